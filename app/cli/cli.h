@@ -1,0 +1,79 @@
+/* What the commands of pathtide-cli share: flags, opening a FILE, and printing. */
+#pragma once
+
+#include "core/io/format.h"
+#include "core/io/json-read.h"
+
+typedef enum {
+    CLI_YES = 0,
+    CLI_NO = 1,  /* no path, a wrong cost, a limit reached */
+    CLI_BAD = 2, /* bad usage or input; comes with an error */
+} CliStatus;
+
+/* Groups of flags that several commands take. */
+typedef enum {
+    CLI_IMPORT_FLAGS = 1 << 0,
+    CLI_MOVES_FLAG = 1 << 1,
+    CLI_PLACE_FLAGS = 1 << 2,
+    CLI_SEARCH_FLAGS = 1 << 3,
+} CliFlagGroups;
+
+/* A flag of one command. Its value is read with cli_get(). */
+typedef struct {
+    const char *name;
+    const char *placeholder; /* NULL for a switch */
+    const char *help;
+    char letter; /* or 0 */
+} CliFlag;
+
+typedef struct Cli Cli;
+
+typedef struct {
+    const char *name;
+    const char *arguments; /* one word for each that it takes: "IN OUT" */
+    const char *summary;
+    const char *examples;
+    CliFlagGroups groups;
+    const CliFlag *flags;   /* ends with a NULL name; or NULL */
+    char *(*explain)(void); /* more text for --help, to be freed; or NULL */
+    CliStatus (*run)(Cli *cli, GError **error);
+} CliCommand;
+
+struct Cli {
+    GStrv arguments;     /* as many as the command takes */
+    GHashTable *values;  /* by flag name; "true" for a switch */
+    GPtrArray *warnings; /* printed to standard error when the command ends */
+};
+
+extern const CliCommand cli_info;
+extern const CliCommand cli_search;
+extern const CliCommand cli_bench;
+extern const CliCommand cli_convert;
+extern const CliCommand cli_generate;
+
+/* `argv` starts with the command's name. Prints the help and exits if that is asked for. */
+gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **error);
+void cli_clear(Cli *cli);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Cli, cli_clear)
+
+/* NULL if the flag was not given. */
+const char *cli_get(const Cli *cli, const char *flag);
+
+/* Leaves `*value` alone if the flag was not given. */
+gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *value, GError **error);
+
+/* Opens a FILE and applies the flags to it. */
+PtDocument *cli_open(Cli *cli, const char *path, GError **error);
+gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
+
+/* Prints `report`, which it takes, as one line. */
+void cli_print_json(json_t *report);
+
+/* A JSON number without the noise of the last binary digit; null for NAN. */
+json_t *cli_json_number(double value);
+
+/* What `info` tells of a document. The caller owns it. */
+json_t *cli_describe(const PtDocument *document);
+
+/* Saves the document and says so, for the commands that write one. */
+CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GError **error);

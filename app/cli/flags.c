@@ -1,0 +1,210 @@
+/* Turns a command line into a Cli, and a command's tables into its --help. */
+#include <string.h>
+
+#include "app/cli/cli.h"
+#include "core/search/algorithm.h"
+
+static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
+                     GOptionArgFunc store)
+{
+    /* As a file name, a value is passed on as it is, whatever the locale's encoding. */
+    const GOptionEntry entries[] = {
+        {
+            .long_name = g_string_chunk_insert(strings, flag->name),
+            .short_name = flag->letter,
+            .flags = flag->placeholder ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG,
+            .arg = G_OPTION_ARG_CALLBACK,
+            .arg_data = (gpointer)store,
+            .description = g_string_chunk_insert(strings, flag->help),
+            .arg_description = flag->placeholder,
+        },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_group_add_entries(group, entries);
+}
+
+typedef struct {
+    Cli *cli;
+    const CliCommand *command;
+} Parse;
+
+static gboolean store_value(const char *flag, const char *value, gpointer data, GError **error)
+{
+    const Parse *parse = data;
+    const char *name = flag + strspn(flag, "-");
+    for (const CliFlag *own = parse->command->flags; own && own->name; own++) {
+        if (name[1] == '\0' && own->letter == name[0])
+            name = own->name;
+    }
+    g_hash_table_insert(parse->cli->values, g_strdup(name), g_strdup(value ? value : "true"));
+    return TRUE;
+}
+
+static char *get_flag_name(const PtSetting *setting)
+{
+    return g_strdelimit(g_strdup(setting->key), "_", '-');
+}
+
+static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
+{
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        g_autofree char *name = get_flag_name(setting);
+        g_autofree char *choices = setting->choices ? pt_names_join(setting->choices)
+                                   : g_str_equal(name, "algorithm") ? pt_algorithms_join_names()
+                                                                    : NULL;
+        g_autofree char *help = g_strconcat(setting->help, choices ? ": " : NULL, choices, NULL);
+        const char *placeholder = setting->type == PT_SETTING_FLAG     ? NULL
+                                  : setting->type == PT_SETTING_NUMBER ? "N"
+                                                                       : "NAME";
+        add_flag(group, strings, &(CliFlag){name, placeholder, help}, store_value);
+    }
+}
+
+static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliCommand *command)
+{
+    g_autofree char *rules = pt_names_join(pt_moves_names);
+    g_autofree char *moves_help = g_strconcat("A grid's movement rule: ", rules, NULL);
+    const struct {
+        CliFlagGroups group;
+        CliFlag flag;
+    } shared[] = {
+        {CLI_PLACE_FLAGS, {"from", "PLACE", "The start, as in 3,7"}},
+        {CLI_PLACE_FLAGS, {"to", "PLACE", "The goal"}},
+        {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
+        {CLI_IMPORT_FLAGS, {"query", "N", "Which query of a scenario (default: the dearest)"}},
+    };
+    for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
+        add_flag(group, strings, flag, store_value);
+    for (gsize i = 0; i < G_N_ELEMENTS(shared); i++) {
+        if (command->groups & shared[i].group)
+            add_flag(group, strings, &shared[i].flag, store_value);
+    }
+    if (command->groups & CLI_SEARCH_FLAGS)
+        add_search_flags(group, strings);
+    add_flag(group, strings, &(CliFlag){"json", NULL, "Print one JSON object"}, store_value);
+}
+
+static gboolean take_arguments(Cli *cli, const CliCommand *command, GError **error)
+{
+    g_auto(GStrv) wanted = g_strsplit(command->arguments, " ", -1);
+    const guint n_wanted = g_strv_length(wanted);
+    const guint n_given = cli->arguments ? g_strv_length(cli->arguments) : 0;
+    if (n_given < n_wanted)
+        return pt_fail(error, PT_ERROR_INVALID, "%s is missing", wanted[n_given]);
+    if (n_given > n_wanted)
+        return pt_fail(error, PT_ERROR_INVALID, "unexpected argument \"%s\"",
+                       cli->arguments[n_wanted]);
+    return TRUE;
+}
+
+gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **error)
+{
+    cli->values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    cli->warnings = pt_warnings_new();
+
+    g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autofree char *explanation = command->explain ? command->explain() : g_strdup("");
+    g_autofree char *description = g_strconcat(explanation, "Examples:\n", command->examples, NULL);
+    g_option_context_set_summary(context, command->summary);
+    g_option_context_set_description(context, description);
+
+    Parse parse = {cli, command};
+    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, &parse, NULL);
+    const GOptionEntry remaining[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->arguments, NULL,
+         command->arguments},
+        G_OPTION_ENTRY_NULL,
+    };
+    add_flags(group, strings, command);
+    g_option_group_add_entries(group, remaining);
+    g_option_context_set_main_group(context, group);
+
+    g_auto(GStrv) words = g_strdupv(argv);
+    return g_option_context_parse_strv(context, &words, error) &&
+           take_arguments(cli, command, error);
+}
+
+void cli_clear(Cli *cli)
+{
+    g_clear_pointer(&cli->arguments, g_strfreev);
+    g_clear_pointer(&cli->values, g_hash_table_unref);
+    g_clear_pointer(&cli->warnings, g_ptr_array_unref);
+}
+
+const char *cli_get(const Cli *cli, const char *flag)
+{
+    return g_hash_table_lookup(cli->values, flag);
+}
+
+gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *value, GError **error)
+{
+    const char *text = cli_get(cli, flag);
+    guint64 number = *value;
+    if (text && !g_ascii_string_to_unsigned(text, 10, least, G_MAXUINT, &number, NULL))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "--%s must be a whole number from %u to %u, not \"%s\"", flag, least,
+                       G_MAXUINT, text);
+    *value = (guint)number;
+    return TRUE;
+}
+
+static gboolean blame_flag(const char *flag, GError **error)
+{
+    g_prefix_error(error, "--%s: ", flag);
+    return FALSE;
+}
+
+static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
+{
+    const int moves = pt_names_parse(pt_moves_names, "movement rule", name, error);
+    if (moves < 0)
+        return FALSE;
+    if (!pt_world_as_grid(document->world))
+        return pt_fail(error, PT_ERROR_INVALID, "only a grid has a movement rule");
+    pt_world_unshare(&document->world);
+    pt_world_as_grid(document->world)->moves = moves;
+    return TRUE;
+}
+
+gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
+{
+    const char *moves = cli_get(cli, "moves");
+    const char *from = cli_get(cli, "from");
+    const char *to = cli_get(cli, "to");
+    if (moves && !apply_moves(document, moves, error))
+        return blame_flag("moves", error);
+    if (from) {
+        document->start = pt_world_parse_place(document->world, from, error);
+        if (document->start == PT_NO_PLACE)
+            return blame_flag("from", error);
+    }
+    if (to) {
+        const PtPlace goal = pt_world_parse_place(document->world, to, error);
+        if (goal == PT_NO_PLACE)
+            return blame_flag("to", error);
+        pt_document_set_goal(document, goal);
+    }
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        g_autofree char *name = get_flag_name(setting);
+        const char *value = cli_get(cli, name);
+        if (value && !setting->set(&document->options, value, error))
+            return blame_flag(name, error);
+    }
+    return TRUE;
+}
+
+PtDocument *cli_open(Cli *cli, const char *path, GError **error)
+{
+    PtImportOptions options = {0};
+    if (!cli_get_whole(cli, "query", 1, &options.query, error))
+        return NULL;
+    g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
+    if (!document)
+        return NULL;
+    if (!cli_apply_flags(cli, document, error)) {
+        pt_error_locate(error, path, 0);
+        return NULL;
+    }
+    return g_steal_pointer(&document);
+}

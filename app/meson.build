@@ -1,0 +1,12 @@
+cli_sources = files(
+  'cli/bench.c',
+  'cli/convert.c',
+  'cli/flags.c',
+  'cli/generate.c',
+  'cli/info.c',
+  'cli/main.c',
+  'cli/report.c',
+  'cli/search.c',
+)
+
+pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: core_dep, install: true)

@@ -1,0 +1,27 @@
+/* Errors that bad input causes. Every message is a sentence for the user. */
+#pragma once
+
+#include <glib.h>
+
+#define PT_ERROR (pt_error_quark())
+
+typedef enum {
+    PT_ERROR_INVALID,     /* malformed, mistyped or contradictory */
+    PT_ERROR_TOO_BIG,     /* past one of the limits in limits.h */
+    PT_ERROR_UNSUPPORTED, /* well formed, but not something that can be done */
+} PtErrorCode;
+
+GQuark pt_error_quark(void);
+
+/* Sets `error` and evaluates to FALSE, for `return pt_fail(...)`. */
+#define pt_fail(error, code, ...) (g_set_error((error), PT_ERROR, (code), __VA_ARGS__), FALSE)
+
+/* Puts "FILE:LINE: " before the message, or "FILE: " when `line` is 0. Always FALSE. */
+static inline gboolean pt_error_locate(GError **error, const char *file, guint line)
+{
+    if (line > 0)
+        g_prefix_error(error, "%s:%u: ", file, line);
+    else
+        g_prefix_error(error, "%s: ", file);
+    return FALSE;
+}

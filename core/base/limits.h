@@ -1,0 +1,18 @@
+/* Input past these is refused before anything of that size is allocated. */
+#pragma once
+
+#define PT_MAX_GRID_SIDE 8192
+#define PT_MAX_COORDINATE 1000000000
+#define PT_MAX_TERRAINS 256
+#define PT_MIN_CELL_COST 1e-6
+#define PT_MAX_CELL_COST 1e6
+#define PT_MAX_NODES 2000000
+#define PT_MAX_EDGES 8000000
+#define PT_MAX_AGENTS 10000
+#define PT_MAX_KEYS 16
+#define PT_MAX_FILE_BYTES ((gsize)512 * 1024 * 1024)
+#define PT_MAX_NESTING 128
+
+/* A search that reaches one of these stops and says so. */
+#define PT_MAX_KEYED_STATES 8000000
+#define PT_MAX_EVENTS 250000000

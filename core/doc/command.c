@@ -1,0 +1,257 @@
+#include "core/doc/command.h"
+
+#include <string.h>
+
+#define SWAP(type, a, b) \
+    G_STMT_START         \
+    {                    \
+        type held = (a); \
+        (a) = (b);       \
+        (b) = held;      \
+    }                    \
+    G_STMT_END
+
+void pt_command_free(PtCommand *command)
+{
+    if (command->clear)
+        command->clear(command);
+    g_free(command);
+}
+
+static PtGrid *edit_grid(PtDocument *document)
+{
+    pt_world_unshare(&document->world);
+    return pt_world_as_grid(document->world);
+}
+
+typedef struct {
+    PtCommand command;
+    GArray *shape;
+    GByteArray *cells; /* one for each place of the shape, in its order */
+    gboolean backward; /* runs may overlap, so undoing must go through them in reverse */
+} Paint;
+
+static void swap_paint(PtCommand *command, PtDocument *document)
+{
+    Paint *self = (Paint *)command;
+    guint8 *grid_cells = edit_grid(document)->cells;
+    guint offset = self->backward ? self->cells->len : 0;
+    for (guint i = 0; i < self->shape->len; i++) {
+        const PtCellRun run =
+            g_array_index(self->shape, PtCellRun, self->backward ? self->shape->len - 1 - i : i);
+        offset -= self->backward ? run.length : 0;
+        guint8 *kept = self->cells->data + offset;
+        for (guint32 k = 0; k < run.length; k++)
+            SWAP(guint8, grid_cells[run.first + k], kept[k]);
+        offset += self->backward ? 0 : run.length;
+    }
+    self->backward = !self->backward;
+}
+
+static void clear_paint(PtCommand *command)
+{
+    Paint *self = (Paint *)command;
+    g_array_unref(self->shape);
+    g_byte_array_unref(self->cells);
+}
+
+/* Trims each run to the part that would change. Returns the number of cells left. */
+static guint trim_shape(GArray *shape, const PtGrid *grid, guint8 terrain)
+{
+    guint n_runs = 0;
+    guint n_cells = 0;
+    for (guint i = 0; i < shape->len; i++) {
+        PtCellRun run = g_array_index(shape, PtCellRun, i);
+        for (; run.length > 0 && grid->cells[run.first] == terrain; run.length--)
+            run.first++;
+        while (run.length > 0 && grid->cells[run.first + run.length - 1] == terrain)
+            run.length--;
+        if (run.length > 0)
+            g_array_index(shape, PtCellRun, n_runs++) = run;
+        n_cells += run.length;
+    }
+    g_array_set_size(shape, n_runs);
+    return n_cells;
+}
+
+PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, guint8 terrain)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    g_assert(terrain < grid->legend.length);
+    g_autoptr(GArray) runs = g_array_copy((GArray *)shape);
+    if (grid->legend.terrains[terrain].blocked) {
+        pt_shape_remove_place(runs, document->start);
+        for (guint i = 0; i < document->goals->len; i++)
+            pt_shape_remove_place(runs, g_array_index(document->goals, PtPlace, i));
+    }
+    const guint n_cells = trim_shape(runs, grid, terrain);
+    if (n_cells == 0)
+        return NULL;
+
+    Paint *self = g_new0(Paint, 1);
+    self->command = (PtCommand){swap_paint, clear_paint};
+    self->shape = g_steal_pointer(&runs);
+    self->cells = g_byte_array_set_size(g_byte_array_new(), n_cells);
+    memset(self->cells->data, terrain, n_cells);
+    return &self->command;
+}
+
+PtCommand *pt_command_clear(const PtDocument *document)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    g_autoptr(GArray) everything = pt_shape_new();
+    pt_shape_add_rectangle(everything, grid, (PtCell){0, 0},
+                           (PtCell){grid->width - 1, grid->height - 1}, grid->width);
+    return pt_command_paint(document, everything, PT_TERRAIN_FLOOR);
+}
+
+/* The question that the document asks of its world. */
+typedef struct {
+    PtCommand command;
+    PtPlace start;
+    GArray *goals;
+    PtSearchOptions options;
+} Question;
+
+static void swap_question(PtCommand *command, PtDocument *document)
+{
+    Question *self = (Question *)command;
+    SWAP(PtPlace, document->start, self->start);
+    SWAP(GArray *, document->goals, self->goals);
+    SWAP(PtSearchOptions, document->options, self->options);
+}
+
+static void clear_question(PtCommand *command)
+{
+    g_array_unref(((Question *)command)->goals);
+}
+
+static Question *copy_question(const PtDocument *document)
+{
+    Question *self = g_new(Question, 1);
+    *self = (Question){{swap_question, clear_question},
+                       document->start,
+                       g_array_copy(document->goals),
+                       document->options};
+    return self;
+}
+
+PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start)
+{
+    if (start == document->start)
+        return NULL;
+    Question *self = copy_question(document);
+    self->start = start;
+    return &self->command;
+}
+
+PtCommand *pt_command_move_goal(const PtDocument *document, guint index, PtPlace goal)
+{
+    g_assert(index <= document->goals->len);
+    if (pt_document_find_goal(document, goal) >= 0)
+        return NULL;
+    Question *self = copy_question(document);
+    g_array_set_size(self->goals, MAX(self->goals->len, index + 1));
+    g_array_index(self->goals, PtPlace, index) = goal;
+    return &self->command;
+}
+
+PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options)
+{
+    if (pt_search_options_equal(&document->options, options))
+        return NULL;
+    Question *self = copy_question(document);
+    self->options = *options;
+    return &self->command;
+}
+
+/* What a grid's cells mean, without the cells. */
+typedef struct {
+    PtCommand command;
+    PtMoves moves;
+    PtLegend legend;
+} Rules;
+
+static void swap_rules(PtCommand *command, PtDocument *document)
+{
+    Rules *self = (Rules *)command;
+    PtGrid *grid = edit_grid(document);
+    SWAP(PtMoves, grid->moves, self->moves);
+    SWAP(PtLegend, grid->legend, self->legend);
+}
+
+static void clear_rules(PtCommand *command)
+{
+    pt_legend_clear(&((Rules *)command)->legend);
+}
+
+static Rules *copy_rules(const PtDocument *document)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    Rules *self = g_new(Rules, 1);
+    *self = (Rules){{swap_rules, clear_rules}, grid->moves, pt_legend_copy(&grid->legend)};
+    return self;
+}
+
+static PtCommand *keep_if(gboolean wanted, PtCommand *command)
+{
+    if (!wanted)
+        g_clear_pointer(&command, pt_command_free);
+    return command;
+}
+
+PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves)
+{
+    Rules *self = copy_rules(document);
+    const gboolean changes = self->moves != moves;
+    self->moves = moves;
+    return keep_if(changes, &self->command);
+}
+
+PtCommand *pt_command_set_terrain(const PtDocument *document, guint index, const PtTerrain *terrain,
+                                  GError **error)
+{
+    Rules *self = copy_rules(document);
+    return keep_if(pt_legend_set(&self->legend, index, terrain, error), &self->command);
+}
+
+PtCommand *pt_command_add_terrain(const PtDocument *document, const PtTerrain *terrain,
+                                  GError **error)
+{
+    Rules *self = copy_rules(document);
+    return keep_if(pt_legend_add(&self->legend, terrain, error), &self->command);
+}
+
+typedef struct {
+    PtCommand command;
+    PtDocument *document;
+} Replace;
+
+static void swap_replace(PtCommand *command, PtDocument *document)
+{
+    SWAP(PtDocument, *document, *((Replace *)command)->document);
+}
+
+static void clear_replace(PtCommand *command)
+{
+    pt_document_free(((Replace *)command)->document);
+}
+
+PtCommand *pt_command_replace(PtDocument *replacement)
+{
+    Replace *self = g_new(Replace, 1);
+    *self = (Replace){{swap_replace, clear_replace}, replacement};
+    return &self->command;
+}
+
+PtCommand *pt_command_resize(const PtDocument *document, int width, int height)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    if (width == grid->width && height == grid->height)
+        return NULL;
+    g_autoptr(PtWorld) resized = &pt_grid_new_resized(grid, width, height)->world;
+    PtDocument *replacement = pt_document_copy(document);
+    pt_document_replace_world(replacement, resized);
+    g_clear_pointer(&replacement->source, pt_source_unref);
+    return pt_command_replace(replacement);
+}

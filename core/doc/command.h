@@ -1,0 +1,43 @@
+/* A command holds the other version of one part of a document. Swapping it in does the edit and
+ * swapping again undoes it. Constructors return NULL when the edit would change nothing. */
+#pragma once
+
+#include "core/doc/document.h"
+
+typedef struct PtCommand PtCommand;
+
+struct PtCommand {
+    void (*swap)(PtCommand *command, PtDocument *document);
+    void (*clear)(PtCommand *command); /* or NULL */
+};
+
+void pt_command_free(PtCommand *command);
+
+/* Sets the cells of `shape` to a legend index. Walls spare the start and the goals. */
+PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, guint8 terrain);
+
+PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start);
+
+/* Adds a goal when `index` is the number of goals. */
+PtCommand *pt_command_move_goal(const PtDocument *document, guint index, PtPlace goal);
+
+PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
+
+PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);
+
+/* As pt_legend_set(); NULL with an error if that refuses. */
+PtCommand *pt_command_set_terrain(const PtDocument *document, guint index, const PtTerrain *terrain,
+                                  GError **error);
+
+/* As pt_legend_add(); NULL with an error if that refuses. */
+PtCommand *pt_command_add_terrain(const PtDocument *document, const PtTerrain *terrain,
+                                  GError **error);
+
+/* Makes every cell floor. */
+PtCommand *pt_command_clear(const PtDocument *document);
+
+/* Cuts or extends the grid on the right and at the bottom. It no longer follows its source. */
+PtCommand *pt_command_resize(const PtDocument *document, int width, int height);
+
+/* Exchanges the whole document for `replacement`, which it takes. */
+PtCommand *pt_command_replace(PtDocument *replacement);

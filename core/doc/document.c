@@ -1,0 +1,102 @@
+#include "core/doc/document.h"
+
+#include "core/base/error.h"
+
+PtDocument *pt_document_new(const PtWorld *world)
+{
+    PtDocument *document = g_new0(PtDocument, 1);
+    document->world = pt_world_ref(world);
+    document->start = PT_NO_PLACE;
+    document->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    document->options = pt_search_options_default();
+    return document;
+}
+
+PtDocument *pt_document_generate(const PtGenerator *generator, gint64 width, gint64 height,
+                                 guint32 seed, GError **error)
+{
+    g_autoptr(PtWorld) world = pt_generate(generator, width, height, seed, error);
+    if (!world)
+        return NULL;
+    PtDocument *document = pt_document_new(world);
+    pt_document_suggest_endpoints(document);
+    return document;
+}
+
+PtDocument *pt_document_copy(const PtDocument *document)
+{
+    PtDocument *copy = pt_document_new(document->world);
+    copy->title = g_strdup(document->title);
+    copy->start = document->start;
+    g_array_append_vals(copy->goals, document->goals->data, document->goals->len);
+    copy->options = document->options;
+    copy->source = document->source ? pt_source_ref(document->source) : NULL;
+    copy->extras = g_strdup(document->extras);
+    copy->search_extras = g_strdup(document->search_extras);
+    return copy;
+}
+
+void pt_document_free(PtDocument *document)
+{
+    g_free(document->title);
+    pt_world_unref(document->world);
+    g_array_unref(document->goals);
+    g_clear_pointer(&document->source, pt_source_unref);
+    g_free(document->extras);
+    g_free(document->search_extras);
+    g_free(document);
+}
+
+void pt_document_set_goal(PtDocument *document, PtPlace goal)
+{
+    g_array_set_size(document->goals, 0);
+    g_array_append_val(document->goals, goal);
+}
+
+void pt_document_suggest_endpoints(PtDocument *document)
+{
+    PtPlace start = 0;
+    PtPlace goal = 0;
+    if ((document->start != PT_NO_PLACE && document->goals->len > 0) ||
+        !pt_world_suggest_endpoints(document->world, &start, &goal))
+        return;
+    if (document->start == PT_NO_PLACE)
+        document->start = pt_document_find_goal(document, start) < 0 ? start : goal;
+    if (document->goals->len == 0)
+        pt_document_set_goal(document, goal != document->start ? goal : start);
+}
+
+void pt_document_replace_world(PtDocument *document, const PtWorld *world)
+{
+    g_autoptr(PtWorld) old = document->world;
+    document->world = pt_world_ref(world);
+    if (document->start != PT_NO_PLACE)
+        document->start = pt_world_carry_place(old, document->start, world);
+    for (guint i = document->goals->len; i-- > 0;) {
+        PtPlace *goal = &g_array_index(document->goals, PtPlace, i);
+        *goal = pt_world_carry_place(old, *goal, world);
+        if (*goal == PT_NO_PLACE)
+            g_array_remove_index(document->goals, i);
+    }
+    pt_document_suggest_endpoints(document);
+}
+
+gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error)
+{
+    if (document->start == PT_NO_PLACE)
+        return pt_fail(error, PT_ERROR_INVALID, "there is no start");
+    if (document->goals->len == 0)
+        return pt_fail(error, PT_ERROR_INVALID, "there is no goal");
+    *query = (PtQuery){document->start, (const PtPlace *)document->goals->data,
+                       document->goals->len, document->options};
+    return TRUE;
+}
+
+int pt_document_find_goal(const PtDocument *document, PtPlace place)
+{
+    for (guint i = 0; i < document->goals->len; i++) {
+        if (g_array_index(document->goals, PtPlace, i) == place)
+            return (int)i;
+    }
+    return -1;
+}

@@ -1,0 +1,48 @@
+/* Everything that is saved. Read the fields freely; in the window, change them only through
+ * commands, so that they can be undone. */
+#pragma once
+
+#include "core/doc/source.h"
+#include "core/search/problem.h"
+#include "core/world/generate/generate.h"
+
+typedef struct {
+    char *title; /* or NULL */
+    PtWorld *world;
+    PtPlace start; /* or PT_NO_PLACE */
+    GArray *goals; /* PtPlace; may be empty */
+    PtSearchOptions options;
+    PtSource *source; /* NULL unless imported */
+    /* Keys of the file that mean nothing here, as JSON objects, or NULL: */
+    char *extras;
+    char *search_extras;
+} PtDocument;
+
+/* No start, no goal, and the default options. */
+PtDocument *pt_document_new(const PtWorld *world);
+
+/* A generated world with its start and goal; NULL if the size is refused. */
+PtDocument *pt_document_generate(const PtGenerator *generator, gint64 width, gint64 height,
+                                 guint32 seed, GError **error);
+
+/* Cheap, since the world is shared: a snapshot for another thread. */
+PtDocument *pt_document_copy(const PtDocument *document);
+
+void pt_document_free(PtDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtDocument, pt_document_free)
+
+/* Replaces every goal. */
+void pt_document_set_goal(PtDocument *document, PtPlace goal);
+
+/* Gives a missing start or goal a place worth watching, if the world has any. */
+void pt_document_suggest_endpoints(PtDocument *document);
+
+/* Replaces the world. The start and goals keep their coordinates or names; those that are no
+ * longer there are suggested anew. */
+void pt_document_replace_world(PtDocument *document, const PtWorld *world);
+
+/* The query borrows from the document. FALSE if the start or the goal is missing. */
+gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error);
+
+/* The index of `place` among the goals, or -1. */
+int pt_document_find_goal(const PtDocument *document, PtPlace place);

@@ -1,0 +1,100 @@
+#include "core/doc/source.h"
+
+#include "core/base/limits.h"
+
+PtSource *pt_source_new(const char *path, const char *format, const char *mapping,
+                        const PtWorld *base)
+{
+    PtSource *source = g_atomic_rc_box_new0(PtSource);
+    source->path = g_canonicalize_filename(path, NULL);
+    source->format = g_strdup(format);
+    source->mapping = g_strdup(mapping);
+    source->base = pt_world_ref(base);
+    return source;
+}
+
+PtSource *pt_source_ref(const PtSource *source)
+{
+    return g_atomic_rc_box_acquire((PtSource *)source);
+}
+
+static void clear_source(gpointer data)
+{
+    PtSource *source = data;
+    g_free(source->path);
+    g_free(source->format);
+    g_free(source->mapping);
+    g_free(source->extras);
+    pt_world_unref(source->base);
+}
+
+void pt_source_unref(PtSource *source)
+{
+    g_atomic_rc_box_release_full(source, clear_source);
+}
+
+GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
+{
+    const PtGrid *base = pt_world_as_grid(source->base);
+    g_assert(base->width == edited->width && base->height == edited->height);
+    GArray *edits = pt_shape_new();
+    for (int y = 0; y < edited->height; y++) {
+        PtCellRun run = {0, 0};
+        for (int x = 0; x <= edited->width; x++) {
+            const PtPlace place = pt_grid_get_place(edited, (PtCell){x, y});
+            if (place != PT_NO_PLACE && pt_grid_get_terrain(base, place)->symbol !=
+                                            pt_grid_get_terrain(edited, place)->symbol) {
+                run.first = place - run.length++;
+            } else if (run.length > 0) {
+                g_array_append_val(edits, run);
+                run.length = 0;
+            }
+        }
+    }
+    return edits;
+}
+
+/* Gives `result` the edited legend, plus any terrain that only the fresh import has. */
+static gboolean merge_legends(PtGrid *result, const PtGrid *edited, const PtGrid *fresh,
+                              GError **error)
+{
+    pt_legend_clear(&result->legend);
+    result->legend = pt_legend_copy(&edited->legend);
+    guint8 renumbered[PT_MAX_TERRAINS] = {0};
+    for (guint i = 0; i < fresh->legend.length; i++) {
+        const PtTerrain *terrain = &fresh->legend.terrains[i];
+        if (pt_legend_find(&result->legend, terrain->symbol) < 0 &&
+            !pt_legend_add(&result->legend, terrain, error))
+            return FALSE;
+        renumbered[i] = (guint8)pt_legend_find(&result->legend, terrain->symbol);
+    }
+    for (int place = 0; place < result->width * result->height; place++)
+        result->cells[place] = renumbered[result->cells[place]];
+    return TRUE;
+}
+
+PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, const PtGrid *fresh,
+                               guint *n_lost, GError **error)
+{
+    g_autoptr(PtWorld) world = &pt_grid_new_resized(fresh, fresh->width, fresh->height)->world;
+    PtGrid *result = pt_world_as_grid(world);
+    if (!merge_legends(result, edited, fresh, error))
+        return NULL;
+    result->moves = edited->moves;
+    g_free(world->extras);
+    world->extras = g_strdup(edited->world.extras);
+
+    g_autoptr(GArray) edits = pt_source_find_edits(source, edited);
+    *n_lost = 0;
+    for (guint i = 0; i < edits->len; i++) {
+        const PtCellRun run = g_array_index(edits, PtCellRun, i);
+        for (PtPlace place = run.first; place < run.first + run.length; place++) {
+            const PtPlace moved = pt_world_carry_place(&edited->world, place, world);
+            if (moved == PT_NO_PLACE)
+                (*n_lost)++;
+            else
+                result->cells[moved] = edited->cells[place];
+        }
+    }
+    return g_steal_pointer(&world);
+}

@@ -1,0 +1,27 @@
+/* Where an imported world came from. The user's edits are whatever differs from `base`, so they
+ * can be laid over the source again when it is read afresh. Immutable and reference counted. */
+#pragma once
+
+#include "core/world/shapes.h"
+
+typedef struct {
+    char *path;    /* absolute */
+    char *format;  /* the importer's name */
+    char *mapping; /* how the importer is to read it, as a JSON object; or NULL */
+    PtWorld *base; /* what the importer made of it, the same size as the document's world */
+    char *extras;  /* keys of the file that mean nothing here, as a JSON object; or NULL */
+} PtSource;
+
+PtSource *pt_source_new(const char *path, const char *format, const char *mapping,
+                        const PtWorld *base);
+PtSource *pt_source_ref(const PtSource *source);
+void pt_source_unref(PtSource *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSource, pt_source_unref)
+
+/* The cells of `edited` that differ from the base, as a shape that the caller frees. */
+GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited);
+
+/* A new world: `fresh` with the edits, the terrains and the movement rule of `edited`. Counts the
+ * edited cells that lie outside `fresh` in `*n_lost`. NULL if the terrains do not fit a legend. */
+PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, const PtGrid *fresh,
+                               guint *n_lost, GError **error);

@@ -1,0 +1,133 @@
+#include "core/io/format.h"
+
+#include "core/base/number.h"
+#include "core/io/output.h"
+
+const PtFormat *const pt_formats[] = {
+    &pt_format_native,
+    &pt_format_movingai,
+    &pt_format_scenario,
+    NULL,
+};
+
+static const PtFormat *find_by_extension(const char *path)
+{
+    for (const PtFormat *const *format = pt_formats; *format; format++) {
+        for (const char *const *extension = (*format)->extensions; *extension; extension++) {
+            if (pt_path_has_extension(path, *extension))
+                return *format;
+        }
+    }
+    return NULL;
+}
+
+static char *list_formats(gboolean writable)
+{
+    GString *list = g_string_new(NULL);
+    for (const PtFormat *const *format = pt_formats; *format; format++) {
+        if (!writable || (*format)->write)
+            g_string_append_printf(list, "%s%s (%s)", list->len > 0 ? ", " : "", (*format)->title,
+                                   (*format)->extensions[0]);
+    }
+    return g_string_free(list, FALSE);
+}
+
+static const PtFormat *identify(const PtInput *input, GError **error)
+{
+    if (!pt_input_next_line(input, &(PtLine){0})) {
+        pt_input_fail(input, 0, error, "the file is empty");
+        return NULL;
+    }
+    for (const PtFormat *const *format = pt_formats; *format; format++) {
+        if ((*format)->recognise(input))
+            return *format;
+    }
+    const PtFormat *format = find_by_extension(input->path);
+    if (!format) {
+        g_autofree char *known = list_formats(FALSE);
+        pt_input_fail(input, 0, error, "this is none of the formats that Pathtide reads: %s",
+                      known);
+    }
+    return format;
+}
+
+PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *options,
+                             const PtFormat **format, GError **error)
+{
+    const PtFormat *found = identify(input, error);
+    if (!found)
+        return NULL;
+    if (format)
+        *format = found;
+    return found->read(input, options ? options : &(PtImportOptions){0}, error);
+}
+
+PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,
+                             const PtFormat **format, GError **error)
+{
+    g_autoptr(PtInput) input = pt_input_open(path, warnings, error);
+    return input ? pt_document_read(input, options, format, error) : NULL;
+}
+
+PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error)
+{
+    const PtSource *source = document->source;
+    g_autoptr(PtInput) input = pt_input_open(source->path, warnings, error);
+    g_autoptr(PtDocument) fresh = input ? pt_document_read(input, NULL, NULL, error) : NULL;
+    if (!fresh)
+        return NULL;
+    if (!pt_world_as_grid(fresh->world)) {
+        pt_input_fail(input, 0, error, "the file no longer holds a grid");
+        return NULL;
+    }
+    guint n_lost = 0;
+    g_autoptr(PtWorld) world = pt_source_carry_edits(
+        source, pt_world_as_grid(document->world), pt_world_as_grid(fresh->world), &n_lost, error);
+    if (!world) {
+        pt_error_locate(error, source->path, 0);
+        return NULL;
+    }
+    if (n_lost > 0)
+        pt_input_warn(input, 0, "the map has shrunk, which drops %u edited cell%s", n_lost,
+                      pt_plural(n_lost));
+
+    PtDocument *reloaded = pt_document_copy(document);
+    pt_document_replace_world(reloaded, world);
+    pt_source_unref(reloaded->source);
+    reloaded->source = pt_source_new(source->path, source->format, source->mapping, fresh->world);
+    reloaded->source->extras = g_strdup(source->extras);
+    return reloaded;
+}
+
+static GString *encode(const PtDocument *document, const char *path, GPtrArray *losses,
+                       GError **error)
+{
+    const PtFormat *format = find_by_extension(path);
+    if (document->source && pt_paths_are_same_file(path, document->source->path)) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    "this is the imported file, which is never overwritten; choose another name");
+        return NULL;
+    }
+    if (!format || !format->write) {
+        g_autofree char *known = list_formats(TRUE);
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    "the extension must name a format that Pathtide writes: %s", known);
+        return NULL;
+    }
+    return format->write(document, path, losses, error);
+}
+
+gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
+                          GError **error)
+{
+    g_autoptr(GPtrArray) losses = g_ptr_array_new();
+    g_autoptr(GString) contents = encode(document, path, losses, error);
+    if (!contents)
+        return pt_error_locate(error, path, 0);
+    if (!pt_output_replace(path, contents, error))
+        return FALSE;
+    for (guint i = 0; warnings && i < losses->len; i++)
+        g_ptr_array_add(warnings, g_strdup_printf("%s: this format cannot hold %s", path,
+                                                  (const char *)g_ptr_array_index(losses, i)));
+    return TRUE;
+}

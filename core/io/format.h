@@ -1,0 +1,43 @@
+/* The registry of file formats, and opening and saving through it. Every error and warning
+ * begins with the file and, where there is one, the line. */
+#pragma once
+
+#include "core/doc/document.h"
+#include "core/io/input.h"
+
+/* Zeroed options are the defaults. */
+typedef struct {
+    guint query; /* of a scenario, from 1; 0 for the dearest */
+} PtImportOptions;
+
+typedef struct {
+    const char *name; /* in a document's source; never changes */
+    const char *title;
+    const char *extensions[4]; /* with the dot; the rest are NULL */
+    /* Whether the text is unmistakably of this format. Content outranks the extension. */
+    gboolean (*recognise)(const PtInput *input);
+    PtDocument *(*read)(const PtInput *input, const PtImportOptions *options, GError **error);
+    /* NULL if the format is only read. Adds to `losses`, as static text, what it cannot hold. */
+    GString *(*write)(const PtDocument *document, const char *path, GPtrArray *losses,
+                      GError **error);
+} PtFormat;
+
+/* Ends with NULL. */
+extern const PtFormat *const pt_formats[];
+
+extern const PtFormat pt_format_native;
+extern const PtFormat pt_format_movingai;
+extern const PtFormat pt_format_scenario;
+
+/* `options`, `warnings` (see pt_warnings_new()) and `format` may be NULL. */
+PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,
+                             const PtFormat **format, GError **error);
+PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *options,
+                             const PtFormat **format, GError **error);
+
+/* A new document: the source read afresh, with this one's edits, markers and settings. */
+PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error);
+
+/* In the format that the extension names. Never overwrites the document's source. */
+gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
+                          GError **error);

@@ -1,0 +1,175 @@
+#include "core/io/input.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/base/limits.h"
+
+#define LONGEST_QUOTE 40
+
+static gboolean fail_with_errno(int number, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(number), "cannot be read: %s",
+                g_strerror(number));
+    return FALSE;
+}
+
+static gboolean read_bytes(const char *path, GString *bytes, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return fail_with_errno(errno, error);
+    gboolean too_big = (guint64)status.st_size > PT_MAX_FILE_BYTES;
+    FILE *file = g_fopen(path, "rb");
+    if (!file)
+        return fail_with_errno(errno, error);
+    /* A pipe has no size, so the limit is watched while reading too. */
+    char block[65536];
+    gsize got = 0;
+    while (!too_big && (got = fread(block, 1, sizeof block, file)) > 0) {
+        too_big = bytes->len + got > PT_MAX_FILE_BYTES;
+        g_string_append_len(bytes, block, too_big ? 0 : (gssize)got);
+    }
+    const int problem = ferror(file) ? errno : 0;
+    (void)fclose(file);
+    if (too_big)
+        return pt_fail(error, PT_ERROR_TOO_BIG, "the file is larger than the limit of 512 MB");
+    return problem == 0 || fail_with_errno(problem, error);
+}
+
+static gboolean convert(PtInput *input, const char *bytes, gsize length, const char *encoding)
+{
+    input->text = g_convert(bytes, (gssize)length, "UTF-8", encoding, NULL, &input->length, NULL);
+    return input->text != NULL;
+}
+
+static gboolean decode(PtInput *input, const char *bytes, gsize length)
+{
+    if (length >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
+        return convert(input, bytes + 2, length - 2, "UTF-16LE");
+    if (length >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
+        return convert(input, bytes + 2, length - 2, "UTF-16BE");
+    if (length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
+        bytes += 3;
+        length -= 3;
+    }
+    if (g_utf8_validate_len(bytes, length, NULL)) {
+        input->text = g_strndup(bytes, length);
+        input->length = length;
+        return TRUE;
+    }
+    if (memchr(bytes, '\0', length) || !convert(input, bytes, length, "WINDOWS-1252"))
+        return FALSE;
+    pt_input_warn(input, 0, "the text is not UTF-8, so it was read as Windows-1252 (Latin-1)");
+    return TRUE;
+}
+
+static void unify_line_ends(PtInput *input)
+{
+    char *out = memchr(input->text, '\r', input->length);
+    if (!out)
+        return;
+    for (const char *in = out; *in; in++) {
+        if (in[0] != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+    input->length = out - input->text;
+}
+
+PtInput *pt_input_new(const char *path, const char *bytes, gsize length, GPtrArray *warnings,
+                      GError **error)
+{
+    g_autoptr(PtInput) input = g_new0(PtInput, 1);
+    input->path = g_strdup(path);
+    input->warnings = warnings;
+    if (!decode(input, bytes, length) || strlen(input->text) != input->length) {
+        pt_input_fail(input, 0, error, "this is not a text file that Pathtide can read");
+        return NULL;
+    }
+    unify_line_ends(input);
+    return g_steal_pointer(&input);
+}
+
+PtInput *pt_input_open(const char *path, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    if (read_bytes(path, bytes, error))
+        return pt_input_new(path, bytes->str, bytes->len, warnings, error);
+    pt_error_locate(error, path, 0);
+    return NULL;
+}
+
+void pt_input_free(PtInput *input)
+{
+    g_free(input->path);
+    g_free(input->text);
+    g_free(input);
+}
+
+void pt_input_warn(const PtInput *input, guint line, const char *format, ...)
+{
+    if (!input->warnings)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autoptr(GError) warning = g_error_new_valist(PT_ERROR, PT_ERROR_INVALID, format, arguments);
+    va_end(arguments);
+    pt_error_locate(&warning, input->path, line);
+    g_ptr_array_add(input->warnings, g_strdup(warning->message));
+}
+
+guint pt_input_get_line_at(const PtInput *input, gsize offset)
+{
+    guint line = 1;
+    for (gsize i = 0; i < MIN(offset, input->length); i++)
+        line += input->text[i] == '\n';
+    return line;
+}
+
+gboolean pt_input_next_line(const PtInput *input, PtLine *line)
+{
+    for (guint number = line->number + 1; line->next < input->length; number++) {
+        const char *first = input->text + line->next;
+        const char *end = memchr(first, '\n', input->length - line->next);
+        end = end ? end : input->text + input->length;
+        line->next = end + 1 - input->text;
+        while (first < end && g_ascii_isspace(*first))
+            first++;
+        while (first < end && g_ascii_isspace(end[-1]))
+            end--;
+        if (first < end) {
+            *line = (PtLine){first, end - first, number, line->next};
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+GStrv pt_line_split(const PtLine *line, const char *separators)
+{
+    GPtrArray *words = g_ptr_array_new();
+    const char *end = line->text + line->length;
+    for (const char *word = line->text; word < end;) {
+        const char *after = word;
+        while (after < end && !strchr(separators, *after))
+            after++;
+        if (after > word)
+            g_ptr_array_add(words, g_strndup(word, after - word));
+        word = after + 1;
+    }
+    g_ptr_array_add(words, NULL);
+    return (GStrv)g_ptr_array_free(words, FALSE);
+}
+
+char *pt_line_quote(const PtLine *line)
+{
+    if (g_utf8_strlen(line->text, (gssize)line->length) <= LONGEST_QUOTE)
+        return g_strndup(line->text, line->length);
+    g_autofree char *start = g_utf8_substring(line->text, 0, LONGEST_QUOTE);
+    return g_strconcat(start, "…", NULL);
+}

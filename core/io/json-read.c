@@ -1,0 +1,223 @@
+#include "core/io/json-read.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/io/json-write.h"
+
+#define MOST_WARNINGS 20
+
+/* The closing quote of the string that opens at `quote`, or the last character of the text. */
+static const char *skip_string(const char *quote)
+{
+    const char *at = quote + 1;
+    while (*(at += strcspn(at, "\"\\")) == '\\' && at[1])
+        at += 2;
+    return *at ? at : at - 1;
+}
+
+static const PtJsonLimit *find_limit(const PtJsonLimit *limits, const char *key, int depth)
+{
+    for (const PtJsonLimit *limit = limits; key && limit->key; limit++) {
+        const gsize length = strlen(limit->key);
+        if (limit->depth == depth && strncmp(key, limit->key, length) == 0 && key[length] == '"')
+            return limit;
+    }
+    return NULL;
+}
+
+static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GError **error)
+{
+    struct {
+        const PtJsonLimit *limit;
+        guint commas;
+    } levels[PT_MAX_NESTING + 1] = {{0}};
+    int depth = 0;
+    const char *last_string = NULL;
+    for (const char *at = input->text; *at; at++) {
+        if (*at == '"') {
+            last_string = at + 1;
+            at = skip_string(at);
+        } else if (*at == '[' || *at == '{') {
+            if (depth == PT_MAX_NESTING)
+                return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
+                                     "values are nested more than %d levels deep", PT_MAX_NESTING);
+            levels[depth + 1].limit = *at == '[' ? find_limit(limits, last_string, depth) : NULL;
+            levels[++depth].commas = 0;
+        } else if (*at == ']' || *at == '}') {
+            depth = MAX(depth - 1, 0);
+        } else if (*at == ',' && levels[depth].limit &&
+                   ++levels[depth].commas >= levels[depth].limit->most) {
+            return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
+                                 "there are more %s than the limit of %s", levels[depth].limit->key,
+                                 pt_number_grouped(levels[depth].limit->most).text);
+        }
+    }
+    return TRUE;
+}
+
+PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, GError **error)
+{
+    if (!check_limits(input, limits, error))
+        return NULL;
+    json_error_t problem;
+    json_t *root = json_loadb(input->text, input->length, JSON_REJECT_DUPLICATES, &problem);
+    if (!root) {
+        g_autofree char *cause = g_utf8_make_valid(problem.text, -1);
+        const gboolean cut = json_error_code(&problem) == json_error_premature_end_of_input;
+        pt_input_fail(input, (guint)MAX(problem.line, 1), error, "%s: %s",
+                      cut ? "the file ends too soon" : "this is not valid JSON", cause);
+        return NULL;
+    }
+    PtJsonFile *file = g_new(PtJsonFile, 1);
+    *file = (PtJsonFile){input, root, g_hash_table_new(g_str_hash, g_str_equal)};
+    return file;
+}
+
+void pt_json_file_free(PtJsonFile *file)
+{
+    g_hash_table_unref(file->warned);
+    json_decref(file->root);
+    g_free(file);
+}
+
+static json_t *unless_null(json_t *json)
+{
+    return json_is_null(json) ? NULL : json;
+}
+
+PtJsonValue pt_json_root(const PtJsonFile *file)
+{
+    return (PtJsonValue){file, file->root, NULL, "document", 0};
+}
+
+PtJsonValue pt_json_member(PtJsonValue object, const char *key)
+{
+    return (PtJsonValue){object.file, unless_null(json_object_get(object.json, key)), object.json,
+                         key, 0};
+}
+
+PtJsonValue pt_json_element(PtJsonValue array, gsize index)
+{
+    return (PtJsonValue){array.file, unless_null(json_array_get(array.json, index)), array.json,
+                         array.key, index};
+}
+
+/* Counts the keys and values that the text has before `wanted`. TRUE once it is reached. */
+static gboolean count_tokens_before(json_t *json, const PtJsonValue *wanted, gsize *count)
+{
+    const gboolean is_parent = json == wanted->parent;
+    if (is_parent && json_is_object(json) && !json_object_get(json, wanted->key))
+        return TRUE;
+    (*count)++;
+    for (gsize i = 0; i < json_array_size(json); i++) {
+        if ((is_parent && i == wanted->index) ||
+            count_tokens_before(json_array_get(json, i), wanted, count))
+            return TRUE;
+    }
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (json, key, member) {
+        if (is_parent && g_str_equal(key, wanted->key))
+            return TRUE;
+        (*count)++;
+        if (count_tokens_before(member, wanted, count))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+guint pt_json_get_line(PtJsonValue value)
+{
+    static const char between[] = " \t\n,:]}";
+    gsize count = 0;
+    if (value.parent)
+        count_tokens_before(value.file->root, &value, &count);
+    const PtInput *input = value.file->input;
+    const char *at = input->text + strspn(input->text, between);
+    for (; count > 0 && *at; count--) {
+        if (*at == '"')
+            at = skip_string(at) + 1;
+        else
+            at += *at == '[' || *at == '{' ? 1 : strcspn(at, between);
+        at += strspn(at, between);
+    }
+    return pt_input_get_line_at(input, at - input->text);
+}
+
+gboolean pt_json_fail_type(PtJsonValue value, const char *wanted, GError **error)
+{
+    const gboolean element = json_is_array(value.parent);
+    if (!value.json && !element)
+        return pt_json_fail(value, error, "\"%s\" is missing; it must be %s", value.key, wanted);
+    g_autofree char *text = pt_json_to_line(value.json ? value.json : json_null());
+    g_autofree char *quote = pt_line_quote(&(PtLine){.text = text, .length = strlen(text)});
+    return pt_json_fail(value, error, "%s\"%s\" must be %s, not %s",
+                        element ? "each entry of " : "", value.key, wanted, quote);
+}
+
+gboolean pt_json_read_text(PtJsonValue value, const char **out, GError **error)
+{
+    if (value.json && !json_is_string(value.json))
+        return pt_json_fail_type(value, "text in quotes", error);
+    *out = value.json ? json_string_value(value.json) : *out;
+    return TRUE;
+}
+
+gboolean pt_json_read_number(PtJsonValue value, double *out, GError **error)
+{
+    if (value.json && !json_is_number(value.json))
+        return pt_json_fail_type(value, "a number", error);
+    *out = value.json ? json_number_value(value.json) : *out;
+    return TRUE;
+}
+
+gboolean pt_json_read_flag(PtJsonValue value, gboolean *out, GError **error)
+{
+    if (value.json && !json_is_boolean(value.json))
+        return pt_json_fail_type(value, "true or false", error);
+    *out = value.json ? json_is_true(value.json) : *out;
+    return TRUE;
+}
+
+static gboolean is_coordinate(const json_t *json)
+{
+    const double number = json_number_value(json);
+    return json_is_number(json) && number == floor(number) && fabs(number) <= PT_MAX_COORDINATE;
+}
+
+gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *second, GError **error)
+{
+    if (!value.json)
+        return TRUE;
+    const json_t *x = json_array_get(value.json, 0);
+    const json_t *y = json_array_get(value.json, 1);
+    if (json_array_size(value.json) != length || !is_coordinate(x) || !is_coordinate(y))
+        return pt_json_fail_type(
+            value, length == 2 ? "[x, y] in whole numbers" : "[x, y, …] in whole numbers", error);
+    *first = (int)json_number_value(x);
+    *second = (int)json_number_value(y);
+    return TRUE;
+}
+
+char *pt_json_collect_extras(PtJsonValue object, const char *const *known,
+                             const char *const *reserved)
+{
+    g_autoptr(json_t) extras = NULL;
+    GHashTable *warned = object.file->warned;
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (object.json, key, member) {
+        if (g_strv_contains(known, key))
+            continue;
+        extras = extras ? extras : json_object();
+        json_object_set(extras, key, member);
+        if ((!reserved || !g_strv_contains(reserved, key)) &&
+            g_hash_table_size(warned) < MOST_WARNINGS && g_hash_table_add(warned, (gpointer)key))
+            pt_input_warn(object.file->input, pt_json_get_line(pt_json_member(object, key)),
+                          "unknown key \"%s\" is kept, but has no effect", key);
+    }
+    return extras ? pt_json_to_line(extras) : NULL;
+}

@@ -1,0 +1,64 @@
+/* Reads JSON values so that every complaint has a line number, which jansson does not keep. */
+#pragma once
+
+#include <jansson.h>
+
+#include "core/io/input.h"
+
+typedef struct {
+    const PtInput *input;
+    json_t *root;
+    GHashTable *warned; /* unknown keys that have had their warning */
+} PtJsonFile;
+
+/* A value and where it stands. It borrows from its file. */
+typedef struct {
+    const PtJsonFile *file;
+    json_t *json;    /* NULL if it is absent or null */
+    json_t *parent;  /* NULL for the root */
+    const char *key; /* its own, or for an element that of its array */
+    gsize index;     /* in an array */
+} PtJsonValue;
+
+/* A cap on the elements of the arrays under `key` at `depth`, where the root's members are at 1. */
+typedef struct {
+    const char *key;
+    int depth;
+    guint most;
+} PtJsonLimit;
+
+/* Checks nesting and `limits`, which end with a NULL key, before parsing anything. */
+PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, GError **error);
+void pt_json_file_free(PtJsonFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtJsonFile, pt_json_file_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
+
+PtJsonValue pt_json_root(const PtJsonFile *file);
+PtJsonValue pt_json_member(PtJsonValue object, const char *key);
+PtJsonValue pt_json_element(PtJsonValue array, gsize index);
+
+/* Where the value starts; for an absent one, where its parent does. Scans the file. */
+guint pt_json_get_line(PtJsonValue value);
+
+/* Both put the file and line before the message and evaluate to FALSE. */
+#define pt_json_locate(value, error) \
+    pt_error_locate((error), (value).file->input->path, pt_json_get_line(value))
+#define pt_json_fail(value, error, ...) \
+    pt_input_fail((value).file->input, pt_json_get_line(value), (error), __VA_ARGS__)
+
+/* Fails with `"key" must be WANTED, not …`, or `"key" is missing`. */
+gboolean pt_json_fail_type(PtJsonValue value, const char *wanted, GError **error);
+
+/* Each leaves `*out` alone when the value is absent, and fails when it has another type. */
+gboolean pt_json_read_text(PtJsonValue value, const char **out, GError **error);
+gboolean pt_json_read_number(PtJsonValue value, double *out, GError **error);
+gboolean pt_json_read_flag(PtJsonValue value, gboolean *out, GError **error);
+
+/* The first two elements of an array of `length`, which must be whole numbers. */
+gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *second,
+                           GError **error);
+
+/* The members of `object` that are not among `known`, as JSON text that the caller frees; NULL if
+ * there are none. Warns of each, once a file, unless it is among `reserved`, which may be NULL. */
+char *pt_json_collect_extras(PtJsonValue object, const char *const *known,
+                             const char *const *reserved);

@@ -1,0 +1,93 @@
+#include "core/io/json-write.h"
+
+#include "core/base/number.h"
+
+#define INDENT 2
+
+static void append_string(GString *out, const char *text)
+{
+    g_string_append_c(out, '"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            g_string_append_c(out, '\\');
+        if (*text == '\n')
+            g_string_append(out, "\\n");
+        else if ((guchar)*text < ' ')
+            g_string_append_printf(out, "\\u%04x", (guchar)*text);
+        else
+            g_string_append_c(out, *text);
+    }
+    g_string_append_c(out, '"');
+}
+
+static void append_scalar(GString *out, const json_t *json)
+{
+    if (json_is_string(json))
+        append_string(out, json_string_value(json));
+    else if (json_is_integer(json))
+        g_string_append_printf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(json));
+    else if (json_is_real(json))
+        g_string_append(out, pt_number_exact(json_real_value(json)).text);
+    else
+        g_string_append(out, json_is_null(json) ? "null" : json_is_true(json) ? "true" : "false");
+}
+
+/* `broken_keys` is NULL to keep this value on one line. */
+static void append_value(GString *out, json_t *json, const char *const *broken_keys, int depth)
+{
+    const gboolean is_object = json_is_object(json);
+    if (!is_object && !json_is_array(json)) {
+        append_scalar(out, json);
+        return;
+    }
+    const gsize length = is_object ? json_object_size(json) : json_array_size(json);
+    void *member = json_object_iter(json);
+    g_string_append_c(out, is_object ? '{' : '[');
+    for (gsize i = 0; i < length; i++) {
+        g_string_append(out, i == 0 ? "" : broken_keys ? "," : ", ");
+        if (broken_keys)
+            g_string_append_printf(out, "\n%*s", INDENT * (depth + 1), "");
+        if (!is_object) {
+            append_value(out, json_array_get(json, i), NULL, depth + 1);
+            continue;
+        }
+        const char *key = json_object_iter_key(member);
+        append_string(out, key);
+        g_string_append(out, ": ");
+        append_value(out, json_object_iter_value(member),
+                     broken_keys && g_strv_contains(broken_keys, key) ? broken_keys : NULL,
+                     depth + 1);
+        member = json_object_iter_next(json, member);
+    }
+    if (broken_keys && length > 0)
+        g_string_append_printf(out, "\n%*s", INDENT * depth, "");
+    g_string_append_c(out, is_object ? '}' : ']');
+}
+
+char *pt_json_to_line(json_t *json)
+{
+    GString *out = g_string_new(NULL);
+    append_value(out, json, NULL, 0);
+    return g_string_free(out, FALSE);
+}
+
+GString *pt_json_to_lines(json_t *json, const char *const *broken_keys)
+{
+    GString *out = g_string_new(NULL);
+    append_value(out, json, broken_keys, 0);
+    return g_string_append_c(out, '\n');
+}
+
+void pt_json_add_extras(json_t *object, const char *extras)
+{
+    if (extras)
+        json_object_update_missing_new(object, json_loads(extras, 0, NULL));
+}
+
+void pt_json_add_text(json_t *object, const char *key, const char *text)
+{
+    if (!text)
+        return;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    json_object_set_new(object, key, json_string(valid));
+}

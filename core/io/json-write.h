@@ -1,0 +1,19 @@
+/* Writes JSON that people can read and git can diff. jansson's own writer breaks either every
+ * line or none, and prints 0.1 with seventeen digits. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+/* On one line. The caller frees it. */
+char *pt_json_to_line(json_t *json);
+
+/* One entry a line for the root and, within it, the containers under `broken_keys`. Ends with a
+ * newline. The caller frees it. */
+GString *pt_json_to_lines(json_t *json, const char *const *broken_keys);
+
+/* Adds the members of the JSON object in `extras`, which may be NULL. */
+void pt_json_add_extras(json_t *object, const char *extras);
+
+/* Adds a string member, unless `text` is NULL. Bytes that are not UTF-8 become U+FFFD. */
+void pt_json_add_text(json_t *object, const char *key, const char *text);

@@ -1,0 +1,162 @@
+/* Moving AI benchmark maps, *.map. */
+#include <string.h>
+
+#include "core/base/number.h"
+#include "core/io/format.h"
+
+#define OPEN_CELLS ".GS"
+#define CLOSED_CELLS "@OTW"
+
+static gboolean word_is(const char *word, const char *expected)
+{
+    return word && g_ascii_strcasecmp(word, expected) == 0;
+}
+
+static gboolean read_side(const PtInput *input, const PtLine *line, GStrv words, gint64 *side,
+                          GError **error)
+{
+    if (!words[1] || words[2] || !g_ascii_string_to_signed(words[1], 10, 1, G_MAXINT64, side, NULL))
+        return pt_input_fail(input, line->number, error,
+                             "the %s must be one whole number above 0, not \"%s\"", words[0],
+                             words[1] ? words[1] : "");
+    return TRUE;
+}
+
+/* Leaves `line` on the word "map". */
+static gboolean read_header(const PtInput *input, PtLine *line, gint64 *width, gint64 *height,
+                            GError **error)
+{
+    while (pt_input_next_line(input, line)) {
+        g_auto(GStrv) words = pt_line_split(line, " \t");
+        if (word_is(words[0], "map")) {
+            if (*width == 0 || *height == 0)
+                return pt_input_fail(input, line->number, error, "the header gives no %s",
+                                     *height == 0 ? "height" : "width");
+            return TRUE;
+        }
+        if (word_is(words[0], "width") || word_is(words[0], "height")) {
+            if (!read_side(input, line, words, word_is(words[0], "width") ? width : height, error))
+                return FALSE;
+            if (*width > 0 && *height > 0 && !pt_grid_check_size(*width, *height, error))
+                return pt_error_locate(error, input->path, line->number);
+        } else if (!word_is(words[0], "type")) {
+            g_autofree char *quote = pt_line_quote(line);
+            return pt_input_fail(
+                input, line->number, error,
+                "expected \"type\", \"height\", \"width\" or \"map\" in the header "
+                "of a Moving AI map, not \"%s\"",
+                quote);
+        }
+    }
+    return pt_input_fail(input, line->number, error, "the file ends before the line \"map\"");
+}
+
+static gboolean read_row(const PtInput *input, const PtLine *line, PtGrid *grid, int y,
+                         GError **error)
+{
+    const gsize valid = strspn(line->text, OPEN_CELLS CLOSED_CELLS);
+    if (valid < line->length) {
+        const char *bad = line->text + valid;
+        return pt_input_fail(input, line->number, error,
+                             "\"%.*s\" at (%" G_GSIZE_FORMAT ", %d) is not one of the cells \"%s\"",
+                             (int)(g_utf8_next_char(bad) - bad), bad, valid, y,
+                             OPEN_CELLS CLOSED_CELLS);
+    }
+    if (line->length != (gsize)grid->width)
+        return pt_input_fail(input, line->number, error,
+                             "row %d has %" G_GSIZE_FORMAT " cells, but the width is %d", y,
+                             line->length, grid->width);
+    guint8 *cells = grid->cells + (gsize)y * grid->width;
+    for (gsize x = 0; x < line->length; x++) {
+        const char cell = line->text[x];
+        cells[x] = cell == '.' || cell == 'G' || cell == 'S' ? PT_TERRAIN_FLOOR : PT_TERRAIN_WALL;
+    }
+    return TRUE;
+}
+
+static gboolean read_rows(const PtInput *input, PtLine *line, PtGrid *grid, GError **error)
+{
+    for (int y = 0; y < grid->height; y++) {
+        if (!pt_input_next_line(input, line))
+            return pt_input_fail(input, line->number, error,
+                                 "the file ends after %d row%s, but the height is %d", y,
+                                 pt_plural(y), grid->height);
+        if (!read_row(input, line, grid, y, error))
+            return FALSE;
+    }
+    if (pt_input_next_line(input, line))
+        return pt_input_fail(input, line->number, error,
+                             "there are more rows than the height of %d", grid->height);
+    return TRUE;
+}
+
+static PtDocument *read_map(const PtInput *input, const PtImportOptions *options, GError **error)
+{
+    PtLine line = {0};
+    gint64 width = 0;
+    gint64 height = 0;
+    if (!read_header(input, &line, &width, &height, error))
+        return NULL;
+    g_autoptr(PtWorld) world = &pt_grid_new((int)width, (int)height)->world;
+    PtGrid *grid = pt_world_as_grid(world);
+    grid->moves = PT_MOVES_8;
+    if (!read_rows(input, &line, grid, error))
+        return NULL;
+    PtDocument *document = pt_document_new(world);
+    document->source = pt_source_new(input->path, pt_format_movingai.name, NULL, world);
+    return document;
+}
+
+static void list_losses(const PtDocument *document, const PtGrid *grid, GPtrArray *losses)
+{
+    guint32 counts[PT_MAX_TERRAINS];
+    pt_grid_count_terrains(grid, counts);
+    gboolean special = FALSE;
+    for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++)
+        special |= counts[i] > 0 && !grid->legend.terrains[i].blocked;
+    if (special)
+        g_ptr_array_add(losses, (gpointer) "terrain, doors or keys; those cells became floor");
+    if (grid->moves != PT_MOVES_8)
+        g_ptr_array_add(losses, (gpointer) "the movement rule; it will open with 8");
+    if (grid->origin.x != 0 || grid->origin.y != 0)
+        g_ptr_array_add(losses, (gpointer) "the origin; it will count from (0, 0)");
+    if (document->start != PT_NO_PLACE || document->goals->len > 0)
+        g_ptr_array_add(losses, (gpointer) "the start and the goal");
+}
+
+static GString *write_map(const PtDocument *document, const char *path, GPtrArray *losses,
+                          GError **error)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    if (!grid) {
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED, "a Moving AI map can only hold a grid");
+        return NULL;
+    }
+    list_losses(document, grid, losses);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++)
+            g_string_append_c(text,
+                              pt_grid_get_terrain(grid, y * grid->width + x)->blocked ? '@' : '.');
+        g_string_append_c(text, '\n');
+    }
+    return text;
+}
+
+static gboolean recognise(const PtInput *input)
+{
+    PtLine line = {0};
+    pt_input_next_line(input, &line);
+    g_auto(GStrv) words = pt_line_split(&line, " \t");
+    return word_is(words[0], "type") && word_is(words[1], "octile");
+}
+
+const PtFormat pt_format_movingai = {
+    .name = "movingai",
+    .title = "Moving AI map",
+    .extensions = {".map"},
+    .recognise = recognise,
+    .read = read_map,
+    .write = write_map,
+};

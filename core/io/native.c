@@ -1,0 +1,238 @@
+/* The native document, *.pathtide. */
+#include "core/io/native.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/base/number.h"
+#include "core/io/format.h"
+#include "core/io/json-write.h"
+
+static const PtNativeKind *const kinds[] = {&pt_native_grid};
+
+static const PtJsonLimit limits[] = {
+    {"rows", 2, PT_MAX_GRID_SIDE},
+    {"nodes", 2, PT_MAX_NODES},
+    {"edges", 2, PT_MAX_EDGES},
+    {"agents", 1, PT_MAX_AGENTS},
+    {NULL},
+};
+
+static const PtNativeKind *find_kind(const char *name, GError **error)
+{
+    PtName names[G_N_ELEMENTS(kinds) + 1] = {{0}};
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        names[i].name = kinds[i]->kind;
+    const int index = pt_names_parse(names, "kind of world", name, error);
+    return index < 0 ? NULL : kinds[index];
+}
+
+static gboolean check_header(PtJsonValue root, GError **error)
+{
+    const PtJsonValue format = pt_json_member(root, "format");
+    const PtJsonValue version = pt_json_member(root, "version");
+    if (!json_is_object(root.json))
+        return pt_json_fail(root, error, "a Pathtide document is a JSON object, not a list");
+    if (g_strcmp0(json_string_value(format.json), "pathtide") != 0)
+        return pt_json_fail_type(format, "\"pathtide\" in a Pathtide document", error);
+    const double number = json_number_value(version.json);
+    if (number < 1 || number != floor(number))
+        return pt_json_fail_type(version, "a whole number from 1", error);
+    if (number > PT_NATIVE_VERSION)
+        return pt_json_fail(version, error,
+                            "the document is of version %s, newer than the version %d that this "
+                            "Pathtide reads; update Pathtide to open it",
+                            pt_number_exact(number).text, PT_NATIVE_VERSION);
+    return TRUE;
+}
+
+static PtWorld *read_world(PtJsonValue world, GError **error)
+{
+    const PtJsonValue name = pt_json_member(world, "kind");
+    if (!json_is_object(world.json)) {
+        pt_json_fail_type(world, "an object", error);
+        return NULL;
+    }
+    if (!json_is_string(name.json)) {
+        pt_json_fail_type(name, "text such as \"grid\"", error);
+        return NULL;
+    }
+    const PtNativeKind *kind = find_kind(json_string_value(name.json), error);
+    if (!kind) {
+        pt_json_locate(name, error);
+        return NULL;
+    }
+    return kind->read_world(world, error);
+}
+
+static gboolean read_place(const PtWorld *world, PtJsonValue value, PtPlace *place, GError **error)
+{
+    *place = find_kind(world->klass->kind, NULL)->read_place(world, value, error);
+    return *place != PT_NO_PLACE;
+}
+
+static gboolean read_endpoints(PtDocument *document, PtJsonValue root, GError **error)
+{
+    const PtJsonValue start = pt_json_member(root, "start");
+    const PtJsonValue goal = pt_json_member(root, "goal");
+    const PtJsonValue goals = pt_json_member(root, "goals");
+    if (start.json && !read_place(document->world, start, &document->start, error))
+        return FALSE;
+    if (goal.json && goals.json)
+        return pt_json_fail(goals, error, "give \"goal\" or \"goals\", not both");
+    if (goals.json && !json_is_array(goals.json))
+        return pt_json_fail_type(goals, "a list of places", error);
+    g_array_set_size(document->goals, goal.json ? 1 : (guint)json_array_size(goals.json));
+    for (guint i = 0; i < document->goals->len; i++) {
+        if (!read_place(document->world, goal.json ? goal : pt_json_element(goals, i),
+                        &g_array_index(document->goals, PtPlace, i), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_setting(const PtSetting *setting, PtJsonValue value, PtSearchOptions *options,
+                             GError **error)
+{
+    const char *text = NULL;
+    double number = 0;
+    gboolean flag = FALSE;
+    if (!(setting->type == PT_SETTING_TEXT     ? pt_json_read_text(value, &text, error)
+          : setting->type == PT_SETTING_NUMBER ? pt_json_read_number(value, &number, error)
+                                               : pt_json_read_flag(value, &flag, error)))
+        return FALSE;
+    g_autofree char *literal = pt_json_to_line(value.json);
+    return setting->set(options, text ? text : literal, error) || pt_json_locate(value, error);
+}
+
+static gboolean read_search(PtDocument *document, PtJsonValue search, GError **error)
+{
+    if (search.json && !json_is_object(search.json))
+        return pt_json_fail_type(search, "an object", error);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        const PtJsonValue value = pt_json_member(search, setting->key);
+        if (value.json && !read_setting(setting, value, &document->options, error))
+            return FALSE;
+        g_ptr_array_add(known, (gpointer)setting->key);
+    }
+    g_ptr_array_add(known, NULL);
+    document->search_extras =
+        pt_json_collect_extras(search, (const char *const *)known->pdata, NULL);
+    return TRUE;
+}
+
+static gboolean read_source(PtDocument *document, PtJsonValue source, GError **error)
+{
+    if (!source.json)
+        return TRUE;
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    if (!grid)
+        return pt_json_fail(source, error, "only a grid can follow a source");
+    document->source = pt_native_read_source(grid, source, error);
+    return document->source != NULL;
+}
+
+static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
+                                 GError **error)
+{
+    static const char *const known[] = {"format", "version", "title",  "world",  "start",
+                                        "goal",   "goals",   "search", "source", NULL};
+    static const char *const reserved[] = {"agents", "on_arrival", NULL};
+    g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
+    if (!file || !check_header(pt_json_root(file), error))
+        return NULL;
+    const PtJsonValue root = pt_json_root(file);
+    g_autofree char *extras = pt_json_collect_extras(root, known, reserved);
+    g_autoptr(PtWorld) world = read_world(pt_json_member(root, "world"), error);
+    if (!world)
+        return NULL;
+
+    g_autoptr(PtDocument) document = pt_document_new(world);
+    const char *title = NULL;
+    if (!pt_json_read_text(pt_json_member(root, "title"), &title, error) ||
+        !read_endpoints(document, root, error) ||
+        !read_search(document, pt_json_member(root, "search"), error) ||
+        !read_source(document, pt_json_member(root, "source"), error))
+        return NULL;
+    document->title = g_strdup(title);
+    document->extras = g_steal_pointer(&extras);
+    return g_steal_pointer(&document);
+}
+
+json_t *pt_native_write_place(const PtWorld *world, PtPlace place)
+{
+    return find_kind(world->klass->kind, NULL)->write_place(world, place);
+}
+
+static void write_endpoints(const PtDocument *document, json_t *root)
+{
+    if (document->start != PT_NO_PLACE)
+        json_object_set_new(root, "start", pt_native_write_place(document->world, document->start));
+    g_autoptr(json_t) goals = json_array();
+    for (guint i = 0; i < document->goals->len; i++)
+        json_array_append_new(
+            goals,
+            pt_native_write_place(document->world, g_array_index(document->goals, PtPlace, i)));
+    if (document->goals->len == 1)
+        json_object_set(root, "goal", json_array_get(goals, 0));
+    else if (document->goals->len > 1)
+        json_object_set(root, "goals", goals);
+}
+
+static json_t *write_search(const PtDocument *document)
+{
+    const PtSearchOptions defaults = pt_search_options_default();
+    json_t *search = json_object();
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        if (!g_str_equal(setting->key, "algorithm") &&
+            !pt_setting_differs(setting, &document->options, &defaults))
+            continue;
+        g_autofree char *text = setting->get(&document->options);
+        json_object_set_new(search, setting->key,
+                            setting->type == PT_SETTING_TEXT
+                                ? json_string(text)
+                                : json_loads(text, JSON_DECODE_ANY, NULL));
+    }
+    pt_json_add_extras(search, document->search_extras);
+    return search;
+}
+
+static GString *write_document(const PtDocument *document, const char *path, GPtrArray *losses,
+                               GError **error)
+{
+    static const char *const broken[] = {"world",  "rows",   "legend",   "nodes", "edges",
+                                         "agents", "source", "replaced", NULL};
+    g_autoptr(json_t) root =
+        json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
+    pt_json_add_text(root, "title", document->title);
+
+    const PtWorld *world = document->world;
+    json_t *world_object = json_pack("{s:s}", "kind", world->klass->kind);
+    find_kind(world->klass->kind, NULL)->write_world(world, world_object);
+    pt_json_add_extras(world_object, world->extras);
+    json_object_set_new(root, "world", world_object);
+
+    write_endpoints(document, root);
+    json_object_set_new(root, "search", write_search(document));
+    if (document->source)
+        json_object_set_new(
+            root, "source",
+            pt_native_write_source(document->source, pt_world_as_grid(world), path));
+    pt_json_add_extras(root, document->extras);
+    return pt_json_to_lines(root, broken);
+}
+
+static gboolean recognise(const PtInput *input)
+{
+    return input->text[strspn(input->text, " \t\n")] == '{';
+}
+
+const PtFormat pt_format_native = {
+    .name = "pathtide",
+    .title = "Pathtide document",
+    .extensions = {".pathtide"},
+    .recognise = recognise,
+    .read = read_document,
+    .write = write_document,
+};

@@ -1,0 +1,20 @@
+/* Writing files so that a failure leaves the old one whole. */
+#pragma once
+
+#include <glib.h>
+
+/* Writes beside `path` and renames over it. Follows a link, and keeps the file's permissions. */
+gboolean pt_output_replace(const char *path, const GString *contents, GError **error);
+
+/* Whether both exist and are one file, by whatever names. */
+gboolean pt_paths_are_same_file(const char *a, const char *b);
+
+/* The way from the folder that holds `from` to `target`, with '/' between the parts.
+ * The caller frees it. */
+char *pt_path_make_relative(const char *from, const char *target);
+
+/* The reverse: `name` as it is meant when written in the file `from`. */
+char *pt_path_resolve(const char *from, const char *name);
+
+/* `extension` includes the dot; letter case is ignored. */
+gboolean pt_path_has_extension(const char *path, const char *extension);

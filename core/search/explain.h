@@ -1,0 +1,13 @@
+/* Searches put into words. The caller frees every result. */
+#pragma once
+
+#include "core/search/run.h"
+
+/* How the search ended, as plain text. */
+char *pt_explain_outcome(const PtRun *run);
+
+/* "Manhattan", or "0.5 × Manhattan" when it is scaled, as plain text. */
+char *pt_explain_estimate(const PtProblem *problem);
+
+/* What the cursor's step did, as markup with <b> tags. */
+char *pt_explain_step(const PtRun *run, const PtCursor *cursor);

@@ -1,0 +1,25 @@
+/* A priority queue of states. Zeroed memory is an empty one. */
+#pragma once
+
+#include "core/world/types.h"
+
+/* Ordered by its first three fields, lowest first. */
+typedef struct {
+    PtCost priority;
+    gint64 tie;
+    guint32 arrival;
+    PtState state;
+} PtHeapEntry;
+
+typedef struct {
+    PtHeapEntry *entries; /* the first is the lowest */
+    gsize length;
+    gsize capacity;
+} PtHeap;
+
+void pt_heap_push(PtHeap *heap, PtHeapEntry entry);
+
+/* The heap must not be empty. */
+PtHeapEntry pt_heap_pop(PtHeap *heap);
+
+void pt_heap_clear(PtHeap *heap);

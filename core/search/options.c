@@ -1,0 +1,160 @@
+#include "core/search/options.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/search/algorithm.h"
+#include "core/world/compass.h"
+
+const PtName pt_heuristic_names[] = {
+    [PT_HEURISTIC_AUTO] = {"auto", "Automatic"},
+    [PT_HEURISTIC_ZERO] = {"zero", "Zero"},
+    [PT_HEURISTIC_MANHATTAN] = {"manhattan", "Manhattan"},
+    [PT_HEURISTIC_EUCLIDEAN] = {"euclidean", "Euclidean"},
+    [PT_HEURISTIC_OCTILE] = {"octile", "Octile"},
+    [PT_HEURISTIC_CHEBYSHEV] = {"chebyshev", "Chebyshev"},
+    [PT_HEURISTIC_HEX] = {"hex", "Hex"},
+    {NULL, NULL},
+};
+
+const PtName pt_ties_names[] = {
+    [PT_TIES_LARGER_G] = {"larger-g", "Larger g"},
+    [PT_TIES_FIFO] = {"fifo", "Oldest first"},
+    [PT_TIES_LIFO] = {"lifo", "Newest first"},
+    [PT_TIES_NAME] = {"name", "By name"},
+    {NULL, NULL},
+};
+
+const PtName pt_goal_test_names[] = {
+    [PT_GOAL_TEST_EXPAND] = {"expand", "When taken"},
+    [PT_GOAL_TEST_GENERATE] = {"generate", "When first seen"},
+    {NULL, NULL},
+};
+
+PtSearchOptions pt_search_options_default(void)
+{
+    return (PtSearchOptions){.algorithm = &pt_algorithm_astar, .weight = 1};
+}
+
+static gboolean set_algorithm(PtSearchOptions *options, const char *text, GError **error)
+{
+    const PtAlgorithm *algorithm = pt_algorithm_find(text, error);
+    if (algorithm)
+        options->algorithm = algorithm;
+    return algorithm != NULL;
+}
+
+static char *get_algorithm(const PtSearchOptions *options)
+{
+    return g_strdup(options->algorithm->name);
+}
+
+#define DEFINE_CHOICE(field, noun)                                                          \
+    static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error) \
+    {                                                                                       \
+        const int value = pt_names_parse(pt_##field##_names, noun, text, error);            \
+        if (value >= 0)                                                                     \
+            options->field = value;                                                         \
+        return value >= 0;                                                                  \
+    }                                                                                       \
+    static char *get_##field(const PtSearchOptions *options)                                \
+    {                                                                                       \
+        return g_strdup(pt_##field##_names[options->field].name);                           \
+    }
+
+DEFINE_CHOICE(heuristic, "heuristic")
+DEFINE_CHOICE(ties, "tie rule")
+DEFINE_CHOICE(goal_test, "goal test")
+
+static gboolean set_weight(PtSearchOptions *options, const char *text, GError **error)
+{
+    double weight = 0;
+    if (!pt_number_parse(text, &weight) || weight < 0 || weight > PT_MAX_WEIGHT)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "the weight must be a number from 0 to %d, not \"%s\"", PT_MAX_WEIGHT, text);
+    options->weight = weight;
+    return TRUE;
+}
+
+static char *get_weight(const PtSearchOptions *options)
+{
+    return g_strdup(pt_number_exact(options->weight).text);
+}
+
+static gboolean set_neighbours(PtSearchOptions *options, const char *text, GError **error)
+{
+    PtCompassOrder order;
+    if (!pt_compass_order_parse(text, PT_MOVES_8, &order, error))
+        return FALSE;
+    if (strlen(text) >= sizeof options->neighbours)
+        return pt_fail(error, PT_ERROR_INVALID, "the neighbour order \"%s\" is too long", text);
+    g_strlcpy(options->neighbours, text, sizeof options->neighbours);
+    return TRUE;
+}
+
+static char *get_neighbours(const PtSearchOptions *options)
+{
+    return g_strdup(options->neighbours);
+}
+
+static gboolean set_no_reopen(PtSearchOptions *options, const char *text, GError **error)
+{
+    options->no_reopen = g_str_equal(text, "true");
+    return TRUE;
+}
+
+static char *get_no_reopen(const PtSearchOptions *options)
+{
+    return g_strdup(options->no_reopen ? "true" : "false");
+}
+
+static gboolean set_max_steps(PtSearchOptions *options, const char *text, GError **error)
+{
+    double steps = 0;
+    if (!pt_number_parse(text, &steps) || steps < 0 || steps > 1e14 || steps != floor(steps))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "the step limit must be a whole number from 0, not \"%s\"", text);
+    options->max_steps = (guint64)steps;
+    return TRUE;
+}
+
+static char *get_max_steps(const PtSearchOptions *options)
+{
+    return g_strdup_printf("%" G_GUINT64_FORMAT, options->max_steps);
+}
+
+const PtSetting pt_search_settings[] = {
+    {"algorithm", PT_SETTING_TEXT, "The search to run", NULL, set_algorithm, get_algorithm},
+    {"heuristic", PT_SETTING_TEXT, "The estimate", pt_heuristic_names, set_heuristic,
+     get_heuristic},
+    {"weight", PT_SETTING_NUMBER, "Multiply the estimate by this", NULL, set_weight, get_weight},
+    {"ties", PT_SETTING_TEXT, "Among equal priorities", pt_ties_names, set_ties, get_ties},
+    {"neighbours", PT_SETTING_TEXT, "Their order: NESW, N,NE,E,... or name", NULL, set_neighbours,
+     get_neighbours},
+    {"goal_test", PT_SETTING_TEXT, "When the goal counts", pt_goal_test_names, set_goal_test,
+     get_goal_test},
+    {"no_reopen", PT_SETTING_FLAG, "Never queue a visited node again", NULL, set_no_reopen,
+     get_no_reopen},
+    {"max_steps", PT_SETTING_NUMBER, "Give up after this many steps", NULL, set_max_steps,
+     get_max_steps},
+    {NULL},
+};
+
+gboolean pt_setting_differs(const PtSetting *setting, const PtSearchOptions *a,
+                            const PtSearchOptions *b)
+{
+    g_autofree char *first = setting->get(a);
+    g_autofree char *second = setting->get(b);
+    return !g_str_equal(first, second);
+}
+
+gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions *b)
+{
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        if (pt_setting_differs(setting, a, b))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,70 @@
+/* The choices that textbooks differ on. Plain data: copy it by assignment. */
+#pragma once
+
+#include "core/base/names.h"
+
+typedef struct PtAlgorithm PtAlgorithm;
+
+typedef enum {
+    PT_HEURISTIC_AUTO,
+    PT_HEURISTIC_ZERO,
+    PT_HEURISTIC_MANHATTAN, /* from here to HEX in the order of PtMetric */
+    PT_HEURISTIC_EUCLIDEAN,
+    PT_HEURISTIC_OCTILE,
+    PT_HEURISTIC_CHEBYSHEV,
+    PT_HEURISTIC_HEX,
+} PtHeuristic;
+
+typedef enum {
+    PT_TIES_LARGER_G,
+    PT_TIES_FIFO,
+    PT_TIES_LIFO,
+    PT_TIES_NAME,
+} PtTies;
+
+typedef enum {
+    PT_GOAL_TEST_EXPAND,
+    PT_GOAL_TEST_GENERATE,
+} PtGoalTest;
+
+extern const PtName pt_heuristic_names[];
+extern const PtName pt_ties_names[];
+extern const PtName pt_goal_test_names[];
+
+#define PT_MAX_WEIGHT 1000
+
+typedef struct {
+    const PtAlgorithm *algorithm;
+    PtHeuristic heuristic;
+    double weight; /* multiplies the estimate */
+    PtTies ties;
+    char neighbours[32]; /* as pt_space_new() takes it */
+    PtGoalTest goal_test;
+    gboolean no_reopen;
+    guint64 max_steps; /* 0 for no limit but memory */
+} PtSearchOptions;
+
+PtSearchOptions pt_search_options_default(void);
+
+typedef enum {
+    PT_SETTING_TEXT,
+    PT_SETTING_NUMBER,
+    PT_SETTING_FLAG, /* "true" or "false" */
+} PtSettingType;
+
+/* One option as text. The document's keys and the command line's flags both come from here. */
+typedef struct {
+    const char *key; /* the flag has '-' for '_' */
+    PtSettingType type;
+    const char *help;
+    const PtName *choices; /* or NULL */
+    gboolean (*set)(PtSearchOptions *options, const char *text, GError **error);
+    char *(*get)(const PtSearchOptions *options); /* the caller frees it */
+} PtSetting;
+
+/* Ends with a NULL key. */
+extern const PtSetting pt_search_settings[];
+
+gboolean pt_setting_differs(const PtSetting *setting, const PtSearchOptions *a,
+                            const PtSearchOptions *b);
+gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions *b);

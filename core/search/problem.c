@@ -1,0 +1,118 @@
+#include "core/search/problem.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/search/algorithm.h"
+
+/* Leaves room to add any g. */
+#define LARGEST_ESTIMATE 0x1p61
+
+static PtEstimate choose_estimate(const PtProblem *problem)
+{
+    const PtSpace *space = problem->space;
+    const PtSearchOptions *options = &problem->options;
+    if (!options->algorithm->uses_estimate || options->heuristic == PT_HEURISTIC_ZERO ||
+        problem->open_goals->len == 0)
+        return (PtEstimate){PT_HEURISTIC_ZERO, 0, TRUE, TRUE};
+
+    const gboolean automatic = options->heuristic == PT_HEURISTIC_AUTO;
+    const PtHeuristic heuristic =
+        automatic ? PT_HEURISTIC_MANHATTAN + space->natural_metric : options->heuristic;
+    const double safe = space->klass->get_safe_factor(space, pt_heuristic_get_metric(heuristic));
+    const double factor = automatic ? safe : 1;
+    const gboolean sound = factor * options->weight <= safe;
+    return (PtEstimate){heuristic, factor, sound, sound};
+}
+
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    const PtPlace first = *(const PtPlace *)a;
+    const PtPlace second = *(const PtPlace *)b;
+    return (first > second) - (first < second);
+}
+
+PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **error)
+{
+    g_assert(query->start < space->n_places);
+    if (!pt_algorithm_accepts(query->options.algorithm, space, error))
+        return NULL;
+
+    PtProblem *problem = g_atomic_rc_box_new0(PtProblem);
+    problem->space = pt_space_ref(space);
+    problem->start = query->start;
+    problem->options = query->options;
+    problem->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    problem->open_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    g_array_append_vals(problem->goals, query->goals, query->n_goals);
+    for (guint i = 0; i < query->n_goals; i++) {
+        g_assert(query->goals[i] < space->n_places);
+        if (!pt_world_is_blocked(space->world, query->goals[i]))
+            g_array_append_val(problem->open_goals, query->goals[i]);
+    }
+    g_array_sort(problem->open_goals, compare_places);
+    problem->estimate = choose_estimate(problem);
+    return problem;
+}
+
+PtProblem *pt_problem_new_for_world(const PtWorld *world, const PtQuery *query, GError **error)
+{
+    g_autoptr(PtSpace) space = pt_space_new(world, query->options.neighbours, error);
+    return space ? pt_problem_new(space, query, error) : NULL;
+}
+
+PtProblem *pt_problem_ref(const PtProblem *problem)
+{
+    return g_atomic_rc_box_acquire((PtProblem *)problem);
+}
+
+static void clear_problem(gpointer data)
+{
+    PtProblem *problem = data;
+    pt_space_unref(problem->space);
+    g_array_unref(problem->goals);
+    g_array_unref(problem->open_goals);
+}
+
+void pt_problem_unref(PtProblem *problem)
+{
+    g_atomic_rc_box_release_full(problem, clear_problem);
+}
+
+gboolean pt_problem_is_goal(const PtProblem *problem, PtPlace place)
+{
+    const GArray *goals = problem->open_goals;
+    if (goals->len <= 1)
+        return goals->len == 1 && g_array_index(goals, PtPlace, 0) == place;
+    return bsearch(&place, goals->data, goals->len, sizeof place, compare_places) != NULL;
+}
+
+static PtCost round_estimate(double units)
+{
+    return llround(MIN(units, LARGEST_ESTIMATE));
+}
+
+PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place)
+{
+    if (problem->estimate.heuristic == PT_HEURISTIC_ZERO)
+        return 0;
+    const PtSpace *space = problem->space;
+    const PtMetric metric = pt_heuristic_get_metric(problem->estimate.heuristic);
+    double nearest = INFINITY;
+    for (guint i = 0; i < problem->open_goals->len; i++) {
+        const PtPlace goal = g_array_index(problem->open_goals, PtPlace, i);
+        const double distance = space->klass->measure(space, metric, place, goal);
+        nearest = MIN(nearest, distance);
+    }
+    return round_estimate(nearest * problem->estimate.factor);
+}
+
+PtCost pt_problem_weigh(const PtProblem *problem, PtCost h)
+{
+    return problem->options.weight == 1 ? h : round_estimate((double)h * problem->options.weight);
+}
+
+char *pt_problem_doubt(const PtProblem *problem)
+{
+    return problem->options.algorithm->doubt(problem);
+}

@@ -1,0 +1,60 @@
+/* One question for one algorithm: from here to the nearest of these goals, with these options.
+ * Immutable, reference counted, and safe on any thread. */
+#pragma once
+
+#include "core/search/options.h"
+#include "core/world/space.h"
+
+/* Borrows what it points to. */
+typedef struct {
+    PtPlace start;
+    const PtPlace *goals;
+    guint n_goals; /* 0 floods everything that can be reached */
+    PtSearchOptions options;
+} PtQuery;
+
+typedef struct {
+    PtHeuristic heuristic; /* never AUTO */
+    double factor;         /* what the metric is multiplied by, before the weight */
+    /* With the weight applied: */
+    gboolean admissible; /* sure never to exceed the true remaining cost */
+    gboolean consistent; /* sure never to fall by more than a move costs */
+} PtEstimate;
+
+typedef struct {
+    PtSpace *space;
+    PtPlace start;
+    GArray *goals;      /* PtPlace, as asked */
+    GArray *open_goals; /* those that are not blocked, ascending */
+    PtSearchOptions options;
+    PtEstimate estimate;
+} PtProblem;
+
+/* NULL, with the reason, if the algorithm cannot work on this space. The space must have been
+ * made with the options' neighbour order. */
+PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **error);
+
+/* The same, preparing a space for this one question. */
+PtProblem *pt_problem_new_for_world(const PtWorld *world, const PtQuery *query, GError **error);
+
+PtProblem *pt_problem_ref(const PtProblem *problem);
+void pt_problem_unref(PtProblem *problem);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtProblem, pt_problem_unref)
+
+gboolean pt_problem_is_goal(const PtProblem *problem, PtPlace place);
+
+/* h, in cost units; 0 for an algorithm that uses no estimate. */
+PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place);
+
+/* What a best-first search adds to g: h times the weight. */
+PtCost pt_problem_weigh(const PtProblem *problem, PtCost h);
+
+/* NULL if these settings guarantee the cheapest path; otherwise a sentence that says why not,
+ * which the caller frees. */
+char *pt_problem_doubt(const PtProblem *problem);
+
+/* The metric of a heuristic from MANHATTAN to HEX. */
+static inline PtMetric pt_heuristic_get_metric(PtHeuristic heuristic)
+{
+    return (PtMetric)(heuristic - PT_HEURISTIC_MANHATTAN);
+}

@@ -1,0 +1,45 @@
+/* A search carried to its end, with everything needed to show any step of it. It holds the
+ * world that it ran on. Immutable, reference counted, and safe on any thread. */
+#pragma once
+
+#include "core/search/search.h"
+#include "core/trace/index.h"
+
+typedef struct {
+    PtProblem *problem;
+    PtResult result;
+    PtPlace nearest; /* see nearest.h; PT_NO_PLACE unless the goal is blocked or out of reach */
+    PtTrace *trace;  /* both NULL for a run that is not recorded */
+    PtIndex *index;
+} PtRun;
+
+typedef struct {
+    gboolean unrecorded;       /* only the result is wanted */
+    GCancellable *cancellable; /* or NULL */
+    int *steps_done;           /* see pt_search_finish(); or NULL */
+} PtRunControl;
+
+/* NULL if the algorithm refuses the world, or with G_IO_ERROR_CANCELLED. `control` may be NULL. */
+PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl *control,
+                  GError **error);
+
+PtRun *pt_run_ref(const PtRun *run);
+void pt_run_unref(PtRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRun, pt_run_unref)
+
+static inline const PtWorld *pt_run_get_world(const PtRun *run)
+{
+    return run->problem->space->world;
+}
+
+/* The numbers that people see for a label, no longer in cost units. */
+typedef struct {
+    double g, h, f;
+} PtScores;
+
+PtScores pt_run_get_scores(const PtRun *run, const PtLabel *label);
+
+static inline PtPlace pt_run_get_place(const PtRun *run, PtState state)
+{
+    return pt_states_get(run->trace->states, state).place;
+}

@@ -1,0 +1,187 @@
+#include "core/search/search.h"
+
+#include "core/search/engine.h"
+
+/* Steps between looks at the memory limits and at cancellation. */
+#define STRIDE 4096
+
+const PtName pt_outcome_names[] = {
+    [PT_OUTCOME_RUNNING] = {"running"},           [PT_OUTCOME_FOUND] = {"found"},
+    [PT_OUTCOME_NO_PATH] = {"no-path"},           [PT_OUTCOME_START_BLOCKED] = {"start-blocked"},
+    [PT_OUTCOME_GOAL_BLOCKED] = {"goal-blocked"}, [PT_OUTCOME_STEP_LIMIT] = {"step-limit"},
+    [PT_OUTCOME_MEMORY_LIMIT] = {"memory-limit"}, {NULL, NULL},
+};
+
+struct PtSearch {
+    PtSearchMode mode;
+    PtProblem *problem;
+    PtProgress progress;
+    const PtEngine *engine;
+    gpointer memory;
+};
+
+void pt_result_clear(PtResult *result)
+{
+    g_clear_pointer(&result->path, g_array_unref);
+}
+
+PtSearch *pt_search_new(PtSearchMode mode)
+{
+    PtSearch *search = g_new0(PtSearch, 1);
+    search->mode = mode;
+    return search;
+}
+
+static void drop_engine(PtSearch *search)
+{
+    if (search->engine)
+        search->engine->clear(search->memory);
+    g_clear_pointer(&search->memory, g_free);
+    search->engine = NULL;
+}
+
+static void drop_problem(PtSearch *search)
+{
+    g_clear_pointer(&search->problem, pt_problem_unref);
+    g_clear_pointer(&search->progress.states, pt_states_unref);
+}
+
+void pt_search_free(PtSearch *search)
+{
+    drop_engine(search);
+    drop_problem(search);
+    g_free(search);
+}
+
+static gboolean start_engine(PtSearch *search, const PtEngine *engine)
+{
+    if (search->engine != engine) {
+        drop_engine(search);
+        search->engine = engine;
+        search->memory = g_malloc0(engine->size);
+    }
+    return engine->start(search->memory, &search->progress);
+}
+
+static void log_if_finished(const PtProgress *progress)
+{
+    if (progress->trace && progress->outcome != PT_OUTCOME_RUNNING)
+        pt_trace_append(progress->trace, &(PtEvent){.kind = PT_EVENT_FINISHED,
+                                                    .state = progress->reached,
+                                                    .parent = PT_NO_STATE,
+                                                    .edge = PT_NO_EDGE});
+}
+
+void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
+{
+    PtProblem *held = pt_problem_ref(problem);
+    drop_problem(search);
+    search->problem = held;
+    PtProgress *progress = &search->progress;
+    *progress = (PtProgress){
+        .problem = problem,
+        .states = pt_states_new(problem->space),
+        .trace = trace,
+        .reached = PT_NO_STATE,
+    };
+    if (trace)
+        pt_trace_restart(trace, progress->states);
+
+    const PtAlgorithm *algorithm = problem->options.algorithm;
+    if (pt_world_is_blocked(problem->space->world, problem->start))
+        progress->outcome = PT_OUTCOME_START_BLOCKED;
+    else if (problem->goals->len > 0 && problem->open_goals->len == 0)
+        progress->outcome = PT_OUTCOME_GOAL_BLOCKED;
+    else if (search->mode == PT_SEARCH_GENERAL || !algorithm->specialisation ||
+             !start_engine(search, algorithm->specialisation))
+        start_engine(search, algorithm->engine);
+    log_if_finished(progress);
+}
+
+/* Both engines give the same events, so the general one catches up without logging. */
+static void hand_over_to_general_engine(PtSearch *search)
+{
+    PtProgress *progress = &search->progress;
+    const guint64 steps = progress->steps;
+    PtTrace *trace = g_steal_pointer(&progress->trace);
+    progress->steps = 0;
+    progress->outgrown = FALSE;
+    start_engine(search, search->problem->options.algorithm->engine);
+    search->engine->advance(search->memory, progress, steps);
+    progress->trace = trace;
+}
+
+static gboolean is_out_of_memory(const PtProgress *progress)
+{
+    return progress->states->keyed->len > PT_MAX_KEYED_STATES ||
+           (progress->trace && (progress->trace->length > PT_MAX_EVENTS ||
+                                progress->trace->wide->len > PT_MAX_EVENTS / 4));
+}
+
+PtOutcome pt_search_advance(PtSearch *search, guint64 budget)
+{
+    PtProgress *progress = &search->progress;
+    if (progress->outcome != PT_OUTCOME_RUNNING)
+        return progress->outcome;
+
+    const guint64 max_steps = search->problem->options.max_steps;
+    const guint64 limit = max_steps > 0 ? max_steps : G_MAXUINT64;
+    const guint64 last = progress->steps + MIN(budget, limit - progress->steps);
+    while (progress->outcome == PT_OUTCOME_RUNNING && progress->steps < last) {
+        const guint64 next_look = (progress->steps / STRIDE + 1) * STRIDE;
+        search->engine->advance(search->memory, progress, MIN(last, next_look));
+        if (progress->outgrown)
+            hand_over_to_general_engine(search);
+        if (progress->outcome != PT_OUTCOME_RUNNING)
+            break;
+        if (progress->steps == limit)
+            progress->outcome = PT_OUTCOME_STEP_LIMIT;
+        else if (progress->steps == next_look && is_out_of_memory(progress))
+            progress->outcome = PT_OUTCOME_MEMORY_LIMIT;
+    }
+    log_if_finished(progress);
+    return progress->outcome;
+}
+
+PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, int *steps_done)
+{
+    while (!g_cancellable_is_cancelled(cancellable) &&
+           pt_search_advance(search, STRIDE) == PT_OUTCOME_RUNNING) {
+        if (steps_done)
+            g_atomic_int_set(steps_done, (int)MIN(search->progress.steps, G_MAXINT));
+    }
+    return search->progress.outcome;
+}
+
+PtResult pt_search_get_result(const PtSearch *search)
+{
+    const PtProgress *progress = &search->progress;
+    PtResult result = {progress->outcome, progress->steps, 0,
+                       g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
+    if (progress->outcome != PT_OUTCOME_FOUND)
+        return result;
+
+    g_autoptr(GArray) hops = g_array_new(FALSE, FALSE, sizeof(PtHop));
+    search->engine->walk_back(search->memory, progress, hops);
+    g_array_set_size(result.path, hops->len);
+    const PtSpace *space = search->problem->space;
+    long double cost = 0;
+    for (guint i = 0; i < hops->len; i++) {
+        const PtHop hop = g_array_index(hops, PtHop, hops->len - 1 - i);
+        const PtKeyedPlace here = pt_states_get(progress->states, hop.state);
+        PtWaypoint *waypoint = &g_array_index(result.path, PtWaypoint, i);
+        *waypoint = (PtWaypoint){here.place, here.keys, hop.edge, PT_ACTION_WALK};
+        if (i == 0)
+            continue;
+        cost += space->klass->inspect_move(space, hop.edge, here.place, &waypoint->action);
+        if (here.keys != waypoint[-1].keys)
+            waypoint->action = PT_ACTION_TAKE_KEY;
+    }
+    result.cost = (double)cost;
+    return result;
+}
+
+gboolean pt_search_is_specialised(const PtSearch *search)
+{
+    return search->engine && search->engine == search->problem->options.algorithm->specialisation;
+}

@@ -1,0 +1,63 @@
+/* The stepper: any algorithm on any world, a step or a million at a time. However the steps are
+ * divided between calls, the events are the same. Use one search from one thread at a time. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/search/problem.h"
+#include "core/trace/trace.h"
+
+typedef enum {
+    PT_OUTCOME_RUNNING,
+    PT_OUTCOME_FOUND,
+    PT_OUTCOME_NO_PATH,
+    PT_OUTCOME_START_BLOCKED,
+    PT_OUTCOME_GOAL_BLOCKED,
+    PT_OUTCOME_STEP_LIMIT,
+    PT_OUTCOME_MEMORY_LIMIT,
+} PtOutcome;
+
+extern const PtName pt_outcome_names[];
+
+typedef struct {
+    PtPlace place;
+    PtKeys keys;     /* held on arriving */
+    PtEdgeId edge;   /* the move that led here; PT_NO_EDGE at the start */
+    PtAction action; /* what that move takes */
+} PtWaypoint;
+
+typedef struct {
+    PtOutcome outcome;
+    guint64 expanded; /* steps taken */
+    double cost;      /* summed along the path without rounding; 0 unless found */
+    GArray *path;     /* PtWaypoint, start to goal; empty unless found */
+} PtResult;
+
+void pt_result_clear(PtResult *result);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtResult, pt_result_clear)
+
+typedef enum {
+    PT_SEARCH_FASTEST,
+    PT_SEARCH_GENERAL, /* never a specialised engine; the reference for those */
+} PtSearchMode;
+
+typedef struct PtSearch PtSearch;
+
+PtSearch *pt_search_new(PtSearchMode mode);
+void pt_search_free(PtSearch *search);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSearch, pt_search_free)
+
+/* Begins again at step 0, reusing memory. `trace` is restarted and borrowed; it may be NULL. */
+void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace);
+
+/* Takes up to `budget` steps. */
+PtOutcome pt_search_advance(PtSearch *search, guint64 budget);
+
+/* Advances to the end; RUNNING if cancelled. Another thread may watch `*steps_done` with
+ * g_atomic_int_get(). Both pointers may be NULL. */
+PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, int *steps_done);
+
+/* The caller clears it. */
+PtResult pt_search_get_result(const PtSearch *search);
+
+gboolean pt_search_is_specialised(const PtSearch *search);

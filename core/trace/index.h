@@ -1,0 +1,74 @@
+/* A finished trace, filed by step and by place. Seeking takes the same short time however far it
+ * goes, and looking at a place costs only that place's history. Immutable once built. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/trace/trace.h"
+
+/* Positions in the trace: a place's first event, and its last if that is a visit. */
+typedef struct {
+    guint32 reached;
+    guint32 settled;
+} PtSpan;
+
+#define PT_NEVER G_MAXUINT32
+
+typedef struct {
+    const PtTrace *trace; /* borrowed; must outlive the index */
+    guint32 n_steps;
+    guint32 largest_frontier;
+    /* By place. With `simple`, a place is on the frontier for exactly its span, and visited after.
+     */
+    PtSpan *spans;
+    gboolean simple;
+    guint32 *history_starts; /* by place, and one more */
+    guint32 *history;        /* positions, grouped by place, each group ascending */
+    GArray *checkpoints;
+} PtIndex;
+
+/* The moment after a step. */
+typedef struct {
+    const PtIndex *index;
+    guint32 step;
+    guint32 first;           /* the position of the step's first event */
+    guint32 end;             /* events before this position have happened */
+    guint32 iteration_start; /* and those before this one are forgotten */
+    guint32 n_frontier;
+    PtState current; /* visited in this step; PT_NO_STATE at step 0 */
+} PtCursor;
+
+typedef enum {
+    PT_UNSEEN,
+    PT_ON_FRONTIER,
+    PT_VISITED,
+} PtStatus;
+
+/* What is known of a state at a cursor. */
+typedef struct {
+    PtStatus status;
+    PtState state;
+    PtState parent;
+    PtEdgeId edge;
+    PtCost g;
+    guint32 position; /* of its latest event */
+} PtLabel;
+
+/* NULL if cancelled. */
+PtIndex *pt_index_new(const PtTrace *trace, GCancellable *cancellable);
+void pt_index_free(PtIndex *index);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtIndex, pt_index_free)
+
+/* A step past the last one gives the last. */
+PtCursor pt_index_seek(const PtIndex *index, guint32 step);
+
+/* A place is on the frontier while any of its states is. */
+PtStatus pt_cursor_get_status(const PtCursor *cursor, PtPlace place);
+
+PtLabel pt_cursor_get_state(const PtCursor *cursor, PtState state);
+
+/* The label of whichever state of the place had the latest event. */
+PtLabel pt_cursor_get_place(const PtCursor *cursor, PtPlace place);
+
+/* The labels from `state` back towards the start, at most `most` of them. The caller frees it. */
+GArray *pt_cursor_get_trail(const PtCursor *cursor, PtState state, guint most);

@@ -1,0 +1,77 @@
+/* The log of what a search did. A step is a VISITED event and the events up to the next one;
+ * step 0 is whatever comes before the first. To read a log by step or by place, see index.h. */
+#pragma once
+
+#include "core/world/states.h"
+
+typedef enum {
+    PT_EVENT_FRONTIER,  /* joins the frontier, for the first time or after a visit */
+    PT_EVENT_IMPROVED,  /* already on the frontier, and now has a cheaper way */
+    PT_EVENT_VISITED,   /* taken from the frontier */
+    PT_EVENT_FINISHED,  /* the last event; its state is the goal reached, or PT_NO_STATE */
+    PT_EVENT_ITERATION, /* the search forgets everything and starts again; g is its new bound */
+} PtEventKind;
+
+typedef enum {
+    PT_SIDE_FORWARD,
+    PT_SIDE_BACKWARD,
+} PtSide;
+
+typedef struct {
+    PtEventKind kind;
+    PtSide side;
+    guint32 iteration; /* from 0; the trace counts it, so it is ignored when appending */
+    PtState state;
+    PtState parent; /* of FRONTIER and IMPROVED; otherwise PT_NO_STATE */
+    PtEdgeId edge;  /* from the parent; PT_NO_EDGE where the space's edges are implied */
+    PtCost g;
+} PtEvent;
+
+/* An event in eight bytes. Most need no more: their parent is the state last visited, and g is a
+ * small multiple of the space's grain. The rest are marked wide and point into a second array. */
+typedef struct {
+    PtState state;
+    guint32 detail; /* from the top: g in grains, or the wide index; wide; side; kind (2 bits) */
+} PtRecord;
+
+#define PT_RECORD_KIND_MASK 3U
+#define PT_RECORD_BACKWARD 4U
+#define PT_RECORD_WIDE 8U
+#define PT_RECORD_SHIFT 4
+#define PT_RECORD_MAX_VALUE (G_MAXUINT32 >> PT_RECORD_SHIFT)
+
+typedef struct {
+    PtStates *states; /* what the states in it mean; NULL until pt_trace_restart() */
+    PtRecord *records;
+    guint32 length;
+    guint32 capacity;
+    GArray *wide;       /* PtEvent */
+    GArray *iterations; /* guint32: where each ITERATION event is */
+    PtState current;    /* last visited */
+} PtTrace;
+
+PtTrace *pt_trace_new(void);
+void pt_trace_free(PtTrace *trace);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtTrace, pt_trace_free)
+
+/* Empties the log for another search, keeping its memory: fresh pages are what makes logging dear.
+ */
+void pt_trace_restart(PtTrace *trace, const PtStates *states);
+
+void pt_trace_append(PtTrace *trace, const PtEvent *event);
+
+/* For a search that packs its own records: room for `count` more, and then the end of those that
+ * it wrote and the state that it visited last. */
+PtRecord *pt_trace_reserve(PtTrace *trace, guint32 count);
+void pt_trace_commit(PtTrace *trace, const PtRecord *end, PtState current);
+
+PtEvent pt_trace_get(const PtTrace *trace, guint32 position);
+
+/* Where the iteration that holds the events before `position` began. */
+guint32 pt_trace_find_iteration_start(const PtTrace *trace, guint32 position);
+
+/* ITERATION reads as FINISHED here; neither concerns a place. */
+static inline PtEventKind pt_record_get_kind(PtRecord record)
+{
+    return (PtEventKind)(record.detail & PT_RECORD_KIND_MASK);
+}

@@ -1,0 +1,31 @@
+#include "core/world/generate/generate.h"
+
+#include "core/world/grid.h"
+
+const PtGenerator *const pt_generators[] = {
+    &pt_generator_maze,    &pt_generator_rooms,   &pt_generator_caves,
+    &pt_generator_scatter, &pt_generator_terrain, NULL,
+};
+
+const PtGenerator *pt_generator_find(const char *name, GError **error)
+{
+    PtName names[G_N_ELEMENTS(pt_generators)] = {{0}};
+    for (int i = 0; pt_generators[i]; i++)
+        names[i].name = pt_generators[i]->name;
+    const int index = pt_names_parse(names, "kind of world", name, error);
+    return index < 0 ? NULL : pt_generators[index];
+}
+
+PtWorld *pt_generate(const PtGenerator *generator, gint64 width, gint64 height, guint32 seed,
+                     GError **error)
+{
+    if (!pt_grid_check_size(width, height, error))
+        return NULL;
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    PtWorld *world = generator->generate((int)width, (int)height, random);
+    PtGrid *grid = pt_world_as_grid(world);
+    /* A tiny grid can come out all wall. */
+    if (grid && pt_grid_count_blocked(grid) == pt_world_count_places(world))
+        grid->cells[0] = PT_TERRAIN_FLOOR;
+    return world;
+}

@@ -1,0 +1,289 @@
+#include "core/world/grid-space.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Costs are exact to six decimals, or to fewer where the sum of a huge, dear map needs the bits. */
+#define FINEST_PRECISION 1e6
+
+static PtMove make_move(const PtGridSpace *self, PtPlace from, guint direction, PtPlace other)
+{
+    const guint8 entered = self->grid->cells[from + self->strides[direction]];
+    return (PtMove){
+        .cost = self->lengths[direction] * self->weights[entered] + self->tolls[entered],
+        .other = other,
+        .edge = pt_grid_edge_id(from, direction),
+        .lock = self->locks[entered],
+    };
+}
+
+/* Whatever allows a move also allows its reverse, so one list of exits serves both ways. */
+static inline guint get_moves(const PtSpace *space, PtPlace place, gboolean inward, PtMove *moves)
+{
+    const PtGridSpace *self = (const PtGridSpace *)space;
+    const PtGrid *grid = self->grid;
+    const gboolean odd =
+        grid->moves == PT_MOVES_HEX && pt_grid_row_is_odd(grid, pt_grid_get_cell(grid, place).y);
+    const guint exits = self->exits[place];
+    guint n_moves = 0;
+    for (guint i = 0; i < self->order.length; i++) {
+        const guint direction = self->order.directions[odd][i];
+        if (!(exits & (1U << direction)))
+            continue;
+        const PtPlace other = place + self->strides[direction];
+        moves[n_moves++] = inward ? make_move(self, other, pt_direction_reverse(direction), other)
+                                  : make_move(self, place, direction, other);
+    }
+    return n_moves;
+}
+
+static guint get_successors(const PtSpace *space, PtPlace place, PtMove *moves)
+{
+    return get_moves(space, place, FALSE, moves);
+}
+
+static guint get_predecessors(const PtSpace *space, PtPlace place, PtMove *moves)
+{
+    return get_moves(space, place, TRUE, moves);
+}
+
+static PtKeys get_keys_at(const PtSpace *space, PtPlace place)
+{
+    const PtGridSpace *self = (const PtGridSpace *)space;
+    return self->keys[self->grid->cells[place]];
+}
+
+static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAction *action)
+{
+    const PtGridSpace *self = (const PtGridSpace *)space;
+    const PtTerrain *terrain = pt_grid_get_terrain(self->grid, to);
+    const gboolean diagonal = self->lengths[edge % PT_N_DIRECTIONS] == PT_DIAGONAL_LENGTH;
+    *action = terrain->breakable ? PT_ACTION_BREAK
+              : terrain->lock    ? PT_ACTION_UNLOCK
+              : terrain->door    ? PT_ACTION_OPEN
+                                 : PT_ACTION_WALK;
+    return (diagonal ? G_SQRT2 : 1) * terrain->cost + terrain->break_cost;
+}
+
+static double measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
+{
+    const double rows = to.y - from.y;
+    double columns = to.x - from.x;
+    if (grid->moves == PT_MOVES_HEX) {
+        columns += 0.5 * (pt_grid_row_is_odd(grid, to.y) - pt_grid_row_is_odd(grid, from.y));
+        return PT_STRAIGHT_LENGTH * sqrt(columns * columns + 0.75 * rows * rows);
+    }
+    /* A whole multiple of √2 is counted in diagonal moves, so that it ties with them. */
+    const double squared = columns * columns + rows * rows;
+    const double diagonals = sqrt(squared / 2);
+    return diagonals == floor(diagonals) ? PT_DIAGONAL_LENGTH * diagonals
+                                         : PT_STRAIGHT_LENGTH * sqrt(squared);
+}
+
+static double measure_length(const PtGrid *grid, PtMetric metric, PtCell from, PtCell to)
+{
+    const int longer = MAX(abs(to.x - from.x), abs(to.y - from.y));
+    const int shorter = MIN(abs(to.x - from.x), abs(to.y - from.y));
+    switch (metric) {
+    case PT_METRIC_MANHATTAN:
+        return PT_STRAIGHT_LENGTH * (longer + shorter);
+    case PT_METRIC_EUCLIDEAN:
+        return measure_straight_line(grid, from, to);
+    case PT_METRIC_OCTILE:
+        return PT_STRAIGHT_LENGTH * (longer - shorter) + PT_DIAGONAL_LENGTH * shorter;
+    case PT_METRIC_CHEBYSHEV:
+        return PT_STRAIGHT_LENGTH * longer;
+    case PT_METRIC_HEX:
+        return PT_STRAIGHT_LENGTH * pt_grid_get_hex_distance(grid, from, to);
+    }
+    g_assert_not_reached();
+}
+
+double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from, PtCell to)
+{
+    return self->precision * measure_length(self->grid, metric, from, to);
+}
+
+static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to)
+{
+    const PtGridSpace *self = (const PtGridSpace *)space;
+    return pt_grid_space_measure(self, metric, pt_grid_get_cell(self->grid, from),
+                                 pt_grid_get_cell(self->grid, to));
+}
+
+static double get_safe_factor(const PtSpace *space, PtMetric metric)
+{
+    const PtGridSpace *self = (const PtGridSpace *)space;
+    double factor = INFINITY;
+    for (int row = 0; row < 2; row++) {
+        for (guint i = 0; i < self->order.length; i++) {
+            const guint direction = self->order.directions[pt_grid_row_is_odd(self->grid, row)][i];
+            const PtCell offset = pt_direction_offsets[direction];
+            const double length = pt_grid_space_measure(self, metric, (PtCell){0, row},
+                                                        (PtCell){offset.x, row + offset.y});
+            factor = MIN(factor, (double)(self->lengths[direction] * self->least_weight) / length);
+        }
+    }
+    return factor;
+}
+
+static void clear(PtSpace *space)
+{
+    g_free(((PtGridSpace *)space)->exits);
+}
+
+static const PtSpaceClass grid_space_class = {
+    .get_successors = get_successors,
+    .get_predecessors = get_predecessors,
+    .get_keys_at = get_keys_at,
+    .inspect_move = inspect_move,
+    .measure = measure,
+    .get_safe_factor = get_safe_factor,
+    .clear = clear,
+};
+
+static void price_terrains(PtGridSpace *self)
+{
+    PtSpace *space = &self->space;
+    const PtLegend *legend = &self->grid->legend;
+    guint32 counts[PT_MAX_TERRAINS];
+    pt_grid_count_terrains(self->grid, counts);
+
+    double total = 0;
+    for (guint i = 0; i < legend->length; i++) {
+        const PtTerrain *terrain = &legend->terrains[i];
+        if (terrain->blocked)
+            counts[i] = 0;
+        if (counts[i] == 0)
+            continue;
+        total += (double)counts[i] * PT_DIAGONAL_LENGTH * (terrain->cost + terrain->break_cost);
+        self->locks[i] = pt_space_add_key(space, terrain->lock);
+        self->keys[i] = pt_space_add_key(space, terrain->key);
+    }
+    /* A path passes a cell at most once for each key that it picks up, and once more. */
+    self->precision =
+        MAX(1, pt_cost_choose_precision(total * (space->n_keys + 1), FINEST_PRECISION));
+    space->scale = PT_STRAIGHT_LENGTH * self->precision;
+
+    PtCost first_cost = -1;
+    self->uniform = space->n_keys == 0;
+    for (guint i = 0; i < legend->length; i++) {
+        if (counts[i] == 0)
+            continue;
+        const PtCost weight = MAX(1, llround(legend->terrains[i].cost * self->precision));
+        self->weights[i] = weight;
+        self->tolls[i] =
+            PT_STRAIGHT_LENGTH * llround(legend->terrains[i].break_cost * self->precision);
+        self->uniform &= self->tolls[i] == 0 && (first_cost < 0 || weight == self->least_weight);
+        self->least_weight = first_cost < 0 ? weight : MIN(weight, self->least_weight);
+        for (guint k = 0; k < self->order.length; k++)
+            pt_space_note_cost(
+                space, self->lengths[self->order.directions[0][k]] * weight + self->tolls[i],
+                &first_cost);
+    }
+    self->least_weight = MAX(1, self->least_weight);
+}
+
+/* One row as 0 or 1 a cell, with a 0 before the first and after the last. */
+typedef struct {
+    guint8 *enterable;
+    guint8 *open;
+} RowFlags;
+
+static void read_row(const PtGrid *grid, int y, const guint8 *flags, RowFlags row)
+{
+    const int width = grid->width;
+    if (y < 0 || y >= grid->height) {
+        memset(row.enterable, 0, width);
+        memset(row.open, 0, width);
+        return;
+    }
+    const guint8 *cells = grid->cells + (gsize)y * width;
+    for (int x = 0; x < width; x++) {
+        const guint8 flag = flags[cells[x]];
+        row.enterable[x] = flag & 1;
+        row.open[x] = flag >> 1;
+    }
+}
+
+static void add_exits(guint8 *restrict exits, const RowFlags rows[3], int width, guint direction,
+                      guint8 sides_needed)
+{
+    const PtCell offset = pt_direction_offsets[direction];
+    const guint8 *here = rows[1].enterable;
+    const guint8 *there = rows[1 + offset.y].enterable + offset.x;
+    const guint8 *beside = rows[1].open + offset.x;
+    const guint8 *ahead = rows[1 + offset.y].open;
+    const guint8 bit = (guint8)(1U << direction);
+    for (int x = 0; x < width; x++) {
+        const guint8 clear_sides = (guint8)(beside[x] + ahead[x]) >= sides_needed;
+        exits[x] |= (guint8) - (here[x] & there[x] & clear_sides) & bit;
+    }
+}
+
+static void find_exits(PtGridSpace *self)
+{
+    const PtGrid *grid = self->grid;
+    guint8 flags[PT_MAX_TERRAINS] = {0};
+    for (guint i = 0; i < grid->legend.length; i++) {
+        const PtTerrain *terrain = &grid->legend.terrains[i];
+        flags[i] = (terrain->blocked ? 0 : 1) | (pt_terrain_is_open(terrain) ? 2 : 0);
+    }
+    const guint8 diagonal_sides = grid->moves == PT_MOVES_8       ? 2
+                                  : grid->moves == PT_MOVES_8_CUT ? 1
+                                                                  : 0;
+    const gsize padded = (gsize)grid->width + 2;
+    g_autofree guint8 *buffer = g_malloc0(6 * padded);
+    RowFlags rows[3];
+    for (int i = 0; i < 3; i++) {
+        rows[i] = (RowFlags){buffer + padded * i + 1, buffer + padded * (i + 3) + 1};
+        read_row(grid, i - 1, flags, rows[i]);
+    }
+
+    self->exits = g_malloc0(self->space.n_places);
+    for (int y = 0; y < grid->height; y++) {
+        for (guint i = 0; i < self->order.length; i++) {
+            const guint direction = self->order.directions[pt_grid_row_is_odd(grid, y)][i];
+            add_exits(self->exits + (gsize)y * grid->width, rows, grid->width, direction,
+                      pt_direction_is_diagonal(direction) ? diagonal_sides : 0);
+        }
+        const RowFlags spare = rows[0];
+        rows[0] = rows[1];
+        rows[1] = rows[2];
+        rows[2] = spare;
+        read_row(grid, y + 2, flags, rows[2]);
+    }
+}
+
+PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError **error)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    PtCompassOrder order;
+    if (!pt_compass_order_parse(neighbours, grid->moves, &order, error))
+        return NULL;
+
+    PtGridSpace *self = pt_space_alloc(&grid_space_class, sizeof *self, world);
+    self->grid = grid;
+    self->order = order;
+    self->space.max_moves = PT_N_DIRECTIONS;
+    self->space.edges_implied = TRUE;
+    self->space.natural_metric = grid->moves == PT_MOVES_4     ? PT_METRIC_MANHATTAN
+                                 : grid->moves == PT_MOVES_HEX ? PT_METRIC_HEX
+                                                               : PT_METRIC_OCTILE;
+    for (guint direction = 0; direction < PT_N_DIRECTIONS; direction++) {
+        const PtCell offset = pt_direction_offsets[direction];
+        self->strides[direction] = offset.y * grid->width + offset.x;
+        self->lengths[direction] =
+            pt_direction_is_diagonal(direction) && grid->moves != PT_MOVES_HEX ? PT_DIAGONAL_LENGTH
+                                                                               : PT_STRAIGHT_LENGTH;
+    }
+    price_terrains(self);
+    find_exits(self);
+    return &self->space;
+}
+
+const PtGridSpace *pt_space_as_grid(const PtSpace *space)
+{
+    return space->klass == &grid_space_class ? (const PtGridSpace *)space : NULL;
+}

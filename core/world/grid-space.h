@@ -1,0 +1,40 @@
+/* A grid prepared for searching. The fields are public for searches that specialise on grids. */
+#pragma once
+
+#include "core/world/compass.h"
+#include "core/world/space.h"
+
+/* Lengths of a straight and a diagonal move. 3363 / 2378 is √2 to seven digits: close enough to
+ * rank paths rightly, and whole, so that the same moves in another order tie exactly. */
+#define PT_STRAIGHT_LENGTH 2378
+#define PT_DIAGONAL_LENGTH 3363
+
+typedef struct {
+    PtSpace space;
+    const PtGrid *grid;
+    PtCompassOrder order;
+    guint8 *exits;                   /* by place: a bit for each PtDirection that can be taken */
+    int strides[PT_N_DIRECTIONS];    /* what each direction adds to a place */
+    int lengths[PT_N_DIRECTIONS];    /* one of the two above */
+    double precision;                /* a power of ten: the weight of a cost of 1 */
+    PtCost least_weight;             /* of any cell that can be entered */
+    gboolean uniform;                /* all such cells cost the same and need no key */
+    PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
+    PtCost tolls[PT_MAX_TERRAINS];
+    PtKeys locks[PT_MAX_TERRAINS];
+    PtKeys keys[PT_MAX_TERRAINS];
+} PtGridSpace;
+
+/* Use pt_space_new(). A move's edge id is its source place * 8 + its direction. */
+PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError **error);
+
+/* The same object, or NULL if it is another kind of space. */
+const PtGridSpace *pt_space_as_grid(const PtSpace *space);
+
+/* PtSpaceClass.measure for cells that need not be on the grid. */
+double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from, PtCell to);
+
+static inline PtEdgeId pt_grid_edge_id(PtPlace from, guint direction)
+{
+    return from * PT_N_DIRECTIONS + direction;
+}

@@ -1,0 +1,236 @@
+#include "core/world/grid.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/world/grid-space.h"
+#include "core/world/regions.h"
+
+const PtName pt_moves_names[] = {
+    [PT_MOVES_4] = {"4", "4-way"},
+    [PT_MOVES_8] = {"8", "8-way"},
+    [PT_MOVES_8_CUT] = {"8-cut", "8-way, cut corners"},
+    [PT_MOVES_8_SQUEEZE] = {"8-squeeze", "8-way, squeeze"},
+    [PT_MOVES_HEX] = {"hex", "Hexagonal"},
+    {NULL, NULL},
+};
+
+static PtWorld *copy(const PtWorld *world)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    return &pt_grid_new_resized(grid, grid->width, grid->height)->world;
+}
+
+static void clear(PtWorld *world)
+{
+    PtGrid *grid = (PtGrid *)world;
+    pt_legend_clear(&grid->legend);
+    g_free(grid->cells);
+}
+
+static guint32 count_places(const PtWorld *world)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    return (guint32)(grid->width * grid->height);
+}
+
+static gboolean is_blocked(const PtWorld *world, PtPlace place)
+{
+    return pt_grid_get_terrain((const PtGrid *)world, place)->blocked;
+}
+
+static PtPoint get_position(const PtWorld *world, PtPlace place)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    return pt_grid_get_centre(grid, pt_grid_get_cell(grid, place));
+}
+
+static PtRect get_bounds(const PtWorld *world)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    if (grid->moves == PT_MOVES_HEX)
+        return (PtRect){0, 0, grid->width + 0.5,
+                        (grid->height - 1) * PT_HEX_ROW_PITCH + 2 * PT_HEX_RADIUS};
+    return (PtRect){0, 0, grid->width, grid->height};
+}
+
+static char *describe(const PtWorld *world)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    return g_strdup_printf("Grid %d × %d · %s", grid->width, grid->height,
+                           pt_moves_names[grid->moves].title);
+}
+
+static char *name_place(const PtWorld *world, PtPlace place)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    return g_strdup_printf("(%d, %d)", cell.x + grid->origin.x, cell.y + grid->origin.y);
+}
+
+static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)
+{
+    gint64 x = 0;
+    gint64 y = 0;
+    if (pt_number_parse_pair(text, ",", &x, &y))
+        return pt_grid_find_place((const PtGrid *)world, x, y, error);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                "\"%s\" is not a cell; give its column and row, as in 3,7", text);
+    return PT_NO_PLACE;
+}
+
+static PtPlace carry_place(const PtWorld *world, PtPlace place, const PtWorld *other)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    return pt_grid_find_place((const PtGrid *)other, cell.x + grid->origin.x,
+                              cell.y + grid->origin.y, NULL);
+}
+
+static gboolean suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace *goal)
+{
+    return pt_grid_suggest_endpoints((const PtGrid *)world, start, goal);
+}
+
+static const PtWorldClass grid_class = {
+    .kind = "grid",
+    .noun = "cell",
+    .copy = copy,
+    .clear = clear,
+    .count_places = count_places,
+    .is_blocked = is_blocked,
+    .get_position = get_position,
+    .get_bounds = get_bounds,
+    .describe = describe,
+    .name_place = name_place,
+    .parse_place = parse_place,
+    .carry_place = carry_place,
+    .suggest_endpoints = suggest_endpoints,
+    .new_space = pt_grid_space_new,
+};
+
+gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
+{
+    if (width < 1 || height < 1)
+        return pt_fail(error, PT_ERROR_INVALID, "a grid needs at least one column and one row");
+    if (width > PT_MAX_GRID_SIDE || height > PT_MAX_GRID_SIDE)
+        return pt_fail(error, PT_ERROR_TOO_BIG,
+                       "a grid of %" G_GINT64_FORMAT " × %" G_GINT64_FORMAT
+                       " cells is too large; the limit is %d × %d",
+                       width, height, PT_MAX_GRID_SIDE, PT_MAX_GRID_SIDE);
+    return TRUE;
+}
+
+PtGrid *pt_grid_new(int width, int height)
+{
+    g_assert(pt_grid_check_size(width, height, NULL));
+    PtGrid *grid = pt_world_alloc(&grid_class, sizeof *grid);
+    grid->width = width;
+    grid->height = height;
+    grid->legend = pt_legend_new();
+    grid->cells = g_malloc0((gsize)width * height);
+    return grid;
+}
+
+PtGrid *pt_grid_new_resized(const PtGrid *grid, int width, int height)
+{
+    PtGrid *resized = pt_grid_new(width, height);
+    resized->world.extras = g_strdup(grid->world.extras);
+    resized->origin = grid->origin;
+    resized->moves = grid->moves;
+    pt_legend_clear(&resized->legend);
+    resized->legend = pt_legend_copy(&grid->legend);
+    for (int y = 0; y < MIN(height, grid->height); y++)
+        memcpy(resized->cells + (gsize)y * width, grid->cells + (gsize)y * grid->width,
+               MIN(width, grid->width));
+    return resized;
+}
+
+PtGrid *pt_world_as_grid(const PtWorld *world)
+{
+    return world->klass == &grid_class ? (PtGrid *)world : NULL;
+}
+
+void pt_grid_count_terrains(const PtGrid *grid, guint32 *counts)
+{
+    /* Several tallies, because a run of one terrain would wait on a single counter. */
+    enum {
+        TALLIES = 8
+    };
+    guint32 tallies[TALLIES][PT_MAX_TERRAINS] = {{0}};
+    const guint32 n_places = count_places(&grid->world);
+    for (PtPlace place = 0; place < n_places; place++)
+        tallies[place % TALLIES][grid->cells[place]]++;
+    for (int terrain = 0; terrain < PT_MAX_TERRAINS; terrain++) {
+        counts[terrain] = 0;
+        for (int i = 0; i < TALLIES; i++)
+            counts[terrain] += tallies[i][terrain];
+    }
+}
+
+guint32 pt_grid_count_blocked(const PtGrid *grid)
+{
+    guint32 counts[PT_MAX_TERRAINS];
+    pt_grid_count_terrains(grid, counts);
+    guint32 blocked = 0;
+    for (guint i = 0; i < grid->legend.length; i++)
+        blocked += grid->legend.terrains[i].blocked ? counts[i] : 0;
+    return blocked;
+}
+
+PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **error)
+{
+    const PtCell first = grid->origin;
+    const PtCell last = {first.x + grid->width - 1, first.y + grid->height - 1};
+    if (x >= first.x && y >= first.y && x <= last.x && y <= last.y)
+        return pt_grid_get_place(grid, (PtCell){(int)x - first.x, (int)y - first.y});
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                "(%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT
+                ") is off the map, which runs from (%d, %d) to (%d, %d)",
+                x, y, first.x, first.y, last.x, last.y);
+    return PT_NO_PLACE;
+}
+
+PtPoint pt_grid_get_centre(const PtGrid *grid, PtCell cell)
+{
+    if (grid->moves != PT_MOVES_HEX)
+        return (PtPoint){cell.x + 0.5, cell.y + 0.5};
+    return (PtPoint){cell.x + (pt_grid_row_is_odd(grid, cell.y) ? 1.0 : 0.5),
+                     cell.y * PT_HEX_ROW_PITCH + PT_HEX_RADIUS};
+}
+
+static int floor_near_grid(double value)
+{
+    return (int)floor(CLAMP(value, -2.0 * PT_MAX_GRID_SIDE, 3.0 * PT_MAX_GRID_SIDE));
+}
+
+PtCell pt_grid_get_cell_at(const PtGrid *grid, PtPoint point)
+{
+    if (grid->moves != PT_MOVES_HEX)
+        return (PtCell){floor_near_grid(point.x), floor_near_grid(point.y)};
+
+    const int above = floor_near_grid((point.y - PT_HEX_RADIUS) / PT_HEX_ROW_PITCH);
+    PtCell nearest = {0, 0};
+    double least = INFINITY;
+    for (int y = above; y <= above + 1; y++) {
+        const PtCell cell = {floor_near_grid(point.x - (pt_grid_row_is_odd(grid, y) ? 0.5 : 0)), y};
+        const PtPoint centre = pt_grid_get_centre(grid, cell);
+        const double distance = hypot(centre.x - point.x, centre.y - point.y);
+        if (distance < least) {
+            least = distance;
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+int pt_grid_get_hex_distance(const PtGrid *grid, PtCell from, PtCell to)
+{
+    const int half_columns = abs(2 * (to.x - from.x) + pt_grid_row_is_odd(grid, to.y) -
+                                 pt_grid_row_is_odd(grid, from.y));
+    const int rows = abs(to.y - from.y);
+    return rows + MAX(0, (half_columns - rows) / 2);
+}

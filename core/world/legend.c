@@ -1,0 +1,165 @@
+#include "core/world/legend.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number.h"
+
+const PtTerrain pt_stock_terrains[PT_N_STOCK_TERRAINS] = {
+    [PT_STOCK_FOREST] = {.symbol = 'f', .name = "forest", .cost = 4},
+    [PT_STOCK_WATER] = {.symbol = '~', .name = "water", .cost = 8},
+    [PT_STOCK_ROAD] = {.symbol = '=', .name = "road", .cost = 0.5},
+    [PT_STOCK_MUD] = {.symbol = 'm', .name = "mud", .cost = 3},
+    [PT_STOCK_SAND] = {.symbol = ':', .name = "sand", .cost = 2},
+};
+
+static PtTerrain copy_terrain(const PtTerrain *terrain)
+{
+    PtTerrain copy = *terrain;
+    copy.name = g_strdup(terrain->name);
+    copy.lock = g_strdup(terrain->lock);
+    copy.key = g_strdup(terrain->key);
+    copy.extras = g_strdup(terrain->extras);
+    return copy;
+}
+
+static void clear_terrain(PtTerrain *terrain)
+{
+    g_free((char *)terrain->name);
+    g_free((char *)terrain->lock);
+    g_free((char *)terrain->key);
+    g_free((char *)terrain->extras);
+}
+
+PtLegend pt_legend_new(void)
+{
+    PtTerrain fixed[] = {
+        [PT_TERRAIN_FLOOR] = {.symbol = '.', .name = "floor", .cost = 1},
+        [PT_TERRAIN_WALL] = {.symbol = '#', .name = "wall", .cost = 1, .blocked = TRUE},
+    };
+    return pt_legend_copy(&(PtLegend){fixed, G_N_ELEMENTS(fixed)});
+}
+
+PtLegend pt_legend_copy(const PtLegend *legend)
+{
+    const PtLegend copy = {g_new(PtTerrain, legend->length), legend->length};
+    for (guint i = 0; i < legend->length; i++)
+        copy.terrains[i] = copy_terrain(&legend->terrains[i]);
+    return copy;
+}
+
+void pt_legend_clear(PtLegend *legend)
+{
+    for (guint i = 0; i < legend->length; i++)
+        clear_terrain(&legend->terrains[i]);
+    g_clear_pointer(&legend->terrains, g_free);
+    legend->length = 0;
+}
+
+static guint count_key_names(const PtLegend *legend, guint replaced, const PtTerrain *replacement)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < MAX(legend->length, replaced + 1); i++) {
+        const PtTerrain *terrain = i == replaced ? replacement : &legend->terrains[i];
+        if (terrain->lock)
+            g_hash_table_add(names, (gpointer)terrain->lock);
+        if (terrain->key)
+            g_hash_table_add(names, (gpointer)terrain->key);
+    }
+    return g_hash_table_size(names);
+}
+
+static gboolean check_terrain(const PtLegend *legend, guint index, const PtTerrain *terrain,
+                              GError **error)
+{
+    const int holder = pt_legend_find(legend, terrain->symbol);
+    if (holder >= 0 && holder < PT_TERRAIN_FIRST_CUSTOM)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "\".\" is always floor and \"#\" always wall; use another character");
+    if (holder >= 0 && (guint)holder != index)
+        return pt_fail(error, PT_ERROR_INVALID, "another terrain has that character");
+    if (!(terrain->cost > 0))
+        return pt_fail(error, PT_ERROR_INVALID, "a cell's cost must be above 0, not %s",
+                       pt_number_exact(terrain->cost).text);
+    if (terrain->cost < PT_MIN_CELL_COST || terrain->cost > PT_MAX_CELL_COST)
+        return pt_fail(error, PT_ERROR_TOO_BIG,
+                       "a cell's cost must be from 0.000001 to 1000000, not %s",
+                       pt_number_exact(terrain->cost).text);
+    if (!(terrain->break_cost >= 0 && terrain->break_cost <= PT_MAX_CELL_COST))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "the cost of breaking must be from 0 to 1000000, not %s",
+                       pt_number_exact(terrain->break_cost).text);
+    if (index >= PT_MAX_TERRAINS)
+        return pt_fail(error, PT_ERROR_TOO_BIG, "a grid can have at most %d kinds of cell",
+                       PT_MAX_TERRAINS);
+    if (count_key_names(legend, index, terrain) > PT_MAX_KEYS)
+        return pt_fail(error, PT_ERROR_TOO_BIG, "a world can have at most %d key names",
+                       PT_MAX_KEYS);
+    return TRUE;
+}
+
+gboolean pt_legend_set(PtLegend *legend, guint index, const PtTerrain *terrain, GError **error)
+{
+    g_assert(index >= PT_TERRAIN_FIRST_CUSTOM && index <= legend->length);
+    if (!check_terrain(legend, index, terrain, error))
+        return FALSE;
+    const PtTerrain copy = copy_terrain(terrain);
+    if (index == legend->length)
+        legend->terrains = g_renew(PtTerrain, legend->terrains, ++legend->length);
+    else
+        clear_terrain(&legend->terrains[index]);
+    legend->terrains[index] = copy;
+    return TRUE;
+}
+
+gboolean pt_legend_add(PtLegend *legend, const PtTerrain *terrain, GError **error)
+{
+    PtTerrain added = *terrain;
+    for (gunichar spare = '0'; added.symbol == 0 || pt_legend_find(legend, added.symbol) >= 0;
+         spare++) {
+        if (g_unichar_isalnum(spare))
+            added.symbol = spare;
+    }
+    return pt_legend_set(legend, legend->length, &added, error);
+}
+
+int pt_legend_find(const PtLegend *legend, gunichar symbol)
+{
+    for (guint i = 0; i < legend->length; i++) {
+        if (legend->terrains[i].symbol == symbol)
+            return (int)i;
+    }
+    return -1;
+}
+
+gboolean pt_terrain_is_open(const PtTerrain *terrain)
+{
+    return !terrain->blocked && !terrain->door && !terrain->lock && !terrain->breakable;
+}
+
+gboolean pt_terrain_is_ground(const PtTerrain *terrain)
+{
+    return pt_terrain_is_open(terrain) && !terrain->key;
+}
+
+static char *name_terrain(const PtTerrain *terrain)
+{
+    if (terrain->name && *terrain->name)
+        return g_strdup(terrain->name);
+    if (terrain->key)
+        return g_strdup_printf("%s key", terrain->key);
+    if (terrain->lock)
+        return g_strdup_printf("%s door", terrain->lock);
+    if (terrain->door || terrain->breakable)
+        return g_strdup(terrain->door ? "door" : "breakable block");
+    char symbol[8] = {0};
+    g_unichar_to_utf8(terrain->symbol, symbol);
+    return g_strdup_printf("%s %s", terrain->blocked ? "wall" : "terrain", symbol);
+}
+
+char *pt_terrain_get_title(const PtTerrain *terrain)
+{
+    g_autofree char *name = name_terrain(terrain);
+    char initial[8] = {0};
+    g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(name)), initial);
+    return g_strconcat(initial, g_utf8_next_char(name), NULL);
+}

@@ -1,0 +1,66 @@
+/* What the cells of a grid are made of. A cell holds an index into its grid's legend. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    PT_TERRAIN_FLOOR, /* '.' */
+    PT_TERRAIN_WALL,  /* '#' */
+    PT_TERRAIN_FIRST_CUSTOM,
+};
+
+/* Strings may be NULL. A terrain inside a legend owns them. */
+typedef struct {
+    gunichar symbol;
+    const char *name;
+    double cost; /* per length of 1 moved into the cell */
+    gboolean blocked;
+    gboolean door;
+    gboolean breakable;
+    double break_cost;  /* added on entering, when breakable */
+    const char *lock;   /* the key needed to enter */
+    const char *key;    /* the key picked up on entering */
+    const char *extras; /* keys of the file that mean nothing here, as a JSON object */
+} PtTerrain;
+
+typedef struct {
+    PtTerrain *terrains;
+    guint length;
+} PtLegend;
+
+/* Floor and wall only. */
+PtLegend pt_legend_new(void);
+PtLegend pt_legend_copy(const PtLegend *legend);
+void pt_legend_clear(PtLegend *legend);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtLegend, pt_legend_clear)
+
+/* Copies `terrain` over entry `index`, or to the end when `index` is the length. Refuses a cost
+ * out of range, a symbol in use, and too many terrains or key names. */
+gboolean pt_legend_set(PtLegend *legend, guint index, const PtTerrain *terrain, GError **error);
+
+/* Like pt_legend_set() at the end, but picks another symbol if that one is taken. */
+gboolean pt_legend_add(PtLegend *legend, const PtTerrain *terrain, GError **error);
+
+/* The index with that symbol, or -1. */
+int pt_legend_find(const PtLegend *legend, gunichar symbol);
+
+typedef enum {
+    PT_STOCK_FOREST,
+    PT_STOCK_WATER,
+    PT_STOCK_ROAD,
+    PT_STOCK_MUD,
+    PT_STOCK_SAND,
+    PT_N_STOCK_TERRAINS,
+} PtStockTerrain;
+
+/* Terrains that new worlds and the window offer. */
+extern const PtTerrain pt_stock_terrains[PT_N_STOCK_TERRAINS];
+
+/* Whether it is ground with a cost and nothing else: not a wall, door, lock, key or block. */
+gboolean pt_terrain_is_ground(const PtTerrain *terrain);
+
+/* Whether a diagonal move may brush past it. */
+gboolean pt_terrain_is_open(const PtTerrain *terrain);
+
+/* "Forest", "Red key". The caller frees it. */
+char *pt_terrain_get_title(const PtTerrain *terrain);

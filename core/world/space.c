@@ -1,0 +1,83 @@
+#include "core/world/space.h"
+
+#include <math.h>
+#include <string.h>
+
+const PtName pt_action_names[] = {
+    [PT_ACTION_WALK] = {"walk", "walk"},
+    [PT_ACTION_STAIRS_UP] = {"stairs-up", "stairs up"},
+    [PT_ACTION_STAIRS_DOWN] = {"stairs-down", "stairs down"},
+    [PT_ACTION_CLIMB] = {"climb", "climb"},
+    [PT_ACTION_OPEN] = {"open", "open"},
+    [PT_ACTION_UNLOCK] = {"unlock", "unlock"},
+    [PT_ACTION_BREAK] = {"break", "break"},
+    [PT_ACTION_TAKE_KEY] = {"take-key", "take key"},
+    {NULL, NULL},
+};
+
+PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **error)
+{
+    return world->klass->new_space(world, neighbours, error);
+}
+
+gpointer pt_space_alloc(const PtSpaceClass *klass, gsize size, const PtWorld *world)
+{
+    PtSpace *space = g_atomic_rc_box_alloc0(size);
+    space->klass = klass;
+    space->world = pt_world_ref(world);
+    space->n_places = pt_world_count_places(world);
+    space->grain = 1;
+    space->equal_costs = TRUE;
+    return space;
+}
+
+PtSpace *pt_space_ref(const PtSpace *space)
+{
+    return g_atomic_rc_box_acquire((PtSpace *)space);
+}
+
+static void clear_space(gpointer data)
+{
+    PtSpace *space = data;
+    space->klass->clear(space);
+    pt_world_unref(space->world);
+}
+
+void pt_space_unref(PtSpace *space)
+{
+    g_atomic_rc_box_release_full(space, clear_space);
+}
+
+PtKeys pt_space_add_key(PtSpace *space, const char *name)
+{
+    if (!name)
+        return 0;
+    guint bit = 0;
+    while (bit < space->n_keys && strcmp(space->key_names[bit], name) != 0)
+        bit++;
+    if (bit == space->n_keys) {
+        g_assert(bit < PT_MAX_KEYS);
+        space->key_names[space->n_keys++] = name;
+    }
+    return (PtKeys)(1U << bit);
+}
+
+void pt_space_note_cost(PtSpace *space, PtCost cost, PtCost *first)
+{
+    if (*first < 0) {
+        *first = cost;
+        space->grain = MAX(cost, 1);
+    }
+    space->equal_costs &= cost == *first;
+    space->has_zero_costs |= cost == 0;
+    while (cost != 0) {
+        const PtCost rest = space->grain % cost;
+        space->grain = cost;
+        cost = rest;
+    }
+}
+
+double pt_cost_choose_precision(double total, double most)
+{
+    return total > 0 ? MIN(most, pow(10, floor(log10(0x1p52 / total)))) : most;
+}

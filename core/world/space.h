@@ -1,0 +1,87 @@
+/* A space is a world prepared for searching: neighbours in order, and costs in whole units.
+ * It is all that an algorithm sees. Immutable, reference counted, and safe on any thread. */
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/world/world.h"
+
+/* Where several apply to one move, the last listed wins. */
+typedef enum {
+    PT_ACTION_WALK,
+    PT_ACTION_STAIRS_UP,
+    PT_ACTION_STAIRS_DOWN,
+    PT_ACTION_CLIMB,
+    PT_ACTION_OPEN,
+    PT_ACTION_UNLOCK,
+    PT_ACTION_BREAK,
+    PT_ACTION_TAKE_KEY,
+} PtAction;
+
+extern const PtName pt_action_names[];
+
+typedef enum {
+    PT_METRIC_MANHATTAN,
+    PT_METRIC_EUCLIDEAN,
+    PT_METRIC_OCTILE,
+    PT_METRIC_CHEBYSHEV,
+    PT_METRIC_HEX,
+} PtMetric;
+
+typedef struct {
+    PtCost cost;
+    guint32 other; /* the far end: a place here, a state in states.h */
+    PtEdgeId edge;
+    PtKeys lock; /* keys that the move needs */
+} PtMove;
+
+typedef struct {
+    /* Both fill `moves`, which has room for max_moves, and return how many there are. */
+    guint (*get_successors)(const PtSpace *space, PtPlace place, PtMove *moves);
+    guint (*get_predecessors)(const PtSpace *space, PtPlace place, PtMove *moves);
+    PtKeys (*get_keys_at)(const PtSpace *space, PtPlace place);
+    /* The unrounded cost of the move along `edge` into `to`, and what it takes apart from keys. */
+    double (*inspect_move)(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAction *action);
+    /* In cost units, as if every length of 1 cost 1. */
+    double (*measure)(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to);
+    /* The most that `metric` can be multiplied by before it exceeds the cost of some move. */
+    double (*get_safe_factor)(const PtSpace *space, PtMetric metric);
+    void (*clear)(PtSpace *space);
+} PtSpaceClass;
+
+struct PtSpace {
+    const PtSpaceClass *klass;
+    PtWorld *world;
+    guint32 n_places;
+    guint max_moves;
+    double scale;            /* cost units in a cost of 1 */
+    PtCost grain;            /* divides the cost of every move */
+    gboolean equal_costs;    /* every move costs the same */
+    gboolean has_zero_costs; /* some move is free */
+    gboolean edges_implied;  /* two places are enough to name the move between them */
+    PtMetric natural_metric; /* the tightest one for this kind of movement */
+    guint n_keys;
+    const char *key_names[PT_MAX_KEYS]; /* by bit; the world owns them */
+};
+
+/* `neighbours` is "" for the world's own order, "name", or compass points such as "NESW".
+ * Takes time in proportion to the size of the world. */
+PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **error);
+
+PtSpace *pt_space_ref(const PtSpace *space);
+void pt_space_unref(PtSpace *space);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSpace, pt_space_unref)
+
+/* For a space kind's constructor. */
+gpointer pt_space_alloc(const PtSpaceClass *klass, gsize size, const PtWorld *world);
+
+/* The bit for a key or lock name, added if it is new; 0 for NULL. */
+PtKeys pt_space_add_key(PtSpace *space, const char *name);
+
+/* Folds the cost of one more move into grain, equal_costs and has_zero_costs.
+ * `first` holds the first cost seen, and starts at -1. */
+void pt_space_note_cost(PtSpace *space, PtCost cost, PtCost *first);
+
+/* The largest power of ten, up to `most`, that keeps `total` times it within the 52 bits that
+ * a double holds exactly. */
+double pt_cost_choose_precision(double total, double most);

@@ -1,0 +1,84 @@
+#include "core/world/states.h"
+
+PtStates *pt_states_new(const PtSpace *space)
+{
+    PtStates *states = g_atomic_rc_box_new0(PtStates);
+    states->space = pt_space_ref(space);
+    states->keyed = g_array_new(FALSE, FALSE, sizeof(PtKeyedPlace));
+    return states;
+}
+
+PtStates *pt_states_ref(const PtStates *states)
+{
+    return g_atomic_rc_box_acquire((PtStates *)states);
+}
+
+static void clear_states(gpointer data)
+{
+    PtStates *states = data;
+    pt_space_unref(states->space);
+    g_array_unref(states->keyed);
+    g_free(states->slots);
+}
+
+void pt_states_unref(PtStates *states)
+{
+    g_atomic_rc_box_release_full(states, clear_states);
+}
+
+/* The slot that holds `wanted`, or the empty one where it belongs. */
+static PtState *find_slot(const PtStates *states, PtKeyedPlace wanted)
+{
+    const guint64 hash = ((guint64)wanted.keys << 32 | wanted.place) * 0x9E3779B97F4A7C15U;
+    for (guint32 i = (guint32)(hash >> 32);; i++) {
+        PtState *slot = &states->slots[i & (states->n_slots - 1)];
+        if (*slot == 0)
+            return slot;
+        const PtKeyedPlace there = pt_states_get(states, *slot);
+        if (there.place == wanted.place && there.keys == wanted.keys)
+            return slot;
+    }
+}
+
+static void grow_slots(PtStates *states)
+{
+    g_free(states->slots);
+    states->n_slots = MAX(256, states->n_slots * 2);
+    states->slots = g_new0(PtState, states->n_slots);
+    for (PtState state = states->space->n_places; state < pt_states_count(states); state++)
+        *find_slot(states, pt_states_get(states, state)) = state;
+}
+
+PtState pt_states_enter(PtStates *states, PtPlace place, PtKeys held)
+{
+    const PtSpace *space = states->space;
+    const PtKeyedPlace entered = {place, held | space->klass->get_keys_at(space, place)};
+    if (entered.keys == 0)
+        return place;
+    if (states->keyed->len >= states->n_slots / 2)
+        grow_slots(states);
+    PtState *slot = find_slot(states, entered);
+    if (*slot == 0) {
+        *slot = pt_states_count(states);
+        g_array_append_val(states->keyed, entered);
+    }
+    return *slot;
+}
+
+guint pt_states_get_successors(PtStates *states, PtState state, PtMove *moves)
+{
+    const PtSpace *space = states->space;
+    const PtKeyedPlace here = pt_states_get(states, state);
+    const guint n_moves = space->klass->get_successors(space, here.place, moves);
+    if (space->n_keys == 0)
+        return n_moves;
+
+    guint n_allowed = 0;
+    for (guint i = 0; i < n_moves; i++) {
+        if (moves[i].lock & ~here.keys)
+            continue;
+        moves[n_allowed] = moves[i];
+        moves[n_allowed++].other = pt_states_enter(states, moves[i].other, here.keys);
+    }
+    return n_allowed;
+}

@@ -1,0 +1,42 @@
+/* Keys wrap a space: a state is a place and the keys held there. With no keys held the state's
+ * number is the place's own; other states are numbered from n_places as a search finds them.
+ * One search fills the table; once that has ended, any thread may read it. */
+#pragma once
+
+#include "core/world/space.h"
+
+typedef struct {
+    PtPlace place;
+    PtKeys keys;
+} PtKeyedPlace;
+
+typedef struct {
+    PtSpace *space;
+    GArray *keyed;   /* PtKeyedPlace, by state - n_places */
+    PtState *slots;  /* an open-addressed table over `keyed`; 0 is empty */
+    guint32 n_slots; /* 0 or a power of two */
+} PtStates;
+
+PtStates *pt_states_new(const PtSpace *space);
+PtStates *pt_states_ref(const PtStates *states);
+void pt_states_unref(PtStates *states);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtStates, pt_states_unref)
+
+/* The state of arriving at `place` with `held`, after picking up what lies there. */
+PtState pt_states_enter(PtStates *states, PtPlace place, PtKeys held);
+
+/* The moves that the keys held allow. `moves` has room for the space's max_moves. */
+guint pt_states_get_successors(PtStates *states, PtState state, PtMove *moves);
+
+/* Every state found so far is below this. */
+static inline guint32 pt_states_count(const PtStates *states)
+{
+    return states->space->n_places + states->keyed->len;
+}
+
+static inline PtKeyedPlace pt_states_get(const PtStates *states, PtState state)
+{
+    const guint32 n_places = states->space->n_places;
+    return state < n_places ? (PtKeyedPlace){state, 0}
+                            : g_array_index(states->keyed, PtKeyedPlace, state - n_places);
+}

@@ -1,0 +1,80 @@
+#include "core/world/world.h"
+
+gpointer pt_world_alloc(const PtWorldClass *klass, gsize size)
+{
+    PtWorld *world = g_malloc0(size);
+    world->klass = klass;
+    g_atomic_ref_count_init(&world->references);
+    return world;
+}
+
+PtWorld *pt_world_ref(const PtWorld *world)
+{
+    PtWorld *shared = (PtWorld *)world;
+    g_atomic_ref_count_inc(&shared->references);
+    return shared;
+}
+
+void pt_world_unref(PtWorld *world)
+{
+    if (!g_atomic_ref_count_dec(&world->references))
+        return;
+    world->klass->clear(world);
+    g_free(world->extras);
+    g_free(world);
+}
+
+void pt_world_unshare(PtWorld **world)
+{
+    PtWorld *shared = *world;
+    if (g_atomic_ref_count_compare(&shared->references, 1))
+        return;
+    *world = shared->klass->copy(shared);
+    pt_world_unref(shared);
+}
+
+guint32 pt_world_count_places(const PtWorld *world)
+{
+    return world->klass->count_places(world);
+}
+
+gboolean pt_world_is_blocked(const PtWorld *world, PtPlace place)
+{
+    return world->klass->is_blocked(world, place);
+}
+
+PtPoint pt_world_get_position(const PtWorld *world, PtPlace place)
+{
+    return world->klass->get_position(world, place);
+}
+
+PtRect pt_world_get_bounds(const PtWorld *world)
+{
+    return world->klass->get_bounds(world);
+}
+
+char *pt_world_describe(const PtWorld *world)
+{
+    return world->klass->describe(world);
+}
+
+char *pt_world_name_place(const PtWorld *world, PtPlace place)
+{
+    return world->klass->name_place(world, place);
+}
+
+PtPlace pt_world_parse_place(const PtWorld *world, const char *text, GError **error)
+{
+    return world->klass->parse_place(world, text, error);
+}
+
+PtPlace pt_world_carry_place(const PtWorld *world, PtPlace place, const PtWorld *other)
+{
+    return world->klass == other->klass ? world->klass->carry_place(world, place, other)
+                                        : PT_NO_PLACE;
+}
+
+gboolean pt_world_suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace *goal)
+{
+    return world->klass->suggest_endpoints(world, start, goal);
+}

@@ -1,0 +1,12 @@
+# Without the peer it is still compiled, so that the warnings and the linter see it.
+search_speed = static_library('search-speed', 'search-speed.c', dependencies: support_dep)
+
+if get_option('boost_peer')
+  add_languages('cpp', native: false)
+  executable(
+    'search-speed', 'boost-peer.cpp',
+    objects: search_speed.extract_all_objects(recursive: false),
+    cpp_args: ['-DNDEBUG', '-DBOOST_ALLOW_DEPRECATED_HEADERS'],
+    dependencies: [support_dep, dependency('boost', include_type: 'system')],
+  )
+endif

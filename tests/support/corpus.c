@@ -1,0 +1,54 @@
+#include "tests/support/corpus.h"
+
+#include <string.h>
+
+#include "core/io/format.h"
+#include "core/io/scenario.h"
+
+gboolean corpus_is_present(void)
+{
+    const char *folder = g_getenv("PATHTIDE_CORPUS");
+    return folder && *folder;
+}
+
+char *corpus_get_path(const char *relative)
+{
+    return g_build_filename(g_getenv("PATHTIDE_CORPUS"), relative, NULL);
+}
+
+GStrv corpus_list_maps(void)
+{
+    g_autofree char *path = corpus_get_path("maps/single");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) folder = g_dir_open(path, 0, &error);
+    g_assert_no_error(error);
+    g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+    for (const char *file = g_dir_read_name(folder); file; file = g_dir_read_name(folder)) {
+        if (!g_str_has_suffix(file, ".map"))
+            continue;
+        g_autofree char *name = g_strndup(file, strlen(file) - strlen(".map"));
+        g_strv_builder_add(names, name);
+    }
+    return g_strv_builder_end(names);
+}
+
+CorpusMap corpus_open_map(const char *name)
+{
+    g_autofree char *relative = g_strdup_printf("maps/single/%s.map", name);
+    g_autofree char *map_path = corpus_get_path(relative);
+    g_autofree char *scenario_path = g_strconcat(map_path, ".scen", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PtDocument) document = pt_document_open(map_path, NULL, NULL, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(PtInput) scenario = pt_input_open(scenario_path, NULL, &error);
+    g_assert_no_error(error);
+    GArray *tasks = pt_scenario_read(scenario, pt_world_as_grid(document->world), &error);
+    g_assert_no_error(error);
+    return (CorpusMap){pt_space_new(document->world, "", NULL), tasks};
+}
+
+void corpus_map_clear(CorpusMap *map)
+{
+    pt_space_unref(map->space);
+    g_array_unref(map->tasks);
+}
