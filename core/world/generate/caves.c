@@ -7,6 +7,8 @@
 
 #define ROCK_SHARE 0.42
 #define SMOOTHING_ROUNDS 4
+#define LEAST_OPEN_SHARE 0.35
+#define MOST_ATTEMPTS 20
 
 G_STATIC_ASSERT(PT_TERRAIN_FLOOR == 0 && PT_TERRAIN_WALL == 1);
 
@@ -26,9 +28,11 @@ static void smooth(PtGrid *grid)
     }
 }
 
-static PtWorld *generate(int width, int height, GRand *random)
+/* Returns the number of open cells. */
+static guint32 hollow_out(PtGrid *grid, GRand *random)
 {
-    PtGrid *grid = pt_grid_new(width, height);
+    const int width = grid->width;
+    const int height = grid->height;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             const gboolean rim = x == 0 || y == 0 || x == width - 1 || y == height - 1;
@@ -39,10 +43,23 @@ static PtWorld *generate(int width, int height, GRand *random)
         smooth(grid);
 
     g_autoptr(GArray) cave = pt_grid_find_largest_region(grid);
-    memset(grid->cells, cave->len > 0 ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR, (gsize)width * height);
+    memset(grid->cells, PT_TERRAIN_WALL, (gsize)width * height);
+    guint32 area = 0;
     for (guint i = 0; i < cave->len; i++) {
         const PtCellRun run = g_array_index(cave, PtCellRun, i);
         memset(grid->cells + run.first, PT_TERRAIN_FLOOR, run.length);
+        area += run.length;
+    }
+    return area;
+}
+
+static PtWorld *generate(int width, int height, GRand *random)
+{
+    PtGrid *grid = pt_grid_new(width, height);
+    /* A small map often breaks into pockets, none worth exploring. */
+    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        if (hollow_out(grid, random) > width * height * LEAST_OPEN_SHARE)
+            break;
     }
     return &grid->world;
 }

@@ -1,0 +1,201 @@
+/* Runs the real pathtide-cli. Scripts depend on everything that is asserted here. */
+
+#include "core/io/json-read.h"
+#include "tests/support/worlds.h"
+
+typedef struct {
+    char *out, *err;
+    json_t *json; /* with --json */
+} Output;
+
+static void output_clear(Output *output)
+{
+    g_free(output->out);
+    g_free(output->err);
+    json_decref(output->json);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Output, output_clear)
+
+static void write_samples(void)
+{
+    g_free(write_scratch("a.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n...@\n"));
+    g_free(write_scratch("a.scen", "version 1\n0\ta.map\t4\t3\t0\t0\t3\t1\t4\n"
+                                   "0\ta.map\t4\t3\t0\t0\t2\t2\t4.00\n"));
+    g_free(write_scratch("a.pathtide",
+                         "{\"format\": \"pathtide\", \"version\": 1, \"title\": \"Café\",\n"
+                         "\"world\": {\"kind\": \"grid\", \"origin\": [-1, 0], \"rows\": [\".~.\", "
+                         "\"...\", \"##.\"], \"legend\": {\"~\": {\"cost\": 5}}},\n"
+                         "\"start\": [-1, 0], \"goal\": [1, 0]}\n"));
+}
+
+/* Runs in the scratch folder and the C locale, and checks the exit status. */
+static Output run(const char *arguments, int expected_status)
+{
+    g_autofree char *folder = scratch_path(".");
+    g_autofree char *program = g_shell_quote(g_getenv("PATHTIDE_CLI"));
+    g_autofree char *line = g_strconcat(program, " ", arguments, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", TRUE);
+    Output output = {0};
+    int wait_status = 0;
+    g_assert_true(g_spawn_sync(folder, argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &output.out,
+                               &output.err, &wait_status, NULL));
+    g_autoptr(GError) failure = NULL;
+    const int status = g_spawn_check_wait_status(wait_status, &failure) ? 0
+                       : failure->domain == G_SPAWN_EXIT_ERROR          ? failure->code
+                                                                        : -1;
+    if (status != expected_status)
+        g_error("\"%s\" exited with %d, not %d: %s", arguments, status, expected_status,
+                output.err);
+    if (strstr(arguments, "--json") && status != 2) {
+        output.json = json_loads(output.out, 0, NULL);
+        g_assert_true(json_is_object(output.json));
+    }
+    return output;
+}
+
+/* `members` is the inside of a JSON object, with ' for ". The output may have more. */
+static void assert_json(const char *arguments, int status, const char *members)
+{
+    g_autofree char *with_flag = g_strconcat(arguments, " --json", NULL);
+    g_auto(Output) output = run(with_flag, status);
+    g_autofree char *text = g_strdelimit(g_strconcat("{", members, "}", NULL), "'", '"');
+    g_autoptr(json_t) expected = json_loads(text, 0, NULL);
+    g_assert_nonnull(expected);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (expected, key, value) {
+        if (!json_equal(value, json_object_get(output.json, key)))
+            g_error("\"%s\" gave the wrong \"%s\": %s", arguments, key, output.out);
+    }
+}
+
+static void assert_prints(const char *arguments, int status, const char *words)
+{
+    g_auto(Output) output = run(arguments, status);
+    assert_contains(status == 2 ? output.err : output.out, words);
+    if (status == 2)
+        g_assert_cmpstr(output.out, ==, "");
+}
+
+static void test_info(void)
+{
+    write_samples();
+    assert_json("info a.map", 0, "'kind': 'grid', 'width': 4, 'height': 3, 'blocked': 3");
+    assert_json("info a.pathtide", 0, "'title': 'Café', 'start': [-1, 0], 'moves': '4'");
+    assert_prints("info a.pathtide", 0, "Grid 3 × 3");
+}
+
+static void test_search(void)
+{
+    write_samples();
+    assert_json("search a.pathtide", 0,
+                "'found': true, 'cost': 4, 'expanded': 5, 'optimal': true,"
+                "'path': [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0]],"
+                "'actions': ['walk', 'walk', 'walk', 'walk']");
+    assert_json("search a.pathtide --algorithm bfs --order --goal-test generate", 0,
+                "'cost': 6, 'optimal': false, 'order': [[-1, 0], [0, 0]]");
+    assert_json("search a.pathtide --moves 8 --from -1,1 --to=1,1 --heuristic manhattan", 0,
+                "'cost': 2, 'optimal': false");
+    assert_json("search a.pathtide --to 0,2", 1,
+                "'found': false, 'cost': null, 'path': [], 'actions': [], 'nearest': [0, 1]");
+    assert_json("search a.pathtide --max-steps 2", 1, "'outcome': 'step-limit', 'expanded': 2");
+    assert_json("search a.scen --query 2", 0, "'cost': 4");
+    assert_prints("search a.pathtide", 0, "costs 4");
+    assert_prints("search a.pathtide --from 0,2", 1, "the start is blocked");
+}
+
+static void test_bench(void)
+{
+    write_samples();
+    assert_json("bench a.map a.scen --record", 0, "'costs': [4, 4], 'wrong': 0");
+    assert_json("bench a.map a.scen --sample 1 --algorithm dijkstra", 0,
+                "'costs': [4], 'expanded': 8");
+    assert_json("bench a.map a.scen --moves 8-cut", 1, "'wrong': 2");
+    g_auto(Output) output = run("bench a.map a.scen --json", 0);
+    g_assert_true(json_is_number(json_object_get(output.json, "search_seconds")));
+}
+
+static void test_convert(void)
+{
+    write_samples();
+    assert_prints("convert a.map b.PATHTIDE --from 0,0 --to 3,1", 0, "Wrote b.PATHTIDE");
+    assert_json("search b.PATHTIDE", 0, "'cost': 4");
+    assert_prints("convert b.PATHTIDE c.map", 0, "Wrote c.map");
+    assert_json("bench c.map a.scen", 0, "'wrong': 0");
+    g_auto(Output) lossy = run("convert a.pathtide d.map", 0);
+    assert_contains(lossy.err, "warning: d.map: this format cannot hold terrain");
+    assert_prints("convert a.map a.map", 2, "never overwritten");
+    assert_prints("convert a.map a.png", 2, ".pathtide");
+    assert_prints("convert a.map no/folder.pathtide", 2, "no/folder.pathtide: cannot be written");
+}
+
+static void test_generate(void)
+{
+    assert_json("generate maze --size 21x11 --seed 3 -o a.pathtide", 0,
+                "'width': 21, 'height': 11");
+    assert_json("generate maze --size 21x11 --seed 3 --output b.pathtide", 0, "'kind': 'grid'");
+    assert_json("search a.pathtide", 0, "'found': true");
+    g_autofree char *a_path = scratch_path("a.pathtide");
+    g_autofree char *b_path = scratch_path("b.pathtide");
+    g_autofree char *a = read_file(a_path);
+    g_autofree char *b = read_file(b_path);
+    g_assert_cmpstr(a, ==, b);
+}
+
+static void test_bad_usage(void)
+{
+    static const char *const lines[][2] = {
+        {"", "Usage"},
+        {"fly", "unknown command"},
+        {"search", "FILE is missing"},
+        {"info a.map a.map", "unexpected argument"},
+        {"info a.map --fast", "--fast"},
+        {"info nowhere.map --json", "nowhere.map: cannot be read"},
+        {"info .", "cannot be read"},
+        {"search a.map", "no start; give one with --from"},
+        {"search a.map --from 0,0", "no goal; give one with --to"},
+        {"search a.map --from 0,0 --to 4,0", "--to: (4, 0) is off the map"},
+        {"search a.pathtide --from left", "as in 3,7"},
+        {"search a.pathtide --algorithm magic", "choose from bfs"},
+        {"search a.pathtide --weight -1", "--weight"},
+        {"search a.pathtide --neighbours NNE", "twice"},
+        {"bench a.pathtide a.scen", "a.scen:2: "},
+        {"bench a.map a.scen --sample 0", "--sample"},
+        {"generate maze", "-o OUT"},
+        {"generate castle -o x.pathtide", "choose from maze"},
+        {"generate maze -o x.pathtide --size 9", "64x48"},
+        {"generate maze -o x.pathtide --size 9000x9", "too large"},
+    };
+    write_samples();
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
+        assert_prints(lines[i][0], 2, lines[i][1]);
+}
+
+static void test_help_has_examples(void)
+{
+    static const char *const commands[] = {"info", "search", "bench", "convert", "generate"};
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *line = g_strconcat(commands[i], " --help", NULL);
+        g_autofree char *example = g_strconcat("Examples:\n  pathtide-cli ", commands[i], NULL);
+        assert_prints(line, 0, example);
+        assert_prints("--help", 0, commands[i]);
+    }
+    for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++)
+        assert_prints("help search", 0, (*algorithm)->name);
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/cli/info", test_info);
+    g_test_add_func("/cli/search", test_search);
+    g_test_add_func("/cli/bench", test_bench);
+    g_test_add_func("/cli/convert", test_convert);
+    g_test_add_func("/cli/generate", test_generate);
+    g_test_add_func("/cli/bad-usage", test_bad_usage);
+    g_test_add_func("/cli/help-has-examples", test_help_has_examples);
+    return g_test_run();
+}

@@ -1,0 +1,101 @@
+#include "core/search/timeline.h"
+#include "tests/support/worlds.h"
+
+static PtDocument *make_corridor(int goal)
+{
+    return make_grid("........", "4", NULL, (PtCell){0, 0}, (PtCell){goal, 0});
+}
+
+static void test_events_come_back_whole(void)
+{
+    g_autoptr(PtDocument) document = make_corridor(7);
+    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
+    g_autoptr(PtStates) states = pt_states_new(space);
+    const PtCost one = space->grain;
+    const PtEvent events[] = {
+        {PT_EVENT_FRONTIER, PT_SIDE_FORWARD, 0, 0, PT_NO_STATE, PT_NO_EDGE, 0},
+        {PT_EVENT_VISITED, PT_SIDE_FORWARD, 0, 0, PT_NO_STATE, PT_NO_EDGE, 0},
+        {PT_EVENT_FRONTIER, PT_SIDE_BACKWARD, 0, 1, 0, PT_NO_EDGE, 3 * one},
+        {PT_EVENT_IMPROVED, PT_SIDE_BACKWARD, 0, 1, 5, PT_NO_EDGE, one + 1},
+        {PT_EVENT_ITERATION, PT_SIDE_FORWARD, 1, PT_NO_STATE, PT_NO_STATE, PT_NO_EDGE, 9 * one},
+        {PT_EVENT_FRONTIER, PT_SIDE_FORWARD, 1, 2, PT_NO_STATE, PT_NO_EDGE, one << 30},
+        {PT_EVENT_VISITED, PT_SIDE_FORWARD, 1, 2, PT_NO_STATE, PT_NO_EDGE, one << 30},
+        {PT_EVENT_FINISHED, PT_SIDE_FORWARD, 1, 2, PT_NO_STATE, PT_NO_EDGE, 0},
+    };
+    g_autoptr(PtTrace) trace = pt_trace_new();
+    pt_trace_restart(trace, states);
+    for (gsize i = 0; i < G_N_ELEMENTS(events); i++)
+        pt_trace_append(trace, &events[i]);
+    for (guint32 i = 0; i < G_N_ELEMENTS(events); i++) {
+        const PtEvent event = pt_trace_get(trace, i);
+        g_assert_cmpmem(&event, sizeof event, &events[i], sizeof event);
+    }
+
+    g_autoptr(PtIndex) index = pt_index_new(trace, NULL);
+    const PtCursor before = pt_index_seek(index, 0);
+    const PtCursor after = pt_index_seek(index, 2);
+    g_assert_cmpint(pt_cursor_get_status(&before, 0), ==, PT_ON_FRONTIER);
+    g_assert_cmpint(pt_cursor_get_status(&after, 0), ==, PT_UNSEEN);
+    g_assert_cmpint(pt_cursor_get_place(&after, 1).status, ==, PT_UNSEEN);
+    g_assert_cmpint(pt_cursor_get_status(&after, 2), ==, PT_VISITED);
+    g_assert_cmpuint(after.n_frontier, ==, 0);
+}
+
+static void test_trail(void)
+{
+    g_autoptr(PtDocument) document = make_corridor(7);
+    g_autoptr(PtRun) run = run_document(document);
+    const PtCursor cursor = pt_index_seek(run->index, 3);
+    g_autoptr(GArray) trail = pt_cursor_get_trail(&cursor, 3, 100);
+    g_assert_cmpuint(trail->len, ==, 4);
+    for (guint i = 0; i < trail->len; i++)
+        g_assert_cmpuint(g_array_index(trail, PtLabel, i).state, ==, 3 - i);
+    g_autoptr(GArray) unseen = pt_cursor_get_trail(&cursor, 4, 100);
+    g_assert_cmpuint(unseen->len, ==, 0);
+}
+
+static void test_timeline(void)
+{
+    g_autoptr(PtDocument) near = make_corridor(2);
+    g_autoptr(PtDocument) far = make_corridor(7);
+    g_autoptr(PtRun) three_steps = run_document(near);
+    g_autoptr(PtRun) eight_steps = run_document(far);
+    g_autoptr(PtTimeline) timeline = pt_timeline_new(2);
+    g_assert_null(pt_timeline_look(timeline, 0, 0).run);
+    pt_timeline_set_run(timeline, 0, 0, three_steps);
+    pt_timeline_set_run(timeline, 1, 0, eight_steps);
+    g_assert_cmpuint(pt_timeline_get_length(timeline), ==, 8);
+    g_assert_true(pt_timeline_look(timeline, 0, 5.9).ended);
+    g_assert_cmpuint(pt_timeline_look(timeline, 0, 5.9).cursor.step, ==, 3);
+    g_assert_cmpuint(pt_timeline_look(timeline, 1, 5.9).cursor.step, ==, 5);
+
+    /* The world changes at step 2; rewinding past that point shows the old one again. */
+    pt_timeline_set_run(timeline, 0, 2, eight_steps);
+    g_assert_cmpuint(pt_timeline_get_length(timeline), ==, 10);
+    g_assert_true(pt_run_get_world(pt_timeline_look(timeline, 0, 2).run) == far->world);
+    g_assert_true(pt_run_get_world(pt_timeline_look(timeline, 0, 1).run) == near->world);
+    g_assert_cmpuint(pt_timeline_look(timeline, 0, 6).cursor.step, ==, 4);
+}
+
+static void test_cancelling(void)
+{
+    g_autoptr(PtDocument) document = make_corridor(7);
+    PtQuery query;
+    g_assert_true(pt_document_get_query(document, &query, NULL));
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(
+        pt_run_new(document->world, &query, &(PtRunControl){.cancellable = cancellable}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/trace/events-come-back-whole", test_events_come_back_whole);
+    g_test_add_func("/trace/trail", test_trail);
+    g_test_add_func("/trace/timeline", test_timeline);
+    g_test_add_func("/trace/cancelling", test_cancelling);
+    return g_test_run();
+}

@@ -1,0 +1,154 @@
+#include "tests/support/reference.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "core/search/search.h"
+
+#define KEY_SETS 8
+
+static guint key_bit(const char *name)
+{
+    static const char *const names[] = {"red", "blue", "lost"};
+    for (guint i = 0; name && i < G_N_ELEMENTS(names); i++) {
+        if (g_str_equal(names[i], name))
+            return 1U << i;
+    }
+    g_assert_null(name);
+    return 0;
+}
+
+static const PtTerrain *terrain_at(const PtGrid *grid, int x, int y)
+{
+    return &grid->legend.terrains[grid->cells[y * grid->width + x]];
+}
+
+static int is_open_side(const PtTerrain *terrain)
+{
+    return !(terrain->blocked || terrain->door || terrain->lock || terrain->breakable);
+}
+
+static double get_length(const PtGrid *grid, int x, int y, int dx, int dy)
+{
+    if (abs(dx) > 1 || abs(dy) > 1 || (dx == 0 && dy == 0))
+        return INFINITY;
+    if (dx == 0 || dy == 0)
+        return 1;
+    const int sides =
+        is_open_side(terrain_at(grid, x + dx, y)) + is_open_side(terrain_at(grid, x, y + dy));
+    switch (grid->moves) {
+    case PT_MOVES_HEX:
+        return dx == ((y + grid->origin.y) % 2 != 0 ? 1 : -1) ? 1 : INFINITY;
+    case PT_MOVES_8:
+        return sides == 2 ? sqrt(2) : INFINITY;
+    case PT_MOVES_8_CUT:
+        return sides >= 1 ? sqrt(2) : INFINITY;
+    case PT_MOVES_8_SQUEEZE:
+        return sqrt(2);
+    default:
+        return INFINITY;
+    }
+}
+
+double reference_move_cost(const PtWorld *world, PtPlace from, PtPlace to)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    const PtCell a = {(int)from % grid->width, (int)from / grid->width};
+    const PtCell b = {(int)to % grid->width, (int)to / grid->width};
+    const PtTerrain *entered = terrain_at(grid, b.x, b.y);
+    if (terrain_at(grid, a.x, a.y)->blocked || entered->blocked)
+        return INFINITY;
+    return get_length(grid, a.x, a.y, b.x - a.x, b.y - a.y) * entered->cost + entered->break_cost;
+}
+
+typedef struct {
+    PtPlace from, to;
+    double cost;
+    guint lock;
+} Move;
+
+static guint key_at(const PtWorld *world, PtPlace place)
+{
+    return key_bit(pt_grid_get_terrain(pt_world_as_grid(world), place)->key);
+}
+
+static GArray *list_moves(const PtWorld *world)
+{
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    const PtGrid *grid = pt_world_as_grid(world);
+    const int n_places = grid->width * grid->height;
+    for (int from = 0; from < n_places; from++) {
+        for (int to = MAX(0, from - grid->width - 1); to < MIN(n_places, from + grid->width + 2);
+             to++) {
+            const Move move = {from, to, reference_move_cost(world, from, to),
+                               key_bit(pt_grid_get_terrain(grid, to)->lock)};
+            if (isfinite(move.cost))
+                g_array_append_val(moves, move);
+        }
+    }
+    return moves;
+}
+
+double *reference_costs(const PtDocument *document, gboolean count_moves)
+{
+    const PtWorld *world = document->world;
+    const gsize n_places = pt_world_count_places(world);
+    g_autoptr(GArray) moves = list_moves(world);
+    double *costs = g_new(double, n_places *KEY_SETS);
+    for (gsize i = 0; i < n_places * KEY_SETS; i++)
+        costs[i] = INFINITY;
+    if (!pt_world_is_blocked(world, document->start))
+        costs[key_at(world, document->start) * n_places + document->start] = 0;
+
+    for (gboolean changed = TRUE; changed;) {
+        changed = FALSE;
+        for (guint i = 0; i < moves->len * KEY_SETS; i++) {
+            const Move *move = &g_array_index(moves, Move, i / KEY_SETS);
+            const guint held = i % KEY_SETS;
+            const double cost =
+                costs[held * n_places + move->from] + (count_moves ? 1 : move->cost);
+            if (isinf(cost) || (move->lock & ~held))
+                continue;
+            double *known = &costs[(held | key_at(world, move->to)) * n_places + move->to];
+            changed |= cost < *known - 1e-12;
+            *known = fmin(*known, cost);
+        }
+    }
+    for (gsize i = n_places; i < n_places * KEY_SETS; i++)
+        costs[i % n_places] = fmin(costs[i % n_places], costs[i]);
+    return costs;
+}
+
+double reference_best(const PtDocument *document, gboolean count_moves)
+{
+    g_autofree double *costs = reference_costs(document, count_moves);
+    double best = INFINITY;
+    for (guint i = 0; i < document->goals->len; i++)
+        best = fmin(best, costs[g_array_index(document->goals, PtPlace, i)]);
+    return best;
+}
+
+double reference_check_path(const PtDocument *document, const GArray *path)
+{
+    const PtWorld *world = document->world;
+    const PtWaypoint *waypoints = (const PtWaypoint *)path->data;
+    g_assert_cmpuint(path->len, >, 0);
+    g_assert_cmpuint(waypoints[0].place, ==, document->start);
+    g_assert_cmpint(pt_document_find_goal(document, waypoints[path->len - 1].place), >=, 0);
+    g_autoptr(GArray) moves = list_moves(world);
+    guint held = key_at(world, document->start);
+    double total = 0;
+    for (guint i = 1; i < path->len; i++) {
+        double cost = INFINITY;
+        for (guint k = 0; k < moves->len; k++) {
+            const Move *move = &g_array_index(moves, Move, k);
+            if (move->from == waypoints[i - 1].place && move->to == waypoints[i].place &&
+                !(move->lock & ~held))
+                cost = move->cost;
+        }
+        g_assert_true(isfinite(cost));
+        total += cost;
+        held |= key_at(world, waypoints[i].place);
+    }
+    return total;
+}

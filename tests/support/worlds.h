@@ -1,0 +1,55 @@
+/* Small worlds for tests. Every function asserts that it succeeds. */
+#pragma once
+
+#include <string.h>
+
+#include "core/io/format.h"
+#include "core/search/algorithm.h"
+#include "core/search/run.h"
+
+/* JSON in which ' stands for ", to keep the tests readable. */
+PtDocument *try_read_json(const char *json, GPtrArray *warnings, GError **error);
+PtDocument *read_json(const char *json);
+
+/* `rows` are separated by '/'. `legend` is the inside of the legend object, or NULL. */
+PtDocument *make_grid(const char *rows, const char *moves, const char *legend, PtCell start,
+                      PtCell goal);
+
+/* The rows again, separated by '/'. The caller frees it. */
+char *get_rows(const PtDocument *document);
+
+typedef enum {
+    WITH_WALLS_ONLY = 0,
+    WITH_TERRAIN = 1 << 0,
+    WITH_KEYS = 1 << 1, /* and doors and breakable blocks */
+} WorldFeatures;
+
+/* Any movement rule; one to three goals. The start or a goal may be a wall. */
+PtDocument *make_random_grid(GRand *random, int largest_side, WorldFeatures features);
+
+/* `settings` is like "algorithm=bfs ties=name". */
+void apply_settings(PtDocument *document, const char *settings);
+
+PtProblem *make_problem(const PtDocument *document);
+PtRun *run_document(const PtDocument *document);
+
+/* As saved. The caller frees it. */
+char *write_json(const PtDocument *document);
+
+void assert_same_events(const PtTrace *a, const PtTrace *b);
+
+/* A file in a folder that is removed when the test ends. The caller frees the path. */
+char *scratch_path(const char *name);
+char *write_scratch(const char *name, const char *contents);
+char *read_file(const char *path);
+
+/* Calls g_test_init(), giving each test its own home and scratch folders. */
+void init_tests(int *argc, char ***argv);
+
+#define assert_contains(text, part)                             \
+    G_STMT_START                                                \
+    {                                                           \
+        if (!strstr((text), (part)))                            \
+            g_error("\"%s\" is not in \"%s\"", (part), (text)); \
+    }                                                           \
+    G_STMT_END
