@@ -9,7 +9,7 @@
 #include "core/search/engine.h"
 #include "core/world/grid-space.h"
 
-#define MAX_LANES 12
+#define N_LANES 6
 #define STACK 0   /* the lane of moves that leave f unchanged */
 #define BATCH 256 /* steps for which room is made at once */
 #define ROOM (BATCH * PT_N_DIRECTIONS + 1)
@@ -36,10 +36,19 @@ typedef struct {
     guint32 rise;
 } Lane;
 
+/* All that queueing a neighbour needs, for one move in one sector. */
+typedef struct {
+    gint32 stride;
+    guint32 label; /* added to g */
+    guint32 rise;
+    guint32 lane;
+} Push;
+
 typedef struct {
     const PtGridSpace *space;
     PtPlace goal;
-    PtCell goal_cell;
+    int column_terms[PT_MAX_GRID_SIDE]; /* see get_sector() */
+    int row_terms[PT_MAX_GRID_SIDE];
     guint64 row_reciprocal;
     guint32 f;
 
@@ -47,15 +56,13 @@ typedef struct {
     int strides[PT_N_DIRECTIONS];
     guint32 costs[PT_N_DIRECTIONS]; /* shifted like a label */
     guint8 exits_in_order[256];
-    guint8 lane_of[N_SECTORS][PT_N_DIRECTIONS];
+    Push pushes[N_SECTORS][PT_N_DIRECTIONS];
     gboolean stack_needs_sorting;
 
     guint n_lanes;
-    Lane lanes[MAX_LANES]; /* after STACK, from the largest rise down: the order of arrival */
-    Entry *tails[MAX_LANES];
-    guint32 rises[MAX_LANES];
-    Entry *scratch;
-    gsize scratch_capacity;
+    Lane lanes[N_LANES]; /* after STACK, from the largest rise down: the order of arrival */
+    Entry *tails[N_LANES];
+    guint32 rises[N_LANES];
 
     guint32 *label_block;
     guint32 *labels; /* by place, with a margin so that neighbours off the map can be read */
@@ -64,10 +71,20 @@ typedef struct {
     PtRecord unlogged[ROOM + BATCH];
 } OpenGrid;
 
-static inline int get_sector(int dx, int dy)
+static int get_column_term(int dx)
 {
-    const int lean = CLAMP(abs(dx) - abs(dy), -2, 2);
-    return ((dx > 0) - (dx < 0) + 1) * 15 + ((dy > 0) - (dy < 0) + 1) * 5 + lean + 2;
+    return abs(dx) * 256 + ((dx > 0) - (dx < 0) + 1) * 15;
+}
+
+static int get_row_term(int dy)
+{
+    return -abs(dy) * 256 + ((dy > 0) - (dy < 0) + 1) * 5 + 2;
+}
+
+/* The two terms add up to the signs in the low byte and |dx| - |dy| above it. */
+static inline int get_sector(int terms)
+{
+    return (terms & 255) + CLAMP(terms >> 8, -2, 2);
 }
 
 static gboolean is_suited(const PtProblem *problem, const PtGridSpace *space)
@@ -134,6 +151,7 @@ static gboolean plan_lanes(OpenGrid *self, const PtProblem *problem)
     for (int at = 0; at < 7 * 7; at++) {
         const PtCell offset = {at % 7 - 3, at / 7 - 3};
         const gint64 h = estimate_at(self, problem, offset);
+        const int sector = get_sector(get_column_term(offset.x) + get_row_term(offset.y));
         guint32 last_stacked_cost = 0;
         for (guint i = 0; i < order->length; i++) {
             const PtCell move = pt_direction_offsets[order->directions[0][i]];
@@ -141,9 +159,9 @@ static gboolean plan_lanes(OpenGrid *self, const PtProblem *problem)
                 estimate_at(self, problem, (PtCell){offset.x + move.x, offset.y + move.y});
             const guint32 rise = (guint32)((self->costs[i] >> G_SHIFT) + next_h - h);
             const guint lane = find_lane(self, rise);
-            if (h < 0 || next_h < 0 || lane == MAX_LANES)
+            if (h < 0 || next_h < 0 || lane == N_LANES)
                 return FALSE;
-            self->rises[lane] = rises[get_sector(offset.x, offset.y)][i] = rise;
+            self->rises[lane] = rises[sector][i] = rise;
             self->n_lanes = MAX(self->n_lanes, lane + 1);
             if (lane == STACK) {
                 self->stack_needs_sorting |= self->costs[i] <= last_stacked_cost;
@@ -154,7 +172,8 @@ static gboolean plan_lanes(OpenGrid *self, const PtProblem *problem)
     qsort(self->rises + 1, self->n_lanes - 1, sizeof self->rises[0], compare_descending);
     for (int sector = 0; sector < N_SECTORS; sector++) {
         for (guint i = 0; i < order->length; i++)
-            self->lane_of[sector][i] = (guint8)find_lane(self, rises[sector][i]);
+            self->pushes[sector][i] = (Push){self->strides[i], self->costs[i] | QUEUED | i,
+                                             rises[sector][i], find_lane(self, rises[sector][i])};
     }
     return TRUE;
 }
@@ -206,11 +225,15 @@ static gboolean start(gpointer memory, PtProgress *progress)
     const PtGrid *grid = self->space->grid;
     self->goal =
         problem->open_goals->len > 0 ? g_array_index(problem->open_goals, PtPlace, 0) : PT_NO_PLACE;
-    self->goal_cell = pt_grid_get_cell(grid, self->goal == PT_NO_PLACE ? 0 : self->goal);
+    const PtCell goal = pt_grid_get_cell(grid, self->goal == PT_NO_PLACE ? 0 : self->goal);
+    for (int x = 0; x < grid->width; x++)
+        self->column_terms[x] = get_column_term(x - goal.x);
+    for (int y = 0; y < grid->height; y++)
+        self->row_terms[y] = get_row_term(y - goal.y);
     self->row_reciprocal = (G_GUINT64_CONSTANT(1) << 40) / (guint)grid->width + 1;
     self->f = (guint32)(pt_problem_estimate(problem, problem->start) / problem->space->grain);
     wipe_labels(self);
-    for (guint i = 0; i < self->n_lanes; i++)
+    for (guint i = 0; i < N_LANES; i++)
         self->tails[i] = self->lanes[i].head = self->lanes[i].base;
     make_room(self, STACK, 1);
     *self->tails[STACK]++ = (Entry){self->f, problem->start};
@@ -245,7 +268,8 @@ static void merge_sort(Entry *entries, Entry *scratch, gsize length)
     merge_sort(entries, scratch, half);
     merge_sort(entries + half, scratch, length - half);
     memcpy(scratch, entries, half * sizeof(Entry));
-    const Entry *early = scratch, *late = entries + half;
+    const Entry *early = scratch;
+    const Entry *late = entries + half;
     Entry *out = entries;
     while (early < scratch + half && late < entries + length) {
         const gboolean take_late = late->key <= early->key;
@@ -257,35 +281,39 @@ static void merge_sort(Entry *entries, Entry *scratch, gsize length)
 }
 
 /* Moves the states of the next f onto the empty stack. FALSE when the lanes are empty too. */
-static gboolean refill_stack(OpenGrid *self)
+static inline gboolean refill_stack(OpenGrid *self)
 {
     const guint32 *labels = self->labels;
-    Entry *bottom, *top;
-    do {
+    Entry *const bottom = self->tails[STACK];
+    Entry *top = bottom;
+    while (top == bottom) {
+        guint32 heads[N_LANES];
         guint32 f = UNSEEN;
-        gsize queued = 0;
-        for (guint i = 1; i < self->n_lanes; i++) {
+        for (guint i = 1; i < N_LANES; i++) {
             self->tails[i]->key = UNSEEN;
-            f = MIN(f, self->lanes[i].head->key);
-            queued += self->tails[i] - self->lanes[i].head;
+            heads[i] = self->lanes[i].head->key;
+            f = MIN(f, heads[i]);
         }
         if (f == UNSEEN)
             return FALSE;
         self->f = f;
-        make_room(self, STACK, 2 * queued + ROOM);
-        bottom = top = self->tails[STACK];
-        for (guint i = 1; i < self->n_lanes; i++) {
-            Entry *entry = self->lanes[i].head;
-            for (; entry->key == f; entry++) {
+        guint due = 0;
+        for (guint i = 1; i < N_LANES; i++)
+            due |= (guint)(heads[i] == f) << i;
+        for (; due; due &= due - 1) {
+            Lane *lane = &self->lanes[__builtin_ctz(due)];
+            Entry *entry = lane->head;
+            do {
                 /* An improved state had a lower f, so it has been visited by now. */
                 const guint32 label = labels[entry->place];
                 *top = (Entry){label >> G_SHIFT, entry->place};
                 top += (label & QUEUED) != 0;
-            }
-            self->lanes[i].head = entry;
+            } while ((++entry)->key == f);
+            lane->head = entry;
         }
-    } while (top == bottom);
-    merge_sort(bottom, top, top - bottom);
+    }
+    if (top - bottom > 1)
+        merge_sort(bottom, top, top - bottom);
     self->tails[STACK] = top;
     return TRUE;
 }
@@ -297,8 +325,7 @@ static void sort_fresh_entries(const OpenGrid *self, Entry *first, Entry *end)
     insertion_sort(first, end - first);
 }
 
-static inline void run_batch(OpenGrid *self, PtProgress *progress, guint n_steps,
-                             const guint n_moves, const gboolean sort_stack)
+static inline void run_batch(OpenGrid *self, PtProgress *progress, guint n_steps)
 {
     guint32 *labels = self->labels;
     const guint8 *exits = self->space->exits;
@@ -336,24 +363,22 @@ static inline void run_batch(OpenGrid *self, PtProgress *progress, guint n_steps
 
         guint32 *here = labels + place;
         guint improved = 0;
-        for (guint i = n_moves; i-- > 0;)
+        for (guint i = PT_N_DIRECTIONS; i-- > 0;)
             improved = 2 * improved + ((g | LABEL_FLAGS) + self->costs[i] < here[self->strides[i]]);
         improved &= self->exits_in_order[exits[place]];
 
         const int y = (int)((place * self->row_reciprocal) >> 40);
         const int x = (int)place - y * width;
-        const guint8 *lane_of =
-            self->lane_of[get_sector(x - self->goal_cell.x, y - self->goal_cell.y)];
+        const Push *pushes = self->pushes[get_sector(self->column_terms[x] + self->row_terms[y])];
         for (; improved; improved &= improved - 1) {
-            const guint i = (guint)__builtin_ctz(improved);
-            const PtPlace next = place + self->strides[i];
-            const guint32 next_g = g + self->costs[i];
-            *record++ = (PtRecord){next, next_g | (labels[next] != UNSEEN)};
-            labels[next] = next_g | QUEUED | i;
-            const guint lane = lane_of[i];
-            *self->tails[lane]++ = (Entry){self->f + self->rises[lane], next};
+            const Push push = pushes[__builtin_ctz(improved)];
+            const PtPlace next = place + push.stride;
+            const guint32 label = g + push.label;
+            *record++ = (PtRecord){next, (label & ~LABEL_FLAGS) | (labels[next] != UNSEEN)};
+            labels[next] = label;
+            *self->tails[push.lane]++ = (Entry){self->f + push.rise, next};
         }
-        if (sort_stack)
+        if (self->stack_needs_sorting)
             sort_fresh_entries(self, fresh, self->tails[STACK]);
     }
     progress->steps += step;
@@ -366,13 +391,14 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
     OpenGrid *self = memory;
     while (progress->outcome == PT_OUTCOME_RUNNING && !progress->outgrown &&
            progress->steps < until) {
-        for (guint i = 0; i < self->n_lanes; i++)
+        /* The stack may have to take all that is queued, and as much again to sort it in. */
+        gsize queued = ROOM;
+        for (guint i = 1; i < N_LANES; i++) {
             make_room(self, i, ROOM);
-        const guint n_steps = (guint)MIN(BATCH, until - progress->steps);
-        if (self->stack_needs_sorting)
-            run_batch(self, progress, n_steps, 8, TRUE);
-        else
-            run_batch(self, progress, n_steps, 8, FALSE);
+            queued += self->tails[i] - self->lanes[i].head;
+        }
+        make_room(self, STACK, 2 * queued);
+        run_batch(self, progress, (guint)MIN(BATCH, until - progress->steps));
     }
 }
 
@@ -394,7 +420,7 @@ static void walk_back(gconstpointer memory, const PtProgress *progress, GArray *
 static void clear(gpointer memory)
 {
     OpenGrid *self = memory;
-    for (guint i = 0; i < MAX_LANES; i++)
+    for (guint i = 0; i < N_LANES; i++)
         g_free(self->lanes[i].base);
     g_free(self->label_block);
 }
