@@ -34,5 +34,8 @@ pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('core')
+subdir('ui/scene')
+subdir('resources')
+subdir('ui/widgets')
 subdir('app')
 subdir('tests')

@@ -10,3 +10,4 @@ cli_sources = files(
 )
 
 pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: core_dep, install: true)
+pathtide = executable('pathtide', 'main.c', dependencies: widgets_dep, install: true)

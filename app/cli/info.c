@@ -8,11 +8,9 @@ static void print_terrains(const PtGrid *grid)
     pt_grid_count_terrains(grid, counts);
     for (guint i = 0; i < grid->legend.length; i++) {
         const PtTerrain *terrain = &grid->legend.terrains[i];
-        g_autofree char *title = pt_terrain_get_title(terrain);
-        g_print("  %s: %s cell%s", title, pt_number_grouped(counts[i]).text, pt_plural(counts[i]));
-        if (pt_terrain_is_ground(terrain))
-            g_print(", cost %s", pt_number_exact(terrain->cost).text);
-        g_print("\n");
+        g_autofree char *title = pt_terrain_describe(terrain);
+        g_print("  %s: %s cell%s\n", title, pt_number_grouped(counts[i]).text,
+                pt_plural(counts[i]));
     }
 }
 

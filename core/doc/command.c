@@ -255,3 +255,14 @@ PtCommand *pt_command_resize(const PtDocument *document, int width, int height)
     g_clear_pointer(&replacement->source, pt_source_unref);
     return pt_command_replace(replacement);
 }
+
+PtCommand *pt_command_take_world(const PtDocument *document, const PtDocument *other)
+{
+    PtDocument *replacement = pt_document_copy(document);
+    g_autoptr(PtDocument) donor = pt_document_copy(other);
+    SWAP(PtWorld *, replacement->world, donor->world);
+    SWAP(GArray *, replacement->goals, donor->goals);
+    SWAP(PtSource *, replacement->source, donor->source);
+    replacement->start = donor->start;
+    return pt_command_replace(replacement);
+}

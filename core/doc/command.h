@@ -39,5 +39,8 @@ PtCommand *pt_command_clear(const PtDocument *document);
 /* Cuts or extends the grid on the right and at the bottom. It no longer follows its source. */
 PtCommand *pt_command_resize(const PtDocument *document, int width, int height);
 
+/* Takes over the world, start and goals of `other`, and keeps the rest of the document. */
+PtCommand *pt_command_take_world(const PtDocument *document, const PtDocument *other);
+
 /* Exchanges the whole document for `replacement`, which it takes. */
 PtCommand *pt_command_replace(PtDocument *replacement);

@@ -99,10 +99,9 @@ PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, 
     return reloaded;
 }
 
-static GString *encode(const PtDocument *document, const char *path, GPtrArray *losses,
-                       GError **error)
+static GString *encode(const PtDocument *document, const char *path, const PtFormat *format,
+                       GPtrArray *losses, GError **error)
 {
-    const PtFormat *format = find_by_extension(path);
     if (document->source && pt_paths_are_same_file(path, document->source->path)) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
                     "this is the imported file, which is never overwritten; choose another name");
@@ -120,8 +119,14 @@ static GString *encode(const PtDocument *document, const char *path, GPtrArray *
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
                           GError **error)
 {
+    return pt_document_save_as(document, path, find_by_extension(path), warnings, error);
+}
+
+gboolean pt_document_save_as(const PtDocument *document, const char *path, const PtFormat *format,
+                             GPtrArray *warnings, GError **error)
+{
     g_autoptr(GPtrArray) losses = g_ptr_array_new();
-    g_autoptr(GString) contents = encode(document, path, losses, error);
+    g_autoptr(GString) contents = encode(document, path, format, losses, error);
     if (!contents)
         return pt_error_locate(error, path, 0);
     if (!pt_output_replace(path, contents, error))

@@ -41,3 +41,7 @@ PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, 
 /* In the format that the extension names. Never overwrites the document's source. */
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
                           GError **error);
+
+/* The same in a given format, whatever the extension. */
+gboolean pt_document_save_as(const PtDocument *document, const char *path, const PtFormat *format,
+                             GPtrArray *warnings, GError **error);

@@ -62,9 +62,9 @@ static void append_choice(GString *text, const PtRun *run, const PtCursor *curso
     if (!options->algorithm->uses_priority) {
         g_string_append(text, "it has waited longest.");
     } else if (!options->algorithm->uses_estimate) {
-        g_string_append_printf(text, "none has a lower cost than <b>g = %s</b>.", g.text);
+        g_string_append_printf(text, "it has the lowest cost so far, <b>g = %s</b>.", g.text);
     } else {
-        g_string_append_printf(text, "none has a lower <b>f = %s + ", g.text);
+        g_string_append_printf(text, "it has the lowest <b>f = %s + ", g.text);
         if (options->weight != 1)
             g_string_append_printf(text, "%s × ", pt_number_brief(options->weight).text);
         g_string_append_printf(text, "%s = %s</b>.", pt_number_brief(scores.h).text,
@@ -114,5 +114,45 @@ char *pt_explain_step(const PtRun *run, const PtCursor *cursor)
     g_string_append_printf(text, "Took %s from the frontier: ", name);
     append_choice(text, run, cursor);
     append_effects(text, run, cursor);
+    return g_string_free(text, FALSE);
+}
+
+static void append_escaped(GString *text, const char *before, const char *plain)
+{
+    g_autofree char *escaped = g_markup_escape_text(plain, -1);
+    g_string_append_printf(text, "%s%s", before, escaped);
+}
+
+static void append_label(GString *text, const PtRun *run, const PtLabel *label)
+{
+    const PtScores scores = pt_run_get_scores(run, label);
+    g_string_append_printf(text, " · %s · g <b>%s</b>",
+                           label->status == PT_VISITED ? "visited" : "on the frontier",
+                           pt_number_brief(scores.g).text);
+    if (run->problem->options.algorithm->uses_estimate)
+        g_string_append_printf(text, " · h <b>%s</b> · f <b>%s</b>", pt_number_brief(scores.h).text,
+                               pt_number_brief(scores.f).text);
+    if (label->parent != PT_NO_STATE) {
+        g_autofree char *parent =
+            pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, label->parent));
+        append_escaped(text, " · from ", parent);
+    }
+}
+
+char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
+                       const PtCursor *cursor)
+{
+    g_autofree char *name = pt_world_name_place(world, place);
+    g_autofree char *nature = pt_world_describe_place(world, place);
+    GString *text = g_string_new(NULL);
+    append_escaped(text, "<b>", name);
+    append_escaped(text, *nature ? "</b> " : "</b>", nature);
+    if (run && !pt_world_is_blocked(world, place)) {
+        const PtLabel label = pt_cursor_get_place(cursor, place);
+        if (label.status == PT_UNSEEN)
+            g_string_append(text, " · not reached");
+        else
+            append_label(text, run, &label);
+    }
     return g_string_free(text, FALSE);
 }

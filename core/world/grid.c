@@ -71,6 +71,14 @@ static char *name_place(const PtWorld *world, PtPlace place)
     return g_strdup_printf("(%d, %d)", cell.x + grid->origin.x, cell.y + grid->origin.y);
 }
 
+static char *describe_place(const PtWorld *world, PtPlace place)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    return grid->cells[place] == PT_TERRAIN_FLOOR
+               ? g_strdup("")
+               : pt_terrain_describe(pt_grid_get_terrain(grid, place));
+}
+
 static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)
 {
     gint64 x = 0;
@@ -106,6 +114,7 @@ static const PtWorldClass grid_class = {
     .get_bounds = get_bounds,
     .describe = describe,
     .name_place = name_place,
+    .describe_place = describe_place,
     .parse_place = parse_place,
     .carry_place = carry_place,
     .suggest_endpoints = suggest_endpoints,

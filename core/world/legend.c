@@ -163,3 +163,14 @@ char *pt_terrain_get_title(const PtTerrain *terrain)
     g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(name)), initial);
     return g_strconcat(initial, g_utf8_next_char(name), NULL);
 }
+
+char *pt_terrain_describe(const PtTerrain *terrain)
+{
+    g_autofree char *title = pt_terrain_get_title(terrain);
+    if (terrain->blocked ||
+        (terrain->cost == 1 && !terrain->breakable && !pt_terrain_is_ground(terrain)))
+        return g_steal_pointer(&title);
+    if (terrain->breakable)
+        return g_strdup_printf("%s, %s to break", title, pt_number_brief(terrain->break_cost).text);
+    return g_strdup_printf("%s, cost %s", title, pt_number_brief(terrain->cost).text);
+}

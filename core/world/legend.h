@@ -64,3 +64,6 @@ gboolean pt_terrain_is_open(const PtTerrain *terrain);
 
 /* "Forest", "Red key". The caller frees it. */
 char *pt_terrain_get_title(const PtTerrain *terrain);
+
+/* The title with any cost: "Forest, cost 4". The caller frees it. */
+char *pt_terrain_describe(const PtTerrain *terrain);

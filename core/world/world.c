@@ -63,6 +63,11 @@ char *pt_world_name_place(const PtWorld *world, PtPlace place)
     return world->klass->name_place(world, place);
 }
 
+char *pt_world_describe_place(const PtWorld *world, PtPlace place)
+{
+    return world->klass->describe_place(world, place);
+}
+
 PtPlace pt_world_parse_place(const PtWorld *world, const char *text, GError **error)
 {
     return world->klass->parse_place(world, text, error);

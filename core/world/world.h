@@ -18,6 +18,7 @@ typedef struct {
     PtRect (*get_bounds)(const PtWorld *world);
     char *(*describe)(const PtWorld *world);
     char *(*name_place)(const PtWorld *world, PtPlace place);
+    char *(*describe_place)(const PtWorld *world, PtPlace place);
     PtPlace (*parse_place)(const PtWorld *world, const char *text, GError **error);
     PtPlace (*carry_place)(const PtWorld *world, PtPlace place, const PtWorld *other);
     gboolean (*suggest_endpoints)(const PtWorld *world, PtPlace *start, PtPlace *goal);
@@ -52,6 +53,9 @@ char *pt_world_describe(const PtWorld *world);
 
 /* "(3, 7)". The caller frees it. */
 char *pt_world_name_place(const PtWorld *world, PtPlace place);
+
+/* What is there, as in "Forest, cost 4"; "" for nothing special. The caller frees it. */
+char *pt_world_describe_place(const PtWorld *world, PtPlace place);
 
 /* Reads a place as typed on the command line; PT_NO_PLACE and an error if there is none such. */
 PtPlace pt_world_parse_place(const PtWorld *world, const char *text, GError **error);

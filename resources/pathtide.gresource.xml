@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/pathtide/Pathtide">
+    <file>examples/dead-end.pathtide</file>
+    <file>examples/forest-detour.pathtide</file>
+    <file>examples/hex-valley.pathtide</file>
+    <file>icons/scalable/actions/add-symbolic.svg</file>
+    <file>icons/scalable/actions/back-symbolic.svg</file>
+    <file>icons/scalable/actions/doubt-symbolic.svg</file>
+    <file>icons/scalable/actions/first-symbolic.svg</file>
+    <file>icons/scalable/actions/forward-symbolic.svg</file>
+    <file>icons/scalable/actions/last-symbolic.svg</file>
+    <file>icons/scalable/actions/menu-symbolic.svg</file>
+    <file>icons/scalable/actions/pause-symbolic.svg</file>
+    <file>icons/scalable/actions/play-symbolic.svg</file>
+    <file>icons/scalable/actions/redo-symbolic.svg</file>
+    <file>icons/scalable/actions/remove-symbolic.svg</file>
+    <file>icons/scalable/actions/sidebar-symbolic.svg</file>
+    <file>icons/scalable/actions/sure-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-line-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-move-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-terrain-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-wall-symbolic.svg</file>
+    <file>icons/scalable/actions/undo-symbolic.svg</file>
+    <file>icons/scalable/apps/org.pathtide.Pathtide.svg</file>
+    <file>style-dark.css</file>
+    <file>style.css</file>
+    <file>ui/activity-bar.ui</file>
+    <file>ui/legend-bar.ui</file>
+    <file>ui/paint-panel.ui</file>
+    <file>ui/search-panel.ui</file>
+    <file>ui/shortcuts.ui</file>
+    <file>ui/timeline-bar.ui</file>
+    <file>ui/tool-strip.ui</file>
+    <file>ui/window.ui</file>
+    <file>ui/world-dialog.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,27 @@
+/* What part of a world a view shows. Pixels here are logical ones, from the view's top left. */
+#pragma once
+
+#include "core/world/types.h"
+
+/* Pixels a world unit at "100%". */
+#define PT_CAMERA_NATURAL_ZOOM 40.0
+
+typedef struct {
+    PtPoint centre;    /* of the view, in world units */
+    double zoom;       /* pixels a world unit */
+    int width, height; /* of the view */
+} PtCamera;
+
+PtPoint pt_camera_to_world(const PtCamera *camera, PtPoint pixel);
+PtPoint pt_camera_to_view(const PtCamera *camera, PtPoint point);
+
+/* Shows all of `bounds` with a margin. */
+void pt_camera_fit(PtCamera *camera, PtRect bounds);
+
+/* Both keep part of `bounds` in view, so that the world cannot be lost. Zooming holds the point
+ * under `pixel` still; panning moves the picture by (dx, dy) pixels. */
+void pt_camera_zoom_at(PtCamera *camera, PtRect bounds, PtPoint pixel, double factor);
+void pt_camera_pan(PtCamera *camera, PtRect bounds, double dx, double dy);
+
+/* Pans as little as will bring `point` well inside the view. Returns whether it moved. */
+gboolean pt_camera_reveal(PtCamera *camera, PtPoint point);

@@ -1,0 +1,163 @@
+/* What appears on cells as the view comes closer: the frontier's rings under the routes, and the
+ * motifs of terrain, parent arrows and numbers over them. */
+#include <math.h>
+
+#include "core/search/algorithm.h"
+#include "ui/scene/painter.h"
+
+typedef void (*DrawCell)(const PtPainter *painter, const PtGrid *grid, PtPlace place,
+                         PtPoint centre);
+
+static void for_visible_cells(const PtPainter *painter, const PtGrid *grid, DrawCell draw)
+{
+    PtCell first;
+    PtCell last;
+    pt_painter_get_visible_cells(painter, &first, &last);
+    for (int y = first.y; y <= last.y; y++) {
+        PtPoint centre =
+            pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){first.x, y}));
+        for (int x = first.x; x <= last.x; x++) {
+            const PtPlace place = pt_grid_get_place(grid, (PtCell){x, y});
+            if (grid->cells[place] != PT_TERRAIN_WALL)
+                draw(painter, grid, place, centre);
+            centre.x += painter->zoom;
+        }
+    }
+}
+
+static void press(const PtPainter *painter, guint id, PtPoint centre, PtColour colour)
+{
+    pt_stamps_press(painter->stamps, &painter->pixels, id, centre, colour);
+}
+
+static void draw_frontier(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
+{
+    if (pt_cursor_get_status(painter->cursor, place) == PT_ON_FRONTIER) {
+        press(painter, PT_STAMP_FRONTIER, centre, painter->palette->frontier);
+        press(painter, PT_STAMP_FRONTIER_RING, centre, painter->palette->frontier_ring);
+    }
+}
+
+static void draw_motif(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
+{
+    const PtLook *look = &pt_reduced_get_looks(painter->reduced)[grid->cells[place]];
+    if (look->motif != PT_MOTIF_NONE)
+        press(painter, PT_STAMP_MOTIFS + look->motif, centre, look->ink);
+}
+
+void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid)
+{
+    if (painter->cursor && painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
+        for_visible_cells(painter, grid, draw_frontier);
+}
+
+typedef struct {
+    char text[24];
+    double width; /* in pixels; 0 if it does not fit */
+} Number;
+
+/* printf would take most of the frame. */
+static void write_digits(char *text, double value, int decimals)
+{
+    static const double powers[] = {1, 10, 100};
+    guint64 scaled = (guint64)(MIN(value, 1e15) * powers[decimals] + 0.5);
+    for (; decimals > 0 && scaled % 10 == 0; decimals--)
+        scaled /= 10;
+    char reversed[24];
+    int length = 0;
+    for (int digit = 0; scaled > 0 || digit <= decimals; digit++, scaled /= 10) {
+        if (digit == decimals && decimals > 0)
+            reversed[length++] = '.';
+        reversed[length++] = (char)('0' + scaled % 10);
+    }
+    while (length > 0)
+        *text++ = reversed[--length];
+    *text = '\0';
+}
+
+/* With as many decimals, from two down to `fewest`, as fit in `room` cell widths. */
+static Number fit_number(const PtPainter *painter, PtType type, double value, int fewest,
+                         double room)
+{
+    Number number;
+    for (int decimals = value < 10 ? 2 : 1; decimals >= fewest; decimals--) {
+        write_digits(number.text, value, decimals);
+        number.width = pt_stamps_measure_number(painter->stamps, type, number.text);
+        if (number.width <= room * painter->zoom)
+            return number;
+    }
+    return (Number){{0}, 0};
+}
+
+static void draw_major_number(const PtPainter *painter, double value, PtPoint centre, double drop)
+{
+    PtType type = PT_TYPE_MAJOR;
+    Number number = fit_number(painter, type, value, 1, 0.76);
+    if (number.width == 0) {
+        type = PT_TYPE_MAJOR_SMALL;
+        number = fit_number(painter, type, value, 0, 0.8);
+    }
+    pt_stamps_press_number(painter->stamps, &painter->pixels, type, number.text,
+                           (PtPoint){centre.x - number.width / 2, centre.y + drop * painter->zoom},
+                           painter->palette->text);
+}
+
+static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtScores scores,
+                               PtPoint centre)
+{
+    const gboolean hexagons = grid->moves == PT_MOVES_HEX;
+    const double reach = hexagons ? 0.37 : 0.4;
+    /* The two share one line, with a gap. Where they cannot, both lose their decimals. */
+    Number g = fit_number(painter, PT_TYPE_MINOR, scores.g, 0, 2 * reach);
+    Number h = fit_number(painter, PT_TYPE_MINOR, scores.h, 0, 2 * reach);
+    if (g.width + h.width > (2 * reach - 0.07) * painter->zoom) {
+        g = fit_number(painter, PT_TYPE_MINOR, scores.g, 0, reach - 0.01);
+        h = fit_number(painter, PT_TYPE_MINOR, scores.h, 0, reach - 0.01);
+    }
+    const double baseline = centre.y - (hexagons ? 0.12 : 0.19) * painter->zoom;
+    const PtColour colour = painter->palette->minor_text;
+    pt_stamps_press_number(painter->stamps, &painter->pixels, PT_TYPE_MINOR, g.text,
+                           (PtPoint){centre.x - reach * painter->zoom, baseline}, colour);
+    pt_stamps_press_number(painter->stamps, &painter->pixels, PT_TYPE_MINOR, h.text,
+                           (PtPoint){centre.x + reach * painter->zoom - h.width, baseline}, colour);
+}
+
+static void draw_arrow(const PtPainter *painter, PtState parent, PtPoint centre)
+{
+    const PtPoint target = pt_painter_locate(painter, pt_run_get_place(painter->run, parent));
+    const double angle = atan2(target.y - centre.y, target.x - centre.x);
+    const long turns = lround(angle / (2 * G_PI) * PT_N_ARROWS) + PT_N_ARROWS;
+    press(painter, PT_STAMP_ARROWS + turns % PT_N_ARROWS, centre, painter->palette->arrow);
+}
+
+static void draw_labels(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
+{
+    const PtLabel label = pt_cursor_get_place(painter->cursor, place);
+    if (label.status == PT_UNSEEN)
+        return;
+    if (label.parent != PT_NO_STATE)
+        draw_arrow(painter, label.parent, centre);
+    const PtDocument *document = painter->frame->document;
+    const gboolean covered =
+        place == document->start || pt_document_find_goal(document, place) >= 0 ||
+        pt_reduced_get_looks(painter->reduced)[grid->cells[place]].motif >= PT_MOTIF_DOOR;
+    if (!pt_painter_shows_numbers(painter) || covered)
+        return;
+
+    const PtScores scores = pt_run_get_scores(painter->run, &label);
+    const gboolean with_f = painter->frame->labels == PT_LABELS_ALL &&
+                            painter->run->problem->options.algorithm->uses_estimate;
+    const gboolean with_all = with_f && painter->logical_zoom >= PT_ZOOM_FOR_ALL_NUMBERS;
+    draw_major_number(painter, with_f ? scores.f : scores.g, centre, with_all ? 0.19 : 0.125);
+    if (with_all)
+        draw_minor_numbers(painter, grid, scores, centre);
+}
+
+void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid)
+{
+    if (painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES && grid->legend.length > PT_TERRAIN_FIRST_CUSTOM)
+        for_visible_cells(painter, grid, draw_motif);
+    if (painter->cursor && painter->logical_zoom >= PT_ZOOM_FOR_ARROWS &&
+        painter->frame->labels != PT_LABELS_NONE)
+        for_visible_cells(painter, grid, draw_labels);
+}

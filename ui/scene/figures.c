@@ -1,0 +1,240 @@
+#include "ui/scene/figures.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+#include <string.h>
+
+#include "core/world/grid.h"
+
+typedef struct {
+    const char *words; /* any of which in a name chooses this */
+    PtColour hue;
+    PtMotif motif;
+} Style;
+
+static const Style ground_styles[] = {
+    {"forest wood tree grass bush jungle", 0x62B13B, PT_MOTIF_GRASS},
+    {"water river lake sea pond ice", 0x12AFA6, PT_MOTIF_WAVES},
+    {"road path street bridge track", 0x93908A, PT_MOTIF_DASHES},
+    {"mud swamp marsh bog dirt", 0x96603A, PT_MOTIF_CROSSES},
+    {"sand desert beach dune", 0xD9B77E, PT_MOTIF_DOTS},
+    {"hill mountain rock slope", 0x9A6FD0, PT_MOTIF_PEAKS},
+    {"lava fire trap spike", 0xEE5F35, PT_MOTIF_CROSSES},
+};
+
+static const Style key_styles[] = {
+    {"red", 0xE01B24},           {"blue", 0x3584E4},
+    {"green", 0x26A269},         {"yellow gold", 0xD9A400},
+    {"purple violet", 0x9141AC}, {"orange", 0xFF7800},
+    {"brown bronze", 0x986A44},  {"silver grey gray iron", 0x8A8F98},
+};
+
+static const Style *choose_style(const Style *styles, gsize n_styles, const char *name,
+                                 guint fallback)
+{
+    g_autofree char *lower = g_ascii_strdown(name ? name : "", -1);
+    for (gsize i = 0; i < n_styles; i++) {
+        g_auto(GStrv) words = g_strsplit(styles[i].words, " ", -1);
+        for (gsize k = 0; words[k]; k++) {
+            if (strstr(lower, words[k]))
+                return &styles[i];
+        }
+    }
+    return &styles[fallback % n_styles];
+}
+
+static Style get_style(const PtTerrain *terrain, guint index)
+{
+    const char *key = terrain->lock ? terrain->lock : terrain->key;
+    if (key)
+        return (Style){
+            NULL, choose_style(key_styles, G_N_ELEMENTS(key_styles), key, g_str_hash(key))->hue,
+            terrain->lock ? PT_MOTIF_LOCK : PT_MOTIF_KEY};
+    if (terrain->door)
+        return (Style){NULL, 0x986A44, PT_MOTIF_DOOR};
+    if (terrain->breakable)
+        return (Style){NULL, 0xB0623C, PT_MOTIF_BRICKS};
+    return *choose_style(ground_styles, G_N_ELEMENTS(ground_styles), terrain->name,
+                         index - PT_TERRAIN_FIRST_CUSTOM);
+}
+
+PtLook pt_terrain_get_look(const PtLegend *legend, guint index, const PtPalette *palette)
+{
+    if (index < PT_TERRAIN_FIRST_CUSTOM)
+        return (PtLook){index == PT_TERRAIN_WALL ? palette->wall : palette->floor};
+    const PtTerrain *terrain = &legend->terrains[index];
+    const Style style = get_style(terrain, index);
+    if (terrain->blocked)
+        return (PtLook){pt_colour_mix(palette->wall, style.hue, 60), style.hue, style.motif};
+    return (PtLook){pt_colour_mix(palette->floor, style.hue, palette->tint_share),
+                    pt_colour_mix(style.hue, palette->text, 64), style.motif};
+}
+
+static void add_line(cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+    cairo_move_to(cr, x1, y1);
+    cairo_line_to(cr, x2, y2);
+}
+
+static void add_circle(cairo_t *cr, double x, double y, double radius)
+{
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+    cairo_close_path(cr);
+}
+
+/* One of a pair of marks low in the cell, where the numbers leave room. */
+static void add_ground_mark(cairo_t *cr, PtMotif motif, double x)
+{
+    const double y = 0.32;
+    if (motif == PT_MOTIF_GRASS || motif == PT_MOTIF_CROSSES)
+        add_line(cr, x - 0.06, y + 0.06, x + 0.06, y - 0.06);
+    if (motif == PT_MOTIF_CROSSES)
+        add_line(cr, x - 0.06, y - 0.06, x + 0.06, y + 0.06);
+    if (motif == PT_MOTIF_DASHES)
+        add_line(cr, x - 0.07, y, x + 0.07, y);
+    if (motif == PT_MOTIF_DOTS)
+        add_circle(cr, x, y + x / 5, 0.018);
+    if (motif == PT_MOTIF_PEAKS) {
+        add_line(cr, x - 0.08, y + 0.05, x, y - 0.06);
+        cairo_line_to(cr, x + 0.08, y + 0.05);
+    }
+    if (motif == PT_MOTIF_WAVES) {
+        cairo_move_to(cr, x - 0.13, y);
+        cairo_curve_to(cr, x - 0.03, y - 0.12, x + 0.03, y + 0.12, x + 0.13, y);
+    }
+}
+
+static void add_furniture(cairo_t *cr, PtMotif motif)
+{
+    if (motif == PT_MOTIF_DOOR) {
+        cairo_rectangle(cr, -0.22, -0.32, 0.44, 0.64);
+        add_circle(cr, 0.09, 0.03, 0.015);
+    } else if (motif == PT_MOTIF_LOCK) {
+        cairo_rectangle(cr, -0.23, -0.06, 0.46, 0.36);
+        cairo_move_to(cr, -0.14, -0.06);
+        cairo_arc(cr, 0, -0.17, 0.14, G_PI, 0);
+        cairo_line_to(cr, 0.14, -0.06);
+        add_line(cr, 0, 0.07, 0, 0.17);
+    } else if (motif == PT_MOTIF_KEY) {
+        add_circle(cr, -0.19, 0, 0.13);
+        add_line(cr, -0.06, 0, 0.32, 0);
+        cairo_line_to(cr, 0.32, 0.14);
+        add_line(cr, 0.17, 0, 0.17, 0.11);
+    } else {
+        cairo_rectangle(cr, -0.33, -0.3, 0.66, 0.6);
+        add_line(cr, -0.33, -0.1, 0.33, -0.1);
+        add_line(cr, -0.33, 0.1, 0.33, 0.1);
+        add_line(cr, -0.1, -0.3, -0.1, -0.1);
+        add_line(cr, 0.12, -0.1, 0.12, 0.1);
+        add_line(cr, -0.1, 0.1, -0.1, 0.3);
+    }
+}
+
+void pt_figure_motif(cairo_t *cr, PtMotif motif)
+{
+    double pixel = 1;
+    double unused = 0;
+    cairo_device_to_user_distance(cr, &pixel, &unused);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, MAX(motif >= PT_MOTIF_DOOR ? 0.065 : 0.035, pixel));
+    if (motif >= PT_MOTIF_DOOR) {
+        add_furniture(cr, motif);
+    } else {
+        add_ground_mark(cr, motif, -0.13);
+        add_ground_mark(cr, motif, 0.13);
+    }
+    cairo_stroke(cr);
+}
+
+double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
+{
+    /* Laid out large and unhinted, then scaled as outlines: the same shapes at every size. */
+    const double layout_size = 256;
+    PangoContext *context =
+        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    g_autoptr(PangoLayout) layout = pango_layout_new(context);
+    g_object_unref(context);
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family_static(font, PT_FONT_FAMILY);
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, layout_size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_text(layout, text, -1);
+    PangoRectangle extents;
+    pango_layout_get_extents(layout, NULL, &extents);
+    if (cr) {
+        cairo_save(cr);
+        cairo_scale(cr, size / layout_size, size / layout_size);
+        cairo_move_to(cr, 0, 0);
+        pango_cairo_layout_line_path(cr, pango_layout_get_line_readonly(layout, 0));
+        cairo_restore(cr);
+        cairo_fill(cr);
+    }
+    return (double)extents.width / PANGO_SCALE * size / layout_size;
+}
+
+void pt_figure_outline(cairo_t *cr, gboolean hexagon, double inset)
+{
+    cairo_new_sub_path(cr);
+    if (hexagon) {
+        const double radius = PT_HEX_RADIUS * (1 - 2 * inset);
+        for (int corner = 0; corner < 6; corner++)
+            cairo_line_to(cr, radius * sin(corner * G_PI / 3), radius * cos(corner * G_PI / 3));
+    } else {
+        const double radius = 0.15;
+        const double reach = 0.5 - inset - radius;
+        for (int corner = 0; corner < 4; corner++)
+            cairo_arc(cr, corner % 3 == 0 ? reach : -reach, corner < 2 ? reach : -reach, radius,
+                      corner * G_PI_2, (corner + 1) * G_PI_2);
+    }
+    cairo_close_path(cr);
+}
+
+static void fill_disc(cairo_t *cr, double radius, PtColour colour)
+{
+    add_circle(cr, 0, 0, radius);
+    pt_set_source(cr, colour, 1);
+    cairo_fill(cr);
+}
+
+void pt_figure_start(cairo_t *cr, const PtPalette *palette)
+{
+    const double size = 1.25;
+    fill_disc(cr, 1.14, palette->halo);
+    fill_disc(cr, 1, palette->start);
+    cairo_save(cr);
+    cairo_translate(cr, -pt_figure_text(NULL, "S", size, TRUE) / 2, 0.35 * size);
+    pt_set_source(cr, palette->halo, 1);
+    pt_figure_text(cr, "S", size, TRUE);
+    cairo_restore(cr);
+}
+
+void pt_figure_goal(cairo_t *cr, const PtPalette *palette)
+{
+    fill_disc(cr, 1.14, palette->halo);
+    fill_disc(cr, 1, palette->path);
+    fill_disc(cr, 0.66, palette->halo);
+    fill_disc(cr, 0.35, palette->path);
+}
+
+void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double size)
+{
+    cairo_save(cr);
+    cairo_scale(cr, size, size);
+    cairo_translate(cr, 0.5, 0.5);
+    pt_figure_outline(cr, FALSE, 0.5 / size);
+    pt_set_source(cr, look.fill, 1);
+    cairo_fill_preserve(cr);
+    pt_set_source(cr, palette->line, 0.3);
+    cairo_set_line_width(cr, 1 / size);
+    cairo_stroke(cr);
+    if (look.motif < PT_MOTIF_DOOR) {
+        cairo_scale(cr, 1.35, 1.35);
+        cairo_translate(cr, 0, -0.32);
+    }
+    pt_set_source(cr, look.ink, 1);
+    pt_figure_motif(cr, look.motif);
+    cairo_restore(cr);
+}

@@ -1,0 +1,44 @@
+/* The small drawings that the canvas and its legend share. Each is centred on (0, 0) and made for
+ * a cell 1 wide: translate and scale first. */
+#pragma once
+
+#include "core/world/legend.h"
+#include "ui/scene/palette.h"
+
+typedef enum {
+    PT_MOTIF_NONE,
+    PT_MOTIF_GRASS,
+    PT_MOTIF_WAVES,
+    PT_MOTIF_DOTS,
+    PT_MOTIF_DASHES,
+    PT_MOTIF_CROSSES,
+    PT_MOTIF_PEAKS,
+    PT_MOTIF_DOOR,
+    PT_MOTIF_LOCK,
+    PT_MOTIF_KEY,
+    PT_MOTIF_BRICKS,
+    PT_N_MOTIFS,
+} PtMotif;
+
+/* A terrain is told by its motif as well as by its colour. */
+typedef struct {
+    PtColour fill, ink;
+    PtMotif motif;
+} PtLook;
+
+PtLook pt_terrain_get_look(const PtLegend *legend, guint index, const PtPalette *palette);
+
+/* These two draw with the current source. */
+void pt_figure_motif(cairo_t *cr, PtMotif motif);
+/* Left-aligned on its baseline, `size` high. Returns its width; with a NULL `cr`, only that. */
+double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold);
+
+/* Adds a rounded square or a hexagon to the path, `inset` inside the cell's border. */
+void pt_figure_outline(cairo_t *cr, gboolean hexagon, double inset);
+
+/* These fill a circle of radius 1. */
+void pt_figure_start(cairo_t *cr, const PtPalette *palette);
+void pt_figure_goal(cairo_t *cr, const PtPalette *palette);
+
+/* A square sample of a terrain, `size` pixels wide, with its top left at (0, 0). */
+void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double size);

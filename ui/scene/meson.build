@@ -1,0 +1,18 @@
+scene_sources = files(
+  'camera.c',
+  'cell-details.c',
+  'cells.c',
+  'figures.c',
+  'markers.c',
+  'palette.c',
+  'reduced.c',
+  'routes.c',
+  'scene.c',
+  'stamps.c',
+)
+
+scene_needs = [core_dep, pangocairo_dep]
+scene_dep = declare_dependency(
+  link_with: static_library('pathtide-scene', scene_sources, dependencies: scene_needs),
+  dependencies: scene_needs,
+)

@@ -1,0 +1,55 @@
+/* What the layers of one frame share. All lengths are device pixels. */
+#pragma once
+
+#include "ui/scene/reduced.h"
+#include "ui/scene/scene.h"
+#include "ui/scene/stamps.h"
+
+typedef struct {
+    const PtFrame *frame;
+    const PtPalette *palette;
+    const PtRun *run;       /* or NULL */
+    const PtCursor *cursor; /* NULL without a run */
+    cairo_t *cr;
+    PtPixels pixels; /* the same image */
+    PtStamps *stamps;
+    PtReduced *reduced;
+    double zoom;         /* pixels a world unit */
+    double logical_zoom; /* the same in logical pixels, which decides how much detail is drawn */
+    double unit;         /* pixels a logical one */
+    PtPoint origin;      /* where the world's (0, 0) falls */
+} PtPainter;
+
+static inline PtPoint pt_painter_project(const PtPainter *painter, PtPoint point)
+{
+    return (PtPoint){painter->origin.x + point.x * painter->zoom,
+                     painter->origin.y + point.y * painter->zoom};
+}
+
+static inline PtPoint pt_painter_locate(const PtPainter *painter, PtPlace place)
+{
+    return pt_painter_project(painter,
+                              pt_world_get_position(painter->frame->document->world, place));
+}
+
+/* Logical pixels a cell from which each kind of detail is drawn. */
+#define PT_ZOOM_FOR_SHAPES 8.0
+#define PT_ZOOM_FOR_TEXTURES 11.0
+#define PT_ZOOM_FOR_ARROWS 17.0
+#define PT_ZOOM_FOR_ONE_NUMBER 23.0
+#define PT_ZOOM_FOR_ALL_NUMBERS 36.0
+
+static inline gboolean pt_painter_shows_numbers(const PtPainter *painter)
+{
+    return painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER && painter->frame->labels <= PT_LABELS_G;
+}
+
+/* The columns and rows that touch the view; `last` is before `first` if there are none. */
+void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last);
+
+/* The layers, from the bottom up. Those that take `const PtGrid *` write pixels directly. */
+void pt_draw_cells(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_routes(const PtPainter *painter);
+void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_markers(const PtPainter *painter);

@@ -1,0 +1,85 @@
+#include "ui/scene/scene.h"
+
+#include <math.h>
+
+#include "ui/scene/painter.h"
+
+const PtName pt_labels_names[] = {
+    [PT_LABELS_ALL] = {"all", "g · h · f"},
+    [PT_LABELS_G] = {"g", "g only"},
+    [PT_LABELS_ARROWS] = {"arrows", "Arrows only"},
+    [PT_LABELS_NONE] = {"none", "None"},
+    {NULL, NULL},
+};
+
+struct PtScene {
+    PtStamps *stamps;
+    PtReduced *reduced;
+};
+
+PtScene *pt_scene_new(void)
+{
+    PtScene *scene = g_new(PtScene, 1);
+    *scene = (PtScene){pt_stamps_new(), pt_reduced_new()};
+    return scene;
+}
+
+void pt_scene_free(PtScene *scene)
+{
+    pt_stamps_free(scene->stamps);
+    pt_reduced_free(scene->reduced);
+    g_free(scene);
+}
+
+double pt_scene_get_marker_radius(const PtCamera *camera)
+{
+    return MAX(0.36 * camera->zoom, 8);
+}
+
+void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last)
+{
+    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
+    const PtCamera *camera = &painter->frame->camera;
+    const PtCell low = pt_grid_get_cell_at(grid, pt_camera_to_world(camera, (PtPoint){0, 0}));
+    const PtCell high = pt_grid_get_cell_at(
+        grid, pt_camera_to_world(camera, (PtPoint){camera->width, camera->height}));
+    *first = (PtCell){MAX(low.x - 1, 0), MAX(low.y - 1, 0)};
+    *last = (PtCell){MIN(high.x + 1, grid->width - 1), MIN(high.y + 1, grid->height - 1)};
+}
+
+void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
+{
+    const PtGrid *grid = pt_world_as_grid(frame->document->world);
+    const PtPoint origin = pt_camera_to_view(&frame->camera, (PtPoint){0, 0});
+    const PtPainter painter = {
+        .frame = frame,
+        .palette = frame->palette,
+        .run = frame->moment.run,
+        .cursor = frame->moment.run ? &frame->moment.cursor : NULL,
+        .cr = cairo_create(image),
+        .pixels = {(guint32 *)cairo_image_surface_get_data(image),
+                   cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+                   cairo_image_surface_get_stride(image) / sizeof(guint32)},
+        .stamps = scene->stamps,
+        .reduced = scene->reduced,
+        .zoom = frame->camera.zoom * frame->pixel_scale,
+        .logical_zoom = frame->camera.zoom,
+        .unit = frame->pixel_scale,
+        /* On whole pixels, so that panning moves the picture without making it shimmer. */
+        .origin = {round(origin.x * frame->pixel_scale), round(origin.y * frame->pixel_scale)},
+    };
+    pt_stamps_set_size(scene->stamps, painter.zoom, grid->moves == PT_MOVES_HEX);
+    pt_reduced_follow(scene->reduced, grid, painter.run, painter.palette);
+
+    cairo_surface_flush(image);
+    pt_draw_cells(&painter, grid);
+    pt_draw_frontier_cells(&painter, grid);
+    cairo_surface_mark_dirty(image);
+    pt_draw_routes(&painter);
+    cairo_surface_flush(image);
+    pt_draw_cell_labels(&painter, grid);
+    cairo_surface_mark_dirty(image);
+    pt_draw_markers(&painter);
+    cairo_destroy(painter.cr);
+    cairo_surface_flush(image);
+}

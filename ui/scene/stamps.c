@@ -1,0 +1,198 @@
+#include "ui/scene/stamps.h"
+
+#include <math.h>
+#include <string.h>
+
+#define CHARACTERS "0123456789."
+#define N_CHARACTERS ((int)sizeof CHARACTERS - 1)
+#define FIRST_CHARACTER (PT_STAMP_ARROWS + PT_N_ARROWS)
+#define N_STAMPS (FIRST_CHARACTER + PT_N_TYPES * N_CHARACTERS)
+
+/* Hexagons and digits do not fall on whole pixels, so they are drawn at several offsets. */
+#define PHASES 3
+
+static const double type_sizes[PT_N_TYPES] = {0.36, 0.28, 0.235};
+
+typedef struct {
+    guint8 *coverage; /* NULL until drawn */
+    int left, top;    /* from the anchor */
+    int width, height;
+} Mask;
+
+struct PtStamps {
+    double cell;
+    gboolean hexagons;
+    Mask masks[N_STAMPS][PHASES][PHASES];
+    double advances[2][N_CHARACTERS]; /* regular and bold, at size 1; 0 until measured */
+};
+
+PtStamps *pt_stamps_new(void)
+{
+    return g_new0(PtStamps, 1);
+}
+
+static void drop_masks(PtStamps *stamps)
+{
+    for (int id = 0; id < N_STAMPS; id++) {
+        for (int phase = 0; phase < PHASES * PHASES; phase++)
+            g_clear_pointer(&stamps->masks[id][phase / PHASES][phase % PHASES].coverage, g_free);
+    }
+}
+
+void pt_stamps_free(PtStamps *stamps)
+{
+    drop_masks(stamps);
+    g_free(stamps);
+}
+
+void pt_stamps_set_size(PtStamps *stamps, double cell, gboolean hexagons)
+{
+    if (cell != stamps->cell || hexagons != stamps->hexagons)
+        drop_masks(stamps);
+    stamps->cell = cell;
+    stamps->hexagons = hexagons;
+}
+
+static void draw_arrow(cairo_t *cr, gboolean hexagons, int turns)
+{
+    const double angle = turns * 2 * G_PI / PT_N_ARROWS;
+    const double border = hexagons ? 0.5 : 0.5 / MAX(fabs(cos(angle)), fabs(sin(angle)));
+    cairo_rotate(cr, angle);
+    cairo_move_to(cr, border + 0.075, 0);
+    cairo_line_to(cr, border - 0.065, 0.085);
+    cairo_line_to(cr, border - 0.065, -0.085);
+    cairo_fill(cr);
+}
+
+static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
+{
+    const double ring = MAX(0.045, 1.3 / stamps->cell);
+    if (id >= FIRST_CHARACTER) {
+        const PtType type = (id - FIRST_CHARACTER) / N_CHARACTERS;
+        const char text[] = {CHARACTERS[(id - FIRST_CHARACTER) % N_CHARACTERS], '\0'};
+        pt_figure_text(cr, text, type_sizes[type], type != PT_TYPE_MINOR);
+    } else if (id >= PT_STAMP_ARROWS) {
+        draw_arrow(cr, stamps->hexagons, (int)id - PT_STAMP_ARROWS);
+    } else if (id >= PT_STAMP_MOTIFS) {
+        pt_figure_motif(cr, id - PT_STAMP_MOTIFS);
+    } else if (id == PT_STAMP_FRONTIER_RING) {
+        pt_figure_outline(cr, stamps->hexagons, 0.035 + ring / 2);
+        cairo_set_line_width(cr, ring);
+        cairo_stroke(cr);
+    } else {
+        pt_figure_outline(cr, stamps->hexagons, id == PT_STAMP_HEXAGON ? 0.4 / stamps->cell : 0.05);
+        cairo_fill(cr);
+    }
+}
+
+/* Keeps only the box that has ink in it. */
+static Mask trim(cairo_surface_t *surface, int anchor)
+{
+    const guint8 *data = cairo_image_surface_get_data(surface);
+    const gsize stride = cairo_image_surface_get_stride(surface);
+    int left = 2 * anchor;
+    int top = 2 * anchor;
+    int right = 0;
+    int bottom = 0;
+    for (int y = 0; y < 2 * anchor; y++) {
+        for (int x = 0; x < 2 * anchor; x++) {
+            if (!data[y * stride + x])
+                continue;
+            left = MIN(left, x);
+            right = MAX(right, x + 1);
+            top = MIN(top, y);
+            bottom = y + 1;
+        }
+    }
+    Mask mask = {NULL, left - anchor, top - anchor, MAX(right - left, 0), MAX(bottom - top, 0)};
+    mask.coverage = g_malloc((gsize)mask.width * mask.height + 1);
+    for (int y = 0; y < mask.height; y++)
+        memcpy(mask.coverage + (gsize)y * mask.width, data + (top + y) * stride + left, mask.width);
+    return mask;
+}
+
+static Mask draw_mask(const PtStamps *stamps, guint id, int phase_x, int phase_y)
+{
+    const int anchor = (int)ceil(stamps->cell * 0.7) + 2;
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * anchor, 2 * anchor);
+    cairo_t *cr = cairo_create(surface);
+    cairo_translate(cr, anchor + (double)phase_x / PHASES, anchor + (double)phase_y / PHASES);
+    cairo_scale(cr, stamps->cell, stamps->cell);
+    draw_figure(stamps, cr, id);
+    cairo_destroy(cr);
+    cairo_surface_flush(surface);
+    const Mask mask = trim(surface, anchor);
+    cairo_surface_destroy(surface);
+    return mask;
+}
+
+static void press(const Mask *mask, const PtPixels *pixels, int x, int y, PtColour colour)
+{
+    x += mask->left;
+    y += mask->top;
+    const int first = MAX(0, -x);
+    const int end = MIN(mask->width, pixels->width - x);
+    for (int row = MAX(0, -y); row < MIN(mask->height, pixels->height - y); row++) {
+        const guint8 *coverage = mask->coverage + (gsize)row * mask->width;
+        guint32 *out = pixels->data + (y + row) * pixels->stride;
+        for (int i = first; i < end; i++)
+            out[x + i] =
+                PT_OPAQUE | pt_colour_mix(out[x + i], colour, coverage[i] + (coverage[i] >> 7));
+    }
+}
+
+/* Splits a coordinate into a pixel and the nearest phase. */
+static int split(double position, gboolean phased, int *phase)
+{
+    const int steps =
+        phased ? (int)floor(position * PHASES + 0.5) : PHASES * (int)floor(position + 0.5);
+    *phase = (steps % PHASES + PHASES) % PHASES;
+    return (steps - *phase) / PHASES;
+}
+
+void pt_stamps_press(PtStamps *stamps, const PtPixels *pixels, guint id, PtPoint centre,
+                     PtColour colour)
+{
+    const gboolean is_cell = id <= PT_STAMP_FRONTIER_RING;
+    int phase_x = 0;
+    int phase_y = 0;
+    const int x = split(centre.x, is_cell || id >= FIRST_CHARACTER, &phase_x);
+    const int y = split(centre.y, is_cell, &phase_y);
+    Mask *mask = &stamps->masks[id][phase_x][phase_y];
+    if (!mask->coverage)
+        *mask = draw_mask(stamps, id, phase_x, phase_y);
+    press(mask, pixels, x, y, colour);
+}
+
+static int get_character(char character)
+{
+    return character == '.' ? N_CHARACTERS - 1 : character - '0';
+}
+
+static double get_advance(PtStamps *stamps, PtType type, char character)
+{
+    const gboolean bold = type != PT_TYPE_MINOR;
+    double *advance = &stamps->advances[bold][get_character(character)];
+    if (*advance == 0)
+        *advance = pt_figure_text(NULL, (char[]){character, '\0'}, 1, bold);
+    return *advance * type_sizes[type] * stamps->cell;
+}
+
+double pt_stamps_measure_number(PtStamps *stamps, PtType type, const char *text)
+{
+    double width = 0;
+    for (; *text; text++)
+        width += get_advance(stamps, type, *text);
+    return width;
+}
+
+void pt_stamps_press_number(PtStamps *stamps, const PtPixels *pixels, PtType type, const char *text,
+                            PtPoint start, PtColour colour)
+{
+    for (; *text; text++) {
+        pt_stamps_press(stamps, pixels,
+                        FIRST_CHARACTER + type * N_CHARACTERS + get_character(*text), start,
+                        colour);
+        start.x += get_advance(stamps, type, *text);
+    }
+}

@@ -1,0 +1,47 @@
+/* Figures that a frame repeats by the thousand. Each is drawn once for a zoom, as a mask, and then
+ * pressed into the image in any colour, far faster than cairo would draw it again. */
+#pragma once
+
+#include "core/world/types.h"
+#include "ui/scene/figures.h"
+
+/* Borrowed pixels of a 32-bit image. */
+typedef struct {
+    guint32 *data;
+    int width, height;
+    gsize stride; /* in pixels */
+} PtPixels;
+
+/* An arrow can point every 15 degrees, which covers squares and hexagons. */
+#define PT_N_ARROWS 24
+
+typedef enum {
+    PT_STAMP_HEXAGON,
+    PT_STAMP_FRONTIER,
+    PT_STAMP_FRONTIER_RING,
+    PT_STAMP_MOTIFS,                                 /* plus a PtMotif */
+    PT_STAMP_ARROWS = PT_STAMP_MOTIFS + PT_N_MOTIFS, /* plus turns clockwise from east */
+} PtStampId;
+
+typedef enum {
+    PT_TYPE_MAJOR,       /* the number in the middle of a cell */
+    PT_TYPE_MAJOR_SMALL, /* for one too long for that */
+    PT_TYPE_MINOR,       /* those in the corners */
+    PT_N_TYPES,
+} PtType;
+
+typedef struct PtStamps PtStamps;
+
+PtStamps *pt_stamps_new(void);
+void pt_stamps_free(PtStamps *stamps);
+
+/* `cell` is its width in pixels. */
+void pt_stamps_set_size(PtStamps *stamps, double cell, gboolean hexagons);
+
+void pt_stamps_press(PtStamps *stamps, const PtPixels *pixels, guint id, PtPoint centre,
+                     PtColour colour);
+
+/* `text` has only digits and '.'; `start` is the left end of its baseline. */
+double pt_stamps_measure_number(PtStamps *stamps, PtType type, const char *text);
+void pt_stamps_press_number(PtStamps *stamps, const PtPixels *pixels, PtType type, const char *text,
+                            PtPoint start, PtColour colour);

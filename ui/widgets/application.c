@@ -1,0 +1,83 @@
+#include "ui/widgets/application.h"
+
+#include "resources/pathtide-resources.h"
+#include "ui/widgets/window.h"
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    for (const GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
+}
+
+static void choose_style(GSimpleAction *action, GVariant *state, gpointer application)
+{
+    const char *style = g_variant_get_string(state, NULL);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       g_str_equal(style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                                       : g_str_equal(style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                     : ADW_COLOR_SCHEME_DEFAULT);
+    g_simple_action_set_state(action, state);
+}
+
+static void on_startup(GtkApplication *application)
+{
+    static const GActionEntry entries[] = {
+        {"quit", quit},
+        {"style", NULL, "s", "'system'", choose_style},
+    };
+    static const char *const accelerators[][4] = {
+        {"win.new", "<Control>n"},
+        {"win.open", "<Control>o"},
+        {"win.save", "<Control>s"},
+        {"win.save-as", "<Control><Shift>s"},
+        {"win.reload", "<Control>r"},
+        {"win.undo", "<Control>z"},
+        {"win.redo", "<Control><Shift>z", "<Control>y"},
+        {"win.generate", "<Control>g"},
+        {"win.sidebar", "F9"},
+        {"win.shortcuts", "<Control>question", "F1"},
+        {"window.close", "<Control>w"},
+        {"app.quit", "<Control>q"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                    application);
+    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
+    gtk_window_set_default_icon_name(PT_APP_ID);
+}
+
+static void on_activate(GtkApplication *application)
+{
+    pt_window_present_new(application, NULL);
+}
+
+static void on_open(GtkApplication *application, GFile **files, int n_files)
+{
+    for (int i = 0; i < n_files; i++)
+        pt_window_present_new(application, files[i]);
+}
+
+static int on_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("pathtide %s\n", PT_VERSION);
+    return 0;
+}
+
+AdwApplication *pt_application_new(void)
+{
+    pathtide_register_resource();
+    g_set_application_name("Pathtide");
+    AdwApplication *application =
+        adw_application_new(PT_APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+    g_application_add_main_option(G_APPLICATION(application), "version", 0, 0, G_OPTION_ARG_NONE,
+                                  "Print the version", NULL);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), "[FILE…]");
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return application;
+}

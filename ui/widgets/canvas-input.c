@@ -1,0 +1,394 @@
+#include "ui/widgets/canvas-input.h"
+
+#include <math.h>
+
+#include "ui/widgets/grid-stroke.h"
+
+#define ZOOM_PER_NOTCH 1.2
+#define PIXELS_PER_NOTCH 40.0
+#define PIXELS_PER_PAN_KEY 80.0
+
+typedef enum {
+    IDLE,
+    PANNING,
+    POINTER_STROKE,
+    KEYBOARD_STROKE,
+} Mode;
+
+struct PtCanvasInput {
+    GtkWidget *widget;
+    PtWorkspace *workspace;
+    Mode mode;
+    PtGridStroke stroke;
+    PtPoint pointer; /* in the widget */
+    gboolean pointer_inside;
+    PtCell cursor;
+    gboolean cursor_shown;
+    double pinch_scale;
+};
+
+static const PtDocument *get_document(const PtCanvasInput *self)
+{
+    return pt_workspace_get_document(self->workspace);
+}
+
+static const PtGrid *get_grid(const PtCanvasInput *self)
+{
+    return pt_world_as_grid(get_document(self)->world);
+}
+
+static PtCamera *get_camera(const PtCanvasInput *self)
+{
+    return &pt_workspace_get_view(self->workspace)->camera;
+}
+
+/* The cell that tools act on: the keyboard's while that is shown, else the pointer's. */
+static PtCell get_target(const PtCanvasInput *self)
+{
+    if (self->cursor_shown)
+        return self->cursor;
+    return pt_grid_get_cell_at(get_grid(self), pt_camera_to_world(get_camera(self), self->pointer));
+}
+
+static int find_marker(const PtCanvasInput *self)
+{
+    const PtCamera *camera = get_camera(self);
+    if (self->cursor_shown)
+        return pt_grid_find_marker(get_document(self),
+                                   pt_grid_get_centre(get_grid(self), self->cursor), 0);
+    return pt_grid_find_marker(get_document(self), pt_camera_to_world(camera, self->pointer),
+                               pt_scene_get_marker_radius(camera) / camera->zoom);
+}
+
+static void update_pointed(PtCanvasInput *self)
+{
+    const gboolean dragging =
+        self->mode == PANNING || (self->mode != IDLE && self->stroke.marker != PT_MARKER_NONE);
+    const gboolean can_grab =
+        self->mode == IDLE && (find_marker(self) != PT_MARKER_NONE ||
+                               pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
+    const char *name = dragging ? "grabbing" : can_grab ? "grab" : "crosshair";
+    GdkCursor *shown = gtk_widget_get_cursor(self->widget);
+    if (!shown || g_strcmp0(gdk_cursor_get_name(shown), name) != 0)
+        gtk_widget_set_cursor_from_name(self->widget, name);
+
+    PtView *view = pt_workspace_get_view(self->workspace);
+    const PtPlace place = self->cursor_shown || self->pointer_inside
+                              ? pt_grid_get_place(get_grid(self), get_target(self))
+                              : PT_NO_PLACE;
+    if (place != view->pointed) {
+        view->pointed = place;
+        pt_workspace_changed(self->workspace, PT_CHANGED_POINTER);
+    }
+}
+
+static void camera_moved(PtCanvasInput *self)
+{
+    pt_workspace_get_view(self->workspace)->fitted = FALSE;
+    pt_workspace_changed(self->workspace, PT_CHANGED_VIEW);
+    update_pointed(self);
+}
+
+static void pan(PtCanvasInput *self, double dx, double dy)
+{
+    pt_camera_pan(get_camera(self), pt_world_get_bounds(get_document(self)->world), dx, dy);
+    camera_moved(self);
+}
+
+static void zoom(PtCanvasInput *self, PtPoint pixel, double factor)
+{
+    pt_camera_zoom_at(get_camera(self), pt_world_get_bounds(get_document(self)->world), pixel,
+                      factor);
+    camera_moved(self);
+}
+
+static void finish_gesture(PtCanvasInput *self, gboolean keep)
+{
+    const gboolean stroking = self->mode == POINTER_STROKE || self->mode == KEYBOARD_STROKE;
+    self->mode = IDLE;
+    if (stroking && keep)
+        pt_grid_stroke_end(&self->stroke);
+    else if (stroking)
+        pt_grid_stroke_cancel(&self->stroke);
+    update_pointed(self);
+}
+
+static gboolean is_held(GtkEventController *controller, GdkModifierType modifier)
+{
+    return (gtk_event_controller_get_current_event_state(controller) & modifier) != 0;
+}
+
+static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasInput *self)
+{
+    finish_gesture(self, TRUE);
+    gtk_widget_grab_focus(self->widget);
+    self->pointer = (PtPoint){x, y};
+    self->cursor_shown = FALSE;
+    const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+    const int marker = button == GDK_BUTTON_PRIMARY ? find_marker(self) : PT_MARKER_NONE;
+    const gboolean moves = pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE;
+    if (button == GDK_BUTTON_MIDDLE ||
+        (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE)) {
+        self->mode = PANNING;
+    } else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) {
+        self->mode = POINTER_STROKE;
+        self->stroke = pt_grid_stroke_begin(self->workspace, get_target(self), marker,
+                                            button == GDK_BUTTON_SECONDARY);
+    }
+    update_pointed(self);
+}
+
+static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanvasInput *self)
+{
+    const PtPoint before = self->pointer;
+    gtk_gesture_drag_get_start_point(gesture, &self->pointer.x, &self->pointer.y);
+    self->pointer.x += dx;
+    self->pointer.y += dy;
+    if (self->mode == PANNING)
+        pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
+    else if (self->mode == POINTER_STROKE)
+        pt_grid_stroke_move(&self->stroke, get_target(self),
+                            is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
+    update_pointed(self);
+}
+
+static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasInput *self)
+{
+    finish_gesture(self, TRUE);
+}
+
+static void on_motion(GtkEventControllerMotion *controller, double x, double y, PtCanvasInput *self)
+{
+    /* GTK repeats the last position after every relayout; that must not hide the cursor. */
+    const gboolean moved = fabs(x - self->pointer.x) + fabs(y - self->pointer.y) >= 1;
+    self->pointer_inside = TRUE;
+    if (self->mode != IDLE)
+        return;
+    self->pointer = (PtPoint){x, y};
+    if (moved && self->cursor_shown) {
+        self->cursor_shown = FALSE;
+        gtk_widget_queue_draw(self->widget);
+    }
+    update_pointed(self);
+}
+
+static void on_leave(GtkEventControllerMotion *controller, PtCanvasInput *self)
+{
+    self->pointer_inside = FALSE;
+    update_pointed(self);
+}
+
+/* A wheel zooms. Two fingers on a touchpad pan, or zoom with Ctrl. */
+static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy,
+                          PtCanvasInput *self)
+{
+    GtkEventController *controller = GTK_EVENT_CONTROLLER(scroll);
+    GdkDevice *device = gtk_event_controller_get_current_event_device(controller);
+    const gboolean in_pixels =
+        gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_SURFACE;
+    const gboolean touchpad =
+        in_pixels || (device && gdk_device_get_source(device) == GDK_SOURCE_TOUCHPAD);
+    const double pixels = in_pixels ? 1 : PIXELS_PER_NOTCH;
+    if (!touchpad && is_held(controller, GDK_SHIFT_MASK))
+        pan(self, -(dx + dy) * pixels, 0);
+    else if (is_held(controller, GDK_CONTROL_MASK) || (!touchpad && dx == 0))
+        zoom(self, self->pointer, pow(ZOOM_PER_NOTCH, -dy * pixels / PIXELS_PER_NOTCH));
+    else
+        pan(self, -dx * pixels, -dy * pixels);
+    return TRUE;
+}
+
+static void on_pinch_begin(GtkGesture *gesture, GdkEventSequence *sequence, PtCanvasInput *self)
+{
+    finish_gesture(self, FALSE); /* on a touch screen the first finger has begun to paint */
+    self->pinch_scale = 1;
+}
+
+static void on_pinch(GtkGestureZoom *gesture, double scale, PtCanvasInput *self)
+{
+    PtPoint centre = self->pointer;
+    gtk_gesture_get_bounding_box_center(GTK_GESTURE(gesture), &centre.x, &centre.y);
+    zoom(self, centre, scale / self->pinch_scale);
+    self->pinch_scale = scale;
+}
+
+/* Shows the cursor where the pointer is, or else on the start. Returns whether it was hidden. */
+static gboolean show_cursor(PtCanvasInput *self)
+{
+    const PtGrid *grid = get_grid(self);
+    if (self->cursor_shown && pt_grid_contains(grid, self->cursor))
+        return FALSE;
+    PtPlace place = pt_workspace_get_view(self->workspace)->pointed;
+    place = place != PT_NO_PLACE ? place : get_document(self)->start;
+    self->cursor = pt_grid_get_cell(grid, place != PT_NO_PLACE ? place : 0);
+    self->cursor_shown = TRUE;
+    gtk_widget_grab_focus(self->widget);
+    gtk_widget_queue_draw(self->widget);
+    return TRUE;
+}
+
+static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCanvasInput *self = data;
+    if (self->mode == POINTER_STROKE)
+        return;
+    PtCell step;
+    g_variant_get(parameter, "(ii)", &step.x, &step.y);
+    show_cursor(self);
+    const PtGrid *grid = get_grid(self);
+    self->cursor = (PtCell){CLAMP(self->cursor.x + step.x, 0, grid->width - 1),
+                            CLAMP(self->cursor.y + step.y, 0, grid->height - 1)};
+    if (pt_camera_reveal(get_camera(self), pt_grid_get_centre(grid, self->cursor)))
+        camera_moved(self);
+    if (self->mode == KEYBOARD_STROKE)
+        pt_grid_stroke_move(&self->stroke, self->cursor, FALSE);
+    update_pointed(self);
+}
+
+/* Like a click. What needs a drag stays in hand until the next press; `hold` asks for that. */
+static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
+{
+    if (self->mode == KEYBOARD_STROKE && pt_workspace_is_in_stroke(self->workspace)) {
+        finish_gesture(self, TRUE);
+        return;
+    }
+    finish_gesture(self, TRUE);
+    if (show_cursor(self)) {
+        update_pointed(self);
+        return;
+    }
+    const int marker = erase ? PT_MARKER_NONE : find_marker(self);
+    const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
+    if (tool == PT_TOOL_MOVE && marker == PT_MARKER_NONE && !erase)
+        return;
+    self->mode = KEYBOARD_STROKE;
+    self->stroke = pt_grid_stroke_begin(self->workspace, self->cursor, marker, erase);
+    if (erase ||
+        !(hold || marker != PT_MARKER_NONE || tool == PT_TOOL_LINE || tool == PT_TOOL_RECTANGLE))
+        finish_gesture(self, TRUE);
+}
+
+static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
+                       GdkModifierType state, PtCanvasInput *self)
+{
+    switch (key) {
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        press(self, (state & GDK_SHIFT_MASK) != 0, FALSE);
+        return TRUE;
+    case GDK_KEY_Delete:
+    case GDK_KEY_BackSpace:
+        press(self, FALSE, TRUE);
+        return TRUE;
+    case GDK_KEY_Escape:
+        self->cursor_shown &= self->mode != IDLE;
+        finish_gesture(self, FALSE);
+        gtk_widget_queue_draw(self->widget);
+        return TRUE;
+    default:
+        return FALSE;
+    }
+}
+
+static void put_marker(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCanvasInput *self = data;
+    finish_gesture(self, TRUE);
+    pt_workspace_edit(self->workspace,
+                      pt_grid_move_marker(get_document(self), g_variant_get_int32(parameter),
+                                          pt_workspace_get_view(self->workspace)->pointed));
+}
+
+static void pan_by_key(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCell step;
+    g_variant_get(parameter, "(ii)", &step.x, &step.y);
+    pan(data, -step.x * PIXELS_PER_PAN_KEY, -step.y * PIXELS_PER_PAN_KEY);
+}
+
+static void zoom_by_key(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCanvasInput *self = data;
+    const PtCamera *camera = get_camera(self);
+    PtPoint pixel = {camera->width / 2.0, camera->height / 2.0};
+    if (self->cursor_shown)
+        pixel = pt_camera_to_view(camera, pt_grid_get_centre(get_grid(self), self->cursor));
+    else if (self->pointer_inside)
+        pixel = self->pointer;
+    zoom(self, pixel, pow(G_SQRT2, g_variant_get_int32(parameter)));
+}
+
+static void fit(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCanvasInput *self = data;
+    pt_workspace_get_view(self->workspace)->fitted = TRUE;
+    pt_workspace_changed(self->workspace, PT_CHANGED_VIEW);
+    update_pointed(self);
+}
+
+static gpointer add_controller(PtCanvasInput *self, gpointer controller)
+{
+    gtk_widget_add_controller(self->widget, controller);
+    return controller;
+}
+
+PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
+{
+    static const GActionEntry entries[] = {
+        {"move-cursor", move_cursor, "(ii)"},
+        {"put-marker", put_marker, "i"},
+        {"pan", pan_by_key, "(ii)"},
+        {"zoom", zoom_by_key, "i"},
+        {"fit", fit},
+    };
+    PtCanvasInput *self = g_new(PtCanvasInput, 1);
+    *self = (PtCanvasInput){.widget = widget, .workspace = workspace};
+
+    GtkGesture *drag = add_controller(self, gtk_gesture_drag_new());
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    GtkEventController *motion = add_controller(self, gtk_event_controller_motion_new());
+    g_signal_connect(motion, "enter", G_CALLBACK(on_motion), self);
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect(motion, "leave", G_CALLBACK(on_leave), self);
+    g_signal_connect(add_controller(self, gtk_event_controller_scroll_new(
+                                              GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
+                     "scroll", G_CALLBACK(on_scroll), self);
+    GtkGesture *pinch = add_controller(self, gtk_gesture_zoom_new());
+    g_signal_connect(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
+    g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
+    g_signal_connect(add_controller(self, gtk_event_controller_key_new()), "key-pressed",
+                     G_CALLBACK(on_key), self);
+
+    /* On the window, so that its buttons and shortcuts reach them wherever the focus is. */
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(gtk_widget_get_root(widget)), "canvas",
+                                   G_ACTION_GROUP(actions));
+    return self;
+}
+
+void pt_canvas_input_free(PtCanvasInput *self)
+{
+    g_free(self);
+}
+
+PtPlace pt_canvas_input_get_cursor(const PtCanvasInput *self)
+{
+    return self->cursor_shown ? pt_grid_get_place(get_grid(self), self->cursor) : PT_NO_PLACE;
+}
+
+GArray *pt_canvas_input_get_brush(const PtCanvasInput *self)
+{
+    const PtTools *tools = pt_workspace_get_tools(self->workspace);
+    const PtPlace pointed = pt_workspace_get_view(self->workspace)->pointed;
+    if (pointed == PT_NO_PLACE || self->mode != IDLE || find_marker(self) != PT_MARKER_NONE)
+        return NULL;
+    const gboolean has_width = tools->tool >= PT_TOOL_WALL && tools->tool <= PT_TOOL_LINE;
+    const PtCell cell = pt_grid_get_cell(get_grid(self), pointed);
+    GArray *shape = pt_shape_new();
+    pt_shape_add_line(shape, get_grid(self), cell, cell, has_width ? tools->brush : 1);
+    return shape;
+}

@@ -1,0 +1,42 @@
+#include "ui/widgets/canvas-notes.h"
+
+#include "core/search/explain.h"
+
+struct _PtCanvasNotes {
+    PtPanel parent;
+    GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE(PtCanvasNotes, pt_canvas_notes, PT_TYPE_PANEL)
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtCanvasNotes *self = PT_CANVAS_NOTES(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtView *view = pt_workspace_get_view(workspace);
+    gtk_widget_set_visible(GTK_WIDGET(self), view->pointed != PT_NO_PLACE);
+    if (view->pointed == PT_NO_PLACE)
+        return;
+    const PtWorld *world = pt_workspace_get_document(workspace)->world;
+    const PtMoment moment = pt_workspace_look(workspace);
+    pt_label_take(self->label, pt_explain_place(world, view->pointed, moment.run, &moment.cursor));
+
+    /* Out of the way of the place that it describes. */
+    const PtPoint at =
+        pt_camera_to_view(&view->camera, pt_world_get_position(world, view->pointed));
+    gtk_widget_set_valign(GTK_WIDGET(self),
+                          at.y > view->camera.height * 0.8 ? GTK_ALIGN_START : GTK_ALIGN_END);
+}
+
+static void pt_canvas_notes_class_init(PtCanvasNotesClass *klass)
+{
+    PT_PANEL_CLASS(klass)->update = update;
+}
+
+static void pt_canvas_notes_init(PtCanvasNotes *self)
+{
+    self->label = g_object_new(GTK_TYPE_LABEL, "name", "place-note", "use-markup", TRUE,
+                               "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->label), "canvas-note");
+    g_object_set(self, "child", self->label, "halign", GTK_ALIGN_START, "can-target", FALSE, NULL);
+}

@@ -1,0 +1,131 @@
+#include "ui/widgets/canvas.h"
+
+#include "ui/widgets/canvas-input.h"
+
+/* GTK holds on to the last frame's pixels while the next is drawn. */
+#define N_IMAGES 3
+
+struct _PtCanvas {
+    GtkWidget parent;
+    PtWorkspace *workspace;
+    PtCanvasInput *input;
+    PtScene *scene;
+    cairo_surface_t *images[N_IMAGES];
+    guint resize_idle;
+};
+
+G_DEFINE_FINAL_TYPE(PtCanvas, pt_canvas, GTK_TYPE_WIDGET)
+
+static cairo_surface_t *get_free_image(PtCanvas *self, int width, int height)
+{
+    int slot = 0;
+    while (slot < N_IMAGES - 1 && self->images[slot] &&
+           cairo_surface_get_reference_count(self->images[slot]) > 1)
+        slot++;
+    cairo_surface_t *image = self->images[slot];
+    if (!image || cairo_surface_get_reference_count(image) > 1 ||
+        cairo_image_surface_get_width(image) != width ||
+        cairo_image_surface_get_height(image) != height) {
+        cairo_surface_destroy(image);
+        self->images[slot] = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    }
+    return self->images[slot];
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    PtCanvas *self = PT_CANVAS(widget);
+    const PtView *view = pt_workspace_get_view(self->workspace);
+    if (view->camera.width <= 0 || view->camera.height <= 0)
+        return;
+    g_autoptr(GArray) brush = pt_canvas_input_get_brush(self->input);
+    const PtFrame frame = {
+        .document = pt_workspace_get_document(self->workspace),
+        .moment = pt_workspace_look(self->workspace),
+        .camera = view->camera,
+        .pixel_scale = gtk_widget_get_scale_factor(widget),
+        .palette = view->palette,
+        .labels = view->labels,
+        .inspected = pt_workspace_is_in_stroke(self->workspace) ? PT_NO_PLACE : view->pointed,
+        .cursor = pt_canvas_input_get_cursor(self->input),
+        .brush = brush,
+    };
+    const int width = frame.camera.width * frame.pixel_scale;
+    const int height = frame.camera.height * frame.pixel_scale;
+    cairo_surface_t *image = get_free_image(self, width, height);
+    pt_scene_draw(self->scene, &frame, image);
+
+    const gsize stride = cairo_image_surface_get_stride(image);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy,
+        cairo_surface_reference(image));
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+    gtk_snapshot_append_texture(
+        snapshot, texture,
+        &GRAPHENE_RECT_INIT(0, 0, (float)frame.camera.width, (float)frame.camera.height));
+}
+
+static void announce_size(gpointer data)
+{
+    PtCanvas *self = data;
+    self->resize_idle = 0;
+    pt_workspace_changed(self->workspace, PT_CHANGED_VIEW);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    PtCanvas *self = PT_CANVAS(widget);
+    PtView *view = pt_workspace_get_view(self->workspace);
+    if (width == view->camera.width && height == view->camera.height)
+        return;
+    view->camera.width = width;
+    view->camera.height = height;
+    if (view->fitted)
+        pt_camera_fit(&view->camera,
+                      pt_world_get_bounds(pt_workspace_get_document(self->workspace)->world));
+    /* Other widgets may not change while sizes are being handed out. */
+    if (self->resize_idle == 0)
+        self->resize_idle = g_idle_add_once(announce_size, self);
+}
+
+static void on_changed(gpointer data, PtChanges changes)
+{
+    if (changes & ~(PT_CHANGED_FILE | PT_CHANGED_BUSY))
+        gtk_widget_queue_draw(data);
+}
+
+void pt_canvas_bind(PtCanvas *self, PtWorkspace *workspace)
+{
+    self->workspace = g_object_ref(workspace);
+    self->input = pt_canvas_input_new(GTK_WIDGET(self), workspace);
+    pt_workspace_watch(workspace, on_changed, self);
+}
+
+static void finalize(GObject *object)
+{
+    PtCanvas *self = PT_CANVAS(object);
+    g_clear_handle_id(&self->resize_idle, g_source_remove);
+    g_clear_pointer(&self->input, pt_canvas_input_free);
+    g_clear_object(&self->workspace);
+    pt_scene_free(self->scene);
+    for (int i = 0; i < N_IMAGES; i++)
+        cairo_surface_destroy(self->images[i]);
+    G_OBJECT_CLASS(pt_canvas_parent_class)->finalize(object);
+}
+
+static void pt_canvas_class_init(PtCanvasClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    widget_class->snapshot = snapshot;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "canvas");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void pt_canvas_init(PtCanvas *self)
+{
+    self->scene = pt_scene_new();
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}

@@ -1,0 +1,100 @@
+#include "ui/widgets/dialogs.h"
+
+#include "core/io/format.h"
+#include "ui/widgets/panel.h"
+
+void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
+{
+    g_autofree char *valid = g_utf8_make_valid(body, -1);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
+    adw_message_dialog_add_response(dialog, "close", "_Close");
+    adw_message_dialog_set_default_response(dialog, "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
+                   const PtAnswer *answers, PtAnswered answered)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+    adw_message_dialog_add_response(dialog, "cancel", "_Cancel");
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    for (; answers->id; answers++) {
+        adw_message_dialog_add_response(dialog, answers->id, answers->label);
+        adw_message_dialog_set_response_appearance(dialog, answers->id, answers->appearance);
+        if (answers->appearance == ADW_RESPONSE_SUGGESTED)
+            adw_message_dialog_set_default_response(dialog, answers->id);
+    }
+    g_signal_connect_object(dialog, "response", G_CALLBACK(answered), parent, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer callback)
+{
+    GtkWindow *parent = gtk_native_dialog_get_transient_for(dialog);
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
+                                : NULL;
+    g_autofree char *path = file ? g_file_get_path(file) : NULL;
+    if (parent && file && !path)
+        pt_dialog_tell(parent, "Not a Local File", "Pathtide works with files on this computer.");
+    if (parent)
+        ((PtPathChosen)callback)(parent, path);
+    g_object_unref(dialog);
+}
+
+static GtkFileChooser *new_chooser(GtkWindow *parent, const char *title,
+                                   GtkFileChooserAction action, const char *near,
+                                   PtPathChosen chosen)
+{
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(title, parent, action, NULL, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    g_autofree char *folder_path = near ? g_path_get_dirname(near) : g_get_current_dir();
+    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen), (gpointer)chosen);
+    return GTK_FILE_CHOOSER(dialog);
+}
+
+void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser(parent, "Open", GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+    g_autoptr(GtkFileFilter) known = gtk_file_filter_new();
+    gtk_file_filter_set_name(known, "Documents and maps");
+    for (const PtFormat *const *format = pt_formats; *format; format++) {
+        for (const char *const *extension = (*format)->extensions; *extension; extension++)
+            gtk_file_filter_add_suffix(known, *extension + 1);
+    }
+    g_autoptr(GtkFileFilter) any = gtk_file_filter_new();
+    gtk_file_filter_set_name(any, "All files");
+    gtk_file_filter_add_pattern(any, "*");
+    gtk_file_chooser_add_filter(chooser, known);
+    gtk_file_chooser_add_filter(chooser, any);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
+                              PtPathChosen chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser(parent, "Save As", GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
+    gtk_file_chooser_set_current_name(chooser, name);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void pt_dialog_show_about(GtkWindow *parent)
+{
+    adw_show_about_window(parent, "application-name", "Pathtide", "application-icon", PT_APP_ID,
+                          "version", PT_VERSION, "developer-name", "The Pathtide authors",
+                          "comments", "Watch a search find its way.", "license-type",
+                          GTK_LICENSE_MIT_X11, NULL);
+}
+
+void pt_dialog_show_shortcuts(GtkWindow *parent)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PT_RESOURCES "/ui/shortcuts.ui");
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(window, parent);
+    gtk_window_set_destroy_with_parent(window, TRUE);
+    gtk_window_present(window);
+}

@@ -1,0 +1,28 @@
+/* Stock dialogs. Later releases of GTK and libadwaita deprecate all that these are built on, so
+ * nothing else may use those. No callback is called once `parent` is gone. */
+#pragma once
+
+#include <adwaita.h>
+
+/* `heading` and `body` are plain text. */
+void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
+
+typedef struct {
+    const char *id;
+    const char *label;
+    AdwResponseAppearance appearance;
+} PtAnswer;
+
+/* There is always a "cancel" too. `answers` ends with a NULL id. */
+typedef void (*PtAnswered)(GtkWindow *parent, const char *id);
+void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
+                   const PtAnswer *answers, PtAnswered answered);
+
+/* `path` is NULL if the user cancels. `near` is a file whose folder to start in, or NULL. */
+typedef void (*PtPathChosen)(GtkWindow *parent, const char *path);
+void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen);
+void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
+                              PtPathChosen chosen);
+
+void pt_dialog_show_about(GtkWindow *parent);
+void pt_dialog_show_shortcuts(GtkWindow *parent);

@@ -1,0 +1,36 @@
+/* The base of every widget that shows part of the workspace. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/widgets/workspace.h"
+
+#define PT_RESOURCES "/org/pathtide/Pathtide"
+
+#define PT_TYPE_PANEL (pt_panel_get_type())
+G_DECLARE_DERIVABLE_TYPE(PtPanel, pt_panel, PT, PANEL, AdwBin)
+
+struct _PtPanelClass {
+    AdwBinClass parent_class;
+    void (*update)(PtPanel *self, PtChanges changes);
+};
+
+/* Call once. Keeps a reference to the workspace. */
+void pt_panel_bind(PtPanel *self, PtWorkspace *workspace);
+
+PtWorkspace *pt_panel_get_workspace(gpointer panel);
+
+/* FALSE while a control changes because the panel is being updated, and not by the user's hand. */
+gboolean pt_panel_is_listening(gpointer panel);
+
+/* Like gtk_label_set_label(), but an unchanged text costs no relayout. Takes `text`. */
+void pt_label_take(GtkLabel *label, char *text);
+
+/* Fills a combo row with the titles of a table. */
+void pt_combo_row_set_names(AdwComboRow *row, const PtName *names);
+
+/* For the label of a menu item, in which '_' would otherwise vanish. The caller frees it. */
+char *pt_escape_mnemonics(const char *text);
+
+/* Adds an item that activates `action` with `target`, a floating GVariant. */
+void pt_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);

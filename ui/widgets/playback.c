@@ -1,0 +1,84 @@
+#include "ui/widgets/playback.h"
+
+#include <math.h>
+
+enum {
+    UNHURRIED = 2,
+    BRISK = 4,
+    ALL_IN_TEN_SECONDS = 9
+};
+
+const PtSpeed pt_speeds[] = {
+    {"1 / s", 1},
+    {"2 / s", 2},
+    {"5 / s", 5},
+    {"10 / s", 10},
+    {"20 / s", 20},
+    {"50 / s", 50},
+    {"200 / s", 200},
+    {"1,000 / s", 1000},
+    {"All in 30 s", 0, 30},
+    {"All in 10 s", 0, 10},
+    {"All in 3 s", 0, 3},
+    {"All in 1 s", 0, 1},
+    {NULL},
+};
+
+static double get_rate(const PtPlayback *playback, guint speed)
+{
+    return pt_speeds[speed].seconds > 0 ? playback->length / pt_speeds[speed].seconds
+                                        : pt_speeds[speed].steps_per_second;
+}
+
+void pt_playback_seek(PtPlayback *playback, double step)
+{
+    playback->time = floor(CLAMP(step, 0, playback->length));
+    playback->playing = FALSE;
+}
+
+void pt_playback_toggle(PtPlayback *playback)
+{
+    if (playback->playing) {
+        pt_playback_seek(playback, playback->time);
+        return;
+    }
+    playback->time = playback->time < playback->length ? playback->time : 0;
+    playback->playing = playback->length > 0;
+}
+
+void pt_playback_advance(PtPlayback *playback, double seconds)
+{
+    if (!playback->playing)
+        return;
+    playback->time += seconds * get_rate(playback, playback->speed);
+    if (playback->time >= playback->length)
+        pt_playback_seek(playback, playback->length);
+}
+
+void pt_playback_set_length(PtPlayback *playback, guint32 length)
+{
+    const gboolean at_an_end = playback->time == 0 || playback->time >= playback->length;
+    playback->length = length;
+    if ((at_an_end && !playback->playing) || playback->time >= length)
+        pt_playback_seek(playback, length);
+}
+
+void pt_playback_choose_speed(PtPlayback *playback)
+{
+    playback->speed = playback->length <= 25    ? UNHURRIED
+                      : playback->length <= 300 ? BRISK
+                                                : ALL_IN_TEN_SECONDS;
+}
+
+void pt_playback_shift_speed(PtPlayback *playback, int direction)
+{
+    const double rate = get_rate(playback, playback->speed);
+    double smallest_change = INFINITY;
+    for (guint speed = 0; pt_speeds[speed].title; speed++) {
+        const double change = (get_rate(playback, speed) - rate) * direction;
+        if (change > 0 && change < smallest_change) {
+            smallest_change = change;
+            playback->speed = speed;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+/* Where on the timeline the window is, and how it moves. Plain data and arithmetic. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *title;
+    double steps_per_second; /* or 0, to take */
+    double seconds;          /* this long over the whole search */
+} PtSpeed;
+
+/* Ends with a NULL title. */
+extern const PtSpeed pt_speeds[];
+
+typedef struct {
+    double time; /* in steps, from 0 to length */
+    guint32 length;
+    gboolean playing;
+    guint speed; /* an index into pt_speeds */
+} PtPlayback;
+
+/* Pauses at a whole step. */
+void pt_playback_seek(PtPlayback *playback, double step);
+
+/* Playing from the end starts again. */
+void pt_playback_toggle(PtPlayback *playback);
+
+void pt_playback_advance(PtPlayback *playback, double seconds);
+
+/* For a new result of the same document. Paused at either end, it shows the whole result;
+ * in between it stays at its step. */
+void pt_playback_set_length(PtPlayback *playback, guint32 length);
+
+/* A speed at which this search is neither over at once nor endless. */
+void pt_playback_choose_speed(PtPlayback *playback);
+
+/* The next speed that is really faster or, for a negative `direction`, slower. */
+void pt_playback_shift_speed(PtPlayback *playback, int direction);

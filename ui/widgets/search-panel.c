@@ -1,0 +1,153 @@
+#include "ui/widgets/search-panel.h"
+
+#include "core/base/number.h"
+#include "core/search/algorithm.h"
+#include "core/search/explain.h"
+
+struct _PtSearchPanel {
+    PtPanel parent;
+    AdwComboRow *algorithm;
+    AdwComboRow *heuristic;
+    AdwComboRow *moves;
+    GtkWidget *verdict;
+    GtkImage *verdict_icon;
+    GtkLabel *verdict_text;
+    GtkLabel *step_heading;
+    GtkLabel *step_text;
+    GtkWidget *nearest;
+    GtkLabel *visited;
+    GtkLabel *frontier;
+    GtkLabel *cost;
+};
+
+G_DEFINE_FINAL_TYPE(PtSearchPanel, pt_search_panel, PT_TYPE_PANEL)
+
+static void show_settings(PtSearchPanel *self, const PtDocument *document)
+{
+    const PtSearchOptions *options = &document->options;
+    guint index = 0;
+    while (pt_algorithms[index] != options->algorithm)
+        index++;
+    adw_combo_row_set_selected(self->algorithm, index);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), options->algorithm->summary);
+    adw_combo_row_set_selected(self->heuristic, options->heuristic);
+    gtk_widget_set_visible(GTK_WIDGET(self->heuristic), options->algorithm->uses_estimate);
+    adw_combo_row_set_selected(self->moves, pt_world_as_grid(document->world)->moves);
+}
+
+static void show_verdict(PtSearchPanel *self, const PtRun *run)
+{
+    gtk_widget_set_visible(self->verdict, run != NULL);
+    if (!run)
+        return;
+    g_autofree char *doubt = pt_problem_doubt(run->problem);
+    gtk_widget_set_css_classes(self->verdict,
+                               (const char *[]){doubt ? "warning" : "success", NULL});
+    gtk_image_set_from_icon_name(self->verdict_icon, doubt ? "doubt-symbolic" : "sure-symbolic");
+    pt_label_take(self->verdict_text,
+                  doubt ? g_strconcat("May miss the cheapest path. ", doubt, NULL)
+                        : g_strdup("Finds the cheapest path with these settings"));
+
+    const gboolean automatic = run->problem->options.heuristic == PT_HEURISTIC_AUTO;
+    g_autofree char *estimate = pt_explain_estimate(run->problem);
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->heuristic), automatic ? estimate : "");
+}
+
+static char *describe_moment(PtWorkspace *workspace, const PtMoment *moment)
+{
+    if (!moment->run) {
+        const char *error = pt_workspace_get_search_error(workspace);
+        return g_markup_escape_text(error ? error : "Searching…", -1);
+    }
+    if (!moment->ended)
+        return pt_explain_step(moment->run, &moment->cursor);
+    g_autofree char *outcome = pt_explain_outcome(moment->run);
+    return g_markup_escape_text(outcome, -1);
+}
+
+static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
+{
+    const PtMoment moment = pt_workspace_look(workspace);
+    const PtRun *run = moment.run;
+    const gboolean found = moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
+    pt_label_take(self->step_heading, g_strdup(!run || moment.ended ? "Result" : "This step"));
+    pt_label_take(self->step_text, describe_moment(workspace, &moment));
+    gtk_widget_set_visible(self->nearest, moment.ended && run->nearest != PT_NO_PLACE);
+    pt_label_take(self->visited, g_strdup(run ? pt_number_grouped(moment.cursor.step).text : "–"));
+    pt_label_take(self->frontier,
+                  g_strdup(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
+    pt_label_take(self->cost, g_strdup(found ? pt_number_brief(run->result.cost).text : "–"));
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtSearchPanel *self = PT_SEARCH_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    if (changes & PT_CHANGED_DOCUMENT)
+        show_settings(self, pt_workspace_get_document(workspace));
+    if (changes & PT_CHANGED_RUN)
+        show_verdict(self, pt_workspace_look(workspace).run);
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
+        show_moment(self, workspace);
+}
+
+static void on_options_changed(PtSearchPanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    PtSearchOptions options = document->options;
+    options.algorithm = pt_algorithms[adw_combo_row_get_selected(self->algorithm)];
+    options.heuristic = adw_combo_row_get_selected(self->heuristic);
+    pt_workspace_edit(workspace, pt_command_set_options(document, &options));
+}
+
+static void on_moves_changed(PtSearchPanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace, pt_command_set_moves(pt_workspace_get_document(workspace),
+                                                      adw_combo_row_get_selected(self->moves)));
+}
+
+static void on_nearest_clicked(PtSearchPanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace, pt_command_move_goal(pt_workspace_get_document(workspace), 0,
+                                                      pt_workspace_look(workspace).run->nearest));
+}
+
+static void pt_search_panel_class_init(PtSearchPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/search-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, algorithm);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, heuristic);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, moves);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, verdict);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, verdict_icon);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, verdict_text);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, step_heading);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, step_text);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, nearest);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, visited);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, frontier);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, cost);
+    gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_moves_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_nearest_clicked);
+}
+
+static void pt_search_panel_init(PtSearchPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++)
+        gtk_string_list_append(titles, (*algorithm)->title);
+    adw_combo_row_set_model(self->algorithm, G_LIST_MODEL(titles));
+    pt_combo_row_set_names(self->heuristic, pt_heuristic_names);
+    pt_combo_row_set_names(self->moves, pt_moves_names);
+}

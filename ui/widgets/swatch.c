@@ -1,0 +1,69 @@
+#include "ui/widgets/swatch.h"
+
+typedef struct {
+    const PtPalette *palette;
+    PtLook look;
+    gboolean ringed; /* in look.ink */
+    gboolean is_line;
+} Swatch;
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Swatch *swatch = data;
+    if (!swatch->is_line)
+        pt_figure_swatch(cr, swatch->look, swatch->palette, width);
+    cairo_scale(cr, width, height);
+    cairo_translate(cr, 0.5, 0.5);
+    pt_set_source(cr, swatch->look.ink, 1);
+    cairo_set_line_width(cr, swatch->is_line ? 0.26 : 0.125);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    if (swatch->ringed)
+        pt_figure_outline(cr, FALSE, 0.0625);
+    if (swatch->is_line) {
+        cairo_move_to(cr, -0.36, 0.25);
+        cairo_line_to(cr, 0, 0.25);
+        cairo_line_to(cr, 0, -0.25);
+        cairo_line_to(cr, 0.36, -0.25);
+    }
+    cairo_stroke(cr);
+}
+
+static GtkWidget *new_swatch(Swatch swatch, int size)
+{
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "valign",
+                     GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, g_memdup2(&swatch, sizeof swatch),
+                                   g_free);
+    return area;
+}
+
+GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,
+                                 int size)
+{
+    return new_swatch((Swatch){palette, pt_terrain_get_look(legend, index, palette)}, size);
+}
+
+GtkWidget *pt_swatch_new(PtSwatchKind kind, const PtPalette *palette, int size)
+{
+    const PtColour visited = pt_colour_mix(palette->visited_first, palette->visited_last, 170);
+    const Swatch swatches[] = {
+        [PT_SWATCH_FRONTIER] = {palette, {palette->frontier, palette->frontier_ring}, TRUE},
+        [PT_SWATCH_VISITED] = {palette, {visited}},
+        [PT_SWATCH_CURRENT] = {palette, {visited, palette->path}, TRUE},
+        [PT_SWATCH_PATH] = {palette, {0, palette->path}, FALSE, TRUE},
+    };
+    return new_swatch(swatches[kind], size);
+}
+
+char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette)
+{
+    GString *signature = g_string_new(NULL);
+    for (guint i = 0; i < legend->length; i++) {
+        const PtLook look = pt_terrain_get_look(legend, i, palette);
+        g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);
+        g_string_append_printf(signature, "%s %x %d\n", title, look.fill, look.motif);
+    }
+    return g_string_free(signature, FALSE);
+}

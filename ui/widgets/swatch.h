@@ -1,0 +1,21 @@
+/* A small sample of something on the canvas, drawn by the same code. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/scene/figures.h"
+
+GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,
+                                 int size);
+
+typedef enum {
+    PT_SWATCH_FRONTIER,
+    PT_SWATCH_VISITED,
+    PT_SWATCH_CURRENT,
+    PT_SWATCH_PATH,
+} PtSwatchKind;
+
+GtkWidget *pt_swatch_new(PtSwatchKind kind, const PtPalette *palette, int size);
+
+/* Changes whenever the swatches or names of a legend would. The caller frees it. */
+char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette);

@@ -1,0 +1,147 @@
+#include "ui/widgets/timeline-bar.h"
+
+#include <math.h>
+
+#include "core/base/number.h"
+
+#define CHART_COLUMNS 240
+
+/* After a stall, playing goes on from where it was. */
+#define LONGEST_TICK_SECONDS 0.25
+
+struct _PtTimelineBar {
+    PtPanel parent;
+    GtkButton *play;
+    GtkDrawingArea *chart;
+    GtkAdjustment *position;
+    GtkLabel *step;
+    GtkMenuButton *speed;
+    guint tick;
+    gint64 last_frame;
+    int n_columns;
+    double columns[CHART_COLUMNS]; /* the frontier's size, from 0 to 1 */
+};
+
+G_DEFINE_FINAL_TYPE(PtTimelineBar, pt_timeline_bar, PT_TYPE_PANEL)
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    PtTimelineBar *self = PT_TIMELINE_BAR(widget);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtPlayback *playback = pt_workspace_get_playback(workspace);
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const double seconds =
+        self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
+    const double step = floor(playback->time);
+    self->last_frame = now;
+    pt_playback_advance(playback, MIN(seconds, LONGEST_TICK_SECONDS));
+    if (floor(playback->time) != step || !playback->playing)
+        pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    return G_SOURCE_CONTINUE;
+}
+
+static void follow_playing(PtTimelineBar *self, gboolean playing)
+{
+    if (playing == (self->tick != 0))
+        return;
+    if (playing) {
+        self->last_frame = 0;
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+    } else {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+        self->tick = 0;
+    }
+    gtk_button_set_icon_name(self->play, playing ? "pause-symbolic" : "play-symbolic");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   playing ? "Pause" : "Play", -1);
+}
+
+static void sample_frontier(PtTimelineBar *self, const PtRun *run)
+{
+    self->n_columns = run ? (int)MIN(run->index->n_steps, CHART_COLUMNS) : 0;
+    for (int i = 0; i < self->n_columns; i++) {
+        const guint32 step = (guint32)((guint64)(i + 1) * run->index->n_steps / self->n_columns);
+        self->columns[i] =
+            (double)pt_index_seek(run->index, step).n_frontier / run->index->largest_frontier;
+    }
+}
+
+static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    PtTimelineBar *self = data;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtPlayback *playback = pt_workspace_get_playback(workspace);
+    for (int i = 0; i < self->n_columns; i++) {
+        const int left = i * width / self->n_columns;
+        const int right = (i + 1) * width / self->n_columns;
+        const double top = round(height * (1 - self->columns[i]));
+        const gboolean past =
+            (i + 0.5) * playback->length < floor(playback->time) * self->n_columns;
+        pt_set_source(cr, pt_workspace_get_view(workspace)->palette->frontier_ring,
+                      past ? 0.6 : 0.22);
+        cairo_rectangle(cr, left, top, right - left, height - top);
+        cairo_fill(cr);
+    }
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtTimelineBar *self = PT_TIMELINE_BAR(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtPlayback *playback = pt_workspace_get_playback(workspace);
+    const PtNumberText length = pt_number_grouped(playback->length);
+    if (changes & PT_CHANGED_RUN) {
+        sample_frontier(self, pt_workspace_look(workspace).run);
+        /* Wide enough for the last step, so that the scrubber holds still while playing. */
+        gtk_label_set_width_chars(self->step, 9 + 2 * (int)MAX(strlen(length.text), 2));
+    }
+    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
+        return;
+    follow_playing(self, playback->playing);
+    gtk_adjustment_configure(self->position, floor(playback->time), 0, MAX(playback->length, 1), 1,
+                             MAX(playback->length / 20, 1), 0);
+    pt_label_take(self->step,
+                  g_strdup_printf("Step <b>%s</b> of %s",
+                                  pt_number_grouped((guint64)playback->time).text, length.text));
+    if (g_strcmp0(gtk_menu_button_get_label(self->speed), pt_speeds[playback->speed].title) != 0)
+        gtk_menu_button_set_label(self->speed, pt_speeds[playback->speed].title);
+    gtk_widget_queue_draw(GTK_WIDGET(self->chart));
+}
+
+static void on_scrubbed(PtTimelineBar *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_playback_seek(pt_workspace_get_playback(workspace),
+                     round(gtk_adjustment_get_value(self->position)));
+    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+}
+
+static void pt_timeline_bar_class_init(PtTimelineBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/timeline-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, play);
+    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, chart);
+    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, position);
+    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, step);
+    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, speed);
+    gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
+}
+
+static void pt_timeline_bar_init(PtTimelineBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
+    g_autoptr(GMenu) rates = g_menu_new();
+    g_autoptr(GMenu) durations = g_menu_new();
+    for (guint i = 0; pt_speeds[i].title; i++)
+        pt_menu_append(pt_speeds[i].seconds > 0 ? durations : rates, pt_speeds[i].title,
+                       "win.speed", g_variant_new_uint32(i));
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append_section(menu, "Steps a second", G_MENU_MODEL(rates));
+    g_menu_append_section(menu, "The whole search", G_MENU_MODEL(durations));
+    gtk_menu_button_set_menu_model(self->speed, G_MENU_MODEL(menu));
+}

@@ -1,0 +1,64 @@
+#include "ui/widgets/tool-strip.h"
+
+struct _PtToolStrip {
+    PtPanel parent;
+    GtkBox *tools;
+    GtkLabel *brush_label;
+    GtkAdjustment *brush;
+};
+
+G_DEFINE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT_TYPE_PANEL)
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtToolStrip *self = PT_TOOL_STRIP(panel);
+    if (!(changes & PT_CHANGED_TOOLS))
+        return;
+    const int brush = pt_workspace_get_tools(pt_panel_get_workspace(self))->brush;
+    gtk_adjustment_set_value(self->brush, brush);
+    pt_label_take(self->brush_label, g_strdup_printf("%d", brush));
+}
+
+static void on_brush_changed(PtToolStrip *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_get_tools(workspace)->brush = (int)gtk_adjustment_get_value(self->brush);
+    pt_workspace_changed(workspace, PT_CHANGED_TOOLS);
+}
+
+static GtkWidget *new_tool_button(const PtToolInfo *tool)
+{
+    g_autofree char *icon = g_strdup_printf("tool-%s-symbolic", tool->name);
+    g_autofree char *tooltip = g_strdup_printf("%s (%c)", tool->hint, g_ascii_toupper(*tool->key));
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name(icon));
+    gtk_box_append(GTK_BOX(content), gtk_label_new(tool->title));
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
+                                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->name);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   tool->title, -1);
+    return button;
+}
+
+static void pt_tool_strip_class_init(PtToolStripClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/tool-strip.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, tools);
+    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush_label);
+    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush);
+    gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
+}
+
+static void pt_tool_strip_init(PtToolStrip *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_adjustment_set_upper(self->brush, PT_LARGEST_BRUSH);
+    for (int tool = 0; tool < PT_N_TOOLS; tool++)
+        gtk_box_append(self->tools, new_tool_button(&pt_tool_infos[tool]));
+}

@@ -1,0 +1,328 @@
+/* Opening and saving, on a worker, without ever losing unsaved work. */
+#include "core/io/format.h"
+#include "core/io/output.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/library.h"
+#include "ui/widgets/window-private.h"
+#include "ui/widgets/world-dialog.h"
+
+#define EXTENSION ".pathtide"
+
+typedef struct {
+    GWeakRef window;
+    char *path;
+    PtDocument *document; /* to save or reload; then what was opened or reloaded */
+    guint64 revision;     /* of the window's document when the work began */
+    const PtFormat *format;
+    GPtrArray *warnings;
+    GError *error;
+} Transfer;
+
+static void free_transfer(gpointer data)
+{
+    Transfer *transfer = data;
+    g_weak_ref_clear(&transfer->window);
+    g_free(transfer->path);
+    g_clear_pointer(&transfer->document, pt_document_free);
+    g_ptr_array_unref(transfer->warnings);
+    g_clear_error(&transfer->error);
+    g_free(transfer);
+}
+
+static guint64 get_revision(PtWindow *self)
+{
+    return pt_history_get_revision(pt_workspace_get_history(self->workspace));
+}
+
+static void start_transfer(PtWindow *self, const PtChore *chore, const char *path)
+{
+    pt_workspace_end_stroke(self->workspace);
+    Transfer *transfer = g_new0(Transfer, 1);
+    g_weak_ref_init(&transfer->window, self);
+    transfer->path = g_strdup(path);
+    transfer->document = pt_document_copy(pt_workspace_get_document(self->workspace));
+    transfer->revision = get_revision(self);
+    transfer->warnings = pt_warnings_new();
+    pt_workspace_start_chore(self->workspace, chore, transfer);
+}
+
+static void forget_interrupted(PtWindow *self)
+{
+    self->interrupted = NULL;
+    g_clear_pointer(&self->interrupted_argument, g_free);
+}
+
+/* Tells the user of errors and warnings. Returns the window if there is more to do. */
+static PtWindow *report(Transfer *transfer, const char *failure)
+{
+    g_autoptr(PtWindow) self = g_weak_ref_get(&transfer->window);
+    if (!self || !self->workspace)
+        return NULL;
+    pt_window_reveal(self);
+    if (transfer->error) {
+        forget_interrupted(self);
+        pt_dialog_tell(GTK_WINDOW(self), failure, transfer->error->message);
+        return NULL;
+    }
+    if (transfer->warnings->len > 0) {
+        g_ptr_array_add(transfer->warnings, NULL);
+        g_autofree char *text = g_strjoinv("\n", (GStrv)transfer->warnings->pdata);
+        pt_dialog_tell(GTK_WINDOW(self), "Opened with Warnings", text);
+    }
+    return g_steal_pointer(&self);
+}
+
+static void resume_interrupted(PtWindow *self)
+{
+    void (*action)(PtWindow *, const char *) = self->interrupted;
+    g_autofree char *argument = g_steal_pointer(&self->interrupted_argument);
+    self->interrupted = NULL;
+    if (action)
+        action(self, argument);
+}
+
+static void on_unsaved_answered(GtkWindow *window, const char *answer)
+{
+    PtWindow *self = PT_WINDOW(window);
+    if (g_str_equal(answer, "save"))
+        pt_window_save(self);
+    else if (g_str_equal(answer, "discard"))
+        resume_interrupted(self);
+    else
+        forget_interrupted(self);
+}
+
+static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
+                      const char *argument)
+{
+    static const PtAnswer answers[] = {
+        {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE},
+        {"save", "_Save", ADW_RESPONSE_SUGGESTED},
+        {NULL},
+    };
+    pt_workspace_end_stroke(self->workspace);
+    char *copy = g_strdup(argument);
+    forget_interrupted(self);
+    self->interrupted = action;
+    self->interrupted_argument = copy;
+    gboolean can_cancel = TRUE;
+    g_free(pt_workspace_describe_activity(self->workspace, &can_cancel));
+    if (!can_cancel)
+        return; /* a save is under way, and resumes it */
+    if (!pt_history_is_modified(pt_workspace_get_history(self->workspace))) {
+        resume_interrupted(self);
+        return;
+    }
+    g_autofree char *body =
+        g_strdup_printf("“%s” has changes that will be lost unless they are saved.",
+                        pt_workspace_get_title(self->workspace));
+    pt_dialog_ask(GTK_WINDOW(self), "Save Changes?", body, answers, on_unsaved_answered);
+}
+
+static void read_file(gpointer data)
+{
+    Transfer *transfer = data;
+    pt_document_free(transfer->document);
+    transfer->document = pt_document_open(transfer->path, NULL, transfer->warnings,
+                                          &transfer->format, &transfer->error);
+    if (transfer->document)
+        pt_document_suggest_endpoints(transfer->document);
+}
+
+static void open_path(PtWindow *self, const char *path);
+
+static void show_file(gpointer data)
+{
+    Transfer *transfer = data;
+    g_autoptr(PtWindow) self = report(transfer, "Could Not Open the File");
+    if (!self)
+        return;
+    if (get_revision(self) != transfer->revision) {
+        when_safe(self, open_path, transfer->path); /* there were edits in the meantime */
+        return;
+    }
+    gboolean animate = TRUE;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animate,
+                 NULL);
+    const gboolean imported = transfer->format != &pt_format_native;
+    g_autofree char *name = g_filename_display_basename(transfer->path);
+    pt_workspace_load(self->workspace, g_steal_pointer(&transfer->document),
+                      imported ? NULL : transfer->path, name, imported && animate);
+    pt_library_add_recent(transfer->path);
+}
+
+static void open_path(PtWindow *self, const char *path)
+{
+    static const PtChore chore = {"Opening…", FALSE, read_file, show_file, free_transfer};
+    start_transfer(self, &chore, path);
+}
+
+void pt_window_open(PtWindow *self, GFile *file)
+{
+    g_autofree char *path = g_file_get_path(file);
+    if (path) {
+        when_safe(self, open_path, path);
+        return;
+    }
+    pt_window_reveal(self);
+    pt_dialog_tell(GTK_WINDOW(self), "Could Not Open the File",
+                   "Pathtide opens files on this computer. Download it first.");
+}
+
+/* A file in whose folder a chooser should start, or NULL. */
+static const char *get_nearby_path(PtWindow *self)
+{
+    const PtSource *source = pt_workspace_get_document(self->workspace)->source;
+    const char *path = pt_workspace_get_path(self->workspace);
+    return path || !source ? path : source->path;
+}
+
+static void on_chosen_to_open(GtkWindow *window, const char *path)
+{
+    if (path)
+        when_safe(PT_WINDOW(window), open_path, path);
+}
+
+void pt_window_choose_and_open(PtWindow *self)
+{
+    pt_dialog_choose_to_open(GTK_WINDOW(self), get_nearby_path(self), on_chosen_to_open);
+}
+
+static void load_example(PtWindow *self, const char *name)
+{
+    PtDocument *example = pt_library_open_example(name);
+    if (example)
+        pt_workspace_load(self->workspace, example, NULL, name, FALSE);
+}
+
+void pt_window_open_example(PtWindow *self, const char *name)
+{
+    when_safe(self, load_example, name);
+}
+
+static void ask_for_new(PtWindow *self, const char *unused)
+{
+    pt_world_dialog_show(GTK_WINDOW(self), self->workspace, PT_WORLD_NEW);
+}
+
+void pt_window_start_new(PtWindow *self)
+{
+    when_safe(self, ask_for_new, NULL);
+}
+
+static void destroy(PtWindow *self, const char *unused)
+{
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+void pt_window_close_when_safe(PtWindow *self)
+{
+    when_safe(self, destroy, NULL);
+}
+
+static void read_source(gpointer data)
+{
+    Transfer *transfer = data;
+    g_autoptr(PtDocument) old = transfer->document;
+    transfer->document = pt_document_reload(old, transfer->warnings, &transfer->error);
+}
+
+static void show_source(gpointer data)
+{
+    Transfer *transfer = data;
+    g_autoptr(PtWindow) self = report(transfer, "Could Not Reload the Source");
+    if (self && get_revision(self) != transfer->revision) {
+        pt_window_reload(self); /* so that the edits made in the meantime are carried too */
+    } else if (self) {
+        pt_workspace_edit(self->workspace,
+                          pt_command_replace(g_steal_pointer(&transfer->document)));
+        pt_window_toast(self, "Reloaded, keeping your edits");
+    }
+}
+
+void pt_window_reload(PtWindow *self)
+{
+    static const PtChore chore = {"Reloading…", FALSE, read_source, show_source, free_transfer};
+    if (pt_workspace_get_document(self->workspace)->source)
+        start_transfer(self, &chore, NULL);
+}
+
+static void write_file(gpointer data)
+{
+    Transfer *transfer = data;
+    pt_document_save_as(transfer->document, transfer->path, &pt_format_native, NULL,
+                        &transfer->error);
+}
+
+static void confirm_saved(gpointer data)
+{
+    Transfer *transfer = data;
+    g_autoptr(PtWindow) self = report(transfer, "Could Not Save");
+    if (!self)
+        return;
+    pt_workspace_mark_saved(self->workspace, transfer->path, transfer->revision);
+    pt_library_add_recent(transfer->path);
+    g_autofree char *name = g_filename_display_basename(transfer->path);
+    g_autofree char *message = g_strdup_printf("Saved “%s”", name);
+    pt_window_toast(self, message);
+    if (self->interrupted)
+        when_safe(self, self->interrupted, self->interrupted_argument);
+}
+
+static void save_to(PtWindow *self, const char *path)
+{
+    static const PtChore chore = {"Saving…", TRUE, write_file, confirm_saved, free_transfer};
+    start_transfer(self, &chore, path);
+}
+
+static void on_replace_answered(GtkWindow *window, const char *answer)
+{
+    PtWindow *self = PT_WINDOW(window);
+    g_autofree char *path = g_steal_pointer(&self->path_to_replace);
+    if (g_str_equal(answer, "replace"))
+        save_to(self, path);
+    else
+        forget_interrupted(self);
+}
+
+static void on_chosen_to_save(GtkWindow *window, const char *chosen)
+{
+    static const PtAnswer answers[] = {{"replace", "_Replace", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+    PtWindow *self = PT_WINDOW(window);
+    if (!chosen) {
+        forget_interrupted(self);
+        return;
+    }
+    const gboolean complete = pt_path_has_extension(chosen, EXTENSION);
+    g_autofree char *path = g_strconcat(chosen, complete ? "" : EXTENSION, NULL);
+    if (complete || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        save_to(self, path);
+        return;
+    }
+    /* The chooser has only asked about the name without its extension. */
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *body = g_strdup_printf("A file named “%s” already exists.", name);
+    self->path_to_replace = g_steal_pointer(&path);
+    pt_dialog_ask(window, "Replace the File?", body, answers, on_replace_answered);
+}
+
+void pt_window_save_as(PtWindow *self)
+{
+    const char *near = get_nearby_path(self);
+    g_autofree char *stem =
+        near ? g_filename_display_basename(near)
+             : g_strdelimit(g_strdup(pt_workspace_get_title(self->workspace)), "/\\", '-');
+    if (near && strrchr(stem, '.'))
+        *strrchr(stem, '.') = '\0';
+    g_autofree char *name = g_strconcat(stem, EXTENSION, NULL);
+    pt_dialog_choose_to_save(GTK_WINDOW(self), near, name, on_chosen_to_save);
+}
+
+void pt_window_save(PtWindow *self)
+{
+    const char *path = pt_workspace_get_path(self->workspace);
+    if (path)
+        save_to(self, path);
+    else
+        pt_window_save_as(self);
+}

@@ -1,0 +1,76 @@
+/* Keys without Ctrl. They are caught before the focused widget sees them, or Space would press
+ * whatever button was clicked last; but they give way to typing and to open menus. */
+#include "ui/widgets/window-private.h"
+
+static const struct {
+    const char *trigger;
+    const char *action;
+} keys[] = {
+    {"space", "win.play"},
+    {"Right", "win.forward"},
+    {"Left", "win.back"},
+    {"Home", "win.first"},
+    {"End", "win.last"},
+    {"period|greater", "win.shift-speed(1)"},
+    {"comma|less", "win.shift-speed(-1)"},
+    {"bracketright", "win.grow-brush(1)"},
+    {"bracketleft", "win.grow-brush(-1)"},
+    {"plus|equal|KP_Add|<Control>plus|<Control>equal", "canvas.zoom(1)"},
+    {"minus|KP_Subtract|<Control>minus", "canvas.zoom(-1)"},
+    {"0|KP_0|<Control>0", "canvas.fit"},
+    {"<Control>Left", "canvas.pan((-1, 0))"},
+    {"<Control>Right", "canvas.pan((1, 0))"},
+    {"<Control>Up", "canvas.pan((0, -1))"},
+    {"<Control>Down", "canvas.pan((0, 1))"},
+    {"<Shift>Left", "canvas.move-cursor((-1, 0))"},
+    {"<Shift>Right", "canvas.move-cursor((1, 0))"},
+    {"<Shift>Up", "canvas.move-cursor((0, -1))"},
+    {"<Shift>Down", "canvas.move-cursor((0, 1))"},
+    {"s", "canvas.put-marker(-1)"},
+    {"g", "canvas.put-marker(0)"},
+};
+
+static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (!focus)
+        return FALSE;
+    if (GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(window))
+        return gtk_widget_get_mapped(focus);
+    /* A number has no use for a space. */
+    if (gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON))
+        return !g_str_equal(action, "win.play");
+    return GTK_IS_EDITABLE(focus);
+}
+
+static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer detailed_action)
+{
+    if (is_for_focused_widget(GTK_WINDOW(window), detailed_action))
+        return FALSE;
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+    gtk_widget_activate_action_variant(window, name, target);
+    return TRUE;
+}
+
+/* Takes `action`. */
+static void add_key(GtkEventController *controller, const char *trigger, char *action)
+{
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger),
+                         gtk_callback_action_new(activate, action, g_free)));
+}
+
+void pt_window_add_keys(PtWindow *self)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        add_key(controller, keys[i].trigger, g_strdup(keys[i].action));
+    for (PtTool tool = 0; tool < PT_N_TOOLS; tool++)
+        add_key(controller, pt_tool_infos[tool].key,
+                g_strconcat("win.tool::", pt_tool_infos[tool].name, NULL));
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}

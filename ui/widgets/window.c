@@ -1,0 +1,169 @@
+#include "ui/widgets/activity-bar.h"
+#include "ui/widgets/canvas-notes.h"
+#include "ui/widgets/legend-bar.h"
+#include "ui/widgets/library.h"
+#include "ui/widgets/paint-panel.h"
+#include "ui/widgets/search-panel.h"
+#include "ui/widgets/timeline-bar.h"
+#include "ui/widgets/tool-strip.h"
+#include "ui/widgets/window-private.h"
+
+/* A file that opens within this time is the first thing that the window shows. */
+#define PRESENT_WITHIN_MS 250
+
+G_DEFINE_FINAL_TYPE(PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void on_changed(gpointer data, PtChanges changes)
+{
+    PtWindow *self = data;
+    pt_window_update_actions(self);
+    if (!(changes & PT_CHANGED_FILE))
+        return;
+    const gboolean modified = pt_history_is_modified(pt_workspace_get_history(self->workspace));
+    g_autofree char *title =
+        g_strconcat(pt_workspace_get_title(self->workspace), modified ? " •" : "", NULL);
+    g_autofree char *description =
+        pt_world_describe(pt_workspace_get_document(self->workspace)->world);
+    g_autofree char *window_title = g_strconcat(title, " – Pathtide", NULL);
+    adw_window_title_set_title(self->heading, title);
+    adw_window_title_set_subtitle(self->heading, description);
+    if (g_strcmp0(gtk_window_get_title(GTK_WINDOW(self)), window_title) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), window_title);
+}
+
+static void follow_style(PtWindow *self)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    pt_workspace_get_view(self->workspace)->palette = pt_palette_get(
+        adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style));
+    pt_workspace_changed(self->workspace, PT_CHANGED_EVERYTHING);
+}
+
+static void list_recent(PtWindow *self)
+{
+    pt_library_list_recent(self->recent_menu);
+}
+
+static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
+                        PtWindow *self)
+{
+    pt_window_open(self, g_value_get_object(value));
+    return TRUE;
+}
+
+void pt_window_toast(PtWindow *self, const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *markup = g_markup_escape_text(valid, -1);
+    AdwToast *toast = adw_toast_new(markup);
+    adw_toast_set_timeout(toast, 2);
+    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void pt_window_reveal(PtWindow *self)
+{
+    g_clear_handle_id(&self->present_timer, g_source_remove);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        gtk_window_present(GTK_WINDOW(self));
+}
+
+static void reveal_late(gpointer data)
+{
+    PT_WINDOW(data)->present_timer = 0;
+    pt_window_reveal(data);
+}
+
+PtWindow *pt_window_present_new(GtkApplication *application, GFile *file)
+{
+    PtWindow *self = g_object_new(PT_TYPE_WINDOW, "application", application, NULL);
+    pt_window_open_example(self, PT_FIRST_EXAMPLE);
+    if (file) {
+        self->present_timer = g_timeout_add_once(PRESENT_WITHIN_MS, reveal_late, self);
+        pt_window_open(self, file);
+    } else {
+        pt_window_reveal(self);
+    }
+    return self;
+}
+
+PtWorkspace *pt_window_get_workspace(PtWindow *self)
+{
+    return self->workspace;
+}
+
+static gboolean close_request(GtkWindow *window)
+{
+    pt_window_close_when_safe(PT_WINDOW(window));
+    return GDK_EVENT_STOP;
+}
+
+static void dispose(GObject *object)
+{
+    PtWindow *self = PT_WINDOW(object);
+    g_clear_handle_id(&self->present_timer, g_source_remove);
+    if (self->workspace)
+        g_signal_handlers_disconnect_by_data(self->workspace, self);
+    g_clear_object(&self->workspace);
+    g_clear_pointer(&self->interrupted_argument, g_free);
+    g_clear_pointer(&self->path_to_replace, g_free);
+    G_OBJECT_CLASS(pt_window_parent_class)->dispose(object);
+}
+
+static void pt_window_class_init(PtWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    const GType parts[] = {PT_TYPE_CANVAS,       PT_TYPE_TOOL_STRIP,   PT_TYPE_LEGEND_BAR,
+                           PT_TYPE_TIMELINE_BAR, PT_TYPE_SEARCH_PANEL, PT_TYPE_PAINT_PANEL,
+                           PT_TYPE_CANVAS_NOTES, PT_TYPE_ACTIVITY_BAR};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_type_ensure(parts[i]);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, tool_strip);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, legend_bar);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, timeline_bar);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, search_panel);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, paint_panel);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas_notes);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, activity_bar);
+}
+
+static void pt_window_init(PtWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->workspace = pt_workspace_new();
+    pt_window_add_actions(self);
+    pt_window_add_keys(self);
+    PtPanel *panels[] = {self->tool_strip,   self->legend_bar,  self->timeline_bar,
+                         self->search_panel, self->paint_panel, self->canvas_notes,
+                         self->activity_bar};
+    for (gsize i = 0; i < G_N_ELEMENTS(panels); i++)
+        pt_panel_bind(panels[i], self->workspace);
+    pt_canvas_bind(self->canvas, self->workspace);
+    pt_workspace_watch(self->workspace, on_changed, self);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+
+    AdwStyleManager *style = adw_style_manager_get_default();
+    g_signal_connect_object(style, "notify::dark", G_CALLBACK(follow_style), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(follow_style), self,
+                            G_CONNECT_SWAPPED);
+    follow_style(self);
+
+    pt_library_list_examples(self->examples_menu);
+    g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent),
+                            self, G_CONNECT_SWAPPED);
+    list_recent(self);
+
+    GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    g_signal_connect(drop, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+}

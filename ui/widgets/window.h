@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/widgets/panel.h"
+
+#define PT_TYPE_WINDOW (pt_window_get_type())
+G_DECLARE_FINAL_TYPE(PtWindow, pt_window, PT, WINDOW, AdwApplicationWindow)
+
+/* Presents a window on `file`, or on the first example if that is NULL or cannot be opened. */
+PtWindow *pt_window_present_new(GtkApplication *application, GFile *file);
+
+PtWorkspace *pt_window_get_workspace(PtWindow *self);

@@ -1,0 +1,354 @@
+#include "ui/widgets/workspace.h"
+
+#include "core/base/number.h"
+#include "ui/widgets/searcher.h"
+
+typedef enum {
+    NEXT_RUN_FOLLOWS_AN_EDIT,
+    NEXT_RUN_IS_SHOWN,
+    NEXT_RUN_IS_PLAYED,
+} NextRun;
+
+typedef struct {
+    const PtChore *chore;
+    gpointer data;
+    gboolean cancelled;
+} Job;
+
+struct _PtWorkspace {
+    GObject parent;
+    PtDocument *document;
+    PtHistory *history;
+    char *path;
+    char *name;
+    gboolean in_stroke;
+    guint64 searched_revision;
+    PtWorld *searched_world;
+
+    PtSearcher *searcher;
+    PtTimeline *timeline;
+    char *search_error;
+    NextRun next_run;
+    GQueue jobs; /* the first is on its worker */
+
+    PtPlayback playback;
+    PtTools tools;
+    PtView view;
+};
+
+G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+void pt_workspace_changed(PtWorkspace *self, PtChanges changes)
+{
+    if (self->view.fitted && (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW)))
+        pt_camera_fit(&self->view.camera, pt_world_get_bounds(self->document->world));
+    g_signal_emit(self, changed_signal, 0, changes);
+}
+
+void pt_workspace_watch(PtWorkspace *self, PtWorkspaceWatch callback, gpointer watcher)
+{
+    g_signal_connect_object(self, "changed", G_CALLBACK(callback), watcher, G_CONNECT_SWAPPED);
+    callback(watcher, PT_CHANGED_EVERYTHING);
+}
+
+static void show_run(PtWorkspace *self, const PtRun *run, const char *error)
+{
+    pt_timeline_set_run(self->timeline, 0, 0, run);
+    g_free(self->search_error);
+    self->search_error = g_strdup(error);
+    pt_playback_set_length(&self->playback, pt_timeline_get_length(self->timeline));
+}
+
+static void on_searched(const PtRun *run, const GError *error, gpointer data)
+{
+    PtWorkspace *self = data;
+    g_autofree char *reason = error ? g_strdup_printf("Cannot search: %s.", error->message) : NULL;
+    show_run(self, run, reason);
+    if (self->next_run != NEXT_RUN_FOLLOWS_AN_EDIT)
+        pt_playback_choose_speed(&self->playback);
+    if (self->next_run == NEXT_RUN_IS_PLAYED)
+        pt_playback_toggle(&self->playback);
+    self->next_run = NEXT_RUN_FOLLOWS_AN_EDIT;
+    pt_workspace_changed(self, PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_BUSY);
+}
+
+/* Whether a place of one is the same place of the other. */
+static gboolean have_same_places(const PtWorld *a, const PtWorld *b)
+{
+    const PtPlace last = pt_world_count_places(a) - 1;
+    return last + 1 == pt_world_count_places(b) && pt_world_carry_place(a, last, b) == last;
+}
+
+/* Brings everything that depends on the document up to date, and only then tells the widgets. */
+static void follow_document(PtWorkspace *self, PtChanges changes)
+{
+    const PtWorld *world = self->document->world;
+    if (!self->searched_world || !have_same_places(self->searched_world, world)) {
+        pt_searcher_cancel(self->searcher);
+        show_run(self, NULL, NULL);
+        self->view.fitted = TRUE;
+        self->view.pointed = PT_NO_PLACE;
+        self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
+        changes = PT_CHANGED_EVERYTHING;
+    }
+    g_clear_pointer(&self->searched_world, pt_world_unref);
+    self->searched_world = pt_world_ref(world);
+    self->searched_revision = pt_history_get_revision(self->history);
+    if (pt_tools_follow_world(&self->tools, world))
+        changes |= PT_CHANGED_TOOLS;
+    pt_workspace_changed(self, changes | PT_CHANGED_DOCUMENT | PT_CHANGED_FILE);
+    pt_searcher_request(self->searcher, self->document);
+    if (pt_searcher_is_busy(self->searcher))
+        pt_workspace_changed(self, PT_CHANGED_BUSY);
+}
+
+static void follow_if_edited(PtWorkspace *self)
+{
+    if (pt_history_get_revision(self->history) != self->searched_revision)
+        follow_document(self, 0);
+}
+
+static void drop_document(PtWorkspace *self)
+{
+    g_clear_pointer(&self->history, pt_history_free);
+    g_clear_pointer(&self->document, pt_document_free);
+    g_clear_pointer(&self->searched_world, pt_world_unref);
+    g_clear_pointer(&self->path, g_free);
+    g_clear_pointer(&self->name, g_free);
+}
+
+void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path, const char *name,
+                       gboolean play)
+{
+    drop_document(self);
+    self->document = document;
+    self->history = pt_history_new(document);
+    self->path = g_strdup(path);
+    self->name = g_strdup(name);
+    self->in_stroke = FALSE;
+    self->next_run = play ? NEXT_RUN_IS_PLAYED : NEXT_RUN_IS_SHOWN;
+    follow_document(self, PT_CHANGED_EVERYTHING);
+}
+
+void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision)
+{
+    char *copy = g_strdup(path);
+    g_free(self->path);
+    g_free(self->name);
+    self->path = copy;
+    self->name = g_filename_display_basename(copy);
+    pt_history_mark_saved(self->history, revision);
+    pt_workspace_changed(self, PT_CHANGED_FILE);
+}
+
+void pt_workspace_edit(PtWorkspace *self, PtCommand *command)
+{
+    pt_workspace_end_stroke(self);
+    pt_history_do(self->history, command);
+    follow_if_edited(self);
+}
+
+void pt_workspace_undo(PtWorkspace *self)
+{
+    pt_workspace_end_stroke(self);
+    pt_history_undo(self->history);
+    follow_if_edited(self);
+}
+
+void pt_workspace_redo(PtWorkspace *self)
+{
+    pt_workspace_end_stroke(self);
+    pt_history_redo(self->history);
+    follow_if_edited(self);
+}
+
+void pt_workspace_begin_stroke(PtWorkspace *self)
+{
+    pt_history_begin(self->history);
+    self->in_stroke = TRUE;
+}
+
+gboolean pt_workspace_is_in_stroke(PtWorkspace *self)
+{
+    return self->in_stroke;
+}
+
+void pt_workspace_rewind_stroke(PtWorkspace *self)
+{
+    pt_history_rewind_open_step(self->history);
+}
+
+void pt_workspace_extend_stroke(PtWorkspace *self, PtCommand *command)
+{
+    g_assert(self->in_stroke);
+    pt_history_do(self->history, command);
+    follow_if_edited(self);
+}
+
+void pt_workspace_end_stroke(PtWorkspace *self)
+{
+    if (!self->in_stroke)
+        return;
+    self->in_stroke = FALSE;
+    pt_history_end(self->history);
+    follow_if_edited(self);
+    pt_workspace_changed(self, PT_CHANGED_FILE | PT_CHANGED_POINTER);
+}
+
+static void do_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Job *job = data;
+    job->chore->work(job->data);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void start_job(PtWorkspace *self, Job *job);
+
+static void on_job_done(GObject *source, GAsyncResult *result, gpointer data)
+{
+    PtWorkspace *self = PT_WORKSPACE(source);
+    Job *job = data;
+    if (!job->cancelled) {
+        g_queue_pop_head(&self->jobs);
+        if (self->jobs.length > 0)
+            start_job(self, g_queue_peek_head(&self->jobs));
+        job->chore->done(job->data);
+        pt_workspace_changed(self, PT_CHANGED_BUSY);
+    }
+    job->chore->free(job->data);
+    g_free(job);
+}
+
+static void start_job(PtWorkspace *self, Job *job)
+{
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_job_done, job);
+    g_task_set_task_data(task, job, NULL);
+    g_task_run_in_thread(task, do_job);
+}
+
+/* The worker runs on to its end, but nothing waits for it. */
+static void cancel_job(PtWorkspace *self)
+{
+    Job *job = g_queue_peek_head(&self->jobs);
+    if (!job || job->chore->cannot_be_cancelled)
+        return;
+    job->cancelled = TRUE;
+    g_queue_pop_head(&self->jobs);
+    if (self->jobs.length > 0)
+        start_job(self, g_queue_peek_head(&self->jobs));
+}
+
+void pt_workspace_start_chore(PtWorkspace *self, const PtChore *chore, gpointer data)
+{
+    cancel_job(self);
+    Job *job = g_new(Job, 1);
+    *job = (Job){chore, data, FALSE};
+    g_queue_push_tail(&self->jobs, job);
+    if (self->jobs.length == 1)
+        start_job(self, job);
+    pt_workspace_changed(self, PT_CHANGED_BUSY);
+}
+
+char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
+{
+    const Job *job = g_queue_peek_head(&self->jobs);
+    if (can_cancel)
+        *can_cancel = !job || !job->chore->cannot_be_cancelled;
+    if (job)
+        return g_strdup(job->chore->activity);
+    if (!pt_searcher_is_busy(self->searcher))
+        return NULL;
+    return g_strdup_printf("Searching… %s steps",
+                           pt_number_grouped(pt_searcher_count_steps(self->searcher)).text);
+}
+
+void pt_workspace_cancel_activity(PtWorkspace *self)
+{
+    if (self->jobs.length > 0) {
+        cancel_job(self);
+    } else if (pt_searcher_is_busy(self->searcher)) {
+        pt_searcher_cancel(self->searcher);
+        show_run(self, NULL, "The search was cancelled. Any edit starts it again.");
+    }
+    pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
+}
+
+PtMoment pt_workspace_look(PtWorkspace *self)
+{
+    return pt_timeline_look(self->timeline, 0, self->playback.time);
+}
+
+const char *pt_workspace_get_search_error(PtWorkspace *self)
+{
+    return self->search_error;
+}
+
+const PtDocument *pt_workspace_get_document(PtWorkspace *self)
+{
+    return self->document;
+}
+
+const PtHistory *pt_workspace_get_history(PtWorkspace *self)
+{
+    return self->history;
+}
+
+const char *pt_workspace_get_path(PtWorkspace *self)
+{
+    return self->path;
+}
+
+const char *pt_workspace_get_title(PtWorkspace *self)
+{
+    const char *title = self->document->title;
+    return title && *title ? title : self->name;
+}
+
+PtPlayback *pt_workspace_get_playback(PtWorkspace *self)
+{
+    return &self->playback;
+}
+
+PtTools *pt_workspace_get_tools(PtWorkspace *self)
+{
+    return &self->tools;
+}
+
+PtView *pt_workspace_get_view(PtWorkspace *self)
+{
+    return &self->view;
+}
+
+static void finalize(GObject *object)
+{
+    PtWorkspace *self = PT_WORKSPACE(object);
+    pt_searcher_free(self->searcher);
+    pt_timeline_free(self->timeline);
+    drop_document(self);
+    g_free(self->search_error);
+    G_OBJECT_CLASS(pt_workspace_parent_class)->finalize(object);
+}
+
+static void pt_workspace_class_init(PtWorkspaceClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    changed_signal = g_signal_new("changed", PT_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void pt_workspace_init(PtWorkspace *self)
+{
+    self->searcher = pt_searcher_new(on_searched, self);
+    self->timeline = pt_timeline_new(1);
+    self->tools = pt_tools_default();
+    self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE), .pointed = PT_NO_PLACE};
+    g_autoptr(PtWorld) world = &pt_grid_new(1, 1)->world;
+    pt_workspace_load(self, pt_document_new(world), NULL, "Untitled", FALSE);
+}
+
+PtWorkspace *pt_workspace_new(void)
+{
+    return g_object_new(PT_TYPE_WORKSPACE, NULL);
+}

@@ -1,0 +1,92 @@
+/* Everything that the widgets of one window share. They change it through these functions and
+ * learn of changes from its one signal; they never talk to each other. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/doc/history.h"
+#include "ui/scene/scene.h"
+#include "ui/widgets/playback.h"
+#include "ui/widgets/tools.h"
+
+#define PT_TYPE_WORKSPACE (pt_workspace_get_type())
+G_DECLARE_FINAL_TYPE(PtWorkspace, pt_workspace, PT, WORKSPACE, GObject)
+
+typedef enum {
+    PT_CHANGED_DOCUMENT = 1 << 0, /* or its history */
+    PT_CHANGED_FILE = 1 << 1,     /* its name, or whether it is saved */
+    PT_CHANGED_RUN = 1 << 2,
+    PT_CHANGED_PLAYBACK = 1 << 3,
+    PT_CHANGED_TOOLS = 1 << 4,
+    PT_CHANGED_VIEW = 1 << 5,
+    PT_CHANGED_POINTER = 1 << 6,
+    PT_CHANGED_BUSY = 1 << 7,
+    PT_CHANGED_EVERYTHING = (1 << 8) - 1,
+} PtChanges;
+
+typedef struct {
+    PtCamera camera;
+    gboolean fitted; /* the camera follows the size of the view and of the world */
+    PtLabels labels;
+    const PtPalette *palette;
+    PtPlace pointed; /* under the pointer or the keyboard's cursor; or PT_NO_PLACE */
+} PtView;
+
+/* Starts with a blank grid. */
+PtWorkspace *pt_workspace_new(void);
+
+/* Calls `callback(watcher, changes)` at once and after every change, until `watcher` is gone. */
+typedef void (*PtWorkspaceWatch)(gpointer watcher, PtChanges changes);
+void pt_workspace_watch(PtWorkspace *self, PtWorkspaceWatch callback, gpointer watcher);
+
+/* Read these freely. After writing to one, say so with pt_workspace_changed(). */
+PtPlayback *pt_workspace_get_playback(PtWorkspace *self);
+PtTools *pt_workspace_get_tools(PtWorkspace *self);
+PtView *pt_workspace_get_view(PtWorkspace *self);
+void pt_workspace_changed(PtWorkspace *self, PtChanges changes);
+
+/* Takes the document. `path` is the native file that Save writes, or NULL; `name` is what the
+ * document is called if it has no title. With `play` its search is played from the start. */
+void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path, const char *name,
+                       gboolean play);
+
+const PtDocument *pt_workspace_get_document(PtWorkspace *self);
+const PtHistory *pt_workspace_get_history(PtWorkspace *self);
+const char *pt_workspace_get_path(PtWorkspace *self);
+const char *pt_workspace_get_title(PtWorkspace *self);
+void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision);
+
+/* Takes the command, which may be NULL, as one step of undo, and searches again. */
+void pt_workspace_edit(PtWorkspace *self, PtCommand *command);
+void pt_workspace_undo(PtWorkspace *self);
+void pt_workspace_redo(PtWorkspace *self);
+
+/* A stroke is one step of undo, made of many commands. Any other edit ends it. After a rewind,
+ * which takes back the stroke so far, the next extend or end searches again. */
+void pt_workspace_begin_stroke(PtWorkspace *self);
+gboolean pt_workspace_is_in_stroke(PtWorkspace *self);
+void pt_workspace_rewind_stroke(PtWorkspace *self);
+void pt_workspace_extend_stroke(PtWorkspace *self, PtCommand *command);
+void pt_workspace_end_stroke(PtWorkspace *self);
+
+/* The search at the playback's time. Its run is NULL while there is none to show. */
+PtMoment pt_workspace_look(PtWorkspace *self);
+
+/* Why there is no run, or NULL. */
+const char *pt_workspace_get_search_error(PtWorkspace *self);
+
+/* Other long work, one piece at a time. `done` is not called for a chore that is cancelled. */
+typedef struct {
+    const char *activity; /* "Opening…" */
+    gboolean cannot_be_cancelled;
+    void (*work)(gpointer data); /* on a worker */
+    void (*done)(gpointer data); /* on the main thread */
+    GDestroyNotify free;
+} PtChore;
+
+/* Takes `data`. Cancels the chore in progress or, if that cannot be cancelled, waits its turn. */
+void pt_workspace_start_chore(PtWorkspace *self, const PtChore *chore, gpointer data);
+
+/* What is going on in the background, which the caller frees; NULL if nothing is. */
+char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel);
+void pt_workspace_cancel_activity(PtWorkspace *self);
