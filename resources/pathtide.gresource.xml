@@ -32,7 +32,6 @@
     <file>ui/legend-bar.ui</file>
     <file>ui/paint-panel.ui</file>
     <file>ui/search-panel.ui</file>
-    <file>ui/shortcuts.ui</file>
     <file>ui/timeline-bar.ui</file>
     <file>ui/tool-strip.ui</file>
     <file>ui/window.ui</file>

@@ -11,6 +11,8 @@ test_env = environment({
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
   'PATHTIDE_CLI': pathtide_cli.full_path(),
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'GTK_A11Y': 'none',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
@@ -28,6 +30,27 @@ foreach name : [
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: support_dep),
     depends: pathtide_cli, kwargs: test_options,
+  )
+endforeach
+
+test(
+  'scene/frames',
+  executable('scene-frames', 'scene/frames.c', dependencies: [support_dep, scene_dep]),
+  kwargs: test_options,
+)
+
+# The window's tests send it X events, on a display of their own.
+x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'support/driver.c', dependencies: [widgets_dep, x11_dep]),
+  dependencies: [support_dep, widgets_dep, x11_dep],
+)
+with_display = find_program('support/with-display')
+foreach name : ['ui/files-window', 'ui/grid-window']
+  test(
+    name, with_display,
+    args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),
+    priority: 1, kwargs: test_options,
   )
 endforeach
 

@@ -1,3 +1,5 @@
+executable('frame-time', 'frame-time.c', dependencies: driver_dep)
+
 # Without the peer it is still compiled, so that the warnings and the linter see it.
 search_speed = static_library('search-speed', 'search-speed.c', dependencies: support_dep)
 

@@ -143,7 +143,7 @@ void assert_same_events(const PtTrace *a, const PtTrace *b)
 
 char *scratch_path(const char *name)
 {
-    char *path = g_build_filename(g_get_user_cache_dir(), "scratch", name, NULL);
+    char *path = g_build_filename(g_get_user_data_dir(), g_test_get_path(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return path;

@@ -30,7 +30,8 @@ static void press(const PtPainter *painter, guint id, PtPoint centre, PtColour c
     pt_stamps_press(painter->stamps, &painter->pixels, id, centre, colour);
 }
 
-static void draw_frontier(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
+static void draw_frontier(const PtPainter *painter, const PtGrid *grid, PtPlace place,
+                          PtPoint centre)
 {
     if (pt_cursor_get_status(painter->cursor, place) == PT_ON_FRONTIER) {
         press(painter, PT_STAMP_FRONTIER, centre, painter->palette->frontier);
@@ -155,7 +156,8 @@ static void draw_labels(const PtPainter *painter, const PtGrid *grid, PtPlace pl
 
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid)
 {
-    if (painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES && grid->legend.length > PT_TERRAIN_FIRST_CUSTOM)
+    if (painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES &&
+        grid->legend.length > PT_TERRAIN_FIRST_CUSTOM)
         for_visible_cells(painter, grid, draw_motif);
     if (painter->cursor && painter->logical_zoom >= PT_ZOOM_FOR_ARROWS &&
         painter->frame->labels != PT_LABELS_NONE)

@@ -152,8 +152,7 @@ double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
 {
     /* Laid out large and unhinted, then scaled as outlines: the same shapes at every size. */
     const double layout_size = 256;
-    PangoContext *context =
-        pango_font_map_create_context(pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     g_autoptr(PangoLayout) layout = pango_layout_new(context);
     g_object_unref(context);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();

@@ -92,7 +92,7 @@ void pt_draw_routes(const PtPainter *painter)
         return;
     cairo_t *cr = painter->cr;
     const PtPalette *palette = painter->palette;
-    const double width = CLAMP(0.14 * painter->zoom, 2.5 * painter->unit, 9 * painter->unit);
+    const double width = CLAMP(0.14 * painter->zoom, 3 * painter->unit, 9 * painter->unit);
     const gboolean under_numbers = pt_painter_shows_numbers(painter);
     cairo_save(cr);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);

@@ -222,7 +222,6 @@ static gboolean show_cursor(PtCanvasInput *self)
     place = place != PT_NO_PLACE ? place : get_document(self)->start;
     self->cursor = pt_grid_get_cell(grid, place != PT_NO_PLACE ? place : 0);
     self->cursor_shown = TRUE;
-    gtk_widget_grab_focus(self->widget);
     gtk_widget_queue_draw(self->widget);
     return TRUE;
 }
@@ -234,6 +233,7 @@ static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer dat
         return;
     PtCell step;
     g_variant_get(parameter, "(ii)", &step.x, &step.y);
+    gtk_widget_grab_focus(self->widget);
     show_cursor(self);
     const PtGrid *grid = get_grid(self);
     self->cursor = (PtCell){CLAMP(self->cursor.x + step.x, 0, grid->width - 1),

@@ -1,7 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/io/format.h"
-#include "ui/widgets/panel.h"
 
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
 {
@@ -90,11 +89,11 @@ void pt_dialog_show_about(GtkWindow *parent)
                           GTK_LICENSE_MIT_X11, NULL);
 }
 
-void pt_dialog_show_shortcuts(GtkWindow *parent)
+void pt_dialog_show_page(GtkWindow *parent, const char *title, AdwPreferencesPage *page)
 {
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PT_RESOURCES "/ui/shortcuts.ui");
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_transient_for(window, parent);
-    gtk_window_set_destroy_with_parent(window, TRUE);
-    gtk_window_present(window);
+    AdwPreferencesWindow *window =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent,
+                     "destroy-with-parent", TRUE, NULL);
+    adw_preferences_window_add(window, page);
+    gtk_window_present(GTK_WINDOW(window));
 }

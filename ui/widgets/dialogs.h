@@ -25,4 +25,6 @@ void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *n
                               PtPathChosen chosen);
 
 void pt_dialog_show_about(GtkWindow *parent);
-void pt_dialog_show_shortcuts(GtkWindow *parent);
+
+/* A searchable window around `page`, which it takes. */
+void pt_dialog_show_page(GtkWindow *parent, const char *title, AdwPreferencesPage *page);

@@ -13,6 +13,7 @@ widgets_sources = files(
   'playback.c',
   'search-panel.c',
   'searcher.c',
+  'shortcuts-window.c',
   'swatch.c',
   'timeline-bar.c',
   'tool-strip.c',

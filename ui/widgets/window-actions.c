@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/shortcuts-window.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/world-dialog.h"
 
@@ -71,7 +72,7 @@ static void show_about(PtWindow *self)
 
 static void show_shortcuts(PtWindow *self)
 {
-    pt_dialog_show_shortcuts(GTK_WINDOW(self));
+    pt_shortcuts_window_show(GTK_WINDOW(self));
 }
 
 static const struct {

@@ -1,0 +1,156 @@
+#include <math.h>
+
+#include "tests/support/worlds.h"
+#include "ui/scene/scene.h"
+
+#define WIDTH 320
+#define HEIGHT 240
+
+typedef cairo_surface_t Image;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, cairo_surface_destroy)
+
+static PtFrame make_frame(const PtDocument *document, const PtRun *run, guint32 step)
+{
+    PtFrame frame = {
+        .document = document,
+        .camera = {.width = WIDTH, .height = HEIGHT},
+        .pixel_scale = 1,
+        .palette = pt_palette_get(FALSE, FALSE),
+        .inspected = PT_NO_PLACE,
+        .cursor = PT_NO_PLACE,
+    };
+    if (run)
+        frame.moment =
+            (PtMoment){run, pt_index_seek(run->index, step), step >= run->index->n_steps};
+    pt_camera_fit(&frame.camera, pt_world_get_bounds(document->world));
+    return frame;
+}
+
+/* With a fresh scene if `scene` is NULL. */
+static Image *draw(PtScene *scene, const PtFrame *frame)
+{
+    g_autoptr(PtScene) fresh = pt_scene_new();
+    Image *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH * frame->pixel_scale,
+                                              HEIGHT * frame->pixel_scale);
+    pt_scene_draw(scene ? scene : fresh, frame, image);
+    return image;
+}
+
+static const guint32 *get_pixels(Image *image)
+{
+    return (const guint32 *)cairo_image_surface_get_data(image);
+}
+
+static PtColour get_colour(Image *image, const PtFrame *frame, PtPoint point)
+{
+    const PtPoint pixel = pt_camera_to_view(&frame->camera, point);
+    return get_pixels(image)[(int)pixel.y * WIDTH + (int)pixel.x] & ~PT_OPAQUE;
+}
+
+static void test_frame_is_a_pure_function(void)
+{
+    g_autoptr(PtScene) reused = pt_scene_new();
+    for (guint32 seed = 0; seed < 150; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(PtDocument) document = make_random_grid(random, 40, seed % 4);
+        g_autoptr(PtRun) run = run_document(document);
+        PtFrame frame = make_frame(document, run, g_rand_int_range(random, 0, 80));
+        frame.camera.zoom = exp(g_rand_double_range(random, log(0.05), log(160)));
+        frame.camera.centre.x += g_rand_double_range(random, -200, 200) / frame.camera.zoom;
+        frame.camera.centre.y += g_rand_double_range(random, -200, 200) / frame.camera.zoom;
+        frame.pixel_scale = seed % 5 == 0 ? 2 : 1;
+        frame.palette = pt_palette_get(seed % 3 == 0, seed % 7 == 0);
+        frame.inspected = frame.cursor = seed % pt_world_count_places(document->world);
+
+        g_autoptr(Image) first = draw(reused, &frame);
+        g_autoptr(Image) second = draw(NULL, &frame);
+        const gsize n_pixels = (gsize)WIDTH * HEIGHT * frame.pixel_scale * frame.pixel_scale;
+        g_assert_cmpmem(get_pixels(first), 4 * n_pixels, get_pixels(second), 4 * n_pixels);
+        guint32 common = PT_OPAQUE;
+        for (gsize i = 0; i < n_pixels; i++)
+            common &= get_pixels(first)[i];
+        g_assert_cmphex(common, ==, PT_OPAQUE);
+    }
+}
+
+static void test_cells_show_their_status(void)
+{
+    for (guint32 seed = 0; seed < 60; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(PtDocument) document = make_random_grid(random, 9, WITH_WALLS_ONLY);
+        g_autoptr(PtRun) run = run_document(document);
+        PtFrame frame = make_frame(document, run, run->index->n_steps / 2);
+        frame.labels = PT_LABELS_NONE;
+        g_autoptr(Image) image = draw(NULL, &frame);
+        g_autoptr(GArray) trail =
+            pt_cursor_get_trail(&frame.moment.cursor, frame.moment.cursor.current, 99);
+        for (PtPlace place = 0; place < pt_world_count_places(document->world); place++) {
+            gboolean covered =
+                place == document->start || pt_document_find_goal(document, place) >= 0;
+            for (guint i = 0; i < trail->len; i++)
+                covered |= g_array_index(trail, PtLabel, i).state == place;
+            const PtColour colour =
+                get_colour(image, &frame, pt_world_get_position(document->world, place));
+            const PtStatus status = pt_cursor_get_status(&frame.moment.cursor, place);
+            if (covered)
+                continue;
+            if (pt_world_is_blocked(document->world, place))
+                g_assert_cmphex(colour, ==, frame.palette->wall);
+            else if (status == PT_VISITED)
+                g_assert_cmpuint(colour & 255, >, (colour >> 16) + 20);
+            else
+                g_assert_cmphex(colour, ==,
+                                status == PT_UNSEEN ? frame.palette->floor
+                                                    : frame.palette->frontier);
+        }
+    }
+}
+
+static void test_thin_walls_survive_zooming_out(void)
+{
+    g_autoptr(PtWorld) world = &pt_grid_new(2000, 1000)->world;
+    PtGrid *grid = pt_world_as_grid(world);
+    for (int place = 0; place < 2000 * 1000; place++)
+        grid->cells[place] = place % 2000 % 97 == 50 ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
+    g_autoptr(PtDocument) document = pt_document_new(world);
+    const PtFrame frame = make_frame(document, NULL, 0);
+    g_autoptr(Image) image = draw(NULL, &frame);
+    for (int wall = 50; wall < 2000; wall += 97) {
+        guint darkest = 255;
+        for (int x = wall - 14; x <= wall + 14; x++)
+            darkest = MIN(darkest, get_colour(image, &frame, (PtPoint){x, 500}) & 255);
+        g_assert_cmpuint(darkest, <, (frame.palette->floor & 255) - 30);
+        g_assert_cmphex(get_colour(image, &frame, (PtPoint){wall - 30, 500}), ==,
+                        frame.palette->floor);
+    }
+}
+
+static guint count_text_pixels(const PtFrame *frame)
+{
+    g_autoptr(Image) image = draw(NULL, frame);
+    guint count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += (get_pixels(image)[i] & ~PT_OPAQUE) == frame->palette->text;
+    return count;
+}
+
+static void test_labels_vanish_when_too_small(void)
+{
+    g_autoptr(PtDocument) document =
+        make_grid("...../...../.....", "4", NULL, (PtCell){0, 1}, (PtCell){4, 1});
+    g_autoptr(PtRun) run = run_document(document);
+    PtFrame frame = make_frame(document, run, 3);
+    g_assert_cmpuint(count_text_pixels(&frame), >, 100);
+    frame.camera.zoom = 15;
+    g_assert_cmpuint(count_text_pixels(&frame), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/scene/frame-is-a-pure-function", test_frame_is_a_pure_function);
+    g_test_add_func("/scene/cells-show-their-status", test_cells_show_their_status);
+    g_test_add_func("/scene/thin-walls-survive-zooming-out", test_thin_walls_survive_zooming_out);
+    g_test_add_func("/scene/labels-vanish-when-too-small", test_labels_vanish_when_too_small);
+    return g_test_run();
+}

@@ -1,0 +1,282 @@
+#include "tests/support/driver.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+#include "ui/widgets/application.h"
+
+/* Motion is delivered with the next frame, so input needs a few frames to take effect. */
+#define INPUT_MICROSECONDS 50000
+
+static AdwApplication *application;
+static GtkWindow *window;
+
+void driver_init(void)
+{
+    application = pt_application_new();
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+}
+
+gboolean driver_spin(gint64 deadline)
+{
+    if (!g_main_context_iteration(NULL, FALSE))
+        g_usleep(1000);
+    return g_get_monotonic_time() < deadline;
+}
+
+static void spin_for(gint64 microseconds)
+{
+    gdk_display_sync(gdk_display_get_default());
+    const gint64 deadline = g_get_monotonic_time() + microseconds;
+    while (driver_spin(deadline))
+        continue;
+}
+
+static gboolean is_busy(void)
+{
+    g_autofree char *activity = pt_workspace_describe_activity(driver_workspace(), NULL);
+    return activity != NULL;
+}
+
+static gboolean note_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
+{
+    return ++*(int *)frames < 2;
+}
+
+void driver_settle(void)
+{
+    WAIT_UNTIL(!window || !is_busy());
+    int frames = 0;
+    if (window)
+        gtk_widget_add_tick_callback(GTK_WIDGET(window), note_frame, &frames, NULL);
+    WAIT_UNTIL(!window || frames == 2);
+}
+
+static GtkWindow *get_active_window(void)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) candidate = g_list_model_get_item(windows, i);
+        if (gtk_window_is_active(candidate) && gtk_widget_get_mapped(GTK_WIDGET(candidate)))
+            return candidate;
+    }
+    return NULL;
+}
+
+void driver_wait_for_dialog(void)
+{
+    WAIT_UNTIL(get_active_window() && get_active_window() != window);
+    spin_for(4 * (gint64)INPUT_MICROSECONDS);
+}
+
+void driver_wait_for_window(void)
+{
+    WAIT_UNTIL(get_active_window() == window);
+    driver_settle();
+}
+
+static void forget_window(void)
+{
+    window = NULL;
+}
+
+void driver_open(const char *path)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-cursor-blink", FALSE, NULL);
+    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
+    window = GTK_WINDOW(pt_window_present_new(GTK_APPLICATION(application), file));
+    g_signal_connect(window, "unrealize", G_CALLBACK(forget_window), NULL);
+    WAIT_UNTIL(get_active_window());
+    driver_settle();
+}
+
+void driver_close(void)
+{
+    if (window)
+        gtk_window_destroy(window);
+    spin_for(INPUT_MICROSECONDS);
+}
+
+GtkWindow *driver_window(void)
+{
+    return window;
+}
+
+PtWorkspace *driver_workspace(void)
+{
+    return pt_window_get_workspace(PT_WINDOW(window));
+}
+
+const PtDocument *driver_document(void)
+{
+    return pt_workspace_get_document(driver_workspace());
+}
+
+void driver_xdotool(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *line = g_strconcat("xdotool ", words, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) process =
+        g_subprocess_newv((const char *const *)argv, G_SUBPROCESS_FLAGS_NONE, &error);
+    g_assert_no_error(error);
+    WAIT_UNTIL(!g_subprocess_get_identifier(process));
+    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+    spin_for(INPUT_MICROSECONDS);
+    while (g_main_context_pending(NULL) &&
+           !(window && pt_workspace_get_playback(driver_workspace())->playing))
+        g_main_context_iteration(NULL, FALSE);
+}
+
+void driver_keys(const char *keys)
+{
+    driver_xdotool("key --delay 30 %s", keys);
+}
+
+void driver_type(const char *text)
+{
+    g_autofree char *quoted = g_shell_quote(text);
+    driver_xdotool("type --delay 12 -- %s", quoted);
+}
+
+void driver_point_at(GtkWidget *widget, double x, double y)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    graphene_point_t point;
+    g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
+                                           &GRAPHENE_POINT_INIT((float)x, (float)y), &point));
+    gtk_native_get_surface_transform(native, &x, &y);
+    driver_xdotool("mousemove --window %lu %ld %ld",
+                   gdk_x11_surface_get_xid(gtk_native_get_surface(native)), lround(point.x + x),
+                   lround(point.y + y));
+}
+
+void driver_click(GtkWidget *widget)
+{
+    g_assert_nonnull(widget);
+    WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
+    driver_point_at(widget, gtk_widget_get_width(widget) / 2.0,
+                    gtk_widget_get_height(widget) / 2.0);
+    driver_xdotool("click --delay 0 1");
+}
+
+static PtPoint to_canvas(PtPoint point)
+{
+    return pt_camera_to_view(&pt_workspace_get_view(driver_workspace())->camera, point);
+}
+
+void driver_point_at_world(PtPoint point)
+{
+    driver_point_at(driver_find("canvas"), to_canvas(point).x, to_canvas(point).y);
+}
+
+void driver_click_world(PtPoint point)
+{
+    driver_point_at_world(point);
+    driver_xdotool("click --delay 0 1");
+    driver_settle();
+}
+
+void driver_drag_world(PtPoint from, PtPoint to, int button)
+{
+    driver_point_at_world(from);
+    driver_xdotool("mousedown %d", button);
+    driver_point_at_world(to);
+    driver_xdotool("mouseup %d", button);
+    driver_settle();
+}
+
+typedef gboolean (*Matches)(GtkWidget *widget, const char *text);
+
+static GtkWidget *find_below(GtkWidget *widget, Matches matches, const char *text)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    GtkWidget *found = matches(widget, text) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        GtkWidget *below = find_below(child, matches, text);
+        /* An open menu lies over the rest. */
+        if (below && (!found || GTK_IS_POPOVER(gtk_widget_get_native(below))))
+            found = below;
+    }
+    return found;
+}
+
+/* The newest window first, since that is the one on top. */
+static GtkWidget *find(Matches matches, const char *text)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    GtkWidget *found = NULL;
+    for (guint i = g_list_model_get_n_items(windows); !found && i-- > 0;) {
+        g_autoptr(GtkWidget) candidate = g_list_model_get_item(windows, i);
+        found = find_below(candidate, matches, text);
+    }
+    return found;
+}
+
+static gboolean is_named(GtkWidget *widget, const char *name)
+{
+    return g_str_equal(gtk_widget_get_name(widget), name);
+}
+
+static gboolean says(GtkWidget *widget, const char *text)
+{
+    return GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text);
+}
+
+static gboolean mentions(GtkWidget *widget, const char *text)
+{
+    return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text);
+}
+
+GtkWidget *driver_find(const char *name)
+{
+    return find(is_named, name);
+}
+
+GtkWidget *driver_find_text(const char *text)
+{
+    GtkWidget *whole = find(says, text);
+    return whole ? whole : find(mentions, text);
+}
+
+void driver_click_text(const char *text)
+{
+    WAIT_UNTIL(find(says, text));
+    spin_for(2 * (gint64)INPUT_MICROSECONDS);
+    driver_click(find(says, text));
+}
+
+const char *driver_read(const char *name)
+{
+    GtkWidget *label = driver_find(name);
+    return label ? gtk_label_get_text(GTK_LABEL(label)) : "";
+}
+
+PtColour driver_get_colour(PtPoint point)
+{
+    driver_settle();
+    GtkWidget *canvas = driver_find("canvas");
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(canvas);
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    gdk_paintable_snapshot(picture, snapshot, gtk_widget_get_width(canvas),
+                           gtk_widget_get_height(canvas));
+    g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+    g_assert_nonnull(node);
+
+    guint32 pixel = 0;
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (guchar *)&pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
+    cairo_t *cr = cairo_create(surface);
+    cairo_translate(cr, -floor(to_canvas(point).x), -floor(to_canvas(point).y));
+    gsk_render_node_draw(node, cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return pixel & ~PT_OPAQUE;
+}

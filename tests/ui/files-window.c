@@ -1,0 +1,166 @@
+/* Opening and saving in the real window. */
+#include <glib/gstdio.h>
+
+#include "tests/support/driver.h"
+#include "tests/support/worlds.h"
+
+#define MAP \
+    "type octile\nheight 5\nwidth 9\nmap\n.........\n....@....\n....@....\n....@....\n.........\n"
+
+static gboolean is_modified(void)
+{
+    return pt_history_is_modified(pt_workspace_get_history(driver_workspace()));
+}
+
+static void make_an_edit(void)
+{
+    driver_click_world((PtPoint){4.5, 0.5});
+    WAIT_UNTIL(is_modified());
+}
+
+static void answer_chooser(const char *path)
+{
+    driver_wait_for_dialog();
+    driver_keys("ctrl+l ctrl+a");
+    driver_type(path);
+    /* The chooser ignores Enter while it is still looking at the name. */
+    WAIT_UNTIL(!driver_find("GtkFileChooserWidget") ||
+               (driver_keys("Return"), driver_settle(), FALSE));
+}
+
+static void test_import_is_saved_beside_its_source(void)
+{
+    g_autofree char *map = write_scratch("level_one.map", MAP);
+    g_autofree char *saved = scratch_path("level_one.pathtide");
+    driver_open(map);
+    g_assert_true(pt_workspace_get_playback(driver_workspace())->playing);
+    g_assert_cmpint(pt_workspace_look(driver_workspace()).run->result.outcome, ==,
+                    PT_OUTCOME_FOUND);
+    make_an_edit();
+    driver_keys("ctrl+s");
+    driver_wait_for_dialog();
+    driver_keys("Return");
+    WAIT_UNTIL(!is_modified());
+    g_autofree char *untouched = read_file(map);
+    g_assert_cmpstr(untouched, ==, MAP);
+    g_autoptr(PtDocument) document = pt_document_open(saved, NULL, NULL, NULL, NULL);
+    g_assert_true(pt_world_is_blocked(document->world, 4));
+
+    g_free(write_scratch("level_one.map", "type octile\nheight 1\nwidth 7\nmap\n@......\n"));
+    driver_wait_for_window();
+    driver_keys("ctrl+r");
+    WAIT_UNTIL(driver_find_text("Grid 7 × 1"));
+    g_autofree char *rows = get_rows(driver_document());
+    g_assert_cmpstr(rows, ==, "#...#..");
+    driver_close();
+
+    /* Both files are now among the recent ones. */
+    driver_open(NULL);
+    driver_click(driver_find("GtkMenuButton"));
+    driver_click_text("level_one.pathtide");
+    WAIT_UNTIL(driver_find_text("Grid 9 × 5"));
+    driver_close();
+}
+
+static void test_bad_file_leaves_the_document(void)
+{
+    g_autofree char *bad =
+        write_scratch("<b>&.map", "type octile\nheight 2\nwidth 3\nmap\n...\n..\n");
+    driver_open(NULL);
+    make_an_edit();
+    g_autofree char *before = write_json(driver_document());
+    driver_keys("ctrl+o");
+    answer_chooser(bad);
+    driver_click_text("Discard");
+    WAIT_UNTIL(driver_find_text("<b>&.map:6: row 1 has 2 cells"));
+    driver_click_text("Close");
+    g_autofree char *after = write_json(driver_document());
+    g_assert_cmpstr(before, ==, after);
+    g_assert_true(is_modified());
+    driver_close();
+}
+
+static void test_unsaved_work_is_asked_about(void)
+{
+    g_autofree char *typed = scratch_path("kept");
+    g_autofree char *saved = scratch_path("kept.pathtide");
+    driver_open(NULL);
+    make_an_edit();
+    driver_keys("ctrl+q");
+    driver_click_text("Cancel");
+    driver_wait_for_window();
+    g_assert_true(is_modified());
+
+    driver_keys("ctrl+w");
+    driver_wait_for_dialog();
+    driver_click_text("Save");
+    WAIT_UNTIL(driver_find("GtkFileChooserWidget"));
+    answer_chooser(typed);
+    WAIT_UNTIL(!driver_window());
+    g_autoptr(PtDocument) document = pt_document_open(saved, NULL, NULL, NULL, NULL);
+    g_assert_true(pt_world_is_blocked(document->world, 4));
+}
+
+static void test_failed_save_keeps_the_work(void)
+{
+    g_autoptr(PtDocument) document = make_grid("......", "4", NULL, (PtCell){0, 0}, (PtCell){5, 0});
+    g_autofree char *path = scratch_path("locked.pathtide");
+    g_assert_true(pt_document_save(document, path, NULL, NULL));
+    g_autofree char *before = read_file(path);
+    driver_open(path);
+    make_an_edit();
+    g_chmod(path, 0444);
+    driver_keys("ctrl+w");
+    driver_wait_for_dialog();
+    driver_click_text("Save");
+    WAIT_UNTIL(driver_find_text("the file is read-only"));
+    driver_click_text("Close");
+    g_assert_nonnull(driver_window());
+    g_assert_true(is_modified());
+    g_autofree char *after = read_file(path);
+    g_assert_cmpstr(before, ==, after);
+    driver_close();
+}
+
+static void test_drop(void)
+{
+    g_autofree char *map = write_scratch("dropped.map", MAP);
+    driver_open(NULL);
+
+    /* Offers the file as a file manager does. */
+    g_autofree char *uri = g_filename_to_uri(map, NULL, NULL);
+    g_autofree char *list = g_strconcat(uri, "\r\n", NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new(list, strlen(list));
+    g_autoptr(GdkContentProvider) content =
+        gdk_content_provider_new_for_bytes("text/uri-list", bytes);
+    GtkDragSource *source = gtk_drag_source_new();
+    gtk_drag_source_set_content(source, content);
+    GtkWidget *label = gtk_label_new("A file");
+    gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(source));
+    GtkWindow *manager = g_object_new(GTK_TYPE_WINDOW, "child", label, NULL);
+    gtk_window_present(manager);
+    driver_wait_for_dialog();
+
+    driver_point_at(label, 20, 20);
+    driver_xdotool(
+        "mousedown 1 sleep 0.2 mousemove_relative 20 0 sleep 0.1 mousemove_relative 20 0");
+    for (int x = 3; x < 7; x++)
+        driver_point_at_world((PtPoint){x, 12});
+    driver_xdotool("sleep 0.3 mouseup 1");
+    WAIT_UNTIL(driver_find_text("dropped.map"));
+    gtk_window_destroy(manager);
+    driver_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_init();
+    g_test_add_func("/files/import-is-saved-beside-its-source",
+                    test_import_is_saved_beside_its_source);
+    g_test_add_func("/files/bad-file-leaves-the-document", test_bad_file_leaves_the_document);
+    g_test_add_func("/files/unsaved-work-is-asked-about", test_unsaved_work_is_asked_about);
+    g_test_add_func("/files/failed-save-keeps-the-work", test_failed_save_keeps_the_work);
+    g_test_add_func("/files/drop", test_drop);
+    return g_test_run();
+}

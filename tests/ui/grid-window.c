@@ -1,0 +1,274 @@
+/* Editing and watching a grid in the real window, with the mouse and the keyboard. */
+#include <math.h>
+
+#include "tests/support/driver.h"
+#include "tests/support/worlds.h"
+
+#define EMPTY "......./......./......./......./......."
+
+static PtPoint cell(int x, int y)
+{
+    return pt_grid_get_centre(pt_world_as_grid(driver_document()->world), (PtCell){x, y});
+}
+
+static gboolean has_rows(const char *expected)
+{
+    g_autofree char *rows = get_rows(driver_document());
+    return g_str_equal(rows, expected);
+}
+
+static gboolean reads(const char *name, const char *expected)
+{
+    return g_str_equal(driver_read(name), expected);
+}
+
+/* From (0, 2) to (6, 2). Returns the path of its file. */
+static char *open_grid(const char *rows)
+{
+    g_autoptr(PtDocument) document = make_grid(rows, "4", NULL, (PtCell){0, 2}, (PtCell){6, 2});
+    char *path = scratch_path("grid.pathtide");
+    g_assert_true(pt_document_save(document, path, NULL, NULL));
+    driver_open(path);
+    return path;
+}
+
+static void test_whole_round(void)
+{
+    const PtPalette *palette = pt_palette_get(FALSE, FALSE);
+    g_autofree char *path = open_grid(EMPTY);
+    WAIT_UNTIL(reads("cost", "6"));
+
+    driver_click_world(cell(3, 2));
+    WAIT_UNTIL(reads("cost", "8"));
+    driver_point_at_world(cell(0, 4));
+    g_assert_cmphex(driver_get_colour(cell(3, 2)), ==, palette->wall);
+    g_assert_nonnull(driver_find_text("grid.pathtide •"));
+
+    driver_keys("Home");
+    WAIT_UNTIL(reads("visited", "0") && reads("frontier", "1") && reads("cost", "–"));
+    const PtPoint beside_start = {cell(1, 2).x, cell(1, 2).y + 0.33};
+    g_assert_cmphex(driver_get_colour(beside_start), ==, palette->floor);
+    driver_keys("Right");
+    WAIT_UNTIL(reads("visited", "1") && reads("frontier", "3"));
+    g_assert_cmphex(driver_get_colour(beside_start), ==, palette->frontier);
+    driver_keys("Right Right Left");
+    WAIT_UNTIL(g_str_has_prefix(driver_read("step"), "Step 2 of"));
+    assert_contains(driver_read("explanation"), "Took (1, 2)");
+    driver_keys("End ctrl+z");
+    WAIT_UNTIL(reads("cost", "6") && !driver_find_text("•"));
+    driver_keys("ctrl+shift+z");
+    WAIT_UNTIL(reads("cost", "8"));
+
+    driver_keys("ctrl+s");
+    WAIT_UNTIL(!driver_find_text("•"));
+    driver_keys("ctrl+w");
+    WAIT_UNTIL(!driver_window());
+
+    driver_open(path);
+    WAIT_UNTIL(reads("cost", "8") && has_rows("......./......./...#.../......./......."));
+    driver_click_world(cell(3, 2));
+    WAIT_UNTIL(has_rows(EMPTY));
+    driver_close();
+}
+
+static void test_result_follows_a_stroke(void)
+{
+    g_free(open_grid(EMPTY));
+    driver_point_at_world(cell(3, 0));
+    driver_xdotool("mousedown 1");
+    driver_point_at_world(cell(3, 3));
+    WAIT_UNTIL(reads("cost", "10"));
+    driver_point_at_world(cell(3, 4));
+    WAIT_UNTIL(strstr(driver_read("explanation"), "No path"));
+    driver_xdotool("mouseup 1");
+
+    driver_click_text("Move the Goal There");
+    WAIT_UNTIL(reads("cost", "2"));
+    driver_keys("ctrl+z ctrl+z");
+    WAIT_UNTIL(has_rows(EMPTY) && reads("cost", "6"));
+    driver_close();
+}
+
+static void test_tools(void)
+{
+    g_free(open_grid(EMPTY));
+    driver_click_text("Rectangle");
+    driver_point_at_world(cell(1, 0));
+    driver_xdotool("mousedown 1");
+    driver_point_at_world(cell(6, 4));
+    driver_point_at_world(cell(4, 3));
+    driver_xdotool("mouseup 1");
+    WAIT_UNTIL(has_rows(".####../.#..#../.#..#../.####../......."));
+
+    driver_click_text("Terrain");
+    driver_drag_world(cell(2, 4), cell(3, 4), 1);
+    driver_keys("f");
+    driver_click_world(cell(2, 1));
+    WAIT_UNTIL(has_rows(".####../.#ff#../.#ff#../.####../..ff...") && reads("cost", "16"));
+
+    driver_click(driver_find("GtkText"));
+    driver_keys("ctrl+a");
+    driver_type("2,5\n");
+    WAIT_UNTIL(reads("cost", "13"));
+
+    driver_click_text("Line");
+    driver_drag_world(cell(1, 0), cell(4, 0), 3);
+    WAIT_UNTIL(has_rows("......./.#ff#../.#ff#../.####../..ff..."));
+    driver_keys("e bracketright bracketright");
+    driver_click_world(cell(3, 2));
+    WAIT_UNTIL(has_rows("......./.#...../.#...../.#...../..ff..."));
+
+    driver_drag_world(cell(0, 2), cell(2, 2), 1);
+    driver_keys("w");
+    driver_drag_world(cell(6, 2), cell(5, 2), 1);
+    WAIT_UNTIL(reads("cost", "3") && has_rows("......./.#...../.#...../.#...../..ff..."));
+    driver_close();
+}
+
+static void test_keyboard_editing(void)
+{
+    g_free(open_grid(EMPTY));
+    driver_point_at(driver_find("step"), 1, 1);
+    driver_keys("shift+Right shift+Right Return");
+    WAIT_UNTIL(has_rows("......./......./..#..../......./......."));
+    driver_keys("l shift+Right Return shift+Up shift+Up Return");
+    WAIT_UNTIL(has_rows("...#.../...#.../..##.../......./......."));
+    driver_keys("Delete w shift+Right shift+Return shift+Right shift+Right Escape");
+    WAIT_UNTIL(has_rows("......./...#.../..##.../......./......."));
+    driver_keys("s");
+    WAIT_UNTIL(reads("cost", "2"));
+    driver_close();
+}
+
+static void test_playing(void)
+{
+    driver_open(NULL);
+    const PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
+    g_assert_cmpuint(playback->length, >, 30);
+
+    /* Space plays even when a button has the focus. */
+    driver_keys("Tab space");
+    WAIT_UNTIL(playback->playing && playback->time > 2);
+    driver_keys("space");
+    WAIT_UNTIL(!playback->playing);
+    g_assert_cmpfloat(playback->time, <, playback->length);
+
+    driver_click(driver_find("scrubber"));
+    WAIT_UNTIL(fabs(playback->time - playback->length / 2.0) <= 2);
+    driver_click_text("20 / s");
+    driver_click_text("All in 1 s");
+    driver_keys("space");
+    WAIT_UNTIL(!playback->playing && playback->time == playback->length);
+    driver_close();
+}
+
+static void test_looking(void)
+{
+    g_free(open_grid(EMPTY));
+    driver_point_at_world(cell(2, 2));
+    WAIT_UNTIL(reads("place-note", "(2, 2) · visited · g 2 · h 4 · f 6 · from (1, 2)"));
+
+    const PtCamera *camera = &pt_workspace_get_view(driver_workspace())->camera;
+    const PtCamera fitted = *camera;
+    const PtPoint before = pt_camera_to_view(camera, cell(2, 2));
+    driver_xdotool("click --repeat 2 --delay 30 5");
+    WAIT_UNTIL(camera->zoom < fitted.zoom);
+    g_assert_cmpfloat_with_epsilon(pt_camera_to_view(camera, cell(2, 2)).x, before.x, 1);
+    g_assert_cmpfloat_with_epsilon(pt_camera_to_view(camera, cell(2, 2)).y, before.y, 1);
+
+    const double centre = camera->centre.x;
+    driver_drag_world(cell(2, 2), cell(4, 2), 2);
+    g_assert_cmpfloat_with_epsilon(camera->centre.x, centre - 2, 0.1);
+    driver_keys("ctrl+Right");
+    g_assert_cmpfloat(camera->centre.x, >, centre - 1.5);
+    driver_click_text("Fit");
+    WAIT_UNTIL(camera->zoom == fitted.zoom && camera->centre.x == fitted.centre.x);
+    g_assert_true(has_rows(EMPTY));
+
+    driver_keys("F10");
+    driver_click_text("Dark");
+    WAIT_UNTIL(driver_get_colour(cell(6, 0)) == pt_palette_get(TRUE, FALSE)->floor);
+    driver_keys("F10");
+    driver_click_text("System");
+    driver_keys("F1");
+    WAIT_UNTIL(driver_find_text("Play or pause"));
+    driver_close();
+}
+
+static void test_settings(void)
+{
+    g_free(open_grid(EMPTY));
+    driver_click_text("Moves");
+    driver_click_text("8-way");
+    driver_click_text("Heuristic");
+    driver_click_text("Manhattan");
+    WAIT_UNTIL(strstr(driver_read("verdict"), "counts a diagonal move as more than it costs"));
+    driver_click_text("Algorithm");
+    driver_click_text("Dijkstra");
+    WAIT_UNTIL(g_str_has_prefix(driver_read("verdict"), "Finds") && !driver_find("heuristic"));
+    driver_close();
+}
+
+static void test_new_generate_resize_clear(void)
+{
+    driver_open(NULL);
+    driver_keys("ctrl+n");
+    driver_wait_for_dialog();
+    driver_click_text("Create");
+    WAIT_UNTIL(driver_find_text("Grid 24 × 16") && reads("cost", "15"));
+
+    driver_click_text("Map");
+    driver_click_text("Resize…");
+    driver_wait_for_dialog();
+    driver_type("31\n");
+    WAIT_UNTIL(driver_find_text("Grid 31 × 16") && reads("cost", "15"));
+    driver_wait_for_window();
+
+    driver_keys("ctrl+g");
+    driver_wait_for_dialog();
+    driver_keys("Return");
+    WAIT_UNTIL(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)) > 100);
+    driver_wait_for_window();
+    driver_click_text("Map");
+    driver_click_text("Clear");
+    WAIT_UNTIL(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)) == 0);
+    driver_keys("ctrl+z ctrl+z ctrl+z");
+    WAIT_UNTIL(driver_find_text("Grid 24 × 16") && !driver_find_text("•"));
+    driver_close();
+}
+
+/* Too large to search at once: the last edit's result must be the one that stays. */
+static void test_worker(void)
+{
+    g_autoptr(PtDocument) large = pt_document_generate(&pt_generator_terrain, 400, 300, 3, NULL);
+    g_autofree char *path = scratch_path("large.pathtide");
+    g_assert_true(pt_document_save(large, path, NULL, NULL));
+    driver_open(path);
+    driver_keys("bracketright bracketright");
+    driver_drag_world(cell(200, 5), cell(200, 290), 1);
+    driver_keys("ctrl+z ctrl+y ctrl+z ctrl+y");
+    driver_settle();
+    const PtRun *shown = pt_workspace_look(driver_workspace()).run;
+    g_autoptr(PtRun) before = run_document(large);
+    g_autoptr(PtRun) expected = run_document(driver_document());
+    g_assert_true(pt_run_get_world(shown) == driver_document()->world);
+    g_assert_cmpfloat(shown->result.cost, ==, expected->result.cost);
+    g_assert_cmpfloat(shown->result.cost, !=, before->result.cost);
+    driver_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_init();
+    g_test_add_func("/window/whole-round", test_whole_round);
+    g_test_add_func("/window/result-follows-a-stroke", test_result_follows_a_stroke);
+    g_test_add_func("/window/tools", test_tools);
+    g_test_add_func("/window/keyboard-editing", test_keyboard_editing);
+    g_test_add_func("/window/playing", test_playing);
+    g_test_add_func("/window/looking", test_looking);
+    g_test_add_func("/window/settings", test_settings);
+    g_test_add_func("/window/new-generate-resize-clear", test_new_generate_resize_clear);
+    g_test_add_func("/window/worker", test_worker);
+    return g_test_run();
+}

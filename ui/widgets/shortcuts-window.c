@@ -1,0 +1,68 @@
+/* GtkShortcutsWindow would not do: it cannot scroll, and in GTK 4.8 its second page warns. */
+#include "ui/widgets/shortcuts-window.h"
+
+#include "ui/widgets/dialogs.h"
+
+/* A row without keys starts a group. */
+static const struct {
+    const char *title;
+    const char *keys;
+} rows[] = {
+    {"Watch"},
+    {"Play or pause", "Space"},
+    {"Step back, step forward", "← →"},
+    {"First step, last step", "Home End"},
+    {"Slower, faster", ", ."},
+    {"View"},
+    {"Zoom at the pointer", "Wheel Pinch − +"},
+    {"Pan", "Middle-drag Ctrl+Arrows"},
+    {"Fit the map", "0"},
+    {"Side panel", "F9"},
+    {"Tools"},
+    {"Move, wall, erase, terrain", "M W E T"},
+    {"Line, rectangle, fill", "L R F"},
+    {"Smaller, larger brush", "[ ]"},
+    {"Erase with any tool", "Right-drag"},
+    {"Put the start or the goal under the pointer", "S G"},
+    {"Undo, redo", "Ctrl+Z Ctrl+Shift+Z"},
+    {"Edit with the Keyboard"},
+    {"Move the cursor", "Shift+Arrows"},
+    {"Use the tool; pick up or put down", "Enter"},
+    {"Paint as the cursor moves, until Enter", "Shift+Enter"},
+    {"Erase", "Delete"},
+    {"Cancel", "Esc"},
+    {"Files"},
+    {"New, generate", "Ctrl+N Ctrl+G"},
+    {"Open", "Ctrl+O"},
+    {"Save, save as", "Ctrl+S Ctrl+Shift+S"},
+    {"Reload from the source", "Ctrl+R"},
+    {"Close, quit", "Ctrl+W Ctrl+Q"},
+};
+
+static GtkWidget *new_row(const char *title, const char *keys)
+{
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
+    g_auto(GStrv) names = g_strsplit(keys, " ", -1);
+    for (gsize i = 0; names[i]; i++) {
+        GtkWidget *label =
+            g_object_new(GTK_TYPE_LABEL, "label", names[i], "valign", GTK_ALIGN_CENTER, NULL);
+        gtk_widget_add_css_class(label, "key");
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
+    }
+    return row;
+}
+
+void pt_shortcuts_window_show(GtkWindow *parent)
+{
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    AdwPreferencesGroup *group = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        if (rows[i].keys) {
+            adw_preferences_group_add(group, new_row(rows[i].title, rows[i].keys));
+        } else {
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", rows[i].title, NULL);
+            adw_preferences_page_add(page, group);
+        }
+    }
+    pt_dialog_show_page(parent, "Shortcuts", page);
+}
