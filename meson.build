@@ -17,6 +17,8 @@ add_project_arguments(
     '-Wno-unused-parameter', '-Wno-missing-field-initializers',
     # The same seed must give the same world on every processor.
     '-ffp-contract=off',
+    # Nothing reads errno after sqrt(), and pixel loops cannot be vectorised while it may be set.
+    '-fno-math-errno', '-fno-trapping-math',
   ),
   '-DPT_VERSION="@0@"'.format(meson.project_version()),
   '-DPT_APP_ID="org.pathtide.Pathtide"',

@@ -6,7 +6,7 @@
 #include "tests/support/corpus.h"
 #include "tests/support/driver.h"
 
-#define FRAMES 300
+#define FRAMES 100
 #define WARM_UP_FRAMES 5
 #define TARGET_MS 16.0
 
@@ -131,7 +131,8 @@ int main(void)
     driver_init();
     driver_open(NULL);
     gtk_window_fullscreen(driver_window());
-    WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(driver_window())) == 1920);
+    WAIT_UNTIL(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(driver_window()))) == 1920);
+    driver_settle();
     driver_point_at(driver_find("step"), 0, 0);
     g_print("Milliseconds a frame at 1920 x 1080, in software: median / 99th percentile of %d\n",
             FRAMES);

@@ -225,14 +225,23 @@ static gboolean is_named(GtkWidget *widget, const char *name)
     return g_str_equal(gtk_widget_get_name(widget), name);
 }
 
+static const char *get_text(GtkWidget *widget)
+{
+    const char *text = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget))
+                       : GTK_IS_INSCRIPTION(widget)
+                           ? gtk_inscription_get_text(GTK_INSCRIPTION(widget))
+                           : NULL;
+    return text ? text : "";
+}
+
 static gboolean says(GtkWidget *widget, const char *text)
 {
-    return GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text);
+    return g_str_equal(get_text(widget), text);
 }
 
 static gboolean mentions(GtkWidget *widget, const char *text)
 {
-    return GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(GTK_LABEL(widget)), text);
+    return strstr(get_text(widget), text) != NULL;
 }
 
 GtkWidget *driver_find(const char *name)
@@ -255,8 +264,7 @@ void driver_click_text(const char *text)
 
 const char *driver_read(const char *name)
 {
-    GtkWidget *label = driver_find(name);
-    return label ? gtk_label_get_text(GTK_LABEL(label)) : "";
+    return get_text(driver_find(name));
 }
 
 PtColour driver_get_colour(PtPoint point)

@@ -137,7 +137,8 @@ static void test_drop(void)
     gtk_drag_source_set_content(source, content);
     GtkWidget *label = gtk_label_new("A file");
     gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(source));
-    GtkWindow *manager = g_object_new(GTK_TYPE_WINDOW, "child", label, NULL);
+    GtkWindow *manager = g_object_new(GTK_TYPE_WINDOW, "child", label, "decorated", FALSE,
+                                      "default-width", 200, "default-height", 100, NULL);
     gtk_window_present(manager);
     driver_wait_for_dialog();
 

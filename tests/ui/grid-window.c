@@ -108,7 +108,7 @@ static void test_tools(void)
 
     driver_click(driver_find("GtkText"));
     driver_keys("ctrl+a");
-    driver_type("2,5\n");
+    driver_keys("2 comma 5 Return");
     WAIT_UNTIL(reads("cost", "13"));
 
     driver_click_text("Line");
@@ -220,7 +220,7 @@ static void test_new_generate_resize_clear(void)
     driver_click_text("Map");
     driver_click_text("Resize…");
     driver_wait_for_dialog();
-    driver_type("31\n");
+    driver_keys("3 1 Return");
     WAIT_UNTIL(driver_find_text("Grid 31 × 16") && reads("cost", "15"));
     driver_wait_for_window();
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "ui/scene/bands.h"
 #include "ui/scene/painter.h"
 
 #define SHADES 64
@@ -46,7 +47,7 @@ static inline PtColour colour_visited(const Colourer *self, guint32 position, Pt
     return ground == self->fills[PT_TERRAIN_FLOOR] ? shade : pt_colour_average(shade, ground);
 }
 
-static void colour_cells(const Colourer *self, int y, int first, int end, PtColour *out)
+static void colour_cells(const Colourer *self, int y, int first, int end, PtColour *restrict out)
 {
     const PtCursor *cursor = self->painter->cursor;
     const PtPlace row = (PtPlace)y * self->grid->width;
@@ -76,7 +77,7 @@ static void colour_cells(const Colourer *self, int y, int first, int end, PtColo
     }
 }
 
-static void colour_blocks(const Colourer *self, int y, int first, int end, PtColour *out)
+static void colour_blocks(const Colourer *self, int y, int first, int end, PtColour *restrict out)
 {
     const PtPalette *palette = self->painter->palette;
     const gsize row = (gsize)y * self->reduced.width;
@@ -98,13 +99,14 @@ typedef struct {
 } Pair;
 
 typedef struct {
-    Pair *pairs;    /* by pixel */
-    int first, end; /* the pixels that show any block */
+    Pair *pairs;     /* by pixel */
+    int first, end;  /* the pixels that show any block */
+    gboolean merges; /* some pixels show two blocks */
 } Axis;
 
 static Axis map_axis(int n_pixels, double origin, double block, int n_blocks)
 {
-    Axis axis = {g_new0(Pair, n_pixels), n_pixels, 0};
+    Axis axis = {g_new0(Pair, n_pixels), n_pixels, 0, block < 1};
     for (int pixel = 0; pixel < n_pixels; pixel++) {
         /* Small blocks go to the pixel that holds their middle, so that none is skipped. */
         const double near = block >= 1 ? floor((pixel + 0.5 - origin) / block)
@@ -132,8 +134,8 @@ static void fill(guint32 *pixels, int first, int end, PtColour colour)
         pixels[x] = PT_OPAQUE | colour;
 }
 
-static void draw_pixel_row(const Colourer *self, Pair rows, const Axis *columns, PtColour *scratch,
-                           guint32 *out)
+static void draw_pixel_row(const Colourer *self, Pair rows, const Axis *columns,
+                           PtColour *restrict scratch, guint32 *restrict out)
 {
     const PtPainter *painter = self->painter;
     fill(out, 0, columns->first, painter->palette->backdrop);
@@ -152,9 +154,16 @@ static void draw_pixel_row(const Colourer *self, Pair rows, const Axis *columns,
         for (int x = first; x < end; x++)
             scratch[x] = pt_colour_average(scratch[x], below[x]);
     }
+    /* In locals, or every pixel written would make the compiler read them again. */
     const Pair *pairs = columns->pairs;
-    for (int x = columns->first; x < columns->end; x++)
-        out[x] = PT_OPAQUE | pt_colour_average(scratch[pairs[x].near], scratch[pairs[x].far]);
+    const int last_pixel = columns->end - 1;
+    if (columns->merges) {
+        for (int x = columns->first; x <= last_pixel; x++)
+            out[x] = PT_OPAQUE | pt_colour_average(scratch[pairs[x].near], scratch[pairs[x].far]);
+    } else {
+        for (int x = columns->first; x <= last_pixel; x++)
+            out[x] = PT_OPAQUE | scratch[pairs[x].near];
+    }
 }
 
 static void darken(const PtPalette *palette, guint32 *pixel)
@@ -162,7 +171,7 @@ static void darken(const PtPalette *palette, guint32 *pixel)
     *pixel = PT_OPAQUE | pt_colour_mix(*pixel, palette->line, palette->line_share);
 }
 
-static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis *rows)
+static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis *rows, int first_row, int end_row)
 {
     g_autofree int *lines = g_new(int, painter->pixels.width + 1);
     int n_lines = 0;
@@ -170,7 +179,7 @@ static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis
         if (starts_cell(columns, x) || (x + 1 == columns->end && x + 1 < painter->pixels.width))
             lines[n_lines++] = x;
     }
-    for (int y = rows->first; y < rows->end; y++) {
+    for (int y = MAX(rows->first, first_row); y < MIN(rows->end, end_row); y++) {
         guint32 *row = painter->pixels.data + y * painter->pixels.stride;
         if (starts_cell(rows, y) || (y + 1 == rows->end && y + 1 < painter->pixels.height)) {
             for (int x = columns->first; x < columns->end; x++)
@@ -182,6 +191,36 @@ static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis
     }
 }
 
+typedef struct {
+    const Colourer *colourer;
+    Axis rows;
+    Axis columns[2]; /* for rows that are not shifted, and those that are */
+} Raster;
+
+static void draw_band(gconstpointer data, int first_row, int end_row)
+{
+    const Raster *raster = data;
+    const Colourer *self = raster->colourer;
+    const PtPainter *painter = self->painter;
+    const PtPixels *pixels = &painter->pixels;
+    const Axis *rows = &raster->rows;
+    const gboolean bricks = self->grid->moves == PT_MOVES_HEX && self->level == 0;
+    g_autofree PtColour *scratch = g_new(PtColour, 2 * (gsize)self->reduced.width);
+    for (int y = first_row; y < end_row; y++) {
+        guint32 *out = pixels->data + y * pixels->stride;
+        const Pair pair = rows->pairs[y];
+        const gboolean shifted = bricks && pt_grid_row_is_odd(self->grid, pair.near);
+        if (y < rows->first || y >= rows->end)
+            fill(out, 0, pixels->width, painter->palette->backdrop);
+        else if (y > MAX(rows->first, first_row) && pair.far == rows->pairs[y - 1].far)
+            memcpy(out, out - pixels->stride, pixels->width * sizeof *out);
+        else
+            draw_pixel_row(self, pair, &raster->columns[shifted], scratch, out);
+    }
+    if (painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
+        rule_lines(painter, &raster->columns[0], rows, first_row, end_row);
+}
+
 /* Hexagons too small to show their shape are drawn as bricks. */
 static void draw_rectangles(const Colourer *self)
 {
@@ -191,30 +230,16 @@ static void draw_rectangles(const Colourer *self)
     const double block = ldexp(painter->zoom, self->level);
     const double pitch = hexagons ? PT_HEX_ROW_PITCH : 1;
     const double top = hexagons ? (PT_HEX_RADIUS - pitch / 2) * painter->zoom : 0;
-    const Axis rows =
-        map_axis(pixels->height, painter->origin.y + top, block * pitch, self->reduced.height);
-    const Axis columns[2] = {
-        map_axis(pixels->width, painter->origin.x, block, self->reduced.width),
-        map_axis(pixels->width, painter->origin.x + painter->zoom / 2, block, self->reduced.width),
+    const Raster raster = {
+        self,
+        map_axis(pixels->height, painter->origin.y + top, block * pitch, self->reduced.height),
+        {map_axis(pixels->width, painter->origin.x, block, self->reduced.width),
+         map_axis(pixels->width, painter->origin.x + painter->zoom / 2, block, self->reduced.width)},
     };
-    g_autofree PtColour *scratch = g_new(PtColour, 2 * (gsize)self->reduced.width);
-    for (int y = 0; y < pixels->height; y++) {
-        guint32 *out = pixels->data + y * pixels->stride;
-        const Pair pair = rows.pairs[y];
-        const gboolean shifted =
-            hexagons && self->level == 0 && pt_grid_row_is_odd(self->grid, pair.near);
-        if (y < rows.first || y >= rows.end)
-            fill(out, 0, pixels->width, painter->palette->backdrop);
-        else if (y > rows.first && pair.far == rows.pairs[y - 1].far)
-            memcpy(out, out - pixels->stride, pixels->width * sizeof *out);
-        else
-            draw_pixel_row(self, pair, &columns[shifted], scratch, out);
-    }
-    if (painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
-        rule_lines(painter, &columns[0], &rows);
-    g_free(rows.pairs);
-    g_free(columns[0].pairs);
-    g_free(columns[1].pairs);
+    pt_draw_in_bands(draw_band, &raster, pixels->height);
+    g_free(raster.rows.pairs);
+    g_free(raster.columns[0].pairs);
+    g_free(raster.columns[1].pairs);
 }
 
 static void draw_hexagons(const Colourer *self)

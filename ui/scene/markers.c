@@ -7,8 +7,7 @@ static gboolean enter_place(const PtPainter *painter, PtPlace place, double size
     if (place == PT_NO_PLACE)
         return FALSE;
     const PtPoint centre = pt_painter_locate(painter, place);
-    if (centre.x < -2 * size || centre.x > painter->pixels.width + 2 * size ||
-        centre.y < -2 * size || centre.y > painter->pixels.height + 2 * size)
+    if (!pt_painter_may_show(painter, centre, centre, 2 * size))
         return FALSE;
     cairo_save(painter->cr);
     cairo_translate(painter->cr, centre.x, centre.y);

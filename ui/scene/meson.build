@@ -1,10 +1,13 @@
 scene_sources = files(
+  'bands.c',
   'camera.c',
   'cell-details.c',
   'cells.c',
   'figures.c',
   'markers.c',
   'palette.c',
+  'pixels.c',
+  'polyline.c',
   'reduced.c',
   'routes.c',
   'scene.c',

@@ -32,6 +32,14 @@ static inline PtPoint pt_painter_locate(const PtPainter *painter, PtPlace place)
                               pt_world_get_position(painter->frame->document->world, place));
 }
 
+/* Whether the box around two points comes within `margin` of the view. */
+static inline gboolean pt_painter_may_show(const PtPainter *painter, PtPoint a, PtPoint b,
+                                           double margin)
+{
+    return MAX(a.x, b.x) > -margin && MIN(a.x, b.x) < painter->pixels.width + margin &&
+           MAX(a.y, b.y) > -margin && MIN(a.y, b.y) < painter->pixels.height + margin;
+}
+
 /* Logical pixels a cell from which each kind of detail is drawn. */
 #define PT_ZOOM_FOR_SHAPES 8.0
 #define PT_ZOOM_FOR_TEXTURES 11.0
@@ -47,9 +55,9 @@ static inline gboolean pt_painter_shows_numbers(const PtPainter *painter)
 /* The columns and rows that touch the view; `last` is before `first` if there are none. */
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last);
 
-/* The layers, from the bottom up. Those that take `const PtGrid *` write pixels directly. */
+/* The layers, from the bottom up. */
 void pt_draw_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid);
-void pt_draw_routes(const PtPainter *painter);
+void pt_draw_routes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_markers(const PtPainter *painter);

@@ -1,124 +1,103 @@
-/* Lines through places: the path, the trail of the current node, and that of the inspected one. */
+/* Lines through cells: the path, the trail of the current node, and that of the inspected one. */
 #include <math.h>
 
-#include "ui/scene/painter.h"
+#include "ui/scene/polyline.h"
 
 /* A trail is looked up node by node on every frame, so only its newest part is drawn. */
-#define LONGEST_TRAIL 8000
+#define LONGEST_TRAIL 6000
 
-typedef struct {
-    const PtPainter *painter;
-    double tolerance; /* how far the line may stray from the places, in pixels */
-    PtPoint drawn;    /* where the pen is */
-    PtPoint held;     /* the latest point, not yet drawn to */
-    PtPoint heading;  /* of the stretch from `drawn`; (0, 0) until it has one */
-    gboolean started, pen_down;
-} Pen;
+/* A longer path on cells smaller than this is drawn by colouring them. */
+#define LONGEST_TRACED_PATH 12000
+#define SMALLEST_TRACED_CELL 4
 
-static gboolean may_be_visible(const Pen *pen, PtPoint a, PtPoint b)
+static double get_width(const PtPainter *painter, PtPolyline *line)
 {
-    const PtPixels *pixels = &pen->painter->pixels;
-    const double margin = pen->painter->zoom + 10;
-    return MAX(a.x, b.x) > -margin && MIN(a.x, b.x) < pixels->width + margin &&
-           MAX(a.y, b.y) > -margin && MIN(a.y, b.y) < pixels->height + margin;
+    const double least = pt_polyline_is_dense(line) ? 1.3 : 3;
+    return CLAMP(0.14 * painter->zoom, least * painter->unit, 9 * painter->unit);
 }
 
-static void pen_flush(Pen *pen)
+static void plot_path(const PtPainter *painter, const PtGrid *grid, const GArray *path)
 {
-    const gboolean visible = pen->started && may_be_visible(pen, pen->drawn, pen->held);
-    if (visible && !pen->pen_down)
-        cairo_move_to(pen->painter->cr, pen->drawn.x, pen->drawn.y);
-    if (visible)
-        cairo_line_to(pen->painter->cr, pen->held.x, pen->held.y);
-    pen->pen_down = visible;
-    pen->drawn = pen->held;
-    pen->heading = (PtPoint){0, 0};
+    const guint stride = (guint)MAX(1, 1 / painter->zoom);
+    const int size = (int)ceil(painter->zoom);
+    cairo_surface_flush(cairo_get_target(painter->cr));
+    for (guint i = 0; i < path->len; i += stride) {
+        const PtCell cell = pt_grid_get_cell(grid, g_array_index(path, PtWaypoint, i).place);
+        pt_pixels_plot(&painter->pixels,
+                       pt_painter_project(painter, pt_grid_get_centre(grid, cell)), size,
+                       painter->palette->path);
+    }
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
 }
 
-/* Points that carry on in the same direction become one segment. */
-static void pen_add(Pen *pen, PtPlace place)
+/* Passes quickly over the stretches that lie wholly above or below the view. */
+static void trace_path(const PtPainter *painter, const PtGrid *grid, const GArray *path,
+                       PtPolyline *line)
 {
-    const PtPoint point = pt_painter_locate(pen->painter, place);
-    if (!pen->started)
-        pen->drawn = pen->held = point;
-    pen->started = TRUE;
-    const PtPoint heading = pen->heading;
-    const double aside =
-        (point.x - pen->drawn.x) * heading.y - (point.y - pen->drawn.y) * heading.x;
-    const double ahead = (point.x - pen->held.x) * heading.x + (point.y - pen->held.y) * heading.y;
-    if (fabs(aside) > pen->tolerance || ahead < 0)
-        pen_flush(pen);
-    pen->held = point;
-    const double length = hypot(point.x - pen->drawn.x, point.y - pen->drawn.y);
-    if (pen->heading.x == 0 && pen->heading.y == 0 && length > 2 * pen->tolerance)
-        pen->heading =
-            (PtPoint){(point.x - pen->drawn.x) / length, (point.y - pen->drawn.y) / length};
+    PtCell first;
+    PtCell last;
+    pt_painter_get_visible_cells(painter, &first, &last);
+    const gint64 low = (gint64)first.y * grid->width;
+    const gint64 high = (gint64)(last.y + 1) * grid->width;
+    for (guint i = 0; i + 1 < path->len; i++) {
+        const PtPlace from = g_array_index(path, PtWaypoint, i).place;
+        const PtPlace to = g_array_index(path, PtWaypoint, i + 1).place;
+        if (MAX(from, to) < low || MIN(from, to) >= high) {
+            if (line->started)
+                pt_polyline_break(line);
+            continue;
+        }
+        if (!line->started)
+            pt_polyline_add(line, pt_painter_locate(painter, from));
+        pt_polyline_add(line, pt_painter_locate(painter, to));
+    }
 }
 
-static Pen pen_new(const PtPainter *painter)
+static void draw_path(const PtPainter *painter, const PtGrid *grid)
 {
-    return (Pen){.painter = painter, .tolerance = 0.9 * painter->unit};
-}
-
-static void trace_path(const PtPainter *painter)
-{
+    const PtPalette *palette = painter->palette;
     const GArray *path = painter->run->result.path;
-    const guint stride = (guint)MAX(1, 0.5 / painter->zoom);
-    Pen pen = pen_new(painter);
-    for (guint i = 0; i < path->len + stride - 1; i += stride)
-        pen_add(&pen, g_array_index(path, PtWaypoint, MIN(i, path->len - 1)).place);
-    pen_flush(&pen);
+    if (path->len > LONGEST_TRACED_PATH && painter->zoom < SMALLEST_TRACED_CELL) {
+        plot_path(painter, grid, path);
+        return;
+    }
+    g_auto(PtPolyline) line = pt_polyline_new(painter);
+    trace_path(painter, grid, path, &line);
+    if (pt_painter_shows_numbers(painter)) {
+        /* A band wide enough to give the numbers a clear ground. */
+        pt_polyline_stroke(&line, palette->path, 1, 0.95 * painter->zoom);
+        pt_polyline_stroke(&line, pt_colour_mix(palette->halo, palette->path, 60), 1,
+                           0.86 * painter->zoom);
+        return;
+    }
+    const double width = get_width(painter, &line);
+    if (!pt_polyline_is_dense(&line))
+        pt_polyline_stroke(&line, palette->halo, 0.85, width + 2.5 * painter->unit);
+    pt_polyline_stroke(&line, palette->path, 1, width);
 }
 
-static void trace_trail(const PtPainter *painter, PtState state)
+static void draw_trail(const PtPainter *painter, PtState state, PtColour colour, double alpha)
 {
     g_autoptr(GArray) trail = pt_cursor_get_trail(painter->cursor, state, LONGEST_TRAIL);
-    Pen pen = pen_new(painter);
-    for (guint i = 0; i < trail->len; i++)
-        pen_add(&pen, pt_run_get_place(painter->run, g_array_index(trail, PtLabel, i).state));
-    pen_flush(&pen);
+    g_auto(PtPolyline) line = pt_polyline_new(painter);
+    for (guint i = 0; i < trail->len; i++) {
+        const PtPlace place =
+            pt_run_get_place(painter->run, g_array_index(trail, PtLabel, i).state);
+        pt_polyline_add(&line, pt_painter_locate(painter, place));
+    }
+    pt_polyline_stroke(&line, colour, alpha * (pt_painter_shows_numbers(painter) ? 0.55 : 1),
+                       0.85 * get_width(painter, &line));
 }
 
-static void stroke(const PtPainter *painter, PtColour colour, double alpha, double width)
-{
-    pt_set_source(painter->cr, colour, alpha);
-    cairo_set_line_width(painter->cr, width);
-    cairo_stroke_preserve(painter->cr);
-}
-
-void pt_draw_routes(const PtPainter *painter)
+void pt_draw_routes(const PtPainter *painter, const PtGrid *grid)
 {
     if (!painter->run)
         return;
-    cairo_t *cr = painter->cr;
-    const PtPalette *palette = painter->palette;
-    const double width = CLAMP(0.14 * painter->zoom, 3 * painter->unit, 9 * painter->unit);
-    const gboolean under_numbers = pt_painter_shows_numbers(painter);
-    cairo_save(cr);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(cr, painter->logical_zoom >= PT_ZOOM_FOR_SHAPES ? CAIRO_LINE_JOIN_ROUND
-                                                                        : CAIRO_LINE_JOIN_BEVEL);
-    if (painter->frame->moment.ended && painter->run->result.outcome == PT_OUTCOME_FOUND) {
-        trace_path(painter);
-        if (under_numbers) {
-            /* A band wide enough to give the numbers a clear ground. */
-            const double band = 0.86 * painter->zoom;
-            stroke(painter, palette->path, 1, band + 0.09 * painter->zoom);
-            stroke(painter, pt_colour_mix(palette->halo, palette->path, 60), 1, band);
-        } else {
-            stroke(painter, palette->halo, 0.85, width + 2.5 * painter->unit);
-            stroke(painter, palette->path, 1, width);
-        }
-    } else if (!painter->frame->moment.ended) {
-        trace_trail(painter, painter->cursor->current);
-        stroke(painter, palette->path, under_numbers ? 0.3 : 0.55, 0.9 * width);
-    }
-    cairo_new_path(cr);
-
-    if (painter->frame->inspected != PT_NO_PLACE) {
-        trace_trail(painter, pt_cursor_get_place(painter->cursor, painter->frame->inspected).state);
-        stroke(painter, palette->cursor, under_numbers ? 0.6 : 0.9, 0.7 * width);
-        cairo_new_path(cr);
-    }
-    cairo_restore(cr);
+    if (!painter->frame->moment.ended)
+        draw_trail(painter, painter->cursor->current, painter->palette->path, 0.58);
+    else if (painter->run->result.outcome == PT_OUTCOME_FOUND)
+        draw_path(painter, grid);
+    if (painter->frame->inspected != PT_NO_PLACE)
+        draw_trail(painter, pt_cursor_get_place(painter->cursor, painter->frame->inspected).state,
+                   painter->palette->cursor, 0.9);
 }

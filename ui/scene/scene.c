@@ -75,7 +75,7 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
     pt_draw_cells(&painter, grid);
     pt_draw_frontier_cells(&painter, grid);
     cairo_surface_mark_dirty(image);
-    pt_draw_routes(&painter);
+    pt_draw_routes(&painter, grid);
     cairo_surface_flush(image);
     pt_draw_cell_labels(&painter, grid);
     cairo_surface_mark_dirty(image);

@@ -2,15 +2,8 @@
  * pressed into the image in any colour, far faster than cairo would draw it again. */
 #pragma once
 
-#include "core/world/types.h"
 #include "ui/scene/figures.h"
-
-/* Borrowed pixels of a 32-bit image. */
-typedef struct {
-    guint32 *data;
-    int width, height;
-    gsize stride; /* in pixels */
-} PtPixels;
+#include "ui/scene/pixels.h"
 
 /* An arrow can point every 15 degrees, which covers squares and hexagons. */
 #define PT_N_ARROWS 24

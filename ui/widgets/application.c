@@ -1,5 +1,9 @@
 #include "ui/widgets/application.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "resources/pathtide-resources.h"
 #include "ui/widgets/window.h"
 
@@ -66,8 +70,19 @@ static int on_options(GApplication *application, GVariantDict *options)
     return 0;
 }
 
+/* Every frame allocates several window-sized images. By default each comes fresh from the kernel
+ * and goes back to it, and those page faults take longer than the drawing. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+}
+
 AdwApplication *pt_application_new(void)
 {
+    keep_freed_memory();
     pathtide_register_resource();
     g_set_application_name("Pathtide");
     AdwApplication *application =

@@ -2,35 +2,15 @@
 
 #include "ui/widgets/canvas-input.h"
 
-/* GTK holds on to the last frame's pixels while the next is drawn. */
-#define N_IMAGES 3
-
 struct _PtCanvas {
     GtkWidget parent;
     PtWorkspace *workspace;
     PtCanvasInput *input;
     PtScene *scene;
-    cairo_surface_t *images[N_IMAGES];
     guint resize_idle;
 };
 
 G_DEFINE_FINAL_TYPE(PtCanvas, pt_canvas, GTK_TYPE_WIDGET)
-
-static cairo_surface_t *get_free_image(PtCanvas *self, int width, int height)
-{
-    int slot = 0;
-    while (slot < N_IMAGES - 1 && self->images[slot] &&
-           cairo_surface_get_reference_count(self->images[slot]) > 1)
-        slot++;
-    cairo_surface_t *image = self->images[slot];
-    if (!image || cairo_surface_get_reference_count(image) > 1 ||
-        cairo_image_surface_get_width(image) != width ||
-        cairo_image_surface_get_height(image) != height) {
-        cairo_surface_destroy(image);
-        self->images[slot] = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    }
-    return self->images[slot];
-}
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -50,20 +30,21 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .cursor = pt_canvas_input_get_cursor(self->input),
         .brush = brush,
     };
-    const int width = frame.camera.width * frame.pixel_scale;
-    const int height = frame.camera.height * frame.pixel_scale;
-    cairo_surface_t *image = get_free_image(self, width, height);
+    /* A new image each time: GTK records the painting, and cairo then takes over the pixels of an
+     * image that is let go, but copies one that is drawn on again. */
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.camera.width * frame.pixel_scale,
+                                   frame.camera.height * frame.pixel_scale);
     pt_scene_draw(self->scene, &frame, image);
 
-    const gsize stride = cairo_image_surface_get_stride(image);
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(
-        cairo_image_surface_get_data(image), stride * height, (GDestroyNotify)cairo_surface_destroy,
-        cairo_surface_reference(image));
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
-    gtk_snapshot_append_texture(
-        snapshot, texture,
-        &GRAPHENE_RECT_INIT(0, 0, (float)frame.camera.width, (float)frame.camera.height));
+    /* Not as a texture: GTK 4.8's software renderer converts those through floating point. */
+    cairo_t *cr = gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)frame.camera.width, (float)frame.camera.height));
+    cairo_scale(cr, 1.0 / frame.pixel_scale, 1.0 / frame.pixel_scale);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
 }
 
 static void announce_size(gpointer data)
@@ -109,8 +90,6 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->input, pt_canvas_input_free);
     g_clear_object(&self->workspace);
     pt_scene_free(self->scene);
-    for (int i = 0; i < N_IMAGES; i++)
-        cairo_surface_destroy(self->images[i]);
     G_OBJECT_CLASS(pt_canvas_parent_class)->finalize(object);
 }
 

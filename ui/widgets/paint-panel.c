@@ -70,6 +70,12 @@ static void choose_steps(GtkSpinButton *spin)
     gtk_spin_button_set_increments(spin, step, 10 * step);
 }
 
+/* After Enter, the arrow keys should step through the search again. */
+static void release_keyboard(GtkWidget *text)
+{
+    gtk_root_set_focus(gtk_widget_get_root(text), NULL);
+}
+
 static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terrain,
                                       const char *title)
 {
@@ -84,6 +90,8 @@ static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terra
     g_signal_connect(spin, "output", G_CALLBACK(show_cost), NULL);
     g_signal_connect(spin, "input", G_CALLBACK(read_cost), NULL);
     g_signal_connect(spin, "value-changed", G_CALLBACK(on_cost_changed), self);
+    g_signal_connect_after(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",
+                           G_CALLBACK(release_keyboard), NULL);
     return GTK_SPIN_BUTTON(spin);
 }
 

@@ -57,6 +57,12 @@ void pt_label_take(GtkLabel *label, char *text)
     g_free(text);
 }
 
+void pt_inscription_take(GtkInscription *inscription, char *markup)
+{
+    gtk_inscription_set_markup(inscription, markup);
+    g_free(markup);
+}
+
 void pt_combo_row_set_names(AdwComboRow *row, const PtName *names)
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);

@@ -26,6 +26,10 @@ gboolean pt_panel_is_listening(gpointer panel);
 /* Like gtk_label_set_label(), but an unchanged text costs no relayout. Takes `text`. */
 void pt_label_take(GtkLabel *label, char *text);
 
+/* For text that changes with every frame: an inscription never asks for a relayout.
+ * Takes `markup`. */
+void pt_inscription_take(GtkInscription *inscription, char *markup);
+
 /* Fills a combo row with the titles of a table. */
 void pt_combo_row_set_names(AdwComboRow *row, const PtName *names);
 

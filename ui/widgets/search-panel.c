@@ -13,11 +13,12 @@ struct _PtSearchPanel {
     GtkImage *verdict_icon;
     GtkLabel *verdict_text;
     GtkLabel *step_heading;
-    GtkLabel *step_text;
+    GtkInscription *step_text;
+    GtkLabel *result_text;
     GtkWidget *nearest;
-    GtkLabel *visited;
-    GtkLabel *frontier;
-    GtkLabel *cost;
+    GtkInscription *visited;
+    GtkInscription *frontier;
+    GtkInscription *cost;
 };
 
 G_DEFINE_FINAL_TYPE(PtSearchPanel, pt_search_panel, PT_TYPE_PANEL)
@@ -53,16 +54,10 @@ static void show_verdict(PtSearchPanel *self, const PtRun *run)
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->heuristic), automatic ? estimate : "");
 }
 
-static char *describe_moment(PtWorkspace *workspace, const PtMoment *moment)
+static char *describe_result(PtWorkspace *workspace, const PtRun *run)
 {
-    if (!moment->run) {
-        const char *error = pt_workspace_get_search_error(workspace);
-        return g_markup_escape_text(error ? error : "Searching…", -1);
-    }
-    if (!moment->ended)
-        return pt_explain_step(moment->run, &moment->cursor);
-    g_autofree char *outcome = pt_explain_outcome(moment->run);
-    return g_markup_escape_text(outcome, -1);
+    const char *error = pt_workspace_get_search_error(workspace);
+    return run ? pt_explain_outcome(run) : g_strdup(error ? error : "Searching…");
 }
 
 static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
@@ -70,13 +65,20 @@ static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
     const PtMoment moment = pt_workspace_look(workspace);
     const PtRun *run = moment.run;
     const gboolean found = moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
-    pt_label_take(self->step_heading, g_strdup(!run || moment.ended ? "Result" : "This step"));
-    pt_label_take(self->step_text, describe_moment(workspace, &moment));
+    const gboolean under_way = run && !moment.ended;
+    pt_label_take(self->step_heading, g_strdup(under_way ? "This step" : "Result"));
+    gtk_widget_set_visible(GTK_WIDGET(self->step_text), under_way);
+    gtk_widget_set_visible(GTK_WIDGET(self->result_text), !under_way);
+    if (under_way)
+        pt_inscription_take(self->step_text, pt_explain_step(run, &moment.cursor));
+    else
+        pt_label_take(self->result_text, describe_result(workspace, run));
     gtk_widget_set_visible(self->nearest, moment.ended && run->nearest != PT_NO_PLACE);
-    pt_label_take(self->visited, g_strdup(run ? pt_number_grouped(moment.cursor.step).text : "–"));
-    pt_label_take(self->frontier,
-                  g_strdup(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
-    pt_label_take(self->cost, g_strdup(found ? pt_number_brief(run->result.cost).text : "–"));
+    pt_inscription_take(self->visited,
+                        g_strdup(run ? pt_number_grouped(moment.cursor.step).text : "–"));
+    pt_inscription_take(self->frontier,
+                        g_strdup(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
+    pt_inscription_take(self->cost, g_strdup(found ? pt_number_brief(run->result.cost).text : "–"));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -132,6 +134,7 @@ static void pt_search_panel_class_init(PtSearchPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, verdict_text);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, step_heading);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, step_text);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, result_text);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, nearest);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, visited);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, frontier);

@@ -14,7 +14,7 @@ struct _PtTimelineBar {
     GtkButton *play;
     GtkDrawingArea *chart;
     GtkAdjustment *position;
-    GtkLabel *step;
+    GtkInscription *step;
     GtkMenuButton *speed;
     guint tick;
     gint64 last_frame;
@@ -66,22 +66,28 @@ static void sample_frontier(PtTimelineBar *self, const PtRun *run)
     }
 }
 
+static void fill_columns(const PtTimelineBar *self, cairo_t *cr, int first, int end, int width, int height)
+{
+    for (int i = first; i < end; i++) {
+        const int left = i * width / self->n_columns;
+        const int right = (i + 1) * width / self->n_columns;
+        const double top = round(height * (1 - self->columns[i]));
+        cairo_rectangle(cr, left, top, right - left, height - top);
+    }
+    cairo_fill(cr);
+}
+
 static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     PtTimelineBar *self = data;
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
-    for (int i = 0; i < self->n_columns; i++) {
-        const int left = i * width / self->n_columns;
-        const int right = (i + 1) * width / self->n_columns;
-        const double top = round(height * (1 - self->columns[i]));
-        const gboolean past =
-            (i + 0.5) * playback->length < floor(playback->time) * self->n_columns;
-        pt_set_source(cr, pt_workspace_get_view(workspace)->palette->frontier_ring,
-                      past ? 0.6 : 0.22);
-        cairo_rectangle(cr, left, top, right - left, height - top);
-        cairo_fill(cr);
-    }
+    const PtColour colour = pt_workspace_get_view(workspace)->palette->frontier_ring;
+    const int past = (int)lround(floor(playback->time) * self->n_columns / MAX(playback->length, 1));
+    pt_set_source(cr, colour, 0.6);
+    fill_columns(self, cr, 0, past, width, height);
+    pt_set_source(cr, colour, 0.22);
+    fill_columns(self, cr, past, self->n_columns, width, height);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -93,16 +99,16 @@ static void update(PtPanel *panel, PtChanges changes)
     if (changes & PT_CHANGED_RUN) {
         sample_frontier(self, pt_workspace_look(workspace).run);
         /* Wide enough for the last step, so that the scrubber holds still while playing. */
-        gtk_label_set_width_chars(self->step, 9 + 2 * (int)MAX(strlen(length.text), 2));
+        gtk_inscription_set_min_chars(self->step, 8 + 2 * (guint)MAX(strlen(length.text), 2));
     }
     if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
         return;
     follow_playing(self, playback->playing);
     gtk_adjustment_configure(self->position, floor(playback->time), 0, MAX(playback->length, 1), 1,
                              MAX(playback->length / 20, 1), 0);
-    pt_label_take(self->step,
-                  g_strdup_printf("Step <b>%s</b> of %s",
-                                  pt_number_grouped((guint64)playback->time).text, length.text));
+    pt_inscription_take(self->step, g_strdup_printf("Step <b>%s</b> of %s",
+                                                    pt_number_grouped((guint64)playback->time).text,
+                                                    length.text));
     if (g_strcmp0(gtk_menu_button_get_label(self->speed), pt_speeds[playback->speed].title) != 0)
         gtk_menu_button_set_label(self->speed, pt_speeds[playback->speed].title);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));

@@ -1,0 +1,60 @@
+#include "ui/scene/pixels.h"
+
+#include <math.h>
+
+/* Narrows [*from, *to] to where start + t * step lies between `low` and `high`. */
+static void clip(double start, double step, double low, double high, double *from, double *to)
+{
+    if (step == 0) {
+        *to = start < low || start > high ? -1 : *to;
+        return;
+    }
+    const double a = (low - start) / step;
+    const double b = (high - start) / step;
+    *from = MAX(*from, MIN(a, b));
+    *to = MIN(*to, MAX(a, b));
+}
+
+void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double width,
+                         PtColour colour, double alpha)
+{
+    const float reach = (float)width / 2 + 0.5F;
+    double from = 0;
+    double to = 1;
+    clip(a.x, b.x - a.x, -reach, (float)pixels->width + reach, &from, &to);
+    clip(a.y, b.y - a.y, -reach, (float)pixels->height + reach, &from, &to);
+    if (from > to)
+        return;
+
+    /* From here on a pixel's middle has whole coordinates. */
+    const float x0 = (float)(a.x + from * (b.x - a.x) - 0.5);
+    const float y0 = (float)(a.y + from * (b.y - a.y) - 0.5);
+    const float dx = (float)((to - from) * (b.x - a.x));
+    const float dy = (float)((to - from) * (b.y - a.y));
+    const float squared = dx * dx + dy * dy;
+    const float inverse = squared > 1e-6F ? 1 / squared : 0;
+    const gboolean level = fabsf(dy) < 1e-3F;
+    const float slope = level ? 0 : dx / dy;
+    const float spread = level ? 1e9F : reach * sqrtf(squared) / fabsf(dy);
+    const float strength = 256 * (float)(alpha * MIN(width, 1));
+    const float left = MAX(x0 + MIN(dx, 0) - reach, -1);
+    const float right = MIN(x0 + MAX(dx, 0) + reach, (float)pixels->width - 1);
+    const int first_row = (int)(MAX(y0 + MIN(dy, 0) - reach, -1) + 1);
+    const int last_row = MIN((int)(y0 + MAX(dy, 0) + reach + 1) - 1, pixels->height - 1);
+    for (int y = first_row; y <= last_row; y++) {
+        const float down = (float)y - y0;
+        const float middle = x0 + down * slope;
+        const int first = (int)(MAX(left, middle - spread) + 1);
+        const int last = (int)(MIN(right, middle + spread) + 1) - 1;
+        guint32 *row = pixels->data + y * pixels->stride;
+        for (int x = first; x <= last; x++) {
+            const float across = (float)x - x0;
+            const float along = CLAMP((across * dx + down * dy) * inverse, 0, 1);
+            const float off_x = across - along * dx;
+            const float off_y = down - along * dy;
+            const float coverage = reach - sqrtf(off_x * off_x + off_y * off_y);
+            row[x] = PT_OPAQUE |
+                     pt_colour_mix(row[x], colour, (guint)(CLAMP(coverage, 0, 1) * strength));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+#include "ui/scene/polyline.h"
+
+#include <math.h>
+
+#define MOST_SEGMENTS_FOR_CAIRO 120
+#define MOST_SEGMENTS_UNLESS_DENSE 600
+
+/* How far the line may stray from its points, in logical pixels. */
+#define TOLERANCE 0.9
+
+PtPolyline pt_polyline_new(const PtPainter *painter)
+{
+    return (PtPolyline){.painter = painter,
+                        .segments = g_array_new(FALSE, FALSE, 2 * sizeof(PtPoint))};
+}
+
+void pt_polyline_clear(PtPolyline *line)
+{
+    g_array_unref(line->segments);
+}
+
+static void end_segment(PtPolyline *line)
+{
+    const PtPoint ends[2] = {line->drawn, line->held};
+    if (line->started &&
+        pt_painter_may_show(line->painter, ends[0], ends[1], line->painter->zoom + 10))
+        g_array_append_vals(line->segments, ends, 1);
+    line->drawn = line->held;
+    line->heading = (PtPoint){0, 0};
+}
+
+void pt_polyline_add(PtPolyline *line, PtPoint point)
+{
+    if (!line->started)
+        line->drawn = line->held = point;
+    line->started = TRUE;
+    const double tolerance = TOLERANCE * line->painter->unit;
+    const PtPoint heading = line->heading;
+    const double aside =
+        (point.x - line->drawn.x) * heading.y - (point.y - line->drawn.y) * heading.x;
+    const double ahead =
+        (point.x - line->held.x) * heading.x + (point.y - line->held.y) * heading.y;
+    if (fabs(aside) > tolerance || ahead < 0)
+        end_segment(line);
+    line->held = point;
+    if (line->heading.x != 0 || line->heading.y != 0)
+        return;
+    const PtPoint way = {point.x - line->drawn.x, point.y - line->drawn.y};
+    const double length = sqrt(way.x * way.x + way.y * way.y);
+    if (length > 2 * tolerance)
+        line->heading = (PtPoint){way.x / length, way.y / length};
+}
+
+void pt_polyline_break(PtPolyline *line)
+{
+    end_segment(line);
+    line->started = FALSE;
+}
+
+gboolean pt_polyline_is_dense(PtPolyline *line)
+{
+    pt_polyline_break(line);
+    return line->segments->len > MOST_SEGMENTS_UNLESS_DENSE;
+}
+
+void pt_polyline_stroke(PtPolyline *line, PtColour colour, double alpha, double width)
+{
+    pt_polyline_break(line);
+    cairo_t *cr = line->painter->cr;
+    const PtPoint *ends = (const PtPoint *)line->segments->data;
+    const guint n_ends = 2 * line->segments->len;
+    if (line->segments->len > MOST_SEGMENTS_FOR_CAIRO) {
+        cairo_surface_flush(cairo_get_target(cr));
+        for (guint i = 0; i < n_ends; i += 2)
+            pt_pixels_draw_line(&line->painter->pixels, ends[i], ends[i + 1], width, colour, alpha);
+        cairo_surface_mark_dirty(cairo_get_target(cr));
+        return;
+    }
+    for (guint i = 0; i < n_ends; i += 2) {
+        if (i == 0 || ends[i].x != ends[i - 1].x || ends[i].y != ends[i - 1].y)
+            cairo_move_to(cr, ends[i].x, ends[i].y);
+        cairo_line_to(cr, ends[i + 1].x, ends[i + 1].y);
+    }
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, width);
+    pt_set_source(cr, colour, alpha);
+    cairo_stroke(cr);
+}
