@@ -6,7 +6,7 @@
 #include "tests/support/corpus.h"
 #include "tests/support/driver.h"
 
-#define FRAMES 100
+#define FRAMES 300
 #define WARM_UP_FRAMES 5
 #define TARGET_MS 16.0
 

@@ -257,6 +257,7 @@ GtkWidget *driver_find_text(const char *text)
 
 void driver_click_text(const char *text)
 {
+    g_test_message("clicking \"%s\"", text);
     WAIT_UNTIL(find(says, text));
     spin_for(2 * (gint64)INPUT_MICROSECONDS);
     driver_click(find(says, text));

@@ -56,7 +56,7 @@ static void test_import_is_saved_beside_its_source(void)
 
     /* Both files are now among the recent ones. */
     driver_open(NULL);
-    driver_click(driver_find("GtkMenuButton"));
+    driver_click_text("Open");
     driver_click_text("level_one.pathtide");
     WAIT_UNTIL(driver_find_text("Grid 9 × 5"));
     driver_close();

@@ -7,6 +7,7 @@
 #include "ui/scene/painter.h"
 
 #define SHADES 64
+#define RUN 16
 
 /* Below this many pixels a block, the next smaller copy of the grid is drawn. */
 #define SMALLEST_BLOCK 0.7
@@ -19,6 +20,7 @@ typedef struct {
     PtColour fills[PT_MAX_TERRAINS];
     PtColour shades[SHADES]; /* of visited cells, from the first to the latest */
     guint64 shade_factor;
+    PtColour frontier;
     gboolean solid_frontier; /* too small for its ring */
 } Colourer;
 
@@ -37,14 +39,44 @@ static void init_colourer(Colourer *self, const PtPainter *painter, const PtGrid
         self->shades[i] =
             pt_colour_mix(palette->visited_first, palette->visited_last, 256 * i / SHADES);
     self->shade_factor = painter->cursor ? ((guint64)SHADES << 32) / (painter->cursor->end + 1) : 0;
+    self->frontier = palette->frontier_ring;
     self->solid_frontier = painter->logical_zoom < PT_ZOOM_FOR_SHAPES;
 }
 
-/* Terrain shows through. */
-static inline PtColour colour_visited(const Colourer *self, guint32 position, PtColour ground)
+static inline PtColour choose(gboolean condition, PtColour yes, PtColour no)
 {
-    const PtColour shade = self->shades[position * self->shade_factor >> 32];
-    return ground == self->fills[PT_TERRAIN_FLOOR] ? shade : pt_colour_average(shade, ground);
+    return no ^ ((yes ^ no) & -(guint32)condition);
+}
+
+/* Without branches, which a maze would defeat. Terrain shows through the shade of a visit. */
+static inline PtColour colour_span(const Colourer *self, PtSpan span, guint32 now, PtColour ground)
+{
+    const PtColour shade = self->shades[MIN(span.settled, now) * self->shade_factor >> 32];
+    const PtColour visited =
+        pt_colour_average(shade, choose(ground == self->fills[PT_TERRAIN_FLOOR], shade, ground));
+    const PtColour frontier = choose(self->solid_frontier, self->frontier, ground);
+    /* The run may be a moment older than a wall that was just painted. */
+    return choose((span.reached < now) & (ground != self->fills[PT_TERRAIN_WALL]),
+                  choose(span.settled < now, visited, frontier), ground);
+}
+
+/* For a place with a history that its span does not tell: a span that gives the same colour. */
+static PtSpan look_up_span(const PtCursor *cursor, PtPlace place)
+{
+    const PtSpan span = cursor->index->spans[place];
+    const PtStatus status = pt_cursor_get_status(cursor, place);
+    if (status == PT_VISITED)
+        return (PtSpan){0, span.settled < cursor->end ? span.settled : span.reached};
+    return (PtSpan){status == PT_UNSEEN ? PT_NEVER : 0, PT_NEVER};
+}
+
+/* Much of a large map is untouched, and whole runs of it can be passed over. */
+static inline gboolean is_untouched(const PtSpan *spans, guint32 now)
+{
+    guint32 first = PT_NEVER;
+    for (int i = 0; i < RUN; i++)
+        first = MIN(first, spans[i].reached);
+    return first >= now;
 }
 
 static void colour_cells(const Colourer *self, int y, int first, int end, PtColour *restrict out)
@@ -52,28 +84,23 @@ static void colour_cells(const Colourer *self, int y, int first, int end, PtColo
     const PtCursor *cursor = self->painter->cursor;
     const PtPlace row = (PtPlace)y * self->grid->width;
     const guint8 *cells = self->grid->cells + row;
-    if (!cursor) {
-        for (int x = first; x < end; x++)
-            out[x] = self->fills[cells[x]];
+    for (int x = first; x < end; x++)
+        out[x] = self->fills[cells[x]];
+    if (!cursor)
         return;
-    }
     const PtSpan *spans = cursor->index->spans + row;
     const guint32 now = cursor->end;
-    const gboolean simple = cursor->index->simple;
-    for (int x = first; x < end; x++) {
-        PtColour colour = self->fills[cells[x]];
-        /* The run may be a moment older than a wall that was just painted. */
-        if (spans[x].reached < now && cells[x] != PT_TERRAIN_WALL) {
-            const PtStatus status = !simple                  ? pt_cursor_get_status(cursor, row + x)
-                                    : spans[x].settled < now ? PT_VISITED
-                                                             : PT_ON_FRONTIER;
-            if (status == PT_VISITED)
-                colour = colour_visited(
-                    self, spans[x].settled < now ? spans[x].settled : spans[x].reached, colour);
-            else if (status == PT_ON_FRONTIER && self->solid_frontier)
-                colour = self->painter->palette->frontier_ring;
+    for (int start = first; start < end; start += RUN) {
+        const int stop = MIN(start + RUN, end);
+        if (stop - start == RUN && is_untouched(spans + start, now))
+            continue;
+        if (cursor->index->simple) {
+            for (int x = start; x < stop; x++)
+                out[x] = colour_span(self, spans[x], now, out[x]);
+        } else {
+            for (int x = start; x < stop; x++)
+                out[x] = colour_span(self, look_up_span(cursor, row + x), now, out[x]);
         }
-        out[x] = colour;
     }
 }
 
@@ -87,8 +114,7 @@ static void colour_blocks(const Colourer *self, int y, int first, int end, PtCol
     for (int x = first; x < end; x++) {
         PtColour colour = ground[x] & ~PT_OPAQUE;
         if (spans && spans[x].reached < now)
-            colour = spans[x].settled < now ? colour_visited(self, spans[x].settled, colour)
-                                            : palette->frontier_ring;
+            colour = colour_span(self, spans[x], now, colour);
         out[x] = pt_colour_mix(colour, palette->wall, (ground[x] >> 24) + (ground[x] >> 31));
     }
 }
@@ -171,7 +197,8 @@ static void darken(const PtPalette *palette, guint32 *pixel)
     *pixel = PT_OPAQUE | pt_colour_mix(*pixel, palette->line, palette->line_share);
 }
 
-static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis *rows, int first_row, int end_row)
+static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis *rows,
+                       int first_row, int end_row)
 {
     g_autofree int *lines = g_new(int, painter->pixels.width + 1);
     int n_lines = 0;
@@ -234,7 +261,8 @@ static void draw_rectangles(const Colourer *self)
         self,
         map_axis(pixels->height, painter->origin.y + top, block * pitch, self->reduced.height),
         {map_axis(pixels->width, painter->origin.x, block, self->reduced.width),
-         map_axis(pixels->width, painter->origin.x + painter->zoom / 2, block, self->reduced.width)},
+         map_axis(pixels->width, painter->origin.x + painter->zoom / 2, block,
+                  self->reduced.width)},
     };
     pt_draw_in_bands(draw_band, &raster, pixels->height);
     g_free(raster.rows.pairs);

@@ -3,8 +3,9 @@
 
 #include "ui/scene/polyline.h"
 
-/* A trail is looked up node by node on every frame, so only its newest part is drawn. */
-#define LONGEST_TRAIL 6000
+/* A trail is looked up node by node on every frame, so of a very long one only the end is drawn. */
+#define LONGEST_CURRENT_TRAIL 2000
+#define LONGEST_INSPECTED_TRAIL 20000
 
 /* A longer path on cells smaller than this is drawn by colouring them. */
 #define LONGEST_TRACED_PATH 12000
@@ -76,9 +77,10 @@ static void draw_path(const PtPainter *painter, const PtGrid *grid)
     pt_polyline_stroke(&line, palette->path, 1, width);
 }
 
-static void draw_trail(const PtPainter *painter, PtState state, PtColour colour, double alpha)
+static void draw_trail(const PtPainter *painter, PtState state, guint most, PtColour colour,
+                       double alpha)
 {
-    g_autoptr(GArray) trail = pt_cursor_get_trail(painter->cursor, state, LONGEST_TRAIL);
+    g_autoptr(GArray) trail = pt_cursor_get_trail(painter->cursor, state, most);
     g_auto(PtPolyline) line = pt_polyline_new(painter);
     for (guint i = 0; i < trail->len; i++) {
         const PtPlace place =
@@ -94,10 +96,11 @@ void pt_draw_routes(const PtPainter *painter, const PtGrid *grid)
     if (!painter->run)
         return;
     if (!painter->frame->moment.ended)
-        draw_trail(painter, painter->cursor->current, painter->palette->path, 0.58);
+        draw_trail(painter, painter->cursor->current, LONGEST_CURRENT_TRAIL, painter->palette->path,
+                   0.58);
     else if (painter->run->result.outcome == PT_OUTCOME_FOUND)
         draw_path(painter, grid);
     if (painter->frame->inspected != PT_NO_PLACE)
         draw_trail(painter, pt_cursor_get_place(painter->cursor, painter->frame->inspected).state,
-                   painter->palette->cursor, 0.9);
+                   LONGEST_INSPECTED_TRAIL, painter->palette->cursor, 0.9);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas.h"
 
+#include "ui/widgets/blit.h"
 #include "ui/widgets/canvas-input.h"
 
 struct _PtCanvas {
@@ -7,10 +8,20 @@ struct _PtCanvas {
     PtWorkspace *workspace;
     PtCanvasInput *input;
     PtScene *scene;
+    cairo_surface_t *image;
     guint resize_idle;
 };
 
 G_DEFINE_FINAL_TYPE(PtCanvas, pt_canvas, GTK_TYPE_WIDGET)
+
+static void size_image(PtCanvas *self, int width, int height)
+{
+    if (self->image && cairo_image_surface_get_width(self->image) == width &&
+        cairo_image_surface_get_height(self->image) == height)
+        return;
+    cairo_surface_destroy(self->image);
+    self->image = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+}
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -30,21 +41,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .cursor = pt_canvas_input_get_cursor(self->input),
         .brush = brush,
     };
-    /* A new image each time: GTK records the painting, and cairo then takes over the pixels of an
-     * image that is let go, but copies one that is drawn on again. */
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, frame.camera.width * frame.pixel_scale,
-                                   frame.camera.height * frame.pixel_scale);
-    pt_scene_draw(self->scene, &frame, image);
-
-    /* Not as a texture: GTK 4.8's software renderer converts those through floating point. */
-    cairo_t *cr = gtk_snapshot_append_cairo(
-        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)frame.camera.width, (float)frame.camera.height));
-    cairo_scale(cr, 1.0 / frame.pixel_scale, 1.0 / frame.pixel_scale);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(image);
+    size_image(self, frame.camera.width * frame.pixel_scale,
+               frame.camera.height * frame.pixel_scale);
+    pt_scene_draw(self->scene, &frame, self->image);
+    pt_snapshot_append_image(snapshot, self->image, frame.pixel_scale);
 }
 
 static void announce_size(gpointer data)
@@ -90,6 +90,7 @@ static void finalize(GObject *object)
     g_clear_pointer(&self->input, pt_canvas_input_free);
     g_clear_object(&self->workspace);
     pt_scene_free(self->scene);
+    cairo_surface_destroy(self->image);
     G_OBJECT_CLASS(pt_canvas_parent_class)->finalize(object);
 }
 

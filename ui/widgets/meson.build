@@ -1,6 +1,7 @@
 widgets_sources = files(
   'activity-bar.c',
   'application.c',
+  'blit.c',
   'canvas-input.c',
   'canvas-notes.c',
   'canvas.c',

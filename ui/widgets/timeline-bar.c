@@ -66,7 +66,8 @@ static void sample_frontier(PtTimelineBar *self, const PtRun *run)
     }
 }
 
-static void fill_columns(const PtTimelineBar *self, cairo_t *cr, int first, int end, int width, int height)
+static void fill_columns(const PtTimelineBar *self, cairo_t *cr, int first, int end, int width,
+                         int height)
 {
     for (int i = first; i < end; i++) {
         const int left = i * width / self->n_columns;
@@ -83,7 +84,8 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
     const PtColour colour = pt_workspace_get_view(workspace)->palette->frontier_ring;
-    const int past = (int)lround(floor(playback->time) * self->n_columns / MAX(playback->length, 1));
+    const int past =
+        (int)lround(floor(playback->time) * self->n_columns / MAX(playback->length, 1));
     pt_set_source(cr, colour, 0.6);
     fill_columns(self, cr, 0, past, width, height);
     pt_set_source(cr, colour, 0.22);

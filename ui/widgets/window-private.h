@@ -9,6 +9,7 @@ struct _PtWindow {
     PtWorkspace *workspace; /* NULL once the window is closed */
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
+    GtkMenuButton *open_button;
     GMenu *recent_menu;
     GMenu *examples_menu;
     GtkWidget *sidebar;

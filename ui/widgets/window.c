@@ -39,9 +39,10 @@ static void follow_style(PtWindow *self)
     pt_workspace_changed(self->workspace, PT_CHANGED_EVERYTHING);
 }
 
-static void list_recent(PtWindow *self)
+/* Filled as it opens, so that it never changes under the pointer. */
+static void list_recent(GtkMenuButton *button, gpointer window)
 {
-    pt_library_list_recent(self->recent_menu);
+    pt_library_list_recent(PT_WINDOW(window)->recent_menu);
 }
 
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
@@ -123,6 +124,7 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, PtWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, sidebar);
@@ -159,9 +161,7 @@ static void pt_window_init(PtWindow *self)
     follow_style(self);
 
     pt_library_list_examples(self->examples_menu);
-    g_signal_connect_object(gtk_recent_manager_get_default(), "changed", G_CALLBACK(list_recent),
-                            self, G_CONNECT_SWAPPED);
-    list_recent(self);
+    gtk_menu_button_set_create_popup_func(self->open_button, list_recent, self, NULL);
 
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect(drop, "drop", G_CALLBACK(on_drop), self);
