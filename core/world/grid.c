@@ -203,14 +203,6 @@ PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **erro
     return PT_NO_PLACE;
 }
 
-PtPoint pt_grid_get_centre(const PtGrid *grid, PtCell cell)
-{
-    if (grid->moves != PT_MOVES_HEX)
-        return (PtPoint){cell.x + 0.5, cell.y + 0.5};
-    return (PtPoint){cell.x + (pt_grid_row_is_odd(grid, cell.y) ? 1.0 : 0.5),
-                     cell.y * PT_HEX_ROW_PITCH + PT_HEX_RADIUS};
-}
-
 static int floor_near_grid(double value)
 {
     return (int)floor(CLAMP(value, -2.0 * PT_MAX_GRID_SIDE, 3.0 * PT_MAX_GRID_SIDE));

@@ -53,7 +53,6 @@ guint32 pt_grid_count_blocked(const PtGrid *grid);
 /* The place at the coordinates that people see; PT_NO_PLACE and an error if that is outside. */
 PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **error);
 
-PtPoint pt_grid_get_centre(const PtGrid *grid, PtCell cell);
 PtCell pt_grid_get_cell_at(const PtGrid *grid, PtPoint point);
 
 /* How many moves apart two cells would be if the grid were hexagonal. */
@@ -84,4 +83,12 @@ static inline const PtTerrain *pt_grid_get_terrain(const PtGrid *grid, PtPlace p
 static inline gboolean pt_grid_row_is_odd(const PtGrid *grid, int row)
 {
     return (row + grid->origin.y) & 1;
+}
+
+static inline PtPoint pt_grid_get_centre(const PtGrid *grid, PtCell cell)
+{
+    if (grid->moves != PT_MOVES_HEX)
+        return (PtPoint){cell.x + 0.5, cell.y + 0.5};
+    return (PtPoint){cell.x + (pt_grid_row_is_odd(grid, cell.y) ? 1.0 : 0.5),
+                     cell.y * PT_HEX_ROW_PITCH + PT_HEX_RADIUS};
 }

@@ -151,8 +151,9 @@ void driver_point_at(GtkWidget *widget, double x, double y)
     g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
                                            &GRAPHENE_POINT_INIT((float)x, (float)y), &point));
     gtk_native_get_surface_transform(native, &x, &y);
-    driver_xdotool("mousemove --window %lu %ld %ld",
-                   gdk_x11_surface_get_xid(gtk_native_get_surface(native)), lround(point.x + x),
+    /* A real pointer never arrives in one jump, and after a dialog GTK can miss one that does. */
+    driver_xdotool("mousemove --window %lu %ld %ld sleep 0.02 mousemove_relative 1 0",
+                   gdk_x11_surface_get_xid(gtk_native_get_surface(native)), lround(point.x + x) - 1,
                    lround(point.y + y));
 }
 

@@ -20,6 +20,10 @@ static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int si
 {
     if (!(centre.x >= 0 && centre.y >= 0 && centre.x < pixels->width && centre.y < pixels->height))
         return;
+    if (size == 1) {
+        pixels->data[(int)centre.y * pixels->stride + (int)centre.x] = PT_OPAQUE | colour;
+        return;
+    }
     const int left = (int)(centre.x - (size - 1) / 2.0);
     const int top = (int)(centre.y - (size - 1) / 2.0);
     for (int y = MAX(top, 0); y < MIN(top + size, pixels->height); y++) {

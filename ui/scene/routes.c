@@ -21,12 +21,13 @@ static void plot_path(const PtPainter *painter, const PtGrid *grid, const GArray
 {
     const guint stride = (guint)MAX(1, 1 / painter->zoom);
     const int size = (int)ceil(painter->zoom);
+    const PtPixels pixels = painter->pixels;
+    const PtColour colour = painter->palette->path;
     cairo_surface_flush(cairo_get_target(painter->cr));
     for (guint i = 0; i < path->len; i += stride) {
         const PtCell cell = pt_grid_get_cell(grid, g_array_index(path, PtWaypoint, i).place);
-        pt_pixels_plot(&painter->pixels,
-                       pt_painter_project(painter, pt_grid_get_centre(grid, cell)), size,
-                       painter->palette->path);
+        pt_pixels_plot(&pixels, pt_painter_project(painter, pt_grid_get_centre(grid, cell)), size,
+                       colour);
     }
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
 }

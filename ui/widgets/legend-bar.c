@@ -2,8 +2,13 @@
 
 #include "core/base/number.h"
 #include "ui/widgets/swatch.h"
+#include "ui/widgets/wrap-layout.h"
 
 #define SWATCH_SIZE 16
+#define LONGEST_NAME 18
+
+/* The side panel lists them all. */
+#define MOST_TERRAINS 10
 
 struct _PtLegendBar {
     PtPanel parent;
@@ -19,7 +24,9 @@ static void add_entry(PtLegendBar *self, GtkWidget *swatch, const char *text)
 {
     GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(entry), swatch);
-    gtk_box_append(GTK_BOX(entry), gtk_label_new(text));
+    gtk_box_append(GTK_BOX(entry),
+                   g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "max-width-chars", LONGEST_NAME, NULL));
     gtk_box_append(self->entries, entry);
 }
 
@@ -30,7 +37,7 @@ static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, const PtP
         gtk_box_remove(self->entries, child);
     for (PtSwatchKind kind = 0; kind < G_N_ELEMENTS(titles); kind++)
         add_entry(self, pt_swatch_new(kind, palette, SWATCH_SIZE), titles[kind]);
-    for (guint i = PT_TERRAIN_WALL; i < legend->length; i++) {
+    for (guint i = PT_TERRAIN_WALL; i < MIN(legend->length, MOST_TERRAINS); i++) {
         g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);
         add_entry(self, pt_swatch_new_terrain(legend, i, palette, SWATCH_SIZE), title);
     }
@@ -76,6 +83,7 @@ static void pt_legend_bar_class_init(PtLegendBarClass *klass)
 static void pt_legend_bar_init(PtLegendBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self->entries), pt_wrap_layout_new());
     g_autoptr(GMenu) menu = g_menu_new();
     for (const PtName *labels = pt_labels_names; labels->name; labels++)
         pt_menu_append(menu, labels->title, "win.labels", g_variant_new_string(labels->name));

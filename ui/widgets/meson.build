@@ -25,6 +25,7 @@ widgets_sources = files(
   'window.c',
   'workspace.c',
   'world-dialog.c',
+  'wrap-layout.c',
 )
 
 widgets_needs = [scene_dep, adwaita_dep]
