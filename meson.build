@@ -32,6 +32,8 @@ root_include = include_directories('.')
 math_dep = cc.find_library('m', required: false)
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 jansson_dep = dependency('jansson', version: '>= 2.14', include_type: 'system')
+cgraph_dep = dependency('libcgraph', include_type: 'system')
+xml_dep = dependency('libxml-2.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -2,8 +2,11 @@
 <gresources>
   <gresource prefix="/org/pathtide/Pathtide">
     <file>examples/dead-end.pathtide</file>
+    <file>examples/dungeon.pathtide</file>
     <file>examples/forest-detour.pathtide</file>
     <file>examples/hex-valley.pathtide</file>
+    <file>examples/house.pathtide</file>
+    <file>examples/romania.pathtide</file>
     <file>icons/scalable/actions/add-symbolic.svg</file>
     <file>icons/scalable/actions/back-symbolic.svg</file>
     <file>icons/scalable/actions/doubt-symbolic.svg</file>
@@ -17,11 +20,21 @@
     <file>icons/scalable/actions/remove-symbolic.svg</file>
     <file>icons/scalable/actions/sidebar-symbolic.svg</file>
     <file>icons/scalable/actions/sure-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-block-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-break-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-door-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-draw-symbolic.svg</file>
     <file>icons/scalable/actions/tool-erase-symbolic.svg</file>
     <file>icons/scalable/actions/tool-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-key-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-ladder-symbolic.svg</file>
     <file>icons/scalable/actions/tool-line-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-lock-symbolic.svg</file>
     <file>icons/scalable/actions/tool-move-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-one-way-symbolic.svg</file>
     <file>icons/scalable/actions/tool-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-select-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-stairs-symbolic.svg</file>
     <file>icons/scalable/actions/tool-terrain-symbolic.svg</file>
     <file>icons/scalable/actions/tool-wall-symbolic.svg</file>
     <file>icons/scalable/actions/undo-symbolic.svg</file>
@@ -29,10 +42,12 @@
     <file>style-dark.css</file>
     <file>style.css</file>
     <file>ui/activity-bar.ui</file>
+    <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
     <file>ui/paint-panel.ui</file>
     <file>ui/search-panel.ui</file>
     <file>ui/timeline-bar.ui</file>
+    <file>ui/tool-options.ui</file>
     <file>ui/tool-strip.ui</file>
     <file>ui/window.ui</file>
     <file>ui/world-dialog.ui</file>

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "app/cli/cli.h"
 #include "core/base/number.h"
 #include "core/io/scenario.h"
@@ -13,11 +15,19 @@ static void print_json(const PtBatchReport *report)
                              "search_seconds", report->seconds, "costs", costs));
 }
 
-static void print_summary(const PtBatchReport *report, const PtAlgorithm *algorithm)
+static void print_summary(const PtBatchReport *report, const GArray *tasks,
+                          const PtAlgorithm *algorithm)
 {
     g_print("%s matched %s of %s published cost%s.\n", algorithm->title,
             pt_number_grouped(report->costs->len - report->wrong).text,
             pt_number_grouped(report->costs->len).text, pt_plural(report->costs->len));
+    if (report->wrong > 0) {
+        const PtTask *task = &g_array_index(tasks, PtTask, report->first_wrong);
+        const double cost = g_array_index(report->costs, double, report->first_wrong);
+        g_print("The first that differs is query %u: %s, not %s.\n", task->number,
+                isnan(cost) ? "no path" : pt_number_brief(cost).text,
+                pt_number_brief(task->known_cost).text);
+    }
     g_print("%s step%s in %s s of processor time", pt_number_grouped(report->expanded).text,
             pt_plural(report->expanded), pt_number_brief(report->seconds).text);
     if (report->events > 0)
@@ -55,7 +65,7 @@ static CliStatus run(Cli *cli, GError **error)
     if (cli_get(cli, "json"))
         print_json(&report);
     else
-        print_summary(&report, map->options.algorithm);
+        print_summary(&report, tasks, map->options.algorithm);
     return report.wrong == 0 ? CLI_YES : CLI_NO;
 }
 

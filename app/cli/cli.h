@@ -72,6 +72,9 @@ void cli_print_json(json_t *report);
 /* A JSON number without the noise of the last binary digit; null for NAN. */
 json_t *cli_json_number(double value);
 
+/* For an imported graph, a line that says where its costs came from. */
+void cli_print_cost_attribute(const PtWorld *world);
+
 /* What `info` tells of a document. The caller owns it. */
 json_t *cli_describe(const PtDocument *document);
 

@@ -20,7 +20,8 @@ const CliCommand cli_convert = {
     .arguments = "IN OUT",
     .summary = "Write a file in the format that OUT's extension names",
     .examples = "  pathtide-cli convert arena.map arena.pathtide --from 1,11 --to 40,40\n"
-                "  pathtide-cli convert level.pathtide level.map\n",
+                "  pathtide-cli convert level.pathtide level.map\n"
+                "  pathtide-cli convert streets.graphml streets.dot --cost-attribute length\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
     .explain = explain,
     .run = run,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/cli/cli.h"
+#include "core/doc/graph-edit.h"
 #include "core/search/algorithm.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
@@ -68,9 +69,12 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         CliFlagGroups group;
         CliFlag flag;
     } shared[] = {
-        {CLI_PLACE_FLAGS, {"from", "PLACE", "The start, as in 3,7"}},
+        {CLI_PLACE_FLAGS, {"from", "PLACE", "The start, as in 3,7, or a node's id"}},
         {CLI_PLACE_FLAGS, {"to", "PLACE", "The goal"}},
         {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
+        {CLI_IMPORT_FLAGS,
+         {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
+        {CLI_IMPORT_FLAGS, {"as", "KIND", "Read a grid as another kind of world: graph"}},
         {CLI_IMPORT_FLAGS, {"query", "N", "Which query of a scenario (default: the dearest)"}},
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
@@ -183,6 +187,8 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
         const PtPlace goal = pt_world_parse_place(document->world, to, error);
         if (goal == PT_NO_PLACE)
             return blame_flag("to", error);
+        document->goals_changed =
+            document->goals->len != 1 || pt_document_find_goal(document, goal) < 0;
         pt_document_set_goal(document, goal);
     }
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
@@ -194,15 +200,37 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
     return TRUE;
 }
 
+static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GError **error)
+{
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    return !cli_get(cli, "cost-attribute") || (graph && graph->settings.imported) ||
+           pt_fail(error, PT_ERROR_INVALID,
+                   "--cost-attribute: only an imported graph has attributes");
+}
+
+static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error)
+{
+    static const PtName kinds[] = {{"graph"}, {NULL}};
+    const char *kind = cli_get(cli, "as");
+    if (kind && pt_names_parse(kinds, "kind of world", kind, error) < 0)
+        return blame_flag("as", error);
+    if (!kind || pt_world_as_graph((*document)->world))
+        return TRUE;
+    g_autoptr(PtDocument) grid = *document;
+    *document = pt_document_to_graph(grid, error);
+    return *document != NULL;
+}
+
 PtDocument *cli_open(Cli *cli, const char *path, GError **error)
 {
-    PtImportOptions options = {0};
+    PtImportOptions options = {.cost_attribute = cli_get(cli, "cost-attribute")};
     if (!cli_get_whole(cli, "query", 1, &options.query, error))
         return NULL;
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
     if (!document)
         return NULL;
-    if (!cli_apply_flags(cli, document, error)) {
+    if (!check_cost_flag(cli, document, error) || !cli_apply_flags(cli, document, error) ||
+        !apply_kind(cli, &document, error)) {
         pt_error_locate(error, path, 0);
         return NULL;
     }

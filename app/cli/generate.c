@@ -47,10 +47,11 @@ const CliCommand cli_generate = {
         "  pathtide-cli generate maze -o maze.pathtide\n"
         "  pathtide-cli generate terrain --size 64x48 --seed 7 --moves hex -o hills.pathtide\n",
     .groups = CLI_MOVES_FLAG,
-    .flags = (const CliFlag[]){{"output", "OUT", "The file to write", 'o'},
-                               {"size", "WxH", "Columns and rows (default: 41x25)"},
-                               {"seed", "N", "The same seed gives the same world (default: 1)"},
-                               {NULL}},
+    .flags =
+        (const CliFlag[]){{"output", "OUT", "The file to write", 'o'},
+                          {"size", "WxH", "Columns and rows, or a graph's extent (default: 41x25)"},
+                          {"seed", "N", "The same seed gives the same world (default: 1)"},
+                          {NULL}},
     .explain = explain,
     .run = run,
 };

@@ -34,7 +34,9 @@ static CliStatus run(Cli *cli, GError **error)
         g_print("%s\n", document->title);
     g_autofree char *description = pt_world_describe(document->world);
     g_print("%s\n", description);
-    print_terrains(pt_world_as_grid(document->world));
+    if (pt_world_as_grid(document->world))
+        print_terrains(pt_world_as_grid(document->world));
+    cli_print_cost_attribute(document->world);
     print_place(document, "Start", document->start);
     for (guint i = 0; i < MAX(document->goals->len, 1); i++)
         print_place(document, "Goal",

@@ -5,6 +5,7 @@
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/search/algorithm.h"
+#include "core/world/graph.h"
 
 void cli_print_json(json_t *report)
 {
@@ -20,14 +21,51 @@ json_t *cli_json_number(double value)
     return isfinite(value) ? json_real(g_ascii_strtod(text, NULL)) : json_null();
 }
 
+static json_t *describe_grid(const PtGrid *grid)
+{
+    return json_pack("{s:s, s:i, s:i, s:I, s:s}", "kind", "grid", "width", grid->width, "height",
+                     grid->height, "blocked", (json_int_t)pt_grid_count_blocked(grid), "moves",
+                     pt_moves_names[grid->moves].name);
+}
+
+static json_t *describe_graph(const PtGraph *graph)
+{
+    json_t *choices = json_array();
+    for (guint i = 0; i < graph->store->attributes->len; i++)
+        json_array_append_new(
+            choices, json_string(g_array_index(graph->store->attributes, PtEdgeAttribute, i).name));
+    return json_pack("{s:s, s:i, s:i, s:b, s:s?, s:o}", "kind", "graph", "nodes",
+                     (int)graph->nodes->len, "edges", (int)graph->edges->len, "directed",
+                     graph->settings.directed, "cost_attribute", graph->settings.cost_attribute,
+                     "cost_attributes", choices);
+}
+
+void cli_print_cost_attribute(const PtWorld *world)
+{
+    const PtGraph *graph = pt_world_as_graph(world);
+    if (!graph || !graph->settings.imported)
+        return;
+    const char *chosen = graph->settings.cost_attribute;
+    if (chosen)
+        g_print("Costs come from \"%s\".", chosen);
+    else
+        g_print("Every edge costs 1.");
+    const char *before = " --cost-attribute can choose: ";
+    for (guint i = 0; i < graph->store->attributes->len; i++) {
+        const char *name = g_array_index(graph->store->attributes, PtEdgeAttribute, i).name;
+        if (name != chosen) {
+            g_print("%s%s", before, name);
+            before = ", ";
+        }
+    }
+    g_print("\n");
+}
+
 json_t *cli_describe(const PtDocument *document)
 {
     const PtWorld *world = document->world;
     const PtGrid *grid = pt_world_as_grid(world);
-    json_t *report =
-        json_pack("{s:s, s:i, s:i, s:I, s:s}", "kind", world->klass->kind, "width", grid->width,
-                  "height", grid->height, "blocked", (json_int_t)pt_grid_count_blocked(grid),
-                  "moves", pt_moves_names[grid->moves].name);
+    json_t *report = grid ? describe_grid(grid) : describe_graph(pt_world_as_graph(world));
     json_t *goals = json_array();
     for (guint i = 0; i < document->goals->len; i++)
         json_array_append_new(
@@ -52,8 +90,8 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
         pt_json_add_text(report, "output", path);
         cli_print_json(report);
     } else {
-        g_autofree char *description = pt_world_describe(document->world);
-        g_print("Wrote %s: %s\n", path, description);
+        g_print("Wrote %s\n", path);
+        cli_print_cost_attribute(document->world);
     }
     return CLI_YES;
 }

@@ -69,6 +69,7 @@ static void print_run(const PtRun *run)
     g_autofree char *outcome = pt_explain_outcome(run);
     g_autofree char *estimate = pt_explain_estimate(run->problem);
     g_autofree char *doubt = pt_problem_doubt(run->problem);
+    cli_print_cost_attribute(pt_run_get_world(run));
     g_print("%s\n%s", outcome, algorithm->title);
     if (algorithm->uses_estimate)
         g_print(" (%s)", estimate);
@@ -77,13 +78,8 @@ static void print_run(const PtRun *run)
     if (result->outcome == PT_OUTCOME_FOUND) {
         g_print("%s%s\n", doubt ? "It may not be the cheapest. " : "No path is cheaper.",
                 doubt ? doubt : "");
-        for (guint i = 0; i < result->path->len; i++) {
-            const PtWaypoint *waypoint = &g_array_index(result->path, PtWaypoint, i);
-            print_place(run, i == 0 ? "Path: " : " → ", waypoint->place);
-            if (waypoint->action != PT_ACTION_WALK)
-                g_print(" [%s]", pt_action_names[waypoint->action].title);
-        }
-        g_print("\n");
+        g_autofree char *path = pt_explain_path(run, " → ", TRUE, G_MAXUINT);
+        g_print("Path: %s\n", path);
     }
     if (run->trace) {
         g_autoptr(GArray) order = list_order(run);

@@ -2,15 +2,6 @@
 
 #include <string.h>
 
-#define SWAP(type, a, b) \
-    G_STMT_START         \
-    {                    \
-        type held = (a); \
-        (a) = (b);       \
-        (b) = held;      \
-    }                    \
-    G_STMT_END
-
 void pt_command_free(PtCommand *command)
 {
     if (command->clear)
@@ -42,7 +33,7 @@ static void swap_paint(PtCommand *command, PtDocument *document)
         offset -= self->backward ? run.length : 0;
         guint8 *kept = self->cells->data + offset;
         for (guint32 k = 0; k < run.length; k++)
-            SWAP(guint8, grid_cells[run.first + k], kept[k]);
+            PT_SWAP(guint8, grid_cells[run.first + k], kept[k]);
         offset += self->backward ? 0 : run.length;
     }
     self->backward = !self->backward;
@@ -116,9 +107,9 @@ typedef struct {
 static void swap_question(PtCommand *command, PtDocument *document)
 {
     Question *self = (Question *)command;
-    SWAP(PtPlace, document->start, self->start);
-    SWAP(GArray *, document->goals, self->goals);
-    SWAP(PtSearchOptions, document->options, self->options);
+    PT_SWAP(PtPlace, document->start, self->start);
+    PT_SWAP(GArray *, document->goals, self->goals);
+    PT_SWAP(PtSearchOptions, document->options, self->options);
 }
 
 static void clear_question(PtCommand *command)
@@ -176,8 +167,8 @@ static void swap_rules(PtCommand *command, PtDocument *document)
 {
     Rules *self = (Rules *)command;
     PtGrid *grid = edit_grid(document);
-    SWAP(PtMoves, grid->moves, self->moves);
-    SWAP(PtLegend, grid->legend, self->legend);
+    PT_SWAP(PtMoves, grid->moves, self->moves);
+    PT_SWAP(PtLegend, grid->legend, self->legend);
 }
 
 static void clear_rules(PtCommand *command)
@@ -229,7 +220,7 @@ typedef struct {
 
 static void swap_replace(PtCommand *command, PtDocument *document)
 {
-    SWAP(PtDocument, *document, *((Replace *)command)->document);
+    PT_SWAP(PtDocument, *document, *((Replace *)command)->document);
 }
 
 static void clear_replace(PtCommand *command)
@@ -253,16 +244,5 @@ PtCommand *pt_command_resize(const PtDocument *document, int width, int height)
     PtDocument *replacement = pt_document_copy(document);
     pt_document_replace_world(replacement, resized);
     g_clear_pointer(&replacement->source, pt_source_unref);
-    return pt_command_replace(replacement);
-}
-
-PtCommand *pt_command_take_world(const PtDocument *document, const PtDocument *other)
-{
-    PtDocument *replacement = pt_document_copy(document);
-    g_autoptr(PtDocument) donor = pt_document_copy(other);
-    SWAP(PtWorld *, replacement->world, donor->world);
-    SWAP(GArray *, replacement->goals, donor->goals);
-    SWAP(PtSource *, replacement->source, donor->source);
-    replacement->start = donor->start;
     return pt_command_replace(replacement);
 }

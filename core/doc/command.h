@@ -11,6 +11,15 @@ struct PtCommand {
     void (*clear)(PtCommand *command); /* or NULL */
 };
 
+#define PT_SWAP(type, a, b) \
+    G_STMT_START            \
+    {                       \
+        type held = (a);    \
+        (a) = (b);          \
+        (b) = held;         \
+    }                       \
+    G_STMT_END
+
 void pt_command_free(PtCommand *command);
 
 /* Sets the cells of `shape` to a legend index. Walls spare the start and the goals. */
@@ -38,9 +47,6 @@ PtCommand *pt_command_clear(const PtDocument *document);
 
 /* Cuts or extends the grid on the right and at the bottom. It no longer follows its source. */
 PtCommand *pt_command_resize(const PtDocument *document, int width, int height);
-
-/* Takes over the world, start and goals of `other`, and keeps the rest of the document. */
-PtCommand *pt_command_take_world(const PtDocument *document, const PtDocument *other);
 
 /* Exchanges the whole document for `replacement`, which it takes. */
 PtCommand *pt_command_replace(PtDocument *replacement);

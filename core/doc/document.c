@@ -31,6 +31,8 @@ PtDocument *pt_document_copy(const PtDocument *document)
     g_array_append_vals(copy->goals, document->goals->data, document->goals->len);
     copy->options = document->options;
     copy->source = document->source ? pt_source_ref(document->source) : NULL;
+    copy->imported_from = g_strdup(document->imported_from);
+    copy->goals_changed = document->goals_changed;
     copy->extras = g_strdup(document->extras);
     copy->search_extras = g_strdup(document->search_extras);
     return copy;
@@ -42,6 +44,7 @@ void pt_document_free(PtDocument *document)
     pt_world_unref(document->world);
     g_array_unref(document->goals);
     g_clear_pointer(&document->source, pt_source_unref);
+    g_free(document->imported_from);
     g_free(document->extras);
     g_free(document->search_extras);
     g_free(document);
@@ -81,6 +84,23 @@ void pt_document_replace_world(PtDocument *document, const PtWorld *world)
     pt_document_suggest_endpoints(document);
 }
 
+PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument *other)
+{
+    PtDocument *result = pt_document_copy(document);
+    pt_world_unref(result->world);
+    result->world = pt_world_ref(other->world);
+    result->start = other->start;
+    g_array_set_size(result->goals, 0);
+    g_array_append_vals(result->goals, other->goals->data, other->goals->len);
+    g_clear_pointer(&result->source, pt_source_unref);
+    /* What suits one kind of world may be refused by another. */
+    if (document->world->klass != other->world->klass) {
+        result->options.heuristic = PT_HEURISTIC_AUTO;
+        result->options.neighbours[0] = '\0';
+    }
+    return result;
+}
+
 gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error)
 {
     if (document->start == PT_NO_PLACE)
@@ -88,7 +108,7 @@ gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GErro
     if (document->goals->len == 0)
         return pt_fail(error, PT_ERROR_INVALID, "there is no goal");
     *query = (PtQuery){document->start, (const PtPlace *)document->goals->data,
-                       document->goals->len, document->options};
+                       document->goals->len, document->options, document->goals_changed};
     return TRUE;
 }
 

@@ -12,7 +12,9 @@ typedef struct {
     PtPlace start; /* or PT_NO_PLACE */
     GArray *goals; /* PtPlace; may be empty */
     PtSearchOptions options;
-    PtSource *source; /* NULL unless imported */
+    PtSource *source;       /* NULL unless imported */
+    char *imported_from;    /* the absolute path of the file that it was read from, unless native */
+    gboolean goals_changed; /* by a flag: see PtQuery. Neither is saved */
     /* Keys of the file that mean nothing here, as JSON objects, or NULL: */
     char *extras;
     char *search_extras;
@@ -40,6 +42,9 @@ void pt_document_suggest_endpoints(PtDocument *document);
 /* Replaces the world. The start and goals keep their coordinates or names; those that are no
  * longer there are suggested anew. */
 void pt_document_replace_world(PtDocument *document, const PtWorld *world);
+
+/* A new document with the world, start and goals of `other`, and the rest of `document`. */
+PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument *other);
 
 /* The query borrows from the document. FALSE if the start or the goal is missing. */
 gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error);

@@ -4,10 +4,8 @@
 #include "core/io/output.h"
 
 const PtFormat *const pt_formats[] = {
-    &pt_format_native,
-    &pt_format_movingai,
-    &pt_format_scenario,
-    NULL,
+    &pt_format_native,  &pt_format_movingai, &pt_format_scenario,  &pt_format_dot,
+    &pt_format_graphml, &pt_format_dimacs,   &pt_format_edge_list, NULL,
 };
 
 static const PtFormat *find_by_extension(const char *path)
@@ -43,12 +41,7 @@ static const PtFormat *identify(const PtInput *input, GError **error)
             return *format;
     }
     const PtFormat *format = find_by_extension(input->path);
-    if (!format) {
-        g_autofree char *known = list_formats(FALSE);
-        pt_input_fail(input, 0, error, "this is none of the formats that Pathtide reads: %s",
-                      known);
-    }
-    return format;
+    return format ? format : &pt_format_edge_list;
 }
 
 PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *options,
@@ -59,7 +52,18 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
         return NULL;
     if (format)
         *format = found;
-    return found->read(input, options ? options : &(PtImportOptions){0}, error);
+    if (options && options->query > 0 && found != &pt_format_scenario)
+        pt_input_warn(input, 0, "only a scenario has queries to choose from");
+    PtDocument *document = found->read(input, options ? options : &(PtImportOptions){0}, error);
+    if (document && found != &pt_format_native)
+        document->imported_from = g_canonicalize_filename(input->path, NULL);
+    if (!document && error && found == &pt_format_edge_list && !find_by_extension(input->path)) {
+        g_autofree char *known = list_formats(FALSE);
+        g_autofree char *cause = (*error)->message;
+        (*error)->message =
+            g_strdup_printf("%s. It was tried as an edge list; Pathtide reads: %s", cause, known);
+    }
+    return document;
 }
 
 PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,
@@ -102,7 +106,8 @@ PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, 
 static GString *encode(const PtDocument *document, const char *path, const PtFormat *format,
                        GPtrArray *losses, GError **error)
 {
-    if (document->source && pt_paths_are_same_file(path, document->source->path)) {
+    if ((document->source && pt_paths_are_same_file(path, document->source->path)) ||
+        (document->imported_from && pt_paths_are_same_file(path, document->imported_from))) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
                     "this is the imported file, which is never overwritten; choose another name");
         return NULL;

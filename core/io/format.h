@@ -7,13 +7,14 @@
 
 /* Zeroed options are the defaults. */
 typedef struct {
-    guint query; /* of a scenario, from 1; 0 for the dearest */
+    guint query;                /* of a scenario, from 1; 0 for the dearest */
+    const char *cost_attribute; /* of a graph's edges, or "none"; NULL to guess */
 } PtImportOptions;
 
 typedef struct {
     const char *name; /* in a document's source; never changes */
     const char *title;
-    const char *extensions[4]; /* with the dot; the rest are NULL */
+    const char *extensions[6]; /* with the dot; the rest are NULL */
     /* Whether the text is unmistakably of this format. Content outranks the extension. */
     gboolean (*recognise)(const PtInput *input);
     PtDocument *(*read)(const PtInput *input, const PtImportOptions *options, GError **error);
@@ -28,6 +29,10 @@ extern const PtFormat *const pt_formats[];
 extern const PtFormat pt_format_native;
 extern const PtFormat pt_format_movingai;
 extern const PtFormat pt_format_scenario;
+extern const PtFormat pt_format_dot;
+extern const PtFormat pt_format_graphml;
+extern const PtFormat pt_format_dimacs;
+extern const PtFormat pt_format_edge_list;
 
 /* `options`, `warnings` (see pt_warnings_new()) and `format` may be NULL. */
 PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,
@@ -38,7 +43,7 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
 /* A new document: the source read afresh, with this one's edits, markers and settings. */
 PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error);
 
-/* In the format that the extension names. Never overwrites the document's source. */
+/* In the format that the extension names. Never overwrites a file that was imported. */
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
                           GError **error);
 

@@ -62,6 +62,9 @@ static gboolean read_row(const PtInput *input, const PtLine *line, PtGrid *grid,
                              (int)(g_utf8_next_char(bad) - bad), bad, valid, y,
                              OPEN_CELLS CLOSED_CELLS);
     }
+    if (line->length < (gsize)grid->width && line->next > input->length)
+        return pt_input_fail(input, line->number, error,
+                             "the file ends in the middle of row %d of %d", y, grid->height);
     if (line->length != (gsize)grid->width)
         return pt_input_fail(input, line->number, error,
                              "row %d has %" G_GSIZE_FORMAT " cells, but the width is %d", y,

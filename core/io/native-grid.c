@@ -195,7 +195,7 @@ static json_t *write_terrain(const PtTerrain *terrain)
     return entry;
 }
 
-static void write_world(const PtWorld *world, json_t *object)
+static void write_world(const PtWorld *world, const char *path, json_t *object)
 {
     const PtGrid *grid = pt_world_as_grid(world);
     pt_json_add_text(object, "moves", pt_moves_names[grid->moves].name);

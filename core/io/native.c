@@ -8,7 +8,7 @@
 #include "core/io/format.h"
 #include "core/io/json-write.h"
 
-static const PtNativeKind *const kinds[] = {&pt_native_grid};
+static const PtNativeKind *const kinds[] = {&pt_native_grid, &pt_native_graph};
 
 static const PtJsonLimit limits[] = {
     {"rows", 2, PT_MAX_GRID_SIDE},
@@ -209,7 +209,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
 
     const PtWorld *world = document->world;
     json_t *world_object = json_pack("{s:s}", "kind", world->klass->kind);
-    find_kind(world->klass->kind, NULL)->write_world(world, world_object);
+    find_kind(world->klass->kind, NULL)->write_world(world, path, world_object);
     pt_json_add_extras(world_object, world->extras);
     json_object_set_new(root, "world", world_object);
 

@@ -9,12 +9,13 @@
 typedef struct {
     const char *kind;
     PtWorld *(*read_world)(PtJsonValue value, GError **error);
-    void (*write_world)(const PtWorld *world, json_t *object);
+    void (*write_world)(const PtWorld *world, const char *path, json_t *object);
     PtPlace (*read_place)(const PtWorld *world, PtJsonValue value, GError **error);
     json_t *(*write_place)(const PtWorld *world, PtPlace place);
 } PtNativeKind;
 
 extern const PtNativeKind pt_native_grid;
+extern const PtNativeKind pt_native_graph;
 
 /* A place as the document and --json give it. The caller owns the result. */
 json_t *pt_native_write_place(const PtWorld *world, PtPlace place);

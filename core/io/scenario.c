@@ -79,7 +79,7 @@ GArray *pt_scenario_read(const PtInput *input, const PtGrid *grid, GError **erro
         return NULL;
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(PtTask));
     do {
-        PtTask task;
+        PtTask task = {.number = tasks->len + 1};
         if (!read_task(&line, grid, &task, error)) {
             pt_error_locate(error, input->path, line.number);
             return NULL;

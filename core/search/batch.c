@@ -34,7 +34,8 @@ gboolean pt_batch_run(const PtSpace *space, const GArray *tasks, const PtSearchO
         g_auto(PtResult) result = pt_search_get_result(search);
         const double cost = result.outcome == PT_OUTCOME_FOUND ? result.cost : NAN;
         g_array_append_val(report->costs, cost);
-        report->wrong += !(fabs(cost - task->known_cost) <= PT_BATCH_TOLERANCE);
+        if (!(fabs(cost - task->known_cost) <= PT_BATCH_TOLERANCE) && report->wrong++ == 0)
+            report->first_wrong = i;
         report->expanded += result.expanded;
         report->events += trace ? trace->length : 0;
     }

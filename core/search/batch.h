@@ -9,11 +9,13 @@
 typedef struct {
     PtPlace start, goal;
     double known_cost;
+    guint number; /* in its scenario, from 1 */
 } PtTask;
 
 typedef struct {
     GArray *costs; /* double, one a task; NAN where no path was found */
     guint wrong;
+    guint first_wrong; /* an index into the tasks, if any is wrong */
     guint64 expanded;
     guint64 events;
     double seconds; /* processor time, paths included */

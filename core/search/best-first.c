@@ -1,5 +1,5 @@
 /* Dijkstra and A*: take the state with the lowest g + weight * h, where Dijkstra's h is 0. */
-#include "core/base/number.h"
+#include "core/search/estimate.h"
 #include "core/search/heap.h"
 #include "core/search/tree.h"
 
@@ -24,7 +24,9 @@ static void push(BestFirst *self, const PtProgress *progress, PtState state)
     else if (problem->options.ties == PT_TIES_LIFO)
         entry.tie = -(gint64)entry.arrival;
     else if (problem->options.ties == PT_TIES_NAME)
-        entry.tie = place;
+        entry.tie = problem->space->klass->rank_name
+                        ? problem->space->klass->rank_name(problem->space, place)
+                        : place;
     pt_heap_push(&self->frontier, entry);
 }
 
@@ -78,30 +80,11 @@ static void clear(gpointer memory)
     pt_heap_clear(&self->frontier);
 }
 
-static char *explain_overestimate(const PtProblem *problem)
-{
-    const PtSpace *space = problem->space;
-    const PtEstimate *estimate = &problem->estimate;
-    const char *title = pt_heuristic_names[estimate->heuristic].title;
-    const double safe =
-        space->klass->get_safe_factor(space, pt_heuristic_get_metric(estimate->heuristic));
-    if (estimate->factor <= safe)
-        return g_strdup_printf("A weight of %s lets the estimate exceed the true cost.",
-                               pt_number_brief(problem->options.weight).text);
-    if (space->klass->get_safe_factor(space, space->natural_metric) < 1)
-        return g_strdup_printf("%s distance can overestimate here, because some moves cost less "
-                               "than their length. Automatic allows for that.",
-                               title);
-    return g_strdup_printf("%s distance can overestimate here: it counts a diagonal move as "
-                           "more than it costs.",
-                           title);
-}
-
 static char *doubt(const PtProblem *problem)
 {
     const PtEstimate *estimate = &problem->estimate;
     if (!estimate->admissible)
-        return explain_overestimate(problem);
+        return pt_problem_explain_overestimate(problem);
     const gboolean breadth_first =
         problem->space->equal_costs && estimate->heuristic == PT_HEURISTIC_ZERO;
     if (problem->options.goal_test == PT_GOAL_TEST_GENERATE && !breadth_first)

@@ -1,5 +1,7 @@
 #include "core/search/explain.h"
 
+#include <math.h>
+
 #include "core/base/number.h"
 #include "core/search/algorithm.h"
 
@@ -47,7 +49,7 @@ char *pt_explain_estimate(const PtProblem *problem)
 {
     const PtEstimate *estimate = &problem->estimate;
     const char *title = pt_heuristic_names[estimate->heuristic].title;
-    if (estimate->heuristic == PT_HEURISTIC_ZERO || estimate->factor == 1)
+    if (fabs(estimate->factor - 1) < 1e-6)
         return g_strdup(title);
     return g_strdup_printf("%s × %s", pt_number_brief(estimate->factor).text, title);
 }
@@ -67,8 +69,12 @@ static void append_choice(GString *text, const PtRun *run, const PtCursor *curso
         g_string_append_printf(text, "it has the lowest <b>f = %s + ", g.text);
         if (options->weight != 1)
             g_string_append_printf(text, "%s × ", pt_number_brief(options->weight).text);
-        g_string_append_printf(text, "%s = %s</b>.", pt_number_brief(scores.h).text,
-                               pt_number_brief(scores.f).text);
+        const double shown = g_ascii_strtod(g.text, NULL) +
+                             options->weight * g_ascii_strtod(pt_number_brief(scores.h).text, NULL);
+        const gboolean adds_up =
+            g_str_equal(pt_number_brief(shown).text, pt_number_brief(scores.f).text);
+        g_string_append_printf(text, "%s %s %s</b>.", pt_number_brief(scores.h).text,
+                               adds_up ? "=" : "≈", pt_number_brief(scores.f).text);
     }
 }
 
@@ -154,5 +160,39 @@ char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
         else
             append_label(text, run, &label);
     }
+    return g_string_free(text, FALSE);
+}
+
+char *pt_explain_keys(const PtSpace *space, PtKeys keys)
+{
+    GString *text = g_string_new("the ");
+    guint count = 0;
+    for (guint bit = 0; bit < space->n_keys; bit++) {
+        if (!((keys >> bit) & 1))
+            continue;
+        const gboolean last = keys >> (bit + 1) == 0;
+        g_string_append_printf(text, "%s%s",
+                               count++ == 0 ? ""
+                               : last       ? " and "
+                                            : ", ",
+                               space->key_names[bit]);
+    }
+    g_string_append_printf(text, " key%s", pt_plural(count));
+    return g_string_free(text, FALSE);
+}
+
+char *pt_explain_path(const PtRun *run, const char *separator, gboolean actions, guint most)
+{
+    const GArray *path = run->result.path;
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < MIN(path->len, most); i++) {
+        const PtWaypoint *waypoint = &g_array_index(path, PtWaypoint, i);
+        g_autofree char *name = pt_world_name_place(pt_run_get_world(run), waypoint->place);
+        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", name);
+        if (actions && waypoint->action != PT_ACTION_WALK)
+            g_string_append_printf(text, " [%s]", pt_action_names[waypoint->action].title);
+    }
+    if (path->len > most)
+        g_string_append_printf(text, "%s…", separator);
     return g_string_free(text, FALSE);
 }

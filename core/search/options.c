@@ -16,6 +16,7 @@ const PtName pt_heuristic_names[] = {
     [PT_HEURISTIC_OCTILE] = {"octile", "Octile"},
     [PT_HEURISTIC_CHEBYSHEV] = {"chebyshev", "Chebyshev"},
     [PT_HEURISTIC_HEX] = {"hex", "Hex"},
+    [PT_HEURISTIC_TABLE] = {"table", "Typed h"},
     {NULL, NULL},
 };
 

@@ -13,6 +13,7 @@ typedef enum {
     PT_HEURISTIC_OCTILE,
     PT_HEURISTIC_CHEBYSHEV,
     PT_HEURISTIC_HEX,
+    PT_HEURISTIC_TABLE, /* typed on the nodes of a graph */
 } PtHeuristic;
 
 typedef enum {

@@ -4,26 +4,10 @@
 #include <stdlib.h>
 
 #include "core/search/algorithm.h"
+#include "core/search/estimate.h"
 
 /* Leaves room to add any g. */
 #define LARGEST_ESTIMATE 0x1p61
-
-static PtEstimate choose_estimate(const PtProblem *problem)
-{
-    const PtSpace *space = problem->space;
-    const PtSearchOptions *options = &problem->options;
-    if (!options->algorithm->uses_estimate || options->heuristic == PT_HEURISTIC_ZERO ||
-        problem->open_goals->len == 0)
-        return (PtEstimate){PT_HEURISTIC_ZERO, 0, TRUE, TRUE};
-
-    const gboolean automatic = options->heuristic == PT_HEURISTIC_AUTO;
-    const PtHeuristic heuristic =
-        automatic ? PT_HEURISTIC_MANHATTAN + space->natural_metric : options->heuristic;
-    const double safe = space->klass->get_safe_factor(space, pt_heuristic_get_metric(heuristic));
-    const double factor = automatic ? safe : 1;
-    const gboolean sound = factor * options->weight <= safe;
-    return (PtEstimate){heuristic, factor, sound, sound};
-}
 
 static int compare_places(gconstpointer a, gconstpointer b)
 {
@@ -51,7 +35,8 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
             g_array_append_val(problem->open_goals, query->goals[i]);
     }
     g_array_sort(problem->open_goals, compare_places);
-    problem->estimate = choose_estimate(problem);
+    if (!pt_problem_choose_estimate(problem, query->goals_changed, error))
+        g_clear_pointer(&problem, pt_problem_unref);
     return problem;
 }
 
@@ -97,6 +82,8 @@ PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place)
     if (problem->estimate.heuristic == PT_HEURISTIC_ZERO)
         return 0;
     const PtSpace *space = problem->space;
+    if (problem->estimate.heuristic == PT_HEURISTIC_TABLE)
+        return round_estimate(space->klass->get_typed_estimate(space, place));
     const PtMetric metric = pt_heuristic_get_metric(problem->estimate.heuristic);
     double nearest = INFINITY;
     for (guint i = 0; i < problem->open_goals->len; i++) {
@@ -114,5 +101,7 @@ PtCost pt_problem_weigh(const PtProblem *problem, PtCost h)
 
 char *pt_problem_doubt(const PtProblem *problem)
 {
+    if (problem->space->coarse)
+        return g_strdup("The costs differ so much in size that the smallest had to be rounded.");
     return problem->options.algorithm->doubt(problem);
 }

@@ -11,14 +11,17 @@ typedef struct {
     const PtPlace *goals;
     guint n_goals; /* 0 floods everything that can be reached */
     PtSearchOptions options;
+    gboolean goals_changed; /* they are not those that the world's typed estimates are for */
 } PtQuery;
 
 typedef struct {
     PtHeuristic heuristic; /* never AUTO */
     double factor;         /* what the metric is multiplied by, before the weight */
     /* With the weight applied: */
-    gboolean admissible; /* sure never to exceed the true remaining cost */
-    gboolean consistent; /* sure never to fall by more than a move costs */
+    gboolean admissible;   /* sure never to exceed the true remaining cost */
+    gboolean consistent;   /* sure never to fall by more than a move costs */
+    PtPlace overestimated; /* on a graph, one node where it does exceed it; else PT_NO_PLACE */
+    PtCost true_cost;      /* from that node */
 } PtEstimate;
 
 typedef struct {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     gboolean unrecorded;       /* only the result is wanted */
     GCancellable *cancellable; /* or NULL */
-    int *steps_done;           /* see pt_search_finish(); or NULL */
+    PtStepCount *steps_done;   /* or NULL */
 } PtRunControl;
 
 /* NULL if the algorithm refuses the world, or with G_IO_ERROR_CANCELLED. `control` may be NULL. */

@@ -143,12 +143,12 @@ PtOutcome pt_search_advance(PtSearch *search, guint64 budget)
     return progress->outcome;
 }
 
-PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, int *steps_done)
+PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, PtStepCount *watch)
 {
     while (!g_cancellable_is_cancelled(cancellable) &&
            pt_search_advance(search, STRIDE) == PT_OUTCOME_RUNNING) {
-        if (steps_done)
-            g_atomic_int_set(steps_done, (int)MIN(search->progress.steps, G_MAXINT));
+        if (watch)
+            g_atomic_int_set(&watch->steps, (int)MIN(search->progress.steps, G_MAXINT));
     }
     return search->progress.outcome;
 }

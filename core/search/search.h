@@ -53,9 +53,13 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
 /* Takes up to `budget` steps. */
 PtOutcome pt_search_advance(PtSearch *search, guint64 budget);
 
-/* Advances to the end; RUNNING if cancelled. Another thread may watch `*steps_done` with
- * g_atomic_int_get(). Both pointers may be NULL. */
-PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, int *steps_done);
+/* Another thread may read this with g_atomic_int_get(). */
+typedef struct {
+    int steps;
+} PtStepCount;
+
+/* Advances to the end; RUNNING if cancelled. Both pointers may be NULL. */
+PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, PtStepCount *watch);
 
 /* The caller clears it. */
 PtResult pt_search_get_result(const PtSearch *search);

@@ -66,7 +66,8 @@ PtMoment pt_timeline_look(const PtTimeline *timeline, guint pane, double time)
         if (act->first_step > step)
             continue;
         const PtCursor cursor = pt_index_seek(act->run->index, step - act->first_step);
-        return (PtMoment){act->run, cursor, cursor.step == act->run->index->n_steps};
+        return (PtMoment){act->run, cursor, cursor.step == act->run->index->n_steps,
+                          MAX(time, 0) - step};
     }
     return (PtMoment){0};
 }

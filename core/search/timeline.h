@@ -11,6 +11,7 @@ typedef struct {
     const PtRun *run; /* NULL if the pane has none yet; the rest is then unset */
     PtCursor cursor;
     gboolean ended; /* the run's last step has been taken */
+    double phase;   /* from 0 to 1: how far it is to the next step */
 } PtMoment;
 
 PtTimeline *pt_timeline_new(guint n_panes);

@@ -151,6 +151,7 @@ static void price_terrains(PtGridSpace *self)
     pt_grid_count_terrains(self->grid, counts);
 
     double total = 0;
+    double cheapest = PT_MAX_CELL_COST;
     for (guint i = 0; i < legend->length; i++) {
         const PtTerrain *terrain = &legend->terrains[i];
         if (terrain->blocked)
@@ -158,12 +159,17 @@ static void price_terrains(PtGridSpace *self)
         if (counts[i] == 0)
             continue;
         total += (double)counts[i] * PT_DIAGONAL_LENGTH * (terrain->cost + terrain->break_cost);
+        cheapest = MIN(cheapest, terrain->cost);
         self->locks[i] = pt_space_add_key(space, terrain->lock);
         self->keys[i] = pt_space_add_key(space, terrain->key);
     }
     /* A path passes a cell at most once for each key that it picks up, and once more. */
+    total *= space->n_keys + 1;
+    /* Sums may take 61 bits. Estimates pass through doubles, so they must keep to 52. */
+    const double farthest =
+        (self->grid->width + self->grid->height) * PT_DIAGONAL_LENGTH * cheapest;
     self->precision =
-        MAX(1, pt_cost_choose_precision(total * (space->n_keys + 1), FINEST_PRECISION));
+        MAX(1, pt_cost_choose_precision(MAX(total / 512, farthest), FINEST_PRECISION));
     space->scale = PT_STRAIGHT_LENGTH * self->precision;
 
     PtCost first_cost = -1;
@@ -171,10 +177,11 @@ static void price_terrains(PtGridSpace *self)
     for (guint i = 0; i < legend->length; i++) {
         if (counts[i] == 0)
             continue;
-        const PtCost weight = MAX(1, llround(legend->terrains[i].cost * self->precision));
+        const PtCost weight =
+            MAX(1, pt_space_round(space, legend->terrains[i].cost * self->precision));
         self->weights[i] = weight;
-        self->tolls[i] =
-            PT_STRAIGHT_LENGTH * llround(legend->terrains[i].break_cost * self->precision);
+        self->tolls[i] = PT_STRAIGHT_LENGTH *
+                         pt_space_round(space, legend->terrains[i].break_cost * self->precision);
         self->uniform &= self->tolls[i] == 0 && (first_cost < 0 || weight == self->least_weight);
         self->least_weight = first_cost < 0 ? weight : MIN(weight, self->least_weight);
         for (guint k = 0; k < self->order.length; k++)

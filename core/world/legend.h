@@ -12,9 +12,9 @@ enum {
 /* Strings may be NULL. A terrain inside a legend owns them. */
 typedef struct {
     gunichar symbol;
+    gboolean blocked;
     const char *name;
     double cost; /* per length of 1 moved into the cell */
-    gboolean blocked;
     gboolean door;
     gboolean breakable;
     double break_cost;  /* added on entering, when breakable */

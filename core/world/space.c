@@ -77,6 +77,12 @@ void pt_space_note_cost(PtSpace *space, PtCost cost, PtCost *first)
     }
 }
 
+PtCost pt_space_round(PtSpace *space, double units)
+{
+    space->coarse |= fabs(round(units) - units) > 1e-4 * units;
+    return llround(units);
+}
+
 double pt_cost_choose_precision(double total, double most)
 {
     return total > 0 ? MIN(most, pow(10, floor(log10(0x1p52 / total)))) : most;

@@ -46,6 +46,10 @@ typedef struct {
     double (*measure)(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to);
     /* The most that `metric` can be multiplied by before it exceeds the cost of some move. */
     double (*get_safe_factor)(const PtSpace *space, PtMetric metric);
+    /* In cost units. NULL for a kind of world that has none. */
+    double (*get_typed_estimate)(const PtSpace *space, PtPlace place);
+    /* Where the place comes in the order of names. NULL if that is the order of places. */
+    guint32 (*rank_name)(const PtSpace *space, PtPlace place);
     void (*clear)(PtSpace *space);
 } PtSpaceClass;
 
@@ -54,12 +58,15 @@ struct PtSpace {
     PtWorld *world;
     guint32 n_places;
     guint max_moves;
-    double scale;            /* cost units in a cost of 1 */
-    PtCost grain;            /* divides the cost of every move */
-    gboolean equal_costs;    /* every move costs the same */
-    gboolean has_zero_costs; /* some move is free */
-    gboolean edges_implied;  /* two places are enough to name the move between them */
-    PtMetric natural_metric; /* the tightest one for this kind of movement */
+    double scale;             /* cost units in a cost of 1 */
+    PtCost grain;             /* divides the cost of every move */
+    gboolean equal_costs;     /* every move costs the same */
+    gboolean has_zero_costs;  /* some move is free */
+    gboolean edges_implied;   /* two places are enough to name the move between them */
+    PtMetric natural_metric;  /* the tightest one for this kind of movement */
+    gboolean coarse;          /* rounding to units has changed some cost noticeably */
+    gboolean lacks_positions; /* so distances mean nothing */
+    gboolean has_typed_estimates;
     guint n_keys;
     const char *key_names[PT_MAX_KEYS]; /* by bit; the world owns them */
 };
@@ -81,6 +88,9 @@ PtKeys pt_space_add_key(PtSpace *space, const char *name);
 /* Folds the cost of one more move into grain, equal_costs and has_zero_costs.
  * `first` holds the first cost seen, and starts at -1. */
 void pt_space_note_cost(PtSpace *space, PtCost cost, PtCost *first);
+
+/* Rounds a cost that has been multiplied up, and notes in `coarse` if that changes it. */
+PtCost pt_space_round(PtSpace *space, double units);
 
 /* The largest power of ten, up to `most`, that keeps `total` times it within the 52 bits that
  * a double holds exactly. */

@@ -115,14 +115,14 @@ static double measure_view(const char *name, double zoom)
 }
 
 /* Takes the document. */
-static double measure_document(const char *name, PtDocument *document, const double *zooms)
+static double measure_document(const char *name, PtDocument *document, const double zooms[2])
 {
     pt_document_suggest_endpoints(document);
     pt_workspace_load(driver_workspace(), document, NULL, name, FALSE);
     driver_settle();
     double slowest = measure_view(name, 0);
-    for (; *zooms > 0; zooms++)
-        slowest = fmax(slowest, measure_view("", *zooms));
+    for (int i = 0; i < 2 && zooms[i] > 0; i++)
+        slowest = fmax(slowest, measure_view("", zooms[i]));
     return slowest;
 }
 
@@ -142,16 +142,16 @@ int main(void)
     if (corpus_is_present()) {
         g_autofree char *path = corpus_get_path("maps/single/Paris_0_1024.map");
         slowest = measure_document("Paris_0_1024", pt_document_open(path, NULL, NULL, NULL, NULL),
-                                   (const double[]){4, 40, 0});
+                                   (const double[]){4, 40});
     }
     slowest = fmax(
         slowest, measure_document("terrain 1024 x 1024",
                                   pt_document_generate(&pt_generator_terrain, 1024, 1024, 1, NULL),
-                                  (const double[]){12, 24, 0}));
+                                  (const double[]){12, 24}));
     slowest = fmax(slowest,
                    measure_document("maze 1024 x 1024",
                                     pt_document_generate(&pt_generator_maze, 1024, 1024, 1, NULL),
-                                    (const double[]){0}));
+                                    (const double[]){0, 0}));
     g_print("  slowest %.1f ms; target under %.0f: %s\n", slowest, TARGET_MS,
             slowest < TARGET_MS ? "met" : "MISSED");
     driver_close();

@@ -189,7 +189,7 @@ static void test_help_has_examples(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/info", test_info);
     g_test_add_func("/cli/search", test_search);
     g_test_add_func("/cli/bench", test_bench);

@@ -272,7 +272,7 @@ static void test_step_in_words(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = g_strconcat("/cases/", cases[i].name, NULL);
         g_test_add_data_func(path, &cases[i], test_case);

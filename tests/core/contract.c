@@ -203,7 +203,7 @@ int main(int argc, char **argv)
         {"path", check_path},       {"budgets", check_budgets},       {"seeking", check_seeking},
         {"nearest", check_nearest}, {"step-limit", check_step_limit},
     };
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {
         for (gsize i = 0; i < G_N_ELEMENTS(checks); i++) {
             g_autofree char *path =

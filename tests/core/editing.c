@@ -197,7 +197,7 @@ static void test_edits_survive_a_reload(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/editing/shapes", test_shapes);
     g_test_add_func("/editing/lines-have-no-gaps", test_lines_have_no_gaps);
     g_test_add_func("/editing/stroke-is-one-step", test_stroke_is_one_step);

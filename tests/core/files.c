@@ -290,7 +290,7 @@ static void test_save_keeps_links_and_permissions(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/refusals", test_refusals);
     g_test_add_func("/files/limits", test_limits);
     g_test_add_func("/files/every-truncation-is-refused", test_every_truncation_is_refused);

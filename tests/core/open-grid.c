@@ -105,7 +105,7 @@ static void test_published_costs(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/open-grid/random-worlds", test_random_worlds);
     g_test_add_func("/open-grid/one-dear-terrain", test_one_dear_terrain);
     g_test_add_func("/open-grid/outgrowing", test_outgrowing);

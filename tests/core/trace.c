@@ -92,7 +92,7 @@ static void test_cancelling(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/trace/events-come-back-whole", test_events_come_back_whole);
     g_test_add_func("/trace/trail", test_trail);
     g_test_add_func("/trace/timeline", test_timeline);

@@ -104,7 +104,7 @@ static void test_dug_worlds_are_joined(void)
 
 int main(int argc, char **argv)
 {
-    init_tests(&argc, &argv);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/world/moves-both-ways", test_moves_both_ways);
     g_test_add_func("/world/picking", test_picking);
     g_test_add_func("/world/dug-worlds-are-joined", test_dug_worlds_are_joined);

@@ -1,5 +1,7 @@
 #include "tests/support/worlds.h"
 
+#include <glib/gstdio.h>
+
 PtDocument *try_read_json(const char *json, GPtrArray *warnings, GError **error)
 {
     g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
@@ -141,9 +143,32 @@ void assert_same_events(const PtTrace *a, const PtTrace *b)
     g_assert_cmpuint(a->length, ==, b->length);
 }
 
+static char *scratch_root;
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_remove(path);
+}
+
+static void remove_scratch(void)
+{
+    remove_tree(scratch_root);
+    g_free(scratch_root);
+}
+
 char *scratch_path(const char *name)
 {
-    char *path = g_build_filename(g_get_user_data_dir(), g_test_get_path(), name, NULL);
+    if (!scratch_root) {
+        scratch_root = g_dir_make_tmp("pathtide-test-XXXXXX", NULL);
+        g_assert_cmpint(atexit(remove_scratch), ==, 0);
+    }
+    char *path = g_build_filename(scratch_root, g_test_get_path(), name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return path;
@@ -163,9 +188,4 @@ char *read_file(const char *path)
     g_file_get_contents(path, &contents, NULL, &error);
     g_assert_no_error(error);
     return contents;
-}
-
-void init_tests(int *argc, char ***argv)
-{
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }

@@ -38,13 +38,10 @@ char *write_json(const PtDocument *document);
 
 void assert_same_events(const PtTrace *a, const PtTrace *b);
 
-/* A file in a folder that is removed when the test ends. The caller frees the path. */
+/* A file in a folder of the test's own, which is removed at the end. The caller frees the path. */
 char *scratch_path(const char *name);
 char *write_scratch(const char *name, const char *contents);
 char *read_file(const char *path);
-
-/* Calls g_test_init(), giving each test its own home and scratch folders. */
-void init_tests(int *argc, char ***argv);
 
 #define assert_contains(text, part)                             \
     G_STMT_START                                                \

@@ -108,18 +108,23 @@ static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtS
 {
     const gboolean hexagons = grid->moves == PT_MOVES_HEX;
     const double reach = hexagons ? 0.37 : 0.4;
-    /* The two share one line, with a gap. Where they cannot, both lose their decimals. */
-    Number g = fit_number(painter, PT_TYPE_MINOR, scores.g, 0, 2 * reach);
-    Number h = fit_number(painter, PT_TYPE_MINOR, scores.h, 0, 2 * reach);
-    if (g.width + h.width > (2 * reach - 0.07) * painter->zoom) {
-        g = fit_number(painter, PT_TYPE_MINOR, scores.g, 0, reach - 0.01);
-        h = fit_number(painter, PT_TYPE_MINOR, scores.h, 0, reach - 0.01);
+    /* The two share one line, with a gap. Smaller type is tried before they lose their decimals. */
+    PtType type = PT_TYPE_MINOR;
+    Number g;
+    Number h;
+    for (int attempt = 0; attempt < 3; attempt++) {
+        const double room = attempt < 2 ? 2 * reach : reach - 0.01;
+        type = attempt == 0 ? PT_TYPE_MINOR : PT_TYPE_MINOR_SMALL;
+        g = fit_number(painter, type, scores.g, 0, room);
+        h = fit_number(painter, type, scores.h, 0, room);
+        if (g.width + h.width <= (2 * reach - 0.07) * painter->zoom)
+            break;
     }
     const double baseline = centre.y - (hexagons ? 0.12 : 0.19) * painter->zoom;
     const PtColour colour = painter->palette->minor_text;
-    pt_stamps_press_number(painter->stamps, &painter->pixels, PT_TYPE_MINOR, g.text,
+    pt_stamps_press_number(painter->stamps, &painter->pixels, type, g.text,
                            (PtPoint){centre.x - reach * painter->zoom, baseline}, colour);
-    pt_stamps_press_number(painter->stamps, &painter->pixels, PT_TYPE_MINOR, h.text,
+    pt_stamps_press_number(painter->stamps, &painter->pixels, type, h.text,
                            (PtPoint){centre.x + reach * painter->zoom - h.width, baseline}, colour);
 }
 

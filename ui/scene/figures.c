@@ -62,7 +62,11 @@ PtLook pt_terrain_get_look(const PtLegend *legend, guint index, const PtPalette 
 {
     if (index < PT_TERRAIN_FIRST_CUSTOM)
         return (PtLook){index == PT_TERRAIN_WALL ? palette->wall : palette->floor};
-    const PtTerrain *terrain = &legend->terrains[index];
+    return pt_terrain_get_own_look(&legend->terrains[index], index, palette);
+}
+
+PtLook pt_terrain_get_own_look(const PtTerrain *terrain, guint index, const PtPalette *palette)
+{
     const Style style = get_style(terrain, index);
     if (terrain->blocked)
         return (PtLook){pt_colour_mix(palette->wall, style.hue, 60), style.hue, style.motif};
@@ -236,4 +240,13 @@ void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double
     pt_set_source(cr, look.ink, 1);
     pt_figure_motif(cr, look.motif);
     cairo_restore(cr);
+}
+
+void pt_figure_arrowhead(cairo_t *cr, PtPoint base, PtPoint tip)
+{
+    const PtPoint half = {(base.y - tip.y) * 0.42, (tip.x - base.x) * 0.42};
+    cairo_move_to(cr, tip.x, tip.y);
+    cairo_line_to(cr, base.x + half.x, base.y + half.y);
+    cairo_line_to(cr, base.x - half.x, base.y - half.y);
+    cairo_fill(cr);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/world/legend.h"
+#include "core/world/types.h"
 #include "ui/scene/palette.h"
 
 typedef enum {
@@ -28,6 +29,9 @@ typedef struct {
 
 PtLook pt_terrain_get_look(const PtLegend *legend, guint index, const PtPalette *palette);
 
+/* For one that is not floor or wall. `index` only varies the look of nameless ground. */
+PtLook pt_terrain_get_own_look(const PtTerrain *terrain, guint index, const PtPalette *palette);
+
 /* These two draw with the current source. */
 void pt_figure_motif(cairo_t *cr, PtMotif motif);
 /* Left-aligned on its baseline, `size` high. Returns its width; with a NULL `cr`, only that. */
@@ -42,3 +46,6 @@ void pt_figure_goal(cairo_t *cr, const PtPalette *palette);
 
 /* A square sample of a terrain, `size` pixels wide, with its top left at (0, 0). */
 void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double size);
+
+/* With the current source, in the current coordinates. */
+void pt_figure_arrowhead(cairo_t *cr, PtPoint base, PtPoint tip);

@@ -1,4 +1,5 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
+#include "core/search/explain.h"
 #include "ui/scene/painter.h"
 
 /* Moves the origin to a place and scales 1 to `size` pixels, unless that is out of sight. */
@@ -17,17 +18,24 @@ static gboolean enter_place(const PtPainter *painter, PtPlace place, double size
 
 static gboolean has_hexagons(const PtPainter *painter)
 {
-    return pt_world_as_grid(painter->frame->document->world)->moves == PT_MOVES_HEX;
+    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
+    return grid && grid->moves == PT_MOVES_HEX;
 }
 
 static void draw_ring(const PtPainter *painter, PtPlace place, PtColour colour, gboolean dashed)
 {
     static const double dashes[] = {0.18, 0.12};
     cairo_t *cr = painter->cr;
-    const double size = MAX(painter->zoom, 11 * painter->unit);
+    const gboolean on_graph = pt_world_as_graph(painter->frame->document->world) != NULL;
+    const double across =
+        on_graph ? 2.15 * pt_scene_get_node_radius(&painter->frame->camera) : painter->logical_zoom;
+    const double size = MAX(across, 11) * painter->unit;
     if (!enter_place(painter, place, size))
         return;
-    pt_figure_outline(cr, has_hexagons(painter), 0.01);
+    if (on_graph)
+        cairo_arc(cr, 0, 0, 0.5, 0, 2 * G_PI);
+    else
+        pt_figure_outline(cr, has_hexagons(painter), 0.01);
     cairo_set_dash(cr, dashes, dashed ? G_N_ELEMENTS(dashes) : 0, 0);
     cairo_set_line_width(cr, MAX(0.075, 2 * painter->unit / size));
     pt_set_source(cr, colour, 1);
@@ -35,14 +43,48 @@ static void draw_ring(const PtPainter *painter, PtPlace place, PtColour colour, 
     cairo_restore(cr);
 }
 
-static void draw_endpoint(const PtPainter *painter, PtPlace place,
-                          void (*figure)(cairo_t *, const PtPalette *))
+static void draw_endpoint(const PtPainter *painter, PtPlace place, gboolean is_goal)
 {
-    if (!enter_place(painter, place,
-                     pt_scene_get_marker_radius(&painter->frame->camera) * painter->unit))
+    if (place == PT_NO_PLACE)
         return;
-    figure(painter->cr, painter->palette);
+    const PtFrame *frame = painter->frame;
+    const PtBadge badge =
+        pt_scene_get_badge(&frame->camera, frame->document->world, place, is_goal);
+    const PtPoint middle =
+        pt_camera_to_view(&frame->camera, pt_world_get_position(frame->document->world, place));
+    if (!enter_place(painter, place, badge.radius * painter->unit))
+        return;
+    cairo_translate(painter->cr, (badge.centre.x - middle.x) / badge.radius,
+                    (badge.centre.y - middle.y) / badge.radius);
+    (is_goal ? pt_figure_goal : pt_figure_start)(painter->cr, painter->palette);
     cairo_restore(painter->cr);
+}
+
+/* A bubble over the current node, or over the goal at the end, names the keys held there. */
+static void draw_held_keys(const PtPainter *painter)
+{
+    const PtRun *run = painter->run;
+    const GArray *path = run->result.path;
+    PtKeyedPlace held = {PT_NO_PLACE, 0};
+    if (painter->frame->moment.ended && path->len > 0)
+        held = (PtKeyedPlace){g_array_index(path, PtWaypoint, path->len - 1).place,
+                              g_array_index(path, PtWaypoint, path->len - 1).keys};
+    else if (!painter->frame->moment.ended && painter->cursor->current != PT_NO_STATE)
+        held = pt_states_get(run->trace->states, painter->cursor->current);
+    if (held.keys == 0)
+        return;
+    g_autofree char *keys = pt_explain_keys(run->problem->space, held.keys);
+    g_autofree char *words = g_strconcat("Holds ", keys, NULL);
+    const PtPoint size = pt_text_set(painter->text, words, 13 * painter->unit, TRUE);
+    const PtPoint at = pt_painter_locate(painter, held.place);
+    const double lift = MIN(0.85 * painter->zoom, 44 * painter->unit) + size.y;
+    if (!pt_painter_may_show(painter, at, at, 0))
+        return;
+    const PtPoint centre = {
+        MAX(MIN(at.x, painter->pixels.width - size.x / 2 - size.y), size.x / 2 + size.y),
+        at.y > lift + size.y ? at.y - lift : at.y + lift};
+    pt_text_show_on_plate(painter->text, painter->cr, centre, painter->palette->text,
+                          painter->palette->halo, painter->palette->path, 1.5 * painter->unit);
 }
 
 static void draw_brush(const PtPainter *painter, const GArray *shape)
@@ -78,7 +120,9 @@ void pt_draw_markers(const PtPainter *painter)
         draw_ring(painter, pt_run_get_place(painter->run, painter->cursor->current),
                   painter->palette->path, FALSE);
     for (guint i = 0; i < document->goals->len; i++)
-        draw_endpoint(painter, g_array_index(document->goals, PtPlace, i), pt_figure_goal);
-    draw_endpoint(painter, document->start, pt_figure_start);
+        draw_endpoint(painter, g_array_index(document->goals, PtPlace, i), TRUE);
+    draw_endpoint(painter, document->start, FALSE);
+    if (painter->run)
+        draw_held_keys(painter);
     draw_ring(painter, frame->cursor, painter->palette->cursor, FALSE);
 }

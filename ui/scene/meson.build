@@ -4,6 +4,10 @@ scene_sources = files(
   'cell-details.c',
   'cells.c',
   'figures.c',
+  'graph-edges.c',
+  'graph-ground.c',
+  'graph-nodes.c',
+  'graph-routes.c',
   'markers.c',
   'palette.c',
   'pixels.c',
@@ -12,6 +16,7 @@ scene_sources = files(
   'routes.c',
   'scene.c',
   'stamps.c',
+  'text.c',
 )
 
 scene_needs = [core_dep, pangocairo_dep]

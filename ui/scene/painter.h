@@ -4,6 +4,7 @@
 #include "ui/scene/reduced.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/stamps.h"
+#include "ui/scene/text.h"
 
 typedef struct {
     const PtFrame *frame;
@@ -14,6 +15,7 @@ typedef struct {
     PtPixels pixels; /* the same image */
     PtStamps *stamps;
     PtReduced *reduced;
+    PtText *text;
     double zoom;         /* pixels a world unit */
     double logical_zoom; /* the same in logical pixels, which decides how much detail is drawn */
     double unit;         /* pixels a logical one */

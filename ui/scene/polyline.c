@@ -87,3 +87,18 @@ void pt_polyline_stroke(PtPolyline *line, PtColour colour, double alpha, double 
     pt_set_source(cr, colour, alpha);
     cairo_stroke(cr);
 }
+
+void pt_polyline_draw_arrowheads(PtPolyline *line, PtColour colour, double size)
+{
+    const PtPoint *ends = (const PtPoint *)line->segments->data;
+    pt_set_source(line->painter->cr, colour, 1);
+    for (guint i = 0; i < 2 * line->segments->len; i += 2) {
+        const PtPoint way = {ends[i + 1].x - ends[i].x, ends[i + 1].y - ends[i].y};
+        const double reach = size / 2 / hypot(way.x, way.y);
+        if (reach < 0.16)
+            pt_figure_arrowhead(
+                line->painter->cr,
+                (PtPoint){ends[i].x + way.x * (0.5 - reach), ends[i].y + way.y * (0.5 - reach)},
+                (PtPoint){ends[i].x + way.x * (0.5 + reach), ends[i].y + way.y * (0.5 + reach)});
+    }
+}

@@ -26,3 +26,6 @@ void pt_polyline_break(PtPolyline *line);
 gboolean pt_polyline_is_dense(PtPolyline *line);
 
 void pt_polyline_stroke(PtPolyline *line, PtColour colour, double alpha, double width);
+
+/* One in the middle of each segment that has room for it. */
+void pt_polyline_draw_arrowheads(PtPolyline *line, PtColour colour, double size);

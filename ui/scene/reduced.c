@@ -72,7 +72,7 @@ static guint32 *halve_ground(const PtReduced *reduced, const guint32 *finer, PtC
     for (guint i = 0; i < grid->legend.length; i++)
         by_terrain[i] = grid->legend.terrains[i].blocked ? PT_OPAQUE | reduced->palette->floor
                                                          : reduced->looks[i].fill;
-    guint32 *ground = g_new(guint32, (gsize)((size.x + 1) / 2) * ((size.y + 1) / 2));
+    guint32 *ground = g_new0(guint32, (gsize)((size.x + 1) / 2) * ((size.y + 1) / 2));
     guint32 *out = ground;
     for (int y = 0; y < size.y; y += 2) {
         const gsize upper = (gsize)y * size.x;
@@ -92,7 +92,7 @@ static guint32 *halve_ground(const PtReduced *reduced, const guint32 *finer, PtC
 static PtSpan *halve_spans(const PtSpan *finer, PtCell size)
 {
     const int width = (size.x + 1) / 2;
-    PtSpan *spans = g_new(PtSpan, (gsize)width * ((size.y + 1) / 2));
+    PtSpan *spans = g_new0(PtSpan, (gsize)width * ((size.y + 1) / 2));
     for (int y = 0; y < size.y; y++) {
         PtSpan *row = spans + (gsize)(y / 2) * width;
         for (int x = 0; y % 2 == 0 && x < width; x++)

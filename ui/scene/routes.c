@@ -55,12 +55,50 @@ static void trace_path(const PtPainter *painter, const PtGrid *grid, const GArra
     }
 }
 
+/* A path that fetches keys may double back. Each leg is then set off from the last, has the colour
+ * of the key that began it, and carries arrowheads. */
+static void draw_legs(const PtPainter *painter, const GArray *path)
+{
+    const PtWaypoint *waypoints = (const PtWaypoint *)path->data;
+    const int n_legs = 1 + __builtin_popcount(waypoints[path->len - 1].keys & ~waypoints[0].keys);
+    const double width = MAX(0.09 * painter->zoom, 2 * painter->unit);
+    const double spread = pt_painter_shows_numbers(painter) ? 0.8 : 0.4;
+    PtColour colour = painter->palette->path;
+    for (guint first = 0, leg = 0; first + 1 < path->len; leg++) {
+        const double offset = ((double)leg / (n_legs - 1) - 0.5) * spread * painter->zoom;
+        g_auto(PtPolyline) line = pt_polyline_new(painter);
+        guint last = first;
+        for (;; last++) {
+            const PtPoint point = pt_painter_locate(painter, waypoints[last].place);
+            pt_polyline_add(&line, (PtPoint){point.x + offset, point.y + offset});
+            if (last + 1 == path->len || waypoints[last].keys != waypoints[first].keys)
+                break;
+        }
+        pt_polyline_stroke(&line, painter->palette->halo, 0.85, width + 2 * painter->unit);
+        pt_polyline_stroke(&line, colour, 1, width);
+        pt_polyline_draw_arrowheads(&line, colour, 3.2 * width);
+        const PtKeys gained = waypoints[last].keys & ~waypoints[first].keys;
+        if (gained)
+            colour = pt_terrain_get_own_look(
+                         &(PtTerrain){
+                             .key = painter->run->problem->space->key_names[__builtin_ctz(gained)]},
+                         0, painter->palette)
+                         .ink;
+        first = last;
+    }
+}
+
 static void draw_path(const PtPainter *painter, const PtGrid *grid)
 {
     const PtPalette *palette = painter->palette;
     const GArray *path = painter->run->result.path;
     if (path->len > LONGEST_TRACED_PATH && painter->zoom < SMALLEST_TRACED_CELL) {
         plot_path(painter, grid, path);
+        return;
+    }
+    if (g_array_index(path, PtWaypoint, path->len - 1).keys !=
+        g_array_index(path, PtWaypoint, 0).keys) {
+        draw_legs(painter, path);
         return;
     }
     g_auto(PtPolyline) line = pt_polyline_new(painter);

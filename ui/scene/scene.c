@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/scene/painter.h"
+#include "ui/scene/graph-layers.h"
 
 const PtName pt_labels_names[] = {
     [PT_LABELS_ALL] = {"all", "g · h · f"},
@@ -15,12 +15,14 @@ const PtName pt_labels_names[] = {
 struct PtScene {
     PtStamps *stamps;
     PtReduced *reduced;
+    PtText *text;
+    PtGraphGround *ground;
 };
 
 PtScene *pt_scene_new(void)
 {
     PtScene *scene = g_new(PtScene, 1);
-    *scene = (PtScene){pt_stamps_new(), pt_reduced_new()};
+    *scene = (PtScene){pt_stamps_new(), pt_reduced_new(), pt_text_new(), pt_graph_ground_new()};
     return scene;
 }
 
@@ -28,12 +30,31 @@ void pt_scene_free(PtScene *scene)
 {
     pt_stamps_free(scene->stamps);
     pt_reduced_free(scene->reduced);
+    pt_text_free(scene->text);
+    pt_graph_ground_free(scene->ground);
     g_free(scene);
 }
 
 double pt_scene_get_marker_radius(const PtCamera *camera)
 {
     return MAX(0.36 * camera->zoom, 8);
+}
+
+double pt_scene_get_node_radius(const PtCamera *camera)
+{
+    return CLAMP(PT_NODE_RADIUS * camera->zoom, 1.5, 23);
+}
+
+PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace place,
+                           gboolean is_goal)
+{
+    const PtPoint centre = pt_camera_to_view(camera, pt_world_get_position(world, place));
+    const double node = pt_scene_get_node_radius(camera);
+    if (!pt_world_as_graph(world))
+        return (PtBadge){centre, pt_scene_get_marker_radius(camera)};
+    const double aside = node < 7 ? 0 : 0.72 * node + 4;
+    return (PtBadge){{centre.x + (is_goal ? aside : -aside), centre.y - aside},
+                     MAX(0.46 * node, 8)};
 }
 
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last)
@@ -45,6 +66,31 @@ void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCel
         grid, pt_camera_to_world(camera, (PtPoint){camera->width, camera->height}));
     *first = (PtCell){MAX(low.x - 1, 0), MAX(low.y - 1, 0)};
     *last = (PtCell){MIN(high.x + 1, grid->width - 1), MIN(high.y + 1, grid->height - 1)};
+}
+
+static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surface_t *image)
+{
+    pt_stamps_set_size(painter->stamps, painter->zoom, grid->moves == PT_MOVES_HEX);
+    pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
+    pt_draw_cells(painter, grid);
+    pt_draw_frontier_cells(painter, grid);
+    cairo_surface_mark_dirty(image);
+    pt_draw_routes(painter, grid);
+    cairo_surface_flush(image);
+    pt_draw_cell_labels(painter, grid);
+    cairo_surface_mark_dirty(image);
+}
+
+static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGround *ground,
+                       cairo_surface_t *image)
+{
+    const PtInView in_view = pt_draw_graph_ground(painter, graph, ground);
+    cairo_surface_mark_dirty(image);
+    pt_draw_graph_editing(painter, graph);
+    pt_draw_graph_edges(painter, graph, in_view);
+    pt_draw_graph_routes(painter, graph, in_view);
+    pt_draw_graph_edge_labels(painter, graph, in_view);
+    pt_draw_graph_nodes(painter, graph, in_view);
 }
 
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
@@ -62,23 +108,18 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
                    cairo_image_surface_get_stride(image) / sizeof(guint32)},
         .stamps = scene->stamps,
         .reduced = scene->reduced,
+        .text = scene->text,
         .zoom = frame->camera.zoom * frame->pixel_scale,
         .logical_zoom = frame->camera.zoom,
         .unit = frame->pixel_scale,
         /* On whole pixels, so that panning moves the picture without making it shimmer. */
         .origin = {round(origin.x * frame->pixel_scale), round(origin.y * frame->pixel_scale)},
     };
-    pt_stamps_set_size(scene->stamps, painter.zoom, grid->moves == PT_MOVES_HEX);
-    pt_reduced_follow(scene->reduced, grid, painter.run, painter.palette);
-
     cairo_surface_flush(image);
-    pt_draw_cells(&painter, grid);
-    pt_draw_frontier_cells(&painter, grid);
-    cairo_surface_mark_dirty(image);
-    pt_draw_routes(&painter, grid);
-    cairo_surface_flush(image);
-    pt_draw_cell_labels(&painter, grid);
-    cairo_surface_mark_dirty(image);
+    if (grid)
+        draw_grid(&painter, grid, image);
+    else
+        draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
     pt_draw_markers(&painter);
     cairo_destroy(painter.cr);
     cairo_surface_flush(image);

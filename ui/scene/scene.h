@@ -4,6 +4,7 @@
 
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
+#include "core/world/graph-geometry.h"
 #include "ui/scene/camera.h"
 #include "ui/scene/palette.h"
 
@@ -16,6 +17,20 @@ typedef enum {
 
 extern const PtName pt_labels_names[];
 
+typedef enum {
+    PT_BAND_NONE,
+    PT_BAND_LINK,
+    PT_BAND_BOX,
+} PtBand;
+
+/* On a graph: some nodes or one edge, and the line or box that is being dragged out. */
+typedef struct {
+    GArray *nodes; /* PtPlace */
+    guint edge;    /* or PT_NO_INDEX */
+    PtBand band;
+    PtPoint band_from, band_to;
+} PtSelection;
+
 /* Everything is borrowed. */
 typedef struct {
     const PtDocument *document; /* the world, the start and the goals */
@@ -24,9 +39,12 @@ typedef struct {
     int pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;
     PtLabels labels;
-    PtPlace inspected;   /* has its trail drawn; or PT_NO_PLACE */
-    PtPlace cursor;      /* the keyboard's; or PT_NO_PLACE */
-    const GArray *brush; /* the shape that a click would paint; or NULL */
+    PtPlace inspected;            /* has its trail drawn; or PT_NO_PLACE */
+    PtPlace cursor;               /* the keyboard's; or PT_NO_PLACE */
+    const GArray *brush;          /* the shape that a click would paint; or NULL */
+    const PtSelection *selection; /* or NULL */
+    cairo_surface_t *picture;     /* the graph's background, as an image; or NULL */
+    double path_hidden; /* from 0 to 1: how much of a graph's path is still to be traced back */
 } PtFrame;
 
 typedef struct PtScene PtScene;
@@ -39,5 +57,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtScene, pt_scene_free)
  * and opaque. */
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image);
 
-/* The radius of the start and goal markers, in logical pixels. */
+/* Where the start's or a goal's marker is drawn, in logical pixels: on a cell, or beside a node. */
+typedef struct {
+    PtPoint centre;
+    double radius;
+} PtBadge;
+
+PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace place,
+                           gboolean is_goal);
+
+/* In logical pixels. */
 double pt_scene_get_marker_radius(const PtCamera *camera);
+double pt_scene_get_node_radius(const PtCamera *camera);

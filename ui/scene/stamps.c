@@ -11,7 +11,7 @@
 /* Hexagons and digits do not fall on whole pixels, so they are drawn at several offsets. */
 #define PHASES 3
 
-static const double type_sizes[PT_N_TYPES] = {0.36, 0.28, 0.235};
+static const double type_sizes[PT_N_TYPES] = {0.36, 0.28, 0.235, 0.185};
 
 typedef struct {
     guint8 *coverage; /* NULL until drawn */
@@ -70,7 +70,7 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
     if (id >= FIRST_CHARACTER) {
         const PtType type = (id - FIRST_CHARACTER) / N_CHARACTERS;
         const char text[] = {CHARACTERS[(id - FIRST_CHARACTER) % N_CHARACTERS], '\0'};
-        pt_figure_text(cr, text, type_sizes[type], type != PT_TYPE_MINOR);
+        pt_figure_text(cr, text, type_sizes[type], type < PT_TYPE_MINOR);
     } else if (id >= PT_STAMP_ARROWS) {
         draw_arrow(cr, stamps->hexagons, (int)id - PT_STAMP_ARROWS);
     } else if (id >= PT_STAMP_MOTIFS) {
@@ -171,7 +171,7 @@ static int get_character(char character)
 
 static double get_advance(PtStamps *stamps, PtType type, char character)
 {
-    const gboolean bold = type != PT_TYPE_MINOR;
+    const gboolean bold = type < PT_TYPE_MINOR;
     double *advance = &stamps->advances[bold][get_character(character)];
     if (*advance == 0)
         *advance = pt_figure_text(NULL, (char[]){character, '\0'}, 1, bold);

@@ -20,6 +20,7 @@ typedef enum {
     PT_TYPE_MAJOR,       /* the number in the middle of a cell */
     PT_TYPE_MAJOR_SMALL, /* for one too long for that */
     PT_TYPE_MINOR,       /* those in the corners */
+    PT_TYPE_MINOR_SMALL,
     PT_N_TYPES,
 } PtType;
 

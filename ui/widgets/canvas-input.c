@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/graph-actions.h"
+#include "ui/widgets/graph-stroke.h"
 #include "ui/widgets/grid-stroke.h"
 
 #define ZOOM_PER_NOTCH 1.2
@@ -13,6 +15,7 @@ typedef enum {
     PANNING,
     POINTER_STROKE,
     KEYBOARD_STROKE,
+    GRAPH_STROKE,
 } Mode;
 
 struct PtCanvasInput {
@@ -20,10 +23,13 @@ struct PtCanvasInput {
     PtWorkspace *workspace;
     Mode mode;
     PtGridStroke stroke;
-    PtPoint pointer; /* in the widget */
+    PtGraphStroke graph_stroke;
+    gint64 last_click; /* when a press on a graph last ended without a drag */
+    PtPoint pointer;   /* in the widget */
     gboolean pointer_inside;
     PtCell cursor;
     gboolean cursor_shown;
+    gboolean second_click;
     double pinch_scale;
 };
 
@@ -42,28 +48,37 @@ static PtCamera *get_camera(const PtCanvasInput *self)
     return &pt_workspace_get_view(self->workspace)->camera;
 }
 
+static PtPoint get_point(const PtCanvasInput *self)
+{
+    return pt_camera_to_world(get_camera(self), self->pointer);
+}
+
 /* The cell that tools act on: the keyboard's while that is shown, else the pointer's. */
 static PtCell get_target(const PtCanvasInput *self)
 {
     if (self->cursor_shown)
         return self->cursor;
-    return pt_grid_get_cell_at(get_grid(self), pt_camera_to_world(get_camera(self), self->pointer));
+    return pt_grid_get_cell_at(get_grid(self), get_point(self));
 }
 
 static int find_marker(const PtCanvasInput *self)
 {
     const PtCamera *camera = get_camera(self);
+    if (!get_grid(self))
+        return pt_graph_find_marker(self->workspace, get_point(self));
     if (self->cursor_shown)
         return pt_grid_find_marker(get_document(self),
                                    pt_grid_get_centre(get_grid(self), self->cursor), 0);
-    return pt_grid_find_marker(get_document(self), pt_camera_to_world(camera, self->pointer),
+    return pt_grid_find_marker(get_document(self), get_point(self),
                                pt_scene_get_marker_radius(camera) / camera->zoom);
 }
 
 static void update_pointed(PtCanvasInput *self)
 {
-    const gboolean dragging =
-        self->mode == PANNING || (self->mode != IDLE && self->stroke.marker != PT_MARKER_NONE);
+    const gboolean dragging = self->mode == PANNING ||
+                              (self->mode != IDLE && (self->mode == GRAPH_STROKE
+                                                          ? self->graph_stroke.marker
+                                                          : self->stroke.marker) != PT_MARKER_NONE);
     const gboolean can_grab =
         self->mode == IDLE && (find_marker(self) != PT_MARKER_NONE ||
                                pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
@@ -73,9 +88,9 @@ static void update_pointed(PtCanvasInput *self)
         gtk_widget_set_cursor_from_name(self->widget, name);
 
     PtView *view = pt_workspace_get_view(self->workspace);
-    const PtPlace place = self->cursor_shown || self->pointer_inside
-                              ? pt_grid_get_place(get_grid(self), get_target(self))
-                              : PT_NO_PLACE;
+    const PtPlace place = !self->cursor_shown && !self->pointer_inside ? PT_NO_PLACE
+                          : get_grid(self) ? pt_grid_get_place(get_grid(self), get_target(self))
+                                           : pt_graph_pick_node(self->workspace, get_point(self));
     if (place != view->pointed) {
         view->pointed = place;
         pt_workspace_changed(self->workspace, PT_CHANGED_POINTER);
@@ -104,13 +119,37 @@ static void zoom(PtCanvasInput *self, PtPoint pixel, double factor)
 
 static void finish_gesture(PtCanvasInput *self, gboolean keep)
 {
-    const gboolean stroking = self->mode == POINTER_STROKE || self->mode == KEYBOARD_STROKE;
+    const Mode mode = self->mode;
     self->mode = IDLE;
-    if (stroking && keep)
+    if (mode > PANNING && !keep) {
+        pt_workspace_rewind_stroke(self->workspace);
+        pt_workspace_end_stroke(self->workspace);
+    } else if (mode == GRAPH_STROKE) {
+        pt_graph_stroke_end(&self->graph_stroke);
+        self->last_click = self->graph_stroke.dragged ? 0 : g_get_monotonic_time();
+    } else if (mode > PANNING) {
         pt_grid_stroke_end(&self->stroke);
-    else if (stroking)
-        pt_grid_stroke_cancel(&self->stroke);
+    }
     update_pointed(self);
+}
+
+static void edit_selection(const PtCanvasInput *self)
+{
+    gtk_widget_activate_action(self->widget, "win.edit-selection", NULL);
+}
+
+/* With the tools whose single click only selects. */
+static gboolean is_double_click(const PtCanvasInput *self)
+{
+    int milliseconds = 0;
+    g_object_get(gtk_widget_get_settings(self->widget), "gtk-double-click-time", &milliseconds,
+                 NULL);
+    const PtPoint first = pt_camera_to_view(get_camera(self), self->graph_stroke.anchor);
+    const PtTool tool = self->graph_stroke.tool;
+    return g_get_monotonic_time() - self->last_click < milliseconds * G_TIME_SPAN_MILLISECOND &&
+           hypot(first.x - self->pointer.x, first.y - self->pointer.y) < 5 &&
+           (tool == PT_TOOL_SELECT || tool == PT_TOOL_DRAW ||
+            (tool == PT_TOOL_ONE_WAY && self->graph_stroke.edge == PT_NO_INDEX));
 }
 
 static gboolean is_held(GtkEventController *controller, GdkModifierType modifier)
@@ -121,6 +160,7 @@ static gboolean is_held(GtkEventController *controller, GdkModifierType modifier
 static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasInput *self)
 {
     finish_gesture(self, TRUE);
+    gtk_widget_activate_action(self->widget, "win.commit-typing", NULL);
     gtk_widget_grab_focus(self->widget);
     self->pointer = (PtPoint){x, y};
     self->cursor_shown = FALSE;
@@ -130,7 +170,15 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasI
     if (button == GDK_BUTTON_MIDDLE ||
         (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE)) {
         self->mode = PANNING;
-    } else if (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) {
+    } else if (button > GDK_BUTTON_SECONDARY) {
+        return;
+    } else if (!get_grid(self)) {
+        self->mode = GRAPH_STROKE;
+        self->second_click = button == GDK_BUTTON_PRIMARY && is_double_click(self);
+        self->graph_stroke =
+            pt_graph_stroke_begin(self->workspace, get_point(self), button == GDK_BUTTON_SECONDARY,
+                                  is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
+    } else {
         self->mode = POINTER_STROKE;
         self->stroke = pt_grid_stroke_begin(self->workspace, get_target(self), marker,
                                             button == GDK_BUTTON_SECONDARY);
@@ -146,6 +194,8 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanv
     self->pointer.y += dy;
     if (self->mode == PANNING)
         pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
+    else if (self->mode == GRAPH_STROKE)
+        pt_graph_stroke_move(&self->graph_stroke, get_point(self));
     else if (self->mode == POINTER_STROKE)
         pt_grid_stroke_move(&self->stroke, get_target(self),
                             is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
@@ -154,7 +204,11 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanv
 
 static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasInput *self)
 {
+    const gboolean twice = self->mode == GRAPH_STROKE && self->second_click &&
+                           !self->graph_stroke.dragged && !self->graph_stroke.extends;
     finish_gesture(self, TRUE);
+    if (twice)
+        edit_selection(self);
 }
 
 static void on_motion(GtkEventControllerMotion *controller, double x, double y, PtCanvasInput *self)
@@ -229,11 +283,15 @@ static gboolean show_cursor(PtCanvasInput *self)
 static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     PtCanvasInput *self = data;
-    if (self->mode == POINTER_STROKE)
+    if (self->mode == POINTER_STROKE || self->mode == GRAPH_STROKE)
         return;
     PtCell step;
     g_variant_get(parameter, "(ii)", &step.x, &step.y);
     gtk_widget_grab_focus(self->widget);
+    if (!get_grid(self)) {
+        pt_graph_select_towards(self->workspace, (PtPoint){step.x, step.y});
+        return;
+    }
     show_cursor(self);
     const PtGrid *grid = get_grid(self);
     self->cursor = (PtCell){CLAMP(self->cursor.x + step.x, 0, grid->width - 1),
@@ -253,6 +311,13 @@ static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
         return;
     }
     finish_gesture(self, TRUE);
+    if (!get_grid(self)) {
+        if (erase)
+            pt_graph_delete_selection(self->workspace);
+        else
+            edit_selection(self);
+        return;
+    }
     if (show_cursor(self)) {
         update_pointed(self);
         return;
@@ -282,6 +347,7 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
         return TRUE;
     case GDK_KEY_Escape:
         self->cursor_shown &= self->mode != IDLE;
+        pt_workspace_select(self->workspace, PT_NO_PLACE, PT_NO_INDEX);
         finish_gesture(self, FALSE);
         gtk_widget_queue_draw(self->widget);
         return TRUE;
@@ -294,9 +360,23 @@ static void put_marker(GSimpleAction *action, GVariant *parameter, gpointer data
 {
     PtCanvasInput *self = data;
     finish_gesture(self, TRUE);
+    const PtView *view = pt_workspace_get_view(self->workspace);
+    const GArray *selected = view->selection.nodes;
+    const PtPlace place = view->pointed == PT_NO_PLACE && selected->len == 1
+                              ? g_array_index(selected, PtPlace, 0)
+                              : view->pointed;
     pt_workspace_edit(self->workspace,
-                      pt_grid_move_marker(get_document(self), g_variant_get_int32(parameter),
-                                          pt_workspace_get_view(self->workspace)->pointed));
+                      pt_marker_move(get_document(self), g_variant_get_int32(parameter), place));
+}
+
+static void focus(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    gtk_widget_grab_focus(((PtCanvasInput *)data)->widget);
+}
+
+static void on_workspace_changed(PtCanvasInput *self)
+{
+    self->cursor_shown &= get_grid(self) != NULL;
 }
 
 static void pan_by_key(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -340,9 +420,12 @@ PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
         {"pan", pan_by_key, "(ii)"},
         {"zoom", zoom_by_key, "i"},
         {"fit", fit},
+        {"focus", focus},
     };
     PtCanvasInput *self = g_new(PtCanvasInput, 1);
     *self = (PtCanvasInput){.widget = widget, .workspace = workspace};
+
+    g_signal_connect_swapped(workspace, "changed", G_CALLBACK(on_workspace_changed), self);
 
     GtkGesture *drag = add_controller(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
@@ -372,6 +455,7 @@ PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
 
 void pt_canvas_input_free(PtCanvasInput *self)
 {
+    g_signal_handlers_disconnect_by_data(self->workspace, self);
     g_free(self);
 }
 
@@ -384,7 +468,8 @@ GArray *pt_canvas_input_get_brush(const PtCanvasInput *self)
 {
     const PtTools *tools = pt_workspace_get_tools(self->workspace);
     const PtPlace pointed = pt_workspace_get_view(self->workspace)->pointed;
-    if (pointed == PT_NO_PLACE || self->mode != IDLE || find_marker(self) != PT_MARKER_NONE)
+    if (!get_grid(self) || pointed == PT_NO_PLACE || self->mode != IDLE ||
+        find_marker(self) != PT_MARKER_NONE)
         return NULL;
     const gboolean has_width = tools->tool >= PT_TOOL_WALL && tools->tool <= PT_TOOL_LINE;
     const PtCell cell = pt_grid_get_cell(get_grid(self), pointed);

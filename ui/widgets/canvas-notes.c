@@ -14,6 +14,8 @@ static void update(PtPanel *panel, PtChanges changes)
     PtCanvasNotes *self = PT_CANVAS_NOTES(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtView *view = pt_workspace_get_view(workspace);
+    if (changes == PT_CHANGED_PHASE)
+        return;
     gtk_widget_set_visible(GTK_WIDGET(self), view->pointed != PT_NO_PLACE);
     if (view->pointed == PT_NO_PLACE)
         return;

@@ -2,11 +2,13 @@
 
 #include "ui/widgets/blit.h"
 #include "ui/widgets/canvas-input.h"
+#include "ui/widgets/picture.h"
 
 struct _PtCanvas {
     GtkWidget parent;
     PtWorkspace *workspace;
     PtCanvasInput *input;
+    PtPicture *picture;
     PtScene *scene;
     cairo_surface_t *image;
     guint resize_idle;
@@ -40,6 +42,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .inspected = pt_workspace_is_in_stroke(self->workspace) ? PT_NO_PLACE : view->pointed,
         .cursor = pt_canvas_input_get_cursor(self->input),
         .brush = brush,
+        .selection = &view->selection,
+        .picture = pt_picture_get(self->picture),
+        .path_hidden = pt_workspace_get_playback(self->workspace)->path_hidden,
     };
     size_image(self, frame.camera.width * frame.pixel_scale,
                frame.camera.height * frame.pixel_scale);
@@ -80,6 +85,7 @@ void pt_canvas_bind(PtCanvas *self, PtWorkspace *workspace)
 {
     self->workspace = g_object_ref(workspace);
     self->input = pt_canvas_input_new(GTK_WIDGET(self), workspace);
+    self->picture = pt_picture_new(workspace);
     pt_workspace_watch(workspace, on_changed, self);
 }
 
@@ -88,6 +94,7 @@ static void finalize(GObject *object)
     PtCanvas *self = PT_CANVAS(object);
     g_clear_handle_id(&self->resize_idle, g_source_remove);
     g_clear_pointer(&self->input, pt_canvas_input_free);
+    g_clear_pointer(&self->picture, pt_picture_free);
     g_clear_object(&self->workspace);
     pt_scene_free(self->scene);
     cairo_surface_destroy(self->image);

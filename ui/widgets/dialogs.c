@@ -72,6 +72,17 @@ void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen 
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+void pt_dialog_choose_picture(GtkWindow *parent, const char *near, PtPathChosen chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser(parent, "Background Picture", GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+    g_autoptr(GtkFileFilter) pictures = gtk_file_filter_new();
+    gtk_file_filter_set_name(pictures, "Pictures");
+    gtk_file_filter_add_mime_type(pictures, "image/*");
+    gtk_file_chooser_add_filter(chooser, pictures);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
 void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
                               PtPathChosen chosen)
 {

@@ -21,6 +21,7 @@ void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
 /* `path` is NULL if the user cancels. `near` is a file whose folder to start in, or NULL. */
 typedef void (*PtPathChosen)(GtkWindow *parent, const char *path);
 void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen);
+void pt_dialog_choose_picture(GtkWindow *parent, const char *near, PtPathChosen chosen);
 void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
                               PtPathChosen chosen);
 

@@ -8,9 +8,7 @@ int pt_grid_find_marker(const PtDocument *document, PtPoint point, double reach)
     const PtPlace under = pt_grid_get_place(grid, pt_grid_get_cell_at(grid, point));
     int nearest = PT_MARKER_NONE;
     for (int marker = (int)document->goals->len - 1; marker >= PT_MARKER_START; marker--) {
-        const PtPlace place = marker == PT_MARKER_START
-                                  ? document->start
-                                  : g_array_index(document->goals, PtPlace, marker);
+        const PtPlace place = pt_marker_get_place(document, marker);
         if (place == PT_NO_PLACE)
             continue;
         const PtPoint centre = pt_world_get_position(document->world, place);
@@ -23,14 +21,6 @@ int pt_grid_find_marker(const PtDocument *document, PtPoint point, double reach)
     return nearest;
 }
 
-PtCommand *pt_grid_move_marker(const PtDocument *document, int marker, PtPlace place)
-{
-    if (place == PT_NO_PLACE || pt_world_is_blocked(document->world, place))
-        return NULL;
-    return marker == PT_MARKER_START ? pt_command_move_start(document, place)
-                                     : pt_command_move_goal(document, marker, place);
-}
-
 static void paint_to(PtGridStroke *stroke, PtCell cell)
 {
     PtWorkspace *workspace = stroke->workspace;
@@ -40,7 +30,7 @@ static void paint_to(PtGridStroke *stroke, PtCell cell)
 
     const PtDocument *document = pt_workspace_get_document(workspace);
     const PtGrid *grid = pt_world_as_grid(document->world);
-    const int brush = pt_workspace_get_tools(workspace)->brush;
+    const int brush = stroke->tool >= PT_TOOL_DOOR ? 1 : pt_workspace_get_tools(workspace)->brush;
     g_autoptr(GArray) shape = pt_shape_new();
     if (stroke->tool == PT_TOOL_FILL)
         pt_shape_add_flood(shape, grid, cell);
@@ -59,7 +49,6 @@ PtGridStroke pt_grid_stroke_begin(PtWorkspace *workspace, PtCell cell, int marke
         .workspace = workspace,
         .tool = tools->tool,
         .marker = marker,
-        .paint = erase ? PT_TERRAIN_FLOOR : pt_tools_get_paint(tools),
         .anchor = cell,
         .last = cell,
     };
@@ -68,12 +57,24 @@ PtGridStroke pt_grid_stroke_begin(PtWorkspace *workspace, PtCell cell, int marke
         return stroke;
 
     const PtDocument *document = pt_workspace_get_document(workspace);
-    if (stroke.paint == pt_world_as_grid(document->world)->legend.length)
-        pt_workspace_extend_stroke(
-            workspace, pt_command_add_terrain(document, &pt_stock_terrains[PT_STOCK_FOREST], NULL));
-    const PtPlace place = pt_grid_get_place(pt_world_as_grid(document->world), cell);
-    stroke.toggles = stroke.tool == PT_TOOL_WALL && !erase && place != PT_NO_PLACE &&
-                     pt_world_is_blocked(document->world, place);
+    const PtLegend *legend = &pt_world_as_grid(document->world)->legend;
+    PtTerrain missing;
+    const guint paint = erase ? PT_TERRAIN_FLOOR : pt_tools_get_paint(tools, legend, &missing);
+    g_autoptr(GError) error = NULL;
+    if (paint == legend->length)
+        pt_workspace_extend_stroke(workspace, pt_command_add_terrain(document, &missing, &error));
+    if (error) {
+        pt_workspace_end_stroke(workspace);
+        pt_workspace_tell(workspace, "That Cannot Be Done", error->message);
+        return stroke;
+    }
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    const PtPlace place = pt_grid_get_place(grid, cell);
+    stroke.paint = (guint8)paint;
+    stroke.toggles =
+        !erase && place != PT_NO_PLACE &&
+        (stroke.tool == PT_TOOL_WALL ? pt_world_is_blocked(document->world, place)
+                                     : stroke.tool >= PT_TOOL_DOOR && grid->cells[place] == paint);
     if (!stroke.toggles)
         paint_to(&stroke, cell);
     return stroke;
@@ -90,8 +91,8 @@ void pt_grid_stroke_move(PtGridStroke *stroke, PtCell cell, gboolean solid)
     if (stroke->marker != PT_MARKER_NONE)
         pt_workspace_extend_stroke(
             stroke->workspace,
-            pt_grid_move_marker(document, stroke->marker,
-                                pt_grid_get_place(pt_world_as_grid(document->world), cell)));
+            pt_marker_move(document, stroke->marker,
+                           pt_grid_get_place(pt_world_as_grid(document->world), cell)));
     else if (stroke->tool != PT_TOOL_FILL && !stroke->toggles)
         paint_to(stroke, cell);
     stroke->last = cell;
@@ -103,11 +104,5 @@ void pt_grid_stroke_end(PtGridStroke *stroke)
         stroke->paint = PT_TERRAIN_FLOOR;
         paint_to(stroke, stroke->last);
     }
-    pt_workspace_end_stroke(stroke->workspace);
-}
-
-void pt_grid_stroke_cancel(PtGridStroke *stroke)
-{
-    pt_workspace_rewind_stroke(stroke->workspace);
     pt_workspace_end_stroke(stroke->workspace);
 }

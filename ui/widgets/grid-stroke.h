@@ -1,20 +1,15 @@
 /* Turns one press, drag and release on a grid into commands, for the pointer and the keyboard. */
 #pragma once
 
+#include "ui/widgets/markers.h"
 #include "ui/widgets/workspace.h"
-
-/* The start, a goal by its index from 0, or neither. */
-enum {
-    PT_MARKER_NONE = -2,
-    PT_MARKER_START = -1
-};
 
 typedef struct {
     PtWorkspace *workspace; /* borrowed */
     PtTool tool;
     int marker;
     guint8 paint;
-    gboolean toggles; /* so far it is only a click on a wall */
+    gboolean toggles; /* so far it is only a click on what the tool paints, which takes that away */
     gboolean solid;
     PtCell anchor, last;
 } PtGridStroke;
@@ -28,7 +23,3 @@ PtGridStroke pt_grid_stroke_begin(PtWorkspace *workspace, PtCell cell, int marke
 /* These do nothing once something else has ended the workspace's stroke. */
 void pt_grid_stroke_move(PtGridStroke *stroke, PtCell cell, gboolean solid);
 void pt_grid_stroke_end(PtGridStroke *stroke);
-void pt_grid_stroke_cancel(PtGridStroke *stroke);
-
-/* Puts a marker on a place unless that is a wall. NULL if nothing would change. */
-PtCommand *pt_grid_move_marker(const PtDocument *document, int marker, PtPlace place);

@@ -51,7 +51,8 @@ static void update(PtPanel *panel, PtChanges changes)
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW)))
         return;
 
-    const PtLegend *legend = &pt_world_as_grid(pt_workspace_get_document(workspace)->world)->legend;
+    const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
+    const PtLegend *legend = grid ? &grid->legend : &(PtLegend){0};
     g_autofree char *signature = pt_legend_get_signature(legend, view->palette);
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);

@@ -26,6 +26,12 @@ static double *get_editable_cost(PtTerrain *terrain)
     return terrain->breakable ? &terrain->break_cost : &terrain->cost;
 }
 
+/* After Enter or a click on + or −, the arrow keys should step through the search again. */
+static void release_keyboard(GtkWidget *widget)
+{
+    gtk_widget_activate_action(widget, "canvas.focus", NULL);
+}
+
 static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
 {
     if (!pt_panel_is_listening(self))
@@ -39,6 +45,8 @@ static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     pt_workspace_edit(workspace, pt_command_set_terrain(pt_workspace_get_document(workspace), index,
                                                         &terrain, NULL));
+    if (gtk_widget_get_state_flags(GTK_WIDGET(spin)) & GTK_STATE_FLAG_ACTIVE)
+        release_keyboard(GTK_WIDGET(spin));
 }
 
 static gboolean show_cost(GtkSpinButton *spin)
@@ -68,12 +76,6 @@ static void choose_steps(GtkSpinButton *spin)
     const double cost = gtk_spin_button_get_value(spin);
     const double step = cost > 2 ? 1 : cost > 0.5 ? 0.5 : cost > 0.1 ? 0.1 : MAX(cost / 2, 1e-6);
     gtk_spin_button_set_increments(spin, step, 10 * step);
-}
-
-/* After Enter, the arrow keys should step through the search again. */
-static void release_keyboard(GtkWidget *text)
-{
-    gtk_root_set_focus(gtk_widget_get_root(text), NULL);
 }
 
 static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terrain,
@@ -139,12 +141,17 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtPaintPanel *self = PT_PAINT_PANEL(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
+    gtk_widget_set_visible(GTK_WIDGET(self), grid != NULL);
+    if (!grid)
+        return;
     if (changes & PT_CHANGED_DOCUMENT)
         show_legend(self, pt_workspace_get_view(workspace)->palette);
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_TOOLS))
         gtk_list_box_select_row(
             self->list, gtk_list_box_get_row_at_index(
-                            self->list, pt_tools_get_paint(pt_workspace_get_tools(workspace))));
+                            self->list, (int)pt_tools_get_paint(pt_workspace_get_tools(workspace),
+                                                                &grid->legend, NULL)));
 }
 
 static void choose_material(PtPaintPanel *self, guint index)

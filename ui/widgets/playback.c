@@ -2,7 +2,10 @@
 
 #include <math.h>
 
+#define TRACING_SECONDS 1.2
+
 enum {
+    STATELY = 1,
     UNHURRIED = 2,
     BRISK = 4,
     ALL_IN_TEN_SECONDS = 9
@@ -34,6 +37,7 @@ void pt_playback_seek(PtPlayback *playback, double step)
 {
     playback->time = floor(CLAMP(step, 0, playback->length));
     playback->playing = FALSE;
+    playback->path_hidden = 0;
 }
 
 void pt_playback_toggle(PtPlayback *playback)
@@ -50,8 +54,14 @@ void pt_playback_advance(PtPlayback *playback, double seconds)
 {
     if (!playback->playing)
         return;
-    playback->time += seconds * get_rate(playback, playback->speed);
-    if (playback->time >= playback->length)
+    if (playback->time < playback->length) {
+        playback->time =
+            MIN(playback->time + seconds * get_rate(playback, playback->speed), playback->length);
+        playback->path_hidden = playback->on_graph ? 1 : 0;
+    } else {
+        playback->path_hidden -= seconds / TRACING_SECONDS;
+    }
+    if (playback->time >= playback->length && playback->path_hidden <= 0)
         pt_playback_seek(playback, playback->length);
 }
 
@@ -65,9 +75,10 @@ void pt_playback_set_length(PtPlayback *playback, guint32 length)
 
 void pt_playback_choose_speed(PtPlayback *playback)
 {
-    playback->speed = playback->length <= 25    ? UNHURRIED
-                      : playback->length <= 300 ? BRISK
-                                                : ALL_IN_TEN_SECONDS;
+    playback->speed = playback->on_graph && playback->length <= 40 ? STATELY
+                      : playback->length <= 25                     ? UNHURRIED
+                      : playback->length <= 300                    ? BRISK
+                                                                   : ALL_IN_TEN_SECONDS;
 }
 
 void pt_playback_shift_speed(PtPlayback *playback, int direction)

@@ -17,6 +17,9 @@ typedef struct {
     guint32 length;
     gboolean playing;
     guint speed; /* an index into pt_speeds */
+    gboolean
+        on_graph; /* where signals travel between steps, and the path is traced back at the end */
+    double path_hidden; /* see PtFrame */
 } PtPlayback;
 
 /* Pauses at a whole step. */

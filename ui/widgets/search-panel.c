@@ -4,6 +4,8 @@
 #include "core/search/algorithm.h"
 #include "core/search/explain.h"
 
+#define MOST_PLACES_LISTED 30
+
 struct _PtSearchPanel {
     PtPanel parent;
     AdwComboRow *algorithm;
@@ -19,9 +21,37 @@ struct _PtSearchPanel {
     GtkInscription *visited;
     GtkInscription *frontier;
     GtkInscription *cost;
+    GtkWidget *path;
+    GtkLabel *path_text;
+    PtHeuristic heuristics[PT_HEURISTIC_TABLE + 1]; /* by row of the list */
+    guint n_heuristics;
 };
 
 G_DEFINE_FINAL_TYPE(PtSearchPanel, pt_search_panel, PT_TYPE_PANEL)
+
+/* Lists those that suit the world, and whichever is chosen. */
+static void show_heuristics(PtSearchPanel *self, const PtDocument *document)
+{
+    const PtHeuristic unsuited =
+        pt_world_as_grid(document->world) ? PT_HEURISTIC_TABLE : PT_HEURISTIC_HEX;
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    gboolean same = TRUE;
+    guint count = 0;
+    guint selected = 0;
+    for (PtHeuristic heuristic = 0; heuristic <= PT_HEURISTIC_TABLE; heuristic++) {
+        if (heuristic == document->options.heuristic)
+            selected = count;
+        else if (heuristic == unsuited)
+            continue;
+        same &= self->heuristics[count] == heuristic;
+        self->heuristics[count++] = heuristic;
+        gtk_string_list_append(titles, pt_heuristic_names[heuristic].title);
+    }
+    if (!same || count != self->n_heuristics)
+        adw_combo_row_set_model(self->heuristic, G_LIST_MODEL(titles));
+    self->n_heuristics = count;
+    adw_combo_row_set_selected(self->heuristic, selected);
+}
 
 static void show_settings(PtSearchPanel *self, const PtDocument *document)
 {
@@ -31,9 +61,12 @@ static void show_settings(PtSearchPanel *self, const PtDocument *document)
         index++;
     adw_combo_row_set_selected(self->algorithm, index);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), options->algorithm->summary);
-    adw_combo_row_set_selected(self->heuristic, options->heuristic);
+    show_heuristics(self, document);
     gtk_widget_set_visible(GTK_WIDGET(self->heuristic), options->algorithm->uses_estimate);
-    adw_combo_row_set_selected(self->moves, pt_world_as_grid(document->world)->moves);
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    gtk_widget_set_visible(GTK_WIDGET(self->moves), grid != NULL);
+    if (grid)
+        adw_combo_row_set_selected(self->moves, grid->moves);
 }
 
 static void show_verdict(PtSearchPanel *self, const PtRun *run)
@@ -60,6 +93,14 @@ static char *describe_result(PtWorkspace *workspace, const PtRun *run)
     return run ? pt_explain_outcome(run) : g_strdup(error ? error : "Searching…");
 }
 
+/* Long numbers get smaller type, to fit their tile. */
+static char *format_count(const char *number)
+{
+    const gsize length = strlen(number);
+    return g_strdup_printf("<span size='%d%%'>%s</span>", length <= 7 ? 100 : (int)(700 / length),
+                           number);
+}
+
 static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
 {
     const PtMoment moment = pt_workspace_look(workspace);
@@ -75,10 +116,28 @@ static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
         pt_label_take(self->result_text, describe_result(workspace, run));
     gtk_widget_set_visible(self->nearest, moment.ended && run->nearest != PT_NO_PLACE);
     pt_inscription_take(self->visited,
-                        g_strdup(run ? pt_number_grouped(moment.cursor.step).text : "–"));
+                        format_count(run ? pt_number_grouped(moment.cursor.step).text : "–"));
     pt_inscription_take(self->frontier,
-                        g_strdup(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
-    pt_inscription_take(self->cost, g_strdup(found ? pt_number_brief(run->result.cost).text : "–"));
+                        format_count(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
+    pt_inscription_take(self->cost,
+                        format_count(found ? pt_number_brief(run->result.cost).text : "–"));
+
+    /* A plain path on a grid says nothing that the canvas does not. */
+    const gboolean listed =
+        found && (!run->problem->space->edges_implied || run->problem->space->n_keys > 0);
+    gtk_widget_set_visible(self->path, listed);
+    if (listed)
+        pt_label_take(self->path_text, pt_explain_path(run, " → ", TRUE, MOST_PLACES_LISTED));
+}
+
+static void on_copy_clicked(PtSearchPanel *self, GtkButton *button)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const gboolean actions = g_str_equal(gtk_widget_get_name(GTK_WIDGET(button)), "copy-actions");
+    g_autofree char *text = pt_explain_path(pt_workspace_look(workspace).run, actions ? "\n" : ", ",
+                                            actions, G_MAXUINT);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    pt_workspace_tell(workspace, NULL, "Copied the path");
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -101,7 +160,7 @@ static void on_options_changed(PtSearchPanel *self)
     const PtDocument *document = pt_workspace_get_document(workspace);
     PtSearchOptions options = document->options;
     options.algorithm = pt_algorithms[adw_combo_row_get_selected(self->algorithm)];
-    options.heuristic = adw_combo_row_get_selected(self->heuristic);
+    options.heuristic = self->heuristics[adw_combo_row_get_selected(self->heuristic)];
     pt_workspace_edit(workspace, pt_command_set_options(document, &options));
 }
 
@@ -139,6 +198,9 @@ static void pt_search_panel_class_init(PtSearchPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, visited);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, frontier);
     gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, cost);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, path);
+    gtk_widget_class_bind_template_child(widget_class, PtSearchPanel, path_text);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_options_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_moves_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_nearest_clicked);
@@ -151,6 +213,5 @@ static void pt_search_panel_init(PtSearchPanel *self)
     for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++)
         gtk_string_list_append(titles, (*algorithm)->title);
     adw_combo_row_set_model(self->algorithm, G_LIST_MODEL(titles));
-    pt_combo_row_set_names(self->heuristic, pt_heuristic_names);
     pt_combo_row_set_names(self->moves, pt_moves_names);
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/searcher.h"
 
+#include "core/world/graph.h"
+
 /* Up to this many states, a search takes a few milliseconds. */
 #define MOST_STATES_AT_ONCE 20000
 
@@ -10,7 +12,7 @@ typedef struct {
     PtSearcher *searcher; /* NULL once its result is not wanted */
     PtDocument *document;
     GCancellable *cancellable;
-    int steps;
+    PtStepCount count;
 } Job;
 
 struct PtSearcher {
@@ -43,7 +45,7 @@ static void work(GTask *task, gpointer source, gpointer data, GCancellable *canc
     GError *error = NULL;
     PtRun *run =
         search(job->document,
-               &(PtRunControl){.cancellable = cancellable, .steps_done = &job->steps}, &error);
+               &(PtRunControl){.cancellable = cancellable, .steps_done = &job->count}, &error);
     if (run)
         g_task_return_pointer(task, run, (GDestroyNotify)pt_run_unref);
     else
@@ -71,7 +73,7 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer data)
 static void start(PtSearcher *searcher, PtDocument *snapshot)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){searcher, snapshot, g_cancellable_new(), 0};
+    *job = (Job){searcher, snapshot, g_cancellable_new(), {0}};
     searcher->running = job;
     g_autoptr(GTask) task = g_task_new(NULL, job->cancellable, on_finished, job);
     g_task_set_task_data(task, job, free_job);
@@ -87,7 +89,8 @@ static void end_grace(gpointer data)
 
 static gboolean is_small(const PtWorld *world)
 {
-    if (pt_world_count_places(world) > MOST_STATES_AT_ONCE)
+    const PtGraph *graph = pt_world_as_graph(world);
+    if (pt_world_count_places(world) + (graph ? 4 * graph->edges->len : 0) > MOST_STATES_AT_ONCE)
         return FALSE;
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
     return (guint64)space->n_places << space->n_keys <= MOST_STATES_AT_ONCE;
@@ -141,5 +144,5 @@ gboolean pt_searcher_is_busy(const PtSearcher *searcher)
 
 guint pt_searcher_count_steps(const PtSearcher *searcher)
 {
-    return searcher->running ? (guint)g_atomic_int_get(&searcher->running->steps) : 0;
+    return searcher->running ? (guint)g_atomic_int_get(&searcher->running->count.steps) : 0;
 }

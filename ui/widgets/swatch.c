@@ -60,6 +60,7 @@ GtkWidget *pt_swatch_new(PtSwatchKind kind, const PtPalette *palette, int size)
 char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette)
 {
     GString *signature = g_string_new(NULL);
+    g_string_printf(signature, "%x\n", palette->frontier_ring);
     for (guint i = 0; i < legend->length; i++) {
         const PtLook look = pt_terrain_get_look(legend, i, palette);
         g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);

@@ -37,6 +37,8 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     pt_playback_advance(playback, MIN(seconds, LONGEST_TICK_SECONDS));
     if (floor(playback->time) != step || !playback->playing)
         pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    else if (playback->on_graph)
+        pt_workspace_changed(workspace, PT_CHANGED_PHASE);
     return G_SOURCE_CONTINUE;
 }
 

@@ -3,6 +3,7 @@
 struct _PtToolStrip {
     PtPanel parent;
     GtkBox *tools;
+    GtkWidget *brush_controls;
     GtkLabel *brush_label;
     GtkAdjustment *brush;
 };
@@ -14,6 +15,16 @@ static void update(PtPanel *panel, PtChanges changes)
     PtToolStrip *self = PT_TOOL_STRIP(panel);
     if (!(changes & PT_CHANGED_TOOLS))
         return;
+    const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;
+    GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->tools));
+    for (PtTool tool = 0; button; tool++, button = gtk_widget_get_next_sibling(button)) {
+        const char *hint = pt_tool_get_hint(tool, world);
+        g_autofree char *tooltip =
+            g_strdup_printf("%s (%c)", hint ? hint : "", g_ascii_toupper(*pt_tool_infos[tool].key));
+        gtk_widget_set_visible(button, hint != NULL);
+        gtk_widget_set_tooltip_text(button, tooltip);
+    }
+    gtk_widget_set_visible(self->brush_controls, pt_world_as_grid(world) != NULL);
     const int brush = pt_workspace_get_tools(pt_panel_get_workspace(self))->brush;
     gtk_adjustment_set_value(self->brush, brush);
     pt_label_take(self->brush_label, g_strdup_printf("%d", brush));
@@ -31,12 +42,11 @@ static void on_brush_changed(PtToolStrip *self)
 static GtkWidget *new_tool_button(const PtToolInfo *tool)
 {
     g_autofree char *icon = g_strdup_printf("tool-%s-symbolic", tool->name);
-    g_autofree char *tooltip = g_strdup_printf("%s (%c)", tool->hint, g_ascii_toupper(*tool->key));
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name(icon));
     gtk_box_append(GTK_BOX(content), gtk_label_new(tool->title));
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
-                                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+                                     "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->name);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -50,6 +60,7 @@ static void pt_tool_strip_class_init(PtToolStripClass *klass)
     PT_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/tool-strip.ui");
     gtk_widget_class_bind_template_child(widget_class, PtToolStrip, tools);
+    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush_controls);
     gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush_label);
     gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush);
     gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);

@@ -2,25 +2,59 @@
 
 const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
     [PT_TOOL_MOVE] = {"move", "Move", "m", "Drag the view, the start or the goal"},
+    [PT_TOOL_SELECT] =
+        {"select", "Move", "m", NULL,
+         "Drag nodes, or a box around several. Double-click to edit a name, h or cost"},
     [PT_TOOL_WALL] = {"wall", "Wall", "w", "Click to toggle a wall, drag to paint walls"},
-    [PT_TOOL_ERASE] = {"erase", "Erase", "e", "Erase; the right button does so with any tool"},
+    [PT_TOOL_DRAW] = {"draw", "Draw", "d", NULL,
+                      "Click to add a node. Drag between nodes to link them, then type the cost. "
+                      "Double-click to edit; Shift-drag to move"},
+    [PT_TOOL_ONE_WAY] =
+        {"one-way", "One-way", "o", NULL,
+         "Drag between nodes for a one-way edge, then type the cost. Click an edge to turn it"},
+    [PT_TOOL_ERASE] =
+        {"erase", "Erase", "e", "Erase; the right button does so with any tool",
+         "Click a node or an edge, or drag a box. The right button does so with any tool"},
     [PT_TOOL_TERRAIN] = {"terrain", "Terrain", "t", "Paint the terrain chosen in the side panel"},
     [PT_TOOL_LINE] = {"line", "Line", "l", "Drag a line of wall or terrain"},
     [PT_TOOL_RECTANGLE] = {"rectangle", "Rectangle", "r",
                            "Drag an outline; with Shift, a solid block"},
     [PT_TOOL_FILL] = {"fill", "Fill", "f", "Fill an area with wall or terrain"},
+    [PT_TOOL_BLOCK] = {"block", "Block", "w", NULL,
+                       "Click a node or an edge to block it, and again to open it"},
+    [PT_TOOL_STAIRS] = {"stairs", "Stairs", "t", NULL,
+                        "Click an edge to make it stairs, or drag between nodes"},
+    [PT_TOOL_LADDER] = {"ladder", "Ladder", "l", NULL,
+                        "Click an edge to make it a ladder, or drag between nodes"},
+    [PT_TOOL_DOOR] = {"door", "Door", "i", "Click to put in a door",
+                      "Click an edge to put a door on it, or drag between nodes"},
+    [PT_TOOL_LOCK] = {"lock", "Lock", "u", "Click to put in a door that needs this key",
+                      "Click an edge for a door that needs this key, or drag between nodes"},
+    [PT_TOOL_KEY] = {"key", "Key", "k", "Click to leave this key on a cell",
+                     "Click a node to leave this key there"},
+    [PT_TOOL_BREAK] = {"break", "Breakable", "b",
+                       "Click to put in a block that can be broken, at a cost",
+                       "Click an edge for a block that can be broken, or drag between nodes"},
 };
+
+const char *pt_tool_get_hint(PtTool tool, const PtWorld *world)
+{
+    return pt_world_as_grid(world) ? pt_tool_infos[tool].grid_hint : pt_tool_infos[tool].graph_hint;
+}
 
 PtTools pt_tools_default(void)
 {
-    return (PtTools){PT_TOOL_WALL, 1, PT_TERRAIN_WALL, PT_TERRAIN_FIRST_CUSTOM};
+    return (PtTools){PT_TOOL_WALL, 1,    PT_TERRAIN_WALL, PT_TERRAIN_FIRST_CUSTOM, "red", 5,
+                     TRUE,         FALSE};
 }
 
 void pt_tools_choose(PtTools *tools, PtTool tool, const PtWorld *world)
 {
+    if (!pt_tool_get_hint(tool, world))
+        return;
     tools->tool = tool;
-    if (tool == PT_TOOL_WALL || tool == PT_TOOL_TERRAIN)
-        tools->material = pt_tools_get_paint(tools);
+    if (tool == PT_TOOL_WALL)
+        tools->material = PT_TERRAIN_WALL;
     pt_tools_follow_world(tools, world);
 }
 
@@ -29,7 +63,7 @@ void pt_tools_choose_material(PtTools *tools, guint8 material)
     tools->material = material;
     if (material >= PT_TERRAIN_FIRST_CUSTOM)
         tools->terrain = material;
-    if (tools->tool < PT_TOOL_LINE)
+    if (tools->tool < PT_TOOL_LINE || tools->tool > PT_TOOL_FILL)
         tools->tool = material == PT_TERRAIN_WALL    ? PT_TOOL_WALL
                       : material == PT_TERRAIN_FLOOR ? PT_TOOL_ERASE
                                                      : PT_TOOL_TERRAIN;
@@ -37,27 +71,56 @@ void pt_tools_choose_material(PtTools *tools, guint8 material)
 
 gboolean pt_tools_follow_world(PtTools *tools, const PtWorld *world)
 {
-    const guint length = pt_world_as_grid(world)->legend.length;
+    const PtGrid *grid = pt_world_as_grid(world);
     const PtTools before = *tools;
-    if (tools->terrain >= length)
+    if (!pt_tool_get_hint(tools->tool, world))
+        tools->tool = grid ? PT_TOOL_WALL : PT_TOOL_DRAW;
+    if (grid && tools->terrain >= grid->legend.length)
         tools->terrain = PT_TERRAIN_FIRST_CUSTOM;
     if (tools->tool == PT_TOOL_TERRAIN)
         tools->material = tools->terrain;
-    if (tools->material >= length)
+    if (grid && tools->material >= grid->legend.length)
         tools->material = PT_TERRAIN_WALL;
-    return tools->terrain != before.terrain || tools->material != before.material;
+    return tools->tool != before.tool || tools->terrain != before.terrain ||
+           tools->material != before.material;
 }
 
-guint8 pt_tools_get_paint(const PtTools *tools)
+static PtTerrain get_furniture(const PtTools *tools)
 {
+    const gunichar initial = g_utf8_get_char(tools->key_name);
     switch (tools->tool) {
-    case PT_TOOL_WALL:
-        return PT_TERRAIN_WALL;
-    case PT_TOOL_ERASE:
-        return PT_TERRAIN_FLOOR;
-    case PT_TOOL_TERRAIN:
-        return tools->terrain;
+    case PT_TOOL_LOCK:
+        return (PtTerrain){
+            .symbol = g_unichar_toupper(initial), .cost = 1, .lock = tools->key_name};
+    case PT_TOOL_KEY:
+        return (PtTerrain){.symbol = g_unichar_tolower(initial), .cost = 1, .key = tools->key_name};
+    case PT_TOOL_BREAK:
+        return (PtTerrain){
+            .symbol = '%', .cost = 1, .breakable = TRUE, .break_cost = tools->break_cost};
     default:
-        return tools->material;
+        return (PtTerrain){.symbol = '+', .cost = 1, .door = TRUE};
     }
+}
+
+static gboolean act_alike(const PtTerrain *a, const PtTerrain *b)
+{
+    return a->blocked == b->blocked && a->door == b->door && a->breakable == b->breakable &&
+           a->break_cost == b->break_cost && g_strcmp0(a->lock, b->lock) == 0 &&
+           g_strcmp0(a->key, b->key) == 0;
+}
+
+guint pt_tools_get_paint(const PtTools *tools, const PtLegend *legend, PtTerrain *missing)
+{
+    if (tools->tool == PT_TOOL_WALL || tools->tool == PT_TOOL_ERASE)
+        return tools->tool == PT_TOOL_WALL ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
+    const PtTerrain wanted =
+        tools->tool >= PT_TOOL_DOOR ? get_furniture(tools) : pt_stock_terrains[PT_STOCK_FOREST];
+    if (missing)
+        *missing = wanted;
+    if (tools->tool < PT_TOOL_DOOR)
+        return tools->tool == PT_TOOL_TERRAIN ? tools->terrain : tools->material;
+    guint index = PT_TERRAIN_FIRST_CUSTOM;
+    while (index < legend->length && !act_alike(&legend->terrains[index], &wanted))
+        index++;
+    return index;
 }

@@ -1,45 +1,65 @@
-/* Which tool is in hand, and what it paints with. */
+/* Which tool is in hand, and its options. */
 #pragma once
 
 #include "core/world/grid.h"
 
+/* In the order of the tool strip. */
 typedef enum {
     PT_TOOL_MOVE,
+    PT_TOOL_SELECT,
     PT_TOOL_WALL,
+    PT_TOOL_DRAW,
+    PT_TOOL_ONE_WAY,
     PT_TOOL_ERASE,
     PT_TOOL_TERRAIN,
     PT_TOOL_LINE,
     PT_TOOL_RECTANGLE,
     PT_TOOL_FILL,
+    PT_TOOL_BLOCK,
+    PT_TOOL_STAIRS,
+    PT_TOOL_LADDER,
+    PT_TOOL_DOOR,
+    PT_TOOL_LOCK,
+    PT_TOOL_KEY,
+    PT_TOOL_BREAK,
     PT_N_TOOLS,
 } PtTool;
 
 typedef struct {
     const char *name; /* the action's target, and part of the icon's name */
     const char *title;
-    const char *key; /* its shortcut */
-    const char *hint;
+    const char *key;                    /* its shortcut */
+    const char *grid_hint, *graph_hint; /* NULL where it does not apply */
 } PtToolInfo;
 
 extern const PtToolInfo pt_tool_infos[PT_N_TOOLS];
 
+/* NULL if the tool does not apply to this kind of world. */
+const char *pt_tool_get_hint(PtTool tool, const PtWorld *world);
+
 #define PT_LARGEST_BRUSH 25
+#define PT_LONGEST_KEY_NAME 24 /* characters */
 
 typedef struct {
     PtTool tool;
     int brush;       /* cells across */
     guint8 material; /* the legend index that lines, rectangles and fills paint */
     guint8 terrain;  /* what the terrain tool paints; may be one past the legend's end */
+    char key_name[4 * PT_LONGEST_KEY_NAME + 1];
+    double break_cost;
+    gboolean snap, numbered; /* for new nodes */
 } PtTools;
 
 PtTools pt_tools_default(void);
 
-/* The wall and terrain tools also become the material, and the other way round. */
+/* Ignores a tool that does not apply. The wall and terrain tools also become the material, and the
+ * other way round. */
 void pt_tools_choose(PtTools *tools, PtTool tool, const PtWorld *world);
 void pt_tools_choose_material(PtTools *tools, guint8 material);
 
-/* Lets go of terrains that the world no longer has. Returns whether anything changed. */
+/* Lets go of tools and terrains that the world does not have. Returns whether anything changed. */
 gboolean pt_tools_follow_world(PtTools *tools, const PtWorld *world);
 
-/* The legend index that the tool in hand paints. */
-guint8 pt_tools_get_paint(const PtTools *tools);
+/* The legend index that the tool in hand paints. If the legend has none for it yet, that is the
+ * legend's length, and `*missing`, unless NULL, is what to add; it borrows from `tools`. */
+guint pt_tools_get_paint(const PtTools *tools, const PtLegend *legend, PtTerrain *missing);

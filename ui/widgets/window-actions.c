@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/graph-actions.h"
 #include "ui/widgets/shortcuts-window.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/world-dialog.h"
@@ -28,8 +29,13 @@ static void resize(PtWindow *self)
 
 static void clear(PtWindow *self)
 {
-    pt_workspace_edit(self->workspace,
-                      pt_command_clear(pt_workspace_get_document(self->workspace)));
+    const PtDocument *document = pt_workspace_get_document(self->workspace);
+    if (pt_world_as_grid(document->world)) {
+        pt_workspace_edit(self->workspace, pt_command_clear(document));
+    } else {
+        pt_graph_select_all(self->workspace);
+        pt_graph_delete_selection(self->workspace);
+    }
 }
 
 static void play(PtWindow *self)
@@ -75,21 +81,110 @@ static void show_shortcuts(PtWindow *self)
     pt_shortcuts_window_show(GTK_WINDOW(self));
 }
 
+static void select_all(PtWindow *self)
+{
+    pt_graph_select_all(self->workspace);
+}
+
+static void copy(PtWindow *self)
+{
+    g_autofree char *text = pt_graph_copy_selection(self->workspace);
+    if (text)
+        gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+}
+
+static void cut(PtWindow *self)
+{
+    copy(self);
+    pt_graph_delete_selection(self->workspace);
+}
+
+static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(PtWorkspace) workspace = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (text)
+        pt_graph_paste(workspace, text);
+    else
+        pt_workspace_tell(workspace, NULL, "There is no text to paste");
+}
+
+static void paste(PtWindow *self)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL,
+                                  on_clipboard_read, g_object_ref(self->workspace));
+}
+
+static void edit_selection(PtWindow *self)
+{
+    pt_inline_editor_open(self->inline_editor, NULL);
+}
+
+static void lay_out(PtWindow *self)
+{
+    pt_graph_start_layout(self->workspace, TRUE);
+}
+
+static void make_graph(PtWindow *self)
+{
+    pt_graph_start_from_grid(self->workspace);
+}
+
+static void remove_picture(PtWindow *self)
+{
+    pt_graph_set_picture(self->workspace, NULL);
+}
+
+static void export_dot(PtWindow *self)
+{
+    pt_window_export_graph(self, ".dot");
+}
+
+static void export_graphml(PtWindow *self)
+{
+    pt_window_export_graph(self, ".graphml");
+}
+
+/* What must hold for an action to be enabled. */
+typedef enum {
+    ON_GRID = 1 << 0,
+    ON_GRAPH = 1 << 1,
+    WITH_SOURCE = 1 << 2,
+    WITH_PICTURE = 1 << 3,
+    WITH_STEPS = 1 << 4,
+    CAN_UNDO = 1 << 5,
+    CAN_REDO = 1 << 6,
+    NOTHING_ARRIVING = 1 << 7, /* no other document is on its way */
+} Conditions;
+
 static const struct {
     const char *name;
     void (*activate)(PtWindow *self);
+    Conditions needs;
 } plain_actions[] = {
     {"new", pt_window_start_new},
     {"open", pt_window_choose_and_open},
-    {"save", pt_window_save},
-    {"save-as", pt_window_save_as},
-    {"reload", pt_window_reload},
-    {"undo", undo},
-    {"redo", redo},
+    {"save", pt_window_save, NOTHING_ARRIVING},
+    {"save-as", pt_window_save_as, NOTHING_ARRIVING},
+    {"export-dot", export_dot, ON_GRAPH | NOTHING_ARRIVING},
+    {"export-graphml", export_graphml, ON_GRAPH | NOTHING_ARRIVING},
+    {"reload", pt_window_reload, WITH_SOURCE},
+    {"undo", undo, CAN_UNDO},
+    {"redo", redo, CAN_REDO},
+    {"select-all", select_all, ON_GRAPH},
+    {"copy", copy, ON_GRAPH},
+    {"cut", cut, ON_GRAPH},
+    {"paste", paste},
+    {"edit-selection", edit_selection, ON_GRAPH},
+    {"commit-typing", pt_window_commit_typing},
     {"generate", generate},
-    {"resize", resize},
+    {"resize", resize, ON_GRID},
     {"clear", clear},
-    {"play", play},
+    {"make-graph", make_graph, ON_GRID},
+    {"lay-out", lay_out, ON_GRAPH},
+    {"choose-picture", pt_window_choose_picture, ON_GRAPH},
+    {"remove-picture", remove_picture, WITH_PICTURE},
+    {"play", play, WITH_STEPS},
     {"first", go_first},
     {"back", go_back},
     {"forward", go_forward},
@@ -109,11 +204,13 @@ static void open_example(GSimpleAction *action, GVariant *name, gpointer window)
     pt_window_open_example(window, g_variant_get_string(name, NULL));
 }
 
+/* By its name or its key, which tools of different worlds may share. */
 static void choose_tool(GSimpleAction *action, GVariant *name, gpointer window)
 {
     PtWorkspace *workspace = PT_WINDOW(window)->workspace;
     for (PtTool tool = 0; tool < PT_N_TOOLS; tool++) {
-        if (g_str_equal(pt_tool_infos[tool].name, g_variant_get_string(name, NULL)))
+        if (g_str_equal(pt_tool_infos[tool].name, g_variant_get_string(name, NULL)) ||
+            g_str_equal(pt_tool_infos[tool].key, g_variant_get_string(name, NULL)))
             pt_tools_choose(pt_workspace_get_tools(workspace), tool,
                             pt_workspace_get_document(workspace)->world);
     }
@@ -183,14 +280,22 @@ void pt_window_update_actions(PtWindow *self)
     PtWorkspace *workspace = self->workspace;
     const PtHistory *history = pt_workspace_get_history(workspace);
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
-    /* Otherwise the buttons would blink with every stroke. */
-    if (!pt_workspace_is_in_stroke(workspace)) {
-        g_simple_action_set_enabled(find(self, "undo"), pt_history_can_undo(history));
-        g_simple_action_set_enabled(find(self, "redo"), pt_history_can_redo(history));
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(workspace));
+    const Conditions holding = (graph ? ON_GRAPH : ON_GRID) | (document->source ? WITH_SOURCE : 0) |
+                               (graph && graph->settings.picture ? WITH_PICTURE : 0) |
+                               (playback->length > 0 ? WITH_STEPS : 0) |
+                               (pt_history_can_undo(history) ? CAN_UNDO : 0) |
+                               (pt_history_can_redo(history) ? CAN_REDO : 0) |
+                               (chore && chore->kind == PT_CHORE_REPLACES ? 0 : NOTHING_ARRIVING);
+    /* Left alone in a stroke, or their buttons would blink with each. */
+    const Conditions frozen = pt_workspace_is_in_stroke(workspace) ? CAN_UNDO | CAN_REDO : 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++) {
+        if (!(plain_actions[i].needs & frozen))
+            g_simple_action_set_enabled(find(self, plain_actions[i].name),
+                                        !(plain_actions[i].needs & ~holding));
     }
-    g_simple_action_set_enabled(find(self, "reload"),
-                                pt_workspace_get_document(workspace)->source != NULL);
-    g_simple_action_set_enabled(find(self, "play"), playback->length > 0);
     g_simple_action_set_state(find(self, "speed"), g_variant_new_uint32(playback->speed));
     g_simple_action_set_state(
         find(self, "tool"),

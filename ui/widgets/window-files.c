@@ -2,6 +2,7 @@
 #include "core/io/format.h"
 #include "core/io/output.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/graph-actions.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/world-dialog.h"
@@ -13,6 +14,7 @@ typedef struct {
     char *path;
     PtDocument *document; /* to save or reload; then what was opened or reloaded */
     guint64 revision;     /* of the window's document when the work began */
+    guint64 edition;
     const PtFormat *format;
     GPtrArray *warnings;
     GError *error;
@@ -29,19 +31,15 @@ static void free_transfer(gpointer data)
     g_free(transfer);
 }
 
-static guint64 get_revision(PtWindow *self)
-{
-    return pt_history_get_revision(pt_workspace_get_history(self->workspace));
-}
-
 static void start_transfer(PtWindow *self, const PtChore *chore, const char *path)
 {
-    pt_workspace_end_stroke(self->workspace);
+    pt_window_commit_typing(self);
     Transfer *transfer = g_new0(Transfer, 1);
     g_weak_ref_init(&transfer->window, self);
     transfer->path = g_strdup(path);
     transfer->document = pt_document_copy(pt_workspace_get_document(self->workspace));
-    transfer->revision = get_revision(self);
+    transfer->revision = pt_history_get_revision(pt_workspace_get_history(self->workspace));
+    transfer->edition = pt_workspace_get_edition(self->workspace);
     transfer->warnings = pt_warnings_new();
     pt_workspace_start_chore(self->workspace, chore, transfer);
 }
@@ -67,7 +65,7 @@ static PtWindow *report(Transfer *transfer, const char *failure)
     if (transfer->warnings->len > 0) {
         g_ptr_array_add(transfer->warnings, NULL);
         g_autofree char *text = g_strjoinv("\n", (GStrv)transfer->warnings->pdata);
-        pt_dialog_tell(GTK_WINDOW(self), "Opened with Warnings", text);
+        pt_dialog_tell(GTK_WINDOW(self), "Done, with Warnings", text);
     }
     return g_steal_pointer(&self);
 }
@@ -84,6 +82,8 @@ static void resume_interrupted(PtWindow *self)
 static void on_unsaved_answered(GtkWindow *window, const char *answer)
 {
     PtWindow *self = PT_WINDOW(window);
+    if (!g_str_equal(answer, "cancel"))
+        pt_chores_cancel(pt_workspace_get_chores(self->workspace));
     if (g_str_equal(answer, "save"))
         pt_window_save(self);
     else if (g_str_equal(answer, "discard"))
@@ -100,7 +100,7 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
         {"save", "_Save", ADW_RESPONSE_SUGGESTED},
         {NULL},
     };
-    pt_workspace_end_stroke(self->workspace);
+    pt_window_commit_typing(self);
     char *copy = g_strdup(argument);
     forget_interrupted(self);
     self->interrupted = action;
@@ -119,7 +119,7 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
     pt_dialog_ask(GTK_WINDOW(self), "Save Changes?", body, answers, on_unsaved_answered);
 }
 
-static void read_file(gpointer data)
+static void read_file(gpointer data, GCancellable *cancellable)
 {
     Transfer *transfer = data;
     pt_document_free(transfer->document);
@@ -137,7 +137,7 @@ static void show_file(gpointer data)
     g_autoptr(PtWindow) self = report(transfer, "Could Not Open the File");
     if (!self)
         return;
-    if (get_revision(self) != transfer->revision) {
+    if (pt_workspace_get_edition(self->workspace) != transfer->edition) {
         when_safe(self, open_path, transfer->path); /* there were edits in the meantime */
         return;
     }
@@ -145,15 +145,24 @@ static void show_file(gpointer data)
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animate,
                  NULL);
     const gboolean imported = transfer->format != &pt_format_native;
+    const gboolean is_map = imported && pt_world_as_grid(transfer->document->world);
     g_autofree char *name = g_filename_display_basename(transfer->path);
     pt_workspace_load(self->workspace, g_steal_pointer(&transfer->document),
-                      imported ? NULL : transfer->path, name, imported && animate);
+                      imported ? NULL : transfer->path, name, is_map && animate);
     pt_library_add_recent(transfer->path);
+    pt_graph_start_layout(self->workspace, FALSE);
+    const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(self->workspace)->world);
+    if (graph && graph->settings.cost_attribute) {
+        g_autofree char *message =
+            g_strdup_printf("Costs come from “%s”", graph->settings.cost_attribute);
+        pt_window_toast(self, message);
+    }
 }
 
 static void open_path(PtWindow *self, const char *path)
 {
-    static const PtChore chore = {"Opening…", FALSE, read_file, show_file, free_transfer};
+    static const PtChore chore = {"Opening…", PT_CHORE_REPLACES, read_file, show_file,
+                                  free_transfer};
     start_transfer(self, &chore, path);
 }
 
@@ -172,9 +181,8 @@ void pt_window_open(PtWindow *self, GFile *file)
 /* A file in whose folder a chooser should start, or NULL. */
 static const char *get_nearby_path(PtWindow *self)
 {
-    const PtSource *source = pt_workspace_get_document(self->workspace)->source;
     const char *path = pt_workspace_get_path(self->workspace);
-    return path || !source ? path : source->path;
+    return path ? path : pt_workspace_get_document(self->workspace)->imported_from;
 }
 
 static void on_chosen_to_open(GtkWindow *window, const char *path)
@@ -220,7 +228,7 @@ void pt_window_close_when_safe(PtWindow *self)
     when_safe(self, destroy, NULL);
 }
 
-static void read_source(gpointer data)
+static void read_source(gpointer data, GCancellable *cancellable)
 {
     Transfer *transfer = data;
     g_autoptr(PtDocument) old = transfer->document;
@@ -231,7 +239,7 @@ static void show_source(gpointer data)
 {
     Transfer *transfer = data;
     g_autoptr(PtWindow) self = report(transfer, "Could Not Reload the Source");
-    if (self && get_revision(self) != transfer->revision) {
+    if (self && pt_workspace_get_edition(self->workspace) != transfer->edition) {
         pt_window_reload(self); /* so that the edits made in the meantime are carried too */
     } else if (self) {
         pt_workspace_edit(self->workspace,
@@ -242,12 +250,13 @@ static void show_source(gpointer data)
 
 void pt_window_reload(PtWindow *self)
 {
-    static const PtChore chore = {"Reloading…", FALSE, read_source, show_source, free_transfer};
+    static const PtChore chore = {"Reloading…", PT_CHORE_REPLACES, read_source, show_source,
+                                  free_transfer};
     if (pt_workspace_get_document(self->workspace)->source)
         start_transfer(self, &chore, NULL);
 }
 
-static void write_file(gpointer data)
+static void write_file(gpointer data, GCancellable *cancellable)
 {
     Transfer *transfer = data;
     pt_document_save_as(transfer->document, transfer->path, &pt_format_native, NULL,
@@ -271,7 +280,8 @@ static void confirm_saved(gpointer data)
 
 static void save_to(PtWindow *self, const char *path)
 {
-    static const PtChore chore = {"Saving…", TRUE, write_file, confirm_saved, free_transfer};
+    static const PtChore chore = {"Saving…", PT_CHORE_SAVES, write_file, confirm_saved,
+                                  free_transfer};
     start_transfer(self, &chore, path);
 }
 
@@ -306,7 +316,7 @@ static void on_chosen_to_save(GtkWindow *window, const char *chosen)
     pt_dialog_ask(window, "Replace the File?", body, answers, on_replace_answered);
 }
 
-void pt_window_save_as(PtWindow *self)
+static void ask_where(PtWindow *self, const char *extension, PtPathChosen chosen)
 {
     const char *near = get_nearby_path(self);
     g_autofree char *stem =
@@ -314,8 +324,53 @@ void pt_window_save_as(PtWindow *self)
              : g_strdelimit(g_strdup(pt_workspace_get_title(self->workspace)), "/\\", '-');
     if (near && strrchr(stem, '.'))
         *strrchr(stem, '.') = '\0';
-    g_autofree char *name = g_strconcat(stem, EXTENSION, NULL);
-    pt_dialog_choose_to_save(GTK_WINDOW(self), near, name, on_chosen_to_save);
+    g_autofree char *name = g_strconcat(stem, extension, NULL);
+    pt_dialog_choose_to_save(GTK_WINDOW(self), near, name, chosen);
+}
+
+void pt_window_save_as(PtWindow *self)
+{
+    ask_where(self, EXTENSION, on_chosen_to_save);
+}
+
+static void write_export(gpointer data, GCancellable *cancellable)
+{
+    Transfer *transfer = data;
+    pt_document_save(transfer->document, transfer->path, transfer->warnings, &transfer->error);
+}
+
+static void confirm_exported(gpointer data)
+{
+    g_autoptr(PtWindow) self = report(data, "Could Not Export");
+    if (self)
+        pt_window_toast(self, "Exported");
+    if (self && self->interrupted)
+        when_safe(self, self->interrupted, self->interrupted_argument);
+}
+
+static void on_chosen_to_export(GtkWindow *window, const char *path)
+{
+    static const PtChore chore = {"Exporting…", PT_CHORE_SAVES, write_export, confirm_exported,
+                                  free_transfer};
+    if (path)
+        start_transfer(PT_WINDOW(window), &chore, path);
+}
+
+void pt_window_export_graph(PtWindow *self, const char *extension)
+{
+    ask_where(self, extension, on_chosen_to_export);
+}
+
+static void on_picture_chosen(GtkWindow *window, const char *path)
+{
+    PtWorkspace *workspace = PT_WINDOW(window)->workspace;
+    if (path && pt_world_as_graph(pt_workspace_get_document(workspace)->world))
+        pt_graph_set_picture(workspace, path);
+}
+
+void pt_window_choose_picture(PtWindow *self)
+{
+    pt_dialog_choose_picture(GTK_WINDOW(self), get_nearby_path(self), on_picture_chosen);
 }
 
 void pt_window_save(PtWindow *self)

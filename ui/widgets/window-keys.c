@@ -1,5 +1,5 @@
-/* Keys without Ctrl. They are caught before the focused widget sees them, or Space would press
- * whatever button was clicked last; but they give way to typing and to open menus. */
+/* Keys that a text field wants too. They are caught before the focused widget sees them, or Space
+ * would press whatever button was clicked last; but they give way to typing and to open menus. */
 #include "ui/widgets/window-private.h"
 
 static const struct {
@@ -26,6 +26,11 @@ static const struct {
     {"<Shift>Right", "canvas.move-cursor((1, 0))"},
     {"<Shift>Up", "canvas.move-cursor((0, -1))"},
     {"<Shift>Down", "canvas.move-cursor((0, 1))"},
+    {"<Control>a", "win.select-all"},
+    {"<Control>c", "win.copy"},
+    {"<Control>x", "win.cut"},
+    {"<Control>v", "win.paste"},
+    {"F2", "win.edit-selection"},
     {"s", "canvas.put-marker(-1)"},
     {"g", "canvas.put-marker(0)"},
 };
@@ -54,6 +59,16 @@ static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer detail
     return TRUE;
 }
 
+/* A digit starts typing the selected edge's cost or node's estimate. */
+static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
+                       GdkModifierType state, PtWindow *self)
+{
+    const gunichar character = gdk_keyval_to_unicode(key);
+    return character >= '0' && character <= '9' && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+           !is_for_focused_widget(GTK_WINDOW(self), "") &&
+           pt_inline_editor_open(self->inline_editor, (char[]){(char)character, '\0'});
+}
+
 /* Takes `action`. */
 static void add_key(GtkEventController *controller, const char *trigger, char *action)
 {
@@ -71,6 +86,12 @@ void pt_window_add_keys(PtWindow *self)
         add_key(controller, keys[i].trigger, g_strdup(keys[i].action));
     for (PtTool tool = 0; tool < PT_N_TOOLS; tool++)
         add_key(controller, pt_tool_infos[tool].key,
-                g_strconcat("win.tool::", pt_tool_infos[tool].name, NULL));
+                g_strconcat("win.tool::", pt_tool_infos[tool].key, NULL));
     gtk_widget_add_controller(GTK_WIDGET(self), controller);
+
+    /* Added last, so that it is asked first. */
+    GtkEventController *digits = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(digits, GTK_PHASE_CAPTURE);
+    g_signal_connect(digits, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), digits);
 }

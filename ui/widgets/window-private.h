@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/widgets/canvas.h"
+#include "ui/widgets/inline-editor.h"
 #include "ui/widgets/window.h"
 
 struct _PtWindow {
@@ -15,7 +16,8 @@ struct _PtWindow {
     GtkWidget *sidebar;
     PtCanvas *canvas;
     PtPanel *tool_strip, *legend_bar, *timeline_bar, *search_panel, *paint_panel, *canvas_notes,
-        *activity_bar;
+        *activity_bar, *tool_options;
+    PtInlineEditor *inline_editor;
     guint present_timer;
 
     /* What the user asked for before being asked about unsaved work. */
@@ -39,8 +41,13 @@ void pt_window_open_example(PtWindow *self, const char *name);
 void pt_window_reload(PtWindow *self);
 void pt_window_save(PtWindow *self);
 void pt_window_save_as(PtWindow *self);
+void pt_window_export_graph(PtWindow *self, const char *extension);
+void pt_window_choose_picture(PtWindow *self);
 void pt_window_close_when_safe(PtWindow *self);
 
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);
 void pt_window_reveal(PtWindow *self);
+
+/* Applies a value that has been typed but not yet entered, and ends any stroke. */
+void pt_window_commit_typing(PtWindow *self);

@@ -1,10 +1,12 @@
 #include "ui/widgets/activity-bar.h"
 #include "ui/widgets/canvas-notes.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/legend-bar.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/paint-panel.h"
 #include "ui/widgets/search-panel.h"
 #include "ui/widgets/timeline-bar.h"
+#include "ui/widgets/tool-options.h"
 #include "ui/widgets/tool-strip.h"
 #include "ui/widgets/window-private.h"
 
@@ -62,6 +64,24 @@ void pt_window_toast(PtWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+static void show_message(PtWindow *self, const char *heading, const char *body)
+{
+    if (heading)
+        pt_dialog_tell(GTK_WINDOW(self), heading, body);
+    else
+        pt_window_toast(self, body);
+}
+
+void pt_window_commit_typing(PtWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+    if (spin)
+        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+    pt_inline_editor_commit(self->inline_editor);
+    pt_workspace_end_stroke(self->workspace);
+}
+
 void pt_window_reveal(PtWindow *self)
 {
     g_clear_handle_id(&self->present_timer, g_source_remove);
@@ -103,8 +123,10 @@ static void dispose(GObject *object)
 {
     PtWindow *self = PT_WINDOW(object);
     g_clear_handle_id(&self->present_timer, g_source_remove);
-    if (self->workspace)
+    if (self->workspace) {
         g_signal_handlers_disconnect_by_data(self->workspace, self);
+        pt_chores_cancel(pt_workspace_get_chores(self->workspace));
+    }
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
     g_clear_pointer(&self->path_to_replace, g_free);
@@ -118,7 +140,8 @@ static void pt_window_class_init(PtWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     const GType parts[] = {PT_TYPE_CANVAS,       PT_TYPE_TOOL_STRIP,   PT_TYPE_LEGEND_BAR,
                            PT_TYPE_TIMELINE_BAR, PT_TYPE_SEARCH_PANEL, PT_TYPE_PAINT_PANEL,
-                           PT_TYPE_CANVAS_NOTES, PT_TYPE_ACTIVITY_BAR};
+                           PT_TYPE_CANVAS_NOTES, PT_TYPE_ACTIVITY_BAR, PT_TYPE_TOOL_OPTIONS,
+                           PT_TYPE_INLINE_EDITOR};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
@@ -136,6 +159,8 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWindow, paint_panel);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas_notes);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, activity_bar);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, tool_options);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, inline_editor);
 }
 
 static void pt_window_init(PtWindow *self)
@@ -144,13 +169,14 @@ static void pt_window_init(PtWindow *self)
     self->workspace = pt_workspace_new();
     pt_window_add_actions(self);
     pt_window_add_keys(self);
-    PtPanel *panels[] = {self->tool_strip,   self->legend_bar,  self->timeline_bar,
-                         self->search_panel, self->paint_panel, self->canvas_notes,
-                         self->activity_bar};
+    PtPanel *panels[] = {self->tool_strip,   self->legend_bar,   self->timeline_bar,
+                         self->search_panel, self->paint_panel,  self->canvas_notes,
+                         self->activity_bar, self->tool_options, PT_PANEL(self->inline_editor)};
     for (gsize i = 0; i < G_N_ELEMENTS(panels); i++)
         pt_panel_bind(panels[i], self->workspace);
     pt_canvas_bind(self->canvas, self->workspace);
     pt_workspace_watch(self->workspace, on_changed, self);
+    g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(show_message), self);
     gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
 
     AdwStyleManager *style = adw_style_manager_get_default();

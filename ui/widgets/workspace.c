@@ -9,12 +9,6 @@ typedef enum {
     NEXT_RUN_IS_PLAYED,
 } NextRun;
 
-typedef struct {
-    const PtChore *chore;
-    gpointer data;
-    gboolean cancelled;
-} Job;
-
 struct _PtWorkspace {
     GObject parent;
     PtDocument *document;
@@ -22,6 +16,7 @@ struct _PtWorkspace {
     char *path;
     char *name;
     gboolean in_stroke;
+    guint64 edition;
     guint64 searched_revision;
     PtWorld *searched_world;
 
@@ -29,7 +24,7 @@ struct _PtWorkspace {
     PtTimeline *timeline;
     char *search_error;
     NextRun next_run;
-    GQueue jobs; /* the first is on its worker */
+    PtChores chores;
 
     PtPlayback playback;
     PtTools tools;
@@ -39,6 +34,7 @@ struct _PtWorkspace {
 G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint message_signal;
 
 void pt_workspace_changed(PtWorkspace *self, PtChanges changes)
 {
@@ -64,7 +60,13 @@ static void show_run(PtWorkspace *self, const PtRun *run, const char *error)
 static void on_searched(const PtRun *run, const GError *error, gpointer data)
 {
     PtWorkspace *self = data;
-    g_autofree char *reason = error ? g_strdup_printf("Cannot search: %s.", error->message) : NULL;
+    const gboolean unmarked =
+        self->document->start == PT_NO_PLACE || self->document->goals->len == 0;
+    g_autofree char *reason =
+        !error ? NULL
+        : unmarked
+            ? g_strdup("A search needs a start and a goal. Point at a place and press S or G.")
+            : g_strdup_printf("Cannot search: %s.", error->message);
     show_run(self, run, reason);
     if (self->next_run != NEXT_RUN_FOLLOWS_AN_EDIT)
         pt_playback_choose_speed(&self->playback);
@@ -74,22 +76,44 @@ static void on_searched(const PtRun *run, const GError *error, gpointer data)
     pt_workspace_changed(self, PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_BUSY);
 }
 
-/* Whether a place of one is the same place of the other. */
-static gboolean have_same_places(const PtWorld *a, const PtWorld *b)
+typedef enum {
+    SAME_PLACES,  /* and edges, by the same numbers */
+    OTHER_PLACES, /* nodes or edges have come or gone */
+    OTHER_WORLD,
+} Difference;
+
+static Difference compare_worlds(const PtWorld *a, const PtWorld *b)
 {
-    const PtPlace last = pt_world_count_places(a) - 1;
-    return last + 1 == pt_world_count_places(b) && pt_world_carry_place(a, last, b) == last;
+    if (!a || a->klass != b->klass)
+        return OTHER_WORLD;
+    const PtGraph *graphs[] = {pt_world_as_graph(a), pt_world_as_graph(b)};
+    const gboolean as_many = pt_world_count_places(a) == pt_world_count_places(b);
+    if (!graphs[0]) {
+        const PtPlace last = pt_world_count_places(a) - 1;
+        return as_many && pt_world_carry_place(a, last, b) == last ? SAME_PLACES : OTHER_WORLD;
+    }
+    if (graphs[0]->store != graphs[1]->store)
+        return OTHER_WORLD;
+    return as_many && graphs[0]->edges->len == graphs[1]->edges->len ? SAME_PLACES : OTHER_PLACES;
 }
 
 /* Brings everything that depends on the document up to date, and only then tells the widgets. */
 static void follow_document(PtWorkspace *self, PtChanges changes)
 {
     const PtWorld *world = self->document->world;
-    if (!self->searched_world || !have_same_places(self->searched_world, world)) {
+    const Difference difference = compare_worlds(self->searched_world, world);
+    self->edition++;
+    if (difference != SAME_PLACES) {
         pt_searcher_cancel(self->searcher);
         show_run(self, NULL, NULL);
-        self->view.fitted = TRUE;
         self->view.pointed = PT_NO_PLACE;
+        self->view.selection =
+            (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
+        changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_POINTER;
+    }
+    if (difference == OTHER_WORLD) {
+        self->view.fitted = TRUE;
+        self->playback.on_graph = pt_world_as_graph(world) != NULL;
         self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
         changes = PT_CHANGED_EVERYTHING;
     }
@@ -130,6 +154,7 @@ void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path
     self->in_stroke = FALSE;
     self->next_run = play ? NEXT_RUN_IS_PLAYED : NEXT_RUN_IS_SHOWN;
     follow_document(self, PT_CHANGED_EVERYTHING);
+    pt_chores_cancel(&self->chores);
 }
 
 void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision)
@@ -192,72 +217,67 @@ void pt_workspace_end_stroke(PtWorkspace *self)
     if (!self->in_stroke)
         return;
     self->in_stroke = FALSE;
+    self->view.selection.band = PT_BAND_NONE;
     pt_history_end(self->history);
     follow_if_edited(self);
     pt_workspace_changed(self, PT_CHANGED_FILE | PT_CHANGED_POINTER);
 }
 
-static void do_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+guint64 pt_workspace_get_edition(PtWorkspace *self)
 {
-    const Job *job = data;
-    job->chore->work(job->data);
-    g_task_return_boolean(task, TRUE);
+    return self->edition;
 }
 
-static void start_job(PtWorkspace *self, Job *job);
-
-static void on_job_done(GObject *source, GAsyncResult *result, gpointer data)
+void pt_workspace_replace_world(PtWorkspace *self, const PtDocument *other)
 {
-    PtWorkspace *self = PT_WORKSPACE(source);
-    Job *job = data;
-    if (!job->cancelled) {
-        g_queue_pop_head(&self->jobs);
-        if (self->jobs.length > 0)
-            start_job(self, g_queue_peek_head(&self->jobs));
-        job->chore->done(job->data);
-        pt_workspace_changed(self, PT_CHANGED_BUSY);
-    }
-    job->chore->free(job->data);
-    g_free(job);
+    pt_workspace_edit(self, pt_command_replace(pt_document_take_world(self->document, other)));
 }
 
-static void start_job(PtWorkspace *self, Job *job)
+void pt_workspace_amend(PtWorkspace *self, PtCommand *command)
 {
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_job_done, job);
-    g_task_set_task_data(task, job, NULL);
-    g_task_run_in_thread(task, do_job);
-}
-
-/* The worker runs on to its end, but nothing waits for it. */
-static void cancel_job(PtWorkspace *self)
-{
-    Job *job = g_queue_peek_head(&self->jobs);
-    if (!job || job->chore->cannot_be_cancelled)
+    if (!command)
         return;
-    job->cancelled = TRUE;
-    g_queue_pop_head(&self->jobs);
-    if (self->jobs.length > 0)
-        start_job(self, g_queue_peek_head(&self->jobs));
+    command->swap(command, self->document);
+    pt_command_free(command);
+    follow_document(self, 0);
+}
+
+void pt_workspace_select(PtWorkspace *self, PtPlace node, guint edge)
+{
+    g_array_set_size(self->view.selection.nodes, 0);
+    if (node != PT_NO_PLACE)
+        g_array_append_val(self->view.selection.nodes, node);
+    self->view.selection.edge = edge;
+    pt_workspace_changed(self, PT_CHANGED_POINTER);
+}
+
+void pt_workspace_tell(PtWorkspace *self, const char *heading, const char *body)
+{
+    g_signal_emit(self, message_signal, 0, heading, body);
+}
+
+PtChores *pt_workspace_get_chores(PtWorkspace *self)
+{
+    return &self->chores;
 }
 
 void pt_workspace_start_chore(PtWorkspace *self, const PtChore *chore, gpointer data)
 {
-    cancel_job(self);
-    Job *job = g_new(Job, 1);
-    *job = (Job){chore, data, FALSE};
-    g_queue_push_tail(&self->jobs, job);
-    if (self->jobs.length == 1)
-        start_job(self, job);
-    pt_workspace_changed(self, PT_CHANGED_BUSY);
+    pt_chores_start(&self->chores, chore, data);
+}
+
+static void on_chores_changed(GObject *workspace)
+{
+    pt_workspace_changed(PT_WORKSPACE(workspace), PT_CHANGED_BUSY);
 }
 
 char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
 {
-    const Job *job = g_queue_peek_head(&self->jobs);
+    const PtChore *chore = pt_chores_get_current(&self->chores);
     if (can_cancel)
-        *can_cancel = !job || !job->chore->cannot_be_cancelled;
-    if (job)
-        return g_strdup(job->chore->activity);
+        *can_cancel = !chore || chore->kind != PT_CHORE_SAVES;
+    if (chore)
+        return g_strdup(chore->activity);
     if (!pt_searcher_is_busy(self->searcher))
         return NULL;
     return g_strdup_printf("Searching… %s steps",
@@ -266,13 +286,13 @@ char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
 
 void pt_workspace_cancel_activity(PtWorkspace *self)
 {
-    if (self->jobs.length > 0) {
-        cancel_job(self);
+    if (pt_chores_get_current(&self->chores)) {
+        pt_chores_cancel(&self->chores);
     } else if (pt_searcher_is_busy(self->searcher)) {
         pt_searcher_cancel(self->searcher);
         show_run(self, NULL, "The search was cancelled. Any edit starts it again.");
+        pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
     }
-    pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
 }
 
 PtMoment pt_workspace_look(PtWorkspace *self)
@@ -328,6 +348,7 @@ static void finalize(GObject *object)
     pt_timeline_free(self->timeline);
     drop_document(self);
     g_free(self->search_error);
+    g_array_unref(self->view.selection.nodes);
     G_OBJECT_CLASS(pt_workspace_parent_class)->finalize(object);
 }
 
@@ -336,6 +357,8 @@ static void pt_workspace_class_init(PtWorkspaceClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     changed_signal = g_signal_new("changed", PT_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    message_signal = g_signal_new("message", PT_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void pt_workspace_init(PtWorkspace *self)
@@ -344,6 +367,8 @@ static void pt_workspace_init(PtWorkspace *self)
     self->timeline = pt_timeline_new(1);
     self->tools = pt_tools_default();
     self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE), .pointed = PT_NO_PLACE};
+    self->view.selection.nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    self->chores = (PtChores){G_OBJECT(self), on_chores_changed};
     g_autoptr(PtWorld) world = &pt_grid_new(1, 1)->world;
     pt_workspace_load(self, pt_document_new(world), NULL, "Untitled", FALSE);
 }

@@ -1,11 +1,12 @@
 /* Everything that the widgets of one window share. They change it through these functions and
- * learn of changes from its one signal; they never talk to each other. */
+ * learn of changes by watching it; they never talk to each other. */
 #pragma once
 
 #include <glib-object.h>
 
 #include "core/doc/history.h"
 #include "ui/scene/scene.h"
+#include "ui/widgets/chores.h"
 #include "ui/widgets/playback.h"
 #include "ui/widgets/tools.h"
 
@@ -21,7 +22,8 @@ typedef enum {
     PT_CHANGED_VIEW = 1 << 5,
     PT_CHANGED_POINTER = 1 << 6,
     PT_CHANGED_BUSY = 1 << 7,
-    PT_CHANGED_EVERYTHING = (1 << 8) - 1,
+    PT_CHANGED_PHASE = 1 << 8, /* playing has moved on, but not to another step */
+    PT_CHANGED_EVERYTHING = (1 << 9) - 1,
 } PtChanges;
 
 typedef struct {
@@ -30,6 +32,7 @@ typedef struct {
     PtLabels labels;
     const PtPalette *palette;
     PtPlace pointed; /* under the pointer or the keyboard's cursor; or PT_NO_PLACE */
+    PtSelection selection;
 } PtView;
 
 /* Starts with a blank grid. */
@@ -75,16 +78,25 @@ PtMoment pt_workspace_look(PtWorkspace *self);
 /* Why there is no run, or NULL. */
 const char *pt_workspace_get_search_error(PtWorkspace *self);
 
-/* Other long work, one piece at a time. `done` is not called for a chore that is cancelled. */
-typedef struct {
-    const char *activity; /* "Opening…" */
-    gboolean cannot_be_cancelled;
-    void (*work)(gpointer data); /* on a worker */
-    void (*done)(gpointer data); /* on the main thread */
-    GDestroyNotify free;
-} PtChore;
+/* Counts every change to the document, loading another included: for work that takes a while, to
+ * tell whether the user has done anything meanwhile. */
+guint64 pt_workspace_get_edition(PtWorkspace *self);
 
-/* Takes `data`. Cancels the chore in progress or, if that cannot be cancelled, waits its turn. */
+/* Makes the world, start and goals of `other` this document's, as one step of undo. */
+void pt_workspace_replace_world(PtWorkspace *self, const PtDocument *other);
+
+/* Takes a command that finishes what the last load or edit began, and is no step of its own. */
+void pt_workspace_amend(PtWorkspace *self, PtCommand *command);
+
+/* Selects one node, one edge, or nothing. */
+void pt_workspace_select(PtWorkspace *self, PtPlace node, guint edge);
+
+/* Emits "message" with two plain strings. Without a heading, the message is a passing one. */
+void pt_workspace_tell(PtWorkspace *self, const char *heading, const char *body);
+
+PtChores *pt_workspace_get_chores(PtWorkspace *self);
+
+/* Takes `data`. */
 void pt_workspace_start_chore(PtWorkspace *self, const PtChore *chore, gpointer data);
 
 /* What is going on in the background, which the caller frees; NULL if nothing is. */

@@ -1,5 +1,12 @@
 #include "ui/widgets/world-dialog.h"
 
+/* The kinds that New lists before the generators. */
+enum {
+    EMPTY_GRID,
+    EMPTY_GRAPH,
+    N_EMPTY_KINDS
+};
+
 struct _PtWorldDialog {
     AdwWindow parent;
     PtWorkspace *workspace;
@@ -7,6 +14,7 @@ struct _PtWorldDialog {
     AdwPreferencesGroup *group;
     AdwComboRow *kind;
     AdwComboRow *moves;
+    GtkWidget *width_row, *height_row;
     GtkSpinButton *columns;
     GtkSpinButton *rows;
     GtkWidget *seed_row;
@@ -19,7 +27,9 @@ G_DEFINE_FINAL_TYPE(PtWorldDialog, pt_world_dialog, ADW_TYPE_WINDOW)
 typedef struct {
     PtWorkspace *workspace; /* its chore keeps it alive */
     PtWorldPurpose purpose;
-    const PtGenerator *generator; /* NULL for an empty grid */
+    const PtGenerator *generator; /* NULL for an empty world */
+    gboolean graph;
+    guint64 edition; /* of the workspace when it was ordered */
     int width, height;
     guint32 seed;
     PtMoves moves;
@@ -37,25 +47,46 @@ static PtDocument *make_empty(int width, int height)
     return document;
 }
 
-static void make_world(gpointer data)
+static void make_world(gpointer data, GCancellable *cancellable)
 {
     Order *order = data;
-    order->made = order->generator ? pt_document_generate(order->generator, order->width,
-                                                          order->height, order->seed, NULL)
-                                   : make_empty(order->width, order->height);
-    pt_world_unshare(&order->made->world);
-    pt_world_as_grid(order->made->world)->moves = order->moves;
+    if (order->generator) {
+        order->made =
+            pt_document_generate(order->generator, order->width, order->height, order->seed, NULL);
+    } else if (order->graph) {
+        g_autoptr(PtWorld) world = &pt_graph_new()->world;
+        order->made = pt_document_new(world);
+    } else {
+        order->made = make_empty(order->width, order->height);
+    }
+    if (!order->graph)
+        pt_world_as_grid(order->made->world)->moves = order->moves;
+}
+
+/* The terrains that the user had, with their costs, stay at hand. */
+static void keep_terrains(const PtGrid *old, PtGrid *made)
+{
+    for (guint i = PT_TERRAIN_FIRST_CUSTOM; old && made && i < old->legend.length; i++) {
+        const int index = pt_legend_find(&made->legend, old->legend.terrains[i].symbol);
+        if (index < 0)
+            pt_legend_add(&made->legend, &old->legend.terrains[i], NULL);
+        else if (g_strcmp0(made->legend.terrains[index].name, old->legend.terrains[i].name) == 0)
+            made->legend.terrains[index].cost = old->legend.terrains[i].cost;
+    }
 }
 
 static void deliver_world(gpointer data)
 {
     Order *order = data;
-    if (order->purpose == PT_WORLD_NEW)
+    /* Edits made while it was being generated must stay within reach of undo. */
+    if (order->purpose == PT_WORLD_NEW &&
+        order->edition == pt_workspace_get_edition(order->workspace)) {
         pt_workspace_load(order->workspace, g_steal_pointer(&order->made), NULL, "Untitled", FALSE);
-    else
-        pt_workspace_edit(
-            order->workspace,
-            pt_command_take_world(pt_workspace_get_document(order->workspace), order->made));
+        return;
+    }
+    keep_terrains(pt_world_as_grid(pt_workspace_get_document(order->workspace)->world),
+                  pt_world_as_grid(order->made->world));
+    pt_workspace_replace_world(order->workspace, order->made);
 }
 
 static void free_order(gpointer data)
@@ -70,12 +101,26 @@ static const PtGenerator *get_generator(PtWorldDialog *self)
     const guint index = adw_combo_row_get_selected(self->kind);
     if (self->purpose == PT_WORLD_GENERATE)
         return pt_generators[index];
-    return self->purpose == PT_WORLD_NEW && index > 0 ? pt_generators[index - 1] : NULL;
+    return self->purpose == PT_WORLD_NEW && index >= N_EMPTY_KINDS
+               ? pt_generators[index - N_EMPTY_KINDS]
+               : NULL;
+}
+
+static gboolean wants_graph(PtWorldDialog *self)
+{
+    const PtGenerator *generator = get_generator(self);
+    return generator ? generator->makes_graph
+                     : self->purpose == PT_WORLD_NEW &&
+                           adw_combo_row_get_selected(self->kind) == EMPTY_GRAPH;
 }
 
 static void on_kind_changed(PtWorldDialog *self)
 {
     const PtGenerator *generator = get_generator(self);
+    gtk_widget_set_visible(self->width_row, generator || !wants_graph(self));
+    gtk_widget_set_visible(self->height_row, generator || !wants_graph(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->moves),
+                           !wants_graph(self) && self->purpose != PT_WORLD_RESIZE);
     gtk_widget_set_visible(self->seed_row, generator != NULL);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->kind), generator ? generator->summary : "");
 }
@@ -88,21 +133,25 @@ static guint32 read_spin(GtkSpinButton *spin)
 
 static void on_accept(PtWorldDialog *self)
 {
-    static const PtChore chore = {"Generating…", FALSE, make_world, deliver_world, free_order};
+    static const PtChore chore = {"Generating…", PT_CHORE_REPLACES, make_world, deliver_world,
+                                  free_order};
     const Order order = {
         .workspace = self->workspace,
         .purpose = self->purpose,
         .generator = get_generator(self),
+        .graph = wants_graph(self),
+        .edition = pt_workspace_get_edition(self->workspace),
         .width = (int)read_spin(self->columns),
         .height = (int)read_spin(self->rows),
         .seed = read_spin(self->seed),
         .moves = adw_combo_row_get_selected(self->moves),
     };
-    if (self->purpose == PT_WORLD_RESIZE)
+    if (self->purpose == PT_WORLD_RESIZE &&
+        pt_world_as_grid(pt_workspace_get_document(self->workspace)->world))
         pt_workspace_edit(self->workspace,
                           pt_command_resize(pt_workspace_get_document(self->workspace), order.width,
                                             order.height));
-    else
+    else if (self->purpose != PT_WORLD_RESIZE)
         pt_workspace_start_chore(self->workspace, &chore, g_memdup2(&order, sizeof order));
     gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -126,7 +175,8 @@ void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurp
 
     g_autoptr(GtkStringList) kinds = gtk_string_list_new(NULL);
     if (purpose == PT_WORLD_NEW)
-        gtk_string_list_append(kinds, "Empty grid");
+        gtk_string_list_splice(kinds, 0, 0,
+                               (const char *const[]){"Empty grid", "Empty graph", NULL});
     for (const PtGenerator *const *generator = pt_generators; *generator; generator++)
         gtk_string_list_append(kinds, (*generator)->title);
     adw_combo_row_set_model(self->kind, G_LIST_MODEL(kinds));
@@ -135,16 +185,18 @@ void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurp
 
     const PtDocument *document = pt_workspace_get_document(workspace);
     const PtGrid *grid = pt_world_as_grid(document->world);
-    if (purpose != PT_WORLD_NEW) {
+    if (!grid && purpose == PT_WORLD_NEW)
+        adw_combo_row_set_selected(self->kind, EMPTY_GRAPH);
+    if (grid && purpose != PT_WORLD_NEW) {
         gtk_spin_button_set_value(self->columns, grid->width);
         gtk_spin_button_set_value(self->rows, grid->height);
         adw_combo_row_set_selected(self->moves, grid->moves);
     }
     if (purpose == PT_WORLD_RESIZE) {
         gtk_widget_set_visible(GTK_WIDGET(self->kind), FALSE);
-        gtk_widget_set_visible(GTK_WIDGET(self->moves), FALSE);
         g_autofree char *note = g_strconcat(
-            "Cells are added or cut on the right and at the bottom.",
+            "Cells are added or cut on the right and at the bottom. A start or goal that is cut "
+            "off moves to a new place.",
             document->source ? " The map will no longer follow its source file." : "", NULL);
         adw_preferences_group_set_description(self->group, note);
     }
@@ -169,6 +221,8 @@ static void pt_world_dialog_class_init(PtWorldDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, group);
     gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, kind);
     gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, moves);
+    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, width_row);
+    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, height_row);
     gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, columns);
     gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, rows);
     gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, seed_row);

@@ -3,8 +3,8 @@
 #include "core/world/grid.h"
 
 const PtGenerator *const pt_generators[] = {
-    &pt_generator_maze,    &pt_generator_rooms,   &pt_generator_caves,
-    &pt_generator_scatter, &pt_generator_terrain, NULL,
+    &pt_generator_maze,    &pt_generator_rooms,     &pt_generator_caves, &pt_generator_scatter,
+    &pt_generator_terrain, &pt_generator_geometric, &pt_generator_tree,  NULL,
 };
 
 const PtGenerator *pt_generator_find(const char *name, GError **error)

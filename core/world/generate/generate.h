@@ -7,6 +7,7 @@ typedef struct {
     const char *name;
     const char *title;
     const char *summary;
+    gboolean makes_graph; /* which fills the size, in world units */
     /* Returns a new world; `width` and `height` have passed pt_grid_check_size(). */
     PtWorld *(*generate)(int width, int height, GRand *random);
 } PtGenerator;
@@ -25,3 +26,5 @@ extern const PtGenerator pt_generator_rooms;
 extern const PtGenerator pt_generator_caves;
 extern const PtGenerator pt_generator_scatter;
 extern const PtGenerator pt_generator_terrain;
+extern const PtGenerator pt_generator_geometric;
+extern const PtGenerator pt_generator_tree;

@@ -1,0 +1,223 @@
+/* Edge lists as people type or paste them: "S A 2", "S,A,2", "S -> A: 2". */
+#include <string.h>
+
+#include "core/io/graph-builder.h"
+#include "core/io/table.h"
+
+/* A title and a header are looked for among this many rows. */
+#define MOST_LEADING_ROWS 8
+#define ROWS_TO_COMPARE 2000
+
+static const char *const from_words[] = {"from",      "source", "src",    "start",  "origin",
+                                         "tail",      "u",      "node1",  "node 1", "from_node",
+                                         "from node", "node_1", "node a", NULL};
+static const char *const to_words[] = {"to",      "target",  "dst",    "dest",   "destination",
+                                       "end",     "head",    "v",      "node2",  "node 2",
+                                       "to_node", "to node", "node_2", "node b", NULL};
+
+typedef struct {
+    GStrv fields;
+    guint line;
+    gboolean directed;
+} Row;
+
+static void clear_row(gpointer row)
+{
+    g_strfreev(((Row *)row)->fields);
+}
+
+/* One edge with a connector between its ends. The cost follows a colon, a comma or a space. */
+static gboolean add_arrow_row(GArray *rows, const GRegex *pattern, const char *text, guint line)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern, text, 0, &match))
+        return FALSE;
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+    const gboolean backward = g_str_equal(parts[2], "<-") || g_str_equal(parts[2], "←");
+    const gboolean forward =
+        !strchr(parts[2], '<') && (strchr(parts[2], '>') || g_str_equal(parts[2], "→"));
+    const Row row = {
+        g_strdupv((char *[]){parts[backward ? 3 : 1], parts[backward ? 1 : 3], parts[4], NULL}),
+        line, forward || backward};
+    g_array_append_val(rows, row);
+    return TRUE;
+}
+
+#define CONNECTOR "<-+>|↔|-+>|=>|→|<-|←|--|\\s[-–—]\\s"
+
+static GArray *read_rows(const PtInput *input, char separator)
+{
+    g_autoptr(GRegex) arrow =
+        g_regex_new("^\\s*\"?([^,;\\t\"]+?)\"?\\s*(" CONNECTOR ")\\s*\"?(.+?)\"?"
+                    "(?|\\s*[:=,;\\t]\\s*(\\S+?)|\\s+\\(?([-−]?[\\d.][\\d.,eE+-]*?)\\)?)?[\\s,;]*$",
+                    0, 0, NULL);
+    g_autoptr(GRegex) between_edges =
+        g_regex_new("[,;]\\s*(?=[^,;]+(?:" CONNECTOR "))", 0, 0, NULL);
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    g_array_set_clear_func(rows, clear_row);
+    for (PtLine line = {0};
+         pt_input_next_line(input, &line) && rows->len <= PT_MAX_EDGES + MOST_LEADING_ROWS;) {
+        if (pt_table_is_remark(&line))
+            continue;
+        Row row = {pt_table_split(line.text, line.length, separator), line.number, FALSE};
+        g_autofree char *text = g_strndup(line.text, line.length);
+        /* In a table of names and a number, a dash belongs to a name. */
+        const gboolean tabular =
+            separator != ' ' && g_strv_length(row.fields) >= 3 && pt_table_is_number(row.fields[2]);
+        if (!tabular && strpbrk(text, "-=\xE2") && g_regex_match(arrow, text, 0, NULL)) {
+            g_auto(GStrv) pieces = g_regex_split(between_edges, text, 0);
+            for (gsize i = 0; pieces[i]; i++)
+                add_arrow_row(rows, arrow, pieces[i], line.number);
+            clear_row(&row);
+        } else if (row.fields[0]) {
+            g_array_append_val(rows, row);
+        } else {
+            clear_row(&row);
+        }
+    }
+    return rows;
+}
+
+static int find_word(GStrv fields, const char *const *words)
+{
+    for (int i = 0; fields[i]; i++) {
+        g_autofree char *lower = g_ascii_strdown(fields[i], -1);
+        if (g_strv_contains(words, lower))
+            return i;
+    }
+    return -1;
+}
+
+static gboolean has_cost(const Row *row)
+{
+    return g_strv_length(row->fields) >= 3 && pt_table_is_number(row->fields[2]);
+}
+
+static gboolean shares_a_node(const GArray *rows, guint index)
+{
+    const GStrv own = g_array_index(rows, Row, index).fields;
+    for (guint i = index + 1; i < MIN(rows->len, ROWS_TO_COMPARE); i++) {
+        const GStrv other = g_array_index(rows, Row, i).fields;
+        for (int end = 0; own[1] && other[1] && end < 4; end++) {
+            if (g_str_equal(own[end / 2], other[end % 2]))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+typedef struct {
+    guint first_row;
+    const Row *header; /* or NULL */
+    int from, to;      /* columns */
+} Layout;
+
+static Layout find_layout(const PtInput *input, const GArray *rows)
+{
+    Layout layout = {0, NULL, 0, 1};
+    const guint n_leading = MIN(rows->len, MOST_LEADING_ROWS);
+    for (guint i = 0; i < n_leading && !layout.header; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        const int from = find_word(row->fields, from_words);
+        const int to = find_word(row->fields, to_words);
+        if (has_cost(row))
+            break;
+        if (from >= 0 && to >= 0 && !row->directed && !shares_a_node(rows, i))
+            layout = (Layout){i + 1, row, from, to};
+    }
+    /* Failing such words, rows are no edges if they are unlike the last and name none of its nodes.
+     */
+    const Row *last = &g_array_index(rows, Row, rows->len - 1);
+    const guint n_fields = g_strv_length(last->fields);
+    for (guint i = 0; !layout.header && i + 1 < n_leading; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        const gboolean as_wide = g_strv_length(row->fields) == n_fields;
+        if (has_cost(row) || row->directed || shares_a_node(rows, i) ||
+            (as_wide && !has_cost(last)))
+            break;
+        layout.first_row = i + 1;
+        if (as_wide && has_cost(row + 1))
+            layout.header = row;
+    }
+    for (guint i = 0; i + (layout.header != NULL) < layout.first_row; i++)
+        pt_input_warn(input, g_array_index(rows, Row, i).line,
+                      "this line is not an edge, and was skipped as a title");
+    return layout;
+}
+
+static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const Row *row,
+                          char separator, GError **error)
+{
+    const int n_fields = (int)g_strv_length(row->fields);
+    const int n_columns = layout->header ? (int)g_strv_length(layout->header->fields) : 3;
+    if (n_fields <= MAX(layout->from, layout->to) || n_fields > n_columns)
+        return pt_fail(
+            error, PT_ERROR_INVALID,
+            "an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
+            "field%s",
+            n_fields,
+            n_fields == 1
+                ? ""
+                : "s; use commas between names that have spaces, or a header for more columns");
+    const PtPlace from = pt_graph_builder_mention_node(builder, row->fields[layout->from], error);
+    const PtPlace to = from == PT_NO_PLACE
+                           ? from
+                           : pt_graph_builder_mention_node(builder, row->fields[layout->to], error);
+    if (to == PT_NO_PLACE || !pt_graph_builder_add_edge(builder, from, to, row->directed, error))
+        return FALSE;
+    for (int i = 0; i < n_fields; i++) {
+        const char *name = layout->header ? layout->header->fields[i] : "cost";
+        if (i == layout->from || i == layout->to || !*name)
+            continue;
+        /* Gephi's way of telling the direction. */
+        if (g_ascii_strcasecmp(name, "type") == 0 &&
+            g_ascii_strcasecmp(row->fields[i], "directed") == 0)
+            pt_graph_edge(builder->graph, builder->graph->edges->len - 1)->directed = TRUE;
+        g_autofree char *value = pt_table_normalise_number(row->fields[i], separator, error);
+        if (!value || !pt_graph_builder_set_edge(builder, name, value, row->line, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static PtDocument *read_list(const PtInput *input, const PtImportOptions *options, GError **error)
+{
+    const char separator = pt_table_guess_separator(input);
+    g_autoptr(GArray) rows = read_rows(input, separator);
+    const Layout layout = rows->len > 0 ? find_layout(input, rows) : (Layout){0};
+    if (layout.first_row == rows->len) {
+        pt_input_fail(input, 0, error, "there are no edges in it");
+        return NULL;
+    }
+    g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
+    for (guint i = layout.first_row; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        if (!read_edge(&builder, &layout, row, separator, error)) {
+            pt_error_locate(error, input->path, row->line);
+            return NULL;
+        }
+    }
+    builder.graph->settings.directed = pt_graph_edge(builder.graph, 0)->directed;
+
+    /* A lone third column of numbers is the cost, whatever its heading. */
+    PtImportOptions chosen = *options;
+    const Row *first = &g_array_index(rows, Row, layout.first_row);
+    if (!chosen.cost_attribute && layout.header && g_strv_length(layout.header->fields) == 3 &&
+        layout.from + layout.to == 1 && has_cost(first))
+        chosen.cost_attribute = layout.header->fields[2];
+    return pt_graph_builder_finish(&builder, &chosen, error);
+}
+
+/* Nothing marks an edge list for certain; it is what is left when no other format fits. */
+static gboolean recognise(const PtInput *input)
+{
+    return FALSE;
+}
+
+const PtFormat pt_format_edge_list = {
+    .name = "edges",
+    .title = "Edge list",
+    .extensions = {".edges", ".csv", ".tsv", ".txt", ".edgelist"},
+    .recognise = recognise,
+    .read = read_list,
+};

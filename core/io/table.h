@@ -1,0 +1,20 @@
+/* Rows of fields, as people type them or spreadsheets save them. */
+#pragma once
+
+#include "core/io/input.h"
+
+/* Tab, ';', ',', '|' or ' ': whichever best splits the text into names and a number. */
+char pt_table_guess_separator(const PtInput *input);
+
+/* Trimmed fields without their quotes, and without empty ones at the end. With ' ' any run of white
+ * space separates. The caller frees them. */
+GStrv pt_table_split(const char *text, gsize length, char separator);
+
+/* Rewrites "2,5", "1.234,5" and the like with a plain decimal point; anything else is copied.
+ * NULL if it could be either a decimal or thousands. The caller frees it. */
+char *pt_table_normalise_number(const char *field, char separator, GError **error);
+
+gboolean pt_table_is_number(const char *field);
+
+/* A comment, or the "sep=;" line that some spreadsheets add. */
+gboolean pt_table_is_remark(const PtLine *line);

@@ -1,0 +1,20 @@
+/* Giving a graph's nodes their positions. None of this ever changes a cost. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/world/graph.h"
+
+/* For a graph that has just been read: chooses its unit, fixes at 1 the cost of edges that have
+ * neither a cost nor a length, and quickly finds stand-in positions for nodes without one. */
+void pt_graph_settle(PtGraph *graph);
+
+/* Whether it has nodes, and none of them has a position of its own. */
+gboolean pt_graph_needs_layout(const PtGraph *graph);
+
+/* Runs Graphviz in a child process, since it cannot otherwise be cancelled. Returns a PtPoint in
+ * world units for each node, which the caller frees. */
+GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error);
+
+/* Edges that cost their length keep the cost that they have now. */
+void pt_graph_apply_layout(PtGraph *graph, const GArray *positions);

@@ -1,0 +1,191 @@
+/* Edges in detail: their lines, the look of each kind, and their labels. */
+#include <string.h>
+
+#include "core/base/number.h"
+#include "ui/scene/graph-layers.h"
+
+#define CURVE_PIECES 20
+
+/* `along` goes the way of the move. */
+static PtPoint get_point(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
+                         double along)
+{
+    return pt_painter_project(painter, pt_graph_get_edge_point(graph, pt_graph_edge_index(move),
+                                                               move % 2 ? 1 - along : along));
+}
+
+static PtPoint get_heading(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
+                           double along)
+{
+    const PtPoint a = get_point(painter, graph, move, along - 0.01);
+    const PtPoint b = get_point(painter, graph, move, along + 0.01);
+    const double length = hypot(b.x - a.x, b.y - a.y);
+    return length > 0 ? (PtPoint){(b.x - a.x) / length, (b.y - a.y) / length} : (PtPoint){1, 0};
+}
+
+/* How far along, up to half way, the move gets `distance` pixels from its start. */
+static double find_distance(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
+                            double distance)
+{
+    const PtPoint start = get_point(painter, graph, move, 0);
+    double low = 0;
+    double high = 0.5;
+    for (int i = 0; i < 10; i++) {
+        const PtPoint point = get_point(painter, graph, move, (low + high) / 2);
+        *(hypot(point.x - start.x, point.y - start.y) < distance ? &low : &high) = (low + high) / 2;
+    }
+    return high;
+}
+
+static PtPoint get_point_aside(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
+                               double along, double aside)
+{
+    const PtPoint point = get_point(painter, graph, move, along);
+    const PtPoint heading = aside != 0 ? get_heading(painter, graph, move, along) : (PtPoint){0, 0};
+    return (PtPoint){point.x - heading.y * aside, point.y + heading.x * aside};
+}
+
+void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdgeStroke *stroke)
+{
+    cairo_t *cr = painter->cr;
+    const PtEdgeId move = stroke->move;
+    const double radius = pt_painter_node_radius(painter);
+    const double head =
+        stroke->arrow ? MIN(2.2 * stroke->width + 6 * painter->unit, 1.1 * radius) : 0;
+    const double rim = find_distance(painter, graph, move, radius);
+    const double from = MAX(stroke->from, rim);
+    const double to = MIN(
+        stroke->to, 1 - (head > 0 ? find_distance(painter, graph, move ^ 1, radius + head) : rim));
+    pt_set_source(cr, stroke->colour, stroke->alpha);
+    if (from < to) {
+        const int pieces =
+            pt_graph_get_bend(graph, pt_graph_edge_index(move)) == 0 ? 1 : CURVE_PIECES;
+        for (int i = 0; i <= pieces; i++) {
+            const PtPoint point = get_point_aside(painter, graph, move,
+                                                  from + (to - from) * i / pieces, stroke->aside);
+            cairo_line_to(cr, point.x, point.y);
+        }
+        cairo_set_dash(cr, (double[]){2.2 * stroke->width, 1.6 * stroke->width},
+                       stroke->dashed ? 2 : 0, 0);
+        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+        cairo_set_line_width(cr, stroke->width);
+        cairo_stroke(cr);
+        cairo_set_dash(cr, NULL, 0, 0);
+    }
+    if (head > 0 && stroke->to == 1)
+        pt_figure_arrowhead(cr, get_point_aside(painter, graph, move, to, stroke->aside),
+                            get_point_aside(painter, graph, move, 1 - rim, stroke->aside));
+}
+
+/* Stairs have treads across them; a ladder has rails too. */
+static void draw_treads(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
+                        PtColour colour, gboolean rails)
+{
+    const double radius = pt_painter_node_radius(painter);
+    const double reach = (rails ? 0.36 : 0.45) * radius;
+    const double rim = find_distance(painter, graph, move, 1.5 * radius);
+    const double step =
+        MAX(find_distance(painter, graph, move, (rails ? 0.55 : 0.36) * radius), 0.01);
+    for (int side = -1; rails && side <= 1; side += 2)
+        pt_stroke_edge(painter, graph,
+                       &(PtEdgeStroke){move, 0, 1, side * reach, 1.4 * painter->unit, colour, 1});
+    for (int i = 0; rim + i * step <= 1 - rim; i++) {
+        const PtPoint left = get_point_aside(painter, graph, move, rim + i * step, -reach);
+        const PtPoint right = get_point_aside(painter, graph, move, rim + i * step, reach);
+        cairo_move_to(painter->cr, left.x, left.y);
+        cairo_line_to(painter->cr, right.x, right.y);
+    }
+    pt_set_source(painter->cr, colour, 1);
+    cairo_set_line_width(painter->cr, (rails ? 1.4 : 2.2) * painter->unit);
+    cairo_stroke(painter->cr);
+}
+
+void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
+{
+    const double width = CLAMP(0.045 * painter->logical_zoom, 1, 2) * painter->unit;
+    for (guint i = 0; !in_view.dense && i < in_view.edges->len; i++) {
+        const guint index = g_array_index(in_view.edges, guint, i);
+        const PtGraphEdge *edge = pt_graph_edge(graph, index);
+        const PtColour colour = pt_colour_mix(painter->palette->floor, painter->palette->text,
+                                              edge->blocked ? 64 : 120);
+        if (edge->kind == PT_EDGE_STAIRS || edge->kind == PT_EDGE_LADDER)
+            draw_treads(painter, graph, 2 * index, colour, edge->kind == PT_EDGE_LADDER);
+        if (edge->kind != PT_EDGE_LADDER || edge->directed)
+            pt_stroke_edge(painter, graph,
+                           &(PtEdgeStroke){2 * index, 0, 1, 0, width, colour, 1, edge->directed,
+                                           edge->blocked});
+    }
+}
+
+/* What stands in the way on an edge, in words; "" for nothing. The caller frees it. */
+static char *name_obstacle(const PtGraphEdge *edge)
+{
+    GString *text = g_string_new(NULL);
+    if (edge->blocked)
+        g_string_append(text, " · blocked");
+    if (edge->lock)
+        g_string_append_printf(text, " · %s lock", edge->lock);
+    else if (edge->kind != PT_EDGE_WALK)
+        g_string_append_printf(text, " · %s", pt_edge_kind_names[edge->kind].name);
+    if (!isnan(edge->break_cost))
+        g_string_append_printf(text, " · break +%s", pt_number_brief(edge->break_cost).text);
+    return g_string_free(g_string_erase(text, 0, text->len > 0 ? (gssize)strlen(" · ") : 0), FALSE);
+}
+
+static PtLook get_look(const PtGraphEdge *edge, const PtPalette *palette)
+{
+    const PtTerrain terrain = {.door = edge->kind == PT_EDGE_DOOR,
+                               .lock = edge->lock,
+                               .breakable = !isnan(edge->break_cost)};
+    return pt_terrain_is_open(&terrain) ? (PtLook){palette->floor, palette->minor_text}
+                                        : pt_terrain_get_own_look(&terrain, 0, palette);
+}
+
+static void draw_label(const PtPainter *painter, const PtGraph *graph, guint index)
+{
+    const PtGraphEdge *edge = pt_graph_edge(graph, index);
+    const PtPalette *palette = painter->palette;
+    const double size = pt_painter_text_size(painter);
+    const PtLook look = get_look(edge, palette);
+    const PtPoint middle = get_point(painter, graph, 2 * index, 0.5);
+    const PtPoint heading = get_heading(painter, graph, 2 * index, 0.5);
+    /* Words go under a level edge and right of a steep one, and a displaced cost opposite. */
+    const gboolean level = fabs(heading.x) > 0.8;
+    const double clear = look.motif != PT_MOTIF_NONE ? 1.15 * size : size;
+    PtPoint extent = pt_text_set(painter->text,
+                                 pt_number_brief(pt_graph_get_cost(graph, edge)).text, size, FALSE);
+    PtPoint at = middle;
+    if (look.motif != PT_MOTIF_NONE) {
+        cairo_save(painter->cr);
+        cairo_translate(painter->cr, middle.x - size, middle.y - size);
+        pt_figure_swatch(painter->cr, look, palette, 2 * size);
+        cairo_restore(painter->cr);
+        at = level ? (PtPoint){middle.x, middle.y - clear - extent.y / 2}
+                   : (PtPoint){middle.x - clear - extent.x / 2 - 4, middle.y};
+    }
+    pt_text_show_on_plate(painter->text, painter->cr, at,
+                          edge->blocked ? palette->minor_text : palette->text, palette->floor, 0,
+                          0);
+
+    g_autofree char *obstacle = name_obstacle(edge);
+    if (!*obstacle || painter->logical_zoom < 22)
+        return;
+    extent = pt_text_set(painter->text, obstacle, 0.86 * size, FALSE);
+    at = level ? (PtPoint){middle.x, middle.y + clear + extent.y / 2}
+               : (PtPoint){middle.x + 1.3 * clear + extent.x / 2, middle.y};
+    pt_text_show_on_plate(painter->text, painter->cr, at, look.ink, palette->floor, 0, 0);
+}
+
+void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
+{
+    for (guint i = 0; pt_painter_shows_graph_text(painter, in_view) && i < in_view.edges->len;
+         i++) {
+        const guint index = g_array_index(in_view.edges, guint, i);
+        const PtGraphEdge *edge = pt_graph_edge(graph, index);
+        const double room =
+            pt_graph_get_length(graph, edge) / graph->settings.unit * painter->zoom -
+            2 * pt_painter_node_radius(painter);
+        if (edge->from == edge->to || room > 1.9 * pt_painter_text_size(painter))
+            draw_label(painter, graph, index);
+    }
+}

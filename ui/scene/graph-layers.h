@@ -1,0 +1,59 @@
+/* A graph is drawn in detail while little of it is in view, and as plain dots and lines otherwise.
+ */
+#pragma once
+
+#include "core/world/graph-geometry.h"
+#include "ui/scene/painter.h"
+
+/* What is worth keeping between frames: see graph-ground.c. */
+typedef struct PtGraphGround PtGraphGround;
+
+PtGraphGround *pt_graph_ground_new(void);
+void pt_graph_ground_free(PtGraphGround *ground);
+
+/* What is in view, as indices. */
+typedef struct {
+    const GArray *nodes; /* PtPlace */
+    const GArray *edges; /* guint */
+    gboolean dense;      /* too much for detail; the ground then has the nodes, edges and search */
+} PtInView;
+
+/* Sets every pixel. The result is valid until the next call. */
+PtInView pt_draw_graph_ground(const PtPainter *painter, const PtGraph *graph,
+                              PtGraphGround *ground);
+
+/* The layers over it, from the bottom up. */
+void pt_draw_graph_editing(const PtPainter *painter, const PtGraph *graph);
+void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+
+/* A stretch of an edge on the screen, between the rims of its nodes. */
+typedef struct {
+    PtEdgeId move;   /* the edge, and which way along it */
+    double from, to; /* from 0 to 1 */
+    double aside;    /* pixels to the right of the way it goes */
+    double width;
+    PtColour colour;
+    double alpha;
+    gboolean arrow, dashed;
+} PtEdgeStroke;
+
+void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdgeStroke *stroke);
+
+/* In device pixels. */
+static inline double pt_painter_node_radius(const PtPainter *painter)
+{
+    return pt_scene_get_node_radius(&painter->frame->camera) * painter->unit;
+}
+
+static inline gboolean pt_painter_shows_graph_text(const PtPainter *painter, PtInView in_view)
+{
+    return !in_view.dense && painter->logical_zoom >= 14;
+}
+
+static inline double pt_painter_text_size(const PtPainter *painter)
+{
+    return CLAMP(0.34 * painter->logical_zoom, 10, 15) * painter->unit;
+}

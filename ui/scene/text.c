@@ -1,0 +1,96 @@
+#include "ui/scene/text.h"
+
+#include <math.h>
+
+#define LONGEST_IN_EMS 14
+#define MOST_LAYOUTS 2048
+
+/* Shaping costs far more than drawing, and most labels are the same from frame to frame. */
+struct PtText {
+    PangoContext *context;
+    GHashTable *layouts; /* by size, weight and text */
+    PangoLayout *current;
+    PtPoint size;
+};
+
+PtText *pt_text_new(void)
+{
+    PtText *text = g_new0(PtText, 1);
+    text->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    pango_cairo_context_set_font_options(text->context, options);
+    cairo_font_options_destroy(options);
+    text->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    return text;
+}
+
+void pt_text_free(PtText *text)
+{
+    g_hash_table_unref(text->layouts);
+    g_object_unref(text->context);
+    g_free(text);
+}
+
+static PangoLayout *lay_out(PangoContext *context, const char *plain, int size, gboolean bold)
+{
+    PangoLayout *layout = pango_layout_new(context);
+    g_autoptr(PangoFontDescription) font = pango_font_description_new();
+    pango_font_description_set_family_static(font, PT_FONT_FAMILY);
+    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_auto_dir(layout, FALSE);
+    pango_layout_set_width(layout, LONGEST_IN_EMS * size * PANGO_SCALE);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_text(layout, plain, -1);
+    return layout;
+}
+
+PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold)
+{
+    const int pixels = (int)lround(size);
+    g_autofree char *key = g_strdup_printf("%d%c%s", pixels, bold ? 'b' : 'r', plain);
+    text->current = g_hash_table_lookup(text->layouts, key);
+    if (!text->current) {
+        if (g_hash_table_size(text->layouts) == MOST_LAYOUTS)
+            g_hash_table_remove_all(text->layouts);
+        text->current = lay_out(text->context, plain, pixels, bold);
+        g_hash_table_insert(text->layouts, g_steal_pointer(&key), text->current);
+    }
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(text->current, &width, &height);
+    text->size = (PtPoint){width, height};
+    return text->size;
+}
+
+void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour)
+{
+    pt_set_source(cr, colour, 1);
+    cairo_move_to(cr, round(centre.x - text->size.x / 2), round(centre.y - text->size.y / 2));
+    pango_cairo_show_layout(cr, text->current);
+    cairo_new_path(cr);
+}
+
+void pt_text_show_on_plate(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour,
+                           PtColour fill, PtColour border, double border_width)
+{
+    const double radius = text->size.y * 0.56;
+    const double reach = MAX(text->size.x / 2 - radius * 0.45, 0);
+    cairo_new_path(cr);
+    cairo_arc(cr, centre.x + reach, centre.y, radius, -G_PI_2, G_PI_2);
+    cairo_arc(cr, centre.x - reach, centre.y, radius, G_PI_2, 3 * G_PI_2);
+    cairo_close_path(cr);
+    pt_set_source(cr, fill, 1);
+    cairo_fill_preserve(cr);
+    if (border_width > 0) {
+        pt_set_source(cr, border, 1);
+        cairo_set_line_width(cr, border_width);
+        cairo_stroke(cr);
+    }
+    cairo_new_path(cr);
+    pt_text_show(text, cr, centre, colour);
+}

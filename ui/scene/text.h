@@ -1,0 +1,23 @@
+/* Short labels of the user's own text, for graphs. Digits on grids are stamps instead. */
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "core/world/types.h"
+#include "ui/scene/palette.h"
+
+typedef struct PtText PtText;
+
+PtText *pt_text_new(void);
+void pt_text_free(PtText *text);
+
+/* Lays out one line of plain text, `size` pixels high, cutting a very long one short. Returns its
+ * width and height. */
+PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold);
+
+/* Draws what was last set. */
+void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour);
+
+/* The same on a rounded plate. */
+void pt_text_show_on_plate(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour,
+                           PtColour fill, PtColour border, double border_width);

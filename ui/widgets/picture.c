@@ -1,0 +1,88 @@
+#include "ui/widgets/picture.h"
+
+#include <gtk/gtk.h>
+
+#include "core/world/graph.h"
+
+#define LARGEST_SIDE 3000
+
+struct PtPicture {
+    PtWorkspace *workspace;
+    char *path;
+    cairo_surface_t *surface;
+    GCancellable *loading;
+};
+
+PtPicture *pt_picture_new(PtWorkspace *workspace)
+{
+    PtPicture *self = g_new0(PtPicture, 1);
+    self->workspace = workspace;
+    return self;
+}
+
+static void drop(PtPicture *self)
+{
+    g_cancellable_cancel(self->loading);
+    g_clear_object(&self->loading);
+    g_clear_pointer(&self->surface, cairo_surface_destroy);
+    g_clear_pointer(&self->path, g_free);
+}
+
+void pt_picture_free(PtPicture *self)
+{
+    drop(self);
+    g_free(self);
+}
+
+static void load(GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+    GError *error = NULL;
+    int width = 0;
+    int height = 0;
+    gdk_pixbuf_get_file_info(path, &width, &height);
+    g_autoptr(GdkPixbuf) pixbuf =
+        MAX(width, height) > LARGEST_SIDE
+            ? gdk_pixbuf_new_from_file_at_size(path, LARGEST_SIDE, LARGEST_SIDE, &error)
+            : gdk_pixbuf_new_from_file(path, &error);
+    if (!pixbuf) {
+        g_task_return_error(task, error);
+        return;
+    }
+    g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(pixbuf);
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture), gdk_texture_get_height(texture));
+    gdk_texture_download(texture, cairo_image_surface_get_data(surface),
+                         cairo_image_surface_get_stride(surface));
+    cairo_surface_mark_dirty(surface);
+    g_task_return_pointer(task, surface, (GDestroyNotify)cairo_surface_destroy);
+}
+
+static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    cairo_surface_t *surface = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return; /* and `data` may be gone */
+    PtPicture *self = data;
+    self->surface = surface;
+    if (error)
+        pt_workspace_tell(self->workspace, "Could Not Show the Background Picture", error->message);
+    pt_workspace_changed(self->workspace, PT_CHANGED_POINTER);
+}
+
+cairo_surface_t *pt_picture_get(PtPicture *self)
+{
+    const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(self->workspace)->world);
+    const char *path = graph ? graph->settings.picture : NULL;
+    if (g_strcmp0(path, self->path) == 0)
+        return self->surface;
+    drop(self);
+    if (path) {
+        self->path = g_strdup(path);
+        self->loading = g_cancellable_new();
+        g_autoptr(GTask) task = g_task_new(NULL, self->loading, on_loaded, self);
+        g_task_set_task_data(task, g_strdup(path), g_free);
+        g_task_run_in_thread(task, load);
+    }
+    return NULL;
+}
