@@ -12,6 +12,8 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'PATHTIDE_CLI': pathtide_cli.full_path(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  # Suppressions name callers, which only the slow unwinder finds through the libraries.
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=8',
   'GTK_A11Y': 'none',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
@@ -22,6 +24,8 @@ foreach name : [
   'core/contract',
   'core/editing',
   'core/files',
+  'core/graph-files',
+  'core/graphs',
   'core/open-grid',
   'core/trace',
   'core/world',
@@ -46,7 +50,7 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, widgets_dep, x11_dep],
 )
 with_display = find_program('support/with-display')
-foreach name : ['ui/files-window', 'ui/grid-window']
+foreach name : ['ui/files-window', 'ui/graph-window', 'ui/grid-window']
   test(
     name, with_display,
     args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),

@@ -78,7 +78,7 @@ static void print_run(const PtRun *run)
     if (result->outcome == PT_OUTCOME_FOUND) {
         g_print("%s%s\n", doubt ? "It may not be the cheapest. " : "No path is cheaper.",
                 doubt ? doubt : "");
-        g_autofree char *path = pt_explain_path(run, " → ", TRUE, G_MAXUINT);
+        g_autofree char *path = pt_explain_path(run, " → ", PT_PATH_ACTIONS, G_MAXUINT);
         g_print("Path: %s\n", path);
     }
     if (run->trace) {

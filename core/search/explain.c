@@ -181,18 +181,19 @@ char *pt_explain_keys(const PtSpace *space, PtKeys keys)
     return g_string_free(text, FALSE);
 }
 
-char *pt_explain_path(const PtRun *run, const char *separator, gboolean actions, guint most)
+char *pt_explain_path(const PtRun *run, const char *separator, PtPathDetail detail, guint most)
 {
     const GArray *path = run->result.path;
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < MIN(path->len, most); i++) {
+    for (guint i = 0, count = 0; i < path->len && count <= most; i++) {
         const PtWaypoint *waypoint = &g_array_index(path, PtWaypoint, i);
+        const gboolean walked = waypoint->action == PT_ACTION_WALK;
+        if (detail == PT_PATH_ACTIONS_ONLY && walked && i > 0 && i + 1 < path->len)
+            continue;
         g_autofree char *name = pt_world_name_place(pt_run_get_world(run), waypoint->place);
-        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", name);
-        if (actions && waypoint->action != PT_ACTION_WALK)
+        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", count++ < most ? name : "…");
+        if (detail != PT_PATH_PLACES && !walked && count <= most)
             g_string_append_printf(text, " [%s]", pt_action_names[waypoint->action].title);
     }
-    if (path->len > most)
-        g_string_append_printf(text, "%s…", separator);
     return g_string_free(text, FALSE);
 }

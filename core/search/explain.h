@@ -19,6 +19,11 @@ char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
 /* "the red key" or "the red and blue keys", as plain text. */
 char *pt_explain_keys(const PtSpace *space, PtKeys keys);
 
-/* The path's places with `separator` between them and, with `actions`, what each move takes other
- * than walking. After `most` places it breaks off. Plain text. */
-char *pt_explain_path(const PtRun *run, const char *separator, gboolean actions, guint most);
+typedef enum {
+    PT_PATH_PLACES,
+    PT_PATH_ACTIONS,      /* with what each move takes, other than walking */
+    PT_PATH_ACTIONS_ONLY, /* and of the places between the ends, only those */
+} PtPathDetail;
+
+/* The path's places with `separator` between them, as plain text. After `most` it breaks off. */
+char *pt_explain_path(const PtRun *run, const char *separator, PtPathDetail detail, guint most);

@@ -1,8 +1,10 @@
 /* How long the real window takes over a frame: from the start of the frame clock's cycle, through
  * updating, layout and drawing, until the display server has the pixels. */
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "core/io/format.h"
+#include "core/search/algorithm.h"
 #include "tests/support/corpus.h"
 #include "tests/support/driver.h"
 
@@ -23,6 +25,8 @@ typedef struct {
     gint64 began;
     GArray *milliseconds;
 } Measurement;
+
+static double slowest_playing;
 
 static void before_paint(Measurement *self)
 {
@@ -89,6 +93,8 @@ static double measure(Motion motion)
     g_array_sort(times, compare_doubles);
     const double slow = g_array_index(times, double, FRAMES * 99 / 100 - 1);
     g_print("  %5.1f /%5.1f", g_array_index(times, double, FRAMES / 2), slow);
+    if (motion == PLAYING)
+        slowest_playing = fmax(slowest_playing, slow);
     return slow;
 }
 
@@ -126,18 +132,8 @@ static double measure_document(const char *name, PtDocument *document, const dou
     return slowest;
 }
 
-int main(void)
+static void measure_grids(void)
 {
-    driver_init();
-    driver_open(NULL);
-    gtk_window_fullscreen(driver_window());
-    WAIT_UNTIL(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(driver_window()))) == 1920);
-    driver_settle();
-    driver_point_at(driver_find("step"), 0, 0);
-    g_print("Milliseconds a frame at 1920 x 1080, in software: median / 99th percentile of %d\n",
-            FRAMES);
-    g_print("  %-22s %6s %13s %13s %13s\n", "world", "zoom", "playing", "panning", "scrubbing");
-
     double slowest = 0;
     if (corpus_is_present()) {
         g_autofree char *path = corpus_get_path("maps/single/Paris_0_1024.map");
@@ -154,6 +150,69 @@ int main(void)
                                     (const double[]){0, 0}));
     g_print("  slowest %.1f ms; target under %.0f: %s\n", slowest, TARGET_MS,
             slowest < TARGET_MS ? "met" : "MISSED");
+}
+
+/* From asking for the file until its first result has been drawn. */
+static void measure_opening(const char *folder, const char *name, const PtDocument *document)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_assert_true(pt_document_save(document, path, NULL, NULL));
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    const guint64 edition = pt_workspace_get_edition(driver_workspace());
+    const gint64 began = g_get_monotonic_time();
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-file", "s", uri);
+    WAIT_UNTIL(pt_workspace_get_edition(driver_workspace()) != edition &&
+               pt_workspace_look(driver_workspace()).run);
+    driver_wait_for_frame();
+    const double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    g_autofree char *activity = pt_workspace_describe_activity(driver_workspace(), NULL);
+    g_print("  %-22s opens in %.2f s; target under 1: %s  %s\n", name, seconds,
+            seconds < 1 ? "met" : "MISSED", activity ? activity : "");
+    pt_workspace_cancel_activity(driver_workspace());
+    g_remove(path);
+}
+
+static void measure_graph(void)
+{
+    g_autoptr(PtDocument) document =
+        pt_document_generate(&pt_generator_geometric, 1060, 660, 1, NULL);
+    g_autofree char *description = pt_world_describe(document->world);
+    g_assert_cmpuint(pt_world_as_graph(document->world)->edges->len, >=, 100000);
+    g_print("\n%s\n", description);
+    g_autofree char *folder = g_dir_make_tmp("pathtide-bench-XXXXXX", NULL);
+    measure_opening(folder, "graph.pathtide", document);
+    measure_opening(folder, "graph.graphml", document);
+    measure_opening(folder, "graph.dot", document);
+    g_autoptr(PtDocument) unplaced = pt_document_copy(document);
+    const PtGraph *graph = pt_graph_edit(&unplaced->world);
+    for (PtPlace place = 0; place < graph->nodes->len; place++)
+        pt_graph_node(graph, place)->placed = FALSE;
+    measure_opening(folder, "no-positions.pathtide", unplaced);
+    g_rmdir(folder);
+
+    document->options.algorithm = &pt_algorithm_dijkstra;
+    slowest_playing = 0;
+    measure_document("Dijkstra on it", g_steal_pointer(&document), (const double[]){8, 40});
+    g_print("  slowest while playing %.1f ms; target under %.0f: %s\n", slowest_playing, TARGET_MS,
+            slowest_playing < TARGET_MS ? "met" : "MISSED");
+}
+
+int main(int argc, char **argv)
+{
+    driver_init();
+    driver_open(NULL);
+    gtk_window_fullscreen(driver_window());
+    WAIT_UNTIL(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(driver_window()))) == 1920);
+    driver_settle();
+    driver_point_at(driver_find("step"), 0, 0);
+    g_print("Milliseconds a frame at 1920 x 1080, in software: median / 99th percentile of %d\n",
+            FRAMES);
+    g_print("  %-22s %6s %13s %13s %13s\n", "world", "zoom", "playing", "panning", "scrubbing");
+
+    if (argc < 2 || g_str_equal(argv[1], "grids"))
+        measure_grids();
+    if (argc < 2 || g_str_equal(argv[1], "graph"))
+        measure_graph();
     driver_close();
     return 0;
 }

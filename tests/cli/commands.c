@@ -145,6 +145,27 @@ static void test_generate(void)
     g_assert_cmpstr(a, ==, b);
 }
 
+static void test_graphs(void)
+{
+    write_samples();
+    g_free(write_scratch("roads.csv", "from,to,length,toll\nS,Ä,2,9\nÄ,G,2,9\nS,G,5,1\n"));
+    assert_json("info roads.csv", 0,
+                "'kind': 'graph', 'nodes': 3, 'edges': 3, 'cost_attribute': 'length', "
+                "'cost_attributes': ['length', 'toll']");
+    assert_json("search roads.csv --from S --to G", 0, "'cost': 4, 'path': ['S', 'Ä', 'G']");
+    assert_json("search roads.csv --from Ä --to G --cost-attribute toll", 0, "'cost': 9");
+    assert_prints("search roads.csv --from S --to G", 0, "Costs come from \"length\"");
+    assert_prints("search roads.csv --from S --to X", 2, "no node has the id \"X\"");
+    assert_prints("info roads.csv --cost-attribute fare", 2, "choose from length, toll, none");
+    assert_prints("convert a.pathtide a.dot", 2, "--as graph");
+    assert_prints("convert a.pathtide a.dot --as graph", 0, "Wrote");
+    assert_prints("convert a.dot a.graphml", 0, "Wrote");
+    assert_prints("convert a.dot a.dot", 2, "never overwritten");
+    assert_json("search a.graphml", 0, "'cost': 4, 'path': ['-1,0', '-1,1', '0,1', '1,1', '1,0']");
+    assert_json("generate tree -o t.pathtide", 0, "'kind': 'graph'");
+    assert_json("search t.pathtide", 0, "'found': true");
+}
+
 static void test_bad_usage(void)
 {
     static const char *const lines[][2] = {
@@ -195,6 +216,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/bench", test_bench);
     g_test_add_func("/cli/convert", test_convert);
     g_test_add_func("/cli/generate", test_generate);
+    g_test_add_func("/cli/graphs", test_graphs);
     g_test_add_func("/cli/bad-usage", test_bad_usage);
     g_test_add_func("/cli/help-has-examples", test_help_has_examples);
     return g_test_run();

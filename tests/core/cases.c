@@ -227,6 +227,26 @@ static void test_diagonal_ties_are_exact(void)
             pt_cursor_get_place(&end, place).g + pt_problem_estimate(run->problem, place), ==, f);
 }
 
+/* One very dear terrain once made the search round the cheap one up to 1. */
+static void test_cheap_beside_dear(void)
+{
+    g_autoptr(PtDocument) small =
+        make_grid("......./=======", "4", "'=': {'cost': 0.25}, 'X': {'cost': 1000000}",
+                  (PtCell){0, 0}, (PtCell){6, 0});
+    g_autoptr(PtWorld) large =
+        &pt_grid_new_resized(pt_world_as_grid(small->world), 400, 400)->world;
+    memset(pt_world_as_grid(large)->cells + 800, PT_TERRAIN_FIRST_CUSTOM + 1, (gsize)398 * 400);
+    pt_document_replace_world(small, large);
+    g_autoptr(PtRun) run = run_document(small);
+    g_assert_cmpfloat(run->result.cost, ==, 2.75);
+    g_assert_null(pt_problem_doubt(run->problem));
+
+    pt_world_as_grid(large)->legend.terrains[PT_TERRAIN_FIRST_CUSTOM].cost = 0.000001;
+    g_autoptr(PtProblem) problem = make_problem(small);
+    g_autofree char *doubt = pt_problem_doubt(problem);
+    assert_contains(doubt, "rounded");
+}
+
 static void test_actions(void)
 {
     g_autoptr(PtDocument) document =
@@ -281,6 +301,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cases/guarantees", test_guarantees);
     g_test_add_func("/cases/textbook-order", test_textbook_order);
     g_test_add_func("/cases/diagonal-ties-are-exact", test_diagonal_ties_are_exact);
+    g_test_add_func("/cases/cheap-beside-dear", test_cheap_beside_dear);
     g_test_add_func("/cases/actions", test_actions);
     g_test_add_func("/cases/refusal", test_refusal);
     g_test_add_func("/cases/step-in-words", test_step_in_words);

@@ -4,7 +4,7 @@
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
 
-#define WORLDS 400
+#define WORLDS 1200
 
 typedef void (*Check)(const PtDocument *document, const PtRun *run, GRand *random);
 
@@ -13,16 +13,19 @@ typedef struct {
     Check check;
 } Contract;
 
-static void randomise_options(PtSearchOptions *options, GRand *random)
+static void randomise_options(PtSearchOptions *options, gboolean on_graph, GRand *random)
 {
     static const char *const orders[] = {"", "name", "WSEN", "SE,N,W"};
     static const double weights[] = {1, 1, 1, 0, 0.5, 2};
     options->heuristic = g_rand_int_range(random, PT_HEURISTIC_AUTO, PT_HEURISTIC_HEX + 1);
+    if (on_graph && options->heuristic == PT_HEURISTIC_HEX)
+        options->heuristic = PT_HEURISTIC_TABLE;
     options->weight = weights[g_rand_int_range(random, 0, G_N_ELEMENTS(weights))];
     options->ties = g_rand_int_range(random, PT_TIES_LARGER_G, PT_TIES_NAME + 1);
     options->goal_test = g_rand_int_range(random, 0, 4) == 0;
     options->no_reopen = g_rand_boolean(random);
-    g_strlcpy(options->neighbours, orders[g_rand_int_range(random, 0, G_N_ELEMENTS(orders))],
+    g_strlcpy(options->neighbours,
+              orders[g_rand_int_range(random, 0, on_graph ? 2 : G_N_ELEMENTS(orders))],
               sizeof options->neighbours);
 }
 
@@ -32,10 +35,11 @@ static void run_contract(gconstpointer data)
     int accepted = 0;
     for (guint32 seed = 0; seed < WORLDS; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(PtDocument) document = make_random_grid(random, 14, seed % 4);
+        g_autoptr(PtDocument) document = seed % 3 == 0 ? make_random_grid(random, 14, seed % 4)
+                                                       : make_random_graph(random, seed % 4);
         document->options.algorithm = contract->algorithm;
         if (g_rand_boolean(random))
-            randomise_options(&document->options, random);
+            randomise_options(&document->options, seed % 3 != 0, random);
         g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
         if (!pt_algorithm_accepts(contract->algorithm, space, NULL))
             continue;
@@ -60,7 +64,7 @@ static void check_path(const PtDocument *document, const PtRun *run, GRand *rand
                                    1e-9);
     g_autofree char *doubt = pt_problem_doubt(run->problem);
     if (!doubt)
-        g_assert_cmpfloat_with_epsilon(result->cost, best, 1e-9);
+        g_assert_cmpfloat_with_epsilon(result->cost, best, 1e-9 * MAX(best, 1));
     if (document->options.algorithm == &pt_algorithm_bfs)
         g_assert_cmpfloat(result->path->len - 1, ==, reference_best(document, TRUE));
 }
@@ -100,6 +104,7 @@ static void compare_with_replay(const PtRun *run, const PtCursor *cursor, const 
         if (label.status == PT_UNSEEN)
             continue;
         g_assert_cmpint(label.g, ==, replayed[state].g);
+        g_assert_cmpuint(label.edge, ==, replayed[state].edge);
         g_assert_cmpuint(label.parent, ==, replayed[state].parent);
         n_frontier += label.status == PT_ON_FRONTIER;
         PtStatus *status = &by_place[pt_states_get(states, state).place];
@@ -130,7 +135,8 @@ static PtState replay(const PtTrace *trace, guint32 step, PtLabel *labels)
             current = event.state;
         } else {
             g_assert_true(label->status == PT_UNSEEN || event.g < label->g);
-            *label = (PtLabel){.status = PT_ON_FRONTIER, .parent = event.parent, .g = event.g};
+            *label = (PtLabel){
+                .status = PT_ON_FRONTIER, .parent = event.parent, .edge = event.edge, .g = event.g};
         }
     }
     return current;

@@ -132,6 +132,17 @@ static void test_version_1_opens_whole(void)
     g_assert_cmpstr(again, ==, text);
 }
 
+static void test_version_1_graph_opens_whole(void)
+{
+    g_autofree char *text =
+        read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-graph.pathtide", NULL));
+    g_autoptr(PtDocument) document = read_json(text);
+    g_autofree char *edges = get_edges(document);
+    g_assert_cmpstr(edges, ==, "S-A 5, A>G 2, G-G 0, S-far 1");
+    g_autofree char *again = write_json(document);
+    g_assert_cmpstr(again, ==, text);
+}
+
 static void test_unknown_keys_are_kept(void)
 {
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
@@ -156,7 +167,8 @@ static void test_random_documents_round_trip(void)
 {
     for (guint32 seed = 0; seed < 100; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(PtDocument) document = make_random_grid(random, 10, seed % 4);
+        g_autoptr(PtDocument) document =
+            seed % 3 ? make_random_grid(random, 10, seed % 4) : make_random_graph(random, seed % 4);
         g_autofree char *first = write_json(document);
         g_autoptr(PtDocument) reread = read_json(first);
         g_autofree char *second = write_json(reread);
@@ -295,6 +307,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/limits", test_limits);
     g_test_add_func("/files/every-truncation-is-refused", test_every_truncation_is_refused);
     g_test_add_func("/files/version-1-opens-whole", test_version_1_opens_whole);
+    g_test_add_func("/files/version-1-graph-opens-whole", test_version_1_graph_opens_whole);
     g_test_add_func("/files/unknown-keys-are-kept", test_unknown_keys_are_kept);
     g_test_add_func("/files/random-documents-round-trip", test_random_documents_round_trip);
     g_test_add_func("/files/text-as-people-save-it", test_text_as_people_save_it);

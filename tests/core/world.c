@@ -109,6 +109,8 @@ int main(int argc, char **argv)
     g_test_add_func("/world/picking", test_picking);
     g_test_add_func("/world/dug-worlds-are-joined", test_dug_worlds_are_joined);
     for (const PtGenerator *const *generator = pt_generators; *generator; generator++) {
+        if ((*generator)->makes_graph)
+            continue; /* see graphs.c */
         g_autofree char *path = g_strconcat("/world/generate/", (*generator)->name, NULL);
         g_test_add_data_func(path, *generator, test_generator);
     }

@@ -52,7 +52,8 @@ static void test_frame_is_a_pure_function(void)
     g_autoptr(PtScene) reused = pt_scene_new();
     for (guint32 seed = 0; seed < 150; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(PtDocument) document = make_random_grid(random, 40, seed % 4);
+        g_autoptr(PtDocument) document =
+            seed % 3 ? make_random_grid(random, 40, seed % 4) : make_random_graph(random, seed % 4);
         g_autoptr(PtRun) run = run_document(document);
         PtFrame frame = make_frame(document, run, g_rand_int_range(random, 0, 80));
         frame.camera.zoom = exp(g_rand_double_range(random, log(0.05), log(160)));
@@ -125,6 +126,24 @@ static void test_thin_walls_survive_zooming_out(void)
     }
 }
 
+/* A large graph's picture is built up event by event, which must not show. */
+static void test_large_graph_is_the_same_by_any_road(void)
+{
+    g_autoptr(PtDocument) document =
+        pt_document_generate(&pt_generator_geometric, 120, 90, 1, NULL);
+    apply_settings(document, "algorithm=dijkstra");
+    g_autoptr(PtRun) run = run_document(document);
+    g_autoptr(PtScene) reused = pt_scene_new();
+    static const guint32 steps[] = {10, 11, 300, 200, 9999};
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        const PtFrame frame = make_frame(document, run, steps[i]);
+        g_autoptr(Image) first = draw(reused, &frame);
+        g_autoptr(Image) second = draw(NULL, &frame);
+        g_assert_cmpmem(get_pixels(first), 4 * WIDTH * HEIGHT, get_pixels(second),
+                        4 * WIDTH * HEIGHT);
+    }
+}
+
 static guint count_text_pixels(const PtFrame *frame)
 {
     g_autoptr(Image) image = draw(NULL, frame);
@@ -151,6 +170,8 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/frame-is-a-pure-function", test_frame_is_a_pure_function);
     g_test_add_func("/scene/cells-show-their-status", test_cells_show_their_status);
     g_test_add_func("/scene/thin-walls-survive-zooming-out", test_thin_walls_survive_zooming_out);
+    g_test_add_func("/scene/large-graph-is-the-same-by-any-road",
+                    test_large_graph_is_the_same_by_any_road);
     g_test_add_func("/scene/labels-vanish-when-too-small", test_labels_vanish_when_too_small);
     return g_test_run();
 }

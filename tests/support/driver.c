@@ -13,6 +13,8 @@ static GtkWindow *window;
 
 void driver_init(void)
 {
+    /* Nothing here needs the session bus, and the file chooser leaks what it asks over it. */
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     application = pt_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
@@ -46,6 +48,11 @@ static gboolean note_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer fra
 void driver_settle(void)
 {
     WAIT_UNTIL(!window || !is_busy());
+    driver_wait_for_frame();
+}
+
+void driver_wait_for_frame(void)
+{
     int frames = 0;
     if (window)
         gtk_widget_add_tick_callback(GTK_WIDGET(window), note_frame, &frames, NULL);
@@ -289,4 +296,14 @@ PtColour driver_get_colour(PtPoint point)
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
     return pixel & ~PT_OPAQUE;
+}
+
+void driver_choose_file(const char *path)
+{
+    driver_wait_for_dialog();
+    driver_keys("ctrl+l ctrl+a");
+    driver_type(path);
+    /* The chooser ignores Enter while it is still looking at the name. */
+    WAIT_UNTIL(!driver_find("GtkFileChooserWidget") ||
+               (driver_keys("Return"), driver_settle(), FALSE));
 }

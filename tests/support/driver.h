@@ -29,6 +29,7 @@ gboolean driver_spin(gint64 deadline);
 
 /* Waits for background work to end and for the result to be drawn. */
 void driver_settle(void);
+void driver_wait_for_frame(void);
 
 /* Runs xdotool with these arguments, split as a shell would, and lets the events arrive. */
 void driver_xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -62,3 +63,6 @@ void driver_wait_for_window(void);
 
 /* The colour that the window has drawn at a point of the world. */
 PtColour driver_get_colour(PtPoint point);
+
+/* Waits for a file chooser and types `path` into it. */
+void driver_choose_file(const char *path);

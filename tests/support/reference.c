@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "core/search/search.h"
+#include "core/world/graph.h"
 
 #define KEY_SETS 8
 
@@ -65,17 +66,40 @@ typedef struct {
     PtPlace from, to;
     double cost;
     guint lock;
+    guint edge; /* of a graph */
 } Move;
 
 static guint key_at(const PtWorld *world, PtPlace place)
 {
-    return key_bit(pt_grid_get_terrain(pt_world_as_grid(world), place)->key);
+    const PtGraph *graph = pt_world_as_graph(world);
+    return key_bit(graph ? pt_graph_node(graph, place)->key
+                         : pt_grid_get_terrain(pt_world_as_grid(world), place)->key);
+}
+
+static GArray *list_edges(GArray *moves, const PtGraph *graph)
+{
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const PtGraphEdge *edge = pt_graph_edge(graph, i);
+        const PtGraphNode *a = pt_graph_node(graph, edge->from);
+        const PtGraphNode *b = pt_graph_node(graph, edge->to);
+        const double length =
+            sqrt(pow(a->position.x - b->position.x, 2) + pow(a->position.y - b->position.y, 2));
+        const double cost = (isnan(edge->cost) ? length : edge->cost) +
+                            (isnan(edge->break_cost) ? 0 : edge->break_cost);
+        const Move ways[] = {{edge->from, edge->to, cost, key_bit(edge->lock), i},
+                             {edge->to, edge->from, cost, key_bit(edge->lock), i}};
+        if (!edge->blocked && !a->blocked && !b->blocked)
+            g_array_append_vals(moves, ways, edge->directed ? 1 : 2);
+    }
+    return moves;
 }
 
 static GArray *list_moves(const PtWorld *world)
 {
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
     const PtGrid *grid = pt_world_as_grid(world);
+    if (!grid)
+        return list_edges(moves, pt_world_as_graph(world));
     const int n_places = grid->width * grid->height;
     for (int from = 0; from < n_places; from++) {
         for (int to = MAX(0, from - grid->width - 1); to < MIN(n_places, from + grid->width + 2);
@@ -94,7 +118,7 @@ double *reference_costs(const PtDocument *document, gboolean count_moves)
     const PtWorld *world = document->world;
     const gsize n_places = pt_world_count_places(world);
     g_autoptr(GArray) moves = list_moves(world);
-    double *costs = g_new(double, n_places *KEY_SETS);
+    double *costs = g_new0(double, KEY_SETS *n_places);
     for (gsize i = 0; i < n_places * KEY_SETS; i++)
         costs[i] = INFINITY;
     if (!pt_world_is_blocked(world, document->start))
@@ -114,8 +138,10 @@ double *reference_costs(const PtDocument *document, gboolean count_moves)
             *known = fmin(*known, cost);
         }
     }
-    for (gsize i = n_places; i < n_places * KEY_SETS; i++)
-        costs[i % n_places] = fmin(costs[i % n_places], costs[i]);
+    for (gsize place = 0; place < n_places; place++) {
+        for (gsize held = 1; held < KEY_SETS; held++)
+            costs[place] = fmin(costs[place], costs[held * n_places + place]);
+    }
     return costs;
 }
 
@@ -143,6 +169,8 @@ double reference_check_path(const PtDocument *document, const GArray *path)
         for (guint k = 0; k < moves->len; k++) {
             const Move *move = &g_array_index(moves, Move, k);
             if (move->from == waypoints[i - 1].place && move->to == waypoints[i].place &&
+                (!pt_world_as_graph(world) ||
+                 move->edge == pt_graph_edge_index(waypoints[i].edge)) &&
                 !(move->lock & ~held))
                 cost = move->cost;
         }

@@ -2,6 +2,10 @@
 
 #include <glib/gstdio.h>
 
+#include "core/base/number.h"
+#include "core/world/layout.h"
+#include "core/world/node-names.h"
+
 PtDocument *try_read_json(const char *json, GPtrArray *warnings, GError **error)
 {
     g_autofree char *text = g_strdelimit(g_strdup(json), "'", '"');
@@ -89,6 +93,96 @@ PtDocument *make_random_grid(GRand *random, int largest_side, WorldFeatures feat
             g_array_append_val(document->goals, place);
     }
     return document;
+}
+
+static gboolean one_in(GRand *random, int chances)
+{
+    return g_rand_int_range(random, 0, chances) == 0;
+}
+
+static void add_random_edge(PtGraph *graph, GRand *random, WorldFeatures features)
+{
+    static const char *const locks[] = {"red", "blue", "red", "blue", "lost"};
+    const PtPlace from = g_rand_int_range(random, 0, (int)graph->nodes->len);
+    PtGraphEdge *edge =
+        pt_graph_add_edge(graph, from, g_rand_int_range(random, 0, (int)graph->nodes->len));
+    edge->cost = !(features & WITH_TERRAIN) ? 1
+                 : one_in(random, 4)        ? NAN
+                                            : g_rand_int_range(random, 0, 40) / 10.0;
+    edge->directed = one_in(random, 3);
+    edge->blocked = one_in(random, 12);
+    edge->kind = (guint16)g_rand_int_range(random, PT_EDGE_WALK, PT_EDGE_DOOR + 1);
+    if ((features & WITH_KEYS) && one_in(random, 3))
+        edge->lock =
+            pt_graph_intern(graph, locks[g_rand_int_range(random, 0, G_N_ELEMENTS(locks))]);
+    if ((features & WITH_KEYS) && one_in(random, 8))
+        edge->break_cost = 2.5;
+}
+
+PtDocument *make_random_graph(GRand *random, WorldFeatures features)
+{
+    static const double spreads[] = {10, 0.001, 3000};
+    g_autoptr(PtWorld) world = &pt_graph_new()->world;
+    PtGraph *graph = pt_world_as_graph(world);
+    const int n_nodes = g_rand_int_range(random, 1, 15);
+    const double spread = spreads[g_rand_int_range(random, 0, G_N_ELEMENTS(spreads))];
+    const gboolean typed = one_in(random, 3);
+    for (int i = 0; i < n_nodes; i++) {
+        g_autofree char *name = pt_make_node_name(n_nodes - i, FALSE);
+        PtGraphNode *node = pt_graph_add_node(graph, name);
+        node->position.x = spread * g_rand_double(random);
+        node->position.y = spread * g_rand_double(random);
+        node->placed = TRUE;
+        node->blocked = one_in(random, 15);
+        node->h = typed && one_in(random, 2) ? g_rand_int_range(random, 0, 25) / 10.0 : NAN;
+        if ((features & WITH_KEYS) && one_in(random, 4))
+            node->key = pt_graph_intern(graph, one_in(random, 2) ? "red" : "blue");
+    }
+    for (int left = g_rand_int_range(random, 0, 3 * n_nodes); left > 0; left--)
+        add_random_edge(graph, random, features);
+    pt_graph_settle(graph);
+    PtDocument *document = pt_document_new(world);
+    document->start = g_rand_int_range(random, 0, n_nodes);
+    for (int left = one_in(random, 5) ? 2 : 1; left > 0; left--) {
+        const PtPlace goal = g_rand_int_range(random, 0, n_nodes);
+        g_array_append_val(document->goals, goal);
+    }
+    return document;
+}
+
+PtDocument *try_read_text(const char *name, const char *text, const char *cost_attribute,
+                          GError **error)
+{
+    g_autoptr(PtInput) input = pt_input_new(name, text, strlen(text), NULL, error);
+    return input ? pt_document_read(input, &(PtImportOptions){.cost_attribute = cost_attribute},
+                                    NULL, error)
+                 : NULL;
+}
+
+PtDocument *read_graph(const char *text, const char *start, const char *goal)
+{
+    g_autoptr(GError) error = NULL;
+    PtDocument *document = try_read_text("graph.txt", text, NULL, &error);
+    g_assert_no_error(error);
+    if (start) {
+        document->start = pt_world_parse_place(document->world, start, NULL);
+        pt_document_set_goal(document, pt_world_parse_place(document->world, goal, NULL));
+    }
+    return document;
+}
+
+char *get_edges(const PtDocument *document)
+{
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; graph && i < graph->edges->len; i++) {
+        const PtGraphEdge *edge = pt_graph_edge(graph, i);
+        g_string_append_printf(text, "%s%s%c%s %s", i > 0 ? ", " : "",
+                               pt_graph_node(graph, edge->from)->id, edge->directed ? '>' : '-',
+                               pt_graph_node(graph, edge->to)->id,
+                               pt_number_exact(pt_graph_get_cost(graph, edge)).text);
+    }
+    return g_string_free(text, FALSE);
 }
 
 void apply_settings(PtDocument *document, const char *settings)

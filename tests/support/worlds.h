@@ -6,6 +6,7 @@
 #include "core/io/format.h"
 #include "core/search/algorithm.h"
 #include "core/search/run.h"
+#include "core/world/graph.h"
 
 /* JSON in which ' stands for ", to keep the tests readable. */
 PtDocument *try_read_json(const char *json, GPtrArray *warnings, GError **error);
@@ -26,6 +27,18 @@ typedef enum {
 
 /* Any movement rule; one to three goals. The start or a goal may be a wall. */
 PtDocument *make_random_grid(GRand *random, int largest_side, WorldFeatures features);
+
+/* Up to 14 nodes, with loops, parallel, one-way, free and blocked edges, and sometimes positions in
+ * odd units or typed estimates that may be wrong. */
+PtDocument *make_random_graph(GRand *random, WorldFeatures features);
+
+/* Reads `text` as a file of that name. The start and goal are ids, or NULL. */
+PtDocument *try_read_text(const char *name, const char *text, const char *cost_attribute,
+                          GError **error);
+PtDocument *read_graph(const char *text, const char *start, const char *goal);
+
+/* As in "S>A 2, A-B 1". The caller frees it. */
+char *get_edges(const PtDocument *document);
 
 /* `settings` is like "algorithm=bfs ties=name". */
 void apply_settings(PtDocument *document, const char *settings);

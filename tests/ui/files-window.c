@@ -18,16 +18,6 @@ static void make_an_edit(void)
     WAIT_UNTIL(is_modified());
 }
 
-static void answer_chooser(const char *path)
-{
-    driver_wait_for_dialog();
-    driver_keys("ctrl+l ctrl+a");
-    driver_type(path);
-    /* The chooser ignores Enter while it is still looking at the name. */
-    WAIT_UNTIL(!driver_find("GtkFileChooserWidget") ||
-               (driver_keys("Return"), driver_settle(), FALSE));
-}
-
 static void test_import_is_saved_beside_its_source(void)
 {
     g_autofree char *map = write_scratch("level_one.map", MAP);
@@ -70,7 +60,7 @@ static void test_bad_file_leaves_the_document(void)
     make_an_edit();
     g_autofree char *before = write_json(driver_document());
     driver_keys("ctrl+o");
-    answer_chooser(bad);
+    driver_choose_file(bad);
     driver_click_text("Discard");
     WAIT_UNTIL(driver_find_text("<b>&.map:6: row 1 has 2 cells"));
     driver_click_text("Close");
@@ -95,7 +85,7 @@ static void test_unsaved_work_is_asked_about(void)
     driver_wait_for_dialog();
     driver_click_text("Save");
     WAIT_UNTIL(driver_find("GtkFileChooserWidget"));
-    answer_chooser(typed);
+    driver_choose_file(typed);
     WAIT_UNTIL(!driver_window());
     g_autoptr(PtDocument) document = pt_document_open(saved, NULL, NULL, NULL, NULL);
     g_assert_true(pt_world_is_blocked(document->world, 4));

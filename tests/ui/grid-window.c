@@ -125,6 +125,40 @@ static void test_tools(void)
     driver_close();
 }
 
+static void test_doors_and_keys(void)
+{
+    g_free(open_grid("...#.../...#.../......./...#.../...#..."));
+    driver_click_text("Lock");
+    driver_click_world(cell(3, 2));
+    WAIT_UNTIL(strstr(driver_read("explanation"), "No path"));
+    driver_click_text("Key");
+    driver_click_world(cell(0, 0));
+    WAIT_UNTIL(reads("cost", "10") &&
+               strstr(driver_read("path"), "(0, 0) [take key] → (3, 2) [unlock]"));
+    driver_click_text("Breakable");
+    driver_click_world(cell(3, 0));
+    driver_keys("k");
+    driver_click_world(cell(0, 0));
+    WAIT_UNTIL(reads("cost", "15") && has_rows("...%.../...#.../...R.../...#.../...#..."));
+    driver_close();
+}
+
+static void test_typed_cost_is_saved(void)
+{
+    g_autofree char *path = open_grid(EMPTY);
+    driver_click_text("Add Terrain");
+    WAIT_UNTIL(driver_find("GtkSpinButton"));
+    driver_click(gtk_widget_get_last_child(driver_find("GtkSpinButton")));
+    driver_keys("Home");
+    WAIT_UNTIL(reads("visited", "0"));
+    driver_click(driver_find("GtkText"));
+    driver_keys("ctrl+a 7 ctrl+s");
+    WAIT_UNTIL(driver_find_text("Saved"));
+    g_autofree char *saved = read_file(path);
+    assert_contains(saved, "\"cost\": 7");
+    driver_close();
+}
+
 static void test_keyboard_editing(void)
 {
     g_free(open_grid(EMPTY));
@@ -264,6 +298,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/whole-round", test_whole_round);
     g_test_add_func("/window/result-follows-a-stroke", test_result_follows_a_stroke);
     g_test_add_func("/window/tools", test_tools);
+    g_test_add_func("/window/doors-and-keys", test_doors_and_keys);
+    g_test_add_func("/window/typed-cost-is-saved", test_typed_cost_is_saved);
     g_test_add_func("/window/keyboard-editing", test_keyboard_editing);
     g_test_add_func("/window/playing", test_playing);
     g_test_add_func("/window/looking", test_looking);

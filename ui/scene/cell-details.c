@@ -139,7 +139,8 @@ static void draw_arrow(const PtPainter *painter, PtState parent, PtPoint centre)
 static void draw_labels(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
 {
     const PtLabel label = pt_cursor_get_place(painter->cursor, place);
-    if (label.status == PT_UNSEEN)
+    /* A path that may double back is drawn as lines through its cells, which leaves no room. */
+    if (label.status == PT_UNSEEN || pt_painter_find_on_path(painter, place))
         return;
     if (label.parent != PT_NO_STATE)
         draw_arrow(painter, label.parent, centre);

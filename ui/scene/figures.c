@@ -71,7 +71,7 @@ PtLook pt_terrain_get_own_look(const PtTerrain *terrain, guint index, const PtPa
     if (terrain->blocked)
         return (PtLook){pt_colour_mix(palette->wall, style.hue, 60), style.hue, style.motif};
     return (PtLook){pt_colour_mix(palette->floor, style.hue, palette->tint_share),
-                    pt_colour_mix(style.hue, palette->text, 64), style.motif};
+                    pt_colour_mix(style.hue, palette->text, 84), style.motif};
 }
 
 static void add_line(cairo_t *cr, double x1, double y1, double x2, double y2)

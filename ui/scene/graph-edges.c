@@ -85,7 +85,7 @@ static void draw_treads(const PtPainter *painter, const PtGraph *graph, PtEdgeId
     const double reach = (rails ? 0.36 : 0.45) * radius;
     const double rim = find_distance(painter, graph, move, 1.5 * radius);
     const double step =
-        MAX(find_distance(painter, graph, move, (rails ? 0.55 : 0.36) * radius), 0.01);
+        MAX(find_distance(painter, graph, move, (rails ? 0.55 : 0.45) * radius), 0.01);
     for (int side = -1; rails && side <= 1; side += 2)
         pt_stroke_edge(painter, graph,
                        &(PtEdgeStroke){move, 0, 1, side * reach, 1.4 * painter->unit, colour, 1});

@@ -55,5 +55,5 @@ static inline gboolean pt_painter_shows_graph_text(const PtPainter *painter, PtI
 
 static inline double pt_painter_text_size(const PtPainter *painter)
 {
-    return CLAMP(0.34 * painter->logical_zoom, 10, 15) * painter->unit;
+    return CLAMP(0.36 * painter->logical_zoom, 11.6, 15) * painter->unit;
 }

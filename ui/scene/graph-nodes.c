@@ -3,6 +3,8 @@
 #include "core/search/algorithm.h"
 #include "ui/scene/graph-layers.h"
 
+#define LINE_SPACING 0.88
+
 static const char *get_name(const PtGraph *graph, PtPlace place)
 {
     const PtGraphNode *node = pt_graph_node(graph, place);
@@ -39,7 +41,7 @@ static void draw_key(const PtPainter *painter, const char *key, PtPoint centre)
 {
     const double size = 1.3 * pt_painter_node_radius(painter);
     cairo_save(painter->cr);
-    cairo_translate(painter->cr, centre.x + 0.35 * size, centre.y - 1.2 * size);
+    cairo_translate(painter->cr, centre.x - 0.5 * size, centre.y - 1.65 * size);
     pt_figure_swatch(painter->cr,
                      pt_terrain_get_own_look(&(PtTerrain){.key = key}, 0, painter->palette),
                      painter->palette, size);
@@ -65,49 +67,111 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node,
                            pt_number_rounded(scores.f, 1).text);
 }
 
-/* Writes a line under a node and returns where the next one goes. */
-static double write_under(const PtPainter *painter, double x, double top, const char *line,
-                          double size, gboolean bold, PtColour colour)
+typedef struct {
+    const char *text;
+    double size;
+    gboolean bold;
+    PtColour colour;
+} Line;
+
+/* Which way from a node its caption goes: where it is farthest from the node's edges and badges. */
+static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInView in_view,
+                           PtPlace place)
 {
-    const PtPoint extent = pt_text_set(painter->text, line, size, bold);
-    pt_set_source(painter->cr, painter->palette->floor, 0.82);
-    cairo_rectangle(painter->cr, round(x - extent.x / 2) - 2, round(top) + 1, extent.x + 4,
-                    extent.y - 2);
-    cairo_fill(painter->cr);
-    pt_text_show(painter->text, painter->cr, (PtPoint){x, top + extent.y / 2}, colour);
-    return top + 0.86 * extent.y;
+    static const PtPoint sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
+                                    {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    const PtDocument *document = painter->frame->document;
+    const PtPoint centre = pt_graph_locate(graph, place);
+    double crowding[G_N_ELEMENTS(sides)] = {0.25, 0.25, 0, 0, 0.1, 0.1, 0.1, 0.1};
+    for (guint i = 0; i < in_view.edges->len; i++) {
+        const guint index = g_array_index(in_view.edges, guint, i);
+        for (int end = 0; end < 2; end++) {
+            if (place !=
+                (end ? pt_graph_edge(graph, index)->to : pt_graph_edge(graph, index)->from))
+                continue;
+            const PtPoint near = pt_graph_get_edge_point(graph, index, end ? 0.7 : 0.3);
+            const double length = MAX(hypot(near.x - centre.x, near.y - centre.y), 1e-9);
+            for (gsize side = 0; side < G_N_ELEMENTS(sides); side++) {
+                const double cosine =
+                    ((near.x - centre.x) * sides[side].x + (near.y - centre.y) * sides[side].y) /
+                    (length * hypot(sides[side].x, sides[side].y));
+                /* A caption above or below is wide, so it needs more room. */
+                crowding[side] = MAX(crowding[side], cosine + (sides[side].x == 0 ? 0.05 : -0.05) -
+                                                         0.001 * (double)(8 - side));
+            }
+        }
+    }
+    const gboolean badged = place == document->start ||
+                            pt_document_find_goal(document, place) >= 0 ||
+                            pt_graph_node(graph, place)->key;
+    gsize best = 0;
+    for (gsize side = 1; side < G_N_ELEMENTS(sides) && crowding[0] > 0.36; side++) {
+        if (crowding[side] < crowding[best] - 0.05 && !(badged && sides[side].y < 0))
+            best = side;
+    }
+    return sides[best];
 }
 
-static void draw_words(const PtPainter *painter, const PtGraph *graph, PtPlace place,
-                       PtPoint centre)
+static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side, const Line *lines,
+                         int n_lines)
+{
+    PtPoint block = {0, 0};
+    for (int i = 0; i < n_lines; i++) {
+        const PtPoint extent =
+            pt_text_set(painter->text, lines[i].text, lines[i].size, lines[i].bold);
+        block = (PtPoint){MAX(block.x, extent.x), block.y + LINE_SPACING * extent.y};
+    }
+    const double reach =
+        (pt_painter_node_radius(painter) + 4 * painter->unit) / hypot(side.x, side.y);
+    const double middle = centre.x + side.x * (reach + block.x / 2);
+    double top = centre.y + side.y * (reach + block.y / 2) - block.y / 2;
+    for (int i = 0; i < n_lines; i++) {
+        const PtPoint extent =
+            pt_text_set(painter->text, lines[i].text, lines[i].size, lines[i].bold);
+        const double x = middle - side.x * (block.x - extent.x) / 2;
+        pt_set_source(painter->cr, painter->palette->floor, 0.8);
+        cairo_rectangle(painter->cr, round(x - extent.x / 2) - 1, round(top) + 2, extent.x + 2,
+                        round(LINE_SPACING * extent.y) - 2);
+        cairo_fill(painter->cr);
+        pt_text_show(painter->text, painter->cr, (PtPoint){x, top + LINE_SPACING * extent.y / 2},
+                     lines[i].colour);
+        top += LINE_SPACING * extent.y;
+    }
+}
+
+static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView in_view,
+                       PtPlace place)
 {
     const PtPalette *palette = painter->palette;
     const PtGraphNode *node = pt_graph_node(graph, place);
+    const PtPoint centre = pt_painter_locate(painter, place);
+    const char *name = get_name(graph, place);
     const double radius = pt_painter_node_radius(painter);
     const double size = pt_painter_text_size(painter);
-    double top = centre.y + radius + painter->unit;
-    if (pt_text_set(painter->text, get_name(graph, place), MAX(size, 0.8 * radius), TRUE).x <=
-        1.7 * radius)
+    Line lines[3];
+    int n_lines = 0;
+    if (g_utf8_strlen(name, -1) <= 3 &&
+        pt_text_set(painter->text, name, MAX(size, 0.75 * radius), TRUE).x <= 1.8 * radius)
         pt_text_show(painter->text, painter->cr, centre,
                      node->blocked ? palette->halo : palette->text);
-    else if (painter->logical_zoom >= 20)
-        top =
-            write_under(painter, centre.x, top, get_name(graph, place), size, TRUE, palette->text);
-    if (painter->logical_zoom < 26)
-        return;
+    else
+        lines[n_lines++] = (Line){name, size, TRUE, palette->text};
 
-    const PtLabel label =
-        painter->run ? pt_cursor_get_place(painter->cursor, place) : (PtLabel){PT_UNSEEN};
-    g_autofree char *values = describe_values(painter, node, &label);
+    const PtLabel label = pt_painter_get_label(painter, place);
+    g_autofree char *values =
+        painter->logical_zoom >= 24 ? describe_values(painter, node, &label) : NULL;
     if (values)
-        top = write_under(painter, centre.x, top, values, 0.88 * size, FALSE, palette->text);
+        lines[n_lines++] = (Line){values, 0.92 * size, FALSE, palette->text};
     /* The tree's arrow tells the parent too, so its name waits until there is room. */
+    g_autofree char *from = NULL;
     if (label.status != PT_UNSEEN && label.parent != PT_NO_STATE &&
-        painter->frame->labels != PT_LABELS_NONE && painter->logical_zoom >= 42) {
-        g_autofree char *from = g_strconcat(
-            "from ", get_name(graph, pt_run_get_place(painter->run, label.parent)), NULL);
-        write_under(painter, centre.x, top, from, 0.8 * size, FALSE, palette->arrow);
+        painter->frame->labels != PT_LABELS_NONE && painter->logical_zoom >= 36) {
+        from = g_strconcat("from ", get_name(graph, pt_run_get_place(painter->run, label.parent)),
+                           NULL);
+        lines[n_lines++] = (Line){from, 0.85 * size, FALSE, palette->arrow};
     }
+    if (n_lines > 0 && painter->logical_zoom >= 16)
+        draw_caption(painter, centre, choose_side(painter, graph, in_view, place), lines, n_lines);
 }
 
 void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
@@ -116,10 +180,9 @@ void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInVie
         const PtPlace place = g_array_index(in_view.nodes, PtPlace, i);
         const PtGraphNode *node = pt_graph_node(graph, place);
         const PtPoint centre = pt_painter_locate(painter, place);
-        draw_disc(painter, node, centre,
-                  painter->run ? pt_cursor_get_status(painter->cursor, place) : PT_UNSEEN);
+        draw_disc(painter, node, centre, pt_painter_get_status(painter, place));
         if (pt_painter_shows_graph_text(painter, in_view))
-            draw_words(painter, graph, place, centre);
+            draw_words(painter, graph, in_view, place);
         if (node->key)
             draw_key(painter, node->key, centre);
     }

@@ -11,12 +11,20 @@ static double get_width(const PtPainter *painter)
 
 static void draw_tree(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
 {
+    const GArray *path = painter->run->result.path;
+    g_autoptr(GHashTable) covered = g_hash_table_new(NULL, NULL);
+    for (guint i = 1;
+         painter->frame->moment.ended && painter->frame->path_hidden == 0 && i < path->len; i++)
+        g_hash_table_add(
+            covered,
+            pt_graph_edge(graph, pt_graph_edge_index(g_array_index(path, PtWaypoint, i).edge)));
     for (guint i = 0; i < in_view.edges->len; i++) {
         const guint index = g_array_index(in_view.edges, guint, i);
         const PtGraphEdge *edge = pt_graph_edge(graph, index);
+        if (g_hash_table_contains(covered, edge))
+            continue;
         for (PtEdgeId move = 2 * index; move < 2 * index + 2; move++) {
-            const PtLabel label =
-                pt_cursor_get_place(painter->cursor, move % 2 ? edge->from : edge->to);
+            const PtLabel label = pt_painter_get_label(painter, move % 2 ? edge->from : edge->to);
             if (label.status != PT_UNSEEN && label.edge == move)
                 pt_stroke_edge(painter, graph,
                                &(PtEdgeStroke){move, 0, 1, 0, 0.62 * get_width(painter),

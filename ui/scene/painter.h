@@ -11,6 +11,7 @@ typedef struct {
     const PtPalette *palette;
     const PtRun *run;       /* or NULL */
     const PtCursor *cursor; /* NULL without a run */
+    GHashTable *keyed_path; /* PtLabel by place + 1, when a finished path fetches keys; or NULL */
     cairo_t *cr;
     PtPixels pixels; /* the same image */
     PtStamps *stamps;
@@ -53,6 +54,12 @@ static inline gboolean pt_painter_shows_numbers(const PtPainter *painter)
 {
     return painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER && painter->frame->labels <= PT_LABELS_G;
 }
+
+/* With keys, a place has several states. One on the path shows the path's, and any other its
+ * latest. */
+const PtLabel *pt_painter_find_on_path(const PtPainter *painter, PtPlace place);
+PtLabel pt_painter_get_label(const PtPainter *painter, PtPlace place);
+PtStatus pt_painter_get_status(const PtPainter *painter, PtPlace place);
 
 /* The columns and rows that touch the view; `last` is before `first` if there are none. */
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last);

@@ -62,7 +62,7 @@ static void draw_legs(const PtPainter *painter, const GArray *path)
     const PtWaypoint *waypoints = (const PtWaypoint *)path->data;
     const int n_legs = 1 + __builtin_popcount(waypoints[path->len - 1].keys & ~waypoints[0].keys);
     const double width = MAX(0.09 * painter->zoom, 2 * painter->unit);
-    const double spread = pt_painter_shows_numbers(painter) ? 0.8 : 0.4;
+    const double spread = 0.44;
     PtColour colour = painter->palette->path;
     for (guint first = 0, leg = 0; first + 1 < path->len; leg++) {
         const double offset = ((double)leg / (n_legs - 1) - 0.5) * spread * painter->zoom;

@@ -4,6 +4,8 @@
 
 #include "ui/scene/graph-layers.h"
 
+#define LONGEST_LABELLED_PATH 5000
+
 const PtName pt_labels_names[] = {
     [PT_LABELS_ALL] = {"all", "g · h · f"},
     [PT_LABELS_G] = {"g", "g only"},
@@ -68,6 +70,50 @@ void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCel
     *last = (PtCell){MIN(high.x + 1, grid->width - 1), MIN(high.y + 1, grid->height - 1)};
 }
 
+/* By place, the last pass of a finished path that picks up keys; otherwise NULL. */
+static GHashTable *label_keyed_path(const PtMoment *moment)
+{
+    const GArray *path = moment->ended ? moment->run->result.path : NULL;
+    if (!path || path->len == 0 || path->len > LONGEST_LABELLED_PATH ||
+        g_array_index(path, PtWaypoint, path->len - 1).keys ==
+            g_array_index(path, PtWaypoint, 0).keys)
+        return NULL;
+    const PtTrace *trace = moment->run->trace;
+    g_autoptr(GArray) trail = pt_cursor_get_trail(
+        &moment->cursor, pt_trace_get(trace, trace->length - 1).state, path->len);
+    GHashTable *labels = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    for (guint i = trail->len; i-- > 0;) {
+        const PtLabel *label = &g_array_index(trail, PtLabel, i);
+        g_hash_table_insert(labels,
+                            GUINT_TO_POINTER(pt_run_get_place(moment->run, label->state) + 1),
+                            g_memdup2(label, sizeof *label));
+    }
+    return labels;
+}
+
+const PtLabel *pt_painter_find_on_path(const PtPainter *painter, PtPlace place)
+{
+    return painter->keyed_path
+               ? g_hash_table_lookup(painter->keyed_path, GUINT_TO_POINTER(place + 1))
+               : NULL;
+}
+
+PtLabel pt_painter_get_label(const PtPainter *painter, PtPlace place)
+{
+    const PtLabel *on_path = pt_painter_find_on_path(painter, place);
+    return on_path        ? *on_path
+           : painter->run ? pt_cursor_get_place(painter->cursor, place)
+                          : (PtLabel){PT_UNSEEN};
+}
+
+PtStatus pt_painter_get_status(const PtPainter *painter, PtPlace place)
+{
+    const PtLabel *on_path = pt_painter_find_on_path(painter, place);
+    return on_path        ? on_path->status
+           : painter->run ? pt_cursor_get_status(painter->cursor, place)
+                          : PT_UNSEEN;
+}
+
 static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surface_t *image)
 {
     pt_stamps_set_size(painter->stamps, painter->zoom, grid->moves == PT_MOVES_HEX);
@@ -97,7 +143,9 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
 {
     const PtGrid *grid = pt_world_as_grid(frame->document->world);
     const PtPoint origin = pt_camera_to_view(&frame->camera, (PtPoint){0, 0});
+    g_autoptr(GHashTable) keyed_path = label_keyed_path(&frame->moment);
     const PtPainter painter = {
+        .keyed_path = keyed_path,
         .frame = frame,
         .palette = frame->palette,
         .run = frame->moment.run,

@@ -127,7 +127,11 @@ static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
         found && (!run->problem->space->edges_implied || run->problem->space->n_keys > 0);
     gtk_widget_set_visible(self->path, listed);
     if (listed)
-        pt_label_take(self->path_text, pt_explain_path(run, " → ", TRUE, MOST_PLACES_LISTED));
+        pt_label_take(self->path_text,
+                      pt_explain_path(run, " → ",
+                                      run->problem->space->edges_implied ? PT_PATH_ACTIONS_ONLY
+                                                                         : PT_PATH_ACTIONS,
+                                      MOST_PLACES_LISTED));
 }
 
 static void on_copy_clicked(PtSearchPanel *self, GtkButton *button)
@@ -135,7 +139,7 @@ static void on_copy_clicked(PtSearchPanel *self, GtkButton *button)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const gboolean actions = g_str_equal(gtk_widget_get_name(GTK_WIDGET(button)), "copy-actions");
     g_autofree char *text = pt_explain_path(pt_workspace_look(workspace).run, actions ? "\n" : ", ",
-                                            actions, G_MAXUINT);
+                                            actions ? PT_PATH_ACTIONS : PT_PATH_PLACES, G_MAXUINT);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     pt_workspace_tell(workspace, NULL, "Copied the path");
 }
