@@ -8,6 +8,9 @@
 /* Points a world unit, when writing positions for Graphviz. */
 #define POINTS_PER_UNIT 30
 
+/* More labels than this could not be read in a drawing, and they slow the parser. */
+#define MOST_LABELLED_EDGES 2000
+
 /* libcgraph's parser and its error log are global. */
 G_LOCK_DEFINE_STATIC(cgraph);
 
@@ -122,10 +125,10 @@ static gboolean read_node(PtGraphBuilder *builder, Agraph_t *parsed, Agnode_t *n
     return TRUE;
 }
 
-static PtPlace find_node(const PtGraphBuilder *builder, Agnode_t *node)
+/* Nodes are numbered in the order in which they are listed, without gaps. */
+static PtPlace get_place(Agraph_t *parsed, Agnode_t *node)
 {
-    g_autofree char *id = unescape(agnameof(node), FALSE);
-    return pt_graph_builder_find_node(builder, id, NULL);
+    return AGSEQ(node) - AGSEQ(agfstnode(parsed));
 }
 
 static gboolean read_edge(PtGraphBuilder *builder, Agraph_t *parsed, Agedge_t *edge, GError **error)
@@ -136,8 +139,8 @@ static gboolean read_edge(PtGraphBuilder *builder, Agraph_t *parsed, Agedge_t *e
     const gboolean directed = builder->graph->settings.directed
                                   ? g_strcmp0(dir, "none") != 0 && g_strcmp0(dir, "both") != 0
                                   : g_strcmp0(dir, "forward") == 0;
-    if (!pt_graph_builder_add_edge(builder, find_node(builder, agtail(edge)),
-                                   find_node(builder, aghead(edge)), directed, error))
+    if (!pt_graph_builder_add_edge(builder, get_place(parsed, agtail(edge)),
+                                   get_place(parsed, aghead(edge)), directed, error))
         return FALSE;
     for (Agsym_t *symbol = NULL; (symbol = agnxtattr(parsed, AGEDGE, symbol));) {
         g_autofree char *value = unescape(agxget(edge, symbol), g_str_equal(symbol->name, "label"));
@@ -247,7 +250,8 @@ static GString *write_dot(const PtDocument *document, const char *path, GPtrArra
                      pt_graph_node(graph, edge->to)->id);
         g_string_append(out, " [");
         pt_graph_write_edge(out, graph, edge, write_attribute);
-        write_attribute(out, "label", pt_number_brief(pt_graph_get_cost(graph, edge)).text);
+        if (graph->edges->len <= MOST_LABELLED_EDGES)
+            write_attribute(out, "label", pt_number_brief(pt_graph_get_cost(graph, edge)).text);
         if (directed && !edge->directed)
             write_attribute(out, "dir", "none");
         g_string_append(out, "];\n");

@@ -110,6 +110,7 @@ typedef struct {
     guint first_row;
     const Row *header; /* or NULL */
     int from, to;      /* columns */
+    char decimal_mark; /* or 0 */
 } Layout;
 
 static Layout find_layout(const PtInput *input, const GArray *rows)
@@ -142,6 +143,12 @@ static Layout find_layout(const PtInput *input, const GArray *rows)
     for (guint i = 0; i + (layout.header != NULL) < layout.first_row; i++)
         pt_input_warn(input, g_array_index(rows, Row, i).line,
                       "this line is not an edge, and was skipped as a title");
+    for (guint i = layout.first_row; i < rows->len && !layout.decimal_mark; i++) {
+        char *const *fields = g_array_index(rows, Row, i).fields;
+        for (int k = 0; fields[k] && !layout.decimal_mark; k++)
+            layout.decimal_mark =
+                k == layout.from || k == layout.to ? 0 : pt_table_find_decimal_mark(fields[k]);
+    }
     return layout;
 }
 
@@ -173,7 +180,8 @@ static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const R
         if (g_ascii_strcasecmp(name, "type") == 0 &&
             g_ascii_strcasecmp(row->fields[i], "directed") == 0)
             pt_graph_edge(builder->graph, builder->graph->edges->len - 1)->directed = TRUE;
-        g_autofree char *value = pt_table_normalise_number(row->fields[i], separator, error);
+        g_autofree char *value =
+            pt_table_normalise_number(row->fields[i], separator, layout->decimal_mark, error);
         if (!value || !pt_graph_builder_set_edge(builder, name, value, row->line, error))
             return FALSE;
     }

@@ -1,4 +1,5 @@
 /* GraphML as networkx, OSMnx and yEd write it. */
+#include <libxml/SAX2.h>
 #include <libxml/parser.h>
 #include <string.h>
 
@@ -19,8 +20,9 @@ typedef struct {
     PtGraphBuilder *builder;
     GHashTable *keys;    /* Key by id */
     GPtrArray *defaults; /* those with a name and a fallback */
-    GPtrArray *edges;    /* xmlNode; read last, since they may come before their nodes */
+    GPtrArray *edges;    /* xmlNode; those put off because their nodes may come later */
     gboolean in_degrees;
+    GError *error; /* the first, with its file and line */
 } Reader;
 
 static gboolean is_element(const xmlNode *node, const char *name)
@@ -162,26 +164,26 @@ static void read_graph_data(Reader *reader, const xmlNode *data)
     }
 }
 
-/* Collects the nodes of a graph, and of the graphs inside them. */
-static gboolean read_nodes(Reader *reader, const xmlNode *parent, GError **error)
+/* Reads one child of a graph and the graphs inside it. Edges are only collected. */
+static gboolean read_member(Reader *reader, const xmlNode *element, GError **error)
 {
-    for (const xmlNode *child = parent->children; child; child = child->next) {
-        if (is_element(child, "hyperedge"))
-            return pt_input_fail(reader->builder->input, get_line(child), error,
-                                 "hyperedges are not supported");
-        if (is_element(child, "edge"))
-            g_ptr_array_add(reader->edges, (gpointer)child);
-        if (is_element(child, "data") && is_element(parent, "graph"))
-            read_graph_data(reader, child);
-        if (is_element(child, "node")) {
-            const PtPlace place =
-                pt_graph_builder_add_node(reader->builder, get_attribute(child, "id"), error);
-            if (place == PT_NO_PLACE ? !locate(reader, child, error)
-                                     : !read_data(reader, place, child, error))
-                return FALSE;
-        }
-        if ((is_element(child, "node") || is_element(child, "graph")) &&
-            !read_nodes(reader, child, error))
+    if (is_element(element, "hyperedge"))
+        return pt_input_fail(reader->builder->input, get_line(element), error,
+                             "hyperedges are not supported");
+    if (is_element(element, "edge"))
+        g_ptr_array_add(reader->edges, (gpointer)element);
+    if (is_element(element, "data") && is_element(element->parent, "graph"))
+        read_graph_data(reader, element);
+    if (is_element(element, "node")) {
+        const PtPlace place =
+            pt_graph_builder_add_node(reader->builder, get_attribute(element, "id"), error);
+        if (place == PT_NO_PLACE ? !locate(reader, element, error)
+                                 : !read_data(reader, place, element, error))
+            return FALSE;
+    }
+    const gboolean nests = is_element(element, "node") || is_element(element, "graph");
+    for (const xmlNode *child = nests ? element->children : NULL; child; child = child->next) {
+        if (!read_member(reader, child, error))
             return FALSE;
     }
     return TRUE;
@@ -223,29 +225,52 @@ static void project_degrees(const PtGraph *graph)
     }
 }
 
-static gboolean read_root(PtGraphBuilder *builder, const xmlNode *root, GError **error)
+static gboolean knows_end(const Reader *reader, const xmlNode *edge, const char *end)
+{
+    const char *id = get_attribute(edge, end);
+    return id && pt_graph_builder_find_node(reader->builder, id, NULL) != PT_NO_PLACE;
+}
+
+/* Each node and edge is read as it closes and then emptied, since the whole tree of a large file
+ * would take many times the file's size. */
+static void on_element_end(void *data, const xmlChar *name, const xmlChar *prefix,
+                           const xmlChar *uri)
+{
+    xmlParserCtxt *parser = data;
+    Reader *reader = parser->_private;
+    xmlNode *element = parser->node;
+    const int depth = parser->nodeNr;
+    xmlSAX2EndElementNs(data, name, prefix, uri);
+    if (depth == 2 && is_element(element, "key"))
+        read_key(reader, element);
+    if (depth != 3 || reader->error || !is_element(element->parent, "graph"))
+        return;
+    const guint n_put_off = reader->edges->len;
+    if (is_element(element, "edge") && n_put_off == 0 && knows_end(reader, element, "source") &&
+        knows_end(reader, element, "target"))
+        read_edge(reader, element, &reader->error);
+    else
+        read_member(reader, element, &reader->error);
+    if (reader->edges->len == n_put_off) {
+        xmlFreeNodeList(g_steal_pointer(&element->children));
+        xmlFreePropList(g_steal_pointer(&element->properties));
+        element->last = NULL;
+    }
+}
+
+static gboolean finish_reading(const Reader *reader, const xmlNode *root, GError **error)
 {
     const xmlNode *graph = root && is_element(root, "graphml") ? find_below(root, "graph") : NULL;
     if (!graph)
-        return pt_input_fail(builder->input, 0, error,
+        return pt_input_fail(reader->builder->input, 0, error,
                              "this XML file has no GraphML <graph> in it");
-    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_key);
-    g_autoptr(GPtrArray) defaults = g_ptr_array_new();
-    g_autoptr(GPtrArray) edges = g_ptr_array_new();
-    Reader reader = {builder, keys, defaults, edges, FALSE};
-    for (const xmlNode *child = root->children; child; child = child->next) {
-        if (is_element(child, "key"))
-            read_key(&reader, child);
-    }
-    builder->graph->settings.directed = is_directed_by_default(graph);
-    if (!read_nodes(&reader, root, error))
-        return FALSE;
-    for (guint i = 0; i < edges->len; i++) {
-        if (!read_edge(&reader, g_ptr_array_index(edges, i), error))
+    reader->builder->graph->settings.directed = is_directed_by_default(graph);
+    for (guint i = 0; i < reader->edges->len; i++) {
+        if (!read_edge(reader, g_ptr_array_index(reader->edges, i), error))
             return FALSE;
     }
-    if (reader.in_degrees)
-        project_degrees(builder->graph);
+    if (reader->in_degrees)
+        project_degrees(reader->builder->graph);
     return TRUE;
 }
 
@@ -278,12 +303,13 @@ static gboolean check_limits(const PtInput *input, GError **error)
 /* Only the first error is kept; those after it are its echoes. */
 static void note_error(void *data, const xmlError *problem)
 {
-    GError **first = ((xmlParserCtxt *)data)->_private;
-    if (*first || problem->level != XML_ERR_FATAL)
+    Reader *reader = ((xmlParserCtxt *)data)->_private;
+    if (reader->error || problem->level != XML_ERR_FATAL)
         return;
     g_autofree char *cause =
         g_strstrip(g_utf8_make_valid(problem->message ? problem->message : "", -1));
-    *first = g_error_new(PT_ERROR, problem->line, "this is not valid XML: %s", cause);
+    pt_input_fail(reader->builder->input, (guint)MAX(problem->line, 0), &reader->error,
+                  "this is not valid XML: %s", cause);
 }
 
 static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *options,
@@ -291,24 +317,28 @@ static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *opt
 {
     if (!check_limits(input, error))
         return NULL;
+    g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_key);
+    g_autoptr(GPtrArray) defaults = g_ptr_array_new();
+    g_autoptr(GPtrArray) edges = g_ptr_array_new();
+    Reader reader = {&builder, keys, defaults, edges};
+
     xmlInitParser();
-    g_autoptr(GError) problem = NULL;
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    parser->_private = &problem;
+    parser->_private = &reader;
     parser->sax->serror = (xmlStructuredErrorFunc)note_error; /* const only from libxml2 2.12 */
+    parser->sax->endElementNs = on_element_end;
     /* A declaration must come first, so blank lines before one are skipped. */
     const gsize blank = strspn(input->text, " \t\n");
     g_autoptr(xmlDoc) parsed =
         xmlCtxtReadMemory(parser, input->text + blank, (int)(input->length - blank), NULL, "UTF-8",
                           XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES |
                               XML_PARSE_IGNORE_ENC | XML_PARSE_NOBLANKS | XML_PARSE_COMPACT);
-    if (!parsed) {
-        pt_input_fail(input, problem ? (guint)problem->code : 0, error, "%s",
-                      problem ? problem->message : "this is not valid XML");
+    if (reader.error) {
+        g_propagate_error(error, reader.error);
         return NULL;
     }
-    g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
-    return read_root(&builder, xmlDocGetRootElement(parsed), error)
+    return finish_reading(&reader, xmlDocGetRootElement(parsed), error)
                ? pt_graph_builder_finish(&builder, options, error)
                : NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "core/base/number.h"
 
+#define DIGITS "0123456789"
 #define LINES_TO_GUESS_FROM 60
 #define NO_BREAK_SPACE "\xC2\xA0"
 #define NARROW_SPACE "\xE2\x80\xAF"
@@ -47,43 +48,76 @@ GStrv pt_table_split(const char *text, gsize length, char separator)
     return (GStrv)g_ptr_array_free(fields, FALSE);
 }
 
-char *pt_table_normalise_number(const char *field, char separator, GError **error)
+/* Whether its one point or comma has one to three digits before it and three after, as in 1,234. */
+static gboolean could_be_thousands(const char *number)
+{
+    const gsize before = strspn(number, DIGITS);
+    return before >= 1 && before <= 3 && number[0] != '0' && number[before] &&
+           strchr(".,", number[before]) && strspn(number + before + 1, DIGITS) == 3 &&
+           number[before + 4] == '\0';
+}
+
+char pt_table_find_decimal_mark(const char *field)
+{
+    const char *point = strrchr(field, '.');
+    const char *comma = strrchr(field, ',');
+    if (field[strspn(field, DIGITS "., '")] != '\0' || (!point && !comma) ||
+        could_be_thousands(field))
+        return 0;
+    const char *last = !comma || (point && point > comma) ? point : comma;
+    /* One that comes twice groups thousands, which makes the other the decimal mark. */
+    return strchr(field, *last) == last ? *last : *last == '.' ? ',' : '.';
+}
+
+/* Whether thousands, if they are set apart at all, are in threes. */
+static gboolean is_well_grouped(const char *number, char mark)
+{
+    return g_regex_match_simple(mark == '.'
+                                    ? "^-?(\\d*|\\d{1,3}([ ',]\\d{3})+)(\\.\\d*)?([eE][-+]?\\d+)?$"
+                                    : "^-?(\\d*|\\d{1,3}([ '.]\\d{3})+)(,\\d*)?([eE][-+]?\\d+)?$",
+                                number, 0, 0);
+}
+
+char *pt_table_normalise_number(const char *field, char separator, char mark, GError **error)
 {
     double number = 0;
-    if (pt_number_parse(field, &number))
+    if (could_be_thousands(field) && mark == 0) {
+        /* Semicolons suggest decimal commas, and anything else points; the other mark is in doubt.
+         */
+        mark = separator == ';' ? ',' : '.';
+        if (!strchr(field, mark)) {
+            g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                        "in \"%s\", \"%c\" could mark decimals or thousands; write it another way",
+                        field, mark == '.' ? ',' : '.');
+            return NULL;
+        }
+    }
+    if (pt_number_parse(field, &number) && (mark != ',' || !could_be_thousands(field)))
         return g_strdup(field);
     g_autoptr(GString) text = g_string_new(field);
     g_string_replace(text, MINUS_SIGN, "-", 0);
     g_string_replace(text, NARROW_SPACE, " ", 0);
-    if (g_regex_match_simple("^-?\\d{1,3}([ ']\\d{3})+([.,]\\d+)?$", text->str, 0, 0)) {
-        g_string_replace(text, " ", "", 0);
-        g_string_replace(text, "'", "", 0);
-    } else if (g_regex_match_simple("^-?\\d{1,3}(\\.\\d{3})+,\\d+$", text->str, 0, 0)) {
-        g_string_replace(text, ".", "", 0);
-    } else if (g_regex_match_simple("^-?\\d{1,3}((,\\d{3})+\\.\\d+|(,\\d{3}){2,})$", text->str, 0,
-                                    0)) {
-        g_string_replace(text, ",", "", 0);
-    } else if (separator != ';' &&
-               g_regex_match_simple("^-?[1-9]\\d{0,2},\\d{3}$", text->str, 0, 0)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "the comma in \"%s\" could mark decimals or thousands; write it without one",
-                    field);
-        return NULL;
-    }
-    g_string_replace(text, ",", ".", 0);
-    return g_strdup(pt_number_parse(text->str, &number) ? text->str : field);
+    const char own = pt_table_find_decimal_mark(text->str + (text->str[0] == '-'));
+    mark = own ? own : mark ? mark : ',';
+    if (!strpbrk(text->str, DIGITS) || !is_well_grouped(text->str, mark))
+        return g_strdup(field);
+    g_string_replace(text, " ", "", 0);
+    g_string_replace(text, "'", "", 0);
+    g_string_replace(text, mark == '.' ? "," : ".", "", 0);
+    return g_strdup(g_strdelimit(text->str, ",", '.'));
 }
 
 gboolean pt_table_is_number(const char *field)
 {
     double number = 0;
-    g_autofree char *plain = pt_table_normalise_number(field, ';', NULL);
+    g_autofree char *plain = pt_table_normalise_number(field, ' ', '.', NULL);
     return pt_number_parse(plain, &number);
 }
 
 gboolean pt_table_is_remark(const PtLine *line)
 {
     return strchr("#%", line->text[0]) || strncmp(line->text, "//", 2) == 0 ||
+           strncmp(line->text, "```", 3) == 0 ||
            (line->length <= 5 && g_ascii_strncasecmp(line->text, "sep=", 4) == 0);
 }
 

@@ -103,7 +103,7 @@ static void draw_treads(const PtPainter *painter, const PtGraph *graph, PtEdgeId
 void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
 {
     const double width = CLAMP(0.045 * painter->logical_zoom, 1, 2) * painter->unit;
-    for (guint i = 0; !in_view.dense && i < in_view.edges->len; i++) {
+    for (guint i = 0; i < in_view.edges->len; i++) {
         const guint index = g_array_index(in_view.edges, guint, i);
         const PtGraphEdge *edge = pt_graph_edge(graph, index);
         const PtColour colour = pt_colour_mix(painter->palette->floor, painter->palette->text,
@@ -163,9 +163,8 @@ static void draw_label(const PtPainter *painter, const PtGraph *graph, guint ind
         at = level ? (PtPoint){middle.x, middle.y - clear - extent.y / 2}
                    : (PtPoint){middle.x - clear - extent.x / 2 - 4, middle.y};
     }
-    pt_text_show_on_plate(painter->text, painter->cr, at,
-                          edge->blocked ? palette->minor_text : palette->text, palette->floor, 0,
-                          0);
+    pt_text_show_over(painter->text, painter->cr, at,
+                      edge->blocked ? palette->minor_text : palette->text, palette->floor);
 
     g_autofree char *obstacle = name_obstacle(edge);
     if (!*obstacle || painter->logical_zoom < 22)
@@ -173,7 +172,7 @@ static void draw_label(const PtPainter *painter, const PtGraph *graph, guint ind
     extent = pt_text_set(painter->text, obstacle, 0.86 * size, FALSE);
     at = level ? (PtPoint){middle.x, middle.y + clear + extent.y / 2}
                : (PtPoint){middle.x + 1.3 * clear + extent.x / 2, middle.y};
-    pt_text_show_on_plate(painter->text, painter->cr, at, look.ink, palette->floor, 0, 0);
+    pt_text_show_over(painter->text, painter->cr, at, look.ink, palette->floor);
 }
 
 void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view)

@@ -1,5 +1,5 @@
-/* The bottom layer of a graph: the backdrop, the picture and, when there is too much in view for
- * detail, every node and edge with the search on them. That is kept between frames, and playing
+/* The bottom layer of a graph: the backdrop, the picture, the edges and, when there is too much in
+ * view for detail, the nodes and the search as well. That is kept between frames, and playing
  * adds only the new events to it. */
 #include <string.h>
 
@@ -149,6 +149,9 @@ static void draw_plain(PtGraphGround *self, const PtPainter *painter, const PtGr
     if (!is_dense(self)) {
         if (painter->logical_zoom >= 20)
             draw_lattice(painter);
+        cairo_surface_mark_dirty(cairo_get_target(painter->cr));
+        pt_draw_graph_edges(painter, graph, (PtInView){self->nodes, self->edges, FALSE});
+        cairo_surface_flush(cairo_get_target(painter->cr));
         return;
     }
     for (guint i = 0; i < self->edges->len; i += self->thinning) {

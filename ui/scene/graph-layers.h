@@ -22,9 +22,11 @@ typedef struct {
 PtInView pt_draw_graph_ground(const PtPainter *painter, const PtGraph *graph,
                               PtGraphGround *ground);
 
+/* Part of the ground. */
+void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+
 /* The layers over it, from the bottom up. */
 void pt_draw_graph_editing(const PtPainter *painter, const PtGraph *graph);
-void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);

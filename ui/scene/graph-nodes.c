@@ -15,26 +15,21 @@ static void draw_disc(const PtPainter *painter, const PtGraphNode *node, PtPoint
                       PtStatus status)
 {
     const PtPalette *palette = painter->palette;
-    cairo_t *cr = painter->cr;
     const double radius = pt_painter_node_radius(painter);
     const double ring =
         MIN(status == PT_ON_FRONTIER ? 3 : 1.5, radius / painter->unit / 3) * painter->unit;
-    cairo_arc(cr, centre.x, centre.y, radius - ring / 2, 0, 2 * G_PI);
-    pt_set_source(cr,
-                  node->blocked ? palette->wall
-                  : status == PT_VISITED
-                      ? pt_colour_mix(palette->visited_first, palette->visited_last, 170)
-                  : status == PT_ON_FRONTIER ? palette->frontier
-                                             : palette->halo,
-                  1);
-    cairo_fill_preserve(cr);
-    pt_set_source(cr,
-                  status == PT_VISITED       ? palette->arrow
-                  : status == PT_ON_FRONTIER ? palette->frontier_ring
-                                             : pt_colour_mix(palette->floor, palette->text, 140),
-                  1);
-    cairo_set_line_width(cr, ring);
-    cairo_stroke(cr);
+    const PtColour fill = node->blocked ? palette->wall
+                          : status == PT_VISITED
+                              ? pt_colour_mix(palette->visited_first, palette->visited_last, 170)
+                          : status == PT_ON_FRONTIER ? palette->frontier
+                                                     : palette->halo;
+    const PtColour rim = status == PT_VISITED ? palette->arrow
+                         : status == PT_ON_FRONTIER
+                             ? palette->frontier_ring
+                             : pt_colour_mix(palette->floor, palette->text, 140);
+    cairo_surface_flush(cairo_get_target(painter->cr));
+    pt_pixels_draw_disc(&painter->pixels, centre, radius, ring, fill, rim);
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
 }
 
 static void draw_key(const PtPainter *painter, const char *key, PtPoint centre)
@@ -129,12 +124,9 @@ static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side,
         const PtPoint extent =
             pt_text_set(painter->text, lines[i].text, lines[i].size, lines[i].bold);
         const double x = middle - side.x * (block.x - extent.x) / 2;
-        pt_set_source(painter->cr, painter->palette->floor, 0.8);
-        cairo_rectangle(painter->cr, round(x - extent.x / 2) - 1, round(top) + 2, extent.x + 2,
-                        round(LINE_SPACING * extent.y) - 2);
-        cairo_fill(painter->cr);
-        pt_text_show(painter->text, painter->cr, (PtPoint){x, top + LINE_SPACING * extent.y / 2},
-                     lines[i].colour);
+        pt_text_show_over(painter->text, painter->cr,
+                          (PtPoint){x, top + LINE_SPACING * extent.y / 2}, lines[i].colour,
+                          painter->palette->floor);
         top += LINE_SPACING * extent.y;
     }
 }

@@ -15,6 +15,10 @@ typedef struct {
 void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double width,
                          PtColour colour, double alpha);
 
+/* Antialiased, with a rim `ring` wide inside its radius. */
+void pt_pixels_draw_disc(const PtPixels *pixels, PtPoint centre, double radius, double ring,
+                         PtColour fill, PtColour rim);
+
 /* Whole pixels, `size` across. */
 static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int size, PtColour colour)
 {

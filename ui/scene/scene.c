@@ -133,7 +133,6 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
     const PtInView in_view = pt_draw_graph_ground(painter, graph, ground);
     cairo_surface_mark_dirty(image);
     pt_draw_graph_editing(painter, graph);
-    pt_draw_graph_edges(painter, graph, in_view);
     pt_draw_graph_routes(painter, graph, in_view);
     pt_draw_graph_edge_labels(painter, graph, in_view);
     pt_draw_graph_nodes(painter, graph, in_view);

@@ -75,6 +75,15 @@ void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour)
     cairo_new_path(cr);
 }
 
+void pt_text_show_over(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour, PtColour ground)
+{
+    pt_set_source(cr, ground, 1);
+    cairo_rectangle(cr, round(centre.x - text->size.x / 2) - 2,
+                    round(centre.y - text->size.y / 2) + 2, text->size.x + 4, text->size.y - 3);
+    cairo_fill(cr);
+    pt_text_show(text, cr, centre, colour);
+}
+
 void pt_text_show_on_plate(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour,
                            PtColour fill, PtColour border, double border_width)
 {
@@ -86,11 +95,9 @@ void pt_text_show_on_plate(PtText *text, cairo_t *cr, PtPoint centre, PtColour c
     cairo_close_path(cr);
     pt_set_source(cr, fill, 1);
     cairo_fill_preserve(cr);
-    if (border_width > 0) {
-        pt_set_source(cr, border, 1);
-        cairo_set_line_width(cr, border_width);
-        cairo_stroke(cr);
-    }
+    pt_set_source(cr, border, 1);
+    cairo_set_line_width(cr, border_width);
+    cairo_stroke(cr);
     cairo_new_path(cr);
     pt_text_show(text, cr, centre, colour);
 }

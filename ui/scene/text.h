@@ -18,6 +18,9 @@ PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold)
 /* Draws what was last set. */
 void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour);
 
+/* The same on a patch of `ground`, which hides lines under it. */
+void pt_text_show_over(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour, PtColour ground);
+
 /* The same on a rounded plate. */
 void pt_text_show_on_plate(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour,
                            PtColour fill, PtColour border, double border_width);
