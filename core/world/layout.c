@@ -100,8 +100,9 @@ static char *describe_for_graphviz(const PtGraph *graph)
     guint n_directed = 0;
     for (guint i = 0; i < graph->edges->len; i++)
         n_directed += pt_graph_edge(graph, i)->directed;
+    /* Ranks suit a tree. Other edges would skip ranks, and run straight through their nodes. */
     const gboolean ranked = 2 * n_directed > graph->edges->len && n_nodes <= MOST_NODES_IN_RANKS &&
-                            graph->edges->len <= 2 * n_nodes;
+                            graph->edges->len < n_nodes;
     GString *text =
         g_string_new("digraph {\nnode [shape=circle, label=\"\", width=0.5, fixedsize=true]\n");
     g_string_append(text, ranked ? "layout=dot; rankdir=LR; ranksep=0.9; nodesep=0.75\n"

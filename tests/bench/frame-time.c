@@ -175,7 +175,7 @@ static void measure_opening(const char *folder, const char *name, const PtDocume
 static void measure_graph(void)
 {
     g_autoptr(PtDocument) document =
-        pt_document_generate(&pt_generator_geometric, 1060, 660, 1, NULL);
+        pt_document_generate(&pt_generator_geometric, 1012, 628, 1, NULL);
     g_autofree char *description = pt_world_describe(document->world);
     g_assert_cmpuint(pt_world_as_graph(document->world)->edges->len, >=, 100000);
     g_print("\n%s\n", description);

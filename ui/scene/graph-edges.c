@@ -28,6 +28,10 @@ static double find_distance(const PtPainter *painter, const PtGraph *graph, PtEd
                             double distance)
 {
     const PtPoint start = get_point(painter, graph, move, 0);
+    if (pt_graph_get_bend(graph, pt_graph_edge_index(move)) == 0) {
+        const PtPoint end = get_point(painter, graph, move, 1);
+        return distance / MAX(hypot(end.x - start.x, end.y - start.y), 2 * distance);
+    }
     double low = 0;
     double high = 0.5;
     for (int i = 0; i < 10; i++) {
@@ -57,9 +61,15 @@ void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdge
     const double to = MIN(
         stroke->to, 1 - (head > 0 ? find_distance(painter, graph, move ^ 1, radius + head) : rim));
     pt_set_source(cr, stroke->colour, stroke->alpha);
-    if (from < to) {
-        const int pieces =
-            pt_graph_get_bend(graph, pt_graph_edge_index(move)) == 0 ? 1 : CURVE_PIECES;
+    const int pieces = pt_graph_get_bend(graph, pt_graph_edge_index(move)) == 0 ? 1 : CURVE_PIECES;
+    if (from < to && pieces == 1 && !stroke->dashed) {
+        cairo_surface_flush(cairo_get_target(cr));
+        pt_pixels_draw_line(&painter->pixels,
+                            get_point_aside(painter, graph, move, from, stroke->aside),
+                            get_point_aside(painter, graph, move, to, stroke->aside), stroke->width,
+                            stroke->colour, stroke->alpha);
+        cairo_surface_mark_dirty(cairo_get_target(cr));
+    } else if (from < to) {
         for (int i = 0; i <= pieces; i++) {
             const PtPoint point = get_point_aside(painter, graph, move,
                                                   from + (to - from) * i / pieces, stroke->aside);

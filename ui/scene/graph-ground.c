@@ -130,7 +130,7 @@ static void draw_line(const PtPainter *painter, const PtPixels *pixels, const Pt
 static void draw_dot(const PtPainter *painter, const PtPixels *pixels, PtPoint centre,
                      PtColour colour)
 {
-    const double diameter = 1.3 * pt_painter_node_radius(painter);
+    const double diameter = 1.5 * pt_painter_node_radius(painter);
     if (diameter < 2.5)
         pt_pixels_plot(pixels, centre, 2, colour);
     else
@@ -191,9 +191,12 @@ static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtG
         else if (self->parent_edges[place] != PT_NO_EDGE && self->end % self->thinning == 0)
             draw_line(painter, &pixels, graph, pt_graph_edge_index(self->parent_edges[place]),
                       painter->palette->visited_last, 1.4);
-        draw_dot(painter, &pixels, locate(painter, graph, place),
-                 visit ? pt_colour_average(painter->palette->visited_last, painter->palette->arrow)
-                       : painter->palette->frontier_ring);
+        const PtColour colour =
+            visit ? pt_colour_average(painter->palette->visited_last, painter->palette->arrow)
+                  : painter->palette->frontier_ring;
+        /* Never so small that the frontier is lost among the lines. */
+        pt_pixels_plot(&pixels, locate(painter, graph, place), (int)(3 * painter->unit), colour);
+        draw_dot(painter, &pixels, locate(painter, graph, place), colour);
     }
 }
 

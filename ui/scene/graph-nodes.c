@@ -4,6 +4,7 @@
 #include "ui/scene/graph-layers.h"
 
 #define LINE_SPACING 0.88
+#define CAPTION_WIDTH 110 /* logical pixels, as a rule */
 
 static const char *get_name(const PtGraph *graph, PtPlace place)
 {
@@ -99,9 +100,14 @@ static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInV
     const gboolean badged = place == document->start ||
                             pt_document_find_goal(document, place) >= 0 ||
                             pt_graph_node(graph, place)->key;
+    /* Not off the side of the view. */
+    const double x = pt_painter_project(painter, centre).x;
+    const double room = CAPTION_WIDTH * painter->unit;
     gsize best = 0;
     for (gsize side = 1; side < G_N_ELEMENTS(sides) && crowding[0] > 0.36; side++) {
-        if (crowding[side] < crowding[best] - 0.05 && !(badged && sides[side].y < 0))
+        const gboolean fits =
+            sides[side].x == 0 || (sides[side].x < 0 ? x > room : x < painter->pixels.width - room);
+        if (fits && crowding[side] < crowding[best] - 0.05 && !(badged && sides[side].y < 0))
             best = side;
     }
     return sides[best];
@@ -117,7 +123,8 @@ static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side,
         block = (PtPoint){MAX(block.x, extent.x), block.y + LINE_SPACING * extent.y};
     }
     const double reach =
-        (pt_painter_node_radius(painter) + 4 * painter->unit) / hypot(side.x, side.y);
+        (pt_painter_node_radius(painter) + (side.y == 0 ? 10 : 4) * painter->unit) /
+        hypot(side.x, side.y);
     const double middle = centre.x + side.x * (reach + block.x / 2);
     double top = centre.y + side.y * (reach + block.y / 2) - block.y / 2;
     for (int i = 0; i < n_lines; i++) {

@@ -3,13 +3,14 @@
 #include <math.h>
 
 #define LONGEST_IN_EMS 14
-#define MOST_LAYOUTS 2048
+#define OVERHANG 2 /* pixels by which ink may pass the ends of a line */
+#define MOST_MASKS 2048
 
-/* Shaping costs far more than drawing, and most labels are the same from frame to frame. */
+/* Most labels are the same from frame to frame, so each is drawn once, as a mask. */
 struct PtText {
     PangoContext *context;
-    GHashTable *layouts; /* by size, weight and text */
-    PangoLayout *current;
+    GHashTable *masks; /* by size, weight and text */
+    cairo_surface_t *current;
     PtPoint size;
 };
 
@@ -22,20 +23,21 @@ PtText *pt_text_new(void)
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
     pango_cairo_context_set_font_options(text->context, options);
     cairo_font_options_destroy(options);
-    text->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    text->masks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                        (GDestroyNotify)cairo_surface_destroy);
     return text;
 }
 
 void pt_text_free(PtText *text)
 {
-    g_hash_table_unref(text->layouts);
+    g_hash_table_unref(text->masks);
     g_object_unref(text->context);
     g_free(text);
 }
 
-static PangoLayout *lay_out(PangoContext *context, const char *plain, int size, gboolean bold)
+static cairo_surface_t *draw_mask(PangoContext *context, const char *plain, int size, gboolean bold)
 {
-    PangoLayout *layout = pango_layout_new(context);
+    g_autoptr(PangoLayout) layout = pango_layout_new(context);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
     pango_font_description_set_family_static(font, PT_FONT_FAMILY);
     pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
@@ -46,33 +48,40 @@ static PangoLayout *lay_out(PangoContext *context, const char *plain, int size, 
     pango_layout_set_width(layout, LONGEST_IN_EMS * size * PANGO_SCALE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_text(layout, plain, -1);
-    return layout;
+
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    cairo_surface_t *mask =
+        cairo_image_surface_create(CAIRO_FORMAT_A8, width + 2 * OVERHANG, height);
+    cairo_t *cr = cairo_create(mask);
+    cairo_move_to(cr, OVERHANG, 0);
+    pango_cairo_show_layout(cr, layout);
+    cairo_destroy(cr);
+    return mask;
 }
 
 PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold)
 {
     const int pixels = (int)lround(size);
     g_autofree char *key = g_strdup_printf("%d%c%s", pixels, bold ? 'b' : 'r', plain);
-    text->current = g_hash_table_lookup(text->layouts, key);
+    text->current = g_hash_table_lookup(text->masks, key);
     if (!text->current) {
-        if (g_hash_table_size(text->layouts) == MOST_LAYOUTS)
-            g_hash_table_remove_all(text->layouts);
-        text->current = lay_out(text->context, plain, pixels, bold);
-        g_hash_table_insert(text->layouts, g_steal_pointer(&key), text->current);
+        if (g_hash_table_size(text->masks) == MOST_MASKS)
+            g_hash_table_remove_all(text->masks);
+        text->current = draw_mask(text->context, plain, pixels, bold);
+        g_hash_table_insert(text->masks, g_steal_pointer(&key), text->current);
     }
-    int width = 0;
-    int height = 0;
-    pango_layout_get_pixel_size(text->current, &width, &height);
-    text->size = (PtPoint){width, height};
+    text->size = (PtPoint){cairo_image_surface_get_width(text->current) - 2 * OVERHANG,
+                           cairo_image_surface_get_height(text->current)};
     return text->size;
 }
 
 void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour)
 {
     pt_set_source(cr, colour, 1);
-    cairo_move_to(cr, round(centre.x - text->size.x / 2), round(centre.y - text->size.y / 2));
-    pango_cairo_show_layout(cr, text->current);
-    cairo_new_path(cr);
+    cairo_mask_surface(cr, text->current, round(centre.x - text->size.x / 2) - OVERHANG,
+                       round(centre.y - text->size.y / 2));
 }
 
 void pt_text_show_over(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour, PtColour ground)
@@ -98,6 +107,5 @@ void pt_text_show_on_plate(PtText *text, cairo_t *cr, PtPoint centre, PtColour c
     pt_set_source(cr, border, 1);
     cairo_set_line_width(cr, border_width);
     cairo_stroke(cr);
-    cairo_new_path(cr);
     pt_text_show(text, cr, centre, colour);
 }
