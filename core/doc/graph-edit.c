@@ -222,10 +222,17 @@ void pt_draft_keep_nodes(PtDocument *draft, const GArray *places)
     filter_nodes(draft, places, TRUE);
 }
 
+double pt_graph_get_paste_scale(const PtGraph *graph, const PtGraph *other)
+{
+    const double ratio = graph->settings.unit / other->settings.unit;
+    return ratio > 0.15 && ratio < 7 ? 1 : ratio;
+}
+
 void pt_draft_insert(PtDocument *draft, const PtGraph *other, PtPoint offset, gboolean numbered)
 {
     PtGraph *graph = pt_draft_graph(draft);
     const PtPlace first = graph->nodes->len;
+    const double scale = pt_graph_get_paste_scale(graph, other);
     Namer namer = namer_new(graph, numbered);
     for (PtPlace place = 0; place < other->nodes->len; place++) {
         const PtGraphNode *original = pt_graph_node(other, place);
@@ -236,8 +243,8 @@ void pt_draft_insert(PtDocument *draft, const PtGraph *other, PtPoint offset, gb
         node->h = original->h;
         node->blocked = original->blocked;
         node->placed = TRUE;
-        node->position = (PtPoint){original->position.x + offset.x * graph->settings.unit,
-                                   original->position.y + offset.y * graph->settings.unit};
+        node->position = (PtPoint){original->position.x * scale + offset.x * graph->settings.unit,
+                                   original->position.y * scale + offset.y * graph->settings.unit};
     }
     g_hash_table_unref(namer.taken);
     for (guint i = 0; i < other->edges->len; i++) {

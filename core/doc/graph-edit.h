@@ -32,6 +32,9 @@ void pt_draft_remove_nodes(PtDocument *draft, const GArray *places);
 /* Keeps only these nodes and the edges between them. */
 void pt_draft_keep_nodes(PtDocument *draft, const GArray *places);
 
+/* What the positions of `other` are multiplied by on insertion: 1 unless its units are far off. */
+double pt_graph_get_paste_scale(const PtGraph *graph, const PtGraph *other);
+
 /* Appends the nodes and edges of `other`, moved by `offset` world units; names in use are replaced.
  */
 void pt_draft_insert(PtDocument *draft, const PtGraph *other, PtPoint offset, gboolean numbered);

@@ -136,11 +136,13 @@ static gboolean read_edge(PtGraphBuilder *builder, Agraph_t *parsed, Agedge_t *e
     static const char *const looks[] = {"fontsize",  "labelfontsize", "penwidth",
                                         "arrowsize", "minlen",        NULL};
     const char *dir = agget(edge, (char *)"dir");
+    const gboolean back = g_strcmp0(dir, "back") == 0;
     const gboolean directed = builder->graph->settings.directed
                                   ? g_strcmp0(dir, "none") != 0 && g_strcmp0(dir, "both") != 0
-                                  : g_strcmp0(dir, "forward") == 0;
-    if (!pt_graph_builder_add_edge(builder, get_place(parsed, agtail(edge)),
-                                   get_place(parsed, aghead(edge)), directed, error))
+                                  : g_strcmp0(dir, "forward") == 0 || back;
+    if (!pt_graph_builder_add_edge(builder, get_place(parsed, back ? aghead(edge) : agtail(edge)),
+                                   get_place(parsed, back ? agtail(edge) : aghead(edge)), directed,
+                                   error))
         return FALSE;
     for (Agsym_t *symbol = NULL; (symbol = agnxtattr(parsed, AGEDGE, symbol));) {
         g_autofree char *value = unescape(agxget(edge, symbol), g_str_equal(symbol->name, "label"));

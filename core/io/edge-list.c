@@ -19,6 +19,8 @@ typedef struct {
     GStrv fields;
     guint line;
     gboolean directed;
+    gboolean typed;      /* with a connector, not as a table */
+    gboolean loose_cost; /* only a space set its cost off from the name before it */
 } Row;
 
 static void clear_row(gpointer row)
@@ -38,7 +40,8 @@ static gboolean add_arrow_row(GArray *rows, const GRegex *pattern, const char *t
         !strchr(parts[2], '<') && (strchr(parts[2], '>') || g_str_equal(parts[2], "→"));
     const Row row = {
         g_strdupv((char *[]){parts[backward ? 3 : 1], parts[backward ? 1 : 3], parts[4], NULL}),
-        line, forward || backward};
+        line, forward || backward, TRUE,
+        parts[4] && !backward && !strpbrk(text, ":=\t(\"") && !strstr(text, ", ")};
     g_array_append_val(rows, row);
     return TRUE;
 }
@@ -78,6 +81,70 @@ static GArray *read_rows(const PtInput *input, char separator)
     return rows;
 }
 
+/* What was typed around an arrow can end up inside a name. Such a name is refused, not guessed at.
+ */
+static gboolean check_name(const Row *row, const char *name, GError **error)
+{
+    if (!row->typed ||
+        !g_regex_match_simple(CONNECTOR "|[,\\[\\]{}]|\\s-\\d|\\s\\d[\\d.]*\\s", name, 0, 0))
+        return TRUE;
+    return pt_fail(error, PT_ERROR_INVALID,
+                   "\"%s\" does not look like one node; write each edge as \"S -> A: 2\"", name);
+}
+
+static gboolean is_pair_and_number(const Row *row)
+{
+    const char *dash = strchr(row->fields[0], '-');
+    return g_strv_length(row->fields) == 2 && dash && dash != row->fields[0] && dash[1] &&
+           !strchr(dash + 1, '-') && pt_table_is_number(row->fields[1]);
+}
+
+/* Mends what only the whole list can tell. */
+static void reread_rows(GArray *rows, char separator)
+{
+    g_autoptr(GHashTable) sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    gboolean all_pairs = TRUE;
+    gboolean all_colons = separator == ' ';
+    gboolean all_numbered = TRUE;
+    for (guint i = 0; i < rows->len; i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        all_pairs &= is_pair_and_number(row);
+        all_colons &= g_str_has_suffix(row->fields[0], ":") && row->fields[0][1];
+        const char *space = strrchr(row->fields[0], ' ');
+        all_numbered &= row->typed && space && pt_table_is_number(space + 1);
+        if (row->typed)
+            g_hash_table_add(sources, g_strdup(row->fields[0]));
+    }
+    for (guint i = 0; i < rows->len; i++) {
+        Row *row = &g_array_index(rows, Row, i);
+        GStrv old = row->fields;
+        if (all_colons || (all_pairs && g_str_has_suffix(old[0], ":"))) /* "S: A 2" */
+            old[0][strlen(old[0]) - 1] = '\0';
+        g_autofree char *joined = row->loose_cost ? g_strconcat(old[1], " ", old[2], NULL) : NULL;
+        if (joined &&
+            (all_numbered || g_hash_table_contains(sources, joined))) { /* "Room 1 -> Room 2" */
+            row->fields = g_strdupv((char *[]){old[0], joined, NULL});
+        } else if (all_pairs) { /* "S-A 2" */
+            char *dash = strchr(old[0], '-');
+            *dash = '\0';
+            row->fields = g_strdupv((char *[]){old[0], dash + 1, old[1], NULL});
+        }
+        if (row->fields != old)
+            g_strfreev(old);
+    }
+}
+
+/* "4 3" over three edges gives the numbers of nodes and edges, as programming exercises do. */
+static gboolean starts_with_counts(const GArray *rows)
+{
+    char *const *fields = g_array_index(rows, Row, 0).fields;
+    guint64 count = 0;
+    return rows->len > 1 && g_strv_length((GStrv)fields) == 2 &&
+           g_strv_length(g_array_index(rows, Row, 1).fields) == 3 &&
+           g_ascii_string_to_unsigned(fields[0], 10, 1, G_MAXUINT, &count, NULL) &&
+           g_ascii_string_to_unsigned(fields[1], 10, rows->len - 1, rows->len - 1, &count, NULL);
+}
+
 static int find_word(GStrv fields, const char *const *words)
 {
     for (int i = 0; fields[i]; i++) {
@@ -115,7 +182,7 @@ typedef struct {
 
 static Layout find_layout(const PtInput *input, const GArray *rows)
 {
-    Layout layout = {0, NULL, 0, 1};
+    Layout layout = {starts_with_counts(rows) ? 1 : 0, NULL, 0, 1};
     const guint n_leading = MIN(rows->len, MOST_LEADING_ROWS);
     for (guint i = 0; i < n_leading && !layout.header; i++) {
         const Row *row = &g_array_index(rows, Row, i);
@@ -142,13 +209,19 @@ static Layout find_layout(const PtInput *input, const GArray *rows)
     }
     for (guint i = 0; i + (layout.header != NULL) < layout.first_row; i++)
         pt_input_warn(input, g_array_index(rows, Row, i).line,
-                      "this line is not an edge, and was skipped as a title");
-    for (guint i = layout.first_row; i < rows->len && !layout.decimal_mark; i++) {
+                      "this line is not an edge, and was skipped");
+    gboolean points = FALSE;
+    gboolean commas = FALSE;
+    for (guint i = layout.first_row; i < rows->len; i++) {
         char *const *fields = g_array_index(rows, Row, i).fields;
-        for (int k = 0; fields[k] && !layout.decimal_mark; k++)
-            layout.decimal_mark =
+        for (int k = 0; fields[k]; k++) {
+            const int mark =
                 k == layout.from || k == layout.to ? 0 : pt_table_find_decimal_mark(fields[k]);
+            points |= mark == '.';
+            commas |= mark == ',';
+        }
     }
+    layout.decimal_mark = points == commas ? 0 : points ? '.' : ',';
     return layout;
 }
 
@@ -166,6 +239,8 @@ static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const R
             n_fields == 1
                 ? ""
                 : "s; use commas between names that have spaces, or a header for more columns");
+    if (!check_name(row, row->fields[0], error) || !check_name(row, row->fields[1], error))
+        return FALSE;
     const PtPlace from = pt_graph_builder_mention_node(builder, row->fields[layout->from], error);
     const PtPlace to = from == PT_NO_PLACE
                            ? from
@@ -192,6 +267,7 @@ static PtDocument *read_list(const PtInput *input, const PtImportOptions *option
 {
     const char separator = pt_table_guess_separator(input);
     g_autoptr(GArray) rows = read_rows(input, separator);
+    reread_rows(rows, separator);
     const Layout layout = rows->len > 0 ? find_layout(input, rows) : (Layout){0};
     if (layout.first_row == rows->len) {
         pt_input_fail(input, 0, error, "there are no edges in it");

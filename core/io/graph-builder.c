@@ -15,6 +15,7 @@ typedef struct {
     char *name;
     GArray *values; /* double by edge, up to the last that has one */
     guint n_values;
+    gboolean has_number;
     GError *fault; /* the first value that cannot be a cost, with its file and line */
 } Column;
 
@@ -167,9 +168,10 @@ static void note_value(PtGraphBuilder *builder, const PtGraphEdge *edge, const c
         g_ptr_array_add(builder->columns, column);
     }
     double number = NAN;
+    const gboolean numeric = pt_number_parse(value, &number);
+    column->has_number |= numeric;
     if (column->fault && column->n_values == 0)
         return;
-    const gboolean numeric = pt_number_parse(value, &number);
     if (!column->fault && !read_cost(name, value, &number, &column->fault)) {
         blame_edge(builder->graph, edge, &column->fault);
         pt_error_locate(&column->fault, builder->input->path, line);
@@ -245,6 +247,7 @@ static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError 
         g_array_append_val(graph->store->attributes, attribute);
     }
     const Column *column = wanted ? find_column(builder, wanted) : guess_cost(builder);
+    const Column *label = find_column(builder, "label");
     g_autofree char *choices = list_choices(graph);
     if (wanted && !column && !is_named(wanted, "none"))
         return pt_input_fail(builder->input, 0, error,
@@ -256,6 +259,9 @@ static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError 
     if (column && column->n_values < graph->edges->len)
         pt_input_warn(builder->input, 0, "%u of the %u edges have no \"%s\", and cost 1",
                       graph->edges->len - column->n_values, graph->edges->len, column->name);
+    else if (!column && !wanted && label && label->has_number)
+        pt_input_warn(builder->input, 0, "only some labels are numbers, so every edge costs 1 (%s)",
+                      label->fault->message);
     else if (!column && !wanted && graph->store->attributes->len > 0)
         pt_input_warn(builder->input, 0,
                       "no attribute looks like a cost, so every edge costs 1; choose from %s",

@@ -86,8 +86,7 @@ static void test_graph_from_the_slide(void)
     g_autofree char *copied = NULL;
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(driver_window())), NULL,
                                   keep_text, &copied);
-    WAIT_UNTIL(copied);
-    g_assert_cmpstr(copied, ==, "S, A, C, G");
+    WAIT_UNTIL(g_strcmp0(copied, "S, A, C, G") == 0);
 
     driver_keys("Home Right Right");
     WAIT_UNTIL(strstr(driver_read("explanation"), "Took A"));

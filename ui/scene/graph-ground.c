@@ -176,7 +176,7 @@ static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtG
         g_clear_pointer(&self->run, pt_run_unref);
         self->run = pt_run_ref(painter->run);
         self->searched = memcpy(g_realloc(self->searched, bytes), self->plain, bytes);
-        self->parent_edges = g_renew(PtEdgeId, self->parent_edges, graph->nodes->len);
+        self->parent_edges = g_renew(PtEdgeId, self->parent_edges, graph->nodes->len + 1);
         self->end = 0;
     }
     pixels.data = self->searched;

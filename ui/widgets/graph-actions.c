@@ -94,7 +94,7 @@ char *pt_graph_copy_selection(PtWorkspace *workspace)
 typedef struct {
     PtWorkspace *workspace; /* its chore keeps it alive */
     PtDocument *snapshot;
-    guint64 revision;
+    guint64 edition;
     char *text;
     gboolean asked_for;
     PtDocument *made;
@@ -109,7 +109,7 @@ static Work *start_work(PtWorkspace *workspace)
     Work *work = g_new0(Work, 1);
     work->workspace = workspace;
     work->snapshot = pt_document_copy(pt_workspace_get_document(workspace));
-    work->revision = pt_history_get_revision(pt_workspace_get_history(workspace));
+    work->edition = pt_workspace_get_edition(workspace);
     work->warnings = pt_warnings_new();
     return work;
 }
@@ -141,14 +141,20 @@ static void insert_copy(PtWorkspace *workspace, const PtGraph *copy)
     g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
     const PtGraph *graph = pt_draft_graph(draft);
     const PtPlace first = graph->nodes->len;
-    const PtPoint corner = pt_graph_node(copy, 0)->position;
-    double offset = 0;
-    while (pt_graph_find_node_at(graph,
-                                 (PtPoint){corner.x / graph->settings.unit + offset,
-                                           corner.y / graph->settings.unit + offset},
-                                 2 * PT_NODE_RADIUS) != PT_NO_PLACE)
-        offset += PASTE_OFFSET;
-    pt_draft_insert(draft, copy, (PtPoint){offset, offset},
+    const PtCamera *camera = &pt_workspace_get_view(workspace)->camera;
+
+    /* Beside the original if that is in view, and otherwise in the middle of the view. */
+    const double scale = pt_graph_get_paste_scale(graph, copy) / graph->settings.unit;
+    const PtPoint original = {pt_graph_node(copy, 0)->position.x * scale,
+                              pt_graph_node(copy, 0)->position.y * scale};
+    const PtPoint pixel = pt_camera_to_view(camera, original);
+    const gboolean in_view =
+        pixel.x >= 0 && pixel.y >= 0 && pixel.x < camera->width && pixel.y < camera->height;
+    PtPoint target =
+        in_view ? original : (PtPoint){round(camera->centre.x), round(camera->centre.y)};
+    while (pt_graph_find_node_at(graph, target, 2 * PT_NODE_RADIUS) != PT_NO_PLACE)
+        target = (PtPoint){target.x + PASTE_OFFSET, target.y + PASTE_OFFSET};
+    pt_draft_insert(draft, copy, (PtPoint){target.x - original.x, target.y - original.y},
                     pt_workspace_get_tools(workspace)->numbered);
     if (pt_graph_commit_draft(workspace, draft))
         select_from(workspace, first);
@@ -200,16 +206,14 @@ static void use_layout(gpointer data)
         pt_workspace_tell(workspace, "Could Not Lay Out the Graph", work->error->message);
         return;
     }
-    if (!graph || graph->store != old->store || graph->nodes->len != old->nodes->len ||
-        pt_workspace_is_in_stroke(workspace)) {
+    if (graph != old || pt_workspace_is_in_stroke(workspace)) {
         pt_workspace_tell(workspace, NULL, "The graph changed, so its layout was dropped");
         return;
     }
     g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
     pt_graph_apply_layout(pt_draft_graph(draft), work->positions);
     pt_workspace_get_view(workspace)->fitted = TRUE;
-    if (work->asked_for ||
-        work->revision != pt_history_get_revision(pt_workspace_get_history(workspace)))
+    if (work->asked_for || work->edition != pt_workspace_get_edition(workspace))
         pt_graph_commit_draft(workspace, draft);
     else
         pt_workspace_amend(

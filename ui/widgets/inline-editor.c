@@ -117,9 +117,12 @@ void pt_inline_editor_commit(PtInlineEditor *self)
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    /* Whatever else changes the graph may have renumbered what is being edited. */
-    if (changes & PT_CHANGED_DOCUMENT)
-        close_editor(PT_INLINE_EDITOR(panel));
+    /* A change that renumbers nodes or edges clears the selection, and so ends the editing. */
+    PtInlineEditor *self = PT_INLINE_EDITOR(panel);
+    const PtSelection *selection = &pt_workspace_get_view(pt_panel_get_workspace(self))->selection;
+    if ((changes & PT_CHANGED_DOCUMENT) && selection->edge == PT_NO_INDEX &&
+        selection->nodes->len == 0)
+        close_editor(self);
 }
 
 static gboolean cancel(GtkWidget *widget, GVariant *arguments, gpointer data)

@@ -59,12 +59,7 @@ void pt_label_take(GtkLabel *label, char *text)
 
 void pt_inscription_take(GtkInscription *inscription, char *markup)
 {
-    /* gtk_inscription_set_markup() leaks the attributes in GTK 4.8. */
-    g_autoptr(PangoAttrList) attributes = NULL;
-    g_autofree char *text = NULL;
-    pango_parse_markup(markup, -1, 0, &attributes, &text, NULL, NULL);
-    gtk_inscription_set_text(inscription, text);
-    gtk_inscription_set_attributes(inscription, attributes);
+    gtk_inscription_set_markup(inscription, markup);
     g_free(markup);
 }
 

@@ -95,6 +95,9 @@ static void copy(PtWindow *self)
 
 static void cut(PtWindow *self)
 {
+    /* An edge alone cannot be copied, so it is not cut either. */
+    if (pt_workspace_get_view(self->workspace)->selection.nodes->len == 0)
+        return;
     copy(self);
     pt_graph_delete_selection(self->workspace);
 }
