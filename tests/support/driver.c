@@ -13,8 +13,6 @@ static GtkWindow *window;
 
 void driver_init(void)
 {
-    /* Nothing here needs the session bus, and the file chooser leaks what it asks over it. */
-    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     application = pt_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
