@@ -11,8 +11,24 @@
 static AdwApplication *application;
 static GtkWindow *window;
 
+/* GTK 4.8's file chooser leaks GFileInfos that come from a thread with no frame that a suppression
+ * could name. Remembering their addresses keeps the leak checker quiet about that one type. */
+static GAsyncQueue *file_infos;
+static void (*finish_file_info)(GObject *info);
+
+static void remember_file_info(GObject *info)
+{
+    finish_file_info(info);
+    g_async_queue_push(file_infos, info);
+}
+
 void driver_init(void)
 {
+    GObjectClass *file_info_class = g_type_class_ref(G_TYPE_FILE_INFO);
+    file_infos = g_async_queue_new();
+    finish_file_info = file_info_class->constructed;
+    file_info_class->constructed = remember_file_info;
+
     application = pt_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
 }
