@@ -19,14 +19,25 @@ static double get_width(const PtPainter *painter, PtPolyline *line)
 
 static void plot_path(const PtPainter *painter, const PtGrid *grid, const GArray *path)
 {
-    const guint stride = (guint)MAX(1, 1 / painter->zoom);
+    /* Where each column and row falls is worked out once, not for every cell of the path. */
+    g_autofree float *across = g_new0(float, grid->width);
+    g_autofree PtPoint *rows = g_new0(PtPoint, grid->height);
+    for (int x = 0; x < grid->width; x++)
+        across[x] = (float)(x * painter->zoom);
+    for (int y = 0; y < grid->height; y++)
+        rows[y] = pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){0, y}));
+
+    const PtWaypoint *waypoints = (const PtWaypoint *)path->data;
+    const guint length = path->len;
+    const guint width = grid->width;
+    const guint stride = (guint)MAX(1, 1.5 / painter->zoom);
     const int size = (int)ceil(painter->zoom);
     const PtPixels pixels = painter->pixels;
     const PtColour colour = painter->palette->path;
     cairo_surface_flush(cairo_get_target(painter->cr));
-    for (guint i = 0; i < path->len; i += stride) {
-        const PtCell cell = pt_grid_get_cell(grid, g_array_index(path, PtWaypoint, i).place);
-        pt_pixels_plot(&pixels, pt_painter_project(painter, pt_grid_get_centre(grid, cell)), size,
+    for (guint i = 0; i < length; i += stride) {
+        const PtPoint row = rows[waypoints[i].place / width];
+        pt_pixels_plot(&pixels, (PtPoint){row.x + across[waypoints[i].place % width], row.y}, size,
                        colour);
     }
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));

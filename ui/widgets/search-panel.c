@@ -14,7 +14,7 @@ struct _PtSearchPanel {
     GtkWidget *verdict;
     GtkImage *verdict_icon;
     GtkLabel *verdict_text;
-    GtkLabel *step_heading;
+    GtkInscription *step_heading;
     GtkInscription *step_text;
     GtkLabel *result_text;
     GtkWidget *nearest;
@@ -107,11 +107,14 @@ static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
     const PtRun *run = moment.run;
     const gboolean found = moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
     const gboolean under_way = run && !moment.ended;
-    pt_label_take(self->step_heading, g_strdup(under_way ? "This step" : "Result"));
-    gtk_widget_set_visible(GTK_WIDGET(self->step_text), under_way);
-    gtk_widget_set_visible(GTK_WIDGET(self->result_text), !under_way);
-    if (under_way)
-        pt_inscription_take(self->step_text, pt_explain_step(run, &moment.cursor));
+    /* A found path's sentence is short, and shown in the step's place it costs no relayout. */
+    const gboolean brief = under_way || found;
+    gtk_inscription_set_text(self->step_heading, under_way ? "This step" : "Result");
+    gtk_widget_set_visible(GTK_WIDGET(self->step_text), brief);
+    gtk_widget_set_visible(GTK_WIDGET(self->result_text), !brief);
+    if (brief)
+        pt_inscription_take(self->step_text, under_way ? pt_explain_step(run, &moment.cursor)
+                                                       : pt_explain_outcome(run));
     else
         pt_label_take(self->result_text, describe_result(workspace, run));
     gtk_widget_set_visible(self->nearest, moment.ended && run->nearest != PT_NO_PLACE);
