@@ -259,7 +259,7 @@ static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError 
     if (column && column->n_values < graph->edges->len)
         pt_input_warn(builder->input, 0, "%u of the %u edges have no \"%s\", and cost 1",
                       graph->edges->len - column->n_values, graph->edges->len, column->name);
-    else if (!column && !wanted && label && label->has_number)
+    else if (!column && !wanted && label && label->has_number && label->fault)
         pt_input_warn(builder->input, 0, "only some labels are numbers, so every edge costs 1 (%s)",
                       label->fault->message);
     else if (!column && !wanted && graph->store->attributes->len > 0)
