@@ -1,11 +1,13 @@
 cli_sources = files(
   'cli/bench.c',
+  'cli/compare.c',
   'cli/convert.c',
   'cli/flags.c',
   'cli/generate.c',
   'cli/info.c',
   'cli/main.c',
   'cli/report.c',
+  'cli/runs.c',
   'cli/search.c',
 )
 

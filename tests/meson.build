@@ -1,7 +1,7 @@
 support_dep = declare_dependency(
   link_with: static_library(
-    'support', 'support/corpus.c', 'support/reference.c', 'support/worlds.c',
-    dependencies: core_dep,
+    'support', 'support/corpus.c', 'support/explanations.c', 'support/reference.c',
+    'support/worlds.c', dependencies: core_dep,
   ),
   dependencies: core_dep,
 )
@@ -20,7 +20,9 @@ test_env = environment({
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 foreach name : [
+  'core/algorithms',
   'core/cases',
+  'core/comparison',
   'core/contract',
   'core/editing',
   'core/files',

@@ -40,13 +40,15 @@ typedef struct {
 } CliCommand;
 
 struct Cli {
-    GStrv arguments;     /* as many as the command takes */
-    GHashTable *values;  /* by flag name; "true" for a switch */
-    GPtrArray *warnings; /* printed to standard error when the command ends */
+    GStrv arguments;       /* as many as the command takes */
+    GHashTable *values;    /* by flag name; "true" for a switch */
+    GPtrArray *more_goals; /* the values of --or-to, which may be repeated */
+    GPtrArray *warnings;   /* printed to standard error when the command ends */
 };
 
 extern const CliCommand cli_info;
 extern const CliCommand cli_search;
+extern const CliCommand cli_compare;
 extern const CliCommand cli_bench;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
@@ -65,6 +67,19 @@ gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *val
 /* Opens a FILE and applies the flags to it. */
 PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
+gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error);
+
+/* Without the dashes in front. The caller frees it. */
+char *cli_get_flag_name(const PtSetting *setting);
+
+/* pt_document_get_query(), with an error that names the flag to give. */
+gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *query,
+                       GError **error);
+
+/* The caller owns the object. The order needs a recorded run. */
+json_t *cli_describe_run(const PtRun *run, gboolean with_order);
+void cli_print_run(const PtRun *run);
+void cli_print_order(const PtRun *run);
 
 /* Prints `report`, which it takes, as one line. */
 void cli_print_json(json_t *report);

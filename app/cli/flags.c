@@ -37,11 +37,13 @@ static gboolean store_value(const char *flag, const char *value, gpointer data, 
         if (name[1] == '\0' && own->letter == name[0])
             name = own->name;
     }
+    if (g_str_equal(name, "or-to"))
+        g_ptr_array_add(parse->cli->more_goals, g_strdup(value));
     g_hash_table_insert(parse->cli->values, g_strdup(name), g_strdup(value ? value : "true"));
     return TRUE;
 }
 
-static char *get_flag_name(const PtSetting *setting)
+char *cli_get_flag_name(const PtSetting *setting)
 {
     return g_strdelimit(g_strdup(setting->key), "_", '-');
 }
@@ -49,7 +51,7 @@ static char *get_flag_name(const PtSetting *setting)
 static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
 {
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        g_autofree char *name = get_flag_name(setting);
+        g_autofree char *name = cli_get_flag_name(setting);
         g_autofree char *choices = setting->choices ? pt_names_join(setting->choices)
                                    : g_str_equal(name, "algorithm") ? pt_algorithms_join_names()
                                                                     : NULL;
@@ -71,6 +73,7 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
     } shared[] = {
         {CLI_PLACE_FLAGS, {"from", "PLACE", "The start, as in 3,7, or a node's id"}},
         {CLI_PLACE_FLAGS, {"to", "PLACE", "The goal"}},
+        {CLI_PLACE_FLAGS, {"or-to", "PLACE", "Another goal; the nearest wins (may be repeated)"}},
         {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
         {CLI_IMPORT_FLAGS,
          {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
@@ -104,6 +107,7 @@ static gboolean take_arguments(Cli *cli, const CliCommand *command, GError **err
 gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **error)
 {
     cli->values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    cli->more_goals = g_ptr_array_new_with_free_func(g_free);
     cli->warnings = pt_warnings_new();
 
     g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
@@ -133,6 +137,7 @@ void cli_clear(Cli *cli)
 {
     g_clear_pointer(&cli->arguments, g_strfreev);
     g_clear_pointer(&cli->values, g_hash_table_unref);
+    g_clear_pointer(&cli->more_goals, g_ptr_array_unref);
     g_clear_pointer(&cli->warnings, g_ptr_array_unref);
 }
 
@@ -191,10 +196,25 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
             document->goals->len != 1 || pt_document_find_goal(document, goal) < 0;
         pt_document_set_goal(document, goal);
     }
+    for (guint i = 0; i < cli->more_goals->len; i++) {
+        const PtPlace goal =
+            pt_world_parse_place(document->world, g_ptr_array_index(cli->more_goals, i), error);
+        if (goal == PT_NO_PLACE)
+            return blame_flag("or-to", error);
+        if (pt_document_find_goal(document, goal) < 0) {
+            document->goals_changed = TRUE;
+            g_array_append_val(document->goals, goal);
+        }
+    }
+    return cli_apply_settings(cli, &document->options, error);
+}
+
+gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error)
+{
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        g_autofree char *name = get_flag_name(setting);
+        g_autofree char *name = cli_get_flag_name(setting);
         const char *value = cli_get(cli, name);
-        if (value && !setting->set(&document->options, value, error))
+        if (value && !setting->set(options, value, error))
             return blame_flag(name, error);
     }
     return TRUE;

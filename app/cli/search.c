@@ -1,118 +1,81 @@
-#include <math.h>
-
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/io/json-write.h"
-#include "core/io/native.h"
-#include "core/search/algorithm.h"
-#include "core/search/explain.h"
+#include "core/explain/step-words.h"
 
-/* The places in the order they were expanded. The caller frees it. */
-static GArray *list_order(const PtRun *run)
+/* The only tags are <b> and </b>, and the only entities those that escaping makes. */
+static void print_markup(const char *before, char *markup)
 {
-    GArray *order = g_array_new(FALSE, FALSE, sizeof(PtPlace));
-    for (guint32 i = 0; i < run->trace->length; i++) {
-        if (pt_record_get_kind(run->trace->records[i]) != PT_EVENT_VISITED)
-            continue;
-        const PtPlace place = pt_run_get_place(run, run->trace->records[i].state);
-        g_array_append_val(order, place);
-    }
-    return order;
+    static const char *const plain[][2] = {{"<b>", ""},   {"</b>", ""},     {"&lt;", "<"},
+                                           {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"},
+                                           {"&amp;", "&"}};
+    g_autoptr(GString) text = g_string_new(markup);
+    for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
+        g_string_replace(text, plain[i][0], plain[i][1], 0);
+    g_print("%s%s\n", before, text->str);
+    g_free(markup);
 }
 
-static json_t *describe_run(const PtRun *run)
+static void print_steps(const PtRun *run)
 {
-    const PtWorld *world = pt_run_get_world(run);
-    const PtResult *result = &run->result;
-    const gboolean found = result->outcome == PT_OUTCOME_FOUND;
-    json_t *path = json_array();
-    json_t *actions = json_array();
-    for (guint i = 0; i < result->path->len; i++) {
-        const PtWaypoint *waypoint = &g_array_index(result->path, PtWaypoint, i);
-        json_array_append_new(path, pt_native_write_place(world, waypoint->place));
-        if (i > 0)
-            json_array_append_new(actions, json_string(pt_action_names[waypoint->action].name));
+    for (guint32 number = 0; number <= run->index->n_steps; number++) {
+        const PtCursor cursor = pt_index_seek(run->index, number);
+        g_auto(PtStep) step = pt_step_read(run, &cursor);
+        g_print("Step %u. ", number);
+        print_markup("", pt_explain_step(&step, 0));
+        for (guint beat = 1; beat <= step.neighbours->len; beat++)
+            print_markup("    ", pt_explain_step(&step, (int)beat));
     }
-    g_autofree char *doubt = pt_problem_doubt(run->problem);
-    g_autofree char *message = pt_explain_outcome(run);
-    json_t *report = json_pack("{s:b, s:o, s:I, s:b, s:s, s:s, s:s}", "found", found, "cost",
-                               cli_json_number(found ? result->cost : NAN), "expanded",
-                               (json_int_t)result->expanded, "optimal", !doubt, "algorithm",
-                               run->problem->options.algorithm->name, "outcome",
-                               pt_outcome_names[result->outcome].name, "message", message);
-    pt_json_add_text(report, "why_not_optimal", doubt);
-    if (run->nearest != PT_NO_PLACE)
-        json_object_set_new(report, "nearest", pt_native_write_place(world, run->nearest));
-    json_object_set_new(report, "path", path);
-    json_object_set_new(report, "actions", actions);
-    if (run->trace) {
-        g_autoptr(GArray) places = list_order(run);
-        json_t *order = json_array();
-        for (guint i = 0; i < places->len; i++)
-            json_array_append_new(order,
-                                  pt_native_write_place(world, g_array_index(places, PtPlace, i)));
-        json_object_set_new(report, "order", order);
-    }
-    return report;
+    g_print("\n");
 }
 
-static void print_place(const PtRun *run, const char *before, PtPlace place)
+static void warn_of_idle_flags(Cli *cli, const PtSearchOptions *options)
 {
-    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), place);
-    g_print("%s%s", before, name);
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        g_autofree char *flag = cli_get_flag_name(setting);
+        if (cli_get(cli, flag) && (setting->use & ~options->algorithm->uses))
+            g_ptr_array_add(cli->warnings, g_strdup_printf("--%s makes no difference to %s", flag,
+                                                           options->algorithm->title));
+    }
 }
 
-static void print_run(const PtRun *run)
+static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *control, GError **error)
 {
-    const PtResult *result = &run->result;
-    const PtAlgorithm *algorithm = run->problem->options.algorithm;
-    g_autofree char *outcome = pt_explain_outcome(run);
-    g_autofree char *estimate = pt_explain_estimate(run->problem);
-    g_autofree char *doubt = pt_problem_doubt(run->problem);
-    cli_print_cost_attribute(pt_run_get_world(run));
-    g_print("%s\n%s", outcome, algorithm->title);
-    if (algorithm->uses_estimate)
-        g_print(" (%s)", estimate);
-    g_print(" took %s step%s.\n", pt_number_grouped(result->expanded).text,
-            pt_plural(result->expanded));
-    if (result->outcome == PT_OUTCOME_FOUND) {
-        g_print("%s%s\n", doubt ? "It may not be the cheapest. " : "No path is cheaper.",
-                doubt ? doubt : "");
-        g_autofree char *path = pt_explain_path(run, " → ", PT_PATH_ACTIONS, G_MAXUINT);
-        g_print("Path: %s\n", path);
-    }
-    if (run->trace) {
-        g_autoptr(GArray) order = list_order(run);
-        g_print("Order:");
-        for (guint i = 0; i < order->len; i++)
-            print_place(run, i == 0 ? " " : ", ", g_array_index(order, PtPlace, i));
-        g_print("\n");
-    }
+    g_autoptr(PtDocument) document = cli_open(cli, path, error);
+    PtQuery query;
+    if (!document || !cli_get_query(document, path, &query, error))
+        return NULL;
+    PtRun *run = pt_run_new(document->world, &query, control, error);
+    if (!run)
+        pt_error_locate(error, path, 0);
+    return run;
 }
 
 static CliStatus run_search(Cli *cli, GError **error)
 {
-    const char *path = cli->arguments[0];
-    g_autoptr(PtDocument) document = cli_open(cli, path, error);
-    if (!document)
+    const char *before = cli_get(cli, "repair");
+    const gboolean with_order = cli_get(cli, "order") != NULL;
+    const gboolean with_steps = cli_get(cli, "explain") && !cli_get(cli, "json");
+    g_autoptr(PtRun) earlier = before ? search_file(cli, before, NULL, error) : NULL;
+    if (before && !earlier)
         return CLI_BAD;
-    PtQuery query;
-    g_autoptr(GError) missing = NULL;
-    if (!pt_document_get_query(document, &query, &missing)) {
-        g_set_error(error, missing->domain, missing->code, "%s: %s; give one with %s", path,
-                    missing->message, document->start == PT_NO_PLACE ? "--from" : "--to");
+    const PtRunControl control = {.unrecorded = !with_order && !with_steps, .earlier = earlier};
+    g_autoptr(PtRun) run = search_file(cli, cli->arguments[0], &control, error);
+    if (!run)
+        return CLI_BAD;
+    if (before && !run->problem->inherited) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    "--repair needs --algorithm dstar-lite, and the same places, goals and "
+                    "settings in both files");
         return CLI_BAD;
     }
-    const PtRunControl control = {.unrecorded = !cli_get(cli, "order")};
-    g_autoptr(PtRun) run = pt_run_new(document->world, &query, &control, error);
-    if (!run) {
-        pt_error_locate(error, path, 0);
-        return CLI_BAD;
-    }
+    warn_of_idle_flags(cli, &run->problem->options);
+    if (with_steps)
+        print_steps(run);
     if (cli_get(cli, "json"))
-        cli_print_json(describe_run(run));
+        cli_print_json(cli_describe_run(run, with_order));
     else
-        print_run(run);
+        cli_print_run(run);
+    if (with_order && !cli_get(cli, "json"))
+        cli_print_order(run);
     return run->result.outcome == PT_OUTCOME_FOUND ? CLI_YES : CLI_NO;
 }
 
@@ -120,10 +83,17 @@ const CliCommand cli_search = {
     .name = "search",
     .arguments = "FILE",
     .summary = "Find a path; flags override what the file says",
-    .examples = "  pathtide-cli search level.pathtide\n"
-                "  pathtide-cli search arena.map --from 1,11 --to 40,40 --json\n"
-                "  pathtide-cli search level.pathtide --algorithm bfs --neighbours WNES --order\n",
+    .examples =
+        "  pathtide-cli search level.pathtide\n"
+        "  pathtide-cli search arena.map --from 1,11 --to 40,40 --json\n"
+        "  pathtide-cli search level.pathtide --algorithm bfs --neighbours WNES --explain\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
-    .flags = (const CliFlag[]){{"order", NULL, "List the places as they are expanded"}, {NULL}},
+    .flags =
+        (const CliFlag[]){
+            {"order", NULL, "List the places as they are expanded"},
+            {"explain", NULL, "Say what each step does, and why"},
+            {"repair", "FILE",
+             "With dstar-lite: search this earlier version first, and report the repair"},
+            {NULL}},
     .run = run_search,
 };

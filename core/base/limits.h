@@ -16,3 +16,8 @@
 /* A search that reaches one of these stops and says so. */
 #define PT_MAX_KEYED_STATES 8000000
 #define PT_MAX_EVENTS 250000000
+
+/* Steps, unless the user sets a limit, for searches that can go round in circles or repeat
+ * themselves. */
+#define PT_TREE_SEARCH_BUDGET 100000
+#define PT_DEEPENING_BUDGET 1000000

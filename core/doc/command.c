@@ -102,6 +102,7 @@ typedef struct {
     PtPlace start;
     GArray *goals;
     PtSearchOptions options;
+    PtLineup lineup;
 } Question;
 
 static void swap_question(PtCommand *command, PtDocument *document)
@@ -110,6 +111,7 @@ static void swap_question(PtCommand *command, PtDocument *document)
     PT_SWAP(PtPlace, document->start, self->start);
     PT_SWAP(GArray *, document->goals, self->goals);
     PT_SWAP(PtSearchOptions, document->options, self->options);
+    PT_SWAP(PtLineup, document->lineup, self->lineup);
 }
 
 static void clear_question(PtCommand *command)
@@ -123,7 +125,8 @@ static Question *copy_question(const PtDocument *document)
     *self = (Question){{swap_question, clear_question},
                        document->start,
                        g_array_copy(document->goals),
-                       document->options};
+                       document->options,
+                       document->lineup};
     return self;
 }
 
@@ -144,6 +147,28 @@ PtCommand *pt_command_move_goal(const PtDocument *document, guint index, PtPlace
     Question *self = copy_question(document);
     g_array_set_size(self->goals, MAX(self->goals->len, index + 1));
     g_array_index(self->goals, PtPlace, index) = goal;
+    return &self->command;
+}
+
+PtCommand *pt_command_toggle_goal(const PtDocument *document, PtPlace place)
+{
+    const int index = pt_document_find_goal(document, place);
+    if (index < 0)
+        return pt_command_move_goal(document, document->goals->len, place);
+    if (document->goals->len == 1)
+        return NULL;
+    Question *self = copy_question(document);
+    g_array_remove_index(self->goals, index);
+    return &self->command;
+}
+
+PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lineup)
+{
+    g_assert(lineup->length >= PT_FEWEST_PANES && lineup->length <= PT_MOST_PANES);
+    if (pt_lineup_equal(&document->lineup, lineup))
+        return NULL;
+    Question *self = copy_question(document);
+    self->lineup = *lineup;
     return &self->command;
 }
 

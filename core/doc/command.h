@@ -30,6 +30,11 @@ PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start);
 /* Adds a goal when `index` is the number of goals. */
 PtCommand *pt_command_move_goal(const PtDocument *document, guint index, PtPlace goal);
 
+/* Adds a goal, or removes one that is not the last. */
+PtCommand *pt_command_toggle_goal(const PtDocument *document, PtPlace place);
+
+PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lineup);
+
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 
 PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);

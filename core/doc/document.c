@@ -9,6 +9,7 @@ PtDocument *pt_document_new(const PtWorld *world)
     document->start = PT_NO_PLACE;
     document->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     document->options = pt_search_options_default();
+    document->lineup = pt_lineup_default();
     return document;
 }
 
@@ -30,11 +31,14 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->start = document->start;
     g_array_append_vals(copy->goals, document->goals->data, document->goals->len);
     copy->options = document->options;
+    copy->lineup = document->lineup;
     copy->source = document->source ? pt_source_ref(document->source) : NULL;
     copy->imported_from = g_strdup(document->imported_from);
     copy->goals_changed = document->goals_changed;
     copy->extras = g_strdup(document->extras);
     copy->search_extras = g_strdup(document->search_extras);
+    for (guint i = 0; i < PT_MOST_PANES; i++)
+        copy->pane_extras[i] = g_strdup(document->pane_extras[i]);
     return copy;
 }
 
@@ -47,6 +51,8 @@ void pt_document_free(PtDocument *document)
     g_free(document->imported_from);
     g_free(document->extras);
     g_free(document->search_extras);
+    for (guint i = 0; i < PT_MOST_PANES; i++)
+        g_free(document->pane_extras[i]);
     g_free(document);
 }
 
@@ -93,12 +99,18 @@ PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument 
     g_array_set_size(result->goals, 0);
     g_array_append_vals(result->goals, other->goals->data, other->goals->len);
     g_clear_pointer(&result->source, pt_source_unref);
-    /* What suits one kind of world may be refused by another. */
-    if (document->world->klass != other->world->klass) {
-        result->options.heuristic = PT_HEURISTIC_AUTO;
-        result->options.neighbours[0] = '\0';
-    }
+    if (document->world->klass != other->world->klass)
+        pt_document_forget_world_settings(result);
     return result;
+}
+
+void pt_document_forget_world_settings(PtDocument *document)
+{
+    for (guint i = 0; i <= document->lineup.length; i++) {
+        PtSearchOptions *options = i == 0 ? &document->options : &document->lineup.options[i - 1];
+        options->heuristic = PT_HEURISTIC_AUTO;
+        options->neighbours[0] = '\0';
+    }
 }
 
 gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error)

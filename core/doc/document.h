@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/doc/source.h"
-#include "core/search/problem.h"
+#include "core/search/comparison.h"
 #include "core/world/generate/generate.h"
 
 typedef struct {
@@ -12,12 +12,14 @@ typedef struct {
     PtPlace start; /* or PT_NO_PLACE */
     GArray *goals; /* PtPlace; may be empty */
     PtSearchOptions options;
+    PtLineup lineup;        /* of the Compare view */
     PtSource *source;       /* NULL unless imported */
     char *imported_from;    /* the absolute path of the file that it was read from, unless native */
     gboolean goals_changed; /* by a flag: see PtQuery. Neither is saved */
     /* Keys of the file that mean nothing here, as JSON objects, or NULL: */
     char *extras;
     char *search_extras;
+    char *pane_extras[PT_MOST_PANES];
 } PtDocument;
 
 /* No start, no goal, and the default options. */
@@ -45,6 +47,9 @@ void pt_document_replace_world(PtDocument *document, const PtWorld *world);
 
 /* A new document with the world, start and goals of `other`, and the rest of `document`. */
 PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument *other);
+
+/* Resets the settings that suit one kind of world and may be refused by another. */
+void pt_document_forget_world_settings(PtDocument *document);
 
 /* The query borrows from the document. FALSE if the start or the goal is missing. */
 gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error);

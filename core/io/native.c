@@ -91,37 +91,6 @@ static gboolean read_endpoints(PtDocument *document, PtJsonValue root, GError **
     return TRUE;
 }
 
-static gboolean read_setting(const PtSetting *setting, PtJsonValue value, PtSearchOptions *options,
-                             GError **error)
-{
-    const char *text = NULL;
-    double number = 0;
-    gboolean flag = FALSE;
-    if (!(setting->type == PT_SETTING_TEXT     ? pt_json_read_text(value, &text, error)
-          : setting->type == PT_SETTING_NUMBER ? pt_json_read_number(value, &number, error)
-                                               : pt_json_read_flag(value, &flag, error)))
-        return FALSE;
-    g_autofree char *literal = pt_json_to_line(value.json);
-    return setting->set(options, text ? text : literal, error) || pt_json_locate(value, error);
-}
-
-static gboolean read_search(PtDocument *document, PtJsonValue search, GError **error)
-{
-    if (search.json && !json_is_object(search.json))
-        return pt_json_fail_type(search, "an object", error);
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        const PtJsonValue value = pt_json_member(search, setting->key);
-        if (value.json && !read_setting(setting, value, &document->options, error))
-            return FALSE;
-        g_ptr_array_add(known, (gpointer)setting->key);
-    }
-    g_ptr_array_add(known, NULL);
-    document->search_extras =
-        pt_json_collect_extras(search, (const char *const *)known->pdata, NULL);
-    return TRUE;
-}
-
 static gboolean read_source(PtDocument *document, PtJsonValue source, GError **error)
 {
     if (!source.json)
@@ -136,9 +105,9 @@ static gboolean read_source(PtDocument *document, PtJsonValue source, GError **e
 static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
                                  GError **error)
 {
-    static const char *const known[] = {"format", "version", "title",  "world",  "start",
-                                        "goal",   "goals",   "search", "source", NULL};
-    static const char *const reserved[] = {"agents", "on_arrival", NULL};
+    const char *known[] = {"format", "version", "title",  "world",   "start", "goal",
+                           "goals",  "search",  "source", "compare", NULL};
+    static const char *const reserved[] = {"agents", "on_arrival", "compare", NULL};
     g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
     if (!file || !check_header(pt_json_root(file), error))
         return NULL;
@@ -152,9 +121,15 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
     const char *title = NULL;
     if (!pt_json_read_text(pt_json_member(root, "title"), &title, error) ||
         !read_endpoints(document, root, error) ||
-        !read_search(document, pt_json_member(root, "search"), error) ||
+        !pt_native_read_search(pt_json_member(root, "search"), &document->options,
+                               &document->search_extras, error) ||
         !read_source(document, pt_json_member(root, "source"), error))
         return NULL;
+    if (!pt_native_read_lineup(pt_json_member(root, "compare"), document)) {
+        known[G_N_ELEMENTS(known) - 2] = NULL;
+        g_free(extras);
+        extras = pt_json_collect_extras(root, known, reserved);
+    }
     document->title = g_strdup(title);
     document->extras = g_steal_pointer(&extras);
     return g_steal_pointer(&document);
@@ -180,29 +155,11 @@ static void write_endpoints(const PtDocument *document, json_t *root)
         json_object_set(root, "goals", goals);
 }
 
-static json_t *write_search(const PtDocument *document)
-{
-    const PtSearchOptions defaults = pt_search_options_default();
-    json_t *search = json_object();
-    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        if (!g_str_equal(setting->key, "algorithm") &&
-            !pt_setting_differs(setting, &document->options, &defaults))
-            continue;
-        g_autofree char *text = setting->get(&document->options);
-        json_object_set_new(search, setting->key,
-                            setting->type == PT_SETTING_TEXT
-                                ? json_string(text)
-                                : json_loads(text, JSON_DECODE_ANY, NULL));
-    }
-    pt_json_add_extras(search, document->search_extras);
-    return search;
-}
-
 static GString *write_document(const PtDocument *document, const char *path, GPtrArray *losses,
                                GError **error)
 {
-    static const char *const broken[] = {"world",  "rows",   "legend",   "nodes", "edges",
-                                         "agents", "source", "replaced", NULL};
+    static const char *const broken[] = {"world",  "rows",   "legend",   "nodes",   "edges",
+                                         "agents", "source", "replaced", "compare", NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -214,7 +171,9 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
     json_object_set_new(root, "world", world_object);
 
     write_endpoints(document, root);
-    json_object_set_new(root, "search", write_search(document));
+    json_object_set_new(root, "search",
+                        pt_native_write_search(&document->options, document->search_extras));
+    pt_native_write_lineup(document, root);
     if (document->source)
         json_object_set_new(
             root, "source",

@@ -23,3 +23,15 @@ json_t *pt_native_write_place(const PtWorld *world, PtPlace place);
 /* The "source" object of an imported grid, for the document at `path`. */
 PtSource *pt_native_read_source(const PtGrid *grid, PtJsonValue value, GError **error);
 json_t *pt_native_write_source(const PtSource *source, const PtGrid *grid, const char *path);
+
+/* native-search.c. `*extras` is set to the keys that mean nothing here, for the caller to free. */
+gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, char **extras,
+                               GError **error);
+json_t *pt_native_write_search(const PtSearchOptions *options, const char *extras);
+
+/* FALSE, with a warning, if `compare` cannot be used. That is no error, because a document of
+ * version 1 may have had a key of that name for a purpose of its own. */
+gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document);
+
+/* Nothing, for the usual one. */
+void pt_native_write_lineup(const PtDocument *document, json_t *root);

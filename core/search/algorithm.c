@@ -1,12 +1,16 @@
 #include "core/search/algorithm.h"
 
 #include "core/base/error.h"
+#include "core/world/grid-space.h"
 
 const PtAlgorithm *const pt_algorithms[] = {
-    &pt_algorithm_bfs,
-    &pt_algorithm_dijkstra,
-    &pt_algorithm_astar,
-    NULL,
+    &pt_algorithm_bfs,      &pt_algorithm_dfs,
+    &pt_algorithm_dijkstra, &pt_algorithm_greedy,
+    &pt_algorithm_astar,    &pt_algorithm_bi_bfs,
+    &pt_algorithm_bi_astar, &pt_algorithm_iddfs,
+    &pt_algorithm_idastar,  &pt_algorithm_jps,
+    &pt_algorithm_theta,    &pt_algorithm_dstar_lite,
+    &pt_algorithm_flow,     NULL,
 };
 
 typedef struct {
@@ -43,5 +47,21 @@ gboolean pt_algorithm_accepts(const PtAlgorithm *algorithm, const PtSpace *space
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
                        "%s needs every move to cost more than 0; use Dijkstra or A*",
                        algorithm->title);
-    return TRUE;
+    return !algorithm->accepts || algorithm->accepts(space, error);
+}
+
+gboolean pt_algorithm_require_plain_grid(const PtAlgorithm *algorithm, const PtSpace *space,
+                                         GError **error)
+{
+    const PtGridSpace *grid_space = pt_space_as_grid(space);
+    if (!grid_space || grid_space->grid->moves == PT_MOVES_HEX)
+        return pt_fail(error, PT_ERROR_UNSUPPORTED,
+                       "%s follows straight lines through square cells, and this is a %s; use A*",
+                       algorithm->title,
+                       grid_space ? "grid of hexagons" : space->world->klass->kind);
+    return grid_space->uniform ||
+           pt_fail(error, PT_ERROR_UNSUPPORTED,
+                   "%s needs every cell to cost the same, and this map has terrain or breakable "
+                   "blocks; use A*",
+                   algorithm->title);
 }

@@ -1,86 +1,87 @@
-/* Dijkstra and A*: take the state with the lowest g + weight * h, where Dijkstra's h is 0. */
+/* Dijkstra, greedy best-first search, A* and the flow field, which is Dijkstra from the goals. */
+#include "core/search/best-first.h"
+
 #include "core/search/estimate.h"
-#include "core/search/heap.h"
-#include "core/search/tree.h"
 
-typedef struct {
-    PtTree tree;
-    PtHeap frontier; /* an improved state is pushed again; its older entry comes out later */
-    guint32 arrivals;
-} BestFirst;
-
-static void push(BestFirst *self, const PtProgress *progress, PtState state)
+static void push(PtBestFirst *self, const PtProgress *progress, PtState state)
 {
-    const PtProblem *problem = progress->problem;
-    const PtPlace place = pt_states_get(progress->states, state).place;
-    const PtCost g = (PtCost)self->tree.nodes[state].g;
-    PtHeapEntry entry = {
-        .priority = g + pt_problem_weigh(problem, pt_problem_estimate(problem, place)),
-        .arrival = self->arrivals++,
-        .state = state,
-    };
-    if (problem->options.ties == PT_TIES_LARGER_G)
-        entry.tie = -g;
-    else if (problem->options.ties == PT_TIES_LIFO)
-        entry.tie = -(gint64)entry.arrival;
-    else if (problem->options.ties == PT_TIES_NAME)
-        entry.tie = problem->space->klass->rank_name
-                        ? problem->space->klass->rank_name(problem->space, place)
-                        : place;
-    pt_heap_push(&self->frontier, entry);
+    const PtSide side = pt_tree_get_side(progress, state);
+    PtHeapEntry entry =
+        pt_problem_rank(progress->problem, pt_states_get(progress->states, state).place, side,
+                        (PtCost)self->tree.nodes[state].g, self->arrivals++);
+    entry.state = state;
+    pt_heap_push(&self->frontiers[side], entry);
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+gboolean pt_best_first_start(gpointer memory, PtProgress *progress)
 {
-    BestFirst *self = memory;
-    self->frontier.length = 0;
+    PtBestFirst *self = memory;
+    const PtProblem *problem = progress->problem;
+    const PtOrigin origin = problem->options.algorithm->origin;
+    self->frontiers[0].length = self->frontiers[1].length = 0;
     self->arrivals = 0;
-    push(self, progress, pt_tree_start(&self->tree, progress));
+    pt_tree_reset(&self->tree, progress);
+    if (origin != PT_FROM_GOALS)
+        push(self, progress, pt_tree_plant_start(&self->tree, progress));
+    for (guint i = 0; origin != PT_FROM_START && i < problem->open_goals->len; i++) {
+        const PtState goal = g_array_index(problem->open_goals, PtPlace, i) +
+                             (origin == PT_FROM_BOTH ? problem->space->n_places : 0);
+        push(self, progress, pt_tree_plant(&self->tree, progress, goal));
+    }
     return TRUE;
 }
 
-static void step(BestFirst *self, PtProgress *progress)
+gboolean pt_best_first_offer(PtBestFirst *self, PtProgress *progress, PtState parent,
+                             const PtMove *move)
 {
-    PtTree *tree = &self->tree;
-    const PtState state = pt_heap_pop(&self->frontier).state;
-    const guint n_moves = pt_tree_expand(tree, progress, state);
-    const PtCost g = (PtCost)tree->nodes[state].g;
-    for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++) {
-        const PtMove *move = &tree->moves[i];
-        const PtNode *known = &tree->nodes[move->other];
-        if (known->status != PT_NODE_UNSEEN && g + move->cost >= (PtCost)known->g)
-            continue;
-        if (known->status == PT_NODE_VISITED && progress->problem->options.no_reopen)
-            continue;
-        pt_tree_reach(tree, progress, state, move);
-        push(self, progress, move->other);
-    }
+    const PtSearchOptions *options = &progress->problem->options;
+    const PtNode *known = &self->tree.nodes[move->other];
+    if (known->status != PT_NODE_UNSEEN &&
+        ((PtCost)self->tree.nodes[parent].g + move->cost >= (PtCost)known->g ||
+         !pt_algorithm_compares_costs(options->algorithm) ||
+         (known->status == PT_NODE_VISITED && options->no_reopen)))
+        return FALSE;
+    push(self, progress, pt_tree_reach(&self->tree, progress, parent, move));
+    return TRUE;
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
 {
-    BestFirst *self = memory;
-    PtHeap *frontier = &self->frontier;
+    PtHeap *frontier = &self->frontiers[side];
+    while (frontier->length > 0 &&
+           self->tree.nodes[frontier->entries[0].state].status != PT_NODE_QUEUED)
+        pt_heap_pop(frontier);
+    return frontier->length > 0 ? frontier->entries : NULL;
+}
+
+void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 until,
+                           PtBestFirstStep step)
+{
+    const PtProblem *problem = progress->problem;
+    const PtSide side = pt_tree_get_side(progress, 0);
     while (progress->outcome == PT_OUTCOME_RUNNING) {
-        if (frontier->length == 0)
-            progress->outcome = PT_OUTCOME_NO_PATH;
-        else if (self->tree.nodes[frontier->entries[0].state].status != PT_NODE_QUEUED)
-            pt_heap_pop(frontier);
-        else if (progress->steps < until)
-            step(self, progress);
-        else
+        if (!pt_best_first_peek(self, side)) {
+            const gboolean found = problem->options.algorithm->floods &&
+                                   self->tree.nodes[problem->start].status == PT_NODE_VISITED;
+            progress->outcome = found ? PT_OUTCOME_FOUND : PT_OUTCOME_NO_PATH;
+            progress->reached = found ? problem->start : PT_NO_STATE;
+        } else if (progress->steps < until) {
+            step(self, progress, pt_heap_pop(&self->frontiers[side]).state);
+        } else {
             break;
+        }
     }
 }
 
-static void clear(gpointer memory)
+void pt_best_first_clear(gpointer memory)
 {
-    BestFirst *self = memory;
+    PtBestFirst *self = memory;
     pt_tree_clear(&self->tree);
-    pt_heap_clear(&self->frontier);
+    pt_heap_clear(&self->frontiers[0]);
+    pt_heap_clear(&self->frontiers[1]);
 }
 
-static char *doubt(const PtProblem *problem)
+char *pt_best_first_doubt(const PtProblem *problem)
 {
     const PtEstimate *estimate = &problem->estimate;
     if (!estimate->admissible)
@@ -94,25 +95,70 @@ static char *doubt(const PtProblem *problem)
     return NULL;
 }
 
-static const PtEngine engine = {sizeof(BestFirst), start, advance, pt_tree_walk_back, clear};
+static void step(PtBestFirst *self, PtProgress *progress, PtState state)
+{
+    const guint n_moves = pt_tree_expand(&self->tree, progress, state);
+    for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++)
+        pt_best_first_offer(self, progress, state, &self->tree.moves[i]);
+}
+
+static void advance(gpointer memory, PtProgress *progress, guint64 until)
+{
+    pt_best_first_advance(memory, progress, until, step);
+}
+
+static char *doubt_greedy(const PtProblem *problem)
+{
+    return g_strdup("Greedy search goes by the estimate alone, and ignores the cost so far.");
+}
+
+static const PtEngine engine = {sizeof(PtBestFirst), pt_best_first_start, advance,
+                                pt_tree_write_path, pt_best_first_clear};
+
+#define USUAL_SETTINGS \
+    (PT_USES_TIES | PT_USES_NEIGHBOUR_ORDER | PT_USES_GOAL_TEST | PT_USES_TREE_SEARCH)
 
 const PtAlgorithm pt_algorithm_dijkstra = {
     .name = "dijkstra",
     .title = "Dijkstra",
     .summary = "Spreads in order of cost so far",
-    .uses_priority = TRUE,
-    .doubt = doubt,
+    .uses = USUAL_SETTINGS,
+    .take = PT_TAKE_LOWEST_G,
+    .doubt = pt_best_first_doubt,
     .engine = &engine,
     .specialisation = &pt_engine_open_grid,
+};
+
+const PtAlgorithm pt_algorithm_greedy = {
+    .name = "greedy",
+    .title = "Greedy best-first",
+    .summary = "Heads for whatever looks nearest to the goal",
+    .uses = USUAL_SETTINGS | PT_USES_HEURISTIC,
+    .take = PT_TAKE_LOWEST_H,
+    .doubt = doubt_greedy,
+    .engine = &engine,
 };
 
 const PtAlgorithm pt_algorithm_astar = {
     .name = "astar",
     .title = "A*",
     .summary = "Leans towards the goal, by cost so far plus an estimate",
-    .uses_estimate = TRUE,
-    .uses_priority = TRUE,
-    .doubt = doubt,
+    .uses = USUAL_SETTINGS | PT_USES_HEURISTIC | PT_USES_WEIGHT | PT_USES_REOPENING,
+    .take = PT_TAKE_LOWEST_F,
+    .doubt = pt_best_first_doubt,
     .engine = &engine,
     .specialisation = &pt_engine_open_grid,
+};
+
+const PtAlgorithm pt_algorithm_flow = {
+    .name = "flow",
+    .title = "Flow field",
+    .summary = "One flood from the goal gives every place its path",
+    .cannot = PT_FEATURE_KEYS,
+    .uses = PT_USES_TIES | PT_USES_NEIGHBOUR_ORDER,
+    .take = PT_TAKE_LOWEST_G,
+    .origin = PT_FROM_GOALS,
+    .floods = TRUE,
+    .doubt = pt_best_first_doubt,
+    .engine = &engine,
 };

@@ -12,15 +12,9 @@ typedef struct {
     PtTrace *trace; /* or NULL */
     guint64 steps;
     PtOutcome outcome;
-    PtState reached;   /* the goal, once found */
+    PtState reached;   /* once found: the goal, the start, or where two sides met */
     gboolean outgrown; /* set by a specialised engine that cannot go on; the general one will */
 } PtProgress;
-
-/* One state of a path, and the move that led to it. */
-typedef struct {
-    PtState state;
-    PtEdgeId edge;
-} PtHop;
 
 struct PtEngine {
     gsize size; /* of its memory, which starts zeroed and is kept from one start to the next */
@@ -29,9 +23,10 @@ struct PtEngine {
     gboolean (*start)(gpointer self, PtProgress *progress);
     /* Steps until progress->steps is `until` or the outcome is known. */
     void (*advance)(gpointer self, PtProgress *progress, guint64 until);
-    /* Appends PtHops from the goal back to the start. */
-    void (*walk_back)(gconstpointer self, const PtProgress *progress, GArray *hops);
+    /* Fills an empty array of PtWaypoint, and returns the cost; see path.h. */
+    double (*write_path)(gconstpointer self, const PtProgress *progress, GArray *path);
     void (*clear)(gpointer self);
 };
 
 extern const PtEngine pt_engine_open_grid;
+extern const PtEngine pt_engine_jump_grid;

@@ -61,12 +61,18 @@ static PtHeuristic resolve(const PtProblem *problem, gboolean goals_changed)
 {
     const PtSpace *space = problem->space;
     const PtSearchOptions *options = &problem->options;
-    if (!options->algorithm->uses_estimate || problem->goals->len == 0)
+    const PtAlgorithm *algorithm = options->algorithm;
+    if (!(algorithm->uses & PT_USES_HEURISTIC) || problem->goals->len == 0)
         return PT_HEURISTIC_ZERO;
-    if (options->heuristic != PT_HEURISTIC_AUTO)
+    /* Typed estimates are to the goal, so a search that heads for the start has no use for them. */
+    const gboolean can_use_table = algorithm->origin != PT_FROM_GOALS;
+    if (options->heuristic != PT_HEURISTIC_AUTO &&
+        (options->heuristic != PT_HEURISTIC_TABLE || can_use_table))
         return options->heuristic;
-    if (space->has_typed_estimates && !goals_changed)
+    if (space->has_typed_estimates && !goals_changed && can_use_table)
         return PT_HEURISTIC_TABLE;
+    if (algorithm->link == PT_LINK_SIGHT)
+        return PT_HEURISTIC_EUCLIDEAN;
     return space->lacks_positions ? PT_HEURISTIC_ZERO
                                   : PT_HEURISTIC_MANHATTAN + space->natural_metric;
 }
@@ -82,16 +88,23 @@ gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, 
         return FALSE;
 
     gboolean sound = FALSE;
+    double safe = 0;
     if (estimate->heuristic != PT_HEURISTIC_TABLE) {
-        const double safe =
-            space->klass->get_safe_factor(space, pt_heuristic_get_metric(estimate->heuristic));
-        estimate->factor = problem->options.heuristic == PT_HEURISTIC_AUTO ? safe : 1;
+        safe = space->klass->get_safe_factor(space, pt_heuristic_get_metric(estimate->heuristic));
+        /* A repair that stopped too soon could leave a loop in the path. */
+        estimate->factor = problem->options.heuristic == PT_HEURISTIC_AUTO ? safe
+                           : problem->options.algorithm->repairs           ? MIN(safe, 1)
+                                                                           : 1;
+        estimate->backward_factor = estimate->factor;
         sound = estimate->factor * problem->options.weight <= safe;
     }
     /* A grid is judged by its rules, which costs nothing; a graph, node by node. */
     estimate->admissible = estimate->consistent = sound;
     if (!sound && space->klass->get_typed_estimate)
         audit(problem);
+    /* The audit vouches only for the way to the goals. */
+    if (!sound && estimate->admissible)
+        estimate->backward_factor = safe > 0 ? safe / problem->options.weight : 0;
     return TRUE;
 }
 

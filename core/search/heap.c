@@ -8,6 +8,11 @@ static gboolean precedes(const PtHeapEntry *a, const PtHeapEntry *b)
             ((a->tie < b->tie) | ((a->tie == b->tie) & (a->arrival < b->arrival))));
 }
 
+int pt_heap_compare(const void *a, const void *b)
+{
+    return precedes(b, a) - precedes(a, b);
+}
+
 static void sift_up(PtHeap *heap, gsize hole, PtHeapEntry entry)
 {
     while (hole > 0 && precedes(&entry, &heap->entries[(hole - 1) / 2])) {

@@ -19,6 +19,9 @@ typedef struct {
 
 void pt_heap_push(PtHeap *heap, PtHeapEntry entry);
 
+/* For sorting: negative if `a` comes first. Both are PtHeapEntry. */
+int pt_heap_compare(const void *a, const void *b);
+
 /* The heap must not be empty. */
 PtHeapEntry pt_heap_pop(PtHeap *heap);
 

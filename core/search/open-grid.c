@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/search/engine.h"
+#include "core/search/path.h"
 #include "core/world/grid-space.h"
 
 #define N_LANES 6
@@ -93,7 +94,8 @@ static gboolean is_suited(const PtProblem *problem, const PtGridSpace *space)
     const PtHeuristic heuristic = problem->estimate.heuristic;
     return space && space->uniform && space->grid->moves != PT_MOVES_HEX &&
            problem->open_goals->len <= 1 && options->ties == PT_TIES_LARGER_G &&
-           options->goal_test == PT_GOAL_TEST_EXPAND && problem->estimate.consistent &&
+           options->goal_test == PT_GOAL_TEST_EXPAND && !options->tree_search &&
+           problem->estimate.consistent &&
            (heuristic == PT_HEURISTIC_ZERO ||
             (options->weight == 1 && heuristic != PT_HEURISTIC_EUCLIDEAN &&
              heuristic != PT_HEURISTIC_HEX));
@@ -402,19 +404,20 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
     }
 }
 
-static void walk_back(gconstpointer memory, const PtProgress *progress, GArray *hops)
+static double write_path(gconstpointer memory, const PtProgress *progress, GArray *path)
 {
     const OpenGrid *self = memory;
     PtPlace place = progress->reached;
     while (place != progress->problem->start) {
         const guint i = self->labels[place] & MOVE_MASK;
         const PtPlace parent = place - self->strides[i];
-        const PtHop hop = {place, pt_grid_edge_id(parent, self->space->order.directions[0][i])};
-        g_array_append_val(hops, hop);
+        pt_path_append(path, progress->states, place,
+                       pt_grid_edge_id(parent, self->space->order.directions[0][i]));
         place = parent;
     }
-    const PtHop first = {place, PT_NO_EDGE};
-    g_array_append_val(hops, first);
+    pt_path_append(path, progress->states, place, PT_NO_EDGE);
+    pt_path_reverse(path);
+    return pt_path_finish(path, &self->space->space);
 }
 
 static void clear(gpointer memory)
@@ -425,4 +428,4 @@ static void clear(gpointer memory)
     g_free(self->label_block);
 }
 
-const PtEngine pt_engine_open_grid = {sizeof(OpenGrid), start, advance, walk_back, clear};
+const PtEngine pt_engine_open_grid = {sizeof(OpenGrid), start, advance, write_path, clear};

@@ -39,6 +39,52 @@ PtSearchOptions pt_search_options_default(void)
     return (PtSearchOptions){.algorithm = &pt_algorithm_astar, .weight = 1};
 }
 
+PtUses pt_search_options_get_uses(const PtSearchOptions *options)
+{
+    const PtUses uses = options->algorithm->uses;
+    return options->tree_search && (uses & PT_USES_TREE_SEARCH) ? uses & ~PT_USES_REOPENING : uses;
+}
+
+PtSearchOptions pt_search_options_normalise(const PtSearchOptions *options)
+{
+    const PtUses uses = pt_search_options_get_uses(options);
+    PtSearchOptions plain = *options;
+    plain.heuristic = uses & PT_USES_HEURISTIC ? plain.heuristic : PT_HEURISTIC_AUTO;
+    plain.weight = uses & PT_USES_WEIGHT ? plain.weight : 1;
+    plain.ties = uses & PT_USES_TIES ? plain.ties : PT_TIES_LARGER_G;
+    plain.goal_test = uses & PT_USES_GOAL_TEST ? plain.goal_test : PT_GOAL_TEST_EXPAND;
+    plain.no_reopen &= (uses & PT_USES_REOPENING) != 0;
+    plain.tree_search &= (uses & PT_USES_TREE_SEARCH) != 0;
+    return plain;
+}
+
+char *pt_search_options_describe(const PtSearchOptions *options)
+{
+    const PtSearchOptions plain = pt_search_options_normalise(options);
+    g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    if (plain.heuristic != PT_HEURISTIC_AUTO)
+        g_ptr_array_add(words, g_strdup(pt_heuristic_names[plain.heuristic].title));
+    if (plain.weight != 1)
+        g_ptr_array_add(words, g_strconcat("weight ", pt_number_brief(plain.weight).text, NULL));
+    if (plain.ties != PT_TIES_LARGER_G)
+        g_ptr_array_add(words, g_strconcat("ties ", pt_ties_names[plain.ties].name, NULL));
+    if (*plain.neighbours)
+        g_ptr_array_add(words, g_strconcat("order ", plain.neighbours, NULL));
+    if (plain.goal_test == PT_GOAL_TEST_GENERATE)
+        g_ptr_array_add(words, g_strdup("early goal test"));
+    if (plain.no_reopen)
+        g_ptr_array_add(words, g_strdup("no reopening"));
+    if (plain.tree_search)
+        g_ptr_array_add(words, g_strdup("tree search"));
+    if (plain.max_steps > 0)
+        g_ptr_array_add(words,
+                        g_strconcat("limit ", pt_number_grouped(plain.max_steps).text, NULL));
+    if (words->len == 0)
+        return g_strdup(plain.algorithm->title);
+    g_autofree char *list = g_strjoinv(", ", (char **)words->pdata);
+    return g_strdup_printf("%s (%s)", plain.algorithm->title, list);
+}
+
 static gboolean set_algorithm(PtSearchOptions *options, const char *text, GError **error)
 {
     const PtAlgorithm *algorithm = pt_algorithm_find(text, error);
@@ -100,16 +146,19 @@ static char *get_neighbours(const PtSearchOptions *options)
     return g_strdup(options->neighbours);
 }
 
-static gboolean set_no_reopen(PtSearchOptions *options, const char *text, GError **error)
-{
-    options->no_reopen = g_str_equal(text, "true");
-    return TRUE;
-}
+#define DEFINE_FLAG(field)                                                                  \
+    static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error) \
+    {                                                                                       \
+        options->field = g_str_equal(text, "true");                                         \
+        return TRUE;                                                                        \
+    }                                                                                       \
+    static char *get_##field(const PtSearchOptions *options)                                \
+    {                                                                                       \
+        return g_strdup(options->field ? "true" : "false");                                 \
+    }
 
-static char *get_no_reopen(const PtSearchOptions *options)
-{
-    return g_strdup(options->no_reopen ? "true" : "false");
-}
+DEFINE_FLAG(no_reopen)
+DEFINE_FLAG(tree_search)
 
 static gboolean set_max_steps(PtSearchOptions *options, const char *text, GError **error)
 {
@@ -128,16 +177,20 @@ static char *get_max_steps(const PtSearchOptions *options)
 
 const PtSetting pt_search_settings[] = {
     {"algorithm", PT_SETTING_TEXT, "The search to run", NULL, set_algorithm, get_algorithm},
-    {"heuristic", PT_SETTING_TEXT, "The estimate", pt_heuristic_names, set_heuristic,
-     get_heuristic},
-    {"weight", PT_SETTING_NUMBER, "Multiply the estimate by this", NULL, set_weight, get_weight},
-    {"ties", PT_SETTING_TEXT, "Among equal priorities", pt_ties_names, set_ties, get_ties},
+    {"heuristic", PT_SETTING_TEXT, "The estimate", pt_heuristic_names, set_heuristic, get_heuristic,
+     PT_USES_HEURISTIC},
+    {"weight", PT_SETTING_NUMBER, "Multiply the estimate by this", NULL, set_weight, get_weight,
+     PT_USES_WEIGHT},
+    {"ties", PT_SETTING_TEXT, "Among equal priorities", pt_ties_names, set_ties, get_ties,
+     PT_USES_TIES},
     {"neighbours", PT_SETTING_TEXT, "Their order: NESW, N,NE,E,... or name", NULL, set_neighbours,
-     get_neighbours},
+     get_neighbours, PT_USES_NEIGHBOUR_ORDER},
     {"goal_test", PT_SETTING_TEXT, "When the goal counts", pt_goal_test_names, set_goal_test,
-     get_goal_test},
+     get_goal_test, PT_USES_GOAL_TEST},
     {"no_reopen", PT_SETTING_FLAG, "Never queue a visited node again", NULL, set_no_reopen,
-     get_no_reopen},
+     get_no_reopen, PT_USES_REOPENING},
+    {"tree_search", PT_SETTING_FLAG, "Keep no visited set", NULL, set_tree_search, get_tree_search,
+     PT_USES_TREE_SEARCH},
     {"max_steps", PT_SETTING_NUMBER, "Give up after this many steps", NULL, set_max_steps,
      get_max_steps},
     {NULL},

@@ -42,10 +42,31 @@ typedef struct {
     char neighbours[32]; /* as pt_space_new() takes it */
     PtGoalTest goal_test;
     gboolean no_reopen;
-    guint64 max_steps; /* 0 for no limit but memory */
+    gboolean tree_search;
+    guint64 max_steps; /* 0 for the algorithm's own budget, if it has one */
 } PtSearchOptions;
 
 PtSearchOptions pt_search_options_default(void);
+
+/* The settings that only some algorithms have. */
+typedef enum {
+    PT_USES_HEURISTIC = 1 << 0,
+    PT_USES_WEIGHT = 1 << 1,
+    PT_USES_TIES = 1 << 2,
+    PT_USES_NEIGHBOUR_ORDER = 1 << 3,
+    PT_USES_GOAL_TEST = 1 << 4,
+    PT_USES_REOPENING = 1 << 5,
+    PT_USES_TREE_SEARCH = 1 << 6,
+} PtUses;
+
+/* Those that make a difference, given the algorithm and the other settings. */
+PtUses pt_search_options_get_uses(const PtSearchOptions *options);
+
+/* With the others at their defaults. */
+PtSearchOptions pt_search_options_normalise(const PtSearchOptions *options);
+
+/* "A*", or "A* (weight 2, tree search)", which the caller frees. */
+char *pt_search_options_describe(const PtSearchOptions *options);
 
 typedef enum {
     PT_SETTING_TEXT,
@@ -61,6 +82,7 @@ typedef struct {
     const PtName *choices; /* or NULL */
     gboolean (*set)(PtSearchOptions *options, const char *text, GError **error);
     char *(*get)(const PtSearchOptions *options); /* the caller frees it */
+    PtUses use;                                   /* 0 if every algorithm has it */
 } PtSetting;
 
 /* Ends with a NULL key. */

@@ -16,6 +16,19 @@ static int compare_places(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
+/* Leaves them sorted. */
+static void drop_repeats(GArray *goals)
+{
+    g_array_sort(goals, compare_places);
+    PtPlace *places = (PtPlace *)goals->data;
+    guint count = 0;
+    for (guint i = 0; i < goals->len; i++) {
+        if (count == 0 || places[i] != places[count - 1])
+            places[count++] = places[i];
+    }
+    g_array_set_size(goals, count);
+}
+
 PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **error)
 {
     g_assert(query->start < space->n_places);
@@ -25,7 +38,11 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
     PtProblem *problem = g_atomic_rc_box_new0(PtProblem);
     problem->space = pt_space_ref(space);
     problem->start = query->start;
-    problem->options = query->options;
+    problem->options = pt_search_options_normalise(&query->options);
+    if (query->inherited && query->options.algorithm->repairs) {
+        g_assert(query->inherited->len == space->n_places);
+        problem->inherited = g_array_ref(query->inherited);
+    }
     problem->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     problem->open_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     g_array_append_vals(problem->goals, query->goals, query->n_goals);
@@ -34,7 +51,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
         if (!pt_world_is_blocked(space->world, query->goals[i]))
             g_array_append_val(problem->open_goals, query->goals[i]);
     }
-    g_array_sort(problem->open_goals, compare_places);
+    drop_repeats(problem->open_goals);
     if (!pt_problem_choose_estimate(problem, query->goals_changed, error))
         g_clear_pointer(&problem, pt_problem_unref);
     return problem;
@@ -57,6 +74,7 @@ static void clear_problem(gpointer data)
     pt_space_unref(problem->space);
     g_array_unref(problem->goals);
     g_array_unref(problem->open_goals);
+    g_clear_pointer(&problem->inherited, g_array_unref);
 }
 
 void pt_problem_unref(PtProblem *problem)
@@ -92,6 +110,50 @@ PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place)
         nearest = MIN(nearest, distance);
     }
     return round_estimate(nearest * problem->estimate.factor);
+}
+
+PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide side)
+{
+    const PtEstimate *estimate = &problem->estimate;
+    if (side == PT_SIDE_FORWARD)
+        return pt_problem_estimate(problem, place);
+    if (estimate->backward_factor == 0)
+        return 0;
+    return round_estimate(
+        estimate->backward_factor *
+        problem->space->klass->measure(problem->space, pt_heuristic_get_metric(estimate->heuristic),
+                                       problem->start, place));
+}
+
+PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
+                            guint32 arrival)
+{
+    const PtSpace *space = problem->space;
+    const PtTake take = problem->options.algorithm->take;
+    PtHeapEntry entry = {
+        .priority = (take == PT_TAKE_LOWEST_H ? 0 : g) +
+                    pt_problem_weigh(problem, pt_problem_estimate_side(problem, place, side)),
+        .arrival = arrival,
+    };
+    if (take == PT_TAKE_LOWEST_KEY)
+        entry.tie = g;
+    else if (problem->options.ties == PT_TIES_LARGER_G)
+        entry.tie = -g;
+    else if (problem->options.ties == PT_TIES_LIFO)
+        entry.tie = -(gint64)arrival;
+    else if (problem->options.ties == PT_TIES_NAME)
+        entry.tie = space->klass->rank_name ? space->klass->rank_name(space, place) : place;
+    return entry;
+}
+
+guint64 pt_problem_get_budget(const PtProblem *problem)
+{
+    const PtSearchOptions *options = &problem->options;
+    if (options->max_steps > 0)
+        return options->max_steps;
+    if (options->tree_search)
+        return PT_TREE_SEARCH_BUDGET;
+    return options->algorithm->bound != PT_BOUND_NONE ? PT_DEEPENING_BUDGET : G_MAXUINT64;
 }
 
 PtCost pt_problem_weigh(const PtProblem *problem, PtCost h)

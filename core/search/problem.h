@@ -2,8 +2,9 @@
  * Immutable, reference counted, and safe on any thread. */
 #pragma once
 
+#include "core/search/heap.h"
 #include "core/search/options.h"
-#include "core/world/space.h"
+#include "core/trace/trace.h"
 
 /* Borrows what it points to. */
 typedef struct {
@@ -12,25 +13,30 @@ typedef struct {
     guint n_goals; /* 0 floods everything that can be reached */
     PtSearchOptions options;
     gboolean goals_changed; /* they are not those that the world's typed estimates are for */
+    /* For an algorithm that repairs: by place, the cost to the goals that an earlier search had
+     * settled on, or PT_COST_INFINITE. Any values give the right path. NULL to start afresh. */
+    GArray *inherited;
 } PtQuery;
 
 typedef struct {
     PtHeuristic heuristic; /* never AUTO */
     double factor;         /* what the metric is multiplied by, before the weight */
     /* With the weight applied: */
-    gboolean admissible;   /* sure never to exceed the true remaining cost */
-    gboolean consistent;   /* sure never to fall by more than a move costs */
-    PtPlace overestimated; /* on a graph, one node where it does exceed it; else PT_NO_PLACE */
-    PtCost true_cost;      /* from that node */
+    gboolean admissible;    /* sure never to exceed the true remaining cost */
+    gboolean consistent;    /* sure never to fall by more than a move costs */
+    PtPlace overestimated;  /* on a graph, one node where it does exceed it; else PT_NO_PLACE */
+    PtCost true_cost;       /* from that node */
+    double backward_factor; /* the same as `factor`, for the distance from the start */
 } PtEstimate;
 
 typedef struct {
     PtSpace *space;
     PtPlace start;
-    GArray *goals;      /* PtPlace, as asked */
-    GArray *open_goals; /* those that are not blocked, ascending */
-    PtSearchOptions options;
+    GArray *goals;           /* PtPlace, as asked */
+    GArray *open_goals;      /* those that are not blocked, ascending */
+    PtSearchOptions options; /* normalised */
     PtEstimate estimate;
+    GArray *inherited; /* PtCost; see PtQuery */
 } PtProblem;
 
 /* NULL, with the reason, if the algorithm cannot work on this space. The space must have been
@@ -48,6 +54,17 @@ gboolean pt_problem_is_goal(const PtProblem *problem, PtPlace place);
 
 /* h, in cost units; 0 for an algorithm that uses no estimate. */
 PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place);
+
+/* The same for a node of either side: the backward one is heading for the start. */
+PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide side);
+
+/* A node's place in the queue, for the algorithms that take the lowest of something. Later
+ * arrivals have larger numbers. The state is left for the caller to fill in. */
+PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
+                            guint32 arrival);
+
+/* The most steps that the search may take; G_MAXUINT64 if only memory limits it. */
+guint64 pt_problem_get_budget(const PtProblem *problem);
 
 /* What a best-first search adds to g: h times the weight. */
 PtCost pt_problem_weigh(const PtProblem *problem, PtCost h);

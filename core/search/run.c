@@ -1,13 +1,60 @@
 #include "core/search/run.h"
 
+#include <string.h>
+
 #include "core/search/nearest.h"
 
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
+    const gint64 began = g_get_monotonic_time();
     pt_search_start(search, run->problem, run->trace);
     pt_search_finish(search, control->cancellable, control->steps_done);
     run->result = pt_search_get_result(search);
+    run->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+}
+
+static gboolean can_repair(const PtRun *earlier, const PtSpace *space, const PtQuery *query)
+{
+    if (!earlier || !earlier->trace || !query->options.algorithm->repairs)
+        return FALSE;
+    const PtProblem *before = earlier->problem;
+    const PtSearchOptions options = pt_search_options_normalise(&query->options);
+    return pt_search_options_equal(&before->options, &options) &&
+           before->space->klass == space->klass && before->space->n_places == space->n_places &&
+           before->space->scale == space->scale && before->goals->len == query->n_goals &&
+           memcmp(before->goals->data, query->goals, query->n_goals * sizeof(PtPlace)) == 0;
+}
+
+/* See PtQuery.inherited. */
+static GArray *list_settled_costs(const PtRun *run)
+{
+    const PtSpace *space = run->problem->space;
+    GArray *costs = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PtCost)), space->n_places);
+    for (PtPlace place = 0; place < space->n_places; place++) {
+        const PtCost g = pt_run_get_inherited(run, place);
+        g_array_index(costs, PtCost, place) =
+            g != PT_COST_INFINITE && pt_world_is_blocked(space->world, place) ? PT_COST_INFINITE
+                                                                              : g;
+    }
+    for (guint32 position = 0; position < run->trace->length; position++) {
+        if (pt_trace_get_kind(run->trace, position) != PT_EVENT_VISITED)
+            continue;
+        const PtEvent event = pt_trace_get(run->trace, position);
+        g_array_index(costs, PtCost, event.state) = event.outdated ? PT_COST_INFINITE : event.g;
+    }
+    return costs;
+}
+
+static PtProblem *pose(const PtWorld *world, PtQuery query, const PtRun *earlier, GError **error)
+{
+    g_autoptr(PtSpace) space = pt_space_new(world, query.options.neighbours, error);
+    if (!space)
+        return NULL;
+    g_autoptr(GArray) settled =
+        can_repair(earlier, space, &query) ? list_settled_costs(earlier) : NULL;
+    query.inherited = settled ? settled : query.inherited;
+    return pt_problem_new(space, &query, error);
 }
 
 PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl *control,
@@ -15,7 +62,7 @@ PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl
 {
     static const PtRunControl plain = {0};
     control = control ? control : &plain;
-    PtProblem *problem = pt_problem_new_for_world(world, query, error);
+    PtProblem *problem = pose(world, *query, control->earlier, error);
     if (!problem)
         return NULL;
 
@@ -57,7 +104,17 @@ PtScores pt_run_get_scores(const PtRun *run, const PtLabel *label)
 {
     const PtProblem *problem = run->problem;
     const double scale = problem->space->scale;
-    const PtCost h = pt_problem_estimate(problem, pt_run_get_place(run, label->state));
+    const PtCost h =
+        pt_problem_estimate_side(problem, pt_run_get_place(run, label->state), label->side);
+    const PtCost g = problem->options.algorithm->take == PT_TAKE_LOWEST_H ? 0 : label->g;
     return (PtScores){(double)label->g / scale, (double)h / scale,
-                      (double)(label->g + pt_problem_weigh(problem, h)) / scale};
+                      (double)(g + pt_problem_weigh(problem, h)) / scale};
+}
+
+PtPlace pt_run_get_meeting(const PtRun *run)
+{
+    if (pt_run_get_algorithm(run)->origin != PT_FROM_BOTH ||
+        run->result.outcome != PT_OUTCOME_FOUND)
+        return PT_NO_PLACE;
+    return run->trace->records[run->trace->length - 1].state;
 }

@@ -2,6 +2,7 @@
  * world that it ran on. Immutable, reference counted, and safe on any thread. */
 #pragma once
 
+#include "core/search/algorithm.h"
 #include "core/search/search.h"
 #include "core/trace/index.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     PtProblem *problem;
     PtResult result;
     PtPlace nearest; /* see nearest.h; PT_NO_PLACE unless the goal is blocked or out of reach */
+    double seconds;  /* that the search took, with its recording and its path */
     PtTrace *trace;  /* both NULL for a run that is not recorded */
     PtIndex *index;
 } PtRun;
@@ -17,6 +19,9 @@ typedef struct {
     gboolean unrecorded;       /* only the result is wanted */
     GCancellable *cancellable; /* or NULL */
     PtStepCount *steps_done;   /* or NULL */
+    /* A run from before an edit, or NULL. An algorithm that repairs starts from what that one
+     * knew, if it had the same settings, places and goals. */
+    const PtRun *earlier;
 } PtRunControl;
 
 /* NULL if the algorithm refuses the world, or with G_IO_ERROR_CANCELLED. `control` may be NULL. */
@@ -37,7 +42,23 @@ typedef struct {
     double g, h, f;
 } PtScores;
 
+/* f is what the algorithm ranks by: h alone for a greedy search. */
 PtScores pt_run_get_scores(const PtRun *run, const PtLabel *label);
+
+/* Where the two sides of a search from both ends joined; otherwise PT_NO_PLACE. */
+PtPlace pt_run_get_meeting(const PtRun *run);
+
+/* What a repair began with as a place's g; PT_COST_INFINITE if nothing. */
+static inline PtCost pt_run_get_inherited(const PtRun *run, PtPlace place)
+{
+    const GArray *inherited = run->problem->inherited;
+    return inherited ? g_array_index(inherited, PtCost, place) : PT_COST_INFINITE;
+}
+
+static inline const PtAlgorithm *pt_run_get_algorithm(const PtRun *run)
+{
+    return run->problem->options.algorithm;
+}
 
 static inline PtPlace pt_run_get_place(const PtRun *run, PtState state)
 {

@@ -84,10 +84,11 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
         .trace = trace,
         .reached = PT_NO_STATE,
     };
+    const PtAlgorithm *algorithm = problem->options.algorithm;
+    progress->states->mirrored = algorithm->origin == PT_FROM_BOTH;
     if (trace)
         pt_trace_restart(trace, progress->states);
 
-    const PtAlgorithm *algorithm = problem->options.algorithm;
     if (pt_world_is_blocked(problem->space->world, problem->start))
         progress->outcome = PT_OUTCOME_START_BLOCKED;
     else if (problem->goals->len > 0 && problem->open_goals->len == 0)
@@ -124,8 +125,7 @@ PtOutcome pt_search_advance(PtSearch *search, guint64 budget)
     if (progress->outcome != PT_OUTCOME_RUNNING)
         return progress->outcome;
 
-    const guint64 max_steps = search->problem->options.max_steps;
-    const guint64 limit = max_steps > 0 ? max_steps : G_MAXUINT64;
+    const guint64 limit = pt_problem_get_budget(search->problem);
     const guint64 last = progress->steps + MIN(budget, limit - progress->steps);
     while (progress->outcome == PT_OUTCOME_RUNNING && progress->steps < last) {
         const guint64 next_look = (progress->steps / STRIDE + 1) * STRIDE;
@@ -158,26 +158,8 @@ PtResult pt_search_get_result(const PtSearch *search)
     const PtProgress *progress = &search->progress;
     PtResult result = {progress->outcome, progress->steps, 0,
                        g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
-    if (progress->outcome != PT_OUTCOME_FOUND)
-        return result;
-
-    g_autoptr(GArray) hops = g_array_new(FALSE, FALSE, sizeof(PtHop));
-    search->engine->walk_back(search->memory, progress, hops);
-    g_array_set_size(result.path, hops->len);
-    const PtSpace *space = search->problem->space;
-    long double cost = 0;
-    for (guint i = 0; i < hops->len; i++) {
-        const PtHop hop = g_array_index(hops, PtHop, hops->len - 1 - i);
-        const PtKeyedPlace here = pt_states_get(progress->states, hop.state);
-        PtWaypoint *waypoint = &g_array_index(result.path, PtWaypoint, i);
-        *waypoint = (PtWaypoint){here.place, here.keys, hop.edge, PT_ACTION_WALK};
-        if (i == 0)
-            continue;
-        cost += space->klass->inspect_move(space, hop.edge, here.place, &waypoint->action);
-        if (here.keys != waypoint[-1].keys)
-            waypoint->action = PT_ACTION_TAKE_KEY;
-    }
-    result.cost = (double)cost;
+    if (progress->outcome == PT_OUTCOME_FOUND)
+        result.cost = search->engine->write_path(search->memory, progress, result.path);
     return result;
 }
 

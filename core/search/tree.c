@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#include "core/search/path.h"
+
+/* Only a tree search that goes round in circles comes near. */
+#define LARGEST_G (G_GINT64_CONSTANT(1) << 61)
+
 static void make_room(PtTree *tree, const PtProgress *progress)
 {
     const guint32 needed = pt_states_count(progress->states);
@@ -15,67 +20,126 @@ static void make_room(PtTree *tree, const PtProgress *progress)
 
 static gboolean test_goal(PtProgress *progress, PtState state, PtGoalTest moment)
 {
-    if (progress->problem->options.goal_test != moment ||
-        !pt_problem_is_goal(progress->problem, pt_states_get(progress->states, state).place))
+    const PtProblem *problem = progress->problem;
+    if (problem->options.goal_test != moment ||
+        problem->options.algorithm->origin != PT_FROM_START ||
+        !pt_problem_is_goal(problem, pt_states_get(progress->states, state).place))
         return FALSE;
     progress->outcome = PT_OUTCOME_FOUND;
     progress->reached = state;
     return TRUE;
 }
 
-void pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const PtMove *move)
+PtSide pt_tree_get_side(const PtProgress *progress, PtState state)
+{
+    const PtOrigin origin = progress->problem->options.algorithm->origin;
+    return origin == PT_FROM_GOALS ||
+                   (origin == PT_FROM_BOTH && state >= progress->problem->space->n_places)
+               ? PT_SIDE_BACKWARD
+               : PT_SIDE_FORWARD;
+}
+
+void pt_tree_reset(PtTree *tree, const PtProgress *progress)
+{
+    pt_tree_clear(tree);
+    /* Fresh zero pages cost nothing until the search gets there. */
+    tree->capacity = pt_states_count(progress->states) + 1;
+    tree->nodes = g_new0(PtNode, tree->capacity);
+    tree->moves = g_new(PtMove, progress->problem->space->max_moves);
+}
+
+PtState pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const PtMove *move)
 {
     const PtCost g = (parent == PT_NO_STATE ? 0 : (PtCost)tree->nodes[parent].g) + move->cost;
-    PtNode *node = &tree->nodes[move->other];
+    const PtState state = progress->problem->options.tree_search
+                              ? pt_states_copy(progress->states, move->other)
+                              : move->other;
+    make_room(tree, progress);
+    PtNode *node = &tree->nodes[state];
     const PtEventKind kind = node->status == PT_NODE_QUEUED ? PT_EVENT_IMPROVED : PT_EVENT_FRONTIER;
     *node = (PtNode){.g = g, .status = PT_NODE_QUEUED, .parent = parent, .edge = move->edge};
     if (progress->trace)
-        pt_trace_append(
-            progress->trace,
-            &(PtEvent){
-                .kind = kind, .state = move->other, .parent = parent, .edge = move->edge, .g = g});
-    test_goal(progress, move->other, PT_GOAL_TEST_GENERATE);
+        pt_trace_append(progress->trace, &(PtEvent){.kind = kind,
+                                                    .side = pt_tree_get_side(progress, state),
+                                                    .state = state,
+                                                    .parent = parent,
+                                                    .edge = move->edge,
+                                                    .g = g});
+    if (!test_goal(progress, state, PT_GOAL_TEST_GENERATE) && g > LARGEST_G)
+        progress->outcome = PT_OUTCOME_MEMORY_LIMIT;
+    return state;
 }
 
-PtState pt_tree_start(PtTree *tree, PtProgress *progress)
+PtState pt_tree_plant(PtTree *tree, PtProgress *progress, PtState state)
 {
-    const PtProblem *problem = progress->problem;
-    const PtState start = pt_states_enter(progress->states, problem->start, 0);
-    pt_tree_clear(tree);
-    /* Fresh zero pages cost nothing until the search gets there. */
-    tree->capacity = pt_states_count(progress->states);
-    tree->nodes = g_new0(PtNode, tree->capacity);
-    tree->moves = g_new(PtMove, problem->space->max_moves);
-    pt_tree_reach(tree, progress, PT_NO_STATE, &(PtMove){.other = start, .edge = PT_NO_EDGE});
-    return start;
+    return pt_tree_reach(tree, progress, PT_NO_STATE,
+                         &(PtMove){.other = state, .edge = PT_NO_EDGE});
 }
 
-guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state)
+PtState pt_tree_plant_start(PtTree *tree, PtProgress *progress)
+{
+    return pt_tree_plant(tree, progress,
+                         pt_states_enter(progress->states, progress->problem->start, 0));
+}
+
+gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state)
 {
     PtNode *node = &tree->nodes[state];
     node->status = PT_NODE_VISITED;
     progress->steps++;
     if (progress->trace)
         pt_trace_append(progress->trace, &(PtEvent){.kind = PT_EVENT_VISITED,
+                                                    .side = pt_tree_get_side(progress, state),
                                                     .state = state,
                                                     .parent = PT_NO_STATE,
                                                     .edge = PT_NO_EDGE,
                                                     .g = (PtCost)node->g});
-    if (test_goal(progress, state, PT_GOAL_TEST_EXPAND))
-        return 0;
-    const guint n_moves = pt_states_get_successors(progress->states, state, tree->moves);
-    make_room(tree, progress);
+    return !test_goal(progress, state, PT_GOAL_TEST_EXPAND);
+}
+
+guint pt_tree_list_moves(PtTree *tree, PtProgress *progress, PtState state)
+{
+    if (pt_tree_get_side(progress, state) == PT_SIDE_FORWARD) {
+        const guint n_moves = pt_states_get_successors(progress->states, state, tree->moves);
+        make_room(tree, progress);
+        return n_moves;
+    }
+    const PtSpace *space = progress->problem->space;
+    const PtPlace place = pt_states_get(progress->states, state).place;
+    const guint n_moves = space->klass->get_predecessors(space, place, tree->moves);
+    for (guint i = 0; i < n_moves; i++)
+        tree->moves[i].other += state - place;
     return n_moves;
 }
 
-void pt_tree_walk_back(gconstpointer self, const PtProgress *progress, GArray *hops)
+guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state)
 {
-    const PtTree *tree = self;
-    for (PtState state = progress->reached; state != PT_NO_STATE;
-         state = tree->nodes[state].parent) {
-        const PtHop hop = {state, tree->nodes[state].edge};
-        g_array_append_val(hops, hop);
+    return pt_tree_visit(tree, progress, state) ? pt_tree_list_moves(tree, progress, state) : 0;
+}
+
+double pt_tree_write_path(gconstpointer self, const PtProgress *progress, GArray *path)
+{
+    const PtNode *nodes = ((const PtTree *)self)->nodes;
+    const PtProblem *problem = progress->problem;
+    const PtOrigin origin = problem->options.algorithm->origin;
+    const PtState reached = progress->reached;
+    if (origin == PT_FROM_GOALS) {
+        pt_path_append(path, progress->states, reached, PT_NO_EDGE);
+    } else {
+        for (PtState state = reached; state != PT_NO_STATE; state = nodes[state].parent)
+            pt_path_append(path, progress->states, state, nodes[state].edge);
+        pt_path_reverse(path);
     }
+    if (origin != PT_FROM_START) {
+        const PtNode *node =
+            &nodes[reached + (origin == PT_FROM_BOTH ? problem->space->n_places : 0)];
+        for (; node->parent != PT_NO_STATE; node = &nodes[node->parent])
+            pt_path_append(path, progress->states, node->parent, node->edge);
+    }
+    const PtLink link = problem->options.algorithm->link;
+    return link == PT_LINK_JUMP    ? pt_path_finish_jumps(path, problem->space)
+           : link == PT_LINK_SIGHT ? pt_path_finish_lines(path, problem->space)
+                                   : pt_path_finish(path, problem->space);
 }
 
 void pt_tree_clear(PtTree *tree)

@@ -1,5 +1,6 @@
 /* The best way known to each state: the bookkeeping that the general engines share. Its
- * functions emit the events and apply the goal test. An engine's memory starts with one. */
+ * functions emit the events and apply the goal test. An engine's memory starts with one.
+ * In a tree search every node is a copy of its state, so no move ever leads to a known one. */
 #pragma once
 
 #include "core/search/engine.h"
@@ -18,22 +19,36 @@ typedef struct {
 } PtNode;
 
 typedef struct {
-    PtNode *nodes; /* by state */
+    PtNode *nodes; /* by state; reaching or listing moves may reallocate it */
     guint32 capacity;
-    PtMove *moves; /* those of the state last expanded */
+    PtMove *moves; /* as last listed */
 } PtTree;
 
-/* Forgets the last search and queues the start, which it returns. */
-PtState pt_tree_start(PtTree *tree, PtProgress *progress);
+/* Forgets the last search. */
+void pt_tree_reset(PtTree *tree, const PtProgress *progress);
 
-/* Takes a step: visits `state` and, unless that ends the search, lists its moves in tree->moves.
- * Returns how many there are. */
+/* Queues `state` with no parent, and returns its node's state. */
+PtState pt_tree_plant(PtTree *tree, PtProgress *progress, PtState state);
+
+/* The same for the problem's start. */
+PtState pt_tree_plant_start(PtTree *tree, PtProgress *progress);
+
+/* Takes a step. FALSE if that ends the search. */
+gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state);
+
+/* Lists in tree->moves those out of a state, or on the backward side into it, and counts them. */
+guint pt_tree_list_moves(PtTree *tree, PtProgress *progress, PtState state);
+
+/* Both of those; 0 if the visit ends the search. */
 guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state);
 
-/* Queues or improves the far end of a move from `parent`. That may end the search. */
-void pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const PtMove *move);
+/* Queues or improves the far end of a move from `parent`, and returns its node's state. That may
+ * end the search. */
+PtState pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const PtMove *move);
 
-/* For PtEngine.walk_back. */
-void pt_tree_walk_back(gconstpointer self, const PtProgress *progress, GArray *hops);
+PtSide pt_tree_get_side(const PtProgress *progress, PtState state);
+
+/* For PtEngine.write_path. */
+double pt_tree_write_path(gconstpointer self, const PtProgress *progress, GArray *path);
 
 void pt_tree_clear(PtTree *tree);

@@ -24,10 +24,12 @@ typedef struct {
     gboolean simple;
     guint32 *history_starts; /* by place, and one more */
     guint32 *history;        /* positions, grouped by place, each group ascending */
+    guint8 *waits;  /* beside `history`: the place is on the frontier after it; NULL if `simple` */
+    PtSpan *copies; /* by state - n_places, in a tree search, where each has one span; or NULL */
     GArray *checkpoints;
 } PtIndex;
 
-/* The moment after a step. */
+/* The moment after a step. An iteration that follows belongs to the next one. */
 typedef struct {
     const PtIndex *index;
     guint32 step;
@@ -52,6 +54,8 @@ typedef struct {
     PtEdgeId edge;
     PtCost g;
     guint32 position; /* of its latest event */
+    PtSide side;
+    gboolean outdated; /* see PtEvent */
 } PtLabel;
 
 /* NULL if cancelled. */
@@ -61,6 +65,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtIndex, pt_index_free)
 
 /* A step past the last one gives the last. */
 PtCursor pt_index_seek(const PtIndex *index, guint32 step);
+
+/* The same step with only the events before `end`, which is from `first` to the cursor's. */
+PtCursor pt_cursor_cut(const PtCursor *cursor, guint32 end);
+
+/* How many steps have begun once the event at `position` has happened. */
+guint32 pt_index_find_step(const PtIndex *index, guint32 position);
+
+/* That of the iteration, in cost units or moves; 0 if the search has no iterations. */
+PtCost pt_cursor_get_bound(const PtCursor *cursor);
 
 /* A place is on the frontier while any of its states is. */
 PtStatus pt_cursor_get_status(const PtCursor *cursor, PtPlace place);
@@ -72,3 +85,7 @@ PtLabel pt_cursor_get_place(const PtCursor *cursor, PtPlace place);
 
 /* The labels from `state` back towards the start, at most `most` of them. The caller frees it. */
 GArray *pt_cursor_get_trail(const PtCursor *cursor, PtState state, guint most);
+
+/* The latest event of each state on the frontier, as guint32 positions in no order. Takes time in
+ * proportion to the number of places. The caller frees it. */
+GArray *pt_cursor_list_frontier(const PtCursor *cursor);

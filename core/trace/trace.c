@@ -54,7 +54,7 @@ void pt_trace_append(PtTrace *trace, const PtEvent *event)
     const PtEdgeId edge = space->edges_implied ? PT_NO_EDGE : event->edge;
     const PtCost grains = event->g / space->grain;
     const gboolean compact =
-        event->kind <= PT_EVENT_VISITED && edge == PT_NO_EDGE && grains >= 0 &&
+        event->kind <= PT_EVENT_VISITED && !event->outdated && edge == PT_NO_EDGE && grains >= 0 &&
         grains <= PT_RECORD_MAX_VALUE && grains * space->grain == event->g &&
         event->parent == (has_parent(event->kind) ? trace->current : PT_NO_STATE);
 
@@ -119,7 +119,7 @@ PtEvent pt_trace_get(const PtTrace *trace, guint32 position)
         const PtEventKind kind = pt_record_get_kind(record);
         event = (PtEvent){
             .kind = kind,
-            .side = record.detail & PT_RECORD_BACKWARD ? PT_SIDE_BACKWARD : PT_SIDE_FORWARD,
+            .side = pt_record_get_side(record),
             .state = record.state,
             .parent = has_parent(kind) ? find_last_visited(trace, position) : PT_NO_STATE,
             .edge = PT_NO_EDGE,

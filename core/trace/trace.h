@@ -6,10 +6,11 @@
 
 typedef enum {
     PT_EVENT_FRONTIER,  /* joins the frontier, for the first time or after a visit */
-    PT_EVENT_IMPROVED,  /* already on the frontier, and now has a cheaper way */
+    PT_EVENT_IMPROVED,  /* already on the frontier, and now has another way: as a rule, a cheaper */
     PT_EVENT_VISITED,   /* taken from the frontier */
     PT_EVENT_FINISHED,  /* the last event; its state is the goal reached, or PT_NO_STATE */
     PT_EVENT_ITERATION, /* the search forgets everything and starts again; g is its new bound */
+    PT_EVENT_DROPPED,   /* leaves the frontier without being taken */
 } PtEventKind;
 
 typedef enum {
@@ -20,11 +21,12 @@ typedef enum {
 typedef struct {
     PtEventKind kind;
     PtSide side;
-    guint32 iteration; /* from 0; the trace counts it, so it is ignored when appending */
+    guint32 iteration; /* ITERATION events so far; the trace counts, so appending ignores it */
     PtState state;
     PtState parent; /* of FRONTIER and IMPROVED; otherwise PT_NO_STATE */
-    PtEdgeId edge;  /* from the parent; PT_NO_EDGE where the space's edges are implied */
+    PtEdgeId edge;  /* from the parent, or to it on the backward side; PT_NO_EDGE if implied */
     PtCost g;
+    gboolean outdated; /* a repair has found g too low; a visit makes it infinite */
 } PtEvent;
 
 /* An event in eight bytes. Most need no more: their parent is the state last visited, and g is a
@@ -70,8 +72,30 @@ PtEvent pt_trace_get(const PtTrace *trace, guint32 position);
 /* Where the iteration that holds the events before `position` began. */
 guint32 pt_trace_find_iteration_start(const PtTrace *trace, guint32 position);
 
-/* ITERATION reads as FINISHED here; neither concerns a place. */
+/* The kinds after FINISHED read as FINISHED here. */
 static inline PtEventKind pt_record_get_kind(PtRecord record)
 {
     return (PtEventKind)(record.detail & PT_RECORD_KIND_MASK);
+}
+
+static inline PtEventKind pt_trace_get_kind(const PtTrace *trace, guint32 position)
+{
+    const PtRecord record = trace->records[position];
+    return G_LIKELY(pt_record_get_kind(record) != PT_EVENT_FINISHED)
+               ? pt_record_get_kind(record)
+               : g_array_index(trace->wide, PtEvent, record.detail >> PT_RECORD_SHIFT).kind;
+}
+
+static inline PtSide pt_record_get_side(PtRecord record)
+{
+    return record.detail & PT_RECORD_BACKWARD ? PT_SIDE_BACKWARD : PT_SIDE_FORWARD;
+}
+
+/* Quicker than pt_trace_get(). */
+static inline PtCost pt_trace_get_g(const PtTrace *trace, guint32 position)
+{
+    const guint32 detail = trace->records[position].detail;
+    return detail & PT_RECORD_WIDE
+               ? g_array_index(trace->wide, PtEvent, detail >> PT_RECORD_SHIFT).g
+               : (detail >> PT_RECORD_SHIFT) * trace->states->space->grain;
 }

@@ -130,7 +130,9 @@ static double get_safe_factor(const PtSpace *space, PtMetric metric)
 
 static void clear(PtSpace *space)
 {
-    g_free(((PtGridSpace *)space)->exits);
+    PtGridSpace *self = (PtGridSpace *)space;
+    g_free(self->exits);
+    g_free(self->bits);
 }
 
 static const PtSpaceClass grid_space_class = {
@@ -173,6 +175,7 @@ static void price_terrains(PtGridSpace *self)
     space->scale = PT_STRAIGHT_LENGTH * self->precision;
 
     PtCost first_cost = -1;
+    self->plain = TRUE;
     self->uniform = space->n_keys == 0;
     for (guint i = 0; i < legend->length; i++) {
         if (counts[i] == 0)
@@ -180,6 +183,8 @@ static void price_terrains(PtGridSpace *self)
         const PtCost weight =
             MAX(1, pt_space_round(space, legend->terrains[i].cost * self->precision));
         self->weights[i] = weight;
+        self->open[i] = (guint8)pt_terrain_is_open(&legend->terrains[i]);
+        self->plain &= self->open[i] && legend->terrains[i].cost == cheapest;
         self->tolls[i] = PT_STRAIGHT_LENGTH *
                          pt_space_round(space, legend->terrains[i].break_cost * self->precision);
         self->uniform &= self->tolls[i] == 0 && (first_cost < 0 || weight == self->least_weight);
@@ -237,9 +242,7 @@ static void find_exits(PtGridSpace *self)
         const PtTerrain *terrain = &grid->legend.terrains[i];
         flags[i] = (terrain->blocked ? 0 : 1) | (pt_terrain_is_open(terrain) ? 2 : 0);
     }
-    const guint8 diagonal_sides = grid->moves == PT_MOVES_8       ? 2
-                                  : grid->moves == PT_MOVES_8_CUT ? 1
-                                                                  : 0;
+    const guint8 diagonal_sides = (guint8)pt_moves_get_sides_needed(grid->moves);
     const gsize padded = (gsize)grid->width + 2;
     g_autofree guint8 *buffer = g_malloc0(6 * padded);
     RowFlags rows[3];
@@ -293,4 +296,12 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
 const PtGridSpace *pt_space_as_grid(const PtSpace *space)
 {
     return space->klass == &grid_space_class ? (const PtGridSpace *)space : NULL;
+}
+
+const PtBitGrid *pt_grid_space_get_bits(const PtGridSpace *space)
+{
+    PtGridSpace *self = (PtGridSpace *)space;
+    if (g_once_init_enter(&self->bits))
+        g_once_init_leave(&self->bits, pt_bit_grid_new(self->grid));
+    return self->bits;
 }

@@ -1,6 +1,7 @@
 /* A grid prepared for searching. The fields are public for searches that specialise on grids. */
 #pragma once
 
+#include "core/world/bit-grid.h"
 #include "core/world/compass.h"
 #include "core/world/space.h"
 
@@ -13,12 +14,15 @@ typedef struct {
     PtSpace space;
     const PtGrid *grid;
     PtCompassOrder order;
-    guint8 *exits;                   /* by place: a bit for each PtDirection that can be taken */
-    int strides[PT_N_DIRECTIONS];    /* what each direction adds to a place */
-    int lengths[PT_N_DIRECTIONS];    /* one of the two above */
-    double precision;                /* a power of ten: the weight of a cost of 1 */
-    PtCost least_weight;             /* of any cell that can be entered */
-    gboolean uniform;                /* all such cells cost the same and need no key */
+    guint8 *exits;                /* by place: a bit for each PtDirection that can be taken */
+    int strides[PT_N_DIRECTIONS]; /* what each direction adds to a place */
+    int lengths[PT_N_DIRECTIONS]; /* one of the two above */
+    double precision;             /* a power of ten: the weight of a cost of 1 */
+    PtCost least_weight;          /* of any cell that can be entered */
+    gboolean uniform;             /* all such cells cost the same and need no key */
+    gboolean plain;  /* all such cells have exactly one cost, and none is a door or a block */
+    PtBitGrid *bits; /* NULL until asked for */
+    guint8 open[PT_MAX_TERRAINS];    /* see pt_terrain_is_open() */
     PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
     PtCost tolls[PT_MAX_TERRAINS];
     PtKeys locks[PT_MAX_TERRAINS];
@@ -30,6 +34,9 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
 
 /* The same object, or NULL if it is another kind of space. */
 const PtGridSpace *pt_space_as_grid(const PtSpace *space);
+
+/* Made on first use. The space owns it. */
+const PtBitGrid *pt_grid_space_get_bits(const PtGridSpace *space);
 
 /* PtSpaceClass.measure for cells that need not be on the grid. */
 double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from, PtCell to);

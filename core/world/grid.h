@@ -16,6 +16,12 @@ typedef enum {
 
 extern const PtName pt_moves_names[];
 
+/* How many of the two cells beside a diagonal must be open. */
+static inline int pt_moves_get_sides_needed(PtMoves moves)
+{
+    return moves <= PT_MOVES_8 ? 2 : moves == PT_MOVES_8_CUT ? 1 : 0;
+}
+
 /* From one row of hexagons to the next, and from a hexagon's middle to its tip. */
 #define PT_HEX_ROW_PITCH 0.86602540378443865
 #define PT_HEX_RADIUS 0.57735026918962576

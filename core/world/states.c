@@ -42,11 +42,14 @@ static PtState *find_slot(const PtStates *states, PtKeyedPlace wanted)
 
 static void grow_slots(PtStates *states)
 {
-    g_free(states->slots);
+    g_autofree PtState *old = states->slots;
+    const guint32 n_old = states->n_slots;
     states->n_slots = MAX(256, states->n_slots * 2);
     states->slots = g_new0(PtState, states->n_slots);
-    for (PtState state = states->space->n_places; state < pt_states_count(states); state++)
-        *find_slot(states, pt_states_get(states, state)) = state;
+    for (guint32 i = 0; i < n_old; i++) {
+        if (old[i] != 0)
+            *find_slot(states, pt_states_get(states, old[i])) = old[i];
+    }
 }
 
 PtState pt_states_enter(PtStates *states, PtPlace place, PtKeys held)
@@ -55,14 +58,33 @@ PtState pt_states_enter(PtStates *states, PtPlace place, PtKeys held)
     const PtKeyedPlace entered = {place, held | space->klass->get_keys_at(space, place)};
     if (entered.keys == 0)
         return place;
-    if (states->keyed->len >= states->n_slots / 2)
+    if (states->n_filed >= states->n_slots / 2)
         grow_slots(states);
     PtState *slot = find_slot(states, entered);
     if (*slot == 0) {
         *slot = pt_states_count(states);
+        states->n_filed++;
         g_array_append_val(states->keyed, entered);
     }
     return *slot;
+}
+
+PtState pt_states_find(const PtStates *states, PtPlace place, PtKeys held)
+{
+    const PtSpace *space = states->space;
+    const PtKeyedPlace entered = {place, held | space->klass->get_keys_at(space, place)};
+    if (entered.keys == 0)
+        return place;
+    const PtState state = states->n_slots > 0 ? *find_slot(states, entered) : 0;
+    return state != 0 ? state : PT_NO_STATE;
+}
+
+PtState pt_states_copy(PtStates *states, PtState state)
+{
+    const PtKeyedPlace copy = pt_states_get(states, state);
+    states->copied = TRUE;
+    g_array_append_val(states->keyed, copy);
+    return pt_states_count(states) - 1;
 }
 
 guint pt_states_get_successors(PtStates *states, PtState state, PtMove *moves)

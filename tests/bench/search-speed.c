@@ -1,4 +1,5 @@
-/* A* against Boost's, as ratios from one run; then every published cost. */
+/* A* and jump point search against Boost's A*, as ratios from one run; then every published cost.
+ */
 #include <math.h>
 #include <time.h>
 
@@ -8,7 +9,14 @@
 
 #define QUERIES 100
 #define ROUNDS 3
-#define TARGET 7.0
+
+static const struct {
+    const PtAlgorithm *algorithm;
+    double target; /* while recording */
+} contenders[] = {{&pt_algorithm_astar, 7}, {&pt_algorithm_jps, 80}};
+
+/* Each contender, recording and bare. */
+#define N_COLUMNS (2 * G_N_ELEMENTS(contenders))
 
 static const char *const timed_maps[] = {
     "den520d",      "brc202d",     "Aftershock", "AR0011SR",
@@ -26,9 +34,11 @@ static double time_boost(BoostPeer *peer, const GArray *tasks)
     return (double)(clock() - began) / CLOCKS_PER_SEC;
 }
 
-static double time_pathtide(const PtSpace *space, const GArray *tasks, gboolean record)
+static double time_pathtide(const PtSpace *space, const GArray *tasks, gsize column)
 {
-    const PtSearchOptions options = pt_search_options_default();
+    PtSearchOptions options = pt_search_options_default();
+    options.algorithm = contenders[column / 2].algorithm;
+    const gboolean record = column % 2 == 0;
     g_autoptr(PtTrace) trace = record ? pt_trace_new() : NULL;
     g_auto(PtBatchReport) report = {0};
     g_assert_true(pt_batch_run(space, tasks, &options, trace, &report, NULL));
@@ -38,33 +48,40 @@ static double time_pathtide(const PtSpace *space, const GArray *tasks, gboolean 
 
 static void compare_with_boost(void)
 {
-    g_print("A* as a multiple of Boost's speed (%d queries a map, best of %d rounds)\n", QUERIES,
+    g_print("Speed as a multiple of Boost's A* (%d queries a map, best of %d rounds)\n", QUERIES,
             ROUNDS);
-    g_print("  %-16s %9s %10s %8s\n", "map", "Boost ms", "recording", "bare");
-    double log_recording = 0;
-    double log_bare = 0;
+    g_print("  %-16s %9s", "map", "Boost ms");
+    for (gsize i = 0; i < G_N_ELEMENTS(contenders); i++)
+        g_print(" %6s recording %8s", contenders[i].algorithm->name, "bare");
+    double logs[N_COLUMNS] = {0};
     for (gsize i = 0; i < G_N_ELEMENTS(timed_maps); i++) {
         g_auto(CorpusMap) map = corpus_open_map(timed_maps[i]);
         g_autoptr(GArray) tasks = pt_batch_sample(map.tasks, QUERIES);
         const PtGrid *grid = pt_world_as_grid(map.space->world);
         BoostPeer *peer = boost_peer_new(grid->cells, grid->width, grid->height);
         double boost = INFINITY;
-        double recording = INFINITY;
-        double bare = INFINITY;
+        double seconds[N_COLUMNS];
         for (int round = 0; round < ROUNDS; round++) {
             boost = fmin(boost, time_boost(peer, tasks));
-            recording = fmin(recording, time_pathtide(map.space, tasks, TRUE));
-            bare = fmin(bare, time_pathtide(map.space, tasks, FALSE));
+            for (gsize k = 0; k < N_COLUMNS; k++)
+                seconds[k] =
+                    fmin(round > 0 ? seconds[k] : INFINITY, time_pathtide(map.space, tasks, k));
         }
         boost_peer_free(peer);
-        g_print("  %-16s %9.1f %9.2fx %7.2fx\n", timed_maps[i], 1000 * boost, boost / recording,
-                boost / bare);
-        log_recording += log(boost / recording) / G_N_ELEMENTS(timed_maps);
-        log_bare += log(boost / bare) / G_N_ELEMENTS(timed_maps);
+        g_print("\n  %-16s %9.1f", timed_maps[i], 1000 * boost);
+        for (gsize k = 0; k < N_COLUMNS; k++) {
+            g_print(" %*.2fx", k % 2 ? 7 : 15, boost / seconds[k]);
+            logs[k] += log(boost / seconds[k]) / G_N_ELEMENTS(timed_maps);
+        }
     }
-    g_print("  %-26s %9.2fx %7.2fx   target %.0fx recording: %s\n\n", "geometric mean",
-            exp(log_recording), exp(log_bare), TARGET,
-            exp(log_recording) >= TARGET ? "met" : "MISSED");
+    g_print("\n  %-26s", "geometric mean");
+    for (gsize k = 0; k < N_COLUMNS; k++)
+        g_print(" %*.2fx", k % 2 ? 7 : 15, exp(logs[k]));
+    g_print("\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(contenders); i++)
+        g_print("  %s, target %.0fx recording: %s\n", contenders[i].algorithm->title,
+                contenders[i].target, exp(logs[2 * i]) >= contenders[i].target ? "met" : "MISSED");
+    g_print("\n");
 }
 
 static guint check_published_costs(const PtAlgorithm *algorithm)
@@ -95,7 +112,8 @@ int main(int argc, char **argv)
     compare_with_boost();
     if (argc > 1 && g_str_equal(argv[1], "--speed-only"))
         return 0;
-    const guint wrong =
-        check_published_costs(&pt_algorithm_astar) + check_published_costs(&pt_algorithm_dijkstra);
+    const guint wrong = check_published_costs(&pt_algorithm_astar) +
+                        check_published_costs(&pt_algorithm_dijkstra) +
+                        check_published_costs(&pt_algorithm_jps);
     return wrong > 0;
 }

@@ -1,7 +1,8 @@
 /* Faults that other pathfinders have had, each on a small grid, for every algorithm. */
 #include <math.h>
 
-#include "core/search/explain.h"
+#include "core/explain/explain.h"
+#include "core/explain/step-words.h"
 #include "tests/support/worlds.h"
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 } Case;
 
 static const Case cases[] = {
-    {"start-is-goal", "...", "8", NULL, {1, 0}, {1, 0}, PT_OUTCOME_FOUND, 0, "0 moves"},
+    {"start-is-goal", "...", "8", NULL, {1, 0}, {1, 0}, PT_OUTCOME_FOUND, 0, "path of 0 "},
     {"start-is-wall",
      "#..",
      "4",
@@ -117,12 +118,29 @@ static const Case cases[] = {
      ""},
 };
 
+/* Whether the algorithm has a right to refuse the case, going by its legend and moves alone. */
+static gboolean may_refuse(const PtAlgorithm *algorithm, const Case *test)
+{
+    const gboolean needs_plain_squares =
+        algorithm == &pt_algorithm_jps || algorithm == &pt_algorithm_theta;
+    return (needs_plain_squares && (test->legend || g_str_equal(test->moves, "hex"))) ||
+           (algorithm->origin != PT_FROM_START && test->legend && strstr(test->legend, "lock"));
+}
+
 static void test_case(gconstpointer data)
 {
+    static const char *const unsure[] = {"bfs", "dfs", "greedy", "bi-bfs", "iddfs", "theta", NULL};
     const Case *test = data;
     g_autoptr(PtDocument) document =
         make_grid(test->rows, test->moves, test->legend, test->start, test->goal);
+    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
     for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {
+        g_autoptr(GError) refusal = NULL;
+        if (!pt_algorithm_accepts(*algorithm, space, &refusal)) {
+            g_assert_true(may_refuse(*algorithm, test));
+            assert_contains(refusal->message, (*algorithm)->title);
+            continue;
+        }
         document->options.algorithm = *algorithm;
         g_autoptr(PtRun) run = run_document(document);
         g_autoptr(PtRun) again = run_document(document);
@@ -130,8 +148,8 @@ static void test_case(gconstpointer data)
         g_assert_cmpint(run->result.outcome, ==, test->outcome);
 
         g_autofree char *doubt = pt_problem_doubt(run->problem);
-        g_assert_true(!doubt || *algorithm == &pt_algorithm_bfs);
-        if (doubt && test->legend)
+        g_assert_true(!doubt || g_strv_contains(unsure, (*algorithm)->name));
+        if (doubt && (test->legend || *algorithm == &pt_algorithm_dfs))
             g_assert_cmpfloat(run->result.cost, >, test->cost - 1e-9);
         else
             g_assert_cmpfloat_with_epsilon(run->result.cost, test->cost, 1e-9);
@@ -207,6 +225,11 @@ static void test_textbook_order(void)
     assert_order("8", "algorithm=bfs", "11 10 21 12 01 20 22");
     assert_order("8", "algorithm=bfs neighbours=name", "11 00 10 20 01 21 02 12 22");
     assert_order("hex", "algorithm=bfs", "11 20 21 22");
+    assert_order("4", "algorithm=dfs", "11 10 20 21 22");
+    assert_order("4", "algorithm=dfs ties=name", "11 10 20 21 22");
+    assert_order("4", "algorithm=dfs neighbours=WSEN", "11 01 02 12 22");
+    assert_order("4", "algorithm=iddfs", "11 11 10 21 12 01 11 10 20 00 21 22");
+    assert_order("4", "algorithm=flow", "22 21 12 20 11 02 10 01 00");
     assert_order("4", "ties=larger-g", "11 21 22");
     assert_order("4", "ties=fifo", "11 21 12 22");
     assert_order("4", "ties=lifo", "11 12 22");
@@ -264,19 +287,29 @@ static void test_actions(void)
     g_assert_cmpfloat(run->result.cost, ==, 12);
 }
 
-static void test_refusal(void)
+static void assert_refused(const char *settings, const char *rows, const char *moves,
+                           const char *words)
 {
-    PtAlgorithm backward = pt_algorithm_dijkstra;
-    backward.cannot = PT_FEATURE_KEYS;
     g_autoptr(PtDocument) document =
-        make_grid(".R.", "4", "'R': {'lock': 'red'}", (PtCell){0, 0}, (PtCell){2, 0});
-    document->options.algorithm = &backward;
+        make_grid(rows, moves, "'R': {'lock': 'red'}, '~': {'cost': 2}, 'D': {'door': true}",
+                  (PtCell){0, 0}, (PtCell){2, 0});
+    apply_settings(document, settings);
     PtQuery query;
     g_assert_true(pt_document_get_query(document, &query, NULL));
     g_autoptr(GError) error = NULL;
     g_assert_null(pt_run_new(document->world, &query, NULL, &error));
     g_assert_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED);
-    assert_contains(error->message, "keys and locks");
+    assert_contains(error->message, words);
+}
+
+static void test_refusal(void)
+{
+    assert_refused("algorithm=bi-bfs", ".R.", "4", "keys and locks");
+    assert_refused("algorithm=flow", ".R.", "4", "keys and locks");
+    assert_refused("algorithm=jps", ".~.", "8", "terrain");
+    assert_refused("algorithm=jps", "...", "hex", "hexagons");
+    assert_refused("algorithm=jps", ".D.", "8", "doors");
+    assert_refused("algorithm=theta", ".~.", "8", "terrain");
 }
 
 static void test_step_in_words(void)
@@ -284,7 +317,8 @@ static void test_step_in_words(void)
     g_autoptr(PtDocument) document = make_grid("...", "4", NULL, (PtCell){0, 0}, (PtCell){2, 0});
     g_autoptr(PtRun) run = run_document(document);
     const PtCursor cursor = pt_index_seek(run->index, 2);
-    g_autofree char *words = pt_explain_step(run, &cursor);
+    g_auto(PtStep) step = pt_step_read(run, &cursor);
+    g_autofree char *words = pt_explain_step(&step, PT_WHOLE_STEP);
     assert_contains(words, "<b>(1, 0)</b>");
     assert_contains(words, "f = 1 + 1 = 2");
     assert_contains(words, "Queued 1 neighbour.");

@@ -1,10 +1,17 @@
 /* What every registered algorithm must do, on seeded random worlds and with random settings. */
 #include <math.h>
 
+#include "tests/support/explanations.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
 
 #define WORLDS 1200
+
+/* An algorithm that refuses most kinds of world is offered more, until it has had this many. */
+#define FEWEST_ACCEPTED 500
+
+/* For the searches that can explode. */
+#define BUDGET 400
 
 typedef void (*Check)(const PtDocument *document, const PtRun *run, GRand *random);
 
@@ -24,6 +31,7 @@ static void randomise_options(PtSearchOptions *options, gboolean on_graph, GRand
     options->ties = g_rand_int_range(random, PT_TIES_LARGER_G, PT_TIES_NAME + 1);
     options->goal_test = g_rand_int_range(random, 0, 4) == 0;
     options->no_reopen = g_rand_boolean(random);
+    options->tree_search = g_rand_int_range(random, 0, 4) == 0;
     g_strlcpy(options->neighbours,
               orders[g_rand_int_range(random, 0, on_graph ? 2 : G_N_ELEMENTS(orders))],
               sizeof options->neighbours);
@@ -33,7 +41,9 @@ static void run_contract(gconstpointer data)
 {
     const Contract *contract = data;
     int accepted = 0;
-    for (guint32 seed = 0; seed < WORLDS; seed++) {
+    int found = 0;
+    for (guint32 seed = 0; seed < WORLDS || accepted < FEWEST_ACCEPTED; seed++) {
+        g_assert_cmpuint(seed, <, (guint32)(20 * WORLDS));
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(PtDocument) document = seed % 3 == 0 ? make_random_grid(random, 14, seed % 4)
                                                        : make_random_graph(random, seed % 4);
@@ -43,29 +53,45 @@ static void run_contract(gconstpointer data)
         g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
         if (!pt_algorithm_accepts(contract->algorithm, space, NULL))
             continue;
+        if (pt_search_options_normalise(&document->options).tree_search ||
+            contract->algorithm->bound != PT_BOUND_NONE)
+            document->options.max_steps = BUDGET;
         g_autoptr(PtRun) run = run_document(document);
         contract->check(document, run, random);
         accepted++;
+        found += run->result.outcome == PT_OUTCOME_FOUND;
     }
-    g_assert_cmpint(accepted, >=, WORLDS / 10);
+    g_assert_cmpint(found, >, accepted / 2);
 }
 
 static void check_path(const PtDocument *document, const PtRun *run, GRand *random)
 {
     const PtResult *result = &run->result;
     const double best = reference_best(document, FALSE);
-    g_assert_cmpint(result->outcome == PT_OUTCOME_FOUND, ==, isfinite(best) != 0);
+    const PtAlgorithm *algorithm = document->options.algorithm;
+    if (result->outcome == PT_OUTCOME_STEP_LIMIT)
+        g_assert_cmpuint(result->expanded, ==, document->options.max_steps);
+    else
+        g_assert_cmpint(result->outcome == PT_OUTCOME_FOUND, ==, isfinite(best) != 0);
     g_assert_cmpuint(result->expanded, ==, run->index->n_steps);
     if (result->outcome != PT_OUTCOME_FOUND) {
         g_assert_cmpuint(result->path->len, ==, 0);
         return;
     }
+    if (algorithm == &pt_algorithm_theta) {
+        g_assert_cmpfloat_with_epsilon(result->cost, reference_check_lines(document, result->path),
+                                       1e-9);
+        if (run->problem->estimate.admissible)
+            g_assert_cmpfloat(result->cost, <, best + 1e-9);
+        return;
+    }
     g_assert_cmpfloat_with_epsilon(result->cost, reference_check_path(document, result->path),
-                                   1e-9);
+                                   1e-9 * MAX(result->cost, 1));
     g_autofree char *doubt = pt_problem_doubt(run->problem);
     if (!doubt)
         g_assert_cmpfloat_with_epsilon(result->cost, best, 1e-9 * MAX(best, 1));
-    if (document->options.algorithm == &pt_algorithm_bfs)
+    if (algorithm == &pt_algorithm_bfs || algorithm == &pt_algorithm_bi_bfs ||
+        algorithm == &pt_algorithm_iddfs)
         g_assert_cmpfloat(result->path->len - 1, ==, reference_best(document, TRUE));
 }
 
@@ -116,14 +142,21 @@ static void compare_with_replay(const PtRun *run, const PtCursor *cursor, const 
 }
 
 /* Replays from the beginning to the end of `step`, and returns the state that it visits. */
-static PtState replay(const PtTrace *trace, guint32 step, PtLabel *labels)
+static PtState replay(const PtRun *run, guint32 step, PtLabel *labels)
 {
+    const PtTrace *trace = run->trace;
     PtState current = PT_NO_STATE;
     for (guint32 i = 0; i < trace->length; i++) {
         const PtEvent event = pt_trace_get(trace, i);
         if (event.kind == PT_EVENT_FINISHED) {
             g_assert_cmpuint(i, ==, trace->length - 1);
             break;
+        }
+        if (event.kind == PT_EVENT_ITERATION && step == 0 && i > 0)
+            break;
+        if (event.kind == PT_EVENT_ITERATION) {
+            memset(labels, 0, pt_states_count(trace->states) * sizeof *labels);
+            continue;
         }
         PtLabel *label = &labels[event.state];
         if (event.kind == PT_EVENT_VISITED && step-- == 0)
@@ -134,7 +167,8 @@ static PtState replay(const PtTrace *trace, guint32 step, PtLabel *labels)
             label->status = PT_VISITED;
             current = event.state;
         } else {
-            g_assert_true(label->status == PT_UNSEEN || event.g < label->g);
+            g_assert_true(label->status == PT_UNSEEN || event.g < label->g ||
+                          !pt_algorithm_compares_costs(pt_run_get_algorithm(run)));
             *label = (PtLabel){
                 .status = PT_ON_FRONTIER, .parent = event.parent, .edge = event.edge, .g = event.g};
         }
@@ -153,7 +187,7 @@ static void check_seeking(const PtDocument *document, const PtRun *run, GRand *r
         g_autofree PtLabel *labels = g_new0(PtLabel, pt_states_count(run->trace->states));
         const PtCursor cursor = pt_index_seek(run->index, step);
         g_assert_cmpuint(cursor.step, ==, MIN(step, n_steps));
-        g_assert_cmpuint(cursor.current, ==, replay(run->trace, step, labels));
+        g_assert_cmpuint(cursor.current, ==, replay(run, step, labels));
         compare_with_replay(run, &cursor, labels);
     }
 }
@@ -172,7 +206,7 @@ static double distance_to_goals(const PtDocument *document, PtPlace place)
 
 static void check_nearest(const PtDocument *document, const PtRun *run, GRand *random)
 {
-    if (run->result.outcome == PT_OUTCOME_FOUND ||
+    if (run->result.outcome == PT_OUTCOME_FOUND || run->result.outcome == PT_OUTCOME_STEP_LIMIT ||
         run->result.outcome == PT_OUTCOME_START_BLOCKED) {
         g_assert_cmpuint(run->nearest, ==, PT_NO_PLACE);
         return;
@@ -192,12 +226,21 @@ static void check_nearest(const PtDocument *document, const PtRun *run, GRand *r
 static void check_step_limit(const PtDocument *document, const PtRun *run, GRand *random)
 {
     g_autoptr(PtDocument) limited = pt_document_copy(document);
-    const guint64 limit = g_rand_int_range(random, 1, (int)run->result.expanded + 2);
+    const guint64 limit = g_rand_int_range(
+        random, 1,
+        (int)run->result.expanded + (run->result.outcome == PT_OUTCOME_STEP_LIMIT ? 1 : 2));
     limited->options.max_steps = limit;
     g_autoptr(PtRun) stopped = run_document(limited);
     g_assert_cmpuint(stopped->result.expanded, ==, MIN(limit, run->result.expanded));
     g_assert_cmpint(stopped->result.outcome, ==,
                     limit < run->result.expanded ? PT_OUTCOME_STEP_LIMIT : run->result.outcome);
+}
+
+static void check_explanation(const PtDocument *document, const PtRun *run, GRand *random)
+{
+    assert_step_is_explained(run, run->index->n_steps);
+    for (int i = 0; i < 5; i++)
+        assert_step_is_explained(run, g_rand_int_range(random, 0, (int)run->index->n_steps + 1));
 }
 
 int main(int argc, char **argv)
@@ -206,8 +249,12 @@ int main(int argc, char **argv)
         const char *name;
         Check check;
     } checks[] = {
-        {"path", check_path},       {"budgets", check_budgets},       {"seeking", check_seeking},
-        {"nearest", check_nearest}, {"step-limit", check_step_limit},
+        {"path", check_path},
+        {"budgets", check_budgets},
+        {"seeking", check_seeking},
+        {"nearest", check_nearest},
+        {"step-limit", check_step_limit},
+        {"explanation", check_explanation},
     };
     g_test_init(&argc, &argv, NULL);
     for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {

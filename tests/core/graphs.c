@@ -1,7 +1,7 @@
 /* Searching, editing, generating and laying out graphs. */
 #include "core/doc/graph-edit.h"
 #include "core/doc/history.h"
-#include "core/search/explain.h"
+#include "core/explain/explain.h"
 #include "core/world/graph-geometry.h"
 #include "core/world/layout.h"
 #include "tests/support/reference.h"
@@ -21,12 +21,6 @@ static void assert_path(PtDocument *document, const char *settings, const char *
     g_assert_cmpint(doubt == NULL, ==, optimal);
 }
 
-static PtDocument *open_example(const char *name)
-{
-    return pt_document_open(g_test_get_filename(G_TEST_DIST, "../resources/examples", name, NULL),
-                            NULL, NULL, NULL, NULL);
-}
-
 static void test_known_faults(void)
 {
     g_autoptr(PtDocument) slide = read_graph(SLIDE, "S", "G");
@@ -35,14 +29,19 @@ static void test_known_faults(void)
 
     g_autoptr(PtDocument) meeting = read_graph("s m 5\nm t 5\ns t 9", "s", "t");
     g_autoptr(PtDocument) falling = read_graph("a->z 9, a->c 8, a->b 2, b->c 2, c->z 2", "a", "z");
-    static const char *const cheapest[] = {"algorithm=dijkstra", "algorithm=astar"};
+    static const char *const cheapest[] = {"algorithm=dijkstra",   "algorithm=astar",
+                                           "algorithm=bi-astar",   "algorithm=idastar",
+                                           "algorithm=dstar-lite", "algorithm=flow"};
     for (gsize i = 0; i < G_N_ELEMENTS(cheapest); i++) {
         assert_path(meeting, cheapest[i], "s t", 9, TRUE);
         assert_path(falling, cheapest[i], "a b c z", 6, TRUE);
     }
+    assert_path(meeting, "algorithm=bi-bfs", "s t", 9, FALSE);
 
     g_autoptr(PtDocument) inconsistent = read_graph("S->A 1, S->B 3, A->B 1, B->G 4", "S", "G");
     pt_graph_node(pt_world_as_graph(inconsistent->world), 1)->h = 5;
+    for (gsize i = 0; i < G_N_ELEMENTS(cheapest); i++)
+        assert_path(inconsistent, cheapest[i], "S A B G", 6, TRUE);
     assert_path(inconsistent, "algorithm=astar", "S A B G", 6, TRUE);
     assert_path(inconsistent, "no_reopen=true", "S B G", 7, FALSE);
     inconsistent->goals_changed = TRUE;

@@ -16,6 +16,7 @@ static void test_events_come_back_whole(void)
         {PT_EVENT_FRONTIER, PT_SIDE_FORWARD, 0, 0, PT_NO_STATE, PT_NO_EDGE, 0},
         {PT_EVENT_VISITED, PT_SIDE_FORWARD, 0, 0, PT_NO_STATE, PT_NO_EDGE, 0},
         {PT_EVENT_FRONTIER, PT_SIDE_BACKWARD, 0, 1, 0, PT_NO_EDGE, 3 * one},
+        {PT_EVENT_IMPROVED, PT_SIDE_BACKWARD, 0, 1, 0, PT_NO_EDGE, 2 * one, TRUE},
         {PT_EVENT_IMPROVED, PT_SIDE_BACKWARD, 0, 1, 5, PT_NO_EDGE, one + 1},
         {PT_EVENT_ITERATION, PT_SIDE_FORWARD, 1, PT_NO_STATE, PT_NO_STATE, PT_NO_EDGE, 9 * one},
         {PT_EVENT_FRONTIER, PT_SIDE_FORWARD, 1, 2, PT_NO_STATE, PT_NO_EDGE, one << 30},
@@ -28,7 +29,9 @@ static void test_events_come_back_whole(void)
         pt_trace_append(trace, &events[i]);
     for (guint32 i = 0; i < G_N_ELEMENTS(events); i++) {
         const PtEvent event = pt_trace_get(trace, i);
-        g_assert_cmpmem(&event, sizeof event, &events[i], sizeof event);
+        g_assert_cmpmem(&event, offsetof(PtEvent, outdated), &events[i],
+                        offsetof(PtEvent, outdated));
+        g_assert_cmpint(event.outdated, ==, events[i].outdated);
     }
 
     g_autoptr(PtIndex) index = pt_index_new(trace, NULL);

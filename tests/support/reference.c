@@ -180,3 +180,46 @@ double reference_check_path(const PtDocument *document, const GArray *path)
     }
     return total;
 }
+
+static void check_line(const PtGrid *grid, PtCell a, PtCell b)
+{
+    const int dx = b.x - a.x;
+    const int dy = b.y - a.y;
+    for (int y = MIN(a.y, b.y); y <= MAX(a.y, b.y); y++) {
+        for (int x = MIN(a.x, b.x); x <= MAX(a.x, b.x); x++) {
+            /* Twice the area between the line and the cell's middle, against that to its corner. */
+            const int aside = 2 * ((x - a.x) * dy - (y - a.y) * dx);
+            const gboolean is_end = (x == a.x && y == a.y) || (x == b.x && y == b.y);
+            if (is_end)
+                g_assert_false(terrain_at(grid, x, y)->blocked);
+            else if (abs(aside) < abs(dx) + abs(dy))
+                g_assert_true(is_open_side(terrain_at(grid, x, y)));
+            if (dx == 0 || dy == 0 || aside != (abs(dx) + abs(dy)) * (dx * dy > 0 ? 1 : -1))
+                continue;
+            /* It touches this cell's corner, and that of the cell across from it. */
+            const int sides =
+                is_open_side(terrain_at(grid, x, y)) +
+                is_open_side(terrain_at(grid, x - (dx > 0 ? 1 : -1), y + (dy > 0 ? 1 : -1)));
+            g_assert_cmpint(sides, >=,
+                            grid->moves == PT_MOVES_8_SQUEEZE ? 0
+                            : grid->moves == PT_MOVES_8_CUT   ? 1
+                                                              : 2);
+        }
+    }
+}
+
+double reference_check_lines(const PtDocument *document, const GArray *path)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    const PtWaypoint *waypoints = (const PtWaypoint *)path->data;
+    g_assert_cmpuint(waypoints[0].place, ==, document->start);
+    g_assert_cmpint(pt_document_find_goal(document, waypoints[path->len - 1].place), >=, 0);
+    double total = 0;
+    for (guint i = 1; i < path->len; i++) {
+        const PtCell a = pt_grid_get_cell(grid, waypoints[i - 1].place);
+        const PtCell b = pt_grid_get_cell(grid, waypoints[i].place);
+        check_line(grid, a, b);
+        total += sqrt(pow(b.x - a.x, 2) + pow(b.y - a.y, 2)) * terrain_at(grid, b.x, b.y)->cost;
+    }
+    return total;
+}

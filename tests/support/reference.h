@@ -17,3 +17,7 @@ double reference_best(const PtDocument *document, gboolean count_moves);
 /* Asserts that a path of PtWaypoint runs from the start to a goal by legal moves, holding the key
  * at each lock, and returns its cost. */
 double reference_check_path(const PtDocument *document, const GArray *path);
+
+/* The same for a path of straight lines on a grid, which may cross no cell but open ones, and may
+ * touch the corners of others only as a diagonal move could. */
+double reference_check_lines(const PtDocument *document, const GArray *path);

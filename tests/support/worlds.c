@@ -283,3 +283,9 @@ char *read_file(const char *path)
     g_assert_no_error(error);
     return contents;
 }
+
+PtDocument *open_example(const char *name)
+{
+    return pt_document_open(g_test_get_filename(G_TEST_DIST, "../resources/examples", name, NULL),
+                            NULL, NULL, NULL, NULL);
+}

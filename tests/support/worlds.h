@@ -37,6 +37,9 @@ PtDocument *try_read_text(const char *name, const char *text, const char *cost_a
                           GError **error);
 PtDocument *read_graph(const char *text, const char *start, const char *goal);
 
+/* One of resources/examples, by its file name. */
+PtDocument *open_example(const char *name);
+
 /* As in "S>A 2, A-B 1". The caller frees it. */
 char *get_edges(const PtDocument *document);
 

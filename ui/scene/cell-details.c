@@ -153,7 +153,7 @@ static void draw_labels(const PtPainter *painter, const PtGrid *grid, PtPlace pl
 
     const PtScores scores = pt_run_get_scores(painter->run, &label);
     const gboolean with_f = painter->frame->labels == PT_LABELS_ALL &&
-                            painter->run->problem->options.algorithm->uses_estimate;
+                            painter->run->problem->options.algorithm->uses & PT_USES_HEURISTIC;
     const gboolean with_all = with_f && painter->logical_zoom >= PT_ZOOM_FOR_ALL_NUMBERS;
     draw_major_number(painter, with_f ? scores.f : scores.g, centre, with_all ? 0.19 : 0.125);
     if (with_all)

@@ -1,5 +1,5 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
-#include "core/search/explain.h"
+#include "core/explain/explain.h"
 #include "ui/scene/painter.h"
 
 /* Moves the origin to a place and scales 1 to `size` pixels, unless that is out of sight. */

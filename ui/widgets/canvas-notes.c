@@ -1,6 +1,6 @@
 #include "ui/widgets/canvas-notes.h"
 
-#include "core/search/explain.h"
+#include "core/explain/explain.h"
 
 struct _PtCanvasNotes {
     PtPanel parent;

@@ -1,8 +1,8 @@
 #include "ui/widgets/search-panel.h"
 
 #include "core/base/number.h"
-#include "core/search/algorithm.h"
-#include "core/search/explain.h"
+#include "core/explain/explain.h"
+#include "core/explain/step-words.h"
 
 #define MOST_PLACES_LISTED 30
 
@@ -62,7 +62,8 @@ static void show_settings(PtSearchPanel *self, const PtDocument *document)
     adw_combo_row_set_selected(self->algorithm, index);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), options->algorithm->summary);
     show_heuristics(self, document);
-    gtk_widget_set_visible(GTK_WIDGET(self->heuristic), options->algorithm->uses_estimate);
+    gtk_widget_set_visible(GTK_WIDGET(self->heuristic),
+                           options->algorithm->uses & PT_USES_HEURISTIC);
     const PtGrid *grid = pt_world_as_grid(document->world);
     gtk_widget_set_visible(GTK_WIDGET(self->moves), grid != NULL);
     if (grid)
@@ -112,8 +113,9 @@ static void show_moment(PtSearchPanel *self, PtWorkspace *workspace)
     gtk_inscription_set_text(self->step_heading, under_way ? "This step" : "Result");
     gtk_widget_set_visible(GTK_WIDGET(self->step_text), brief);
     gtk_widget_set_visible(GTK_WIDGET(self->result_text), !brief);
+    g_auto(PtStep) step = run ? pt_step_read(run, &moment.cursor) : (PtStep){0};
     if (brief)
-        pt_inscription_take(self->step_text, under_way ? pt_explain_step(run, &moment.cursor)
+        pt_inscription_take(self->step_text, under_way ? pt_explain_step(&step, PT_WHOLE_STEP)
                                                        : pt_explain_outcome(run));
     else
         pt_label_take(self->result_text, describe_result(workspace, run));

@@ -1,4 +1,4 @@
-#include "core/search/explain.h"
+#include "core/explain/explain.h"
 
 #include <math.h>
 
@@ -15,16 +15,36 @@ static char *explain_dead_end(const PtRun *run, const char *cause)
                            world->klass->noun, nearest);
 }
 
+static char *explain_success(const PtRun *run)
+{
+    const guint n_moves = run->result.path->len - 1;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Found a path of %s %s%s that costs %s.", pt_number_grouped(n_moves).text,
+                    pt_run_get_algorithm(run)->link == PT_LINK_SIGHT ? "straight line" : "move",
+                    pt_plural(n_moves), pt_number_brief(run->result.cost).text);
+    if (run->problem->inherited)
+        g_string_append_printf(text, " The repair took %s step%s.",
+                               pt_number_grouped(run->result.expanded).text,
+                               pt_plural(run->result.expanded));
+    return g_string_free(text, FALSE);
+}
+
+static const char *explain_budget(const PtSearchOptions *options)
+{
+    if (options->max_steps > 0)
+        return "";
+    return options->tree_search
+               ? " A tree search keeps no visited set, so it can reach the same places without end."
+               : " This search starts again for every new bound, and there are too many of them.";
+}
+
 char *pt_explain_outcome(const PtRun *run)
 {
     const PtResult *result = &run->result;
     const gboolean several = run->problem->goals->len > 1;
     switch (result->outcome) {
     case PT_OUTCOME_FOUND:
-        return g_strdup_printf("Found a path of %s move%s that costs %s.",
-                               pt_number_grouped(result->path->len - 1).text,
-                               pt_plural(result->path->len - 1),
-                               pt_number_brief(result->cost).text);
+        return explain_success(run);
     case PT_OUTCOME_NO_PATH:
         return explain_dead_end(run, several ? "every goal is cut off from the start"
                                              : "the goal is cut off from the start");
@@ -33,9 +53,9 @@ char *pt_explain_outcome(const PtRun *run)
     case PT_OUTCOME_GOAL_BLOCKED:
         return explain_dead_end(run, several ? "every goal is blocked" : "the goal is blocked");
     case PT_OUTCOME_STEP_LIMIT:
-        return g_strdup_printf("Stopped at the limit of %s step%s, before reaching the goal.",
+        return g_strdup_printf("Stopped at the limit of %s step%s, before reaching the goal.%s",
                                pt_number_grouped(result->expanded).text,
-                               pt_plural(result->expanded));
+                               pt_plural(result->expanded), explain_budget(&run->problem->options));
     case PT_OUTCOME_MEMORY_LIMIT:
         return g_strdup_printf("Stopped after %s steps: the search outgrew its memory budget.",
                                pt_number_grouped(result->expanded).text);
@@ -54,75 +74,6 @@ char *pt_explain_estimate(const PtProblem *problem)
     return g_strdup_printf("%s × %s", pt_number_brief(estimate->factor).text, title);
 }
 
-static void append_choice(GString *text, const PtRun *run, const PtCursor *cursor)
-{
-    const PtSearchOptions *options = &run->problem->options;
-    const PtLabel taken = {.state = cursor->current,
-                           .g = pt_trace_get(run->trace, cursor->first).g};
-    const PtScores scores = pt_run_get_scores(run, &taken);
-    const PtNumberText g = pt_number_brief(scores.g);
-    if (!options->algorithm->uses_priority) {
-        g_string_append(text, "it has waited longest.");
-    } else if (!options->algorithm->uses_estimate) {
-        g_string_append_printf(text, "it has the lowest cost so far, <b>g = %s</b>.", g.text);
-    } else {
-        g_string_append_printf(text, "it has the lowest <b>f = %s + ", g.text);
-        if (options->weight != 1)
-            g_string_append_printf(text, "%s × ", pt_number_brief(options->weight).text);
-        const double shown = g_ascii_strtod(g.text, NULL) +
-                             options->weight * g_ascii_strtod(pt_number_brief(scores.h).text, NULL);
-        const gboolean adds_up =
-            g_str_equal(pt_number_brief(shown).text, pt_number_brief(scores.f).text);
-        g_string_append_printf(text, "%s %s %s</b>.", pt_number_brief(scores.h).text,
-                               adds_up ? "=" : "≈", pt_number_brief(scores.f).text);
-    }
-}
-
-static void append_effects(GString *text, const PtRun *run, const PtCursor *cursor)
-{
-    guint queued = 0;
-    guint improved = 0;
-    for (guint32 position = cursor->first; position < cursor->end; position++) {
-        const PtEventKind kind = pt_record_get_kind(run->trace->records[position]);
-        queued += kind == PT_EVENT_FRONTIER;
-        improved += kind == PT_EVENT_IMPROVED;
-    }
-    if (pt_problem_is_goal(run->problem, pt_run_get_place(run, cursor->current)))
-        g_string_append(text, " It is the goal.");
-    else if (queued > 0 && improved > 0)
-        g_string_append_printf(text, " Queued %u neighbour%s and found a cheaper way to %u.",
-                               queued, pt_plural(queued), improved);
-    else if (queued > 0)
-        g_string_append_printf(text, " Queued %u neighbour%s.", queued, pt_plural(queued));
-    else if (improved > 0)
-        g_string_append_printf(text, " Found a cheaper way to %u neighbour%s.", improved,
-                               pt_plural(improved));
-    else
-        g_string_append(text, " It has no new neighbours.");
-}
-
-static char *name_in_markup(const PtRun *run, PtPlace place)
-{
-    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), place);
-    return g_markup_printf_escaped("<b>%s</b>", name);
-}
-
-char *pt_explain_step(const PtRun *run, const PtCursor *cursor)
-{
-    if (cursor->current == PT_NO_STATE) {
-        if (cursor->n_frontier == 0)
-            return g_strdup("The search cannot begin.");
-        g_autofree char *start = name_in_markup(run, run->problem->start);
-        return g_strdup_printf("The frontier holds only the start, %s.", start);
-    }
-    g_autofree char *name = name_in_markup(run, pt_run_get_place(run, cursor->current));
-    GString *text = g_string_new(NULL);
-    g_string_append_printf(text, "Took %s from the frontier: ", name);
-    append_choice(text, run, cursor);
-    append_effects(text, run, cursor);
-    return g_string_free(text, FALSE);
-}
-
 static void append_escaped(GString *text, const char *before, const char *plain)
 {
     g_autofree char *escaped = g_markup_escape_text(plain, -1);
@@ -132,16 +83,22 @@ static void append_escaped(GString *text, const char *before, const char *plain)
 static void append_label(GString *text, const PtRun *run, const PtLabel *label)
 {
     const PtScores scores = pt_run_get_scores(run, label);
+    if (label->outdated) {
+        g_string_append_printf(text, " · its old g of <b>%s</b> no longer holds",
+                               pt_number_brief(scores.g).text);
+        return;
+    }
     g_string_append_printf(text, " · %s · g <b>%s</b>",
                            label->status == PT_VISITED ? "visited" : "on the frontier",
                            pt_number_brief(scores.g).text);
-    if (run->problem->options.algorithm->uses_estimate)
-        g_string_append_printf(text, " · h <b>%s</b> · f <b>%s</b>", pt_number_brief(scores.h).text,
-                               pt_number_brief(scores.f).text);
+    if (run->problem->options.algorithm->uses & PT_USES_HEURISTIC)
+        g_string_append_printf(text, " · h <b>%s</b>", pt_number_brief(scores.h).text);
+    if (pt_algorithm_has_f(pt_run_get_algorithm(run)))
+        g_string_append_printf(text, " · f <b>%s</b>", pt_number_brief(scores.f).text);
     if (label->parent != PT_NO_STATE) {
         g_autofree char *parent =
             pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, label->parent));
-        append_escaped(text, " · from ", parent);
+        append_escaped(text, label->side == PT_SIDE_FORWARD ? " · from " : " · on to ", parent);
     }
 }
 
@@ -155,7 +112,11 @@ char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
     append_escaped(text, *nature ? "</b> " : "</b>", nature);
     if (run && !pt_world_is_blocked(world, place)) {
         const PtLabel label = pt_cursor_get_place(cursor, place);
-        if (label.status == PT_UNSEEN)
+        const PtCost kept = pt_run_get_inherited(run, place);
+        if (label.status == PT_UNSEEN && kept != PT_COST_INFINITE)
+            g_string_append_printf(text, " · kept from before · g <b>%s</b>",
+                                   pt_number_brief((double)kept / run->problem->space->scale).text);
+        else if (label.status == PT_UNSEEN)
             g_string_append(text, " · not reached");
         else
             append_label(text, run, &label);

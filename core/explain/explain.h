@@ -9,10 +9,7 @@ char *pt_explain_outcome(const PtRun *run);
 /* "Manhattan", or "0.5 × Manhattan" when it is scaled, as plain text. */
 char *pt_explain_estimate(const PtProblem *problem);
 
-/* What the cursor's step did, as markup with <b> tags. */
-char *pt_explain_step(const PtRun *run, const PtCursor *cursor);
-
-/* A place and its values at the cursor, as such markup. `run` may be NULL. */
+/* A place and its values at the cursor, as markup with <b> tags. `run` may be NULL. */
 char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
                        const PtCursor *cursor);
 

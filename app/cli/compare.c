@@ -1,0 +1,147 @@
+#include "app/cli/cli.h"
+#include "core/explain/verdict.h"
+
+#define MOST_CONTENDERS 32
+
+/* `word` is like "weight=2" or "tree-search". */
+static gboolean apply_word(const char *word, PtSearchOptions *options, GError **error)
+{
+    g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
+    g_strdelimit(halves[0], "-", '_');
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        if (g_str_equal(setting->key, halves[0]) &&
+            (setting->type == PT_SETTING_FLAG) == !halves[1])
+            return setting->set(options, halves[1] ? halves[1] : "true", error);
+    }
+    return pt_fail(error, PT_ERROR_INVALID,
+                   "\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search", word);
+}
+
+static gboolean parse_contender(const char *text, PtSearchOptions *options, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(*text ? text : ":", ":", -1);
+    options->algorithm = pt_algorithm_find(g_strstrip(words[0]), error);
+    gboolean sound = options->algorithm != NULL;
+    for (gsize i = 1; sound && words[i]; i++)
+        sound = apply_word(words[i], options, error);
+    return sound;
+}
+
+static gboolean list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
+                                GError **error)
+{
+    const char *names = cli_get(cli, "algorithms");
+    if (cli_get(cli, "algorithm"))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "--algorithm: name those to compare with --algorithms");
+    for (guint i = 0; !names && i < document->lineup.length; i++) {
+        g_array_append_val(list, document->lineup.options[i]);
+        if (!cli_apply_settings(cli, &g_array_index(list, PtSearchOptions, i), error))
+            return FALSE;
+    }
+    if (!names)
+        return TRUE;
+    g_auto(GStrv) entries = g_strsplit(names, ",", -1);
+    if (!entries[0] || g_strv_length(entries) > MOST_CONTENDERS)
+        return pt_fail(error, PT_ERROR_INVALID, "--algorithms: name from 1 to %d, as in bfs,astar",
+                       MOST_CONTENDERS);
+    for (guint i = 0; entries[i]; i++) {
+        g_array_append_val(list, document->options);
+        if (!parse_contender(entries[i], &g_array_index(list, PtSearchOptions, i), error)) {
+            g_prefix_error(error, "--algorithms: ");
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static void print_json(const PtComparison *comparison, gboolean with_order)
+{
+    json_t *results = json_array();
+    for (guint i = 0; i < comparison->length; i++) {
+        const PtContender *contender = &comparison->contenders[i];
+        g_autofree char *name = pt_comparison_format_cell(comparison, i, PT_COLUMN_SEARCH);
+        g_autofree char *verdict = pt_comparison_format_cell(comparison, i, PT_COLUMN_VERDICT);
+        json_t *result = cli_describe_run(contender->run, with_order);
+        json_object_update_new(result,
+                               json_pack("{s:s, s:o, s:I, s:f, s:s}", "search", name, "excess",
+                                         cli_json_number(pt_comparison_get_excess(comparison, i)),
+                                         "largest_frontier",
+                                         (json_int_t)contender->run->index->largest_frontier,
+                                         "seconds", contender->seconds, "verdict", verdict));
+        json_array_append_new(results, result);
+    }
+    g_autofree char *summary = pt_comparison_sum_up(comparison);
+    cli_print_json(json_pack("{s:o, s:s, s:o}", "cheapest", cli_json_number(comparison->cheapest),
+                             "summary", summary, "results", results));
+}
+
+static void print_table(const Cli *cli, const PtComparison *comparison)
+{
+    const gboolean for_people = !cli_get(cli, "csv") && !cli_get(cli, "markdown");
+    g_autofree char *table = for_people            ? pt_comparison_to_text(comparison)
+                             : cli_get(cli, "csv") ? pt_comparison_to_csv(comparison)
+                                                   : pt_comparison_to_markdown(comparison);
+    g_print("%s", table);
+    if (!for_people)
+        return;
+    g_autofree char *summary = pt_comparison_sum_up(comparison);
+    g_print("\n%s\n", summary);
+    cli_print_cost_attribute(pt_run_get_world(comparison->contenders[0].run));
+    for (guint i = 0; cli_get(cli, "order") && i < comparison->length; i++) {
+        g_autofree char *name = pt_comparison_format_cell(comparison, i, PT_COLUMN_SEARCH);
+        g_print("\n%s\n", name);
+        cli_print_order(comparison->contenders[i].run);
+    }
+}
+
+static CliStatus run_compare(Cli *cli, GError **error)
+{
+    const char *path = cli->arguments[0];
+    if (!!cli_get(cli, "json") + !!cli_get(cli, "csv") + !!cli_get(cli, "markdown") > 1) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    "choose one of --json, --csv and --markdown");
+        return CLI_BAD;
+    }
+    g_autoptr(PtDocument) document = cli_open(cli, path, error);
+    g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
+    PtQuery query;
+    if (!document || !cli_get_query(document, path, &query, error) ||
+        !list_contenders(cli, document, options, error))
+        return CLI_BAD;
+    g_autoptr(PtComparison) comparison =
+        pt_comparison_new(document->world, &query, (const PtSearchOptions *)options->data,
+                          options->len, TRUE, NULL, NULL);
+    CliStatus status = CLI_YES;
+    for (guint i = 0; i < comparison->length; i++) {
+        const PtContender *contender = &comparison->contenders[i];
+        if (!contender->run) {
+            g_propagate_error(error, g_error_copy(contender->refusal));
+            pt_error_locate(error, path, 0);
+            return CLI_BAD;
+        }
+        status = contender->run->result.outcome == PT_OUTCOME_FOUND ? status : CLI_NO;
+    }
+    if (cli_get(cli, "json"))
+        print_json(comparison, cli_get(cli, "order") != NULL);
+    else
+        print_table(cli, comparison);
+    return status;
+}
+
+const CliCommand cli_compare = {
+    .name = "compare",
+    .arguments = "FILE",
+    .summary = "Run several searches on one question, and judge them",
+    .examples = "  pathtide-cli compare level.pathtide\n"
+                "  pathtide-cli compare level.pathtide --algorithms bfs,dijkstra,greedy,astar\n"
+                "  pathtide-cli compare level.pathtide --algorithms astar,astar:weight=2 --csv\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
+    .flags = (const CliFlag[]){{"algorithms", "LIST",
+                                "As in bfs,astar:weight=2 (default: the file's comparison)"},
+                               {"order", NULL, "List the places as they are expanded"},
+                               {"csv", NULL, "Print the table as CSV"},
+                               {"markdown", NULL, "Print the table as Markdown"},
+                               {NULL}},
+    .run = run_compare,
+};

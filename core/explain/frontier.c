@@ -1,0 +1,63 @@
+#include "core/explain/frontier.h"
+
+#include <stdlib.h>
+
+PtLabel pt_frontier_get_label(const PtRun *run, guint32 position)
+{
+    const PtEvent event = pt_trace_get(run->trace, position);
+    return (PtLabel){PT_ON_FRONTIER, event.state, event.parent, event.edge,
+                     event.g,        position,    event.side,   event.outdated};
+}
+
+PtHeapEntry pt_frontier_get_rank(const PtRun *run, guint32 position)
+{
+    const PtRecord record = run->trace->records[position];
+    return pt_problem_rank(run->problem, pt_run_get_place(run, record.state),
+                           pt_record_get_side(record), pt_trace_get_g(run->trace, position),
+                           position);
+}
+
+/* The latest parent's children come first, but in their own order. */
+static void rank_as_stack(const PtRun *run, PtHeapEntry *entries, guint length)
+{
+    PtState parent = PT_NO_STATE;
+    PtCost group = 0;
+    for (guint i = 0; i < length; i++) {
+        const PtState own = pt_trace_get(run->trace, entries[i].arrival).parent;
+        group -= own != parent;
+        parent = own;
+        entries[i].priority = group;
+    }
+    qsort(entries, length, sizeof *entries, pt_heap_compare);
+}
+
+static void rank_in_turns(const PtRun *run, PtHeapEntry *entries, guint length, PtSide next)
+{
+    PtCost counts[2] = {0};
+    for (guint i = 0; i < length; i++) {
+        const PtSide side = pt_record_get_side(run->trace->records[entries[i].arrival]);
+        entries[i].priority = 2 * counts[side]++ + (side != next);
+    }
+    qsort(entries, length, sizeof *entries, pt_heap_compare);
+}
+
+GArray *pt_frontier_list(const PtRun *run, const PtCursor *cursor)
+{
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    const gboolean ranked = algorithm->take >= PT_TAKE_LOWEST_G;
+    GArray *positions = pt_cursor_list_frontier(cursor);
+    g_autofree PtHeapEntry *entries = g_new0(PtHeapEntry, positions->len + 1);
+    for (guint i = 0; i < positions->len; i++) {
+        const guint32 position = g_array_index(positions, guint32, i);
+        entries[i] =
+            ranked ? pt_frontier_get_rank(run, position) : (PtHeapEntry){.arrival = position};
+    }
+    qsort(entries, positions->len, sizeof *entries, pt_heap_compare);
+    if (algorithm->take == PT_TAKE_NEWEST)
+        rank_as_stack(run, entries, positions->len);
+    else if (ranked && algorithm->origin == PT_FROM_BOTH)
+        rank_in_turns(run, entries, positions->len, cursor->step % 2);
+    for (guint i = 0; i < positions->len; i++)
+        g_array_index(positions, guint32, i) = entries[i].arrival;
+    return positions;
+}

@@ -1,0 +1,32 @@
+/* The tree that textbooks draw: a node for every time that a state was queued or improved. It is
+ * laid out whole, so that nothing moves while it grows. */
+#pragma once
+
+#include "core/search/run.h"
+
+#define PT_LARGEST_SEARCH_TREE 500
+
+typedef struct {
+    guint32 queued; /* positions in the trace, or PT_NEVER */
+    guint32 taken;
+    guint32 replaced; /* by another way to its state, while still on the frontier */
+    int parent;       /* an earlier index, or -1 */
+    guint depth;
+    double column; /* from 0; nodes of one depth are at least 1 apart */
+} PtTreeNode;
+
+typedef struct {
+    GArray *nodes; /* PtTreeNode, in the order queued */
+    double n_columns;
+    guint n_rows;
+} PtSearchTree;
+
+/* Of the iteration that begins at that position. NULL if it has too many nodes. */
+PtSearchTree *pt_search_tree_new(const PtRun *run, guint32 iteration_start);
+void pt_search_tree_free(PtSearchTree *tree);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSearchTree, pt_search_tree_free)
+
+static inline PtTreeNode *pt_search_tree_get(const PtSearchTree *tree, guint index)
+{
+    return &g_array_index(tree->nodes, PtTreeNode, index);
+}

@@ -1,0 +1,355 @@
+#include "core/explain/step-words.h"
+
+#include "core/base/number.h"
+#include "core/explain/explain.h"
+#include "core/explain/frontier.h"
+#include "core/world/grid-space.h"
+
+/* Naming the nodes that tie means listing the frontier, at every step shown. */
+#define MOST_PLACES_FOR_TIES 70000
+#define MOST_NODES_FOR_TIES 600
+
+static const char *const compass[] = {"north",      "east",       "south",      "west",
+                                      "north-east", "south-east", "south-west", "north-west"};
+
+static PtNumberText say_cost(const PtRun *run, PtCost cost)
+{
+    return cost == PT_COST_INFINITE ? (PtNumberText){"∞"}
+                                    : pt_number_brief((double)cost / run->problem->space->scale);
+}
+
+static void append_place(GString *text, const char *before, const PtRun *run, PtPlace place)
+{
+    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), place);
+    g_autofree char *markup = g_markup_escape_text(name, -1);
+    g_string_append_printf(text, "%s<b>%s</b>", before, markup);
+}
+
+/* "1 + 2 × 3 = 7", with ≈ where the rounded numbers would not add up. */
+static void append_sum(GString *text, double first, double weight, double second)
+{
+    const PtNumberText a = pt_number_brief(first);
+    const PtNumberText b = pt_number_brief(second);
+    const PtNumberText sum = pt_number_brief(first + weight * second);
+    const double shown = g_ascii_strtod(a.text, NULL) + weight * g_ascii_strtod(b.text, NULL);
+    g_string_append_printf(
+        text, "%s + %s%s%s %s %s", a.text, weight != 1 ? pt_number_brief(weight).text : "",
+        weight != 1 ? " × " : "", b.text,
+        g_str_equal(pt_number_brief(shown).text, sum.text) ? "=" : "≈", sum.text);
+}
+
+static void append_f(GString *text, const PtRun *run, const PtLabel *label)
+{
+    const PtScores scores = pt_run_get_scores(run, label);
+    append_sum(g_string_append(text, "<b>f = "), scores.g, run->problem->options.weight, scores.h);
+    g_string_append(text, "</b>");
+}
+
+static const char *get_tie_rule(const PtRun *run, gboolean breaks_it)
+{
+    static const char *const rules[] = {
+        [PT_TIES_LARGER_G] = "the larger g wins",
+        [PT_TIES_FIFO] = "the oldest wins",
+        [PT_TIES_LIFO] = "the newest wins",
+        [PT_TIES_NAME] = "the first by name wins",
+    };
+    if (!breaks_it)
+        return rules[PT_TIES_FIFO];
+    return pt_run_get_algorithm(run)->take == PT_TAKE_LOWEST_KEY
+               ? "the smaller g wins"
+               : rules[run->problem->options.ties];
+}
+
+static void append_ties(GString *text, const PtStep *step)
+{
+    const PtRun *run = step->run;
+    if (run->problem->space->n_places > MOST_PLACES_FOR_TIES ||
+        step->cursor.n_frontier > MOST_NODES_FOR_TIES)
+        return;
+    const PtCursor before = pt_cursor_cut(&step->cursor, step->cursor.first);
+    g_autoptr(GArray) frontier = pt_cursor_list_frontier(&before);
+    const PtHeapEntry taken = pt_frontier_get_rank(run, step->taken.position);
+    PtHeapEntry rival = {0};
+    guint n_rivals = 0;
+    for (guint i = 0; i < frontier->len; i++) {
+        const guint32 position = g_array_index(frontier, guint32, i);
+        const PtHeapEntry entry = pt_frontier_get_rank(run, position);
+        if (position != step->taken.position && entry.priority == taken.priority &&
+            pt_record_get_side(run->trace->records[position]) == step->taken.side &&
+            (n_rivals++ == 0 || pt_heap_compare(&entry, &rival) < 0))
+            rival = entry;
+    }
+    if (n_rivals == 0)
+        return;
+    append_place(text, " It ties with ", run,
+                 pt_run_get_place(run, run->trace->records[rival.arrival].state));
+    if (n_rivals > 1)
+        g_string_append_printf(text, " and %u more", n_rivals - 1);
+    g_string_append_printf(text, "; %s.", get_tie_rule(run, rival.tie != taken.tie));
+}
+
+static void append_reason(GString *text, const PtStep *step)
+{
+    const PtRun *run = step->run;
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    const PtCost bound = pt_cursor_get_bound(&step->cursor);
+    if (algorithm->take == PT_TAKE_OLDEST) {
+        g_string_append(text, "it has waited longest");
+    } else if (algorithm->take == PT_TAKE_NEWEST) {
+        g_string_append(text, "it is on top of the stack");
+    } else if (algorithm->take == PT_TAKE_LOWEST_G) {
+        g_string_append_printf(text, "it has the lowest cost %s, <b>g = %s</b>",
+                               step->taken.side == PT_SIDE_FORWARD ? "so far" : "to the goal",
+                               say_cost(run, step->taken.g).text);
+    } else if (algorithm->take == PT_TAKE_LOWEST_H) {
+        g_string_append_printf(text, "it has the lowest estimate, <b>h = %s</b>",
+                               pt_number_brief(pt_run_get_scores(run, &step->taken).h).text);
+    } else {
+        append_f(g_string_append(text, "it has the lowest "), run, &step->taken);
+    }
+    if (algorithm->bound == PT_BOUND_DEPTH)
+        g_string_append_printf(text, ", at <b>depth %u</b> of %u", step->depth, (guint)bound);
+    if (algorithm->bound == PT_BOUND_F) {
+        append_f(g_string_append(text, ", and "), run, &step->taken);
+        g_string_append_printf(text, " is within the bound of %s", say_cost(run, bound).text);
+    }
+    g_string_append_c(text, '.');
+    if (algorithm->take >= PT_TAKE_LOWEST_G)
+        append_ties(text, step);
+}
+
+static void append_bound(GString *text, const char *before, const PtRun *run,
+                         const PtCursor *cursor)
+{
+    const PtCost bound = pt_cursor_get_bound(cursor);
+    if (pt_run_get_algorithm(run)->bound == PT_BOUND_DEPTH)
+        g_string_append_printf(text, "%s a <b>depth limit of %u</b>.", before, (guint)bound);
+    else
+        g_string_append_printf(
+            text, "%s a <b>bound of %s</b>, the lowest f %s.", before, say_cost(run, bound).text,
+            cursor->iteration_start > 0 ? "that was over the last" : "there can be");
+}
+
+static void append_taking(GString *text, const PtStep *step)
+{
+    const PtRun *run = step->run;
+    if (step->cursor.iteration_start > 0 && step->taken.parent == PT_NO_STATE) {
+        append_bound(text, "Started again, with", run, &step->cursor);
+        g_string_append_c(text, ' ');
+    }
+    append_place(text, "Took ", run, step->place);
+    const PtKeys keys = pt_states_get(run->trace->states, step->taken.state).keys;
+    if (keys) {
+        g_autofree char *plain = pt_explain_keys(run->problem->space, keys);
+        g_autofree char *held = g_markup_escape_text(plain, -1);
+        g_string_append_printf(text, ", holding %s,", held);
+    }
+    g_string_append_printf(text, " from the %sfrontier: ",
+                           pt_run_get_algorithm(run)->origin != PT_FROM_BOTH ? ""
+                           : step->taken.side == PT_SIDE_FORWARD             ? "start’s "
+                                                                             : "goal’s ");
+    append_reason(text, step);
+    if (step->taken.outdated)
+        g_string_append_printf(text, " Its g of %s no longer holds, so it is reset to ∞.",
+                               say_cost(run, step->taken.g).text);
+    if (step->is_goal)
+        g_string_append(text, " It is the goal.");
+    else if (step->at_limit)
+        g_string_append(text, " At the limit, it is not expanded.");
+}
+
+static void append_tally(GString *text, const PtStep *step)
+{
+    guint queued = 0;
+    guint improved = 0;
+    for (guint i = 0; i < step->neighbours->len; i++) {
+        const PtFate fate = pt_step_get_neighbour(step, i)->fate;
+        improved += fate == PT_FATE_IMPROVED || fate == PT_FATE_REOPENED;
+        queued += fate == PT_FATE_QUEUED || fate == PT_FATE_MOVED_UP || fate == PT_FATE_RETHOUGHT;
+    }
+    const char *noun =
+        pt_run_get_algorithm(step->run)->link == PT_LINK_JUMP ? "jump point" : "neighbour";
+    if (queued > 0 && improved > 0)
+        g_string_append_printf(text, " Queued %u %s%s and found a better way to %u.", queued, noun,
+                               pt_plural(queued), improved);
+    else if (queued > 0)
+        g_string_append_printf(text, " Queued %u %s%s.", queued, noun, pt_plural(queued));
+    else if (improved > 0)
+        g_string_append_printf(text, " Found a better way to %u %s%s.", improved, noun,
+                               pt_plural(improved));
+    else if (!step->is_goal && !step->at_limit)
+        g_string_append_printf(text, " It has no new %ss.", noun);
+}
+
+static void append_offer(GString *text, const PtRun *run, const PtNeighbour *neighbour)
+{
+    const double scale = run->problem->space->scale;
+    append_sum(text, (double)neighbour->from_g / scale, 1, (double)neighbour->cost / scale);
+}
+
+static void append_comparison(GString *text, const char *before, const PtRun *run,
+                              const PtNeighbour *neighbour)
+{
+    const PtCost offered = neighbour->from_g + neighbour->cost;
+    append_offer(g_string_append(text, before), run, neighbour);
+    g_string_append_printf(text, " %s %s", offered < neighbour->known ? "&lt;" : "≥",
+                           say_cost(run, neighbour->known).text);
+}
+
+static void append_fate(GString *text, const PtStep *step, const PtNeighbour *neighbour)
+{
+    static const char *const plain[] = {
+        [PT_FATE_REOPENED] = "<b>queued again</b>, in fewer moves",
+        [PT_FATE_MOVED_UP] = "<b>moved</b> to the top of the stack",
+        [PT_FATE_RETHOUGHT] = "<b>queued</b>: its way led through here",
+        [PT_FATE_DROPPED] = "<b>leaves</b> the frontier: g = rhs again",
+        [PT_FATE_VISITED] = "skipped: already visited",
+        [PT_FATE_WAITING] = "skipped: already on the frontier",
+        [PT_FATE_UNAFFECTED] = "skipped: its best way is unchanged",
+        [PT_FATE_DEAD_END] = "dead end: no jump point",
+        [PT_FATE_CORNER] = "skipped: would cut a corner",
+        [PT_FATE_WALL] = "skipped: a wall",
+    };
+    const PtRun *run = step->run;
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    const gboolean by_cost = pt_algorithm_compares_costs(algorithm);
+    const PtFate fate = neighbour->fate;
+    if (fate == PT_FATE_QUEUED) {
+        append_offer(g_string_append(text, algorithm->repairs ? "<b>queued</b>: rhs = "
+                                                              : "<b>queued</b>: g = "),
+                     run, neighbour);
+    } else if (fate == PT_FATE_IMPROVED && algorithm->repairs) {
+        append_offer(g_string_append(text, "<b>improved</b>: rhs = "), run, neighbour);
+    } else if (fate == PT_FATE_IMPROVED || (fate == PT_FATE_REOPENED && by_cost)) {
+        append_comparison(text,
+                          fate == PT_FATE_IMPROVED ? "<b>improved</b>: " : "<b>reopened</b>: ", run,
+                          neighbour);
+    } else if (fate == PT_FATE_NOT_REOPENED) {
+        append_comparison(text, "not reopened, though ", run, neighbour);
+    } else if ((fate == PT_FATE_WAITING || fate == PT_FATE_VISITED) && by_cost &&
+               neighbour->from_g + neighbour->cost >= neighbour->known) {
+        append_comparison(text, fate == PT_FATE_VISITED ? "skipped: visited, " : "skipped: ", run,
+                          neighbour);
+    } else if (fate == PT_FATE_OVER_BOUND) {
+        const PtCost h =
+            pt_problem_weigh(run->problem, pt_problem_estimate(run->problem, neighbour->place));
+        g_string_append_printf(text, "cut off: f = %s &gt; %s",
+                               say_cost(run, neighbour->from_g + neighbour->cost + h).text,
+                               say_cost(run, pt_cursor_get_bound(&step->cursor)).text);
+    } else if (fate == PT_FATE_LOCKED) {
+        g_autofree char *keys = pt_explain_keys(run->problem->space, neighbour->missing);
+        g_autofree char *markup = g_markup_printf_escaped("skipped: needs %s", keys);
+        g_string_append(text, markup);
+    } else {
+        g_string_append(text, plain[fate]);
+    }
+}
+
+static void append_neighbour(GString *text, const PtStep *step, guint index)
+{
+    const PtRun *run = step->run;
+    const PtNeighbour *neighbour = pt_step_get_neighbour(step, index);
+    if (pt_run_get_algorithm(run)->link == PT_LINK_JUMP) {
+        g_string_append_printf(text, "A scan to the %s",
+                               compass[neighbour->edge % PT_N_DIRECTIONS]);
+        append_place(
+            text, neighbour->fate == PT_FATE_DEAD_END ? " ends at " : " stops at the jump point ",
+            run, neighbour->place);
+    } else {
+        g_string_append_printf(text, "Neighbour %u of %u", index + 1, step->neighbours->len);
+        append_place(text, ", ", run, neighbour->place);
+    }
+    append_fate(g_string_append(text, " — "), step, neighbour);
+    g_string_append_c(text, '.');
+    if (neighbour->from != step->place) {
+        append_place(text, " That is the straight line from ", run, neighbour->from);
+        g_string_append(text, ", which can see it.");
+    } else if (neighbour->obstacle != PT_NO_PLACE) {
+        append_place(text, " The parent, ", run, pt_run_get_place(run, step->taken.parent));
+        append_place(text, ", cannot see it past ", run, neighbour->obstacle);
+        g_string_append_c(text, '.');
+    }
+    if (!pt_fate_is_skipped(neighbour->fate) && neighbour->other_g != PT_COST_INFINITE)
+        g_string_append_printf(
+            text, " The other side has been there, which makes a path of <b>%s</b>.",
+            say_cost(run, neighbour->from_g + neighbour->cost + neighbour->other_g).text);
+    else if (step->cut_short && index + 1 == step->neighbours->len)
+        g_string_append(text, " It is the goal.");
+}
+
+static void append_beginning(GString *text, const PtStep *step)
+{
+    const PtRun *run = step->run;
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    const char *goals = run->problem->open_goals->len > 1 ? "the goals" : "the goal";
+    if (run->result.outcome == PT_OUTCOME_START_BLOCKED ||
+        run->result.outcome == PT_OUTCOME_GOAL_BLOCKED) {
+        g_string_append(text, "The search cannot begin.");
+    } else if (run->problem->inherited) {
+        g_string_append_printf(
+            text,
+            "The costs from before the edit are kept. The frontier holds the <b>%s</b> "
+            "node%s whose g differs from rhs, the best that the neighbours offer now.",
+            pt_number_grouped(step->cursor.n_frontier).text, pt_plural(step->cursor.n_frontier));
+    } else if (algorithm->origin == PT_FROM_GOALS) {
+        g_string_append_printf(text, "The frontier holds only %s: this search runs backwards.",
+                               goals);
+    } else if (algorithm->origin == PT_FROM_BOTH) {
+        g_string_append_printf(text, "One frontier holds the start, and another %s.", goals);
+    } else {
+        append_place(text, "The frontier holds only the start, ", run, run->problem->start);
+        g_string_append_c(text, '.');
+        if (algorithm->bound != PT_BOUND_NONE)
+            append_bound(text, " The first round has", run, &step->cursor);
+    }
+}
+
+char *pt_explain_step(const PtStep *step, int beat)
+{
+    GString *text = g_string_new(NULL);
+    if (step->place == PT_NO_PLACE)
+        append_beginning(text, step);
+    else if (beat > 0)
+        append_neighbour(text, step, beat - 1);
+    else
+        append_taking(text, step);
+    if (step->place != PT_NO_PLACE && beat == PT_WHOLE_STEP)
+        append_tally(text, step);
+    return g_string_free(text, FALSE);
+}
+
+char *pt_explain_fate(const PtStep *step, guint index)
+{
+    const PtNeighbour *neighbour = pt_step_get_neighbour(step, index);
+    GString *text = g_string_new(NULL);
+    append_fate(text, step, neighbour);
+    if (!pt_fate_is_skipped(neighbour->fate) && neighbour->other_g != PT_COST_INFINITE)
+        g_string_append(text, ", <b>meets</b>");
+    return g_string_free(text, FALSE);
+}
+
+char *pt_explain_event(const PtRun *run, guint32 position)
+{
+    const PtEvent event = pt_trace_get(run->trace, position);
+    if (event.kind == PT_EVENT_DROPPED)
+        return g_strdup("left the frontier");
+    if (event.outdated)
+        return g_strdup(event.kind == PT_EVENT_VISITED ? "<b>taken</b>, reset to ∞"
+                                                       : "queued, out of date");
+    GString *text = g_string_new(NULL);
+    const gboolean by_cost = pt_algorithm_compares_costs(pt_run_get_algorithm(run));
+    g_string_printf(text, "%s, g %s",
+                    event.kind == PT_EVENT_VISITED    ? "<b>taken</b>"
+                    : event.kind == PT_EVENT_FRONTIER ? "queued"
+                    : by_cost                         ? "improved"
+                                                      : "moved up",
+                    say_cost(run, event.g).text);
+    if (event.parent != PT_NO_STATE) {
+        g_autofree char *name =
+            pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, event.parent));
+        g_autofree char *markup = g_markup_printf_escaped(
+            ", %s %s", event.side == PT_SIDE_FORWARD ? "from" : "via", name);
+        g_string_append(text, markup);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,246 @@
+#include "core/explain/step.h"
+
+#include "core/search/jump.h"
+#include "core/world/sight.h"
+
+typedef struct {
+    PtStep *step;
+    const PtProblem *problem;
+    const PtAlgorithm *algorithm;
+    PtCursor now; /* just before the next event that no neighbour has claimed */
+} Reader;
+
+static PtNeighbour begin_neighbour(const Reader *self, PtPlace place, PtEdgeId edge, PtCost cost)
+{
+    return (PtNeighbour){.place = place,
+                         .edge = edge,
+                         .from = self->step->place,
+                         .from_g = self->step->taken.g,
+                         .cost = cost,
+                         .known = PT_COST_INFINITE,
+                         .other_g = PT_COST_INFINITE,
+                         .obstacle = PT_NO_PLACE};
+}
+
+static void add(Reader *self, PtNeighbour *neighbour, PtFate fate)
+{
+    neighbour->fate = fate;
+    neighbour->end = self->now.end;
+    g_array_append_vals(self->step->neighbours, neighbour, 1);
+}
+
+static gboolean has_events_left(const Reader *self)
+{
+    return self->now.end < self->step->cursor.end &&
+           pt_trace_get_kind(self->step->run->trace, self->now.end) != PT_EVENT_FINISHED;
+}
+
+/* Whether the next event is what became of this neighbour. */
+static gboolean is_next_event(const Reader *self, const PtNeighbour *neighbour)
+{
+    if (!has_events_left(self))
+        return FALSE;
+    const PtEvent event = pt_trace_get(self->step->run->trace, self->now.end);
+    if (pt_run_get_place(self->step->run, event.state) != neighbour->place)
+        return FALSE;
+    /* Of parallel edges, it must be the right one; a repair may name another neighbour's. */
+    return event.edge == PT_NO_EDGE || event.edge == neighbour->edge ||
+           (self->algorithm->repairs && self->step->taken.outdated);
+}
+
+static PtFate judge_event(const Reader *self, PtStatus before)
+{
+    const PtEventKind kind = pt_trace_get_kind(self->step->run->trace, self->now.end);
+    if (kind == PT_EVENT_DROPPED)
+        return PT_FATE_DROPPED;
+    if (self->step->taken.outdated)
+        return PT_FATE_RETHOUGHT;
+    if (kind == PT_EVENT_IMPROVED)
+        return pt_algorithm_compares_costs(self->algorithm) ? PT_FATE_IMPROVED : PT_FATE_MOVED_UP;
+    return before == PT_VISITED && !self->algorithm->repairs ? PT_FATE_REOPENED : PT_FATE_QUEUED;
+}
+
+static PtFate judge_skip(const Reader *self, const PtNeighbour *neighbour, PtStatus before)
+{
+    const gboolean cheaper = neighbour->from_g + neighbour->cost < neighbour->known;
+    if (self->algorithm->repairs && (self->step->taken.outdated || before == PT_UNSEEN))
+        return PT_FATE_UNAFFECTED;
+    if (cheaper && self->algorithm->bound == PT_BOUND_F)
+        return PT_FATE_OVER_BOUND;
+    if (before != PT_VISITED)
+        return PT_FATE_WAITING;
+    return cheaper && self->problem->options.no_reopen ? PT_FATE_NOT_REOPENED : PT_FATE_VISITED;
+}
+
+static void add_reachable(Reader *self, PtNeighbour *neighbour)
+{
+    const PtStates *states = self->step->run->trace->states;
+    const guint32 n_places = states->space->n_places;
+    const gboolean mirror = states->mirrored && self->step->taken.side == PT_SIDE_BACKWARD;
+    const PtState state = mirror
+                              ? n_places + neighbour->place
+                              : pt_states_find(states, neighbour->place,
+                                               pt_states_get(states, self->step->taken.state).keys);
+    const PtLabel before = state == PT_NO_STATE ? (PtLabel){PT_UNSEEN, .g = PT_COST_INFINITE}
+                                                : pt_cursor_get_state(&self->now, state);
+    neighbour->known = before.status == PT_UNSEEN
+                           ? pt_run_get_inherited(self->step->run, neighbour->place)
+                           : before.g;
+    if (states->mirrored)
+        neighbour->other_g =
+            pt_cursor_get_state(&self->now, neighbour->place + (mirror ? 0 : n_places)).g;
+    const gboolean changed = is_next_event(self, neighbour);
+    const PtFate fate =
+        changed ? judge_event(self, before.status) : judge_skip(self, neighbour, before.status);
+    self->now.end += changed;
+    add(self, neighbour, fate);
+}
+
+static void try_line_of_sight(const Reader *self, PtNeighbour *neighbour)
+{
+    const PtGridSpace *space = pt_space_as_grid(self->problem->space);
+    const PtState parent = self->step->taken.parent;
+    if (parent == PT_NO_STATE || pt_cursor_get_status(&self->now, neighbour->place) == PT_VISITED)
+        return;
+    neighbour->obstacle = pt_sight_find_obstacle(space, parent, neighbour->place);
+    if (neighbour->obstacle != PT_NO_PLACE)
+        return;
+    neighbour->edge = PT_NO_EDGE;
+    neighbour->from = parent;
+    neighbour->from_g = pt_cursor_get_state(&self->now, parent).g;
+    neighbour->cost = pt_sight_get_cost(space, parent, neighbour->place);
+}
+
+static void add_move(Reader *self, const PtMove *move)
+{
+    const PtStates *states = self->step->run->trace->states;
+    PtNeighbour neighbour = begin_neighbour(self, move->other, move->edge, move->cost);
+    neighbour.missing = move->lock & ~pt_states_get(states, self->step->taken.state).keys;
+    if (neighbour.missing) {
+        add(self, &neighbour, PT_FATE_LOCKED);
+        return;
+    }
+    if (self->algorithm->link == PT_LINK_SIGHT)
+        try_line_of_sight(self, &neighbour);
+    add_reachable(self, &neighbour);
+}
+
+static gboolean is_over(const Reader *self)
+{
+    return self->step->cut_short && !has_events_left(self);
+}
+
+/* On a grid, the cells that cannot be entered are listed among the moves. */
+static void read_moves(Reader *self)
+{
+    const PtSpace *space = self->problem->space;
+    const PtGridSpace *cells = pt_space_as_grid(space);
+    const PtPlace place = self->step->place;
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
+    const guint n_moves = self->step->taken.side == PT_SIDE_FORWARD
+                              ? space->klass->get_successors(space, place, moves)
+                              : space->klass->get_predecessors(space, place, moves);
+    for (guint i = 0; !cells && i < n_moves && !is_over(self); i++)
+        add_move(self, &moves[i]);
+    for (guint i = 0, next = 0; cells && i < cells->order.length && !is_over(self); i++) {
+        const PtCell cell = pt_grid_get_cell(cells->grid, place);
+        const guint direction = cells->order.directions[pt_grid_row_is_odd(cells->grid, cell.y)][i];
+        const PtCell offset = pt_direction_offsets[direction];
+        const PtPlace other =
+            pt_grid_get_place(cells->grid, (PtCell){cell.x + offset.x, cell.y + offset.y});
+        PtNeighbour shut = begin_neighbour(self, other, pt_grid_edge_id(place, direction), 0);
+        if (next < n_moves && moves[next].other == other)
+            add_move(self, &moves[next++]);
+        else if (other != PT_NO_PLACE)
+            add(self, &shut,
+                pt_world_is_blocked(space->world, other) ? PT_FATE_WALL : PT_FATE_CORNER);
+    }
+}
+
+static guint find_arrival(const PtGrid *grid, const PtLabel *label)
+{
+    if (label->parent == PT_NO_STATE)
+        return PT_NO_DIRECTION;
+    const PtCell from = pt_grid_get_cell(grid, label->parent);
+    const PtCell to = pt_grid_get_cell(grid, label->state);
+    guint direction = 0;
+    while (pt_direction_offsets[direction].x != (to.x > from.x) - (to.x < from.x) ||
+           pt_direction_offsets[direction].y != (to.y > from.y) - (to.y < from.y))
+        direction++;
+    return direction;
+}
+
+static void read_jumps(Reader *self)
+{
+    const PtGridSpace *space = pt_space_as_grid(self->problem->space);
+    const PtJumper jumper = pt_jumper_new(self->problem);
+    const PtPlace place = self->step->place;
+    const PtCell cell = pt_grid_get_cell(space->grid, place);
+    const guint directions =
+        pt_jump_choose_directions(space->grid->moves, find_arrival(space->grid, &self->step->taken),
+                                  pt_jumper_look_around(&jumper, cell));
+    for (guint i = 0; i < space->order.length; i++) {
+        const guint direction = space->order.directions[0][i];
+        if (!((directions >> direction) & 1))
+            continue;
+        const int length = pt_jump(&jumper, cell, direction);
+        PtNeighbour neighbour =
+            begin_neighbour(self, place + space->strides[direction] * ABS(length),
+                            pt_grid_edge_id(place, direction),
+                            space->least_weight * space->lengths[direction] * ABS(length));
+        if (length > 0)
+            add_reachable(self, &neighbour);
+        else
+            add(self, &neighbour, PT_FATE_DEAD_END);
+    }
+}
+
+PtStep pt_step_read(const PtRun *run, const PtCursor *cursor)
+{
+    PtStep step = {.run = run,
+                   .cursor = *cursor,
+                   .place = PT_NO_PLACE,
+                   .first_end = cursor->end,
+                   .neighbours = g_array_new(FALSE, FALSE, sizeof(PtNeighbour))};
+    if (cursor->current == PT_NO_STATE)
+        return step;
+    Reader reader = {&step, run->problem, pt_run_get_algorithm(run), *cursor};
+    reader.now.end = cursor->first;
+    step.taken = pt_cursor_get_state(&reader.now, cursor->current);
+    step.place = pt_run_get_place(run, cursor->current);
+    reader.now.end++;
+    /* A node that was out of date goes back on the frontier itself, if it has another way. */
+    if (step.taken.outdated && has_events_left(&reader) &&
+        run->trace->records[reader.now.end].state == cursor->current)
+        reader.now.end++;
+    step.first_end = reader.now.end;
+
+    if (reader.algorithm->bound == PT_BOUND_DEPTH) {
+        g_autoptr(GArray) trail = pt_cursor_get_trail(&reader.now, cursor->current, G_MAXUINT);
+        step.depth = trail->len - 1;
+        step.at_limit = step.depth == pt_cursor_get_bound(cursor);
+    }
+    const gboolean succeeds =
+        cursor->step == run->index->n_steps && run->result.outcome == PT_OUTCOME_FOUND;
+    step.cut_short =
+        succeeds &&
+        (run->problem->options.goal_test == PT_GOAL_TEST_GENERATE ||
+         (reader.algorithm->origin == PT_FROM_BOTH && reader.algorithm->take == PT_TAKE_OLDEST));
+    step.is_goal = succeeds && !step.cut_short && reader.algorithm->origin == PT_FROM_START;
+    if (!step.is_goal && !step.at_limit)
+        (reader.algorithm->link == PT_LINK_JUMP ? read_jumps : read_moves)(&reader);
+    return step;
+}
+
+void pt_step_clear(PtStep *step)
+{
+    g_clear_pointer(&step->neighbours, g_array_unref);
+}
+
+PtCursor pt_step_get_cursor(const PtStep *step, int beat)
+{
+    if (beat == PT_WHOLE_STEP || (guint)beat >= step->neighbours->len)
+        return step->cursor;
+    return pt_cursor_cut(&step->cursor,
+                         beat == 0 ? step->first_end : pt_step_get_neighbour(step, beat - 1)->end);
+}

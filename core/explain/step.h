@@ -1,0 +1,75 @@
+/* One step in full. The trace holds only what changed; the neighbours that were passed over, and
+ * why, are worked out again here. */
+#pragma once
+
+#include "core/search/run.h"
+
+typedef enum {
+    PT_FATE_QUEUED,
+    PT_FATE_IMPROVED,
+    PT_FATE_REOPENED,
+    PT_FATE_MOVED_UP,  /* to the top of the stack */
+    PT_FATE_RETHOUGHT, /* by a repair: its way led through a node that is out of date */
+    PT_FATE_DROPPED,   /* by a repair: its g is right after all */
+    /* From here on it is skipped. */
+    PT_FATE_VISITED,
+    PT_FATE_WAITING,
+    PT_FATE_NOT_REOPENED,
+    PT_FATE_OVER_BOUND,
+    PT_FATE_UNAFFECTED, /* by a repair */
+    /* From here on there is no move to it. */
+    PT_FATE_DEAD_END, /* a scan; the place is where it ended */
+    PT_FATE_LOCKED,
+    PT_FATE_CORNER,
+    PT_FATE_WALL,
+} PtFate;
+
+/* Costs are in cost units. */
+typedef struct {
+    PtPlace place;
+    PtFate fate;
+    PtEdgeId edge; /* PT_NO_EDGE for a line of sight */
+    PtPlace from;  /* the node taken or, by a line of sight, its parent */
+    PtCost from_g;
+    PtCost cost;      /* from there */
+    PtCost known;     /* its g beforehand, or PT_COST_INFINITE */
+    PtCost other_g;   /* its g on the other side of a search from both ends, or PT_COST_INFINITE */
+    PtPlace obstacle; /* that hides it from the parent of the node taken, or PT_NO_PLACE */
+    PtKeys missing;   /* with PT_FATE_LOCKED */
+    guint32 end;      /* of the events, once it has been dealt with */
+} PtNeighbour;
+
+/* Borrows from its run. */
+typedef struct {
+    const PtRun *run;
+    PtCursor cursor;
+    PtLabel taken;      /* as it was on the frontier; unset at step 0 */
+    PtPlace place;      /* PT_NO_PLACE at step 0 */
+    guint32 first_end;  /* of the events, before any neighbour */
+    guint depth;        /* in moves, under a bound on depth */
+    gboolean is_goal;   /* and that ends the search */
+    gboolean at_limit;  /* of depth, so that it is not expanded */
+    gboolean cut_short; /* its last neighbour ended the search */
+    GArray *neighbours; /* PtNeighbour, in the order tried */
+} PtStep;
+
+/* `cursor` must be as pt_index_seek() gave it. */
+PtStep pt_step_read(const PtRun *run, const PtCursor *cursor);
+void pt_step_clear(PtStep *step);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtStep, pt_step_clear)
+
+/* A step has a beat for taking its node, numbered 0, and then one for each neighbour. */
+#define PT_WHOLE_STEP (-1)
+
+/* The moment after a beat. */
+PtCursor pt_step_get_cursor(const PtStep *step, int beat);
+
+static inline const PtNeighbour *pt_step_get_neighbour(const PtStep *step, guint index)
+{
+    return &g_array_index(step->neighbours, PtNeighbour, index);
+}
+
+static inline gboolean pt_fate_is_skipped(PtFate fate)
+{
+    return fate >= PT_FATE_VISITED;
+}

@@ -1,0 +1,260 @@
+#include "core/explain/verdict.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/base/number.h"
+#include "core/explain/explain.h"
+
+const PtName pt_column_names[] = {
+    [PT_COLUMN_SEARCH] = {"search", "Search"},
+    [PT_COLUMN_COST] = {"cost", "Cost"},
+    [PT_COLUMN_EXCESS] = {"excess", "Excess"},
+    [PT_COLUMN_MOVES] = {"moves", "Moves"},
+    [PT_COLUMN_VISITED] = {"visited", "Visited"},
+    [PT_COLUMN_FRONTIER] = {"largest_frontier", "Largest frontier"},
+    [PT_COLUMN_TIME] = {"seconds", "Time"},
+    [PT_COLUMN_VERDICT] = {"verdict", "Verdict"},
+    {NULL, NULL},
+};
+
+static const char *explain_excess(const PtRun *run)
+{
+    const PtProblem *problem = run->problem;
+    const PtAlgorithm *algorithm = problem->options.algorithm;
+    if (algorithm->take == PT_TAKE_OLDEST || algorithm->bound == PT_BOUND_DEPTH)
+        return "Fewest moves, but ignores cost";
+    if (algorithm->take == PT_TAKE_LOWEST_H)
+        return "Follows the estimate, but ignores cost";
+    if (!pt_algorithm_compares_costs(algorithm))
+        return "The first path found, not the best";
+    if (!problem->estimate.admissible)
+        return "Misled by an estimate that is too high";
+    if (problem->options.goal_test == PT_GOAL_TEST_GENERATE)
+        return "Stopped at first sight of the goal";
+    return problem->options.no_reopen ? "Would not reopen a node" : "Misled by rounded costs";
+}
+
+static char *judge(const PtComparison *comparison, guint row)
+{
+    static const char *const failures[] = {
+        [PT_OUTCOME_NO_PATH] = "No path",
+        [PT_OUTCOME_START_BLOCKED] = "The start is blocked",
+        [PT_OUTCOME_GOAL_BLOCKED] = "The goal is blocked",
+        [PT_OUTCOME_STEP_LIMIT] = "Stopped at its limit of steps",
+        [PT_OUTCOME_MEMORY_LIMIT] = "Stopped at its limit of memory",
+    };
+    const PtContender *contender = &comparison->contenders[row];
+    const PtRun *run = contender->run;
+    if (!run)
+        return g_strconcat("Does not fit: ", contender->refusal->message, NULL);
+    if (run->result.outcome != PT_OUTCOME_FOUND)
+        return g_strdup(failures[run->result.outcome]);
+    const double excess = pt_comparison_get_excess(comparison, row);
+    g_autofree char *doubt = pt_problem_doubt(run->problem);
+    return g_strdup(excess < 0                ? "Shorter than any path by grid moves"
+                    : excess > 0              ? explain_excess(run)
+                    : doubt                   ? "Cheapest here, but not guaranteed"
+                    : run->problem->inherited ? "Cheapest; counts only the repair"
+                                              : "Cheapest");
+}
+
+/* NAN if there is none. */
+static double get_number(const PtComparison *comparison, guint row, PtColumn column)
+{
+    const PtRun *run = comparison->contenders[row].run;
+    if (!run || (column <= PT_COLUMN_MOVES && run->result.outcome != PT_OUTCOME_FOUND))
+        return NAN;
+    const double numbers[] = {
+        [PT_COLUMN_COST] = run->result.cost,
+        [PT_COLUMN_EXCESS] = pt_comparison_get_excess(comparison, row),
+        [PT_COLUMN_MOVES] = run->result.path->len - 1.0,
+        [PT_COLUMN_VISITED] = (double)run->result.expanded,
+        [PT_COLUMN_FRONTIER] = run->index->largest_frontier,
+        [PT_COLUMN_TIME] = comparison->contenders[row].seconds,
+    };
+    return numbers[column];
+}
+
+static char *format_share(double excess, double cheapest)
+{
+    const double percent = 100 * fabs(excess) / cheapest;
+    if (!isfinite(percent))
+        return g_strdup("");
+    return percent < 0.1
+               ? g_strdup(" (under 0.1%)")
+               : g_strdup_printf(" (%s%%)", pt_number_rounded(percent, percent < 10).text);
+}
+
+char *pt_comparison_format_cell(const PtComparison *comparison, guint row, PtColumn column)
+{
+    if (column == PT_COLUMN_SEARCH)
+        return pt_search_options_describe(&comparison->contenders[row].options);
+    if (column == PT_COLUMN_VERDICT)
+        return judge(comparison, row);
+    const double number = get_number(comparison, row, column);
+    if (isnan(number))
+        return g_strdup("–");
+    if (column == PT_COLUMN_TIME && number < 0.001)
+        return g_strconcat(pt_number_rounded(fmax(1e6 * number, 1), 0).text, " µs", NULL);
+    if (column == PT_COLUMN_TIME)
+        return g_strconcat(pt_number_rounded(1000 * number, number < 0.1).text, " ms", NULL);
+    if (column == PT_COLUMN_COST || number == 0)
+        return g_strdup(pt_number_brief(number).text);
+    if (column != PT_COLUMN_EXCESS)
+        return g_strdup(pt_number_grouped((guint64)number).text);
+    g_autofree char *share = format_share(number, comparison->cheapest);
+    return g_strconcat(number > 0 ? "+" : "−", pt_number_brief(fabs(number)).text, share, NULL);
+}
+
+/* The cheapest path, and among those the fewest steps; -1 if nobody found one. */
+static int find_winner(const PtComparison *comparison)
+{
+    int winner = -1;
+    for (guint i = 0; i < comparison->length; i++) {
+        const double excess = pt_comparison_get_excess(comparison, i);
+        const double best = winner < 0 ? INFINITY : pt_comparison_get_excess(comparison, winner);
+        if (excess < best ||
+            (excess == best && get_number(comparison, i, PT_COLUMN_VISITED) <
+                                   get_number(comparison, winner, PT_COLUMN_VISITED)))
+            winner = (int)i;
+    }
+    return winner;
+}
+
+static void append_rival(GString *text, const PtComparison *comparison, guint row, guint winner)
+{
+    const PtRun *run = comparison->contenders[row].run;
+    g_autofree char *name = pt_comparison_format_cell(comparison, row, PT_COLUMN_SEARCH);
+    if (!run) {
+        g_string_append_printf(text, " %s does not fit this world.", name);
+        return;
+    }
+    g_autofree char *steps = g_strdup_printf(
+        "%s step%s", pt_number_grouped(run->result.expanded).text, pt_plural(run->result.expanded));
+    const double more =
+        pt_comparison_get_excess(comparison, row) - pt_comparison_get_excess(comparison, winner);
+    g_autofree char *share = format_share(more, get_number(comparison, winner, PT_COLUMN_COST));
+    if (isnan(more))
+        g_string_append_printf(text, " %s gives up after %s.", name, steps);
+    else if (more == 0)
+        g_string_append_printf(text, " %s finds one as cheap in %s.", name, steps);
+    else
+        g_string_append_printf(text, " %s takes %s, and its path costs %s more%s.", name, steps,
+                               pt_number_brief(more).text, share);
+}
+
+char *pt_comparison_sum_up(const PtComparison *comparison)
+{
+    const int winner = find_winner(comparison);
+    for (guint i = 0; winner < 0 && i < comparison->length; i++) {
+        const PtRun *run = comparison->contenders[i].run;
+        if (run && run->result.outcome < PT_OUTCOME_STEP_LIMIT)
+            return pt_explain_outcome(run);
+    }
+    if (winner < 0)
+        return g_strdup("None of these searches gets as far as an answer.");
+
+    const PtResult *result = &comparison->contenders[winner].run->result;
+    const double excess = pt_comparison_get_excess(comparison, winner);
+    g_autofree char *name = pt_comparison_format_cell(comparison, winner, PT_COLUMN_SEARCH);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s finds %s, of cost %s, in %s step%s.", name,
+                    excess > 0   ? "the best path of these"
+                    : excess < 0 ? "the shortest path"
+                                 : "the cheapest path",
+                    pt_number_brief(result->cost).text, pt_number_grouped(result->expanded).text,
+                    pt_plural(result->expanded));
+    for (guint i = 0; i < comparison->length; i++) {
+        if ((int)i != winner)
+            append_rival(text, comparison, i, winner);
+    }
+    if (excess > 0)
+        g_string_append_printf(text, " All miss the cheapest path, which costs %s.",
+                               pt_number_brief(comparison->cheapest).text);
+    return g_string_free(text, FALSE);
+}
+
+static gboolean is_text(PtColumn column)
+{
+    return column == PT_COLUMN_SEARCH || column == PT_COLUMN_VERDICT;
+}
+
+char *pt_comparison_to_csv(const PtComparison *comparison)
+{
+    GString *csv = g_string_new(NULL);
+    for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
+        g_string_append_printf(csv, "%s%s", column > 0 ? "," : "", pt_column_names[column].name);
+    for (guint row = 0; row < comparison->length; row++) {
+        for (PtColumn column = 0; column < PT_N_COLUMNS; column++) {
+            g_string_append_c(csv, column > 0 ? ',' : '\n');
+            if (is_text(column)) {
+                g_autofree char *plain = pt_comparison_format_cell(comparison, row, column);
+                g_autoptr(GString) cell = g_string_new(plain);
+                g_string_replace(cell, "\"", "\"\"", 0);
+                g_string_append_printf(csv, "\"%s\"", cell->str);
+            } else if (!isnan(get_number(comparison, row, column))) {
+                g_string_append(csv,
+                                pt_number_rounded(get_number(comparison, row, column), 9).text);
+            }
+        }
+    }
+    return g_string_free(g_string_append_c(csv, '\n'), FALSE);
+}
+
+static void append_markdown(GString *markdown, const char *plain)
+{
+    for (; *plain; plain++) {
+        if (strchr("\\`*_[]<>|&~", *plain))
+            g_string_append_c(markdown, '\\');
+        g_string_append_c(markdown, *plain == '\n' ? ' ' : *plain);
+    }
+}
+
+char *pt_comparison_to_markdown(const PtComparison *comparison)
+{
+    GString *markdown = g_string_new("|");
+    for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
+        g_string_append_printf(markdown, " %s |", pt_column_names[column].title);
+    g_string_append(markdown, "\n|");
+    for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
+        g_string_append(markdown, is_text(column) ? "---|" : "--:|");
+    for (guint row = 0; row < comparison->length; row++) {
+        g_string_append(markdown, "\n|");
+        for (PtColumn column = 0; column < PT_N_COLUMNS; column++) {
+            g_autofree char *cell = pt_comparison_format_cell(comparison, row, column);
+            append_markdown(g_string_append_c(markdown, ' '), cell);
+            g_string_append(markdown, " |");
+        }
+    }
+    g_autofree char *summary = pt_comparison_sum_up(comparison);
+    append_markdown(g_string_append(markdown, "\n\n"), summary);
+    return g_string_free(g_string_append_c(markdown, '\n'), FALSE);
+}
+
+char *pt_comparison_to_text(const PtComparison *comparison)
+{
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    glong widths[PT_N_COLUMNS] = {0};
+    for (guint i = 0; i < (comparison->length + 1) * PT_N_COLUMNS; i++) {
+        const PtColumn column = i % PT_N_COLUMNS;
+        char *cell = i < PT_N_COLUMNS
+                         ? g_strdup(pt_column_names[column].title)
+                         : pt_comparison_format_cell(comparison, i / PT_N_COLUMNS - 1, column);
+        widths[column] = MAX(widths[column], g_utf8_strlen(cell, -1));
+        g_ptr_array_add(cells, cell);
+    }
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < cells->len; i++) {
+        const PtColumn column = i % PT_N_COLUMNS;
+        const char *cell = g_ptr_array_index(cells, i);
+        const int spare = (int)(widths[column] - g_utf8_strlen(cell, -1));
+        if (column == PT_COLUMN_VERDICT)
+            g_string_append_printf(text, "%s\n", cell);
+        else if (column == PT_COLUMN_SEARCH)
+            g_string_append_printf(text, "%s%*s  ", cell, spare, "");
+        else
+            g_string_append_printf(text, "%*s%s  ", spare, "", cell);
+    }
+    return g_string_free(text, FALSE);
+}

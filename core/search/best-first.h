@@ -1,0 +1,32 @@
+/* The engine that takes the state of the lowest rank, for algorithms that differ from A* only in
+ * what they do with that state. */
+#pragma once
+
+#include "core/search/tree.h"
+
+typedef struct {
+    PtTree tree;
+    PtHeap frontiers[2]; /* by side; an improved state is pushed again, and comes out twice */
+    guint32 arrivals;
+} PtBestFirst;
+
+/* Takes a step at `state`, which has left the frontier. */
+typedef void (*PtBestFirstStep)(PtBestFirst *self, PtProgress *progress, PtState state);
+
+/* For PtEngine. */
+gboolean pt_best_first_start(gpointer self, PtProgress *progress);
+void pt_best_first_clear(gpointer self);
+
+/* For PtEngine.advance, in a search from one end. */
+void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 until,
+                           PtBestFirstStep step);
+
+/* The next entry of a side, or NULL if it has none. */
+const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side);
+
+/* Reaches the far end of a move, if that is new or this way is cheaper. Returns whether it did. */
+gboolean pt_best_first_offer(PtBestFirst *self, PtProgress *progress, PtState parent,
+                             const PtMove *move);
+
+/* For PtAlgorithm. */
+char *pt_best_first_doubt(const PtProblem *problem);

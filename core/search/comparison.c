@@ -1,0 +1,108 @@
+#include "core/search/comparison.h"
+
+#include <math.h>
+
+/* A search this brief is timed again, since one timing would be mostly noise. */
+#define BRIEF_SECONDS 0.002
+#define MORE_TIMINGS 3
+
+PtLineup pt_lineup_default(void)
+{
+    PtLineup lineup = {{pt_search_options_default(), pt_search_options_default()}, 2};
+    lineup.options[0].algorithm = &pt_algorithm_bfs;
+    return lineup;
+}
+
+gboolean pt_lineup_equal(const PtLineup *a, const PtLineup *b)
+{
+    gboolean equal = a->length == b->length;
+    for (guint i = 0; equal && i < a->length; i++)
+        equal = pt_search_options_equal(&a->options[i], &b->options[i]);
+    return equal;
+}
+
+static double time_again(const PtRun *run)
+{
+    g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
+    g_autoptr(PtTrace) trace = pt_trace_new();
+    double seconds = run->seconds;
+    for (int i = 0; run->seconds < BRIEF_SECONDS && i < MORE_TIMINGS; i++) {
+        const gint64 began = g_get_monotonic_time();
+        pt_search_start(search, run->problem, trace);
+        pt_search_finish(search, NULL, NULL);
+        g_auto(PtResult) result = pt_search_get_result(search);
+        seconds = fmin(seconds, (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC);
+    }
+    return seconds;
+}
+
+static double find_cheapest(const PtComparison *self, const PtWorld *world, PtQuery query,
+                            PtRunControl control)
+{
+    for (guint i = 0; i < self->length; i++) {
+        const PtRun *run = self->contenders[i].run;
+        if (!run || run->result.outcome >= PT_OUTCOME_STEP_LIMIT)
+            continue;
+        if (run->result.outcome != PT_OUTCOME_FOUND)
+            return NAN;
+        g_autofree char *doubt = pt_problem_doubt(run->problem);
+        if (!doubt)
+            return run->result.cost;
+    }
+    query.options = pt_search_options_default();
+    query.options.algorithm = &pt_algorithm_dijkstra;
+    control.unrecorded = TRUE;
+    g_autoptr(PtRun) run = pt_run_new(world, &query, &control, NULL);
+    return run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.cost : NAN;
+}
+
+PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
+                                const PtSearchOptions *options, guint length, gboolean judged,
+                                const PtComparison *earlier, const PtRunControl *control)
+{
+    PtRunControl own = control ? *control : (PtRunControl){0};
+    g_autoptr(PtComparison) self = g_atomic_rc_box_new0(PtComparison);
+    *self = (PtComparison){g_new0(PtContender, length + 1), length, NAN};
+    own.unrecorded = FALSE;
+    for (guint i = 0; i < length && !g_cancellable_is_cancelled(own.cancellable); i++) {
+        PtContender *contender = &self->contenders[i];
+        PtQuery asked = *query;
+        asked.options = contender->options = options[i];
+        own.earlier = earlier && i < earlier->length ? earlier->contenders[i].run : NULL;
+        contender->run = pt_run_new(world, &asked, &own, &contender->refusal);
+        if (contender->run)
+            contender->seconds = judged ? time_again(contender->run) : contender->run->seconds;
+    }
+    if (judged)
+        self->cheapest = find_cheapest(self, world, *query, own);
+    return g_cancellable_is_cancelled(own.cancellable) ? NULL : g_steal_pointer(&self);
+}
+
+PtComparison *pt_comparison_ref(const PtComparison *comparison)
+{
+    return g_atomic_rc_box_acquire((PtComparison *)comparison);
+}
+
+static void clear_comparison(gpointer data)
+{
+    PtComparison *self = data;
+    for (guint i = 0; i < self->length; i++) {
+        g_clear_pointer(&self->contenders[i].run, pt_run_unref);
+        g_clear_error(&self->contenders[i].refusal);
+    }
+    g_free(self->contenders);
+}
+
+void pt_comparison_unref(PtComparison *comparison)
+{
+    g_atomic_rc_box_release_full(comparison, clear_comparison);
+}
+
+double pt_comparison_get_excess(const PtComparison *comparison, guint index)
+{
+    const PtRun *run = comparison->contenders[index].run;
+    if (!run || run->result.outcome != PT_OUTCOME_FOUND)
+        return NAN;
+    const double excess = run->result.cost - comparison->cheapest;
+    return fabs(excess) <= 1e-12 * comparison->cheapest ? 0 : excess;
+}

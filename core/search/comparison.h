@@ -1,0 +1,45 @@
+/* One question put to several algorithms. Immutable once made. */
+#pragma once
+
+#include "core/search/run.h"
+
+/* How many the window shows side by side, and a document holds. */
+#define PT_FEWEST_PANES 2
+#define PT_MOST_PANES 4
+
+typedef struct {
+    PtSearchOptions options[PT_MOST_PANES];
+    guint length;
+} PtLineup;
+
+/* Breadth-first search beside A*. */
+PtLineup pt_lineup_default(void);
+gboolean pt_lineup_equal(const PtLineup *a, const PtLineup *b);
+
+typedef struct {
+    PtSearchOptions options;
+    PtRun *run;      /* recorded; NULL if the algorithm refuses the world */
+    GError *refusal; /* then, why */
+    double seconds;  /* the run's, or for a brief search the least of a few */
+} PtContender;
+
+typedef struct {
+    PtContender *contenders;
+    guint length;
+    double cheapest; /* of any path by legal moves; NAN if there is none, or it is not judged */
+} PtComparison;
+
+/* Each of `options` stands in for the query's. Unless `judged`, only the runs are wanted. `earlier`
+ * is as in PtRunControl, contender by contender. It and `control` may be NULL. Returns NULL only if
+ * cancelled. */
+PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
+                                const PtSearchOptions *options, guint length, gboolean judged,
+                                const PtComparison *earlier, const PtRunControl *control);
+
+PtComparison *pt_comparison_ref(const PtComparison *comparison);
+void pt_comparison_unref(PtComparison *comparison);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtComparison, pt_comparison_unref)
+
+/* How much dearer than the cheapest a contender's path is: exactly 0 if it is as cheap, below 0 for
+ * a path at any angle, NAN if it has none. */
+double pt_comparison_get_excess(const PtComparison *comparison, guint index);
