@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/pathtide/Pathtide">
+    <file>examples/courtyard.pathtide</file>
     <file>examples/dead-end.pathtide</file>
     <file>examples/dungeon.pathtide</file>
     <file>examples/forest-detour.pathtide</file>
@@ -9,11 +10,13 @@
     <file>examples/romania.pathtide</file>
     <file>icons/scalable/actions/add-symbolic.svg</file>
     <file>icons/scalable/actions/back-symbolic.svg</file>
+    <file>icons/scalable/actions/close-symbolic.svg</file>
     <file>icons/scalable/actions/doubt-symbolic.svg</file>
     <file>icons/scalable/actions/first-symbolic.svg</file>
     <file>icons/scalable/actions/forward-symbolic.svg</file>
     <file>icons/scalable/actions/last-symbolic.svg</file>
     <file>icons/scalable/actions/menu-symbolic.svg</file>
+    <file>icons/scalable/actions/neighbours-symbolic.svg</file>
     <file>icons/scalable/actions/pause-symbolic.svg</file>
     <file>icons/scalable/actions/play-symbolic.svg</file>
     <file>icons/scalable/actions/redo-symbolic.svg</file>
@@ -42,13 +45,20 @@
     <file>style-dark.css</file>
     <file>style.css</file>
     <file>ui/activity-bar.ui</file>
+    <file>ui/counts-bar.ui</file>
+    <file>ui/frontier-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
     <file>ui/paint-panel.ui</file>
-    <file>ui/search-panel.ui</file>
+    <file>ui/pane-chooser.ui</file>
+    <file>ui/place-panel.ui</file>
+    <file>ui/settings-panel.ui</file>
+    <file>ui/step-panel.ui</file>
     <file>ui/timeline-bar.ui</file>
     <file>ui/tool-options.ui</file>
     <file>ui/tool-strip.ui</file>
+    <file>ui/tree-panel.ui</file>
+    <file>ui/verdict-panel.ui</file>
     <file>ui/window.ui</file>
     <file>ui/world-dialog.ui</file>
   </gresource>

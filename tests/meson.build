@@ -52,7 +52,7 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, widgets_dep, x11_dep],
 )
 with_display = find_program('support/with-display')
-foreach name : ['ui/files-window', 'ui/graph-window', 'ui/grid-window']
+foreach name : ['ui/explain-window', 'ui/files-window', 'ui/graph-window', 'ui/grid-window']
   test(
     name, with_display,
     args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),

@@ -7,12 +7,9 @@
 static gboolean apply_word(const char *word, PtSearchOptions *options, GError **error)
 {
     g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
-    g_strdelimit(halves[0], "-", '_');
-    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        if (g_str_equal(setting->key, halves[0]) &&
-            (setting->type == PT_SETTING_FLAG) == !halves[1])
-            return setting->set(options, halves[1] ? halves[1] : "true", error);
-    }
+    const PtSetting *setting = pt_search_setting_find(g_strdelimit(halves[0], "-", '_'));
+    if (setting && (setting->type == PT_SETTING_FLAG) == !halves[1])
+        return setting->set(options, halves[1] ? halves[1] : "true", error);
     return pt_fail(error, PT_ERROR_INVALID,
                    "\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search", word);
 }

@@ -17,8 +17,7 @@ static void print_markup(const char *before, char *markup)
 static void print_steps(const PtRun *run)
 {
     for (guint32 number = 0; number <= run->index->n_steps; number++) {
-        const PtCursor cursor = pt_index_seek(run->index, number);
-        g_auto(PtStep) step = pt_step_read(run, &cursor);
+        g_auto(PtStep) step = pt_step_read(run, number);
         g_print("Step %u. ", number);
         print_markup("", pt_explain_step(&step, 0));
         for (guint beat = 1; beat <= step.neighbours->len; beat++)

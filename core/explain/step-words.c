@@ -181,31 +181,37 @@ static void append_tally(GString *text, const PtStep *step)
         g_string_append_printf(text, " It has no new %ss.", noun);
 }
 
-static void append_offer(GString *text, const PtRun *run, const PtNeighbour *neighbour)
+/* `in_full` gives the sum as well as its result. */
+static void append_offer(GString *text, const PtRun *run, const PtNeighbour *neighbour,
+                         gboolean in_full)
 {
     const double scale = run->problem->space->scale;
-    append_sum(text, (double)neighbour->from_g / scale, 1, (double)neighbour->cost / scale);
+    if (in_full)
+        append_sum(text, (double)neighbour->from_g / scale, 1, (double)neighbour->cost / scale);
+    else
+        g_string_append(text, say_cost(run, neighbour->from_g + neighbour->cost).text);
 }
 
 static void append_comparison(GString *text, const char *before, const PtRun *run,
-                              const PtNeighbour *neighbour)
+                              const PtNeighbour *neighbour, gboolean in_full)
 {
     const PtCost offered = neighbour->from_g + neighbour->cost;
-    append_offer(g_string_append(text, before), run, neighbour);
+    append_offer(g_string_append(text, before), run, neighbour, in_full);
     g_string_append_printf(text, " %s %s", offered < neighbour->known ? "&lt;" : "≥",
                            say_cost(run, neighbour->known).text);
 }
 
-static void append_fate(GString *text, const PtStep *step, const PtNeighbour *neighbour)
+static void append_fate(GString *text, const PtStep *step, const PtNeighbour *neighbour,
+                        gboolean in_full)
 {
     static const char *const plain[] = {
-        [PT_FATE_REOPENED] = "<b>queued again</b>, in fewer moves",
-        [PT_FATE_MOVED_UP] = "<b>moved</b> to the top of the stack",
-        [PT_FATE_RETHOUGHT] = "<b>queued</b>: its way led through here",
-        [PT_FATE_DROPPED] = "<b>leaves</b> the frontier: g = rhs again",
+        [PT_FATE_REOPENED] = "<b>requeued</b>: fewer moves",
+        [PT_FATE_MOVED_UP] = "<b>moved</b> to the top",
+        [PT_FATE_RETHOUGHT] = "<b>queued</b>: it led through here",
+        [PT_FATE_DROPPED] = "<b>unqueued</b>: g = rhs again",
         [PT_FATE_VISITED] = "skipped: already visited",
-        [PT_FATE_WAITING] = "skipped: already on the frontier",
-        [PT_FATE_UNAFFECTED] = "skipped: its best way is unchanged",
+        [PT_FATE_WAITING] = "skipped: already queued",
+        [PT_FATE_UNAFFECTED] = "skipped: rhs is unchanged",
         [PT_FATE_DEAD_END] = "dead end: no jump point",
         [PT_FATE_CORNER] = "skipped: would cut a corner",
         [PT_FATE_WALL] = "skipped: a wall",
@@ -217,19 +223,20 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
     if (fate == PT_FATE_QUEUED) {
         append_offer(g_string_append(text, algorithm->repairs ? "<b>queued</b>: rhs = "
                                                               : "<b>queued</b>: g = "),
-                     run, neighbour);
+                     run, neighbour, in_full);
     } else if (fate == PT_FATE_IMPROVED && algorithm->repairs) {
-        append_offer(g_string_append(text, "<b>improved</b>: rhs = "), run, neighbour);
+        append_offer(g_string_append(text, "<b>improved</b>: rhs = "), run, neighbour, in_full);
     } else if (fate == PT_FATE_IMPROVED || (fate == PT_FATE_REOPENED && by_cost)) {
         append_comparison(text,
                           fate == PT_FATE_IMPROVED ? "<b>improved</b>: " : "<b>reopened</b>: ", run,
-                          neighbour);
+                          neighbour, in_full);
     } else if (fate == PT_FATE_NOT_REOPENED) {
-        append_comparison(text, "not reopened, though ", run, neighbour);
+        append_comparison(text, "not reopened, though ", run, neighbour, in_full);
     } else if ((fate == PT_FATE_WAITING || fate == PT_FATE_VISITED) && by_cost &&
                neighbour->from_g + neighbour->cost >= neighbour->known) {
-        append_comparison(text, fate == PT_FATE_VISITED ? "skipped: visited, " : "skipped: ", run,
-                          neighbour);
+        append_comparison(
+            text, fate == PT_FATE_VISITED && in_full ? "skipped: visited, " : "skipped: ", run,
+            neighbour, in_full);
     } else if (fate == PT_FATE_OVER_BOUND) {
         const PtCost h =
             pt_problem_weigh(run->problem, pt_problem_estimate(run->problem, neighbour->place));
@@ -259,7 +266,7 @@ static void append_neighbour(GString *text, const PtStep *step, guint index)
         g_string_append_printf(text, "Neighbour %u of %u", index + 1, step->neighbours->len);
         append_place(text, ", ", run, neighbour->place);
     }
-    append_fate(g_string_append(text, " — "), step, neighbour);
+    append_fate(g_string_append(text, " — "), step, neighbour, TRUE);
     g_string_append_c(text, '.');
     if (neighbour->from != step->place) {
         append_place(text, " That is the straight line from ", run, neighbour->from);
@@ -322,7 +329,7 @@ char *pt_explain_fate(const PtStep *step, guint index)
 {
     const PtNeighbour *neighbour = pt_step_get_neighbour(step, index);
     GString *text = g_string_new(NULL);
-    append_fate(text, step, neighbour);
+    append_fate(text, step, neighbour, FALSE);
     if (!pt_fate_is_skipped(neighbour->fate) && neighbour->other_g != PT_COST_INFINITE)
         g_string_append(text, ", <b>meets</b>");
     return g_string_free(text, FALSE);

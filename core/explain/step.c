@@ -1,5 +1,7 @@
 #include "core/explain/step.h"
 
+#include <math.h>
+
 #include "core/search/jump.h"
 #include "core/world/sight.h"
 
@@ -195,8 +197,10 @@ static void read_jumps(Reader *self)
     }
 }
 
-PtStep pt_step_read(const PtRun *run, const PtCursor *cursor)
+PtStep pt_step_read(const PtRun *run, guint32 number)
 {
+    const PtCursor whole = pt_index_seek(run->index, number);
+    const PtCursor *cursor = &whole;
     PtStep step = {.run = run,
                    .cursor = *cursor,
                    .place = PT_NO_PLACE,
@@ -243,4 +247,28 @@ PtCursor pt_step_get_cursor(const PtStep *step, int beat)
         return step->cursor;
     return pt_cursor_cut(&step->cursor,
                          beat == 0 ? step->first_end : pt_step_get_neighbour(step, beat - 1)->end);
+}
+
+PtMoment pt_timeline_look_closely(const PtTimeline *timeline, guint pane, double time)
+{
+    PtMoment moment = pt_timeline_look(timeline, pane, ceil(time));
+    const PtMoment before = pt_timeline_look(timeline, pane, ceil(time) - 1);
+    if (!moment.run || time <= 0 || before.ended || (moment.ended && time == ceil(time)))
+        return moment;
+    g_auto(PtStep) step = pt_step_read(moment.run, moment.cursor.step);
+    const double beats = (time - (ceil(time) - 1)) * (step.neighbours->len + 1);
+    moment.in_beats = TRUE;
+    moment.beat = (guint)MAX(ceil(beats - PT_BEAT_TOLERANCE), 1) - 1;
+    moment.cursor = pt_step_get_cursor(&step, (int)moment.beat);
+    moment.ended = FALSE;
+    return moment;
+}
+
+guint pt_timeline_count_beats(const PtTimeline *timeline, guint pane, double time)
+{
+    const PtMoment moment = pt_timeline_look(timeline, pane, ceil(time));
+    if (!moment.run || pt_timeline_look(timeline, pane, ceil(time) - 1).ended)
+        return 1;
+    g_auto(PtStep) step = pt_step_read(moment.run, moment.cursor.step);
+    return step.neighbours->len + 1;
 }

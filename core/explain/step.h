@@ -2,7 +2,7 @@
  * why, are worked out again here. */
 #pragma once
 
-#include "core/search/run.h"
+#include "core/search/timeline.h"
 
 typedef enum {
     PT_FATE_QUEUED,
@@ -53,16 +53,29 @@ typedef struct {
     GArray *neighbours; /* PtNeighbour, in the order tried */
 } PtStep;
 
-/* `cursor` must be as pt_index_seek() gave it. */
-PtStep pt_step_read(const PtRun *run, const PtCursor *cursor);
+PtStep pt_step_read(const PtRun *run, guint32 number);
 void pt_step_clear(PtStep *step);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtStep, pt_step_clear)
 
 /* A step has a beat for taking its node, numbered 0, and then one for each neighbour. */
 #define PT_WHOLE_STEP (-1)
 
+/* In beats: how far a time may be off the one that it means. */
+#define PT_BEAT_TOLERANCE 1e-4
+
 /* The moment after a beat. */
 PtCursor pt_step_get_cursor(const PtStep *step, int beat);
+
+/* Like pt_timeline_look(), but the time up to each whole step is shared among that step's beats. */
+PtMoment pt_timeline_look_closely(const PtTimeline *timeline, guint pane, double time);
+
+/* How many beats the step has that is under way at such a time, or that ends at it. */
+guint pt_timeline_count_beats(const PtTimeline *timeline, guint pane, double time);
+
+static inline int pt_moment_get_beat(const PtMoment *moment)
+{
+    return moment->in_beats ? (int)moment->beat : PT_WHOLE_STEP;
+}
 
 static inline const PtNeighbour *pt_step_get_neighbour(const PtStep *step, guint index)
 {

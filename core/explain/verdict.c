@@ -25,13 +25,13 @@ static const char *explain_excess(const PtRun *run)
     if (algorithm->take == PT_TAKE_OLDEST || algorithm->bound == PT_BOUND_DEPTH)
         return "Fewest moves, but ignores cost";
     if (algorithm->take == PT_TAKE_LOWEST_H)
-        return "Follows the estimate, but ignores cost";
+        return "Follows h, but ignores cost";
     if (!pt_algorithm_compares_costs(algorithm))
-        return "The first path found, not the best";
+        return "First path found, not the best";
     if (!problem->estimate.admissible)
-        return "Misled by an estimate that is too high";
+        return "Misled by too high an estimate";
     if (problem->options.goal_test == PT_GOAL_TEST_GENERATE)
-        return "Stopped at first sight of the goal";
+        return "Stopped on seeing the goal";
     return problem->options.no_reopen ? "Would not reopen a node" : "Misled by rounded costs";
 }
 
@@ -41,8 +41,8 @@ static char *judge(const PtComparison *comparison, guint row)
         [PT_OUTCOME_NO_PATH] = "No path",
         [PT_OUTCOME_START_BLOCKED] = "The start is blocked",
         [PT_OUTCOME_GOAL_BLOCKED] = "The goal is blocked",
-        [PT_OUTCOME_STEP_LIMIT] = "Stopped at its limit of steps",
-        [PT_OUTCOME_MEMORY_LIMIT] = "Stopped at its limit of memory",
+        [PT_OUTCOME_STEP_LIMIT] = "Stopped at its step limit",
+        [PT_OUTCOME_MEMORY_LIMIT] = "Stopped at its memory limit",
     };
     const PtContender *contender = &comparison->contenders[row];
     const PtRun *run = contender->run;
@@ -52,10 +52,10 @@ static char *judge(const PtComparison *comparison, guint row)
         return g_strdup(failures[run->result.outcome]);
     const double excess = pt_comparison_get_excess(comparison, row);
     g_autofree char *doubt = pt_problem_doubt(run->problem);
-    return g_strdup(excess < 0                ? "Shorter than any path by grid moves"
+    return g_strdup(excess < 0                ? "Beats any path by grid moves"
                     : excess > 0              ? explain_excess(run)
-                    : doubt                   ? "Cheapest here, but not guaranteed"
-                    : run->problem->inherited ? "Cheapest; counts only the repair"
+                    : doubt                   ? "Cheapest, but not guaranteed"
+                    : run->problem->inherited ? "Cheapest, by a repair"
                                               : "Cheapest");
 }
 
@@ -139,6 +139,8 @@ static void append_rival(GString *text, const PtComparison *comparison, guint ro
         g_string_append_printf(text, " %s gives up after %s.", name, steps);
     else if (more == 0)
         g_string_append_printf(text, " %s finds one as cheap in %s.", name, steps);
+    else if (pt_comparison_get_excess(comparison, row) == 0)
+        g_string_append_printf(text, " %s finds the cheapest by grid moves in %s.", name, steps);
     else
         g_string_append_printf(text, " %s takes %s, and its path costs %s more%s.", name, steps,
                                pt_number_brief(more).text, share);

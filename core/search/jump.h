@@ -36,8 +36,8 @@ static inline guint pt_jumper_look_around(const PtJumper *jumper, PtCell cell)
 /* The scans worth making from a cell, a bit for each PtDirection. */
 guint pt_jump_choose_directions(PtMoves moves, guint arrival, guint around);
 
-/* How many moves lead to the jump point; or, if there is none, minus how many to the wall. The
- * first move must be possible. */
+/* How many moves lead to the jump point; or, if there is none, minus how many to the wall. A
+ * scan that looks aside must be able to make its first move. */
 int pt_jump(const PtJumper *jumper, PtCell from, guint direction);
 
 /* The two ways that a scan looks from each cell that it passes. FALSE if it does not. */

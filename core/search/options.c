@@ -196,6 +196,14 @@ const PtSetting pt_search_settings[] = {
     {NULL},
 };
 
+const PtSetting *pt_search_setting_find(const char *key)
+{
+    const PtSetting *setting = pt_search_settings;
+    while (setting->key && !g_str_equal(setting->key, key))
+        setting++;
+    return setting->key ? setting : NULL;
+}
+
 gboolean pt_setting_differs(const PtSetting *setting, const PtSearchOptions *a,
                             const PtSearchOptions *b)
 {

@@ -88,6 +88,9 @@ typedef struct {
 /* Ends with a NULL key. */
 extern const PtSetting pt_search_settings[];
 
+/* NULL if there is none with that key. */
+const PtSetting *pt_search_setting_find(const char *key);
+
 gboolean pt_setting_differs(const PtSetting *setting, const PtSearchOptions *a,
                             const PtSearchOptions *b);
 gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions *b);

@@ -20,7 +20,8 @@ static gboolean can_repair(const PtRun *earlier, const PtSpace *space, const PtQ
         return FALSE;
     const PtProblem *before = earlier->problem;
     const PtSearchOptions options = pt_search_options_normalise(&query->options);
-    return pt_search_options_equal(&before->options, &options) &&
+    return (before->space->world != space->world || before->start != query->start) &&
+           pt_search_options_equal(&before->options, &options) &&
            before->space->klass == space->klass && before->space->n_places == space->n_places &&
            before->space->scale == space->scale && before->goals->len == query->n_goals &&
            memcmp(before->goals->data, query->goals, query->n_goals * sizeof(PtPlace)) == 0;

@@ -20,7 +20,8 @@ typedef struct {
     GCancellable *cancellable; /* or NULL */
     PtStepCount *steps_done;   /* or NULL */
     /* A run from before an edit, or NULL. An algorithm that repairs starts from what that one
-     * knew, if it had the same settings, places and goals. */
+     * knew, if the world or the start has changed, and not the settings, the goals or the number of
+     * places. */
     const PtRun *earlier;
 } PtRunControl;
 

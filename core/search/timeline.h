@@ -10,8 +10,10 @@ typedef struct PtTimeline PtTimeline;
 typedef struct {
     const PtRun *run; /* NULL if the pane has none yet; the rest is then unset */
     PtCursor cursor;
-    gboolean ended; /* the run's last step has been taken */
-    double phase;   /* from 0 to 1: how far it is to the next step */
+    gboolean ended;    /* the run's last step has been taken */
+    double phase;      /* from 0 to 1: how far it is to the next step */
+    gboolean in_beats; /* the cursor is cut after `beat` of its step; see explain/step.h */
+    guint beat;
 } PtMoment;
 
 PtTimeline *pt_timeline_new(guint n_panes);

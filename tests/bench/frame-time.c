@@ -152,6 +152,35 @@ static void measure_grids(void)
             slowest < TARGET_MS ? "met" : "MISSED");
 }
 
+static void measure_panes(const char *name, const PtDocument *original,
+                          const char *const algorithms[PT_MOST_PANES])
+{
+    PtDocument *document = pt_document_copy(original);
+    for (document->lineup.length = 0; document->lineup.length < PT_MOST_PANES;
+         document->lineup.length++) {
+        PtSearchOptions *options = &document->lineup.options[document->lineup.length];
+        *options = pt_search_options_default();
+        options->algorithm = pt_algorithm_find(algorithms[document->lineup.length], NULL);
+    }
+    measure_document(name, document, (const double[]){12, 0});
+}
+
+static void measure_comparisons(void)
+{
+    static const char *const usual[] = {"bfs", "dijkstra", "greedy", "astar"};
+    static const char *const unusual[] = {"dfs", "bi-astar", "jps", "flow"};
+    g_autoptr(PtDocument) caves = pt_document_generate(&pt_generator_caves, 512, 512, 1, NULL);
+    pt_world_as_grid(caves->world)->moves = PT_MOVES_8;
+    g_print("\nFour panes on caves 512 x 512\n");
+    pt_workspace_set_mode(driver_workspace(), PT_MODE_COMPARE);
+    slowest_playing = 0;
+    measure_panes("bfs dijkstra greedy A*", caves, usual);
+    measure_panes("dfs bi-astar jps flow", caves, unusual);
+    g_print("  slowest while playing %.1f ms; target under %.0f: %s\n", slowest_playing, TARGET_MS,
+            slowest_playing < TARGET_MS ? "met" : "MISSED");
+    pt_workspace_set_mode(driver_workspace(), PT_MODE_SEARCH);
+}
+
 /* From asking for the file until its first result has been drawn. */
 static void measure_opening(const char *folder, const char *name, const PtDocument *document)
 {
@@ -211,6 +240,8 @@ int main(int argc, char **argv)
 
     if (argc < 2 || g_str_equal(argv[1], "grids"))
         measure_grids();
+    if (argc < 2 || g_str_equal(argv[1], "compare"))
+        measure_comparisons();
     if (argc < 2 || g_str_equal(argv[1], "graph"))
         measure_graph();
     driver_close();

@@ -107,6 +107,60 @@ static void test_search(void)
     assert_prints("search a.pathtide --from 0,2", 1, "the start is blocked");
 }
 
+static void test_search_settings(void)
+{
+    write_samples();
+    assert_json("search a.pathtide --or-to 1,2 --or-to 0,1", 0,
+                "'cost': 2, 'path': [[-1, 0], [-1, 1], [0, 1]]");
+    assert_json(
+        "search a.pathtide --algorithm dfs --tree-search --neighbours WE --max-steps 4 --order", 1,
+        "'outcome': 'step-limit', 'order': [[-1, 0], [0, 0], [-1, 0], [0, 0]]");
+    assert_json("search a.map --from 0,0 --to 3,1 --algorithm jps", 0,
+                "'optimal': true, 'path': [[0, 0], [1, 0], [2, 0], [3, 0], [3, 1]]");
+    assert_json("search a.map --from 0,0 --to 3,1 --algorithm theta", 0,
+                "'path': [[0, 0], [3, 0], [3, 1]], 'actions': ['walk', 'walk']");
+    assert_prints("search a.pathtide --algorithm jps", 2, "needs every cell to cost the same");
+    assert_prints("search a.pathtide --explain", 0,
+                  "Neighbour 1 of 2, (0, 0) — queued: g = 0 + 5 = 5.");
+    g_auto(Output) idle = run("search a.pathtide --algorithm bfs --weight 2", 0);
+    assert_contains(idle.err, "--weight makes no difference to Breadth-first");
+
+    g_free(write_scratch("b.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n.@.@\n"));
+    assert_json("search b.map --from 0,0 --to 3,1 --algorithm dstar-lite --repair a.map", 0,
+                "'cost': 4, 'expanded': 0");
+    assert_prints("search b.map --from 0,0 --to 3,1 --repair a.map", 2,
+                  "needs --algorithm dstar-lite");
+}
+
+static void test_compare(void)
+{
+    write_samples();
+    g_auto(Output) output =
+        run("compare a.pathtide --algorithms bfs,astar,astar:weight=0:ties=lifo --order --json", 0);
+    static const char *const alone[] = {"--algorithm bfs", "--algorithm astar",
+                                        "--weight 0 --ties lifo"};
+    json_t *results = json_object_get(output.json, "results");
+    g_assert_cmpuint(json_array_size(results), ==, G_N_ELEMENTS(alone));
+    for (gsize i = 0; i < G_N_ELEMENTS(alone); i++) {
+        g_autofree char *arguments =
+            g_strconcat("search a.pathtide --order --json ", alone[i], NULL);
+        g_auto(Output) single = run(arguments, 0);
+        const char *key = NULL;
+        json_t *value = NULL;
+        json_object_foreach (single.json, key, value)
+            g_assert_true(json_equal(value, json_object_get(json_array_get(results, i), key)));
+    }
+    g_assert_cmpfloat(json_number_value(json_object_get(json_array_get(results, 0), "excess")), ==,
+                      2);
+    assert_prints("compare a.pathtide", 0, "Fewest moves, but ignores cost");
+    assert_prints("compare a.pathtide --csv", 0, "\n\"A*\",4,0,4,5,");
+    assert_prints("compare a.pathtide --markdown", 0, "| Breadth-first | 6 | +2 (50%) |");
+    assert_prints("compare a.pathtide --to 0,2", 1, "The goal is blocked");
+    assert_prints("compare a.pathtide --algorithms bfs,theta", 2, "Theta* needs");
+    assert_prints("compare a.pathtide --algorithms bfs,", 2, "--algorithms");
+    assert_prints("compare a.pathtide --algorithms astar:weight", 2, "is no setting");
+}
+
 static void test_bench(void)
 {
     write_samples();
@@ -213,6 +267,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/info", test_info);
     g_test_add_func("/cli/search", test_search);
+    g_test_add_func("/cli/search-settings", test_search_settings);
+    g_test_add_func("/cli/compare", test_compare);
     g_test_add_func("/cli/bench", test_bench);
     g_test_add_func("/cli/convert", test_convert);
     g_test_add_func("/cli/generate", test_generate);

@@ -49,8 +49,7 @@ static void test_romania(void)
 
 static void assert_words(const PtRun *run, guint32 number, int beat, const char *words)
 {
-    const PtCursor cursor = pt_index_seek(run->index, number);
-    g_auto(PtStep) step = pt_step_read(run, &cursor);
+    g_auto(PtStep) step = pt_step_read(run, number);
     g_autofree char *text = pt_explain_step(&step, beat);
     assert_contains(text, words);
 }

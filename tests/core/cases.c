@@ -316,8 +316,7 @@ static void test_step_in_words(void)
 {
     g_autoptr(PtDocument) document = make_grid("...", "4", NULL, (PtCell){0, 0}, (PtCell){2, 0});
     g_autoptr(PtRun) run = run_document(document);
-    const PtCursor cursor = pt_index_seek(run->index, 2);
-    g_auto(PtStep) step = pt_step_read(run, &cursor);
+    g_auto(PtStep) step = pt_step_read(run, 2);
     g_autofree char *words = pt_explain_step(&step, PT_WHOLE_STEP);
     assert_contains(words, "<b>(1, 0)</b>");
     assert_contains(words, "f = 1 + 1 = 2");

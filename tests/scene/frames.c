@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "tests/support/worlds.h"
-#include "ui/scene/scene.h"
+#include "ui/scene/overlay.h"
 
 #define WIDTH 320
 #define HEIGHT 240
@@ -18,6 +18,7 @@ static PtFrame make_frame(const PtDocument *document, const PtRun *run, guint32 
         .palette = pt_palette_get(FALSE, FALSE),
         .inspected = PT_NO_PLACE,
         .cursor = PT_NO_PLACE,
+        .chosen = PT_NO_PLACE,
     };
     if (run)
         frame.moment =
@@ -47,15 +48,36 @@ static PtColour get_colour(Image *image, const PtFrame *frame, PtPoint point)
     return get_pixels(image)[(int)pixel.y * WIDTH + (int)pixel.x] & ~PT_OPAQUE;
 }
 
+/* Each in turn, or A* where that one does not fit. */
+static void choose_algorithm(PtDocument *document, guint32 seed)
+{
+    guint count = 0;
+    while (pt_algorithms[count])
+        count++;
+    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
+    if (pt_algorithm_accepts(pt_algorithms[seed % count], space, NULL))
+        document->options.algorithm = pt_algorithms[seed % count];
+    document->options.tree_search = seed % 11 == 0;
+    document->options.max_steps = 2000;
+}
+
 static void test_frame_is_a_pure_function(void)
 {
     g_autoptr(PtScene) reused = pt_scene_new();
-    for (guint32 seed = 0; seed < 150; seed++) {
+    for (guint32 seed = 0; seed < 450; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(PtDocument) document =
             seed % 3 ? make_random_grid(random, 40, seed % 4) : make_random_graph(random, seed % 4);
+        choose_algorithm(document, seed);
         g_autoptr(PtRun) run = run_document(document);
         PtFrame frame = make_frame(document, run, g_rand_int_range(random, 0, 80));
+        const PtMoment overlay[] = {frame.moment, {0}, make_frame(document, run, 5).moment};
+        frame.shading = g_rand_int_range(random, PT_SHADING_ORDER, PT_SHADING_F + 1);
+        if (seed % 9 == 0) {
+            frame.moment = (PtMoment){0};
+            frame.overlay = overlay;
+            frame.n_overlaid = G_N_ELEMENTS(overlay);
+        }
         frame.camera.zoom = exp(g_rand_double_range(random, log(0.05), log(160)));
         frame.camera.centre.x += g_rand_double_range(random, -200, 200) / frame.camera.zoom;
         frame.camera.centre.y += g_rand_double_range(random, -200, 200) / frame.camera.zoom;
@@ -105,6 +127,34 @@ static void test_cells_show_their_status(void)
                                                     : frame.palette->frontier);
         }
     }
+}
+
+static PtColour get_cell_colour(const PtFrame *frame, int x, int y)
+{
+    g_autoptr(Image) image = draw(NULL, frame);
+    return get_colour(image, frame, (PtPoint){x + 0.5, y + 0.5});
+}
+
+static void test_sides_and_searches_are_told_apart(void)
+{
+    g_autoptr(PtDocument) document =
+        make_grid("........./........./.........", "4", NULL, (PtCell){1, 1}, (PtCell){7, 1});
+    g_autoptr(PtRun) astar = run_document(document);
+    apply_settings(document, "algorithm=bi-bfs");
+    g_autoptr(PtRun) both = run_document(document);
+    PtFrame frame = make_frame(document, both, G_MAXINT);
+    frame.labels = PT_LABELS_NONE;
+    const PtColour near = get_cell_colour(&frame, 0, 1);
+    const PtColour far = get_cell_colour(&frame, 8, 1);
+    g_assert_cmpuint(near >> 16, <, near >> 8 & 255);
+    g_assert_cmpuint(far >> 16, >, far >> 8 & 255);
+
+    const PtMoment overlay[] = {make_frame(document, astar, G_MAXINT).moment, frame.moment};
+    frame.moment = (PtMoment){0};
+    frame.overlay = overlay;
+    frame.n_overlaid = G_N_ELEMENTS(overlay);
+    g_assert_cmphex(get_cell_colour(&frame, 0, 1), ==, pt_overlay_get_colour(frame.palette, 2));
+    g_assert_cmphex(get_cell_colour(&frame, 4, 0), ==, frame.palette->floor);
 }
 
 static void test_thin_walls_survive_zooming_out(void)
@@ -169,6 +219,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scene/frame-is-a-pure-function", test_frame_is_a_pure_function);
     g_test_add_func("/scene/cells-show-their-status", test_cells_show_their_status);
+    g_test_add_func("/scene/sides-and-searches-are-told-apart",
+                    test_sides_and_searches_are_told_apart);
     g_test_add_func("/scene/thin-walls-survive-zooming-out", test_thin_walls_survive_zooming_out);
     g_test_add_func("/scene/large-graph-is-the-same-by-any-road",
                     test_large_graph_is_the_same_by_any_road);

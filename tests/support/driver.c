@@ -187,9 +187,20 @@ void driver_click(GtkWidget *widget)
     driver_xdotool("click --delay 0 1");
 }
 
+static guint aimed_pane;
+
+void driver_aim_at_pane(guint pane)
+{
+    aimed_pane = pane;
+}
+
 static PtPoint to_canvas(PtPoint point)
 {
-    return pt_camera_to_view(&pt_workspace_get_view(driver_workspace())->camera, point);
+    const PtView *view = pt_workspace_get_view(driver_workspace());
+    const PtPoint origin =
+        pt_panes_get_origin(&view->panes, MIN(aimed_pane, view->panes.count - 1));
+    const PtPoint pixel = pt_camera_to_view(&view->camera, point);
+    return (PtPoint){origin.x + pixel.x, origin.y + pixel.y};
 }
 
 void driver_point_at_world(PtPoint point)

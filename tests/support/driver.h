@@ -41,7 +41,8 @@ void driver_type(const char *text);
 void driver_point_at(GtkWidget *widget, double x, double y);
 void driver_click(GtkWidget *widget);
 
-/* Points on the canvas are in world units. */
+/* Points on the canvas are in world units, and in the pane last aimed at. */
+void driver_aim_at_pane(guint pane);
 void driver_point_at_world(PtPoint point);
 void driver_click_world(PtPoint point);
 void driver_drag_world(PtPoint from, PtPoint to, int button);

@@ -90,7 +90,7 @@ void assert_step_is_explained(const PtRun *run, guint32 number)
 {
     const PtCursor cursor = pt_index_seek(run->index, number);
     const PtPseudocode code = pt_pseudocode_write(&run->problem->options);
-    g_auto(PtStep) step = pt_step_read(run, &cursor);
+    g_auto(PtStep) step = pt_step_read(run, number);
     check_neighbours(&step);
     check_frontier(run, &cursor);
     if (number > 0)

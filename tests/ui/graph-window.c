@@ -82,7 +82,7 @@ static void test_graph_from_the_slide(void)
     driver_click_text("Dijkstra");
     WAIT_UNTIL(shows("S → A → C → G", "8"));
 
-    driver_click_text("Copy");
+    driver_click_text("Copy Path");
     g_autofree char *copied = NULL;
     gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(driver_window())), NULL,
                                   keep_text, &copied);
@@ -164,6 +164,7 @@ static void test_paste_and_convert(void)
                            "from;to;length;toll\nS;A;1,5;9\nA;G;1;9\nS;G;4;1\n");
     driver_keys("ctrl+v");
     WAIT_UNTIL(shows("S → A → G", "2.5") && !pt_graph_needs_layout(graph()));
+    driver_click_text("Edit");
     driver_click_text("Costs from");
     driver_click_text("toll");
     WAIT_UNTIL(shows("S → G", "1"));

@@ -53,7 +53,7 @@ static void test_whole_round(void)
     g_assert_cmphex(driver_get_colour(beside_start), ==, palette->frontier);
     driver_keys("Right Right Left");
     WAIT_UNTIL(g_str_has_prefix(driver_read("step"), "Step 2 of"));
-    assert_contains(driver_read("explanation"), "Took (1, 2)");
+    WAIT_UNTIL(strstr(driver_read("explanation"), "Took (1, 2)"));
     driver_keys("End ctrl+z");
     WAIT_UNTIL(reads("cost", "6") && !driver_find_text("•"));
     driver_keys("ctrl+shift+z");
@@ -106,6 +106,8 @@ static void test_tools(void)
     driver_click_world(cell(2, 1));
     WAIT_UNTIL(has_rows(".####../.#ff#../.#ff#../.####../..ff...") && reads("cost", "16"));
 
+    driver_click_text("Edit");
+    WAIT_UNTIL(driver_find("GtkText"));
     driver_click(driver_find("GtkText"));
     driver_keys("ctrl+a");
     driver_keys("2 comma 5 Return");
@@ -146,6 +148,7 @@ static void test_doors_and_keys(void)
 static void test_typed_cost_is_saved(void)
 {
     g_autofree char *path = open_grid(EMPTY);
+    driver_click_text("Edit");
     driver_click_text("Add Terrain");
     WAIT_UNTIL(driver_find("GtkSpinButton"));
     driver_click(gtk_widget_get_last_child(driver_find("GtkSpinButton")));
@@ -232,6 +235,7 @@ static void test_looking(void)
 static void test_settings(void)
 {
     g_free(open_grid(EMPTY));
+    driver_click_text("More settings");
     driver_click_text("Moves");
     driver_click_text("8-way");
     driver_click_text("Heuristic");

@@ -2,8 +2,7 @@
  * motifs of terrain, parent arrows and numbers over them. */
 #include <math.h>
 
-#include "core/search/algorithm.h"
-#include "ui/scene/painter.h"
+#include "ui/scene/overlay.h"
 
 typedef void (*DrawCell)(const PtPainter *painter, const PtGrid *grid, PtPlace place,
                          PtPoint centre);
@@ -33,10 +32,15 @@ static void press(const PtPainter *painter, guint id, PtPoint centre, PtColour c
 static void draw_frontier(const PtPainter *painter, const PtGrid *grid, PtPlace place,
                           PtPoint centre)
 {
-    if (pt_cursor_get_status(painter->cursor, place) == PT_ON_FRONTIER) {
-        press(painter, PT_STAMP_FRONTIER, centre, painter->palette->frontier);
-        press(painter, PT_STAMP_FRONTIER_RING, centre, painter->palette->frontier_ring);
-    }
+    if (pt_cursor_get_status(painter->cursor, place) != PT_ON_FRONTIER)
+        return;
+    const PtPalette *palette = painter->palette;
+    const gboolean far = painter->shades->two_sided &&
+                         pt_cursor_get_state(painter->cursor, place).status != PT_ON_FRONTIER;
+    press(painter, far ? PT_STAMP_FAR_FRONTIER : PT_STAMP_FRONTIER, centre,
+          far ? palette->far_frontier : palette->frontier);
+    press(painter, far ? PT_STAMP_FAR_FRONTIER_RING : PT_STAMP_FRONTIER_RING, centre,
+          far ? palette->far_ring : palette->frontier_ring);
 }
 
 static void draw_motif(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
@@ -90,7 +94,8 @@ static Number fit_number(const PtPainter *painter, PtType type, double value, in
     return (Number){{0}, 0};
 }
 
-static void draw_major_number(const PtPainter *painter, double value, PtPoint centre, double drop)
+static void draw_major_number(const PtPainter *painter, double value, PtPoint centre, double drop,
+                              PtColour colour)
 {
     PtType type = PT_TYPE_MAJOR;
     Number number = fit_number(painter, type, value, 1, 0.76);
@@ -100,7 +105,7 @@ static void draw_major_number(const PtPainter *painter, double value, PtPoint ce
     }
     pt_stamps_press_number(painter->stamps, &painter->pixels, type, number.text,
                            (PtPoint){centre.x - number.width / 2, centre.y + drop * painter->zoom},
-                           painter->palette->text);
+                           colour);
 }
 
 static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtScores scores,
@@ -128,44 +133,92 @@ static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtS
                            (PtPoint){centre.x + reach * painter->zoom - h.width, baseline}, colour);
 }
 
-static void draw_arrow(const PtPainter *painter, PtState parent, PtPoint centre)
+static void draw_arrow(const PtPainter *painter, PtStampId kind, const PtLabel *label,
+                       PtPoint centre)
 {
-    const PtPoint target = pt_painter_locate(painter, pt_run_get_place(painter->run, parent));
+    const PtPoint target =
+        pt_painter_locate(painter, pt_run_get_place(painter->run, label->parent));
     const double angle = atan2(target.y - centre.y, target.x - centre.x);
     const long turns = lround(angle / (2 * G_PI) * PT_N_ARROWS) + PT_N_ARROWS;
-    press(painter, PT_STAMP_ARROWS + turns % PT_N_ARROWS, centre, painter->palette->arrow);
+    press(painter, kind + turns % PT_N_ARROWS, centre,
+          pt_painter_is_far(painter, label) ? painter->palette->far_ring : painter->palette->arrow);
+}
+
+static gboolean is_covered(const PtPainter *painter, const PtGrid *grid, PtPlace place)
+{
+    const PtDocument *document = painter->frame->document;
+    return place == document->start || pt_document_find_goal(document, place) >= 0 ||
+           pt_reduced_get_looks(painter->reduced)[grid->cells[place]].motif >= PT_MOTIF_DOOR;
+}
+
+static void draw_numbers(const PtPainter *painter, const PtGrid *grid, const PtLabel *label,
+                         PtPoint centre)
+{
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(painter->run);
+    const PtScores scores = pt_run_get_scores(painter->run, label);
+    /* A repair shows g throughout, to match the cells that it keeps. */
+    const gboolean with_f = painter->frame->labels == PT_LABELS_ALL &&
+                            (algorithm->uses & PT_USES_HEURISTIC) && !algorithm->repairs;
+    const gboolean with_all =
+        with_f && pt_algorithm_has_f(algorithm) && painter->logical_zoom >= PT_ZOOM_FOR_ALL_NUMBERS;
+    if (label->outdated && label->status == PT_VISITED) {
+        press(painter, PT_STAMP_INFINITY, centre, painter->palette->text);
+        return;
+    }
+    draw_major_number(painter, with_f ? scores.f : scores.g, centre, with_all ? 0.19 : 0.125,
+                      painter->palette->text);
+    if (with_all)
+        draw_minor_numbers(painter, grid, scores, centre);
 }
 
 static void draw_labels(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
 {
     const PtLabel label = pt_cursor_get_place(painter->cursor, place);
+    const PtCost kept = pt_run_get_inherited(painter->run, place);
     /* A path that may double back is drawn as lines through its cells, which leaves no room. */
-    if (label.status == PT_UNSEEN || pt_painter_find_on_path(painter, place))
+    if ((label.status == PT_UNSEEN && kept == PT_COST_INFINITE) ||
+        pt_painter_find_on_path(painter, place))
         return;
-    if (label.parent != PT_NO_STATE)
-        draw_arrow(painter, label.parent, centre);
-    const PtDocument *document = painter->frame->document;
-    const gboolean covered =
-        place == document->start || pt_document_find_goal(document, place) >= 0 ||
-        pt_reduced_get_looks(painter->reduced)[grid->cells[place]].motif >= PT_MOTIF_DOOR;
-    if (!pt_painter_shows_numbers(painter) || covered)
+    if (label.parent != PT_NO_STATE && !label.outdated)
+        draw_arrow(painter, PT_STAMP_ARROWS, &label, centre);
+    if (!pt_painter_shows_numbers(painter) || is_covered(painter, grid, place))
         return;
+    if (label.status != PT_UNSEEN)
+        draw_numbers(painter, grid, &label, centre);
+    else
+        draw_major_number(painter, (double)kept / painter->run->problem->space->scale, centre,
+                          0.125,
+                          pt_colour_mix(painter->palette->kept, painter->palette->minor_text, 150));
+}
 
-    const PtScores scores = pt_run_get_scores(painter->run, &label);
-    const gboolean with_f = painter->frame->labels == PT_LABELS_ALL &&
-                            painter->run->problem->options.algorithm->uses & PT_USES_HEURISTIC;
-    const gboolean with_all = with_f && painter->logical_zoom >= PT_ZOOM_FOR_ALL_NUMBERS;
-    draw_major_number(painter, with_f ? scores.f : scores.g, centre, with_all ? 0.19 : 0.125);
-    if (with_all)
-        draw_minor_numbers(painter, grid, scores, centre);
+static void draw_flow(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
+{
+    const PtLabel label = pt_cursor_get_place(painter->cursor, place);
+    if (label.parent != PT_NO_STATE && !is_covered(painter, grid, place))
+        draw_arrow(painter, PT_STAMP_FLOW, &label, centre);
+}
+
+/* The number of the one search that has visited the cell. */
+static void draw_visitor(const PtPainter *painter, const PtGrid *grid, PtPlace place,
+                         PtPoint centre)
+{
+    const guint visitors = pt_overlay_find_visitors(painter->frame, place);
+    if (visitors != 0 && (visitors & (visitors - 1)) == 0 && !is_covered(painter, grid, place))
+        draw_major_number(painter, __builtin_ctz(visitors) + 1, centre, 0.125,
+                          painter->palette->panes[__builtin_ctz(visitors)]);
 }
 
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid)
 {
+    const PtFrame *frame = painter->frame;
     if (painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES &&
         grid->legend.length > PT_TERRAIN_FIRST_CUSTOM)
         for_visible_cells(painter, grid, draw_motif);
-    if (painter->cursor && painter->logical_zoom >= PT_ZOOM_FOR_ARROWS &&
-        painter->frame->labels != PT_LABELS_NONE)
-        for_visible_cells(painter, grid, draw_labels);
+    if (frame->labels == PT_LABELS_NONE)
+        return;
+    if (pt_painter_shows_flow(painter))
+        for_visible_cells(painter, grid, draw_flow);
+    else if (painter->logical_zoom >= PT_ZOOM_FOR_ARROWS &&
+             (painter->cursor || frame->n_overlaid > 0))
+        for_visible_cells(painter, grid, painter->cursor ? draw_labels : draw_visitor);
 }

@@ -4,120 +4,7 @@
 #include <string.h>
 
 #include "ui/scene/bands.h"
-#include "ui/scene/painter.h"
-
-#define SHADES 64
-#define RUN 16
-
-/* Below this many pixels a block, the next smaller copy of the grid is drawn. */
-#define SMALLEST_BLOCK 0.7
-
-typedef struct {
-    const PtPainter *painter;
-    const PtGrid *grid;
-    int level;
-    PtLevel reduced; /* its pointers are NULL at level 0 */
-    PtColour fills[PT_MAX_TERRAINS];
-    PtColour shades[SHADES]; /* of visited cells, from the first to the latest */
-    guint64 shade_factor;
-    PtColour frontier;
-    gboolean solid_frontier; /* too small for its ring */
-} Colourer;
-
-static void init_colourer(Colourer *self, const PtPainter *painter, const PtGrid *grid)
-{
-    const PtPalette *palette = painter->palette;
-    *self = (Colourer){.painter = painter, .grid = grid, .reduced = {grid->width, grid->height}};
-    while (ldexp(painter->zoom, self->level) < SMALLEST_BLOCK &&
-           self->level < PT_REDUCED_LEVELS - 1)
-        self->level++;
-    if (self->level > 0)
-        self->reduced = pt_reduced_get_level(painter->reduced, self->level);
-    for (guint i = 0; i < grid->legend.length; i++)
-        self->fills[i] = pt_reduced_get_looks(painter->reduced)[i].fill;
-    for (guint i = 0; i < SHADES; i++)
-        self->shades[i] =
-            pt_colour_mix(palette->visited_first, palette->visited_last, 256 * i / SHADES);
-    self->shade_factor = painter->cursor ? ((guint64)SHADES << 32) / (painter->cursor->end + 1) : 0;
-    self->frontier = palette->frontier_ring;
-    self->solid_frontier = painter->logical_zoom < PT_ZOOM_FOR_SHAPES;
-}
-
-static inline PtColour choose(gboolean condition, PtColour yes, PtColour no)
-{
-    return no ^ ((yes ^ no) & -(guint32)condition);
-}
-
-/* Without branches, which a maze would defeat. Terrain shows through the shade of a visit. */
-static inline PtColour colour_span(const Colourer *self, PtSpan span, guint32 now, PtColour ground)
-{
-    const PtColour shade = self->shades[MIN(span.settled, now) * self->shade_factor >> 32];
-    const PtColour visited =
-        pt_colour_average(shade, choose(ground == self->fills[PT_TERRAIN_FLOOR], shade, ground));
-    const PtColour frontier = choose(self->solid_frontier, self->frontier, ground);
-    /* The run may be a moment older than a wall that was just painted. */
-    return choose((span.reached < now) & (ground != self->fills[PT_TERRAIN_WALL]),
-                  choose(span.settled < now, visited, frontier), ground);
-}
-
-/* For a place with a history that its span does not tell: a span that gives the same colour. */
-static PtSpan look_up_span(const PtCursor *cursor, PtPlace place)
-{
-    const PtSpan span = cursor->index->spans[place];
-    const PtStatus status = pt_cursor_get_status(cursor, place);
-    if (status == PT_VISITED)
-        return (PtSpan){0, span.settled < cursor->end ? span.settled : span.reached};
-    return (PtSpan){status == PT_UNSEEN ? PT_NEVER : 0, PT_NEVER};
-}
-
-/* Much of a large map is untouched, and whole runs of it can be passed over. */
-static inline gboolean is_untouched(const PtSpan *spans, guint32 now)
-{
-    guint32 first = PT_NEVER;
-    for (int i = 0; i < RUN; i++)
-        first = MIN(first, spans[i].reached);
-    return first >= now;
-}
-
-static void colour_cells(const Colourer *self, int y, int first, int end, PtColour *restrict out)
-{
-    const PtCursor *cursor = self->painter->cursor;
-    const PtPlace row = (PtPlace)y * self->grid->width;
-    const guint8 *cells = self->grid->cells + row;
-    for (int x = first; x < end; x++)
-        out[x] = self->fills[cells[x]];
-    if (!cursor)
-        return;
-    const PtSpan *spans = cursor->index->spans + row;
-    const guint32 now = cursor->end;
-    for (int start = first; start < end; start += RUN) {
-        const int stop = MIN(start + RUN, end);
-        if (stop - start == RUN && is_untouched(spans + start, now))
-            continue;
-        if (cursor->index->simple) {
-            for (int x = start; x < stop; x++)
-                out[x] = colour_span(self, spans[x], now, out[x]);
-        } else {
-            for (int x = start; x < stop; x++)
-                out[x] = colour_span(self, look_up_span(cursor, row + x), now, out[x]);
-        }
-    }
-}
-
-static void colour_blocks(const Colourer *self, int y, int first, int end, PtColour *restrict out)
-{
-    const PtPalette *palette = self->painter->palette;
-    const gsize row = (gsize)y * self->reduced.width;
-    const guint32 *ground = self->reduced.ground + row;
-    const PtSpan *spans = self->reduced.spans ? self->reduced.spans + row : NULL;
-    const guint32 now = spans ? self->painter->cursor->end : 0;
-    for (int x = first; x < end; x++) {
-        PtColour colour = ground[x] & ~PT_OPAQUE;
-        if (spans && spans[x].reached < now)
-            colour = colour_span(self, spans[x], now, colour);
-        out[x] = pt_colour_mix(colour, palette->wall, (ground[x] >> 24) + (ground[x] >> 31));
-    }
-}
+#include "ui/scene/cell-colours.h"
 
 /* The blocks that one pixel shows along one axis: the same twice, or two neighbours. */
 typedef struct {
@@ -160,7 +47,7 @@ static void fill(guint32 *pixels, int first, int end, PtColour colour)
         pixels[x] = PT_OPAQUE | colour;
 }
 
-static void draw_pixel_row(const Colourer *self, Pair rows, const Axis *columns,
+static void draw_pixel_row(const PtColourer *self, Pair rows, const Axis *columns,
                            PtColour *restrict scratch, guint32 *restrict out)
 {
     const PtPainter *painter = self->painter;
@@ -169,14 +56,12 @@ static void draw_pixel_row(const Colourer *self, Pair rows, const Axis *columns,
     if (columns->first == columns->end)
         return;
 
-    void (*colour_row)(const Colourer *, int, int, int, PtColour *) =
-        self->level > 0 ? colour_blocks : colour_cells;
     const int first = columns->pairs[columns->first].near;
     const int end = columns->pairs[columns->end - 1].far + 1;
-    colour_row(self, rows.near, first, end, scratch);
+    pt_colourer_fill_row(self, rows.near, first, end, scratch);
     if (rows.far != rows.near) {
         PtColour *below = scratch + self->reduced.width;
-        colour_row(self, rows.far, first, end, below);
+        pt_colourer_fill_row(self, rows.far, first, end, below);
         for (int x = first; x < end; x++)
             scratch[x] = pt_colour_average(scratch[x], below[x]);
     }
@@ -219,7 +104,7 @@ static void rule_lines(const PtPainter *painter, const Axis *columns, const Axis
 }
 
 typedef struct {
-    const Colourer *colourer;
+    const PtColourer *colourer;
     Axis rows;
     Axis columns[2]; /* for rows that are not shifted, and those that are */
 } Raster;
@@ -227,7 +112,7 @@ typedef struct {
 static void draw_band(gconstpointer data, int first_row, int end_row)
 {
     const Raster *raster = data;
-    const Colourer *self = raster->colourer;
+    const PtColourer *self = raster->colourer;
     const PtPainter *painter = self->painter;
     const PtPixels *pixels = &painter->pixels;
     const Axis *rows = &raster->rows;
@@ -249,7 +134,7 @@ static void draw_band(gconstpointer data, int first_row, int end_row)
 }
 
 /* Hexagons too small to show their shape are drawn as bricks. */
-static void draw_rectangles(const Colourer *self)
+static void draw_rectangles(const PtColourer *self)
 {
     const PtPainter *painter = self->painter;
     const PtPixels *pixels = &painter->pixels;
@@ -270,7 +155,7 @@ static void draw_rectangles(const Colourer *self)
     g_free(raster.columns[1].pairs);
 }
 
-static void draw_hexagons(const Colourer *self)
+static void draw_hexagons(const PtColourer *self)
 {
     const PtPainter *painter = self->painter;
     const PtPixels *pixels = &painter->pixels;
@@ -282,7 +167,7 @@ static void draw_hexagons(const Colourer *self)
     pt_painter_get_visible_cells(painter, &first, &last);
     g_autofree PtColour *colours = g_new0(PtColour, self->grid->width);
     for (int y = first.y; y <= last.y; y++) {
-        colour_cells(self, y, first.x, last.x + 1, colours);
+        pt_colourer_fill_row(self, y, first.x, last.x + 1, colours);
         for (int x = first.x; x <= last.x; x++)
             pt_stamps_press(
                 painter->stamps, pixels, PT_STAMP_HEXAGON,
@@ -293,8 +178,8 @@ static void draw_hexagons(const Colourer *self)
 
 void pt_draw_cells(const PtPainter *painter, const PtGrid *grid)
 {
-    Colourer colourer;
-    init_colourer(&colourer, painter, grid);
+    PtColourer colourer;
+    pt_colourer_init(&colourer, painter, grid);
     if (grid->moves == PT_MOVES_HEX && painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
         draw_hexagons(&colourer);
     else

@@ -152,7 +152,7 @@ void pt_figure_motif(cairo_t *cr, PtMotif motif)
     cairo_stroke(cr);
 }
 
-double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
+static double trace_text(cairo_t *cr, const char *text, double size, gboolean bold)
 {
     /* Laid out large and unhinted, then scaled as outlines: the same shapes at every size. */
     const double layout_size = 256;
@@ -173,9 +173,16 @@ double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
         cairo_move_to(cr, 0, 0);
         pango_cairo_layout_line_path(cr, pango_layout_get_line_readonly(layout, 0));
         cairo_restore(cr);
-        cairo_fill(cr);
     }
     return (double)extents.width / PANGO_SCALE * size / layout_size;
+}
+
+double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
+{
+    const double width = trace_text(cr, text, size, bold);
+    if (cr)
+        cairo_fill(cr);
+    return width;
 }
 
 void pt_figure_outline(cairo_t *cr, gboolean hexagon, double inset)
@@ -202,16 +209,33 @@ static void fill_disc(cairo_t *cr, double radius, PtColour colour)
     cairo_fill(cr);
 }
 
-void pt_figure_start(cairo_t *cr, const PtPalette *palette)
+/* Centred, in a disc of radius 1. Pango would take longer over it than the rest of a small frame.
+ */
+static gpointer trace_start_letter(gpointer unused)
 {
     const double size = 1.25;
+    const double precision = 200; /* paths are kept to 1/256 of a pixel */
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, precision, precision);
+    cairo_save(cr);
+    cairo_translate(cr, -trace_text(NULL, "S", size, TRUE) / 2, 0.35 * size);
+    trace_text(cr, "S", size, TRUE);
+    cairo_restore(cr);
+    cairo_path_t *path = cairo_copy_path(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return path;
+}
+
+void pt_figure_start(cairo_t *cr, const PtPalette *palette)
+{
+    static GOnce letter = G_ONCE_INIT;
     fill_disc(cr, 1.14, palette->halo);
     fill_disc(cr, 1, palette->start);
-    cairo_save(cr);
-    cairo_translate(cr, -pt_figure_text(NULL, "S", size, TRUE) / 2, 0.35 * size);
+    cairo_append_path(cr, g_once(&letter, trace_start_letter, NULL));
     pt_set_source(cr, palette->halo, 1);
-    pt_figure_text(cr, "S", size, TRUE);
-    cairo_restore(cr);
+    cairo_fill(cr);
 }
 
 void pt_figure_goal(cairo_t *cr, const PtPalette *palette)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
-#include "ui/scene/graph-layers.h"
+#include "ui/scene/overlay.h"
 
 #define CURVE_PIECES 20
 
@@ -62,7 +62,7 @@ void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdge
         stroke->to, 1 - (head > 0 ? find_distance(painter, graph, move ^ 1, radius + head) : rim));
     pt_set_source(cr, stroke->colour, stroke->alpha);
     const int pieces = pt_graph_get_bend(graph, pt_graph_edge_index(move)) == 0 ? 1 : CURVE_PIECES;
-    if (from < to && pieces == 1 && !stroke->dashed) {
+    if (from < to && pieces == 1 && !stroke->dashed && stroke->pattern == 0) {
         cairo_surface_flush(cairo_get_target(cr));
         pt_pixels_draw_line(&painter->pixels,
                             get_point_aside(painter, graph, move, from, stroke->aside),
@@ -77,7 +77,9 @@ void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdge
         }
         cairo_set_dash(cr, (double[]){2.2 * stroke->width, 1.6 * stroke->width},
                        stroke->dashed ? 2 : 0, 0);
-        cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
+        if (stroke->pattern > 0)
+            pt_overlay_set_dashes(cr, stroke->pattern, stroke->width);
+        cairo_set_line_cap(cr, stroke->pattern > 0 ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
         cairo_set_line_width(cr, stroke->width);
         cairo_stroke(cr);
         cairo_set_dash(cr, NULL, 0, 0);

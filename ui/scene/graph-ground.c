@@ -25,7 +25,8 @@ struct PtGraphGround {
 
     /* `plain` with this run's events up to `end`: */
     PtRun *run;
-    guint32 end;
+    PtShading shading;
+    guint32 iteration_start, end;
     guint32 *searched;
     PtEdgeId *parent_edges; /* by place, as of `end` */
 };
@@ -168,16 +169,31 @@ static void draw_plain(PtGraphGround *self, const PtPainter *painter, const PtGr
     }
 }
 
+static PtColour get_dot_colour(const PtPainter *painter, const PtEvent *event, guint32 position)
+{
+    const PtPalette *palette = painter->palette;
+    const gboolean far = pt_painter_is_far(painter, &(PtLabel){.side = event->side});
+    if (event->kind != PT_EVENT_VISITED)
+        return far ? palette->far_ring : palette->frontier_ring;
+    if (painter->shades->shading != PT_SHADING_ORDER)
+        return pt_shades_get(painter->shades, pt_run_get_place(painter->run, event->state),
+                             position, position + 1);
+    return far ? palette->far_last : pt_colour_average(palette->visited_last, palette->arrow);
+}
+
 static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtGraph *graph)
 {
     PtPixels pixels = painter->pixels;
     const gsize bytes = pixels.height * pixels.stride * sizeof(guint32);
-    if (self->run != painter->run || self->end > painter->cursor->end) {
+    if (self->run != painter->run || self->end > painter->cursor->end ||
+        self->shading != painter->shades->shading ||
+        self->iteration_start != painter->cursor->iteration_start) {
         g_clear_pointer(&self->run, pt_run_unref);
         self->run = pt_run_ref(painter->run);
         self->searched = memcpy(g_realloc(self->searched, bytes), self->plain, bytes);
         self->parent_edges = g_renew(PtEdgeId, self->parent_edges, graph->nodes->len + 1);
-        self->end = 0;
+        self->shading = painter->shades->shading;
+        self->end = self->iteration_start = painter->cursor->iteration_start;
     }
     pixels.data = self->searched;
     for (; self->end < painter->cursor->end; self->end++) {
@@ -191,9 +207,7 @@ static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtG
         else if (self->parent_edges[place] != PT_NO_EDGE && self->end % self->thinning == 0)
             draw_line(painter, &pixels, graph, pt_graph_edge_index(self->parent_edges[place]),
                       painter->palette->visited_last, 1.4);
-        const PtColour colour =
-            visit ? pt_colour_average(painter->palette->visited_last, painter->palette->arrow)
-                  : painter->palette->frontier_ring;
+        const PtColour colour = get_dot_colour(painter, &event, self->end);
         /* Never so small that the frontier is lost among the lines. */
         pt_pixels_plot(&pixels, locate(painter, graph, place), (int)(3 * painter->unit), colour);
         draw_dot(painter, &pixels, locate(painter, graph, place), colour);

@@ -40,6 +40,7 @@ typedef struct {
     PtColour colour;
     double alpha;
     gboolean arrow, dashed;
+    guint pattern; /* a pane's; see overlay.h */
 } PtEdgeStroke;
 
 void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdgeStroke *stroke);

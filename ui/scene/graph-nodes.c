@@ -1,7 +1,6 @@
 /* Nodes in detail, and what editing shows: the selection, a link being drawn, a box. */
 #include "core/base/number.h"
-#include "core/search/algorithm.h"
-#include "ui/scene/graph-layers.h"
+#include "ui/scene/overlay.h"
 
 #define LINE_SPACING 0.88
 #define CAPTION_WIDTH 110 /* logical pixels, as a rule */
@@ -12,22 +11,34 @@ static const char *get_name(const PtGraph *graph, PtPlace place)
     return node->label ? node->label : node->id;
 }
 
-static void draw_disc(const PtPainter *painter, const PtGraphNode *node, PtPoint centre,
-                      PtStatus status)
+static PtColour get_fill(const PtPainter *painter, PtPlace place, const PtLabel *label,
+                         PtStatus status)
 {
     const PtPalette *palette = painter->palette;
+    const guint visitors = pt_overlay_find_visitors(painter->frame, place);
+    if (visitors)
+        return pt_overlay_get_colour(palette, visitors);
+    if (status == PT_UNSEEN)
+        return pt_painter_is_kept(painter, place) ? palette->kept : palette->halo;
+    if (status == PT_ON_FRONTIER)
+        return pt_painter_is_far(painter, label) ? palette->far_frontier : palette->frontier;
+    return pt_shades_get(painter->shades, place, label->position, painter->cursor->end);
+}
+
+static void draw_disc(const PtPainter *painter, const PtGraphNode *node, PtPlace place,
+                      PtPoint centre)
+{
+    const PtPalette *palette = painter->palette;
+    const PtStatus status = pt_painter_get_status(painter, place);
+    const PtLabel label = pt_painter_get_label(painter, place);
     const double radius = pt_painter_node_radius(painter);
     const double ring =
         MIN(status == PT_ON_FRONTIER ? 3 : 1.5, radius / painter->unit / 3) * painter->unit;
-    const PtColour fill = node->blocked ? palette->wall
-                          : status == PT_VISITED
-                              ? pt_colour_mix(palette->visited_first, palette->visited_last, 170)
-                          : status == PT_ON_FRONTIER ? palette->frontier
-                                                     : palette->halo;
-    const PtColour rim = status == PT_VISITED ? palette->arrow
-                         : status == PT_ON_FRONTIER
-                             ? palette->frontier_ring
-                             : pt_colour_mix(palette->floor, palette->text, 140);
+    const PtColour fill = node->blocked ? palette->wall : get_fill(painter, place, &label, status);
+    const PtColour rim = status == PT_UNSEEN ? pt_colour_mix(palette->floor, palette->text, 140)
+                         : pt_painter_is_far(painter, &label) ? palette->far_ring
+                         : status == PT_VISITED               ? palette->arrow
+                                                              : palette->frontier_ring;
     cairo_surface_flush(cairo_get_target(painter->cr));
     pt_pixels_draw_disc(&painter->pixels, centre, radius, ring, fill, rim);
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
@@ -45,19 +56,32 @@ static void draw_key(const PtPainter *painter, const char *key, PtPoint centre)
 }
 
 /* "5 + 2 = 7", "g 5" or "h 2"; NULL if there is nothing to say. The caller frees it. */
-static char *describe_values(const PtPainter *painter, const PtGraphNode *node,
+static char *describe_values(const PtPainter *painter, const PtGraphNode *node, PtPlace place,
                              const PtLabel *label)
 {
     const PtLabels labels = painter->frame->labels;
+    const guint visitors = pt_overlay_find_visitors(painter->frame, place);
     if (labels > PT_LABELS_G)
         return NULL;
+    if (painter->frame->n_overlaid > 0)
+        return visitors && !(visitors & (visitors - 1))
+                   ? g_strdup_printf("only %d", __builtin_ctz(visitors) + 1)
+                   : NULL;
+    const PtCost kept = painter->run ? pt_run_get_inherited(painter->run, place) : PT_COST_INFINITE;
+    if (label->status == PT_UNSEEN && kept != PT_COST_INFINITE)
+        return g_strconcat(
+            "g ", pt_number_brief((double)kept / painter->run->problem->space->scale).text, NULL);
     if (label->status == PT_UNSEEN)
         return isnan(node->h) || labels == PT_LABELS_G
                    ? NULL
                    : g_strconcat("h ", pt_number_brief(node->h).text, NULL);
+    if (label->outdated && label->status == PT_VISITED)
+        return g_strdup("g ∞");
     const PtScores scores = pt_run_get_scores(painter->run, label);
     if (labels == PT_LABELS_G || painter->run->problem->estimate.heuristic == PT_HEURISTIC_ZERO)
         return g_strconcat("g ", pt_number_brief(scores.g).text, NULL);
+    if (!pt_algorithm_has_f(pt_run_get_algorithm(painter->run)))
+        return g_strconcat("h ", pt_number_brief(scores.h).text, NULL);
     return g_strdup_printf("%s + %s = %s", pt_number_rounded(scores.g, 1).text,
                            pt_number_rounded(scores.f - scores.g, 1).text,
                            pt_number_rounded(scores.f, 1).text);
@@ -157,16 +181,17 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
         lines[n_lines++] = (Line){name, size, TRUE, palette->text};
 
     const PtLabel label = pt_painter_get_label(painter, place);
-    g_autofree char *values =
-        painter->logical_zoom >= 24 ? describe_values(painter, node, &label) : NULL;
+    g_autofree char *values = painter->logical_zoom >= 24 || painter->frame->n_overlaid > 0
+                                  ? describe_values(painter, node, place, &label)
+                                  : NULL;
     if (values)
         lines[n_lines++] = (Line){values, 0.92 * size, FALSE, palette->text};
     /* The tree's arrow tells the parent too, so its name waits until there is room. */
     g_autofree char *from = NULL;
     if (label.status != PT_UNSEEN && label.parent != PT_NO_STATE &&
         painter->frame->labels != PT_LABELS_NONE && painter->logical_zoom >= 36) {
-        from = g_strconcat("from ", get_name(graph, pt_run_get_place(painter->run, label.parent)),
-                           NULL);
+        from = g_strconcat(label.side == PT_SIDE_FORWARD ? "from " : "on to ",
+                           get_name(graph, pt_run_get_place(painter->run, label.parent)), NULL);
         lines[n_lines++] = (Line){from, 0.85 * size, FALSE, palette->arrow};
     }
     if (n_lines > 0 && painter->logical_zoom >= 16)
@@ -179,7 +204,7 @@ void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInVie
         const PtPlace place = g_array_index(in_view.nodes, PtPlace, i);
         const PtGraphNode *node = pt_graph_node(graph, place);
         const PtPoint centre = pt_painter_locate(painter, place);
-        draw_disc(painter, node, centre, pt_painter_get_status(painter, place));
+        draw_disc(painter, node, place, centre);
         if (pt_painter_shows_graph_text(painter, in_view))
             draw_words(painter, graph, in_view, place);
         if (node->key)

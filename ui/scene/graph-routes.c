@@ -9,6 +9,19 @@ static double get_width(const PtPainter *painter)
     return CLAMP(0.12 * painter->logical_zoom, 3, 5.5) * painter->unit;
 }
 
+static void draw_branch(const PtPainter *painter, const PtGraph *graph, const PtLabel *label,
+                        PtEdgeId move)
+{
+    const PtPalette *palette = painter->palette;
+    if (label->status != PT_UNSEEN && label->edge == move && !label->outdated)
+        pt_stroke_edge(painter, graph,
+                       &(PtEdgeStroke){move, 0, 1, 0, 0.62 * get_width(painter),
+                                       pt_painter_is_far(painter, label) ? palette->far_ring
+                                       : label->status == PT_VISITED     ? palette->arrow
+                                                                         : palette->frontier_ring,
+                                       1, TRUE});
+}
+
 static void draw_tree(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
 {
     const GArray *path = painter->run->result.path;
@@ -24,16 +37,31 @@ static void draw_tree(const PtPainter *painter, const PtGraph *graph, PtInView i
         if (g_hash_table_contains(covered, edge))
             continue;
         for (PtEdgeId move = 2 * index; move < 2 * index + 2; move++) {
-            const PtLabel label = pt_painter_get_label(painter, move % 2 ? edge->from : edge->to);
-            if (label.status != PT_UNSEEN && label.edge == move)
-                pt_stroke_edge(painter, graph,
-                               &(PtEdgeStroke){move, 0, 1, 0, 0.62 * get_width(painter),
-                                               label.status == PT_VISITED
-                                                   ? painter->palette->arrow
-                                                   : painter->palette->frontier_ring,
-                                               1, TRUE});
+            const PtLabel head = pt_painter_get_label(painter, move % 2 ? edge->from : edge->to);
+            const PtLabel tail = pt_painter_get_label(painter, move % 2 ? edge->to : edge->from);
+            if (head.side == PT_SIDE_FORWARD)
+                draw_branch(painter, graph, &head, move);
+            if (tail.side == PT_SIDE_BACKWARD)
+                draw_branch(painter, graph, &tail, move);
         }
     }
+}
+
+/* The way that the search spread along an edge. */
+static PtEdgeId orient(PtEdgeId move, PtSide side)
+{
+    return side == PT_SIDE_BACKWARD ? move ^ 1 : move;
+}
+
+static void draw_neighbour(const PtPainter *painter, const PtGraph *graph)
+{
+    const PtNeighbour *neighbour =
+        pt_step_get_neighbour(painter->step, painter->frame->moment.beat - 1);
+    pt_stroke_edge(painter, graph,
+                   &(PtEdgeStroke){neighbour->edge, 0, 1, 0, 2.4 * get_width(painter),
+                                   pt_fate_is_skipped(neighbour->fate) ? painter->palette->cursor
+                                                                       : painter->palette->start,
+                                   0.35});
 }
 
 /* Between two steps, the next one's news is on its way to the neighbours. */
@@ -46,12 +74,13 @@ static void draw_signal(const PtPainter *painter, const PtGraph *graph)
         const PtEvent event = pt_trace_get(painter->run->trace, position);
         if (event.edge == PT_NO_EDGE)
             continue;
+        const PtEdgeId move = orient(event.edge, event.side);
         pt_stroke_edge(painter, graph,
-                       &(PtEdgeStroke){event.edge, 0, phase, 0, 0.62 * get_width(painter),
+                       &(PtEdgeStroke){move, 0, phase, 0, 0.62 * get_width(painter),
                                        painter->palette->frontier_ring, 1});
         const PtPoint front = pt_painter_project(
             painter, pt_graph_get_edge_point(graph, pt_graph_edge_index(event.edge),
-                                             event.edge % 2 ? 1 - phase : phase));
+                                             move % 2 ? 1 - phase : phase));
         cairo_arc(painter->cr, front.x, front.y, 1.25 * get_width(painter), 0, 2 * G_PI);
         cairo_fill(painter->cr);
     }
@@ -116,8 +145,11 @@ static void draw_trail(const PtPainter *painter, const PtGraph *graph, PtInView 
 {
     g_autoptr(GArray) trail = pt_cursor_get_trail(painter->cursor, state, LONGEST_TRAIL);
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(PtEdgeId));
-    for (guint i = 0; i < trail->len && g_array_index(trail, PtLabel, i).edge != PT_NO_EDGE; i++)
-        g_array_append_val(moves, g_array_index(trail, PtLabel, i).edge);
+    for (guint i = 0; i < trail->len && g_array_index(trail, PtLabel, i).edge != PT_NO_EDGE; i++) {
+        const PtEdgeId move =
+            orient(g_array_index(trail, PtLabel, i).edge, g_array_index(trail, PtLabel, i).side);
+        g_array_append_val(moves, move);
+    }
     draw_route(painter, graph, in_view, moves, 1, colour, 0.6);
 }
 
@@ -132,6 +164,8 @@ void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInVi
                    painter->palette->cursor);
     if (!frame->moment.ended)
         draw_trail(painter, graph, in_view, painter->cursor->current, painter->palette->path);
+    if (frame->moment.in_beats && frame->moment.beat > 0)
+        draw_neighbour(painter, graph);
     if (!in_view.dense && frame->labels != PT_LABELS_NONE)
         draw_tree(painter, graph, in_view);
     if (!in_view.dense && !frame->moment.ended)

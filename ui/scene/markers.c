@@ -1,6 +1,10 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
+#include "core/base/number.h"
 #include "core/explain/explain.h"
 #include "ui/scene/painter.h"
+
+/* In logical pixels. In a smaller pane a note would hide the search. */
+#define LEAST_HEIGHT_FOR_NOTES 200
 
 /* Moves the origin to a place and scales 1 to `size` pixels, unless that is out of sight. */
 static gboolean enter_place(const PtPainter *painter, PtPlace place, double size)
@@ -60,6 +64,20 @@ static void draw_endpoint(const PtPainter *painter, PtPlace place, gboolean is_g
     cairo_restore(painter->cr);
 }
 
+static void draw_bubble(const PtPainter *painter, PtPlace place, const char *words, PtColour border)
+{
+    const PtPoint size = pt_text_set(painter->text, words, 13 * painter->unit, TRUE);
+    const PtPoint at = pt_painter_locate(painter, place);
+    const double lift = CLAMP(0.85 * painter->zoom, 8 * painter->unit, 44 * painter->unit) + size.y;
+    if (!pt_painter_may_show(painter, at, at, 0))
+        return;
+    const PtPoint centre = {
+        MAX(MIN(at.x, painter->pixels.width - size.x / 2 - size.y), size.x / 2 + size.y),
+        at.y > lift + size.y ? at.y - lift : at.y + lift};
+    pt_text_show_on_plate(painter->text, painter->cr, centre, painter->palette->text,
+                          painter->palette->halo, border, 1.5 * painter->unit);
+}
+
 /* A bubble over the current node, or over the goal at the end, names the keys held there. */
 static void draw_held_keys(const PtPainter *painter)
 {
@@ -75,16 +93,74 @@ static void draw_held_keys(const PtPainter *painter)
         return;
     g_autofree char *keys = pt_explain_keys(run->problem->space, held.keys);
     g_autofree char *words = g_strconcat("Holds ", keys, NULL);
-    const PtPoint size = pt_text_set(painter->text, words, 13 * painter->unit, TRUE);
-    const PtPoint at = pt_painter_locate(painter, held.place);
-    const double lift = MIN(0.85 * painter->zoom, 44 * painter->unit) + size.y;
-    if (!pt_painter_may_show(painter, at, at, 0))
+    draw_bubble(painter, held.place, words, painter->palette->path);
+}
+
+static void draw_cross(const PtPainter *painter, PtPlace place)
+{
+    cairo_t *cr = painter->cr;
+    if (!enter_place(painter, place, CLAMP(0.2 * painter->logical_zoom, 3, 9) * painter->unit))
         return;
-    const PtPoint centre = {
-        MAX(MIN(at.x, painter->pixels.width - size.x / 2 - size.y), size.x / 2 + size.y),
-        at.y > lift + size.y ? at.y - lift : at.y + lift};
-    pt_text_show_on_plate(painter->text, painter->cr, centre, painter->palette->text,
-                          painter->palette->halo, painter->palette->path, 1.5 * painter->unit);
+    cairo_move_to(cr, -1, -1);
+    cairo_line_to(cr, 1, 1);
+    cairo_move_to(cr, -1, 1);
+    cairo_line_to(cr, 1, -1);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, 0.95);
+    pt_set_source(cr, painter->palette->halo, 0.9);
+    cairo_stroke_preserve(cr);
+    cairo_set_line_width(cr, 0.45);
+    pt_set_source(cr, painter->palette->path, 1);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+/* A cross on what the bound cut off or what blocked a line of sight; a ring on the neighbour in
+ * hand. */
+static void draw_neighbours(const PtPainter *painter)
+{
+    const guint count = pt_painter_count_neighbours(painter);
+    for (guint i = 0; i < count; i++) {
+        const PtNeighbour *neighbour = pt_step_get_neighbour(painter->step, i);
+        const gboolean skipped = pt_fate_is_skipped(neighbour->fate);
+        if (neighbour->fate == PT_FATE_OVER_BOUND && neighbour->known == PT_COST_INFINITE)
+            draw_cross(painter, neighbour->place);
+        draw_cross(painter, neighbour->obstacle);
+        if (painter->frame->moment.in_beats && i + 1 == count)
+            draw_ring(painter, neighbour->place,
+                      skipped ? painter->palette->cursor : painter->palette->start, skipped);
+    }
+}
+
+static void draw_bound(const PtPainter *painter)
+{
+    const PtRun *run = painter->run;
+    const PtCost bound = pt_cursor_get_bound(painter->cursor);
+    const gboolean by_f = pt_run_get_algorithm(run)->bound == PT_BOUND_F;
+    if (run->trace->iterations->len == 0)
+        return;
+    g_autofree char *words = g_strdup_printf(
+        "Round %s · %s ≤ %s",
+        pt_number_grouped(pt_trace_get(run->trace, painter->cursor->iteration_start).iteration)
+            .text,
+        by_f ? "f" : "depth",
+        pt_number_brief((double)bound / (by_f ? run->problem->space->scale : 1)).text);
+    const PtPoint size = pt_text_set(painter->text, words, 14 * painter->unit, TRUE);
+    pt_text_show_on_plate(painter->text, painter->cr, (PtPoint){size.x / 2 + size.y, size.y},
+                          painter->palette->text, painter->palette->halo, painter->palette->arrow,
+                          1.5 * painter->unit);
+}
+
+static void draw_notes(const PtPainter *painter)
+{
+    const PtPlace meeting =
+        painter->frame->moment.ended ? pt_run_get_meeting(painter->run) : PT_NO_PLACE;
+    draw_neighbours(painter);
+    draw_held_keys(painter);
+    draw_bound(painter);
+    draw_ring(painter, meeting, painter->palette->far_ring, FALSE);
+    if (meeting != PT_NO_PLACE && painter->frame->camera.height >= LEAST_HEIGHT_FOR_NOTES)
+        draw_bubble(painter, meeting, "Met here", painter->palette->far_ring);
 }
 
 static void draw_brush(const PtPainter *painter, const GArray *shape)
@@ -123,6 +199,7 @@ void pt_draw_markers(const PtPainter *painter)
         draw_endpoint(painter, g_array_index(document->goals, PtPlace, i), TRUE);
     draw_endpoint(painter, document->start, FALSE);
     if (painter->run)
-        draw_held_keys(painter);
+        draw_notes(painter);
+    draw_ring(painter, frame->chosen, painter->palette->text, FALSE);
     draw_ring(painter, frame->cursor, painter->palette->cursor, FALSE);
 }

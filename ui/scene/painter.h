@@ -1,6 +1,7 @@
 /* What the layers of one frame share. All lengths are device pixels. */
 #pragma once
 
+#include "core/explain/step.h"
 #include "ui/scene/reduced.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/stamps.h"
@@ -11,6 +12,8 @@ typedef struct {
     const PtPalette *palette;
     const PtRun *run;       /* or NULL */
     const PtCursor *cursor; /* NULL without a run */
+    const PtStep *step;     /* the cursor's, in full; NULL without a run, and once that has ended */
+    const PtShades *shades;
     GHashTable *keyed_path; /* PtLabel by place + 1, when a finished path fetches keys; or NULL */
     cairo_t *cr;
     PtPixels pixels; /* the same image */
@@ -50,9 +53,17 @@ static inline gboolean pt_painter_may_show(const PtPainter *painter, PtPoint a, 
 #define PT_ZOOM_FOR_ONE_NUMBER 23.0
 #define PT_ZOOM_FOR_ALL_NUMBERS 36.0
 
+/* A flow field has an arrow in the middle of each cell, unless g is asked for. */
+static inline gboolean pt_painter_shows_flow(const PtPainter *painter)
+{
+    return painter->run && pt_run_get_algorithm(painter->run)->floods &&
+           painter->frame->labels != PT_LABELS_G && painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES;
+}
+
 static inline gboolean pt_painter_shows_numbers(const PtPainter *painter)
 {
-    return painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER && painter->frame->labels <= PT_LABELS_G;
+    return painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER &&
+           painter->frame->labels <= PT_LABELS_G && !pt_painter_shows_flow(painter);
 }
 
 /* With keys, a place has several states. One on the path shows the path's, and any other its
@@ -61,12 +72,36 @@ const PtLabel *pt_painter_find_on_path(const PtPainter *painter, PtPlace place);
 PtLabel pt_painter_get_label(const PtPainter *painter, PtPlace place);
 PtStatus pt_painter_get_status(const PtPainter *painter, PtPlace place);
 
+/* Whether a label is of the goal's side in a search from both ends. */
+static inline gboolean pt_painter_is_far(const PtPainter *painter, const PtLabel *label)
+{
+    return painter->shades->two_sided && label->side == PT_SIDE_BACKWARD;
+}
+
+/* Whether a place that is unseen now was reached in an earlier round, or by the search before a
+ * repair. */
+static inline gboolean pt_painter_is_kept(const PtPainter *painter, PtPlace place)
+{
+    return painter->run &&
+           (painter->cursor->index->spans[place].reached < painter->cursor->iteration_start ||
+            pt_run_get_inherited(painter->run, place) != PT_COST_INFINITE);
+}
+
+/* How many of the step's neighbours have been dealt with. */
+static inline guint pt_painter_count_neighbours(const PtPainter *painter)
+{
+    const PtMoment *moment = &painter->frame->moment;
+    return !painter->step ? 0 : moment->in_beats ? moment->beat : painter->step->neighbours->len;
+}
+
 /* The columns and rows that touch the view; `last` is before `first` if there are none. */
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last);
 
 /* The layers, from the bottom up. */
 void pt_draw_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_contours(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_rays(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_routes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_markers(const PtPainter *painter);

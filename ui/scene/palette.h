@@ -12,6 +12,11 @@ typedef struct {
     guint tint_share; /* how much of a terrain's hue colours the floor, out of 256 */
     PtColour frontier, frontier_ring;
     PtColour visited_first, visited_last;
+    PtColour far_first, far_last, far_frontier,
+        far_ring;                   /* the goal's side of a search from both ends */
+    PtColour value_low, value_high; /* a scale of g, h or f runs through `visited_last` */
+    PtColour kept;                  /* known from an earlier round or search */
+    PtColour panes[4];              /* each search of a comparison */
     PtColour path, start, cursor;
     PtColour halo; /* sets markers and the path off from what is under them */
     PtColour text, minor_text, arrow;

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define MOST_SEGMENTS_FOR_CAIRO 120
+#define MOST_THIN_SEGMENTS_FOR_CAIRO 16
+#define THIN 6 /* logical pixels: the joins of such a line are too small to show */
 #define MOST_SEGMENTS_UNLESS_DENSE 600
 
 /* How far the line may stray from its points, in logical pixels. */
@@ -69,7 +71,10 @@ void pt_polyline_stroke(PtPolyline *line, PtColour colour, double alpha, double 
     cairo_t *cr = line->painter->cr;
     const PtPoint *ends = (const PtPoint *)line->segments->data;
     const guint n_ends = 2 * line->segments->len;
-    if (line->segments->len > MOST_SEGMENTS_FOR_CAIRO) {
+    const guint most = cairo_get_dash_count(cr) > 0          ? MOST_SEGMENTS_UNLESS_DENSE
+                       : width <= THIN * line->painter->unit ? MOST_THIN_SEGMENTS_FOR_CAIRO
+                                                             : MOST_SEGMENTS_FOR_CAIRO;
+    if (line->segments->len > most) {
         cairo_surface_flush(cairo_get_target(cr));
         for (guint i = 0; i < n_ends; i += 2)
             pt_pixels_draw_line(&line->painter->pixels, ends[i], ends[i + 1], width, colour, alpha);

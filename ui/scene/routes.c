@@ -114,8 +114,11 @@ static void draw_path(const PtPainter *painter, const PtGrid *grid)
     }
     g_auto(PtPolyline) line = pt_polyline_new(painter);
     trace_path(painter, grid, path, &line);
-    if (pt_painter_shows_numbers(painter)) {
-        /* A band wide enough to give the numbers a clear ground. */
+    const gboolean through_cells = pt_run_get_algorithm(painter->run)->link != PT_LINK_SIGHT;
+    if (through_cells &&
+        (pt_painter_shows_numbers(painter) ||
+         (pt_painter_shows_flow(painter) && painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER))) {
+        /* A band wide enough to give the numbers or arrows a clear ground. */
         pt_polyline_stroke(&line, palette->path, 1, 0.95 * painter->zoom);
         pt_polyline_stroke(&line, pt_colour_mix(palette->halo, palette->path, 60), 1,
                            0.86 * painter->zoom);

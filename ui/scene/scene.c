@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/scene/graph-layers.h"
+#include "ui/scene/overlay.h"
 
 #define LONGEST_LABELLED_PATH 5000
 
@@ -19,6 +20,7 @@ struct PtScene {
     PtReduced *reduced;
     PtText *text;
     PtGraphGround *ground;
+    PtShades shades;
 };
 
 PtScene *pt_scene_new(void)
@@ -34,6 +36,7 @@ void pt_scene_free(PtScene *scene)
     pt_reduced_free(scene->reduced);
     pt_text_free(scene->text);
     pt_graph_ground_free(scene->ground);
+    pt_shades_clear(&scene->shades);
     g_free(scene);
 }
 
@@ -119,9 +122,12 @@ static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surfac
     pt_stamps_set_size(painter->stamps, painter->zoom, grid->moves == PT_MOVES_HEX);
     pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
     pt_draw_cells(painter, grid);
+    pt_draw_contours(painter, grid);
     pt_draw_frontier_cells(painter, grid);
     cairo_surface_mark_dirty(image);
+    pt_draw_rays(painter, grid);
     pt_draw_routes(painter, grid);
+    pt_draw_overlaid_routes(painter, NULL);
     cairo_surface_flush(image);
     pt_draw_cell_labels(painter, grid);
     cairo_surface_mark_dirty(image);
@@ -134,6 +140,7 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
     cairo_surface_mark_dirty(image);
     pt_draw_graph_editing(painter, graph);
     pt_draw_graph_routes(painter, graph, in_view);
+    pt_draw_overlaid_routes(painter, &in_view);
     pt_draw_graph_edge_labels(painter, graph, in_view);
     pt_draw_graph_nodes(painter, graph, in_view);
 }
@@ -143,7 +150,13 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
     const PtGrid *grid = pt_world_as_grid(frame->document->world);
     const PtPoint origin = pt_camera_to_view(&frame->camera, (PtPoint){0, 0});
     g_autoptr(GHashTable) keyed_path = label_keyed_path(&frame->moment);
+    const gboolean under_way = frame->moment.run && !frame->moment.ended;
+    g_auto(PtStep) step =
+        under_way ? pt_step_read(frame->moment.run, frame->moment.cursor.step) : (PtStep){0};
+    pt_shades_follow(&scene->shades, frame->moment.run, frame->shading, frame->palette);
     const PtPainter painter = {
+        .step = under_way ? &step : NULL,
+        .shades = &scene->shades,
         .keyed_path = keyed_path,
         .frame = frame,
         .palette = frame->palette,

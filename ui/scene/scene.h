@@ -6,7 +6,7 @@
 #include "core/search/timeline.h"
 #include "core/world/graph-geometry.h"
 #include "ui/scene/camera.h"
-#include "ui/scene/palette.h"
+#include "ui/scene/shades.h"
 
 typedef enum {
     PT_LABELS_ALL, /* g, h and f, as far as the algorithm has them */
@@ -39,6 +39,10 @@ typedef struct {
     int pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;
     PtLabels labels;
+    PtShading shading;
+    const PtMoment *overlay; /* searches to show together, when `moment` has no run; or NULL */
+    guint n_overlaid;
+    PtPlace chosen;               /* whose history is shown; or PT_NO_PLACE */
     PtPlace inspected;            /* has its trail drawn; or PT_NO_PLACE */
     PtPlace cursor;               /* the keyboard's; or PT_NO_PLACE */
     const GArray *brush;          /* the shape that a click would paint; or NULL */

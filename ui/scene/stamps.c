@@ -5,7 +5,7 @@
 
 #define CHARACTERS "0123456789."
 #define N_CHARACTERS ((int)sizeof CHARACTERS - 1)
-#define FIRST_CHARACTER (PT_STAMP_ARROWS + PT_N_ARROWS)
+#define FIRST_CHARACTER (PT_STAMP_FLOW + PT_N_ARROWS)
 #define N_STAMPS (FIRST_CHARACTER + PT_N_TYPES * N_CHARACTERS)
 
 /* Hexagons and digits do not fall on whole pixels, so they are drawn at several offsets. */
@@ -64,6 +64,19 @@ static void draw_arrow(cairo_t *cr, gboolean hexagons, int turns)
     cairo_fill(cr);
 }
 
+static void draw_flow(cairo_t *cr, int turns, double cell)
+{
+    cairo_rotate(cr, turns * 2 * G_PI / PT_N_ARROWS);
+    cairo_set_line_width(cr, MAX(0.05, 1.1 / cell));
+    cairo_move_to(cr, -0.24, 0);
+    cairo_line_to(cr, 0.1, 0);
+    cairo_stroke(cr);
+    cairo_move_to(cr, 0.28, 0);
+    cairo_line_to(cr, 0.04, 0.13);
+    cairo_line_to(cr, 0.04, -0.13);
+    cairo_fill(cr);
+}
+
 static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
 {
     const double ring = MAX(0.045, 1.3 / stamps->cell);
@@ -71,10 +84,19 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
         const PtType type = (id - FIRST_CHARACTER) / N_CHARACTERS;
         const char text[] = {CHARACTERS[(id - FIRST_CHARACTER) % N_CHARACTERS], '\0'};
         pt_figure_text(cr, text, type_sizes[type], type < PT_TYPE_MINOR);
+    } else if (id >= PT_STAMP_FLOW) {
+        draw_flow(cr, (int)id - PT_STAMP_FLOW, stamps->cell);
     } else if (id >= PT_STAMP_ARROWS) {
         draw_arrow(cr, stamps->hexagons, (int)id - PT_STAMP_ARROWS);
     } else if (id >= PT_STAMP_MOTIFS) {
         pt_figure_motif(cr, id - PT_STAMP_MOTIFS);
+    } else if (id == PT_STAMP_INFINITY) {
+        cairo_translate(cr, -pt_figure_text(NULL, "∞", 0.55, TRUE) / 2, 0.18);
+        pt_figure_text(cr, "∞", 0.55, TRUE);
+    } else if (id == PT_STAMP_FAR_FRONTIER || id == PT_STAMP_FAR_FRONTIER_RING) {
+        cairo_arc(cr, 0, 0, 0.48 - ring / 2, 0, 2 * G_PI);
+        cairo_set_line_width(cr, ring);
+        (id == PT_STAMP_FAR_FRONTIER ? cairo_fill : cairo_stroke)(cr);
     } else if (id == PT_STAMP_FRONTIER_RING) {
         pt_figure_outline(cr, stamps->hexagons, 0.035 + ring / 2);
         cairo_set_line_width(cr, ring);

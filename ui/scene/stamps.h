@@ -11,9 +11,13 @@
 typedef enum {
     PT_STAMP_HEXAGON,
     PT_STAMP_FRONTIER,
+    PT_STAMP_FAR_FRONTIER, /* round, on the goal's side of a search from both ends */
+    PT_STAMP_FAR_FRONTIER_RING,
     PT_STAMP_FRONTIER_RING,
+    PT_STAMP_INFINITY,
     PT_STAMP_MOTIFS,                                 /* plus a PtMotif */
     PT_STAMP_ARROWS = PT_STAMP_MOTIFS + PT_N_MOTIFS, /* plus turns clockwise from east */
+    PT_STAMP_FLOW = PT_STAMP_ARROWS + PT_N_ARROWS,   /* the same, but long and in the middle */
 } PtStampId;
 
 typedef enum {

@@ -31,6 +31,9 @@ static void on_startup(GtkApplication *application)
         {"style", NULL, "s", "'system'", choose_style},
     };
     static const char *const accelerators[][4] = {
+        {"win.mode::search", "<Control>1"},
+        {"win.mode::compare", "<Control>2"},
+        {"win.tree", "<Control>t"},
         {"win.new", "<Control>n"},
         {"win.open", "<Control>o"},
         {"win.save", "<Control>s"},

@@ -1,8 +1,19 @@
-/* Hands an image to GTK with as little copying as its software renderer allows. */
+/* Gets a picture to GTK frame after frame, in tiles, so that only those that differ are redrawn. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Shows `image`, which has `pixel_scale` pixels to a logical one, at (0, 0). The pixels are read
- * when the frame is rendered, so draw on it again only in the widget's next snapshot. */
-void pt_snapshot_append_image(GtkSnapshot *snapshot, cairo_surface_t *image, int pixel_scale);
+/* Zeroed memory is an empty one. */
+typedef struct {
+    cairo_surface_t *image, *last_image;
+    int width, height, pixel_scale;
+    GPtrArray *tiles; /* GskRenderNode, in reading order */
+} PtBlitter;
+
+/* An image to set every pixel of. The size is in logical pixels. */
+cairo_surface_t *pt_blitter_begin(PtBlitter *self, int width, int height, int pixel_scale);
+
+/* Appends that image with its top left at (0, 0). */
+void pt_blitter_end(PtBlitter *self, GtkSnapshot *snapshot);
+
+void pt_blitter_clear(PtBlitter *self);

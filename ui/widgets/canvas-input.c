@@ -9,6 +9,7 @@
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 40.0
 #define PIXELS_PER_PAN_KEY 80.0
+#define CLICK_SLOP 3
 
 typedef enum {
     IDLE,
@@ -25,7 +26,7 @@ struct PtCanvasInput {
     PtGridStroke stroke;
     PtGraphStroke graph_stroke;
     gint64 last_click; /* when a press on a graph last ended without a drag */
-    PtPoint pointer;   /* in the widget */
+    PtPoint pointer;   /* in its pane */
     gboolean pointer_inside;
     PtCell cursor;
     gboolean cursor_shown;
@@ -51,6 +52,23 @@ static PtCamera *get_camera(const PtCanvasInput *self)
 static PtPoint get_point(const PtCanvasInput *self)
 {
     return pt_camera_to_world(get_camera(self), self->pointer);
+}
+
+static PtPoint to_pane(const PtCanvasInput *self, PtPoint point)
+{
+    const PtView *view = pt_workspace_get_view(self->workspace);
+    const PtPoint origin = pt_panes_get_origin(&view->panes, view->pointed_pane);
+    return (PtPoint){point.x - origin.x, point.y - origin.y};
+}
+
+/* Makes the pane at a point of the widget the pointer's. FALSE if there is none. */
+static gboolean enter_pane(PtCanvasInput *self, double x, double y)
+{
+    PtView *view = pt_workspace_get_view(self->workspace);
+    const int pane = pt_panes_find(&view->panes, (PtPoint){x, y});
+    view->pointed_pane = MAX(pane, 0);
+    self->pointer = to_pane(self, (PtPoint){x, y});
+    return pane >= 0;
 }
 
 /* The cell that tools act on: the keyboard's while that is shown, else the pointer's. */
@@ -157,18 +175,30 @@ static gboolean is_held(GtkEventController *controller, GdkModifierType modifier
     return (gtk_event_controller_get_current_event_state(controller) & modifier) != 0;
 }
 
+static void choose_pointed(const PtCanvasInput *self)
+{
+    PtView *view = pt_workspace_get_view(self->workspace);
+    view->pane = view->panes.count > 1 ? view->pointed_pane : view->pane;
+    pt_workspace_choose(self->workspace, view->pointed);
+}
+
 static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasInput *self)
 {
     finish_gesture(self, TRUE);
     gtk_widget_activate_action(self->widget, "win.commit-typing", NULL);
     gtk_widget_grab_focus(self->widget);
-    self->pointer = (PtPoint){x, y};
     self->cursor_shown = FALSE;
+    self->pointer_inside = enter_pane(self, x, y);
+    if (!self->pointer_inside)
+        return;
     const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
     const int marker = button == GDK_BUTTON_PRIMARY ? find_marker(self) : PT_MARKER_NONE;
     const gboolean moves = pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE;
-    if (button == GDK_BUTTON_MIDDLE ||
-        (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE)) {
+    if (button == GDK_BUTTON_PRIMARY && is_held(GTK_EVENT_CONTROLLER(gesture), GDK_CONTROL_MASK)) {
+        update_pointed(self);
+        choose_pointed(self);
+    } else if (button == GDK_BUTTON_MIDDLE ||
+               (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE)) {
         self->mode = PANNING;
     } else if (button > GDK_BUTTON_SECONDARY) {
         return;
@@ -189,9 +219,11 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasI
 static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanvasInput *self)
 {
     const PtPoint before = self->pointer;
-    gtk_gesture_drag_get_start_point(gesture, &self->pointer.x, &self->pointer.y);
-    self->pointer.x += dx;
-    self->pointer.y += dy;
+    PtPoint start;
+    gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
+    if (self->mode == IDLE)
+        return;
+    self->pointer = to_pane(self, (PtPoint){start.x + dx, start.y + dy});
     if (self->mode == PANNING)
         pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
     else if (self->mode == GRAPH_STROKE)
@@ -206,19 +238,27 @@ static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasI
 {
     const gboolean twice = self->mode == GRAPH_STROKE && self->second_click &&
                            !self->graph_stroke.dragged && !self->graph_stroke.extends;
+    /* With the Move tool, a click that moves nothing asks for a place's history. */
+    const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
+    const gboolean asks =
+        self->mode != IDLE && (tool == PT_TOOL_MOVE || tool == PT_TOOL_SELECT) &&
+        hypot(dx, dy) < CLICK_SLOP &&
+        gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY;
     finish_gesture(self, TRUE);
     if (twice)
         edit_selection(self);
+    else if (asks)
+        choose_pointed(self);
 }
 
 static void on_motion(GtkEventControllerMotion *controller, double x, double y, PtCanvasInput *self)
 {
     /* GTK repeats the last position after every relayout; that must not hide the cursor. */
-    const gboolean moved = fabs(x - self->pointer.x) + fabs(y - self->pointer.y) >= 1;
-    self->pointer_inside = TRUE;
+    const PtPoint before = self->pointer;
     if (self->mode != IDLE)
         return;
-    self->pointer = (PtPoint){x, y};
+    self->pointer_inside = enter_pane(self, x, y);
+    const gboolean moved = fabs(before.x - self->pointer.x) + fabs(before.y - self->pointer.y) >= 1;
     if (moved && self->cursor_shown) {
         self->cursor_shown = FALSE;
         gtk_widget_queue_draw(self->widget);
@@ -260,9 +300,10 @@ static void on_pinch_begin(GtkGesture *gesture, GdkEventSequence *sequence, PtCa
 
 static void on_pinch(GtkGestureZoom *gesture, double scale, PtCanvasInput *self)
 {
-    PtPoint centre = self->pointer;
-    gtk_gesture_get_bounding_box_center(GTK_GESTURE(gesture), &centre.x, &centre.y);
-    zoom(self, centre, scale / self->pinch_scale);
+    PtPoint centre;
+    const gboolean centred =
+        gtk_gesture_get_bounding_box_center(GTK_GESTURE(gesture), &centre.x, &centre.y);
+    zoom(self, centred ? to_pane(self, centre) : self->pointer, scale / self->pinch_scale);
     self->pinch_scale = scale;
 }
 
@@ -347,6 +388,7 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
         return TRUE;
     case GDK_KEY_Escape:
         self->cursor_shown &= self->mode != IDLE;
+        pt_workspace_choose(self->workspace, PT_NO_PLACE);
         pt_workspace_select(self->workspace, PT_NO_PLACE, PT_NO_INDEX);
         finish_gesture(self, FALSE);
         gtk_widget_queue_draw(self->widget);
@@ -356,17 +398,37 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
     }
 }
 
+/* What a key acts on: the place pointed at, or else the one selected node. */
+static PtPlace get_keyed_place(const PtCanvasInput *self)
+{
+    const PtView *view = pt_workspace_get_view(self->workspace);
+    const GArray *selected = view->selection.nodes;
+    return view->pointed == PT_NO_PLACE && selected->len == 1 ? g_array_index(selected, PtPlace, 0)
+                                                              : view->pointed;
+}
+
 static void put_marker(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     PtCanvasInput *self = data;
     finish_gesture(self, TRUE);
-    const PtView *view = pt_workspace_get_view(self->workspace);
-    const GArray *selected = view->selection.nodes;
-    const PtPlace place = view->pointed == PT_NO_PLACE && selected->len == 1
-                              ? g_array_index(selected, PtPlace, 0)
-                              : view->pointed;
-    pt_workspace_edit(self->workspace,
-                      pt_marker_move(get_document(self), g_variant_get_int32(parameter), place));
+    pt_workspace_edit(
+        self->workspace,
+        pt_marker_move(get_document(self), g_variant_get_int32(parameter), get_keyed_place(self)));
+}
+
+static void toggle_goal(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCanvasInput *self = data;
+    finish_gesture(self, TRUE);
+    const PtPlace place = get_keyed_place(self);
+    if (place != PT_NO_PLACE && !pt_world_is_blocked(get_document(self)->world, place))
+        pt_workspace_edit(self->workspace, pt_command_toggle_goal(get_document(self), place));
+}
+
+static void show_history(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    PtCanvasInput *self = data;
+    pt_workspace_choose(self->workspace, get_keyed_place(self));
 }
 
 static void focus(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -417,6 +479,8 @@ PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
     static const GActionEntry entries[] = {
         {"move-cursor", move_cursor, "(ii)"},
         {"put-marker", put_marker, "i"},
+        {"toggle-goal", toggle_goal},
+        {"history", show_history},
         {"pan", pan_by_key, "(ii)"},
         {"zoom", zoom_by_key, "i"},
         {"fit", fit},

@@ -20,14 +20,21 @@ static void update(PtPanel *panel, PtChanges changes)
     if (view->pointed == PT_NO_PLACE)
         return;
     const PtWorld *world = pt_workspace_get_document(workspace)->world;
-    const PtMoment moment = pt_workspace_look(workspace);
+    const gboolean overlaid = view->mode == PT_MODE_COMPARE && view->overlaid;
+    const PtMoment moment =
+        overlaid ? (PtMoment){0} : pt_workspace_look_at(workspace, view->pointed_pane);
     pt_label_take(self->label, pt_explain_place(world, view->pointed, moment.run, &moment.cursor));
 
     /* Out of the way of the place that it describes. */
     const PtPoint at =
         pt_camera_to_view(&view->camera, pt_world_get_position(world, view->pointed));
+    const double bottom =
+        pt_panes_get_origin(&view->panes, view->panes.count - 1).y + view->camera.height;
     gtk_widget_set_valign(GTK_WIDGET(self),
-                          at.y > view->camera.height * 0.8 ? GTK_ALIGN_START : GTK_ALIGN_END);
+                          pt_panes_get_origin(&view->panes, view->pointed_pane).y + at.y >
+                                  bottom * 0.8
+                              ? GTK_ALIGN_START
+                              : GTK_ALIGN_END);
 }
 
 static void pt_canvas_notes_class_init(PtCanvasNotesClass *klass)

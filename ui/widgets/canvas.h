@@ -1,4 +1,5 @@
-/* Shows the workspace's world and search. Its input is in canvas-input.h. */
+/* Shows the workspace's world and searches, in one pane or several. Its input is in canvas-input.h.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

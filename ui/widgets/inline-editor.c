@@ -36,14 +36,17 @@ static void close_editor(PtInlineEditor *self)
 
 static void place_at(PtInlineEditor *self, PtPoint point)
 {
-    const PtCamera *camera = &pt_workspace_get_view(pt_panel_get_workspace(self))->camera;
+    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
+    const PtCamera *camera = &view->camera;
+    const PtPoint origin =
+        pt_panes_get_origin(&view->panes, MIN(view->pointed_pane, view->panes.count - 1));
     const PtPoint pixel = pt_camera_to_view(camera, point);
     GtkRequisition size;
     gtk_widget_get_preferred_size(adw_bin_get_child(ADW_BIN(self)), NULL, &size);
     const double left = MIN(pixel.x - size.width / 2.0, camera->width - size.width);
     const double top = MIN(pixel.y - size.height / 2.0, camera->height - 2 * size.height);
-    gtk_widget_set_margin_start(GTK_WIDGET(self), (int)MAX(left, 0));
-    gtk_widget_set_margin_top(GTK_WIDGET(self), (int)MAX(top, 0));
+    gtk_widget_set_margin_start(GTK_WIDGET(self), (int)(origin.x + MAX(left, 0)));
+    gtk_widget_set_margin_top(GTK_WIDGET(self), (int)(origin.y + MAX(top, 0)));
 }
 
 gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)

@@ -1,6 +1,7 @@
 #include "ui/widgets/legend-bar.h"
 
 #include "core/base/number.h"
+#include "ui/scene/overlay.h"
 #include "ui/widgets/swatch.h"
 #include "ui/widgets/wrap-layout.h"
 
@@ -13,30 +14,102 @@
 struct _PtLegendBar {
     PtPanel parent;
     GtkBox *entries;
-    GtkMenuButton *labels;
+    GtkMenuButton *display;
+    GtkWidget *tree;
+    GtkWidget *overlay;
     GtkLabel *zoom;
+    GtkLabel *scale; /* NULL unless one search is shaded by a number */
     char *signature;
 };
 
 G_DEFINE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT_TYPE_PANEL)
 
-static void add_entry(PtLegendBar *self, GtkWidget *swatch, const char *text)
+static GtkLabel *add_entry(PtLegendBar *self, GtkWidget *swatch, const char *text)
 {
     GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(entry), swatch);
-    gtk_box_append(GTK_BOX(entry),
-                   g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", LONGEST_NAME, NULL));
+    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", LONGEST_NAME, "xalign", 0.0, NULL);
+    gtk_box_append(GTK_BOX(entry), GTK_WIDGET(label));
     gtk_box_append(self->entries, entry);
+    return label;
 }
 
-static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, const PtPalette *palette)
+/* What the searches in view need explained. */
+typedef struct {
+    guint n_overlaid;
+    PtShading shading;
+    gboolean two_sided, iterates, repairs;
+} Needs;
+
+static Needs find_needs(PtWorkspace *workspace)
 {
-    static const char *const titles[] = {"Frontier", "Visited", "Current", "Path"};
+    const PtView *view = pt_workspace_get_view(workspace);
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    const PtLineup lineup =
+        view->mode == PT_MODE_COMPARE ? document->lineup : (PtLineup){{document->options}, 1};
+    Needs needs = {view->mode == PT_MODE_COMPARE && view->overlaid ? lineup.length : 0};
+    for (guint i = 0; needs.n_overlaid == 0 && i < lineup.length; i++) {
+        const PtAlgorithm *algorithm = lineup.options[i].algorithm;
+        needs.shading = MAX(needs.shading, pt_shading_resolve(view->shading, algorithm));
+        needs.two_sided |= algorithm->origin == PT_FROM_BOTH;
+        needs.iterates |= algorithm->bound != PT_BOUND_NONE;
+        needs.repairs |= algorithm->repairs;
+    }
+    return needs;
+}
+
+static void add_fill(PtLegendBar *self, PtColour colour, const PtPalette *palette, const char *text)
+{
+    add_entry(self, pt_swatch_new_fill(colour, palette, SWATCH_SIZE), text);
+}
+
+static void add_search_entries(PtLegendBar *self, Needs needs, const PtPalette *palette)
+{
+    add_entry(self, pt_swatch_new(PT_SWATCH_FRONTIER, palette, SWATCH_SIZE), "Frontier");
+    if (needs.shading == PT_SHADING_ORDER)
+        add_entry(self, pt_swatch_new(PT_SWATCH_VISITED, palette, SWATCH_SIZE), "Visited");
+    else
+        self->scale = add_entry(self, pt_swatch_new_scale(palette, SWATCH_SIZE), "");
+    if (needs.two_sided && needs.shading == PT_SHADING_ORDER)
+        add_fill(self, palette->far_last, palette, "From the goal");
+    if (needs.iterates || needs.repairs)
+        add_fill(self, palette->kept, palette, needs.repairs ? "Known before" : "Earlier rounds");
+    add_entry(self, pt_swatch_new(PT_SWATCH_CURRENT, palette, SWATCH_SIZE), "Current");
+    add_entry(self, pt_swatch_new(PT_SWATCH_PATH, palette, SWATCH_SIZE), "Path");
+}
+
+/* Each pane of a comparison has its own scale. */
+static void show_scale(PtLegendBar *self, PtWorkspace *workspace, PtShading shading)
+{
+    const PtRun *run = pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH
+                           ? pt_workspace_look(workspace).run
+                           : NULL;
+    const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
+    gtk_label_set_width_chars(self->scale, 12);
+    gtk_label_set_max_width_chars(self->scale, scale.high < 1000 ? 12 : LONGEST_NAME);
+    pt_label_take(
+        self->scale,
+        g_strdup_printf("%s: %s to %s", pt_shading_names[shading].name,
+                        run ? pt_number_rounded(scale.low, scale.high < 100).text : "low",
+                        run ? pt_number_rounded(scale.high, scale.high < 100).text : "high"));
+}
+
+static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, Needs needs,
+                            const PtPalette *palette)
+{
+    self->scale = NULL;
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
         gtk_box_remove(self->entries, child);
-    for (PtSwatchKind kind = 0; kind < G_N_ELEMENTS(titles); kind++)
-        add_entry(self, pt_swatch_new(kind, palette, SWATCH_SIZE), titles[kind]);
+    for (guint pane = 0; pane < needs.n_overlaid; pane++) {
+        g_autofree char *text = g_strdup_printf("Only %u", pane + 1);
+        add_fill(self, pt_overlay_get_colour(palette, 1U << pane), palette, text);
+    }
+    if (needs.n_overlaid > 0)
+        add_fill(self, pt_overlay_get_colour(palette, 3), palette,
+                 needs.n_overlaid > 2 ? "Several" : "Both");
+    else
+        add_search_entries(self, needs, palette);
     for (guint i = PT_TERRAIN_WALL; i < MIN(legend->length, MOST_TERRAINS); i++) {
         g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);
         add_entry(self, pt_swatch_new_terrain(legend, i, palette, SWATCH_SIZE), title);
@@ -48,17 +121,26 @@ static void update(PtPanel *panel, PtChanges changes)
     PtLegendBar *self = PT_LEGEND_BAR(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtView *view = pt_workspace_get_view(workspace);
-    if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW)))
+    if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
         return;
 
     const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
     const PtLegend *legend = grid ? &grid->legend : &(PtLegend){0};
-    g_autofree char *signature = pt_legend_get_signature(legend, view->palette);
+    const Needs needs = find_needs(workspace);
+    g_autofree char *terrains = pt_legend_get_signature(legend, view->palette);
+    g_autofree char *signature =
+        g_strdup_printf("%s %u %d %d %d %d", terrains, needs.n_overlaid, needs.shading,
+                        needs.two_sided, needs.iterates, needs.repairs);
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);
         self->signature = g_steal_pointer(&signature);
-        rebuild_entries(self, legend, view->palette);
+        rebuild_entries(self, legend, needs, view->palette);
+        changes |= PT_CHANGED_RUN;
     }
+    if (self->scale && (changes & PT_CHANGED_RUN))
+        show_scale(self, workspace, needs.shading);
+    gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
     const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
                   g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));
@@ -77,8 +159,18 @@ static void pt_legend_bar_class_init(PtLegendBarClass *klass)
     PT_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/legend-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, entries);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, labels);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, display);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, tree);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, zoom);
+}
+
+static void append_choices(GMenu *menu, const char *title, const PtName *names, const char *action)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    for (; names->name; names++)
+        pt_menu_append(section, names->title, action, g_variant_new_string(names->name));
+    g_menu_append_section(menu, title, G_MENU_MODEL(section));
 }
 
 static void pt_legend_bar_init(PtLegendBar *self)
@@ -86,7 +178,7 @@ static void pt_legend_bar_init(PtLegendBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_layout_manager(GTK_WIDGET(self->entries), pt_wrap_layout_new());
     g_autoptr(GMenu) menu = g_menu_new();
-    for (const PtName *labels = pt_labels_names; labels->name; labels++)
-        pt_menu_append(menu, labels->title, "win.labels", g_variant_new_string(labels->name));
-    gtk_menu_button_set_menu_model(self->labels, G_MENU_MODEL(menu));
+    append_choices(menu, "Labels", pt_labels_names, "win.labels");
+    append_choices(menu, "Colour visited places by", pt_shading_names, "win.shading");
+    gtk_menu_button_set_menu_model(self->display, G_MENU_MODEL(menu));
 }

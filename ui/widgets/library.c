@@ -6,7 +6,7 @@
 #define MOST_RECENT 8
 #define APPLICATION_NAME "Pathtide"
 
-static const char *const examples[] = {PT_FIRST_EXAMPLE, "dead-end", "hex-valley",
+static const char *const examples[] = {PT_FIRST_EXAMPLE, "dead-end", "courtyard", "hex-valley",
                                        "dungeon",        "house",    "romania"};
 
 PtDocument *pt_library_open_example(const char *name)

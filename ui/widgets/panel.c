@@ -1,8 +1,14 @@
 #include "ui/widgets/panel.h"
 
+#define CATCH_UP_MS 70
+#define FRAME_MS 17
+
 typedef struct {
     PtWorkspace *workspace;
     guint updates_in_progress;
+    gboolean behind, hurried;
+    guint rest_timer;
+    guint n_snapshots;
 } PtPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(PtPanel, pt_panel, ADW_TYPE_BIN)
@@ -35,8 +41,79 @@ gboolean pt_panel_is_listening(gpointer panel)
     return get_private(panel)->workspace && get_private(panel)->updates_in_progress == 0;
 }
 
+static void end_rest(gpointer panel);
+
+static void catch_up(gpointer panel, gboolean hurried)
+{
+    PtPanelPrivate *own = get_private(panel);
+    if (!gtk_widget_get_mapped(panel))
+        return;
+    /* In a hurry the panels take turns, so that no one frame pays for them all. */
+    static gint64 busy_until;
+    const gboolean waits = hurried && g_get_monotonic_time() < busy_until;
+    own->rest_timer = g_timeout_add_once(waits ? FRAME_MS : CATCH_UP_MS, end_rest, panel);
+    if (waits)
+        return;
+    busy_until = g_get_monotonic_time() + FRAME_MS * G_TIME_SPAN_MILLISECOND;
+    own->behind = FALSE;
+    own->hurried = hurried;
+    PT_PANEL_GET_CLASS(panel)->catch_up(panel);
+}
+
+static void end_rest(gpointer panel)
+{
+    PtPanelPrivate *own = get_private(panel);
+    own->rest_timer = 0;
+    if (own->behind || own->hurried)
+        catch_up(panel, own->behind);
+}
+
+void pt_panel_fall_behind(gpointer panel)
+{
+    PtPanelPrivate *own = get_private(panel);
+    own->behind = TRUE;
+    if (own->rest_timer == 0)
+        catch_up(panel, FALSE);
+}
+
+gboolean pt_panel_is_hurried(gpointer panel)
+{
+    return get_private(panel)->hurried;
+}
+
+/* Not at once: sizes may not change while a widget is being mapped. */
+static void map(GtkWidget *widget)
+{
+    PtPanelPrivate *own = get_private(widget);
+    GTK_WIDGET_CLASS(pt_panel_parent_class)->map(widget);
+    if ((own->behind || own->hurried) && own->rest_timer == 0)
+        own->rest_timer = g_timeout_add_once(0, end_rest, widget);
+}
+
+/* Given more than 30 changed rectangles, GTK redraws the whole window. A clip that differs from the
+ * last one makes all of a panel's changes a single rectangle. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    if (!PT_PANEL_GET_CLASS(widget)->catch_up) {
+        GTK_WIDGET_CLASS(pt_panel_parent_class)->snapshot(widget, snapshot);
+        return;
+    }
+    GtkSnapshot *own = gtk_snapshot_new();
+    GTK_WIDGET_CLASS(pt_panel_parent_class)->snapshot(widget, own);
+    g_autoptr(GskRenderNode) content = gtk_snapshot_free_to_node(own);
+    if (!content)
+        return;
+    graphene_rect_t bounds;
+    gsk_render_node_get_bounds(content, &bounds);
+    const float margin = (float)(1 + get_private(widget)->n_snapshots++ % 2);
+    g_autoptr(GskRenderNode) clipped =
+        gsk_clip_node_new(content, graphene_rect_inset(&bounds, -margin, -margin));
+    gtk_snapshot_append_node(snapshot, clipped);
+}
+
 static void dispose(GObject *object)
 {
+    g_clear_handle_id(&get_private(object)->rest_timer, g_source_remove);
     g_clear_object(&get_private(object)->workspace);
     G_OBJECT_CLASS(pt_panel_parent_class)->dispose(object);
 }
@@ -44,6 +121,8 @@ static void dispose(GObject *object)
 static void pt_panel_class_init(PtPanelClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    GTK_WIDGET_CLASS(klass)->map = map;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
 }
 
 static void pt_panel_init(PtPanel *self)

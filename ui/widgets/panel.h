@@ -13,6 +13,7 @@ G_DECLARE_DERIVABLE_TYPE(PtPanel, pt_panel, PT, PANEL, AdwBin)
 struct _PtPanelClass {
     AdwBinClass parent_class;
     void (*update)(PtPanel *self, PtChanges changes);
+    void (*catch_up)(PtPanel *self); /* see pt_panel_fall_behind() */
 };
 
 /* Call once. Keeps a reference to the workspace. */
@@ -22,6 +23,13 @@ PtWorkspace *pt_panel_get_workspace(gpointer panel);
 
 /* FALSE while a control changes because the panel is being updated, and not by the user's hand. */
 gboolean pt_panel_is_listening(gpointer panel);
+
+/* For what is too dear to show in every frame. Calls the class's catch_up() now or, if that was
+ * done a moment ago, shortly; for a hidden panel, when it appears. */
+void pt_panel_fall_behind(gpointer panel);
+
+/* Whether changes are coming faster than that. Once they stop, the panel catches up once more. */
+gboolean pt_panel_is_hurried(gpointer panel);
 
 /* Like gtk_label_set_label(), but an unchanged text costs no relayout. Takes `text`. */
 void pt_label_take(GtkLabel *label, char *text);

@@ -38,12 +38,33 @@ void pt_playback_seek(PtPlayback *playback, double step)
     playback->time = floor(CLAMP(step, 0, playback->length));
     playback->playing = FALSE;
     playback->path_hidden = 0;
+    playback->stop = 0;
+}
+
+void pt_playback_seek_beat(PtPlayback *playback, double step, int beat, guint n_beats)
+{
+    pt_playback_seek(playback, step);
+    playback->time = CLAMP(step - 1 + (double)(beat + 1) / n_beats, 0, playback->length);
+}
+
+void pt_playback_play_until(PtPlayback *playback, guint32 step)
+{
+    playback->time = playback->time < step ? playback->time : 0;
+    playback->playing = step > 0;
+    playback->stop = step;
+}
+
+guint32 pt_playback_get_step(const PtPlayback *playback)
+{
+    return (guint32)(playback->by_beats ? ceil(playback->time) : playback->time);
 }
 
 void pt_playback_toggle(PtPlayback *playback)
 {
     if (playback->playing) {
-        pt_playback_seek(playback, playback->time);
+        const double time = playback->time;
+        pt_playback_seek(playback, time);
+        playback->time = playback->by_beats ? time : playback->time;
         return;
     }
     playback->time = playback->time < playback->length ? playback->time : 0;
@@ -61,6 +82,8 @@ void pt_playback_advance(PtPlayback *playback, double seconds)
     } else {
         playback->path_hidden -= seconds / TRACING_SECONDS;
     }
+    if (playback->stop > 0 && playback->time >= playback->stop)
+        pt_playback_seek(playback, playback->stop);
     if (playback->time >= playback->length && playback->path_hidden <= 0)
         pt_playback_seek(playback, playback->length);
 }
@@ -69,6 +92,7 @@ void pt_playback_set_length(PtPlayback *playback, guint32 length)
 {
     const gboolean at_an_end = playback->time == 0 || playback->time >= playback->length;
     playback->length = length;
+    playback->stop = 0;
     if ((at_an_end && !playback->playing) || playback->time >= length)
         pt_playback_seek(playback, length);
 }

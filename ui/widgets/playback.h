@@ -20,10 +20,21 @@ typedef struct {
     gboolean
         on_graph; /* where signals travel between steps, and the path is traced back at the end */
     double path_hidden; /* see PtFrame */
+    gboolean by_beats;  /* neighbour by neighbour; see pt_timeline_look_closely() */
+    guint32 stop;       /* the step at which playing pauses, or 0 */
 } PtPlayback;
 
 /* Pauses at a whole step. */
 void pt_playback_seek(PtPlayback *playback, double step);
+
+/* Pauses at a beat of a step that has `n_beats`. One past either end is in the next step over. */
+void pt_playback_seek_beat(PtPlayback *playback, double step, int beat, guint n_beats);
+
+/* Plays on to `step`, or from the start if that is not ahead. */
+void pt_playback_play_until(PtPlayback *playback, guint32 step);
+
+/* The step that shows. */
+guint32 pt_playback_get_step(const PtPlayback *playback);
 
 /* Playing from the end starts again. */
 void pt_playback_toggle(PtPlayback *playback);

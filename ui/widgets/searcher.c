@@ -2,7 +2,7 @@
 
 #include "core/world/graph.h"
 
-/* Up to this many states, a search takes a few milliseconds. */
+/* Up to this many states, searching takes a few milliseconds. */
 #define MOST_STATES_AT_ONCE 20000
 
 /* How long a search may go on once a newer one is waiting. */
@@ -11,6 +11,8 @@
 typedef struct {
     PtSearcher *searcher; /* NULL once its result is not wanted */
     PtDocument *document;
+    PtLineup lineup;
+    PtComparison *earlier;
     GCancellable *cancellable;
     PtStepCount count;
 } Job;
@@ -19,61 +21,55 @@ struct PtSearcher {
     PtSearcherDone done;
     gpointer data;
     Job *running; /* its task owns it */
-    PtDocument *waiting;
+    Job *waiting;
     guint grace_timer;
 };
 
-static PtRun *search(const PtDocument *document, const PtRunControl *control, GError **error)
+static PtComparison *search(Job *job)
 {
     PtQuery query;
-    return pt_document_get_query(document, &query, error)
-               ? pt_run_new(document->world, &query, control, error)
-               : NULL;
+    if (!pt_document_get_query(job->document, &query, NULL))
+        return NULL;
+    return pt_comparison_new(
+        job->document->world, &query, job->lineup.options, job->lineup.length,
+        job->lineup.length > 1, job->earlier,
+        &(PtRunControl){.cancellable = job->cancellable, .steps_done = &job->count});
 }
 
 static void free_job(gpointer data)
 {
     Job *job = data;
     pt_document_free(job->document);
+    g_clear_pointer(&job->earlier, pt_comparison_unref);
     g_object_unref(job->cancellable);
     g_free(job);
 }
 
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    Job *job = data;
-    GError *error = NULL;
-    PtRun *run =
-        search(job->document,
-               &(PtRunControl){.cancellable = cancellable, .steps_done = &job->count}, &error);
-    if (run)
-        g_task_return_pointer(task, run, (GDestroyNotify)pt_run_unref);
-    else
-        g_task_return_error(task, error);
+    PtComparison *results = search(data);
+    g_task_return_pointer(task, results, results ? (GDestroyNotify)pt_comparison_unref : NULL);
 }
 
-static void start(PtSearcher *searcher, PtDocument *snapshot);
+static void start(PtSearcher *searcher, Job *job);
 
 static void on_finished(GObject *source, GAsyncResult *result, gpointer data)
 {
     const Job *job = data;
     PtSearcher *searcher = job->searcher;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PtRun) run = g_task_propagate_pointer(G_TASK(result), &error);
+    g_autoptr(PtComparison) results = g_task_propagate_pointer(G_TASK(result), NULL);
     if (!searcher)
         return;
     searcher->running = NULL;
     g_clear_handle_id(&searcher->grace_timer, g_source_remove);
     if (searcher->waiting)
         start(searcher, g_steal_pointer(&searcher->waiting));
-    if (run || !searcher->running)
-        searcher->done(run, error, searcher->data);
+    if (results || !searcher->running)
+        searcher->done(results, searcher->data);
 }
 
-static void start(PtSearcher *searcher, PtDocument *snapshot)
+static void start(PtSearcher *searcher, Job *job)
 {
-    Job *job = g_new(Job, 1);
-    *job = (Job){searcher, snapshot, g_cancellable_new(), {0}};
     searcher->running = job;
     g_autoptr(GTask) task = g_task_new(NULL, job->cancellable, on_finished, job);
     g_task_set_task_data(task, job, free_job);
@@ -87,13 +83,20 @@ static void end_grace(gpointer data)
     g_cancellable_cancel(searcher->running->cancellable);
 }
 
-static gboolean is_small(const PtWorld *world)
+static gboolean is_small(const Job *job)
 {
+    const PtWorld *world = job->document->world;
     const PtGraph *graph = pt_world_as_graph(world);
-    if (pt_world_count_places(world) + (graph ? 4 * graph->edges->len : 0) > MOST_STATES_AT_ONCE)
+    const guint most = MOST_STATES_AT_ONCE / job->lineup.length;
+    if (pt_world_count_places(world) + (graph ? 4 * graph->edges->len : 0) > most)
         return FALSE;
+    for (guint i = 0; i < job->lineup.length; i++) {
+        const PtSearchOptions options = pt_search_options_normalise(&job->lineup.options[i]);
+        if (options.tree_search || options.algorithm->bound != PT_BOUND_NONE)
+            return FALSE;
+    }
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
-    return (guint64)space->n_places << space->n_keys <= MOST_STATES_AT_ONCE;
+    return (guint64)space->n_places << space->n_keys <= most;
 }
 
 PtSearcher *pt_searcher_new(PtSearcherDone done, gpointer data)
@@ -109,27 +112,32 @@ void pt_searcher_free(PtSearcher *searcher)
     g_free(searcher);
 }
 
-void pt_searcher_request(PtSearcher *searcher, const PtDocument *document)
+void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
+                         const PtComparison *earlier)
 {
-    if (is_small(document->world)) {
+    Job *job = g_new(Job, 1);
+    *job = (Job){searcher, pt_document_copy(document),
+                 compares ? document->lineup : (PtLineup){{document->options}, 1},
+                 earlier ? pt_comparison_ref(earlier) : NULL, g_cancellable_new()};
+    if (is_small(job)) {
         pt_searcher_cancel(searcher);
-        g_autoptr(GError) error = NULL;
-        g_autoptr(PtRun) run = search(document, NULL, &error);
-        searcher->done(run, error, searcher->data);
+        g_autoptr(PtComparison) results = search(job);
+        free_job(job);
+        searcher->done(results, searcher->data);
     } else if (searcher->running) {
-        g_clear_pointer(&searcher->waiting, pt_document_free);
-        searcher->waiting = pt_document_copy(document);
+        g_clear_pointer(&searcher->waiting, free_job);
+        searcher->waiting = job;
         if (searcher->grace_timer == 0)
             searcher->grace_timer = g_timeout_add_once(GRACE_MS, end_grace, searcher);
     } else {
-        start(searcher, pt_document_copy(document));
+        start(searcher, job);
     }
 }
 
 void pt_searcher_cancel(PtSearcher *searcher)
 {
     g_clear_handle_id(&searcher->grace_timer, g_source_remove);
-    g_clear_pointer(&searcher->waiting, pt_document_free);
+    g_clear_pointer(&searcher->waiting, free_job);
     Job *job = g_steal_pointer(&searcher->running);
     if (job) {
         job->searcher = NULL;

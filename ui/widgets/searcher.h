@@ -2,19 +2,20 @@
 #pragma once
 
 #include "core/doc/document.h"
-#include "core/search/run.h"
 
 typedef struct PtSearcher PtSearcher;
 
-/* Gives a run, or else the reason why there is none. Both are borrowed. */
-typedef void (*PtSearcherDone)(const PtRun *run, const GError *error, gpointer data);
+/* Gives the results, which are borrowed; NULL if the document lacks a start or a goal. */
+typedef void (*PtSearcherDone)(const PtComparison *results, gpointer data);
 
 PtSearcher *pt_searcher_new(PtSearcherDone done, gpointer data);
 void pt_searcher_free(PtSearcher *searcher);
 
 /* Searches a snapshot of the document. While edits come faster than searches end, a result that
- * is a moment old is still delivered, so that the picture keeps up; a slow search is cancelled. */
-void pt_searcher_request(PtSearcher *searcher, const PtDocument *document);
+ * is a moment old is still delivered, so that the picture keeps up; a slow search is cancelled.
+ * With `compares` it runs the document's lineup. `earlier` is as for pt_comparison_new(). */
+void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
+                         const PtComparison *earlier);
 
 /* Drops all work, without a word to the callback. */
 void pt_searcher_cancel(PtSearcher *searcher);

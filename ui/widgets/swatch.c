@@ -1,10 +1,13 @@
 #include "ui/widgets/swatch.h"
 
+#include "ui/scene/overlay.h"
+
 typedef struct {
     const PtPalette *palette;
     PtLook look;
     gboolean ringed; /* in look.ink */
     gboolean is_line;
+    guint pane;
 } Swatch;
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -29,14 +32,57 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_stroke(cr);
 }
 
+static void draw_pane(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Swatch *swatch = data;
+    const double line_width = 2.5;
+    cairo_move_to(cr, line_width, height / 2.0);
+    cairo_line_to(cr, width - line_width, height / 2.0);
+    cairo_set_line_width(cr, line_width);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    pt_overlay_set_dashes(cr, swatch->pane, line_width);
+    pt_set_source(cr, swatch->palette->panes[swatch->pane], 1);
+    cairo_stroke(cr);
+}
+
+static void draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Swatch *swatch = data;
+    for (int x = 0; x < width; x++) {
+        pt_set_source(cr, pt_scale_get_colour(swatch->palette, x / (width - 1.0)), 1);
+        cairo_rectangle(cr, x, 0, 1, height);
+        cairo_fill(cr);
+    }
+}
+
+static GtkWidget *new_area(Swatch swatch, GtkDrawingAreaDrawFunc draw_area, int width, int height)
+{
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
+                                   height, "valign", GTK_ALIGN_CENTER, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_area,
+                                   g_memdup2(&swatch, sizeof swatch), g_free);
+    return area;
+}
+
 static GtkWidget *new_swatch(Swatch swatch, int size)
 {
-    GtkWidget *area =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height", size, "valign",
-                     GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, g_memdup2(&swatch, sizeof swatch),
-                                   g_free);
-    return area;
+    return new_area(swatch, draw, size, size);
+}
+
+GtkWidget *pt_swatch_new_fill(PtColour colour, const PtPalette *palette, int size)
+{
+    return new_swatch((Swatch){palette, {colour}}, size);
+}
+
+GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette)
+{
+    return new_area((Swatch){palette, .pane = pane}, draw_pane, 24, 8);
+}
+
+GtkWidget *pt_swatch_new_scale(const PtPalette *palette, int size)
+{
+    return new_area((Swatch){palette}, draw_scale, 3 * size, size);
 }
 
 GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,

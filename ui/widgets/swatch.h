@@ -17,5 +17,13 @@ typedef enum {
 
 GtkWidget *pt_swatch_new(PtSwatchKind kind, const PtPalette *palette, int size);
 
+GtkWidget *pt_swatch_new_fill(PtColour colour, const PtPalette *palette, int size);
+
+/* A stretch of the line that stands for a pane in the overlay and the chart. */
+GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette);
+
+/* The colours of g, h or f, from low to high. */
+GtkWidget *pt_swatch_new_scale(const PtPalette *palette, int size);
+
 /* Changes whenever the swatches or names of a legend would. The caller frees it. */
 char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/number.h"
+#include "core/explain/step.h"
 
 #define CHART_COLUMNS 240
 
@@ -12,6 +13,7 @@
 struct _PtTimelineBar {
     PtPanel parent;
     GtkButton *play;
+    GtkWidget *beats;
     GtkDrawingArea *chart;
     GtkAdjustment *position;
     GtkInscription *step;
@@ -34,8 +36,13 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     const double step = floor(playback->time);
     self->last_frame = now;
-    pt_playback_advance(playback, MIN(seconds, LONGEST_TICK_SECONDS));
-    if (floor(playback->time) != step || !playback->playing)
+    /* Neighbour by neighbour, the speed counts beats. */
+    const guint n_beats =
+        playback->by_beats
+            ? pt_timeline_count_beats(pt_workspace_get_timeline(workspace), 0, step + 1)
+            : 1;
+    pt_playback_advance(playback, MIN(seconds, LONGEST_TICK_SECONDS) / n_beats);
+    if (floor(playback->time) != step || !playback->playing || playback->by_beats)
         pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
     else if (playback->on_graph)
         pt_workspace_changed(workspace, PT_CHANGED_PHASE);
@@ -58,13 +65,15 @@ static void follow_playing(PtTimelineBar *self, gboolean playing)
                                    playing ? "Pause" : "Play", -1);
 }
 
-static void sample_frontier(PtTimelineBar *self, const PtRun *run)
+static void sample_frontier(PtTimelineBar *self, const PtRun *run, guint32 length)
 {
-    self->n_columns = run ? (int)MIN(run->index->n_steps, CHART_COLUMNS) : 0;
+    self->n_columns = run ? (int)MIN(length, CHART_COLUMNS) : 0;
     for (int i = 0; i < self->n_columns; i++) {
-        const guint32 step = (guint32)((guint64)(i + 1) * run->index->n_steps / self->n_columns);
+        const guint32 step = (guint32)((guint64)(i + 1) * length / self->n_columns);
         self->columns[i] =
-            (double)pt_index_seek(run->index, step).n_frontier / run->index->largest_frontier;
+            step > run->index->n_steps
+                ? 0
+                : (double)pt_index_seek(run->index, step).n_frontier / run->index->largest_frontier;
     }
 }
 
@@ -100,19 +109,22 @@ static void update(PtPanel *panel, PtChanges changes)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
     const PtNumberText length = pt_number_grouped(playback->length);
-    if (changes & PT_CHANGED_RUN) {
-        sample_frontier(self, pt_workspace_look(workspace).run);
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT)) {
+        sample_frontier(self, pt_workspace_look(workspace).run, playback->length);
+        gtk_widget_set_visible(self->beats,
+                               pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH);
         /* Wide enough for the last step, so that the scrubber holds still while playing. */
         gtk_inscription_set_min_chars(self->step, 8 + 2 * (guint)MAX(strlen(length.text), 2));
     }
-    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
+    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         return;
     follow_playing(self, playback->playing);
-    gtk_adjustment_configure(self->position, floor(playback->time), 0, MAX(playback->length, 1), 1,
-                             MAX(playback->length / 20, 1), 0);
-    pt_inscription_take(self->step, g_strdup_printf("Step <b>%s</b> of %s",
-                                                    pt_number_grouped((guint64)playback->time).text,
-                                                    length.text));
+    gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,
+                             MAX(playback->length, 1), 1, MAX(playback->length / 20, 1), 0);
+    pt_inscription_take(self->step,
+                        g_strdup_printf("Step <b>%s</b> of %s",
+                                        pt_number_grouped(pt_playback_get_step(playback)).text,
+                                        length.text));
     if (g_strcmp0(gtk_menu_button_get_label(self->speed), pt_speeds[playback->speed].title) != 0)
         gtk_menu_button_set_label(self->speed, pt_speeds[playback->speed].title);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
@@ -134,6 +146,7 @@ static void pt_timeline_bar_class_init(PtTimelineBarClass *klass)
     PT_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/timeline-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, play);
+    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, beats);
     gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, chart);
     gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, position);
     gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, step);

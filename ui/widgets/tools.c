@@ -1,7 +1,8 @@
 #include "ui/widgets/tools.h"
 
 const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
-    [PT_TOOL_MOVE] = {"move", "Move", "m", "Drag the view, the start or the goal"},
+    [PT_TOOL_MOVE] = {"move", "Move", "m",
+                      "Drag the view, the start or the goal; click a cell for its history"},
     [PT_TOOL_SELECT] =
         {"select", "Move", "m", NULL,
          "Drag nodes, or a box around several. Double-click to edit a name, h or cost"},

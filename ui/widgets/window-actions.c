@@ -1,6 +1,4 @@
-/* The "win.*" actions that menus, buttons and keys activate. */
-#include <math.h>
-
+/* The "win.*" actions that menus, buttons and keys activate: those for files and editing. */
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/shortcuts-window.h"
@@ -36,39 +34,6 @@ static void clear(PtWindow *self)
         pt_graph_select_all(self->workspace);
         pt_graph_delete_selection(self->workspace);
     }
-}
-
-static void play(PtWindow *self)
-{
-    pt_playback_toggle(pt_workspace_get_playback(self->workspace));
-    pt_workspace_changed(self->workspace, PT_CHANGED_PLAYBACK);
-}
-
-static void seek_by(PtWindow *self, double steps)
-{
-    PtPlayback *playback = pt_workspace_get_playback(self->workspace);
-    pt_playback_seek(playback, floor(playback->time) + steps);
-    pt_workspace_changed(self->workspace, PT_CHANGED_PLAYBACK);
-}
-
-static void go_first(PtWindow *self)
-{
-    seek_by(self, -INFINITY);
-}
-
-static void go_back(PtWindow *self)
-{
-    seek_by(self, -1);
-}
-
-static void go_forward(PtWindow *self)
-{
-    seek_by(self, 1);
-}
-
-static void go_last(PtWindow *self)
-{
-    seek_by(self, INFINITY);
 }
 
 static void show_about(PtWindow *self)
@@ -154,10 +119,9 @@ typedef enum {
     ON_GRAPH = 1 << 1,
     WITH_SOURCE = 1 << 2,
     WITH_PICTURE = 1 << 3,
-    WITH_STEPS = 1 << 4,
-    CAN_UNDO = 1 << 5,
-    CAN_REDO = 1 << 6,
-    NOTHING_ARRIVING = 1 << 7, /* no other document is on its way */
+    CAN_UNDO = 1 << 4,
+    CAN_REDO = 1 << 5,
+    NOTHING_ARRIVING = 1 << 6, /* no other document is on its way */
 } Conditions;
 
 static const struct {
@@ -187,11 +151,6 @@ static const struct {
     {"lay-out", lay_out, ON_GRAPH},
     {"choose-picture", pt_window_choose_picture, ON_GRAPH},
     {"remove-picture", remove_picture, WITH_PICTURE},
-    {"play", play, WITH_STEPS},
-    {"first", go_first},
-    {"back", go_back},
-    {"forward", go_forward},
-    {"last", go_last},
     {"about", show_about},
     {"shortcuts", show_shortcuts},
 };
@@ -228,39 +187,13 @@ static void grow_brush(GSimpleAction *action, GVariant *by, gpointer window)
     pt_workspace_changed(workspace, PT_CHANGED_TOOLS);
 }
 
-static void choose_labels(GSimpleAction *action, GVariant *name, gpointer window)
-{
-    PtWorkspace *workspace = PT_WINDOW(window)->workspace;
-    const int labels =
-        pt_names_parse(pt_labels_names, "labels", g_variant_get_string(name, NULL), NULL);
-    pt_workspace_get_view(workspace)->labels = MAX(labels, 0);
-    pt_workspace_changed(workspace, PT_CHANGED_VIEW);
-}
-
-static void choose_speed(GSimpleAction *action, GVariant *index, gpointer window)
-{
-    PtWorkspace *workspace = PT_WINDOW(window)->workspace;
-    for (guint speed = 0; pt_speeds[speed].title; speed++) {
-        if (speed == g_variant_get_uint32(index))
-            pt_workspace_get_playback(workspace)->speed = speed;
-    }
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
-}
-
-static void shift_speed(GSimpleAction *action, GVariant *direction, gpointer window)
-{
-    PtWorkspace *workspace = PT_WINDOW(window)->workspace;
-    pt_playback_shift_speed(pt_workspace_get_playback(workspace), g_variant_get_int32(direction));
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
-}
-
 void pt_window_add_actions(PtWindow *self)
 {
     static const GActionEntry entries[] = {
-        {"open-file", open_file, "s"},        {"open-example", open_example, "s"},
-        {"tool", choose_tool, "s", "'wall'"}, {"grow-brush", grow_brush, "i"},
-        {"labels", choose_labels, "s", "''"}, {"speed", choose_speed, "u", "uint32 0"},
-        {"shift-speed", shift_speed, "i"},
+        {"open-file", open_file, "s"},
+        {"open-example", open_example, "s"},
+        {"tool", choose_tool, "s", "'wall'"},
+        {"grow-brush", grow_brush, "i"},
     };
     GActionMap *map = G_ACTION_MAP(self);
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
@@ -269,8 +202,6 @@ void pt_window_add_actions(PtWindow *self)
         g_signal_connect_swapped(action, "activate", G_CALLBACK(plain_actions[i].activate), self);
         g_action_map_add_action(map, G_ACTION(action));
     }
-    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar, "visible");
-    g_action_map_add_action(map, G_ACTION(sidebar));
 }
 
 static GSimpleAction *find(PtWindow *self, const char *name)
@@ -282,13 +213,11 @@ void pt_window_update_actions(PtWindow *self)
 {
     PtWorkspace *workspace = self->workspace;
     const PtHistory *history = pt_workspace_get_history(workspace);
-    const PtPlayback *playback = pt_workspace_get_playback(workspace);
     const PtDocument *document = pt_workspace_get_document(workspace);
     const PtGraph *graph = pt_world_as_graph(document->world);
     const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(workspace));
     const Conditions holding = (graph ? ON_GRAPH : ON_GRID) | (document->source ? WITH_SOURCE : 0) |
                                (graph && graph->settings.picture ? WITH_PICTURE : 0) |
-                               (playback->length > 0 ? WITH_STEPS : 0) |
                                (pt_history_can_undo(history) ? CAN_UNDO : 0) |
                                (pt_history_can_redo(history) ? CAN_REDO : 0) |
                                (chore && chore->kind == PT_CHORE_REPLACES ? 0 : NOTHING_ARRIVING);
@@ -299,11 +228,7 @@ void pt_window_update_actions(PtWindow *self)
             g_simple_action_set_enabled(find(self, plain_actions[i].name),
                                         !(plain_actions[i].needs & ~holding));
     }
-    g_simple_action_set_state(find(self, "speed"), g_variant_new_uint32(playback->speed));
     g_simple_action_set_state(
         find(self, "tool"),
         g_variant_new_string(pt_tool_infos[pt_workspace_get_tools(workspace)->tool].name));
-    g_simple_action_set_state(
-        find(self, "labels"),
-        g_variant_new_string(pt_labels_names[pt_workspace_get_view(workspace)->labels].name));
 }

@@ -33,6 +33,9 @@ static const struct {
     {"F2", "win.edit-selection"},
     {"s", "canvas.put-marker(-1)"},
     {"g", "canvas.put-marker(0)"},
+    {"<Shift>g", "canvas.toggle-goal"},
+    {"h", "canvas.history"},
+    {"n", "win.by-neighbour"},
 };
 
 static gboolean is_for_focused_widget(GtkWindow *window, const char *action)

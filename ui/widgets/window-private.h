@@ -3,6 +3,7 @@
 
 #include "ui/widgets/canvas.h"
 #include "ui/widgets/inline-editor.h"
+#include "ui/widgets/step-panel.h"
 #include "ui/widgets/window.h"
 
 struct _PtWindow {
@@ -15,8 +16,11 @@ struct _PtWindow {
     GMenu *examples_menu;
     GtkWidget *sidebar;
     PtCanvas *canvas;
-    PtPanel *tool_strip, *legend_bar, *timeline_bar, *search_panel, *paint_panel, *canvas_notes,
-        *activity_bar, *tool_options;
+    GtkPaned *stage;         /* the canvas over the search tree */
+    GtkStack *pages;         /* of the side panel */
+    PtStepPanel *brief_step; /* so that an edit's result shows on the Edit page too */
+    PtTool last_tool;
+    PtPlace last_chosen;
     PtInlineEditor *inline_editor;
     guint present_timer;
 
@@ -29,6 +33,10 @@ struct _PtWindow {
 /* window-actions.c */
 void pt_window_add_actions(PtWindow *self);
 void pt_window_update_actions(PtWindow *self);
+
+/* view-actions.c */
+void pt_window_add_view_actions(PtWindow *self);
+void pt_window_update_view_actions(PtWindow *self);
 
 /* window-keys.c */
 void pt_window_add_keys(PtWindow *self);
@@ -47,6 +55,7 @@ void pt_window_close_when_safe(PtWindow *self);
 
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);
+void pt_window_show_explanation(PtWindow *self);
 void pt_window_reveal(PtWindow *self);
 
 /* Applies a value that has been typed but not yet entered, and ends any stroke. */

@@ -1,13 +1,20 @@
 #include "ui/widgets/activity-bar.h"
 #include "ui/widgets/canvas-notes.h"
+#include "ui/widgets/compare-table.h"
+#include "ui/widgets/counts-bar.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/frontier-panel.h"
 #include "ui/widgets/legend-bar.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/paint-panel.h"
-#include "ui/widgets/search-panel.h"
+#include "ui/widgets/pane-chooser.h"
+#include "ui/widgets/place-panel.h"
+#include "ui/widgets/settings-panel.h"
 #include "ui/widgets/timeline-bar.h"
 #include "ui/widgets/tool-options.h"
 #include "ui/widgets/tool-strip.h"
+#include "ui/widgets/tree-panel.h"
+#include "ui/widgets/verdict-panel.h"
 #include "ui/widgets/window-private.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
@@ -15,10 +22,30 @@
 
 G_DEFINE_FINAL_TYPE(PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* The side panel turns to whatever the user has just reached for. */
+static void turn_page(PtWindow *self)
+{
+    const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
+    const PtPlace chosen = pt_workspace_get_view(self->workspace)->chosen;
+    if (tool != self->last_tool && (tool == PT_TOOL_TERRAIN || tool >= PT_TOOL_LOCK))
+        gtk_stack_set_visible_child_name(self->pages, "edit");
+    if (chosen != self->last_chosen && chosen != PT_NO_PLACE)
+        pt_window_show_explanation(self);
+    self->last_tool = tool;
+    self->last_chosen = chosen;
+}
+
+void pt_window_show_explanation(PtWindow *self)
+{
+    gtk_stack_set_visible_child_name(self->pages, "explain");
+}
+
 static void on_changed(gpointer data, PtChanges changes)
 {
     PtWindow *self = data;
+    turn_page(self);
     pt_window_update_actions(self);
+    pt_window_update_view_actions(self);
     if (!(changes & PT_CHANGED_FILE))
         return;
     const gboolean modified = pt_history_is_modified(pt_workspace_get_history(self->workspace));
@@ -138,10 +165,12 @@ static void pt_window_class_init(PtWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    const GType parts[] = {PT_TYPE_CANVAS,       PT_TYPE_TOOL_STRIP,   PT_TYPE_LEGEND_BAR,
-                           PT_TYPE_TIMELINE_BAR, PT_TYPE_SEARCH_PANEL, PT_TYPE_PAINT_PANEL,
-                           PT_TYPE_CANVAS_NOTES, PT_TYPE_ACTIVITY_BAR, PT_TYPE_TOOL_OPTIONS,
-                           PT_TYPE_INLINE_EDITOR};
+    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,    PT_TYPE_LEGEND_BAR,
+                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE, PT_TYPE_COUNTS_BAR,
+                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,  PT_TYPE_PLACE_PANEL,
+                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,    PT_TYPE_TREE_PANEL,
+                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,   PT_TYPE_CANVAS_NOTES,
+                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,  PT_TYPE_INLINE_EDITOR};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
@@ -152,15 +181,21 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, tool_strip);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, legend_bar);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, timeline_bar);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, search_panel);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, paint_panel);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas_notes);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, activity_bar);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, tool_options);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, stage);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, brief_step);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, inline_editor);
+}
+
+static void bind_panels(GtkWidget *widget, PtWorkspace *workspace)
+{
+    if (PT_IS_PANEL(widget)) {
+        pt_panel_bind(PT_PANEL(widget), workspace);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        bind_panels(child, workspace);
 }
 
 static void pt_window_init(PtWindow *self)
@@ -168,12 +203,10 @@ static void pt_window_init(PtWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->workspace = pt_workspace_new();
     pt_window_add_actions(self);
+    pt_window_add_view_actions(self);
     pt_window_add_keys(self);
-    PtPanel *panels[] = {self->tool_strip,   self->legend_bar,   self->timeline_bar,
-                         self->search_panel, self->paint_panel,  self->canvas_notes,
-                         self->activity_bar, self->tool_options, PT_PANEL(self->inline_editor)};
-    for (gsize i = 0; i < G_N_ELEMENTS(panels); i++)
-        pt_panel_bind(panels[i], self->workspace);
+    pt_step_panel_make_brief(self->brief_step);
+    bind_panels(GTK_WIDGET(self), self->workspace);
     pt_canvas_bind(self->canvas, self->workspace);
     pt_workspace_watch(self->workspace, on_changed, self);
     g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(show_message), self);

@@ -1,7 +1,14 @@
 #include "ui/widgets/workspace.h"
 
 #include "core/base/number.h"
+#include "core/explain/step.h"
 #include "ui/widgets/searcher.h"
+
+const PtName pt_mode_names[] = {
+    [PT_MODE_SEARCH] = {"search", "Search"},
+    [PT_MODE_COMPARE] = {"compare", "Compare"},
+    {NULL, NULL},
+};
 
 typedef enum {
     NEXT_RUN_FOLLOWS_AN_EDIT,
@@ -22,7 +29,9 @@ struct _PtWorkspace {
 
     PtSearcher *searcher;
     PtTimeline *timeline;
-    char *search_error;
+    PtComparison *results;
+    PtComparison *before_edit; /* what a repair starts from; a whole stroke is one edit */
+    const char *absence;       /* why there are no results, or NULL while they are awaited */
     NextRun next_run;
     PtChores chores;
 
@@ -49,25 +58,48 @@ void pt_workspace_watch(PtWorkspace *self, PtWorkspaceWatch callback, gpointer w
     callback(watcher, PT_CHANGED_EVERYTHING);
 }
 
-static void show_run(PtWorkspace *self, const PtRun *run, const char *error)
+static void show_results(PtWorkspace *self, const PtComparison *results, const char *absence)
 {
-    pt_timeline_set_run(self->timeline, 0, 0, run);
-    g_free(self->search_error);
-    self->search_error = g_strdup(error);
+    g_clear_pointer(&self->results, pt_comparison_unref);
+    self->results = results ? pt_comparison_ref(results) : NULL;
+    self->absence = absence;
+    for (guint pane = 0; pane < PT_MOST_PANES; pane++)
+        pt_timeline_set_run(self->timeline, pane, 0,
+                            results && pane < results->length ? results->contenders[pane].run
+                                                              : NULL);
     pt_playback_set_length(&self->playback, pt_timeline_get_length(self->timeline));
 }
 
-static void on_searched(const PtRun *run, const GError *error, gpointer data)
+static void search(PtWorkspace *self)
+{
+    pt_searcher_request(self->searcher, self->document, self->view.mode == PT_MODE_COMPARE,
+                        self->before_edit);
+    if (pt_searcher_is_busy(self->searcher))
+        pt_workspace_changed(self, PT_CHANGED_BUSY);
+}
+
+/* Holds on to the results only if one of them can be repaired, for they may be large. */
+static void prepare_to_edit(PtWorkspace *self)
+{
+    g_clear_pointer(&self->before_edit, pt_comparison_unref);
+    for (guint i = 0; self->results && !self->before_edit && i < self->results->length; i++) {
+        if (self->results->contenders[i].options.algorithm->repairs)
+            self->before_edit = pt_comparison_ref(self->results);
+    }
+}
+
+static void forget_results(PtWorkspace *self)
+{
+    pt_searcher_cancel(self->searcher);
+    g_clear_pointer(&self->before_edit, pt_comparison_unref);
+    show_results(self, NULL, NULL);
+}
+
+static void on_searched(const PtComparison *results, gpointer data)
 {
     PtWorkspace *self = data;
-    const gboolean unmarked =
-        self->document->start == PT_NO_PLACE || self->document->goals->len == 0;
-    g_autofree char *reason =
-        !error ? NULL
-        : unmarked
-            ? g_strdup("A search needs a start and a goal. Point at a place and press S or G.")
-            : g_strdup_printf("Cannot search: %s.", error->message);
-    show_run(self, run, reason);
+    show_results(self, results,
+                 "A search needs a start and a goal. Point at a place and press S or G.");
     if (self->next_run != NEXT_RUN_FOLLOWS_AN_EDIT)
         pt_playback_choose_speed(&self->playback);
     if (self->next_run == NEXT_RUN_IS_PLAYED)
@@ -104,13 +136,18 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
     const Difference difference = compare_worlds(self->searched_world, world);
     self->edition++;
     if (difference != SAME_PLACES) {
-        pt_searcher_cancel(self->searcher);
-        show_run(self, NULL, NULL);
-        self->view.pointed = PT_NO_PLACE;
+        forget_results(self);
+        self->view.pointed = self->view.marked = self->view.chosen = PT_NO_PLACE;
         self->view.selection =
             (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
         changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_POINTER;
     }
+    if (self->view.mode == PT_MODE_COMPARE && self->results &&
+        self->results->length != self->document->lineup.length) {
+        forget_results(self);
+        changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT;
+    }
+    self->view.pane = MIN(self->view.pane, self->document->lineup.length - 1);
     if (difference == OTHER_WORLD) {
         self->view.fitted = TRUE;
         self->playback.on_graph = pt_world_as_graph(world) != NULL;
@@ -123,9 +160,7 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
     if (pt_tools_follow_world(&self->tools, world))
         changes |= PT_CHANGED_TOOLS;
     pt_workspace_changed(self, changes | PT_CHANGED_DOCUMENT | PT_CHANGED_FILE);
-    pt_searcher_request(self->searcher, self->document);
-    if (pt_searcher_is_busy(self->searcher))
-        pt_workspace_changed(self, PT_CHANGED_BUSY);
+    search(self);
 }
 
 static void follow_if_edited(PtWorkspace *self)
@@ -171,6 +206,7 @@ void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revisi
 void pt_workspace_edit(PtWorkspace *self, PtCommand *command)
 {
     pt_workspace_end_stroke(self);
+    prepare_to_edit(self);
     pt_history_do(self->history, command);
     follow_if_edited(self);
 }
@@ -178,6 +214,7 @@ void pt_workspace_edit(PtWorkspace *self, PtCommand *command)
 void pt_workspace_undo(PtWorkspace *self)
 {
     pt_workspace_end_stroke(self);
+    prepare_to_edit(self);
     pt_history_undo(self->history);
     follow_if_edited(self);
 }
@@ -185,12 +222,14 @@ void pt_workspace_undo(PtWorkspace *self)
 void pt_workspace_redo(PtWorkspace *self)
 {
     pt_workspace_end_stroke(self);
+    prepare_to_edit(self);
     pt_history_redo(self->history);
     follow_if_edited(self);
 }
 
 void pt_workspace_begin_stroke(PtWorkspace *self)
 {
+    prepare_to_edit(self);
     pt_history_begin(self->history);
     self->in_stroke = TRUE;
 }
@@ -290,19 +329,91 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
         pt_chores_cancel(&self->chores);
     } else if (pt_searcher_is_busy(self->searcher)) {
         pt_searcher_cancel(self->searcher);
-        show_run(self, NULL, "The search was cancelled. Any edit starts it again.");
+        show_results(self, NULL, "The search was cancelled. Any edit starts it again.");
         pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
     }
 }
 
-PtMoment pt_workspace_look(PtWorkspace *self)
+void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
 {
-    return pt_timeline_look(self->timeline, 0, self->playback.time);
+    if (mode == self->view.mode)
+        return;
+    pt_workspace_end_stroke(self);
+    self->view.mode = mode;
+    self->view.pane = self->view.pointed_pane = 0;
+    self->playback.by_beats = FALSE;
+    self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
+    forget_results(self);
+    pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
+    search(self);
 }
 
-const char *pt_workspace_get_search_error(PtWorkspace *self)
+const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self)
 {
-    return self->search_error;
+    return self->view.mode == PT_MODE_COMPARE ? &self->document->lineup.options[self->view.pane]
+                                              : &self->document->options;
+}
+
+void pt_workspace_set_options(PtWorkspace *self, const PtSearchOptions *options)
+{
+    PtLineup lineup = self->document->lineup;
+    lineup.options[self->view.pane] = *options;
+    if (options->algorithm != pt_workspace_get_options(self)->algorithm)
+        self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
+    pt_workspace_edit(self, self->view.mode == PT_MODE_COMPARE
+                                ? pt_command_set_lineup(self->document, &lineup)
+                                : pt_command_set_options(self->document, options));
+}
+
+void pt_workspace_search_afresh(PtWorkspace *self)
+{
+    g_clear_pointer(&self->before_edit, pt_comparison_unref);
+    search(self);
+}
+
+const PtComparison *pt_workspace_get_results(PtWorkspace *self)
+{
+    return self->results;
+}
+
+const PtTimeline *pt_workspace_get_timeline(PtWorkspace *self)
+{
+    return self->timeline;
+}
+
+PtMoment pt_workspace_look_at(PtWorkspace *self, guint pane)
+{
+    return (self->playback.by_beats ? pt_timeline_look_closely
+                                    : pt_timeline_look)(self->timeline, pane, self->playback.time);
+}
+
+PtMoment pt_workspace_look(PtWorkspace *self)
+{
+    return pt_workspace_look_at(self, self->view.pane);
+}
+
+char *pt_workspace_explain_absence(PtWorkspace *self, guint pane)
+{
+    if (self->results && pane < self->results->length && self->results->contenders[pane].refusal)
+        return g_strdup_printf("Cannot search: %s.",
+                               self->results->contenders[pane].refusal->message);
+    return g_strdup(!self->results && self->absence ? self->absence : "Searching…");
+}
+
+void pt_workspace_mark(PtWorkspace *self, PtPlace place)
+{
+    if (place == self->view.marked)
+        return;
+    self->view.marked = place;
+    pt_workspace_changed(self, PT_CHANGED_POINTER);
+}
+
+void pt_workspace_choose(PtWorkspace *self, PtPlace place)
+{
+    self->view.chosen = place;
+    if (place != PT_NO_PLACE && !self->view.fitted)
+        pt_camera_reveal(&self->view.camera, pt_world_get_position(self->document->world, place));
+    pt_workspace_changed(self, PT_CHANGED_POINTER | PT_CHANGED_VIEW | PT_CHANGED_LAYOUT);
 }
 
 const PtDocument *pt_workspace_get_document(PtWorkspace *self)
@@ -347,7 +458,8 @@ static void finalize(GObject *object)
     pt_searcher_free(self->searcher);
     pt_timeline_free(self->timeline);
     drop_document(self);
-    g_free(self->search_error);
+    g_clear_pointer(&self->results, pt_comparison_unref);
+    g_clear_pointer(&self->before_edit, pt_comparison_unref);
     g_array_unref(self->view.selection.nodes);
     G_OBJECT_CLASS(pt_workspace_parent_class)->finalize(object);
 }
@@ -364,9 +476,9 @@ static void pt_workspace_class_init(PtWorkspaceClass *klass)
 static void pt_workspace_init(PtWorkspace *self)
 {
     self->searcher = pt_searcher_new(on_searched, self);
-    self->timeline = pt_timeline_new(1);
+    self->timeline = pt_timeline_new(PT_MOST_PANES);
     self->tools = pt_tools_default();
-    self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE), .pointed = PT_NO_PLACE};
+    self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE), .panes = {1, 1}};
     self->view.selection.nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     self->chores = (PtChores){G_OBJECT(self), on_chores_changed};
     g_autoptr(PtWorld) world = &pt_grid_new(1, 1)->world;

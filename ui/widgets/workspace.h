@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "core/doc/history.h"
+#include "ui/scene/panes.h"
 #include "ui/scene/scene.h"
 #include "ui/widgets/chores.h"
 #include "ui/widgets/playback.h"
@@ -23,15 +24,33 @@ typedef enum {
     PT_CHANGED_POINTER = 1 << 6,
     PT_CHANGED_BUSY = 1 << 7,
     PT_CHANGED_PHASE = 1 << 8, /* playing has moved on, but not to another step */
-    PT_CHANGED_EVERYTHING = (1 << 9) - 1,
+    PT_CHANGED_LAYOUT =
+        1 << 9, /* the mode, the active pane, the overlay, the tree or the chosen place */
+    PT_CHANGED_EVERYTHING = (1 << 10) - 1,
 } PtChanges;
 
+typedef enum {
+    PT_MODE_SEARCH,
+    PT_MODE_COMPARE,
+} PtMode;
+
+extern const PtName pt_mode_names[];
+
 typedef struct {
-    PtCamera camera;
-    gboolean fitted; /* the camera follows the size of the view and of the world */
+    PtMode mode;        /* change it with pt_workspace_set_mode() */
+    guint pane;         /* the active one, which the side panel explains and sets; 0 in Search */
+    gboolean overlaid;  /* Compare shows all its searches in one pane */
+    gboolean with_tree; /* Search shows the search tree */
+    PtPanes panes;      /* as the canvas has arranged them */
+    PtCamera camera;    /* of every pane */
+    gboolean fitted;    /* the camera follows the size of the view and of the world */
     PtLabels labels;
+    PtShading shading;
     const PtPalette *palette;
     PtPlace pointed; /* under the pointer or the keyboard's cursor; or PT_NO_PLACE */
+    guint pointed_pane;
+    PtPlace marked; /* by pointing at it in a table or the tree; or PT_NO_PLACE */
+    PtPlace chosen; /* for its history; or PT_NO_PLACE */
     PtSelection selection;
 } PtView;
 
@@ -72,11 +91,32 @@ void pt_workspace_rewind_stroke(PtWorkspace *self);
 void pt_workspace_extend_stroke(PtWorkspace *self, PtCommand *command);
 void pt_workspace_end_stroke(PtWorkspace *self);
 
-/* The search at the playback's time. Its run is NULL while there is none to show. */
+void pt_workspace_set_mode(PtWorkspace *self, PtMode mode);
+
+/* The active pane's settings, and an edit of them. */
+const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self);
+void pt_workspace_set_options(PtWorkspace *self, const PtSearchOptions *options);
+
+/* Searches again, repairing nothing. */
+void pt_workspace_search_afresh(PtWorkspace *self);
+
+/* A contender for each pane; NULL while there are none. They may be a moment older than the
+ * document. */
+const PtComparison *pt_workspace_get_results(PtWorkspace *self);
+const PtTimeline *pt_workspace_get_timeline(PtWorkspace *self);
+
+/* A pane's search at the playback's time. Its run is NULL while there is none to show. */
+PtMoment pt_workspace_look_at(PtWorkspace *self, guint pane);
+
+/* The same for the active pane. */
 PtMoment pt_workspace_look(PtWorkspace *self);
 
-/* Why there is no run, or NULL. */
-const char *pt_workspace_get_search_error(PtWorkspace *self);
+/* Why a pane has no run, which the caller frees. */
+char *pt_workspace_explain_absence(PtWorkspace *self, guint pane);
+
+/* Both take PT_NO_PLACE too; see PtView. */
+void pt_workspace_mark(PtWorkspace *self, PtPlace place);
+void pt_workspace_choose(PtWorkspace *self, PtPlace place);
 
 /* Counts every change to the document, loading another included: for work that takes a while, to
  * tell whether the user has done anything meanwhile. */

@@ -1,0 +1,22 @@
+/* The colour of each cell, or of each block of cells in a view from far away. */
+#pragma once
+
+#include "ui/scene/painter.h"
+
+typedef struct {
+    const PtPainter *painter;
+    const PtGrid *grid;
+    int level;
+    PtLevel reduced; /* its pointers are NULL at level 0 */
+    PtColour fills[PT_MAX_TERRAINS];
+    const PtColour *shades; /* of visited cells, from the first to the latest */
+    PtColour overlaid[1 << PT_MOST_PANES];
+    guint64 shade_factor;
+    PtColour frontier;
+    gboolean solid_frontier; /* too small for its ring */
+} PtColourer;
+
+void pt_colourer_init(PtColourer *self, const PtPainter *painter, const PtGrid *grid);
+
+/* Sets out[first] up to out[end], for a row of the colourer's level. Safe on several threads. */
+void pt_colourer_fill_row(const PtColourer *self, int y, int first, int end, PtColour *out);

@@ -1,0 +1,42 @@
+#include "ui/scene/panes.h"
+
+#define TITLE_HEIGHT 30
+#define GAP 2
+
+PtPanes pt_panes_arrange(guint count, int width, int height, PtRect bounds)
+{
+    PtPanes best = {count, 1, width, height, 0};
+    double largest = -1;
+    for (int columns = 1; count > 1 && columns <= (int)count; columns++) {
+        const int rows = ((int)count + columns - 1) / columns;
+        const PtPanes panes = {count, columns, MAX((width - (columns - 1) * GAP) / columns, 1),
+                               MAX(height / rows - TITLE_HEIGHT, 1), TITLE_HEIGHT};
+        /* Side by side is easier to compare, so stacking must gain something. */
+        const double zoom =
+            MIN(panes.width / MAX(bounds.width, 1), panes.height / MAX(bounds.height, 1)) *
+            (columns == 1 ? 0.8 : 1);
+        if (zoom > largest) {
+            largest = zoom;
+            best = panes;
+        }
+    }
+    return best;
+}
+
+PtPoint pt_panes_get_origin(const PtPanes *panes, guint pane)
+{
+    const int row = (int)(pane / panes->columns);
+    return (PtPoint){(int)(pane % panes->columns) * (panes->width + GAP),
+                     row * (panes->height + panes->title_height) + panes->title_height};
+}
+
+int pt_panes_find(const PtPanes *panes, PtPoint point)
+{
+    for (guint pane = 0; pane < panes->count; pane++) {
+        const PtPoint origin = pt_panes_get_origin(panes, pane);
+        if (point.x >= origin.x && point.x < origin.x + panes->width && point.y >= origin.y &&
+            point.y < origin.y + panes->height)
+            return (int)pane;
+    }
+    return -1;
+}

@@ -1,0 +1,27 @@
+/* A search tree as boxes and lines, growing downwards. Lengths are logical pixels. */
+#pragma once
+
+#include "core/explain/search-tree.h"
+#include "core/search/timeline.h"
+#include "ui/scene/text.h"
+
+typedef struct PtTreeDiagram PtTreeDiagram;
+
+/* Holds the run. NULL if the iteration's tree is too large. */
+PtTreeDiagram *pt_tree_diagram_new(const PtRun *run, guint32 iteration_start);
+void pt_tree_diagram_free(PtTreeDiagram *diagram);
+
+/* Whether it is the one that this moment needs. */
+gboolean pt_tree_diagram_fits(const PtTreeDiagram *diagram, const PtMoment *moment);
+
+PtPoint pt_tree_diagram_get_size(const PtTreeDiagram *diagram);
+
+/* The middle of the node that was taken last, or of the root. */
+PtPoint pt_tree_diagram_find_current(const PtTreeDiagram *diagram, const PtMoment *moment);
+
+/* The place of the node that shows at `point`, or PT_NO_PLACE. */
+PtPlace pt_tree_diagram_pick(const PtTreeDiagram *diagram, const PtMoment *moment, PtPoint point);
+
+/* Draws what is within the clip. The nodes of `marked`, which may be PT_NO_PLACE, stand out. */
+void pt_tree_diagram_draw(const PtTreeDiagram *diagram, cairo_t *cr, const PtMoment *moment,
+                          const PtPalette *palette, PtPlace marked);

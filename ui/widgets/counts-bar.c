@@ -1,0 +1,54 @@
+#include "ui/widgets/counts-bar.h"
+
+#include "core/base/number.h"
+
+struct _PtCountsBar {
+    PtPanel parent;
+    GtkInscription *visited;
+    GtkInscription *frontier;
+    GtkInscription *cost;
+};
+
+G_DEFINE_FINAL_TYPE(PtCountsBar, pt_counts_bar, PT_TYPE_PANEL)
+
+/* Long numbers get smaller type, to fit their tile. */
+static char *format_count(const char *number)
+{
+    const gsize length = strlen(number);
+    return g_strdup_printf("<span size='%d%%'>%s</span>", length <= 7 ? 100 : (int)(700 / length),
+                           number);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtCountsBar *self = PT_COUNTS_BAR(panel);
+    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtMoment moment = pt_workspace_look(workspace);
+    const PtRun *run = moment.run;
+    const gboolean found = run && moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH);
+    pt_inscription_take(self->visited,
+                        format_count(run ? pt_number_grouped(moment.cursor.step).text : "–"));
+    pt_inscription_take(self->frontier,
+                        format_count(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
+    pt_inscription_take(self->cost,
+                        format_count(found ? pt_number_brief(run->result.cost).text : "–"));
+}
+
+static void pt_counts_bar_class_init(PtCountsBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/counts-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited);
+    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, frontier);
+    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, cost);
+}
+
+static void pt_counts_bar_init(PtCountsBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

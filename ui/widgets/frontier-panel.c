@@ -1,0 +1,235 @@
+#include "ui/widgets/frontier-panel.h"
+
+#include "core/base/number.h"
+#include "core/explain/frontier.h"
+#include "ui/widgets/row-list.h"
+
+#define ROWS 6
+
+/* Beyond these, a worker does the listing. */
+#define MOST_NODES_AT_ONCE 1000
+#define MOST_STATES_AT_ONCE 100000
+
+enum {
+    COLUMN_NODE,
+    COLUMN_G,
+    COLUMN_H,
+    COLUMN_F,
+    COLUMN_PARENT
+};
+
+typedef struct {
+    PtRun *run;
+    PtCursor cursor;
+    GArray *positions; /* see pt_frontier_list() */
+} Listing;
+
+struct _PtFrontierPanel {
+    PtPanel parent;
+    GtkInscription *heading;
+    PtRowList *table;
+    Listing *shown;        /* or NULL */
+    GCancellable *working; /* while a worker lists */
+    gboolean outdated;     /* the moment has changed since that began */
+    PtPlace lit_place;
+};
+
+G_DEFINE_FINAL_TYPE(PtFrontierPanel, pt_frontier_panel, PT_TYPE_PANEL)
+
+static void free_listing(gpointer data)
+{
+    Listing *listing = data;
+    pt_run_unref(listing->run);
+    g_clear_pointer(&listing->positions, g_array_unref);
+    g_free(listing);
+}
+
+static PtPlace get_place(const Listing *listing, guint row)
+{
+    const guint32 position = g_array_index(listing->positions, guint32, row);
+    return pt_run_get_place(listing->run, listing->run->trace->records[position].state);
+}
+
+static char *name_state(const PtRun *run, PtState state, const char *before)
+{
+    const PtKeyedPlace here = pt_states_get(run->trace->states, state);
+    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), here.place);
+    g_autoptr(GString) text = g_string_append(g_string_new(before), name);
+    for (guint bit = 0; bit < run->problem->space->n_keys; bit++) {
+        if ((here.keys >> bit) & 1)
+            g_string_append_printf(text, " +%s", run->problem->space->key_names[bit]);
+    }
+    return g_markup_escape_text(text->str, -1);
+}
+
+static char *format_score(double score)
+{
+    return g_strdup(
+        (score < 100 ? pt_number_brief(score) : pt_number_rounded(score, score < 1000)).text);
+}
+
+static gboolean fill_row(gpointer owner, guint row, char **cells)
+{
+    const Listing *listing = ((const PtFrontierPanel *)owner)->shown;
+    const PtRun *run = listing->run;
+    const PtLabel label =
+        pt_frontier_get_label(run, g_array_index(listing->positions, guint32, row));
+    const PtScores scores = pt_run_get_scores(run, &label);
+    cells[COLUMN_NODE] = name_state(run, label.state,
+                                    !run->trace->states->mirrored   ? ""
+                                    : label.side == PT_SIDE_FORWARD ? "□ "
+                                                                    : "○ ");
+    cells[COLUMN_G] = format_score(scores.g);
+    cells[COLUMN_H] = format_score(scores.h);
+    cells[COLUMN_F] = format_score(scores.f);
+    if (label.parent != PT_NO_STATE) {
+        g_autofree char *parent =
+            pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, label.parent));
+        cells[COLUMN_PARENT] = g_markup_escape_text(parent, -1);
+    }
+    return FALSE;
+}
+
+/* The rows may be a moment older than the document. */
+static PtPlace get_current_place(PtFrontierPanel *self, guint row)
+{
+    return row != PT_NO_ROW &&
+                   self->shown->run == pt_workspace_look(pt_panel_get_workspace(self)).run
+               ? get_place(self->shown, row)
+               : PT_NO_PLACE;
+}
+
+static void point_at_row(gpointer owner, guint row)
+{
+    pt_workspace_mark(pt_panel_get_workspace(owner), get_current_place(owner, row));
+}
+
+static void choose_row(gpointer owner, guint row)
+{
+    pt_workspace_choose(pt_panel_get_workspace(owner), get_current_place(owner, row));
+}
+
+static const PtRowColumn columns[] = {
+    {6, TRUE}, {5, FALSE, 1}, {5, FALSE, 1}, {5, FALSE, 1}, {6, TRUE, 1}};
+static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), TRUE,
+                                   fill_row, point_at_row,          choose_row};
+
+/* Lights the row of the place that is pointed at on the canvas, or else the one to be taken next.
+ */
+static void show_rows(PtFrontierPanel *self)
+{
+    const Listing *listing = self->shown;
+    const guint length = listing ? listing->positions->len : 0;
+    guint lit = 0;
+    if (listing && self->lit_place < listing->run->problem->space->n_places &&
+        pt_cursor_get_status(&listing->cursor, self->lit_place) == PT_ON_FRONTIER) {
+        while (lit + 1 < length && get_place(listing, lit) != self->lit_place)
+            lit++;
+    }
+    pt_row_list_show(self->table, length, length > 0 ? lit : PT_NO_ROW);
+}
+
+/* Takes the listing, which may be NULL. */
+static void show_listing(PtFrontierPanel *self, Listing *listing)
+{
+    g_clear_pointer(&self->shown, free_listing);
+    self->shown = listing;
+    pt_inscription_take(
+        self->heading,
+        listing ? g_strconcat("Frontier · ", pt_number_grouped(listing->positions->len).text, NULL)
+                : g_strdup("Frontier"));
+    const PtAlgorithm *algorithm = listing ? pt_run_get_algorithm(listing->run) : &pt_algorithm_bfs;
+    const char *titles[] = {"Node", "g", algorithm->uses & PT_USES_HEURISTIC ? "h" : NULL,
+                            pt_algorithm_has_f(algorithm) ? "f" : NULL,
+                            algorithm->origin == PT_FROM_GOALS ? "On to" : "From"};
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
+        pt_row_list_set_title(self->table, i, titles[i]);
+    show_rows(self);
+}
+
+static void list_in_thread(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
+{
+    Listing *listing = data;
+    listing->positions = pt_frontier_list(listing->run, &listing->cursor);
+    g_task_return_pointer(task, listing, free_listing);
+}
+
+static void on_listed(GObject *object, GAsyncResult *result, gpointer panel)
+{
+    Listing *listing = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!listing)
+        return;
+    PtFrontierPanel *self = panel;
+    g_clear_object(&self->working);
+    show_listing(self, listing);
+    if (self->outdated)
+        pt_panel_fall_behind(self);
+}
+
+static void catch_up(PtPanel *panel)
+{
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
+    const PtMoment moment = pt_workspace_look(pt_panel_get_workspace(self));
+    self->outdated = self->working != NULL;
+    if (self->working || (self->shown && self->shown->run == moment.run &&
+                          self->shown->cursor.end == moment.cursor.end))
+        return;
+    if (!moment.run) {
+        show_listing(self, NULL);
+        return;
+    }
+    Listing *listing = g_new(Listing, 1);
+    *listing = (Listing){pt_run_ref(moment.run), moment.cursor};
+    if (moment.cursor.n_frontier <= MOST_NODES_AT_ONCE &&
+        pt_states_count(moment.run->trace->states) <= MOST_STATES_AT_ONCE) {
+        listing->positions = pt_frontier_list(listing->run, &listing->cursor);
+        show_listing(self, listing);
+        return;
+    }
+    self->working = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->working, on_listed, self);
+    g_task_set_task_data(task, listing, NULL);
+    g_task_run_in_thread(task, list_in_thread);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
+    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
+    gtk_widget_set_visible(GTK_WIDGET(self), view->mode == PT_MODE_SEARCH);
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
+        pt_panel_fall_behind(self);
+    if (view->pointed != self->lit_place) {
+        self->lit_place = view->pointed;
+        show_rows(self);
+    }
+}
+
+static void dispose(GObject *object)
+{
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(object);
+    g_cancellable_cancel(self->working);
+    g_clear_object(&self->working);
+    g_clear_pointer(&self->shown, free_listing);
+    G_OBJECT_CLASS(pt_frontier_panel_parent_class)->dispose(object);
+}
+
+static void pt_frontier_panel_class_init(PtFrontierPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    g_type_ensure(PT_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/frontier-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtFrontierPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtFrontierPanel, table);
+}
+
+static void pt_frontier_panel_init(PtFrontierPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->lit_place = PT_NO_PLACE;
+    pt_row_list_bind(self->table, &source, self);
+    pt_row_list_set_height(self->table, ROWS);
+}

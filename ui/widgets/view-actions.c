@@ -1,0 +1,205 @@
+/* The "win.*" actions that change what is shown, and not the document. */
+#include <math.h>
+
+#include "core/explain/step.h"
+#include "ui/widgets/window-private.h"
+
+#define TREE_SHARE 0.4 /* of the height, until it is dragged */
+
+static PtPlayback *get_playback(gpointer window)
+{
+    return pt_workspace_get_playback(PT_WINDOW(window)->workspace);
+}
+
+static PtView *get_view(gpointer window)
+{
+    return pt_workspace_get_view(PT_WINDOW(window)->workspace);
+}
+
+static void announce(gpointer window, PtChanges changes)
+{
+    pt_workspace_changed(PT_WINDOW(window)->workspace, changes);
+}
+
+/* Whoever moves along the timeline wants to read about it. */
+static void announce_move(gpointer window)
+{
+    announce(window, PT_CHANGED_PLAYBACK);
+    pt_window_show_explanation(window);
+}
+
+static void play(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    pt_playback_toggle(get_playback(window));
+    announce_move(window);
+}
+
+static void step_by(gpointer window, int direction)
+{
+    PtPlayback *playback = get_playback(window);
+    const double step = direction > 0 ? floor(playback->time) + 1 : ceil(playback->time);
+    if (playback->by_beats) {
+        const guint n_beats = pt_timeline_count_beats(
+            pt_workspace_get_timeline(PT_WINDOW(window)->workspace), 0, step);
+        const int beat = (int)ceil((playback->time - (step - 1)) * n_beats - PT_BEAT_TOLERANCE) - 1;
+        pt_playback_seek_beat(playback, step, beat + direction, n_beats);
+    } else {
+        pt_playback_seek(playback, floor(playback->time) + direction);
+    }
+    announce_move(window);
+}
+
+static void go_back(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    step_by(window, -1);
+}
+
+static void go_forward(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    step_by(window, 1);
+}
+
+static void go_first(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    pt_playback_seek(get_playback(window), 0);
+    announce_move(window);
+}
+
+static void go_last(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    pt_playback_seek(get_playback(window), INFINITY);
+    announce_move(window);
+}
+
+static void toggle_beats(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    PtPlayback *playback = get_playback(window);
+    playback->time = pt_playback_get_step(playback);
+    playback->by_beats = !playback->by_beats;
+    announce_move(window);
+}
+
+static void choose_speed(GSimpleAction *action, GVariant *index, gpointer window)
+{
+    for (guint speed = 0; pt_speeds[speed].title; speed++) {
+        if (speed == g_variant_get_uint32(index))
+            get_playback(window)->speed = speed;
+    }
+    announce(window, PT_CHANGED_PLAYBACK);
+}
+
+static void shift_speed(GSimpleAction *action, GVariant *direction, gpointer window)
+{
+    pt_playback_shift_speed(get_playback(window), g_variant_get_int32(direction));
+    announce(window, PT_CHANGED_PLAYBACK);
+}
+
+static int parse_choice(const PtName *names, GVariant *name)
+{
+    const int value = pt_names_parse(names, "choice", g_variant_get_string(name, NULL), NULL);
+    return MAX(value, 0);
+}
+
+static void choose_labels(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    get_view(window)->labels = parse_choice(pt_labels_names, name);
+    announce(window, PT_CHANGED_VIEW);
+}
+
+static void choose_shading(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    PtView *view = get_view(window);
+    const PtAlgorithm *algorithm =
+        pt_workspace_get_options(PT_WINDOW(window)->workspace)->algorithm;
+    view->shading = parse_choice(pt_shading_names, name);
+    announce(window, PT_CHANGED_VIEW);
+    if (pt_shading_resolve(view->shading, algorithm) == view->shading)
+        return;
+    g_autofree char *notice =
+        g_strdup_printf("%s has no %s, so it stays coloured by order", algorithm->title,
+                        pt_shading_names[view->shading].name);
+    pt_window_toast(window, notice);
+}
+
+static void choose_mode(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    pt_window_commit_typing(window);
+    pt_workspace_set_mode(PT_WINDOW(window)->workspace, parse_choice(pt_mode_names, name));
+    pt_window_show_explanation(window);
+}
+
+static void choose_pane(GSimpleAction *action, GVariant *index, gpointer window)
+{
+    const PtDocument *document = pt_workspace_get_document(PT_WINDOW(window)->workspace);
+    pt_window_commit_typing(window);
+    if (get_view(window)->mode == PT_MODE_COMPARE)
+        get_view(window)->pane = MIN(g_variant_get_uint32(index), document->lineup.length - 1);
+    announce(window, PT_CHANGED_LAYOUT);
+    pt_window_show_explanation(window);
+    gtk_widget_set_visible(PT_WINDOW(window)->sidebar, TRUE);
+}
+
+static void toggle_tree(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    get_view(window)->with_tree = !get_view(window)->with_tree;
+    announce(window, PT_CHANGED_LAYOUT);
+    GtkPaned *stage = PT_WINDOW(window)->stage;
+    gtk_paned_set_position(stage,
+                           (int)((1 - TREE_SHARE) * gtk_widget_get_height(GTK_WIDGET(stage))));
+}
+
+static void toggle_overlay(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    get_view(window)->overlaid = !get_view(window)->overlaid;
+    get_view(window)->pointed_pane = 0;
+    announce(window, PT_CHANGED_LAYOUT);
+}
+
+void pt_window_add_view_actions(PtWindow *self)
+{
+    static const GActionEntry entries[] = {
+        {"play", play},
+        {"first", go_first},
+        {"back", go_back},
+        {"forward", go_forward},
+        {"last", go_last},
+        {"by-neighbour", toggle_beats, NULL, "false"},
+        {"speed", choose_speed, "u", "uint32 0"},
+        {"shift-speed", shift_speed, "i"},
+        {"labels", choose_labels, "s", "''"},
+        {"shading", choose_shading, "s", "''"},
+        {"mode", choose_mode, "s", "''"},
+        {"pane", choose_pane, "u", "uint32 0"},
+        {"tree", toggle_tree, NULL, "false"},
+        {"overlay", toggle_overlay, NULL, "false"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar, "visible");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
+}
+
+static GSimpleAction *find(PtWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+void pt_window_update_view_actions(PtWindow *self)
+{
+    const PtPlayback *playback = get_playback(self);
+    const PtView *view = get_view(self);
+    g_simple_action_set_enabled(find(self, "play"), playback->length > 0);
+    g_simple_action_set_enabled(find(self, "by-neighbour"), view->mode == PT_MODE_SEARCH);
+    g_simple_action_set_enabled(find(self, "tree"), view->mode == PT_MODE_SEARCH);
+    g_simple_action_set_state(find(self, "by-neighbour"),
+                              g_variant_new_boolean(playback->by_beats));
+    g_simple_action_set_state(find(self, "speed"), g_variant_new_uint32(playback->speed));
+    g_simple_action_set_state(find(self, "labels"),
+                              g_variant_new_string(pt_labels_names[view->labels].name));
+    g_simple_action_set_state(find(self, "shading"),
+                              g_variant_new_string(pt_shading_names[view->shading].name));
+    g_simple_action_set_state(find(self, "mode"),
+                              g_variant_new_string(pt_mode_names[view->mode].name));
+    g_simple_action_set_state(find(self, "pane"), g_variant_new_uint32(view->pane));
+    g_simple_action_set_state(find(self, "tree"), g_variant_new_boolean(view->with_tree));
+    g_simple_action_set_state(find(self, "overlay"), g_variant_new_boolean(view->overlaid));
+}
