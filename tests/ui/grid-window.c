@@ -154,6 +154,8 @@ static void test_typed_cost_is_saved(void)
     driver_click(gtk_widget_get_last_child(driver_find("GtkSpinButton")));
     driver_keys("Home");
     WAIT_UNTIL(reads("visited", "0"));
+    driver_click_text("Edit");
+    WAIT_UNTIL(driver_find("GtkText"));
     driver_click(driver_find("GtkText"));
     driver_keys("ctrl+a 7 ctrl+s");
     WAIT_UNTIL(driver_find_text("Saved"));
