@@ -1,5 +1,6 @@
 #include "app/cli/cli.h"
 #include "core/explain/verdict.h"
+#include "core/io/json-write.h"
 
 #define MOST_CONTENDERS 32
 
@@ -8,6 +9,9 @@ static gboolean apply_word(const char *word, PtSearchOptions *options, GError **
 {
     g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
     const PtSetting *setting = pt_search_setting_find(g_strdelimit(halves[0], "-", '_'));
+    if (setting && (setting->use & ~options->algorithm->uses))
+        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" makes no difference to %s", word,
+                       options->algorithm->title);
     if (setting && (setting->type == PT_SETTING_FLAG) == !halves[1])
         return setting->set(options, halves[1] ? halves[1] : "true", error);
     return pt_fail(error, PT_ERROR_INVALID,
@@ -52,19 +56,30 @@ static gboolean list_contenders(const Cli *cli, const PtDocument *document, GArr
     return TRUE;
 }
 
+static json_t *describe_refusal(const PtContender *contender)
+{
+    json_t *result =
+        json_pack("{s:b, s:n, s:i, s:b, s:s, s:s, s:[], s:[]}", "found", FALSE, "cost", "expanded",
+                  0, "optimal", FALSE, "algorithm", contender->options.algorithm->name, "outcome",
+                  "refused", "path", "actions");
+    pt_json_add_text(result, "message", contender->refusal->message);
+    return result;
+}
+
 static void print_json(const PtComparison *comparison, gboolean with_order)
 {
     json_t *results = json_array();
     for (guint i = 0; i < comparison->length; i++) {
         const PtContender *contender = &comparison->contenders[i];
+        const PtRun *run = contender->run;
         g_autofree char *name = pt_comparison_format_cell(comparison, i, PT_COLUMN_SEARCH);
         g_autofree char *verdict = pt_comparison_format_cell(comparison, i, PT_COLUMN_VERDICT);
-        json_t *result = cli_describe_run(contender->run, with_order);
+        json_t *result = run ? cli_describe_run(run, with_order) : describe_refusal(contender);
         json_object_update_new(result,
                                json_pack("{s:s, s:o, s:I, s:f, s:s}", "search", name, "excess",
                                          cli_json_number(pt_comparison_get_excess(comparison, i)),
                                          "largest_frontier",
-                                         (json_int_t)contender->run->index->largest_frontier,
+                                         (json_int_t)(run ? run->index->largest_frontier : 0),
                                          "seconds", contender->seconds, "verdict", verdict));
         json_array_append_new(results, result);
     }
@@ -73,7 +88,7 @@ static void print_json(const PtComparison *comparison, gboolean with_order)
                              "summary", summary, "results", results));
 }
 
-static void print_table(const Cli *cli, const PtComparison *comparison)
+static void print_table(const Cli *cli, const PtWorld *world, const PtComparison *comparison)
 {
     const gboolean for_people = !cli_get(cli, "csv") && !cli_get(cli, "markdown");
     g_autofree char *table = for_people            ? pt_comparison_to_text(comparison)
@@ -84,8 +99,10 @@ static void print_table(const Cli *cli, const PtComparison *comparison)
         return;
     g_autofree char *summary = pt_comparison_sum_up(comparison);
     g_print("\n%s\n", summary);
-    cli_print_cost_attribute(pt_run_get_world(comparison->contenders[0].run));
+    cli_print_cost_attribute(world);
     for (guint i = 0; cli_get(cli, "order") && i < comparison->length; i++) {
+        if (!comparison->contenders[i].run)
+            continue;
         g_autofree char *name = pt_comparison_format_cell(comparison, i, PT_COLUMN_SEARCH);
         g_print("\n%s\n", name);
         cli_print_order(comparison->contenders[i].run);
@@ -112,17 +129,15 @@ static CliStatus run_compare(Cli *cli, GError **error)
     CliStatus status = CLI_YES;
     for (guint i = 0; i < comparison->length; i++) {
         const PtContender *contender = &comparison->contenders[i];
-        if (!contender->run) {
-            g_propagate_error(error, g_error_copy(contender->refusal));
-            pt_error_locate(error, path, 0);
-            return CLI_BAD;
-        }
-        status = contender->run->result.outcome == PT_OUTCOME_FOUND ? status : CLI_NO;
+        if (contender->refusal)
+            g_ptr_array_add(cli->warnings, g_strdup(contender->refusal->message));
+        if (!contender->run || contender->run->result.outcome != PT_OUTCOME_FOUND)
+            status = CLI_NO;
     }
     if (cli_get(cli, "json"))
         print_json(comparison, cli_get(cli, "order") != NULL);
     else
-        print_table(cli, comparison);
+        print_table(cli, document->world, comparison);
     return status;
 }
 

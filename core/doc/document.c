@@ -37,8 +37,6 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->goals_changed = document->goals_changed;
     copy->extras = g_strdup(document->extras);
     copy->search_extras = g_strdup(document->search_extras);
-    for (guint i = 0; i < PT_MOST_PANES; i++)
-        copy->pane_extras[i] = g_strdup(document->pane_extras[i]);
     return copy;
 }
 
@@ -51,8 +49,6 @@ void pt_document_free(PtDocument *document)
     g_free(document->imported_from);
     g_free(document->extras);
     g_free(document->search_extras);
-    for (guint i = 0; i < PT_MOST_PANES; i++)
-        g_free(document->pane_extras[i]);
     g_free(document);
 }
 

@@ -19,7 +19,6 @@ typedef struct {
     /* Keys of the file that mean nothing here, as JSON objects, or NULL: */
     char *extras;
     char *search_extras;
-    char *pane_extras[PT_MOST_PANES];
 } PtDocument;
 
 /* No start, no goal, and the default options. */

@@ -41,6 +41,7 @@ static const char *explain_budget(const PtSearchOptions *options)
 char *pt_explain_outcome(const PtRun *run)
 {
     const PtResult *result = &run->result;
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const gboolean several = run->problem->goals->len > 1;
     switch (result->outcome) {
     case PT_OUTCOME_FOUND:
@@ -53,9 +54,13 @@ char *pt_explain_outcome(const PtRun *run)
     case PT_OUTCOME_GOAL_BLOCKED:
         return explain_dead_end(run, several ? "every goal is blocked" : "the goal is blocked");
     case PT_OUTCOME_STEP_LIMIT:
-        return g_strdup_printf("Stopped at the limit of %s step%s, before reaching the goal.%s",
+        return g_strdup_printf("Stopped at the limit of %s step%s, before %s.%s",
                                pt_number_grouped(result->expanded).text,
-                               pt_plural(result->expanded), explain_budget(&run->problem->options));
+                               pt_plural(result->expanded),
+                               algorithm->floods                    ? "the flood was complete"
+                               : algorithm->origin == PT_FROM_START ? "reaching the goal"
+                                                                    : "settling on a path",
+                               explain_budget(&run->problem->options));
     case PT_OUTCOME_MEMORY_LIMIT:
         return g_strdup_printf("Stopped after %s steps: the search outgrew its memory budget.",
                                pt_number_grouped(result->expanded).text);

@@ -6,7 +6,7 @@ static int find_latest(GHashTable *latest, PtState state)
     return GPOINTER_TO_INT(g_hash_table_lookup(latest, GUINT_TO_POINTER(state))) - 1;
 }
 
-static gboolean gather(PtSearchTree *tree, const PtTrace *trace, guint32 first)
+static void gather(PtSearchTree *tree, const PtTrace *trace, guint32 first)
 {
     g_autoptr(GHashTable) latest = g_hash_table_new(NULL, NULL);
     for (guint32 position = first; position < trace->length; position++) {
@@ -21,17 +21,17 @@ static gboolean gather(PtSearchTree *tree, const PtTrace *trace, guint32 first)
             pt_search_tree_get(tree, own)->replaced = position;
         if (event.kind > PT_EVENT_IMPROVED)
             continue;
-        if (tree->nodes->len == PT_LARGEST_SEARCH_TREE)
-            return FALSE;
+        if (tree->nodes->len == PT_LARGEST_SEARCH_TREE) {
+            tree->cut = position;
+            return;
+        }
         const int parent = find_latest(latest, event.parent);
         const PtTreeNode node = {position, PT_NEVER, PT_NEVER, parent,
                                  parent < 0 ? 0 : pt_search_tree_get(tree, parent)->depth + 1};
-        tree->n_rows = MAX(tree->n_rows, node.depth + 1);
         g_array_append_val(tree->nodes, node);
         g_hash_table_insert(latest, GUINT_TO_POINTER(event.state),
                             GUINT_TO_POINTER(tree->nodes->len));
     }
-    return TRUE;
 }
 
 static void shift(PtSearchTree *tree, int index, double by, double *free_columns)
@@ -39,8 +39,9 @@ static void shift(PtSearchTree *tree, int index, double by, double *free_columns
     PtTreeNode *node = pt_search_tree_get(tree, index);
     node->column += by;
     free_columns[node->depth] = MAX(free_columns[node->depth], node->column + 1);
+    tree->n_rows = MAX(tree->n_rows, node->depth + 1);
     tree->n_columns = MAX(tree->n_columns, node->column + 1);
-    for (guint i = index + 1; by > 0 && i < tree->nodes->len; i++) {
+    for (guint i = index + 1; by > 0 && i < tree->n_arranged; i++) {
         if (pt_search_tree_get(tree, i)->parent == index)
             shift(tree, (int)i, by, free_columns);
     }
@@ -49,31 +50,41 @@ static void shift(PtSearchTree *tree, int index, double by, double *free_columns
 /* Centres a node over its children, as far left as the rows so far allow. */
 static void lay_out(PtSearchTree *tree, int index, double *free_columns)
 {
-    const PtTreeNode *first = NULL;
-    const PtTreeNode *last = NULL;
-    for (guint i = index + 1; i < tree->nodes->len; i++) {
+    PtTreeNode *node = pt_search_tree_get(tree, index);
+    double first = -1;
+    double last = -1;
+    for (guint i = index + 1; i < tree->n_arranged; i++) {
         if (pt_search_tree_get(tree, i)->parent != index)
             continue;
         lay_out(tree, (int)i, free_columns);
-        last = pt_search_tree_get(tree, i);
-        first = first ? first : last;
+        last = pt_search_tree_get(tree, i)->column;
+        first = first < 0 ? last : first;
     }
-    if (index < 0)
-        return;
-    PtTreeNode *node = pt_search_tree_get(tree, index);
-    node->column = first ? (first->column + last->column) / 2 : free_columns[node->depth];
+    node->column = first < 0 ? free_columns[node->depth] : (first + last) / 2;
     shift(tree, index, MAX(0, free_columns[node->depth] - node->column), free_columns);
+}
+
+void pt_search_tree_arrange(PtSearchTree *tree, guint32 now)
+{
+    double free_columns[PT_LARGEST_SEARCH_TREE] = {0};
+    tree->n_columns = tree->n_rows = tree->n_arranged = 0;
+    while (tree->n_arranged < tree->nodes->len &&
+           pt_search_tree_get(tree, tree->n_arranged)->queued < now)
+        tree->n_arranged++;
+    for (guint i = 0; i < tree->n_arranged; i++) {
+        if (pt_search_tree_get(tree, i)->parent < 0)
+            lay_out(tree, (int)i, free_columns);
+    }
 }
 
 PtSearchTree *pt_search_tree_new(const PtRun *run, guint32 iteration_start)
 {
-    g_autoptr(PtSearchTree) tree = g_new0(PtSearchTree, 1);
+    PtSearchTree *tree = g_new0(PtSearchTree, 1);
     tree->nodes = g_array_new(FALSE, FALSE, sizeof(PtTreeNode));
-    if (!gather(tree, run->trace, iteration_start))
-        return NULL;
-    double free_columns[PT_LARGEST_SEARCH_TREE] = {0};
-    lay_out(tree, -1, free_columns);
-    return g_steal_pointer(&tree);
+    tree->cut = PT_NEVER;
+    gather(tree, run->trace, iteration_start);
+    pt_search_tree_arrange(tree, PT_NEVER);
+    return tree;
 }
 
 void pt_search_tree_free(PtSearchTree *tree)

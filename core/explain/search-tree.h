@@ -1,5 +1,4 @@
-/* The tree that textbooks draw: a node for every time that a state was queued or improved. It is
- * laid out whole, so that nothing moves while it grows. */
+/* The tree that textbooks draw: a node for every time that a state was queued or improved. */
 #pragma once
 
 #include "core/search/run.h"
@@ -17,12 +16,18 @@ typedef struct {
 
 typedef struct {
     GArray *nodes; /* PtTreeNode, in the order queued */
+    guint n_arranged;
     double n_columns;
     guint n_rows;
+    guint32
+        cut; /* the position of the first event that is left out for want of room, or PT_NEVER */
 } PtSearchTree;
 
-/* Of the iteration that begins at that position. NULL if it has too many nodes. */
+/* Of the iteration that begins at that position. */
 PtSearchTree *pt_search_tree_new(const PtRun *run, guint32 iteration_start);
+/* Arranges the nodes that were queued before position `now`. A new tree has all arranged. */
+void pt_search_tree_arrange(PtSearchTree *tree, guint32 now);
+
 void pt_search_tree_free(PtSearchTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSearchTree, pt_search_tree_free)
 

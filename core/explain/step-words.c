@@ -18,6 +18,20 @@ static PtNumberText say_cost(const PtRun *run, PtCost cost)
                                     : pt_number_brief((double)cost / run->problem->space->scale);
 }
 
+/* With as many decimals as it takes to tell it from `other`, if it differs. */
+static PtNumberText say_apart(const PtRun *run, PtCost cost, PtCost other)
+{
+    const double scale = run->problem->space->scale;
+    PtNumberText text = say_cost(run, cost);
+    PtNumberText rival = say_cost(run, other);
+    for (int decimals = 3; cost != other && g_str_equal(text.text, rival.text) && decimals <= 12;
+         decimals++) {
+        text = pt_number_rounded((double)cost / scale, decimals);
+        rival = pt_number_rounded((double)other / scale, decimals);
+    }
+    return text;
+}
+
 static void append_place(GString *text, const char *before, const PtRun *run, PtPlace place)
 {
     g_autofree char *name = pt_world_name_place(pt_run_get_world(run), place);
@@ -122,12 +136,26 @@ static void append_bound(GString *text, const char *before, const PtRun *run,
                          const PtCursor *cursor)
 {
     const PtCost bound = pt_cursor_get_bound(cursor);
+    const PtCost last = pt_trace_get_g(
+        run->trace, pt_trace_find_iteration_start(run->trace, cursor->iteration_start));
     if (pt_run_get_algorithm(run)->bound == PT_BOUND_DEPTH)
         g_string_append_printf(text, "%s a <b>depth limit of %u</b>.", before, (guint)bound);
     else
+        g_string_append_printf(text, "%s a <b>bound of %s</b>, the lowest f %s.", before,
+                               say_apart(run, bound, last).text,
+                               cursor->iteration_start > 0 ? "that was over the last"
+                                                           : "there can be");
+}
+
+static void append_reset(GString *text, const PtStep *step)
+{
+    g_string_append_printf(text, " Its g of %s no longer holds, so it is reset to ∞",
+                           say_cost(step->run, step->taken.g).text);
+    if (step->first_end > step->cursor.first + 1)
         g_string_append_printf(
-            text, "%s a <b>bound of %s</b>, the lowest f %s.", before, say_cost(run, bound).text,
-            cursor->iteration_start > 0 ? "that was over the last" : "there can be");
+            text, ", and it is queued again with rhs = %s",
+            say_cost(step->run, pt_trace_get_g(step->run->trace, step->cursor.first + 1)).text);
+    g_string_append_c(text, '.');
 }
 
 static void append_taking(GString *text, const PtStep *step)
@@ -150,8 +178,7 @@ static void append_taking(GString *text, const PtStep *step)
                                                                              : "goal’s ");
     append_reason(text, step);
     if (step->taken.outdated)
-        g_string_append_printf(text, " Its g of %s no longer holds, so it is reset to ∞.",
-                               say_cost(run, step->taken.g).text);
+        append_reset(text, step);
     if (step->is_goal)
         g_string_append(text, " It is the goal.");
     else if (step->at_limit)
@@ -178,7 +205,7 @@ static void append_tally(GString *text, const PtStep *step)
         g_string_append_printf(text, " Found a better way to %u %s%s.", improved, noun,
                                pt_plural(improved));
     else if (!step->is_goal && !step->at_limit)
-        g_string_append_printf(text, " It has no new %ss.", noun);
+        g_string_append_printf(text, " Queued no %ss.", noun);
 }
 
 /* `in_full` gives the sum as well as its result. */
@@ -196,9 +223,28 @@ static void append_comparison(GString *text, const char *before, const PtRun *ru
                               const PtNeighbour *neighbour, gboolean in_full)
 {
     const PtCost offered = neighbour->from_g + neighbour->cost;
-    append_offer(g_string_append(text, before), run, neighbour, in_full);
-    g_string_append_printf(text, " %s %s", offered < neighbour->known ? "&lt;" : "≥",
-                           say_cost(run, neighbour->known).text);
+    const PtNumberText shown = say_apart(run, offered, neighbour->known);
+    g_string_append(text, before);
+    if (g_str_equal(shown.text, say_cost(run, offered).text))
+        append_offer(text, run, neighbour, in_full);
+    else
+        g_string_append(text, shown.text);
+    g_string_append_printf(text, " %s %s%s", offered < neighbour->known ? "&lt;" : "≥",
+                           in_full ? "" : "its g ", say_apart(run, neighbour->known, offered).text);
+}
+
+/* The number that gives a new node its turn, if that is not g. */
+static void append_priority(GString *text, const PtStep *step, const PtNeighbour *neighbour)
+{
+    const PtProblem *problem = step->run->problem;
+    const PtAlgorithm *algorithm = problem->options.algorithm;
+    const PtCost h = pt_problem_weigh(
+        problem, pt_problem_estimate_side(problem, neighbour->place, step->taken.side));
+    if (algorithm->take == PT_TAKE_LOWEST_H)
+        g_string_append_printf(text, ", h = %s", say_cost(step->run, h).text);
+    else if (pt_algorithm_has_f(algorithm))
+        g_string_append_printf(text, ", f = %s",
+                               say_cost(step->run, neighbour->from_g + neighbour->cost + h).text);
 }
 
 static void append_fate(GString *text, const PtStep *step, const PtNeighbour *neighbour,
@@ -224,6 +270,7 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
         append_offer(g_string_append(text, algorithm->repairs ? "<b>queued</b>: rhs = "
                                                               : "<b>queued</b>: g = "),
                      run, neighbour, in_full);
+        append_priority(text, step, neighbour);
     } else if (fate == PT_FATE_IMPROVED && algorithm->repairs) {
         append_offer(g_string_append(text, "<b>improved</b>: rhs = "), run, neighbour, in_full);
     } else if (fate == PT_FATE_IMPROVED || (fate == PT_FATE_REOPENED && by_cost)) {
@@ -240,9 +287,10 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
     } else if (fate == PT_FATE_OVER_BOUND) {
         const PtCost h =
             pt_problem_weigh(run->problem, pt_problem_estimate(run->problem, neighbour->place));
-        g_string_append_printf(text, "cut off: f = %s &gt; %s",
-                               say_cost(run, neighbour->from_g + neighbour->cost + h).text,
-                               say_cost(run, pt_cursor_get_bound(&step->cursor)).text);
+        const PtCost f = neighbour->from_g + neighbour->cost + h;
+        const PtCost bound = pt_cursor_get_bound(&step->cursor);
+        g_string_append_printf(text, "cut off: f = %s &gt; %s", say_apart(run, f, bound).text,
+                               say_apart(run, bound, f).text);
     } else if (fate == PT_FATE_LOCKED) {
         g_autofree char *keys = pt_explain_keys(run->problem->space, neighbour->missing);
         g_autofree char *markup = g_markup_printf_escaped("skipped: needs %s", keys);
@@ -263,7 +311,9 @@ static void append_neighbour(GString *text, const PtStep *step, guint index)
             text, neighbour->fate == PT_FATE_DEAD_END ? " ends at " : " stops at the jump point ",
             run, neighbour->place);
     } else {
-        g_string_append_printf(text, "Neighbour %u of %u", index + 1, step->neighbours->len);
+        g_string_append_printf(text, "Neighbour %u", index + 1);
+        if (!step->cut_short)
+            g_string_append_printf(text, " of %u", step->neighbours->len);
         append_place(text, ", ", run, neighbour->place);
     }
     append_fate(g_string_append(text, " — "), step, neighbour, TRUE);
@@ -329,9 +379,12 @@ char *pt_explain_fate(const PtStep *step, guint index)
 {
     const PtNeighbour *neighbour = pt_step_get_neighbour(step, index);
     GString *text = g_string_new(NULL);
-    append_fate(text, step, neighbour, FALSE);
     if (!pt_fate_is_skipped(neighbour->fate) && neighbour->other_g != PT_COST_INFINITE)
-        g_string_append(text, ", <b>meets</b>");
+        g_string_printf(
+            text, "<b>meets</b>, for a path of %s",
+            say_cost(step->run, neighbour->from_g + neighbour->cost + neighbour->other_g).text);
+    else
+        append_fate(text, step, neighbour, FALSE);
     return g_string_free(text, FALSE);
 }
 

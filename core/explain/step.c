@@ -129,7 +129,10 @@ static void add_move(Reader *self, const PtMove *move)
 
 static gboolean is_over(const Reader *self)
 {
-    return self->step->cut_short && !has_events_left(self);
+    const PtRun *run = self->step->run;
+    const gboolean out_of_memory =
+        run->result.outcome == PT_OUTCOME_MEMORY_LIMIT && self->now.step == run->index->n_steps;
+    return (self->step->cut_short || out_of_memory) && !has_events_left(self);
 }
 
 /* On a grid, the cells that cannot be entered are listed among the moves. */

@@ -142,7 +142,8 @@ static void append_rival(GString *text, const PtComparison *comparison, guint ro
     else if (pt_comparison_get_excess(comparison, row) == 0)
         g_string_append_printf(text, " %s finds the cheapest by grid moves in %s.", name, steps);
     else
-        g_string_append_printf(text, " %s takes %s, and its path costs %s more%s.", name, steps,
+        g_string_append_printf(text, " %s takes %s for a path of cost %s, which is %s more%s.",
+                               name, steps, pt_number_brief(run->result.cost).text,
                                pt_number_brief(more).text, share);
 }
 
@@ -163,13 +164,16 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s finds %s, of cost %s, in %s step%s.", name,
                     excess > 0   ? "the best path of these"
-                    : excess < 0 ? "the shortest path"
+                    : excess < 0 ? "the shortest path of these"
                                  : "the cheapest path",
                     pt_number_brief(result->cost).text, pt_number_grouped(result->expanded).text,
                     pt_plural(result->expanded));
-    for (guint i = 0; i < comparison->length; i++) {
-        if ((int)i != winner)
-            append_rival(text, comparison, i, winner);
+    /* Its equals come first, while it is clear whose equals they are. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (guint i = 0; i < comparison->length; i++) {
+            if ((int)i != winner && (pt_comparison_get_excess(comparison, i) != excess) == pass)
+                append_rival(text, comparison, i, winner);
+        }
     }
     if (excess > 0)
         g_string_append_printf(text, " All miss the cheapest path, which costs %s.",

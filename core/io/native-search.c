@@ -33,7 +33,7 @@ gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, cha
     return TRUE;
 }
 
-static gboolean read_panes(PtJsonValue compare, PtLineup *lineup, char **extras, GError **error)
+static gboolean read_panes(PtJsonValue compare, PtLineup *lineup, GError **error)
 {
     const gsize length = json_array_size(compare.json);
     if (length < PT_FEWEST_PANES || length > PT_MOST_PANES)
@@ -42,9 +42,11 @@ static gboolean read_panes(PtJsonValue compare, PtLineup *lineup, char **extras,
     lineup->length = (guint)length;
     for (guint i = 0; i < length; i++) {
         lineup->options[i] = pt_search_options_default();
-        if (!pt_native_read_search(pt_json_element(compare, i), &lineup->options[i], &extras[i],
+        g_autofree char *extras = NULL;
+        if (!pt_native_read_search(pt_json_element(compare, i), &lineup->options[i], &extras,
                                    error))
             return FALSE;
+        lineup->extras[i] = g_intern_string(extras);
     }
     return TRUE;
 }
@@ -55,12 +57,10 @@ gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document)
     g_autoptr(GError) error = NULL;
     if (!compare.json)
         return TRUE;
-    if (read_panes(compare, &lineup, document->pane_extras, &error)) {
+    if (read_panes(compare, &lineup, &error)) {
         document->lineup = lineup;
         return TRUE;
     }
-    for (guint i = 0; i < PT_MOST_PANES; i++)
-        g_clear_pointer(&document->pane_extras[i], g_free);
     GPtrArray *warnings = compare.file->input->warnings;
     if (warnings)
         g_ptr_array_add(warnings,
@@ -89,12 +89,11 @@ json_t *pt_native_write_search(const PtSearchOptions *options, const char *extra
 void pt_native_write_lineup(const PtDocument *document, json_t *root)
 {
     const PtLineup usual = pt_lineup_default();
-    if (pt_lineup_equal(&document->lineup, &usual) && !document->pane_extras[0] &&
-        !document->pane_extras[1])
+    if (pt_lineup_equal(&document->lineup, &usual))
         return;
     json_t *panes = json_array();
     for (guint i = 0; i < document->lineup.length; i++)
-        json_array_append_new(
-            panes, pt_native_write_search(&document->lineup.options[i], document->pane_extras[i]));
+        json_array_append_new(panes, pt_native_write_search(&document->lineup.options[i],
+                                                            document->lineup.extras[i]));
     json_object_set_new(root, "compare", panes);
 }

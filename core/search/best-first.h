@@ -14,8 +14,8 @@ typedef struct {
 typedef void (*PtBestFirstStep)(PtBestFirst *self, PtProgress *progress, PtState state);
 
 /* For PtEngine. */
-gboolean pt_best_first_start(gpointer self, PtProgress *progress);
-void pt_best_first_clear(gpointer self);
+gboolean pt_best_first_start(gpointer memory, PtProgress *progress);
+void pt_best_first_clear(gpointer memory);
 
 /* For PtEngine.advance, in a search from one end. */
 void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 until,

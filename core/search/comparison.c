@@ -17,7 +17,8 @@ gboolean pt_lineup_equal(const PtLineup *a, const PtLineup *b)
 {
     gboolean equal = a->length == b->length;
     for (guint i = 0; equal && i < a->length; i++)
-        equal = pt_search_options_equal(&a->options[i], &b->options[i]);
+        equal =
+            pt_search_options_equal(&a->options[i], &b->options[i]) && a->extras[i] == b->extras[i];
     return equal;
 }
 
@@ -30,7 +31,8 @@ static double time_again(const PtRun *run)
         const gint64 began = g_get_monotonic_time();
         pt_search_start(search, run->problem, trace);
         pt_search_finish(search, NULL, NULL);
-        g_auto(PtResult) result = pt_search_get_result(search);
+        PtResult result = pt_search_get_result(search);
+        pt_result_clear(&result);
         seconds = fmin(seconds, (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC);
     }
     return seconds;

@@ -7,9 +7,11 @@
 #define PT_FEWEST_PANES 2
 #define PT_MOST_PANES 4
 
+/* Plain data: copy it by assignment. */
 typedef struct {
     PtSearchOptions options[PT_MOST_PANES];
     guint length;
+    const char *extras[PT_MOST_PANES]; /* a file's keys that mean nothing here; interned, or NULL */
 } PtLineup;
 
 /* Breadth-first search beside A*. */

@@ -114,6 +114,12 @@ char *pt_problem_explain_overestimate(const PtProblem *problem)
     const PtEstimate *estimate = &problem->estimate;
     if (estimate->overestimated != PT_NO_PLACE) {
         g_autofree char *name = pt_world_name_place(space->world, estimate->overestimated);
+        if (estimate->heuristic == PT_HEURISTIC_TABLE &&
+            pt_problem_is_goal(problem, estimate->overestimated))
+            return g_strdup_printf(
+                "The typed estimates seem to be for another goal, since h is not 0 at %s. "
+                "Choose another heuristic, or type them again.",
+                name);
         return g_strdup_printf(
             "The %sestimate at %s is %s, but the goal is only %s away.",
             problem->options.weight == 1 ? "" : "weighted ", name,

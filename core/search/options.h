@@ -78,11 +78,11 @@ typedef enum {
 typedef struct {
     const char *key; /* the flag has '-' for '_' */
     PtSettingType type;
+    PtUses use; /* 0 if every algorithm has it */
     const char *help;
     const PtName *choices; /* or NULL */
     gboolean (*set)(PtSearchOptions *options, const char *text, GError **error);
     char *(*get)(const PtSearchOptions *options); /* the caller frees it */
-    PtUses use;                                   /* 0 if every algorithm has it */
 } PtSetting;
 
 /* Ends with a NULL key. */

@@ -65,7 +65,11 @@ PtState pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const 
                                                     .parent = parent,
                                                     .edge = move->edge,
                                                     .g = g});
-    if (!test_goal(progress, state, PT_GOAL_TEST_GENERATE) && g > LARGEST_G)
+    /* The stepper's own looks are too far apart for a tree search through a node of many edges. */
+    const gboolean too_large =
+        g > LARGEST_G ||
+        (progress->states->copied && progress->states->keyed->len > PT_MAX_KEYED_STATES);
+    if (!test_goal(progress, state, PT_GOAL_TEST_GENERATE) && too_large)
         progress->outcome = PT_OUTCOME_MEMORY_LIMIT;
     return state;
 }

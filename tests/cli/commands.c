@@ -121,7 +121,7 @@ static void test_search_settings(void)
                 "'path': [[0, 0], [3, 0], [3, 1]], 'actions': ['walk', 'walk']");
     assert_prints("search a.pathtide --algorithm jps", 2, "needs every cell to cost the same");
     assert_prints("search a.pathtide --explain", 0,
-                  "Neighbour 1 of 2, (0, 0) — queued: g = 0 + 5 = 5.");
+                  "Neighbour 1 of 2, (0, 0) — queued: g = 0 + 5 = 5, f = 6.");
     g_auto(Output) idle = run("search a.pathtide --algorithm bfs --weight 2", 0);
     assert_contains(idle.err, "--weight makes no difference to Breadth-first");
 
@@ -156,7 +156,10 @@ static void test_compare(void)
     assert_prints("compare a.pathtide --csv", 0, "\n\"A*\",4,0,4,5,");
     assert_prints("compare a.pathtide --markdown", 0, "| Breadth-first | 6 | +2 (50%) |");
     assert_prints("compare a.pathtide --to 0,2", 1, "The goal is blocked");
-    assert_prints("compare a.pathtide --algorithms bfs,theta", 2, "Theta* needs");
+    assert_prints("compare a.pathtide --algorithms bfs,theta --order", 1,
+                  "Does not fit: Theta* needs");
+    g_auto(Output) refused = run("compare a.pathtide --algorithms jps --json", 1);
+    assert_contains(refused.out, "\"outcome\": \"refused\"");
     assert_prints("compare a.pathtide --algorithms bfs,", 2, "--algorithms");
     assert_prints("compare a.pathtide --algorithms astar:weight", 2, "is no setting");
 }

@@ -71,6 +71,13 @@ static void test_words(void)
     assert_words(locked, 1, 5, "would cut a corner");
     assert_words(locked, 2, 0, "It ties with <b>(0, 0)</b>; the newest wins.");
 
+    g_autoptr(PtDocument) close =
+        read_graph("S->A 1.001, S->B 1.004, A->B 0.001, B->G 100", "S", "G");
+    g_autoptr(PtRun) narrow = run_document(close);
+    g_autoptr(PtRun) bounded = run_with(close, "algorithm=idastar");
+    assert_words(narrow, 2, 1, "1.002 &lt; 1.004");
+    assert_words(bounded, 2, 2, "f = 1.004 &gt; 1.001");
+
     g_autoptr(PtDocument) marked = read_graph("<i> a&b 1", "<i>", "a&b");
     g_autoptr(PtRun) escaped = run_document(marked);
     assert_words(escaped, 1, 0, "&lt;i&gt;");
@@ -93,7 +100,9 @@ static void test_search_tree(void)
         }
     }
     g_autoptr(PtRun) endless = run_with(romania, "algorithm=dfs tree_search=true");
-    g_assert_null(pt_search_tree_new(endless, 0));
+    g_autoptr(PtSearchTree) beginning = pt_search_tree_new(endless, 0);
+    g_assert_cmpuint(beginning->nodes->len, ==, PT_LARGEST_SEARCH_TREE);
+    g_assert_cmpuint(beginning->cut, <, endless->trace->length);
 }
 
 static void test_budgets(void)
@@ -232,6 +241,7 @@ static void test_repairs_equal_fresh_searches(void)
             for (guint32 step = 0; step <= MIN(run->index->n_steps, 8); step++)
                 assert_step_is_explained(run, step);
             g_autoptr(PtSearchTree) tree = pt_search_tree_new(run, 0);
+            g_assert_true(tree->cut != PT_NEVER || tree->nodes->len >= run->result.expanded);
             repairs += run->problem->inherited != NULL;
             steps[0] += run->result.expanded;
             steps[1] += fresh->result.expanded;

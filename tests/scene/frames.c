@@ -51,7 +51,7 @@ static PtColour get_colour(Image *image, const PtFrame *frame, PtPoint point)
 /* Each in turn, or A* where that one does not fit. */
 static void choose_algorithm(PtDocument *document, guint32 seed)
 {
-    guint count = 0;
+    guint count = 1;
     while (pt_algorithms[count])
         count++;
     g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);

@@ -79,7 +79,7 @@ static void test_neighbour_by_neighbour(void)
                lights("neighbours", "(0, 1)"));
     driver_keys("Left Left Left Left Left");
     WAIT_UNTIL(explains("Neighbour 3 of 3, (0, 2)") && reads("visited", "1"));
-    driver_click_text("(1, 1) queued: g = 1");
+    driver_click_text("(1, 1) queued: g = 1, f = 6");
     WAIT_UNTIL(explains("Neighbour 2 of 3"));
     driver_close();
 }
@@ -134,7 +134,7 @@ static void test_settings_colours_and_tree(void)
     driver_click_text("Algorithm");
     driver_click_text("Depth-first");
     driver_click_text("More settings");
-    driver_click_text("Kind");
+    driver_click_text("Search type");
     driver_click_text("Tree search");
     WAIT_UNTIL(explains("Stopped at the limit of 100,000 steps") && driver_find("tree-notice"));
     WAIT_UNTIL(g_str_has_prefix(driver_read("frontier-heading"), "Frontier · 1"));

@@ -56,7 +56,14 @@ static inline gboolean pt_painter_shows_graph_text(const PtPainter *painter, PtI
     return !in_view.dense && painter->logical_zoom >= 14;
 }
 
+/* Names outlast the other text, in smaller type. */
+static inline gboolean pt_painter_shows_names(const PtPainter *painter, PtInView in_view)
+{
+    return !in_view.dense && painter->logical_zoom >= 9.5;
+}
+
 static inline double pt_painter_text_size(const PtPainter *painter)
 {
-    return CLAMP(0.36 * painter->logical_zoom, 11.6, 15) * painter->unit;
+    const double least = MIN(11.6, 6.5 + 0.3 * painter->logical_zoom);
+    return CLAMP(0.36 * painter->logical_zoom, least, 15) * painter->unit;
 }

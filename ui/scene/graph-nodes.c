@@ -2,6 +2,7 @@
 #include "core/base/number.h"
 #include "ui/scene/overlay.h"
 
+#define LONGEST_NAMED_PATH 10
 #define LINE_SPACING 0.88
 #define CAPTION_WIDTH 110 /* logical pixels, as a rule */
 
@@ -71,7 +72,7 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
     if (label->status == PT_UNSEEN && kept != PT_COST_INFINITE)
         return g_strconcat(
             "g ", pt_number_brief((double)kept / painter->run->problem->space->scale).text, NULL);
-    if (label->status == PT_UNSEEN)
+    if (!painter->run || label->status == PT_UNSEEN)
         return isnan(node->h) || labels == PT_LABELS_G
                    ? NULL
                    : g_strconcat("h ", pt_number_brief(node->h).text, NULL);
@@ -147,7 +148,8 @@ static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side,
         block = (PtPoint){MAX(block.x, extent.x), block.y + LINE_SPACING * extent.y};
     }
     const double reach =
-        (pt_painter_node_radius(painter) + (side.y == 0 ? 10 : 4) * painter->unit) /
+        (pt_painter_node_radius(painter) +
+         (side.y == 0 ? 10 : 4) * MIN(painter->logical_zoom / 20, 1) * painter->unit) /
         hypot(side.x, side.y);
     const double middle = centre.x + side.x * (reach + block.x / 2);
     double top = centre.y + side.y * (reach + block.y / 2) - block.y / 2;
@@ -194,8 +196,21 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
                            get_name(graph, pt_run_get_place(painter->run, label.parent)), NULL);
         lines[n_lines++] = (Line){from, 0.85 * size, FALSE, palette->arrow};
     }
-    if (n_lines > 0 && painter->logical_zoom >= 16)
+    if (n_lines > 0)
         draw_caption(painter, centre, choose_side(painter, graph, in_view, place), lines, n_lines);
+}
+
+/* The current node, and those of a short path, are named even from far away. */
+static gboolean is_prominent(const PtPainter *painter, PtPlace place)
+{
+    if (!painter->run || painter->logical_zoom < 5)
+        return FALSE;
+    const GArray *path = painter->run->result.path;
+    for (guint i = 0; !painter->step && path->len <= LONGEST_NAMED_PATH && i < path->len; i++) {
+        if (g_array_index(path, PtWaypoint, i).place == place)
+            return TRUE;
+    }
+    return painter->step && painter->step->place == place;
 }
 
 void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
@@ -205,7 +220,7 @@ void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInVie
         const PtGraphNode *node = pt_graph_node(graph, place);
         const PtPoint centre = pt_painter_locate(painter, place);
         draw_disc(painter, node, place, centre);
-        if (pt_painter_shows_graph_text(painter, in_view))
+        if (pt_painter_shows_names(painter, in_view) || is_prominent(painter, place))
             draw_words(painter, graph, in_view, place);
         if (node->key)
             draw_key(painter, node->key, centre);

@@ -1,7 +1,7 @@
 #include "ui/scene/panes.h"
 
 #define TITLE_HEIGHT 30
-#define GAP 2
+#define GAP 6
 
 PtPanes pt_panes_arrange(guint count, int width, int height, PtRect bounds)
 {

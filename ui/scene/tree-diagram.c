@@ -11,6 +11,7 @@
 #define GAP 8
 #define MARGIN 10
 #define LONGEST_NAME 18
+#define MOST_NODES_HELD_STILL 24
 
 struct PtTreeDiagram {
     PtRun *run;
@@ -46,8 +47,6 @@ static char *shorten(char *name)
 PtTreeDiagram *pt_tree_diagram_new(const PtRun *run, guint32 iteration_start)
 {
     PtSearchTree *tree = pt_search_tree_new(run, iteration_start);
-    if (!tree)
-        return NULL;
     PtTreeDiagram *self = g_new(PtTreeDiagram, 1);
     *self = (PtTreeDiagram){pt_run_ref(run), iteration_start, tree, pt_text_new(),
                             g_ptr_array_new_with_free_func(g_free)};
@@ -78,6 +77,17 @@ gboolean pt_tree_diagram_fits(const PtTreeDiagram *diagram, const PtMoment *mome
 {
     return diagram->run == moment->run &&
            diagram->iteration_start == moment->cursor.iteration_start;
+}
+
+gboolean pt_tree_diagram_is_outgrown(const PtTreeDiagram *diagram, const PtMoment *moment)
+{
+    return moment->cursor.end > diagram->tree->cut;
+}
+
+void pt_tree_diagram_arrange(PtTreeDiagram *diagram, const PtMoment *moment)
+{
+    if (diagram->tree->nodes->len > MOST_NODES_HELD_STILL)
+        pt_search_tree_arrange(diagram->tree, moment->cursor.end);
 }
 
 PtPoint pt_tree_diagram_get_size(const PtTreeDiagram *diagram)

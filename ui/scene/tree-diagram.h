@@ -7,12 +7,19 @@
 
 typedef struct PtTreeDiagram PtTreeDiagram;
 
-/* Holds the run. NULL if the iteration's tree is too large. */
+/* Holds the run. */
 PtTreeDiagram *pt_tree_diagram_new(const PtRun *run, guint32 iteration_start);
 void pt_tree_diagram_free(PtTreeDiagram *diagram);
 
 /* Whether it is the one that this moment needs. */
 gboolean pt_tree_diagram_fits(const PtTreeDiagram *diagram, const PtMoment *moment);
+
+/* Whether the search has by then gone past the nodes that a tree has room for. */
+gboolean pt_tree_diagram_is_outgrown(const PtTreeDiagram *diagram, const PtMoment *moment);
+
+/* Call before showing a moment. A small tree holds still; a larger one is kept close as it grows.
+ */
+void pt_tree_diagram_arrange(PtTreeDiagram *diagram, const PtMoment *moment);
 
 PtPoint pt_tree_diagram_get_size(const PtTreeDiagram *diagram);
 

@@ -23,7 +23,14 @@ static void update(PtPanel *panel, PtChanges changes)
     const gboolean overlaid = view->mode == PT_MODE_COMPARE && view->overlaid;
     const PtMoment moment =
         overlaid ? (PtMoment){0} : pt_workspace_look_at(workspace, view->pointed_pane);
-    pt_label_take(self->label, pt_explain_place(world, view->pointed, moment.run, &moment.cursor));
+    g_autofree char *words = pt_explain_place(world, view->pointed, moment.run, &moment.cursor);
+    const gboolean hints = view->mode == PT_MODE_SEARCH && view->chosen == PT_NO_PLACE &&
+                           moment.run &&
+                           moment.run->index->spans[view->pointed].reached != PT_NEVER;
+    pt_label_take(
+        self->label,
+        g_strconcat(words, hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : NULL,
+                    NULL));
 
     /* Out of the way of the place that it describes. */
     const PtPoint at =

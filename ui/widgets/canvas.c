@@ -61,7 +61,7 @@ static void fill(GtkSnapshot *snapshot, PtColour colour, PtRect area)
 static void snapshot_backdrop(GtkSnapshot *snapshot, const PtView *view)
 {
     const PtPanes *panes = &view->panes;
-    const int rim = 4; /* covers the gap, and what the division left over */
+    const int rim = 10; /* covers the gap, and what the division left over */
     for (guint i = 0; panes->count > 1 && (i < panes->count || i % panes->columns != 0); i++) {
         const PtPoint at = pt_panes_get_origin(panes, i);
         const double top = at.y - panes->title_height;

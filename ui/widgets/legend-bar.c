@@ -46,11 +46,12 @@ static Needs find_needs(PtWorkspace *workspace)
 {
     const PtView *view = pt_workspace_get_view(workspace);
     const PtDocument *document = pt_workspace_get_document(workspace);
-    const PtLineup lineup =
-        view->mode == PT_MODE_COMPARE ? document->lineup : (PtLineup){{document->options}, 1};
-    Needs needs = {view->mode == PT_MODE_COMPARE && view->overlaid ? lineup.length : 0};
-    for (guint i = 0; needs.n_overlaid == 0 && i < lineup.length; i++) {
-        const PtAlgorithm *algorithm = lineup.options[i].algorithm;
+    const gboolean compares = view->mode == PT_MODE_COMPARE;
+    const PtSearchOptions *options = compares ? document->lineup.options : &document->options;
+    const guint length = compares ? document->lineup.length : 1;
+    Needs needs = {compares && view->overlaid ? length : 0};
+    for (guint i = 0; needs.n_overlaid == 0 && i < length; i++) {
+        const PtAlgorithm *algorithm = options[i].algorithm;
         needs.shading = MAX(needs.shading, pt_shading_resolve(view->shading, algorithm));
         needs.two_sided |= algorithm->origin == PT_FROM_BOTH;
         needs.iterates |= algorithm->bound != PT_BOUND_NONE;

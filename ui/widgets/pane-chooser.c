@@ -56,8 +56,11 @@ static void on_remove_clicked(PtPaneChooser *self)
     const PtDocument *document = pt_workspace_get_document(workspace);
     PtLineup lineup = document->lineup;
     lineup.length--;
-    for (guint i = pt_workspace_get_view(workspace)->pane; i < lineup.length; i++)
+    for (guint i = pt_workspace_get_view(workspace)->pane; i < lineup.length; i++) {
         lineup.options[i] = lineup.options[i + 1];
+        lineup.extras[i] = lineup.extras[i + 1];
+    }
+    lineup.extras[lineup.length] = NULL;
     pt_workspace_edit(workspace, pt_command_set_lineup(document, &lineup));
 }
 

@@ -210,12 +210,14 @@ void pt_row_list_set_height(PtRowList *self, guint n_rows)
         gtk_widget_set_visible(self->rows[i].box, i < self->height);
 }
 
-void pt_row_list_set_title(PtRowList *self, guint column, const char *title)
+void pt_row_list_set_column(PtRowList *self, guint column, const char *title, guint chars)
 {
     gtk_inscription_set_text(self->header.cells[column], title);
-    gtk_widget_set_visible(GTK_WIDGET(self->header.cells[column]), title != NULL);
-    for (guint i = 0; i < MOST_ROWS; i++)
-        gtk_widget_set_visible(GTK_WIDGET(self->rows[i].cells[column]), title != NULL);
+    for (guint i = 0; i <= MOST_ROWS; i++) {
+        GtkInscription *cell = (i < MOST_ROWS ? &self->rows[i] : &self->header)->cells[column];
+        gtk_inscription_set_min_chars(cell, chars);
+        gtk_widget_set_visible(GTK_WIDGET(cell), title != NULL);
+    }
 }
 
 static void finalize(GObject *object)

@@ -33,8 +33,8 @@ void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner
 /* How many rows are in view. */
 void pt_row_list_set_height(PtRowList *self, guint n_rows);
 
-/* NULL hides the column. */
-void pt_row_list_set_title(PtRowList *self, guint column, const char *title);
+/* A NULL title hides the column. `chars` is its least width. */
+void pt_row_list_set_column(PtRowList *self, guint column, const char *title, guint chars);
 
 /* Shows `length` rows anew, with `lit` highlighted and scrolled into view; it may be PT_NO_ROW. */
 void pt_row_list_show(PtRowList *self, guint length, guint lit);

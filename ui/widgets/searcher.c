@@ -4,6 +4,7 @@
 
 /* Up to this many states, searching takes a few milliseconds. */
 #define MOST_STATES_AT_ONCE 20000
+#define MOST_CELLS_IN_SIGHT_AT_ONCE 1000
 
 /* How long a search may go on once a newer one is waiting. */
 #define GRACE_MS 120
@@ -92,7 +93,9 @@ static gboolean is_small(const Job *job)
         return FALSE;
     for (guint i = 0; i < job->lineup.length; i++) {
         const PtSearchOptions options = pt_search_options_normalise(&job->lineup.options[i]);
-        if (options.tree_search || options.algorithm->bound != PT_BOUND_NONE)
+        if (options.tree_search || options.algorithm->bound != PT_BOUND_NONE ||
+            (options.algorithm->link == PT_LINK_SIGHT &&
+             pt_world_count_places(world) > MOST_CELLS_IN_SIGHT_AT_ONCE))
             return FALSE;
     }
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);

@@ -185,7 +185,7 @@ static void on_compass_applied(PtSettingsPanel *self)
     if (!pt_search_setting_find("neighbours")
              ->set(&options, gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
         error->message[0] = g_ascii_toupper(error->message[0]);
-        pt_workspace_tell(workspace, "That Is No Neighbour Order", error->message);
+        pt_workspace_tell(workspace, "Cannot Use That Order", error->message);
         return;
     }
     pt_workspace_set_options(workspace, &options);

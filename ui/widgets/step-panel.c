@@ -98,7 +98,7 @@ static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *
 
 static void show_path(PtStepPanel *self, const PtMoment *moment)
 {
-    const PtSpace *space = moment->ended ? moment->run->problem->space : NULL;
+    const PtSpace *space = moment->run && moment->ended ? moment->run->problem->space : NULL;
     /* A plain path on a grid says nothing that the canvas does not. */
     const gboolean listed = space && moment->run->result.outcome == PT_OUTCOME_FOUND &&
                             (!space->edges_implied || space->n_keys > 0);

@@ -2,11 +2,15 @@
 
 #include "ui/scene/tree-diagram.h"
 
+#define LEAST_LEGIBLE_SCALE 0.8
+
 struct _PtTreePanel {
     PtPanel parent;
     GtkScrolledWindow *scroller;
     GtkDrawingArea *area;
     GtkLabel *notice;
+    GtkToggleButton *whole;
+    double scale;
     PtTreeDiagram *diagram; /* or NULL */
     PtMoment moment;        /* as last shown; the diagram holds its run */
     guint reveal_idle;
@@ -23,6 +27,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_rectangle(cr, gtk_adjustment_get_value(across), gtk_adjustment_get_value(down),
                     gtk_adjustment_get_page_size(across), gtk_adjustment_get_page_size(down));
     cairo_clip(cr);
+    cairo_scale(cr, self->scale, self->scale);
     if (self->diagram)
         pt_tree_diagram_draw(self->diagram, cr, &self->moment, view->palette,
                              view->marked != PT_NO_PLACE ? view->marked : view->pointed);
@@ -42,8 +47,25 @@ static void reveal_current(PtTreePanel *self)
     if (!self->diagram)
         return;
     const PtPoint at = pt_tree_diagram_find_current(self->diagram, &self->moment);
-    reveal(gtk_scrolled_window_get_hadjustment(self->scroller), at.x, 220, 220);
-    reveal(gtk_scrolled_window_get_vadjustment(self->scroller), at.y, 80, 85);
+    reveal(gtk_scrolled_window_get_hadjustment(self->scroller), at.x * self->scale, 220, 220);
+    reveal(gtk_scrolled_window_get_vadjustment(self->scroller), at.y * self->scale, 80, 85);
+}
+
+static void arrange(PtTreePanel *self)
+{
+    const PtPoint size = self->diagram ? pt_tree_diagram_get_size(self->diagram) : (PtPoint){1, 1};
+    GtkWidget *room = GTK_WIDGET(self->scroller);
+    const double fitting =
+        MIN(gtk_widget_get_width(room) / size.x, gtk_widget_get_height(room) / size.y);
+    /* A tree that nearly fits is shrunk unasked. */
+    self->scale = gtk_toggle_button_get_active(self->whole) || fitting >= LEAST_LEGIBLE_SCALE
+                      ? CLAMP(fitting, 0.005, 1)
+                      : 1;
+    gtk_drawing_area_set_content_width(self->area, (int)(size.x * self->scale));
+    gtk_drawing_area_set_content_height(self->area, (int)(size.y * self->scale));
+    gtk_widget_set_visible(GTK_WIDGET(self->whole), fitting < LEAST_LEGIBLE_SCALE);
+    reveal_current(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 
 static void catch_up(PtPanel *panel)
@@ -54,12 +76,12 @@ static void catch_up(PtPanel *panel)
         g_clear_pointer(&self->diagram, pt_tree_diagram_free);
     if (!self->diagram && self->moment.run)
         self->diagram = pt_tree_diagram_new(self->moment.run, self->moment.cursor.iteration_start);
-    const PtPoint size = self->diagram ? pt_tree_diagram_get_size(self->diagram) : (PtPoint){1, 1};
-    gtk_drawing_area_set_content_width(self->area, (int)size.x);
-    gtk_drawing_area_set_content_height(self->area, (int)size.y);
-    gtk_widget_set_visible(GTK_WIDGET(self->notice), self->moment.run && !self->diagram);
-    reveal_current(self);
-    gtk_widget_queue_draw(GTK_WIDGET(self->area));
+    if (self->diagram)
+        pt_tree_diagram_arrange(self->diagram, &self->moment);
+    gtk_widget_set_visible(GTK_WIDGET(self->notice),
+                           self->diagram &&
+                               pt_tree_diagram_is_outgrown(self->diagram, &self->moment));
+    arrange(self);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -76,7 +98,8 @@ static void update(PtPanel *panel, PtChanges changes)
 static PtPlace pick(PtTreePanel *self, double x, double y)
 {
     return self->diagram && self->moment.run == pt_workspace_look(pt_panel_get_workspace(self)).run
-               ? pt_tree_diagram_pick(self->diagram, &self->moment, (PtPoint){x, y})
+               ? pt_tree_diagram_pick(self->diagram, &self->moment,
+                                      (PtPoint){x / self->scale, y / self->scale})
                : PT_NO_PLACE;
 }
 
@@ -99,7 +122,7 @@ static void on_released(PtTreePanel *self, int n_presses, double x, double y)
 static void reveal_late(gpointer data)
 {
     PT_TREE_PANEL(data)->reveal_idle = 0;
-    reveal_current(data);
+    arrange(data);
 }
 
 /* Scrolling must wait until sizes have been handed out. */
@@ -134,17 +157,17 @@ static void pt_tree_panel_class_init(PtTreePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtTreePanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, PtTreePanel, area);
     gtk_widget_class_bind_template_child(widget_class, PtTreePanel, notice);
+    gtk_widget_class_bind_template_child(widget_class, PtTreePanel, whole);
+    gtk_widget_class_bind_template_callback(widget_class, pt_panel_fall_behind);
 }
 
 static void pt_tree_panel_init(PtTreePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->scale = 1;
     gtk_drawing_area_set_draw_func(self->area, draw, self, NULL);
     pt_label_take(self->notice,
-                  g_strdup_printf(
-                      "This search’s tree has more than %d nodes, too many to draw. A step limit, "
-                      "under More settings, shows how it begins.",
-                      PT_LARGEST_SEARCH_TREE));
+                  g_strdup_printf("Only the first %d nodes are drawn", PT_LARGEST_SEARCH_TREE));
     follow(self, gtk_scrolled_window_get_hadjustment(self->scroller));
     follow(self, gtk_scrolled_window_get_vadjustment(self->scroller));
     GtkEventController *motion = gtk_event_controller_motion_new();

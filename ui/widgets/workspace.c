@@ -26,6 +26,7 @@ struct _PtWorkspace {
     guint64 edition;
     guint64 searched_revision;
     PtWorld *searched_world;
+    guint searched_panes;
 
     PtSearcher *searcher;
     PtTimeline *timeline;
@@ -142,8 +143,8 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
             (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
         changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_POINTER;
     }
-    if (self->view.mode == PT_MODE_COMPARE && self->results &&
-        self->results->length != self->document->lineup.length) {
+    if (self->view.mode == PT_MODE_COMPARE &&
+        self->searched_panes != self->document->lineup.length) {
         forget_results(self);
         changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT;
     }
@@ -156,6 +157,7 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
     }
     g_clear_pointer(&self->searched_world, pt_world_unref);
     self->searched_world = pt_world_ref(world);
+    self->searched_panes = self->document->lineup.length;
     self->searched_revision = pt_history_get_revision(self->history);
     if (pt_tools_follow_world(&self->tools, world))
         changes |= PT_CHANGED_TOOLS;
