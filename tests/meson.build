@@ -6,7 +6,7 @@ support_dep = declare_dependency(
   dependencies: core_dep,
 )
 
-test_env = environment({
+test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
@@ -16,8 +16,12 @@ test_env = environment({
   'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12',
   'GTK_A11Y': 'none',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
-})
+}
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
+# These allocate too often for that unwinder, and need no suppression.
+busy_tests = ['core/algorithms', 'core/contract', 'core/open-grid']
+busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
 foreach name : [
   'core/algorithms',
@@ -35,7 +39,7 @@ foreach name : [
 ]
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: support_dep),
-    depends: pathtide_cli, kwargs: test_options,
+    depends: pathtide_cli, kwargs: name in busy_tests ? busy_options : test_options,
   )
 endforeach
 

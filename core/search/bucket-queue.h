@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-#define PT_BUCKET_SHIFT 8 /* a bucket spans 2 to this power of keys */
+#define PT_BUCKET_SHIFT 9 /* a bucket spans 2 to this power of keys */
 
 /* Ordered by `rank`, whose upper half is the key, and then by `rest`. */
 typedef struct {

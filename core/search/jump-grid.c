@@ -12,7 +12,7 @@
 #define ROOM (BATCH * (PT_N_DIRECTIONS + 1))
 #define LARGEST_F (PT_RECORD_MAX_VALUE - 2 * PT_MAX_GRID_SIDE * PT_DIAGONAL_LENGTH)
 #define N_SURROUNDINGS 512
-#define SLOTS_PER_NODE 4
+#define SLOTS_PER_NODE 8
 #define NO_NODE 0
 
 typedef struct {
@@ -37,7 +37,8 @@ typedef struct {
     /* Jump points are so few that a hash table of them stays in the cache; an array would not. */
     Node *nodes; /* from 1 */
     guint32 n_nodes, capacity;
-    guint32 *slots; /* nodes, by open addressing */
+    guint32 *slots; /* by open addressing: a node plus `stale`, up to which a slot is empty */
+    guint32 stale;
     guint slot_bits;
     guint32 goal_node;
     /* An entry is f, then h, which ranks the larger g first; then its arrival and its node. */
@@ -89,10 +90,17 @@ static inline PtPlace get_place(const JumpGrid *self, PtCell cell)
     return cell.y * self->space->strides[PT_SOUTH] + cell.x;
 }
 
+static inline guint32 read_slot(const JumpGrid *self, const guint32 *slot)
+{
+    return MAX(*slot, self->stale) - self->stale;
+}
+
 static inline guint32 *find_slot(const JumpGrid *self, guint32 cell)
 {
     guint32 i = cell * 0x9E3779B1U >> (32 - self->slot_bits);
-    while (G_UNLIKELY((self->slots[i] != NO_NODE) & (self->nodes[self->slots[i]].cell != cell)))
+    /* So that an empty slot matches too, and only a rare collision makes a branch. */
+    self->nodes[NO_NODE].cell = cell;
+    while (G_UNLIKELY(self->nodes[read_slot(self, &self->slots[i])].cell != cell))
         i = (i + 1) & ((1U << self->slot_bits) - 1);
     return &self->slots[i];
 }
@@ -108,6 +116,7 @@ static void make_room(JumpGrid *self)
     self->nodes[NO_NODE] = (Node){.g = G_MAXUINT32};
     g_free(self->slots);
     self->slots = g_new0(guint32, 1U << self->slot_bits);
+    self->stale = 0;
     for (guint32 node = 1; node <= self->n_nodes; node++)
         *find_slot(self, self->nodes[node].cell) = node;
 }
@@ -116,17 +125,19 @@ static inline void offer(JumpGrid *self, PtCell cell, guint32 g, guint32 parent,
 {
     const guint32 packed = (guint32)(cell.y << 16 | cell.x);
     guint32 *slot = find_slot(self, packed);
-    const gboolean is_new = *slot == NO_NODE;
-    if (g >= self->nodes[*slot].g)
+    const guint32 known = read_slot(self, slot);
+    const gboolean is_new = known == NO_NODE;
+    if (g >= self->nodes[known].g)
         return;
     self->n_nodes += is_new;
-    const guint32 node = *slot = is_new ? self->n_nodes : *slot;
+    const guint32 node = known | (self->n_nodes & -(guint32)is_new);
+    *slot = self->stale + node;
     /* Chosen now, when nothing has to wait for it. */
     const Scans chosen = scans[direction][pt_jumper_look_around(&self->jumper, cell)];
     self->nodes[node] = (Node){packed, g, parent, chosen, (guint8)direction};
     *self->record++ =
         (PtRecord){get_place(self, cell),
-                   g << PT_RECORD_SHIFT | (is_new ? PT_EVENT_FRONTIER : PT_EVENT_IMPROVED)};
+                   g << PT_RECORD_SHIFT | (guint32)!is_new * PT_EVENT_IMPROVED};
     const guint32 h = estimate(self, cell);
     pt_bucket_queue_push(&self->frontier, (PtBucketEntry){(guint64)(g + h) << 32 | h,
                                                           self->arrivals++ << 32 | node});
@@ -155,9 +166,9 @@ static gboolean start(gpointer memory, PtProgress *progress)
     self->goal = pt_grid_get_cell(grid, g_array_index(problem->open_goals, PtPlace, 0));
     for (guint i = 0; i < G_N_ELEMENTS(self->quadrants); i++)
         self->quadrants[i] = pt_quadrant_new(self->jumper.bits, PT_NORTH_EAST + i, self->goal);
-    /* The latest first, so that every other is still where a probe finds it. */
-    for (; self->n_nodes > 0; self->n_nodes--)
-        *find_slot(self, self->nodes[self->n_nodes].cell) = NO_NODE;
+    self->stale += self->n_nodes;
+    self->n_nodes = 0;
+    self->capacity = self->stale < G_MAXINT32 ? self->capacity : 0;
     const PtCell cell = pt_grid_get_cell(grid, problem->start);
     self->arrivals = 0;
     pt_bucket_queue_reset(&self->frontier, estimate(self, cell),
@@ -178,8 +189,12 @@ static inline void expand(JumpGrid *self, guint32 index)
     const PtCell cell = unpack(node->cell);
     int lengths[PT_N_DIRECTIONS];
     guint found = 0;
-    for (guint quadrants = node->scans.quadrants; quadrants; quadrants &= quadrants - 1)
-        found |= pt_quadrant_scan(&self->quadrants[__builtin_ctz(quadrants)], cell, lengths);
+    guint quadrants = node->scans.quadrants;
+    /* Nearly always one. With none, a scan to no purpose is cheaper than a branch. */
+    do {
+        found |= pt_quadrant_scan(&self->quadrants[__builtin_ctz(quadrants | 8)], cell, lengths);
+        quadrants &= quadrants - 1;
+    } while (G_UNLIKELY(quadrants));
     for (found &= node->scans.directions; found; found &= found - 1) {
         const guint direction = __builtin_ctz(found);
         const PtCell move = pt_direction_offsets[direction];

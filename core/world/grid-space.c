@@ -114,7 +114,11 @@ static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPla
 
 static double get_safe_factor(const PtSpace *space, PtMetric metric)
 {
-    const PtGridSpace *self = (const PtGridSpace *)space;
+    return ((const PtGridSpace *)space)->safe_factors[metric];
+}
+
+static double find_safe_factor(const PtGridSpace *self, PtMetric metric)
+{
     double factor = INFINITY;
     for (int row = 0; row < 2; row++) {
         for (guint i = 0; i < self->order.length; i++) {
@@ -290,6 +294,8 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
     }
     price_terrains(self);
     find_exits(self);
+    for (PtMetric metric = 0; metric <= PT_METRIC_HEX; metric++)
+        self->safe_factors[metric] = find_safe_factor(self, metric);
     return &self->space;
 }
 

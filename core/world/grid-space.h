@@ -23,6 +23,7 @@ typedef struct {
     gboolean plain;  /* all such cells have exactly one cost, and none is a door or a block */
     PtBitGrid *bits; /* NULL until asked for */
     guint8 open[PT_MAX_TERRAINS];    /* see pt_terrain_is_open() */
+    double safe_factors[PT_METRIC_HEX + 1];
     PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
     PtCost tolls[PT_MAX_TERRAINS];
     PtKeys locks[PT_MAX_TERRAINS];

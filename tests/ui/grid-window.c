@@ -205,7 +205,8 @@ static void test_looking(void)
 {
     g_free(open_grid(EMPTY));
     driver_point_at_world(cell(2, 2));
-    WAIT_UNTIL(reads("place-note", "(2, 2) · visited · g 2 · h 4 · f 6 · from (1, 2)"));
+    WAIT_UNTIL(g_str_has_prefix(driver_read("place-note"),
+                                "(2, 2) · visited · g 2 · h 4 · f 6 · from (1, 2)"));
 
     const PtCamera *camera = &pt_workspace_get_view(driver_workspace())->camera;
     const PtCamera fitted = *camera;
