@@ -13,7 +13,7 @@ test_env = {
   'PATHTIDE_CLI': pathtide_cli.full_path(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   # Suppressions name callers, which only the slow unwinder finds through the libraries.
-  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=12',
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20',
   'GTK_A11Y': 'none',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }

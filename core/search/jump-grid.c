@@ -135,9 +135,8 @@ static inline void offer(JumpGrid *self, PtCell cell, guint32 g, guint32 parent,
     /* Chosen now, when nothing has to wait for it. */
     const Scans chosen = scans[direction][pt_jumper_look_around(&self->jumper, cell)];
     self->nodes[node] = (Node){packed, g, parent, chosen, (guint8)direction};
-    *self->record++ =
-        (PtRecord){get_place(self, cell),
-                   g << PT_RECORD_SHIFT | (guint32)!is_new * PT_EVENT_IMPROVED};
+    *self->record++ = (PtRecord){get_place(self, cell),
+                                 g << PT_RECORD_SHIFT | (guint32)!is_new * PT_EVENT_IMPROVED};
     const guint32 h = estimate(self, cell);
     pt_bucket_queue_push(&self->frontier, (PtBucketEntry){(guint64)(g + h) << 32 | h,
                                                           self->arrivals++ << 32 | node});

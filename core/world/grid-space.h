@@ -22,7 +22,7 @@ typedef struct {
     gboolean uniform;             /* all such cells cost the same and need no key */
     gboolean plain;  /* all such cells have exactly one cost, and none is a door or a block */
     PtBitGrid *bits; /* NULL until asked for */
-    guint8 open[PT_MAX_TERRAINS];    /* see pt_terrain_is_open() */
+    guint8 open[PT_MAX_TERRAINS]; /* see pt_terrain_is_open() */
     double safe_factors[PT_METRIC_HEX + 1];
     PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
     PtCost tolls[PT_MAX_TERRAINS];

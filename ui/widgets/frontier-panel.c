@@ -5,7 +5,6 @@
 #include "ui/widgets/row-list.h"
 
 #define ROWS 6
-#define FEWEST_SCORE_CHARS 4
 #define MOST_SCORE_CHARS 7
 
 /* Beyond these, a worker does the listing. */
@@ -34,7 +33,7 @@ struct _PtFrontierPanel {
     GCancellable *working; /* while a worker lists */
     gboolean outdated;     /* the moment has changed since that began */
     PtPlace lit_place;
-    guint score_chars;
+    guint widths[PT_MOST_ROW_CELLS]; /* in characters */
 };
 
 G_DEFINE_FINAL_TYPE(PtFrontierPanel, pt_frontier_panel, PT_TYPE_PANEL)
@@ -113,7 +112,7 @@ static void choose_row(gpointer owner, guint row)
 }
 
 static const PtRowColumn columns[] = {
-    {4, TRUE}, {5, FALSE, 1}, {5, FALSE, 1}, {5, FALSE, 1}, {4, TRUE, 1}};
+    {4, TRUE}, {3, FALSE, 1}, {3, FALSE, 1}, {3, FALSE, 1}, {4, TRUE, 1}};
 static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), TRUE,
                                    fill_row, point_at_row,          choose_row};
 
@@ -132,33 +131,31 @@ static void show_rows(PtFrontierPanel *self)
     pt_row_list_show(self->table, length, length > 0 ? lit : PT_NO_ROW);
 }
 
-/* The longest score among a spread of rows. */
-static guint measure_scores(const Listing *listing)
+/* Goes by a spread of rows. Within one run the columns only widen, so that they hold still. */
+static void widen_columns(PtFrontierPanel *self)
 {
-    const guint length = listing->positions->len;
-    gsize longest = 0;
-    for (guint i = 0; i < length; i += i < ROWS ? 1 : 1 + length / ROWS) {
-        const PtLabel label =
-            pt_frontier_get_label(listing->run, g_array_index(listing->positions, guint32, i));
-        const PtScores scores = pt_run_get_scores(listing->run, &label);
-        g_autofree char *g = format_score(scores.g);
-        g_autofree char *h = format_score(scores.h);
-        g_autofree char *f = format_score(scores.f);
-        longest = MAX(MAX(longest, strlen(g)), MAX(strlen(h), strlen(f)));
+    const guint length = self->shown->positions->len;
+    for (guint row = 0; row < length; row += row < ROWS ? 1 : 1 + length / ROWS) {
+        char *cells[PT_MOST_ROW_CELLS] = {0};
+        fill_row(self, row, cells);
+        for (guint i = 0; i < PT_MOST_ROW_CELLS; i++) {
+            const guint chars = cells[i] ? (guint)g_utf8_strlen(cells[i], -1) : 0;
+            self->widths[i] =
+                MAX(self->widths[i], columns[i].grows ? chars : MIN(chars, MOST_SCORE_CHARS));
+            g_free(cells[i]);
+        }
     }
-    return (guint)longest;
 }
 
 /* Takes the listing, which may be NULL. */
 static void show_listing(PtFrontierPanel *self, Listing *listing)
 {
-    /* Within one run the columns only widen, so that they hold still. */
     if (!listing || !self->shown || listing->run != self->shown->run)
-        self->score_chars = FEWEST_SCORE_CHARS;
-    const guint needed = listing ? measure_scores(listing) : 0;
-    self->score_chars = CLAMP(needed, self->score_chars, MOST_SCORE_CHARS);
+        memset(self->widths, 0, sizeof self->widths);
     g_clear_pointer(&self->shown, free_listing);
     self->shown = listing;
+    if (listing)
+        widen_columns(self);
     pt_inscription_take(
         self->heading,
         listing ? g_strconcat("Frontier · ", pt_number_grouped(listing->positions->len).text, NULL)
@@ -169,8 +166,7 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
                             pt_algorithm_has_f(algorithm) ? "f" : NULL,
                             algorithm->origin == PT_FROM_GOALS ? "On to" : "From"};
     for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
-        pt_row_list_set_column(self->table, i, titles[i],
-                               columns[i].grows ? columns[i].chars : self->score_chars);
+        pt_row_list_set_column(self->table, i, titles[i], self->widths[i]);
     show_rows(self);
 }
 

@@ -151,7 +151,7 @@ static gboolean on_key(PtRowList *self, guint key, guint code, GdkModifierType s
 
 static void build_row(const PtRowList *self, Row *row, GtkWidget *parent)
 {
-    row->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    row->box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     gtk_widget_add_css_class(row->box, "table-row");
     for (guint k = 0; k < self->source->n_columns; k++) {
         const PtRowColumn *column = &self->source->columns[k];
@@ -212,10 +212,13 @@ void pt_row_list_set_height(PtRowList *self, guint n_rows)
 
 void pt_row_list_set_column(PtRowList *self, guint column, const char *title, guint chars)
 {
+    /* GTK counts in digits, which are wider than most letters. */
+    const PtRowColumn *plan = &self->source->columns[column];
     gtk_inscription_set_text(self->header.cells[column], title);
     for (guint i = 0; i <= MOST_ROWS; i++) {
         GtkInscription *cell = (i < MOST_ROWS ? &self->rows[i] : &self->header)->cells[column];
-        gtk_inscription_set_min_chars(cell, chars);
+        gtk_inscription_set_min_chars(cell, plan->grows ? plan->chars : MAX(plan->chars, chars));
+        gtk_inscription_set_nat_chars(cell, plan->grows ? MAX(plan->chars, chars * 7 / 8) : 0);
         gtk_widget_set_visible(GTK_WIDGET(cell), title != NULL);
     }
 }

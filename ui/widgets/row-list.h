@@ -33,7 +33,8 @@ void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner
 /* How many rows are in view. */
 void pt_row_list_set_height(PtRowList *self, guint n_rows);
 
-/* A NULL title hides the column. `chars` is its least width. */
+/* A NULL title hides the column. `chars` is the width that it needs; one that grows may get less.
+ */
 void pt_row_list_set_column(PtRowList *self, guint column, const char *title, guint chars);
 
 /* Shows `length` rows anew, with `lit` highlighted and scrolled into view; it may be PT_NO_ROW. */

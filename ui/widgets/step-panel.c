@@ -26,6 +26,7 @@ struct _PtStepPanel {
     guint n_dealt_with;
     PtPseudocode lines;
     gboolean brief;
+    GRegex *coordinates;
 };
 
 G_DEFINE_FINAL_TYPE(PtStepPanel, pt_step_panel, PT_TYPE_PANEL)
@@ -81,6 +82,14 @@ static const PtRowSource neighbour_source = {
     whole_width, 1, FALSE, fill_neighbour, point_at_neighbour, go_to_neighbour};
 static const PtRowSource code_source = {whole_width, 1, FALSE, fill_line};
 
+/* As pt_explain_step(), but no line breaks inside a cell's coordinates. */
+static char *explain(const PtStepPanel *self, int beat)
+{
+    g_autofree char *markup = pt_explain_step(&self->step, beat);
+    return g_regex_replace(self->coordinates, markup, -1, 0,
+                           "<span allow_breaks='false'>\\0</span>", 0, NULL);
+}
+
 static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *run)
 {
     if (!run) {
@@ -91,7 +100,7 @@ static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *
     }
     g_autofree char *plain = pt_explain_outcome(run);
     g_autofree char *outcome = g_markup_escape_text(plain, -1);
-    g_autofree char *last = self->step.cursor.step > 0 ? pt_explain_step(&self->step, 0) : NULL;
+    g_autofree char *last = self->step.cursor.step > 0 ? explain(self, 0) : NULL;
     pt_label_take(self->text,
                   g_strconcat(outcome, last ? "\n<span size='40%'> </span>\n" : NULL, last, NULL));
 }
@@ -164,10 +173,9 @@ static void catch_up(PtPanel *panel)
     gtk_widget_set_visible(GTK_WIDGET(self->passing_text), passing);
     gtk_widget_set_visible(GTK_WIDGET(self->text), !passing);
     if (passing)
-        pt_inscription_take(self->passing_text,
-                            pt_explain_step(&self->step, pt_moment_get_beat(&moment)));
+        pt_inscription_take(self->passing_text, explain(self, pt_moment_get_beat(&moment)));
     else if (under_way)
-        pt_label_take(self->text, pt_explain_step(&self->step, pt_moment_get_beat(&moment)));
+        pt_label_take(self->text, explain(self, pt_moment_get_beat(&moment)));
     else
         show_result(self, workspace, moment.run);
     gtk_widget_set_visible(self->nearest,
@@ -212,6 +220,7 @@ static void dispose(GObject *object)
 {
     PtStepPanel *self = PT_STEP_PANEL(object);
     drop_step(self);
+    g_clear_pointer(&self->coordinates, g_regex_unref);
     G_OBJECT_CLASS(pt_step_panel_parent_class)->dispose(object);
 }
 
@@ -241,6 +250,7 @@ static void pt_step_panel_class_init(PtStepPanelClass *klass)
 static void pt_step_panel_init(PtStepPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->coordinates = g_regex_new("(?<=\\()-?\\d+, -?\\d+\\)", 0, 0, NULL);
     gtk_label_set_use_markup(self->text, TRUE);
     pt_row_list_bind(self->neighbours, &neighbour_source, self);
     pt_row_list_bind(self->code, &code_source, self);
