@@ -143,6 +143,18 @@ static void test_version_1_graph_opens_whole(void)
     g_assert_cmpstr(again, ==, text);
 }
 
+static void test_version_1_comparison_opens_whole(void)
+{
+    g_autofree char *text =
+        read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-compare.pathtide", NULL));
+    g_autoptr(PtDocument) document = read_json(text);
+    g_assert_true(document->options.tree_search);
+    g_assert_cmpuint(document->lineup.length, ==, 3);
+    g_assert_cmpfloat(document->lineup.options[1].weight, ==, 1.5);
+    g_autofree char *again = write_json(document);
+    g_assert_cmpstr(again, ==, text);
+}
+
 static void test_unknown_keys_are_kept(void)
 {
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
@@ -303,6 +315,8 @@ static void test_save_keeps_links_and_permissions(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/files/version-1-comparison-opens-whole",
+                    test_version_1_comparison_opens_whole);
     g_test_add_func("/files/refusals", test_refusals);
     g_test_add_func("/files/limits", test_limits);
     g_test_add_func("/files/every-truncation-is-refused", test_every_truncation_is_refused);

@@ -91,5 +91,7 @@ static void pt_compare_table_init(PtCompareTable *self)
         self->keys[row] = adw_bin_new();
         gtk_grid_attach(self->grid, self->keys[row], 0, row + 1, 1, 1);
     }
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->grid));
+    /* In a narrow window it scrolls, rather than widen the window. */
+    adw_bin_set_child(ADW_BIN(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy",
+                                                  GTK_POLICY_NEVER, "child", self->grid, NULL));
 }

@@ -92,7 +92,6 @@ static void prepare_to_edit(PtWorkspace *self)
 static void forget_results(PtWorkspace *self)
 {
     pt_searcher_cancel(self->searcher);
-    g_clear_pointer(&self->before_edit, pt_comparison_unref);
     show_results(self, NULL, NULL);
 }
 
@@ -150,6 +149,7 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
     }
     self->view.pane = MIN(self->view.pane, self->document->lineup.length - 1);
     if (difference == OTHER_WORLD) {
+        g_clear_pointer(&self->before_edit, pt_comparison_unref);
         self->view.fitted = TRUE;
         self->playback.on_graph = pt_world_as_graph(world) != NULL;
         self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
@@ -347,7 +347,7 @@ void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
     self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
     forget_results(self);
     pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
-    search(self);
+    pt_workspace_search_afresh(self);
 }
 
 const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self)
