@@ -58,6 +58,7 @@ static gboolean list_contenders(const Cli *cli, const PtDocument *document, GArr
 
 static json_t *describe_refusal(const PtContender *contender)
 {
+    g_assert(contender->refusal);
     json_t *result =
         json_pack("{s:b, s:n, s:i, s:b, s:s, s:s, s:[], s:[]}", "found", FALSE, "cost", "expanded",
                   0, "optimal", FALSE, "algorithm", contender->options.algorithm->name, "outcome",
