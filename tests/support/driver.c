@@ -288,11 +288,32 @@ GtkWidget *driver_find_text(const char *text)
     return whole ? whole : find(mentions, text);
 }
 
+static graphene_rect_t locate_text(const char *text)
+{
+    graphene_rect_t bounds = {0};
+    GtkWidget *widget = find(says, text);
+    if (widget)
+        g_assert_true(
+            gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &bounds));
+    return bounds;
+}
+
+/* A new dialog takes no clicks until it is active, and its buttons move as it finds its size. */
+static gboolean is_ready_for_click(const char *text)
+{
+    const graphene_rect_t before = locate_text(text);
+    spin_for(2 * (gint64)INPUT_MICROSECONDS);
+    const graphene_rect_t after = locate_text(text);
+    if (after.size.width <= 0 || !graphene_rect_equal(&before, &after))
+        return FALSE;
+    GtkNative *native = gtk_widget_get_native(find(says, text));
+    return !ADW_IS_MESSAGE_DIALOG(native) || gtk_window_is_active(GTK_WINDOW(native));
+}
+
 void driver_click_text(const char *text)
 {
     g_test_message("clicking \"%s\"", text);
-    WAIT_UNTIL(find(says, text));
-    spin_for(2 * (gint64)INPUT_MICROSECONDS);
+    WAIT_UNTIL(is_ready_for_click(text));
     driver_click(find(says, text));
 }
 
