@@ -101,7 +101,7 @@ gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state)
     return !test_goal(progress, state, PT_GOAL_TEST_EXPAND);
 }
 
-guint pt_tree_list_moves(PtTree *tree, PtProgress *progress, PtState state)
+static guint list_moves(PtTree *tree, PtProgress *progress, PtState state)
 {
     if (pt_tree_get_side(progress, state) == PT_SIDE_FORWARD) {
         const guint n_moves = pt_states_get_successors(progress->states, state, tree->moves);
@@ -118,7 +118,7 @@ guint pt_tree_list_moves(PtTree *tree, PtProgress *progress, PtState state)
 
 guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state)
 {
-    return pt_tree_visit(tree, progress, state) ? pt_tree_list_moves(tree, progress, state) : 0;
+    return pt_tree_visit(tree, progress, state) ? list_moves(tree, progress, state) : 0;
 }
 
 double pt_tree_write_path(gconstpointer self, const PtProgress *progress, GArray *path)

@@ -36,10 +36,8 @@ PtState pt_tree_plant_start(PtTree *tree, PtProgress *progress);
 /* Takes a step. FALSE if that ends the search. */
 gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state);
 
-/* Lists in tree->moves those out of a state, or on the backward side into it, and counts them. */
-guint pt_tree_list_moves(PtTree *tree, PtProgress *progress, PtState state);
-
-/* Both of those; 0 if the visit ends the search. */
+/* Visits a state, lists in tree->moves those out of it (on the backward side, into it) and counts
+ * them; 0 if the visit ends the search. */
 guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state);
 
 /* Queues or improves the far end of a move from `parent`, and returns its node's state. That may

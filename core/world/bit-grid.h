@@ -33,8 +33,3 @@ static inline guint64 pt_bits_read(const guint8 *byte)
     memcpy(&word, byte, sizeof word);
     return GUINT64_FROM_LE(word);
 }
-
-static inline gboolean pt_bit_grid_get(const PtBitGrid *bits, guint32 bit)
-{
-    return (bits->bytes[bit / 8] >> (bit % 8)) & 1;
-}
