@@ -9,6 +9,8 @@
 #define PT_MAX_NODES 2000000
 #define PT_MAX_EDGES 8000000
 #define PT_MAX_AGENTS 10000
+#define PT_MAX_TICKS 1000000
+#define PT_MAX_CHANGES 100000
 #define PT_MAX_KEYS 16
 #define PT_MAX_FILE_BYTES ((gsize)512 * 1024 * 1024)
 #define PT_MAX_NESTING 128
@@ -21,3 +23,6 @@
  * themselves. */
 #define PT_TREE_SEARCH_BUDGET 100000
 #define PT_DEEPENING_BUDGET 1000000
+
+/* Bytes, for each of a crowd's distance tables, its solver and its record. */
+#define PT_CROWD_MEMORY ((gsize)800 * 1024 * 1024)

@@ -74,6 +74,10 @@ PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, gui
         pt_shape_remove_place(runs, document->start);
         for (guint i = 0; i < document->goals->len; i++)
             pt_shape_remove_place(runs, g_array_index(document->goals, PtPlace, i));
+        for (guint i = 0; i < document->crowd->members->len; i++) {
+            pt_shape_remove_place(runs, pt_crowd_member(document->crowd, i)->start);
+            pt_shape_remove_place(runs, pt_crowd_member(document->crowd, i)->goal);
+        }
     }
     const guint n_cells = trim_shape(runs, grid, terrain);
     if (n_cells == 0)
@@ -103,6 +107,7 @@ typedef struct {
     GArray *goals;
     PtSearchOptions options;
     PtLineup lineup;
+    PtCrowd *crowd;
 } Question;
 
 static void swap_question(PtCommand *command, PtDocument *document)
@@ -112,11 +117,13 @@ static void swap_question(PtCommand *command, PtDocument *document)
     PT_SWAP(GArray *, document->goals, self->goals);
     PT_SWAP(PtSearchOptions, document->options, self->options);
     PT_SWAP(PtLineup, document->lineup, self->lineup);
+    PT_SWAP(PtCrowd *, document->crowd, self->crowd);
 }
 
 static void clear_question(PtCommand *command)
 {
     g_array_unref(((Question *)command)->goals);
+    pt_crowd_unref(((Question *)command)->crowd);
 }
 
 static Question *copy_question(const PtDocument *document)
@@ -126,7 +133,8 @@ static Question *copy_question(const PtDocument *document)
                        document->start,
                        g_array_copy(document->goals),
                        document->options,
-                       document->lineup};
+                       document->lineup,
+                       pt_crowd_ref(document->crowd)};
     return self;
 }
 
@@ -169,6 +177,16 @@ PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lin
         return NULL;
     Question *self = copy_question(document);
     self->lineup = *lineup;
+    return &self->command;
+}
+
+PtCommand *pt_command_set_crowd(const PtDocument *document, const PtCrowd *crowd, GError **error)
+{
+    if (!pt_crowd_check_limits(crowd, error) || pt_crowd_equal(document->crowd, crowd))
+        return NULL;
+    Question *self = copy_question(document);
+    pt_crowd_unref(self->crowd);
+    self->crowd = pt_crowd_ref(crowd);
     return &self->command;
 }
 

@@ -22,7 +22,8 @@ struct PtCommand {
 
 void pt_command_free(PtCommand *command);
 
-/* Sets the cells of `shape` to a legend index. Walls spare the start and the goals. */
+/* Sets the cells of `shape` to a legend index. Walls spare every start and goal, the agents' too.
+ */
 PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, guint8 terrain);
 
 PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start);
@@ -34,6 +35,9 @@ PtCommand *pt_command_move_goal(const PtDocument *document, guint index, PtPlace
 PtCommand *pt_command_toggle_goal(const PtDocument *document, PtPlace place);
 
 PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lineup);
+
+/* NULL with an error if the crowd is past a limit. */
+PtCommand *pt_command_set_crowd(const PtDocument *document, const PtCrowd *crowd, GError **error);
 
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 

@@ -10,6 +10,7 @@ PtDocument *pt_document_new(const PtWorld *world)
     document->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     document->options = pt_search_options_default();
     document->lineup = pt_lineup_default();
+    document->crowd = pt_crowd_new();
     return document;
 }
 
@@ -32,6 +33,9 @@ PtDocument *pt_document_copy(const PtDocument *document)
     g_array_append_vals(copy->goals, document->goals->data, document->goals->len);
     copy->options = document->options;
     copy->lineup = document->lineup;
+    pt_crowd_unref(copy->crowd);
+    copy->crowd = pt_crowd_ref(document->crowd);
+    copy->crowd_fault = g_strdup(document->crowd_fault);
     copy->source = document->source ? pt_source_ref(document->source) : NULL;
     copy->imported_from = g_strdup(document->imported_from);
     copy->goals_changed = document->goals_changed;
@@ -45,6 +49,8 @@ void pt_document_free(PtDocument *document)
     g_free(document->title);
     pt_world_unref(document->world);
     g_array_unref(document->goals);
+    pt_crowd_unref(document->crowd);
+    g_free(document->crowd_fault);
     g_clear_pointer(&document->source, pt_source_unref);
     g_free(document->imported_from);
     g_free(document->extras);
@@ -83,6 +89,12 @@ void pt_document_replace_world(PtDocument *document, const PtWorld *world)
         if (*goal == PT_NO_PLACE)
             g_array_remove_index(document->goals, i);
     }
+    g_autoptr(GPtrArray) places = pt_crowd_list_places(pt_crowd_edit(&document->crowd));
+    for (guint i = 0; i < places->len; i++) {
+        PtPlace *place = g_ptr_array_index(places, i);
+        *place = pt_world_carry_place(old, *place, world);
+    }
+    pt_crowd_drop_homeless(document->crowd);
     pt_document_suggest_endpoints(document);
 }
 
@@ -94,6 +106,11 @@ PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument 
     result->start = other->start;
     g_array_set_size(result->goals, 0);
     g_array_append_vals(result->goals, other->goals->data, other->goals->len);
+    PtCrowd *crowd = pt_crowd_edit(&result->crowd);
+    pt_crowd_remove_all(crowd);
+    g_array_append_vals(crowd->members, other->crowd->members->data, other->crowd->members->len);
+    g_array_append_vals(crowd->changes, other->crowd->changes->data, other->crowd->changes->len);
+    crowd->target = other->crowd->target;
     g_clear_pointer(&result->source, pt_source_unref);
     if (document->world->klass != other->world->klass)
         pt_document_forget_world_settings(result);

@@ -2,6 +2,7 @@
  * commands, so that they can be undone. */
 #pragma once
 
+#include "core/agents/crowd.h"
 #include "core/doc/source.h"
 #include "core/search/comparison.h"
 #include "core/world/generate/generate.h"
@@ -12,7 +13,9 @@ typedef struct {
     PtPlace start; /* or PT_NO_PLACE */
     GArray *goals; /* PtPlace; may be empty */
     PtSearchOptions options;
-    PtLineup lineup;        /* of the Compare view */
+    PtLineup lineup; /* of the Compare view */
+    PtCrowd *crowd;
+    char *crowd_fault;      /* why the file's agents are only among the extras; or NULL */
     PtSource *source;       /* NULL unless imported */
     char *imported_from;    /* the absolute path of the file that it was read from, unless native */
     gboolean goals_changed; /* by a flag: see PtQuery. Neither is saved */
@@ -41,10 +44,10 @@ void pt_document_set_goal(PtDocument *document, PtPlace goal);
 void pt_document_suggest_endpoints(PtDocument *document);
 
 /* Replaces the world. The start and goals keep their coordinates or names; those that are no
- * longer there are suggested anew. */
+ * longer there are suggested anew. So do agents, which are dropped with their places. */
 void pt_document_replace_world(PtDocument *document, const PtWorld *world);
 
-/* A new document with the world, start and goals of `other`, and the rest of `document`. */
+/* A new document with the world, start, goals and agents of `other`, and the rest of `document`. */
 PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument *other);
 
 /* Resets the settings that suit one kind of world and may be refused by another. */

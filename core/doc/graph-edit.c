@@ -69,6 +69,7 @@ typedef struct {
     PtGraphSettings settings;
     PtPlace start;
     GArray *goals;
+    PtCrowd *crowd;
 } Difference;
 
 static void swap_difference(PtCommand *command, PtDocument *document)
@@ -80,6 +81,7 @@ static void swap_difference(PtCommand *command, PtDocument *document)
     PT_SWAP(PtGraphSettings, graph->settings, self->settings);
     PT_SWAP(PtPlace, document->start, self->start);
     PT_SWAP(GArray *, document->goals, self->goals);
+    PT_SWAP(PtCrowd *, document->crowd, self->crowd);
 }
 
 static void clear_difference(PtCommand *command)
@@ -88,6 +90,7 @@ static void clear_difference(PtCommand *command)
     g_array_unref(self->nodes.elements);
     g_array_unref(self->edges.elements);
     g_array_unref(self->goals);
+    pt_crowd_unref(self->crowd);
 }
 
 PtCommand *pt_command_take_draft(const PtDocument *document, const PtDocument *draft,
@@ -104,7 +107,8 @@ PtCommand *pt_command_take_draft(const PtDocument *document, const PtDocument *d
                          find_splice(old->edges, new->edges),
                          new->settings,
                          draft->start,
-                         g_array_copy(draft->goals)};
+                         g_array_copy(draft->goals),
+                         pt_crowd_ref(draft->crowd)};
     if (splice_changes(&self->nodes, old->nodes) || splice_changes(&self->edges, old->edges) ||
         old->settings.picture != new->settings.picture ||
         old->settings.cost_attribute != new->settings.cost_attribute)
@@ -210,6 +214,12 @@ static void filter_nodes(PtDocument *draft, const GArray *places, gboolean keep_
         if (*goal == PT_NO_PLACE)
             g_array_remove_index(draft->goals, i);
     }
+    g_autoptr(GPtrArray) named = pt_crowd_list_places(pt_crowd_edit(&draft->crowd));
+    for (guint i = 0; i < named->len; i++) {
+        PtPlace *place = g_ptr_array_index(named, i);
+        *place = renumbered[*place];
+    }
+    pt_crowd_drop_homeless(draft->crowd);
 }
 
 void pt_draft_remove_nodes(PtDocument *draft, const GArray *places)
@@ -281,16 +291,17 @@ void pt_graph_use_cost_attribute(PtGraph *graph, const char *name)
 
 PtDocument *pt_document_to_graph(const PtDocument *document, GError **error)
 {
-    g_autoptr(GArray) markers = g_array_copy(document->goals);
-    if (document->start != PT_NO_PLACE)
-        g_array_append_val(markers, document->start);
-    g_autoptr(PtWorld) world = pt_grid_to_graph(pt_world_as_grid(document->world),
-                                                (PtPlace *)markers->data, markers->len, error);
+    g_autoptr(PtDocument) made = pt_document_copy(document);
+    g_autoptr(GPtrArray) named = pt_crowd_list_places(pt_crowd_edit(&made->crowd));
+    for (guint i = 0; i < made->goals->len; i++)
+        g_ptr_array_add(named, &g_array_index(made->goals, PtPlace, i));
+    if (made->start != PT_NO_PLACE)
+        g_ptr_array_add(named, &made->start);
+    PtWorld *world = pt_grid_to_graph(pt_world_as_grid(document->world),
+                                      (PtPlace *const *)named->pdata, named->len, error);
     if (!world)
         return NULL;
-    g_autoptr(PtDocument) made = pt_document_new(world);
-    g_array_append_vals(made->goals, markers->data, document->goals->len);
-    if (document->start != PT_NO_PLACE)
-        made->start = g_array_index(markers, PtPlace, markers->len - 1);
+    pt_world_unref(made->world);
+    made->world = world;
     return pt_document_take_world(document, made);
 }

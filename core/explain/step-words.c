@@ -259,6 +259,7 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
         [PT_FATE_WAITING] = "skipped: already queued",
         [PT_FATE_UNAFFECTED] = "skipped: rhs is unchanged",
         [PT_FATE_DEAD_END] = "dead end: no jump point",
+        [PT_FATE_TAKEN] = "skipped: an agent is there",
         [PT_FATE_CORNER] = "skipped: would cut a corner",
         [PT_FATE_WALL] = "skipped: a wall",
     };

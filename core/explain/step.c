@@ -113,13 +113,15 @@ static void try_line_of_sight(const Reader *self, PtNeighbour *neighbour)
     neighbour->cost = pt_sight_get_cost(space, parent, neighbour->place);
 }
 
-static void add_move(Reader *self, const PtMove *move)
+static void add_move(Reader *self, PtMove *move)
 {
     const PtStates *states = self->step->run->trace->states;
+    const gboolean taken =
+        states->space->whole && !states->space->klass->narrow(states->space, move);
     PtNeighbour neighbour = begin_neighbour(self, move->other, move->edge, move->cost);
     neighbour.missing = move->lock & ~pt_states_get(states, self->step->taken.state).keys;
-    if (neighbour.missing) {
-        add(self, &neighbour, PT_FATE_LOCKED);
+    if (neighbour.missing || taken) {
+        add(self, &neighbour, neighbour.missing ? PT_FATE_LOCKED : PT_FATE_TAKEN);
         return;
     }
     if (self->algorithm->link == PT_LINK_SIGHT)
@@ -138,7 +140,7 @@ static gboolean is_over(const Reader *self)
 /* On a grid, the cells that cannot be entered are listed among the moves. */
 static void read_moves(Reader *self)
 {
-    const PtSpace *space = self->problem->space;
+    const PtSpace *space = pt_space_get_whole(self->problem->space);
     const PtGridSpace *cells = pt_space_as_grid(space);
     const PtPlace place = self->step->place;
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves);

@@ -20,6 +20,7 @@ typedef enum {
     /* From here on there is no move to it. */
     PT_FATE_DEAD_END, /* a scan; the place is where it ended */
     PT_FATE_LOCKED,
+    PT_FATE_TAKEN, /* by another agent */
     PT_FATE_CORNER,
     PT_FATE_WALL,
 } PtFate;

@@ -5,6 +5,7 @@
 
 #include "core/base/number.h"
 #include "core/explain/explain.h"
+#include "core/explain/text-table.h"
 
 const PtName pt_column_names[] = {
     [PT_COLUMN_SEARCH] = {"search", "Search"},
@@ -241,26 +242,8 @@ char *pt_comparison_to_markdown(const PtComparison *comparison)
 char *pt_comparison_to_text(const PtComparison *comparison)
 {
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    glong widths[PT_N_COLUMNS] = {0};
-    for (guint i = 0; i < (comparison->length + 1) * PT_N_COLUMNS; i++) {
-        const PtColumn column = i % PT_N_COLUMNS;
-        char *cell = i < PT_N_COLUMNS
-                         ? g_strdup(pt_column_names[column].title)
-                         : pt_comparison_format_cell(comparison, i / PT_N_COLUMNS - 1, column);
-        widths[column] = MAX(widths[column], g_utf8_strlen(cell, -1));
-        g_ptr_array_add(cells, cell);
-    }
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < cells->len; i++) {
-        const PtColumn column = i % PT_N_COLUMNS;
-        const char *cell = g_ptr_array_index(cells, i);
-        const int spare = (int)(widths[column] - g_utf8_strlen(cell, -1));
-        if (column == PT_COLUMN_VERDICT)
-            g_string_append_printf(text, "%s\n", cell);
-        else if (column == PT_COLUMN_SEARCH)
-            g_string_append_printf(text, "%s%*s  ", cell, spare, "");
-        else
-            g_string_append_printf(text, "%*s%s  ", spare, "", cell);
-    }
-    return g_string_free(text, FALSE);
+    for (guint i = 0; i < comparison->length * PT_N_COLUMNS; i++)
+        g_ptr_array_add(cells,
+                        pt_comparison_format_cell(comparison, i / PT_N_COLUMNS, i % PT_N_COLUMNS));
+    return pt_text_table_new(pt_column_names, cells);
 }

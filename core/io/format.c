@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/io/output.h"
+#include "core/io/plan-file.h"
 
 const PtFormat *const pt_formats[] = {
     &pt_format_native,  &pt_format_movingai, &pt_format_scenario,  &pt_format_dot,
@@ -39,6 +40,12 @@ static const PtFormat *identify(const PtInput *input, GError **error)
     for (const PtFormat *const *format = pt_formats; *format; format++) {
         if ((*format)->recognise(input))
             return *format;
+    }
+    if (pt_plan_recognise(input)) {
+        pt_input_fail(input, 0, error,
+                      "this is a plan for agents. Open its map, and then choose Play a Plan in the "
+                      "Agents view, or use \"agents MAP --validate PLAN\"");
+        return NULL;
     }
     const PtFormat *format = find_by_extension(input->path);
     return format ? format : &pt_format_edge_list;
@@ -97,6 +104,10 @@ PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, 
 
     PtDocument *reloaded = pt_document_copy(document);
     pt_document_replace_world(reloaded, world);
+    const guint n_dropped = document->crowd->members->len - reloaded->crowd->members->len;
+    if (n_dropped > 0)
+        pt_input_warn(input, 0, "the map has shrunk, which drops %u agent%s", n_dropped,
+                      pt_plural(n_dropped));
     pt_source_unref(reloaded->source);
     reloaded->source = pt_source_new(source->path, source->format, source->mapping, fresh->world);
     reloaded->source->extras = g_strdup(source->extras);
@@ -118,6 +129,8 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
                     "the extension must name a format that Pathtide writes: %s", known);
         return NULL;
     }
+    if (format != &pt_format_native && document->crowd->members->len > 0)
+        g_ptr_array_add(losses, (gpointer) "the agents");
     return format->write(document, path, losses, error);
 }
 

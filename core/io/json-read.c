@@ -202,8 +202,7 @@ gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *sec
     return TRUE;
 }
 
-char *pt_json_collect_extras(PtJsonValue object, const char *const *known,
-                             const char *const *reserved)
+char *pt_json_collect_extras(PtJsonValue object, const char *const *known)
 {
     g_autoptr(json_t) extras = NULL;
     GHashTable *warned = object.file->warned;
@@ -214,8 +213,7 @@ char *pt_json_collect_extras(PtJsonValue object, const char *const *known,
             continue;
         extras = extras ? extras : json_object();
         json_object_set(extras, key, member);
-        if ((!reserved || !g_strv_contains(reserved, key)) &&
-            g_hash_table_size(warned) < MOST_WARNINGS && g_hash_table_add(warned, (gpointer)key))
+        if (g_hash_table_size(warned) < MOST_WARNINGS && g_hash_table_add(warned, (gpointer)key))
             pt_input_warn(object.file->input, pt_json_get_line(pt_json_member(object, key)),
                           "unknown key \"%s\" is kept, but has no effect", key);
     }

@@ -59,6 +59,5 @@ gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *sec
                            GError **error);
 
 /* The members of `object` that are not among `known`, as JSON text that the caller frees; NULL if
- * there are none. Warns of each, once a file, unless it is among `reserved`, which may be NULL. */
-char *pt_json_collect_extras(PtJsonValue object, const char *const *known,
-                             const char *const *reserved);
+ * there are none. Warns of each, once a file. */
+char *pt_json_collect_extras(PtJsonValue object, const char *const *known);

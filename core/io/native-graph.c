@@ -29,7 +29,7 @@ static gboolean read_name(PtGraph *graph, PtJsonValue value, const char **name, 
 
 static const char *keep_extras(PtGraph *graph, PtJsonValue object, const char *const *known)
 {
-    g_autofree char *extras = pt_json_collect_extras(object, known, NULL);
+    g_autofree char *extras = pt_json_collect_extras(object, known);
     return pt_graph_intern(graph, extras);
 }
 
@@ -165,7 +165,7 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
     static const char *const known[] = {"kind", "directed", "picture", "nodes", "edges", NULL};
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(value.file->input);
     PtGraph *graph = builder.graph;
-    graph->world.extras = pt_json_collect_extras(value, known, NULL);
+    graph->world.extras = pt_json_collect_extras(value, known);
     if (!pt_json_read_flag(pt_json_member(value, "directed"), &graph->settings.directed, error) ||
         !read_picture(graph, pt_json_member(value, "picture"), error) ||
         !read_list(&builder, pt_json_member(value, "nodes"), read_node, error) ||

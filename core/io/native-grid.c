@@ -13,7 +13,7 @@ static gboolean read_terrain(PtLegend *legend, PtJsonValue entry, GError **error
     if (!json_is_object(entry.json))
         return pt_json_fail_type(entry, "an object such as {\"cost\": 5}", error);
 
-    g_autofree char *extras = pt_json_collect_extras(entry, known, NULL);
+    g_autofree char *extras = pt_json_collect_extras(entry, known);
     const PtJsonValue breakable = pt_json_member(entry, "breakable");
     PtTerrain terrain = {
         .symbol = g_utf8_get_char(entry.key),
@@ -112,7 +112,7 @@ static gboolean read_moves(PtGrid *grid, PtJsonValue value, GError **error)
 static PtWorld *read_world(PtJsonValue value, GError **error)
 {
     static const char *const known[] = {"kind", "moves", "origin", "rows", "legend", NULL};
-    g_autofree char *extras = pt_json_collect_extras(value, known, NULL);
+    g_autofree char *extras = pt_json_collect_extras(value, known);
     const PtJsonValue rows = pt_json_member(value, "rows");
     int width = 0;
     int height = 0;
@@ -266,7 +266,7 @@ PtSource *pt_native_read_source(const PtGrid *grid, PtJsonValue value, GError **
                                             json_string_value(json_object_get(value.json, "path")));
     PtSource *source = pt_source_new(path, json_string_value(json_object_get(value.json, "format")),
                                      mapping_text, base);
-    source->extras = pt_json_collect_extras(value, known, NULL);
+    source->extras = pt_json_collect_extras(value, known);
     return source;
 }
 

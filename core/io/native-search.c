@@ -29,7 +29,7 @@ gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, cha
         g_ptr_array_add(known, (gpointer)setting->key);
     }
     g_ptr_array_add(known, NULL);
-    *extras = pt_json_collect_extras(search, (const char *const *)known->pdata, NULL);
+    *extras = pt_json_collect_extras(search, (const char *const *)known->pdata);
     return TRUE;
 }
 

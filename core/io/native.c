@@ -65,7 +65,8 @@ static PtWorld *read_world(PtJsonValue world, GError **error)
     return kind->read_world(world, error);
 }
 
-static gboolean read_place(const PtWorld *world, PtJsonValue value, PtPlace *place, GError **error)
+gboolean pt_native_read_place(const PtWorld *world, PtJsonValue value, PtPlace *place,
+                              GError **error)
 {
     *place = find_kind(world->klass->kind, NULL)->read_place(world, value, error);
     return *place != PT_NO_PLACE;
@@ -76,7 +77,7 @@ static gboolean read_endpoints(PtDocument *document, PtJsonValue root, GError **
     const PtJsonValue start = pt_json_member(root, "start");
     const PtJsonValue goal = pt_json_member(root, "goal");
     const PtJsonValue goals = pt_json_member(root, "goals");
-    if (start.json && !read_place(document->world, start, &document->start, error))
+    if (start.json && !pt_native_read_place(document->world, start, &document->start, error))
         return FALSE;
     if (goal.json && goals.json)
         return pt_json_fail(goals, error, "give \"goal\" or \"goals\", not both");
@@ -84,8 +85,8 @@ static gboolean read_endpoints(PtDocument *document, PtJsonValue root, GError **
         return pt_json_fail_type(goals, "a list of places", error);
     g_array_set_size(document->goals, goal.json ? 1 : (guint)json_array_size(goals.json));
     for (guint i = 0; i < document->goals->len; i++) {
-        if (!read_place(document->world, goal.json ? goal : pt_json_element(goals, i),
-                        &g_array_index(document->goals, PtPlace, i), error))
+        if (!pt_native_read_place(document->world, goal.json ? goal : pt_json_element(goals, i),
+                                  &g_array_index(document->goals, PtPlace, i), error))
             return FALSE;
     }
     return TRUE;
@@ -102,17 +103,29 @@ static gboolean read_source(PtDocument *document, PtJsonValue source, GError **e
     return document->source != NULL;
 }
 
+static void keep_unused(char **extras, PtJsonValue root, const char *const *keys)
+{
+    g_autoptr(json_t) kept = json_object();
+    for (; *keys; keys++) {
+        if (json_object_get(root.json, *keys))
+            json_object_set(kept, *keys, json_object_get(root.json, *keys));
+    }
+    pt_json_add_extras(kept, *extras);
+    g_free(*extras);
+    *extras = pt_json_to_line(kept);
+}
+
 static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
                                  GError **error)
 {
-    const char *known[] = {"format", "version", "title",  "world",   "start", "goal",
-                           "goals",  "search",  "source", "compare", NULL};
-    static const char *const reserved[] = {"agents", "on_arrival", "compare", NULL};
+    static const char *const known[] = {"format", "version",    "title",  "world",  "start",
+                                        "goal",   "goals",      "search", "source", "compare",
+                                        "agents", "on_arrival", "crowd",  NULL};
     g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
     if (!file || !check_header(pt_json_root(file), error))
         return NULL;
     const PtJsonValue root = pt_json_root(file);
-    g_autofree char *extras = pt_json_collect_extras(root, known, reserved);
+    g_autofree char *extras = pt_json_collect_extras(root, known);
     g_autoptr(PtWorld) world = read_world(pt_json_member(root, "world"), error);
     if (!world)
         return NULL;
@@ -125,11 +138,10 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
                                &document->search_extras, error) ||
         !read_source(document, pt_json_member(root, "source"), error))
         return NULL;
-    if (!pt_native_read_lineup(pt_json_member(root, "compare"), document)) {
-        known[G_N_ELEMENTS(known) - 2] = NULL;
-        g_free(extras);
-        extras = pt_json_collect_extras(root, known, reserved);
-    }
+    if (!pt_native_read_lineup(pt_json_member(root, "compare"), document))
+        keep_unused(&extras, root, (const char *const[]){"compare", NULL});
+    if (!pt_native_read_crowd(root, document))
+        keep_unused(&extras, root, pt_native_crowd_keys);
     document->title = g_strdup(title);
     document->extras = g_steal_pointer(&extras);
     return g_steal_pointer(&document);
@@ -158,8 +170,9 @@ static void write_endpoints(const PtDocument *document, json_t *root)
 static GString *write_document(const PtDocument *document, const char *path, GPtrArray *losses,
                                GError **error)
 {
-    static const char *const broken[] = {"world",  "rows",   "legend",   "nodes",   "edges",
-                                         "agents", "source", "replaced", "compare", NULL};
+    static const char *const broken[] = {"world",    "rows",    "legend",     "nodes",   "edges",
+                                         "agents",   "source",  "replaced",   "compare", "crowd",
+                                         "spawners", "changes", "characters", NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -178,6 +191,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
         json_object_set_new(
             root, "source",
             pt_native_write_source(document->source, pt_world_as_grid(world), path));
+    pt_native_write_crowd(document, root);
     pt_json_add_extras(root, document->extras);
     return pt_json_to_lines(root, broken);
 }

@@ -17,6 +17,9 @@ typedef struct {
 extern const PtNativeKind pt_native_grid;
 extern const PtNativeKind pt_native_graph;
 
+gboolean pt_native_read_place(const PtWorld *world, PtJsonValue value, PtPlace *place,
+                              GError **error);
+
 /* A place as the document and --json give it. The caller owns the result. */
 json_t *pt_native_write_place(const PtWorld *world, PtPlace place);
 
@@ -35,3 +38,9 @@ gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document);
 
 /* Nothing, for the usual one. */
 void pt_native_write_lineup(const PtDocument *document, json_t *root);
+
+/* native-crowd.c. As with `compare`, what cannot be used is warned of and kept; the reason goes
+ * into the document's `crowd_fault`. The keys end with NULL. */
+extern const char *const pt_native_crowd_keys[];
+gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document);
+void pt_native_write_crowd(const PtDocument *document, json_t *root);

@@ -80,6 +80,15 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
     return g_cancellable_is_cancelled(own.cancellable) ? NULL : g_steal_pointer(&self);
 }
 
+PtComparison *pt_comparison_new_for_run(const PtRun *run)
+{
+    PtComparison *comparison = g_atomic_rc_box_new(PtComparison);
+    *comparison = (PtComparison){g_new(PtContender, 1), 1, NAN};
+    comparison->contenders[0] =
+        (PtContender){run->problem->options, pt_run_ref(run), NULL, run->seconds};
+    return comparison;
+}
+
 PtComparison *pt_comparison_ref(const PtComparison *comparison)
 {
     return g_atomic_rc_box_acquire((PtComparison *)comparison);

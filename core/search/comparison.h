@@ -38,6 +38,9 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
                                 const PtSearchOptions *options, guint length, gboolean judged,
                                 const PtComparison *earlier, const PtRunControl *control);
 
+/* Of that run alone, and not judged. */
+PtComparison *pt_comparison_new_for_run(const PtRun *run);
+
 PtComparison *pt_comparison_ref(const PtComparison *comparison);
 void pt_comparison_unref(PtComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtComparison, pt_comparison_unref)

@@ -63,12 +63,14 @@ PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl
 {
     static const PtRunControl plain = {0};
     control = control ? control : &plain;
-    PtProblem *problem = pose(world, *query, control->earlier, error);
-    if (!problem)
-        return NULL;
+    g_autoptr(PtProblem) problem = pose(world, *query, control->earlier, error);
+    return problem ? pt_run_new_for_problem(problem, control, error) : NULL;
+}
 
+PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *control, GError **error)
+{
     g_autoptr(PtRun) run = g_atomic_rc_box_new0(PtRun);
-    run->problem = problem;
+    run->problem = pt_problem_ref(problem);
     run->trace = control->unrecorded ? NULL : pt_trace_new();
     search_to_end(run, control);
     const PtOutcome outcome = run->result.outcome;

@@ -29,6 +29,10 @@ typedef struct {
 PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl *control,
                   GError **error);
 
+/* The same for a problem that has been posed already, so `control->earlier` plays no part. */
+PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *control,
+                              GError **error);
+
 PtRun *pt_run_ref(const PtRun *run);
 void pt_run_unref(PtRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRun, pt_run_unref)

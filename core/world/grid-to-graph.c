@@ -45,7 +45,7 @@ static void add_edges(PtGraph *graph, const PtGridSpace *space, const PtPlace *n
     }
 }
 
-PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *kept, guint n_kept, GError **error)
+PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept, GError **error)
 {
     const guint32 n_places = pt_world_count_places(&grid->world);
     const guint32 n_open = n_places - pt_grid_count_blocked(grid);
@@ -61,7 +61,7 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *kept, guint n_kept, GErro
     graph->settings.unit = UNIT;
     g_autofree PtPlace *node_of = g_new0(PtPlace, n_places);
     for (guint i = 0; i < n_kept; i++)
-        node_of[kept[i]] = TRUE;
+        node_of[*kept[i]] = TRUE;
     for (PtPlace place = 0; place < n_places; place++) {
         if (pt_world_is_blocked(&grid->world, place) && !node_of[place])
             continue;
@@ -71,6 +71,6 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *kept, guint n_kept, GErro
     for (PtPlace place = 0; place < n_places; place++)
         add_edges(graph, pt_space_as_grid(space), node_of, place);
     for (guint i = 0; i < n_kept; i++)
-        kept[i] = node_of[kept[i]];
+        *kept[i] = node_of[*kept[i]];
     return pt_graph_check_limits(graph, error) ? g_steal_pointer(&world) : NULL;
 }

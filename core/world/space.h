@@ -50,12 +50,15 @@ typedef struct {
     double (*get_typed_estimate)(const PtSpace *space, PtPlace place);
     /* Where the place comes in the order of names. NULL if that is the order of places. */
     guint32 (*rank_name)(const PtSpace *space, PtPlace place);
+    /* Turns a move of `whole` into this space's. FALSE if an agent is in its way. */
+    gboolean (*narrow)(const PtSpace *space, PtMove *move);
     void (*clear)(PtSpace *space);
 } PtSpaceClass;
 
 struct PtSpace {
     const PtSpaceClass *klass;
     PtWorld *world;
+    PtSpace *whole; /* that this narrows to what one agent sees; otherwise NULL */
     guint32 n_places;
     guint max_moves;
     double scale;             /* cost units in a cost of 1 */
@@ -81,6 +84,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSpace, pt_space_unref)
 
 /* For a space kind's constructor. */
 gpointer pt_space_alloc(const PtSpaceClass *klass, gsize size, const PtWorld *world);
+
+static inline const PtSpace *pt_space_get_whole(const PtSpace *space)
+{
+    return space->whole ? space->whole : space;
+}
 
 /* The bit for a key or lock name, added if it is new; 0 for NULL. */
 PtKeys pt_space_add_key(PtSpace *space, const char *name);

@@ -122,7 +122,7 @@ static void show_path(PtStepPanel *self, const PtMoment *moment)
 /* The list keeps one height from step to step. */
 static guint count_usual_neighbours(const PtRun *run)
 {
-    const PtGridSpace *cells = pt_space_as_grid(run->problem->space);
+    const PtGridSpace *cells = pt_space_as_grid(pt_space_get_whole(run->problem->space));
     const guint most = cells ? cells->order.length : run->problem->space->max_moves;
     return cells && pt_run_get_algorithm(run)->link != PT_LINK_JUMP
                ? most

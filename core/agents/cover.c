@@ -1,0 +1,86 @@
+#include "core/agents/cover.h"
+
+#define LARGEST_GROUP 12
+#define MOST_TRIES 20000
+
+typedef struct {
+    guint size;
+    guint dues[LARGEST_GROUP][LARGEST_GROUP];
+    guint shares[LARGEST_GROUP];
+    guint best, tries;
+} Group;
+
+static void share_out(Group *group, guint member, guint total)
+{
+    if (total >= group->best || ++group->tries > MOST_TRIES)
+        return;
+    if (member == group->size) {
+        group->best = total;
+        return;
+    }
+    guint least = 0;
+    guint most = 0;
+    for (guint other = 0; other < group->size; other++) {
+        const guint due = group->dues[member][other];
+        if (other >= member)
+            most = MAX(most, due);
+        else if (due > group->shares[other])
+            least = MAX(least, due - group->shares[other]);
+    }
+    for (guint share = least; share <= MAX(least, most); share++) {
+        group->shares[member] = share;
+        share_out(group, member + 1, total + share);
+    }
+}
+
+/* Pairs with no agent in common must each be paid in full. */
+static guint match_greedily(const Group *group)
+{
+    gboolean matched[LARGEST_GROUP] = {0};
+    guint total = 0;
+    for (guint a = 0; a < group->size; a++) {
+        guint best = a;
+        for (guint b = 0; !matched[a] && b < group->size; b++)
+            best = !matched[b] && group->dues[a][b] > group->dues[a][best] ? b : best;
+        total += group->dues[a][best];
+        matched[a] = matched[best] = TRUE;
+    }
+    return total;
+}
+
+/* `slots` is by agent: one more than its number in this group, 0 for one in no group yet, and
+ * G_MAXUINT for one in an earlier group. Dues between groups are left out. */
+static guint measure_group(const PtDue *dues, guint n_dues, guint first, guint *slots)
+{
+    Group group = {.size = 1, .best = G_MAXUINT};
+    guint agents[LARGEST_GROUP] = {first};
+    slots[first] = 1;
+    for (guint member = 0; member < group.size; member++) {
+        for (guint i = 0; i < n_dues; i++) {
+            if (dues[i].a != agents[member] && dues[i].b != agents[member])
+                continue;
+            const guint other = dues[i].a + dues[i].b - agents[member];
+            if (slots[other] == 0 && group.size < LARGEST_GROUP) {
+                agents[group.size++] = other;
+                slots[other] = group.size;
+            }
+            if (slots[other] != 0 && slots[other] != G_MAXUINT)
+                group.dues[member][slots[other] - 1] = dues[i].due;
+        }
+    }
+    for (guint member = 0; member < group.size; member++)
+        slots[agents[member]] = G_MAXUINT;
+    share_out(&group, 0, 0);
+    return group.tries > MOST_TRIES ? match_greedily(&group) : group.best;
+}
+
+guint pt_cover_measure(const PtDue *dues, guint n_dues, guint n_agents)
+{
+    g_autofree guint *slots = g_new0(guint, n_agents);
+    guint total = 0;
+    for (guint i = 0; i < n_dues; i++) {
+        if (slots[dues[i].a] == 0)
+            total += measure_group(dues, n_dues, dues[i].a, slots);
+    }
+    return total;
+}

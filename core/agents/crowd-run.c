@@ -1,0 +1,136 @@
+#include "core/agents/crowd-run.h"
+
+#include <string.h>
+
+#include "core/agents/simulation.h"
+
+const PtName pt_crowd_outcome_names[] = {
+    [PT_CROWD_PENDING] = {"pending", ""},
+    [PT_CROWD_SOLVED] = {"solved", "All arrive"},
+    [PT_CROWD_COLLIDED] = {"collided", "All arrive, but collide"},
+    [PT_CROWD_UNREACHABLE] = {"unreachable", "A goal is out of reach"},
+    [PT_CROWD_DEADLOCK] = {"deadlock", "Deadlock"},
+    [PT_CROWD_LIVELOCK] = {"livelock", "They go round in circles"},
+    [PT_CROWD_IMPOSSIBLE] = {"impossible", "No plan exists"},
+    [PT_CROWD_GAVE_UP] = {"gave-up", "Finds no plan"},
+    [PT_CROWD_INVALID_PLAN] = {"invalid-plan", "The plan is not valid"},
+    [PT_CROWD_OUT_OF_TICKS] = {"tick-limit", "Out of ticks"},
+    [PT_CROWD_OUT_OF_TIME] = {"time-limit", "Out of time"},
+    [PT_CROWD_OUT_OF_MEMORY] = {"memory-limit", "Out of memory"},
+    {NULL, NULL},
+};
+
+double pt_crowd_get_time_limit(const PtCrowd *crowd, const PtPolicy *policy)
+{
+    const double given = crowd->numbers[PT_CROWD_TIME_LIMIT];
+    return given > 0 ? given : crowd->refine && policy && policy->refines ? 10 : 30;
+}
+
+static gboolean can_follow(const PtCrowdRun *earlier, const PtWorld *world, const GArray *goals,
+                           const PtCrowd *crowd, const PtPolicy *policy)
+{
+    return earlier && earlier->policy == policy && earlier->world == world &&
+           earlier->goals->len == goals->len &&
+           (goals->len == 0 ||
+            memcmp(earlier->goals->data, goals->data, goals->len * sizeof(PtPlace)) == 0) &&
+           pt_crowd_starts_alike(earlier->crowd, crowd);
+}
+
+PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
+                             const PtPolicy *policy, const PtCrowdControl *control, GError **error)
+{
+    if (!pt_crowd_check(crowd, world, goals, error) || !pt_policy_check(policy, crowd, error))
+        return NULL;
+    PtCrowdControl own = control ? *control : (PtCrowdControl){0};
+    if (!can_follow(own.earlier, world, goals, crowd, policy))
+        own.earlier = NULL;
+    if (own.earlier && pt_crowd_find_parting(own.earlier->crowd, crowd) == PT_NO_TICK)
+        return pt_crowd_run_redress(own.earlier, crowd);
+    g_autoptr(PtCrowdRun) run =
+        pt_simulate(world, goals, crowd, policy,
+                    policy->solve ? &pt_driver_planned : &pt_driver_reactive, NULL, &own);
+    return g_cancellable_set_error_if_cancelled(own.cancellable, error) ? NULL
+                                                                        : g_steal_pointer(&run);
+}
+
+PtCrowdRun *pt_crowd_run_new_standing(const PtWorld *world, const GArray *goals,
+                                      const PtCrowd *crowd)
+{
+    return pt_simulate(world, goals, crowd, NULL, NULL, NULL, &(PtCrowdControl){0});
+}
+
+PtCrowdRun *pt_crowd_run_redress(const PtCrowdRun *run, const PtCrowd *crowd)
+{
+    PtCrowdRun *copy = g_atomic_rc_box_new(PtCrowdRun);
+    *copy = *run;
+    copy->original = pt_crowd_run_ref(run->original ? run->original : run);
+    copy->crowd = pt_crowd_ref(crowd);
+    return copy;
+}
+
+PtCrowdRun *pt_crowd_run_ref(const PtCrowdRun *run)
+{
+    return g_atomic_rc_box_acquire((PtCrowdRun *)run);
+}
+
+static void clear_run(gpointer data)
+{
+    PtCrowdRun *run = data;
+    pt_crowd_unref(run->crowd);
+    if (run->original) {
+        pt_crowd_run_unref(run->original);
+        return;
+    }
+    for (guint i = 0; i < run->agents->len; i++) {
+        g_array_unref(run->tracks[i].stances);
+        g_array_unref(run->tracks[i].plannings);
+    }
+    g_free(run->tracks);
+    pt_world_unref(run->world);
+    g_array_unref(run->goals);
+    g_array_unref(run->agents);
+    g_array_unref(run->ways);
+    g_array_unref(run->faults);
+    g_array_unref(run->census);
+    g_array_unref(run->heat);
+}
+
+void pt_crowd_run_unref(PtCrowdRun *run)
+{
+    g_atomic_rc_box_release_full(run, clear_run);
+}
+
+const PtStance *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 tick)
+{
+    const PtTrack *track = &run->tracks[agent];
+    if (track->first == PT_NO_TICK || tick < track->first || tick > track->last)
+        return NULL;
+    return &g_array_index(track->stances, PtStance,
+                          MIN(tick - track->first, track->stances->len - 1));
+}
+
+char *pt_crowd_run_name(const PtCrowdRun *run, guint agent)
+{
+    return pt_agent_get_name(pt_crowd_run_agent(run, agent), run->crowd);
+}
+
+guint32 pt_crowd_run_measure_way(const PtCrowdRun *run, guint32 way)
+{
+    guint32 moves = 0;
+    while (g_array_index(run->ways, PtPlace, way + moves + 1) != PT_NO_PLACE)
+        moves++;
+    return moves;
+}
+
+guint pt_crowd_run_find_fault(const PtCrowdRun *run, guint32 tick)
+{
+    guint low = 0;
+    for (guint high = run->faults->len; low < high;) {
+        const guint middle = (low + high) / 2;
+        if (g_array_index(run->faults, PtFault, middle).tick < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}

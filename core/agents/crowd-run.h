@@ -1,0 +1,183 @@
+/* A crowd moved to the end under one policy, with everything needed to show any tick of it.
+ * Immutable, reference counted, and safe on any thread. */
+#pragma once
+
+#include "core/agents/policy.h"
+#include "core/agents/roster.h"
+
+#define PT_NO_TICK G_MAXUINT32
+#define PT_NO_WAY G_MAXUINT32
+
+/* What an agent does from one tick to the next. */
+typedef enum {
+    PT_DOING_MOVE,
+    PT_DOING_REST,  /* it is too slow to move again yet */
+    PT_DOING_YIELD, /* its plan has it wait */
+    PT_DOING_WAIT,  /* its next place is taken, and it has patience left */
+    PT_DOING_STUCK, /* its next place is taken, and it has found no way round */
+    PT_DOING_LOST,  /* it has no path at all */
+    PT_DOING_HOME,
+} PtDoing;
+
+typedef enum {
+    PT_MARK_COLLIDES = 1 << 0, /* at this tick */
+    PT_MARK_SWAPS = 1 << 1,    /* on the way to the next */
+    PT_MARK_DEADLOCKED = 1 << 2,
+} PtMarks;
+
+/* One agent at one tick. It has no padding. */
+typedef struct {
+    PtPlace place;
+    PtEdgeId edge;    /* of the move that begins now; or PT_NO_EDGE */
+    guint32 way;      /* what it means to walk from here, in the run's `ways`; or PT_NO_WAY */
+    guint32 shortcut; /* a shorter way that is free, which makes its own stale; or PT_NO_WAY */
+    PtKeys keys;
+    guint16 blocker; /* whom it waits for, goes round or runs into; or PT_NO_AGENT */
+    guint16 marks;   /* PtMarks */
+    guint8 doing;    /* PtDoing */
+    guint8 action;   /* PtAction of that move */
+} PtStance;
+
+typedef enum {
+    PT_CAUSE_START,
+    PT_CAUSE_BLOCKED,
+    PT_CAUSE_PERIOD,
+    PT_CAUSE_MAP,
+    PT_CAUSE_QUARRY, /* what it chases has moved */
+} PtCause;
+
+/* One time that an agent's path was worked out. */
+typedef struct {
+    guint32 tick;
+    PtCause cause;
+    guint32 moves;   /* of the path found; PT_NO_WAY if there was none */
+    guint32 before;  /* moves that were left of the old one; PT_NO_WAY if there was none */
+    PtPlace aim;     /* where its quarry was; otherwise PT_NO_PLACE */
+    guint16 blocker; /* or PT_NO_AGENT */
+    guint16 around;  /* whether it kept off the places that others held */
+} PtPlanning;
+
+typedef struct {
+    guint32 first;     /* its first tick on the map; PT_NO_TICK if it never got there */
+    guint32 last;      /* its last; PT_NO_TICK unless it has left */
+    guint32 arrival;   /* its final one; or PT_NO_TICK */
+    guint32 shortest;  /* moves from its start with nobody in the way; or PT_NO_WAY */
+    guint32 waits;     /* ticks before that in which it could have moved, and did not */
+    GArray *stances;   /* PtStance from `first`; the last one holds from then on */
+    GArray *plannings; /* PtPlanning */
+} PtTrack;
+
+typedef enum {
+    PT_FAULT_COLLISION,
+    PT_FAULT_SWAP, /* like the next three, of the move from `place` to `other_place` */
+    /* Only in a plan from elsewhere: */
+    PT_FAULT_WALL,
+    PT_FAULT_JUMP,
+    PT_FAULT_LOCK,
+    PT_FAULT_ASTRAY, /* it ends away from its goal */
+} PtFaultKind;
+
+typedef struct {
+    PtFaultKind kind;
+    guint32 tick;
+    guint16 agent, other;
+    PtPlace place, other_place;
+} PtFault;
+
+typedef struct {
+    guint32 arrived, held_up; /* agents that have arrived for good, and that wait or are lost */
+} PtCensus;
+
+typedef struct {
+    PtPlace place;
+    guint32 ticks; /* that agents spent there before they arrived */
+} PtHeat;
+
+typedef struct PtCrowdRun PtCrowdRun;
+
+struct PtCrowdRun {
+    PtCrowdRun *original; /* that it borrows all but `crowd` from; or NULL */
+    PtCrowd *crowd;
+    PtWorld *world;         /* before any change */
+    GArray *goals;          /* PtPlace: the shared ones */
+    const PtPolicy *policy; /* NULL for a plan from elsewhere */
+    GArray *agents;         /* PtAgent */
+    PtTrack *tracks;        /* by agent */
+    GArray *ways;           /* PtPlace; each way ends with PT_NO_PLACE */
+    GArray *faults;         /* PtFault, by tick; one for each place and tick of a collision */
+    GArray *census;         /* PtCensus by tick, up to `length` */
+    GArray *heat;           /* PtHeat, of the places where there is any */
+    guint32 hottest;
+    guint32 length; /* the last tick */
+
+    PtCrowdOutcome outcome;
+    guint culprits[2];    /* whom a solver's failure names; or PT_NO_AGENT */
+    guint32 failure_tick; /* when it was asked */
+    guint n_arrived;
+    /* An agent that has not arrived counts as if it had at `length`. */
+    guint64 sum_of_costs;
+    guint32 makespan;
+    guint64 lower_bound; /* of the sum of costs on the unchanged map; 0 if there is a chase */
+    guint64 waits, replans, collisions, stale_ticks;
+    double seconds; /* by the clock */
+};
+
+typedef struct {
+    GCancellable *cancellable; /* or NULL */
+    PtStepCount *ticks_done;   /* or NULL */
+    double most_seconds;       /* overrides a longer time limit; or 0 */
+    /* Of the same world and goals, or NULL. As far as the crowds agree, it is followed rather than
+     * solved again, so that a late change does not alter what went before. */
+    const PtCrowdRun *earlier;
+} PtCrowdControl;
+
+/* NULL if the crowd cannot set out, if the policy refuses it, or with G_IO_ERROR_CANCELLED.
+ * `control` may be NULL. */
+PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
+                             const PtPolicy *policy, const PtCrowdControl *control, GError **error);
+
+/* Everybody at their start and nothing more, for any crowd: something to show meanwhile. */
+PtCrowdRun *pt_crowd_run_new_standing(const PtWorld *world, const GArray *goals,
+                                      const PtCrowd *crowd);
+
+PtCrowdRun *pt_crowd_run_ref(const PtCrowdRun *run);
+void pt_crowd_run_unref(PtCrowdRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtCrowdRun, pt_crowd_run_unref)
+
+/* The same run with the names, colours and phrases of a crowd that moves alike. */
+PtCrowdRun *pt_crowd_run_redress(const PtCrowdRun *run, const PtCrowd *crowd);
+
+/* In seconds. */
+double pt_crowd_get_time_limit(const PtCrowd *crowd, const PtPolicy *policy);
+
+/* NULL while the agent is off the map. Any tick after the run is like its last. */
+const PtStance *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 tick);
+
+/* The caller frees it. */
+char *pt_crowd_run_name(const PtCrowdRun *run, guint agent);
+
+/* The moves of a way. */
+guint32 pt_crowd_run_measure_way(const PtCrowdRun *run, guint32 way);
+
+/* Of all the faults, the index of the first at `tick` or later. */
+guint pt_crowd_run_find_fault(const PtCrowdRun *run, guint32 tick);
+
+static inline const PtAgent *pt_crowd_run_agent(const PtCrowdRun *run, guint agent)
+{
+    return &g_array_index(run->agents, PtAgent, agent);
+}
+
+static inline const PtMember *pt_crowd_run_member(const PtCrowdRun *run, guint agent)
+{
+    return pt_crowd_member(run->crowd, pt_crowd_run_agent(run, agent)->member);
+}
+
+static inline PtCensus pt_crowd_run_count(const PtCrowdRun *run, guint32 tick)
+{
+    return g_array_index(run->census, PtCensus, MIN(tick, run->length));
+}
+
+static inline gboolean pt_doing_is_held_up(PtDoing doing)
+{
+    return doing >= PT_DOING_YIELD && doing <= PT_DOING_LOST;
+}

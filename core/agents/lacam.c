@@ -1,0 +1,259 @@
+#include "core/agents/lacam.h"
+
+#include <string.h>
+
+#include "core/agents/pibt.h"
+#include "core/base/mix.h"
+
+#define GUIDED_IDLE_STEPS 2
+#define SPARE_MOVES 200000
+#define PAIR_STEPS 50000
+#define MOST_PAIRS 400
+
+typedef struct State State;
+
+struct State {
+    const State *parent;
+    guint64 hash;
+    guint32 tick;
+    guint32 clock; /* the tick, until every agent is released; then it no longer matters */
+    guint n_trips, n_away;
+    /* The next step from here fixes the first `depth` agents' moves, as the digits of `attempt`. */
+    guint depth;
+    guint64 attempt;
+    guint16 *order; /* those away from their goals, longest first; then the rest */
+    PtNode nodes[];
+};
+
+typedef struct {
+    const PtPuzzle *puzzle;
+    guint16 *ranking; /* breaks ties in `order` */
+    guint32 last_release;
+    GHashTable *seen; /* owns the states */
+    GPtrArray *stack;
+    const State *best;   /* with the fewest away */
+    guint64 least_to_go; /* of any state: the sum of the distances */
+    guint idle_steps;    /* since that last fell */
+} Search;
+
+static guint hash_state(gconstpointer state)
+{
+    return (guint)((const State *)state)->hash;
+}
+
+static gboolean states_equal(gconstpointer a, gconstpointer b)
+{
+    const State *one = a;
+    const State *other = b;
+    return one->clock == other->clock &&
+           memcmp(one->nodes, other->nodes, one->n_trips * sizeof(PtNode)) == 0;
+}
+
+static gsize get_state_size(guint n_trips)
+{
+    return sizeof(State) + n_trips * (sizeof(PtNode) + sizeof(guint16));
+}
+
+static State *new_state(guint n_trips)
+{
+    State *state = g_malloc(get_state_size(n_trips));
+    *state = (State){.n_trips = n_trips, .order = (guint16 *)(state->nodes + n_trips)};
+    return state;
+}
+
+static gboolean is_away(const PtTrip *trip, PtNode node)
+{
+    return node == PT_AWAITED || (node != PT_GONE && trip->distances[node] > 0);
+}
+
+static void note_progress(Search *self, const State *state, guint n_away)
+{
+    guint64 to_go = 0;
+    for (guint i = 0; i < n_away; i++) {
+        const PtTrip *trip = &self->puzzle->trips[state->order[i]];
+        const PtNode node = state->nodes[state->order[i]];
+        to_go += trip->distances[node == PT_AWAITED ? trip->start : node];
+    }
+    self->idle_steps = to_go < self->least_to_go ? 0 : self->idle_steps;
+    self->least_to_go = MIN(self->least_to_go, to_go);
+}
+
+/* Takes the state, and goes on from it or from its equal. */
+static void visit(Search *self, State *state, const State *parent)
+{
+    const PtTrip *trips = self->puzzle->trips;
+    state->parent = parent;
+    state->tick = parent ? parent->tick + 1 : 0;
+    state->clock = MIN(state->tick, self->last_release);
+    for (guint i = 0; i < state->n_trips; i++)
+        state->hash = state->hash * 0x100000001B3U + state->nodes[i];
+    state->hash = pt_mix(state->hash, state->clock);
+    State *known = g_hash_table_lookup(self->seen, state);
+    g_ptr_array_add(self->stack, known ? known : state);
+    if (known) {
+        g_free(state);
+        return;
+    }
+    const guint16 *before = parent ? parent->order : self->ranking;
+    guint length = 0;
+    for (guint i = 0; i < state->n_trips; i++) {
+        if (is_away(&trips[before[i]], state->nodes[before[i]]))
+            state->order[length++] = before[i];
+    }
+    note_progress(self, state, length);
+    state->n_away = length;
+    for (guint i = 0; i < state->n_trips; i++) {
+        if (!is_away(&trips[self->ranking[i]], state->nodes[self->ranking[i]]))
+            state->order[length++] = self->ranking[i];
+    }
+    g_hash_table_add(self->seen, state);
+    if (!self->best || state->n_away <= self->best->n_away)
+        self->best = state;
+}
+
+/* Fixes the moves of the state's next attempt. FALSE if one of them leads nowhere. */
+static gboolean fix_moves(const Search *self, State *state, PtNode *to)
+{
+    const PtLinks *out = &self->puzzle->map->out;
+    gboolean sound = TRUE;
+    guint64 digits = state->attempt;
+    gboolean is_last = TRUE;
+    memset(to, 0xFF, state->n_trips * sizeof *to);
+    for (guint i = 0; i < state->depth; i++) {
+        const guint index = state->order[i];
+        const PtTrip *trip = &self->puzzle->trips[index];
+        const PtNode here = state->nodes[index];
+        const guint n_moves = here == PT_AWAITED ? state->clock + 1 >= trip->release
+                              : here == PT_GONE || (trip->leaves && !is_away(trip, here))
+                                  ? 0
+                                  : pt_links_count(out, here);
+        const guint digit = (guint)(digits % (n_moves + 1));
+        const guint move = (guint)((digit + (state->hash >> i % 48)) % (n_moves + 1));
+        digits /= n_moves + 1;
+        is_last &= digit == n_moves;
+        to[index] = move == n_moves      ? here
+                    : here == PT_AWAITED ? trip->start
+                                         : pt_links_get(out, here)[move];
+        sound &= to[index] >= PT_GONE || trip->distances[to[index]] != PT_OUT_OF_REACH;
+    }
+    state->attempt = is_last ? 0 : state->attempt + 1;
+    state->depth += is_last;
+    return sound;
+}
+
+static GPtrArray *list_courses(const PtPuzzle *puzzle, const State *end)
+{
+    g_autofree const State **states = g_new(const State *, end->tick + 1);
+    for (const State *state = end; state; state = state->parent)
+        states[state->tick] = state;
+    GPtrArray *courses = pt_courses_new(puzzle->n_trips);
+    for (guint i = 0; i < puzzle->n_trips; i++) {
+        guint32 first = 0;
+        guint32 last = end->tick;
+        while (states[first]->nodes[i] == PT_AWAITED)
+            first++;
+        while (last > first && (states[last]->nodes[i] == PT_GONE ||
+                                states[last]->nodes[i] == states[last - 1]->nodes[i]))
+            last--;
+        PtCourse *course = courses->pdata[i] = pt_course_new(first, last);
+        for (guint32 tick = first; tick <= last; tick++)
+            course->nodes[tick - first] = states[tick]->nodes[i];
+    }
+    return courses;
+}
+
+static int compare_longest_first(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const PtTrip *trips = data;
+    return (int)pt_trip_get_least_cost(&trips[*(const guint16 *)b]) -
+           (int)pt_trip_get_least_cost(&trips[*(const guint16 *)a]);
+}
+
+static PtCrowdOutcome explore(Search *self, guint64 most_steps)
+{
+    const guint n_trips = self->puzzle->n_trips;
+    g_autoptr(PtPibt) pibt = pt_pibt_new(self->puzzle);
+    for (guint64 step = 0; self->best->n_away > 0; step++) {
+        if (self->stack->len == 0)
+            return PT_CROWD_IMPOSSIBLE;
+        if (step == most_steps)
+            return PT_CROWD_GAVE_UP;
+        if (step % 16 == 15 && pt_deadline_has_passed(&self->puzzle->deadline))
+            return PT_CROWD_OUT_OF_TIME;
+        if (g_hash_table_size(self->seen) * (get_state_size(n_trips) + 48) +
+                self->stack->len * sizeof(gpointer) >
+            PT_CROWD_MEMORY)
+            return PT_CROWD_OUT_OF_MEMORY;
+        State *state = g_ptr_array_index(self->stack, self->stack->len - 1);
+        if (state->depth > n_trips) {
+            g_ptr_array_set_size(self->stack, (int)self->stack->len - 1);
+            continue;
+        }
+        /* A guide has few ties to break at random, so it can hold agents in a rut. */
+        const gboolean guided =
+            self->puzzle->trips->guide && self->idle_steps++ < GUIDED_IDLE_STEPS;
+        State *next = new_state(n_trips);
+        if (fix_moves(self, state, next->nodes) &&
+            pt_pibt_step(pibt, state->clock, guided, state->nodes, state->order, next->nodes))
+            visit(self, next, state);
+        else
+            g_free(next);
+    }
+    return PT_CROWD_SOLVED;
+}
+
+PtSolution pt_lacam_search(const PtPuzzle *puzzle, guint64 most_steps)
+{
+    g_autofree guint16 *ranking = g_new(guint16, puzzle->n_trips + 1);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(hash_state, states_equal, g_free, NULL);
+    g_autoptr(GPtrArray) stack = g_ptr_array_new();
+    Search self = {puzzle, ranking, 0, seen, stack, NULL, G_MAXUINT64};
+    State *first = new_state(puzzle->n_trips);
+    for (guint i = 0; i < puzzle->n_trips; i++) {
+        ranking[i] = (guint16)i;
+        first->nodes[i] = puzzle->trips[i].release > 0 ? PT_AWAITED : puzzle->trips[i].start;
+        self.last_release = MAX(self.last_release, puzzle->trips[i].release);
+    }
+    g_qsort_with_data(ranking, (int)puzzle->n_trips, sizeof *ranking, compare_longest_first,
+                      (gpointer)puzzle->trips);
+    visit(&self, first, NULL);
+    g_assert(self.best);
+    PtSolution solution = pt_solution_new(explore(&self, most_steps), NULL);
+    if (solution.outcome == PT_CROWD_SOLVED)
+        solution.courses = list_courses(puzzle, self.best);
+    for (guint i = 0; i < MIN(self.best->n_away, G_N_ELEMENTS(solution.culprits)); i++)
+        solution.culprits[i] = self.best->order[i];
+    return solution;
+}
+
+guint64 pt_lacam_get_usual_steps(const PtPuzzle *puzzle)
+{
+    guint32 longest = 0;
+    for (guint i = 0; i < puzzle->n_trips; i++)
+        longest = MAX(longest, pt_trip_get_least_cost(&puzzle->trips[i]));
+    return 4 * (guint64)(longest + puzzle->n_trips) + SPARE_MOVES / (puzzle->n_trips + 10);
+}
+
+PtSolution pt_lacam_probe(const PtPuzzle *puzzle)
+{
+    PtSolution whole = pt_lacam_search(puzzle, pt_lacam_get_usual_steps(puzzle));
+    const guint stuck = whole.culprits[0];
+    if (whole.outcome != PT_CROWD_GAVE_UP && whole.outcome != PT_CROWD_IMPOSSIBLE)
+        return whole;
+    const PtTrip *one = &puzzle->trips[stuck];
+    guint n_tried = 0;
+    for (guint i = 0; i < puzzle->n_trips && n_tried < MOST_PAIRS; i++) {
+        const PtTrip trips[] = {*one, puzzle->trips[i]};
+        if (i == stuck || (trips[1].distances[one->start] == PT_OUT_OF_REACH &&
+                           one->distances[trips[1].start] == PT_OUT_OF_REACH))
+            continue;
+        n_tried++;
+        g_auto(PtSolution) pair = pt_lacam_search(
+            &(PtPuzzle){puzzle->map, trips, 2, puzzle->seed, puzzle->deadline}, PAIR_STEPS);
+        if (pair.outcome == PT_CROWD_IMPOSSIBLE)
+            return (PtSolution){PT_CROWD_IMPOSSIBLE, NULL, {MIN(i, stuck), MAX(i, stuck)}};
+        if (pair.outcome == PT_CROWD_OUT_OF_TIME)
+            break;
+    }
+    return pt_solution_new(whole.outcome, NULL);
+}

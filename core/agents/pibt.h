@@ -1,0 +1,22 @@
+/* Priority inheritance with backtracking: one tick for all agents, in which each takes its best
+ * free site and asks whoever stands there to move first. Two that meet in a corridor swap, by one
+ * backing out to a junction while the other follows. */
+#pragma once
+
+#include "core/agents/puzzle.h"
+
+/* Instead of a node, for an agent that is off the map. */
+#define PT_AWAITED (G_MAXUINT32 - 1)
+#define PT_GONE (G_MAXUINT32 - 2)
+
+typedef struct PtPibt PtPibt;
+
+/* Borrows the puzzle. */
+PtPibt *pt_pibt_new(const PtPuzzle *puzzle);
+void pt_pibt_free(PtPibt *pibt);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPibt, pt_pibt_free)
+
+/* Fills in each PT_NO_NODE of `to` for the tick after `tick`, in the `order` of priority. FALSE if
+ * the moves that were already in `to` cannot be kept. `guided` needs every trip's guide. */
+gboolean pt_pibt_step(PtPibt *pibt, guint32 tick, gboolean guided, const PtNode *from,
+                      const guint16 *order, PtNode *to);

@@ -1,0 +1,52 @@
+#include "core/agents/policy.h"
+
+#include "core/base/error.h"
+
+const PtPolicy *const pt_policies[] = {
+    &pt_policy_ignore,      &pt_policy_replan, &pt_policy_wait, &pt_policy_periodic,
+    &pt_policy_cooperative, &pt_policy_lacam,  &pt_policy_cbs,  NULL,
+};
+
+static void list_names(PtName *names)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(pt_policies); i++)
+        names[i] = (PtName){pt_policies[i] ? pt_policies[i]->name : NULL};
+}
+
+const PtPolicy *pt_policy_find(const char *name, GError **error)
+{
+    PtName names[G_N_ELEMENTS(pt_policies)];
+    list_names(names);
+    const int index = pt_names_parse(names, "policy", name, error);
+    return index < 0 ? NULL : pt_policies[index];
+}
+
+char *pt_policies_join_names(void)
+{
+    PtName names[G_N_ELEMENTS(pt_policies)];
+    list_names(names);
+    return pt_names_join(names);
+}
+
+gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **error)
+{
+    for (guint i = 0; policy->solve && i < crowd->members->len; i++) {
+        const PtMember *member = pt_crowd_member(crowd, i);
+        const gboolean chases = member->aim >= PT_AIM_TARGET;
+        if (!chases && member->speed == PT_FULL_SPEED)
+            continue;
+        g_autofree char *name = pt_crowd_name_member(crowd, i);
+        return pt_fail(error, PT_ERROR_UNSUPPORTED,
+                       "%s cannot honour %s, and %s %s; use replan, wait or periodic", policy->name,
+                       chases ? "chasing" : "speeds", name,
+                       chases ? "is on a chase" : "is slower than one move a tick");
+    }
+    return TRUE;
+}
+
+const PtPolicy *pt_crowd_get_policy(const PtCrowd *crowd, guint pane)
+{
+    if (crowd->policies[pane])
+        return crowd->policies[pane];
+    return pt_policy_check(&pt_policy_lacam, crowd, NULL) ? &pt_policy_lacam : &pt_policy_periodic;
+}

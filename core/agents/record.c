@@ -1,0 +1,223 @@
+/* Writes a run. It finds collisions for itself, whatever the policy claims. */
+#include <string.h>
+
+#include "core/agents/simulation.h"
+
+typedef struct {
+    guint32 tick; /* one more than that for which the next two hold */
+    guint16 latest, count;
+    guint32 heat;
+} Spot;
+
+struct PtRecorder {
+    PtSimulation *sim;
+    Spot *spots;     /* by place; NULL for a run that only stands */
+    guint16 *before; /* by agent: the last one before it on the same place */
+    PtMove *moves;
+    guint n_moves;
+};
+
+PtRecorder *pt_recorder_new(PtSimulation *sim)
+{
+    PtRecorder *self = g_new(PtRecorder, 1);
+    *self = (PtRecorder){sim, sim->space ? g_new0(Spot, sim->space->n_places) : NULL,
+                         g_new(guint16, sim->n_agents)};
+    return self;
+}
+
+void pt_recorder_free(PtRecorder *self)
+{
+    g_free(self->spots);
+    g_free(self->before);
+    g_free(self->moves);
+    g_free(self);
+}
+
+guint32 pt_simulation_add_way(PtSimulation *sim, const PtNode *nodes, guint length)
+{
+    GArray *ways = sim->run->ways;
+    const guint32 way = ways->len;
+    PtPlace *out = &g_array_index(g_array_set_size(ways, way + length + 1), PtPlace, way);
+    guint count = 0;
+    for (guint i = 0; i < length; i++) {
+        if (i == 0 || nodes[i] != nodes[i - 1])
+            out[count++] = pt_roadmap_get_place(sim->map, nodes[i]);
+    }
+    out[count++] = PT_NO_PLACE;
+    g_array_set_size(ways, way + count);
+    sim->bytes += count * sizeof *out;
+    return way;
+}
+
+void pt_simulation_add_planning(PtSimulation *sim, guint agent, PtPlanning planning)
+{
+    planning.tick = sim->tick;
+    g_array_append_val(sim->run->tracks[agent].plannings, planning);
+    sim->run->replans += planning.cause != PT_CAUSE_START;
+    sim->bytes += sizeof planning;
+}
+
+void pt_simulation_add_fault(PtSimulation *sim, PtFault fault)
+{
+    g_array_append_val(sim->run->faults, fault);
+    sim->bytes += sizeof fault;
+}
+
+static void mark_pair(PtSimulation *sim, guint a, guint b, PtMarks mark)
+{
+    sim->walkers[a].now.marks |= mark;
+    sim->walkers[b].now.marks |= mark;
+    sim->walkers[a].now.blocker = (guint16)b;
+    sim->walkers[b].now.blocker = (guint16)a;
+}
+
+static void find_collisions(PtRecorder *self)
+{
+    PtSimulation *sim = self->sim;
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const PtWalker *walker = &sim->walkers[i];
+        if (!pt_walker_is_present(walker))
+            continue;
+        Spot *spot = &self->spots[walker->now.place];
+        if (spot->tick != sim->tick + 1)
+            *spot = (Spot){sim->tick + 1, PT_NO_AGENT, 0, spot->heat};
+        if (spot->count == 1)
+            pt_simulation_add_fault(sim, (PtFault){PT_FAULT_COLLISION, sim->tick, spot->latest,
+                                                   (guint16)i, walker->now.place, PT_NO_PLACE});
+        if (spot->count > 0)
+            mark_pair(sim, spot->latest, i, PT_MARK_COLLIDES);
+        sim->run->collisions += spot->count++;
+        self->before[i] = spot->latest;
+        spot->latest = (guint16)i;
+        if (walker->now.doing != PT_DOING_HOME && spot->heat++ == 0)
+            g_array_append_val(sim->run->heat, ((PtHeat){walker->now.place, 0}));
+    }
+}
+
+static void find_swaps(PtRecorder *self)
+{
+    PtSimulation *sim = self->sim;
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const PtWalker *walker = &sim->walkers[i];
+        if (!pt_walker_is_present(walker) || walker->next == PT_NO_PLACE ||
+            walker->next == walker->now.place || self->spots[walker->next].tick != sim->tick + 1)
+            continue;
+        for (guint other = self->spots[walker->next].latest; other != PT_NO_AGENT && other > i;
+             other = self->before[other]) {
+            if (sim->walkers[other].next != walker->now.place)
+                continue;
+            if (!(walker->now.marks & PT_MARK_SWAPS))
+                pt_simulation_add_fault(sim,
+                                        (PtFault){PT_FAULT_SWAP, sim->tick, (guint16)i,
+                                                  (guint16)other, walker->now.place, walker->next});
+            mark_pair(sim, i, other, PT_MARK_SWAPS);
+            sim->run->collisions++;
+        }
+    }
+}
+
+/* Of parallel edges, the cheapest that its keys open. */
+static void name_move(PtRecorder *self, PtWalker *walker)
+{
+    const PtSpace *space = self->sim->space;
+    if (self->n_moves < space->max_moves)
+        self->moves = g_renew(PtMove, self->moves, self->n_moves = space->max_moves);
+    const guint n_moves = space->klass->get_successors(space, walker->now.place, self->moves);
+    const PtMove *best = NULL;
+    for (const PtMove *move = self->moves; move < self->moves + n_moves; move++) {
+        if (move->other == walker->next && !(move->lock & ~walker->now.keys) &&
+            (!best || move->cost < best->cost))
+            best = move;
+    }
+    PtAction action = PT_ACTION_WALK;
+    if (best)
+        space->klass->inspect_move(space, best->edge, best->other, &action);
+    if (space->n_keys > 0 && (space->klass->get_keys_at(space, walker->next) & ~walker->now.keys))
+        action = PT_ACTION_TAKE_KEY;
+    walker->now.edge = best ? best->edge : PT_NO_EDGE;
+    walker->now.action = (guint8)action;
+}
+
+/* A stance that repeats the last is filed only once another follows it. */
+static void file_stance(PtSimulation *sim, PtTrack *track, const PtStance *stance)
+{
+    GArray *stances = track->stances;
+    if (stances->len > 0) {
+        const PtStance last = g_array_index(stances, PtStance, stances->len - 1);
+        if (memcmp(&last, stance, sizeof last) == 0)
+            return;
+        for (; track->first + stances->len < sim->tick; sim->bytes += sizeof last)
+            g_array_append_val(stances, last);
+        track->arrival = last.place == stance->place ? track->arrival : PT_NO_TICK;
+    }
+    g_array_append_vals(stances, stance, 1);
+    sim->bytes += sizeof *stance;
+    track->arrival = stance->doing == PT_DOING_HOME ? MIN(track->arrival, sim->tick) : PT_NO_TICK;
+}
+
+void pt_recorder_add_tick(PtRecorder *self)
+{
+    PtSimulation *sim = self->sim;
+    PtCensus census = {0};
+    if (self->spots) {
+        find_collisions(self);
+        find_swaps(self);
+    }
+    for (guint i = 0; i < sim->n_agents; i++) {
+        PtWalker *walker = &sim->walkers[i];
+        PtTrack *track = &sim->run->tracks[i];
+        if (!pt_walker_is_present(walker))
+            continue;
+        if (walker->next == PT_NO_PLACE)
+            track->last = sim->tick;
+        else if (walker->next != walker->now.place)
+            name_move(self, walker);
+        track->first = MIN(track->first, sim->tick);
+        file_stance(sim, track, &walker->now);
+        census.held_up += pt_doing_is_held_up(walker->now.doing);
+        sim->run->stale_ticks += walker->now.shortcut != PT_NO_WAY;
+    }
+    g_array_append_val(sim->run->census, census);
+    sim->run->length = sim->tick;
+}
+
+static guint32 count_waits(const PtCrowdRun *run, guint agent)
+{
+    const PtTrack *track = &run->tracks[agent];
+    const guint speed = pt_crowd_run_member(run, agent)->speed;
+    const guint32 end = MIN(track->arrival, run->length);
+    const guint32 release = MIN(pt_crowd_run_agent(run, agent)->release, end);
+    guint32 waits = MIN(track->first, end) - MIN(release, track->first);
+    for (guint32 tick = track->first; tick < MIN(end, track->last); tick++)
+        waits += pt_crowd_run_look(run, agent, tick)->doing != PT_DOING_MOVE &&
+                 pt_speed_allows(speed, tick);
+    return waits;
+}
+
+void pt_recorder_sum_up(PtRecorder *self)
+{
+    PtCrowdRun *run = self->sim->run;
+    PtCensus *census = (PtCensus *)run->census->data;
+    gboolean bounded = TRUE;
+    for (guint i = 0; i < run->agents->len; i++) {
+        PtTrack *track = &run->tracks[i];
+        track->waits = count_waits(run, i);
+        run->waits += track->waits;
+        run->sum_of_costs += MIN(track->arrival, run->length);
+        run->makespan = MAX(run->makespan, MIN(track->arrival, run->length));
+        run->lower_bound += pt_crowd_run_agent(run, i)->release + track->shortest;
+        bounded &= track->shortest != PT_NO_WAY;
+        if (track->arrival != PT_NO_TICK)
+            census[track->arrival].arrived++;
+    }
+    for (guint32 tick = 0; tick <= run->length; tick++)
+        census[tick].arrived = run->n_arrived += census[tick].arrived;
+    for (guint i = 0; i < run->heat->len; i++) {
+        PtHeat *heat = &g_array_index(run->heat, PtHeat, i);
+        heat->ticks = self->spots[heat->place].heat;
+        run->hottest = MAX(run->hottest, heat->ticks);
+    }
+    run->lower_bound = bounded ? run->lower_bound : 0;
+    if (run->outcome == PT_CROWD_SOLVED && run->faults->len > 0)
+        run->outcome = run->policy ? PT_CROWD_COLLIDED : PT_CROWD_INVALID_PLAN;
+}

@@ -1,0 +1,144 @@
+#include "core/agents/replan-search.h"
+
+/* The map as one agent sees it: every move costs 1, its keys are turned, and others are in the way.
+ */
+typedef struct {
+    PtSpace space;
+    PtKeys held;
+    GHashTable *taken;
+    PtRoadmap *map; /* NULL where there is no estimate */
+    PtDistance *distances;
+} Street;
+
+static gboolean narrow(const PtSpace *space, PtMove *move)
+{
+    const Street *self = (const Street *)space;
+    move->cost = 1;
+    move->lock &= ~self->held;
+    return !g_hash_table_contains(self->taken, GUINT_TO_POINTER(move->other));
+}
+
+static guint narrow_all(const PtSpace *space, PtMove *moves, guint n_moves)
+{
+    guint kept = 0;
+    for (guint i = 0; i < n_moves; i++) {
+        if (narrow(space, &moves[i]))
+            moves[kept++] = moves[i];
+    }
+    return kept;
+}
+
+static guint get_successors(const PtSpace *space, PtPlace place, PtMove *moves)
+{
+    return narrow_all(space, moves,
+                      space->whole->klass->get_successors(space->whole, place, moves));
+}
+
+static guint get_predecessors(const PtSpace *space, PtPlace place, PtMove *moves)
+{
+    return narrow_all(space, moves,
+                      space->whole->klass->get_predecessors(space->whole, place, moves));
+}
+
+static PtKeys get_keys_at(const PtSpace *space, PtPlace place)
+{
+    return space->whole->klass->get_keys_at(space->whole, place) & ~((const Street *)space)->held;
+}
+
+static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAction *action)
+{
+    space->whole->klass->inspect_move(space->whole, edge, to, action);
+    return 1;
+}
+
+static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to)
+{
+    return space->whole->klass->measure(space->whole, metric, from, to) / space->whole->scale;
+}
+
+static double get_estimate(const PtSpace *space, PtPlace place)
+{
+    const Street *self = (const Street *)space;
+    const guint32 node = self->map->first_at[place] - 1;
+    return node == PT_NO_NODE || self->distances[node] == PT_OUT_OF_REACH ? space->n_places
+                                                                          : self->distances[node];
+}
+
+static void clear(PtSpace *space)
+{
+    Street *self = (Street *)space;
+    pt_space_unref(space->whole);
+    g_hash_table_unref(self->taken);
+    g_clear_pointer(&self->map, pt_roadmap_free);
+    g_free(self->distances);
+}
+
+static const PtSpaceClass street_class = {
+    .get_successors = get_successors,
+    .get_predecessors = get_predecessors,
+    .get_keys_at = get_keys_at,
+    .inspect_move = inspect_move,
+    .measure = measure,
+    .get_typed_estimate = get_estimate,
+    .narrow = narrow,
+    .clear = clear,
+};
+
+static Street *new_street(const PtWorld *world, PtKeyedPlace start, const PtQuery *query)
+{
+    Street *self = pt_space_alloc(&street_class, sizeof *self, world);
+    PtSpace *whole = self->space.whole = pt_space_new(world, "", NULL);
+    self->space.max_moves = whole->max_moves;
+    self->space.scale = 1;
+    self->space.edges_implied = whole->edges_implied;
+    for (guint i = 0; i < whole->n_keys; i++)
+        pt_space_add_key(&self->space, whole->key_names[i]);
+    self->held = start.keys;
+    self->taken = g_hash_table_new(NULL, NULL);
+    PtNode node = 0;
+    self->map = whole->n_keys == 0 ? pt_roadmap_new(whole, NULL, &start, 1, &node) : NULL;
+    if (self->map)
+        self->distances = pt_roadmap_measure(self->map, query->goals, query->n_goals);
+    return self;
+}
+
+PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 tick, guint other)
+{
+    const PtStance *now = pt_crowd_run_look(run, other, tick);
+    if (!now || run->tracks[other].last == tick)
+        return PT_NO_PLACE;
+    /* From its way, since the run may have been stopped before the move was made. */
+    return other < agent && now->doing == PT_DOING_MOVE && now->way != PT_NO_WAY
+               ? g_array_index(run->ways, PtPlace, now->way + 1)
+               : now->place;
+}
+
+PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index,
+                                 GCancellable *cancellable)
+{
+    const PtPlanning *planning = &g_array_index(run->tracks[agent].plannings, PtPlanning, index);
+    const PtMember *member = pt_crowd_run_member(run, agent);
+    const PtStance *stance = pt_crowd_run_look(run, agent, planning->tick);
+    const gboolean shares = member->aim == PT_AIM_SHARED_GOAL;
+    PtQuery query = {stance->place,
+                     shares                           ? (const PtPlace *)run->goals->data
+                     : member->aim == PT_AIM_OWN_GOAL ? &member->goal
+                                                      : &planning->aim,
+                     shares ? run->goals->len : 1, pt_search_options_default()};
+    g_autoptr(PtWorld) world = pt_crowd_change_world(
+        run->crowd, run->world, pt_crowd_count_changes(run->crowd, planning->tick));
+    pt_crowd_set_blocked(&world, run->world, stance->place, FALSE);
+    if (planning->aim != PT_NO_PLACE && planning->moves != PT_NO_WAY)
+        pt_crowd_set_blocked(&world, run->world, planning->aim, FALSE);
+
+    Street *street = new_street(world, (PtKeyedPlace){stance->place, stance->keys}, &query);
+    g_autoptr(PtSpace) space = &street->space;
+    for (guint other = 0; planning->around && other < run->agents->len; other++) {
+        if (other != agent && other != member->quarry)
+            g_hash_table_add(street->taken, GUINT_TO_POINTER(pt_crowd_run_locate_at_turn(
+                                                run, agent, planning->tick, other)));
+    }
+    query.options.heuristic = street->map ? PT_HEURISTIC_TABLE : PT_HEURISTIC_ZERO;
+    g_autoptr(PtProblem) problem = pt_problem_new(space, &query, NULL);
+    return pt_run_new_for_problem(problem, &(PtRunControl){.cancellable = cancellable}, NULL);
+}

@@ -1,0 +1,166 @@
+#include "core/agents/roadmap.h"
+
+#include <string.h>
+
+#define MOST_LINKS (PT_CROWD_MEMORY / (2 * sizeof(PtNode)))
+
+typedef struct {
+    PtRoadmap *map;
+    PtStates *states;
+    guint32 *plain; /* one more than the node of a state, or 0: by place, */
+    GArray *keyed;  /* and by state - n_places */
+    GArray *found;  /* PtState by node */
+    GArray *sites, *places, *twins, *starts, *links;
+    GArray *linked_from; /* by node: one more than the last node that leads to it */
+} Builder;
+
+static PtNode find_node(Builder *self, PtPlace place, PtKeys held)
+{
+    const guint32 n_places = self->states->space->n_places;
+    const PtState state = pt_states_enter(self->states, place, held);
+    g_array_set_size(self->keyed, pt_states_count(self->states) - n_places);
+    guint32 *slot = state < n_places ? &self->plain[state]
+                                     : &g_array_index(self->keyed, guint32, state - n_places);
+    if (*slot)
+        return *slot - 1;
+    const PtNode twin = self->map->first_at[place] - 1;
+    const PtSite site =
+        twin == PT_NO_NODE ? self->places->len : g_array_index(self->sites, PtSite, twin);
+    if (twin == PT_NO_NODE)
+        g_array_append_val(self->places, place);
+    g_array_append_val(self->sites, site);
+    g_array_append_val(self->twins, twin);
+    g_array_append_val(self->found, state);
+    g_array_set_size(self->linked_from, self->found->len);
+    *slot = self->map->first_at[place] = self->found->len;
+    return *slot - 1;
+}
+
+/* Loops and parallel edges make no difference where every move takes a tick. */
+static void link_node(Builder *self, PtNode node, const PtSpace *unblocked, PtMove *moves)
+{
+    const PtSpace *space = self->states->space;
+    const PtKeyedPlace here =
+        pt_states_get(self->states, g_array_index(self->found, PtState, node));
+    const gboolean escapes = unblocked && pt_world_is_blocked(space->world, here.place);
+    const guint n_moves =
+        space->klass->get_successors(escapes ? unblocked : space, here.place, moves);
+    for (guint i = 0; i < n_moves; i++) {
+        if (moves[i].other == here.place || (moves[i].lock & ~here.keys) ||
+            (escapes && pt_world_is_blocked(space->world, moves[i].other)))
+            continue;
+        const PtNode other = find_node(self, moves[i].other, here.keys);
+        if (g_array_index(self->linked_from, guint32, other) != node + 1)
+            g_array_append_val(self->links, other);
+        g_array_index(self->linked_from, guint32, other) = node + 1;
+    }
+    g_array_append_val(self->starts, self->links->len);
+}
+
+static PtLinks reverse(const PtLinks *out, guint32 n_nodes)
+{
+    const guint32 n_links = out->starts[n_nodes];
+    const PtLinks in = {g_new0(guint32, n_nodes + 2), g_new(PtNode, n_links + 1)};
+    for (guint32 i = 0; i < n_links; i++)
+        in.starts[out->nodes[i] + 2]++;
+    for (PtNode node = 0; node < n_nodes; node++)
+        in.starts[node + 2] += in.starts[node + 1];
+    for (PtNode node = 0; node < n_nodes; node++) {
+        for (guint32 i = out->starts[node]; i < out->starts[node + 1]; i++)
+            in.nodes[in.starts[out->nodes[i] + 1]++] = node;
+    }
+    return in;
+}
+
+static GArray *new_numbers(void)
+{
+    return g_array_sized_new(FALSE, TRUE, sizeof(guint32), 256);
+}
+
+static guint32 *take_numbers(GArray *numbers)
+{
+    return (guint32 *)g_array_free(numbers, FALSE);
+}
+
+PtRoadmap *pt_roadmap_new(const PtSpace *space, const PtSpace *unblocked, const PtKeyedPlace *seeds,
+                          guint n_seeds, PtNode *nodes)
+{
+    g_autoptr(PtRoadmap) map = g_new0(PtRoadmap, 1);
+    g_autoptr(PtStates) states = pt_states_new(space);
+    g_autofree guint32 *plain = g_new0(guint32, space->n_places);
+    g_autoptr(GArray) keyed = new_numbers();
+    g_autoptr(GArray) found = new_numbers();
+    g_autoptr(GArray) linked_from = new_numbers();
+    g_autofree PtMove *moves = g_new(PtMove, (unblocked ? unblocked : space)->max_moves + 1);
+    Builder self = {map,           states,        plain,         keyed,
+                    found,         new_numbers(), new_numbers(), new_numbers(),
+                    new_numbers(), new_numbers(), linked_from};
+    map->first_at = g_new0(guint32, space->n_places);
+    g_array_set_size(self.starts, 1);
+    for (guint i = 0; i < n_seeds; i++)
+        nodes[i] = find_node(&self, seeds[i].place, seeds[i].keys);
+    while (map->n_nodes < found->len && keyed->len <= PT_MAX_KEYED_STATES &&
+           self.links->len <= MOST_LINKS)
+        link_node(&self, map->n_nodes++, unblocked, moves);
+
+    map->keyed = space->n_keys > 0;
+    map->n_sites = self.places->len;
+    map->out = (PtLinks){take_numbers(self.starts), take_numbers(self.links)};
+    map->sites = take_numbers(self.sites);
+    map->places = take_numbers(self.places);
+    map->twins = take_numbers(self.twins);
+    if (map->n_nodes < found->len)
+        return NULL;
+    map->in = reverse(&map->out, map->n_nodes);
+    map->queue = g_new(PtNode, map->n_nodes + 1);
+    return g_steal_pointer(&map);
+}
+
+void pt_roadmap_free(PtRoadmap *map)
+{
+    g_free(map->out.starts);
+    g_free(map->out.nodes);
+    g_free(map->in.starts);
+    g_free(map->in.nodes);
+    g_free(map->sites);
+    g_free(map->places);
+    g_free(map->twins);
+    g_free(map->first_at);
+    g_free(map->queue);
+    g_free(map);
+}
+
+PtDistance *pt_roadmap_measure(PtRoadmap *map, const PtPlace *goals, guint n_goals)
+{
+    PtDistance *distances = g_new(PtDistance, map->n_nodes + 1);
+    memset(distances, 0xFF, map->n_nodes * sizeof *distances);
+    PtNode *end = map->queue;
+    for (guint i = 0; i < n_goals; i++) {
+        for (PtNode node = map->first_at[goals[i]] - 1; node != PT_NO_NODE && distances[node] != 0;
+             node = map->twins[node]) {
+            distances[node] = 0;
+            *end++ = node;
+        }
+    }
+    for (const PtNode *next = map->queue; next < end; next++) {
+        const PtDistance further = MIN(distances[*next] + 1, PT_FARTHEST);
+        const PtNode *last = pt_links_get(&map->in, *next + 1);
+        /* Without branches: whether a neighbour is new cannot be predicted. */
+        for (const PtNode *other = pt_links_get(&map->in, *next); other < last; other++) {
+            const PtDistance known = distances[*other];
+            *end = *other;
+            distances[*end] = MIN(known, further);
+            end += known == PT_OUT_OF_REACH;
+        }
+    }
+    return distances;
+}
+
+PtNode pt_roadmap_follow(const PtRoadmap *map, PtNode node, PtSite site)
+{
+    for (guint32 i = map->out.starts[node]; i < map->out.starts[node + 1]; i++) {
+        if (map->sites[map->out.nodes[i]] == site)
+            return map->out.nodes[i];
+    }
+    return PT_NO_NODE;
+}

@@ -1,0 +1,66 @@
+/* What agents can reach, packed for searching it many times over. Every move takes one tick. A
+ * node is a place with the keys held there; a site is the place alone, which holds one agent. */
+#pragma once
+
+#include "core/world/states.h"
+
+typedef guint32 PtNode;
+typedef guint32 PtSite;
+#define PT_NO_NODE G_MAXUINT32
+#define PT_NO_SITE G_MAXUINT32
+
+/* Moves to a goal. Any more than PT_FARTHEST count as that many. */
+typedef guint16 PtDistance;
+#define PT_OUT_OF_REACH G_MAXUINT16
+#define PT_FARTHEST (PT_OUT_OF_REACH - 1)
+
+/* Node n's neighbours are nodes[starts[n]] up to nodes[starts[n + 1]], in the space's order. */
+typedef struct {
+    guint32 *starts;
+    PtNode *nodes;
+} PtLinks;
+
+typedef struct {
+    guint32 n_nodes, n_sites;
+    gboolean keyed; /* otherwise a node's number is its site's */
+    PtLinks out, in;
+    PtSite *sites;     /* by node */
+    PtPlace *places;   /* by site */
+    PtNode *twins;     /* by node: the next at the same site, or PT_NO_NODE */
+    guint32 *first_at; /* by place: one more than its first node, or 0 */
+    PtNode *queue;     /* for pt_roadmap_measure() */
+} PtRoadmap;
+
+/* Everything that can be reached from `seeds`, whose nodes it puts in `nodes`. A seed on a blocked
+ * place leaves it by the moves of `unblocked`, which may be NULL. NULL if there is too much. */
+PtRoadmap *pt_roadmap_new(const PtSpace *space, const PtSpace *unblocked, const PtKeyedPlace *seeds,
+                          guint n_seeds, PtNode *nodes);
+void pt_roadmap_free(PtRoadmap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRoadmap, pt_roadmap_free)
+
+/* By node, the moves to the nearest of `goals`. The caller frees it. */
+PtDistance *pt_roadmap_measure(PtRoadmap *map, const PtPlace *goals, guint n_goals);
+
+/* The neighbour of `node` at `site`, or PT_NO_NODE. */
+PtNode pt_roadmap_follow(const PtRoadmap *map, PtNode node, PtSite site);
+
+/* PT_NO_SITE for a place that nobody can reach. */
+static inline PtSite pt_roadmap_find_site(const PtRoadmap *map, PtPlace place)
+{
+    return map->first_at[place] ? map->sites[map->first_at[place] - 1] : PT_NO_SITE;
+}
+
+static inline PtPlace pt_roadmap_get_place(const PtRoadmap *map, PtNode node)
+{
+    return map->places[map->sites[node]];
+}
+
+static inline guint pt_links_count(const PtLinks *links, PtNode node)
+{
+    return links->starts[node + 1] - links->starts[node];
+}
+
+static inline const PtNode *pt_links_get(const PtLinks *links, PtNode node)
+{
+    return links->nodes + links->starts[node];
+}

@@ -1,0 +1,187 @@
+#include "core/agents/simulation.h"
+
+#include <math.h>
+
+#define SPARE_TICKS 10000
+
+static const PtStance off_the_map = {PT_NO_PLACE, PT_NO_EDGE, PT_NO_WAY, PT_NO_WAY, 0, PT_NO_AGENT};
+
+static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
+                           const PtPolicy *policy)
+{
+    PtCrowdRun *run = g_atomic_rc_box_new(PtCrowdRun);
+    *run = (PtCrowdRun){
+        .crowd = pt_crowd_ref(crowd),
+        .world = pt_world_ref(world),
+        .goals = g_array_copy((GArray *)goals),
+        .policy = policy,
+        .agents = pt_roster_new(crowd, goals),
+        .ways = g_array_new(FALSE, FALSE, sizeof(PtPlace)),
+        .faults = g_array_new(FALSE, FALSE, sizeof(PtFault)),
+        .census = g_array_new(FALSE, FALSE, sizeof(PtCensus)),
+        .heat = g_array_new(FALSE, FALSE, sizeof(PtHeat)),
+        .culprits = {PT_NO_AGENT, PT_NO_AGENT},
+    };
+    run->tracks = g_new(PtTrack, run->agents->len);
+    for (guint i = 0; i < run->agents->len; i++)
+        run->tracks[i] = (PtTrack){PT_NO_TICK,
+                                   PT_NO_TICK,
+                                   PT_NO_TICK,
+                                   PT_NO_WAY,
+                                   0,
+                                   g_array_new(FALSE, FALSE, sizeof(PtStance)),
+                                   g_array_new(FALSE, FALSE, sizeof(PtPlanning))};
+    return run;
+}
+
+static void step_onto(const PtSimulation *sim, PtWalker *walker, PtPlace place)
+{
+    const PtKeys held = walker->now.keys;
+    walker->now = off_the_map;
+    walker->now.place = walker->next = place;
+    if (place != PT_NO_PLACE && sim->space)
+        walker->now.keys = held | sim->space->klass->get_keys_at(sim->space, place);
+}
+
+/* A spawner's first agent comes out at once if its place is free. */
+static void put_on_starts(PtSimulation *sim)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const PtAgent *agent = pt_crowd_run_agent(sim->run, i);
+        const PtPlace start = pt_crowd_run_member(sim->run, i)->start;
+        const gboolean enters =
+            agent->number == 0 ||
+            (agent->release == 0 && !pt_world_is_blocked(sim->run->world, start) &&
+             !g_hash_table_contains(taken, GUINT_TO_POINTER(start)));
+        if (enters)
+            g_hash_table_add(taken, GUINT_TO_POINTER(start));
+        step_onto(sim, &sim->walkers[i], enters ? start : PT_NO_PLACE);
+    }
+}
+
+/* Applies the changes of this tick, from `*n_applied` on. Returns whether the map differs. */
+static gboolean apply_changes(PtSimulation *sim, guint *n_applied)
+{
+    const PtCrowd *crowd = sim->run->crowd;
+    g_autoptr(PtWorld) world = pt_world_ref(sim->space->world);
+    for (; *n_applied < crowd->changes->len; ++*n_applied) {
+        const PtChange *change = pt_crowd_change(crowd, *n_applied);
+        if (change->tick > sim->tick)
+            break;
+        if (change->kind != PT_CHANGE_TARGET)
+            pt_crowd_set_blocked(&world, sim->run->world, change->place,
+                                 change->kind == PT_CHANGE_BLOCK);
+    }
+    if (world == sim->space->world)
+        return FALSE;
+    pt_space_unref(sim->space);
+    sim->space = pt_space_new(world, "", NULL);
+    return TRUE;
+}
+
+static guint32 choose_most_ticks(const PtSimulation *sim)
+{
+    const PtCrowd *crowd = sim->run->crowd;
+    if (!sim->run->policy)
+        return PT_MAX_TICKS;
+    if (crowd->numbers[PT_CROWD_MAX_TICKS] > 0)
+        return (guint32)crowd->numbers[PT_CROWD_MAX_TICKS];
+    guint64 longest =
+        crowd->changes->len ? pt_crowd_change(crowd, crowd->changes->len - 1)->tick : 0;
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const guint32 shortest = sim->run->tracks[i].shortest;
+        longest = MAX(longest, pt_crowd_run_agent(sim->run, i)->release +
+                                   (shortest == PT_NO_WAY ? 0 : 4 * (guint64)shortest) *
+                                       PT_FULL_SPEED / pt_crowd_run_member(sim->run, i)->speed);
+    }
+    return (guint32)MIN(longest + 4 * (guint64)sim->n_agents + SPARE_TICKS, PT_MAX_TICKS);
+}
+
+static PtCrowdOutcome check_budget(const PtSimulation *sim, guint32 most_ticks)
+{
+    /* Refining uses up the time, and its plan must still be played. */
+    const gboolean timed = sim->run->policy && !sim->run->policy->solve;
+    if (g_cancellable_is_cancelled(sim->deadline.cancellable) ||
+        (timed && pt_deadline_has_passed(&sim->deadline)))
+        return PT_CROWD_OUT_OF_TIME;
+    return sim->bytes > PT_CROWD_MEMORY ? PT_CROWD_OUT_OF_MEMORY
+           : sim->tick >= most_ticks    ? PT_CROWD_OUT_OF_TICKS
+                                        : PT_CROWD_PENDING;
+}
+
+static void halt(PtSimulation *sim)
+{
+    for (guint i = 0; i < sim->n_agents; i++) {
+        PtWalker *walker = &sim->walkers[i];
+        if (walker->now.doing != PT_DOING_HOME)
+            walker->next = walker->now.place;
+    }
+}
+
+static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver, gpointer self,
+                                      PtRecorder *recorder)
+{
+    const PtCrowd *crowd = sim->run->crowd;
+    const gboolean lured = pt_crowd_has_aim(crowd, PT_AIM_TARGET);
+    guint32 most_ticks = 0;
+    for (guint n_applied = 0;; sim->tick++) {
+        if (apply_changes(sim, &n_applied) || sim->tick == 0) {
+            if (!pt_simulation_survey(sim))
+                return pt_deadline_has_passed(&sim->deadline) ? PT_CROWD_OUT_OF_TIME
+                                                              : PT_CROWD_OUT_OF_MEMORY;
+            driver->follow_map(self);
+        }
+        most_ticks = sim->tick == 0 ? choose_most_ticks(sim) : most_ticks;
+        const PtCrowdOutcome outcome = driver->decide(self);
+        const gboolean may_resume = n_applied < crowd->changes->len &&
+                                    outcome < PT_CROWD_INVALID_PLAN &&
+                                    (outcome != PT_CROWD_SOLVED || lured);
+        if (outcome != PT_CROWD_PENDING && !may_resume)
+            return outcome;
+        const PtCrowdOutcome limit = check_budget(sim, most_ticks);
+        if (limit != PT_CROWD_PENDING)
+            return limit;
+        pt_recorder_add_tick(recorder);
+        for (guint i = 0; i < sim->n_agents; i++)
+            step_onto(sim, &sim->walkers[i], sim->walkers[i].next);
+        if (sim->control->ticks_done)
+            g_atomic_int_set(&sim->control->ticks_done->steps, (int)sim->tick);
+    }
+}
+
+PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
+                        const PtPolicy *policy, const PtDriver *driver, gconstpointer script,
+                        const PtCrowdControl *control)
+{
+    const gint64 began = g_get_monotonic_time();
+    const double seconds = fmin(pt_crowd_get_time_limit(crowd, policy),
+                                control->most_seconds > 0 ? control->most_seconds : INFINITY);
+    PtCrowdRun *run = new_run(world, goals, crowd, policy);
+    g_autofree PtWalker *walkers = g_new0(PtWalker, run->agents->len);
+    g_autoptr(GHashTable) tables = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    PtSimulation sim = {
+        .run = run,
+        .control = control,
+        .script = script,
+        .deadline = {began + (gint64)(seconds * G_USEC_PER_SEC), control->cancellable},
+        .n_agents = run->agents->len,
+        .walkers = walkers,
+        .space = driver ? pt_space_new(world, "", NULL) : NULL,
+        .tables = tables,
+    };
+    g_autoptr(PtRecorder) recorder = pt_recorder_new(&sim);
+    put_on_starts(&sim);
+    if (driver) {
+        gpointer self = driver->begin(&sim);
+        run->outcome = tick_until_over(&sim, driver, self, recorder);
+        driver->end(self);
+    }
+    halt(&sim);
+    pt_recorder_add_tick(recorder);
+    pt_recorder_sum_up(recorder);
+    g_clear_pointer(&sim.space, pt_space_unref);
+    g_clear_pointer(&sim.map, pt_roadmap_free);
+    run->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    return run;
+}

@@ -1,0 +1,82 @@
+/* Prepares the map as it is now for the agents as they stand now. */
+#include "core/agents/simulation.h"
+
+const PtDistance *pt_simulation_measure(PtSimulation *sim, PtPlace goal)
+{
+    PtDistance *distances = g_hash_table_lookup(sim->tables, GUINT_TO_POINTER(goal));
+    if (distances)
+        return distances;
+    const GArray *shared = sim->run->goals;
+    distances = goal == PT_NO_PLACE
+                    ? pt_roadmap_measure(sim->map, (const PtPlace *)shared->data, shared->len)
+                    : pt_roadmap_measure(sim->map, &goal, 1);
+    g_hash_table_insert(sim->tables, GUINT_TO_POINTER(goal), distances);
+    return distances;
+}
+
+/* One that a wall has been put on may still step out; one that starts in a wall may not. NULL if
+ * nobody needs to. */
+static PtSpace *unblock_the_walled_in(const PtSimulation *sim)
+{
+    const PtWorld *base = sim->run->world;
+    g_autoptr(PtWorld) world = pt_world_ref(sim->space->world);
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const PtPlace place = sim->walkers[i].now.place;
+        if (place != PT_NO_PLACE &&
+            !(place == pt_crowd_run_member(sim->run, i)->start && pt_world_is_blocked(base, place)))
+            pt_crowd_set_blocked(&world, base, place, FALSE);
+    }
+    return world == sim->space->world ? NULL : pt_space_new(world, "", NULL);
+}
+
+static gboolean map_roads(PtSimulation *sim)
+{
+    g_autofree PtKeyedPlace *seeds = g_new(PtKeyedPlace, sim->n_agents);
+    g_autofree PtNode *nodes = g_new(PtNode, sim->n_agents);
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const PtWalker *walker = &sim->walkers[i];
+        seeds[i] = pt_walker_is_present(walker)
+                       ? (PtKeyedPlace){walker->now.place, walker->now.keys}
+                       : (PtKeyedPlace){pt_crowd_run_member(sim->run, i)->start, 0};
+    }
+    g_autoptr(PtSpace) unblocked = unblock_the_walled_in(sim);
+    g_hash_table_remove_all(sim->tables);
+    g_clear_pointer(&sim->map, pt_roadmap_free);
+    sim->map = pt_roadmap_new(sim->space, unblocked, seeds, sim->n_agents, nodes);
+    for (guint i = 0; i < sim->n_agents; i++)
+        sim->walkers[i].node = nodes[i];
+    return sim->map != NULL;
+}
+
+static gboolean tables_fit(const PtSimulation *sim)
+{
+    g_autoptr(GHashTable) aims = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < sim->run->crowd->members->len; i++) {
+        const PtMember *member = pt_crowd_member(sim->run->crowd, i);
+        g_hash_table_add(aims, GUINT_TO_POINTER(member->aim == PT_AIM_AGENT
+                                                    ? PT_NO_PLACE - 1 - member->quarry
+                                                    : member->goal));
+    }
+    return (gsize)g_hash_table_size(aims) * sim->map->n_nodes * sizeof(PtDistance) <=
+           PT_CROWD_MEMORY;
+}
+
+gboolean pt_simulation_survey(PtSimulation *sim)
+{
+    if (!map_roads(sim) || !tables_fit(sim))
+        return FALSE;
+    for (guint i = 0; i < sim->n_agents; i++) {
+        PtWalker *walker = &sim->walkers[i];
+        const PtMember *member = pt_crowd_run_member(sim->run, i);
+        walker->distances = NULL;
+        if (member->aim >= PT_AIM_TARGET ||
+            (!pt_walker_is_present(walker) && !pt_simulation_is_awaited(sim, i)))
+            continue;
+        if (pt_deadline_has_passed(&sim->deadline))
+            return FALSE;
+        walker->distances = pt_simulation_measure(sim, member->goal);
+        if (sim->tick == 0 && walker->distances[walker->node] != PT_OUT_OF_REACH)
+            sim->run->tracks[i].shortest = walker->distances[walker->node];
+    }
+    return TRUE;
+}

@@ -1,0 +1,28 @@
+/* Edits of a crowd that need to know its world. Make them on a copy, and pass that to
+ * pt_command_set_crowd(). */
+#pragma once
+
+#include "core/doc/document.h"
+#include "core/search/batch.h"
+#include "core/world/shapes.h"
+
+/* Adds agents on free places, each with a goal that it can reach: a free place of its own or, with
+ * `shared`, the document's. FALSE, adding none, if there is no room for so many. */
+gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, gboolean shared,
+                          guint32 seed, GError **error);
+
+/* Replaces the agents with the first `count` of a scenario's PtTask. */
+gboolean pt_crowd_take_tasks(PtCrowd *crowd, const GArray *tasks, guint count, GError **error);
+
+/* From `tick` on, the places of the shape are blocked, or open. */
+void pt_crowd_change_places(PtCrowd *crowd, const PtWorld *world, const GArray *shape,
+                            gboolean blocked, guint32 tick);
+
+/* At tick 0 this is where the target starts. Its later moves are dropped. */
+void pt_crowd_move_target(PtCrowd *crowd, PtPlace place, guint32 tick);
+
+/* A place a few moves from `near` that is no start or goal, or else `near`. */
+PtPlace pt_crowd_suggest_place(const PtDocument *document, PtPlace near);
+
+/* The member that starts at `place`, an agent before a spawner; or PT_NO_AGENT. */
+guint pt_crowd_find_start(const PtCrowd *crowd, PtPlace place);
