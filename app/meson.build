@@ -1,4 +1,5 @@
 cli_sources = files(
+  'cli/agents.c',
   'cli/bench.c',
   'cli/compare.c',
   'cli/convert.c',

@@ -14,8 +14,11 @@ typedef enum {
 typedef enum {
     CLI_IMPORT_FLAGS = 1 << 0,
     CLI_MOVES_FLAG = 1 << 1,
-    CLI_PLACE_FLAGS = 1 << 2,
-    CLI_SEARCH_FLAGS = 1 << 3,
+    CLI_START_FLAG = 1 << 2,
+    CLI_GOAL_FLAGS = 1 << 3,
+    CLI_PLACE_FLAGS = CLI_START_FLAG | CLI_GOAL_FLAGS,
+    CLI_SEARCH_FLAGS = 1 << 4,
+    CLI_CROWD_FLAGS = 1 << 5,
 } CliFlagGroups;
 
 /* A flag of one command. Its value is read with cli_get(). */
@@ -50,6 +53,7 @@ extern const CliCommand cli_info;
 extern const CliCommand cli_search;
 extern const CliCommand cli_compare;
 extern const CliCommand cli_bench;
+extern const CliCommand cli_agents;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
 
@@ -69,8 +73,8 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
 gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error);
 
-/* Without the dashes in front. The caller frees it. */
-char *cli_get_flag_name(const PtSetting *setting);
+/* For a setting's key, without the dashes in front. The caller frees it. */
+char *cli_get_flag_name(const char *key);
 
 /* pt_document_get_query(), with an error that names the flag to give. */
 gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *query,

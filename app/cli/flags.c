@@ -43,15 +43,15 @@ static gboolean store_value(const char *flag, const char *value, gpointer data, 
     return TRUE;
 }
 
-char *cli_get_flag_name(const PtSetting *setting)
+char *cli_get_flag_name(const char *key)
 {
-    return g_strdelimit(g_strdup(setting->key), "_", '-');
+    return g_strdelimit(g_strdup(key), "_", '-');
 }
 
 static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
 {
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        g_autofree char *name = cli_get_flag_name(setting);
+        g_autofree char *name = cli_get_flag_name(setting->key);
         g_autofree char *choices = setting->choices ? pt_names_join(setting->choices)
                                    : g_str_equal(name, "algorithm") ? pt_algorithms_join_names()
                                                                     : NULL;
@@ -71,9 +71,9 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         CliFlagGroups group;
         CliFlag flag;
     } shared[] = {
-        {CLI_PLACE_FLAGS, {"from", "PLACE", "The start, as in 3,7, or a node's id"}},
-        {CLI_PLACE_FLAGS, {"to", "PLACE", "The goal"}},
-        {CLI_PLACE_FLAGS, {"or-to", "PLACE", "Another goal; the nearest wins (may be repeated)"}},
+        {CLI_START_FLAG, {"from", "PLACE", "The start, as in 3,7, or a node's id"}},
+        {CLI_GOAL_FLAGS, {"to", "PLACE", "The goal"}},
+        {CLI_GOAL_FLAGS, {"or-to", "PLACE", "Another goal; the nearest wins (may be repeated)"}},
         {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
         {CLI_IMPORT_FLAGS,
          {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
@@ -88,6 +88,11 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
     }
     if (command->groups & CLI_SEARCH_FLAGS)
         add_search_flags(group, strings);
+    for (PtCrowdNumber i = 0; (command->groups & CLI_CROWD_FLAGS) && i < PT_CROWD_PHRASE_SECONDS;
+         i++) {
+        g_autofree char *name = cli_get_flag_name(pt_crowd_settings[i].key);
+        add_flag(group, strings, &(CliFlag){name, "N", pt_crowd_settings[i].help}, store_value);
+    }
     add_flag(group, strings, &(CliFlag){"json", NULL, "Print one JSON object"}, store_value);
 }
 
@@ -212,7 +217,7 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
 gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error)
 {
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        g_autofree char *name = cli_get_flag_name(setting);
+        g_autofree char *name = cli_get_flag_name(setting->key);
         const char *value = cli_get(cli, name);
         if (value && !setting->set(options, value, error))
             return blame_flag(name, error);

@@ -29,7 +29,7 @@ static void print_steps(const PtRun *run)
 static void warn_of_idle_flags(Cli *cli, const PtSearchOptions *options)
 {
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        g_autofree char *flag = cli_get_flag_name(setting);
+        g_autofree char *flag = cli_get_flag_name(setting->key);
         if (cli_get(cli, flag) && (setting->use & ~options->algorithm->uses))
             g_ptr_array_add(cli->warnings, g_strdup_printf("--%s makes no difference to %s", flag,
                                                            options->algorithm->title));

@@ -1,0 +1,326 @@
+#include <time.h>
+
+#include "app/cli/cli.h"
+#include "core/base/number.h"
+#include "core/doc/crowd-edit.h"
+#include "core/explain/crowd-words.h"
+#include "core/explain/text-table.h"
+#include "core/io/json-write.h"
+#include "core/io/native.h"
+#include "core/io/output.h"
+#include "core/io/plan-file.h"
+#include "core/io/scenario.h"
+
+#define MOST_FAULTS_PRINTED 20
+#define MOST_AGENTS_PRINTED 20
+
+static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
+{
+    for (PtCrowdNumber i = 0; i < PT_CROWD_PHRASE_SECONDS; i++) {
+        g_autofree char *flag = cli_get_flag_name(pt_crowd_settings[i].key);
+        const char *text = cli_get(cli, flag);
+        double number = 0;
+        if (text &&
+            !pt_crowd_set_number(crowd, i, pt_number_parse(text, &number) ? number : -1, error)) {
+            g_prefix_error(error, "--%s %s: ", flag, text);
+            return FALSE;
+        }
+    }
+    crowd->refine |= cli_get(cli, "refine") != NULL;
+    crowd->leave |= cli_get(cli, "leave") != NULL;
+    return TRUE;
+}
+
+/* That benchmark moves four ways, unless the flags say otherwise. */
+static gboolean load_scenario(Cli *cli, const char *path, PtDocument *document, guint count,
+                              GError **error)
+{
+    if (!pt_world_as_grid(document->world))
+        return pt_fail(error, PT_ERROR_INVALID, "--scen: a scenario needs a grid");
+    g_autoptr(PtInput) input = pt_input_open(path, cli->warnings, error);
+    g_autoptr(GArray) tasks =
+        input ? pt_scenario_read(input, pt_world_as_grid(document->world), error) : NULL;
+    if (!tasks)
+        return FALSE;
+    if (!cli_get(cli, "moves")) {
+        pt_world_unshare(&document->world);
+        pt_world_as_grid(document->world)->moves = PT_MOVES_4;
+    }
+    return pt_crowd_take_tasks(document->crowd, tasks, count > 0 ? count : tasks->len, error) ||
+           pt_error_locate(error, path, 0);
+}
+
+static gboolean keep_first(PtCrowd *crowd, guint count, GError **error)
+{
+    const guint n_placed = pt_crowd_count_placed(crowd);
+    if (count > n_placed)
+        return pt_fail(error, PT_ERROR_INVALID, "the file has %u placed agent%s, not %u", n_placed,
+                       pt_plural(n_placed), count);
+    for (guint i = count; i < crowd->members->len; i++)
+        pt_crowd_member(crowd, i)->start = PT_NO_PLACE;
+    pt_crowd_drop_homeless(crowd);
+    return TRUE;
+}
+
+static gboolean gather_agents(Cli *cli, PtDocument *document, GError **error)
+{
+    const char *path = cli->arguments[0];
+    const char *scenario =
+        pt_path_has_extension(path, ".scen") && !cli_get(cli, "scen") ? path : cli_get(cli, "scen");
+    PtCrowd *crowd = pt_crowd_edit(&document->crowd);
+    guint count = 0;
+    if (!apply_settings(cli, crowd, error) || !cli_get_whole(cli, "count", 1, &count, error))
+        return FALSE;
+    if (scenario)
+        return load_scenario(cli, scenario, document, count, error);
+    if (document->crowd_fault) {
+        g_ptr_array_set_size(cli->warnings, (int)cli->warnings->len - 1); /* says the same */
+        return pt_fail(error, PT_ERROR_INVALID, "%s", document->crowd_fault);
+    }
+    if (count == 0 && crowd->members->len == 0 && !cli_get(cli, "validate"))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "%s: there are no agents; give --scen, or --count to scatter some", path);
+    if (count == 0 || (crowd->members->len > 0
+                           ? keep_first(crowd, count, error)
+                           : pt_crowd_scatter(crowd, document, count, cli_get(cli, "to") != NULL,
+                                              (guint32)crowd->numbers[PT_CROWD_SEED], error)))
+        return TRUE;
+    g_prefix_error(error, "%s: --count: ", path);
+    return FALSE;
+}
+
+static json_t *describe_path(const PtCrowdRun *run, guint agent)
+{
+    const PtTrack *track = &run->tracks[agent];
+    json_t *path = json_array();
+    for (guint32 tick = 0; tick <= MIN(MIN(track->arrival, track->last), run->length); tick++) {
+        const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+        json_array_append_new(path, stance ? pt_native_write_place(run->world, stance->place)
+                                           : json_null());
+    }
+    return path;
+}
+
+static json_t *describe_agent(const PtCrowdRun *run, guint agent)
+{
+    const PtTrack *track = &run->tracks[agent];
+    g_autofree char *name = pt_crowd_run_name(run, agent);
+    return json_pack("{s:s, s:o, s:b, s:i}", "name", name, "arrival",
+                     track->arrival == PT_NO_TICK ? json_null() : json_integer(track->arrival),
+                     "leaves", track->last != PT_NO_TICK, "waits", (int)track->waits);
+}
+
+static json_t *describe_run(const PtCrowdRun *run, double seconds)
+{
+    g_autofree char *message = pt_explain_crowd(run);
+    json_t *agents = json_array();
+    json_t *faults = json_array();
+    json_t *paths = json_array();
+    for (guint i = 0; i < run->agents->len; i++) {
+        json_array_append_new(agents, describe_agent(run, i));
+        json_array_append_new(paths, describe_path(run, i));
+    }
+    for (guint i = 0; i < MIN(run->faults->len, MOST_FAULTS_PRINTED); i++) {
+        g_autofree char *fault = pt_explain_fault(run, &g_array_index(run->faults, PtFault, i));
+        json_array_append_new(faults, json_string(fault));
+    }
+    return json_pack(
+        "{s:b, s:s, s:s, s:s?, s:i, s:I, s:o, s:i, s:I, s:I, s:I, s:I, s:o, s:o, s:o, s:o}",
+        "solved", run->outcome == PT_CROWD_SOLVED, "outcome",
+        pt_crowd_outcome_names[run->outcome].name, "message", message, "policy",
+        run->policy ? run->policy->name : NULL, "arrived", (int)run->n_arrived, "sum_of_costs",
+        (json_int_t)run->sum_of_costs, "lower_bound",
+        run->lower_bound > 0 || run->sum_of_costs == 0 ? json_integer((json_int_t)run->lower_bound)
+                                                       : json_null(),
+        "makespan", (int)run->makespan, "waits", (json_int_t)run->waits, "replans",
+        (json_int_t)run->replans, "collisions", (json_int_t)run->collisions, "stale_ticks",
+        (json_int_t)run->stale_ticks, "solve_seconds", cli_json_number(seconds), "faults", faults,
+        "agents", agents, "paths", paths);
+}
+
+static void add_row(GPtrArray *cells, const PtCrowdRun *run, const PtPolicy *policy)
+{
+    for (PtCrowdColumn column = 0; column < PT_N_CROWD_COLUMNS; column++)
+        g_ptr_array_add(cells, pt_crowd_format_cell(run, policy, column));
+}
+
+static void print_run(const PtCrowdRun *run)
+{
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    add_row(cells, run, run->policy);
+    g_autofree char *table = pt_text_table_new(pt_crowd_column_names, cells);
+    g_autofree char *message = pt_explain_crowd(run);
+    g_print("%s\n%s\n", table, message);
+    for (guint i = 1; !run->policy && i < MIN(run->faults->len, MOST_FAULTS_PRINTED); i++) {
+        g_autofree char *fault = pt_explain_fault(run, &g_array_index(run->faults, PtFault, i));
+        g_print("%s\n", fault);
+    }
+    for (guint i = 0; run->agents->len <= MOST_AGENTS_PRINTED && i < run->agents->len; i++) {
+        const PtTrack *track = &run->tracks[i];
+        g_autofree char *name = pt_crowd_run_name(run, i);
+        g_autofree char *state =
+            track->arrival == PT_NO_TICK
+                ? pt_explain_agent_briefly(run, i, run->length)
+                : g_strdup_printf("Arrives at tick %u, after %u wait%s", track->arrival,
+                                  track->waits, pt_plural(track->waits));
+        g_print("%s%s: %s\n", i == 0 ? "\n" : "", name, state);
+    }
+}
+
+/* `*seconds` is processor time. */
+static PtCrowdRun *move_crowd(const PtDocument *document, const PtPolicy *policy, double *seconds,
+                              GError **error)
+{
+    const clock_t began = clock();
+    PtCrowdRun *run =
+        pt_crowd_run_new(document->world, document->goals, document->crowd, policy, NULL, error);
+    *seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
+    return run;
+}
+
+static gboolean list_policies(const Cli *cli, const char *flag, GPtrArray *policies, GError **error)
+{
+    const char *list = cli_get(cli, flag);
+    g_auto(GStrv) names = g_strsplit(*list ? list : ",", ",", g_str_equal(flag, "policy") ? 1 : -1);
+    for (gsize i = 0; names[i]; i++) {
+        const PtPolicy *policy = pt_policy_find(g_strstrip(names[i]), error);
+        if (!policy) {
+            g_prefix_error(error, "--%s: ", flag);
+            return FALSE;
+        }
+        g_ptr_array_add(policies, (gpointer)policy);
+    }
+    return TRUE;
+}
+
+static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError **error)
+{
+    g_autoptr(GPtrArray) policies = g_ptr_array_new();
+    if (!list_policies(cli, "policies", policies, error))
+        return CLI_BAD;
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) reasons = g_string_new(NULL);
+    g_autoptr(json_t) results = json_array();
+    CliStatus status = CLI_YES;
+    for (guint i = 0; i < policies->len; i++) {
+        const PtPolicy *policy = g_ptr_array_index(policies, i);
+        g_autoptr(GError) refusal = NULL;
+        double seconds = 0;
+        g_autoptr(PtCrowdRun) run = move_crowd(document, policy, &seconds, &refusal);
+        g_autofree char *message = run ? pt_explain_crowd(run) : g_strdup(refusal->message);
+        add_row(cells, run, policy);
+        if (!run || run->outcome != PT_CROWD_SOLVED) {
+            g_string_append_printf(reasons, "\n%s: %s\n", policy->title, message);
+            status = CLI_NO;
+        }
+        if (cli_get(cli, "json"))
+            json_array_append_new(results, run ? describe_run(run, seconds)
+                                               : json_pack("{s:b, s:s, s:s, s:s}", "solved", FALSE,
+                                                           "outcome", "refused", "message", message,
+                                                           "policy", policy->name));
+    }
+    g_autofree char *table = pt_text_table_new(pt_crowd_column_names, cells);
+    if (cli_get(cli, "json"))
+        cli_print_json(json_pack("{s:O}", "results", results));
+    else
+        g_print("%s%s", table, reasons->str);
+    return status;
+}
+
+static PtCrowdRun *play_plan(Cli *cli, const PtDocument *document, GError **error)
+{
+    g_autoptr(PtInput) input = pt_input_open(cli_get(cli, "validate"), cli->warnings, error);
+    g_autoptr(PtPlan) plan = input ? pt_plan_read(input, document->world, error) : NULL;
+    if (!plan)
+        return NULL;
+    if (document->crowd->members->len > 0 && !pt_plan_fits(plan, document->goals, document->crowd))
+        pt_input_warn(input, 0,
+                      "the plan's agents are not those of %s, so it is judged by its own goals",
+                      cli_get(cli, "scen") ? cli_get(cli, "scen") : cli->arguments[0]);
+    return pt_plan_play(plan, document->world, document->goals, document->crowd, NULL);
+}
+
+static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seconds, GError **error)
+{
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
+    if (cli_get(cli, "policy") && !list_policies(cli, "policy", chosen, error))
+        return NULL;
+    const PtPolicy *policy =
+        chosen->len > 0 ? chosen->pdata[0] : pt_crowd_get_policy(document->crowd, 0);
+    if (cli_get(cli, "refine") && !policy->refines)
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf("--refine makes no difference to %s", policy->name));
+    PtCrowdRun *run = move_crowd(document, policy, seconds, error);
+    if (!run)
+        pt_error_locate(error, cli->arguments[0], 0);
+    return run;
+}
+
+static gboolean check_flags(const Cli *cli, GError **error)
+{
+    const char *plan = cli_get(cli, "plan");
+    if (!!cli_get(cli, "policy") + !!cli_get(cli, "policies") + !!cli_get(cli, "validate") > 1)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "choose one of --policy, --policies and --validate");
+    if (plan && cli_get(cli, "policies"))
+        return pt_fail(error, PT_ERROR_INVALID, "--plan writes one plan, so it needs one --policy");
+    return !plan || !cli_get(cli, "scen") || !pt_paths_are_same_file(plan, cli_get(cli, "scen")) ||
+           pt_fail(error, PT_ERROR_INVALID,
+                   "%s: this is the scenario; choose another name for the plan", plan);
+}
+
+static CliStatus run_agents(Cli *cli, GError **error)
+{
+    const char *path = cli->arguments[0];
+    g_autoptr(PtDocument) document = check_flags(cli, error) ? cli_open(cli, path, error) : NULL;
+    if (!document || !gather_agents(cli, document, error))
+        return CLI_BAD;
+    if (cli_get(cli, "policies")) {
+        if (pt_crowd_check(document->crowd, document->world, document->goals, error))
+            return compare_policies(cli, document, error);
+        pt_error_locate(error, path, 0);
+        return CLI_BAD;
+    }
+    double seconds = 0;
+    g_autoptr(PtCrowdRun) run = cli_get(cli, "validate")
+                                    ? play_plan(cli, document, error)
+                                    : run_policy(cli, document, &seconds, error);
+    if (!run || (cli_get(cli, "plan") && !pt_plan_save(run, cli_get(cli, "plan"), path, error)))
+        return CLI_BAD;
+    if (cli_get(cli, "json"))
+        cli_print_json(describe_run(run, seconds));
+    else
+        print_run(run);
+    return run->outcome == PT_CROWD_SOLVED ? CLI_YES : CLI_NO;
+}
+
+static char *explain(void)
+{
+    GString *text = g_string_new("Policies:\n");
+    for (const PtPolicy *const *policy = pt_policies; *policy; policy++)
+        g_string_append_printf(text, "  %-12s %s\n", (*policy)->name, (*policy)->summary);
+    return g_string_free(g_string_append_c(text, '\n'), FALSE);
+}
+
+const CliCommand cli_agents = {
+    .name = "agents",
+    .arguments = "FILE",
+    .summary = "Move many agents across one map",
+    .examples =
+        "  pathtide-cli agents level.pathtide --policy wait --patience 3\n"
+        "  pathtide-cli agents level.pathtide --policies replan,wait,periodic,lacam\n"
+        "  pathtide-cli agents city.map --scen city.scen --count 500 --refine --plan plan.txt\n"
+        "  pathtide-cli agents city.map --moves 4 --validate plan.txt\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_GOAL_FLAGS | CLI_CROWD_FLAGS,
+    .flags = (const CliFlag[]){{"policy", "NAME", "How they move (default: the file's, or lacam)"},
+                               {"policies", "LIST", "Compare several, as in replan,wait,lacam"},
+                               {"scen", "FILE", "Take the agents from a Moving AI scenario"},
+                               {"count", "N", "Only the first N; with no agents, scatter N"},
+                               {"leave", NULL, "Agents leave the map when they arrive"},
+                               {"refine", NULL, "lacam improves its plan until the time limit"},
+                               {"plan", "OUT", "Write every agent's place at every tick"},
+                               {"validate", "PLAN", "Check such a plan instead of making one"},
+                               {NULL}},
+    .explain = explain,
+    .run = run_agents,
+};
