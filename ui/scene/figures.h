@@ -2,6 +2,7 @@
  * a cell 1 wide: translate and scale first. */
 #pragma once
 
+#include "core/agents/crowd.h"
 #include "core/world/legend.h"
 #include "core/world/types.h"
 #include "ui/scene/palette.h"
@@ -43,6 +44,24 @@ void pt_figure_outline(cairo_t *cr, gboolean hexagon, double inset);
 /* These fill a circle of radius 1. */
 void pt_figure_start(cairo_t *cr, const PtPalette *palette);
 void pt_figure_goal(cairo_t *cr, const PtPalette *palette);
+
+/* An agent's, in a cell 1 wide. */
+#define PT_BODY_RADIUS 0.4
+
+/* For a body of that radius, with the current source. */
+void pt_figure_face(cairo_t *cr, PtMood mood);
+
+/* The body as well. */
+void pt_figure_agent(cairo_t *cr, PtColour colour, PtMood mood);
+
+/* What its outline and its face are drawn in. */
+PtColour pt_colour_get_rim(PtColour body);
+PtColour pt_colour_get_ink(PtColour body);
+
+/* These fill a cell 1 wide. */
+void pt_figure_spawner(cairo_t *cr, PtColour colour);
+void pt_figure_flag(cairo_t *cr, PtColour colour, const PtPalette *palette);
+void pt_figure_target(cairo_t *cr, const PtPalette *palette);
 
 /* A square sample of a terrain, `size` pixels wide, with its top left at (0, 0). */
 void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double size);

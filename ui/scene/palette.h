@@ -18,7 +18,8 @@ typedef struct {
     PtColour kept;                  /* known from an earlier round or search */
     PtColour panes[4];              /* each search of a comparison */
     PtColour path, start, cursor;
-    PtColour halo; /* sets markers and the path off from what is under them */
+    PtColour stale, alarm; /* a detour that is no longer needed; a collision or a deadlock */
+    PtColour halo;         /* sets markers and the path off from what is under them */
     PtColour text, minor_text, arrow;
 } PtPalette;
 

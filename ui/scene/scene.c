@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ui/scene/crowd-layers.h"
 #include "ui/scene/graph-layers.h"
 #include "ui/scene/overlay.h"
 
@@ -145,6 +146,16 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
     pt_draw_graph_nodes(painter, graph, in_view);
 }
 
+static void draw_with_crowd(const PtPainter *painter)
+{
+    const PtFrame *frame = painter->frame;
+    g_autoptr(GArray) poses = pt_poses_list(&frame->crowd, frame->document->world, &frame->camera);
+    pt_draw_crowd_ground(painter, poses);
+    pt_draw_markers(painter);
+    pt_draw_agents(painter, poses);
+    pt_draw_agent_words(painter, poses);
+}
+
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
 {
     const PtGrid *grid = pt_world_as_grid(frame->document->world);
@@ -180,7 +191,10 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
         draw_grid(&painter, grid, image);
     else
         draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
-    pt_draw_markers(&painter);
+    if (frame->crowd.run)
+        draw_with_crowd(&painter);
+    else
+        pt_draw_markers(&painter);
     cairo_destroy(painter.cr);
     cairo_surface_flush(image);
 }

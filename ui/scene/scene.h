@@ -2,6 +2,7 @@
  * need not be done again. */
 #pragma once
 
+#include "core/agents/crowd-run.h"
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
 #include "core/world/graph-geometry.h"
@@ -31,10 +32,27 @@ typedef struct {
     PtPoint band_from, band_to;
 } PtSelection;
 
+typedef enum {
+    PT_SHOW_PATHS = 1 << 0, /* of every agent, unless there are many */
+    PT_SHOW_HEAT = 1 << 1,
+    PT_SHOW_BUBBLES = 1 << 2,
+    PT_SHOW_GESTURES = 1 << 3, /* the small movements of moods */
+} PtCrowdLayers;
+
+typedef struct {
+    const PtCrowdRun *run; /* NULL for a frame without agents */
+    double time;           /* in ticks */
+    double seconds;        /* of playing until then, by which phrases change */
+    PtCrowdLayers layers;
+    guint agent, member; /* selected; or PT_NO_AGENT */
+    gboolean at_turn;    /* everybody stands where the selected agent found them when it searched */
+} PtCrowdMoment;
+
 /* Everything is borrowed. */
 typedef struct {
     const PtDocument *document; /* the world, the start and the goals */
     PtMoment moment; /* its run may be of an earlier revision of the world, of the same size */
+    PtCrowdMoment crowd;
     PtCamera camera;
     int pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;

@@ -90,6 +90,8 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
         draw_arrow(cr, stamps->hexagons, (int)id - PT_STAMP_ARROWS);
     } else if (id >= PT_STAMP_MOTIFS) {
         pt_figure_motif(cr, id - PT_STAMP_MOTIFS);
+    } else if (id >= PT_STAMP_FACES) {
+        pt_figure_face(cr, id - PT_STAMP_FACES);
     } else if (id == PT_STAMP_INFINITY) {
         cairo_translate(cr, -pt_figure_text(NULL, "∞", 0.55, TRUE) / 2, 0.18);
         pt_figure_text(cr, "∞", 0.55, TRUE);

@@ -15,7 +15,8 @@ typedef enum {
     PT_STAMP_FAR_FRONTIER_RING,
     PT_STAMP_FRONTIER_RING,
     PT_STAMP_INFINITY,
-    PT_STAMP_MOTIFS,                                 /* plus a PtMotif */
+    PT_STAMP_FACES,                                  /* plus a PtMood */
+    PT_STAMP_MOTIFS = PT_STAMP_FACES + PT_N_MOODS,   /* plus a PtMotif */
     PT_STAMP_ARROWS = PT_STAMP_MOTIFS + PT_N_MOTIFS, /* plus turns clockwise from east */
     PT_STAMP_FLOW = PT_STAMP_ARROWS + PT_N_ARROWS,   /* the same, but long and in the middle */
 } PtStampId;

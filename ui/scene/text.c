@@ -4,6 +4,7 @@
 
 #define LONGEST_IN_EMS 14
 #define OVERHANG 2 /* pixels by which ink may pass the ends of a line */
+#define MOST_LINES 4
 #define MOST_MASKS 2048
 
 /* Most labels are the same from frame to frame, so each is drawn once, as a mask. */
@@ -35,7 +36,8 @@ void pt_text_free(PtText *text)
     g_free(text);
 }
 
-static cairo_surface_t *draw_mask(PangoContext *context, const char *plain, int size, gboolean bold)
+static cairo_surface_t *draw_mask(PangoContext *context, const char *plain, int size, gboolean bold,
+                                  int n_lines)
 {
     g_autoptr(PangoLayout) layout = pango_layout_new(context);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
@@ -46,6 +48,8 @@ static cairo_surface_t *draw_mask(PangoContext *context, const char *plain, int 
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_width(layout, LONGEST_IN_EMS * size * PANGO_SCALE);
+    pango_layout_set_height(layout, -n_lines);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_text(layout, plain, -1);
 
@@ -61,20 +65,30 @@ static cairo_surface_t *draw_mask(PangoContext *context, const char *plain, int 
     return mask;
 }
 
-PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold)
+static PtPoint set(PtText *text, const char *plain, double size, gboolean bold, int n_lines)
 {
     const int pixels = (int)lround(size);
-    g_autofree char *key = g_strdup_printf("%d%c%s", pixels, bold ? 'b' : 'r', plain);
+    g_autofree char *key = g_strdup_printf("%d%c%d%s", pixels, bold ? 'b' : 'r', n_lines, plain);
     text->current = g_hash_table_lookup(text->masks, key);
     if (!text->current) {
         if (g_hash_table_size(text->masks) == MOST_MASKS)
             g_hash_table_remove_all(text->masks);
-        text->current = draw_mask(text->context, plain, pixels, bold);
+        text->current = draw_mask(text->context, plain, pixels, bold, n_lines);
         g_hash_table_insert(text->masks, g_steal_pointer(&key), text->current);
     }
     text->size = (PtPoint){cairo_image_surface_get_width(text->current) - 2 * OVERHANG,
                            cairo_image_surface_get_height(text->current)};
     return text->size;
+}
+
+PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold)
+{
+    return set(text, plain, size, bold, 1);
+}
+
+PtPoint pt_text_set_wrapped(PtText *text, const char *plain, double size)
+{
+    return set(text, plain, size, FALSE, MOST_LINES);
 }
 
 void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour)

@@ -15,6 +15,9 @@ void pt_text_free(PtText *text);
  * width and height. */
 PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold);
 
+/* The same on up to four lines. */
+PtPoint pt_text_set_wrapped(PtText *text, const char *plain, double size);
+
 /* Draws what was last set. */
 void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour);
 
