@@ -36,6 +36,7 @@ core_sources = files(
   'explain/crowd-words.c',
   'explain/explain.c',
   'explain/frontier.c',
+  'explain/incidents.c',
   'explain/pseudocode.c',
   'explain/search-tree.c',
   'explain/step-words.c',

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/pathtide/Pathtide">
+    <file>examples/cat-and-mouse.pathtide</file>
     <file>examples/courtyard.pathtide</file>
     <file>examples/dead-end.pathtide</file>
     <file>examples/dungeon.pathtide</file>
@@ -8,10 +9,12 @@
     <file>examples/hex-valley.pathtide</file>
     <file>examples/house.pathtide</file>
     <file>examples/romania.pathtide</file>
+    <file>examples/tower-defence.pathtide</file>
     <file>icons/scalable/actions/add-symbolic.svg</file>
     <file>icons/scalable/actions/back-symbolic.svg</file>
     <file>icons/scalable/actions/close-symbolic.svg</file>
     <file>icons/scalable/actions/doubt-symbolic.svg</file>
+    <file>icons/scalable/actions/edit-symbolic.svg</file>
     <file>icons/scalable/actions/first-symbolic.svg</file>
     <file>icons/scalable/actions/forward-symbolic.svg</file>
     <file>icons/scalable/actions/last-symbolic.svg</file>
@@ -23,6 +26,7 @@
     <file>icons/scalable/actions/remove-symbolic.svg</file>
     <file>icons/scalable/actions/sidebar-symbolic.svg</file>
     <file>icons/scalable/actions/sure-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-agent-symbolic.svg</file>
     <file>icons/scalable/actions/tool-block-symbolic.svg</file>
     <file>icons/scalable/actions/tool-break-symbolic.svg</file>
     <file>icons/scalable/actions/tool-door-symbolic.svg</file>
@@ -37,6 +41,7 @@
     <file>icons/scalable/actions/tool-one-way-symbolic.svg</file>
     <file>icons/scalable/actions/tool-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/tool-select-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-spawner-symbolic.svg</file>
     <file>icons/scalable/actions/tool-stairs-symbolic.svg</file>
     <file>icons/scalable/actions/tool-terrain-symbolic.svg</file>
     <file>icons/scalable/actions/tool-wall-symbolic.svg</file>
@@ -45,13 +50,19 @@
     <file>style-dark.css</file>
     <file>style.css</file>
     <file>ui/activity-bar.ui</file>
+    <file>ui/agent-panel.ui</file>
+    <file>ui/cast-panel.ui</file>
     <file>ui/counts-bar.ui</file>
     <file>ui/frontier-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
+    <file>ui/member-panel.ui</file>
     <file>ui/paint-panel.ui</file>
     <file>ui/pane-chooser.ui</file>
+    <file>ui/phrases-dialog.ui</file>
     <file>ui/place-panel.ui</file>
+    <file>ui/policy-panel.ui</file>
+    <file>ui/roster-panel.ui</file>
     <file>ui/settings-panel.ui</file>
     <file>ui/step-panel.ui</file>
     <file>ui/timeline-bar.ui</file>

@@ -76,3 +76,12 @@ gboolean pt_trial_has_outcome(const PtTrial *trial, PtCrowdOutcome outcome)
     }
     return FALSE;
 }
+
+gboolean pt_trial_is_best(const PtTrial *trial, guint index)
+{
+    gboolean best = trial->runs[index]->outcome == PT_CROWD_SOLVED;
+    for (guint i = 0; i < trial->length; i++)
+        best &= trial->runs[i]->outcome != PT_CROWD_SOLVED ||
+                trial->runs[i]->sum_of_costs >= trial->runs[index]->sum_of_costs;
+    return best;
+}

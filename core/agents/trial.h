@@ -27,3 +27,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtTrial, pt_trial_unref)
 guint32 pt_trial_get_length(const PtTrial *trial);
 
 gboolean pt_trial_has_outcome(const PtTrial *trial, PtCrowdOutcome outcome);
+
+/* Whether all arrive unscathed in that run, and in no other at a lower sum of costs. */
+gboolean pt_trial_is_best(const PtTrial *trial, guint index);

@@ -1,5 +1,6 @@
 #include "core/doc/crowd-edit.h"
 
+#include "core/agents/policy.h"
 #include "core/base/error.h"
 #include "core/base/mix.h"
 #include "core/base/number.h"
@@ -201,4 +202,45 @@ guint pt_crowd_find_start(const PtCrowd *crowd, PtPlace place)
             return i;
     }
     return PT_NO_AGENT;
+}
+
+static gboolean has_policy(const PtCrowd *crowd, const PtPolicy *policy)
+{
+    for (guint pane = 0; pane < crowd->n_policies; pane++) {
+        if (crowd->policies[pane] == policy)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void pt_crowd_add_policy(PtCrowd *crowd)
+{
+    static const PtPolicy *const suggestions[PT_MOST_PANES] = {
+        &pt_policy_replan, &pt_policy_wait, &pt_policy_periodic, &pt_policy_lacam};
+    crowd->policies[0] = pt_crowd_get_policy(crowd, 0);
+    guint next = 0;
+    while (next < PT_MOST_PANES - 1 && has_policy(crowd, suggestions[next]))
+        next++;
+    crowd->policies[crowd->n_policies++] = suggestions[next];
+}
+
+void pt_crowd_remove_policy(PtCrowd *crowd, guint pane)
+{
+    crowd->n_policies--;
+    for (guint i = pane; i < crowd->n_policies; i++)
+        crowd->policies[i] = crowd->policies[i + 1];
+    crowd->policies[crowd->n_policies] = NULL;
+}
+
+void pt_crowd_set_aim(PtCrowd *crowd, const PtDocument *document, guint index, PtAim aim,
+                      guint quarry)
+{
+    PtMember *member = pt_crowd_member(crowd, index);
+    if (aim != PT_AIM_OWN_GOAL || member->aim != aim)
+        member->goal =
+            aim == PT_AIM_OWN_GOAL ? pt_crowd_suggest_place(document, member->start) : PT_NO_PLACE;
+    if (aim == PT_AIM_TARGET && crowd->target == PT_NO_PLACE)
+        crowd->target = pt_crowd_suggest_place(document, member->start);
+    member->aim = aim;
+    member->quarry = aim == PT_AIM_AGENT ? quarry : PT_NO_AGENT;
 }

@@ -26,3 +26,11 @@ PtPlace pt_crowd_suggest_place(const PtDocument *document, PtPlace near);
 
 /* The member that starts at `place`, an agent before a spawner; or PT_NO_AGENT. */
 guint pt_crowd_find_start(const PtCrowd *crowd, PtPlace place);
+
+/* Adds a pane, with a policy that none has yet. There must be room for it. */
+void pt_crowd_add_policy(PtCrowd *crowd);
+void pt_crowd_remove_policy(PtCrowd *crowd, guint pane);
+
+/* Gives a member another aim, and whatever that needs: a goal or the target nearby, or `quarry`. */
+void pt_crowd_set_aim(PtCrowd *crowd, const PtDocument *document, guint index, PtAim aim,
+                      guint quarry);

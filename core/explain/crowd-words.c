@@ -401,6 +401,25 @@ char *pt_explain_planning_result(const PtPlanning *planning)
     return g_strdup_printf("%u, was %u", planning->moves, planning->before);
 }
 
+char *pt_explain_planning(const PtCrowdRun *run, const PtPlanning *planning)
+{
+    g_auto(Names) names = new_names(run);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Tick %s: %s. It searches%s, and every move costs 1. ",
+                    pt_number_grouped(planning->tick).text,
+                    keep(&names, pt_explain_planning_cause(run, planning)),
+                    planning->around ? " around the places that others hold"
+                                     : " as if it were alone");
+    if (planning->moves != PT_NO_WAY)
+        g_string_append_printf(text, "It takes a path of %s.",
+                               count(&names, planning->moves, "move"));
+    else
+        g_string_append(text, planning->cause == PT_CAUSE_PERIOD
+                                  ? "It finds nothing shorter, and keeps its path."
+                                  : "It finds no way.");
+    return g_string_free(text, FALSE);
+}
+
 char *pt_crowd_format_cell(const PtCrowdRun *run, const PtPolicy *policy, PtCrowdColumn column)
 {
     if (column == PT_CROWD_COLUMN_POLICY)

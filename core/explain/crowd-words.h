@@ -21,6 +21,9 @@ char *pt_explain_fault(const PtCrowdRun *run, const PtFault *fault);
 char *pt_explain_planning_cause(const PtCrowdRun *run, const PtPlanning *planning);
 char *pt_explain_planning_result(const PtPlanning *planning);
 
+/* The same in full, to go with its search. */
+char *pt_explain_planning(const PtCrowdRun *run, const PtPlanning *planning);
+
 typedef enum {
     PT_CROWD_COLUMN_POLICY,
     PT_CROWD_COLUMN_ARRIVALS,

@@ -33,6 +33,7 @@ static void on_startup(GtkApplication *application)
     static const char *const accelerators[][4] = {
         {"win.mode::search", "<Control>1"},
         {"win.mode::compare", "<Control>2"},
+        {"win.mode::agents", "<Control>3"},
         {"win.tree", "<Control>t"},
         {"win.new", "<Control>n"},
         {"win.open", "<Control>o"},

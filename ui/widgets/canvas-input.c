@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "ui/widgets/agent-stroke.h"
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/graph-stroke.h"
 #include "ui/widgets/grid-stroke.h"
@@ -17,6 +18,7 @@ typedef enum {
     POINTER_STROKE,
     KEYBOARD_STROKE,
     GRAPH_STROKE,
+    AGENT_STROKE, /* by the pointer or, while its cursor shows, the keyboard */
 } Mode;
 
 struct PtCanvasInput {
@@ -25,6 +27,7 @@ struct PtCanvasInput {
     Mode mode;
     PtGridStroke stroke;
     PtGraphStroke graph_stroke;
+    PtAgentStroke agent_stroke;
     gint64 last_click; /* when a press on a graph last ended without a drag */
     PtPoint pointer;   /* in its pane */
     gboolean pointer_inside;
@@ -79,36 +82,58 @@ static PtCell get_target(const PtCanvasInput *self)
     return pt_grid_get_cell_at(get_grid(self), get_point(self));
 }
 
+static gboolean only_looks(const PtCanvasInput *self)
+{
+    return pt_workspace_get_view(self->workspace)->mode == PT_MODE_REPLAN;
+}
+
+static PtPlace get_pointed_place(const PtCanvasInput *self)
+{
+    return get_grid(self) ? pt_grid_get_place(get_grid(self), get_target(self))
+                          : pt_graph_pick_node(self->workspace, get_point(self));
+}
+
+static PtGrip find_grip(const PtCanvasInput *self)
+{
+    return pt_grip_find(
+        self->workspace,
+        self->cursor_shown
+            ? pt_camera_to_view(get_camera(self), pt_grid_get_centre(get_grid(self), self->cursor))
+            : self->pointer);
+}
+
 static int find_marker(const PtCanvasInput *self)
 {
     const PtCamera *camera = get_camera(self);
+    const PtDocument *shown = pt_workspace_get_shown(self->workspace);
+    if (only_looks(self))
+        return PT_MARKER_NONE;
     if (!get_grid(self))
         return pt_graph_find_marker(self->workspace, get_point(self));
     if (self->cursor_shown)
-        return pt_grid_find_marker(get_document(self),
-                                   pt_grid_get_centre(get_grid(self), self->cursor), 0);
-    return pt_grid_find_marker(get_document(self), get_point(self),
+        return pt_grid_find_marker(shown, pt_grid_get_centre(get_grid(self), self->cursor), 0);
+    return pt_grid_find_marker(shown, get_point(self),
                                pt_scene_get_marker_radius(camera) / camera->zoom);
 }
 
 static void update_pointed(PtCanvasInput *self)
 {
-    const gboolean dragging = self->mode == PANNING ||
+    const gboolean dragging = self->mode == PANNING || self->mode == AGENT_STROKE ||
                               (self->mode != IDLE && (self->mode == GRAPH_STROKE
                                                           ? self->graph_stroke.marker
                                                           : self->stroke.marker) != PT_MARKER_NONE);
     const gboolean can_grab =
-        self->mode == IDLE && (find_marker(self) != PT_MARKER_NONE ||
-                               pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
+        self->mode == IDLE &&
+        (find_marker(self) != PT_MARKER_NONE || find_grip(self).kind != PT_GRIP_NONE ||
+         only_looks(self) || pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
     const char *name = dragging ? "grabbing" : can_grab ? "grab" : "crosshair";
     GdkCursor *shown = gtk_widget_get_cursor(self->widget);
     if (!shown || g_strcmp0(gdk_cursor_get_name(shown), name) != 0)
         gtk_widget_set_cursor_from_name(self->widget, name);
 
     PtView *view = pt_workspace_get_view(self->workspace);
-    const PtPlace place = !self->cursor_shown && !self->pointer_inside ? PT_NO_PLACE
-                          : get_grid(self) ? pt_grid_get_place(get_grid(self), get_target(self))
-                                           : pt_graph_pick_node(self->workspace, get_point(self));
+    const PtPlace place =
+        self->cursor_shown || self->pointer_inside ? get_pointed_place(self) : PT_NO_PLACE;
     if (place != view->pointed) {
         view->pointed = place;
         pt_workspace_changed(self->workspace, PT_CHANGED_POINTER);
@@ -145,6 +170,8 @@ static void finish_gesture(PtCanvasInput *self, gboolean keep)
     } else if (mode == GRAPH_STROKE) {
         pt_graph_stroke_end(&self->graph_stroke);
         self->last_click = self->graph_stroke.dragged ? 0 : g_get_monotonic_time();
+    } else if (mode == AGENT_STROKE) {
+        pt_workspace_end_stroke(self->workspace);
     } else if (mode > PANNING) {
         pt_grid_stroke_end(&self->stroke);
     }
@@ -179,7 +206,28 @@ static void choose_pointed(const PtCanvasInput *self)
 {
     PtView *view = pt_workspace_get_view(self->workspace);
     view->pane = view->panes.count > 1 ? view->pointed_pane : view->pane;
-    pt_workspace_choose(self->workspace, view->pointed);
+    if (view->mode == PT_MODE_AGENTS)
+        pt_workspace_follow(self->workspace, find_grip(self).agent, find_grip(self).member);
+    else
+        pt_workspace_choose(self->workspace, view->pointed);
+}
+
+/* FALSE if the press is not about agents. */
+static gboolean press_among_agents(PtCanvasInput *self, gboolean erase, gboolean aims)
+{
+    PtView *view = pt_workspace_get_view(self->workspace);
+    const PtGrip grip = find_grip(self);
+    const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
+    if (erase || tool == PT_TOOL_ERASE)
+        return pt_grip_erase(self->workspace, grip);
+    if (grip.kind == PT_GRIP_NONE &&
+        (!pt_tool_places_agents(tool) || find_marker(self) != PT_MARKER_NONE))
+        return FALSE;
+    view->pane = view->pointed_pane;
+    self->mode = AGENT_STROKE;
+    self->agent_stroke =
+        pt_agent_stroke_begin(self->workspace, grip, get_pointed_place(self), aims);
+    return TRUE;
 }
 
 static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasInput *self)
@@ -194,20 +242,22 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasI
     const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
     const int marker = button == GDK_BUTTON_PRIMARY ? find_marker(self) : PT_MARKER_NONE;
     const gboolean moves = pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE;
+    const gboolean shifted = is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK);
     if (button == GDK_BUTTON_PRIMARY && is_held(GTK_EVENT_CONTROLLER(gesture), GDK_CONTROL_MASK)) {
         update_pointed(self);
         choose_pointed(self);
-    } else if (button == GDK_BUTTON_MIDDLE ||
-               (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE)) {
+    } else if (button == GDK_BUTTON_MIDDLE || only_looks(self) ||
+               (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE &&
+                find_grip(self).kind == PT_GRIP_NONE)) {
         self->mode = PANNING;
-    } else if (button > GDK_BUTTON_SECONDARY) {
+    } else if (button > GDK_BUTTON_SECONDARY ||
+               press_among_agents(self, button == GDK_BUTTON_SECONDARY, shifted)) {
         return;
     } else if (!get_grid(self)) {
         self->mode = GRAPH_STROKE;
         self->second_click = button == GDK_BUTTON_PRIMARY && is_double_click(self);
-        self->graph_stroke =
-            pt_graph_stroke_begin(self->workspace, get_point(self), button == GDK_BUTTON_SECONDARY,
-                                  is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
+        self->graph_stroke = pt_graph_stroke_begin(self->workspace, get_point(self),
+                                                   button == GDK_BUTTON_SECONDARY, shifted);
     } else {
         self->mode = POINTER_STROKE;
         self->stroke = pt_grid_stroke_begin(self->workspace, get_target(self), marker,
@@ -228,6 +278,8 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanv
         pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
     else if (self->mode == GRAPH_STROKE)
         pt_graph_stroke_move(&self->graph_stroke, get_point(self));
+    else if (self->mode == AGENT_STROKE && hypot(dx, dy) >= CLICK_SLOP)
+        pt_agent_stroke_move(&self->agent_stroke, get_pointed_place(self));
     else if (self->mode == POINTER_STROKE)
         pt_grid_stroke_move(&self->stroke, get_target(self),
                             is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
@@ -241,7 +293,8 @@ static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasI
     /* With the Move tool, a click that moves nothing asks for a place's history. */
     const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
     const gboolean asks =
-        self->mode != IDLE && (tool == PT_TOOL_MOVE || tool == PT_TOOL_SELECT) &&
+        self->mode != IDLE && self->mode != AGENT_STROKE &&
+        (tool == PT_TOOL_MOVE || tool == PT_TOOL_SELECT || only_looks(self)) &&
         hypot(dx, dy) < CLICK_SLOP &&
         gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY;
     finish_gesture(self, TRUE);
@@ -324,7 +377,8 @@ static gboolean show_cursor(PtCanvasInput *self)
 static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     PtCanvasInput *self = data;
-    if (self->mode == POINTER_STROKE || self->mode == GRAPH_STROKE)
+    if (self->mode == POINTER_STROKE || self->mode == GRAPH_STROKE ||
+        (self->mode == AGENT_STROKE && !self->cursor_shown))
         return;
     PtCell step;
     g_variant_get(parameter, "(ii)", &step.x, &step.y);
@@ -341,13 +395,28 @@ static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer dat
         camera_moved(self);
     if (self->mode == KEYBOARD_STROKE)
         pt_grid_stroke_move(&self->stroke, self->cursor, FALSE);
+    else if (self->mode == AGENT_STROKE)
+        pt_agent_stroke_move(&self->agent_stroke, get_pointed_place(self));
     update_pointed(self);
+}
+
+/* On the one selected node, with a tool that places agents. */
+static gboolean place_on_selection(PtCanvasInput *self)
+{
+    const GArray *selected = pt_workspace_get_view(self->workspace)->selection.nodes;
+    if (selected->len != 1 || !pt_tool_places_agents(pt_workspace_get_tools(self->workspace)->tool))
+        return FALSE;
+    pt_agent_stroke_begin(self->workspace, (PtGrip){PT_GRIP_NONE, PT_NO_AGENT, PT_NO_AGENT},
+                          g_array_index(selected, PtPlace, 0), FALSE);
+    pt_workspace_end_stroke(self->workspace);
+    return TRUE;
 }
 
 /* Like a click. What needs a drag stays in hand until the next press; `hold` asks for that. */
 static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
 {
-    if (self->mode == KEYBOARD_STROKE && pt_workspace_is_in_stroke(self->workspace)) {
+    if (only_looks(self) || ((self->mode == KEYBOARD_STROKE || self->mode == AGENT_STROKE) &&
+                             pt_workspace_is_in_stroke(self->workspace))) {
         finish_gesture(self, TRUE);
         return;
     }
@@ -355,12 +424,17 @@ static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
     if (!get_grid(self)) {
         if (erase)
             pt_graph_delete_selection(self->workspace);
-        else
+        else if (!place_on_selection(self))
             edit_selection(self);
         return;
     }
     if (show_cursor(self)) {
         update_pointed(self);
+        return;
+    }
+    if (press_among_agents(self, erase, hold)) {
+        if (self->mode == AGENT_STROKE && self->agent_stroke.grip.kind == PT_GRIP_NONE && !hold)
+            finish_gesture(self, TRUE);
         return;
     }
     const int marker = erase ? PT_MARKER_NONE : find_marker(self);
@@ -388,6 +462,10 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
         return TRUE;
     case GDK_KEY_Escape:
         self->cursor_shown &= self->mode != IDLE;
+        if (only_looks(self))
+            pt_workspace_set_mode(self->workspace, PT_MODE_AGENTS);
+        else
+            pt_workspace_follow(self->workspace, PT_NO_AGENT, PT_NO_AGENT);
         pt_workspace_choose(self->workspace, PT_NO_PLACE);
         pt_workspace_select(self->workspace, PT_NO_PLACE, PT_NO_INDEX);
         finish_gesture(self, FALSE);
@@ -411,9 +489,16 @@ static void put_marker(GSimpleAction *action, GVariant *parameter, gpointer data
 {
     PtCanvasInput *self = data;
     finish_gesture(self, TRUE);
-    pt_workspace_edit(
-        self->workspace,
-        pt_marker_move(get_document(self), g_variant_get_int32(parameter), get_keyed_place(self)));
+    const int marker = g_variant_get_int32(parameter);
+    const gboolean among_agents = pt_workspace_get_view(self->workspace)->mode == PT_MODE_AGENTS;
+    if (only_looks(self) ||
+        (among_agents &&
+         (pt_agent_put(self->workspace, marker == PT_MARKER_START ? PT_GRIP_BODY : PT_GRIP_GOAL,
+                       get_keyed_place(self)) ||
+          marker == PT_MARKER_START)))
+        return;
+    pt_workspace_edit(self->workspace,
+                      pt_marker_move(get_document(self), marker, get_keyed_place(self)));
 }
 
 static void toggle_goal(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -421,14 +506,18 @@ static void toggle_goal(GSimpleAction *action, GVariant *parameter, gpointer dat
     PtCanvasInput *self = data;
     finish_gesture(self, TRUE);
     const PtPlace place = get_keyed_place(self);
-    if (place != PT_NO_PLACE && !pt_world_is_blocked(get_document(self)->world, place))
+    if (place != PT_NO_PLACE && !only_looks(self) &&
+        !pt_world_is_blocked(get_document(self)->world, place))
         pt_workspace_edit(self->workspace, pt_command_toggle_goal(get_document(self), place));
 }
 
 static void show_history(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     PtCanvasInput *self = data;
-    pt_workspace_choose(self->workspace, get_keyed_place(self));
+    if (pt_workspace_get_view(self->workspace)->mode == PT_MODE_AGENTS)
+        choose_pointed(self);
+    else
+        pt_workspace_choose(self->workspace, get_keyed_place(self));
 }
 
 static void focus(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -532,8 +621,8 @@ GArray *pt_canvas_input_get_brush(const PtCanvasInput *self)
 {
     const PtTools *tools = pt_workspace_get_tools(self->workspace);
     const PtPlace pointed = pt_workspace_get_view(self->workspace)->pointed;
-    if (!get_grid(self) || pointed == PT_NO_PLACE || self->mode != IDLE ||
-        find_marker(self) != PT_MARKER_NONE)
+    if (!get_grid(self) || pointed == PT_NO_PLACE || self->mode != IDLE || only_looks(self) ||
+        find_marker(self) != PT_MARKER_NONE || find_grip(self).kind != PT_GRIP_NONE)
         return NULL;
     const gboolean has_width = tools->tool >= PT_TOOL_WALL && tools->tool <= PT_TOOL_LINE;
     const PtCell cell = pt_grid_get_cell(get_grid(self), pointed);

@@ -1,6 +1,11 @@
 #include "ui/widgets/canvas-notes.h"
 
+#include <math.h>
+
+#include "core/base/number.h"
+#include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
+#include "ui/widgets/workspace-agents.h"
 
 struct _PtCanvasNotes {
     PtPanel parent;
@@ -8,6 +13,28 @@ struct _PtCanvasNotes {
 };
 
 G_DEFINE_FINAL_TYPE(PtCanvasNotes, pt_canvas_notes, PT_TYPE_PANEL)
+
+/* As markup, to follow the place's name. */
+static char *describe_agents(const PtCrowdMoment *moment, PtPlace place)
+{
+    const PtCrowdRun *run = moment->run;
+    const guint32 tick = (guint32)round(moment->time);
+    for (guint i = 0; i < run->agents->len; i++) {
+        const PtStance *stance = pt_crowd_run_look(run, i, tick);
+        if (!stance || stance->place != place)
+            continue;
+        g_autofree char *name = pt_crowd_run_name(run, i);
+        g_autofree char *state = pt_explain_agent_briefly(run, i, tick);
+        return g_markup_printf_escaped("  <b>%s</b>  %s", name, state);
+    }
+    for (guint i = 0; (moment->layers & PT_SHOW_HEAT) && i < run->heat->len; i++) {
+        const PtHeat heat = g_array_index(run->heat, PtHeat, i);
+        if (heat.place == place)
+            return g_strdup_printf("  Agents spend %s tick%s here",
+                                   pt_number_grouped(heat.ticks).text, pt_plural(heat.ticks));
+    }
+    return NULL;
+}
 
 static void update(PtPanel *panel, PtChanges changes)
 {
@@ -19,17 +46,20 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(GTK_WIDGET(self), view->pointed != PT_NO_PLACE);
     if (view->pointed == PT_NO_PLACE)
         return;
-    const PtWorld *world = pt_workspace_get_document(workspace)->world;
-    const gboolean overlaid = view->mode == PT_MODE_COMPARE && view->overlaid;
-    const PtMoment moment =
-        overlaid ? (PtMoment){0} : pt_workspace_look_at(workspace, view->pointed_pane);
+    const PtWorld *world = pt_workspace_get_shown(workspace)->world;
+    const PtMoment moment = pt_view_is_overlaid(view)
+                                ? (PtMoment){0}
+                                : pt_workspace_look_at(workspace, view->pointed_pane);
     g_autofree char *words = pt_explain_place(world, view->pointed, moment.run, &moment.cursor);
+    const PtCrowdMoment crowd = pt_workspace_look_at_crowd(workspace, view->pointed_pane);
+    g_autofree char *agents =
+        view->mode == PT_MODE_AGENTS ? describe_agents(&crowd, view->pointed) : NULL;
     const gboolean hints = view->mode == PT_MODE_SEARCH && view->chosen == PT_NO_PLACE &&
                            moment.run &&
                            moment.run->index->spans[view->pointed].reached != PT_NEVER;
     pt_label_take(
         self->label,
-        g_strconcat(words, hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : NULL,
+        g_strconcat(words, hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : agents,
                     NULL));
 
     /* Out of the way of the place that it describes. */

@@ -4,6 +4,7 @@
 #include "ui/widgets/canvas-input.h"
 #include "ui/widgets/pane-title.h"
 #include "ui/widgets/picture.h"
+#include "ui/widgets/workspace-agents.h"
 
 typedef struct {
     PtScene *scene; /* NULL while the pane is not in use */
@@ -25,10 +26,9 @@ G_DEFINE_FINAL_TYPE(PtCanvas, pt_canvas, GTK_TYPE_WIDGET)
 
 static guint count_panes(const PtCanvas *self)
 {
-    const PtView *view = pt_workspace_get_view(self->workspace);
-    return view->mode == PT_MODE_COMPARE && !view->overlaid
-               ? pt_workspace_get_document(self->workspace)->lineup.length
-               : 1;
+    return pt_view_is_overlaid(pt_workspace_get_view(self->workspace))
+               ? 1
+               : pt_workspace_count_panes(self->workspace);
 }
 
 static void snapshot_pane(PtCanvas *self, GtkSnapshot *snapshot, guint index, const PtFrame *frame)
@@ -82,8 +82,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (view->camera.width <= 0 || view->camera.height <= 0)
         return;
     g_autoptr(GArray) brush = pt_canvas_input_get_brush(self->input);
-    const PtDocument *document = pt_workspace_get_document(self->workspace);
-    const gboolean overlaid = view->mode == PT_MODE_COMPARE && view->overlaid;
+    const PtDocument *document = pt_workspace_get_shown(self->workspace);
+    const gboolean overlaid = pt_view_is_overlaid(view);
+    gboolean animates = TRUE;
+    g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animates, NULL);
     const gboolean is_marked = view->marked != PT_NO_PLACE;
     PtMoment moments[PT_MOST_PANES];
     for (guint i = 0; i < PT_MOST_PANES; i++)
@@ -110,6 +112,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     snapshot_backdrop(snapshot, view);
     for (guint i = 0; i < view->panes.count; i++) {
         frame.moment = overlaid ? (PtMoment){0} : moments[i];
+        frame.crowd = pt_workspace_look_at_crowd(self->workspace, i);
+        frame.crowd.layers |= animates ? PT_SHOW_GESTURES : 0;
         snapshot_pane(self, snapshot, i, &frame);
     }
 }
@@ -169,11 +173,13 @@ static void show_panes(PtCanvas *self)
 {
     const guint count = count_panes(self);
     const PtComparison *results = pt_workspace_get_results(self->workspace);
+    const PtTrial *trial = pt_workspace_get_trial(self->workspace);
     for (guint i = 0; i < PT_MOST_PANES; i++) {
         Pane *pane = &self->panes[i];
         const gboolean titled = count > 1 && i < count;
         const gboolean refused =
-            titled && results && i < results->length && results->contenders[i].refusal;
+            titled && (trial ? trial->refusals[i] && trial->runs[i]->agents->len > 0
+                             : results && i < results->length && results->contenders[i].refusal);
         gtk_widget_set_visible(pane->title, titled);
         gtk_widget_set_visible(pane->refusal, refused);
         if (refused)

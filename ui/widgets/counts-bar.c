@@ -1,12 +1,15 @@
 #include "ui/widgets/counts-bar.h"
 
 #include "core/base/number.h"
+#include "core/explain/crowd-words.h"
+#include "ui/widgets/workspace-agents.h"
 
 struct _PtCountsBar {
     PtPanel parent;
     GtkInscription *visited;
     GtkInscription *frontier;
     GtkInscription *cost;
+    GtkLabel *visited_caption, *frontier_caption, *cost_caption;
 };
 
 G_DEFINE_FINAL_TYPE(PtCountsBar, pt_counts_bar, PT_TYPE_PANEL)
@@ -19,6 +22,18 @@ static char *format_count(const char *number)
                            number);
 }
 
+static void count_agents(PtCountsBar *self, PtCrowdMoment moment)
+{
+    const PtCrowdRun *run = moment.run;
+    const PtCensus census = pt_crowd_run_count(run, (guint32)moment.time);
+    g_autofree char *arrived = g_strdup_printf("%u/%u", census.arrived, run->agents->len);
+    g_autofree char *costs =
+        pt_crowd_format_cell(moment.time >= run->length ? run : NULL, NULL, PT_CROWD_COLUMN_COSTS);
+    pt_inscription_take(self->visited, format_count(arrived));
+    pt_inscription_take(self->frontier, format_count(pt_number_grouped(census.held_up).text));
+    pt_inscription_take(self->cost, format_count(costs));
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtCountsBar *self = PT_COUNTS_BAR(panel);
@@ -28,8 +43,15 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtMoment moment = pt_workspace_look(workspace);
     const PtRun *run = moment.run;
     const gboolean found = run && moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH);
+    const gboolean of_agents = pt_workspace_get_view(workspace)->mode == PT_MODE_AGENTS;
+    gtk_widget_set_visible(GTK_WIDGET(self), pt_workspace_count_panes(workspace) == 1);
+    pt_label_take(self->visited_caption, g_strdup(of_agents ? "arrived" : "visited"));
+    pt_label_take(self->frontier_caption, g_strdup(of_agents ? "held up" : "in frontier"));
+    pt_label_take(self->cost_caption, g_strdup(of_agents ? "sum of costs" : "path cost"));
+    if (of_agents) {
+        count_agents(self, pt_workspace_look_at_agents(workspace));
+        return;
+    }
     pt_inscription_take(self->visited,
                         format_count(run ? pt_number_grouped(moment.cursor.step).text : "–"));
     pt_inscription_take(self->frontier,
@@ -44,8 +66,11 @@ static void pt_counts_bar_class_init(PtCountsBarClass *klass)
     PT_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/counts-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited);
+    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited_caption);
     gtk_widget_class_bind_template_child(widget_class, PtCountsBar, frontier);
+    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, frontier_caption);
     gtk_widget_class_bind_template_child(widget_class, PtCountsBar, cost);
+    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, cost_caption);
 }
 
 static void pt_counts_bar_init(PtCountsBar *self)

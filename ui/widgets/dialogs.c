@@ -11,6 +11,15 @@ void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void pt_dialog_tell_warnings(GtkWindow *parent, const GPtrArray *warnings)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < warnings->len; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
+                               (const char *)g_ptr_array_index(warnings, i));
+    pt_dialog_tell(parent, "Done, with Warnings", text->str);
+}
+
 void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                    const PtAnswer *answers, PtAnswered answered)
 {
@@ -54,6 +63,16 @@ static GtkFileChooser *new_chooser(GtkWindow *parent, const char *title,
     return GTK_FILE_CHOOSER(dialog);
 }
 
+static void show_filtered(GtkFileChooser *chooser, GtkFileFilter *known)
+{
+    g_autoptr(GtkFileFilter) any = gtk_file_filter_new();
+    gtk_file_filter_set_name(any, "All files");
+    gtk_file_filter_add_pattern(any, "*");
+    gtk_file_chooser_add_filter(chooser, known);
+    gtk_file_chooser_add_filter(chooser, any);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
 void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen)
 {
     GtkFileChooser *chooser =
@@ -64,12 +83,16 @@ void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen 
         for (const char *const *extension = (*format)->extensions; *extension; extension++)
             gtk_file_filter_add_suffix(known, *extension + 1);
     }
-    g_autoptr(GtkFileFilter) any = gtk_file_filter_new();
-    gtk_file_filter_set_name(any, "All files");
-    gtk_file_filter_add_pattern(any, "*");
-    gtk_file_chooser_add_filter(chooser, known);
-    gtk_file_chooser_add_filter(chooser, any);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    show_filtered(chooser, known);
+}
+
+void pt_dialog_choose_kind(GtkWindow *parent, const char *title, const char *kind,
+                           const char *extension, const char *near, PtPathChosen chosen)
+{
+    g_autoptr(GtkFileFilter) known = gtk_file_filter_new();
+    gtk_file_filter_set_name(known, kind);
+    gtk_file_filter_add_suffix(known, extension + 1);
+    show_filtered(new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen), known);
 }
 
 void pt_dialog_choose_picture(GtkWindow *parent, const char *near, PtPathChosen chosen)

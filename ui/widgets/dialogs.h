@@ -7,6 +7,9 @@
 /* `heading` and `body` are plain text. */
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
 
+/* `warnings` holds strings. */
+void pt_dialog_tell_warnings(GtkWindow *parent, const GPtrArray *warnings);
+
 typedef struct {
     const char *id;
     const char *label;
@@ -22,6 +25,9 @@ void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
 typedef void (*PtPathChosen)(GtkWindow *parent, const char *path);
 void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen);
 void pt_dialog_choose_picture(GtkWindow *parent, const char *near, PtPathChosen chosen);
+/* For files that end with `extension`, which has its dot; they are called `kind`. */
+void pt_dialog_choose_kind(GtkWindow *parent, const char *title, const char *kind,
+                           const char *extension, const char *near, PtPathChosen chosen);
 void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
                               PtPathChosen chosen);
 

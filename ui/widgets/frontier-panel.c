@@ -219,7 +219,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
     const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
-    gtk_widget_set_visible(GTK_WIDGET(self), view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(GTK_WIDGET(self), pt_mode_shows_one_search(view->mode));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (view->pointed != self->lit_place) {

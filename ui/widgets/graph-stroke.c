@@ -2,8 +2,10 @@
 
 #include "core/doc/graph-edit.h"
 #include "core/world/graph-geometry.h"
+#include "core/world/shapes.h"
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/markers.h"
+#include "ui/widgets/workspace-agents.h"
 
 /* In pixels. */
 #define DRAG_THRESHOLD 5
@@ -19,7 +21,7 @@ static const PtGraph *get_graph(PtWorkspace *workspace)
 
 int pt_graph_find_marker(PtWorkspace *workspace, PtPoint point)
 {
-    const PtDocument *document = pt_workspace_get_document(workspace);
+    const PtDocument *document = pt_workspace_get_shown(workspace);
     const PtCamera *camera = &pt_workspace_get_view(workspace)->camera;
     for (int marker = PT_MARKER_START; marker < (int)document->goals->len; marker++) {
         const PtPlace place = pt_marker_get_place(document, marker);
@@ -227,6 +229,15 @@ static void click(const PtGraphStroke *stroke)
         else
             g_array_append_val(selection->nodes, stroke->node);
         selection->edge = PT_NO_INDEX;
+        return;
+    }
+    if (stroke->node != PT_NO_PLACE && stroke->tool == PT_TOOL_BLOCK &&
+        pt_workspace_edits_on_timeline(workspace)) {
+        g_autoptr(GArray) shape = pt_shape_new();
+        g_array_append_vals(shape, &(PtCellRun){stroke->node, 1}, 1);
+        pt_workspace_change_places(
+            workspace, shape,
+            !pt_world_is_blocked(pt_workspace_get_shown(workspace)->world, stroke->node));
         return;
     }
     g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/workspace-agents.h"
+
 int pt_grid_find_marker(const PtDocument *document, PtPoint point, double reach)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
@@ -28,8 +30,10 @@ static void paint_to(PtGridStroke *stroke, PtCell cell)
     if (previews)
         pt_workspace_rewind_stroke(workspace);
 
-    const PtDocument *document = pt_workspace_get_document(workspace);
-    const PtGrid *grid = pt_world_as_grid(document->world);
+    /* Only the markers that show are spared. */
+    PtDocument document = *pt_workspace_get_shown(workspace);
+    document.world = stroke->timed ? document.world : pt_workspace_get_document(workspace)->world;
+    const PtGrid *grid = pt_world_as_grid(document.world);
     const int brush = stroke->tool >= PT_TOOL_DOOR ? 1 : pt_workspace_get_tools(workspace)->brush;
     g_autoptr(GArray) shape = pt_shape_new();
     if (stroke->tool == PT_TOOL_FILL)
@@ -39,7 +43,10 @@ static void paint_to(PtGridStroke *stroke, PtCell cell)
                                stroke->solid ? PT_MAX_GRID_SIDE : brush);
     else /* Motion arrives in jumps, so a brush draws the line between them. */
         pt_shape_add_line(shape, grid, previews ? stroke->anchor : stroke->last, cell, brush);
-    pt_workspace_extend_stroke(workspace, pt_command_paint(document, shape, stroke->paint));
+    if (stroke->timed)
+        pt_workspace_change_places(workspace, shape, stroke->paint == PT_TERRAIN_WALL);
+    else
+        pt_workspace_extend_stroke(workspace, pt_command_paint(&document, shape, stroke->paint));
 }
 
 PtGridStroke pt_grid_stroke_begin(PtWorkspace *workspace, PtCell cell, int marker, gboolean erase)
@@ -68,12 +75,14 @@ PtGridStroke pt_grid_stroke_begin(PtWorkspace *workspace, PtCell cell, int marke
         pt_workspace_tell(workspace, "That Cannot Be Done", error->message);
         return stroke;
     }
-    const PtGrid *grid = pt_world_as_grid(document->world);
+    stroke.timed = paint <= PT_TERRAIN_WALL && pt_workspace_edits_on_timeline(workspace);
+    const PtWorld *world = (stroke.timed ? pt_workspace_get_shown(workspace) : document)->world;
+    const PtGrid *grid = pt_world_as_grid(world);
     const PtPlace place = pt_grid_get_place(grid, cell);
     stroke.paint = (guint8)paint;
     stroke.toggles =
         !erase && place != PT_NO_PLACE &&
-        (stroke.tool == PT_TOOL_WALL ? pt_world_is_blocked(document->world, place)
+        (stroke.tool == PT_TOOL_WALL ? pt_world_is_blocked(world, place)
                                      : stroke.tool >= PT_TOOL_DOOR && grid->cells[place] == paint);
     if (!stroke.toggles)
         paint_to(&stroke, cell);

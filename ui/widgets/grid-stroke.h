@@ -11,6 +11,7 @@ typedef struct {
     guint8 paint;
     gboolean toggles; /* so far it is only a click on what the tool paints, which takes that away */
     gboolean solid;
+    gboolean timed; /* see pt_workspace_edits_on_timeline() */
     PtCell anchor, last;
 } PtGridStroke;
 

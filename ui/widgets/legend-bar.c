@@ -2,7 +2,9 @@
 
 #include "core/base/number.h"
 #include "ui/scene/overlay.h"
+#include "ui/scene/poses.h"
 #include "ui/widgets/swatch.h"
+#include "ui/widgets/workspace-agents.h"
 #include "ui/widgets/wrap-layout.h"
 
 #define SWATCH_SIZE 16
@@ -17,6 +19,7 @@ struct _PtLegendBar {
     GtkMenuButton *display;
     GtkWidget *tree;
     GtkWidget *overlay;
+    GtkWidget *layers;
     GtkLabel *zoom;
     GtkLabel *scale; /* NULL unless one search is shaded by a number */
     char *signature;
@@ -40,16 +43,33 @@ typedef struct {
     guint n_overlaid;
     PtShading shading;
     gboolean two_sided, iterates, repairs;
+    gboolean agents, detours, collisions, heat;
 } Needs;
+
+static Needs find_crowd_needs(PtWorkspace *workspace)
+{
+    const PtTrial *trial = pt_workspace_get_trial(workspace);
+    Needs needs = {.agents = TRUE,
+                   .heat = (pt_workspace_get_view(workspace)->layers & PT_SHOW_HEAT) != 0};
+    for (guint i = 0; i < trial->length; i++) {
+        const PtPolicy *policy = trial->policies[i];
+        needs.detours |= policy && policy->blocks;
+        needs.collisions |= !policy || !(policy->blocks || policy->solve);
+    }
+    return needs;
+}
 
 static Needs find_needs(PtWorkspace *workspace)
 {
     const PtView *view = pt_workspace_get_view(workspace);
     const PtDocument *document = pt_workspace_get_document(workspace);
+    if (view->mode == PT_MODE_AGENTS)
+        return find_crowd_needs(workspace);
     const gboolean compares = view->mode == PT_MODE_COMPARE;
-    const PtSearchOptions *options = compares ? document->lineup.options : &document->options;
+    const PtSearchOptions *options =
+        compares ? document->lineup.options : pt_workspace_get_options(workspace);
     const guint length = compares ? document->lineup.length : 1;
-    Needs needs = {compares && view->overlaid ? length : 0};
+    Needs needs = {pt_view_is_overlaid(view) ? length : 0};
     for (guint i = 0; needs.n_overlaid == 0 && i < length; i++) {
         const PtAlgorithm *algorithm = options[i].algorithm;
         needs.shading = MAX(needs.shading, pt_shading_resolve(view->shading, algorithm));
@@ -80,10 +100,25 @@ static void add_search_entries(PtLegendBar *self, Needs needs, const PtPalette *
     add_entry(self, pt_swatch_new(PT_SWATCH_PATH, palette, SWATCH_SIZE), "Path");
 }
 
+static void add_crowd_entries(PtLegendBar *self, Needs needs, const PtPalette *palette)
+{
+    for (PtMood mood = PT_MOOD_BLOCKED; mood <= PT_MOOD_LOST; mood++)
+        add_entry(self, pt_swatch_new_agent(pt_agent_colours[0], mood, SWATCH_SIZE + 2),
+                  pt_mood_names[mood].title);
+    if (needs.detours) {
+        add_entry(self, pt_swatch_new(PT_SWATCH_SHORTCUT, palette, SWATCH_SIZE), "Stale detour");
+        add_entry(self, pt_swatch_new(PT_SWATCH_DEADLOCK, palette, SWATCH_SIZE), "Deadlock");
+    }
+    if (needs.collisions)
+        add_entry(self, pt_swatch_new(PT_SWATCH_COLLISION, palette, SWATCH_SIZE), "Collision");
+    if (needs.heat)
+        add_entry(self, pt_swatch_new_heat(SWATCH_SIZE), "Congestion");
+}
+
 /* Each pane of a comparison has its own scale. */
 static void show_scale(PtLegendBar *self, PtWorkspace *workspace, PtShading shading)
 {
-    const PtRun *run = pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH
+    const PtRun *run = pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode)
                            ? pt_workspace_look(workspace).run
                            : NULL;
     const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
@@ -109,6 +144,8 @@ static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, Needs nee
     if (needs.n_overlaid > 0)
         add_fill(self, pt_overlay_get_colour(palette, 3), palette,
                  needs.n_overlaid > 2 ? "Several" : "Both");
+    else if (needs.agents)
+        add_crowd_entries(self, needs, palette);
     else
         add_search_entries(self, needs, palette);
     for (guint i = PT_TERRAIN_WALL; i < MIN(legend->length, MOST_TERRAINS); i++) {
@@ -129,9 +166,9 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtLegend *legend = grid ? &grid->legend : &(PtLegend){0};
     const Needs needs = find_needs(workspace);
     g_autofree char *terrains = pt_legend_get_signature(legend, view->palette);
-    g_autofree char *signature =
-        g_strdup_printf("%s %u %d %d %d %d", terrains, needs.n_overlaid, needs.shading,
-                        needs.two_sided, needs.iterates, needs.repairs);
+    g_autofree char *signature = g_strdup_printf(
+        "%s %u %d %d%d%d%d%d%d%d", terrains, needs.n_overlaid, needs.shading, needs.two_sided,
+        needs.iterates, needs.repairs, needs.agents, needs.detours, needs.collisions, needs.heat);
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);
         self->signature = g_steal_pointer(&signature);
@@ -142,6 +179,8 @@ static void update(PtPanel *panel, PtChanges changes)
         show_scale(self, workspace, needs.shading);
     gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
     gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
+    gtk_widget_set_visible(self->layers, needs.agents);
+    gtk_widget_set_visible(GTK_WIDGET(self->display), !needs.agents);
     const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
                   g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));
@@ -163,6 +202,7 @@ static void pt_legend_bar_class_init(PtLegendBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, display);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, tree);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, layers);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, zoom);
 }
 

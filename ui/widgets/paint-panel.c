@@ -142,7 +142,8 @@ static void update(PtPanel *panel, PtChanges changes)
     PtPaintPanel *self = PT_PAINT_PANEL(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
-    gtk_widget_set_visible(GTK_WIDGET(self), grid != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           grid && !pt_workspace_get_tools(workspace)->with_agents);
     if (!grid)
         return;
     if (changes & PT_CHANGED_DOCUMENT)

@@ -1,5 +1,8 @@
 #include "ui/widgets/pane-chooser.h"
 
+#include "core/doc/crowd-edit.h"
+#include "ui/widgets/workspace-agents.h"
+
 struct _PtPaneChooser {
     PtPanel parent;
     GtkWidget *buttons;
@@ -15,13 +18,13 @@ static void update(PtPanel *panel, PtChanges changes)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
-    const guint length = pt_workspace_get_document(workspace)->lineup.length;
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_workspace_get_view(workspace)->mode == PT_MODE_COMPARE);
+    const guint length = pt_workspace_count_panes(workspace);
+    gtk_widget_set_visible(GTK_WIDGET(self), length > 1);
     GtkWidget *button = gtk_widget_get_first_child(self->buttons);
     for (guint pane = 0; button; pane++, button = gtk_widget_get_next_sibling(button))
         gtk_widget_set_visible(button, pane < length);
-    gtk_widget_set_sensitive(self->remove, length > PT_FEWEST_PANES);
+    gtk_widget_set_sensitive(self->remove,
+                             length > PT_FEWEST_PANES || pt_workspace_get_trial(workspace));
     gtk_widget_set_sensitive(self->add, length < PT_MOST_PANES);
 }
 
@@ -40,6 +43,13 @@ static void on_add_clicked(PtPaneChooser *self)
         &pt_algorithm_dijkstra, &pt_algorithm_greedy, &pt_algorithm_astar, &pt_algorithm_bfs};
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtDocument *document = pt_workspace_get_document(workspace);
+    if (pt_workspace_get_trial(workspace)) {
+        g_autoptr(PtCrowd) crowd = pt_crowd_copy(document->crowd);
+        pt_crowd_add_policy(crowd);
+        pt_workspace_set_crowd(workspace, crowd);
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.pane", "u", crowd->n_policies - 1);
+        return;
+    }
     PtLineup lineup = document->lineup;
     PtSearchOptions options = pt_search_options_default();
     for (guint i = G_N_ELEMENTS(suggestions); i-- > 0;)
@@ -54,6 +64,12 @@ static void on_remove_clicked(PtPaneChooser *self)
 {
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtDocument *document = pt_workspace_get_document(workspace);
+    if (pt_workspace_get_trial(workspace)) {
+        g_autoptr(PtCrowd) crowd = pt_crowd_copy(document->crowd);
+        pt_crowd_remove_policy(crowd, pt_workspace_get_view(workspace)->pane);
+        pt_workspace_set_crowd(workspace, crowd);
+        return;
+    }
     PtLineup lineup = document->lineup;
     lineup.length--;
     for (guint i = pt_workspace_get_view(workspace)->pane; i < lineup.length; i++) {

@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "ui/widgets/swatch.h"
+#include "ui/widgets/workspace-agents.h"
 
 struct _PtPaneTitle {
     PtPanel parent;
@@ -28,14 +29,33 @@ static char *describe_progress(const PtMoment *moment)
     return g_strdup(result->outcome < PT_OUTCOME_STEP_LIMIT ? "no path" : "gave up");
 }
 
+static void show_agents(PtPaneTitle *self, PtWorkspace *workspace)
+{
+    const PtCrowdMoment moment = pt_workspace_look_at_crowd(workspace, self->pane);
+    const PtCrowdRun *run = moment.run;
+    pt_label_take(self->name,
+                  g_strdup_printf("%u  %s", self->pane + 1,
+                                  pt_workspace_get_trial(workspace)->policies[self->pane]->title));
+    pt_inscription_take(self->progress,
+                        g_strdup_printf("<b>%u</b> of %u arrived",
+                                        pt_crowd_run_count(run, (guint32)moment.time).arrived,
+                                        run->agents->len));
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtPaneTitle *self = PT_PANE_TITLE(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtView *view = pt_workspace_get_view(workspace);
     const PtLineup *lineup = &pt_workspace_get_document(workspace)->lineup;
-    if (view->mode != PT_MODE_COMPARE || self->pane >= lineup->length)
+    if (self->pane >= pt_workspace_count_panes(workspace) ||
+        pt_workspace_count_panes(workspace) == 1 || changes == PT_CHANGED_PHASE)
         return;
+    gtk_widget_set_visible(GTK_WIDGET(self->key), view->mode == PT_MODE_COMPARE);
+    if (view->mode == PT_MODE_AGENTS) {
+        show_agents(self, workspace);
+        return;
+    }
     if (self->palette != view->palette)
         adw_bin_set_child(self->key, pt_swatch_new_pane(self->pane, view->palette));
     self->palette = view->palette;

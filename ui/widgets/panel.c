@@ -142,6 +142,27 @@ void pt_inscription_take(GtkInscription *inscription, char *markup)
     g_free(markup);
 }
 
+void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted)
+{
+    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
+}
+
+GtkWidget *pt_number_row_new(const PtNumberRow *row, GtkAdjustment **adjustment, GCallback changed,
+                             gpointer owner)
+{
+    *adjustment = gtk_adjustment_new(row->least, row->least, row->most, 1, 10, 0);
+    GtkWidget *spin = g_object_new(
+        GTK_TYPE_SPIN_BUTTON, "name", row->name, "adjustment", *adjustment, "digits", row->digits,
+        "numeric", TRUE, "width-chars", 5, "max-width-chars", 5, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, row->title,
+                                   -1);
+    g_signal_connect_object(*adjustment, "value-changed", changed, owner, G_CONNECT_SWAPPED);
+    GtkWidget *widget =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", row->title, "tooltip-text", row->help, NULL);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(widget), spin);
+    return widget;
+}
+
 void pt_combo_row_set_names(AdwComboRow *row, const PtName *names)
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);

@@ -38,6 +38,19 @@ void pt_label_take(GtkLabel *label, char *text);
  * Takes `markup`. */
 void pt_inscription_take(GtkInscription *inscription, char *markup);
 
+void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted);
+
+/* A row with a spin button, which calls `changed(owner)`. Its adjustment is put in `*adjustment`.
+ */
+typedef struct {
+    const char *name, *title, *help;
+    double least, most;
+    guint digits;
+} PtNumberRow;
+
+GtkWidget *pt_number_row_new(const PtNumberRow *row, GtkAdjustment **adjustment, GCallback changed,
+                             gpointer owner);
+
 /* Fills a combo row with the titles of a table. */
 void pt_combo_row_set_names(AdwComboRow *row, const PtName *names);
 

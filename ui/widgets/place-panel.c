@@ -71,6 +71,8 @@ static void catch_up(PtPanel *panel)
     gtk_widget_set_visible(self->nothing, self->n_events == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->history), self->n_events > 0);
     gtk_widget_set_sensitive(self->run_button, self->n_events > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->goal_button),
+                           pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
     gtk_button_set_label(self->goal_button, is_goal ? "Remove Goal" : "Add as Goal");
     gtk_widget_set_sensitive(GTK_WIDGET(self->goal_button),
                              is_goal ? document->goals->len > 1

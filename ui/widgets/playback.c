@@ -63,7 +63,7 @@ void pt_playback_toggle(PtPlayback *playback)
 {
     if (playback->playing) {
         const double time = playback->time;
-        pt_playback_seek(playback, time);
+        pt_playback_seek(playback, playback->in_ticks ? ceil(time) : time);
         playback->time = playback->by_beats ? time : playback->time;
         return;
     }
@@ -78,7 +78,7 @@ void pt_playback_advance(PtPlayback *playback, double seconds)
     if (playback->time < playback->length) {
         playback->time =
             MIN(playback->time + seconds * get_rate(playback, playback->speed), playback->length);
-        playback->path_hidden = playback->on_graph ? 1 : 0;
+        playback->path_hidden = playback->on_graph && !playback->in_ticks ? 1 : 0;
     } else {
         playback->path_hidden -= seconds / TRACING_SECONDS;
     }
@@ -88,9 +88,15 @@ void pt_playback_advance(PtPlayback *playback, double seconds)
         pt_playback_seek(playback, playback->length);
 }
 
+double pt_playback_get_seconds(const PtPlayback *playback)
+{
+    return playback->time > 0 ? playback->time / get_rate(playback, playback->speed) : 0;
+}
+
 void pt_playback_set_length(PtPlayback *playback, guint32 length)
 {
-    const gboolean at_an_end = playback->time == 0 || playback->time >= playback->length;
+    const gboolean at_an_end =
+        !playback->in_ticks && (playback->time == 0 || playback->time >= playback->length);
     playback->length = length;
     playback->stop = 0;
     if ((at_an_end && !playback->playing) || playback->time >= length)
@@ -99,6 +105,10 @@ void pt_playback_set_length(PtPlayback *playback, guint32 length)
 
 void pt_playback_choose_speed(PtPlayback *playback)
 {
+    if (playback->in_ticks) {
+        playback->speed = playback->length > 300 ? BRISK : playback->on_graph ? STATELY : UNHURRIED;
+        return;
+    }
     playback->speed = playback->on_graph && playback->length <= 40 ? STATELY
                       : playback->length <= 25                     ? UNHURRIED
                       : playback->length <= 300                    ? BRISK

@@ -19,6 +19,7 @@ typedef struct {
     guint speed; /* an index into pt_speeds */
     gboolean
         on_graph; /* where signals travel between steps, and the path is traced back at the end */
+    gboolean in_ticks;  /* of agents, which walk between them, rather than steps of a search */
     double path_hidden; /* see PtFrame */
     gboolean by_beats;  /* neighbour by neighbour; see pt_timeline_look_closely() */
     guint32 stop;       /* the step at which playing pauses, or 0 */
@@ -41,8 +42,11 @@ void pt_playback_toggle(PtPlayback *playback);
 
 void pt_playback_advance(PtPlayback *playback, double seconds);
 
-/* For a new result of the same document. Paused at either end, it shows the whole result;
- * in between it stays at its step. */
+/* How long playing takes to come this far, at the present speed. */
+double pt_playback_get_seconds(const PtPlayback *playback);
+
+/* For a new result of the same document. A search that is paused at either end shows the whole
+ * result; otherwise it stays at its step. */
 void pt_playback_set_length(PtPlayback *playback, guint32 length);
 
 /* A speed at which this search is neither over at once nor endless. */

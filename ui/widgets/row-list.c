@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/panel.h"
+
 #define MOST_ROWS 12
 #define CHARS_A_ROW 42
 
@@ -30,21 +32,16 @@ static guint get_first(PtRowList *self)
     return (guint)round(gtk_adjustment_get_value(self->adjustment));
 }
 
-static void set_class(GtkWidget *widget, const char *name, gboolean wanted)
-{
-    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
-}
-
 static void fill_rows(PtRowList *self)
 {
     for (guint i = 0; !self->showing && i < self->height; i++) {
         Row *row = &self->rows[i];
         const guint index = get_first(self) + i;
         char *cells[PT_MOST_ROW_CELLS] = {0};
-        set_class(row->box, "faint",
-                  index < self->length && self->source->fill(self->owner, index, cells));
-        set_class(row->box, "lit", index == self->lit);
-        set_class(row->box, "pointed", index == self->pointed && index < self->length);
+        pt_widget_set_class(row->box, "faint",
+                            index < self->length && self->source->fill(self->owner, index, cells));
+        pt_widget_set_class(row->box, "lit", index == self->lit);
+        pt_widget_set_class(row->box, "pointed", index == self->pointed && index < self->length);
         for (guint k = 0; k < self->source->n_columns; k++) {
             if (g_strcmp0(cells[k], row->markup[k]) != 0)
                 gtk_inscription_set_markup(row->cells[k], cells[k] ? cells[k] : "");

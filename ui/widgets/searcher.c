@@ -5,6 +5,10 @@
 /* Up to this many states, searching takes a few milliseconds. */
 #define MOST_STATES_AT_ONCE 20000
 #define MOST_CELLS_IN_SIGHT_AT_ONCE 1000
+#define MOST_AGENTS_AT_ONCE 150
+
+/* A crowd on such a world gets this long, before it starts again on a worker. */
+#define TRIAL_SECONDS_AT_ONCE 0.012
 
 /* How long a search may go on once a newer one is waiting. */
 #define GRACE_MS 120
@@ -12,14 +16,17 @@
 typedef struct {
     PtSearcher *searcher; /* NULL once its result is not wanted */
     PtDocument *document;
-    PtLineup lineup;
-    PtComparison *earlier;
     GCancellable *cancellable;
     PtStepCount count;
+    PtLineup lineup; /* empty for a trial */
+    PtComparison *earlier, *results;
+    PtPlan *plan;
+    PtTrial *earlier_trial, *trial;
 } Job;
 
 struct PtSearcher {
     PtSearcherDone done;
+    PtSearcherTried tried;
     gpointer data;
     Job *running; /* its task owns it */
     Job *waiting;
@@ -37,19 +44,52 @@ static PtComparison *search(Job *job)
         &(PtRunControl){.cancellable = job->cancellable, .steps_done = &job->count});
 }
 
+static PtTrial *move_crowd(Job *job, double most_seconds)
+{
+    const PtDocument *document = job->document;
+    if (job->plan)
+        return pt_trial_new_for_run(pt_plan_play(job->plan, document->world, document->goals,
+                                                 document->crowd, job->cancellable));
+    return pt_trial_new(document->world, document->goals, document->crowd, job->earlier_trial,
+                        (PtCrowdControl){job->cancellable, &job->count, most_seconds});
+}
+
+static Job *new_job(PtSearcher *searcher, const PtDocument *document)
+{
+    Job *job = g_new(Job, 1);
+    *job = (Job){searcher, pt_document_copy(document), g_cancellable_new()};
+    return job;
+}
+
 static void free_job(gpointer data)
 {
     Job *job = data;
     pt_document_free(job->document);
-    g_clear_pointer(&job->earlier, pt_comparison_unref);
     g_object_unref(job->cancellable);
+    g_clear_pointer(&job->earlier, pt_comparison_unref);
+    g_clear_pointer(&job->results, pt_comparison_unref);
+    g_clear_pointer(&job->plan, pt_plan_unref);
+    g_clear_pointer(&job->earlier_trial, pt_trial_unref);
+    g_clear_pointer(&job->trial, pt_trial_unref);
     g_free(job);
 }
 
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    PtComparison *results = search(data);
-    g_task_return_pointer(task, results, results ? (GDestroyNotify)pt_comparison_unref : NULL);
+    Job *job = data;
+    if (job->lineup.length > 0)
+        job->results = search(job);
+    else
+        job->trial = move_crowd(job, 0);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void deliver(const PtSearcher *searcher, const Job *job)
+{
+    if (job->trial)
+        searcher->tried(job->trial, searcher->data);
+    else if (job->results || !searcher->running)
+        searcher->done(job->results, searcher->data);
 }
 
 static void start(PtSearcher *searcher, Job *job);
@@ -58,15 +98,15 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer data)
 {
     const Job *job = data;
     PtSearcher *searcher = job->searcher;
-    g_autoptr(PtComparison) results = g_task_propagate_pointer(G_TASK(result), NULL);
+    const gboolean whole = g_task_propagate_boolean(G_TASK(result), NULL);
     if (!searcher)
         return;
     searcher->running = NULL;
     g_clear_handle_id(&searcher->grace_timer, g_source_remove);
     if (searcher->waiting)
         start(searcher, g_steal_pointer(&searcher->waiting));
-    if (results || !searcher->running)
-        searcher->done(results, searcher->data);
+    if (whole)
+        deliver(searcher, job);
 }
 
 static void start(PtSearcher *searcher, Job *job)
@@ -88,7 +128,7 @@ static gboolean is_small(const Job *job)
 {
     const PtWorld *world = job->document->world;
     const PtGraph *graph = pt_world_as_graph(world);
-    const guint most = MOST_STATES_AT_ONCE / job->lineup.length;
+    const guint most = MOST_STATES_AT_ONCE / MAX(job->lineup.length, 1);
     if (pt_world_count_places(world) + (graph ? 4 * graph->edges->len : 0) > most)
         return FALSE;
     for (guint i = 0; i < job->lineup.length; i++) {
@@ -102,10 +142,10 @@ static gboolean is_small(const Job *job)
     return (guint64)space->n_places << space->n_keys <= most;
 }
 
-PtSearcher *pt_searcher_new(PtSearcherDone done, gpointer data)
+PtSearcher *pt_searcher_new(PtSearcherDone done, PtSearcherTried tried, gpointer data)
 {
     PtSearcher *searcher = g_new(PtSearcher, 1);
-    *searcher = (PtSearcher){.done = done, .data = data};
+    *searcher = (PtSearcher){.done = done, .tried = tried, .data = data};
     return searcher;
 }
 
@@ -115,18 +155,13 @@ void pt_searcher_free(PtSearcher *searcher)
     g_free(searcher);
 }
 
-void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
-                         const PtComparison *earlier)
+/* A job that has been done already is only delivered. */
+static void submit(PtSearcher *searcher, Job *job, gboolean is_done)
 {
-    Job *job = g_new(Job, 1);
-    *job = (Job){searcher, pt_document_copy(document),
-                 compares ? document->lineup : (PtLineup){{document->options}, 1},
-                 earlier ? pt_comparison_ref(earlier) : NULL, g_cancellable_new()};
-    if (is_small(job)) {
+    if (is_done) {
         pt_searcher_cancel(searcher);
-        g_autoptr(PtComparison) results = search(job);
+        deliver(searcher, job);
         free_job(job);
-        searcher->done(results, searcher->data);
     } else if (searcher->running) {
         g_clear_pointer(&searcher->waiting, free_job);
         searcher->waiting = job;
@@ -135,6 +170,33 @@ void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gbool
     } else {
         start(searcher, job);
     }
+}
+
+void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
+                         const PtComparison *earlier)
+{
+    Job *job = new_job(searcher, document);
+    job->lineup = compares ? document->lineup : (PtLineup){{document->options}, 1};
+    job->earlier = earlier ? pt_comparison_ref(earlier) : NULL;
+    const gboolean small = is_small(job);
+    job->results = small ? search(job) : NULL;
+    submit(searcher, job, small);
+}
+
+void pt_searcher_request_trial(PtSearcher *searcher, const PtDocument *document, const PtPlan *plan,
+                               const PtTrial *earlier)
+{
+    const PtCrowd *crowd = document->crowd;
+    Job *job = new_job(searcher, document);
+    job->plan = plan ? pt_plan_ref(plan) : NULL;
+    job->earlier_trial = earlier ? pt_trial_ref(earlier) : NULL;
+    /* Refining would take a short budget for the real one. */
+    if (!plan && !crowd->refine && pt_crowd_count_agents(crowd) <= MOST_AGENTS_AT_ONCE &&
+        is_small(job))
+        job->trial = move_crowd(job, TRIAL_SECONDS_AT_ONCE / crowd->n_policies);
+    if (job->trial && pt_trial_has_outcome(job->trial, PT_CROWD_OUT_OF_TIME))
+        g_clear_pointer(&job->trial, pt_trial_unref);
+    submit(searcher, job, job->trial != NULL);
 }
 
 void pt_searcher_cancel(PtSearcher *searcher)

@@ -141,6 +141,8 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtSettingsPanel *self = PT_SETTINGS_PANEL(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           pt_workspace_get_view(workspace)->mode < PT_MODE_AGENTS);
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT))
         show_settings(self, workspace);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT))

@@ -63,7 +63,7 @@ static void go_to_neighbour(gpointer owner, guint row)
     PtStepPanel *self = owner;
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     PtPlayback *playback = pt_workspace_get_playback(workspace);
-    if (!is_current(self) || pt_workspace_get_view(workspace)->mode != PT_MODE_SEARCH)
+    if (!is_current(self) || !pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode))
         return;
     playback->by_beats = TRUE;
     pt_playback_seek_beat(playback, self->step.cursor.step, (int)row + 1,
@@ -179,7 +179,8 @@ static void catch_up(PtPanel *panel)
     else
         show_result(self, workspace, moment.run);
     gtk_widget_set_visible(self->nearest,
-                           moment.run && moment.ended && moment.run->nearest != PT_NO_PLACE);
+                           moment.run && moment.ended && moment.run->nearest != PT_NO_PLACE &&
+                               pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
     gtk_widget_set_visible(self->afresh,
                            moment.run && moment.ended && moment.run->problem->inherited);
     gtk_widget_set_visible(
@@ -190,6 +191,9 @@ static void catch_up(PtPanel *panel)
 
 static void update(PtPanel *panel, PtChanges changes)
 {
+    gtk_widget_set_visible(GTK_WIDGET(panel),
+                           pt_workspace_get_view(pt_panel_get_workspace(panel))->mode !=
+                               PT_MODE_AGENTS);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT))
         pt_panel_fall_behind(panel);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/swatch.h"
 
+#include "ui/scene/crowd-layers.h"
 #include "ui/scene/overlay.h"
 
 typedef struct {
@@ -8,6 +9,8 @@ typedef struct {
     gboolean ringed; /* in look.ink */
     gboolean is_line;
     guint pane;
+    PtSwatchKind kind;
+    PtMood mood;
 } Swatch;
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -49,10 +52,42 @@ static void draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height,
 {
     const Swatch *swatch = data;
     for (int x = 0; x < width; x++) {
-        pt_set_source(cr, pt_scale_get_colour(swatch->palette, x / (width - 1.0)), 1);
+        const double share = x / (width - 1.0);
+        pt_set_source(cr,
+                      swatch->palette ? pt_scale_get_colour(swatch->palette, share)
+                                      : pt_heat_get_colour(share),
+                      1);
         cairo_rectangle(cr, x, 0, 1, height);
         cairo_fill(cr);
     }
+}
+
+static void draw_agent(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Swatch *swatch = data;
+    const double scale = (width - 2) / (2 * PT_BODY_RADIUS);
+    cairo_translate(cr, width / 2.0, height / 2.0);
+    cairo_scale(cr, scale, scale);
+    pt_figure_agent(cr, swatch->look.fill, swatch->mood);
+}
+
+static void draw_mark(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Swatch *swatch = data;
+    cairo_scale(cr, width, height);
+    pt_set_source(
+        cr, swatch->kind == PT_SWATCH_SHORTCUT ? swatch->palette->stale : swatch->palette->alarm,
+        1);
+    cairo_set_line_width(cr, 0.14);
+    if (swatch->kind == PT_SWATCH_SHORTCUT)
+        cairo_set_dash(cr, (const double[]){0.42 * G_PI / 8}, 1, 0);
+    for (int side = -1; swatch->kind == PT_SWATCH_COLLISION && side <= 1; side += 2) {
+        cairo_move_to(cr, 0.2, 0.5 - 0.3 * side);
+        cairo_line_to(cr, 0.8, 0.5 + 0.3 * side);
+    }
+    if (swatch->kind != PT_SWATCH_COLLISION)
+        cairo_arc(cr, 0.5, 0.5, 0.42, 0, 2 * G_PI);
+    cairo_stroke(cr);
 }
 
 static GtkWidget *new_area(Swatch swatch, GtkDrawingAreaDrawFunc draw_area, int width, int height)
@@ -85,6 +120,16 @@ GtkWidget *pt_swatch_new_scale(const PtPalette *palette, int size)
     return new_area((Swatch){palette}, draw_scale, 3 * size, size);
 }
 
+GtkWidget *pt_swatch_new_heat(int size)
+{
+    return pt_swatch_new_scale(NULL, size);
+}
+
+GtkWidget *pt_swatch_new_agent(PtColour colour, PtMood mood, int size)
+{
+    return new_area((Swatch){.look = {colour}, .mood = mood}, draw_agent, size, size);
+}
+
 GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,
                                  int size)
 {
@@ -93,6 +138,8 @@ GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPa
 
 GtkWidget *pt_swatch_new(PtSwatchKind kind, const PtPalette *palette, int size)
 {
+    if (kind > PT_SWATCH_PATH)
+        return new_area((Swatch){palette, .kind = kind}, draw_mark, size, size);
     const PtColour visited = pt_colour_mix(palette->visited_first, palette->visited_last, 170);
     const Swatch swatches[] = {
         [PT_SWATCH_FRONTIER] = {palette, {palette->frontier, palette->frontier_ring}, TRUE},

@@ -13,6 +13,9 @@ typedef enum {
     PT_SWATCH_VISITED,
     PT_SWATCH_CURRENT,
     PT_SWATCH_PATH,
+    PT_SWATCH_SHORTCUT,
+    PT_SWATCH_DEADLOCK,
+    PT_SWATCH_COLLISION,
 } PtSwatchKind;
 
 GtkWidget *pt_swatch_new(PtSwatchKind kind, const PtPalette *palette, int size);
@@ -24,6 +27,11 @@ GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette);
 
 /* The colours of g, h or f, from low to high. */
 GtkWidget *pt_swatch_new_scale(const PtPalette *palette, int size);
+
+/* The same for congestion. */
+GtkWidget *pt_swatch_new_heat(int size);
+
+GtkWidget *pt_swatch_new_agent(PtColour colour, PtMood mood, int size);
 
 /* Changes whenever the swatches or names of a legend would. The caller frees it. */
 char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette);

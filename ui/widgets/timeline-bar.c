@@ -4,6 +4,7 @@
 
 #include "core/base/number.h"
 #include "core/explain/step.h"
+#include "ui/widgets/workspace-agents.h"
 
 #define CHART_COLUMNS 240
 
@@ -21,7 +22,7 @@ struct _PtTimelineBar {
     guint tick;
     gint64 last_frame;
     int n_columns;
-    double columns[CHART_COLUMNS]; /* the frontier's size, from 0 to 1 */
+    double columns[CHART_COLUMNS]; /* the frontier's size, or how many are held up; from 0 to 1 */
 };
 
 G_DEFINE_FINAL_TYPE(PtTimelineBar, pt_timeline_bar, PT_TYPE_PANEL)
@@ -44,7 +45,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     pt_playback_advance(playback, MIN(seconds, LONGEST_TICK_SECONDS) / n_beats);
     if (floor(playback->time) != step || !playback->playing || playback->by_beats)
         pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
-    else if (playback->on_graph)
+    else if (playback->on_graph || playback->in_ticks)
         pt_workspace_changed(workspace, PT_CHANGED_PHASE);
     return G_SOURCE_CONTINUE;
 }
@@ -77,6 +78,32 @@ static void sample_frontier(PtTimelineBar *self, const PtRun *run, guint32 lengt
     }
 }
 
+static void sample_hold_ups(PtTimelineBar *self, const PtCrowdRun *run, guint32 length)
+{
+    guint32 most = 4; /* so that one agent's wait does not look like a jam */
+    for (guint32 tick = 0; tick < run->length; tick++)
+        most = MAX(most, pt_crowd_run_count(run, tick).held_up);
+    self->n_columns = (int)MIN(length, CHART_COLUMNS);
+    for (int i = 0; i < self->n_columns; i++)
+        self->columns[i] =
+            (double)pt_crowd_run_count(run, (guint32)((guint64)i * length / self->n_columns))
+                .held_up /
+            most;
+}
+
+static void mark_changes(PtWorkspace *workspace, cairo_t *cr, int width, int height)
+{
+    const PtCrowd *crowd = pt_workspace_look_at_agents(workspace).run->crowd;
+    const guint32 length = pt_workspace_get_playback(workspace)->length;
+    for (guint i = 0; length > 0 && i < crowd->changes->len;
+         i = pt_crowd_count_changes(crowd, (guint32)pt_crowd_change(crowd, i)->tick)) {
+        const double x = round((double)pt_crowd_change(crowd, i)->tick * (width - 2) / length);
+        cairo_rectangle(cr, x, 0, 2, height);
+    }
+    pt_set_source(cr, pt_workspace_get_view(workspace)->palette->cursor, 1);
+    cairo_fill(cr);
+}
+
 static void fill_columns(const PtTimelineBar *self, cairo_t *cr, int first, int end, int width,
                          int height)
 {
@@ -101,6 +128,8 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     fill_columns(self, cr, 0, past, width, height);
     pt_set_source(cr, colour, 0.22);
     fill_columns(self, cr, past, self->n_columns, width, height);
+    if (playback->in_ticks)
+        mark_changes(workspace, cr, width, height);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -110,9 +139,16 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
     const PtNumberText length = pt_number_grouped(playback->length);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT)) {
-        sample_frontier(self, pt_workspace_look(workspace).run, playback->length);
+        if (playback->in_ticks)
+            sample_hold_ups(self, pt_workspace_look_at_agents(workspace).run, playback->length);
+        else
+            sample_frontier(self, pt_workspace_look(workspace).run, playback->length);
+        gtk_widget_set_tooltip_text(
+            GTK_WIDGET(self->chart),
+            playback->in_ticks ? "How many agents are held up at each tick. A line marks a change"
+                               : "The size of the frontier at each step");
         gtk_widget_set_visible(self->beats,
-                               pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH);
+                               pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode));
         /* Wide enough for the last step, so that the scrubber holds still while playing. */
         gtk_inscription_set_min_chars(self->step, 8 + 2 * (guint)MAX(strlen(length.text), 2));
     }
@@ -122,7 +158,7 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,
                              MAX(playback->length, 1), 1, MAX(playback->length / 20, 1), 0);
     pt_inscription_take(self->step,
-                        g_strdup_printf("Step <b>%s</b> of %s",
+                        g_strdup_printf("%s <b>%s</b> of %s", playback->in_ticks ? "Tick" : "Step",
                                         pt_number_grouped(pt_playback_get_step(playback)).text,
                                         length.text));
     if (g_strcmp0(gtk_menu_button_get_label(self->speed), pt_speeds[playback->speed].title) != 0)
@@ -165,6 +201,6 @@ static void pt_timeline_bar_init(PtTimelineBar *self)
                        "win.speed", g_variant_new_uint32(i));
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append_section(menu, "Steps a second", G_MENU_MODEL(rates));
-    g_menu_append_section(menu, "The whole search", G_MENU_MODEL(durations));
+    g_menu_append_section(menu, "From start to end", G_MENU_MODEL(durations));
     gtk_menu_button_set_menu_model(self->speed, G_MENU_MODEL(menu));
 }

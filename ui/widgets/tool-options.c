@@ -42,15 +42,17 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtTools *tools = pt_workspace_get_tools(workspace);
-    const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(workspace)->world);
+    const PtWorld *world = pt_workspace_get_document(workspace)->world;
+    const PtGraph *graph = pt_world_as_graph(world);
     const PtToolInfo *tool = &pt_tool_infos[tools->tool];
     const gboolean keyed = tools->tool == PT_TOOL_LOCK || tools->tool == PT_TOOL_KEY;
-    gtk_widget_set_visible(GTK_WIDGET(self), graph || keyed || tools->tool == PT_TOOL_BREAK);
+    gtk_widget_set_visible(GTK_WIDGET(self), graph || keyed || tools->tool == PT_TOOL_BREAK ||
+                                                 pt_tool_places_agents(tools->tool));
     pt_label_take(self->heading, g_strdup(tool->title));
-    pt_label_take(self->hint, g_strdup(graph ? tool->graph_hint : tool->grid_hint));
+    pt_label_take(self->hint, g_strdup(pt_tools_get_hint(tools, tools->tool, world)));
     gtk_widget_set_visible(self->key_name, keyed);
     gtk_widget_set_visible(self->break_row, tools->tool == PT_TOOL_BREAK);
-    gtk_widget_set_visible(self->snap_row, graph != NULL);
+    gtk_widget_set_visible(self->snap_row, graph && !pt_tool_places_agents(tools->tool));
     gtk_widget_set_visible(GTK_WIDGET(self->naming), graph && (tools->tool == PT_TOOL_DRAW ||
                                                                tools->tool == PT_TOOL_ONE_WAY));
     gtk_widget_set_visible(GTK_WIDGET(self->cost_from), graph && graph->settings.imported);

@@ -16,18 +16,21 @@ static void update(PtPanel *panel, PtChanges changes)
     if (!(changes & PT_CHANGED_TOOLS))
         return;
     const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;
+    const PtTools *tools = pt_workspace_get_tools(pt_panel_get_workspace(self));
+    gtk_widget_set_sensitive(GTK_WIDGET(self),
+                             pt_workspace_get_view(pt_panel_get_workspace(self))->mode !=
+                                 PT_MODE_REPLAN);
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->tools));
     for (PtTool tool = 0; button; tool++, button = gtk_widget_get_next_sibling(button)) {
-        const char *hint = pt_tool_get_hint(tool, world);
+        const char *hint = pt_tools_get_hint(tools, tool, world);
         g_autofree char *tooltip =
             g_strdup_printf("%s (%c)", hint ? hint : "", g_ascii_toupper(*pt_tool_infos[tool].key));
         gtk_widget_set_visible(button, hint != NULL);
         gtk_widget_set_tooltip_text(button, tooltip);
     }
     gtk_widget_set_visible(self->brush_controls, pt_world_as_grid(world) != NULL);
-    const int brush = pt_workspace_get_tools(pt_panel_get_workspace(self))->brush;
-    gtk_adjustment_set_value(self->brush, brush);
-    pt_label_take(self->brush_label, g_strdup_printf("%d", brush));
+    gtk_adjustment_set_value(self->brush, tools->brush);
+    pt_label_take(self->brush_label, g_strdup_printf("%d", tools->brush));
 }
 
 static void on_brush_changed(PtToolStrip *self)

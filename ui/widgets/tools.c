@@ -1,11 +1,18 @@
 #include "ui/widgets/tools.h"
 
+#define AGENT_HINT                                                                      \
+    "Click for an agent that heads for the shared goal, or drag to a goal of its own. " \
+    "Shift-drag from one agent to another for a chase"
+#define SPAWNER_HINT "Click for a spawner of waves of agents, or drag to a goal of their own"
+
 const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
     [PT_TOOL_MOVE] = {"move", "Move", "m",
                       "Drag the view, the start or the goal; click a cell for its history"},
     [PT_TOOL_SELECT] =
         {"select", "Move", "m", NULL,
          "Drag nodes, or a box around several. Double-click to edit a name, h or cost"},
+    [PT_TOOL_AGENT] = {"agent", "Agent", "a", AGENT_HINT, AGENT_HINT},
+    [PT_TOOL_SPAWNER] = {"spawner", "Spawner", "p", SPAWNER_HINT, SPAWNER_HINT},
     [PT_TOOL_WALL] = {"wall", "Wall", "w", "Click to toggle a wall, drag to paint walls"},
     [PT_TOOL_DRAW] = {"draw", "Draw", "d", NULL,
                       "Click to add a node. Drag between nodes to link them, then type the cost. "
@@ -38,20 +45,27 @@ const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
                        "Click an edge for a block that can be broken, or drag between nodes"},
 };
 
-const char *pt_tool_get_hint(PtTool tool, const PtWorld *world)
+const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *world)
 {
+    /* Costs mean nothing to agents, for whom every move takes a tick. */
+    if (tools->with_agents ? tool == PT_TOOL_TERRAIN || tool == PT_TOOL_BREAK
+                           : pt_tool_places_agents(tool))
+        return NULL;
+    if (tools->with_agents && tool == PT_TOOL_MOVE && pt_world_as_grid(world))
+        return "Drag the view, an agent, a goal or the target; click an agent to follow it";
     return pt_world_as_grid(world) ? pt_tool_infos[tool].grid_hint : pt_tool_infos[tool].graph_hint;
 }
 
 PtTools pt_tools_default(void)
 {
-    return (PtTools){PT_TOOL_WALL, 1,    PT_TERRAIN_WALL, PT_TERRAIN_FIRST_CUSTOM, "red", 5,
-                     TRUE,         FALSE};
+    return (PtTools){
+        PT_TOOL_WALL, 1, PT_TERRAIN_WALL, PT_TERRAIN_FIRST_CUSTOM, "red", 5, TRUE, FALSE,
+        FALSE,        20};
 }
 
 void pt_tools_choose(PtTools *tools, PtTool tool, const PtWorld *world)
 {
-    if (!pt_tool_get_hint(tool, world))
+    if (!pt_tools_get_hint(tools, tool, world))
         return;
     tools->tool = tool;
     if (tool == PT_TOOL_WALL)
@@ -74,13 +88,13 @@ gboolean pt_tools_follow_world(PtTools *tools, const PtWorld *world)
 {
     const PtGrid *grid = pt_world_as_grid(world);
     const PtTools before = *tools;
-    if (!pt_tool_get_hint(tools->tool, world))
+    if (!pt_tools_get_hint(tools, tools->tool, world))
         tools->tool = grid ? PT_TOOL_WALL : PT_TOOL_DRAW;
     if (grid && tools->terrain >= grid->legend.length)
         tools->terrain = PT_TERRAIN_FIRST_CUSTOM;
     if (tools->tool == PT_TOOL_TERRAIN)
         tools->material = tools->terrain;
-    if (grid && tools->material >= grid->legend.length)
+    if (tools->with_agents || (grid && tools->material >= grid->legend.length))
         tools->material = PT_TERRAIN_WALL;
     return tools->tool != before.tool || tools->terrain != before.terrain ||
            tools->material != before.material;

@@ -7,6 +7,8 @@
 typedef enum {
     PT_TOOL_MOVE,
     PT_TOOL_SELECT,
+    PT_TOOL_AGENT,
+    PT_TOOL_SPAWNER,
     PT_TOOL_WALL,
     PT_TOOL_DRAW,
     PT_TOOL_ONE_WAY,
@@ -34,9 +36,6 @@ typedef struct {
 
 extern const PtToolInfo pt_tool_infos[PT_N_TOOLS];
 
-/* NULL if the tool does not apply to this kind of world. */
-const char *pt_tool_get_hint(PtTool tool, const PtWorld *world);
-
 #define PT_LARGEST_BRUSH 25
 #define PT_LONGEST_KEY_NAME 24 /* characters */
 
@@ -48,9 +47,19 @@ typedef struct {
     char key_name[4 * PT_LONGEST_KEY_NAME + 1];
     double break_cost;
     gboolean snap, numbered; /* for new nodes */
+    gboolean with_agents;    /* as in the Agents view */
+    guint crowd_size;        /* how many to scatter, or to take from a scenario */
 } PtTools;
 
 PtTools pt_tools_default(void);
+
+/* NULL if the tool does not apply to this kind of world, or to this view. */
+const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *world);
+
+static inline gboolean pt_tool_places_agents(PtTool tool)
+{
+    return tool == PT_TOOL_AGENT || tool == PT_TOOL_SPAWNER;
+}
 
 /* Ignores a tool that does not apply. The wall and terrain tools also become the material, and the
  * other way round. */

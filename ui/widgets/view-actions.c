@@ -124,16 +124,15 @@ static void choose_shading(GSimpleAction *action, GVariant *name, gpointer windo
 static void choose_mode(GSimpleAction *action, GVariant *name, gpointer window)
 {
     pt_window_commit_typing(window);
-    pt_workspace_set_mode(PT_WINDOW(window)->workspace, parse_choice(pt_mode_names, name));
     pt_window_show_explanation(window);
+    pt_workspace_set_mode(PT_WINDOW(window)->workspace, parse_choice(pt_mode_names, name));
 }
 
 static void choose_pane(GSimpleAction *action, GVariant *index, gpointer window)
 {
-    const PtDocument *document = pt_workspace_get_document(PT_WINDOW(window)->workspace);
     pt_window_commit_typing(window);
-    if (get_view(window)->mode == PT_MODE_COMPARE)
-        get_view(window)->pane = MIN(g_variant_get_uint32(index), document->lineup.length - 1);
+    get_view(window)->pane = MIN(g_variant_get_uint32(index),
+                                 pt_workspace_count_panes(PT_WINDOW(window)->workspace) - 1);
     announce(window, PT_CHANGED_LAYOUT);
     pt_window_show_explanation(window);
     gtk_widget_set_visible(PT_WINDOW(window)->sidebar, TRUE);
@@ -155,6 +154,25 @@ static void toggle_overlay(GSimpleAction *action, GVariant *unused, gpointer win
     announce(window, PT_CHANGED_LAYOUT);
 }
 
+static const struct {
+    const char *action;
+    PtCrowdLayers layer;
+} layers[] = {{"paths", PT_SHOW_PATHS}, {"heat", PT_SHOW_HEAT}, {"bubbles", PT_SHOW_BUBBLES}};
+
+static void toggle_layer(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
+        if (g_str_equal(layers[i].action, g_action_get_name(G_ACTION(action))))
+            get_view(window)->layers ^= layers[i].layer;
+    }
+    announce(window, PT_CHANGED_VIEW);
+}
+
+static void show_edit_page(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    gtk_stack_set_visible_child_name(PT_WINDOW(window)->pages, "edit");
+}
+
 void pt_window_add_view_actions(PtWindow *self)
 {
     static const GActionEntry entries[] = {
@@ -172,6 +190,10 @@ void pt_window_add_view_actions(PtWindow *self)
         {"pane", choose_pane, "u", "uint32 0"},
         {"tree", toggle_tree, NULL, "false"},
         {"overlay", toggle_overlay, NULL, "false"},
+        {"paths", toggle_layer, NULL, "false"},
+        {"heat", toggle_layer, NULL, "false"},
+        {"bubbles", toggle_layer, NULL, "false"},
+        {"edit-page", show_edit_page},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar, "visible");
@@ -188,7 +210,7 @@ void pt_window_update_view_actions(PtWindow *self)
     const PtPlayback *playback = get_playback(self);
     const PtView *view = get_view(self);
     g_simple_action_set_enabled(find(self, "play"), playback->length > 0);
-    g_simple_action_set_enabled(find(self, "by-neighbour"), view->mode == PT_MODE_SEARCH);
+    g_simple_action_set_enabled(find(self, "by-neighbour"), pt_mode_shows_one_search(view->mode));
     g_simple_action_set_enabled(find(self, "tree"), view->mode == PT_MODE_SEARCH);
     g_simple_action_set_state(find(self, "by-neighbour"),
                               g_variant_new_boolean(playback->by_beats));
@@ -197,9 +219,13 @@ void pt_window_update_view_actions(PtWindow *self)
                               g_variant_new_string(pt_labels_names[view->labels].name));
     g_simple_action_set_state(find(self, "shading"),
                               g_variant_new_string(pt_shading_names[view->shading].name));
-    g_simple_action_set_state(find(self, "mode"),
-                              g_variant_new_string(pt_mode_names[view->mode].name));
+    g_simple_action_set_state(
+        find(self, "mode"),
+        g_variant_new_string(pt_mode_names[MIN(view->mode, PT_MODE_AGENTS)].name));
     g_simple_action_set_state(find(self, "pane"), g_variant_new_uint32(view->pane));
     g_simple_action_set_state(find(self, "tree"), g_variant_new_boolean(view->with_tree));
     g_simple_action_set_state(find(self, "overlay"), g_variant_new_boolean(view->overlaid));
+    for (gsize i = 0; i < G_N_ELEMENTS(layers); i++)
+        g_simple_action_set_state(find(self, layers[i].action),
+                                  g_variant_new_boolean((view->layers & layers[i].layer) != 0));
 }

@@ -1,8 +1,10 @@
 /* The "win.*" actions that menus, buttons and keys activate: those for files and editing. */
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/graph-actions.h"
+#include "ui/widgets/phrases-dialog.h"
 #include "ui/widgets/shortcuts-window.h"
 #include "ui/widgets/window-private.h"
+#include "ui/widgets/workspace-agents.h"
 #include "ui/widgets/world-dialog.h"
 
 static void undo(PtWindow *self)
@@ -113,6 +115,11 @@ static void export_graphml(PtWindow *self)
     pt_window_export_graph(self, ".graphml");
 }
 
+static void edit_phrases(PtWindow *self)
+{
+    pt_phrases_dialog_show(GTK_WINDOW(self), self->workspace, pt_window_get_nearby_path(self));
+}
+
 /* What must hold for an action to be enabled. */
 typedef enum {
     ON_GRID = 1 << 0,
@@ -122,6 +129,7 @@ typedef enum {
     CAN_UNDO = 1 << 4,
     CAN_REDO = 1 << 5,
     NOTHING_ARRIVING = 1 << 6, /* no other document is on its way */
+    WITH_MOVES = 1 << 7,       /* of agents, to save */
 } Conditions;
 
 static const struct {
@@ -151,6 +159,11 @@ static const struct {
     {"lay-out", lay_out, ON_GRAPH},
     {"choose-picture", pt_window_choose_picture, ON_GRAPH},
     {"remove-picture", remove_picture, WITH_PICTURE},
+    {"scatter", pt_window_scatter},
+    {"load-scenario", pt_window_choose_scenario, ON_GRID},
+    {"play-plan", pt_window_choose_plan},
+    {"save-plan", pt_window_save_plan, WITH_MOVES},
+    {"phrases", edit_phrases},
     {"about", show_about},
     {"shortcuts", show_shortcuts},
 };
@@ -216,7 +229,9 @@ void pt_window_update_actions(PtWindow *self)
     const PtDocument *document = pt_workspace_get_document(workspace);
     const PtGraph *graph = pt_world_as_graph(document->world);
     const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(workspace));
-    const Conditions holding = (graph ? ON_GRAPH : ON_GRID) | (document->source ? WITH_SOURCE : 0) |
+    const PtCrowdRun *run = pt_workspace_look_at_agents(workspace).run;
+    const Conditions holding = (run && run->outcome != PT_CROWD_PENDING ? WITH_MOVES : 0) |
+                               (graph ? ON_GRAPH : ON_GRID) | (document->source ? WITH_SOURCE : 0) |
                                (graph && graph->settings.picture ? WITH_PICTURE : 0) |
                                (pt_history_can_undo(history) ? CAN_UNDO : 0) |
                                (pt_history_can_redo(history) ? CAN_REDO : 0) |

@@ -4,70 +4,21 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/library.h"
+#include "ui/widgets/transfer.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/world-dialog.h"
 
 #define EXTENSION ".pathtide"
 
-typedef struct {
-    GWeakRef window;
-    char *path;
-    PtDocument *document; /* to save or reload; then what was opened or reloaded */
-    guint64 revision;     /* of the window's document when the work began */
-    guint64 edition;
-    const PtFormat *format;
-    GPtrArray *warnings;
-    GError *error;
-} Transfer;
-
-static void free_transfer(gpointer data)
-{
-    Transfer *transfer = data;
-    g_weak_ref_clear(&transfer->window);
-    g_free(transfer->path);
-    g_clear_pointer(&transfer->document, pt_document_free);
-    g_ptr_array_unref(transfer->warnings);
-    g_clear_error(&transfer->error);
-    g_free(transfer);
-}
-
 static void start_transfer(PtWindow *self, const PtChore *chore, const char *path)
 {
-    pt_window_commit_typing(self);
-    Transfer *transfer = g_new0(Transfer, 1);
-    g_weak_ref_init(&transfer->window, self);
-    transfer->path = g_strdup(path);
-    transfer->document = pt_document_copy(pt_workspace_get_document(self->workspace));
-    transfer->revision = pt_history_get_revision(pt_workspace_get_history(self->workspace));
-    transfer->edition = pt_workspace_get_edition(self->workspace);
-    transfer->warnings = pt_warnings_new();
-    pt_workspace_start_chore(self->workspace, chore, transfer);
+    pt_workspace_start_chore(self->workspace, chore, pt_transfer_new(self, path));
 }
 
-static void forget_interrupted(PtWindow *self)
+void pt_window_forget_interrupted(PtWindow *self)
 {
     self->interrupted = NULL;
     g_clear_pointer(&self->interrupted_argument, g_free);
-}
-
-/* Tells the user of errors and warnings. Returns the window if there is more to do. */
-static PtWindow *report(Transfer *transfer, const char *failure)
-{
-    g_autoptr(PtWindow) self = g_weak_ref_get(&transfer->window);
-    if (!self || !self->workspace)
-        return NULL;
-    pt_window_reveal(self);
-    if (transfer->error) {
-        forget_interrupted(self);
-        pt_dialog_tell(GTK_WINDOW(self), failure, transfer->error->message);
-        return NULL;
-    }
-    if (transfer->warnings->len > 0) {
-        g_ptr_array_add(transfer->warnings, NULL);
-        g_autofree char *text = g_strjoinv("\n", (GStrv)transfer->warnings->pdata);
-        pt_dialog_tell(GTK_WINDOW(self), "Done, with Warnings", text);
-    }
-    return g_steal_pointer(&self);
 }
 
 static void resume_interrupted(PtWindow *self)
@@ -89,7 +40,7 @@ static void on_unsaved_answered(GtkWindow *window, const char *answer)
     else if (g_str_equal(answer, "discard"))
         resume_interrupted(self);
     else
-        forget_interrupted(self);
+        pt_window_forget_interrupted(self);
 }
 
 static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
@@ -102,7 +53,7 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
     };
     pt_window_commit_typing(self);
     char *copy = g_strdup(argument);
-    forget_interrupted(self);
+    pt_window_forget_interrupted(self);
     self->interrupted = action;
     self->interrupted_argument = copy;
     gboolean can_cancel = TRUE;
@@ -121,7 +72,7 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
 
 static void read_file(gpointer data, GCancellable *cancellable)
 {
-    Transfer *transfer = data;
+    PtTransfer *transfer = data;
     pt_document_free(transfer->document);
     transfer->document = pt_document_open(transfer->path, NULL, transfer->warnings,
                                           &transfer->format, &transfer->error);
@@ -133,8 +84,8 @@ static void open_path(PtWindow *self, const char *path);
 
 static void show_file(gpointer data)
 {
-    Transfer *transfer = data;
-    g_autoptr(PtWindow) self = report(transfer, "Could Not Open the File");
+    PtTransfer *transfer = data;
+    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Open the File");
     if (!self)
         return;
     if (pt_workspace_get_edition(self->workspace) != transfer->edition) {
@@ -162,7 +113,7 @@ static void show_file(gpointer data)
 static void open_path(PtWindow *self, const char *path)
 {
     static const PtChore chore = {"Opening…", PT_CHORE_REPLACES, read_file, show_file,
-                                  free_transfer};
+                                  pt_transfer_free};
     start_transfer(self, &chore, path);
 }
 
@@ -178,8 +129,7 @@ void pt_window_open(PtWindow *self, GFile *file)
                    "Pathtide opens files on this computer. Download it first.");
 }
 
-/* A file in whose folder a chooser should start, or NULL. */
-static const char *get_nearby_path(PtWindow *self)
+const char *pt_window_get_nearby_path(PtWindow *self)
 {
     const char *path = pt_workspace_get_path(self->workspace);
     return path ? path : pt_workspace_get_document(self->workspace)->imported_from;
@@ -193,7 +143,7 @@ static void on_chosen_to_open(GtkWindow *window, const char *path)
 
 void pt_window_choose_and_open(PtWindow *self)
 {
-    pt_dialog_choose_to_open(GTK_WINDOW(self), get_nearby_path(self), on_chosen_to_open);
+    pt_dialog_choose_to_open(GTK_WINDOW(self), pt_window_get_nearby_path(self), on_chosen_to_open);
 }
 
 static void load_example(PtWindow *self, const char *name)
@@ -230,15 +180,15 @@ void pt_window_close_when_safe(PtWindow *self)
 
 static void read_source(gpointer data, GCancellable *cancellable)
 {
-    Transfer *transfer = data;
+    PtTransfer *transfer = data;
     g_autoptr(PtDocument) old = transfer->document;
     transfer->document = pt_document_reload(old, transfer->warnings, &transfer->error);
 }
 
 static void show_source(gpointer data)
 {
-    Transfer *transfer = data;
-    g_autoptr(PtWindow) self = report(transfer, "Could Not Reload the Source");
+    PtTransfer *transfer = data;
+    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Reload the Source");
     if (self && pt_workspace_get_edition(self->workspace) != transfer->edition) {
         pt_window_reload(self); /* so that the edits made in the meantime are carried too */
     } else if (self) {
@@ -251,22 +201,22 @@ static void show_source(gpointer data)
 void pt_window_reload(PtWindow *self)
 {
     static const PtChore chore = {"Reloading…", PT_CHORE_REPLACES, read_source, show_source,
-                                  free_transfer};
+                                  pt_transfer_free};
     if (pt_workspace_get_document(self->workspace)->source)
         start_transfer(self, &chore, NULL);
 }
 
 static void write_file(gpointer data, GCancellable *cancellable)
 {
-    Transfer *transfer = data;
+    PtTransfer *transfer = data;
     pt_document_save_as(transfer->document, transfer->path, &pt_format_native, NULL,
                         &transfer->error);
 }
 
 static void confirm_saved(gpointer data)
 {
-    Transfer *transfer = data;
-    g_autoptr(PtWindow) self = report(transfer, "Could Not Save");
+    PtTransfer *transfer = data;
+    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Save");
     if (!self)
         return;
     pt_workspace_mark_saved(self->workspace, transfer->path, transfer->revision);
@@ -281,7 +231,7 @@ static void confirm_saved(gpointer data)
 static void save_to(PtWindow *self, const char *path)
 {
     static const PtChore chore = {"Saving…", PT_CHORE_SAVES, write_file, confirm_saved,
-                                  free_transfer};
+                                  pt_transfer_free};
     start_transfer(self, &chore, path);
 }
 
@@ -292,7 +242,7 @@ static void on_replace_answered(GtkWindow *window, const char *answer)
     if (g_str_equal(answer, "replace"))
         save_to(self, path);
     else
-        forget_interrupted(self);
+        pt_window_forget_interrupted(self);
 }
 
 static void on_chosen_to_save(GtkWindow *window, const char *chosen)
@@ -300,7 +250,7 @@ static void on_chosen_to_save(GtkWindow *window, const char *chosen)
     static const PtAnswer answers[] = {{"replace", "_Replace", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
     PtWindow *self = PT_WINDOW(window);
     if (!chosen) {
-        forget_interrupted(self);
+        pt_window_forget_interrupted(self);
         return;
     }
     const gboolean complete = pt_path_has_extension(chosen, EXTENSION);
@@ -316,9 +266,9 @@ static void on_chosen_to_save(GtkWindow *window, const char *chosen)
     pt_dialog_ask(window, "Replace the File?", body, answers, on_replace_answered);
 }
 
-static void ask_where(PtWindow *self, const char *extension, PtPathChosen chosen)
+void pt_window_ask_where(PtWindow *self, const char *extension, PtPathChosen chosen)
 {
-    const char *near = get_nearby_path(self);
+    const char *near = pt_window_get_nearby_path(self);
     g_autofree char *stem =
         near ? g_filename_display_basename(near)
              : g_strdelimit(g_strdup(pt_workspace_get_title(self->workspace)), "/\\", '-');
@@ -330,18 +280,18 @@ static void ask_where(PtWindow *self, const char *extension, PtPathChosen chosen
 
 void pt_window_save_as(PtWindow *self)
 {
-    ask_where(self, EXTENSION, on_chosen_to_save);
+    pt_window_ask_where(self, EXTENSION, on_chosen_to_save);
 }
 
 static void write_export(gpointer data, GCancellable *cancellable)
 {
-    Transfer *transfer = data;
+    PtTransfer *transfer = data;
     pt_document_save(transfer->document, transfer->path, transfer->warnings, &transfer->error);
 }
 
-static void confirm_exported(gpointer data)
+void pt_window_confirm_exported(gpointer data)
 {
-    g_autoptr(PtWindow) self = report(data, "Could Not Export");
+    g_autoptr(PtWindow) self = pt_transfer_report(data, "Could Not Export");
     if (self)
         pt_window_toast(self, "Exported");
     if (self && self->interrupted)
@@ -350,15 +300,15 @@ static void confirm_exported(gpointer data)
 
 static void on_chosen_to_export(GtkWindow *window, const char *path)
 {
-    static const PtChore chore = {"Exporting…", PT_CHORE_SAVES, write_export, confirm_exported,
-                                  free_transfer};
+    static const PtChore chore = {"Exporting…", PT_CHORE_SAVES, write_export,
+                                  pt_window_confirm_exported, pt_transfer_free};
     if (path)
         start_transfer(PT_WINDOW(window), &chore, path);
 }
 
 void pt_window_export_graph(PtWindow *self, const char *extension)
 {
-    ask_where(self, extension, on_chosen_to_export);
+    pt_window_ask_where(self, extension, on_chosen_to_export);
 }
 
 static void on_picture_chosen(GtkWindow *window, const char *path)
@@ -370,7 +320,7 @@ static void on_picture_chosen(GtkWindow *window, const char *path)
 
 void pt_window_choose_picture(PtWindow *self)
 {
-    pt_dialog_choose_picture(GTK_WINDOW(self), get_nearby_path(self), on_picture_chosen);
+    pt_dialog_choose_picture(GTK_WINDOW(self), pt_window_get_nearby_path(self), on_picture_chosen);
 }
 
 void pt_window_save(PtWindow *self)

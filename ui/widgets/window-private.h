@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/widgets/canvas.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/inline-editor.h"
 #include "ui/widgets/step-panel.h"
 #include "ui/widgets/window.h"
@@ -52,6 +53,22 @@ void pt_window_save_as(PtWindow *self);
 void pt_window_export_graph(PtWindow *self, const char *extension);
 void pt_window_choose_picture(PtWindow *self);
 void pt_window_close_when_safe(PtWindow *self);
+void pt_window_forget_interrupted(PtWindow *self);
+
+/* A file in whose folder a chooser should start, or NULL. */
+const char *pt_window_get_nearby_path(PtWindow *self);
+
+/* For a file named like the document. `extension` has its dot. */
+void pt_window_ask_where(PtWindow *self, const char *extension, PtPathChosen chosen);
+
+/* How a chore that writes a PtTransfer's file ends. */
+void pt_window_confirm_exported(gpointer transfer);
+
+/* window-agents.c */
+void pt_window_scatter(PtWindow *self);
+void pt_window_choose_scenario(PtWindow *self);
+void pt_window_choose_plan(PtWindow *self);
+void pt_window_save_plan(PtWindow *self);
 
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);

@@ -1,14 +1,19 @@
 #include "ui/widgets/activity-bar.h"
+#include "ui/widgets/agent-panel.h"
 #include "ui/widgets/canvas-notes.h"
+#include "ui/widgets/cast-panel.h"
 #include "ui/widgets/compare-table.h"
 #include "ui/widgets/counts-bar.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/frontier-panel.h"
 #include "ui/widgets/legend-bar.h"
 #include "ui/widgets/library.h"
+#include "ui/widgets/member-panel.h"
 #include "ui/widgets/paint-panel.h"
 #include "ui/widgets/pane-chooser.h"
 #include "ui/widgets/place-panel.h"
+#include "ui/widgets/policy-panel.h"
+#include "ui/widgets/roster-panel.h"
 #include "ui/widgets/settings-panel.h"
 #include "ui/widgets/timeline-bar.h"
 #include "ui/widgets/tool-options.h"
@@ -27,7 +32,8 @@ static void turn_page(PtWindow *self)
 {
     const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
     const PtPlace chosen = pt_workspace_get_view(self->workspace)->chosen;
-    if (tool != self->last_tool && (tool == PT_TOOL_TERRAIN || tool >= PT_TOOL_LOCK))
+    if (tool != self->last_tool &&
+        (tool == PT_TOOL_TERRAIN || pt_tool_places_agents(tool) || tool >= PT_TOOL_LOCK))
         gtk_stack_set_visible_child_name(self->pages, "edit");
     if (chosen != self->last_chosen && chosen != PT_NO_PLACE)
         pt_window_show_explanation(self);
@@ -43,6 +49,8 @@ void pt_window_show_explanation(PtWindow *self)
 static void on_changed(gpointer data, PtChanges changes)
 {
     PtWindow *self = data;
+    if (changes == PT_CHANGED_PHASE)
+        return;
     turn_page(self);
     pt_window_update_actions(self);
     pt_window_update_view_actions(self);
@@ -165,12 +173,13 @@ static void pt_window_class_init(PtWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,    PT_TYPE_LEGEND_BAR,
-                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE, PT_TYPE_COUNTS_BAR,
-                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,  PT_TYPE_PLACE_PANEL,
-                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,    PT_TYPE_TREE_PANEL,
-                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,   PT_TYPE_CANVAS_NOTES,
-                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,  PT_TYPE_INLINE_EDITOR};
+    const GType parts[] = {
+        PT_TYPE_CANVAS,        PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,     PT_TYPE_TIMELINE_BAR,
+        PT_TYPE_COMPARE_TABLE, PT_TYPE_COUNTS_BAR,     PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,
+        PT_TYPE_PLACE_PANEL,   PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
+        PT_TYPE_VERDICT_PANEL, PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,   PT_TYPE_ACTIVITY_BAR,
+        PT_TYPE_TOOL_OPTIONS,  PT_TYPE_INLINE_EDITOR,  PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,
+        PT_TYPE_ROSTER_PANEL,  PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");

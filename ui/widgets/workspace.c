@@ -1,44 +1,12 @@
-#include "ui/widgets/workspace.h"
-
 #include "core/base/number.h"
 #include "core/explain/step.h"
-#include "ui/widgets/searcher.h"
+#include "ui/widgets/workspace-private.h"
 
 const PtName pt_mode_names[] = {
     [PT_MODE_SEARCH] = {"search", "Search"},
     [PT_MODE_COMPARE] = {"compare", "Compare"},
+    [PT_MODE_AGENTS] = {"agents", "Agents"},
     {NULL, NULL},
-};
-
-typedef enum {
-    NEXT_RUN_FOLLOWS_AN_EDIT,
-    NEXT_RUN_IS_SHOWN,
-    NEXT_RUN_IS_PLAYED,
-} NextRun;
-
-struct _PtWorkspace {
-    GObject parent;
-    PtDocument *document;
-    PtHistory *history;
-    char *path;
-    char *name;
-    gboolean in_stroke;
-    guint64 edition;
-    guint64 searched_revision;
-    PtWorld *searched_world;
-    guint searched_panes;
-
-    PtSearcher *searcher;
-    PtTimeline *timeline;
-    PtComparison *results;
-    PtComparison *before_edit; /* what a repair starts from; a whole stroke is one edit */
-    const char *absence;       /* why there are no results, or NULL while they are awaited */
-    NextRun next_run;
-    PtChores chores;
-
-    PtPlayback playback;
-    PtTools tools;
-    PtView view;
 };
 
 G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
@@ -59,7 +27,7 @@ void pt_workspace_watch(PtWorkspace *self, PtWorkspaceWatch callback, gpointer w
     callback(watcher, PT_CHANGED_EVERYTHING);
 }
 
-static void show_results(PtWorkspace *self, const PtComparison *results, const char *absence)
+void pt_workspace_show_results(PtWorkspace *self, const PtComparison *results, const char *absence)
 {
     g_clear_pointer(&self->results, pt_comparison_unref);
     self->results = results ? pt_comparison_ref(results) : NULL;
@@ -73,8 +41,12 @@ static void show_results(PtWorkspace *self, const PtComparison *results, const c
 
 static void search(PtWorkspace *self)
 {
-    pt_searcher_request(self->searcher, self->document, self->view.mode == PT_MODE_COMPARE,
-                        self->before_edit);
+    if (self->view.mode == PT_MODE_AGENTS)
+        pt_searcher_request_trial(self->searcher, self->document, self->stage.plan,
+                                  self->stage.trial);
+    else
+        pt_searcher_request(self->searcher, self->document, self->view.mode == PT_MODE_COMPARE,
+                            self->before_edit);
     if (pt_searcher_is_busy(self->searcher))
         pt_workspace_changed(self, PT_CHANGED_BUSY);
 }
@@ -92,20 +64,40 @@ static void prepare_to_edit(PtWorkspace *self)
 static void forget_results(PtWorkspace *self)
 {
     pt_searcher_cancel(self->searcher);
-    show_results(self, NULL, NULL);
+    pt_workspace_show_results(self, NULL, NULL);
 }
 
-static void on_searched(const PtComparison *results, gpointer data)
+void pt_workspace_start_playback(PtWorkspace *self)
 {
-    PtWorkspace *self = data;
-    show_results(self, results,
-                 "A search needs a start and a goal. Point at a place and press S or G.");
     if (self->next_run != NEXT_RUN_FOLLOWS_AN_EDIT)
         pt_playback_choose_speed(&self->playback);
     if (self->next_run == NEXT_RUN_IS_PLAYED)
         pt_playback_toggle(&self->playback);
     self->next_run = NEXT_RUN_FOLLOWS_AN_EDIT;
     pt_workspace_changed(self, PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_BUSY);
+}
+
+static void on_searched(const PtComparison *results, gpointer data)
+{
+    pt_workspace_show_results(
+        data, results, "A search needs a start and a goal. Point at a place and press S or G.");
+    pt_workspace_start_playback(data);
+}
+
+/* Without a word to the watchers, or a search. */
+static void enter_mode(PtWorkspace *self, PtMode mode)
+{
+    pt_workspace_clear_stage(self);
+    self->view.mode = mode;
+    self->view.pane = self->view.pointed_pane = 0;
+    self->view.chosen = mode == PT_MODE_AGENTS ? PT_NO_PLACE : self->view.chosen;
+    self->playback.by_beats = FALSE;
+    self->playback.in_ticks = self->tools.with_agents = mode == PT_MODE_AGENTS;
+    self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
+    forget_results(self);
+    pt_tools_follow_world(&self->tools, self->document->world);
+    if (self->document->crowd->members->len == 0)
+        pt_tools_choose(&self->tools, PT_TOOL_AGENT, self->document->world);
 }
 
 typedef enum {
@@ -135,6 +127,10 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
     const PtWorld *world = self->document->world;
     const Difference difference = compare_worlds(self->searched_world, world);
     self->edition++;
+    if (self->view.mode == PT_MODE_REPLAN) {
+        pt_workspace_leave_replan(self);
+        changes = PT_CHANGED_EVERYTHING;
+    }
     if (difference != SAME_PLACES) {
         forget_results(self);
         self->view.pointed = self->view.marked = self->view.chosen = PT_NO_PLACE;
@@ -147,7 +143,9 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
         forget_results(self);
         changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT;
     }
-    self->view.pane = MIN(self->view.pane, self->document->lineup.length - 1);
+    if (self->view.mode == PT_MODE_AGENTS)
+        changes |= pt_workspace_prepare_stage(self, difference == SAME_PLACES);
+    self->view.pane = MIN(self->view.pane, pt_workspace_count_panes(self) - 1);
     if (difference == OTHER_WORLD) {
         g_clear_pointer(&self->before_edit, pt_comparison_unref);
         self->view.fitted = TRUE;
@@ -183,8 +181,16 @@ static void drop_document(PtWorkspace *self)
 void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path, const char *name,
                        gboolean play)
 {
+    pt_workspace_leave_replan(self);
+    const PtMode mode =
+        document->crowd->members->len > 0 ? PT_MODE_AGENTS
+        : self->view.mode == PT_MODE_AGENTS && self->document->crowd->members->len > 0
+            ? PT_MODE_SEARCH
+            : self->view.mode;
     drop_document(self);
     self->document = document;
+    if (mode == PT_MODE_AGENTS || mode != self->view.mode)
+        enter_mode(self, mode);
     self->history = pt_history_new(document);
     self->path = g_strdup(path);
     self->name = g_strdup(name);
@@ -244,6 +250,7 @@ gboolean pt_workspace_is_in_stroke(PtWorkspace *self)
 void pt_workspace_rewind_stroke(PtWorkspace *self)
 {
     pt_history_rewind_open_step(self->history);
+    pt_workspace_forget_shown(self);
 }
 
 void pt_workspace_extend_stroke(PtWorkspace *self, PtCommand *command)
@@ -321,8 +328,12 @@ char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
         return g_strdup(chore->activity);
     if (!pt_searcher_is_busy(self->searcher))
         return NULL;
-    return g_strdup_printf("Searching… %s steps",
-                           pt_number_grouped(pt_searcher_count_steps(self->searcher)).text);
+    const guint count = pt_searcher_count_steps(self->searcher);
+    if (self->view.mode != PT_MODE_AGENTS)
+        return g_strdup_printf("Searching… %s steps", pt_number_grouped(count).text);
+    return count > 0
+               ? g_strdup_printf("Moving the agents… tick %s", pt_number_grouped(count).text)
+               : g_strdup(self->document->crowd->refine ? "Planning and refining…" : "Planning…");
 }
 
 void pt_workspace_cancel_activity(PtWorkspace *self)
@@ -331,7 +342,9 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
         pt_chores_cancel(&self->chores);
     } else if (pt_searcher_is_busy(self->searcher)) {
         pt_searcher_cancel(self->searcher);
-        show_results(self, NULL, "The search was cancelled. Any edit starts it again.");
+        if (self->view.mode == PT_MODE_AGENTS)
+            pt_workspace_take_trial(NULL, self);
+        pt_workspace_show_results(self, NULL, "Cancelled. Any edit starts it again.");
         pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
     }
 }
@@ -341,17 +354,29 @@ void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
     if (mode == self->view.mode)
         return;
     pt_workspace_end_stroke(self);
-    self->view.mode = mode;
-    self->view.pane = self->view.pointed_pane = 0;
-    self->playback.by_beats = FALSE;
-    self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
-    forget_results(self);
+    if (self->view.mode == PT_MODE_REPLAN && mode == PT_MODE_AGENTS) {
+        pt_workspace_leave_replan(self);
+        pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
+        return;
+    }
+    enter_mode(self, mode);
+    if (mode == PT_MODE_AGENTS)
+        pt_workspace_prepare_stage(self, FALSE);
     pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
     pt_workspace_search_afresh(self);
 }
 
+guint pt_workspace_count_panes(PtWorkspace *self)
+{
+    return self->view.mode == PT_MODE_COMPARE  ? self->document->lineup.length
+           : self->view.mode == PT_MODE_AGENTS ? self->stage.trial->length
+                                               : 1;
+}
+
 const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self)
 {
+    if (self->view.mode == PT_MODE_REPLAN)
+        return &self->results->contenders[0].options;
     return self->view.mode == PT_MODE_COMPARE ? &self->document->lineup.options[self->view.pane]
                                               : &self->document->options;
 }
@@ -399,7 +424,11 @@ char *pt_workspace_explain_absence(PtWorkspace *self, guint pane)
     if (self->results && pane < self->results->length && self->results->contenders[pane].refusal)
         return g_strdup_printf("Cannot search: %s.",
                                self->results->contenders[pane].refusal->message);
-    return g_strdup(!self->results && self->absence ? self->absence : "Searching…");
+    if (self->view.mode == PT_MODE_AGENTS && self->stage.trial->refusals[pane])
+        return g_strdup_printf("Cannot set out: %s.", self->stage.trial->refusals[pane]->message);
+    return g_strdup(!self->results && self->absence     ? self->absence
+                    : self->view.mode == PT_MODE_AGENTS ? "Planning…"
+                                                        : "Searching…");
 }
 
 void pt_workspace_mark(PtWorkspace *self, PtPlace place)
@@ -459,6 +488,7 @@ static void finalize(GObject *object)
     PtWorkspace *self = PT_WORKSPACE(object);
     pt_searcher_free(self->searcher);
     pt_timeline_free(self->timeline);
+    pt_workspace_clear_stage(self);
     drop_document(self);
     g_clear_pointer(&self->results, pt_comparison_unref);
     g_clear_pointer(&self->before_edit, pt_comparison_unref);
@@ -477,10 +507,14 @@ static void pt_workspace_class_init(PtWorkspaceClass *klass)
 
 static void pt_workspace_init(PtWorkspace *self)
 {
-    self->searcher = pt_searcher_new(on_searched, self);
+    self->searcher = pt_searcher_new(on_searched, pt_workspace_take_trial, self);
     self->timeline = pt_timeline_new(PT_MOST_PANES);
     self->tools = pt_tools_default();
-    self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE), .panes = {1, 1}};
+    self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE),
+                          .panes = {1, 1},
+                          .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES,
+                          .agent = PT_NO_AGENT,
+                          .member = PT_NO_AGENT};
     self->view.selection.nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     self->chores = (PtChores){G_OBJECT(self), on_chores_changed};
     g_autoptr(PtWorld) world = &pt_grid_new(1, 1)->world;

@@ -24,17 +24,24 @@ typedef enum {
     PT_CHANGED_POINTER = 1 << 6,
     PT_CHANGED_BUSY = 1 << 7,
     PT_CHANGED_PHASE = 1 << 8, /* playing has moved on, but not to another step */
-    PT_CHANGED_LAYOUT =
-        1 << 9, /* the mode, the active pane, the overlay, the tree or the chosen place */
+    /* The mode, the active pane, the overlay, the tree, the chosen place or the followed agent. */
+    PT_CHANGED_LAYOUT = 1 << 9,
     PT_CHANGED_EVERYTHING = (1 << 10) - 1,
 } PtChanges;
 
 typedef enum {
     PT_MODE_SEARCH,
     PT_MODE_COMPARE,
+    PT_MODE_AGENTS,
+    PT_MODE_REPLAN, /* within Agents, the search behind one of an agent's paths; it has no name */
 } PtMode;
 
 extern const PtName pt_mode_names[];
+
+static inline gboolean pt_mode_shows_one_search(PtMode mode)
+{
+    return mode == PT_MODE_SEARCH || mode == PT_MODE_REPLAN;
+}
 
 typedef struct {
     PtMode mode;        /* change it with pt_workspace_set_mode() */
@@ -52,7 +59,14 @@ typedef struct {
     PtPlace marked; /* by pointing at it in a table or the tree; or PT_NO_PLACE */
     PtPlace chosen; /* for its history; or PT_NO_PLACE */
     PtSelection selection;
+    PtCrowdLayers layers;
+    guint agent, member; /* followed, as in PtCrowdMoment; see pt_workspace_follow() */
 } PtView;
+
+static inline gboolean pt_view_is_overlaid(const PtView *view)
+{
+    return view->mode == PT_MODE_COMPARE && view->overlaid;
+}
 
 /* Starts with a blank grid. */
 PtWorkspace *pt_workspace_new(void);
@@ -92,6 +106,13 @@ void pt_workspace_extend_stroke(PtWorkspace *self, PtCommand *command);
 void pt_workspace_end_stroke(PtWorkspace *self);
 
 void pt_workspace_set_mode(PtWorkspace *self, PtMode mode);
+
+/* The searches or policies that the mode has side by side. */
+guint pt_workspace_count_panes(PtWorkspace *self);
+
+/* The document as the canvas shows it now, which among agents has the world of this tick and only
+ * the markers that matter to them. It lasts until anything changes. */
+const PtDocument *pt_workspace_get_shown(PtWorkspace *self);
 
 /* The active pane's settings, and an edit of them. */
 const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self);

@@ -1,0 +1,28 @@
+/* What a window's chore carries to its worker and back. */
+#pragma once
+
+#include "core/agents/plan.h"
+#include "core/io/format.h"
+#include "ui/widgets/window.h"
+
+typedef struct {
+    GWeakRef window;
+    char *path;
+    PtDocument *document; /* a snapshot; the work may replace it with its result */
+    guint64 revision;     /* of the window's document when the work began */
+    guint64 edition;
+    const PtFormat *format;
+    guint count; /* of agents */
+    PtPlan *plan;
+    PtCrowdRun *run;
+    GPtrArray *warnings;
+    GError *error;
+} PtTransfer;
+
+/* Takes in whatever is being typed first. Pass it to a chore, which frees it. */
+PtTransfer *pt_transfer_new(PtWindow *window, const char *path);
+void pt_transfer_free(gpointer transfer);
+
+/* Tells the user of errors and warnings. Returns a reference to the window if there is more to do.
+ */
+PtWindow *pt_transfer_report(PtTransfer *transfer, const char *failure);

@@ -1,0 +1,65 @@
+/* Shared by the files that make up the workspace. */
+#pragma once
+
+#include "ui/widgets/searcher.h"
+#include "ui/widgets/workspace-agents.h"
+
+typedef enum {
+    NEXT_RUN_FOLLOWS_AN_EDIT,
+    NEXT_RUN_IS_SHOWN,
+    NEXT_RUN_IS_PLAYED,
+} NextRun;
+
+/* What the Agents view holds; all empty in the others. */
+typedef struct {
+    PtTrial *trial;
+    PtPlan *plan;
+    /* What was last asked for, to tell what an edit has changed: */
+    PtDocument *asked;
+    gboolean resumes; /* playing, once the trial for a change on the timeline is there */
+    /* See pt_workspace_get_shown(). It borrows all but its world and goals: */
+    PtDocument shown;
+    guint n_changes_shown;
+    /* In PT_MODE_REPLAN: */
+    const PtPlanning *planning;
+    PtPlayback interrupted;
+    guint interrupted_pane;
+} PtStage;
+
+struct _PtWorkspace {
+    GObject parent;
+    PtDocument *document;
+    PtHistory *history;
+    char *path;
+    char *name;
+    gboolean in_stroke;
+    guint64 edition;
+    guint64 searched_revision;
+    PtWorld *searched_world;
+    guint searched_panes;
+
+    PtSearcher *searcher;
+    PtTimeline *timeline;
+    PtComparison *results;
+    PtComparison *before_edit; /* what a repair starts from; a whole stroke is one edit */
+    const char *absence;       /* why there are no results, or NULL while they are awaited */
+    NextRun next_run;
+    PtChores chores;
+    PtStage stage;
+
+    PtPlayback playback;
+    PtTools tools;
+    PtView view;
+};
+
+/* workspace.c */
+void pt_workspace_show_results(PtWorkspace *self, const PtComparison *results, const char *absence);
+void pt_workspace_start_playback(PtWorkspace *self);
+
+/* workspace-agents.c. Preparing brings the stage into line with the document without a word to the
+ * watchers, and returns what they must be told. */
+PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places);
+void pt_workspace_take_trial(const PtTrial *trial, gpointer workspace);
+void pt_workspace_leave_replan(PtWorkspace *self);
+void pt_workspace_forget_shown(PtWorkspace *self);
+void pt_workspace_clear_stage(PtWorkspace *self);
