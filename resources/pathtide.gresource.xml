@@ -54,6 +54,7 @@
     <file>ui/cast-panel.ui</file>
     <file>ui/counts-bar.ui</file>
     <file>ui/frontier-panel.ui</file>
+    <file>ui/incident-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
     <file>ui/member-panel.ui</file>

@@ -217,8 +217,9 @@ static void append_success(GString *text, const Names *names)
     const PtCrowdRun *run = names->run;
     g_string_append_printf(
         text, "%s%s by tick %s, for a sum of costs of %s", run->policy ? "" : "The plan is valid. ",
-        run->n_arrived == 1
-            ? keep(names, g_strconcat(who(names, 0), " arrives", NULL))
+        run->n_arrived == 1 ? keep(names, g_strconcat(who(names, 0), " arrives", NULL))
+        : run->n_arrived == 2
+            ? "Both arrive"
             : keep(names, g_strdup_printf("All %s arrive", pt_number_grouped(run->n_arrived).text)),
         pt_number_grouped(run->makespan).text, pt_number_grouped(run->sum_of_costs).text);
     if (run->lower_bound > 0 && run->crowd->changes->len == 0 &&

@@ -1,5 +1,5 @@
 /* Whatever is written over agents takes its room in order of importance, and is left out if it
- * would cover an earlier text or more than a few agents. */
+ * would cover an earlier text or, unless it matters more, an agent. */
 #include <math.h>
 
 #include "core/agents/moods.h"
@@ -36,9 +36,10 @@ static gboolean claim(Page *page, PtRect box, guint most_covered)
     const PtPainter *painter = page->painter;
     guint n_covered = 0;
     for (guint i = 0; i < page->poses->len && n_covered <= most_covered; i++) {
-        const PtPoint centre =
-            pt_painter_from_view(painter, g_array_index(page->poses, PtPose, i).centre);
-        n_covered += overlap(box, (PtRect){centre.x, centre.y, 0, 0}, 0);
+        const PtPose *pose = &g_array_index(page->poses, PtPose, i);
+        const PtPoint centre = pt_painter_from_view(painter, pose->centre);
+        n_covered +=
+            overlap(box, (PtRect){centre.x, centre.y, 0, 0}, 0.6 * pose->radius * painter->unit);
     }
     gboolean free = n_covered <= most_covered && page->n_taken < MOST_TEXTS && box.y >= 0 &&
                     box.y + box.height <= painter->pixels.height;
@@ -74,7 +75,7 @@ static void trace_bubble(cairo_t *cr, PtRect box, PtPoint tip, double unit)
     cairo_close_path(cr);
 }
 
-/* Overhead, or else underneath. */
+/* Overhead, or else underneath; where it covers nobody, if it can. */
 static gboolean draw_bubble(Page *page, const PtPose *pose, const char *words, PtColour border,
                             guint most_covered)
 {
@@ -86,10 +87,11 @@ static gboolean draw_bubble(Page *page, const PtPose *pose, const char *words, P
     box.x =
         round(MAX(MIN(centre.x - box.width / 2, painter->pixels.width - box.width - unit), unit)) +
         0.5;
-    for (int side = -1; side <= 1; side += 2) {
+    for (int attempt = 0; attempt < 4; attempt++) {
+        const int side = attempt % 2 ? 1 : -1;
         const PtPoint tip = {centre.x, centre.y + side * (pose->radius + 2) * unit};
         box.y = round(side < 0 ? tip.y - TAIL * unit - box.height : tip.y + TAIL * unit) + 0.5;
-        if (!claim(page, box, most_covered))
+        if (!claim(page, box, attempt < 2 ? 0 : most_covered))
             continue;
         trace_bubble(painter->cr, box, tip, unit);
         pt_set_source(painter->cr, painter->palette->halo, 1);
@@ -193,7 +195,7 @@ static void draw_phrases(Page *page)
         const gboolean selected = pose->agent == frame->crowd.agent;
         g_autofree char *phrase = pt_crowd_run_get_phrase(run, pose->agent, pose->mood, turn);
         if (selected || pose->radius >= LEAST_RADIUS_FOR_WORDS)
-            draw_bubble(page, pose, phrase, frame->palette->minor_text, selected ? G_MAXUINT : 1);
+            draw_bubble(page, pose, phrase, frame->palette->minor_text, selected ? G_MAXUINT : 0);
     }
 }
 

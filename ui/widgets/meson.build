@@ -16,6 +16,7 @@ widgets_sources = files(
   'graph-actions.c',
   'graph-stroke.c',
   'grid-stroke.c',
+  'incident-panel.c',
   'inline-editor.c',
   'legend-bar.c',
   'library.c',

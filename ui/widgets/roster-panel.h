@@ -1,4 +1,4 @@
-/* What goes wrong in a run and when, and what every agent is doing now. */
+/* What every agent is doing now. */
 #pragma once
 
 #include "ui/widgets/panel.h"

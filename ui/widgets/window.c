@@ -6,6 +6,7 @@
 #include "ui/widgets/counts-bar.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/frontier-panel.h"
+#include "ui/widgets/incident-panel.h"
 #include "ui/widgets/legend-bar.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/member-panel.h"
@@ -173,13 +174,14 @@ static void pt_window_class_init(PtWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    const GType parts[] = {
-        PT_TYPE_CANVAS,        PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,     PT_TYPE_TIMELINE_BAR,
-        PT_TYPE_COMPARE_TABLE, PT_TYPE_COUNTS_BAR,     PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,
-        PT_TYPE_PLACE_PANEL,   PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
-        PT_TYPE_VERDICT_PANEL, PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,   PT_TYPE_ACTIVITY_BAR,
-        PT_TYPE_TOOL_OPTIONS,  PT_TYPE_INLINE_EDITOR,  PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,
-        PT_TYPE_ROSTER_PANEL,  PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL};
+    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,    PT_TYPE_LEGEND_BAR,
+                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE, PT_TYPE_COUNTS_BAR,
+                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,  PT_TYPE_PLACE_PANEL,
+                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,    PT_TYPE_TREE_PANEL,
+                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,   PT_TYPE_CANVAS_NOTES,
+                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,  PT_TYPE_INLINE_EDITOR,
+                           PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,   PT_TYPE_ROSTER_PANEL,
+                           PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,    PT_TYPE_INCIDENT_PANEL};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");

@@ -173,13 +173,13 @@ void pt_workspace_follow(PtWorkspace *self, guint agent, guint member)
     pt_workspace_changed(self, PT_CHANGED_LAYOUT);
 }
 
-void pt_workspace_reveal_agent(PtWorkspace *self)
+void pt_workspace_go_to_agent(PtWorkspace *self, guint agent)
 {
     const PtCrowdMoment moment = pt_workspace_look_at_agents(self);
-    const PtStance *stance =
-        moment.agent == PT_NO_AGENT
-            ? NULL
-            : pt_crowd_run_look(moment.run, moment.agent, (guint32)moment.time);
+    if (!moment.run || agent >= moment.run->agents->len)
+        return;
+    pt_workspace_follow(self, agent, pt_crowd_run_agent(moment.run, agent)->member);
+    const PtStance *stance = pt_crowd_run_look(moment.run, agent, (guint32)moment.time);
     if (stance && !self->view.fitted &&
         pt_camera_reveal(&self->view.camera,
                          pt_world_get_position(self->document->world, stance->place)))

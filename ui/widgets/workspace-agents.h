@@ -18,8 +18,8 @@ PtCrowdMoment pt_workspace_look_at_agents(PtWorkspace *self);
 /* Selects an agent, or a spawner alone, or with PT_NO_AGENT for both nobody. */
 void pt_workspace_follow(PtWorkspace *self, guint agent, guint member);
 
-/* Brings the followed agent into view. */
-void pt_workspace_reveal_agent(PtWorkspace *self);
+/* Follows an agent of the active pane, if there is such a one, and brings it into view. */
+void pt_workspace_go_to_agent(PtWorkspace *self, guint agent);
 
 /* Both make `crowd` the document's, or tell the user why not: as one step of undo, or as part of
  * the stroke. */
