@@ -8,6 +8,7 @@
     <file>examples/forest-detour.pathtide</file>
     <file>examples/hex-valley.pathtide</file>
     <file>examples/house.pathtide</file>
+    <file>examples/narrow-bridge.pathtide</file>
     <file>examples/romania.pathtide</file>
     <file>examples/tower-defence.pathtide</file>
     <file>icons/scalable/actions/add-symbolic.svg</file>

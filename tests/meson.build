@@ -1,7 +1,7 @@
 support_dep = declare_dependency(
   link_with: static_library(
-    'support', 'support/corpus.c', 'support/explanations.c', 'support/reference.c',
-    'support/worlds.c', dependencies: core_dep,
+    'support', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
+    'support/referee.c', 'support/reference.c', 'support/worlds.c', dependencies: core_dep,
   ),
   dependencies: core_dep,
 )
@@ -20,7 +20,7 @@ test_env = {
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 # These allocate too often for that unwinder, and need no suppression.
-busy_tests = ['core/algorithms', 'core/contract', 'core/open-grid']
+busy_tests = ['core/algorithms', 'core/contract', 'core/open-grid', 'core/policies']
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
 foreach name : [
@@ -33,6 +33,7 @@ foreach name : [
   'core/graph-files',
   'core/graphs',
   'core/open-grid',
+  'core/policies',
   'core/trace',
   'core/world',
   'cli/commands',

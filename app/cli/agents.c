@@ -62,11 +62,18 @@ static gboolean keep_first(PtCrowd *crowd, guint count, GError **error)
     return TRUE;
 }
 
+/* Or NULL. */
+static const char *get_scenario(const Cli *cli)
+{
+    const char *path = cli->arguments[0];
+    return pt_path_has_extension(path, ".scen") && !cli_get(cli, "scen") ? path
+                                                                         : cli_get(cli, "scen");
+}
+
 static gboolean gather_agents(Cli *cli, PtDocument *document, GError **error)
 {
     const char *path = cli->arguments[0];
-    const char *scenario =
-        pt_path_has_extension(path, ".scen") && !cli_get(cli, "scen") ? path : cli_get(cli, "scen");
+    const char *scenario = get_scenario(cli);
     PtCrowd *crowd = pt_crowd_edit(&document->crowd);
     guint count = 0;
     if (!apply_settings(cli, crowd, error) || !cli_get_whole(cli, "count", 1, &count, error))
@@ -89,14 +96,17 @@ static gboolean gather_agents(Cli *cli, PtDocument *document, GError **error)
     return FALSE;
 }
 
-static json_t *describe_path(const PtCrowdRun *run, guint agent)
+/* `places` has the JSON of each place so far, which the paths share to save memory. */
+static json_t *describe_path(const PtCrowdRun *run, guint agent, GHashTable *places)
 {
     const PtTrack *track = &run->tracks[agent];
     json_t *path = json_array();
     for (guint32 tick = 0; tick <= MIN(MIN(track->arrival, track->last), run->length); tick++) {
         const PtStance *stance = pt_crowd_run_look(run, agent, tick);
-        json_array_append_new(path, stance ? pt_native_write_place(run->world, stance->place)
-                                           : json_null());
+        gpointer key = GUINT_TO_POINTER(stance ? stance->place : PT_NO_PLACE);
+        if (stance && !g_hash_table_contains(places, key))
+            g_hash_table_insert(places, key, pt_native_write_place(run->world, stance->place));
+        json_array_append(path, stance ? g_hash_table_lookup(places, key) : json_null());
     }
     return path;
 }
@@ -116,9 +126,11 @@ static json_t *describe_run(const PtCrowdRun *run, double seconds)
     json_t *agents = json_array();
     json_t *faults = json_array();
     json_t *paths = json_array();
+    g_autoptr(GHashTable) places =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)json_decref);
     for (guint i = 0; i < run->agents->len; i++) {
         json_array_append_new(agents, describe_agent(run, i));
-        json_array_append_new(paths, describe_path(run, i));
+        json_array_append_new(paths, describe_path(run, i, places));
     }
     for (guint i = 0; i < MIN(run->faults->len, MOST_FAULTS_PRINTED); i++) {
         g_autofree char *fault = pt_explain_fault(run, &g_array_index(run->faults, PtFault, i));
@@ -207,6 +219,8 @@ static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError *
         g_autoptr(GError) refusal = NULL;
         double seconds = 0;
         g_autoptr(PtCrowdRun) run = move_crowd(document, policy, &seconds, &refusal);
+        if (run && cli_get(cli, "json") && !pt_crowd_run_check_size(run, error))
+            return CLI_BAD;
         g_autofree char *message = run ? pt_explain_crowd(run) : g_strdup(refusal->message);
         add_row(cells, run, policy);
         if (!run || run->outcome != PT_CROWD_SOLVED) {
@@ -227,16 +241,21 @@ static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError *
     return status;
 }
 
-static PtCrowdRun *play_plan(Cli *cli, const PtDocument *document, GError **error)
+/* Solvers take the first so many of a scenario, so the plan tells how many unless --count does. */
+static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
 {
     g_autoptr(PtInput) input = pt_input_open(cli_get(cli, "validate"), cli->warnings, error);
     g_autoptr(PtPlan) plan = input ? pt_plan_read(input, document->world, error) : NULL;
     if (!plan)
         return NULL;
-    if (document->crowd->members->len > 0 && !pt_plan_fits(plan, document->goals, document->crowd))
-        pt_input_warn(input, 0,
-                      "the plan's agents are not those of %s, so it is judged by its own goals",
-                      cli_get(cli, "scen") ? cli_get(cli, "scen") : cli->arguments[0]);
+    GArray *members = document->crowd->members;
+    if (get_scenario(cli) && !cli_get(cli, "count"))
+        g_array_set_size(members, MIN(members->len, plan->n_agents));
+    if (members->len > 0 &&
+        !pt_plan_fits(plan, document->world, document->goals, document->crowd, error)) {
+        pt_error_locate(error, input->path, 0);
+        return NULL;
+    }
     return pt_plan_play(plan, document->world, document->goals, document->crowd, NULL);
 }
 
@@ -264,9 +283,14 @@ static gboolean check_flags(const Cli *cli, GError **error)
                        "choose one of --policy, --policies and --validate");
     if (plan && cli_get(cli, "policies"))
         return pt_fail(error, PT_ERROR_INVALID, "--plan writes one plan, so it needs one --policy");
-    return !plan || !cli_get(cli, "scen") || !pt_paths_are_same_file(plan, cli_get(cli, "scen")) ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   "%s: this is the scenario; choose another name for the plan", plan);
+    static const char *const inputs[] = {"scen", "validate"};
+    for (gsize i = 0; plan && i < G_N_ELEMENTS(inputs); i++) {
+        if (cli_get(cli, inputs[i]) && pt_paths_are_same_file(plan, cli_get(cli, inputs[i])))
+            return pt_fail(error, PT_ERROR_INVALID,
+                           "%s: --%s reads this file; choose another name for the plan", plan,
+                           inputs[i]);
+    }
+    return TRUE;
 }
 
 static CliStatus run_agents(Cli *cli, GError **error)
@@ -285,7 +309,8 @@ static CliStatus run_agents(Cli *cli, GError **error)
     g_autoptr(PtCrowdRun) run = cli_get(cli, "validate")
                                     ? play_plan(cli, document, error)
                                     : run_policy(cli, document, &seconds, error);
-    if (!run || (cli_get(cli, "plan") && !pt_plan_save(run, cli_get(cli, "plan"), path, error)))
+    if (!run || (cli_get(cli, "json") && !pt_crowd_run_check_size(run, error)) ||
+        (cli_get(cli, "plan") && !pt_plan_save(run, cli_get(cli, "plan"), document, path, error)))
         return CLI_BAD;
     if (cli_get(cli, "json"))
         cli_print_json(describe_run(run, seconds));
@@ -312,15 +337,18 @@ const CliCommand cli_agents = {
         "  pathtide-cli agents city.map --scen city.scen --count 500 --refine --plan plan.txt\n"
         "  pathtide-cli agents city.map --moves 4 --validate plan.txt\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_GOAL_FLAGS | CLI_CROWD_FLAGS,
-    .flags = (const CliFlag[]){{"policy", "NAME", "How they move (default: the file's, or lacam)"},
-                               {"policies", "LIST", "Compare several, as in replan,wait,lacam"},
-                               {"scen", "FILE", "Take the agents from a Moving AI scenario"},
-                               {"count", "N", "Only the first N; with no agents, scatter N"},
-                               {"leave", NULL, "Agents leave the map when they arrive"},
-                               {"refine", NULL, "lacam improves its plan until the time limit"},
-                               {"plan", "OUT", "Write every agent's place at every tick"},
-                               {"validate", "PLAN", "Check such a plan instead of making one"},
-                               {NULL}},
+    .flags =
+        (const CliFlag[]){
+            {"policy", "NAME", "How they move (default: the file's, or lacam)"},
+            {"policies", "LIST", "Compare several, as in replan,wait,lacam"},
+            {"scen", "FILE", "Take the agents from a Moving AI scenario"},
+            {"count", "N",
+             "Only the first N placed agents; in a file with none and no spawners, scatter N"},
+            {"leave", NULL, "Agents leave the map when they arrive"},
+            {"refine", NULL, "lacam improves its plan until the time limit"},
+            {"plan", "OUT", "Write every agent's place at every tick"},
+            {"validate", "PLAN", "Check such a plan instead of making one"},
+            {NULL}},
     .explain = explain,
     .run = run_agents,
 };

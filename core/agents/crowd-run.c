@@ -1,8 +1,8 @@
 #include "core/agents/crowd-run.h"
 
-#include <string.h>
-
 #include "core/agents/simulation.h"
+#include "core/base/error.h"
+#include "core/base/number.h"
 
 const PtName pt_crowd_outcome_names[] = {
     [PT_CROWD_PENDING] = {"pending", ""},
@@ -30,10 +30,7 @@ static gboolean can_follow(const PtCrowdRun *earlier, const PtWorld *world, cons
                            const PtCrowd *crowd, const PtPolicy *policy)
 {
     return earlier && earlier->policy == policy && earlier->world == world &&
-           earlier->goals->len == goals->len &&
-           (goals->len == 0 ||
-            memcmp(earlier->goals->data, goals->data, goals->len * sizeof(PtPlace)) == 0) &&
-           pt_crowd_starts_alike(earlier->crowd, crowd);
+           pt_goals_equal(earlier->goals, goals) && pt_crowd_starts_alike(earlier->crowd, crowd);
 }
 
 PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
@@ -91,6 +88,7 @@ static void clear_run(gpointer data)
     g_array_unref(run->agents);
     g_array_unref(run->ways);
     g_array_unref(run->faults);
+    g_array_unref(run->troubles);
     g_array_unref(run->census);
     g_array_unref(run->heat);
 }
@@ -133,4 +131,25 @@ guint pt_crowd_run_find_fault(const PtCrowdRun *run, guint32 tick)
             high = middle;
     }
     return low;
+}
+
+gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick)
+{
+    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    if (!stance || !(stance->marks & PT_MARK_DEADLOCKED))
+        return FALSE;
+    guint other = stance->blocker;
+    while (other > agent)
+        other = pt_crowd_run_look(run, other, tick)->blocker;
+    return other == agent;
+}
+
+gboolean pt_crowd_run_check_size(const PtCrowdRun *run, GError **error)
+{
+    return (guint64)run->agents->len * (run->length + 1) <= PT_MOST_PLAN_PLACES ||
+           pt_fail(error, PT_ERROR_TOO_BIG,
+                   "%s agents over %s ticks are too many to write out; the limit is %s places",
+                   pt_number_grouped(run->agents->len).text,
+                   pt_number_grouped(run->length + 1).text,
+                   pt_number_grouped(PT_MOST_PLAN_PLACES).text);
 }

@@ -8,6 +8,9 @@
 #define PT_NO_TICK G_MAXUINT32
 #define PT_NO_WAY G_MAXUINT32
 
+/* Agents times ticks, in a plan that is read or written. */
+#define PT_MOST_PLAN_PLACES 25000000
+
 /* What an agent does from one tick to the next. */
 typedef enum {
     PT_DOING_MOVE,
@@ -75,6 +78,10 @@ typedef enum {
     PT_FAULT_JUMP,
     PT_FAULT_LOCK,
     PT_FAULT_ASTRAY, /* it ends away from its goal */
+    /* Against the document's rules for that agent: */
+    PT_FAULT_HASTY,
+    PT_FAULT_EARLY,
+    PT_FAULT_VANISHES,
 } PtFaultKind;
 
 typedef struct {
@@ -83,6 +90,23 @@ typedef struct {
     guint16 agent, other;
     PtPlace place, other_place;
 } PtFault;
+
+typedef enum {
+    PT_TROUBLE_DEADLOCK, /* of the first agent in the ring */
+    PT_TROUBLE_CHOKED,   /* others take up every way */
+    PT_TROUBLE_LOST,
+    PT_TROUBLE_STALE,
+    PT_N_TROUBLES,
+} PtTroubleKind;
+
+#define PT_MOST_TROUBLES 2000
+
+/* At the tick when it begins. */
+typedef struct {
+    PtTroubleKind kind;
+    guint32 tick;
+    guint agent;
+} PtTrouble;
 
 typedef struct {
     guint32 arrived, held_up; /* agents that have arrived for good, and that wait or are lost */
@@ -105,6 +129,7 @@ struct PtCrowdRun {
     PtTrack *tracks;        /* by agent */
     GArray *ways;           /* PtPlace; each way ends with PT_NO_PLACE */
     GArray *faults;         /* PtFault, by tick; one for each place and tick of a collision */
+    GArray *troubles;       /* the first PT_MOST_TROUBLES PtTrouble, by tick */
     GArray *census;         /* PtCensus by tick, up to `length` */
     GArray *heat;           /* PtHeat, of the places where there is any */
     guint32 hottest;
@@ -155,6 +180,12 @@ const PtStance *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 ti
 
 /* The caller frees it. */
 char *pt_crowd_run_name(const PtCrowdRun *run, guint agent);
+
+/* Whether the agent is deadlocked, and the first of its ring. */
+gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick);
+
+/* Refuses a run with too many agents and ticks to write out every place. */
+gboolean pt_crowd_run_check_size(const PtCrowdRun *run, GError **error);
 
 /* The moves of a way. */
 guint32 pt_crowd_run_measure_way(const PtCrowdRun *run, guint32 way);

@@ -30,13 +30,13 @@ const PtCrowdSetting pt_crowd_settings[PT_N_CROWD_NUMBERS] = {
                          3, TRUE},
     [PT_CROWD_SEED] = {"seed", "Seed", "Decides a solver's ties, and who says what (default 1)", 0,
                        G_MAXUINT32, 1, TRUE},
-    [PT_CROWD_MAX_TICKS] = {"max_ticks", "Most ticks",
+    [PT_CROWD_MAX_TICKS] = {"max_ticks", "Tick limit (0: auto)",
                             "Stop at this tick (default 0: far beyond the longest trip)", 0,
                             PT_MAX_TICKS, 0, TRUE},
-    [PT_CROWD_TIME_LIMIT] = {"time_limit", "Seconds to think",
+    [PT_CROWD_TIME_LIMIT] = {"time_limit", "Time limit (0: auto)",
                              "Stop after this many seconds (default 0: 30, or 10 when refining)", 0,
                              86400, 0, FALSE},
-    [PT_CROWD_PHRASE_SECONDS] = {"phrase_seconds", "Seconds a phrase",
+    [PT_CROWD_PHRASE_SECONDS] = {"phrase_seconds", "Seconds for each phrase",
                                  "How long a bubble shows one phrase", 0.5, 600, 3, FALSE},
 };
 
@@ -343,4 +343,10 @@ void pt_crowd_set_character(PtCrowd *crowd, const PtCharacter *character)
         g_array_remove_index(crowd->characters, index);
     if (speaks)
         g_array_insert_vals(crowd->characters, index, character, 1);
+}
+
+gboolean pt_goals_equal(const GArray *a, const GArray *b)
+{
+    return a->len == b->len &&
+           (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(PtPlace)) == 0);
 }

@@ -144,6 +144,19 @@ static inline const PtChange *pt_crowd_change(const PtCrowd *crowd, guint index)
     return &g_array_index(crowd->changes, PtChange, index);
 }
 
+/* The places that end its trip: the `shared` goals, its own, or for a chaser `*quarry`. */
+static inline const PtPlace *pt_member_get_goals(const PtMember *member, const GArray *shared,
+                                                 const PtPlace *quarry, guint *count)
+{
+    *count = member->aim == PT_AIM_SHARED_GOAL ? shared->len : 1;
+    return member->aim == PT_AIM_SHARED_GOAL ? (const PtPlace *)shared->data
+           : member->aim == PT_AIM_OWN_GOAL  ? &member->goal
+                                             : quarry;
+}
+
+/* Of PtPlace. */
+gboolean pt_goals_equal(const GArray *a, const GArray *b);
+
 /* Its name, or one like "Agent 3" or "Spawner B". The caller frees it. */
 char *pt_crowd_name_member(const PtCrowd *crowd, guint index);
 

@@ -1,5 +1,5 @@
-/* LaCAM under guides. Refining tries other guides for a while,
- * and then reworks the best plan piece by piece. */
+/* LaCAM under guides. Refining tries other guides for a while, and then reworks the best plan piece
+ * by piece. */
 #include "core/agents/lacam.h"
 #include "core/agents/policy.h"
 #include "core/agents/refine.h"
@@ -13,13 +13,29 @@
 /* With fewer there is no traffic to speak of, and a guide would only cause detours. */
 #define FEWEST_GUIDED 8
 
-/* A search that has lost its way seldom finds it again, so it starts over with twice the steps. */
+/* Of agents times nodes, for each second of the time limit: about a quarter of it. */
+#define GUIDE_WORK_A_SECOND 8e6
+
+/* In a tight spot the first plan can be a long random walk, which a little refining mends. */
+#define MOST_POLISHED_WORK 20000 /* agents times nodes */
+#define MOST_POLISHED_AGENTS 40
+#define POLISHING_TRIES 150 /* for each agent */
+
+/* 1, 1, 2, 1, 1, 2, 4, ...: Luby's sequence, which suits a search of unknown luck. */
+static guint64 get_restart_length(guint64 round)
+{
+    while ((round & (round + 1)) != 0)
+        round -= ((guint64)1 << (g_bit_storage(round) - 1)) - 1;
+    return (round + 1) / 2;
+}
+
+/* A search that has lost its way seldom finds it again, so it starts over. */
 static PtSolution search_until_solved(const PtPuzzle *puzzle)
 {
     PtSolution solution = pt_lacam_probe(puzzle);
     PtPuzzle again = *puzzle;
-    for (guint64 steps = pt_lacam_get_usual_steps(puzzle); solution.outcome == PT_CROWD_GAVE_UP;
-         steps *= 2) {
+    for (guint64 round = 1; solution.outcome == PT_CROWD_GAVE_UP; round++) {
+        const guint64 steps = pt_lacam_get_usual_steps(puzzle) * get_restart_length(round);
         again.seed++;
         solution = pt_lacam_search(&again, steps);
         if (solution.outcome == PT_CROWD_IMPOSSIBLE)
@@ -48,27 +64,45 @@ static gboolean try_guides(const PtPuzzle *puzzle, PtTraffic *traffic, guint rou
     return TRUE;
 }
 
-static PtDeadline take_share(const PtPuzzle *puzzle, gint64 until, double share)
+static gboolean needs_polish(const PtPuzzle *puzzle, const GPtrArray *courses)
 {
-    const gint64 now = g_get_monotonic_time();
-    return (PtDeadline){now + (gint64)((double)(until - now) * share),
-                        puzzle->deadline.cancellable};
+    guint64 least = 0;
+    for (guint i = 0; i < puzzle->n_trips; i++)
+        least += pt_trip_get_least_cost(&puzzle->trips[i]);
+    return puzzle->n_trips <= MOST_POLISHED_AGENTS &&
+           (guint64)puzzle->n_trips * puzzle->map->n_nodes <= MOST_POLISHED_WORK &&
+           pt_courses_sum(courses) > 2 * least;
 }
 
 static PtSolution solve(const PtPuzzle *puzzle)
 {
-    g_autoptr(PtTraffic) traffic = puzzle->n_trips >= FEWEST_GUIDED ? pt_traffic_new(puzzle) : NULL;
-    const PtDeadline patience = take_share(puzzle, puzzle->deadline.time, 0.6);
-    const PtPuzzle *guided = traffic ? pt_traffic_route(traffic, 1, &patience) : NULL;
-    PtSolution best = search_until_solved(guided ? guided : puzzle);
-    if (!best.courses || puzzle->refine_until == 0)
+    const gboolean worth_guiding =
+        puzzle->n_trips >= FEWEST_GUIDED &&
+        (double)puzzle->n_trips * puzzle->map->n_nodes <= GUIDE_WORK_A_SECOND * puzzle->time_limit;
+    g_autoptr(PtTraffic) traffic = worth_guiding ? pt_traffic_new(puzzle) : NULL;
+    const PtPuzzle *guided = traffic ? pt_traffic_route(traffic, 1, &puzzle->deadline) : puzzle;
+    PtSolution best =
+        guided ? search_until_solved(guided) : pt_solution_new(PT_CROWD_OUT_OF_TIME, NULL);
+    /* A plan that is half polished would depend on the clock. */
+    const gboolean refines = puzzle->refine_until > 0;
+    if (best.courses && needs_polish(puzzle, best.courses) &&
+        !pt_refine(puzzle, best.courses, refines ? puzzle->refine_until : puzzle->deadline.time,
+                   POLISHING_TRIES * puzzle->n_trips) &&
+        !refines) {
+        pt_solution_clear(&best);
+        return pt_solution_new(PT_CROWD_OUT_OF_TIME, NULL);
+    }
+    if (!best.courses || !refines)
         return best;
 
-    const PtDeadline deadline = take_share(puzzle, puzzle->refine_until, SHARE_FOR_GUIDES);
+    const gint64 now = g_get_monotonic_time();
+    const PtDeadline deadline = {
+        now + (gint64)((double)(puzzle->refine_until - now) * SHARE_FOR_GUIDES),
+        puzzle->deadline.cancellable};
     for (guint round = 1, fruitless = 0;
          traffic && fruitless < FRUITLESS_ROUNDS && !pt_deadline_has_passed(&deadline); round++)
         fruitless = try_guides(puzzle, traffic, round, deadline, &best) ? 0 : fruitless + 1;
-    pt_refine(puzzle, best.courses);
+    pt_refine(puzzle, best.courses, puzzle->refine_until, G_MAXUINT);
     return best;
 }
 

@@ -7,8 +7,9 @@
 
 #define GUIDED_IDLE_STEPS 2
 #define SPARE_MOVES 200000
-#define PAIR_STEPS 50000
+#define GROUP_STEPS 50000
 #define MOST_PAIRS 400
+#define MOST_FOR_TRIOS 14
 
 typedef struct State State;
 
@@ -234,26 +235,50 @@ guint64 pt_lacam_get_usual_steps(const PtPuzzle *puzzle)
     return 4 * (guint64)(longest + puzzle->n_trips) + SPARE_MOVES / (puzzle->n_trips + 10);
 }
 
+static gboolean may_meet(const PtTrip *a, const PtTrip *b)
+{
+    return a->distances[b->start] != PT_OUT_OF_REACH || b->distances[a->start] != PT_OUT_OF_REACH;
+}
+
+static gboolean are_proved_stuck(const PtPuzzle *puzzle, const PtTrip *trips, guint n_trips)
+{
+    g_auto(PtSolution) few = pt_lacam_search(
+        &(PtPuzzle){puzzle->map, trips, n_trips, puzzle->seed, puzzle->deadline}, GROUP_STEPS);
+    return few.outcome == PT_CROWD_IMPOSSIBLE;
+}
+
+/* What a few cannot do alone, they cannot do in a crowd. Pairs with `suspect` come first. */
+static PtSolution find_stuck_group(const PtPuzzle *puzzle, guint suspect, PtCrowdOutcome otherwise)
+{
+    const PtTrip *trips = puzzle->trips;
+    const guint n = puzzle->n_trips;
+    guint n_tried = 0;
+    for (guint i = 0; i < n; i++) {
+        for (guint k = i + 1; k < n && n_tried < MOST_PAIRS; k++) {
+            const guint a = (suspect + i) % n;
+            const guint b = (suspect + k) % n;
+            if (!may_meet(&trips[a], &trips[b]) || pt_deadline_has_passed(&puzzle->deadline))
+                continue;
+            n_tried++;
+            if (are_proved_stuck(puzzle, (PtTrip[]){trips[a], trips[b]}, 2))
+                return (PtSolution){PT_CROWD_IMPOSSIBLE, NULL, {MIN(a, b), MAX(a, b)}};
+        }
+    }
+    for (guint i = 0; otherwise != PT_CROWD_IMPOSSIBLE && n <= MOST_FOR_TRIOS && i < n * n * n;
+         i++) {
+        const guint a = i / n / n;
+        const guint b = i / n % n;
+        if (a < b && b < i % n &&
+            are_proved_stuck(puzzle, (PtTrip[]){trips[a], trips[b], trips[i % n]}, 3))
+            otherwise = PT_CROWD_IMPOSSIBLE;
+    }
+    return pt_solution_new(otherwise, NULL);
+}
+
 PtSolution pt_lacam_probe(const PtPuzzle *puzzle)
 {
-    PtSolution whole = pt_lacam_search(puzzle, pt_lacam_get_usual_steps(puzzle));
-    const guint stuck = whole.culprits[0];
-    if (whole.outcome != PT_CROWD_GAVE_UP && whole.outcome != PT_CROWD_IMPOSSIBLE)
-        return whole;
-    const PtTrip *one = &puzzle->trips[stuck];
-    guint n_tried = 0;
-    for (guint i = 0; i < puzzle->n_trips && n_tried < MOST_PAIRS; i++) {
-        const PtTrip trips[] = {*one, puzzle->trips[i]};
-        if (i == stuck || (trips[1].distances[one->start] == PT_OUT_OF_REACH &&
-                           one->distances[trips[1].start] == PT_OUT_OF_REACH))
-            continue;
-        n_tried++;
-        g_auto(PtSolution) pair = pt_lacam_search(
-            &(PtPuzzle){puzzle->map, trips, 2, puzzle->seed, puzzle->deadline}, PAIR_STEPS);
-        if (pair.outcome == PT_CROWD_IMPOSSIBLE)
-            return (PtSolution){PT_CROWD_IMPOSSIBLE, NULL, {MIN(i, stuck), MAX(i, stuck)}};
-        if (pair.outcome == PT_CROWD_OUT_OF_TIME)
-            break;
-    }
-    return pt_solution_new(whole.outcome, NULL);
+    const PtSolution whole = pt_lacam_search(puzzle, pt_lacam_get_usual_steps(puzzle));
+    return whole.outcome == PT_CROWD_GAVE_UP || whole.outcome == PT_CROWD_IMPOSSIBLE
+               ? find_stuck_group(puzzle, whole.culprits[0], whole.outcome)
+               : whole;
 }

@@ -10,5 +10,6 @@ PtSolution pt_lacam_search(const PtPuzzle *puzzle, guint64 most_steps);
 /* Enough for a plan if PIBT makes steady progress. */
 guint64 pt_lacam_get_usual_steps(const PtPuzzle *puzzle);
 
-/* A short search. If that fails, it looks for two agents that are beyond help even alone. */
+/* A short search. If that fails, it looks for two or three agents that are beyond help even alone.
+ */
 PtSolution pt_lacam_probe(const PtPuzzle *puzzle);

@@ -1,6 +1,8 @@
 #include "core/agents/plan.h"
 
 #include "core/agents/simulation.h"
+#include "core/base/error.h"
+#include "core/base/number.h"
 
 PtPlan *pt_plan_new(void)
 {
@@ -35,10 +37,30 @@ static guint32 find_entry(const PtPlan *plan, guint agent)
     return tick;
 }
 
+static guint32 find_end(const PtPlan *plan, guint agent)
+{
+    guint32 tick = plan->n_ticks - 1;
+    while (pt_plan_get(plan, agent, tick) == PT_NO_PLACE)
+        tick--;
+    return tick;
+}
+
+typedef struct {
+    const PtPlan *plan;
+    gboolean fits; /* so the crowd's rules for coming and going hold */
+} Script;
+
+typedef struct {
+    guint32 way;
+    guint32 n_moves, ready_at; /* for its speed */
+    PtPlace end;
+} Role;
+
 typedef struct {
     PtSimulation *sim;
     const PtPlan *plan;
-    guint32 *ways; /* by agent */
+    gboolean fits;
+    Role *roles; /* by agent */
     PtMove *moves;
 } Player;
 
@@ -61,10 +83,12 @@ static guint32 add_way(GArray *ways, const PtPlan *plan, guint agent)
 static gpointer begin(PtSimulation *sim)
 {
     Player *self = g_new(Player, 1);
-    *self = (Player){sim, sim->script, g_new(guint32, sim->n_agents)};
+    const Script *script = sim->script;
+    *self = (Player){sim, script->plan, script->fits, g_new(Role, sim->n_agents)};
     for (guint i = 0; i < sim->n_agents; i++) {
         PtWalker *walker = &sim->walkers[i];
-        self->ways[i] = add_way(sim->run->ways, self->plan, i);
+        self->roles[i] = (Role){add_way(sim->run->ways, self->plan, i),
+                                .end = pt_plan_get(self->plan, i, find_end(self->plan, i))};
         walker->now.place = pt_plan_get(self->plan, i, 0);
         walker->now.keys = pt_walker_is_present(walker)
                                ? sim->space->klass->get_keys_at(sim->space, walker->now.place)
@@ -76,7 +100,7 @@ static gpointer begin(PtSimulation *sim)
 static void end(gpointer data)
 {
     Player *self = data;
-    g_free(self->ways);
+    g_free(self->roles);
     g_free(self->moves);
     g_free(self);
 }
@@ -87,13 +111,41 @@ static void follow_map(gpointer data)
     self->moves = g_renew(PtMove, self->moves, self->sim->space->max_moves + 1);
 }
 
-static gboolean is_home(const PtCrowdRun *run, guint agent, PtPlace place)
+/* A chase is not judged: it ends where the plan ends it. */
+static gboolean is_home(const Player *self, guint agent, PtPlace place)
 {
-    const PtMember *member = pt_crowd_run_member(run, agent);
-    gboolean home = member->goal == place;
-    for (guint i = 0; member->aim == PT_AIM_SHARED_GOAL && i < run->goals->len; i++)
-        home |= g_array_index(run->goals, PtPlace, i) == place;
+    const PtCrowdRun *run = self->sim->run;
+    guint n_goals = 0;
+    const PtPlace *goals = pt_member_get_goals(pt_crowd_run_member(run, agent), run->goals,
+                                               &self->roles[agent].end, &n_goals);
+    gboolean home = FALSE;
+    for (guint i = 0; i < n_goals; i++)
+        home |= goals[i] == place;
     return home;
+}
+
+static void check_conduct(const Player *self, guint agent)
+{
+    PtSimulation *sim = self->sim;
+    const PtWalker *walker = &sim->walkers[agent];
+    const PtAgent *rules = pt_crowd_run_agent(sim->run, agent);
+    const PtMember *member = pt_crowd_run_member(sim->run, agent);
+    Role *role = &self->roles[agent];
+    const guint32 first = MIN(sim->run->tracks[agent].first, sim->tick);
+    PtFault fault = {PT_FAULT_EARLY, sim->tick,         (guint16)agent,
+                     PT_NO_AGENT,    walker->now.place, walker->now.place};
+    if (sim->tick == first && (member->spawns ? first < rules->release : first > 0))
+        pt_simulation_add_fault(sim, fault);
+    fault.kind = walker->next == PT_NO_PLACE ? PT_FAULT_VANISHES : PT_FAULT_HASTY;
+    if (walker->next == PT_NO_PLACE && !rules->leaves && member->aim != PT_AIM_AGENT)
+        pt_simulation_add_fault(sim, fault);
+    if (walker->next == PT_NO_PLACE || walker->next == walker->now.place)
+        return;
+    if (sim->tick < role->ready_at ||
+        role->n_moves * PT_FULL_SPEED >= (sim->tick - first + 1) * member->speed)
+        pt_simulation_add_fault(sim, fault);
+    role->n_moves++;
+    role->ready_at = sim->tick + PT_FULL_SPEED / member->speed;
 }
 
 static void check_move(const Player *self, guint agent)
@@ -134,7 +186,12 @@ static PtCrowdOutcome decide(gpointer data)
             check_move(self, i);
         if (here == PT_NO_PLACE)
             continue;
-        const gboolean home = is_home(sim->run, i, here);
+        if (self->fits)
+            check_conduct(self, i);
+        const gboolean home = is_home(self, i, here);
+        const gboolean rests =
+            !pt_speed_allows(pt_crowd_run_member(sim->run, i)->speed, sim->tick) &&
+            g_array_index(sim->run->ways, PtPlace, self->roles[i].way + 1) != PT_NO_PLACE;
         const gboolean astray = !home && (over || walker->next == PT_NO_PLACE);
         if (astray || (sim->tick == 0 && pt_world_is_blocked(sim->space->world, here)))
             pt_simulation_add_fault(sim, (PtFault){astray ? PT_FAULT_ASTRAY : PT_FAULT_WALL,
@@ -143,23 +200,34 @@ static PtCrowdOutcome decide(gpointer data)
         walker->now.doing = moves    ? PT_DOING_MOVE
                             : home   ? PT_DOING_HOME
                             : astray ? PT_DOING_LOST
+                            : rests  ? PT_DOING_REST
                                      : PT_DOING_YIELD;
-        walker->now.way = self->ways[i];
-        self->ways[i] += moves;
+        walker->now.way = self->roles[i].way;
+        self->roles[i].way += moves;
     }
     return over ? PT_CROWD_SOLVED : PT_CROWD_PENDING;
 }
 
-gboolean pt_plan_fits(const PtPlan *plan, const GArray *goals, const PtCrowd *crowd)
+gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *goals,
+                      const PtCrowd *crowd, GError **error)
 {
     g_autoptr(GArray) roster = pt_roster_new(crowd, goals);
-    gboolean fits = roster->len == plan->n_agents;
-    for (guint i = 0; fits && i < roster->len; i++) {
-        const PtMember *member = pt_crowd_member(crowd, g_array_index(roster, PtAgent, i).member);
-        fits = member->aim < PT_AIM_TARGET &&
-               member->start == pt_plan_get(plan, i, find_entry(plan, i));
+    if (roster->len != plan->n_agents)
+        return pt_fail(error, PT_ERROR_INVALID, "the plan moves %u agent%s, not %u", plan->n_agents,
+                       pt_plural(plan->n_agents), roster->len);
+    for (guint i = 0; i < roster->len; i++) {
+        const PtAgent *agent = &g_array_index(roster, PtAgent, i);
+        const PtPlace starts[] = {pt_plan_get(plan, i, find_entry(plan, i)),
+                                  pt_crowd_member(crowd, agent->member)->start};
+        if (starts[0] == starts[1])
+            continue;
+        g_autofree char *name = pt_agent_get_name(agent, crowd);
+        g_autofree char *planned = pt_world_name_place(world, starts[0]);
+        g_autofree char *given = pt_world_name_place(world, starts[1]);
+        return pt_fail(error, PT_ERROR_INVALID, "the plan starts %s at %s, not at %s", name,
+                       planned, given);
     }
-    return fits;
+    return TRUE;
 }
 
 static PtCrowd *cast_agents(const PtPlan *plan, const PtCrowd *crowd)
@@ -167,13 +235,10 @@ static PtCrowd *cast_agents(const PtPlan *plan, const PtCrowd *crowd)
     PtCrowd *own = pt_crowd_copy(crowd);
     g_array_set_size(own->members, 0);
     for (guint i = 0; i < plan->n_agents; i++) {
-        guint32 last = plan->n_ticks - 1;
-        while (pt_plan_get(plan, i, last) == PT_NO_PLACE)
-            last--;
         const PtMember member =
             pt_member_new(pt_plan_get(plan, i, find_entry(plan, i)),
                           plan->goals->len > 0 ? g_array_index(plan->goals, PtPlace, i)
-                                               : pt_plan_get(plan, i, last),
+                                               : pt_plan_get(plan, i, find_end(plan, i)),
                           FALSE);
         g_array_append_val(own->members, member);
     }
@@ -184,7 +249,7 @@ PtCrowdRun *pt_plan_play(const PtPlan *plan, const PtWorld *world, const GArray 
                          const PtCrowd *crowd, GCancellable *cancellable)
 {
     static const PtDriver driver = {begin, follow_map, decide, end};
-    g_autoptr(PtCrowd) cast =
-        pt_plan_fits(plan, goals, crowd) ? pt_crowd_ref(crowd) : cast_agents(plan, crowd);
-    return pt_simulate(world, goals, cast, NULL, &driver, plan, &(PtCrowdControl){cancellable});
+    const Script script = {plan, pt_plan_fits(plan, world, goals, crowd, NULL)};
+    g_autoptr(PtCrowd) cast = script.fits ? pt_crowd_ref(crowd) : cast_agents(plan, crowd);
+    return pt_simulate(world, goals, cast, NULL, &driver, &script, &(PtCrowdControl){cancellable});
 }

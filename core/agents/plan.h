@@ -21,8 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_unref)
 PtCrowdRun *pt_plan_play(const PtPlan *plan, const PtWorld *world, const GArray *goals,
                          const PtCrowd *crowd, GCancellable *cancellable);
 
-/* Whether pt_plan_play() would use the crowd's agents. */
-gboolean pt_plan_fits(const PtPlan *plan, const GArray *goals, const PtCrowd *crowd);
+/* Whether pt_plan_play() would use the crowd's agents; the error says why not. */
+gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *goals,
+                      const PtCrowd *crowd, GError **error);
 
 static inline PtPlace pt_plan_get(const PtPlan *plan, guint agent, guint32 tick)
 {

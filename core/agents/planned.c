@@ -150,7 +150,8 @@ static void follow_map(gpointer data)
                        0,
                        (guint32)run->crowd->numbers[PT_CROWD_SEED],
                        sim->deadline,
-                       run->crowd->refine ? share_time(sim) : 0};
+                       run->crowd->refine ? share_time(sim) : 0,
+                       pt_crowd_get_time_limit(run->crowd, run->policy)};
     for (guint i = 0; i < sim->n_agents; i++) {
         self->parts[i] = (Part){0};
         if (describe_trip(self, i, &trips[puzzle.n_trips]))

@@ -37,8 +37,8 @@ gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **
             continue;
         g_autofree char *name = pt_crowd_name_member(crowd, i);
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                       "%s cannot honour %s, and %s %s; use replan, wait or periodic", policy->name,
-                       chases ? "chasing" : "speeds", name,
+                       "%s cannot honour %s, and %s %s; choose a policy that replans or waits",
+                       policy->title, chases ? "chasing" : "speeds", name,
                        chases ? "is on a chase" : "is slower than one move a tick");
     }
     return TRUE;

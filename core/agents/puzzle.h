@@ -61,6 +61,7 @@ typedef struct {
     guint32 seed;
     PtDeadline deadline;
     gint64 refine_until; /* a time like the deadline's, or 0 to take the first plan */
+    double time_limit;   /* seconds, as the user set it: unlike the clock, it may decide a plan */
 } PtPuzzle;
 
 /* A node for each tick from `first` to `last`, which is the final arrival and so the cost. */

@@ -115,14 +115,14 @@ static gboolean scout(Reactive *self, guint agent, gboolean around, guint32 most
 {
     const PtSimulation *sim = self->sim;
     const PtMember *member = pt_crowd_run_member(sim->run, agent);
-    const gboolean shares = member->aim == PT_AIM_SHARED_GOAL;
+    guint n_goals = 0;
+    const PtPlace *goals =
+        pt_member_get_goals(member, sim->run->goals, &self->minds[agent].aim, &n_goals);
     const PtErrand errand = {
         sim->walkers[agent].node,
         sim->walkers[agent].distances,
-        shares                           ? (const PtPlace *)sim->run->goals->data
-        : member->aim == PT_AIM_OWN_GOAL ? &member->goal
-                                         : &self->minds[agent].aim,
-        shares ? sim->run->goals->len : 1,
+        goals,
+        n_goals,
         around ? self->holders : NULL,
         (guint16)agent,
         (guint16)member->quarry,
@@ -178,8 +178,10 @@ static void look_for_quarry(Reactive *self, guint agent)
             ? pt_crowd_run_look(sim->run, member->quarry, sim->run->tracks[member->quarry].last)
                   ->place
             : find_quarry(sim, member);
-    if (aim != mind->aim)
+    if (aim != mind->aim) {
         ask_to_plan(mind, PT_CAUSE_QUARRY);
+        mind->failed_at = mind->held_by == PT_DOING_HOME ? 0 : mind->failed_at;
+    }
     mind->aim = aim;
     sim->walkers[agent].distances = pt_simulation_measure(sim, aim);
 }
@@ -260,8 +262,10 @@ static PtDoing choose(Reactive *self, guint agent)
     if (distance > beside && distance != PT_OUT_OF_REACH)
         refresh_path(self, agent);
     mind->distance = distance;
-    if (distance <= beside || distance == PT_OUT_OF_REACH)
+    if (distance <= beside || distance == PT_OUT_OF_REACH) {
+        mind->blocked_for = mind->failed_at = 0;
         return distance <= beside ? PT_DOING_HOME : PT_DOING_LOST;
+    }
     if (!pt_speed_allows(member->speed, sim->tick))
         return mind->blocked_for > 0 || mind->failed_at > 0 ? mind->held_by : PT_DOING_REST;
     mind->failed_at = 0;

@@ -3,6 +3,9 @@
 
 #include "core/agents/simulation.h"
 
+/* A queue moves up in fits and starts, so each kind of trouble counts once in a while. */
+#define QUIET_TICKS 8
+
 typedef struct {
     guint32 tick; /* one more than that for which the next two hold */
     guint16 latest, count;
@@ -11,8 +14,9 @@ typedef struct {
 
 struct PtRecorder {
     PtSimulation *sim;
-    Spot *spots;     /* by place; NULL for a run that only stands */
-    guint16 *before; /* by agent: the last one before it on the same place */
+    Spot *spots;        /* by place; NULL for a run that only stands */
+    guint16 *before;    /* by agent: the last one before it on the same place */
+    guint32 *calm_from; /* by agent and kind of trouble: the tick from which it would be news */
     PtMove *moves;
     guint n_moves;
 };
@@ -21,7 +25,8 @@ PtRecorder *pt_recorder_new(PtSimulation *sim)
 {
     PtRecorder *self = g_new(PtRecorder, 1);
     *self = (PtRecorder){sim, sim->space ? g_new0(Spot, sim->space->n_places) : NULL,
-                         g_new(guint16, sim->n_agents)};
+                         g_new(guint16, sim->n_agents),
+                         g_new0(guint32, (gsize)sim->n_agents * PT_N_TROUBLES)};
     return self;
 }
 
@@ -29,6 +34,7 @@ void pt_recorder_free(PtRecorder *self)
 {
     g_free(self->spots);
     g_free(self->before);
+    g_free(self->calm_from);
     g_free(self->moves);
     g_free(self);
 }
@@ -155,6 +161,25 @@ static void file_stance(PtSimulation *sim, PtTrack *track, const PtStance *stanc
     track->arrival = stance->doing == PT_DOING_HOME ? MIN(track->arrival, sim->tick) : PT_NO_TICK;
 }
 
+static void note_troubles(const PtRecorder *self, guint agent)
+{
+    const PtSimulation *sim = self->sim;
+    const PtStance *stance = &sim->walkers[agent].now;
+    const gboolean suffers[PT_N_TROUBLES] = {
+        [PT_TROUBLE_DEADLOCK] = pt_crowd_run_leads_ring(sim->run, agent, sim->tick),
+        [PT_TROUBLE_CHOKED] =
+            stance->doing == PT_DOING_STUCK && !(stance->marks & PT_MARK_DEADLOCKED),
+        [PT_TROUBLE_LOST] = stance->doing == PT_DOING_LOST,
+        [PT_TROUBLE_STALE] = stance->shortcut != PT_NO_WAY,
+    };
+    for (PtTroubleKind kind = 0; kind < PT_N_TROUBLES; kind++) {
+        guint32 *calm_from = &self->calm_from[agent * PT_N_TROUBLES + kind];
+        if (suffers[kind] && sim->tick >= *calm_from)
+            g_array_append_val(sim->run->troubles, ((PtTrouble){kind, sim->tick, agent}));
+        *calm_from = suffers[kind] ? sim->tick + QUIET_TICKS + 1 : *calm_from;
+    }
+}
+
 void pt_recorder_add_tick(PtRecorder *self)
 {
     PtSimulation *sim = self->sim;
@@ -176,6 +201,10 @@ void pt_recorder_add_tick(PtRecorder *self)
         file_stance(sim, track, &walker->now);
         census.held_up += pt_doing_is_held_up(walker->now.doing);
         sim->run->stale_ticks += walker->now.shortcut != PT_NO_WAY;
+    }
+    for (guint i = 0; i < sim->n_agents && sim->run->troubles->len < PT_MOST_TROUBLES; i++) {
+        if (pt_walker_is_present(&sim->walkers[i]))
+            note_troubles(self, i);
     }
     g_array_append_val(sim->run->census, census);
     sim->run->length = sim->tick;

@@ -119,9 +119,9 @@ static guint32 replan_group(Refiner *self)
     return 0;
 }
 
-void pt_refine(const PtPuzzle *puzzle, GPtrArray *courses)
+gboolean pt_refine(const PtPuzzle *puzzle, GPtrArray *courses, gint64 until, guint most_tries)
 {
-    const PtDeadline deadline = {puzzle->refine_until, puzzle->deadline.cancellable};
+    const PtDeadline deadline = {until, puzzle->deadline.cancellable};
     g_autoptr(PtTimetable) table = pt_timetable_new(puzzle);
     Refiner self = {puzzle, courses, table, {puzzle->seed}};
     guint64 delay = 0;
@@ -129,11 +129,15 @@ void pt_refine(const PtPuzzle *puzzle, GPtrArray *courses)
         pt_timetable_book(table, i, g_ptr_array_index(courses, i));
         delay += get_delay(&self, i);
     }
-    for (guint fruitless = 0; delay > 0 && fruitless < FRUITLESS_TRIES_AN_AGENT * puzzle->n_trips &&
-                              !pt_deadline_has_passed(&deadline);) {
+    for (guint fruitless = 0;
+         delay > 0 && fruitless < FRUITLESS_TRIES_AN_AGENT * puzzle->n_trips && most_tries > 0;
+         most_tries--) {
+        if (pt_deadline_has_passed(&deadline))
+            return FALSE;
         choose_group(&self);
         const guint32 gain = replan_group(&self);
         delay -= gain;
         fruitless = gain > 0 ? 0 : fruitless + 1;
     }
+    return TRUE;
 }

@@ -1,7 +1,7 @@
-/* Lowers a plan's sum of costs. */
 #pragma once
 
 #include "core/agents/puzzle.h"
 
-/* Until the puzzle's `refine_until`, or until it has long found nothing to gain. */
-void pt_refine(const PtPuzzle *puzzle, GPtrArray *courses);
+/* Lowers the sum of costs of a solution, in place, until it stops improving or has had its tries.
+ * FALSE if the time `until`, or a cancellation, came first. */
+gboolean pt_refine(const PtPuzzle *puzzle, GPtrArray *courses, gint64 until, guint most_tries);

@@ -119,12 +119,8 @@ PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index
     const PtPlanning *planning = &g_array_index(run->tracks[agent].plannings, PtPlanning, index);
     const PtMember *member = pt_crowd_run_member(run, agent);
     const PtStance *stance = pt_crowd_run_look(run, agent, planning->tick);
-    const gboolean shares = member->aim == PT_AIM_SHARED_GOAL;
-    PtQuery query = {stance->place,
-                     shares                           ? (const PtPlace *)run->goals->data
-                     : member->aim == PT_AIM_OWN_GOAL ? &member->goal
-                                                      : &planning->aim,
-                     shares ? run->goals->len : 1, pt_search_options_default()};
+    PtQuery query = {stance->place, .options = pt_search_options_default()};
+    query.goals = pt_member_get_goals(member, run->goals, &planning->aim, &query.n_goals);
     g_autoptr(PtWorld) world = pt_crowd_change_world(
         run->crowd, run->world, pt_crowd_count_changes(run->crowd, planning->tick));
     pt_crowd_set_blocked(&world, run->world, stance->place, FALSE);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define SPARE_TICKS 10000
+#define SECONDS_TO_PLAY 10
 
 static const PtStance off_the_map = {PT_NO_PLACE, PT_NO_EDGE, PT_NO_WAY, PT_NO_WAY, 0, PT_NO_AGENT};
 
@@ -18,6 +19,7 @@ static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCr
         .agents = pt_roster_new(crowd, goals),
         .ways = g_array_new(FALSE, FALSE, sizeof(PtPlace)),
         .faults = g_array_new(FALSE, FALSE, sizeof(PtFault)),
+        .troubles = g_array_new(FALSE, FALSE, sizeof(PtTrouble)),
         .census = g_array_new(FALSE, FALSE, sizeof(PtCensus)),
         .heat = g_array_new(FALSE, FALSE, sizeof(PtHeat)),
         .culprits = {PT_NO_AGENT, PT_NO_AGENT},
@@ -89,21 +91,27 @@ static guint32 choose_most_ticks(const PtSimulation *sim)
         return (guint32)crowd->numbers[PT_CROWD_MAX_TICKS];
     guint64 longest =
         crowd->changes->len ? pt_crowd_change(crowd, crowd->changes->len - 1)->tick : 0;
+    guint64 queueing = 0;
     for (guint i = 0; i < sim->n_agents; i++) {
         const guint32 shortest = sim->run->tracks[i].shortest;
+        queueing += 4 * PT_FULL_SPEED / pt_crowd_run_member(sim->run, i)->speed;
         longest = MAX(longest, pt_crowd_run_agent(sim->run, i)->release +
                                    (shortest == PT_NO_WAY ? 0 : 4 * (guint64)shortest) *
                                        PT_FULL_SPEED / pt_crowd_run_member(sim->run, i)->speed);
     }
-    return (guint32)MIN(longest + 4 * (guint64)sim->n_agents + SPARE_TICKS, PT_MAX_TICKS);
+    return (guint32)MIN(longest + queueing + SPARE_TICKS, PT_MAX_TICKS);
 }
 
 static PtCrowdOutcome check_budget(const PtSimulation *sim, guint32 most_ticks)
 {
-    /* Refining uses up the time, and its plan must still be played. */
-    const gboolean timed = sim->run->policy && !sim->run->policy->solve;
-    if (g_cancellable_is_cancelled(sim->deadline.cancellable) ||
-        (timed && pt_deadline_has_passed(&sim->deadline)))
+    /* A solver may use up the time, and its plan must still be played. */
+    const PtPolicy *policy = sim->run->policy;
+    PtDeadline deadline = sim->deadline;
+    if (!policy)
+        deadline.time = G_MAXINT64;
+    else if (policy->solve && sim->control->most_seconds == 0)
+        deadline.time += SECONDS_TO_PLAY * G_TIME_SPAN_SECOND;
+    if (pt_deadline_has_passed(&deadline))
         return PT_CROWD_OUT_OF_TIME;
     return sim->bytes > PT_CROWD_MEMORY ? PT_CROWD_OUT_OF_MEMORY
            : sim->tick >= most_ticks    ? PT_CROWD_OUT_OF_TICKS

@@ -23,13 +23,15 @@ PtTrial *pt_trial_new(const PtWorld *world, const GArray *goals, const PtCrowd *
     return g_cancellable_is_cancelled(control.cancellable) ? NULL : g_steal_pointer(&trial);
 }
 
-PtTrial *pt_trial_new_standing(const PtWorld *world, const GArray *goals, const PtCrowd *crowd)
+PtTrial *pt_trial_new_standing(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
+                               const PtTrial *earlier)
 {
+    g_autoptr(PtCrowdRun) standing = pt_crowd_run_new_standing(world, goals, crowd);
     PtTrial *trial = g_atomic_rc_box_new0(PtTrial);
     for (guint i = 0; i < crowd->n_policies; trial->length = ++i) {
         trial->policies[i] = pt_crowd_get_policy(crowd, i);
-        trial->runs[i] = i > 0 ? pt_crowd_run_ref(trial->runs[0])
-                               : pt_crowd_run_new_standing(world, goals, crowd);
+        const PtCrowdRun *known = find_run(earlier, trial->policies[i]);
+        trial->runs[i] = pt_crowd_run_ref(known ? known : standing);
     }
     return trial;
 }

@@ -14,7 +14,10 @@ typedef struct {
 PtTrial *pt_trial_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                       const PtTrial *earlier, PtCrowdControl control);
 
-PtTrial *pt_trial_new_standing(const PtWorld *world, const GArray *goals, const PtCrowd *crowd);
+/* Something to show meanwhile: the runs of `earlier`, which may be NULL, where it has the policy,
+ * and otherwise everybody at their start. */
+PtTrial *pt_trial_new_standing(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
+                               const PtTrial *earlier);
 
 /* Takes the run. */
 PtTrial *pt_trial_new_for_run(PtCrowdRun *run);

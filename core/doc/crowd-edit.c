@@ -140,6 +140,7 @@ void pt_crowd_change_places(PtCrowd *crowd, const PtWorld *world, const GArray *
 {
     const guint n_before = pt_crowd_count_changes(crowd, tick - 1);
     g_autoptr(GHashTable) before = list_changed(crowd, n_before);
+    g_autoptr(GHashTable) so_far = list_changed(crowd, pt_crowd_count_changes(crowd, tick));
     g_autoptr(GHashTable) touched = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(PtChange));
     for (guint i = 0; i < shape->len; i++) {
@@ -147,6 +148,8 @@ void pt_crowd_change_places(PtCrowd *crowd, const PtWorld *world, const GArray *
         for (PtPlace place = run.first;
              place < run.first + run.length && added->len <= PT_MAX_CHANGES; place++) {
             gpointer was = GUINT_TO_POINTER(pt_world_is_blocked(world, place));
+            if (!was == !blocked && !g_hash_table_contains(so_far, GUINT_TO_POINTER(place)))
+                continue;
             g_hash_table_lookup_extended(before, GUINT_TO_POINTER(place), NULL, &was);
             const PtChange change = {NULL, tick, blocked ? PT_CHANGE_BLOCK : PT_CHANGE_OPEN, place};
             if (g_hash_table_add(touched, GUINT_TO_POINTER(place)) && !was != !blocked)
@@ -243,4 +246,22 @@ void pt_crowd_set_aim(PtCrowd *crowd, const PtDocument *document, guint index, P
         crowd->target = pt_crowd_suggest_place(document, member->start);
     member->aim = aim;
     member->quarry = aim == PT_AIM_AGENT ? quarry : PT_NO_AGENT;
+}
+
+void pt_crowd_rename(PtCrowd *crowd, guint index, const char *name)
+{
+    PtMember *member = pt_crowd_member(crowd, index);
+    const char *old = member->name;
+    const PtCharacter *own = old && *old ? pt_crowd_find_character(crowd, old) : NULL;
+    member->name = *name ? g_intern_string(name) : NULL;
+    if (!own || !*name || pt_crowd_find_character(crowd, name))
+        return;
+    PtCharacter renamed = *own;
+    renamed.name = member->name;
+    pt_crowd_set_character(crowd, &renamed);
+    for (guint i = 0; i < crowd->members->len; i++) {
+        if (pt_crowd_member(crowd, i)->name == old)
+            return;
+    }
+    pt_crowd_set_character(crowd, &(PtCharacter){old});
 }

@@ -34,3 +34,6 @@ void pt_crowd_remove_policy(PtCrowd *crowd, guint pane);
 /* Gives a member another aim, and whatever that needs: a goal or the target nearby, or `quarry`. */
 void pt_crowd_set_aim(PtCrowd *crowd, const PtDocument *document, guint index, PtAim aim,
                       guint quarry);
+
+/* Its phrases go with it, unless the new name has some. "" is no name. */
+void pt_crowd_rename(PtCrowd *crowd, guint index, const char *name);

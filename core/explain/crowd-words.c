@@ -1,6 +1,7 @@
 #include "core/explain/crowd-words.h"
 
 #include "core/base/number.h"
+#include "core/world/grid.h"
 
 #define MOST_NAMED 4
 
@@ -124,6 +125,13 @@ char *pt_explain_fault(const PtCrowdRun *run, const PtFault *fault)
     case PT_FAULT_ASTRAY:
         return g_strdup_printf("%s ends at %s, and not at %s.", name, where(&names, fault->place),
                                name_aim(&names, fault->agent));
+    case PT_FAULT_HASTY:
+        return g_strdup_printf("%s moves faster than its speed allows at tick %u.", name, tick);
+    case PT_FAULT_EARLY:
+        return g_strdup_printf("%s appears at tick %u, but is due at tick %u.", name, tick,
+                               pt_crowd_run_agent(run, fault->agent)->release);
+    case PT_FAULT_VANISHES:
+        return g_strdup_printf("%s leaves the map at tick %u, but should stay.", name, tick);
     }
     g_assert_not_reached();
 }
@@ -170,8 +178,14 @@ static void append_deadlock(GString *text, const Names *names)
              !(pt_crowd_run_look(run, stuck, run->length)->marks & PT_MARK_DEADLOCKED)))
             stuck = i;
     }
+    guint32 since = run->length;
+    while (stuck != PT_NO_AGENT && since > 0 &&
+           is_waiting(pt_crowd_run_look(run, stuck, since - 1)) &&
+           pt_crowd_run_look(run, stuck, since - 1)->marks ==
+               pt_crowd_run_look(run, stuck, since)->marks)
+        since--;
     g_string_append_printf(
-        text, "Deadlock at tick %u: %s%s Agents that plan together may get through. ", run->length,
+        text, "Deadlock from tick %u: %s%s Agents that plan together may get through. ", since,
         stuck != PT_NO_AGENT ? keep(names, pt_explain_waiting(run, stuck, run->length))
                              : who(names, unborn),
         stuck != PT_NO_AGENT ? "" : " cannot come out, for its spawner is occupied.");
@@ -202,7 +216,7 @@ static void append_failure(GString *text, const Names *names)
         g_string_append_printf(
             text,
             "No plan was found%s: in every order tried, those that go first leave no "
-            "way for another, such as %s. lacam finds a plan if there is one. ",
+            "way for another, such as %s. LaCAM finds a plan if there is one. ",
             when, who(names, run->culprits[0]));
     else if (run->culprits[1] != PT_NO_AGENT)
         g_string_append_printf(text, "No plan exists%s: %s and %s cannot get past each other. ",
@@ -215,8 +229,13 @@ static void append_failure(GString *text, const Names *names)
 static void append_success(GString *text, const Names *names)
 {
     const PtCrowdRun *run = names->run;
+    const PtGrid *grid = pt_world_as_grid(run->world);
+    if (!run->policy && grid)
+        g_string_append_printf(text, "The plan is valid (moves: %s). ",
+                               pt_moves_names[grid->moves].title);
     g_string_append_printf(
-        text, "%s%s by tick %s, for a sum of costs of %s", run->policy ? "" : "The plan is valid. ",
+        text, "%s%s by tick %s, for a sum of costs of %s",
+        run->policy || grid ? "" : "The plan is valid. ",
         run->n_arrived == 1 ? keep(names, g_strconcat(who(names, 0), " arrives", NULL))
         : run->n_arrived == 2
             ? "Both arrive"
@@ -242,14 +261,14 @@ char *pt_explain_crowd(const PtCrowdRun *run)
         break;
     case PT_CROWD_COLLIDED:
         append_success(text, &names);
-        g_string_append_printf(text, "But that takes %s. First, %s ",
-                               count(&names, run->collisions, "collision"),
-                               keep(&names, pt_explain_fault(run, fault)));
+        g_string_append_printf(
+            text, "But that takes %s%s %s ", count(&names, run->collisions, "collision"),
+            run->collisions > 1 ? ". First," : ":", keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_INVALID_PLAN:
-        g_string_append_printf(text, "The plan has %s. First, %s ",
-                               count(&names, run->faults->len, "fault"),
-                               keep(&names, pt_explain_fault(run, fault)));
+        g_string_append_printf(
+            text, "The plan has %s%s %s ", count(&names, run->faults->len, "fault"),
+            run->faults->len > 1 ? ". First," : ":", keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_UNREACHABLE:
         append_lost(text, &names);
@@ -272,7 +291,7 @@ char *pt_explain_crowd(const PtCrowdRun *run)
         g_string_append_printf(
             text, "Stopped at the time limit of %s s, at tick %u.%s ",
             pt_number_brief(pt_crowd_get_time_limit(run->crowd, run->policy)).text, run->length,
-            run->policy == &pt_policy_lacam ? "" : " lacam is far quicker.");
+            run->policy == &pt_policy_lacam ? "" : " LaCAM is far quicker.");
         break;
     case PT_CROWD_OUT_OF_MEMORY:
         g_string_append_printf(text,
@@ -384,9 +403,9 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
 char *pt_explain_planning_cause(const PtCrowdRun *run, const PtPlanning *planning)
 {
     static const char *const causes[] = {
-        [PT_CAUSE_START] = "Sets out",      [PT_CAUSE_BLOCKED] = "Blocked by ",
-        [PT_CAUSE_PERIOD] = "Regular look", [PT_CAUSE_MAP] = "Map changed",
-        [PT_CAUSE_QUARRY] = "Quarry moved",
+        [PT_CAUSE_START] = "Sets out",        [PT_CAUSE_BLOCKED] = "Blocked by ",
+        [PT_CAUSE_PERIOD] = "Regular look",   [PT_CAUSE_MAP] = "Map changed",
+        [PT_CAUSE_QUARRY] = "Its prey moved",
     };
     g_autofree char *name =
         planning->blocker == PT_NO_AGENT ? NULL : pt_crowd_run_name(run, planning->blocker);
@@ -398,8 +417,8 @@ char *pt_explain_planning_result(const PtPlanning *planning)
     if (planning->moves == PT_NO_WAY)
         return g_strdup(planning->cause == PT_CAUSE_PERIOD ? "none shorter" : "no way");
     if (planning->before == PT_NO_WAY || planning->before == planning->moves)
-        return g_strdup_printf("%u move%s", planning->moves, pt_plural(planning->moves));
-    return g_strdup_printf("%u, was %u", planning->moves, planning->before);
+        return g_strdup_printf("%u", planning->moves);
+    return g_strdup_printf("%u → %u", planning->before, planning->moves);
 }
 
 char *pt_explain_planning(const PtCrowdRun *run, const PtPlanning *planning)

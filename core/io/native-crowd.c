@@ -291,7 +291,7 @@ static gboolean read_all(const Reader *self, PtJsonValue root)
            (pt_crowd_check_limits(self->crowd, self->error) || pt_json_locate(rest, self->error));
 }
 
-gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document)
+gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **fatal)
 {
     g_autoptr(PtCrowd) crowd = pt_crowd_new();
     g_autoptr(GError) error = NULL;
@@ -300,12 +300,16 @@ gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document)
         document->crowd = g_steal_pointer(&crowd);
         return TRUE;
     }
+    if (g_error_matches(error, PT_ERROR, PT_ERROR_TOO_BIG)) {
+        g_propagate_error(fatal, g_steal_pointer(&error));
+        return FALSE;
+    }
     GPtrArray *warnings = root.file->input->warnings;
     document->crowd_fault = g_strdup(error->message);
     if (warnings)
         g_ptr_array_add(warnings,
                         g_strconcat(error->message, "; the agents are kept, but not used", NULL));
-    return FALSE;
+    return TRUE;
 }
 
 /* By name, unless that would find another. */
@@ -393,6 +397,10 @@ static void set_aside(const PtDocument *document, json_t *root)
         g_autofree char *aside = g_strconcat("unused_", *key, NULL);
         if (!json_object_get(extras, *key))
             continue;
+        for (guint number = 2; json_object_get(extras, aside); number++) {
+            g_free(aside);
+            aside = g_strdup_printf("unused_%s_%u", *key, number);
+        }
         json_object_set(root, aside, json_object_get(extras, *key));
         if (!json_object_get(root, *key))
             json_object_set_new(root, *key, json_null());

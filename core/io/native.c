@@ -140,7 +140,9 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         return NULL;
     if (!pt_native_read_lineup(pt_json_member(root, "compare"), document))
         keep_unused(&extras, root, (const char *const[]){"compare", NULL});
-    if (!pt_native_read_crowd(root, document))
+    if (!pt_native_read_crowd(root, document, error))
+        return NULL;
+    if (document->crowd_fault)
         keep_unused(&extras, root, pt_native_crowd_keys);
     document->title = g_strdup(title);
     document->extras = g_steal_pointer(&extras);

@@ -40,7 +40,8 @@ gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document);
 void pt_native_write_lineup(const PtDocument *document, json_t *root);
 
 /* native-crowd.c. As with `compare`, what cannot be used is warned of and kept; the reason goes
- * into the document's `crowd_fault`. The keys end with NULL. */
+ * into the document's `crowd_fault`. Only a crowd past a limit is an error. The keys end with NULL.
+ */
 extern const char *const pt_native_crowd_keys[];
-gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document);
+gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **fatal);
 void pt_native_write_crowd(const PtDocument *document, json_t *root);

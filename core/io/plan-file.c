@@ -10,7 +10,6 @@
 /* The format has no way to say that an agent is off the map, so a header gives each one's ticks. */
 #define PRESENT_KEY "present="
 #define GOALS_KEY "goals="
-#define MOST_PLACES (PT_CROWD_MEMORY / sizeof(PtStance))
 
 typedef struct {
     const PtInput *input;
@@ -71,11 +70,11 @@ static gboolean read_tick(const Reader *self, PtPlan *plan)
     if (g_ascii_strtoull(self->line.text, NULL, 10) != plan->n_ticks)
         return pt_input_fail(self->input, self->line.number, self->error,
                              "tick %u should come here", plan->n_ticks);
-    if (plan->n_ticks > PT_MAX_TICKS || before > MOST_PLACES)
+    if (plan->n_ticks > PT_MAX_TICKS || before > PT_MOST_PLAN_PLACES)
         return pt_input_fail(self->input, self->line.number, self->error,
                              "a plan can have at most %s ticks and %s places",
                              pt_number_grouped(PT_MAX_TICKS).text,
-                             pt_number_grouped(MOST_PLACES).text);
+                             pt_number_grouped(PT_MOST_PLAN_PLACES).text);
     if (!read_places(self, skip_tick(&self->line), plan->places))
         return FALSE;
     const guint count = plan->places->len - before;
@@ -216,13 +215,22 @@ static void append_presence(GString *text, const PtCrowdRun *run)
         g_string_append_printf(text, "%s\n", spans->str);
 }
 
-gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const char *map_path, GError **error)
+gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const PtDocument *document,
+                      const char *origin, GError **error)
 {
-    if (map_path && pt_paths_are_same_file(path, map_path)) {
+    const char *const sources[] = {origin, document->imported_from,
+                                   document->source ? document->source->path : NULL};
+    const char *map_path = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+        map_path = sources[i] ? sources[i] : map_path;
+        if (!sources[i] || !pt_paths_are_same_file(path, sources[i]))
+            continue;
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "this is the map; choose another name for the plan");
+                    "the map comes from this file; choose another name for the plan");
         return pt_error_locate(error, path, 0);
     }
+    if (!pt_crowd_run_check_size(run, error))
+        return pt_error_locate(error, path, 0);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_append_printf(text, "agents=%u\n", run->agents->len);
     if (map_path) {

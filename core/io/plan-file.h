@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/agents/plan.h"
+#include "core/doc/document.h"
 #include "core/io/input.h"
 
 gboolean pt_plan_recognise(const PtInput *input);
@@ -11,6 +12,7 @@ gboolean pt_plan_recognise(const PtInput *input);
 /* Refuses what is malformed or off the map; what is merely wrong is for pt_plan_play() to find. */
 PtPlan *pt_plan_read(const PtInput *input, const PtWorld *world, GError **error);
 
-/* `map_path` names the map in the header, and may be NULL. */
-gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const char *map_path,
-                      GError **error);
+/* Never overwrites what the run's document came from: the file `origin`, which may be NULL, or one
+ * that it imported. */
+gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const PtDocument *document,
+                      const char *origin, GError **error);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/doc/crowd-edit.h"
 #include "core/io/format.h"
 #include "core/io/scenario.h"
 
@@ -32,18 +33,37 @@ GStrv corpus_list_maps(void)
     return g_strv_builder_end(names);
 }
 
-CorpusMap corpus_open_map(const char *name)
+static PtDocument *open_with_tasks(const char *folder, const char *name,
+                                   const char *scenario_suffix, GArray **tasks)
 {
-    g_autofree char *relative = g_strdup_printf("maps/single/%s.map", name);
-    g_autofree char *map_path = corpus_get_path(relative);
-    g_autofree char *scenario_path = g_strconcat(map_path, ".scen", NULL);
+    g_autofree char *stem =
+        g_build_filename(g_getenv("PATHTIDE_CORPUS"), "maps", folder, name, NULL);
+    g_autofree char *map_path = g_strconcat(stem, ".map", NULL);
+    g_autofree char *scenario_path = g_strconcat(stem, scenario_suffix, NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(PtDocument) document = pt_document_open(map_path, NULL, NULL, NULL, &error);
+    PtDocument *document = pt_document_open(map_path, NULL, NULL, NULL, &error);
     g_assert_no_error(error);
     g_autoptr(PtInput) scenario = pt_input_open(scenario_path, NULL, &error);
     g_assert_no_error(error);
-    GArray *tasks = pt_scenario_read(scenario, pt_world_as_grid(document->world), &error);
+    *tasks = pt_scenario_read(scenario, pt_world_as_grid(document->world), &error);
     g_assert_no_error(error);
+    return document;
+}
+
+PtDocument *corpus_open_crowd(const char *name, guint count)
+{
+    g_autoptr(GArray) tasks = NULL;
+    PtDocument *document = open_with_tasks("agents", name, "-random-1.scen", &tasks);
+    pt_world_unshare(&document->world);
+    pt_world_as_grid(document->world)->moves = PT_MOVES_4;
+    g_assert_true(pt_crowd_take_tasks(pt_crowd_edit(&document->crowd), tasks, count, NULL));
+    return document;
+}
+
+CorpusMap corpus_open_map(const char *name)
+{
+    GArray *tasks = NULL;
+    g_autoptr(PtDocument) document = open_with_tasks("single", name, ".map.scen", &tasks);
     return (CorpusMap){pt_space_new(document->world, "", NULL), tasks};
 }
 

@@ -1,6 +1,7 @@
 /* Public benchmark files, which are not part of the project. PATHTIDE_CORPUS names their folder. */
 #pragma once
 
+#include "core/doc/document.h"
 #include "core/search/batch.h"
 #include "core/world/grid.h"
 
@@ -16,6 +17,9 @@ gboolean corpus_is_present(void);
 /* The caller frees both. Map names have no extension. */
 char *corpus_get_path(const char *relative);
 GStrv corpus_list_maps(void);
+
+/* A map of maps/agents with 4-way moves, and the first `count` agents of its first scenario. */
+PtDocument *corpus_open_crowd(const char *name, guint count);
 
 CorpusMap corpus_open_map(const char *name);
 void corpus_map_clear(CorpusMap *map);

@@ -62,14 +62,7 @@ double reference_move_cost(const PtWorld *world, PtPlace from, PtPlace to)
     return get_length(grid, a.x, a.y, b.x - a.x, b.y - a.y) * entered->cost + entered->break_cost;
 }
 
-typedef struct {
-    PtPlace from, to;
-    double cost;
-    guint lock;
-    guint edge; /* of a graph */
-} Move;
-
-static guint key_at(const PtWorld *world, PtPlace place)
+guint reference_key_at(const PtWorld *world, PtPlace place)
 {
     const PtGraph *graph = pt_world_as_graph(world);
     return key_bit(graph ? pt_graph_node(graph, place)->key
@@ -86,17 +79,17 @@ static GArray *list_edges(GArray *moves, const PtGraph *graph)
             sqrt(pow(a->position.x - b->position.x, 2) + pow(a->position.y - b->position.y, 2));
         const double cost = (isnan(edge->cost) ? length : edge->cost) +
                             (isnan(edge->break_cost) ? 0 : edge->break_cost);
-        const Move ways[] = {{edge->from, edge->to, cost, key_bit(edge->lock), i},
-                             {edge->to, edge->from, cost, key_bit(edge->lock), i}};
+        const ReferenceMove ways[] = {{edge->from, edge->to, cost, key_bit(edge->lock), i},
+                                      {edge->to, edge->from, cost, key_bit(edge->lock), i}};
         if (!edge->blocked && !a->blocked && !b->blocked)
             g_array_append_vals(moves, ways, edge->directed ? 1 : 2);
     }
     return moves;
 }
 
-static GArray *list_moves(const PtWorld *world)
+GArray *reference_list_moves(const PtWorld *world)
 {
-    GArray *moves = g_array_new(FALSE, FALSE, sizeof(Move));
+    GArray *moves = g_array_new(FALSE, FALSE, sizeof(ReferenceMove));
     const PtGrid *grid = pt_world_as_grid(world);
     if (!grid)
         return list_edges(moves, pt_world_as_graph(world));
@@ -104,8 +97,8 @@ static GArray *list_moves(const PtWorld *world)
     for (int from = 0; from < n_places; from++) {
         for (int to = MAX(0, from - grid->width - 1); to < MIN(n_places, from + grid->width + 2);
              to++) {
-            const Move move = {from, to, reference_move_cost(world, from, to),
-                               key_bit(pt_grid_get_terrain(grid, to)->lock)};
+            const ReferenceMove move = {from, to, reference_move_cost(world, from, to),
+                                        key_bit(pt_grid_get_terrain(grid, to)->lock)};
             if (isfinite(move.cost))
                 g_array_append_val(moves, move);
         }
@@ -117,23 +110,24 @@ double *reference_costs(const PtDocument *document, gboolean count_moves)
 {
     const PtWorld *world = document->world;
     const gsize n_places = pt_world_count_places(world);
-    g_autoptr(GArray) moves = list_moves(world);
+    g_autoptr(GArray) moves = reference_list_moves(world);
     double *costs = g_new0(double, KEY_SETS *n_places);
     for (gsize i = 0; i < n_places * KEY_SETS; i++)
         costs[i] = INFINITY;
     if (!pt_world_is_blocked(world, document->start))
-        costs[key_at(world, document->start) * n_places + document->start] = 0;
+        costs[reference_key_at(world, document->start) * n_places + document->start] = 0;
 
     for (gboolean changed = TRUE; changed;) {
         changed = FALSE;
         for (guint i = 0; i < moves->len * KEY_SETS; i++) {
-            const Move *move = &g_array_index(moves, Move, i / KEY_SETS);
+            const ReferenceMove *move = &g_array_index(moves, ReferenceMove, i / KEY_SETS);
             const guint held = i % KEY_SETS;
             const double cost =
                 costs[held * n_places + move->from] + (count_moves ? 1 : move->cost);
             if (isinf(cost) || (move->lock & ~held))
                 continue;
-            double *known = &costs[(held | key_at(world, move->to)) * n_places + move->to];
+            double *known =
+                &costs[(held | reference_key_at(world, move->to)) * n_places + move->to];
             changed |= cost < *known - 1e-12;
             *known = fmin(*known, cost);
         }
@@ -161,13 +155,13 @@ double reference_check_path(const PtDocument *document, const GArray *path)
     g_assert_cmpuint(path->len, >, 0);
     g_assert_cmpuint(waypoints[0].place, ==, document->start);
     g_assert_cmpint(pt_document_find_goal(document, waypoints[path->len - 1].place), >=, 0);
-    g_autoptr(GArray) moves = list_moves(world);
-    guint held = key_at(world, document->start);
+    g_autoptr(GArray) moves = reference_list_moves(world);
+    guint held = reference_key_at(world, document->start);
     double total = 0;
     for (guint i = 1; i < path->len; i++) {
         double cost = INFINITY;
         for (guint k = 0; k < moves->len; k++) {
-            const Move *move = &g_array_index(moves, Move, k);
+            const ReferenceMove *move = &g_array_index(moves, ReferenceMove, k);
             if (move->from == waypoints[i - 1].place && move->to == waypoints[i].place &&
                 (!pt_world_as_graph(world) ||
                  move->edge == pt_graph_edge_index(waypoints[i].edge)) &&
@@ -176,7 +170,7 @@ double reference_check_path(const PtDocument *document, const GArray *path)
         }
         g_assert_true(isfinite(cost));
         total += cost;
-        held |= key_at(world, waypoints[i].place);
+        held |= reference_key_at(world, waypoints[i].place);
     }
     return total;
 }

@@ -7,6 +7,19 @@
 /* The cost of the move between two places, ignoring locks; INFINITY if there is none. */
 double reference_move_cost(const PtWorld *world, PtPlace from, PtPlace to);
 
+typedef struct {
+    PtPlace from, to;
+    double cost;
+    guint lock;
+    guint edge; /* of a graph */
+} ReferenceMove;
+
+/* Every move there is, in an array that the caller frees. */
+GArray *reference_list_moves(const PtWorld *world);
+
+/* One of three bits, as in a move's `lock`; or 0. */
+guint reference_key_at(const PtWorld *world, PtPlace place);
+
 /* The cheapest cost of reaching each place, over every set of keys, found by relaxing until
  * nothing changes. With `count_moves` every move costs 1. The caller frees it. */
 double *reference_costs(const PtDocument *document, gboolean count_moves);

@@ -1,5 +1,5 @@
 /* Whatever is written over agents takes its room in order of importance, and is left out if it
- * would cover an earlier text or, unless it matters more, an agent. */
+ * would cover an earlier text or, unless it matters more, an agent or a goal. */
 #include <math.h>
 
 #include "core/agents/moods.h"
@@ -40,6 +40,12 @@ static gboolean claim(Page *page, PtRect box, guint most_covered)
         const PtPoint centre = pt_painter_from_view(painter, pose->centre);
         n_covered +=
             overlap(box, (PtRect){centre.x, centre.y, 0, 0}, 0.6 * pose->radius * painter->unit);
+    }
+    const GArray *goals = painter->frame->document->goals;
+    for (guint i = 0; i < goals->len; i++) {
+        const PtPoint centre = pt_painter_locate(painter, g_array_index(goals, PtPlace, i));
+        n_covered += overlap(box, (PtRect){centre.x, centre.y, 0, 0},
+                             0.6 * pt_painter_agent_radius(painter));
     }
     gboolean free = n_covered <= most_covered && page->n_taken < MOST_TEXTS && box.y >= 0 &&
                     box.y + box.height <= painter->pixels.height;
@@ -107,23 +113,13 @@ static gboolean draw_bubble(Page *page, const PtPose *pose, const char *words, P
     return FALSE;
 }
 
-static gboolean leads_ring(const PtCrowdRun *run, guint agent, guint32 tick)
-{
-    guint other = pt_crowd_run_look(run, agent, tick)->blocker;
-    while (other > agent)
-        other = pt_crowd_run_look(run, other, tick)->blocker;
-    return other == agent;
-}
-
 static void draw_deadlock_notes(Page *page)
 {
     const PtCrowdMoment *moment = &page->painter->frame->crowd;
     const guint32 tick = pt_crowd_moment_get_tick(moment);
     for (guint i = 0, n_notes = 0; i < page->poses->len && n_notes < MOST_DEADLOCK_NOTES; i++) {
         const PtPose *pose = &g_array_index(page->poses, PtPose, i);
-        if (!(pose->stance->marks & PT_MARK_DEADLOCKED) ||
-            !pt_crowd_run_look(moment->run, pose->agent, tick) ||
-            !leads_ring(moment->run, pose->agent, tick))
+        if (!pt_crowd_run_leads_ring(moment->run, pose->agent, tick))
             continue;
         g_autofree char *ring = pt_explain_waiting(moment->run, pose->agent, tick);
         g_autofree char *words = g_strconcat("Deadlock: ", ring, NULL);
@@ -190,11 +186,13 @@ static void draw_phrases(Page *page)
         CLAMP(frame->camera.width * frame->camera.height / AREA_FOR_A_BUBBLE, 1, MOST_BUBBLES);
     Speaker speakers[MOST_BUBBLES + 1];
     const guint count = choose_speakers(page, turn, speakers, room);
+    g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < count; i++) {
         const PtPose *pose = speakers[i].pose;
         const gboolean selected = pose->agent == frame->crowd.agent;
         g_autofree char *phrase = pt_crowd_run_get_phrase(run, pose->agent, pose->mood, turn);
-        if (selected || pose->radius >= LEAST_RADIUS_FOR_WORDS)
+        if ((selected || pose->radius >= LEAST_RADIUS_FOR_WORDS) &&
+            g_hash_table_add(said, g_strdup(phrase)))
             draw_bubble(page, pose, phrase, frame->palette->minor_text, selected ? G_MAXUINT : 0);
     }
 }

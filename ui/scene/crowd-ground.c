@@ -39,7 +39,8 @@ static void draw_heat(const PtPainter *painter)
         const PtHeat heat = g_array_index(run->heat, PtHeat, i);
         const PtPoint centre = pt_painter_locate(painter, heat.place);
         const double share = sqrt((double)heat.ticks / run->hottest);
-        if (!pt_painter_may_show(painter, centre, centre, size))
+        if (!pt_painter_may_show(painter, centre, centre, size) ||
+            pt_world_is_blocked(painter->frame->document->world, heat.place))
             continue;
         if (grid && grid->moves != PT_MOVES_HEX)
             tint_square(&painter->pixels, centre, size, pt_heat_get_colour(share),

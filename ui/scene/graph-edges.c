@@ -175,8 +175,10 @@ static void draw_label(const PtPainter *painter, const PtGraph *graph, guint ind
         at = level ? (PtPoint){middle.x, middle.y - clear - extent.y / 2}
                    : (PtPoint){middle.x - clear - extent.x / 2 - 4, middle.y};
     }
-    pt_text_show_over(painter->text, painter->cr, at,
-                      edge->blocked ? palette->minor_text : palette->text, palette->floor);
+    /* To agents every move is one tick. */
+    if (!painter->frame->crowd.run)
+        pt_text_show_over(painter->text, painter->cr, at,
+                          edge->blocked ? palette->minor_text : palette->text, palette->floor);
 
     g_autofree char *obstacle = name_obstacle(edge);
     if (!*obstacle || painter->logical_zoom < 22)

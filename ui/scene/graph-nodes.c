@@ -122,7 +122,7 @@ static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInV
             }
         }
     }
-    const gboolean badged = place == document->start ||
+    const gboolean badged = painter->frame->crowd.run || place == document->start ||
                             pt_document_find_goal(document, place) >= 0 ||
                             pt_graph_node(graph, place)->key;
     /* Not off the side of the view. */

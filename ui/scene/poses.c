@@ -28,8 +28,9 @@ PtColour pt_member_get_colour(const PtCrowd *crowd, guint member)
 
 double pt_poses_get_radius(const PtWorld *world, const PtCamera *camera)
 {
-    return MAX(pt_world_as_graph(world) ? 0.75 * pt_scene_get_node_radius(camera)
-                                        : PT_BODY_RADIUS * camera->zoom,
+    return MAX(pt_world_as_graph(world)
+                   ? MAX(0.75 * pt_scene_get_node_radius(camera), MIN(camera->zoom, 8))
+                   : PT_BODY_RADIUS * camera->zoom,
                LEAST_RADIUS);
 }
 

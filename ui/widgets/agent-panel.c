@@ -10,6 +10,7 @@
 
 #define MOST_ROWS 5
 #define FACE_SIZE 24
+#define SURE_TO_FIT 130 /* characters of its state */
 
 struct _PtAgentPanel {
     PtPanel parent;
@@ -101,7 +102,8 @@ static void catch_up(PtPanel *panel)
     pt_label_take(self->heading, pt_crowd_run_name(moment.run, moment.agent));
     g_autofree char *text = pt_explain_agent(moment.run, moment.agent, (guint32)moment.time);
     gtk_inscription_set_text(self->text, text);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->text), text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->text),
+                                g_utf8_strlen(text, -1) > SURE_TO_FIT ? text : NULL);
     if (replan)
         pt_label_take(self->replan_text, pt_explain_planning(moment.run, replan));
     gtk_widget_set_visible(GTK_WIDGET(self->text), !replan);
@@ -155,5 +157,5 @@ static void pt_agent_panel_init(PtAgentPanel *self)
     pt_row_list_bind(self->plannings, &source, self);
     pt_row_list_set_column(self->plannings, 0, "Tick", 4);
     pt_row_list_set_column(self->plannings, 1, "Why it planned", 0);
-    pt_row_list_set_column(self->plannings, 2, "Path", 0);
+    pt_row_list_set_column(self->plannings, 2, "Moves", 0);
 }

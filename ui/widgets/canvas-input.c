@@ -69,7 +69,8 @@ static gboolean enter_pane(PtCanvasInput *self, double x, double y)
 {
     PtView *view = pt_workspace_get_view(self->workspace);
     const int pane = pt_panes_find(&view->panes, (PtPoint){x, y});
-    view->pointed_pane = MAX(pane, 0);
+    /* The panes are laid out anew only with the next frame. */
+    view->pointed_pane = MIN((guint)MAX(pane, 0), pt_workspace_count_panes(self->workspace) - 1);
     self->pointer = to_pane(self, (PtPoint){x, y});
     return pane >= 0;
 }

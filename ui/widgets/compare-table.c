@@ -46,10 +46,11 @@ static void show_policy(PtCompareTable *self, const PtTrial *trial, guint row)
     const PtCrowdRun *run = trial->refusals[row] ? NULL : trial->runs[row];
     for (PtCrowdColumn column = 0; column < PT_N_CROWD_COLUMNS; column++)
         show_cell(self, row, column, pt_crowd_format_cell(run, trial->policies[row], column));
+    if (trial->runs[row]->agents->len == 0)
+        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "No agents yet");
     const gboolean best = pt_trial_is_best(trial, row);
     if (best)
-        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME],
-                                 "All arrive, at the least cost");
+        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "Cheapest of these");
     pt_widget_set_class(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "success", best);
 }
 
@@ -57,7 +58,7 @@ static void show_policy(PtCompareTable *self, const PtTrial *trial, guint row)
 static void set_columns(PtCompareTable *self, const PtName *names)
 {
     static const guint least[][PT_N_COLUMNS] = {{12, 5, 7, 5, 6, 7, 6, 15},
-                                                {11, 7, 6, 8, 5, 7, 8, 12}};
+                                                {16, 7, 6, 8, 5, 6, 7, 10}};
     static const guint natural[][PT_N_COLUMNS] = {{26, 9, 14, 9, 11, 10, 10, 36},
                                                   {22, 12, 12, 10, 9, 9, 10, 26}};
     const int kind = names == pt_crowd_column_names;

@@ -32,6 +32,8 @@ static void paint_to(PtGridStroke *stroke, PtCell cell)
 
     /* Only the markers that show are spared. */
     PtDocument document = *pt_workspace_get_shown(workspace);
+    g_autoptr(PtCrowd) nobody = pt_crowd_new();
+    document.crowd = pt_workspace_get_trial(workspace) ? document.crowd : nobody;
     document.world = stroke->timed ? document.world : pt_workspace_get_document(workspace)->world;
     const PtGrid *grid = pt_world_as_grid(document.world);
     const int brush = stroke->tool >= PT_TOOL_DOOR ? 1 : pt_workspace_get_tools(workspace)->brush;

@@ -5,7 +5,6 @@
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-agents.h"
 
-#define MOST_INCIDENTS 2000
 #define MOST_ROWS 5
 
 struct _PtIncidentPanel {
@@ -56,9 +55,9 @@ static void catch_up(PtPanel *panel)
         if (incident->tick == self->tick && incident->agent == moment.agent)
             break;
     }
-    pt_label_take(self->heading,
-                  g_strdup_printf("Incidents (%s%s)", length == MOST_INCIDENTS ? "the first " : "",
-                                  pt_number_grouped(length).text));
+    pt_label_take(self->heading, g_strdup_printf("Incidents (%s%s)",
+                                                 length == PT_MOST_TROUBLES ? "the first " : "",
+                                                 pt_number_grouped(length).text));
     pt_row_list_set_height(self->rows, MIN(length, MOST_ROWS));
     pt_row_list_show(self->rows, length, lit);
 }
@@ -77,7 +76,7 @@ static void update(PtPanel *panel, PtChanges changes)
         pt_row_list_show(self->rows, 0, PT_NO_ROW);
         forget_run(self);
         self->run = moment.run ? pt_crowd_run_ref(moment.run) : NULL;
-        self->incidents = moment.run ? pt_incidents_list(moment.run, MOST_INCIDENTS) : NULL;
+        self->incidents = moment.run ? pt_incidents_list(moment.run) : NULL;
     }
     const gboolean shown = moment.run && !moment.at_turn && self->incidents->len > 0;
     gtk_widget_set_visible(GTK_WIDGET(panel), shown);

@@ -43,13 +43,14 @@ typedef struct {
     guint n_overlaid;
     PtShading shading;
     gboolean two_sided, iterates, repairs;
-    gboolean agents, detours, collisions, heat;
+    gboolean agents, faces, detours, collisions, heat;
 } Needs;
 
 static Needs find_crowd_needs(PtWorkspace *workspace)
 {
     const PtTrial *trial = pt_workspace_get_trial(workspace);
     Needs needs = {.agents = TRUE,
+                   .faces = trial->length == 1,
                    .heat = (pt_workspace_get_view(workspace)->layers & PT_SHOW_HEAT) != 0};
     for (guint i = 0; i < trial->length; i++) {
         const PtPolicy *policy = trial->policies[i];
@@ -102,7 +103,7 @@ static void add_search_entries(PtLegendBar *self, Needs needs, const PtPalette *
 
 static void add_crowd_entries(PtLegendBar *self, Needs needs, const PtPalette *palette)
 {
-    for (PtMood mood = PT_MOOD_BLOCKED; mood <= PT_MOOD_LOST; mood++)
+    for (PtMood mood = PT_MOOD_BLOCKED; needs.faces && mood <= PT_MOOD_LOST; mood++)
         add_entry(self, pt_swatch_new_agent(pt_agent_colours[0], mood, SWATCH_SIZE + 2),
                   pt_mood_names[mood].title);
     if (needs.detours) {
@@ -166,9 +167,10 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtLegend *legend = grid ? &grid->legend : &(PtLegend){0};
     const Needs needs = find_needs(workspace);
     g_autofree char *terrains = pt_legend_get_signature(legend, view->palette);
-    g_autofree char *signature = g_strdup_printf(
-        "%s %u %d %d%d%d%d%d%d%d", terrains, needs.n_overlaid, needs.shading, needs.two_sided,
-        needs.iterates, needs.repairs, needs.agents, needs.detours, needs.collisions, needs.heat);
+    g_autofree char *signature =
+        g_strdup_printf("%s %u %d %d%d%d%d%d%d%d%d", terrains, needs.n_overlaid, needs.shading,
+                        needs.two_sided, needs.iterates, needs.repairs, needs.agents, needs.faces,
+                        needs.detours, needs.collisions, needs.heat);
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);
         self->signature = g_steal_pointer(&signature);

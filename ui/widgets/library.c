@@ -6,9 +6,9 @@
 #define MOST_RECENT 8
 #define APPLICATION_NAME "Pathtide"
 
-static const char *const examples[] = {PT_FIRST_EXAMPLE, "dead-end",      "courtyard",
-                                       "hex-valley",     "dungeon",       "house",
-                                       "romania",        "tower-defence", "cat-and-mouse"};
+static const char *const examples[] = {
+    PT_FIRST_EXAMPLE, "dead-end", "courtyard",     "hex-valley",    "dungeon",
+    "house",          "romania",  "tower-defence", "narrow-bridge", "cat-and-mouse"};
 
 PtDocument *pt_library_open_example(const char *name)
 {

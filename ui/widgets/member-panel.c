@@ -139,7 +139,7 @@ static void keep_name(PtMemberPanel *self)
     if (!crowd || self->named != get_index(self) ||
         g_str_equal(name, self->name_then ? self->name_then : ""))
         return;
-    pt_crowd_member(crowd, self->named)->name = *name ? g_intern_string(name) : NULL;
+    pt_crowd_rename(crowd, self->named, name);
     pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
 }
 

@@ -30,6 +30,24 @@ struct _PtPolicyPanel {
 
 G_DEFINE_FINAL_TYPE(PtPolicyPanel, pt_policy_panel, PT_TYPE_PANEL)
 
+/* `grid` is NULL for a graph. */
+static gboolean has_costs(const PtGrid *grid)
+{
+    gboolean costly = !grid;
+    for (guint i = 0; grid && i < grid->legend.length; i++)
+        costly |= grid->legend.terrains[i].cost != 1 || grid->legend.terrains[i].breakable;
+    return costly;
+}
+
+static gboolean shares_goals(PtWorkspace *workspace)
+{
+    const GArray *agents = pt_workspace_look_at_agents(workspace).run->agents;
+    gboolean shares = FALSE;
+    for (guint i = 0; i < agents->len; i++)
+        shares |= g_array_index(agents, PtAgent, i).leaves;
+    return shares;
+}
+
 /* A setting that has been changed is never folded away. */
 static void show_settings(PtPolicyPanel *self, PtWorkspace *workspace)
 {
@@ -65,10 +83,21 @@ static void show_settings(PtPolicyPanel *self, PtWorkspace *workspace)
     gtk_image_set_from_icon_name(self->fold_icon,
                                  self->unfolded ? "pan-up-symbolic" : "pan-down-symbolic");
     gtk_widget_set_visible(GTK_WIDGET(self->summary), !of_plan);
-    pt_label_take(self->summary, g_strdup(policy->summary));
+    pt_label_take(
+        self->summary,
+        g_strconcat(policy->summary,
+                    has_costs(grid) ? " Costs play no part: every move takes a tick." : NULL,
+                    NULL));
+    adw_action_row_set_subtitle(
+        ADW_ACTION_ROW(self->arrival),
+        shares_goals(workspace) && !crowd->leave ? "Shared goals are always left" : "");
     pt_label_take(self->heading, g_strdup(of_plan ? "Plan from a file" : "Outcome"));
     gtk_widget_set_visible(self->compare,
-                           !of_plan && crowd->n_policies == 1 && crowd->members->len > 0);
+                           !of_plan && (crowd->n_policies > 1 || crowd->members->len > 0));
+    gtk_button_set_label(GTK_BUTTON(self->compare),
+                         crowd->n_policies > 1 ? "Keep Only This One" : "Compare Policies");
+    gtk_widget_set_tooltip_text(self->compare, crowd->n_policies > 1 ? "Close the other panes"
+                                                                     : "Run several side by side");
     gtk_widget_set_visible(self->close_plan, of_plan);
 }
 
@@ -146,11 +175,15 @@ static void on_fold_activated(PtPolicyPanel *self)
     show_settings(self, pt_panel_get_workspace(self));
 }
 
-/* The three ways to react, beside whatever else was chosen. */
+/* The three ways to react, beside whatever else was chosen; or back to one. */
 static void on_compare_clicked(PtPolicyPanel *self)
 {
     g_autoptr(PtCrowd) crowd = copy_crowd(self);
-    const guint n_panes = pt_crowd_get_policy(crowd, 0)->blocks ? 3 : 4;
+    const guint pane = pt_workspace_get_view(pt_panel_get_workspace(self))->pane;
+    const guint n_panes = crowd->n_policies > 1 ? 1 : pt_crowd_get_policy(crowd, 0)->blocks ? 3 : 4;
+    crowd->policies[0] = crowd->policies[pane];
+    while (crowd->n_policies > n_panes)
+        pt_crowd_remove_policy(crowd, 1);
     while (crowd->n_policies < n_panes)
         pt_crowd_add_policy(crowd);
     pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);

@@ -8,6 +8,7 @@ void pt_transfer_free(gpointer data)
     PtTransfer *transfer = data;
     g_weak_ref_clear(&transfer->window);
     g_free(transfer->path);
+    g_free(transfer->origin);
     g_clear_pointer(&transfer->document, pt_document_free);
     g_clear_pointer(&transfer->plan, pt_plan_unref);
     g_clear_pointer(&transfer->run, pt_crowd_run_unref);
@@ -22,6 +23,7 @@ PtTransfer *pt_transfer_new(PtWindow *self, const char *path)
     PtTransfer *transfer = g_new0(PtTransfer, 1);
     g_weak_ref_init(&transfer->window, self);
     transfer->path = g_strdup(path);
+    transfer->origin = g_strdup(pt_workspace_get_path(self->workspace));
     transfer->document = pt_document_copy(pt_workspace_get_document(self->workspace));
     transfer->revision = pt_history_get_revision(pt_workspace_get_history(self->workspace));
     transfer->edition = pt_workspace_get_edition(self->workspace);

@@ -8,6 +8,7 @@
 typedef struct {
     GWeakRef window;
     char *path;
+    char *origin;         /* where the document is saved; or NULL */
     PtDocument *document; /* a snapshot; the work may replace it with its result */
     guint64 revision;     /* of the window's document when the work began */
     guint64 edition;

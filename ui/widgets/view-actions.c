@@ -126,6 +126,8 @@ static void choose_mode(GSimpleAction *action, GVariant *name, gpointer window)
     pt_window_commit_typing(window);
     pt_window_show_explanation(window);
     pt_workspace_set_mode(PT_WINDOW(window)->workspace, parse_choice(pt_mode_names, name));
+    if (get_view(window)->mode == PT_MODE_AGENTS)
+        pt_window_take_opened_scenario(window);
 }
 
 static void choose_pane(GSimpleAction *action, GVariant *index, gpointer window)

@@ -1,6 +1,7 @@
 /* Scattering agents, and their scenarios and plans, on a worker. */
 #include "core/base/number.h"
 #include "core/doc/crowd-edit.h"
+#include "core/io/output.h"
 #include "core/io/plan-file.h"
 #include "core/io/scenario.h"
 #include "ui/widgets/transfer.h"
@@ -99,6 +100,15 @@ static void on_scenario_chosen(GtkWindow *window, const char *path)
         start(PT_WINDOW(window), &chore, path);
 }
 
+void pt_window_take_opened_scenario(PtWindow *self)
+{
+    const PtDocument *document = pt_workspace_get_document(self->workspace);
+    if (document->crowd->members->len == 0 && document->imported_from &&
+        pt_path_has_extension(document->imported_from, ".scen") &&
+        !pt_history_is_modified(pt_workspace_get_history(self->workspace)))
+        on_scenario_chosen(GTK_WINDOW(self), document->imported_from);
+}
+
 void pt_window_choose_scenario(PtWindow *self)
 {
     pt_dialog_choose_kind(GTK_WINDOW(self), "Load a Scenario", "Moving AI scenarios", ".scen",
@@ -121,6 +131,14 @@ static void show_plan(gpointer data)
         return;
     pt_workspace_play_plan(self->workspace, transfer->plan);
     pt_window_show_explanation(self);
+    const PtDocument *document = transfer->document;
+    g_autoptr(GError) misfit = NULL;
+    if (document->crowd->members->len == 0 ||
+        pt_plan_fits(transfer->plan, document->world, document->goals, document->crowd, &misfit))
+        return;
+    g_autofree char *body = g_strdup_printf(
+        "These are not the document’s agents: %s. It is judged by its own goals.", misfit->message);
+    pt_dialog_tell(GTK_WINDOW(self), "A Plan for Other Agents", body);
 }
 
 static void on_plan_chosen(GtkWindow *window, const char *path)
@@ -140,7 +158,7 @@ void pt_window_choose_plan(PtWindow *self)
 static void write_plan(gpointer data, GCancellable *cancellable)
 {
     PtTransfer *transfer = data;
-    pt_plan_save(transfer->run, transfer->path, transfer->document->imported_from,
+    pt_plan_save(transfer->run, transfer->path, transfer->document, transfer->origin,
                  &transfer->error);
 }
 

@@ -70,6 +70,9 @@ void pt_window_choose_scenario(PtWindow *self);
 void pt_window_choose_plan(PtWindow *self);
 void pt_window_save_plan(PtWindow *self);
 
+/* If the document is a scenario as it was opened, loads its agents. */
+void pt_window_take_opened_scenario(PtWindow *self);
+
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);
 void pt_window_show_explanation(PtWindow *self);

@@ -44,19 +44,13 @@ static void show_trial(PtWorkspace *self, PtTrial *trial)
     pt_playback_set_length(&self->playback, pt_trial_get_length(trial));
 }
 
-static void stand(PtWorkspace *self)
+static void stand(PtWorkspace *self, const PtTrial *still_true)
 {
     const PtDocument *document = self->document;
     pt_searcher_cancel(self->searcher);
     self->stage.resumes = FALSE;
-    show_trial(self, pt_trial_new_standing(document->world, document->goals, document->crowd));
-}
-
-static gboolean have_same_goals(const PtDocument *a, const PtDocument *b)
-{
-    return a->goals->len == b->goals->len &&
-           (a->goals->len == 0 ||
-            memcmp(a->goals->data, b->goals->data, a->goals->len * sizeof(PtPlace)) == 0);
+    show_trial(
+        self, pt_trial_new_standing(document->world, document->goals, document->crowd, still_true));
 }
 
 /* The old trial stays on show for as long as it is true up to some tick. */
@@ -69,8 +63,8 @@ PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places)
     pt_workspace_forget_shown(self);
     const gboolean same_agents =
         same_places && before && pt_crowd_starts_alike(before->crowd, document->crowd);
-    const gboolean same_start =
-        same_agents && before->world == document->world && have_same_goals(before, document);
+    const gboolean same_start = same_agents && before->world == document->world &&
+                                pt_goals_equal(before->goals, document->goals);
     const gboolean same_policies = same_agents &&
                                    before->crowd->n_policies == document->crowd->n_policies &&
                                    memcmp(before->crowd->policies, document->crowd->policies,
@@ -81,7 +75,9 @@ PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places)
     if (stage->plan ||
         (same_start && !had_plan && stage->trial->length == document->crowd->n_policies))
         return 0;
-    stand(self);
+    if (same_places && before && !same_start && self->playback.time > 0)
+        pt_workspace_tell(self, NULL, "Back to tick 0: that changes the whole run");
+    stand(self, same_start && !had_plan ? stage->trial : NULL);
     return PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT;
 }
 
@@ -94,7 +90,7 @@ void pt_workspace_take_trial(const PtTrial *trial, gpointer workspace)
         show_trial(self, pt_trial_ref(trial));
     } else {
         g_clear_pointer(&self->stage.plan, pt_plan_unref);
-        stand(self);
+        stand(self, NULL);
     }
     if (self->stage.resumes && self->playback.time < self->playback.length)
         self->playback.playing = TRUE;
@@ -247,7 +243,7 @@ void pt_workspace_play_plan(PtWorkspace *self, const PtPlan *plan)
     self->stage.plan = plan ? pt_plan_ref(plan) : NULL;
     self->view.member = PT_NO_AGENT;
     self->next_run = plan ? NEXT_RUN_IS_PLAYED : NEXT_RUN_IS_SHOWN;
-    stand(self);
+    stand(self, NULL);
     pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
     pt_workspace_search_afresh(self);
 }

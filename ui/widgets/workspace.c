@@ -278,7 +278,11 @@ guint64 pt_workspace_get_edition(PtWorkspace *self)
 
 void pt_workspace_replace_world(PtWorkspace *self, const PtDocument *other)
 {
+    const gboolean drops_agents =
+        self->document->crowd->members->len > 0 && other->crowd->members->len == 0;
     pt_workspace_edit(self, pt_command_replace(pt_document_take_world(self->document, other)));
+    if (drops_agents)
+        pt_workspace_tell(self, NULL, "The agents went with the old map. Undo brings both back");
 }
 
 void pt_workspace_amend(PtWorkspace *self, PtCommand *command)
