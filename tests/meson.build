@@ -1,6 +1,6 @@
 support_dep = declare_dependency(
   link_with: static_library(
-    'support', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
+    'support', 'support/cli.c', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
     'support/referee.c', 'support/reference.c', 'support/worlds.c', dependencies: core_dep,
   ),
   dependencies: core_dep,
@@ -28,6 +28,8 @@ foreach name : [
   'core/cases',
   'core/comparison',
   'core/contract',
+  'core/crowd-files',
+  'core/crowds',
   'core/editing',
   'core/files',
   'core/graph-files',
@@ -36,6 +38,7 @@ foreach name : [
   'core/policies',
   'core/trace',
   'core/world',
+  'cli/agents',
   'cli/commands',
 ]
   test(
@@ -57,7 +60,13 @@ driver_dep = declare_dependency(
   dependencies: [support_dep, widgets_dep, x11_dep],
 )
 with_display = find_program('support/with-display')
-foreach name : ['ui/explain-window', 'ui/files-window', 'ui/graph-window', 'ui/grid-window']
+foreach name : [
+  'ui/agents-window',
+  'ui/explain-window',
+  'ui/files-window',
+  'ui/graph-window',
+  'ui/grid-window',
+]
   test(
     name, with_display,
     args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),

@@ -7,6 +7,7 @@
 #include "core/search/algorithm.h"
 #include "tests/support/corpus.h"
 #include "tests/support/driver.h"
+#include "ui/widgets/workspace-agents.h"
 
 #define FRAMES 300
 #define WARM_UP_FRAMES 5
@@ -71,7 +72,10 @@ static double measure(Motion motion)
 {
     PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
     pt_playback_seek(playback, motion == PANNING ? playback->length : 0);
-    while (pt_speeds[playback->speed].seconds != 3)
+    const gboolean crowded = pt_workspace_get_trial(driver_workspace()) != NULL;
+    if (crowded && motion == PANNING)
+        pt_playback_seek(playback, playback->length / 10);
+    while (!crowded && pt_speeds[playback->speed].seconds != 3)
         playback->speed++;
     pt_workspace_changed(driver_workspace(), PT_CHANGED_PLAYBACK);
 
@@ -98,16 +102,17 @@ static double measure(Motion motion)
     return slow;
 }
 
-/* `zoom` is in pixels a world unit, around the middle of the path; 0 fits the world. */
+/* `zoom` is in pixels a world unit, around the middle of any path; 0 fits the world. */
 static double measure_view(const char *name, double zoom)
 {
     PtWorkspace *workspace = driver_workspace();
     PtView *view = pt_workspace_get_view(workspace);
-    const GArray *path = pt_workspace_look(workspace).run->result.path;
+    const PtRun *run = pt_workspace_look(workspace).run;
     view->fitted = FALSE;
     pt_camera_fit(&view->camera, pt_world_get_bounds(driver_document()->world));
-    if (zoom > 0) {
-        view->camera.zoom = zoom;
+    view->camera.zoom = zoom > 0 ? zoom : view->camera.zoom;
+    if (zoom > 0 && run) {
+        const GArray *path = run->result.path;
         view->camera.centre = pt_world_get_position(
             driver_document()->world, g_array_index(path, PtWaypoint, path->len / 2).place);
     }
@@ -152,6 +157,12 @@ static void measure_grids(void)
             slowest < TARGET_MS ? "met" : "MISSED");
 }
 
+static void report_playing(void)
+{
+    g_print("  slowest while playing %.1f ms; target under %.0f: %s\n", slowest_playing, TARGET_MS,
+            slowest_playing < TARGET_MS ? "met" : "MISSED");
+}
+
 static void measure_panes(const char *name, const PtDocument *original,
                           const char *const algorithms[PT_MOST_PANES])
 {
@@ -176,8 +187,7 @@ static void measure_comparisons(void)
     slowest_playing = 0;
     measure_panes("bfs dijkstra greedy A*", caves, usual);
     measure_panes("dfs bi-astar jps flow", caves, unusual);
-    g_print("  slowest while playing %.1f ms; target under %.0f: %s\n", slowest_playing, TARGET_MS,
-            slowest_playing < TARGET_MS ? "met" : "MISSED");
+    report_playing();
     pt_workspace_set_mode(driver_workspace(), PT_MODE_SEARCH);
 }
 
@@ -222,8 +232,19 @@ static void measure_graph(void)
     document->options.algorithm = &pt_algorithm_dijkstra;
     slowest_playing = 0;
     measure_document("Dijkstra on it", g_steal_pointer(&document), (const double[]){8, 40});
-    g_print("  slowest while playing %.1f ms; target under %.0f: %s\n", slowest_playing, TARGET_MS,
-            slowest_playing < TARGET_MS ? "met" : "MISSED");
+    report_playing();
+}
+
+static void measure_crowds(void)
+{
+    if (!corpus_is_present())
+        return;
+    g_print("\n1,000 agents under lacam\n");
+    slowest_playing = 0;
+    measure_document("warehouse", corpus_open_crowd("warehouse-10-20-10-2-1", 1000),
+                     (const double[]){24, 48});
+    measure_document("den520d", corpus_open_crowd("den520d", 1000), (const double[]){24, 0});
+    report_playing();
 }
 
 int main(int argc, char **argv)
@@ -244,6 +265,8 @@ int main(int argc, char **argv)
         measure_comparisons();
     if (argc < 2 || g_str_equal(argv[1], "graph"))
         measure_graph();
+    if (argc < 2 || g_str_equal(argv[1], "agents"))
+        measure_crowds();
     driver_close();
     return 0;
 }

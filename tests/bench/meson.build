@@ -1,3 +1,4 @@
+executable('crowd-speed', 'crowd-speed.c', dependencies: support_dep)
 executable('frame-time', 'frame-time.c', dependencies: driver_dep)
 
 # Without the peer it is still compiled, so that the warnings and the linter see it.

@@ -1,21 +1,6 @@
-/* Runs the real pathtide-cli. Scripts depend on everything that is asserted here. */
+/* Scripts depend on everything that is asserted here. */
 
-#include "core/io/json-read.h"
-#include "tests/support/worlds.h"
-
-typedef struct {
-    char *out, *err;
-    json_t *json; /* with --json */
-} Output;
-
-static void output_clear(Output *output)
-{
-    g_free(output->out);
-    g_free(output->err);
-    json_decref(output->json);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Output, output_clear)
+#include "tests/support/cli.h"
 
 static void write_samples(void)
 {
@@ -27,57 +12,6 @@ static void write_samples(void)
                          "\"world\": {\"kind\": \"grid\", \"origin\": [-1, 0], \"rows\": [\".~.\", "
                          "\"...\", \"##.\"], \"legend\": {\"~\": {\"cost\": 5}}},\n"
                          "\"start\": [-1, 0], \"goal\": [1, 0]}\n"));
-}
-
-/* Runs in the scratch folder and the C locale, and checks the exit status. */
-static Output run(const char *arguments, int expected_status)
-{
-    g_autofree char *folder = scratch_path(".");
-    g_autofree char *program = g_shell_quote(g_getenv("PATHTIDE_CLI"));
-    g_autofree char *line = g_strconcat(program, " ", arguments, NULL);
-    g_auto(GStrv) argv = NULL;
-    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", TRUE);
-    Output output = {0};
-    int wait_status = 0;
-    g_assert_true(g_spawn_sync(folder, argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &output.out,
-                               &output.err, &wait_status, NULL));
-    g_autoptr(GError) failure = NULL;
-    const int status = g_spawn_check_wait_status(wait_status, &failure) ? 0
-                       : failure->domain == G_SPAWN_EXIT_ERROR          ? failure->code
-                                                                        : -1;
-    if (status != expected_status)
-        g_error("\"%s\" exited with %d, not %d: %s", arguments, status, expected_status,
-                output.err);
-    if (strstr(arguments, "--json") && status != 2) {
-        output.json = json_loads(output.out, 0, NULL);
-        g_assert_true(json_is_object(output.json));
-    }
-    return output;
-}
-
-/* `members` is the inside of a JSON object, with ' for ". The output may have more. */
-static void assert_json(const char *arguments, int status, const char *members)
-{
-    g_autofree char *with_flag = g_strconcat(arguments, " --json", NULL);
-    g_auto(Output) output = run(with_flag, status);
-    g_autofree char *text = g_strdelimit(g_strconcat("{", members, "}", NULL), "'", '"');
-    g_autoptr(json_t) expected = json_loads(text, 0, NULL);
-    g_assert_nonnull(expected);
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (expected, key, value) {
-        if (!json_equal(value, json_object_get(output.json, key)))
-            g_error("\"%s\" gave the wrong \"%s\": %s", arguments, key, output.out);
-    }
-}
-
-static void assert_prints(const char *arguments, int status, const char *words)
-{
-    g_auto(Output) output = run(arguments, status);
-    assert_contains(status == 2 ? output.err : output.out, words);
-    if (status == 2)
-        g_assert_cmpstr(output.out, ==, "");
 }
 
 static void test_info(void)
@@ -122,7 +56,7 @@ static void test_search_settings(void)
     assert_prints("search a.pathtide --algorithm jps", 2, "needs every cell to cost the same");
     assert_prints("search a.pathtide --explain", 0,
                   "Neighbour 1 of 2, (0, 0) — queued: g = 0 + 5 = 5, f = 6.");
-    g_auto(Output) idle = run("search a.pathtide --algorithm bfs --weight 2", 0);
+    g_auto(Output) idle = run_cli("search a.pathtide --algorithm bfs --weight 2", 0);
     assert_contains(idle.err, "--weight makes no difference to Breadth-first");
 
     g_free(write_scratch("b.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@@.\n.@.@\n"));
@@ -135,8 +69,8 @@ static void test_search_settings(void)
 static void test_compare(void)
 {
     write_samples();
-    g_auto(Output) output =
-        run("compare a.pathtide --algorithms bfs,astar,astar:weight=0:ties=lifo --order --json", 0);
+    g_auto(Output) output = run_cli(
+        "compare a.pathtide --algorithms bfs,astar,astar:weight=0:ties=lifo --order --json", 0);
     static const char *const alone[] = {"--algorithm bfs", "--algorithm astar",
                                         "--weight 0 --ties lifo"};
     json_t *results = json_object_get(output.json, "results");
@@ -144,7 +78,7 @@ static void test_compare(void)
     for (gsize i = 0; i < G_N_ELEMENTS(alone); i++) {
         g_autofree char *arguments =
             g_strconcat("search a.pathtide --order --json ", alone[i], NULL);
-        g_auto(Output) single = run(arguments, 0);
+        g_auto(Output) single = run_cli(arguments, 0);
         const char *key = NULL;
         json_t *value = NULL;
         json_object_foreach (single.json, key, value)
@@ -158,7 +92,7 @@ static void test_compare(void)
     assert_prints("compare a.pathtide --to 0,2", 1, "The goal is blocked");
     assert_prints("compare a.pathtide --algorithms bfs,theta --order", 1,
                   "Does not fit: Theta* needs");
-    g_auto(Output) refused = run("compare a.pathtide --algorithms jps --json", 1);
+    g_auto(Output) refused = run_cli("compare a.pathtide --algorithms jps --json", 1);
     assert_contains(refused.out, "\"outcome\": \"refused\"");
     assert_prints("compare a.pathtide --algorithms bfs,", 2, "--algorithms");
     assert_prints("compare a.pathtide --algorithms astar:weight", 2, "is no setting");
@@ -171,7 +105,7 @@ static void test_bench(void)
     assert_json("bench a.map a.scen --sample 1 --algorithm dijkstra", 0,
                 "'costs': [4], 'expanded': 8");
     assert_json("bench a.map a.scen --moves 8-cut", 1, "'wrong': 2");
-    g_auto(Output) output = run("bench a.map a.scen --json", 0);
+    g_auto(Output) output = run_cli("bench a.map a.scen --json", 0);
     g_assert_true(json_is_number(json_object_get(output.json, "search_seconds")));
 }
 
@@ -182,7 +116,7 @@ static void test_convert(void)
     assert_json("search b.PATHTIDE", 0, "'cost': 4");
     assert_prints("convert b.PATHTIDE c.map", 0, "Wrote c.map");
     assert_json("bench c.map a.scen", 0, "'wrong': 0");
-    g_auto(Output) lossy = run("convert a.pathtide d.map", 0);
+    g_auto(Output) lossy = run_cli("convert a.pathtide d.map", 0);
     assert_contains(lossy.err, "warning: d.map: this format cannot hold terrain");
     assert_prints("convert a.map a.map", 2, "never overwritten");
     assert_prints("convert a.map a.png", 2, ".pathtide");
@@ -254,7 +188,8 @@ static void test_bad_usage(void)
 
 static void test_help_has_examples(void)
 {
-    static const char *const commands[] = {"info", "search", "bench", "convert", "generate"};
+    static const char *const commands[] = {"info",     "search",  "bench", "convert",
+                                           "generate", "compare", "agents"};
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *line = g_strconcat(commands[i], " --help", NULL);
         g_autofree char *example = g_strconcat("Examples:\n  pathtide-cli ", commands[i], NULL);

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "tests/support/crowds.h"
 #include "tests/support/worlds.h"
 #include "ui/scene/overlay.h"
 
@@ -214,6 +215,25 @@ static void test_labels_vanish_when_too_small(void)
     g_assert_cmpuint(count_text_pixels(&frame), ==, 0);
 }
 
+static void test_crowd_is_a_pure_function(void)
+{
+    g_autoptr(PtScene) reused = pt_scene_new();
+    for (guint32 seed = 0; seed < 120; seed++) {
+        g_autoptr(PtDocument) document = make_random_crowd(seed, seed % 8);
+        g_autoptr(PtCrowdRun) run =
+            run_crowd(document, seed % 2 ? &pt_policy_replan : &pt_policy_ignore);
+        PtFrame frame = make_frame(document, NULL, 0);
+        frame.camera.zoom *= exp((double)(seed % 5) - 3);
+        g_autoptr(Image) empty = draw(reused, &frame);
+        frame.crowd = (PtCrowdMoment){run, seed % 13 / 4.0, seed, seed % 16, 0, 0};
+        g_autoptr(Image) first = draw(reused, &frame);
+        g_autoptr(Image) second = draw(NULL, &frame);
+        const gsize size = sizeof(guint32) * WIDTH * HEIGHT;
+        g_assert_cmpmem(get_pixels(first), size, get_pixels(second), size);
+        g_assert_true(seed % 5 != 3 || memcmp(get_pixels(first), get_pixels(empty), size) != 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -225,5 +245,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/large-graph-is-the-same-by-any-road",
                     test_large_graph_is_the_same_by_any_road);
     g_test_add_func("/scene/labels-vanish-when-too-small", test_labels_vanish_when_too_small);
+    g_test_add_func("/scene/crowd-is-a-pure-function", test_crowd_is_a_pure_function);
     return g_test_run();
 }

@@ -62,17 +62,23 @@ void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double wi
 void pt_pixels_draw_disc(const PtPixels *pixels, PtPoint centre, double radius, double ring,
                          PtColour fill, PtColour rim)
 {
-    const int first = (int)CLAMP(centre.x - radius - 1, 0, pixels->width);
-    const int end = (int)CLAMP(centre.x + radius + 2, 0, pixels->width);
-    const int end_row = (int)CLAMP(centre.y + radius + 2, 0, pixels->height);
+    const int end_row = (int)CLAMP(centre.y + radius + 1, 0, pixels->height);
     const float outer = (float)radius + 0.5F;
     const float inner = outer - (float)ring;
     const float middle = (float)centre.x - 0.5F;
-    for (int y = (int)CLAMP(centre.y - radius - 1, 0, pixels->height); y < end_row; y++) {
+    const float solid = inner > 1 ? (inner - 1) * (inner - 1) : 0;
+    for (int y = (int)CLAMP(centre.y - radius, 0, pixels->height); y < end_row; y++) {
         const float down = (float)(y + 0.5 - centre.y);
         guint32 *row = pixels->data + y * pixels->stride;
-        for (int x = first; x < end; x++) {
-            const float distance = sqrtf(((float)x - middle) * ((float)x - middle) + down * down);
+        const float half = sqrtf(MAX(outer * outer - down * down, 0));
+        const int end = (int)CLAMP(middle + half + 1, 0, (float)pixels->width);
+        for (int x = (int)CLAMP(middle - half + 1, 0, (float)pixels->width); x < end; x++) {
+            const float squared = ((float)x - middle) * ((float)x - middle) + down * down;
+            if (squared < solid) {
+                row[x] = PT_OPAQUE | fill;
+                continue;
+            }
+            const float distance = sqrtf(squared);
             const PtColour colour =
                 pt_colour_mix(rim, fill, (guint)(int)(256 * CLAMP(inner - distance, 0, 1)));
             row[x] = PT_OPAQUE | pt_colour_mix(row[x], colour,

@@ -67,6 +67,7 @@ static void update(PtPanel *panel, PtChanges changes)
         pt_camera_to_view(&view->camera, pt_world_get_position(world, view->pointed));
     const double bottom =
         pt_panes_get_origin(&view->panes, view->panes.count - 1).y + view->camera.height;
+    gtk_widget_set_margin_top(GTK_WIDGET(self), view->panes.title_height);
     gtk_widget_set_valign(GTK_WIDGET(self),
                           pt_panes_get_origin(&view->panes, view->pointed_pane).y + at.y >
                                   bottom * 0.8

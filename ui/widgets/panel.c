@@ -72,7 +72,11 @@ void pt_panel_fall_behind(gpointer panel)
 {
     PtPanelPrivate *own = get_private(panel);
     own->behind = TRUE;
-    if (own->rest_timer == 0)
+    const PtPlayback *playback = pt_workspace_get_playback(own->workspace);
+    /* The frame that begins a tick has the counters and the timeline to draw already. */
+    if (own->rest_timer == 0 && playback->playing && playback->in_ticks)
+        own->rest_timer = g_timeout_add_once(FRAME_MS + FRAME_MS / 2, end_rest, panel);
+    else if (own->rest_timer == 0)
         catch_up(panel, FALSE);
 }
 

@@ -56,6 +56,9 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(GTK_WIDGET(self->naming), graph && (tools->tool == PT_TOOL_DRAW ||
                                                                tools->tool == PT_TOOL_ONE_WAY));
     gtk_widget_set_visible(GTK_WIDGET(self->cost_from), graph && graph->settings.imported);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->key_name),
+                           !pt_tool_places_agents(tools->tool) ||
+                               (graph && graph->settings.imported));
     if (graph && (changes & PT_CHANGED_DOCUMENT))
         show_cost_attributes(self, graph,
                              graph->store != self->listed || changes == PT_CHANGED_EVERYTHING);
