@@ -34,19 +34,19 @@ struct PtLeeway {
 typedef struct PtLeeways PtLeeways;
 
 PtLeeways *pt_leeways_new(const PtPuzzle *puzzle);
-void pt_leeways_free(PtLeeways *leeways);
+void pt_leeways_free(PtLeeways *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtLeeways, pt_leeways_free)
 
-gsize pt_leeways_count_bytes(const PtLeeways *leeways);
+gsize pt_leeways_count_bytes(const PtLeeways *self);
 
 /* `parent`, which may be NULL, with one more ban. Of the cheapest courses it takes one that meets
  * `others` least; those of the same trip, and NULLs, do not count. NULL if there is no course, or
  * no time left. */
-const PtLeeway *pt_leeways_narrow(PtLeeways *leeways, guint trip, const PtLeeway *parent, PtBan ban,
+const PtLeeway *pt_leeways_narrow(PtLeeways *self, guint trip, const PtLeeway *parent, PtBan ban,
                                   const PtLeeway *const *others, guint n_others);
 
 /* A copy of `leeway`, to be changed by the caller. */
-PtLeeway *pt_leeways_copy(PtLeeways *leeways, const PtLeeway *leeway);
+PtLeeway *pt_leeways_copy(PtLeeways *self, const PtLeeway *leeway);
 
 /* PT_NO_SITE while the agent is off the map. */
 static inline PtSite pt_leeway_get_site(const PtLeeway *leeway, const PtPuzzle *puzzle,

@@ -48,13 +48,13 @@ PtMood pt_crowd_run_get_mood(const PtCrowdRun *run, guint agent, guint32 tick, g
 
 char *pt_crowd_run_get_phrase(const PtCrowdRun *run, guint agent, PtMood mood, guint32 turn)
 {
-    const PtCharacter *voices[] = {
-        pt_crowd_find_character(run->crowd, pt_crowd_run_member(run, agent)->name),
-        pt_crowd_find_character(run->crowd, ""), &pt_stock_character};
-    const PtCharacter *const *voice = voices;
-    while (!*voice || !(*voice)->phrases[mood])
-        voice++;
-    g_auto(GStrv) phrases = g_strsplit((*voice)->phrases[mood], "\n", -1);
+    const PtCharacter *voice =
+        pt_crowd_find_character(run->crowd, pt_crowd_run_member(run, agent)->name);
+    if (!voice || !voice->phrases[mood])
+        voice = pt_crowd_find_character(run->crowd, "");
+    if (!voice || !voice->phrases[mood])
+        voice = &pt_stock_character;
+    g_auto(GStrv) phrases = g_strsplit(voice->phrases[mood], "\n", -1);
     const guint length = g_strv_length(phrases);
     g_autofree guint32 *order = g_new(guint32, length);
     for (guint i = 0; i < length; i++)

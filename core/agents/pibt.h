@@ -13,10 +13,10 @@ typedef struct PtPibt PtPibt;
 
 /* Borrows the puzzle. */
 PtPibt *pt_pibt_new(const PtPuzzle *puzzle);
-void pt_pibt_free(PtPibt *pibt);
+void pt_pibt_free(PtPibt *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPibt, pt_pibt_free)
 
 /* Fills in each PT_NO_NODE of `to` for the tick after `tick`, in the `order` of priority. FALSE if
  * the moves that were already in `to` cannot be kept. `guided` needs every trip's guide. */
-gboolean pt_pibt_step(PtPibt *pibt, guint32 tick, gboolean guided, const PtNode *from,
+gboolean pt_pibt_step(PtPibt *self, guint32 tick, gboolean guided, const PtNode *from,
                       const guint16 *order, PtNode *to);

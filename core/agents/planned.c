@@ -144,7 +144,7 @@ static void follow_map(gpointer data)
     self->anywhere = g_new0(PtDistance, sim->map->n_nodes);
     self->arrivals = g_new0(guint16, sim->map->n_sites);
     g_autofree PtTrip *trips = g_new(PtTrip, sim->n_agents);
-    g_autofree guint *agents = g_new(guint, sim->n_agents);
+    g_autofree guint *agents = g_new0(guint, sim->n_agents);
     PtPuzzle puzzle = {sim->map,
                        trips,
                        0,

@@ -6,6 +6,6 @@
 /* Where `other` stood when it was `agent`'s turn at `tick`; PT_NO_PLACE if it was off the map. */
 PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 tick, guint other);
 
-/* `planning` indexes the agent's, under a reactive policy. NULL only if cancelled. */
-PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint planning,
+/* `index` is among the agent's plannings, under a reactive policy. NULL only if cancelled. */
+PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index,
                                  GCancellable *cancellable);

@@ -22,22 +22,22 @@ struct PtScout {
 
 PtScout *pt_scout_new(const PtRoadmap *map)
 {
-    PtScout *scout = g_new(PtScout, 1);
-    *scout = (PtScout){map,
-                       g_new0(Label, map->n_nodes),
-                       g_new0(guint32, map->n_nodes),
-                       {g_new(PtNode, map->n_nodes), g_new(PtNode, map->n_nodes)}};
-    return scout;
+    PtScout *self = g_new(PtScout, 1);
+    *self = (PtScout){map,
+                      g_new0(Label, map->n_nodes),
+                      g_new0(guint32, map->n_nodes),
+                      {g_new(PtNode, map->n_nodes), g_new(PtNode, map->n_nodes)}};
+    return self;
 }
 
-void pt_scout_free(PtScout *scout)
+void pt_scout_free(PtScout *self)
 {
-    g_free(scout->labels);
-    g_free(scout->floods);
-    g_free(scout->queues[0]);
-    g_free(scout->queues[1]);
-    pt_heap_clear(&scout->heap);
-    g_free(scout);
+    g_free(self->labels);
+    g_free(self->floods);
+    g_free(self->queues[0]);
+    g_free(self->queues[1]);
+    pt_heap_clear(&self->heap);
+    g_free(self);
 }
 
 static gboolean is_open(const PtScout *self, const PtErrand *errand, PtNode node)

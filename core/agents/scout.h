@@ -9,7 +9,7 @@ typedef struct PtScout PtScout;
 
 /* Borrows the map. */
 PtScout *pt_scout_new(const PtRoadmap *map);
-void pt_scout_free(PtScout *scout);
+void pt_scout_free(PtScout *self);
 
 typedef struct {
     PtNode start;
@@ -22,4 +22,4 @@ typedef struct {
 } PtErrand;
 
 /* Fills `path` with PtNode from the start. FALSE, leaving it alone, if there is none. */
-gboolean pt_scout_search(PtScout *scout, const PtErrand *errand, GArray *path);
+gboolean pt_scout_search(PtScout *self, const PtErrand *errand, GArray *path);

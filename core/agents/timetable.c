@@ -176,6 +176,7 @@ static void enter(PtTimetable *table, PtNode node, guint32 first, guint32 last, 
     last = MIN(last, table->latest - distance);
     const Bookings *bookings = &table->bookings[table->puzzle->map->sites[node]];
     guint32 *earliest = get_earliest(table, node, bookings);
+    g_assert(bookings->stays || bookings->length == 0);
     for (guint32 gap = count_begun(bookings, first); gap <= bookings->length; gap++) {
         const Stay *before = gap > 0 ? &bookings->stays[gap - 1] : NULL;
         if (before && before->to >= last)

@@ -25,4 +25,4 @@ guint pt_timetable_get_latecomer(const PtTimetable *table, PtSite site, guint32 
 
 /* The earliest arrival that clashes with no booking, if it is by tick `latest`; otherwise NULL.
  * The caller frees it. */
-PtCourse *pt_timetable_search(PtTimetable *table, guint trip, guint32 latest);
+PtCourse *pt_timetable_search(PtTimetable *table, guint index, guint32 latest);

@@ -15,7 +15,7 @@ static GArray *list_region(const PtSpace *space, const PtPlace *hubs, guint n_hu
     g_autofree guint8 *reached = g_malloc0(space->n_places);
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
     GArray *places = g_array_new(FALSE, FALSE, sizeof(PtPlace));
-    for (guint8 pass = 0; pass <= (both_ways ? 1 : 0); pass++) {
+    for (int pass = 0; pass <= (both_ways ? 1 : 0); pass++) {
         g_array_set_size(places, 0);
         for (guint i = 0; i < n_hubs; i++) {
             if (reached[hubs[i]] == pass && !pt_world_is_blocked(space->world, hubs[i]))

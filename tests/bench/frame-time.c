@@ -74,7 +74,7 @@ static double measure(Motion motion)
     pt_playback_seek(playback, motion == PANNING ? playback->length : 0);
     const gboolean crowded = pt_workspace_get_trial(driver_workspace()) != NULL;
     if (crowded && motion == PANNING)
-        pt_playback_seek(playback, playback->length / 10);
+        pt_playback_seek(playback, playback->length / 10.0);
     while (!crowded && pt_speeds[playback->speed].seconds != 3)
         playback->speed++;
     pt_workspace_changed(driver_workspace(), PT_CHANGED_PLAYBACK);

@@ -22,8 +22,26 @@ static void remember_file_info(GObject *info)
     g_async_queue_push(file_infos, info);
 }
 
+/* GTK 4.8's file chooser now and then draws a button of its path bar before laying it out. Every
+ * other warning stays fatal. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  gpointer data)
+{
+    static const char complaint[] = "Trying to snapshot GtkButton ";
+    for (gsize i = 0; i < n_fields; i++) {
+        if (!g_str_equal(fields[i].key, "MESSAGE") || !g_str_has_prefix(fields[i].value, complaint))
+            continue;
+        GtkWidget *button = (GtkWidget *)(guintptr)g_ascii_strtoull(
+            (const char *)fields[i].value + strlen(complaint), NULL, 16);
+        if (g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_parent(button)), "GtkPathBar"))
+            return G_LOG_WRITER_HANDLED;
+    }
+    return g_log_writer_default(level, fields, n_fields, data);
+}
+
 void driver_init(void)
 {
+    g_log_set_writer_func(write_log, NULL, NULL);
     GObjectClass *file_info_class = g_type_class_ref(G_TYPE_FILE_INFO);
     file_infos = g_async_queue_new();
     finish_file_info = file_info_class->constructed;

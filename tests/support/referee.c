@@ -113,7 +113,8 @@ static void watch(const PtDocument *document, const PtCrowdRun *run, const PtWor
         g_assert_true(can_move(moves, here, next, seen->keys));
     /* A key is taken on entering, even where a wall comes down at that moment. */
     seen->keys |= reference_key_at(world, next);
-    g_assert_cmpuint(seen->n_moves++ * PT_FULL_SPEED, <, (tick - seen->first + 1) * member->speed);
+    g_assert_cmpuint((guint64)seen->n_moves++ * PT_FULL_SPEED, <,
+                     (guint64)(tick - seen->first + 1) * member->speed);
 }
 
 static gboolean has_meeting(const PtCrowdRun *run, guint32 tick)

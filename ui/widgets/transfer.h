@@ -21,8 +21,8 @@ typedef struct {
 } PtTransfer;
 
 /* Takes in whatever is being typed first. Pass it to a chore, which frees it. */
-PtTransfer *pt_transfer_new(PtWindow *window, const char *path);
-void pt_transfer_free(gpointer transfer);
+PtTransfer *pt_transfer_new(PtWindow *self, const char *path);
+void pt_transfer_free(gpointer data);
 
 /* Tells the user of errors and warnings. Returns a reference to the window if there is more to do.
  */

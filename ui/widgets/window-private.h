@@ -62,7 +62,7 @@ const char *pt_window_get_nearby_path(PtWindow *self);
 void pt_window_ask_where(PtWindow *self, const char *extension, PtPathChosen chosen);
 
 /* How a chore that writes a PtTransfer's file ends. */
-void pt_window_confirm_exported(gpointer transfer);
+void pt_window_confirm_exported(gpointer data);
 
 /* window-agents.c */
 void pt_window_scatter(PtWindow *self);

@@ -272,6 +272,7 @@ static void enter_replan(gpointer data)
     const Replan *replan = data;
     PtWorkspace *self = replan->workspace;
     PtStage *stage = &self->stage;
+    g_assert(replan->run);
     if (self->view.mode != PT_MODE_AGENTS || self->view.agent != replan->agent || self->in_stroke ||
         pt_searcher_is_busy(self->searcher) || pt_workspace_look_at_agents(self).run != replan->run)
         return;
