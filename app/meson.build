@@ -6,6 +6,7 @@ cli_sources = files(
   'cli/flags.c',
   'cli/generate.c',
   'cli/info.c',
+  'cli/levels.c',
   'cli/main.c',
   'cli/report.c',
   'cli/runs.c',

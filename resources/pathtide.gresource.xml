@@ -8,8 +8,10 @@
     <file>examples/forest-detour.pathtide</file>
     <file>examples/hex-valley.pathtide</file>
     <file>examples/house.pathtide</file>
+    <file>examples/mine.pathtide</file>
     <file>examples/narrow-bridge.pathtide</file>
     <file>examples/romania.pathtide</file>
+    <file>examples/rooftops.pathtide</file>
     <file>examples/tower-defence.pathtide</file>
     <file>icons/scalable/actions/add-symbolic.svg</file>
     <file>icons/scalable/actions/back-symbolic.svg</file>
@@ -30,18 +32,24 @@
     <file>icons/scalable/actions/tool-agent-symbolic.svg</file>
     <file>icons/scalable/actions/tool-block-symbolic.svg</file>
     <file>icons/scalable/actions/tool-break-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-chaser-symbolic.svg</file>
     <file>icons/scalable/actions/tool-door-symbolic.svg</file>
     <file>icons/scalable/actions/tool-draw-symbolic.svg</file>
     <file>icons/scalable/actions/tool-erase-symbolic.svg</file>
     <file>icons/scalable/actions/tool-fill-symbolic.svg</file>
     <file>icons/scalable/actions/tool-key-symbolic.svg</file>
     <file>icons/scalable/actions/tool-ladder-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-ledge-symbolic.svg</file>
     <file>icons/scalable/actions/tool-line-symbolic.svg</file>
     <file>icons/scalable/actions/tool-lock-symbolic.svg</file>
     <file>icons/scalable/actions/tool-move-symbolic.svg</file>
     <file>icons/scalable/actions/tool-one-way-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-patrol-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-reach-symbolic.svg</file>
     <file>icons/scalable/actions/tool-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/tool-select-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-slope-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-solid-symbolic.svg</file>
     <file>icons/scalable/actions/tool-spawner-symbolic.svg</file>
     <file>icons/scalable/actions/tool-stairs-symbolic.svg</file>
     <file>icons/scalable/actions/tool-terrain-symbolic.svg</file>
@@ -53,17 +61,21 @@
     <file>ui/activity-bar.ui</file>
     <file>ui/agent-panel.ui</file>
     <file>ui/cast-panel.ui</file>
+    <file>ui/chase-panel.ui</file>
     <file>ui/counts-bar.ui</file>
     <file>ui/frontier-panel.ui</file>
     <file>ui/incident-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
+    <file>ui/level-panel.ui</file>
     <file>ui/member-panel.ui</file>
     <file>ui/paint-panel.ui</file>
     <file>ui/pane-chooser.ui</file>
     <file>ui/phrases-dialog.ui</file>
     <file>ui/place-panel.ui</file>
+    <file>ui/platform-panel.ui</file>
     <file>ui/policy-panel.ui</file>
+    <file>ui/reach-panel.ui</file>
     <file>ui/roster-panel.ui</file>
     <file>ui/settings-panel.ui</file>
     <file>ui/step-panel.ui</file>

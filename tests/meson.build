@@ -1,7 +1,8 @@
 support_dep = declare_dependency(
   link_with: static_library(
     'support', 'support/cli.c', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
-    'support/referee.c', 'support/reference.c', 'support/worlds.c', dependencies: core_dep,
+    'support/referee.c', 'support/reference.c', 'support/replay.c', 'support/worlds.c',
+    dependencies: core_dep,
   ),
   dependencies: core_dep,
 )
@@ -20,7 +21,10 @@ test_env = {
 test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 # These allocate too often for that unwinder, and need no suppression.
-busy_tests = ['core/algorithms', 'core/contract', 'core/open-grid', 'core/policies']
+busy_tests = [
+  'core/algorithms', 'core/contract', 'core/crowd-files', 'core/levels', 'core/open-grid',
+  'core/policies',
+]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
 foreach name : [
@@ -34,6 +38,7 @@ foreach name : [
   'core/files',
   'core/graph-files',
   'core/graphs',
+  'core/levels',
   'core/open-grid',
   'core/policies',
   'core/trace',

@@ -54,6 +54,9 @@ extern const CliCommand cli_search;
 extern const CliCommand cli_compare;
 extern const CliCommand cli_bench;
 extern const CliCommand cli_agents;
+extern const CliCommand cli_bake;
+extern const CliCommand cli_nearest;
+extern const CliCommand cli_reach;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
 

@@ -3,6 +3,7 @@
 
 #include "app/cli/cli.h"
 #include "core/doc/graph-edit.h"
+#include "core/doc/level-edit.h"
 #include "core/search/algorithm.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
@@ -77,7 +78,8 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
         {CLI_IMPORT_FLAGS,
          {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
-        {CLI_IMPORT_FLAGS, {"as", "KIND", "Read a grid as another kind of world: graph"}},
+        {CLI_IMPORT_FLAGS,
+         {"as", "KIND", "Read a grid as another kind of world: graph or platformer"}},
         {CLI_IMPORT_FLAGS, {"query", "N", "Which query of a scenario (default: the dearest)"}},
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
@@ -235,14 +237,17 @@ static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GErr
 
 static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error)
 {
-    static const PtName kinds[] = {{"graph"}, {NULL}};
+    static const PtName kinds[] = {{"graph"}, {"platformer"}, {NULL}};
     const char *kind = cli_get(cli, "as");
     if (kind && pt_names_parse(kinds, "kind of world", kind, error) < 0)
         return blame_flag("as", error);
-    if (!kind || pt_world_as_graph((*document)->world))
+    if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
         return TRUE;
+    if (!pt_world_as_grid((*document)->world))
+        return pt_fail(error, PT_ERROR_INVALID, "--as: only a grid can be read as a %s", kind);
     g_autoptr(PtDocument) grid = *document;
-    *document = pt_document_to_graph(grid, error);
+    *document = g_str_equal(kind, "graph") ? pt_document_to_graph(grid, error)
+                                           : pt_document_to_level(grid, NULL, error);
     return *document != NULL;
 }
 
@@ -254,8 +259,11 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
     if (!document)
         return NULL;
-    if (!check_cost_flag(cli, document, error) || !cli_apply_flags(cli, document, error) ||
-        !apply_kind(cli, &document, error)) {
+    /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
+    const gboolean side_view = g_strcmp0(cli_get(cli, "as"), "platformer") == 0;
+    if (!check_cost_flag(cli, document, error) ||
+        (side_view && !apply_kind(cli, &document, error)) ||
+        !cli_apply_flags(cli, document, error) || !apply_kind(cli, &document, error)) {
         pt_error_locate(error, path, 0);
         return NULL;
     }

@@ -3,7 +3,8 @@
 #include "app/cli/cli.h"
 
 static const CliCommand *const commands[] = {
-    &cli_info, &cli_search, &cli_compare, &cli_bench, &cli_agents, &cli_convert, &cli_generate,
+    &cli_info, &cli_search,  &cli_compare, &cli_bench,   &cli_agents,
+    &cli_bake, &cli_nearest, &cli_reach,   &cli_convert, &cli_generate,
 };
 
 /* Output is UTF-8 whatever the locale, as JSON requires. Write errors are noticed in main(). */

@@ -4,6 +4,7 @@
 #include "app/cli/cli.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
+#include "core/level/level.h"
 #include "core/search/algorithm.h"
 #include "core/world/graph.h"
 
@@ -40,6 +41,14 @@ static json_t *describe_graph(const PtGraph *graph)
                      "cost_attributes", choices);
 }
 
+static json_t *describe_level(const PtLevel *level)
+{
+    return json_pack("{s:s, s:f, s:f, s:i, s:i, s:i}", "kind", "platformer", "width",
+                     level->design->width, "height", level->design->height, "platforms",
+                     (int)level->design->platforms->len, "nodes", (int)level->surfaces.nodes->len,
+                     "links", (int)level->links.all->len);
+}
+
 void cli_print_cost_attribute(const PtWorld *world)
 {
     const PtGraph *graph = pt_world_as_graph(world);
@@ -65,7 +74,10 @@ json_t *cli_describe(const PtDocument *document)
 {
     const PtWorld *world = document->world;
     const PtGrid *grid = pt_world_as_grid(world);
-    json_t *report = grid ? describe_grid(grid) : describe_graph(pt_world_as_graph(world));
+    const PtLevel *level = pt_world_as_level(world);
+    json_t *report = grid    ? describe_grid(grid)
+                     : level ? describe_level(level)
+                             : describe_graph(pt_world_as_graph(world));
     json_t *goals = json_array();
     for (guint i = 0; i < document->goals->len; i++)
         json_array_append_new(

@@ -77,6 +77,16 @@ void pt_document_suggest_endpoints(PtDocument *document)
         pt_document_set_goal(document, goal != document->start ? goal : start);
 }
 
+GPtrArray *pt_document_list_places(PtDocument *document)
+{
+    GPtrArray *places = pt_crowd_list_places(pt_crowd_edit(&document->crowd));
+    for (guint i = 0; i < document->goals->len; i++)
+        g_ptr_array_add(places, &g_array_index(document->goals, PtPlace, i));
+    if (document->start != PT_NO_PLACE)
+        g_ptr_array_add(places, &document->start);
+    return places;
+}
+
 void pt_document_replace_world(PtDocument *document, const PtWorld *world)
 {
     g_autoptr(PtWorld) old = document->world;

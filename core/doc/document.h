@@ -43,6 +43,10 @@ void pt_document_set_goal(PtDocument *document, PtPlace goal);
 /* Gives a missing start or goal a place worth watching, if the world has any. */
 void pt_document_suggest_endpoints(PtDocument *document);
 
+/* Pointers to the start, the goals and every place that the agents name, in an array that the
+ * caller frees. They may be written to. */
+GPtrArray *pt_document_list_places(PtDocument *document);
+
 /* Replaces the world. The start and goals keep their coordinates or names; those that are no
  * longer there are suggested anew. So do agents, which are dropped with their places. */
 void pt_document_replace_world(PtDocument *document, const PtWorld *world);

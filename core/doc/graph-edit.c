@@ -292,11 +292,7 @@ void pt_graph_use_cost_attribute(PtGraph *graph, const char *name)
 PtDocument *pt_document_to_graph(const PtDocument *document, GError **error)
 {
     g_autoptr(PtDocument) made = pt_document_copy(document);
-    g_autoptr(GPtrArray) named = pt_crowd_list_places(pt_crowd_edit(&made->crowd));
-    for (guint i = 0; i < made->goals->len; i++)
-        g_ptr_array_add(named, &g_array_index(made->goals, PtPlace, i));
-    if (made->start != PT_NO_PLACE)
-        g_ptr_array_add(named, &made->start);
+    g_autoptr(GPtrArray) named = pt_document_list_places(made);
     PtWorld *world = pt_grid_to_graph(pt_world_as_grid(document->world),
                                       (PtPlace *const *)named->pdata, named->len, error);
     if (!world)

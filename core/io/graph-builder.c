@@ -332,8 +332,9 @@ const PtGraph *pt_graph_for_writing(const PtDocument *document, GPtrArray *losse
 {
     const PtGraph *graph = pt_world_as_graph(document->world);
     if (!graph)
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    "this format holds a graph; turn the grid into one first (--as graph)");
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED, "this format holds a graph; %s",
+                    pt_world_as_grid(document->world) ? "turn the grid into one first (--as graph)"
+                                                      : "a platformer's is exported by baking it");
     if (graph && graph->settings.picture)
         g_ptr_array_add(losses, (gpointer) "the background picture");
     if (document->goals->len > 1)

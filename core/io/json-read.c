@@ -219,3 +219,20 @@ char *pt_json_collect_extras(PtJsonValue object, const char *const *known)
     }
     return extras ? pt_json_to_line(extras) : NULL;
 }
+
+const char *pt_json_intern_extras(PtJsonValue object, const char *const *known)
+{
+    g_autofree char *extras = pt_json_collect_extras(object, known);
+    return g_intern_string(extras);
+}
+
+gboolean pt_json_check_objects(PtJsonValue list, GError **error)
+{
+    if (list.json && !json_is_array(list.json))
+        return pt_json_fail_type(list, "a list", error);
+    for (gsize i = 0; i < json_array_size(list.json); i++) {
+        if (!json_is_object(json_array_get(list.json, i)))
+            return pt_json_fail_type(pt_json_element(list, i), "an object", error);
+    }
+    return TRUE;
+}

@@ -61,3 +61,9 @@ gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *sec
 /* The members of `object` that are not among `known`, as JSON text that the caller frees; NULL if
  * there are none. Warns of each, once a file. */
 char *pt_json_collect_extras(PtJsonValue object, const char *const *known);
+
+/* The same as an interned string. */
+const char *pt_json_intern_extras(PtJsonValue object, const char *const *known);
+
+/* Fails unless the value is absent or a list of objects. */
+gboolean pt_json_check_objects(PtJsonValue list, GError **error);

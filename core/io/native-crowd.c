@@ -28,12 +28,6 @@ typedef struct {
     GError **error;
 } Reader;
 
-static const char *intern_extras(PtJsonValue object, const char *const *known)
-{
-    g_autofree char *extras = pt_json_collect_extras(object, known);
-    return g_intern_string(extras);
-}
-
 static gboolean read_whole(PtJsonValue value, guint least, guint most, guint *out, GError **error)
 {
     const double number = json_number_value(value.json);
@@ -110,23 +104,12 @@ static gboolean read_aim(const Reader *self, PtJsonValue object, json_t *agents,
            (!chases.json || read_quarry(self, chases, agents, &member->quarry));
 }
 
-static gboolean check_list(PtJsonValue list, GError **error)
-{
-    if (list.json && !json_is_array(list.json))
-        return pt_json_fail_type(list, "a list", error);
-    for (gsize i = 0; i < json_array_size(list.json); i++) {
-        if (!json_is_object(json_array_get(list.json, i)))
-            return pt_json_fail_type(pt_json_element(list, i), "an object", error);
-    }
-    return TRUE;
-}
-
 static gboolean read_members(const Reader *self, PtJsonValue list, json_t *agents, gboolean spawn)
 {
     static const char *const known[] = {"count",  "every", "waves", "pause",  "first",
                                         "name",   "start", "goal",  "chases", "chases_target",
                                         "colour", "speed", NULL};
-    if (!check_list(list, self->error))
+    if (!pt_json_check_objects(list, self->error))
         return FALSE;
     for (gsize i = 0; i < json_array_size(list.json); i++) {
         const PtJsonValue object = pt_json_element(list, i);
@@ -143,7 +126,8 @@ static gboolean read_members(const Reader *self, PtJsonValue list, json_t *agent
                             G_STRUCT_MEMBER_P(&member.waves, wave_keys[k].offset), self->error))
                 return FALSE;
         }
-        member.extras = intern_extras(object, known + (spawn ? 0 : G_N_ELEMENTS(wave_keys)));
+        member.extras =
+            pt_json_intern_extras(object, known + (spawn ? 0 : G_N_ELEMENTS(wave_keys)));
         g_array_append_val(self->crowd->members, member);
     }
     return TRUE;
@@ -157,11 +141,11 @@ static int compare_ticks(gconstpointer a, gconstpointer b)
 static gboolean read_changes(const Reader *self, PtJsonValue list)
 {
     static const char *const known[] = {"tick", "block", "open", "target", NULL};
-    if (!check_list(list, self->error))
+    if (!pt_json_check_objects(list, self->error))
         return FALSE;
     for (gsize i = 0; i < json_array_size(list.json) && i <= PT_MAX_CHANGES; i++) {
         const PtJsonValue object = pt_json_element(list, i);
-        PtChange change = {intern_extras(object, known)};
+        PtChange change = {pt_json_intern_extras(object, known)};
         guint tick = 0;
         guint n_kinds = 0;
         for (PtChangeKind kind = 0; pt_change_names[kind].name; kind++) {
@@ -177,6 +161,9 @@ static gboolean read_changes(const Reader *self, PtJsonValue list)
             return pt_json_fail(
                 object, self->error,
                 "a change has a \"tick\" and one of \"block\", \"open\" and \"target\"");
+        if (change.kind != PT_CHANGE_TARGET && !self->world->klass->copy)
+            return pt_json_fail(object, self->error,
+                                "a platformer's nodes cannot be blocked or opened");
         change.tick = tick;
         g_array_append_val(self->crowd->changes, change);
     }
@@ -202,7 +189,7 @@ static gboolean read_phrases(PtJsonValue list, const char **phrases, GError **er
 static gboolean read_characters(const Reader *self, PtJsonValue list)
 {
     const char *known[PT_N_MOODS + 2] = {[PT_N_MOODS] = "name"};
-    if (!check_list(list, self->error))
+    if (!pt_json_check_objects(list, self->error))
         return FALSE;
     for (gsize i = 0; i < json_array_size(list.json); i++) {
         const PtJsonValue object = pt_json_element(list, i);
@@ -219,7 +206,7 @@ static gboolean read_characters(const Reader *self, PtJsonValue list)
                 return FALSE;
         }
         character.name = g_intern_string(character.name);
-        character.extras = intern_extras(object, known);
+        character.extras = pt_json_intern_extras(object, known);
         pt_crowd_set_character(self->crowd, &character);
     }
     return TRUE;
@@ -267,7 +254,7 @@ static gboolean read_settings(const Reader *self, PtJsonValue object)
             return pt_json_locate(value, self->error);
         }
     }
-    crowd->extras = intern_extras(object, known);
+    crowd->extras = pt_json_intern_extras(object, known);
     return pt_json_read_flag(pt_json_member(object, "refine"), &crowd->refine, self->error) &&
            read_place(self, pt_json_member(object, "target"), &crowd->target);
 }
@@ -326,9 +313,9 @@ static json_t *write_member(const PtDocument *document, const PtMember *member)
 {
     json_t *object = json_object();
     pt_json_add_text(object, "name", member->name);
-    json_object_set_new(object, "start", pt_native_write_place(document->world, member->start));
+    json_object_set_new(object, "start", pt_native_write_marker(document->world, member->start));
     if (member->aim == PT_AIM_OWN_GOAL)
-        json_object_set_new(object, "goal", pt_native_write_place(document->world, member->goal));
+        json_object_set_new(object, "goal", pt_native_write_marker(document->world, member->goal));
     else if (member->aim == PT_AIM_AGENT)
         json_object_set_new(object, "chases", write_quarry(document->crowd, member->quarry));
     else if (member->aim == PT_AIM_TARGET)
@@ -385,7 +372,7 @@ static json_t *write_settings(const PtDocument *document)
     }
     if (crowd->target != PT_NO_PLACE)
         json_object_set_new(object, "target",
-                            pt_native_write_place(document->world, crowd->target));
+                            pt_native_write_marker(document->world, crowd->target));
     return object;
 }
 
@@ -420,7 +407,7 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root)
         const PtChange *change = pt_crowd_change(crowd, i);
         json_t *object =
             json_pack("{s:i, s:o}", "tick", (int)change->tick, pt_change_names[change->kind].name,
-                      pt_native_write_place(document->world, change->place));
+                      pt_native_write_marker(document->world, change->place));
         pt_json_add_extras(object, change->extras);
         append_to(rest, "changes", object);
     }

@@ -7,13 +7,16 @@
 #include "core/base/number.h"
 #include "core/io/format.h"
 #include "core/io/json-write.h"
+#include "core/level/level.h"
 
-static const PtNativeKind *const kinds[] = {&pt_native_grid, &pt_native_graph};
+static const PtNativeKind *const kinds[] = {&pt_native_grid, &pt_native_graph, &pt_native_level};
 
 static const PtJsonLimit limits[] = {
     {"rows", 2, PT_MAX_GRID_SIDE},
     {"nodes", 2, PT_MAX_NODES},
     {"edges", 2, PT_MAX_EDGES},
+    {"platforms", 2, PT_MAX_PLATFORMS},
+    {"enemies", 2, PT_MAX_ENEMIES},
     {"agents", 1, PT_MAX_AGENTS},
     {NULL},
 };
@@ -132,8 +135,14 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
 
     g_autoptr(PtDocument) document = pt_document_new(world);
     const char *title = NULL;
+    /* Markers are kept for when the level has been mended. */
+    const gboolean bare = pt_world_as_level(world) && pt_world_count_places(world) == 0;
+    if (bare) {
+        pt_input_warn(input, 0, PT_NOWHERE_TO_STAND);
+        keep_unused(&extras, root, (const char *const[]){"start", "goal", "goals", NULL});
+    }
     if (!pt_json_read_text(pt_json_member(root, "title"), &title, error) ||
-        !read_endpoints(document, root, error) ||
+        (!bare && !read_endpoints(document, root, error)) ||
         !pt_native_read_search(pt_json_member(root, "search"), &document->options,
                                &document->search_extras, error) ||
         !read_source(document, pt_json_member(root, "source"), error))
@@ -154,15 +163,22 @@ json_t *pt_native_write_place(const PtWorld *world, PtPlace place)
     return find_kind(world->klass->kind, NULL)->write_place(world, place);
 }
 
+json_t *pt_native_write_marker(const PtWorld *world, PtPlace place)
+{
+    const PtNativeKind *kind = find_kind(world->klass->kind, NULL);
+    return (kind->write_marker ? kind->write_marker : kind->write_place)(world, place);
+}
+
 static void write_endpoints(const PtDocument *document, json_t *root)
 {
     if (document->start != PT_NO_PLACE)
-        json_object_set_new(root, "start", pt_native_write_place(document->world, document->start));
+        json_object_set_new(root, "start",
+                            pt_native_write_marker(document->world, document->start));
     g_autoptr(json_t) goals = json_array();
     for (guint i = 0; i < document->goals->len; i++)
         json_array_append_new(
             goals,
-            pt_native_write_place(document->world, g_array_index(document->goals, PtPlace, i)));
+            pt_native_write_marker(document->world, g_array_index(document->goals, PtPlace, i)));
     if (document->goals->len == 1)
         json_object_set(root, "goal", json_array_get(goals, 0));
     else if (document->goals->len > 1)
@@ -172,9 +188,9 @@ static void write_endpoints(const PtDocument *document, json_t *root)
 static GString *write_document(const PtDocument *document, const char *path, GPtrArray *losses,
                                GError **error)
 {
-    static const char *const broken[] = {"world",    "rows",    "legend",     "nodes",   "edges",
-                                         "agents",   "source",  "replaced",   "compare", "crowd",
-                                         "spawners", "changes", "characters", NULL};
+    static const char *const broken[] = {
+        "world",   "rows",  "legend",   "nodes",   "edges",      "agents",    "source",  "replaced",
+        "compare", "crowd", "spawners", "changes", "characters", "platforms", "enemies", NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -195,6 +211,8 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
             pt_native_write_source(document->source, pt_world_as_grid(world), path));
     pt_native_write_crowd(document, root);
     pt_json_add_extras(root, document->extras);
+    if (document->goals->len > 0)
+        json_object_del(root, document->goals->len == 1 ? "goals" : "goal");
     return pt_json_to_lines(root, broken);
 }
 

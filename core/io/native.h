@@ -3,6 +3,7 @@
 
 #include "core/doc/document.h"
 #include "core/io/json-read.h"
+#include "core/level/design.h"
 
 #define PT_NATIVE_VERSION 1
 
@@ -12,16 +13,23 @@ typedef struct {
     void (*write_world)(const PtWorld *world, const char *path, json_t *object);
     PtPlace (*read_place)(const PtWorld *world, PtJsonValue value, GError **error);
     json_t *(*write_place)(const PtWorld *world, PtPlace place);
+    json_t *(*write_marker)(const PtWorld *world, PtPlace place); /* NULL if that is the same */
 } PtNativeKind;
 
 extern const PtNativeKind pt_native_grid;
 extern const PtNativeKind pt_native_graph;
+extern const PtNativeKind pt_native_level;
 
 gboolean pt_native_read_place(const PtWorld *world, PtJsonValue value, PtPlace *place,
                               GError **error);
 
-/* A place as the document and --json give it. The caller owns the result. */
+/* A place as --json gives it; and as the document does, which in a platformer is the position that
+ * was given for it. The caller owns the result. */
 json_t *pt_native_write_place(const PtWorld *world, PtPlace place);
+json_t *pt_native_write_marker(const PtWorld *world, PtPlace place);
+
+/* A platformer's "character". */
+json_t *pt_native_write_physique(const PtDesign *design);
 
 /* The "source" object of an imported grid, for the document at `path`. */
 PtSource *pt_native_read_source(const PtGrid *grid, PtJsonValue value, GError **error);

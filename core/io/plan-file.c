@@ -4,6 +4,7 @@
 
 #include "core/base/number.h"
 #include "core/io/output.h"
+#include "core/level/level.h"
 #include "core/world/graph.h"
 #include "core/world/grid.h"
 
@@ -169,6 +170,12 @@ static void append_place(GString *text, const PtWorld *world, PtPlace place)
     if (grid) {
         const PtCell cell = pt_grid_get_cell(grid, place);
         g_string_append_printf(text, "(%d,%d),", cell.x + grid->origin.x, cell.y + grid->origin.y);
+        return;
+    }
+    if (pt_world_as_level(world)) {
+        const PtPoint at = pt_level_locate(pt_world_as_level(world), place);
+        g_string_append_printf(text, "(%s,%s),", pt_number_exact(at.x).text,
+                               pt_number_exact(at.y).text);
         return;
     }
     g_string_append_c(text, '(');

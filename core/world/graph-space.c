@@ -75,14 +75,8 @@ static double inspect_move(const PtSpace *space, PtEdgeId id, PtPlace to, PtActi
 static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to)
 {
     const PtGraph *graph = ((const GraphSpace *)space)->graph;
-    const PtPoint a = pt_graph_node(graph, from)->position;
-    const PtPoint b = pt_graph_node(graph, to)->position;
-    const double dx = fabs(b.x - a.x);
-    const double dy = fabs(b.y - a.y);
-    return space->scale * (metric == PT_METRIC_MANHATTAN ? dx + dy
-                           : metric == PT_METRIC_OCTILE  ? MAX(dx, dy) + (G_SQRT2 - 1) * MIN(dx, dy)
-                           : metric == PT_METRIC_CHEBYSHEV ? MAX(dx, dy)
-                                                           : hypot(dx, dy));
+    return space->scale * pt_metric_measure(metric, pt_graph_node(graph, from)->position,
+                                            pt_graph_node(graph, to)->position);
 }
 
 static double get_safe_factor(const PtSpace *space, PtMetric metric)

@@ -8,12 +8,25 @@ const PtName pt_action_names[] = {
     [PT_ACTION_STAIRS_UP] = {"stairs-up", "stairs up"},
     [PT_ACTION_STAIRS_DOWN] = {"stairs-down", "stairs down"},
     [PT_ACTION_CLIMB] = {"climb", "climb"},
+    [PT_ACTION_JUMP] = {"jump", "jump"},
+    [PT_ACTION_FALL] = {"fall", "fall"},
+    [PT_ACTION_DROP] = {"drop", "drop"},
     [PT_ACTION_OPEN] = {"open", "open"},
     [PT_ACTION_UNLOCK] = {"unlock", "unlock"},
     [PT_ACTION_BREAK] = {"break", "break"},
     [PT_ACTION_TAKE_KEY] = {"take-key", "take key"},
     {NULL, NULL},
 };
+
+double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b)
+{
+    const double dx = fabs(b.x - a.x);
+    const double dy = fabs(b.y - a.y);
+    return metric == PT_METRIC_MANHATTAN   ? dx + dy
+           : metric == PT_METRIC_OCTILE    ? MAX(dx, dy) + (G_SQRT2 - 1) * MIN(dx, dy)
+           : metric == PT_METRIC_CHEBYSHEV ? MAX(dx, dy)
+                                           : hypot(dx, dy);
+}
 
 PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **error)
 {

@@ -12,6 +12,9 @@ typedef enum {
     PT_ACTION_STAIRS_UP,
     PT_ACTION_STAIRS_DOWN,
     PT_ACTION_CLIMB,
+    PT_ACTION_JUMP,
+    PT_ACTION_FALL,
+    PT_ACTION_DROP,
     PT_ACTION_OPEN,
     PT_ACTION_UNLOCK,
     PT_ACTION_BREAK,
@@ -27,6 +30,9 @@ typedef enum {
     PT_METRIC_CHEBYSHEV,
     PT_METRIC_HEX,
 } PtMetric;
+
+/* In a plane, where HEX is the straight line too. */
+double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b);
 
 typedef struct {
     PtCost cost;

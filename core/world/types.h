@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 /* A cell or node of one world, from 0. On a grid it is row * width + column. */
 typedef guint32 PtPlace;
@@ -30,3 +31,32 @@ typedef struct {
 typedef struct {
     double x, y, width, height;
 } PtRect;
+
+static inline double pt_point_distance(PtPoint a, PtPoint b)
+{
+    return hypot(b.x - a.x, b.y - a.y);
+}
+
+/* `a` at a share of 0, and `b` at 1. */
+static inline PtPoint pt_point_mix(PtPoint a, PtPoint b, double share)
+{
+    return (PtPoint){a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)};
+}
+
+static inline PtRect pt_rect_between(PtPoint a, PtPoint b)
+{
+    return (PtRect){MIN(a.x, b.x), MIN(a.y, b.y), fabs(b.x - a.x), fabs(b.y - a.y)};
+}
+
+/* The least that holds both. */
+static inline PtRect pt_rect_join(PtRect a, PtRect b)
+{
+    return pt_rect_between(
+        (PtPoint){MIN(a.x, b.x), MIN(a.y, b.y)},
+        (PtPoint){MAX(a.x + a.width, b.x + b.width), MAX(a.y + a.height, b.y + b.height)});
+}
+
+static inline gboolean pt_rect_equal(PtRect a, PtRect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}

@@ -8,9 +8,9 @@ typedef struct PtWorld PtWorld;
 typedef struct PtSpace PtSpace;
 
 typedef struct {
-    const char *kind; /* as in the document */
-    const char *noun; /* what a place is called: "cell" */
-    PtWorld *(*copy)(const PtWorld *world);
+    const char *kind;                       /* as in the document */
+    const char *noun;                       /* what a place is called: "cell" */
+    PtWorld *(*copy)(const PtWorld *world); /* NULL for a kind that is never edited in place */
     void (*clear)(PtWorld *world);
     guint32 (*count_places)(const PtWorld *world);
     gboolean (*is_blocked)(const PtWorld *world, PtPlace place);

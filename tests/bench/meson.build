@@ -1,3 +1,4 @@
+executable('bake-speed', 'bake-speed.c', dependencies: core_dep)
 executable('crowd-speed', 'crowd-speed.c', dependencies: support_dep)
 executable('frame-time', 'frame-time.c', dependencies: driver_dep)
 

@@ -147,7 +147,7 @@ void pt_draw_agents(const PtPainter *painter, const GArray *poses)
 {
     const double radius = pt_painter_agent_radius(painter);
     const gboolean at_turn = painter->frame->crowd.at_turn;
-    if (pt_world_as_graph(painter->frame->document->world))
+    if (!pt_world_as_grid(painter->frame->document->world))
         pt_stamps_set_size(painter->stamps, radius / PT_BODY_RADIUS, FALSE);
     cairo_surface_flush(cairo_get_target(painter->cr));
     if (!at_turn)

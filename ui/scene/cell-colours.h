@@ -7,7 +7,7 @@ typedef struct {
     const PtPainter *painter;
     const PtGrid *grid;
     int level;
-    PtLevel reduced; /* its pointers are NULL at level 0 */
+    PtReduction reduced; /* its pointers are NULL at level 0 */
     PtColour fills[PT_MAX_TERRAINS];
     const PtColour *shades; /* of visited cells, from the first to the latest */
     PtColour overlaid[1 << PT_MOST_PANES];

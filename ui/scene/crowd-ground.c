@@ -2,6 +2,7 @@
 
 #include "ui/scene/crowd-layers.h"
 #include "ui/scene/graph-layers.h"
+#include "ui/scene/level-layers.h"
 
 /* With more agents than this, only the selected one has its path or its goal drawn. */
 #define MOST_PATHS 60
@@ -33,8 +34,10 @@ static void draw_heat(const PtPainter *painter)
 {
     const PtCrowdRun *run = painter->frame->crowd.run;
     const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
-    const double size =
-        grid ? MAX(painter->zoom, 1) : 2 * pt_painter_node_radius(painter) + 10 * painter->unit;
+    const gboolean on_level = pt_world_as_level(painter->frame->document->world) != NULL;
+    const double size = grid       ? MAX(painter->zoom, 1)
+                        : on_level ? 2 * pt_painter_agent_radius(painter)
+                                   : 2 * pt_painter_node_radius(painter) + 10 * painter->unit;
     for (guint i = 0; i < run->heat->len; i++) {
         const PtHeat heat = g_array_index(run->heat, PtHeat, i);
         const PtPoint centre = pt_painter_locate(painter, heat.place);
@@ -77,10 +80,30 @@ static gboolean runs_straight(PtPoint a, PtPoint b, PtPoint c)
            (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0;
 }
 
+static void draw_arcs(const PtPainter *painter, const PtLevel *level, const PtPlace *place, Pen pen)
+{
+    const PtArcPen arc = {pt_colour_mix(painter->palette->floor, pen.colour,
+                                        pen.alpha > 0 ? (guint)(256 * pen.alpha) : 256),
+                          pen.width,
+                          pen.alpha > 0 ? 0 : DASH,
+                          FALSE,
+                          {0, -fabs(pen.aside)}};
+    for (; place[1] != PT_NO_PLACE; place++) {
+        const PtEdgeId link = pt_level_find_link(level, place[0], place[1]);
+        if (link != PT_NO_EDGE)
+            pt_draw_link(painter, level, link, arc);
+    }
+}
+
 /* From `from` through the places of a way after its first. On a graph it keeps off the nodes. */
 static void draw_way(const PtPainter *painter, PtPoint from, guint32 way, Pen pen)
 {
     const PtPlace *place = &g_array_index(painter->frame->crowd.run->ways, PtPlace, way + 1);
+    const PtLevel *level = pt_world_as_level(painter->frame->document->world);
+    if (level) {
+        draw_arcs(painter, level, place - 1, pen);
+        return;
+    }
     const gboolean on_graph = pt_world_as_graph(painter->frame->document->world) != NULL;
     const double gap = on_graph ? pt_painter_node_radius(painter) + pen.width : 0;
     for (; *place != PT_NO_PLACE; place++) {

@@ -12,20 +12,6 @@ static const char *get_name(const PtGraph *graph, PtPlace place)
     return node->label ? node->label : node->id;
 }
 
-static PtColour get_fill(const PtPainter *painter, PtPlace place, const PtLabel *label,
-                         PtStatus status)
-{
-    const PtPalette *palette = painter->palette;
-    const guint visitors = pt_overlay_find_visitors(painter->frame, place);
-    if (visitors)
-        return pt_overlay_get_colour(palette, visitors);
-    if (status == PT_UNSEEN)
-        return pt_painter_is_kept(painter, place) ? palette->kept : palette->halo;
-    if (status == PT_ON_FRONTIER)
-        return pt_painter_is_far(painter, label) ? palette->far_frontier : palette->frontier;
-    return pt_shades_get(painter->shades, place, label->position, painter->cursor->end);
-}
-
 static void draw_disc(const PtPainter *painter, const PtGraphNode *node, PtPlace place,
                       PtPoint centre)
 {
@@ -35,13 +21,10 @@ static void draw_disc(const PtPainter *painter, const PtGraphNode *node, PtPlace
     const double radius = pt_painter_node_radius(painter);
     const double ring =
         MIN(status == PT_ON_FRONTIER ? 3 : 1.5, radius / painter->unit / 3) * painter->unit;
-    const PtColour fill = node->blocked ? palette->wall : get_fill(painter, place, &label, status);
-    const PtColour rim = status == PT_UNSEEN ? pt_colour_mix(palette->floor, palette->text, 140)
-                         : pt_painter_is_far(painter, &label) ? palette->far_ring
-                         : status == PT_VISITED               ? palette->arrow
-                                                              : palette->frontier_ring;
+    const PtNodeLook look = pt_painter_get_node_look(painter, place, &label);
     cairo_surface_flush(cairo_get_target(painter->cr));
-    pt_pixels_draw_disc(&painter->pixels, centre, radius, ring, fill, rim);
+    pt_pixels_draw_disc(&painter->pixels, centre, radius, ring,
+                        node->blocked ? palette->wall : look.fill, look.rim);
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
 }
 

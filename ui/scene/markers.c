@@ -31,12 +31,15 @@ static void draw_ring(const PtPainter *painter, PtPlace place, PtColour colour, 
     static const double dashes[] = {0.18, 0.12};
     cairo_t *cr = painter->cr;
     const gboolean on_graph = pt_world_as_graph(painter->frame->document->world) != NULL;
+    const PtLevel *level = pt_world_as_level(painter->frame->document->world);
     const double across =
-        on_graph ? 2.15 * pt_scene_get_node_radius(&painter->frame->camera) : painter->logical_zoom;
+        level      ? 2 * pt_scene_get_level_node_radius(&painter->frame->camera, level) + 7
+        : on_graph ? 2.15 * pt_scene_get_node_radius(&painter->frame->camera)
+                   : painter->logical_zoom;
     const double size = MAX(across, 11) * painter->unit;
     if (!enter_place(painter, place, size))
         return;
-    if (on_graph)
+    if (on_graph || level)
         cairo_arc(cr, 0, 0, 0.5, 0, 2 * G_PI);
     else
         pt_figure_outline(cr, has_hexagons(painter), 0.01);

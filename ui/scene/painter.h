@@ -72,6 +72,13 @@ const PtLabel *pt_painter_find_on_path(const PtPainter *painter, PtPlace place);
 PtLabel pt_painter_get_label(const PtPainter *painter, PtPlace place);
 PtStatus pt_painter_get_status(const PtPainter *painter, PtPlace place);
 
+/* The colours of a node of a graph or a level. */
+typedef struct {
+    PtColour fill, rim;
+} PtNodeLook;
+
+PtNodeLook pt_painter_get_node_look(const PtPainter *painter, PtPlace place, const PtLabel *label);
+
 /* Whether a label is of the goal's side in a search from both ends. */
 static inline gboolean pt_painter_is_far(const PtPainter *painter, const PtLabel *label)
 {

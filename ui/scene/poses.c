@@ -28,6 +28,11 @@ PtColour pt_member_get_colour(const PtCrowd *crowd, guint member)
 
 double pt_poses_get_radius(const PtWorld *world, const PtCamera *camera)
 {
+    const PtLevel *level = pt_world_as_level(world);
+    if (level)
+        return CLAMP(MIN(0.6 * level->design->body.width, level->design->body.height / 2) *
+                         camera->zoom,
+                     LEAST_RADIUS, 40);
     return MAX(pt_world_as_graph(world)
                    ? MAX(0.75 * pt_scene_get_node_radius(camera), MIN(camera->zoom, 8))
                    : PT_BODY_RADIUS * camera->zoom,
@@ -36,6 +41,8 @@ double pt_poses_get_radius(const PtWorld *world, const PtCamera *camera)
 
 PtPoint pt_poses_lift(const PtWorld *world, const PtCamera *camera, PtPoint ground)
 {
+    if (pt_world_as_level(world))
+        return (PtPoint){ground.x, ground.y - pt_poses_get_radius(world, camera)};
     const double node = pt_world_as_graph(world) ? pt_scene_get_node_radius(camera) : 0;
     return (PtPoint){ground.x, ground.y - (node < 7 ? 0 : 1.25 * node)};
 }
@@ -47,6 +54,10 @@ static PtPoint find_ground(const PtWorld *world, const PtStance *now, const PtSt
     const PtPoint from = pt_world_get_position(world, now->place);
     if (!next || next->place == now->place || phase == 0)
         return from;
+    if (pt_world_as_level(world) && now->edge != PT_NO_EDGE) {
+        const PtMotion motion = pt_level_get_motion(pt_world_as_level(world), now->edge);
+        return pt_flip(pt_motion_locate(&motion, phase * motion.duration));
+    }
     if (graph && now->edge != PT_NO_EDGE)
         return pt_graph_get_edge_point(graph, pt_graph_edge_index(now->edge),
                                        now->edge % 2 ? 1 - phase : phase);

@@ -107,7 +107,7 @@ static PtSpan *halve_spans(const PtSpan *finer, PtCell size)
     return spans;
 }
 
-PtLevel pt_reduced_get_level(PtReduced *reduced, int level)
+PtReduction pt_reduced_get_level(PtReduced *reduced, int level)
 {
     const PtGrid *grid = pt_world_as_grid(reduced->world);
     PtCell size = {grid->width, grid->height};
@@ -119,5 +119,5 @@ PtLevel pt_reduced_get_level(PtReduced *reduced, int level)
                 halve_spans(i == 1 ? reduced->run->index->spans : reduced->spans[i - 1], size);
         size = (PtCell){(size.x + 1) / 2, (size.y + 1) / 2};
     }
-    return (PtLevel){size.x, size.y, reduced->ground[level], reduced->spans[level]};
+    return (PtReduction){size.x, size.y, reduced->ground[level], reduced->spans[level]};
 }

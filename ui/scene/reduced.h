@@ -10,7 +10,7 @@ typedef struct {
     int width, height;
     const guint32 *ground; /* the colour without walls, and in the top byte how much is wall */
     const PtSpan *spans;   /* from a block's first event to its last; NULL without a run */
-} PtLevel;
+} PtReduction;
 
 typedef struct PtReduced PtReduced;
 
@@ -25,6 +25,6 @@ void pt_reduced_follow(PtReduced *reduced, const PtGrid *grid, const PtRun *run,
 const PtLook *pt_reduced_get_looks(const PtReduced *reduced);
 
 /* `level` is at least 1. Built on first use, and valid until the next pt_reduced_follow(). */
-PtLevel pt_reduced_get_level(PtReduced *reduced, int level);
+PtReduction pt_reduced_get_level(PtReduced *reduced, int level);
 
 #define PT_REDUCED_LEVELS 14

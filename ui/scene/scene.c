@@ -4,6 +4,7 @@
 
 #include "ui/scene/crowd-layers.h"
 #include "ui/scene/graph-layers.h"
+#include "ui/scene/level-layers.h"
 #include "ui/scene/overlay.h"
 
 #define LONGEST_LABELLED_PATH 5000
@@ -13,6 +14,13 @@ const PtName pt_labels_names[] = {
     [PT_LABELS_G] = {"g", "g only"},
     [PT_LABELS_ARROWS] = {"arrows", "Arrows only"},
     [PT_LABELS_NONE] = {"none", "None"},
+    {NULL, NULL},
+};
+
+const PtName pt_links_shown_names[] = {
+    [PT_LINKS_MAIN] = {"main", "One between each two surfaces"},
+    [PT_LINKS_ALL] = {"all", "All"},
+    [PT_LINKS_NONE] = {"none", "None"},
     {NULL, NULL},
 };
 
@@ -51,11 +59,20 @@ double pt_scene_get_node_radius(const PtCamera *camera)
     return CLAMP(PT_NODE_RADIUS * camera->zoom, 1.5, 23);
 }
 
+double pt_scene_get_level_node_radius(const PtCamera *camera, const PtLevel *level)
+{
+    return CLAMP(0.17 * MIN(level->design->spacing, level->design->body.height) * camera->zoom, 1.2,
+                 7);
+}
+
 PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace place,
                            gboolean is_goal)
 {
     const PtPoint centre = pt_camera_to_view(camera, pt_world_get_position(world, place));
     const double node = pt_scene_get_node_radius(camera);
+    const PtLevel *level = pt_world_as_level(world);
+    if (level)
+        return (PtBadge){centre, CLAMP(0.4 * level->design->body.width * camera->zoom, 8, 14)};
     if (!pt_world_as_graph(world))
         return (PtBadge){centre, pt_scene_get_marker_radius(camera)};
     const double aside = node < 7 ? 0 : 0.72 * node + 4;
@@ -118,6 +135,31 @@ PtStatus pt_painter_get_status(const PtPainter *painter, PtPlace place)
                           : PT_UNSEEN;
 }
 
+static PtColour get_fill(const PtPainter *painter, PtPlace place, const PtLabel *label,
+                         PtStatus status)
+{
+    const PtPalette *palette = painter->palette;
+    const guint visitors = pt_overlay_find_visitors(painter->frame, place);
+    if (visitors)
+        return pt_overlay_get_colour(palette, visitors);
+    if (status == PT_UNSEEN)
+        return pt_painter_is_kept(painter, place) ? palette->kept : palette->halo;
+    if (status == PT_ON_FRONTIER)
+        return pt_painter_is_far(painter, label) ? palette->far_frontier : palette->frontier;
+    return pt_shades_get(painter->shades, place, label->position, painter->cursor->end);
+}
+
+PtNodeLook pt_painter_get_node_look(const PtPainter *painter, PtPlace place, const PtLabel *label)
+{
+    const PtPalette *palette = painter->palette;
+    const PtStatus status = pt_painter_get_status(painter, place);
+    return (PtNodeLook){get_fill(painter, place, label, status),
+                        status == PT_UNSEEN ? pt_colour_mix(palette->floor, palette->text, 140)
+                        : pt_painter_is_far(painter, label) ? palette->far_ring
+                        : status == PT_VISITED              ? palette->arrow
+                                                            : palette->frontier_ring};
+}
+
 static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surface_t *image)
 {
     pt_stamps_set_size(painter->stamps, painter->zoom, grid->moves == PT_MOVES_HEX);
@@ -146,6 +188,15 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
     pt_draw_graph_nodes(painter, graph, in_view);
 }
 
+static void draw_level(const PtPainter *painter, const PtLevel *level)
+{
+    g_autoptr(GArray) nodes = pt_level_list_in_view(painter, level);
+    pt_draw_level_ground(painter, level);
+    pt_draw_level_links(painter, level, nodes);
+    pt_draw_level_routes(painter, level, nodes);
+    pt_draw_level_nodes(painter, level, nodes);
+}
+
 static void draw_with_crowd(const PtPainter *painter)
 {
     const PtFrame *frame = painter->frame;
@@ -159,6 +210,7 @@ static void draw_with_crowd(const PtPainter *painter)
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
 {
     const PtGrid *grid = pt_world_as_grid(frame->document->world);
+    const PtLevel *level = pt_world_as_level(frame->document->world);
     const PtPoint origin = pt_camera_to_view(&frame->camera, (PtPoint){0, 0});
     g_autoptr(GHashTable) keyed_path = label_keyed_path(&frame->moment);
     const gboolean under_way = frame->moment.run && !frame->moment.ended;
@@ -189,12 +241,18 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
     cairo_surface_flush(image);
     if (grid)
         draw_grid(&painter, grid, image);
+    else if (level)
+        draw_level(&painter, level);
     else
         draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
     if (frame->crowd.run)
         draw_with_crowd(&painter);
+    else if (level && frame->level.chase)
+        pt_draw_chase(&painter, level);
     else
         pt_draw_markers(&painter);
+    if (level)
+        pt_draw_level_notes(&painter, level);
     cairo_destroy(painter.cr);
     cairo_surface_flush(image);
 }

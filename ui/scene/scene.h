@@ -2,6 +2,7 @@
  * need not be done again. */
 #pragma once
 
+#include "core/agents/chase.h"
 #include "core/agents/crowd-run.h"
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
@@ -48,11 +49,34 @@ typedef struct {
     gboolean at_turn;    /* everybody stands where the selected agent found them when it searched */
 } PtCrowdMoment;
 
+typedef enum {
+    PT_LINKS_MAIN, /* one between each two surfaces, and all that leave the node pointed at */
+    PT_LINKS_ALL,
+    PT_LINKS_NONE,
+} PtLinksShown;
+
+extern const PtName pt_links_shown_names[];
+
+/* What is shown on a platformer. Positions are the level's, so that they outlast a baking. */
+typedef struct {
+    PtLinksShown links;
+    gboolean buckets;
+    guint selected; /* 1 + the index of a platform; or 0 */
+    guint n_asked;  /* of the two ends of an attempt; the pointer stands in for the second */
+    PtPoint asked[2];
+    gboolean has_pointer;
+    PtPoint pointer;
+    const PtDesign *draft; /* that is still to be baked; or NULL */
+    const PtChase *chase;  /* or NULL */
+    guint32 frame;         /* of the chase */
+} PtLevelView;
+
 /* Everything is borrowed. */
 typedef struct {
     const PtDocument *document; /* the world, the start and the goals */
     PtMoment moment; /* its run may be of an earlier revision of the world, of the same size */
     PtCrowdMoment crowd;
+    PtLevelView level;
     PtCamera camera;
     int pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;
@@ -91,3 +115,4 @@ PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace
 /* In logical pixels. */
 double pt_scene_get_marker_radius(const PtCamera *camera);
 double pt_scene_get_node_radius(const PtCamera *camera);
+double pt_scene_get_level_node_radius(const PtCamera *camera, const PtLevel *level);

@@ -6,6 +6,7 @@
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/graph-stroke.h"
 #include "ui/widgets/grid-stroke.h"
+#include "ui/widgets/level-stroke.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 40.0
@@ -18,6 +19,7 @@ typedef enum {
     POINTER_STROKE,
     KEYBOARD_STROKE,
     GRAPH_STROKE,
+    LEVEL_STROKE,
     AGENT_STROKE, /* by the pointer or, while its cursor shows, the keyboard */
 } Mode;
 
@@ -27,6 +29,7 @@ struct PtCanvasInput {
     Mode mode;
     PtGridStroke stroke;
     PtGraphStroke graph_stroke;
+    PtLevelStroke level_stroke;
     PtAgentStroke agent_stroke;
     gint64 last_click; /* when a press on a graph last ended without a drag */
     PtPoint pointer;   /* in its pane */
@@ -45,6 +48,11 @@ static const PtDocument *get_document(const PtCanvasInput *self)
 static const PtGrid *get_grid(const PtCanvasInput *self)
 {
     return pt_world_as_grid(get_document(self)->world);
+}
+
+static gboolean is_on_level(const PtCanvasInput *self)
+{
+    return pt_world_as_level(get_document(self)->world) != NULL;
 }
 
 static PtCamera *get_camera(const PtCanvasInput *self)
@@ -90,6 +98,11 @@ static gboolean only_looks(const PtCanvasInput *self)
 
 static PtPlace get_pointed_place(const PtCanvasInput *self)
 {
+    if (is_on_level(self))
+        return pt_level_pick_node(
+            self->workspace, get_point(self),
+            self->mode == AGENT_STROKE ||
+                pt_tool_places_agents(pt_workspace_get_tools(self->workspace)->tool));
     return get_grid(self) ? pt_grid_get_place(get_grid(self), get_target(self))
                           : pt_graph_pick_node(self->workspace, get_point(self));
 }
@@ -109,6 +122,10 @@ static int find_marker(const PtCanvasInput *self)
     const PtDocument *shown = pt_workspace_get_shown(self->workspace);
     if (only_looks(self))
         return PT_MARKER_NONE;
+    if (is_on_level(self)) {
+        const PtLevelStroke felt = pt_level_feel(self->workspace, get_point(self));
+        return felt.hold == PT_HOLDS_MARKER ? felt.index : PT_MARKER_NONE;
+    }
     if (!get_grid(self))
         return pt_graph_find_marker(self->workspace, get_point(self));
     if (self->cursor_shown)
@@ -117,8 +134,15 @@ static int find_marker(const PtCanvasInput *self)
                                pt_scene_get_marker_radius(camera) / camera->zoom);
 }
 
-static void update_pointed(PtCanvasInput *self)
+static const char *choose_cursor(const PtCanvasInput *self)
 {
+    if (self->mode == LEVEL_STROKE)
+        return pt_level_stroke_get_cursor(&self->level_stroke);
+    if (self->mode == IDLE && is_on_level(self) && !only_looks(self) &&
+        find_grip(self).kind == PT_GRIP_NONE) {
+        const PtLevelStroke felt = pt_level_feel(self->workspace, get_point(self));
+        return pt_level_stroke_get_cursor(&felt);
+    }
     const gboolean dragging = self->mode == PANNING || self->mode == AGENT_STROKE ||
                               (self->mode != IDLE && (self->mode == GRAPH_STROKE
                                                           ? self->graph_stroke.marker
@@ -127,7 +151,12 @@ static void update_pointed(PtCanvasInput *self)
         self->mode == IDLE &&
         (find_marker(self) != PT_MARKER_NONE || find_grip(self).kind != PT_GRIP_NONE ||
          only_looks(self) || pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
-    const char *name = dragging ? "grabbing" : can_grab ? "grab" : "crosshair";
+    return dragging ? "grabbing" : can_grab ? "grab" : "crosshair";
+}
+
+static void update_pointed(PtCanvasInput *self)
+{
+    const char *name = choose_cursor(self);
     GdkCursor *shown = gtk_widget_get_cursor(self->widget);
     if (!shown || g_strcmp0(gdk_cursor_get_name(shown), name) != 0)
         gtk_widget_set_cursor_from_name(self->widget, name);
@@ -135,7 +164,10 @@ static void update_pointed(PtCanvasInput *self)
     PtView *view = pt_workspace_get_view(self->workspace);
     const PtPlace place =
         self->cursor_shown || self->pointer_inside ? get_pointed_place(self) : PT_NO_PLACE;
-    if (place != view->pointed) {
+    view->level.has_pointer = self->pointer_inside;
+    view->level.pointer = pt_flip(get_point(self));
+    if (place != view->pointed ||
+        (is_on_level(self) && (view->level.buckets || view->level.n_asked == 1))) {
         view->pointed = place;
         pt_workspace_changed(self->workspace, PT_CHANGED_POINTER);
     }
@@ -171,6 +203,8 @@ static void finish_gesture(PtCanvasInput *self, gboolean keep)
     } else if (mode == GRAPH_STROKE) {
         pt_graph_stroke_end(&self->graph_stroke);
         self->last_click = self->graph_stroke.dragged ? 0 : g_get_monotonic_time();
+    } else if (mode == LEVEL_STROKE) {
+        pt_level_stroke_end(&self->level_stroke);
     } else if (mode == AGENT_STROKE) {
         pt_workspace_end_stroke(self->workspace);
     } else if (mode > PANNING) {
@@ -209,7 +243,7 @@ static void choose_pointed(const PtCanvasInput *self)
     view->pane = view->panes.count > 1 ? view->pointed_pane : view->pane;
     if (view->mode == PT_MODE_AGENTS)
         pt_workspace_follow(self->workspace, find_grip(self).agent, find_grip(self).member);
-    else
+    else if (view->mode != PT_MODE_PLAY)
         pt_workspace_choose(self->workspace, view->pointed);
 }
 
@@ -229,6 +263,16 @@ static gboolean press_among_agents(PtCanvasInput *self, gboolean erase, gboolean
     self->agent_stroke =
         pt_agent_stroke_begin(self->workspace, grip, get_pointed_place(self), aims);
     return TRUE;
+}
+
+static void press_on_level(PtCanvasInput *self, gboolean erase)
+{
+    if (erase || pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_ERASE) {
+        pt_level_erase_at(self->workspace, get_point(self));
+        return;
+    }
+    self->level_stroke = pt_level_stroke_begin(self->workspace, get_point(self));
+    self->mode = self->level_stroke.hold == PT_HOLDS_NOTHING ? PANNING : LEVEL_STROKE;
 }
 
 static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasInput *self)
@@ -254,6 +298,8 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasI
     } else if (button > GDK_BUTTON_SECONDARY ||
                press_among_agents(self, button == GDK_BUTTON_SECONDARY, shifted)) {
         return;
+    } else if (is_on_level(self)) {
+        press_on_level(self, button == GDK_BUTTON_SECONDARY);
     } else if (!get_grid(self)) {
         self->mode = GRAPH_STROKE;
         self->second_click = button == GDK_BUTTON_PRIMARY && is_double_click(self);
@@ -279,6 +325,9 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanv
         pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
     else if (self->mode == GRAPH_STROKE)
         pt_graph_stroke_move(&self->graph_stroke, get_point(self));
+    else if (self->mode == LEVEL_STROKE)
+        pt_level_stroke_move(&self->level_stroke, get_point(self),
+                             is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
     else if (self->mode == AGENT_STROKE && hypot(dx, dy) >= CLICK_SLOP)
         pt_agent_stroke_move(&self->agent_stroke, get_pointed_place(self));
     else if (self->mode == POINTER_STROKE)
@@ -294,7 +343,7 @@ static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasI
     /* With the Move tool, a click that moves nothing asks for a place's history. */
     const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
     const gboolean asks =
-        self->mode != IDLE && self->mode != AGENT_STROKE &&
+        self->mode != IDLE && self->mode != AGENT_STROKE && self->mode != LEVEL_STROKE &&
         (tool == PT_TOOL_MOVE || tool == PT_TOOL_SELECT || only_looks(self)) &&
         hypot(dx, dy) < CLICK_SLOP &&
         gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY;
@@ -378,12 +427,16 @@ static gboolean show_cursor(PtCanvasInput *self)
 static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     PtCanvasInput *self = data;
-    if (self->mode == POINTER_STROKE || self->mode == GRAPH_STROKE ||
+    if (self->mode == POINTER_STROKE || self->mode == GRAPH_STROKE || self->mode == LEVEL_STROKE ||
         (self->mode == AGENT_STROKE && !self->cursor_shown))
         return;
     PtCell step;
     g_variant_get(parameter, "(ii)", &step.x, &step.y);
     gtk_widget_grab_focus(self->widget);
+    if (is_on_level(self)) {
+        pt_level_nudge(self->workspace, step);
+        return;
+    }
     if (!get_grid(self)) {
         pt_graph_select_towards(self->workspace, (PtPoint){step.x, step.y});
         return;
@@ -422,6 +475,10 @@ static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
         return;
     }
     finish_gesture(self, TRUE);
+    if (is_on_level(self)) {
+        (erase ? pt_level_remove_selected : pt_level_use_tool)(self->workspace);
+        return;
+    }
     if (!get_grid(self)) {
         if (erase)
             pt_graph_delete_selection(self->workspace);
@@ -467,6 +524,8 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
             pt_workspace_set_mode(self->workspace, PT_MODE_AGENTS);
         else
             pt_workspace_follow(self->workspace, PT_NO_AGENT, PT_NO_AGENT);
+        pt_workspace_get_view(self->workspace)->level.selected = 0;
+        pt_workspace_get_view(self->workspace)->level.n_asked = 0;
         pt_workspace_choose(self->workspace, PT_NO_PLACE);
         pt_workspace_select(self->workspace, PT_NO_PLACE, PT_NO_INDEX);
         finish_gesture(self, FALSE);
@@ -482,6 +541,8 @@ static PtPlace get_keyed_place(const PtCanvasInput *self)
 {
     const PtView *view = pt_workspace_get_view(self->workspace);
     const GArray *selected = view->selection.nodes;
+    if (is_on_level(self) && self->pointer_inside)
+        return pt_level_pick_node(self->workspace, get_point(self), TRUE);
     return view->pointed == PT_NO_PLACE && selected->len == 1 ? g_array_index(selected, PtPlace, 0)
                                                               : view->pointed;
 }
@@ -517,7 +578,7 @@ static void show_history(GSimpleAction *action, GVariant *parameter, gpointer da
     PtCanvasInput *self = data;
     if (pt_workspace_get_view(self->workspace)->mode == PT_MODE_AGENTS)
         choose_pointed(self);
-    else
+    else if (pt_workspace_get_view(self->workspace)->mode != PT_MODE_PLAY)
         pt_workspace_choose(self->workspace, get_keyed_place(self));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/pane-title.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-level.h"
 
 typedef struct {
     PtScene *scene; /* NULL while the pane is not in use */
@@ -92,6 +93,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         moments[i] = pt_workspace_look_at(self->workspace, i);
     PtFrame frame = {
         .document = document,
+        .level = pt_workspace_look_at_level(self->workspace),
         .camera = view->camera,
         .pixel_scale = gtk_widget_get_scale_factor(widget),
         .palette = view->palette,
@@ -113,6 +115,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (guint i = 0; i < view->panes.count; i++) {
         frame.moment = overlaid ? (PtMoment){0} : moments[i];
         frame.crowd = pt_workspace_look_at_crowd(self->workspace, i);
+        frame.level.has_pointer = view->level.has_pointer && i == view->pointed_pane;
         frame.crowd.layers |= animates ? PT_SHOW_GESTURES : 0;
         snapshot_pane(self, snapshot, i, &frame);
     }

@@ -20,6 +20,8 @@ struct _PtLegendBar {
     GtkWidget *tree;
     GtkWidget *overlay;
     GtkWidget *layers;
+    GtkWidget *level_layers;
+    GtkMenuButton *links;
     GtkLabel *zoom;
     GtkLabel *scale; /* NULL unless one search is shaded by a number */
     char *signature;
@@ -43,6 +45,7 @@ typedef struct {
     guint n_overlaid;
     PtShading shading;
     gboolean two_sided, iterates, repairs;
+    gboolean flights, plays;
     gboolean agents, faces, detours, collisions, heat;
 } Needs;
 
@@ -147,8 +150,10 @@ static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, Needs nee
                  needs.n_overlaid > 2 ? "Several" : "Both");
     else if (needs.agents)
         add_crowd_entries(self, needs, palette);
-    else
+    else if (!needs.plays)
         add_search_entries(self, needs, palette);
+    for (PtMotionKind kind = PT_MOTION_JUMP; needs.flights && kind <= PT_MOTION_DROP; kind++)
+        add_entry(self, pt_swatch_new_link(kind, palette), pt_motion_names[kind].title);
     for (guint i = PT_TERRAIN_WALL; i < MIN(legend->length, MOST_TERRAINS); i++) {
         g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);
         add_entry(self, pt_swatch_new_terrain(legend, i, palette, SWATCH_SIZE), title);
@@ -165,12 +170,14 @@ static void update(PtPanel *panel, PtChanges changes)
 
     const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
     const PtLegend *legend = grid ? &grid->legend : &(PtLegend){0};
-    const Needs needs = find_needs(workspace);
+    Needs needs = find_needs(workspace);
+    needs.flights = pt_world_as_level(pt_workspace_get_document(workspace)->world) != NULL;
+    needs.plays = view->mode == PT_MODE_PLAY;
     g_autofree char *terrains = pt_legend_get_signature(legend, view->palette);
     g_autofree char *signature =
-        g_strdup_printf("%s %u %d %d%d%d%d%d%d%d%d", terrains, needs.n_overlaid, needs.shading,
+        g_strdup_printf("%s %u %d %d%d%d%d%d%d%d%d%d%d", terrains, needs.n_overlaid, needs.shading,
                         needs.two_sided, needs.iterates, needs.repairs, needs.agents, needs.faces,
-                        needs.detours, needs.collisions, needs.heat);
+                        needs.detours, needs.collisions, needs.heat, needs.flights, needs.plays);
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);
         self->signature = g_steal_pointer(&signature);
@@ -182,7 +189,8 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
     gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
     gtk_widget_set_visible(self->layers, needs.agents);
-    gtk_widget_set_visible(GTK_WIDGET(self->display), !needs.agents);
+    gtk_widget_set_visible(GTK_WIDGET(self->display), !needs.agents && !needs.plays);
+    gtk_widget_set_visible(self->level_layers, needs.flights);
     const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
                   g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));
@@ -205,6 +213,8 @@ static void pt_legend_bar_class_init(PtLegendBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, tree);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, layers);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, level_layers);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, links);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, zoom);
 }
 
@@ -224,4 +234,7 @@ static void pt_legend_bar_init(PtLegendBar *self)
     append_choices(menu, "Labels", pt_labels_names, "win.labels");
     append_choices(menu, "Colour visited places by", pt_shading_names, "win.shading");
     gtk_menu_button_set_menu_model(self->display, G_MENU_MODEL(menu));
+    g_autoptr(GMenu) links = g_menu_new();
+    append_choices(links, "Jumps, falls and drops", pt_links_shown_names, "win.links");
+    gtk_menu_button_set_menu_model(self->links, G_MENU_MODEL(links));
 }

@@ -67,8 +67,8 @@ void pt_playback_toggle(PtPlayback *playback)
         playback->time = playback->by_beats ? time : playback->time;
         return;
     }
-    playback->time = playback->time < playback->length ? playback->time : 0;
-    playback->playing = playback->length > 0;
+    playback->time = playback->time < playback->length || playback->in_frames ? playback->time : 0;
+    playback->playing = playback->length > 0 || playback->in_frames;
 }
 
 void pt_playback_advance(PtPlayback *playback, double seconds)

@@ -20,6 +20,7 @@ typedef struct {
     gboolean
         on_graph; /* where signals travel between steps, and the path is traced back at the end */
     gboolean in_ticks;  /* of agents, which walk between them, rather than steps of a search */
+    gboolean in_frames; /* of a chase, which goes on past the end, in real time */
     double path_hidden; /* see PtFrame */
     gboolean by_beats;  /* neighbour by neighbour; see pt_timeline_look_closely() */
     guint32 stop;       /* the step at which playing pauses, or 0 */

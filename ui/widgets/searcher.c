@@ -1,5 +1,6 @@
 #include "ui/widgets/searcher.h"
 
+#include "core/level/level.h"
 #include "core/world/graph.h"
 
 /* Up to this many states, searching takes a few milliseconds. */
@@ -129,7 +130,11 @@ static gboolean is_small(const Job *job)
     const PtWorld *world = job->document->world;
     const PtGraph *graph = pt_world_as_graph(world);
     const guint most = MOST_STATES_AT_ONCE / MAX(job->lineup.length, 1);
-    if (pt_world_count_places(world) + (graph ? 4 * graph->edges->len : 0) > most)
+    const PtLevel *level = pt_world_as_level(world);
+    if (pt_world_count_places(world) + (graph   ? 4 * graph->edges->len
+                                        : level ? level->links.all->len
+                                                : 0) >
+        most)
         return FALSE;
     for (guint i = 0; i < job->lineup.length; i++) {
         const PtSearchOptions options = pt_search_options_normalise(&job->lineup.options[i]);

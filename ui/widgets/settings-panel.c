@@ -52,7 +52,8 @@ static guint find_algorithm_row(const PtSearchOptions *options)
 /* Lists those that suit the world, and whichever is chosen. */
 static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuristic chosen)
 {
-    const PtHeuristic unsuited = pt_world_as_grid(world) ? PT_HEURISTIC_TABLE : PT_HEURISTIC_HEX;
+    const guint unsuited = (pt_world_as_grid(world) ? 0 : 1U << PT_HEURISTIC_HEX) |
+                           (pt_world_as_graph(world) ? 0 : 1U << PT_HEURISTIC_TABLE);
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     gboolean same = TRUE;
     guint count = 0;
@@ -60,7 +61,7 @@ static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuri
     for (PtHeuristic heuristic = 0; heuristic <= PT_HEURISTIC_TABLE; heuristic++) {
         if (heuristic == chosen)
             selected = count;
-        else if (heuristic == unsuited)
+        else if (unsuited & 1U << heuristic)
             continue;
         same &= self->heuristics[count] == heuristic;
         self->heuristics[count++] = heuristic;
@@ -141,8 +142,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtSettingsPanel *self = PT_SETTINGS_PANEL(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_workspace_get_view(workspace)->mode < PT_MODE_AGENTS);
+    gtk_widget_set_visible(GTK_WIDGET(self), pt_workspace_get_view(workspace)->mode < PT_MODE_PLAY);
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT))
         show_settings(self, workspace);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT))

@@ -191,9 +191,9 @@ static void catch_up(PtPanel *panel)
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    gtk_widget_set_visible(GTK_WIDGET(panel),
-                           pt_workspace_get_view(pt_panel_get_workspace(panel))->mode !=
-                               PT_MODE_AGENTS);
+    gtk_widget_set_visible(
+        GTK_WIDGET(panel),
+        pt_mode_shows_searches(pt_workspace_get_view(pt_panel_get_workspace(panel))->mode));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT))
         pt_panel_fall_behind(panel);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/swatch.h"
 
 #include "ui/scene/crowd-layers.h"
+#include "ui/scene/level-layers.h"
 #include "ui/scene/overlay.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     guint pane;
     PtSwatchKind kind;
     PtMood mood;
+    PtMotionKind motion;
 } Swatch;
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -45,6 +47,21 @@ static void draw_pane(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     pt_overlay_set_dashes(cr, swatch->pane, line_width);
     pt_set_source(cr, swatch->palette->panes[swatch->pane], 1);
+    cairo_stroke(cr);
+}
+
+static void draw_link(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Swatch *swatch = data;
+    const PtArcPen pen = pt_motion_get_pen(swatch->motion, swatch->palette);
+    const double dashes[] = {0.45 * pen.dash, 0.35 * pen.dash};
+    const gboolean jumps = swatch->motion == PT_MOTION_JUMP;
+    cairo_move_to(cr, 2, jumps ? height - 2 : 2);
+    cairo_curve_to(cr, 0.3 * width, jumps ? -2 : 2, 0.7 * width, jumps ? -2 : 2, width - 2,
+                   height - 2);
+    cairo_set_dash(cr, dashes, pen.dash > 0 ? G_N_ELEMENTS(dashes) : 0, 0);
+    cairo_set_line_width(cr, 1.8);
+    pt_set_source(cr, pen.colour, 1);
     cairo_stroke(cr);
 }
 
@@ -113,6 +130,11 @@ GtkWidget *pt_swatch_new_fill(PtColour colour, const PtPalette *palette, int siz
 GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette)
 {
     return new_area((Swatch){palette, .pane = pane}, draw_pane, 24, 8);
+}
+
+GtkWidget *pt_swatch_new_link(PtMotionKind kind, const PtPalette *palette)
+{
+    return new_area((Swatch){palette, .motion = kind}, draw_link, 18, 16);
 }
 
 GtkWidget *pt_swatch_new_scale(const PtPalette *palette, int size)

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/level/motion.h"
 #include "ui/scene/figures.h"
 
 GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,
@@ -24,6 +25,8 @@ GtkWidget *pt_swatch_new_fill(PtColour colour, const PtPalette *palette, int siz
 
 /* A stretch of the line that stands for a pane in the overlay and the chart. */
 GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette);
+
+GtkWidget *pt_swatch_new_link(PtMotionKind kind, const PtPalette *palette);
 
 /* The colours of g, h or f, from low to high. */
 GtkWidget *pt_swatch_new_scale(const PtPalette *palette, int size);

@@ -5,6 +5,7 @@
 #include "core/base/number.h"
 #include "core/explain/step.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-level.h"
 
 #define CHART_COLUMNS 240
 
@@ -37,6 +38,10 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     const double step = floor(playback->time);
     self->last_frame = now;
+    if (playback->in_frames) {
+        pt_workspace_advance_chase(workspace, MIN(seconds, LONGEST_TICK_SECONDS));
+        return G_SOURCE_CONTINUE;
+    }
     /* Neighbour by neighbour, the speed counts beats. */
     const guint n_beats =
         playback->by_beats
@@ -132,6 +137,17 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
         mark_changes(workspace, cr, width, height);
 }
 
+static char *describe_time(const PtPlayback *playback)
+{
+    const guint32 step = pt_playback_get_step(playback);
+    if (playback->in_frames)
+        return g_strdup_printf("<b>%u.%02u</b> of %u.%u s", step / PT_CHASE_RATE,
+                               step * 100 / PT_CHASE_RATE % 100, playback->length / PT_CHASE_RATE,
+                               playback->length * 10 / PT_CHASE_RATE % 10);
+    return g_strdup_printf("%s <b>%s</b> of %s", playback->in_ticks ? "Tick" : "Step",
+                           pt_number_grouped(step).text, pt_number_grouped(playback->length).text);
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtTimelineBar *self = PT_TIMELINE_BAR(panel);
@@ -145,22 +161,25 @@ static void update(PtPanel *panel, PtChanges changes)
             sample_frontier(self, pt_workspace_look(workspace).run, playback->length);
         gtk_widget_set_tooltip_text(
             GTK_WIDGET(self->chart),
-            playback->in_ticks ? "How many agents are held up at each tick. A line marks a change"
-                               : "The size of the frontier at each step");
+            playback->in_frames  ? NULL
+            : playback->in_ticks ? "How many agents are held up at each tick. A line marks a change"
+                                 : "The size of the frontier at each step");
         gtk_widget_set_visible(self->beats,
                                pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode));
+        gtk_widget_set_visible(GTK_WIDGET(self->speed), !playback->in_frames);
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playback->in_frames
+                                                                ? "Play or pause (P)"
+                                                                : "Play or pause (Space)");
         /* Wide enough for the last step, so that the scrubber holds still while playing. */
-        gtk_inscription_set_min_chars(self->step, 8 + 2 * (guint)MAX(strlen(length.text), 2));
+        gtk_inscription_set_min_chars(
+            self->step, playback->in_frames ? 15 : 8 + 2 * (guint)MAX(strlen(length.text), 2));
     }
     if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         return;
     follow_playing(self, playback->playing);
     gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,
                              MAX(playback->length, 1), 1, MAX(playback->length / 20, 1), 0);
-    pt_inscription_take(self->step,
-                        g_strdup_printf("%s <b>%s</b> of %s", playback->in_ticks ? "Tick" : "Step",
-                                        pt_number_grouped(pt_playback_get_step(playback)).text,
-                                        length.text));
+    pt_inscription_take(self->step, describe_time(playback));
     if (g_strcmp0(gtk_menu_button_get_label(self->speed), pt_speeds[playback->speed].title) != 0)
         gtk_menu_button_set_label(self->speed, pt_speeds[playback->speed].title);
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));

@@ -1,4 +1,5 @@
 #include "ui/widgets/tools.h"
+#include "core/level/level.h"
 
 #define AGENT_HINT                                                                      \
     "Click for an agent that heads for the shared goal, or drag to a goal of its own. " \
@@ -10,9 +11,10 @@ const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
                       "Drag the view, the start or the goal; click a cell for its history"},
     [PT_TOOL_SELECT] =
         {"select", "Move", "m", NULL,
-         "Drag nodes, or a box around several. Double-click to edit a name, h or cost"},
-    [PT_TOOL_AGENT] = {"agent", "Agent", "a", AGENT_HINT, AGENT_HINT},
-    [PT_TOOL_SPAWNER] = {"spawner", "Spawner", "p", SPAWNER_HINT, SPAWNER_HINT},
+         "Drag nodes, or a box around several. Double-click to edit a name, h or cost",
+         "Drag a platform, its edges once it is selected, the start or the goal"},
+    [PT_TOOL_AGENT] = {"agent", "Agent", "a", AGENT_HINT, AGENT_HINT, AGENT_HINT},
+    [PT_TOOL_SPAWNER] = {"spawner", "Spawner", "p", SPAWNER_HINT, SPAWNER_HINT, SPAWNER_HINT},
     [PT_TOOL_WALL] = {"wall", "Wall", "w", "Click to toggle a wall, drag to paint walls"},
     [PT_TOOL_DRAW] = {"draw", "Draw", "d", NULL,
                       "Click to add a node. Drag between nodes to link them, then type the cost. "
@@ -22,7 +24,22 @@ const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
          "Drag between nodes for a one-way edge, then type the cost. Click an edge to turn it"},
     [PT_TOOL_ERASE] =
         {"erase", "Erase", "e", "Erase; the right button does so with any tool",
-         "Click a node or an edge, or drag a box. The right button does so with any tool"},
+         "Click a node or an edge, or drag a box. The right button does so with any tool",
+         "Click a platform or an enemy. The right button does so with any tool"},
+    [PT_TOOL_SOLID] = {"solid", "Solid", "w", NULL, NULL, "Drag out a solid platform or a wall"},
+    [PT_TOOL_LEDGE] = {"ledge", "One-way", "o", NULL, NULL,
+                       "Drag out a platform that can be jumped and dropped through"},
+    [PT_TOOL_SLOPE] = {"slope", "Slope", "t", NULL, NULL,
+                       "Drag from one end of a slope to the other"},
+    [PT_TOOL_RUNGS] = {"ladder", "Ladder", "l", NULL, NULL,
+                       "Drag from the foot of a ladder to its top"},
+    [PT_TOOL_REACH] =
+        {"reach", "Why Not", "y", NULL, NULL,
+         "Click two nodes, or drag between them, for their link or the reason that there is none"},
+    [PT_TOOL_CHASER] = {"chaser", "Chaser", "c", NULL, NULL,
+                        "Click for an enemy that chases the player"},
+    [PT_TOOL_PATROL] = {"patrol", "Patrol", "v", NULL, NULL,
+                        "Click for an enemy that only paces its ledge"},
     [PT_TOOL_TERRAIN] = {"terrain", "Terrain", "t", "Paint the terrain chosen in the side panel"},
     [PT_TOOL_LINE] = {"line", "Line", "l", "Drag a line of wall or terrain"},
     [PT_TOOL_RECTANGLE] = {"rectangle", "Rectangle", "r",
@@ -53,7 +70,12 @@ const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *
         return NULL;
     if (tools->with_agents && tool == PT_TOOL_MOVE && pt_world_as_grid(world))
         return "Drag the view, an agent, a goal or the target; click an agent to follow it";
-    return pt_world_as_grid(world) ? pt_tool_infos[tool].grid_hint : pt_tool_infos[tool].graph_hint;
+    if (!tools->in_play && (tool == PT_TOOL_CHASER || tool == PT_TOOL_PATROL))
+        return NULL;
+    const PtToolInfo *info = &pt_tool_infos[tool];
+    return pt_world_as_grid(world)    ? info->grid_hint
+           : pt_world_as_level(world) ? info->level_hint
+                                      : info->graph_hint;
 }
 
 PtTools pt_tools_default(void)
@@ -89,7 +111,9 @@ gboolean pt_tools_follow_world(PtTools *tools, const PtWorld *world)
     const PtGrid *grid = pt_world_as_grid(world);
     const PtTools before = *tools;
     if (!pt_tools_get_hint(tools, tools->tool, world))
-        tools->tool = grid ? PT_TOOL_WALL : PT_TOOL_DRAW;
+        tools->tool = grid                       ? PT_TOOL_WALL
+                      : pt_world_as_level(world) ? PT_TOOL_SELECT
+                                                 : PT_TOOL_DRAW;
     if (grid && tools->terrain >= grid->legend.length)
         tools->terrain = PT_TERRAIN_FIRST_CUSTOM;
     if (tools->tool == PT_TOOL_TERRAIN)

@@ -12,6 +12,10 @@ typedef enum {
     PT_TOOL_WALL,
     PT_TOOL_DRAW,
     PT_TOOL_ONE_WAY,
+    PT_TOOL_SOLID,
+    PT_TOOL_LEDGE,
+    PT_TOOL_SLOPE,
+    PT_TOOL_RUNGS,
     PT_TOOL_ERASE,
     PT_TOOL_TERRAIN,
     PT_TOOL_LINE,
@@ -20,6 +24,9 @@ typedef enum {
     PT_TOOL_BLOCK,
     PT_TOOL_STAIRS,
     PT_TOOL_LADDER,
+    PT_TOOL_REACH,
+    PT_TOOL_CHASER,
+    PT_TOOL_PATROL,
     PT_TOOL_DOOR,
     PT_TOOL_LOCK,
     PT_TOOL_KEY,
@@ -30,8 +37,8 @@ typedef enum {
 typedef struct {
     const char *name; /* the action's target, and part of the icon's name */
     const char *title;
-    const char *key;                    /* its shortcut */
-    const char *grid_hint, *graph_hint; /* NULL where it does not apply */
+    const char *key;                                 /* its shortcut */
+    const char *grid_hint, *graph_hint, *level_hint; /* NULL where it does not apply */
 } PtToolInfo;
 
 extern const PtToolInfo pt_tool_infos[PT_N_TOOLS];
@@ -46,9 +53,10 @@ typedef struct {
     guint8 terrain;  /* what the terrain tool paints; may be one past the legend's end */
     char key_name[4 * PT_LONGEST_KEY_NAME + 1];
     double break_cost;
-    gboolean snap, numbered; /* for new nodes */
+    gboolean snap, numbered; /* for new nodes; `snap` for platforms too */
     gboolean with_agents;    /* as in the Agents view */
     guint crowd_size;        /* how many to scatter, or to take from a scenario */
+    gboolean in_play;
 } PtTools;
 
 PtTools pt_tools_default(void);

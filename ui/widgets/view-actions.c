@@ -3,6 +3,7 @@
 
 #include "core/explain/step.h"
 #include "ui/widgets/window-private.h"
+#include "ui/widgets/workspace-level.h"
 
 #define TREE_SHARE 0.4 /* of the height, until it is dragged */
 
@@ -90,6 +91,10 @@ static void choose_speed(GSimpleAction *action, GVariant *index, gpointer window
 
 static void shift_speed(GSimpleAction *action, GVariant *direction, gpointer window)
 {
+    if (get_playback(window)->in_frames) {
+        step_by(window, g_variant_get_int32(direction));
+        return;
+    }
     pt_playback_shift_speed(get_playback(window), g_variant_get_int32(direction));
     announce(window, PT_CHANGED_PLAYBACK);
 }
@@ -128,6 +133,8 @@ static void choose_mode(GSimpleAction *action, GVariant *name, gpointer window)
     pt_workspace_set_mode(PT_WINDOW(window)->workspace, parse_choice(pt_mode_names, name));
     if (get_view(window)->mode == PT_MODE_AGENTS)
         pt_window_take_opened_scenario(window);
+    if (get_view(window)->mode == PT_MODE_PLAY)
+        gtk_widget_grab_focus(GTK_WIDGET(PT_WINDOW(window)->canvas));
 }
 
 static void choose_pane(GSimpleAction *action, GVariant *index, gpointer window)
@@ -170,6 +177,18 @@ static void toggle_layer(GSimpleAction *action, GVariant *unused, gpointer windo
     announce(window, PT_CHANGED_VIEW);
 }
 
+static void choose_links(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    get_view(window)->level.links = parse_choice(pt_links_shown_names, name);
+    announce(window, PT_CHANGED_VIEW);
+}
+
+static void toggle_buckets(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    get_view(window)->level.buckets = !get_view(window)->level.buckets;
+    announce(window, PT_CHANGED_VIEW);
+}
+
 static void show_edit_page(GSimpleAction *action, GVariant *unused, gpointer window)
 {
     gtk_stack_set_visible_child_name(PT_WINDOW(window)->pages, "edit");
@@ -195,6 +214,8 @@ void pt_window_add_view_actions(PtWindow *self)
         {"paths", toggle_layer, NULL, "false"},
         {"heat", toggle_layer, NULL, "false"},
         {"bubbles", toggle_layer, NULL, "false"},
+        {"links", choose_links, "s", "''"},
+        {"buckets", toggle_buckets, NULL, "false"},
         {"edit-page", show_edit_page},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -211,7 +232,7 @@ void pt_window_update_view_actions(PtWindow *self)
 {
     const PtPlayback *playback = get_playback(self);
     const PtView *view = get_view(self);
-    g_simple_action_set_enabled(find(self, "play"), playback->length > 0);
+    g_simple_action_set_enabled(find(self, "play"), playback->length > 0 || view->level.chase);
     g_simple_action_set_enabled(find(self, "by-neighbour"), pt_mode_shows_one_search(view->mode));
     g_simple_action_set_enabled(find(self, "tree"), view->mode == PT_MODE_SEARCH);
     g_simple_action_set_state(find(self, "by-neighbour"),
@@ -224,6 +245,10 @@ void pt_window_update_view_actions(PtWindow *self)
     g_simple_action_set_state(
         find(self, "mode"),
         g_variant_new_string(pt_mode_names[MIN(view->mode, PT_MODE_AGENTS)].name));
+    gtk_widget_set_visible(self->play_view, pt_workspace_get_design(self->workspace) != NULL);
+    g_simple_action_set_state(find(self, "links"),
+                              g_variant_new_string(pt_links_shown_names[view->level.links].name));
+    g_simple_action_set_state(find(self, "buckets"), g_variant_new_boolean(view->level.buckets));
     g_simple_action_set_state(find(self, "pane"), g_variant_new_uint32(view->pane));
     g_simple_action_set_state(find(self, "tree"), g_variant_new_boolean(view->with_tree));
     g_simple_action_set_state(find(self, "overlay"), g_variant_new_boolean(view->overlaid));

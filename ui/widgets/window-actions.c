@@ -1,10 +1,12 @@
 /* The "win.*" actions that menus, buttons and keys activate: those for files and editing. */
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/graph-actions.h"
+#include "ui/widgets/level-stroke.h"
 #include "ui/widgets/phrases-dialog.h"
 #include "ui/widgets/shortcuts-window.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-level.h"
 #include "ui/widgets/world-dialog.h"
 
 static void undo(PtWindow *self)
@@ -32,6 +34,8 @@ static void clear(PtWindow *self)
     const PtDocument *document = pt_workspace_get_document(self->workspace);
     if (pt_world_as_grid(document->world)) {
         pt_workspace_edit(self->workspace, pt_command_clear(document));
+    } else if (pt_world_as_level(document->world)) {
+        pt_level_clear(self->workspace);
     } else {
         pt_graph_select_all(self->workspace);
         pt_graph_delete_selection(self->workspace);
@@ -130,6 +134,7 @@ typedef enum {
     CAN_REDO = 1 << 5,
     NOTHING_ARRIVING = 1 << 6, /* no other document is on its way */
     WITH_MOVES = 1 << 7,       /* of agents, to save */
+    ON_LEVEL = 1 << 8,
 } Conditions;
 
 static const struct {
@@ -143,6 +148,7 @@ static const struct {
     {"save-as", pt_window_save_as, NOTHING_ARRIVING},
     {"export-dot", export_dot, ON_GRAPH | NOTHING_ARRIVING},
     {"export-graphml", export_graphml, ON_GRAPH | NOTHING_ARRIVING},
+    {"export-baked", pt_window_export_baked, ON_LEVEL | NOTHING_ARRIVING},
     {"reload", pt_window_reload, WITH_SOURCE},
     {"undo", undo, CAN_UNDO},
     {"redo", redo, CAN_REDO},
@@ -156,6 +162,7 @@ static const struct {
     {"resize", resize, ON_GRID},
     {"clear", clear},
     {"make-graph", make_graph, ON_GRID},
+    {"make-level", pt_window_make_level, ON_GRID},
     {"lay-out", lay_out, ON_GRAPH},
     {"choose-picture", pt_window_choose_picture, ON_GRAPH},
     {"remove-picture", remove_picture, WITH_PICTURE},
@@ -196,6 +203,10 @@ static void grow_brush(GSimpleAction *action, GVariant *by, gpointer window)
 {
     PtWorkspace *workspace = PT_WINDOW(window)->workspace;
     PtTools *tools = pt_workspace_get_tools(workspace);
+    if (pt_workspace_get_design(workspace)) {
+        pt_level_select_next(workspace, g_variant_get_int32(by));
+        return;
+    }
     tools->brush = CLAMP(tools->brush + g_variant_get_int32(by), 1, PT_LARGEST_BRUSH);
     pt_workspace_changed(workspace, PT_CHANGED_TOOLS);
 }
@@ -231,7 +242,10 @@ void pt_window_update_actions(PtWindow *self)
     const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(workspace));
     const PtCrowdRun *run = pt_workspace_look_at_agents(workspace).run;
     const Conditions holding = (run && run->outcome != PT_CROWD_PENDING ? WITH_MOVES : 0) |
-                               (graph ? ON_GRAPH : ON_GRID) | (document->source ? WITH_SOURCE : 0) |
+                               (graph                               ? ON_GRAPH
+                                : pt_world_as_grid(document->world) ? ON_GRID
+                                                                    : ON_LEVEL) |
+                               (document->source ? WITH_SOURCE : 0) |
                                (graph && graph->settings.picture ? WITH_PICTURE : 0) |
                                (pt_history_can_undo(history) ? CAN_UNDO : 0) |
                                (pt_history_can_redo(history) ? CAN_REDO : 0) |

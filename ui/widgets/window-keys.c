@@ -48,6 +48,8 @@ static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
     /* A number has no use for a space. */
     if (gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON))
         return !g_str_equal(action, "win.play");
+    if (gtk_widget_has_css_class(focus, "tuner"))
+        return g_str_equal(action, "win.forward") || g_str_equal(action, "win.back");
     return GTK_IS_EDITABLE(focus);
 }
 

@@ -16,12 +16,14 @@ struct _PtWindow {
     GMenu *recent_menu;
     GMenu *examples_menu;
     GtkWidget *sidebar;
+    GtkWidget *play_view; /* its button */
     PtCanvas *canvas;
     GtkPaned *stage;         /* the canvas over the search tree */
     GtkStack *pages;         /* of the side panel */
     PtStepPanel *brief_step; /* so that an edit's result shows on the Edit page too */
     PtTool last_tool;
     PtPlace last_chosen;
+    guint last_platform;
     PtInlineEditor *inline_editor;
     guint present_timer;
 
@@ -72,6 +74,11 @@ void pt_window_save_plan(PtWindow *self);
 
 /* If the document is a scenario as it was opened, loads its agents. */
 void pt_window_take_opened_scenario(PtWindow *self);
+
+/* window-level.c */
+void pt_window_make_level(PtWindow *self);
+void pt_window_export_baked(PtWindow *self);
+void pt_window_add_player_keys(PtWindow *self);
 
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);

@@ -2,18 +2,23 @@
 #include "ui/widgets/agent-panel.h"
 #include "ui/widgets/canvas-notes.h"
 #include "ui/widgets/cast-panel.h"
+#include "ui/widgets/chase-panel.h"
 #include "ui/widgets/compare-table.h"
 #include "ui/widgets/counts-bar.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/frontier-panel.h"
 #include "ui/widgets/incident-panel.h"
 #include "ui/widgets/legend-bar.h"
+#include "ui/widgets/level-panel.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/member-panel.h"
+#include "ui/widgets/number-entry.h"
 #include "ui/widgets/paint-panel.h"
 #include "ui/widgets/pane-chooser.h"
 #include "ui/widgets/place-panel.h"
+#include "ui/widgets/platform-panel.h"
 #include "ui/widgets/policy-panel.h"
+#include "ui/widgets/reach-panel.h"
 #include "ui/widgets/roster-panel.h"
 #include "ui/widgets/settings-panel.h"
 #include "ui/widgets/timeline-bar.h"
@@ -33,9 +38,12 @@ static void turn_page(PtWindow *self)
 {
     const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
     const PtPlace chosen = pt_workspace_get_view(self->workspace)->chosen;
-    if (tool != self->last_tool &&
-        (tool == PT_TOOL_TERRAIN || pt_tool_places_agents(tool) || tool >= PT_TOOL_LOCK))
+    const guint platform = pt_workspace_get_view(self->workspace)->level.selected;
+    if ((tool != self->last_tool &&
+         (tool == PT_TOOL_TERRAIN || pt_tool_places_agents(tool) || tool >= PT_TOOL_LOCK)) ||
+        (platform != self->last_platform && platform > 0))
         gtk_stack_set_visible_child_name(self->pages, "edit");
+    self->last_platform = platform;
     if (chosen != self->last_chosen && chosen != PT_NO_PLACE)
         pt_window_show_explanation(self);
     self->last_tool = tool;
@@ -114,6 +122,7 @@ void pt_window_commit_typing(PtWindow *self)
     GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
     if (spin)
         gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+    pt_number_entry_commit(focus);
     pt_inline_editor_commit(self->inline_editor);
     pt_workspace_end_stroke(self->workspace);
 }
@@ -174,14 +183,16 @@ static void pt_window_class_init(PtWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,    PT_TYPE_LEGEND_BAR,
-                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE, PT_TYPE_COUNTS_BAR,
-                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,  PT_TYPE_PLACE_PANEL,
-                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,    PT_TYPE_TREE_PANEL,
-                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,   PT_TYPE_CANVAS_NOTES,
-                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,  PT_TYPE_INLINE_EDITOR,
-                           PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,   PT_TYPE_ROSTER_PANEL,
-                           PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,    PT_TYPE_INCIDENT_PANEL};
+    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,
+                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE,  PT_TYPE_COUNTS_BAR,
+                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,   PT_TYPE_PLACE_PANEL,
+                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
+                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,
+                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,   PT_TYPE_INLINE_EDITOR,
+                           PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
+                           PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
+                           PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
+                           PT_TYPE_CHASE_PANEL};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
@@ -191,6 +202,7 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, play_view);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, stage);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, pages);
@@ -216,6 +228,7 @@ static void pt_window_init(PtWindow *self)
     pt_window_add_actions(self);
     pt_window_add_view_actions(self);
     pt_window_add_keys(self);
+    pt_window_add_player_keys(self);
     pt_step_panel_make_brief(self->brief_step);
     bind_panels(GTK_WIDGET(self), self->workspace);
     pt_canvas_bind(self->canvas, self->workspace);

@@ -3,6 +3,7 @@
 
 #include "ui/widgets/searcher.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-level.h"
 
 typedef enum {
     NEXT_RUN_FOLLOWS_AN_EDIT,
@@ -26,6 +27,16 @@ typedef struct {
     guint interrupted_pane;
 } PtStage;
 
+/* What editing and playing a platformer hold. */
+typedef struct {
+    PtDesign *draft;      /* an edit that takes too long to bake at once */
+    guint64 drafts;       /* counts them */
+    gboolean draft_waits; /* for the stroke to end */
+    PtChase *chase;
+    PtControls held, tapped; /* a key that is down for less than a frame counts too */
+    gboolean rewinds;
+} PtWorkshop;
+
 struct _PtWorkspace {
     GObject parent;
     PtDocument *document;
@@ -46,6 +57,7 @@ struct _PtWorkspace {
     NextRun next_run;
     PtChores chores;
     PtStage stage;
+    PtWorkshop workshop;
 
     PtPlayback playback;
     PtTools tools;
@@ -63,3 +75,8 @@ void pt_workspace_take_trial(const PtTrial *trial, gpointer workspace);
 void pt_workspace_leave_replan(PtWorkspace *self);
 void pt_workspace_forget_shown(PtWorkspace *self);
 void pt_workspace_clear_stage(PtWorkspace *self);
+
+/* workspace-level.c. None of these tells the watchers. */
+void pt_workspace_drop_draft(PtWorkspace *self);
+void pt_workspace_bake_draft(PtWorkspace *self);
+void pt_workspace_restart_chase(PtWorkspace *self); /* or outside Play, drops it */

@@ -5,6 +5,7 @@
 const PtName pt_mode_names[] = {
     [PT_MODE_SEARCH] = {"search", "Search"},
     [PT_MODE_COMPARE] = {"compare", "Compare"},
+    [PT_MODE_PLAY] = {"play", "Play"},
     [PT_MODE_AGENTS] = {"agents", "Agents"},
     {NULL, NULL},
 };
@@ -41,6 +42,8 @@ void pt_workspace_show_results(PtWorkspace *self, const PtComparison *results, c
 
 static void search(PtWorkspace *self)
 {
+    if (self->view.mode == PT_MODE_PLAY)
+        return;
     if (self->view.mode == PT_MODE_AGENTS)
         pt_searcher_request_trial(self->searcher, self->document, self->stage.plan,
                                   self->stage.trial);
@@ -90,11 +93,13 @@ static void enter_mode(PtWorkspace *self, PtMode mode)
     pt_workspace_clear_stage(self);
     self->view.mode = mode;
     self->view.pane = self->view.pointed_pane = 0;
-    self->view.chosen = mode == PT_MODE_AGENTS ? PT_NO_PLACE : self->view.chosen;
+    self->view.chosen = mode >= PT_MODE_PLAY ? PT_NO_PLACE : self->view.chosen;
     self->playback.by_beats = FALSE;
+    self->playback.in_frames = self->tools.in_play = mode == PT_MODE_PLAY;
     self->playback.in_ticks = self->tools.with_agents = mode == PT_MODE_AGENTS;
     self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
     forget_results(self);
+    pt_workspace_restart_chase(self);
     pt_tools_follow_world(&self->tools, self->document->world);
     if (self->document->crowd->members->len == 0)
         pt_tools_choose(&self->tools, PT_TOOL_AGENT, self->document->world);
@@ -110,6 +115,8 @@ static Difference compare_worlds(const PtWorld *a, const PtWorld *b)
 {
     if (!a || a->klass != b->klass)
         return OTHER_WORLD;
+    if (pt_world_as_level(a))
+        return a == b ? SAME_PLACES : OTHER_PLACES;
     const PtGraph *graphs[] = {pt_world_as_graph(a), pt_world_as_graph(b)};
     const gboolean as_many = pt_world_count_places(a) == pt_world_count_places(b);
     if (!graphs[0]) {
@@ -131,8 +138,15 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
         pt_workspace_leave_replan(self);
         changes = PT_CHANGED_EVERYTHING;
     }
+    if (self->view.mode == PT_MODE_PLAY && !pt_world_as_level(world))
+        enter_mode(self, PT_MODE_SEARCH);
+    if (self->view.mode == PT_MODE_PLAY) {
+        pt_workspace_restart_chase(self);
+        changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK;
+    }
     if (difference != SAME_PLACES) {
         forget_results(self);
+        pt_workspace_drop_draft(self);
         self->view.pointed = self->view.marked = self->view.chosen = PT_NO_PLACE;
         self->view.selection =
             (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
@@ -149,6 +163,7 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
     if (difference == OTHER_WORLD) {
         g_clear_pointer(&self->before_edit, pt_comparison_unref);
         self->view.fitted = TRUE;
+        self->view.level.selected = self->view.level.n_asked = 0;
         self->playback.on_graph = pt_world_as_graph(world) != NULL;
         self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
         changes = PT_CHANGED_EVERYTHING;
@@ -250,6 +265,7 @@ gboolean pt_workspace_is_in_stroke(PtWorkspace *self)
 void pt_workspace_rewind_stroke(PtWorkspace *self)
 {
     pt_history_rewind_open_step(self->history);
+    pt_workspace_drop_draft(self);
     pt_workspace_forget_shown(self);
 }
 
@@ -268,6 +284,7 @@ void pt_workspace_end_stroke(PtWorkspace *self)
     self->view.selection.band = PT_BAND_NONE;
     pt_history_end(self->history);
     follow_if_edited(self);
+    pt_workspace_bake_draft(self);
     pt_workspace_changed(self, PT_CHANGED_FILE | PT_CHANGED_POINTER);
 }
 
@@ -355,7 +372,8 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
 
 void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
 {
-    if (mode == self->view.mode)
+    if (mode == self->view.mode ||
+        (mode == PT_MODE_PLAY && !pt_world_as_level(self->document->world)))
         return;
     pt_workspace_end_stroke(self);
     if (self->view.mode == PT_MODE_REPLAN && mode == PT_MODE_AGENTS) {
@@ -493,6 +511,8 @@ static void finalize(GObject *object)
     pt_searcher_free(self->searcher);
     pt_timeline_free(self->timeline);
     pt_workspace_clear_stage(self);
+    pt_workspace_drop_draft(self);
+    g_clear_pointer(&self->workshop.chase, pt_chase_free);
     drop_document(self);
     g_clear_pointer(&self->results, pt_comparison_unref);
     g_clear_pointer(&self->before_edit, pt_comparison_unref);

@@ -1,9 +1,11 @@
 #include "ui/widgets/world-dialog.h"
+#include "core/doc/level-edit.h"
 
 /* The kinds that New lists before the generators. */
 enum {
     EMPTY_GRID,
     EMPTY_GRAPH,
+    EMPTY_LEVEL,
     N_EMPTY_KINDS
 };
 
@@ -28,7 +30,7 @@ typedef struct {
     PtWorkspace *workspace; /* its chore keeps it alive */
     PtWorldPurpose purpose;
     const PtGenerator *generator; /* NULL for an empty world */
-    gboolean graph;
+    gboolean graph, level;
     guint64 edition; /* of the workspace when it was ordered */
     int width, height;
     guint32 seed;
@@ -57,9 +59,10 @@ static void make_world(gpointer data, GCancellable *cancellable)
         g_autoptr(PtWorld) world = &pt_graph_new()->world;
         order->made = pt_document_new(world);
     } else {
-        order->made = make_empty(order->width, order->height);
+        order->made =
+            (order->level ? pt_document_new_level : make_empty)(order->width, order->height);
     }
-    if (!order->graph)
+    if (!order->graph && !order->level)
         pt_world_as_grid(order->made->world)->moves = order->moves;
 }
 
@@ -114,13 +117,18 @@ static gboolean wants_graph(PtWorldDialog *self)
                            adw_combo_row_get_selected(self->kind) == EMPTY_GRAPH;
 }
 
+static gboolean wants_level(PtWorldDialog *self)
+{
+    return self->purpose == PT_WORLD_NEW && adw_combo_row_get_selected(self->kind) == EMPTY_LEVEL;
+}
+
 static void on_kind_changed(PtWorldDialog *self)
 {
     const PtGenerator *generator = get_generator(self);
     gtk_widget_set_visible(self->width_row, generator || !wants_graph(self));
     gtk_widget_set_visible(self->height_row, generator || !wants_graph(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->moves),
-                           !wants_graph(self) && self->purpose != PT_WORLD_RESIZE);
+    gtk_widget_set_visible(GTK_WIDGET(self->moves), !wants_graph(self) && !wants_level(self) &&
+                                                        self->purpose != PT_WORLD_RESIZE);
     gtk_widget_set_visible(self->seed_row, generator != NULL);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->kind), generator ? generator->summary : "");
 }
@@ -140,6 +148,7 @@ static void on_accept(PtWorldDialog *self)
         .purpose = self->purpose,
         .generator = get_generator(self),
         .graph = wants_graph(self),
+        .level = wants_level(self),
         .edition = pt_workspace_get_edition(self->workspace),
         .width = (int)read_spin(self->columns),
         .height = (int)read_spin(self->rows),
@@ -175,8 +184,9 @@ void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurp
 
     g_autoptr(GtkStringList) kinds = gtk_string_list_new(NULL);
     if (purpose == PT_WORLD_NEW)
-        gtk_string_list_splice(kinds, 0, 0,
-                               (const char *const[]){"Empty grid", "Empty graph", NULL});
+        gtk_string_list_splice(
+            kinds, 0, 0,
+            (const char *const[]){"Empty grid", "Empty graph", "Empty platformer", NULL});
     for (const PtGenerator *const *generator = pt_generators; *generator; generator++)
         gtk_string_list_append(kinds, (*generator)->title);
     adw_combo_row_set_model(self->kind, G_LIST_MODEL(kinds));
@@ -186,7 +196,8 @@ void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurp
     const PtDocument *document = pt_workspace_get_document(workspace);
     const PtGrid *grid = pt_world_as_grid(document->world);
     if (!grid && purpose == PT_WORLD_NEW)
-        adw_combo_row_set_selected(self->kind, EMPTY_GRAPH);
+        adw_combo_row_set_selected(self->kind,
+                                   pt_world_as_level(document->world) ? EMPTY_LEVEL : EMPTY_GRAPH);
     if (grid && purpose != PT_WORLD_NEW) {
         gtk_spin_button_set_value(self->columns, grid->width);
         gtk_spin_button_set_value(self->rows, grid->height);

@@ -1,0 +1,141 @@
+/* The commands for platformers. */
+#include "app/cli/cli.h"
+#include "core/base/number.h"
+#include "core/explain/level-words.h"
+#include "core/io/baked.h"
+#include "core/io/output.h"
+
+static PtDocument *open_level(Cli *cli, GError **error)
+{
+    const char *path = cli->arguments[0];
+    g_autoptr(PtDocument) document = cli_open(cli, path, error);
+    if (!document || pt_world_as_level(document->world))
+        return g_steal_pointer(&document);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: this is a %s, not a platformer%s", path,
+                document->world->klass->kind,
+                pt_world_as_grid(document->world) ? "; --as platformer reads it as a side view"
+                                                  : "");
+    return NULL;
+}
+
+static void print_piece(const char *text, gpointer data)
+{
+    g_print("%s", text);
+}
+
+static CliStatus run_bake(Cli *cli, GError **error)
+{
+    const char *output = cli_get(cli, "output");
+    g_autoptr(PtDocument) document = open_level(cli, error);
+    if (!document)
+        return CLI_BAD;
+    if (output && pt_paths_are_same_file(output, cli->arguments[0])) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: this is the level; choose another name",
+                    output);
+        return CLI_BAD;
+    }
+    const PtLevel *level = pt_world_as_level(document->world);
+    const gboolean with_points = cli_get(cli, "trajectories") != NULL;
+    if (output && !pt_baked_save(level, NULL, with_points, output, error))
+        return CLI_BAD;
+    if (cli_get(cli, "json")) {
+        pt_baked_write(level, with_points, json_pack("{s:f}", "bake_seconds", level->seconds),
+                       print_piece, NULL);
+        return CLI_YES;
+    }
+    g_autofree char *description = pt_world_describe(document->world);
+    g_autofree char *links = pt_explain_links(level);
+    g_print("%s\n%s\nBaked in %s ms.\n", description, links,
+            pt_number_rounded(1000 * level->seconds, 1).text);
+    if (output)
+        g_print("Wrote %s\n", output);
+    return CLI_YES;
+}
+
+const CliCommand cli_bake = {
+    .name = "bake",
+    .arguments = "FILE",
+    .summary = "Work out a platformer's nodes, and the jumps and drops between them",
+    .examples = "  pathtide-cli bake level.pathtide -o level-graph.json\n"
+                "  pathtide-cli bake cave.map --as platformer --trajectories --json\n",
+    .groups = CLI_IMPORT_FLAGS,
+    .flags = (const CliFlag[]){{"trajectories", NULL, "Give each link its points, 60 a second"},
+                               {"output", "OUT", "Write the JSON to a file", 'o'},
+                               {NULL}},
+    .run = run_bake,
+};
+
+static CliStatus run_nearest(Cli *cli, GError **error)
+{
+    PtPoint at;
+    if (!pt_level_parse_position(cli_get(cli, "at") ? cli_get(cli, "at") : "", &at, error)) {
+        g_prefix_error(error, "--at: ");
+        return CLI_BAD;
+    }
+    g_autoptr(PtDocument) document = open_level(cli, error);
+    if (!document)
+        return CLI_BAD;
+    const PtLevel *level = pt_world_as_level(document->world);
+    const PtLookup lookup = pt_level_look_up(level, at);
+    const gboolean found = lookup.node != PT_NO_PLACE;
+    const PtPoint node = found ? pt_level_locate(level, lookup.node) : (PtPoint){NAN, NAN};
+    if (cli_get(cli, "json")) {
+        cli_print_json(json_pack("{s:o, s:o, s:o, s:[i, i], s:o, s:i, s:i}", "node",
+                                 found ? json_integer(lookup.node) : json_null(), "x",
+                                 cli_json_number(node.x), "y", cli_json_number(node.y), "bucket",
+                                 lookup.bucket.row, lookup.bucket.column, "distance",
+                                 cli_json_number(lookup.distance), "buckets_read",
+                                 (int)lookup.n_buckets, "nodes_read", (int)lookup.n_nodes));
+    } else if (found) {
+        g_autofree char *name = pt_world_name_place(document->world, lookup.node);
+        g_autofree char *working = pt_explain_lookup(level, at);
+        g_print("Node %u at %s, %s away.\n%s\n", lookup.node, name,
+                pt_number_brief(lookup.distance).text, working);
+    } else {
+        g_print("No node: " PT_NOWHERE_TO_STAND ".\n");
+    }
+    return found ? CLI_YES : CLI_NO;
+}
+
+const CliCommand cli_nearest = {
+    .name = "nearest",
+    .arguments = "FILE",
+    .summary = "Find the node of a platformer that is nearest to a position",
+    .examples = "  pathtide-cli nearest level.pathtide --at 23,16\n",
+    .groups = CLI_IMPORT_FLAGS,
+    .flags =
+        (const CliFlag[]){{"at", "X,Y", "The position; it may be in mid-air or outside the level"},
+                          {NULL}},
+    .run = run_nearest,
+};
+
+static CliStatus run_reach(Cli *cli, GError **error)
+{
+    g_autoptr(PtDocument) document = open_level(cli, error);
+    PtQuery query;
+    if (!document || !cli_get_query(document, cli->arguments[0], &query, error))
+        return CLI_BAD;
+    const PtLevel *level = pt_world_as_level(document->world);
+    const PtAttempt attempt = pt_level_attempt(level, query.start, query.goals[0]);
+    const gboolean possible = attempt.outcome <= PT_ATTEMPT_POSSIBLE;
+    g_autofree char *message = pt_explain_attempt(level, &attempt);
+    g_autofree char *from = pt_world_name_place(document->world, query.start);
+    g_autofree char *to = pt_world_name_place(document->world, query.goals[0]);
+    const PtPoint end = pt_motion_locate(&attempt.motion, attempt.until);
+    if (cli_get(cli, "json"))
+        cli_print_json(json_pack("{s:b, s:s, s:s, s:[o, o]}", "possible", possible, "outcome",
+                                 pt_attempt_names[attempt.outcome].name, "message", message,
+                                 "ends_at", cli_json_number(end.x), cli_json_number(end.y)));
+    else
+        g_print("%s → %s: %s\n", from, to, message);
+    return possible ? CLI_YES : CLI_NO;
+}
+
+const CliCommand cli_reach = {
+    .name = "reach",
+    .arguments = "FILE",
+    .summary = "Say whether one motion leads from a platformer's node to another, or why not",
+    .examples = "  pathtide-cli reach level.pathtide --from 4,1 --to 6,5.2\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_PLACE_FLAGS,
+    .run = run_reach,
+};

@@ -1,0 +1,135 @@
+/* What a designer says of a platformer level. Here, and everywhere in this folder, y grows upward
+ * and a position is the middle of the character's feet. Strings are interned. */
+#pragma once
+
+#include <math.h>
+
+#include "core/base/names.h"
+#include "core/world/types.h"
+
+/* Things this close together touch; they do not overlap. */
+#define PT_TOUCH 1e-7
+
+typedef enum {
+    PT_PLATFORM_SOLID,
+    PT_PLATFORM_ONE_WAY, /* only its top counts, and only from above */
+    PT_PLATFORM_RISING,  /* a solid triangle, highest on the right */
+    PT_PLATFORM_FALLING,
+    PT_PLATFORM_LADDER, /* its top is a one-way platform */
+} PtPlatformKind;
+
+extern const PtName pt_platform_names[];
+
+typedef struct {
+    PtRect area;        /* from its lower left corner */
+    const char *extras; /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    PtPlatformKind kind;
+} PtPlatform;
+
+typedef struct {
+    PtPoint position;
+    const char *extras;
+    gboolean patrols; /* otherwise it chases the player */
+} PtEnemy;
+
+/* The character. Speeds are in units a second. */
+typedef struct {
+    double width, height;
+    double speed, gravity, jump_height;
+    double max_drop;      /* how far below its start a link may end */
+    double drop_distance; /* how far a fall or a drop may carry sideways */
+    double climb_speed;
+} PtPhysique;
+
+typedef struct {
+    double width, height, bucket, spacing;
+    double enemy_pace; /* the share of its speed at which an enemy walks and climbs */
+    PtPhysique body;
+    const char *body_extras;
+    GArray *platforms; /* PtPlatform */
+    GArray *enemies;   /* PtEnemy */
+} PtDesign;
+
+/* The document's keys and the window's sliders both come from here. */
+typedef struct {
+    const char *key, *title;
+    gsize offset;     /* of a double in PtDesign */
+    gboolean of_body; /* so it is saved under "character" */
+    gboolean may_be_zero;
+    double usual;
+} PtDesignSetting;
+
+typedef enum {
+    PT_DESIGN_WIDTH,
+    PT_DESIGN_HEIGHT,
+    PT_DESIGN_BUCKET,
+    PT_DESIGN_SPACING,
+    PT_DESIGN_ENEMY_PACE,
+    PT_DESIGN_BODY_WIDTH,
+    PT_DESIGN_BODY_HEIGHT,
+    PT_DESIGN_SPEED,
+    PT_DESIGN_GRAVITY,
+    PT_DESIGN_JUMP_HEIGHT,
+    PT_DESIGN_MAX_DROP,
+    PT_DESIGN_DROP_DISTANCE,
+    PT_DESIGN_CLIMB_SPEED,
+    PT_N_DESIGN_NUMBERS,
+} PtDesignNumber;
+
+extern const PtDesignSetting pt_design_settings[PT_N_DESIGN_NUMBERS];
+
+/* Empty, with the usual numbers. */
+PtDesign *pt_design_new(void);
+PtDesign *pt_design_copy(const PtDesign *design);
+void pt_design_free(PtDesign *design);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtDesign, pt_design_free)
+
+gboolean pt_design_equal(const PtDesign *a, const PtDesign *b);
+
+double pt_design_get_number(const PtDesign *design, PtDesignNumber which);
+
+/* Refuses, by name, a value that makes no sense. */
+gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double value, GError **error);
+
+/* Refuses one that has no size or lies absurdly far out, calling it by `number`. */
+gboolean pt_platform_check(const PtPlatform *platform, guint number, GError **error);
+
+/* Appends it unless it is refused, or one too many. */
+gboolean pt_design_add_platform(PtDesign *design, PtPlatform platform, GError **error);
+
+/* The level and every platform. */
+PtRect pt_design_get_extent(const PtDesign *design);
+
+static inline PtPlatform *pt_design_platform(const PtDesign *design, guint index)
+{
+    return &g_array_index(design->platforms, PtPlatform, index);
+}
+
+static inline PtEnemy *pt_design_enemy(const PtDesign *design, guint index)
+{
+    return &g_array_index(design->enemies, PtEnemy, index);
+}
+
+/* The upward speed that peaks at `height`. */
+static inline double pt_physique_get_launch(const PtPhysique *body, double height)
+{
+    return sqrt(2 * body->gravity * height);
+}
+
+/* When a flight comes down through `rise` above its start. It must get that high. */
+static inline double pt_physique_get_air_time(const PtPhysique *body, double launch, double rise)
+{
+    return (launch + sqrt(MAX(launch * launch - 2 * body->gravity * rise, 0))) / body->gravity;
+}
+
+/* Without the noise of the last digits, so that 0.1 + 0.2 is level with 0.3. */
+static inline double pt_tidy(double value)
+{
+    return round(value * 1e9) / 1e9 + 0.0;
+}
+
+/* To a world's coordinates, in which y grows downward, and back. */
+static inline PtPoint pt_flip(PtPoint point)
+{
+    return (PtPoint){point.x, 0 - point.y};
+}

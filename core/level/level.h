@@ -1,0 +1,68 @@
+/* A platformer as a world: a design, and the graph baked from it. It is never edited; a changed
+ * design is baked into a new one. A move's edge id is its link's index, and its cost is seconds. */
+#pragma once
+
+#include "core/level/buckets.h"
+#include "core/level/links.h"
+#include "core/world/world.h"
+
+#define PT_NOWHERE_TO_STAND "there is nowhere in this level that the character can stand"
+
+typedef struct {
+    PtWorld world;
+    PtDesign *design;
+    PtRect extent;
+    PtObstacles obstacles;
+    PtSurfaces surfaces;
+    PtLevelLinks links;
+    PtBuckets buckets;
+    GHashTable *pins; /* PtPoint by place; see pt_level_pin() */
+    double seconds;   /* that baking took */
+} PtLevel;
+
+/* Copies the design. NULL if it is past a limit, or as pt_level_links_find(). */
+PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **error);
+
+/* The same object, or NULL if it is another kind of world. */
+const PtLevel *pt_world_as_level(const PtWorld *world);
+
+static inline PtLookup pt_level_look_up(const PtLevel *level, PtPoint position)
+{
+    return pt_buckets_look_up(&level->buckets, &level->surfaces, position);
+}
+
+/* The nearest node, which then remembers the position: a start in mid-air is saved as it was given,
+ * and markers do not creep from one baking to the next. Only while no other thread has the level.
+ */
+PtPlace pt_level_pin(const PtLevel *level, PtPoint position);
+
+/* That position, or else the node's own. */
+PtPoint pt_level_get_pin(const PtLevel *level, PtPlace place);
+
+/* Reads "3.5,7", with or without brackets. */
+gboolean pt_level_parse_position(const char *text, PtPoint *position, GError **error);
+
+/* PT_NO_EDGE if there is none. */
+PtEdgeId pt_level_find_link(const PtLevel *level, PtPlace from, PtPlace to);
+
+PtMotion pt_level_get_motion(const PtLevel *level, PtEdgeId link);
+
+static inline PtPoint pt_level_locate(const PtLevel *level, PtPlace place)
+{
+    return pt_surfaces_node(&level->surfaces, place)->position;
+}
+
+static inline const PtLevelLink *pt_level_link(const PtLevel *level, PtEdgeId link)
+{
+    return &g_array_index(level->links.all, PtLevelLink, link);
+}
+
+/* Whether the node is on a ladder, and on no floor. */
+static inline gboolean pt_level_is_rung(const PtLevel *level, PtPlace place)
+{
+    return pt_surfaces_get(&level->surfaces, pt_surfaces_node(&level->surfaces, place)->surface)
+               ->kind == PT_SURFACE_LADDER;
+}
+
+/* level-space.c; use pt_space_new(). */
+PtSpace *pt_level_space_new(const PtWorld *world, const char *neighbours, GError **error);

@@ -1,0 +1,76 @@
+#include "core/level/side-view.h"
+
+#include "core/base/limits.h"
+#include <string.h>
+
+#define AIR (-1)
+#define BODY_HEIGHT 0.9
+#define ONE_WAY_THICKNESS 0.25
+#define BUCKETS_ACROSS 1000 /* at most */
+
+static int get_kind(const PtTerrain *terrain)
+{
+    g_autofree char *name = g_ascii_strdown(terrain->name ? terrain->name : "", -1);
+    return terrain->blocked         ? PT_PLATFORM_SOLID
+           : strstr(name, "ladder") ? PT_PLATFORM_LADDER
+           : strstr(name, "platform") || strstr(g_strdelimit(name, " _", '-'), "one-way")
+               ? PT_PLATFORM_ONE_WAY
+               : AIR;
+}
+
+static gboolean is_run(const gint8 *cells, int length, int kind)
+{
+    for (int i = 0; i < length; i++) {
+        if (cells[i] != kind)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Grows a rectangle from a cell, to the right and then down, and takes its cells out. */
+static PtPlatform take_platform(const PtGrid *grid, gint8 *cells, PtCell cell)
+{
+    gint8 *corner = cells + (gsize)cell.y * grid->width + cell.x;
+    const int kind = (int)*corner;
+    int width = 1;
+    int height = 1;
+    while (kind != PT_PLATFORM_LADDER && cell.x + width < grid->width && corner[width] == kind)
+        width++;
+    while (kind != PT_PLATFORM_ONE_WAY && cell.y + height < grid->height &&
+           is_run(corner + (gsize)height * grid->width, width, kind))
+        height++;
+    for (int row = 0; row < height; row++)
+        memset(corner + (gsize)row * grid->width, AIR, width);
+    const double thickness = kind == PT_PLATFORM_ONE_WAY ? ONE_WAY_THICKNESS : height;
+    return (PtPlatform){{cell.x, grid->height - cell.y - thickness, width, thickness}, NULL, kind};
+}
+
+PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error)
+{
+    const guint32 n_cells = pt_world_count_places(&grid->world);
+    g_autoptr(PtDesign) design = pt_design_new();
+    g_autofree gint8 *cells = g_new0(gint8, n_cells);
+    gint8 kinds[PT_MAX_TERRAINS] = {0};
+    design->width = grid->width;
+    design->height = grid->height;
+    design->bucket =
+        MAX(design->bucket, ceil((double)MAX(grid->width, grid->height) / BUCKETS_ACROSS));
+    design->body.height = BODY_HEIGHT;
+    for (guint i = 0; i < grid->legend.length; i++)
+        kinds[i] = (gint8)get_kind(&grid->legend.terrains[i]);
+    for (PtPlace place = 0; place < n_cells; place++)
+        cells[place] = kinds[grid->cells[place]];
+    for (PtPlace place = 0; place < n_cells; place++) {
+        if (cells[place] != AIR &&
+            !pt_design_add_platform(
+                design, take_platform(grid, cells, pt_grid_get_cell(grid, place)), error))
+            return NULL;
+    }
+    return g_steal_pointer(&design);
+}
+
+PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
+{
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    return (PtPoint){cell.x + 0.5, grid->height - 1 - cell.y};
+}

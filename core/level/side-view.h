@@ -1,0 +1,13 @@
+/* A grid read as a side view. */
+#pragma once
+
+#include "core/level/design.h"
+#include "core/world/grid.h"
+
+/* Walls become solids, one unit a cell. So that a map can have the rest, terrain named "ladder"
+ * becomes ladders, and terrain named "platform" or "one-way" one-way platforms. The body is small
+ * enough for a passage of one cell. NULL if that makes too many platforms. */
+PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error);
+
+/* Where the feet are of one who stands in that cell. */
+PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place);

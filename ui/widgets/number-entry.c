@@ -1,0 +1,59 @@
+#include "ui/widgets/number-entry.h"
+
+#include "core/base/number.h"
+
+#define KEY "pt-number-entry"
+
+typedef struct {
+    guint id;
+    PtNumberEntered entered;
+    gpointer owner;
+    double shown;
+} Field;
+
+void pt_number_entry_show(GtkWidget *entry, double value)
+{
+    Field *field = g_object_get_data(G_OBJECT(entry), KEY);
+    field->shown = value;
+    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(entry)), pt_number_exact(value).text))
+        gtk_editable_set_text(GTK_EDITABLE(entry), pt_number_exact(value).text);
+}
+
+void pt_number_entry_commit(GtkWidget *focus)
+{
+    GtkWidget *entry = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_ENTRY) : NULL;
+    const Field *field = entry ? g_object_get_data(G_OBJECT(entry), KEY) : NULL;
+    if (!field || !gtk_widget_get_root(entry))
+        return;
+    g_autofree char *text =
+        g_strdelimit(g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry)))), ",", '.');
+    double value = 0;
+    if (!pt_number_parse(text, &value))
+        gtk_widget_error_bell(entry);
+    else if (value != field->shown)
+        field->entered(field->owner, field->id, value);
+    pt_number_entry_show(entry, field->shown);
+}
+
+static void on_activated(GtkWidget *entry)
+{
+    pt_number_entry_commit(entry);
+    gtk_widget_activate_action(entry, "canvas.focus", NULL);
+}
+
+GtkWidget *pt_number_entry_new(const char *name, const char *title, guint id,
+                               PtNumberEntered entered, gpointer owner)
+{
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "name", name, "text", "0", "width-chars", 4,
+                                    "max-width-chars", 5, "xalign", 1.0, "valign", GTK_ALIGN_CENTER,
+                                    "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+    const Field field = {id, entered, owner};
+    g_object_set_data_full(G_OBJECT(entry), KEY, g_memdup2(&field, sizeof field), g_free);
+    gtk_widget_add_css_class(entry, "number-entry");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(pt_number_entry_commit), entry);
+    gtk_widget_add_controller(entry, focus);
+    g_signal_connect(entry, "activate", G_CALLBACK(on_activated), NULL);
+    return entry;
+}

@@ -1,0 +1,219 @@
+#include "core/base/error.h"
+#include "core/doc/level-edit.h"
+#include "ui/widgets/workspace-private.h"
+
+/* Baking may take this long before it moves to a worker. */
+#define SECONDS_AT_ONCE 0.06
+#define REWIND_SPEED 2
+
+/* Of the view, the middle within which the player is kept once it has been zoomed or moved. */
+#define PLAYER_ZONE 0.5
+
+const PtDesign *pt_workspace_get_design(PtWorkspace *self)
+{
+    const PtLevel *level = pt_world_as_level(self->document->world);
+    return !level ? NULL : self->workshop.draft ? self->workshop.draft : level->design;
+}
+
+void pt_workspace_drop_draft(PtWorkspace *self)
+{
+    g_clear_pointer(&self->workshop.draft, pt_design_free);
+    self->workshop.drafts++;
+    self->workshop.draft_waits = FALSE;
+    self->view.level.draft = NULL;
+}
+
+static void refuse(PtWorkspace *self, GError *error)
+{
+    pt_workspace_drop_draft(self);
+    pt_workspace_end_stroke(self);
+    error->message[0] = g_ascii_toupper(error->message[0]);
+    pt_workspace_tell(self, "Could Not Bake the Level", error->message);
+    pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
+}
+
+static void use_level(PtWorkspace *self, const PtWorld *level)
+{
+    if (!self->in_stroke) {
+        pt_workspace_drop_draft(self);
+        pt_workspace_edit(self, pt_command_set_level(self->document, level));
+        return;
+    }
+    pt_workspace_rewind_stroke(self);
+    pt_workspace_extend_stroke(self, pt_command_set_level(self->document, level));
+}
+
+typedef struct {
+    PtWorkspace *workspace; /* its chores hold it */
+    PtDesign *design;
+    guint64 number;
+    PtWorld *level;
+    GError *error;
+} Baking;
+
+static void bake(gpointer data, GCancellable *cancellable)
+{
+    Baking *baking = data;
+    baking->level = pt_level_bake(baking->design, (PtBakeControl){cancellable}, &baking->error);
+}
+
+static void deliver(gpointer data)
+{
+    const Baking *baking = data;
+    PtWorkspace *self = baking->workspace;
+    if (baking->number != self->workshop.drafts)
+        return;
+    /* A stroke that has not changed the design must not be rewound over this. */
+    pt_workspace_end_stroke(self);
+    if (baking->level)
+        use_level(self, baking->level);
+    else
+        refuse(self, baking->error);
+}
+
+static void free_baking(gpointer data)
+{
+    Baking *baking = data;
+    if (baking->number == baking->workspace->workshop.drafts) {
+        pt_workspace_drop_draft(baking->workspace);
+        pt_workspace_changed(baking->workspace, PT_CHANGED_DOCUMENT);
+    }
+    pt_design_free(baking->design);
+    g_clear_pointer(&baking->level, pt_world_unref);
+    g_clear_error(&baking->error);
+    g_free(baking);
+}
+
+void pt_workspace_bake_draft(PtWorkspace *self)
+{
+    static const PtChore chore = {"Baking…", PT_CHORE_REPLACES, bake, deliver, free_baking};
+    if (!self->workshop.draft_waits)
+        return;
+    self->workshop.draft_waits = FALSE;
+    const Baking baking = {self, pt_design_copy(self->workshop.draft), self->workshop.drafts};
+    pt_workspace_start_chore(self, &chore, g_memdup2(&baking, sizeof baking));
+}
+
+void pt_workspace_redesign(PtWorkspace *self, const PtDesign *design)
+{
+    if (pt_design_equal(design, pt_workspace_get_design(self)))
+        return;
+    const gboolean may_be_quick =
+        pt_world_as_level(self->document->world)->seconds < SECONDS_AT_ONCE;
+    const PtBakeControl control = {NULL, g_get_monotonic_time() +
+                                             (gint64)(SECONDS_AT_ONCE * G_USEC_PER_SEC)};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PtWorld) level = may_be_quick ? pt_level_bake(design, control, &error) : NULL;
+    if (level) {
+        use_level(self, level);
+    } else if (error && error->domain == PT_ERROR) {
+        refuse(self, error);
+    } else {
+        PtDesign *draft = pt_design_copy(design);
+        pt_workspace_drop_draft(self);
+        self->view.level.draft = self->workshop.draft = draft;
+        self->workshop.draft_waits = TRUE;
+        if (!self->in_stroke)
+            pt_workspace_bake_draft(self);
+        pt_workspace_changed(self, PT_CHANGED_DOCUMENT);
+    }
+}
+
+void pt_workspace_select_platform(PtWorkspace *self, guint selected)
+{
+    if (selected == self->view.level.selected)
+        return;
+    self->view.level.selected = selected;
+    pt_workspace_changed(self, PT_CHANGED_LAYOUT);
+}
+
+void pt_workspace_restart_chase(PtWorkspace *self)
+{
+    const PtDocument *document = self->document;
+    PtWorkshop *shop = &self->workshop;
+    g_clear_pointer(&shop->chase, pt_chase_free);
+    shop->held = shop->tapped = 0;
+    shop->rewinds = FALSE;
+    if (self->view.mode == PT_MODE_PLAY) {
+        PtPlace start = 0;
+        PtPlace goal = 0;
+        if (pt_world_suggest_endpoints(document->world, &start, &goal))
+            shop->chase = pt_chase_new(
+                pt_world_as_level(document->world),
+                document->start != PT_NO_PLACE ? document->start : start,
+                document->goals->len > 0 ? g_array_index(document->goals, PtPlace, 0) : goal);
+        pt_playback_set_length(&self->playback, 0);
+    }
+    self->view.level.chase = shop->chase;
+}
+
+PtLevelView pt_workspace_look_at_level(PtWorkspace *self)
+{
+    PtLevelView view = self->view.level;
+    view.frame = view.chase ? (guint32)self->playback.time : 0;
+    return view;
+}
+
+static void set_going(PtWorkspace *self)
+{
+    if (!self->workshop.chase || self->playback.playing)
+        return;
+    self->playback.playing = TRUE;
+    pt_workspace_changed(self, PT_CHANGED_PLAYBACK);
+}
+
+void pt_workspace_press(PtWorkspace *self, PtControls keys, gboolean down)
+{
+    PtWorkshop *shop = &self->workshop;
+    shop->tapped |= down ? keys & ~shop->held : 0;
+    shop->held = down ? shop->held | keys : shop->held & ~keys;
+    if (down)
+        set_going(self);
+}
+
+void pt_workspace_rewind_chase(PtWorkspace *self, gboolean rewinds)
+{
+    const gboolean stops = self->workshop.rewinds && !rewinds;
+    self->workshop.rewinds = rewinds;
+    if (rewinds)
+        set_going(self);
+    if (!stops)
+        return;
+    pt_playback_seek(&self->playback, self->playback.time);
+    pt_workspace_changed(self, PT_CHANGED_PLAYBACK);
+}
+
+static void follow_player(PtWorkspace *self)
+{
+    PtCamera *camera = &self->view.camera;
+    const PtPoint player =
+        pt_flip(pt_chase_look(self->workshop.chase, (guint32)self->playback.time)->player.position);
+    const PtPoint reach = {PLAYER_ZONE * camera->width / 2 / camera->zoom,
+                           PLAYER_ZONE * camera->height / 2 / camera->zoom};
+    if (!self->view.fitted)
+        camera->centre = (PtPoint){CLAMP(camera->centre.x, player.x - reach.x, player.x + reach.x),
+                                   CLAMP(camera->centre.y, player.y - reach.y, player.y + reach.y)};
+}
+
+void pt_workspace_advance_chase(PtWorkspace *self, double seconds)
+{
+    PtWorkshop *shop = &self->workshop;
+    PtPlayback *playback = &self->playback;
+    const double time =
+        CLAMP(playback->time + seconds * PT_CHASE_RATE * (shop->rewinds ? -REWIND_SPEED : 1), 0,
+              PT_LONGEST_CHASE);
+    for (guint32 frame = (guint32)playback->time; shop->chase && frame < (guint32)time; frame++) {
+        if (shop->held || shop->tapped || frame == playback->length)
+            pt_chase_advance(shop->chase, frame, shop->held | shop->tapped);
+        shop->tapped = 0;
+        playback->length = pt_chase_get_length(shop->chase);
+    }
+    playback->time = MIN(time, playback->length + 0.999);
+    playback->playing &= shop->chase && time < PT_LONGEST_CHASE;
+    if (shop->chase)
+        follow_player(self);
+    pt_workspace_changed(self, PT_CHANGED_PLAYBACK);
+    if (time == PT_LONGEST_CHASE)
+        pt_workspace_tell(self, NULL,
+                          "A chase lasts ten minutes at most. Home goes back to the start");
+}
