@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/number.h"
+#include "core/level/level.h"
 #include "core/search/algorithm.h"
 
 static char *explain_dead_end(const PtRun *run, const char *cause)
@@ -19,9 +20,11 @@ static char *explain_success(const PtRun *run)
 {
     const guint n_moves = run->result.path->len - 1;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Found a path of %s %s%s that costs %s.", pt_number_grouped(n_moves).text,
+    g_string_printf(text, "Found a path of %s %s%s that costs %s%s.",
+                    pt_number_grouped(n_moves).text,
                     pt_run_get_algorithm(run)->link == PT_LINK_SIGHT ? "straight line" : "move",
-                    pt_plural(n_moves), pt_number_brief(run->result.cost).text);
+                    pt_plural(n_moves), pt_number_brief(run->result.cost).text,
+                    pt_world_as_level(pt_run_get_world(run)) ? " s" : "");
     if (run->problem->inherited)
         g_string_append_printf(text, " The repair took %s step%s.",
                                pt_number_grouped(run->result.expanded).text,

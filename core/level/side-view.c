@@ -71,6 +71,14 @@ PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error)
 
 PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
 {
-    const PtCell cell = pt_grid_get_cell(grid, place);
+    PtCell cell = pt_grid_get_cell(grid, place);
+    const gboolean on_ladder = get_kind(pt_grid_get_terrain(grid, place)) == PT_PLATFORM_LADDER;
+    for (int below = cell.y + 1; !on_ladder && below < grid->height; below++) {
+        if (get_kind(pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){cell.x, below}))) !=
+            AIR) {
+            cell.y = below - 1;
+            break;
+        }
+    }
     return (PtPoint){cell.x + 0.5, grid->height - 1 - cell.y};
 }

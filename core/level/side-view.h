@@ -9,5 +9,5 @@
  * enough for a passage of one cell. NULL if that makes too many platforms. */
 PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error);
 
-/* Where the feet are of one who stands in that cell. */
+/* Where the feet come to rest of one who is put in that cell. */
 PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place);

@@ -5,7 +5,7 @@
 
 /* In logical pixels across a bucket. */
 #define LEAST_FOR_LINES 5
-#define LEAST_FOR_NAMES 60
+#define LEAST_FOR_NAMES 70
 
 static gboolean find_position(const PtLevelView *view, PtPoint *position)
 {
@@ -75,6 +75,9 @@ static void draw_names(const PtPainter *painter, const PtLevel *level)
             g_autofree char *name = g_strdup_printf("[%d, %d]", row, column);
             const PtPoint corner = get_corner(painter, level, row, column);
             const PtPoint size = pt_text_set(painter->text, name, 11 * painter->unit, FALSE);
+            const PtPoint far = get_corner(painter, level, row + 1, column + 1);
+            if (far.x - corner.x < size.x + 6 * painter->unit || far.y - corner.y < size.y)
+                continue;
             pt_text_show_over(painter->text, painter->cr,
                               (PtPoint){corner.x + size.x / 2 + 6 * painter->unit,
                                         corner.y + size.y / 2 + 4 * painter->unit},
@@ -91,7 +94,7 @@ static void draw_working(const PtPainter *painter, const char *working, PtPoint 
     const double size = 12.5 * painter->unit;
     PtRect box = {0, 0, 0, 2 * pad};
     for (gsize i = 0; lines[i]; i++) {
-        const PtPoint extent = pt_text_set(painter->text, lines[i], size, i == 0);
+        const PtPoint extent = pt_text_set_whole(painter->text, lines[i], size, i == 0);
         box = (PtRect){0, 0, MAX(box.width, extent.x + 2 * pad), box.height + extent.y};
     }
     const double lift = painter->frame->level.chase ? 70 * painter->unit : 2.5 * pad;
@@ -106,7 +109,7 @@ static void draw_working(const PtPainter *painter, const char *working, PtPoint 
     pt_set_source(painter->cr, painter->palette->cursor, 1);
     cairo_stroke(painter->cr);
     for (gsize i = 0; lines[i]; i++) {
-        const PtPoint extent = pt_text_set(painter->text, lines[i], size, i == 0);
+        const PtPoint extent = pt_text_set_whole(painter->text, lines[i], size, i == 0);
         pt_text_show(painter->text, painter->cr,
                      (PtPoint){box.x + pad + extent.x / 2, box.y + pad + extent.y / 2},
                      painter->palette->text);

@@ -67,7 +67,7 @@ static void draw_reason(const PtPainter *painter, const PtAttempt *attempt, PtPo
                         PtPoint target, PtColour colour)
 {
     g_autofree char *words = pt_explain_attempt_briefly(attempt);
-    const PtPoint size = pt_text_set(painter->text, words, 13 * painter->unit, TRUE);
+    const PtPoint size = pt_text_set_whole(painter->text, words, 13 * painter->unit, TRUE);
     const gboolean hides_target = fabs(target.x - head.x) < size.x / 2 + 2 * size.y &&
                                   fabs(target.y - head.y + 1.2 * size.y) < 1.6 * size.y;
     const PtPoint centre = {

@@ -5,6 +5,7 @@
 #define LONGEST_IN_EMS 14
 #define OVERHANG 2 /* pixels by which ink may pass the ends of a line */
 #define MOST_LINES 4
+#define WHOLE_LINE 0
 #define MOST_MASKS 2048
 
 /* Most labels are the same from frame to frame, so each is drawn once, as a mask. */
@@ -47,7 +48,8 @@ static cairo_surface_t *draw_mask(PangoContext *context, const char *plain, int 
     pango_layout_set_font_description(layout, font);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_auto_dir(layout, FALSE);
-    pango_layout_set_width(layout, LONGEST_IN_EMS * size * PANGO_SCALE);
+    pango_layout_set_width(layout,
+                           n_lines == WHOLE_LINE ? -1 : LONGEST_IN_EMS * size * PANGO_SCALE);
     pango_layout_set_height(layout, -n_lines);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
@@ -84,6 +86,11 @@ static PtPoint set(PtText *text, const char *plain, double size, gboolean bold, 
 PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold)
 {
     return set(text, plain, size, bold, 1);
+}
+
+PtPoint pt_text_set_whole(PtText *text, const char *plain, double size, gboolean bold)
+{
+    return set(text, plain, size, bold, WHOLE_LINE);
 }
 
 PtPoint pt_text_set_wrapped(PtText *text, const char *plain, double size)

@@ -15,6 +15,9 @@ void pt_text_free(PtText *text);
  * width and height. */
 PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold);
 
+/* The same, however long. */
+PtPoint pt_text_set_whole(PtText *text, const char *plain, double size, gboolean bold);
+
 /* The same on up to four lines. */
 PtPoint pt_text_set_wrapped(PtText *text, const char *plain, double size);
 

@@ -141,8 +141,8 @@ static char *describe_time(const PtPlayback *playback)
 {
     const guint32 step = pt_playback_get_step(playback);
     if (playback->in_frames)
-        return g_strdup_printf("<b>%u.%02u</b> of %u.%u s", step / PT_CHASE_RATE,
-                               step * 100 / PT_CHASE_RATE % 100, playback->length / PT_CHASE_RATE,
+        return g_strdup_printf("<b>%u.%u</b> of %u.%u s", step / PT_CHASE_RATE,
+                               step * 10 / PT_CHASE_RATE % 10, playback->length / PT_CHASE_RATE,
                                playback->length * 10 / PT_CHASE_RATE % 10);
     return g_strdup_printf("%s <b>%s</b> of %s", playback->in_ticks ? "Tick" : "Step",
                            pt_number_grouped(step).text, pt_number_grouped(playback->length).text);
