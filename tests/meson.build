@@ -22,14 +22,15 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 # These allocate too often for that unwinder, and need no suppression.
 busy_tests = [
-  'core/algorithms', 'core/contract', 'core/crowd-files', 'core/levels', 'core/open-grid',
-  'core/policies',
+  'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/levels',
+  'core/open-grid', 'core/policies',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
 foreach name : [
   'core/algorithms',
   'core/cases',
+  'core/chase',
   'core/comparison',
   'core/contract',
   'core/crowd-files',
@@ -45,6 +46,7 @@ foreach name : [
   'core/world',
   'cli/agents',
   'cli/commands',
+  'cli/levels',
 ]
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: support_dep),
@@ -71,6 +73,7 @@ foreach name : [
   'ui/files-window',
   'ui/graph-window',
   'ui/grid-window',
+  'ui/level-window',
 ]
   test(
     name, with_display,

@@ -188,8 +188,8 @@ static void test_bad_usage(void)
 
 static void test_help_has_examples(void)
 {
-    static const char *const commands[] = {"info",     "search",  "bench", "convert",
-                                           "generate", "compare", "agents"};
+    static const char *const commands[] = {"info",    "search", "bench", "convert", "generate",
+                                           "compare", "agents", "bake",  "nearest", "reach"};
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *line = g_strconcat(commands[i], " --help", NULL);
         g_autofree char *example = g_strconcat("Examples:\n  pathtide-cli ", commands[i], NULL);

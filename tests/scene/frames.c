@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "tests/support/crowds.h"
+#include "tests/support/replay.h"
 #include "tests/support/worlds.h"
 #include "ui/scene/overlay.h"
 
@@ -234,6 +235,61 @@ static void test_crowd_is_a_pure_function(void)
     }
 }
 
+static void test_level_is_a_pure_function(void)
+{
+    g_autoptr(PtScene) reused = pt_scene_new();
+    for (guint32 seed = 0; seed < 60; seed++) {
+        g_autoptr(PtDesign) design = make_random_design(seed);
+        g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){0}, NULL);
+        g_autoptr(PtDocument) document = pt_document_new(world);
+        pt_document_suggest_endpoints(document);
+        choose_algorithm(document, seed);
+        g_autoptr(PtRun) run = run_document(document);
+        g_autoptr(PtChase) chase = pt_chase_new(pt_world_as_level(world), document->start, 0);
+        pt_chase_advance(chase, 0, PT_KEY_JUMP);
+        PtFrame frame = make_frame(document, seed % 4 ? run : NULL, seed * 3);
+        frame.camera.zoom *= exp((double)(seed % 7) - 3);
+        frame.inspected = seed % pt_world_count_places(world);
+        frame.level = (PtLevelView){seed % 3,
+                                    seed % 5 == 0,
+                                    seed % 6,
+                                    seed / 3 % 3,
+                                    {{3, 1}, {seed % 24, seed % 16}},
+                                    TRUE,
+                                    {12, 8},
+                                    NULL,
+                                    seed % 4 ? NULL : chase,
+                                    1};
+        g_autoptr(Image) first = draw(reused, &frame);
+        g_autoptr(Image) second = draw(NULL, &frame);
+        const gsize size = sizeof(guint32) * WIDTH * HEIGHT;
+        g_assert_cmpmem(get_pixels(first), size, get_pixels(second), size);
+    }
+}
+
+static void test_path_follows_its_arcs(void)
+{
+    g_autoptr(PtDocument) document = open_example("rooftops.pathtide");
+    g_autoptr(PtRun) run = run_document(document);
+    const PtFrame frame = make_frame(document, run, run->index->n_steps);
+    g_autoptr(Image) image = draw(NULL, &frame);
+    guint n_jumps = 0;
+    for (guint i = 1; i < run->result.path->len; i++) {
+        const PtMotion motion =
+            pt_level_get_motion(pt_world_as_level(document->world),
+                                g_array_index(run->result.path, PtWaypoint, i).edge);
+        if (motion.kind != PT_MOTION_JUMP)
+            continue;
+        g_assert_cmphex(
+            get_colour(image, &frame,
+                       pt_flip(pt_motion_locate(&motion, motion.launch / motion.gravity))),
+            ==, frame.palette->path);
+        n_jumps++;
+    }
+    g_assert_cmpuint(n_jumps, ==, 3);
+    g_assert_cmphex(get_colour(image, &frame, (PtPoint){23.5, -1.8}), ==, frame.palette->wall);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -246,5 +302,7 @@ int main(int argc, char **argv)
                     test_large_graph_is_the_same_by_any_road);
     g_test_add_func("/scene/labels-vanish-when-too-small", test_labels_vanish_when_too_small);
     g_test_add_func("/scene/crowd-is-a-pure-function", test_crowd_is_a_pure_function);
+    g_test_add_func("/scene/level-is-a-pure-function", test_level_is_a_pure_function);
+    g_test_add_func("/scene/path-follows-its-arcs", test_path_follows_its_arcs);
     return g_test_run();
 }
