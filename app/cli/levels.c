@@ -36,7 +36,8 @@ static CliStatus run_bake(Cli *cli, GError **error)
     }
     const PtLevel *level = pt_world_as_level(document->world);
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
-    if (output && !pt_baked_save(level, NULL, with_points, output, error))
+    if ((with_points && !pt_baked_check_points(level, error)) ||
+        (output && !pt_baked_save(level, NULL, with_points, output, error)))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
         pt_baked_write(level, with_points, json_pack("{s:f}", "bake_seconds", level->seconds),
@@ -68,7 +69,11 @@ const CliCommand cli_bake = {
 static CliStatus run_nearest(Cli *cli, GError **error)
 {
     PtPoint at;
-    if (!pt_level_parse_position(cli_get(cli, "at") ? cli_get(cli, "at") : "", &at, error)) {
+    if (!cli_get(cli, "at")) {
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, "--at X,Y is missing");
+        return CLI_BAD;
+    }
+    if (!pt_level_parse_position(cli_get(cli, "at"), &at, error)) {
         g_prefix_error(error, "--at: ");
         return CLI_BAD;
     }
@@ -118,7 +123,7 @@ static CliStatus run_reach(Cli *cli, GError **error)
     const PtLevel *level = pt_world_as_level(document->world);
     const PtAttempt attempt = pt_level_attempt(level, query.start, query.goals[0]);
     const gboolean possible = attempt.outcome <= PT_ATTEMPT_POSSIBLE;
-    g_autofree char *message = pt_explain_attempt(level, &attempt);
+    g_autofree char *message = pt_explain_attempt(&attempt);
     g_autofree char *from = pt_world_name_place(document->world, query.start);
     g_autofree char *to = pt_world_name_place(document->world, query.goals[0]);
     const PtPoint end = pt_motion_locate(&attempt.motion, attempt.until);

@@ -65,7 +65,7 @@ PtChase *pt_chase_new(const PtLevel *level, PtPlace start, PtPlace goal)
     }
     if (self->n_enemies == 0)
         add_stand_ins(self, goal);
-    const PtChaseFrame first = {pt_body_new(level, start), start, 0, self->ways->len};
+    const PtChaseFrame first = {pt_body_new(level, start), start, 0, 0, self->ways->len};
     g_array_append_val(self->frames, first);
     return self;
 }
@@ -185,8 +185,10 @@ void pt_chase_advance(PtChase *self, guint32 frame, PtControls controls)
     g_array_set_size(self->hunters, (frame + 2) * self->n_enemies);
     g_array_set_size(self->ways, next.n_ways);
     pt_body_advance(&next.player, level, controls, 1.0 / PT_CHASE_RATE);
-    if (next.player.position.y < level->extent.y - 2 * level->design->body.height)
+    if (next.player.position.y < level->extent.y - 2 * level->design->body.height) {
         next.player = pt_body_new(level, self->start);
+        next.n_falls++;
+    }
     next.nearest = pt_level_look_up(level, next.player.position).node;
     for (guint i = 0; i < self->n_enemies; i++) {
         PtHunter *hunter =

@@ -30,9 +30,9 @@ typedef struct {
 
 typedef struct {
     PtBody player;
-    PtPlace nearest; /* to the player */
-    guint32 n_catches;
-    guint32 n_ways; /* links planned so far */
+    PtPlace nearest;            /* to the player */
+    guint32 n_catches, n_falls; /* out of the level, and so back to the start */
+    guint32 n_ways;             /* links planned so far */
 } PtChaseFrame;
 
 typedef struct PtChase PtChase;

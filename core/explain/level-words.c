@@ -30,24 +30,24 @@ char *pt_explain_attempt_briefly(const PtAttempt *attempt)
     g_assert_not_reached();
 }
 
-static PtNumberText round_up(double value)
+static void append_remedy(GString *text, const PtAttempt *attempt)
 {
-    return pt_number_brief(ceil(value * 100 + 1e-6) / 100);
+    const gboolean by_height = attempt->enough_height > 0;
+    if (!by_height && attempt->enough_speed == 0) {
+        g_string_append(text, ". Even with that, something would be in the way.");
+        return;
+    }
+    g_string_append(text, ". It works with ");
+    if (by_height)
+        g_string_append_printf(text, "a jump height of %s",
+                               pt_number_brief(attempt->enough_height).text);
+    if (attempt->enough_speed > 0)
+        g_string_append_printf(text, "%sa speed of %s", by_height ? ", or " : "",
+                               pt_number_brief(attempt->enough_speed).text);
+    g_string_append_c(text, '.');
 }
 
-static void append_remedy(GString *text, const PtPhysique *body, const PtAttempt *attempt,
-                          double rise)
-{
-    const double flown =
-        attempt->needed - (attempt->available - body->speed * attempt->motion.air_time);
-    const double time = (flown + 0.1 * body->width) / body->speed;
-    const double launch = rise / time + body->gravity * time / 2;
-    g_string_append_printf(text, ". That takes a jump height of %s, or a speed of %s.",
-                           round_up(launch * launch / (2 * body->gravity)).text,
-                           round_up(time * body->speed / attempt->motion.air_time).text);
-}
-
-char *pt_explain_attempt(const PtLevel *level, const PtAttempt *attempt)
+char *pt_explain_attempt(const PtAttempt *attempt)
 {
     const PtMotion *motion = &attempt->motion;
     g_autofree char *brief = pt_explain_attempt_briefly(attempt);
@@ -56,10 +56,10 @@ char *pt_explain_attempt(const PtLevel *level, const PtAttempt *attempt)
         const PtPoint feet = pt_motion_locate(motion, attempt->until);
         g_string_append_printf(
             text,
-            ", with its feet at (%s, %s). No other launch speed or steering gets there either.",
+            ", with its feet at (%s, %s). No other jump or steering was found that gets there.",
             pt_number_rounded(feet.x, 1).text, pt_number_rounded(feet.y, 1).text);
-    } else if (attempt->outcome == PT_ATTEMPT_TOO_FAR && motion->launch > 0) {
-        append_remedy(text, &level->design->body, attempt, motion->to.y - motion->from.y);
+    } else if (attempt->outcome == PT_ATTEMPT_TOO_FAR || attempt->outcome == PT_ATTEMPT_TOO_HIGH) {
+        append_remedy(text, attempt);
     } else if (attempt->outcome <= PT_ATTEMPT_POSSIBLE && motion->launch > 0) {
         g_string_append_printf(
             text, ", launched at %s for a height of %s.", pt_number_brief(motion->launch).text,
@@ -149,6 +149,7 @@ char *pt_explain_links(const PtLevel *level)
 char *pt_explain_chase(const PtChase *chase, guint32 frame)
 {
     const guint32 n_catches = pt_chase_look(chase, frame)->n_catches;
+    const guint32 n_falls = pt_chase_look(chase, frame)->n_falls;
     guint64 n_plans = 0;
     guint64 n_made[PT_N_MOTIONS] = {0};
     for (guint i = 0; i < pt_chase_count_enemies(chase); i++) {
@@ -162,6 +163,9 @@ char *pt_explain_chase(const PtChase *chase, guint32 frame)
                                                   : NULL);
     if (n_catches > 1)
         g_string_printf(text, "Caught %s times.", pt_number_grouped(n_catches).text);
+    if (n_falls > 0)
+        g_string_append_printf(text, " Fell out %s time%s.", pt_number_grouped(n_falls).text,
+                               pt_plural(n_falls));
     g_string_append_printf(text, "\n%s plan%s", pt_number_grouped(n_plans).text,
                            pt_plural(n_plans));
     for (PtMotionKind kind = PT_MOTION_JUMP; kind <= PT_MOTION_DROP; kind++)

@@ -8,7 +8,7 @@
 char *pt_explain_attempt_briefly(const PtAttempt *attempt);
 
 /* The same in full sentences, with what would mend it. */
-char *pt_explain_attempt(const PtLevel *level, const PtAttempt *attempt);
+char *pt_explain_attempt(const PtAttempt *attempt);
 
 /* Four lines: the bucket, the arithmetic for its row and its column, and what was read. */
 char *pt_explain_lookup(const PtLevel *level, PtPoint position);

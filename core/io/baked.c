@@ -1,5 +1,6 @@
 #include "core/io/baked.h"
 
+#include "core/base/number.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
@@ -39,8 +40,9 @@ static void append_inputs(GString *out, const PtMotion *motion, double speed)
     for (guint i = 0; i <= motion->n_knots; i++) {
         const PtKnot a = pt_motion_get_knot(motion, i);
         const PtKnot b = pt_motion_get_knot(motion, i + 1);
-        const double input = motion->air_time > 0 ? (b.x - a.x) / (b.time - a.time) / speed
-                                                  : (b.x > a.x) - (b.x < a.x);
+        const double input = motion->air_time > 0 && a.time >= motion->takeoff
+                                 ? (b.x - a.x) / (b.time - a.time) / speed
+                                 : (b.x > a.x) - (b.x < a.x);
         append_number(out, i == 0 ? ", \"inputs\": [[" : "], [", a.time);
         append_number(out, ", ", CLAMP(input, -1, 1));
     }
@@ -92,6 +94,17 @@ json_t *pt_baked_write_path(const PtLevel *level, const GArray *path)
         append_link(g_string_append(text, i > 1 ? "," : ""), level,
                     g_array_index(path, PtWaypoint, i).edge, FALSE);
     return json_loads(g_string_append_c(text, ']')->str, 0, NULL);
+}
+
+gboolean pt_baked_check_points(const PtLevel *level, GError **error)
+{
+    double count = 0;
+    for (PtEdgeId link = 0; link < level->links.all->len; link++)
+        count += 2 + POINTS_A_SECOND * pt_level_link(level, link)->duration;
+    return count <= PT_MAX_TRAJECTORY_POINTS ||
+           pt_fail(error, PT_ERROR_TOO_BIG,
+                   "the trajectories have more than the limit of %s points",
+                   pt_number_grouped(PT_MAX_TRAJECTORY_POINTS).text);
 }
 
 static void flush_if_full(GString *out, PtBakedSink write, gpointer data)

@@ -9,6 +9,9 @@
 /* The links of a path of PtWaypoint. The caller owns the array. */
 json_t *pt_baked_write_path(const PtLevel *level, const GArray *path);
 
+/* Refuses a level whose links have too many points to write. */
+gboolean pt_baked_check_points(const PtLevel *level, GError **error);
+
 /* One object, with a node or a link a line, and then the members of `more`, which it takes and may
  * be NULL. Passed to `write` in pieces, since it can be large. */
 typedef void (*PtBakedSink)(const char *text, gpointer data);

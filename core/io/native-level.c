@@ -127,12 +127,14 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
         !read_platforms(pt_json_member(value, "platforms"), design, error) ||
         !read_enemies(pt_json_member(value, "enemies"), design, error))
         return NULL;
+    design->extras = pt_json_intern_extras(value, known);
     design->body_extras = pt_json_intern_extras(character, known_of_body);
+    if (!pt_json_member(character, "climb_speed").json)
+        design->body.climb_speed =
+            MAX(round(design->body.speed * 2000 / 3) / 1000, PT_MIN_LEVEL_NUMBER);
     choose_size(value, design);
     PtWorld *world = pt_level_bake(design, (PtBakeControl){g_cancellable_get_current()}, error);
-    if (world)
-        world->extras = pt_json_collect_extras(value, known);
-    else
+    if (!world)
         pt_json_locate(value, error);
     return world;
 }

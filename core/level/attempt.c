@@ -3,6 +3,7 @@
 #include "core/level/pilot.h"
 
 #define SAMPLES 600
+#define RAISES 4
 
 const PtName pt_attempt_names[] = {
     [PT_ATTEMPT_LINKED] = {"linked"},         [PT_ATTEMPT_SAME_SURFACE] = {"same-surface"},
@@ -98,6 +99,26 @@ static PtAttempt blame_obstacle(const PtPhysique *body, PtPilot *pilot, PtPoint 
     return attempt;
 }
 
+/* Sideways, from lip to lip. */
+static double get_flown(const PtLevelNode *from, const PtLevelNode *to)
+{
+    const int side = to->position.x > from->position.x;
+    return MAX(fabs(to->position.x - from->position.x) - MAX(from->lips[side], 0) -
+                   MAX(to->lips[!side], 0),
+               0);
+}
+
+double pt_level_get_least_height(const PtPhysique *body, const PtLevelNode *from,
+                                 const PtLevelNode *to)
+{
+    const double rise = to->position.y - from->position.y;
+    const double time = get_flown(from, to) / body->speed;
+    if (body->gravity * time * time / 2 <= fabs(rise))
+        return MAX(rise, 0);
+    const double launch = rise / time + body->gravity * time / 2;
+    return launch * launch / (2 * body->gravity);
+}
+
 static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const PtLevelNode *from,
                                  const PtLevelNode *to)
 {
@@ -111,7 +132,8 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
                          jump_towards(body, a, b, MIN(b.y, a.y + body->jump_height))};
     attempt.until = attempt.motion.duration;
     if (rise > 0 && rise >= body->jump_height - PT_TOUCH) {
-        attempt = (PtAttempt){PT_ATTEMPT_TOO_HIGH, attempt.motion, 0, rise, body->jump_height};
+        attempt = (PtAttempt){PT_ATTEMPT_TOO_HIGH, attempt.motion, 0,
+                              pt_level_get_least_height(body, from, to), body->jump_height};
         cut_short(&attempt, pt_pilot_get_obstacles(pilot));
     } else if (-rise > body->max_drop + PT_TOUCH) {
         attempt =
@@ -119,14 +141,55 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
                         pt_physique_get_air_time(body, attempt.motion.launch, -body->max_drop),
                         -rise, body->max_drop};
     } else {
-        const int side = b.x > a.x;
         attempt.needed = fabs(b.x - a.x);
-        attempt.available = body->speed * attempt.motion.air_time + MAX(from->lips[side], 0) +
-                            MAX(to->lips[!side], 0);
+        attempt.available =
+            body->speed * attempt.motion.air_time + attempt.needed - get_flown(from, to);
         attempt.available = boldest == PT_MOTION_FALL ? MIN(attempt.available, body->drop_distance)
                                                       : attempt.available;
     }
     return attempt;
+}
+
+static PtAttempt try_with(const PtLevel *level, const PtPhysique *body, PtPlace from, PtPlace to)
+{
+    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from),
+                                 pt_surfaces_node(&level->surfaces, to)};
+    PtMeter meter = pt_meter_new((PtBakeControl){0});
+    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &level->obstacles, &meter);
+    pt_pilot_start_at(pilot, ends[0], pt_level_is_rung(level, from));
+    PtMotion motion;
+    const PtAttempt attempt = fly_somehow(pilot, ends[1], &motion)
+                                  ? (PtAttempt){PT_ATTEMPT_POSSIBLE, motion, motion.duration}
+                                  : explain_failure(body, pilot, ends[0], ends[1]);
+    g_clear_error(&meter.error);
+    return attempt;
+}
+
+/* The first of a few values from just above `least` that makes the flight possible; or 0. */
+static double find_enough(const PtLevel *level, PtDesignNumber which, double least, PtPlace from,
+                          PtPlace to)
+{
+    PtDesign design = *level->design;
+    for (int i = 0; i < RAISES; i++) {
+        const double value = ceil(least * (1 + 0.02 * i * i) * 100 + 1e-6) / 100;
+        if (pt_design_set_number(&design, which, value, NULL) &&
+            try_with(level, &design.body, from, to).outcome == PT_ATTEMPT_POSSIBLE)
+            return value;
+    }
+    return 0;
+}
+
+static void find_remedies(PtAttempt *attempt, const PtLevel *level, PtPlace from, PtPlace to)
+{
+    const PtPhysique *body = &level->design->body;
+    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from),
+                                 pt_surfaces_node(&level->surfaces, to)};
+    attempt->enough_height = find_enough(
+        level, PT_DESIGN_JUMP_HEIGHT, pt_level_get_least_height(body, ends[0], ends[1]), from, to);
+    if (attempt->outcome == PT_ATTEMPT_TOO_FAR && attempt->motion.air_time > 0)
+        attempt->enough_speed =
+            find_enough(level, PT_DESIGN_SPEED,
+                        get_flown(ends[0], ends[1]) / attempt->motion.air_time, from, to);
 }
 
 PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to)
@@ -149,10 +212,8 @@ PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to)
                                 ends[1]->position, time},
                                time};
     }
-    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &level->obstacles);
-    pt_pilot_start_at(pilot, ends[0], pt_level_is_rung(level, from));
-    PtMotion motion;
-    return fly_somehow(pilot, ends[1], &motion)
-               ? (PtAttempt){PT_ATTEMPT_POSSIBLE, motion, motion.duration}
-               : explain_failure(body, pilot, ends[0], ends[1]);
+    PtAttempt attempt = try_with(level, body, from, to);
+    if (attempt.outcome == PT_ATTEMPT_TOO_HIGH || attempt.outcome == PT_ATTEMPT_TOO_FAR)
+        find_remedies(&attempt, level, from, to);
+    return attempt;
 }

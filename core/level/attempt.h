@@ -23,6 +23,13 @@ typedef struct {
     double until; /* seconds into it at which it fails, or else its duration */
     /* The jump height, drop or distance in question, and what the character has. */
     double needed, available;
+    /* If it is too high or too far, a jump height or a speed that has been tried and works; or 0.
+     */
+    double enough_height, enough_speed;
 } PtAttempt;
 
 PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to);
+
+/* Of a jump between two nodes, with nothing in its way. */
+double pt_level_get_least_height(const PtPhysique *body, const PtLevelNode *from,
+                                 const PtLevelNode *to);

@@ -112,9 +112,12 @@ static void walk(const Mover *self, int direction)
     const double rise = ahead ? pt_obstacle_get_top(ahead, feet.x + stride) - feet.y : 0;
     const double x = feet.x + (rise == 0 ? stride : stride * fabs(stride) / hypot(stride, rise));
     const PtObstacle *floor = find_floor(self, x, feet.y - give, feet.y + give, FALSE);
-    if (floor && is_free(self, (PtPoint){x, pt_obstacle_get_top(floor, x)}))
-        body->position = (PtPoint){x, pt_obstacle_get_top(floor, x)};
-    else if (slide(self, (PtPoint){x, feet.y}))
+    const PtPoint to = {x, floor ? pt_obstacle_get_top(floor, x) : feet.y};
+    if (is_free(self, to))
+        body->position = to;
+    else
+        slide(self, (PtPoint){x, feet.y});
+    if (!find_floor(self, body->position.x, body->position.y, body->position.y, FALSE))
         body->footing = PT_FOOTING_AIR;
 }
 

@@ -140,3 +140,39 @@ PtRect pt_design_get_extent(const PtDesign *design)
         extent = pt_rect_join(extent, pt_design_platform(design, i)->area);
     return extent;
 }
+
+gboolean pt_platform_carries(const PtPlatform *platform, PtPoint feet)
+{
+    const PtRect area = platform->area;
+    return feet.x >= area.x && feet.x <= area.x + area.width &&
+           fabs(feet.y - area.y - area.height) < PT_TOUCH;
+}
+
+PtPoint pt_platform_carry(PtRect was, PtRect now, PtPoint feet)
+{
+    const double x = feet.x + (was.width == now.width ? now.x - was.x : 0);
+    return (PtPoint){pt_tidy(CLAMP(x, now.x, now.x + now.width)), pt_tidy(now.y + now.height)};
+}
+
+G_STATIC_ASSERT(PT_MAX_ENEMIES <= 64);
+
+guint64 pt_design_find_riders(const PtDesign *design, guint index)
+{
+    guint64 riders = 0;
+    for (guint i = 0; i < design->enemies->len; i++)
+        riders |= (guint64)pt_platform_carries(pt_design_platform(design, index),
+                                               pt_design_enemy(design, i)->position)
+                  << i;
+    return riders;
+}
+
+void pt_design_move_platform(PtDesign *design, guint index, PtRect area, guint64 riders)
+{
+    PtPlatform *platform = pt_design_platform(design, index);
+    for (guint i = 0; i < design->enemies->len; i++) {
+        PtEnemy *enemy = pt_design_enemy(design, i);
+        if (riders >> i & 1)
+            enemy->position = pt_platform_carry(platform->area, area, enemy->position);
+    }
+    platform->area = area;
+}

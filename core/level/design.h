@@ -45,7 +45,7 @@ typedef struct {
     double width, height, bucket, spacing;
     double enemy_pace; /* the share of its speed at which an enemy walks and climbs */
     PtPhysique body;
-    const char *body_extras;
+    const char *extras, *body_extras;
     GArray *platforms; /* PtPlatform */
     GArray *enemies;   /* PtEnemy */
 } PtDesign;
@@ -96,6 +96,18 @@ gboolean pt_platform_check(const PtPlatform *platform, guint number, GError **er
 
 /* Appends it unless it is refused, or one too many. */
 gboolean pt_design_add_platform(PtDesign *design, PtPlatform platform, GError **error);
+
+/* Whether feet at that position are on the platform's top. */
+gboolean pt_platform_carries(const PtPlatform *platform, PtPoint feet);
+
+/* Where they are once it has been moved or resized under them. */
+PtPoint pt_platform_carry(PtRect was, PtRect now, PtPoint feet);
+
+/* A bit for each enemy that stands on a platform. */
+guint64 pt_design_find_riders(const PtDesign *design, guint index);
+
+/* Those enemies go along. */
+void pt_design_move_platform(PtDesign *design, guint index, PtRect area, guint64 riders);
 
 /* The level and every platform. */
 PtRect pt_design_get_extent(const PtDesign *design);

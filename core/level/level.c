@@ -15,14 +15,22 @@ PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **e
     PtLevel *level = pt_world_alloc(get_class(), sizeof *level);
     g_autoptr(PtWorld) world = &level->world;
     level->design = pt_design_copy(design);
+    world->extras = g_strdup(design->extras);
     level->extent = pt_design_get_extent(design);
     level->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     level->obstacles = pt_obstacles_new(design);
-    if (!pt_surfaces_find(&level->surfaces, design, &level->obstacles, error) ||
-        !pt_buckets_plan(&level->buckets, design, error) ||
-        !pt_level_links_find(&level->links, design, &level->obstacles, &level->surfaces, control,
-                             error))
+    PtMeter meter = pt_meter_new(control);
+    pt_meter_allow(&meter, design->platforms->len);
+    if (pt_surfaces_find(&level->surfaces, design, &level->obstacles, &meter) &&
+        pt_buckets_plan(&level->buckets, design, &meter.error)) {
+        pt_meter_allow(&meter, level->surfaces.nodes->len);
+        pt_level_links_find(&level->links, design, &level->obstacles, &level->surfaces, &meter);
+    }
+    if (meter.error) {
+        g_propagate_error(error, meter.error);
         return NULL;
+    }
+    pt_level_links_feature(&level->links, &design->body, &level->surfaces);
     pt_buckets_fill(&level->buckets, &level->surfaces);
     level->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
     return g_steal_pointer(&world);
@@ -143,9 +151,20 @@ static PtPlace parse_place(const PtWorld *world, const char *text, GError **erro
     PtPoint position;
     if (!pt_level_parse_position(text, &position, error))
         return PT_NO_PLACE;
+    const PtLevel *level = (const PtLevel *)world;
+    const PtRect extent = level->extent;
+    const double margin = level->design->body.jump_height + level->design->body.height;
+    if (position.x < extent.x - margin || position.x > extent.x + extent.width + margin ||
+        position.y < extent.y - margin || position.y > extent.y + extent.height + margin) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    "%s is far outside the level, which is %s × %s", text,
+                    pt_number_brief(level->design->width).text,
+                    pt_number_brief(level->design->height).text);
+        return PT_NO_PLACE;
+    }
     if (count_places(world) == 0)
         g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, PT_NOWHERE_TO_STAND);
-    return pt_level_look_up((const PtLevel *)world, position).node;
+    return pt_level_look_up(level, position).node;
 }
 
 /* A marker rides along with a platform that is moved or resized under it. */
@@ -160,12 +179,8 @@ static PtPlace carry_place(const PtWorld *world, PtPlace place, const PtWorld *o
          i++) {
         const PtRect was = pt_design_platform(before, i)->area;
         const PtRect now = pt_design_platform(after, i)->area;
-        if (pt_rect_equal(was, now) || feet.x < was.x || feet.x > was.x + was.width ||
-            feet.y != level->obstacles.all[i].top)
-            continue;
-        const double x = feet.x + (was.width == now.width ? now.x - was.x : 0);
-        position =
-            (PtPoint){pt_tidy(CLAMP(x, now.x, now.x + now.width)), pt_tidy(now.y + now.height)};
+        if (!pt_rect_equal(was, now) && pt_platform_carries(pt_design_platform(before, i), feet))
+            position = pt_platform_carry(was, now, feet);
     }
     return pt_level_pin((const PtLevel *)other, position);
 }

@@ -20,7 +20,8 @@ typedef struct {
     double seconds;   /* that baking took */
 } PtLevel;
 
-/* Copies the design. NULL if it is past a limit, or as pt_level_links_find(). */
+/* Copies the design. NULL if it is past a limit, or with G_IO_ERROR_CANCELLED, which a deadline
+ * gives too. */
 PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **error);
 
 /* The same object, or NULL if it is another kind of world. */

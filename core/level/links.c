@@ -14,11 +14,16 @@
 /* Surfaces that are looked through for a row of links. */
 #define MOST_VISITED 256
 
+/* For the meter. */
+#define WORK_OF_A_START 100
+#define WORK_OF_A_TARGET 30
+
 typedef struct {
     PtLevelLinks *links;
     const PtPhysique *body;
     const PtObstacles *obstacles;
     const PtSurfaces *surfaces;
+    PtMeter *meter;
     PtPilot *pilot;
     GArray *nearby;       /* guint */
     guint *grounds;       /* by surface: another that it is joined to by walking, or itself */
@@ -52,6 +57,7 @@ static void add_link(const Linker *self, PtPlace from, PtPlace to, const PtMotio
 static void add_exit(const Linker *self, guint from, guint to)
 {
     GArray *exits = self->exits->pdata[from];
+    pt_meter_spend(self->meter, exits->len);
     for (guint i = 0; i < exits->len; i++) {
         if (g_array_index(exits, guint, i) == to)
             return;
@@ -64,6 +70,7 @@ static void mark_reached(const Linker *self)
     guint queue[MOST_VISITED] = {self->source};
     for (guint next = 0, length = 1; next < length; next++) {
         const GArray *exits = self->exits->pdata[queue[next]];
+        pt_meter_spend(self->meter, exits->len);
         for (guint i = 0; i < exits->len; i++) {
             const guint surface = g_array_index(exits, guint, i);
             if (self->reached_by[surface] != self->source + 1 && length < MOST_VISITED)
@@ -238,7 +245,7 @@ static void fly_from(const Linker *self)
         return;
     pt_box_index_find(self->surfaces->index, pt_pilot_start_at(self->pilot, node, on_ladder),
                       self->nearby);
-    for (guint i = 0; i < self->nearby->len; i++) {
+    for (guint i = 0; i < self->nearby->len && pt_meter_spend(self->meter, WORK_OF_A_TARGET); i++) {
         const guint target = g_array_index(self->nearby, guint, i);
         const PtSurface *surface = pt_surfaces_get(self->surfaces, target);
         const gboolean has_lower = MIN(surface->a.y, surface->b.y) <= node->position.y;
@@ -254,50 +261,14 @@ static void fly_from(const Linker *self)
     }
 }
 
-/* Lower for a short, direct flight to the middle of its surface. */
-static double rate(const Linker *self, const PtLevelLink *link)
+static gboolean may_go_on(const Linker *self, const PtDesign *design)
 {
-    const PtLevelNode *to = get_node(self, link->to);
-    const PtSurface *surface = pt_surfaces_get(self->surfaces, to->surface);
-    const double across = fabs(to->position.x - get_node(self, link->from)->position.x);
-    const double off_middle = fabs(to->position.x - (surface->a.x + surface->b.x) / 2);
-    return link->duration +
-           (0.1 * fabs(across - 2 * self->body->width) + 0.001 * off_middle) / self->body->speed;
-}
-
-/* A surface's own nodes are numbered in a row, so its links are too. */
-static void feature_flights(const Linker *self)
-{
-    GArray *all = self->links->all;
-    g_autoptr(GHashTable) best = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < all->len; i++) {
-        PtLevelLink *link = &g_array_index(all, PtLevelLink, i);
-        if (i > 0 && get_node(self, link->from)->surface != get_node(self, link[-1].from)->surface)
-            g_hash_table_remove_all(best);
-        gpointer key = GUINT_TO_POINTER(get_node(self, link->to)->surface);
-        PtLevelLink *rival = g_hash_table_lookup(best, key);
-        if (link->air_time == 0 || (rival && rate(self, rival) <= rate(self, link)))
-            continue;
-        if (rival)
-            rival->featured = FALSE;
-        link->featured = TRUE;
-        g_hash_table_insert(best, key, link);
-    }
-}
-
-static gboolean may_go_on(const Linker *self, const PtDesign *design, PtBakeControl control,
-                          GError **error)
-{
-    if (self->links->all->len > PT_MAX_EDGES)
-        return pt_fail(
-            error, PT_ERROR_TOO_BIG,
-            "a \"spacing\" of %s gives more than the limit of %s links; choose a wider one",
-            pt_number_exact(design->spacing).text, pt_number_grouped(PT_MAX_EDGES).text);
-    if (!g_cancellable_is_cancelled(control.cancellable) &&
-        (control.deadline == 0 || g_get_monotonic_time() < control.deadline))
-        return TRUE;
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, "baking was cancelled");
-    return FALSE;
+    if (!pt_meter_spend(self->meter, WORK_OF_A_START))
+        return FALSE;
+    return self->links->all->len <= PT_MAX_EDGES ||
+           pt_fail(&self->meter->error, PT_ERROR_TOO_BIG,
+                   "a \"spacing\" of %s gives more than the limit of %s links; choose a wider one",
+                   pt_number_exact(design->spacing).text, pt_number_grouped(PT_MAX_EDGES).text);
 }
 
 static int compare_links(gconstpointer a, gconstpointer b)
@@ -339,16 +310,16 @@ static void file_links(PtLevelLinks *links, guint n_nodes)
 
 gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
                              const PtObstacles *obstacles, const PtSurfaces *surfaces,
-                             PtBakeControl control, GError **error)
+                             PtMeter *meter)
 {
     const guint n_surfaces = surfaces->all->len;
-    g_autoptr(PtPilot) pilot = pt_pilot_new(&design->body, obstacles);
+    g_autoptr(PtPilot) pilot = pt_pilot_new(&design->body, obstacles, meter);
     g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autofree guint *grounds = g_new0(guint, n_surfaces + 1);
     g_autoptr(GPtrArray) exits = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autofree guint *reached_by = g_new0(guint, n_surfaces + 1);
-    Linker self = {links,  &design->body, obstacles, surfaces,  pilot,
-                   nearby, grounds,       exits,     reached_by};
+    Linker self = {links, &design->body, obstacles, surfaces, meter,
+                   pilot, nearby,        grounds,   exits,    reached_by};
     *links = (PtLevelLinks){g_array_new(FALSE, FALSE, sizeof(PtLevelLink)),
                             g_array_new(FALSE, FALSE, sizeof(PtKnot))};
     for (guint i = 0; i < n_surfaces; i++) {
@@ -364,14 +335,15 @@ gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
         if (self.last_resort)
             mark_reached(&self);
         for (guint i = 0; i < nodes->len; i++) {
-            if (!may_go_on(&self, design, control, error))
+            if (!may_go_on(&self, design))
                 return FALSE;
             self.from = g_array_index(nodes, PtPlace, i);
             fly_from(&self);
         }
     }
+    if (meter->error)
+        return FALSE;
     file_links(links, surfaces->nodes->len);
-    feature_flights(&self);
     return TRUE;
 }
 

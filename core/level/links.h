@@ -2,8 +2,6 @@
  * node, the nearest landing, and the farthest on either side that takes no longer. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/level/motion.h"
 #include "core/level/surfaces.h"
 
@@ -14,7 +12,7 @@ typedef struct {
     guint32 first_knot;
     guint8 n_knots;
     guint8 kind;     /* PtMotionKind */
-    guint8 featured; /* a flight that stands for all of its kind between two surfaces */
+    guint8 featured; /* see pt_level_links_feature() */
 } PtLevelLink;
 
 typedef struct {
@@ -23,14 +21,13 @@ typedef struct {
     guint32 *starts; /* by node, and one more */
 } PtLevelLinks;
 
-typedef struct {
-    GCancellable *cancellable; /* or NULL */
-    gint64 deadline;           /* as g_get_monotonic_time(); or 0 */
-} PtBakeControl;
-
-/* Clear them even after a failure: too many, or G_IO_ERROR_CANCELLED, which a deadline gives too.
- */
+/* Clear them even after a failure, which the meter explains. */
 gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
                              const PtObstacles *obstacles, const PtSurfaces *surfaces,
-                             PtBakeControl control, GError **error);
+                             PtMeter *meter);
 void pt_level_links_clear(PtLevelLinks *links);
+
+/* featured.c. Marks the few flights that tell what leads where: one between two surfaces, unless
+ * two shorter ones by way of a third do the same. */
+void pt_level_links_feature(PtLevelLinks *links, const PtPhysique *body,
+                            const PtSurfaces *surfaces);

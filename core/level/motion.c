@@ -6,6 +6,11 @@ const PtName pt_motion_names[] = {
     [PT_MOTION_CLIMB] = {"climb", "Climb"}, {NULL, NULL},
 };
 
+static double get_rise(const PtMotion *motion, double flown)
+{
+    return flown * (motion->launch - motion->gravity * flown / 2);
+}
+
 PtPoint pt_motion_locate(const PtMotion *motion, double time)
 {
     if (time >= motion->duration)
@@ -17,7 +22,11 @@ PtPoint pt_motion_locate(const PtMotion *motion, double time)
         next++;
     const PtKnot a = pt_motion_get_knot(motion, next - 1);
     const PtKnot b = pt_motion_get_knot(motion, next);
-    const double flown = CLAMP(time - motion->takeoff, 0, motion->air_time);
-    return (PtPoint){a.x + (b.x - a.x) * (time - a.time) / (b.time - a.time),
-                     motion->from.y + flown * (motion->launch - motion->gravity * flown / 2)};
+    const double x = a.x + (b.x - a.x) * (time - a.time) / (b.time - a.time);
+    /* The run to the lip may be downhill, so heights are reckoned back from the landing. */
+    const double lip = motion->to.y - get_rise(motion, motion->air_time);
+    return (PtPoint){x,
+                     time < motion->takeoff
+                         ? motion->from.y + (lip - motion->from.y) * time / motion->takeoff
+                         : lip + get_rise(motion, MIN(time - motion->takeoff, motion->air_time))};
 }

@@ -5,10 +5,9 @@
 /* A game that moves in frames would cut any closer corner. */
 #define MARGIN_SECONDS (1.0 / 60)
 
-/* In shares of the body's height and width. */
+/* In shares of the body's height. */
 #define CLEARANCE 0.15 /* of a jump over its higher end */
 #define HEADROOM 0.001 /* under a ceiling */
-#define TOEHOLD 0.025  /* that stays on a ledge */
 
 #define MOST_CEILINGS 6
 #define LOWER_TRIES 3
@@ -30,12 +29,12 @@ typedef struct {
     double lead, trail;
 } Task;
 
-PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles)
+PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles, PtMeter *meter)
 {
     PtPilot *self = g_new(PtPilot, 1);
-    *self =
-        (PtPilot){body, obstacles, pt_steering_new(body), g_array_new(FALSE, FALSE, sizeof(guint)),
-                  g_array_new(FALSE, FALSE, sizeof(PtObstacle))};
+    *self = (PtPilot){body, obstacles, pt_steering_new(body, meter),
+                      g_array_new(FALSE, FALSE, sizeof(guint)),
+                      g_array_new(FALSE, FALSE, sizeof(PtObstacle))};
     return self;
 }
 
@@ -109,17 +108,24 @@ static gboolean try_throw(PtPilot *self, const Task *task, double launch, double
     const PtPoint to = task->to->position;
     const double sideways =
         task->kind == PT_MOTION_JUMP ? INFINITY : body->drop_distance + PT_TOUCH;
-    const PtThrow throw = {{from.x + task->lead, from.y},
+    const double sink = task->lead != 0 ? self->from->sink : 0;
+    const PtThrow throw = {{from.x + task->lead, from.y - sink},
                            {to.x - task->trail, to.y},
                            launch,
                            MAX(self->obstacles->left - PT_TOUCH, from.x - sideways),
                            MIN(self->obstacles->right + PT_TOUCH, from.x + sideways),
                            margin,
                            task->kind == PT_MOTION_DROP};
+    for (guint i = 0; sink > 0 && i < self->nearby->len; i++) {
+        const PtObstacle *obstacle = &g_array_index(self->nearby, PtObstacle, i);
+        if (!obstacle->solid && pt_obstacle_spans(obstacle, throw.from.x) &&
+            obstacle->top >= throw.from.y && obstacle->top <= from.y + PT_TOUCH)
+            return FALSE;
+    }
     PtMotion flight;
     if (!pt_steering_find(self->steering, &throw, self->nearby, &flight))
         return FALSE;
-    const double takeoff = fabs(task->lead) / body->speed;
+    const double takeoff = hypot(task->lead, sink) / body->speed;
     const double landing = takeoff + flight.air_time;
     *motion = (PtMotion){
         task->kind,      from,   to,           landing + fabs(task->trail) / body->speed, takeoff,
@@ -204,7 +210,8 @@ static double get_overhang(const PtPilot *self, const PtLevelNode *node, double 
 {
     int side = x > node->position.x;
     side = node->lips[side] == PT_NO_LIP ? !side : side;
-    return (side ? 1 : -1) * MAX(node->lips[side] - TOEHOLD * self->body->width, 0);
+    return (side ? 1 : -1) *
+           (node->sink > 0 ? 0 : MAX(node->lips[side] - PT_TOEHOLD * self->body->width, 0));
 }
 
 static gboolean try_landings(PtPilot *self, Task task, gboolean thorough, PtMotion *motion)

@@ -8,8 +8,8 @@
 
 typedef struct PtPilot PtPilot;
 
-/* Borrows both. Use it from one thread at a time. */
-PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles);
+/* Borrows all three. Once the meter stops, no flight works. Use it from one thread at a time. */
+PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles, PtMeter *meter);
 void pt_pilot_free(PtPilot *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPilot, pt_pilot_free)
 

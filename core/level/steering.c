@@ -24,16 +24,17 @@ typedef struct {
 
 struct PtSteering {
     const PtPhysique *body;
+    PtMeter *meter;
     const PtThrow *throw;
     double air_time, peak, lowest;
     double left, right; /* as far as it could get */
     GArray *blocks, *corners;
 };
 
-PtSteering *pt_steering_new(const PtPhysique *body)
+PtSteering *pt_steering_new(const PtPhysique *body, PtMeter *meter)
 {
     PtSteering *self = g_new(PtSteering, 1);
-    *self = (PtSteering){body, .blocks = g_array_new(FALSE, FALSE, sizeof(Block)),
+    *self = (PtSteering){body, meter, .blocks = g_array_new(FALSE, FALSE, sizeof(Block)),
                          .corners = g_array_new(FALSE, FALSE, sizeof(Corner))};
     return self;
 }
@@ -51,11 +52,17 @@ static double get_sinking_time(const PtSteering *self, double y)
     return sqrt(2 * MAX(self->peak - y, 0) / self->body->gravity);
 }
 
+/* Unless it is out of reach at that time. */
 static void add_block(PtSteering *self, double begins, double ends, double left, double right)
 {
     const Block block = {MAX(begins - self->throw->margin, 0),
                          MIN(ends + self->throw->margin, self->air_time), left, right};
-    g_array_append_val(self->blocks, block);
+    const double speed = self->body->speed;
+    const double early = speed * block.ends;
+    const double late = speed * (self->air_time - block.begins);
+    if (left < MIN(self->throw->from.x + early, self->throw->to.x + late) &&
+        right > MAX(self->throw->from.x - early, self->throw->to.x - late))
+        g_array_append_val(self->blocks, block);
 }
 
 static void add_box(PtSteering *self, double left, double right, double bottom, double top)
@@ -116,6 +123,7 @@ static gboolean is_clear(const PtSteering *self, PtKnot a, PtKnot b)
     const double speed = b.time > a.time ? (b.x - a.x) / (b.time - a.time) : 0;
     for (guint i = 0; i < self->blocks->len; i++) {
         const Block *block = &g_array_index(self->blocks, Block, i);
+        self->meter->spent++;
         const double begins = MAX(a.time, block->begins);
         const double ends = MIN(b.time, block->ends);
         if (ends < begins + INSTANT)
@@ -163,7 +171,7 @@ static gboolean thread_corners(PtSteering *self, PtMotion *flight)
 {
     Corner *corners = (Corner *)self->corners->data;
     const guint last = self->corners->len - 1;
-    for (guint from = 0; from < last; from++) {
+    for (guint from = 0; from < last && pt_meter_spend(self->meter, last); from++) {
         const PtKnot a = corners[from].knot;
         for (guint to = from + 1; isfinite(corners[from].effort) && to <= last; to++) {
             const PtKnot b = corners[to].knot;
@@ -195,8 +203,9 @@ gboolean pt_steering_find(PtSteering *self, const PtThrow *throw, const GArray *
     self->lowest = MIN(throw->from.y, throw->to.y);
     const PtKnot start = {0, throw->from.x};
     const PtKnot end = {self->air_time, throw->to.x};
-    if (self->peak <= throw->to.y + PT_TOUCH || !is_in_time(self, start, end) ||
-        MIN(start.x, end.x) < throw->left || MAX(start.x, end.x) > throw->right)
+    if (!pt_meter_spend(self->meter, obstacles->len) || self->peak <= throw->to.y + PT_TOUCH ||
+        !is_in_time(self, start, end) || MIN(start.x, end.x) < throw->left ||
+        MAX(start.x, end.x) > throw->right)
         return FALSE;
     self->left = (start.x + end.x - body->speed * self->air_time) / 2;
     self->right = self->left + body->speed * self->air_time;

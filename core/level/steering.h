@@ -3,6 +3,7 @@
  * blocks that is nowhere faster than the character. */
 #pragma once
 
+#include "core/level/meter.h"
 #include "core/level/motion.h"
 #include "core/level/obstacles.h"
 
@@ -17,8 +18,8 @@ typedef struct {
 /* Working memory. Use it from one thread at a time. */
 typedef struct PtSteering PtSteering;
 
-/* Borrows the body. */
-PtSteering *pt_steering_new(const PtPhysique *body);
+/* Borrows both. */
+PtSteering *pt_steering_new(const PtPhysique *body, PtMeter *meter);
 void pt_steering_free(PtSteering *self);
 
 /* Sets the flight's `air_time`, `launch` and knots, with times from take-off. FALSE if there is no

@@ -8,6 +8,10 @@
 /* Stops this close are one node. */
 #define SAME 1e-6
 
+/* For the meter. A junction is dear because it takes memory too. */
+#define WORK_OF_A_NEIGHBOUR 30
+#define WORK_OF_A_JUNCTION 1000
+
 typedef struct {
     double along;
     PtPoint position;
@@ -17,6 +21,7 @@ typedef struct {
 typedef struct {
     PtSurfaces *surfaces;
     const PtDesign *design;
+    PtMeter *meter;
     const PtStretch *stretches;
     GPtrArray *stops;   /* by surface, an array of Stop */
     GArray *nearby;     /* guint */
@@ -90,6 +95,7 @@ static void add_junctions(const Placer *self, guint index)
         for (gsize k = 0; other_index < index && k < G_N_ELEMENTS(points); k++) {
             if (!pt_surface_has(one, points[k]) || !pt_surface_has(other, points[k]))
                 continue;
+            self->meter->spent += WORK_OF_A_JUNCTION;
             add_stop(self, index, points[k], TRUE, TRUE);
             add_stop(self, other_index, points[k], TRUE, TRUE);
         }
@@ -148,7 +154,8 @@ static PtPlace find_node(const Placer *self, guint surface, const Stop *stop)
         if (known != PT_NO_PLACE)
             return known;
     }
-    const PtLevelNode node = {stop->position, {PT_NO_LIP, PT_NO_LIP}, surface, stop->is_landmark};
+    const PtLevelNode node = {
+        stop->position, {PT_NO_LIP, PT_NO_LIP}, 0, surface, stop->is_landmark};
     g_array_append_val(nodes, node);
     return nodes->len - 1;
 }
@@ -176,8 +183,11 @@ static void make_nodes(const Placer *self, guint index)
         PtLevelNode *node =
             &g_array_index(self->surfaces->nodes, PtLevelNode,
                            g_array_index(surface.nodes, PtPlace, end ? surface.nodes->len - 1 : 0));
-        if (self->stretches[index].open[end])
-            node->lips[end] = fabs((end ? surface.b.x : surface.a.x) - node->position.x);
+        const PtPoint lip = end ? surface.b : surface.a;
+        if (self->stretches[index].open[end]) {
+            node->lips[end] = fabs(lip.x - node->position.x);
+            node->sink = node->position.y - lip.y;
+        }
     }
     g_array_append_val(self->surfaces->all, surface);
 }
@@ -214,9 +224,9 @@ static void clear_surface(gpointer data)
 }
 
 gboolean pt_surfaces_find(PtSurfaces *surfaces, const PtDesign *design,
-                          const PtObstacles *obstacles, GError **error)
+                          const PtObstacles *obstacles, PtMeter *meter)
 {
-    g_autoptr(GArray) stretches = pt_trace_stretches(design, obstacles);
+    g_autoptr(GArray) stretches = pt_trace_stretches(design, obstacles, meter);
     GArray *boxes = g_array_new(FALSE, FALSE, sizeof(PtRect));
     for (guint i = 0; i < stretches->len; i++) {
         const PtSurface *surface = &g_array_index(stretches, PtStretch, i).surface;
@@ -227,17 +237,20 @@ gboolean pt_surfaces_find(PtSurfaces *surfaces, const PtDesign *design,
         (PtSurfaces){g_array_new(FALSE, FALSE, sizeof(PtSurface)),
                      g_array_new(FALSE, FALSE, sizeof(PtLevelNode)), pt_box_index_new(boxes)};
     g_array_set_clear_func(surfaces->all, clear_surface);
-    if (!check_count(design, estimate_count(stretches, design->spacing), error))
+    if (meter->error ||
+        !check_count(design, estimate_count(stretches, design->spacing), &meter->error))
         return FALSE;
 
     g_autoptr(GPtrArray) stops = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GHashTable) shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const Placer self = {surfaces, design, (const PtStretch *)stretches->data,
+    const Placer self = {surfaces, design, meter, (const PtStretch *)stretches->data,
                          stops,    nearby, shared};
     for (guint i = 0; i < stretches->len; i++)
         g_ptr_array_add(stops, g_array_new(FALSE, FALSE, sizeof(Stop)));
-    for (guint i = 0; i < stretches->len; i++) {
+    for (guint i = 0;
+         i < stretches->len && pt_meter_spend(meter, (guint64)WORK_OF_A_NEIGHBOUR * nearby->len);
+         i++) {
         const PtStretch *stretch = &self.stretches[i];
         add_regular_stops(&self, i);
         if (stretch->surface.kind != PT_SURFACE_FLAT)
@@ -247,9 +260,10 @@ gboolean pt_surfaces_find(PtSurfaces *surfaces, const PtDesign *design,
                 add_footing(&self, end ? stretch->surface.b : stretch->surface.a, end ? 1 : -1);
         }
     }
-    for (guint i = 0; i < stretches->len; i++)
+    for (guint i = 0; i < stretches->len && pt_meter_spend(meter, ((GArray *)stops->pdata[i])->len);
+         i++)
         make_nodes(&self, i);
-    return check_count(design, surfaces->nodes->len, error);
+    return !meter->error && check_count(design, surfaces->nodes->len, &meter->error);
 }
 
 void pt_surfaces_clear(PtSurfaces *surfaces)

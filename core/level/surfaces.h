@@ -1,6 +1,7 @@
 /* The straight stretches along which the body can walk or climb, and the nodes on them. */
 #pragma once
 
+#include "core/level/meter.h"
 #include "core/level/obstacles.h"
 
 typedef enum {
@@ -18,11 +19,15 @@ typedef struct {
 
 #define PT_NO_LIP (-1.0)
 
+/* The share of the body's width that stays on a ledge until it means to leave. */
+#define PT_TOEHOLD 0.025
+
 typedef struct {
     PtPoint position;
     /* At a ledge, how far the feet can go on to the left and to the right before the body loses its
      * hold; otherwise PT_NO_LIP. */
     double lips[2];
+    double sink;   /* by how much the lip is lower, at the foot of a ramp */
     guint surface; /* where several meet, the first; a ladder only if there is no floor */
     gboolean is_landmark;
 } PtLevelNode;
@@ -33,9 +38,9 @@ typedef struct {
     PtBoxIndex *index;
 } PtSurfaces;
 
-/* Clear it even after a failure, which means too many nodes. */
+/* Clear it even after a failure, which the meter explains. */
 gboolean pt_surfaces_find(PtSurfaces *surfaces, const PtDesign *design,
-                          const PtObstacles *obstacles, GError **error);
+                          const PtObstacles *obstacles, PtMeter *meter);
 void pt_surfaces_clear(PtSurfaces *surfaces);
 
 static inline const PtSurface *pt_surfaces_get(const PtSurfaces *surfaces, guint index)

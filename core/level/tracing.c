@@ -1,10 +1,12 @@
 #include "core/level/tracing.h"
 
 #define SHORTEST 1e-6
+#define WORK_OF_A_CUT 30
 
 typedef struct {
     const PtDesign *design;
     const PtObstacles *obstacles;
+    PtMeter *meter;
     GArray *stretches;
     GArray *nearby; /* guint */
 } Tracer;
@@ -41,7 +43,10 @@ static GArray *find_clear(const Tracer *self, const PtSurface *line)
     const double end = pt_surface_get_along(line, line->b);
     const PtObstacles *obstacles = self->obstacles;
     g_autoptr(GArray) cuts = new_intervals();
+    if (self->meter->error)
+        return new_intervals();
     pt_box_index_find(obstacles->index, pt_rect_between(line->a, line->b), self->nearby);
+    pt_meter_spend(self->meter, (guint64)WORK_OF_A_CUT * self->nearby->len);
     for (guint i = 0; i < self->nearby->len; i++) {
         PtInterval cut;
         if (pt_obstacle_cut(&obstacles->all[g_array_index(self->nearby, guint, i)], line->a,
@@ -72,12 +77,13 @@ static PtPoint get_point(const PtSurface *line, double along)
                                                     (line->b.y - line->a.y))};
 }
 
-static gboolean is_on_ramp(const Tracer *self, PtPoint point)
+/* Whether anything holds the feet up there; with `on_ramp`, any ramp. */
+static gboolean is_held(const Tracer *self, PtPoint point, gboolean on_ramp)
 {
     pt_box_index_find(self->obstacles->index, (PtRect){point.x, point.y}, self->nearby);
     for (guint i = 0; i < self->nearby->len; i++) {
         const PtObstacle *obstacle = &self->obstacles->all[g_array_index(self->nearby, guint, i)];
-        if (point.y < obstacle->top &&
+        if ((on_ramp ? point.y < obstacle->top : pt_obstacle_spans(obstacle, point.x)) &&
             fabs(pt_obstacle_get_top(obstacle, point.x) - point.y) < PT_TOUCH)
             return TRUE;
     }
@@ -105,7 +111,7 @@ static void add_stretches(const Tracer *self, const PtSurface *line, const GArra
         /* A sliver that only the body's edge rests on has no nodes, unless a ramp leads onto it. */
         for (int end = 0; own->len == 0 && end < 2; end++) {
             const double x = end ? part.to : part.from;
-            if (is_on_ramp(self, (PtPoint){x, line->a.y}))
+            if (line->kind == PT_SURFACE_FLAT && is_held(self, (PtPoint){x, line->a.y}, TRUE))
                 add_interval(own, x, x);
         }
         if (own->len == 0)
@@ -172,7 +178,7 @@ static void trace_flats(const Tracer *self)
         do {
             line.b.x = MAX(line.b.x, top->held.to);
             g_array_append_val(firm, top->firm);
-        } while (++top < end && top->y == line.a.y && top->held.from < line.b.x - PT_TOUCH);
+        } while (++top < end && top->y == line.a.y && top->held.from <= line.b.x + PT_TOUCH);
         merge_intervals(firm);
         add_stretches(self, &line, firm);
     }
@@ -183,10 +189,17 @@ static void trace_ramp(const Tracer *self, const PtObstacle *obstacle)
     const double foot = obstacle->slope > 0 ? obstacle->left : obstacle->right;
     const PtPoint low = {foot, pt_tidy(pt_obstacle_get_top(obstacle, foot))};
     const PtPoint high = {obstacle->crest, obstacle->top};
+    /* With nothing under its foot, the last node must keep a hold on the ramp itself. */
+    const double inset = self->meter->error || is_held(self, low, FALSE)
+                             ? 0
+                             : MIN(PT_TOEHOLD * self->design->body.width, fabs(high.x - foot) / 2);
+    const double last = pt_tidy(foot + copysign(inset, obstacle->slope));
+    g_autoptr(GArray) firm = new_intervals();
+    add_interval(firm, MIN(last, high.x), MAX(last, high.x));
     add_stretches(self,
                   &(PtSurface){obstacle->slope > 0 ? low : high, obstacle->slope > 0 ? high : low,
                                PT_SURFACE_RAMP},
-                  NULL);
+                  firm);
 }
 
 /* Up its middle or, where a wall is too close for that, up one of its rails. */
@@ -216,10 +229,11 @@ static void clear_stretch(gpointer stretch)
     g_array_unref(((PtStretch *)stretch)->firm);
 }
 
-GArray *pt_trace_stretches(const PtDesign *design, const PtObstacles *obstacles)
+GArray *pt_trace_stretches(const PtDesign *design, const PtObstacles *obstacles, PtMeter *meter)
 {
     g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
-    const Tracer self = {design, obstacles, g_array_new(FALSE, FALSE, sizeof(PtStretch)), nearby};
+    const Tracer self = {design, obstacles, meter, g_array_new(FALSE, FALSE, sizeof(PtStretch)),
+                         nearby};
     g_array_set_clear_func(self.stretches, clear_stretch);
     trace_flats(&self);
     for (guint i = 0; i < design->platforms->len; i++) {

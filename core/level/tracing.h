@@ -13,5 +13,6 @@ typedef struct {
     GArray *firm;      /* PtInterval along it: where the middle of the feet is on something */
 } PtStretch;
 
-/* An array of PtStretch, floors before ladders, which frees them with itself. */
-GArray *pt_trace_stretches(const PtDesign *design, const PtObstacles *obstacles);
+/* An array of PtStretch, floors before ladders, which frees them with itself. It is incomplete if
+ * the meter has stopped. */
+GArray *pt_trace_stretches(const PtDesign *design, const PtObstacles *obstacles, PtMeter *meter);

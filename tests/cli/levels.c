@@ -56,9 +56,9 @@ static void test_nearest_and_reach(void)
                 "'node': 0, 'x': 0.4, 'y': 1, 'bucket': [3, 0]");
     assert_prints("nearest level.pathtide", 2, "--at");
     assert_json("reach level.pathtide --from 5,1", 0, "'possible': true");
-    assert_json(
-        "reach level.pathtide --from 19,1 --to 20,5.2", 1,
-        "'possible': false, 'outcome': 'too-high', 'message': 'Needs a jump of 4.2, has 3.5.'");
+    assert_json("reach level.pathtide --from 19,1 --to 20,5.2", 1,
+                "'possible': false, 'outcome': 'too-high', 'message': 'Needs a jump of 4.2, has "
+                "3.5. It works with a jump height of 4.21.'");
 }
 
 static void test_search(void)
@@ -73,6 +73,7 @@ static void test_search(void)
     const double time = json_number_value(json_object_get(output.json, "cost"));
     g_assert_cmpfloat_with_epsilon(launch * time - 30 * time * time / 2, 3, 1e-6);
     assert_prints("compare level.pathtide --algorithms bfs,dijkstra,astar", 0, "Dijkstra");
+    assert_prints("search level.pathtide --from 999,1", 2, "far outside the level");
     assert_prints("search level.pathtide --algorithm jps", 2, "this is a platformer");
     assert_json("agents level.pathtide --count 4 --plan plan.txt", 0, "'solved': true");
     assert_json("agents level.pathtide --validate plan.txt", 0, "'solved': true");

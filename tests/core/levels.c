@@ -4,6 +4,7 @@
 #include "core/explain/level-words.h"
 #include "core/io/baked.h"
 #include "core/io/json-read.h"
+#include "core/level/gap.h"
 #include "tests/support/explanations.h"
 #include "tests/support/replay.h"
 #include "tests/support/worlds.h"
@@ -130,7 +131,7 @@ static void test_no_way_is_left_out(void)
                 if (reached[to])
                     continue;
                 const PtAttempt attempt = pt_level_attempt(level, from, to);
-                g_autofree char *words = pt_explain_attempt(level, &attempt);
+                g_autofree char *words = pt_explain_attempt(&attempt);
                 if (attempt.outcome <= PT_ATTEMPT_POSSIBLE)
                     g_error("(%g, %g) to (%g, %g): %s", attempt.motion.from.x,
                             attempt.motion.from.y, attempt.motion.to.x, attempt.motion.to.y, words);
@@ -201,6 +202,7 @@ static void test_reasons(void)
         {{5, 1}, {6, 1}, "Walk, 0.167 s."},
         {{5, 1}, {9, 1}, "A row of links"},
         {{1, 1}, {3, 5.2}, "Needs a jump of 4.2, has 3.5."},
+        {{9, 1}, {27, 18}, "Needs a jump of 4"},
         {{2, 1}, {13, 3}, "Too far: 11 away, and it reaches"},
         {{14, 1}, {14, 3}, "Jump"},
         {{24, 1}, {23, 4}, "Hits the ceiling here"},
@@ -222,9 +224,43 @@ static void test_reasons(void)
         const PtAttempt attempt =
             pt_level_attempt(level, pt_level_look_up(level, cases[i].from).node,
                              pt_level_look_up(level, cases[i].to).node);
-        g_autofree char *words = pt_explain_attempt(level, &attempt);
+        g_autofree char *words = pt_explain_attempt(&attempt);
         assert_contains(words, cases[i].words);
     }
+}
+
+static void test_gap(void)
+{
+    /* The crate is nearest to the goal, but the second step is the one that is nearly in reach. */
+    g_autoptr(PtWorld) world = bake_platforms((PtPlatform[]){{{0, 0, 30, 1}},
+                                                             {{25, 1, 3, 3}},
+                                                             {{8, 3, 3, 1}},
+                                                             {{12, 6.6, 3, 1}},
+                                                             {{17, 9, 13, 1}},
+                                                             {{0}}},
+                                              1);
+    const PtLevel *level = pt_world_as_level(world);
+    g_autoptr(PtDocument) document = pt_document_new(world);
+    g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
+    PtGap gap = {0, 0};
+    pt_document_set_goal(document, pt_level_look_up(level, (PtPoint){27, 10}).node);
+    pt_level_find_gap(space, 0, document->goals, &gap);
+    const PtAttempt attempt = pt_level_attempt(level, gap.from, gap.to);
+    g_assert_cmpfloat_with_epsilon(attempt.needed, 3.6, 1e-9);
+    g_autoptr(PtDesign) design = pt_design_copy(level->design);
+    design->body.jump_height = attempt.enough_height;
+    g_autoptr(PtWorld) mended = bake(design);
+    g_assert_true(leads(mended, (PtPoint){1, 1}, (PtPoint){27, 10}));
+}
+
+static void test_tangle_is_refused(void)
+{
+    g_autoptr(PtDesign) design = pt_design_new();
+    g_autoptr(GError) error = NULL;
+    for (int i = 0; i < 3000; i++)
+        pt_design_add_platform(design, (PtPlatform){{3, 0, 1, 9}, NULL, PT_PLATFORM_LADDER}, NULL);
+    g_assert_null(pt_level_bake(design, (PtBakeControl){0}, &error));
+    assert_contains(error->message, "too many platforms overlap");
 }
 
 static void test_nearest(void)
@@ -312,14 +348,31 @@ static void test_documents(void)
 
     /* The goal rides on its platform, and the start keeps its place in mid-air. */
     g_autoptr(PtDesign) design = pt_design_copy(level->design);
-    pt_design_platform(design, 1)->area.y += 9;
+    const PtRect raised = {5, 12.5, 4, 0.5};
+    pt_design_move_platform(design, 1, raised, pt_design_find_riders(design, 1));
     design->spacing = 0.7;
     g_autoptr(PtWorld) moved = bake(design);
     PtCommand *command = pt_command_set_level(document, moved);
     command->swap(command, document);
     g_autofree char *edited = write_json(document);
     assert_contains(edited, "\"start\": [2.3, 1.5],\n  \"goal\": [7, 13]");
+    assert_contains(edited, "{\"start\": [6, 13], \"patrols\": true}");
     pt_command_free(command);
+}
+
+static void test_unknown_keys_outlast_baking(void)
+{
+    g_autoptr(PtDocument) document =
+        try_read_json("{'format': 'pathtide', 'version': 1, 'world': {'kind': 'platformer', "
+                      "'tiles': 1, 'character': {'hat': 2},"
+                      " 'platforms': [{'x': 0, 'y': 0, 'w': 3, 'h': 1, 'ice': 3}], 'enemies': "
+                      "[{'start': [1, 1], 'name': 4}]}}",
+                      NULL, NULL);
+    g_autoptr(PtWorld) again = bake(pt_world_as_level(document->world)->design);
+    pt_document_replace_world(document, again);
+    g_autofree char *text = write_json(document);
+    g_assert_true(strstr(text, "\"tiles\": 1") && strstr(text, "\"hat\": 2") &&
+                  strstr(text, "\"ice\": 3") && strstr(text, "\"name\": 4"));
 }
 
 static void test_bad_input(void)
@@ -369,9 +422,12 @@ int main(int argc, char **argv)
     g_test_add_func("/levels/edge-of-reach", test_edge_of_reach);
     g_test_add_func("/levels/seams", test_seams);
     g_test_add_func("/levels/reasons", test_reasons);
+    g_test_add_func("/levels/gap", test_gap);
+    g_test_add_func("/levels/tangle-is-refused", test_tangle_is_refused);
     g_test_add_func("/levels/nearest", test_nearest);
     g_test_add_func("/levels/algorithms", test_algorithms);
     g_test_add_func("/levels/documents", test_documents);
+    g_test_add_func("/levels/unknown-keys-outlast-baking", test_unknown_keys_outlast_baking);
     g_test_add_func("/levels/bad-input", test_bad_input);
     g_test_add_func("/levels/side-view", test_side_view);
     return g_test_run();

@@ -106,8 +106,16 @@ static void test_reason_follows_the_sliders(void)
     enter_number("gravity-value", "-1");
     WAIT_UNTIL(driver_find_text("\"gravity\" must be positive"));
     /* Too many nodes to bake within a frame. */
-    enter_number("spacing-value", "0.0005");
-    WAIT_UNTIL(pt_world_count_places(driver_document()->world) > 60000);
+    driver_click(driver_find("spacing-value"));
+    driver_keys("ctrl+a");
+    driver_type("0.0002");
+    driver_keys("ctrl+s");
+    WAIT_UNTIL(driver_find_text("Saved"));
+    g_autofree char *saved = read_file(pt_workspace_get_path(driver_workspace()));
+    assert_contains(saved, "\"spacing\": 0.0002");
+    g_assert_cmpuint(pt_world_count_places(driver_document()->world), >, 150000);
+    driver_click_world(at(25, 15));
+    driver_keys("Escape");
     driver_keys("ctrl+z");
     WAIT_UNTIL(get_design()->spacing == 1);
 

@@ -100,7 +100,9 @@ static void draw_working(const PtPainter *painter, const char *working, PtPoint 
     const double lift = painter->frame->level.chase ? 70 * painter->unit : 2.5 * pad;
     const gboolean above = at.y > box.height + lift &&
                            (node.y >= at.y || at.y > painter->pixels.height - box.height - lift);
-    box.x = round(MAX(MIN(at.x + pad, painter->pixels.width - box.width - pad), pad));
+    box.x = round(MAX(MIN(above == (node.y < at.y) ? MAX(at.x, node.x) + 2 * pad : at.x + pad,
+                          painter->pixels.width - box.width - pad),
+                      pad));
     box.y = round(above ? at.y - box.height - lift : at.y + 2.5 * pad);
     cairo_rectangle(painter->cr, box.x, box.y, box.width, box.height);
     pt_set_source(painter->cr, painter->palette->halo, 0.94);

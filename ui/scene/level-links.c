@@ -75,7 +75,7 @@ void pt_draw_motion(const PtPainter *painter, const PtMotion *motion, double fro
         const PtPoint point =
             follow(painter, motion, from + (until - from) * i / n_segments, pen.offset);
         if (pen.dash == 0 ||
-            fmod(travelled / (pen.dash * painter->unit), 1) < (pen.dash < 6 ? 0.2 : 0.5))
+            fmod(travelled / (pen.dash * painter->unit), 1) < (pen.dash < 6 ? 0.3 : 0.5))
             pt_pixels_draw_line(&painter->pixels, last, point, pen.width, pen.colour, 1);
         if (pen.arrow && motion->air_time > 0 && length > 40 * painter->unit &&
             i == n_segments * 9 / 10)
@@ -136,8 +136,10 @@ void pt_draw_level_links(const PtPainter *painter, const PtLevel *level, const G
                            frame->crowd.run || frame->level.n_asked > 0;
     cairo_surface_flush(cairo_get_target(painter->cr));
     for (guint i = 0; shown != PT_LINKS_NONE && i < nodes->len; i++)
-        draw_flights(painter, level, g_array_index(nodes, PtPlace, i), shown, 1.2,
-                     faint ? 56 : 120);
+        draw_flights(painter, level, g_array_index(nodes, PtPlace, i), shown, 1.3,
+                     faint                   ? 70
+                     : shown == PT_LINKS_ALL ? 120
+                                             : 165);
     for (guint i = 0; i < level->surfaces.all->len; i++) {
         const GArray *own = pt_surfaces_get(&level->surfaces, i)->nodes;
         pt_pixels_draw_line(&painter->pixels,

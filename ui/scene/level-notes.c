@@ -56,8 +56,7 @@ static void draw_handles(const PtPainter *painter, PtRect area)
 static void draw_end(const PtPainter *painter, PtPlace place, PtColour colour)
 {
     const PtDocument *document = painter->frame->document;
-    if (painter->frame->level.chase ||
-        (place != document->start && pt_document_find_goal(document, place) < 0))
+    if (place != document->start && pt_document_find_goal(document, place) < 0)
         pt_pixels_draw_disc(&painter->pixels, pt_painter_locate(painter, place), 7 * painter->unit,
                             2 * painter->unit, colour, painter->palette->halo);
 }
@@ -101,7 +100,7 @@ static void draw_attempt(const PtPainter *painter, const PtLevel *level, PtPlace
                 pt_painter_locate(painter, to), colour);
 }
 
-void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level)
+void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level, const PtGap *gap)
 {
     const PtFrame *frame = painter->frame;
     const PtLevelView *view = &frame->level;
@@ -117,10 +116,8 @@ void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level)
                                                 : view->asked[0];
         draw_attempt(painter, level, pt_level_look_up(level, view->asked[0]).node,
                      pt_level_look_up(level, end).node);
-    } else if (painter->run && frame->moment.ended && painter->run->nearest != PT_NO_PLACE &&
-               frame->camera.height >= LEAST_HEIGHT_FOR_REASONS) {
-        draw_attempt(painter, level, painter->run->nearest,
-                     g_array_index(painter->run->problem->goals, PtPlace, 0));
+    } else if (gap && frame->camera.height >= LEAST_HEIGHT_FOR_REASONS) {
+        draw_attempt(painter, level, gap->from, gap->to);
     }
     if (view->buckets)
         pt_draw_lookup(painter, level);

@@ -18,7 +18,7 @@ const PtName pt_labels_names[] = {
 };
 
 const PtName pt_links_shown_names[] = {
-    [PT_LINKS_MAIN] = {"main", "One between each two surfaces"},
+    [PT_LINKS_MAIN] = {"main", "Between neighbouring surfaces"},
     [PT_LINKS_ALL] = {"all", "All"},
     [PT_LINKS_NONE] = {"none", "None"},
     {NULL, NULL},
@@ -30,6 +30,8 @@ struct PtScene {
     PtText *text;
     PtGraphGround *ground;
     PtShades shades;
+    PtRun *failed; /* the last search of a level that found no path; or NULL */
+    PtGap gap;     /* of that */
 };
 
 PtScene *pt_scene_new(void)
@@ -46,6 +48,7 @@ void pt_scene_free(PtScene *scene)
     pt_text_free(scene->text);
     pt_graph_ground_free(scene->ground);
     pt_shades_clear(&scene->shades);
+    g_clear_pointer(&scene->failed, pt_run_unref);
     g_free(scene);
 }
 
@@ -188,6 +191,24 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
     pt_draw_graph_nodes(painter, graph, in_view);
 }
 
+/* NULL unless the frame shows a search that has ended without a path. */
+static const PtGap *follow_gap(PtScene *scene, const PtFrame *frame)
+{
+    const PtRun *run = frame->moment.run;
+    if (!run || !frame->moment.ended || run->nearest == PT_NO_PLACE) {
+        g_clear_pointer(&scene->failed, pt_run_unref);
+        return NULL;
+    }
+    if (run != scene->failed) {
+        g_clear_pointer(&scene->failed, pt_run_unref);
+        scene->failed = pt_run_ref(run);
+        scene->gap = (PtGap){run->nearest, g_array_index(run->problem->goals, PtPlace, 0)};
+        pt_level_find_gap(run->problem->space, run->problem->start, run->problem->goals,
+                          &scene->gap);
+    }
+    return &scene->gap;
+}
+
 static void draw_level(const PtPainter *painter, const PtLevel *level)
 {
     g_autoptr(GArray) nodes = pt_level_list_in_view(painter, level);
@@ -247,12 +268,12 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
         draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
     if (frame->crowd.run)
         draw_with_crowd(&painter);
-    else if (level && frame->level.chase)
-        pt_draw_chase(&painter, level);
     else
         pt_draw_markers(&painter);
+    if (level && frame->level.chase)
+        pt_draw_chase(&painter, level);
     if (level)
-        pt_draw_level_notes(&painter, level);
+        pt_draw_level_notes(&painter, level, follow_gap(scene, frame));
     cairo_destroy(painter.cr);
     cairo_surface_flush(image);
 }

@@ -50,7 +50,7 @@ typedef struct {
 } PtCrowdMoment;
 
 typedef enum {
-    PT_LINKS_MAIN, /* one between each two surfaces, and all that leave the node pointed at */
+    PT_LINKS_MAIN, /* one between neighbouring surfaces, and all that leave the node pointed at */
     PT_LINKS_ALL,
     PT_LINKS_NONE,
 } PtLinksShown;

@@ -1,69 +1,10 @@
-#include "ui/widgets/canvas-input.h"
-
 #include <math.h>
 
-#include "ui/widgets/agent-stroke.h"
-#include "ui/widgets/graph-actions.h"
-#include "ui/widgets/graph-stroke.h"
-#include "ui/widgets/grid-stroke.h"
-#include "ui/widgets/level-stroke.h"
+#include "ui/widgets/canvas-input-private.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 40.0
-#define PIXELS_PER_PAN_KEY 80.0
 #define CLICK_SLOP 3
-
-typedef enum {
-    IDLE,
-    PANNING,
-    POINTER_STROKE,
-    KEYBOARD_STROKE,
-    GRAPH_STROKE,
-    LEVEL_STROKE,
-    AGENT_STROKE, /* by the pointer or, while its cursor shows, the keyboard */
-} Mode;
-
-struct PtCanvasInput {
-    GtkWidget *widget;
-    PtWorkspace *workspace;
-    Mode mode;
-    PtGridStroke stroke;
-    PtGraphStroke graph_stroke;
-    PtLevelStroke level_stroke;
-    PtAgentStroke agent_stroke;
-    gint64 last_click; /* when a press on a graph last ended without a drag */
-    PtPoint pointer;   /* in its pane */
-    gboolean pointer_inside;
-    PtCell cursor;
-    gboolean cursor_shown;
-    gboolean second_click;
-    double pinch_scale;
-};
-
-static const PtDocument *get_document(const PtCanvasInput *self)
-{
-    return pt_workspace_get_document(self->workspace);
-}
-
-static const PtGrid *get_grid(const PtCanvasInput *self)
-{
-    return pt_world_as_grid(get_document(self)->world);
-}
-
-static gboolean is_on_level(const PtCanvasInput *self)
-{
-    return pt_world_as_level(get_document(self)->world) != NULL;
-}
-
-static PtCamera *get_camera(const PtCanvasInput *self)
-{
-    return &pt_workspace_get_view(self->workspace)->camera;
-}
-
-static PtPoint get_point(const PtCanvasInput *self)
-{
-    return pt_camera_to_world(get_camera(self), self->pointer);
-}
 
 static PtPoint to_pane(const PtCanvasInput *self, PtPoint point)
 {
@@ -91,12 +32,7 @@ static PtCell get_target(const PtCanvasInput *self)
     return pt_grid_get_cell_at(get_grid(self), get_point(self));
 }
 
-static gboolean only_looks(const PtCanvasInput *self)
-{
-    return pt_workspace_get_view(self->workspace)->mode == PT_MODE_REPLAN;
-}
-
-static PtPlace get_pointed_place(const PtCanvasInput *self)
+PtPlace pt_canvas_input_get_pointed_place(const PtCanvasInput *self)
 {
     if (is_on_level(self))
         return pt_level_pick_node(
@@ -116,7 +52,7 @@ static PtGrip find_grip(const PtCanvasInput *self)
             : self->pointer);
 }
 
-static int find_marker(const PtCanvasInput *self)
+int pt_canvas_input_find_marker(const PtCanvasInput *self)
 {
     const PtCamera *camera = get_camera(self);
     const PtDocument *shown = pt_workspace_get_shown(self->workspace);
@@ -148,13 +84,13 @@ static const char *choose_cursor(const PtCanvasInput *self)
                                                           ? self->graph_stroke.marker
                                                           : self->stroke.marker) != PT_MARKER_NONE);
     const gboolean can_grab =
-        self->mode == IDLE &&
-        (find_marker(self) != PT_MARKER_NONE || find_grip(self).kind != PT_GRIP_NONE ||
-         only_looks(self) || pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
+        self->mode == IDLE && (pt_canvas_input_find_marker(self) != PT_MARKER_NONE ||
+                               find_grip(self).kind != PT_GRIP_NONE || only_looks(self) ||
+                               pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE);
     return dragging ? "grabbing" : can_grab ? "grab" : "crosshair";
 }
 
-static void update_pointed(PtCanvasInput *self)
+void pt_canvas_input_update_pointed(PtCanvasInput *self)
 {
     const char *name = choose_cursor(self);
     GdkCursor *shown = gtk_widget_get_cursor(self->widget);
@@ -162,8 +98,9 @@ static void update_pointed(PtCanvasInput *self)
         gtk_widget_set_cursor_from_name(self->widget, name);
 
     PtView *view = pt_workspace_get_view(self->workspace);
-    const PtPlace place =
-        self->cursor_shown || self->pointer_inside ? get_pointed_place(self) : PT_NO_PLACE;
+    const PtPlace place = self->cursor_shown || self->pointer_inside
+                              ? pt_canvas_input_get_pointed_place(self)
+                              : PT_NO_PLACE;
     view->level.has_pointer = self->pointer_inside;
     view->level.pointer = pt_flip(get_point(self));
     if (place != view->pointed ||
@@ -173,27 +110,27 @@ static void update_pointed(PtCanvasInput *self)
     }
 }
 
-static void camera_moved(PtCanvasInput *self)
+void pt_canvas_input_camera_moved(PtCanvasInput *self)
 {
     pt_workspace_get_view(self->workspace)->fitted = FALSE;
     pt_workspace_changed(self->workspace, PT_CHANGED_VIEW);
-    update_pointed(self);
+    pt_canvas_input_update_pointed(self);
 }
 
-static void pan(PtCanvasInput *self, double dx, double dy)
+void pt_canvas_input_pan(PtCanvasInput *self, double dx, double dy)
 {
     pt_camera_pan(get_camera(self), pt_world_get_bounds(get_document(self)->world), dx, dy);
-    camera_moved(self);
+    pt_canvas_input_camera_moved(self);
 }
 
-static void zoom(PtCanvasInput *self, PtPoint pixel, double factor)
+void pt_canvas_input_zoom(PtCanvasInput *self, PtPoint pixel, double factor)
 {
     pt_camera_zoom_at(get_camera(self), pt_world_get_bounds(get_document(self)->world), pixel,
                       factor);
-    camera_moved(self);
+    pt_canvas_input_camera_moved(self);
 }
 
-static void finish_gesture(PtCanvasInput *self, gboolean keep)
+void pt_canvas_input_finish_gesture(PtCanvasInput *self, gboolean keep)
 {
     const Mode mode = self->mode;
     self->mode = IDLE;
@@ -210,10 +147,10 @@ static void finish_gesture(PtCanvasInput *self, gboolean keep)
     } else if (mode > PANNING) {
         pt_grid_stroke_end(&self->stroke);
     }
-    update_pointed(self);
+    pt_canvas_input_update_pointed(self);
 }
 
-static void edit_selection(const PtCanvasInput *self)
+void pt_canvas_input_edit_selection(const PtCanvasInput *self)
 {
     gtk_widget_activate_action(self->widget, "win.edit-selection", NULL);
 }
@@ -237,7 +174,7 @@ static gboolean is_held(GtkEventController *controller, GdkModifierType modifier
     return (gtk_event_controller_get_current_event_state(controller) & modifier) != 0;
 }
 
-static void choose_pointed(const PtCanvasInput *self)
+void pt_canvas_input_choose_pointed(const PtCanvasInput *self)
 {
     PtView *view = pt_workspace_get_view(self->workspace);
     view->pane = view->panes.count > 1 ? view->pointed_pane : view->pane;
@@ -248,7 +185,7 @@ static void choose_pointed(const PtCanvasInput *self)
 }
 
 /* FALSE if the press is not about agents. */
-static gboolean press_among_agents(PtCanvasInput *self, gboolean erase, gboolean aims)
+gboolean pt_canvas_input_press_among_agents(PtCanvasInput *self, gboolean erase, gboolean aims)
 {
     PtView *view = pt_workspace_get_view(self->workspace);
     const PtGrip grip = find_grip(self);
@@ -256,12 +193,12 @@ static gboolean press_among_agents(PtCanvasInput *self, gboolean erase, gboolean
     if (erase || tool == PT_TOOL_ERASE)
         return pt_grip_erase(self->workspace, grip);
     if (grip.kind == PT_GRIP_NONE &&
-        (!pt_tool_places_agents(tool) || find_marker(self) != PT_MARKER_NONE))
+        (!pt_tool_places_agents(tool) || pt_canvas_input_find_marker(self) != PT_MARKER_NONE))
         return FALSE;
     view->pane = view->pointed_pane;
     self->mode = AGENT_STROKE;
     self->agent_stroke =
-        pt_agent_stroke_begin(self->workspace, grip, get_pointed_place(self), aims);
+        pt_agent_stroke_begin(self->workspace, grip, pt_canvas_input_get_pointed_place(self), aims);
     return TRUE;
 }
 
@@ -277,7 +214,7 @@ static void press_on_level(PtCanvasInput *self, gboolean erase)
 
 static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasInput *self)
 {
-    finish_gesture(self, TRUE);
+    pt_canvas_input_finish_gesture(self, TRUE);
     gtk_widget_activate_action(self->widget, "win.commit-typing", NULL);
     gtk_widget_grab_focus(self->widget);
     self->cursor_shown = FALSE;
@@ -285,18 +222,19 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasI
     if (!self->pointer_inside)
         return;
     const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
-    const int marker = button == GDK_BUTTON_PRIMARY ? find_marker(self) : PT_MARKER_NONE;
+    const int marker =
+        button == GDK_BUTTON_PRIMARY ? pt_canvas_input_find_marker(self) : PT_MARKER_NONE;
     const gboolean moves = pt_workspace_get_tools(self->workspace)->tool == PT_TOOL_MOVE;
     const gboolean shifted = is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK);
     if (button == GDK_BUTTON_PRIMARY && is_held(GTK_EVENT_CONTROLLER(gesture), GDK_CONTROL_MASK)) {
-        update_pointed(self);
-        choose_pointed(self);
+        pt_canvas_input_update_pointed(self);
+        pt_canvas_input_choose_pointed(self);
     } else if (button == GDK_BUTTON_MIDDLE || only_looks(self) ||
                (button == GDK_BUTTON_PRIMARY && moves && marker == PT_MARKER_NONE &&
                 find_grip(self).kind == PT_GRIP_NONE)) {
         self->mode = PANNING;
     } else if (button > GDK_BUTTON_SECONDARY ||
-               press_among_agents(self, button == GDK_BUTTON_SECONDARY, shifted)) {
+               pt_canvas_input_press_among_agents(self, button == GDK_BUTTON_SECONDARY, shifted)) {
         return;
     } else if (is_on_level(self)) {
         press_on_level(self, button == GDK_BUTTON_SECONDARY);
@@ -310,7 +248,7 @@ static void on_drag_begin(GtkGestureDrag *gesture, double x, double y, PtCanvasI
         self->stroke = pt_grid_stroke_begin(self->workspace, get_target(self), marker,
                                             button == GDK_BUTTON_SECONDARY);
     }
-    update_pointed(self);
+    pt_canvas_input_update_pointed(self);
 }
 
 static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanvasInput *self)
@@ -322,18 +260,18 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanv
         return;
     self->pointer = to_pane(self, (PtPoint){start.x + dx, start.y + dy});
     if (self->mode == PANNING)
-        pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
+        pt_canvas_input_pan(self, self->pointer.x - before.x, self->pointer.y - before.y);
     else if (self->mode == GRAPH_STROKE)
         pt_graph_stroke_move(&self->graph_stroke, get_point(self));
     else if (self->mode == LEVEL_STROKE)
         pt_level_stroke_move(&self->level_stroke, get_point(self),
                              is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
     else if (self->mode == AGENT_STROKE && hypot(dx, dy) >= CLICK_SLOP)
-        pt_agent_stroke_move(&self->agent_stroke, get_pointed_place(self));
+        pt_agent_stroke_move(&self->agent_stroke, pt_canvas_input_get_pointed_place(self));
     else if (self->mode == POINTER_STROKE)
         pt_grid_stroke_move(&self->stroke, get_target(self),
                             is_held(GTK_EVENT_CONTROLLER(gesture), GDK_SHIFT_MASK));
-    update_pointed(self);
+    pt_canvas_input_update_pointed(self);
 }
 
 static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasInput *self)
@@ -347,11 +285,11 @@ static void on_drag_end(GtkGestureDrag *gesture, double dx, double dy, PtCanvasI
         (tool == PT_TOOL_MOVE || tool == PT_TOOL_SELECT || only_looks(self)) &&
         hypot(dx, dy) < CLICK_SLOP &&
         gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_PRIMARY;
-    finish_gesture(self, TRUE);
+    pt_canvas_input_finish_gesture(self, TRUE);
     if (twice)
-        edit_selection(self);
+        pt_canvas_input_edit_selection(self);
     else if (asks)
-        choose_pointed(self);
+        pt_canvas_input_choose_pointed(self);
 }
 
 static void on_motion(GtkEventControllerMotion *controller, double x, double y, PtCanvasInput *self)
@@ -366,13 +304,13 @@ static void on_motion(GtkEventControllerMotion *controller, double x, double y, 
         self->cursor_shown = FALSE;
         gtk_widget_queue_draw(self->widget);
     }
-    update_pointed(self);
+    pt_canvas_input_update_pointed(self);
 }
 
 static void on_leave(GtkEventControllerMotion *controller, PtCanvasInput *self)
 {
     self->pointer_inside = FALSE;
-    update_pointed(self);
+    pt_canvas_input_update_pointed(self);
 }
 
 /* A wheel zooms. Two fingers on a touchpad pan, or zoom with Ctrl. */
@@ -387,17 +325,19 @@ static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy
         in_pixels || (device && gdk_device_get_source(device) == GDK_SOURCE_TOUCHPAD);
     const double pixels = in_pixels ? 1 : PIXELS_PER_NOTCH;
     if (!touchpad && is_held(controller, GDK_SHIFT_MASK))
-        pan(self, -(dx + dy) * pixels, 0);
+        pt_canvas_input_pan(self, -(dx + dy) * pixels, 0);
     else if (is_held(controller, GDK_CONTROL_MASK) || (!touchpad && dx == 0))
-        zoom(self, self->pointer, pow(ZOOM_PER_NOTCH, -dy * pixels / PIXELS_PER_NOTCH));
+        pt_canvas_input_zoom(self, self->pointer,
+                             pow(ZOOM_PER_NOTCH, -dy * pixels / PIXELS_PER_NOTCH));
     else
-        pan(self, -dx * pixels, -dy * pixels);
+        pt_canvas_input_pan(self, -dx * pixels, -dy * pixels);
     return TRUE;
 }
 
 static void on_pinch_begin(GtkGesture *gesture, GdkEventSequence *sequence, PtCanvasInput *self)
 {
-    finish_gesture(self, FALSE); /* on a touch screen the first finger has begun to paint */
+    pt_canvas_input_finish_gesture(
+        self, FALSE); /* on a touch screen the first finger has begun to paint */
     self->pinch_scale = 1;
 }
 
@@ -406,217 +346,14 @@ static void on_pinch(GtkGestureZoom *gesture, double scale, PtCanvasInput *self)
     PtPoint centre;
     const gboolean centred =
         gtk_gesture_get_bounding_box_center(GTK_GESTURE(gesture), &centre.x, &centre.y);
-    zoom(self, centred ? to_pane(self, centre) : self->pointer, scale / self->pinch_scale);
+    pt_canvas_input_zoom(self, centred ? to_pane(self, centre) : self->pointer,
+                         scale / self->pinch_scale);
     self->pinch_scale = scale;
-}
-
-/* Shows the cursor where the pointer is, or else on the start. Returns whether it was hidden. */
-static gboolean show_cursor(PtCanvasInput *self)
-{
-    const PtGrid *grid = get_grid(self);
-    if (self->cursor_shown && pt_grid_contains(grid, self->cursor))
-        return FALSE;
-    PtPlace place = pt_workspace_get_view(self->workspace)->pointed;
-    place = place != PT_NO_PLACE ? place : get_document(self)->start;
-    self->cursor = pt_grid_get_cell(grid, place != PT_NO_PLACE ? place : 0);
-    self->cursor_shown = TRUE;
-    gtk_widget_queue_draw(self->widget);
-    return TRUE;
-}
-
-static void move_cursor(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCanvasInput *self = data;
-    if (self->mode == POINTER_STROKE || self->mode == GRAPH_STROKE || self->mode == LEVEL_STROKE ||
-        (self->mode == AGENT_STROKE && !self->cursor_shown))
-        return;
-    PtCell step;
-    g_variant_get(parameter, "(ii)", &step.x, &step.y);
-    gtk_widget_grab_focus(self->widget);
-    if (is_on_level(self)) {
-        pt_level_nudge(self->workspace, step);
-        return;
-    }
-    if (!get_grid(self)) {
-        pt_graph_select_towards(self->workspace, (PtPoint){step.x, step.y});
-        return;
-    }
-    show_cursor(self);
-    const PtGrid *grid = get_grid(self);
-    self->cursor = (PtCell){CLAMP(self->cursor.x + step.x, 0, grid->width - 1),
-                            CLAMP(self->cursor.y + step.y, 0, grid->height - 1)};
-    if (pt_camera_reveal(get_camera(self), pt_grid_get_centre(grid, self->cursor)))
-        camera_moved(self);
-    if (self->mode == KEYBOARD_STROKE)
-        pt_grid_stroke_move(&self->stroke, self->cursor, FALSE);
-    else if (self->mode == AGENT_STROKE)
-        pt_agent_stroke_move(&self->agent_stroke, get_pointed_place(self));
-    update_pointed(self);
-}
-
-/* On the one selected node, with a tool that places agents. */
-static gboolean place_on_selection(PtCanvasInput *self)
-{
-    const GArray *selected = pt_workspace_get_view(self->workspace)->selection.nodes;
-    if (selected->len != 1 || !pt_tool_places_agents(pt_workspace_get_tools(self->workspace)->tool))
-        return FALSE;
-    pt_agent_stroke_begin(self->workspace, (PtGrip){PT_GRIP_NONE, PT_NO_AGENT, PT_NO_AGENT},
-                          g_array_index(selected, PtPlace, 0), FALSE);
-    pt_workspace_end_stroke(self->workspace);
-    return TRUE;
-}
-
-/* Like a click. What needs a drag stays in hand until the next press; `hold` asks for that. */
-static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
-{
-    if (only_looks(self) || ((self->mode == KEYBOARD_STROKE || self->mode == AGENT_STROKE) &&
-                             pt_workspace_is_in_stroke(self->workspace))) {
-        finish_gesture(self, TRUE);
-        return;
-    }
-    finish_gesture(self, TRUE);
-    if (is_on_level(self)) {
-        (erase ? pt_level_remove_selected : pt_level_use_tool)(self->workspace);
-        return;
-    }
-    if (!get_grid(self)) {
-        if (erase)
-            pt_graph_delete_selection(self->workspace);
-        else if (!place_on_selection(self))
-            edit_selection(self);
-        return;
-    }
-    if (show_cursor(self)) {
-        update_pointed(self);
-        return;
-    }
-    if (press_among_agents(self, erase, hold)) {
-        if (self->mode == AGENT_STROKE && self->agent_stroke.grip.kind == PT_GRIP_NONE && !hold)
-            finish_gesture(self, TRUE);
-        return;
-    }
-    const int marker = erase ? PT_MARKER_NONE : find_marker(self);
-    const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
-    if (tool == PT_TOOL_MOVE && marker == PT_MARKER_NONE && !erase)
-        return;
-    self->mode = KEYBOARD_STROKE;
-    self->stroke = pt_grid_stroke_begin(self->workspace, self->cursor, marker, erase);
-    if (erase ||
-        !(hold || marker != PT_MARKER_NONE || tool == PT_TOOL_LINE || tool == PT_TOOL_RECTANGLE))
-        finish_gesture(self, TRUE);
-}
-
-static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
-                       GdkModifierType state, PtCanvasInput *self)
-{
-    switch (key) {
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-        press(self, (state & GDK_SHIFT_MASK) != 0, FALSE);
-        return TRUE;
-    case GDK_KEY_Delete:
-    case GDK_KEY_BackSpace:
-        press(self, FALSE, TRUE);
-        return TRUE;
-    case GDK_KEY_Escape:
-        self->cursor_shown &= self->mode != IDLE;
-        if (only_looks(self))
-            pt_workspace_set_mode(self->workspace, PT_MODE_AGENTS);
-        else
-            pt_workspace_follow(self->workspace, PT_NO_AGENT, PT_NO_AGENT);
-        pt_workspace_get_view(self->workspace)->level.selected = 0;
-        pt_workspace_get_view(self->workspace)->level.n_asked = 0;
-        pt_workspace_choose(self->workspace, PT_NO_PLACE);
-        pt_workspace_select(self->workspace, PT_NO_PLACE, PT_NO_INDEX);
-        finish_gesture(self, FALSE);
-        gtk_widget_queue_draw(self->widget);
-        return TRUE;
-    default:
-        return FALSE;
-    }
-}
-
-/* What a key acts on: the place pointed at, or else the one selected node. */
-static PtPlace get_keyed_place(const PtCanvasInput *self)
-{
-    const PtView *view = pt_workspace_get_view(self->workspace);
-    const GArray *selected = view->selection.nodes;
-    if (is_on_level(self) && self->pointer_inside)
-        return pt_level_pick_node(self->workspace, get_point(self), TRUE);
-    return view->pointed == PT_NO_PLACE && selected->len == 1 ? g_array_index(selected, PtPlace, 0)
-                                                              : view->pointed;
-}
-
-static void put_marker(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCanvasInput *self = data;
-    finish_gesture(self, TRUE);
-    const int marker = g_variant_get_int32(parameter);
-    const gboolean among_agents = pt_workspace_get_view(self->workspace)->mode == PT_MODE_AGENTS;
-    if (only_looks(self) ||
-        (among_agents &&
-         (pt_agent_put(self->workspace, marker == PT_MARKER_START ? PT_GRIP_BODY : PT_GRIP_GOAL,
-                       get_keyed_place(self)) ||
-          marker == PT_MARKER_START)))
-        return;
-    pt_workspace_edit(self->workspace,
-                      pt_marker_move(get_document(self), marker, get_keyed_place(self)));
-}
-
-static void toggle_goal(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCanvasInput *self = data;
-    finish_gesture(self, TRUE);
-    const PtPlace place = get_keyed_place(self);
-    if (place != PT_NO_PLACE && !only_looks(self) &&
-        !pt_world_is_blocked(get_document(self)->world, place))
-        pt_workspace_edit(self->workspace, pt_command_toggle_goal(get_document(self), place));
-}
-
-static void show_history(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCanvasInput *self = data;
-    if (pt_workspace_get_view(self->workspace)->mode == PT_MODE_AGENTS)
-        choose_pointed(self);
-    else if (pt_workspace_get_view(self->workspace)->mode != PT_MODE_PLAY)
-        pt_workspace_choose(self->workspace, get_keyed_place(self));
-}
-
-static void focus(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    gtk_widget_grab_focus(((PtCanvasInput *)data)->widget);
 }
 
 static void on_workspace_changed(PtCanvasInput *self)
 {
     self->cursor_shown &= get_grid(self) != NULL;
-}
-
-static void pan_by_key(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCell step;
-    g_variant_get(parameter, "(ii)", &step.x, &step.y);
-    pan(data, -step.x * PIXELS_PER_PAN_KEY, -step.y * PIXELS_PER_PAN_KEY);
-}
-
-static void zoom_by_key(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCanvasInput *self = data;
-    const PtCamera *camera = get_camera(self);
-    PtPoint pixel = {camera->width / 2.0, camera->height / 2.0};
-    if (self->cursor_shown)
-        pixel = pt_camera_to_view(camera, pt_grid_get_centre(get_grid(self), self->cursor));
-    else if (self->pointer_inside)
-        pixel = self->pointer;
-    zoom(self, pixel, pow(G_SQRT2, g_variant_get_int32(parameter)));
-}
-
-static void fit(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    PtCanvasInput *self = data;
-    pt_workspace_get_view(self->workspace)->fitted = TRUE;
-    pt_workspace_changed(self->workspace, PT_CHANGED_VIEW);
-    update_pointed(self);
 }
 
 static gpointer add_controller(PtCanvasInput *self, gpointer controller)
@@ -627,16 +364,6 @@ static gpointer add_controller(PtCanvasInput *self, gpointer controller)
 
 PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
 {
-    static const GActionEntry entries[] = {
-        {"move-cursor", move_cursor, "(ii)"},
-        {"put-marker", put_marker, "i"},
-        {"toggle-goal", toggle_goal},
-        {"history", show_history},
-        {"pan", pan_by_key, "(ii)"},
-        {"zoom", zoom_by_key, "i"},
-        {"fit", fit},
-        {"focus", focus},
-    };
     PtCanvasInput *self = g_new(PtCanvasInput, 1);
     *self = (PtCanvasInput){.widget = widget, .workspace = workspace};
 
@@ -657,14 +384,7 @@ PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
     GtkGesture *pinch = add_controller(self, gtk_gesture_zoom_new());
     g_signal_connect(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
     g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
-    g_signal_connect(add_controller(self, gtk_event_controller_key_new()), "key-pressed",
-                     G_CALLBACK(on_key), self);
-
-    /* On the window, so that its buttons and shortcuts reach them wherever the focus is. */
-    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
-    gtk_widget_insert_action_group(GTK_WIDGET(gtk_widget_get_root(widget)), "canvas",
-                                   G_ACTION_GROUP(actions));
+    pt_canvas_input_add_keys(self);
     return self;
 }
 
@@ -684,7 +404,7 @@ GArray *pt_canvas_input_get_brush(const PtCanvasInput *self)
     const PtTools *tools = pt_workspace_get_tools(self->workspace);
     const PtPlace pointed = pt_workspace_get_view(self->workspace)->pointed;
     if (!get_grid(self) || pointed == PT_NO_PLACE || self->mode != IDLE || only_looks(self) ||
-        find_marker(self) != PT_MARKER_NONE || find_grip(self).kind != PT_GRIP_NONE)
+        pt_canvas_input_find_marker(self) != PT_MARKER_NONE || find_grip(self).kind != PT_GRIP_NONE)
         return NULL;
     const gboolean has_width = tools->tool >= PT_TOOL_WALL && tools->tool <= PT_TOOL_LINE;
     const PtCell cell = pt_grid_get_cell(get_grid(self), pointed);

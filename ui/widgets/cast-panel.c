@@ -61,7 +61,10 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_sensitive(self->remove_all, crowd->members->len > 0);
     gtk_widget_set_visible(self->scenario, pt_world_as_grid(get_document(self)->world) != NULL);
     gtk_widget_set_sensitive(self->clear, crowd->changes->len > 0);
-    gtk_widget_set_visible(self->hint, crowd->changes->len == 0);
+    const gboolean walls_change = !pt_world_as_level(get_document(self)->world);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->clear),
+                           walls_change || crowd->changes->len > 0);
+    gtk_widget_set_visible(self->hint, walls_change && crowd->changes->len == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->changes), crowd->changes->len > 0);
     pt_row_list_set_height(self->changes, MIN(crowd->changes->len, MOST_ROWS));
     pt_row_list_show(self->changes, crowd->changes->len, PT_NO_ROW);

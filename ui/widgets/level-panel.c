@@ -49,7 +49,7 @@ static void show_row(PtLevelPanel *self, guint row, double value)
         return;
     if (value >= most || value < most / 20) {
         most = rows[row].most;
-        while (value >= most && number != PT_DESIGN_ENEMY_PACE)
+        while (value > 0.7 * most && number != PT_DESIGN_ENEMY_PACE)
             most *= 2;
     }
     const double step = pow(10, floor(log10(most / 35)));

@@ -1,5 +1,6 @@
 #include "ui/widgets/level-stroke.h"
 
+#include "ui/widgets/level-shape.h"
 #include "ui/widgets/markers.h"
 #include "ui/widgets/workspace-level.h"
 
@@ -16,12 +17,6 @@ static const PtLevel *get_level(PtWorkspace *workspace)
 static double get_zoom(PtWorkspace *workspace)
 {
     return pt_workspace_get_view(workspace)->camera.zoom;
-}
-
-/* Half a unit, unless the level is measured in something much smaller, such as pixels. */
-static double get_grain(const PtDesign *design)
-{
-    return design->body.height < 6 ? 0.5 : exp2(round(log2(design->body.height / 4)));
 }
 
 static gboolean is_within(PtRect area, PtPoint point, double reach)
@@ -70,10 +65,11 @@ static int find_marker(PtWorkspace *workspace, PtPoint point)
     const PtDocument *shown = pt_workspace_get_shown(workspace);
     const PtLevelView view = pt_workspace_look_at_level(workspace);
     const PtCamera *camera = &pt_workspace_get_view(workspace)->camera;
-    if (view.chase)
-        return is_on_body(workspace, pt_chase_look(view.chase, view.frame)->player.position, point)
-                   ? PT_MARKER_START
-                   : PT_MARKER_NONE;
+    if (view.chase &&
+        is_on_body(workspace, pt_chase_look(view.chase, view.frame)->player.position, point))
+        return PT_MARKER_START;
+    if (find_enemy(workspace, point) >= 0)
+        return PT_MARKER_NONE;
     for (int marker = PT_MARKER_START; marker < (int)shown->goals->len; marker++) {
         const PtPlace place = pt_marker_get_place(shown, marker);
         if (place == PT_NO_PLACE)
@@ -208,103 +204,29 @@ PtLevelStroke pt_level_stroke_begin(PtWorkspace *workspace, PtPoint point)
         return stroke;
     }
     pt_workspace_begin_stroke(workspace);
-    if (stroke.hold == PT_HOLDS_PLATFORM || stroke.hold == PT_HOLDS_EDGES)
+    if (stroke.hold == PT_HOLDS_PLATFORM || stroke.hold == PT_HOLDS_EDGES) {
         stroke.area = pt_design_platform(pt_workspace_get_design(workspace), stroke.index)->area;
-    else if (stroke.hold == PT_HOLDS_QUESTION)
+        stroke.riders = pt_design_find_riders(pt_workspace_get_design(workspace), stroke.index);
+    } else if (stroke.hold == PT_HOLDS_QUESTION) {
         ask(workspace, pt_workspace_get_view(workspace)->level.n_asked == 1, stroke.anchor);
-    else if (stroke.hold == PT_HOLDS_ENEMY && stroke.index < 0)
+    } else if (stroke.hold == PT_HOLDS_ENEMY && stroke.index < 0) {
         put_enemy(&stroke, stroke.anchor);
+    }
     return stroke;
-}
-
-/* Where an edge at `at` goes, along with one `size` farther on: to another platform's edge if one
- * is close, and otherwise to the grid; and never out of the level. */
-static double snap(const PtLevelStroke *stroke, gboolean upright, double at, double size,
-                   gboolean freely)
-{
-    const PtDesign *design = pt_workspace_get_design(stroke->workspace);
-    const PtRect extent = get_level(stroke->workspace)->extent;
-    const double grain =
-        freely ? pow(10, floor(-log10(get_zoom(stroke->workspace)))) : get_grain(design);
-    double best = round((at + size * upright) / grain) * grain - size * upright;
-    double nearest = MIN(EDGE_REACH / get_zoom(stroke->workspace), grain / 3);
-    for (guint i = 0; !freely && i < design->platforms->len; i++) {
-        const PtRect area = pt_design_platform(design, i)->area;
-        for (int k = 0; k < 4 && (int)i != stroke->index; k++) {
-            const double edge =
-                (upright ? area.y + (k & 1) * area.height : area.x + (k & 1) * area.width) -
-                (k >> 1) * size;
-            best = fabs(edge - at) < nearest ? edge : best;
-            nearest = MIN(nearest, fabs(edge - at));
-        }
-    }
-    const double least = upright ? extent.y : extent.x;
-    return pt_tidy(MAX(MIN(best, least + (upright ? extent.height : extent.width) - size), least));
-}
-
-static PtPoint snap_point(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
-{
-    return (PtPoint){snap(stroke, FALSE, point.x, 0, freely),
-                     snap(stroke, TRUE, point.y, 0, freely)};
-}
-
-static PtPlatform draw_platform(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
-{
-    const double grain = get_grain(pt_workspace_get_design(stroke->workspace));
-    const PtTool tool = pt_workspace_get_tools(stroke->workspace)->tool;
-    const PtPoint a = snap_point(stroke, stroke->anchor, freely);
-    const PtPoint b = snap_point(stroke, point, freely);
-    PtPlatform platform = {pt_rect_between(a, b)};
-    PtRect *area = &platform.area;
-    if (tool == PT_TOOL_RUNGS) {
-        const double width = 2 * grain;
-        platform = (PtPlatform){{snap(stroke, FALSE, stroke->anchor.x - grain, width, freely),
-                                 area->y, width, MAX(area->height, grain)},
-                                NULL,
-                                PT_PLATFORM_LADDER};
-    } else if (tool == PT_TOOL_LEDGE || area->height == 0) {
-        *area = (PtRect){area->x, MAX(a.y - grain, MIN(a.y, 0)), area->width, grain};
-    }
-    if (tool == PT_TOOL_LEDGE)
-        platform.kind = PT_PLATFORM_ONE_WAY;
-    else if (tool == PT_TOOL_SLOPE)
-        platform.kind = (b.x - a.x) * (b.y - a.y) >= 0 ? PT_PLATFORM_RISING : PT_PLATFORM_FALLING;
-    *area = (PtRect){pt_tidy(area->x), pt_tidy(area->y),
-                     area->width == 0 ? grain : pt_tidy(area->width), pt_tidy(area->height)};
-    return platform;
-}
-
-static PtRect resize(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
-{
-    const PtRect was = stroke->area;
-    const double least = get_grain(pt_workspace_get_design(stroke->workspace)) / (freely ? 5 : 1);
-    const PtPoint edge = snap_point(stroke, point, freely);
-    PtPoint low = {was.x, was.y};
-    PtPoint high = {was.x + was.width, was.y + was.height};
-    low = (PtPoint){stroke->side_x < 0 ? MIN(edge.x, high.x - least) : low.x,
-                    stroke->side_y < 0 ? MIN(edge.y, high.y - least) : low.y};
-    high = (PtPoint){stroke->side_x > 0 ? MAX(edge.x, low.x + least) : high.x,
-                     stroke->side_y > 0 ? MAX(edge.y, low.y + least) : high.y};
-    return (PtRect){pt_tidy(low.x), pt_tidy(low.y), pt_tidy(high.x - low.x),
-                    pt_tidy(high.y - low.y)};
 }
 
 static void shape_platform(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
 {
     g_autoptr(PtDesign) design = pt_design_copy(pt_workspace_get_design(stroke->workspace));
-    const PtRect was = stroke->area;
     if (stroke->hold == PT_HOLDS_NEW_PLATFORM) {
         g_array_set_size(design->platforms, stroke->index);
-        if (!pt_design_add_platform(design, draw_platform(stroke, point, freely), NULL))
+        if (!pt_design_add_platform(design, pt_level_shape_new(stroke, point, freely), NULL))
             return;
     } else {
-        pt_design_platform(design, stroke->index)->area =
-            stroke->hold == PT_HOLDS_EDGES
-                ? resize(stroke, point, freely)
-                : (PtRect){
-                      snap(stroke, FALSE, was.x + point.x - stroke->anchor.x, was.width, freely),
-                      snap(stroke, TRUE, was.y + point.y - stroke->anchor.y, was.height, freely),
-                      was.width, was.height};
+        const PtRect area = stroke->hold == PT_HOLDS_EDGES
+                                ? pt_level_shape_resized(stroke, point, freely)
+                                : pt_level_shape_moved(stroke, point, freely);
+        pt_design_move_platform(design, stroke->index, area, stroke->riders);
     }
     pt_workspace_redesign(stroke->workspace, design);
     pt_workspace_select_platform(stroke->workspace, stroke->index + 1);
@@ -335,7 +257,7 @@ void pt_level_stroke_end(PtLevelStroke *stroke)
     const gboolean clicked = pt_workspace_is_in_stroke(workspace) && !stroke->dragged;
     if (clicked && stroke->hold == PT_HOLDS_NEW_PLATFORM) {
         const PtTool tool = pt_workspace_get_tools(workspace)->tool;
-        const double grain = get_grain(pt_workspace_get_design(workspace));
+        const double grain = pt_design_get_grain(pt_workspace_get_design(workspace));
         const double rise = tool == PT_TOOL_RUNGS ? 8 : tool == PT_TOOL_SLOPE ? 4 : -2;
         shape_platform(stroke,
                        (PtPoint){stroke->anchor.x + 8 * grain, stroke->anchor.y + rise * grain},
@@ -367,8 +289,8 @@ void pt_level_clear(PtWorkspace *workspace)
     g_autoptr(PtDesign) design = pt_design_copy(pt_workspace_get_design(workspace));
     g_array_set_size(design->platforms, 0);
     g_array_set_size(design->enemies, 0);
-    pt_design_add_platform(design, (PtPlatform){{0, 0, design->width, 2 * get_grain(design)}},
-                           NULL);
+    pt_design_add_platform(
+        design, (PtPlatform){{0, 0, design->width, 2 * pt_design_get_grain(design)}}, NULL);
     pt_workspace_select_platform(workspace, 0);
     pt_workspace_redesign(workspace, design);
 }
@@ -402,11 +324,13 @@ void pt_level_nudge(PtWorkspace *workspace, PtCell step)
     if (selected == 0 || selected > design->platforms->len)
         return;
     const PtRect extent = get_level(workspace)->extent;
-    PtRect *area = &pt_design_platform(design, selected - 1)->area;
-    area->x = pt_tidy(CLAMP(area->x + step.x * get_grain(design), extent.x,
-                            extent.x + extent.width - area->width));
-    area->y = pt_tidy(CLAMP(area->y - step.y * get_grain(design), extent.y,
-                            extent.y + extent.height - area->height));
+    PtRect area = pt_design_platform(design, selected - 1)->area;
+    area.x = pt_tidy(CLAMP(area.x + step.x * pt_design_get_grain(design), extent.x,
+                           extent.x + extent.width - area.width));
+    area.y = pt_tidy(CLAMP(area.y - step.y * pt_design_get_grain(design), extent.y,
+                           extent.y + extent.height - area.height));
+    pt_design_move_platform(design, selected - 1, area,
+                            pt_design_find_riders(design, selected - 1));
     pt_workspace_redesign(workspace, design);
 }
 

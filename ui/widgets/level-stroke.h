@@ -20,6 +20,7 @@ typedef struct {
     int side_x, side_y; /* of the edges: -1, 0 or 1, with y upward */
     PtPoint anchor;     /* in the level's coordinates */
     PtRect area;        /* of the platform, before */
+    guint64 riders;     /* on it */
     gboolean dragged;
 } PtLevelStroke;
 

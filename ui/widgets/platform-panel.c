@@ -52,7 +52,9 @@ static void replace_selected(PtPlatformPanel *self, PtPlatform platform)
     g_autoptr(PtDesign) design = pt_design_copy(pt_workspace_get_design(workspace));
     g_autoptr(GError) error = NULL;
     if (pt_platform_check(&platform, pt_workspace_get_view(workspace)->level.selected, &error)) {
-        *get_selected(self, design) = platform;
+        const guint index = pt_workspace_get_view(workspace)->level.selected - 1;
+        pt_design_move_platform(design, index, platform.area, pt_design_find_riders(design, index));
+        pt_design_platform(design, index)->kind = platform.kind;
         pt_workspace_redesign(workspace, design);
         return;
     }

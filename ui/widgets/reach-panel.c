@@ -27,7 +27,7 @@ static void update(PtPanel *panel, PtChanges changes)
     g_autofree char *first = pt_world_name_place(&level->world, from);
     g_autofree char *second = pt_world_name_place(&level->world, to);
     pt_label_take(self->heading, g_strconcat(first, " → ", second, NULL));
-    pt_label_take(self->reason, pt_explain_attempt(level, &attempt));
+    pt_label_take(self->reason, pt_explain_attempt(&attempt));
     gtk_widget_set_visible(self->search, view->mode <= PT_MODE_COMPARE);
 }
 

@@ -134,7 +134,7 @@ typedef enum {
     CAN_REDO = 1 << 5,
     NOTHING_ARRIVING = 1 << 6, /* no other document is on its way */
     WITH_MOVES = 1 << 7,       /* of agents, to save */
-    ON_LEVEL = 1 << 8,
+    ON_BAKED_LEVEL = 1 << 8,
 } Conditions;
 
 static const struct {
@@ -148,7 +148,7 @@ static const struct {
     {"save-as", pt_window_save_as, NOTHING_ARRIVING},
     {"export-dot", export_dot, ON_GRAPH | NOTHING_ARRIVING},
     {"export-graphml", export_graphml, ON_GRAPH | NOTHING_ARRIVING},
-    {"export-baked", pt_window_export_baked, ON_LEVEL | NOTHING_ARRIVING},
+    {"export-baked", pt_window_export_baked, ON_BAKED_LEVEL | NOTHING_ARRIVING},
     {"reload", pt_window_reload, WITH_SOURCE},
     {"undo", undo, CAN_UNDO},
     {"redo", redo, CAN_REDO},
@@ -241,15 +241,18 @@ void pt_window_update_actions(PtWindow *self)
     const PtGraph *graph = pt_world_as_graph(document->world);
     const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(workspace));
     const PtCrowdRun *run = pt_workspace_look_at_agents(workspace).run;
-    const Conditions holding = (run && run->outcome != PT_CROWD_PENDING ? WITH_MOVES : 0) |
-                               (graph                               ? ON_GRAPH
-                                : pt_world_as_grid(document->world) ? ON_GRID
-                                                                    : ON_LEVEL) |
-                               (document->source ? WITH_SOURCE : 0) |
-                               (graph && graph->settings.picture ? WITH_PICTURE : 0) |
-                               (pt_history_can_undo(history) ? CAN_UNDO : 0) |
-                               (pt_history_can_redo(history) ? CAN_REDO : 0) |
-                               (chore && chore->kind == PT_CHORE_REPLACES ? 0 : NOTHING_ARRIVING);
+    const gboolean is_baking = pt_workspace_get_view(workspace)->level.draft != NULL;
+    const Conditions holding =
+        (run && run->outcome != PT_CROWD_PENDING ? WITH_MOVES : 0) |
+        (graph                               ? ON_GRAPH
+         : pt_world_as_grid(document->world) ? ON_GRID
+         : is_baking                         ? 0
+                                             : ON_BAKED_LEVEL) |
+        (document->source ? WITH_SOURCE : 0) |
+        (graph && graph->settings.picture ? WITH_PICTURE : 0) |
+        (pt_history_can_undo(history) || is_baking ? CAN_UNDO : 0) |
+        (pt_history_can_redo(history) && !is_baking ? CAN_REDO : 0) |
+        (chore && chore->kind == PT_CHORE_REPLACES && !is_baking ? 0 : NOTHING_ARRIVING);
     /* Left alone in a stroke, or their buttons would blink with each. */
     const Conditions frozen = pt_workspace_is_in_stroke(workspace) ? CAN_UNDO | CAN_REDO : 0;
     for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++) {

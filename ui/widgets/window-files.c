@@ -43,6 +43,12 @@ static void on_unsaved_answered(GtkWindow *window, const char *answer)
         pt_window_forget_interrupted(self);
 }
 
+static gboolean await_baking(PtWindow *self)
+{
+    self->awaits_baking = pt_workspace_get_view(self->workspace)->level.draft != NULL;
+    return self->awaits_baking;
+}
+
 static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
                       const char *argument)
 {
@@ -58,8 +64,8 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
     self->interrupted_argument = copy;
     gboolean can_cancel = TRUE;
     g_free(pt_workspace_describe_activity(self->workspace, &can_cancel));
-    if (!can_cancel)
-        return; /* a save is under way, and resumes it */
+    if (!can_cancel || await_baking(self))
+        return; /* the save or the baking resumes it */
     if (!pt_history_is_modified(pt_workspace_get_history(self->workspace))) {
         resume_interrupted(self);
         return;
@@ -232,7 +238,28 @@ static void save_to(PtWindow *self, const char *path)
 {
     static const PtChore chore = {"Saving…", PT_CHORE_SAVES, write_file, confirm_saved,
                                   pt_transfer_free};
-    start_transfer(self, &chore, path);
+    pt_window_commit_typing(self);
+    g_clear_pointer(&self->path_to_save, g_free);
+    if (await_baking(self))
+        self->path_to_save = g_strdup(path);
+    else
+        start_transfer(self, &chore, path);
+}
+
+static void resume_after_baking(gpointer data)
+{
+    g_autoptr(PtWindow) self = data;
+    g_autofree char *path = g_steal_pointer(&self->path_to_save);
+    if (self->workspace && path)
+        save_to(self, path);
+    else if (self->workspace && self->interrupted)
+        when_safe(self, self->interrupted, self->interrupted_argument);
+}
+
+void pt_window_resume_if_baked(PtWindow *self)
+{
+    if (self->awaits_baking && !await_baking(self))
+        g_idle_add_once(resume_after_baking, g_object_ref(self));
 }
 
 static void on_replace_answered(GtkWindow *window, const char *answer)

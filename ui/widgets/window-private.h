@@ -30,6 +30,9 @@ struct _PtWindow {
     /* What the user asked for before being asked about unsaved work. */
     void (*interrupted)(PtWindow *self, const char *argument);
     char *interrupted_argument;
+    /* A save, or what was interrupted, waits for an edit that is still being baked. */
+    gboolean awaits_baking;
+    char *path_to_save;
     char *path_to_replace; /* while the user is asked about it */
 };
 
@@ -56,6 +59,7 @@ void pt_window_export_graph(PtWindow *self, const char *extension);
 void pt_window_choose_picture(PtWindow *self);
 void pt_window_close_when_safe(PtWindow *self);
 void pt_window_forget_interrupted(PtWindow *self);
+void pt_window_resume_if_baked(PtWindow *self);
 
 /* A file in whose folder a chooser should start, or NULL. */
 const char *pt_window_get_nearby_path(PtWindow *self);

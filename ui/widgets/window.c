@@ -61,6 +61,7 @@ static void on_changed(gpointer data, PtChanges changes)
     if (changes == PT_CHANGED_PHASE)
         return;
     turn_page(self);
+    pt_window_resume_if_baked(self);
     pt_window_update_actions(self);
     pt_window_update_view_actions(self);
     if (!(changes & PT_CHANGED_FILE))
@@ -174,6 +175,7 @@ static void dispose(GObject *object)
     }
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
+    g_clear_pointer(&self->path_to_save, g_free);
     g_clear_pointer(&self->path_to_replace, g_free);
     G_OBJECT_CLASS(pt_window_parent_class)->dispose(object);
 }

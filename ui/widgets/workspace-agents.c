@@ -75,7 +75,8 @@ PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places)
     if (stage->plan ||
         (same_start && !had_plan && stage->trial->length == document->crowd->n_policies))
         return 0;
-    if (same_places && before && !same_start && self->playback.time > 0)
+    if ((same_places || pt_world_as_level(document->world)) && before && !same_start &&
+        self->playback.time > 0)
         pt_workspace_tell(self, NULL, "Back to tick 0: that changes the whole run");
     stand(self, same_start && !had_plan ? stage->trial : NULL);
     return PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT;

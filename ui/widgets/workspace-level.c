@@ -6,6 +6,10 @@
 #define SECONDS_AT_ONCE 0.06
 #define REWIND_SPEED 2
 
+/* In pixels of height. */
+#define SMALLEST_PLAYER 12
+#define USUAL_PLAYER 32
+
 /* Of the view, the middle within which the player is kept once it has been zoomed or moved. */
 #define PLAYER_ZONE 0.5
 
@@ -23,6 +27,14 @@ void pt_workspace_drop_draft(PtWorkspace *self)
     self->view.level.draft = NULL;
 }
 
+void pt_workspace_set_draft(PtWorkspace *self, const PtDesign *design)
+{
+    PtDesign *draft = design ? pt_design_copy(design) : NULL;
+    pt_workspace_drop_draft(self);
+    self->view.level.draft = self->workshop.draft = draft;
+    self->workshop.draft_waits = draft != NULL;
+}
+
 static void refuse(PtWorkspace *self, GError *error)
 {
     pt_workspace_drop_draft(self);
@@ -32,14 +44,31 @@ static void refuse(PtWorkspace *self, GError *error)
     pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
 }
 
+static gboolean has_lost_footing(PtDocument *before, const PtDocument *after)
+{
+    const PtLevel *old = pt_world_as_level(before->world);
+    const PtLevel *level = pt_world_as_level(after->world);
+    g_autoptr(GPtrArray) places = pt_document_list_places(before);
+    gboolean lost = FALSE;
+    for (guint i = 0;
+         level->design->platforms->len < old->design->platforms->len && i < places->len; i++)
+        lost |= pt_level_look_up(level, pt_level_locate(old, *(const PtPlace *)places->pdata[i]))
+                    .distance > level->design->spacing;
+    return lost;
+}
+
 static void use_level(PtWorkspace *self, const PtWorld *level)
 {
     if (!self->in_stroke) {
+        g_autoptr(PtDocument) before = pt_document_copy(self->document);
         pt_workspace_drop_draft(self);
         pt_workspace_edit(self, pt_command_set_level(self->document, level));
+        if (has_lost_footing(before, self->document))
+            pt_workspace_tell(self, NULL, "What stood there has moved to the nearest node");
         return;
     }
     pt_workspace_rewind_stroke(self);
+    pt_workspace_drop_draft(self);
     pt_workspace_extend_stroke(self, pt_command_set_level(self->document, level));
 }
 
@@ -109,10 +138,7 @@ void pt_workspace_redesign(PtWorkspace *self, const PtDesign *design)
     } else if (error && error->domain == PT_ERROR) {
         refuse(self, error);
     } else {
-        PtDesign *draft = pt_design_copy(design);
-        pt_workspace_drop_draft(self);
-        self->view.level.draft = self->workshop.draft = draft;
-        self->workshop.draft_waits = TRUE;
+        pt_workspace_set_draft(self, design);
         if (!self->in_stroke)
             pt_workspace_bake_draft(self);
         pt_workspace_changed(self, PT_CHANGED_DOCUMENT);
@@ -125,6 +151,41 @@ void pt_workspace_select_platform(PtWorkspace *self, guint selected)
         return;
     self->view.level.selected = selected;
     pt_workspace_changed(self, PT_CHANGED_LAYOUT);
+}
+
+/* One axis of the camera: near the player, and showing no more beyond the level than it must. */
+static double follow_axis(double centre, double player, double half_view, double low, double size)
+{
+    centre = CLAMP(centre, player - PLAYER_ZONE * half_view, player + PLAYER_ZONE * half_view);
+    return size <= 2 * half_view
+               ? low + size / 2
+               : CLAMP(centre, low + 0.9 * half_view, low + size - 0.9 * half_view);
+}
+
+static void follow_player(PtWorkspace *self)
+{
+    PtCamera *camera = &self->view.camera;
+    const PtRect bounds = pt_world_get_bounds(self->document->world);
+    const PtPoint player =
+        pt_flip(pt_chase_look(self->workshop.chase, (guint32)self->playback.time)->player.position);
+    if (!self->view.fitted)
+        camera->centre =
+            (PtPoint){follow_axis(camera->centre.x, player.x, camera->width / 2.0 / camera->zoom,
+                                  bounds.x, bounds.width),
+                      follow_axis(camera->centre.y, player.y, camera->height / 2.0 / camera->zoom,
+                                  bounds.y, bounds.height)};
+}
+
+/* A large level cannot be played from afar. */
+static void come_close(PtWorkspace *self)
+{
+    PtCamera *camera = &self->view.camera;
+    const double height = pt_world_as_level(self->document->world)->design->body.height;
+    if (!self->workshop.chase || self->view.level.chase || height * camera->zoom >= SMALLEST_PLAYER)
+        return;
+    self->view.fitted = FALSE;
+    camera->zoom = USUAL_PLAYER / height;
+    follow_player(self);
 }
 
 void pt_workspace_restart_chase(PtWorkspace *self)
@@ -143,6 +204,7 @@ void pt_workspace_restart_chase(PtWorkspace *self)
                 document->start != PT_NO_PLACE ? document->start : start,
                 document->goals->len > 0 ? g_array_index(document->goals, PtPlace, 0) : goal);
         pt_playback_set_length(&self->playback, 0);
+        come_close(self);
     }
     self->view.level.chase = shop->chase;
 }
@@ -181,18 +243,6 @@ void pt_workspace_rewind_chase(PtWorkspace *self, gboolean rewinds)
         return;
     pt_playback_seek(&self->playback, self->playback.time);
     pt_workspace_changed(self, PT_CHANGED_PLAYBACK);
-}
-
-static void follow_player(PtWorkspace *self)
-{
-    PtCamera *camera = &self->view.camera;
-    const PtPoint player =
-        pt_flip(pt_chase_look(self->workshop.chase, (guint32)self->playback.time)->player.position);
-    const PtPoint reach = {PLAYER_ZONE * camera->width / 2 / camera->zoom,
-                           PLAYER_ZONE * camera->height / 2 / camera->zoom};
-    if (!self->view.fitted)
-        camera->centre = (PtPoint){CLAMP(camera->centre.x, player.x - reach.x, player.x + reach.x),
-                                   CLAMP(camera->centre.y, player.y - reach.y, player.y + reach.y)};
 }
 
 void pt_workspace_advance_chase(PtWorkspace *self, double seconds)

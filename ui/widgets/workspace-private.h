@@ -29,9 +29,10 @@ typedef struct {
 
 /* What editing and playing a platformer hold. */
 typedef struct {
-    PtDesign *draft;      /* an edit that takes too long to bake at once */
-    guint64 drafts;       /* counts them */
-    gboolean draft_waits; /* for the stroke to end */
+    PtDesign *draft;         /* an edit that takes too long to bake at once */
+    guint64 drafts;          /* counts them */
+    gboolean draft_waits;    /* for the stroke to end */
+    PtDesign *earlier_draft; /* as the stroke found it; or NULL */
     PtChase *chase;
     PtControls held, tapped; /* a key that is down for less than a frame counts too */
     gboolean rewinds;
@@ -78,5 +79,6 @@ void pt_workspace_clear_stage(PtWorkspace *self);
 
 /* workspace-level.c. None of these tells the watchers. */
 void pt_workspace_drop_draft(PtWorkspace *self);
+void pt_workspace_set_draft(PtWorkspace *self, const PtDesign *design); /* copies it; may be NULL */
 void pt_workspace_bake_draft(PtWorkspace *self);
 void pt_workspace_restart_chase(PtWorkspace *self); /* or outside Play, drops it */

@@ -94,6 +94,7 @@ static void enter_mode(PtWorkspace *self, PtMode mode)
     self->view.mode = mode;
     self->view.pane = self->view.pointed_pane = 0;
     self->view.chosen = mode >= PT_MODE_PLAY ? PT_NO_PLACE : self->view.chosen;
+    self->view.level.n_asked = 0;
     self->playback.by_beats = FALSE;
     self->playback.in_frames = self->tools.in_play = mode == PT_MODE_PLAY;
     self->playback.in_ticks = self->tools.with_agents = mode == PT_MODE_AGENTS;
@@ -237,6 +238,13 @@ void pt_workspace_edit(PtWorkspace *self, PtCommand *command)
 void pt_workspace_undo(PtWorkspace *self)
 {
     pt_workspace_end_stroke(self);
+    /* The last edit is the one that is still being baked. */
+    if (self->workshop.draft) {
+        pt_workspace_drop_draft(self);
+        pt_chores_cancel(&self->chores);
+        pt_workspace_changed(self, PT_CHANGED_DOCUMENT);
+        return;
+    }
     prepare_to_edit(self);
     pt_history_undo(self->history);
     follow_if_edited(self);
@@ -254,6 +262,9 @@ void pt_workspace_begin_stroke(PtWorkspace *self)
 {
     prepare_to_edit(self);
     pt_history_begin(self->history);
+    g_clear_pointer(&self->workshop.earlier_draft, pt_design_free);
+    self->workshop.earlier_draft =
+        self->workshop.draft ? pt_design_copy(self->workshop.draft) : NULL;
     self->in_stroke = TRUE;
 }
 
@@ -265,7 +276,7 @@ gboolean pt_workspace_is_in_stroke(PtWorkspace *self)
 void pt_workspace_rewind_stroke(PtWorkspace *self)
 {
     pt_history_rewind_open_step(self->history);
-    pt_workspace_drop_draft(self);
+    pt_workspace_set_draft(self, self->workshop.earlier_draft);
     pt_workspace_forget_shown(self);
 }
 
@@ -282,8 +293,13 @@ void pt_workspace_end_stroke(PtWorkspace *self)
         return;
     self->in_stroke = FALSE;
     self->view.selection.band = PT_BAND_NONE;
+    g_clear_pointer(&self->workshop.earlier_draft, pt_design_free);
     pt_history_end(self->history);
+    g_autoptr(PtDesign) waiting =
+        self->workshop.draft_waits ? g_steal_pointer(&self->workshop.draft) : NULL;
     follow_if_edited(self);
+    if (waiting)
+        pt_workspace_set_draft(self, waiting);
     pt_workspace_bake_draft(self);
     pt_workspace_changed(self, PT_CHANGED_FILE | PT_CHANGED_POINTER);
 }
@@ -512,6 +528,7 @@ static void finalize(GObject *object)
     pt_timeline_free(self->timeline);
     pt_workspace_clear_stage(self);
     pt_workspace_drop_draft(self);
+    g_clear_pointer(&self->workshop.earlier_draft, pt_design_free);
     g_clear_pointer(&self->workshop.chase, pt_chase_free);
     drop_document(self);
     g_clear_pointer(&self->results, pt_comparison_unref);
