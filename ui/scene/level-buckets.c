@@ -63,8 +63,10 @@ void pt_draw_buckets(const PtPainter *painter, const PtLevel *level)
     cairo_fill(painter->cr);
 }
 
-static void draw_names(const PtPainter *painter, const PtLevel *level)
+void pt_draw_bucket_names(const PtPainter *painter, const PtLevel *level)
 {
+    if (level->buckets.size * painter->logical_zoom < LEAST_FOR_NAMES)
+        return;
     const PtRect view = pt_painter_get_level_view(painter);
     const PtBucket first =
         pt_buckets_locate(&level->buckets, (PtPoint){view.x, view.y + view.height});
@@ -122,8 +124,6 @@ static void draw_working(const PtPainter *painter, const char *working, PtPoint 
 void pt_draw_lookup(const PtPainter *painter, const PtLevel *level)
 {
     PtPoint position;
-    if (level->buckets.size * painter->logical_zoom >= LEAST_FOR_NAMES)
-        draw_names(painter, level);
     if (!find_position(&painter->frame->level, &position) || level->surfaces.nodes->len == 0)
         return;
     const PtLookup lookup = pt_level_look_up(level, position);

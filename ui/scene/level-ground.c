@@ -109,4 +109,6 @@ void pt_draw_level_ground(const PtPainter *painter, const PtLevel *level)
     draw_platforms(painter, design, PT_PLATFORM_RISING, palette->wall);
     draw_platforms(painter, design, PT_PLATFORM_FALLING, palette->wall);
     draw_platforms(painter, design, PT_PLATFORM_SOLID, palette->wall);
+    if (painter->frame->level.buckets)
+        pt_draw_bucket_names(painter, level);
 }

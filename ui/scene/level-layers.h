@@ -17,8 +17,9 @@ void pt_draw_level_nodes(const PtPainter *painter, const PtLevel *level, const G
 void pt_draw_chase(const PtPainter *painter, const PtLevel *level);
 void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level, const PtGap *gap);
 
-/* level-buckets.c: under the platforms, and over everything. */
+/* level-buckets.c: under the platforms, over them, and over everything. */
 void pt_draw_buckets(const PtPainter *painter, const PtLevel *level);
+void pt_draw_bucket_names(const PtPainter *painter, const PtLevel *level);
 void pt_draw_lookup(const PtPainter *painter, const PtLevel *level);
 
 typedef struct {
