@@ -1,6 +1,8 @@
 cli_sources = files(
   'cli/agents.c',
   'cli/bench.c',
+  'cli/check-files.c',
+  'cli/check.c',
   'cli/compare.c',
   'cli/convert.c',
   'cli/flags.c',
@@ -13,5 +15,5 @@ cli_sources = files(
   'cli/search.c',
 )
 
-pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: core_dep, install: true)
+pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: scene_dep, install: true)
 pathtide = executable('pathtide', 'main.c', dependencies: widgets_dep, install: true)

@@ -62,7 +62,9 @@
     <file>ui/agent-panel.ui</file>
     <file>ui/cast-panel.ui</file>
     <file>ui/chase-panel.ui</file>
+    <file>ui/checks-panel.ui</file>
     <file>ui/counts-bar.ui</file>
+    <file>ui/findings-panel.ui</file>
     <file>ui/frontier-panel.ui</file>
     <file>ui/incident-panel.ui</file>
     <file>ui/inline-editor.ui</file>

@@ -22,8 +22,8 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 
 # These allocate too often for that unwinder, and need no suppression.
 busy_tests = [
-  'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/levels',
-  'core/open-grid', 'core/policies',
+  'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
+  'core/levels', 'core/open-grid', 'core/policies',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -35,6 +35,7 @@ foreach name : [
   'core/contract',
   'core/crowd-files',
   'core/crowds',
+  'core/diagnosis',
   'core/editing',
   'core/files',
   'core/graph-files',
@@ -55,6 +56,11 @@ foreach name : [
 endforeach
 
 test(
+  'cli/check', executable('cli-check', 'cli/check.c', dependencies: [support_dep, scene_dep]),
+  depends: pathtide_cli, kwargs: test_options,
+)
+
+test(
   'scene/frames',
   executable('scene-frames', 'scene/frames.c', dependencies: [support_dep, scene_dep]),
   kwargs: test_options,
@@ -69,6 +75,7 @@ driver_dep = declare_dependency(
 with_display = find_program('support/with-display')
 foreach name : [
   'ui/agents-window',
+  'ui/diagnose-window',
   'ui/explain-window',
   'ui/files-window',
   'ui/graph-window',

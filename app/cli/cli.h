@@ -33,7 +33,7 @@ typedef struct Cli Cli;
 
 typedef struct {
     const char *name;
-    const char *arguments; /* one word for each that it takes: "IN OUT" */
+    const char *arguments; /* one word for each that it takes: "IN OUT"; "FILE…" for any number */
     const char *summary;
     const char *examples;
     CliFlagGroups groups;
@@ -57,6 +57,7 @@ extern const CliCommand cli_agents;
 extern const CliCommand cli_bake;
 extern const CliCommand cli_nearest;
 extern const CliCommand cli_reach;
+extern const CliCommand cli_check;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
 

@@ -105,7 +105,7 @@ static gboolean take_arguments(Cli *cli, const CliCommand *command, GError **err
     const guint n_given = cli->arguments ? g_strv_length(cli->arguments) : 0;
     if (n_given < n_wanted)
         return pt_fail(error, PT_ERROR_INVALID, "%s is missing", wanted[n_given]);
-    if (n_given > n_wanted)
+    if (n_given > n_wanted && !g_str_has_suffix(command->arguments, "…"))
         return pt_fail(error, PT_ERROR_INVALID, "unexpected argument \"%s\"",
                        cli->arguments[n_wanted]);
     return TRUE;

@@ -278,6 +278,14 @@ PtCommand *pt_command_replace(PtDocument *replacement)
     return &self->command;
 }
 
+PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *checks)
+{
+    PtDocument *replacement = pt_document_copy(document);
+    pt_checks_clear(&replacement->checks);
+    replacement->checks = pt_checks_copy(checks);
+    return pt_command_replace(replacement);
+}
+
 PtCommand *pt_command_resize(const PtDocument *document, int width, int height)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);

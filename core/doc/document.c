@@ -10,6 +10,7 @@ PtDocument *pt_document_new(const PtWorld *world)
     document->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     document->options = pt_search_options_default();
     document->lineup = pt_lineup_default();
+    document->checks = pt_checks_new();
     document->crowd = pt_crowd_new();
     return document;
 }
@@ -33,6 +34,8 @@ PtDocument *pt_document_copy(const PtDocument *document)
     g_array_append_vals(copy->goals, document->goals->data, document->goals->len);
     copy->options = document->options;
     copy->lineup = document->lineup;
+    pt_checks_clear(&copy->checks);
+    copy->checks = pt_checks_copy(&document->checks);
     pt_crowd_unref(copy->crowd);
     copy->crowd = pt_crowd_ref(document->crowd);
     copy->crowd_fault = g_strdup(document->crowd_fault);
@@ -50,6 +53,7 @@ void pt_document_free(PtDocument *document)
     pt_world_unref(document->world);
     g_array_unref(document->goals);
     pt_crowd_unref(document->crowd);
+    pt_checks_clear(&document->checks);
     g_free(document->crowd_fault);
     g_clear_pointer(&document->source, pt_source_unref);
     g_free(document->imported_from);

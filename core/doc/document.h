@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/agents/crowd.h"
+#include "core/doc/checks.h"
 #include "core/doc/source.h"
 #include "core/search/comparison.h"
 #include "core/world/generate/generate.h"
@@ -14,6 +15,7 @@ typedef struct {
     GArray *goals; /* PtPlace; may be empty */
     PtSearchOptions options;
     PtLineup lineup; /* of the Compare view */
+    PtChecks checks;
     PtCrowd *crowd;
     char *crowd_fault;      /* why the file's agents are only among the extras; or NULL */
     PtSource *source;       /* NULL unless imported */

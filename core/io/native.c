@@ -123,7 +123,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
 {
     static const char *const known[] = {"format", "version",    "title",  "world",  "start",
                                         "goal",   "goals",      "search", "source", "compare",
-                                        "agents", "on_arrival", "crowd",  NULL};
+                                        "agents", "on_arrival", "crowd",  "check",  NULL};
     g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
     if (!file || !check_header(pt_json_root(file), error))
         return NULL;
@@ -149,6 +149,8 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         return NULL;
     if (!pt_native_read_lineup(pt_json_member(root, "compare"), document))
         keep_unused(&extras, root, (const char *const[]){"compare", NULL});
+    if (!pt_native_read_checks(pt_json_member(root, "check"), &document->checks))
+        keep_unused(&extras, root, (const char *const[]){"check", NULL});
     if (!pt_native_read_crowd(root, document, error))
         return NULL;
     if (document->crowd_fault)
@@ -189,8 +191,9 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
                                GError **error)
 {
     static const char *const broken[] = {
-        "world",   "rows",  "legend",   "nodes",   "edges",      "agents",    "source",  "replaced",
-        "compare", "crowd", "spawners", "changes", "characters", "platforms", "enemies", NULL};
+        "world",    "rows",    "legend", "nodes",     "edges",   "agents",     "source",
+        "replaced", "compare", "crowd",  "spawners",  "changes", "characters", "platforms",
+        "enemies",  "check",   "expect", "dismissed", NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -210,6 +213,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
             root, "source",
             pt_native_write_source(document->source, pt_world_as_grid(world), path));
     pt_native_write_crowd(document, root);
+    pt_native_write_checks(document, root);
     pt_json_add_extras(root, document->extras);
     if (document->goals->len > 0)
         json_object_del(root, document->goals->len == 1 ? "goals" : "goal");

@@ -53,3 +53,7 @@ void pt_native_write_lineup(const PtDocument *document, json_t *root);
 extern const char *const pt_native_crowd_keys[];
 gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **fatal);
 void pt_native_write_crowd(const PtDocument *document, json_t *root);
+
+/* native-checks.c. FALSE, with a warning and the reason in `fault`, if `value` cannot be used. */
+gboolean pt_native_read_checks(PtJsonValue value, PtChecks *checks);
+void pt_native_write_checks(const PtDocument *document, json_t *root);

@@ -1,5 +1,6 @@
 executable('bake-speed', 'bake-speed.c', dependencies: core_dep)
 executable('crowd-speed', 'crowd-speed.c', dependencies: support_dep)
+executable('diagnosis-speed', 'diagnosis-speed.c', dependencies: core_dep)
 executable('frame-time', 'frame-time.c', dependencies: driver_dep)
 
 # Without the peer it is still compiled, so that the warnings and the linter see it.

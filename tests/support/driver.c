@@ -367,7 +367,11 @@ void driver_choose_file(const char *path)
     driver_wait_for_dialog();
     driver_keys("ctrl+l ctrl+a");
     driver_type(path);
-    /* The chooser ignores Enter while it is still looking at the name. */
+    /* The chooser ignores Enter while it is still looking at the name. One too many would reach the
+     * window behind it, so each is given time to work. */
+    gint64 next_try = 0;
     WAIT_UNTIL(!driver_find("GtkFileChooserWidget") ||
-               (driver_keys("Return"), driver_settle(), FALSE));
+               (g_get_monotonic_time() > next_try &&
+                (driver_keys("Return"), driver_settle(),
+                 next_try = g_get_monotonic_time() + G_TIME_SPAN_SECOND, FALSE)));
 }

@@ -10,6 +10,7 @@ scene_sources = files(
   'contours.c',
   'crowd-ground.c',
   'figures.c',
+  'findings.c',
   'frontier-chart.c',
   'graph-edges.c',
   'graph-ground.c',

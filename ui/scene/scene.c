@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/scene/crowd-layers.h"
+#include "ui/scene/findings.h"
 #include "ui/scene/graph-layers.h"
 #include "ui/scene/level-layers.h"
 #include "ui/scene/overlay.h"
@@ -143,6 +144,9 @@ static PtColour get_fill(const PtPainter *painter, PtPlace place, const PtLabel 
 {
     const PtPalette *palette = painter->palette;
     const guint visitors = pt_overlay_find_visitors(painter->frame, place);
+    PtColour tint;
+    if (pt_findings_get_tint(painter->frame, place, &tint))
+        return tint;
     if (visitors)
         return pt_overlay_get_colour(palette, visitors);
     if (status == PT_UNSEEN)
@@ -168,6 +172,8 @@ static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surfac
     pt_stamps_set_size(painter->stamps, painter->zoom, grid->moves == PT_MOVES_HEX);
     pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
     pt_draw_cells(painter, grid);
+    if (painter->frame->diagnosis)
+        pt_draw_tinted_cells(painter, grid);
     pt_draw_contours(painter, grid);
     pt_draw_frontier_cells(painter, grid);
     cairo_surface_mark_dirty(image);
@@ -191,10 +197,12 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
     pt_draw_graph_nodes(painter, graph, in_view);
 }
 
-/* NULL unless the frame shows a search that has ended without a path. */
+/* NULL unless the frame shows a search that has ended without a path, or the diagnosis of that. */
 static const PtGap *follow_gap(PtScene *scene, const PtFrame *frame)
 {
     const PtRun *run = frame->moment.run;
+    if (frame->diagnosis && frame->diagnosis->gap.from != PT_NO_PLACE)
+        return &frame->diagnosis->gap;
     if (!run || !frame->moment.ended || run->nearest == PT_NO_PLACE) {
         g_clear_pointer(&scene->failed, pt_run_unref);
         return NULL;
@@ -266,6 +274,8 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
         draw_level(&painter, level);
     else
         draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
+    if (frame->diagnosis)
+        pt_draw_findings(&painter);
     if (frame->crowd.run)
         draw_with_crowd(&painter);
     else

@@ -4,6 +4,7 @@
 
 #include "core/agents/chase.h"
 #include "core/agents/crowd-run.h"
+#include "core/diagnose/diagnosis.h"
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
 #include "core/world/graph-geometry.h"
@@ -77,6 +78,7 @@ typedef struct {
     PtMoment moment; /* its run may be of an earlier revision of the world, of the same size */
     PtCrowdMoment crowd;
     PtLevelView level;
+    const PtDiagnosis *diagnosis; /* of a world with the same places; or NULL */
     PtCamera camera;
     int pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;

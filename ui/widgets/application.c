@@ -34,6 +34,7 @@ static void on_startup(GtkApplication *application)
         {"win.mode::search", "<Control>1"},
         {"win.mode::compare", "<Control>2"},
         {"win.mode::agents", "<Control>3"},
+        {"win.diagnose", "<Control>d"},
         {"win.mode::play", "<Control>4"},
         {"win.tree", "<Control>t"},
         {"win.new", "<Control>n"},

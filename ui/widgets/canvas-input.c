@@ -180,7 +180,7 @@ void pt_canvas_input_choose_pointed(const PtCanvasInput *self)
     view->pane = view->panes.count > 1 ? view->pointed_pane : view->pane;
     if (view->mode == PT_MODE_AGENTS)
         pt_workspace_follow(self->workspace, find_grip(self).agent, find_grip(self).member);
-    else if (view->mode != PT_MODE_PLAY)
+    else if (pt_mode_shows_searches(view->mode))
         pt_workspace_choose(self->workspace, view->pointed);
 }
 

@@ -171,7 +171,7 @@ static void show_history(GSimpleAction *action, GVariant *parameter, gpointer da
     PtCanvasInput *self = data;
     if (pt_workspace_get_view(self->workspace)->mode == PT_MODE_AGENTS)
         pt_canvas_input_choose_pointed(self);
-    else if (pt_workspace_get_view(self->workspace)->mode != PT_MODE_PLAY)
+    else if (pt_mode_shows_searches(pt_workspace_get_view(self->workspace)->mode))
         pt_workspace_choose(self->workspace, get_keyed_place(self));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/pane-title.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-diagnosis.h"
 #include "ui/widgets/workspace-level.h"
 
 typedef struct {
@@ -94,6 +95,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     PtFrame frame = {
         .document = document,
         .level = pt_workspace_look_at_level(self->workspace),
+        .diagnosis = pt_workspace_get_diagnosis(self->workspace),
         .camera = view->camera,
         .pixel_scale = gtk_widget_get_scale_factor(widget),
         .palette = view->palette,

@@ -44,9 +44,10 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtRun *run = moment.run;
     const gboolean found = run && moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
     const gboolean of_agents = pt_workspace_get_view(workspace)->mode == PT_MODE_AGENTS;
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_workspace_count_panes(workspace) == 1 &&
-                               pt_workspace_get_view(workspace)->mode != PT_MODE_PLAY);
+    gtk_widget_set_visible(
+        GTK_WIDGET(self),
+        pt_workspace_count_panes(workspace) == 1 &&
+            (of_agents || pt_mode_shows_searches(pt_workspace_get_view(workspace)->mode)));
     pt_label_take(self->visited_caption, g_strdup(of_agents ? "arrived" : "visited"));
     pt_label_take(self->frontier_caption, g_strdup(of_agents ? "held up" : "in frontier"));
     pt_label_take(self->cost_caption,

@@ -1,10 +1,12 @@
 #include "ui/widgets/legend-bar.h"
 
 #include "core/base/number.h"
+#include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
 #include "ui/scene/poses.h"
 #include "ui/widgets/swatch.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-diagnosis.h"
 #include "ui/widgets/wrap-layout.h"
 
 #define SWATCH_SIZE 16
@@ -45,7 +47,8 @@ typedef struct {
     guint n_overlaid;
     PtShading shading;
     gboolean two_sided, iterates, repairs;
-    gboolean flights, plays;
+    gboolean flights, plays, diagnoses;
+    PtSurvey survey;
     gboolean agents, faces, detours, collisions, heat;
 } Needs;
 
@@ -119,6 +122,26 @@ static void add_crowd_entries(PtLegendBar *self, Needs needs, const PtPalette *p
         add_entry(self, pt_swatch_new_heat(SWATCH_SIZE), "Congestion");
 }
 
+static void add_diagnosis_entries(PtLegendBar *self, PtSurvey survey, const PtPalette *palette)
+{
+    g_autofree char *text =
+        survey.kind == PT_SURVEY_DISTANCE ? g_strdup_printf("0 to %u moves", survey.most)
+        : survey.kind == PT_SURVEY_CLEARANCE
+            ? g_strdup_printf("1 to %u from a wall", survey.most + 1)
+        : survey.kind == PT_SURVEY_REGIONS
+            ? g_strdup_printf("%u region%s", survey.most, pt_plural(survey.most))
+        : survey.kind == PT_SURVEY_TRAFFIC ? g_strdup("Quiet to busy")
+                                           : g_strdup("Within reach");
+    if (survey.kind >= PT_SURVEY_DISTANCE)
+        add_entry(self, pt_swatch_new_scale(palette, SWATCH_SIZE), text);
+    else
+        add_fill(self, pt_findings_get_level_colour(palette, survey.kind, 1), palette, text);
+    add_fill(self, pt_findings_get_rule_colour(palette, PT_RULE_UNREACHABLE), palette, "Error");
+    add_fill(self, pt_findings_get_rule_colour(palette, PT_RULE_SEALED_REGION), palette, "Warning");
+    add_fill(self, pt_findings_get_rule_colour(palette, PT_RULE_CHOKE_POINT), palette,
+             "Choke point");
+}
+
 /* Each pane of a comparison has its own scale. */
 static void show_scale(PtLegendBar *self, PtWorkspace *workspace, PtShading shading)
 {
@@ -150,6 +173,8 @@ static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, Needs nee
                  needs.n_overlaid > 2 ? "Several" : "Both");
     else if (needs.agents)
         add_crowd_entries(self, needs, palette);
+    else if (needs.diagnoses)
+        add_diagnosis_entries(self, needs.survey, palette);
     else if (!needs.plays)
         add_search_entries(self, needs, palette);
     for (PtMotionKind kind = PT_MOTION_JUMP; needs.flights && kind <= PT_MOTION_DROP; kind++)
@@ -173,11 +198,15 @@ static void update(PtPanel *panel, PtChanges changes)
     Needs needs = find_needs(workspace);
     needs.flights = pt_world_as_level(pt_workspace_get_document(workspace)->world) != NULL;
     needs.plays = view->mode == PT_MODE_PLAY;
+    needs.diagnoses = view->mode == PT_MODE_DIAGNOSE;
+    if (pt_workspace_get_diagnosis(workspace))
+        needs.survey = pt_workspace_get_diagnosis(workspace)->survey;
     g_autofree char *terrains = pt_legend_get_signature(legend, view->palette);
     g_autofree char *signature =
-        g_strdup_printf("%s %u %d %d%d%d%d%d%d%d%d%d%d", terrains, needs.n_overlaid, needs.shading,
-                        needs.two_sided, needs.iterates, needs.repairs, needs.agents, needs.faces,
-                        needs.detours, needs.collisions, needs.heat, needs.flights, needs.plays);
+        g_strdup_printf("%s %u %d %d%d%d%d%d%d%d%d%d%d%d%d %u", terrains, needs.n_overlaid,
+                        needs.shading, needs.two_sided, needs.iterates, needs.repairs, needs.agents,
+                        needs.faces, needs.detours, needs.collisions, needs.heat, needs.flights,
+                        needs.plays, needs.diagnoses, needs.survey.kind, needs.survey.most);
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);
         self->signature = g_steal_pointer(&signature);
@@ -189,7 +218,8 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
     gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
     gtk_widget_set_visible(self->layers, needs.agents);
-    gtk_widget_set_visible(GTK_WIDGET(self->display), !needs.agents && !needs.plays);
+    gtk_widget_set_visible(GTK_WIDGET(self->display),
+                           !needs.agents && !needs.plays && !needs.diagnoses);
     gtk_widget_set_visible(self->level_layers, needs.flights);
     const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,

@@ -17,6 +17,7 @@ static const struct {
     {"The history of a place", "Ctrl+click H"},
     {"View"},
     {"Search, Compare, Agents, Play", "Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4"},
+    {"Diagnose", "Ctrl+D"},
     {"Search tree", "Ctrl+T"},
     {"Zoom at the pointer", "Wheel Pinch − +"},
     {"Pan", "Middle-drag Ctrl+Arrows"},

@@ -15,7 +15,7 @@ struct _PtStepPanel {
     GtkInscription *passing_text;
     GtkLabel *text;
     GtkWidget *nearest;
-    GtkWidget *afresh;
+    GtkWidget *diagnose, *afresh;
     PtRowList *neighbours;
     GtkWidget *path;
     GtkLabel *path_text;
@@ -181,6 +181,10 @@ static void catch_up(PtPanel *panel)
     gtk_widget_set_visible(self->nearest,
                            moment.run && moment.ended && moment.run->nearest != PT_NO_PLACE &&
                                pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
+    gtk_widget_set_visible(self->diagnose,
+                           moment.run && moment.ended &&
+                               moment.run->result.outcome >= PT_OUTCOME_NO_PATH &&
+                               moment.run->result.outcome <= PT_OUTCOME_GOAL_BLOCKED);
     gtk_widget_set_visible(self->afresh,
                            moment.run && moment.ended && moment.run->problem->inherited);
     gtk_widget_set_visible(
@@ -240,6 +244,7 @@ static void pt_step_panel_class_init(PtStepPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, passing_text);
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, text);
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, nearest);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, diagnose);
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, afresh);
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, neighbours);
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, path);

@@ -154,6 +154,8 @@ static void update(PtPanel *panel, PtChanges changes)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
     const PtNumberText length = pt_number_grouped(playback->length);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           pt_workspace_get_view(workspace)->mode != PT_MODE_DIAGNOSE);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT)) {
         if (playback->in_ticks)
             sample_hold_ups(self, pt_workspace_look_at_agents(workspace).run, playback->length);

@@ -9,6 +9,12 @@
 #include "ui/widgets/workspace-level.h"
 #include "ui/widgets/world-dialog.h"
 
+static void diagnose(PtWindow *self)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self), "mode", g_variant_new_string("diagnose"));
+    gtk_widget_set_visible(self->sidebar, TRUE);
+}
+
 static void undo(PtWindow *self)
 {
     pt_workspace_undo(self->workspace);
@@ -150,6 +156,7 @@ static const struct {
     {"export-graphml", export_graphml, ON_GRAPH | NOTHING_ARRIVING},
     {"export-baked", pt_window_export_baked, ON_BAKED_LEVEL | NOTHING_ARRIVING},
     {"reload", pt_window_reload, WITH_SOURCE},
+    {"diagnose", diagnose},
     {"undo", undo, CAN_UNDO},
     {"redo", redo, CAN_REDO},
     {"select-all", select_all, ON_GRAPH},

@@ -3,9 +3,11 @@
 #include "ui/widgets/canvas-notes.h"
 #include "ui/widgets/cast-panel.h"
 #include "ui/widgets/chase-panel.h"
+#include "ui/widgets/checks-panel.h"
 #include "ui/widgets/compare-table.h"
 #include "ui/widgets/counts-bar.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/findings-panel.h"
 #include "ui/widgets/frontier-panel.h"
 #include "ui/widgets/incident-panel.h"
 #include "ui/widgets/legend-bar.h"
@@ -194,7 +196,7 @@ static void pt_window_class_init(PtWindowClass *klass)
                            PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
                            PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
                            PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
-                           PT_TYPE_CHASE_PANEL};
+                           PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");

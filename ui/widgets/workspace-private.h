@@ -38,6 +38,14 @@ typedef struct {
     gboolean rewinds;
 } PtWorkshop;
 
+/* What the Diagnose view holds. */
+typedef struct {
+    PtDiagnosis *diagnosis; /* may be a moment older than the document; or NULL */
+    guint64 edition;        /* that it is of */
+    GCancellable *running;  /* or NULL */
+    gboolean again;         /* once that has ended */
+} PtClinic;
+
 struct _PtWorkspace {
     GObject parent;
     PtDocument *document;
@@ -59,6 +67,7 @@ struct _PtWorkspace {
     PtChores chores;
     PtStage stage;
     PtWorkshop workshop;
+    PtClinic clinic;
 
     PtPlayback playback;
     PtTools tools;
@@ -82,3 +91,7 @@ void pt_workspace_drop_draft(PtWorkspace *self);
 void pt_workspace_set_draft(PtWorkspace *self, const PtDesign *design); /* copies it; may be NULL */
 void pt_workspace_bake_draft(PtWorkspace *self);
 void pt_workspace_restart_chase(PtWorkspace *self); /* or outside Play, drops it */
+
+/* workspace-diagnosis.c. Neither tells the watchers. */
+void pt_workspace_diagnose(PtWorkspace *self);
+void pt_workspace_forget_diagnosis(PtWorkspace *self);

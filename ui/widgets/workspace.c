@@ -3,11 +3,9 @@
 #include "ui/widgets/workspace-private.h"
 
 const PtName pt_mode_names[] = {
-    [PT_MODE_SEARCH] = {"search", "Search"},
-    [PT_MODE_COMPARE] = {"compare", "Compare"},
-    [PT_MODE_PLAY] = {"play", "Play"},
-    [PT_MODE_AGENTS] = {"agents", "Agents"},
-    {NULL, NULL},
+    [PT_MODE_SEARCH] = {"search", "Search"}, [PT_MODE_COMPARE] = {"compare", "Compare"},
+    [PT_MODE_PLAY] = {"play", "Play"},       [PT_MODE_DIAGNOSE] = {"diagnose", "Diagnose"},
+    [PT_MODE_AGENTS] = {"agents", "Agents"}, {NULL, NULL},
 };
 
 G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
@@ -44,13 +42,15 @@ static void search(PtWorkspace *self)
 {
     if (self->view.mode == PT_MODE_PLAY)
         return;
-    if (self->view.mode == PT_MODE_AGENTS)
+    if (self->view.mode == PT_MODE_DIAGNOSE)
+        pt_workspace_diagnose(self);
+    else if (self->view.mode == PT_MODE_AGENTS)
         pt_searcher_request_trial(self->searcher, self->document, self->stage.plan,
                                   self->stage.trial);
     else
         pt_searcher_request(self->searcher, self->document, self->view.mode == PT_MODE_COMPARE,
                             self->before_edit);
-    if (pt_searcher_is_busy(self->searcher))
+    if (pt_searcher_is_busy(self->searcher) || self->clinic.running)
         pt_workspace_changed(self, PT_CHANGED_BUSY);
 }
 
@@ -67,6 +67,7 @@ static void prepare_to_edit(PtWorkspace *self)
 static void forget_results(PtWorkspace *self)
 {
     pt_searcher_cancel(self->searcher);
+    pt_workspace_forget_diagnosis(self);
     pt_workspace_show_results(self, NULL, NULL);
 }
 
@@ -187,6 +188,7 @@ static void follow_if_edited(PtWorkspace *self)
 
 static void drop_document(PtWorkspace *self)
 {
+    pt_workspace_forget_diagnosis(self);
     g_clear_pointer(&self->history, pt_history_free);
     g_clear_pointer(&self->document, pt_document_free);
     g_clear_pointer(&self->searched_world, pt_world_unref);
@@ -199,7 +201,7 @@ void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path
 {
     pt_workspace_leave_replan(self);
     const PtMode mode =
-        document->crowd->members->len > 0 ? PT_MODE_AGENTS
+        document->crowd->members->len > 0 && self->view.mode != PT_MODE_DIAGNOSE ? PT_MODE_AGENTS
         : self->view.mode == PT_MODE_AGENTS && self->document->crowd->members->len > 0
             ? PT_MODE_SEARCH
             : self->view.mode;
@@ -364,7 +366,7 @@ char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
     if (chore)
         return g_strdup(chore->activity);
     if (!pt_searcher_is_busy(self->searcher))
-        return NULL;
+        return g_strdup(self->clinic.running ? "Diagnosing…" : NULL);
     const guint count = pt_searcher_count_steps(self->searcher);
     if (self->view.mode != PT_MODE_AGENTS)
         return g_strdup_printf("Searching… %s steps", pt_number_grouped(count).text);
@@ -377,7 +379,8 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
 {
     if (pt_chores_get_current(&self->chores)) {
         pt_chores_cancel(&self->chores);
-    } else if (pt_searcher_is_busy(self->searcher)) {
+    } else if (pt_searcher_is_busy(self->searcher) || self->clinic.running) {
+        pt_workspace_forget_diagnosis(self);
         pt_searcher_cancel(self->searcher);
         if (self->view.mode == PT_MODE_AGENTS)
             pt_workspace_take_trial(NULL, self);

@@ -33,6 +33,7 @@ typedef enum {
     PT_MODE_SEARCH,
     PT_MODE_COMPARE,
     PT_MODE_PLAY, /* only on a platformer */
+    PT_MODE_DIAGNOSE,
     PT_MODE_AGENTS,
     PT_MODE_REPLAN, /* within Agents, the search behind one of an agent's paths; it has no name */
 } PtMode;
@@ -41,7 +42,7 @@ extern const PtName pt_mode_names[];
 
 static inline gboolean pt_mode_shows_searches(PtMode mode)
 {
-    return mode != PT_MODE_PLAY && mode != PT_MODE_AGENTS;
+    return mode < PT_MODE_PLAY || mode == PT_MODE_REPLAN;
 }
 
 static inline gboolean pt_mode_shows_one_search(PtMode mode)
@@ -65,7 +66,8 @@ typedef struct {
     PtPlace marked; /* by pointing at it in a table or the tree; or PT_NO_PLACE */
     PtPlace chosen; /* for its history; or PT_NO_PLACE */
     PtSelection selection;
-    PtLevelView level; /* the workspace keeps its draft and chase; the canvas sets the frame */
+    PtLevelView level;   /* the workspace keeps its draft and chase; the canvas sets the frame */
+    PtSurveyKind survey; /* change it with pt_workspace_set_survey() */
     PtCrowdLayers layers;
     guint agent, member; /* followed, as in PtCrowdMoment; see pt_workspace_follow() */
 } PtView;

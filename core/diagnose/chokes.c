@@ -1,0 +1,98 @@
+/* choke-point: places on every route from the start to a goal. */
+#include <string.h>
+
+#include "core/diagnose/rule.h"
+
+/* Places that trying candidates one by one may visit in all, which only keys call for. */
+#define BUDGET 30000000
+
+/* A stretch of the route on which the keys held do not change, so it passes no place twice. */
+typedef struct {
+    const PtWaypoint *first;
+    guint length;
+    const GArray *other_ends; /* as good as its last place; or NULL */
+} Leg;
+
+/* Floods from each place of the leg in turn without crossing the leg. A place cannot be got round
+ * if nothing before it has led past it. */
+static void mark_cuts(const PtSpace *space, Leg leg, guint8 *cuts)
+{
+    const guint32 flooded = G_MAXUINT32;
+    g_autofree guint32 *ranks = g_new0(guint32, space->n_places);
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
+    g_autoptr(GArray) queue = pt_places_new();
+    for (guint i = 0; leg.other_ends && i < leg.other_ends->len; i++)
+        ranks[pt_places_get(leg.other_ends, i)] = leg.length + 1;
+    for (guint i = 0; i < leg.length; i++)
+        ranks[leg.first[i].place] = i + 1;
+    guint32 farthest = 0;
+    for (guint i = 0; i < leg.length; i++) {
+        cuts[leg.first[i].place] |= farthest <= i + 1;
+        g_array_append_val(g_array_set_size(queue, 0), leg.first[i].place);
+        for (guint at = 0; at < queue->len && farthest < leg.length; at++) {
+            const guint n_moves =
+                space->klass->get_successors(space, pt_places_get(queue, at), moves);
+            for (guint k = 0; k < n_moves; k++) {
+                guint32 *rank = &ranks[moves[k].other];
+                if (*rank == flooded || (moves[k].lock & ~leg.first->keys))
+                    continue;
+                farthest = MAX(farthest, *rank);
+                if (*rank == 0) {
+                    *rank = flooded;
+                    g_array_append_val(queue, moves[k].other);
+                }
+            }
+        }
+    }
+}
+
+static void mark_candidates(const PtTrip *trip, guint8 *cuts)
+{
+    const PtWaypoint *route = (const PtWaypoint *)trip->route->data;
+    for (guint first = 0, i = 1; i < trip->route->len; i++) {
+        const gboolean is_last = i + 1 == trip->route->len;
+        if (is_last || route[i].keys != route[first].keys) {
+            mark_cuts(trip->space,
+                      (Leg){route + first, i - first + 1, is_last ? trip->goals : NULL}, cuts);
+            first = i;
+        }
+    }
+    cuts[trip->start] = cuts[route[trip->route->len - 1].place] = 0;
+}
+
+/* Another order of keys and doors may get round what this route's legs cannot. */
+static void try_candidates(const PtTrip *trip, guint8 *cuts)
+{
+    guint64 work = 0;
+    for (PtPlace place = 0; place < trip->space->n_places; place++) {
+        if (!cuts[place])
+            continue;
+        work += trip->space->n_places;
+        if (work > BUDGET || g_cancellable_is_cancelled(trip->cancellable)) {
+            memset(cuts + place, 0, trip->space->n_places - place);
+            pt_report_note(trip, "With keys on a map this large, some choke points were left out.");
+            return;
+        }
+        cuts[place] = !pt_can_reach(trip->space, (PtWalk){trip->start, place}, trip->goals);
+    }
+}
+
+void pt_check_choke_points(const PtTrip *trip)
+{
+    const PtSpace *space = trip->space;
+    if (!trip->route)
+        return;
+    g_autofree guint8 *cuts = g_malloc0(space->n_places);
+    mark_candidates(trip, cuts);
+    if (space->n_keys > 0)
+        try_candidates(trip, cuts);
+    g_autoptr(GPtrArray) chokes = pt_split_places(space, cuts);
+    for (guint i = 0; i < chokes->len; i++) {
+        GArray *choke = g_ptr_array_index(chokes, i);
+        g_autofree char *size = pt_count_places(space->world, choke->len);
+        g_autofree char *names = pt_list_places(space->world, choke);
+        pt_report(trip, PT_RULE_CHOKE_POINT, g_array_ref(choke),
+                  g_strdup_printf("A choke point of %s.", size),
+                  g_strdup_printf("Every route to the goal passes %s.", names));
+    }
+}

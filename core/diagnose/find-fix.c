@@ -1,0 +1,240 @@
+/* The smallest change that lets a trip arrive, for each kind of world. */
+#include "core/diagnose/rule.h"
+#include "core/world/graph.h"
+
+/* Jump heights are tried in steps of one over this. */
+#define STEPS_A_UNIT 20.0
+
+/* Doors of a fix that are each tried for whether a key on the way makes them needless. */
+#define MOST_DOORS_TRIED 16
+
+/* Which cells touch, were they all floor. Unless it may squeeze, a diagonal move passes an open
+ * cell, and so joins nothing that straight moves do not. */
+static PtSpace *new_lattice(const PtGrid *grid)
+{
+    PtGrid *bare = pt_grid_new(grid->width, grid->height);
+    g_autoptr(PtWorld) world = &bare->world;
+    bare->origin = grid->origin;
+    bare->moves = grid->moves >= PT_MOVES_8_SQUEEZE ? grid->moves : PT_MOVES_4;
+    return pt_space_new(world, "", NULL);
+}
+
+static void find_closed_terrains(const PtTrip *trip, const PtGrid *grid, PtKeys keys,
+                                 guint8 *closed)
+{
+    for (guint i = 0; i < grid->legend.length; i++) {
+        const PtTerrain *terrain = &grid->legend.terrains[i];
+        closed[i] = terrain->blocked || terrain->lock;
+        for (guint key = 0; key < trip->space->n_keys && !terrain->blocked; key++) {
+            if ((keys & (1U << key)) && g_strcmp0(terrain->lock, trip->space->key_names[key]) == 0)
+                closed[i] = FALSE;
+        }
+    }
+}
+
+/* Breadth first by the number of closed cells entered, from the goals back to the start. */
+static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
+{
+    g_autoptr(PtSpace) lattice = new_lattice(grid);
+    g_autofree PtPlace *next = g_new(PtPlace, lattice->n_places);
+    g_autofree guint8 *seen = g_malloc0(lattice->n_places);
+    g_autoptr(GArray) now = pt_places_new();
+    g_autoptr(GArray) later = pt_places_new();
+    for (guint i = 0; i < trip->goals->len; i++) {
+        const PtPlace goal = pt_places_get(trip->goals, i);
+        seen[goal] = 1;
+        next[goal] = PT_NO_PLACE;
+        g_array_append_val(closed[grid->cells[goal]] ? later : now, goal);
+    }
+    while (!seen[trip->start] && now->len + later->len > 0) {
+        for (guint i = 0; i < now->len && !seen[trip->start]; i++) {
+            PtMove moves[8];
+            const guint n_moves =
+                lattice->klass->get_successors(lattice, pt_places_get(now, i), moves);
+            for (guint k = 0; k < n_moves; k++) {
+                const PtPlace other = moves[k].other;
+                if (seen[other])
+                    continue;
+                seen[other] = 1;
+                next[other] = pt_places_get(now, i);
+                g_array_append_val(closed[grid->cells[other]] ? later : now, other);
+            }
+        }
+        g_array_set_size(now, 0);
+        PT_SWAP(GArray *, now, later);
+    }
+    GArray *cells = pt_places_new();
+    for (PtPlace place = seen[trip->start] ? next[trip->start] : PT_NO_PLACE; place != PT_NO_PLACE;
+         place = next[place]) {
+        if (closed[grid->cells[place]])
+            g_array_append_val(cells, place);
+    }
+    return cells;
+}
+
+static gboolean arrives_without(const PtTrip *trip, const GArray *cells, guint spared)
+{
+    g_autoptr(PtWorld) world = pt_world_ref(trip->space->world);
+    pt_world_unshare(&world);
+    for (guint i = 0; i < cells->len; i++) {
+        if (i != spared)
+            pt_world_as_grid(world)->cells[pt_places_get(cells, i)] = PT_TERRAIN_FLOOR;
+    }
+    g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
+    return pt_can_reach(space, pt_walk_from(trip->start), trip->goals);
+}
+
+static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char **sentence)
+{
+    guint8 closed[PT_MAX_TERRAINS] = {0};
+    find_closed_terrains(trip, grid, keys, closed);
+    GArray *cells = dig(trip, grid, closed);
+    for (guint i = cells->len, tried = 0; i-- > 0 && tried < MOST_DOORS_TRIED;) {
+        if (pt_world_is_blocked(&grid->world, pt_places_get(cells, i)))
+            continue;
+        tried++;
+        if (arrives_without(trip, cells, i))
+            g_array_remove_index(cells, i);
+    }
+    g_autofree char *names = pt_list_places(&grid->world, cells);
+    *sentence = g_strdup_printf("Opening %s makes a way.", names);
+    return (PtFix){PT_FIX_OPEN, cells};
+}
+
+static PtPlace find_nearest(const PtSpace *space, const guint8 *set, PtPlace place)
+{
+    const PtPoint from = pt_world_get_position(space->world, place);
+    PtPlace nearest = PT_NO_PLACE;
+    double least = INFINITY;
+    for (PtPlace other = 0; other < space->n_places; other++) {
+        const double distance =
+            set[other] && !pt_world_is_blocked(space->world, other)
+                ? pt_point_distance(from, pt_world_get_position(space->world, other))
+                : INFINITY;
+        nearest = distance < least ? other : nearest;
+        least = MIN(least, distance);
+    }
+    return nearest;
+}
+
+static PtFix new_edge_fix(PtFixKind kind, PtPlace from, PtPlace to, guint edge)
+{
+    GArray *ends = pt_places_new_one(from);
+    return (PtFix){kind, g_array_append_val(ends, to), edge};
+}
+
+/* An edge that would join the two sets but for one thing about it. */
+static PtFix find_faulty_edge(const PtGraph *graph, const guint8 *before, const guint8 *after,
+                              char **sentence)
+{
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const PtGraphEdge *edge = pt_graph_edge(graph, i);
+        const gboolean along = before[edge->from] && after[edge->to];
+        const gboolean wrong_way = !along && edge->directed;
+        if (!(along || (before[edge->to] && after[edge->from])) ||
+            wrong_way + !!edge->blocked + !!edge->lock != 1)
+            continue;
+        g_autofree char *name = pt_graph_name_edge(graph, edge);
+        *sentence =
+            wrong_way ? g_strdup_printf("%s is one-way; letting it go both ways makes a way.", name)
+                      : g_strdup_printf("%s %s makes a way.",
+                                        edge->blocked ? "Unblocking" : "Unlocking", name);
+        return new_edge_fix(wrong_way       ? PT_FIX_TWO_WAY
+                            : edge->blocked ? PT_FIX_UNBLOCK_EDGE
+                                            : PT_FIX_UNLOCK_EDGE,
+                            edge->from, edge->to, i);
+    }
+    return (PtFix){PT_FIX_NONE};
+}
+
+/* A blocked node with an edge in from one set and an edge out to the other. */
+static PtPlace find_faulty_node(const PtGraph *graph, const guint8 *before, const guint8 *after)
+{
+    g_autofree guint8 *sides = g_malloc0(graph->nodes->len);
+    for (guint i = 0; i < 2 * graph->edges->len; i++) {
+        const PtGraphEdge *edge = pt_graph_edge(graph, i / 2);
+        const PtPlace from = i % 2 ? edge->to : edge->from;
+        const PtPlace to = i % 2 ? edge->from : edge->to;
+        if (edge->blocked || edge->lock || (i % 2 && edge->directed))
+            continue;
+        sides[to] |= before[from] ? 1 : 0;
+        sides[from] |= after[to] ? 2 : 0;
+    }
+    for (PtPlace place = 0; place < graph->nodes->len; place++) {
+        if (sides[place] == 3 && pt_graph_node(graph, place)->blocked)
+            return place;
+    }
+    return PT_NO_PLACE;
+}
+
+static PtFix mend_graph(const PtTrip *trip, const PtGraph *graph, PtKeys keys, char **sentence)
+{
+    const guint8 *before = trip->reach.places;
+    g_autofree guint8 *after = pt_flood_from(trip->space, PT_BACKWARD, keys, trip->goals);
+    for (PtPlace place = 0; place < graph->nodes->len; place++)
+        after[place] &= !pt_graph_node(graph, place)->blocked;
+    const PtFix of_edge = find_faulty_edge(graph, before, after, sentence);
+    if (of_edge.kind != PT_FIX_NONE)
+        return of_edge;
+    PtPlace from = find_faulty_node(graph, before, after);
+    if (from != PT_NO_PLACE) {
+        g_autofree char *name = pt_world_name_place(&graph->world, from);
+        *sentence = g_strdup_printf("Unblocking %s makes a way.", name);
+        return (PtFix){PT_FIX_OPEN, pt_places_new_one(from)};
+    }
+    /* To and fro between the two sets, which ends at a pair that are each other's nearest. */
+    PtPlace to = pt_places_get(trip->goals, 0);
+    for (int round = 0; round < 4 && to != PT_NO_PLACE; round++) {
+        from = find_nearest(trip->space, before, to);
+        to = find_nearest(trip->space, after, from);
+    }
+    if (to == PT_NO_PLACE)
+        return (PtFix){PT_FIX_NONE};
+    g_autofree char *first = pt_world_name_place(&graph->world, from);
+    g_autofree char *second = pt_world_name_place(&graph->world, to);
+    *sentence = g_strdup_printf("A link from %s to %s makes a way.", first, second);
+    return new_edge_fix(PT_FIX_LINK, from, to, 0);
+}
+
+static PtWorld *try_height(const PtTrip *trip, const PtLevel *level, double steps)
+{
+    g_autoptr(PtDesign) design = pt_design_copy(level->design);
+    design->body.jump_height = steps / STEPS_A_UNIT;
+    g_autoptr(PtDocument) tried = pt_try_design(trip, design);
+    return tried ? pt_world_ref(tried->world) : NULL;
+}
+
+/* Doubles the jump until one does, then halves the interval. */
+static PtFix mend_level(const PtTrip *trip, const PtLevel *level, char **sentence)
+{
+    const double most = STEPS_A_UNIT * (level->extent.height + level->extent.width);
+    double low = floor(level->design->body.jump_height * STEPS_A_UNIT);
+    double high = 0;
+    PtWorld *enough = NULL;
+    while (enough ? high - low > 1 : low < most) {
+        const double steps = enough ? floor((low + high) / 2) : 2 * low + STEPS_A_UNIT;
+        PtWorld *tried = try_height(trip, level, steps);
+        if (tried) {
+            g_clear_pointer(&enough, pt_world_unref);
+            enough = tried;
+        }
+        *(tried ? &high : &low) = steps;
+    }
+    *sentence = enough ? g_strdup_printf("A jump height of %s makes a way; it is %s now.",
+                                         pt_number_brief(high / STEPS_A_UNIT).text,
+                                         pt_number_brief(level->design->body.jump_height).text)
+                       : g_strdup("No jump height makes a way.");
+    return (PtFix){enough ? PT_FIX_JUMP_HEIGHT : PT_FIX_NONE, .level = enough};
+}
+
+PtFix pt_find_fix(const PtTrip *trip, char **sentence)
+{
+    const PtWorld *world = trip->space->world;
+    /* After a one-way move, a key that can be had may not be in hand. */
+    const PtKeys keys = trip->reach.layers ? 0 : trip->reach.keys;
+    if (pt_world_as_grid(world))
+        return mend_grid(trip, pt_world_as_grid(world), keys, sentence);
+    if (pt_world_as_graph(world))
+        return mend_graph(trip, pt_world_as_graph(world), keys, sentence);
+    return mend_level(trip, pt_world_as_level(world), sentence);
+}

@@ -1,0 +1,77 @@
+/* locked-out: a door that one can get to and never open. */
+#include "core/diagnose/rule.h"
+
+/* The far sides of the locks of `keys` that the trip comes to. */
+static GArray *list_doors(const PtTrip *trip, PtKeys keys)
+{
+    const PtSpace *space = trip->space;
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
+    g_autofree guint8 *listed = g_malloc0(space->n_places);
+    GArray *doors = pt_places_new();
+    for (PtPlace place = 0; place < space->n_places; place++) {
+        const guint n_moves =
+            trip->reach.places[place] ? space->klass->get_successors(space, place, moves) : 0;
+        for (guint k = 0; k < n_moves; k++) {
+            const PtPlace door = moves[k].other;
+            if ((moves[k].lock & keys) && !trip->reach.places[door] && !listed[door]) {
+                listed[door] = 1;
+                g_array_append_val(doors, door);
+            }
+        }
+    }
+    return doors;
+}
+
+static char *explain(const PtTrip *trip, guint key, GArray *places)
+{
+    const PtSpace *space = trip->space;
+    const char *name = space->key_names[key];
+    g_autoptr(GArray) lying = pt_places_new();
+    for (PtPlace place = 0; place < space->n_places; place++) {
+        if ((space->klass->get_keys_at(space, place) & (1U << key)) &&
+            !pt_world_is_blocked(space->world, place))
+            g_array_append_val(lying, place);
+    }
+    if (lying->len == 0)
+        return g_strdup_printf("There is no %s key.", name);
+    g_array_append_vals(places, lying->data, lying->len);
+    g_autoptr(GArray) start = pt_places_new_one(trip->start);
+    g_autofree guint8 *otherwise = pt_flood_from(space, PT_FORWARD, (PtKeys) ~(1U << key), start);
+    g_autofree char *where = pt_list_places(space->world, lying);
+    return g_strdup_printf("The %s key at %s %s.", name, where,
+                           trip->reach.keys & (1U << key)
+                               ? "can be had, but no way leads from it to the door"
+                           : !pt_places_meet(lying, trip->unlocked) ? "is walled off"
+                           : !pt_places_meet(lying, otherwise)      ? "lies behind its own door"
+                                                               : "lies behind another locked door");
+}
+
+void pt_check_locks(const PtTrip *trip)
+{
+    const PtSpace *space = trip->space;
+    gboolean needs_fix = !trip->arrives && pt_places_meet(trip->goals, trip->unlocked);
+    for (guint key = 0; key < space->n_keys; key++) {
+        if ((trip->reach.keys & (1U << key)) && !trip->reach.layers)
+            continue;
+        g_autoptr(GArray) places = list_doors(trip, (PtKeys)(1U << key));
+        if (places->len == 0)
+            continue;
+        g_autofree guint8 *behind =
+            needs_fix ? pt_flood_from(space, PT_FORWARD, PT_ALL_KEYS, places) : NULL;
+        const gboolean bars_goal = behind && pt_places_meet(trip->goals, behind);
+        g_autofree char *doors = pt_list_places(space->world, places);
+        char *headline = g_strdup_printf("%s%s %s lock%s %s %s%s.", trip->agent ? trip->agent : "",
+                                         trip->agent ? " cannot open the" : "The",
+                                         space->key_names[key], pt_plural(places->len),
+                                         pt_world_as_grid(space->world) ? "at" : "before", doors,
+                                         trip->agent ? "" : " cannot be opened");
+        g_autofree char *why = explain(trip, key, places);
+        g_autofree char *remedy = NULL;
+        const PtFix fix = bars_goal ? pt_find_fix(trip, &remedy) : (PtFix){PT_FIX_NONE};
+        pt_report(
+            trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
+            g_strjoin(" ", why, bars_goal ? "The goal cannot be reached." : NULL, remedy, NULL))
+            ->fix = fix;
+        needs_fix &= !bars_goal;
+    }
+}

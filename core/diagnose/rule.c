@@ -1,0 +1,74 @@
+#include "core/diagnose/rule.h"
+
+#define MOST_PLACES_NAMED 4
+
+PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause)
+{
+    PtFinding *finding = g_new0(PtFinding, 1);
+    finding->rule = rule;
+    finding->headline = headline;
+    finding->cause = cause;
+    finding->places = places;
+    finding->anchors = g_array_append_vals(pt_places_new(), places->data, MIN(places->len, 1));
+    g_ptr_array_add(trip->diagnosis->findings, finding);
+    return finding;
+}
+
+void pt_report_note(const PtTrip *trip, const char *sentence)
+{
+    if (!g_ptr_array_find_with_equal_func(trip->diagnosis->notes, sentence, g_str_equal, NULL))
+        g_ptr_array_add(trip->diagnosis->notes, g_strdup(sentence));
+}
+
+PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,
+                          GCancellable *cancellable)
+{
+    /* Calling the goals changed sets typed estimates aside, which may be wrong. */
+    const PtQuery query = {start, (const PtPlace *)goals->data, goals->len,
+                           pt_search_options_default(), TRUE};
+    g_autoptr(PtRun) run = pt_run_new(
+        world, &query, &(PtRunControl){.unrecorded = TRUE, .cancellable = cancellable}, NULL);
+    if (!run)
+        return (PtResult){PT_OUTCOME_RUNNING,
+                          .path = g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
+    PtResult result = run->result;
+    result.path = g_array_ref(result.path);
+    return result;
+}
+
+PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design)
+{
+    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){trip->cancellable}, NULL);
+    if (!world || pt_world_count_places(world) == 0)
+        return NULL;
+    g_autoptr(PtDocument) tried = pt_document_new(trip->space->world);
+    tried->start = trip->start;
+    g_array_append_vals(tried->goals, trip->goals->data, trip->goals->len);
+    pt_document_replace_world(tried, world);
+    g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
+    return pt_can_reach(space, pt_walk_from(tried->start), tried->goals) ? g_steal_pointer(&tried)
+                                                                         : NULL;
+}
+
+char *pt_list_places(const PtWorld *world, const GArray *places)
+{
+    GString *text = g_string_new(NULL);
+    const guint named = places->len > MOST_PLACES_NAMED ? MOST_PLACES_NAMED - 1 : places->len;
+    for (guint i = 0; i < named; i++) {
+        g_autofree char *name = pt_world_name_place(world, pt_places_get(places, i));
+        g_string_append_printf(text, "%s%s",
+                               i == 0                 ? ""
+                               : i + 1 == places->len ? " and "
+                                                      : ", ",
+                               name);
+    }
+    if (named < places->len)
+        g_string_append_printf(text, " and %s more", pt_number_grouped(places->len - named).text);
+    return g_string_free(text, FALSE);
+}
+
+char *pt_count_places(const PtWorld *world, guint count)
+{
+    return g_strdup_printf("%s %s%s", pt_number_grouped(count).text, world->klass->noun,
+                           pt_plural(count));
+}

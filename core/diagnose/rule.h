@@ -1,0 +1,54 @@
+/* What the rules share. Each is a function in a file of its own, listed in diagnosis.c. */
+#pragma once
+
+#include "core/base/number.h"
+#include "core/diagnose/diagnosis.h"
+#include "core/level/level.h"
+#include "core/search/run.h"
+
+/* One start and the goals that it should reach: the document's, or an agent's. */
+typedef struct {
+    PtDiagnosis *diagnosis;
+    const PtSpace *space;
+    GCancellable *cancellable;
+    const char *agent; /* its name; NULL for the document's own start */
+    PtPlace start;
+    const GArray *goals; /* PtPlace; may be empty */
+    PtReach reach;
+    gboolean arrives;
+    guint8 *unlocked;    /* what could be reached if no door were locked */
+    const GArray *route; /* PtWaypoint; NULL if there is none, and for an agent */
+} PtTrip;
+
+void pt_check_endpoints(const PtTrip *trip);
+void pt_check_unreachable(const PtTrip *trip);
+void pt_check_locks(const PtTrip *trip);
+void pt_check_expectations(const PtTrip *trip);
+void pt_check_width(const PtTrip *trip);
+void pt_check_diagonal_gaps(const PtTrip *trip);
+void pt_check_traps(const PtTrip *trip);
+void pt_check_sealed_regions(const PtTrip *trip);
+void pt_check_choke_points(const PtTrip *trip);
+
+/* Adds a finding. Takes all three. */
+PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause);
+void pt_report_note(const PtTrip *trip, const char *sentence);
+
+/* The cheapest way, which the caller clears. */
+PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,
+                          GCancellable *cancellable);
+
+/* The smallest change that lets the trip arrive, and a sentence for it that the caller frees. */
+PtFix pt_find_fix(const PtTrip *trip, char **sentence);
+
+/* The trip's platformer baked to another design, if the trip then arrives; or NULL. */
+PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design);
+
+/* "(3, 4) and (3, 5)", or the first few "and 9 more"; and "20 cells". The caller frees them. */
+char *pt_list_places(const PtWorld *world, const GArray *places);
+char *pt_count_places(const PtWorld *world, guint count);
+
+static inline PtWalk pt_walk_from(PtPlace start)
+{
+    return (PtWalk){start, PT_NO_PLACE};
+}

@@ -1,0 +1,27 @@
+/* A number for every place, to lay over the map. */
+#pragma once
+
+#include "core/diagnose/reach.h"
+
+typedef enum {
+    PT_SURVEY_REACH,
+    PT_SURVEY_REGIONS,
+    PT_SURVEY_DISTANCE,  /* in moves from the start, with every key that can be had */
+    PT_SURVEY_CLEARANCE, /* in moves to a wall or the edge; only on a grid */
+    PT_SURVEY_TRAFFIC,
+} PtSurveyKind;
+
+extern const PtName pt_survey_names[];
+
+typedef struct {
+    PtSurveyKind kind;
+    guint8 *levels; /* by place: 0 for none, else 1 to 255 or a region's number; may be NULL */
+    guint most;     /* the moves that 255 stands for, or the number of regions */
+} PtSurvey;
+
+/* The caller frees its levels. */
+PtSurvey pt_survey_take(const PtSpace *space, PtSurveyKind kind, PtPlace start,
+                        const PtReach *reach);
+
+/* The joined parts of all that is open, as lists. */
+GPtrArray *pt_list_regions(const PtSpace *space);

@@ -1,0 +1,62 @@
+/* unreachable: no way to any goal, even with every door unlocked. */
+#include "core/diagnose/rule.h"
+#include "core/explain/level-words.h"
+
+static char *explain_level(const PtTrip *trip, const PtLevel *level)
+{
+    PtGap gap = {PT_NO_PLACE, PT_NO_PLACE};
+    pt_level_find_gap(trip->space, trip->start, trip->goals, &gap);
+    if (gap.from == PT_NO_PLACE)
+        return g_strdup(
+            "No single jump, fall or climb joins its part of the level to the start's.");
+    if (!trip->agent)
+        trip->diagnosis->gap = gap;
+    const PtAttempt attempt = pt_level_attempt(level, gap.from, gap.to);
+    g_autofree char *from = pt_world_name_place(&level->world, gap.from);
+    g_autofree char *to = pt_world_name_place(&level->world, gap.to);
+    g_autofree char *reason = pt_explain_attempt_briefly(&attempt);
+    reason[0] = g_ascii_tolower(reason[0]);
+    return g_strdup_printf("The closest try is from %s to %s: %s.", from, to, reason);
+}
+
+static char *explain(const PtTrip *trip, const GArray *beyond)
+{
+    const PtWorld *world = trip->space->world;
+    if (pt_world_as_level(world))
+        return explain_level(trip, pt_world_as_level(world));
+    guint n_reached = 0;
+    for (PtPlace place = 0; place < trip->space->n_places; place++)
+        n_reached += trip->unlocked[place];
+    g_autofree char *size = pt_count_places(world, MIN(n_reached, beyond->len));
+    if (!pt_world_as_grid(world) && trip->reach.layers)
+        return g_strdup_printf(n_reached < beyond->len
+                                   ? "The start leads to only %s, itself included."
+                                   : "The way to it starts from only %s, itself included.",
+                               size);
+    return g_strdup_printf("%s in a sealed region of %s.",
+                           n_reached < beyond->len ? "The start is shut" : "It lies", size);
+}
+
+void pt_check_unreachable(const PtTrip *trip)
+{
+    g_autoptr(GArray) beyond = pt_places_new();
+    for (guint i = 0; i < trip->goals->len; i++) {
+        if (!pt_world_is_blocked(trip->space->world, pt_places_get(trip->goals, i)))
+            g_array_append_val(beyond, g_array_index(trip->goals, PtPlace, i));
+    }
+    if (beyond->len == 0 || pt_places_meet(beyond, trip->unlocked))
+        return;
+    GArray *goals = g_array_copy(beyond);
+    g_autofree guint8 *seen = g_malloc0(trip->space->n_places);
+    pt_flood(trip->space, PT_BACKWARD, PT_ALL_KEYS, beyond, seen);
+    g_autofree char *why = explain(trip, beyond);
+    g_autofree char *remedy = NULL;
+    const PtFix fix = pt_find_fix(trip, &remedy);
+    pt_report(trip, PT_RULE_UNREACHABLE, goals,
+              trip->agent ? g_strdup_printf("%s cannot reach its goal.", trip->agent)
+                          : g_strdup("The goal cannot be reached."),
+              g_strjoin(" ", why, remedy, NULL))
+        ->fix = fix;
+    for (guint i = 0; i < beyond->len; i++)
+        trip->diagnosis->marks[pt_places_get(beyond, i)] = PT_RULE_UNREACHABLE + 1;
+}

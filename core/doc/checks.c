@@ -1,0 +1,63 @@
+#include "core/doc/checks.h"
+
+#include "core/base/number.h"
+#include "core/level/level.h"
+#include "core/world/graph.h"
+#include "core/world/grid.h"
+
+const PtName pt_rule_names[] = {
+    [PT_RULE_BLOCKED_ENDPOINT] = {"blocked-endpoint", "Blocked start or goal"},
+    [PT_RULE_UNREACHABLE] = {"unreachable", "Out of reach"},
+    [PT_RULE_LOCKED_OUT] = {"locked-out", "Locked out"},
+    [PT_RULE_EXPECTATION] = {"expectation", "Expectation not met"},
+    [PT_RULE_TOO_NARROW] = {"too-narrow", "Too narrow"},
+    [PT_RULE_DIAGONAL_GAP] = {"diagonal-gap", "Diagonal gap"},
+    [PT_RULE_ONE_WAY_TRAP] = {"one-way-trap", "One-way trap"},
+    [PT_RULE_SEALED_REGION] = {"sealed-region", "Sealed region"},
+    [PT_RULE_CHOKE_POINT] = {"choke-point", "Choke point"},
+    {NULL, NULL},
+};
+
+PtChecks pt_checks_new(void)
+{
+    return (PtChecks){1, g_array_new(FALSE, FALSE, sizeof(PtExpectation)),
+                      g_array_new(FALSE, FALSE, sizeof(PtDismissal))};
+}
+
+PtChecks pt_checks_copy(const PtChecks *checks)
+{
+    return (PtChecks){checks->size, g_array_copy(checks->expectations),
+                      g_array_copy(checks->dismissals), checks->fault};
+}
+
+void pt_checks_clear(PtChecks *checks)
+{
+    g_clear_pointer(&checks->expectations, g_array_unref);
+    g_clear_pointer(&checks->dismissals, g_array_unref);
+}
+
+const char *pt_checks_spell_place(const PtWorld *world, PtPlace place)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    const PtLevel *level = pt_world_as_level(world);
+    if (!grid && !level)
+        return g_intern_string(pt_graph_node(pt_world_as_graph(world), place)->id);
+    const PtCell cell = grid ? pt_grid_get_cell(grid, place) : (PtCell){0};
+    const PtPoint at = grid ? (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y}
+                            : pt_level_locate(level, place);
+    g_autofree char *text =
+        g_strconcat(pt_number_rounded(at.x, 4).text, ",", pt_number_rounded(at.y, 4).text, NULL);
+    return g_intern_string(text);
+}
+
+char *pt_expectation_describe(const PtExpectation *expectation)
+{
+    GString *text = g_string_new(expectation->from ? expectation->from : "The start");
+    g_string_append_printf(text, " %s %s", expectation->never ? "never reaches" : "reaches",
+                           expectation->to ? expectation->to : "the goal");
+    if (!isnan(expectation->within))
+        g_string_append_printf(text, " within %s", pt_number_exact(expectation->within).text);
+    if (expectation->needs)
+        g_string_append_printf(text, ", but not without the %s key", expectation->needs);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,56 @@
+/* What a designer asks of a level beyond the rules, and which findings are intended. A place is
+ * kept as it is typed ("3,7", or a node's id), so that it outlasts any edit. Strings are interned.
+ */
+#pragma once
+
+#include "core/base/names.h"
+#include "core/world/world.h"
+
+/* In the order that findings are listed. */
+typedef enum {
+    PT_RULE_BLOCKED_ENDPOINT,
+    PT_RULE_UNREACHABLE,
+    PT_RULE_LOCKED_OUT,
+    PT_RULE_EXPECTATION,
+    PT_RULE_TOO_NARROW,
+    PT_RULE_DIAGONAL_GAP,
+    PT_RULE_ONE_WAY_TRAP,
+    PT_RULE_SEALED_REGION,
+    PT_RULE_CHOKE_POINT,
+    PT_N_RULES,
+} PtRule;
+
+extern const PtName pt_rule_names[];
+
+#define PT_LARGEST_AGENT 64
+
+typedef struct {
+    const char *from, *to; /* NULL for the document's start, and for its goals */
+    const char *needs;     /* a key without which there must be no way; or NULL */
+    double within;         /* the most that the way may cost; or NAN */
+    gboolean never;        /* there must be no way at all */
+} PtExpectation;
+
+/* Silences the findings of a rule that include a place. */
+typedef struct {
+    PtRule rule;
+    const char *at; /* NULL for all of them */
+} PtDismissal;
+
+typedef struct {
+    guint size;           /* of the agent, in cells a side */
+    GArray *expectations; /* PtExpectation */
+    GArray *dismissals;   /* PtDismissal */
+    const char *fault;    /* why the file's checks are only among its extras; or NULL */
+} PtChecks;
+
+PtChecks pt_checks_new(void);
+PtChecks pt_checks_copy(const PtChecks *checks);
+void pt_checks_clear(PtChecks *checks);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtChecks, pt_checks_clear)
+
+/* A place as these keep it. */
+const char *pt_checks_spell_place(const PtWorld *world, PtPlace place);
+
+/* "The start reaches 9,4 within 20". The caller frees it. */
+char *pt_expectation_describe(const PtExpectation *expectation);

@@ -1,0 +1,118 @@
+#include <cairo.h>
+#include <libxml/xpath.h>
+
+#include "tests/support/cli.h"
+
+static void write_level(const char *name, const char *row, const char *rest)
+{
+    g_autofree char *json = g_strdup_printf(
+        "{'format': 'pathtide', 'version': 1, 'world': {'kind': 'grid', 'rows': ['%s'],\n"
+        "'legend': {'R': {'lock': 'r<&d'}, 'r': {'key': 'r<&d'}}}, 'start': [1, 0], 'goal': [4, "
+        "0]%s}",
+        row, rest);
+    g_free(write_scratch(name, g_strdelimit(json, "'", '"')));
+}
+
+static void test_status_and_findings(void)
+{
+    write_level("fine", ".....", "");
+    write_level("walled", "..#..", "");
+    write_level("pocket", ".....#.", "");
+    write_level("own", "..Rr.", "");
+    write_level("keyless", "..R..", "");
+    write_level("orc", ".....#.", ", 'agents': [{'name': 'orc', 'start': [6, 0], 'goal': [0, 0]}]");
+    assert_prints("check fine", 0, "fine: Nothing wrong");
+    assert_json("check walled --json", 1,
+                "'findings': [{'rule': 'unreachable', 'severity': 'error', 'file': 'walled', "
+                "'places': [[4, 0]],"
+                "'message': 'The goal cannot be reached. It lies in a sealed region of 2 cells. "
+                "Opening (2, 0) makes a way.', 'fix': {'open': [[2, 0]]}}]");
+    assert_prints("check pocket", 0, "[sealed-region]");
+    assert_prints("check pocket --strict", 1, "1 warning");
+    assert_prints("check own", 1, "lies behind its own door");
+    assert_prints("check keyless", 1, "There is no r<&d key");
+    assert_prints("check orc", 1, "orc cannot reach its goal");
+    assert_prints("check walled --to 2,0", 1, "[blocked-endpoint]");
+    assert_prints("check fine --agent-size 2 --strict", 1, "[too-narrow]");
+    assert_prints("check fine walled", 1, "walled: 1 error");
+    assert_prints("check absent", 2, "absent");
+    assert_prints("check fine --junit fine", 2, "not written over");
+}
+
+static void test_expectations(void)
+{
+    static const struct {
+        const char *expectation;
+        int status;
+        const char *words;
+    } cases[] = {
+        {"{'within': 5, 'needs': 'r<&d'}", 0, "Nothing wrong"},
+        {"{'within': 4.5}", 1, "costs 5"},
+        {"{'from': [3, 0], 'needs': 'r<&d'}", 1, "a way without that key"},
+        {"{'needs': 'blue'}", 1, "no such key"},
+        {"{'from': [4, 0], 'to': [0, 0]}", 1, "There is no way"},
+        {"{'from': [4, 0], 'to': [0, 0], 'never': true}", 0, "Nothing wrong"},
+        {"{'never': true}", 1, "never reaches"},
+        {"{'to': [9, 9]}", 1, "cannot be checked"},
+        {"{'witin': 3}", 1, ":2: \"witin\" is not one of"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *rest =
+            g_strdup_printf(", 'check': {'expect': [%s]}", cases[i].expectation);
+        write_level("asked", "r.R..", rest);
+        assert_prints("check asked", cases[i].status, cases[i].words);
+        assert_prints("convert asked saved.pathtide", 0, "saved.pathtide");
+        g_auto(Output) saved = run_cli("check saved.pathtide", cases[i].status);
+    }
+}
+
+static double count_nodes(const char *name, const char *xpath)
+{
+    g_autofree char *path = scratch_path(name);
+    xmlDoc *xml = xmlReadFile(path, NULL, XML_PARSE_NONET);
+    g_assert_nonnull(xml);
+    xmlXPathContext *context = xmlXPathNewContext(xml);
+    xmlXPathObject *result = xmlXPathEvalExpression((const xmlChar *)xpath, context);
+    const double count = xmlXPathCastToNumber(result);
+    xmlXPathFreeObject(result);
+    xmlXPathFreeContext(context);
+    xmlFreeDoc(xml);
+    return count;
+}
+
+static void test_reports(void)
+{
+    write_level("a<b", "..R..", "");
+    write_level("good", ".....", "");
+    g_auto(Output) output = run_cli("check 'a<b' absent good --junit report.xml", 2);
+    assert_contains(output.out, "good: Nothing wrong");
+    g_assert_cmpfloat(count_nodes("report.xml", "count(//testsuite)"), ==, 3);
+    g_assert_cmpfloat(count_nodes("report.xml", "count(//failure | //error)"), ==, 2);
+    g_assert_cmpfloat(
+        count_nodes("report.xml",
+                    "count(//*[@classname='a<b']/failure[contains(., 'no r<&d key')])"),
+        ==, 1);
+
+    assert_prints("check good --picture good.png", 0, "Nothing wrong");
+    assert_prints("check good --picture far.png --overlay distance", 0, "Nothing wrong");
+    guint32 colours[2];
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *path = scratch_path(i ? "far.png" : "good.png");
+        cairo_surface_t *image = cairo_image_surface_create_from_png(path);
+        g_assert_cmpint(cairo_image_surface_get_width(image), ==, 1280);
+        memcpy(&colours[i],
+               cairo_image_surface_get_data(image) + sizeof(guint32) * (1280 * 400 + 640),
+               sizeof(guint32));
+        cairo_surface_destroy(image);
+    }
+    g_assert_cmphex(colours[0], !=, colours[1]);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/check/status-and-findings", test_status_and_findings);
+    g_test_add_func("/check/expectations", test_expectations);
+    g_test_add_func("/check/reports", test_reports);
+    return g_test_run();
+}

@@ -1,0 +1,148 @@
+#include "ui/scene/findings.h"
+
+#define CHOKE_COLOUR 0x8A52CC
+#define TINT_SHARE 150
+
+PtColour pt_findings_get_rule_colour(const PtPalette *palette, PtRule rule)
+{
+    return rule == PT_RULE_CHOKE_POINT                       ? CHOKE_COLOUR
+           : pt_rule_get_severity(rule) == PT_SEVERITY_ERROR ? palette->stale
+                                                             : palette->frontier_ring;
+}
+
+PtColour pt_findings_get_level_colour(const PtPalette *palette, PtSurveyKind kind, guint level)
+{
+    static const PtColour regions[] = {0x56B4E9, 0xE69F00, 0x009E73, 0xCC79A7,
+                                       0xF0E442, 0x0072B2, 0xD55E00};
+    if (kind == PT_SURVEY_REACH)
+        return palette->visited_first;
+    if (kind == PT_SURVEY_REGIONS)
+        return pt_colour_mix(palette->floor, regions[(level - 1) % G_N_ELEMENTS(regions)], 170);
+    return level < 128 ? pt_colour_mix(palette->value_low, palette->visited_last, 2 * level)
+                       : pt_colour_mix(palette->visited_last, palette->value_high, 2 * level - 256);
+}
+
+static gboolean is_area(PtRule rule)
+{
+    return rule == PT_RULE_UNREACHABLE || rule == PT_RULE_ONE_WAY_TRAP ||
+           rule == PT_RULE_SEALED_REGION;
+}
+
+gboolean pt_findings_get_tint(const PtFrame *frame, PtPlace place, PtColour *tint)
+{
+    const PtDiagnosis *diagnosis = frame->diagnosis;
+    if (!diagnosis || !diagnosis->survey.levels)
+        return FALSE;
+    const guint mark = diagnosis->marks[place];
+    if (diagnosis->survey.kind == PT_SURVEY_REACH && mark > 0 && is_area(mark - 1))
+        *tint = pt_colour_mix(frame->palette->floor,
+                              pt_findings_get_rule_colour(frame->palette, mark - 1), 120);
+    else if (diagnosis->survey.levels[place] > 0)
+        *tint = pt_findings_get_level_colour(frame->palette, diagnosis->survey.kind,
+                                             diagnosis->survey.levels[place]);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid)
+{
+    const PtPixels *pixels = &painter->pixels;
+    const double step = 1 / painter->zoom;
+    const guint share =
+        painter->frame->diagnosis->survey.kind == PT_SURVEY_REACH ? TINT_SHARE : 215;
+    PtPlace last = PT_NO_PLACE;
+    PtColour tint = 0;
+    gboolean tinted = FALSE;
+    for (int y = 0; y < pixels->height; y++) {
+        guint32 *row = pixels->data + y * pixels->stride;
+        for (int x = 0; x < pixels->width; x++) {
+            const PtPoint at = {(x + 0.5 - painter->origin.x) * step,
+                                (y + 0.5 - painter->origin.y) * step};
+            if (at.x < 0 || at.y < 0 || at.x > grid->width + 1 || at.y > grid->height + 1)
+                continue;
+            const PtPlace place = pt_grid_get_place(grid, grid->moves == PT_MOVES_HEX
+                                                              ? pt_grid_get_cell_at(grid, at)
+                                                              : (PtCell){(int)at.x, (int)at.y});
+            /* Doors and keys keep their colours. */
+            if (place != last)
+                tinted = place != PT_NO_PLACE &&
+                         pt_findings_get_tint(painter->frame, place, &tint) &&
+                         pt_terrain_is_ground(pt_grid_get_terrain(grid, place));
+            last = place;
+            if (tinted)
+                row[x] = PT_OPAQUE | pt_colour_mix(row[x], tint, share);
+        }
+    }
+}
+
+/* In device pixels: of a ring that goes round a node, or fits in a cell. */
+static double get_radius(const PtPainter *painter)
+{
+    const PtCamera *camera = &painter->frame->camera;
+    const PtWorld *world = painter->frame->document->world;
+    const PtLevel *level = pt_world_as_level(world);
+    return painter->unit * (level ? pt_scene_get_level_node_radius(camera, level) + 3
+                            : pt_world_as_grid(world) ? MAX(0.28 * camera->zoom, 1.5)
+                                                      : pt_scene_get_node_radius(camera) + 4);
+}
+
+static void draw_rings(const PtPainter *painter, const GArray *places, PtColour colour)
+{
+    const double radius = get_radius(painter);
+    const gboolean small = radius < 4 * painter->unit;
+    for (guint i = 0; i < places->len; i++) {
+        const PtPoint at = pt_painter_locate(painter, pt_places_get(places, i));
+        if (!pt_painter_may_show(painter, at, at, radius))
+            continue;
+        if (small) {
+            pt_pixels_plot(&painter->pixels, at, (int)(2 * radius), colour);
+            continue;
+        }
+        cairo_new_sub_path(painter->cr);
+        cairo_arc(painter->cr, at.x, at.y, radius, 0, 2 * G_PI);
+    }
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
+    cairo_set_line_width(painter->cr, 2.4 * painter->unit);
+    pt_set_source(painter->cr, colour, 1);
+    cairo_stroke(painter->cr);
+    cairo_surface_flush(cairo_get_target(painter->cr));
+}
+
+static void draw_fix(const PtPainter *painter, const PtFix *fix)
+{
+    const double half = MAX(pt_world_as_grid(painter->frame->document->world) ? painter->zoom / 2
+                                                                              : get_radius(painter),
+                            5 * painter->unit);
+    for (guint i = 0; fix->places && i < fix->places->len; i++) {
+        const PtPoint at = pt_painter_locate(painter, pt_places_get(fix->places, i));
+        if (fix->kind != PT_FIX_OPEN) {
+            const PtPoint other = pt_painter_locate(painter, pt_places_get(fix->places, 1 - i));
+            const PtPoint end =
+                pt_point_mix(at, other, MIN(half / MAX(pt_point_distance(at, other), 1), 0.5));
+            cairo_set_dash(painter->cr, (const double[]){7 * painter->unit}, 1, 0);
+            cairo_line_to(painter->cr, end.x, end.y);
+        } else if (pt_painter_may_show(painter, at, at, half)) {
+            cairo_rectangle(painter->cr, at.x - half, at.y - half, 2 * half, 2 * half);
+        }
+    }
+    cairo_set_line_width(painter->cr, 3 * painter->unit);
+    pt_set_source(painter->cr, painter->palette->stale, 1);
+    cairo_stroke(painter->cr);
+    cairo_set_dash(painter->cr, NULL, 0, 0);
+    cairo_surface_flush(cairo_get_target(painter->cr));
+}
+
+void pt_draw_findings(const PtPainter *painter)
+{
+    const GPtrArray *findings = painter->frame->diagnosis->findings;
+    cairo_new_path(painter->cr);
+    cairo_surface_flush(cairo_get_target(painter->cr));
+    for (guint i = findings->len; i-- > 0;) {
+        const PtFinding *finding = g_ptr_array_index(findings, i);
+        if (!is_area(finding->rule))
+            draw_rings(painter, finding->places,
+                       pt_findings_get_rule_colour(painter->palette, finding->rule));
+        draw_fix(painter, &finding->fix);
+    }
+}

@@ -1,0 +1,15 @@
+/* The part of the workspace that the Diagnose view adds. */
+#pragma once
+
+#include "ui/widgets/workspace.h"
+
+/* NULL while there is none. It may be a moment older than the document, but has the same places. */
+const PtDiagnosis *pt_workspace_get_diagnosis(PtWorkspace *self);
+
+/* Whether it is of the document as that is now, so that its fixes can be applied. */
+gboolean pt_workspace_is_diagnosed(PtWorkspace *self);
+
+void pt_workspace_set_survey(PtWorkspace *self, PtSurveyKind survey);
+
+/* Brings a finding and its fix into view. */
+void pt_workspace_show_finding(PtWorkspace *self, const PtFinding *finding);
