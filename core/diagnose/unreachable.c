@@ -31,7 +31,7 @@ static char *explain(const PtTrip *trip, const GArray *beyond)
     if (!pt_world_as_grid(world) && trip->reach.layers)
         return g_strdup_printf(n_reached < beyond->len
                                    ? "The start leads to only %s, itself included."
-                                   : "The way to it starts from only %s, itself included.",
+                                   : "It can be reached from only %s, itself included.",
                                size);
     return g_strdup_printf("%s in a sealed region of %s.",
                            n_reached < beyond->len ? "The start is shut" : "It lies", size);

@@ -131,6 +131,8 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
     }
     if (format != &pt_format_native && document->crowd->members->len > 0)
         g_ptr_array_add(losses, (gpointer) "the agents");
+    if (format != &pt_format_native && document->checks.expectations->len > 0)
+        g_ptr_array_add(losses, (gpointer) "the expectations");
     return format->write(document, path, losses, error);
 }
 

@@ -291,6 +291,19 @@ static void test_short_list_and_dismissal(void)
     g_assert_null(find(second, PT_RULE_SEALED_REGION, PT_NO_PLACE));
 }
 
+static void test_saved_file(void)
+{
+    g_autofree char *text =
+        read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-checks.pathtide", NULL));
+    g_autoptr(PtDocument) document = read_json(text);
+    g_autofree char *again = write_json(document);
+    g_assert_cmpstr(again, ==, text);
+    g_autoptr(PtDiagnosis) diagnosis = pt_diagnose(document, PT_SURVEY_REACH, NULL);
+    g_assert_cmpuint(document->checks.expectations->len, ==, 3);
+    g_assert_cmpuint(diagnosis->n_dismissed, ==, 2);
+    g_assert_cmpuint(diagnosis->findings->len, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -300,5 +313,6 @@ int main(int argc, char **argv)
     g_test_add_func("/diagnosis/platformer", test_platformer);
     g_test_add_func("/diagnosis/surveys", test_surveys);
     g_test_add_func("/diagnosis/short-list-and-dismissal", test_short_list_and_dismissal);
+    g_test_add_func("/diagnosis/saved-file", test_saved_file);
     return g_test_run();
 }

@@ -34,7 +34,11 @@ gboolean replay_is_buried(const PtDesign *design, PtPoint feet)
 {
     for (guint i = 0; i < design->platforms->len; i++) {
         const PtPlatform *platform = pt_design_platform(design, i);
-        if (is_solid(platform) && feet.y < get_height(design, platform, feet.x, GIVE) - GIVE &&
+        /* The give is at right angles to a surface, so on a slope it is more in height. */
+        const double steepness =
+            platform->kind == PT_PLATFORM_SOLID ? 0 : platform->area.height / platform->area.width;
+        if (is_solid(platform) &&
+            feet.y < get_height(design, platform, feet.x, GIVE) - GIVE * hypot(1, steepness) &&
             feet.y + design->body.height > platform->area.y + GIVE)
             return TRUE;
     }

@@ -32,7 +32,8 @@ static void test_find_and_mend(void)
 
     driver_click_world((PtPoint){4.5, 1.5});
     WAIT_UNTIL(summary_is("2 errors"));
-    driver_click_text("The goal cannot be reached");
+    driver_settle();
+    driver_click(driver_find_text("The goal cannot be reached"));
     WAIT_UNTIL(!pt_workspace_get_view(driver_workspace())->fitted);
     g_assert_cmpfloat_with_epsilon(pt_workspace_get_view(driver_workspace())->camera.centre.x, 4.5,
                                    0.1);

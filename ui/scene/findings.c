@@ -6,7 +6,7 @@
 PtColour pt_findings_get_rule_colour(const PtPalette *palette, PtRule rule)
 {
     return rule == PT_RULE_CHOKE_POINT                       ? CHOKE_COLOUR
-           : pt_rule_get_severity(rule) == PT_SEVERITY_ERROR ? palette->stale
+           : pt_rule_get_severity(rule) == PT_SEVERITY_ERROR ? palette->alarm
                                                              : palette->frontier_ring;
 }
 
@@ -15,7 +15,7 @@ PtColour pt_findings_get_level_colour(const PtPalette *palette, PtSurveyKind kin
     static const PtColour regions[] = {0x56B4E9, 0xE69F00, 0x009E73, 0xCC79A7,
                                        0xF0E442, 0x0072B2, 0xD55E00};
     if (kind == PT_SURVEY_REACH)
-        return palette->visited_first;
+        return pt_colour_average(palette->visited_first, palette->visited_last);
     if (kind == PT_SURVEY_REGIONS)
         return pt_colour_mix(palette->floor, regions[(level - 1) % G_N_ELEMENTS(regions)], 170);
     return level < 128 ? pt_colour_mix(palette->value_low, palette->visited_last, 2 * level)
@@ -87,9 +87,15 @@ static double get_radius(const PtPainter *painter)
                                                       : pt_scene_get_node_radius(camera) + 4);
 }
 
-static void draw_rings(const PtPainter *painter, const GArray *places, PtColour colour)
+static void draw_rings(const PtPainter *painter, const PtFinding *finding)
 {
-    const double radius = get_radius(painter);
+    const GArray *places = finding->places;
+    const PtColour colour = pt_findings_get_rule_colour(painter->palette, finding->rule);
+    /* A door, a key or a marker fills its cell, so the ring goes outside. */
+    const gboolean outside =
+        finding->rule != PT_RULE_CHOKE_POINT && pt_world_as_grid(painter->frame->document->world);
+    const double radius =
+        outside ? MAX(0.62 * painter->zoom, 11 * painter->unit) : get_radius(painter);
     const gboolean small = radius < 4 * painter->unit;
     for (guint i = 0; i < places->len; i++) {
         const PtPoint at = pt_painter_locate(painter, pt_places_get(places, i));
@@ -141,8 +147,7 @@ void pt_draw_findings(const PtPainter *painter)
     for (guint i = findings->len; i-- > 0;) {
         const PtFinding *finding = g_ptr_array_index(findings, i);
         if (!is_area(finding->rule))
-            draw_rings(painter, finding->places,
-                       pt_findings_get_rule_colour(painter->palette, finding->rule));
+            draw_rings(painter, finding);
         draw_fix(painter, &finding->fix);
     }
 }

@@ -23,7 +23,7 @@ struct _PtPolicyPanel {
     GtkLabel *summary;
     GtkLabel *heading;
     GtkWidget *compare;
-    GtkWidget *close_plan;
+    GtkWidget *close_plan, *diagnose;
     GtkLabel *outcome;
     gboolean unfolded;
 };
@@ -123,6 +123,8 @@ static void update(PtPanel *panel, PtChanges changes)
     if (shown && (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_RUN | PT_CHANGED_LAYOUT))) {
         show_settings(self, workspace);
         pt_label_take(self->outcome, explain_outcome(workspace));
+        const PtCrowdOutcome outcome = pt_workspace_look_at_agents(workspace).run->outcome;
+        gtk_widget_set_visible(self->diagnose, outcome >= PT_CROWD_UNREACHABLE);
     }
 }
 
@@ -212,6 +214,7 @@ static void pt_policy_panel_class_init(PtPolicyPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, compare);
     gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, close_plan);
     gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, outcome);
+    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, diagnose);
     gtk_widget_class_bind_template_callback(widget_class, on_policy_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_fold_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_changed);
