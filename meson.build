@@ -34,6 +34,8 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 jansson_dep = dependency('jansson', version: '>= 2.14', include_type: 'system')
 cgraph_dep = dependency('libcgraph', include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
+zstd_dep = dependency('libzstd', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -85,6 +85,14 @@ core_sources = files(
   'io/plan-file.c',
   'io/scenario.c',
   'io/table.c',
+  'io/tiles/guess.c',
+  'io/tiles/ldtk.c',
+  'io/tiles/roles.c',
+  'io/tiles/tile-map.c',
+  'io/tiles/tiled-data.c',
+  'io/tiles/tiled-objects.c',
+  'io/tiles/tiled-xml.c',
+  'io/tiles/tiled.c',
   'level/attempt.c',
   'level/body.c',
   'level/box-index.c',
@@ -157,7 +165,7 @@ core_sources = files(
   'world/world.c',
 )
 
-core_needs = [gio_dep, jansson_dep, cgraph_dep, xml_dep, math_dep]
+core_needs = [gio_dep, jansson_dep, cgraph_dep, xml_dep, zlib_dep, zstd_dep, math_dep]
 core_dep = declare_dependency(
   link_with: static_library(
     'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,

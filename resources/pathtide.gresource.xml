@@ -80,6 +80,7 @@
     <file>ui/reach-panel.ui</file>
     <file>ui/roster-panel.ui</file>
     <file>ui/settings-panel.ui</file>
+    <file>ui/source-panel.ui</file>
     <file>ui/step-panel.ui</file>
     <file>ui/timeline-bar.ui</file>
     <file>ui/tool-options.ui</file>

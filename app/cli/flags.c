@@ -5,6 +5,7 @@
 #include "core/doc/graph-edit.h"
 #include "core/doc/level-edit.h"
 #include "core/search/algorithm.h"
+#include "core/io/json-write.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
                      GOptionArgFunc store)
@@ -30,6 +31,24 @@ typedef struct {
     const CliCommand *command;
 } Parse;
 
+static gboolean add_to_mapping(json_t *mapping, const char *flag, const char *value, GError **error)
+{
+    g_autofree char *text = g_utf8_make_valid(value, -1);
+    char *equals = strrchr(text, '=');
+    const gboolean blocks = g_str_equal(flag, "blocked");
+    const char *key = blocks ? "blocked" : "roles";
+    if (g_str_equal(flag, "level"))
+        return json_object_set_new(mapping, flag, json_string(text)) == 0;
+    if (!json_object_get(mapping, key))
+        json_object_set_new(mapping, key, blocks ? json_array() : json_object());
+    if (blocks)
+        return json_array_append_new(json_object_get(mapping, key), json_string(text)) == 0;
+    if (!equals)
+        return pt_fail(error, PT_ERROR_INVALID, "--map takes NAME=ROLE, as in Water=cost:5");
+    *equals = '\0';
+    return json_object_set_new(json_object_get(mapping, key), text, json_string(equals + 1)) == 0;
+}
+
 static gboolean store_value(const char *flag, const char *value, gpointer data, GError **error)
 {
     const Parse *parse = data;
@@ -38,6 +57,8 @@ static gboolean store_value(const char *flag, const char *value, gpointer data, 
         if (name[1] == '\0' && own->letter == name[0])
             name = own->name;
     }
+    if (value && g_strv_contains((const char *const[]){"level", "blocked", "map", NULL}, name))
+        return add_to_mapping(parse->cli->mapping, name, value, error);
     if (g_str_equal(name, "or-to"))
         g_ptr_array_add(parse->cli->more_goals, g_strdup(value));
     g_hash_table_insert(parse->cli->values, g_strdup(name), g_strdup(value ? value : "true"));
@@ -80,6 +101,9 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
          {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
         {CLI_IMPORT_FLAGS,
          {"as", "KIND", "Read a grid as another kind of world: graph or platformer"}},
+        {CLI_IMPORT_FLAGS, {"level", "NAME", "Which level of an LDtk project"}},
+        {CLI_IMPORT_FLAGS, {"blocked", "NAME", "A layer, property or value that is wall, instead of the guess (may be repeated)"}},
+        {CLI_IMPORT_FLAGS, {"map", "NAME=ROLE", "Give one another role, such as ladder, cost:5 or key:red (may be repeated)"}},
         {CLI_IMPORT_FLAGS, {"query", "N", "Which query of a scenario (default: the dearest)"}},
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
@@ -115,6 +139,7 @@ gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **er
 {
     cli->values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     cli->more_goals = g_ptr_array_new_with_free_func(g_free);
+    cli->mapping = json_object();
     cli->warnings = pt_warnings_new();
 
     g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
@@ -145,6 +170,7 @@ void cli_clear(Cli *cli)
     g_clear_pointer(&cli->arguments, g_strfreev);
     g_clear_pointer(&cli->values, g_hash_table_unref);
     g_clear_pointer(&cli->more_goals, g_ptr_array_unref);
+    g_clear_pointer(&cli->mapping, json_decref);
     g_clear_pointer(&cli->warnings, g_ptr_array_unref);
 }
 
@@ -253,12 +279,17 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
 
 PtDocument *cli_open(Cli *cli, const char *path, GError **error)
 {
-    PtImportOptions options = {.cost_attribute = cli_get(cli, "cost-attribute")};
+    g_autofree char *mapping = json_object_size(cli->mapping) > 0 ? pt_json_to_line(cli->mapping) : NULL;
+    PtImportOptions options = {.cost_attribute = cli_get(cli, "cost-attribute"), .mapping = mapping};
     if (!cli_get_whole(cli, "query", 1, &options.query, error))
         return NULL;
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
     if (!document)
         return NULL;
+    if (!cli->takes_no_walls && document->imported_from && pt_source_lacks_walls(document->source, document->world)) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: the map has no walls; name what blocks with --blocked. \"info\" lists the choices", path);
+        return NULL;
+    }
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
     const gboolean side_view = g_strcmp0(cli_get(cli, "as"), "platformer") == 0;
     if (!check_cost_flag(cli, document, error) ||

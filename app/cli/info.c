@@ -1,6 +1,7 @@
 #include "app/cli/cli.h"
 #include "core/base/number.h"
 #include "core/search/algorithm.h"
+#include "core/io/json-read.h"
 
 static void print_terrains(const PtGrid *grid)
 {
@@ -21,13 +22,34 @@ static void print_place(const PtDocument *document, const char *label, PtPlace p
     g_print("%s: %s\n", label, name);
 }
 
+static void print_choices(const json_t *choices)
+{
+    const json_t *levels = json_object_get(choices, "levels");
+    const json_t *layers = json_object_get(choices, "layers");
+    for (gsize i = 0; i < json_array_size(levels); i++)
+        g_print("%s  %s%s\n", i == 0 ? "Levels, for --level:\n" : "", json_string_value(json_array_get(levels, i)),
+                json_equal(json_array_get(levels, i), json_object_get(choices, "level")) ? " (this one)" : "");
+    for (gsize i = 0; i < json_array_size(layers); i++) {
+        const json_t *layer = json_array_get(layers, i);
+        g_print("%s  %-8s %9s  %s\n", i == 0 ? "Roles and cells, for --blocked and --map:\n" : "",
+                json_string_value(json_object_get(layer, "role")),
+                pt_number_grouped(json_integer_value(json_object_get(layer, "cells"))).text,
+                json_string_value(json_object_get(layer, "name")));
+    }
+}
+
 static CliStatus run(Cli *cli, GError **error)
 {
+    cli->takes_no_walls = TRUE;
     g_autoptr(PtDocument) document = cli_open(cli, cli->arguments[0], error);
     if (!document)
         return CLI_BAD;
+    const PtSource *source = document->source;
+    g_autoptr(json_t) choices = source && source->choices ? json_loads(source->choices, 0, NULL) : NULL;
     if (cli_get(cli, "json")) {
-        cli_print_json(cli_describe(document));
+        json_t *report = cli_describe(document);
+        json_object_update(report, choices);
+        cli_print_json(report);
         return CLI_YES;
     }
     if (document->title)
@@ -43,6 +65,7 @@ static CliStatus run(Cli *cli, GError **error)
                     i < document->goals->len ? g_array_index(document->goals, PtPlace, i)
                                              : PT_NO_PLACE);
     g_print("Algorithm: %s\n", document->options.algorithm->title);
+    print_choices(choices);
     return CLI_YES;
 }
 

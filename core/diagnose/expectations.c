@@ -45,6 +45,9 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
 void pt_check_expectations(const PtTrip *trip)
 {
     const PtChecks *checks = &trip->diagnosis->document->checks;
+    if (pt_source_lacks_walls(trip->diagnosis->document->source, trip->space->world))
+        pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup("The map has no walls."),
+                  g_strdup("Nothing in its source is set to block. Choose what does, on the Edit page."));
     if (checks->fault)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup("The document's checks cannot be read."),

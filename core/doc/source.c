@@ -24,6 +24,7 @@ static void clear_source(gpointer data)
     g_free(source->path);
     g_free(source->format);
     g_free(source->mapping);
+    g_free(source->choices);
     g_free(source->extras);
     pt_world_unref(source->base);
 }
@@ -31,6 +32,11 @@ static void clear_source(gpointer data)
 void pt_source_unref(PtSource *source)
 {
     g_atomic_rc_box_release_full(source, clear_source);
+}
+
+gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
+{
+    return source && source->mapping && pt_grid_count_blocked(pt_world_as_grid(world)) == 0;
 }
 
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)

@@ -10,6 +10,7 @@ typedef struct {
     char *mapping; /* how the importer is to read it, as a JSON object; or NULL */
     PtWorld *base; /* what the importer made of it, the same size as the document's world */
     char *extras;  /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not saved */
 } PtSource;
 
 PtSource *pt_source_new(const char *path, const char *format, const char *mapping,
@@ -17,6 +18,9 @@ PtSource *pt_source_new(const char *path, const char *format, const char *mappin
 PtSource *pt_source_ref(const PtSource *source);
 void pt_source_unref(PtSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSource, pt_source_unref)
+
+/* Whether the importer had to guess at walls, and the grid has none. `source` may be NULL. */
+gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
 
 /* The cells of `edited` that differ from the base, as a shape that the caller frees. */
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited);

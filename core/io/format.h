@@ -9,6 +9,7 @@
 typedef struct {
     guint query;                /* of a scenario, from 1; 0 for the dearest */
     const char *cost_attribute; /* of a graph's edges, or "none"; NULL to guess */
+    const char *mapping; /* of a tile map, as in tiles/tile-map.h; NULL to guess */
 } PtImportOptions;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     /* NULL if the format is only read. Adds to `losses`, as static text, what it cannot hold. */
     GString *(*write)(const PtDocument *document, const char *path, GPtrArray *losses,
                       GError **error);
+    gboolean is_mapped; /* it reads PtImportOptions.mapping */
 } PtFormat;
 
 /* Ends with NULL. */
@@ -29,6 +31,8 @@ extern const PtFormat *const pt_formats[];
 extern const PtFormat pt_format_native;
 extern const PtFormat pt_format_movingai;
 extern const PtFormat pt_format_scenario;
+extern const PtFormat pt_format_tiled;
+extern const PtFormat pt_format_ldtk;
 extern const PtFormat pt_format_dot;
 extern const PtFormat pt_format_graphml;
 extern const PtFormat pt_format_dimacs;
@@ -42,6 +46,12 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
 
 /* A new document: the source read afresh, with this one's edits, markers and settings. */
 PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error);
+
+/* The same with another role for one of the source's layers, values or kinds of object. */
+PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role, GError **error);
+
+/* Another level of the same source, with nothing of this document. */
+PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error);
 
 /* In the format that the extension names. Never overwrites a file that was imported. */
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,

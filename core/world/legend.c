@@ -174,3 +174,22 @@ char *pt_terrain_describe(const PtTerrain *terrain)
         return g_strdup_printf("%s, %s to break", title, pt_number_brief(terrain->break_cost).text);
     return g_strdup_printf("%s, cost %s", title, pt_number_brief(terrain->cost).text);
 }
+
+void pt_legend_match_symbols(PtLegend *legend, const PtLegend *other)
+{
+    for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < legend->length; i++) {
+        PtTerrain *terrain = &legend->terrains[i];
+        gunichar symbol = 0;
+        for (guint k = PT_TERRAIN_FIRST_CUSTOM; k < other->length; k++) {
+            if (terrain->name && g_strcmp0(terrain->name, other->terrains[k].name) == 0)
+                symbol = other->terrains[k].symbol;
+        }
+        if (symbol == 0 && pt_legend_find(other, terrain->symbol) < 0)
+            continue;
+        for (gunichar next = 'a'; symbol == 0; next++) {
+            if (g_unichar_isalpha(next) && pt_legend_find(legend, next) < 0 && pt_legend_find(other, next) < 0)
+                symbol = next;
+        }
+        terrain->symbol = symbol;
+    }
+}

@@ -45,6 +45,7 @@ widgets_sources = files(
   'searcher.c',
   'settings-panel.c',
   'shortcuts-window.c',
+  'source-panel.c',
   'step-panel.c',
   'swatch.c',
   'timeline-bar.c',

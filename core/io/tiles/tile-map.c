@@ -1,0 +1,203 @@
+#include "core/io/tiles/tile-map.h"
+
+#include "core/base/number.h"
+#include "core/io/output.h"
+
+static void free_feature(gpointer data)
+{
+    PtFeature *feature = data;
+    g_free(feature->name);
+    g_free(feature->alias);
+    g_array_unref(feature->runs);
+    g_free(feature);
+}
+
+PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
+{
+    json_t *mapping = options->mapping ? json_loads(options->mapping, 0, NULL) : NULL;
+    return (PtTileMap){
+        .input = input,
+        .mapping = mapping ? mapping : json_object(),
+        .levels = g_ptr_array_new_with_free_func(g_free),
+        .features = g_ptr_array_new_with_free_func(free_feature),
+        .by_name = g_hash_table_new(g_str_hash, g_str_equal),
+        .last = {-1, -1},
+    };
+}
+
+void pt_tile_map_clear(PtTileMap *map)
+{
+    json_decref(map->mapping);
+    g_ptr_array_unref(map->levels);
+    g_hash_table_unref(map->by_name);
+    g_ptr_array_unref(map->features);
+}
+
+gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
+{
+    const char *wanted = json_string_value(json_object_get(map->mapping, "level"));
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (map->level = 0; map->level < map->levels->len; map->level++) {
+        const char *name = g_ptr_array_index(map->levels, map->level);
+        if (!wanted || g_ascii_strcasecmp(name, wanted) == 0)
+            return TRUE;
+        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
+    }
+    return names->len == 0 ? pt_input_fail(map->input, 0, error, "the file has no levels to choose from")
+                           : pt_input_fail(map->input, 0, error, "there is no level \"%s\"; choose from %s", wanted, names->str);
+}
+
+PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char *what)
+{
+    g_autofree char *name = g_strjoin("/", layer, what, NULL);
+    PtFeature *feature = g_hash_table_lookup(map->by_name, name);
+    if (feature)
+        return feature;
+    feature = g_new(PtFeature, 1);
+    *feature = (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun))};
+    g_ptr_array_add(map->features, feature);
+    g_hash_table_insert(map->by_name, feature->name, feature);
+    return feature;
+}
+
+PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what, PtWallHint hint)
+{
+    const guint n_before = map->features->len;
+    PtFeature *feature = pt_tile_map_get_feature(map, layer, what);
+    if (map->features->len == n_before || pt_is_decoration(layer))
+        return feature;
+    const char *role = pt_guess_role(what ? what : layer, FALSE);
+    if (g_strcmp0(role, "wall") == 0)
+        feature->hint = hint;
+    else
+        feature->guess = role;
+    return feature;
+}
+
+static void add_run(PtTileMap *map, PtFeature *feature, PtTileRun run)
+{
+    GArray *runs = feature->runs;
+    PtTileRun *last = runs->len > 0 ? &g_array_index(runs, PtTileRun, runs->len - 1) : NULL;
+    feature->n_cells += (guint)run.length;
+    if (last && last->y == run.y && last->x + last->length == run.x)
+        last->length += run.length;
+    else if (map->n_runs++ < PT_MOST_TILE_RUNS)
+        g_array_append_val(runs, run);
+}
+
+void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell)
+{
+    add_run(map, feature, (PtTileRun){cell.x, cell.y, 1});
+}
+
+int pt_floor_to_cell(double value)
+{
+    return (int)fmax(-PT_FARTHEST_CELL, fmin(floor(value), PT_FARTHEST_CELL));
+}
+
+static int compare_doubles(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void fill(PtTileMap *map, PtFeature *feature, const PtPoint *points, guint n_points)
+{
+    double top = INFINITY;
+    double bottom = -INFINITY;
+    for (guint i = 0; i < n_points; i++) {
+        top = fmin(top, points[i].y);
+        bottom = fmax(bottom, points[i].y);
+    }
+    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
+    const int first = pt_floor_to_cell(top);
+    for (int y = first; y <= MIN(pt_floor_to_cell(bottom), first + PT_MAX_GRID_SIDE); y++) {
+        g_array_set_size(crossings, 0);
+        for (guint i = 0; i < n_points; i++) {
+            const PtPoint a = points[i];
+            const PtPoint b = points[(i + 1) % n_points];
+            if ((a.y <= y + 0.5) == (b.y <= y + 0.5))
+                continue;
+            const double x = pt_point_mix(a, b, (y + 0.5 - a.y) / (b.y - a.y)).x;
+            g_array_append_val(crossings, x);
+        }
+        g_array_sort(crossings, compare_doubles);
+        for (guint i = 0; i + 1 < crossings->len; i += 2) {
+            const int from = -pt_floor_to_cell(0.5 - g_array_index(crossings, double, i));
+            const int until = -pt_floor_to_cell(0.5 - g_array_index(crossings, double, i + 1));
+            if (until > from)
+                add_run(map, feature, (PtTileRun){from, y, until - from});
+        }
+    }
+}
+
+/* Without diagonal gaps, so that it holds under every movement rule. */
+static void trace(PtTileMap *map, PtFeature *feature, PtPoint a, PtPoint b)
+{
+    const int n_steps = (int)fmin(2 * pt_point_distance(a, b) + 1, 4 * PT_MAX_GRID_SIDE);
+    PtCell last = {0};
+    for (int i = 0; i <= n_steps; i++) {
+        const PtPoint at = pt_point_mix(a, b, (double)i / n_steps);
+        const PtCell cell = {pt_floor_to_cell(at.x), pt_floor_to_cell(at.y)};
+        if (i > 0 && cell.x != last.x && cell.y != last.y)
+            pt_tile_map_add(map, feature, (PtCell){cell.x, last.y});
+        if (i == 0 || cell.x != last.x || cell.y != last.y)
+            pt_tile_map_add(map, feature, cell);
+        last = cell;
+    }
+}
+
+void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points, gboolean closed)
+{
+    const PtPoint *corners = (const PtPoint *)points->data;
+    const guint64 n_before = feature->n_cells;
+    PtPoint middle = {0};
+    if (closed)
+        fill(map, feature, corners, points->len);
+    if (feature->n_cells > n_before)
+        return;
+    for (guint i = 0; i < points->len; i++)
+        middle = pt_point_mix(middle, corners[i], 1.0 / (i + 1));
+    /* A little inward, or an edge on a grid line would take the cells beyond it. */
+    const double inward = closed ? 1e-6 : 0;
+    for (guint i = 0; i + !closed < points->len; i++)
+        trace(map, feature, pt_point_mix(corners[i], middle, inward),
+              pt_point_mix(corners[(i + 1) % points->len], middle, inward));
+}
+
+void pt_tile_map_include(PtTileMap *map, PtCell cell)
+{
+    const gboolean empty = map->last.x < map->first.x;
+    map->first = empty ? cell : (PtCell){MIN(map->first.x, cell.x), MIN(map->first.y, cell.y)};
+    map->last = empty ? cell : (PtCell){MAX(map->last.x, cell.x), MAX(map->last.y, cell.y)};
+}
+
+double pt_tile_number(const json_t *object, const char *key, double otherwise)
+{
+    const json_t *value = json_object_get(object, key);
+    double number = 0;
+    if (json_is_string(value) && pt_number_parse(json_string_value(value), &number))
+        return number;
+    return json_is_number(value) ? json_number_value(value) : json_is_boolean(value) ? json_is_true(value) : otherwise;
+}
+
+const char *pt_tile_text(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return text ? text : "";
+}
+
+json_t *pt_tile_parse_json(const PtInput *input, GError **error)
+{
+    g_autoptr(PtJsonFile) file = pt_json_file_parse(input, (const PtJsonLimit[]){{NULL}}, error);
+    return file ? json_incref(file->root) : NULL;
+}
+
+PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what, GError **error)
+{
+    g_autofree char *path = pt_path_resolve(from->path, name);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        pt_input_fail(from, 0, error, "the %s \"%s\" is missing", what, name);
+        return NULL;
+    }
+    return pt_input_open(path, from->warnings, error);
+}

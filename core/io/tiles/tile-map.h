@@ -1,0 +1,93 @@
+/* What the importers of level editors produce: named sets of cells, each with a guess at its role.
+ * The user's mapping overrides the guesses, and the result is a grid. Coordinates are the editor's.
+ *
+ * A mapping is a JSON object: "level", a name; "blocked", the names of all that is wall; and
+ * "roles", by name. The roles are in roles.c. */
+#pragma once
+
+#include "core/io/format.h"
+#include "core/io/json-read.h"
+
+/* Coordinates beyond this are no level's, and keep arithmetic on cells within an int. */
+#define PT_FARTHEST_CELL (1 << 24)
+
+/* How sure a guess is that something blocks. Only the surest in a map become walls. */
+typedef enum {
+    PT_HINT_NONE,
+    PT_HINT_SHAPES,
+    PT_HINT_PROPERTY,
+    PT_HINT_NAME,
+} PtWallHint;
+
+#define PT_MOST_TILE_RUNS 40000000
+
+/* Cells in a row. */
+typedef struct {
+    int x, y, length;
+} PtTileRun;
+
+typedef struct {
+    char *name;  /* "Layer", or "Layer/what" */
+    char *alias; /* another name, such as a value's number; or NULL */
+    PtWallHint hint;
+    const char *guess; /* a role other than wall, static or interned; or NULL */
+    GArray *runs;      /* PtTileRun */
+    guint64 n_cells;
+} PtFeature;
+
+typedef struct {
+    const PtInput *input;
+    json_t *mapping;
+    GPtrArray *levels; /* their names */
+    guint level;
+    GPtrArray *features;
+    GHashTable *by_name;
+    PtCell first, last; /* corners of the grid; `last` is before `first` while it is empty */
+    PtMoves moves;
+    gsize n_runs; /* of all features; adding stops at a limit, which finishing reports */
+} PtTileMap;
+
+PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options);
+void pt_tile_map_clear(PtTileMap *map);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtTileMap, pt_tile_map_clear)
+
+/* Sets `level` to the one of `levels` that the mapping names, or to the first. */
+gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error);
+
+/* Made if it is new. `what` may be NULL. The map owns it. */
+PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char *what);
+
+/* The same for a new feature whose name is its only clue. `hint` applies if that says "wall". */
+PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what, PtWallHint hint);
+
+/* Cells outside the grid count for nothing. */
+void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell);
+
+/* Adds the cells whose middles lie in a polygon of PtPoint, in cells; for one too thin for that, or
+ * that is not `closed`, the cells that its line passes. */
+void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points, gboolean closed);
+
+/* Grows the grid to hold a cell. */
+void pt_tile_map_include(PtTileMap *map, PtCell cell);
+
+/* roles.c */
+PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error);
+
+/* Rounds down, to within the farthest cells. */
+int pt_floor_to_cell(double value);
+
+/* guess.c. The role that a name suggests; NULL for none. Markers are for objects alone. */
+const char *pt_guess_role(const char *name, gboolean is_object);
+gboolean pt_is_decoration(const char *name);
+
+/* A member that is a number, or text that spells one, as in XML. */
+double pt_tile_number(const json_t *object, const char *key, double otherwise);
+
+/* "" if it is missing. */
+const char *pt_tile_text(const json_t *object, const char *key);
+
+/* The parsed text, which the caller owns. */
+json_t *pt_tile_parse_json(const PtInput *input, GError **error);
+
+/* A file that `from` names. Its errors say so. */
+PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what, GError **error);
