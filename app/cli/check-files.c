@@ -71,6 +71,15 @@ gboolean cli_write_junit(const Cli *cli, const GArray *files, GError **error)
         int n_failed = 0;
         for (PtRule rule = 0; file->diagnosis && rule < PT_N_RULES; rule++)
             n_failed += add_case(cases, cli, file, rule);
+        const guint n_notes = file->diagnosis ? file->diagnosis->notes->len : 0;
+        for (guint k = 0; k < n_notes; k++) {
+            g_autofree char *note = escape(g_ptr_array_index(file->diagnosis->notes, k));
+            g_string_append_printf(cases,
+                                   "    <testcase classname=\"%s\" name=\"unchecked\"><%s "
+                                   "message=\"%s\"/></testcase>\n",
+                                   path, cli_get(cli, "strict") ? "failure" : "skipped", note);
+            n_failed += cli_get(cli, "strict") != NULL;
+        }
         if (file->error) {
             g_autofree char *message = escape(file->error->message);
             g_string_append_printf(
@@ -81,8 +90,8 @@ gboolean cli_write_junit(const Cli *cli, const GArray *files, GError **error)
         g_string_append_printf(xml,
                                "  <testsuite name=\"%s\" tests=\"%d\" failures=\"%d\" "
                                "errors=\"%d\">\n%s  </testsuite>\n",
-                               path, file->error ? 1 : PT_N_RULES, n_failed, file->error != NULL,
-                               cases->str);
+                               path, file->error ? 1 : PT_N_RULES + (int)n_notes, n_failed,
+                               file->error != NULL, cases->str);
     }
     return pt_output_replace(cli_get(cli, "junit"), g_string_append(xml, "</testsuites>\n"), error);
 }

@@ -82,7 +82,7 @@ static gboolean check_questions(const PtDocument *document, const char *path, GE
 {
     const PtChecks *checks = &document->checks;
     if (document->start != PT_NO_PLACE || document->crowd->members->len > 0 ||
-        checks->expectations->len > 0 || checks->fault)
+        checks->expectations->len > 0 || checks->fault || document->crowd_fault)
         return TRUE;
     return pt_fail(error, PT_ERROR_INVALID,
                    "%s: there is no start, agent or expectation to check; give --from and --to",
@@ -99,6 +99,7 @@ static CliChecked check_file(Cli *cli, const char *path, guint size, PtSurveyKin
     file.diagnosis = pt_diagnose(document, survey, NULL);
     const GPtrArray *findings = file.diagnosis->findings;
     file.passed = findings->len == 0 || !cli_is_failure(cli, g_ptr_array_index(findings, 0));
+    file.passed &= !cli_get(cli, "strict") || file.diagnosis->notes->len == 0;
     return file;
 }
 
@@ -152,7 +153,7 @@ const CliCommand cli_check = {
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS,
     .flags =
         (const CliFlag[]){
-            {"strict", NULL, "Fail on warnings too"},
+            {"strict", NULL, "Fail on warnings, and on anything left unchecked"},
             {"agent-size", "N", "Check that an agent of N × N cells gets through"},
             {"junit", "OUT", "Write a JUnit XML report"},
             {"picture", "OUT", "Write a marked-up PNG; for several files, OUT is a folder"},

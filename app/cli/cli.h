@@ -43,12 +43,12 @@ typedef struct {
 } CliCommand;
 
 struct Cli {
-    GStrv arguments;       /* as many as the command takes */
-    GHashTable *values;    /* by flag name; "true" for a switch */
-    GPtrArray *more_goals; /* the values of --or-to, which may be repeated */
-    json_t *mapping; /* what --level, --blocked and --map make */
+    GStrv arguments;         /* as many as the command takes */
+    GHashTable *values;      /* by flag name; "true" for a switch */
+    GPtrArray *more_goals;   /* the values of --or-to, which may be repeated */
+    json_t *mapping;         /* what --level, --blocked and --map make */
     gboolean takes_no_walls; /* an imported map without any is no error */
-    GPtrArray *warnings;   /* printed to standard error when the command ends */
+    GPtrArray *warnings;     /* printed to standard error when the command ends */
 };
 
 extern const CliCommand cli_info;

@@ -4,8 +4,8 @@
 #include "app/cli/cli.h"
 #include "core/doc/graph-edit.h"
 #include "core/doc/level-edit.h"
-#include "core/search/algorithm.h"
 #include "core/io/json-write.h"
+#include "core/search/algorithm.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
                      GOptionArgFunc store)
@@ -102,8 +102,12 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         {CLI_IMPORT_FLAGS,
          {"as", "KIND", "Read a grid as another kind of world: graph or platformer"}},
         {CLI_IMPORT_FLAGS, {"level", "NAME", "Which level of an LDtk project"}},
-        {CLI_IMPORT_FLAGS, {"blocked", "NAME", "A layer, property or value that is wall, instead of the guess (may be repeated)"}},
-        {CLI_IMPORT_FLAGS, {"map", "NAME=ROLE", "Give one another role, such as ladder, cost:5 or key:red (may be repeated)"}},
+        {CLI_IMPORT_FLAGS,
+         {"blocked", "NAME",
+          "A layer, property or value that is wall, instead of the guess (may be repeated)"}},
+        {CLI_IMPORT_FLAGS,
+         {"map", "NAME=ROLE",
+          "Give one another role, such as ladder, cost:5 or key:red (may be repeated)"}},
         {CLI_IMPORT_FLAGS, {"query", "N", "Which query of a scenario (default: the dearest)"}},
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
@@ -279,15 +283,21 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
 
 PtDocument *cli_open(Cli *cli, const char *path, GError **error)
 {
-    g_autofree char *mapping = json_object_size(cli->mapping) > 0 ? pt_json_to_line(cli->mapping) : NULL;
-    PtImportOptions options = {.cost_attribute = cli_get(cli, "cost-attribute"), .mapping = mapping};
+    g_autofree char *mapping =
+        json_object_size(cli->mapping) > 0 ? pt_json_to_line(cli->mapping) : NULL;
+    PtImportOptions options = {.cost_attribute = cli_get(cli, "cost-attribute"),
+                               .mapping = mapping};
     if (!cli_get_whole(cli, "query", 1, &options.query, error))
         return NULL;
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
     if (!document)
         return NULL;
-    if (!cli->takes_no_walls && document->imported_from && pt_source_lacks_walls(document->source, document->world)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: the map has no walls; name what blocks with --blocked. \"info\" lists the choices", path);
+    if (!cli->takes_no_walls && document->imported_from &&
+        pt_source_lacks_walls(document->source, document->world)) {
+        g_set_error(
+            error, PT_ERROR, PT_ERROR_INVALID,
+            "%s: the map has no walls; name what blocks with --blocked. \"info\" lists the choices",
+            path);
         return NULL;
     }
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */

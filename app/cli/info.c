@@ -1,7 +1,7 @@
 #include "app/cli/cli.h"
 #include "core/base/number.h"
-#include "core/search/algorithm.h"
 #include "core/io/json-read.h"
+#include "core/search/algorithm.h"
 
 static void print_terrains(const PtGrid *grid)
 {
@@ -27,8 +27,11 @@ static void print_choices(const json_t *choices)
     const json_t *levels = json_object_get(choices, "levels");
     const json_t *layers = json_object_get(choices, "layers");
     for (gsize i = 0; i < json_array_size(levels); i++)
-        g_print("%s  %s%s\n", i == 0 ? "Levels, for --level:\n" : "", json_string_value(json_array_get(levels, i)),
-                json_equal(json_array_get(levels, i), json_object_get(choices, "level")) ? " (this one)" : "");
+        g_print("%s  %s%s\n", i == 0 ? "Levels, for --level:\n" : "",
+                json_string_value(json_array_get(levels, i)),
+                json_equal(json_array_get(levels, i), json_object_get(choices, "level"))
+                    ? " (this one)"
+                    : "");
     for (gsize i = 0; i < json_array_size(layers); i++) {
         const json_t *layer = json_array_get(layers, i);
         g_print("%s  %-8s %9s  %s\n", i == 0 ? "Roles and cells, for --blocked and --map:\n" : "",
@@ -45,7 +48,8 @@ static CliStatus run(Cli *cli, GError **error)
     if (!document)
         return CLI_BAD;
     const PtSource *source = document->source;
-    g_autoptr(json_t) choices = source && source->choices ? json_loads(source->choices, 0, NULL) : NULL;
+    g_autoptr(json_t) choices =
+        source && source->choices ? json_loads(source->choices, 0, NULL) : NULL;
     if (cli_get(cli, "json")) {
         json_t *report = cli_describe(document);
         json_object_update(report, choices);

@@ -70,7 +70,10 @@ static void try_candidates(const PtTrip *trip, guint8 *cuts)
         work += trip->space->n_places;
         if (work > BUDGET || g_cancellable_is_cancelled(trip->cancellable)) {
             memset(cuts + place, 0, trip->space->n_places - place);
-            pt_report_note(trip, "With keys on a map this large, some choke points were left out.");
+            pt_report(
+                trip, PT_RULE_CHOKE_POINT, pt_places_new(),
+                g_strdup("Some choke points are left out."),
+                g_strdup("With keys, finding them all on a map this large would take too long."));
             return;
         }
         cuts[place] = !pt_can_reach(trip->space, (PtWalk){trip->start, place}, trip->goals);

@@ -5,7 +5,7 @@
 #define MOST_LISTED 8
 
 /* Places that checking agents one by one may visit in all. */
-#define AGENTS_BUDGET 100000000
+#define AGENTS_BUDGET 2000000000
 
 const PtName pt_severity_names[] = {
     [PT_SEVERITY_ERROR] = {"error", "Error"},
@@ -78,26 +78,35 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     return trip.arrives;
 }
 
-/* By place, its region, where that alone decides who arrives; otherwise NULL. */
+/* By place, a number that it shares with those that it reaches without a key; or 0. NULL where
+ * moves are one-way. */
 static guint32 *number_regions(const PtSpace *space)
 {
-    if (space->n_keys > 0 || !pt_space_is_two_way(space, 0))
+    const PtGrid *grid = pt_world_as_grid(space->world);
+    if (!pt_space_is_two_way(space, 0))
         return NULL;
-    g_autoptr(GPtrArray) regions = pt_list_regions(space);
     guint32 *numbers = g_new0(guint32, space->n_places);
-    for (guint i = 0; i < regions->len; i++) {
-        const GArray *region = g_ptr_array_index(regions, i);
-        for (guint k = 0; k < region->len; k++)
-            numbers[pt_places_get(region, k)] = i + 1;
+    g_autofree guint8 *seen = g_malloc0(space->n_places);
+    g_autoptr(GArray) region = pt_places_new();
+    for (PtPlace place = 0; place < space->n_places; place++) {
+        if (seen[place] || pt_world_is_blocked(space->world, place) ||
+            (grid && pt_grid_get_terrain(grid, place)->lock))
+            continue;
+        pt_flood(space, PT_FORWARD, 0, g_array_append_val(g_array_set_size(region, 0), place),
+                 seen);
+        for (guint i = 0; i < region->len; i++)
+            numbers[pt_places_get(region, i)] = place + 1;
     }
     return numbers;
 }
 
-static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
+/* Returns whether any has a goal. */
+static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
     const PtDocument *document = trip.diagnosis->document;
     const GArray *members = document->crowd->members;
     g_autofree guint32 *regions = members->len > 0 ? number_regions(trip.space) : NULL;
+    gboolean any = FALSE;
     guint n_failed = 0;
     guint64 work = 0;
     for (guint i = 0; i < members->len && !g_cancellable_is_cancelled(trip.cancellable); i++) {
@@ -108,22 +117,28 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
         trip.agent = name;
         trip.start = member->start;
         trip.goals = member->goal != PT_NO_PLACE ? own : document->goals;
-        if ((member->aim != PT_AIM_SHARED_GOAL && member->goal == PT_NO_PLACE) ||
-            trip.goals->len == 0 ||
-            (member->start == document->start && member->goal == PT_NO_PLACE) ||
+        const gboolean has_goal = member->goal != PT_NO_PLACE ||
+                                  (member->aim == PT_AIM_SHARED_GOAL && trip.goals->len > 0);
+        any |= has_goal;
+        if (!has_goal || (member->start == document->start && member->goal == PT_NO_PLACE) ||
             (!is_first && regions && regions[trip.start] > 0 &&
              regions[trip.start] == regions[pt_places_get(trip.goals, 0)]))
             continue;
         work += trip.space->n_places;
         if (n_failed == MOST_LISTED || work > AGENTS_BUDGET) {
-            g_autofree char *note =
-                g_strdup_printf("The agents from %s on were not checked.", name);
-            pt_report_note(&trip, note);
-            return;
+            pt_report(
+                &trip, PT_RULE_EXPECTATION, pt_places_new(),
+                g_strdup_printf("The agents from %s on were not checked.", name),
+                g_strdup(
+                    n_failed == MOST_LISTED
+                        ? "Too many before them fail."
+                        : "With locks or one-way moves, there are too many for a map this large."));
+            break;
         }
         n_failed += !check_trip(trip, is_first, survey);
         is_first = FALSE;
     }
+    return any;
 }
 
 /* By place, a bit for each rule that is dismissed there. */
@@ -183,8 +198,12 @@ static void rank(PtDiagnosis *self)
     for (guint i = 0; i < all->len; i++) {
         PtFinding *finding = g_ptr_array_index(all, i);
         guint silenced = everywhere;
-        for (guint k = 0; k < finding->places->len; k++)
-            silenced |= dismissed[pt_places_get(finding->places, k)];
+        /* An error must not be silenced by the dismissal of another that shares a place. */
+        const GArray *known_by = pt_rule_get_severity(finding->rule) == PT_SEVERITY_ERROR
+                                     ? finding->anchors
+                                     : finding->places;
+        for (guint k = 0; k < known_by->len; k++)
+            silenced |= dismissed[pt_places_get(known_by, k)];
         if (finding->rule != PT_RULE_EXPECTATION && (silenced & (1U << finding->rule))) {
             self->n_dismissed++;
             free_finding(finding);
@@ -227,9 +246,10 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
     const PtTrip trip = {self, space, cancellable, NULL, document->start, document->goals};
     if (document->start != PT_NO_PLACE)
         check_trip(trip, TRUE, survey);
-    check_agents(trip, document->start == PT_NO_PLACE, survey);
-    if ((document->start == PT_NO_PLACE || document->goals->len == 0) &&
-        document->crowd->members->len == 0)
+    const gboolean has_other_questions =
+        check_agents(trip, document->start == PT_NO_PLACE, survey) ||
+        document->checks.expectations->len > 0;
+    if ((document->start == PT_NO_PLACE || document->goals->len == 0) && !has_other_questions)
         pt_report_note(&trip, document->start == PT_NO_PLACE
                                   ? "There is no start, so no route was checked."
                                   : "There is no goal, so no route was checked.");

@@ -1,4 +1,5 @@
 /* expectation: what the document says must hold. */
+#include "core/base/error.h"
 #include "core/diagnose/rule.h"
 
 /* Costs are sums of doubles. */
@@ -8,12 +9,29 @@ static char *check_key(const PtTrip *trip, const char *name, PtPlace from, const
 {
     const PtSpace *space = trip->space;
     for (guint key = 0; key < space->n_keys; key++) {
-        if (g_str_equal(space->key_names[key], name))
-            return pt_can_reach(space, (PtWalk){from, PT_NO_PLACE, (PtKeys)(1U << key)}, goals)
-                       ? g_strdup("There is a way without that key.")
-                       : NULL;
+        if (!g_str_equal(space->key_names[key], name))
+            continue;
+        g_auto(PtReach) reach =
+            pt_reach_explore(space, (PtWalk){from, PT_NO_PLACE, (PtKeys)(1U << key)});
+        return g_strdup(pt_places_meet(goals, reach.places) ? "There is a way without that key."
+                        : reach.partial ? "It cannot be checked: the keys combine in too many ways."
+                                        : NULL);
     }
     return g_strdup("There is no such key or lock.");
+}
+
+/* On a platformer, a place that has lost its floor would otherwise mean some node far off. */
+static PtPlace find_place(const PtWorld *world, const char *text, GError **error)
+{
+    const PtLevel *level = pt_world_as_level(world);
+    const PtPlace place = pt_world_parse_place(world, text, error);
+    PtPoint position;
+    if (place == PT_NO_PLACE || !level || !pt_level_parse_position(text, &position, NULL) ||
+        pt_level_look_up(level, position).distance <=
+            level->design->spacing + level->design->body.height)
+        return place;
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "there is nowhere to stand near %s", text);
+    return PT_NO_PLACE;
 }
 
 /* Why it does not hold, or NULL. Its ends are appended to `places`. */
@@ -21,12 +39,10 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
 {
     const PtWorld *world = trip->space->world;
     g_autoptr(GError) error = NULL;
-    const PtPlace from =
-        expected->from ? pt_world_parse_place(world, expected->from, &error) : trip->start;
-    g_autoptr(GArray) goals =
-        expected->to && !error
-            ? pt_places_new_one(pt_world_parse_place(world, expected->to, &error))
-            : g_array_copy((GArray *)trip->goals);
+    const PtPlace from = expected->from ? find_place(world, expected->from, &error) : trip->start;
+    g_autoptr(GArray) goals = expected->to && !error
+                                  ? pt_places_new_one(find_place(world, expected->to, &error))
+                                  : g_array_copy((GArray *)trip->goals);
     if (error || from == PT_NO_PLACE || goals->len == 0)
         return g_strdup_printf("It cannot be checked: %s.",
                                error ? error->message : "the start or the goal is missing");
@@ -35,6 +51,8 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
     g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancellable);
     if (way.outcome == PT_OUTCOME_RUNNING || way.outcome >= PT_OUTCOME_STEP_LIMIT)
         return g_strdup("It cannot be checked: the search reached its limit.");
+    if (way.outcome == PT_OUTCOME_START_BLOCKED || way.outcome == PT_OUTCOME_GOAL_BLOCKED)
+        return g_strdup("One of its ends is blocked.");
     if (way.outcome != PT_OUTCOME_FOUND)
         return expected->never ? NULL : g_strdup("There is no way.");
     if (expected->never || way.cost > expected->within * (1 + SLACK))
@@ -46,8 +64,13 @@ void pt_check_expectations(const PtTrip *trip)
 {
     const PtChecks *checks = &trip->diagnosis->document->checks;
     if (pt_source_lacks_walls(trip->diagnosis->document->source, trip->space->world))
-        pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup("The map has no walls."),
-                  g_strdup("Nothing in its source is set to block. Choose what does, on the Edit page."));
+        pt_report(
+            trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup("The map has no walls."),
+            g_strdup("Nothing in its source is set to block. Choose what does, on the Edit page."));
+    if (trip->diagnosis->document->crowd_fault)
+        pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
+                  g_strdup("The document's agents cannot be read."),
+                  g_strconcat(trip->diagnosis->document->crowd_fault, ".", NULL));
     if (checks->fault)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup("The document's checks cannot be read."),

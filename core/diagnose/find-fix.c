@@ -231,7 +231,9 @@ PtFix pt_find_fix(const PtTrip *trip, char **sentence)
 {
     const PtWorld *world = trip->space->world;
     /* After a one-way move, a key that can be had may not be in hand. */
-    const PtKeys keys = trip->reach.layers ? 0 : trip->reach.keys;
+    const PtKeys keys = trip->reach.layers
+                            ? trip->space->klass->get_keys_at(trip->space, trip->start)
+                            : trip->reach.keys;
     if (pt_world_as_grid(world))
         return mend_grid(trip, pt_world_as_grid(world), keys, sentence);
     if (pt_world_as_graph(world))

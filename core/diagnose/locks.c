@@ -68,10 +68,11 @@ void pt_check_locks(const PtTrip *trip)
         g_autofree char *why = explain(trip, key, places);
         g_autofree char *remedy = NULL;
         const PtFix fix = bars_goal ? pt_find_fix(trip, &remedy) : (PtFix){PT_FIX_NONE};
-        pt_report(
+        PtFinding *finding = pt_report(
             trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
-            g_strjoin(" ", why, bars_goal ? "The goal cannot be reached." : NULL, remedy, NULL))
-            ->fix = fix;
+            g_strjoin(" ", why, bars_goal ? "The goal cannot be reached." : NULL, remedy, NULL));
+        if (bars_goal)
+            pt_report_fix(trip, finding, fix);
         needs_fix &= !bars_goal;
     }
 }

@@ -14,6 +14,12 @@ PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *head
     return finding;
 }
 
+void pt_report_fix(const PtTrip *trip, PtFinding *finding, PtFix fix)
+{
+    finding->fix = fix;
+    g_array_append_val(g_array_set_size(finding->anchors, 0), trip->start);
+}
+
 void pt_report_note(const PtTrip *trip, const char *sentence)
 {
     if (!g_ptr_array_find_with_equal_func(trip->diagnosis->notes, sentence, g_str_equal, NULL))

@@ -32,6 +32,8 @@ void pt_check_choke_points(const PtTrip *trip);
 
 /* Adds a finding. Takes all three. */
 PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause);
+/* Makes it a finding that keeps the trip from arriving, and so is dismissed at the start. */
+void pt_report_fix(const PtTrip *trip, PtFinding *finding, PtFix fix);
 void pt_report_note(const PtTrip *trip, const char *sentence);
 
 /* The cheapest way, which the caller clears. */

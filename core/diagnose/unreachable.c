@@ -52,11 +52,12 @@ void pt_check_unreachable(const PtTrip *trip)
     g_autofree char *why = explain(trip, beyond);
     g_autofree char *remedy = NULL;
     const PtFix fix = pt_find_fix(trip, &remedy);
-    pt_report(trip, PT_RULE_UNREACHABLE, goals,
-              trip->agent ? g_strdup_printf("%s cannot reach its goal.", trip->agent)
-                          : g_strdup("The goal cannot be reached."),
-              g_strjoin(" ", why, remedy, NULL))
-        ->fix = fix;
+    PtFinding *finding =
+        pt_report(trip, PT_RULE_UNREACHABLE, goals,
+                  trip->agent ? g_strdup_printf("%s cannot reach its goal.", trip->agent)
+                              : g_strdup("The goal cannot be reached."),
+                  g_strjoin(" ", why, remedy, NULL));
+    pt_report_fix(trip, finding, fix);
     for (guint i = 0; i < beyond->len; i++)
         trip->diagnosis->marks[pt_places_get(beyond, i)] = PT_RULE_UNREACHABLE + 1;
 }

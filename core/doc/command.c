@@ -280,6 +280,8 @@ PtCommand *pt_command_replace(PtDocument *replacement)
 
 PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *checks)
 {
+    if (document->checks.fault)
+        return NULL;
     PtDocument *replacement = pt_document_copy(document);
     pt_checks_clear(&replacement->checks);
     replacement->checks = pt_checks_copy(checks);

@@ -39,6 +39,7 @@ PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lin
 /* NULL with an error if the crowd is past a limit. */
 PtCommand *pt_command_set_crowd(const PtDocument *document, const PtCrowd *crowd, GError **error);
 
+/* NULL while the file's own checks cannot be read, since saving would then write over them. */
 PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *checks);
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 

@@ -10,7 +10,8 @@ typedef struct {
     char *mapping; /* how the importer is to read it, as a JSON object; or NULL */
     PtWorld *base; /* what the importer made of it, the same size as the document's world */
     char *extras;  /* keys of the file that mean nothing here, as a JSON object; or NULL */
-    char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not saved */
+    char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not
+                      saved */
 } PtSource;
 
 PtSource *pt_source_new(const char *path, const char *format, const char *mapping,

@@ -1,15 +1,18 @@
 #include "core/io/format.h"
 
 #include "core/base/number.h"
-#include "core/io/output.h"
-#include "core/io/plan-file.h"
+#include "core/doc/command.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
-#include "core/doc/command.h"
+#include "core/io/output.h"
+#include "core/io/plan-file.h"
 
 const PtFormat *const pt_formats[] = {
-    &pt_format_tiled, &pt_format_ldtk, &pt_format_native,  &pt_format_movingai, &pt_format_scenario,  &pt_format_dot,
-    &pt_format_graphml, &pt_format_dimacs,   &pt_format_edge_list, NULL,
+    &pt_format_tiled,     &pt_format_ldtk,
+    &pt_format_native,    &pt_format_movingai,
+    &pt_format_scenario,  &pt_format_dot,
+    &pt_format_graphml,   &pt_format_dimacs,
+    &pt_format_edge_list, NULL,
 };
 
 static const PtFormat *find_by_extension(const char *path)
@@ -65,7 +68,8 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
     if (options && options->query > 0 && found != &pt_format_scenario)
         pt_input_warn(input, 0, "only a scenario has queries to choose from");
     if (options && options->mapping && !found->is_mapped) {
-        pt_input_fail(input, 0, error, "only a level editor's map has levels and layers to choose from");
+        pt_input_fail(input, 0, error,
+                      "only a level editor's map has levels and layers to choose from");
         return NULL;
     }
     PtDocument *document = found->read(input, options ? options : &(PtImportOptions){0}, error);
@@ -88,18 +92,24 @@ PtDocument *pt_document_open(const char *path, const PtImportOptions *options, G
 }
 
 /* `role` is the one that has just been given, or NULL. */
-static PtDocument *read_again(const PtDocument *document, const char *mapping, const char *role, GPtrArray *warnings, GError **error)
+static PtDocument *read_again(const PtDocument *document, const char *mapping, const char *role,
+                              GPtrArray *warnings, GError **error)
 {
     const PtSource *source = document->source;
     g_autoptr(PtInput) input = pt_input_open(source->path, warnings, error);
-    g_autoptr(PtDocument) fresh = input ? pt_document_read(input, &(PtImportOptions){.mapping = mapping}, NULL, error) : NULL;
+    g_autoptr(PtDocument) fresh =
+        input
+            ? pt_document_read(input, &(PtImportOptions){.mapping = mapping, .shows_guesses = TRUE},
+                               NULL, error)
+            : NULL;
     if (!fresh)
         return NULL;
     if (!pt_world_as_grid(fresh->world)) {
         pt_input_fail(input, 0, error, "the file no longer holds a grid");
         return NULL;
     }
-    pt_legend_match_symbols(&pt_world_as_grid(fresh->world)->legend, &pt_world_as_grid(document->world)->legend);
+    pt_legend_match_symbols(&pt_world_as_grid(fresh->world)->legend,
+                            &pt_world_as_grid(document->world)->legend);
     guint n_lost = 0;
     g_autoptr(PtWorld) world = pt_source_carry_edits(
         source, pt_world_as_grid(document->world), pt_world_as_grid(fresh->world), &n_lost, error);
@@ -133,9 +143,11 @@ PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, 
     return read_again(document, document->source->mapping, NULL, warnings, error);
 }
 
-PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role, GError **error)
+PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role,
+                              GError **error)
 {
-    g_autoptr(json_t) mapping = json_loads(document->source->mapping ? document->source->mapping : "{}", 0, NULL);
+    g_autoptr(json_t) mapping =
+        json_loads(document->source->mapping ? document->source->mapping : "{}", 0, NULL);
     if (!json_is_object(json_object_get(mapping, "roles")))
         json_object_set_new(mapping, "roles", json_object());
     pt_json_add_text(json_object_get(mapping, "roles"), name, role);
@@ -147,7 +159,8 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
 {
     g_autoptr(json_t) mapping = json_pack("{s:s}", "level", level);
     g_autofree char *text = pt_json_to_line(mapping);
-    return pt_document_open(document->source->path, &(PtImportOptions){.mapping = text}, NULL, NULL, error);
+    return pt_document_open(document->source->path, &(PtImportOptions){.mapping = text}, NULL, NULL,
+                            error);
 }
 
 static GString *encode(const PtDocument *document, const char *path, const PtFormat *format,

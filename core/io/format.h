@@ -9,7 +9,8 @@
 typedef struct {
     guint query;                /* of a scenario, from 1; 0 for the dearest */
     const char *cost_attribute; /* of a graph's edges, or "none"; NULL to guess */
-    const char *mapping; /* of a tile map, as in tiles/tile-map.h; NULL to guess */
+    const char *mapping;        /* of a tile map, as in tiles/tile-map.h; NULL to guess */
+    gboolean shows_guesses;     /* the caller does, so they need no warning */
 } PtImportOptions;
 
 typedef struct {
@@ -48,7 +49,8 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
 PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error);
 
 /* The same with another role for one of the source's layers, values or kinds of object. */
-PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role, GError **error);
+PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role,
+                              GError **error);
 
 /* Another level of the same source, with nothing of this document. */
 PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error);

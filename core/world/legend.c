@@ -187,7 +187,8 @@ void pt_legend_match_symbols(PtLegend *legend, const PtLegend *other)
         if (symbol == 0 && pt_legend_find(other, terrain->symbol) < 0)
             continue;
         for (gunichar next = 'a'; symbol == 0; next++) {
-            if (g_unichar_isalpha(next) && pt_legend_find(legend, next) < 0 && pt_legend_find(other, next) < 0)
+            if (g_unichar_isalpha(next) && pt_legend_find(legend, next) < 0 &&
+                pt_legend_find(other, next) < 0)
                 symbol = next;
         }
         terrain->symbol = symbol;

@@ -41,8 +41,8 @@ gboolean pt_legend_set(PtLegend *legend, guint index, const PtTerrain *terrain, 
 /* Like pt_legend_set() at the end, but picks another symbol if that one is taken. */
 gboolean pt_legend_add(PtLegend *legend, const PtTerrain *terrain, GError **error);
 
-/* Gives each custom terrain the symbol of its namesake in `other`, or else one that neither uses, so
- * that a symbol means one thing in both. */
+/* Gives each custom terrain the symbol of its namesake in `other`, or else one that neither uses,
+ * so that a symbol means one thing in both. */
 void pt_legend_match_symbols(PtLegend *legend, const PtLegend *other);
 
 /* The index with that symbol, or -1. */

@@ -14,7 +14,7 @@ static double time_diagnosis(const PtDocument *document)
     double best = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         const clock_t began = clock();
-        g_autoptr(PtDiagnosis) diagnosis = pt_diagnose(document, PT_SURVEY_REACH, NULL);
+        pt_diagnosis_free(pt_diagnose(document, PT_SURVEY_REACH, NULL));
         best = fmin(best, 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC);
     }
     return best;

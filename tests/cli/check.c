@@ -35,6 +35,12 @@ static void test_status_and_findings(void)
     assert_prints("check walled --to 2,0", 1, "[blocked-endpoint]");
     assert_prints("check fine --agent-size 2 --strict", 1, "[too-narrow]");
     assert_prints("check fine walled", 1, "walled: 1 error");
+    write_level("two", "R.R..", ", 'check': {'dismissed': [{'rule': 'locked-out', 'at': [0, 0]}]}");
+    write_level("lost", ".....", ", 'agents': [{'start': [0, 0], 'goal': [9, 9]}]");
+    write_level("never", "#....", ", 'check': {'expect': [{'to': [0, 0], 'never': true}]}");
+    assert_prints("check two", 1, "The goal cannot be reached");
+    assert_prints("check lost", 1, "agents cannot be read");
+    assert_prints("check never", 1, "One of its ends is blocked");
     assert_prints("check absent", 2, "absent");
     assert_prints("check fine --junit fine", 2, "not written over");
 }
@@ -62,8 +68,24 @@ static void test_expectations(void)
         write_level("asked", "r.R..", rest);
         assert_prints("check asked", cases[i].status, cases[i].words);
         assert_prints("convert asked saved.pathtide", 0, "saved.pathtide");
-        g_auto(Output) saved = run_cli("check saved.pathtide", cases[i].status);
+        assert_prints("check saved.pathtide", cases[i].status,
+                      cases[i].status ? "[expectation]" : "Nothing wrong");
     }
+}
+
+static void test_imported_without_walls(void)
+{
+    g_free(write_scratch(
+        "bare.tmx",
+        "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>"
+        "<layer name='Trees' width='3' height='1'><data "
+        "encoding='csv'>0,1,0</data></layer></map>"));
+    assert_json("info bare.tmx --json", 0,
+                "'blocked': 0, 'layers': [{'name': 'Trees', 'cells': 1, 'role': 'ignore', "
+                "'guessed': true}]");
+    assert_prints("check bare.tmx --from 0,0 --to 2,0", 2, "--blocked");
+    assert_prints("check bare.tmx --from 0,0 --to 2,0 --blocked Trees", 1, "Opening (1, 0)");
+    assert_json("search bare.tmx --from 0,0 --to 2,0 --map Trees=wall --json", 1, "'found': false");
 }
 
 static double count_nodes(const char *name, const char *xpath)
@@ -114,5 +136,6 @@ int main(int argc, char **argv)
     g_test_add_func("/check/status-and-findings", test_status_and_findings);
     g_test_add_func("/check/expectations", test_expectations);
     g_test_add_func("/check/reports", test_reports);
+    g_test_add_func("/check/imported-without-walls", test_imported_without_walls);
     return g_test_run();
 }

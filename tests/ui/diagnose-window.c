@@ -42,10 +42,31 @@ static void test_find_and_mend(void)
     driver_close();
 }
 
+static void test_choose_walls(void)
+{
+    g_autofree char *path = write_scratch(
+        "hedge.tmx",
+        "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>"
+        "<layer name='Collision' width='3' height='2'><data "
+        "encoding='csv'>0,1,0,0,0,0</data></layer>"
+        "<layer name='H&lt;edge' width='3' height='2'><data "
+        "encoding='csv'>0,0,0,0,1,0</data></layer></map>");
+    driver_open(path);
+    WAIT_UNTIL(driver_find_text("H<edge") && driver_find_text("1 cell · guessed"));
+    driver_click_text("ignore");
+    driver_click_text("door");
+    WAIT_UNTIL(pt_grid_get_terrain(pt_world_as_grid(driver_document()->world), 4)->door);
+    driver_keys("ctrl+z");
+    WAIT_UNTIL(pt_world_as_grid(driver_document()->world)->cells[4] == PT_TERRAIN_FLOOR &&
+               driver_find_text("ignore"));
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     driver_init();
     g_test_add_func("/diagnose/find-and-mend", test_find_and_mend);
+    g_test_add_func("/diagnose/choose-walls", test_choose_walls);
     return g_test_run();
 }

@@ -104,6 +104,7 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown || !(changes & PT_CHANGED_DOCUMENT))
         return;
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.fault);
     gtk_adjustment_set_value(self->size, document->checks.size);
     gtk_widget_set_visible(GTK_WIDGET(self->settings),
                            pt_world_as_grid(document->world) || document->checks.size > 1);

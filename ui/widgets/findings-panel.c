@@ -105,7 +105,8 @@ static GtkWidget *new_card(PtFindingsPanel *self, const PtFinding *finding, guin
                    g_object_new(GTK_TYPE_LABEL, "label", pt_severity_names[severity].title,
                                 "xalign", 0.0, "hexpand", TRUE, "margin-start", 8, "css-classes",
                                 (const char *const[]){"caption", "dim-label", NULL}, NULL));
-    if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0)
+    if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0 &&
+        !pt_workspace_get_document(pt_panel_get_workspace(self))->checks.fault)
         gtk_box_append(GTK_BOX(footer),
                        new_button(self, index, "Dismiss", "flat", G_CALLBACK(on_dismissed)));
     if (finding->fix.kind != PT_FIX_NONE)

@@ -57,10 +57,12 @@ static void take_result(gpointer data)
 /* The parameter is the name of a layer, or nothing for the level; and the choice. */
 static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    static const PtChore chore = {"Reading the source…", PT_CHORE_REPLACES, read_source, take_result, free_job};
+    static const PtChore chore = {"Reading the source…", PT_CHORE_REPLACES, read_source,
+                                  take_result, free_job};
     PtWorkspace *workspace = pt_panel_get_workspace(widget);
     Job *job = g_new(Job, 1);
-    *job = (Job){workspace, pt_document_copy(pt_workspace_get_document(workspace)), pt_workspace_get_edition(workspace)};
+    *job = (Job){workspace, pt_document_copy(pt_workspace_get_document(workspace)),
+                 pt_workspace_get_edition(workspace)};
     g_variant_get(parameter, "(mss)", &job->name, &job->choice);
     pt_workspace_start_chore(workspace, &chore, job);
 }
@@ -73,8 +75,10 @@ static void offer(GMenu *menu, const char *name, const char *choice)
 
 static void list_roles(GtkMenuButton *button, gpointer name)
 {
-    static const char *const roles[] = {"ignore", "wall", "floor", "one-way", "ladder", "door", "start", "goal"};
-    static const char *const valued[] = {"cost:2", "cost:5", "cost:10", "lock:red", "key:red", "lock:blue", "key:blue"};
+    static const char *const roles[] = {"ignore", "wall", "floor", "one-way",
+                                        "ladder", "door", "start", "goal"};
+    static const char *const valued[] = {"cost:2",  "cost:5",    "cost:10", "lock:red",
+                                         "key:red", "lock:blue", "key:blue"};
     g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenu) more = g_menu_new();
     for (gsize i = 0; i < G_N_ELEMENTS(roles); i++)
@@ -85,11 +89,14 @@ static void list_roles(GtkMenuButton *button, gpointer name)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static GtkMenuButton *add_row(PtSourcePanel *self, const char *title, const char *subtitle, const char *label)
+static GtkMenuButton *add_row(PtSourcePanel *self, const char *title, const char *subtitle,
+                              const char *label)
 {
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1, "tooltip-text", title, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, "has-frame",
-                                     !g_str_equal(label, "ignore"), "focus-on-click", FALSE, NULL);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
+                                     "tooltip-text", title, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, "has-frame",
+                     !g_str_equal(label, "ignore"), "focus-on-click", FALSE, NULL);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
     adw_action_row_set_subtitle(row, subtitle);
     adw_action_row_add_suffix(row, button);
@@ -105,15 +112,21 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
     for (gsize i = 0; i < json_array_size(levels); i++)
         offer(menu, NULL, json_string_value(json_array_get(levels, i)));
     if (json_array_size(levels) > 1)
-        gtk_menu_button_set_menu_model(add_row(self, json_string_value(json_object_get(choices, "level")), "", "Level"), G_MENU_MODEL(menu));
+        gtk_menu_button_set_menu_model(
+            add_row(self, json_string_value(json_object_get(choices, "level")), "", "Level"),
+            G_MENU_MODEL(menu));
     for (gsize i = 0; i < MIN(json_array_size(layers), MOST_ROWS); i++) {
         const json_t *layer = json_array_get(layers, i);
         const char *name = json_string_value(json_object_get(layer, "name"));
         const char *role = json_string_value(json_object_get(layer, "role"));
         const guint64 n_cells = json_integer_value(json_object_get(layer, "cells"));
-        const gboolean guessed = json_is_true(json_object_get(layer, "guessed")) && !g_str_equal(role, "ignore");
-        g_autofree char *subtitle = g_strdup_printf("%s cell%s%s", pt_number_grouped(n_cells).text, pt_plural(n_cells), guessed ? " · guessed" : "");
-        gtk_menu_button_set_create_popup_func(add_row(self, name, subtitle, role), list_roles, g_strdup(name), g_free);
+        const gboolean guessed =
+            json_is_true(json_object_get(layer, "guessed")) && !g_str_equal(role, "ignore");
+        g_autofree char *subtitle =
+            g_strdup_printf("%s cell%s%s", pt_number_grouped(n_cells).text, pt_plural(n_cells),
+                            guessed ? " · guessed" : "");
+        gtk_menu_button_set_create_popup_func(add_row(self, name, subtitle, role), list_roles,
+                                              g_strdup(name), g_free);
     }
     if (json_array_size(layers) > MOST_ROWS)
         gtk_list_box_append(self->rows, gtk_label_new("pathtide-cli info lists the rest"));

@@ -80,8 +80,8 @@ static void read_file(gpointer data, GCancellable *cancellable)
 {
     PtTransfer *transfer = data;
     pt_document_free(transfer->document);
-    transfer->document = pt_document_open(transfer->path, NULL, transfer->warnings,
-                                          &transfer->format, &transfer->error);
+    transfer->document = pt_document_open(transfer->path, &(PtImportOptions){.shows_guesses = TRUE},
+                                          transfer->warnings, &transfer->format, &transfer->error);
     if (transfer->document)
         pt_document_suggest_endpoints(transfer->document);
 }
@@ -107,6 +107,8 @@ static void show_file(gpointer data)
     pt_workspace_load(self->workspace, g_steal_pointer(&transfer->document),
                       imported ? NULL : transfer->path, name, is_map && animate);
     pt_library_add_recent(transfer->path);
+    if (transfer->format->is_mapped)
+        gtk_stack_set_visible_child_name(self->pages, "edit");
     pt_graph_start_layout(self->workspace, FALSE);
     const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(self->workspace)->world);
     if (graph && graph->settings.cost_attribute) {

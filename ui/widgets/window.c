@@ -23,13 +23,13 @@
 #include "ui/widgets/reach-panel.h"
 #include "ui/widgets/roster-panel.h"
 #include "ui/widgets/settings-panel.h"
+#include "ui/widgets/source-panel.h"
 #include "ui/widgets/timeline-bar.h"
 #include "ui/widgets/tool-options.h"
 #include "ui/widgets/tool-strip.h"
 #include "ui/widgets/tree-panel.h"
 #include "ui/widgets/verdict-panel.h"
 #include "ui/widgets/window-private.h"
-#include "ui/widgets/source-panel.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
 #define PRESENT_WITHIN_MS 250
@@ -197,7 +197,8 @@ static void pt_window_class_init(PtWindowClass *klass)
                            PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
                            PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
                            PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
-                           PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL, PT_TYPE_SOURCE_PANEL};
+                           PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
+                           PT_TYPE_SOURCE_PANEL};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");

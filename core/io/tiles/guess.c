@@ -8,7 +8,8 @@ static char *split_words(const char *name)
 {
     GString *words = g_string_new(" ");
     for (const char *c = name; *c; c++) {
-        const gboolean breaks = !g_ascii_isalpha(*c) || (c > name && g_ascii_isupper(*c) && g_ascii_islower(c[-1]));
+        const gboolean breaks =
+            !g_ascii_isalpha(*c) || (c > name && g_ascii_isupper(*c) && g_ascii_islower(c[-1]));
         if (breaks && words->str[words->len - 1] != ' ')
             g_string_append_c(words, ' ');
         if (g_ascii_isalpha(*c))
@@ -29,7 +30,8 @@ static gboolean has_any(const char *words, const char *const *parts)
 gboolean pt_is_decoration(const char *name)
 {
     g_autofree char *words = split_words(name);
-    return HAS(words, "deco", " non", " no ", " bg", "background", " above ", " overhead ", " shad");
+    return HAS(words, "deco", " non", " no ", " bg", "background", " above ", " overhead ",
+               " shad");
 }
 
 const char *pt_guess_role(const char *name, gboolean is_object)
@@ -41,7 +43,8 @@ const char *pt_guess_role(const char *name, gboolean is_object)
         return "ladder";
     if (HAS(words, " one way ", " oneway "))
         return "one-way";
-    if (HAS(words, " colli", " blocking ", " blocked ", " solid", " wall ", " walls ", " obstacle", " impassable "))
+    if (HAS(words, " colli", " blocking ", " blocked ", " solid", " wall ", " walls ", " obstacle",
+            " impassable "))
         return "wall";
     if (!is_object)
         return NULL;

@@ -29,7 +29,8 @@ static const json_t *find_by(const json_t *list, const char *key, double value)
 static PtPoint get_pair(const json_t *object, const char *key)
 {
     const json_t *pair = json_object_get(object, key);
-    return (PtPoint){json_number_value(json_array_get(pair, 0)), json_number_value(json_array_get(pair, 1))};
+    return (PtPoint){json_number_value(json_array_get(pair, 0)),
+                     json_number_value(json_array_get(pair, 1))};
 }
 
 /* `area` is in the layer's pixels. */
@@ -37,7 +38,8 @@ static void add_area(const Reader *self, const Layer *layer, PtFeature *feature,
 {
     g_autoptr(GArray) corners = g_array_sized_new(FALSE, FALSE, sizeof(PtPoint), 4);
     for (int i = 0; i < 4; i++) {
-        const PtPoint corner = {(layer->offset.x + area.x + (i == 1 || i == 2) * area.width) / self->cell,
+        const PtPoint corner = {(layer->offset.x + area.x + (i == 1 || i == 2) * area.width) /
+                                    self->cell,
                                 (layer->offset.y + area.y + (i >= 2) * area.height) / self->cell};
         g_array_append_val(corners, corner);
     }
@@ -47,24 +49,33 @@ static void add_area(const Reader *self, const Layer *layer, PtFeature *feature,
 static gboolean is_ground_name(const char *name)
 {
     g_autofree char *lower = g_ascii_strdown(name, -1);
-    return strstr(lower, "water") || strstr(lower, "floor") || strstr(lower, "grass") || strstr(lower, "path") || strstr(lower, "empty");
+    return strstr(lower, "water") || strstr(lower, "floor") || strstr(lower, "grass") ||
+           strstr(lower, "path") || strstr(lower, "empty");
 }
 
-static void add_value(const Reader *self, const Layer *layer, const json_t *values, double index, double value)
+static void add_value(const Reader *self, const Layer *layer, const json_t *values, double index,
+                      double value)
 {
     const double columns = fmax(pt_tile_number(layer->json, "__cWid", 1), 1);
     const json_t *definition = find_by(values, "value", value);
     g_autofree char *number = g_strdup_printf("%d", pt_floor_to_cell(value));
     /* Old files count their values by their place in the list. */
-    const char *name = pt_tile_text(definition ? definition : json_array_get(values, (gsize)(pt_floor_to_cell(value) - 1)), "identifier");
+    const char *name = pt_tile_text(
+        definition ? definition : json_array_get(values, (gsize)(pt_floor_to_cell(value) - 1)),
+        "identifier");
     PtFeature *whole = pt_tile_map_get_feature(self->map, layer->name, NULL);
-    PtFeature *feature = pt_tile_map_get_named(self->map, layer->name, *name ? name : number, PT_HINT_NAME);
+    PtFeature *feature =
+        pt_tile_map_get_named(self->map, layer->name, *name ? name : number, PT_HINT_NAME);
     if (!feature->alias) {
         feature->alias = g_steal_pointer(&number);
-        if (!feature->hint && !feature->guess && !is_ground_name(name) && !pt_is_decoration(feature->name))
-            feature->hint = g_strcmp0(pt_guess_role(layer->name, FALSE), "wall") == 0 ? PT_HINT_NAME : PT_HINT_NONE;
+        if (!feature->hint && !feature->guess && !is_ground_name(name) &&
+            !pt_is_decoration(feature->name))
+            feature->hint = g_strcmp0(pt_guess_role(layer->name, FALSE), "wall") == 0
+                                ? PT_HINT_NAME
+                                : PT_HINT_NONE;
     }
-    const PtRect area = {fmod(index, columns) * layer->size, floor(index / columns) * layer->size, layer->size, layer->size};
+    const PtRect area = {fmod(index, columns) * layer->size, floor(index / columns) * layer->size,
+                         layer->size, layer->size};
     add_area(self, layer, whole, area);
     add_area(self, layer, feature, area);
 }
@@ -73,18 +84,23 @@ static gboolean read_values(const Reader *self, const Layer *layer, GError **err
 {
     const json_t *dense = json_object_get(layer->json, "intGridCsv");
     const json_t *sparse = dense ? NULL : json_object_get(layer->json, "intGrid");
-    const json_t *values = json_object_get(
-        find_by(json_object_get(self->definitions, "layers"), "uid", pt_tile_number(layer->json, "layerDefUid", -1)), "intGridValues");
-    const double count = pt_tile_number(layer->json, "__cWid", 0) * pt_tile_number(layer->json, "__cHei", 0);
+    const json_t *values =
+        json_object_get(find_by(json_object_get(self->definitions, "layers"), "uid",
+                                pt_tile_number(layer->json, "layerDefUid", -1)),
+                        "intGridValues");
+    const double count =
+        pt_tile_number(layer->json, "__cWid", 0) * pt_tile_number(layer->json, "__cHei", 0);
     if (json_array_size(dense) > 0 && (double)json_array_size(dense) != count)
-        return pt_input_fail(self->map->input, 0, error, "layer \"%s\" does not have as many values as cells", layer->name);
+        return pt_input_fail(self->map->input, 0, error,
+                             "layer \"%s\" does not have as many values as cells", layer->name);
     for (gsize i = 0; i < json_array_size(dense); i++) {
         if (json_number_value(json_array_get(dense, i)) != 0)
             add_value(self, layer, values, (double)i, json_number_value(json_array_get(dense, i)));
     }
     for (gsize i = 0; i < json_array_size(sparse); i++) {
         const json_t *entry = json_array_get(sparse, i);
-        add_value(self, layer, values, pt_tile_number(entry, "coordId", 0), pt_tile_number(entry, "v", 0) + 1);
+        add_value(self, layer, values, pt_tile_number(entry, "coordId", 0),
+                  pt_tile_number(entry, "v", 0) + 1);
     }
     return TRUE;
 }
@@ -92,19 +108,24 @@ static gboolean read_values(const Reader *self, const Layer *layer, GError **err
 static void read_tiles(const Reader *self, const Layer *layer)
 {
     const json_t *tiles = json_object_get(layer->json, "gridTiles");
-    const json_t *tags = json_object_get(
-        find_by(json_object_get(self->definitions, "tilesets"), "uid", pt_tile_number(layer->json, "__tilesetDefUid", -1)), "enumTags");
+    const json_t *tags =
+        json_object_get(find_by(json_object_get(self->definitions, "tilesets"), "uid",
+                                pt_tile_number(layer->json, "__tilesetDefUid", -1)),
+                        "enumTags");
     for (gsize i = 0; i < json_array_size(tiles); i++) {
         const json_t *tile = json_array_get(tiles, i);
         const PtPoint at = get_pair(tile, "px");
         const PtRect area = {at.x, at.y, layer->size, layer->size};
-        add_area(self, layer, pt_tile_map_get_named(self->map, layer->name, NULL, PT_HINT_SHAPES), area);
+        add_area(self, layer, pt_tile_map_get_named(self->map, layer->name, NULL, PT_HINT_SHAPES),
+                 area);
         for (gsize k = 0; k < json_array_size(tags); k++) {
             const json_t *ids = json_object_get(json_array_get(tags, k), "tileIds");
             const char *tag = pt_tile_text(json_array_get(tags, k), "enumValueId");
             for (gsize n = 0; n < json_array_size(ids); n++) {
                 if (json_equal(json_array_get(ids, n), json_object_get(tile, "t")))
-                    add_area(self, layer, pt_tile_map_get_named(self->map, layer->name, tag, PT_HINT_PROPERTY), area);
+                    add_area(self, layer,
+                             pt_tile_map_get_named(self->map, layer->name, tag, PT_HINT_PROPERTY),
+                             area);
             }
         }
     }
@@ -119,15 +140,19 @@ static void read_entities(const Reader *self, const Layer *layer)
         const char *role = pt_guess_role(kind, TRUE);
         const PtPoint at = get_pair(entity, "px");
         const PtPoint pivot = get_pair(entity, "__pivot");
-        const PtPoint size = {pt_tile_number(entity, "width", layer->size), pt_tile_number(entity, "height", layer->size)};
+        const PtPoint size = {pt_tile_number(entity, "width", layer->size),
+                              pt_tile_number(entity, "height", layer->size)};
         PtRect area = {at.x - pivot.x * size.x, at.y - pivot.y * size.y, size.x, size.y};
         PtFeature *feature = pt_tile_map_get_named(self->map, layer->name, kind, PT_HINT_NAME);
         feature->guess = g_strcmp0(role, "wall") == 0 ? NULL : role;
         /* A marker goes where the character's feet are, or else its middle. */
         if (g_strcmp0(role, "start") == 0 || g_strcmp0(role, "goal") == 0)
-            pt_tile_map_add(self->map, feature,
-                            (PtCell){pt_floor_to_cell((layer->offset.x + area.x + size.x / 2) / self->cell),
-                                     pt_floor_to_cell((layer->offset.y + (pivot.y == 1 ? at.y - 0.5 : area.y + size.y / 2)) / self->cell)});
+            pt_tile_map_add(
+                self->map, feature,
+                (PtCell){pt_floor_to_cell((layer->offset.x + area.x + size.x / 2) / self->cell),
+                         pt_floor_to_cell(
+                             (layer->offset.y + (pivot.y == 1 ? at.y - 0.5 : area.y + size.y / 2)) /
+                             self->cell)});
         else
             add_area(self, layer, feature, area);
     }
@@ -145,7 +170,8 @@ static double choose_cell(const json_t *layers)
     return isfinite(finest[1]) ? finest[1] : isfinite(finest[0]) ? finest[0] : 16;
 }
 
-static gboolean read_level(PtTileMap *map, const json_t *definitions, const json_t *level, GError **error)
+static gboolean read_level(PtTileMap *map, const json_t *definitions, const json_t *level,
+                           GError **error)
 {
     const json_t *layers = json_object_get(level, "layerInstances");
     const Reader reader = {map, definitions, choose_cell(layers)};
@@ -153,8 +179,11 @@ static gboolean read_level(PtTileMap *map, const json_t *definitions, const json
                          -pt_floor_to_cell(-pt_tile_number(level, "pxHei", 0) / reader.cell) - 1};
     for (gsize i = 0; i < json_array_size(layers); i++) {
         const json_t *json = json_array_get(layers, i);
-        const Layer layer = {json, pt_tile_text(json, "__identifier"), pt_tile_number(json, "__gridSize", reader.cell),
-                             {pt_tile_number(json, "__pxTotalOffsetX", 0), pt_tile_number(json, "__pxTotalOffsetY", 0)}};
+        const Layer layer = {json,
+                             pt_tile_text(json, "__identifier"),
+                             pt_tile_number(json, "__gridSize", reader.cell),
+                             {pt_tile_number(json, "__pxTotalOffsetX", 0),
+                              pt_tile_number(json, "__pxTotalOffsetY", 0)}};
         if (!read_values(&reader, &layer, error))
             return FALSE;
         read_tiles(&reader, &layer);
@@ -169,14 +198,16 @@ static void list_levels(PtTileMap *map, const json_t *world, GPtrArray *found)
     const json_t *levels = json_object_get(world, "levels");
     for (gsize i = 0; i < json_array_size(levels); i++) {
         const char *name = pt_tile_text(json_array_get(levels, i), "identifier");
-        g_ptr_array_add(map->levels, g_ptr_array_find_with_equal_func(map->levels, name, g_str_equal, NULL)
-                                         ? g_strconcat(pt_tile_text(world, "identifier"), "/", name, NULL)
-                                         : g_strdup(name));
+        g_ptr_array_add(map->levels,
+                        g_ptr_array_find_with_equal_func(map->levels, name, g_str_equal, NULL)
+                            ? g_strconcat(pt_tile_text(world, "identifier"), "/", name, NULL)
+                            : g_strdup(name));
         g_ptr_array_add(found, json_array_get(levels, i));
     }
 }
 
-static PtDocument *read_project(const PtInput *input, const PtImportOptions *options, GError **error)
+static PtDocument *read_project(const PtInput *input, const PtImportOptions *options,
+                                GError **error)
 {
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
     g_autoptr(json_t) root = pt_tile_parse_json(input, error);
@@ -184,7 +215,9 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
     if (!root)
         return NULL;
     if (json_object_get(root, "layerInstances")) {
-        pt_input_fail(input, 0, error, "this is one level of an LDtk project, which names its values; open the project and choose the level");
+        pt_input_fail(input, 0, error,
+                      "this is one level of an LDtk project, which names its values; open the "
+                      "project and choose the level");
         return NULL;
     }
     const json_t *worlds = json_object_get(root, "worlds");
@@ -194,16 +227,23 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
     if (!pt_tile_map_choose_level(&map, error))
         return NULL;
     json_t *entry = g_ptr_array_index(levels, map.level);
-    const char *path = json_is_array(json_object_get(entry, "layerInstances")) ? "" : pt_tile_text(entry, "externalRelPath");
-    g_autoptr(PtInput) external = *path ? pt_tile_open_beside(input, path, "level file", error) : NULL;
-    g_autoptr(json_t) level = external ? pt_tile_parse_json(external, error) : *path ? NULL : json_incref(entry);
-    return level && read_level(&map, json_object_get(root, "defs"), level, error) ? pt_tile_map_finish(&map, &pt_format_ldtk, error) : NULL;
+    const char *path = json_is_array(json_object_get(entry, "layerInstances"))
+                           ? ""
+                           : pt_tile_text(entry, "externalRelPath");
+    g_autoptr(PtInput) external =
+        *path ? pt_tile_open_beside(input, path, "level file", error) : NULL;
+    g_autoptr(json_t) level = external ? pt_tile_parse_json(external, error)
+                              : *path  ? NULL
+                                       : json_incref(entry);
+    return level && read_level(&map, json_object_get(root, "defs"), level, error)
+               ? pt_tile_map_finish(&map, &pt_format_ldtk, error)
+               : NULL;
 }
 
 static gboolean recognise(const PtInput *input)
 {
-    return input->text[strspn(input->text, " \t\n")] == '{' && !strstr(input->text, "\"pathtide\"") &&
-           strstr(input->text, "\"layerInstances\"");
+    return input->text[strspn(input->text, " \t\n")] == '{' &&
+           !strstr(input->text, "\"pathtide\"") && strstr(input->text, "\"layerInstances\"");
 }
 
 const PtFormat pt_format_ldtk = {

@@ -9,9 +9,22 @@
 #define MOST_GOALS 1000
 
 /* In the order of painting: a later one covers an earlier. */
-typedef enum { IGNORE, COST, ONE_WAY, WALL, FLOOR, LADDER, DOOR, LOCK, KEY, START, GOAL, N_KINDS } Kind;
+typedef enum {
+    IGNORE,
+    COST,
+    ONE_WAY,
+    WALL,
+    FLOOR,
+    LADDER,
+    DOOR,
+    LOCK,
+    KEY,
+    START,
+    GOAL,
+    N_KINDS
+} Kind;
 
-static const PtName kinds[] = {{"ignore"}, {"cost"}, {"one-way"}, {"wall"}, {"floor"}, {"ladder"},
+static const PtName kinds[] = {{"ignore"}, {"cost"}, {"one-way"}, {"wall"},  {"floor"}, {"ladder"},
                                {"door"},   {"lock"}, {"key"},     {"start"}, {"goal"},  {NULL}};
 
 typedef struct {
@@ -32,14 +45,17 @@ static gboolean parse_role(Role *role, GError **error)
     role->argument = colon ? colon + 1 : "";
     if ((kind == COST || kind == LOCK || kind == KEY) == !*role->argument)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "\"%s\" is no role: cost, lock and key take a value, as in cost:3 or key:red, and no others do", role->text);
+                       "\"%s\" is no role: cost, lock and key take a value, as in cost:3 or "
+                       "key:red, and no others do",
+                       role->text);
     return TRUE;
 }
 
 static gboolean is_called(const PtFeature *feature, const char *name)
 {
     const char *slash = strrchr(feature->name, '/');
-    return g_ascii_strcasecmp(feature->name, name) == 0 || (slash && g_ascii_strcasecmp(slash + 1, name) == 0) ||
+    return g_ascii_strcasecmp(feature->name, name) == 0 ||
+           (slash && g_ascii_strcasecmp(slash + 1, name) == 0) ||
            g_strcmp0(feature->alias, name) == 0;
 }
 
@@ -49,7 +65,8 @@ static char *list_names(const PtTileMap *map, const Role *roles, const char *rol
     GString *names = g_string_new(NULL);
     for (guint i = 0, count = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
-        if (feature->n_cells == 0 || (role && !(roles[i].is_guess && g_str_equal(roles[i].text, role))))
+        if (feature->n_cells == 0 ||
+            (role && !(roles[i].is_guess && g_str_equal(roles[i].text, role))))
             continue;
         if (count++ == MOST_CHOICES_NAMED)
             return g_string_free(g_string_append(names, " and more"), FALSE);
@@ -58,7 +75,8 @@ static char *list_names(const PtTileMap *map, const Role *roles, const char *rol
     return g_string_free(names, FALSE);
 }
 
-static gboolean assign(const PtTileMap *map, Role *roles, const char *name, const char *role, GError **error)
+static gboolean assign(const PtTileMap *map, Role *roles, const char *name, const char *role,
+                       GError **error)
 {
     const PtFeature *exact = name ? g_hash_table_lookup(map->by_name, name) : NULL;
     gboolean found = FALSE;
@@ -70,8 +88,9 @@ static gboolean assign(const PtTileMap *map, Role *roles, const char *name, cons
         }
     }
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
-    return found || pt_fail(error, PT_ERROR_INVALID, "nothing in the map is called \"%s\"; it has %s",
-                            name ? name : "", *choices ? choices : "nothing");
+    return found ||
+           pt_fail(error, PT_ERROR_INVALID, "nothing in the map is called \"%s\"; it has %s",
+                   name ? name : "", *choices ? choices : "nothing");
 }
 
 static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
@@ -85,7 +104,9 @@ static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
     }
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
-        const char *guess = feature->guess ? feature->guess : feature->hint == surest && !blocked ? "wall" : "ignore";
+        const char *guess = feature->guess                        ? feature->guess
+                            : feature->hint == surest && !blocked ? "wall"
+                                                                  : "ignore";
         roles[i] = (Role){guess, .is_guess = TRUE};
     }
     for (gsize i = 0; i < json_array_size(blocked); i++) {
@@ -93,7 +114,8 @@ static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
             return FALSE;
     }
     for (void *it = json_object_iter(chosen); it; it = json_object_iter_next(chosen, it)) {
-        if (!assign(map, roles, json_object_iter_key(it), json_string_value(json_object_iter_value(it)), error))
+        if (!assign(map, roles, json_object_iter_key(it),
+                    json_string_value(json_object_iter_value(it)), error))
             return FALSE;
     }
     for (guint i = 0; i < map->features->len; i++) {
@@ -116,17 +138,22 @@ static int find_terrain(PtGrid *grid, const Role *role, GError **error)
         if (g_strcmp0(grid->legend.terrains[i].name, name) == 0)
             return (int)i;
     }
-    PtTerrain terrain = {(gunichar) " ~=  H+Lk"[role->kind], .name = name, .cost = 1, .door = role->kind == DOOR,
+    PtTerrain terrain = {(gunichar) " ~=  H+Lk"[role->kind],
+                         .name = name,
+                         .cost = 1,
+                         .door = role->kind == DOOR,
                          .lock = role->kind == LOCK ? role->argument : NULL,
                          .key = role->kind == KEY ? role->argument : NULL};
     if (role->kind == COST && !pt_number_parse(role->argument, &terrain.cost)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "the cost \"%s\" is not a number", role->argument);
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "the cost \"%s\" is not a number",
+                    role->argument);
         return -1;
     }
     return pt_legend_add(&grid->legend, &terrain, error) ? (int)grid->legend.length - 1 : -1;
 }
 
-static gboolean paint(PtDocument *document, const PtFeature *feature, const Role *role, GError **error)
+static gboolean paint(PtDocument *document, const PtFeature *feature, const Role *role,
+                      GError **error)
 {
     PtGrid *grid = pt_world_as_grid(document->world);
     const int terrain = role->kind < START ? find_terrain(grid, role, error) : 0;
@@ -141,7 +168,8 @@ static gboolean paint(PtDocument *document, const PtFeature *feature, const Role
             memset(grid->cells + place, terrain, length);
         else if (role->kind == START && document->start == PT_NO_PLACE)
             document->start = place;
-        else if (role->kind == GOAL && document->goals->len < MOST_GOALS && pt_document_find_goal(document, place) < 0)
+        else if (role->kind == GOAL && document->goals->len < MOST_GOALS &&
+                 pt_document_find_goal(document, place) < 0)
             g_array_append_val(document->goals, place);
     }
     return terrain >= 0;
@@ -151,13 +179,16 @@ static char *describe_choices(const PtTileMap *map, const Role *roles)
 {
     g_autoptr(json_t) choices = json_pack("{s:[], s:[]}", "levels", "layers");
     for (guint i = 0; i < map->levels->len; i++)
-        json_array_append_new(json_object_get(choices, "levels"), json_string(g_ptr_array_index(map->levels, i)));
-    pt_json_add_text(choices, "level", map->levels->len > 0 ? g_ptr_array_index(map->levels, map->level) : NULL);
+        json_array_append_new(json_object_get(choices, "levels"),
+                              json_string(g_ptr_array_index(map->levels, i)));
+    pt_json_add_text(choices, "level",
+                     map->levels->len > 0 ? g_ptr_array_index(map->levels, map->level) : NULL);
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         json_array_append_new(json_object_get(choices, "layers"),
-                              json_pack("{s:s, s:I, s:s, s:b}", "name", feature->name, "cells", (json_int_t)feature->n_cells,
-                                        "role", roles[i].text, "guessed", roles[i].is_guess));
+                              json_pack("{s:s, s:I, s:s, s:b}", "name", feature->name, "cells",
+                                        (json_int_t)feature->n_cells, "role", roles[i].text,
+                                        "guessed", roles[i].is_guess));
     }
     return pt_json_to_line(choices);
 }
@@ -167,8 +198,10 @@ static void tell_guess(const PtTileMap *map, const Role *roles, const PtGrid *gr
     g_autofree char *walls = list_names(map, roles, "wall");
     g_autofree char *all = list_names(map, roles, NULL);
     if (pt_grid_count_blocked(grid) == 0)
-        pt_input_warn(map->input, 0, "nothing says what blocks, so the map has no walls yet. It has %s", *all ? all : "no layers");
-    else if (*walls)
+        pt_input_warn(map->input, 0,
+                      "nothing says what blocks, so the map has no walls yet. It has %s",
+                      *all ? all : "no layers");
+    else if (*walls && !map->hushed)
         pt_input_warn(map->input, 0, "guessed that these are walls: %s", walls);
 }
 
@@ -178,7 +211,8 @@ static PtDocument *build(PtTileMap *map, Role *roles, GError **error)
     const gint64 height = (gint64)map->last.y - map->first.y + 1;
     if (map->n_runs > PT_MOST_TILE_RUNS || width == 0) {
         g_set_error_literal(error, PT_ERROR, width == 0 ? PT_ERROR_INVALID : PT_ERROR_TOO_BIG,
-                            width == 0 ? "the map has no cells" : "the map's layers hold too much detail");
+                            width == 0 ? "the map has no cells"
+                                       : "the map's layers hold too much detail");
         return NULL;
     }
     if (!pt_grid_check_size(width, height, error) || !choose_roles(map, roles, error))
@@ -191,7 +225,8 @@ static PtDocument *build(PtTileMap *map, Role *roles, GError **error)
     for (Kind kind = COST; kind < N_KINDS; kind++) {
         for (guint i = 0; i < map->features->len; i++) {
             const PtFeature *feature = g_ptr_array_index(map->features, i);
-            if (roles[i].kind == kind && feature->n_cells > 0 && !paint(document, feature, &roles[i], error))
+            if (roles[i].kind == kind && feature->n_cells > 0 &&
+                !paint(document, feature, &roles[i], error))
                 return NULL;
         }
     }
@@ -201,7 +236,8 @@ static PtDocument *build(PtTileMap *map, Role *roles, GError **error)
 
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error)
 {
-    if (map->levels->len == 0 && json_object_get(map->mapping, "level") && !pt_tile_map_choose_level(map, error))
+    if (map->levels->len == 0 && json_object_get(map->mapping, "level") &&
+        !pt_tile_map_choose_level(map, error))
         return NULL;
     g_autofree Role *roles = g_new0(Role, map->features->len + 1);
     PtDocument *document = build(map, roles, error);

@@ -22,6 +22,7 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .features = g_ptr_array_new_with_free_func(free_feature),
         .by_name = g_hash_table_new(g_str_hash, g_str_equal),
         .last = {-1, -1},
+        .hushed = options->shows_guesses,
     };
 }
 
@@ -43,8 +44,10 @@ gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
             return TRUE;
         g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
     }
-    return names->len == 0 ? pt_input_fail(map->input, 0, error, "the file has no levels to choose from")
-                           : pt_input_fail(map->input, 0, error, "there is no level \"%s\"; choose from %s", wanted, names->str);
+    return names->len == 0
+               ? pt_input_fail(map->input, 0, error, "the file has no levels to choose from")
+               : pt_input_fail(map->input, 0, error, "there is no level \"%s\"; choose from %s",
+                               wanted, names->str);
 }
 
 PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char *what)
@@ -54,13 +57,15 @@ PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char
     if (feature)
         return feature;
     feature = g_new(PtFeature, 1);
-    *feature = (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun))};
+    *feature =
+        (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun))};
     g_ptr_array_add(map->features, feature);
     g_hash_table_insert(map->by_name, feature->name, feature);
     return feature;
 }
 
-PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what, PtWallHint hint)
+PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what,
+                                 PtWallHint hint)
 {
     const guint n_before = map->features->len;
     PtFeature *feature = pt_tile_map_get_feature(map, layer, what);
@@ -146,7 +151,8 @@ static void trace(PtTileMap *map, PtFeature *feature, PtPoint a, PtPoint b)
     }
 }
 
-void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points, gboolean closed)
+void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points,
+                           gboolean closed)
 {
     const PtPoint *corners = (const PtPoint *)points->data;
     const guint64 n_before = feature->n_cells;
@@ -177,7 +183,9 @@ double pt_tile_number(const json_t *object, const char *key, double otherwise)
     double number = 0;
     if (json_is_string(value) && pt_number_parse(json_string_value(value), &number))
         return number;
-    return json_is_number(value) ? json_number_value(value) : json_is_boolean(value) ? json_is_true(value) : otherwise;
+    return json_is_number(value)    ? json_number_value(value)
+           : json_is_boolean(value) ? json_is_true(value)
+                                    : otherwise;
 }
 
 const char *pt_tile_text(const json_t *object, const char *key)
@@ -192,7 +200,8 @@ json_t *pt_tile_parse_json(const PtInput *input, GError **error)
     return file ? json_incref(file->root) : NULL;
 }
 
-PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what, GError **error)
+PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what,
+                             GError **error)
 {
     g_autofree char *path = pt_path_resolve(from->path, name);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {

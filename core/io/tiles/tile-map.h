@@ -44,6 +44,7 @@ typedef struct {
     GHashTable *by_name;
     PtCell first, last; /* corners of the grid; `last` is before `first` while it is empty */
     PtMoves moves;
+    gboolean hushed;
     gsize n_runs; /* of all features; adding stops at a limit, which finishing reports */
 } PtTileMap;
 
@@ -58,14 +59,16 @@ gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error);
 PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char *what);
 
 /* The same for a new feature whose name is its only clue. `hint` applies if that says "wall". */
-PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what, PtWallHint hint);
+PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what,
+                                 PtWallHint hint);
 
 /* Cells outside the grid count for nothing. */
 void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell);
 
 /* Adds the cells whose middles lie in a polygon of PtPoint, in cells; for one too thin for that, or
  * that is not `closed`, the cells that its line passes. */
-void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points, gboolean closed);
+void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points,
+                           gboolean closed);
 
 /* Grows the grid to hold a cell. */
 void pt_tile_map_include(PtTileMap *map, PtCell cell);
@@ -90,4 +93,5 @@ const char *pt_tile_text(const json_t *object, const char *key);
 json_t *pt_tile_parse_json(const PtInput *input, GError **error);
 
 /* A file that `from` names. Its errors say so. */
-PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what, GError **error);
+PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what,
+                             GError **error);

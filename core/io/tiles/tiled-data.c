@@ -10,7 +10,8 @@
 static gboolean check_count(gsize found, gsize count, GError **error)
 {
     return found == count ||
-           pt_fail(error, PT_ERROR_INVALID, "it has %s tiles than the %" G_GSIZE_FORMAT " that its size gives",
+           pt_fail(error, PT_ERROR_INVALID,
+                   "it has %s tiles than the %" G_GSIZE_FORMAT " that its size gives",
                    found < count ? "fewer" : "more", count);
 }
 
@@ -27,11 +28,13 @@ static gboolean read_list(const json_t *list, guint32 *ids, gsize count, GError 
 static gboolean read_csv(const char *text, guint32 *ids, gsize count, GError **error)
 {
     gsize found = 0;
-    for (text += strspn(text, SEPARATORS); *text && found <= count; text += strspn(text, SEPARATORS)) {
+    for (text += strspn(text, SEPARATORS); *text && found <= count;
+         text += strspn(text, SEPARATORS)) {
         char *end = NULL;
         const guint64 id = g_ascii_strtoull(text, &end, 10);
         if (end == text || id > G_MAXUINT32)
-            return pt_fail(error, PT_ERROR_INVALID, "tile %" G_GSIZE_FORMAT " is not a tile's number", found + 1);
+            return pt_fail(error, PT_ERROR_INVALID,
+                           "tile %" G_GSIZE_FORMAT " is not a tile's number", found + 1);
         ids[found++] = (guint32)id;
         text = end;
     }
@@ -44,13 +47,15 @@ static gboolean unzip(guint8 *packed, gsize length, guint8 *out, gsize *size)
     z_stream stream = {.avail_in = (uInt)length, .avail_out = (uInt)*size};
     stream.next_in = packed;
     stream.next_out = out;
-    const int status = inflateInit2(&stream, 32 + MAX_WBITS) == Z_OK ? inflate(&stream, Z_FINISH) : Z_MEM_ERROR;
+    const int status =
+        inflateInit2(&stream, 32 + MAX_WBITS) == Z_OK ? inflate(&stream, Z_FINISH) : Z_MEM_ERROR;
     *size = stream.total_out;
     inflateEnd(&stream);
     return status == Z_STREAM_END || stream.avail_out == 0;
 }
 
-static gboolean read_base64(const char *text, const char *compression, guint32 *ids, gsize count, GError **error)
+static gboolean read_base64(const char *text, const char *compression, guint32 *ids, gsize count,
+                            GError **error)
 {
     gsize length = 0;
     g_autofree guint8 *packed = g_base64_decode(text, &length);
@@ -65,10 +70,12 @@ static gboolean read_base64(const char *text, const char *compression, guint32 *
     } else if (g_str_equal(compression, "zlib") || g_str_equal(compression, "gzip")) {
         whole = unzip(packed, length, (guint8 *)ids, &size);
     } else {
-        return pt_fail(error, PT_ERROR_UNSUPPORTED, "the compression \"%s\" is not supported", compression);
+        return pt_fail(error, PT_ERROR_UNSUPPORTED, "the compression \"%s\" is not supported",
+                       compression);
     }
     if (!whole)
-        return pt_fail(error, PT_ERROR_INVALID, "its %s data is corrupt, or larger than the layer", compression);
+        return pt_fail(error, PT_ERROR_INVALID, "its %s data is corrupt, or larger than the layer",
+                       compression);
     for (gsize i = 0; i < count; i++)
         ids[i] = GUINT32_FROM_LE(ids[i]);
     return check_count(size / sizeof *ids, count, error);
@@ -78,10 +85,10 @@ guint32 *pt_tiled_decode(const json_t *layer, const json_t *data, gsize count, G
 {
     /* One more than is due, to tell when there is too much. */
     g_autofree guint32 *ids = g_new0(guint32, count + 1);
-    const gboolean read =
-        !json_is_string(data) ? read_list(data, ids, count, error)
-        : g_str_equal(pt_tile_text(layer, "encoding"), "base64")
-            ? read_base64(json_string_value(data), pt_tile_text(layer, "compression"), ids, count, error)
-            : read_csv(json_string_value(data), ids, count, error);
+    const gboolean read = !json_is_string(data) ? read_list(data, ids, count, error)
+                          : g_str_equal(pt_tile_text(layer, "encoding"), "base64")
+                              ? read_base64(json_string_value(data),
+                                            pt_tile_text(layer, "compression"), ids, count, error)
+                              : read_csv(json_string_value(data), ids, count, error);
     return read ? g_steal_pointer(&ids) : NULL;
 }

@@ -40,8 +40,9 @@ GArray *pt_tiled_outline(const json_t *object, gboolean isometric, gboolean *clo
     const double angle = pt_tile_number(object, "rotation", 0) * G_PI / 180;
     for (guint i = 0; i < points->len; i++) {
         PtPoint *point = &g_array_index(points, PtPoint, i);
-        *point = (PtPoint){pt_tile_number(object, "x", 0) + point->x * cos(angle) - point->y * sin(angle),
-                           pt_tile_number(object, "y", 0) + point->x * sin(angle) + point->y * cos(angle)};
+        *point = (PtPoint){
+            pt_tile_number(object, "x", 0) + point->x * cos(angle) - point->y * sin(angle),
+            pt_tile_number(object, "y", 0) + point->x * sin(angle) + point->y * cos(angle)};
     }
     return points;
 }

@@ -40,7 +40,8 @@ static json_t *read_tiles(const xmlNode *data)
     for (const xmlNode *node = data->children; node; node = node->next) {
         g_autoptr(json_t) tile = is(node, "tile") ? read_attributes(node) : NULL;
         if (tile)
-            g_string_append_printf(text, "%s,", *pt_tile_text(tile, "gid") ? pt_tile_text(tile, "gid") : "0");
+            g_string_append_printf(text, "%s,",
+                                   *pt_tile_text(tile, "gid") ? pt_tile_text(tile, "gid") : "0");
     }
     return json_string(text->str);
 }
@@ -95,12 +96,14 @@ static json_t *convert(const xmlNode *parent, int depth)
         if (is(node, "properties")) {
             json_object_set(object, name, json_object_get(child, "property"));
             json_decref(child);
-        } else if (is(node, "layer") || is(node, "group") || (is(node, "objectgroup") && !is(parent, "tile"))) {
+        } else if (is(node, "layer") || is(node, "group") ||
+                   (is(node, "objectgroup") && !is(parent, "tile"))) {
             json_object_set_new(child, "type", json_string(is(node, "layer") ? "tilelayer" : name));
             append(object, "layers", child);
         } else if (is(node, "property")) {
             append(object, name, child);
-        } else if (!is(parent, "template") && (is(node, "tileset") || is(node, "tile") || is(node, "object"))) {
+        } else if (!is(parent, "template") &&
+                   (is(node, "tileset") || is(node, "tile") || is(node, "object"))) {
             g_autofree char *plural = g_strconcat(name, "s", NULL);
             append(object, plural, child);
         } else {
@@ -123,11 +126,14 @@ json_t *pt_tiled_parse(const PtInput *input, GError **error)
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     g_autoptr(xmlDoc) parsed =
         xmlCtxtReadMemory(parser, input->text + blank, (int)(input->length - blank), NULL, "UTF-8",
-                          XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+                          XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC |
+                              XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
     if (!parsed) {
         const xmlError *cause = xmlCtxtGetLastError(parser);
-        g_autofree char *message = g_strchomp(g_strdup(cause && cause->message ? cause->message : ""));
-        pt_input_fail(input, cause ? (guint)cause->line : 0, error, "the XML is malformed: %s", message);
+        g_autofree char *message =
+            g_strchomp(g_strdup(cause && cause->message ? cause->message : ""));
+        pt_input_fail(input, cause ? (guint)cause->line : 0, error, "the XML is malformed: %s",
+                      message);
         return NULL;
     }
     json_t *root = convert(xmlDocGetRootElement(parsed), 1);

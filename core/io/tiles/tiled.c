@@ -18,7 +18,8 @@ typedef struct {
 
 static const char *get_class(const json_t *object)
 {
-    return *pt_tile_text(object, "class") ? pt_tile_text(object, "class") : pt_tile_text(object, "type");
+    return *pt_tile_text(object, "class") ? pt_tile_text(object, "class")
+                                          : pt_tile_text(object, "type");
 }
 
 static void add_property(GPtrArray *traits, const char *name, const json_t *value)
@@ -27,7 +28,10 @@ static void add_property(GPtrArray *traits, const char *name, const json_t *valu
     if (json_is_true(value) || g_strcmp0(text, "true") == 0)
         g_ptr_array_add(traits, g_strdup(name));
     else if (json_is_number(value) || (text && *text && !g_str_equal(text, "false")))
-        g_ptr_array_add(traits, g_strconcat(name, "=", text ? text : pt_number_exact(json_number_value(value)).text, NULL));
+        g_ptr_array_add(traits,
+                        g_strconcat(name, "=",
+                                    text ? text : pt_number_exact(json_number_value(value)).text,
+                                    NULL));
 }
 
 /* A list now, and an object before Tiled 1.2. */
@@ -74,15 +78,19 @@ static gboolean read_tileset(Reader *self, json_t *entry, GError **error)
 {
     const char *source = pt_tile_text(entry, "source");
     const double first = pt_tile_number(entry, "firstgid", 1);
-    g_autoptr(json_t) tileset = *source ? open_part(self, source, "tileset", error) : json_incref(entry);
+    g_autoptr(json_t) tileset =
+        *source ? open_part(self, source, "tileset", error) : json_incref(entry);
     json_t *tiles = json_object_get(tileset, "tiles");
     json_t *old = json_object_get(tileset, "tileproperties");
     for (gsize i = 0; i < json_array_size(tiles); i++)
-        read_tile(self, first + pt_tile_number(json_array_get(tiles, i), "id", 0), json_array_get(tiles, i));
+        read_tile(self, first + pt_tile_number(json_array_get(tiles, i), "id", 0),
+                  json_array_get(tiles, i));
     for (void *it = json_object_iter(tiles); it; it = json_object_iter_next(tiles, it))
-        read_tile(self, first + g_ascii_strtod(json_object_iter_key(it), NULL), json_object_iter_value(it));
+        read_tile(self, first + g_ascii_strtod(json_object_iter_key(it), NULL),
+                  json_object_iter_value(it));
     for (void *it = json_object_iter(old); it; it = json_object_iter_next(old, it))
-        add_properties(get_traits(self, first + g_ascii_strtod(json_object_iter_key(it), NULL)), json_object_iter_value(it));
+        add_properties(get_traits(self, first + g_ascii_strtod(json_object_iter_key(it), NULL)),
+                       json_object_iter_value(it));
     return tileset != NULL;
 }
 
@@ -97,15 +105,17 @@ static PtFeature *get_trait_feature(Reader *self, const char *layer, const char 
     return feature;
 }
 
-static gboolean read_chunk(Reader *self, const json_t *layer, const json_t *chunk, const char *name, PtPoint offset, GError **error)
+static gboolean read_chunk(Reader *self, const json_t *layer, const json_t *chunk, const char *name,
+                           PtPoint offset, GError **error)
 {
     const int width = pt_floor_to_cell(pt_tile_number(chunk, "width", 0));
     const int height = pt_floor_to_cell(pt_tile_number(chunk, "height", 0));
     const PtCell corner = {pt_floor_to_cell(pt_tile_number(chunk, "x", 0) + offset.x + 0.5),
                            pt_floor_to_cell(pt_tile_number(chunk, "y", 0) + offset.y + 0.5)};
-    g_autofree guint32 *ids = pt_grid_check_size(width, height, error)
-                                  ? pt_tiled_decode(layer, json_object_get(chunk, "data"), (gsize)width * height, error)
-                                  : NULL;
+    g_autofree guint32 *ids =
+        pt_grid_check_size(width, height, error)
+            ? pt_tiled_decode(layer, json_object_get(chunk, "data"), (gsize)width * height, error)
+            : NULL;
     if (!ids) {
         g_prefix_error(error, "layer \"%s\": ", name);
         return pt_error_locate(error, self->map->input->path, 0);
@@ -121,7 +131,8 @@ static gboolean read_chunk(Reader *self, const json_t *layer, const json_t *chun
         if (self->infinite)
             pt_tile_map_include(self->map, cell);
         for (guint k = 0; traits && k < traits->len; k++)
-            pt_tile_map_add(self->map, get_trait_feature(self, name, g_ptr_array_index(traits, k)), cell);
+            pt_tile_map_add(self->map, get_trait_feature(self, name, g_ptr_array_index(traits, k)),
+                            cell);
     }
     return TRUE;
 }
@@ -152,14 +163,18 @@ static void read_object(Reader *self, const json_t *object, const char *layer, P
         middle = pt_point_mix(middle, *point, 1.0 / (i + 1));
     }
     g_autoptr(GPtrArray) traits = g_ptr_array_new_with_free_func(g_free);
-    GPtrArray *of_tile = g_hash_table_lookup(self->traits, GUINT_TO_POINTER(to_id(pt_tile_number(object, "gid", 0))));
+    GPtrArray *of_tile = g_hash_table_lookup(
+        self->traits, GUINT_TO_POINTER(to_id(pt_tile_number(object, "gid", 0))));
     const char *kind = *get_class(object) ? get_class(object) : pt_tile_text(object, "name");
     add_properties(traits, json_object_get(object, "properties"));
     for (guint i = 0; of_tile && i < of_tile->len; i++)
         g_ptr_array_add(traits, g_strdup(g_ptr_array_index(of_tile, i)));
-    pt_tile_map_add_shape(self->map, pt_tile_map_get_named(self->map, layer, NULL, PT_HINT_NAME), points, closed);
+    pt_tile_map_add_shape(self->map, pt_tile_map_get_named(self->map, layer, NULL, PT_HINT_NAME),
+                          points, closed);
     for (guint i = 0; i < traits->len; i++)
-        pt_tile_map_add_shape(self->map, get_trait_feature(self, layer, g_ptr_array_index(traits, i)), points, closed);
+        pt_tile_map_add_shape(self->map,
+                              get_trait_feature(self, layer, g_ptr_array_index(traits, i)), points,
+                              closed);
     const char *role = pt_guess_role(*kind ? kind : layer, TRUE);
     const gboolean is_marker = g_strcmp0(role, "start") == 0 || g_strcmp0(role, "goal") == 0;
     if (!*kind && !is_marker)
@@ -167,20 +182,24 @@ static void read_object(Reader *self, const json_t *object, const char *layer, P
     PtFeature *feature = pt_tile_map_get_named(self->map, layer, *kind ? kind : role, PT_HINT_NAME);
     feature->guess = g_strcmp0(role, "wall") == 0 ? NULL : role;
     if (is_marker)
-        pt_tile_map_add(self->map, feature, (PtCell){pt_floor_to_cell(middle.x), pt_floor_to_cell(middle.y)});
+        pt_tile_map_add(self->map, feature,
+                        (PtCell){pt_floor_to_cell(middle.x), pt_floor_to_cell(middle.y)});
     else
         pt_tile_map_add_shape(self->map, feature, points, closed);
 }
 
 /* In cells. */
-static PtPoint add_offset(const Reader *self, const json_t *root, const json_t *layer, PtPoint offset)
+static PtPoint add_offset(const Reader *self, const json_t *root, const json_t *layer,
+                          PtPoint offset)
 {
     const double x = pt_tile_number(layer, "offsetx", 0) / pt_tile_number(root, "tilewidth", 1);
     const double y = pt_tile_number(layer, "offsety", 0) / self->tile.y;
-    return self->isometric ? (PtPoint){offset.x + y + x, offset.y + y - x} : (PtPoint){offset.x + x, offset.y + y};
+    return self->isometric ? (PtPoint){offset.x + y + x, offset.y + y - x}
+                           : (PtPoint){offset.x + x, offset.y + y};
 }
 
-static gboolean read_layers(Reader *self, const json_t *root, const json_t *group, const char *path, PtPoint outer, GError **error)
+static gboolean read_layers(Reader *self, const json_t *root, const json_t *group, const char *path,
+                            PtPoint outer, GError **error)
 {
     const json_t *layers = json_object_get(group, "layers");
     for (gsize i = 0; i < json_array_size(layers); i++) {
@@ -188,7 +207,8 @@ static gboolean read_layers(Reader *self, const json_t *root, const json_t *grou
         const json_t *chunks = json_object_get(layer, "chunks");
         const json_t *objects = json_object_get(layer, "objects");
         const PtPoint offset = add_offset(self, root, layer, outer);
-        g_autofree char *name = g_strconcat(path, *path ? "/" : "", pt_tile_text(layer, "name"), NULL);
+        g_autofree char *name =
+            g_strconcat(path, *path ? "/" : "", pt_tile_text(layer, "name"), NULL);
         if (g_str_equal(pt_tile_text(layer, "type"), "tilelayer") && !self->infinite &&
             !read_chunk(self, layer, layer, name, offset, error))
             return FALSE;
@@ -197,7 +217,8 @@ static gboolean read_layers(Reader *self, const json_t *root, const json_t *grou
                 return FALSE;
         }
         if (json_array_size(objects) > 0 && self->map->moves == PT_MOVES_HEX) {
-            pt_input_warn(self->map->input, 0, "the objects of \"%s\" are left out, as the map is hexagonal", name);
+            pt_input_warn(self->map->input, 0,
+                          "the objects of \"%s\" are left out, as the map is hexagonal", name);
             continue;
         }
         for (gsize k = 0; k < json_array_size(objects); k++) {
@@ -221,14 +242,19 @@ static gboolean read_header(Reader *self, const json_t *root, GError **error)
     const int height = pt_floor_to_cell(pt_tile_number(root, "height", 0));
     self->isometric = g_str_equal(orientation, "isometric");
     self->infinite = pt_tile_number(root, "infinite", 0) != 0;
-    self->tile = (PtPoint){pt_tile_number(root, self->isometric ? "tileheight" : "tilewidth", 0), pt_tile_number(root, "tileheight", 0)};
+    self->tile = (PtPoint){pt_tile_number(root, self->isometric ? "tileheight" : "tilewidth", 0),
+                           pt_tile_number(root, "tileheight", 0)};
     self->map->moves = is_hexagonal ? PT_MOVES_HEX : PT_MOVES_4;
     if (!*orientation || self->tile.y < 1 || pt_tile_number(root, "tilewidth", 0) < 1)
-        return pt_input_fail(input, 0, error, "a Tiled map must give its orientation and the size of its tiles");
-    if (is_hexagonal && !(g_str_equal(pt_tile_text(root, "staggeraxis"), "y") && g_str_equal(pt_tile_text(root, "staggerindex"), "odd")))
-        return pt_input_fail(input, 0, error, "a hexagonal map is supported only with its odd rows shifted");
+        return pt_input_fail(input, 0, error,
+                             "a Tiled map must give its orientation and the size of its tiles");
+    if (is_hexagonal && !(g_str_equal(pt_tile_text(root, "staggeraxis"), "y") &&
+                          g_str_equal(pt_tile_text(root, "staggerindex"), "odd")))
+        return pt_input_fail(input, 0, error,
+                             "a hexagonal map is supported only with its odd rows shifted");
     if (!is_hexagonal && !self->isometric && !g_str_equal(orientation, "orthogonal"))
-        return pt_input_fail(input, 0, error, "the orientation \"%s\" is not supported", orientation);
+        return pt_input_fail(input, 0, error, "the orientation \"%s\" is not supported",
+                             orientation);
     if (self->infinite)
         return TRUE;
     self->map->last = (PtCell){width - 1, height - 1};
@@ -240,7 +266,8 @@ static PtDocument *read_map(const PtInput *input, const PtImportOptions *options
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
     g_autoptr(json_t) root = pt_tiled_parse(input, error);
     g_autoptr(json_t) templates = json_object();
-    g_autoptr(GHashTable) traits = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) traits =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     Reader reader = {&map, traits, templates};
     if (!root || !read_header(&reader, root, error))
         return NULL;
@@ -249,14 +276,17 @@ static PtDocument *read_map(const PtInput *input, const PtImportOptions *options
         if (!read_tileset(&reader, json_array_get(tilesets, i), error))
             return NULL;
     }
-    return read_layers(&reader, root, root, "", (PtPoint){0}, error) ? pt_tile_map_finish(&map, &pt_format_tiled, error) : NULL;
+    return read_layers(&reader, root, root, "", (PtPoint){0}, error)
+               ? pt_tile_map_finish(&map, &pt_format_tiled, error)
+               : NULL;
 }
 
 static gboolean recognise(const PtInput *input)
 {
     const char first = input->text[strspn(input->text, " \t\n")];
     return first == '<' ? strstr(input->text, "<map") && strstr(input->text, "tilewidth")
-                        : first == '{' && !strstr(input->text, "\"pathtide\"") && strstr(input->text, "\"tilewidth\"");
+                        : first == '{' && !strstr(input->text, "\"pathtide\"") &&
+                              strstr(input->text, "\"tilewidth\"");
 }
 
 const PtFormat pt_format_tiled = {

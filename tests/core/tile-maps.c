@@ -1,0 +1,225 @@
+#include <zlib.h>
+#include <zstd.h>
+
+#include "core/io/json-read.h"
+#include "tests/support/worlds.h"
+
+#define TMX "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'"
+
+static PtDocument *try_open(const char *name, const char *text, const char *mapping, GError **error)
+{
+    g_autofree char *quoted = g_strdelimit(g_strdup(text), "'", '"');
+    g_autofree char *path = write_scratch(name, quoted);
+    return pt_document_open(path, &(PtImportOptions){.mapping = mapping}, NULL, NULL, error);
+}
+
+static void assert_rows(const char *text, const char *mapping, const char *expected)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PtDocument) document = try_open("level", text, mapping, &error);
+    g_assert_no_error(error);
+    g_autofree char *rows = get_rows(document);
+    g_assert_cmpstr(rows, ==, expected);
+}
+
+static void assert_refused(const char *text, const char *mapping, const char *words)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(try_open("level", text, mapping, &error));
+    assert_contains(error->message, words);
+}
+
+static char *pack_layer(const char *compression, gconstpointer bytes, gsize length)
+{
+    g_autofree char *base64 = g_base64_encode(bytes, length);
+    return g_strdup_printf(TMX "><layer name='Walls' width='3' height='2'><data encoding='base64' "
+                               "compression='%s'>\n %s\n</data></layer></map>",
+                           compression, base64);
+}
+
+static void test_encodings(void)
+{
+    /* The fifth has only flags, and so is empty. */
+    const guint32 ids[] = {GUINT32_TO_LE(1),           0,
+                           GUINT32_TO_LE(0xE0000002U), 0,
+                           GUINT32_TO_LE(0x10000000U), GUINT32_TO_LE(7)};
+    guint8 zipped[100];
+    guint8 squeezed[100];
+    uLongf zipped_length = sizeof zipped;
+    g_assert_cmpint(compress(zipped, &zipped_length, (const guint8 *)ids, sizeof ids), ==, Z_OK);
+    char *const good[] = {
+        pack_layer("", ids, sizeof ids), pack_layer("zlib", zipped, zipped_length),
+        pack_layer("zstd", squeezed, ZSTD_compress(squeezed, sizeof squeezed, ids, sizeof ids, 1))};
+    for (gsize i = 0; i < G_N_ELEMENTS(good); i++) {
+        assert_rows(good[i], NULL, "#.#/..#");
+        g_free(good[i]);
+    }
+    zipped[zipped_length - 1] ^= 1;
+    g_autofree char *corrupt = pack_layer("zlib", zipped, zipped_length);
+    g_autofree char *brief = pack_layer("", ids, sizeof ids - 4);
+    assert_refused(corrupt, NULL, "layer \"Walls\": its zlib data is corrupt");
+    assert_refused(brief, NULL, "fewer tiles than the 6");
+    assert_rows(TMX "><layer name='Walls' width='3' height='2'><data><tile "
+                    "gid='1'/><tile/><tile/><tile/><tile/><tile gid='2'/></data></layer></map>",
+                NULL, "#../..#");
+    assert_refused(TMX "><layer name='Walls' width='3' height='2'><data "
+                       "encoding='csv'>1,1,1,1,1,1,1</data></layer></map>",
+                   NULL, "more tiles");
+}
+
+static void test_guesses_and_roles(void)
+{
+    const char *map = TMX "><tileset firstgid='1' source='set.json'/>"
+                          "<layer name='bg_walls' width='3' height='2'><data "
+                          "encoding='csv'>1,1,1,1,1,1</data></layer>"
+                          "<layer name='World' width='3' height='2'><data "
+                          "encoding='csv'>1,2,0,0,3,2147483649</data></layer></map>";
+    assert_refused(map, NULL, "the tileset \"set.json\" is missing");
+    g_free(write_scratch(
+        "set.json",
+        "{\"tiles\": [{\"id\": 0, \"properties\": [{\"name\": \"collides\", \"value\": true}]},"
+        "{\"id\": 1, \"properties\": [{\"name\": \"collides\", \"value\": false}]}, {\"id\": 2, "
+        "\"class\": \"Swamp\"}]}"));
+    assert_rows(map, NULL, "#../..#");
+    assert_rows(map, "{\"blocked\": [\"world\"], \"roles\": {\"Swamp\": \"ladder\"}}", "##./.H#");
+    assert_refused(map, "{\"blocked\": [\"Roof\"]}",
+                   "nothing in the map is called \"Roof\"; it has \"bg_walls\"");
+    assert_refused(map, "{\"roles\": {\"Swamp\": \"cost\"}}", "take a value");
+
+    /* Choices and edits outlast saving and reloading. */
+    g_autoptr(PtDocument) opened = try_open("level", map, NULL, NULL);
+    pt_world_unshare(&opened->world);
+    pt_world_as_grid(opened->world)->cells[2] = PT_TERRAIN_WALL;
+    g_autoptr(PtDocument) cheap = pt_document_remap(opened, "Swamp", "cost:2", NULL);
+    g_autoptr(PtDocument) dear = pt_document_remap(cheap, "Swamp", "cost:7", NULL);
+    g_autofree char *path = scratch_path("saved.pathtide");
+    g_assert_true(pt_document_save(dear, path, NULL, NULL));
+    g_autoptr(PtDocument) reread = pt_document_open(path, NULL, NULL, NULL, NULL);
+    g_autoptr(PtDocument) reloaded = pt_document_reload(reread, NULL, NULL);
+    g_assert_cmpfloat(pt_grid_get_terrain(pt_world_as_grid(reloaded->world), 4)->cost, ==, 7);
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(reloaded->world)), ==, 3);
+}
+
+static void test_objects_and_chunks(void)
+{
+    assert_rows(TMX "><group name='g' offsetx='8'><objectgroup name='collision'><object x='8' "
+                    "y='0' width='16' height='8' rotation='90'/></objectgroup></group></map>",
+                NULL, ".#./.#.");
+    assert_rows(TMX "><objectgroup name='Solids'><object gid='1' x='16' y='8' width='8' "
+                    "height='8'/><object x='0' y='8' width='16' height='1'/></objectgroup></map>",
+                NULL, "..#/##.");
+    g_autoptr(PtDocument) document =
+        try_open("far",
+                 "{'orientation': 'orthogonal', 'infinite': true, 'width': 1, 'height': 1, "
+                 "'tilewidth': 8, 'tileheight': 8, 'layers': ["
+                 "{'type': 'tilelayer', 'name': 'Collision', 'chunks': [{'x': -4, 'y': -2, "
+                 "'width': 3, 'height': 2, 'data': [1, 0, 0, 0, 0, 1]}]},"
+                 "{'type': 'objectgroup', 'name': 'o', 'objects': [{'name': 'Spawn Point', "
+                 "'point': true, 'x': -20, 'y': -3}]}]}",
+                 NULL, NULL);
+    g_autofree char *start = pt_world_name_place(document->world, document->start);
+    g_assert_cmpstr(start, ==, "(-3, -1)");
+    assert_refused(
+        "<map orientation='staggered' width='1' height='1' tilewidth='8' tileheight='8'/>", NULL,
+        "\"staggered\" is not supported");
+    assert_refused(
+        "<map orientation='orthogonal' width='9000' height='9000' tilewidth='8' tileheight='8'/>",
+        NULL, "8192");
+}
+
+static void test_ldtk(void)
+{
+    const char *project =
+        "{'defs': {'layers': [{'uid': 4, 'intGridValues': [{'value': 3, 'identifier': null}, "
+        "{'value': 2, 'identifier': 'water'},"
+        "{'value': 1, 'identifier': 'ladder'}]}]}, 'worlds': [{'levels': [{'identifier': 'A', "
+        "'pxWid': 24, 'pxHei': 16, 'layerInstances': ["
+        "{'__identifier': 'Collisions', '__type': 'IntGrid', 'layerDefUid': 4, '__cWid': 3, "
+        "'__cHei': 2, '__gridSize': 8, 'intGridCsv': [1, 2, 3, 0, 0, 3]}]},"
+        "{'identifier': 'B', 'layerInstances': null, 'externalRelPath': 'b.ldtkl'}]}]}";
+    assert_rows(project, NULL, "H.#/..#");
+    assert_rows(project, "{\"blocked\": [\"2\"]}", "H#./...");
+    assert_refused(project, "{\"level\": \"C\"}", "choose from A, B");
+    assert_refused(project, "{\"level\": \"B\"}", "the level file \"b.ldtkl\" is missing");
+}
+
+static PtDocument *open_sample(const char *name, GError **error)
+{
+    g_autofree char *path = g_build_filename(g_getenv("PATHTIDE_CORPUS"), "samples", name, NULL);
+    return pt_document_open(path, NULL, NULL, NULL, error);
+}
+
+static gint64 count_cells(const PtDocument *document, const char *layer, const char *what)
+{
+    g_autoptr(json_t) choices = json_loads(document->source->choices, 0, NULL);
+    g_autofree char *name = g_strjoin("/", layer, what, NULL);
+    const json_t *layers = json_object_get(choices, "layers");
+    for (gsize i = 0; i < json_array_size(layers); i++) {
+        if (g_str_equal(json_string_value(json_object_get(json_array_get(layers, i), "name")),
+                        name))
+            return json_integer_value(json_object_get(json_array_get(layers, i), "cells"));
+    }
+    return 0;
+}
+
+/* A row is a file, a scope, a key and a value. Returns whether it is one that can be checked. */
+static gboolean check_row(char **row, const PtDocument *document)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    g_autofree char *got = NULL;
+    if (g_str_equal(row[2], "used_bbox"))
+        got = g_strdup_printf("%d,%d..%d,%d", grid->origin.x, grid->origin.y,
+                              grid->origin.x + grid->width - 1, grid->origin.y + grid->height - 1);
+    else if (g_str_has_prefix(row[1], "layer:") && !g_str_equal(row[2], "flipped"))
+        got = g_strdup_printf("%" G_GINT64_FORMAT,
+                              count_cells(document, row[1] + strlen("layer:"),
+                                          g_str_equal(row[2], "nonempty")        ? NULL
+                                          : g_str_equal(row[2], "collides_true") ? "collides"
+                                                                                 : "(shapes)"));
+    if (got && !g_str_equal(got, row[3]))
+        g_error("%s %s %s: %s, not %s", row[0], row[1], row[2], got, row[3]);
+    return got != NULL;
+}
+
+static void test_public_samples(void)
+{
+    g_autofree char *path =
+        g_build_filename(g_getenv("PATHTIDE_CORPUS"), "samples", "EXPECTED.tsv", NULL);
+    if (!g_getenv("PATHTIDE_CORPUS") || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_test_skip("PATHTIDE_CORPUS does not name a folder with samples");
+        return;
+    }
+    g_autofree char *table = read_file(path);
+    g_auto(GStrv) lines = g_strsplit(table, "\n", -1);
+    guint n_checked = 0;
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) row = g_strsplit(*line, "\t", -1);
+        if (!g_str_has_prefix(*line, "tiled/"))
+            continue;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(PtDocument) document = open_sample(row[0], &error);
+        if (document)
+            n_checked += check_row(row, document);
+        else if (!strstr(error->message, "supported") && !strstr(error->message, "is missing"))
+            g_error("%s", error->message);
+    }
+    g_assert_cmpuint(n_checked, >, 80);
+
+    g_autoptr(PtDocument) grid =
+        open_sample("ldtk/samples/Typical_2D_platformer_example.ldtk", NULL);
+    g_autofree char *start = pt_world_name_place(grid->world, grid->start);
+    g_assert_cmpstr(start, ==, "(11, 12)");
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(grid->world)), ==, 441 + 195);
+    g_assert_cmpint(count_cells(grid, "Collisions", "ladder"), ==, 21);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tile-maps/encodings", test_encodings);
+    g_test_add_func("/tile-maps/guesses-and-roles", test_guesses_and_roles);
+    g_test_add_func("/tile-maps/objects-and-chunks", test_objects_and_chunks);
+    g_test_add_func("/tile-maps/ldtk", test_ldtk);
+    g_test_add_func("/tile-maps/public-samples", test_public_samples);
+    return g_test_run();
+}
