@@ -85,9 +85,14 @@ core_sources = files(
   'io/plan-file.c',
   'io/scenario.c',
   'io/table.c',
+  'io/tiles/godot-text.c',
+  'io/tiles/godot.c',
   'io/tiles/guess.c',
+  'io/tiles/image.c',
   'io/tiles/ldtk.c',
+  'io/tiles/matrix.c',
   'io/tiles/roles.c',
+  'io/tiles/text-grid.c',
   'io/tiles/tile-map.c',
   'io/tiles/tiled-data.c',
   'io/tiles/tiled-objects.c',
@@ -165,7 +170,9 @@ core_sources = files(
   'world/world.c',
 )
 
-core_needs = [gio_dep, jansson_dep, cgraph_dep, xml_dep, zlib_dep, zstd_dep, math_dep]
+core_needs = [
+  gio_dep, jansson_dep, cgraph_dep, xml_dep, pixbuf_dep, zlib_dep, zstd_dep, math_dep,
+]
 core_dep = declare_dependency(
   link_with: static_library(
     'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,

@@ -12,6 +12,8 @@ const PtFormat *const pt_formats[] = {
     &pt_format_native,    &pt_format_movingai,
     &pt_format_scenario,  &pt_format_dot,
     &pt_format_graphml,   &pt_format_dimacs,
+    &pt_format_godot,     &pt_format_text_grid,
+    &pt_format_matrix,    &pt_format_image,
     &pt_format_edge_list, NULL,
 };
 
@@ -39,6 +41,8 @@ static char *list_formats(gboolean writable)
 
 static const PtFormat *identify(const PtInput *input, GError **error)
 {
+    if (input->length == 0 && pt_path_holds_image(input->path))
+        return &pt_format_image;
     if (!pt_input_next_line(input, &(PtLine){0})) {
         pt_input_fail(input, 0, error, "the file is empty");
         return NULL;
@@ -84,10 +88,17 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
     return document;
 }
 
+/* A picture is read by its path, and so has no text. */
+static PtInput *open_input(const char *path, GPtrArray *warnings, GError **error)
+{
+    return pt_path_holds_image(path) ? pt_input_new(path, "", 0, warnings, error)
+                                     : pt_input_open(path, warnings, error);
+}
+
 PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,
                              const PtFormat **format, GError **error)
 {
-    g_autoptr(PtInput) input = pt_input_open(path, warnings, error);
+    g_autoptr(PtInput) input = open_input(path, warnings, error);
     return input ? pt_document_read(input, options, format, error) : NULL;
 }
 
@@ -96,7 +107,7 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, c
                               GPtrArray *warnings, GError **error)
 {
     const PtSource *source = document->source;
-    g_autoptr(PtInput) input = pt_input_open(source->path, warnings, error);
+    g_autoptr(PtInput) input = open_input(source->path, warnings, error);
     g_autoptr(PtDocument) fresh =
         input
             ? pt_document_read(input, &(PtImportOptions){.mapping = mapping, .shows_guesses = TRUE},

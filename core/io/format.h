@@ -34,10 +34,17 @@ extern const PtFormat pt_format_movingai;
 extern const PtFormat pt_format_scenario;
 extern const PtFormat pt_format_tiled;
 extern const PtFormat pt_format_ldtk;
+extern const PtFormat pt_format_godot;
+extern const PtFormat pt_format_text_grid;
+extern const PtFormat pt_format_matrix;
+extern const PtFormat pt_format_image;
 extern const PtFormat pt_format_dot;
 extern const PtFormat pt_format_graphml;
 extern const PtFormat pt_format_dimacs;
 extern const PtFormat pt_format_edge_list;
+
+/* By its first bytes. */
+gboolean pt_path_holds_image(const char *path);
 
 /* `options`, `warnings` (see pt_warnings_new()) and `format` may be NULL. */
 PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,

@@ -62,7 +62,7 @@ static const char *const refusals[][2] = {
     {"S -> A 2, B 3\n", "does not look like one node"},
     {"A -2-> B\n", "does not look like one node"},
     {"A -> G 3 km\n", "does not look like one node"},
-    {"0,1,0,0\n0,0,0,1\n", "4 fields"},
+    {"0,2,0,0\n0,0,0,2\n", "4 fields"},
     {"digraph {\na -> b\n-> }", "g.txt:3: this is not valid DOT"},
     {"digraph { a -> b [weight=-1] }", "edge a → b: the weight -1 is negative"},
     {GRAPHML "<graph><node id='a'/>\n<node id='a'/></graph></graphml>",

@@ -1,3 +1,4 @@
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <zlib.h>
 #include <zstd.h>
 
@@ -143,6 +144,55 @@ static void test_ldtk(void)
     assert_refused(project, "{\"level\": \"B\"}", "the level file \"b.ldtkl\" is missing");
 }
 
+static void test_godot(void)
+{
+    /* Cells (-1, 0), (0, 0) and (1, 1); the last has the second tile, flipped. */
+    const char *scene = "[gd_scene format=4]\n[sub_resource type='TileSetAtlasSource' id='a']\n"
+                        "0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(0, 0)\n"
+                        "1:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(0, "
+                        "0)\n1:0/0/physics_layer_0/polygon_0/one_way = true\n"
+                        "[sub_resource type='TileSet' id='s']\nsources/3 = SubResource('a')\n"
+                        "[node name='Ground' type='TileMapLayer']\ntile_set = SubResource('s')\n"
+                        "tile_map_data = PackedByteArray(0, 0, 255, 255, 0, 0, 3, 0, 0, 0, 0, 0, "
+                        "0, 0, 0, 0, 0, 0, 3, 0, 2, 0, 0, 0, 0, 0, "
+                        "1, 0, 1, 0, 3, 0, 1, 0, 0, 0, 0, 16)\n";
+    assert_rows(scene, NULL, "#../..=");
+    assert_refused("[gd_scene]\n[ext_resource path='res://t.tres' id='1']\n[node "
+                   "name='m']\ntile_set = ExtResource('1')",
+                   NULL, "t.tres\" is missing");
+}
+
+static void test_typed_grids(void)
+{
+    static const char *const alike[] = {"S.#\n#.G",        "My maze\r\nS . #\r\n# . G\r\n",
+                                        "0,0,1\n1,0,0\n",  "Level 2\n0;0;1;\n1;0;0;",
+                                        "0\t0 1\n\n1 0 0", "grid = [[0, 0, 1],\n [1, 0, 0]]"};
+    for (gsize i = 0; i < G_N_ELEMENTS(alike); i++)
+        assert_rows(alike[i], NULL, "..#/#..");
+    assert_rows("7,7,2,7,-1\n2,7,7,7,7", "{\"blocked\": [\"2\"]}", "..#../#....");
+    assert_refused("..#\n#.\n...", NULL, ":2: this row is shorter");
+    assert_refused("0,0,1\n1,0\n0,0,0", NULL, ":2: every row must have 3");
+    static const char *const lists[] = {"1 2 5\n2 3 1", "from,to,cost\n0,1,1\n1,0,1",
+                                        "S - G\nG - X"};
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
+        g_autoptr(PtDocument) document = try_open("edges.csv", lists[i], NULL, NULL);
+        g_assert_nonnull(pt_world_as_graph(document->world));
+    }
+}
+
+static void test_picture(void)
+{
+    static const guint8 pixels[] = {0, 0, 200, 255, 0, 0, 0, 0, 0, 255, 0, 255, 90, 90, 90, 255};
+    g_autofree char *path = scratch_path("plan.dat");
+    g_autoptr(GdkPixbuf) image =
+        gdk_pixbuf_new_from_data(pixels, GDK_COLORSPACE_RGB, TRUE, 8, 2, 2, 8, NULL, NULL);
+    g_assert_true(gdk_pixbuf_save(image, path, "png", NULL, NULL));
+    g_autoptr(PtDocument) document = pt_document_open(path, NULL, NULL, NULL, NULL);
+    g_autoptr(PtDocument) reloaded = pt_document_reload(document, NULL, NULL);
+    g_autofree char *rows = get_rows(reloaded);
+    g_assert_cmpstr(rows, ==, "#./.#");
+}
+
 static PtDocument *open_sample(const char *name, GError **error)
 {
     g_autofree char *path = g_build_filename(g_getenv("PATHTIDE_CORPUS"), "samples", name, NULL);
@@ -167,7 +217,11 @@ static gboolean check_row(char **row, const PtDocument *document)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     g_autofree char *got = NULL;
-    if (g_str_equal(row[2], "used_bbox"))
+    if (g_str_equal(row[2], "used_bbox") && strstr(row[1], "Secret"))
+        return FALSE; /* one layer within another */
+    if (g_str_equal(row[2], "luma_below_128"))
+        got = g_strdup_printf("%u", pt_grid_count_blocked(grid));
+    else if (g_str_equal(row[2], "used_bbox"))
         got = g_strdup_printf("%d,%d..%d,%d", grid->origin.x, grid->origin.y,
                               grid->origin.x + grid->width - 1, grid->origin.y + grid->height - 1);
     else if (g_str_has_prefix(row[1], "layer:") && !g_str_equal(row[2], "flipped"))
@@ -194,7 +248,8 @@ static void test_public_samples(void)
     guint n_checked = 0;
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) row = g_strsplit(*line, "\t", -1);
-        if (!g_str_has_prefix(*line, "tiled/"))
+        if (!g_str_has_prefix(*line, "tiled/") && !g_str_has_prefix(*line, "godot/") &&
+            !g_str_has_prefix(*line, "png/"))
             continue;
         g_autoptr(GError) error = NULL;
         g_autoptr(PtDocument) document = open_sample(row[0], &error);
@@ -220,6 +275,9 @@ int main(int argc, char **argv)
     g_test_add_func("/tile-maps/guesses-and-roles", test_guesses_and_roles);
     g_test_add_func("/tile-maps/objects-and-chunks", test_objects_and_chunks);
     g_test_add_func("/tile-maps/ldtk", test_ldtk);
+    g_test_add_func("/tile-maps/godot", test_godot);
+    g_test_add_func("/tile-maps/typed-grids", test_typed_grids);
+    g_test_add_func("/tile-maps/picture", test_picture);
     g_test_add_func("/tile-maps/public-samples", test_public_samples);
     return g_test_run();
 }

@@ -139,7 +139,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const char *text = source ? source->choices : NULL;
     if (!(changes & PT_CHANGED_DOCUMENT))
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), source && source->mapping);
+    gtk_widget_set_visible(GTK_WIDGET(self), text || (source && source->mapping));
     gtk_widget_set_visible(self->hint, !text);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), text != NULL);
     if (g_strcmp0(text, self->shown) == 0)

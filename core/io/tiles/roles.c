@@ -97,7 +97,7 @@ static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
 {
     const json_t *blocked = json_object_get(map->mapping, "blocked");
     json_t *chosen = json_object_get(map->mapping, "roles");
-    PtWallHint surest = PT_HINT_SHAPES;
+    PtWallHint surest = PT_HINT_PAINTED;
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         surest = feature->n_cells > 0 ? MAX(surest, feature->hint) : surest;
@@ -230,7 +230,8 @@ static PtDocument *build(PtTileMap *map, Role *roles, GError **error)
                 return NULL;
         }
     }
-    tell_guess(map, roles, grid);
+    if (!map->is_plain)
+        tell_guess(map, roles, grid);
     return g_steal_pointer(&document);
 }
 
@@ -249,7 +250,9 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
     if (map->levels->len > 0)
         pt_json_add_text(map->mapping, "level", g_ptr_array_index(map->levels, map->level));
     g_autofree char *mapping = pt_json_to_line(map->mapping);
-    document->source = pt_source_new(map->input->path, format->name, mapping, document->world);
+    document->source = pt_source_new(
+        map->input->path, format->name,
+        map->is_plain && json_object_size(map->mapping) == 0 ? NULL : mapping, document->world);
     document->source->choices = describe_choices(map, roles);
     return document;
 }

@@ -14,6 +14,7 @@
 /* How sure a guess is that something blocks. Only the surest in a map become walls. */
 typedef enum {
     PT_HINT_NONE,
+    PT_HINT_PAINTED, /* it is all that there is */
     PT_HINT_SHAPES,
     PT_HINT_PROPERTY,
     PT_HINT_NAME,
@@ -44,6 +45,7 @@ typedef struct {
     GHashTable *by_name;
     PtCell first, last; /* corners of the grid; `last` is before `first` while it is empty */
     PtMoves moves;
+    gboolean is_plain; /* its format says what a wall is, so it may well have none */
     gboolean hushed;
     gsize n_runs; /* of all features; adding stops at a limit, which finishing reports */
 } PtTileMap;

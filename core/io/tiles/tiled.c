@@ -106,12 +106,12 @@ static PtFeature *get_trait_feature(Reader *self, const char *layer, const char 
 }
 
 static gboolean read_chunk(Reader *self, const json_t *layer, const json_t *chunk, const char *name,
-                           PtPoint offset, GError **error)
+                           GError **error)
 {
     const int width = pt_floor_to_cell(pt_tile_number(chunk, "width", 0));
     const int height = pt_floor_to_cell(pt_tile_number(chunk, "height", 0));
-    const PtCell corner = {pt_floor_to_cell(pt_tile_number(chunk, "x", 0) + offset.x + 0.5),
-                           pt_floor_to_cell(pt_tile_number(chunk, "y", 0) + offset.y + 0.5)};
+    const PtCell corner = {pt_floor_to_cell(pt_tile_number(chunk, "x", 0)),
+                           pt_floor_to_cell(pt_tile_number(chunk, "y", 0))};
     g_autofree guint32 *ids =
         pt_grid_check_size(width, height, error)
             ? pt_tiled_decode(layer, json_object_get(chunk, "data"), (gsize)width * height, error)
@@ -198,6 +198,19 @@ static PtPoint add_offset(const Reader *self, const json_t *root, const json_t *
                            : (PtPoint){offset.x + x, offset.y + y};
 }
 
+/* Tiled lets a layer of objects have the name of one of tiles. */
+static char *name_layer(const json_t *siblings, const json_t *layer, const char *path)
+{
+    const char *name = pt_tile_text(layer, "name");
+    gboolean clashes = FALSE;
+    for (gsize i = 0; json_object_get(layer, "objects") && i < json_array_size(siblings); i++) {
+        const json_t *other = json_array_get(siblings, i);
+        clashes |= g_str_equal(pt_tile_text(other, "type"), "tilelayer") &&
+                   g_str_equal(pt_tile_text(other, "name"), name);
+    }
+    return g_strconcat(path, *path ? "/" : "", name, clashes ? " objects" : "", NULL);
+}
+
 static gboolean read_layers(Reader *self, const json_t *root, const json_t *group, const char *path,
                             PtPoint outer, GError **error)
 {
@@ -207,13 +220,16 @@ static gboolean read_layers(Reader *self, const json_t *root, const json_t *grou
         const json_t *chunks = json_object_get(layer, "chunks");
         const json_t *objects = json_object_get(layer, "objects");
         const PtPoint offset = add_offset(self, root, layer, outer);
-        g_autofree char *name =
-            g_strconcat(path, *path ? "/" : "", pt_tile_text(layer, "name"), NULL);
-        if (g_str_equal(pt_tile_text(layer, "type"), "tilelayer") && !self->infinite &&
-            !read_chunk(self, layer, layer, name, offset, error))
+        g_autofree char *name = name_layer(layers, layer, path);
+        const gboolean has_tiles = g_str_equal(pt_tile_text(layer, "type"), "tilelayer");
+        if (has_tiles && MAX(fabs(offset.x), fabs(offset.y)) > 0.5)
+            pt_input_warn(
+                self->map->input, 0,
+                "the tiles of \"%s\" keep their cells, although the layer is drawn offset", name);
+        if (has_tiles && !self->infinite && !read_chunk(self, layer, layer, name, error))
             return FALSE;
         for (gsize k = 0; k < json_array_size(chunks); k++) {
-            if (!read_chunk(self, layer, json_array_get(chunks, k), name, offset, error))
+            if (!read_chunk(self, layer, json_array_get(chunks, k), name, error))
                 return FALSE;
         }
         if (json_array_size(objects) > 0 && self->map->moves == PT_MOVES_HEX) {

@@ -1,0 +1,127 @@
+/* Grids of whole numbers: CSV and its like, or a list of lists from Python or JSON. */
+#include <string.h>
+
+#include "core/io/tiles/tile-map.h"
+
+#define SEPARATORS ",; \t\""
+
+/* Fewer columns of other numbers than 0 and 1 are an edge list. */
+#define FEWEST_COLUMNS 5
+
+typedef struct {
+    const char *at;
+    gboolean bracketed; /* so a row ends at ']' */
+} Scanner;
+
+/* Fills `row` with the next one that has anything. FALSE at the end, or at what is no number. */
+static gboolean read_row(Scanner *scanner, GArray *row)
+{
+    const char *skipped = scanner->bracketed ? SEPARATORS "[\n" : SEPARATORS;
+    g_array_set_size(row, 0);
+    for (const char **at = &scanner->at; *(*at += strspn(*at, skipped));) {
+        if (**at == (scanner->bracketed ? ']' : '\n')) {
+            (*at)++;
+            if (row->len > 0)
+                return TRUE;
+            continue;
+        }
+        char *end = NULL;
+        const gint64 value = g_ascii_strtoll(*at, &end, 10);
+        if (end == *at || !strchr(SEPARATORS "]\n", *end) || row->len > PT_MAX_GRID_SIDE)
+            return FALSE;
+        g_array_append_val(row, value);
+        *at = end;
+    }
+    return row->len > 0;
+}
+
+/* Past a title, or the "grid =" before a list. A header with a name for each column is no title. */
+static Scanner begin(const PtInput *input)
+{
+    PtLine line = {0};
+    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
+    if (!pt_input_next_line(input, &line))
+        return (Scanner){input->text};
+    const char *bracket = memchr(line.text, '[', line.length);
+    if (bracket && bracket[1 + strspn(bracket + 1, " \t\n")] == '[' && line.text[0] != '{')
+        return (Scanner){bracket, TRUE};
+    if (read_row(&(Scanner){line.text}, row))
+        return (Scanner){line.text};
+    const char *rest = line.text + line.length + strspn(line.text + line.length, " \t\n");
+    g_auto(GStrv) words = pt_line_split(&line, strpbrk(rest, ",;\t") ? ",;\t" : " ");
+    if (read_row(&(Scanner){rest}, row) && row->len == g_strv_length(words))
+        return (Scanner){line.text};
+    return (Scanner){rest, *rest == '['};
+}
+
+typedef struct {
+    guint width, height;
+    const char *ragged; /* the end of the first row of another length; or NULL */
+    gboolean is_whole, is_binary, bracketed;
+} Outline;
+
+static Outline measure(const PtInput *input)
+{
+    Scanner scanner = begin(input);
+    Outline outline = {.is_binary = TRUE, .bracketed = scanner.bracketed};
+    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
+    for (; read_row(&scanner, row); outline.height++) {
+        outline.width = outline.height == 0 ? row->len : outline.width;
+        outline.ragged =
+            outline.ragged || row->len == outline.width ? outline.ragged : scanner.at - 1;
+        for (guint x = 0; x < row->len; x++)
+            outline.is_binary &= (guint64)g_array_index(row, gint64, x) <= 1;
+    }
+    outline.is_whole = !*scanner.at && outline.height > 0;
+    return outline;
+}
+
+static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *options, GError **error)
+{
+    const Outline outline = measure(input);
+    if (outline.ragged || !outline.is_whole) {
+        pt_input_fail(
+            input, outline.ragged ? pt_input_get_line_at(input, outline.ragged - input->text) : 0,
+            error, "every row must have %u whole numbers, as the first has", outline.width);
+        return NULL;
+    }
+    if (!pt_grid_check_size(outline.width, outline.height, error)) {
+        pt_error_locate(error, input->path, 0);
+        return NULL;
+    }
+    g_auto(PtTileMap) map = pt_tile_map_new(input, options);
+    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
+    Scanner scanner = begin(input);
+    map.is_plain = outline.is_binary;
+    map.last = (PtCell){(int)outline.width - 1, (int)outline.height - 1};
+    for (int y = 0; read_row(&scanner, row); y++) {
+        PtFeature *feature = NULL;
+        for (guint x = 0; x < row->len; x++) {
+            const gint64 value = g_array_index(row, gint64, x);
+            if (!feature || value != g_array_index(row, gint64, x - 1)) {
+                g_autofree char *name = g_strdup_printf("%" G_GINT64_FORMAT, value);
+                feature = pt_tile_map_get_feature(&map, name, NULL);
+                feature->hint = outline.is_binary && value == 1 ? PT_HINT_NAME : PT_HINT_NONE;
+            }
+            pt_tile_map_add(&map, feature, (PtCell){(int)x, y});
+        }
+    }
+    return pt_tile_map_finish(&map, &pt_format_matrix, error);
+}
+
+static gboolean recognise(const PtInput *input)
+{
+    const Outline outline = measure(input);
+    return outline.is_whole &&
+           (outline.bracketed ||
+            (outline.height > 1 && outline.width >= (outline.is_binary ? 2 : FEWEST_COLUMNS)));
+}
+
+const PtFormat pt_format_matrix = {
+    .name = "matrix",
+    .title = "Grid of numbers",
+    .extensions = {".matrix"},
+    .recognise = recognise,
+    .read = read_matrix,
+    .is_mapped = TRUE,
+};
