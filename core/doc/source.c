@@ -60,6 +60,24 @@ GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
     return edits;
 }
 
+char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
+{
+    g_autoptr(GArray) edits = pt_source_find_edits(source, edited);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < edits->len; i++) {
+        const PtCellRun run = g_array_index(edits, PtCellRun, i);
+        for (PtPlace place = run.first; place < run.first + run.length; place++) {
+            const PtCell cell = pt_grid_get_cell(edited, place);
+            g_autofree char *was =
+                pt_terrain_get_title(pt_grid_get_terrain(pt_world_as_grid(source->base), place));
+            g_autofree char *now = pt_terrain_get_title(pt_grid_get_terrain(edited, place));
+            g_string_append_printf(text, "%d,%d: %s → %s\n", cell.x + edited->origin.x,
+                                   cell.y + edited->origin.y, was, now);
+        }
+    }
+    return g_string_free(text, FALSE);
+}
+
 /* Gives `result` the edited legend, plus any terrain that only the fresh import has. */
 static gboolean merge_legends(PtGrid *result, const PtGrid *edited, const PtGrid *fresh,
                               GError **error)

@@ -26,6 +26,9 @@ gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
 /* The cells of `edited` that differ from the base, as a shape that the caller frees. */
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited);
 
+/* The same as lines such as "3,7: Floor → Wall". The caller frees it. */
+char *pt_source_list_edits(const PtSource *source, const PtGrid *edited);
+
 /* A new world: `fresh` with the edits, the terrains and the movement rule of `edited`. Counts the
  * edited cells that lie outside `fresh` in `*n_lost`. NULL if the terrains do not fit a legend. */
 PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, const PtGrid *fresh,

@@ -99,6 +99,12 @@ static void test_guesses_and_roles(void)
     g_autoptr(PtDocument) reloaded = pt_document_reload(reread, NULL, NULL);
     g_assert_cmpfloat(pt_grid_get_terrain(pt_world_as_grid(reloaded->world), 4)->cost, ==, 7);
     g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(reloaded->world)), ==, 3);
+
+    g_free(write_scratch("set.json", "{}"));
+    g_autoptr(GPtrArray) warnings = pt_warnings_new();
+    g_autoptr(PtDocument) bare = pt_document_reload(reloaded, warnings, NULL);
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(bare->world)), ==, 1);
+    assert_contains(g_ptr_array_index(warnings, 0), "\"Swamp\" is no longer in the map");
 }
 
 static void test_objects_and_chunks(void)
@@ -164,14 +170,20 @@ static void test_godot(void)
 
 static void test_typed_grids(void)
 {
-    static const char *const alike[] = {"S.#\n#.G",        "My maze\r\nS . #\r\n# . G\r\n",
-                                        "0,0,1\n1,0,0\n",  "Level 2\n0;0;1;\n1;0;0;",
-                                        "0\t0 1\n\n1 0 0", "grid = [[0, 0, 1],\n [1, 0, 0]]"};
+    static const char *const alike[] = {"S.#\n#.G",
+                                        "My maze\r\nS . #\r\n# . G\r\n",
+                                        "0,0,1\n1,0,0\n",
+                                        "0.0 0.0 1.0e+00\n1.0 0.0 0.0",
+                                        "Level 2\n0;0;1;\n1;0;0;",
+                                        "0\t0 1\n\n1 0 0",
+                                        "grid = [[0, 0, 1],\n [1, 0, 0]]"};
     for (gsize i = 0; i < G_N_ELEMENTS(alike); i++)
         assert_rows(alike[i], NULL, "..#/#..");
     assert_rows("7,7,2,7,-1\n2,7,7,7,7", "{\"blocked\": [\"2\"]}", "..#../#....");
     assert_refused("..#\n#.\n...", NULL, ":2: this row is shorter");
     assert_refused("0,0,1\n1,0\n0,0,0", NULL, ":2: every row must have 3");
+    assert_refused("0,0,1,0,0\n1,,0,0,0,0\n0,0,0,0,0", NULL, ":2: every row must have 5");
+    assert_refused("0,0,1,0,0\n0,0,0,0,0\n1,NA,0,0,0", NULL, ":3: every row must have 5");
     static const char *const lists[] = {"1 2 5\n2 3 1", "from,to,cost\n0,1,1\n1,0,1",
                                         "S - G\nG - X"};
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {

@@ -59,6 +59,20 @@ static void test_choose_walls(void)
     driver_keys("ctrl+z");
     WAIT_UNTIL(pt_world_as_grid(driver_document()->world)->cells[4] == PT_TERRAIN_FLOOR &&
                driver_find_text("ignore"));
+
+    driver_click_world((PtPoint){1.5, 1.5});
+    g_autofree char *edits =
+        pt_source_list_edits(driver_document()->source, pt_world_as_grid(driver_document()->world));
+    g_assert_cmpstr(edits, ==, "1,1: Floor → Wall\n");
+    g_autoptr(GString) saved = g_string_new(NULL);
+    g_autofree char *before = read_file(path);
+    g_string_replace(g_string_assign(saved, before), "0,1,0,0,0,0", "0,0,0,0,0,0", 1);
+    g_assert_true(g_file_set_contents(path, saved->str, 100, NULL));
+    WAIT_UNTIL(driver_find_text("the map stays"));
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)), ==, 2);
+    g_assert_true(g_file_set_contents(path, saved->str, -1, NULL));
+    WAIT_UNTIL(pt_world_as_grid(driver_document()->world)->cells[1] == PT_TERRAIN_FLOOR);
+    g_assert_cmpuint(pt_world_as_grid(driver_document()->world)->cells[4], ==, PT_TERRAIN_WALL);
     driver_close();
 }
 

@@ -61,6 +61,7 @@ widgets_sources = files(
   'window-files.c',
   'window-keys.c',
   'window-level.c',
+  'window-source.c',
   'window.c',
   'workspace-agents.c',
   'workspace-diagnosis.c',

@@ -156,6 +156,7 @@ static const struct {
     {"export-graphml", export_graphml, ON_GRAPH | NOTHING_ARRIVING},
     {"export-baked", pt_window_export_baked, ON_BAKED_LEVEL | NOTHING_ARRIVING},
     {"reload", pt_window_reload, WITH_SOURCE},
+    {"copy-edits", pt_window_copy_edits, WITH_SOURCE},
     {"diagnose", diagnose},
     {"undo", undo, CAN_UNDO},
     {"redo", redo, CAN_REDO},

@@ -186,34 +186,6 @@ void pt_window_close_when_safe(PtWindow *self)
     when_safe(self, destroy, NULL);
 }
 
-static void read_source(gpointer data, GCancellable *cancellable)
-{
-    PtTransfer *transfer = data;
-    g_autoptr(PtDocument) old = transfer->document;
-    transfer->document = pt_document_reload(old, transfer->warnings, &transfer->error);
-}
-
-static void show_source(gpointer data)
-{
-    PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Reload the Source");
-    if (self && pt_workspace_get_edition(self->workspace) != transfer->edition) {
-        pt_window_reload(self); /* so that the edits made in the meantime are carried too */
-    } else if (self) {
-        pt_workspace_edit(self->workspace,
-                          pt_command_replace(g_steal_pointer(&transfer->document)));
-        pt_window_toast(self, "Reloaded, keeping your edits");
-    }
-}
-
-void pt_window_reload(PtWindow *self)
-{
-    static const PtChore chore = {"Reloading…", PT_CHORE_REPLACES, read_source, show_source,
-                                  pt_transfer_free};
-    if (pt_workspace_get_document(self->workspace)->source)
-        start_transfer(self, &chore, NULL);
-}
-
 static void write_file(gpointer data, GCancellable *cancellable)
 {
     PtTransfer *transfer = data;

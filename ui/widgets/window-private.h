@@ -25,6 +25,9 @@ struct _PtWindow {
     PtPlace last_chosen;
     guint last_platform;
     PtInlineEditor *inline_editor;
+    GFileMonitor *monitor; /* of the source; or NULL */
+    char *watched_path;
+    guint reload_timer;
     guint present_timer;
 
     /* What the user asked for before being asked about unsaved work. */
@@ -52,7 +55,6 @@ void pt_window_start_new(PtWindow *self);
 void pt_window_choose_and_open(PtWindow *self);
 void pt_window_open(PtWindow *self, GFile *file);
 void pt_window_open_example(PtWindow *self, const char *name);
-void pt_window_reload(PtWindow *self);
 void pt_window_save(PtWindow *self);
 void pt_window_save_as(PtWindow *self);
 void pt_window_export_graph(PtWindow *self, const char *extension);
@@ -91,3 +93,8 @@ void pt_window_reveal(PtWindow *self);
 
 /* Applies a value that has been typed but not yet entered, and ends any stroke. */
 void pt_window_commit_typing(PtWindow *self);
+
+/* window-source.c. Watching reloads whenever the file is saved; NULL stops it. */
+void pt_window_reload(PtWindow *self);
+void pt_window_watch_source(PtWindow *self, const PtSource *source);
+void pt_window_copy_edits(PtWindow *self);

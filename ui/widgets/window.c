@@ -65,6 +65,7 @@ static void on_changed(gpointer data, PtChanges changes)
         return;
     turn_page(self);
     pt_window_resume_if_baked(self);
+    pt_window_watch_source(self, pt_workspace_get_document(self->workspace)->source);
     pt_window_update_actions(self);
     pt_window_update_view_actions(self);
     if (!(changes & PT_CHANGED_FILE))
@@ -176,6 +177,7 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->workspace, self);
         pt_chores_cancel(pt_workspace_get_chores(self->workspace));
     }
+    pt_window_watch_source(self, NULL);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
     g_clear_pointer(&self->path_to_save, g_free);

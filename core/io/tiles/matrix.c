@@ -26,8 +26,12 @@ static gboolean read_row(Scanner *scanner, GArray *row)
             continue;
         }
         char *end = NULL;
-        const gint64 value = g_ascii_strtoll(*at, &end, 10);
-        if (end == *at || !strchr(SEPARATORS "]\n", *end) || row->len > PT_MAX_GRID_SIDE)
+        const double number = g_ascii_strtod(*at, &end);
+        const gint64 value = fabs(number) <= G_MAXUINT32 ? (gint64)number : 0;
+        const gboolean skips_cell = (*end == ',' || *end == ';') && end[1] == *end &&
+                                    !strchr("\n", end[strspn(end, SEPARATORS)]);
+        if (end == *at || (double)value != number || skips_cell ||
+            !strchr(SEPARATORS "]\n", *end) || row->len > PT_MAX_GRID_SIDE)
             return FALSE;
         g_array_append_val(row, value);
         *at = end;
@@ -56,7 +60,7 @@ static Scanner begin(const PtInput *input)
 
 typedef struct {
     guint width, height;
-    const char *ragged; /* the end of the first row of another length; or NULL */
+    const char *ragged; /* within the first row that is not like the first; or NULL */
     gboolean is_whole, is_binary, bracketed;
 } Outline;
 
@@ -72,6 +76,8 @@ static Outline measure(const PtInput *input)
         for (guint x = 0; x < row->len; x++)
             outline.is_binary &= (guint64)g_array_index(row, gint64, x) <= 1;
     }
+    if (*scanner.at && !outline.ragged)
+        outline.ragged = scanner.at;
     outline.is_whole = !*scanner.at && outline.height > 0;
     return outline;
 }
@@ -112,8 +118,10 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
 static gboolean recognise(const PtInput *input)
 {
     const Outline outline = measure(input);
-    return outline.is_whole &&
-           (outline.bracketed ||
+    /* No edge list without a header is that wide, so a stray cell is reported as one. */
+    if (!outline.is_whole)
+        return outline.width >= FEWEST_COLUMNS;
+    return (outline.bracketed ||
             (outline.height > 1 && outline.width >= (outline.is_binary ? 2 : FEWEST_COLUMNS)));
 }
 

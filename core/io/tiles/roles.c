@@ -87,6 +87,11 @@ static gboolean assign(const PtTileMap *map, Role *roles, const char *name, cons
             found = TRUE;
         }
     }
+    /* What was chosen from the list may since have been taken out of the source. */
+    if (!found && name && map->hushed) {
+        pt_input_warn(map->input, 0, "\"%s\" is no longer in the map", name);
+        return TRUE;
+    }
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
     return found ||
            pt_fail(error, PT_ERROR_INVALID, "nothing in the map is called \"%s\"; it has %s",

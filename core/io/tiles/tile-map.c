@@ -83,6 +83,9 @@ static void add_run(PtTileMap *map, PtFeature *feature, PtTileRun run)
 {
     GArray *runs = feature->runs;
     PtTileRun *last = runs->len > 0 ? &g_array_index(runs, PtTileRun, runs->len - 1) : NULL;
+    if (last && last->y == run.y && run.x >= last->x &&
+        run.x + run.length <= last->x + last->length)
+        return;
     feature->n_cells += (guint)run.length;
     if (last && last->y == run.y && last->x + last->length == run.x)
         last->length += run.length;

@@ -46,8 +46,8 @@ typedef struct {
     PtCell first, last; /* corners of the grid; `last` is before `first` while it is empty */
     PtMoves moves;
     gboolean is_plain; /* its format says what a wall is, so it may well have none */
-    gboolean hushed;
-    gsize n_runs; /* of all features; adding stops at a limit, which finishing reports */
+    gboolean hushed;   /* see PtImportOptions.shows_guesses */
+    gsize n_runs;      /* of all features; adding stops at a limit, which finishing reports */
 } PtTileMap;
 
 PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options);
