@@ -104,7 +104,8 @@ static void test_guesses_and_roles(void)
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
     g_autoptr(PtDocument) bare = pt_document_reload(reloaded, warnings, NULL);
     g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(bare->world)), ==, 1);
-    assert_contains(g_ptr_array_index(warnings, 0), "\"Swamp\" is no longer in the map");
+    assert_contains((const char *)g_ptr_array_index(warnings, 0),
+                    "\"Swamp\" is no longer in the map");
 }
 
 static void test_objects_and_chunks(void)
