@@ -185,6 +185,8 @@ static void test_typed_grids(void)
     assert_refused("0,0,1\n1,0\n0,0,0", NULL, ":2: every row must have 3");
     assert_refused("0,0,1,0,0\n1,,0,0,0,0\n0,0,0,0,0", NULL, ":2: every row must have 5");
     assert_refused("0,0,1,0,0\n0,0,0,0,0\n1,NA,0,0,0", NULL, ":3: every row must have 5");
+    g_autoptr(PtDocument) pair = try_open("pair.edges", "0 1 1\n1 0 1", NULL, NULL);
+    g_assert_nonnull(pt_world_as_graph(pair->world));
     static const char *const lists[] = {"1 2 5\n2 3 1", "from,to,cost\n0,1,1\n1,0,1",
                                         "S - G\nG - X"};
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {

@@ -1,6 +1,7 @@
 /* Grids of whole numbers: CSV and its like, or a list of lists from Python or JSON. */
 #include <string.h>
 
+#include "core/io/output.h"
 #include "core/io/tiles/tile-map.h"
 
 #define SEPARATORS ",; \t\""
@@ -117,6 +118,10 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
 
 static gboolean recognise(const PtInput *input)
 {
+    /* Zeros and ones could be either, and then the name decides. */
+    if (pt_path_has_extension(input->path, ".edges") ||
+        pt_path_has_extension(input->path, ".edgelist"))
+        return FALSE;
     const Outline outline = measure(input);
     /* No edge list without a header is that wide, so a stray cell is reported as one. */
     if (!outline.is_whole)
