@@ -1,8 +1,8 @@
 #include "core/diagnose/fix.h"
 
-#include "core/diagnose/reach.h"
 #include "core/doc/graph-edit.h"
 #include "core/doc/level-edit.h"
+#include "core/world/reach.h"
 #include "core/world/shapes.h"
 
 const PtName pt_fix_names[] = {

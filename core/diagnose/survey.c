@@ -18,7 +18,7 @@ const PtName pt_survey_names[] = {
     {NULL, NULL},
 };
 
-GPtrArray *pt_list_regions(const PtSpace *space)
+static GPtrArray *list_regions(const PtSpace *space)
 {
     g_autofree guint8 *open = g_malloc(space->n_places);
     for (PtPlace place = 0; place < space->n_places; place++)
@@ -122,7 +122,7 @@ PtSurvey pt_survey_take(const PtSpace *space, PtSurveyKind kind, PtPlace start,
     if (kind == PT_SURVEY_REACH) {
         memcpy(survey.levels, reach->places, space->n_places);
     } else if (kind == PT_SURVEY_REGIONS) {
-        g_autoptr(GPtrArray) regions = pt_list_regions(space);
+        g_autoptr(GPtrArray) regions = list_regions(space);
         survey.most = regions->len;
         for (guint i = 0; i < regions->len; i++) {
             const GArray *region = g_ptr_array_index(regions, i);

@@ -1,7 +1,7 @@
 /* A number for every place, to lay over the map. */
 #pragma once
 
-#include "core/diagnose/reach.h"
+#include "core/world/reach.h"
 
 typedef enum {
     PT_SURVEY_REACH,
@@ -22,6 +22,3 @@ typedef struct {
 /* The caller frees its levels. */
 PtSurvey pt_survey_take(const PtSpace *space, PtSurveyKind kind, PtPlace start,
                         const PtReach *reach);
-
-/* The joined parts of all that is open, as lists. */
-GPtrArray *pt_list_regions(const PtSpace *space);

@@ -1,6 +1,7 @@
 #include "core/level/gap.h"
 
 #include "core/level/attempt.h"
+#include "core/world/reach.h"
 
 /* Flights that are tried in earnest, of those that look best with nothing in the way. */
 #define CANDIDATES 48
@@ -12,27 +13,6 @@ typedef struct {
     PtGap gap;
     double height;
 } Candidate;
-
-/* By node, whether it is reached. The caller frees it. */
-static guint8 *flood(const PtSpace *space, const PtPlace *seeds, guint n_seeds, gboolean backward)
-{
-    guint8 *reached = g_new0(guint8, space->n_places);
-    g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
-    g_autoptr(GArray) queue =
-        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PtPlace)), seeds, n_seeds);
-    for (guint i = 0; i < queue->len; i++) {
-        const PtPlace place = g_array_index(queue, PtPlace, i);
-        const guint n_moves = (backward ? space->klass->get_predecessors
-                                        : space->klass->get_successors)(space, place, moves);
-        reached[place] = TRUE;
-        for (guint k = 0; k < n_moves; k++) {
-            if (!reached[moves[k].other])
-                g_array_append_val(queue, moves[k].other);
-            reached[moves[k].other] = TRUE;
-        }
-    }
-    return reached;
-}
 
 static void consider(GArray *best, const PtLevel *level, PtGap gap)
 {
@@ -60,8 +40,9 @@ void pt_level_find_gap(const PtSpace *space, PtPlace start, const GArray *goals,
     const double rise = STRETCH * MAX(body->jump_height, body->height);
     const double reach =
         body->speed * pt_physique_get_air_time(body, pt_physique_get_launch(body, rise), 0);
-    g_autofree guint8 *before = flood(space, &start, 1, FALSE);
-    g_autofree guint8 *after = flood(space, (const PtPlace *)goals->data, goals->len, TRUE);
+    g_autoptr(GArray) starts = pt_places_new_one(start);
+    g_autofree guint8 *before = pt_flood_from(space, PT_FORWARD, PT_ALL_KEYS, starts);
+    g_autofree guint8 *after = pt_flood_from(space, PT_BACKWARD, PT_ALL_KEYS, goals);
     g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) best = g_array_new(FALSE, FALSE, sizeof(Candidate));
     for (PtPlace from = 0; from < space->n_places; from++) {

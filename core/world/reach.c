@@ -1,4 +1,4 @@
-#include "core/diagnose/reach.h"
+#include "core/world/reach.h"
 
 #include "core/world/graph.h"
 #include "core/world/grid.h"
