@@ -143,6 +143,7 @@ core_sources = files(
   'trace/trace.c',
   'world/bit-grid.c',
   'world/compass.c',
+  'world/exits.c',
   'world/generate/caves.c',
   'world/generate/generate.c',
   'world/generate/geometric.c',
@@ -163,10 +164,12 @@ core_sources = files(
   'world/node-names.c',
   'world/reach.c',
   'world/regions.c',
+  'world/room.c',
   'world/shapes.c',
   'world/sight.c',
   'world/space.c',
   'world/states.c',
+  'world/tiling.c',
   'world/world.c',
 )
 

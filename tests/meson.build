@@ -23,7 +23,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 # These allocate too often for that unwinder, and need no suppression.
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
-  'core/levels', 'core/open-grid', 'core/policies', 'core/tile-maps',
+  'core/levels', 'core/open-grid', 'core/policies', 'core/tile-maps', 'core/tilings',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -44,6 +44,7 @@ foreach name : [
   'core/open-grid',
   'core/policies',
   'core/tile-maps',
+  'core/tilings',
   'core/trace',
   'core/world',
   'cli/agents',

@@ -89,13 +89,12 @@ static gboolean check_questions(const PtDocument *document, const char *path, GE
                    path);
 }
 
-static CliChecked check_file(Cli *cli, const char *path, guint size, PtSurveyKind survey)
+static CliChecked check_file(Cli *cli, const char *path, PtSurveyKind survey)
 {
     CliChecked file = {path};
     g_autoptr(PtDocument) document = cli_open(cli, path, &file.error);
     if (!document || !check_questions(document, path, &file.error))
         return file;
-    document->checks.size = size > 0 ? size : document->checks.size;
     file.diagnosis = pt_diagnose(document, survey, NULL);
     const GPtrArray *findings = file.diagnosis->findings;
     file.passed = findings->len == 0 || !cli_is_failure(cli, g_ptr_array_index(findings, 0));
@@ -114,21 +113,14 @@ static CliStatus run_check(Cli *cli, GError **error)
 {
     const char *overlay = cli_get(cli, "overlay");
     const int survey = overlay ? pt_names_parse(pt_survey_names, "overlay", overlay, error) : 0;
-    guint size = 0;
-    if (survey < 0 || !cli_get_whole(cli, "agent-size", 1, &size, error) ||
-        !cli_check_outputs(cli, error))
+    if (survey < 0 || !cli_check_outputs(cli, error))
         return CLI_BAD;
-    if (size > PT_LARGEST_AGENT) {
-        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG, "--agent-size must be at most %d",
-                    PT_LARGEST_AGENT);
-        return CLI_BAD;
-    }
     g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(CliChecked));
     g_array_set_clear_func(files, clear_file);
     CliStatus status = CLI_YES;
     guint n_read = 0;
     for (char **path = cli->arguments; *path; path++) {
-        const CliChecked file = check_file(cli, *path, size, survey);
+        const CliChecked file = check_file(cli, *path, survey);
         g_array_append_val(files, file);
         status = MAX(status, file.error ? CLI_BAD : file.passed ? CLI_YES : CLI_NO);
         n_read += !file.error;
@@ -154,7 +146,6 @@ const CliCommand cli_check = {
     .flags =
         (const CliFlag[]){
             {"strict", NULL, "Fail on warnings, and on anything left unchecked"},
-            {"agent-size", "N", "Check that an agent of N × N cells gets through"},
             {"junit", "OUT", "Write a JUnit XML report"},
             {"picture", "OUT", "Write a marked-up PNG; for several files, OUT is a folder"},
             {"overlay", "NAME", "In the picture: reach, regions, distance, clearance or traffic"},

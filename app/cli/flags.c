@@ -6,6 +6,7 @@
 #include "core/doc/level-edit.h"
 #include "core/io/json-write.h"
 #include "core/search/algorithm.h"
+#include "core/world/room.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
                      GOptionArgFunc store)
@@ -88,7 +89,9 @@ static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
 static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliCommand *command)
 {
     g_autofree char *rules = pt_names_join(pt_moves_names);
-    g_autofree char *moves_help = g_strconcat("A grid's movement rule: ", rules, NULL);
+    g_autofree char *moves_help =
+        g_strconcat("A grid's movement rule: ", rules,
+                    "; or a diagonal mode of Godot, such as godot-always", NULL);
     const struct {
         CliFlagGroups group;
         CliFlag flag;
@@ -97,6 +100,7 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         {CLI_GOAL_FLAGS, {"to", "PLACE", "The goal"}},
         {CLI_GOAL_FLAGS, {"or-to", "PLACE", "Another goal; the nearest wins (may be repeated)"}},
         {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
+        {CLI_MOVES_FLAG, {"agent-size", "N", "On a grid, agents are N × N cells"}},
         {CLI_IMPORT_FLAGS,
          {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
         {CLI_IMPORT_FLAGS,
@@ -203,13 +207,35 @@ static gboolean blame_flag(const char *flag, GError **error)
 
 static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
 {
-    const int moves = pt_names_parse(pt_moves_names, "movement rule", name, error);
+    const int moves = g_ascii_strncasecmp(name, "godot", strlen("godot")) == 0
+                          ? pt_names_parse(pt_godot_moves_names, "diagonal mode", name, error)
+                          : pt_names_parse(pt_moves_names, "movement rule", name, error);
     if (moves < 0)
         return FALSE;
     if (!pt_world_as_grid(document->world))
         return pt_fail(error, PT_ERROR_INVALID, "only a grid has a movement rule");
     pt_world_unshare(&document->world);
     pt_world_as_grid(document->world)->moves = moves;
+    return TRUE;
+}
+
+static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **error)
+{
+    guint size = 0;
+    if (!cli_get_whole(cli, "agent-size", 1, &size, error))
+        return FALSE;
+    if (size > PT_LARGEST_AGENT)
+        return pt_fail(error, PT_ERROR_TOO_BIG, "--agent-size must be at most %d",
+                       PT_LARGEST_AGENT);
+    if (size > 0) {
+        g_autoptr(PtWorld) old = document->world;
+        document->world = pt_world_with_agent_size(old, (int)size);
+    }
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    if (grid ? grid->agent_size != pt_grid_get_agent_size(grid) : size > 1)
+        g_ptr_array_add(
+            cli->warnings,
+            g_strdup("the agent's size applies only to orthogonal and isometric grids"));
     return TRUE;
 }
 
@@ -220,6 +246,8 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
     const char *to = cli_get(cli, "to");
     if (moves && !apply_moves(document, moves, error))
         return blame_flag("moves", error);
+    if (!apply_agent_size(cli, document, error))
+        return FALSE;
     if (from) {
         document->start = pt_world_parse_place(document->world, from, error);
         if (document->start == PT_NO_PLACE)

@@ -24,9 +24,11 @@ json_t *cli_json_number(double value)
 
 static json_t *describe_grid(const PtGrid *grid)
 {
-    return json_pack("{s:s, s:i, s:i, s:I, s:s}", "kind", "grid", "width", grid->width, "height",
-                     grid->height, "blocked", (json_int_t)pt_grid_count_blocked(grid), "moves",
-                     pt_moves_names[grid->moves].name);
+    return json_pack("{s:s, s:i, s:i, s:I, s:s, s:s, s:[i, i]}", "kind", "grid", "width",
+                     grid->width, "height", grid->height, "blocked",
+                     (json_int_t)pt_grid_count_blocked(grid), "moves",
+                     pt_moves_names[grid->moves].name, "layout", pt_tiling_names[grid->tiling].name,
+                     "origin", grid->origin.x, grid->origin.y);
 }
 
 static json_t *describe_graph(const PtGraph *graph)

@@ -1,4 +1,5 @@
 #include "core/agents/simulation.h"
+#include "core/world/grid.h"
 
 #include <math.h>
 
@@ -158,6 +159,28 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
     }
 }
 
+/* Large agents start and arrive where they cover the places that were given. */
+static void make_room(PtCrowdRun *run, const PtSpace *space)
+{
+    const PtGrid *grid = pt_world_as_grid(space->world);
+    if (!grid || grid->agent_size == 1)
+        return;
+    PtCrowd *crowd = pt_crowd_edit(&run->crowd);
+    g_autoptr(GArray) goals = run->goals;
+    run->goals = g_array_copy(goals);
+    for (guint i = 0; i < goals->len; i++)
+        g_array_index(run->goals, PtPlace, i) =
+            pt_space_find_room(space, g_array_index(goals, PtPlace, i));
+    for (guint i = 0; i < crowd->members->len; i++) {
+        PtMember *member = pt_crowd_member(crowd, i);
+        member->start = pt_space_find_room(space, member->start);
+        if (member->goal != PT_NO_PLACE)
+            member->goal = pt_space_find_room(space, member->goal);
+    }
+    if (crowd->target != PT_NO_PLACE)
+        crowd->target = pt_space_find_room(space, crowd->target);
+}
+
 PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                         const PtPolicy *policy, const PtDriver *driver, gconstpointer script,
                         const PtCrowdControl *control)
@@ -178,6 +201,8 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
         .space = driver ? pt_space_new(world, "", NULL) : NULL,
         .tables = tables,
     };
+    if (sim.space)
+        make_room(run, sim.space);
     g_autoptr(PtRecorder) recorder = pt_recorder_new(&sim);
     put_on_starts(&sim);
     if (driver) {

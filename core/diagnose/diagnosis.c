@@ -1,5 +1,7 @@
 /* Runs the rules, and turns what they report into a short list. */
 #include "core/diagnose/rule.h"
+#include "core/world/grid-space.h"
+#include "core/world/room.h"
 
 /* Findings of one rule that are listed singly, and agents whose trouble is explained. */
 #define MOST_LISTED 8
@@ -68,7 +70,8 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
         pt_report_note(&trip, "The search for a route reached its limit, so choke points and "
                               "widths were not checked.");
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
-        const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives);
+        const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives) ||
+                                 (rules[i].check == pt_check_width && trip.sized);
         if (applies && !g_cancellable_is_cancelled(trip.cancellable) &&
             (i == 0 || !pt_world_is_blocked(trip.space->world, trip.start)))
             rules[i].check(&trip);
@@ -82,14 +85,14 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
  * moves are one-way. */
 static guint32 *number_regions(const PtSpace *space)
 {
-    const PtGrid *grid = pt_world_as_grid(space->world);
+    const PtGrid *grid = pt_space_as_grid(space) ? pt_space_as_grid(space)->grid : NULL;
     if (!pt_space_is_two_way(space, 0))
         return NULL;
     guint32 *numbers = g_new0(guint32, space->n_places);
     g_autofree guint8 *seen = g_malloc0(space->n_places);
     g_autoptr(GArray) region = pt_places_new();
     for (PtPlace place = 0; place < space->n_places; place++) {
-        if (seen[place] || pt_world_is_blocked(space->world, place) ||
+        if (seen[place] || pt_space_is_shut(space, place) ||
             (grid && pt_grid_get_terrain(grid, place)->lock))
             continue;
         pt_flood(space, PT_FORWARD, 0, g_array_append_val(g_array_set_size(region, 0), place),
@@ -105,7 +108,8 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
 {
     const PtDocument *document = trip.diagnosis->document;
     const GArray *members = document->crowd->members;
-    g_autofree guint32 *regions = members->len > 0 ? number_regions(trip.space) : NULL;
+    const PtSpace *moving = trip.sized ? trip.sized : trip.space;
+    g_autofree guint32 *regions = members->len > 0 ? number_regions(moving) : NULL;
     gboolean any = FALSE;
     guint n_failed = 0;
     guint64 work = 0;
@@ -121,8 +125,9 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
                                   (member->aim == PT_AIM_SHARED_GOAL && trip.goals->len > 0);
         any |= has_goal;
         if (!has_goal || (member->start == document->start && member->goal == PT_NO_PLACE) ||
-            (!is_first && regions && regions[trip.start] > 0 &&
-             regions[trip.start] == regions[pt_places_get(trip.goals, 0)]))
+            (!is_first && regions && regions[pt_space_find_room(moving, trip.start)] > 0 &&
+             regions[pt_space_find_room(moving, trip.start)] ==
+                 regions[pt_space_find_room(moving, pt_places_get(trip.goals, 0))]))
             continue;
         work += trip.space->n_places;
         if (n_failed == MOST_LISTED || work > AGENTS_BUDGET) {
@@ -230,7 +235,10 @@ static void rank(PtDiagnosis *self)
 
 PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCancellable *cancellable)
 {
-    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
+    g_autoptr(PtWorld) small = pt_world_with_agent_size(document->world, 1);
+    g_autoptr(PtSpace) space = pt_space_new(small, "", NULL);
+    g_autoptr(PtSpace) sized =
+        small != document->world ? pt_space_new(document->world, "", NULL) : NULL;
     g_autoptr(PtDiagnosis) self = g_new(PtDiagnosis, 1);
     *self = (PtDiagnosis){
         .document = pt_document_copy(document),
@@ -243,7 +251,8 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
     };
     for (guint key = 0; key < space->n_keys; key++)
         self->key_names[key] = g_intern_string(space->key_names[key]);
-    const PtTrip trip = {self, space, cancellable, NULL, document->start, document->goals};
+    const PtTrip trip = {self,          space, cancellable, NULL, document->start, document->goals,
+                         .sized = sized};
     if (document->start != PT_NO_PLACE)
         check_trip(trip, TRUE, survey);
     const gboolean has_other_questions =

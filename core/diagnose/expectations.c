@@ -7,13 +7,17 @@
 
 static char *check_key(const PtTrip *trip, const char *name, PtPlace from, const GArray *goals)
 {
-    const PtSpace *space = trip->space;
+    const PtSpace *space = trip->sized ? trip->sized : trip->space;
+    g_autoptr(GArray) stances = pt_places_new();
+    for (guint i = 0; i < goals->len; i++)
+        g_array_append_vals(
+            stances, &(const PtPlace){pt_space_find_room(space, pt_places_get(goals, i))}, 1);
     for (guint key = 0; key < space->n_keys; key++) {
         if (!g_str_equal(space->key_names[key], name))
             continue;
-        g_auto(PtReach) reach =
-            pt_reach_explore(space, (PtWalk){from, PT_NO_PLACE, (PtKeys)(1U << key)});
-        return g_strdup(pt_places_meet(goals, reach.places) ? "There is a way without that key."
+        g_auto(PtReach) reach = pt_reach_explore(
+            space, (PtWalk){pt_space_find_room(space, from), PT_NO_PLACE, (PtKeys)(1U << key)});
+        return g_strdup(pt_places_meet(stances, reach.places) ? "There is a way without that key."
                         : reach.partial ? "It cannot be checked: the keys combine in too many ways."
                                         : NULL);
     }
@@ -37,7 +41,7 @@ static PtPlace find_place(const PtWorld *world, const char *text, GError **error
 /* Why it does not hold, or NULL. Its ends are appended to `places`. */
 static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *places)
 {
-    const PtWorld *world = trip->space->world;
+    const PtWorld *world = trip->diagnosis->document->world;
     g_autoptr(GError) error = NULL;
     const PtPlace from = expected->from ? find_place(world, expected->from, &error) : trip->start;
     g_autoptr(GArray) goals = expected->to && !error

@@ -15,6 +15,7 @@ static PtSpace *new_lattice(const PtGrid *grid)
     PtGrid *bare = pt_grid_new(grid->width, grid->height);
     g_autoptr(PtWorld) world = &bare->world;
     bare->origin = grid->origin;
+    bare->tiling = grid->tiling;
     bare->moves = grid->moves >= PT_MOVES_8_SQUEEZE ? grid->moves : PT_MOVES_4;
     return pt_space_new(world, "", NULL);
 }

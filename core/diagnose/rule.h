@@ -16,8 +16,9 @@ typedef struct {
     const GArray *goals; /* PtPlace; may be empty */
     PtReach reach;
     gboolean arrives;
-    guint8 *unlocked;    /* what could be reached if no door were locked */
-    const GArray *route; /* PtWaypoint; NULL if there is none, and for an agent */
+    guint8 *unlocked;     /* what could be reached if no door were locked */
+    const GArray *route;  /* PtWaypoint; NULL if there is none, and for an agent */
+    const PtSpace *sized; /* for a large agent, where `space` is for one of one cell; or NULL */
 } PtTrip;
 
 void pt_check_endpoints(const PtTrip *trip);

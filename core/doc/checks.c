@@ -20,14 +20,14 @@ const PtName pt_rule_names[] = {
 
 PtChecks pt_checks_new(void)
 {
-    return (PtChecks){1, g_array_new(FALSE, FALSE, sizeof(PtExpectation)),
+    return (PtChecks){g_array_new(FALSE, FALSE, sizeof(PtExpectation)),
                       g_array_new(FALSE, FALSE, sizeof(PtDismissal))};
 }
 
 PtChecks pt_checks_copy(const PtChecks *checks)
 {
-    return (PtChecks){checks->size, g_array_copy(checks->expectations),
-                      g_array_copy(checks->dismissals), checks->fault};
+    return (PtChecks){g_array_copy(checks->expectations), g_array_copy(checks->dismissals),
+                      checks->fault};
 }
 
 void pt_checks_clear(PtChecks *checks)

@@ -22,8 +22,6 @@ typedef enum {
 
 extern const PtName pt_rule_names[];
 
-#define PT_LARGEST_AGENT 64
-
 typedef struct {
     const char *from, *to; /* NULL for the document's start, and for its goals */
     const char *needs;     /* a key without which there must be no way; or NULL */
@@ -38,7 +36,6 @@ typedef struct {
 } PtDismissal;
 
 typedef struct {
-    guint size;           /* of the agent, in cells a side */
     GArray *expectations; /* PtExpectation */
     GArray *dismissals;   /* PtDismissal */
     const char *fault;    /* why the file's checks are only among its extras; or NULL */

@@ -203,6 +203,7 @@ PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOpti
 typedef struct {
     PtCommand command;
     PtMoves moves;
+    int agent_size;
     PtLegend legend;
 } Rules;
 
@@ -211,6 +212,7 @@ static void swap_rules(PtCommand *command, PtDocument *document)
     Rules *self = (Rules *)command;
     PtGrid *grid = edit_grid(document);
     PT_SWAP(PtMoves, grid->moves, self->moves);
+    PT_SWAP(int, grid->agent_size, self->agent_size);
     PT_SWAP(PtLegend, grid->legend, self->legend);
 }
 
@@ -223,7 +225,8 @@ static Rules *copy_rules(const PtDocument *document)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     Rules *self = g_new(Rules, 1);
-    *self = (Rules){{swap_rules, clear_rules}, grid->moves, pt_legend_copy(&grid->legend)};
+    *self = (Rules){
+        {swap_rules, clear_rules}, grid->moves, grid->agent_size, pt_legend_copy(&grid->legend)};
     return self;
 }
 
@@ -239,6 +242,14 @@ PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves)
     Rules *self = copy_rules(document);
     const gboolean changes = self->moves != moves;
     self->moves = moves;
+    return keep_if(changes, &self->command);
+}
+
+PtCommand *pt_command_set_agent_size(const PtDocument *document, int size)
+{
+    Rules *self = copy_rules(document);
+    const gboolean changes = self->agent_size != size;
+    self->agent_size = size;
     return keep_if(changes, &self->command);
 }
 

@@ -44,6 +44,7 @@ PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *che
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 
 PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);
+PtCommand *pt_command_set_agent_size(const PtDocument *document, int size);
 
 /* As pt_legend_set(); NULL with an error if that refuses. */
 PtCommand *pt_command_set_terrain(const PtDocument *document, guint index, const PtTerrain *terrain,

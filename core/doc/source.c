@@ -105,6 +105,7 @@ PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, con
     if (!merge_legends(result, edited, fresh, error))
         return NULL;
     result->moves = edited->moves;
+    result->agent_size = edited->agent_size;
     g_free(world->extras);
     world->extras = g_strdup(edited->world.extras);
 

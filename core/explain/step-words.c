@@ -260,6 +260,7 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
         [PT_FATE_UNAFFECTED] = "skipped: rhs is unchanged",
         [PT_FATE_DEAD_END] = "dead end: no jump point",
         [PT_FATE_TAKEN] = "skipped: an agent is there",
+        [PT_FATE_NO_ROOM] = "skipped: no room for the agent",
         [PT_FATE_CORNER] = "skipped: would cut a corner",
         [PT_FATE_WALL] = "skipped: a wall",
     };

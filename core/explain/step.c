@@ -151,16 +151,17 @@ static void read_moves(Reader *self)
         add_move(self, &moves[i]);
     for (guint i = 0, next = 0; cells && i < cells->order.length && !is_over(self); i++) {
         const PtCell cell = pt_grid_get_cell(cells->grid, place);
-        const guint direction = cells->order.directions[pt_grid_row_is_odd(cells->grid, cell.y)][i];
-        const PtCell offset = pt_direction_offsets[direction];
+        const guint direction = cells->order.directions[pt_grid_is_shifted(cells->grid, cell)][i];
         const PtPlace other =
-            pt_grid_get_place(cells->grid, (PtCell){cell.x + offset.x, cell.y + offset.y});
+            pt_grid_get_place(cells->grid, pt_grid_step(cells->grid, cell, direction));
         PtNeighbour shut = begin_neighbour(self, other, pt_grid_edge_id(place, direction), 0);
         if (next < n_moves && moves[next].other == other)
             add_move(self, &moves[next++]);
         else if (other != PT_NO_PLACE)
             add(self, &shut,
-                pt_world_is_blocked(space->world, other) ? PT_FATE_WALL : PT_FATE_CORNER);
+                pt_world_is_blocked(space->world, other) ? PT_FATE_WALL
+                : pt_space_is_shut(space, other)         ? PT_FATE_NO_ROOM
+                                                         : PT_FATE_CORNER);
     }
 }
 

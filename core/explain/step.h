@@ -21,6 +21,7 @@ typedef enum {
     PT_FATE_DEAD_END, /* a scan; the place is where it ended */
     PT_FATE_LOCKED,
     PT_FATE_TAKEN, /* by another agent */
+    PT_FATE_NO_ROOM,
     PT_FATE_CORNER,
     PT_FATE_WALL,
 } PtFate;

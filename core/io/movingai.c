@@ -121,6 +121,8 @@ static void list_losses(const PtDocument *document, const PtGrid *grid, GPtrArra
         g_ptr_array_add(losses, (gpointer) "terrain, doors or keys; those cells became floor");
     if (grid->moves != PT_MOVES_8)
         g_ptr_array_add(losses, (gpointer) "the movement rule; it will open with 8");
+    if (grid->tiling != PT_TILING_ORTHOGONAL || grid->agent_size > 1)
+        g_ptr_array_add(losses, (gpointer) "the layout and the agent's size");
     if (grid->origin.x != 0 || grid->origin.y != 0)
         g_ptr_array_add(losses, (gpointer) "the origin; it will count from (0, 0)");
     if (document->start != PT_NO_PLACE || document->goals->len > 0)

@@ -74,21 +74,16 @@ static gboolean read_dismissal(PtJsonValue value, PtChecks *checks, GError **err
     return TRUE;
 }
 
-static gboolean read_checks(PtJsonValue value, PtChecks *checks, GError **error)
+static gboolean read_checks(PtJsonValue value, PtChecks *checks, int *size, GError **error)
 {
     const PtJsonValue expect = pt_json_member(value, "expect");
     const PtJsonValue dismissed = pt_json_member(value, "dismissed");
-    double size = 1;
     if (!json_is_object(value.json))
         return pt_json_fail_type(value, "an object", error);
     if (!check_keys(value, (const char *const[]){"size", "expect", "dismissed", NULL}, error) ||
-        !pt_json_read_number(pt_json_member(value, "size"), &size, error) ||
+        !pt_native_read_agent_size(pt_json_member(value, "size"), size, error) ||
         !pt_json_check_objects(expect, error) || !pt_json_check_objects(dismissed, error))
         return FALSE;
-    if (size < 1 || size > PT_LARGEST_AGENT || size != floor(size))
-        return pt_json_fail_type(pt_json_member(value, "size"),
-                                 "a whole number from 1 to " G_STRINGIFY(PT_LARGEST_AGENT), error);
-    checks->size = (guint)size;
     for (gsize i = 0; i < json_array_size(expect.json); i++) {
         if (!read_expectation(pt_json_element(expect, i), checks, error))
             return FALSE;
@@ -100,11 +95,18 @@ static gboolean read_checks(PtJsonValue value, PtChecks *checks, GError **error)
     return TRUE;
 }
 
-gboolean pt_native_read_checks(PtJsonValue value, PtChecks *checks)
+gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document)
 {
+    PtChecks *checks = &document->checks;
+    PtGrid *grid = pt_world_as_grid(document->world);
+    int size = 1;
     g_autoptr(GError) error = NULL;
-    if (!value.json || read_checks(value, checks, &error))
+    if (!value.json || read_checks(value, checks, &size, &error)) {
+        /* "size" is another name for the grid's "agent_size". */
+        if (grid && size > 1)
+            grid->agent_size = size;
         return TRUE;
+    }
     pt_checks_clear(checks);
     *checks = pt_checks_new();
     checks->fault = g_intern_string(error ? error->message : "");
@@ -147,8 +149,6 @@ void pt_native_write_checks(const PtDocument *document, json_t *root)
         add_place(entry, "at", each->at, document->world);
         json_array_append_new(dismissed, entry);
     }
-    if (checks->size > 1)
-        json_object_set_new(object, "size", json_integer(checks->size));
     if (checks->expectations->len > 0)
         json_object_set(object, "expect", expect);
     if (checks->dismissals->len > 0)

@@ -109,9 +109,32 @@ static gboolean read_moves(PtGrid *grid, PtJsonValue value, GError **error)
     return TRUE;
 }
 
+static gboolean read_tiling(PtGrid *grid, PtJsonValue value, GError **error)
+{
+    const char *name = pt_tiling_names[PT_TILING_ORTHOGONAL].name;
+    if (!pt_json_read_text(value, &name, error))
+        return FALSE;
+    const int tiling = pt_names_parse(pt_tiling_names, "layout", name, error);
+    grid->tiling = MAX(tiling, 0);
+    return tiling >= 0 || pt_json_locate(value, error);
+}
+
+gboolean pt_native_read_agent_size(PtJsonValue value, int *size, GError **error)
+{
+    double number = *size;
+    if (!pt_json_read_number(value, &number, error))
+        return FALSE;
+    if (number < 1 || number > PT_LARGEST_AGENT || number != floor(number))
+        return pt_json_fail_type(value, "a whole number from 1 to " G_STRINGIFY(PT_LARGEST_AGENT),
+                                 error);
+    *size = (int)number;
+    return TRUE;
+}
+
 static PtWorld *read_world(PtJsonValue value, GError **error)
 {
-    static const char *const known[] = {"kind", "moves", "origin", "rows", "legend", NULL};
+    static const char *const known[] = {"kind",   "moves", "layout", "agent_size",
+                                        "origin", "rows",  "legend", NULL};
     g_autofree char *extras = pt_json_collect_extras(value, known);
     const PtJsonValue rows = pt_json_member(value, "rows");
     int width = 0;
@@ -123,6 +146,8 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
     PtGrid *grid = pt_world_as_grid(world);
     world->extras = g_steal_pointer(&extras);
     if (!read_moves(grid, pt_json_member(value, "moves"), error) ||
+        !read_tiling(grid, pt_json_member(value, "layout"), error) ||
+        !pt_native_read_agent_size(pt_json_member(value, "agent_size"), &grid->agent_size, error) ||
         !pt_json_read_pair(pt_json_member(value, "origin"), 2, &grid->origin.x, &grid->origin.y,
                            error) ||
         !read_legend(grid, pt_json_member(value, "legend"), error))
@@ -199,6 +224,10 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
 {
     const PtGrid *grid = pt_world_as_grid(world);
     pt_json_add_text(object, "moves", pt_moves_names[grid->moves].name);
+    if (grid->tiling != PT_TILING_ORTHOGONAL)
+        pt_json_add_text(object, "layout", pt_tiling_names[grid->tiling].name);
+    if (grid->agent_size > 1)
+        json_object_set_new(object, "agent_size", json_integer(grid->agent_size));
     if (grid->origin.x != 0 || grid->origin.y != 0)
         json_object_set_new(object, "origin", write_place(world, 0));
 

@@ -149,7 +149,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         return NULL;
     if (!pt_native_read_lineup(pt_json_member(root, "compare"), document))
         keep_unused(&extras, root, (const char *const[]){"compare", NULL});
-    if (!pt_native_read_checks(pt_json_member(root, "check"), &document->checks))
+    if (!pt_native_read_checks(pt_json_member(root, "check"), document))
         keep_unused(&extras, root, (const char *const[]){"check", NULL});
     if (!pt_native_read_crowd(root, document, error))
         return NULL;

@@ -31,6 +31,9 @@ json_t *pt_native_write_marker(const PtWorld *world, PtPlace place);
 /* A platformer's "character". */
 json_t *pt_native_write_physique(const PtDesign *design);
 
+/* Leaves `*size` alone if the value is missing. */
+gboolean pt_native_read_agent_size(PtJsonValue value, int *size, GError **error);
+
 /* The "source" object of an imported grid, for the document at `path`. */
 PtSource *pt_native_read_source(const PtGrid *grid, PtJsonValue value, GError **error);
 json_t *pt_native_write_source(const PtSource *source, const PtGrid *grid, const char *path);
@@ -55,5 +58,5 @@ gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **f
 void pt_native_write_crowd(const PtDocument *document, json_t *root);
 
 /* native-checks.c. FALSE, with a warning and the reason in `fault`, if `value` cannot be used. */
-gboolean pt_native_read_checks(PtJsonValue value, PtChecks *checks);
+gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document);
 void pt_native_write_checks(const PtDocument *document, json_t *root);

@@ -54,11 +54,13 @@ gboolean pt_algorithm_require_plain_grid(const PtAlgorithm *algorithm, const PtS
                                          GError **error)
 {
     const PtGridSpace *grid_space = pt_space_as_grid(space);
-    if (!grid_space || grid_space->grid->moves == PT_MOVES_HEX)
+    if (!grid_space || pt_grid_is_staggered(grid_space->grid))
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
                        "%s follows straight lines through square cells, and this is a %s; use A*",
                        algorithm->title,
-                       grid_space ? "grid of hexagons" : space->world->klass->kind);
+                       !grid_space                               ? space->world->klass->kind
+                       : grid_space->grid->moves == PT_MOVES_HEX ? "grid of hexagons"
+                                                                 : "staggered grid");
     return grid_space->uniform ||
            pt_fail(error, PT_ERROR_UNSUPPORTED,
                    "%s needs every cell to cost the same, and this map has terrain or breakable "

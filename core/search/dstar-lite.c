@@ -27,9 +27,7 @@ static PtCost get_inherited(const PtProblem *problem, PtPlace place)
 {
     const PtCost g =
         problem->inherited ? g_array_index(problem->inherited, PtCost, place) : PT_COST_INFINITE;
-    return g == PT_COST_INFINITE || pt_world_is_blocked(problem->space->world, place)
-               ? PT_COST_INFINITE
-               : g;
+    return g == PT_COST_INFINITE || pt_space_is_shut(problem->space, place) ? PT_COST_INFINITE : g;
 }
 
 static Node *get_node(const DstarLite *self, const PtProblem *problem, PtPlace place)

@@ -92,7 +92,7 @@ static gboolean is_suited(const PtProblem *problem, const PtGridSpace *space)
 {
     const PtSearchOptions *options = &problem->options;
     const PtHeuristic heuristic = problem->estimate.heuristic;
-    return space && space->uniform && space->grid->moves != PT_MOVES_HEX &&
+    return space && space->uniform && !pt_grid_is_staggered(space->grid) &&
            problem->open_goals->len <= 1 && options->ties == PT_TIES_LARGER_G &&
            options->goal_test == PT_GOAL_TEST_EXPAND && !options->tree_search &&
            problem->estimate.consistent &&

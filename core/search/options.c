@@ -133,7 +133,7 @@ static char *get_weight(const PtSearchOptions *options)
 static gboolean set_neighbours(PtSearchOptions *options, const char *text, GError **error)
 {
     PtCompassOrder order;
-    if (!pt_compass_order_parse(text, PT_MOVES_8, &order, error))
+    if (!pt_compass_order_parse(text, &(const PtGrid){.moves = PT_MOVES_8}, &order, error))
         return FALSE;
     if (strlen(text) >= sizeof options->neighbours)
         return pt_fail(error, PT_ERROR_INVALID, "the neighbour order \"%s\" is too long", text);

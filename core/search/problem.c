@@ -37,7 +37,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
 
     PtProblem *problem = g_atomic_rc_box_new0(PtProblem);
     problem->space = pt_space_ref(space);
-    problem->start = query->start;
+    problem->start = pt_space_find_room(space, query->start);
     problem->options = pt_search_options_normalise(&query->options);
     if (query->inherited && query->options.algorithm->repairs) {
         g_assert(query->inherited->len == space->n_places);
@@ -45,11 +45,12 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
     }
     problem->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     problem->open_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
-    g_array_append_vals(problem->goals, query->goals, query->n_goals);
     for (guint i = 0; i < query->n_goals; i++) {
         g_assert(query->goals[i] < space->n_places);
-        if (!pt_world_is_blocked(space->world, query->goals[i]))
-            g_array_append_val(problem->open_goals, query->goals[i]);
+        const PtPlace goal = pt_space_find_room(space, query->goals[i]);
+        g_array_append_val(problem->goals, goal);
+        if (!pt_space_is_shut(space, goal))
+            g_array_append_val(problem->open_goals, goal);
     }
     drop_repeats(problem->open_goals);
     if (!pt_problem_choose_estimate(problem, query->goals_changed, error))

@@ -35,8 +35,7 @@ static GArray *list_settled_costs(const PtRun *run)
     for (PtPlace place = 0; place < space->n_places; place++) {
         const PtCost g = pt_run_get_inherited(run, place);
         g_array_index(costs, PtCost, place) =
-            g != PT_COST_INFINITE && pt_world_is_blocked(space->world, place) ? PT_COST_INFINITE
-                                                                              : g;
+            g != PT_COST_INFINITE && pt_space_is_shut(space, place) ? PT_COST_INFINITE : g;
     }
     for (guint32 position = 0; position < run->trace->length; position++) {
         if (pt_trace_get_kind(run->trace, position) != PT_EVENT_VISITED)

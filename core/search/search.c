@@ -89,7 +89,7 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
     if (trace)
         pt_trace_restart(trace, progress->states);
 
-    if (pt_world_is_blocked(problem->space->world, problem->start))
+    if (pt_space_is_shut(problem->space, problem->start))
         progress->outcome = PT_OUTCOME_START_BLOCKED;
     else if (problem->goals->len > 0 && problem->open_goals->len == 0)
         progress->outcome = PT_OUTCOME_GOAL_BLOCKED;

@@ -12,19 +12,24 @@ static const PtName point_names[] = {
     {"N"}, {"E"}, {"S"}, {"W"}, {"NE"}, {"SE"}, {"SW"}, {"NW"}, {NULL},
 };
 
-static gboolean has_point(PtMoves moves, int point)
+static gboolean has_point(const PtGrid *grid, int point)
 {
-    if (moves == PT_MOVES_HEX)
+    if (pt_grid_get_outline(grid) == PT_OUTLINE_FLAT)
+        return point != PT_EAST && point != PT_WEST;
+    if (grid->moves == PT_MOVES_HEX)
         return point != PT_NORTH && point != PT_SOUTH;
-    return moves != PT_MOVES_4 || !pt_direction_is_diagonal(point);
+    return grid->moves != PT_MOVES_4 || !pt_direction_is_diagonal(point);
 }
 
 /* On hexagons, the two neighbours towards which a row is not shifted share its column. */
-static guint8 get_direction(PtMoves moves, int point, gboolean odd_row)
+static guint8 get_direction(const PtGrid *grid, int point, gboolean shifted)
 {
     const PtCell offset = pt_direction_offsets[point];
-    if (moves == PT_MOVES_HEX && offset.y != 0 && (offset.x > 0) != odd_row)
+    const PtOutline outline = pt_grid_get_outline(grid);
+    if (outline == PT_OUTLINE_POINTY && offset.y != 0 && (offset.x > 0) != shifted)
         return offset.y < 0 ? PT_NORTH : PT_SOUTH;
+    if (outline == PT_OUTLINE_FLAT && offset.x != 0 && (offset.y > 0) != shifted)
+        return offset.x < 0 ? PT_WEST : PT_EAST;
     return (guint8)point;
 }
 
@@ -40,7 +45,7 @@ static GStrv split_points(const char *text)
     return letters;
 }
 
-static gboolean append_points(const char *text, gboolean skip_repeats, PtMoves moves,
+static gboolean append_points(const char *text, gboolean skip_repeats, const PtGrid *grid,
                               PtCompassOrder *order, guint *seen, GError **error)
 {
     g_auto(GStrv) words = split_points(text);
@@ -56,20 +61,20 @@ static gboolean append_points(const char *text, gboolean skip_repeats, PtMoves m
                            "%s comes twice in \"%s\"; to name diagonals use commas, as in N,NE,E",
                            point_names[point].name, text);
         *seen |= 1U << point;
-        if (repeated || !has_point(moves, point))
+        if (repeated || !has_point(grid, point))
             continue;
-        order->directions[0][order->length] = get_direction(moves, point, FALSE);
-        order->directions[1][order->length++] = get_direction(moves, point, TRUE);
+        order->directions[0][order->length] = get_direction(grid, point, FALSE);
+        order->directions[1][order->length++] = get_direction(grid, point, TRUE);
     }
     return TRUE;
 }
 
-gboolean pt_compass_order_parse(const char *text, PtMoves moves, PtCompassOrder *order,
+gboolean pt_compass_order_parse(const char *text, const PtGrid *grid, PtCompassOrder *order,
                                 GError **error)
 {
-    const char *usual = moves == PT_MOVES_HEX ? "NE,E,SE,SW,W,NW" : "N,E,S,W,NE,SE,SW,NW";
+    const char *usual = grid->moves == PT_MOVES_HEX ? "NE,E,SE,S,SW,W,NW,N" : "N,E,S,W,NE,SE,SW,NW";
     guint seen = 0;
     *order = (PtCompassOrder){0};
-    return append_points(text, FALSE, moves, order, &seen, error) &&
-           append_points(usual, TRUE, moves, order, &seen, error);
+    return append_points(text, FALSE, grid, order, &seen, error) &&
+           append_points(usual, TRUE, grid, order, &seen, error);
 }

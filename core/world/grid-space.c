@@ -2,14 +2,17 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "core/world/exits.h"
+#include "core/world/room.h"
 
 /* Costs are exact to six decimals, or to fewer where the sum of a huge, dear map needs the bits. */
 #define FINEST_PRECISION 1e6
 
-static PtMove make_move(const PtGridSpace *self, PtPlace from, guint direction, PtPlace other)
+static PtMove make_move(const PtGridSpace *self, PtPlace from, PtPlace to, guint direction,
+                        PtPlace other)
 {
-    const guint8 entered = self->grid->cells[from + self->strides[direction]];
+    const guint8 entered = self->grid->cells[to];
     return (PtMove){
         .cost = self->lengths[direction] * self->weights[entered] + self->tolls[entered],
         .other = other,
@@ -23,17 +26,19 @@ static inline guint get_moves(const PtSpace *space, PtPlace place, gboolean inwa
 {
     const PtGridSpace *self = (const PtGridSpace *)space;
     const PtGrid *grid = self->grid;
-    const gboolean odd =
-        grid->moves == PT_MOVES_HEX && pt_grid_row_is_odd(grid, pt_grid_get_cell(grid, place).y);
+    const gboolean shifted =
+        pt_grid_is_staggered(grid) && pt_grid_is_shifted(grid, pt_grid_get_cell(grid, place));
+    const int *strides = shifted ? self->shifted_strides : self->strides;
     const guint exits = self->exits[place];
     guint n_moves = 0;
     for (guint i = 0; i < self->order.length; i++) {
-        const guint direction = self->order.directions[odd][i];
+        const guint direction = self->order.directions[shifted][i];
         if (!(exits & (1U << direction)))
             continue;
-        const PtPlace other = place + self->strides[direction];
-        moves[n_moves++] = inward ? make_move(self, other, pt_direction_reverse(direction), other)
-                                  : make_move(self, place, direction, other);
+        const PtPlace other = place + strides[direction];
+        moves[n_moves++] =
+            inward ? make_move(self, other, place, pt_direction_reverse(direction), other)
+                   : make_move(self, place, other, direction, other);
     }
     return n_moves;
 }
@@ -68,10 +73,11 @@ static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAc
 
 static double measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
 {
-    const double rows = to.y - from.y;
-    double columns = to.x - from.x;
+    const PtCell offset = pt_grid_get_offset(grid, from, to);
+    const double rows = pt_grid_shifts_columns(grid) ? offset.x : offset.y;
+    double columns = pt_grid_shifts_columns(grid) ? offset.y : offset.x;
     if (grid->moves == PT_MOVES_HEX) {
-        columns += 0.5 * (pt_grid_row_is_odd(grid, to.y) - pt_grid_row_is_odd(grid, from.y));
+        columns += 0.5 * (pt_grid_is_shifted(grid, to) - pt_grid_is_shifted(grid, from));
         return PT_STRAIGHT_LENGTH * sqrt(columns * columns + 0.75 * rows * rows);
     }
     /* A whole multiple of √2 is counted in diagonal moves, so that it ties with them. */
@@ -83,8 +89,9 @@ static double measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
 
 static double measure_length(const PtGrid *grid, PtMetric metric, PtCell from, PtCell to)
 {
-    const int longer = MAX(abs(to.x - from.x), abs(to.y - from.y));
-    const int shorter = MIN(abs(to.x - from.x), abs(to.y - from.y));
+    const PtCell offset = pt_grid_get_offset(grid, from, to);
+    const int longer = MAX(abs(offset.x), abs(offset.y));
+    const int shorter = MIN(abs(offset.x), abs(offset.y));
     switch (metric) {
     case PT_METRIC_MANHATTAN:
         return PT_STRAIGHT_LENGTH * (longer + shorter);
@@ -120,12 +127,12 @@ static double get_safe_factor(const PtSpace *space, PtMetric metric)
 static double find_safe_factor(const PtGridSpace *self, PtMetric metric)
 {
     double factor = INFINITY;
-    for (int row = 0; row < 2; row++) {
+    for (int line = 0; line < 2; line++) {
+        const PtCell cell = {line, line};
         for (guint i = 0; i < self->order.length; i++) {
-            const guint direction = self->order.directions[pt_grid_row_is_odd(self->grid, row)][i];
-            const PtCell offset = pt_direction_offsets[direction];
-            const double length = pt_grid_space_measure(self, metric, (PtCell){0, row},
-                                                        (PtCell){offset.x, row + offset.y});
+            const guint direction = self->order.directions[pt_grid_is_shifted(self->grid, cell)][i];
+            const double length = pt_grid_space_measure(self, metric, cell,
+                                                        pt_grid_step(self->grid, cell, direction));
             factor = MIN(factor, (double)(self->lengths[direction] * self->least_weight) / length);
         }
     }
@@ -135,6 +142,7 @@ static double find_safe_factor(const PtGridSpace *self, PtMetric metric)
 static void clear(PtSpace *space)
 {
     PtGridSpace *self = (PtGridSpace *)space;
+    pt_world_unref(&self->grid->world);
     g_free(self->exits);
     g_free(self->bits);
 }
@@ -201,84 +209,15 @@ static void price_terrains(PtGridSpace *self)
     self->least_weight = MAX(1, self->least_weight);
 }
 
-/* One row as 0 or 1 a cell, with a 0 before the first and after the last. */
-typedef struct {
-    guint8 *enterable;
-    guint8 *open;
-} RowFlags;
-
-static void read_row(const PtGrid *grid, int y, const guint8 *flags, RowFlags row)
-{
-    const int width = grid->width;
-    if (y < 0 || y >= grid->height) {
-        memset(row.enterable, 0, width);
-        memset(row.open, 0, width);
-        return;
-    }
-    const guint8 *cells = grid->cells + (gsize)y * width;
-    for (int x = 0; x < width; x++) {
-        const guint8 flag = flags[cells[x]];
-        row.enterable[x] = flag & 1;
-        row.open[x] = flag >> 1;
-    }
-}
-
-static void add_exits(guint8 *restrict exits, const RowFlags rows[3], int width, guint direction,
-                      guint8 sides_needed)
-{
-    const PtCell offset = pt_direction_offsets[direction];
-    const guint8 *here = rows[1].enterable;
-    const guint8 *there = rows[1 + offset.y].enterable + offset.x;
-    const guint8 *beside = rows[1].open + offset.x;
-    const guint8 *ahead = rows[1 + offset.y].open;
-    const guint8 bit = (guint8)(1U << direction);
-    for (int x = 0; x < width; x++) {
-        const guint8 clear_sides = (guint8)(beside[x] + ahead[x]) >= sides_needed;
-        exits[x] |= (guint8) - (here[x] & there[x] & clear_sides) & bit;
-    }
-}
-
-static void find_exits(PtGridSpace *self)
-{
-    const PtGrid *grid = self->grid;
-    guint8 flags[PT_MAX_TERRAINS] = {0};
-    for (guint i = 0; i < grid->legend.length; i++) {
-        const PtTerrain *terrain = &grid->legend.terrains[i];
-        flags[i] = (terrain->blocked ? 0 : 1) | (pt_terrain_is_open(terrain) ? 2 : 0);
-    }
-    const guint8 diagonal_sides = (guint8)pt_moves_get_sides_needed(grid->moves);
-    const gsize padded = (gsize)grid->width + 2;
-    g_autofree guint8 *buffer = g_malloc0(6 * padded);
-    RowFlags rows[3];
-    for (int i = 0; i < 3; i++) {
-        rows[i] = (RowFlags){buffer + padded * i + 1, buffer + padded * (i + 3) + 1};
-        read_row(grid, i - 1, flags, rows[i]);
-    }
-
-    self->exits = g_malloc0(self->space.n_places);
-    for (int y = 0; y < grid->height; y++) {
-        for (guint i = 0; i < self->order.length; i++) {
-            const guint direction = self->order.directions[pt_grid_row_is_odd(grid, y)][i];
-            add_exits(self->exits + (gsize)y * grid->width, rows, grid->width, direction,
-                      pt_direction_is_diagonal(direction) ? diagonal_sides : 0);
-        }
-        const RowFlags spare = rows[0];
-        rows[0] = rows[1];
-        rows[1] = rows[2];
-        rows[2] = spare;
-        read_row(grid, y + 2, flags, rows[2]);
-    }
-}
-
 PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError **error)
 {
     const PtGrid *grid = pt_world_as_grid(world);
     PtCompassOrder order;
-    if (!pt_compass_order_parse(neighbours, grid->moves, &order, error))
+    if (!pt_compass_order_parse(neighbours, grid, &order, error))
         return NULL;
 
     PtGridSpace *self = pt_space_alloc(&grid_space_class, sizeof *self, world);
-    self->grid = grid;
+    self->grid = pt_grid_new_as_found(grid);
     self->order = order;
     self->space.max_moves = PT_N_DIRECTIONS;
     self->space.edges_implied = TRUE;
@@ -286,14 +225,18 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
                                  : grid->moves == PT_MOVES_HEX ? PT_METRIC_HEX
                                                                : PT_METRIC_OCTILE;
     for (guint direction = 0; direction < PT_N_DIRECTIONS; direction++) {
-        const PtCell offset = pt_direction_offsets[direction];
-        self->strides[direction] = offset.y * grid->width + offset.x;
+        for (int shifted = 0; shifted < 2; shifted++) {
+            const PtCell offset =
+                pt_grid_unfold_offset(grid, pt_direction_offsets[direction], shifted);
+            (shifted ? self->shifted_strides : self->strides)[direction] =
+                offset.y * grid->width + offset.x;
+        }
         self->lengths[direction] =
             pt_direction_is_diagonal(direction) && grid->moves != PT_MOVES_HEX ? PT_DIAGONAL_LENGTH
                                                                                : PT_STRAIGHT_LENGTH;
     }
     price_terrains(self);
-    find_exits(self);
+    self->exits = pt_grid_find_exits(self->grid, &order);
     for (PtMetric metric = 0; metric <= PT_METRIC_HEX; metric++)
         self->safe_factors[metric] = find_safe_factor(self, metric);
     return &self->space;
@@ -310,4 +253,16 @@ const PtBitGrid *pt_grid_space_get_bits(const PtGridSpace *space)
     if (g_once_init_enter(&self->bits))
         g_once_init_leave(&self->bits, pt_bit_grid_new(self->grid));
     return self->bits;
+}
+
+PtPlace pt_space_find_room(const PtSpace *space, PtPlace place)
+{
+    const PtGridSpace *self = pt_space_as_grid(pt_space_get_whole(space));
+    return self ? pt_grid_find_room(pt_world_as_grid(space->world), self->grid, place) : place;
+}
+
+gboolean pt_space_is_shut(const PtSpace *space, PtPlace place)
+{
+    const PtGridSpace *self = pt_space_as_grid(pt_space_get_whole(space));
+    return pt_world_is_blocked(self ? &self->grid->world : space->world, place);
 }

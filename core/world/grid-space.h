@@ -12,14 +12,15 @@
 
 typedef struct {
     PtSpace space;
-    const PtGrid *grid;
+    PtGrid *grid; /* the world as its agent finds it; see room.h */
     PtCompassOrder order;
     guint8 *exits;                /* by place: a bit for each PtDirection that can be taken */
     int strides[PT_N_DIRECTIONS]; /* what each direction adds to a place */
-    int lengths[PT_N_DIRECTIONS]; /* one of the two above */
-    double precision;             /* a power of ten: the weight of a cost of 1 */
-    PtCost least_weight;          /* of any cell that can be entered */
-    gboolean uniform;             /* all such cells cost the same and need no key */
+    int shifted_strides[PT_N_DIRECTIONS]; /* the same from a shifted cell */
+    int lengths[PT_N_DIRECTIONS];         /* one of the two above */
+    double precision;                     /* a power of ten: the weight of a cost of 1 */
+    PtCost least_weight;                  /* of any cell that can be entered */
+    gboolean uniform;                     /* all such cells cost the same and need no key */
     gboolean plain;  /* all such cells have exactly one cost, and none is a door or a block */
     PtBitGrid *bits; /* NULL until asked for */
     guint8 open[PT_MAX_TERRAINS]; /* see pt_terrain_is_open() */

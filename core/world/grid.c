@@ -1,13 +1,12 @@
 #include "core/world/grid.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/world/grid-space.h"
 #include "core/world/regions.h"
+#include "core/world/room.h"
 
 const PtName pt_moves_names[] = {
     [PT_MOVES_4] = {"4", "4-way"},
@@ -15,6 +14,14 @@ const PtName pt_moves_names[] = {
     [PT_MOVES_8_CUT] = {"8-cut", "8-way, cut corners"},
     [PT_MOVES_8_SQUEEZE] = {"8-squeeze", "8-way, squeeze"},
     [PT_MOVES_HEX] = {"hex", "Hexagonal"},
+    {NULL, NULL},
+};
+
+const PtName pt_godot_moves_names[] = {
+    [PT_MOVES_4] = {"godot-never", "Never"},
+    [PT_MOVES_8] = {"godot-only-if-no-obstacles", "Only if no obstacles"},
+    [PT_MOVES_8_CUT] = {"godot-at-least-one-walkable", "At least one walkable"},
+    [PT_MOVES_8_SQUEEZE] = {"godot-always", "Always"},
     {NULL, NULL},
 };
 
@@ -50,18 +57,16 @@ static PtPoint get_position(const PtWorld *world, PtPlace place)
 
 static PtRect get_bounds(const PtWorld *world)
 {
-    const PtGrid *grid = (const PtGrid *)world;
-    if (grid->moves == PT_MOVES_HEX)
-        return (PtRect){0, 0, grid->width + 0.5,
-                        (grid->height - 1) * PT_HEX_ROW_PITCH + 2 * PT_HEX_RADIUS};
-    return (PtRect){0, 0, grid->width, grid->height};
+    return pt_grid_get_bounds((const PtGrid *)world);
 }
 
 static char *describe(const PtWorld *world)
 {
     const PtGrid *grid = (const PtGrid *)world;
-    return g_strdup_printf("Grid %d × %d · %s", grid->width, grid->height,
-                           pt_moves_names[grid->moves].title);
+    const int size = pt_grid_get_agent_size(grid);
+    g_autofree char *agent = size > 1 ? g_strdup_printf(" · agent %d × %d", size, size) : NULL;
+    return g_strdup_printf("Grid %d × %d · %s%s", grid->width, grid->height,
+                           pt_moves_names[grid->moves].title, agent ? agent : "");
 }
 
 static char *name_place(const PtWorld *world, PtPlace place)
@@ -139,6 +144,7 @@ PtGrid *pt_grid_new(int width, int height)
     PtGrid *grid = pt_world_alloc(&grid_class, sizeof *grid);
     grid->width = width;
     grid->height = height;
+    grid->agent_size = 1;
     grid->legend = pt_legend_new();
     grid->cells = g_malloc0((gsize)width * height);
     return grid;
@@ -150,6 +156,8 @@ PtGrid *pt_grid_new_resized(const PtGrid *grid, int width, int height)
     resized->world.extras = g_strdup(grid->world.extras);
     resized->origin = grid->origin;
     resized->moves = grid->moves;
+    resized->tiling = grid->tiling;
+    resized->agent_size = grid->agent_size;
     pt_legend_clear(&resized->legend);
     resized->legend = pt_legend_copy(&grid->legend);
     for (int y = 0; y < MIN(height, grid->height); y++)
@@ -201,37 +209,4 @@ PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **erro
                 ") is off the map, which runs from (%d, %d) to (%d, %d)",
                 x, y, first.x, first.y, last.x, last.y);
     return PT_NO_PLACE;
-}
-
-static int floor_near_grid(double value)
-{
-    return (int)floor(CLAMP(value, -2.0 * PT_MAX_GRID_SIDE, 3.0 * PT_MAX_GRID_SIDE));
-}
-
-PtCell pt_grid_get_cell_at(const PtGrid *grid, PtPoint point)
-{
-    if (grid->moves != PT_MOVES_HEX)
-        return (PtCell){floor_near_grid(point.x), floor_near_grid(point.y)};
-
-    const int above = floor_near_grid((point.y - PT_HEX_RADIUS) / PT_HEX_ROW_PITCH);
-    PtCell nearest = {0, 0};
-    double least = INFINITY;
-    for (int y = above; y <= above + 1; y++) {
-        const PtCell cell = {floor_near_grid(point.x - (pt_grid_row_is_odd(grid, y) ? 0.5 : 0)), y};
-        const PtPoint centre = pt_grid_get_centre(grid, cell);
-        const double distance = hypot(centre.x - point.x, centre.y - point.y);
-        if (distance < least) {
-            least = distance;
-            nearest = cell;
-        }
-    }
-    return nearest;
-}
-
-int pt_grid_get_hex_distance(const PtGrid *grid, PtCell from, PtCell to)
-{
-    const int half_columns = abs(2 * (to.x - from.x) + pt_grid_row_is_odd(grid, to.y) -
-                                 pt_grid_row_is_odd(grid, from.y));
-    const int rows = abs(to.y - from.y);
-    return rows + MAX(0, (half_columns - rows) / 2);
 }

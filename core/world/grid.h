@@ -11,16 +11,41 @@ typedef enum {
     PT_MOVES_8,         /* a diagonal needs both side cells open */
     PT_MOVES_8_CUT,     /* one of them */
     PT_MOVES_8_SQUEEZE, /* neither */
-    PT_MOVES_HEX,       /* pointy-top, odd rows shifted right */
+    PT_MOVES_HEX,       /* six neighbours; see PtTiling */
 } PtMoves;
 
 extern const PtName pt_moves_names[];
+
+/* The same rules, but for hexagons, by the diagonal modes of Godot's AStarGrid2D. */
+extern const PtName pt_godot_moves_names[];
 
 /* How many of the two cells beside a diagonal must be open. */
 static inline int pt_moves_get_sides_needed(PtMoves moves)
 {
     return moves <= PT_MOVES_8 ? 2 : moves == PT_MOVES_8_CUT ? 1 : 0;
 }
+
+/* How columns and rows lie in the plane. Hexagons are always staggered: by odd rows, unless this
+ * says otherwise. Other cells are squares, or else diamonds 2 wide and 1 high. */
+typedef enum {
+    PT_TILING_ORTHOGONAL,
+    PT_TILING_ISOMETRIC, /* a row runs down to the right, and a column down to the left */
+    PT_TILING_ODD_ROWS,  /* are shifted right by half a cell */
+    PT_TILING_EVEN_ROWS,
+    PT_TILING_ODD_COLUMNS, /* are shifted down */
+    PT_TILING_EVEN_COLUMNS,
+} PtTiling;
+
+extern const PtName pt_tiling_names[];
+
+typedef enum {
+    PT_OUTLINE_SQUARE,
+    PT_OUTLINE_DIAMOND,
+    PT_OUTLINE_POINTY, /* hexagons, by their top */
+    PT_OUTLINE_FLAT,
+} PtOutline;
+
+#define PT_LARGEST_AGENT 64
 
 /* From one row of hexagons to the next, and from a hexagon's middle to its tip. */
 #define PT_HEX_ROW_PITCH 0.86602540378443865
@@ -36,6 +61,8 @@ typedef struct {
     int width, height;
     PtCell origin;
     PtMoves moves;
+    PtTiling tiling;
+    int agent_size; /* in cells a side; see room.h */
     PtLegend legend;
     guint8 *cells; /* legend indices, by place */
 } PtGrid;
@@ -59,7 +86,19 @@ guint32 pt_grid_count_blocked(const PtGrid *grid);
 /* The place at the coordinates that people see; PT_NO_PLACE and an error if that is outside. */
 PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **error);
 
+/* tiling.c. These take cells and points outside the grid too. */
 PtCell pt_grid_get_cell_at(const PtGrid *grid, PtPoint point);
+PtPoint pt_grid_get_tiled_centre(const PtGrid *grid, PtCell cell);
+PtRect pt_grid_get_bounds(const PtGrid *grid);
+
+/* The corners of a box of columns and rows that holds every cell that touches `area`. */
+void pt_grid_cover(const PtGrid *grid, PtRect area, PtCell *first, PtCell *last);
+
+/* How far east and south `to` is, along the cells' own sides. Hexagons give columns and rows. */
+PtCell pt_grid_get_offset(const PtGrid *grid, PtCell from, PtCell to);
+
+/* The reverse: what such an offset adds to the column and row of a cell. */
+PtCell pt_grid_unfold_offset(const PtGrid *grid, PtCell offset, gboolean from_shifted);
 
 /* How many moves apart two cells would be if the grid were hexagonal. */
 int pt_grid_get_hex_distance(const PtGrid *grid, PtCell from, PtCell to);
@@ -85,16 +124,34 @@ static inline const PtTerrain *pt_grid_get_terrain(const PtGrid *grid, PtPlace p
     return &grid->legend.terrains[grid->cells[place]];
 }
 
-/* Whether the row would be shifted right if the grid were hexagonal. */
-static inline gboolean pt_grid_row_is_odd(const PtGrid *grid, int row)
+static inline gboolean pt_grid_is_staggered(const PtGrid *grid)
 {
-    return (row + grid->origin.y) & 1;
+    return grid->moves == PT_MOVES_HEX || grid->tiling >= PT_TILING_ODD_ROWS;
+}
+
+static inline gboolean pt_grid_shifts_columns(const PtGrid *grid)
+{
+    return grid->tiling >= PT_TILING_ODD_COLUMNS;
+}
+
+/* Whether the cell's row or column is shifted, or would be if the grid were staggered. */
+static inline gboolean pt_grid_is_shifted(const PtGrid *grid, PtCell cell)
+{
+    const gboolean even =
+        grid->tiling == PT_TILING_EVEN_ROWS || grid->tiling == PT_TILING_EVEN_COLUMNS;
+    return ((pt_grid_shifts_columns(grid) ? cell.x + grid->origin.x : cell.y + grid->origin.y) &
+            1) != even;
+}
+
+static inline PtOutline pt_grid_get_outline(const PtGrid *grid)
+{
+    if (grid->moves == PT_MOVES_HEX)
+        return pt_grid_shifts_columns(grid) ? PT_OUTLINE_FLAT : PT_OUTLINE_POINTY;
+    return grid->tiling == PT_TILING_ORTHOGONAL ? PT_OUTLINE_SQUARE : PT_OUTLINE_DIAMOND;
 }
 
 static inline PtPoint pt_grid_get_centre(const PtGrid *grid, PtCell cell)
 {
-    if (grid->moves != PT_MOVES_HEX)
-        return (PtPoint){cell.x + 0.5, cell.y + 0.5};
-    return (PtPoint){cell.x + (pt_grid_row_is_odd(grid, cell.y) ? 1.0 : 0.5),
-                     cell.y * PT_HEX_ROW_PITCH + PT_HEX_RADIUS};
+    return pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE ? (PtPoint){cell.x + 0.5, cell.y + 0.5}
+                                                          : pt_grid_get_tiled_centre(grid, cell);
 }

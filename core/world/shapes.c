@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/world/compass.h"
+
 GArray *pt_shape_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(PtCellRun));
@@ -23,6 +25,9 @@ static gboolean brush_covers(const PtGrid *grid, PtCell centre, int size, PtCell
 {
     /* A brush of even size is centred on the corner below and to the right. */
     const double lean = size % 2 == 0 ? 0.5 : 0;
+    const PtCell offset = pt_grid_get_offset(grid, centre, cell);
+    if (grid->moves != PT_MOVES_HEX)
+        return hypot(offset.x - lean, offset.y - lean) <= size / 2.0;
     const PtPoint middle = pt_grid_get_centre(grid, centre);
     const PtPoint point = pt_grid_get_centre(grid, cell);
     return hypot(point.x - middle.x - lean, point.y - middle.y - lean) <= size / 2.0;
@@ -60,16 +65,17 @@ void pt_shape_add_line(GArray *shape, const PtGrid *grid, PtCell from, PtCell to
         add_hex_line(shape, grid, from, to, size);
         return;
     }
-    const gint64 columns = abs(to.x - from.x);
-    const gint64 rows = abs(to.y - from.y);
+    const PtCell offset = pt_grid_get_offset(grid, from, to);
+    const gint64 columns = abs(offset.x);
+    const gint64 rows = abs(offset.y);
     PtCell cell = from;
     add_dab(shape, grid, cell, size);
     for (gint64 across = 0, down = 0; across < columns || down < rows;) {
         if ((2 * across + 1) * rows < (2 * down + 1) * columns) {
-            cell.x += to.x > from.x ? 1 : -1;
+            cell = pt_grid_step(grid, cell, offset.x > 0 ? PT_EAST : PT_WEST);
             across++;
         } else {
-            cell.y += to.y > from.y ? 1 : -1;
+            cell = pt_grid_step(grid, cell, offset.y > 0 ? PT_SOUTH : PT_NORTH);
             down++;
         }
         add_dab(shape, grid, cell, size);
@@ -114,10 +120,39 @@ static void flood_row(GArray *shape, const PtGrid *grid, guint8 terrain, guint8 
     }
 }
 
+/* Cell by cell, since on most staggered grids neighbours in a row do not touch. */
+static void flood_staggered(GArray *shape, const PtGrid *grid, PtPlace seed, guint8 *seen)
+{
+    PtGrid by_sides = *grid;
+    PtCompassOrder order;
+    by_sides.moves = grid->moves == PT_MOVES_HEX ? PT_MOVES_HEX : PT_MOVES_4;
+    pt_compass_order_parse("", &by_sides, &order, NULL);
+    guint next = shape->len;
+    g_array_append_vals(shape, &(const PtCellRun){seed, 1}, !seen[seed]);
+    seen[seed] = 1;
+    while (next < shape->len) {
+        const PtCell cell = pt_grid_get_cell(grid, g_array_index(shape, PtCellRun, next++).first);
+        for (guint i = 0; i < order.length; i++) {
+            const guint direction = order.directions[pt_grid_is_shifted(grid, cell)][i];
+            const PtCellRun other = {pt_grid_get_place(grid, pt_grid_step(grid, cell, direction)),
+                                     1};
+            if (other.first == PT_NO_PLACE || seen[other.first] ||
+                grid->cells[other.first] != grid->cells[seed])
+                continue;
+            seen[other.first] = 1;
+            g_array_append_val(shape, other);
+        }
+    }
+}
+
 void pt_shape_add_unseen_flood(GArray *shape, const PtGrid *grid, PtCell seed, guint8 *seen)
 {
     if (!pt_grid_contains(grid, seed))
         return;
+    if (pt_grid_is_staggered(grid) && pt_grid_get_outline(grid) != PT_OUTLINE_POINTY) {
+        flood_staggered(shape, grid, pt_grid_get_place(grid, seed), seen);
+        return;
+    }
     const guint8 terrain = grid->cells[pt_grid_get_place(grid, seed)];
     guint next = shape->len;
     flood_row(shape, grid, terrain, seen, seed.y, seed.x, seed.x);
@@ -126,7 +161,7 @@ void pt_shape_add_unseen_flood(GArray *shape, const PtGrid *grid, PtCell seed, g
         const PtCell first = pt_grid_get_cell(grid, run.first);
         int left = first.x;
         int right = first.x + (int)run.length - 1;
-        if (grid->moves == PT_MOVES_HEX && pt_grid_row_is_odd(grid, first.y))
+        if (grid->moves == PT_MOVES_HEX && pt_grid_is_shifted(grid, first))
             right++;
         else if (grid->moves == PT_MOVES_HEX)
             left--;

@@ -88,6 +88,12 @@ PtSpace *pt_space_ref(const PtSpace *space);
 void pt_space_unref(PtSpace *space);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSpace, pt_space_unref)
 
+/* Where an agent stands that is put on `place`: there, unless it is too large for that. */
+PtPlace pt_space_find_room(const PtSpace *space, PtPlace place);
+
+/* Whether the place is blocked, or has no room for the agent. */
+gboolean pt_space_is_shut(const PtSpace *space, PtPlace place);
+
 /* For a space kind's constructor. */
 gpointer pt_space_alloc(const PtSpaceClass *klass, gsize size, const PtWorld *world);
 

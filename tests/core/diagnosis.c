@@ -214,7 +214,7 @@ static void test_too_narrow(void)
             pt_world_as_grid(stances->world)->cells[at] |=
                 pt_world_as_grid(document->world)->cells[y * 9 + x];
         }
-        document->checks.size = (guint)size;
+        pt_world_as_grid(document->world)->agent_size = size;
         g_autoptr(PtDiagnosis) diagnosis = pt_diagnose(document, PT_SURVEY_REACH, NULL);
         const gboolean narrow = can_dig(document, 0, 0) && !can_dig(stances, 0, 0);
         g_assert_cmpint(!!find(diagnosis, PT_RULE_TOO_NARROW, PT_NO_PLACE), ==, narrow);

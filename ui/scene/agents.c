@@ -148,7 +148,14 @@ void pt_draw_agents(const PtPainter *painter, const GArray *poses)
     const double radius = pt_painter_agent_radius(painter);
     const gboolean at_turn = painter->frame->crowd.at_turn;
     if (!pt_world_as_grid(painter->frame->document->world))
-        pt_stamps_set_size(painter->stamps, radius / PT_BODY_RADIUS, FALSE);
+        pt_stamps_set_size(painter->stamps, radius / PT_BODY_RADIUS, PT_OUTLINE_SQUARE);
+    for (guint i = 0; i < poses->len; i++) {
+        const PtPose *pose = &g_array_index(poses, PtPose, i);
+        const PtCrowdRun *run = painter->frame->crowd.run;
+        pt_draw_footprint(
+            painter, pt_painter_from_view(painter, pose->centre),
+            pt_member_get_colour(run->crowd, pt_crowd_run_agent(run, pose->agent)->member));
+    }
     cairo_surface_flush(cairo_get_target(painter->cr));
     if (!at_turn)
         draw_faults(painter, FALSE);

@@ -13,13 +13,11 @@ static void for_visible_cells(const PtPainter *painter, const PtGrid *grid, Draw
     PtCell last;
     pt_painter_get_visible_cells(painter, &first, &last);
     for (int y = first.y; y <= last.y; y++) {
-        PtPoint centre =
-            pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){first.x, y}));
         for (int x = first.x; x <= last.x; x++) {
             const PtPlace place = pt_grid_get_place(grid, (PtCell){x, y});
             if (grid->cells[place] != PT_TERRAIN_WALL)
-                draw(painter, grid, place, centre);
-            centre.x += painter->zoom;
+                draw(painter, grid, place,
+                     pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){x, y})));
         }
     }
 }
@@ -111,8 +109,8 @@ static void draw_major_number(const PtPainter *painter, double value, PtPoint ce
 static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtScores scores,
                                PtPoint centre)
 {
-    const gboolean hexagons = grid->moves == PT_MOVES_HEX;
-    const double reach = hexagons ? 0.37 : 0.4;
+    const gboolean tapers = pt_grid_get_outline(grid) != PT_OUTLINE_SQUARE;
+    const double reach = tapers ? 0.37 : 0.4;
     /* The two share one line, with a gap. Smaller type is tried before they lose their decimals. */
     PtType type = PT_TYPE_MINOR;
     Number g;
@@ -125,7 +123,7 @@ static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtS
         if (g.width + h.width <= (2 * reach - 0.07) * painter->zoom)
             break;
     }
-    const double baseline = centre.y - (hexagons ? 0.12 : 0.19) * painter->zoom;
+    const double baseline = centre.y - (tapers ? 0.12 : 0.19) * painter->zoom;
     const PtColour colour = painter->palette->minor_text;
     pt_stamps_press_number(painter->stamps, &painter->pixels, type, g.text,
                            (PtPoint){centre.x - reach * painter->zoom, baseline}, colour);

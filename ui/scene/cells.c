@@ -121,7 +121,7 @@ static void draw_band(gconstpointer data, int first_row, int end_row)
     for (int y = first_row; y < end_row; y++) {
         guint32 *out = pixels->data + y * pixels->stride;
         const Pair pair = rows->pairs[y];
-        const gboolean shifted = bricks && pt_grid_row_is_odd(self->grid, pair.near);
+        const gboolean shifted = bricks && pt_grid_is_shifted(self->grid, (PtCell){0, pair.near});
         if (y < rows->first || y >= rows->end)
             fill(out, 0, pixels->width, painter->palette->backdrop);
         else if (y > MAX(rows->first, first_row) && pair.far == rows->pairs[y - 1].far)
@@ -155,7 +155,27 @@ static void draw_rectangles(const PtColourer *self)
     g_free(raster.columns[1].pairs);
 }
 
-static void draw_hexagons(const PtColourer *self)
+/* For small cells that do not lie in straight rows of pixels. */
+static void sample_band(gconstpointer data, int first_row, int end_row)
+{
+    const PtColourer *self = data;
+    const PtPainter *painter = self->painter;
+    g_autofree PtColour *colours = g_new0(PtColour, self->reduced.width);
+    for (int y = first_row; y < end_row; y++) {
+        guint32 *out = painter->pixels.data + y * painter->pixels.stride;
+        for (int x = 0; x < painter->pixels.width; x++) {
+            const PtCell cell = pt_grid_get_cell_at(
+                self->grid, pt_painter_unproject(painter, (PtPoint){x + 0.5, y + 0.5}));
+            const int column = cell.x >> self->level;
+            const gboolean inside = pt_grid_contains(self->grid, cell);
+            if (inside)
+                pt_colourer_fill_row(self, cell.y >> self->level, column, column + 1, colours);
+            out[x] = PT_OPAQUE | (inside ? colours[column] : painter->palette->backdrop);
+        }
+    }
+}
+
+static void draw_shapes(const PtColourer *self)
 {
     const PtPainter *painter = self->painter;
     const PtPixels *pixels = &painter->pixels;
@@ -170,7 +190,7 @@ static void draw_hexagons(const PtColourer *self)
         pt_colourer_fill_row(self, y, first.x, last.x + 1, colours);
         for (int x = first.x; x <= last.x; x++)
             pt_stamps_press(
-                painter->stamps, pixels, PT_STAMP_HEXAGON,
+                painter->stamps, pixels, PT_STAMP_CELL,
                 pt_painter_project(painter, pt_grid_get_centre(self->grid, (PtCell){x, y})),
                 colours[x]);
     }
@@ -180,8 +200,11 @@ void pt_draw_cells(const PtPainter *painter, const PtGrid *grid)
 {
     PtColourer colourer;
     pt_colourer_init(&colourer, painter, grid);
-    if (grid->moves == PT_MOVES_HEX && painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
-        draw_hexagons(&colourer);
+    const PtOutline outline = pt_grid_get_outline(grid);
+    if (outline != PT_OUTLINE_SQUARE && painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
+        draw_shapes(&colourer);
+    else if (outline == PT_OUTLINE_DIAMOND || outline == PT_OUTLINE_FLAT)
+        pt_draw_in_bands(sample_band, &colourer, painter->pixels.height);
     else
         draw_rectangles(&colourer);
 }

@@ -2,6 +2,7 @@
  * the bands of shades.h stand in for them. */
 #include <math.h>
 
+#include "core/world/compass.h"
 #include "ui/scene/painter.h"
 
 typedef struct {
@@ -52,17 +53,19 @@ void pt_draw_contours(const PtPainter *painter, const PtGrid *grid)
     PtCell first;
     PtCell last;
     pt_painter_get_visible_cells(painter, &first, &last);
-    for (int y = first.y; y < last.y; y++) {
-        Corner top_right = read_corner(painter, grid, (PtCell){first.x, y});
-        Corner bottom_right = read_corner(painter, grid, (PtCell){first.x, y + 1});
-        for (int x = first.x; x < last.x; x++) {
-            const Corner top_left = top_right;
-            const Corner bottom_left = bottom_right;
-            top_right = read_corner(painter, grid, (PtCell){x + 1, y});
-            bottom_right = read_corner(painter, grid, (PtCell){x + 1, y + 1});
+    /* Each cell is the top left corner of a square of four; on diamonds, the top one. */
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            const PtCell cell = {x, y};
+            const Corner top_left = read_corner(painter, grid, cell);
+            const Corner top_right = read_corner(painter, grid, pt_grid_step(grid, cell, PT_EAST));
+            const Corner bottom_left =
+                read_corner(painter, grid, pt_grid_step(grid, cell, PT_SOUTH));
+            const Corner bottom_right =
+                read_corner(painter, grid, pt_grid_step(grid, cell, PT_SOUTH_EAST));
             /* Hexagons decide where a square is cut; otherwise a missing corner does. */
             const gboolean falling = grid->moves == PT_MOVES_HEX
-                                         ? pt_grid_row_is_odd(grid, y)
+                                         ? pt_grid_is_shifted(grid, cell)
                                          : isnan(top_right.level + bottom_left.level);
             draw_triangle(painter, top_left, top_right, falling ? bottom_right : bottom_left);
             draw_triangle(painter, bottom_left, bottom_right, falling ? top_left : top_right);

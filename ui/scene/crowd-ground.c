@@ -45,7 +45,7 @@ static void draw_heat(const PtPainter *painter)
         if (!pt_painter_may_show(painter, centre, centre, size) ||
             pt_world_is_blocked(painter->frame->document->world, heat.place))
             continue;
-        if (grid && grid->moves != PT_MOVES_HEX)
+        if (grid && pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE)
             tint_square(&painter->pixels, centre, size, pt_heat_get_colour(share),
                         (guint)(70 + 150 * share));
         else
@@ -212,7 +212,7 @@ static void draw_fixtures(const PtPainter *painter)
         if (member->spawns && enter_place(painter, member->start, 14)) {
             pt_figure_spawner(painter->cr, pt_member_get_colour(crowd, i));
             if (selected && moment->agent == PT_NO_AGENT)
-                pt_figure_outline(painter->cr, FALSE, -0.08);
+                pt_figure_outline(painter->cr, pt_painter_get_outline(painter), -0.08);
             pt_set_source(painter->cr, painter->palette->text, 1);
             cairo_set_line_width(painter->cr, 0.07);
             cairo_stroke(painter->cr);

@@ -185,13 +185,19 @@ double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
     return width;
 }
 
-void pt_figure_outline(cairo_t *cr, gboolean hexagon, double inset)
+void pt_figure_outline(cairo_t *cr, PtOutline outline, double inset)
 {
     cairo_new_sub_path(cr);
-    if (hexagon) {
+    if (outline == PT_OUTLINE_DIAMOND) {
+        const double half = 0.5 - inset * sqrt(1.25);
+        for (int corner = 0; corner < 4; corner++)
+            cairo_line_to(cr, 2 * half * sin(corner * G_PI_2), half * cos(corner * G_PI_2));
+    } else if (outline != PT_OUTLINE_SQUARE) {
+        const double turn = outline == PT_OUTLINE_FLAT ? G_PI / 6 : 0;
         const double radius = PT_HEX_RADIUS * (1 - 2 * inset);
         for (int corner = 0; corner < 6; corner++)
-            cairo_line_to(cr, radius * sin(corner * G_PI / 3), radius * cos(corner * G_PI / 3));
+            cairo_line_to(cr, radius * sin(turn + corner * G_PI / 3),
+                          radius * cos(turn + corner * G_PI / 3));
     } else {
         const double radius = 0.15;
         const double reach = 0.5 - inset - radius;
@@ -251,7 +257,7 @@ void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double
     cairo_save(cr);
     cairo_scale(cr, size, size);
     cairo_translate(cr, 0.5, 0.5);
-    pt_figure_outline(cr, FALSE, 0.5 / size);
+    pt_figure_outline(cr, PT_OUTLINE_SQUARE, 0.5 / size);
     pt_set_source(cr, look.fill, 1);
     cairo_fill_preserve(cr);
     pt_set_source(cr, palette->line, 0.3);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/agents/crowd.h"
+#include "core/world/grid.h"
 #include "core/world/legend.h"
 #include "core/world/types.h"
 #include "ui/scene/palette.h"
@@ -39,7 +40,7 @@ void pt_figure_motif(cairo_t *cr, PtMotif motif);
 double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold);
 
 /* Adds a rounded square or a hexagon to the path, `inset` inside the cell's border. */
-void pt_figure_outline(cairo_t *cr, gboolean hexagon, double inset);
+void pt_figure_outline(cairo_t *cr, PtOutline outline, double inset);
 
 /* These fill a circle of radius 1. */
 void pt_figure_start(cairo_t *cr, const PtPalette *palette);

@@ -51,6 +51,7 @@ void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid)
     const double step = 1 / painter->zoom;
     const guint share =
         painter->frame->diagnosis->survey.kind == PT_SURVEY_REACH ? TINT_SHARE : 215;
+    const PtRect bounds = pt_grid_get_bounds(grid);
     PtPlace last = PT_NO_PLACE;
     PtColour tint = 0;
     gboolean tinted = FALSE;
@@ -59,11 +60,12 @@ void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid)
         for (int x = 0; x < pixels->width; x++) {
             const PtPoint at = {(x + 0.5 - painter->origin.x) * step,
                                 (y + 0.5 - painter->origin.y) * step};
-            if (at.x < 0 || at.y < 0 || at.x > grid->width + 1 || at.y > grid->height + 1)
+            if (at.x < 0 || at.y < 0 || at.x > bounds.width || at.y > bounds.height)
                 continue;
-            const PtPlace place = pt_grid_get_place(grid, grid->moves == PT_MOVES_HEX
-                                                              ? pt_grid_get_cell_at(grid, at)
-                                                              : (PtCell){(int)at.x, (int)at.y});
+            const PtPlace place =
+                pt_grid_get_place(grid, pt_grid_get_outline(grid) != PT_OUTLINE_SQUARE
+                                            ? pt_grid_get_cell_at(grid, at)
+                                            : (PtCell){(int)at.x, (int)at.y});
             /* Doors and keys keep their colours. */
             if (place != last)
                 tinted = place != PT_NO_PLACE &&
@@ -129,7 +131,11 @@ static void draw_fix(const PtPainter *painter, const PtFix *fix)
             cairo_set_dash(painter->cr, (const double[]){7 * painter->unit}, 1, 0);
             cairo_line_to(painter->cr, end.x, end.y);
         } else if (pt_painter_may_show(painter, at, at, half)) {
-            cairo_rectangle(painter->cr, at.x - half, at.y - half, 2 * half, 2 * half);
+            cairo_save(painter->cr);
+            cairo_translate(painter->cr, at.x, at.y);
+            cairo_scale(painter->cr, 2 * half, 2 * half);
+            pt_figure_outline(painter->cr, pt_painter_get_outline(painter), 0);
+            cairo_restore(painter->cr);
         }
     }
     cairo_set_line_width(painter->cr, 3 * painter->unit);

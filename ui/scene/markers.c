@@ -1,6 +1,7 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
 #include "core/base/number.h"
 #include "core/explain/explain.h"
+#include "core/world/room.h"
 #include "ui/scene/painter.h"
 
 /* In logical pixels. In a smaller pane a note would hide the search. */
@@ -20,12 +21,6 @@ static gboolean enter_place(const PtPainter *painter, PtPlace place, double size
     return TRUE;
 }
 
-static gboolean has_hexagons(const PtPainter *painter)
-{
-    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
-    return grid && grid->moves == PT_MOVES_HEX;
-}
-
 static void draw_ring(const PtPainter *painter, PtPlace place, PtColour colour, gboolean dashed)
 {
     static const double dashes[] = {0.18, 0.12};
@@ -42,7 +37,7 @@ static void draw_ring(const PtPainter *painter, PtPlace place, PtColour colour, 
     if (on_graph || level)
         cairo_arc(cr, 0, 0, 0.5, 0, 2 * G_PI);
     else
-        pt_figure_outline(cr, has_hexagons(painter), 0.01);
+        pt_figure_outline(cr, pt_painter_get_outline(painter), 0.01);
     cairo_set_dash(cr, dashes, dashed ? G_N_ELEMENTS(dashes) : 0, 0);
     cairo_set_line_width(cr, MAX(0.075, 2 * painter->unit / size));
     pt_set_source(cr, colour, 1);
@@ -169,16 +164,16 @@ static void draw_notes(const PtPainter *painter)
 static void draw_brush(const PtPainter *painter, const GArray *shape)
 {
     cairo_t *cr = painter->cr;
-    const gboolean hexagons = has_hexagons(painter);
+    const PtOutline outline = pt_painter_get_outline(painter);
     for (guint i = 0; i < shape->len; i++) {
         const PtCellRun run = g_array_index(shape, PtCellRun, i);
         const PtPoint centre = pt_painter_locate(painter, run.first);
-        if (!hexagons)
+        if (outline == PT_OUTLINE_SQUARE)
             cairo_rectangle(cr, centre.x - painter->zoom / 2, centre.y - painter->zoom / 2,
                             run.length * painter->zoom, painter->zoom);
-        for (guint32 k = 0; hexagons && k < run.length; k++) {
+        for (guint32 k = 0; outline != PT_OUTLINE_SQUARE && k < run.length; k++) {
             if (enter_place(painter, run.first + k, painter->zoom)) {
-                pt_figure_outline(cr, TRUE, 0);
+                pt_figure_outline(cr, outline, 0);
                 cairo_restore(cr);
             }
         }
@@ -187,12 +182,56 @@ static void draw_brush(const PtPainter *painter, const GArray *shape)
     cairo_fill(cr);
 }
 
+/* What a large agent covers: where the search is, or at both ends of its path. */
+static void draw_footprints(const PtPainter *painter)
+{
+    const PtRun *run = painter->run;
+    const GArray *path = run->result.path;
+    const gboolean ended = painter->frame->moment.ended;
+    pt_draw_footprint(
+        painter,
+        pt_painter_locate(painter, !ended && painter->cursor->current != PT_NO_STATE
+                                       ? pt_run_get_place(run, painter->cursor->current)
+                                       : run->problem->start),
+        painter->palette->start);
+    if (ended && path->len > 1)
+        pt_draw_footprint(
+            painter,
+            pt_painter_locate(painter, g_array_index(path, PtWaypoint, path->len - 1).place),
+            painter->palette->path);
+}
+
+void pt_draw_footprint(const PtPainter *painter, PtPoint at, PtColour colour)
+{
+    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
+    const int size = grid ? pt_grid_get_agent_size(grid) : 1;
+    if (size == 1 || !pt_painter_may_show(painter, at, at, 2 * size * painter->zoom))
+        return;
+    cairo_t *cr = painter->cr;
+    const PtPoint zero = pt_grid_get_centre(grid, (PtCell){0, 0});
+    const PtPoint beyond =
+        pt_point_mix(zero, pt_grid_get_centre(grid, (PtCell){1, 1}), size % 2 == 0 ? 0.5 : 0);
+    cairo_save(cr);
+    cairo_translate(cr, at.x + (beyond.x - zero.x) * painter->zoom,
+                    at.y + (beyond.y - zero.y) * painter->zoom);
+    cairo_scale(cr, size * painter->zoom, size * painter->zoom);
+    pt_figure_outline(cr, pt_grid_get_outline(grid), 0.02);
+    cairo_restore(cr);
+    pt_set_source(cr, colour, 0.16);
+    cairo_fill_preserve(cr);
+    pt_set_source(cr, colour, 0.9);
+    cairo_set_line_width(cr, 1.5 * painter->unit);
+    cairo_stroke(cr);
+}
+
 void pt_draw_markers(const PtPainter *painter)
 {
     const PtFrame *frame = painter->frame;
     const PtDocument *document = frame->document;
     if (frame->brush)
         draw_brush(painter, frame->brush);
+    if (painter->run)
+        draw_footprints(painter);
     if (painter->run && frame->moment.ended)
         draw_ring(painter, painter->run->nearest, painter->palette->path, TRUE);
     else if (painter->run && painter->cursor->current != PT_NO_STATE)

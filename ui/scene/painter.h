@@ -32,10 +32,22 @@ static inline PtPoint pt_painter_project(const PtPainter *painter, PtPoint point
                      painter->origin.y + point.y * painter->zoom};
 }
 
+static inline PtPoint pt_painter_unproject(const PtPainter *painter, PtPoint pixel)
+{
+    return (PtPoint){(pixel.x - painter->origin.x) / painter->zoom,
+                     (pixel.y - painter->origin.y) / painter->zoom};
+}
+
 static inline PtPoint pt_painter_locate(const PtPainter *painter, PtPlace place)
 {
     return pt_painter_project(painter,
                               pt_world_get_position(painter->frame->document->world, place));
+}
+
+static inline PtOutline pt_painter_get_outline(const PtPainter *painter)
+{
+    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
+    return grid ? pt_grid_get_outline(grid) : PT_OUTLINE_SQUARE;
 }
 
 /* Whether the box around two points comes within `margin` of the view. */
@@ -112,3 +124,6 @@ void pt_draw_rays(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_routes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_markers(const PtPainter *painter);
+
+/* The cells that a large agent covers from the pixel `at`; nothing for one of a single cell. */
+void pt_draw_footprint(const PtPainter *painter, PtPoint at, PtColour colour);

@@ -17,6 +17,12 @@ static double get_width(const PtPainter *painter, PtPolyline *line)
     return CLAMP(0.14 * painter->zoom, least * painter->unit, 9 * painter->unit);
 }
 
+static gboolean has_level_rows(const PtGrid *grid)
+{
+    return pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE ||
+           pt_grid_get_outline(grid) == PT_OUTLINE_POINTY;
+}
+
 static void plot_path(const PtPainter *painter, const PtGrid *grid, const GArray *path)
 {
     /* Where each column and row falls is worked out once, not for every cell of the path. */
@@ -103,7 +109,8 @@ static void draw_path(const PtPainter *painter, const PtGrid *grid)
 {
     const PtPalette *palette = painter->palette;
     const GArray *path = painter->run->result.path;
-    if (path->len > LONGEST_TRACED_PATH && painter->zoom < SMALLEST_TRACED_CELL) {
+    if (path->len > LONGEST_TRACED_PATH && painter->zoom < SMALLEST_TRACED_CELL &&
+        has_level_rows(grid)) {
         plot_path(painter, grid, path);
         return;
     }

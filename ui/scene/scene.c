@@ -88,11 +88,15 @@ void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCel
 {
     const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
     const PtCamera *camera = &painter->frame->camera;
-    const PtCell low = pt_grid_get_cell_at(grid, pt_camera_to_world(camera, (PtPoint){0, 0}));
-    const PtCell high = pt_grid_get_cell_at(
-        grid, pt_camera_to_world(camera, (PtPoint){camera->width, camera->height}));
-    *first = (PtCell){MAX(low.x - 1, 0), MAX(low.y - 1, 0)};
-    *last = (PtCell){MIN(high.x + 1, grid->width - 1), MIN(high.y + 1, grid->height - 1)};
+    PtCell low;
+    PtCell high;
+    pt_grid_cover(
+        grid,
+        pt_rect_between(pt_camera_to_world(camera, (PtPoint){0, 0}),
+                        pt_camera_to_world(camera, (PtPoint){camera->width, camera->height})),
+        &low, &high);
+    *first = (PtCell){MAX(low.x, 0), MAX(low.y, 0)};
+    *last = (PtCell){MIN(high.x, grid->width - 1), MIN(high.y, grid->height - 1)};
 }
 
 /* By place, the last pass of a finished path that picks up keys; otherwise NULL. */
@@ -169,7 +173,7 @@ PtNodeLook pt_painter_get_node_look(const PtPainter *painter, PtPlace place, con
 
 static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surface_t *image)
 {
-    pt_stamps_set_size(painter->stamps, painter->zoom, grid->moves == PT_MOVES_HEX);
+    pt_stamps_set_size(painter->stamps, painter->zoom, pt_grid_get_outline(grid));
     pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
     pt_draw_cells(painter, grid);
     if (painter->frame->diagnosis)

@@ -21,7 +21,7 @@ typedef struct {
 
 struct PtStamps {
     double cell;
-    gboolean hexagons;
+    PtOutline outline;
     Mask masks[N_STAMPS][PHASES][PHASES];
     double advances[2][N_CHARACTERS]; /* regular and bold, at size 1; 0 until measured */
 };
@@ -45,18 +45,21 @@ void pt_stamps_free(PtStamps *stamps)
     g_free(stamps);
 }
 
-void pt_stamps_set_size(PtStamps *stamps, double cell, gboolean hexagons)
+void pt_stamps_set_size(PtStamps *stamps, double cell, PtOutline outline)
 {
-    if (cell != stamps->cell || hexagons != stamps->hexagons)
+    if (cell != stamps->cell || outline != stamps->outline)
         drop_masks(stamps);
     stamps->cell = cell;
-    stamps->hexagons = hexagons;
+    stamps->outline = outline;
 }
 
-static void draw_arrow(cairo_t *cr, gboolean hexagons, int turns)
+static void draw_arrow(cairo_t *cr, PtOutline outline, int turns)
 {
     const double angle = turns * 2 * G_PI / PT_N_ARROWS;
-    const double border = hexagons ? 0.5 : 0.5 / MAX(fabs(cos(angle)), fabs(sin(angle)));
+    const double border =
+        outline == PT_OUTLINE_SQUARE    ? 0.5 / MAX(fabs(cos(angle)), fabs(sin(angle)))
+        : outline == PT_OUTLINE_DIAMOND ? 1 / (fabs(cos(angle)) + 2 * fabs(sin(angle)))
+                                        : 0.5;
     cairo_rotate(cr, angle);
     cairo_move_to(cr, border + 0.075, 0);
     cairo_line_to(cr, border - 0.065, 0.085);
@@ -87,7 +90,7 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
     } else if (id >= PT_STAMP_FLOW) {
         draw_flow(cr, (int)id - PT_STAMP_FLOW, stamps->cell);
     } else if (id >= PT_STAMP_ARROWS) {
-        draw_arrow(cr, stamps->hexagons, (int)id - PT_STAMP_ARROWS);
+        draw_arrow(cr, stamps->outline, (int)id - PT_STAMP_ARROWS);
     } else if (id >= PT_STAMP_MOTIFS) {
         pt_figure_motif(cr, id - PT_STAMP_MOTIFS);
     } else if (id >= PT_STAMP_FACES) {
@@ -100,11 +103,11 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
         cairo_set_line_width(cr, ring);
         (id == PT_STAMP_FAR_FRONTIER ? cairo_fill : cairo_stroke)(cr);
     } else if (id == PT_STAMP_FRONTIER_RING) {
-        pt_figure_outline(cr, stamps->hexagons, 0.035 + ring / 2);
+        pt_figure_outline(cr, stamps->outline, 0.035 + ring / 2);
         cairo_set_line_width(cr, ring);
         cairo_stroke(cr);
     } else {
-        pt_figure_outline(cr, stamps->hexagons, id == PT_STAMP_HEXAGON ? 0.4 / stamps->cell : 0.05);
+        pt_figure_outline(cr, stamps->outline, id == PT_STAMP_CELL ? 0.4 / stamps->cell : 0.05);
         cairo_fill(cr);
     }
 }
@@ -137,7 +140,8 @@ static Mask trim(cairo_surface_t *surface, int anchor)
 
 static Mask draw_mask(const PtStamps *stamps, guint id, int phase_x, int phase_y)
 {
-    const int anchor = (int)ceil(stamps->cell * 0.7) + 2;
+    const int anchor =
+        (int)ceil(stamps->cell * (stamps->outline == PT_OUTLINE_DIAMOND ? 1.1 : 0.7)) + 2;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 2 * anchor, 2 * anchor);
     cairo_t *cr = cairo_create(surface);
     cairo_translate(cr, anchor + (double)phase_x / PHASES, anchor + (double)phase_y / PHASES);

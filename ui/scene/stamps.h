@@ -9,7 +9,7 @@
 #define PT_N_ARROWS 24
 
 typedef enum {
-    PT_STAMP_HEXAGON,
+    PT_STAMP_CELL, /* unless it is square */
     PT_STAMP_FRONTIER,
     PT_STAMP_FAR_FRONTIER, /* round, on the goal's side of a search from both ends */
     PT_STAMP_FAR_FRONTIER_RING,
@@ -35,7 +35,7 @@ PtStamps *pt_stamps_new(void);
 void pt_stamps_free(PtStamps *stamps);
 
 /* `cell` is its width in pixels. */
-void pt_stamps_set_size(PtStamps *stamps, double cell, gboolean hexagons);
+void pt_stamps_set_size(PtStamps *stamps, double cell, PtOutline outline);
 
 void pt_stamps_press(PtStamps *stamps, const PtPixels *pixels, guint id, PtPoint centre,
                      PtColour colour);

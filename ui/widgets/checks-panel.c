@@ -28,9 +28,10 @@ static void on_size_changed(PtChecksPanel *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    g_auto(PtChecks) checks = copy_checks(self);
-    checks.size = (guint)gtk_adjustment_get_value(self->size);
-    set_checks(self, &checks);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace,
+                      pt_command_set_agent_size(pt_workspace_get_document(workspace),
+                                                (int)gtk_adjustment_get_value(self->size)));
 }
 
 static void on_removed(GtkWidget *button, PtChecksPanel *self)
@@ -105,9 +106,10 @@ static void update(PtPanel *panel, PtChanges changes)
     if (!shown || !(changes & PT_CHANGED_DOCUMENT))
         return;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.fault);
-    gtk_adjustment_set_value(self->size, document->checks.size);
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    gtk_adjustment_set_value(self->size, grid ? grid->agent_size : 1);
     gtk_widget_set_visible(GTK_WIDGET(self->settings),
-                           pt_world_as_grid(document->world) || document->checks.size > 1);
+                           grid && (!pt_grid_is_staggered(grid) || grid->agent_size > 1));
     gtk_widget_set_sensitive(self->add, document->start != PT_NO_PLACE && document->goals->len > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->expectations), expectations->len > 0);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->expectations, 0));)

@@ -27,6 +27,9 @@ struct _PtSettingsPanel {
     PtHeuristic heuristics[PT_HEURISTIC_TABLE + 1]; /* by row of the list */
     guint n_heuristics;
     gboolean unfolded;
+    AdwComboRow *godot_moves;
+    GtkWidget *size_row;
+    GtkAdjustment *size;
 };
 
 G_DEFINE_FINAL_TYPE(PtSettingsPanel, pt_settings_panel, PT_TYPE_PANEL)
@@ -74,8 +77,9 @@ static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuri
 }
 
 /* A setting that has been changed is never folded away. */
-static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, gboolean on_grid)
+static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, const PtGrid *grid)
 {
+    const gboolean on_grid = grid != NULL;
     const PtUses uses = pt_search_options_get_uses(options);
     const struct {
         gpointer row;
@@ -83,6 +87,8 @@ static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, gbo
     } rows[] = {
         {self->heuristic, uses & PT_USES_HEURISTIC, TRUE},
         {self->moves, on_grid, FALSE},
+        {self->godot_moves, on_grid && grid->moves != PT_MOVES_HEX, FALSE},
+        {self->size_row, on_grid && !pt_grid_is_staggered(grid), on_grid && grid->agent_size > 1},
         {self->weight_row, uses & PT_USES_WEIGHT, options->weight != 1},
         {self->ties, uses & PT_USES_TIES, options->ties != PT_TIES_LARGER_G},
         {self->compass, on_grid, *options->neighbours},
@@ -106,8 +112,11 @@ static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
     adw_combo_row_set_selected(self->algorithm, find_algorithm_row(options));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), options->algorithm->summary);
     show_heuristics(self, world, options->heuristic);
-    if (grid)
+    if (grid) {
         adw_combo_row_set_selected(self->moves, grid->moves);
+        adw_combo_row_set_selected(self->godot_moves, MIN(grid->moves, PT_MOVES_8_SQUEEZE));
+        gtk_adjustment_set_value(self->size, grid->agent_size);
+    }
     gtk_adjustment_set_value(self->weight, options->weight);
     adw_combo_row_set_selected(self->ties, options->ties);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->compass)), options->neighbours))
@@ -117,7 +126,7 @@ static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
     adw_combo_row_set_selected(self->reopening, options->no_reopen);
     adw_combo_row_set_selected(self->tree_search, options->tree_search);
     gtk_adjustment_set_value(self->max_steps, (double)options->max_steps);
-    show_rows(self, options, grid != NULL);
+    show_rows(self, options, grid);
 }
 
 static void show_verdict(PtSettingsPanel *self, const PtRun *run)
@@ -194,13 +203,23 @@ static void on_compass_applied(PtSettingsPanel *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
 }
 
-static void on_moves_changed(PtSettingsPanel *self)
+static void on_moves_changed(PtSettingsPanel *self, GParamSpec *property, AdwComboRow *row)
 {
     if (!pt_panel_is_listening(self))
         return;
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     pt_workspace_edit(workspace, pt_command_set_moves(pt_workspace_get_document(workspace),
-                                                      adw_combo_row_get_selected(self->moves)));
+                                                      adw_combo_row_get_selected(row)));
+}
+
+static void on_size_changed(PtSettingsPanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace,
+                      pt_command_set_agent_size(pt_workspace_get_document(workspace),
+                                                (int)gtk_adjustment_get_value(self->size)));
 }
 
 static void on_fold_activated(PtSettingsPanel *self)
@@ -208,7 +227,7 @@ static void on_fold_activated(PtSettingsPanel *self)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     self->unfolded = !self->unfolded;
     show_rows(self, pt_workspace_get_options(workspace),
-              pt_world_as_grid(pt_workspace_get_document(workspace)->world) != NULL);
+              pt_world_as_grid(pt_workspace_get_document(workspace)->world));
 }
 
 static void set_choices(AdwComboRow *row, const char *first, const char *second)
@@ -226,6 +245,7 @@ static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold_icon);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, moves);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, godot_moves);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, weight_row);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, weight);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, ties);
@@ -247,6 +267,8 @@ static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
 
 static void pt_settings_panel_init(PtSettingsPanel *self)
 {
+    static const PtNumberRow size = {"moving-size", "Agent size", "In cells a side", 1,
+                                     PT_LARGEST_AGENT};
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {
@@ -256,6 +278,11 @@ static void pt_settings_panel_init(PtSettingsPanel *self)
     }
     adw_combo_row_set_model(self->algorithm, G_LIST_MODEL(titles));
     pt_combo_row_set_names(self->moves, pt_moves_names);
+    pt_combo_row_set_names(self->godot_moves, pt_godot_moves_names);
+    self->size_row = pt_number_row_new(&size, &self->size, G_CALLBACK(on_size_changed), self);
+    gtk_list_box_insert(GTK_LIST_BOX(gtk_widget_get_parent(GTK_WIDGET(self->moves))),
+                        self->size_row,
+                        gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self->godot_moves)) + 1);
     pt_combo_row_set_names(self->ties, pt_ties_names);
     pt_combo_row_set_names(self->goal_test, pt_goal_test_names);
     set_choices(self->edge_order, "As listed", "By name");

@@ -27,7 +27,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     if (swatch->ringed)
-        pt_figure_outline(cr, FALSE, 0.0625);
+        pt_figure_outline(cr, PT_OUTLINE_SQUARE, 0.0625);
     if (swatch->is_line) {
         cairo_move_to(cr, -0.36, 0.25);
         cairo_line_to(cr, 0, 0.25);

@@ -1,0 +1,200 @@
+/* Layouts and large agents, against moves that are worked out from the cells' corners. */
+#include "core/search/algorithm.h"
+#include "core/search/search.h"
+#include "core/world/room.h"
+#include "core/world/shapes.h"
+#include "tests/support/worlds.h"
+
+#define SIDE 7
+#define N_CELLS (SIDE * SIDE)
+
+static double solve(const PtProblem *problem)
+{
+    g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
+    pt_search_start(search, problem, NULL);
+    pt_search_finish(search, NULL, NULL);
+    g_auto(PtResult) result = pt_search_get_result(search);
+    return result.outcome == PT_OUTCOME_FOUND ? result.cost : INFINITY;
+}
+
+static PtPoint get_corner(const PtGrid *grid, PtPlace place, int corner)
+{
+    const PtPoint centre = pt_world_get_position(&grid->world, place);
+    const double sixth = corner * G_PI / 3 + (grid->tiling >= PT_TILING_ODD_COLUMNS ? 0 : G_PI / 6);
+    if (grid->moves == PT_MOVES_HEX)
+        return (PtPoint){centre.x + cos(sixth) / sqrt(3), centre.y + sin(sixth) / sqrt(3)};
+    if (grid->tiling == PT_TILING_ORTHOGONAL)
+        return (PtPoint){centre.x + (corner & 1) - 0.5, centre.y + (corner >> 1) - 0.5};
+    return (PtPoint){centre.x + cos(corner * G_PI_2), centre.y + sin(corner * G_PI_2) / 2};
+}
+
+static int count_shared_corners(const PtGrid *grid, PtPlace a, PtPlace b)
+{
+    const int n = grid->moves == PT_MOVES_HEX ? 6 : 4;
+    int count = 0;
+    for (int i = 0; i < n * n; i++)
+        count += pt_point_distance(get_corner(grid, a, i / n), get_corner(grid, b, i % n)) < 1e-6;
+    return count;
+}
+
+static double measure_move(const PtGrid *grid, const guint8 *open, PtPlace a, PtPlace b)
+{
+    const int shared = open[a] && open[b] ? count_shared_corners(grid, a, b) : 0;
+    if (shared != 1 || grid->moves == PT_MOVES_4)
+        return shared == 2 ? 1 : INFINITY;
+    int sides = 0;
+    for (PtPlace c = 0; c < N_CELLS; c++)
+        sides += open[c] && count_shared_corners(grid, a, c) == 2 &&
+                 count_shared_corners(grid, b, c) == 2;
+    return sides >= (grid->moves == PT_MOVES_8 ? 2 : grid->moves == PT_MOVES_8_CUT) ? G_SQRT2
+                                                                                    : INFINITY;
+}
+
+static double find_cost(const PtGrid *grid, const guint8 *open, PtPlace start, PtPlace goal)
+{
+    double moves[N_CELLS * N_CELLS];
+    double costs[N_CELLS];
+    for (int i = 0; i < N_CELLS * N_CELLS; i++) {
+        moves[i] = measure_move(grid, open, i / N_CELLS, i % N_CELLS);
+        costs[i % N_CELLS] = (PtPlace)i % N_CELLS == start ? 0 : INFINITY;
+    }
+    for (int round = 0; round < N_CELLS; round++) {
+        for (int i = 0; i < N_CELLS * N_CELLS; i++)
+            costs[i % N_CELLS] = fmin(costs[i % N_CELLS], costs[i / N_CELLS] + moves[i]);
+    }
+    return costs[goal];
+}
+
+/* Returns whether there is a way. */
+static gboolean check_searches(const PtGrid *grid, const guint8 *open, GRand *random)
+{
+    static const char *const names[] = {"dijkstra",   "astar", "bi-astar",
+                                        "dstar-lite", "flow",  "jps"};
+    const PtPlace start = g_rand_int_range(random, 0, N_CELLS);
+    const PtPlace goal = g_rand_int_range(random, 0, N_CELLS);
+    if (!open[start] || !open[goal])
+        return FALSE;
+    const double expected = find_cost(grid, open, start, goal);
+    for (gsize i = 0; i < G_N_ELEMENTS(names) - pt_grid_is_staggered(grid); i++) {
+        PtQuery query = {start, &goal, 1, pt_search_options_default()};
+        query.options.algorithm = pt_algorithm_find(names[i], NULL);
+        g_autoptr(PtProblem) problem = pt_problem_new_for_world(&grid->world, &query, NULL);
+        const double cost = solve(problem);
+        g_assert_cmpint(!isfinite(cost), ==, !isfinite(expected));
+        if (isfinite(expected))
+            g_assert_cmpfloat_with_epsilon(cost, expected, 1e-6);
+    }
+    return isfinite(expected);
+}
+
+static PtGrid *scatter(GRand *random, double walls)
+{
+    PtGrid *grid = pt_grid_new(SIDE, SIDE);
+    grid->origin = (PtCell){g_rand_int_range(random, -2, 2), g_rand_int_range(random, -2, 2)};
+    for (int i = 0; i < N_CELLS; i++)
+        grid->cells[i] = g_rand_double(random) < walls;
+    return grid;
+}
+
+static void test_neighbours(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    guint n_found = 0;
+    for (int round = 0; round < 240; round++) {
+        g_autoptr(PtWorld) world = &scatter(random, 0.22)->world;
+        PtGrid *grid = pt_world_as_grid(world);
+        guint8 open[N_CELLS];
+        grid->tiling = round % 6;
+        grid->moves = round / 6 % 5;
+        const PtRect bounds = pt_world_get_bounds(world);
+        for (PtPlace place = 0; place < N_CELLS; place++) {
+            open[place] = !grid->cells[place];
+            const PtPoint corner = get_corner(grid, place, g_rand_int_range(random, 0, 4));
+            const PtPoint within = pt_point_mix(corner, pt_world_get_position(world, place), 0.05);
+            g_assert_cmpuint(pt_grid_get_place(grid, pt_grid_get_cell_at(grid, within)), ==, place);
+            g_assert_true(within.x > 0 && within.y > 0 && within.x < bounds.width &&
+                          within.y < bounds.height);
+        }
+        n_found += check_searches(grid, open, random);
+    }
+    g_assert_cmpuint(n_found, >, 100);
+}
+
+static void test_fill_and_line(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int round = 0; round < 12; round++) {
+        g_autoptr(PtWorld) world = &scatter(random, 0.35)->world;
+        PtGrid *grid = pt_world_as_grid(world);
+        grid->tiling = round % 6;
+        grid->moves = round < 6 ? PT_MOVES_4 : PT_MOVES_HEX;
+        guint8 alike[N_CELLS];
+        guint8 filled[N_CELLS] = {0};
+        g_autoptr(GArray) shape = pt_shape_new();
+        pt_shape_add_unseen_flood(shape, grid, (PtCell){3, 3}, filled);
+        for (int i = 0; i < N_CELLS; i++)
+            alike[i] = grid->cells[i] == grid->cells[N_CELLS / 2];
+        for (int i = 0; i < N_CELLS; i++)
+            g_assert_cmpint(filled[i], ==, isfinite(find_cost(grid, alike, N_CELLS / 2, i)));
+
+        pt_shape_add_line(g_array_set_size(shape, 0), grid, (PtCell){1, 1}, (PtCell){5, 4}, 1);
+        g_assert_cmpuint(g_array_index(shape, PtCellRun, shape->len - 1).first, ==, 4 * SIDE + 5);
+        for (guint i = 1; i < shape->len; i++)
+            g_assert_cmpint(count_shared_corners(grid, g_array_index(shape, PtCellRun, i - 1).first,
+                                                 g_array_index(shape, PtCellRun, i).first),
+                            ==, 2);
+    }
+}
+
+static void test_large_agents(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    guint n_found = 0;
+    for (int round = 0; round < 600; round++) {
+        g_autoptr(PtWorld) world = &scatter(random, 0.05)->world;
+        PtGrid *grid = pt_world_as_grid(world);
+        const int size = grid->agent_size = 2 + round % 2;
+        guint8 open[N_CELLS];
+        grid->moves = round / 2 % 4;
+        for (int i = 0; i < N_CELLS; i++) {
+            open[i] = TRUE;
+            for (int k = 0; k < size * size; k++) {
+                const PtPlace covered =
+                    pt_grid_get_place(grid, (PtCell){i % SIDE + k % size - (size == 3),
+                                                     i / SIDE + k / size - (size == 3)});
+                open[i] &= covered != PT_NO_PLACE && !grid->cells[covered];
+            }
+        }
+        n_found += check_searches(grid, open, random);
+    }
+    g_assert_cmpuint(n_found, >, 100);
+}
+
+static void test_large_agent_in_a_document(void)
+{
+    /* It starts and arrives in corners, and brushes both the key and the door. */
+    g_autoptr(PtDocument) document =
+        read_json("{'format': 'pathtide', 'version': 1, 'world': {'kind': 'grid', 'layout': "
+                  "'isometric', 'rows': "
+                  "['...D..', '......', '...#..', '..k#..'], 'legend': {'D': {'lock': 'a'}, 'k': "
+                  "{'key': 'a'}}},"
+                  "'start': [0, 0], 'goal': [5, 0], 'check': {'size': 2}}");
+    g_autofree char *path = scratch_path("large.pathtide");
+    g_assert_true(pt_document_save(document, path, NULL, NULL));
+    g_autoptr(PtDocument) reread = pt_document_open(path, NULL, NULL, NULL, NULL);
+    g_assert_cmpint(pt_world_as_grid(reread->world)->tiling, ==, PT_TILING_ISOMETRIC);
+    PtQuery query;
+    g_assert_true(pt_document_get_query(reread, &query, NULL));
+    g_autoptr(PtProblem) problem = pt_problem_new_for_world(reread->world, &query, NULL);
+    g_assert_cmpfloat(solve(problem), ==, 8);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/tilings/neighbours", test_neighbours);
+    g_test_add_func("/tilings/fill-and-line", test_fill_and_line);
+    g_test_add_func("/tilings/large-agents", test_large_agents);
+    g_test_add_func("/tilings/large-agent-in-a-document", test_large_agent_in_a_document);
+    return g_test_run();
+}
