@@ -23,7 +23,8 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 # These allocate too often for that unwinder, and need no suppression.
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
-  'core/levels', 'core/open-grid', 'core/policies', 'core/tile-maps', 'core/tilings',
+  'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
+  'core/tilings',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -43,6 +44,8 @@ foreach name : [
   'core/levels',
   'core/open-grid',
   'core/policies',
+  'core/samples',
+  'core/sources',
   'core/tile-maps',
   'core/tilings',
   'core/trace',
@@ -62,11 +65,12 @@ test(
   depends: pathtide_cli, kwargs: test_options,
 )
 
-test(
-  'scene/frames',
-  executable('scene-frames', 'scene/frames.c', dependencies: [support_dep, scene_dep]),
-  kwargs: test_options,
-)
+foreach name : ['scene/artwork', 'scene/frames']
+  test(
+    name, executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, scene_dep]),
+    kwargs: test_options,
+  )
+endforeach
 
 # The window's tests send it X events, on a display of their own.
 x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)

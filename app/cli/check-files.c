@@ -3,6 +3,7 @@
 
 #include "app/cli/check.h"
 #include "core/io/output.h"
+#include "core/io/reload.h"
 #include "ui/scene/scene.h"
 
 #define PICTURE_WIDTH 1280
@@ -102,18 +103,25 @@ static cairo_status_t append_bytes(void *text, const unsigned char *bytes, unsig
     return CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean write_picture(const PtDiagnosis *diagnosis, const char *path, GError **error)
+static gboolean write_picture(const PtDiagnosis *diagnosis, const char *path, GPtrArray *warnings,
+                              GError **error)
 {
     PtFrame frame = {
         .document = diagnosis->document,
         .diagnosis = diagnosis,
         .camera = {.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT},
         .pixel_scale = 1,
+        .artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
         .palette = pt_palette_get(FALSE, FALSE),
         .chosen = PT_NO_PLACE,
         .inspected = PT_NO_PLACE,
         .cursor = PT_NO_PLACE,
     };
+    const PtSource *source = frame.document->source;
+    g_autoptr(PtArtwork) artwork = source ? pt_source_load_artwork(source, warnings) : NULL;
+    g_autoptr(PtBackcloth) backcloth =
+        artwork ? pt_backcloth_new(artwork, pt_world_as_grid(source->base)) : NULL;
+    frame.artwork = backcloth;
     pt_camera_fit(&frame.camera, pt_world_get_bounds(frame.document->world));
     g_autoptr(PtScene) scene = pt_scene_new();
     g_autoptr(GString) png = g_string_new(NULL);
@@ -138,7 +146,7 @@ gboolean cli_write_pictures(const Cli *cli, const GArray *files, GError **error)
         /* Named after the whole path, since two folders may hold levels of one name. */
         g_autofree char *name = g_strdelimit(g_strconcat(file->path, ".png", NULL), "/", '_');
         g_autofree char *path = is_folder ? g_build_filename(out, name, NULL) : g_strdup(out);
-        if (file->diagnosis && !write_picture(file->diagnosis, path, error))
+        if (file->diagnosis && !write_picture(file->diagnosis, path, cli->warnings, error))
             return FALSE;
     }
     return TRUE;

@@ -117,6 +117,7 @@ static CliStatus run_check(Cli *cli, GError **error)
         return CLI_BAD;
     g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(CliChecked));
     g_array_set_clear_func(files, clear_file);
+    cli->follows_source = TRUE;
     CliStatus status = CLI_YES;
     guint n_read = 0;
     for (char **path = cli->arguments; *path; path++) {

@@ -48,6 +48,7 @@ struct Cli {
     GPtrArray *more_goals;   /* the values of --or-to, which may be repeated */
     json_t *mapping;         /* what --level, --blocked and --map make */
     gboolean takes_no_walls; /* an imported map without any is no error */
+    gboolean follows_source; /* a saved document is brought up to date with it */
     GPtrArray *warnings;     /* printed to standard error when the command ends */
 };
 

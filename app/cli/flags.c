@@ -3,8 +3,9 @@
 
 #include "app/cli/cli.h"
 #include "core/doc/graph-edit.h"
-#include "core/doc/level-edit.h"
+#include "core/doc/side-document.h"
 #include "core/io/json-write.h"
+#include "core/io/reload.h"
 #include "core/search/algorithm.h"
 #include "core/world/room.h"
 
@@ -305,7 +306,7 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
         return pt_fail(error, PT_ERROR_INVALID, "--as: only a grid can be read as a %s", kind);
     g_autoptr(PtDocument) grid = *document;
     *document = g_str_equal(kind, "graph") ? pt_document_to_graph(grid, error)
-                                           : pt_document_to_level(grid, NULL, error);
+                                           : pt_document_to_level(grid, NULL, NULL, error);
     return *document != NULL;
 }
 
@@ -318,7 +319,8 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
     if (!cli_get_whole(cli, "query", 1, &options.query, error))
         return NULL;
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
-    if (!document)
+    if (!document ||
+        (cli->follows_source && !pt_document_catch_up(&document, cli->warnings, error)))
         return NULL;
     if (!cli->takes_no_walls && document->imported_from &&
         pt_source_lacks_walls(document->source, document->world)) {

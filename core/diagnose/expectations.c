@@ -55,7 +55,10 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
     g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancellable);
     if (way.outcome == PT_OUTCOME_RUNNING || way.outcome >= PT_OUTCOME_STEP_LIMIT)
         return g_strdup("It cannot be checked: the search reached its limit.");
-    if (way.outcome == PT_OUTCOME_START_BLOCKED || way.outcome == PT_OUTCOME_GOAL_BLOCKED)
+    /* An end that is open but too tight for a large agent is only out of its reach. */
+    if ((way.outcome == PT_OUTCOME_START_BLOCKED && pt_world_is_blocked(world, from)) ||
+        (way.outcome == PT_OUTCOME_GOAL_BLOCKED &&
+         pt_world_is_blocked(world, pt_places_get(goals, 0))))
         return g_strdup("One of its ends is blocked.");
     if (way.outcome != PT_OUTCOME_FOUND)
         return expected->never ? NULL : g_strdup("There is no way.");

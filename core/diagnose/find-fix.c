@@ -73,23 +73,67 @@ static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
     return cells;
 }
 
-static gboolean arrives_without(const PtTrip *trip, const GArray *cells, guint spared)
+/* With all the cells opened but the one at index `spared`. */
+static PtWorld *open_cells(const PtTrip *trip, const GArray *cells, guint spared)
 {
-    g_autoptr(PtWorld) world = pt_world_ref(trip->space->world);
+    PtWorld *world = pt_world_ref(trip->space->world);
     pt_world_unshare(&world);
     for (guint i = 0; i < cells->len; i++) {
         if (i != spared)
             pt_world_as_grid(world)->cells[pt_places_get(cells, i)] = PT_TERRAIN_FLOOR;
     }
+    return world;
+}
+
+static gboolean arrives_without(const PtTrip *trip, const GArray *cells, guint spared)
+{
+    g_autoptr(PtWorld) world = open_cells(trip, cells, spared);
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
     return pt_can_reach(space, pt_walk_from(trip->start), trip->goals);
 }
 
-static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char **sentence)
+static GArray *dig_with_keys(const PtTrip *trip, PtKeys keys)
 {
+    const PtGrid *grid = pt_world_as_grid(trip->space->world);
     guint8 closed[PT_MAX_TERRAINS] = {0};
     find_closed_terrains(trip, grid, keys, closed);
-    GArray *cells = dig(trip, grid, closed);
+    return dig(trip, grid, closed);
+}
+
+/* To the nearest key that is not held, and from there on with whatever that leads to. NULL if that
+ * cannot take fewer cells than `most`. */
+static GArray *dig_by_way_of_key(const PtTrip *trip, PtKeys keys, guint key, guint most)
+{
+    g_autoptr(GArray) spots = pt_places_new();
+    for (PtPlace place = 0; place < trip->space->n_places; place++) {
+        if (trip->space->klass->get_keys_at(trip->space, place) & (1U << key))
+            g_array_append_val(spots, place);
+    }
+    PtTrip leg = *trip;
+    leg.goals = spots;
+    g_autoptr(GArray) cells = dig_with_keys(&leg, keys);
+    if (cells->len == 0 || cells->len >= most)
+        return NULL;
+    g_autoptr(PtWorld) world = open_cells(trip, cells, G_MAXUINT);
+    g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
+    g_auto(PtReach) reach = pt_reach_explore(space, pt_walk_from(trip->start));
+    leg = *trip;
+    leg.space = space;
+    g_autoptr(GArray) rest = dig_with_keys(&leg, reach.keys);
+    g_array_append_vals(cells, rest->data, rest->len);
+    return cells->len < most ? g_steal_pointer(&cells) : NULL;
+}
+
+static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char **sentence)
+{
+    GArray *cells = dig_with_keys(trip, keys);
+    for (guint key = 0; key < trip->space->n_keys && cells->len > 1; key++) {
+        GArray *fewer = keys & (1U << key) ? NULL : dig_by_way_of_key(trip, keys, key, cells->len);
+        if (fewer) {
+            g_array_unref(cells);
+            cells = fewer;
+        }
+    }
     for (guint i = cells->len, tried = 0; i-- > 0 && tried < MOST_DOORS_TRIED;) {
         if (pt_world_is_blocked(&grid->world, pt_places_get(cells, i)))
             continue;

@@ -36,6 +36,13 @@ void pt_checks_clear(PtChecks *checks)
     g_clear_pointer(&checks->dismissals, g_array_unref);
 }
 
+static const char *spell(PtPoint at)
+{
+    g_autofree char *text =
+        g_strconcat(pt_number_rounded(at.x, 4).text, ",", pt_number_rounded(at.y, 4).text, NULL);
+    return g_intern_string(text);
+}
+
 const char *pt_checks_spell_place(const PtWorld *world, PtPlace place)
 {
     const PtGrid *grid = pt_world_as_grid(world);
@@ -45,9 +52,24 @@ const char *pt_checks_spell_place(const PtWorld *world, PtPlace place)
     const PtCell cell = grid ? pt_grid_get_cell(grid, place) : (PtCell){0};
     const PtPoint at = grid ? (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y}
                             : pt_level_locate(level, place);
-    g_autofree char *text =
-        g_strconcat(pt_number_rounded(at.x, 4).text, ",", pt_number_rounded(at.y, 4).text, NULL);
-    return g_intern_string(text);
+    return spell(at);
+}
+
+static void move_place(const char **place, PtPlaceMover move, gconstpointer data)
+{
+    PtPoint at;
+    if (*place && pt_level_parse_position(*place, &at, NULL))
+        *place = spell(move(at, data));
+}
+
+void pt_checks_move_places(PtChecks *checks, PtPlaceMover move, gconstpointer data)
+{
+    for (guint i = 0; i < checks->expectations->len; i++) {
+        move_place(&g_array_index(checks->expectations, PtExpectation, i).from, move, data);
+        move_place(&g_array_index(checks->expectations, PtExpectation, i).to, move, data);
+    }
+    for (guint i = 0; i < checks->dismissals->len; i++)
+        move_place(&g_array_index(checks->dismissals, PtDismissal, i).at, move, data);
 }
 
 char *pt_expectation_describe(const PtExpectation *expectation)

@@ -51,3 +51,7 @@ const char *pt_checks_spell_place(const PtWorld *world, PtPlace place);
 
 /* "The start reaches 9,4 within 20". The caller frees it. */
 char *pt_expectation_describe(const PtExpectation *expectation);
+
+/* Rewrites each place that is spelled "x,y". */
+typedef PtPoint (*PtPlaceMover)(PtPoint place, gconstpointer data);
+void pt_checks_move_places(PtChecks *checks, PtPlaceMover move, gconstpointer data);

@@ -1,6 +1,7 @@
 #include "core/doc/document.h"
 
 #include "core/base/error.h"
+#include "core/world/reach.h"
 
 PtDocument *pt_document_new(const PtWorld *world)
 {
@@ -68,8 +69,22 @@ void pt_document_set_goal(PtDocument *document, PtPlace goal)
     g_array_append_val(document->goals, goal);
 }
 
+/* The map's largest region may well be the void around it. */
+static void suggest_within_reach(PtDocument *document)
+{
+    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
+    g_autoptr(GArray) reached = pt_places_new_one(document->start);
+    g_autofree guint8 *seen = g_malloc0(pt_world_count_places(document->world));
+    if (space)
+        pt_flood(space, PT_FORWARD, 0, reached, seen);
+    if (reached->len > 1)
+        pt_document_set_goal(document, pt_places_get(reached, reached->len - 1));
+}
+
 void pt_document_suggest_endpoints(PtDocument *document)
 {
+    if (document->source && document->start != PT_NO_PLACE && document->goals->len == 0)
+        suggest_within_reach(document);
     PtPlace start = 0;
     PtPlace goal = 0;
     if ((document->start != PT_NO_PLACE && document->goals->len > 0) ||

@@ -1,8 +1,5 @@
 #include "core/doc/level-edit.h"
 
-#include "core/base/error.h"
-#include "core/level/side-view.h"
-
 PtCommand *pt_command_set_level(const PtDocument *document, const PtWorld *level)
 {
     if (pt_design_equal(pt_world_as_level(document->world)->design,
@@ -11,32 +8,6 @@ PtCommand *pt_command_set_level(const PtDocument *document, const PtWorld *level
     PtDocument *replacement = pt_document_copy(document);
     pt_document_replace_world(replacement, level);
     return pt_command_replace(replacement);
-}
-
-PtDocument *pt_document_to_level(const PtDocument *document, GCancellable *cancellable,
-                                 GError **error)
-{
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    g_autoptr(PtDesign) design = pt_design_new_from_grid(grid, error);
-    g_autoptr(PtWorld) world =
-        design ? pt_level_bake(design, (PtBakeControl){cancellable}, error) : NULL;
-    if (!world)
-        return NULL;
-    if (pt_world_count_places(world) == 0) {
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
-                            "seen from the side, this grid has no wall to stand on");
-        return NULL;
-    }
-    g_autoptr(PtDocument) made = pt_document_copy(document);
-    g_array_set_size(pt_crowd_edit(&made->crowd)->changes, 0);
-    g_autoptr(GPtrArray) places = pt_document_list_places(made);
-    for (guint i = 0; i < places->len; i++) {
-        PtPlace *place = g_ptr_array_index(places, i);
-        *place = pt_level_pin(pt_world_as_level(world), pt_side_view_locate(grid, *place));
-    }
-    pt_world_unref(made->world);
-    made->world = g_steal_pointer(&world);
-    return pt_document_take_world(document, made);
 }
 
 PtDocument *pt_document_new_level(int width, int height)

@@ -8,9 +8,5 @@
  * nodes. */
 PtCommand *pt_command_set_level(const PtDocument *document, const PtWorld *level);
 
-/* A new document with its grid read as a side view; see side-view.h. */
-PtDocument *pt_document_to_level(const PtDocument *document, GCancellable *cancellable,
-                                 GError **error);
-
 /* A level of that size with a floor, a start and a goal. */
 PtDocument *pt_document_new_level(int width, int height);

@@ -26,6 +26,8 @@ static void clear_source(gpointer data)
     g_free(source->mapping);
     g_free(source->choices);
     g_free(source->extras);
+    g_clear_pointer(&source->marks, g_array_unref);
+    g_strfreev(source->parts);
     pt_world_unref(source->base);
 }
 
@@ -36,7 +38,8 @@ void pt_source_unref(PtSource *source)
 
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
 {
-    return source && source->mapping && pt_grid_count_blocked(pt_world_as_grid(world)) == 0;
+    const PtGrid *grid = pt_world_as_grid(world);
+    return source && source->mapping && grid && pt_grid_count_blocked(grid) == 0;
 }
 
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
@@ -104,7 +107,9 @@ PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, con
     PtGrid *result = pt_world_as_grid(world);
     if (!merge_legends(result, edited, fresh, error))
         return NULL;
-    result->moves = edited->moves;
+    /* Unless the source has changed between hexagons and other cells. */
+    if ((pt_world_as_grid(source->base)->moves == PT_MOVES_HEX) == (fresh->moves == PT_MOVES_HEX))
+        result->moves = edited->moves;
     result->agent_size = edited->agent_size;
     g_free(world->extras);
     world->extras = g_strdup(edited->world.extras);

@@ -8,7 +8,10 @@ typedef struct {
     char *path;    /* absolute */
     char *format;  /* the importer's name */
     char *mapping; /* how the importer is to read it, as a JSON object; or NULL */
-    PtWorld *base; /* what the importer made of it, the same size as the document's world */
+    PtWorld
+        *base; /* the grid that the importer made of it; a document's grid is of the same size */
+    GArray *marks; /* PtMark, see marks.h; NULL if they are not known */
+    GStrv parts;   /* the absolute paths of its tilesets and the like; or NULL. Not saved */
     char *extras;  /* keys of the file that mean nothing here, as a JSON object; or NULL */
     char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not
                       saved */
@@ -20,7 +23,8 @@ PtSource *pt_source_ref(const PtSource *source);
 void pt_source_unref(PtSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSource, pt_source_unref)
 
-/* Whether the importer had to guess at walls, and the grid has none. `source` may be NULL. */
+/* Whether the importer had to guess at walls, and the world is a grid that has none. `source` may
+ * be NULL. */
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
 
 /* The cells of `edited` that differ from the base, as a shape that the caller frees. */

@@ -1,9 +1,5 @@
 #include "core/io/format.h"
 
-#include "core/base/number.h"
-#include "core/doc/command.h"
-#include "core/io/json-read.h"
-#include "core/io/json-write.h"
 #include "core/io/output.h"
 #include "core/io/plan-file.h"
 
@@ -88,90 +84,14 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
     return document;
 }
 
-/* A picture is read by its path, and so has no text. */
-static PtInput *open_input(const char *path, GPtrArray *warnings, GError **error)
-{
-    return pt_path_holds_image(path) ? pt_input_new(path, "", 0, warnings, error)
-                                     : pt_input_open(path, warnings, error);
-}
-
 PtDocument *pt_document_open(const char *path, const PtImportOptions *options, GPtrArray *warnings,
                              const PtFormat **format, GError **error)
 {
-    g_autoptr(PtInput) input = open_input(path, warnings, error);
+    /* A picture is read by its path, and so has no text. */
+    g_autoptr(PtInput) input = pt_path_holds_image(path)
+                                   ? pt_input_new(path, "", 0, warnings, error)
+                                   : pt_input_open(path, warnings, error);
     return input ? pt_document_read(input, options, format, error) : NULL;
-}
-
-/* `role` is the one that has just been given, or NULL. */
-static PtDocument *read_again(const PtDocument *document, const char *mapping, const char *role,
-                              GPtrArray *warnings, GError **error)
-{
-    const PtSource *source = document->source;
-    g_autoptr(PtInput) input = open_input(source->path, warnings, error);
-    g_autoptr(PtDocument) fresh =
-        input
-            ? pt_document_read(input, &(PtImportOptions){.mapping = mapping, .shows_guesses = TRUE},
-                               NULL, error)
-            : NULL;
-    if (!fresh)
-        return NULL;
-    if (!pt_world_as_grid(fresh->world)) {
-        pt_input_fail(input, 0, error, "the file no longer holds a grid");
-        return NULL;
-    }
-    pt_legend_match_symbols(&pt_world_as_grid(fresh->world)->legend,
-                            &pt_world_as_grid(document->world)->legend);
-    guint n_lost = 0;
-    g_autoptr(PtWorld) world = pt_source_carry_edits(
-        source, pt_world_as_grid(document->world), pt_world_as_grid(fresh->world), &n_lost, error);
-    if (!world) {
-        pt_error_locate(error, source->path, 0);
-        return NULL;
-    }
-    if (n_lost > 0)
-        pt_input_warn(input, 0, "the map has shrunk, which drops %u edited cell%s", n_lost,
-                      pt_plural(n_lost));
-
-    PtDocument *reloaded = pt_document_copy(document);
-    pt_document_replace_world(reloaded, world);
-    const guint n_dropped = document->crowd->members->len - reloaded->crowd->members->len;
-    if (n_dropped > 0)
-        pt_input_warn(input, 0, "the map has shrunk, which drops %u agent%s", n_dropped,
-                      pt_plural(n_dropped));
-    pt_source_unref(reloaded->source);
-    reloaded->source = pt_source_new(source->path, source->format, mapping, fresh->world);
-    reloaded->source->choices = g_strdup(fresh->source ? fresh->source->choices : NULL);
-    reloaded->source->extras = g_strdup(source->extras);
-    if (g_strcmp0(role, "start") == 0 && fresh->start != PT_NO_PLACE)
-        reloaded->start = fresh->start;
-    if (g_strcmp0(role, "goal") == 0 && fresh->goals->len > 0)
-        PT_SWAP(GArray *, reloaded->goals, fresh->goals);
-    return reloaded;
-}
-
-PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error)
-{
-    return read_again(document, document->source->mapping, NULL, warnings, error);
-}
-
-PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role,
-                              GError **error)
-{
-    g_autoptr(json_t) mapping =
-        json_loads(document->source->mapping ? document->source->mapping : "{}", 0, NULL);
-    if (!json_is_object(json_object_get(mapping, "roles")))
-        json_object_set_new(mapping, "roles", json_object());
-    pt_json_add_text(json_object_get(mapping, "roles"), name, role);
-    g_autofree char *text = pt_json_to_line(mapping);
-    return read_again(document, text, role, NULL, error);
-}
-
-PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error)
-{
-    g_autoptr(json_t) mapping = json_pack("{s:s}", "level", level);
-    g_autofree char *text = pt_json_to_line(mapping);
-    return pt_document_open(document->source->path, &(PtImportOptions){.mapping = text}, NULL, NULL,
-                            error);
 }
 
 static GString *encode(const PtDocument *document, const char *path, const PtFormat *format,

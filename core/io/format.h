@@ -2,6 +2,7 @@
  * begins with the file and, where there is one, the line. */
 #pragma once
 
+#include "core/doc/artwork.h"
 #include "core/doc/document.h"
 #include "core/io/input.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     const char *cost_attribute; /* of a graph's edges, or "none"; NULL to guess */
     const char *mapping;        /* of a tile map, as in tiles/tile-map.h; NULL to guess */
     gboolean shows_guesses;     /* the caller does, so they need no warning */
+    PtArtwork *artwork;         /* to be filled with a tile map's sprites; or NULL */
 } PtImportOptions;
 
 typedef struct {
@@ -51,16 +53,6 @@ PtDocument *pt_document_open(const char *path, const PtImportOptions *options, G
                              const PtFormat **format, GError **error);
 PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *options,
                              const PtFormat **format, GError **error);
-
-/* A new document: the source read afresh, with this one's edits, markers and settings. */
-PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error);
-
-/* The same with another role for one of the source's layers, values or kinds of object. */
-PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role,
-                              GError **error);
-
-/* Another level of the same source, with nothing of this document. */
-PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error);
 
 /* In the format that the extension names. Never overwrites a file that was imported. */
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,

@@ -1,7 +1,6 @@
 /* Grids in the native document. */
 #include "core/io/json-write.h"
 #include "core/io/native.h"
-#include "core/io/output.h"
 
 static gboolean read_terrain(PtLegend *legend, PtJsonValue entry, GError **error)
 {
@@ -48,8 +47,7 @@ static gboolean read_legend(PtGrid *grid, PtJsonValue legend, GError **error)
     return TRUE;
 }
 
-/* Fills cells from `first` on with the characters of `text`, which must fit. */
-static gboolean read_cells(PtGrid *grid, PtPlace first, const char *text, GError **error)
+gboolean pt_native_read_cells(PtGrid *grid, PtPlace first, const char *text, GError **error)
 {
     guint8 by_ascii[128] = {0};
     for (guint i = 0; i < grid->legend.length; i++) {
@@ -154,7 +152,7 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
         return NULL;
     for (int y = 0; y < height; y++) {
         const PtJsonValue row = pt_json_element(rows, y);
-        if (!read_cells(grid, y * width, json_string_value(row.json), error)) {
+        if (!pt_native_read_cells(grid, y * width, json_string_value(row.json), error)) {
             pt_json_locate(row, error);
             return NULL;
         }
@@ -162,8 +160,8 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
     return g_steal_pointer(&world);
 }
 
-static PtPlace read_leading_place(const PtGrid *grid, PtJsonValue value, gsize length,
-                                  GError **error)
+PtPlace pt_native_read_leading_place(const PtGrid *grid, PtJsonValue value, gsize length,
+                                     GError **error)
 {
     PtCell cell = {0, 0};
     if (!(value.json ? pt_json_read_pair(value, length, &cell.x, &cell.y, error)
@@ -179,7 +177,7 @@ static PtPlace read_leading_place(const PtGrid *grid, PtJsonValue value, gsize l
 
 static PtPlace read_place(const PtWorld *world, PtJsonValue value, GError **error)
 {
-    return read_leading_place(pt_world_as_grid(world), value, 2, error);
+    return pt_native_read_leading_place(pt_world_as_grid(world), value, 2, error);
 }
 
 static json_t *write_place(const PtWorld *world, PtPlace place)
@@ -189,7 +187,7 @@ static json_t *write_place(const PtWorld *world, PtPlace place)
     return json_pack("[i, i]", cell.x + grid->origin.x, cell.y + grid->origin.y);
 }
 
-static json_t *write_cells(const PtGrid *grid, PtCellRun run)
+json_t *pt_native_write_cells(const PtGrid *grid, PtCellRun run)
 {
     g_autoptr(GString) text = g_string_sized_new(run.length);
     for (PtPlace place = run.first; place < run.first + run.length; place++) {
@@ -233,7 +231,8 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
 
     json_t *rows = json_array();
     for (int y = 0; y < grid->height; y++)
-        json_array_append_new(rows, write_cells(grid, (PtCellRun){y * grid->width, grid->width}));
+        json_array_append_new(
+            rows, pt_native_write_cells(grid, (PtCellRun){y * grid->width, grid->width}));
     json_object_set_new(object, "rows", rows);
 
     g_autoptr(json_t) legend = json_object();
@@ -247,77 +246,3 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
 }
 
 const PtNativeKind pt_native_grid = {"grid", read_world, write_world, read_place, write_place};
-
-/* Puts back one [x, y, "cells"] that the user painted over. */
-static gboolean restore_run(PtGrid *base, PtJsonValue run, GError **error)
-{
-    const PtPlace first = read_leading_place(base, run, 3, error);
-    if (first == PT_NO_PLACE)
-        return FALSE;
-    const char *text = json_string_value(json_array_get(run.json, 2));
-    if (!text || g_utf8_strlen(text, -1) > base->width - pt_grid_get_cell(base, first).x)
-        return pt_json_fail_type(run, "[x, y, \"cells\"] within one row", error);
-    return read_cells(base, first, text, error) || pt_json_locate(run, error);
-}
-
-static gboolean check_source(PtJsonValue value, GError **error)
-{
-    const PtJsonValue path = pt_json_member(value, "path");
-    const PtJsonValue format = pt_json_member(value, "format");
-    const PtJsonValue mapping = pt_json_member(value, "mapping");
-    const PtJsonValue replaced = pt_json_member(value, "replaced");
-    if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object", error);
-    if (!json_is_string(path.json) || !json_is_string(format.json))
-        return pt_json_fail_type(json_is_string(path.json) ? format : path, "text in quotes",
-                                 error);
-    if (mapping.json && !json_is_object(mapping.json))
-        return pt_json_fail_type(mapping, "an object", error);
-    return !replaced.json || json_is_array(replaced.json) ||
-           pt_json_fail_type(replaced, "a list", error);
-}
-
-PtSource *pt_native_read_source(const PtGrid *grid, PtJsonValue value, GError **error)
-{
-    static const char *const known[] = {"path", "format", "mapping", "replaced", NULL};
-    if (!check_source(value, error))
-        return NULL;
-    const PtJsonValue replaced = pt_json_member(value, "replaced");
-    g_autoptr(PtWorld) base = pt_world_ref(&grid->world);
-    for (gsize i = 0; i < json_array_size(replaced.json); i++) {
-        pt_world_unshare(&base);
-        if (!restore_run(pt_world_as_grid(base), pt_json_element(replaced, i), error))
-            return NULL;
-    }
-    json_t *mapping = pt_json_member(value, "mapping").json;
-    g_autofree char *mapping_text = mapping ? pt_json_to_line(mapping) : NULL;
-    g_autofree char *path = pt_path_resolve(value.file->input->path,
-                                            json_string_value(json_object_get(value.json, "path")));
-    PtSource *source = pt_source_new(path, json_string_value(json_object_get(value.json, "format")),
-                                     mapping_text, base);
-    source->extras = pt_json_collect_extras(value, known);
-    return source;
-}
-
-json_t *pt_native_write_source(const PtSource *source, const PtGrid *grid, const char *path)
-{
-    json_t *object = json_object();
-    g_autofree char *relative = pt_path_make_relative(path, source->path);
-    pt_json_add_text(object, "path", relative);
-    pt_json_add_text(object, "format", source->format);
-    if (source->mapping)
-        json_object_set_new(object, "mapping", json_loads(source->mapping, 0, NULL));
-
-    g_autoptr(GArray) edits = pt_source_find_edits(source, grid);
-    g_autoptr(json_t) replaced = json_array();
-    for (guint i = 0; i < edits->len; i++) {
-        const PtCellRun run = g_array_index(edits, PtCellRun, i);
-        json_t *entry = write_place(&grid->world, run.first);
-        json_array_append_new(entry, write_cells(pt_world_as_grid(source->base), run));
-        json_array_append_new(replaced, entry);
-    }
-    if (edits->len > 0)
-        json_object_set(object, "replaced", replaced);
-    pt_json_add_extras(object, source->extras);
-    return object;
-}

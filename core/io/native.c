@@ -99,10 +99,9 @@ static gboolean read_source(PtDocument *document, PtJsonValue source, GError **e
 {
     if (!source.json)
         return TRUE;
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    if (!grid)
-        return pt_json_fail(source, error, "only a grid can follow a source");
-    document->source = pt_native_read_source(grid, source, error);
+    if (!pt_world_as_grid(document->world) && !pt_world_as_level(document->world))
+        return pt_json_fail(source, error, "only a grid or a platformer can follow a source");
+    document->source = pt_native_read_source(document->world, source, error);
     return document->source != NULL;
 }
 
@@ -193,7 +192,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
     static const char *const broken[] = {
         "world",    "rows",    "legend", "nodes",     "edges",   "agents",     "source",
         "replaced", "compare", "crowd",  "spawners",  "changes", "characters", "platforms",
-        "enemies",  "check",   "expect", "dismissed", NULL};
+        "enemies",  "check",   "expect", "dismissed", "base",    NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -209,9 +208,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
                         pt_native_write_search(&document->options, document->search_extras));
     pt_native_write_lineup(document, root);
     if (document->source)
-        json_object_set_new(
-            root, "source",
-            pt_native_write_source(document->source, pt_world_as_grid(world), path));
+        json_object_set_new(root, "source", pt_native_write_source(document->source, world, path));
     pt_native_write_crowd(document, root);
     pt_native_write_checks(document, root);
     pt_json_add_extras(root, document->extras);

@@ -34,9 +34,17 @@ json_t *pt_native_write_physique(const PtDesign *design);
 /* Leaves `*size` alone if the value is missing. */
 gboolean pt_native_read_agent_size(PtJsonValue value, int *size, GError **error);
 
-/* The "source" object of an imported grid, for the document at `path`. */
-PtSource *pt_native_read_source(const PtGrid *grid, PtJsonValue value, GError **error);
-json_t *pt_native_write_source(const PtSource *source, const PtGrid *grid, const char *path);
+/* Fills cells from `first` on with the characters of `text`, which must fit. */
+gboolean pt_native_read_cells(PtGrid *grid, PtPlace first, const char *text, GError **error);
+json_t *pt_native_write_cells(const PtGrid *grid, PtCellRun run);
+
+/* The x and y that begin a list of `length` values. */
+PtPlace pt_native_read_leading_place(const PtGrid *grid, PtJsonValue value, gsize length,
+                                     GError **error);
+
+/* native-source.c. For a grid or a platformer, in the document at `path`. */
+PtSource *pt_native_read_source(const PtWorld *world, PtJsonValue value, GError **error);
+json_t *pt_native_write_source(const PtSource *source, const PtWorld *world, const char *path);
 
 /* native-search.c. `*extras` is set to the keys that mean nothing here, for the caller to free. */
 gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, char **extras,

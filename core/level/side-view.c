@@ -82,3 +82,74 @@ PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
     }
     return (PtPoint){cell.x + 0.5, grid->height - 1 - cell.y};
 }
+
+PtCell pt_side_view_find_cell(const PtGrid *grid, PtPoint feet)
+{
+    return (PtCell){(int)floor(feet.x), grid->height - 1 - (int)floor(feet.y + PT_TOUCH)};
+}
+
+/* Marks its cells, if they would make that very platform and are all free. */
+static gboolean lay_platform(const PtGrid *grid, gint8 *cells, const PtPlatform *platform)
+{
+    const PtRect area = platform->area;
+    const gboolean one_way = platform->kind == PT_PLATFORM_ONE_WAY;
+    const PtRect box = {area.x, grid->height - area.y - area.height, area.width,
+                        one_way ? 1 : area.height};
+    const gboolean is_shaped = one_way ? area.height == ONE_WAY_THICKNESS
+                               : platform->kind == PT_PLATFORM_LADDER
+                                   ? area.width == 1
+                                   : platform->kind == PT_PLATFORM_SOLID;
+    if (!is_shaped || platform->extras ||
+        !pt_rect_equal(box,
+                       (PtRect){floor(box.x), floor(box.y), floor(box.width), floor(box.height)}) ||
+        box.x < 0 || box.y < 0 || box.x + box.width > grid->width ||
+        box.y + box.height > grid->height)
+        return FALSE;
+    gint8 *corner = cells + (gsize)box.y * grid->width + (gsize)box.x;
+    for (int row = 0; row < (int)box.height; row++) {
+        if (!is_run(corner + (gsize)row * grid->width, (int)box.width, AIR))
+            return FALSE;
+    }
+    for (int row = 0; row < (int)box.height; row++)
+        memset(corner + (gsize)row * grid->width, (int)platform->kind, (gsize)box.width);
+    return TRUE;
+}
+
+/* Its index in the legend, or -1. */
+static int find_terrain(PtLegend *legend, int kind, GError **error)
+{
+    for (guint i = 0; i < legend->length; i++) {
+        if (get_kind(&legend->terrains[i]) == kind)
+            return (int)i;
+    }
+    const gboolean is_ladder = kind == PT_PLATFORM_LADDER;
+    const PtTerrain terrain = {is_ladder ? 'H' : '=', .name = is_ladder ? "ladder" : "one-way",
+                               .cost = 1};
+    return pt_legend_add(legend, &terrain, error) ? (int)legend->length - 1 : -1;
+}
+
+PtWorld *pt_side_view_flatten(const PtDesign *design, const PtGrid *base, GArray *loose,
+                              GError **error)
+{
+    const guint32 n_cells = pt_world_count_places(&base->world);
+    PtGrid *grid = pt_grid_new_resized(base, base->width, base->height);
+    g_autoptr(PtWorld) world = &grid->world;
+    g_autofree gint8 *cells = g_new(gint8, n_cells);
+    gint8 kinds[PT_MAX_TERRAINS] = {0};
+    memset(cells, AIR, n_cells);
+    for (guint i = 0; i < base->legend.length; i++)
+        kinds[i] = (gint8)get_kind(&base->legend.terrains[i]);
+    for (guint i = 0; i < design->platforms->len; i++) {
+        if (!lay_platform(grid, cells, pt_design_platform(design, i)))
+            g_array_append_vals(loose, pt_design_platform(design, i), 1);
+    }
+    for (PtPlace place = 0; place < n_cells; place++) {
+        const int terrain = cells[place] == kinds[base->cells[place]]
+                                ? base->cells[place]
+                                : find_terrain(&grid->legend, cells[place], error);
+        if (terrain < 0)
+            return NULL;
+        grid->cells[place] = (guint8)terrain;
+    }
+    return g_steal_pointer(&world);
+}

@@ -11,3 +11,11 @@ PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error);
 
 /* Where the feet come to rest of one who is put in that cell. */
 PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place);
+
+/* The reverse: a copy of `base` in which each cell is what `design` has there. Platforms that are
+ * not made of whole cells are appended to `loose`, of PtPlatform. NULL if the legend is full. */
+PtWorld *pt_side_view_flatten(const PtDesign *design, const PtGrid *base, GArray *loose,
+                              GError **error);
+
+/* The cell that holds feet at that position, which may lie outside the grid. */
+PtCell pt_side_view_find_cell(const PtGrid *grid, PtPoint feet);

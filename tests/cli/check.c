@@ -80,9 +80,10 @@ static void test_imported_without_walls(void)
         "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>"
         "<layer name='Trees' width='3' height='1'><data "
         "encoding='csv'>0,1,0</data></layer></map>"));
-    assert_json("info bare.tmx --json", 0,
-                "'blocked': 0, 'layers': [{'name': 'Trees', 'cells': 1, 'role': 'ignore', "
-                "'guessed': true}]");
+    assert_json(
+        "info bare.tmx --json", 0,
+        "'blocked': 0, 'layers': [{'name': 'Trees', 'cells': 1, 'objects': 0, 'role': 'ignore', "
+        "'guessed': true}]");
     assert_prints("check bare.tmx --from 0,0 --to 2,0", 2, "--blocked");
     assert_prints("check bare.tmx --from 0,0 --to 2,0 --blocked Trees", 1, "Opening (1, 0)");
     assert_json("search bare.tmx --from 0,0 --to 2,0 --map Trees=wall --json", 1, "'found': false");

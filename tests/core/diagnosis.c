@@ -2,6 +2,7 @@
 #include "core/diagnose/diagnosis.h"
 #include "core/level/level.h"
 #include "tests/support/reference.h"
+#include "tests/support/replay.h"
 #include "tests/support/worlds.h"
 
 #define KEY_SETS 8
@@ -128,6 +129,9 @@ static void check_world(const PtDocument *document, guint *counts)
             n_fixes++;
         }
     }
+    /* Some places are out of reach of any jump. */
+    const PtFinding *unreachable = find(diagnosis, PT_RULE_UNREACHABLE, PT_NO_PLACE);
+    n_fixes += unreachable && strstr(unreachable->cause, "No jump height makes a way");
     g_assert_cmpuint(n_fixes, ==, !found && has_open_goal);
 }
 
@@ -250,6 +254,39 @@ static void test_platformer(void)
     g_assert_nonnull(find(tight, PT_RULE_TOO_NARROW, PT_NO_PLACE));
 }
 
+static void test_platformer_rules_agree(void)
+{
+    guint counts[PT_N_RULES] = {0};
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 400U : 40U); seed++) {
+        g_autoptr(PtDesign) design = make_random_design(seed);
+        design->spacing *= 3;
+        design->body.jump_height /= 1 + seed % 2;
+        g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){0}, NULL);
+        const guint32 n_places = pt_world_count_places(world);
+        if (n_places < 2)
+            continue;
+        g_autoptr(PtDocument) document = pt_document_new(world);
+        document->start = seed % n_places;
+        pt_document_set_goal(document, (document->start + n_places / 2) % n_places);
+        check_world(document, counts);
+    }
+    g_assert_cmpuint(counts[PT_RULE_UNREACHABLE], >, 3);
+    g_assert_cmpuint(counts[PT_RULE_SEALED_REGION], >, 3);
+    g_assert_cmpuint(counts[PT_RULE_ONE_WAY_TRAP], >, 0);
+    g_assert_cmpuint(counts[PT_RULE_CHOKE_POINT], >, 3);
+}
+
+static void test_digging_to_a_key(void)
+{
+    g_autoptr(PtDocument) document =
+        make_grid("r#..R.R.R.", "4", "'r': {'key': 'red'}, 'R': {'lock': 'red'}", (PtCell){2, 0},
+                  (PtCell){9, 0});
+    g_autoptr(PtDiagnosis) diagnosis = pt_diagnose(document, PT_SURVEY_REACH, NULL);
+    const PtFinding *finding = find(diagnosis, PT_RULE_LOCKED_OUT, PT_NO_PLACE);
+    g_assert_cmpuint(finding->fix.places->len, ==, 1);
+    assert_fix_arrives(document, finding);
+}
+
 static void test_surveys(void)
 {
     g_autoptr(PtDocument) document = make_grid("...#.../......./...#.../#######/..#....", "4", NULL,
@@ -314,5 +351,7 @@ int main(int argc, char **argv)
     g_test_add_func("/diagnosis/surveys", test_surveys);
     g_test_add_func("/diagnosis/short-list-and-dismissal", test_short_list_and_dismissal);
     g_test_add_func("/diagnosis/saved-file", test_saved_file);
+    g_test_add_func("/diagnosis/platformer-rules-agree", test_platformer_rules_agree);
+    g_test_add_func("/diagnosis/digging-to-a-key", test_digging_to_a_key);
     return g_test_run();
 }

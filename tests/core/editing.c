@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "core/doc/history.h"
+#include "core/io/reload.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
 

@@ -1,6 +1,7 @@
 /* Baking platformers, against a simulator, brute force and arithmetic. */
 
 #include "core/doc/level-edit.h"
+#include "core/doc/side-document.h"
 #include "core/explain/level-words.h"
 #include "core/io/baked.h"
 #include "core/io/json-read.h"
@@ -405,7 +406,7 @@ static void test_side_view(void)
     g_autoptr(PtDocument) grid = make_grid("......../###H#.../...H..../...H..--/...H..../########",
                                            "4", "'H': {'name': 'Ladder'}, '-': {'name': 'one-way'}",
                                            (PtCell){0, 4}, (PtCell){0, 0});
-    g_autoptr(PtDocument) document = pt_document_to_level(grid, NULL, NULL);
+    g_autoptr(PtDocument) document = pt_document_to_level(grid, NULL, NULL, NULL);
     g_autofree char *text = write_json(document);
     assert_contains(text, "{\"x\": 3, \"y\": 1, \"w\": 1, \"h\": 4, \"ladder\": true}");
     assert_contains(text, "{\"x\": 6, \"y\": 2.75, \"w\": 2, \"h\": 0.25, \"one_way\": true}");

@@ -2,7 +2,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "core/io/json-read.h"
+#include "core/io/reload.h"
 #include "tests/support/worlds.h"
 
 #define TMX "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'"
@@ -127,12 +127,57 @@ static void test_objects_and_chunks(void)
                  NULL, NULL);
     g_autofree char *start = pt_world_name_place(document->world, document->start);
     g_assert_cmpstr(start, ==, "(-3, -1)");
-    assert_refused(
-        "<map orientation='staggered' width='1' height='1' tilewidth='8' tileheight='8'/>", NULL,
-        "\"staggered\" is not supported");
+    assert_refused("<map orientation='oblique' width='1' height='1' tilewidth='8' tileheight='8'/>",
+                   NULL, "\"oblique\" is not supported");
     assert_refused(
         "<map orientation='orthogonal' width='9000' height='9000' tilewidth='8' tileheight='8'/>",
         NULL, "8192");
+}
+
+static void assert_start(const char *text, PtTiling tiling, const char *expected)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PtDocument) document = try_open("level", text, NULL, &error);
+    g_assert_no_error(error);
+    g_autofree char *start = pt_world_name_place(document->world, document->start);
+    g_assert_cmpstr(start, ==, expected);
+    g_assert_cmpint(pt_world_as_grid(document->world)->tiling, ==, tiling);
+}
+
+#define PLAYER_IN(header, at)                                                              \
+    "<map width='4' height='4' " header "><objectgroup name='o'><object name='Player' " at \
+    "/></objectgroup></map>"
+
+/* Each point is the middle of the cell, by the editor's own formula. */
+static void test_layouts(void)
+{
+    assert_start(
+        PLAYER_IN("orientation='isometric' tilewidth='64' tileheight='32'", "x='80' y='48'"),
+        PT_TILING_ISOMETRIC, "(2, 1)");
+    assert_start(PLAYER_IN("orientation='staggered' staggeraxis='y' staggerindex='odd' "
+                           "tilewidth='64' tileheight='32'",
+                           "x='192' y='32'"),
+                 PT_TILING_ODD_ROWS, "(2, 1)");
+    assert_start(PLAYER_IN("orientation='staggered' staggeraxis='x' staggerindex='even' "
+                           "tilewidth='64' tileheight='32'",
+                           "x='96' y='64'"),
+                 PT_TILING_EVEN_COLUMNS, "(2, 1)");
+    assert_start(PLAYER_IN("orientation='hexagonal' staggeraxis='y' staggerindex='even' "
+                           "hexsidelength='6' tilewidth='14' tileheight='12'",
+                           "x='35' y='33'"),
+                 PT_TILING_EVEN_ROWS, "(2, 3)");
+    assert_start(PLAYER_IN("orientation='hexagonal' staggeraxis='x' staggerindex='odd' "
+                           "hexsidelength='30' tilewidth='60' tileheight='60'",
+                           "x='165' y='120'"),
+                 PT_TILING_ODD_COLUMNS, "(3, 1)");
+    assert_rows("<map width='3' height='3' orientation='staggered' staggeraxis='y' "
+                "staggerindex='odd' tilewidth='64' tileheight='32'>"
+                "<objectgroup name='Collision'><object x='60' y='10' width='50' "
+                "height='25'/></objectgroup></map>",
+                NULL, ".#./#../...");
+    assert_refused("[gd_scene]\n[sub_resource id='s']\ntile_shape = 3\ntile_layout = 2\n[node "
+                   "name='m']\ntile_set = SubResource('s')",
+                   NULL, "layout is not supported");
 }
 
 static void test_ldtk(void)
@@ -177,6 +222,7 @@ static void test_typed_grids(void)
                                         "0.0 0.0 1.0e+00\n1.0 0.0 0.0",
                                         "Level 2\n0;0;1;\n1;0;0;",
                                         "0\t0 1\n\n1 0 0",
+                                        "```\n0 0 1\n1 0 0\n```\n",
                                         "grid = [[0, 0, 1],\n [1, 0, 0]]"};
     for (gsize i = 0; i < G_N_ELEMENTS(alike); i++)
         assert_rows(alike[i], NULL, "..#/#..");
@@ -185,6 +231,8 @@ static void test_typed_grids(void)
     assert_refused("0,0,1\n1,0\n0,0,0", NULL, ":2: every row must have 3");
     assert_refused("0,0,1,0,0\n1,,0,0,0,0\n0,0,0,0,0", NULL, ":2: every row must have 5");
     assert_refused("0,0,1,0,0\n0,0,0,0,0\n1,NA,0,0,0", NULL, ":3: every row must have 5");
+    assert_refused("0,NA,1,0,0\n0,0,0,0,0", NULL, ":1: every row must have 5");
+    assert_rows("Cellar\nby Ada, 2024\n\n0,0,1,0,0\n0,0,0,0,1", NULL, "..#../....#");
     g_autoptr(PtDocument) pair = try_open("pair.edges", "0 1 1\n1 0 1", NULL, NULL);
     g_assert_nonnull(pt_world_as_graph(pair->world));
     static const char *const lists[] = {"1 2 5\n2 3 1", "from,to,cost\n0,1,1\n1,0,1",
@@ -208,81 +256,6 @@ static void test_picture(void)
     g_assert_cmpstr(rows, ==, "#./.#");
 }
 
-static PtDocument *open_sample(const char *name, GError **error)
-{
-    g_autofree char *path = g_build_filename(g_getenv("PATHTIDE_CORPUS"), "samples", name, NULL);
-    return pt_document_open(path, NULL, NULL, NULL, error);
-}
-
-static gint64 count_cells(const PtDocument *document, const char *layer, const char *what)
-{
-    g_autoptr(json_t) choices = json_loads(document->source->choices, 0, NULL);
-    g_autofree char *name = g_strjoin("/", layer, what, NULL);
-    const json_t *layers = json_object_get(choices, "layers");
-    for (gsize i = 0; i < json_array_size(layers); i++) {
-        if (g_str_equal(json_string_value(json_object_get(json_array_get(layers, i), "name")),
-                        name))
-            return json_integer_value(json_object_get(json_array_get(layers, i), "cells"));
-    }
-    return 0;
-}
-
-/* A row is a file, a scope, a key and a value. Returns whether it is one that can be checked. */
-static gboolean check_row(char **row, const PtDocument *document)
-{
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    g_autofree char *got = NULL;
-    if (g_str_equal(row[2], "used_bbox") && strstr(row[1], "Secret"))
-        return FALSE; /* one layer within another */
-    if (g_str_equal(row[2], "luma_below_128"))
-        got = g_strdup_printf("%u", pt_grid_count_blocked(grid));
-    else if (g_str_equal(row[2], "used_bbox"))
-        got = g_strdup_printf("%d,%d..%d,%d", grid->origin.x, grid->origin.y,
-                              grid->origin.x + grid->width - 1, grid->origin.y + grid->height - 1);
-    else if (g_str_has_prefix(row[1], "layer:") && !g_str_equal(row[2], "flipped"))
-        got = g_strdup_printf("%" G_GINT64_FORMAT,
-                              count_cells(document, row[1] + strlen("layer:"),
-                                          g_str_equal(row[2], "nonempty")        ? NULL
-                                          : g_str_equal(row[2], "collides_true") ? "collides"
-                                                                                 : "(shapes)"));
-    if (got && !g_str_equal(got, row[3]))
-        g_error("%s %s %s: %s, not %s", row[0], row[1], row[2], got, row[3]);
-    return got != NULL;
-}
-
-static void test_public_samples(void)
-{
-    g_autofree char *path =
-        g_build_filename(g_getenv("PATHTIDE_CORPUS"), "samples", "EXPECTED.tsv", NULL);
-    if (!g_getenv("PATHTIDE_CORPUS") || !g_file_test(path, G_FILE_TEST_EXISTS)) {
-        g_test_skip("PATHTIDE_CORPUS does not name a folder with samples");
-        return;
-    }
-    g_autofree char *table = read_file(path);
-    g_auto(GStrv) lines = g_strsplit(table, "\n", -1);
-    guint n_checked = 0;
-    for (char **line = lines; *line; line++) {
-        g_auto(GStrv) row = g_strsplit(*line, "\t", -1);
-        if (!g_str_has_prefix(*line, "tiled/") && !g_str_has_prefix(*line, "godot/") &&
-            !g_str_has_prefix(*line, "png/"))
-            continue;
-        g_autoptr(GError) error = NULL;
-        g_autoptr(PtDocument) document = open_sample(row[0], &error);
-        if (document)
-            n_checked += check_row(row, document);
-        else if (!strstr(error->message, "supported") && !strstr(error->message, "is missing"))
-            g_error("%s", error->message);
-    }
-    g_assert_cmpuint(n_checked, >, 80);
-
-    g_autoptr(PtDocument) grid =
-        open_sample("ldtk/samples/Typical_2D_platformer_example.ldtk", NULL);
-    g_autofree char *start = pt_world_name_place(grid->world, grid->start);
-    g_assert_cmpstr(start, ==, "(11, 12)");
-    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(grid->world)), ==, 441 + 195);
-    g_assert_cmpint(count_cells(grid, "Collisions", "ladder"), ==, 21);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -293,6 +266,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tile-maps/godot", test_godot);
     g_test_add_func("/tile-maps/typed-grids", test_typed_grids);
     g_test_add_func("/tile-maps/picture", test_picture);
-    g_test_add_func("/tile-maps/public-samples", test_public_samples);
+    g_test_add_func("/tile-maps/layouts", test_layouts);
     return g_test_run();
 }

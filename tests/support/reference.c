@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/level/level.h"
 #include "core/search/search.h"
 #include "core/world/graph.h"
 
@@ -65,6 +66,8 @@ double reference_move_cost(const PtWorld *world, PtPlace from, PtPlace to)
 guint reference_key_at(const PtWorld *world, PtPlace place)
 {
     const PtGraph *graph = pt_world_as_graph(world);
+    if (pt_world_as_level(world))
+        return 0;
     return key_bit(graph ? pt_graph_node(graph, place)->key
                          : pt_grid_get_terrain(pt_world_as_grid(world), place)->key);
 }
@@ -91,6 +94,14 @@ GArray *reference_list_moves(const PtWorld *world)
 {
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(ReferenceMove));
     const PtGrid *grid = pt_world_as_grid(world);
+    const PtLevel *level = pt_world_as_level(world);
+    for (guint i = 0; level && i < level->links.all->len; i++) {
+        const PtLevelLink *link = pt_level_link(level, i);
+        const ReferenceMove move = {link->from, link->to, link->duration, 0, i};
+        g_array_append_val(moves, move);
+    }
+    if (level)
+        return moves;
     if (!grid)
         return list_edges(moves, pt_world_as_graph(world));
     const int n_places = grid->width * grid->height;

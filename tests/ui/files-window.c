@@ -44,11 +44,12 @@ static void test_import_is_saved_beside_its_source(void)
     g_assert_cmpstr(rows, ==, "#...#..");
     driver_close();
 
-    /* Both files are now among the recent ones. */
+    /* Both files are now among the recent ones, and the saved one catches up with its source. */
     driver_open(NULL);
     driver_click_text("Open");
     driver_click_text("level_one.pathtide");
-    WAIT_UNTIL(driver_find_text("Grid 9 × 5"));
+    WAIT_UNTIL(driver_find_text("Grid 7 × 1"));
+    g_assert_true(pt_world_is_blocked(driver_document()->world, 4));
     driver_close();
 }
 

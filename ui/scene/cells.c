@@ -129,7 +129,7 @@ static void draw_band(gconstpointer data, int first_row, int end_row)
         else
             draw_pixel_row(self, pair, &raster->columns[shifted], scratch, out);
     }
-    if (painter->logical_zoom >= PT_ZOOM_FOR_SHAPES)
+    if (painter->logical_zoom >= PT_ZOOM_FOR_SHAPES && !pt_painter_shows_artwork(painter))
         rule_lines(painter, &raster->columns[0], rows, first_row, end_row);
 }
 

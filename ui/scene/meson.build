@@ -2,6 +2,8 @@ scene_sources = files(
   'agent-figures.c',
   'agent-words.c',
   'agents.c',
+  'artwork.c',
+  'backcloth.c',
   'bands.c',
   'camera.c',
   'cell-colours.c',

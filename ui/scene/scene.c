@@ -178,6 +178,7 @@ static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surfac
     pt_draw_cells(painter, grid);
     if (painter->frame->diagnosis)
         pt_draw_tinted_cells(painter, grid);
+    pt_draw_artwork(painter);
     pt_draw_contours(painter, grid);
     pt_draw_frontier_cells(painter, grid);
     cairo_surface_mark_dirty(image);
@@ -225,6 +226,9 @@ static void draw_level(const PtPainter *painter, const PtLevel *level)
 {
     g_autoptr(GArray) nodes = pt_level_list_in_view(painter, level);
     pt_draw_level_ground(painter, level);
+    cairo_surface_flush(cairo_get_target(painter->cr));
+    pt_draw_artwork(painter);
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
     pt_draw_level_links(painter, level, nodes);
     pt_draw_level_routes(painter, level, nodes);
     pt_draw_level_nodes(painter, level, nodes);

@@ -8,6 +8,7 @@
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
 #include "core/world/graph-geometry.h"
+#include "ui/scene/backcloth.h"
 #include "ui/scene/camera.h"
 #include "ui/scene/shades.h"
 
@@ -92,6 +93,8 @@ typedef struct {
     const GArray *brush;          /* the shape that a click would paint; or NULL */
     const PtSelection *selection; /* or NULL */
     cairo_surface_t *picture;     /* the graph's background, as an image; or NULL */
+    const PtBackcloth *artwork;   /* of the document's source; or NULL */
+    double artwork_opacity;
     double path_hidden; /* from 0 to 1: how much of a graph's path is still to be traced back */
 } PtFrame;
 

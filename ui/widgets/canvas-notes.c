@@ -5,6 +5,7 @@
 #include "core/base/number.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
+#include "core/level/side-view.h"
 #include "ui/widgets/workspace-agents.h"
 
 struct _PtCanvasNotes {
@@ -36,6 +37,18 @@ static char *describe_agents(const PtCrowdMoment *moment, PtPlace place)
     return NULL;
 }
 
+/* A platformer counts upward from its floor, unlike the editor that it came from. */
+static char *name_source_cell(const PtDocument *document, PtPlace place)
+{
+    const PtLevel *level = pt_world_as_level(document->world);
+    if (!level || !document->source)
+        return g_strdup("");
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtCell cell = pt_side_view_find_cell(base, pt_level_locate(level, place));
+    return g_strdup_printf("  Cell (%d, %d) in the source", cell.x + base->origin.x,
+                           cell.y + base->origin.y);
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtCanvasNotes *self = PT_CANVAS_NOTES(panel);
@@ -57,9 +70,11 @@ static void update(PtPanel *panel, PtChanges changes)
     const gboolean hints = view->mode == PT_MODE_SEARCH && view->chosen == PT_NO_PLACE &&
                            moment.run &&
                            moment.run->index->spans[view->pointed].reached != PT_NEVER;
+    g_autofree char *cell = name_source_cell(pt_workspace_get_document(workspace), view->pointed);
     pt_label_take(
         self->label,
-        g_strconcat(words, hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : agents,
+        g_strconcat(words, cell,
+                    hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : agents,
                     NULL));
 
     /* Out of the way of the place that it describes. */

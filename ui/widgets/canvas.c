@@ -5,6 +5,7 @@
 #include "ui/widgets/pane-title.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-artwork.h"
 #include "ui/widgets/workspace-diagnosis.h"
 #include "ui/widgets/workspace-level.h"
 
@@ -111,6 +112,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .brush = brush,
         .selection = &view->selection,
         .picture = pt_picture_get(self->picture),
+        .artwork = pt_workspace_get_artwork(self->workspace)->backcloth,
+        .artwork_opacity = view->artwork_opacity,
         .path_hidden = pt_workspace_get_playback(self->workspace)->path_hidden,
     };
     snapshot_backdrop(snapshot, view);

@@ -36,6 +36,30 @@ void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void on_text_given(AdwMessageDialog *dialog, const char *answer, GtkWidget *owner)
+{
+    const PtTextGiven given = (PtTextGiven)g_object_get_data(G_OBJECT(dialog), "given");
+    given(owner, gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
+}
+
+void pt_dialog_ask_for_text(GtkWidget *owner, const char *heading, const char *body,
+                            const char *text, PtTextGiven given)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(owner)), heading, body));
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    adw_message_dialog_add_responses(dialog, "cancel", "_Cancel", "apply", "_Apply", NULL);
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    adw_message_dialog_set_response_appearance(dialog, "apply", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "apply");
+    g_object_set_data(G_OBJECT(dialog), "given", (gpointer)given);
+    g_signal_connect_object(dialog, "response::apply", G_CALLBACK(on_text_given), owner, 0);
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_entry_grab_focus_without_selecting(GTK_ENTRY(entry));
+    gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+}
+
 static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer callback)
 {
     GtkWindow *parent = gtk_native_dialog_get_transient_for(dialog);

@@ -21,6 +21,11 @@ typedef void (*PtAnswered)(GtkWindow *parent, const char *id);
 void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                    const PtAnswer *answers, PtAnswered answered);
 
+/* Over the window of `owner`. Not called if the user cancels. */
+typedef void (*PtTextGiven)(GtkWidget *owner, const char *text);
+void pt_dialog_ask_for_text(GtkWidget *owner, const char *heading, const char *body,
+                            const char *text, PtTextGiven given);
+
 /* `path` is NULL if the user cancels. `near` is a file whose folder to start in, or NULL. */
 typedef void (*PtPathChosen)(GtkWindow *parent, const char *path);
 void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen);

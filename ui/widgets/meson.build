@@ -64,6 +64,7 @@ widgets_sources = files(
   'window-source.c',
   'window.c',
   'workspace-agents.c',
+  'workspace-artwork.c',
   'workspace-diagnosis.c',
   'workspace-level.c',
   'workspace.c',

@@ -48,13 +48,8 @@ static void load(GTask *task, gpointer source, gpointer path, GCancellable *canc
         g_task_return_error(task, error);
         return;
     }
-    g_autoptr(GdkTexture) texture = gdk_texture_new_for_pixbuf(pixbuf);
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, gdk_texture_get_width(texture), gdk_texture_get_height(texture));
-    gdk_texture_download(texture, cairo_image_surface_get_data(surface),
-                         cairo_image_surface_get_stride(surface));
-    cairo_surface_mark_dirty(surface);
-    g_task_return_pointer(task, surface, (GDestroyNotify)cairo_surface_destroy);
+    g_task_return_pointer(task, pt_image_from_pixbuf(pixbuf),
+                          (GDestroyNotify)cairo_surface_destroy);
 }
 
 static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)

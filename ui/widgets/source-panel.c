@@ -1,8 +1,11 @@
 #include "ui/widgets/source-panel.h"
 
 #include "core/base/number.h"
-#include "core/io/format.h"
+#include "core/doc/side-document.h"
 #include "core/io/json-read.h"
+#include "core/io/reload.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/workspace-artwork.h"
 
 #define MOST_ROWS 100
 
@@ -10,7 +13,12 @@ struct _PtSourcePanel {
     PtPanel parent;
     GtkListBox *rows;
     GtkWidget *hint;
-    char *shown; /* the choices that the rows are of */
+    GtkToggleButton *from_above, *from_the_side;
+    GtkWidget *artwork;
+    GtkAdjustment *opacity;
+    GtkLabel *fault;
+    char *asked_for; /* the layer whose role is being typed */
+    char *shown;     /* the choices that the rows are of */
 };
 
 G_DEFINE_FINAL_TYPE(PtSourcePanel, pt_source_panel, PT_TYPE_PANEL)
@@ -19,7 +27,7 @@ typedef struct {
     PtWorkspace *workspace; /* the chore holds it */
     PtDocument *document;
     guint64 edition;
-    char *name, *choice; /* without a name, the choice is a level */
+    char *name, *choice; /* without a name, the choice is a level; without either, the other view */
     GError *error;
 } Job;
 
@@ -37,8 +45,14 @@ static void read_source(gpointer data, GCancellable *cancellable)
 {
     Job *job = data;
     g_autoptr(PtDocument) old = job->document;
-    job->document = job->name ? pt_document_remap(old, job->name, job->choice, &job->error)
-                              : pt_document_open_level(old, job->choice, &job->error);
+    if (job->name)
+        job->document = pt_document_remap(old, job->name, job->choice, &job->error);
+    else if (job->choice)
+        job->document = pt_document_open_level(old, job->choice, &job->error);
+    else if (pt_world_as_grid(old->world))
+        job->document = pt_document_to_level(old, NULL, cancellable, &job->error);
+    else
+        job->document = pt_document_to_top_down(old, &job->error);
     if (job->document)
         pt_document_suggest_endpoints(job->document);
 }
@@ -47,24 +61,72 @@ static void take_result(gpointer data)
 {
     Job *job = data;
     if (job->error)
-        pt_workspace_tell(job->workspace, "Could Not Read the Source", job->error->message);
+        pt_workspace_tell(job->workspace, "Could Not Change the Map", job->error->message);
     else if (job->edition != pt_workspace_get_edition(job->workspace))
         pt_workspace_tell(job->workspace, NULL, "The map was edited meanwhile; choose again");
     else
         pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->document)));
 }
 
-/* The parameter is the name of a layer, or nothing for the level; and the choice. */
-static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
+static void start_job(PtSourcePanel *self, const char *name, const char *choice)
 {
     static const PtChore chore = {"Reading the source…", PT_CHORE_REPLACES, read_source,
                                   take_result, free_job};
-    PtWorkspace *workspace = pt_panel_get_workspace(widget);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    if (!pt_workspace_get_document(workspace)->source)
+        return;
     Job *job = g_new(Job, 1);
     *job = (Job){workspace, pt_document_copy(pt_workspace_get_document(workspace)),
-                 pt_workspace_get_edition(workspace)};
-    g_variant_get(parameter, "(mss)", &job->name, &job->choice);
+                 pt_workspace_get_edition(workspace), g_strdup(name), g_strdup(choice)};
     pt_workspace_start_chore(workspace, &chore, job);
+}
+
+/* The parameter is the name of a layer, or nothing for the level; and the choice. */
+static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    const char *name = NULL;
+    const char *choice = NULL;
+    g_variant_get(parameter, "(m&s&s)", &name, &choice);
+    start_job(PT_SOURCE_PANEL(widget), name, choice);
+}
+
+static void on_role_typed(GtkWidget *widget, const char *text)
+{
+    start_job(PT_SOURCE_PANEL(widget), PT_SOURCE_PANEL(widget)->asked_for, text);
+}
+
+static void type_role(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    PtSourcePanel *self = PT_SOURCE_PANEL(widget);
+    g_free(self->asked_for);
+    self->asked_for = g_variant_dup_string(parameter, NULL);
+    pt_dialog_ask_for_text(widget, self->asked_for,
+                           "Type a role, such as cost:3.5, lock:gold or key:gold.",
+                           "cost:", on_role_typed);
+}
+
+static void show_view(PtSourcePanel *self)
+{
+    const PtDocument *document = pt_workspace_get_document(pt_panel_get_workspace(self));
+    gtk_toggle_button_set_active(
+        pt_world_as_grid(document->world) ? self->from_above : self->from_the_side, TRUE);
+}
+
+/* The buttons follow the document, once that has changed. */
+static void on_view_clicked(PtSourcePanel *self, GtkToggleButton *button)
+{
+    show_view(self);
+    if (!gtk_toggle_button_get_active(button))
+        start_job(self, NULL, NULL);
+}
+
+static void on_opacity_changed(PtSourcePanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity =
+        gtk_adjustment_get_value(self->opacity);
+    pt_workspace_changed(pt_panel_get_workspace(self), PT_CHANGED_VIEW);
 }
 
 static void offer(GMenu *menu, const char *name, const char *choice)
@@ -75,8 +137,8 @@ static void offer(GMenu *menu, const char *name, const char *choice)
 
 static void list_roles(GtkMenuButton *button, gpointer name)
 {
-    static const char *const roles[] = {"ignore", "wall", "floor", "one-way",
-                                        "ladder", "door", "start", "goal"};
+    static const char *const roles[] = {"ignore", "wall",  "floor", "one-way", "ladder",
+                                        "door",   "start", "goal",  "spawn"};
     static const char *const valued[] = {"cost:2",  "cost:5",    "cost:10", "lock:red",
                                          "key:red", "lock:blue", "key:blue"};
     g_autoptr(GMenu) menu = g_menu_new();
@@ -85,6 +147,7 @@ static void list_roles(GtkMenuButton *button, gpointer name)
         offer(menu, name, roles[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(valued); i++)
         offer(more, name, valued[i]);
+    pt_menu_append(more, "Other…", "source.type", g_variant_new_string(name));
     g_menu_append_submenu(menu, "Costs, Locks and Keys", G_MENU_MODEL(more));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -92,8 +155,8 @@ static void list_roles(GtkMenuButton *button, gpointer name)
 static GtkMenuButton *add_row(PtSourcePanel *self, const char *title, const char *subtitle,
                               const char *label)
 {
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                     "tooltip-text", title, NULL);
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, NULL);
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, "has-frame",
                      !g_str_equal(label, "ignore"), "focus-on-click", FALSE, NULL);
@@ -119,12 +182,15 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
         const json_t *layer = json_array_get(layers, i);
         const char *name = json_string_value(json_object_get(layer, "name"));
         const char *role = json_string_value(json_object_get(layer, "role"));
-        const guint64 n_cells = json_integer_value(json_object_get(layer, "cells"));
+        const guint64 n_objects = json_integer_value(json_object_get(layer, "objects"));
+        const guint64 count = n_objects > 0
+                                  ? n_objects
+                                  : (guint64)json_integer_value(json_object_get(layer, "cells"));
         const gboolean guessed =
             json_is_true(json_object_get(layer, "guessed")) && !g_str_equal(role, "ignore");
-        g_autofree char *subtitle =
-            g_strdup_printf("%s cell%s%s", pt_number_grouped(n_cells).text, pt_plural(n_cells),
-                            guessed ? " · guessed" : "");
+        g_autofree char *subtitle = g_strdup_printf("%s %s%s%s", pt_number_grouped(count).text,
+                                                    n_objects > 0 ? "object" : "cell",
+                                                    pt_plural(count), guessed ? " · guessed" : "");
         gtk_menu_button_set_create_popup_func(add_row(self, name, subtitle, role), list_roles,
                                               g_strdup(name), g_free);
     }
@@ -132,13 +198,29 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
         gtk_list_box_append(self->rows, gtk_label_new("pathtide-cli info lists the rest"));
 }
 
+static void show_artwork(PtSourcePanel *self)
+{
+    const PtLoadedArtwork *artwork = pt_workspace_get_artwork(pt_panel_get_workspace(self));
+    gtk_widget_set_visible(self->artwork, artwork->backcloth != NULL);
+    gtk_adjustment_set_value(self->opacity,
+                             pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity);
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), artwork->fault != NULL);
+    pt_label_take(self->fault, g_strconcat("Of the artwork, ", artwork->fault, ".", NULL));
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtSourcePanel *self = PT_SOURCE_PANEL(panel);
     const PtSource *source = pt_workspace_get_document(pt_panel_get_workspace(self))->source;
     const char *text = source ? source->choices : NULL;
+    if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_FILE))
+        show_artwork(self);
     if (!(changes & PT_CHANGED_DOCUMENT))
         return;
+    show_view(self);
+    gtk_widget_set_visible(
+        gtk_widget_get_parent(GTK_WIDGET(self->from_above)),
+        source && (pt_grid_get_outline(pt_world_as_grid(source->base)) == PT_OUTLINE_SQUARE));
     gtk_widget_set_visible(GTK_WIDGET(self), text || (source && source->mapping));
     gtk_widget_set_visible(self->hint, !text);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), text != NULL);
@@ -155,6 +237,7 @@ static void update(PtPanel *panel, PtChanges changes)
 static void finalize(GObject *object)
 {
     g_free(PT_SOURCE_PANEL(object)->shown);
+    g_free(PT_SOURCE_PANEL(object)->asked_for);
     G_OBJECT_CLASS(pt_source_panel_parent_class)->finalize(object);
 }
 
@@ -166,6 +249,14 @@ static void pt_source_panel_class_init(PtSourcePanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/source-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, rows);
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, hint);
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, from_above);
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, from_the_side);
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, artwork);
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, opacity);
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, fault);
+    gtk_widget_class_bind_template_callback(widget_class, on_view_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_opacity_changed);
+    gtk_widget_class_install_action(widget_class, "source.type", "s", type_role);
     gtk_widget_class_install_action(widget_class, "source.choose", "(mss)", choose);
 }
 

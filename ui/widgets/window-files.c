@@ -1,6 +1,7 @@
 /* Opening and saving, on a worker, without ever losing unsaved work. */
 #include "core/io/format.h"
 #include "core/io/output.h"
+#include "core/io/reload.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/library.h"
@@ -82,8 +83,13 @@ static void read_file(gpointer data, GCancellable *cancellable)
     pt_document_free(transfer->document);
     transfer->document = pt_document_open(transfer->path, &(PtImportOptions){.shows_guesses = TRUE},
                                           transfer->warnings, &transfer->format, &transfer->error);
-    if (transfer->document)
-        pt_document_suggest_endpoints(transfer->document);
+    if (!transfer->document)
+        return;
+    g_autoptr(GError) fault = NULL;
+    if (!pt_document_catch_up(&transfer->document, transfer->warnings, &fault))
+        g_ptr_array_add(transfer->warnings,
+                        g_strconcat(fault->message, ". The map is as it was saved", NULL));
+    pt_document_suggest_endpoints(transfer->document);
 }
 
 static void open_path(PtWindow *self, const char *path);

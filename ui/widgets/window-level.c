@@ -1,5 +1,5 @@
 /* Making a platformer of a grid, exporting one, and the player's keys. */
-#include "core/doc/level-edit.h"
+#include "core/doc/side-document.h"
 #include "core/io/baked.h"
 #include "core/io/output.h"
 #include "ui/widgets/transfer.h"
@@ -9,7 +9,8 @@
 static void convert(gpointer data, GCancellable *cancellable)
 {
     PtTransfer *transfer = data;
-    PtDocument *made = pt_document_to_level(transfer->document, cancellable, &transfer->error);
+    PtDocument *made =
+        pt_document_to_level(transfer->document, NULL, cancellable, &transfer->error);
     if (!made) {
         transfer->error->message[0] = g_ascii_toupper(transfer->error->message[0]);
         return;
@@ -22,8 +23,11 @@ static void show_converted(gpointer data)
 {
     PtTransfer *transfer = data;
     g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Make a Platformer");
-    if (self)
-        pt_workspace_replace_world(self->workspace, transfer->document);
+    if (self && pt_workspace_get_edition(self->workspace) != transfer->edition)
+        pt_window_toast(self, "The map was edited meanwhile; try again");
+    else if (self)
+        pt_workspace_edit(self->workspace,
+                          pt_command_replace(g_steal_pointer(&transfer->document)));
 }
 
 void pt_window_make_level(PtWindow *self)

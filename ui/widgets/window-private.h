@@ -25,8 +25,8 @@ struct _PtWindow {
     PtPlace last_chosen;
     guint last_platform;
     PtInlineEditor *inline_editor;
-    GFileMonitor *monitor; /* of the source; or NULL */
-    char *watched_path;
+    GPtrArray *monitors; /* of the source and its parts; or NULL */
+    char *watched_paths; /* one a line */
     guint reload_timer;
     guint present_timer;
 

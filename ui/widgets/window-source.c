@@ -1,9 +1,13 @@
 /* Following the file that a map was imported from. */
+#include "core/doc/side-document.h"
+#include "core/io/reload.h"
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/window-private.h"
+#include "ui/widgets/workspace-artwork.h"
 
 /* An editor may save in several writes. */
 #define QUIET_MS 300
+#define MOST_WATCHED 200 /* of its parts, and of its pictures */
 
 static void read_source(gpointer data, GCancellable *cancellable)
 {
@@ -84,31 +88,52 @@ static void on_source_changed(PtWindow *self, GFile *file, GFile *other, GFileMo
         reload_soon(self);
 }
 
+static void stop_watching(gpointer monitor)
+{
+    g_file_monitor_cancel(monitor);
+    g_object_unref(monitor);
+}
+
+static void add_paths(GString *list, char *const *paths)
+{
+    for (guint i = 0; paths && paths[i] && i < MOST_WATCHED; i++)
+        g_string_append_printf(list, "\n%s", paths[i]);
+}
+
 void pt_window_watch_source(PtWindow *self, const PtSource *source)
 {
-    if (g_strcmp0(source ? source->path : NULL, self->watched_path) == 0)
-        return;
-    if (self->monitor) {
-        g_signal_handlers_disconnect_by_data(self->monitor, self);
-        g_file_monitor_cancel(self->monitor);
+    g_autoptr(GString) wanted = g_string_new(source ? source->path : "");
+    if (source) {
+        add_paths(wanted, source->parts);
+        add_paths(wanted, pt_workspace_get_artwork(self->workspace)->pictures);
     }
-    g_clear_object(&self->monitor);
-    g_clear_pointer(&self->watched_path, g_free);
-    g_clear_handle_id(&self->reload_timer, g_source_remove);
+    if (g_strcmp0(source ? wanted->str : NULL, self->watched_paths) == 0)
+        return;
+    for (guint i = 0; self->monitors && i < self->monitors->len; i++)
+        g_signal_handlers_disconnect_by_data(g_ptr_array_index(self->monitors, i), self);
+    g_clear_pointer(&self->monitors, g_ptr_array_unref);
+    if (!source || !self->watched_paths || !g_str_has_prefix(self->watched_paths, source->path))
+        g_clear_handle_id(&self->reload_timer, g_source_remove);
+    g_clear_pointer(&self->watched_paths, g_free);
     if (!source)
         return;
-    g_autoptr(GFile) file = g_file_new_for_path(source->path);
-    self->watched_path = g_strdup(source->path);
-    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->monitor)
-        g_signal_connect_swapped(self->monitor, "changed", G_CALLBACK(on_source_changed), self);
+    self->watched_paths = g_strdup(wanted->str);
+    self->monitors = g_ptr_array_new_with_free_func(stop_watching);
+    g_auto(GStrv) paths = g_strsplit(wanted->str, "\n", -1);
+    for (char **path = paths; *path; path++) {
+        g_autoptr(GFile) file = g_file_new_for_path(*path);
+        GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+        if (!monitor)
+            continue;
+        g_signal_connect_swapped(monitor, "changed", G_CALLBACK(on_source_changed), self);
+        g_ptr_array_add(self->monitors, monitor);
+    }
 }
 
 void pt_window_copy_edits(PtWindow *self)
 {
     const PtDocument *document = pt_workspace_get_document(self->workspace);
-    g_autofree char *text =
-        pt_source_list_edits(document->source, pt_world_as_grid(document->world));
+    g_autofree char *text = pt_document_list_edits(document);
     if (*text)
         gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     pt_window_toast(self, *text ? "Copied the edited cells" : "No cell differs from the source");

@@ -3,6 +3,7 @@
 
 #include "ui/widgets/searcher.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-artwork.h"
 #include "ui/widgets/workspace-level.h"
 
 typedef enum {
@@ -46,6 +47,12 @@ typedef struct {
     gboolean again;         /* once that has ended */
 } PtClinic;
 
+typedef struct {
+    PtSource *source; /* whose artwork was last asked for; or NULL */
+    GCancellable *loading;
+    PtLoadedArtwork loaded;
+} PtGallery;
+
 struct _PtWorkspace {
     GObject parent;
     PtDocument *document;
@@ -68,6 +75,7 @@ struct _PtWorkspace {
     PtStage stage;
     PtWorkshop workshop;
     PtClinic clinic;
+    PtGallery gallery;
 
     PtPlayback playback;
     PtTools tools;
@@ -95,3 +103,6 @@ void pt_workspace_restart_chase(PtWorkspace *self); /* or outside Play, drops it
 /* workspace-diagnosis.c. Neither tells the watchers. */
 void pt_workspace_diagnose(PtWorkspace *self);
 void pt_workspace_forget_diagnosis(PtWorkspace *self);
+
+/* workspace-artwork.c. NULL lets go of everything. */
+void pt_workspace_follow_artwork(PtWorkspace *self, const PtSource *source);

@@ -200,8 +200,12 @@ void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path
                        gboolean play)
 {
     pt_workspace_leave_replan(self);
+    /* A level editor's enemies are not what one has come to see first. */
+    const gboolean is_fresh_map =
+        document->imported_from && document->source && document->source->marks;
     const PtMode mode =
-        document->crowd->members->len > 0 && self->view.mode != PT_MODE_DIAGNOSE ? PT_MODE_AGENTS
+        document->crowd->members->len > 0 && !is_fresh_map && self->view.mode != PT_MODE_DIAGNOSE
+            ? PT_MODE_AGENTS
         : self->view.mode == PT_MODE_AGENTS && self->document->crowd->members->len > 0
             ? PT_MODE_SEARCH
             : self->view.mode;
@@ -527,6 +531,7 @@ PtView *pt_workspace_get_view(PtWorkspace *self)
 static void finalize(GObject *object)
 {
     PtWorkspace *self = PT_WORKSPACE(object);
+    pt_workspace_follow_artwork(self, NULL);
     pt_searcher_free(self->searcher);
     pt_timeline_free(self->timeline);
     pt_workspace_clear_stage(self);
@@ -556,6 +561,7 @@ static void pt_workspace_init(PtWorkspace *self)
     self->tools = pt_tools_default();
     self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE),
                           .panes = {1, 1},
+                          .artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
                           .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES,
                           .agent = PT_NO_AGENT,
                           .member = PT_NO_AGENT};

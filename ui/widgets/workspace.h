@@ -60,6 +60,7 @@ typedef struct {
     gboolean fitted;    /* the camera follows the size of the view and of the world */
     PtLabels labels;
     PtShading shading;
+    double artwork_opacity;
     const PtPalette *palette;
     PtPlace pointed; /* under the pointer or the keyboard's cursor; or PT_NO_PLACE */
     guint pointed_pane;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/number.h"
+
 static void free_section(gpointer data)
 {
     PtGodotSection *section = data;
@@ -80,4 +82,48 @@ GByteArray *pt_godot_read_bytes(const char *value)
         g_byte_array_append(bytes, (const guint8 *)&number, size);
     }
     return bytes;
+}
+
+GArray *pt_godot_read_numbers(const char *value)
+{
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    char *end = NULL;
+    for (const char *at = strchr(value, '('); at && *at && *at != ')'; at = end) {
+        const double number = g_ascii_strtod(at + 1, &end);
+        if (end == at + 1 || !isfinite(number))
+            break;
+        g_array_append_val(numbers, number);
+    }
+    return numbers;
+}
+
+PtPoint pt_godot_get_pair(const PtGodotSection *section, const char *key, PtPoint otherwise)
+{
+    g_autoptr(GArray) numbers = pt_godot_read_numbers(pt_godot_get(section, key));
+    return numbers->len == 2
+               ? (PtPoint){g_array_index(numbers, double, 0), g_array_index(numbers, double, 1)}
+               : otherwise;
+}
+
+double pt_godot_get_number(const PtGodotSection *section, const char *key, double otherwise)
+{
+    double number = 0;
+    return pt_number_parse(pt_godot_get(section, key), &number) ? number : otherwise;
+}
+
+/* res:// is the nearest folder above the file that has a project.godot; without one, the file's.
+ */
+char *pt_godot_locate(const PtInput *file, const PtGodotSection *resource)
+{
+    g_autofree char *path = pt_godot_get_attribute(resource, "path");
+    if (!g_str_has_prefix(path, "res://"))
+        return g_strdup(path);
+    g_autofree char *folder = g_canonicalize_filename(file->path, NULL);
+    for (char *slash; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        g_autofree char *project = g_strconcat(folder, "/project.godot", NULL);
+        if (g_file_test(project, G_FILE_TEST_EXISTS))
+            return g_strconcat(folder, "/", path + strlen("res://"), NULL);
+    }
+    return g_strdup(path + strlen("res://"));
 }

@@ -1,124 +1,134 @@
 /* The tile maps of a Godot 4 scene, *.tscn. */
+#include "core/io/tiles/godot.h"
+
 #include <string.h>
 
-#include "core/io/tiles/godot-text.h"
-#include "core/io/tiles/tile-map.h"
-
 #define CELL_BYTES 12
-#define WITHOUT_TRANSFORMS 0x0FFF
 
-/* Adds the tiles of one source that collide, as "source/x:y/alternative", with their feature's
- * name. */
-static void read_atlas(const PtGodotSection *atlas, const char *source, GHashTable *colliders)
+/* One layer of tiles. */
+typedef struct {
+    PtTileMap *map;
+    const PtGodotNode *node;
+    const PtGodotTileSet *set;
+    PtTileMap own;    /* only for where its cells lie */
+    gboolean matches; /* they are the map's */
+    const char *name;
+} Layer;
+
+static void lay_out(PtTileMap *map, const Layer *layer)
 {
-    GHashTableIter iter;
-    gpointer key = NULL;
-    g_hash_table_iter_init(&iter, atlas->properties);
-    while (g_hash_table_iter_next(&iter, &key, NULL)) {
-        const char *name = key;
-        const char *physics = strstr(name, "/physics_layer_");
-        if (!physics || !g_str_has_suffix(name, "/points"))
-            continue;
-        g_autofree char *flag =
-            g_strdup_printf("%.*sone_way", (int)(strlen(name) - strlen("points")), name);
-        char *tile = g_strdup_printf("%s/%.*s", source, (int)(physics - name), name);
-        const gboolean solid = !g_str_equal(pt_godot_get(atlas, flag), "true") ||
-                               g_strcmp0(g_hash_table_lookup(colliders, tile), "solid") == 0;
-        g_hash_table_insert(colliders, tile, (gpointer)(solid ? "solid" : "one-way"));
+    const PtGodotFrame *frame = &layer->node->frame;
+    const PtGodotTileSet *set = layer->set;
+    pt_tile_map_lay_out(map, set->tiling,
+                        (PtPoint){set->tile.x * frame->across.x, set->tile.y * frame->down.y},
+                        set->overlap);
+    map->anchor = (PtPoint){map->anchor.x + frame->origin.x, map->anchor.y + frame->origin.y};
+}
+
+static void add_cell(const Layer *layer, PtFeature *feature, PtCell cell)
+{
+    const PtPoint middle = pt_tile_map_get_middle(&layer->own, cell);
+    const PtPoint size = layer->own.unit;
+    if (layer->matches || layer->set->tiling != PT_TILING_ORTHOGONAL) {
+        cell = layer->matches ? cell : pt_tile_map_find_cell(layer->map, middle);
+        pt_tile_map_include(layer->map, cell);
+        pt_tile_map_add(layer->map, feature, cell);
+        return;
+    }
+    g_autoptr(GArray) corners =
+        pt_tile_outline_box((PtRect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y});
+    for (guint i = 0; i < corners->len; i++)
+        pt_tile_map_include(
+            layer->map,
+            pt_tile_map_find_cell(layer->map,
+                                  pt_point_mix(g_array_index(corners, PtPoint, i), middle, 1e-6)));
+    pt_tile_map_add_shape(layer->map, feature, corners, TRUE);
+}
+
+static void draw_cell(const Layer *layer, PtGodotTile tile, PtCell cell)
+{
+    PtSprite sprite = {0};
+    if (!layer->map->artwork || !layer->node->visible ||
+        !pt_godot_find_sprite(layer->map, layer->set, tile, &sprite))
+        return;
+    const PtPoint middle = pt_tile_map_get_middle(&layer->own, cell);
+    const PtPoint scale = {layer->node->frame.across.x, layer->node->frame.down.y};
+    sprite.x = (float)(middle.x + sprite.x * scale.x);
+    sprite.y = (float)(middle.y + sprite.y * scale.y);
+    sprite.width *= (float)scale.x;
+    sprite.height *= (float)scale.y;
+    pt_artwork_add(layer->map->artwork, &sprite);
+}
+
+static void add_traits(const Layer *layer, const GPtrArray *traits, PtCell cell)
+{
+    for (guint i = 0; traits && i < traits->len; i++) {
+        const char *trait = g_ptr_array_index(traits, i);
+        add_cell(layer,
+                 g_str_equal(trait, "solid")
+                     ? pt_tile_map_get_named(layer->map, layer->name, trait, PT_HINT_PROPERTY)
+                     : pt_tile_map_get_trait(layer->map, layer->name, trait),
+                 cell);
     }
 }
 
-/* res:// is the nearest folder above the scene that has a project.godot; without one, the scene's.
- */
-static char *resolve(const PtInput *scene, const char *path)
-{
-    if (!g_str_has_prefix(path, "res://"))
-        return g_strdup(path);
-    g_autofree char *folder = g_canonicalize_filename(scene->path, NULL);
-    for (char *slash; (slash = strrchr(folder, '/'));) {
-        *slash = '\0';
-        g_autofree char *project = g_strconcat(folder, "/project.godot", NULL);
-        if (g_file_test(project, G_FILE_TEST_EXISTS))
-            return g_strconcat(folder, "/", path + strlen("res://"), NULL);
-    }
-    return g_strdup(path + strlen("res://"));
-}
-
-static gboolean read_tile_set(const PtInput *input, const GPtrArray *scene, const char *reference,
-                              GHashTable *colliders, GError **error)
-{
-    const PtGodotSection *tile_set = pt_godot_follow(scene, reference);
-    g_autoptr(GPtrArray) resource = NULL;
-    if (tile_set && *reference == 'E') {
-        g_autofree char *written = pt_godot_get_attribute(tile_set, "path");
-        g_autofree char *path = resolve(input, written);
-        g_autoptr(PtInput) file = pt_tile_open_beside(input, path, "tile set", error);
-        if (!file)
-            return FALSE;
-        resource = pt_godot_parse(file);
-        tile_set = resource->len > 0 ? g_ptr_array_index(resource, resource->len - 1) : NULL;
-    }
-    if (!tile_set)
-        return pt_input_fail(input, 0, error, "a tile map has no tile set");
-    if (g_ascii_strtoll(pt_godot_get(tile_set, "tile_shape"), NULL, 10) != 0)
-        return pt_input_fail(input, 0, error, "only square tiles are supported in a Godot scene");
-    GHashTableIter iter;
-    gpointer key = NULL;
-    gpointer value = NULL;
-    g_hash_table_iter_init(&iter, tile_set->properties);
-    while (g_hash_table_iter_next(&iter, &key, &value)) {
-        const PtGodotSection *atlas = g_str_has_prefix((const char *)key, "sources/")
-                                          ? pt_godot_follow(resource ? resource : scene, value)
-                                          : NULL;
-        if (atlas)
-            read_atlas(atlas, (const char *)key + strlen("sources/"), colliders);
-    }
-    return TRUE;
-}
-
-static gboolean read_cells(PtTileMap *map, const char *name, const char *value, guint header,
-                           GHashTable *colliders, GError **error)
+static gboolean read_cells(const Layer *layer, const char *value, guint header, GError **error)
 {
     g_autoptr(GByteArray) bytes = pt_godot_read_bytes(value);
-    if (bytes->len > 0 && bytes->len % CELL_BYTES != header)
-        return pt_input_fail(map->input, 0, error, "the tile data of \"%s\" is corrupt", name);
-    PtFeature *whole = pt_tile_map_get_named(
-        map, name, NULL, g_hash_table_size(colliders) > 0 ? PT_HINT_NONE : PT_HINT_NAME);
-    if (g_hash_table_size(colliders) == 0 && !pt_is_decoration(name))
+    if ((bytes->len > 0 && bytes->len % CELL_BYTES != header) || !g_str_has_suffix(value, ")"))
+        return pt_input_fail(layer->map->input, 0, error, "the tile data of \"%s\" is corrupt",
+                             layer->name);
+    PtFeature *whole = pt_tile_map_get_named(layer->map, layer->name, NULL,
+                                             layer->set->collides ? PT_HINT_NONE : PT_HINT_NAME);
+    /* Hexagons and diamonds are mostly painted as ground. */
+    if (!layer->set->collides && !pt_is_decoration(layer->name) &&
+        layer->set->tiling == PT_TILING_ORTHOGONAL)
         whole->hint = MAX(whole->hint, PT_HINT_PAINTED);
     for (guint at = header; at < bytes->len; at += CELL_BYTES) {
         guint16 fields[CELL_BYTES / 2];
         memcpy(fields, bytes->data + at, CELL_BYTES);
-        const PtCell cell = {(gint16)GUINT16_FROM_LE(fields[0]),
-                             (gint16)GUINT16_FROM_LE(fields[1])};
-        g_autofree char *tile = g_strdup_printf(
-            "%d/%d:%d/%d", GUINT16_FROM_LE(fields[2]), GUINT16_FROM_LE(fields[3]),
-            GUINT16_FROM_LE(fields[4]), GUINT16_FROM_LE(fields[5]) & WITHOUT_TRANSFORMS);
-        const char *kind = g_hash_table_lookup(colliders, tile);
-        pt_tile_map_include(map, cell);
-        pt_tile_map_add(map, whole, cell);
-        if (kind)
-            pt_tile_map_add(map, pt_tile_map_get_named(map, name, kind, PT_HINT_SHAPES), cell);
+        for (gsize i = 0; i < G_N_ELEMENTS(fields); i++)
+            fields[i] = GUINT16_FROM_LE(fields[i]);
+        const PtCell cell = {(gint16)fields[0], (gint16)fields[1]};
+        const PtGodotTile tile = {fields[2], fields[3], fields[4], fields[5]};
+        add_cell(layer, whole, cell);
+        add_traits(layer, pt_godot_get_traits(layer->set, tile), cell);
+        draw_cell(layer, tile, cell);
     }
     return TRUE;
 }
 
-static gboolean read_node(PtTileMap *map, const GPtrArray *scene, const PtGodotSection *node,
-                          GError **error)
+static gboolean read_node(PtTileMap *map, GPtrArray *scene, const PtGodotNode *node, GError **error)
 {
-    g_autofree char *name = pt_godot_get_attribute(node, "name");
-    g_autoptr(GHashTable) colliders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    if (!read_tile_set(map->input, scene, pt_godot_get(node, "tile_set"), colliders, error))
+    const PtGodotSection *section = node->section;
+    const PtGodotFrame *frame = &node->frame;
+    g_autoptr(PtGodotTileSet) set =
+        pt_godot_tile_set_open(map, scene, pt_godot_get(section, "tile_set"), error);
+    if (!set)
         return FALSE;
-    if (*pt_godot_get(node, "position"))
-        pt_input_warn(map->input, 0, "the position of \"%s\" is not applied", name);
-    if (*pt_godot_get(node, "tile_map_data"))
-        return read_cells(map, name, pt_godot_get(node, "tile_map_data"), 2, colliders, error);
-    for (guint i = 0; i < g_hash_table_size(node->properties); i++) {
+    if (frame->across.y != 0 || frame->down.x != 0 || !(frame->across.x > 0 && frame->down.y > 0))
+        return pt_input_fail(map->input, 0, error,
+                             "\"%s\" is turned or mirrored, which is not supported", node->name);
+    Layer layer = {map, node, set, .name = node->name};
+    lay_out(&layer.own, &layer);
+    if (map->features->len == 0)
+        lay_out(map, &layer);
+    layer.matches = layer.own.lattice.tiling == map->lattice.tiling &&
+                    pt_point_distance(layer.own.anchor, map->anchor) == 0 &&
+                    pt_point_distance(layer.own.unit, map->unit) == 0;
+    if (!layer.matches)
+        pt_input_warn(
+            map->input, 0,
+            "the cells of \"%s\" lie elsewhere than the first layer's, whose coordinates are used",
+            node->name);
+    if (*pt_godot_get(section, "tile_map_data"))
+        return read_cells(&layer, pt_godot_get(section, "tile_map_data"), 2, error);
+    for (guint i = 0; i < g_hash_table_size(section->properties); i++) {
         g_autofree char *key = g_strdup_printf("layer_%u/tile_data", i);
-        g_autofree char *layer = g_strdup_printf("%s/layer_%u", name, i);
-        if (*pt_godot_get(node, key) &&
-            !read_cells(map, layer, pt_godot_get(node, key), 0, colliders, error))
+        g_autofree char *name = g_strdup_printf("%s/layer_%u", node->name, i);
+        layer.name = name;
+        if (*pt_godot_get(section, key) &&
+            !read_cells(&layer, pt_godot_get(section, key), 0, error))
             return FALSE;
     }
     return TRUE;
@@ -128,15 +138,24 @@ static PtDocument *read_scene(const PtInput *input, const PtImportOptions *optio
 {
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
     g_autoptr(GPtrArray) scene = pt_godot_parse(input);
-    for (guint i = 0; i < scene->len; i++) {
-        const PtGodotSection *section = g_ptr_array_index(scene, i);
-        if (*pt_godot_get(section, "tile_set") && !read_node(&map, scene, section, error))
+    g_autoptr(GArray) nodes = pt_godot_list_nodes(scene);
+    for (guint i = 0; i < nodes->len; i++) {
+        const PtGodotNode *node = &g_array_index(nodes, PtGodotNode, i);
+        if (*pt_godot_get(node->section, "tile_set")) {
+            if (!read_node(&map, scene, node, error))
+                return NULL;
+        } else if (*pt_godot_get(node->section, "tile_map_data")) {
+            pt_input_fail(input, 0, error, "\"%s\" has tiles but no tile set", node->name);
             return NULL;
+        }
     }
-    if (map.features->len > 0)
-        return pt_tile_map_finish(&map, &pt_format_godot, error);
-    pt_input_fail(input, 0, error, "the scene has no painted TileMapLayer or TileMap of Godot 4");
-    return NULL;
+    if (map.features->len == 0) {
+        pt_input_fail(input, 0, error,
+                      "the scene has no painted TileMapLayer or TileMap of Godot 4");
+        return NULL;
+    }
+    pt_godot_add_objects(&map, scene, nodes);
+    return pt_tile_map_finish(&map, &pt_format_godot, error);
 }
 
 static gboolean recognise(const PtInput *input)

@@ -1,7 +1,36 @@
 /* LDtk projects, *.ldtk. */
+#include "core/io/tiles/ldtk.h"
+
 #include <string.h>
 
-#include "core/io/tiles/tile-map.h"
+#include "core/io/json-write.h"
+
+const json_t *pt_ldtk_find(const json_t *list, const char *key, double value)
+{
+    for (gsize i = 0; i < json_array_size(list); i++) {
+        if (pt_tile_number(json_array_get(list, i), key, NAN) == value)
+            return json_array_get(list, i);
+    }
+    return NULL;
+}
+
+PtPoint pt_ldtk_get_pair(const json_t *object, const char *key)
+{
+    const json_t *pair = json_object_get(object, key);
+    return (PtPoint){json_number_value(json_array_get(pair, 0)),
+                     json_number_value(json_array_get(pair, 1))};
+}
+
+PtRect pt_ldtk_get_entity_box(const json_t *layer, const json_t *entity)
+{
+    const PtPoint at = pt_ldtk_get_pair(entity, "px");
+    const PtPoint pivot = pt_ldtk_get_pair(entity, "__pivot");
+    const double width = pt_tile_number(entity, "width", pt_tile_number(layer, "__gridSize", 16));
+    const double height = pt_tile_number(entity, "height", pt_tile_number(layer, "__gridSize", 16));
+    return (PtRect){pt_tile_number(layer, "__pxTotalOffsetX", 0) + at.x - pivot.x * width,
+                    pt_tile_number(layer, "__pxTotalOffsetY", 0) + at.y - pivot.y * height, width,
+                    height};
+}
 
 typedef struct {
     PtTileMap *map;
@@ -17,32 +46,11 @@ typedef struct {
     PtPoint offset;
 } Layer;
 
-static const json_t *find_by(const json_t *list, const char *key, double value)
-{
-    for (gsize i = 0; i < json_array_size(list); i++) {
-        if (pt_tile_number(json_array_get(list, i), key, NAN) == value)
-            return json_array_get(list, i);
-    }
-    return NULL;
-}
-
-static PtPoint get_pair(const json_t *object, const char *key)
-{
-    const json_t *pair = json_object_get(object, key);
-    return (PtPoint){json_number_value(json_array_get(pair, 0)),
-                     json_number_value(json_array_get(pair, 1))};
-}
-
 /* `area` is in the layer's pixels. */
 static void add_area(const Reader *self, const Layer *layer, PtFeature *feature, PtRect area)
 {
-    g_autoptr(GArray) corners = g_array_sized_new(FALSE, FALSE, sizeof(PtPoint), 4);
-    for (int i = 0; i < 4; i++) {
-        const PtPoint corner = {(layer->offset.x + area.x + (i == 1 || i == 2) * area.width) /
-                                    self->cell,
-                                (layer->offset.y + area.y + (i >= 2) * area.height) / self->cell};
-        g_array_append_val(corners, corner);
-    }
+    g_autoptr(GArray) corners = pt_tile_outline_box(
+        (PtRect){layer->offset.x + area.x, layer->offset.y + area.y, area.width, area.height});
     pt_tile_map_add_shape(self->map, feature, corners, TRUE);
 }
 
@@ -57,7 +65,7 @@ static void add_value(const Reader *self, const Layer *layer, const json_t *valu
                       double value)
 {
     const double columns = fmax(pt_tile_number(layer->json, "__cWid", 1), 1);
-    const json_t *definition = find_by(values, "value", value);
+    const json_t *definition = pt_ldtk_find(values, "value", value);
     g_autofree char *number = g_strdup_printf("%d", pt_floor_to_cell(value));
     /* Old files count their values by their place in the list. */
     const char *name = pt_tile_text(
@@ -85,8 +93,8 @@ static gboolean read_values(const Reader *self, const Layer *layer, GError **err
     const json_t *dense = json_object_get(layer->json, "intGridCsv");
     const json_t *sparse = dense ? NULL : json_object_get(layer->json, "intGrid");
     const json_t *values =
-        json_object_get(find_by(json_object_get(self->definitions, "layers"), "uid",
-                                pt_tile_number(layer->json, "layerDefUid", -1)),
+        json_object_get(pt_ldtk_find(json_object_get(self->definitions, "layers"), "uid",
+                                     pt_tile_number(layer->json, "layerDefUid", -1)),
                         "intGridValues");
     const double count =
         pt_tile_number(layer->json, "__cWid", 0) * pt_tile_number(layer->json, "__cHei", 0);
@@ -109,12 +117,12 @@ static void read_tiles(const Reader *self, const Layer *layer)
 {
     const json_t *tiles = json_object_get(layer->json, "gridTiles");
     const json_t *tags =
-        json_object_get(find_by(json_object_get(self->definitions, "tilesets"), "uid",
-                                pt_tile_number(layer->json, "__tilesetDefUid", -1)),
+        json_object_get(pt_ldtk_find(json_object_get(self->definitions, "tilesets"), "uid",
+                                     pt_tile_number(layer->json, "__tilesetDefUid", -1)),
                         "enumTags");
     for (gsize i = 0; i < json_array_size(tiles); i++) {
         const json_t *tile = json_array_get(tiles, i);
-        const PtPoint at = get_pair(tile, "px");
+        const PtPoint at = pt_ldtk_get_pair(tile, "px");
         const PtRect area = {at.x, at.y, layer->size, layer->size};
         add_area(self, layer, pt_tile_map_get_named(self->map, layer->name, NULL, PT_HINT_SHAPES),
                  area);
@@ -131,30 +139,56 @@ static void read_tiles(const Reader *self, const Layer *layer)
     }
 }
 
+static gboolean names_key(const char *field)
+{
+    g_autofree char *lower = g_ascii_strdown(field, -1);
+    return strstr(lower, "key") || strstr(lower, "lock");
+}
+
+/* In old files, only its definition has these. */
+static void inherit_shape(const Reader *self, json_t *entity)
+{
+    const json_t *definition = pt_ldtk_find(json_object_get(self->definitions, "entities"), "uid",
+                                            pt_tile_number(entity, "defUid", -1));
+    if (definition)
+        json_object_update_missing_new(
+            entity,
+            json_pack("{s:[f, f], s:f, s:f}", "__pivot", pt_tile_number(definition, "pivotX", 0),
+                      pt_tile_number(definition, "pivotY", 0), "width",
+                      pt_tile_number(definition, "width", self->cell), "height",
+                      pt_tile_number(definition, "height", self->cell)));
+}
+
 static void read_entities(const Reader *self, const Layer *layer)
 {
     const json_t *entities = json_object_get(layer->json, "entityInstances");
     for (gsize i = 0; i < json_array_size(entities); i++) {
-        const json_t *entity = json_array_get(entities, i);
-        const char *kind = pt_tile_text(entity, "__identifier");
-        const char *role = pt_guess_role(kind, TRUE);
-        const PtPoint at = get_pair(entity, "px");
-        const PtPoint pivot = get_pair(entity, "__pivot");
-        const PtPoint size = {pt_tile_number(entity, "width", layer->size),
-                              pt_tile_number(entity, "height", layer->size)};
-        PtRect area = {at.x - pivot.x * size.x, at.y - pivot.y * size.y, size.x, size.y};
-        PtFeature *feature = pt_tile_map_get_named(self->map, layer->name, kind, PT_HINT_NAME);
-        feature->guess = g_strcmp0(role, "wall") == 0 ? NULL : role;
-        /* A marker goes where the character's feet are, or else its middle. */
-        if (g_strcmp0(role, "start") == 0 || g_strcmp0(role, "goal") == 0)
-            pt_tile_map_add(
-                self->map, feature,
-                (PtCell){pt_floor_to_cell((layer->offset.x + area.x + size.x / 2) / self->cell),
-                         pt_floor_to_cell(
-                             (layer->offset.y + (pivot.y == 1 ? at.y - 0.5 : area.y + size.y / 2)) /
-                             self->cell)});
-        else
-            add_area(self, layer, feature, area);
+        json_t *entity = json_array_get(entities, i);
+        inherit_shape(self, entity);
+        const json_t *fields = json_object_get(entity, "fieldInstances");
+        const PtRect box = pt_ldtk_get_entity_box(layer->json, entity);
+        g_autoptr(GArray) outline = pt_tile_outline_box(box);
+        g_autoptr(GPtrArray) traits = g_ptr_array_new_with_free_func(g_free);
+        for (gsize k = 0; k < json_array_size(fields); k++) {
+            const char *name = pt_tile_text(json_array_get(fields, k), "__identifier");
+            const json_t *value = json_object_get(json_array_get(fields, k), "__value");
+            /* Numbers and free text are too many to choose from, unless they name a key. */
+            if (json_is_boolean(value) ||
+                strstr(pt_tile_text(json_array_get(fields, k), "__type"), "Enum") ||
+                names_key(name))
+                pt_tile_add_trait(traits, name, value);
+            for (gsize n = 0; n < json_array_size(value); n++)
+                pt_tile_add_trait(
+                    traits, name,
+                    json_is_string(json_array_get(value, n)) ? json_array_get(value, n) : NULL);
+        }
+        /* It stands where its feet are, or else in its middle. */
+        const gboolean has_feet = pt_ldtk_get_pair(entity, "__pivot").y == 1;
+        const PtPoint foot = {box.x + box.width / 2,
+                              box.y + (has_feet ? box.height - 0.5 : box.height / 2)};
+        pt_tile_map_add_object(self->map,
+                               &(PtTileObject){layer->name, pt_tile_text(entity, "__identifier"),
+                                               traits, outline, TRUE, foot});
     }
 }
 
@@ -175,6 +209,9 @@ static gboolean read_level(PtTileMap *map, const json_t *definitions, const json
 {
     const json_t *layers = json_object_get(level, "layerInstances");
     const Reader reader = {map, definitions, choose_cell(layers)};
+    pt_tile_map_lay_out(map, PT_TILING_ORTHOGONAL, (PtPoint){reader.cell, reader.cell}, 0);
+    if (map->artwork)
+        pt_ldtk_draw_level(map, definitions, level);
     map->last = (PtCell){-pt_floor_to_cell(-pt_tile_number(level, "pxWid", 0) / reader.cell) - 1,
                          -pt_floor_to_cell(-pt_tile_number(level, "pxHei", 0) / reader.cell) - 1};
     for (gsize i = 0; i < json_array_size(layers); i++) {
@@ -192,7 +229,7 @@ static gboolean read_level(PtTileMap *map, const json_t *definitions, const json
     return TRUE;
 }
 
-/* Where two worlds use one name, the later is "World/Level". */
+/* Where two worlds use one name, the later is "World/Level", as any may be called. */
 static void list_levels(PtTileMap *map, const json_t *world, GPtrArray *found)
 {
     const json_t *levels = json_object_get(world, "levels");
@@ -202,8 +239,37 @@ static void list_levels(PtTileMap *map, const json_t *world, GPtrArray *found)
                         g_ptr_array_find_with_equal_func(map->levels, name, g_str_equal, NULL)
                             ? g_strconcat(pt_tile_text(world, "identifier"), "/", name, NULL)
                             : g_strdup(name));
+        g_autofree char *full = g_strconcat(pt_tile_text(world, "identifier"), "/", name, NULL);
+        if (g_str_equal(pt_tile_text(map->mapping, "level"), full))
+            pt_json_add_text(map->mapping, "level",
+                             g_ptr_array_index(map->levels, map->levels->len - 1));
         g_ptr_array_add(found, json_array_get(levels, i));
     }
+}
+
+static PtDocument *read_project(const PtInput *input, const PtImportOptions *options,
+                                GError **error);
+
+/* Only the project names a level's values. LDtk keeps "World.ldtk" beside the folder "World". */
+static PtDocument *read_by_level(const PtInput *input, const json_t *level,
+                                 const PtImportOptions *options, GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(input->path, NULL);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    g_autofree char *path = g_strconcat(folder, ".ldtk", NULL);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        pt_input_fail(input, 0, error,
+                      "this is one level of an LDtk project, which names its values; open the "
+                      "project and choose the level");
+        return NULL;
+    }
+    g_autoptr(json_t) mapping = json_loads(options->mapping ? options->mapping : "{}", 0, NULL);
+    json_object_set(mapping, "level", json_object_get(level, "identifier"));
+    g_autofree char *text = pt_json_to_line(mapping);
+    g_autoptr(PtInput) project = pt_input_open(path, input->warnings, error);
+    PtImportOptions chosen = *options;
+    chosen.mapping = text;
+    return project ? read_project(project, &chosen, error) : NULL;
 }
 
 static PtDocument *read_project(const PtInput *input, const PtImportOptions *options,
@@ -214,12 +280,8 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
     if (!root)
         return NULL;
-    if (json_object_get(root, "layerInstances")) {
-        pt_input_fail(input, 0, error,
-                      "this is one level of an LDtk project, which names its values; open the "
-                      "project and choose the level");
-        return NULL;
-    }
+    if (json_object_get(root, "layerInstances"))
+        return read_by_level(input, root, options, error);
     const json_t *worlds = json_object_get(root, "worlds");
     list_levels(&map, root, levels);
     for (gsize i = 0; i < json_array_size(worlds); i++)
@@ -231,7 +293,7 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
                            ? ""
                            : pt_tile_text(entry, "externalRelPath");
     g_autoptr(PtInput) external =
-        *path ? pt_tile_open_beside(input, path, "level file", error) : NULL;
+        *path ? pt_tile_map_open_part(&map, input, path, "level file", error) : NULL;
     g_autoptr(json_t) level = external ? pt_tile_parse_json(external, error)
                               : *path  ? NULL
                                        : json_incref(entry);
@@ -249,7 +311,7 @@ static gboolean recognise(const PtInput *input)
 const PtFormat pt_format_ldtk = {
     .name = "ldtk",
     .title = "LDtk project",
-    .extensions = {".ldtk"},
+    .extensions = {".ldtk", ".ldtkl"},
     .recognise = recognise,
     .read = read_project,
     .is_mapped = TRUE,

@@ -1,6 +1,7 @@
 /* Grids of whole numbers: CSV and its like, or a list of lists from Python or JSON. */
 #include <string.h>
 
+#include "core/base/number.h"
 #include "core/io/output.h"
 #include "core/io/tiles/tile-map.h"
 
@@ -8,6 +9,8 @@
 
 /* Fewer columns of other numbers than 0 and 1 are an edge list. */
 #define FEWEST_COLUMNS 5
+#define MOST_TITLE_LINES 6
+#define FENCE "```"
 
 typedef struct {
     const char *at;
@@ -26,6 +29,10 @@ static gboolean read_row(Scanner *scanner, GArray *row)
                 return TRUE;
             continue;
         }
+        if (g_str_has_prefix(*at, FENCE)) {
+            *at += strspn(*at, "` \t\n");
+            break;
+        }
         char *end = NULL;
         const double number = g_ascii_strtod(*at, &end);
         const gint64 value = fabs(number) <= G_MAXUINT32 ? (gint64)number : 0;
@@ -40,6 +47,18 @@ static gboolean read_row(Scanner *scanner, GArray *row)
     return row->len > 0;
 }
 
+/* How many cells a line has, if it is plainly a row even though one may be mistyped; else 0. */
+static guint measure_wide_row(const PtLine *line)
+{
+    g_auto(GStrv) words = pt_line_split(line, SEPARATORS);
+    guint n_numbers = 0;
+    double number = 0;
+    for (char **word = words; *word; word++)
+        n_numbers += pt_number_parse(*word, &number);
+    const guint n_words = g_strv_length(words);
+    return n_words >= FEWEST_COLUMNS && n_numbers + 1 >= n_words ? n_words : 0;
+}
+
 /* Past a title, or the "grid =" before a list. A header with a name for each column is no title. */
 static Scanner begin(const PtInput *input)
 {
@@ -50,8 +69,19 @@ static Scanner begin(const PtInput *input)
     const char *bracket = memchr(line.text, '[', line.length);
     if (bracket && bracket[1 + strspn(bracket + 1, " \t\n")] == '[' && line.text[0] != '{')
         return (Scanner){bracket, TRUE};
-    if (read_row(&(Scanner){line.text}, row))
+    if (read_row(&(Scanner){line.text}, row) || measure_wide_row(&line) > 0)
         return (Scanner){line.text};
+    PtLine before = line;
+    for (PtLine next = line;
+         next.number < line.number + MOST_TITLE_LINES && pt_input_next_line(input, &next);
+         before = next) {
+        if (measure_wide_row(&next) > 0) {
+            line = before;
+            break;
+        }
+        if (read_row(&(Scanner){next.text}, row))
+            break;
+    }
     const char *rest = line.text + line.length + strspn(line.text + line.length, " \t\n");
     g_auto(GStrv) words = pt_line_split(&line, strpbrk(rest, ",;\t") ? ",;\t" : " ");
     if (read_row(&(Scanner){rest}, row) && row->len == g_strv_length(words))
@@ -77,6 +107,10 @@ static Outline measure(const PtInput *input)
         for (guint x = 0; x < row->len; x++)
             outline.is_binary &= (guint64)g_array_index(row, gint64, x) <= 1;
     }
+    if (outline.height == 0) {
+        const char *start = begin(input).at;
+        outline.width = measure_wide_row(&(PtLine){start, strcspn(start, "\n")});
+    }
     if (*scanner.at && !outline.ragged)
         outline.ragged = scanner.at;
     outline.is_whole = !*scanner.at && outline.height > 0;
@@ -89,7 +123,7 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
     if (outline.ragged || !outline.is_whole) {
         pt_input_fail(
             input, outline.ragged ? pt_input_get_line_at(input, outline.ragged - input->text) : 0,
-            error, "every row must have %u whole numbers, as the first has", outline.width);
+            error, "every row must have %u whole numbers", outline.width);
         return NULL;
     }
     if (!pt_grid_check_size(outline.width, outline.height, error)) {

@@ -2,11 +2,12 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/doc/marks.h"
 #include "core/io/json-write.h"
 #include "core/io/tiles/tile-map.h"
 
 #define MOST_CHOICES_NAMED 24
-#define MOST_GOALS 1000
+#define MOST_MARKS 1000 /* of a kind */
 
 /* In the order of painting: a later one covers an earlier. */
 typedef enum {
@@ -21,11 +22,13 @@ typedef enum {
     KEY,
     START,
     GOAL,
+    SPAWN,
     N_KINDS
 } Kind;
 
-static const PtName kinds[] = {{"ignore"}, {"cost"}, {"one-way"}, {"wall"},  {"floor"}, {"ladder"},
-                               {"door"},   {"lock"}, {"key"},     {"start"}, {"goal"},  {NULL}};
+static const PtName kinds[] = {{"ignore"}, {"cost"},  {"one-way"}, {"wall"}, {"floor"},
+                               {"ladder"}, {"door"},  {"lock"},    {"key"},  {"start"},
+                               {"goal"},   {"spawn"}, {NULL}};
 
 typedef struct {
     const char *text;
@@ -89,7 +92,8 @@ static gboolean assign(const PtTileMap *map, Role *roles, const char *name, cons
     }
     /* What was chosen from the list may since have been taken out of the source. */
     if (!found && name && map->hushed) {
-        pt_input_warn(map->input, 0, "\"%s\" is no longer in the map", name);
+        if (map->levels->len <= 1) /* or else it may be in another level */
+            pt_input_warn(map->input, 0, "\"%s\" is no longer in the map", name);
         return TRUE;
     }
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
@@ -103,6 +107,7 @@ static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
     const json_t *blocked = json_object_get(map->mapping, "blocked");
     json_t *chosen = json_object_get(map->mapping, "roles");
     PtWallHint surest = PT_HINT_PAINTED;
+    gboolean has_start = FALSE; /* that the user has chosen */
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         surest = feature->n_cells > 0 ? MAX(surest, feature->hint) : surest;
@@ -126,6 +131,11 @@ static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
     for (guint i = 0; i < map->features->len; i++) {
         if (!parse_role(&roles[i], error))
             return FALSE;
+        has_start |= roles[i].kind == START && !roles[i].is_guess;
+    }
+    for (guint i = 0; has_start && i < map->features->len; i++) {
+        if (roles[i].kind == START && roles[i].is_guess)
+            roles[i] = (Role){"ignore", IGNORE, "", TRUE};
     }
     return TRUE;
 }
@@ -157,27 +167,78 @@ static int find_terrain(PtGrid *grid, const Role *role, GError **error)
     return pt_legend_add(&grid->legend, &terrain, error) ? (int)grid->legend.length - 1 : -1;
 }
 
-static gboolean paint(PtDocument *document, const PtFeature *feature, const Role *role,
-                      GError **error)
+static void paint_run(PtGrid *grid, PtTileRun run, int terrain)
 {
-    PtGrid *grid = pt_world_as_grid(document->world);
-    const int terrain = role->kind < START ? find_terrain(grid, role, error) : 0;
-    for (guint i = 0; terrain >= 0 && i < feature->runs->len; i++) {
-        const PtTileRun run = g_array_index(feature->runs, PtTileRun, i);
-        const int left = MAX(run.x - grid->origin.x, 0);
-        const int length = MIN(run.x + run.length - grid->origin.x, grid->width) - left;
-        const PtPlace place = pt_grid_get_place(grid, (PtCell){left, run.y - grid->origin.y});
-        if (length <= 0 || place == PT_NO_PLACE)
-            continue;
-        if (role->kind < START)
-            memset(grid->cells + place, terrain, length);
-        else if (role->kind == START && document->start == PT_NO_PLACE)
-            document->start = place;
-        else if (role->kind == GOAL && document->goals->len < MOST_GOALS &&
-                 pt_document_find_goal(document, place) < 0)
-            g_array_append_val(document->goals, place);
+    const int left = MAX(run.x - grid->origin.x, 0);
+    const int length = MIN(run.x + run.length - grid->origin.x, grid->width) - left;
+    const PtPlace place = pt_grid_get_place(grid, (PtCell){left, run.y - grid->origin.y});
+    if (length > 0 && place != PT_NO_PLACE)
+        memset(grid->cells + place, terrain, length);
+}
+
+static gboolean paint(PtGrid *grid, const PtFeature *feature, const Role *role, GError **error)
+{
+    const int terrain = find_terrain(grid, role, error);
+    if (terrain < 0)
+        return FALSE;
+    /* A key lies in one cell, however large it is drawn. */
+    const gboolean by_marks = role->kind == KEY && feature->marks->len > 0;
+    for (guint i = 0; by_marks && i < feature->marks->len; i++) {
+        const PtCell cell = g_array_index(feature->marks, PtCell, i);
+        paint_run(grid, (PtTileRun){cell.x, cell.y, 1}, terrain);
     }
-    return terrain >= 0;
+    for (guint i = 0; !by_marks && i < feature->runs->len; i++)
+        paint_run(grid, g_array_index(feature->runs, PtTileRun, i), terrain);
+    return TRUE;
+}
+
+/* One for each object, or else for each run of cells. Returns how many are left out. */
+static guint add_marks(GArray *marks, const PtGrid *grid, const PtFeature *feature, Kind kind)
+{
+    const gboolean has_objects = feature->marks->len > 0;
+    const guint count = has_objects ? feature->marks->len : feature->runs->len;
+    const char *slash = strrchr(feature->name, '/');
+    guint n_left_out = 0;
+    for (guint i = 0; i < count; i++) {
+        const PtTileRun *run = has_objects ? NULL : &g_array_index(feature->runs, PtTileRun, i);
+        const PtMark mark = {kind == START  ? PT_MARK_START
+                             : kind == GOAL ? PT_MARK_GOAL
+                                            : PT_MARK_SPAWN,
+                             run ? (PtCell){run->x, run->y}
+                                 : g_array_index(feature->marks, PtCell, i),
+                             g_intern_string(slash ? slash + 1 : feature->name)};
+        if (!pt_grid_contains(
+                grid, (PtCell){mark.cell.x - grid->origin.x, mark.cell.y - grid->origin.y}) ||
+            pt_marks_count(marks, mark.kind) == MOST_MARKS)
+            n_left_out++;
+        else if (!pt_marks_have(marks, &mark))
+            g_array_append_val(marks, mark);
+        if (n_left_out > MOST_MARKS)
+            return count;
+    }
+    return n_left_out;
+}
+
+/* A guess must not make a map fail for having too many keys. */
+static void limit_keys(const PtTileMap *map, Role *roles)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int guessed = FALSE; guessed <= TRUE; guessed++) {
+        for (guint i = 0; i < map->features->len; i++) {
+            Role *role = &roles[i];
+            if ((role->kind != KEY && role->kind != LOCK) || role->is_guess != guessed)
+                continue;
+            if (!guessed || g_hash_table_size(names) < PT_MAX_KEYS ||
+                g_hash_table_contains(names, role->argument)) {
+                g_hash_table_add(names, (gpointer)role->argument);
+                continue;
+            }
+            pt_input_warn(map->input, 0, "\"%s\" is ignored, as a map has at most %d kinds of key",
+                          ((const PtFeature *)g_ptr_array_index(map->features, i))->name,
+                          PT_MAX_KEYS);
+            *role = (Role){"ignore", IGNORE, "", TRUE};
+        }
+    }
 }
 
 static char *describe_choices(const PtTileMap *map, const Role *roles)
@@ -191,9 +252,10 @@ static char *describe_choices(const PtTileMap *map, const Role *roles)
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         json_array_append_new(json_object_get(choices, "layers"),
-                              json_pack("{s:s, s:I, s:s, s:b}", "name", feature->name, "cells",
-                                        (json_int_t)feature->n_cells, "role", roles[i].text,
-                                        "guessed", roles[i].is_guess));
+                              json_pack("{s:s, s:I, s:i, s:s, s:b}", "name", feature->name, "cells",
+                                        (json_int_t)feature->n_cells, "objects",
+                                        (int)feature->marks->len, "role", roles[i].text, "guessed",
+                                        roles[i].is_guess));
     }
     return pt_json_to_line(choices);
 }
@@ -210,7 +272,7 @@ static void tell_guess(const PtTileMap *map, const Role *roles, const PtGrid *gr
         pt_input_warn(map->input, 0, "guessed that these are walls: %s", walls);
 }
 
-static PtDocument *build(PtTileMap *map, Role *roles, GError **error)
+static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **error)
 {
     const gint64 width = (gint64)map->last.x - map->first.x + 1;
     const gint64 height = (gint64)map->last.y - map->first.y + 1;
@@ -222,17 +284,25 @@ static PtDocument *build(PtTileMap *map, Role *roles, GError **error)
     }
     if (!pt_grid_check_size(width, height, error) || !choose_roles(map, roles, error))
         return NULL;
+    limit_keys(map, roles);
     PtGrid *grid = pt_grid_new((int)width, (int)height);
     g_autoptr(PtWorld) world = &grid->world;
     grid->origin = map->first;
-    grid->moves = map->moves;
+    grid->moves = map->lattice.moves;
+    grid->tiling = map->lattice.tiling;
     g_autoptr(PtDocument) document = pt_document_new(world);
     for (Kind kind = COST; kind < N_KINDS; kind++) {
         for (guint i = 0; i < map->features->len; i++) {
             const PtFeature *feature = g_ptr_array_index(map->features, i);
-            if (roles[i].kind == kind && feature->n_cells > 0 &&
-                !paint(document, feature, &roles[i], error))
+            if (roles[i].kind != kind || feature->n_cells == 0)
+                continue;
+            if (kind < START && !paint(grid, feature, &roles[i], error))
                 return NULL;
+            if (kind >= START && add_marks(marks, grid, feature, kind) > 0)
+                pt_input_warn(
+                    map->input, 0,
+                    "some of \"%s\" lie outside the map, or are more than %d, and are left out",
+                    feature->name, MOST_MARKS);
         }
     }
     if (!map->is_plain)
@@ -246,7 +316,8 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
         !pt_tile_map_choose_level(map, error))
         return NULL;
     g_autofree Role *roles = g_new0(Role, map->features->len + 1);
-    PtDocument *document = build(map, roles, error);
+    g_autoptr(GArray) marks = pt_marks_new();
+    PtDocument *document = build(map, roles, marks, error);
     if (!document) {
         pt_error_locate(error, map->input->path, 0);
         return NULL;
@@ -259,5 +330,13 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
         map->input->path, format->name,
         map->is_plain && json_object_size(map->mapping) == 0 ? NULL : mapping, document->world);
     document->source->choices = describe_choices(map, roles);
+    document->source->marks = g_steal_pointer(&marks);
+    g_autofree gpointer *parts = g_hash_table_get_keys_as_array(map->parts, NULL);
+    document->source->parts = g_strdupv((char **)parts);
+    pt_document_follow_marks(document, NULL, FALSE);
+    if (map->artwork) {
+        map->artwork->anchor = map->anchor;
+        map->artwork->unit = map->unit;
+    }
     return document;
 }

@@ -1,5 +1,7 @@
 #include "core/io/tiles/tile-map.h"
 
+#include <string.h>
+
 #include "core/base/number.h"
 #include "core/io/output.h"
 
@@ -9,6 +11,7 @@ static void free_feature(gpointer data)
     g_free(feature->name);
     g_free(feature->alias);
     g_array_unref(feature->runs);
+    g_array_unref(feature->marks);
     g_free(feature);
 }
 
@@ -22,6 +25,10 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .features = g_ptr_array_new_with_free_func(free_feature),
         .by_name = g_hash_table_new(g_str_hash, g_str_equal),
         .last = {-1, -1},
+        .anchor = {0.5, 0.5},
+        .unit = {1, 1},
+        .artwork = options->artwork,
+        .parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .hushed = options->shows_guesses,
     };
 }
@@ -31,6 +38,7 @@ void pt_tile_map_clear(PtTileMap *map)
     json_decref(map->mapping);
     g_ptr_array_unref(map->levels);
     g_hash_table_unref(map->by_name);
+    g_hash_table_unref(map->parts);
     g_ptr_array_unref(map->features);
 }
 
@@ -58,7 +66,8 @@ PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char
         return feature;
     feature = g_new(PtFeature, 1);
     *feature =
-        (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun))};
+        (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun)),
+                    .marks = g_array_new(FALSE, FALSE, sizeof(PtCell))};
     g_ptr_array_add(map->features, feature);
     g_hash_table_insert(map->by_name, feature->name, feature);
     return feature;
@@ -79,7 +88,7 @@ PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *
     return feature;
 }
 
-static void add_run(PtTileMap *map, PtFeature *feature, PtTileRun run)
+void pt_tile_map_add_run(PtTileMap *map, PtFeature *feature, PtTileRun run)
 {
     GArray *runs = feature->runs;
     PtTileRun *last = runs->len > 0 ? &g_array_index(runs, PtTileRun, runs->len - 1) : NULL;
@@ -95,82 +104,12 @@ static void add_run(PtTileMap *map, PtFeature *feature, PtTileRun run)
 
 void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell)
 {
-    add_run(map, feature, (PtTileRun){cell.x, cell.y, 1});
+    pt_tile_map_add_run(map, feature, (PtTileRun){cell.x, cell.y, 1});
 }
 
 int pt_floor_to_cell(double value)
 {
     return (int)fmax(-PT_FARTHEST_CELL, fmin(floor(value), PT_FARTHEST_CELL));
-}
-
-static int compare_doubles(gconstpointer a, gconstpointer b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void fill(PtTileMap *map, PtFeature *feature, const PtPoint *points, guint n_points)
-{
-    double top = INFINITY;
-    double bottom = -INFINITY;
-    for (guint i = 0; i < n_points; i++) {
-        top = fmin(top, points[i].y);
-        bottom = fmax(bottom, points[i].y);
-    }
-    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
-    const int first = pt_floor_to_cell(top);
-    for (int y = first; y <= MIN(pt_floor_to_cell(bottom), first + PT_MAX_GRID_SIDE); y++) {
-        g_array_set_size(crossings, 0);
-        for (guint i = 0; i < n_points; i++) {
-            const PtPoint a = points[i];
-            const PtPoint b = points[(i + 1) % n_points];
-            if ((a.y <= y + 0.5) == (b.y <= y + 0.5))
-                continue;
-            const double x = pt_point_mix(a, b, (y + 0.5 - a.y) / (b.y - a.y)).x;
-            g_array_append_val(crossings, x);
-        }
-        g_array_sort(crossings, compare_doubles);
-        for (guint i = 0; i + 1 < crossings->len; i += 2) {
-            const int from = -pt_floor_to_cell(0.5 - g_array_index(crossings, double, i));
-            const int until = -pt_floor_to_cell(0.5 - g_array_index(crossings, double, i + 1));
-            if (until > from)
-                add_run(map, feature, (PtTileRun){from, y, until - from});
-        }
-    }
-}
-
-/* Without diagonal gaps, so that it holds under every movement rule. */
-static void trace(PtTileMap *map, PtFeature *feature, PtPoint a, PtPoint b)
-{
-    const int n_steps = (int)fmin(2 * pt_point_distance(a, b) + 1, 4 * PT_MAX_GRID_SIDE);
-    PtCell last = {0};
-    for (int i = 0; i <= n_steps; i++) {
-        const PtPoint at = pt_point_mix(a, b, (double)i / n_steps);
-        const PtCell cell = {pt_floor_to_cell(at.x), pt_floor_to_cell(at.y)};
-        if (i > 0 && cell.x != last.x && cell.y != last.y)
-            pt_tile_map_add(map, feature, (PtCell){cell.x, last.y});
-        if (i == 0 || cell.x != last.x || cell.y != last.y)
-            pt_tile_map_add(map, feature, cell);
-        last = cell;
-    }
-}
-
-void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points,
-                           gboolean closed)
-{
-    const PtPoint *corners = (const PtPoint *)points->data;
-    const guint64 n_before = feature->n_cells;
-    PtPoint middle = {0};
-    if (closed)
-        fill(map, feature, corners, points->len);
-    if (feature->n_cells > n_before)
-        return;
-    for (guint i = 0; i < points->len; i++)
-        middle = pt_point_mix(middle, corners[i], 1.0 / (i + 1));
-    /* A little inward, or an edge on a grid line would take the cells beyond it. */
-    const double inward = closed ? 1e-6 : 0;
-    for (guint i = 0; i + !closed < points->len; i++)
-        trace(map, feature, pt_point_mix(corners[i], middle, inward),
-              pt_point_mix(corners[(i + 1) % points->len], middle, inward));
 }
 
 void pt_tile_map_include(PtTileMap *map, PtCell cell)
@@ -203,13 +142,31 @@ json_t *pt_tile_parse_json(const PtInput *input, GError **error)
     return file ? json_incref(file->root) : NULL;
 }
 
-PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what,
-                             GError **error)
+guint32 pt_tile_colour(const json_t *object, const char *key, guint32 otherwise)
+{
+    const char *digits = pt_tile_text(object, key);
+    guint64 value = 0;
+    digits += *digits == '#';
+    if (!g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &value, NULL))
+        return otherwise;
+    return (guint32)value | (strlen(digits) <= 6 ? 0xFF000000U : 0);
+}
+
+PtInput *pt_tile_map_open_part(PtTileMap *map, const PtInput *from, const char *name,
+                               const char *what, GError **error)
 {
     g_autofree char *path = pt_path_resolve(from->path, name);
+    g_hash_table_add(map->parts, g_canonicalize_filename(path, NULL));
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         pt_input_fail(from, 0, error, "the %s \"%s\" is missing", what, name);
         return NULL;
     }
     return pt_input_open(path, from->warnings, error);
+}
+
+guint pt_tile_map_find_sheet(PtTileMap *map, const char *from, const char *name, guint32 clear,
+                             guint32 tint)
+{
+    g_autofree char *path = pt_path_resolve(from, name);
+    return pt_artwork_find_sheet(map->artwork, path, clear, tint);
 }

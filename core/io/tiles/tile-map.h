@@ -34,6 +34,7 @@ typedef struct {
     const char *guess; /* a role other than wall, static or interned; or NULL */
     GArray *runs;      /* PtTileRun */
     guint64 n_cells;
+    GArray *marks; /* PtCell: where each of its objects stands */
 } PtFeature;
 
 typedef struct {
@@ -43,11 +44,14 @@ typedef struct {
     guint level;
     GPtrArray *features;
     GHashTable *by_name;
-    PtCell first, last; /* corners of the grid; `last` is before `first` while it is empty */
-    PtMoves moves;
-    gboolean is_plain; /* its format says what a wall is, so it may well have none */
-    gboolean hushed;   /* see PtImportOptions.shows_guesses */
-    gsize n_runs;      /* of all features; adding stops at a limit, which finishing reports */
+    PtCell first, last;   /* corners of the grid; `last` is before `first` while it is empty */
+    PtGrid lattice;       /* has only its moves and its tiling */
+    PtPoint anchor, unit; /* as in PtArtwork */
+    PtArtwork *artwork;   /* borrowed; NULL unless it is wanted */
+    GHashTable *parts;    /* the paths of the other files that it is made of */
+    gboolean is_plain;    /* its format says what a wall is, so it may well have none */
+    gboolean hushed;      /* see PtImportOptions.shows_guesses */
+    gsize n_runs;         /* of all features; adding stops at a limit, which finishing reports */
 } PtTileMap;
 
 PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options);
@@ -66,14 +70,54 @@ PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *
 
 /* Cells outside the grid count for nothing. */
 void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell);
-
-/* Adds the cells whose middles lie in a polygon of PtPoint, in cells; for one too thin for that, or
- * that is not `closed`, the cells that its line passes. */
-void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points,
-                           gboolean closed);
+void pt_tile_map_add_run(PtTileMap *map, PtFeature *feature, PtTileRun run);
 
 /* Grows the grid to hold a cell. */
 void pt_tile_map_include(PtTileMap *map, PtCell cell);
+
+/* A file that `from` names. Its errors say so. */
+PtInput *pt_tile_map_open_part(PtTileMap *map, const PtInput *from, const char *name,
+                               const char *what, GError **error);
+
+/* The index in the artwork, which must be wanted, of a picture that the file `from` names. */
+guint pt_tile_map_find_sheet(PtTileMap *map, const char *from, const char *name, guint32 clear,
+                             guint32 tint);
+
+/* lattice.c. From here on, points are the editor's pixels. Sets where the cells lie, with the box
+ * around cell (0, 0), before any shift, at the origin. `overlap` is how much of a hexagon's length
+ * lies between one line and the next, and 0 for other cells. */
+void pt_tile_map_lay_out(PtTileMap *map, PtTiling tiling, PtPoint tile, double overlap);
+PtPoint pt_tile_map_get_middle(const PtTileMap *map, PtCell cell);
+PtCell pt_tile_map_find_cell(const PtTileMap *map, PtPoint point);
+
+/* Adds the cells whose middles lie in a polygon of PtPoint; for one too thin for that, or that is
+ * not `closed`, the cells that its line passes. */
+void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points,
+                           gboolean closed);
+
+/* The corners, as PtPoint in an array that the caller frees. */
+GArray *pt_tile_outline_box(PtRect box);
+
+/* objects.c. Something that the designer has placed freely. */
+typedef struct {
+    const char *layer;
+    const char *kind;        /* may be "" */
+    const GPtrArray *traits; /* "name" for what is true, and else "name=value" */
+    const GArray *outline;   /* PtPoint */
+    gboolean closed;
+    PtPoint foot; /* where it counts as standing */
+} PtTileObject;
+
+void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object);
+
+/* Spells a value as a trait, unless it is false or empty. */
+void pt_tile_add_trait(GPtrArray *traits, const char *name, const json_t *value);
+
+/* The feature for the things in a layer that have a trait. */
+PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *trait);
+
+/* The trait of a tile that has collision shapes. */
+#define PT_TRAIT_SHAPES "(shapes)"
 
 /* roles.c */
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error);
@@ -85,6 +129,9 @@ int pt_floor_to_cell(double value);
 const char *pt_guess_role(const char *name, gboolean is_object);
 gboolean pt_is_decoration(const char *name);
 
+/* "key:red" or "lock:red", interned, for an object whose kind or traits say so; else NULL. */
+const char *pt_guess_key_role(const char *kind, const GPtrArray *traits);
+
 /* A member that is a number, or text that spells one, as in XML. */
 double pt_tile_number(const json_t *object, const char *key, double otherwise);
 
@@ -94,6 +141,5 @@ const char *pt_tile_text(const json_t *object, const char *key);
 /* The parsed text, which the caller owns. */
 json_t *pt_tile_parse_json(const PtInput *input, GError **error);
 
-/* A file that `from` names. Its errors say so. */
-PtInput *pt_tile_open_beside(const PtInput *from, const char *name, const char *what,
-                             GError **error);
+/* Reads "#RRGGBB" or "#AARRGGBB", with or without its '#', as 0xAARRGGBB. */
+guint32 pt_tile_colour(const json_t *object, const char *key, guint32 otherwise);

@@ -96,7 +96,7 @@ static json_t *convert(const xmlNode *parent, int depth)
         if (is(node, "properties")) {
             json_object_set(object, name, json_object_get(child, "property"));
             json_decref(child);
-        } else if (is(node, "layer") || is(node, "group") ||
+        } else if (is(node, "layer") || is(node, "group") || is(node, "imagelayer") ||
                    (is(node, "objectgroup") && !is(parent, "tile"))) {
             json_object_set_new(child, "type", json_string(is(node, "layer") ? "tilelayer" : name));
             append(object, "layers", child);

@@ -1,0 +1,106 @@
+#include "core/doc/artwork.h"
+
+#include "core/base/number.h"
+
+#define MOST_SHEET_PIXELS ((gint64)128 * 1024 * 1024) /* of all together */
+
+static void clear_sheet(gpointer data)
+{
+    PtSheet *sheet = data;
+    g_free(sheet->path);
+    g_clear_object(&sheet->image);
+}
+
+PtArtwork *pt_artwork_new(void)
+{
+    PtArtwork *artwork = g_new(PtArtwork, 1);
+    *artwork = (PtArtwork){g_array_new(FALSE, FALSE, sizeof(PtSheet)),
+                           g_array_new(FALSE, FALSE, sizeof(PtSprite)), .unit = {1, 1}};
+    g_array_set_clear_func(artwork->sheets, clear_sheet);
+    return artwork;
+}
+
+void pt_artwork_free(PtArtwork *artwork)
+{
+    g_array_unref(artwork->sheets);
+    g_array_unref(artwork->sprites);
+    g_free(artwork);
+}
+
+guint pt_artwork_find_sheet(PtArtwork *artwork, const char *path, guint32 clear, guint32 tint)
+{
+    for (guint i = artwork->sheets->len; i-- > 0;) {
+        const PtSheet *sheet = &g_array_index(artwork->sheets, PtSheet, i);
+        if (sheet->clear == clear && sheet->tint == tint && g_str_equal(sheet->path, path))
+            return i;
+    }
+    const PtSheet sheet = {g_strdup(path), clear, tint};
+    g_array_append_val(artwork->sheets, sheet);
+    return artwork->sheets->len - 1;
+}
+
+void pt_artwork_add(PtArtwork *artwork, const PtSprite *sprite)
+{
+    if (artwork->sprites->len < PT_MOST_SPRITES)
+        g_array_append_vals(artwork->sprites, sprite, 1);
+}
+
+guint32 pt_tint_multiply(guint32 a, guint32 b)
+{
+    guint32 product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((a >> shift & 255) * (b >> shift & 255) + 127) / 255 << shift;
+    return product;
+}
+
+static void apply_tint(GdkPixbuf *image, guint32 tint)
+{
+    const guint32 factors[] = {tint >> 16 & 255, tint >> 8 & 255, tint & 255, tint >> 24};
+    for (int y = 0; y < gdk_pixbuf_get_height(image); y++) {
+        guint8 *row = gdk_pixbuf_get_pixels(image) + (gsize)y * gdk_pixbuf_get_rowstride(image);
+        for (int i = 0; i < 4 * gdk_pixbuf_get_width(image); i++)
+            row[i] = (guint8)((row[i] * factors[i % 4] + 127) / 255);
+    }
+}
+
+/* Returns what is wrong with it, or NULL. */
+static const char *load(PtSheet *sheet, gint64 *n_pixels)
+{
+    int width = 0;
+    int height = 0;
+    if (!g_file_test(sheet->path, G_FILE_TEST_IS_REGULAR))
+        return "is missing";
+    gdk_pixbuf_get_file_info(sheet->path, &width, &height);
+    if (*n_pixels + (gint64)width * height > MOST_SHEET_PIXELS)
+        return "is too large";
+    g_autoptr(GdkPixbuf) read = width > 0 ? gdk_pixbuf_new_from_file(sheet->path, NULL) : NULL;
+    if (!read)
+        return "cannot be read";
+    *n_pixels += (gint64)width * height;
+    sheet->image = gdk_pixbuf_add_alpha(read, sheet->clear != 0, (guint8)(sheet->clear >> 16),
+                                        (guint8)(sheet->clear >> 8), (guint8)sheet->clear);
+    if (sheet->image && sheet->tint != PT_NO_TINT)
+        apply_tint(sheet->image, sheet->tint);
+    return NULL;
+}
+
+void pt_artwork_load_sheets(PtArtwork *artwork, GPtrArray *warnings)
+{
+    g_autoptr(GString) first = g_string_new(NULL);
+    guint n_faults = 0;
+    gint64 n_pixels = 0;
+    for (guint i = 0; i < artwork->sheets->len; i++) {
+        PtSheet *sheet = &g_array_index(artwork->sheets, PtSheet, i);
+        g_autofree char *name = g_filename_display_basename(sheet->path);
+        const char *fault = load(sheet, &n_pixels);
+        if (fault && n_faults++ == 0)
+            g_string_printf(first, "the picture \"%s\" %s", name, fault);
+    }
+    if (n_faults > 1)
+        g_string_append_printf(first, ", and %u more cannot be shown", n_faults - 1);
+    if (warnings && n_faults > 0)
+        g_ptr_array_add(warnings, g_strdup(first->str));
+    if (warnings && artwork->sprites->len == PT_MOST_SPRITES)
+        g_ptr_array_add(warnings, g_strdup_printf("only the first %s tiles are drawn",
+                                                  pt_number_grouped(PT_MOST_SPRITES).text));
+}

@@ -1,0 +1,150 @@
+#include "core/doc/marks.h"
+
+#include "core/base/limits.h"
+#include "core/doc/command.h"
+#include "core/level/level.h"
+#include "core/level/side-view.h"
+
+const PtName pt_mark_names[] = {{"start"}, {"goal"}, {"spawn"}, {NULL}};
+
+static const PtMark *get_mark(const GArray *marks, guint index)
+{
+    return &g_array_index(marks, PtMark, index);
+}
+
+GArray *pt_marks_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(PtMark));
+}
+
+guint pt_marks_count(const GArray *marks, PtMarkKind kind)
+{
+    guint count = 0;
+    for (guint i = 0; marks && i < marks->len; i++)
+        count += get_mark(marks, i)->kind == kind;
+    return count;
+}
+
+gboolean pt_marks_have(const GArray *marks, const PtMark *mark)
+{
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *each = get_mark(marks, i);
+        if (each->kind == mark->kind && each->cell.x == mark->cell.x &&
+            each->cell.y == mark->cell.y)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base)
+{
+    return pt_side_view_locate(base, pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL));
+}
+
+static PtPlace find_place(const PtDocument *document, const PtMark *mark)
+{
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtLevel *level = pt_world_as_level(document->world);
+    return level ? pt_level_look_up(level, pt_mark_locate(mark, base)).node
+                 : pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
+}
+
+/* PtPlace; for the start, only the first. */
+static GArray *list_places(const PtDocument *document, PtMarkKind kind)
+{
+    const GArray *marks = document->source->marks;
+    GArray *places = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    for (guint i = 0; marks && i < marks->len && (kind != PT_MARK_START || places->len == 0); i++) {
+        const PtPlace place = get_mark(marks, i)->kind == kind
+                                  ? find_place(document, get_mark(marks, i))
+                                  : PT_NO_PLACE;
+        if (place != PT_NO_PLACE)
+            g_array_append_val(places, place);
+    }
+    return places;
+}
+
+static guint find_member(const PtCrowd *crowd, PtPlace start)
+{
+    for (guint i = 0; i < crowd->members->len; i++) {
+        if (pt_crowd_member(crowd, i)->start == start)
+            return i;
+    }
+    return PT_NO_AGENT;
+}
+
+void pt_document_drop_spawns(PtDocument *document, const GArray *fresh)
+{
+    const GArray *marks = document->source->marks;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = get_mark(marks, i);
+        const guint member = mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh, mark)
+                                 ? find_member(document->crowd, find_place(document, mark))
+                                 : PT_NO_AGENT;
+        if (member != PT_NO_AGENT)
+            pt_crowd_remove_member(pt_crowd_edit(&document->crowd), member);
+    }
+}
+
+static gboolean have_changed(const PtDocument *document, const PtDocument *before, PtMarkKind kind)
+{
+    const GArray *now = document->source->marks;
+    const GArray *then = before ? before->source->marks : NULL;
+    for (guint i = 0; now && i < now->len; i++) {
+        if (get_mark(now, i)->kind == kind && !pt_marks_have(then, get_mark(now, i)))
+            return TRUE;
+    }
+    return pt_marks_count(now, kind) > 0 && pt_marks_count(now, kind) != pt_marks_count(then, kind);
+}
+
+static gboolean were_moved(const PtDocument *before, PtMarkKind kind)
+{
+    g_autoptr(GArray) places = list_places(before, kind);
+    return places->len > 0 &&
+           (kind == PT_MARK_START ? before->start != g_array_index(places, PtPlace, 0)
+                                  : !pt_goals_equal(before->goals, places));
+}
+
+/* They go for the player, or without one for the goal. */
+static void add_spawns(PtDocument *document, const GArray *known)
+{
+    const GArray *marks = document->source->marks;
+    const gboolean has_player =
+        pt_marks_count(marks, PT_MARK_START) > 0 && document->start != PT_NO_PLACE;
+    PtCrowd *crowd = pt_crowd_edit(&document->crowd);
+    for (guint i = 0; i < marks->len && pt_crowd_count_agents(crowd) < PT_MAX_AGENTS; i++) {
+        const PtMark *mark = get_mark(marks, i);
+        if (mark->kind != PT_MARK_SPAWN || pt_marks_have(known, mark))
+            continue;
+        PtMember member = pt_member_new(find_place(document, mark), PT_NO_PLACE, FALSE);
+        if (member.start == PT_NO_PLACE || find_member(crowd, member.start) != PT_NO_AGENT)
+            continue;
+        g_autofree char *name = g_strdup_printf("%s %u", mark->name, crowd->members->len + 1);
+        member.name = g_intern_string(name);
+        member.aim = has_player ? PT_AIM_TARGET : PT_AIM_SHARED_GOAL;
+        pt_crowd_add_member(crowd, &member);
+        if (has_player && crowd->target == PT_NO_PLACE)
+            crowd->target = document->start;
+    }
+}
+
+void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gboolean insists)
+{
+    if (!document->source->marks || (before && !before->source->marks && !insists))
+        return;
+    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+        g_autoptr(GArray) places = list_places(document, kind);
+        if (places->len == 0 || !have_changed(document, before, kind) ||
+            (before && !insists && were_moved(before, kind)))
+            continue;
+        if (kind == PT_MARK_GOAL) {
+            PT_SWAP(GArray *, document->goals, places);
+            continue;
+        }
+        const PtPlace start = g_array_index(places, PtPlace, 0);
+        if (document->start != PT_NO_PLACE && document->crowd->target == document->start)
+            pt_crowd_edit(&document->crowd)->target = start;
+        document->start = start;
+    }
+    add_spawns(document, before ? before->source->marks : NULL);
+}

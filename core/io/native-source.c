@@ -1,0 +1,135 @@
+/* The "source" object of the native document. */
+#include "core/doc/marks.h"
+#include "core/io/json-write.h"
+#include "core/io/native.h"
+#include "core/io/output.h"
+
+/* Puts back one [x, y, "cells"] that the user painted over. */
+static gboolean restore_run(PtGrid *base, PtJsonValue run, GError **error)
+{
+    const PtPlace first = pt_native_read_leading_place(base, run, 3, error);
+    if (first == PT_NO_PLACE)
+        return FALSE;
+    const char *text = json_string_value(json_array_get(run.json, 2));
+    if (!text || g_utf8_strlen(text, -1) > base->width - pt_grid_get_cell(base, first).x)
+        return pt_json_fail_type(run, "[x, y, \"cells\"] within one row", error);
+    return pt_native_read_cells(base, first, text, error) || pt_json_locate(run, error);
+}
+
+static gboolean check_source(PtJsonValue value, GError **error)
+{
+    const PtJsonValue path = pt_json_member(value, "path");
+    const PtJsonValue format = pt_json_member(value, "format");
+    const PtJsonValue mapping = pt_json_member(value, "mapping");
+    const PtJsonValue replaced = pt_json_member(value, "replaced");
+    if (!json_is_object(value.json))
+        return pt_json_fail_type(value, "an object", error);
+    if (!json_is_string(path.json) || !json_is_string(format.json))
+        return pt_json_fail_type(json_is_string(path.json) ? format : path, "text in quotes",
+                                 error);
+    if (mapping.json && !json_is_object(mapping.json))
+        return pt_json_fail_type(mapping, "an object", error);
+    return !replaced.json || json_is_array(replaced.json) ||
+           pt_json_fail_type(replaced, "a list", error);
+}
+
+/* A grid has only what its edits replaced; a platformer has all of it. */
+static PtWorld *read_base(const PtWorld *world, PtJsonValue value, GError **error)
+{
+    const PtJsonValue whole = pt_json_member(value, "base");
+    const PtJsonValue replaced = pt_json_member(value, "replaced");
+    if (!pt_world_as_grid(world) && !json_is_object(whole.json)) {
+        pt_json_fail_type(whole, "the grid that the platformer was made from", error);
+        return NULL;
+    }
+    if (!pt_world_as_grid(world))
+        return pt_native_grid.read_world(whole, error);
+    g_autoptr(PtWorld) base = pt_world_ref(world);
+    for (gsize i = 0; i < json_array_size(replaced.json); i++) {
+        pt_world_unshare(&base);
+        if (!restore_run(pt_world_as_grid(base), pt_json_element(replaced, i), error))
+            return NULL;
+    }
+    return g_steal_pointer(&base);
+}
+
+static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
+{
+    const PtGrid *base = pt_world_as_grid(source->base);
+    if (marks.json && !json_is_array(marks.json))
+        return pt_json_fail_type(marks, "a list", error);
+    source->marks = marks.json ? pt_marks_new() : NULL;
+    for (gsize i = 0; i < json_array_size(marks.json); i++) {
+        const PtJsonValue entry = pt_json_element(marks, i);
+        const PtPlace place = pt_native_read_leading_place(base, entry, 3, error);
+        if (place == PT_NO_PLACE)
+            return FALSE;
+        const char *name = json_string_value(json_array_get(entry.json, 2));
+        const int kind = pt_names_parse(pt_mark_names, "mark", name ? name : "", error);
+        if (kind < 0)
+            return pt_json_locate(entry, error);
+        const PtCell cell = pt_grid_get_cell(base, place);
+        const PtMark mark = {kind, {cell.x + base->origin.x, cell.y + base->origin.y}};
+        g_array_append_val(source->marks, mark);
+    }
+    return TRUE;
+}
+
+PtSource *pt_native_read_source(const PtWorld *world, PtJsonValue value, GError **error)
+{
+    static const char *const known[] = {"path", "format", "mapping", "replaced",
+                                        "base", "marks",  NULL};
+    g_autoptr(PtWorld) base = check_source(value, error) ? read_base(world, value, error) : NULL;
+    if (!base)
+        return NULL;
+    json_t *mapping = pt_json_member(value, "mapping").json;
+    g_autofree char *mapping_text = mapping ? pt_json_to_line(mapping) : NULL;
+    g_autofree char *path = pt_path_resolve(value.file->input->path,
+                                            json_string_value(json_object_get(value.json, "path")));
+    g_autoptr(PtSource) source = pt_source_new(
+        path, json_string_value(json_object_get(value.json, "format")), mapping_text, base);
+    source->extras = pt_json_collect_extras(value, known);
+    return read_marks(source, pt_json_member(value, "marks"), error) ? g_steal_pointer(&source)
+                                                                     : NULL;
+}
+
+static void write_replaced(const PtSource *source, const PtGrid *grid, json_t *object)
+{
+    g_autoptr(GArray) edits = pt_source_find_edits(source, grid);
+    g_autoptr(json_t) replaced = json_array();
+    for (guint i = 0; i < edits->len; i++) {
+        const PtCellRun run = g_array_index(edits, PtCellRun, i);
+        json_t *entry = pt_native_write_place(&grid->world, run.first);
+        json_array_append_new(entry, pt_native_write_cells(pt_world_as_grid(source->base), run));
+        json_array_append_new(replaced, entry);
+    }
+    if (edits->len > 0)
+        json_object_set(object, "replaced", replaced);
+}
+
+json_t *pt_native_write_source(const PtSource *source, const PtWorld *world, const char *path)
+{
+    json_t *object = json_object();
+    g_autofree char *relative = pt_path_make_relative(path, source->path);
+    pt_json_add_text(object, "path", relative);
+    pt_json_add_text(object, "format", source->format);
+    if (source->mapping)
+        json_object_set_new(object, "mapping", json_loads(source->mapping, 0, NULL));
+
+    json_t *marks = source->marks ? json_array() : NULL;
+    for (guint i = 0; marks && i < source->marks->len; i++) {
+        const PtMark *mark = &g_array_index(source->marks, PtMark, i);
+        json_array_append_new(marks, json_pack("[i, i, s]", mark->cell.x, mark->cell.y,
+                                               pt_mark_names[mark->kind].name));
+    }
+    if (marks)
+        json_object_set_new(object, "marks", marks);
+    if (pt_world_as_grid(world)) {
+        write_replaced(source, pt_world_as_grid(world), object);
+    } else {
+        json_object_set_new(object, "base", json_object());
+        pt_native_grid.write_world(source->base, path, json_object_get(object, "base"));
+    }
+    pt_json_add_extras(object, source->extras);
+    return object;
+}

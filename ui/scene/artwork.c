@@ -1,0 +1,86 @@
+/* Blends a level's artwork into the ground that has been drawn. Bare floor takes all of it, and
+ * walls and the search less, so that they seem to lie on top. */
+#include "ui/scene/bands.h"
+#include "ui/scene/painter.h"
+
+/* Out of 256. */
+#define THROUGH_WALLS 150
+#define THROUGH_THE_REST 80
+
+typedef struct {
+    const PtPainter *painter;
+    cairo_surface_t *image;
+    PtRect box;     /* where it falls */
+    int *columns;   /* of the image, by pixel */
+    int first, end; /* pixels of a row that it covers */
+} Blend;
+
+gboolean pt_painter_shows_artwork(const PtPainter *painter)
+{
+    const PtFrame *frame = painter->frame;
+    const PtSource *source = frame->document->source;
+    return frame->artwork && frame->artwork_opacity > 0 && source &&
+           pt_grid_get_outline(pt_world_as_grid(source->base)) == pt_painter_get_outline(painter);
+}
+
+static void blend_band(gconstpointer data, int first_row, int end_row)
+{
+    const Blend *self = data;
+    const PtPainter *painter = self->painter;
+    const PtPalette *palette = painter->palette;
+    const guint full = (guint)round(256 * painter->frame->artwork_opacity);
+    const guint on_walls = full * THROUGH_WALLS >> 8;
+    const guint on_the_rest = full * THROUGH_THE_REST >> 8;
+    const int height = cairo_image_surface_get_height(self->image);
+    for (int y = first_row; y < end_row; y++) {
+        const double row = floor((y + 0.5 - self->box.y) / self->box.height * height);
+        if (row < 0 || row >= height)
+            continue;
+        const guint32 *in =
+            (const guint32 *)(cairo_image_surface_get_data(self->image) +
+                              (gsize)row * cairo_image_surface_get_stride(self->image));
+        guint32 *out = painter->pixels.data + y * painter->pixels.stride;
+        for (int x = self->first; x < self->end; x++) {
+            const guint32 art = in[self->columns[x]];
+            const PtColour ground = out[x] & ~PT_OPAQUE;
+            const guint share = ground == palette->floor || ground == palette->backdrop ? full
+                                : ground == palette->wall                               ? on_walls
+                                                          : on_the_rest;
+            /* The artwork's colours are already multiplied by its alpha. */
+            const guint covered = (share * (art >> 24) + 254) / 255;
+            out[x] = PT_OPAQUE | (pt_colour_mix(ground, 0, covered) + pt_colour_mix(0, art, share));
+        }
+    }
+}
+
+void pt_draw_artwork(const PtPainter *painter)
+{
+    if (!pt_painter_shows_artwork(painter))
+        return;
+    const PtBackcloth *cloth = painter->frame->artwork;
+    const PtDocument *document = painter->frame->document;
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtPoint zero = pt_grid_get_centre(base, (PtCell){-base->origin.x, -base->origin.y});
+    /* A platformer stands on the x axis, where a grid hangs from it. */
+    const double rise = pt_world_as_grid(document->world) ? 0 : base->height;
+    const PtPoint corner = pt_painter_project(
+        painter, (PtPoint){zero.x + cloth->area.x, zero.y + cloth->area.y - rise});
+    const PtRect box = {corner.x, corner.y, cloth->area.width * painter->zoom,
+                        cloth->area.height * painter->zoom};
+    int level = 0;
+    while (level + 1 < PT_BACKCLOTH_LEVELS && cloth->images[level + 1] &&
+           cairo_image_surface_get_width(cloth->images[level]) > 1.4 * box.width)
+        level++;
+    g_autofree int *columns = g_new0(int, painter->pixels.width);
+    Blend blend = {painter, cloth->images[level], box, columns, painter->pixels.width, 0};
+    const int width = cairo_image_surface_get_width(blend.image);
+    for (int x = 0; x < painter->pixels.width; x++) {
+        const double column = floor((x + 0.5 - box.x) / box.width * width);
+        if (column < 0 || column >= width)
+            continue;
+        columns[x] = (int)column;
+        blend.first = MIN(blend.first, x);
+        blend.end = x + 1;
+    }
+    pt_draw_in_bands(blend_band, &blend, painter->pixels.height);
+}

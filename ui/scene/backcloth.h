@@ -1,0 +1,25 @@
+/* A level's artwork, painted once so that any frame can show it cheaply. Immutable. */
+#pragma once
+
+#include <cairo.h>
+
+#include "core/doc/artwork.h"
+#include "core/world/grid.h"
+
+#define PT_BACKCLOTH_LEVELS 12
+#define PT_USUAL_ARTWORK_OPACITY 0.8
+
+typedef struct {
+    /* Each is half the size of the one before; NULL after the last. */
+    cairo_surface_t *images[PT_BACKCLOTH_LEVELS];
+    PtRect area; /* that they cover, in world units from the middle of the editor's cell (0, 0) */
+} PtBackcloth;
+
+/* `base` is the grid that the artwork is of. NULL if none of its pictures could be loaded. */
+PtBackcloth *pt_backcloth_new(const PtArtwork *artwork, const PtGrid *base);
+PtBackcloth *pt_backcloth_ref(const PtBackcloth *backcloth);
+void pt_backcloth_unref(PtBackcloth *backcloth);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtBackcloth, pt_backcloth_unref)
+
+/* A new image with the same pixels. */
+cairo_surface_t *pt_image_from_pixbuf(const GdkPixbuf *pixbuf);
