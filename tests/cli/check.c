@@ -83,6 +83,7 @@ static void test_imported_without_walls(void)
     assert_json(
         "info bare.tmx --json", 0,
         "'blocked': 0, 'layers': [{'name': 'Trees', 'cells': 1, 'objects': 0, 'role': 'ignore', "
+        "'guessed': true}, {'name': 'Trees/tile 1', 'cells': 1, 'objects': 0, 'role': 'ignore', "
         "'guessed': true}]");
     assert_prints("check bare.tmx --from 0,0 --to 2,0", 2, "--blocked");
     assert_prints("check bare.tmx --from 0,0 --to 2,0 --blocked Trees", 1, "Opening (1, 0)");

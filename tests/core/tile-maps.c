@@ -180,6 +180,18 @@ static void test_layouts(void)
                    NULL, "layout is not supported");
 }
 
+static void test_terrains_and_numbers(void)
+{
+    const char *map = TMX "><tileset firstgid='1'><wangsets><wangset><wangcolor "
+                          "name='Grass'/><wangcolor name='Water'/>"
+                          "<wangtile tileid='0' wangid='0,2,0,2,0,1,0,2'/><wangtile tileid='1' "
+                          "wangid='0,2,0,2,0,1,0,1'/></wangset></wangsets></tileset>"
+                          "<layer name='Land' width='3' height='2'><data "
+                          "encoding='csv'>1,2,3,3,2,1</data></layer></map>";
+    assert_rows(map, "{\"blocked\": [\"terrain=Water\"]}", "#../..#");
+    assert_rows(map, "{\"blocked\": [\"tile 3\"]}", "..#/#..");
+}
+
 static void test_ldtk(void)
 {
     const char *project =
@@ -267,5 +279,6 @@ int main(int argc, char **argv)
     g_test_add_func("/tile-maps/typed-grids", test_typed_grids);
     g_test_add_func("/tile-maps/picture", test_picture);
     g_test_add_func("/tile-maps/layouts", test_layouts);
+    g_test_add_func("/tile-maps/terrains-and-numbers", test_terrains_and_numbers);
     return g_test_run();
 }

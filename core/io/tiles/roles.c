@@ -68,7 +68,7 @@ static char *list_names(const PtTileMap *map, const Role *roles, const char *rol
     GString *names = g_string_new(NULL);
     for (guint i = 0, count = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
-        if (feature->n_cells == 0 ||
+        if (feature->n_cells == 0 || feature->is_minor ||
             (role && !(roles[i].is_guess && g_str_equal(roles[i].text, role))))
             continue;
         if (count++ == MOST_CHOICES_NAMED)
@@ -249,8 +249,16 @@ static char *describe_choices(const PtTileMap *map, const Role *roles)
                               json_string(g_ptr_array_index(map->levels, i)));
     pt_json_add_text(choices, "level",
                      map->levels->len > 0 ? g_ptr_array_index(map->levels, map->level) : NULL);
-    for (guint i = 0; i < map->features->len; i++) {
+    gboolean has_clue = FALSE;
+    for (guint i = 0; i < map->features->len; i++)
+        has_clue |= ((const PtFeature *)g_ptr_array_index(map->features, i))->hint != PT_HINT_NONE;
+    /* First what might mean something, whatever its role is now, so that the order holds still. */
+    for (guint k = 0; k < 3 * map->features->len; k++) {
+        const guint i = k % map->features->len;
         const PtFeature *feature = g_ptr_array_index(map->features, i);
+        const guint rank = feature->hint || feature->guess ? 0 : feature->is_minor ? 2 : 1;
+        if (rank != k / map->features->len || (feature->is_minor && has_clue && roles[i].is_guess))
+            continue;
         json_array_append_new(json_object_get(choices, "layers"),
                               json_pack("{s:s, s:I, s:i, s:s, s:b}", "name", feature->name, "cells",
                                         (json_int_t)feature->n_cells, "objects",

@@ -33,6 +33,7 @@ typedef struct {
     PtWallHint hint;
     const char *guess; /* a role other than wall, static or interned; or NULL */
     GArray *runs;      /* PtTileRun */
+    gboolean is_minor; /* it is listed only if it is chosen, or if nothing says what blocks */
     guint64 n_cells;
     GArray *marks; /* PtCell: where each of its objects stands */
 } PtFeature;

@@ -72,6 +72,42 @@ static void read_tile(PtTiled *self, const PtTileset *tileset, double id, json_t
         g_ptr_array_add(traits, g_strdup(PT_TRAIT_SHAPES));
 }
 
+/* The terrain, from 1, that has more than half of a tile's corners and edges; or 0. */
+static guint find_main_terrain(const json_t *wang_id)
+{
+    g_autofree char *listed =
+        json_is_string(wang_id) ? g_strconcat("[", json_string_value(wang_id), "]", NULL) : NULL;
+    g_autoptr(json_t) parsed = listed ? json_loads(listed, 0, NULL) : NULL;
+    const json_t *parts = parsed ? parsed : wang_id;
+    for (gsize i = 0; i < MIN(json_array_size(parts), 8); i++) {
+        const json_int_t terrain = json_integer_value(json_array_get(parts, i));
+        int lead = 0;
+        for (gsize k = 0; k < json_array_size(parts); k++) {
+            const json_int_t other = json_integer_value(json_array_get(parts, k));
+            lead += other == 0 ? 0 : other == terrain ? 1 : -1;
+        }
+        if (lead > 0)
+            return (guint)terrain;
+    }
+    return 0;
+}
+
+static void read_terrains(PtTiled *self, const PtTileset *tileset, const json_t *set)
+{
+    const json_t *colours =
+        json_object_get(set, json_object_get(set, "colors") ? "colors" : "wangcolors");
+    const json_t *tiles = json_object_get(set, "wangtiles");
+    for (gsize i = 0; i < json_array_size(tiles); i++) {
+        const json_t *tile = json_array_get(tiles, i);
+        const char *name = pt_tile_text(
+            json_array_get(colours, find_main_terrain(json_object_get(tile, "wangid")) - 1),
+            "name");
+        if (*name)
+            g_ptr_array_add(make_traits(self, tileset->first + pt_tile_number(tile, "tileid", 0)),
+                            g_strconcat("terrain=", name, NULL));
+    }
+}
+
 gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
 {
     const char *source = pt_tile_text(entry, "source");
@@ -86,6 +122,8 @@ gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
                                g_hash_table_new(NULL, NULL)};
     g_array_append_val(self->tilesets, tileset);
     json_t *tiles = json_object_get(json, "tiles");
+    for (gsize i = 0; i < json_array_size(json_object_get(json, "wangsets")); i++)
+        read_terrains(self, &tileset, json_array_get(json_object_get(json, "wangsets"), i));
     json_t *old = json_object_get(json, "tileproperties");
     for (gsize i = 0; i < json_array_size(tiles); i++)
         read_tile(self, &tileset, pt_tile_number(json_array_get(tiles, i), "id", 0),

@@ -93,8 +93,9 @@ static json_t *convert(const xmlNode *parent, int depth)
                                                                     : NULL;
         if (!child)
             return NULL;
-        if (is(node, "properties")) {
-            json_object_set(object, name, json_object_get(child, "property"));
+        if (is(node, "properties") || is(node, "wangsets")) {
+            json_object_set(object, name,
+                            json_object_get(child, is(node, "wangsets") ? name : "property"));
             json_decref(child);
         } else if (is(node, "layer") || is(node, "group") || is(node, "imagelayer") ||
                    (is(node, "objectgroup") && !is(parent, "tile"))) {
@@ -103,7 +104,8 @@ static json_t *convert(const xmlNode *parent, int depth)
         } else if (is(node, "property")) {
             append(object, name, child);
         } else if (!is(parent, "template") &&
-                   (is(node, "tileset") || is(node, "tile") || is(node, "object"))) {
+                   (is(node, "tileset") || is(node, "tile") || is(node, "object") ||
+                    is(node, "wangset") || is(node, "wangcolor") || is(node, "wangtile"))) {
             g_autofree char *plural = g_strconcat(name, "s", NULL);
             append(object, plural, child);
         } else {

@@ -3,6 +3,27 @@
 
 #include <string.h>
 
+/* Beyond this many cells, each tile is no longer a thing of its own. */
+#define MOST_CELLS_BY_TILE 1100000
+
+/* The layer as a whole, the tile by its number, and each of its traits. */
+static GPtrArray *list_features(PtTiled *self, const char *layer, guint32 id, gboolean by_tile)
+{
+    const GPtrArray *traits = pt_tiled_get_traits(self, id);
+    GPtrArray *features = g_ptr_array_new();
+    g_ptr_array_add(features, pt_tile_map_get_feature(self->map, layer, NULL));
+    for (guint k = 0; traits && k < traits->len; k++)
+        g_ptr_array_add(features,
+                        pt_tile_map_get_trait(self->map, layer, g_ptr_array_index(traits, k)));
+    if (by_tile) {
+        g_autofree char *name = g_strdup_printf("tile %u", id);
+        PtFeature *feature = pt_tile_map_get_feature(self->map, layer, name);
+        feature->is_minor = TRUE;
+        g_ptr_array_add(features, feature);
+    }
+    return features;
+}
+
 /* Adds to `placements` unless that is NULL. */
 static gboolean read_chunk(PtTiled *self, const json_t *layer, const json_t *chunk,
                            const char *name, GArray *placements, GError **error)
@@ -19,24 +40,26 @@ static gboolean read_chunk(PtTiled *self, const json_t *layer, const json_t *chu
         g_prefix_error(error, "layer \"%s\": ", name);
         return pt_error_locate(error, self->map->input->path, 0);
     }
-    PtFeature *whole = pt_tile_map_get_named(self->map, name, NULL, PT_HINT_NAME);
+    g_autoptr(GHashTable) by_id =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
     for (int i = 0; i < width * height; i++) {
         const guint32 id = ids[i] & PT_TILED_WITHOUT_FLIPS;
         const PtCell cell = {corner.x + i % width, corner.y + i / width};
         if (id == 0)
             continue;
-        const GPtrArray *traits = pt_tiled_get_traits(self, id);
-        pt_tile_map_add(self->map, whole, cell);
+        GPtrArray *features = g_hash_table_lookup(by_id, GUINT_TO_POINTER(id));
+        if (!features) {
+            features = list_features(self, name, id, width * height <= MOST_CELLS_BY_TILE);
+            g_hash_table_insert(by_id, GUINT_TO_POINTER(id), features);
+        }
         if (placements && placements->len < PT_MOST_SPRITES)
             g_array_append_vals(
                 placements, (&(PtTiledPlacement){pt_tile_map_get_middle(self->map, cell), ids[i]}),
                 1);
         if (self->infinite)
             pt_tile_map_include(self->map, cell);
-        for (guint k = 0; traits && k < traits->len; k++)
-            pt_tile_map_add(self->map,
-                            pt_tile_map_get_trait(self->map, name, g_ptr_array_index(traits, k)),
-                            cell);
+        for (guint k = 0; k < features->len; k++)
+            pt_tile_map_add(self->map, g_ptr_array_index(features, k), cell);
     }
     return TRUE;
 }
@@ -47,6 +70,7 @@ static gboolean read_tiles(PtTiled *self, const json_t *root, const json_t *laye
     const json_t *chunks = json_object_get(layer, "chunks");
     g_autoptr(GArray) placements =
         look->opacity > 0 ? g_array_new(FALSE, FALSE, sizeof(PtTiledPlacement)) : NULL;
+    pt_tile_map_get_named(self->map, name, NULL, PT_HINT_NAME);
     if (fabs(look->offset.x) > self->tile.x / 2 || fabs(look->offset.y) > self->tile.y / 2)
         pt_input_warn(self->map->input, 0,
                       "the tiles of \"%s\" keep their cells, although the layer is drawn offset",
