@@ -189,6 +189,7 @@ void pt_chase_advance(PtChase *self, guint32 frame, PtControls controls)
         next.player = pt_body_new(level, self->start);
         next.n_falls++;
     }
+    next.controls = controls;
     next.nearest = pt_level_look_up(level, next.player.position).node;
     for (guint i = 0; i < self->n_enemies; i++) {
         PtHunter *hunter =

@@ -1,5 +1,5 @@
 /* A player and enemies in a level, frame by frame. Every frame is kept, so any can be shown again,
- * and play can go on from it. Main thread only. */
+ * and play can go on from it. For one thread at a time. */
 #pragma once
 
 #include "core/level/body.h"
@@ -32,6 +32,7 @@ typedef struct {
     PtBody player;
     PtPlace nearest;            /* to the player */
     guint32 n_catches, n_falls; /* out of the level, and so back to the start */
+    PtControls controls;        /* that led to it */
     guint32 n_ways;             /* links planned so far */
 } PtChaseFrame;
 

@@ -1,5 +1,7 @@
 #include "core/explain/frontier.h"
 
+#include "core/base/number.h"
+
 #include <stdlib.h>
 
 PtLabel pt_frontier_get_label(const PtRun *run, guint32 position)
@@ -60,4 +62,48 @@ GArray *pt_frontier_list(const PtRun *run, const PtCursor *cursor)
     for (guint i = 0; i < positions->len; i++)
         g_array_index(positions, guint32, i) = entries[i].arrival;
     return positions;
+}
+
+static char *name_state(const PtRun *run, PtState state, const char *before)
+{
+    const PtKeyedPlace here = pt_states_get(run->trace->states, state);
+    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), here.place);
+    GString *text = g_string_append(g_string_new(before), name);
+    for (guint bit = 0; bit < run->problem->space->n_keys; bit++) {
+        if ((here.keys >> bit) & 1)
+            g_string_append_printf(text, " +%s", run->problem->space->key_names[bit]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *format_score(double score)
+{
+    return g_strdup(
+        (score < 100 ? pt_number_brief(score) : pt_number_rounded(score, score < 1000)).text);
+}
+
+const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColumn column)
+{
+    const char *titles[] = {"Node", algorithm->repairs ? "min" : "g",
+                            algorithm->uses & PT_USES_HEURISTIC ? "h" : NULL,
+                            pt_algorithm_has_f(algorithm) ? "f" : NULL,
+                            algorithm->origin == PT_FROM_GOALS ? "On to" : "From"};
+    return titles[column];
+}
+
+void pt_frontier_describe(const PtRun *run, guint32 position, char **cells)
+{
+    const PtLabel label = pt_frontier_get_label(run, position);
+    const PtScores scores = pt_run_get_scores(run, &label);
+    cells[PT_FRONTIER_NODE] = name_state(run, label.state,
+                                         !run->trace->states->mirrored   ? ""
+                                         : label.side == PT_SIDE_FORWARD ? "□ "
+                                                                         : "○ ");
+    cells[PT_FRONTIER_G] = format_score(scores.g);
+    cells[PT_FRONTIER_H] = format_score(scores.h);
+    cells[PT_FRONTIER_F] = format_score(scores.f);
+    cells[PT_FRONTIER_PARENT] =
+        label.parent == PT_NO_STATE
+            ? NULL
+            : pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, label.parent));
 }

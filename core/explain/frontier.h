@@ -12,3 +12,18 @@ PtLabel pt_frontier_get_label(const PtRun *run, guint32 position);
 
 /* What the algorithm ranks that node by, if it takes the lowest of something. */
 PtHeapEntry pt_frontier_get_rank(const PtRun *run, guint32 position);
+
+typedef enum {
+    PT_FRONTIER_NODE,
+    PT_FRONTIER_G,
+    PT_FRONTIER_H,
+    PT_FRONTIER_F,
+    PT_FRONTIER_PARENT,
+    PT_N_FRONTIER_COLUMNS,
+} PtFrontierColumn;
+
+/* NULL if the algorithm has no use for it. */
+const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColumn column);
+
+/* Fills a row of the table with plain text, which the caller frees. The parent may be NULL. */
+void pt_frontier_describe(const PtRun *run, guint32 position, char **cells);

@@ -23,14 +23,23 @@ gboolean pt_painter_shows_artwork(const PtPainter *painter)
            pt_grid_get_outline(pt_world_as_grid(source->base)) == pt_painter_get_outline(painter);
 }
 
+guint pt_painter_get_artwork_share(const PtPainter *painter, PtColour ground)
+{
+    const PtPalette *palette = painter->palette;
+    const guint full = (guint)round(256 * painter->frame->artwork_opacity);
+    return ground == palette->floor || ground == palette->backdrop
+               ? full
+               : full * (ground == palette->wall ? THROUGH_WALLS : THROUGH_THE_REST) >> 8;
+}
+
 static void blend_band(gconstpointer data, int first_row, int end_row)
 {
     const Blend *self = data;
     const PtPainter *painter = self->painter;
     const PtPalette *palette = painter->palette;
-    const guint full = (guint)round(256 * painter->frame->artwork_opacity);
-    const guint on_walls = full * THROUGH_WALLS >> 8;
-    const guint on_the_rest = full * THROUGH_THE_REST >> 8;
+    const guint full = pt_painter_get_artwork_share(painter, palette->floor);
+    const guint on_walls = pt_painter_get_artwork_share(painter, palette->wall);
+    const guint on_the_rest = pt_painter_get_artwork_share(painter, palette->visited_last);
     const int height = cairo_image_surface_get_height(self->image);
     for (int y = first_row; y < end_row; y++) {
         const double row = floor((y + 0.5 - self->box.y) / self->box.height * height);
@@ -53,10 +62,8 @@ static void blend_band(gconstpointer data, int first_row, int end_row)
     }
 }
 
-void pt_draw_artwork(const PtPainter *painter)
+static PtRect place_artwork(const PtPainter *painter)
 {
-    if (!pt_painter_shows_artwork(painter))
-        return;
     const PtBackcloth *cloth = painter->frame->artwork;
     const PtDocument *document = painter->frame->document;
     const PtGrid *base = pt_world_as_grid(document->source->base);
@@ -65,8 +72,33 @@ void pt_draw_artwork(const PtPainter *painter)
     const double rise = pt_world_as_grid(document->world) ? 0 : base->height;
     const PtPoint corner = pt_painter_project(
         painter, (PtPoint){zero.x + cloth->area.x, zero.y + cloth->area.y - rise});
-    const PtRect box = {corner.x, corner.y, cloth->area.width * painter->zoom,
-                        cloth->area.height * painter->zoom};
+    return (PtRect){corner.x, corner.y, cloth->area.width * painter->zoom,
+                    cloth->area.height * painter->zoom};
+}
+
+void pt_draw_vector_artwork(const PtPainter *painter, double share)
+{
+    if (!pt_painter_shows_artwork(painter))
+        return;
+    cairo_surface_t *image = painter->frame->artwork->images[0];
+    const PtRect box = place_artwork(painter);
+    cairo_t *cr = painter->cr;
+    cairo_save(cr);
+    cairo_translate(cr, box.x, box.y);
+    cairo_scale(cr, box.width / cairo_image_surface_get_width(image),
+                box.height / cairo_image_surface_get_height(image));
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint_with_alpha(cr, share * painter->frame->artwork_opacity);
+    cairo_restore(cr);
+}
+
+void pt_draw_artwork(const PtPainter *painter)
+{
+    if (!pt_painter_shows_artwork(painter))
+        return;
+    const PtBackcloth *cloth = painter->frame->artwork;
+    const PtRect box = place_artwork(painter);
     int level = 0;
     while (level + 1 < PT_BACKCLOTH_LEVELS && cloth->images[level + 1] &&
            cairo_image_surface_get_width(cloth->images[level]) > 1.4 * box.width)

@@ -17,19 +17,6 @@ PtColour pt_heat_get_colour(double share)
                        : pt_colour_mix(0xF58A2E, 0xB3122F, (guint)(512 * (share - 0.5)));
 }
 
-static void tint_square(const PtPixels *pixels, PtPoint centre, double size, PtColour colour,
-                        guint share)
-{
-    const int left = (int)CLAMP(round(centre.x - size / 2), 0, pixels->width);
-    const int right = (int)CLAMP(round(centre.x + size / 2), 0, pixels->width);
-    const int bottom = (int)CLAMP(round(centre.y + size / 2), 0, pixels->height);
-    for (int y = (int)CLAMP(round(centre.y - size / 2), 0, pixels->height); y < bottom; y++) {
-        guint32 *row = pixels->data + y * pixels->stride;
-        for (int x = left; x < right; x++)
-            row[x] = PT_OPAQUE | pt_colour_mix(row[x], colour, share);
-    }
-}
-
 static void draw_heat(const PtPainter *painter)
 {
     const PtCrowdRun *run = painter->frame->crowd.run;
@@ -46,8 +33,9 @@ static void draw_heat(const PtPainter *painter)
             pt_world_is_blocked(painter->frame->document->world, heat.place))
             continue;
         if (grid && pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE)
-            tint_square(&painter->pixels, centre, size, pt_heat_get_colour(share),
-                        (guint)(70 + 150 * share));
+            pt_pixels_fill_box(&painter->pixels,
+                               (PtRect){centre.x - size / 2, centre.y - size / 2, size, size},
+                               pt_heat_get_colour(share), (guint)(70 + 150 * share));
         else
             pt_pixels_draw_line(&painter->pixels, centre, centre, size, pt_heat_get_colour(share),
                                 grid ? 0.27 + 0.6 * share : 0.2 + 0.4 * share);

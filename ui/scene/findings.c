@@ -45,12 +45,16 @@ gboolean pt_findings_get_tint(const PtFrame *frame, PtPlace place, PtColour *tin
     return TRUE;
 }
 
+guint pt_findings_get_tint_share(const PtFrame *frame)
+{
+    return frame->diagnosis->survey.kind == PT_SURVEY_REACH ? TINT_SHARE : 215;
+}
+
 void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid)
 {
     const PtPixels *pixels = &painter->pixels;
     const double step = 1 / painter->zoom;
-    const guint share =
-        painter->frame->diagnosis->survey.kind == PT_SURVEY_REACH ? TINT_SHARE : 215;
+    const guint share = pt_findings_get_tint_share(painter->frame);
     const PtRect bounds = pt_grid_get_bounds(grid);
     PtPlace last = PT_NO_PLACE;
     PtColour tint = 0;

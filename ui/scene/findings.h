@@ -12,3 +12,6 @@ gboolean pt_findings_get_tint(const PtFrame *frame, PtPlace place, PtColour *tin
 /* Straight into the pixels, over the cells. */
 void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_findings(const PtPainter *painter);
+
+/* How much of its tint a cell takes, out of 256. */
+guint pt_findings_get_tint_share(const PtFrame *frame);

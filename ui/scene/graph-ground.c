@@ -16,7 +16,8 @@ struct PtGraphGround {
     /* What `plain` was drawn for: */
     PtWorld *world;
     PtCamera camera;
-    int pixel_scale;
+    double pixel_scale;
+    int width, height; /* in device pixels */
     const PtPalette *palette;
     cairo_surface_t *picture;
     GArray *nodes, *edges;
@@ -142,8 +143,9 @@ static void draw_plain(PtGraphGround *self, const PtPainter *painter, const PtGr
 {
     const PtPalette *palette = painter->palette;
     const PtPixels *pixels = &painter->pixels;
-    for (gsize i = 0; i < pixels->height * pixels->stride; i++)
-        pixels->data[i] = PT_OPAQUE | palette->floor;
+    if (!pixels->vector)
+        pt_pixels_fill_box(pixels, (PtRect){0, 0, pixels->width, pixels->height}, palette->floor,
+                           256);
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
     if (self->picture)
         draw_picture(painter, graph, self->picture);
@@ -184,18 +186,20 @@ static PtColour get_dot_colour(const PtPainter *painter, const PtEvent *event, g
 static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtGraph *graph)
 {
     PtPixels pixels = painter->pixels;
-    const gsize bytes = pixels.height * pixels.stride * sizeof(guint32);
+    const gsize bytes = (gsize)pixels.height * pixels.width * sizeof(guint32);
     if (self->run != painter->run || self->end > painter->cursor->end ||
         self->shading != painter->shades->shading ||
         self->iteration_start != painter->cursor->iteration_start) {
         g_clear_pointer(&self->run, pt_run_unref);
         self->run = pt_run_ref(painter->run);
-        self->searched = memcpy(g_realloc(self->searched, bytes), self->plain, bytes);
+        if (!pixels.vector)
+            self->searched = memcpy(g_realloc(self->searched, bytes), self->plain, bytes);
         self->parent_edges = g_renew(PtEdgeId, self->parent_edges, graph->nodes->len + 1);
         self->shading = painter->shades->shading;
         self->end = self->iteration_start = painter->cursor->iteration_start;
     }
     pixels.data = self->searched;
+    pixels.stride = pixels.width;
     for (; self->end < painter->cursor->end; self->end++) {
         const PtEvent event = pt_trace_get(self->run->trace, self->end);
         if (event.kind > PT_EVENT_VISITED)
@@ -214,34 +218,49 @@ static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtG
     }
 }
 
-static gboolean is_current(const PtGraphGround *self, const PtFrame *frame)
+static gboolean is_current(const PtGraphGround *self, const PtPainter *painter)
 {
+    const PtFrame *frame = painter->frame;
     const PtCamera *camera = &frame->camera;
     return self->world == frame->document->world && self->palette == frame->palette &&
            self->picture == frame->picture && self->pixel_scale == frame->pixel_scale &&
            self->camera.zoom == camera->zoom && self->camera.centre.x == camera->centre.x &&
            self->camera.centre.y == camera->centre.y && self->camera.width == camera->width &&
-           self->camera.height == camera->height;
+           self->camera.height == camera->height && self->width == painter->pixels.width &&
+           self->height == painter->pixels.height;
+}
+
+/* The image may be part of a wider one. */
+static void copy_rows(const PtPixels *pixels, guint32 *to, gsize to_stride, const guint32 *from,
+                      gsize from_stride)
+{
+    for (int y = 0; to && from && y < pixels->height; y++)
+        memcpy(to + y * to_stride, from + y * from_stride, pixels->width * sizeof *to);
 }
 
 PtInView pt_draw_graph_ground(const PtPainter *painter, const PtGraph *graph, PtGraphGround *ground)
 {
     const PtFrame *frame = painter->frame;
-    const gsize bytes = painter->pixels.height * painter->pixels.stride * sizeof(guint32);
-    if (!is_current(ground, frame)) {
+    const PtPixels *pixels = &painter->pixels;
+    if (pixels->vector || !ground->plain || !is_current(ground, painter)) {
         forget(ground);
         ground->world = pt_world_ref(&graph->world);
         ground->camera = frame->camera;
         ground->pixel_scale = frame->pixel_scale;
+        ground->width = pixels->width;
+        ground->height = pixels->height;
         ground->palette = frame->palette;
         ground->picture = cairo_surface_reference(frame->picture);
         find_what_shows(ground, painter, graph);
         draw_plain(ground, painter, graph);
-        ground->plain = g_memdup2(painter->pixels.data, bytes);
+        ground->plain =
+            pixels->vector ? NULL : g_new(guint32, (gsize)pixels->width * pixels->height);
+        copy_rows(pixels, ground->plain, pixels->width, pixels->data, pixels->stride);
     }
     const gboolean with_search = is_dense(ground) && painter->run;
     if (with_search)
         draw_events(ground, painter, graph);
-    memcpy(painter->pixels.data, with_search ? ground->searched : ground->plain, bytes);
+    copy_rows(pixels, pixels->data, pixels->stride, with_search ? ground->searched : ground->plain,
+              pixels->width);
     return (PtInView){ground->nodes, ground->edges, is_dense(ground)};
 }

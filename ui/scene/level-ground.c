@@ -96,7 +96,8 @@ void pt_draw_level_ground(const PtPainter *painter, const PtLevel *level)
         painter->frame->level.draft ? painter->frame->level.draft : level->design;
     cairo_t *cr = painter->cr;
     pt_set_source(cr, palette->backdrop, 1);
-    cairo_paint(cr);
+    if (!painter->pixels.vector)
+        cairo_paint(cr);
     add_box(painter, pt_painter_place_rect(painter, (PtRect){0, 0, design->width, design->height}));
     pt_set_source(cr, palette->floor, 1);
     cairo_fill(cr);

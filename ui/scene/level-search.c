@@ -29,7 +29,7 @@ static void draw_route(const PtPainter *painter, const PtLevel *level, const PtM
     const GArray *path = moment->run->result.path;
     if (!moment->ended)
         draw_trail(painter, level, &moment->cursor, moment->cursor.current, pen);
-    for (guint i = 1; moment->ended && i < path->len; i++)
+    for (guint i = 1; moment->ended && i < path->len * (1 - painter->frame->path_hidden); i++)
         pt_draw_link(painter, level, g_array_index(path, PtWaypoint, i).edge, pen);
 }
 

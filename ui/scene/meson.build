@@ -18,6 +18,7 @@ scene_sources = files(
   'graph-ground.c',
   'graph-nodes.c',
   'graph-routes.c',
+  'key.c',
   'level-buckets.c',
   'level-chase.c',
   'level-ground.c',
@@ -37,8 +38,10 @@ scene_sources = files(
   'scene.c',
   'shades.c',
   'stamps.c',
+  'swatches.c',
   'text.c',
   'tree-diagram.c',
+  'vector-cells.c',
 )
 
 scene_needs = [core_dep, pangocairo_dep]

@@ -116,11 +116,15 @@ static inline guint pt_painter_count_neighbours(const PtPainter *painter)
 /* The columns and rows that touch the view; `last` is before `first` if there are none. */
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last);
 
+/* How much of a level's artwork shows through a colour of the ground, out of 256. */
+guint pt_painter_get_artwork_share(const PtPainter *painter, PtColour ground);
 gboolean pt_painter_shows_artwork(const PtPainter *painter);
 
 /* The layers, from the bottom up. */
 void pt_draw_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_artwork(const PtPainter *painter);
+void pt_draw_vector_cells(const PtPainter *painter, const PtGrid *grid); /* for those two */
+void pt_draw_vector_artwork(const PtPainter *painter, double share);
 void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_contours(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_rays(const PtPainter *painter, const PtGrid *grid);

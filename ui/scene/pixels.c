@@ -15,6 +15,53 @@ static void clip(double start, double step, double low, double high, double *fro
     *to = MIN(*to, MAX(a, b));
 }
 
+static void fill_circle(cairo_t *cr, PtPoint centre, double radius, PtColour colour, double alpha)
+{
+    cairo_new_path(cr);
+    cairo_arc(cr, centre.x, centre.y, MAX(radius, 0), 0, 2 * G_PI);
+    pt_set_source(cr, colour, alpha);
+    cairo_fill(cr);
+}
+
+static void stroke(cairo_t *cr, PtPoint a, PtPoint b, double width, PtColour colour, double alpha)
+{
+    if (pt_point_distance(a, b) < 0.01) {
+        fill_circle(cr, a, width / 2, colour, alpha);
+        return;
+    }
+    cairo_save(cr);
+    cairo_new_path(cr);
+    cairo_move_to(cr, a.x, a.y);
+    cairo_line_to(cr, b.x, b.y);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_width(cr, width);
+    pt_set_source(cr, colour, alpha);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
+void pt_pixels_fill_box(const PtPixels *pixels, PtRect box, PtColour colour, guint share)
+{
+    const int left = (int)CLAMP(round(box.x), 0, pixels->width);
+    const int right = (int)CLAMP(round(box.x + box.width), 0, pixels->width);
+    const int top = (int)CLAMP(round(box.y), 0, pixels->height);
+    const int bottom = (int)CLAMP(round(box.y + box.height), 0, pixels->height);
+    if (pixels->vector) {
+        cairo_rectangle(pixels->vector, left, top, right - left, bottom - top);
+        pt_set_source(pixels->vector, colour, share / 256.0);
+        cairo_fill(pixels->vector);
+        return;
+    }
+    for (int y = top; y < bottom; y++) {
+        guint32 *row = pixels->data + y * pixels->stride;
+        for (int x = left; share == 256 && x < right; x++)
+            row[x] = PT_OPAQUE | colour;
+        for (int x = left; share < 256 && x < right; x++)
+            row[x] = PT_OPAQUE | pt_colour_mix(row[x], colour, share);
+    }
+}
+
 void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double width,
                          PtColour colour, double alpha)
 {
@@ -25,6 +72,12 @@ void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double wi
     clip(a.y, b.y - a.y, -reach, (float)pixels->height + reach, &from, &to);
     if (from > to)
         return;
+
+    if (pixels->vector) {
+        stroke(pixels->vector, pt_point_mix(a, b, from), pt_point_mix(a, b, to), width, colour,
+               alpha);
+        return;
+    }
 
     /* From here on a pixel's middle has whole coordinates. */
     const float x0 = (float)(a.x + from * (b.x - a.x) - 0.5);
@@ -62,6 +115,11 @@ void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double wi
 void pt_pixels_draw_disc(const PtPixels *pixels, PtPoint centre, double radius, double ring,
                          PtColour fill, PtColour rim)
 {
+    if (pixels->vector) {
+        fill_circle(pixels->vector, centre, radius, ring > 0 ? rim : fill, 1);
+        fill_circle(pixels->vector, centre, radius - ring, fill, 1);
+        return;
+    }
     const int end_row = (int)CLAMP(centre.y + radius + 1, 0, pixels->height);
     const float outer = (float)radius + 0.5F;
     const float inner = outer - (float)ring;

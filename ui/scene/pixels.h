@@ -4,12 +4,20 @@
 #include "core/world/types.h"
 #include "ui/scene/colour.h"
 
-/* Borrowed pixels of a 32-bit image. */
+/* Borrowed pixels of a 32-bit image; or, without `data`, an area of `vector` to draw shapes on. */
 typedef struct {
     guint32 *data;
     int width, height;
     gsize stride; /* in pixels */
+    cairo_t *vector;
 } PtPixels;
+
+static inline PtPixels pt_pixels_of_image(cairo_surface_t *image)
+{
+    return (PtPixels){(guint32 *)cairo_image_surface_get_data(image),
+                      cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+                      cairo_image_surface_get_stride(image) / sizeof(guint32)};
+}
 
 /* Antialiased, with round ends: a disc if `a` is `b`. `alpha` is from 0 to 1. */
 void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double width,
@@ -19,11 +27,20 @@ void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double wi
 void pt_pixels_draw_disc(const PtPixels *pixels, PtPoint centre, double radius, double ring,
                          PtColour fill, PtColour rim);
 
+/* `share` of the colour, out of 256, over the whole pixels nearest to `box`. */
+void pt_pixels_fill_box(const PtPixels *pixels, PtRect box, PtColour colour, guint share);
+
 /* Whole pixels, `size` across. */
 static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int size, PtColour colour)
 {
     if (!(centre.x >= 0 && centre.y >= 0 && centre.x < pixels->width && centre.y < pixels->height))
         return;
+    if (pixels->vector) {
+        pt_pixels_fill_box(pixels,
+                           (PtRect){centre.x - size / 2.0, centre.y - size / 2.0, size, size},
+                           colour, 256);
+        return;
+    }
     if (size == 1) {
         pixels->data[(int)centre.y * pixels->stride + (int)centre.x] = PT_OPAQUE | colour;
         return;

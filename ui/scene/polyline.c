@@ -59,6 +59,24 @@ void pt_polyline_break(PtPolyline *line)
     line->started = FALSE;
 }
 
+void pt_polyline_shorten(PtPolyline *line, double share)
+{
+    pt_polyline_break(line);
+    PtPoint *ends = (PtPoint *)line->segments->data;
+    double left = 0;
+    for (gsize i = 0; share < 1 && i < line->segments->len; i++)
+        left += share * pt_point_distance(ends[2 * i], ends[2 * i + 1]);
+    for (gsize i = 0; share < 1 && i < line->segments->len; i++) {
+        const double length = pt_point_distance(ends[2 * i], ends[2 * i + 1]);
+        if (length >= left) {
+            ends[2 * i + 1] =
+                pt_point_mix(ends[2 * i], ends[2 * i + 1], length > 0 ? MAX(left, 0) / length : 0);
+            g_array_set_size(line->segments, (guint)i + (share > 0));
+        }
+        left -= length;
+    }
+}
+
 gboolean pt_polyline_is_dense(PtPolyline *line)
 {
     pt_polyline_break(line);
@@ -74,7 +92,7 @@ void pt_polyline_stroke(PtPolyline *line, PtColour colour, double alpha, double 
     const guint most = cairo_get_dash_count(cr) > 0          ? MOST_SEGMENTS_UNLESS_DENSE
                        : width <= THIN * line->painter->unit ? MOST_THIN_SEGMENTS_FOR_CAIRO
                                                              : MOST_SEGMENTS_FOR_CAIRO;
-    if (line->segments->len > most) {
+    if (line->segments->len > most && !line->painter->pixels.vector) {
         cairo_surface_flush(cairo_get_target(cr));
         for (guint i = 0; i < n_ends; i += 2)
             pt_pixels_draw_line(&line->painter->pixels, ends[i], ends[i + 1], width, colour, alpha);

@@ -22,6 +22,9 @@ void pt_polyline_add(PtPolyline *line, PtPoint point);
 /* The next point begins a new stretch. */
 void pt_polyline_break(PtPolyline *line);
 
+/* Keeps that share of its length, from its beginning. */
+void pt_polyline_shorten(PtPolyline *line, double share);
+
 /* Whether it has so many bends that only a thin, plain line will be legible. */
 gboolean pt_polyline_is_dense(PtPolyline *line);
 

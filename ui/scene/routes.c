@@ -34,7 +34,7 @@ static void plot_path(const PtPainter *painter, const PtGrid *grid, const GArray
         rows[y] = pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){0, y}));
 
     const PtWaypoint *waypoints = (const PtWaypoint *)path->data;
-    const guint length = path->len;
+    const guint length = (guint)(path->len * (1 - painter->frame->path_hidden));
     const guint width = grid->width;
     const guint stride = (guint)MAX(1, 1.5 / painter->zoom);
     const int size = (int)ceil(painter->zoom);
@@ -91,6 +91,8 @@ static void draw_legs(const PtPainter *painter, const GArray *path)
             if (last + 1 == path->len || waypoints[last].keys != waypoints[first].keys)
                 break;
         }
+        pt_polyline_shorten(&line, ((1 - painter->frame->path_hidden) * (path->len - 1) - first) /
+                                       MAX(last - first, 1));
         pt_polyline_stroke(&line, painter->palette->halo, 0.85, width + 2 * painter->unit);
         pt_polyline_stroke(&line, colour, 1, width);
         pt_polyline_draw_arrowheads(&line, colour, 3.2 * width);
@@ -121,6 +123,7 @@ static void draw_path(const PtPainter *painter, const PtGrid *grid)
     }
     g_auto(PtPolyline) line = pt_polyline_new(painter);
     trace_path(painter, grid, path, &line);
+    pt_polyline_shorten(&line, 1 - painter->frame->path_hidden);
     const gboolean through_cells = pt_run_get_algorithm(painter->run)->link != PT_LINK_SIGHT;
     if (through_cells &&
         (pt_painter_shows_numbers(painter) ||

@@ -9,6 +9,7 @@
 #include "ui/scene/overlay.h"
 
 #define LONGEST_LABELLED_PATH 5000
+#define LEVEL_ARTWORK_SHARE 0.75 /* where air and solids cannot be told apart by their pixels */
 
 const PtName pt_labels_names[] = {
     [PT_LABELS_ALL] = {"all", "g · h · f"},
@@ -175,10 +176,14 @@ static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surfac
 {
     pt_stamps_set_size(painter->stamps, painter->zoom, pt_grid_get_outline(grid));
     pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
-    pt_draw_cells(painter, grid);
-    if (painter->frame->diagnosis)
-        pt_draw_tinted_cells(painter, grid);
-    pt_draw_artwork(painter);
+    if (painter->pixels.vector) {
+        pt_draw_vector_cells(painter, grid);
+    } else {
+        pt_draw_cells(painter, grid);
+        if (painter->frame->diagnosis)
+            pt_draw_tinted_cells(painter, grid);
+        pt_draw_artwork(painter);
+    }
     pt_draw_contours(painter, grid);
     pt_draw_frontier_cells(painter, grid);
     cairo_surface_mark_dirty(image);
@@ -227,7 +232,10 @@ static void draw_level(const PtPainter *painter, const PtLevel *level)
     g_autoptr(GArray) nodes = pt_level_list_in_view(painter, level);
     pt_draw_level_ground(painter, level);
     cairo_surface_flush(cairo_get_target(painter->cr));
-    pt_draw_artwork(painter);
+    if (painter->pixels.vector)
+        pt_draw_vector_artwork(painter, LEVEL_ARTWORK_SHARE);
+    else
+        pt_draw_artwork(painter);
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
     pt_draw_level_links(painter, level, nodes);
     pt_draw_level_routes(painter, level, nodes);
@@ -244,8 +252,9 @@ static void draw_with_crowd(const PtPainter *painter)
     pt_draw_agent_words(painter, poses);
 }
 
-void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
+static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pixels)
 {
+    cairo_surface_t *image = cairo_get_target(cr);
     const PtGrid *grid = pt_world_as_grid(frame->document->world);
     const PtLevel *level = pt_world_as_level(frame->document->world);
     const PtPoint origin = pt_camera_to_view(&frame->camera, (PtPoint){0, 0});
@@ -262,10 +271,8 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
         .palette = frame->palette,
         .run = frame->moment.run,
         .cursor = frame->moment.run ? &frame->moment.cursor : NULL,
-        .cr = cairo_create(image),
-        .pixels = {(guint32 *)cairo_image_surface_get_data(image),
-                   cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
-                   cairo_image_surface_get_stride(image) / sizeof(guint32)},
+        .cr = cr,
+        .pixels = pixels,
         .stamps = scene->stamps,
         .reduced = scene->reduced,
         .text = scene->text,
@@ -292,6 +299,22 @@ void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
         pt_draw_chase(&painter, level);
     if (level)
         pt_draw_level_notes(&painter, level, follow_gap(scene, frame));
-    cairo_destroy(painter.cr);
+}
+
+void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)
+{
+    cairo_t *cr = cairo_create(image);
+    draw(scene, frame, cr, pt_pixels_of_image(image));
+    cairo_destroy(cr);
     cairo_surface_flush(image);
+}
+
+void pt_scene_draw_vector(PtScene *scene, const PtFrame *frame, cairo_t *cr)
+{
+    cairo_save(cr);
+    draw(scene, frame, cr,
+         (PtPixels){.width = (int)ceil(frame->camera.width * frame->pixel_scale),
+                    .height = (int)ceil(frame->camera.height * frame->pixel_scale),
+                    .vector = cr});
+    cairo_restore(cr);
 }

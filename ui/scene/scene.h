@@ -81,7 +81,7 @@ typedef struct {
     PtLevelView level;
     const PtDiagnosis *diagnosis; /* of a world with the same places; or NULL */
     PtCamera camera;
-    int pixel_scale; /* device pixels a logical one */
+    double pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;
     PtLabels labels;
     PtShading shading;
@@ -95,7 +95,7 @@ typedef struct {
     cairo_surface_t *picture;     /* the graph's background, as an image; or NULL */
     const PtBackcloth *artwork;   /* of the document's source; or NULL */
     double artwork_opacity;
-    double path_hidden; /* from 0 to 1: how much of a graph's path is still to be traced back */
+    double path_hidden; /* from 0 to 1: how much of the path is still to be traced */
 } PtFrame;
 
 typedef struct PtScene PtScene;
@@ -107,6 +107,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtScene, pt_scene_free)
 /* `image` is a 32-bit image surface of the camera's size times pixel_scale. Every pixel is set,
  * and opaque. */
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image);
+
+/* The same as shapes, from the origin of `cr` and within its clip. The backdrop is left to the
+ * caller, and so is a graph's floor. */
+void pt_scene_draw_vector(PtScene *scene, const PtFrame *frame, cairo_t *cr);
 
 /* Where the start's or a goal's marker is drawn, in logical pixels: on a cell, or beside a node. */
 typedef struct {

@@ -181,6 +181,17 @@ static int split(double position, gboolean phased, int *phase)
 void pt_stamps_press(PtStamps *stamps, const PtPixels *pixels, guint id, PtPoint centre,
                      PtColour colour)
 {
+    if (pixels->vector) {
+        cairo_save(pixels->vector);
+        cairo_translate(pixels->vector, centre.x, centre.y);
+        cairo_scale(pixels->vector, stamps->cell, stamps->cell);
+        cairo_new_path(pixels->vector);
+        cairo_set_dash(pixels->vector, NULL, 0, 0);
+        pt_set_source(pixels->vector, colour, 1);
+        draw_figure(stamps, pixels->vector, id);
+        cairo_restore(pixels->vector);
+        return;
+    }
     const gboolean is_cell = id <= PT_STAMP_FRONTIER_RING;
     int phase_x = 0;
     int phase_y = 0;

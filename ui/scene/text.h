@@ -15,7 +15,14 @@ void pt_text_free(PtText *text);
  * width and height. */
 PtPoint pt_text_set(PtText *text, const char *plain, double size, gboolean bold);
 
-/* The same, however long. */
+/* The same, cut short at `width` pixels. */
+PtPoint pt_text_set_within(PtText *text, const char *plain, double size, gboolean bold,
+                           double width);
+
+/* All of it, on as many centred lines as it needs. */
+PtPoint pt_text_set_centred(PtText *text, const char *plain, double size, double width);
+
+/* One line, however long. */
 PtPoint pt_text_set_whole(PtText *text, const char *plain, double size, gboolean bold);
 
 /* The same on up to four lines. */
@@ -23,6 +30,7 @@ PtPoint pt_text_set_wrapped(PtText *text, const char *plain, double size);
 
 /* Draws what was last set. */
 void pt_text_show(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour);
+void pt_text_show_faded(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour, double alpha);
 
 /* The same on a patch of `ground`, which hides lines under it. */
 void pt_text_show_over(PtText *text, cairo_t *cr, PtPoint centre, PtColour colour, PtColour ground);

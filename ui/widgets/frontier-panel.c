@@ -11,14 +11,6 @@
 #define MOST_NODES_AT_ONCE 1000
 #define MOST_STATES_AT_ONCE 100000
 
-enum {
-    COLUMN_NODE,
-    COLUMN_G,
-    COLUMN_H,
-    COLUMN_F,
-    COLUMN_PARENT
-};
-
 typedef struct {
     PtRun *run;
     PtCursor cursor;
@@ -52,42 +44,13 @@ static PtPlace get_place(const Listing *listing, guint row)
     return pt_run_get_place(listing->run, listing->run->trace->records[position].state);
 }
 
-static char *name_state(const PtRun *run, PtState state, const char *before)
-{
-    const PtKeyedPlace here = pt_states_get(run->trace->states, state);
-    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), here.place);
-    g_autoptr(GString) text = g_string_append(g_string_new(before), name);
-    for (guint bit = 0; bit < run->problem->space->n_keys; bit++) {
-        if ((here.keys >> bit) & 1)
-            g_string_append_printf(text, " +%s", run->problem->space->key_names[bit]);
-    }
-    return g_markup_escape_text(text->str, -1);
-}
-
-static char *format_score(double score)
-{
-    return g_strdup(
-        (score < 100 ? pt_number_brief(score) : pt_number_rounded(score, score < 1000)).text);
-}
-
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
     const Listing *listing = ((const PtFrontierPanel *)owner)->shown;
-    const PtRun *run = listing->run;
-    const PtLabel label =
-        pt_frontier_get_label(run, g_array_index(listing->positions, guint32, row));
-    const PtScores scores = pt_run_get_scores(run, &label);
-    cells[COLUMN_NODE] = name_state(run, label.state,
-                                    !run->trace->states->mirrored   ? ""
-                                    : label.side == PT_SIDE_FORWARD ? "□ "
-                                                                    : "○ ");
-    cells[COLUMN_G] = format_score(scores.g);
-    cells[COLUMN_H] = format_score(scores.h);
-    cells[COLUMN_F] = format_score(scores.f);
-    if (label.parent != PT_NO_STATE) {
-        g_autofree char *parent =
-            pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, label.parent));
-        cells[COLUMN_PARENT] = g_markup_escape_text(parent, -1);
+    pt_frontier_describe(listing->run, g_array_index(listing->positions, guint32, row), cells);
+    for (int i = 0; i < PT_N_FRONTIER_COLUMNS; i++) {
+        g_autofree char *plain = cells[i];
+        cells[i] = plain ? g_markup_escape_text(plain, -1) : NULL;
     }
     return FALSE;
 }
@@ -161,12 +124,9 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
         listing ? g_strconcat("Frontier · ", pt_number_grouped(listing->positions->len).text, NULL)
                 : g_strdup("Frontier"));
     const PtAlgorithm *algorithm = listing ? pt_run_get_algorithm(listing->run) : &pt_algorithm_bfs;
-    const char *titles[] = {"Node", algorithm->repairs ? "min" : "g",
-                            algorithm->uses & PT_USES_HEURISTIC ? "h" : NULL,
-                            pt_algorithm_has_f(algorithm) ? "f" : NULL,
-                            algorithm->origin == PT_FROM_GOALS ? "On to" : "From"};
-    for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
-        pt_row_list_set_column(self->table, i, titles[i], self->widths[i]);
+    for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
+        pt_row_list_set_column(self->table, i, pt_frontier_name_column(algorithm, i),
+                               self->widths[i]);
     show_rows(self);
 }
 

@@ -1,9 +1,7 @@
 #include "ui/widgets/legend-bar.h"
 
 #include "core/base/number.h"
-#include "ui/scene/findings.h"
-#include "ui/scene/overlay.h"
-#include "ui/scene/poses.h"
+#include "ui/scene/key.h"
 #include "ui/widgets/swatch.h"
 #include "ui/widgets/workspace-agents.h"
 #include "ui/widgets/workspace-diagnosis.h"
@@ -11,9 +9,6 @@
 
 #define SWATCH_SIZE 16
 #define LONGEST_NAME 18
-
-/* The side panel lists them all. */
-#define MOST_TERRAINS 10
 
 struct _PtLegendBar {
     PtPanel parent;
@@ -25,164 +20,66 @@ struct _PtLegendBar {
     GtkWidget *level_layers;
     GtkMenuButton *links;
     GtkLabel *zoom;
-    GtkLabel *scale; /* NULL unless one search is shaded by a number */
     char *signature;
 };
 
 G_DEFINE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT_TYPE_PANEL)
 
-static GtkLabel *add_entry(PtLegendBar *self, GtkWidget *swatch, const char *text)
+static GArray *list_entries(PtWorkspace *workspace)
 {
-    GtkWidget *entry = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    gtk_box_append(GTK_BOX(entry), swatch);
-    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", LONGEST_NAME, "xalign", 0.0, NULL);
-    gtk_box_append(GTK_BOX(entry), GTK_WIDGET(label));
-    gtk_box_append(self->entries, entry);
-    return label;
-}
-
-/* What the searches in view need explained. */
-typedef struct {
-    guint n_overlaid;
-    PtShading shading;
-    gboolean two_sided, iterates, repairs;
-    gboolean flights, plays, diagnoses;
-    PtSurvey survey;
-    gboolean agents, faces, detours, collisions, heat;
-} Needs;
-
-static Needs find_crowd_needs(PtWorkspace *workspace)
-{
-    const PtTrial *trial = pt_workspace_get_trial(workspace);
-    Needs needs = {.agents = TRUE,
-                   .faces = trial->length == 1,
-                   .heat = (pt_workspace_get_view(workspace)->layers & PT_SHOW_HEAT) != 0};
-    for (guint i = 0; i < trial->length; i++) {
-        const PtPolicy *policy = trial->policies[i];
-        needs.detours |= policy && policy->blocks;
-        needs.collisions |= !policy || !(policy->blocks || policy->solve);
-    }
-    return needs;
-}
-
-static Needs find_needs(PtWorkspace *workspace)
-{
+    static const PtSurvey unsurveyed = {0};
     const PtView *view = pt_workspace_get_view(workspace);
     const PtDocument *document = pt_workspace_get_document(workspace);
-    if (view->mode == PT_MODE_AGENTS)
-        return find_crowd_needs(workspace);
+    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
     const gboolean compares = view->mode == PT_MODE_COMPARE;
-    const PtSearchOptions *options =
-        compares ? document->lineup.options : pt_workspace_get_options(workspace);
-    const guint length = compares ? document->lineup.length : 1;
-    Needs needs = {pt_view_is_overlaid(view) ? length : 0};
-    for (guint i = 0; needs.n_overlaid == 0 && i < length; i++) {
-        const PtAlgorithm *algorithm = options[i].algorithm;
-        needs.shading = MAX(needs.shading, pt_shading_resolve(view->shading, algorithm));
-        needs.two_sided |= algorithm->origin == PT_FROM_BOTH;
-        needs.iterates |= algorithm->bound != PT_BOUND_NONE;
-        needs.repairs |= algorithm->repairs;
+    return pt_key_list(&(PtKeySubject){
+        .world = document->world,
+        .palette = view->palette,
+        .searches = compares ? document->lineup.options : pt_workspace_get_options(workspace),
+        .n_searches = compares ? document->lineup.length : pt_mode_shows_one_search(view->mode),
+        .overlaid = pt_view_is_overlaid(view),
+        .shading = view->shading,
+        .only_run = pt_mode_shows_one_search(view->mode) ? pt_workspace_look(workspace).run : NULL,
+        .trial = view->mode == PT_MODE_AGENTS ? pt_workspace_get_trial(workspace) : NULL,
+        .with_heat = (view->layers & PT_SHOW_HEAT) != 0,
+        .survey = view->mode != PT_MODE_DIAGNOSE ? NULL
+                  : diagnosis                    ? &diagnosis->survey
+                                                 : &unsurveyed,
+    });
+}
+
+static void add_entry(PtLegendBar *self, const PtKeyEntry *entry)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    const gboolean is_scale = entry->swatch.kind == PT_SWATCH_SCALE;
+    gtk_box_append(
+        GTK_BOX(box),
+        pt_swatch_new(&entry->swatch, SWATCH_SIZE + 2 * (entry->swatch.kind == PT_SWATCH_AGENT)));
+    /* A scale's numbers change with every edit, which must not move the rest. */
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "label", entry->text, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "width-chars", is_scale ? 12 : -1,
+                                "max-width-chars", LONGEST_NAME, "xalign", 0.0, NULL));
+    gtk_box_append(self->entries, box);
+}
+
+static void show_entries(PtLegendBar *self, const GArray *entries)
+{
+    g_autoptr(GString) signature = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const PtKeyEntry *entry = &g_array_index(entries, PtKeyEntry, i);
+        g_string_append_printf(signature, "%s %x %x %d\n", entry->text,
+                               entry->swatch.palette->frontier_ring, entry->swatch.look.fill,
+                               entry->swatch.look.motif);
     }
-    return needs;
-}
-
-static void add_fill(PtLegendBar *self, PtColour colour, const PtPalette *palette, const char *text)
-{
-    add_entry(self, pt_swatch_new_fill(colour, palette, SWATCH_SIZE), text);
-}
-
-static void add_search_entries(PtLegendBar *self, Needs needs, const PtPalette *palette)
-{
-    add_entry(self, pt_swatch_new(PT_SWATCH_FRONTIER, palette, SWATCH_SIZE), "Frontier");
-    if (needs.shading == PT_SHADING_ORDER)
-        add_entry(self, pt_swatch_new(PT_SWATCH_VISITED, palette, SWATCH_SIZE), "Visited");
-    else
-        self->scale = add_entry(self, pt_swatch_new_scale(palette, SWATCH_SIZE), "");
-    if (needs.two_sided && needs.shading == PT_SHADING_ORDER)
-        add_fill(self, palette->far_last, palette, "From the goal");
-    if (needs.iterates || needs.repairs)
-        add_fill(self, palette->kept, palette, needs.repairs ? "Known before" : "Earlier rounds");
-    add_entry(self, pt_swatch_new(PT_SWATCH_CURRENT, palette, SWATCH_SIZE), "Current");
-    add_entry(self, pt_swatch_new(PT_SWATCH_PATH, palette, SWATCH_SIZE), "Path");
-}
-
-static void add_crowd_entries(PtLegendBar *self, Needs needs, const PtPalette *palette)
-{
-    for (PtMood mood = PT_MOOD_BLOCKED; needs.faces && mood <= PT_MOOD_LOST; mood++)
-        add_entry(self, pt_swatch_new_agent(pt_agent_colours[0], mood, SWATCH_SIZE + 2),
-                  pt_mood_names[mood].title);
-    if (needs.detours) {
-        add_entry(self, pt_swatch_new(PT_SWATCH_SHORTCUT, palette, SWATCH_SIZE), "Stale detour");
-        add_entry(self, pt_swatch_new(PT_SWATCH_DEADLOCK, palette, SWATCH_SIZE), "Deadlock");
-    }
-    if (needs.collisions)
-        add_entry(self, pt_swatch_new(PT_SWATCH_COLLISION, palette, SWATCH_SIZE), "Collision");
-    if (needs.heat)
-        add_entry(self, pt_swatch_new_heat(SWATCH_SIZE), "Congestion");
-}
-
-static void add_diagnosis_entries(PtLegendBar *self, PtSurvey survey, const PtPalette *palette)
-{
-    g_autofree char *text =
-        survey.kind == PT_SURVEY_DISTANCE ? g_strdup_printf("0 to %u moves", survey.most)
-        : survey.kind == PT_SURVEY_CLEARANCE
-            ? g_strdup_printf("1 to %u from a wall", survey.most + 1)
-        : survey.kind == PT_SURVEY_REGIONS
-            ? g_strdup_printf("%u region%s", survey.most, pt_plural(survey.most))
-        : survey.kind == PT_SURVEY_TRAFFIC ? g_strdup("Quiet to busy")
-                                           : g_strdup("Within reach");
-    if (survey.kind >= PT_SURVEY_DISTANCE)
-        add_entry(self, pt_swatch_new_scale(palette, SWATCH_SIZE), text);
-    else
-        add_fill(self, pt_findings_get_level_colour(palette, survey.kind, 1), palette, text);
-    add_fill(self, pt_findings_get_rule_colour(palette, PT_RULE_UNREACHABLE), palette, "Error");
-    add_fill(self, pt_findings_get_rule_colour(palette, PT_RULE_SEALED_REGION), palette, "Warning");
-    add_fill(self, pt_findings_get_rule_colour(palette, PT_RULE_CHOKE_POINT), palette,
-             "Choke point");
-}
-
-/* Each pane of a comparison has its own scale. */
-static void show_scale(PtLegendBar *self, PtWorkspace *workspace, PtShading shading)
-{
-    const PtRun *run = pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode)
-                           ? pt_workspace_look(workspace).run
-                           : NULL;
-    const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
-    gtk_label_set_width_chars(self->scale, 12);
-    gtk_label_set_max_width_chars(self->scale, scale.high < 1000 ? 12 : LONGEST_NAME);
-    pt_label_take(
-        self->scale,
-        g_strdup_printf("%s: %s to %s", pt_shading_names[shading].name,
-                        run ? pt_number_rounded(scale.low, scale.high < 100).text : "low",
-                        run ? pt_number_rounded(scale.high, scale.high < 100).text : "high"));
-}
-
-static void rebuild_entries(PtLegendBar *self, const PtLegend *legend, Needs needs,
-                            const PtPalette *palette)
-{
-    self->scale = NULL;
+    if (g_strcmp0(signature->str, self->signature) == 0)
+        return;
+    g_free(self->signature);
+    self->signature = g_strdup(signature->str);
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
         gtk_box_remove(self->entries, child);
-    for (guint pane = 0; pane < needs.n_overlaid; pane++) {
-        g_autofree char *text = g_strdup_printf("Only %u", pane + 1);
-        add_fill(self, pt_overlay_get_colour(palette, 1U << pane), palette, text);
-    }
-    if (needs.n_overlaid > 0)
-        add_fill(self, pt_overlay_get_colour(palette, 3), palette,
-                 needs.n_overlaid > 2 ? "Several" : "Both");
-    else if (needs.agents)
-        add_crowd_entries(self, needs, palette);
-    else if (needs.diagnoses)
-        add_diagnosis_entries(self, needs.survey, palette);
-    else if (!needs.plays)
-        add_search_entries(self, needs, palette);
-    for (PtMotionKind kind = PT_MOTION_JUMP; needs.flights && kind <= PT_MOTION_DROP; kind++)
-        add_entry(self, pt_swatch_new_link(kind, palette), pt_motion_names[kind].title);
-    for (guint i = PT_TERRAIN_WALL; i < MIN(legend->length, MOST_TERRAINS); i++) {
-        g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);
-        add_entry(self, pt_swatch_new_terrain(legend, i, palette, SWATCH_SIZE), title);
-    }
+    for (guint i = 0; i < entries->len; i++)
+        add_entry(self, &g_array_index(entries, PtKeyEntry, i));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -192,35 +89,14 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtView *view = pt_workspace_get_view(workspace);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
         return;
-
-    const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
-    const PtLegend *legend = grid ? &grid->legend : &(PtLegend){0};
-    Needs needs = find_needs(workspace);
-    needs.flights = pt_world_as_level(pt_workspace_get_document(workspace)->world) != NULL;
-    needs.plays = view->mode == PT_MODE_PLAY;
-    needs.diagnoses = view->mode == PT_MODE_DIAGNOSE;
-    if (pt_workspace_get_diagnosis(workspace))
-        needs.survey = pt_workspace_get_diagnosis(workspace)->survey;
-    g_autofree char *terrains = pt_legend_get_signature(legend, view->palette);
-    g_autofree char *signature =
-        g_strdup_printf("%s %u %d %d%d%d%d%d%d%d%d%d%d%d%d %u", terrains, needs.n_overlaid,
-                        needs.shading, needs.two_sided, needs.iterates, needs.repairs, needs.agents,
-                        needs.faces, needs.detours, needs.collisions, needs.heat, needs.flights,
-                        needs.plays, needs.diagnoses, needs.survey.kind, needs.survey.most);
-    if (g_strcmp0(signature, self->signature) != 0) {
-        g_free(self->signature);
-        self->signature = g_steal_pointer(&signature);
-        rebuild_entries(self, legend, needs, view->palette);
-        changes |= PT_CHANGED_RUN;
-    }
-    if (self->scale && (changes & PT_CHANGED_RUN))
-        show_scale(self, workspace, needs.shading);
+    g_autoptr(GArray) entries = list_entries(workspace);
+    show_entries(self, entries);
     gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
     gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
-    gtk_widget_set_visible(self->layers, needs.agents);
-    gtk_widget_set_visible(GTK_WIDGET(self->display),
-                           !needs.agents && !needs.plays && !needs.diagnoses);
-    gtk_widget_set_visible(self->level_layers, needs.flights);
+    gtk_widget_set_visible(self->layers, view->mode == PT_MODE_AGENTS);
+    gtk_widget_set_visible(GTK_WIDGET(self->display), pt_mode_shows_searches(view->mode));
+    gtk_widget_set_visible(self->level_layers,
+                           pt_world_as_level(pt_workspace_get_document(workspace)->world) != NULL);
     const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
                   g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));

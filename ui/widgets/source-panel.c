@@ -11,7 +11,9 @@
 
 struct _PtSourcePanel {
     PtPanel parent;
+    GtkExpander *roles;
     GtkListBox *rows;
+    const PtWorldClass *kind; /* of world, for which it was last folded or unfolded */
     GtkWidget *hint;
     GtkToggleButton *from_above, *from_the_side;
     GtkWidget *artwork;
@@ -223,7 +225,12 @@ static void update(PtPanel *panel, PtChanges changes)
         source && (pt_grid_get_outline(pt_world_as_grid(source->base)) == PT_OUTLINE_SQUARE));
     gtk_widget_set_visible(GTK_WIDGET(self), text || (source && source->mapping));
     gtk_widget_set_visible(self->hint, !text);
-    gtk_widget_set_visible(GTK_WIDGET(self->rows), text != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->roles), text != NULL);
+    /* On a platformer the character matters more, and comes below. */
+    const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;
+    if (world->klass != self->kind)
+        gtk_expander_set_expanded(self->roles, pt_world_as_grid(world) != NULL);
+    self->kind = world->klass;
     if (g_strcmp0(text, self->shown) == 0)
         return;
     g_free(self->shown);
@@ -247,6 +254,7 @@ static void pt_source_panel_class_init(PtSourcePanelClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/source-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, roles);
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, rows);
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, hint);
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, from_above);

@@ -1,0 +1,143 @@
+#include "ui/scene/key.h"
+
+#include "core/base/number.h"
+#include "ui/scene/findings.h"
+#include "ui/scene/overlay.h"
+#include "ui/scene/poses.h"
+
+#define MOST_TERRAINS 10
+
+typedef struct {
+    GArray *entries;
+    const PtPalette *palette;
+} Key;
+
+static void add(const Key *key, PtSwatch swatch, const char *text)
+{
+    swatch.palette = key->palette;
+    const PtKeyEntry entry = {swatch, g_strdup(text)};
+    g_array_append_val(key->entries, entry);
+}
+
+static void add_fill(const Key *key, PtColour colour, const char *text)
+{
+    add(key, (PtSwatch){.look = {colour}}, text);
+}
+
+static void add_scale(const Key *key, const PtRun *run, PtShading shading)
+{
+    const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
+    g_autofree char *text =
+        g_strdup_printf("%s: %s to %s", pt_shading_names[shading].name,
+                        run ? pt_number_rounded(scale.low, scale.high < 100).text : "low",
+                        run ? pt_number_rounded(scale.high, scale.high < 100).text : "high");
+    add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
+}
+
+static void add_searches(const Key *key, const PtKeySubject *subject)
+{
+    const PtPalette *palette = key->palette;
+    const PtColour visited = pt_colour_mix(palette->visited_first, palette->visited_last, 170);
+    PtShading shading = PT_SHADING_ORDER;
+    gboolean two_sided = FALSE;
+    gboolean iterates = FALSE;
+    gboolean repairs = FALSE;
+    for (guint i = 0; i < subject->n_searches; i++) {
+        const PtAlgorithm *algorithm = subject->searches[i].algorithm;
+        shading = MAX(shading, pt_shading_resolve(subject->shading, algorithm));
+        two_sided |= algorithm->origin == PT_FROM_BOTH;
+        iterates |= algorithm->bound != PT_BOUND_NONE;
+        repairs |= algorithm->repairs;
+    }
+    add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {palette->frontier, palette->frontier_ring}},
+        "Frontier");
+    if (shading == PT_SHADING_ORDER)
+        add_fill(key, visited, "Visited");
+    else
+        add_scale(key, subject->only_run, shading);
+    if (two_sided && shading == PT_SHADING_ORDER)
+        add_fill(key, palette->far_last, "From the goal");
+    if (iterates || repairs)
+        add_fill(key, palette->kept, repairs ? "Known before" : "Earlier rounds");
+    add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {visited, palette->path}}, "Current");
+    add(key, (PtSwatch){PT_SWATCH_PATH, .look = {0, palette->path}}, "Path");
+}
+
+static void add_overlay(const Key *key, guint n_panes)
+{
+    for (guint pane = 0; pane < n_panes; pane++) {
+        g_autofree char *text = g_strdup_printf("Only %u", pane + 1);
+        add_fill(key, pt_overlay_get_colour(key->palette, 1U << pane), text);
+    }
+    add_fill(key, pt_overlay_get_colour(key->palette, 3), n_panes > 2 ? "Several" : "Both");
+}
+
+static void add_crowd(const Key *key, const PtTrial *trial, gboolean with_heat)
+{
+    gboolean detours = FALSE;
+    gboolean collisions = FALSE;
+    for (guint i = 0; i < trial->length; i++) {
+        const PtPolicy *policy = trial->policies[i];
+        detours |= policy && policy->blocks;
+        collisions |= !policy || !(policy->blocks || policy->solve);
+    }
+    for (PtMood mood = PT_MOOD_BLOCKED; trial->length == 1 && mood <= PT_MOOD_LOST; mood++)
+        add(key, (PtSwatch){PT_SWATCH_AGENT, .look = {pt_agent_colours[0]}, .index = mood},
+            pt_mood_names[mood].title);
+    if (detours) {
+        add(key, (PtSwatch){PT_SWATCH_SHORTCUT}, "Stale detour");
+        add(key, (PtSwatch){PT_SWATCH_DEADLOCK}, "Deadlock");
+    }
+    if (collisions)
+        add(key, (PtSwatch){PT_SWATCH_COLLISION}, "Collision");
+    if (with_heat)
+        add(key, (PtSwatch){PT_SWATCH_HEAT}, "Congestion");
+}
+
+static void add_diagnosis(const Key *key, const PtSurvey *survey)
+{
+    const PtPalette *palette = key->palette;
+    g_autofree char *text =
+        survey->kind == PT_SURVEY_DISTANCE ? g_strdup_printf("0 to %u moves", survey->most)
+        : survey->kind == PT_SURVEY_CLEARANCE
+            ? g_strdup_printf("1 to %u from a wall", survey->most + 1)
+        : survey->kind == PT_SURVEY_REGIONS
+            ? g_strdup_printf("%u region%s", survey->most, pt_plural(survey->most))
+        : survey->kind == PT_SURVEY_TRAFFIC ? g_strdup("Quiet to busy")
+                                            : g_strdup("Within reach");
+    if (survey->kind >= PT_SURVEY_DISTANCE)
+        add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
+    else
+        add_fill(key, pt_findings_get_level_colour(palette, survey->kind, 1), text);
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_UNREACHABLE), "Error");
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_SEALED_REGION), "Warning");
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_CHOKE_POINT), "Choke point");
+}
+
+static void clear_entry(gpointer entry)
+{
+    g_free(((PtKeyEntry *)entry)->text);
+}
+
+GArray *pt_key_list(const PtKeySubject *subject)
+{
+    const Key key = {g_array_new(FALSE, FALSE, sizeof(PtKeyEntry)), subject->palette};
+    const PtGrid *grid = pt_world_as_grid(subject->world);
+    g_array_set_clear_func(key.entries, clear_entry);
+    if (subject->overlaid)
+        add_overlay(&key, subject->n_searches);
+    else if (subject->trial)
+        add_crowd(&key, subject->trial, subject->with_heat);
+    else if (subject->survey)
+        add_diagnosis(&key, subject->survey);
+    else if (subject->n_searches > 0)
+        add_searches(&key, subject);
+    for (PtMotionKind kind = PT_MOTION_JUMP;
+         pt_world_as_level(subject->world) && kind <= PT_MOTION_DROP; kind++)
+        add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, pt_motion_names[kind].title);
+    for (guint i = PT_TERRAIN_WALL; grid && i < MIN(grid->legend.length, MOST_TERRAINS); i++) {
+        g_autofree char *title = pt_terrain_get_title(&grid->legend.terrains[i]);
+        add(&key, (PtSwatch){.look = pt_terrain_get_look(&grid->legend, i, key.palette)}, title);
+    }
+    return key.entries;
+}
