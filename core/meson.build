@@ -5,6 +5,7 @@ core_sources = files(
   'agents/cover.c',
   'agents/crowd-run.c',
   'agents/crowd.c',
+  'agents/elbow-room.c',
   'agents/lacam-policy.c',
   'agents/lacam.c',
   'agents/leeway.c',

@@ -1,5 +1,6 @@
 #include "core/agents/plan.h"
 
+#include "core/agents/elbow-room.h"
 #include "core/agents/simulation.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
@@ -211,6 +212,10 @@ static PtCrowdOutcome decide(gpointer data)
 gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *goals,
                       const PtCrowd *crowd, GError **error)
 {
+    g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
+    g_autoptr(PtCrowd) placed = pt_crowd_ref(crowd);
+    if (space)
+        pt_crowd_make_room(&placed, space);
     g_autoptr(GArray) roster = pt_roster_new(crowd, goals);
     if (roster->len != plan->n_agents)
         return pt_fail(error, PT_ERROR_INVALID, "the plan moves %u agent%s, not %u", plan->n_agents,
@@ -218,7 +223,7 @@ gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *go
     for (guint i = 0; i < roster->len; i++) {
         const PtAgent *agent = &g_array_index(roster, PtAgent, i);
         const PtPlace starts[] = {pt_plan_get(plan, i, find_entry(plan, i)),
-                                  pt_crowd_member(crowd, agent->member)->start};
+                                  pt_crowd_member(placed, agent->member)->start};
         if (starts[0] == starts[1])
             continue;
         g_autofree char *name = pt_agent_get_name(agent, crowd);

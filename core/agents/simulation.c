@@ -1,4 +1,5 @@
 #include "core/agents/simulation.h"
+#include "core/agents/elbow-room.h"
 #include "core/world/grid.h"
 
 #include <math.h>
@@ -159,26 +160,17 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
     }
 }
 
-/* Large agents start and arrive where they cover the places that were given. */
 static void make_room(PtCrowdRun *run, const PtSpace *space)
 {
     const PtGrid *grid = pt_world_as_grid(space->world);
     if (!grid || grid->agent_size == 1)
         return;
-    PtCrowd *crowd = pt_crowd_edit(&run->crowd);
+    pt_crowd_make_room(&run->crowd, space);
     g_autoptr(GArray) goals = run->goals;
     run->goals = g_array_copy(goals);
     for (guint i = 0; i < goals->len; i++)
         g_array_index(run->goals, PtPlace, i) =
             pt_space_find_room(space, g_array_index(goals, PtPlace, i));
-    for (guint i = 0; i < crowd->members->len; i++) {
-        PtMember *member = pt_crowd_member(crowd, i);
-        member->start = pt_space_find_room(space, member->start);
-        if (member->goal != PT_NO_PLACE)
-            member->goal = pt_space_find_room(space, member->goal);
-    }
-    if (crowd->target != PT_NO_PLACE)
-        crowd->target = pt_space_find_room(space, crowd->target);
 }
 
 PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,

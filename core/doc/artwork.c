@@ -71,7 +71,7 @@ static const char *load(PtSheet *sheet, gint64 *n_pixels)
     if (!g_file_test(sheet->path, G_FILE_TEST_IS_REGULAR))
         return "is missing";
     gdk_pixbuf_get_file_info(sheet->path, &width, &height);
-    if (*n_pixels + (gint64)width * height > MOST_SHEET_PIXELS)
+    if (*n_pixels + (gint64)width * height > MOST_SHEET_PIXELS || MAX(width, height) > G_MAXINT16)
         return "is too large";
     g_autoptr(GdkPixbuf) read = width > 0 ? gdk_pixbuf_new_from_file(sheet->path, NULL) : NULL;
     if (!read)

@@ -107,8 +107,8 @@ PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, con
     PtGrid *result = pt_world_as_grid(world);
     if (!merge_legends(result, edited, fresh, error))
         return NULL;
-    /* Unless the source has changed between hexagons and other cells. */
-    if ((pt_world_as_grid(source->base)->moves == PT_MOVES_HEX) == (fresh->moves == PT_MOVES_HEX))
+    /* Unless the source has been laid out anew. */
+    if (edited->tiling == fresh->tiling)
         result->moves = edited->moves;
     result->agent_size = edited->agent_size;
     g_free(world->extras);

@@ -50,9 +50,6 @@ char *pt_explain_outcome(const PtRun *run)
     case PT_OUTCOME_FOUND:
         return explain_success(run);
     case PT_OUTCOME_NO_PATH:
-        if (!pt_world_is_blocked(run->problem->space->world,
-                                 g_array_index(run->problem->goals, PtPlace, 0)))
-            return explain_dead_end(run, "there is no room for the agent at the goal");
         return explain_dead_end(run, several ? "every goal is cut off from the start"
                                              : "the goal is cut off from the start");
     case PT_OUTCOME_START_BLOCKED:
@@ -61,6 +58,9 @@ char *pt_explain_outcome(const PtRun *run)
                                     ? "the start is blocked"
                                     : "there is no room for the agent at the start");
     case PT_OUTCOME_GOAL_BLOCKED:
+        if (!pt_world_is_blocked(run->problem->space->world,
+                                 g_array_index(run->problem->goals, PtPlace, 0)))
+            return explain_dead_end(run, "there is no room for the agent at the goal");
         return explain_dead_end(run, several ? "every goal is blocked" : "the goal is blocked");
     case PT_OUTCOME_STEP_LIMIT:
         return g_strdup_printf("Stopped at the limit of %s step%s, before %s.%s",

@@ -14,12 +14,35 @@ static double weigh(const PtTerrain *terrain)
     return rank * 2.0 * PT_MAX_CELL_COST + terrain->cost;
 }
 
-/* Each cell becomes the weightiest of those that the agent covers along one axis. */
-static void spread(const PtGrid *grid, const guint8 *from, PtCell axis, guint8 *to)
+typedef struct {
+    PtLegend *legend; /* of the grid as found, which gains what no one terrain says */
+    guint8 known[PT_MAX_TERRAINS][PT_MAX_TERRAINS]; /* 0 until worked out */
+} Mixer;
+
+static guint8 work_out_mix(PtLegend *legend, guint8 a, guint8 b)
 {
-    double weights[PT_MAX_TERRAINS] = {0};
-    for (guint i = 0; i < grid->legend.length; i++)
-        weights[i] = weigh(&grid->legend.terrains[i]);
+    const guint8 heavier = weigh(&legend->terrains[b]) > weigh(&legend->terrains[a]) ? b : a;
+    const PtTerrain *other = &legend->terrains[a + b - heavier];
+    PtTerrain both = legend->terrains[heavier];
+    /* A move has room for one lock only. */
+    if (both.blocked || (both.lock && other->lock && !g_str_equal(both.lock, other->lock)))
+        return PT_TERRAIN_WALL;
+    if (other->cost <= both.cost)
+        return heavier;
+    both.cost = other->cost;
+    return pt_legend_add(legend, &both, NULL) ? (guint8)(legend->length - 1) : heavier;
+}
+
+static guint8 mix(Mixer *mixer, guint8 a, guint8 b)
+{
+    if (a != b && mixer->known[a][b] == 0)
+        mixer->known[a][b] = work_out_mix(mixer->legend, a, b);
+    return a == b ? a : mixer->known[a][b];
+}
+
+/* Each cell becomes the mix of those that the agent covers along one axis. */
+static void spread(const PtGrid *grid, Mixer *mixer, const guint8 *from, PtCell axis, guint8 *to)
+{
     const int reach = -pt_grid_get_agent_corner(grid, (PtCell){0, 0}).x;
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
@@ -27,10 +50,7 @@ static void spread(const PtGrid *grid, const guint8 *from, PtCell axis, guint8 *
             for (int i = -reach; i < grid->agent_size - reach && worst != PT_TERRAIN_WALL; i++) {
                 const PtPlace place =
                     pt_grid_get_place(grid, (PtCell){x + i * axis.x, y + i * axis.y});
-                if (place == PT_NO_PLACE)
-                    worst = PT_TERRAIN_WALL;
-                else if (weights[from[place]] > weights[worst])
-                    worst = from[place];
+                worst = place == PT_NO_PLACE ? PT_TERRAIN_WALL : mix(mixer, worst, from[place]);
             }
             *to++ = worst;
         }
@@ -44,8 +64,10 @@ PtGrid *pt_grid_new_as_found(const PtGrid *grid)
     PtGrid *found = pt_grid_new_resized(grid, grid->width, grid->height);
     g_autofree guint8 *across = g_malloc0((gsize)grid->width * grid->height);
     found->agent_size = 1;
-    spread(grid, grid->cells, (PtCell){1, 0}, across);
-    spread(grid, across, (PtCell){0, 1}, found->cells);
+    g_autofree Mixer *mixer = g_new0(Mixer, 1);
+    mixer->legend = &found->legend;
+    spread(grid, mixer, grid->cells, (PtCell){1, 0}, across);
+    spread(grid, mixer, across, (PtCell){0, 1}, found->cells);
     return found;
 }
 

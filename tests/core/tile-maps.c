@@ -116,6 +116,10 @@ static void test_objects_and_chunks(void)
     assert_rows(TMX "><objectgroup name='Solids'><object gid='1' x='16' y='8' width='8' "
                     "height='8'/><object x='0' y='8' width='16' height='1'/></objectgroup></map>",
                 NULL, "..#/##.");
+    assert_rows(TMX "><objectgroup name='Collision'><object x='0' y='2' width='20' "
+                    "height='9'/><object x='0' y='2' width='20' height='9'/>"
+                    "<object class='OneWay' x='8' y='0' width='8' height='8'/></objectgroup></map>",
+                NULL, "#=./...");
     g_autoptr(PtDocument) document =
         try_open("far",
                  "{'orientation': 'orthogonal', 'infinite': true, 'width': 1, 'height': 1, "

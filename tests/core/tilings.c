@@ -1,4 +1,6 @@
 /* Layouts and large agents, against moves that are worked out from the cells' corners. */
+#include "core/agents/trial.h"
+#include "core/explain/explain.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
 #include "core/world/room.h"
@@ -189,6 +191,44 @@ static void test_large_agent_in_a_document(void)
     g_assert_cmpfloat(solve(problem), ==, 8);
 }
 
+static PtDocument *make_corridor(const char *rows, int size)
+{
+    PtDocument *document = make_grid(rows, "4",
+                                     "'r': {'key': 'red'}, 'R': {'lock': 'red'}, 'B': {'lock': "
+                                     "'blue'}, 'm': {'cost': 50}, '+': {'door': true}",
+                                     (PtCell){0, 0}, (PtCell){5, 0});
+    pt_world_as_grid(document->world)->agent_size = size;
+    return document;
+}
+
+static void assert_outcome(const char *rows, int size, const char *words)
+{
+    g_autoptr(PtDocument) document = make_corridor(rows, size);
+    g_autoptr(PtRun) run = run_document(document);
+    g_autofree char *outcome = pt_explain_outcome(run);
+    assert_contains(outcome, words);
+}
+
+static void test_all_that_is_covered_counts(void)
+{
+    assert_outcome("...#.../...#...", 1, "cut off");
+    assert_outcome("......./.....#.", 2, "no room for the agent at the goal");
+    assert_outcome("r..R.../...B...", 2, "No path");
+    assert_outcome("...+.../...m...", 2, "costs 103");
+}
+
+static void test_large_agents_start_apart(void)
+{
+    g_autoptr(PtDocument) document = make_corridor("......./......./......./.......", 3);
+    for (PtPlace start = 0; start <= 8; start += 8) {
+        const PtMember member = pt_member_new(start, 27 - start, FALSE);
+        pt_crowd_add_member(pt_crowd_edit(&document->crowd), &member);
+    }
+    g_autoptr(PtTrial) trial =
+        pt_trial_new(document->world, document->goals, document->crowd, NULL, (PtCrowdControl){0});
+    g_assert_cmpint(trial->runs[0]->outcome, ==, PT_CROWD_SOLVED);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -196,5 +236,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tilings/fill-and-line", test_fill_and_line);
     g_test_add_func("/tilings/large-agents", test_large_agents);
     g_test_add_func("/tilings/large-agent-in-a-document", test_large_agent_in_a_document);
+    g_test_add_func("/tilings/all-that-is-covered-counts", test_all_that_is_covered_counts);
+    g_test_add_func("/tilings/large-agents-start-apart", test_large_agents_start_apart);
     return g_test_run();
 }

@@ -42,7 +42,7 @@ static void snapshot_pane(PtCanvas *self, GtkSnapshot *snapshot, guint index, co
     pane->scene = pane->scene ? pane->scene : pt_scene_new();
     pt_scene_draw(pane->scene, frame,
                   pt_blitter_begin(&pane->blitter, frame->camera.width, frame->camera.height,
-                                   frame->pixel_scale));
+                                   gtk_widget_get_scale_factor(GTK_WIDGET(self))));
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)origin.x, (float)origin.y));
     pt_blitter_end(&pane->blitter, snapshot);

@@ -36,7 +36,8 @@ static GArray *list_entries(PtWorkspace *workspace)
         .world = document->world,
         .palette = view->palette,
         .searches = compares ? document->lineup.options : pt_workspace_get_options(workspace),
-        .n_searches = compares ? document->lineup.length : pt_mode_shows_one_search(view->mode),
+        .n_searches =
+            compares ? document->lineup.length : (guint)pt_mode_shows_one_search(view->mode),
         .overlaid = pt_view_is_overlaid(view),
         .shading = view->shading,
         .only_run = pt_mode_shows_one_search(view->mode) ? pt_workspace_look(workspace).run : NULL,

@@ -31,6 +31,7 @@ typedef struct {
     guint64 edition;
     char *name, *choice; /* without a name, the choice is a level; without either, the other view */
     GError *error;
+    gboolean drops_edits;
 } Job;
 
 static void free_job(gpointer data)
@@ -55,8 +56,12 @@ static void read_source(gpointer data, GCancellable *cancellable)
         job->document = pt_document_to_level(old, NULL, cancellable, &job->error);
     else
         job->document = pt_document_to_top_down(old, &job->error);
-    if (job->document)
-        pt_document_suggest_endpoints(job->document);
+    if (!job->document)
+        return;
+    pt_document_suggest_endpoints(job->document);
+    g_autofree char *before = job->choice ? NULL : pt_document_list_edits(old);
+    g_autofree char *after = job->choice ? NULL : pt_document_list_edits(job->document);
+    job->drops_edits = g_strcmp0(before, after) != 0;
 }
 
 static void take_result(gpointer data)
@@ -68,6 +73,9 @@ static void take_result(gpointer data)
         pt_workspace_tell(job->workspace, NULL, "The map was edited meanwhile; choose again");
     else
         pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->document)));
+    if (job->drops_edits && !job->document)
+        pt_workspace_tell(job->workspace, NULL,
+                          "Some edits mean nothing in this view. Undo brings them back");
 }
 
 static void start_job(PtSourcePanel *self, const char *name, const char *choice)

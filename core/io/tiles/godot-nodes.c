@@ -132,7 +132,8 @@ void pt_godot_add_objects(PtTileMap *map, const GPtrArray *scene, const GArray *
             g_str_has_prefix(node->type, "Collision") &&
             !g_str_equal(pt_godot_get(node->section, "disabled"), "true"))
             add_shape(map, scene, node, parent, hint);
-        if (!*pt_godot_get(node->section, "position") ||
+        /* At the origin are those that have no place, such as menus. */
+        if ((node->frame.origin.x == 0 && node->frame.origin.y == 0) ||
             !(strstr(node->section->heading, " instance=") || g_str_equal(node->type, "Marker2D") ||
               g_str_equal(node->type, "CharacterBody2D")))
             continue;

@@ -123,6 +123,12 @@ PtGodotTileSet *pt_godot_tile_set_open(PtTileMap *map, GPtrArray *scene, const c
         const PtGodotSection *atlas = g_str_has_prefix((const char *)key, "sources/")
                                           ? pt_godot_follow(set->sections, value)
                                           : NULL;
+        if (atlas && *(const char *)value == 'E') {
+            pt_input_fail(
+                set->file, 0, error,
+                "an atlas in a file of its own is not supported; make it unique in the tile set");
+            return NULL;
+        }
         if (atlas)
             read_atlas(set, atlas, (const char *)key + strlen("sources/"));
     }

@@ -13,6 +13,7 @@ typedef struct {
     PtTileMap own;    /* only for where its cells lie */
     gboolean matches; /* they are the map's */
     const char *name;
+    gboolean collides;
 } Layer;
 
 static void lay_out(PtTileMap *map, const Layer *layer)
@@ -64,6 +65,8 @@ static void add_traits(const Layer *layer, const GPtrArray *traits, PtCell cell)
 {
     for (guint i = 0; traits && i < traits->len; i++) {
         const char *trait = g_ptr_array_index(traits, i);
+        if (!layer->collides && (g_str_equal(trait, "solid") || g_str_equal(trait, "one-way")))
+            continue;
         add_cell(layer,
                  g_str_equal(trait, "solid")
                      ? pt_tile_map_get_named(layer->map, layer->name, trait, PT_HINT_PROPERTY)
@@ -81,7 +84,7 @@ static gboolean read_cells(const Layer *layer, const char *value, guint header, 
     PtFeature *whole = pt_tile_map_get_named(layer->map, layer->name, NULL,
                                              layer->set->collides ? PT_HINT_NONE : PT_HINT_NAME);
     /* Hexagons and diamonds are mostly painted as ground. */
-    if (!layer->set->collides && !pt_is_decoration(layer->name) &&
+    if (!layer->set->collides && layer->collides && !pt_is_decoration(layer->name) &&
         layer->set->tiling == PT_TILING_ORTHOGONAL)
         whole->hint = MAX(whole->hint, PT_HINT_PAINTED);
     for (guint at = header; at < bytes->len; at += CELL_BYTES) {
@@ -109,7 +112,9 @@ static gboolean read_node(PtTileMap *map, GPtrArray *scene, const PtGodotNode *n
     if (frame->across.y != 0 || frame->down.x != 0 || !(frame->across.x > 0 && frame->down.y > 0))
         return pt_input_fail(map->input, 0, error,
                              "\"%s\" is turned or mirrored, which is not supported", node->name);
-    Layer layer = {map, node, set, .name = node->name};
+    Layer layer = {map, node, set, .name = node->name,
+                   .collides = !g_str_equal(pt_godot_get(section, "collision_enabled"), "false") &&
+                               !g_str_equal(pt_godot_get(section, "enabled"), "false")};
     lay_out(&layer.own, &layer);
     if (map->features->len == 0)
         lay_out(map, &layer);

@@ -30,8 +30,8 @@ static gboolean has_any(const char *words, const char *const *parts)
 gboolean pt_is_decoration(const char *name)
 {
     g_autofree char *words = split_words(name);
-    return HAS(words, "deco", " non", " no ", " bg", "background", " above ", " overhead ", " shad",
-               " parallax");
+    return HAS(words, "deco", " non", " no ", " not ", " bg", "background", " above ", " overhead ",
+               " shad", " parallax");
 }
 
 const char *pt_guess_role(const char *name, gboolean is_object)

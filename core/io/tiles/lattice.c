@@ -53,8 +53,10 @@ static int compare_doubles(gconstpointer a, gconstpointer b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void fill(PtTileMap *map, PtFeature *feature, const PtPoint *points, guint n_points)
+/* Returns whether it holds the middle of any cell, as does the next. */
+static gboolean fill(PtTileMap *map, PtFeature *feature, const PtPoint *points, guint n_points)
 {
+    gboolean hits = FALSE;
     double top = INFINITY;
     double bottom = -INFINITY;
     for (guint i = 0; i < n_points; i++) {
@@ -77,10 +79,12 @@ static void fill(PtTileMap *map, PtFeature *feature, const PtPoint *points, guin
         for (guint i = 0; i + 1 < crossings->len; i += 2) {
             const int from = -pt_floor_to_cell(0.5 - g_array_index(crossings, double, i));
             const int until = -pt_floor_to_cell(0.5 - g_array_index(crossings, double, i + 1));
+            hits |= until > from;
             if (until > from)
                 pt_tile_map_add_run(map, feature, (PtTileRun){from, y, until - from});
         }
     }
+    return hits;
 }
 
 static gboolean holds(const PtPoint *points, guint n_points, PtPoint point)
@@ -95,8 +99,8 @@ static gboolean holds(const PtPoint *points, guint n_points, PtPoint point)
     return inside;
 }
 
-static void fill_staggered(PtTileMap *map, PtFeature *feature, const PtPoint *points,
-                           guint n_points)
+static gboolean fill_staggered(PtTileMap *map, PtFeature *feature, const PtPoint *points,
+                               guint n_points)
 {
     PtRect box = {points[0].x, points[0].y};
     for (guint i = 1; i < n_points; i++)
@@ -106,14 +110,18 @@ static void fill_staggered(PtTileMap *map, PtFeature *feature, const PtPoint *po
     pt_grid_cover(&map->lattice, box, &first, &last);
     if ((double)(last.x - first.x) * (last.y - first.y) * n_points > MOST_STAGGERED_TESTS) {
         map->n_runs = PT_MOST_TILE_RUNS + 1;
-        return;
+        return TRUE;
     }
+    gboolean hits = FALSE;
     for (PtCell cell = first; cell.y <= last.y; cell.y++) {
         for (cell.x = first.x; cell.x <= last.x; cell.x++) {
-            if (holds(points, n_points, pt_grid_get_centre(&map->lattice, cell)))
-                pt_tile_map_add(map, feature, cell);
+            if (!holds(points, n_points, pt_grid_get_centre(&map->lattice, cell)))
+                continue;
+            hits = TRUE;
+            pt_tile_map_add(map, feature, cell);
         }
     }
+    return hits;
 }
 
 /* Without diagonal gaps, so that it holds under every movement rule. */
@@ -142,16 +150,13 @@ void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *poi
                            gboolean closed)
 {
     g_autofree PtPoint *corners = g_new0(PtPoint, points->len + 1);
-    const guint64 n_before = feature->n_cells;
     PtPoint middle = {0};
     for (guint i = 0; i < points->len; i++) {
         corners[i] = to_plane(map, g_array_index(points, PtPoint, i));
         middle = pt_point_mix(middle, corners[i], 1.0 / (i + 1));
     }
-    if (closed)
-        (pt_grid_is_staggered(&map->lattice) ? fill_staggered : fill)(map, feature, corners,
-                                                                      points->len);
-    if (feature->n_cells > n_before)
+    if (closed && (pt_grid_is_staggered(&map->lattice) ? fill_staggered
+                                                       : fill)(map, feature, corners, points->len))
         return;
     /* A little inward, or an edge on a grid line would take the cells beyond it. */
     const double inward = closed ? 1e-6 : 0;

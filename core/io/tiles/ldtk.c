@@ -240,7 +240,9 @@ static void list_levels(PtTileMap *map, const json_t *world, GPtrArray *found)
                             ? g_strconcat(pt_tile_text(world, "identifier"), "/", name, NULL)
                             : g_strdup(name));
         g_autofree char *full = g_strconcat(pt_tile_text(world, "identifier"), "/", name, NULL);
-        if (g_str_equal(pt_tile_text(map->mapping, "level"), full))
+        const char *wanted = pt_tile_text(map->mapping, "level");
+        if (g_str_equal(wanted, full) ||
+            (*wanted && g_str_equal(wanted, pt_tile_text(json_array_get(levels, i), "iid"))))
             pt_json_add_text(map->mapping, "level",
                              g_ptr_array_index(map->levels, map->levels->len - 1));
         g_ptr_array_add(found, json_array_get(levels, i));
@@ -264,7 +266,8 @@ static PtDocument *read_by_level(const PtInput *input, const json_t *level,
         return NULL;
     }
     g_autoptr(json_t) mapping = json_loads(options->mapping ? options->mapping : "{}", 0, NULL);
-    json_object_set(mapping, "level", json_object_get(level, "identifier"));
+    json_object_set(mapping, "level",
+                    json_object_get(level, json_object_get(level, "iid") ? "iid" : "identifier"));
     g_autofree char *text = pt_json_to_line(mapping);
     g_autoptr(PtInput) project = pt_input_open(path, input->warnings, error);
     PtImportOptions chosen = *options;

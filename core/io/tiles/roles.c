@@ -192,31 +192,39 @@ static gboolean paint(PtGrid *grid, const PtFeature *feature, const Role *role, 
     return TRUE;
 }
 
-/* One for each object, or else for each run of cells. Returns how many are left out. */
-static guint add_marks(GArray *marks, const PtGrid *grid, const PtFeature *feature, Kind kind)
+/* FALSE if it is left out. */
+static gboolean add_mark(GArray *marks, const PtGrid *grid, const PtMark *mark)
+{
+    if (!pt_grid_contains(grid,
+                          (PtCell){mark->cell.x - grid->origin.x, mark->cell.y - grid->origin.y}))
+        return FALSE;
+    if (!pt_marks_have(marks, mark))
+        g_array_append_vals(marks, mark, 1);
+    return TRUE;
+}
+
+/* One for each object, or else for each cell. Returns whether there was room for all. */
+static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *feature, Kind kind)
 {
     const gboolean has_objects = feature->marks->len > 0;
-    const guint count = has_objects ? feature->marks->len : feature->runs->len;
     const char *slash = strrchr(feature->name, '/');
-    guint n_left_out = 0;
-    for (guint i = 0; i < count; i++) {
+    PtMark mark = {kind == START  ? PT_MARK_START
+                   : kind == GOAL ? PT_MARK_GOAL
+                                  : PT_MARK_SPAWN,
+                   .name = g_intern_string(slash ? slash + 1 : feature->name)};
+    gboolean all = TRUE;
+    guint count = pt_marks_count(marks, mark.kind);
+    for (guint i = 0; i < (has_objects ? feature->marks : feature->runs)->len; i++) {
         const PtTileRun *run = has_objects ? NULL : &g_array_index(feature->runs, PtTileRun, i);
-        const PtMark mark = {kind == START  ? PT_MARK_START
-                             : kind == GOAL ? PT_MARK_GOAL
-                                            : PT_MARK_SPAWN,
-                             run ? (PtCell){run->x, run->y}
-                                 : g_array_index(feature->marks, PtCell, i),
-                             g_intern_string(slash ? slash + 1 : feature->name)};
-        if (!pt_grid_contains(
-                grid, (PtCell){mark.cell.x - grid->origin.x, mark.cell.y - grid->origin.y}) ||
-            pt_marks_count(marks, mark.kind) == MOST_MARKS)
-            n_left_out++;
-        else if (!pt_marks_have(marks, &mark))
-            g_array_append_val(marks, mark);
-        if (n_left_out > MOST_MARKS)
-            return count;
+        for (int k = 0; k < (run && kind != START ? run->length : 1); k++) {
+            if (count++ == MOST_MARKS)
+                return FALSE;
+            mark.cell =
+                run ? (PtCell){run->x + k, run->y} : g_array_index(feature->marks, PtCell, i);
+            all &= add_mark(marks, grid, &mark);
+        }
     }
-    return n_left_out;
+    return all;
 }
 
 /* A guess must not make a map fail for having too many keys. */
@@ -280,6 +288,22 @@ static void tell_guess(const PtTileMap *map, const Role *roles, const PtGrid *gr
         pt_input_warn(map->input, 0, "guessed that these are walls: %s", walls);
 }
 
+/* A layer that is wall as a whole gives way to what is said of some of its tiles or objects. */
+static int get_turn(const PtTileMap *map, const Role *roles, guint index)
+{
+    const PtFeature *wall = g_ptr_array_index(map->features, index);
+    gsize length = strlen(wall->name);
+    if (g_str_has_suffix(wall->name, "/" PT_TRAIT_SHAPES))
+        length -= strlen("/" PT_TRAIT_SHAPES);
+    for (guint i = 0; roles[index].kind == WALL && i < map->features->len; i++) {
+        const char *name = ((const PtFeature *)g_ptr_array_index(map->features, i))->name;
+        if ((roles[i].kind == COST || roles[i].kind == ONE_WAY) &&
+            strncmp(name, wall->name, length) == 0 && name[length] == '/')
+            return IGNORE;
+    }
+    return roles[index].kind == IGNORE ? -1 : (int)roles[index].kind;
+}
+
 static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **error)
 {
     const gint64 width = (gint64)map->last.x - map->first.x + 1;
@@ -299,14 +323,14 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
     grid->moves = map->lattice.moves;
     grid->tiling = map->lattice.tiling;
     g_autoptr(PtDocument) document = pt_document_new(world);
-    for (Kind kind = COST; kind < N_KINDS; kind++) {
+    for (Kind kind = IGNORE; kind < N_KINDS; kind++) {
         for (guint i = 0; i < map->features->len; i++) {
             const PtFeature *feature = g_ptr_array_index(map->features, i);
-            if (roles[i].kind != kind || feature->n_cells == 0)
+            if (get_turn(map, roles, i) != (int)kind || feature->n_cells == 0)
                 continue;
             if (kind < START && !paint(grid, feature, &roles[i], error))
                 return NULL;
-            if (kind >= START && add_marks(marks, grid, feature, kind) > 0)
+            if (kind >= START && !add_marks(marks, grid, feature, kind))
                 pt_input_warn(
                     map->input, 0,
                     "some of \"%s\" lie outside the map, or are more than %d, and are left out",

@@ -46,6 +46,8 @@ gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
 {
     const char *wanted = json_string_value(json_object_get(map->mapping, "level"));
     g_autoptr(GString) names = g_string_new(NULL);
+    if (wanted && g_ptr_array_find_with_equal_func(map->levels, wanted, g_str_equal, &map->level))
+        return TRUE;
     for (map->level = 0; map->level < map->levels->len; map->level++) {
         const char *name = g_ptr_array_index(map->levels, map->level);
         if (!wanted || g_ascii_strcasecmp(name, wanted) == 0)

@@ -194,8 +194,12 @@ static void add(const PtTiled *self, const json_t *object, const char *layer,
     PtTileObject made = {layer, name_tells ? name : class, traits, outline,
                          !has(object, "polyline")};
     pt_tiled_add_properties(traits, object);
-    for (guint i = 0; of_tile && i < of_tile->len; i++)
-        g_ptr_array_add(traits, g_strdup(g_ptr_array_index(of_tile, i)));
+    for (guint i = 0; of_tile && i < of_tile->len; i++) {
+        const char *trait = g_ptr_array_index(of_tile, i);
+        g_autofree char *property = g_strndup(trait, strcspn(trait, "="));
+        if (!has_property(json_object_get(object, "properties"), property))
+            g_ptr_array_add(traits, g_strdup(trait));
+    }
     if (*name && !name_tells)
         g_ptr_array_add(traits, g_strconcat("name=", name, NULL));
     for (guint i = 0; i < outline->len; i++)
