@@ -6,6 +6,7 @@
 #include "core/doc/side-document.h"
 #include "core/io/json-write.h"
 #include "core/io/reload.h"
+#include "core/level/level.h"
 #include "core/search/algorithm.h"
 #include "core/world/room.h"
 
@@ -240,6 +241,23 @@ static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **
     return TRUE;
 }
 
+/* A platformer takes any position for its nearest node, however mistaken. */
+static void doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
+{
+    const PtLevel *level = pt_world_as_level(world);
+    PtPoint at;
+    if (!level || !cli_get(cli, flag) || pt_world_count_places(world) == 0 ||
+        !pt_level_parse_position(cli_get(cli, flag), &at, NULL))
+        return;
+    const PtPlace node = pt_level_look_up(level, at).node;
+    g_autofree char *name = pt_world_name_place(world, node);
+    if (pt_point_distance(at, pt_level_locate(level, node)) >
+        level->design->spacing + level->design->body.height)
+        g_ptr_array_add(cli->warnings, g_strdup_printf("--%s: the nearest place to stand is %s; y "
+                                                       "counts upward from the bottom of the level",
+                                                       flag, name));
+}
+
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
 {
     const char *moves = cli_get(cli, "moves");
@@ -272,6 +290,8 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
             g_array_append_val(document->goals, goal);
         }
     }
+    doubt_position(cli, document->world, "from");
+    doubt_position(cli, document->world, "to");
     return cli_apply_settings(cli, &document->options, error);
 }
 

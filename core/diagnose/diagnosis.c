@@ -43,6 +43,17 @@ static void free_finding(gpointer data)
     g_free(finding);
 }
 
+static void take_survey(const PtTrip *trip, PtSurveyKind kind)
+{
+    if (!trip->sized || (kind != PT_SURVEY_REACH && kind != PT_SURVEY_DISTANCE)) {
+        trip->diagnosis->survey = pt_survey_take(trip->space, kind, trip->start, &trip->reach);
+        return;
+    }
+    const PtPlace start = pt_space_find_room(trip->sized, trip->start);
+    g_auto(PtReach) reach = pt_reach_explore(trip->sized, pt_walk_from(start));
+    trip->diagnosis->survey = pt_survey_take(trip->sized, kind, start, &reach);
+}
+
 /* Returns whether it arrives. The first trip is the one that every rule looks at. */
 static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
@@ -77,7 +88,7 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
             rules[i].check(&trip);
     }
     if (is_first)
-        trip.diagnosis->survey = pt_survey_take(trip.space, survey, trip.start, &reach);
+        take_survey(&trip, survey);
     return trip.arrives;
 }
 
@@ -115,16 +126,18 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
     guint64 work = 0;
     for (guint i = 0; i < members->len && !g_cancellable_is_cancelled(trip.cancellable); i++) {
         const PtMember *member = pt_crowd_member(document->crowd, i);
-        g_autoptr(GArray) own = pt_places_new_one(member->goal);
+        trip.chases = member->aim == PT_AIM_TARGET;
+        const PtPlace aim = trip.chases ? document->crowd->target : member->goal;
+        g_autoptr(GArray) own = pt_places_new_one(aim);
         g_autofree char *name =
             member->name ? g_strdup(member->name) : g_strdup_printf("Agent %u", i + 1);
         trip.agent = name;
         trip.start = member->start;
-        trip.goals = member->goal != PT_NO_PLACE ? own : document->goals;
-        const gboolean has_goal = member->goal != PT_NO_PLACE ||
-                                  (member->aim == PT_AIM_SHARED_GOAL && trip.goals->len > 0);
+        trip.goals = aim != PT_NO_PLACE ? own : document->goals;
+        const gboolean has_goal =
+            aim != PT_NO_PLACE || (member->aim == PT_AIM_SHARED_GOAL && trip.goals->len > 0);
         any |= has_goal;
-        if (!has_goal || (member->start == document->start && member->goal == PT_NO_PLACE) ||
+        if (!has_goal || (member->start == document->start && aim == PT_NO_PLACE) ||
             (!is_first && regions && regions[pt_space_find_room(moving, trip.start)] > 0 &&
              regions[pt_space_find_room(moving, trip.start)] ==
                  regions[pt_space_find_room(moving, pt_places_get(trip.goals, 0))]))

@@ -19,6 +19,7 @@ typedef struct {
     guint8 *unlocked;     /* what could be reached if no door were locked */
     const GArray *route;  /* PtWaypoint; NULL if there is none, and for an agent */
     const PtSpace *sized; /* for a large agent, where `space` is for one of one cell; or NULL */
+    gboolean chases;      /* its goal is where the target starts */
 } PtTrip;
 
 void pt_check_endpoints(const PtTrip *trip);

@@ -54,7 +54,8 @@ void pt_check_unreachable(const PtTrip *trip)
     const PtFix fix = pt_find_fix(trip, &remedy);
     PtFinding *finding =
         pt_report(trip, PT_RULE_UNREACHABLE, goals,
-                  trip->agent ? g_strdup_printf("%s cannot reach its goal.", trip->agent)
+                  trip->agent ? g_strdup_printf("%s cannot reach %s.", trip->agent,
+                                                trip->chases ? "its target" : "its goal")
                               : g_strdup("The goal cannot be reached."),
                   g_strjoin(" ", why, remedy, NULL));
     pt_report_fix(trip, finding, fix);

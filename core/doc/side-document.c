@@ -101,6 +101,20 @@ static PtWorld *flatten(const PtDocument *document, GArray **loose, GError **err
                                 pt_world_as_grid(document->source->base), *loose, error);
 }
 
+/* One who has fallen from a mark goes back to it, and so goes on following the source. */
+static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPlace place)
+{
+    const PtLevel *level = pt_world_as_level(document->world);
+    const GArray *marks = document->source->marks;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = &g_array_index(marks, PtMark, i);
+        const PtPoint rest = pt_mark_locate(mark, pt_world_as_grid(document->source->base));
+        if (pt_point_distance(rest, pt_level_get_pin(level, place)) < PT_TOUCH)
+            return pt_grid_find_place(grid, mark->cell.x, mark->cell.y, NULL);
+    }
+    return pt_grid_get_place(grid, find_cell_within(grid, pt_level_locate(level, place)));
+}
+
 PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
 {
     g_autoptr(GArray) loose = NULL;
@@ -112,9 +126,7 @@ PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
     for (guint i = 0; i < places->len; i++) {
         PtPlace *place = g_ptr_array_index(places, i);
-        *place = pt_grid_get_place(
-            grid,
-            find_cell_within(grid, pt_level_locate(pt_world_as_level(document->world), *place)));
+        *place = find_origin(document, grid, *place);
     }
     pt_checks_move_places(&made->checks, position_to_cell, grid);
     put_world(made, world);

@@ -32,6 +32,10 @@ static void test_status_and_findings(void)
     assert_prints("check own", 1, "lies behind its own door");
     assert_prints("check keyless", 1, "There is no r<&d key");
     assert_prints("check orc", 1, "orc cannot reach its goal");
+    write_level(
+        "chaser", ".....#.",
+        ", 'agents': [{'start': [6, 0], 'chases_target': true}], 'crowd': {'target': [1, 0]}");
+    assert_prints("check chaser", 1, "Agent 1 cannot reach its target");
     assert_prints("check walled --to 2,0", 1, "[blocked-endpoint]");
     assert_prints("check fine --agent-size 2 --strict", 1, "[too-narrow]");
     assert_prints("check fine walled", 1, "walled: 1 error");

@@ -124,7 +124,7 @@ static void test_platformer_follows(void)
     g_autofree char *rows = get_rows(above);
     g_assert_cmpstr(rows, ==, ".....#/..#.../######/######");
     g_assert_cmpstr(g_array_index(above->checks.expectations, PtExpectation, 0).to, ==, "4,1");
-    assert_at(above, above->start, "0,1");
+    assert_at(above, above->start, "0,0");
 }
 
 static void test_source_in_trouble(void)

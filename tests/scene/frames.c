@@ -33,8 +33,8 @@ static PtFrame make_frame(const PtDocument *document, const PtRun *run, guint32 
 static Image *draw(PtScene *scene, const PtFrame *frame)
 {
     g_autoptr(PtScene) fresh = pt_scene_new();
-    Image *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH * frame->pixel_scale,
-                                              HEIGHT * frame->pixel_scale);
+    const int scale = (int)frame->pixel_scale;
+    Image *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH * scale, HEIGHT * scale);
     pt_scene_draw(scene ? scene : fresh, frame, image);
     return image;
 }
@@ -89,7 +89,7 @@ static void test_frame_is_a_pure_function(void)
 
         g_autoptr(Image) first = draw(reused, &frame);
         g_autoptr(Image) second = draw(NULL, &frame);
-        const gsize n_pixels = (gsize)WIDTH * HEIGHT * frame.pixel_scale * frame.pixel_scale;
+        const gsize n_pixels = (gsize)(WIDTH * HEIGHT * frame.pixel_scale * frame.pixel_scale);
         g_assert_cmpmem(get_pixels(first), 4 * n_pixels, get_pixels(second), 4 * n_pixels);
         guint32 common = PT_OPAQUE;
         for (gsize i = 0; i < n_pixels; i++)

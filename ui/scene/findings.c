@@ -1,7 +1,10 @@
 #include "ui/scene/findings.h"
 
+#include "ui/scene/poses.h"
+
 #define CHOKE_COLOUR 0x8A52CC
 #define TINT_SHARE 150
+#define MOST_AGENTS_SHOWN 500
 
 PtColour pt_findings_get_rule_colour(const PtPalette *palette, PtRule rule)
 {
@@ -149,10 +152,33 @@ static void draw_fix(const PtPainter *painter, const PtFix *fix)
     cairo_surface_flush(cairo_get_target(painter->cr));
 }
 
+static void draw_agents(const PtPainter *painter)
+{
+    const PtDocument *document = painter->frame->diagnosis->document;
+    const PtCamera *camera = &painter->frame->camera;
+    const double size =
+        painter->unit * pt_poses_get_radius(document->world, camera) / PT_BODY_RADIUS;
+    for (guint i = 0; i < MIN(document->crowd->members->len, MOST_AGENTS_SHOWN); i++) {
+        const PtPoint ground =
+            pt_world_get_position(document->world, pt_crowd_member(document->crowd, i)->start);
+        const PtPoint lifted =
+            pt_poses_lift(document->world, camera, pt_camera_to_view(camera, ground));
+        const PtPoint at = {lifted.x * painter->unit, lifted.y * painter->unit};
+        if (!pt_painter_may_show(painter, at, at, size))
+            continue;
+        cairo_save(painter->cr);
+        cairo_translate(painter->cr, at.x, at.y);
+        cairo_scale(painter->cr, size, size);
+        pt_figure_agent(painter->cr, pt_member_get_colour(document->crowd, i), PT_MOOD_CONTENT);
+        cairo_restore(painter->cr);
+    }
+}
+
 void pt_draw_findings(const PtPainter *painter)
 {
     const GPtrArray *findings = painter->frame->diagnosis->findings;
     cairo_new_path(painter->cr);
+    draw_agents(painter);
     cairo_surface_flush(cairo_get_target(painter->cr));
     for (guint i = findings->len; i-- > 0;) {
         const PtFinding *finding = g_ptr_array_index(findings, i);

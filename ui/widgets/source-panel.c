@@ -1,6 +1,7 @@
 #include "ui/widgets/source-panel.h"
 
 #include "core/base/number.h"
+#include "core/doc/marks.h"
 #include "core/doc/side-document.h"
 #include "core/io/json-read.h"
 #include "core/io/reload.h"
@@ -44,6 +45,20 @@ static void free_job(gpointer data)
     g_free(job);
 }
 
+/* Unless the source places them, they were chosen for a map without the new walls. */
+static void free_buried_endpoints(PtDocument *document, const PtDocument *old)
+{
+    const GArray *marks = document->source->marks;
+    if (document->start != PT_NO_PLACE && old->start != PT_NO_PLACE &&
+        pt_marks_count(marks, PT_MARK_START) == 0 &&
+        pt_world_is_blocked(document->world, document->start) &&
+        !pt_world_is_blocked(old->world, old->start))
+        document->start = PT_NO_PLACE;
+    if (document->goals->len == 1 && pt_marks_count(marks, PT_MARK_GOAL) == 0 &&
+        pt_world_is_blocked(document->world, g_array_index(document->goals, PtPlace, 0)))
+        g_array_set_size(document->goals, 0);
+}
+
 static void read_source(gpointer data, GCancellable *cancellable)
 {
     Job *job = data;
@@ -58,9 +73,11 @@ static void read_source(gpointer data, GCancellable *cancellable)
         job->document = pt_document_to_top_down(old, &job->error);
     if (!job->document)
         return;
+    if (job->name)
+        free_buried_endpoints(job->document, old);
     pt_document_suggest_endpoints(job->document);
-    g_autofree char *before = job->choice ? NULL : pt_document_list_edits(old);
-    g_autofree char *after = job->choice ? NULL : pt_document_list_edits(job->document);
+    g_autofree char *before = job->name ? NULL : pt_document_list_edits(old);
+    g_autofree char *after = job->name ? NULL : pt_document_list_edits(job->document);
     job->drops_edits = g_strcmp0(before, after) != 0;
 }
 
@@ -75,7 +92,9 @@ static void take_result(gpointer data)
         pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->document)));
     if (job->drops_edits && !job->document)
         pt_workspace_tell(job->workspace, NULL,
-                          "Some edits mean nothing in this view. Undo brings them back");
+                          job->choice
+                              ? "Your edits stay with the other level. Undo brings them back"
+                              : "Some edits mean nothing in this view. Undo brings them back");
 }
 
 static void start_job(PtSourcePanel *self, const char *name, const char *choice)
@@ -145,18 +164,37 @@ static void offer(GMenu *menu, const char *name, const char *choice)
     pt_menu_append(menu, label, "source.choose", g_variant_new("(mss)", name, choice));
 }
 
+/* Those that the level has, and one more. */
+static void offer_keys(GMenu *menu, const char *name, const PtSource *source)
+{
+    const PtLegend *legend = &pt_world_as_grid(source->base)->legend;
+    g_autoptr(GHashTable) offered = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i <= legend->length; i++) {
+        const char *key = i == legend->length       ? "red"
+                          : legend->terrains[i].key ? legend->terrains[i].key
+                                                    : legend->terrains[i].lock;
+        if (!key || !g_hash_table_add(offered, (gpointer)key))
+            continue;
+        g_autofree char *lock_role = g_strconcat("lock:", key, NULL);
+        g_autofree char *key_role = g_strconcat("key:", key, NULL);
+        offer(menu, name, lock_role);
+        offer(menu, name, key_role);
+    }
+}
+
 static void list_roles(GtkMenuButton *button, gpointer name)
 {
     static const char *const roles[] = {"ignore", "wall",  "floor", "one-way", "ladder",
                                         "door",   "start", "goal",  "spawn"};
-    static const char *const valued[] = {"cost:2",  "cost:5",    "cost:10", "lock:red",
-                                         "key:red", "lock:blue", "key:blue"};
+    static const char *const costs[] = {"cost:2", "cost:5", "cost:10"};
     g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenu) more = g_menu_new();
     for (gsize i = 0; i < G_N_ELEMENTS(roles); i++)
         offer(menu, name, roles[i]);
-    for (gsize i = 0; i < G_N_ELEMENTS(valued); i++)
-        offer(more, name, valued[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(costs); i++)
+        offer(more, name, costs[i]);
+    GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(button), PT_TYPE_SOURCE_PANEL);
+    offer_keys(more, name, pt_workspace_get_document(pt_panel_get_workspace(panel))->source);
     pt_menu_append(more, "Other…", "source.type", g_variant_new_string(name));
     g_menu_append_submenu(menu, "Costs, Locks and Keys", G_MENU_MODEL(more));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
@@ -214,8 +252,10 @@ static void show_artwork(PtSourcePanel *self)
     gtk_widget_set_visible(self->artwork, artwork->backcloth != NULL);
     gtk_adjustment_set_value(self->opacity,
                              pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity);
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), artwork->fault != NULL);
-    pt_label_take(self->fault, g_strconcat("Of the artwork, ", artwork->fault, ".", NULL));
+    const char *unread = pt_workspace_get_source_fault(pt_panel_get_workspace(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), unread || artwork->fault);
+    pt_label_take(self->fault, unread ? g_strconcat("This is the last good map. ", unread, NULL)
+                                      : g_strconcat("Of the artwork, ", artwork->fault, ".", NULL));
 }
 
 static void update(PtPanel *panel, PtChanges changes)

@@ -89,6 +89,9 @@ static void read_file(gpointer data, GCancellable *cancellable)
     if (!pt_document_catch_up(&transfer->document, transfer->warnings, &fault))
         g_ptr_array_add(transfer->warnings,
                         g_strconcat(fault->message, ". The map is as it was saved", NULL));
+    if (pt_source_lacks_walls(transfer->document->source, transfer->document->world))
+        g_ptr_array_add(transfer->warnings,
+                        g_strdup("Choose what is wall under Source, on the Edit page."));
     pt_document_suggest_endpoints(transfer->document);
 }
 

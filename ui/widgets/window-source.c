@@ -44,10 +44,14 @@ static void show_unasked(gpointer data)
 {
     PtTransfer *transfer = data;
     g_autoptr(PtWindow) self = g_weak_ref_get(&transfer->window);
-    if (self && self->workspace && transfer->error)
-        pt_window_toast(self, "The source cannot be read now, so the map stays. Reload says why");
-    else if (self && self->workspace)
+    if (!self || !self->workspace)
+        return;
+    if (!transfer->error) {
         take_source(self, transfer);
+        return;
+    }
+    pt_workspace_set_source_fault(self->workspace, transfer->error->message);
+    pt_window_toast(self, "The source cannot be read now, so the map stays");
 }
 
 static void start(PtWindow *self, const PtChore *chore)

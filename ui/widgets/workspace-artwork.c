@@ -60,6 +60,7 @@ void pt_workspace_follow_artwork(PtWorkspace *self, const PtSource *source)
         return;
     if (!is_same_level(source, gallery->source))
         clear_loaded(&gallery->loaded);
+    g_clear_pointer(&gallery->source_fault, g_free);
     g_cancellable_cancel(gallery->loading);
     g_clear_object(&gallery->loading);
     g_clear_pointer(&gallery->source, pt_source_unref);
@@ -76,4 +77,17 @@ const PtLoadedArtwork *pt_workspace_get_artwork(PtWorkspace *self)
 {
     pt_workspace_follow_artwork(self, self->document->source);
     return &self->gallery.loaded;
+}
+
+void pt_workspace_set_source_fault(PtWorkspace *self, const char *fault)
+{
+    pt_workspace_follow_artwork(self, self->document->source);
+    g_free(self->gallery.source_fault);
+    self->gallery.source_fault = self->document->source ? g_utf8_make_valid(fault, -1) : NULL;
+    pt_workspace_changed(self, PT_CHANGED_FILE);
+}
+
+const char *pt_workspace_get_source_fault(PtWorkspace *self)
+{
+    return self->gallery.source_fault;
 }

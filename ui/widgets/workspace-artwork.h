@@ -11,3 +11,7 @@ typedef struct {
 
 /* Watchers hear of a change as PT_CHANGED_FILE and PT_CHANGED_VIEW. */
 const PtLoadedArtwork *pt_workspace_get_artwork(PtWorkspace *self);
+
+/* Why the source could not be read again, until it can; or NULL. */
+void pt_workspace_set_source_fault(PtWorkspace *self, const char *fault);
+const char *pt_workspace_get_source_fault(PtWorkspace *self);

@@ -51,6 +51,7 @@ typedef struct {
     PtSource *source; /* whose artwork was last asked for; or NULL */
     GCancellable *loading;
     PtLoadedArtwork loaded;
+    char *source_fault;
 } PtGallery;
 
 struct _PtWorkspace {

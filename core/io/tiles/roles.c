@@ -145,10 +145,14 @@ static int find_terrain(PtGrid *grid, const Role *role, GError **error)
 {
     if (role->kind == WALL || role->kind == FLOOR)
         return role->kind == WALL ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
-    g_autofree char *name = role->kind == COST   ? g_strconcat("terrain ", role->argument, NULL)
-                            : role->kind == LOCK ? g_strconcat(role->argument, " door", NULL)
-                            : role->kind == KEY  ? g_strconcat(role->argument, " key", NULL)
-                                                 : g_strdup(kinds[role->kind].name);
+    /* "A door" would read as any door. */
+    const gboolean is_letter = g_utf8_strlen(role->argument, -1) == 1;
+    g_autofree char *name =
+        role->kind == COST ? g_strconcat("terrain ", role->argument, NULL)
+        : is_letter ? g_strdup_printf("%s “%s”", role->kind == KEY ? "key" : "door", role->argument)
+        : role->kind == LOCK ? g_strconcat(role->argument, " door", NULL)
+        : role->kind == KEY  ? g_strconcat(role->argument, " key", NULL)
+                             : g_strdup(kinds[role->kind].name);
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++) {
         if (g_strcmp0(grid->legend.terrains[i].name, name) == 0)
             return (int)i;
@@ -331,10 +335,9 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
             if (kind < START && !paint(grid, feature, &roles[i], error))
                 return NULL;
             if (kind >= START && !add_marks(marks, grid, feature, kind))
-                pt_input_warn(
-                    map->input, 0,
-                    "some of \"%s\" lie outside the map, or are more than %d, and are left out",
-                    feature->name, MOST_MARKS);
+                pt_input_warn(map->input, 0, "\"%s\" is left out %s", feature->name,
+                              feature->n_cells > MOST_MARKS ? "after the first 1,000"
+                                                            : "where it lies outside the map");
         }
     }
     if (!map->is_plain)
