@@ -10,10 +10,12 @@ cli_sources = files(
   'cli/info.c',
   'cli/levels.c',
   'cli/main.c',
+  'cli/render.c',
   'cli/report.c',
   'cli/runs.c',
   'cli/search.c',
+  'cli/watch.c',
 )
 
-pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: scene_dep, install: true)
+pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: export_dep, install: true)
 pathtide = executable('pathtide', 'main.c', dependencies: widgets_dep, install: true)

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/pathtide/Pathtide">
+    <file>examples/bfs-against-astar.pathtide</file>
     <file>examples/cat-and-mouse.pathtide</file>
     <file>examples/courtyard.pathtide</file>
     <file>examples/dead-end.pathtide</file>

@@ -70,7 +70,7 @@ static const char *get_scenario(const Cli *cli)
                                                                          : cli_get(cli, "scen");
 }
 
-static gboolean gather_agents(Cli *cli, PtDocument *document, GError **error)
+gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
 {
     const char *path = cli->arguments[0];
     const char *scenario = get_scenario(cli);
@@ -297,7 +297,7 @@ static CliStatus run_agents(Cli *cli, GError **error)
 {
     const char *path = cli->arguments[0];
     g_autoptr(PtDocument) document = check_flags(cli, error) ? cli_open(cli, path, error) : NULL;
-    if (!document || !gather_agents(cli, document, error))
+    if (!document || !cli_gather_agents(cli, document, error))
         return CLI_BAD;
     if (cli_get(cli, "policies")) {
         if (pt_crowd_check(document->crowd, document->world, document->goals, error))

@@ -19,6 +19,7 @@ typedef enum {
     CLI_PLACE_FLAGS = CLI_START_FLAG | CLI_GOAL_FLAGS,
     CLI_SEARCH_FLAGS = 1 << 4,
     CLI_CROWD_FLAGS = 1 << 5,
+    CLI_CLIP_FLAGS = 1 << 6,
 } CliFlagGroups;
 
 /* A flag of one command. Its value is read with cli_get(). */
@@ -63,6 +64,7 @@ extern const CliCommand cli_reach;
 extern const CliCommand cli_check;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
+extern const CliCommand cli_render;
 
 /* `argv` starts with the command's name. Prints the help and exits if that is asked for. */
 gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **error);
@@ -86,6 +88,13 @@ char *cli_get_flag_name(const char *key);
 /* pt_document_get_query(), with an error that names the flag to give. */
 gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *query,
                        GError **error);
+
+/* Applies the flags about agents. FALSE if the document is then left without any. */
+gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error);
+
+/* Appends the PtSearchOptions that --algorithms names, or else those of the document's lineup. */
+gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
+                             GError **error);
 
 /* The caller owns the object. The order needs a recorded run. */
 json_t *cli_describe_run(const PtRun *run, gboolean with_order);

@@ -4,32 +4,8 @@
 
 #define MOST_CONTENDERS 32
 
-/* `word` is like "weight=2" or "tree-search". */
-static gboolean apply_word(const char *word, PtSearchOptions *options, GError **error)
-{
-    g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
-    const PtSetting *setting = pt_search_setting_find(g_strdelimit(halves[0], "-", '_'));
-    if (setting && (setting->use & ~options->algorithm->uses))
-        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" makes no difference to %s", word,
-                       options->algorithm->title);
-    if (setting && (setting->type == PT_SETTING_FLAG) == !halves[1])
-        return setting->set(options, halves[1] ? halves[1] : "true", error);
-    return pt_fail(error, PT_ERROR_INVALID,
-                   "\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search", word);
-}
-
-static gboolean parse_contender(const char *text, PtSearchOptions *options, GError **error)
-{
-    g_auto(GStrv) words = g_strsplit(*text ? text : ":", ":", -1);
-    options->algorithm = pt_algorithm_find(g_strstrip(words[0]), error);
-    gboolean sound = options->algorithm != NULL;
-    for (gsize i = 1; sound && words[i]; i++)
-        sound = apply_word(words[i], options, error);
-    return sound;
-}
-
-static gboolean list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
-                                GError **error)
+gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
+                             GError **error)
 {
     const char *names = cli_get(cli, "algorithms");
     if (cli_get(cli, "algorithm"))
@@ -48,7 +24,7 @@ static gboolean list_contenders(const Cli *cli, const PtDocument *document, GArr
                        MOST_CONTENDERS);
     for (guint i = 0; entries[i]; i++) {
         g_array_append_val(list, document->options);
-        if (!parse_contender(entries[i], &g_array_index(list, PtSearchOptions, i), error)) {
+        if (!pt_search_options_parse(&g_array_index(list, PtSearchOptions, i), entries[i], error)) {
             g_prefix_error(error, "--algorithms: ");
             return FALSE;
         }
@@ -122,7 +98,7 @@ static CliStatus run_compare(Cli *cli, GError **error)
     g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
     PtQuery query;
     if (!document || !cli_get_query(document, path, &query, error) ||
-        !list_contenders(cli, document, options, error))
+        !cli_list_contenders(cli, document, options, error))
         return CLI_BAD;
     g_autoptr(PtComparison) comparison =
         pt_comparison_new(document->world, &query, (const PtSearchOptions *)options->data,

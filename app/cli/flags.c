@@ -9,6 +9,7 @@
 #include "core/level/level.h"
 #include "core/search/algorithm.h"
 #include "core/world/room.h"
+#include "ui/export/clip.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
                      GOptionArgFunc store)
@@ -88,6 +89,15 @@ static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
     }
 }
 
+static void add_clip_flags(GOptionGroup *group, GStringChunk *strings)
+{
+    for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
+        g_autofree char *choices = setting->choices ? pt_names_join(setting->choices) : NULL;
+        g_autofree char *help = g_strconcat(setting->help, choices ? ": " : NULL, choices, NULL);
+        add_flag(group, strings, &(CliFlag){setting->key, setting->placeholder, help}, store_value);
+    }
+}
+
 static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliCommand *command)
 {
     g_autofree char *rules = pt_names_join(pt_moves_names);
@@ -118,6 +128,8 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
         add_flag(group, strings, flag, store_value);
+    if (command->groups & CLI_CLIP_FLAGS)
+        add_clip_flags(group, strings);
     for (gsize i = 0; i < G_N_ELEMENTS(shared); i++) {
         if (command->groups & shared[i].group)
             add_flag(group, strings, &shared[i].flag, store_value);

@@ -4,7 +4,7 @@
 
 static const CliCommand *const commands[] = {
     &cli_info,    &cli_search, &cli_compare, &cli_bench,   &cli_agents,   &cli_bake,
-    &cli_nearest, &cli_reach,  &cli_check,   &cli_convert, &cli_generate,
+    &cli_nearest, &cli_reach,  &cli_check,   &cli_convert, &cli_generate, &cli_render,
 };
 
 /* Output is UTF-8 whatever the locale, as JSON requires. Write errors are noticed in main(). */

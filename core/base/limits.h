@@ -17,6 +17,8 @@
 #define PT_MAX_AGENTS 10000
 #define PT_MAX_TICKS 1000000
 #define PT_MAX_CHANGES 100000
+#define PT_MAX_CUES 5000
+#define PT_LONGEST_CLIP 3600 /* seconds */
 #define PT_MAX_KEYS 16
 #define PT_MAX_FILE_BYTES ((gsize)512 * 1024 * 1024)
 #define PT_MAX_NESTING 128

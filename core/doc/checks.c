@@ -36,7 +36,7 @@ void pt_checks_clear(PtChecks *checks)
     g_clear_pointer(&checks->dismissals, g_array_unref);
 }
 
-static const char *spell(PtPoint at)
+const char *pt_checks_spell_position(PtPoint at)
 {
     g_autofree char *text =
         g_strconcat(pt_number_rounded(at.x, 4).text, ",", pt_number_rounded(at.y, 4).text, NULL);
@@ -52,14 +52,20 @@ const char *pt_checks_spell_place(const PtWorld *world, PtPlace place)
     const PtCell cell = grid ? pt_grid_get_cell(grid, place) : (PtCell){0};
     const PtPoint at = grid ? (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y}
                             : pt_level_locate(level, place);
-    return spell(at);
+    return pt_checks_spell_position(at);
+}
+
+const char *pt_checks_move_place(const char *place, PtPlaceMover move, gconstpointer data)
+{
+    PtPoint at;
+    return place && pt_level_parse_position(place, &at, NULL)
+               ? pt_checks_spell_position(move(at, data))
+               : place;
 }
 
 static void move_place(const char **place, PtPlaceMover move, gconstpointer data)
 {
-    PtPoint at;
-    if (*place && pt_level_parse_position(*place, &at, NULL))
-        *place = spell(move(at, data));
+    *place = pt_checks_move_place(*place, move, data);
 }
 
 void pt_checks_move_places(PtChecks *checks, PtPlaceMover move, gconstpointer data)

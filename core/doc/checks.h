@@ -48,6 +48,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtChecks, pt_checks_clear)
 
 /* A place as these keep it. */
 const char *pt_checks_spell_place(const PtWorld *world, PtPlace place);
+const char *pt_checks_spell_position(PtPoint at);
 
 /* "The start reaches 9,4 within 20". The caller frees it. */
 char *pt_expectation_describe(const PtExpectation *expectation);
@@ -55,3 +56,6 @@ char *pt_expectation_describe(const PtExpectation *expectation);
 /* Rewrites each place that is spelled "x,y". */
 typedef PtPoint (*PtPlaceMover)(PtPoint place, gconstpointer data);
 void pt_checks_move_places(PtChecks *checks, PtPlaceMover move, gconstpointer data);
+
+/* The same for one, which may be NULL. */
+const char *pt_checks_move_place(const char *place, PtPlaceMover move, gconstpointer data);

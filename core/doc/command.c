@@ -299,6 +299,30 @@ PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *che
     return pt_command_replace(replacement);
 }
 
+typedef struct {
+    PtCommand command;
+    PtStoryboard storyboard;
+} Story;
+
+static void swap_story(PtCommand *command, PtDocument *document)
+{
+    PT_SWAP(PtStoryboard, document->storyboard, ((Story *)command)->storyboard);
+}
+
+static void clear_story(PtCommand *command)
+{
+    pt_storyboard_clear(&((Story *)command)->storyboard);
+}
+
+PtCommand *pt_command_set_storyboard(const PtDocument *document, const PtStoryboard *storyboard)
+{
+    if (document->storyboard.fault || pt_storyboard_equal(&document->storyboard, storyboard))
+        return NULL;
+    Story *self = g_new(Story, 1);
+    *self = (Story){{swap_story, clear_story}, pt_storyboard_copy(storyboard)};
+    return &self->command;
+}
+
 PtCommand *pt_command_resize(const PtDocument *document, int width, int height)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);

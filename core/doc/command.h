@@ -39,8 +39,10 @@ PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lin
 /* NULL with an error if the crowd is past a limit. */
 PtCommand *pt_command_set_crowd(const PtDocument *document, const PtCrowd *crowd, GError **error);
 
-/* NULL while the file's own checks cannot be read, since saving would then write over them. */
+/* NULL while the file's own cannot be read, since saving would then write over them. */
 PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *checks);
+PtCommand *pt_command_set_storyboard(const PtDocument *document, const PtStoryboard *storyboard);
+
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 
 PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);

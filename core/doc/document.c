@@ -12,6 +12,7 @@ PtDocument *pt_document_new(const PtWorld *world)
     document->options = pt_search_options_default();
     document->lineup = pt_lineup_default();
     document->checks = pt_checks_new();
+    document->storyboard = pt_storyboard_new();
     document->crowd = pt_crowd_new();
     return document;
 }
@@ -37,6 +38,8 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->lineup = document->lineup;
     pt_checks_clear(&copy->checks);
     copy->checks = pt_checks_copy(&document->checks);
+    pt_storyboard_clear(&copy->storyboard);
+    copy->storyboard = pt_storyboard_copy(&document->storyboard);
     pt_crowd_unref(copy->crowd);
     copy->crowd = pt_crowd_ref(document->crowd);
     copy->crowd_fault = g_strdup(document->crowd_fault);
@@ -55,6 +58,7 @@ void pt_document_free(PtDocument *document)
     g_array_unref(document->goals);
     pt_crowd_unref(document->crowd);
     pt_checks_clear(&document->checks);
+    pt_storyboard_clear(&document->storyboard);
     g_free(document->crowd_fault);
     g_clear_pointer(&document->source, pt_source_unref);
     g_free(document->imported_from);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/doc/checks.h"
 #include "core/doc/source.h"
+#include "core/doc/storyboard.h"
 #include "core/search/comparison.h"
 #include "core/world/generate/generate.h"
 
@@ -16,6 +16,7 @@ typedef struct {
     PtSearchOptions options;
     PtLineup lineup; /* of the Compare view */
     PtChecks checks;
+    PtStoryboard storyboard;
     PtCrowd *crowd;
     char *crowd_fault;      /* why the file's agents are only among the extras; or NULL */
     PtSource *source;       /* NULL unless imported */

@@ -23,3 +23,15 @@ PtDocument *pt_document_new_level(int width, int height)
         document, pt_level_look_up(pt_world_as_level(world), (PtPoint){width * 0.9, 1}).node);
     return document;
 }
+
+PtChase *pt_document_begin_chase(const PtDocument *document)
+{
+    PtPlace start = 0;
+    PtPlace goal = 0;
+    if (!pt_world_suggest_endpoints(document->world, &start, &goal))
+        return NULL;
+    return pt_chase_new(pt_world_as_level(document->world),
+                        document->start != PT_NO_PLACE ? document->start : start,
+                        document->goals->len > 0 ? g_array_index(document->goals, PtPlace, 0)
+                                                 : goal);
+}

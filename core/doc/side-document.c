@@ -41,6 +41,12 @@ static void add_enemies(PtDesign *design, const PtSource *source, const GArray *
     }
 }
 
+static void move_spelled_places(PtDocument *document, PtPlaceMover move, gconstpointer data)
+{
+    pt_checks_move_places(&document->checks, move, data);
+    pt_storyboard_move_places(&document->storyboard, move, data);
+}
+
 static PtPoint cell_to_position(PtPoint cell, gconstpointer data)
 {
     const PtGrid *grid = data;
@@ -75,7 +81,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
         PtPlace *place = g_ptr_array_index(places, i);
         *place = pt_level_pin(pt_world_as_level(world), pt_side_view_locate(grid, *place));
     }
-    pt_checks_move_places(&made->checks, cell_to_position, grid);
+    move_spelled_places(made, cell_to_position, grid);
     put_world(made, world);
     pt_document_forget_world_settings(made);
     return made;
@@ -128,7 +134,7 @@ PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
         PtPlace *place = g_ptr_array_index(places, i);
         *place = find_origin(document, grid, *place);
     }
-    pt_checks_move_places(&made->checks, position_to_cell, grid);
+    move_spelled_places(made, position_to_cell, grid);
     put_world(made, world);
     pt_document_forget_world_settings(made);
     return made;
@@ -211,7 +217,7 @@ PtDocument *pt_document_rebuild_level(const PtDocument *document, const PtSource
             pt_world_as_level(world),
             add_shift(pt_level_get_pin(pt_world_as_level(document->world), *place), &shift));
     }
-    pt_checks_move_places(&made->checks, add_shift, &shift);
+    move_spelled_places(made, add_shift, &shift);
     put_world(made, world);
     return made;
 }

@@ -113,6 +113,8 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
         g_ptr_array_add(losses, (gpointer) "the agents");
     if (format != &pt_format_native && document->checks.expectations->len > 0)
         g_ptr_array_add(losses, (gpointer) "the expectations");
+    if (format != &pt_format_native && document->storyboard.cues->len > 0)
+        g_ptr_array_add(losses, (gpointer) "the storyboard");
     return format->write(document, path, losses, error);
 }
 

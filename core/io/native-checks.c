@@ -21,7 +21,7 @@ static gboolean check_keys(PtJsonValue object, const char *const *known, GError 
     return TRUE;
 }
 
-static gboolean read_place(PtJsonValue value, const char **place, GError **error)
+gboolean pt_native_read_spelled(PtJsonValue value, const char **place, GError **error)
 {
     const json_t *x = json_array_get(value.json, 0);
     const json_t *y = json_array_get(value.json, 1);
@@ -44,8 +44,8 @@ static gboolean read_expectation(PtJsonValue value, PtChecks *checks, GError **e
     static const char *const known[] = {"from", "to", "within", "needs", "never", NULL};
     PtExpectation read = {.within = NAN};
     if (!check_keys(value, known, error) ||
-        !read_place(pt_json_member(value, "from"), &read.from, error) ||
-        !read_place(pt_json_member(value, "to"), &read.to, error) ||
+        !pt_native_read_spelled(pt_json_member(value, "from"), &read.from, error) ||
+        !pt_native_read_spelled(pt_json_member(value, "to"), &read.to, error) ||
         !pt_json_read_number(pt_json_member(value, "within"), &read.within, error) ||
         !pt_json_read_text(pt_json_member(value, "needs"), &read.needs, error) ||
         !pt_json_read_flag(pt_json_member(value, "never"), &read.never, error))
@@ -68,7 +68,7 @@ static gboolean read_dismissal(PtJsonValue value, PtChecks *checks, GError **err
     if (rule < 0)
         return pt_json_locate(name, error);
     PtDismissal read = {rule};
-    if (!read_place(pt_json_member(value, "at"), &read.at, error))
+    if (!pt_native_read_spelled(pt_json_member(value, "at"), &read.at, error))
         return FALSE;
     g_array_append_val(checks->dismissals, read);
     return TRUE;
@@ -114,15 +114,21 @@ gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document)
     return FALSE;
 }
 
-static void add_place(json_t *object, const char *key, const char *place, const PtWorld *world)
+json_t *pt_native_write_spelled(const char *place, const PtWorld *world)
 {
-    g_auto(GStrv) parts = g_strsplit(place ? place : "", ",", 3);
+    g_auto(GStrv) parts = g_strsplit(place, ",", 3);
     PtPoint at;
     if (!pt_world_as_graph(world) && g_strv_length(parts) == 2 &&
         pt_number_parse(parts[0], &at.x) && pt_number_parse(parts[1], &at.y))
-        json_object_set_new(object, key, json_pack("[f, f]", at.x, at.y));
-    else
-        pt_json_add_text(object, key, place);
+        return json_pack("[f, f]", at.x, at.y);
+    g_autofree char *valid = g_utf8_make_valid(place, -1);
+    return json_string(valid);
+}
+
+static void add_place(json_t *object, const char *key, const char *place, const PtWorld *world)
+{
+    if (place)
+        json_object_set_new(object, key, pt_native_write_spelled(place, world));
 }
 
 void pt_native_write_checks(const PtDocument *document, json_t *root)

@@ -120,9 +120,9 @@ static void keep_unused(char **extras, PtJsonValue root, const char *const *keys
 static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
                                  GError **error)
 {
-    static const char *const known[] = {"format", "version",    "title",  "world",  "start",
-                                        "goal",   "goals",      "search", "source", "compare",
-                                        "agents", "on_arrival", "crowd",  "check",  NULL};
+    static const char *const known[] = {
+        "format", "version", "title",  "world",      "start", "goal",  "goals",      "search",
+        "source", "compare", "agents", "on_arrival", "crowd", "check", "storyboard", NULL};
     g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
     if (!file || !check_header(pt_json_root(file), error))
         return NULL;
@@ -150,6 +150,8 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         keep_unused(&extras, root, (const char *const[]){"compare", NULL});
     if (!pt_native_read_checks(pt_json_member(root, "check"), document))
         keep_unused(&extras, root, (const char *const[]){"check", NULL});
+    if (!pt_native_read_storyboard(pt_json_member(root, "storyboard"), document))
+        keep_unused(&extras, root, (const char *const[]){"storyboard", NULL});
     if (!pt_native_read_crowd(root, document, error))
         return NULL;
     if (document->crowd_fault)
@@ -190,9 +192,10 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
                                GError **error)
 {
     static const char *const broken[] = {
-        "world",    "rows",    "legend", "nodes",     "edges",   "agents",     "source",
-        "replaced", "compare", "crowd",  "spawners",  "changes", "characters", "platforms",
-        "enemies",  "check",   "expect", "dismissed", "base",    NULL};
+        "world",      "rows",       "legend",  "nodes", "edges",    "agents",
+        "source",     "replaced",   "compare", "crowd", "spawners", "changes",
+        "characters", "platforms",  "enemies", "check", "expect",   "dismissed",
+        "base",       "storyboard", "cues",    NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -211,6 +214,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
         json_object_set_new(root, "source", pt_native_write_source(document->source, world, path));
     pt_native_write_crowd(document, root);
     pt_native_write_checks(document, root);
+    pt_native_write_storyboard(document, root);
     pt_json_add_extras(root, document->extras);
     if (document->goals->len > 0)
         json_object_del(root, document->goals->len == 1 ? "goals" : "goal");

@@ -68,3 +68,11 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root);
 /* native-checks.c. FALSE, with a warning and the reason in `fault`, if `value` cannot be used. */
 gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document);
 void pt_native_write_checks(const PtDocument *document, json_t *root);
+
+/* A place as checks and cues keep it, which need not exist. An absent one is NULL. */
+gboolean pt_native_read_spelled(PtJsonValue value, const char **place, GError **error);
+json_t *pt_native_write_spelled(const char *place, const PtWorld *world);
+
+/* native-storyboard.c. As for checks. */
+gboolean pt_native_read_storyboard(PtJsonValue value, PtDocument *document);
+void pt_native_write_storyboard(const PtDocument *document, json_t *root);

@@ -1,5 +1,7 @@
 #include "core/io/output.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -29,7 +31,8 @@ static const char *get_cause(const GError *failure)
     return last ? last + 2 : failure->message;
 }
 
-static gboolean replace(const char *path, const GString *contents, GError **error)
+/* `*mode` is that of the file there, or 0 if there is none. */
+static gboolean check_target(const char *path, int *mode, GError **error)
 {
     GStatBuf old;
     const gboolean exists = g_stat(path, &old) == 0;
@@ -37,17 +40,24 @@ static gboolean replace(const char *path, const GString *contents, GError **erro
         return pt_fail(error, PT_ERROR_INVALID, "cannot be written: it is not a regular file");
     if (exists && (old.st_mode & 0222) == 0)
         return pt_fail(error, PT_ERROR_INVALID, "cannot be written: the file is read-only");
+    *mode = exists ? (int)(old.st_mode & 0777) : 0;
+    return TRUE;
+}
 
-    const int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+static gboolean replace(const char *path, const GString *contents, GError **error)
+{
+    int mode = 0;
+    if (!check_target(path, &mode, error))
+        return FALSE;
     g_autoptr(GError) failure = NULL;
     if (!g_file_set_contents_full(path, contents->str, (gssize)contents->len,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, &failure)) {
+                                  mode ? mode : 0666, &failure)) {
         g_set_error(error, failure->domain, failure->code, "cannot be written: %s",
                     get_cause(failure));
         return FALSE;
     }
-    if (exists)
+    if (mode)
         g_chmod(path, mode); /* the umask may have taken some of it */
     return TRUE;
 }
@@ -56,6 +66,78 @@ gboolean pt_output_replace(const char *path, const GString *contents, GError **e
 {
     g_autofree char *target = follow_links(path);
     return replace(target, contents, error) || pt_error_locate(error, path, 0);
+}
+
+struct PtPending {
+    char *path, *target; /* as it was named, and where links lead */
+    char *temporary;     /* NULL once it has been renamed */
+    FILE *stream;
+    int mode;
+    int failure; /* an errno value, or 0 */
+};
+
+PtPending *pt_pending_new(const char *path, GError **error)
+{
+    g_autoptr(PtPending) pending = g_new(PtPending, 1);
+    *pending = (PtPending){g_strdup(path), follow_links(path)};
+    if (!check_target(pending->target, &pending->mode, error)) {
+        pt_error_locate(error, path, 0);
+        return NULL;
+    }
+    g_autofree char *temporary = pt_path_resolve(pending->target, ".pathtide-XXXXXX");
+    const int descriptor = g_mkstemp_full(temporary, O_WRONLY, 0666);
+    pending->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
+    pending->failure = pending->stream ? 0 : errno;
+    pending->temporary = descriptor >= 0 ? g_steal_pointer(&temporary) : NULL;
+    return pt_pending_check(pending, error) ? g_steal_pointer(&pending) : NULL;
+}
+
+void pt_pending_free(PtPending *pending)
+{
+    if (pending->stream)
+        (void)fclose(pending->stream);
+    if (pending->temporary)
+        (void)g_remove(pending->temporary);
+    g_free(pending->temporary);
+    g_free(pending->target);
+    g_free(pending->path);
+    g_free(pending);
+}
+
+gboolean pt_pending_write(PtPending *pending, const void *bytes, gsize length)
+{
+    if (!pending->failure && fwrite(bytes, 1, length, pending->stream) != length)
+        pending->failure = errno;
+    return !pending->failure;
+}
+
+gboolean pt_pending_check(const PtPending *pending, GError **error)
+{
+    if (pending->failure)
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(pending->failure),
+                    "%s: cannot be written: %s", pending->path, g_strerror(pending->failure));
+    return !pending->failure;
+}
+
+const char *pt_pending_get_path(const PtPending *pending)
+{
+    return pending->temporary;
+}
+
+gboolean pt_pending_commit(PtPending *pending, GError **error)
+{
+    if (!pending->failure &&
+        (fflush(pending->stream) != 0 || g_fsync(fileno(pending->stream)) != 0))
+        pending->failure = errno;
+    if (fclose(g_steal_pointer(&pending->stream)) != 0 && !pending->failure)
+        pending->failure = errno;
+    if (pending->mode)
+        g_chmod(pending->temporary, pending->mode);
+    if (!pending->failure && g_rename(pending->temporary, pending->target) != 0)
+        pending->failure = errno;
+    if (!pending->failure)
+        g_clear_pointer(&pending->temporary, g_free);
+    return pt_pending_check(pending, error);
 }
 
 static char *identify(const char *path)

@@ -6,6 +6,22 @@
 /* Writes beside `path` and renames over it. Follows a link, and keeps the file's permissions. */
 gboolean pt_output_replace(const char *path, const GString *contents, GError **error);
 
+/* The same for contents that come bit by bit. Freeing it before it is committed leaves nothing. */
+typedef struct PtPending PtPending;
+
+PtPending *pt_pending_new(const char *path, GError **error);
+void pt_pending_free(PtPending *pending);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPending, pt_pending_free)
+
+/* A failure is kept for pt_pending_check() and pt_pending_commit() to tell. */
+gboolean pt_pending_write(PtPending *pending, const void *bytes, gsize length);
+gboolean pt_pending_check(const PtPending *pending, GError **error);
+
+/* The absolute path of the temporary file, for another program to write instead. */
+const char *pt_pending_get_path(const PtPending *pending);
+
+gboolean pt_pending_commit(PtPending *pending, GError **error);
+
 /* Whether both exist and are one file, by whatever names. */
 gboolean pt_paths_are_same_file(const char *a, const char *b);
 

@@ -150,7 +150,8 @@ static char *get_neighbours(const PtSearchOptions *options)
     static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error) \
     {                                                                                       \
         options->field = g_str_equal(text, "true");                                         \
-        return TRUE;                                                                        \
+        return options->field || g_str_equal(text, "false") ||                              \
+               pt_fail(error, PT_ERROR_INVALID, "\"%s\" is neither true nor false", text);  \
     }                                                                                       \
     static char *get_##field(const PtSearchOptions *options)                                \
     {                                                                                       \
@@ -219,4 +220,41 @@ gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions
             return FALSE;
     }
     return TRUE;
+}
+
+/* `word` is like "weight=2" or "tree-search". */
+static gboolean apply_word(const char *word, PtSearchOptions *options, GError **error)
+{
+    g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
+    const PtSetting *setting = pt_search_setting_find(g_strdelimit(halves[0], "-", '_'));
+    if (setting && (setting->use & ~options->algorithm->uses))
+        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" makes no difference to %s", word,
+                       options->algorithm->title);
+    if (setting && (halves[1] || setting->type == PT_SETTING_FLAG))
+        return setting->set(options, halves[1] ? halves[1] : "true", error);
+    return pt_fail(error, PT_ERROR_INVALID,
+                   "\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search", word);
+}
+
+gboolean pt_search_options_parse(PtSearchOptions *options, const char *text, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit(*text ? text : ":", ":", -1);
+    options->algorithm = pt_algorithm_find(g_strstrip(words[0]), error);
+    gboolean sound = options->algorithm != NULL;
+    for (gsize i = 1; sound && words[i]; i++)
+        sound = apply_word(words[i], options, error);
+    return sound;
+}
+
+char *pt_search_options_spell(const PtSearchOptions *options, const PtSearchOptions *from)
+{
+    GString *text = g_string_new(options->algorithm->name);
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        if (g_str_equal(setting->key, "algorithm") || (setting->use & ~options->algorithm->uses) ||
+            !pt_setting_differs(setting, options, from))
+            continue;
+        g_autofree char *value = setting->get(options);
+        g_string_append_printf(text, ":%s=%s", setting->key, value);
+    }
+    return g_string_free(text, FALSE);
 }

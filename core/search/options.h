@@ -68,6 +68,12 @@ PtSearchOptions pt_search_options_normalise(const PtSearchOptions *options);
 /* "A*", or "A* (weight 2, tree search)", which the caller frees. */
 char *pt_search_options_describe(const PtSearchOptions *options);
 
+/* Applies text such as "astar:weight=2:tree-search". What it does not name stays as it is. */
+gboolean pt_search_options_parse(PtSearchOptions *options, const char *text, GError **error);
+
+/* The text that turns `from` into `options`. The caller frees it. */
+char *pt_search_options_spell(const PtSearchOptions *options, const PtSearchOptions *from);
+
 typedef enum {
     PT_SETTING_TEXT,
     PT_SETTING_NUMBER,

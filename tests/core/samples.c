@@ -116,6 +116,7 @@ static char *ask(Reading *reading, char **row)
         reading->document = open_sample(row[FILE_NAME], reading->level, &reading->error);
     }
     if (!reading->document) {
+        g_assert(reading->error);
         /* The manual lists both reasons. */
         if (!strstr(reading->error->message, "\"oblique\" is not supported") &&
             !strstr(reading->error->message, "is missing"))

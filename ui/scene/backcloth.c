@@ -190,3 +190,16 @@ void pt_backcloth_unref(PtBackcloth *backcloth)
 {
     g_atomic_rc_box_release_full(backcloth, clear);
 }
+
+cairo_surface_t *pt_image_load(const char *path, GError **error)
+{
+    const int largest = 3000;
+    int width = 0;
+    int height = 0;
+    gdk_pixbuf_get_file_info(path, &width, &height);
+    g_autoptr(GdkPixbuf) pixbuf =
+        MAX(width, height) > largest
+            ? gdk_pixbuf_new_from_file_at_size(path, largest, largest, error)
+            : gdk_pixbuf_new_from_file(path, error);
+    return pixbuf ? pt_image_from_pixbuf(pixbuf) : NULL;
+}

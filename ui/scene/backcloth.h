@@ -23,3 +23,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtBackcloth, pt_backcloth_unref)
 
 /* A new image with the same pixels. */
 cairo_surface_t *pt_image_from_pixbuf(const GdkPixbuf *pixbuf);
+
+/* A graph's background picture, made smaller if it is huge. */
+cairo_surface_t *pt_image_load(const char *path, GError **error);

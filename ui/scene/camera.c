@@ -1,6 +1,5 @@
 #include "ui/scene/camera.h"
 
-#define MARGIN 14.0
 #define LARGEST_FIT_ZOOM (2 * PT_CAMERA_NATURAL_ZOOM)
 #define LARGEST_ZOOM (4 * PT_CAMERA_NATURAL_ZOOM)
 #define LEAST_IN_VIEW 48.0
@@ -19,8 +18,8 @@ PtPoint pt_camera_to_view(const PtCamera *camera, PtPoint point)
 
 static double get_fit_zoom(const PtCamera *camera, PtRect bounds)
 {
-    const double across = MAX(camera->width - 2 * MARGIN, 1) / bounds.width;
-    const double down = MAX(camera->height - 2 * MARGIN, 1) / bounds.height;
+    const double across = MAX(camera->width - 2 * PT_CAMERA_MARGIN, 1) / bounds.width;
+    const double down = MAX(camera->height - 2 * PT_CAMERA_MARGIN, 1) / bounds.height;
     return MIN(MIN(across, down), LARGEST_FIT_ZOOM);
 }
 
@@ -58,8 +57,8 @@ void pt_camera_pan(PtCamera *camera, PtRect bounds, double dx, double dy)
 
 gboolean pt_camera_reveal(PtCamera *camera, PtPoint point)
 {
-    const double reach_x = MAX((camera->width - MARGIN) / camera->zoom - 1, 0) / 2;
-    const double reach_y = MAX((camera->height - MARGIN) / camera->zoom - 1, 0) / 2;
+    const double reach_x = MAX((camera->width - PT_CAMERA_MARGIN) / camera->zoom - 1, 0) / 2;
+    const double reach_y = MAX((camera->height - PT_CAMERA_MARGIN) / camera->zoom - 1, 0) / 2;
     const PtPoint before = camera->centre;
     camera->centre.x = CLAMP(before.x, point.x - reach_x, point.x + reach_x);
     camera->centre.y = CLAMP(before.y, point.y - reach_y, point.y + reach_y);

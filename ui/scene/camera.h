@@ -6,6 +6,9 @@
 /* Pixels a world unit at "100%". */
 #define PT_CAMERA_NATURAL_ZOOM 40.0
 
+/* Pixels around a world that is fitted. */
+#define PT_CAMERA_MARGIN 14.0
+
 typedef struct {
     PtPoint centre;    /* of the view, in world units */
     double zoom;       /* pixels a world unit */

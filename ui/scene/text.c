@@ -146,6 +146,12 @@ PtPoint pt_text_set_wrapped(PtText *text, const char *plain, double size)
                (Label){NULL, to_pixels(size), MOST_LINES, LONGEST_IN_EMS * to_pixels(size)});
 }
 
+PtPoint pt_text_set_paragraph(PtText *text, const char *plain, double size, gboolean bold,
+                              double width)
+{
+    return set(text, plain, (Label){NULL, to_pixels(size), 3 * MOST_LINES, to_pixels(width), bold});
+}
+
 PtPoint pt_text_set_centred(PtText *text, const char *plain, double size, double width)
 {
     return set(text, plain, (Label){NULL, to_pixels(size), 1, to_pixels(width), .centred = TRUE});

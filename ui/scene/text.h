@@ -22,6 +22,10 @@ PtPoint pt_text_set_within(PtText *text, const char *plain, double size, gboolea
 /* All of it, on as many centred lines as it needs. */
 PtPoint pt_text_set_centred(PtText *text, const char *plain, double size, double width);
 
+/* From the left, on up to a dozen lines. */
+PtPoint pt_text_set_paragraph(PtText *text, const char *plain, double size, gboolean bold,
+                              double width);
+
 /* One line, however long. */
 PtPoint pt_text_set_whole(PtText *text, const char *plain, double size, gboolean bold);
 

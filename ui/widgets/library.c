@@ -7,8 +7,9 @@
 #define APPLICATION_NAME "Pathtide"
 
 static const char *const examples[] = {
-    PT_FIRST_EXAMPLE, "dead-end",      "courtyard",     "hex-valley",    "dungeon",  "house",
-    "romania",        "tower-defence", "narrow-bridge", "cat-and-mouse", "rooftops", "mine"};
+    PT_FIRST_EXAMPLE, "dead-end", "courtyard", "bfs-against-astar", "hex-valley",
+    "dungeon",        "house",    "romania",   "tower-defence",     "narrow-bridge",
+    "cat-and-mouse",  "rooftops", "mine"};
 
 PtDocument *pt_library_open_example(const char *name)
 {

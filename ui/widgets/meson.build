@@ -72,7 +72,7 @@ widgets_sources = files(
   'wrap-layout.c',
 )
 
-widgets_needs = [scene_dep, adwaita_dep]
+widgets_needs = [export_dep, adwaita_dep]
 widgets_dep = declare_dependency(
   link_with: static_library(
     'pathtide-widgets', widgets_sources, resources, dependencies: widgets_needs,

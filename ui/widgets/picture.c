@@ -4,8 +4,6 @@
 
 #include "core/world/graph.h"
 
-#define LARGEST_SIDE 3000
-
 struct PtPicture {
     PtWorkspace *workspace;
     char *path;
@@ -37,19 +35,11 @@ void pt_picture_free(PtPicture *self)
 static void load(GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
 {
     GError *error = NULL;
-    int width = 0;
-    int height = 0;
-    gdk_pixbuf_get_file_info(path, &width, &height);
-    g_autoptr(GdkPixbuf) pixbuf =
-        MAX(width, height) > LARGEST_SIDE
-            ? gdk_pixbuf_new_from_file_at_size(path, LARGEST_SIDE, LARGEST_SIDE, &error)
-            : gdk_pixbuf_new_from_file(path, &error);
-    if (!pixbuf) {
+    cairo_surface_t *image = pt_image_load(path, &error);
+    if (image)
+        g_task_return_pointer(task, image, (GDestroyNotify)cairo_surface_destroy);
+    else
         g_task_return_error(task, error);
-        return;
-    }
-    g_task_return_pointer(task, pt_image_from_pixbuf(pixbuf),
-                          (GDestroyNotify)cairo_surface_destroy);
 }
 
 static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)

@@ -196,13 +196,7 @@ void pt_workspace_restart_chase(PtWorkspace *self)
     shop->held = shop->tapped = 0;
     shop->rewinds = FALSE;
     if (self->view.mode == PT_MODE_PLAY) {
-        PtPlace start = 0;
-        PtPlace goal = 0;
-        if (pt_world_suggest_endpoints(document->world, &start, &goal))
-            shop->chase = pt_chase_new(
-                pt_world_as_level(document->world),
-                document->start != PT_NO_PLACE ? document->start : start,
-                document->goals->len > 0 ? g_array_index(document->goals, PtPlace, 0) : goal);
+        shop->chase = pt_document_begin_chase(document);
         pt_playback_set_length(&self->playback, 0);
         come_close(self);
     }

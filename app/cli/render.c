@@ -1,0 +1,309 @@
+#include "app/cli/cli.h"
+#include "app/cli/watch.h"
+#include "core/base/number.h"
+#include "core/io/json-write.h"
+#include "core/io/output.h"
+
+typedef struct {
+    const char *path;
+    PtDocument *document;
+    PtExport export;
+    guint step;     /* PT_AT_END if none is asked for */
+    double seconds; /* or NAN */
+    PtFilm *film;
+    GError *error;
+} Job;
+
+static void clear_job(Job *job)
+{
+    g_clear_pointer(&job->film, pt_film_free);
+    g_clear_pointer(&job->document, pt_document_free);
+    g_clear_error(&job->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, clear_job)
+
+static gboolean apply_clip_flags(const Cli *cli, PtClip *clip, GError **error)
+{
+    if (cli_get(cli, "duration") && cli_get(cli, "rate"))
+        return pt_fail(error, PT_ERROR_INVALID, "give --duration or --rate, not both");
+    for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
+        const char *text = cli_get(cli, setting->key);
+        if (text && !pt_clip_set(clip, setting, text, error)) {
+            g_prefix_error(error, "--%s: ", setting->key);
+            return FALSE;
+        }
+    }
+    clip->transparent &= !cli_get(cli, "opaque");
+    return TRUE;
+}
+
+/* A flag that belongs to one view asks for that view. */
+static gboolean choose_view(const Cli *cli, PtClip *clip, const PtDocument *document,
+                            GError **error)
+{
+    static const struct {
+        const char *flag;
+        PtStoryView view;
+    } hints[] = {{"algorithms", PT_STORY_COMPARE}, {"overlaid", PT_STORY_COMPARE},
+                 {"policy", PT_STORY_AGENTS},      {"scen", PT_STORY_AGENTS},
+                 {"count", PT_STORY_AGENTS},       {"overlay", PT_STORY_DIAGNOSE},
+                 {"algorithm", PT_STORY_SEARCH}};
+    const char *asker = cli_get(cli, "view") && clip->reel.view != PT_STORY_AUTO ? "view" : NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(hints); i++) {
+        if (!cli_get(cli, hints[i].flag))
+            continue;
+        if (asker && clip->reel.view != hints[i].view)
+            return pt_fail(error, PT_ERROR_INVALID, "--%s is for the %s view, but --%s asks for %s",
+                           hints[i].flag, pt_story_view_names[hints[i].view].name, asker,
+                           pt_story_view_names[clip->reel.view].name);
+        asker = hints[i].flag;
+        clip->reel.view = hints[i].view;
+    }
+    clip->reel.view = pt_story_view_resolve(clip->reel.view, document);
+    return TRUE;
+}
+
+static gboolean choose_searches(const Cli *cli, PtDocument *document, PtClip *clip, GError **error)
+{
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
+    if (!cli_list_contenders(cli, document, list, error))
+        return FALSE;
+    if (list->len > PT_MOST_PANES)
+        return pt_fail(error, PT_ERROR_INVALID, "--algorithms: a frame holds at most %d",
+                       PT_MOST_PANES);
+    if (list->len == 1) {
+        document->options = g_array_index(list, PtSearchOptions, 0);
+        clip->reel.view = PT_STORY_SEARCH;
+        return TRUE;
+    }
+    document->lineup.length = list->len;
+    memcpy(document->lineup.options, list->data, list->len * sizeof(PtSearchOptions));
+    return TRUE;
+}
+
+static gboolean choose_policies(const Cli *cli, PtDocument *document, GError **error)
+{
+    g_auto(GStrv) names = g_strsplit(cli_get(cli, "policy"), ",", -1);
+    PtCrowd *crowd = pt_crowd_edit(&document->crowd);
+    if (!names[0] || g_strv_length(names) > PT_MOST_PANES)
+        return pt_fail(error, PT_ERROR_INVALID, "--policy: name from 1 to %d", PT_MOST_PANES);
+    crowd->n_policies = g_strv_length(names);
+    for (guint i = 0; names[i]; i++) {
+        crowd->policies[i] = pt_policy_find(g_strstrip(names[i]), error);
+        if (!crowd->policies[i]) {
+            g_prefix_error(error, "--policy: ");
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError **error)
+{
+    PtQuery query;
+    if (!apply_clip_flags(cli, clip, error) || !choose_view(cli, clip, document, error))
+        return FALSE;
+    if (clip->reel.view == PT_STORY_AGENTS)
+        return cli_gather_agents(cli, document, error) &&
+               (!cli_get(cli, "policy") || choose_policies(cli, document, error));
+    return clip->reel.view > PT_STORY_COMPARE ||
+           (cli_get_query(document, cli->arguments[0], &query, error) &&
+            (clip->reel.view == PT_STORY_SEARCH || choose_searches(cli, document, clip, error)));
+}
+
+static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
+{
+    const char *time = cli_get(cli, "time");
+    const gboolean is_still = pt_medium_is_still(job->export.medium);
+    if (time && cli_get(cli, "step"))
+        return pt_fail(error, PT_ERROR_INVALID, "give --step or --time, not both");
+    if (time && !is_still)
+        return pt_fail(error, PT_ERROR_INVALID, "--time is for a still: a PNG, SVG or PDF");
+    if (time && (!pt_number_parse(time, &job->seconds) || job->seconds < 0))
+        return pt_fail(error, PT_ERROR_INVALID, "--time must be seconds from 0, not \"%s\"", time);
+    if (!cli_get_whole(cli, "step", 0, &job->step, error))
+        return FALSE;
+    if (cli_get(cli, "no-cues"))
+        g_array_set_size(job->document->storyboard.cues, 0);
+    if (!time && (is_still || cli_get(cli, "step"))) {
+        g_autoptr(PtDocument) whole = job->document;
+        job->document = pt_document_without_cues(whole);
+    } else if (job->document->storyboard.fault && !cli_get(cli, "no-cues")) {
+        g_ptr_array_set_size(cli->warnings, 0); /* one says the same */
+        return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.fault);
+    }
+    const PtCue finish = pt_cue_new(PT_CUE_FINISH, job->step);
+    if (cli_get(cli, "step") && (!is_still || job->export.clip.reel.view == PT_STORY_CHASE)) {
+        const guint index = pt_storyboard_insert_by_step(&job->document->storyboard, &finish);
+        g_array_set_size(job->document->storyboard.cues, index + 1);
+    }
+    return TRUE;
+}
+
+static void render(gpointer data, PtProgress *progress, GCancellable *cancellable)
+{
+    Job *job = data;
+    PtExport *export = &job->export;
+    g_autofree char *name = g_filename_display_basename(job->path);
+    if (strrchr(name, '.') > name)
+        *strrchr(name, '.') = '\0';
+    job->film = pt_film_new(job->document, name, &export->clip.reel, export->warnings, cancellable,
+                            &job->error);
+    if (!job->film) {
+        pt_error_locate(&job->error, job->path, 0);
+        return;
+    }
+    export->film = job->film;
+    export->shot = isnan(job->seconds) ? pt_reel_look_at_step(job->film->reel, job->step)
+                                       : pt_reel_look(job->film->reel, job->seconds);
+    export->progress = progress;
+    export->cancellable = cancellable;
+    pt_export_run(export, &job->error);
+}
+
+static void warn_of_moment(const Job *job, GPtrArray *warnings)
+{
+    const PtReel *reel = job->film->reel;
+    const PtAct *act = job->export.shot.act;
+    if (job->step != PT_AT_END && job->step > act->length)
+        g_ptr_array_add(warnings, g_strdup_printf("the last %s is %u, so that is shown",
+                                                  pt_story_view_get_noun(reel->view), act->length));
+    if (job->seconds > reel->duration)
+        g_ptr_array_add(warnings, g_strdup_printf("the clip ends at %s s, so that is shown",
+                                                  pt_number_brief(reel->duration).text));
+    if (reel->squeeze < 1 && pt_storyboard_count(&reel->storyboard, PT_CUE_PAUSE) > 0)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf("the pauses are cut to %.0f%% to fit the duration",
+                                        100 * reel->squeeze));
+    for (guint i = 0; i < act->n_panes; i++) {
+        if (pt_act_get_refusal(act, i))
+            g_ptr_array_add(warnings, g_strdup(pt_act_get_refusal(act, i)->message));
+    }
+}
+
+static json_t *describe_cues(const PtReel *reel)
+{
+    json_t *cues = json_array();
+    for (guint i = 0; i < reel->timings->len; i++) {
+        const PtTiming *timing = pt_reel_timing(reel, i);
+        json_t *cue =
+            json_pack("{s:s, s:o, s:b}", "kind",
+                      pt_cue_types[pt_storyboard_cue(&reel->storyboard, i)->kind].name, "seconds",
+                      cli_json_number(round(timing->seconds * 1000) / 1000), "used", timing->works);
+        pt_json_add_text(cue, "fault", timing->fault);
+        json_array_append_new(cues, cue);
+    }
+    return cues;
+}
+
+static void report(const Cli *cli, const Job *job)
+{
+    const PtExport *export = &job->export;
+    const PtReel *reel = job->film->reel;
+    const PtSize size = export->clip.size;
+    const gboolean is_still = pt_medium_is_still(export->medium);
+    const guint n_frames = is_still ? 1 : pt_clip_count_frames(&export->clip, reel);
+    g_autofree char *subtitles = pt_export_name_subtitles(export);
+    if (cli_get(cli, "json")) {
+        json_t *object = json_pack(
+            "{s:s, s:s, s:i, s:i, s:i, s:o, s:o, s:o, s:o}", "format",
+            pt_medium_names[export->medium].name, "view", pt_story_view_names[reel->view].name,
+            "width", size.width, "height", size.height, "frames", (int)n_frames, "fps",
+            cli_json_number(is_still ? NAN : export->clip.fps), "duration",
+            cli_json_number(is_still ? NAN : reel->duration), "step",
+            cli_json_number(is_still ? floor(export->shot.step) : NAN), "cues",
+            job->step == PT_AT_END && (!is_still || export->shot.with_cues) ? describe_cues(reel)
+                                                                            : json_array());
+        pt_json_add_text(object, "output", export->path);
+        pt_json_add_text(object, "subtitles", subtitles);
+        cli_print_json(object);
+    } else if (is_still) {
+        g_print("Wrote %s: %d × %d", export->path, size.width, size.height);
+        if (reel->view != PT_STORY_DIAGNOSE)
+            g_print(", %s %u", pt_story_view_get_noun(reel->view), (guint) export->shot.step);
+        g_print("\n");
+    } else if (export->medium < PT_MEDIUM_SRT) {
+        g_print("Wrote %s: %d × %d, %s s, %u frame%s\n", export->path, size.width, size.height,
+                pt_number_brief(reel->duration).text, n_frames, pt_plural(n_frames));
+    }
+    if (!cli_get(cli, "json") && (subtitles || export->medium >= PT_MEDIUM_SRT))
+        g_print("Wrote %s\n", subtitles ? subtitles : export->path);
+}
+
+static gboolean prepare(Cli *cli, Job *job, GError **error)
+{
+    const char *out = cli_get(cli, "output");
+    if (!out)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "name the file to write with -o, as in -o clip.gif");
+    const int medium = pt_medium_find(out, error);
+    cli->follows_source = TRUE;
+    if (medium < 0 || !pt_medium_check(medium, error) ||
+        !(job->document = cli_open(cli, job->path, error)))
+        return FALSE;
+    const PtSource *source = job->document->source;
+    if (pt_paths_are_same_file(out, job->path) ||
+        (source && pt_paths_are_same_file(out, source->path)))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "%s: this is the imported file, which is never overwritten", out);
+    PtClip clip = pt_clip_read(&job->document->storyboard, cli->warnings);
+    if (!set_stage(cli, job->document, &clip, error))
+        return FALSE;
+    job->export = (PtExport){.clip = pt_clip_adapt(&clip, medium, cli->warnings),
+                             .medium = medium,
+                             .path = out,
+                             .warnings = cli->warnings};
+    return choose_moment(cli, job, error);
+}
+
+static CliStatus run_render(Cli *cli, GError **error)
+{
+    g_auto(Job) job = {cli->arguments[0], .step = PT_AT_END, .seconds = NAN};
+    if (!prepare(cli, &job, error))
+        return CLI_BAD;
+    cli_watch(render, &job);
+    if (g_error_matches(job.error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "cancelled; nothing was written");
+        return CLI_BAD;
+    }
+    if (job.error) {
+        g_propagate_error(error, g_steal_pointer(&job.error));
+        return CLI_BAD;
+    }
+    /* With --step or for a still, the cues are not the file's own. */
+    const gboolean has_own_cues = job.step == PT_AT_END && (job.export.shot.with_cues ||
+                                                            !pt_medium_is_still(job.export.medium));
+    GPtrArray *faults = has_own_cues ? pt_reel_list_faults(job.film->reel) : g_ptr_array_new();
+    const gboolean fails = faults->len > 0 && cli_get(cli, "strict");
+    g_ptr_array_extend_and_steal(cli->warnings, faults);
+    warn_of_moment(&job, cli->warnings);
+    report(cli, &job);
+    return fails ? CLI_NO : CLI_YES;
+}
+
+const CliCommand cli_render = {
+    .name = "render",
+    .arguments = "FILE",
+    .summary = "Draw a still or a clip: PNG, SVG, PDF, GIF, MP4, WebM or numbered frames",
+    .examples = "  pathtide-cli render level.pathtide -o step.svg --step 40\n"
+                "  pathtide-cli render level.pathtide -o race.gif --algorithms bfs,astar\n"
+                "  pathtide-cli render story.pathtide -o story.mp4 --size 1080p --duration 30\n"
+                "  pathtide-cli render story.pathtide -o frames/%04d.png --transparent\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS |
+              CLI_CROWD_FLAGS | CLI_CLIP_FLAGS,
+    .flags =
+        (const CliFlag[]){
+            {"output", "OUT", "The file to write; its extension gives the format", 'o'},
+            {"step", "N", "The step that a still shows or a clip ends at, without the cues"},
+            {"time", "S", "A still of the storyboard, so many seconds in"},
+            {"algorithms", "LIST", "Compare these, as in bfs,astar:weight=2"},
+            {"policy", "LIST", "Show the agents under one policy, or several side by side"},
+            {"scen", "FILE", "Take the agents from a Moving AI scenario"},
+            {"count", "N", "Only the first N agents; or, if there are none, scatter N"},
+            {"no-cues", NULL, "Leave out the storyboard's cues"},
+            {"opaque", NULL, "Keep the background, whatever the document says"},
+            {"strict", NULL, "Exit with 1 if a cue no longer fits"},
+            {NULL}},
+    .run = run_render,
+};

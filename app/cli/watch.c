@@ -1,0 +1,72 @@
+#include "app/cli/watch.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#ifdef G_OS_UNIX
+#include <glib-unix.h>
+#endif
+
+/* In milliseconds. A log gets a line now and then, and a terminal one line that changes. */
+#define TERMINAL_PERIOD 200
+#define LOG_PERIOD 2000
+
+typedef struct {
+    CliWork work;
+    gpointer data;
+    PtProgress progress;
+    GCancellable *cancellable;
+    int finished;
+    gboolean on_terminal, has_shown;
+} Watch;
+
+static gpointer run(gpointer data)
+{
+    Watch *watch = data;
+    watch->work(watch->data, &watch->progress, watch->cancellable);
+    g_atomic_int_set(&watch->finished, TRUE);
+    g_main_context_wakeup(NULL);
+    return NULL;
+}
+
+static gboolean show_progress(gpointer data)
+{
+    Watch *watch = data;
+    const int done = g_atomic_int_get(&watch->progress.done);
+    const int total = g_atomic_int_get(&watch->progress.total);
+    g_autofree char *text = total > 0 ? g_strdup_printf("Frame %d of %d (%d%%)", done, total,
+                                                        (int)(100.0 * done / total))
+                                      : g_strdup("Preparing…");
+    g_printerr(watch->on_terminal ? "\r%s\033[K" : "%s\n", text);
+    watch->has_shown = TRUE;
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean cancel(gpointer cancellable)
+{
+    g_cancellable_cancel(cancellable);
+    return G_SOURCE_CONTINUE;
+}
+
+void cli_watch(CliWork work, gpointer data)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    Watch watch = {work, data, .cancellable = cancellable,
+                   .on_terminal = g_log_writer_supports_color(fileno(stderr))};
+    const guint sources[] = {
+        g_timeout_add(watch.on_terminal ? TERMINAL_PERIOD : LOG_PERIOD, show_progress, &watch),
+#ifdef G_OS_UNIX
+        g_unix_signal_add(SIGINT, cancel, cancellable),
+        g_unix_signal_add(SIGTERM, cancel, cancellable),
+        g_unix_signal_add(SIGHUP, cancel, cancellable),
+#endif
+    };
+    GThread *worker = g_thread_new("work", run, &watch);
+    while (!g_atomic_int_get(&watch.finished))
+        g_main_context_iteration(NULL, TRUE);
+    g_thread_join(worker);
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
+        g_source_remove(sources[i]);
+    if (watch.on_terminal && watch.has_shown)
+        g_printerr("\r\033[K");
+}

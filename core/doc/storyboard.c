@@ -1,0 +1,164 @@
+#include "core/doc/storyboard.h"
+
+#include "core/base/limits.h"
+#include "core/base/number.h"
+
+#define BETWEEN_PLACES "\x1f"
+#define MOST_PLACES_NAMED 3
+
+#define SECONDS(usual) "seconds", 0, PT_LONGEST_CLIP, (usual)
+
+const PtCueType pt_cue_types[PT_N_CUE_KINDS] = {
+    [PT_CUE_BOOKMARK] = {"bookmark", "Bookmark", PT_CUE_TAKES_TEXT},
+    [PT_CUE_CAPTION] = {"caption", "Caption", PT_CUE_TAKES_TEXT, 0, 0, NULL, SECONDS(NAN)},
+    [PT_CUE_PAUSE] = {"pause", "Pause", PT_CUE_TAKES_NUMBER, .most = PT_LONGEST_CLIP, .usual = 2},
+    [PT_CUE_SPEED] = {"speed", "Speed", PT_CUE_TAKES_NUMBER, .least = 1e-6, .most = 1e6,
+                      .usual = 2},
+    [PT_CUE_CAMERA] = {"camera", "Camera", PT_CUE_TAKES_PLACES, 0, 0, NULL, SECONDS(1)},
+    [PT_CUE_HIGHLIGHT] = {"highlight", "Highlight", PT_CUE_TAKES_PLACES, 1, 0, "text", SECONDS(3),
+                          TRUE},
+    [PT_CUE_ARROW] = {"arrow", "Arrow", PT_CUE_TAKES_PLACES, 1, 1, "text", SECONDS(3), TRUE},
+    [PT_CUE_JUMP] = {"jump", "Jump", PT_CUE_TAKES_STEP, .most = PT_AT_END},
+    [PT_CUE_KEYS] = {"keys", "Player’s keys", PT_CUE_TAKES_TEXT},
+    [PT_CUE_FINISH] = {"finish", "Finish", PT_CUE_TAKES_NOTHING},
+    [PT_CUE_ALGORITHM] = {"algorithm", "Algorithm", PT_CUE_TAKES_TEXT, .has_pane = TRUE},
+    [PT_CUE_POLICY] = {"policy", "Policy", PT_CUE_TAKES_TEXT, .has_pane = TRUE},
+    [PT_CUE_BLOCK] = {"block", "Block", PT_CUE_TAKES_PLACES, 1},
+    [PT_CUE_OPEN] = {"open", "Open", PT_CUE_TAKES_PLACES, 1},
+    [PT_CUE_PAINT] = {"paint", "Paint", PT_CUE_TAKES_PLACES, 1, 0, "with"},
+    [PT_CUE_CUT] = {"cut", "Cut an edge", PT_CUE_TAKES_PLACES, 2, 2},
+    [PT_CUE_JOIN] = {"join", "Join nodes", PT_CUE_TAKES_PLACES, 2, 2, NULL, "cost", 0, 1e15, NAN},
+    [PT_CUE_START] = {"start", "Move the start", PT_CUE_TAKES_PLACES, 1, 1},
+    [PT_CUE_GOAL] = {"goal", "Move the goal", PT_CUE_TAKES_PLACES, 1},
+    [PT_CUE_TARGET] = {"target", "Move the target", PT_CUE_TAKES_PLACES, 1, 1},
+};
+
+PtStoryboard pt_storyboard_new(void)
+{
+    return (PtStoryboard){g_array_new(FALSE, FALSE, sizeof(PtCue))};
+}
+
+PtStoryboard pt_storyboard_copy(const PtStoryboard *storyboard)
+{
+    PtStoryboard copy = *storyboard;
+    copy.cues = g_array_copy(storyboard->cues);
+    return copy;
+}
+
+void pt_storyboard_clear(PtStoryboard *storyboard)
+{
+    g_clear_pointer(&storyboard->cues, g_array_unref);
+}
+
+static gboolean cues_equal(const PtCue *a, const PtCue *b)
+{
+    return a->kind == b->kind && a->at == b->at && a->text == b->text && a->places == b->places &&
+           (a->number == b->number || (isnan(a->number) && isnan(b->number))) &&
+           a->pane == b->pane && a->extras == b->extras;
+}
+
+gboolean pt_storyboard_equal(const PtStoryboard *a, const PtStoryboard *b)
+{
+    gboolean equal = a->cues->len == b->cues->len && a->clip == b->clip && a->extras == b->extras &&
+                     a->fault == b->fault;
+    for (guint i = 0; equal && i < a->cues->len; i++)
+        equal = cues_equal(pt_storyboard_cue(a, i), pt_storyboard_cue(b, i));
+    return equal;
+}
+
+guint pt_storyboard_count(const PtStoryboard *storyboard, PtCueKind kind)
+{
+    guint count = 0;
+    for (guint i = 0; i < storyboard->cues->len; i++)
+        count += pt_storyboard_cue(storyboard, i)->kind == kind;
+    return count;
+}
+
+void pt_storyboard_remove(PtStoryboard *storyboard, guint index)
+{
+    const guint32 at = pt_storyboard_cue(storyboard, index)->at;
+    g_array_remove_index(storyboard->cues, index);
+    if (index < storyboard->cues->len && pt_storyboard_cue(storyboard, index)->at == 0)
+        pt_storyboard_cue(storyboard, index)->at = at;
+}
+
+guint pt_storyboard_insert_by_step(PtStoryboard *storyboard, const PtCue *cue)
+{
+    guint index = 0;
+    for (guint32 step = 0; index < storyboard->cues->len; index++) {
+        const PtCue *other = pt_storyboard_cue(storyboard, index);
+        step = MAX(step, other->at);
+        if (step > cue->at || pt_cue_edits(other) || other->kind == PT_CUE_JUMP ||
+            other->kind == PT_CUE_FINISH)
+            break;
+    }
+    /* One that would only follow it there keeps its own step. */
+    guint32 before = 0;
+    for (guint i = 0; i < index; i++)
+        before = MAX(before, pt_storyboard_cue(storyboard, i)->at);
+    if (index < storyboard->cues->len && pt_storyboard_cue(storyboard, index)->at == 0)
+        pt_storyboard_cue(storyboard, index)->at = before;
+    g_array_insert_vals(storyboard->cues, index, cue, 1);
+    return index;
+}
+
+void pt_storyboard_move_places(PtStoryboard *storyboard, PtPlaceMover move, gconstpointer data)
+{
+    for (guint i = 0; i < storyboard->cues->len; i++) {
+        PtCue *cue = pt_storyboard_cue(storyboard, i);
+        g_auto(GStrv) places = pt_cue_list_places(cue);
+        const guint count = g_strv_length(places);
+        g_autofree const char **moved = g_new(const char *, count);
+        for (guint k = 0; k < count; k++)
+            moved[k] = pt_checks_move_place(places[k], move, data);
+        pt_cue_set_places(cue, moved, count);
+    }
+}
+
+double pt_cue_get_number(const PtCue *cue)
+{
+    return isnan(cue->number) ? pt_cue_types[cue->kind].usual : cue->number;
+}
+
+GStrv pt_cue_list_places(const PtCue *cue)
+{
+    return g_strsplit(cue->places ? cue->places : "", BETWEEN_PLACES, -1);
+}
+
+void pt_cue_set_places(PtCue *cue, const char *const *places, guint count)
+{
+    g_autoptr(GString) joined = g_string_new(NULL);
+    for (guint i = 0; i < count; i++)
+        g_string_append(g_string_append(joined, i > 0 ? BETWEEN_PLACES : ""), places[i]);
+    cue->places = count > 0 ? g_intern_string(joined->str) : NULL;
+}
+
+static char *describe_places(const PtCue *cue)
+{
+    g_auto(GStrv) places = pt_cue_list_places(cue);
+    const guint count = g_strv_length(places);
+    return count > MOST_PLACES_NAMED    ? g_strdup_printf("%s and %u more", places[0], count - 1)
+           : count > 0                  ? g_strjoinv(" · ", places)
+           : cue->kind == PT_CUE_CAMERA ? g_strdup("the whole map")
+                                        : g_strdup("");
+}
+
+char *pt_cue_describe(const PtCue *cue)
+{
+    const double number = pt_cue_get_number(cue);
+    switch (pt_cue_types[cue->kind].value) {
+    case PT_CUE_TAKES_NUMBER:
+        return g_strconcat(pt_number_brief(number).text, cue->kind == PT_CUE_SPEED ? " ×" : " s",
+                           NULL);
+    case PT_CUE_TAKES_STEP:
+        return number == PT_AT_END ? g_strdup("to the end")
+                                   : g_strdup_printf("to %s", pt_number_brief(number).text);
+    case PT_CUE_TAKES_PLACES:
+        if (cue->kind == PT_CUE_PAINT || !cue->text || !*cue->text)
+            return describe_places(cue);
+        break;
+    default:
+        break;
+    }
+    return g_strdelimit(g_strdup(cue->text ? cue->text : ""), "\n\r\t", ' ');
+}

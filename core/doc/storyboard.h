@@ -1,0 +1,113 @@
+/* A script for a clip: cues that are carried out in order while the document plays. Like checks,
+ * cues keep their places as they are typed, and every string is interned. */
+#pragma once
+
+#include "core/doc/checks.h"
+
+#define PT_AT_END G_MAXUINT32
+
+typedef enum {
+    PT_CUE_BOOKMARK,
+    PT_CUE_CAPTION,
+    PT_CUE_PAUSE,
+    PT_CUE_SPEED,
+    PT_CUE_CAMERA,
+    PT_CUE_HIGHLIGHT,
+    PT_CUE_ARROW,
+    PT_CUE_JUMP,
+    PT_CUE_KEYS,
+    PT_CUE_FINISH,
+    /* From here on a cue changes the document. */
+    PT_CUE_ALGORITHM,
+    PT_CUE_POLICY,
+    PT_CUE_BLOCK,
+    PT_CUE_OPEN,
+    PT_CUE_PAINT,
+    PT_CUE_CUT,
+    PT_CUE_JOIN,
+    PT_CUE_START,
+    PT_CUE_GOAL,
+    PT_CUE_TARGET,
+    PT_N_CUE_KINDS,
+} PtCueKind;
+
+/* What stands after a cue's name in the file. */
+typedef enum {
+    PT_CUE_TAKES_TEXT,
+    PT_CUE_TAKES_NUMBER,
+    PT_CUE_TAKES_STEP, /* kept as a number, which is PT_AT_END for "end" */
+    PT_CUE_TAKES_PLACES,
+    PT_CUE_TAKES_NOTHING,
+} PtCueValue;
+
+/* The file's keys and the window's editor both come from here. */
+typedef struct {
+    const char *name, *title;
+    PtCueValue value;
+    guint fewest_places, most_places; /* 0 for no most */
+    const char *text_key;             /* of a text beside the value; or NULL */
+    const char *number_key;           /* the same for a number */
+    double least, most, usual;        /* of its number, wherever that stands */
+    gboolean has_pane;
+} PtCueType;
+
+extern const PtCueType pt_cue_types[PT_N_CUE_KINDS];
+
+typedef struct {
+    PtCueKind kind;
+    guint32 at; /* the step that it waits for; 0 is straight after the cue before */
+    const char *text;
+    const char *places; /* see pt_cue_list_places(); NULL for none */
+    double number;      /* or NAN for the usual one */
+    guint pane;         /* from 1; 0 if none is named */
+    const char *extras; /* keys of the file that mean nothing here, as a JSON object; or NULL */
+} PtCue;
+
+typedef struct {
+    GArray *cues;       /* PtCue */
+    const char *clip;   /* how it is exported, as a JSON object; or NULL */
+    const char *extras; /* as in a cue */
+    const char *fault;  /* why the file's storyboard is only among its extras; or NULL */
+} PtStoryboard;
+
+PtStoryboard pt_storyboard_new(void);
+PtStoryboard pt_storyboard_copy(const PtStoryboard *storyboard);
+void pt_storyboard_clear(PtStoryboard *storyboard);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtStoryboard, pt_storyboard_clear)
+
+gboolean pt_storyboard_equal(const PtStoryboard *a, const PtStoryboard *b);
+guint pt_storyboard_count(const PtStoryboard *storyboard, PtCueKind kind);
+
+/* The cues that follow it keep their moment. */
+void pt_storyboard_remove(PtStoryboard *storyboard, guint index);
+
+/* Into the first part, after the cues of the same or an earlier step. Returns its index. */
+guint pt_storyboard_insert_by_step(PtStoryboard *storyboard, const PtCue *cue);
+
+/* As pt_checks_move_places(). */
+void pt_storyboard_move_places(PtStoryboard *storyboard, PtPlaceMover move, gconstpointer data);
+
+static inline PtCue *pt_storyboard_cue(const PtStoryboard *storyboard, guint index)
+{
+    return &g_array_index(storyboard->cues, PtCue, index);
+}
+
+static inline PtCue pt_cue_new(PtCueKind kind, guint32 at)
+{
+    return (PtCue){kind, at, .number = NAN};
+}
+
+static inline gboolean pt_cue_edits(const PtCue *cue)
+{
+    return cue->kind >= PT_CUE_ALGORITHM;
+}
+
+/* Its own, or else the usual one, which may be NAN. */
+double pt_cue_get_number(const PtCue *cue);
+
+/* Each as pt_checks_spell_place() gives it. The caller frees the list. */
+GStrv pt_cue_list_places(const PtCue *cue);
+void pt_cue_set_places(PtCue *cue, const char *const *places, guint count);
+
+/* What it says or where it points, in a few words; may be "". The caller frees it. */
+char *pt_cue_describe(const PtCue *cue);

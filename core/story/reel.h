@@ -1,0 +1,85 @@
+/* A document and its storyboard, laid out in seconds. Immutable; see act.h for threads. */
+#pragma once
+
+#include "core/story/act.h"
+
+typedef struct {
+    PtStoryView view;
+    PtSurveyKind survey;
+    double duration; /* of everything, in seconds; or 0, to go by */
+    double rate;     /* steps a second; or 0, for one that suits */
+    double hold;     /* seconds, at the end */
+} PtReelOptions;
+
+/* What became of a cue. */
+typedef struct {
+    double seconds; /* at which it is carried out */
+    double until;   /* for one that lasts; else the same */
+    guint32 step;   /* that shows just before */
+    gboolean works; /* otherwise it was passed over */
+    char *fault;    /* what is wrong with it, even if it works; or NULL */
+    GArray *spots;  /* PtPoint, for a camera, highlight or arrow that works; otherwise NULL */
+    guint stretch;  /* the first that comes after it */
+} PtTiming;
+
+/* An act going steadily from one step to another, or standing at one. */
+typedef struct {
+    const PtAct *act;
+    double from, to;
+    double start, seconds;
+    double speed;                   /* times the rate; 0 while it stands */
+    double ended_at[PT_MOST_PANES]; /* when a search played to its end; -INFINITY if it did not */
+} PtStretch;
+
+typedef struct {
+    PtStoryView view;
+    PtStoryboard storyboard;
+    GPtrArray *acts;   /* PtAct */
+    GArray *stretches; /* PtStretch; never empty */
+    GArray *timings;   /* PtTiming, by cue */
+    double duration;
+    double rate;
+    double squeeze; /* what pauses were multiplied by, to fit the duration */
+} PtReel;
+
+/* One moment of a reel, which it borrows from. */
+typedef struct {
+    const PtAct *act;
+    double step;
+    double seconds;
+    gboolean with_cues;
+    double path_hidden[PT_MOST_PANES]; /* see PtFrame */
+} PtShot;
+
+/* NULL if there is nothing to show, or with G_IO_ERROR_CANCELLED. */
+PtReel *pt_reel_new(const PtDocument *document, const PtReelOptions *options,
+                    GCancellable *cancellable, GError **error);
+void pt_reel_free(PtReel *reel);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtReel, pt_reel_free)
+
+PtShot pt_reel_look(const PtReel *reel, double seconds);
+
+/* The first act alone, as the window shows it when paused. A step past the last gives the last. */
+PtShot pt_reel_look_at_step(const PtReel *reel, guint32 step);
+
+/* The text that shows then; or NULL. */
+const char *pt_reel_get_caption(const PtReel *reel, double seconds);
+
+/* "Cue 3 (arrow): 9,4 is outside the map", for each that has a fault. The caller frees the list. */
+GPtrArray *pt_reel_list_faults(const PtReel *reel);
+
+/* Puts `cue` into a copy of the reel's storyboard so that it happens at `seconds`, dividing a pause
+ * if need be. Returns its index. */
+guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue, double seconds);
+
+static inline const PtTiming *pt_reel_timing(const PtReel *reel, guint cue)
+{
+    return &g_array_index(reel->timings, PtTiming, cue);
+}
+
+/* From 0 to 1, starting and stopping gently. */
+static inline double pt_ease(double share)
+{
+    share = CLAMP(share, 0, 1);
+    return share * share * (3 - 2 * share);
+}

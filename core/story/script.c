@@ -1,0 +1,256 @@
+/* Goes through a storyboard cue by cue. An edit ends one act and begins the next at step 0, but the
+ * next is only worked out once it is to be seen, so several edits in a row make one. */
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/story/chase-keys.h"
+#include "core/story/cue-edits.h"
+#include "core/story/reel-private.h"
+#include "core/story/spots.h"
+
+typedef struct {
+    PtReel *reel;
+    const PtReelOptions *options;
+    GCancellable *cancellable;
+    PtDocument *document; /* with the edits so far */
+    PtAct *act;           /* NULL until the document is worked out */
+    guint first_cue;      /* of that act */
+    guint first_unmerged; /* live cues before this one are in the act already */
+    guint32 step;
+    double speed;
+    guint64 size; /* of all acts */
+    gboolean finished;
+} Script;
+
+static PtTiming *get_timing(const Script *script, guint index)
+{
+    return &g_array_index(script->reel->timings, PtTiming, index);
+}
+
+static void complain(const Script *script, guint index, const char *fault)
+{
+    PtTiming *timing = get_timing(script, index);
+    if (!timing->fault)
+        timing->fault = g_strdup(fault);
+}
+
+static gboolean suits_view(const PtCue *cue, PtStoryView view)
+{
+    switch (cue->kind) {
+    case PT_CUE_ALGORITHM:
+        return view == PT_STORY_SEARCH || view == PT_STORY_COMPARE;
+    case PT_CUE_POLICY:
+    case PT_CUE_TARGET:
+        return view == PT_STORY_AGENTS;
+    case PT_CUE_KEYS:
+        return view == PT_STORY_CHASE;
+    default:
+        return TRUE;
+    }
+}
+
+static gboolean apply(Script *script, guint index, guint32 tick)
+{
+    g_autoptr(GError) error = NULL;
+    get_timing(script, index)->works =
+        pt_cue_apply(pt_storyboard_cue(&script->reel->storyboard, index), script->document,
+                     script->reel->view, tick, script->cancellable, &error);
+    if (error)
+        complain(script, index, error->message);
+    return get_timing(script, index)->works;
+}
+
+/* A crowd is run to its end at once, so it has to be told of what will happen on the way. */
+static void merge_live_cues(Script *script, guint first)
+{
+    const PtStoryboard *storyboard = &script->reel->storyboard;
+    guint32 tick = 0;
+    guint i = first;
+    for (; i < storyboard->cues->len; i++) {
+        const PtCue *cue = pt_storyboard_cue(storyboard, i);
+        if (!suits_view(cue, PT_STORY_AGENTS))
+            continue;
+        tick = MAX(tick, cue->at);
+        if (pt_cue_is_live(cue, script->document->world, PT_STORY_AGENTS, tick))
+            apply(script, i, tick);
+        else if (pt_cue_edits(cue) || cue->kind == PT_CUE_FINISH)
+            break;
+        else if (cue->kind == PT_CUE_JUMP)
+            tick = (guint32)pt_cue_get_number(cue);
+    }
+    script->first_unmerged = i;
+}
+
+static gboolean check_panes(const PtAct *act, GError **error)
+{
+    for (guint i = 0; i < act->n_panes; i++) {
+        if (!pt_act_get_refusal(act, i))
+            return TRUE;
+    }
+    g_propagate_error(error, g_error_copy(pt_act_get_refusal(act, 0)));
+    return FALSE;
+}
+
+/* `next` is the cue that has to wait for it. */
+static gboolean begin_act(Script *script, guint next, GError **error)
+{
+    PtReel *reel = script->reel;
+    if (script->act)
+        return TRUE;
+    if (reel->view == PT_STORY_AGENTS)
+        merge_live_cues(script, next);
+    const PtAct *earlier = reel->acts->len > 0 ? reel->acts->pdata[reel->acts->len - 1] : NULL;
+    PtAct *act = pt_act_new(script->document, reel->view, script->options->survey, earlier,
+                            script->cancellable, error);
+    if (!act)
+        return FALSE;
+    g_ptr_array_add(reel->acts, act);
+    script->act = act;
+    if (act->chase) {
+        pt_chase_replay(act->chase, &reel->storyboard, script->first_cue);
+        act->length = pt_chase_get_length(act->chase);
+    }
+    for (guint i = 0; earlier && i < act->n_panes; i++) {
+        if (pt_act_get_refusal(act, i) && !pt_act_get_refusal(earlier, i))
+            complain(script, script->first_cue - 1, pt_act_get_refusal(act, i)->message);
+    }
+    script->size += pt_act_measure(act);
+    if (earlier && script->size > PT_MAX_EVENTS)
+        return pt_fail(error, PT_ERROR_TOO_BIG,
+                       "the storyboard changes the search too often for a map of this size; there "
+                       "is no room for what follows cue %u",
+                       script->first_cue);
+    return earlier || check_panes(act, error);
+}
+
+static void add_stretch(Script *script, guint32 to, double seconds)
+{
+    const PtStretch stretch = {script->act, script->step, to,
+                               0,           seconds,      to > script->step ? script->speed : 0};
+    g_array_append_val(script->reel->stretches, stretch);
+    script->step = to;
+}
+
+static gboolean finds_path(const PtAct *act)
+{
+    gboolean found = FALSE;
+    for (guint i = 0; act->results && i < act->n_panes; i++) {
+        const PtRun *run = act->results->contenders[i].run;
+        found |= run && run->result.path->len > 1;
+    }
+    return found;
+}
+
+static void play_to(Script *script, guint32 step)
+{
+    const guint32 length = script->act->length;
+    if (MIN(step, length) <= script->step)
+        return;
+    add_stretch(script, MIN(step, length), 0);
+    if (step >= length && finds_path(script->act))
+        add_stretch(script, length, PT_TRACING_SECONDS);
+}
+
+static void wait_for(Script *script, guint index, guint32 at)
+{
+    const char *noun = pt_story_view_get_noun(script->reel->view);
+    g_autofree char *fault =
+        at < script->step
+            ? g_strdup_printf("%s %s has gone by, so it happens at %s", noun,
+                              pt_number_grouped(at).text, pt_number_grouped(script->step).text)
+        : at > script->act->length && at != PT_AT_END
+            ? g_strdup_printf("there is no %s %s, so it happens at the last, %s", noun,
+                              pt_number_grouped(at).text,
+                              pt_number_grouped(script->act->length).text)
+            : NULL;
+    if (fault)
+        complain(script, index, fault);
+    play_to(script, at);
+}
+
+static void point(Script *script, guint index, const PtCue *cue)
+{
+    PtTiming *timing = get_timing(script, index);
+    const PtDocument *document = script->document;
+    const guint n_panes = script->reel->view == PT_STORY_COMPARE  ? document->lineup.length
+                          : script->reel->view == PT_STORY_AGENTS ? document->crowd->n_policies
+                                                                  : 1;
+    g_autoptr(GError) error = NULL;
+    if (cue->pane > n_panes)
+        g_set_error(&error, PT_ERROR, PT_ERROR_INVALID, "there is no pane %u", cue->pane);
+    else
+        timing->spots = pt_cue_find_spots(cue, document->world, &error);
+    timing->works = timing->spots != NULL;
+    if (error)
+        complain(script, index, error->message);
+}
+
+static void carry_out(Script *script, guint index, const PtCue *cue)
+{
+    g_autoptr(GError) error = NULL;
+    PtControls controls = 0;
+    if (pt_cue_edits(cue)) {
+        /* Even one that fails, since the cues after it count their steps from here. */
+        if (index >= script->first_unmerged) {
+            apply(script, index, 0);
+            script->act = NULL;
+            script->step = 0;
+            script->first_cue = index + 1;
+        }
+        return;
+    }
+    get_timing(script, index)->works = TRUE;
+    if (pt_cue_types[cue->kind].value == PT_CUE_TAKES_PLACES)
+        point(script, index, cue);
+    else if (cue->kind == PT_CUE_PAUSE)
+        add_stretch(script, script->step, pt_cue_get_number(cue));
+    else if (cue->kind == PT_CUE_SPEED)
+        script->speed = pt_cue_get_number(cue);
+    else if (cue->kind == PT_CUE_JUMP)
+        script->step = (guint32)MIN(pt_cue_get_number(cue), script->act->length);
+    else if (cue->kind == PT_CUE_KEYS && !pt_controls_parse(cue->text, &controls, &error))
+        complain(script, index, error->message);
+    script->finished = cue->kind == PT_CUE_FINISH;
+}
+
+static gboolean follow(Script *script, guint index, GError **error)
+{
+    const PtReel *reel = script->reel;
+    const PtCue *cue = pt_storyboard_cue(&reel->storyboard, index);
+    const gboolean counts = !script->finished && suits_view(cue, reel->view);
+    if (script->finished)
+        complain(script, index, "it comes after the finish");
+    else if (!counts && cue->kind != PT_CUE_KEYS)
+        complain(script, index, "it does nothing in this view");
+    if (counts && (cue->at > 0 || cue->kind == PT_CUE_PAUSE || cue->kind == PT_CUE_JUMP) &&
+        !begin_act(script, index, error))
+        return FALSE;
+    if (counts && cue->at > 0)
+        wait_for(script, index, cue->at);
+    get_timing(script, index)->stretch = reel->stretches->len;
+    get_timing(script, index)->step = script->step;
+    if (counts)
+        carry_out(script, index, cue);
+    return !g_cancellable_set_error_if_cancelled(script->cancellable, error);
+}
+
+gboolean pt_reel_follow_script(PtReel *reel, const PtDocument *document,
+                               const PtReelOptions *options, GCancellable *cancellable,
+                               GError **error)
+{
+    g_autoptr(PtDocument) edited = pt_document_copy(document);
+    /* Each act would keep a copy of it. */
+    pt_storyboard_clear(&edited->storyboard);
+    edited->storyboard = pt_storyboard_new();
+    Script script = {reel, options, cancellable, edited, .speed = 1};
+    for (guint i = 0; i < reel->timings->len; i++) {
+        if (!follow(&script, i, error))
+            return FALSE;
+    }
+    if (!begin_act(&script, reel->timings->len, error))
+        return FALSE;
+    if (!script.finished)
+        play_to(&script, PT_AT_END);
+    add_stretch(&script, script.step, options->hold);
+    return TRUE;
+}

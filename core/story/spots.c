@@ -1,0 +1,171 @@
+#include "core/story/spots.h"
+
+#include "core/base/error.h"
+#include "core/level/level.h"
+#include "core/world/graph.h"
+#include "core/world/grid.h"
+#include "core/world/reach.h"
+
+#define MOST_FILLED 10000
+#define SAMPLES 256    /* along each side of an area */
+#define NODE_REACH 1.5 /* in world units */
+#define LEVEL_SNAP 4   /* positions a unit */
+
+GArray *pt_cue_find_places(const PtCue *cue, const PtWorld *world, GError **error)
+{
+    g_auto(GStrv) names = pt_cue_list_places(cue);
+    g_autoptr(GArray) places = pt_places_new();
+    for (char **name = names; *name; name++) {
+        const PtPlace place = pt_world_parse_place(world, *name, error);
+        if (place == PT_NO_PLACE)
+            return NULL;
+        g_array_append_val(places, place);
+    }
+    const guint fewest = pt_cue_types[cue->kind].fewest_places;
+    if (places->len >= fewest)
+        return g_steal_pointer(&places);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "it needs %s",
+                fewest > 1 ? "two places" : "a place");
+    return NULL;
+}
+
+GArray *pt_cue_find_spots(const PtCue *cue, const PtWorld *world, GError **error)
+{
+    g_autoptr(GArray) places = pt_cue_find_places(cue, world, error);
+    if (!places)
+        return NULL;
+    g_auto(GStrv) names = pt_cue_list_places(cue);
+    GArray *spots = g_array_new(FALSE, FALSE, sizeof(PtPoint));
+    for (guint i = 0; i < places->len; i++) {
+        PtPoint spot = pt_world_get_position(world, pt_places_get(places, i));
+        if (pt_world_as_level(world) && pt_level_parse_position(names[i], &spot, NULL))
+            spot = pt_flip(spot);
+        g_array_append_val(spots, spot);
+    }
+    return spots;
+}
+
+PtRect pt_spots_get_frame(const GArray *spots, const PtWorld *world)
+{
+    if (spots->len == 0)
+        return pt_world_get_bounds(world);
+    const PtPoint *points = (const PtPoint *)spots->data;
+    PtRect box = pt_rect_between(points[0], points[0]);
+    for (guint i = 1; i < spots->len; i++)
+        box = pt_rect_join(box, pt_rect_between(points[i], points[i]));
+    const double room = (pt_world_as_graph(world) ? 1.5 : 0.5) * (spots->len == 1 ? 5 : 1);
+    return (PtRect){box.x - room, box.y - room, box.width + 2 * room, box.height + 2 * room};
+}
+
+static gboolean contains(PtRect area, PtPoint point)
+{
+    return point.x >= area.x && point.x <= area.x + area.width && point.y >= area.y &&
+           point.y <= area.y + area.height;
+}
+
+/* Of a grid, at most about `most` cells a side, with the outermost among them. */
+static GArray *list_within(const PtWorld *world, PtRect area, int most)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    GArray *places = pt_places_new();
+    for (PtPlace place = 0; !grid && place < pt_world_count_places(world); place++) {
+        if (contains(area, pt_world_get_position(world, place)))
+            g_array_append_val(places, place);
+    }
+    if (!grid)
+        return places;
+    PtCell first;
+    PtCell last;
+    pt_grid_cover(grid, area, &first, &last);
+    first = (PtCell){MAX(first.x, 0), MAX(first.y, 0)};
+    last = (PtCell){MIN(last.x, grid->width - 1), MIN(last.y, grid->height - 1)};
+    const int stride = MAX(last.x - first.x, last.y - first.y) / most + 1;
+    for (int y = first.y; y <= last.y; y += stride) {
+        for (int x = first.x; x <= last.x; x += stride) {
+            const PtPlace place = pt_grid_get_place(grid, (PtCell){x, y});
+            if (contains(area, pt_world_get_position(world, place)))
+                g_array_append_val(places, place);
+        }
+    }
+    return places;
+}
+
+static const char *spell_in_level(const PtWorld *world, PtPoint point)
+{
+    const PtRect extent = pt_world_as_level(world)->extent;
+    point = pt_flip(point);
+    point = (PtPoint){CLAMP(point.x, extent.x, extent.x + extent.width),
+                      CLAMP(point.y, extent.y, extent.y + extent.height)};
+    return pt_checks_spell_position((PtPoint){round(point.x * LEVEL_SNAP) / LEVEL_SNAP + 0.0,
+                                              round(point.y * LEVEL_SNAP) / LEVEL_SNAP + 0.0});
+}
+
+static gboolean set_corners(PtCue *cue, const PtWorld *world, PtRect area)
+{
+    const char *corners[] = {spell_in_level(world, (PtPoint){area.x, area.y + area.height}),
+                             spell_in_level(world, (PtPoint){area.x + area.width, area.y})};
+    pt_cue_set_places(cue, corners, 2);
+    return TRUE;
+}
+
+static gboolean set_places(PtCue *cue, const PtWorld *world, const GArray *places)
+{
+    g_autofree const char **names = g_new(const char *, places->len);
+    for (guint i = 0; i < places->len; i++)
+        names[i] = pt_checks_spell_place(world, pt_places_get(places, i));
+    if (places->len > 0)
+        pt_cue_set_places(cue, names, places->len);
+    return places->len > 0;
+}
+
+gboolean pt_cue_frame_area(PtCue *cue, const PtWorld *world, PtRect area)
+{
+    /* Slightly askew, so that of a box of cells only two corners are kept. */
+    static const PtPoint outward[] = {{-1, -1e-6}, {-1e-6, -1}, {1, 1e-6}, {1e-6, 1}};
+    if (pt_world_as_level(world))
+        return set_corners(cue, world, area);
+    g_autoptr(GArray) within = list_within(world, area, SAMPLES);
+    g_autoptr(GArray) outermost = pt_places_new();
+    for (gsize side = 0; within->len > 0 && side < G_N_ELEMENTS(outward); side++) {
+        PtPlace best = 0;
+        double farthest = -INFINITY;
+        for (guint i = 0; i < within->len; i++) {
+            const PtPoint at = pt_world_get_position(world, pt_places_get(within, i));
+            const double reach = at.x * outward[side].x + at.y * outward[side].y;
+            best = reach > farthest ? pt_places_get(within, i) : best;
+            farthest = MAX(farthest, reach);
+        }
+        gboolean known = FALSE;
+        for (guint i = 0; i < outermost->len; i++)
+            known |= pt_places_get(outermost, i) == best;
+        if (!known)
+            g_array_append_val(outermost, best);
+    }
+    return set_places(cue, world, outermost);
+}
+
+gboolean pt_cue_fill_area(PtCue *cue, const PtWorld *world, PtRect area)
+{
+    if (pt_world_as_level(world))
+        return set_corners(cue, world, area);
+    if (pt_world_as_grid(world) && area.width * area.height > MOST_FILLED)
+        return FALSE;
+    g_autoptr(GArray) within = list_within(world, area, G_MAXINT);
+    return within->len <= MOST_FILLED && set_places(cue, world, within);
+}
+
+const char *pt_spot_spell(const PtWorld *world, PtPoint point)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    if (pt_world_as_level(world))
+        return spell_in_level(world, point);
+    PtPlace nearest =
+        grid ? pt_grid_get_place(grid, pt_grid_get_cell_at(grid, point)) : PT_NO_PLACE;
+    double least = NODE_REACH;
+    for (PtPlace place = 0; !grid && place < pt_world_count_places(world); place++) {
+        const double distance = pt_point_distance(point, pt_world_get_position(world, place));
+        nearest = distance < least ? place : nearest;
+        least = MIN(least, distance);
+    }
+    return nearest == PT_NO_PLACE ? NULL : pt_checks_spell_place(world, nearest);
+}

@@ -1,0 +1,78 @@
+/* How fast the frames of a clip are drawn, and whether a longer clip takes more memory. */
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+#include "ui/export/export.h"
+
+#define SIDE 512
+#define N_FRAMES 600
+
+static PtFilm *make_film(const char *generator, const char *algorithm, const PtClip *clip)
+{
+    g_autoptr(PtDocument) document =
+        pt_document_generate(pt_generator_find(generator, NULL), SIDE, SIDE, 1, NULL);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    PtCue caption = pt_cue_new(PT_CUE_CAPTION, 0);
+    caption.text = g_intern_static_string("A caption, as a tutorial would have");
+    g_array_append_val(document->storyboard.cues, caption);
+    document->options.algorithm = pt_algorithm_find(algorithm, NULL);
+    return pt_film_new(document, generator, &clip->reel, warnings, NULL, NULL);
+}
+
+static void time_frames(const char *generator, const char *algorithm, PtParts parts)
+{
+    PtClip clip = pt_clip_default();
+    clip.size = (PtSize){1920, 1080};
+    clip.parts = parts;
+    clip.fps = 30;
+    clip.reel.duration = N_FRAMES / clip.fps;
+    g_autoptr(PtFilm) film = make_film(generator, algorithm, &clip);
+    g_autoptr(PtProjector) projector = pt_projector_new(film, &clip);
+    g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, NULL);
+    const gint64 began = g_get_monotonic_time();
+    for (guint frame = 0; frame < N_FRAMES; frame++) {
+        const PtShot shot = pt_clip_look_at_frame(&clip, film->reel, frame);
+        pt_projector_draw(projector, &shot, image);
+    }
+    g_print("%-8s %-9s %-22s %5.0f\n", generator, algorithm,
+            parts & PT_PART_FRONTIER ? "with table and code"
+            : parts                  ? "title, legend, counts"
+                                     : "map and caption",
+            1e6 * N_FRAMES / (double)(g_get_monotonic_time() - began));
+}
+
+static void measure_memory(const char *path, double seconds)
+{
+    PtClip clip = pt_clip_default();
+    clip.size = (PtSize){640, 360};
+    clip.reel.duration = seconds;
+    g_autoptr(PtFilm) film = make_film("caves", "dijkstra", &clip);
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    const PtExport export = {film, pt_clip_adapt(&clip, PT_MEDIUM_GIF, NULL), PT_MEDIUM_GIF, path,
+                             .warnings = warnings};
+    struct rusage usage;
+    if (!pt_export_run(&export, NULL) || getrusage(RUSAGE_SELF, &usage) != 0)
+        g_error("%s could not be written", path);
+    g_print("a GIF of %3.0f s: %.1f MB at most so far\n", seconds, (double)usage.ru_maxrss / 1024);
+    g_remove(path);
+}
+
+int main(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("pathtide-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "clip.gif", NULL);
+    measure_memory(path, 5);
+    measure_memory(path, 10);
+    measure_memory(path, 100);
+    g_rmdir(folder);
+
+    const PtParts usual = pt_clip_default().parts;
+    g_print("\nFrames a second at 1920 × 1080, of a search on %d × %d cells\n", SIDE, SIDE);
+    time_frames("caves", "astar", usual);
+    time_frames("maze", "bfs", usual);
+    time_frames("terrain", "dijkstra", usual);
+    time_frames("scatter", "dijkstra", usual);
+    time_frames("scatter", "dijkstra", 0);
+    time_frames("scatter", "dijkstra", usual | PT_PART_FRONTIER | PT_PART_PSEUDOCODE);
+    return 0;
+}

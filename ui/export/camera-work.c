@@ -1,0 +1,117 @@
+#include "core/story/spots.h"
+#include "ui/export/set.h"
+
+/* In logical pixels of height. */
+#define SMALLEST_PLAYER 12
+#define USUAL_PLAYER 32
+
+#define FOLLOWING_FRAMES 40 /* either side, over which the player's position is smoothed */
+#define CLOSEST_ZOOM (4 * PT_CAMERA_NATURAL_ZOOM)
+
+static PtCamera frame_area(PtCamera camera, PtRect area, double margin)
+{
+    camera.centre = (PtPoint){area.x + area.width / 2, area.y + area.height / 2};
+    camera.zoom = MIN(MIN(MAX(camera.width - 2 * margin, 1) / area.width,
+                          MAX(camera.height - 2 * margin, 1) / area.height),
+                      CLOSEST_ZOOM);
+    return camera;
+}
+
+/* Showing no more beyond the level than it must. */
+static double keep_within(double centre, double half_view, double low, double size)
+{
+    return size <= 2 * half_view ? low + size / 2
+                                 : CLAMP(centre, low + half_view, low + size - half_view);
+}
+
+static PtPoint smooth_player(const PtAct *act, double frame)
+{
+    PtPoint sum = {0, 0};
+    double total = 0;
+    for (int i = (int)frame - FOLLOWING_FRAMES; i <= (int)frame + FOLLOWING_FRAMES + 1; i++) {
+        const double weight = MAX(FOLLOWING_FRAMES - fabs(i - frame), 0);
+        const PtPoint at =
+            pt_chase_look(act->chase, (guint32)CLAMP(i, 0, (int)act->length))->player.position;
+        sum = (PtPoint){sum.x + weight * at.x, sum.y + weight * at.y};
+        total += weight;
+    }
+    return pt_flip((PtPoint){sum.x / total, sum.y / total});
+}
+
+/* Where it is while no cue has moved it. */
+static PtCamera find_rest(const PtSet *set, PtCamera camera)
+{
+    const PtAct *act = set->shot.act;
+    const PtRect bounds = pt_world_get_bounds(act->document->world);
+    pt_camera_fit(&camera, bounds);
+    const double player =
+        act->chase ? pt_world_as_level(act->document->world)->design->body.height : INFINITY;
+    if (player * camera.zoom >= SMALLEST_PLAYER)
+        return camera;
+    const PtPoint at = smooth_player(act, set->shot.step);
+    camera.zoom = USUAL_PLAYER / player;
+    camera.centre =
+        (PtPoint){keep_within(at.x, camera.width / 2.0 / camera.zoom, bounds.x, bounds.width),
+                  keep_within(at.y, camera.height / 2.0 / camera.zoom, bounds.y, bounds.height)};
+    return camera;
+}
+
+/* The zoom changes at a steady ratio, and the centre so that the picture does not swing aside. */
+static PtCamera mix(PtCamera from, PtCamera to, double share)
+{
+    if (share >= 1)
+        return to;
+    PtCamera camera = to;
+    camera.zoom = from.zoom * pow(to.zoom / from.zoom, share);
+    const double widening = 1 / to.zoom - 1 / from.zoom;
+    camera.centre = pt_point_mix(
+        from.centre, to.centre,
+        fabs(widening) * from.zoom < 1e-3 ? share : (1 / camera.zoom - 1 / from.zoom) / widening);
+    return camera;
+}
+
+static double find_share(const PtTiming *timing, double seconds)
+{
+    return seconds >= timing->until
+               ? 1
+               : pt_ease((seconds - timing->seconds) / (timing->until - timing->seconds));
+}
+
+PtCamera pt_set_aim_camera(const PtSet *set)
+{
+    const PtReel *reel = set->film->reel;
+    const PtLayout *layout = &set->layout;
+    const PtCamera view = {.width = MAX((int)lround(layout->panes[0].width / layout->scale), 1),
+                           .height = MAX((int)lround(layout->panes[0].height / layout->scale), 1)};
+    const PtCamera rest = find_rest(set, view);
+    PtCamera from = set->clip->area.width > 0 ? frame_area(view, set->clip->area, 0) : rest;
+    PtCamera to = from;
+    const PtTiming *move = NULL;
+    for (guint i = 0; set->shot.with_cues && i < reel->timings->len; i++) {
+        const PtTiming *timing = pt_reel_timing(reel, i);
+        if (pt_storyboard_cue(&reel->storyboard, i)->kind != PT_CUE_CAMERA || !timing->works ||
+            timing->seconds > set->shot.seconds)
+            continue;
+        from = move ? mix(from, to, find_share(move, timing->seconds)) : from;
+        to = timing->spots->len == 0
+                 ? rest
+                 : frame_area(view,
+                              pt_spots_get_frame(timing->spots, set->shot.act->document->world),
+                              PT_CAMERA_MARGIN);
+        move = timing;
+    }
+    return move ? mix(from, to, find_share(move, set->shot.seconds)) : from;
+}
+
+gboolean pt_set_moves_camera(const PtSet *set)
+{
+    const PtReel *reel = set->film->reel;
+    const PtWorld *world = ((const PtAct *)reel->acts->pdata[0])->document->world;
+    const PtRect bounds = pt_world_get_bounds(world);
+    const double zoom =
+        MIN(set->clip->size.width / bounds.width, set->clip->size.height / bounds.height) /
+        set->layout.scale;
+    return set->clip->area.width > 0 || pt_storyboard_count(&reel->storyboard, PT_CUE_CAMERA) > 0 ||
+           (reel->view == PT_STORY_CHASE &&
+            pt_world_as_level(world)->design->body.height * zoom < 1.5 * SMALLEST_PLAYER);
+}

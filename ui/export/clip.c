@@ -1,0 +1,277 @@
+#include "ui/export/clip.h"
+
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/io/json-read.h"
+#include "core/io/json-write.h"
+
+#define MOST_PIXELS 100000000
+
+const PtName pt_theme_names[] = {
+    [PT_THEME_LIGHT] = {"light", "Light"},
+    [PT_THEME_DARK] = {"dark", "Dark"},
+    [PT_THEME_LIGHT_CONTRAST] = {"light-contrast", "Light, high contrast"},
+    [PT_THEME_DARK_CONTRAST] = {"dark-contrast", "Dark, high contrast"},
+    {NULL, NULL},
+};
+
+const PtName pt_part_names[] = {
+    {"title", "Title"},
+    {"legend", "Legend"},
+    {"counters", "Counters"},
+    {"frontier", "Frontier table"},
+    {"pseudocode", "Pseudocode"},
+    {"findings", "Findings"},
+    {NULL, NULL},
+};
+
+const PtName pt_captions_names[] = {
+    [PT_CAPTIONS_BURN] = {"burn", "In the picture"},
+    [PT_CAPTIONS_SRT] = {"srt", "As an SRT file"},
+    [PT_CAPTIONS_VTT] = {"vtt", "As a WebVTT file"},
+    [PT_CAPTIONS_NONE] = {"none", "Left out"},
+    {NULL, NULL},
+};
+
+const PtName pt_preset_names[] = {
+    {"720p", "720p"},         {"1080p", "1080p"},         {"4k", "4K"}, {"square", "Square"},
+    {"vertical", "Vertical"}, {"small-gif", "Small GIF"}, {NULL, NULL},
+};
+const PtSize pt_preset_sizes[] = {{1280, 720},  {1920, 1080}, {3840, 2160},
+                                  {1080, 1080}, {1080, 1920}, {640, 360}};
+
+/* By the bits of PtCrowdLayers. */
+static const PtName layer_names[] = {{"paths"}, {"heat"}, {"bubbles"}, {"gestures"}, {NULL}};
+
+#define AT(field) offsetof(PtClip, field)
+
+const PtClipSetting pt_clip_settings[] = {
+    {"view", "NAME", "What to show", PT_CLIP_CHOICE, AT(reel.view), pt_story_view_names},
+    {"size", "WxH", "In pixels, or a preset", PT_CLIP_SIZE, AT(size), pt_preset_names},
+    {"fps", "N", "Frames a second (default: 30; for a GIF, 20)", PT_CLIP_NUMBER, AT(fps), NULL, 0.1,
+     240},
+    {"duration", "S", "Of the whole clip, in seconds", PT_CLIP_NUMBER, AT(reel.duration), NULL,
+     0.01, PT_LONGEST_CLIP},
+    {"rate", "N", "Steps a second, instead of a duration", PT_CLIP_NUMBER, AT(reel.rate), NULL,
+     0.01, 1e9},
+    {"hold", "S", "Seconds for which the last picture stays (default: 2)", PT_CLIP_NUMBER,
+     AT(reel.hold), NULL, 0, PT_LONGEST_CLIP},
+    {"theme", "NAME", "The colours", PT_CLIP_CHOICE, AT(theme), pt_theme_names},
+    {"transparent", NULL, "No background, in every format but MP4", PT_CLIP_FLAG, AT(transparent)},
+    {"show", "LIST", "What goes beside the map; none, or any of", PT_CLIP_CHOICES, AT(parts),
+     pt_part_names},
+    {"title", "TEXT", "Instead of the document's", PT_CLIP_TEXT, AT(title)},
+    {"captions", "HOW", "In the picture, or in a file beside it", PT_CLIP_CHOICE, AT(captions),
+     pt_captions_names},
+    {"scale", "N", "How much larger than in the window text is (default: to suit the size)",
+     PT_CLIP_NUMBER, AT(scale), NULL, 0.25, 32},
+    {"labels", "NAME", "On cells and nodes", PT_CLIP_CHOICE, AT(labels), pt_labels_names},
+    {"shading", "NAME", "What visited places are coloured by", PT_CLIP_CHOICE, AT(shading),
+     pt_shading_names},
+    {"overlaid", NULL, "Compare in one pane", PT_CLIP_FLAG, AT(overlaid)},
+    {"overlay", "NAME", "Of a diagnosis", PT_CLIP_CHOICE, AT(reel.survey), pt_survey_names},
+    {"layers", "LIST", "Among agents; none, or any of", PT_CLIP_CHOICES, AT(layers), layer_names},
+    {"links", "NAME", "Of a platformer", PT_CLIP_CHOICE, AT(links), pt_links_shown_names},
+    {"buckets", NULL, "Show a platformer's buckets", PT_CLIP_FLAG, AT(buckets)},
+    {"artwork", "N", "The opacity of a level's artwork, from 0 to 1", PT_CLIP_NUMBER,
+     AT(artwork_opacity), NULL, 0, 1},
+    {"area", "X,Y,W,H", "The part of the map to show; on a square grid, in cells from its top left",
+     PT_CLIP_AREA, AT(area)},
+    {NULL},
+};
+
+PtClip pt_clip_default(void)
+{
+    return (PtClip){
+        .reel.hold = 2,
+        .size = pt_preset_sizes[0],
+        .parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS | PT_PART_FINDINGS,
+        .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES | PT_SHOW_GESTURES,
+        .artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
+    };
+}
+
+const PtPalette *pt_clip_get_palette(const PtClip *clip)
+{
+    return pt_palette_get(clip->theme == PT_THEME_DARK || clip->theme == PT_THEME_DARK_CONTRAST,
+                          clip->theme >= PT_THEME_LIGHT_CONTRAST);
+}
+
+static gboolean parse_choices(const PtClipSetting *setting, const char *text, guint *bits,
+                              GError **error)
+{
+    g_auto(GStrv) names = g_strsplit(g_str_equal(text, "none") ? "" : text, ",", -1);
+    guint parsed = 0;
+    for (char **name = names; *name; name++) {
+        const int bit = pt_names_parse(setting->choices, "choice", g_strstrip(*name), error);
+        if (bit < 0)
+            return FALSE;
+        parsed |= 1U << bit;
+    }
+    *bits = parsed;
+    return TRUE;
+}
+
+static gboolean parse_size(const char *text, PtSize *size, GError **error)
+{
+    const int preset = pt_names_parse(pt_preset_names, "preset", text, NULL);
+    gint64 width = preset >= 0 ? pt_preset_sizes[preset].width : 0;
+    gint64 height = preset >= 0 ? pt_preset_sizes[preset].height : 0;
+    g_autofree char *presets = pt_names_join(pt_preset_names);
+    if (preset < 0 && !pt_number_parse_pair(text, "xX", &width, &height))
+        return pt_fail(error, PT_ERROR_INVALID, "a size is like 800x600, or one of %s; not \"%s\"",
+                       presets, text);
+    if (MIN(width, height) < 1 || MAX(width, height) > PT_LARGEST_FRAME_SIDE ||
+        width * height > MOST_PIXELS)
+        return pt_fail(error, PT_ERROR_TOO_BIG,
+                       "each side must be from 1 to %d pixels, with at most %d million in all",
+                       PT_LARGEST_FRAME_SIDE, MOST_PIXELS / 1000000);
+    *size = (PtSize){(int)width, (int)height};
+    return TRUE;
+}
+
+static gboolean parse_area(const char *text, PtRect *area, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(g_str_equal(text, "all") ? "0,0,0,0" : text, ",", -1);
+    double numbers[4] = {0};
+    gboolean sound = g_strv_length(parts) == G_N_ELEMENTS(numbers);
+    for (gsize i = 0; sound && i < G_N_ELEMENTS(numbers); i++)
+        sound = pt_number_parse(g_strstrip(parts[i]), &numbers[i]) &&
+                fabs(numbers[i]) <= PT_MAX_COORDINATE;
+    if (!sound || (MIN(numbers[2], numbers[3]) < 0.1 && !g_str_equal(text, "all")))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "an area is its left, top, width and height, as in 0,0,12,8, or \"all\"; "
+                       "not \"%s\"",
+                       text);
+    *area = (PtRect){numbers[0], numbers[1], numbers[2], numbers[3]};
+    return TRUE;
+}
+
+static gboolean set_number(PtClip *clip, const PtClipSetting *setting, const char *text,
+                           GError **error)
+{
+    double number = 0;
+    if (!pt_number_parse(text, &number) || number < setting->least || number > setting->most)
+        return pt_fail(error, PT_ERROR_INVALID, "it must be a number from %s to %s, not \"%s\"",
+                       pt_number_exact(setting->least).text, pt_number_exact(setting->most).text,
+                       text);
+    if (setting->offset == AT(reel.duration) || setting->offset == AT(reel.rate))
+        clip->reel.duration = clip->reel.rate = 0;
+    G_STRUCT_MEMBER(double, clip, setting->offset) = number;
+    return TRUE;
+}
+
+gboolean pt_clip_set(PtClip *clip, const PtClipSetting *setting, const char *text, GError **error)
+{
+    static const PtName truths[] = {{"false"}, {"true"}, {NULL}};
+    gpointer field = G_STRUCT_MEMBER_P(clip, setting->offset);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    int choice = 0;
+    switch (setting->type) {
+    case PT_CLIP_CHOICES:
+        return parse_choices(setting, valid, field, error);
+    case PT_CLIP_NUMBER:
+        return set_number(clip, setting, valid, error);
+    case PT_CLIP_SIZE:
+        return parse_size(valid, field, error);
+    case PT_CLIP_AREA:
+        return parse_area(valid, field, error);
+    case PT_CLIP_TEXT:
+        *(const char **)field = g_intern_string(valid);
+        return TRUE;
+    default:
+        choice =
+            pt_names_parse(setting->type == PT_CLIP_FLAG ? truths : setting->choices,
+                           setting->type == PT_CLIP_FLAG ? "value" : setting->key, valid, error);
+        if (choice >= 0)
+            *(int *)field = choice;
+        return choice >= 0;
+    }
+}
+
+static json_t *write_choices(const PtName *names, guint bits)
+{
+    json_t *list = json_array();
+    for (guint bit = 0; names[bit].name; bit++) {
+        if (bits & 1U << bit)
+            json_array_append_new(list, json_string(names[bit].name));
+    }
+    return list;
+}
+
+static json_t *write_setting(const PtClip *clip, const PtClipSetting *setting)
+{
+    gconstpointer field = (const char *)clip + setting->offset;
+    const PtRect area = clip->area;
+    switch (setting->type) {
+    case PT_CLIP_CHOICE:
+        return json_string(setting->choices[*(const int *)field].name);
+    case PT_CLIP_CHOICES:
+        return write_choices(setting->choices, *(const guint *)field);
+    case PT_CLIP_NUMBER:
+        return json_real(*(const double *)field);
+    case PT_CLIP_FLAG:
+        return json_boolean(*(const gboolean *)field);
+    case PT_CLIP_TEXT:
+        return clip->title ? json_string(clip->title) : json_null();
+    case PT_CLIP_SIZE:
+        return json_sprintf("%dx%d", clip->size.width, clip->size.height);
+    default:
+        return json_pack("[f, f, f, f]", area.x, area.y, area.width, area.height);
+    }
+}
+
+/* As it would be typed after the flag. The caller frees it. */
+static char *spell(json_t *value)
+{
+    if (json_is_string(value))
+        return g_strdup(json_string_value(value));
+    if (!json_is_array(value))
+        return pt_json_to_line(value);
+    GString *text = g_string_new(NULL);
+    for (gsize i = 0; i < json_array_size(value); i++) {
+        g_autofree char *element = spell(json_array_get(value, i));
+        g_string_append_printf(text, "%s%s", i > 0 ? "," : "", element);
+    }
+    return g_string_free(text, FALSE);
+}
+
+PtClip pt_clip_read(const PtStoryboard *storyboard, GPtrArray *warnings)
+{
+    PtClip clip = pt_clip_default();
+    g_autoptr(json_t) object = storyboard->clip ? json_loads(storyboard->clip, 0, NULL) : NULL;
+    for (void *it = json_object_iter(object); it; it = json_object_iter_next(object, it)) {
+        const char *key = json_object_iter_key(it);
+        const PtClipSetting *setting = pt_clip_settings;
+        while (setting->key && !g_str_equal(setting->key, key))
+            setting++;
+        g_autofree char *text = spell(json_object_iter_value(it));
+        g_autoptr(GError) error = NULL;
+        if (json_is_null(json_object_iter_value(it)) ||
+            (setting->key && pt_clip_set(&clip, setting, text, &error)) || !warnings)
+            continue;
+        g_ptr_array_add(warnings, g_strdup_printf("the clip's \"%s\" is not used: %s", key,
+                                                  error ? error->message : "it is no setting"));
+    }
+    return clip;
+}
+
+void pt_clip_write(const PtClip *clip, PtStoryboard *storyboard)
+{
+    const PtClip before = pt_clip_read(storyboard, NULL);
+    const PtClip usual = pt_clip_default();
+    g_autoptr(json_t) object = json_loads(storyboard->clip ? storyboard->clip : "{}", 0, NULL);
+    for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
+        g_autoptr(json_t) value = write_setting(clip, setting);
+        g_autoptr(json_t) old_value = write_setting(&before, setting);
+        g_autoptr(json_t) usual_value = write_setting(&usual, setting);
+        if (json_equal(value, old_value))
+            continue;
+        if (json_equal(value, usual_value))
+            json_object_del(object, setting->key);
+        else
+            json_object_set(object, setting->key, value);
+    }
+    g_autofree char *line = json_object_size(object) > 0 ? pt_json_to_line(object) : NULL;
+    storyboard->clip = g_intern_string(line);
+}

@@ -1,0 +1,196 @@
+/* The numbers of a frame: beside the title, or with several panes over each. */
+#include "core/base/number.h"
+#include "ui/export/set.h"
+
+/* In units. */
+#define NUMBER_SIZE 22
+#define WORD_SIZE 16
+#define HEADING_SIZE 20
+#define SPACE 6
+#define GAP 22
+
+#define DIGIT_WIDTH 0.62 /* of the size */
+
+typedef struct {
+    char number[2 * G_ASCII_DTOSTR_BUF_SIZE];
+    const char *word;
+} Counter;
+
+typedef struct {
+    Counter each[PT_MOST_PANES];
+    guint count;
+} Counters;
+
+static void add(Counters *counters, const char *number, const char *word)
+{
+    Counter *counter = &counters->each[counters->count++];
+    g_strlcpy(counter->number, number, sizeof counter->number);
+    counter->word = word;
+}
+
+static void count_search(Counters *counters, const PtMoment *moment, gboolean briefly)
+{
+    if (!moment->run)
+        return;
+    const PtResult *result = &moment->run->result;
+    add(counters, pt_number_grouped(moment->cursor.step).text, "visited");
+    if (!briefly)
+        add(counters, pt_number_grouped(moment->cursor.n_frontier).text, "in frontier");
+    if (moment->ended && result->outcome != PT_OUTCOME_FOUND)
+        add(counters, "", result->outcome < PT_OUTCOME_STEP_LIMIT ? "no path" : "gave up");
+    else
+        add(counters, moment->ended ? pt_number_brief(result->cost).text : "–",
+            pt_world_as_level(pt_run_get_world(moment->run)) ? "seconds" : "path cost");
+}
+
+static void count_agents(Counters *counters, const PtCrowdRun *run, double tick, gboolean briefly)
+{
+    const PtCensus census = pt_crowd_run_count(run, (guint32)tick);
+    g_autofree char *arrived = g_strdup_printf("%u/%u", census.arrived, run->agents->len);
+    if (!briefly)
+        add(counters, pt_number_grouped((guint32)tick).text, "ticks");
+    add(counters, arrived, "arrived");
+    add(counters, pt_number_grouped(census.held_up).text, "held up");
+}
+
+static Counters count(const PtSet *set, guint pane)
+{
+    static const char *const overlaid[PT_MOST_PANES] = {"visited by 1", "by 2", "by 3", "by 4"};
+    static const char *const severities[][2] = {{"error", "errors"}, {"warning", "warnings"}};
+    const PtAct *act = set->shot.act;
+    const PtMoment moment = pt_set_look(set, pane);
+    Counters counters = {0};
+    for (guint i = 0; pt_set_is_overlaid(set) && i < act->n_panes; i++)
+        add(&counters, pt_number_grouped(pt_set_look(set, i).cursor.step).text, overlaid[i]);
+    if (!pt_set_is_overlaid(set))
+        count_search(&counters, &moment, act->n_panes > 1);
+    if (act->trial)
+        count_agents(&counters, act->trial->runs[pane], set->shot.step, act->n_panes > 1);
+    for (PtSeverity i = 0; act->diagnosis && i <= PT_SEVERITY_WARNING; i++) {
+        const guint number = pt_diagnosis_count(act->diagnosis, i);
+        add(&counters, pt_number_grouped(number).text, severities[i][number != 1]);
+    }
+    if (act->chase) {
+        const guint32 catches = pt_chase_look(act->chase, (guint32)set->shot.step)->n_catches;
+        const guint32 seconds = (guint32)set->shot.step / PT_CHASE_RATE;
+        g_autofree char *clock = g_strdup_printf("%u:%02u", seconds / 60, seconds % 60);
+        add(&counters, clock, "played");
+        add(&counters, pt_number_grouped(catches).text, "× caught");
+    }
+    return counters;
+}
+
+/* Room for the numbers of any moment, so that the words hold still while they count. */
+static double measure_slot(const PtSet *set, guint pane, guint index, double size)
+{
+    const GPtrArray *acts = set->film->reel->acts;
+    PtSet probe = *set;
+    glong digits = 0;
+    for (guint i = 0; i < MIN(acts->len, 8); i++) {
+        const PtAct *act = acts->pdata[i];
+        probe.shot = (PtShot){act, act->length};
+        const Counters last = count(&probe, pane);
+        const PtRun *run = pt_set_look(&probe, pane).run;
+        if (index < last.count)
+            digits = MAX(digits, g_utf8_strlen(last.each[index].number, -1));
+        if (run && index == 1 && act->n_panes == 1)
+            digits =
+                MAX(digits, (glong)strlen(pt_number_grouped(run->index->largest_frontier).text));
+        if (act->trial && index + 1 == last.count)
+            digits = MAX(
+                digits, (glong)strlen(pt_number_grouped(act->trial->runs[pane]->agents->len).text));
+    }
+    return (double)digits * DIGIT_WIDTH * size;
+}
+
+/* From the right of `box`; without `cr`, only measures. Returns the
+ * width taken. */
+static double draw_row(const PtSet *set, guint pane, PtRect box, double scale)
+{
+    const Counters counters = count(set, pane);
+    const double unit = set->layout.unit * scale;
+    double used = 0;
+    for (guint i = counters.count; i-- > 0;) {
+        const Counter *counter = &counters.each[i];
+        const double word = pt_text_set_whole(set->text, counter->word, WORD_SIZE * unit, FALSE).x;
+        const double number =
+            MAX(measure_slot(set, pane, i, NUMBER_SIZE * unit),
+                pt_text_set_whole(set->text, counter->number, NUMBER_SIZE * unit, TRUE).x);
+        const double right = box.x + box.width - used;
+        used += word + SPACE * unit + number + GAP * unit;
+        if (!set->cr)
+            continue;
+        pt_set_write(set, (PtRect){right - 2 * word, box.y + 2 * unit, 2 * word, box.height}, 1,
+                     counter->word, WORD_SIZE * unit, FALSE, set->palette->minor_text);
+        const double end = right - word - SPACE * unit;
+        pt_set_write(set, (PtRect){end - box.width, box.y, box.width, box.height}, 1,
+                     counter->number, NUMBER_SIZE * unit, TRUE, set->palette->text);
+    }
+    return used;
+}
+
+static double measure_row(const PtSet *set, guint pane)
+{
+    PtSet probe = *set;
+    const PtAct *act = g_ptr_array_index(set->film->reel->acts, 0);
+    probe.cr = NULL;
+    probe.shot = (PtShot){act, 0};
+    return draw_row(&probe, pane, (PtRect){0}, 1);
+}
+
+double pt_measure_counters(const PtSet *set)
+{
+    return set->layout.n_panes == 1 ? measure_row(set, 0) : 0;
+}
+
+void pt_draw_counters(const PtSet *set)
+{
+    PtRect box = set->layout.counters;
+    if (box.height == 0)
+        return;
+    const double width = measure_row(set, 0);
+    /* On a row of their own they stand in the middle. */
+    box.width -= MAX(box.width - width, 0) / 2;
+    draw_row(set, 0, box, MIN(box.width / width, 1));
+}
+
+char *pt_set_name_pane(const PtSet *set, guint pane)
+{
+    const PtAct *act = set->shot.act;
+    if (act->trial)
+        return g_strdup(act->trial->policies[pane]->title);
+    if (!act->results)
+        return g_strdup("");
+    if (!pt_set_is_overlaid(set))
+        return pt_search_options_describe(&act->results->contenders[pane].options);
+    GString *names = g_string_new(NULL);
+    for (guint i = 0; i < act->n_panes; i++) {
+        g_autofree char *name = pt_search_options_describe(&act->results->contenders[i].options);
+        g_string_append_printf(names, "%s%u %s", i > 0 ? " · " : "", i + 1, name);
+    }
+    return g_string_free(names, FALSE);
+}
+
+void pt_draw_heading(const PtSet *set, guint pane)
+{
+    PtRect box = set->layout.headings[pane];
+    const double unit = set->layout.unit;
+    if (box.height == 0)
+        return;
+    const double inset = PT_CAMERA_MARGIN * set->layout.scale;
+    box = (PtRect){box.x + inset, box.y + MIN(inset / 2, box.height / 4), box.width - 2 * inset,
+                   box.height - MIN(inset / 2, box.height / 4)};
+    g_autofree char *name = pt_set_name_pane(set, pane);
+    const double counters = set->clip->parts & PT_PART_COUNTERS ? measure_row(set, pane) : 0;
+    /* Name and numbers shrink alike in a narrow pane, and by the same in every pane. */
+    double needed = 1;
+    for (guint i = 0; i < set->layout.n_panes; i++) {
+        g_autofree char *each = pt_set_name_pane(set, i);
+        needed = MAX(needed, pt_text_set(set->text, each, HEADING_SIZE * unit, TRUE).x +
+                                 (counters > 0 ? measure_row(set, i) : 0));
+    }
+    const double scale = CLAMP(box.width / needed, 0.7, 1);
+    if (counters > 0 && counters * scale < 0.8 * box.width)
+        box.width -= draw_row(set, pane, box, scale) - GAP * unit * scale / 2;
+    pt_set_write(set, box, 0, name, HEADING_SIZE * unit * scale, TRUE, set->palette->text);
+}

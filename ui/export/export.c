@@ -1,0 +1,168 @@
+#include <signal.h>
+
+#include "core/base/error.h"
+#include "ui/export/writers.h"
+
+#define USUAL_FPS 30
+#define USUAL_GIF_FPS 20
+#define MOST_GIF_FPS 50 /* players slow a quicker one down */
+
+const PtName pt_medium_names[] = {
+    [PT_MEDIUM_PNG] = {"png", "PNG picture"},
+    [PT_MEDIUM_SVG] = {"svg", "SVG drawing"},
+    [PT_MEDIUM_PDF] = {"pdf", "PDF drawing"},
+    [PT_MEDIUM_GIF] = {"gif", "Animated GIF"},
+    [PT_MEDIUM_MP4] = {"mp4", "MP4 video"},
+    [PT_MEDIUM_WEBM] = {"webm", "WebM video"},
+    [PT_MEDIUM_FRAMES] = {"frames", "Numbered PNG frames"},
+    [PT_MEDIUM_SRT] = {"srt", "SRT captions"},
+    [PT_MEDIUM_VTT] = {"vtt", "WebVTT captions"},
+    {NULL, NULL},
+};
+
+int pt_medium_find(const char *path, GError **error)
+{
+    if (pt_path_names_sequence(path))
+        return PT_MEDIUM_FRAMES;
+    for (int medium = 0; pt_medium_names[medium].name; medium++) {
+        g_autofree char *extension = g_strconcat(".", pt_medium_names[medium].name, NULL);
+        if (medium != PT_MEDIUM_FRAMES && pt_path_has_extension(path, extension))
+            return medium;
+    }
+    g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                "%s: the name must end in .png, .svg, .pdf, .gif, .mp4, .webm, .srt or .vtt; for "
+                "numbered frames, give a folder or a name like frame-%%04d.png",
+                path);
+    return -1;
+}
+
+gboolean pt_medium_check(PtMedium medium, GError **error)
+{
+    g_autofree char *program = g_find_program_in_path("ffmpeg");
+    return program || (medium != PT_MEDIUM_MP4 && medium != PT_MEDIUM_WEBM) ||
+           pt_fail(error, PT_ERROR_UNSUPPORTED,
+                   "MP4 and WebM need the ffmpeg program, which was not found. Install the package "
+                   "\"ffmpeg\" (on Debian and Ubuntu: sudo apt install ffmpeg), or export a GIF");
+}
+
+/* Takes `text`. */
+static void warn(GPtrArray *warnings, char *text)
+{
+    if (warnings)
+        g_ptr_array_add(warnings, text);
+    else
+        g_free(text);
+}
+
+PtClip pt_clip_adapt(const PtClip *clip, PtMedium medium, GPtrArray *warnings)
+{
+    PtClip adapted = *clip;
+    if (clip->fps == 0)
+        adapted.fps = medium == PT_MEDIUM_GIF ? USUAL_GIF_FPS : USUAL_FPS;
+    if (medium == PT_MEDIUM_GIF && clip->fps > MOST_GIF_FPS) {
+        adapted.fps = MOST_GIF_FPS;
+        warn(warnings, g_strdup_printf("a GIF plays at most %d frames a second", MOST_GIF_FPS));
+    }
+    if (medium == PT_MEDIUM_MP4 && clip->transparent) {
+        adapted.transparent = FALSE;
+        warn(warnings, g_strdup("an MP4 cannot be transparent; a WebM can"));
+    }
+    if (medium == PT_MEDIUM_MP4 && (clip->size.width % 2 || clip->size.height % 2)) {
+        adapted.size = (PtSize){(clip->size.width + 1) / 2 * 2, (clip->size.height + 1) / 2 * 2};
+        warn(warnings, g_strdup_printf("an MP4 needs even sides, so it is %d × %d",
+                                       adapted.size.width, adapted.size.height));
+    }
+    return adapted;
+}
+
+guint pt_clip_count_frames(const PtClip *clip, const PtReel *reel)
+{
+    return (guint)MAX(lround(reel->duration * clip->fps), 1);
+}
+
+PtShot pt_clip_look_at_frame(const PtClip *clip, const PtReel *reel, guint frame)
+{
+    return pt_reel_look(reel, frame + 1 < pt_clip_count_frames(clip, reel) ? frame / clip->fps
+                                                                           : reel->duration);
+}
+
+gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer data,
+                              GError **error)
+{
+    g_autoptr(PtProjector) projector = pt_projector_new(export->film, &export->clip);
+    g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, error);
+    const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
+    if (export->progress)
+        g_atomic_int_set(&export->progress->total, (int)count);
+    for (guint frame = 0; image && frame < count; frame++) {
+        const PtShot shot = pt_clip_look_at_frame(&export->clip, export->film->reel, frame);
+        if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+            return FALSE;
+        pt_projector_draw(projector, &shot, image);
+        if (!take(image, frame, data, error))
+            return FALSE;
+        if (export->progress)
+            g_atomic_int_set(&export->progress->done, (int)frame + 1);
+    }
+    return image != NULL;
+}
+
+char *pt_export_name_subtitles(const PtExport *export)
+{
+    const PtCaptions captions = export->clip.captions;
+    if (pt_medium_is_still(export->medium) || export->medium >= PT_MEDIUM_SRT ||
+        (captions != PT_CAPTIONS_SRT && captions != PT_CAPTIONS_VTT))
+        return NULL;
+    g_autofree char *folder = pt_path_has_extension(export->path, ".png")
+                                  ? g_path_get_dirname(export->path)
+                                  : g_strdup(export->path);
+    g_autofree char *stem = export->medium == PT_MEDIUM_FRAMES
+                                ? g_build_filename(folder, "captions", NULL)
+                                : g_strdup(export->path);
+    if (export->medium != PT_MEDIUM_FRAMES && strrchr(stem, '.'))
+        *strrchr(stem, '.') = '\0';
+    return g_strconcat(stem, ".", pt_captions_names[captions].name, NULL);
+}
+
+static gboolean write_subtitles(const PtExport *export, gboolean as_vtt, PtPending *file,
+                                GError **error)
+{
+    g_autoptr(GString) text = pt_spell_subtitles(export->film->reel, as_vtt);
+    if (pt_storyboard_count(&export->film->reel->storyboard, PT_CUE_CAPTION) == 0)
+        warn(export->warnings, g_strdup("the storyboard has no captions"));
+    return pt_pending_write(file, text->str, text->len) || pt_pending_check(file, error);
+}
+
+static gboolean write_file(const PtExport *export, GError **error)
+{
+    g_autoptr(PtPending) file = pt_pending_new(export->path, error);
+    const PtMedium medium = export->medium;
+    return file &&
+           (pt_medium_is_still(medium) ? pt_write_still(export, file, error)
+            : medium == PT_MEDIUM_GIF  ? pt_write_gif(export, file, error)
+            : medium >= PT_MEDIUM_SRT
+                ? write_subtitles(export, medium == PT_MEDIUM_VTT, file, error)
+                : pt_write_video(export, file, error)) &&
+           !g_cancellable_set_error_if_cancelled(export->cancellable, error) &&
+           pt_pending_commit(file, error);
+}
+
+gboolean pt_export_run(const PtExport *export, GError **error)
+{
+#ifdef G_OS_UNIX
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+#endif
+    const gboolean is_sequence = export->medium == PT_MEDIUM_FRAMES;
+    g_autofree char *beside = pt_export_name_subtitles(export);
+    /* A sequence may have its folder still to make. */
+    if (!pt_medium_check(export->medium, error) ||
+        (is_sequence && !pt_write_sequence(export, error)))
+        return FALSE;
+    g_autoptr(PtPending) subtitles = beside ? pt_pending_new(beside, error) : NULL;
+    if (beside && !(subtitles && write_subtitles(export, export->clip.captions == PT_CAPTIONS_VTT,
+                                                 subtitles, error)))
+        return FALSE;
+    return (is_sequence || write_file(export, error)) &&
+           (!subtitles || pt_pending_commit(subtitles, error));
+}

@@ -1,0 +1,50 @@
+#include "ui/export/film.h"
+
+#include "core/io/reload.h"
+
+PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
+                    GPtrArray *warnings, GCancellable *cancellable, GError **error)
+{
+    PtReel *reel = pt_reel_new(document, options, cancellable, error);
+    if (!reel)
+        return NULL;
+    PtFilm *film = g_new(PtFilm, 1);
+    *film = (PtFilm){
+        reel, g_utf8_make_valid(document->title && *document->title ? document->title : name, -1)};
+    const PtSource *source = document->source;
+    g_autoptr(PtArtwork) artwork = source ? pt_source_load_artwork(source, warnings) : NULL;
+    film->artwork = artwork ? pt_backcloth_new(artwork, pt_world_as_grid(source->base)) : NULL;
+
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    g_autoptr(GError) failure = NULL;
+    if (graph && graph->settings.picture)
+        film->picture = pt_image_load(graph->settings.picture, &failure);
+    if (failure)
+        g_ptr_array_add(
+            warnings, g_strconcat("the background picture is left out: ", failure->message, NULL));
+    return film;
+}
+
+void pt_film_free(PtFilm *film)
+{
+    pt_reel_free(film->reel);
+    g_free(film->title);
+    g_clear_pointer(&film->artwork, pt_backcloth_unref);
+    g_clear_pointer(&film->picture, cairo_surface_destroy);
+    g_free(film);
+}
+
+PtDocument *pt_document_without_cues(const PtDocument *document)
+{
+    PtDocument *copy = pt_document_copy(document);
+    gboolean in_first_part = pt_storyboard_count(&copy->storyboard, PT_CUE_KEYS) > 0;
+    g_array_set_size(copy->storyboard.cues, 0);
+    for (guint i = 0; in_first_part && i < document->storyboard.cues->len; i++) {
+        const PtCue *cue = pt_storyboard_cue(&document->storyboard, i);
+        /* Keys may go by the step of the cue before them. */
+        const PtCue stand_in = pt_cue_new(PT_CUE_BOOKMARK, cue->at);
+        in_first_part = !pt_cue_edits(cue);
+        g_array_append_vals(copy->storyboard.cues, cue->kind == PT_CUE_KEYS ? cue : &stand_in, 1);
+    }
+    return copy;
+}

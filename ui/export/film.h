@@ -1,0 +1,20 @@
+/* All that is needed to draw a document's frames. Immutable; see act.h for threads. */
+#pragma once
+
+#include "ui/export/clip.h"
+
+typedef struct {
+    PtReel *reel;
+    char *title;              /* the document's, or else its name */
+    PtBackcloth *artwork;     /* or NULL */
+    cairo_surface_t *picture; /* or NULL */
+} PtFilm;
+
+/* What of the artwork is missing goes into `warnings`. Fails as pt_reel_new() does. */
+PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
+                    GPtrArray *warnings, GCancellable *cancellable, GError **error);
+void pt_film_free(PtFilm *film);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtFilm, pt_film_free)
+
+/* A copy for showing one step as the window does: of its cues, only a chase's keys are left. */
+PtDocument *pt_document_without_cues(const PtDocument *document);

@@ -1,0 +1,24 @@
+export_sources = files(
+  'camera-work.c',
+  'clip.c',
+  'counters.c',
+  'export.c',
+  'film.c',
+  'gif-palette.c',
+  'gif.c',
+  'layout.c',
+  'pointers.c',
+  'projector.c',
+  'sequence.c',
+  'side-column.c',
+  'stills.c',
+  'strips.c',
+  'subtitles.c',
+  'video.c',
+)
+
+export_needs = [scene_dep, cgif_dep]
+export_dep = declare_dependency(
+  link_with: static_library('pathtide-export', export_sources, dependencies: export_needs),
+  dependencies: export_needs,
+)

@@ -1,0 +1,279 @@
+#include "ui/export/projector.h"
+
+#include "core/base/error.h"
+#include "ui/export/set.h"
+
+/* The scenes paint an opaque background, so a transparent frame is drawn twice, over black and over
+ * white: how far the two differ is how much of the background shows. */
+typedef enum {
+    OVER_OWN,
+    OVER_BLACK,
+    OVER_WHITE,
+    N_GROUNDS,
+} Ground;
+
+struct PtProjector {
+    PtClip clip;
+    PtSet set;
+    PtPalette palettes[N_GROUNDS]; /* for the scenes */
+    PtScene *scenes[N_GROUNDS][PT_MOST_PANES];
+    cairo_surface_t *over_white; /* or NULL */
+    /* Among agents, the world of the last tick drawn: */
+    const PtAct *act;
+    guint n_changes;
+    PtWorld *world;
+    GArray *no_goals;
+};
+
+PtProjector *pt_projector_new(const PtFilm *film, const PtClip *clip)
+{
+    PtProjector *self = g_new0(PtProjector, 1);
+    const PtAct *act = g_ptr_array_index(film->reel->acts, 0);
+    self->clip = *clip;
+    self->set = (PtSet){film, &self->clip, pt_clip_get_palette(clip), pt_text_new()};
+    self->set.layout = pt_set_lay_out(&self->set);
+    self->no_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    for (Ground ground = 0; ground < N_GROUNDS; ground++) {
+        PtPalette *palette = &self->palettes[ground];
+        *palette = *self->set.palette;
+        const gboolean on_graph = pt_world_as_graph(act->document->world) != NULL;
+        palette->backdrop = ground == OVER_BLACK   ? 0
+                            : ground == OVER_WHITE ? 0xFFFFFF
+                            : on_graph             ? palette->floor
+                                                   : palette->backdrop;
+        palette->floor = on_graph ? palette->backdrop : palette->floor;
+    }
+    return self;
+}
+
+void pt_projector_free(PtProjector *self)
+{
+    for (Ground ground = 0; ground < N_GROUNDS; ground++) {
+        for (guint pane = 0; pane < PT_MOST_PANES; pane++)
+            g_clear_pointer(&self->scenes[ground][pane], pt_scene_free);
+    }
+    g_clear_pointer(&self->over_white, cairo_surface_destroy);
+    g_clear_pointer(&self->world, pt_world_unref);
+    g_array_unref(self->no_goals);
+    pt_text_free(self->set.text);
+    g_free(self);
+}
+
+/* Among agents it has the world of this tick, and only the markers that matter to them. The result
+ * borrows everything. */
+static PtDocument get_shown(PtProjector *self, const PtShot *shot)
+{
+    PtDocument shown = *shot->act->document;
+    if (!shot->act->trial)
+        return shown;
+    const guint n_changes = pt_crowd_count_changes(shown.crowd, (guint32)ceil(shot->step));
+    if (shot->act != self->act || n_changes != self->n_changes) {
+        g_clear_pointer(&self->world, pt_world_unref);
+        self->world = pt_crowd_change_world(shown.crowd, shown.world, n_changes);
+        self->act = shot->act;
+        self->n_changes = n_changes;
+    }
+    shown.world = self->world;
+    shown.start = PT_NO_PLACE;
+    shown.goals = pt_crowd_has_aim(shown.crowd, PT_AIM_SHARED_GOAL) ? shown.goals : self->no_goals;
+    return shown;
+}
+
+static void draw_scene(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtRect pane, double rim)
+{
+    cairo_surface_t *target = cairo_get_target(cr);
+    if (cairo_surface_get_type(target) != CAIRO_SURFACE_TYPE_IMAGE) {
+        cairo_save(cr);
+        cairo_rectangle(cr, rim, rim, pane.width - 2 * rim, pane.height - 2 * rim);
+        cairo_clip(cr);
+        pt_scene_draw_vector(scene, frame, cr);
+        cairo_restore(cr);
+        return;
+    }
+    const int stride = cairo_image_surface_get_stride(target);
+    const int width = MIN((int)pane.width, cairo_image_surface_get_width(target) - (int)pane.x);
+    const int height = MIN((int)pane.height, cairo_image_surface_get_height(target) - (int)pane.y);
+    if (width <= 0 || height <= 0 || pane.x < 0 || pane.y < 0)
+        return;
+    cairo_surface_flush(target);
+    g_autoptr(cairo_surface_t) part = cairo_image_surface_create_for_data(
+        cairo_image_surface_get_data(target) + (gsize)pane.y * stride + (gsize)pane.x * 4,
+        cairo_image_surface_get_format(target), width, height, stride);
+    pt_scene_draw(scene, frame, part);
+    cairo_surface_mark_dirty(target);
+    if (rim <= 0)
+        return;
+    cairo_rectangle(cr, 0, 0, pane.width, pane.height);
+    cairo_rectangle(cr, pane.width - rim, rim, 2 * rim - pane.width, pane.height - 2 * rim);
+    pt_set_source(cr, frame->palette->backdrop, 1);
+    cairo_fill(cr);
+}
+
+static void draw_refusal(const PtSet *set, const GError *refusal, PtRect pane)
+{
+    const double unit = set->layout.unit;
+    g_autofree char *message = g_strconcat(refusal->message, ".", NULL);
+    message[0] = g_ascii_toupper(message[0]);
+    const PtPoint size = pt_text_set_centred(set->text, message, 18 * unit, 0.8 * pane.width);
+    const PtPoint centre = {pane.width / 2, pane.height / 2};
+    pt_add_rounded_box(set->cr,
+                       (PtRect){centre.x - size.x / 2 - 12 * unit, centre.y - size.y / 2 - 8 * unit,
+                                size.x + 24 * unit, size.y + 16 * unit},
+                       8 * unit);
+    pt_set_source(set->cr, set->palette->halo, 1);
+    cairo_fill(set->cr);
+    pt_text_show(set->text, set->cr, centre, set->palette->text);
+}
+
+static void draw_panes(PtProjector *self, const PtSet *set, Ground ground)
+{
+    const PtShot *shot = &set->shot;
+    const PtAct *act = shot->act;
+    const PtClip *clip = &self->clip;
+    const PtDocument shown = get_shown(self, shot);
+    const gboolean overlaid = pt_set_is_overlaid(set);
+    PtMoment moments[PT_MOST_PANES];
+    for (guint i = 0; i < PT_MOST_PANES; i++)
+        moments[i] = pt_set_look(set, i);
+    PtFrame frame = {
+        .document = &shown,
+        .crowd = {NULL, shot->step, shot->seconds, clip->layers, PT_NO_AGENT, PT_NO_AGENT},
+        .level = {clip->links, clip->buckets, .chase = act->chase,
+                  .frame = act->chase ? (guint32)shot->step : 0},
+        .diagnosis = act->diagnosis,
+        .camera = pt_set_aim_camera(set),
+        .pixel_scale = set->layout.scale,
+        .palette = &self->palettes[ground],
+        .labels = clip->labels,
+        .shading = clip->shading,
+        .overlay = moments,
+        .n_overlaid = overlaid ? act->n_panes : 0,
+        .chosen = PT_NO_PLACE,
+        .inspected = PT_NO_PLACE,
+        .cursor = PT_NO_PLACE,
+        .picture = set->film->picture,
+        .artwork = set->film->artwork,
+        .artwork_opacity = clip->artwork_opacity,
+    };
+    for (guint i = 0; i < set->layout.n_panes; i++) {
+        const PtRect pane = set->layout.panes[i];
+        PtScene **scene = &self->scenes[ground][i];
+        *scene = *scene ? *scene : pt_scene_new();
+        frame.moment = overlaid ? (PtMoment){0} : moments[i];
+        frame.crowd.run = act->trial ? act->trial->runs[i] : NULL;
+        frame.path_hidden = shot->path_hidden[i];
+        cairo_save(set->cr);
+        cairo_translate(set->cr, pane.x, pane.y);
+        draw_scene(*scene, &frame, set->cr, pane, set->layout.rim);
+        cairo_rectangle(set->cr, 0, 0, pane.width, pane.height);
+        cairo_clip(set->cr);
+        pt_draw_pointers(set, i, &frame.camera);
+        if (!overlaid && pt_act_get_refusal(act, i))
+            draw_refusal(set, pt_act_get_refusal(act, i), pane);
+        cairo_restore(set->cr);
+    }
+}
+
+static void draw(PtProjector *self, const PtShot *shot, cairo_t *cr, Ground ground)
+{
+    PtSet set = self->set;
+    set.cr = cr;
+    set.shot = *shot;
+    draw_panes(self, &set, ground);
+    for (guint i = 0; i < set.layout.n_panes; i++)
+        pt_draw_heading(&set, i);
+    pt_draw_title(&set);
+    pt_draw_counters(&set);
+    pt_draw_legend(&set);
+    pt_draw_side(&set);
+    pt_draw_caption(&set);
+}
+
+static void draw_image(PtProjector *self, const PtShot *shot, cairo_surface_t *image, Ground ground)
+{
+    const PtLayout *layout = &self->set.layout;
+    cairo_t *cr = cairo_create(image);
+    /* The scenes fill their panes themselves. */
+    cairo_rectangle(cr, 0, 0, self->clip.size.width, self->clip.size.height);
+    for (guint i = 0; i < layout->n_panes; i++)
+        cairo_rectangle(cr, layout->panes[i].x, layout->panes[i].y, layout->panes[i].width,
+                        layout->panes[i].height);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    pt_set_source(cr, self->palettes[ground].backdrop, 1);
+    cairo_fill(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+    draw(self, shot, cr, ground);
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+}
+
+/* What was drawn over black is already multiplied by its opacity, as cairo wants it. */
+static void take_opacity(cairo_surface_t *over_black, cairo_surface_t *over_white)
+{
+    const int width = cairo_image_surface_get_width(over_black);
+    for (gsize y = 0; y < (gsize)cairo_image_surface_get_height(over_black); y++) {
+        guint32 *black = (guint32 *)(cairo_image_surface_get_data(over_black) +
+                                     y * cairo_image_surface_get_stride(over_black));
+        const guint32 *white = (const guint32 *)(cairo_image_surface_get_data(over_white) +
+                                                 y * cairo_image_surface_get_stride(over_white));
+        for (int x = 0; x < width; x++) {
+            const guint32 pixel = black[x];
+            const int showing = (int)(white[x] >> 8 & 255) - (int)(pixel >> 8 & 255);
+            const guint32 brightest = MAX(MAX(pixel >> 16 & 255, pixel >> 8 & 255), pixel & 255);
+            black[x] = MAX(255 - (guint32)MAX(showing, 0), brightest) << 24 | (pixel & 0xFFFFFF);
+        }
+    }
+    cairo_surface_mark_dirty(over_black);
+}
+
+void pt_projector_draw(PtProjector *self, const PtShot *shot, cairo_surface_t *image)
+{
+    if (self->clip.transparent && !self->over_white)
+        self->over_white = pt_projector_new_image(self, NULL);
+    draw_image(self, shot, image, self->over_white ? OVER_BLACK : OVER_OWN);
+    if (!self->over_white)
+        return;
+    draw_image(self, shot, self->over_white, OVER_WHITE);
+    take_opacity(image, self->over_white);
+}
+
+void pt_projector_draw_vector(PtProjector *self, const PtShot *shot, cairo_t *cr)
+{
+    if (!self->clip.transparent) {
+        cairo_rectangle(cr, 0, 0, self->clip.size.width, self->clip.size.height);
+        pt_set_source(cr, self->palettes[OVER_OWN].backdrop, 1);
+        cairo_fill(cr);
+    }
+    draw(self, shot, cr, OVER_OWN);
+}
+
+cairo_surface_t *pt_projector_new_image(const PtProjector *self, GError **error)
+{
+    g_autoptr(cairo_surface_t) image = cairo_image_surface_create(
+        self->clip.transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, self->clip.size.width,
+        self->clip.size.height);
+    if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS)
+        return g_steal_pointer(&image);
+    g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG, "there is no memory for a frame of %d × %d",
+                self->clip.size.width, self->clip.size.height);
+    return NULL;
+}
+
+PtPoint pt_projector_unproject(const PtProjector *self, const PtShot *shot, PtPoint pixel)
+{
+    PtSet set = self->set;
+    set.shot = *shot;
+    const PtCamera camera = pt_set_aim_camera(&set);
+    PtPoint nearest = {0, 0};
+    double least = INFINITY;
+    for (guint i = 0; i < set.layout.n_panes; i++) {
+        const PtRect pane = set.layout.panes[i];
+        const PtPoint within = {CLAMP(pixel.x - pane.x, 0, pane.width),
+                                CLAMP(pixel.y - pane.y, 0, pane.height)};
+        const double distance = hypot(pane.x + within.x - pixel.x, pane.y + within.y - pixel.y);
+        nearest = distance < least ? within : nearest;
+        least = MIN(least, distance);
+    }
+    return pt_camera_to_world(
+        &camera, (PtPoint){nearest.x / set.layout.scale, nearest.y / set.layout.scale});
+}

@@ -1,0 +1,111 @@
+/* Numbered PNG files. They gather in a hidden folder, and move out only once all are there. */
+#include <errno.h>
+#include <glib/gstdio.h>
+
+#include "core/base/error.h"
+#include "ui/export/writers.h"
+
+#define USUAL_NAME "frame-%04d.png"
+
+typedef struct {
+    char *folder, *hidden;
+    char *before, *after; /* the number */
+    int digits;
+} Sequence;
+
+static void clear_sequence(Sequence *sequence)
+{
+    g_free(sequence->folder);
+    g_free(sequence->hidden);
+    g_free(sequence->before);
+    g_free(sequence->after);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sequence, clear_sequence)
+
+/* Around the number: what is before it, its digits, and what is after it. Or fewer parts. */
+static GStrv split_name(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_regex_split_simple("%(0?[1-9]?)d", name, G_REGEX_RAW, 0);
+}
+
+static gboolean has_number(const char *path)
+{
+    g_auto(GStrv) parts = split_name(path);
+    return g_strv_length(parts) == 3 && pt_path_has_extension(path, ".png");
+}
+
+gboolean pt_path_names_sequence(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return has_number(path) || g_str_has_suffix(path, "/") ||
+           (!strchr(name + 1, '.') && g_file_test(path, G_FILE_TEST_IS_DIR));
+}
+
+static Sequence parse(const char *path)
+{
+    g_auto(GStrv) parts = split_name(has_number(path) ? path : USUAL_NAME);
+    return (Sequence){has_number(path) ? g_path_get_dirname(path) : g_strdup(path), NULL,
+                      g_strdup(parts[0]), g_strdup(parts[2]),
+                      (int)g_ascii_strtoll(parts[1], NULL, 10)};
+}
+
+/* They count from 1. */
+static char *name_frame(const Sequence *sequence, const char *folder, guint frame)
+{
+    g_autofree char *name =
+        g_strdup_printf("%s%0*u%s", sequence->before, sequence->digits, frame + 1, sequence->after);
+    return g_build_filename(folder, name, NULL);
+}
+
+static gboolean fail(const char *path, GError **error)
+{
+    const int cause = errno;
+    return pt_fail(error, PT_ERROR_INVALID, "%s: cannot be written: %s", path, g_strerror(cause));
+}
+
+static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, GError **error)
+{
+    const Sequence *sequence = data;
+    g_autofree char *path = name_frame(sequence, sequence->hidden, frame);
+    g_autofree char *target = name_frame(sequence, sequence->folder, frame);
+    if (g_file_test(target, G_FILE_TEST_IS_DIR))
+        return pt_fail(error, PT_ERROR_INVALID, "%s: cannot be written: it is a folder", target);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(PtPending) file = pt_pending_new(path, &failure);
+    if (file && pt_write_png(image, file, &failure) && pt_pending_commit(file, &failure))
+        return TRUE;
+    g_assert(failure);
+    g_autoptr(GString) message = g_string_new(failure->message);
+    g_string_replace(message, path, target, 1);
+    return pt_fail(error, PT_ERROR_INVALID, "%s", message->str);
+}
+
+gboolean pt_write_sequence(const PtExport *export, GError **error)
+{
+    g_auto(Sequence) sequence = parse(export->path);
+    const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
+    const gboolean is_new = !g_file_test(sequence.folder, G_FILE_TEST_EXISTS);
+    sequence.hidden = g_build_filename(sequence.folder, ".pathtide-XXXXXX", NULL);
+    if (g_mkdir_with_parents(sequence.folder, 0777) != 0 || !g_mkdtemp(sequence.hidden))
+        return fail(sequence.folder, error);
+
+    gboolean sound = pt_export_each_frame(export, take_frame, &sequence, error);
+    for (guint frame = 0; frame < count; frame++) {
+        g_autofree char *path = name_frame(&sequence, sequence.hidden, frame);
+        g_autofree char *target = name_frame(&sequence, sequence.folder, frame);
+        sound = sound && (g_rename(path, target) == 0 || fail(target, error));
+        if (!sound && g_remove(path) != 0)
+            break;
+    }
+    g_rmdir(sequence.hidden);
+    if (!sound && is_new)
+        g_rmdir(sequence.folder);
+
+    g_autofree char *next = name_frame(&sequence, sequence.folder, count);
+    if (sound && g_file_test(next, G_FILE_TEST_EXISTS))
+        g_ptr_array_add(export->warnings,
+                        g_strdup_printf("%s and any after it are left from a longer clip", next));
+    return sound;
+}

@@ -1,0 +1,80 @@
+/* What the files that draw a frame share. Sizes are in pixels of the frame. */
+#pragma once
+
+#include "ui/export/film.h"
+#include "ui/scene/text.h"
+
+/* Where everything goes. It holds for the whole clip, so nothing moves as captions come and go.
+ * What is not shown has an empty box. */
+typedef struct {
+    double unit;  /* 1 at 1280 × 720 */
+    double scale; /* of the map: pixels a logical one */
+    double rim;   /* of each pane, that a map which fills it is kept out of */
+    PtRect title, counters, legend, side, caption;
+    guint n_panes;
+    PtRect panes[PT_MOST_PANES], headings[PT_MOST_PANES]; /* on whole pixels */
+} PtLayout;
+
+/* Everything is borrowed. */
+typedef struct {
+    const PtFilm *film;
+    const PtClip *clip;
+    const PtPalette *palette;
+    PtText *text;
+    PtLayout layout;
+    cairo_t *cr;
+    PtShot shot;
+} PtSet;
+
+static inline gboolean pt_set_is_overlaid(const PtSet *set)
+{
+    return set->clip->overlaid && set->film->reel->view == PT_STORY_COMPARE;
+}
+
+/* Its run is NULL unless the pane shows a search. */
+static inline PtMoment pt_set_look(const PtSet *set, guint pane)
+{
+    const PtAct *act = set->shot.act;
+    return act->timeline && pane < act->n_panes
+               ? pt_timeline_look(act->timeline, pane, set->shot.step)
+               : (PtMoment){0};
+}
+
+/* One line, cut short at the box's width, and in the middle of its height. `align` is 0 for the
+ * left and 1 for the right. Returns its width. */
+double pt_set_write(const PtSet *set, PtRect box, double align, const char *text, double size,
+                    gboolean bold, PtColour colour);
+
+/* Adds a rounded box to the path. */
+void pt_add_rounded_box(cairo_t *cr, PtRect box, double radius);
+
+/* layout.c. Needs neither `cr` nor `shot`. */
+PtLayout pt_set_lay_out(const PtSet *given);
+
+/* camera-work.c. In logical pixels; the same for every pane. */
+PtCamera pt_set_aim_camera(const PtSet *set);
+
+/* Whether it ever shows other than the whole map. */
+gboolean pt_set_moves_camera(const PtSet *set);
+
+/* strips.c. Measuring gives the most height that any moment needs. */
+double pt_measure_legend(const PtSet *set, double width);
+double pt_measure_captions(const PtSet *set, double width);
+void pt_draw_title(const PtSet *set);
+void pt_draw_legend(const PtSet *set);
+void pt_draw_caption(const PtSet *set);
+
+/* counters.c */
+double pt_measure_counters(const PtSet *set); /* their width; 0 if there are none */
+void pt_draw_counters(const PtSet *set);
+void pt_draw_heading(const PtSet *set, guint pane);
+
+/* "A*", for the title of a single pane. The caller frees it. */
+char *pt_set_name_pane(const PtSet *set, guint pane);
+
+/* side-column.c */
+gboolean pt_set_has_side(const PtSet *set);
+void pt_draw_side(const PtSet *set);
+
+/* pointers.c. Highlights and arrows, from the pane's own origin. */
+void pt_draw_pointers(const PtSet *set, guint pane, const PtCamera *camera);

@@ -1,0 +1,206 @@
+/* The pseudocode and the frontier of a search, or the findings of a diagnosis. */
+#include "core/base/number.h"
+#include "core/explain/frontier.h"
+#include "core/explain/pseudocode.h"
+#include "ui/export/set.h"
+#include "ui/scene/findings.h"
+
+/* In units. */
+#define PADDING 12
+#define GAP 10
+#define TEXT_SIZE 16
+
+#define ROW_PITCH 1.55 /* of the text's size */
+#define INDENT 0.5     /* the same, for each space */
+#define LEAST_TABLE_ROWS 5
+
+gboolean pt_set_has_side(const PtSet *set)
+{
+    const PtStoryView view = set->film->reel->view;
+    return (set->clip->parts & (view == PT_STORY_SEARCH     ? PT_PART_FRONTIER | PT_PART_PSEUDOCODE
+                                : view == PT_STORY_DIAGNOSE ? PT_PART_FINDINGS
+                                                            : 0)) != 0;
+}
+
+/* Returns the room inside it. */
+static PtRect draw_card(const PtSet *set, PtRect box)
+{
+    const double padding = PADDING * set->layout.unit;
+    pt_add_rounded_box(set->cr,
+                       (PtRect){round(box.x), round(box.y), round(box.width), round(box.height)},
+                       0.8 * padding);
+    pt_set_source(set->cr, pt_colour_mix(set->palette->floor, set->palette->text, 6), 1);
+    cairo_fill_preserve(set->cr);
+    pt_set_source(set->cr, pt_colour_mix(set->palette->floor, set->palette->text, 36), 1);
+    cairo_set_line_width(set->cr, MAX(set->layout.unit, 1));
+    cairo_stroke(set->cr);
+    return (PtRect){box.x + padding, box.y + padding, box.width - 2 * padding,
+                    box.height - 2 * padding};
+}
+
+static void light_row(const PtSet *set, PtRect row)
+{
+    const double reach = PADDING * set->layout.unit / 2;
+    pt_add_rounded_box(set->cr, (PtRect){row.x - reach, row.y, row.width + 2 * reach, row.height},
+                       reach);
+    pt_set_source(set->cr, set->palette->frontier, 1);
+    cairo_fill(set->cr);
+}
+
+/* The size of text at which every line fits in `room`. */
+static double fit_code(const PtSet *set, const PtPseudocode *code, PtPoint room)
+{
+    const double size = TEXT_SIZE * set->layout.unit;
+    double widest = 1;
+    for (guint i = 0; i < code->length; i++) {
+        const gsize indent = strspn(code->lines[i], " ");
+        widest =
+            MAX(widest, (double)indent * INDENT * size +
+                            pt_text_set_whole(set->text, code->lines[i] + indent, size, FALSE).x);
+    }
+    return MAX(floor(MIN(size * MIN(0.97 * room.x / widest, 1), room.y / code->length / ROW_PITCH)),
+               1);
+}
+
+/* Returns the height that it took of `box`. */
+static double draw_code(const PtSet *set, const PtMoment *moment, PtRect box)
+{
+    const double padding = 2 * PADDING * set->layout.unit;
+    const PtPseudocode code = pt_pseudocode_write(&moment->run->problem->options);
+    g_auto(PtStep) step = pt_step_read(moment->run, moment->cursor.step);
+    const int lit = pt_pseudocode_find_line(&code, &step, PT_WHOLE_STEP);
+    const double size = fit_code(set, &code, (PtPoint){box.width - padding, box.height - padding});
+    box.height = code.length * ROW_PITCH * size + padding;
+    const PtRect room = draw_card(set, box);
+    for (guint i = 0; i < code.length; i++) {
+        const gsize indent = strspn(code.lines[i], " ");
+        const PtRect row = {room.x, room.y + i * ROW_PITCH * size, room.width, ROW_PITCH * size};
+        const double shift = (double)indent * INDENT * size;
+        if ((int)i == lit)
+            light_row(set, row);
+        pt_set_write(set, (PtRect){row.x + shift, row.y, row.width - shift + size / 2, row.height},
+                     0, code.lines[i] + indent, size, FALSE, set->palette->text);
+    }
+    return box.height;
+}
+
+static void draw_cells(const PtSet *set, const PtRun *run, const char *const *cells, PtRect row,
+                       double size, gboolean is_heading)
+{
+    static const double widths[PT_N_FRONTIER_COLUMNS] = {2.1, 1, 1, 1, 2.3};
+    double total = 0;
+    for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
+        total += pt_frontier_name_column(pt_run_get_algorithm(run), i) ? widths[i] : 0;
+    for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++) {
+        if (!pt_frontier_name_column(pt_run_get_algorithm(run), i))
+            continue;
+        const double width = row.width * widths[i] / total;
+        pt_set_write(set, (PtRect){row.x, row.y, width, row.height}, i != PT_FRONTIER_NODE,
+                     cells[i] ? cells[i] : "", size, is_heading,
+                     is_heading ? set->palette->minor_text : set->palette->text);
+        row.x += width;
+    }
+}
+
+static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
+{
+    const PtRect room = draw_card(set, box);
+    const double size = MAX(MIN(MIN(TEXT_SIZE * set->layout.unit, room.width / 22),
+                                room.height / LEAST_TABLE_ROWS / ROW_PITCH),
+                            1);
+    const guint n_rows = (guint)MAX(room.height / (ROW_PITCH * size) - 2, 1);
+    g_autoptr(GArray) frontier = pt_frontier_list(moment->run, &moment->cursor);
+    PtRect row = {room.x, room.y, room.width, ROW_PITCH * size};
+    g_autofree char *count =
+        frontier->len > n_rows
+            ? g_strdup_printf("the first %u of %s", n_rows, pt_number_grouped(frontier->len).text)
+            : g_strdup(frontier->len > 0 ? "" : "empty");
+    pt_set_write(set, row, 0, "Frontier", size, TRUE, set->palette->text);
+    pt_set_write(set, row, 1, count, size, FALSE, set->palette->minor_text);
+    const char *names[PT_N_FRONTIER_COLUMNS];
+    for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
+        names[i] = pt_frontier_name_column(pt_run_get_algorithm(moment->run), i);
+    row.y += row.height;
+    draw_cells(set, moment->run, names, row, size, TRUE);
+    for (guint i = 0; i < MIN(frontier->len, n_rows); i++) {
+        char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
+        pt_frontier_describe(moment->run, g_array_index(frontier, guint32, i), cells);
+        row.y += row.height;
+        if (i == 0 && !moment->ended)
+            light_row(set, row);
+        draw_cells(set, moment->run, (const char *const *)cells, row, size, FALSE);
+        for (PtFrontierColumn k = 0; k < PT_N_FRONTIER_COLUMNS; k++)
+            g_free(cells[k]);
+    }
+}
+
+/* Returns its height, and draws it only if that is within the box's. */
+static double write_paragraph(const PtSet *set, const char *text, PtRect box, gboolean bold)
+{
+    const PtPoint size =
+        pt_text_set_paragraph(set->text, text, TEXT_SIZE * set->layout.unit, bold, box.width);
+    if (set->cr && size.y <= box.height)
+        pt_text_show(set->text, set->cr, (PtPoint){box.x + size.x / 2, box.y + size.y / 2},
+                     bold ? set->palette->text : set->palette->minor_text);
+    return size.y;
+}
+
+static void draw_findings(const PtSet *set, PtRect box)
+{
+    const GPtrArray *findings = set->shot.act->diagnosis->findings;
+    const double unit = set->layout.unit;
+    const double padding = PADDING * unit;
+    const double bottom = box.y + box.height;
+    PtSet probe = *set;
+    probe.cr = NULL;
+    for (guint i = 0; i < findings->len; i++) {
+        const PtFinding *finding = g_ptr_array_index(findings, i);
+        PtRect text = {box.x + 3 * padding, box.y + padding, box.width - 4 * padding, INFINITY};
+        const double headline = write_paragraph(&probe, finding->headline, text, TRUE);
+        const double cause =
+            *finding->cause ? write_paragraph(&probe, finding->cause, text, FALSE) : 0;
+        const double room = bottom - box.y - 2 * padding - (i + 1 < findings->len ? 30 * unit : 0);
+        g_autofree char *rest = g_strdup_printf("and %u more", findings->len - i);
+        if (headline > room) {
+            write_paragraph(set, rest, (PtRect){text.x, box.y, text.width, bottom - box.y}, FALSE);
+            return;
+        }
+        box.height = headline + (headline + cause <= room ? cause : 0) + 2 * padding;
+        draw_card(set, box);
+        cairo_arc(set->cr, box.x + 1.6 * padding, text.y + 0.7 * TEXT_SIZE * unit, 6 * unit, 0,
+                  2 * G_PI);
+        pt_set_source(set->cr, pt_findings_get_rule_colour(set->palette, finding->rule), 1);
+        cairo_fill(set->cr);
+        write_paragraph(set, finding->headline, text, TRUE);
+        write_paragraph(set, finding->cause,
+                        (PtRect){text.x, text.y + headline, text.width, room - headline}, FALSE);
+        box.y += box.height + GAP * unit;
+    }
+    if (findings->len == 0)
+        write_paragraph(
+            set, "Nothing wrong",
+            draw_card(set, (PtRect){box.x, box.y, box.width, 1.5 * TEXT_SIZE * unit + 2 * padding}),
+            TRUE);
+}
+
+void pt_draw_side(const PtSet *set)
+{
+    PtRect box = set->layout.side;
+    const double gap = GAP * set->layout.unit;
+    const PtMoment moment = pt_set_look(set, 0);
+    const gboolean has_table = (set->clip->parts & PT_PART_FRONTIER) != 0;
+    if (box.height > 0 && set->shot.act->diagnosis)
+        draw_findings(set, box);
+    if (box.height <= 0 || !moment.run)
+        return;
+    if (set->clip->parts & PT_PART_PSEUDOCODE) {
+        const gboolean beside = has_table && box.width > 1.5 * box.height;
+        const PtRect code = {box.x, box.y, beside ? (box.width - gap) / 2 : box.width,
+                             has_table && !beside ? 0.6 * box.height : box.height};
+        const double taken = draw_code(set, &moment, code) + gap;
+        box = beside ? (PtRect){box.x + code.width + gap, box.y, code.width, box.height}
+                     : (PtRect){box.x, box.y + taken, box.width, box.height - taken};
+    }
+    if (has_table)
+        draw_frontier(set, &moment, box);
+}

@@ -1,0 +1,59 @@
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+#include "core/base/error.h"
+#include "ui/export/writers.h"
+
+static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsigned int length)
+{
+    return pt_pending_write(file, bytes, length) ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static gboolean check(cairo_status_t status, const PtPending *file, GError **error)
+{
+    return pt_pending_check(file, error) &&
+           (status == CAIRO_STATUS_SUCCESS ||
+            pt_fail(error, PT_ERROR_UNSUPPORTED, "the picture cannot be drawn: %s",
+                    cairo_status_to_string(status)));
+}
+
+gboolean pt_write_png(cairo_surface_t *image, PtPending *file, GError **error)
+{
+    return check(cairo_surface_write_to_png_stream(image, write_bytes, file), file, error);
+}
+
+static cairo_surface_t *create_page(const PtExport *export, PtPending *file)
+{
+    const PtSize size = export->clip.size;
+    cairo_surface_t *page = NULL;
+    if (export->medium == PT_MEDIUM_SVG) {
+        page = cairo_svg_surface_create_for_stream(write_bytes, file, size.width, size.height);
+        cairo_svg_surface_set_document_unit(page, CAIRO_SVG_UNIT_PX);
+        return page;
+    }
+    page = cairo_pdf_surface_create_for_stream(write_bytes, file, size.width, size.height);
+    /* Without a date, the same document gives the same bytes. */
+    cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_CREATOR, "Pathtide");
+    cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_TITLE,
+                                   export->clip.title ? export->clip.title : export->film->title);
+    return page;
+}
+
+gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error)
+{
+    g_autoptr(PtProjector) projector = pt_projector_new(export->film, &export->clip);
+    if (export->medium == PT_MEDIUM_PNG) {
+        g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, error);
+        if (image)
+            pt_projector_draw(projector, &export->shot, image);
+        return image && pt_write_png(image, file, error);
+    }
+    g_autoptr(cairo_surface_t) page = create_page(export, file);
+    cairo_t *cr = cairo_create(page);
+    pt_projector_draw_vector(projector, &export->shot, cr);
+    const cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    cairo_surface_finish(page);
+    return check(status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(page), file, error);
+}

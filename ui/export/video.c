@@ -1,0 +1,128 @@
+/* MP4 and WebM: raw frames are piped to ffmpeg. */
+#include <glib/gstdio.h>
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "ui/export/writers.h"
+#include "ui/scene/pixels.h"
+
+#define LONGEST_COMPLAINT 400 /* bytes */
+
+static const char mp4_options[] =
+    "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4";
+static const char webm_options[] =
+    "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0 -f webm";
+
+static GStrv list_arguments(const PtExport *export, const char *path)
+{
+    const PtClip *clip = &export->clip;
+    const gboolean is_little = G_BYTE_ORDER == G_LITTLE_ENDIAN;
+    g_autofree char *options = g_strdup_printf(
+        "ffmpeg -nostdin -loglevel error -xerror -f rawvideo -pixel_format %s -video_size %dx%d "
+        "-framerate %s -i pipe:0 -vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
+        "-pix_fmt %s -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
+        "-fflags +bitexact -flags +bitexact %s -y",
+        clip->transparent ? (is_little ? "bgra" : "argb") : (is_little ? "bgr0" : "0rgb"),
+        clip->size.width, clip->size.height, pt_number_exact(clip->fps).text,
+        clip->transparent ? "yuva420p" : "yuv420p",
+        export->medium == PT_MEDIUM_MP4 ? mp4_options : webm_options);
+    g_auto(GStrv) words = g_strsplit(options, " ", -1);
+    /* With its protocol named, no path can be taken for an option or an address. */
+    g_autofree char *output = g_strconcat("file:", path, NULL);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)words);
+    g_strv_builder_add(builder, output);
+    return g_strv_builder_end(builder);
+}
+
+/* ffmpeg wants colours that are not multiplied by their opacity. */
+static void divide_by_opacity(const PtPixels *pixels)
+{
+    for (gsize i = 0; i < pixels->stride * pixels->height; i++) {
+        const guint32 pixel = pixels->data[i];
+        const guint32 alpha = pixel >> 24;
+        if (alpha > 0 && alpha < 255)
+            pixels->data[i] = alpha << 24 | (pixel >> 16 & 255) * 255 / alpha << 16 |
+                              (pixel >> 8 & 255) * 255 / alpha << 8 | (pixel & 255) * 255 / alpha;
+    }
+}
+
+static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer input, GError **error)
+{
+    const PtPixels pixels = pt_pixels_of_image(image);
+    if (cairo_image_surface_get_format(image) == CAIRO_FORMAT_ARGB32)
+        divide_by_opacity(&pixels);
+    return g_output_stream_write_all(input, pixels.data, 4 * pixels.stride * pixels.height, NULL,
+                                     NULL, error);
+}
+
+static void stop(GCancellable *cancellable, gpointer process)
+{
+    g_subprocess_force_exit(process);
+}
+
+/* Read on a thread of its own, since ffmpeg would stall on a full pipe. The caller frees it. */
+static gpointer read_complaint(gpointer stream)
+{
+    GString *text = g_string_new(NULL);
+    char bytes[LONGEST_COMPLAINT];
+    for (gssize length;
+         (length = g_input_stream_read(stream, bytes, sizeof bytes, NULL, NULL)) > 0;) {
+        if (text->len < LONGEST_COMPLAINT)
+            g_string_append_len(text, bytes, length);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean blame(const PtExport *export, const PtPending *file, GSubprocess *process,
+                      const char *complaint, GError **error)
+{
+    g_autofree char *valid = g_utf8_make_valid(complaint, (gssize)strcspn(complaint, "\n"));
+    g_autoptr(GString) cause = g_string_new(valid);
+    g_autofree char *temporary = g_strconcat("file:", pt_pending_get_path(file), NULL);
+    g_string_replace(cause, temporary, "the file", 0);
+    if (cause->len == 0 && g_subprocess_get_if_signaled(process))
+        g_string_printf(cause, "it was ended by a signal (%s)",
+                        g_strsignal(g_subprocess_get_term_sig(process)));
+    else if (cause->len == 0)
+        g_string_printf(cause, "it stopped early, with status %d",
+                        g_subprocess_get_exit_status(process));
+    return pt_fail(error, PT_ERROR_UNSUPPORTED, "%s: ffmpeg failed: %s", export->path, cause->str);
+}
+
+gboolean pt_write_video(const PtExport *export, PtPending *file, GError **error)
+{
+    g_auto(GStrv) arguments = list_arguments(export, pt_pending_get_path(file));
+    g_autoptr(GSubprocess) process =
+        g_subprocess_newv((const char *const *)arguments,
+                          G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE |
+                              G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                          error);
+    if (!process)
+        return FALSE;
+    GThread *listener =
+        g_thread_new("ffmpeg", read_complaint, g_subprocess_get_stderr_pipe(process));
+    const gulong handler =
+        export->cancellable
+            ? g_cancellable_connect(export->cancellable, G_CALLBACK(stop), process, NULL)
+            : 0;
+    GOutputStream *input = g_subprocess_get_stdin_pipe(process);
+    g_autoptr(GError) failure = NULL;
+    pt_export_each_frame(export, take_frame, input, &failure);
+    g_output_stream_close(input, NULL, NULL);
+    g_subprocess_wait(process, NULL, NULL);
+    g_cancellable_disconnect(export->cancellable, handler);
+    g_autofree char *complaint = g_thread_join(listener);
+
+    if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+        return FALSE;
+    if (failure && failure->domain != G_IO_ERROR) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+    /* It may well succeed after failing to write the end of the file, but it does complain. */
+    GStatBuf written;
+    return (!failure && !*complaint && g_subprocess_get_successful(process) &&
+            g_stat(pt_pending_get_path(file), &written) == 0 && written.st_size > 0) ||
+           blame(export, file, process, complaint, error);
+}

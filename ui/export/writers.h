@@ -1,0 +1,26 @@
+/* One function for each kind of file. Those with a PtPending leave committing it to the caller. */
+#pragma once
+
+#include "core/io/output.h"
+#include "ui/export/export.h"
+
+/* Takes each frame in turn. */
+typedef gboolean (*PtTakeFrame)(cairo_surface_t *image, guint frame, gpointer data, GError **error);
+
+/* export.c. Draws every frame, with progress, until it fails or is cancelled. */
+gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer data,
+                              GError **error);
+
+/* stills.c */
+gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error);
+gboolean pt_write_png(cairo_surface_t *image, PtPending *file, GError **error);
+
+gboolean pt_write_gif(const PtExport *export, PtPending *file, GError **error);
+gboolean pt_write_video(const PtExport *export, PtPending *file, GError **error);
+
+/* sequence.c */
+gboolean pt_path_names_sequence(const char *path);
+gboolean pt_write_sequence(const PtExport *export, GError **error);
+
+/* subtitles.c. The caller frees it. */
+GString *pt_spell_subtitles(const PtReel *reel, gboolean as_vtt);
