@@ -65,6 +65,8 @@
     <file>ui/chase-panel.ui</file>
     <file>ui/checks-panel.ui</file>
     <file>ui/counts-bar.ui</file>
+    <file>ui/cue-panel.ui</file>
+    <file>ui/export-dialog.ui</file>
     <file>ui/findings-panel.ui</file>
     <file>ui/frontier-panel.ui</file>
     <file>ui/incident-panel.ui</file>
@@ -78,11 +80,15 @@
     <file>ui/place-panel.ui</file>
     <file>ui/platform-panel.ui</file>
     <file>ui/policy-panel.ui</file>
+    <file>ui/presenter-bar.ui</file>
     <file>ui/reach-panel.ui</file>
+    <file>ui/recording-bar.ui</file>
     <file>ui/roster-panel.ui</file>
     <file>ui/settings-panel.ui</file>
     <file>ui/source-panel.ui</file>
     <file>ui/step-panel.ui</file>
+    <file>ui/story-bar.ui</file>
+    <file>ui/story-panel.ui</file>
     <file>ui/timeline-bar.ui</file>
     <file>ui/tool-options.ui</file>
     <file>ui/tool-strip.ui</file>

@@ -16,7 +16,7 @@ typedef struct {
 
 static void clear_job(Job *job)
 {
-    g_clear_pointer(&job->film, pt_film_free);
+    g_clear_pointer(&job->film, pt_film_unref);
     g_clear_pointer(&job->document, pt_document_free);
     g_clear_error(&job->error);
 }

@@ -50,7 +50,7 @@ void pt_storyboard_clear(PtStoryboard *storyboard)
     g_clear_pointer(&storyboard->cues, g_array_unref);
 }
 
-static gboolean cues_equal(const PtCue *a, const PtCue *b)
+gboolean pt_cue_equal(const PtCue *a, const PtCue *b)
 {
     return a->kind == b->kind && a->at == b->at && a->text == b->text && a->places == b->places &&
            (a->number == b->number || (isnan(a->number) && isnan(b->number))) &&
@@ -62,7 +62,7 @@ gboolean pt_storyboard_equal(const PtStoryboard *a, const PtStoryboard *b)
     gboolean equal = a->cues->len == b->cues->len && a->clip == b->clip && a->extras == b->extras &&
                      a->fault == b->fault;
     for (guint i = 0; equal && i < a->cues->len; i++)
-        equal = cues_equal(pt_storyboard_cue(a, i), pt_storyboard_cue(b, i));
+        equal = pt_cue_equal(pt_storyboard_cue(a, i), pt_storyboard_cue(b, i));
     return equal;
 }
 
@@ -100,6 +100,22 @@ guint pt_storyboard_insert_by_step(PtStoryboard *storyboard, const PtCue *cue)
         pt_storyboard_cue(storyboard, index)->at = before;
     g_array_insert_vals(storyboard->cues, index, cue, 1);
     return index;
+}
+
+guint32 pt_storyboard_find_bookmark(const PtStoryboard *storyboard, guint32 step, int direction)
+{
+    guint32 before = 0;
+    guint32 at = 0;
+    for (guint i = 0; i < storyboard->cues->len; i++) {
+        const PtCue *cue = pt_storyboard_cue(storyboard, i);
+        at = MAX(at, cue->at);
+        if (pt_cue_edits(cue) || cue->kind == PT_CUE_JUMP)
+            break;
+        if (cue->kind == PT_CUE_BOOKMARK && direction > 0 && at > step)
+            return at;
+        before = cue->kind == PT_CUE_BOOKMARK && at < step ? at : before;
+    }
+    return direction > 0 ? PT_AT_END : before;
 }
 
 void pt_storyboard_move_places(PtStoryboard *storyboard, PtPlaceMover move, gconstpointer data)

@@ -84,6 +84,10 @@ void pt_storyboard_remove(PtStoryboard *storyboard, guint index);
 /* Into the first part, after the cues of the same or an earlier step. Returns its index. */
 guint pt_storyboard_insert_by_step(PtStoryboard *storyboard, const PtCue *cue);
 
+/* The step of the nearest bookmark after `step` or, for a negative `direction`, before it. Only
+ * those count that come before any edit or jump. PT_AT_END or 0 if there is none. */
+guint32 pt_storyboard_find_bookmark(const PtStoryboard *storyboard, guint32 step, int direction);
+
 /* As pt_checks_move_places(). */
 void pt_storyboard_move_places(PtStoryboard *storyboard, PtPlaceMover move, gconstpointer data);
 
@@ -101,6 +105,8 @@ static inline gboolean pt_cue_edits(const PtCue *cue)
 {
     return cue->kind >= PT_CUE_ALGORITHM;
 }
+
+gboolean pt_cue_equal(const PtCue *a, const PtCue *b);
 
 /* Its own, or else the usual one, which may be NAN. */
 double pt_cue_get_number(const PtCue *cue);

@@ -1,4 +1,4 @@
-/* One state of a document, worked out for one view. Only a chase is not safe on any thread. */
+/* One state of a document, worked out for one view. Any thread may read it. */
 #pragma once
 
 #include "core/agents/chase.h"

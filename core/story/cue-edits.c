@@ -208,3 +208,18 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, 
         return set_blocked(document, places, cue->kind == PT_CUE_BLOCK, tick, error);
     }
 }
+
+gboolean pt_cue_suits_view(PtCueKind kind, PtStoryView view)
+{
+    switch (kind) {
+    case PT_CUE_ALGORITHM:
+        return view == PT_STORY_SEARCH || view == PT_STORY_COMPARE;
+    case PT_CUE_POLICY:
+    case PT_CUE_TARGET:
+        return view == PT_STORY_AGENTS;
+    case PT_CUE_KEYS:
+        return view == PT_STORY_CHASE;
+    default:
+        return TRUE;
+    }
+}

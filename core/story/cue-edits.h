@@ -8,6 +8,8 @@
 gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, guint32 tick,
                       GCancellable *cancellable, GError **error);
 
+gboolean pt_cue_suits_view(PtCueKind kind, PtStoryView view);
+
 /* Whether agents meet it on their way, rather than set out again. */
 gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtStoryView view, guint32 tick);
 

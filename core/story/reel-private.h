@@ -13,3 +13,6 @@ static inline PtStretch *pt_reel_stretch(const PtReel *reel, guint index)
 {
     return &g_array_index(reel->stretches, PtStretch, index);
 }
+
+/* The one that shows then. */
+guint pt_reel_find_stretch(const PtReel *reel, double seconds);

@@ -7,7 +7,6 @@
 #define LONGEST_USUAL_ACT 15.0 /* seconds */
 #define LEAST_PLAYING_SHARE 0.25
 #define LEAST_DURATION 0.1
-#define LEAST_PAUSE 0.05 /* that is worth dividing off */
 
 /* Slow enough to follow a small search step by step. */
 static double choose_rate(const PtReel *reel)
@@ -136,7 +135,7 @@ void pt_reel_free(PtReel *reel)
     g_free(reel);
 }
 
-static guint find_stretch(const PtReel *reel, double seconds)
+guint pt_reel_find_stretch(const PtReel *reel, double seconds)
 {
     guint index = reel->stretches->len - 1;
     while (index > 0 && seconds < reel->duration && pt_reel_stretch(reel, index)->start > seconds)
@@ -147,7 +146,7 @@ static guint find_stretch(const PtReel *reel, double seconds)
 PtShot pt_reel_look(const PtReel *reel, double seconds)
 {
     seconds = CLAMP(seconds, 0, reel->duration);
-    const PtStretch *stretch = pt_reel_stretch(reel, find_stretch(reel, seconds));
+    const PtStretch *stretch = pt_reel_stretch(reel, pt_reel_find_stretch(reel, seconds));
     /* The small excess keeps rounding from holding a step back for a frame. */
     const double gone = (seconds - stretch->start) * stretch->speed * reel->rate * (1 + 1e-12);
     PtShot shot = {stretch->act, CLAMP(stretch->from + gone, stretch->from, stretch->to), seconds,
@@ -195,39 +194,15 @@ GPtrArray *pt_reel_list_faults(const PtReel *reel)
     return faults;
 }
 
-guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue, double seconds)
+double pt_reel_find_bookmark(const PtReel *reel, double seconds, int direction)
 {
-    const guint number = find_stretch(reel, seconds);
-    const PtStretch *stretch = pt_reel_stretch(reel, number);
-    const double step = floor(pt_reel_look(reel, seconds).step);
-    cue.at = step == stretch->act->length && step > 0 ? PT_AT_END : (guint32)step;
-    guint index = 0;
-    while (index < reel->timings->len && pt_reel_timing(reel, index)->stretch <= number)
-        index++;
-
-    /* Within a pause, or the hold at the end, it comes after as much of that as has gone by. */
-    const gboolean in_hold = number + 1 == reel->stretches->len;
-    while (in_hold && index > 0 && pt_storyboard_count(storyboard, PT_CUE_FINISH) > 0 &&
-           (!pt_reel_timing(reel, index - 1)->works ||
-            pt_storyboard_cue(storyboard, index - 1)->kind == PT_CUE_FINISH))
-        index--;
-    PtCue *pause = !in_hold && index > 0 && pt_reel_timing(reel, index - 1)->stretch == number &&
-                           pt_storyboard_cue(storyboard, index - 1)->kind == PT_CUE_PAUSE
-                       ? pt_storyboard_cue(storyboard, index - 1)
-                       : NULL;
-    PtCue gone = pt_cue_new(PT_CUE_PAUSE, cue.at);
-    gone.number = round(100 * (seconds - stretch->start) / reel->squeeze) / 100;
-    const gboolean divides = (pause || in_hold) && gone.number >= LEAST_PAUSE;
-    if (pause) {
-        const double rest = pt_cue_get_number(pause) - (divides ? gone.number : 0);
-        pause->number = MAX(round(100 * rest) / 100, 0);
-        index--;
+    double found = direction > 0 ? reel->duration : 0;
+    for (guint i = 0; i < reel->timings->len; i++) {
+        const PtTiming *timing = pt_reel_timing(reel, i);
+        if (pt_storyboard_cue(&reel->storyboard, i)->kind == PT_CUE_BOOKMARK && timing->works &&
+            (timing->seconds - seconds) * direction > 0 &&
+            (found - timing->seconds) * direction > 0)
+            found = timing->seconds;
     }
-    if (divides)
-        g_array_insert_vals(storyboard->cues, index++, &gone, 1);
-    g_array_insert_val(storyboard->cues, index, cue);
-    /* What follows an edit counts its steps anew, but a pause belongs to this moment. */
-    if (pause)
-        pt_storyboard_cue(storyboard, index + 1)->at = 0;
-    return index;
+    return found;
 }

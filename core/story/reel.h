@@ -1,4 +1,4 @@
-/* A document and its storyboard, laid out in seconds. Immutable; see act.h for threads. */
+/* A document and its storyboard, laid out in seconds. Immutable. */
 #pragma once
 
 #include "core/story/act.h"
@@ -48,6 +48,7 @@ typedef struct {
     double step;
     double seconds;
     gboolean with_cues;
+    gboolean at_rest; /* it is looked at for a while, so pointers are shown as they will settle */
     double path_hidden[PT_MOST_PANES]; /* see PtFrame */
 } PtShot;
 
@@ -71,6 +72,14 @@ GPtrArray *pt_reel_list_faults(const PtReel *reel);
 /* Puts `cue` into a copy of the reel's storyboard so that it happens at `seconds`, dividing a pause
  * if need be. Returns its index. */
 guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue, double seconds);
+
+/* The same for a cue that is there already. An edit stays among the cues around it, since it
+ * decides what their steps mean. Returns its new index. */
+guint pt_reel_move_cue(const PtReel *reel, PtStoryboard *storyboard, guint index, double seconds);
+
+/* The time of the nearest bookmark after `seconds` or, for a negative `direction`, before it; else
+ * that end of the reel. */
+double pt_reel_find_bookmark(const PtReel *reel, double seconds, int direction);
 
 static inline const PtTiming *pt_reel_timing(const PtReel *reel, guint cue)
 {

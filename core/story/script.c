@@ -34,21 +34,6 @@ static void complain(const Script *script, guint index, const char *fault)
         timing->fault = g_strdup(fault);
 }
 
-static gboolean suits_view(const PtCue *cue, PtStoryView view)
-{
-    switch (cue->kind) {
-    case PT_CUE_ALGORITHM:
-        return view == PT_STORY_SEARCH || view == PT_STORY_COMPARE;
-    case PT_CUE_POLICY:
-    case PT_CUE_TARGET:
-        return view == PT_STORY_AGENTS;
-    case PT_CUE_KEYS:
-        return view == PT_STORY_CHASE;
-    default:
-        return TRUE;
-    }
-}
-
 static gboolean apply(Script *script, guint index, guint32 tick)
 {
     g_autoptr(GError) error = NULL;
@@ -68,7 +53,7 @@ static void merge_live_cues(Script *script, guint first)
     guint i = first;
     for (; i < storyboard->cues->len; i++) {
         const PtCue *cue = pt_storyboard_cue(storyboard, i);
-        if (!suits_view(cue, PT_STORY_AGENTS))
+        if (!pt_cue_suits_view(cue->kind, PT_STORY_AGENTS))
             continue;
         tick = MAX(tick, cue->at);
         if (pt_cue_is_live(cue, script->document->world, PT_STORY_AGENTS, tick))
@@ -217,7 +202,7 @@ static gboolean follow(Script *script, guint index, GError **error)
 {
     const PtReel *reel = script->reel;
     const PtCue *cue = pt_storyboard_cue(&reel->storyboard, index);
-    const gboolean counts = !script->finished && suits_view(cue, reel->view);
+    const gboolean counts = !script->finished && pt_cue_suits_view(cue->kind, reel->view);
     if (script->finished)
         complain(script, index, "it comes after the finish");
     else if (!counts && cue->kind != PT_CUE_KEYS)

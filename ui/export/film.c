@@ -8,7 +8,7 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
     PtReel *reel = pt_reel_new(document, options, cancellable, error);
     if (!reel)
         return NULL;
-    PtFilm *film = g_new(PtFilm, 1);
+    PtFilm *film = g_atomic_rc_box_new(PtFilm);
     *film = (PtFilm){
         reel, g_utf8_make_valid(document->title && *document->title ? document->title : name, -1)};
     const PtSource *source = document->source;
@@ -25,13 +25,23 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
     return film;
 }
 
-void pt_film_free(PtFilm *film)
+PtFilm *pt_film_ref(const PtFilm *film)
 {
+    return g_atomic_rc_box_acquire((PtFilm *)film);
+}
+
+static void clear_film(gpointer data)
+{
+    PtFilm *film = data;
     pt_reel_free(film->reel);
     g_free(film->title);
     g_clear_pointer(&film->artwork, pt_backcloth_unref);
     g_clear_pointer(&film->picture, cairo_surface_destroy);
-    g_free(film);
+}
+
+void pt_film_unref(PtFilm *film)
+{
+    g_atomic_rc_box_release_full(film, clear_film);
 }
 
 PtDocument *pt_document_without_cues(const PtDocument *document)

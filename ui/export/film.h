@@ -1,4 +1,4 @@
-/* All that is needed to draw a document's frames. Immutable; see act.h for threads. */
+/* All that is needed to draw a document's frames. Immutable and reference counted. */
 #pragma once
 
 #include "ui/export/clip.h"
@@ -13,8 +13,9 @@ typedef struct {
 /* What of the artwork is missing goes into `warnings`. Fails as pt_reel_new() does. */
 PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
                     GPtrArray *warnings, GCancellable *cancellable, GError **error);
-void pt_film_free(PtFilm *film);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtFilm, pt_film_free)
+PtFilm *pt_film_ref(const PtFilm *film);
+void pt_film_unref(PtFilm *film);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtFilm, pt_film_unref)
 
 /* A copy for showing one step as the window does: of its cues, only a chase's keys are left. */
 PtDocument *pt_document_without_cues(const PtDocument *document);

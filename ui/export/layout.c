@@ -171,3 +171,23 @@ PtLayout pt_set_lay_out(const PtSet *given)
         layout->side = (PtRect){left + stage.x, top + inset, side.x, height - 2 * inset};
     return *layout;
 }
+
+static PtRect resize(PtRect rect, double factor)
+{
+    return (PtRect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
+void pt_layout_resize(PtLayout *layout, double factor)
+{
+    PtRect *boxes[] = {&layout->title, &layout->counters, &layout->legend, &layout->side,
+                       &layout->caption};
+    layout->unit *= factor;
+    layout->scale *= factor;
+    layout->rim = floor(layout->rim * factor);
+    for (gsize i = 0; i < G_N_ELEMENTS(boxes); i++)
+        *boxes[i] = resize(*boxes[i], factor);
+    for (guint i = 0; i < layout->n_panes; i++) {
+        layout->headings[i] = resize(layout->headings[i], factor);
+        layout->panes[i] = round_rect(resize(layout->panes[i], factor));
+    }
+}

@@ -53,7 +53,7 @@ static void draw_label(const Pointer *pointer, const char *text, PtPoint anchor,
     const PtPoint centre = {
         CLAMP(anchor.x + away.x * half.x, half.x + 2, pane.width - half.x - 2),
         CLAMP(anchor.y + away.y * half.y, half.y + 2, pane.height - half.y - 2)};
-    pt_add_rounded_box(
+    pt_figure_rounded_box(
         set->cr, (PtRect){centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y}, 8 * unit);
     stroke(pointer, 0);
     cairo_fill(set->cr);
@@ -174,12 +174,13 @@ void pt_draw_pointers(const PtSet *set, guint pane, const PtCamera *camera)
             now >= timing->until ||
             (cue->pane > 0 && cue->pane != pane + 1 && set->layout.n_panes > 1))
             continue;
-        const Pointer pointer = {set,
-                                 camera,
-                                 timing->spots,
-                                 1 - pt_ease((now - timing->seconds) / ARRIVING_SECONDS),
-                                 pt_ease((timing->until - now) / LEAVING_SECONDS),
-                                 choose_radius(set, camera)};
+        const Pointer pointer = {
+            set,
+            camera,
+            timing->spots,
+            set->shot.at_rest ? 0 : 1 - pt_ease((now - timing->seconds) / ARRIVING_SECONDS),
+            pt_ease((timing->until - now) / LEAVING_SECONDS),
+            choose_radius(set, camera)};
         cairo_new_path(set->cr);
         (cue->kind == PT_CUE_ARROW ? draw_arrow : draw_highlight)(&pointer, cue->text);
     }

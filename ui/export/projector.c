@@ -30,7 +30,7 @@ PtProjector *pt_projector_new(const PtFilm *film, const PtClip *clip)
     PtProjector *self = g_new0(PtProjector, 1);
     const PtAct *act = g_ptr_array_index(film->reel->acts, 0);
     self->clip = *clip;
-    self->set = (PtSet){film, &self->clip, pt_clip_get_palette(clip), pt_text_new()};
+    self->set = (PtSet){pt_film_ref(film), &self->clip, pt_clip_get_palette(clip), pt_text_new()};
     self->set.layout = pt_set_lay_out(&self->set);
     self->no_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     for (Ground ground = 0; ground < N_GROUNDS; ground++) {
@@ -46,6 +46,14 @@ PtProjector *pt_projector_new(const PtFilm *film, const PtClip *clip)
     return self;
 }
 
+PtProjector *pt_projector_new_resized(const PtFilm *film, const PtClip *clip, PtSize size)
+{
+    PtProjector *self = pt_projector_new(film, clip);
+    pt_layout_resize(&self->set.layout, (double)size.width / clip->size.width);
+    self->clip.size = size;
+    return self;
+}
+
 void pt_projector_free(PtProjector *self)
 {
     for (Ground ground = 0; ground < N_GROUNDS; ground++) {
@@ -56,6 +64,7 @@ void pt_projector_free(PtProjector *self)
     g_clear_pointer(&self->world, pt_world_unref);
     g_array_unref(self->no_goals);
     pt_text_free(self->set.text);
+    pt_film_unref((PtFilm *)self->set.film);
     g_free(self);
 }
 
@@ -116,10 +125,11 @@ static void draw_refusal(const PtSet *set, const GError *refusal, PtRect pane)
     message[0] = g_ascii_toupper(message[0]);
     const PtPoint size = pt_text_set_centred(set->text, message, 18 * unit, 0.8 * pane.width);
     const PtPoint centre = {pane.width / 2, pane.height / 2};
-    pt_add_rounded_box(set->cr,
-                       (PtRect){centre.x - size.x / 2 - 12 * unit, centre.y - size.y / 2 - 8 * unit,
-                                size.x + 24 * unit, size.y + 16 * unit},
-                       8 * unit);
+    pt_figure_rounded_box(set->cr,
+                          (PtRect){centre.x - size.x / 2 - 12 * unit,
+                                   centre.y - size.y / 2 - 8 * unit, size.x + 24 * unit,
+                                   size.y + 16 * unit},
+                          8 * unit);
     pt_set_source(set->cr, set->palette->halo, 1);
     cairo_fill(set->cr);
     pt_text_show(set->text, set->cr, centre, set->palette->text);

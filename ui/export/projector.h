@@ -5,8 +5,12 @@
 
 typedef struct PtProjector PtProjector;
 
-/* Borrows the film. The clip's options for the reel play no part. */
+/* Keeps a reference to the film. The clip's options for the reel play no part. */
 PtProjector *pt_projector_new(const PtFilm *film, const PtClip *clip);
+
+/* For a preview: the same picture at another size of the same shape. */
+PtProjector *pt_projector_new_resized(const PtFilm *film, const PtClip *clip, PtSize size);
+
 void pt_projector_free(PtProjector *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtProjector, pt_projector_free)
 

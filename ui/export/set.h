@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/export/film.h"
+#include "ui/scene/figures.h"
 #include "ui/scene/text.h"
 
 /* Where everything goes. It holds for the whole clip, so nothing moves as captions come and go.
@@ -45,11 +46,9 @@ static inline PtMoment pt_set_look(const PtSet *set, guint pane)
 double pt_set_write(const PtSet *set, PtRect box, double align, const char *text, double size,
                     gboolean bold, PtColour colour);
 
-/* Adds a rounded box to the path. */
-void pt_add_rounded_box(cairo_t *cr, PtRect box, double radius);
-
 /* layout.c. Needs neither `cr` nor `shot`. */
 PtLayout pt_set_lay_out(const PtSet *given);
+void pt_layout_resize(PtLayout *layout, double factor);
 
 /* camera-work.c. In logical pixels; the same for every pane. */
 PtCamera pt_set_aim_camera(const PtSet *set);

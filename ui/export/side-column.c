@@ -26,9 +26,9 @@ gboolean pt_set_has_side(const PtSet *set)
 static PtRect draw_card(const PtSet *set, PtRect box)
 {
     const double padding = PADDING * set->layout.unit;
-    pt_add_rounded_box(set->cr,
-                       (PtRect){round(box.x), round(box.y), round(box.width), round(box.height)},
-                       0.8 * padding);
+    pt_figure_rounded_box(set->cr,
+                          (PtRect){round(box.x), round(box.y), round(box.width), round(box.height)},
+                          0.8 * padding);
     pt_set_source(set->cr, pt_colour_mix(set->palette->floor, set->palette->text, 6), 1);
     cairo_fill_preserve(set->cr);
     pt_set_source(set->cr, pt_colour_mix(set->palette->floor, set->palette->text, 36), 1);
@@ -41,8 +41,8 @@ static PtRect draw_card(const PtSet *set, PtRect box)
 static void light_row(const PtSet *set, PtRect row)
 {
     const double reach = PADDING * set->layout.unit / 2;
-    pt_add_rounded_box(set->cr, (PtRect){row.x - reach, row.y, row.width + 2 * reach, row.height},
-                       reach);
+    pt_figure_rounded_box(set->cr,
+                          (PtRect){row.x - reach, row.y, row.width + 2 * reach, row.height}, reach);
     pt_set_source(set->cr, set->palette->frontier, 1);
     cairo_fill(set->cr);
 }

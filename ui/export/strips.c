@@ -24,17 +24,6 @@ double pt_set_write(const PtSet *set, PtRect box, double align, const char *text
     return width;
 }
 
-void pt_add_rounded_box(cairo_t *cr, PtRect box, double radius)
-{
-    radius = MIN(radius, MIN(box.width, box.height) / 2);
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, box.x + box.width - radius, box.y + radius, radius, -G_PI_2, 0);
-    cairo_arc(cr, box.x + box.width - radius, box.y + box.height - radius, radius, 0, G_PI_2);
-    cairo_arc(cr, box.x + radius, box.y + box.height - radius, radius, G_PI_2, G_PI);
-    cairo_arc(cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
-    cairo_close_path(cr);
-}
-
 void pt_draw_title(const PtSet *set)
 {
     PtRect box = set->layout.title;
@@ -180,11 +169,11 @@ void pt_draw_caption(const PtSet *set)
     const double padding = CAPTION_PADDING * set->layout.unit;
     const PtPoint size = set_caption(set, caption, box.width);
     const PtPoint centre = {box.x + box.width / 2, box.y + box.height / 2};
-    pt_add_rounded_box(set->cr,
-                       (PtRect){round(centre.x - size.x / 2 - 2 * padding),
-                                round(centre.y - size.y / 2 - 0.8 * padding),
-                                round(size.x + 4 * padding), round(size.y + 1.6 * padding)},
-                       padding);
+    pt_figure_rounded_box(set->cr,
+                          (PtRect){round(centre.x - size.x / 2 - 2 * padding),
+                                   round(centre.y - size.y / 2 - 0.8 * padding),
+                                   round(size.x + 4 * padding), round(size.y + 1.6 * padding)},
+                          padding);
     pt_set_source(set->cr, set->palette->text, 1);
     cairo_fill(set->cr);
     pt_text_show(set->text, set->cr, centre, set->palette->halo);

@@ -280,3 +280,24 @@ void pt_figure_arrowhead(cairo_t *cr, PtPoint base, PtPoint tip)
     cairo_line_to(cr, base.x - half.x, base.y - half.y);
     cairo_fill(cr);
 }
+
+void pt_figure_rounded_box(cairo_t *cr, PtRect box, double radius)
+{
+    radius = MIN(radius, MIN(box.width, box.height) / 2);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, box.x + box.width - radius, box.y + radius, radius, -G_PI_2, 0);
+    cairo_arc(cr, box.x + box.width - radius, box.y + box.height - radius, radius, 0, G_PI_2);
+    cairo_arc(cr, box.x + radius, box.y + box.height - radius, radius, G_PI_2, G_PI);
+    cairo_arc(cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+void pt_figure_bookmark(cairo_t *cr, PtPoint centre, double reach)
+{
+    cairo_move_to(cr, centre.x - 0.7 * reach, centre.y - reach);
+    cairo_line_to(cr, centre.x + 0.7 * reach, centre.y - reach);
+    cairo_line_to(cr, centre.x + 0.7 * reach, centre.y + reach);
+    cairo_line_to(cr, centre.x, centre.y + 0.35 * reach);
+    cairo_line_to(cr, centre.x - 0.7 * reach, centre.y + reach);
+    cairo_close_path(cr);
+}

@@ -69,3 +69,7 @@ void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double
 
 /* With the current source, in the current coordinates. */
 void pt_figure_arrowhead(cairo_t *cr, PtPoint base, PtPoint tip);
+
+/* These add to the path, in the current coordinates. A ribbon has `reach` above and below. */
+void pt_figure_rounded_box(cairo_t *cr, PtRect box, double radius);
+void pt_figure_bookmark(cairo_t *cr, PtPoint centre, double reach);

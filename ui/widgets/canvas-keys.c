@@ -175,9 +175,11 @@ static void show_history(GSimpleAction *action, GVariant *parameter, gpointer da
         pt_workspace_choose(self->workspace, get_keyed_place(self));
 }
 
+/* Or to whatever stands in for the canvas. */
 static void focus(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    gtk_widget_grab_focus(((PtCanvasInput *)data)->widget);
+    GtkWidget *stages = gtk_widget_get_parent(((PtCanvasInput *)data)->widget);
+    gtk_widget_grab_focus(gtk_stack_get_visible_child(GTK_STACK(stages)));
 }
 
 static void pan_by_key(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -40,8 +40,9 @@ static void snapshot_pane(PtCanvas *self, GtkSnapshot *snapshot, guint index, co
     const PtPoint origin =
         pt_panes_get_origin(&pt_workspace_get_view(self->workspace)->panes, index);
     pane->scene = pane->scene ? pane->scene : pt_scene_new();
+    const PtCamera *camera = &pt_workspace_get_view(self->workspace)->camera;
     pt_scene_draw(pane->scene, frame,
-                  pt_blitter_begin(&pane->blitter, frame->camera.width, frame->camera.height,
+                  pt_blitter_begin(&pane->blitter, camera->width, camera->height,
                                    gtk_widget_get_scale_factor(GTK_WIDGET(self))));
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)origin.x, (float)origin.y));
@@ -93,12 +94,15 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     PtMoment moments[PT_MOST_PANES];
     for (guint i = 0; i < PT_MOST_PANES; i++)
         moments[i] = pt_workspace_look_at(self->workspace, i);
+    const double magnification = pt_view_get_magnification(view, document->world);
     PtFrame frame = {
         .document = document,
         .level = pt_workspace_look_at_level(self->workspace),
         .diagnosis = pt_workspace_get_diagnosis(self->workspace),
-        .camera = view->camera,
-        .pixel_scale = gtk_widget_get_scale_factor(widget),
+        .camera = {view->camera.centre, view->camera.zoom / magnification,
+                   (int)ceil(view->camera.width / magnification),
+                   (int)ceil(view->camera.height / magnification)},
+        .pixel_scale = gtk_widget_get_scale_factor(widget) * magnification,
         .palette = view->palette,
         .labels = view->labels,
         .shading = view->shading,
@@ -165,7 +169,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     view->camera.width = panes->width;
     view->camera.height = panes->height;
     if (view->fitted)
-        pt_camera_fit(&view->camera, bounds);
+        pt_view_fit(view, pt_workspace_get_document(self->workspace)->world);
     /* Other widgets may not change while sizes are being handed out. */
     if (self->resize_idle == 0)
         self->resize_idle = g_idle_add_once(announce_size, self);

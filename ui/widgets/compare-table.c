@@ -80,7 +80,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtView *view = pt_workspace_get_view(workspace);
     const guint length = pt_workspace_count_panes(workspace);
-    gtk_widget_set_visible(GTK_WIDGET(self), length > 1);
+    gtk_widget_set_visible(GTK_WIDGET(self), length > 1 && !pt_view_is_bare(view));
     if (length == 1 || !(changes & PT_CHANGED_RUN))
         return;
     const PtComparison *results = pt_workspace_get_results(workspace);

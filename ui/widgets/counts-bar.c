@@ -46,7 +46,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const gboolean of_agents = pt_workspace_get_view(workspace)->mode == PT_MODE_AGENTS;
     gtk_widget_set_visible(
         GTK_WIDGET(self),
-        pt_workspace_count_panes(workspace) == 1 &&
+        pt_workspace_count_panes(workspace) == 1 && !pt_workspace_get_view(workspace)->on_story &&
             (of_agents || pt_mode_shows_searches(pt_workspace_get_view(workspace)->mode)));
     pt_label_take(self->visited_caption, g_strdup(of_agents ? "arrived" : "visited"));
     pt_label_take(self->frontier_caption, g_strdup(of_agents ? "held up" : "in frontier"));

@@ -139,6 +139,15 @@ void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *n
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+char *pt_dialog_suggest_name(const char *near, const char *title, const char *ending)
+{
+    g_autofree char *stem =
+        near ? g_filename_display_basename(near) : g_strdelimit(g_strdup(title), "/\\", '-');
+    if (near && strrchr(stem, '.'))
+        *strrchr(stem, '.') = '\0';
+    return g_strconcat(stem, ending, NULL);
+}
+
 void pt_dialog_show_about(GtkWindow *parent)
 {
     adw_show_about_window(parent, "application-name", "Pathtide", "application-icon", PT_APP_ID,

@@ -36,6 +36,10 @@ void pt_dialog_choose_kind(GtkWindow *parent, const char *title, const char *kin
 void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
                               PtPathChosen chosen);
 
+/* The name of `near` without its extension, or else the title; and then `ending`. The caller frees
+ * it. */
+char *pt_dialog_suggest_name(const char *near, const char *title, const char *ending);
+
 void pt_dialog_show_about(GtkWindow *parent);
 
 /* A searchable window around `page`, which it takes. */

@@ -90,6 +90,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtView *view = pt_workspace_get_view(workspace);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
         return;
+    gtk_widget_set_visible(GTK_WIDGET(self), !pt_view_is_bare(view));
     g_autoptr(GArray) entries = list_entries(workspace);
     show_entries(self, entries);
     gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);

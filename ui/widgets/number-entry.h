@@ -13,5 +13,11 @@ GtkWidget *pt_number_entry_new(const char *name, const char *title, guint id,
 
 void pt_number_entry_show(GtkWidget *entry, double value);
 
+/* The same for a line of text. */
+typedef void (*PtTextEntered)(gpointer owner, guint id, const char *text);
+GtkWidget *pt_text_entry_new(const char *name, const char *title, guint id, PtTextEntered entered,
+                             gpointer owner);
+void pt_text_entry_show(GtkWidget *entry, const char *text);
+
 /* Enters what has been typed, if `focus` is within such a field. */
 void pt_number_entry_commit(GtkWidget *focus);

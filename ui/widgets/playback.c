@@ -88,6 +88,11 @@ void pt_playback_advance(PtPlayback *playback, double seconds)
         pt_playback_seek(playback, playback->length);
 }
 
+double pt_playback_get_rate(const PtPlayback *playback)
+{
+    return get_rate(playback, playback->speed);
+}
+
 double pt_playback_get_seconds(const PtPlayback *playback)
 {
     return playback->time > 0 ? playback->time / get_rate(playback, playback->speed) : 0;

@@ -43,6 +43,9 @@ void pt_playback_toggle(PtPlayback *playback);
 
 void pt_playback_advance(PtPlayback *playback, double seconds);
 
+/* In steps a second. */
+double pt_playback_get_rate(const PtPlayback *playback);
+
 /* How long playing takes to come this far, at the present speed. */
 double pt_playback_get_seconds(const PtPlayback *playback);
 

@@ -4,6 +4,7 @@
 
 #include "core/base/number.h"
 #include "core/explain/step.h"
+#include "ui/scene/figures.h"
 #include "ui/widgets/workspace-agents.h"
 #include "ui/widgets/workspace-level.h"
 
@@ -30,7 +31,7 @@ G_DEFINE_FINAL_TYPE(PtTimelineBar, pt_timeline_bar, PT_TYPE_PANEL)
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    PtTimelineBar *self = PT_TIMELINE_BAR(widget);
+    PtTimelineBar *self = data;
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     PtPlayback *playback = pt_workspace_get_playback(workspace);
     const gint64 now = gdk_frame_clock_get_frame_time(clock);
@@ -61,9 +62,11 @@ static void follow_playing(PtTimelineBar *self, gboolean playing)
         return;
     if (playing) {
         self->last_frame = 0;
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+        /* The parent's, since this bar is hidden while presenting. */
+        self->tick = gtk_widget_add_tick_callback(gtk_widget_get_parent(GTK_WIDGET(self)), on_tick,
+                                                  self, NULL);
     } else {
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+        gtk_widget_remove_tick_callback(gtk_widget_get_parent(GTK_WIDGET(self)), self->tick);
         self->tick = 0;
     }
     gtk_button_set_icon_name(self->play, playing ? "pause-symbolic" : "play-symbolic");
@@ -109,6 +112,17 @@ static void mark_changes(PtWorkspace *workspace, cairo_t *cr, int width, int hei
     cairo_fill(cr);
 }
 
+static void mark_bookmarks(PtWorkspace *workspace, cairo_t *cr, int width)
+{
+    const PtStoryboard *storyboard = &pt_workspace_get_document(workspace)->storyboard;
+    const guint32 length = pt_workspace_get_playback(workspace)->length;
+    for (guint32 step = pt_storyboard_find_bookmark(storyboard, 0, 1); step <= length;
+         step = pt_storyboard_find_bookmark(storyboard, step, 1))
+        pt_figure_bookmark(cr, (PtPoint){4 + round((double)step * (width - 8) / length), 6}, 6);
+    pt_set_source(cr, pt_workspace_get_view(workspace)->palette->path, 1);
+    cairo_fill(cr);
+}
+
 static void fill_columns(const PtTimelineBar *self, cairo_t *cr, int first, int end, int width,
                          int height)
 {
@@ -135,6 +149,7 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     fill_columns(self, cr, past, self->n_columns, width, height);
     if (playback->in_ticks)
         mark_changes(workspace, cr, width, height);
+    mark_bookmarks(workspace, cr, width);
 }
 
 static char *describe_time(const PtPlayback *playback)
@@ -155,7 +170,8 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtPlayback *playback = pt_workspace_get_playback(workspace);
     const PtNumberText length = pt_number_grouped(playback->length);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_workspace_get_view(workspace)->mode != PT_MODE_DIAGNOSE);
+                           pt_workspace_get_view(workspace)->mode != PT_MODE_DIAGNOSE &&
+                               !pt_view_is_bare(pt_workspace_get_view(workspace)));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT)) {
         if (playback->in_ticks)
             sample_hold_ups(self, pt_workspace_look_at_agents(workspace).run, playback->length);
@@ -176,7 +192,7 @@ static void update(PtPanel *panel, PtChanges changes)
         gtk_inscription_set_min_chars(
             self->step, playback->in_frames ? 15 : 8 + 2 * (guint)MAX(strlen(length.text), 2));
     }
-    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
+    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT | PT_CHANGED_STORY)))
         return;
     follow_playing(self, playback->playing);
     gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,

@@ -13,6 +13,8 @@ G_DEFINE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT_TYPE_PANEL)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtToolStrip *self = PT_TOOL_STRIP(panel);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           !pt_view_is_bare(pt_workspace_get_view(pt_panel_get_workspace(self))));
     if (!(changes & PT_CHANGED_TOOLS))
         return;
     const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;

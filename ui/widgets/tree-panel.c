@@ -88,7 +88,8 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtTreePanel *self = PT_TREE_PANEL(panel);
     const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
-    gtk_widget_set_visible(GTK_WIDGET(self), view->with_tree && view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           view->with_tree && view->mode == PT_MODE_SEARCH && !view->on_story);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (changes & PT_CHANGED_POINTER)

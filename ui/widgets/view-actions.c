@@ -4,7 +4,9 @@
 #include "core/explain/step.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-level.h"
+#include "ui/widgets/workspace-story.h"
 
+#define STORY_STEP 0.1 /* seconds */
 #define TREE_SHARE 0.4 /* of the height, until it is dragged */
 
 static PtPlayback *get_playback(gpointer window)
@@ -31,12 +33,27 @@ static void announce_move(gpointer window)
 
 static void play(GSimpleAction *action, GVariant *unused, gpointer window)
 {
+    if (get_view(window)->on_story) {
+        pt_workspace_toggle_story(PT_WINDOW(window)->workspace);
+        return;
+    }
     pt_playback_toggle(get_playback(window));
     announce_move(window);
 }
 
+/* FALSE if it is the timeline that has to move. */
+static gboolean shift_story(gpointer window, double seconds)
+{
+    PtWorkspace *workspace = PT_WINDOW(window)->workspace;
+    if (get_view(window)->on_story)
+        pt_workspace_seek_story(workspace, pt_workspace_get_studio(workspace)->seconds + seconds);
+    return get_view(window)->on_story;
+}
+
 static void step_by(gpointer window, int direction)
 {
+    if (shift_story(window, direction * STORY_STEP))
+        return;
     PtPlayback *playback = get_playback(window);
     const double step = direction > 0 ? floor(playback->time) + 1 : ceil(playback->time);
     if (playback->by_beats) {
@@ -62,13 +79,15 @@ static void go_forward(GSimpleAction *action, GVariant *unused, gpointer window)
 
 static void go_first(GSimpleAction *action, GVariant *unused, gpointer window)
 {
-    pt_playback_seek(get_playback(window), 0);
+    if (!shift_story(window, -INFINITY))
+        pt_playback_seek(get_playback(window), 0);
     announce_move(window);
 }
 
 static void go_last(GSimpleAction *action, GVariant *unused, gpointer window)
 {
-    pt_playback_seek(get_playback(window), INFINITY);
+    if (!shift_story(window, INFINITY))
+        pt_playback_seek(get_playback(window), INFINITY);
     announce_move(window);
 }
 
@@ -131,9 +150,10 @@ static void choose_mode(GSimpleAction *action, GVariant *name, gpointer window)
     pt_window_commit_typing(window);
     pt_window_show_explanation(window);
     pt_workspace_set_mode(PT_WINDOW(window)->workspace, parse_choice(pt_mode_names, name));
+    pt_workspace_retell_story(PT_WINDOW(window)->workspace);
     if (get_view(window)->mode == PT_MODE_AGENTS)
         pt_window_take_opened_scenario(window);
-    if (get_view(window)->mode == PT_MODE_PLAY)
+    if (get_view(window)->mode == PT_MODE_PLAY && !get_view(window)->on_story)
         gtk_widget_grab_focus(GTK_WIDGET(PT_WINDOW(window)->canvas));
 }
 
@@ -144,7 +164,7 @@ static void choose_pane(GSimpleAction *action, GVariant *index, gpointer window)
                                  pt_workspace_count_panes(PT_WINDOW(window)->workspace) - 1);
     announce(window, PT_CHANGED_LAYOUT);
     pt_window_show_explanation(window);
-    gtk_widget_set_visible(PT_WINDOW(window)->sidebar, TRUE);
+    gtk_widget_set_visible(PT_WINDOW(window)->sidebar, !get_view(window)->presenting);
 }
 
 static void toggle_tree(GSimpleAction *action, GVariant *unused, gpointer window)
@@ -232,7 +252,8 @@ void pt_window_update_view_actions(PtWindow *self)
 {
     const PtPlayback *playback = get_playback(self);
     const PtView *view = get_view(self);
-    g_simple_action_set_enabled(find(self, "play"), playback->length > 0 || view->level.chase);
+    g_simple_action_set_enabled(find(self, "play"),
+                                playback->length > 0 || view->level.chase || view->on_story);
     g_simple_action_set_enabled(find(self, "by-neighbour"), pt_mode_shows_one_search(view->mode));
     g_simple_action_set_enabled(find(self, "tree"), view->mode == PT_MODE_SEARCH);
     g_simple_action_set_state(find(self, "by-neighbour"),

@@ -12,7 +12,7 @@
 static void diagnose(PtWindow *self)
 {
     g_action_group_activate_action(G_ACTION_GROUP(self), "mode", g_variant_new_string("diagnose"));
-    gtk_widget_set_visible(self->sidebar, TRUE);
+    gtk_widget_set_visible(self->sidebar, !pt_workspace_get_view(self->workspace)->presenting);
 }
 
 static void undo(PtWindow *self)

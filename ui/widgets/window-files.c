@@ -166,8 +166,10 @@ void pt_window_choose_and_open(PtWindow *self)
 static void load_example(PtWindow *self, const char *name)
 {
     PtDocument *example = pt_library_open_example(name);
-    if (example)
-        pt_workspace_load(self->workspace, example, NULL, name, FALSE);
+    if (!example)
+        return;
+    pt_workspace_load(self->workspace, example, NULL, name, FALSE);
+    pt_window_play_any_story(self);
 }
 
 void pt_window_open_example(PtWindow *self, const char *name)
@@ -279,12 +281,8 @@ static void on_chosen_to_save(GtkWindow *window, const char *chosen)
 void pt_window_ask_where(PtWindow *self, const char *extension, PtPathChosen chosen)
 {
     const char *near = pt_window_get_nearby_path(self);
-    g_autofree char *stem =
-        near ? g_filename_display_basename(near)
-             : g_strdelimit(g_strdup(pt_workspace_get_title(self->workspace)), "/\\", '-');
-    if (near && strrchr(stem, '.'))
-        *strrchr(stem, '.') = '\0';
-    g_autofree char *name = g_strconcat(stem, extension, NULL);
+    g_autofree char *name =
+        pt_dialog_suggest_name(near, pt_workspace_get_title(self->workspace), extension);
     pt_dialog_choose_to_save(GTK_WINDOW(self), near, name, chosen);
 }
 

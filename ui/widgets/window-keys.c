@@ -1,5 +1,6 @@
 /* Keys that a text field wants too. They are caught before the focused widget sees them, or Space
  * would press whatever button was clicked last; but they give way to typing and to open menus. */
+#include "ui/widgets/row-list.h"
 #include "ui/widgets/window-private.h"
 
 static const struct {
@@ -11,6 +12,8 @@ static const struct {
     {"Left", "win.back"},
     {"Home", "win.first"},
     {"End", "win.last"},
+    {"Page_Down", "win.next-bookmark"},
+    {"Page_Up", "win.previous-bookmark"},
     {"period|greater", "win.shift-speed(1)"},
     {"comma|less", "win.shift-speed(-1)"},
     {"bracketright", "win.grow-brush(1)"},
@@ -45,6 +48,8 @@ static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
         return FALSE;
     if (GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(window))
         return gtk_widget_get_mapped(focus);
+    if (gtk_widget_get_ancestor(focus, PT_TYPE_ROW_LIST) && g_str_has_suffix(action, "-bookmark"))
+        return TRUE;
     /* A number has no use for a space. */
     if (gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON))
         return !g_str_equal(action, "win.play");
@@ -53,9 +58,21 @@ static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
     return GTK_IS_EDITABLE(focus);
 }
 
+static gboolean is_for_story(const char *action)
+{
+    return g_strv_contains((const char *const[]){"win.play", "win.forward", "win.back", "win.first",
+                                                 "win.last", "win.next-bookmark",
+                                                 "win.previous-bookmark", NULL},
+                           action);
+}
+
 static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer detailed_action)
 {
     if (is_for_focused_widget(GTK_WINDOW(window), detailed_action))
+        return FALSE;
+    /* The canvas is out of sight. */
+    if (pt_workspace_get_view(PT_WINDOW(window)->workspace)->on_story &&
+        !is_for_story(detailed_action))
         return FALSE;
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
@@ -71,6 +88,7 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
     const gunichar character = gdk_keyval_to_unicode(key);
     return character >= '0' && character <= '9' && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
            !is_for_focused_widget(GTK_WINDOW(self), "") &&
+           !pt_workspace_get_view(self->workspace)->on_story &&
            pt_inline_editor_open(self->inline_editor, (char[]){(char)character, '\0'});
 }
 

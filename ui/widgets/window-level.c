@@ -100,6 +100,7 @@ static gboolean on_key_pressed(PtWindow *self, guint key, guint code, GdkModifie
         focus && gtk_widget_get_mapped(focus) &&
         (GTK_IS_EDITABLE(focus) || GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(self));
     if (pt_workspace_get_view(self->workspace)->mode != PT_MODE_PLAY || is_elsewhere ||
+        pt_workspace_get_view(self->workspace)->on_story ||
         (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK)))
         return FALSE;
     if (get_control(key))

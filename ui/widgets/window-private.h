@@ -2,8 +2,10 @@
 #pragma once
 
 #include "ui/widgets/canvas.h"
+#include "ui/widgets/cue-panel.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/inline-editor.h"
+#include "ui/widgets/spotlight.h"
 #include "ui/widgets/step-panel.h"
 #include "ui/widgets/window.h"
 
@@ -15,10 +17,15 @@ struct _PtWindow {
     GtkMenuButton *open_button;
     GMenu *recent_menu;
     GMenu *examples_menu;
+    GtkWidget *header;
     GtkWidget *sidebar;
+    gboolean had_sidebar; /* before presenting */
     GtkWidget *play_view; /* its button */
     PtCanvas *canvas;
-    GtkPaned *stage;         /* the canvas over the search tree */
+    GtkPaned *stage;  /* the canvas over the search tree */
+    GtkStack *stages; /* the canvas, or the story */
+    PtSpotlight *spotlight;
+    PtCuePanel *cue_panel;
     GtkStack *pages;         /* of the side panel */
     PtStepPanel *brief_step; /* so that an edit's result shows on the Edit page too */
     PtTool last_tool;
@@ -85,6 +92,12 @@ void pt_window_take_opened_scenario(PtWindow *self);
 void pt_window_make_level(PtWindow *self);
 void pt_window_export_baked(PtWindow *self);
 void pt_window_add_player_keys(PtWindow *self);
+
+/* window-story.c. Add its actions after the other keys. */
+void pt_window_add_story_actions(PtWindow *self);
+
+/* Turns to the Story page and plays, if the document has more than bookmarks; else turns away. */
+void pt_window_play_any_story(PtWindow *self);
 
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);

@@ -20,10 +20,15 @@
 #include "ui/widgets/place-panel.h"
 #include "ui/widgets/platform-panel.h"
 #include "ui/widgets/policy-panel.h"
+#include "ui/widgets/presenter-bar.h"
 #include "ui/widgets/reach-panel.h"
+#include "ui/widgets/recording-bar.h"
 #include "ui/widgets/roster-panel.h"
 #include "ui/widgets/settings-panel.h"
 #include "ui/widgets/source-panel.h"
+#include "ui/widgets/story-bar.h"
+#include "ui/widgets/story-panel.h"
+#include "ui/widgets/story-stage.h"
 #include "ui/widgets/timeline-bar.h"
 #include "ui/widgets/tool-options.h"
 #include "ui/widgets/tool-strip.h"
@@ -42,6 +47,10 @@ static void turn_page(PtWindow *self)
     const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
     const PtPlace chosen = pt_workspace_get_view(self->workspace)->chosen;
     const guint platform = pt_workspace_get_view(self->workspace)->level.selected;
+    if (pt_workspace_get_view(self->workspace)->on_story) {
+        self->last_tool = tool;
+        return;
+    }
     if ((tool != self->last_tool &&
          (tool == PT_TOOL_TERRAIN || pt_tool_places_agents(tool) || tool >= PT_TOOL_LOCK)) ||
         (platform != self->last_platform && platform > 0))
@@ -55,7 +64,8 @@ static void turn_page(PtWindow *self)
 
 void pt_window_show_explanation(PtWindow *self)
 {
-    gtk_stack_set_visible_child_name(self->pages, "explain");
+    if (!pt_workspace_get_view(self->workspace)->on_story)
+        gtk_stack_set_visible_child_name(self->pages, "explain");
 }
 
 static void on_changed(gpointer data, PtChanges changes)
@@ -200,7 +210,9 @@ static void pt_window_class_init(PtWindowClass *klass)
                            PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
                            PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
                            PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
-                           PT_TYPE_SOURCE_PANEL};
+                           PT_TYPE_SOURCE_PANEL,   PT_TYPE_STORY_BAR,      PT_TYPE_STORY_PANEL,
+                           PT_TYPE_STORY_STAGE,    PT_TYPE_CUE_PANEL,      PT_TYPE_RECORDING_BAR,
+                           PT_TYPE_PRESENTER_BAR,  PT_TYPE_SPOTLIGHT};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
@@ -214,6 +226,10 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, stage);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, stages);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, spotlight);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, cue_panel);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, brief_step);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, inline_editor);
 }
@@ -237,6 +253,7 @@ static void pt_window_init(PtWindow *self)
     pt_window_add_view_actions(self);
     pt_window_add_keys(self);
     pt_window_add_player_keys(self);
+    pt_window_add_story_actions(self);
     pt_step_panel_make_brief(self->brief_step);
     bind_panels(GTK_WIDGET(self), self->workspace);
     pt_canvas_bind(self->canvas, self->workspace);

@@ -1,10 +1,12 @@
 /* Shared by the files that make up the workspace. */
 #pragma once
 
+#include "core/story/scribe.h"
 #include "ui/widgets/searcher.h"
 #include "ui/widgets/workspace-agents.h"
 #include "ui/widgets/workspace-artwork.h"
 #include "ui/widgets/workspace-level.h"
+#include "ui/widgets/workspace-story.h"
 
 typedef enum {
     NEXT_RUN_FOLLOWS_AN_EDIT,
@@ -54,6 +56,13 @@ typedef struct {
     char *source_fault;
 } PtGallery;
 
+/* While the user's doings are being recorded; otherwise empty. */
+typedef struct {
+    PtScribe *scribe;
+    guint timer;
+    double began, sampled; /* on the monotonic clock, in seconds */
+} PtTape;
+
 struct _PtWorkspace {
     GObject parent;
     PtDocument *document;
@@ -77,6 +86,8 @@ struct _PtWorkspace {
     PtWorkshop workshop;
     PtClinic clinic;
     PtGallery gallery;
+    PtStudio studio;
+    PtTape tape;
 
     PtPlayback playback;
     PtTools tools;
@@ -107,3 +118,10 @@ void pt_workspace_forget_diagnosis(PtWorkspace *self);
 
 /* workspace-artwork.c. NULL lets go of everything. */
 void pt_workspace_follow_artwork(PtWorkspace *self, const PtSource *source);
+
+/* workspace-story.c. Neither tells the watchers. */
+void pt_workspace_refilm(PtWorkspace *self); /* or away from the story, drops the film */
+PtMode pt_story_view_get_mode(PtStoryView view);
+
+/* workspace-recording.c. Keeps nothing of it. */
+void pt_workspace_drop_recording(PtWorkspace *self);

@@ -1,6 +1,9 @@
 #include "core/base/number.h"
 #include "core/explain/step.h"
+#include "ui/scene/painter.h"
 #include "ui/widgets/workspace-private.h"
+
+#define PRESENTER_MAGNIFICATION 1.6
 
 const PtName pt_mode_names[] = {
     [PT_MODE_SEARCH] = {"search", "Search"}, [PT_MODE_COMPARE] = {"compare", "Compare"},
@@ -13,10 +16,30 @@ G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
 static guint changed_signal;
 static guint message_signal;
 
+double pt_view_get_magnification(const PtView *view, const PtWorld *world)
+{
+    /* The numbers in a cell cannot outgrow it, and would vanish instead. */
+    const double most =
+        pt_world_as_grid(world) ? view->camera.zoom / PT_ZOOM_FOR_ALL_NUMBERS : INFINITY;
+    return view->presenting ? CLAMP(most, 1, PRESENTER_MAGNIFICATION) : 1;
+}
+
+void pt_view_fit(PtView *view, const PtWorld *world)
+{
+    const double factor = view->presenting ? PRESENTER_MAGNIFICATION : 1;
+    PtCamera smaller = {.width = (int)(view->camera.width / factor),
+                        .height = (int)(view->camera.height / factor)};
+    pt_camera_fit(&smaller, pt_world_get_bounds(world));
+    view->camera.centre = smaller.centre;
+    view->camera.zoom = smaller.zoom * factor;
+}
+
 void pt_workspace_changed(PtWorkspace *self, PtChanges changes)
 {
+    if (changes & PT_CHANGED_DOCUMENT)
+        pt_workspace_refilm(self);
     if (self->view.fitted && (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW)))
-        pt_camera_fit(&self->view.camera, pt_world_get_bounds(self->document->world));
+        pt_view_fit(&self->view, self->document->world);
     g_signal_emit(self, changed_signal, 0, changes);
 }
 
@@ -203,12 +226,19 @@ void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path
     /* A level editor's enemies are not what one has come to see first. */
     const gboolean is_fresh_map =
         document->imported_from && document->source && document->source->marks;
+    const PtStoryView told = pt_clip_read(&document->storyboard, NULL).reel.view;
     const PtMode mode =
-        document->crowd->members->len > 0 && !is_fresh_map && self->view.mode != PT_MODE_DIAGNOSE
+        told != PT_STORY_AUTO && document->storyboard.cues->len > 0 &&
+                (told != PT_STORY_CHASE || pt_world_as_level(document->world))
+            ? pt_story_view_get_mode(told)
+        : document->crowd->members->len > 0 && !is_fresh_map && self->view.mode != PT_MODE_DIAGNOSE
             ? PT_MODE_AGENTS
         : self->view.mode == PT_MODE_AGENTS && self->document->crowd->members->len > 0
             ? PT_MODE_SEARCH
             : self->view.mode;
+    pt_workspace_drop_recording(self);
+    pt_filmer_clear(&self->studio.filmer);
+    self->studio = (PtStudio){self->studio.filmer, .selected = PT_NO_CUE};
     drop_document(self);
     self->document = document;
     if (mode == PT_MODE_AGENTS || mode != self->view.mode)
@@ -369,6 +399,8 @@ char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
         *can_cancel = !chore || chore->kind != PT_CHORE_SAVES;
     if (chore)
         return g_strdup(chore->activity);
+    if (self->studio.filmer.running)
+        return g_strdup("Preparing the clip…");
     if (!pt_searcher_is_busy(self->searcher))
         return g_strdup(self->clinic.running ? "Diagnosing…" : NULL);
     const guint count = pt_searcher_count_steps(self->searcher);
@@ -383,6 +415,10 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
 {
     if (pt_chores_get_current(&self->chores)) {
         pt_chores_cancel(&self->chores);
+    } else if (self->studio.filmer.running) {
+        pt_filmer_clear(&self->studio.filmer);
+        self->studio.filmer.fault = g_strdup("Cancelled. Any edit starts it again.");
+        pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_STORY);
     } else if (pt_searcher_is_busy(self->searcher) || self->clinic.running) {
         pt_workspace_forget_diagnosis(self);
         pt_searcher_cancel(self->searcher);
@@ -399,6 +435,7 @@ void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
         (mode == PT_MODE_PLAY && !pt_world_as_level(self->document->world)))
         return;
     pt_workspace_end_stroke(self);
+    pt_workspace_stop_recording(self);
     if (self->view.mode == PT_MODE_REPLAN && mode == PT_MODE_AGENTS) {
         pt_workspace_leave_replan(self);
         pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
@@ -532,6 +569,8 @@ static void finalize(GObject *object)
 {
     PtWorkspace *self = PT_WORKSPACE(object);
     pt_workspace_follow_artwork(self, NULL);
+    pt_workspace_drop_recording(self);
+    pt_filmer_clear(&self->studio.filmer);
     pt_searcher_free(self->searcher);
     pt_timeline_free(self->timeline);
     pt_workspace_clear_stage(self);

@@ -26,7 +26,8 @@ typedef enum {
     PT_CHANGED_PHASE = 1 << 8, /* playing has moved on, but not to another step */
     /* The mode, the active pane, the overlay, the tree, the chosen place or the followed agent. */
     PT_CHANGED_LAYOUT = 1 << 9,
-    PT_CHANGED_EVERYTHING = (1 << 10) - 1,
+    PT_CHANGED_STORY = 1 << 10, /* its film, the selected cue, or whether it plays or records */
+    PT_CHANGED_EVERYTHING = (1 << 11) - 1,
 } PtChanges;
 
 typedef enum {
@@ -71,7 +72,21 @@ typedef struct {
     PtSurveyKind survey; /* change it with pt_workspace_set_survey() */
     PtCrowdLayers layers;
     guint agent, member; /* followed, as in PtCrowdMoment; see pt_workspace_follow() */
+    gboolean on_story;   /* the storyboard's film stands in for the canvas */
+    gboolean presenting;
+    gboolean spotlight, shows_keys; /* while presenting */
 } PtView;
+
+/* Whether the bars and tables around the canvas are put away. */
+static inline gboolean pt_view_is_bare(const PtView *view)
+{
+    return view->on_story || view->presenting;
+}
+
+/* How much larger than usual marks and labels are. */
+double pt_view_get_magnification(const PtView *view, const PtWorld *world);
+
+void pt_view_fit(PtView *view, const PtWorld *world);
 
 static inline gboolean pt_view_is_overlaid(const PtView *view)
 {

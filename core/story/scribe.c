@@ -1,4 +1,4 @@
-#include "core/story/recorder.h"
+#include "core/story/scribe.h"
 
 #include "core/base/limits.h"
 #include "core/story/cue-edits.h"
@@ -11,7 +11,7 @@
 
 #define SPARE_CUES 8 /* for ending with */
 
-struct PtRecorder {
+struct PtScribe {
     PtStoryView view;
     PtDocument *first, *latest;
     GArray *cues; /* PtCue */
@@ -36,7 +36,7 @@ static guint32 name_step(double step, guint32 length)
 }
 
 /* After any time that has been spent standing. Returns its index. */
-static guint append(PtRecorder *self, PtCue cue)
+static guint append(PtScribe *self, PtCue cue)
 {
     PtCue pause = pt_cue_new(PT_CUE_PAUSE, self->at);
     pause.number = MIN(to_hundredths(self->waited), PT_LONGEST_CLIP);
@@ -50,12 +50,12 @@ static guint append(PtRecorder *self, PtCue cue)
     return self->cues->len - 1;
 }
 
-static void flush(PtRecorder *self)
+static void flush(PtScribe *self)
 {
     append(self, pt_cue_new(PT_CUE_PAUSE, 0));
 }
 
-static void follow_edits(PtRecorder *self, const PtDocument *document)
+static void follow_edits(PtScribe *self, const PtDocument *document)
 {
     g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(PtCue));
     self->complete &= pt_cues_add_differences(cues, self->latest, document, self->view);
@@ -81,7 +81,7 @@ static void follow_edits(PtRecorder *self, const PtDocument *document)
     }
 }
 
-static void follow_camera(PtRecorder *self, const PtSample *now)
+static void follow_camera(PtScribe *self, const PtSample *now)
 {
     if (pt_rect_equal(now->area, self->last.area))
         return;
@@ -98,7 +98,7 @@ static void follow_camera(PtRecorder *self, const PtSample *now)
     self->camera_moved = now->clock;
 }
 
-static void follow_speed(PtRecorder *self, const PtSample *now)
+static void follow_speed(PtScribe *self, const PtSample *now)
 {
     if (!now->playing || now->rate <= 0)
         return;
@@ -112,17 +112,19 @@ static void follow_speed(PtRecorder *self, const PtSample *now)
     self->speed = change.number;
 }
 
-gboolean pt_recorder_sample(PtRecorder *self, const PtSample *now)
+gboolean pt_scribe_sample(PtScribe *self, const PtSample *now)
 {
     const PtSample *last = &self->last;
     const double seconds = now->clock - last->clock;
     const double gone = floor(now->step) - floor(last->step);
-    const gboolean has_played =
-        last->playing && gone >= 0 && gone <= 1.5 * seconds * last->rate + 2;
-    if (has_played)
+    const double reach = 1.5 * seconds * MAX(last->rate, now->rate) + 2;
+    const gboolean has_played = (last->playing || now->playing) && gone >= 0 && gone <= reach;
+    if (has_played) {
+        follow_speed(self, now);
         self->at = MAX(self->at, name_step(now->step, last->length));
-    else
+    } else {
         self->waited += seconds;
+    }
     const guint32 reached = self->at;
     const guint n_cues = self->cues->len;
     follow_edits(self, now->document);
@@ -144,24 +146,23 @@ gboolean pt_recorder_sample(PtRecorder *self, const PtSample *now)
     return self->cues->len + SPARE_CUES < PT_MAX_CUES;
 }
 
-void pt_recorder_add(PtRecorder *self, PtCue cue)
+void pt_scribe_add(PtScribe *self, PtCue cue)
 {
-    cue.at = 0;
     append(self, cue);
 }
 
-PtRecorder *pt_recorder_new(PtStoryView view, const PtSample *first)
+PtScribe *pt_scribe_new(PtStoryView view, const PtSample *first)
 {
-    PtRecorder *self = g_new(PtRecorder, 1);
-    *self = (PtRecorder){view,
-                         pt_document_copy(first->document),
-                         pt_document_copy(first->document),
-                         g_array_new(FALSE, FALSE, sizeof(PtCue)),
-                         {first->clock},
-                         .speed = 1,
-                         .camera_moved = -INFINITY,
-                         .complete = TRUE};
-    pt_recorder_sample(self, first);
+    PtScribe *self = g_new(PtScribe, 1);
+    *self = (PtScribe){view,
+                       pt_document_copy(first->document),
+                       pt_document_copy(first->document),
+                       g_array_new(FALSE, FALSE, sizeof(PtCue)),
+                       {first->clock},
+                       .speed = 1,
+                       .camera_moved = -INFINITY,
+                       .complete = TRUE};
+    pt_scribe_sample(self, first);
     /* The clip opens on that view, and does not move to it. */
     if (isfinite(self->camera_moved))
         g_array_index(self->cues, PtCue, self->camera).number = 0;
@@ -169,7 +170,7 @@ PtRecorder *pt_recorder_new(PtStoryView view, const PtSample *first)
     return self;
 }
 
-void pt_recorder_free(PtRecorder *self)
+void pt_scribe_free(PtScribe *self)
 {
     pt_document_free(self->first);
     pt_document_free(self->latest);
@@ -189,7 +190,7 @@ static void take_new_terrains(PtDocument *document, const PtGrid *latest)
     }
 }
 
-PtRecording pt_recorder_finish(PtRecorder *self)
+PtRecording pt_scribe_finish(PtScribe *self)
 {
     flush(self);
     if (self->at != PT_AT_END && self->last.length > 0)

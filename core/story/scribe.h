@@ -15,17 +15,17 @@ typedef struct {
     PtRect area; /* that is in view; empty if that is the whole world */
 } PtSample;
 
-typedef struct PtRecorder PtRecorder;
+typedef struct PtScribe PtScribe;
 
-PtRecorder *pt_recorder_new(PtStoryView view, const PtSample *first);
-void pt_recorder_free(PtRecorder *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRecorder, pt_recorder_free)
+PtScribe *pt_scribe_new(PtStoryView view, const PtSample *first);
+void pt_scribe_free(PtScribe *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtScribe, pt_scribe_free)
 
 /* FALSE once the storyboard is full. */
-gboolean pt_recorder_sample(PtRecorder *self, const PtSample *now);
+gboolean pt_scribe_sample(PtScribe *self, const PtSample *now);
 
-/* Adds a cue at the last moment sampled. */
-void pt_recorder_add(PtRecorder *self, PtCue cue);
+/* Adds a cue at the last moment sampled, or at its own step if that is later. */
+void pt_scribe_add(PtScribe *self, PtCue cue);
 
 typedef struct {
     /* As it was at first, with the cues, and any terrain that they paint with. */
@@ -35,4 +35,4 @@ typedef struct {
 } PtRecording;
 
 /* The caller frees its document. */
-PtRecording pt_recorder_finish(PtRecorder *self);
+PtRecording pt_scribe_finish(PtScribe *self);

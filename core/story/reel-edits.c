@@ -1,0 +1,78 @@
+/* Placing cues by the time at which they are seen. */
+#include "core/story/cue-edits.h"
+#include "core/story/reel-private.h"
+
+#define LEAST_PAUSE 0.05 /* that is worth dividing off, in seconds */
+
+guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue, double seconds)
+{
+    const guint number = pt_reel_find_stretch(reel, seconds);
+    const PtStretch *stretch = pt_reel_stretch(reel, number);
+    const double step = floor(pt_reel_look(reel, seconds).step);
+    cue.at = step == stretch->act->length && step > 0 ? PT_AT_END : (guint32)step;
+    guint index = 0;
+    while (index < reel->timings->len && pt_reel_timing(reel, index)->stretch <= number)
+        index++;
+
+    /* Within a pause, or the hold at the end, it comes after as much of that as has gone by. */
+    const gboolean in_hold = number + 1 == reel->stretches->len;
+    while (in_hold && index > 0 && pt_storyboard_count(storyboard, PT_CUE_FINISH) > 0 &&
+           (!pt_reel_timing(reel, index - 1)->works ||
+            pt_storyboard_cue(storyboard, index - 1)->kind == PT_CUE_FINISH))
+        index--;
+    PtCue *pause = !in_hold && index > 0 && pt_reel_timing(reel, index - 1)->stretch == number &&
+                           pt_storyboard_cue(storyboard, index - 1)->kind == PT_CUE_PAUSE
+                       ? pt_storyboard_cue(storyboard, index - 1)
+                       : NULL;
+    PtCue gone = pt_cue_new(PT_CUE_PAUSE, cue.at);
+    gone.number = round(100 * (seconds - stretch->start) / reel->squeeze) / 100;
+    const gboolean divides = (pause || in_hold) && gone.number >= LEAST_PAUSE;
+    if (pause) {
+        const double rest = pt_cue_get_number(pause) - (divides ? gone.number : 0);
+        pause->number = MAX(round(100 * rest) / 100, 0);
+        index--;
+    }
+    if (divides)
+        g_array_insert_vals(storyboard->cues, index++, &gone, 1);
+    g_array_insert_val(storyboard->cues, index, cue);
+    /* What follows an edit counts its steps anew, but a pause belongs to this moment. */
+    if (pause)
+        pt_storyboard_cue(storyboard, index + 1)->at = 0;
+    return index;
+}
+
+static void shift_edit(const PtReel *reel, PtStoryboard *storyboard, guint index, double seconds)
+{
+    const PtTiming *timing = pt_reel_timing(reel, index);
+    const PtStretch *stretch = pt_reel_stretch(reel, MAX(timing->stretch, 1) - 1);
+    const PtShot shot = pt_reel_look(reel, seconds);
+    const PtCue *before = index > 0 ? pt_storyboard_cue(storyboard, index - 1) : NULL;
+    const double least = before && !pt_cue_edits(before) ? timing[-1].step : 0;
+    const double step = seconds > timing->seconds
+                            ? timing->step + (seconds - timing->seconds) * reel->rate
+                        : shot.act == stretch->act ? shot.step
+                                                   : 0;
+    pt_storyboard_cue(storyboard, index)->at =
+        step >= stretch->act->length ? PT_AT_END : (guint32)MAX(step, least);
+}
+
+guint pt_reel_move_cue(const PtReel *reel, PtStoryboard *storyboard, guint index, double seconds)
+{
+    const PtCue cue = *pt_storyboard_cue(storyboard, index);
+    const PtWorld *world = pt_reel_look(reel, seconds).act->document->world;
+    const guint length = storyboard->cues->len;
+    if (pt_cue_edits(&cue) &&
+        !pt_cue_is_live(&cue, world, reel->view, pt_reel_timing(reel, index)->step)) {
+        shift_edit(reel, storyboard, index, seconds);
+        return index;
+    }
+    /* Nor can a pause be put within itself. */
+    if (cue.kind == PT_CUE_PAUSE && seconds >= pt_reel_timing(reel, index)->seconds &&
+        seconds < pt_reel_timing(reel, index)->until)
+        return index;
+    const guint copy = pt_reel_insert_cue(reel, storyboard, cue, seconds);
+    const guint n_added = storyboard->cues->len - length;
+    const gboolean is_earlier = copy + 1 - n_added <= index;
+    pt_storyboard_remove(storyboard, is_earlier ? index + n_added : index);
+    return is_earlier ? copy : copy - 1;
+}

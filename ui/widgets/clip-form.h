@@ -1,0 +1,30 @@
+/* The settings of an export, as rows. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/export/export.h"
+
+#define PT_TYPE_CLIP_FORM (pt_clip_form_get_type())
+G_DECLARE_FINAL_TYPE(PtClipForm, pt_clip_form, PT, CLIP_FORM, GtkBox)
+
+/* What the rows say. */
+typedef struct {
+    PtMedium medium;
+    PtClip clip;
+    gboolean with_story;
+    gboolean zoomed; /* as the window is */
+} PtOrder;
+
+/* What decides which rows there are. */
+typedef struct {
+    gboolean has_story, has_captions, is_zoomed;
+    PtStoryView view;
+    const char *title;     /* the document's */
+    double duration, rate; /* of the film as it is, to start from; or 0 */
+} PtFormFacts;
+
+/* Emits "changed" when the user changes a row, but not for this. */
+void pt_clip_form_show(PtClipForm *self, const PtOrder *order, const PtFormFacts *facts);
+
+PtOrder pt_clip_form_get_order(PtClipForm *self);

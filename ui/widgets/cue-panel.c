@@ -1,0 +1,288 @@
+#include "ui/widgets/cue-panel.h"
+
+#include "core/base/number.h"
+#include "ui/widgets/number-entry.h"
+#include "ui/widgets/workspace-story.h"
+
+typedef enum {
+    FIELD_TEXT,
+    FIELD_PLACES,
+    FIELD_NUMBER,
+    FIELD_PANE,
+    FIELD_AT,
+    N_FIELDS,
+} Field;
+
+#define BETWEEN_PLACES ";"
+#define MOST_PLACES_TYPED 200
+
+struct _PtCuePanel {
+    PtPanel parent;
+    GtkLabel *heading, *fault;
+    GtkGrid *fields;
+    GtkWidget *titles[N_FIELDS], *rows[N_FIELDS], *entries[N_FIELDS];
+    GtkWidget *choices, *pick;
+    PtCue shown; /* what is being typed stays until this changes */
+    guint index;
+};
+
+G_DEFINE_FINAL_TYPE(PtCuePanel, pt_cue_panel, PT_TYPE_PANEL)
+
+static gboolean parse_step(const char *text, guint32 *step)
+{
+    guint64 number = 0;
+    const gboolean is_end = g_ascii_strcasecmp(text, "end") == 0;
+    if (!is_end && *text && !g_ascii_string_to_unsigned(text, 10, 0, PT_AT_END - 1, &number, NULL))
+        return FALSE;
+    *step = is_end ? PT_AT_END : (guint32)number;
+    return TRUE;
+}
+
+static void parse_places(PtCue *cue, const char *text)
+{
+    const guint most = pt_cue_types[cue->kind].most_places;
+    g_auto(GStrv) parts = g_strsplit(text, BETWEEN_PLACES, -1);
+    g_autoptr(GPtrArray) places = g_ptr_array_new();
+    for (char **part = parts; *part && (most == 0 || places->len < most); part++) {
+        if (*g_strstrip(*part))
+            g_ptr_array_add(places, *part);
+    }
+    pt_cue_set_places(cue, (const char *const *)places->pdata, places->len);
+}
+
+/* NULL, or what is wrong with `text`, which the caller frees. */
+static char *set_field(PtCue *cue, Field field, const char *text)
+{
+    const PtCueType *type = &pt_cue_types[cue->kind];
+    guint32 step = 0;
+    double number = type->number_key ? NAN : type->usual;
+    g_autofree char *decimal = g_strdelimit(g_strdup(text), ",", '.');
+    if (field == FIELD_PLACES) {
+        parse_places(cue, text);
+    } else if (field == FIELD_PANE) {
+        if (!parse_step(text, &step) || step > PT_MOST_PANES)
+            return g_strdup_printf("A pane is a number from 1 to %d", PT_MOST_PANES);
+        cue->pane = step;
+    } else if (field == FIELD_AT || type->value == PT_CUE_TAKES_STEP) {
+        if (!parse_step(text, &step))
+            return g_strdup("That must be a whole number, or “end”");
+        cue->at = field == FIELD_AT ? step : cue->at;
+        cue->number = field == FIELD_AT ? cue->number : step;
+    } else {
+        if (*text &&
+            (!pt_number_parse(decimal, &number) || number < type->least || number > type->most))
+            return g_strdup_printf("That must be a number from %s to %s",
+                                   pt_number_exact(type->least).text,
+                                   pt_number_exact(type->most).text);
+        cue->number = number;
+    }
+    return NULL;
+}
+
+static void on_entered(gpointer panel, guint field, const char *text)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(panel);
+    if (!pt_panel_is_listening(panel) || !pt_workspace_get_cue(workspace))
+        return;
+    PtCue cue = *pt_workspace_get_cue(workspace);
+    g_autofree char *stripped = g_strstrip(g_strdup(text));
+    g_autofree char *fault = field == FIELD_TEXT ? NULL : set_field(&cue, field, stripped);
+    if (field == FIELD_TEXT)
+        cue.text = *text || !pt_cue_types[cue.kind].text_key ? g_intern_string(text) : NULL;
+    if (fault)
+        pt_workspace_tell(workspace, NULL, fault);
+    else
+        pt_workspace_set_cue(workspace, &cue);
+}
+
+static void choose(GtkWidget *panel, const char *action, GVariant *text)
+{
+    on_entered(panel, FIELD_TEXT, g_variant_get_string(text, NULL));
+}
+
+static void offer(GMenu *menu, const char *title, const char *text)
+{
+    g_autofree char *label = pt_escape_mnemonics(title);
+    pt_menu_append(menu, label, "cue.choose", g_variant_new_string(text));
+}
+
+static void list_choices(GtkMenuButton *button, gpointer panel)
+{
+    const PtCueKind kind = PT_CUE_PANEL(panel)->shown.kind;
+    const PtGrid *grid =
+        pt_world_as_grid(pt_workspace_get_document(pt_panel_get_workspace(panel))->world);
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (gsize i = 0; kind == PT_CUE_ALGORITHM && pt_algorithms[i]; i++)
+        offer(menu, pt_algorithms[i]->title, pt_algorithms[i]->name);
+    for (gsize i = 0; kind == PT_CUE_POLICY && pt_policies[i]; i++)
+        offer(menu, pt_policies[i]->title, pt_policies[i]->name);
+    for (gsize i = 0; kind == PT_CUE_PAINT && !grid && pt_platform_names[i].name; i++)
+        offer(menu, pt_platform_names[i].title, pt_platform_names[i].name);
+    for (guint i = 0; kind == PT_CUE_PAINT && grid && i < grid->legend.length; i++) {
+        g_autofree char *title = pt_terrain_get_title(&grid->legend.terrains[i]);
+        char symbol[8] = "";
+        g_unichar_to_utf8(grid->legend.terrains[i].symbol, symbol);
+        offer(menu, title, symbol);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void on_pick_toggled(PtCuePanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const gboolean picks = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->pick));
+    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+    pt_workspace_select_cue(workspace, self->index);
+    pt_workspace_get_studio(workspace)->picking = picks;
+    pt_workspace_changed(workspace, PT_CHANGED_STORY);
+}
+
+static void remove_cue(GtkWidget *panel, const char *action, GVariant *unused)
+{
+    gtk_widget_activate_action(panel, "canvas.focus", NULL);
+    pt_workspace_remove_cue(pt_panel_get_workspace(panel));
+}
+
+/* A NULL title hides it. */
+static void show_field(const PtCuePanel *self, Field field, const char *title, const char *text,
+                       const char *placeholder)
+{
+    gtk_widget_set_visible(self->titles[field], title != NULL);
+    gtk_widget_set_visible(self->rows[field], title != NULL);
+    if (!title)
+        return;
+    gtk_label_set_label(GTK_LABEL(self->titles[field]), title);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entries[field]),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entries[field]), placeholder);
+    pt_text_entry_show(self->entries[field], text);
+}
+
+static PtNumberText spell_step(double step)
+{
+    return step == PT_AT_END ? (PtNumberText){"end"} : pt_number_exact(step);
+}
+
+static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView view)
+{
+    const PtCueType *type = &pt_cue_types[cue->kind];
+    g_auto(GStrv) places = pt_cue_list_places(cue);
+    const gboolean is_typed = g_strv_length(places) <= MOST_PLACES_TYPED;
+    g_autofree char *list =
+        is_typed ? g_strjoinv(BETWEEN_PLACES " ", places) : pt_cue_describe(cue);
+    g_autofree char *at = g_strconcat("At ", pt_story_view_get_noun(view), NULL);
+    const gboolean has_choices =
+        pt_cue_edits(cue) && (type->value == PT_CUE_TAKES_TEXT || type->text_key);
+    gtk_label_set_label(self->heading, type->title);
+    show_field(self, FIELD_TEXT,
+               cue->kind == PT_CUE_PAINT                            ? "With"
+               : cue->kind == PT_CUE_BOOKMARK || has_choices        ? "Name"
+               : type->value == PT_CUE_TAKES_TEXT || type->text_key ? "Text"
+                                                                    : NULL,
+               cue->text, cue->kind == PT_CUE_KEYS ? "left right up down jump" : "None");
+    gtk_widget_set_visible(self->choices, has_choices);
+    show_field(self, FIELD_PLACES,
+               type->value != PT_CUE_TAKES_PLACES ? NULL
+               : type->most_places == 1           ? "Place"
+                                                  : "Places",
+               list, cue->kind == PT_CUE_CAMERA ? "The whole map" : "None yet");
+    gtk_widget_set_sensitive(self->entries[FIELD_PLACES], is_typed);
+    show_field(self, FIELD_NUMBER,
+               cue->kind == PT_CUE_SPEED                       ? "Times"
+               : cue->kind == PT_CUE_JUMP                      ? "To"
+               : cue->kind == PT_CUE_JOIN                      ? "Cost"
+               : type->number_key || cue->kind == PT_CUE_PAUSE ? "Seconds"
+                                                               : NULL,
+               isnan(pt_cue_get_number(cue)) ? "" : spell_step(pt_cue_get_number(cue)).text,
+               cue->kind == PT_CUE_CAPTION ? "Until the next" : "As it is");
+    show_field(
+        self, FIELD_PANE,
+        type->has_pane && (cue->pane > 0 || view == PT_STORY_COMPARE || view == PT_STORY_AGENTS)
+            ? "Pane"
+            : NULL,
+        cue->pane > 0 ? pt_number_exact(cue->pane).text : "", pt_cue_edits(cue) ? "1" : "All");
+    show_field(self, FIELD_AT, view == PT_STORY_DIAGNOSE ? NULL : at,
+               cue->at > 0 ? spell_step(cue->at).text : "",
+               self->index > 0 ? "With the cue before" : "0");
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtCuePanel *self = PT_CUE_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtStudio *studio = pt_workspace_get_studio(workspace);
+    const PtFilm *film = pt_filmer_get_current(&studio->filmer);
+    const PtCue *cue = pt_workspace_get_cue(workspace);
+    if (!(changes & (PT_CHANGED_STORY | PT_CHANGED_DOCUMENT)))
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self), cue != NULL);
+    if (!cue)
+        return;
+    if (!pt_cue_equal(cue, &self->shown) || studio->selected != self->index ||
+        changes == PT_CHANGED_EVERYTHING) {
+        self->shown = *cue;
+        self->index = studio->selected;
+        show_fields(
+            self, cue,
+            pt_story_view_resolve(studio->clip.reel.view, pt_workspace_get_document(workspace)));
+    }
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->pick), studio->picking);
+    const char *fault =
+        film && !studio->picking ? pt_reel_timing(film->reel, self->index)->fault : NULL;
+    char *sentence = fault ? g_strconcat(fault, ".", NULL) : g_strdup("");
+    sentence[0] = g_ascii_toupper(sentence[0]);
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
+    pt_label_take(self->fault, sentence);
+}
+
+void pt_cue_panel_begin(PtCuePanel *self)
+{
+    const PtCueValue value = pt_cue_types[self->shown.kind].value;
+    if (value == PT_CUE_TAKES_PLACES || value == PT_CUE_TAKES_NOTHING)
+        gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+    else
+        gtk_widget_grab_focus(
+            self->entries[value == PT_CUE_TAKES_TEXT ? FIELD_TEXT : FIELD_NUMBER]);
+}
+
+static void pt_cue_panel_class_init(PtCuePanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/cue-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fields);
+    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fault);
+    gtk_widget_class_install_action(widget_class, "cue.choose", "s", choose);
+    gtk_widget_class_install_action(widget_class, "cue.remove", NULL, remove_cue);
+}
+
+static void pt_cue_panel_init(PtCuePanel *self)
+{
+    static const char *const names[N_FIELDS] = {"cue-text", "cue-places", "cue-number", "cue-pane",
+                                                "cue-at"};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->index = PT_NO_CUE;
+    for (Field field = 0; field < N_FIELDS; field++) {
+        self->titles[field] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+        self->entries[field] = pt_text_entry_new(names[field], "", field, on_entered, self);
+        self->rows[field] = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+        gtk_widget_add_css_class(self->rows[field], "linked");
+        gtk_box_append(GTK_BOX(self->rows[field]), self->entries[field]);
+        gtk_grid_attach(self->fields, self->titles[field], 0, field, 1, 1);
+        gtk_grid_attach(self->fields, self->rows[field], 1, field, 1, 1);
+    }
+    self->choices = g_object_new(GTK_TYPE_MENU_BUTTON, "tooltip-text", "Choose from a list",
+                                 "focus-on-click", FALSE, NULL);
+    self->pick =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "pick", "label", "Pick", "tooltip-text",
+                     "Choose on the picture", "focus-on-click", FALSE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->choices), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   "Choose from a list", -1);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->choices), list_choices, self, NULL);
+    g_signal_connect_swapped(self->pick, "toggled", G_CALLBACK(on_pick_toggled), self);
+    gtk_box_append(GTK_BOX(self->rows[FIELD_TEXT]), self->choices);
+    gtk_box_append(GTK_BOX(self->rows[FIELD_PLACES]), self->pick);
+}

@@ -1,0 +1,22 @@
+/* Shows a frame of a film, as large as fits. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/export/projector.h"
+
+#define PT_TYPE_SCREEN (pt_screen_get_type())
+G_DECLARE_FINAL_TYPE(PtScreen, pt_screen, PT, SCREEN, GtkWidget)
+
+/* Keeps a reference to the film, which may be NULL. With `fills`, the frame takes the screen's own
+ * size instead of the clip's. */
+void pt_screen_load(PtScreen *self, const PtFilm *film, const PtClip *clip, gboolean fills);
+
+/* Of the film that is loaded. */
+void pt_screen_show(PtScreen *self, const PtShot *shot);
+
+/* The point of the world under a point of the widget. FALSE if nothing is shown. */
+gboolean pt_screen_unproject(PtScreen *self, PtPoint at, PtPoint *point);
+
+/* A box that is being dragged out, in the widget's pixels; an empty one for none. */
+void pt_screen_set_band(PtScreen *self, PtRect band);
