@@ -1,7 +1,8 @@
 support_dep = declare_dependency(
   link_with: static_library(
     'support', 'support/cli.c', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
-    'support/referee.c', 'support/reference.c', 'support/replay.c', 'support/worlds.c',
+    'support/pictures.c', 'support/referee.c', 'support/reference.c', 'support/replay.c',
+    'support/worlds.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,
@@ -24,7 +25,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
   'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
-  'core/tilings',
+  'core/stories', 'core/tilings',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -46,6 +47,7 @@ foreach name : [
   'core/policies',
   'core/samples',
   'core/sources',
+  'core/stories',
   'core/tile-maps',
   'core/tilings',
   'core/trace',
@@ -53,6 +55,7 @@ foreach name : [
   'cli/agents',
   'cli/commands',
   'cli/levels',
+  'cli/render',
 ]
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: support_dep),
@@ -87,11 +90,12 @@ foreach name : [
   'ui/graph-window',
   'ui/grid-window',
   'ui/level-window',
+  'ui/story-window',
 ]
   test(
     name, with_display,
     args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),
-    priority: 1, kwargs: test_options,
+    depends: pathtide_cli, priority: 1, kwargs: test_options,
   )
 endforeach
 

@@ -66,7 +66,7 @@ PtShot pt_reel_look_at_step(const PtReel *reel, guint32 step);
 /* The text that shows then; or NULL. */
 const char *pt_reel_get_caption(const PtReel *reel, double seconds);
 
-/* "Cue 3 (arrow): 9,4 is outside the map", for each that has a fault. The caller frees the list. */
+/* "Cue 3 (arrow): 9,4 is off the map", for each that has a fault. The caller frees the list. */
 GPtrArray *pt_reel_list_faults(const PtReel *reel);
 
 /* Puts `cue` into a copy of the reel's storyboard so that it happens at `seconds`, dividing a pause

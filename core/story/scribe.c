@@ -6,7 +6,8 @@
 
 /* In seconds. */
 #define LEAST_PAUSE 0.05
-#define CAMERA_REST 0.5 /* after which a move is over */
+#define LATEST_FRAME 0.1 /* by which the picture may lag behind the clock */
+#define CAMERA_REST 0.5  /* after which a move is over */
 #define QUICKEST_CAMERA 0.4
 
 #define SPARE_CUES 8 /* for ending with */
@@ -117,7 +118,10 @@ gboolean pt_scribe_sample(PtScribe *self, const PtSample *now)
     const PtSample *last = &self->last;
     const double seconds = now->clock - last->clock;
     const double gone = floor(now->step) - floor(last->step);
-    const double reach = 1.5 * seconds * MAX(last->rate, now->rate) + 2;
+    /* Seeking pauses, so what is still playing has not been moved by hand. */
+    const double reach = last->playing && now->playing
+                             ? INFINITY
+                             : (seconds + LATEST_FRAME) * MAX(last->rate, now->rate) + 1;
     const gboolean has_played = (last->playing || now->playing) && gone >= 0 && gone <= reach;
     if (has_played) {
         follow_speed(self, now);

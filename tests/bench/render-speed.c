@@ -44,7 +44,7 @@ static void time_frames(const char *generator, const char *algorithm, PtParts pa
 static void measure_memory(const char *path, double seconds)
 {
     PtClip clip = pt_clip_default();
-    clip.size = (PtSize){640, 360};
+    clip.size = (PtSize){400, 300};
     clip.reel.duration = seconds;
     g_autoptr(PtFilm) film = make_film("caves", "dijkstra", &clip);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
@@ -53,21 +53,26 @@ static void measure_memory(const char *path, double seconds)
     struct rusage usage;
     if (!pt_export_run(&export, NULL) || getrusage(RUSAGE_SELF, &usage) != 0)
         g_error("%s could not be written", path);
-    g_print("a GIF of %3.0f s: %.1f MB at most so far\n", seconds, (double)usage.ru_maxrss / 1024);
+    g_print("a GIF of %3.0f s: %.1f MB at most\n", seconds, (double)usage.ru_maxrss / 1024);
     g_remove(path);
 }
 
-int main(void)
+/* Each length in a process of its own, since only the peak of a process can be asked for. */
+int main(int argc, char **argv)
 {
-    g_autofree char *folder = g_dir_make_tmp("pathtide-XXXXXX", NULL);
-    g_autofree char *path = g_build_filename(folder, "clip.gif", NULL);
-    measure_memory(path, 5);
-    measure_memory(path, 10);
-    measure_memory(path, 100);
-    g_rmdir(folder);
+    if (argc > 1) {
+        g_autofree char *folder = g_dir_make_tmp("pathtide-XXXXXX", NULL);
+        g_autofree char *path = g_build_filename(folder, "clip.gif", NULL);
+        measure_memory(path, g_ascii_strtod(argv[1], NULL));
+        return g_rmdir(folder);
+    }
+    for (const char *const *seconds = (const char *const[]){"25", "100", "400", NULL}; *seconds;
+         seconds++)
+        g_spawn_sync(NULL, (char *[]){argv[0], (char *)*seconds, NULL}, NULL, G_SPAWN_DEFAULT, NULL,
+                     NULL, NULL, NULL, NULL, NULL);
 
     const PtParts usual = pt_clip_default().parts;
-    g_print("\nFrames a second at 1920 × 1080, of a search on %d × %d cells\n", SIDE, SIDE);
+    g_print("\nFrames a second at 1920 x 1080, of a search on %d x %d cells\n", SIDE, SIDE);
     time_frames("caves", "astar", usual);
     time_frames("maze", "bfs", usual);
     time_frames("terrain", "dijkstra", usual);

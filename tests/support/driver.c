@@ -3,6 +3,7 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
+#include "tests/support/pictures.h"
 #include "ui/widgets/application.h"
 
 /* Motion is delivered with the next frame, so input needs a few frames to take effect. */
@@ -340,26 +341,35 @@ const char *driver_read(const char *name)
     return get_text(driver_find(name));
 }
 
-PtColour driver_get_colour(PtPoint point)
+GdkPixbuf *driver_photograph(GtkWidget *widget)
 {
     driver_settle();
-    GtkWidget *canvas = driver_find("canvas");
-    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(canvas);
+    const int width = gtk_widget_get_width(widget);
+    const int height = gtk_widget_get_height(widget);
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(widget);
     GtkSnapshot *snapshot = gtk_snapshot_new();
-    gdk_paintable_snapshot(picture, snapshot, gtk_widget_get_width(canvas),
-                           gtk_widget_get_height(canvas));
+    gdk_paintable_snapshot(picture, snapshot, width, height);
     g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
     g_assert_nonnull(node);
 
-    guint32 pixel = 0;
+    GdkPixbuf *photograph = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height);
+    guint32 *pixels = (guint32 *)gdk_pixbuf_get_pixels(photograph);
+    gdk_pixbuf_fill(photograph, 0);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (guchar *)&pixel, CAIRO_FORMAT_ARGB32, 1, 1, sizeof pixel);
+        (guchar *)pixels, CAIRO_FORMAT_ARGB32, width, height, gdk_pixbuf_get_rowstride(photograph));
     cairo_t *cr = cairo_create(surface);
-    cairo_translate(cr, -floor(to_canvas(point).x), -floor(to_canvas(point).y));
     gsk_render_node_draw(node, cr);
     cairo_destroy(cr);
     cairo_surface_destroy(surface);
-    return pixel & ~PT_OPAQUE;
+    for (int i = 0; i < width * height; i++)
+        pixels[i] = GUINT32_TO_BE(pixels[i] << 8 | 0xFF);
+    return photograph;
+}
+
+PtColour driver_get_colour(PtPoint point)
+{
+    g_autoptr(GdkPixbuf) canvas = driver_photograph(driver_find("canvas"));
+    return get_pixel(canvas, (int)to_canvas(point).x, (int)to_canvas(point).y) & ~PT_OPAQUE;
 }
 
 void driver_choose_file(const char *path)

@@ -65,5 +65,8 @@ void driver_wait_for_window(void);
 /* The colour that the window has drawn at a point of the world. */
 PtColour driver_get_colour(PtPoint point);
 
+/* All that a widget draws, which must be opaque. The caller owns it. */
+GdkPixbuf *driver_photograph(GtkWidget *widget);
+
 /* Waits for a file chooser and types `path` into it. */
 void driver_choose_file(const char *path);

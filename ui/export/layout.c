@@ -1,4 +1,5 @@
 #include "ui/export/set.h"
+#include "ui/scene/painter.h"
 #include "ui/scene/panes.h"
 
 /* In units. */
@@ -10,6 +11,8 @@
 #define LEAST_TITLE_WIDTH 380
 #define LEAST_STRIP_WIDTH 760
 
+#define LEAST_SCALE 0.75
+#define LEAST_UNIT 0.36 /* below it, words could not be read */
 #define USUAL_AREA (1280.0 * 720)
 #define LEAST_MAP_SHARE 0.3 /* of the height; with less, parts are left out */
 
@@ -57,6 +60,11 @@ static PtPoint arrange_panes(const PtSet *set, PtLayout *layout, PtPoint room, g
                       MIN(pane.y, (bounds.height * camera.zoom + rim) * spare * layout->scale + 2)};
     if (set->clip->parts && set->clip->scale == 0 && spare > 1.01)
         layout->scale *= spare;
+    /* Nor should a graph lose its g, h and f for want of a little room. */
+    const double lack = camera.zoom / (PT_ZOOM_FOR_NODE_VALUES + 0.5);
+    if (set->clip->parts && set->clip->scale == 0 && pt_world_as_graph(act->document->world) &&
+        act->results && lack < 1 && lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
+        layout->scale *= lack;
 
     pane = (PtPoint){floor(pane.x), floor(pane.y)};
     for (int i = 0; i < (int)layout->n_panes; i++) {
@@ -127,13 +135,15 @@ PtLayout pt_set_lay_out(const PtSet *given)
     const PtAct *act = g_ptr_array_index(set.film->reel->acts, 0);
     PtLayout *layout = &set.layout;
     *layout = (PtLayout){choose_unit(clip), .n_panes = pt_set_is_overlaid(&set) ? 1 : act->n_panes};
-    layout->scale = clip->scale > 0 ? clip->scale : MAX(layout->unit, 1);
+    layout->scale =
+        clip->scale > 0 ? clip->scale : MAX(layout->unit, clip->parts ? LEAST_SCALE : 1);
     const double unit = layout->unit;
 
     PtParts parts = clip->parts;
     double margin = round(MARGIN * unit);
     Strips strips = measure_strips(&set, parts, clip->size.width - 2 * margin);
-    if (add_up(strips) + 2 * margin > (1 - LEAST_MAP_SHARE) * clip->size.height) {
+    if ((unit < LEAST_UNIT && clip->scale == 0) ||
+        add_up(strips) + 2 * margin > (1 - LEAST_MAP_SHARE) * clip->size.height) {
         parts = 0;
         strips = (Strips){.caption = MIN(strips.caption, clip->size.height / 2.0)};
     }

@@ -25,6 +25,12 @@ static PtPoint locate(const Pointer *pointer, guint index)
     return (PtPoint){at.x * pointer->set->layout.scale, at.y * pointer->set->layout.scale};
 }
 
+/* The cursor's blue would be lost among the visited cells of a dark theme. */
+static PtColour get_ink(const PtPalette *palette)
+{
+    return (palette->floor & 0xFF) < 0x80 ? palette->text : palette->cursor;
+}
+
 /* With a halo, so that it shows on any ground. */
 static void stroke(const Pointer *pointer, double width)
 {
@@ -34,7 +40,7 @@ static void stroke(const Pointer *pointer, double width)
     pt_set_source(set->cr, set->palette->halo, pointer->alpha);
     cairo_set_line_width(set->cr, width + 4 * set->layout.unit);
     cairo_stroke_preserve(set->cr);
-    pt_set_source(set->cr, set->palette->cursor, pointer->alpha);
+    pt_set_source(set->cr, get_ink(set->palette), pointer->alpha);
     cairo_set_line_width(set->cr, width);
     cairo_stroke_preserve(set->cr);
 }
@@ -119,7 +125,10 @@ static void draw_highlight(const Pointer *pointer, const char *text)
         outline_squares(pointer);
     stroke(pointer, (4 + (is_area ? 5 * pointer->unsettled : 0)) * unit);
     cairo_new_path(set->cr);
-    const double reach = pointer->radius + 8 * unit;
+    /* A node's own words stand right beside it. */
+    const double reach =
+        pointer->radius + 8 * unit +
+        (pt_world_as_graph(set->shot.act->document->world) ? 36 * set->layout.scale : 0);
     const gboolean above = box.y - reach > 2.2 * LABEL_SIZE * unit;
     if (is_seen)
         draw_label(

@@ -18,6 +18,7 @@ struct PtProjector {
     PtPalette palettes[N_GROUNDS]; /* for the scenes */
     PtScene *scenes[N_GROUNDS][PT_MOST_PANES];
     cairo_surface_t *over_white; /* or NULL */
+    cairo_surface_t *last_image; /* whose margins need no painting; or NULL */
     /* Among agents, the world of the last tick drawn: */
     const PtAct *act;
     guint n_changes;
@@ -61,6 +62,7 @@ void pt_projector_free(PtProjector *self)
             g_clear_pointer(&self->scenes[ground][pane], pt_scene_free);
     }
     g_clear_pointer(&self->over_white, cairo_surface_destroy);
+    g_clear_pointer(&self->last_image, cairo_surface_destroy);
     g_clear_pointer(&self->world, pt_world_unref);
     g_array_unref(self->no_goals);
     pt_text_free(self->set.text);
@@ -199,12 +201,25 @@ static void draw(PtProjector *self, const PtShot *shot, cairo_t *cr, Ground grou
     pt_draw_caption(&set);
 }
 
+/* Left and right of a single pane, where nothing is ever drawn. */
+static void add_margins(cairo_t *cr, const PtLayout *layout, int width)
+{
+    const PtRect pane = layout->panes[0];
+    if (layout->n_panes > 1)
+        return;
+    cairo_rectangle(cr, 0, pane.y, pane.x, pane.height);
+    cairo_rectangle(cr, pane.x + pane.width, pane.y, MAX(width - pane.x - pane.width, 0),
+                    pane.height);
+}
+
 static void draw_image(PtProjector *self, const PtShot *shot, cairo_surface_t *image, Ground ground)
 {
     const PtLayout *layout = &self->set.layout;
     cairo_t *cr = cairo_create(image);
     /* The scenes fill their panes themselves. */
     cairo_rectangle(cr, 0, 0, self->clip.size.width, self->clip.size.height);
+    if (image == self->last_image && layout->side.height == 0)
+        add_margins(cr, layout, self->clip.size.width);
     for (guint i = 0; i < layout->n_panes; i++)
         cairo_rectangle(cr, layout->panes[i].x, layout->panes[i].y, layout->panes[i].width,
                         layout->panes[i].height);
@@ -241,8 +256,11 @@ void pt_projector_draw(PtProjector *self, const PtShot *shot, cairo_surface_t *i
     if (self->clip.transparent && !self->over_white)
         self->over_white = pt_projector_new_image(self, NULL);
     draw_image(self, shot, image, self->over_white ? OVER_BLACK : OVER_OWN);
-    if (!self->over_white)
+    if (!self->over_white) {
+        cairo_surface_destroy(self->last_image);
+        self->last_image = cairo_surface_reference(image);
         return;
+    }
     draw_image(self, shot, self->over_white, OVER_WHITE);
     take_opacity(image, self->over_white);
 }

@@ -14,8 +14,8 @@ PtProjector *pt_projector_new_resized(const PtFilm *film, const PtClip *clip, Pt
 void pt_projector_free(PtProjector *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtProjector, pt_projector_free)
 
-/* Sets every pixel of a 32-bit image of the clip's size. They are opaque unless the clip is
- * transparent. */
+/* Fills a 32-bit image of the clip's size, which is opaque unless the clip is transparent. Given
+ * the same opaque image twice running, it takes the margins to be as it left them. */
 void pt_projector_draw(PtProjector *self, const PtShot *shot, cairo_surface_t *image);
 
 /* The same as shapes. */

@@ -166,9 +166,10 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
         lines[n_lines++] = (Line){name, size, TRUE, palette->text};
 
     const PtLabel label = pt_painter_get_label(painter, place);
-    g_autofree char *values = painter->logical_zoom >= 24 || painter->frame->n_overlaid > 0
-                                  ? describe_values(painter, node, place, &label)
-                                  : NULL;
+    g_autofree char *values =
+        painter->logical_zoom >= PT_ZOOM_FOR_NODE_VALUES || painter->frame->n_overlaid > 0
+            ? describe_values(painter, node, place, &label)
+            : NULL;
     if (values)
         lines[n_lines++] = (Line){values, 0.92 * size, FALSE, palette->text};
     /* The tree's arrow tells the parent too, so its name waits until there is room. */

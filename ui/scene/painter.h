@@ -64,6 +64,7 @@ static inline gboolean pt_painter_may_show(const PtPainter *painter, PtPoint a, 
 #define PT_ZOOM_FOR_ARROWS 17.0
 #define PT_ZOOM_FOR_ONE_NUMBER 23.0
 #define PT_ZOOM_FOR_ALL_NUMBERS 36.0
+#define PT_ZOOM_FOR_NODE_VALUES 24.0
 
 /* A flow field has an arrow in the middle of each cell, unless g is asked for. */
 static inline gboolean pt_painter_shows_flow(const PtPainter *painter)

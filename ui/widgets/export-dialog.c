@@ -246,6 +246,8 @@ static void on_exported(GObject *object, GAsyncResult *result, gpointer unused)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     if (!self->workspace)
         return;
+    /* Left on a hidden button, it would swallow every key. */
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     show(self);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         adw_toast_overlay_add_toast(self->toasts, adw_toast_new("Cancelled. Nothing was written"));
@@ -282,6 +284,7 @@ static void start(PtExportDialog *self, const char *path, PtMedium medium)
                         on_exported);
     show_progress(self);
     show(self);
+    gtk_widget_grab_focus(gtk_widget_get_last_child(self->activity));
 }
 
 /* An extension that was typed wins over the format that was chosen. */

@@ -1,0 +1,251 @@
+#include "tests/support/driver.h"
+#include "tests/support/pictures.h"
+#include "tests/support/worlds.h"
+#include "ui/widgets/workspace-story.h"
+
+static void open_copy(const char *example)
+{
+    g_autoptr(PtDocument) document = open_example(example);
+    pt_document_suggest_endpoints(document);
+    g_autofree char *json = write_json(document);
+    g_autofree char *path = write_scratch("in.pathtide", json);
+    driver_open(path);
+}
+
+static const PtStudio *studio(void)
+{
+    return pt_workspace_get_studio(driver_workspace());
+}
+
+static const PtStoryboard *storyboard(void)
+{
+    return &driver_document()->storyboard;
+}
+
+static guint32 get_step(void)
+{
+    return pt_playback_get_step(pt_workspace_get_playback(driver_workspace()));
+}
+
+static const PtReel *wait_for_reel(void)
+{
+    WAIT_UNTIL(pt_filmer_get_current(&studio()->filmer));
+    driver_settle();
+    return studio()->filmer.film->reel;
+}
+
+static void assert_still_equals_canvas(const char *flags)
+{
+    driver_xdotool("mousemove 1 1");
+    g_autoptr(GdkPixbuf) canvas = driver_photograph(driver_find("canvas"));
+    g_free(run_shell(0,
+                     "\"$PATHTIDE_CLI\" render in.pathtide -o still.png --show none --scale 1 "
+                     "--size %dx%d --step %u %s",
+                     gdk_pixbuf_get_width(canvas), gdk_pixbuf_get_height(canvas), get_step(),
+                     flags));
+    g_autoptr(GdkPixbuf) still = load_picture("still.png");
+    g_assert_cmpfloat(measure_difference(canvas, still, 0), ==, 0);
+}
+
+static void test_a_still_equals_the_canvas(void)
+{
+    static const char *const examples[] = {"forest-detour.pathtide", "romania.pathtide",
+                                           "mine.pathtide", "tower-defence.pathtide"};
+    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
+        open_copy(examples[i]);
+        driver_keys("Home Right Right Right Right");
+        WAIT_UNTIL(get_step() == 4);
+        /* What agents say goes by the seconds played, and so by the window's speed. */
+        if (i == 3)
+            gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.bubbles", NULL);
+        assert_still_equals_canvas("--layers paths");
+        driver_keys("End");
+        assert_still_equals_canvas("--layers paths");
+        driver_keys("ctrl+d");
+        assert_still_equals_canvas("--view diagnose");
+        driver_close();
+    }
+}
+
+static void add_cue(const char *title)
+{
+    const guint before = storyboard()->cues->len;
+    driver_click(driver_find("add-cue"));
+    driver_click_text(title);
+    WAIT_UNTIL(storyboard()->cues->len > before);
+    wait_for_reel();
+}
+
+static void point_at_track(double share, double y)
+{
+    GtkWidget *track = driver_find("track");
+    driver_point_at(track, 10 + share * (gtk_widget_get_width(track) - 20), y);
+}
+
+static void choose(const char *row, const char *title)
+{
+    driver_click(driver_find(row));
+    driver_click_text(title);
+    WAIT_UNTIL(!GTK_IS_POPOVER(gtk_widget_get_native(driver_find_text(title))));
+}
+
+static void test_write_and_export(void)
+{
+    open_copy("forest-detour.pathtide");
+    driver_click_text("Story");
+    const double duration = wait_for_reel()->duration;
+    point_at_track(0.25, 66);
+    driver_xdotool("click 1");
+    WAIT_UNTIL(fabs(studio()->seconds - duration / 4) < 0.05);
+    add_cue("Caption");
+    driver_type("a <b> & c");
+    driver_keys("Return");
+    g_assert_cmpstr(pt_reel_get_caption(wait_for_reel(), duration / 4), ==, "a <b> & c");
+    g_assert_null(pt_reel_get_caption(wait_for_reel(), duration / 5));
+
+    add_cue("Arrow");
+    driver_click(driver_find("screen"));
+    WAIT_UNTIL(pt_storyboard_cue(storyboard(), 1)->places && !studio()->picking);
+    g_assert_true(pt_reel_timing(wait_for_reel(), 1)->works);
+    point_at_track(0.25, 36);
+    driver_xdotool("mousedown 1");
+    point_at_track(0.1, 36);
+    driver_xdotool("mouseup 1");
+    WAIT_UNTIL(pt_storyboard_cue(storyboard(), 0)->kind == PT_CUE_ARROW);
+    g_assert_cmpfloat_with_epsilon(pt_reel_timing(wait_for_reel(), 0)->seconds, duration / 10, 0.1);
+
+    driver_click(driver_find("cue-places"));
+    driver_keys("ctrl+a");
+    driver_type("99,1");
+    driver_keys("Return");
+    WAIT_UNTIL(strstr(driver_read("cue-fault"), "off the map"));
+    assert_contains(driver_read("story-summary"), "1 cue needs attention");
+    driver_keys("ctrl+z");
+    WAIT_UNTIL(!*driver_read("story-summary"));
+
+    driver_keys("ctrl+e");
+    driver_wait_for_dialog();
+    choose("format", "Animated GIF");
+    choose("size", "Small GIF");
+    WAIT_UNTIL(strstr(driver_read("export-summary"), "640 × 360"));
+    driver_click(driver_find("export"));
+    g_autofree char *path = scratch_path("made.gif");
+    driver_choose_file(path);
+    WAIT_UNTIL(!driver_find("preview"));
+    driver_wait_for_window();
+    driver_keys("ctrl+s");
+    WAIT_UNTIL(!pt_history_is_modified(pt_workspace_get_history(driver_workspace())));
+    g_free(run_shell(
+        0, "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp made.gif again.gif"));
+    driver_close();
+}
+
+static void test_copy_and_cancel(void)
+{
+    open_copy("romania.pathtide");
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(driver_window()));
+    driver_keys("ctrl+e");
+    driver_wait_for_dialog();
+    WAIT_UNTIL(strstr(driver_read("export-summary"), "1280 × 720"));
+    driver_click(driver_find("copy-frame"));
+    WAIT_UNTIL(
+        gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "image/png"));
+
+    choose("format", "WebM video");
+    choose("size", "4K");
+    g_autofree char *path = scratch_path("long.webm");
+    driver_click(driver_find("export"));
+    driver_choose_file(path);
+    WAIT_UNTIL(driver_find("export-progress") &&
+               gtk_progress_bar_get_fraction(GTK_PROGRESS_BAR(driver_find("export-progress"))) > 0);
+    driver_click(driver_find("cancel-export"));
+    WAIT_UNTIL(driver_find_text("Nothing was written"));
+    g_free(run_shell(1, "ls -A | grep -e long -e pathtide-"));
+    driver_keys("Escape");
+    driver_wait_for_window();
+    driver_close();
+}
+
+static void test_record(void)
+{
+    open_copy("forest-detour.pathtide");
+    const guint32 n_walls = pt_grid_count_blocked(pt_world_as_grid(driver_document()->world));
+    driver_keys("ctrl+shift+r");
+    WAIT_UNTIL(driver_find("stop-recording"));
+    driver_keys("Right Right Right ctrl+b");
+    driver_click_world((PtPoint){1.5, 1.5});
+    driver_keys("plus space");
+    WAIT_UNTIL(get_step() > 20);
+    driver_keys("space");
+    const guint32 last = get_step();
+    driver_click(driver_find("stop-recording"));
+    const PtReel *reel = wait_for_reel();
+    const PtShot end = pt_reel_look(reel, reel->duration);
+    g_autoptr(GPtrArray) faults = pt_reel_list_faults(reel);
+    g_assert_cmpuint(faults->len, ==, 0);
+    g_assert_cmpuint(pt_storyboard_count(storyboard(), PT_CUE_CAMERA), ==, 1);
+    g_assert_cmpfloat(pt_reel_look(reel, pt_reel_find_bookmark(reel, 0, 1)).step, ==, 3);
+    g_assert_cmpfloat(end.step, ==, last);
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(end.act->document->world)), ==,
+                     n_walls + 1);
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)), ==,
+                     n_walls);
+    driver_keys("ctrl+z");
+    WAIT_UNTIL(storyboard()->cues->len == 0);
+    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)), ==,
+                     n_walls + 1);
+    driver_keys("ctrl+z");
+    driver_close();
+}
+
+static void test_present(void)
+{
+    open_copy("romania.pathtide");
+    driver_keys("Home Right Right ctrl+b Right Right ctrl+b Home F5");
+    WAIT_UNTIL(gtk_window_is_fullscreen(driver_window()) && driver_find("presenter-words"));
+    g_assert_null(driver_find("search-view"));
+    g_assert_null(driver_find("scrubber"));
+    static const struct {
+        const char *key;
+        guint32 step;
+    } moves[] = {{"Next", 2},  {"Next", 4},  {"Next", 6}, {"Prior", 4},
+                 {"Prior", 2}, {"Prior", 0}, {"space", 1}};
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
+        driver_keys(moves[i].key);
+        WAIT_UNTIL(get_step() == moves[i].step);
+    }
+    g_assert_cmpstr(driver_read("pressed-key"), ==, "");
+    driver_keys("ctrl+k Prior ctrl+l");
+    WAIT_UNTIL(g_str_equal(driver_read("pressed-key"), "Ctrl+L"));
+    driver_xdotool("mousemove 60 60");
+    g_autoptr(GdkPixbuf) lit =
+        driver_photograph(gtk_widget_get_ancestor(driver_find("canvas"), GTK_TYPE_OVERLAY));
+    g_assert_cmphex(get_pixel(lit, 61, 61) & 0xFF, >, 0xE0);
+    g_assert_cmphex(get_pixel(lit, gdk_pixbuf_get_width(lit) - 5, 61) & 0xFF, <, 0x80);
+    driver_keys("Escape");
+    WAIT_UNTIL(!gtk_window_is_fullscreen(driver_window()) && driver_find("scrubber"));
+    driver_keys("ctrl+z ctrl+z");
+    driver_close();
+
+    open_copy("bfs-against-astar.pathtide");
+    driver_keys("F5");
+    const PtReel *reel = wait_for_reel();
+    const double first = pt_reel_find_bookmark(reel, 0, 1);
+    driver_keys("Next Left Left Left space");
+    WAIT_UNTIL(!studio()->playing && studio()->seconds == first);
+    driver_keys("F5");
+    WAIT_UNTIL(driver_find("canvas") && driver_find("scrubber"));
+    driver_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_init();
+    g_test_add_func("/story/a-still-equals-the-canvas", test_a_still_equals_the_canvas);
+    g_test_add_func("/story/write-and-export", test_write_and_export);
+    g_test_add_func("/story/copy-and-cancel", test_copy_and_cancel);
+    g_test_add_func("/story/record", test_record);
+    g_test_add_func("/story/present", test_present);
+    return g_test_run();
+}
