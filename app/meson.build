@@ -1,5 +1,6 @@
 cli_sources = files(
   'cli/agents.c',
+  'cli/audit.c',
   'cli/bench.c',
   'cli/check-files.c',
   'cli/check.c',
@@ -8,13 +9,16 @@ cli_sources = files(
   'cli/flags.c',
   'cli/generate.c',
   'cli/info.c',
+  'cli/lesson.c',
   'cli/levels.c',
   'cli/main.c',
   'cli/render.c',
   'cli/report.c',
   'cli/runs.c',
   'cli/search.c',
+  'cli/verify.c',
   'cli/watch.c',
+  'cli/worksheet.c',
 )
 
 pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: export_dep, install: true)

@@ -65,6 +65,10 @@ extern const CliCommand cli_check;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
 extern const CliCommand cli_render;
+extern const CliCommand cli_audit;
+extern const CliCommand cli_verify;
+extern const CliCommand cli_worksheet;
+extern const CliCommand cli_lesson;
 
 /* `argv` starts with the command's name. Prints the help and exits if that is asked for. */
 gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **error);
@@ -81,6 +85,13 @@ gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *val
 PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
 gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error);
+
+/* Refuses an output that is the FILE itself, or its source. */
+gboolean cli_check_output(const Cli *cli, const PtDocument *document, const char *out,
+                          GError **error);
+
+/* The document's title, or else the name of its file. The caller frees it. */
+char *cli_get_title(const Cli *cli, const PtDocument *document);
 
 /* For a setting's key, without the dashes in front. The caller frees it. */
 char *cli_get_flag_name(const char *key);

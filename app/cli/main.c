@@ -3,8 +3,9 @@
 #include "app/cli/cli.h"
 
 static const CliCommand *const commands[] = {
-    &cli_info,    &cli_search, &cli_compare, &cli_bench,   &cli_agents,   &cli_bake,
-    &cli_nearest, &cli_reach,  &cli_check,   &cli_convert, &cli_generate, &cli_render,
+    &cli_info,    &cli_search, &cli_compare,   &cli_bench,   &cli_agents,   &cli_bake,
+    &cli_nearest, &cli_reach,  &cli_check,     &cli_convert, &cli_generate, &cli_render,
+    &cli_audit,   &cli_verify, &cli_worksheet, &cli_lesson,
 };
 
 /* Output is UTF-8 whatever the locale, as JSON requires. Write errors are noticed in main(). */
@@ -23,7 +24,7 @@ static void print_usage(GPrintFunc print)
     g_autoptr(GString) text = g_string_new("Usage: pathtide-cli COMMAND [OPTION…]\n\nCommands:\n");
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(text, "  %-9s %s%*s %s\n", commands[i]->name, commands[i]->arguments,
-                               9 - (int)g_utf8_strlen(commands[i]->arguments, -1), "",
+                               10 - (int)g_utf8_strlen(commands[i]->arguments, -1), "",
                                commands[i]->summary);
     g_string_append(text,
                     "\nExamples:\n"

@@ -1,11 +1,12 @@
 #include "app/cli/cli.h"
 #include "app/cli/watch.h"
 #include "core/base/number.h"
+#include "core/explain/explain.h"
 #include "core/io/json-write.h"
-#include "core/io/output.h"
 
 typedef struct {
     const char *path;
+    char *title;
     PtDocument *document;
     PtExport export;
     guint step;     /* PT_AT_END if none is asked for */
@@ -19,6 +20,7 @@ static void clear_job(Job *job)
     g_clear_pointer(&job->film, pt_film_unref);
     g_clear_pointer(&job->document, pt_document_free);
     g_clear_error(&job->error);
+    g_free(job->title);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, clear_job)
@@ -129,6 +131,8 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
     if (!time && (is_still || cli_get(cli, "step"))) {
         g_autoptr(PtDocument) whole = job->document;
         job->document = pt_document_without_cues(whole);
+        /* However slow its clip would be, a still has one frame. */
+        job->export.clip.reel.duration = is_still ? 1 : job->export.clip.reel.duration;
     } else if (job->document->storyboard.fault && !cli_get(cli, "no-cues")) {
         g_ptr_array_set_size(cli->warnings, 0); /* one says the same */
         return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.fault);
@@ -145,11 +149,8 @@ static void render(gpointer data, PtProgress *progress, GCancellable *cancellabl
 {
     Job *job = data;
     PtExport *export = &job->export;
-    g_autofree char *name = g_filename_display_basename(job->path);
-    if (strrchr(name, '.') > name)
-        *strrchr(name, '.') = '\0';
-    job->film = pt_film_new(job->document, name, &export->clip.reel, export->warnings, cancellable,
-                            &job->error);
+    job->film = pt_film_new(job->document, job->title, &export->clip.reel, export->warnings,
+                            cancellable, &job->error);
     if (!job->film) {
         pt_error_locate(&job->error, job->path, 0);
         return;
@@ -176,6 +177,9 @@ static void warn_of_moment(const Job *job, GPtrArray *warnings)
         g_ptr_array_add(warnings,
                         g_strdup_printf("the pauses are cut to %.0f%% to fit the duration",
                                         100 * reel->squeeze));
+    const PtRun *run = act->results ? act->results->contenders[0].run : NULL;
+    if (run && run->index->n_steps == 0 && run->result.outcome != PT_OUTCOME_FOUND)
+        g_ptr_array_add(warnings, pt_explain_outcome(run));
     for (guint i = 0; i < act->n_panes; i++) {
         if (pt_act_get_refusal(act, i))
             g_ptr_array_add(warnings, g_strdup(pt_act_get_refusal(act, i)->message));
@@ -242,11 +246,9 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
     if (medium < 0 || !pt_medium_check(medium, error) ||
         !(job->document = cli_open(cli, job->path, error)))
         return FALSE;
-    const PtSource *source = job->document->source;
-    if (pt_paths_are_same_file(out, job->path) ||
-        (source && pt_paths_are_same_file(out, source->path)))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       "%s: this is the imported file, which is never overwritten", out);
+    if (!cli_check_output(cli, job->document, out, error))
+        return FALSE;
+    job->title = cli_get_title(cli, job->document);
     PtClip clip = pt_clip_read(&job->document->storyboard, cli->warnings);
     if (!set_stage(cli, job->document, &clip, error))
         return FALSE;

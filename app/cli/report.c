@@ -4,6 +4,7 @@
 #include "app/cli/cli.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
+#include "core/io/output.h"
 #include "core/level/level.h"
 #include "core/search/algorithm.h"
 #include "core/world/graph.h"
@@ -108,4 +109,24 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
         cli_print_cost_attribute(document->world);
     }
     return CLI_YES;
+}
+
+gboolean cli_check_output(const Cli *cli, const PtDocument *document, const char *out,
+                          GError **error)
+{
+    return !(pt_paths_are_same_file(out, cli->arguments[0]) ||
+             (document && document->source &&
+              pt_paths_are_same_file(out, document->source->path))) ||
+           pt_fail(error, PT_ERROR_INVALID,
+                   "%s: this is the file that is read, which is never overwritten", out);
+}
+
+char *cli_get_title(const Cli *cli, const PtDocument *document)
+{
+    if (document->title && *document->title)
+        return g_strdup(document->title);
+    char *name = g_filename_display_basename(cli->arguments[0]);
+    if (strrchr(name, '.') > name)
+        *strrchr(name, '.') = '\0';
+    return name;
 }

@@ -1,5 +1,6 @@
 #include "app/cli/cli.h"
 #include "core/explain/step-words.h"
+#include "core/io/trace-file.h"
 
 /* The only tags are <b> and </b>, and the only entities those that escaping makes. */
 static void print_markup(const char *before, char *markup)
@@ -56,7 +57,8 @@ static CliStatus run_search(Cli *cli, GError **error)
     g_autoptr(PtRun) earlier = before ? search_file(cli, before, NULL, error) : NULL;
     if (before && !earlier)
         return CLI_BAD;
-    const PtRunControl control = {.unrecorded = !with_order && !with_steps, .earlier = earlier};
+    const PtRunControl control = {
+        .unrecorded = !with_order && !with_steps && !cli_get(cli, "trace"), .earlier = earlier};
     g_autoptr(PtRun) run = search_file(cli, cli->arguments[0], &control, error);
     if (!run)
         return CLI_BAD;
@@ -66,6 +68,9 @@ static CliStatus run_search(Cli *cli, GError **error)
                     "settings in both files");
         return CLI_BAD;
     }
+    if (cli_get(cli, "trace") && (!cli_check_output(cli, NULL, cli_get(cli, "trace"), error) ||
+                                  !pt_trace_file_write(run, cli_get(cli, "trace"), error)))
+        return CLI_BAD;
     warn_of_idle_flags(cli, &run->problem->options);
     if (with_steps)
         print_steps(run);
@@ -91,6 +96,7 @@ const CliCommand cli_search = {
         (const CliFlag[]){
             {"order", NULL, "List the places as they are expanded"},
             {"explain", NULL, "Say what each step does, and why"},
+            {"trace", "OUT", "Write the events as JSON Lines; or, as NAME.trace.json, for Posthoc"},
             {"repair", "FILE",
              "With dstar-lite: search this earlier version first, and report the repair"},
             {NULL}},

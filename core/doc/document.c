@@ -40,6 +40,8 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->checks = pt_checks_copy(&document->checks);
     pt_storyboard_clear(&copy->storyboard);
     copy->storyboard = pt_storyboard_copy(&document->storyboard);
+    copy->lesson = document->lesson ? pt_lesson_ref(document->lesson) : NULL;
+    copy->lesson_fault = document->lesson_fault;
     pt_crowd_unref(copy->crowd);
     copy->crowd = pt_crowd_ref(document->crowd);
     copy->crowd_fault = g_strdup(document->crowd_fault);
@@ -59,6 +61,7 @@ void pt_document_free(PtDocument *document)
     pt_crowd_unref(document->crowd);
     pt_checks_clear(&document->checks);
     pt_storyboard_clear(&document->storyboard);
+    g_clear_pointer(&document->lesson, pt_lesson_unref);
     g_free(document->crowd_fault);
     g_clear_pointer(&document->source, pt_source_unref);
     g_free(document->imported_from);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/agents/crowd.h"
+#include "core/doc/lesson.h"
 #include "core/doc/source.h"
 #include "core/doc/storyboard.h"
 #include "core/search/comparison.h"
@@ -17,6 +18,9 @@ typedef struct {
     PtLineup lineup; /* of the Compare view */
     PtChecks checks;
     PtStoryboard storyboard;
+    PtLesson *lesson; /* or NULL */
+    const char
+        *lesson_fault; /* why the file's lesson is only among the extras; interned, or NULL */
     PtCrowd *crowd;
     char *crowd_fault;      /* why the file's agents are only among the extras; or NULL */
     PtSource *source;       /* NULL unless imported */

@@ -28,6 +28,7 @@ const PtCueType pt_cue_types[PT_N_CUE_KINDS] = {
     [PT_CUE_PAINT] = {"paint", "Paint", PT_CUE_TAKES_PLACES, 1, 0, "with"},
     [PT_CUE_CUT] = {"cut", "Cut an edge", PT_CUE_TAKES_PLACES, 2, 2},
     [PT_CUE_JOIN] = {"join", "Join nodes", PT_CUE_TAKES_PLACES, 2, 2, NULL, "cost", 0, 1e15, NAN},
+    [PT_CUE_ESTIMATE] = {"estimate", "Estimate", PT_CUE_TAKES_PLACES, 1, 0, NULL, "h", 0, 1e15, 0},
     [PT_CUE_START] = {"start", "Move the start", PT_CUE_TAKES_PLACES, 1, 1},
     [PT_CUE_GOAL] = {"goal", "Move the goal", PT_CUE_TAKES_PLACES, 1},
     [PT_CUE_TARGET] = {"target", "Move the target", PT_CUE_TAKES_PLACES, 1, 1},
@@ -176,5 +177,7 @@ char *pt_cue_describe(const PtCue *cue)
     default:
         break;
     }
+    if (cue->kind == PT_CUE_KEYS && (!cue->text || !*cue->text))
+        return g_strdup("none");
     return g_strdelimit(g_strdup(cue->text ? cue->text : ""), "\n\r\t", ' ');
 }

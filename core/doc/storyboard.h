@@ -25,6 +25,7 @@ typedef enum {
     PT_CUE_PAINT,
     PT_CUE_CUT,
     PT_CUE_JOIN,
+    PT_CUE_ESTIMATE,
     PT_CUE_START,
     PT_CUE_GOAL,
     PT_CUE_TARGET,

@@ -46,6 +46,8 @@ char *pt_explain_outcome(const PtRun *run)
     const PtResult *result = &run->result;
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const gboolean several = run->problem->goals->len > 1;
+    if (algorithm->is_played && result->outcome != PT_OUTCOME_FOUND)
+        return g_strdup("The trace ends without a path from the start to the goal.");
     switch (result->outcome) {
     case PT_OUTCOME_FOUND:
         return explain_success(run);

@@ -172,6 +172,10 @@ static void append_taking(GString *text, const PtStep *step)
         g_autofree char *held = g_markup_escape_text(plain, -1);
         g_string_append_printf(text, ", holding %s,", held);
     }
+    if (pt_run_get_algorithm(run)->is_played) {
+        g_string_append(text, step->is_goal ? ". It is the goal." : ".");
+        return;
+    }
     g_string_append_printf(text, " from the %sfrontier: ",
                            pt_run_get_algorithm(run)->origin != PT_FROM_BOTH ? ""
                            : step->taken.side == PT_SIDE_FORWARD             ? "start’s "

@@ -165,6 +165,23 @@ static void read_moves(Reader *self)
     }
 }
 
+/* A program's own events are all that is known of what it tried. */
+static void read_events(Reader *self)
+{
+    while (has_events_left(self)) {
+        const PtEvent event = pt_trace_get(self->step->run->trace, self->now.end);
+        const PtLabel before = pt_cursor_get_state(&self->now, event.state);
+        PtNeighbour neighbour =
+            begin_neighbour(self, pt_run_get_place(self->step->run, event.state), event.edge,
+                            event.g - self->step->taken.g);
+        const PtFate fate = judge_event(self, before.status);
+        neighbour.known = before.g;
+        self->now.end++;
+        if (event.parent != PT_NO_STATE)
+            add(self, &neighbour, fate);
+    }
+}
+
 static guint find_arrival(const PtGrid *grid, const PtLabel *label)
 {
     if (label->parent == PT_NO_STATE)
@@ -237,7 +254,10 @@ PtStep pt_step_read(const PtRun *run, guint32 number)
         (run->problem->options.goal_test == PT_GOAL_TEST_GENERATE ||
          (reader.algorithm->origin == PT_FROM_BOTH && reader.algorithm->take == PT_TAKE_OLDEST));
     step.is_goal = succeeds && !step.cut_short && reader.algorithm->origin == PT_FROM_START;
-    if (!step.is_goal && !step.at_limit)
+    if (reader.algorithm->is_played) {
+        step.is_goal = pt_problem_is_goal(run->problem, step.place);
+        read_events(&reader);
+    } else if (!step.is_goal && !step.at_limit)
         (reader.algorithm->link == PT_LINK_JUMP ? read_jumps : read_moves)(&reader);
     return step;
 }

@@ -236,3 +236,17 @@ gboolean pt_json_check_objects(PtJsonValue list, GError **error)
     }
     return TRUE;
 }
+
+gboolean pt_json_check_keys(PtJsonValue object, const char *const *known, GError **error)
+{
+    for (void *it = json_object_iter(object.json); it;
+         it = json_object_iter_next(object.json, it)) {
+        const char *key = json_object_iter_key(it);
+        if (!g_strv_contains(known, key)) {
+            g_autofree char *choices = g_strjoinv(", ", (char **)known);
+            return pt_json_fail(pt_json_member(object, key), error,
+                                "\"%s\" is not one of the keys %s", key, choices);
+        }
+    }
+    return TRUE;
+}

@@ -67,3 +67,7 @@ const char *pt_json_intern_extras(PtJsonValue object, const char *const *known);
 
 /* Fails unless the value is absent or a list of objects. */
 gboolean pt_json_check_objects(PtJsonValue list, GError **error);
+
+/* Fails for a key that is not among `known`: for where a mistyped one would let a check pass that
+ * was never made. */
+gboolean pt_json_check_keys(PtJsonValue object, const char *const *known, GError **error);

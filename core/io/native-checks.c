@@ -6,21 +6,6 @@
 #include "core/io/native.h"
 #include "core/world/graph.h"
 
-/* A mistyped key would let a check pass that was never made. */
-static gboolean check_keys(PtJsonValue object, const char *const *known, GError **error)
-{
-    for (void *it = json_object_iter(object.json); it;
-         it = json_object_iter_next(object.json, it)) {
-        const char *key = json_object_iter_key(it);
-        if (!g_strv_contains(known, key)) {
-            g_autofree char *choices = g_strjoinv(", ", (char **)known);
-            return pt_json_fail(pt_json_member(object, key), error,
-                                "\"%s\" is not one of the keys %s", key, choices);
-        }
-    }
-    return TRUE;
-}
-
 gboolean pt_native_read_spelled(PtJsonValue value, const char **place, GError **error)
 {
     const json_t *x = json_array_get(value.json, 0);
@@ -43,7 +28,7 @@ static gboolean read_expectation(PtJsonValue value, PtChecks *checks, GError **e
 {
     static const char *const known[] = {"from", "to", "within", "needs", "never", NULL};
     PtExpectation read = {.within = NAN};
-    if (!check_keys(value, known, error) ||
+    if (!pt_json_check_keys(value, known, error) ||
         !pt_native_read_spelled(pt_json_member(value, "from"), &read.from, error) ||
         !pt_native_read_spelled(pt_json_member(value, "to"), &read.to, error) ||
         !pt_json_read_number(pt_json_member(value, "within"), &read.within, error) ||
@@ -60,7 +45,7 @@ static gboolean read_expectation(PtJsonValue value, PtChecks *checks, GError **e
 static gboolean read_dismissal(PtJsonValue value, PtChecks *checks, GError **error)
 {
     const PtJsonValue name = pt_json_member(value, "rule");
-    if (!check_keys(value, (const char *const[]){"rule", "at", NULL}, error))
+    if (!pt_json_check_keys(value, (const char *const[]){"rule", "at", NULL}, error))
         return FALSE;
     if (!json_is_string(name.json))
         return pt_json_fail_type(name, "the name of a rule", error);
@@ -80,7 +65,8 @@ static gboolean read_checks(PtJsonValue value, PtChecks *checks, int *size, GErr
     const PtJsonValue dismissed = pt_json_member(value, "dismissed");
     if (!json_is_object(value.json))
         return pt_json_fail_type(value, "an object", error);
-    if (!check_keys(value, (const char *const[]){"size", "expect", "dismissed", NULL}, error) ||
+    if (!pt_json_check_keys(value, (const char *const[]){"size", "expect", "dismissed", NULL},
+                            error) ||
         !pt_native_read_agent_size(pt_json_member(value, "size"), size, error) ||
         !pt_json_check_objects(expect, error) || !pt_json_check_objects(dismissed, error))
         return FALSE;

@@ -5,7 +5,7 @@
 #include "core/io/native.h"
 #include "core/world/graph.h"
 
-static gboolean read_step(PtJsonValue value, guint32 *step, GError **error)
+gboolean pt_native_read_step(PtJsonValue value, guint32 *step, GError **error)
 {
     const double number = json_number_value(value.json);
     if (g_strcmp0(json_string_value(value.json), "end") == 0)
@@ -68,7 +68,7 @@ static gboolean read_value(PtJsonValue value, const PtWorld *world, PtCue *cue, 
     case PT_CUE_TAKES_NUMBER:
         return read_number(value, type->least, type->most, &cue->number, error);
     case PT_CUE_TAKES_STEP:
-        if (!read_step(value, &step, error))
+        if (!pt_native_read_step(value, &step, error))
             return FALSE;
         cue->number = step;
         return TRUE;
@@ -106,7 +106,7 @@ static gboolean read_cue(PtJsonValue value, const PtWorld *world, PtCue *cue, GE
     const char *number_key = type->number_key ? type->number_key : "at";
     const PtJsonValue pane = pt_json_member(value, "pane");
     double pane_number = 0;
-    if (!read_step(pt_json_member(value, "at"), &cue->at, error) ||
+    if (!pt_native_read_step(pt_json_member(value, "at"), &cue->at, error) ||
         !read_value(pt_json_member(value, type->name), world, cue, error) ||
         (type->text_key && !read_text(pt_json_member(value, text_key), cue, error)) ||
         (type->number_key && !read_number(pt_json_member(value, number_key), type->least,
@@ -122,6 +122,20 @@ static gboolean read_cue(PtJsonValue value, const PtWorld *world, PtCue *cue, GE
     return TRUE;
 }
 
+gboolean pt_native_read_cues(PtJsonValue list, const PtWorld *world, GArray *cues, GError **error)
+{
+    if (!pt_json_check_objects(list, error))
+        return FALSE;
+    if (json_array_size(list.json) > PT_MAX_CUES)
+        return pt_json_fail(list, error, "there can be at most %d cues", PT_MAX_CUES);
+    g_array_set_size(cues, (guint)json_array_size(list.json));
+    for (guint i = 0; i < cues->len; i++) {
+        if (!read_cue(pt_json_element(list, i), world, &g_array_index(cues, PtCue, i), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean read_storyboard(PtJsonValue value, const PtWorld *world, PtStoryboard *storyboard,
                                 GError **error)
 {
@@ -131,15 +145,8 @@ static gboolean read_storyboard(PtJsonValue value, const PtWorld *world, PtStory
         return pt_json_fail_type(value, "an object", error);
     if (clip.json && !json_is_object(clip.json))
         return pt_json_fail_type(clip, "an object", error);
-    if (!pt_json_check_objects(cues, error))
+    if (!pt_native_read_cues(cues, world, storyboard->cues, error))
         return FALSE;
-    if (json_array_size(cues.json) > PT_MAX_CUES)
-        return pt_json_fail(cues, error, "a storyboard holds at most %d cues", PT_MAX_CUES);
-    g_array_set_size(storyboard->cues, (guint)json_array_size(cues.json));
-    for (guint i = 0; i < storyboard->cues->len; i++) {
-        if (!read_cue(pt_json_element(cues, i), world, pt_storyboard_cue(storyboard, i), error))
-            return FALSE;
-    }
     g_autofree char *line = json_object_size(clip.json) > 0 ? pt_json_to_line(clip.json) : NULL;
     storyboard->clip = g_intern_string(line);
     storyboard->extras = pt_json_intern_extras(value, (const char *const[]){"clip", "cues", NULL});

@@ -120,9 +120,10 @@ static void keep_unused(char **extras, PtJsonValue root, const char *const *keys
 static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
                                  GError **error)
 {
-    static const char *const known[] = {
-        "format", "version", "title",  "world",      "start", "goal",  "goals",      "search",
-        "source", "compare", "agents", "on_arrival", "crowd", "check", "storyboard", NULL};
+    static const char *const known[] = {"format", "version",    "title",  "world",  "start",
+                                        "goal",   "goals",      "search", "source", "compare",
+                                        "agents", "on_arrival", "crowd",  "check",  "storyboard",
+                                        "lesson", NULL};
     g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
     if (!file || !check_header(pt_json_root(file), error))
         return NULL;
@@ -152,6 +153,8 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         keep_unused(&extras, root, (const char *const[]){"check", NULL});
     if (!pt_native_read_storyboard(pt_json_member(root, "storyboard"), document))
         keep_unused(&extras, root, (const char *const[]){"storyboard", NULL});
+    if (!pt_native_read_lesson(pt_json_member(root, "lesson"), document))
+        keep_unused(&extras, root, (const char *const[]){"lesson", NULL});
     if (!pt_native_read_crowd(root, document, error))
         return NULL;
     if (document->crowd_fault)
@@ -192,10 +195,10 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
                                GError **error)
 {
     static const char *const broken[] = {
-        "world",      "rows",       "legend",  "nodes", "edges",    "agents",
-        "source",     "replaced",   "compare", "crowd", "spawners", "changes",
-        "characters", "platforms",  "enemies", "check", "expect",   "dismissed",
-        "base",       "storyboard", "cues",    NULL};
+        "world",      "rows",       "legend",  "nodes",  "edges",    "agents",
+        "source",     "replaced",   "compare", "crowd",  "spawners", "changes",
+        "characters", "platforms",  "enemies", "check",  "expect",   "dismissed",
+        "base",       "storyboard", "cues",    "lesson", "steps",    NULL};
     g_autoptr(json_t) root =
         json_pack("{s:s, s:i}", "format", "pathtide", "version", PT_NATIVE_VERSION);
     pt_json_add_text(root, "title", document->title);
@@ -215,6 +218,8 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
     pt_native_write_crowd(document, root);
     pt_native_write_checks(document, root);
     pt_native_write_storyboard(document, root);
+    if (document->lesson)
+        json_object_set_new(root, "lesson", json_loads(document->lesson->json, 0, NULL));
     pt_json_add_extras(root, document->extras);
     if (document->goals->len > 0)
         json_object_del(root, document->goals->len == 1 ? "goals" : "goal");

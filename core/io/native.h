@@ -76,3 +76,10 @@ json_t *pt_native_write_spelled(const char *place, const PtWorld *world);
 /* native-storyboard.c. As for checks. */
 gboolean pt_native_read_storyboard(PtJsonValue value, PtDocument *document);
 void pt_native_write_storyboard(const PtDocument *document, json_t *root);
+
+/* Each leaves its result alone if the value is absent. A step may be "end". */
+gboolean pt_native_read_step(PtJsonValue value, guint32 *step, GError **error);
+gboolean pt_native_read_cues(PtJsonValue list, const PtWorld *world, GArray *cues, GError **error);
+
+/* native-lesson.c. As for checks. */
+gboolean pt_native_read_lesson(PtJsonValue value, PtDocument *document);

@@ -52,8 +52,9 @@ struct PtAlgorithm {
     PtOrigin origin;
     PtBound bound;
     PtLink link;
-    gboolean floods;  /* goes on until the frontier is empty */
-    gboolean repairs; /* can begin from an earlier search; see PtQuery */
+    gboolean floods;    /* goes on until the frontier is empty */
+    gboolean is_played; /* from a file, so it has no engine, and its choices have no reasons */
+    gboolean repairs;   /* can begin from an earlier search; see PtQuery */
     gboolean (*accepts)(const PtSpace *space, GError **error); /* beyond `cannot`; or NULL */
     char *(*doubt)(const PtProblem *problem);                  /* see pt_problem_doubt() */
     const PtEngine *engine;

@@ -89,6 +89,21 @@ PtComparison *pt_comparison_new_for_run(const PtRun *run)
     return comparison;
 }
 
+PtComparison *pt_comparison_new_with_guest(const PtComparison *host, PtContender guest)
+{
+    const guint length = host ? host->length + 1 : 1;
+    PtComparison *self = g_atomic_rc_box_new(PtComparison);
+    *self = (PtComparison){g_new(PtContender, length), length, host ? host->cheapest : NAN};
+    self->contenders[0] = guest;
+    for (guint i = 1; i < length; i++) {
+        const PtContender *each = &host->contenders[i - 1];
+        self->contenders[i] =
+            (PtContender){each->options, each->run ? pt_run_ref(each->run) : NULL,
+                          each->refusal ? g_error_copy(each->refusal) : NULL, each->seconds};
+    }
+    return self;
+}
+
 PtComparison *pt_comparison_ref(const PtComparison *comparison)
 {
     return g_atomic_rc_box_acquire((PtComparison *)comparison);

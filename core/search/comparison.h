@@ -41,6 +41,9 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
 /* Of that run alone, and not judged. */
 PtComparison *pt_comparison_new_for_run(const PtRun *run);
 
+/* Takes `guest`, and puts it before the contenders of `host`, which may be NULL. */
+PtComparison *pt_comparison_new_with_guest(const PtComparison *host, PtContender guest);
+
 PtComparison *pt_comparison_ref(const PtComparison *comparison);
 void pt_comparison_unref(PtComparison *comparison);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtComparison, pt_comparison_unref)

@@ -43,6 +43,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
         g_assert(query->inherited->len == space->n_places);
         problem->inherited = g_array_ref(query->inherited);
     }
+    problem->ranks = query->ranks ? g_array_ref(query->ranks) : NULL;
     problem->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     problem->open_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     for (guint i = 0; i < query->n_goals; i++) {
@@ -76,6 +77,7 @@ static void clear_problem(gpointer data)
     g_array_unref(problem->goals);
     g_array_unref(problem->open_goals);
     g_clear_pointer(&problem->inherited, g_array_unref);
+    g_clear_pointer(&problem->ranks, g_array_unref);
 }
 
 void pt_problem_unref(PtProblem *problem)
@@ -142,6 +144,8 @@ PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side
         entry.tie = -g;
     else if (problem->options.ties == PT_TIES_LIFO)
         entry.tie = -(gint64)arrival;
+    else if (problem->ranks)
+        entry.tie = g_array_index(problem->ranks, guint32, place);
     else if (problem->options.ties == PT_TIES_NAME)
         entry.tie = space->klass->rank_name ? space->klass->rank_name(space, place) : place;
     return entry;

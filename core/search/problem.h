@@ -16,6 +16,7 @@ typedef struct {
     /* For an algorithm that repairs: by place, the cost to the goals that an earlier search had
      * settled on, or PT_COST_INFINITE. Any values give the right path. NULL to start afresh. */
     GArray *inherited;
+    GArray *ranks; /* by place, a guint32 that stands for its name in a tie; or NULL */
 } PtQuery;
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
     PtSearchOptions options; /* normalised */
     PtEstimate estimate;
     GArray *inherited; /* PtCost; see PtQuery */
+    GArray *ranks;
 } PtProblem;
 
 /* NULL, with the reason, if the algorithm cannot work on this space. The space must have been

@@ -83,6 +83,16 @@ PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *cont
     return g_steal_pointer(&run);
 }
 
+PtRun *pt_run_new_blank(const PtProblem *problem)
+{
+    PtRun *run = g_atomic_rc_box_new(PtRun);
+    *run = (PtRun){pt_problem_ref(problem),
+                   {.path = g_array_new(FALSE, FALSE, sizeof(PtWaypoint))},
+                   PT_NO_PLACE,
+                   .trace = pt_trace_new()};
+    return run;
+}
+
 PtRun *pt_run_ref(const PtRun *run)
 {
     return g_atomic_rc_box_acquire((PtRun *)run);
@@ -94,6 +104,7 @@ static void clear_run(gpointer data)
     g_clear_pointer(&run->index, pt_index_free);
     g_clear_pointer(&run->trace, pt_trace_free);
     pt_result_clear(&run->result);
+    g_free(run->remark.text);
     pt_problem_unref(run->problem);
 }
 

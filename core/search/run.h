@@ -6,6 +6,15 @@
 #include "core/search/search.h"
 #include "core/trace/index.h"
 
+/* What is said of a run that is played from a file. */
+typedef struct {
+    char *text; /* plain; NULL for any other run */
+    const char *title;
+    guint32 step;          /* the first that is wrong, or missing; 0 if none is */
+    guint line;            /* of the file; or 0 */
+    PtPlace expected, got; /* or PT_NO_PLACE */
+} PtRemark;
+
 typedef struct {
     PtProblem *problem;
     PtResult result;
@@ -13,6 +22,7 @@ typedef struct {
     double seconds;  /* that the search took, with its recording and its path */
     PtTrace *trace;  /* both NULL for a run that is not recorded */
     PtIndex *index;
+    PtRemark remark;
 } PtRun;
 
 typedef struct {
@@ -32,6 +42,9 @@ PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl
 /* The same for a problem that has been posed already, so `control->earlier` plays no part. */
 PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *control,
                               GError **error);
+
+/* With an empty trace and path, and no index, for the caller to fill in before sharing it. */
+PtRun *pt_run_new_blank(const PtProblem *problem);
 
 PtRun *pt_run_ref(const PtRun *run);
 void pt_run_unref(PtRun *run);

@@ -109,7 +109,10 @@ const GError *pt_act_get_refusal(const PtAct *act, guint pane)
 guint64 pt_act_measure(const PtAct *act)
 {
     const guint64 n_places = pt_world_count_places(act->document->world);
-    guint64 size = n_places;
+    const PtLevel *level = pt_world_as_level(act->document->world);
+    guint64 size =
+        n_places +
+        (act->chase && level ? (guint64)8 * act->length * (1 + level->design->enemies->len) : 0);
     for (guint i = 0; i < act->n_panes; i++) {
         const PtRun *run = act->results ? act->results->contenders[i].run : NULL;
         size += run ? run->trace->length + n_places : 0;

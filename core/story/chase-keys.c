@@ -1,6 +1,7 @@
 #include "core/story/chase-keys.h"
 
 #include "core/base/limits.h"
+#include "core/story/cue-edits.h"
 
 #define FRAMES_AFTER_KEYS (2 * PT_CHASE_RATE)
 #define FRAMES_WITHOUT_KEYS (10 * PT_CHASE_RATE)
@@ -44,6 +45,8 @@ void pt_chase_replay(PtChase *chase, const PtStoryboard *storyboard, guint first
     gboolean has_keys = FALSE;
     for (guint i = first; i < storyboard->cues->len; i++) {
         const PtCue *cue = pt_storyboard_cue(storyboard, i);
+        if (!pt_cue_suits_view(cue->kind, PT_STORY_CHASE))
+            continue;
         if (cue->at == PT_AT_END)
             break;
         play_until(chase, cue->at, controls);

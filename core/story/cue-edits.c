@@ -194,6 +194,12 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, 
     case PT_CUE_CUT:
     case PT_CUE_JOIN:
         return change_edge(cue, document, places, error);
+    case PT_CUE_ESTIMATE:
+        for (guint i = 0; pt_world_as_graph(document->world) && i < places->len; i++)
+            pt_graph_node(pt_graph_edit(&document->world), pt_places_get(places, i))->h =
+                pt_cue_get_number(cue);
+        return pt_world_as_graph(document->world) ||
+               pt_fail(error, PT_ERROR_INVALID, "only a graph has typed estimates");
     case PT_CUE_START:
         document->start = pt_places_get(places, 0);
         return TRUE;

@@ -15,6 +15,17 @@ static void add_at(GArray *cues, PtCueKind kind, guint32 at, const PtWorld *worl
     add(cues, pt_cue_new(kind, at), (const char *[]){pt_checks_spell_place(world, place)}, 1);
 }
 
+static gboolean keeps_costs(const PtLegend *before, const PtLegend *after)
+{
+    for (guint i = 0; i < MIN(before->length, after->length); i++) {
+        const PtTerrain *was = &before->terrains[i];
+        const PtTerrain *is = &after->terrains[i];
+        if (was->cost != is->cost || was->breakable != is->breakable || was->blocked != is->blocked)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean add_cells(GArray *cues, const PtGrid *before, const PtGrid *after)
 {
     if (before->width != after->width || before->height != after->height)
@@ -46,7 +57,8 @@ static gboolean add_cells(GArray *cues, const PtGrid *before, const PtGrid *afte
         if (places->len > 0)
             add(cues, cue, (const char *const *)places->pdata, places->len);
     }
-    return before->moves == after->moves && before->agent_size == after->agent_size;
+    return before->moves == after->moves && before->agent_size == after->agent_size &&
+           keeps_costs(&before->legend, &after->legend);
 }
 
 static void add_edge(GArray *cues, const PtGraph *graph, const PtGraphEdge *edge, gboolean is_cut)
@@ -71,8 +83,11 @@ static gboolean add_graph(GArray *cues, const PtGraph *before, const PtGraph *af
             return FALSE;
         if (was->blocked != is->blocked)
             add_at(cues, is->blocked ? PT_CUE_BLOCK : PT_CUE_OPEN, 0, &after->world, place);
-        complete &= pt_point_distance(was->position, is->position) == 0 && was->key == is->key &&
-                    (was->h == is->h || (isnan(was->h) && isnan(is->h)));
+        complete &= pt_point_distance(was->position, is->position) == 0 && was->key == is->key;
+        PtCue estimate = pt_cue_new(PT_CUE_ESTIMATE, 0);
+        estimate.number = isnan(is->h) ? 0 : is->h;
+        if (estimate.number != (isnan(was->h) ? 0 : was->h))
+            add(cues, estimate, &is->id, 1);
     }
     guint next = 0;
     for (guint i = 0; i < before->edges->len; i++) {

@@ -9,7 +9,10 @@ guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue
     const guint number = pt_reel_find_stretch(reel, seconds);
     const PtStretch *stretch = pt_reel_stretch(reel, number);
     const double step = floor(pt_reel_look(reel, seconds).step);
-    cue.at = step == stretch->act->length && step > 0 ? PT_AT_END : (guint32)step;
+    /* Among agents, an edit at "end" would start them all again. */
+    const gboolean is_live =
+        pt_cue_is_live(&cue, stretch->act->document->world, reel->view, (guint32)step);
+    cue.at = step == stretch->act->length && step > 0 && !is_live ? PT_AT_END : (guint32)step;
     guint index = 0;
     while (index < reel->timings->len && pt_reel_timing(reel, index)->stretch <= number)
         index++;
@@ -61,7 +64,8 @@ guint pt_reel_move_cue(const PtReel *reel, PtStoryboard *storyboard, guint index
     const PtCue cue = *pt_storyboard_cue(storyboard, index);
     const PtWorld *world = pt_reel_look(reel, seconds).act->document->world;
     const guint length = storyboard->cues->len;
-    if (pt_cue_edits(&cue) &&
+    const gboolean overtakes = index > 0 && seconds < pt_reel_timing(reel, index - 1)->seconds;
+    if (pt_cue_edits(&cue) && !overtakes &&
         !pt_cue_is_live(&cue, world, reel->view, pt_reel_timing(reel, index)->step)) {
         shift_edit(reel, storyboard, index, seconds);
         return index;

@@ -189,7 +189,11 @@ GPtrArray *pt_reel_list_faults(const PtReel *reel)
                 faults,
                 g_strdup_printf("cue %u (%s)%s: %s", i + 1,
                                 pt_cue_types[pt_storyboard_cue(&reel->storyboard, i)->kind].name,
-                                timing->works ? "" : " is left out", timing->fault));
+                                timing->works ? ""
+                                : pt_cue_edits(pt_storyboard_cue(&reel->storyboard, i))
+                                    ? " changes nothing"
+                                    : " is left out",
+                                timing->fault));
     }
     return faults;
 }

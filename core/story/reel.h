@@ -73,7 +73,7 @@ GPtrArray *pt_reel_list_faults(const PtReel *reel);
  * if need be. Returns its index. */
 guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue, double seconds);
 
-/* The same for a cue that is there already. An edit stays among the cues around it, since it
+/* The same for a cue that is there already. An edit stays before the cues that follow it, since it
  * decides what their steps mean. Returns its new index. */
 guint pt_reel_move_cue(const PtReel *reel, PtStoryboard *storyboard, guint index, double seconds);
 

@@ -221,7 +221,7 @@ static void test_a_moved_wall_is_reported(void)
     assert_prints("render story.pathtide -o wall.gif --strict", 0, "23 frames");
     write_story("...#....");
     shell(0, RENDER "story.pathtide -o wall.gif",
-          "cue 5 (block) is left out: it is blocked already");
+          "cue 5 (block) changes nothing: it is blocked already");
     shell(1, RENDER "story.pathtide -o wall.gif --strict --json", "\"used\": false");
 }
 

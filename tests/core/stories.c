@@ -157,7 +157,9 @@ static void test_dangling_cues(void)
         g_autoptr(GPtrArray) faults = pt_reel_list_faults(reel);
         g_assert_cmpuint(faults->len, ==, 1);
         assert_contains((const char *)faults->pdata[0], cases[i].fault);
-        g_assert_cmpint(!strstr(faults->pdata[0], "left out"), ==, cases[i].works);
+        g_assert_cmpint(!strstr(faults->pdata[0], "left out") &&
+                            !strstr(faults->pdata[0], "changes nothing"),
+                        ==, cases[i].works);
     }
 }
 

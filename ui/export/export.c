@@ -155,14 +155,18 @@ gboolean pt_export_run(const PtExport *export, GError **error)
 #endif
     const gboolean is_sequence = export->medium == PT_MEDIUM_FRAMES;
     g_autofree char *beside = pt_export_name_subtitles(export);
+    if (!pt_medium_check(export->medium, error))
+        return FALSE;
+
+    g_autofree char *folder = beside ? g_path_get_dirname(beside) : NULL;
     /* A sequence may have its folder still to make. */
-    if (!pt_medium_check(export->medium, error) ||
-        (is_sequence && !pt_write_sequence(export, error)))
+    const gboolean waits = is_sequence && folder && !g_file_test(folder, G_FILE_TEST_IS_DIR);
+    if (waits && !pt_write_sequence(export, error))
         return FALSE;
     g_autoptr(PtPending) subtitles = beside ? pt_pending_new(beside, error) : NULL;
     if (beside && !(subtitles && write_subtitles(export, export->clip.captions == PT_CAPTIONS_VTT,
                                                  subtitles, error)))
         return FALSE;
-    return (is_sequence || write_file(export, error)) &&
+    return (is_sequence ? waits || pt_write_sequence(export, error) : write_file(export, error)) &&
            (!subtitles || pt_pending_commit(subtitles, error));
 }

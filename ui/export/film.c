@@ -1,6 +1,7 @@
 #include "ui/export/film.h"
 
 #include "core/io/reload.h"
+#include "core/story/cue-edits.h"
 
 PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
                     GPtrArray *warnings, GCancellable *cancellable, GError **error)
@@ -51,10 +52,14 @@ PtDocument *pt_document_without_cues(const PtDocument *document)
     g_array_set_size(copy->storyboard.cues, 0);
     for (guint i = 0; in_first_part && i < document->storyboard.cues->len; i++) {
         const PtCue *cue = pt_storyboard_cue(&document->storyboard, i);
+        if (!pt_cue_suits_view(cue->kind, PT_STORY_CHASE))
+            continue;
         /* Keys may go by the step of the cue before them. */
         const PtCue stand_in = pt_cue_new(PT_CUE_BOOKMARK, cue->at);
-        in_first_part = !pt_cue_edits(cue);
-        g_array_append_vals(copy->storyboard.cues, cue->kind == PT_CUE_KEYS ? cue : &stand_in, 1);
+        in_first_part = !pt_cue_edits(cue) && cue->kind != PT_CUE_FINISH;
+        g_array_append_vals(
+            copy->storyboard.cues,
+            cue->kind == PT_CUE_KEYS || cue->kind == PT_CUE_FINISH ? cue : &stand_in, 1);
     }
     return copy;
 }

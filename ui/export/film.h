@@ -17,5 +17,6 @@ PtFilm *pt_film_ref(const PtFilm *film);
 void pt_film_unref(PtFilm *film);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtFilm, pt_film_unref)
 
-/* A copy for showing one step as the window does: of its cues, only a chase's keys are left. */
+/* A copy for showing one step as the window does: of its cues, only a chase's keys and finish are
+ * left. */
 PtDocument *pt_document_without_cues(const PtDocument *document);

@@ -5,6 +5,7 @@
 #include "ui/scene/pixels.h"
 
 #define N_BINS (1 << 18) /* six bits a channel */
+#define LEAST_ALPHA 40
 
 /* Colours that are nearly alike. The commonest stands for them, so that flat areas stay exact. */
 typedef struct {
@@ -16,13 +17,16 @@ typedef struct {
 
 struct PtGifPalette {
     Bin bins[N_BINS];
+    PtColour matte;
     PtColour chosen[PT_GIF_COLOURS];
     guint8 channels[3 * PT_GIF_COLOURS];
 };
 
-PtGifPalette *pt_gif_palette_new(void)
+PtGifPalette *pt_gif_palette_new(PtColour matte)
 {
-    return g_new0(PtGifPalette, 1);
+    PtGifPalette *self = g_new0(PtGifPalette, 1);
+    self->matte = matte;
+    return self;
 }
 
 void pt_gif_palette_free(PtGifPalette *self)
@@ -35,17 +39,13 @@ static Bin *find_bin(PtGifPalette *self, PtColour colour)
     return &self->bins[(colour >> 6 & 0x3F000) | (colour >> 4 & 0xFC0) | (colour >> 2 & 0x3F)];
 }
 
-/* FALSE for a pixel that is mostly transparent, since a GIF has nothing in between. */
-static gboolean get_colour(guint32 pixel, gboolean has_alpha, PtColour *colour)
+/* FALSE for a pixel that is left transparent. */
+static gboolean get_colour(const PtGifPalette *self, guint32 pixel, gboolean has_alpha,
+                           PtColour *colour)
 {
     const guint32 alpha = has_alpha ? pixel >> 24 : 255;
-    if (alpha < 128)
-        return FALSE;
-    *colour = alpha == 255
-                  ? pixel & 0xFFFFFF
-                  : (pixel >> 16 & 255) * 255 / alpha << 16 |
-                        (pixel >> 8 & 255) * 255 / alpha << 8 | (pixel & 255) * 255 / alpha;
-    return TRUE;
+    *colour = (pixel & 0xFFFFFF) + (alpha == 255 ? 0 : pt_colour_mix(self->matte, 0, alpha + 1));
+    return alpha >= LEAST_ALPHA;
 }
 
 void pt_gif_palette_count(PtGifPalette *self, cairo_surface_t *image)
@@ -55,7 +55,7 @@ void pt_gif_palette_count(PtGifPalette *self, cairo_surface_t *image)
     for (int y = 0; y < pixels.height; y++) {
         for (int x = 0; x < pixels.width; x++) {
             PtColour colour = 0;
-            if (!get_colour(pixels.data[y * pixels.stride + x], has_alpha, &colour))
+            if (!get_colour(self, pixels.data[y * pixels.stride + x], has_alpha, &colour))
                 continue;
             Bin *bin = find_bin(self, colour);
             bin->count += bin->count < G_MAXUINT32;
@@ -130,7 +130,7 @@ void pt_gif_palette_map(PtGifPalette *self, cairo_surface_t *image, guint8 *indi
     for (int y = 0; y < pixels.height; y++) {
         for (int x = 0; x < pixels.width; x++) {
             PtColour colour = 0;
-            *indices++ = get_colour(pixels.data[y * pixels.stride + x], has_alpha, &colour)
+            *indices++ = get_colour(self, pixels.data[y * pixels.stride + x], has_alpha, &colour)
                              ? find_nearest(self, colour)
                              : 0;
         }

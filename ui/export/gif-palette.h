@@ -5,13 +5,16 @@
 #include <cairo.h>
 #include <glib.h>
 
+#include "ui/scene/colour.h"
+
 /* The first stands for transparent. The 256th is left to libcgif, for what a frame does not change.
  */
 #define PT_GIF_COLOURS 255
 
 typedef struct PtGifPalette PtGifPalette;
 
-PtGifPalette *pt_gif_palette_new(void);
+/* Pixels that are partly transparent are laid on `matte`, since a GIF has nothing in between. */
+PtGifPalette *pt_gif_palette_new(PtColour matte);
 void pt_gif_palette_free(PtGifPalette *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtGifPalette, pt_gif_palette_free)
 

@@ -63,7 +63,7 @@ static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, G
 gboolean pt_write_gif(const PtExport *export, PtPending *file, GError **error)
 {
     const PtSize size = export->clip.size;
-    g_autoptr(PtGifPalette) palette = pt_gif_palette_new();
+    g_autoptr(PtGifPalette) palette = pt_gif_palette_new(pt_clip_get_palette(&export->clip)->floor);
     if (!count_colours(export, palette, error))
         return FALSE;
     CGIF_Config config = {

@@ -3,6 +3,7 @@ export_sources = files(
   'clip.c',
   'counters.c',
   'export.c',
+  'figure.c',
   'film.c',
   'gif-palette.c',
   'gif.c',
@@ -15,6 +16,7 @@ export_sources = files(
   'strips.c',
   'subtitles.c',
   'video.c',
+  'worksheet.c',
 )
 
 export_needs = [scene_dep, cgif_dep]

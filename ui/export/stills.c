@@ -22,21 +22,33 @@ gboolean pt_write_png(cairo_surface_t *image, PtPending *file, GError **error)
     return check(cairo_surface_write_to_png_stream(image, write_bytes, file), file, error);
 }
 
-static cairo_surface_t *create_page(const PtExport *export, PtPending *file)
+cairo_surface_t *pt_pdf_new(PtPending *file, PtPoint size, const char *title)
 {
-    const PtSize size = export->clip.size;
-    cairo_surface_t *page = NULL;
-    if (export->medium == PT_MEDIUM_SVG) {
-        page = cairo_svg_surface_create_for_stream(write_bytes, file, size.width, size.height);
-        cairo_svg_surface_set_document_unit(page, CAIRO_SVG_UNIT_PX);
-        return page;
-    }
-    page = cairo_pdf_surface_create_for_stream(write_bytes, file, size.width, size.height);
+    cairo_surface_t *page = cairo_pdf_surface_create_for_stream(write_bytes, file, size.x, size.y);
     /* Without a date, the same document gives the same bytes. */
     cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_CREATE_DATE, "");
     cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_CREATOR, "Pathtide");
-    cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_TITLE,
-                                   export->clip.title ? export->clip.title : export->film->title);
+    cairo_pdf_surface_set_metadata(page, CAIRO_PDF_METADATA_TITLE, title);
+    return page;
+}
+
+gboolean pt_page_finish(cairo_t *cr, const PtPending *file, GError **error)
+{
+    g_autoptr(cairo_surface_t) page = cairo_surface_reference(cairo_get_target(cr));
+    const cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    cairo_surface_finish(page);
+    return check(status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(page), file, error);
+}
+
+static cairo_surface_t *create_page(const PtExport *export, PtPending *file)
+{
+    const PtPoint size = {export->clip.size.width, export->clip.size.height};
+    if (export->medium == PT_MEDIUM_PDF)
+        return pt_pdf_new(file, size,
+                          export->clip.title ? export->clip.title : export->film->title);
+    cairo_surface_t *page = cairo_svg_surface_create_for_stream(write_bytes, file, size.x, size.y);
+    cairo_svg_surface_set_document_unit(page, CAIRO_SVG_UNIT_PX);
     return page;
 }
 
@@ -52,8 +64,5 @@ gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error)
     g_autoptr(cairo_surface_t) page = create_page(export, file);
     cairo_t *cr = cairo_create(page);
     pt_projector_draw_vector(projector, &export->shot, cr);
-    const cairo_status_t status = cairo_status(cr);
-    cairo_destroy(cr);
-    cairo_surface_finish(page);
-    return check(status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status(page), file, error);
+    return pt_page_finish(cr, file, error);
 }

@@ -15,6 +15,10 @@ gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer
 gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error);
 gboolean pt_write_png(cairo_surface_t *image, PtPending *file, GError **error);
 
+/* In points. Finishing destroys `cr`, and writes out the surface that it draws on. */
+cairo_surface_t *pt_pdf_new(PtPending *file, PtPoint size, const char *title);
+gboolean pt_page_finish(cairo_t *cr, const PtPending *file, GError **error);
+
 gboolean pt_write_gif(const PtExport *export, PtPending *file, GError **error);
 gboolean pt_write_video(const PtExport *export, PtPending *file, GError **error);
 

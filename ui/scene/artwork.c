@@ -87,9 +87,7 @@ void pt_draw_vector_artwork(const PtPainter *painter, double share)
     cairo_translate(cr, box.x, box.y);
     cairo_scale(cr, box.width / cairo_image_surface_get_width(image),
                 box.height / cairo_image_surface_get_height(image));
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-    cairo_paint_with_alpha(cr, share * painter->frame->artwork_opacity);
+    pt_paint_faded(cr, image, CAIRO_FILTER_NEAREST, share * painter->frame->artwork_opacity);
     cairo_restore(cr);
 }
 

@@ -99,9 +99,7 @@ static void draw_picture(const PtPainter *painter, const PtGraph *graph, cairo_s
     cairo_translate(cr, painter->origin.x + area.x * scale, painter->origin.y + area.y * scale);
     cairo_scale(cr, area.width * scale / cairo_image_surface_get_width(picture),
                 area.height * scale / cairo_image_surface_get_height(picture));
-    cairo_set_source_surface(cr, picture, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-    cairo_paint_with_alpha(cr, PICTURE_OPACITY);
+    pt_paint_faded(cr, picture, CAIRO_FILTER_BILINEAR, PICTURE_OPACITY);
     cairo_restore(cr);
     cairo_surface_flush(cairo_get_target(cr));
 }
@@ -150,7 +148,7 @@ static void draw_plain(PtGraphGround *self, const PtPainter *painter, const PtGr
     if (self->picture)
         draw_picture(painter, graph, self->picture);
     if (!is_dense(self)) {
-        if (painter->logical_zoom >= 20)
+        if (painter->logical_zoom >= 20 && !painter->frame->on_paper)
             draw_lattice(painter);
         cairo_surface_mark_dirty(cairo_get_target(painter->cr));
         pt_draw_graph_edges(painter, graph, (PtInView){self->nodes, self->edges, FALSE});

@@ -144,3 +144,27 @@ void pt_pixels_draw_disc(const PtPixels *pixels, PtPoint centre, double radius, 
         }
     }
 }
+
+static void paint(cairo_t *cr, cairo_surface_t *image, cairo_filter_t filter, double alpha)
+{
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), filter);
+    cairo_paint_with_alpha(cr, alpha);
+}
+
+void pt_paint_faded(cairo_t *cr, cairo_surface_t *image, cairo_filter_t filter, double alpha)
+{
+    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        paint(cr, image, filter, alpha);
+        return;
+    }
+    /* In SVG, cairo fades with a mask that it transforms twice, which cuts the image off. */
+    cairo_surface_t *faded =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width(image),
+                                   cairo_image_surface_get_height(image));
+    cairo_t *own = cairo_create(faded);
+    paint(own, image, CAIRO_FILTER_NEAREST, alpha);
+    cairo_destroy(own);
+    paint(cr, faded, filter, 1);
+    cairo_surface_destroy(faded);
+}

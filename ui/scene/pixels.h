@@ -52,3 +52,6 @@ static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int si
             pixels->data[y * pixels->stride + x] = PT_OPAQUE | colour;
     }
 }
+
+/* Paints an image at the origin of `cr`. */
+void pt_paint_faded(cairo_t *cr, cairo_surface_t *image, cairo_filter_t filter, double alpha);

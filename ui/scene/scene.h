@@ -96,6 +96,7 @@ typedef struct {
     const PtBackcloth *artwork;   /* of the document's source; or NULL */
     double artwork_opacity;
     double path_hidden; /* from 0 to 1: how much of the path is still to be traced */
+    gboolean on_paper;  /* so a graph has no dots behind it */
 } PtFrame;
 
 typedef struct PtScene PtScene;

@@ -192,6 +192,7 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView vi
     show_field(self, FIELD_NUMBER,
                cue->kind == PT_CUE_SPEED                       ? "Times"
                : cue->kind == PT_CUE_JUMP                      ? "To"
+               : cue->kind == PT_CUE_ESTIMATE                  ? "h"
                : cue->kind == PT_CUE_JOIN                      ? "Cost"
                : type->number_key || cue->kind == PT_CUE_PAUSE ? "Seconds"
                                                                : NULL,
@@ -240,7 +241,10 @@ static void update(PtPanel *panel, PtChanges changes)
 void pt_cue_panel_begin(PtCuePanel *self)
 {
     const PtCueValue value = pt_cue_types[self->shown.kind].value;
-    if (value == PT_CUE_TAKES_PLACES || value == PT_CUE_TAKES_NOTHING)
+    if (self->shown.places &&
+        (self->shown.kind == PT_CUE_ARROW || self->shown.kind == PT_CUE_HIGHLIGHT))
+        gtk_widget_grab_focus(self->entries[FIELD_TEXT]);
+    else if (value == PT_CUE_TAKES_PLACES || value == PT_CUE_TAKES_NOTHING)
         gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
     else
         gtk_widget_grab_focus(

@@ -33,10 +33,16 @@ struct _PtExportDialog {
     double seconds; /* of a clip, or of a storyboard's still */
     guint32 step;   /* of any other still */
     gboolean is_showing;
+    gboolean is_changed;
     guint tick;
     gint64 last_frame;
 
     GCancellable *running; /* or NULL */
+    struct {
+        gboolean asked;
+        char *path;
+        PtMedium medium;
+    } awaited; /* an export that waits for the film */
     PtProgress frames;
     guint progress_timer;
 };
@@ -151,9 +157,8 @@ static char *summarise(const PtExportDialog *self, const PtClip *clip, GPtrArray
     return g_string_free(text, FALSE);
 }
 
-static void show(gpointer data)
+static void show(PtExportDialog *self)
 {
-    PtExportDialog *self = data;
     const PtFilm *film = self->filmer.film;
     const PtDocument *document = pt_workspace_get_document(self->workspace);
     const gboolean is_ready = pt_filmer_get_current(&self->filmer) && !self->running;
@@ -196,6 +201,7 @@ static void on_order_changed(PtExportDialog *self)
     if (!self->workspace)
         return;
     self->order = pt_clip_form_get_order(self->form);
+    self->is_changed = TRUE;
     const PtReelOptions *reel = &self->order.clip.reel;
     if (self->order.with_story != before.with_story)
         pt_document_free(
@@ -271,6 +277,12 @@ static void on_exported(GObject *object, GAsyncResult *result, gpointer unused)
 /* Without a path, for the clipboard. */
 static void start(PtExportDialog *self, const char *path, PtMedium medium)
 {
+    if (self->filmer.running) {
+        g_free(self->awaited.path);
+        self->awaited.path = g_strdup(path);
+        self->awaited.medium = medium;
+        self->awaited.asked = TRUE;
+    }
     if (self->running || !pt_filmer_get_current(&self->filmer))
         return;
     const PtClip clip = get_clip(self);
@@ -285,6 +297,16 @@ static void start(PtExportDialog *self, const char *path, PtMedium medium)
     show_progress(self);
     show(self);
     gtk_widget_grab_focus(gtk_widget_get_last_child(self->activity));
+}
+
+static void on_filmed(gpointer data)
+{
+    PtExportDialog *self = data;
+    g_autofree char *path = g_steal_pointer(&self->awaited.path);
+    show(self);
+    if (self->awaited.asked)
+        start(self, path, self->awaited.medium);
+    self->awaited.asked = FALSE;
 }
 
 /* An extension that was typed wins over the format that was chosen. */
@@ -352,6 +374,7 @@ static void let_go(PtExportDialog *self)
     pt_filmer_clear(&self->filmer);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->near, g_free);
+    g_clear_pointer(&self->awaited.path, g_free);
 }
 
 /* A job that is under way keeps the dialog from being disposed of. */
@@ -361,10 +384,20 @@ static void unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(pt_export_dialog_parent_class)->unrealize(widget);
 }
 
+/* On the Story page, the dialog is also where the clip is set up. */
+static gboolean close_request(GtkWindow *window)
+{
+    const PtExportDialog *self = PT_EXPORT_DIALOG(window);
+    if (self->workspace && self->order.with_story && self->is_changed && self->filmer.film)
+        keep_settings(self);
+    return GTK_WINDOW_CLASS(pt_export_dialog_parent_class)->close_request(window);
+}
+
 static void pt_export_dialog_class_init(PtExportDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->unrealize = unrealize;
+    GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(PT_TYPE_SCREEN);
     g_type_ensure(PT_TYPE_CLIP_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/export-dialog.ui");
@@ -393,7 +426,7 @@ static void pt_export_dialog_class_init(PtExportDialogClass *klass)
 static void pt_export_dialog_init(PtExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->filmer = (PtFilmer){show, self};
+    self->filmer = (PtFilmer){on_filmed, self};
 }
 
 void pt_export_dialog_show(GtkWindow *parent, PtWorkspace *workspace, const char *near)

@@ -6,6 +6,7 @@ typedef struct {
     PtExport export;
     PtExported exported;
     GAsyncReadyCallback done;
+    GObject *owner; /* not the task's, which a worker may be the last to let go of */
 } Job;
 
 static void free_job(gpointer data)
@@ -35,7 +36,7 @@ static GdkTexture *draw_texture(const PtExport *export, GError **error)
                                   GDK_MEMORY_DEFAULT, bytes, stride);
 }
 
-static void work(GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+static void work(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     Job *job = data;
     GError *error = NULL;
@@ -49,21 +50,23 @@ static void work(GTask *task, gpointer owner, gpointer data, GCancellable *cance
         g_task_return_boolean(task, TRUE);
 }
 
-static void on_done(GObject *owner, GAsyncResult *result, gpointer data)
+static void on_done(GObject *unused, GAsyncResult *result, gpointer data)
 {
-    ((const Job *)data)->done(owner, result, NULL);
+    Job *job = data;
+    job->done(job->owner, result, NULL);
+    g_clear_object(&job->owner);
     g_application_release(g_application_get_default());
 }
 
 void pt_export_job_start(gpointer owner, const PtExport *export, GAsyncReadyCallback done)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){*export, {g_strdup(export->path), pt_warnings_new()}, done};
+    *job = (Job){*export, {g_strdup(export->path), pt_warnings_new()}, done, g_object_ref(owner)};
     job->export.film = pt_film_ref(export->film);
     job->export.path = job->exported.path;
     job->export.warnings = job->exported.warnings;
     g_application_hold(g_application_get_default());
-    g_autoptr(GTask) task = g_task_new(owner, export->cancellable, on_done, job);
+    g_autoptr(GTask) task = g_task_new(NULL, export->cancellable, on_done, job);
     /* A cancel that comes too late must not deny a file that has been written. */
     g_task_set_check_cancellable(task, FALSE);
     g_task_set_task_data(task, job, free_job);

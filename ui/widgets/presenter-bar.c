@@ -4,6 +4,7 @@
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/explain/step-words.h"
+#include "core/explain/verdict.h"
 #include "ui/widgets/workspace-agents.h"
 #include "ui/widgets/workspace-diagnosis.h"
 
@@ -35,11 +36,29 @@ static char *sum_up(PtWorkspace *workspace)
                            crowd.run->agents->len, census.held_up);
 }
 
+static char *describe_panes(PtWorkspace *workspace)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < pt_workspace_count_panes(workspace); i++) {
+        const PtMoment moment = pt_workspace_look_at(workspace, i);
+        if (moment.run)
+            g_string_append_printf(
+                text, moment.ended ? "%s is done after %s steps. " : "%s has %s on its frontier. ",
+                pt_run_get_algorithm(moment.run)->title,
+                pt_number_grouped(moment.ended ? moment.cursor.step : moment.cursor.n_frontier)
+                    .text);
+    }
+    return g_markup_escape_text(text->str, -1);
+}
+
 static char *explain(PtWorkspace *workspace)
 {
     const PtMoment moment = pt_workspace_look(workspace);
+    const PtComparison *results = pt_workspace_get_results(workspace);
+    const PtPlayback *playback = pt_workspace_get_playback(workspace);
     if (pt_workspace_count_panes(workspace) > 1)
-        return g_strdup("");
+        return results && playback->time >= playback->length ? pt_comparison_sum_up(results)
+                                                             : describe_panes(workspace);
     g_autofree char *plain = sum_up(workspace);
     if (plain || !moment.run)
         return g_markup_escape_text(plain ? plain : "", -1);

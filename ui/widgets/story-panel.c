@@ -5,7 +5,7 @@
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-story.h"
 
-#define MOST_ROWS 11
+#define MOST_ROWS 14
 
 struct _PtStoryPanel {
     PtPanel parent;
@@ -97,7 +97,7 @@ static gboolean is_offered(PtCueKind kind, const PtWorld *world, PtStoryView vie
 {
     const gboolean on_graph = pt_world_as_graph(world) != NULL;
     return pt_cue_suits_view(kind, view) && (kind != PT_CUE_PAINT || !on_graph) &&
-           ((kind != PT_CUE_CUT && kind != PT_CUE_JOIN) || on_graph) &&
+           (kind < PT_CUE_CUT || kind > PT_CUE_ESTIMATE || on_graph) &&
            (kind != PT_CUE_START || view != PT_STORY_AGENTS) &&
            (view != PT_STORY_DIAGNOSE ||
             (kind != PT_CUE_SPEED && kind != PT_CUE_JUMP && kind != PT_CUE_FINISH));

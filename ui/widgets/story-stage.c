@@ -150,9 +150,12 @@ static void on_drag_ended(GtkGestureDrag *drag, double dx, double dy, PtStorySta
     PtPoint to;
     gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
     pt_screen_set_band(self->screen, (PtRect){0});
-    if (is_picking(self) && pt_screen_unproject(self->screen, start, &from) &&
+    const gboolean picked = is_picking(self);
+    if (picked && pt_screen_unproject(self->screen, start, &from) &&
         pt_screen_unproject(self->screen, (PtPoint){start.x + dx, start.y + dy}, &to))
         pick(pt_panel_get_workspace(self), from, to, hypot(dx, dy) >= LEAST_DRAG);
+    if (picked && !is_picking(self))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.edit-cue", NULL);
 }
 
 static gboolean on_key(PtStoryStage *self, guint key, guint code, GdkModifierType state)

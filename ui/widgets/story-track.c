@@ -80,6 +80,10 @@ static PtColour add_mark(cairo_t *cr, const PtCue *cue, PtRect box, const PtPale
         cairo_arc(cr, centre.x, centre.y, MARK_REACH - 0.5, 0, 2 * G_PI);
         return palette->cursor;
     }
+    if (cue->kind == PT_CUE_FINISH) {
+        cairo_rectangle(cr, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+        return palette->text;
+    }
     if (cue->kind <= PT_CUE_PAUSE || cue->kind == PT_CUE_CAMERA) {
         pt_figure_rounded_box(cr, box, cue->kind == PT_CUE_CAPTION ? 5 : 2);
         return cue->kind == PT_CUE_CAPTION ? palette->visited_first

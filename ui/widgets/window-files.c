@@ -7,6 +7,7 @@
 #include "ui/widgets/library.h"
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/window-private.h"
+#include "ui/widgets/workspace-story.h"
 #include "ui/widgets/world-dialog.h"
 
 #define EXTENSION ".pathtide"
@@ -59,6 +60,7 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
         {NULL},
     };
     pt_window_commit_typing(self);
+    pt_workspace_stop_recording(self->workspace);
     char *copy = g_strdup(argument);
     pt_window_forget_interrupted(self);
     self->interrupted = action;
@@ -224,6 +226,7 @@ static void save_to(PtWindow *self, const char *path)
     static const PtChore chore = {"Saving…", PT_CHORE_SAVES, write_file, confirm_saved,
                                   pt_transfer_free};
     pt_window_commit_typing(self);
+    pt_workspace_stop_recording(self->workspace);
     g_clear_pointer(&self->path_to_save, g_free);
     if (await_baking(self))
         self->path_to_save = g_strdup(path);

@@ -62,10 +62,13 @@ static void set_presenting(PtWindow *self, gboolean presenting)
     (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     const gboolean records = pt_workspace_get_recorded(self->workspace) >= 0;
     show_story(self, presenting ? has_story(self) && !records : is_on_story_page(self));
+    PtPlayback *playback = pt_workspace_get_playback(self->workspace);
+    if (presenting && !view->on_story && !playback->in_frames && playback->time >= playback->length)
+        pt_playback_seek(playback, 0);
     pt_workspace_changed(self->workspace, PT_CHANGED_EVERYTHING & ~PT_CHANGED_DOCUMENT);
     if (presenting)
-        pt_window_toast(self,
-                        "Page Down: on · Space: play · Ctrl+L: spotlight · Ctrl+K: keys · Esc");
+        pt_window_toast(
+            self, "Page Down: next · Space: play · Ctrl+L: spotlight · Ctrl+K: keys · Esc: leave");
 }
 
 static void on_fullscreen_changed(PtWindow *self)

@@ -52,13 +52,22 @@ PtDocument *pt_workspace_stage(PtWorkspace *self, gboolean with_story, PtClip *c
     return document;
 }
 
+/* Of a camera, the end of its move, since at the start there is nothing to see. */
+static double find_telling_moment(const PtReel *reel, guint cue)
+{
+    const PtTiming *timing = pt_reel_timing(reel, cue);
+    return pt_storyboard_cue(&reel->storyboard, cue)->kind == PT_CUE_CAMERA ? timing->until
+                                                                            : timing->seconds;
+}
+
 static void on_filmed(gpointer data)
 {
     PtWorkspace *self = data;
     PtStudio *studio = &self->studio;
     const PtReel *reel = studio->filmer.film ? studio->filmer.film->reel : NULL;
     if (reel && studio->follows && studio->selected < reel->timings->len)
-        studio->seconds = pt_reel_timing(reel, studio->selected)->seconds;
+        studio->seconds = studio->picking ? pt_reel_timing(reel, studio->selected)->seconds
+                                          : find_telling_moment(reel, studio->selected);
     studio->follows = FALSE;
     studio->seconds = reel ? MIN(studio->seconds, reel->duration) : studio->seconds;
     studio->playing &= reel != NULL;
@@ -157,8 +166,10 @@ void pt_workspace_add_cue(PtWorkspace *self, PtCue cue)
         pt_scribe_add(self->tape.scribe, cue);
         return;
     }
-    const PtFilm *film = pt_filmer_get_current(&self->studio.filmer);
     g_auto(PtStoryboard) storyboard = pt_workspace_copy_story(self);
+    /* The film that shows will do, even if a caption has just been retyped. */
+    const PtFilm *film = self->studio.filmer.film;
+    film = film && film->reel->timings->len == storyboard.cues->len ? film : NULL;
     cue.at = self->view.on_story ? 0 : pt_playback_get_step(&self->playback);
     self->studio.picking = pt_cue_types[cue.kind].value == PT_CUE_TAKES_PLACES && !cue.places;
     set_and_select(self, &storyboard,
@@ -182,7 +193,7 @@ void pt_workspace_select_cue(PtWorkspace *self, guint index)
     studio->picking = FALSE;
     studio->follows = !film;
     pt_workspace_seek_story(self, film && index < film->reel->timings->len
-                                      ? pt_reel_timing(film->reel, index)->seconds
+                                      ? find_telling_moment(film->reel, index)
                                       : studio->seconds);
 }
 
@@ -252,7 +263,10 @@ void pt_workspace_go_to_bookmark(PtWorkspace *self, int direction)
     const PtStoryboard *storyboard = &self->document->storyboard;
     const PtFilm *film = self->studio.filmer.film;
     const guint32 step = pt_playback_get_step(&self->playback);
-    if (film)
+    if (film && direction > 0 && self->view.presenting && !self->studio.playing &&
+        pt_storyboard_count(storyboard, PT_CUE_BOOKMARK) == 0)
+        pt_workspace_toggle_story(self);
+    else if (film)
         pt_workspace_seek_story(self,
                                 pt_reel_find_bookmark(film->reel, self->studio.seconds, direction));
     if (self->view.on_story)

@@ -18,9 +18,11 @@ static guint message_signal;
 
 double pt_view_get_magnification(const PtView *view, const PtWorld *world)
 {
-    /* The numbers in a cell cannot outgrow it, and would vanish instead. */
-    const double most =
-        pt_world_as_grid(world) ? view->camera.zoom / PT_ZOOM_FOR_ALL_NUMBERS : INFINITY;
+    /* The numbers of a cell or a node cannot outgrow their room, and would vanish instead. */
+    const double most = pt_world_as_grid(world) ? view->camera.zoom / PT_ZOOM_FOR_ALL_NUMBERS
+                        : pt_world_as_graph(world) && view->camera.zoom > PT_ZOOM_FOR_NODE_VALUES
+                            ? 0.99 * view->camera.zoom / PT_ZOOM_FOR_NODE_VALUES
+                            : INFINITY;
     return view->presenting ? CLAMP(most, 1, PRESENTER_MAGNIFICATION) : 1;
 }
 

@@ -1,0 +1,103 @@
+#include "core/teach/audit.h"
+#include "app/cli/cli.h"
+#include "core/io/native.h"
+#include "core/world/grid.h"
+#include "core/world/reach.h"
+
+#define MOST_PRINTED 50
+
+static void print_json(const PtAudit *audit, gboolean with_places)
+{
+    const PtSpace *space = audit->problem->space;
+    g_autofree char *message = pt_audit_sum_up(audit);
+    json_t *overestimates = json_array();
+    json_t *edges = json_array();
+    for (guint i = 0; i < audit->overestimates->len; i++)
+        json_array_append_new(
+            overestimates,
+            pt_native_write_place(space->world, pt_places_get(audit->overestimates, i)));
+    for (guint i = 0; i < audit->breaches->len; i++) {
+        const PtBreach *breach = &g_array_index(audit->breaches, PtBreach, i);
+        json_array_append_new(edges,
+                              json_pack("[o, o]", pt_native_write_place(space->world, breach->from),
+                                        pt_native_write_place(space->world, breach->to)));
+    }
+    json_t *report =
+        json_pack("{s:b, s:b, s:s, s:s, s:o, s:o}", "admissible", audit->overestimates->len == 0,
+                  "consistent", pt_audit_is_consistent(audit), "heuristic",
+                  pt_heuristic_names[audit->problem->estimate.heuristic].name, "message", message,
+                  "overestimates", overestimates, "inconsistent_edges", edges);
+    g_autoptr(json_t) places = json_array();
+    for (PtPlace place = 0; with_places && place < space->n_places; place++) {
+        const PtCost remaining = audit->remaining[place];
+        if (!pt_space_is_shut(space, place))
+            json_array_append_new(
+                places,
+                json_pack(
+                    "{s:o, s:o, s:o}", "place", pt_native_write_place(space->world, place), "h",
+                    cli_json_number((double)pt_audit_get_estimate(audit, place) / space->scale),
+                    "true",
+                    cli_json_number(
+                        remaining == PT_COST_INFINITE ? NAN : (double)remaining / space->scale)));
+    }
+    if (with_places)
+        json_object_set(report, "places", places);
+    cli_print_json(report);
+}
+
+static void print_words(const PtAudit *audit, gboolean with_places)
+{
+    const PtSpace *space = audit->problem->space;
+    const guint n_over = audit->overestimates->len;
+    g_autofree char *message = pt_audit_sum_up(audit);
+    g_print("%s\n", message);
+    for (guint i = 0; i < n_over + audit->breaches->len; i++) {
+        const guint within = i < n_over ? i : i - n_over;
+        if (within == 0)
+            g_print("\n%s\n",
+                    i < n_over ? "h > the true cost:" : "h(from) > the move's cost + h(to):");
+        g_autofree char *line = within < MOST_PRINTED ? pt_audit_explain(audit, i) : NULL;
+        if (within <= MOST_PRINTED)
+            g_print("  %s\n", line ? line : "and more; --json lists them all");
+    }
+    for (PtPlace place = 0; with_places && place < space->n_places; place++) {
+        g_autofree char *name = pt_world_name_place(space->world, place);
+        g_autofree char *numbers = pt_audit_compare(audit, place);
+        g_print("%s", place == 0 ? "\nh against the true cost:\n" : "");
+        if (!pt_space_is_shut(space, place))
+            g_print("  %s: %s\n", name, numbers);
+    }
+}
+
+static CliStatus run_audit(Cli *cli, GError **error)
+{
+    g_autoptr(PtDocument) document = cli_open(cli, cli->arguments[0], error);
+    if (!document)
+        return CLI_BAD;
+    if (cli_get(cli, "weight"))
+        document->options.algorithm = &pt_algorithm_astar;
+    g_autoptr(PtAudit) audit = pt_audit_new(document, NULL, error);
+    if (!audit) {
+        pt_error_locate(error, cli->arguments[0], 0);
+        return CLI_BAD;
+    }
+    const gboolean is_small = !pt_world_as_grid(document->world) &&
+                              pt_world_count_places(document->world) <= MOST_PRINTED;
+    (cli_get(cli, "json") ? print_json : print_words)(audit, is_small || cli_get(cli, "places"));
+    return pt_audit_is_consistent(audit) ? CLI_YES : CLI_NO;
+}
+
+const CliCommand cli_audit = {
+    .name = "audit",
+    .arguments = "FILE",
+    .summary = "Check that a heuristic is admissible and consistent",
+    .examples = "  pathtide-cli audit roads.pathtide\n"
+                "  pathtide-cli audit level.pathtide --moves 8 --heuristic manhattan\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS,
+    .flags = (const CliFlag[]){{"heuristic", "NAME",
+                                "The one to check, as for search (default: the file's)"},
+                               {"weight", "N", "Multiplies it"},
+                               {"places", NULL, "List h and the true cost of every place"},
+                               {NULL}},
+    .run = run_audit,
+};

@@ -1,0 +1,45 @@
+#include "app/cli/cli.h"
+#include "core/io/json-write.h"
+#include "core/teach/tutor.h"
+
+static CliStatus run_lesson(Cli *cli, GError **error)
+{
+    g_autoptr(PtDocument) document = cli_open(cli, cli->arguments[0], error);
+    if (document && document->lesson_fault) {
+        g_ptr_array_set_size(cli->warnings, 0); /* one says the same */
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, document->lesson_fault);
+    } else if (document && !document->lesson) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: there is no \"lesson\"",
+                    cli->arguments[0]);
+    }
+    if (!document || !document->lesson)
+        return CLI_BAD;
+    json_t *steps = json_array();
+    gboolean sound = TRUE;
+    for (guint i = 0; i < document->lesson->steps->len; i++) {
+        const PtLessonStep *step = pt_lesson_step(document->lesson, i);
+        g_autoptr(GError) fault = NULL;
+        sound &= pt_tutor_rehearse(document, step, &fault);
+        json_t *entry = json_pack("{s:b}", "sound", fault == NULL);
+        pt_json_add_text(entry, "fault", fault ? fault->message : NULL);
+        json_array_append_new(steps, entry);
+        if (!cli_get(cli, "json"))
+            g_print("Step %u: %s\n", i + 1,
+                    fault ? fault->message
+                    : step->kind == PT_TASK_CHECK && step->answer->len == 0
+                        ? "has no \"answer\" to try"
+                        : "can be done");
+    }
+    g_autoptr(json_t) report = json_pack("{s:b, s:o}", "sound", sound, "steps", steps);
+    if (cli_get(cli, "json"))
+        cli_print_json(json_incref(report));
+    return sound ? CLI_YES : CLI_NO;
+}
+
+const CliCommand cli_lesson = {
+    .name = "lesson",
+    .arguments = "FILE",
+    .summary = "Try every step of a lesson before handing it out",
+    .examples = "  pathtide-cli lesson my-lesson.pathtide\n",
+    .run = run_lesson,
+};

@@ -1,0 +1,73 @@
+#include "ui/export/worksheet.h"
+#include "app/cli/cli.h"
+#include "core/base/number.h"
+#include "core/io/json-write.h"
+
+static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
+{
+    const int paper = cli_get(cli, "paper")
+                          ? pt_names_parse(pt_paper_names, "paper", cli_get(cli, "paper"), error)
+                          : 0;
+    *sheet = (PtWorksheet){MAX(paper, 0), cli_get(cli, "key") != NULL,
+                           cli_get(cli, "variants") != NULL, 1};
+    if (paper < 0 || !cli_get_whole(cli, "seed", 0, &sheet->seed, error) ||
+        !cli_get_whole(cli, "variants", 1, &sheet->count, error))
+        return FALSE;
+    if (!cli_get(cli, "output") && (!cli_get(cli, "markdown") || cli_get(cli, "json")))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "name the file to write with -o, or give --markdown alone");
+    return sheet->count <= PT_MOST_VARIANTS ||
+           pt_fail(error, PT_ERROR_TOO_BIG, "--variants must be at most %d", PT_MOST_VARIANTS);
+}
+
+static CliStatus run_worksheet(Cli *cli, GError **error)
+{
+    const char *out = cli_get(cli, "output");
+    PtWorksheet sheet;
+    PtPrinted printed = {0};
+    PtQuery query;
+    g_autoptr(PtDocument) document =
+        read_flags(cli, &sheet, error) ? cli_open(cli, cli->arguments[0], error) : NULL;
+    if (!document || !cli_get_query(document, cli->arguments[0], &query, error))
+        return CLI_BAD;
+    g_autofree char *title = cli_get(cli, "title") ? g_utf8_make_valid(cli_get(cli, "title"), -1)
+                                                   : cli_get_title(cli, document);
+    sheet.title = title;
+    g_autofree char *table = cli_get(cli, "markdown")
+                                 ? pt_worksheet_to_markdown(&sheet, document, &printed, error)
+                                 : g_strdup("");
+    if (!table || (out && (!cli_check_output(cli, document, out, error) ||
+                           !pt_worksheet_write(&sheet, document, out, NULL, &printed, error))))
+        return CLI_BAD;
+    if (cli_get(cli, "json")) {
+        json_t *report =
+            json_pack("{s:i, s:i}", "steps", (int)printed.n_steps, "pages", (int)printed.n_pages);
+        pt_json_add_text(report, "output", out);
+        cli_print_json(report);
+    } else if (*table) {
+        g_print("%s", table);
+    } else {
+        g_print("Wrote %s: %u step%s\n", out, printed.n_steps, pt_plural(printed.n_steps));
+    }
+    return CLI_YES;
+}
+
+const CliCommand cli_worksheet = {
+    .name = "worksheet",
+    .arguments = "FILE",
+    .summary = "Print a search to be worked by hand, or its key",
+    .examples =
+        "  pathtide-cli worksheet roads.pathtide -o sheet.pdf\n"
+        "  pathtide-cli worksheet roads.pathtide -o keys.pdf --variants 30 --key\n"
+        "  pathtide-cli worksheet maze.pathtide --algorithm bfs --max-steps 12 --markdown\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
+    .flags = (const CliFlag[]){{"output", "OUT", "The file to write: .pdf or .md", 'o'},
+                               {"key", NULL, "Fill the table in"},
+                               {"paper", "NAME", "a4 (default) or letter"},
+                               {"seed", "N", "Another problem of the same size, for each N from 1"},
+                               {"variants", "N", "So many such problems, from that seed on"},
+                               {"title", "TEXT", "Instead of the document's"},
+                               {"markdown", NULL, "Print the table as Markdown"},
+                               {NULL}},
+    .run = run_worksheet,
+};

@@ -1,0 +1,44 @@
+/* A guided lesson on a document's world. Immutable and reference counted; strings are interned. */
+#pragma once
+
+#include "core/doc/storyboard.h"
+
+typedef enum {
+    PT_TASK_READ,
+    PT_TASK_WATCH,   /* play or step as far as `count` */
+    PT_TASK_PREDICT, /* the next `count` steps */
+    PT_TASK_ASK,     /* type the value of `question` */
+    PT_TASK_CHECK,   /* edit until every condition holds */
+} PtTaskKind;
+
+typedef struct {
+    PtTaskKind kind;
+    const char *text, *hint, *then; /* the last two may be NULL */
+    const char *view;               /* a name of pt_story_view_names */
+    guint32 at;                     /* the step that shows at first */
+    guint32 count;                  /* may be PT_AT_END */
+    gboolean audits, fixed_ties;
+    const char *question;
+    GPtrArray *conditions;
+    GArray *setup,
+        *answer; /* PtCue: edits of the lesson's document, and then those that solve it */
+} PtLessonStep;
+
+typedef struct {
+    const char *json; /* as it was read, which is how it is saved */
+    const char *summary;
+    GArray *steps; /* PtLessonStep; never empty */
+} PtLesson;
+
+PtLesson *pt_lesson_new(void);
+PtLesson *pt_lesson_ref(const PtLesson *lesson);
+void pt_lesson_unref(PtLesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtLesson, pt_lesson_unref)
+
+/* For reading one. It lasts until the next is added. */
+PtLessonStep *pt_lesson_add_step(PtLesson *lesson);
+
+static inline const PtLessonStep *pt_lesson_step(const PtLesson *lesson, guint index)
+{
+    return &g_array_index(lesson->steps, PtLessonStep, index);
+}

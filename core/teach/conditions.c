@@ -1,0 +1,240 @@
+#include "core/teach/conditions.h"
+
+#include "core/agents/crowd-run.h"
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/story/cue-edits.h"
+#include "core/teach/audit.h"
+#include "core/world/grid.h"
+
+#define BEFORE "before."
+
+typedef enum {
+    COST, /* from here, of a search */
+    MOVES,
+    JUMPS,
+    KEYS,
+    STEPS,
+    REOPENED,
+    FOUND,
+    ARRIVED, /* of a crowd */
+    COLLISIONS,
+    TICKS,
+    OVERESTIMATES, /* of the document */
+    INCONSISTENT,
+    EDITS,
+    MOVED,
+} Measure;
+
+static const PtName measure_names[] = {
+    [COST] = {"cost", "the path’s cost"},
+    [MOVES] = {"moves", "the number of moves"},
+    [JUMPS] = {"jumps", "the number of jumps"},
+    [KEYS] = {"keys", "the number of keys picked up"},
+    [STEPS] = {"steps", "the number of steps"},
+    [REOPENED] = {"reopened", "the number of nodes taken again"},
+    [FOUND] = {"found", "the number of paths found"},
+    [ARRIVED] = {"arrived", "the number of agents that arrive"},
+    [COLLISIONS] = {"collisions", "the number of collisions"},
+    [TICKS] = {"ticks", "the number of ticks"},
+    [OVERESTIMATES] = {"overestimates", "the number of overestimates"},
+    [INCONSISTENT] = {"inconsistent", "the number of moves that break consistency"},
+    [EDITS] = {"edits", "the number of edits to the map"},
+    [MOVED] = {"moved", "the number of starts and goals moved"},
+    {NULL, NULL},
+};
+
+typedef struct {
+    double number; /* or NAN */
+    gboolean before;
+    Measure measure;
+    const PtPolicy *policy; /* or NULL for the document's */
+    gboolean has_options;
+    PtSearchOptions options;
+} Term;
+
+static gboolean parse_term(const char *text, Term *term, GError **error)
+{
+    *term = (Term){NAN, g_str_has_prefix(text, BEFORE), .options = pt_search_options_default()};
+    if (pt_number_parse(text, &term->number))
+        return TRUE;
+    term->number = NAN;
+    text += term->before ? strlen(BEFORE) : 0;
+    const char *dot = strrchr(text, '.');
+    const int measure = pt_names_parse(measure_names, "measure", dot ? dot + 1 : text, error);
+    g_autofree char *subject = dot ? g_strndup(text, dot - text) : NULL;
+    term->measure = measure;
+    if (measure < 0 || !subject)
+        return measure >= 0;
+    if (measure >= OVERESTIMATES)
+        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" stands alone, without \"%s.\"", dot + 1,
+                       subject);
+    if (measure >= ARRIVED)
+        return (term->policy = pt_policy_find(subject, error)) != NULL;
+    term->has_options = TRUE;
+    return pt_search_options_parse(&term->options, subject, error);
+}
+
+gboolean pt_term_check(const char *text, GError **error)
+{
+    Term term;
+    return parse_term(text, &term, error);
+}
+
+/* The two terms, with the sign between them; NULL if it has another shape. */
+static GStrv split(const char *text, GError **error)
+{
+    g_autofree char *bare = g_strstrip(g_strdup(text));
+    g_auto(GStrv) parts = g_regex_split_simple("\\s*(<=|>=|==|!=|<|>)\\s*", bare, 0, 0);
+    if (g_strv_length(parts) == 3)
+        return g_steal_pointer(&parts);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                "\"%s\" must be two terms with one of < <= == != >= > between them", text);
+    return NULL;
+}
+
+gboolean pt_condition_check(const char *text, GError **error)
+{
+    g_auto(GStrv) parts = split(text, error);
+    return parts && pt_term_check(parts[0], error) && pt_term_check(parts[2], error);
+}
+
+static double count_on_path(const GArray *path, PtAction action)
+{
+    guint count = 0;
+    for (guint i = 1; i < path->len; i++)
+        count += g_array_index(path, PtWaypoint, i).action == action;
+    return count;
+}
+
+static double count_reopened(const PtRun *run)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    for (guint32 i = 0; i < run->trace->length; i++) {
+        if (pt_trace_get_kind(run->trace, i) == PT_EVENT_VISITED)
+            g_hash_table_add(taken, GUINT_TO_POINTER(run->trace->records[i].state));
+    }
+    return run->index->n_steps - g_hash_table_size(taken);
+}
+
+static gboolean measure_search(const Term *term, const PtDocument *document,
+                               GCancellable *cancellable, double *value, GError **error)
+{
+    PtQuery query;
+    if (!pt_document_get_query(document, &query, error))
+        return FALSE;
+    query.options = term->has_options ? term->options : query.options;
+    g_autoptr(PtRun) run =
+        pt_run_new(document->world, &query, &(PtRunControl){.cancellable = cancellable}, error);
+    if (!run)
+        return FALSE;
+    const PtResult *result = &run->result;
+    if (term->measure < STEPS && result->outcome != PT_OUTCOME_FOUND)
+        return pt_fail(error, PT_ERROR_INVALID, "%s finds no path", query.options.algorithm->title);
+    *value = term->measure == COST       ? result->cost
+             : term->measure == MOVES    ? result->path->len - 1
+             : term->measure == JUMPS    ? count_on_path(result->path, PT_ACTION_JUMP)
+             : term->measure == KEYS     ? count_on_path(result->path, PT_ACTION_TAKE_KEY)
+             : term->measure == STEPS    ? (double)result->expanded
+             : term->measure == REOPENED ? count_reopened(run)
+                                         : result->outcome == PT_OUTCOME_FOUND;
+    return TRUE;
+}
+
+static gboolean measure_crowd(const Term *term, const PtDocument *document,
+                              GCancellable *cancellable, double *value, GError **error)
+{
+    g_autoptr(PtCrowdRun) run =
+        pt_crowd_run_new(document->world, document->goals, document->crowd,
+                         term->policy ? term->policy : pt_crowd_get_policy(document->crowd, 0),
+                         &(PtCrowdControl){cancellable}, error);
+    if (run)
+        *value = term->measure == ARRIVED ? run->n_arrived
+                 : term->measure == TICKS ? run->makespan
+                                          : (double)run->collisions;
+    return run != NULL;
+}
+
+/* Whatever has no cue counts as one edit more. */
+static double count_changes(const PtWork *work, gboolean of_markers)
+{
+    g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(PtCue));
+    const PtCrowd *crowds[] = {work->before->crowd, work->now->crowd};
+    guint count =
+        !pt_cues_add_differences(cues, work->before, work->now, PT_STORY_DIAGNOSE) && !of_markers;
+    count += of_markers ? !pt_crowd_starts_alike(crowds[0], crowds[1])
+                        : crowds[1]->changes->len != crowds[0]->changes->len;
+    for (guint i = 0; i < cues->len; i++) {
+        const PtCue *cue = &g_array_index(cues, PtCue, i);
+        g_auto(GStrv) places = pt_cue_list_places(cue);
+        if ((cue->kind >= PT_CUE_START) == of_markers)
+            count += pt_world_as_grid(work->now->world) ? g_strv_length(places) : 1;
+    }
+    return count;
+}
+
+static gboolean measure(const Term *term, const PtWork *work, double *value, GError **error)
+{
+    const PtDocument *document = term->before ? work->before : work->now;
+    *value = term->number;
+    if (!isnan(term->number))
+        return TRUE;
+    if (term->measure < OVERESTIMATES)
+        return (term->measure < ARRIVED ? measure_search : measure_crowd)(
+            term, document, work->cancellable, value, error);
+    if (term->measure >= EDITS) {
+        *value = term->before ? 0 : count_changes(work, term->measure == MOVED);
+        return TRUE;
+    }
+    g_autoptr(PtAudit) audit = pt_audit_new(document, work->cancellable, error);
+    if (audit)
+        *value = (term->measure == OVERESTIMATES ? audit->overestimates : audit->breaches)->len;
+    return audit != NULL;
+}
+
+gboolean pt_term_measure(const char *text, const PtWork *work, double *value, GError **error)
+{
+    Term term;
+    return parse_term(text, &term, error) && measure(&term, work, value, error);
+}
+
+/* "the path’s cost with A*". The caller frees it. */
+static char *describe(const Term *term)
+{
+    g_autofree char *search = term->has_options ? pt_search_options_describe(&term->options) : NULL;
+    const char *subject = term->policy ? term->policy->title : search;
+    return g_strconcat(measure_names[term->measure].title, subject ? " with " : "",
+                       subject ? subject : "", term->before ? " at first" : "", NULL);
+}
+
+gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
+{
+    static const struct {
+        const char *sign, *words;
+        gboolean less, same, more;
+    } signs[] = {{"<", "less than ", TRUE, FALSE, FALSE}, {"<=", "at most ", TRUE, TRUE, FALSE},
+                 {"==", "", FALSE, TRUE, FALSE},          {"!=", "other than ", TRUE, FALSE, TRUE},
+                 {">=", "at least ", FALSE, TRUE, TRUE},  {">", "more than ", FALSE, FALSE, TRUE}};
+    g_auto(GStrv) parts = split(text, error);
+    Term terms[2];
+    double values[2] = {0};
+    for (gsize i = 0; i < 2; i++) {
+        if (!parts || !parse_term(parts[2 * i], &terms[i], error) ||
+            !measure(&terms[i], work, &values[i], error))
+            return FALSE;
+    }
+    gsize sign = 0;
+    while (sign + 1 < G_N_ELEMENTS(signs) && !g_str_equal(signs[sign].sign, parts[1]))
+        sign++;
+    const gboolean is_same = fabs(values[0] - values[1]) <= 1e-9 * fabs(values[1]);
+    if (is_same ? signs[sign].same : values[0] < values[1] ? signs[sign].less : signs[sign].more)
+        return TRUE;
+    if (isnan(terms[0].number) && terms[0].measure == FOUND)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       values[0] > 0 ? "there is still a path" : "there is no path");
+    g_autofree char *left = isnan(terms[0].number) ? describe(&terms[0]) : g_strdup("the number");
+    g_autofree char *right = isnan(terms[1].number) ? describe(&terms[1]) : NULL;
+    return pt_fail(error, PT_ERROR_INVALID, "%s is %s, and has to be %s%s%s%s", left,
+                   pt_number_brief(values[0]).text, signs[sign].words,
+                   pt_number_brief(values[1]).text, right ? ", " : "", right ? right : "");
+}

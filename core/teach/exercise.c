@@ -1,0 +1,198 @@
+#include "core/teach/exercise.h"
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/explain/explain.h"
+#include "core/explain/frontier.h"
+#include "core/world/graph.h"
+#include "core/world/grid.h"
+
+#define LARGEST_FRONTIER 40
+#define LARGEST_SIDE 32
+#define MOST_NODES 40
+#define MOST_LEVEL_NODES 150
+
+static gboolean check_world(const PtWorld *world, GError **error)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    const guint most = pt_world_as_graph(world) ? MOST_NODES : MOST_LEVEL_NODES;
+    if (grid && MAX(grid->width, grid->height) > LARGEST_SIDE)
+        return pt_fail(
+            error, PT_ERROR_TOO_BIG,
+            "a grid of %d × %d is too large for paper; use one of at most %d cells a side",
+            grid->width, grid->height, LARGEST_SIDE);
+    return grid || pt_world_count_places(world) <= most ||
+           pt_fail(error, PT_ERROR_TOO_BIG, "%s nodes are too many for paper; use at most %u",
+                   pt_number_grouped(pt_world_count_places(world)).text, most);
+}
+
+static PtRun *search(const PtDocument *document, GError **error)
+{
+    PtQuery query;
+    if (!check_world(document->world, error) || !pt_document_get_query(document, &query, error))
+        return NULL;
+    g_autoptr(PtRun) run = pt_run_new(document->world, &query, NULL, error);
+    if (!run)
+        return NULL;
+    const gboolean is_long = run->index->n_steps > PT_LONGEST_EXERCISE;
+    if (!is_long && run->index->largest_frontier <= LARGEST_FRONTIER)
+        return g_steal_pointer(&run);
+    g_set_error(
+        error, PT_ERROR, PT_ERROR_TOO_BIG,
+        "the search is too long for paper: it %s %s %s, and the most is %d. Move the goal "
+        "nearer, use a smaller map or a search with an estimate, or ask for only the first "
+        "steps by setting a step limit",
+        is_long ? "takes" : "has",
+        pt_number_grouped(is_long ? run->index->n_steps : run->index->largest_frontier).text,
+        is_long ? "steps" : "nodes on its frontier",
+        is_long ? PT_LONGEST_EXERCISE : LARGEST_FRONTIER);
+    return NULL;
+}
+
+/* "Sibiu 393": the node, and what it is ranked by. No line is to break within it. */
+static void append_node(GString *text, const PtRun *run, guint32 position)
+{
+    const PtTake take = pt_run_get_algorithm(run)->take;
+    char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
+    pt_frontier_describe(run, position, cells);
+    g_autoptr(GString) node = g_string_new(cells[PT_FRONTIER_NODE]);
+    if (take >= PT_TAKE_LOWEST_G || pt_algorithm_has_f(pt_run_get_algorithm(run)))
+        g_string_append_printf(node, " %s",
+                               cells[take == PT_TAKE_LOWEST_G   ? PT_FRONTIER_G
+                                     : take == PT_TAKE_LOWEST_H ? PT_FRONTIER_H
+                                                                : PT_FRONTIER_F]);
+    g_string_replace(node, " ", "\u00a0", 0);
+    g_string_append(g_string_append(text, text->len > 0 ? "; " : ""), node->str);
+    for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
+        g_free(cells[i]);
+}
+
+static PtExerciseRow describe_step(const PtRun *run, guint32 step)
+{
+    const PtCursor cursor = pt_index_seek(run->index, step);
+    const PtCursor before = pt_cursor_cut(&cursor, cursor.first);
+    g_autoptr(GArray) waiting = pt_frontier_list(run, &cursor);
+    GString *taken = g_string_new(NULL);
+    GString *frontier = g_string_new(NULL);
+    if (step > 0)
+        append_node(taken, run, pt_cursor_get_state(&before, cursor.current).position);
+    for (guint i = 0; i < waiting->len; i++)
+        append_node(frontier, run, g_array_index(waiting, guint32, i));
+    g_string_append(frontier, waiting->len == 0 ? "empty" : "");
+    return (PtExerciseRow){g_string_free(taken, FALSE), g_string_free(frontier, FALSE)};
+}
+
+static void clear_row(gpointer row)
+{
+    g_free(((PtExerciseRow *)row)->taken);
+    g_free(((PtExerciseRow *)row)->frontier);
+}
+
+PtExercise *pt_exercise_new(const PtDocument *document, guint32 seed, GError **error)
+{
+    g_autoptr(PtRun) original = search(document, error);
+    if (!original)
+        return NULL;
+    g_autoptr(PtDocument) own =
+        seed > 0 ? pt_document_vary(document, original, seed) : pt_document_copy(document);
+    if (!own) {
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    "no variant with a path could be made; the world may be too small");
+        return NULL;
+    }
+    PtRun *run = search(own, error);
+    if (!run)
+        return NULL;
+    PtExercise *self = g_new(PtExercise, 1);
+    *self = (PtExercise){g_steal_pointer(&own), seed, run, pt_list_conventions(run),
+                         g_array_new(FALSE, FALSE, sizeof(PtExerciseRow))};
+    g_array_set_clear_func(self->rows, clear_row);
+    for (guint32 step = 0; step <= run->index->n_steps; step++) {
+        const PtExerciseRow row = describe_step(run, step);
+        g_array_append_val(self->rows, row);
+    }
+    return self;
+}
+
+void pt_exercise_free(PtExercise *exercise)
+{
+    pt_document_free(exercise->document);
+    pt_run_unref(exercise->run);
+    g_ptr_array_unref(exercise->conventions);
+    g_array_unref(exercise->rows);
+    g_free(exercise);
+}
+
+char *pt_exercise_get_task(const PtExercise *exercise)
+{
+    const PtProblem *problem = exercise->run->problem;
+    const PtWorld *world = problem->space->world;
+    g_autofree char *start = pt_world_name_place(world, problem->start);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "Search from %s to ", start);
+    for (guint i = 0; i < problem->goals->len; i++) {
+        g_autofree char *goal =
+            pt_world_name_place(world, g_array_index(problem->goals, PtPlace, i));
+        g_string_append_printf(text, "%s%s", i > 0 ? " or " : "", goal);
+    }
+    g_string_append_printf(
+        text, " with %s. For each step, write the node taken and the frontier afterwards. ",
+        problem->options.algorithm->title);
+    if (exercise->run->result.outcome == PT_OUTCOME_STEP_LIMIT)
+        g_string_append_printf(text, "Stop after step %u.", exercise->run->index->n_steps);
+    else
+        g_string_append(text, "Then give the path and its cost.");
+    return g_string_free(text, FALSE);
+}
+
+char *pt_exercise_get_answer(const PtExercise *exercise)
+{
+    const PtRun *run = exercise->run;
+    if (run->result.outcome != PT_OUTCOME_FOUND)
+        return pt_explain_outcome(run);
+    g_autofree char *path = pt_explain_path(run, " → ", PT_PATH_PLACES, G_MAXUINT);
+    return g_strdup_printf("Path: %s. Cost: %s.", path, pt_number_brief(run->result.cost).text);
+}
+
+guint pt_exercise_count_rows(const PtExercise *exercise, gboolean with_key)
+{
+    const guint length = exercise->rows->len;
+    return with_key || exercise->run->result.outcome == PT_OUTCOME_STEP_LIMIT
+               ? length
+               : (length + 3) / 4 * 4 + 1;
+}
+
+static void append_cell(GString *out, const char *text)
+{
+    g_autoptr(GString) spaced = g_string_new(text);
+    g_string_replace(spaced, "\u00a0", " ", 0);
+    for (const char *at = spaced->str; *at; at++) {
+        if (strchr("\\|*_`<>[]&~", *at))
+            g_string_append_c(out, '\\');
+        g_string_append_c(out, *at == '\n' || *at == '\r' ? ' ' : *at);
+    }
+}
+
+char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key)
+{
+    GString *out = g_string_new(NULL);
+    g_autofree char *task = pt_exercise_get_task(exercise);
+    g_autofree char *answer = pt_exercise_get_answer(exercise);
+    if (exercise->seed > 0)
+        g_string_append_printf(out, "Variant %u. ", exercise->seed);
+    append_cell(out, task);
+    g_string_append(out, "\n\n| Step | Node taken | Frontier |\n|---:|---|---|\n");
+    for (guint step = 0; step < pt_exercise_count_rows(exercise, with_key); step++) {
+        const PtExerciseRow *row =
+            with_key || step == 0 ? &g_array_index(exercise->rows, PtExerciseRow, step) : NULL;
+        g_string_append_printf(out, "| %u | ", step);
+        append_cell(out, row ? row->taken : "");
+        append_cell(g_string_append(out, " | "), row ? row->frontier : "");
+        g_string_append(out, " |\n");
+    }
+    if (with_key) {
+        append_cell(g_string_append_c(out, '\n'), answer);
+        g_string_append_c(out, '\n');
+    }
+    return g_string_free(out, FALSE);
+}

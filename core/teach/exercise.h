@@ -1,0 +1,39 @@
+/* A search to be worked on paper. All text is plain. */
+#pragma once
+
+#include "core/doc/document.h"
+
+#define PT_LONGEST_EXERCISE 60 /* steps */
+
+typedef struct {
+    char *taken;    /* "" at step 0 */
+    char *frontier; /* afterwards, in the order that it would be taken */
+} PtExerciseRow;
+
+typedef struct {
+    PtDocument *document;
+    guint32 seed; /* of a variant; otherwise 0 */
+    PtRun *run;
+    GPtrArray *conventions; /* a sentence or two each */
+    GArray *rows;           /* PtExerciseRow by step, from 0 */
+} PtExercise;
+
+/* With a `seed` above 0, of a variant: the same size of world, other details, and as nearly as can
+ * be found the same number of steps. NULL, with advice, if it is too much for paper. */
+PtExercise *pt_exercise_new(const PtDocument *document, guint32 seed, GError **error);
+void pt_exercise_free(PtExercise *exercise);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtExercise, pt_exercise_free)
+
+/* The caller frees these. */
+char *pt_exercise_get_task(const PtExercise *exercise);
+char *pt_exercise_get_answer(const PtExercise *exercise);
+char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key);
+
+/* A blank table has some to spare, so that it does not tell how many steps there are. */
+guint pt_exercise_count_rows(const PtExercise *exercise, gboolean with_key);
+
+/* variant.c. NULL if none was found that is fit to set. */
+PtDocument *pt_document_vary(const PtDocument *document, const PtRun *original, guint32 seed);
+
+/* conventions.c. The caller frees the list. */
+GPtrArray *pt_list_conventions(const PtRun *run);

@@ -1,0 +1,145 @@
+#include "core/teach/guess.h"
+
+#include "core/base/number.h"
+#include "core/explain/frontier.h"
+
+typedef struct {
+    const PtRun *run;
+    PtCursor before;
+    PtLabel taken, picked;
+    char *taken_name, *picked_name;
+} Pair;
+
+static guint count_moves(const Pair *pair, const PtLabel *label)
+{
+    g_autoptr(GArray) trail = pt_cursor_get_trail(&pair->before, label->state, G_MAXUINT);
+    return trail->len - 1;
+}
+
+/* "f = 3 + 4 = 7". The caller frees it. */
+static char *say_rank(const Pair *pair, const PtLabel *label, int decimals)
+{
+    const PtScores scores = pt_run_get_scores(pair->run, label);
+    switch (pt_run_get_algorithm(pair->run)->take) {
+    case PT_TAKE_LOWEST_G:
+        return g_strconcat("g = ", pt_number_rounded(scores.g, decimals).text, NULL);
+    case PT_TAKE_LOWEST_H:
+        return g_strconcat("h = ", pt_number_rounded(scores.h, decimals).text, NULL);
+    default:
+        return g_strdup_printf("f = %s + %s = %s", pt_number_rounded(scores.g, decimals).text,
+                               pt_number_rounded(scores.f - scores.g, decimals).text,
+                               pt_number_rounded(scores.f, decimals).text);
+    }
+}
+
+static const char *get_tie_rule(const Pair *pair, PtHeapEntry taken, PtHeapEntry picked)
+{
+    static const char *const rules[] = {
+        [PT_TIES_LARGER_G] = "the larger g goes first",
+        [PT_TIES_FIFO] = "the one queued first goes first",
+        [PT_TIES_LIFO] = "the one queued last goes first",
+        [PT_TIES_NAME] = "the first by name goes first",
+    };
+    return taken.tie == picked.tie ? rules[PT_TIES_FIFO]
+           : pt_run_get_algorithm(pair->run)->take == PT_TAKE_LOWEST_KEY
+               ? "the smaller g goes first"
+               : rules[pair->run->problem->options.ties];
+}
+
+static PtGuess judge_tie(const Pair *pair, const char *fact, const char *rule, gboolean fixed_ties)
+{
+    return (PtGuess){!fixed_ties,
+                     fixed_ties ? g_strdup_printf("%s is in a tie, with %s. In a tie %s.",
+                                                  pair->picked_name, fact, rule)
+                                : g_strdup_printf("Right: %s ties with %s, with %s. This search "
+                                                  "takes %s, since %s.",
+                                                  pair->picked_name, pair->taken_name, fact,
+                                                  pair->taken_name, rule)};
+}
+
+static PtGuess judge_by_rank(const Pair *pair, gboolean fixed_ties)
+{
+    const PtHeapEntry taken = pt_frontier_get_rank(pair->run, pair->taken.position);
+    const PtHeapEntry picked = pt_frontier_get_rank(pair->run, pair->picked.position);
+    const double gap =
+        (double)(picked.priority - taken.priority) / pair->run->problem->space->scale;
+    const int decimals = gap > 0 && gap < 0.02 ? 6 : 2;
+    g_autofree char *own = say_rank(pair, &pair->picked, decimals);
+    g_autofree char *lowest = say_rank(pair, &pair->taken, decimals);
+    if (picked.priority == taken.priority)
+        return judge_tie(pair, own, get_tie_rule(pair, taken, picked), fixed_ties);
+    return (PtGuess){FALSE, g_strdup_printf("%s has %s, but another node has only %s.",
+                                            pair->picked_name, own, lowest)};
+}
+
+static PtGuess judge_by_age(const Pair *pair, gboolean fixed_ties)
+{
+    const gboolean is_queue = pt_run_get_algorithm(pair->run)->take == PT_TAKE_OLDEST;
+    const guint moves = count_moves(pair, &pair->picked);
+    g_autofree char *fact = is_queue
+                                ? g_strdup_printf("%u move%s behind it", moves, pt_plural(moves))
+                                : g_strdup("the same parent");
+    if (is_queue ? moves == count_moves(pair, &pair->taken)
+                 : pair->picked.parent == pair->taken.parent)
+        return judge_tie(pair, fact,
+                         is_queue ? "the one queued first goes first"
+                                  : "the first neighbour goes first",
+                         fixed_ties);
+    return (PtGuess){FALSE,
+                     g_strdup_printf("%s was queued at step %u, but another node %s step %u.",
+                                     pair->picked_name,
+                                     pt_index_find_step(pair->run->index, pair->picked.position),
+                                     is_queue ? "has waited since" : "went on top of the stack at",
+                                     pt_index_find_step(pair->run->index, pair->taken.position))};
+}
+
+/* Of the place's nodes on that side's frontier, the one that would be taken first. */
+static gboolean find_waiting(Pair *pair, PtPlace place)
+{
+    g_autoptr(GArray) frontier = pt_frontier_list(pair->run, &pair->before);
+    for (guint i = 0; i < frontier->len; i++) {
+        pair->picked = pt_frontier_get_label(pair->run, g_array_index(frontier, guint32, i));
+        if (pt_run_get_place(pair->run, pair->picked.state) == place &&
+            pair->picked.side == pair->taken.side)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static char *explain_absence(const Pair *pair, PtPlace place)
+{
+    const PtStatus status = pt_cursor_get_status(&pair->before, place);
+    return g_strdup_printf(
+        pt_world_is_blocked(pt_run_get_world(pair->run), place) ? "%s is blocked."
+        : status == PT_ON_FRONTIER ? "%s is on the other side’s frontier, whose turn it is not."
+        : status == PT_VISITED
+            ? "%s has been visited already. The next node comes from the frontier."
+            : "%s has not been reached yet. The next node comes from the frontier.",
+        pair->picked_name);
+}
+
+PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean fixed_ties)
+{
+    const PtCursor after = pt_index_seek(run->index, step);
+    const PtPlace wanted = pt_run_get_place(run, after.current);
+    g_autofree char *taken_name = pt_world_name_place(pt_run_get_world(run), wanted);
+    g_autofree char *picked_name = pt_world_name_place(pt_run_get_world(run), place);
+    Pair pair = {run, pt_cursor_cut(&after, after.first), .taken_name = taken_name,
+                 .picked_name = picked_name};
+    pair.taken = pt_cursor_get_state(&pair.before, after.current);
+    if (place == wanted)
+        return (PtGuess){TRUE, g_strconcat("Right: ", taken_name, ".", NULL)};
+    if (!find_waiting(&pair, place))
+        return (PtGuess){FALSE, explain_absence(&pair, place)};
+    return (pt_run_get_algorithm(run)->take >= PT_TAKE_LOWEST_G ? judge_by_rank
+                                                                : judge_by_age)(&pair, fixed_ties);
+}
+
+void pt_score_add(PtScore *score, guint32 step, gboolean right)
+{
+    if (step <= score->furthest)
+        return;
+    score->n_solved += right;
+    score->n_at_once += right && score->missed != step;
+    *(right ? &score->furthest : &score->missed) = step;
+}

@@ -1,0 +1,23 @@
+/* Judging a student's guess at the node that a step takes. */
+#pragma once
+
+#include "core/search/run.h"
+
+typedef struct {
+    gboolean right;
+    char *reason; /* plain text, with the numbers that decide it */
+} PtGuess;
+
+/* `step` is from 1 to the run's last. Unless `fixed_ties`, a node that ties with the one taken is
+ * right too: in a queue one of the same depth, and on a stack one with the same parent. The caller
+ * frees the reason. */
+PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean fixed_ties);
+
+/* One go at predicting a run. Zeroed memory is a fresh one. */
+typedef struct {
+    guint n_solved, n_at_once; /* steps; and of those, right at the first guess */
+    guint32 missed;            /* the step that was last guessed wrong */
+    guint32 furthest;          /* that has been scored, so that going back earns nothing */
+} PtScore;
+
+void pt_score_add(PtScore *score, guint32 step, gboolean right);

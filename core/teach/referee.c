@@ -1,0 +1,346 @@
+/* Follows a program's own choices through one of the five plain searches, so that any order is
+ * accepted that some tie rule and order of neighbours could give. */
+#include "core/base/number.h"
+#include "core/teach/examiner.h"
+
+#define STEPS_BETWEEN_CANCEL_CHECKS 0x1000
+
+typedef struct {
+    PtStatus status;
+    PtCost g;
+    PtCost earlier_g; /* before it last fell; or PT_COST_INFINITE */
+    guint32 depth;
+    guint32 queued; /* at which step, last */
+    PtState next;   /* 1 + another state of the same place; or 0 */
+} Node;
+
+typedef struct {
+    PtExaminer *examiner;
+    const PtProblem *problem;
+    PtTake take;
+    PtStates *states;
+    GArray *nodes; /* Node by state */
+    PtHeap heap;
+    PtMove *moves; /* out of the node last taken */
+    guint n_moves;
+    guint32 step, arrivals;
+    PtState current;
+    PtState reached;   /* the goal, once the search should be over */
+    PtPlace seen_goal; /* once one has been queued; or PT_NO_PLACE */
+} Referee;
+
+gboolean pt_referee_handles(const PtSearchOptions *options)
+{
+    const PtAlgorithm *algorithm = options->algorithm;
+    return algorithm->origin == PT_FROM_START && algorithm->bound == PT_BOUND_NONE &&
+           algorithm->link == PT_LINK_MOVE && !options->tree_search;
+}
+
+static Node *get_node(const Referee *self, PtState state)
+{
+    return &g_array_index(self->nodes, Node, state);
+}
+
+static PtPlace get_place(const Referee *self, PtState state)
+{
+    return state == PT_NO_STATE ? PT_NO_PLACE : pt_states_get(self->states, state).place;
+}
+
+/* Chains the states that have appeared since to their places. */
+static void make_room(Referee *self)
+{
+    const guint32 known = MAX(self->nodes->len, self->problem->space->n_places);
+    g_array_set_size(self->nodes, pt_states_count(self->states));
+    for (PtState state = known; state < self->nodes->len; state++) {
+        get_node(self, state)->next = get_node(self, get_place(self, state))->next;
+        get_node(self, get_place(self, state))->next = state + 1;
+    }
+}
+
+static PtHeapEntry rank(const Referee *self, PtState state, PtCost g, guint32 arrival)
+{
+    const Node *node = get_node(self, state);
+    PtHeapEntry entry =
+        self->take >= PT_TAKE_LOWEST_G
+            ? pt_problem_rank(self->problem, get_place(self, state), PT_SIDE_FORWARD, g, arrival)
+            : (PtHeapEntry){self->take == PT_TAKE_OLDEST ? node->depth : -(PtCost)node->queued, 0,
+                            arrival};
+    entry.state = state;
+    return entry;
+}
+
+static PtCost get_priority(const Referee *self, PtState state)
+{
+    return rank(self, state, get_node(self, state)->g, 0).priority;
+}
+
+static void offer(Referee *self, PtState state, PtCost g, guint32 depth)
+{
+    const PtSearchOptions *options = &self->problem->options;
+    Node *node = get_node(self, state);
+    const gboolean is_new = node->status == PT_UNSEEN;
+    const gboolean falls = !is_new && g < node->g &&
+                           pt_algorithm_compares_costs(options->algorithm) &&
+                           !(node->status == PT_VISITED && options->no_reopen);
+    const gboolean moves_up = self->take == PT_TAKE_NEWEST && node->status == PT_ON_FRONTIER &&
+                              node->queued != self->step;
+    if (!is_new && !falls && !moves_up)
+        return;
+    *node = (Node){PT_ON_FRONTIER, g,          falls ? node->g : PT_COST_INFINITE,
+                   depth,          self->step, node->next};
+    pt_heap_push(&self->heap, rank(self, state, g, self->arrivals++));
+    if (!pt_problem_is_goal(self->problem, get_place(self, state)))
+        return;
+    self->seen_goal = get_place(self, state);
+    if (options->goal_test == PT_GOAL_TEST_GENERATE && self->reached == PT_NO_STATE)
+        self->reached = state;
+}
+
+/* The state that should be taken next; PT_NO_STATE if the search is over. */
+static PtState peek(Referee *self)
+{
+    while (self->heap.length > 0) {
+        const PtHeapEntry *top = self->heap.entries;
+        if (get_node(self, top->state)->status == PT_ON_FRONTIER &&
+            top->priority == get_priority(self, top->state))
+            break;
+        pt_heap_pop(&self->heap);
+    }
+    return self->heap.length > 0 && self->reached == PT_NO_STATE &&
+                   self->step < pt_problem_get_budget(self->problem)
+               ? self->heap.entries->state
+               : PT_NO_STATE;
+}
+
+static double to_number(const Referee *self, PtCost cost)
+{
+    return (double)cost / self->problem->space->scale;
+}
+
+/* A program may print two decimals. */
+static gboolean says(const Referee *self, double given, PtCost cost)
+{
+    return fabs(given - to_number(self, cost)) <= 0.0051 + 1e-6 * fabs(given);
+}
+
+/* Where cost plays no part in the order, g may count moves instead. */
+static gboolean has_g(const Referee *self, const PtEntry *entry, PtCost g, guint32 depth)
+{
+    return isnan(entry->g) || says(self, entry->g, g) ||
+           (self->take < PT_TAKE_LOWEST_G && entry->g == depth);
+}
+
+/* Of the place's states on the frontier, the one that the entry most likely means. */
+static PtState choose_state(const Referee *self, const PtEntry *entry, PtPlace place)
+{
+    const PtKeys keys = entry->keys ? pt_entry_get_keys(entry, self->problem->space) : 0;
+    PtState chosen = PT_NO_STATE;
+    for (PtState state = place; state != PT_NO_STATE; state = get_node(self, state)->next - 1) {
+        const PtKeys here =
+            self->problem->space->n_keys > 0
+                ? self->problem->space->klass->get_keys_at(self->problem->space, place)
+                : 0;
+        if (get_node(self, state)->status != PT_ON_FRONTIER ||
+            (entry->keys && pt_states_get(self->states, state).keys != (keys | here)))
+            continue;
+        if (chosen == PT_NO_STATE || get_priority(self, state) < get_priority(self, chosen) ||
+            (get_priority(self, state) == get_priority(self, chosen) &&
+             state == self->heap.entries->state))
+            chosen = state;
+    }
+    return chosen;
+}
+
+static gboolean is_lowest(const Referee *self, PtState state, PtState best)
+{
+    const PtCost lowest = get_priority(self, best);
+    /* Lengths are rounded to units here, and not in the program. */
+    const double slack = self->take < PT_TAKE_LOWEST_G ? 0
+                         : self->problem->estimate.heuristic == PT_HEURISTIC_EUCLIDEAN
+                             ? ceil(self->problem->options.weight)
+                             : 0;
+    return (double)(get_priority(self, state) - lowest) <= slack + 1e-10 * fabs((double)lowest);
+}
+
+static const char *guess_cause(const Referee *self, const PtEntry *entry, PtState state,
+                               PtState best)
+{
+    const Node *node = get_node(self, state);
+    const Node *wanted = get_node(self, best);
+    const PtPlace place = get_place(self, state);
+    if (pt_problem_is_goal(self->problem, place) && node->queued == self->step)
+        return " Does it stop when the goal is first seen, rather than when it is taken?";
+    if (self->take == PT_TAKE_OLDEST)
+        return " Is the frontier a stack, where it should be a queue?";
+    if (self->take == PT_TAKE_NEWEST)
+        return " Is the frontier a queue, where it should be a stack? Or is a node marked when it "
+               "is "
+               "pushed, rather than when it is taken?";
+    if (wanted->earlier_g != PT_COST_INFINITE &&
+        rank(self, best, wanted->earlier_g, 0).priority >= get_priority(self, state))
+        return " Its cost fell while it was waiting: is a node updated when a cheaper way is "
+               "found?";
+    return !isnan(entry->h) && !says(self, entry->h, pt_problem_estimate(self->problem, place))
+               ? " Its h differs too: is the heuristic the same?"
+               : "";
+}
+
+static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, PtState best)
+{
+    static const char *const letters[] = {
+        [PT_TAKE_LOWEST_G] = "g", [PT_TAKE_LOWEST_H] = "h", [PT_TAKE_LOWEST_F] = "f"};
+    const PtCost own = get_priority(self, state);
+    const PtCost lowest = get_priority(self, best);
+    const int decimals = to_number(self, own - lowest) < 0.02 ? 6 : 2;
+    g_autofree char *fact =
+        self->take == PT_TAKE_OLDEST
+            ? g_strdup_printf(
+                  "{got} is %u moves from the start, but {expected}, at %u, is still waiting",
+                  (guint)own, (guint)lowest)
+        : self->take == PT_TAKE_NEWEST
+            ? g_strdup_printf(
+                  "{got} was pushed at step %u, but {expected}, pushed at step %u, is above it",
+                  (guint)-own, (guint)-lowest)
+            : g_strdup_printf("{got} has %s = %s, but {expected} has only %s", letters[self->take],
+                              pt_number_rounded(to_number(self, own), decimals).text,
+                              pt_number_rounded(to_number(self, lowest), decimals).text);
+    return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
+                            get_place(self, best), "%s.%s", fact,
+                            guess_cause(self, entry, state, best));
+}
+
+static gboolean blame_absence(Referee *self, const PtEntry *entry, PtPlace place, PtPlace wanted)
+{
+    gboolean was_taken = FALSE;
+    for (PtState state = place; state != PT_NO_STATE; state = get_node(self, state)->next - 1)
+        was_taken |= get_node(self, state)->status == PT_VISITED;
+    return pt_examiner_fail(
+        self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step + 1, entry, wanted,
+        "{got} is not on the frontier: %s",
+        self->step == 0 ? "the first node to take is the start, {expected}."
+        : was_taken ? "it has been taken already. Is an outdated entry in the queue passed over?"
+                    : "no move leads to it from a node that has been taken. Does a move pass a "
+                      "wall, a corner or a lock?");
+}
+
+static gboolean blame_g(Referee *self, guint32 step, const PtEntry *entry, PtPlace place, PtCost g,
+                        gboolean has_fallen)
+{
+    return pt_examiner_fail(self->examiner, PT_SLIP_WRONG_G, step, entry, place,
+                            "{got} has g = %s, but that should be %s. %s",
+                            pt_number_brief(entry->g).text,
+                            pt_number_brief(to_number(self, g)).text,
+                            has_fallen ? "Is a node updated when a cheaper way is found?"
+                                       : "It is the parent’s g plus the cost of the move.");
+}
+
+static gboolean check_visit(Referee *self, const PtEntry *entry)
+{
+    const PtState best = peek(self);
+    PtPlace place = PT_NO_PLACE;
+    if (best == PT_NO_STATE && self->reached != PT_NO_STATE)
+        return pt_examiner_fail(self->examiner, PT_SLIP_WENT_ON, self->step + 1, entry, PT_NO_PLACE,
+                                "The goal has been reached, but the trace goes on to {got}.");
+    if (!pt_examiner_find(self->examiner, self->step + 1, entry, get_place(self, best), &place))
+        return FALSE;
+    const PtState state = best == PT_NO_STATE ? best : choose_state(self, entry, place);
+    if (state == PT_NO_STATE)
+        return blame_absence(self, entry, place, get_place(self, best));
+    if (!is_lowest(self, state, best))
+        return blame_order(self, entry, state, best);
+    const Node node = *get_node(self, state);
+    /* Of parallel edges, a search that ignores cost may have taken any. */
+    if (pt_algorithm_compares_costs(self->problem->options.algorithm) &&
+        !has_g(self, entry, node.g, node.depth))
+        return blame_g(self, self->step + 1, entry, place, node.g,
+                       node.earlier_g != PT_COST_INFINITE);
+
+    get_node(self, state)->status = PT_VISITED;
+    self->step++;
+    self->current = state;
+    self->reached = pt_problem_is_goal(self->problem, place) ? state : PT_NO_STATE;
+    self->n_moves = pt_states_get_successors(self->states, state, self->moves);
+    make_room(self);
+    for (guint i = 0; i < self->n_moves && self->reached != state; i++)
+        offer(self, self->moves[i].other, node.g + self->moves[i].cost, node.depth + 1);
+    return TRUE;
+}
+
+/* A node may be queued to no purpose, as long as the move exists and the sum is right. */
+static gboolean check_queuing(Referee *self, const PtEntry *entry)
+{
+    PtPlace place = PT_NO_PLACE;
+    if (!pt_examiner_find(self->examiner, self->step, entry,
+                          self->step == 0 ? self->problem->start : PT_NO_PLACE, &place))
+        return FALSE;
+    if (self->step == 0)
+        return place == self->problem->start ||
+               pt_examiner_fail(
+                   self->examiner, PT_SLIP_NOT_ON_FRONTIER, 1, entry, self->problem->start,
+                   "The frontier begins with {got}, and not with the start, {expected}.");
+    const Node *from = get_node(self, self->current);
+    PtCost least = PT_COST_INFINITE;
+    for (guint i = 0; i < self->n_moves; i++) {
+        const PtCost g = from->g + self->moves[i].cost;
+        if (get_place(self, self->moves[i].other) != place)
+            continue;
+        if (has_g(self, entry, g, from->depth + 1) ||
+            !pt_algorithm_compares_costs(self->problem->options.algorithm))
+            return TRUE;
+        least = MIN(least, g);
+    }
+    if (least != PT_COST_INFINITE)
+        return blame_g(self, self->step, entry, place, least, FALSE);
+    return pt_examiner_fail(
+        self->examiner, PT_SLIP_THROUGH_WALL, self->step, entry, get_place(self, self->current),
+        "{got} is queued from {expected}, but no move leads there. Does it pass a "
+        "wall, a corner or a lock?");
+}
+
+static gboolean check_ending(Referee *self)
+{
+    const PtState best = peek(self);
+    if (best != PT_NO_STATE)
+        return pt_examiner_fail(self->examiner, PT_SLIP_STOPPED_EARLY, self->step + 1, NULL,
+                                get_place(self, best),
+                                "The trace stops early: {expected} is still to be taken.%s",
+                                self->seen_goal != PT_NO_PLACE
+                                    ? " Does it stop when the goal is first seen, rather than when "
+                                      "it is taken?"
+                                    : "");
+    const Node *goal = self->reached == PT_NO_STATE ? NULL : get_node(self, self->reached);
+    const gboolean by_moves = self->take == PT_TAKE_OLDEST;
+    return pt_examiner_check_path(self->examiner,
+                                  !goal      ? -1
+                                  : by_moves ? goal->depth
+                                  : pt_algorithm_compares_costs(self->problem->options.algorithm)
+                                      ? goal->g + (PtCost)(1e-10 * (double)goal->g)
+                                      : PT_COST_INFINITE,
+                                  by_moves);
+}
+
+gboolean pt_referee_check(PtExaminer *examiner)
+{
+    const PtProblem *problem = examiner->problem;
+    g_autoptr(PtStates) states = pt_states_new(problem->space);
+    g_autoptr(GArray) nodes = g_array_new(FALSE, TRUE, sizeof(Node));
+    g_autofree PtMove *moves = g_new(PtMove, problem->space->max_moves);
+    Referee self = {
+        examiner, problem,        problem->options.algorithm->take, states,
+        nodes,    .moves = moves, .reached = PT_NO_STATE,           .seen_goal = PT_NO_PLACE};
+    const PtState start = pt_states_enter(states, problem->start, 0);
+    make_room(&self);
+    if (!pt_space_is_shut(problem->space, problem->start) && problem->open_goals->len > 0)
+        offer(&self, start, 0, 0);
+    gboolean sound = TRUE;
+    for (guint i = 0; sound && i < examiner->log->entries->len; i++) {
+        const PtEntry *entry = pt_log_entry(examiner->log, i);
+        sound = (i % STEPS_BETWEEN_CANCEL_CHECKS > 0 ||
+                 !g_cancellable_is_cancelled(examiner->cancellable)) &&
+                (entry->kind == PT_ENTRY_PATH ||
+                 (entry->kind == PT_ENTRY_VISIT ? check_visit : check_queuing)(&self, entry));
+    }
+    sound = sound && check_ending(&self);
+    pt_heap_clear(&self.heap);
+    return sound;
+}

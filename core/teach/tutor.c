@@ -1,0 +1,104 @@
+#include "core/teach/tutor.h"
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/story/cue-edits.h"
+
+PtStoryView pt_lesson_step_get_view(const PtLessonStep *step)
+{
+    return MAX(pt_names_parse(pt_story_view_names, "view", step->view, NULL), PT_STORY_SEARCH);
+}
+
+static PtDocument *edit(const PtDocument *document, const PtLessonStep *step, const GArray *cues,
+                        GError **error)
+{
+    g_autoptr(PtDocument) copy = pt_document_copy(document);
+    g_clear_pointer(&copy->lesson, pt_lesson_unref);
+    for (guint i = 0; i < cues->len; i++) {
+        const PtCue *cue = &g_array_index(cues, PtCue, i);
+        if (!pt_cue_apply(cue, copy, pt_lesson_step_get_view(step), 0, NULL, error)) {
+            g_prefix_error(error, "\"%s\" in its \"%s\": ", pt_cue_types[cue->kind].name,
+                           cues == step->setup ? "setup" : "answer");
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&copy);
+}
+
+PtDocument *pt_tutor_set_up(const PtDocument *document, const PtLessonStep *step, GError **error)
+{
+    return edit(document, step, step->setup, error);
+}
+
+PtDocument *pt_tutor_solve(const PtDocument *before, const PtLessonStep *step, GError **error)
+{
+    return edit(before, step, step->answer, error);
+}
+
+/* The question is about the step as it was set, whatever the student has tried since. */
+static gboolean judge_number(const PtLessonStep *step, const PtWork *work, const char *typed,
+                             GError **error)
+{
+    g_autofree char *text = g_strstrip(g_strdelimit(g_strdup(typed ? typed : ""), ",", '.'));
+    double given = 0;
+    double wanted = 0;
+    if (!pt_number_parse(text, &given))
+        return pt_fail(error, PT_ERROR_INVALID, "type a number");
+    if (!pt_term_measure(step->question, &(PtWork){work->before, work->before, work->cancellable},
+                         &wanted, error))
+        return FALSE;
+    return fabs(given - wanted) <= (wanted == floor(wanted) ? 0 : 0.0501) ||
+           pt_fail(error, PT_ERROR_INVALID, "it is %s than %s", wanted > given ? "more" : "less",
+                   text);
+}
+
+gboolean pt_tutor_judge(const PtLessonStep *step, const PtWork *work, const char *typed,
+                        GError **error)
+{
+    for (guint i = 0; i < step->conditions->len; i++) {
+        if (!pt_condition_test(g_ptr_array_index(step->conditions, i), work, error))
+            return FALSE;
+    }
+    return step->kind != PT_TASK_ASK || judge_number(step, work, typed, error);
+}
+
+static gboolean check_length(const PtDocument *document, const PtLessonStep *step, GError **error)
+{
+    PtAct *act = pt_act_new(document, pt_lesson_step_get_view(step), 0, NULL, NULL, error);
+    if (!act)
+        return FALSE;
+    const guint32 length = act->length;
+    g_autoptr(GError) refusal =
+        pt_act_get_refusal(act, 0) ? g_error_copy(pt_act_get_refusal(act, 0)) : NULL;
+    pt_act_free(act);
+    const guint64 needed = step->count == PT_AT_END        ? 1
+                           : step->kind == PT_TASK_PREDICT ? (guint64)step->at + step->count
+                                                           : step->count;
+    if (refusal)
+        return pt_fail(error, PT_ERROR_INVALID, "%s", refusal->message);
+    return needed <= length || pt_fail(error, PT_ERROR_INVALID,
+                                       "it needs more steps than the %u that there are", length);
+}
+
+gboolean pt_tutor_rehearse(const PtDocument *document, const PtLessonStep *step, GError **error)
+{
+    g_autoptr(PtDocument) before = pt_tutor_set_up(document, step, error);
+    const PtWork untouched = {before, before};
+    double value = 0;
+    if (!before || !check_length(before, step, error))
+        return FALSE;
+    if (step->kind != PT_TASK_CHECK)
+        return step->kind != PT_TASK_ASK ||
+               pt_term_measure(step->question, &untouched, &value, error);
+    if (pt_tutor_judge(step, &untouched, NULL, NULL))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       "its check holds before the student has done anything");
+    if (step->answer->len == 0)
+        return TRUE;
+    g_autoptr(PtDocument) solved = pt_tutor_solve(before, step, error);
+    if (solved && !pt_tutor_judge(step, &(PtWork){before, solved}, NULL, error)) {
+        g_prefix_error(error, "after its answer, ");
+        return FALSE;
+    }
+    return solved != NULL;
+}

@@ -1,0 +1,33 @@
+/* Exercises as pages to print, in black and white. */
+#pragma once
+
+#include "core/teach/exercise.h"
+
+#define PT_MOST_VARIANTS 500
+
+typedef enum {
+    PT_PAPER_A4,
+    PT_PAPER_LETTER,
+} PtPaper;
+
+extern const PtName pt_paper_names[];
+
+typedef struct {
+    PtPaper paper;
+    gboolean with_key;
+    guint32 seed; /* of the first variant; 0 for the document's own problem */
+    guint count;  /* of variants, with the seeds that follow; at least 1 */
+    const char *title;
+} PtWorksheet;
+
+typedef struct {
+    guint n_pages, n_steps; /* the steps of the first */
+} PtPrinted;
+
+/* A PDF, in which each variant begins a page; or for a name that ends in .md, Markdown. */
+gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document, const char *path,
+                            GCancellable *cancellable, PtPrinted *printed, GError **error);
+
+/* The caller frees it. */
+char *pt_worksheet_to_markdown(const PtWorksheet *sheet, const PtDocument *document,
+                               PtPrinted *printed, GError **error);
