@@ -57,10 +57,21 @@
     <file>icons/scalable/actions/tool-wall-symbolic.svg</file>
     <file>icons/scalable/actions/undo-symbolic.svg</file>
     <file>icons/scalable/apps/org.pathtide.Pathtide.svg</file>
+    <file>lessons/astar.pathtide</file>
+    <file>lessons/breadcrumbs.pathtide</file>
+    <file>lessons/costs.pathtide</file>
+    <file>lessons/crowds.pathtide</file>
+    <file>lessons/estimates.pathtide</file>
+    <file>lessons/flooding.pathtide</file>
+    <file>lessons/greedy.pathtide</file>
+    <file>lessons/jumping.pathtide</file>
+    <file>lessons/keys.pathtide</file>
+    <file>lessons/ties.pathtide</file>
     <file>style-dark.css</file>
     <file>style.css</file>
     <file>ui/activity-bar.ui</file>
     <file>ui/agent-panel.ui</file>
+    <file>ui/audit-panel.ui</file>
     <file>ui/cast-panel.ui</file>
     <file>ui/chase-panel.ui</file>
     <file>ui/checks-panel.ui</file>
@@ -69,9 +80,11 @@
     <file>ui/export-dialog.ui</file>
     <file>ui/findings-panel.ui</file>
     <file>ui/frontier-panel.ui</file>
+    <file>ui/guest-panel.ui</file>
     <file>ui/incident-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
+    <file>ui/lesson-panel.ui</file>
     <file>ui/level-panel.ui</file>
     <file>ui/member-panel.ui</file>
     <file>ui/paint-panel.ui</file>
@@ -81,11 +94,13 @@
     <file>ui/platform-panel.ui</file>
     <file>ui/policy-panel.ui</file>
     <file>ui/presenter-bar.ui</file>
+    <file>ui/quiz-panel.ui</file>
     <file>ui/reach-panel.ui</file>
     <file>ui/recording-bar.ui</file>
     <file>ui/roster-panel.ui</file>
     <file>ui/settings-panel.ui</file>
     <file>ui/source-panel.ui</file>
+    <file>ui/start-page.ui</file>
     <file>ui/step-panel.ui</file>
     <file>ui/story-bar.ui</file>
     <file>ui/story-panel.ui</file>
@@ -95,6 +110,7 @@
     <file>ui/tree-panel.ui</file>
     <file>ui/verdict-panel.ui</file>
     <file>ui/window.ui</file>
+    <file>ui/worksheet-dialog.ui</file>
     <file>ui/world-dialog.ui</file>
   </gresource>
 </gresources>

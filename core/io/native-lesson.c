@@ -80,6 +80,8 @@ static gboolean read_step(PtJsonValue value, const PtWorld *world, PtLessonStep 
         !read_edits(pt_json_member(value, "answer"), world, step->answer, error) ||
         !read_task(value, step, error))
         return FALSE;
+    if (step->kind == PT_TASK_CHECK && !pt_json_member(value, "at").json)
+        step->at = PT_AT_END;
     if (!step->text)
         return pt_json_fail_type(pt_json_member(value, "text"), "text", error);
     const int view = pt_names_parse(pt_story_view_names, "view", step->view, error);

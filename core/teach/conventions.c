@@ -1,6 +1,7 @@
 /* All that a student must know to take the very same steps. */
 #include "core/base/number.h"
 #include "core/explain/explain.h"
+#include "core/explain/frontier.h"
 #include "core/teach/exercise.h"
 #include "core/world/graph.h"
 #include "core/world/grid-space.h"
@@ -148,6 +149,25 @@ static char *explain_estimates(const PtProblem *problem)
     return g_string_free(text, FALSE);
 }
 
+/* Where nodes are ranked and no two ever rank alike, the order of neighbours decides nothing. */
+static gboolean needs_order(const PtRun *run)
+{
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    g_autoptr(GHashTable) ranks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    if (algorithm->take < PT_TAKE_LOWEST_G || algorithm->bound != PT_BOUND_NONE ||
+        run->problem->options.goal_test != PT_GOAL_TEST_EXPAND ||
+        !pt_world_as_graph(pt_run_get_world(run)))
+        return TRUE;
+    for (guint32 i = 0; i < run->trace->length; i++) {
+        if (pt_trace_get_kind(run->trace, i) >= PT_EVENT_VISITED)
+            continue;
+        const gint64 priority = pt_frontier_get_rank(run, i).priority;
+        if (!g_hash_table_add(ranks, g_memdup2(&priority, sizeof priority)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 GPtrArray *pt_list_conventions(const PtRun *run)
 {
     const PtProblem *problem = run->problem;
@@ -157,7 +177,8 @@ GPtrArray *pt_list_conventions(const PtRun *run)
     g_ptr_array_add(list, explain_repeats(&problem->options));
     if (problem->options.algorithm->uses & PT_USES_HEURISTIC)
         g_ptr_array_add(list, explain_estimates(problem));
-    g_ptr_array_add(list, cells ? explain_cells(cells) : explain_edges(problem));
+    if (needs_order(run))
+        g_ptr_array_add(list, cells ? explain_cells(cells) : explain_edges(problem));
     if (problem->space->n_keys > 0)
         g_ptr_array_add(
             list,

@@ -180,7 +180,8 @@ static const char *guess_cause(const Referee *self, const PtEntry *entry, PtStat
         rank(self, best, wanted->earlier_g, 0).priority >= get_priority(self, state))
         return " Its cost fell while it was waiting: is a node updated when a cheaper way is "
                "found?";
-    return !isnan(entry->h) && !says(self, entry->h, pt_problem_estimate(self->problem, place))
+    return (self->problem->options.algorithm->uses & PT_USES_HEURISTIC) && !isnan(entry->h) &&
+                   !says(self, entry->h, pt_problem_estimate(self->problem, place))
                ? " Its h differs too: is the heuristic the same?"
                : "";
 }

@@ -275,3 +275,11 @@ void pt_clip_write(const PtClip *clip, PtStoryboard *storyboard)
     g_autofree char *line = json_object_size(object) > 0 ? pt_json_to_line(object) : NULL;
     storyboard->clip = g_intern_string(line);
 }
+
+PtTheme pt_theme_find(const PtPalette *palette)
+{
+    PtClip clip = {.theme = PT_THEME_DARK_CONTRAST};
+    while (clip.theme > PT_THEME_LIGHT && pt_clip_get_palette(&clip) != palette)
+        clip.theme--;
+    return clip.theme;
+}

@@ -66,6 +66,7 @@ typedef struct {
 PtClip pt_clip_default(void);
 
 const PtPalette *pt_clip_get_palette(const PtClip *clip);
+PtTheme pt_theme_find(const PtPalette *palette);
 
 typedef enum {
     PT_CLIP_CHOICE,

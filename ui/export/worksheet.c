@@ -110,12 +110,19 @@ static void draw_table(Page *page, const PtExercise *exercise)
     for (guint i = 0; i < exercise->rows->len; i++)
         blank =
             MAX(blank, 1.25 * measure_row(page, &g_array_index(exercise->rows, PtExerciseRow, i)));
+    /* A little less room to write is better than a second page. */
+    const double share = (page->bottom - page->y - 3.5 * WRITING_ROW) /
+                         (pt_exercise_count_rows(exercise, FALSE) - 1);
+    blank = share >= MAX(WRITING_ROW, 0.6 * blank) ? MIN(blank, share) : blank;
     for (guint step = 0; step < pt_exercise_count_rows(exercise, with_key); step++) {
         const PtExerciseRow *row =
             with_key || step == 0 ? &g_array_index(exercise->rows, PtExerciseRow, step) : NULL;
         const double height = row ? measure_row(page, row) : blank;
         g_autofree char *number = g_strdup_printf("%u", step);
-        if (make_room(page, step == 0 ? WRITING_ROW + height + blank : height) || step == 0)
+        /* The answer does not go on a page by itself. */
+        const double after =
+            step + 1 == pt_exercise_count_rows(exercise, with_key) ? 1.2 * WRITING_ROW : 0;
+        if (make_room(page, step == 0 ? WRITING_ROW + height + blank : height + after) || step == 0)
             draw_row(page, headings, WRITING_ROW, TRUE);
         draw_row(page, (const char *[]){number, row ? row->taken : "", row ? row->frontier : ""},
                  height, FALSE);

@@ -196,6 +196,25 @@ static void draw_flow(const PtPainter *painter, const PtGrid *grid, PtPlace plac
         draw_arrow(painter, PT_STAMP_FLOW, &label, centre);
 }
 
+/* The estimate over the true cost. */
+static void draw_audited(const PtPainter *painter, const PtGrid *grid, PtPlace place,
+                         PtPoint centre)
+{
+    const PtAudit *audit = painter->frame->audit;
+    const PtPalette *palette = painter->palette;
+    const double scale = audit->problem->space->scale;
+    if (is_covered(painter, grid, place) || pt_space_is_shut(audit->problem->space, place))
+        return;
+    draw_major_number(painter, (double)pt_audit_get_estimate(audit, place) / scale, centre, -0.06,
+                      pt_audit_overestimates(audit, place) ? palette->alarm : palette->minor_text);
+    if (audit->remaining[place] == PT_COST_INFINITE)
+        press(painter, PT_STAMP_INFINITY, (PtPoint){centre.x, centre.y + 0.2 * painter->zoom},
+              palette->text);
+    else
+        draw_major_number(painter, (double)audit->remaining[place] / scale, centre, 0.32,
+                          palette->text);
+}
+
 /* The number of the one search that has visited the cell. */
 static void draw_visitor(const PtPainter *painter, const PtGrid *grid, PtPlace place,
                          PtPoint centre)
@@ -212,7 +231,9 @@ void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid)
     if (painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES &&
         grid->legend.length > PT_TERRAIN_FIRST_CUSTOM)
         for_visible_cells(painter, grid, draw_motif);
-    if (frame->labels == PT_LABELS_NONE)
+    if (frame->audit && painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER)
+        for_visible_cells(painter, grid, draw_audited);
+    if (frame->labels == PT_LABELS_NONE || frame->audit)
         return;
     if (pt_painter_shows_flow(painter))
         for_visible_cells(painter, grid, draw_flow);

@@ -45,6 +45,10 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
 {
     const PtLabels labels = painter->frame->labels;
     const guint visitors = pt_overlay_find_visitors(painter->frame, place);
+    if (painter->frame->audit && !node->blocked) {
+        g_autofree char *numbers = pt_audit_compare(painter->frame->audit, place);
+        return g_strconcat("h ", numbers, NULL);
+    }
     if (labels > PT_LABELS_G)
         return NULL;
     if (painter->frame->n_overlaid > 0)
@@ -166,12 +170,15 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
         lines[n_lines++] = (Line){name, size, TRUE, palette->text};
 
     const PtLabel label = pt_painter_get_label(painter, place);
-    g_autofree char *values =
-        painter->logical_zoom >= PT_ZOOM_FOR_NODE_VALUES || painter->frame->n_overlaid > 0
-            ? describe_values(painter, node, place, &label)
-            : NULL;
+    g_autofree char *values = painter->logical_zoom >= PT_ZOOM_FOR_NODE_VALUES ||
+                                      painter->frame->n_overlaid > 0 || painter->frame->audit
+                                  ? describe_values(painter, node, place, &label)
+                                  : NULL;
+    const gboolean is_over =
+        painter->frame->audit && pt_audit_overestimates(painter->frame->audit, place);
     if (values)
-        lines[n_lines++] = (Line){values, 0.92 * size, FALSE, palette->text};
+        lines[n_lines++] =
+            (Line){values, 0.92 * size, is_over, is_over ? palette->alarm : palette->text};
     /* The tree's arrow tells the parent too, so its name waits until there is room. */
     g_autofree char *from = NULL;
     if (label.status != PT_UNSEEN && label.parent != PT_NO_STATE &&

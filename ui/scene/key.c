@@ -132,6 +132,11 @@ GArray *pt_key_list(const PtKeySubject *subject)
         add_diagnosis(&key, subject->survey);
     else if (subject->n_searches > 0)
         add_searches(&key, subject);
+    if (subject->audits) {
+        add(&key, (PtSwatch){PT_SWATCH_RINGED, .look = {key.palette->floor, key.palette->alarm}},
+            "Overestimate");
+        add(&key, (PtSwatch){PT_SWATCH_SHORTCUT}, "Inconsistent");
+    }
     for (PtMotionKind kind = PT_MOTION_JUMP;
          pt_world_as_level(subject->world) && kind <= PT_MOTION_DROP; kind++)
         add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, pt_motion_names[kind].title);

@@ -17,6 +17,7 @@ typedef struct {
     const PtTrial *trial;  /* or NULL */
     gboolean with_heat;
     const PtSurvey *survey; /* or NULL */
+    gboolean audits;
 } PtKeySubject;
 
 typedef struct {

@@ -3,6 +3,7 @@ scene_sources = files(
   'agent-words.c',
   'agents.c',
   'artwork.c',
+  'audit.c',
   'backcloth.c',
   'bands.c',
   'camera.c',

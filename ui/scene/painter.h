@@ -131,6 +131,7 @@ void pt_draw_contours(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_rays(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_routes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_audit(const PtPainter *painter);
 void pt_draw_markers(const PtPainter *painter);
 
 /* The cells that a large agent covers from the pixel `at`; nothing for one of a single cell. */

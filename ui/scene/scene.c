@@ -291,6 +291,8 @@ static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pix
         draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
     if (frame->diagnosis)
         pt_draw_findings(&painter);
+    if (frame->audit)
+        pt_draw_audit(&painter);
     if (frame->crowd.run)
         draw_with_crowd(&painter);
     else

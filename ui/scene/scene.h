@@ -7,6 +7,7 @@
 #include "core/diagnose/diagnosis.h"
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
+#include "core/teach/audit.h"
 #include "core/world/graph-geometry.h"
 #include "ui/scene/backcloth.h"
 #include "ui/scene/camera.h"
@@ -80,6 +81,7 @@ typedef struct {
     PtCrowdMoment crowd;
     PtLevelView level;
     const PtDiagnosis *diagnosis; /* of a world with the same places; or NULL */
+    const PtAudit *audit;         /* the same */
     PtCamera camera;
     double pixel_scale; /* device pixels a logical one */
     const PtPalette *palette;

@@ -4,6 +4,7 @@
 #include <malloc.h>
 #endif
 
+#include "core/io/output.h"
 #include "resources/pathtide-resources.h"
 #include "ui/widgets/window.h"
 
@@ -47,6 +48,11 @@ static void on_startup(GtkApplication *application)
         {"win.generate", "<Control>g"},
         {"win.sidebar", "F9"},
         {"win.export", "<Control>e"},
+        {"win.start-page", "<Control>h"},
+        {"win.predict", "<Control><Shift>p"},
+        {"win.audit", "<Control><Shift>a"},
+        {"win.worksheet", "<Control>p"},
+        {"win.next-step", "<Control>Return"},
         {"win.bookmark", "<Control>b"},
         {"win.record", "<Control><Shift>r"},
         {"win.present", "F5", "<Shift>F5"},
@@ -70,8 +76,14 @@ static void on_activate(GtkApplication *application)
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)
 {
-    for (int i = 0; i < n_files; i++)
-        pt_window_present_new(application, files[i]);
+    PtWindow *last = NULL;
+    for (int i = 0; i < n_files; i++) {
+        g_autofree char *name = g_file_get_basename(files[i]);
+        if (last && name && pt_path_has_extension(name, PT_TRACE_EXTENSION))
+            pt_window_open(last, files[i]);
+        else
+            last = pt_window_present_new(application, files[i]);
+    }
 }
 
 static int on_options(GApplication *application, GVariantDict *options)

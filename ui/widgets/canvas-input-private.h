@@ -61,7 +61,8 @@ static inline PtPoint get_point(const PtCanvasInput *self)
 
 static inline gboolean only_looks(const PtCanvasInput *self)
 {
-    return pt_workspace_get_view(self->workspace)->mode == PT_MODE_REPLAN;
+    const PtView *view = pt_workspace_get_view(self->workspace);
+    return view->mode == PT_MODE_REPLAN || view->predicting;
 }
 
 /* canvas-input.c */

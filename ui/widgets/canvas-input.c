@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "ui/widgets/canvas-input-private.h"
+#include "ui/widgets/workspace-teaching.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 40.0
@@ -72,6 +73,8 @@ int pt_canvas_input_find_marker(const PtCanvasInput *self)
 
 static const char *choose_cursor(const PtCanvasInput *self)
 {
+    if (pt_workspace_get_view(self->workspace)->predicting)
+        return "pointer";
     if (self->mode == LEVEL_STROKE)
         return pt_level_stroke_get_cursor(&self->level_stroke);
     if (self->mode == IDLE && is_on_level(self) && !only_looks(self) &&
@@ -178,7 +181,9 @@ void pt_canvas_input_choose_pointed(const PtCanvasInput *self)
 {
     PtView *view = pt_workspace_get_view(self->workspace);
     view->pane = view->panes.count > 1 ? view->pointed_pane : view->pane;
-    if (view->mode == PT_MODE_AGENTS)
+    if (view->predicting)
+        pt_workspace_guess(self->workspace, view->pointed);
+    else if (view->mode == PT_MODE_AGENTS)
         pt_workspace_follow(self->workspace, find_grip(self).agent, find_grip(self).member);
     else if (pt_mode_shows_searches(view->mode))
         pt_workspace_choose(self->workspace, view->pointed);

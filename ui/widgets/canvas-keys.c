@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas-input-private.h"
 #include "ui/widgets/graph-actions.h"
+#include "ui/widgets/workspace-teaching.h"
 
 #define PIXELS_PER_PAN_KEY 80.0
 
@@ -59,9 +60,23 @@ static gboolean place_on_selection(PtCanvasInput *self)
     return TRUE;
 }
 
+static void guess(PtCanvasInput *self)
+{
+    const GArray *selected = pt_workspace_get_view(self->workspace)->selection.nodes;
+    if (get_grid(self) && !show_cursor(self))
+        pt_workspace_guess(self->workspace, pt_canvas_input_get_pointed_place(self));
+    else if (selected->len == 1)
+        pt_workspace_guess(self->workspace, pt_places_get(selected, 0));
+}
+
 /* Like a click. What needs a drag stays in hand until the next press; `hold` asks for that. */
 static void press(PtCanvasInput *self, gboolean hold, gboolean erase)
 {
+    if (pt_workspace_get_view(self->workspace)->predicting) {
+        if (!erase)
+            guess(self);
+        return;
+    }
     if (only_looks(self) || ((self->mode == KEYBOARD_STROKE || self->mode == AGENT_STROKE) &&
                              pt_workspace_is_in_stroke(self->workspace))) {
         pt_canvas_input_finish_gesture(self, TRUE);
@@ -113,7 +128,7 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
         return TRUE;
     case GDK_KEY_Escape:
         self->cursor_shown &= self->mode != IDLE;
-        if (only_looks(self))
+        if (pt_workspace_get_view(self->workspace)->mode == PT_MODE_REPLAN)
             pt_workspace_set_mode(self->workspace, PT_MODE_AGENTS);
         else
             pt_workspace_follow(self->workspace, PT_NO_AGENT, PT_NO_AGENT);

@@ -7,6 +7,7 @@
 #include "core/explain/explain.h"
 #include "core/level/side-view.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-teaching.h"
 
 struct _PtCanvasNotes {
     PtPanel parent;
@@ -49,6 +50,14 @@ static char *name_source_cell(const PtDocument *document, PtPlace place)
                            cell.y + base->origin.y);
 }
 
+static char *describe_audit(const PtAudit *audit, PtPlace place)
+{
+    g_autofree char *numbers = pt_audit_compare(audit, place);
+    return pt_space_is_shut(audit->problem->space, place)
+               ? g_strdup("")
+               : g_markup_printf_escaped("  <b>h %s</b>, the true cost", numbers);
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtCanvasNotes *self = PT_CANVAS_NOTES(panel);
@@ -67,13 +76,15 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtCrowdMoment crowd = pt_workspace_look_at_crowd(workspace, view->pointed_pane);
     g_autofree char *agents =
         view->mode == PT_MODE_AGENTS ? describe_agents(&crowd, view->pointed) : NULL;
-    const gboolean hints = view->mode == PT_MODE_SEARCH && view->chosen == PT_NO_PLACE &&
-                           moment.run &&
+    const gboolean hints = view->mode == PT_MODE_SEARCH && !view->predicting && !view->auditing &&
+                           view->chosen == PT_NO_PLACE && moment.run &&
                            moment.run->index->spans[view->pointed].reached != PT_NEVER;
     g_autofree char *cell = name_source_cell(pt_workspace_get_document(workspace), view->pointed);
+    const PtAudit *audit = pt_workspace_get_audit(workspace, NULL);
+    g_autofree char *audited = audit ? describe_audit(audit, view->pointed) : g_strdup("");
     pt_label_take(
         self->label,
-        g_strconcat(words, cell,
+        g_strconcat(words, cell, audited,
                     hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : agents,
                     NULL));
 

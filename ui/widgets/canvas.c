@@ -8,6 +8,7 @@
 #include "ui/widgets/workspace-artwork.h"
 #include "ui/widgets/workspace-diagnosis.h"
 #include "ui/widgets/workspace-level.h"
+#include "ui/widgets/workspace-teaching.h"
 
 typedef struct {
     PtScene *scene; /* NULL while the pane is not in use */
@@ -99,6 +100,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .document = document,
         .level = pt_workspace_look_at_level(self->workspace),
         .diagnosis = pt_workspace_get_diagnosis(self->workspace),
+        .audit = pt_workspace_get_audit(self->workspace, NULL),
         .camera = {view->camera.centre, view->camera.zoom / magnification,
                    (int)ceil(view->camera.width / magnification),
                    (int)ceil(view->camera.height / magnification)},
@@ -107,7 +109,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .labels = view->labels,
         .shading = view->shading,
         .overlay = moments,
-        .n_overlaid = overlaid ? document->lineup.length : 0,
+        .n_overlaid = overlaid ? pt_workspace_count_panes(self->workspace) : 0,
         .chosen = view->chosen,
         .inspected = pt_workspace_is_in_stroke(self->workspace) ? PT_NO_PLACE
                      : is_marked                                ? view->marked

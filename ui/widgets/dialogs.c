@@ -107,6 +107,7 @@ void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen 
         for (const char *const *extension = (*format)->extensions; *extension; extension++)
             gtk_file_filter_add_suffix(known, *extension + 1);
     }
+    gtk_file_filter_add_suffix(known, "jsonl");
     show_filtered(chooser, known);
 }
 

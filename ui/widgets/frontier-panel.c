@@ -48,10 +48,7 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
     const Listing *listing = ((const PtFrontierPanel *)owner)->shown;
     pt_frontier_describe(listing->run, g_array_index(listing->positions, guint32, row), cells);
-    for (int i = 0; i < PT_N_FRONTIER_COLUMNS; i++) {
-        g_autofree char *plain = cells[i];
-        cells[i] = plain ? g_markup_escape_text(plain, -1) : NULL;
-    }
+    pt_row_cells_escape(cells);
     return FALSE;
 }
 
@@ -179,7 +176,8 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
     const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
-    gtk_widget_set_visible(GTK_WIDGET(self), pt_mode_shows_one_search(view->mode));
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           pt_mode_shows_one_search(view->mode) && !view->predicting);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (view->pointed != self->lit_place) {

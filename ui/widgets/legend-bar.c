@@ -14,7 +14,7 @@ struct _PtLegendBar {
     PtPanel parent;
     GtkBox *entries;
     GtkMenuButton *display;
-    GtkWidget *tree;
+    GtkWidget *tree, *predict, *audit;
     GtkWidget *overlay;
     GtkWidget *layers;
     GtkWidget *level_layers;
@@ -32,14 +32,15 @@ static GArray *list_entries(PtWorkspace *workspace)
     const PtDocument *document = pt_workspace_get_document(workspace);
     const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
     const gboolean compares = view->mode == PT_MODE_COMPARE;
+    const PtLineup lineup = pt_workspace_get_lineup(workspace);
     return pt_key_list(&(PtKeySubject){
         .world = document->world,
         .palette = view->palette,
-        .searches = compares ? document->lineup.options : pt_workspace_get_options(workspace),
-        .n_searches =
-            compares ? document->lineup.length : (guint)pt_mode_shows_one_search(view->mode),
+        .searches = compares ? lineup.options : pt_workspace_get_options(workspace),
+        .n_searches = compares ? lineup.length : (guint)pt_mode_shows_one_search(view->mode),
         .overlaid = pt_view_is_overlaid(view),
         .shading = view->shading,
+        .audits = view->auditing,
         .only_run = pt_mode_shows_one_search(view->mode) ? pt_workspace_look(workspace).run : NULL,
         .trial = view->mode == PT_MODE_AGENTS ? pt_workspace_get_trial(workspace) : NULL,
         .with_heat = (view->layers & PT_SHOW_HEAT) != 0,
@@ -94,6 +95,8 @@ static void update(PtPanel *panel, PtChanges changes)
     g_autoptr(GArray) entries = list_entries(workspace);
     show_entries(self, entries);
     gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(self->predict, view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(self->audit, view->mode == PT_MODE_SEARCH);
     gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
     gtk_widget_set_visible(self->layers, view->mode == PT_MODE_AGENTS);
     gtk_widget_set_visible(GTK_WIDGET(self->display), pt_mode_shows_searches(view->mode));
@@ -119,6 +122,8 @@ static void pt_legend_bar_class_init(PtLegendBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, entries);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, display);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, tree);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, predict);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, audit);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, layers);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, level_layers);

@@ -6,14 +6,20 @@
 #define MOST_RECENT 8
 #define APPLICATION_NAME "Pathtide"
 
-static const char *const examples[] = {
-    PT_FIRST_EXAMPLE, "dead-end", "courtyard", "bfs-against-astar", "hex-valley",
-    "dungeon",        "house",    "romania",   "tower-defence",     "narrow-bridge",
-    "cat-and-mouse",  "rooftops", "mine"};
+const char *const pt_library_lessons[] = {"flooding", "breadcrumbs", "costs", "greedy",
+                                          "astar",    "estimates",   "ties",  "keys",
+                                          "crowds",   "jumping",     NULL};
+
+const char *const pt_library_examples[] = {
+    PT_FIRST_EXAMPLE, "dead-end", "courtyard",     "bfs-against-astar", "hex-valley",    "dungeon",
+    "house",          "romania",  "tower-defence", "narrow-bridge",     "cat-and-mouse", "rooftops",
+    "mine",           NULL};
 
 PtDocument *pt_library_open_example(const char *name)
 {
-    g_autofree char *path = g_strdup_printf(PT_RESOURCES "/examples/%s.pathtide", name);
+    g_autofree char *path =
+        g_strdup_printf(PT_RESOURCES "/%s/%s.pathtide",
+                        g_strv_contains(pt_library_lessons, name) ? "lessons" : "examples", name);
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     if (!bytes)
         return NULL;
@@ -25,9 +31,9 @@ PtDocument *pt_library_open_example(const char *name)
 void pt_library_list_examples(GMenu *menu)
 {
     g_menu_remove_all(menu);
-    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
-        g_autoptr(PtDocument) example = pt_library_open_example(examples[i]);
-        pt_menu_append(menu, example->title, "win.open-example", g_variant_new_string(examples[i]));
+    for (const char *const *name = pt_library_examples; *name; name++) {
+        g_autoptr(PtDocument) example = pt_library_open_example(*name);
+        pt_menu_append(menu, example->title, "win.open-example", g_variant_new_string(*name));
     }
 }
 

@@ -7,7 +7,11 @@
 
 #define PT_FIRST_EXAMPLE "forest-detour"
 
-/* NULL if there is none of that name. */
+/* Names, which end with NULL. */
+extern const char *const pt_library_lessons[];
+extern const char *const pt_library_examples[];
+
+/* Or a lesson. NULL if there is none of that name. */
 PtDocument *pt_library_open_example(const char *name);
 
 /* Both replace the menu's items, with ones for win.open-example and win.open-file. */

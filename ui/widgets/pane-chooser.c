@@ -2,6 +2,7 @@
 
 #include "core/doc/crowd-edit.h"
 #include "ui/widgets/workspace-agents.h"
+#include "ui/widgets/workspace-teaching.h"
 
 struct _PtPaneChooser {
     PtPanel parent;
@@ -23,6 +24,10 @@ static void update(PtPanel *panel, PtChanges changes)
     GtkWidget *button = gtk_widget_get_first_child(self->buttons);
     for (guint pane = 0; button; pane++, button = gtk_widget_get_next_sibling(button))
         gtk_widget_set_visible(button, pane < length);
+    const gboolean is_fixed =
+        pt_workspace_get_guest(workspace)->log && !pt_workspace_get_trial(workspace);
+    gtk_widget_set_visible(self->remove, !is_fixed);
+    gtk_widget_set_visible(self->add, !is_fixed);
     gtk_widget_set_sensitive(self->remove,
                              length > PT_FEWEST_PANES || pt_workspace_get_trial(workspace));
     gtk_widget_set_sensitive(self->add, length < PT_MOST_PANES);

@@ -47,7 +47,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtPaneTitle *self = PT_PANE_TITLE(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtView *view = pt_workspace_get_view(workspace);
-    const PtLineup *lineup = &pt_workspace_get_document(workspace)->lineup;
+
     if (self->pane >= pt_workspace_count_panes(workspace) ||
         pt_workspace_count_panes(workspace) == 1 || changes == PT_CHANGED_PHASE)
         return;
@@ -60,7 +60,8 @@ static void update(PtPanel *panel, PtChanges changes)
         adw_bin_set_child(self->key, pt_swatch_new_pane(self->pane, view->palette));
     self->palette = view->palette;
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)) {
-        g_autofree char *name = pt_search_options_describe(&lineup->options[self->pane]);
+        const PtLineup lineup = pt_workspace_get_lineup(workspace);
+        g_autofree char *name = pt_search_options_describe(&lineup.options[self->pane]);
         pt_label_take(self->name, g_strdup_printf("%u  %s", self->pane + 1, name));
     }
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)) {

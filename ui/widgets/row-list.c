@@ -246,3 +246,11 @@ static void pt_row_list_init(PtRowList *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "row-list");
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
 }
+
+void pt_row_cells_escape(char **cells)
+{
+    for (int i = 0; i < PT_MOST_ROW_CELLS; i++) {
+        g_autofree char *plain = cells[i];
+        cells[i] = plain ? g_markup_escape_text(plain, -1) : NULL;
+    }
+}

@@ -39,3 +39,6 @@ void pt_row_list_set_column(PtRowList *self, guint column, const char *title, gu
 
 /* Shows `length` rows anew, with `lit` highlighted and scrolled into view; it may be PT_NO_ROW. */
 void pt_row_list_show(PtRowList *self, guint length, guint lit);
+
+/* Turns a row of plain text into markup. */
+void pt_row_cells_escape(char **cells);

@@ -1,6 +1,7 @@
 #include "ui/widgets/searcher.h"
 
 #include "core/level/level.h"
+#include "core/teach/verify.h"
 #include "core/world/graph.h"
 
 /* Up to this many states, searching takes a few milliseconds. */
@@ -21,6 +22,8 @@ typedef struct {
     PtStepCount count;
     PtLineup lineup; /* empty for a trial */
     PtComparison *earlier, *results;
+    PtLog *log;
+    gboolean strict, compares;
     PtPlan *plan;
     PtTrial *earlier_trial, *trial;
 } Job;
@@ -34,15 +37,27 @@ struct PtSearcher {
     guint grace_timer;
 };
 
+static PtComparison *play_log(Job *job, const PtQuery *query, const PtRunControl *control)
+{
+    const PtWorld *world = job->document->world;
+    g_autoptr(PtComparison) host =
+        job->compares ? pt_comparison_new(world, query, &query->options, 1, TRUE, NULL, control)
+                      : NULL;
+    PtContender guest = {pt_search_options_as_played(&query->options), .seconds = NAN};
+    guest.run =
+        pt_run_new_played(world, query, job->log, job->strict, job->cancellable, &guest.refusal);
+    return pt_comparison_new_with_guest(host, guest);
+}
+
 static PtComparison *search(Job *job)
 {
     PtQuery query;
     if (!pt_document_get_query(job->document, &query, NULL))
         return NULL;
-    return pt_comparison_new(
-        job->document->world, &query, job->lineup.options, job->lineup.length,
-        job->lineup.length > 1, job->earlier,
-        &(PtRunControl){.cancellable = job->cancellable, .steps_done = &job->count});
+    const PtRunControl control = {.cancellable = job->cancellable, .steps_done = &job->count};
+    return job->log ? play_log(job, &query, &control)
+                    : pt_comparison_new(job->document->world, &query, job->lineup.options,
+                                        job->lineup.length, job->compares, job->earlier, &control);
 }
 
 static PtTrial *move_crowd(Job *job, double most_seconds)
@@ -70,6 +85,7 @@ static void free_job(gpointer data)
     g_clear_pointer(&job->earlier, pt_comparison_unref);
     g_clear_pointer(&job->results, pt_comparison_unref);
     g_clear_pointer(&job->plan, pt_plan_unref);
+    g_clear_pointer(&job->log, pt_log_unref);
     g_clear_pointer(&job->earlier_trial, pt_trial_unref);
     g_clear_pointer(&job->trial, pt_trial_unref);
     g_free(job);
@@ -178,12 +194,15 @@ static void submit(PtSearcher *searcher, Job *job, gboolean is_done)
 }
 
 void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
-                         const PtComparison *earlier)
+                         const PtComparison *earlier, const PtLog *log, gboolean strict)
 {
     Job *job = new_job(searcher, document);
-    job->lineup = compares ? document->lineup : (PtLineup){{document->options}, 1};
+    job->log = log ? pt_log_ref(log) : NULL;
+    job->strict = strict;
+    job->compares = compares;
+    job->lineup = compares && !log ? document->lineup : (PtLineup){{document->options}, 1};
     job->earlier = earlier ? pt_comparison_ref(earlier) : NULL;
-    const gboolean small = is_small(job);
+    const gboolean small = is_small(job) && (!log || log->entries->len <= MOST_STATES_AT_ONCE);
     job->results = small ? search(job) : NULL;
     submit(searcher, job, small);
 }

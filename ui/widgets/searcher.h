@@ -4,6 +4,7 @@
 
 #include "core/agents/trial.h"
 #include "core/doc/document.h"
+#include "core/teach/log.h"
 
 typedef struct PtSearcher PtSearcher;
 
@@ -18,9 +19,10 @@ void pt_searcher_free(PtSearcher *searcher);
 
 /* Searches a snapshot of the document. While edits come faster than searches end, a result that
  * is a moment old is still delivered, so that the picture keeps up; a slow search is cancelled.
- * With `compares` it runs the document's lineup. `earlier` is as for pt_comparison_new(). */
+ * With `compares` it runs the document's lineup. `earlier` is as for pt_comparison_new(). A `log`,
+ * unless it is NULL, is played instead of the search, or with `compares` beside it. */
 void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
-                         const PtComparison *earlier);
+                         const PtComparison *earlier, const PtLog *log, gboolean strict);
 
 /* The same for the document's agents or, unless it is NULL, for a plan on its world. `earlier` is
  * as for pt_trial_new(). */

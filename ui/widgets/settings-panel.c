@@ -131,6 +131,7 @@ static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
 
 static void show_verdict(PtSettingsPanel *self, const PtRun *run)
 {
+    run = run && pt_run_get_algorithm(run)->is_played ? NULL : run;
     gtk_widget_set_visible(self->verdict, run != NULL);
     g_autofree char *estimate = run && run->problem->options.heuristic == PT_HEURISTIC_AUTO
                                     ? pt_explain_estimate(run->problem)

@@ -188,7 +188,8 @@ static void catch_up(PtPanel *panel)
     gtk_widget_set_visible(self->afresh,
                            moment.run && moment.ended && moment.run->problem->inherited);
     gtk_widget_set_visible(
-        self->code_fold, !self->brief && pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH);
+        self->code_fold, !self->brief && pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH &&
+                             !(moment.run && moment.run->remark.text));
     show_path(self, &moment);
     show_lists(self, workspace, &moment);
 }

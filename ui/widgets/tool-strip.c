@@ -21,7 +21,8 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtTools *tools = pt_workspace_get_tools(pt_panel_get_workspace(self));
     gtk_widget_set_sensitive(GTK_WIDGET(self),
                              pt_workspace_get_view(pt_panel_get_workspace(self))->mode !=
-                                 PT_MODE_REPLAN);
+                                     PT_MODE_REPLAN &&
+                                 !pt_workspace_get_view(pt_panel_get_workspace(self))->predicting);
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->tools));
     for (PtTool tool = 0; button; tool++, button = gtk_widget_get_next_sibling(button)) {
         const char *hint = pt_tools_get_hint(tools, tool, world);

@@ -5,6 +5,7 @@
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-level.h"
 #include "ui/widgets/workspace-story.h"
+#include "ui/widgets/workspace-teaching.h"
 
 #define STORY_STEP 0.1 /* seconds */
 #define TREE_SHARE 0.4 /* of the height, until it is dragged */
@@ -31,12 +32,24 @@ static void announce_move(gpointer window)
     pt_window_show_explanation(window);
 }
 
+/* Says so, if the next step is still to be guessed. */
+static gboolean is_held_back(PtWindow *self)
+{
+    if (!get_view(self)->predicting || pt_workspace_is_quiz_over(self->workspace) ||
+        get_playback(self)->time < pt_workspace_get_quiz(self->workspace)->score.furthest)
+        return FALSE;
+    pt_window_toast(self, "Click the node that comes next, or press Reveal");
+    return TRUE;
+}
+
 static void play(GSimpleAction *action, GVariant *unused, gpointer window)
 {
     if (get_view(window)->on_story) {
         pt_workspace_toggle_story(PT_WINDOW(window)->workspace);
         return;
     }
+    if (is_held_back(window))
+        return;
     pt_playback_toggle(get_playback(window));
     announce_move(window);
 }
@@ -52,7 +65,7 @@ static gboolean shift_story(gpointer window, double seconds)
 
 static void step_by(gpointer window, int direction)
 {
-    if (shift_story(window, direction * STORY_STEP))
+    if (shift_story(window, direction * STORY_STEP) || (direction > 0 && is_held_back(window)))
         return;
     PtPlayback *playback = get_playback(window);
     const double step = direction > 0 ? floor(playback->time) + 1 : ceil(playback->time);

@@ -219,6 +219,16 @@ static void grow_brush(GSimpleAction *action, GVariant *by, gpointer window)
     pt_workspace_changed(workspace, PT_CHANGED_TOOLS);
 }
 
+void pt_window_install_actions(PtWindow *self, const PtWindowAction *actions)
+{
+    for (; actions->name; actions++) {
+        g_autoptr(GSimpleAction) action = g_simple_action_new_stateful(
+            actions->name, NULL, actions->is_toggle ? g_variant_new_boolean(FALSE) : NULL);
+        g_signal_connect_swapped(action, "activate", G_CALLBACK(actions->activate), self);
+        g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    }
+}
+
 void pt_window_add_actions(PtWindow *self)
 {
     static const GActionEntry entries[] = {
@@ -229,11 +239,10 @@ void pt_window_add_actions(PtWindow *self)
     };
     GActionMap *map = G_ACTION_MAP(self);
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
-    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++) {
-        g_autoptr(GSimpleAction) action = g_simple_action_new(plain_actions[i].name, NULL);
-        g_signal_connect_swapped(action, "activate", G_CALLBACK(plain_actions[i].activate), self);
-        g_action_map_add_action(map, G_ACTION(action));
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS(plain_actions); i++)
+        pt_window_install_actions(
+            self,
+            (const PtWindowAction[]){{plain_actions[i].name, plain_actions[i].activate}, {NULL}});
 }
 
 static GSimpleAction *find(PtWindow *self, const char *name)

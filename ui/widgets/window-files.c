@@ -8,6 +8,7 @@
 #include "ui/widgets/transfer.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-story.h"
+#include "ui/widgets/workspace-teaching.h"
 #include "ui/widgets/world-dialog.h"
 
 #define EXTENSION ".pathtide"
@@ -51,8 +52,8 @@ static gboolean await_baking(PtWindow *self)
     return self->awaits_baking;
 }
 
-static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
-                      const char *argument)
+void pt_window_when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
+                         const char *argument)
 {
     static const PtAnswer answers[] = {
         {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE},
@@ -69,7 +70,9 @@ static void when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
     g_free(pt_workspace_describe_activity(self->workspace, &can_cancel));
     if (!can_cancel || await_baking(self))
         return; /* the save or the baking resumes it */
-    if (!pt_history_is_modified(pt_workspace_get_history(self->workspace))) {
+    /* What is tried out in a lesson is not work to be kept. */
+    if (!pt_history_is_modified(pt_workspace_get_history(self->workspace)) ||
+        pt_workspace_get_lesson_step(self->workspace)) {
         resume_interrupted(self);
         return;
     }
@@ -106,7 +109,7 @@ static void show_file(gpointer data)
     if (!self)
         return;
     if (pt_workspace_get_edition(self->workspace) != transfer->edition) {
-        when_safe(self, open_path, transfer->path); /* there were edits in the meantime */
+        pt_window_when_safe(self, open_path, transfer->path); /* there were edits in the meantime */
         return;
     }
     gboolean animate = TRUE;
@@ -121,6 +124,11 @@ static void show_file(gpointer data)
     if (transfer->format->is_mapped)
         gtk_stack_set_visible_child_name(self->pages, "edit");
     pt_graph_start_layout(self->workspace, FALSE);
+    g_autofree char *trace = g_steal_pointer(&self->trace_to_play);
+    if (trace)
+        pt_window_play_trace(self, trace);
+    else
+        pt_window_begin_any_lesson(self, NULL);
     const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(self->workspace)->world);
     if (graph && graph->settings.cost_attribute) {
         g_autofree char *message =
@@ -139,8 +147,16 @@ static void open_path(PtWindow *self, const char *path)
 void pt_window_open(PtWindow *self, GFile *file)
 {
     g_autofree char *path = g_file_get_path(file);
+    if (path && pt_path_has_extension(path, PT_TRACE_EXTENSION)) {
+        const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(self->workspace));
+        g_free(self->trace_to_play);
+        self->trace_to_play = chore && chore->work == read_file ? g_strdup(path) : NULL;
+        if (!self->trace_to_play)
+            pt_window_play_trace(self, path);
+        return;
+    }
     if (path) {
-        when_safe(self, open_path, path);
+        pt_window_when_safe(self, open_path, path);
         return;
     }
     pt_window_reveal(self);
@@ -156,8 +172,9 @@ const char *pt_window_get_nearby_path(PtWindow *self)
 
 static void on_chosen_to_open(GtkWindow *window, const char *path)
 {
-    if (path)
-        when_safe(PT_WINDOW(window), open_path, path);
+    g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
+    if (file)
+        pt_window_open(PT_WINDOW(window), file);
 }
 
 void pt_window_choose_and_open(PtWindow *self)
@@ -172,11 +189,12 @@ static void load_example(PtWindow *self, const char *name)
         return;
     pt_workspace_load(self->workspace, example, NULL, name, FALSE);
     pt_window_play_any_story(self);
+    pt_window_begin_any_lesson(self, NULL);
 }
 
 void pt_window_open_example(PtWindow *self, const char *name)
 {
-    when_safe(self, load_example, name);
+    pt_window_when_safe(self, load_example, name);
 }
 
 static void ask_for_new(PtWindow *self, const char *unused)
@@ -186,7 +204,7 @@ static void ask_for_new(PtWindow *self, const char *unused)
 
 void pt_window_start_new(PtWindow *self)
 {
-    when_safe(self, ask_for_new, NULL);
+    pt_window_when_safe(self, ask_for_new, NULL);
 }
 
 static void destroy(PtWindow *self, const char *unused)
@@ -196,7 +214,7 @@ static void destroy(PtWindow *self, const char *unused)
 
 void pt_window_close_when_safe(PtWindow *self)
 {
-    when_safe(self, destroy, NULL);
+    pt_window_when_safe(self, destroy, NULL);
 }
 
 static void write_file(gpointer data, GCancellable *cancellable)
@@ -218,7 +236,7 @@ static void confirm_saved(gpointer data)
     g_autofree char *message = g_strdup_printf("Saved “%s”", name);
     pt_window_toast(self, message);
     if (self->interrupted)
-        when_safe(self, self->interrupted, self->interrupted_argument);
+        pt_window_when_safe(self, self->interrupted, self->interrupted_argument);
 }
 
 static void save_to(PtWindow *self, const char *path)
@@ -241,7 +259,7 @@ static void resume_after_baking(gpointer data)
     if (self->workspace && path)
         save_to(self, path);
     else if (self->workspace && self->interrupted)
-        when_safe(self, self->interrupted, self->interrupted_argument);
+        pt_window_when_safe(self, self->interrupted, self->interrupted_argument);
 }
 
 void pt_window_resume_if_baked(PtWindow *self)
@@ -306,7 +324,7 @@ void pt_window_confirm_exported(gpointer data)
     if (self)
         pt_window_toast(self, "Exported");
     if (self && self->interrupted)
-        when_safe(self, self->interrupted, self->interrupted_argument);
+        pt_window_when_safe(self, self->interrupted, self->interrupted_argument);
 }
 
 static void on_chosen_to_export(GtkWindow *window, const char *path)

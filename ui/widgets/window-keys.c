@@ -44,6 +44,8 @@ static const struct {
 static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
+    if (pt_window_is_on_start_page(PT_WINDOW(window)))
+        return TRUE;
     if (!focus)
         return FALSE;
     if (GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(window))

@@ -6,6 +6,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/inline-editor.h"
 #include "ui/widgets/spotlight.h"
+#include "ui/widgets/start-page.h"
 #include "ui/widgets/step-panel.h"
 #include "ui/widgets/window.h"
 
@@ -17,6 +18,11 @@ struct _PtWindow {
     GtkMenuButton *open_button;
     GMenu *recent_menu;
     GMenu *examples_menu;
+    GtkStack *fronts; /* the start page, or all the rest */
+    PtStartPage *start_page;
+    guint64 start_page_edition; /* and mode, when it was last shown */
+    PtMode start_page_mode;
+    char *trace_to_play; /* once the file that is being opened is there */
     GtkWidget *header;
     GtkWidget *sidebar;
     gboolean had_sidebar; /* before presenting */
@@ -50,6 +56,15 @@ struct _PtWindow {
 void pt_window_add_actions(PtWindow *self);
 void pt_window_update_actions(PtWindow *self);
 
+typedef struct {
+    const char *name;
+    void (*activate)(PtWindow *self);
+    gboolean is_toggle;
+} PtWindowAction;
+
+/* `actions` ends with a NULL name. */
+void pt_window_install_actions(PtWindow *self, const PtWindowAction *actions);
+
 /* view-actions.c */
 void pt_window_add_view_actions(PtWindow *self);
 void pt_window_update_view_actions(PtWindow *self);
@@ -58,9 +73,11 @@ void pt_window_update_view_actions(PtWindow *self);
 void pt_window_add_keys(PtWindow *self);
 
 /* window-files.c. Those that replace the document first offer to save it. */
+void pt_window_when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
+                         const char *argument);
 void pt_window_start_new(PtWindow *self);
 void pt_window_choose_and_open(PtWindow *self);
-void pt_window_open(PtWindow *self, GFile *file);
+
 void pt_window_open_example(PtWindow *self, const char *name);
 void pt_window_save(PtWindow *self);
 void pt_window_save_as(PtWindow *self);
@@ -98,6 +115,13 @@ void pt_window_add_story_actions(PtWindow *self);
 
 /* Turns to the Story page and plays, if the document has more than bookmarks; else turns away. */
 void pt_window_play_any_story(PtWindow *self);
+
+/* window-teaching.c */
+void pt_window_add_teaching_actions(PtWindow *self);
+void pt_window_follow_teaching(PtWindow *self);
+gboolean pt_window_is_on_start_page(PtWindow *self);
+void pt_window_begin_any_lesson(PtWindow *self, const char *unused);
+void pt_window_play_trace(PtWindow *self, const char *path);
 
 /* window.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);

@@ -156,21 +156,14 @@ static void show_export(PtWindow *self)
 
 void pt_window_add_story_actions(PtWindow *self)
 {
-    static const struct {
-        const char *name;
-        void (*activate)(PtWindow *self);
-    } actions[] = {
+    static const PtWindowAction actions[] = {
         {"present", present},          {"spotlight", toggle_spotlight},
         {"show-keys", toggle_keys},    {"record", record},
         {"bookmark", add_bookmark},    {"previous-bookmark", go_to_previous},
         {"next-bookmark", go_to_next}, {"edit-cue", edit_cue},
-        {"export", show_export},
+        {"export", show_export},       {NULL},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        g_autoptr(GSimpleAction) action = g_simple_action_new(actions[i].name, NULL);
-        g_signal_connect_swapped(action, "activate", G_CALLBACK(actions[i].activate), self);
-        g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-    }
+    pt_window_install_actions(self, actions);
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(on_page_turned), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(on_fullscreen_changed), NULL);

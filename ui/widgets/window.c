@@ -1,5 +1,6 @@
 #include "ui/widgets/activity-bar.h"
 #include "ui/widgets/agent-panel.h"
+#include "ui/widgets/audit-panel.h"
 #include "ui/widgets/canvas-notes.h"
 #include "ui/widgets/cast-panel.h"
 #include "ui/widgets/chase-panel.h"
@@ -9,8 +10,10 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/findings-panel.h"
 #include "ui/widgets/frontier-panel.h"
+#include "ui/widgets/guest-panel.h"
 #include "ui/widgets/incident-panel.h"
 #include "ui/widgets/legend-bar.h"
+#include "ui/widgets/lesson-panel.h"
 #include "ui/widgets/level-panel.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/member-panel.h"
@@ -21,6 +24,7 @@
 #include "ui/widgets/platform-panel.h"
 #include "ui/widgets/policy-panel.h"
 #include "ui/widgets/presenter-bar.h"
+#include "ui/widgets/quiz-panel.h"
 #include "ui/widgets/reach-panel.h"
 #include "ui/widgets/recording-bar.h"
 #include "ui/widgets/roster-panel.h"
@@ -35,6 +39,7 @@
 #include "ui/widgets/tree-panel.h"
 #include "ui/widgets/verdict-panel.h"
 #include "ui/widgets/window-private.h"
+#include "ui/widgets/workspace-teaching.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
 #define PRESENT_WITHIN_MS 250
@@ -78,9 +83,11 @@ static void on_changed(gpointer data, PtChanges changes)
     pt_window_watch_source(self, pt_workspace_get_document(self->workspace)->source);
     pt_window_update_actions(self);
     pt_window_update_view_actions(self);
+    pt_window_follow_teaching(self);
     if (!(changes & PT_CHANGED_FILE))
         return;
-    const gboolean modified = pt_history_is_modified(pt_workspace_get_history(self->workspace));
+    const gboolean modified = pt_history_is_modified(pt_workspace_get_history(self->workspace)) &&
+                              !pt_workspace_get_lesson_step(self->workspace);
     g_autofree char *title =
         g_strconcat(pt_workspace_get_title(self->workspace), modified ? " •" : "", NULL);
     g_autofree char *description =
@@ -191,6 +198,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
     g_clear_pointer(&self->path_to_save, g_free);
+    g_clear_pointer(&self->trace_to_play, g_free);
     g_clear_pointer(&self->path_to_replace, g_free);
     G_OBJECT_CLASS(pt_window_parent_class)->dispose(object);
 }
@@ -212,7 +220,9 @@ static void pt_window_class_init(PtWindowClass *klass)
                            PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
                            PT_TYPE_SOURCE_PANEL,   PT_TYPE_STORY_BAR,      PT_TYPE_STORY_PANEL,
                            PT_TYPE_STORY_STAGE,    PT_TYPE_CUE_PANEL,      PT_TYPE_RECORDING_BAR,
-                           PT_TYPE_PRESENTER_BAR,  PT_TYPE_SPOTLIGHT};
+                           PT_TYPE_PRESENTER_BAR,  PT_TYPE_SPOTLIGHT,      PT_TYPE_QUIZ_PANEL,
+                           PT_TYPE_AUDIT_PANEL,    PT_TYPE_GUEST_PANEL,    PT_TYPE_LESSON_PANEL,
+                           PT_TYPE_START_PAGE};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
@@ -227,6 +237,8 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWindow, stage);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, fronts);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, start_page);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, stages);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, spotlight);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, cue_panel);
@@ -254,6 +266,7 @@ static void pt_window_init(PtWindow *self)
     pt_window_add_keys(self);
     pt_window_add_player_keys(self);
     pt_window_add_story_actions(self);
+    pt_window_add_teaching_actions(self);
     pt_step_panel_make_brief(self->brief_step);
     bind_panels(GTK_WIDGET(self), self->workspace);
     pt_canvas_bind(self->canvas, self->workspace);

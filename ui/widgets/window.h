@@ -9,3 +9,8 @@ G_DECLARE_FINAL_TYPE(PtWindow, pt_window, PT, WINDOW, AdwApplicationWindow)
 PtWindow *pt_window_present_new(GtkApplication *application, GFile *file);
 
 PtWorkspace *pt_window_get_workspace(PtWindow *self);
+
+#define PT_TRACE_EXTENSION ".jsonl"
+
+/* Offers to save first. A student's trace is played on the document instead. */
+void pt_window_open(PtWindow *self, GFile *file);

@@ -7,6 +7,7 @@
 #include "ui/widgets/workspace-artwork.h"
 #include "ui/widgets/workspace-level.h"
 #include "ui/widgets/workspace-story.h"
+#include "ui/widgets/workspace-teaching.h"
 
 typedef enum {
     NEXT_RUN_FOLLOWS_AN_EDIT,
@@ -63,6 +64,13 @@ typedef struct {
     double began, sampled; /* on the monotonic clock, in seconds */
 } PtTape;
 
+typedef struct {
+    PtAudit *audit;
+    char *fault;
+    GCancellable *running; /* or NULL */
+    gboolean again;        /* once that has ended */
+} PtAuditor;
+
 struct _PtWorkspace {
     GObject parent;
     PtDocument *document;
@@ -81,6 +89,7 @@ struct _PtWorkspace {
     PtComparison *before_edit; /* what a repair starts from; a whole stroke is one edit */
     const char *absence;       /* why there are no results, or NULL while they are awaited */
     NextRun next_run;
+    gint64 opening_step; /* at which the next run is shown; or -1 */
     PtChores chores;
     PtStage stage;
     PtWorkshop workshop;
@@ -88,6 +97,10 @@ struct _PtWorkspace {
     PtGallery gallery;
     PtStudio studio;
     PtTape tape;
+    PtQuiz quiz;
+    PtAuditor auditor;
+    PtGuest guest;
+    PtTuition tuition;
 
     PtPlayback playback;
     PtTools tools;
@@ -97,6 +110,9 @@ struct _PtWorkspace {
 /* workspace.c */
 void pt_workspace_show_results(PtWorkspace *self, const PtComparison *results, const char *absence);
 void pt_workspace_start_playback(PtWorkspace *self);
+
+/* Whether the document's world has the same places and edges, by the same numbers. */
+gboolean pt_workspace_has_places_of(PtWorkspace *self, const PtWorld *world);
 
 /* workspace-agents.c. Preparing brings the stage into line with the document without a word to the
  * watchers, and returns what they must be told. */
@@ -125,3 +141,12 @@ PtMode pt_story_view_get_mode(PtStoryView view);
 
 /* workspace-recording.c. Keeps nothing of it. */
 void pt_workspace_drop_recording(PtWorkspace *self);
+
+/* Of teaching. None of these tells the watchers. */
+void pt_workspace_reset_quiz(PtWorkspace *self);
+void pt_workspace_hold_back(PtWorkspace *self); /* the timeline, while predicting */
+void pt_workspace_audit(PtWorkspace *self);
+void pt_workspace_forget_audit(PtWorkspace *self);
+void pt_workspace_drop_guest(PtWorkspace *self);
+PtChanges pt_workspace_follow_lesson(PtWorkspace *self);
+void pt_tuition_clear(PtTuition *tuition);

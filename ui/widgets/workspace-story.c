@@ -34,9 +34,8 @@ static void take_look(const PtWorkspace *self, PtClip *clip)
     clip->buckets = view->level.buckets;
     clip->artwork_opacity = view->artwork_opacity;
     clip->area = (PtRect){0};
-    for (PtClip each = {0};
-         !self->document->storyboard.clip && each.theme <= PT_THEME_DARK_CONTRAST; each.theme++)
-        clip->theme = pt_clip_get_palette(&each) == view->palette ? each.theme : clip->theme;
+    if (!self->document->storyboard.clip)
+        clip->theme = pt_theme_find(view->palette);
 }
 
 PtDocument *pt_workspace_stage(PtWorkspace *self, gboolean with_story, PtClip *clip)

@@ -1,5 +1,6 @@
 #include "core/base/number.h"
 #include "core/explain/step.h"
+#include "core/teach/verify.h"
 #include "ui/scene/painter.h"
 #include "ui/widgets/workspace-private.h"
 
@@ -38,6 +39,8 @@ void pt_view_fit(PtView *view, const PtWorld *world)
 
 void pt_workspace_changed(PtWorkspace *self, PtChanges changes)
 {
+    pt_workspace_hold_back(self);
+    changes |= pt_workspace_follow_lesson(self);
     if (changes & PT_CHANGED_DOCUMENT)
         pt_workspace_refilm(self);
     if (self->view.fitted && (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW)))
@@ -74,8 +77,10 @@ static void search(PtWorkspace *self)
                                   self->stage.trial);
     else
         pt_searcher_request(self->searcher, self->document, self->view.mode == PT_MODE_COMPARE,
-                            self->before_edit);
-    if (pt_searcher_is_busy(self->searcher) || self->clinic.running)
+                            self->guest.log ? NULL : self->before_edit, self->guest.log,
+                            self->guest.strict);
+    pt_workspace_audit(self);
+    if (pt_searcher_is_busy(self->searcher) || self->clinic.running || self->auditor.running)
         pt_workspace_changed(self, PT_CHANGED_BUSY);
 }
 
@@ -92,6 +97,7 @@ static void prepare_to_edit(PtWorkspace *self)
 static void forget_results(PtWorkspace *self)
 {
     pt_searcher_cancel(self->searcher);
+    pt_workspace_forget_audit(self);
     pt_workspace_forget_diagnosis(self);
     pt_workspace_show_results(self, NULL, NULL);
 }
@@ -102,8 +108,14 @@ void pt_workspace_start_playback(PtWorkspace *self)
         pt_playback_choose_speed(&self->playback);
     if (self->next_run == NEXT_RUN_IS_PLAYED)
         pt_playback_toggle(&self->playback);
+    if (self->opening_step >= 0)
+        pt_playback_seek(&self->playback, (double)self->opening_step);
+    self->opening_step = -1;
+    if (self->view.predicting)
+        pt_workspace_reset_quiz(self);
     self->next_run = NEXT_RUN_FOLLOWS_AN_EDIT;
-    pt_workspace_changed(self, PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_BUSY);
+    pt_workspace_changed(self, PT_CHANGED_RUN | PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK |
+                                   PT_CHANGED_BUSY);
 }
 
 static void on_searched(const PtComparison *results, gpointer data)
@@ -118,6 +130,7 @@ static void enter_mode(PtWorkspace *self, PtMode mode)
 {
     pt_workspace_clear_stage(self);
     self->view.mode = mode;
+    self->view.predicting = self->view.auditing = FALSE;
     self->view.pane = self->view.pointed_pane = 0;
     self->view.chosen = mode >= PT_MODE_PLAY ? PT_NO_PLACE : self->view.chosen;
     self->view.level.n_asked = 0;
@@ -153,6 +166,11 @@ static Difference compare_worlds(const PtWorld *a, const PtWorld *b)
     if (graphs[0]->store != graphs[1]->store)
         return OTHER_WORLD;
     return as_many && graphs[0]->edges->len == graphs[1]->edges->len ? SAME_PLACES : OTHER_PLACES;
+}
+
+gboolean pt_workspace_has_places_of(PtWorkspace *self, const PtWorld *world)
+{
+    return compare_worlds(world, self->document->world) == SAME_PLACES;
 }
 
 /* Brings everything that depends on the document up to date, and only then tells the widgets. */
@@ -213,6 +231,12 @@ static void follow_if_edited(PtWorkspace *self)
 
 static void drop_document(PtWorkspace *self)
 {
+    pt_workspace_forget_audit(self);
+    pt_workspace_drop_guest(self);
+    pt_tuition_clear(&self->tuition);
+    g_clear_pointer(&self->quiz.last.reason, g_free);
+    self->view.predicting = self->view.auditing = FALSE;
+    self->opening_step = -1;
     pt_workspace_forget_diagnosis(self);
     g_clear_pointer(&self->history, pt_history_free);
     g_clear_pointer(&self->document, pt_document_free);
@@ -404,7 +428,10 @@ char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
     if (self->studio.filmer.running)
         return g_strdup("Preparing the clip…");
     if (!pt_searcher_is_busy(self->searcher))
-        return g_strdup(self->clinic.running ? "Diagnosing…" : NULL);
+        return g_strdup(self->clinic.running    ? "Diagnosing…"
+                        : self->auditor.running ? "Auditing…"
+                        : self->guest.reading   ? "Reading the trace…"
+                                                : NULL);
     const guint count = pt_searcher_count_steps(self->searcher);
     if (self->view.mode != PT_MODE_AGENTS)
         return g_strdup_printf("Searching… %s steps", pt_number_grouped(count).text);
@@ -421,6 +448,10 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
         pt_filmer_clear(&self->studio.filmer);
         self->studio.filmer.fault = g_strdup("Cancelled. Any edit starts it again.");
         pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_STORY);
+    } else if (self->guest.reading) {
+        pt_workspace_play_trace(self, NULL);
+    } else if (self->auditor.running && !pt_searcher_is_busy(self->searcher)) {
+        pt_workspace_set_auditing(self, FALSE);
     } else if (pt_searcher_is_busy(self->searcher) || self->clinic.running) {
         pt_workspace_forget_diagnosis(self);
         pt_searcher_cancel(self->searcher);
@@ -450,9 +481,22 @@ void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
     pt_workspace_search_afresh(self);
 }
 
+PtLineup pt_workspace_get_lineup(PtWorkspace *self)
+{
+    const PtSearchOptions *own = &self->document->options;
+    return self->guest.log ? (PtLineup){{pt_search_options_as_played(own), *own}, 2}
+                           : self->document->lineup;
+}
+
+/* Beside a played trace, both panes have the settings of the Search view. */
+static gboolean uses_lineup(const PtWorkspace *self)
+{
+    return self->view.mode == PT_MODE_COMPARE && !self->guest.log;
+}
+
 guint pt_workspace_count_panes(PtWorkspace *self)
 {
-    return self->view.mode == PT_MODE_COMPARE  ? self->document->lineup.length
+    return self->view.mode == PT_MODE_COMPARE  ? pt_workspace_get_lineup(self).length
            : self->view.mode == PT_MODE_AGENTS ? self->stage.trial->length
                                                : 1;
 }
@@ -461,8 +505,8 @@ const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self)
 {
     if (self->view.mode == PT_MODE_REPLAN)
         return &self->results->contenders[0].options;
-    return self->view.mode == PT_MODE_COMPARE ? &self->document->lineup.options[self->view.pane]
-                                              : &self->document->options;
+    return uses_lineup(self) ? &self->document->lineup.options[self->view.pane]
+                             : &self->document->options;
 }
 
 void pt_workspace_set_options(PtWorkspace *self, const PtSearchOptions *options)
@@ -471,9 +515,8 @@ void pt_workspace_set_options(PtWorkspace *self, const PtSearchOptions *options)
     lineup.options[self->view.pane] = *options;
     if (options->algorithm != pt_workspace_get_options(self)->algorithm)
         self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
-    pt_workspace_edit(self, self->view.mode == PT_MODE_COMPARE
-                                ? pt_command_set_lineup(self->document, &lineup)
-                                : pt_command_set_options(self->document, options));
+    pt_workspace_edit(self, uses_lineup(self) ? pt_command_set_lineup(self->document, &lineup)
+                                              : pt_command_set_options(self->document, options));
 }
 
 void pt_workspace_search_afresh(PtWorkspace *self)

@@ -27,7 +27,8 @@ typedef enum {
     /* The mode, the active pane, the overlay, the tree, the chosen place or the followed agent. */
     PT_CHANGED_LAYOUT = 1 << 9,
     PT_CHANGED_STORY = 1 << 10, /* its film, the selected cue, or whether it plays or records */
-    PT_CHANGED_EVERYTHING = (1 << 11) - 1,
+    PT_CHANGED_TEACHING = 1 << 11,
+    PT_CHANGED_EVERYTHING = (1 << 12) - 1,
 } PtChanges;
 
 typedef enum {
@@ -71,8 +72,9 @@ typedef struct {
     PtLevelView level;   /* the workspace keeps its draft and chase; the canvas sets the frame */
     PtSurveyKind survey; /* change it with pt_workspace_set_survey() */
     PtCrowdLayers layers;
-    guint agent, member; /* followed, as in PtCrowdMoment; see pt_workspace_follow() */
-    gboolean on_story;   /* the storyboard's film stands in for the canvas */
+    guint agent, member;           /* followed, as in PtCrowdMoment; see pt_workspace_follow() */
+    gboolean on_story;             /* the storyboard's film stands in for the canvas */
+    gboolean predicting, auditing; /* only in Search; see workspace-teaching.h */
     gboolean presenting;
     gboolean spotlight, shows_keys; /* while presenting */
 } PtView;
@@ -134,6 +136,9 @@ void pt_workspace_set_mode(PtWorkspace *self, PtMode mode);
 
 /* The searches or policies that the mode has side by side. */
 guint pt_workspace_count_panes(PtWorkspace *self);
+
+/* What Compare shows: the document's, or a played trace beside its search. */
+PtLineup pt_workspace_get_lineup(PtWorkspace *self);
 
 /* The document as the canvas shows it now, which among agents has the world of this tick and only
  * the markers that matter to them. It lasts until anything changes. */

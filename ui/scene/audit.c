@@ -1,0 +1,89 @@
+/* Marks where an estimate is too high, and the moves along which it falls too fast. */
+#include "ui/scene/graph-layers.h"
+
+#define MOST_MARKS 6000 /* of each kind in view; beyond that they are dots, or left out */
+#define MOST_PLATES 40
+
+static void draw_overestimates(const PtPainter *painter)
+{
+    const PtWorld *world = painter->frame->document->world;
+    const PtLevel *level = pt_world_as_level(world);
+    const GArray *places = painter->frame->audit->overestimates;
+    const gboolean on_grid = pt_world_as_grid(world) != NULL;
+    const double radius =
+        on_grid ? painter->zoom / 2
+        : level
+            ? (pt_scene_get_level_node_radius(&painter->frame->camera, level) + 3) * painter->unit
+            : pt_painter_node_radius(painter) + 3 * painter->unit;
+    guint n_drawn = 0;
+    cairo_surface_flush(cairo_get_target(painter->cr));
+    for (guint i = 0; i < places->len; i++) {
+        const PtPoint at = pt_painter_locate(painter, pt_places_get(places, i));
+        if (!pt_painter_may_show(painter, at, at, radius))
+            continue;
+        if (radius < 6 * painter->unit || n_drawn++ >= MOST_MARKS) {
+            pt_pixels_plot(&painter->pixels, at, MAX((int)radius, 1), painter->palette->alarm);
+        } else if (on_grid) {
+            cairo_save(painter->cr);
+            cairo_translate(painter->cr, at.x, at.y);
+            cairo_scale(painter->cr, painter->zoom, painter->zoom);
+            pt_figure_outline(painter->cr, pt_painter_get_outline(painter), 0.06);
+            cairo_restore(painter->cr);
+        } else {
+            cairo_new_sub_path(painter->cr);
+            cairo_arc(painter->cr, at.x, at.y, radius, 0, 2 * G_PI);
+        }
+    }
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
+    cairo_set_line_width(painter->cr, (on_grid ? 1.4 : 3) * painter->unit);
+    pt_set_source(painter->cr, painter->palette->alarm, 1);
+    cairo_stroke(painter->cr);
+}
+
+static void draw_plate(const PtPainter *painter, const PtGraph *graph, const PtBreach *breach)
+{
+    g_autofree char *numbers = pt_audit_compare_breach(painter->frame->audit, breach);
+    pt_text_set(painter->text, numbers, 0.92 * pt_painter_text_size(painter), TRUE);
+    /* In place of the edge's cost, which it repeats. */
+    pt_text_show_on_plate(
+        painter->text, painter->cr,
+        pt_painter_project(painter,
+                           pt_graph_get_edge_point(graph, pt_graph_edge_index(breach->edge), 0.5)),
+        painter->palette->text, painter->palette->halo, painter->palette->stale, 2 * painter->unit);
+}
+
+static void draw_breaches(const PtPainter *painter)
+{
+    const PtGraph *graph = pt_world_as_graph(painter->frame->document->world);
+    const GArray *breaches = painter->frame->audit->breaches;
+    const PtColour colour = painter->palette->stale;
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
+    for (guint i = 0; i < breaches->len && shown->len < MOST_MARKS; i++) {
+        PtBreach *breach = &g_array_index(breaches, PtBreach, i);
+        const PtPoint from = pt_painter_locate(painter, breach->from);
+        const PtPoint to = pt_painter_locate(painter, breach->to);
+        if (!pt_painter_may_show(painter, from, to, 0))
+            continue;
+        g_ptr_array_add(shown, breach);
+        if (graph) {
+            pt_stroke_edge(painter, graph,
+                           &(PtEdgeStroke){breach->edge, 0, 1, 7 * painter->unit, 3 * painter->unit,
+                                           colour, 1, TRUE, TRUE});
+            continue;
+        }
+        const double reach = 0.09 * painter->zoom / MAX(pt_point_distance(from, to), 1);
+        pt_set_source(painter->cr, colour, 1);
+        pt_figure_arrowhead(painter->cr, pt_point_mix(from, to, 0.5 - reach),
+                            pt_point_mix(from, to, 0.5 + reach));
+    }
+    for (guint i = 0; graph && shown->len <= MOST_PLATES && i < shown->len; i++)
+        draw_plate(painter, graph, g_ptr_array_index(shown, i));
+}
+
+void pt_draw_audit(const PtPainter *painter)
+{
+    cairo_new_path(painter->cr);
+    draw_overestimates(painter);
+    if (painter->logical_zoom >= PT_ZOOM_FOR_TEXTURES)
+        draw_breaches(painter);
+}
