@@ -25,7 +25,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
   'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
-  'core/stories', 'core/tilings',
+  'core/stories', 'core/teaching', 'core/tilings',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -48,6 +48,7 @@ foreach name : [
   'core/samples',
   'core/sources',
   'core/stories',
+  'core/teaching',
   'core/tile-maps',
   'core/tilings',
   'core/trace',
@@ -56,6 +57,7 @@ foreach name : [
   'cli/commands',
   'cli/levels',
   'cli/render',
+  'cli/teaching',
 ]
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: support_dep),
@@ -91,6 +93,7 @@ foreach name : [
   'ui/grid-window',
   'ui/level-window',
   'ui/story-window',
+  'ui/teaching-window',
 ]
   test(
     name, with_display,

@@ -123,6 +123,13 @@ static gboolean says(const Referee *self, double given, PtCost cost)
     return fabs(given - to_number(self, cost)) <= 0.0051 + 1e-6 * fabs(given);
 }
 
+/* A search that ignores cost may have come by any of several ways, unless they all cost alike. */
+static gboolean knows_g(const Referee *self)
+{
+    return pt_algorithm_compares_costs(self->problem->options.algorithm) ||
+           (self->take == PT_TAKE_OLDEST && self->problem->space->equal_costs);
+}
+
 /* Where cost plays no part in the order, g may count moves instead. */
 static gboolean has_g(const Referee *self, const PtEntry *entry, PtCost g, guint32 depth)
 {
@@ -174,8 +181,7 @@ static const char *guess_cause(const Referee *self, const PtEntry *entry, PtStat
         return " Is the frontier a stack, where it should be a queue?";
     if (self->take == PT_TAKE_NEWEST)
         return " Is the frontier a queue, where it should be a stack? Or is a node marked when it "
-               "is "
-               "pushed, rather than when it is taken?";
+               "is pushed, rather than when it is taken?";
     if (wanted->earlier_g != PT_COST_INFINITE &&
         rank(self, best, wanted->earlier_g, 0).priority >= get_priority(self, state))
         return " Its cost fell while it was waiting: is a node updated when a cheaper way is "
@@ -250,9 +256,7 @@ static gboolean check_visit(Referee *self, const PtEntry *entry)
     if (!is_lowest(self, state, best))
         return blame_order(self, entry, state, best);
     const Node node = *get_node(self, state);
-    /* Of parallel edges, a search that ignores cost may have taken any. */
-    if (pt_algorithm_compares_costs(self->problem->options.algorithm) &&
-        !has_g(self, entry, node.g, node.depth))
+    if (knows_g(self) && !has_g(self, entry, node.g, node.depth))
         return blame_g(self, self->step + 1, entry, place, node.g,
                        node.earlier_g != PT_COST_INFINITE);
 
@@ -285,8 +289,7 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
         const PtCost g = from->g + self->moves[i].cost;
         if (get_place(self, self->moves[i].other) != place)
             continue;
-        if (has_g(self, entry, g, from->depth + 1) ||
-            !pt_algorithm_compares_costs(self->problem->options.algorithm))
+        if (has_g(self, entry, g, from->depth + 1) || !knows_g(self))
             return TRUE;
         least = MIN(least, g);
     }

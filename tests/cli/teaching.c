@@ -1,0 +1,166 @@
+#include "tests/support/cli.h"
+#include "tests/support/pictures.h"
+
+static void copy_in(const char *from, const char *name)
+{
+    g_autofree char *text = read_file(g_test_get_filename(G_TEST_DIST, "../resources", from, NULL));
+    g_free(write_scratch(name, text));
+}
+
+/* The first block of that language on the manual's page. */
+static GString *quote_manual(const char *language)
+{
+    g_autofree char *page =
+        read_file(g_test_get_filename(G_TEST_DIST, "../docs/teaching.md", NULL));
+    g_autofree char *fence = g_strconcat("```", language, "\n", NULL);
+    g_auto(GStrv) halves = g_strsplit(page, fence, 2);
+    g_auto(GStrv) parts = g_strsplit(halves[1], "```", 2);
+    return g_string_new(parts[0]);
+}
+
+static void run_example(const char *right, const char *wrong)
+{
+    g_autoptr(GString) program = quote_manual("python");
+    if (right)
+        g_assert_cmpuint(g_string_replace(program, right, wrong, 0), ==, 1);
+    copy_in("lessons/flooding.pathtide", "map.pathtide");
+    g_free(write_scratch("bfs.py", program->str));
+    g_free(run_shell(0, "python3 bfs.py map.pathtide > mine.jsonl"));
+}
+
+#define VERIFY "verify map.pathtide mine.jsonl"
+
+static void test_the_manuals_program(void)
+{
+    run_example(NULL, NULL);
+    assert_json(VERIFY " --ties fifo", 0,
+                "'matches': true, 'first_difference': null, 'expected': null, 'got': null");
+    run_example("(x, y - 1), (x + 1, y)", "(x + 1, y), (x, y - 1)");
+    assert_json(VERIFY, 0, "'matches': true");
+    assert_json(VERIFY " --ties fifo", 1,
+                "'first_difference': 2, 'expected': [1, 2], 'got': [2, 3]");
+}
+
+static void test_planted_bugs_on_a_grid(void)
+{
+    /* The last neighbour of the start ties with the first, so the second step is still right. */
+    run_example("popleft()", "pop()");
+    assert_json(VERIFY, 1, "'matches': false, 'first_difference': 3, 'got': [0, 4]");
+    assert_prints("verify map.pathtide mine.jsonl", 1, "stack");
+    run_example("\"node\": node", "\"node\": node[::-1]");
+    assert_json(VERIFY, 1, "'first_difference': 1, 'expected': [1, 3], 'got': [3, 1]");
+    assert_prints("verify map.pathtide mine.jsonl", 1, "swapped");
+    run_example(" and rows[b][a] != \"#\"", "");
+    assert_json(VERIFY, 1, "'cause': 'through-wall', 'got': [4, 3]");
+    run_example("g[here] + 1", "g[here] + 2");
+    assert_json(VERIFY, 1, "'cause': 'wrong-g', 'first_difference': 1");
+}
+
+static void write_visits(const char *nodes)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (; *nodes; nodes++)
+        g_string_append_printf(text, "{\"event\": \"visit\", \"node\": \"%c\"}\n", *nodes);
+    g_free(write_scratch("mine.jsonl", text->str));
+}
+
+/* Dijkstra's algorithm takes S at 0, A at 2, B at 3 (once 5), D at 4, C at 6 and G at 8 (once 14).
+ */
+static void test_planted_bugs_on_a_graph(void)
+{
+    copy_in("lessons/costs.pathtide", "map.pathtide");
+    write_visits("SABDCG");
+    assert_json(VERIFY, 0, "'matches': true");
+    write_visits("SADBCG");
+    assert_json(VERIFY, 1, "'first_difference': 3, 'expected': 'B', 'got': 'D'");
+    assert_prints("verify map.pathtide mine.jsonl", 1, "is a node updated");
+    write_visits("SA");
+    assert_json(VERIFY, 1,
+                "'first_difference': 3, 'expected': 'B', 'got': null, 'cause': 'stopped-early'");
+    assert_prints("verify map.pathtide mine.jsonl", 1, "first seen");
+    write_visits("SAC");
+    assert_json(VERIFY, 1, "'first_difference': 3, 'cause': 'not-on-frontier'");
+    g_free(write_scratch("mine.jsonl", "{\"event\": \"visit\", \"node\": \"S\"}\n\nvisiting A\n"));
+    assert_prints("verify map.pathtide mine.jsonl", 2, "mine.jsonl:3:");
+}
+
+static void test_posthoc(void)
+{
+    copy_in("examples/romania.pathtide", "map.pathtide");
+    assert_prints("search map.pathtide --trace out.trace.json", 0, "418");
+    g_autofree char *path = scratch_path("out.trace.json");
+    g_autoptr(json_t) trace = json_load_file(path, 0, NULL);
+    const json_t *events = json_object_get(trace, "events");
+    guint n_expanded = 0;
+    for (gsize i = 0; i < json_array_size(events); i++)
+        n_expanded +=
+            g_strcmp0(json_string_value(json_object_get(json_array_get(events, i), "type")),
+                      "expanding") == 0;
+    g_assert_cmpuint(n_expanded, ==, 6);
+}
+
+static void test_audit(void)
+{
+    copy_in("examples/romania.pathtide", "map.pathtide");
+    assert_json(
+        "audit map.pathtide", 0,
+        "'admissible': true, 'consistent': true, 'overestimates': [], 'inconsistent_edges': []");
+    g_free(run_shell(0, "sed -i 's/\"h\": 100/\"h\": 120/' map.pathtide"));
+    assert_json("audit map.pathtide", 1,
+                "'admissible': false, 'overestimates': ['Pitesti'], 'inconsistent_edges': "
+                "[['Pitesti', 'Bucharest']]");
+    assert_prints("audit map.pathtide", 1, "120 > 101 + 0");
+}
+
+static void test_worksheet(void)
+{
+    copy_in("examples/romania.pathtide", "map.pathtide");
+    assert_prints("worksheet map.pathtide -o sheet.pdf --title '<b>&'", 0, "6 steps");
+    assert_prints("worksheet map.pathtide -o key.pdf --key --paper letter", 0, "6 steps");
+    g_autofree char *sheet =
+        run_shell(0, "pdfinfo sheet.pdf | tr -s ' '; pdftotext -layout sheet.pdf -");
+    g_autofree char *key =
+        run_shell(0, "pdfinfo key.pdf; pdftotext -layout key.pdf - | sed 's/\u00a0/ /g'");
+    assert_contains(sheet, "(A4)");
+    assert_contains(sheet, "Pages: 1\n");
+    assert_contains(sheet, "<b>&");
+    g_assert_null(strstr(sheet, "418"));
+    assert_contains(key, "(letter)");
+    assert_contains(key, "Sibiu 393; Timisoara 447; Zerind 449");
+    assert_contains(key, "Cost: 418");
+    assert_prints("worksheet map.pathtide --markdown --key", 0,
+                  "| 5 | Pitesti 417 | Bucharest 418;");
+
+    copy_in("examples/forest-detour.pathtide", "map.pathtide");
+    assert_prints("worksheet map.pathtide -o long.pdf", 2, "too long for paper");
+    g_free(run_shell(1, "test -e long.pdf"));
+    assert_prints("worksheet map.pathtide -o long.pdf --max-steps 8", 0, "8 steps");
+}
+
+static void test_lesson(void)
+{
+    g_autoptr(GString) lesson = quote_manual("json");
+    g_free(write_scratch("mine.pathtide", lesson->str));
+    assert_json("lesson mine.pathtide", 0, "'sound': true");
+    g_string_replace(lesson, "edits <= 2", "edits <= 1", 0);
+    g_free(write_scratch("mine.pathtide", lesson->str));
+    assert_prints("lesson mine.pathtide", 1, "Step 3: after its answer");
+    g_string_replace(lesson, "found ==", "fund ==", 0);
+    g_free(write_scratch("mine.pathtide", lesson->str));
+    assert_prints("lesson mine.pathtide", 2, "mine.pathtide:8:");
+    assert_prints("convert mine.pathtide kept.pathtide", 0, "kept.pathtide");
+    g_free(run_shell(0, "grep -q 'fund == 0' kept.pathtide"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/teaching/the-manuals-program", test_the_manuals_program);
+    g_test_add_func("/teaching/planted-bugs-on-a-grid", test_planted_bugs_on_a_grid);
+    g_test_add_func("/teaching/planted-bugs-on-a-graph", test_planted_bugs_on_a_graph);
+    g_test_add_func("/teaching/posthoc", test_posthoc);
+    g_test_add_func("/teaching/audit", test_audit);
+    g_test_add_func("/teaching/worksheet", test_worksheet);
+    g_test_add_func("/teaching/lesson", test_lesson);
+    return g_test_run();
+}

@@ -1,0 +1,180 @@
+#include "tests/support/driver.h"
+#include "tests/support/pictures.h"
+#include "tests/support/worlds.h"
+#include "ui/widgets/library.h"
+#include "ui/widgets/workspace-teaching.h"
+
+static const PtTuition *tuition(void)
+{
+    return pt_workspace_get_tuition(driver_workspace());
+}
+
+static void click_place(PtPlace place)
+{
+    driver_click_world(pt_world_get_position(driver_document()->world, place));
+}
+
+static void assert_refused(void)
+{
+    WAIT_UNTIL(g_str_has_prefix(driver_read("lesson-remark"), "Not yet"));
+    g_assert_false(tuition()->is_done);
+    g_assert_null(driver_find("next-step"));
+}
+
+static void predict(void)
+{
+    const PtQuiz *quiz = pt_workspace_get_quiz(driver_workspace());
+    const PtRun *run = pt_workspace_look(driver_workspace()).run;
+    driver_keys("End");
+    click_place(driver_document()->start);
+    WAIT_UNTIL(quiz->last.reason);
+    g_assert_false(quiz->last.right || tuition()->is_done);
+    while (!pt_workspace_is_quiz_over(driver_workspace())) {
+        const guint32 step = quiz->score.furthest + 1;
+        click_place(pt_run_get_place(run, pt_index_seek(run->index, step).current));
+        WAIT_UNTIL(quiz->score.furthest == step);
+    }
+    g_assert_cmpuint(quiz->score.n_at_once + 1, ==, quiz->score.n_solved);
+    WAIT_UNTIL(strstr(driver_read("quiz-reason"), "Your score"));
+}
+
+static void answer(const char *text)
+{
+    driver_click(driver_find("lesson-answer"));
+    driver_keys("ctrl+a");
+    driver_type(text);
+    driver_keys("Return");
+}
+
+static void do_step(const PtLessonStep *step, const char *const **numbers)
+{
+    g_assert_false(tuition()->is_done);
+    if (step->kind == PT_TASK_WATCH) {
+        driver_keys("ctrl+Return End");
+    } else if (step->kind == PT_TASK_PREDICT) {
+        predict();
+    } else if (step->kind == PT_TASK_ASK) {
+        answer("99");
+        assert_refused();
+        answer(*(*numbers)++);
+    } else {
+        driver_click_text("Check");
+        assert_refused();
+        driver_settle();
+        driver_click_text("Show Me");
+        WAIT_UNTIL(strstr(driver_read("lesson-remark"), "This is one way"));
+        driver_settle();
+        driver_click_text("Check");
+    }
+    WAIT_UNTIL(tuition()->is_done);
+}
+
+static void test_every_lesson(void)
+{
+    /* What the lessons ask for, in their order, counted on their maps. */
+    static const char *const counted[] = {"12", "20", "14", "9", "71", "6",
+                                          "11", "2",  "0",  "3", NULL};
+    const char *const *numbers = counted;
+    driver_open(NULL);
+    driver_click_text("Lessons");
+    for (const char *const *name = pt_library_lessons; *name; name++) {
+        WAIT_UNTIL(driver_find(*name));
+        driver_settle();
+        driver_click(driver_find(*name));
+        WAIT_UNTIL(tuition()->before);
+        const guint length = tuition()->document->lesson->steps->len;
+        for (guint i = 0; i < length; i++) {
+            g_test_message("%s, step %u", *name, i + 1);
+            WAIT_UNTIL(tuition()->index == i);
+            driver_settle();
+            do_step(pt_workspace_get_lesson_step(driver_workspace()), &numbers);
+            driver_keys("ctrl+Return");
+        }
+        WAIT_UNTIL(!tuition()->document);
+    }
+    g_assert_null(*numbers);
+    driver_close();
+}
+
+static void test_a_wall_of_ones_own(void)
+{
+    driver_open(g_test_get_filename(G_TEST_DIST, "../resources/lessons/greedy.pathtide", NULL));
+    WAIT_UNTIL(tuition()->before);
+    pt_workspace_go_to_lesson_step(driver_workspace(), 2);
+    WAIT_UNTIL(tuition()->index == 2);
+    driver_settle();
+    driver_click_world((PtPoint){4.5, 3.5});
+    driver_click_text("Check");
+    assert_refused();
+    driver_keys("ctrl+z");
+    driver_click_world((PtPoint){8.5, 3.5});
+    driver_click_text("Check");
+    WAIT_UNTIL(tuition()->is_done);
+    driver_close();
+}
+
+static void test_audit_follows_edits(void)
+{
+    g_autoptr(PtDocument) romania = open_example("romania.pathtide");
+    g_autofree char *json = write_json(romania);
+    g_autofree char *path = write_scratch("roads.pathtide", json);
+    driver_open(path);
+    driver_click_text("Audit");
+    WAIT_UNTIL(strstr(driver_read("audit-summary"), "is admissible"));
+    driver_keys("m");
+    driver_settle();
+    click_place(driver_document()->start);
+    driver_keys("5 0 0 Return");
+    WAIT_UNTIL(strstr(driver_read("audit-summary"), "not admissible"));
+    driver_keys("ctrl+z");
+    WAIT_UNTIL(strstr(driver_read("audit-summary"), "is admissible"));
+
+    driver_keys("ctrl+p");
+    driver_wait_for_dialog();
+    WAIT_UNTIL(strstr(driver_read("worksheet-status"), "6 steps"));
+    driver_click(driver_find("key"));
+    driver_click_text("Save PDF…");
+    g_autofree char *pdf = scratch_path("key.pdf");
+    driver_choose_file(pdf);
+    WAIT_UNTIL(strstr(driver_read("worksheet-status"), "Saved"));
+    g_autofree char *text = run_shell(0, "pdftotext key.pdf -");
+    assert_contains(text, "Cost: 418");
+    driver_close();
+}
+
+#define VISIT(x) "{\"event\": \"visit\", \"node\": [" #x ", 0]}\n"
+
+static void test_a_students_trace(void)
+{
+    g_autoptr(PtDocument) made = make_grid("...", "4", NULL, (PtCell){0, 0}, (PtCell){2, 0});
+    g_autofree char *json = write_json(made);
+    g_autofree char *map = write_scratch("row.pathtide", json);
+    g_autofree char *trace = write_scratch("mine.jsonl", VISIT(0) VISIT(2));
+    driver_open(map);
+    driver_keys("ctrl+o");
+    driver_choose_file(trace);
+    WAIT_UNTIL(strstr(driver_read("trace-verdict"), "Step 2 (line 2)"));
+    driver_wait_for_window();
+    driver_keys("ctrl+2");
+    WAIT_UNTIL(pt_workspace_look_at(driver_workspace(), 1).run);
+    g_assert_cmpuint(pt_workspace_look_at(driver_workspace(), 0).run->index->n_steps, ==, 2);
+    g_assert_cmpuint(pt_workspace_look_at(driver_workspace(), 1).run->index->n_steps, ==, 3);
+
+    g_free(write_scratch("mine.jsonl", VISIT(0) "{"));
+    WAIT_UNTIL(strstr(driver_read("trace-fault"), "mine.jsonl:2:"));
+    g_free(write_scratch("mine.jsonl", VISIT(0) VISIT(1) VISIT(2)));
+    WAIT_UNTIL(strstr(driver_read("trace-verdict"), "Every step is right") &&
+               !driver_find("trace-fault"));
+    driver_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_init();
+    g_test_add_func("/teaching/a-wall-of-ones-own", test_a_wall_of_ones_own);
+    g_test_add_func("/teaching/audit-follows-edits", test_audit_follows_edits);
+    g_test_add_func("/teaching/a-students-trace", test_a_students_trace);
+    g_test_add_func("/teaching/every-lesson", test_every_lesson);
+    return g_test_run();
+}
