@@ -103,3 +103,4 @@ foreach name : [
 endforeach
 
 subdir('bench')
+subdir('fuzz')
