@@ -171,6 +171,8 @@ static void trace_flats(const Tracer *self)
 {
     g_autoptr(GArray) tops = list_tops(self);
     g_autoptr(GArray) firm = new_intervals();
+    if (tops->len == 0)
+        return;
     const Top *end = (const Top *)tops->data + tops->len;
     for (const Top *top = (const Top *)tops->data; top < end;) {
         PtSurface line = {{top->held.from, top->y}, {top->held.to, top->y}, PT_SURFACE_FLAT};

@@ -6,5 +6,8 @@ fuzz_dep = declare_dependency(
 test('fuzz/replay', executable('replay', 'replay.c', dependencies: fuzz_dep), kwargs: busy_options)
 
 if get_option('fuzzer')
-  executable('fuzzer', 'entry.c', dependencies: fuzz_dep, link_args: '-fsanitize=fuzzer')
+  executable(
+    'fuzzer', 'entry.c',
+    dependencies: fuzz_dep, link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'],
+  )
 endif
