@@ -91,6 +91,7 @@ core_sources = files(
   'io/output.c',
   'io/phrases.c',
   'io/plan-file.c',
+  'io/recovery.c',
   'io/reload.c',
   'io/scenario.c',
   'io/table.c',

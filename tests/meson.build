@@ -12,6 +12,7 @@ test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
+  'PATHTIDE': pathtide.full_path(),
   'PATHTIDE_CLI': pathtide_cli.full_path(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   # Suppressions name callers, which only the slow unwinder finds through the libraries.
@@ -86,6 +87,7 @@ driver_dep = declare_dependency(
 with_display = find_program('support/with-display')
 foreach name : [
   'ui/agents-window',
+  'ui/crash-window',
   'ui/diagnose-window',
   'ui/explain-window',
   'ui/files-window',
@@ -98,7 +100,7 @@ foreach name : [
   test(
     name, with_display,
     args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),
-    depends: pathtide_cli, priority: 1, kwargs: test_options,
+    depends: [pathtide, pathtide_cli], priority: 1, kwargs: test_options,
   )
 endforeach
 

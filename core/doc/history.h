@@ -30,5 +30,9 @@ gboolean pt_history_redo(PtHistory *history);
 
 /* Names the document's present state; undoing back to a state gives its number again. */
 guint64 pt_history_get_revision(const PtHistory *history);
+
+/* For a document that is in no file as it stands, whatever is undone. */
+#define PT_NO_REVISION G_MAXUINT64
+
 void pt_history_mark_saved(PtHistory *history, guint64 revision);
 gboolean pt_history_is_modified(const PtHistory *history);

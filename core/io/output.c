@@ -140,6 +140,17 @@ gboolean pt_pending_commit(PtPending *pending, GError **error)
     return pt_pending_check(pending, error);
 }
 
+char *pt_file_get_stamp(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                          G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup_printf("%s/%" G_GOFFSET_FORMAT, g_file_info_get_etag(info),
+                                  g_file_info_get_size(info))
+                : NULL;
+}
+
 static char *identify(const char *path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);

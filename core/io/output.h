@@ -22,6 +22,9 @@ const char *pt_pending_get_path(const PtPending *pending);
 
 gboolean pt_pending_commit(PtPending *pending, GError **error);
 
+/* Text that changes whenever the file does, which the caller frees; NULL if there is no file. */
+char *pt_file_get_stamp(const char *path);
+
 /* Whether both exist and are one file, by whatever names. */
 gboolean pt_paths_are_same_file(const char *a, const char *b);
 

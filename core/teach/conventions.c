@@ -23,8 +23,9 @@ static char *explain_order(const PtSearchOptions *options)
             "Take the node with the lowest min(g, rhs) + h, and then the smaller g.",
     };
     static const char *const ties[] = {
-        [PT_TIES_LARGER_G] = (" In a tie the larger g goes first, and then the node that was queued "
-"or improved first."),
+        [PT_TIES_LARGER_G] =
+            (" In a tie the larger g goes first, and then the node that was queued "
+             "or improved first."),
         [PT_TIES_FIFO] = " In a tie the node that was queued or improved first goes first.",
         [PT_TIES_LIFO] = " In a tie the node that was queued or improved last goes first.",
         [PT_TIES_NAME] =

@@ -4,12 +4,12 @@
 
 #include "core/diagnose/diagnosis.h"
 #include "core/io/format.h"
+#include "core/io/output.h"
 #include "core/io/phrases.h"
 #include "core/io/plan-file.h"
 #include "core/io/trace-file.h"
 #include "core/teach/conditions.h"
 #include "core/teach/verify.h"
-#include "core/io/output.h"
 
 /* A larger world is only read, so that most of the time goes to the parser. */
 #define MOST_PLACES_USED 2000

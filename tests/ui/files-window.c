@@ -1,5 +1,8 @@
 /* Opening and saving in the real window. */
 #include <glib/gstdio.h>
+#include <linux/capability.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
@@ -105,12 +108,124 @@ static void test_failed_save_keeps_the_work(void)
     driver_wait_for_dialog();
     driver_click_text("Save");
     WAIT_UNTIL(driver_find_text("the file is read-only"));
-    driver_click_text("Close");
+    driver_click_text("Cancel");
     g_assert_nonnull(driver_window());
     g_assert_true(is_modified());
     g_autofree char *after = read_file(path);
     g_assert_cmpstr(before, ==, after);
     driver_close();
+}
+
+static char *open_and_edit(const char *name)
+{
+    g_autoptr(PtDocument) document = make_grid("......", "4", NULL, (PtCell){0, 0}, (PtCell){5, 0});
+    char *path = scratch_path(name);
+    g_assert_true(pt_document_save(document, path, NULL, NULL));
+    driver_open(path);
+    make_an_edit();
+    return path;
+}
+
+static void assert_saved_rows(const char *path, const char *expected)
+{
+    g_autoptr(PtDocument) document = pt_document_open(path, NULL, NULL, NULL, NULL);
+    g_autofree char *rows = get_rows(document);
+    g_assert_cmpstr(rows, ==, expected);
+}
+
+static void test_read_only_folder(void)
+{
+    g_autofree char *path = open_and_edit("shut/map.pathtide");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *elsewhere = scratch_path("elsewhere.pathtide");
+    g_chmod(folder, 0500);
+    driver_keys("ctrl+w");
+    driver_wait_for_dialog();
+    driver_click_text("Save");
+    WAIT_UNTIL(driver_find_text("Permission denied"));
+    driver_click_text("Save Elsewhere…");
+    WAIT_UNTIL(driver_find("GtkFileChooserWidget"));
+    driver_choose_file(elsewhere);
+    WAIT_UNTIL(!driver_window());
+    g_chmod(folder, 0700);
+    assert_saved_rows(path, "......");
+    assert_saved_rows(elsewhere, "....#.");
+}
+
+/* A limit on the size of files fails a write part of the way through, as a full disk does. */
+static void test_full_disk(void)
+{
+    g_autofree char *path = open_and_edit("full/map.pathtide");
+    struct rlimit usual;
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+    g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, usual.rlim_max}), ==, 0);
+    driver_keys("ctrl+s");
+    WAIT_UNTIL(driver_find_text("no file has been changed"));
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+    assert_saved_rows(path, "......");
+    driver_click_text("Try Again");
+    WAIT_UNTIL(!is_modified());
+    assert_saved_rows(path, "....#.");
+    driver_close();
+}
+
+static void change_behind_its_back(const char *path, const char *rows)
+{
+    g_autoptr(PtDocument) theirs = make_grid(rows, "4", NULL, (PtCell){0, 0}, (PtCell){5, 0});
+    g_assert_true(pt_document_save(theirs, path, NULL, NULL));
+    driver_keys("ctrl+s");
+    WAIT_UNTIL(driver_find_text("The File Has Changed"));
+    assert_saved_rows(path, rows);
+}
+
+static void test_changed_by_someone_else(void)
+{
+    g_autofree char *path = open_and_edit("shared.pathtide");
+    change_behind_its_back(path, ".#.....");
+    driver_click_text("Discard My Changes");
+    WAIT_UNTIL(driver_find_text("Grid 7 × 1"));
+    driver_wait_for_window();
+    make_an_edit();
+    change_behind_its_back(path, "..#.....");
+    driver_click_text("Overwrite Theirs");
+    WAIT_UNTIL(!is_modified());
+    assert_saved_rows(path, ".#..#..");
+
+    /* Its own save is no news to it. */
+    driver_wait_for_window();
+    driver_keys("ctrl+z ctrl+s");
+    WAIT_UNTIL(!is_modified());
+    assert_saved_rows(path, ".#.....");
+    driver_close();
+}
+
+static void test_choices_are_remembered(void)
+{
+    driver_open(NULL);
+    gtk_window_set_default_size(driver_window(), 1100, 700);
+    WAIT_UNTIL(gtk_widget_get_width(GTK_WIDGET(driver_window())) <= 1100);
+    driver_click_text("Display");
+    driver_click_text(pt_labels_names[PT_LABELS_NONE].title);
+    driver_keys("F9");
+    const int width = gtk_widget_get_width(GTK_WIDGET(driver_window()));
+    driver_keys("ctrl+w");
+    WAIT_UNTIL(!driver_window());
+    driver_open(NULL);
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(driver_window())), ==, width);
+    g_assert_cmpint(pt_workspace_get_view(driver_workspace())->labels, ==, PT_LABELS_NONE);
+    g_assert_null(driver_find_text("Explain"));
+    driver_close();
+}
+
+/* Otherwise no folder is read-only to root. Threads inherit this, so it comes before any. */
+static void heed_permissions(void)
+{
+    struct __user_cap_header_struct header = {_LINUX_CAPABILITY_VERSION_3};
+    struct __user_cap_data_struct sets[2] = {{0}};
+    g_assert_cmpint(syscall(SYS_capget, &header, sets), ==, 0);
+    sets[0].effective &= ~(1U << CAP_DAC_OVERRIDE);
+    g_assert_cmpint(syscall(SYS_capset, &header, sets), ==, 0);
 }
 
 static void test_drop(void)
@@ -146,6 +261,7 @@ static void test_drop(void)
 
 int main(int argc, char **argv)
 {
+    heed_permissions();
     g_test_init(&argc, &argv, NULL);
     driver_init();
     g_test_add_func("/files/import-is-saved-beside-its-source",
@@ -153,6 +269,10 @@ int main(int argc, char **argv)
     g_test_add_func("/files/bad-file-leaves-the-document", test_bad_file_leaves_the_document);
     g_test_add_func("/files/unsaved-work-is-asked-about", test_unsaved_work_is_asked_about);
     g_test_add_func("/files/failed-save-keeps-the-work", test_failed_save_keeps_the_work);
+    g_test_add_func("/files/read-only-folder", test_read_only_folder);
+    g_test_add_func("/files/full-disk", test_full_disk);
+    g_test_add_func("/files/changed-by-someone-else", test_changed_by_someone_else);
     g_test_add_func("/files/drop", test_drop);
+    g_test_add_func("/files/choices-are-remembered", test_choices_are_remembered);
     return g_test_run();
 }

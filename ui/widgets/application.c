@@ -6,6 +6,7 @@
 
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
+#include "ui/widgets/preferences.h"
 #include "ui/widgets/window.h"
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -23,6 +24,7 @@ static void choose_style(GSimpleAction *action, GVariant *state, gpointer applic
                                        : g_str_equal(style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                                                      : ADW_COLOR_SCHEME_DEFAULT);
     g_simple_action_set_state(action, state);
+    pt_preferences_set("style", style);
 }
 
 static void on_startup(GtkApplication *application)
@@ -67,11 +69,15 @@ static void on_startup(GtkApplication *application)
     for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
     gtk_window_set_default_icon_name(PT_APP_ID);
+    g_autofree char *style = pt_preferences_get("style");
+    if (style)
+        g_action_group_activate_action(G_ACTION_GROUP(application), "style",
+                                       g_variant_new_string(style));
 }
 
 static void on_activate(GtkApplication *application)
 {
-    pt_window_present_new(application, NULL);
+    pt_window_offer_recovery(pt_window_present_new(application, NULL));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)
@@ -84,6 +90,8 @@ static void on_open(GtkApplication *application, GFile **files, int n_files)
         else
             last = pt_window_present_new(application, files[i]);
     }
+    if (last)
+        pt_window_offer_recovery(last);
 }
 
 static int on_options(GApplication *application, GVariantDict *options)

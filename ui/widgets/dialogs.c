@@ -23,8 +23,10 @@ void pt_dialog_tell_warnings(GtkWindow *parent, const GPtrArray *warnings)
 void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                    const PtAnswer *answers, PtAnswered answered)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
-    adw_message_dialog_add_response(dialog, "cancel", "_Cancel");
+    g_autofree char *valid = g_utf8_make_valid(body, -1);
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
+    if (!g_str_equal(answers->id, "cancel"))
+        adw_message_dialog_add_response(dialog, "cancel", "_Cancel");
     adw_message_dialog_set_close_response(dialog, "cancel");
     for (; answers->id; answers++) {
         adw_message_dialog_add_response(dialog, answers->id, answers->label);

@@ -16,7 +16,8 @@ typedef struct {
     AdwResponseAppearance appearance;
 } PtAnswer;
 
-/* There is always a "cancel" too. `answers` ends with a NULL id. */
+/* There is always a "cancel", which may come first to be given another label. `answers` ends with a
+ * NULL id. */
 typedef void (*PtAnswered)(GtkWindow *parent, const char *id);
 void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
                    const PtAnswer *answers, PtAnswered answered);

@@ -2,8 +2,10 @@
 
 #include "core/io/format.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/preferences.h"
 
 #define MOST_RECENT 8
+#define FINISHED "finished-"
 #define APPLICATION_NAME "Pathtide"
 
 const char *const pt_library_lessons[] = {"flooding", "breadcrumbs", "costs", "greedy",
@@ -26,6 +28,18 @@ PtDocument *pt_library_open_example(const char *name)
     g_autoptr(PtInput) input =
         pt_input_new(name, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL, NULL);
     return pt_document_read(input, NULL, NULL, NULL);
+}
+
+void pt_library_finish_lesson(const char *name)
+{
+    g_autofree char *key = g_strconcat(FINISHED, name, NULL);
+    pt_preferences_set_number(key, TRUE);
+}
+
+gboolean pt_library_is_finished(const char *name)
+{
+    g_autofree char *key = g_strconcat(FINISHED, name, NULL);
+    return pt_preferences_get_number(key, FALSE, TRUE, FALSE);
 }
 
 void pt_library_list_examples(GMenu *menu)

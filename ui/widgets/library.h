@@ -15,6 +15,10 @@ extern const char *const pt_library_examples[];
 PtDocument *pt_library_open_example(const char *name);
 
 /* Both replace the menu's items, with ones for win.open-example and win.open-file. */
+/* Remembered from one day to the next. */
+void pt_library_finish_lesson(const char *name);
+gboolean pt_library_is_finished(const char *name);
+
 void pt_library_list_examples(GMenu *menu);
 void pt_library_list_recent(GMenu *menu);
 

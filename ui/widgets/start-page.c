@@ -19,6 +19,8 @@ typedef struct {
     PtScreen *screen;
     PtFilmer filmer;
     const PtStartPage *page;
+    const char *name;
+    GtkWidget *finished;
 } Card;
 
 static void free_card(gpointer card)
@@ -64,12 +66,15 @@ static void add_card(PtStartPage *self, const char *name, guint number)
     *card = (Card){g_object_new(PT_TYPE_SCREEN, "width-request", 180, "height-request",
                                 THUMBNAIL_SIZE.height, NULL),
                    {show_card, card},
-                   self};
+                   self,
+                   name,
+                   new_label("✓ Finished", "success")};
     g_ptr_array_add(self->cards, card);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
     gtk_box_append(box, GTK_WIDGET(card->screen));
     gtk_box_append(box, new_label(title, "heading"));
     gtk_box_append(box, new_label(document->lesson ? document->lesson->summary : size, "faint"));
+    gtk_box_append(box, card->finished);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "name", name, "css-classes",
                                      (const char *[]){"tile", "example", NULL}, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", name);
@@ -84,12 +89,15 @@ static void add_card(PtStartPage *self, const char *name, guint number)
 
 void pt_start_page_fill(PtStartPage *self)
 {
-    if (self->cards->len > 0)
-        return;
-    for (guint i = 0; pt_library_lessons[i]; i++)
+    const gboolean is_new = self->cards->len == 0;
+    for (guint i = 0; is_new && pt_library_lessons[i]; i++)
         add_card(self, pt_library_lessons[i], i + 1);
-    for (guint i = 0; pt_library_examples[i]; i++)
+    for (guint i = 0; is_new && pt_library_examples[i]; i++)
         add_card(self, pt_library_examples[i], 0);
+    for (guint i = 0; i < self->cards->len; i++) {
+        const Card *card = self->cards->pdata[i];
+        gtk_widget_set_visible(card->finished, pt_library_is_finished(card->name));
+    }
 }
 
 static void update(PtPanel *panel, PtChanges changes)

@@ -9,6 +9,7 @@ void pt_transfer_free(gpointer data)
     g_weak_ref_clear(&transfer->window);
     g_free(transfer->path);
     g_free(transfer->origin);
+    g_free(transfer->stamp);
     g_clear_pointer(&transfer->document, pt_document_free);
     g_clear_pointer(&transfer->plan, pt_plan_unref);
     g_clear_pointer(&transfer->run, pt_crowd_run_unref);
@@ -29,6 +30,11 @@ PtTransfer *pt_transfer_new(PtWindow *self, const char *path)
     transfer->edition = pt_workspace_get_edition(self->workspace);
     transfer->warnings = pt_warnings_new();
     return transfer;
+}
+
+void pt_transfer_start(PtWindow *self, const PtChore *chore, const char *path)
+{
+    pt_workspace_start_chore(self->workspace, chore, pt_transfer_new(self, path));
 }
 
 PtWindow *pt_transfer_report(PtTransfer *transfer, const char *failure)

@@ -13,6 +13,7 @@ typedef struct {
     guint64 revision;     /* of the window's document when the work began */
     guint64 edition;
     const PtFormat *format;
+    char *stamp; /* of the file as it was read or written */
     guint count; /* of agents */
     PtPlan *plan;
     PtCrowdRun *run;
@@ -23,6 +24,8 @@ typedef struct {
 /* Takes in whatever is being typed first. Pass it to a chore, which frees it. */
 PtTransfer *pt_transfer_new(PtWindow *self, const char *path);
 void pt_transfer_free(gpointer data);
+
+void pt_transfer_start(PtWindow *self, const PtChore *chore, const char *path);
 
 /* Tells the user of errors and warnings. Returns a reference to the window if there is more to do.
  */

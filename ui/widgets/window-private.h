@@ -1,6 +1,7 @@
 /* Shared by the files that make up the window. */
 #pragma once
 
+#include "core/io/recovery.h"
 #include "ui/widgets/canvas.h"
 #include "ui/widgets/cue-panel.h"
 #include "ui/widgets/dialogs.h"
@@ -49,7 +50,16 @@ struct _PtWindow {
     /* A save, or what was interrupted, waits for an edit that is still being baked. */
     gboolean awaits_baking;
     char *path_to_save;
-    char *path_to_replace; /* while the user is asked about it */
+    char *path_in_question; /* while the user is asked whether to write it */
+    char *stamp;            /* of the document's file, as it was last read or written here */
+    char *mentioned_stamp;  /* of a change to it that the user has been told of */
+
+    PtRecovery *recovery; /* NULL while there is no unsaved work */
+    guint64 kept_edition; /* that it holds, or is being given */
+    guint keep_timer;
+    gboolean is_keeping, keeping_failed;
+    PtRecovery *offered; /* left by a crash, while the user is asked about it; or NULL */
+    PtRecoveryNote offered_note;
 };
 
 /* window-actions.c */
@@ -72,29 +82,43 @@ void pt_window_update_view_actions(PtWindow *self);
 /* window-keys.c */
 void pt_window_add_keys(PtWindow *self);
 
-/* window-files.c. Those that replace the document first offer to save it. */
-void pt_window_when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
-                         const char *argument);
+/* window-open.c. All but the last first offer to save the document. */
 void pt_window_start_new(PtWindow *self);
 void pt_window_choose_and_open(PtWindow *self);
-
 void pt_window_open_example(PtWindow *self, const char *name);
-void pt_window_save(PtWindow *self);
-void pt_window_save_as(PtWindow *self);
-void pt_window_export_graph(PtWindow *self, const char *extension);
+void pt_window_open_now(PtWindow *self, const char *path);
+
 void pt_window_choose_picture(PtWindow *self);
-void pt_window_close_when_safe(PtWindow *self);
-void pt_window_forget_interrupted(PtWindow *self);
-void pt_window_resume_if_baked(PtWindow *self);
 
 /* A file in whose folder a chooser should start, or NULL. */
 const char *pt_window_get_nearby_path(PtWindow *self);
+
+/* window-save.c. What is tried out in a lesson is not work to be kept. */
+gboolean pt_window_has_unsaved_work(PtWindow *self);
+void pt_window_when_safe(PtWindow *self, void (*action)(PtWindow *, const char *),
+                         const char *argument);
+void pt_window_close_when_safe(PtWindow *self);
+void pt_window_forget_interrupted(PtWindow *self);
+void pt_window_resume_if_baked(PtWindow *self);
+void pt_window_save(PtWindow *self);
+void pt_window_save_as(PtWindow *self);
+void pt_window_export_graph(PtWindow *self, const char *extension);
+void pt_window_note_stamp(PtWindow *self, const char *stamp);
+void pt_window_mention_changed_file(PtWindow *self);
 
 /* For a file named like the document. `extension` has its dot. */
 void pt_window_ask_where(PtWindow *self, const char *extension, PtPathChosen chosen);
 
 /* How a chore that writes a PtTransfer's file ends. */
 void pt_window_confirm_exported(gpointer data);
+
+/* window-recovery.c */
+void pt_window_keep_work(PtWindow *self);
+void pt_window_stop_keeping_work(PtWindow *self);
+
+/* window-choices.c */
+void pt_window_restore_choices(PtWindow *self);
+void pt_window_remember_choices(PtWindow *self);
 
 /* window-agents.c */
 void pt_window_scatter(PtWindow *self);

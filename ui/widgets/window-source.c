@@ -57,7 +57,7 @@ static void show_unasked(gpointer data)
 static void start(PtWindow *self, const PtChore *chore)
 {
     if (pt_workspace_get_document(self->workspace)->source)
-        pt_workspace_start_chore(self->workspace, chore, pt_transfer_new(self, NULL));
+        pt_transfer_start(self, chore, NULL);
 }
 
 void pt_window_reload(PtWindow *self)

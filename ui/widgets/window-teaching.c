@@ -105,6 +105,8 @@ static void go_on(PtWindow *self)
         g_strdup_printf("You have finished “%s”", pt_workspace_get_title(self->workspace));
     const gboolean is_built_in =
         !tuition->path && g_strv_contains(pt_library_lessons, tuition->name);
+    if (is_built_in)
+        pt_library_finish_lesson(tuition->name);
     pt_workspace_leave_lesson(self->workspace);
     pt_window_toast(self, notice);
     show_start_page(self, is_built_in);

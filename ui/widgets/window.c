@@ -39,7 +39,6 @@
 #include "ui/widgets/tree-panel.h"
 #include "ui/widgets/verdict-panel.h"
 #include "ui/widgets/window-private.h"
-#include "ui/widgets/workspace-teaching.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
 #define PRESENT_WITHIN_MS 250
@@ -86,8 +85,8 @@ static void on_changed(gpointer data, PtChanges changes)
     pt_window_follow_teaching(self);
     if (!(changes & PT_CHANGED_FILE))
         return;
-    const gboolean modified = pt_history_is_modified(pt_workspace_get_history(self->workspace)) &&
-                              !pt_workspace_get_lesson_step(self->workspace);
+    pt_window_keep_work(self);
+    const gboolean modified = pt_window_has_unsaved_work(self);
     g_autofree char *title =
         g_strconcat(pt_workspace_get_title(self->workspace), modified ? " •" : "", NULL);
     g_autofree char *description =
@@ -195,11 +194,14 @@ static void dispose(GObject *object)
         pt_chores_cancel(pt_workspace_get_chores(self->workspace));
     }
     pt_window_watch_source(self, NULL);
+    pt_window_stop_keeping_work(self);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
     g_clear_pointer(&self->path_to_save, g_free);
     g_clear_pointer(&self->trace_to_play, g_free);
-    g_clear_pointer(&self->path_to_replace, g_free);
+    g_clear_pointer(&self->path_in_question, g_free);
+    g_clear_pointer(&self->stamp, g_free);
+    g_clear_pointer(&self->mentioned_stamp, g_free);
     G_OBJECT_CLASS(pt_window_parent_class)->dispose(object);
 }
 
@@ -261,6 +263,7 @@ static void pt_window_init(PtWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->workspace = pt_workspace_new();
+    pt_window_restore_choices(self);
     pt_window_add_actions(self);
     pt_window_add_view_actions(self);
     pt_window_add_keys(self);
@@ -283,6 +286,8 @@ static void pt_window_init(PtWindow *self)
 
     pt_library_list_examples(self->examples_menu);
     gtk_menu_button_set_create_popup_func(self->open_button, list_recent, self, NULL);
+
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(pt_window_mention_changed_file), NULL);
 
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect(drop, "drop", G_CALLBACK(on_drop), self);

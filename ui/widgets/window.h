@@ -14,3 +14,6 @@ PtWorkspace *pt_window_get_workspace(PtWindow *self);
 
 /* Offers to save first. A student's trace is played on the document instead. */
 void pt_window_open(PtWindow *self, GFile *file);
+
+/* Asks about each piece of unsaved work that a crash has left, if there is any. */
+void pt_window_offer_recovery(PtWindow *self);

@@ -5,6 +5,7 @@
 #include "ui/export/worksheet.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/preferences.h"
 
 #define PT_TYPE_WORKSHEET_DIALOG (pt_worksheet_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PtWorksheetDialog, pt_worksheet_dialog, PT, WORKSHEET_DIALOG, AdwWindow)
@@ -129,6 +130,7 @@ static void on_path_chosen(GtkWindow *window, const char *chosen)
 static void save(GtkWidget *widget, const char *action, GVariant *unused)
 {
     const PtWorksheetDialog *self = PT_WORKSHEET_DIALOG(widget);
+    pt_preferences_set("paper", pt_paper_names[adw_combo_row_get_selected(self->paper)].name);
     g_autofree char *name = pt_dialog_suggest_name(
         self->near, self->title, gtk_switch_get_active(self->key) ? "-key.pdf" : ".pdf");
     pt_dialog_choose_to_save(GTK_WINDOW(widget), self->near, name, on_path_chosen);
@@ -170,10 +172,10 @@ static void pt_worksheet_dialog_init(PtWorksheetDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pt_combo_row_set_names(self->paper, pt_paper_names);
-    adw_combo_row_set_selected(self->paper,
-                               g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER)
-                                   ? PT_PAPER_LETTER
-                                   : PT_PAPER_A4);
+    const gboolean uses_letter = g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER);
+    adw_combo_row_set_selected(
+        self->paper, pt_preferences_get_choice("paper", pt_paper_names,
+                                               uses_letter ? PT_PAPER_LETTER : PT_PAPER_A4));
 }
 
 void pt_worksheet_dialog_show(GtkWindow *parent, PtWorkspace *workspace, const char *near)

@@ -289,6 +289,12 @@ void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revisi
     pt_workspace_changed(self, PT_CHANGED_FILE);
 }
 
+void pt_workspace_mark_unsaved(PtWorkspace *self)
+{
+    pt_history_mark_saved(self->history, PT_NO_REVISION);
+    pt_workspace_changed(self, PT_CHANGED_FILE);
+}
+
 void pt_workspace_edit(PtWorkspace *self, PtCommand *command)
 {
     pt_workspace_end_stroke(self);

@@ -118,6 +118,7 @@ const PtHistory *pt_workspace_get_history(PtWorkspace *self);
 const char *pt_workspace_get_path(PtWorkspace *self);
 const char *pt_workspace_get_title(PtWorkspace *self);
 void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision);
+void pt_workspace_mark_unsaved(PtWorkspace *self);
 
 /* Takes the command, which may be NULL, as one step of undo, and searches again. */
 void pt_workspace_edit(PtWorkspace *self, PtCommand *command);
