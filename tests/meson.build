@@ -1,8 +1,8 @@
 support_dep = declare_dependency(
   link_with: static_library(
     'support', 'support/cli.c', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
-    'support/pictures.c', 'support/referee.c', 'support/reference.c', 'support/replay.c',
-    'support/worlds.c',
+    'support/oversize.c', 'support/pictures.c', 'support/referee.c', 'support/reference.c',
+    'support/replay.c', 'support/worlds.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,
@@ -26,7 +26,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
   'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
-  'core/stories', 'core/teaching', 'core/tilings',
+  'core/stories', 'core/teaching', 'core/tilings', 'cli/limits',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -57,6 +57,7 @@ foreach name : [
   'cli/agents',
   'cli/commands',
   'cli/levels',
+  'cli/limits',
   'cli/render',
   'cli/teaching',
 ]

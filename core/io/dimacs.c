@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/io/census.h"
 #include "core/io/graph-builder.h"
 #include "core/io/output.h"
 
@@ -124,11 +125,30 @@ static gboolean read_coordinates_beside(PtGraphBuilder *builder, GError **error)
     return TRUE;
 }
 
+static gboolean scan_ahead(const PtInput *input, GError **error)
+{
+    g_auto(PtCensus) census = {input};
+    for (PtLine line = {0}; pt_census_is_needed(input) && pt_input_next_line(input, &line);) {
+        if (!starts_with(&line, 'a'))
+            continue;
+        const char *at = line.text + 1;
+        for (int end = 0; end < 2; end++) {
+            const PtLine name = pt_census_next_word(&at, line.text + line.length, ' ');
+            pt_census_add_node(&census, name.text, name.length);
+        }
+        census.n_edges++;
+        if (!pt_census_check(&census, line.text, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static PtDocument *read_dimacs(const PtInput *input, const PtImportOptions *options, GError **error)
 {
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
     builder.graph->settings.directed = TRUE;
-    if (!read_arcs(&builder, error) || !read_coordinates_beside(&builder, error))
+    if (!scan_ahead(input, error) || !read_arcs(&builder, error) ||
+        !read_coordinates_beside(&builder, error))
         return NULL;
     return pt_graph_builder_finish(&builder, options, error);
 }

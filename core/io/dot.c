@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/io/dot-scan.h"
 #include "core/io/graph-builder.h"
 
 /* Points a world unit, when writing positions for Graphviz. */
@@ -13,44 +14,6 @@
 
 /* libcgraph's parser and its error log are global. */
 G_LOCK_DEFINE_STATIC(cgraph);
-
-/* Past white space and the three kinds of comment. */
-static const char *skip_comments(const char *at)
-{
-    for (;;) {
-        at += strspn(at, " \t\n");
-        const gboolean block = at[0] == '/' && at[1] == '*';
-        if (!block && at[0] != '#' && !(at[0] == '/' && at[1] == '/'))
-            return at;
-        const char *end = strstr(at + 1, block ? "*/" : "\n");
-        if (!end)
-            return "";
-        at = end + (block ? 2 : 1);
-    }
-}
-
-static gboolean check_limits(const PtInput *input, GError **error)
-{
-    int depth = 0;
-    guint n_edges = 0;
-    gboolean quoted = FALSE;
-    for (const char *at = input->text; *at; at++) {
-        if (quoted && at[0] == '\\' && at[1])
-            at++;
-        else if (*at == '"')
-            quoted = !quoted;
-        else if (!quoted)
-            depth += (*at == '{') - (*at == '}');
-        n_edges += !quoted && at[0] == '-' && (at[1] == '>' || (at[1] == '-' && at[2] != '-'));
-        if (depth > PT_MAX_NESTING || n_edges > PT_MAX_EDGES)
-            return pt_input_fail(
-                input, pt_input_get_line_at(input, at - input->text), error,
-                depth > PT_MAX_NESTING ? "subgraphs are nested more than %s levels deep"
-                                       : "there are more edges than the limit of %s",
-                pt_number_grouped(depth > PT_MAX_NESTING ? PT_MAX_NESTING : PT_MAX_EDGES).text);
-    }
-    return TRUE;
-}
 
 static Agraph_t *parse(const PtInput *input, GError **error)
 {
@@ -182,7 +145,7 @@ static gboolean read_graph(PtGraphBuilder *builder, Agraph_t *parsed, GError **e
 
 static PtDocument *read_dot(const PtInput *input, const PtImportOptions *options, GError **error)
 {
-    if (!check_limits(input, error))
+    if (!pt_dot_scan_ahead(input, error))
         return NULL;
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
     G_LOCK(cgraph);
@@ -263,7 +226,7 @@ static GString *write_dot(const PtDocument *document, const char *path, GPtrArra
 
 static gboolean recognise(const PtInput *input)
 {
-    g_autofree char *start = g_strndup(skip_comments(input->text), 300);
+    g_autofree char *start = g_strndup(pt_dot_skip_comments(input->text), 300);
     return g_regex_match_simple("^(strict\\s+)?(di)?graph\\b\\s*(\"[^\"]*\"|[^\\s{]*)\\s*\\{",
                                 start, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }

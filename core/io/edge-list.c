@@ -1,6 +1,7 @@
 /* Edge lists as people type or paste them: "S A 2", "S,A,2", "S -> A: 2". */
 #include <string.h>
 
+#include "core/io/census.h"
 #include "core/io/graph-builder.h"
 #include "core/io/table.h"
 
@@ -263,9 +264,68 @@ static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const R
     return TRUE;
 }
 
+static gboolean is_connector(PtLine word)
+{
+    return word.length >= 2 && word.length <= 3 && strspn(word.text, "<->=") >= word.length;
+}
+
+/* Only a name that is plainly one is counted. */
+static void count_edge(PtCensus *census, const PtLine *line, const Layout *layout, char separator,
+                       gboolean typed)
+{
+    const char *at = line->text;
+    PtLine ends[2] = {{0}};
+    gboolean plain = !memchr(line->text, '"', line->length);
+    for (int i = 0; i <= (typed ? 2 : MAX(layout->from, layout->to)); i++) {
+        const PtLine word =
+            pt_census_next_word(&at, line->text + line->length, typed ? ' ' : separator);
+        if (typed && i == 1)
+            plain &= is_connector(word);
+        else if (typed || i == layout->from || i == layout->to)
+            ends[typed ? i / 2 : i == layout->to] = word;
+    }
+    census->n_edges += ends[0].length > 0;
+    for (int i = 0; plain && i < 2; i++) {
+        const gboolean has_mark =
+            ends[i].length > 0 && strchr(":,;", ends[i].text[ends[i].length - 1]);
+        if (!typed || !memchr(ends[i].text, ':', ends[i].length - has_mark))
+            pt_census_add_node(census, ends[i].text, ends[i].length - has_mark);
+    }
+}
+
+static gboolean scan_ahead(const PtInput *input, char separator, GError **error)
+{
+    if (!pt_census_is_needed(input))
+        return TRUE;
+    PtLine line = {0};
+    for (int i = 0; i < ROWS_TO_COMPARE; i++)
+        pt_input_next_line(input, &line);
+    const PtInput start = {input->path, input->text, MIN(line.next, input->length)};
+    g_autoptr(GArray) rows = read_rows(&start, separator);
+    const Layout layout = rows->len > 0 ? find_layout(&start, rows) : (Layout){0};
+    if (layout.first_row == rows->len)
+        return TRUE;
+    const Row *first = &g_array_index(rows, Row, layout.first_row);
+    /* "4 3" may give the counts, and in "S-A 2" a name is not a field. */
+    const gboolean has_counts =
+        rows->len > 1 && g_strv_length(first->fields) == 2 && has_cost(first + 1);
+    const gboolean has_pairs = is_pair_and_number(first);
+    g_auto(PtCensus) census = {input};
+    for (line = (PtLine){0}; pt_input_next_line(input, &line);) {
+        if (line.number < first->line + has_counts || pt_table_is_remark(&line))
+            continue;
+        count_edge(&census, &line, &layout, separator, first->typed || has_pairs);
+        if (!pt_census_check(&census, line.text, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static PtDocument *read_list(const PtInput *input, const PtImportOptions *options, GError **error)
 {
     const char separator = pt_table_guess_separator(input);
+    if (!scan_ahead(input, separator, error))
+        return NULL;
     g_autoptr(GArray) rows = read_rows(input, separator);
     reread_rows(rows, separator);
     const Layout layout = rows->len > 0 ? find_layout(input, rows) : (Layout){0};

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/io/census.h"
 #include "core/io/graph-builder.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
@@ -274,32 +275,6 @@ static gboolean finish_reading(const Reader *reader, const xmlNode *root, GError
     return TRUE;
 }
 
-static gboolean check_limits(const PtInput *input, GError **error)
-{
-    int depth = 0;
-    guint n_nodes = 0;
-    guint n_edges = 0;
-    for (const char *at = input->text; *at; at++) {
-        if (at[0] == '/' && at[1] == '>')
-            depth--;
-        if (*at != '<')
-            continue;
-        depth += g_ascii_isalpha(at[1]) - (at[1] == '/');
-        n_nodes += strncmp(at, "<node ", 6) == 0;
-        n_edges += strncmp(at, "<edge ", 6) == 0;
-        const char *problem =
-            depth > PT_MAX_NESTING            ? "elements are nested more than 128 levels deep"
-            : n_nodes > PT_MAX_NODES          ? "there are more nodes than the limit of 2,000,000"
-            : n_edges > PT_MAX_EDGES          ? "there are more edges than the limit of 8,000,000"
-            : strncmp(at, "<!ENTITY", 8) == 0 ? "entities are not expanded"
-                                              : NULL;
-        if (problem)
-            return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error, "%s",
-                                 problem);
-    }
-    return TRUE;
-}
-
 /* Only the first error is kept; those after it are its echoes. */
 static void note_error(void *data, const xmlError *problem)
 {
@@ -315,7 +290,7 @@ static void note_error(void *data, const xmlError *problem)
 static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *options,
                                 GError **error)
 {
-    if (!check_limits(input, error))
+    if (!pt_census_scan_xml(input, error))
         return NULL;
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_key);

@@ -8,6 +8,7 @@
 #include "core/base/limits.h"
 
 #define LONGEST_QUOTE 40
+#define FIRST_ROOM 4096
 
 static gboolean fail_with_errno(int number, GError **error)
 {
@@ -16,7 +17,8 @@ static gboolean fail_with_errno(int number, GError **error)
     return FALSE;
 }
 
-static gboolean read_bytes(const char *path, GString *bytes, GError **error)
+/* `*bytes` is set even on failure, and has room for a NUL. */
+static gboolean read_bytes(const char *path, char **bytes, gsize *length, GError **error)
 {
     GStatBuf status;
     if (g_stat(path, &status) != 0)
@@ -26,11 +28,13 @@ static gboolean read_bytes(const char *path, GString *bytes, GError **error)
     if (!file)
         return fail_with_errno(errno, error);
     /* A pipe has no size, so the limit is watched while reading too. */
-    char block[65536];
-    gsize got = 0;
-    while (!too_big && (got = fread(block, 1, sizeof block, file)) > 0) {
-        too_big = bytes->len + got > PT_MAX_FILE_BYTES;
-        g_string_append_len(bytes, block, too_big ? 0 : (gssize)got);
+    for (gsize room = (gsize)status.st_size + FIRST_ROOM; !too_big;
+         room = MIN(2 * room, PT_MAX_FILE_BYTES + 1)) {
+        *bytes = g_realloc(*bytes, room + 1);
+        *length += fread(*bytes + *length, 1, room - *length, file);
+        too_big = *length > PT_MAX_FILE_BYTES;
+        if (*length < room)
+            break;
     }
     const int problem = ferror(file) ? errno : 0;
     (void)fclose(file);
@@ -45,18 +49,29 @@ static gboolean convert(PtInput *input, const char *bytes, gsize length, const c
     return input->text != NULL;
 }
 
-static gboolean decode(PtInput *input, const char *bytes, gsize length)
+static gboolean is_utf8(const char *bytes, gsize length)
 {
+    guchar bits = 0;
+    for (gsize i = 0; i < length; i++)
+        bits |= (guchar)bytes[i];
+    return bits < 0x80 || g_utf8_validate_len(bytes, length, NULL);
+}
+
+/* May take `*owned`. */
+static gboolean decode(PtInput *input, char **owned, gsize length)
+{
+    char *bytes = *owned;
     if (length >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
         return convert(input, bytes + 2, length - 2, "UTF-16LE");
     if (length >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
         return convert(input, bytes + 2, length - 2, "UTF-16BE");
     if (length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
-        bytes += 3;
         length -= 3;
+        memmove(bytes, bytes + 3, length);
     }
-    if (g_utf8_validate_len(bytes, length, NULL)) {
-        input->text = g_strndup(bytes, length);
+    if (is_utf8(bytes, length)) {
+        bytes[length] = '\0';
+        input->text = g_steal_pointer(owned);
         input->length = length;
         return TRUE;
     }
@@ -81,8 +96,8 @@ static void unify_line_ends(PtInput *input)
     input->length = out - input->text;
 }
 
-PtInput *pt_input_new(const char *path, const char *bytes, gsize length, GPtrArray *warnings,
-                      GError **error)
+static PtInput *take_bytes(const char *path, char **bytes, gsize length, GPtrArray *warnings,
+                           GError **error)
 {
     g_autoptr(PtInput) input = g_new0(PtInput, 1);
     input->path = g_strdup(path);
@@ -95,11 +110,19 @@ PtInput *pt_input_new(const char *path, const char *bytes, gsize length, GPtrArr
     return g_steal_pointer(&input);
 }
 
+PtInput *pt_input_new(const char *path, const char *bytes, gsize length, GPtrArray *warnings,
+                      GError **error)
+{
+    g_autofree char *copy = g_string_free(g_string_new_len(bytes, (gssize)length), FALSE);
+    return take_bytes(path, &copy, length, warnings, error);
+}
+
 PtInput *pt_input_open(const char *path, GPtrArray *warnings, GError **error)
 {
-    g_autoptr(GString) bytes = g_string_new(NULL);
-    if (read_bytes(path, bytes, error))
-        return pt_input_new(path, bytes->str, bytes->len, warnings, error);
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (read_bytes(path, &bytes, &length, error))
+        return take_bytes(path, &bytes, length, warnings, error);
     pt_error_locate(error, path, 0);
     return NULL;
 }
@@ -126,8 +149,10 @@ void pt_input_warn(const PtInput *input, guint line, const char *format, ...)
 guint pt_input_get_line_at(const PtInput *input, gsize offset)
 {
     guint line = 1;
-    for (gsize i = 0; i < MIN(offset, input->length); i++)
-        line += input->text[i] == '\n';
+    const char *text = input->text;
+    offset = MIN(offset, input->length);
+    for (gsize i = 0; i < offset; i++)
+        line += text[i] == '\n';
     return line;
 }
 

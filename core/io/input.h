@@ -1,6 +1,8 @@
 /* A text file in memory, as every reader wants it: UTF-8, no byte order mark, "\n" line ends. */
 #pragma once
 
+#include <string.h>
+
 #include "core/base/error.h"
 
 typedef struct {
@@ -43,6 +45,12 @@ GStrv pt_line_split(const PtLine *line, const char *separators);
 
 /* The start of the line, short enough to quote in a message. The caller frees it. */
 char *pt_line_quote(const PtLine *line);
+
+/* For the middle of a file, all the rest of which g_str_has_prefix() would measure. */
+static inline gboolean pt_text_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
 
 /* A list for PtInput.warnings. */
 static inline GPtrArray *pt_warnings_new(void)

@@ -8,11 +8,17 @@
 #include "core/io/json-write.h"
 
 #define MOST_WARNINGS 20
+#define SHORT_STRING 16
 
 /* The closing quote of the string that opens at `quote`, or the last character of the text. */
 static const char *skip_string(const char *quote)
 {
     const char *at = quote + 1;
+    /* Most are short, and for those a call costs more than the search. */
+    while (at < quote + SHORT_STRING && *at && *at != '"' && *at != '\\')
+        at++;
+    if (*at == '"')
+        return at;
     while (*(at += strcspn(at, "\"\\")) == '\\' && at[1])
         at += 2;
     return *at ? at : at - 1;
@@ -21,11 +27,26 @@ static const char *skip_string(const char *quote)
 static const PtJsonLimit *find_limit(const PtJsonLimit *limits, const char *key, int depth)
 {
     for (const PtJsonLimit *limit = limits; key && limit->key; limit++) {
-        const gsize length = strlen(limit->key);
-        if (limit->depth == depth && strncmp(key, limit->key, length) == 0 && key[length] == '"')
+        if (limit->depth == depth && pt_text_starts_with(key, limit->key) &&
+            key[strlen(limit->key)] == '"')
             return limit;
     }
     return NULL;
+}
+
+static gboolean check_side(const PtInput *input, const char *at, double cells, GError **error)
+{
+    return cells <= PT_MAX_GRID_SIDE ||
+           pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
+                         "a grid with a side of %s cells is too large; the limit is %d × %d",
+                         pt_number_exact(cells).text, PT_MAX_GRID_SIDE, PT_MAX_GRID_SIDE);
+}
+
+/* One with escapes is measured once it has been parsed. */
+static gboolean check_row(const PtInput *input, const char *row, gssize length, GError **error)
+{
+    return length <= PT_MAX_GRID_SIDE || memchr(row, '\\', length) ||
+           check_side(input, row, (double)g_utf8_strlen(row, length), error);
 }
 
 static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GError **error)
@@ -40,6 +61,14 @@ static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GE
         if (*at == '"') {
             last_string = at + 1;
             at = skip_string(at);
+            if (levels[depth].limit && levels[depth].limit->has_rows &&
+                !check_row(input, last_string, at - last_string, error))
+                return FALSE;
+        } else if (*at == ':') {
+            const PtJsonLimit *limit = find_limit(limits, last_string, depth);
+            if (limit && limit->most == PT_MAX_GRID_SIDE && !limit->has_rows &&
+                !check_side(input, at, g_ascii_strtod(at + 1, NULL), error))
+                return FALSE;
         } else if (*at == '[' || *at == '{') {
             if (depth == PT_MAX_NESTING)
                 return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,

@@ -20,11 +20,13 @@ typedef struct {
     gsize index;     /* in an array */
 } PtJsonValue;
 
-/* A cap on the elements of the arrays under `key` at `depth`, where the root's members are at 1. */
+/* A cap on the elements of the arrays under `key` at `depth`, where the root's members are at 1; or
+ * on a number there, which counts the cells along a grid's side. */
 typedef struct {
     const char *key;
     int depth;
     guint most;
+    gboolean has_rows; /* its strings are a grid's rows */
 } PtJsonLimit;
 
 /* Checks nesting and `limits`, which end with a NULL key, before parsing anything. */

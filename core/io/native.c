@@ -12,7 +12,7 @@
 static const PtNativeKind *const kinds[] = {&pt_native_grid, &pt_native_graph, &pt_native_level};
 
 static const PtJsonLimit limits[] = {
-    {"rows", 2, PT_MAX_GRID_SIDE},
+    {"rows", 2, PT_MAX_GRID_SIDE, TRUE},
     {"nodes", 2, PT_MAX_NODES},
     {"edges", 2, PT_MAX_EDGES},
     {"platforms", 2, PT_MAX_PLATFORMS},

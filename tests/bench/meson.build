@@ -2,7 +2,9 @@ executable('bake-speed', 'bake-speed.c', dependencies: core_dep)
 executable('crowd-speed', 'crowd-speed.c', dependencies: support_dep)
 executable('diagnosis-speed', 'diagnosis-speed.c', dependencies: core_dep)
 executable('render-speed', 'render-speed.c', dependencies: export_dep)
-executable('frame-time', 'frame-time.c', dependencies: driver_dep)
+executable('growth', 'growth.c', dependencies: support_dep)
+executable('frame-time', 'frame-time.c', 'frames.c', dependencies: driver_dep)
+executable('large-map', 'large-map.c', 'frames.c', dependencies: driver_dep)
 
 # Without the peer it is still compiled, so that the warnings and the linter see it.
 search_speed = static_library('search-speed', 'search-speed.c', dependencies: support_dep)

@@ -13,7 +13,7 @@
 static const struct {
     const PtAlgorithm *algorithm;
     double target; /* while recording */
-} contenders[] = {{&pt_algorithm_astar, 7}, {&pt_algorithm_jps, 80}};
+} contenders[] = {{&pt_algorithm_astar, 10}, {&pt_algorithm_jps, 125}};
 
 /* Each contender, recording and bare. */
 #define N_COLUMNS (2 * G_N_ELEMENTS(contenders))

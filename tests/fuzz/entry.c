@@ -3,20 +3,22 @@
 
 #include "tests/fuzz/targets.h"
 
-/* GLib leaks its table of interned strings on purpose whenever that grows. The linker sends every
- * call here. */
+/* GLib leaks its table of interned strings on purpose whenever that grows, so the linker sends
+ * those calls here. */
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-void __lsan_disable(void);
-void __lsan_enable(void);
-const char *__real_g_intern_string(const char *text);
 const char *__wrap_g_intern_string(const char *text);
+const char *__wrap_g_intern_static_string(const char *text);
 
 const char *__wrap_g_intern_string(const char *text)
 {
-    __lsan_disable();
-    const char *interned = __real_g_intern_string(text);
-    __lsan_enable();
-    return interned;
+    static GStringChunk *interned;
+    interned = interned ? interned : g_string_chunk_new(4096);
+    return text ? g_string_chunk_insert_const(interned, text) : NULL;
+}
+
+const char *__wrap_g_intern_static_string(const char *text)
+{
+    return __wrap_g_intern_string(text);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 

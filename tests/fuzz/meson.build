@@ -8,6 +8,7 @@ test('fuzz/replay', executable('replay', 'replay.c', dependencies: fuzz_dep), kw
 if get_option('fuzzer')
   executable(
     'fuzzer', 'entry.c',
-    dependencies: fuzz_dep, link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'],
+    dependencies: fuzz_dep,
+    link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string,--wrap=g_intern_static_string'],
   )
 endif

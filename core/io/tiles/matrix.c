@@ -29,7 +29,7 @@ static gboolean read_row(Scanner *scanner, GArray *row)
                 return TRUE;
             continue;
         }
-        if (g_str_has_prefix(*at, FENCE)) {
+        if (pt_text_starts_with(*at, FENCE)) {
             *at += strspn(*at, "` \t\n");
             break;
         }
@@ -95,13 +95,32 @@ typedef struct {
     gboolean is_whole, is_binary, bracketed;
 } Outline;
 
-static Outline measure(const PtInput *input)
+/* Without reading their numbers. */
+static guint count_rows_left(Scanner scanner)
+{
+    guint count = 0;
+    for (const char *at = scanner.at; at && *(at += strspn(at, SEPARATORS "[\n"));) {
+        count += g_ascii_isdigit(*at) || *at == '-';
+        at = strchr(at, scanner.bracketed ? ']' : '\n');
+        at = at ? at + 1 : NULL;
+    }
+    return count;
+}
+
+/* With `hasty`, it stops once the text looks like an edge list. */
+static Outline measure(const PtInput *input, gboolean hasty)
 {
     Scanner scanner = begin(input);
     Outline outline = {.is_binary = TRUE, .bracketed = scanner.bracketed};
     g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
     for (; read_row(&scanner, row); outline.height++) {
         outline.width = outline.height == 0 ? row->len : outline.width;
+        const guint height =
+            outline.height == 0 && row->len >= FEWEST_COLUMNS ? 1 + count_rows_left(scanner) : 0;
+        if (height > PT_MAX_GRID_SIDE || (height > 0 && row->len > PT_MAX_GRID_SIDE))
+            return (Outline){row->len, height, .is_whole = TRUE};
+        if (hasty && !outline.is_binary && !outline.bracketed && outline.width < FEWEST_COLUMNS)
+            return outline;
         outline.ragged =
             outline.ragged || row->len == outline.width ? outline.ragged : scanner.at - 1;
         for (guint x = 0; x < row->len; x++)
@@ -119,7 +138,7 @@ static Outline measure(const PtInput *input)
 
 static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *options, GError **error)
 {
-    const Outline outline = measure(input);
+    const Outline outline = measure(input, FALSE);
     if (outline.ragged || !outline.is_whole) {
         pt_input_fail(
             input, outline.ragged ? pt_input_get_line_at(input, outline.ragged - input->text) : 0,
@@ -156,7 +175,7 @@ static gboolean recognise(const PtInput *input)
     if (pt_path_has_extension(input->path, ".edges") ||
         pt_path_has_extension(input->path, ".edgelist"))
         return FALSE;
-    const Outline outline = measure(input);
+    const Outline outline = measure(input, TRUE);
     /* No edge list without a header is that wide, so a stray cell is reported as one. */
     if (!outline.is_whole)
         return outline.width >= FEWEST_COLUMNS;

@@ -41,11 +41,11 @@ static Outline measure(const PtInput *input)
         const PtLine row = widen(input, line);
         if (!is_row(&row))
             return (Outline){0};
-        for (gsize x = 0; x < row.length; x++) {
+        for (gsize x = 0; x < row.length && n_sure <= outline.height + PT_MAX_GRID_SIDE; x++)
             n_sure += strchr("#.|@", row.text[x]) != NULL;
-            outline.has_spaces |= row.text[x] == ' ';
-            outline.is_spaced &= (row.text[x] == ' ') == (x % 2 == 1);
-        }
+        for (gsize x = 0; x < row.length && outline.is_spaced; x++)
+            outline.is_spaced = (row.text[x] == ' ') == (x % 2 == 1);
+        outline.has_spaces |= memchr(row.text, ' ', row.length) != NULL;
         outline.width = MAX(outline.width, row.length);
     }
     outline.is_grid = n_sure >= MAX(outline.height, 1) && outline.width > 1;

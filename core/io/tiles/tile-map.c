@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/io/census.h"
 #include "core/io/output.h"
 
 static void free_feature(gpointer data)
@@ -140,7 +141,21 @@ const char *pt_tile_text(const json_t *object, const char *key)
 
 json_t *pt_tile_parse_json(const PtInput *input, GError **error)
 {
-    g_autoptr(PtJsonFile) file = pt_json_file_parse(input, (const PtJsonLimit[]){{NULL}}, error);
+    /* Tiled's map, and LDtk's layers in a level, a project and a project of several worlds. In a
+     * small file these are left for later, when it is known whether they matter. */
+    static const PtJsonLimit sides[] = {
+        {"width", 1, PT_MAX_GRID_SIDE},
+        {"height", 1, PT_MAX_GRID_SIDE},
+        {"__cWid", 3, PT_MAX_GRID_SIDE},
+        {"__cHei", 3, PT_MAX_GRID_SIDE},
+        {"__cWid", 5, PT_MAX_GRID_SIDE},
+        {"__cHei", 5, PT_MAX_GRID_SIDE},
+        {"__cWid", 7, PT_MAX_GRID_SIDE},
+        {"__cHei", 7, PT_MAX_GRID_SIDE},
+        {NULL},
+    };
+    g_autoptr(PtJsonFile) file = pt_json_file_parse(
+        input, pt_census_is_needed(input) ? sides : (const PtJsonLimit[]){{NULL}}, error);
     return file ? json_incref(file->root) : NULL;
 }
 

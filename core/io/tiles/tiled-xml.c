@@ -2,6 +2,7 @@
 #include <libxml/parser.h>
 #include <string.h>
 
+#include "core/io/census.h"
 #include "core/io/tiles/tiled.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
@@ -120,10 +121,8 @@ json_t *pt_tiled_parse(const PtInput *input, GError **error)
     const gsize blank = strspn(input->text, " \t\n");
     if (input->text[blank] != '<')
         return pt_tile_parse_json(input, error);
-    if (strstr(input->text, "<!ENTITY")) {
-        pt_input_fail(input, 0, error, "entity declarations are not supported");
+    if (!pt_census_scan_xml(input, error))
         return NULL;
-    }
     xmlInitParser();
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     g_autoptr(xmlDoc) parsed =

@@ -1,5 +1,6 @@
 /* Tiled maps, *.tmx and *.tmj. */
 #include "core/io/tiles/tiled.h"
+#include "core/io/census.h"
 
 #include <string.h>
 
@@ -168,11 +169,27 @@ static gboolean read_header(PtTiled *self, const json_t *root, GError **error)
     return pt_grid_check_size(width, height, error) || pt_error_locate(error, input->path, 0);
 }
 
+/* Reads the first tag of a large TMX file alone, so that its size is refused at once. */
+static gboolean scan_ahead(const PtInput *input, GError **error)
+{
+    const char *tag = pt_census_is_needed(input) && input->text[strspn(input->text, " \t\n")] == '<'
+                          ? strstr(input->text, "<map")
+                          : NULL;
+    if (!tag)
+        return TRUE;
+    g_autofree char *text = g_strdup_printf("%.*s/>", (int)strcspn(tag, ">"), tag);
+    g_autoptr(json_t) root = pt_tiled_parse(&(PtInput){input->path, text, strlen(text)}, NULL);
+    return !root || pt_tile_number(root, "infinite", 0) != 0 ||
+           pt_grid_check_size(MAX(pt_floor_to_cell(pt_tile_number(root, "width", 1)), 1),
+                              MAX(pt_floor_to_cell(pt_tile_number(root, "height", 1)), 1), error) ||
+           pt_error_locate(error, input->path, 0);
+}
+
 static PtDocument *read_map(const PtInput *input, const PtImportOptions *options, GError **error)
 {
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
     g_auto(PtTiled) tiled = pt_tiled_new(&map);
-    g_autoptr(json_t) root = pt_tiled_parse(input, error);
+    g_autoptr(json_t) root = scan_ahead(input, error) ? pt_tiled_parse(input, error) : NULL;
     if (!root || !read_header(&tiled, root, error))
         return NULL;
     const json_t *tilesets = json_object_get(root, "tilesets");

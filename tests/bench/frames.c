@@ -1,0 +1,133 @@
+#include "tests/bench/frames.h"
+
+#include <math.h>
+
+#include "tests/support/driver.h"
+#include "ui/widgets/workspace-agents.h"
+
+#define FRAMES 300
+#define WARM_UP_FRAMES 5
+
+typedef enum {
+    PLAYING,
+    PANNING,
+    SCRUBBING,
+    N_MOTIONS
+} Motion;
+
+typedef struct {
+    Motion motion;
+    GRand *random;
+    gint64 began;
+    GArray *milliseconds;
+} Measurement;
+
+static void before_paint(Measurement *self)
+{
+    self->began = g_get_monotonic_time();
+}
+
+static void after_paint(Measurement *self)
+{
+    gdk_display_sync(gdk_display_get_default());
+    const double milliseconds = (double)(g_get_monotonic_time() - self->began) / 1000;
+    g_array_append_val(self->milliseconds, milliseconds);
+}
+
+static gboolean move(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    Measurement *self = data;
+    PtWorkspace *workspace = driver_workspace();
+    PtPlayback *playback = pt_workspace_get_playback(workspace);
+    if (self->motion == PANNING) {
+        const double angle = self->milliseconds->len * 2 * G_PI / 50;
+        pt_camera_pan(&pt_workspace_get_view(workspace)->camera,
+                      pt_world_get_bounds(driver_document()->world), 12 * cos(angle),
+                      12 * sin(angle));
+        pt_workspace_changed(workspace, PT_CHANGED_VIEW);
+        return G_SOURCE_CONTINUE;
+    }
+    if (self->motion == SCRUBBING)
+        pt_playback_seek(playback, g_rand_double_range(self->random, 0, 1.05 * playback->length));
+    else if (!playback->playing)
+        pt_playback_toggle(playback);
+    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    return G_SOURCE_CONTINUE;
+}
+
+static int compare_doubles(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* Prints the median and the 99th percentile, and returns the latter. */
+static double measure(Motion motion, double *worst)
+{
+    PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
+    pt_playback_seek(playback, motion == PANNING ? playback->length : 0);
+    const gboolean crowded = pt_workspace_get_trial(driver_workspace()) != NULL;
+    if (crowded && motion == PANNING)
+        pt_playback_seek(playback, playback->length / 10.0);
+    while (!crowded && pt_speeds[playback->speed].seconds != 3)
+        playback->speed++;
+    pt_workspace_changed(driver_workspace(), PT_CHANGED_PLAYBACK);
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
+    Measurement self = {motion, random, 0, times};
+    GtkWidget *window = GTK_WIDGET(driver_window());
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
+    g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(before_paint), &self);
+    g_signal_connect_data(clock, "after-paint", G_CALLBACK(after_paint), &self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    const guint tick = gtk_widget_add_tick_callback(window, move, &self, NULL);
+    while (times->len < WARM_UP_FRAMES + FRAMES)
+        g_main_context_iteration(NULL, TRUE);
+    gtk_widget_remove_tick_callback(window, tick);
+    g_signal_handlers_disconnect_by_data(clock, &self);
+
+    g_array_remove_range(times, 0, WARM_UP_FRAMES);
+    g_array_sort(times, compare_doubles);
+    const double slow = g_array_index(times, double, FRAMES * 99 / 100 - 1);
+    g_print("  %5.1f /%5.1f", g_array_index(times, double, FRAMES / 2), slow);
+    *worst = g_array_index(times, double, FRAMES - 1);
+    return slow;
+}
+
+FrameTimes frames_measure(const char *name, double zoom)
+{
+    PtWorkspace *workspace = driver_workspace();
+    PtView *view = pt_workspace_get_view(workspace);
+    const PtRun *run = pt_workspace_look(workspace).run;
+    view->fitted = FALSE;
+    pt_camera_fit(&view->camera, pt_world_get_bounds(driver_document()->world));
+    view->camera.zoom = zoom > 0 ? zoom : view->camera.zoom;
+    if (zoom > 0 && run) {
+        const GArray *path = run->result.path;
+        view->camera.centre = pt_world_get_position(
+            driver_document()->world, g_array_index(path, PtWaypoint, path->len / 2).place);
+    }
+    pt_workspace_changed(workspace, PT_CHANGED_VIEW);
+    g_print("  %-22s %6.1f", name, view->camera.zoom);
+    FrameTimes times = {0};
+    for (Motion motion = 0; motion < N_MOTIONS; motion++) {
+        const double slow = measure(motion, &times.slowest_seek);
+        times.playing = motion == PLAYING ? slow : times.playing;
+        times.slowest = fmax(times.slowest, slow);
+    }
+    g_print("\n");
+    return times;
+}
+
+void frames_begin(void)
+{
+    driver_init();
+    driver_open(NULL);
+    gtk_window_fullscreen(driver_window());
+    WAIT_UNTIL(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(driver_window()))) == 1920);
+    driver_settle();
+    driver_point_at(driver_find("step"), 0, 0);
+    g_print("Milliseconds a frame at 1920 x 1080, in software: median / 99th percentile of %d\n",
+            FRAMES);
+    g_print("  %-22s %6s %13s %13s %13s\n", "world", "zoom", "playing", "panning", "scrubbing");
+}
