@@ -49,6 +49,8 @@ static char *judge(const PtComparison *comparison, guint row)
     const PtRun *run = contender->run;
     if (!run)
         return g_strconcat("Does not fit: ", contender->refusal->message, NULL);
+    if (run->remark.step > 0)
+        return g_strdup_printf("Wrong at step %u", run->remark.step);
     if (run->result.outcome != PT_OUTCOME_FOUND)
         return g_strdup(failures[run->result.outcome]);
     const double excess = pt_comparison_get_excess(comparison, row);

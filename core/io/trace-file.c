@@ -61,6 +61,7 @@ static gboolean read_path(PtLog *log, const json_t *nodes, PtEntry entry, GError
 {
     if (!json_is_array(nodes))
         return pt_fail(error, PT_ERROR_INVALID, "\"nodes\" must be a list of places");
+    log->empty_path_line = json_array_size(nodes) == 0 ? entry.line : log->empty_path_line;
     for (gsize i = 0; i < json_array_size(nodes); i++) {
         if (!read_mention(log, json_array_get(nodes, i), "nodes", &entry.node, error))
             return FALSE;

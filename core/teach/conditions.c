@@ -232,6 +232,13 @@ gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
     if (isnan(terms[0].number) && terms[0].measure == FOUND)
         return pt_fail(error, PT_ERROR_INVALID,
                        values[0] > 0 ? "there is still a path" : "there is no path");
+    if (isnan(terms[0].number) && terms[0].measure == EDITS && values[0] == 0)
+        return pt_fail(error, PT_ERROR_INVALID, "the map has not been changed");
+    if (isnan(terms[0].number) && terms[0].measure >= EDITS && values[0] > 0 && values[1] == 0)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       terms[0].measure == EDITS
+                           ? "the map has to stay as it was; undo those edits"
+                           : "the start and the goal have to stay where they were");
     g_autofree char *left = isnan(terms[0].number) ? describe(&terms[0]) : g_strdup("the number");
     g_autofree char *right = isnan(terms[1].number) ? describe(&terms[1]) : NULL;
     return pt_fail(error, PT_ERROR_INVALID, "%s is %s, and has to be %s%s%s%s", left,

@@ -86,7 +86,7 @@ static char *explain_cells(const PtGridSpace *space)
         g_string_append_printf(text, "%s %s", i > 0 ? "," : "",
                                points[space->order.directions[0][i]]);
     g_string_append_printf(
-        text, ". Black cells are walls.%s A move costs its length",
+        text, ". Walls are black, or #.%s A move costs its length",
         grid->moves > PT_MOVES_4 && grid->moves < PT_MOVES_HEX ? corners[grid->moves] : "");
     gboolean has_terrain = FALSE;
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++)

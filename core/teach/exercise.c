@@ -10,20 +10,18 @@
 #define LARGEST_FRONTIER 40
 #define LARGEST_SIDE 32
 #define MOST_NODES 40
-#define MOST_LEVEL_NODES 150
 
 static gboolean check_world(const PtWorld *world, GError **error)
 {
     const PtGrid *grid = pt_world_as_grid(world);
-    const guint most = pt_world_as_graph(world) ? MOST_NODES : MOST_LEVEL_NODES;
     if (grid && MAX(grid->width, grid->height) > LARGEST_SIDE)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,
             "a grid of %d × %d is too large for paper; use one of at most %d cells a side",
             grid->width, grid->height, LARGEST_SIDE);
-    return grid || pt_world_count_places(world) <= most ||
+    return grid || pt_world_count_places(world) <= MOST_NODES ||
            pt_fail(error, PT_ERROR_TOO_BIG, "%s nodes are too many for paper; use at most %u",
-                   pt_number_grouped(pt_world_count_places(world)).text, most);
+                   pt_number_grouped(pt_world_count_places(world)).text, MOST_NODES);
 }
 
 static PtRun *search(const PtDocument *document, GError **error)
@@ -173,6 +171,67 @@ static void append_cell(GString *out, const char *text)
     }
 }
 
+static void append_rows(GString *out, const PtGrid *grid)
+{
+    g_string_append(out, "\n");
+    for (int y = 0; y < grid->height; y++) {
+        g_string_append(out, "\n    ");
+        for (int x = 0; x < grid->width; x++)
+            g_string_append_unichar(
+                out, pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){x, y}))->symbol);
+    }
+    g_string_append(out, "\n");
+    for (guint i = 0; i < grid->legend.length; i++) {
+        const guint8 *cell = memchr(grid->cells, (int)i, pt_world_count_places(&grid->world));
+        g_autofree char *what =
+            cell ? pt_world_describe_place(&grid->world, (PtPlace)(cell - grid->cells)) : NULL;
+        if (!what || !*what)
+            continue;
+        g_autoptr(GString) line = g_string_new("“");
+        g_string_append_unichar(line, grid->legend.terrains[i].symbol);
+        g_string_append_printf(line, "”: %s", what);
+        append_cell(g_string_append(out, "\n- "), line->str);
+    }
+}
+
+static void append_moves(GString *out, const PtSpace *space)
+{
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
+    g_string_append(out, "\n\n| Node | Moves and their costs |\n|---|---|\n");
+    for (PtPlace place = 0; place < space->n_places; place++) {
+        g_autofree char *name = pt_world_name_place(space->world, place);
+        g_autofree char *what = pt_world_describe_place(space->world, place);
+        g_autoptr(GString) list = g_string_new(NULL);
+        const guint count =
+            pt_space_is_shut(space, place) ? 0 : space->klass->get_successors(space, place, moves);
+        for (guint i = 0; i < count; i++) {
+            g_autofree char *other = pt_world_name_place(space->world, moves[i].other);
+            g_string_append_printf(list, "%s%s %s", i > 0 ? "; " : "", other,
+                                   pt_number_brief((double)moves[i].cost / space->scale).text);
+            if (moves[i].lock)
+                g_string_append_printf(list, " (lock: %s)",
+                                       space->key_names[g_bit_nth_lsf(moves[i].lock, -1)]);
+        }
+        g_autofree char *node =
+            space->n_keys > 0 && *what ? g_strdup_printf("%s (%s)", name, what) : g_strdup(name);
+        append_cell(g_string_append(out, "| "), node);
+        append_cell(g_string_append(out, " | "), list->str);
+        g_string_append(out, " |\n");
+    }
+}
+
+/* In place of the picture. */
+static void append_problem(GString *out, const PtExercise *exercise)
+{
+    const PtGrid *grid = pt_world_as_grid(exercise->document->world);
+    if (grid)
+        append_rows(out, grid);
+    else
+        append_moves(out, exercise->run->problem->space);
+    for (guint i = 0; i < exercise->conventions->len; i++)
+        append_cell(g_string_append(out, "\n- "), g_ptr_array_index(exercise->conventions, i));
+}
+
 char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key)
 {
     GString *out = g_string_new(NULL);
@@ -181,6 +240,7 @@ char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key)
     if (exercise->seed > 0)
         g_string_append_printf(out, "Variant %u. ", exercise->seed);
     append_cell(out, task);
+    append_problem(out, exercise);
     g_string_append(out, "\n\n| Step | Node taken | Frontier |\n|---:|---|---|\n");
     for (guint step = 0; step < pt_exercise_count_rows(exercise, with_key); step++) {
         const PtExerciseRow *row =

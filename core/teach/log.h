@@ -28,6 +28,7 @@ typedef struct {
     char *path;
     GArray *entries; /* PtEntry */
     GStringChunk *strings;
+    guint empty_path_line; /* of a path with no nodes; or 0 */
 } PtLog;
 
 PtLog *pt_log_new(const char *path);

@@ -2,6 +2,7 @@
  * accepted that some tie rule and order of neighbours could give. */
 #include "core/base/number.h"
 #include "core/teach/examiner.h"
+#include "core/world/grid.h"
 
 #define STEPS_BETWEEN_CANCEL_CHECKS 0x1000
 
@@ -25,8 +26,9 @@ typedef struct {
     guint n_moves;
     guint32 step, arrivals;
     PtState current;
-    PtState reached;   /* the goal, once the search should be over */
-    PtPlace seen_goal; /* once one has been queued; or PT_NO_PLACE */
+    PtState reached;      /* the goal, once the search should be over */
+    PtPlace seen_goal;    /* once one has been queued; or PT_NO_PLACE */
+    gboolean has_other_h; /* the program has given an h that is not this search's */
 } Referee;
 
 gboolean pt_referee_handles(const PtSearchOptions *options)
@@ -169,8 +171,38 @@ static gboolean is_lowest(const Referee *self, PtState state, PtState best)
     return (double)(get_priority(self, state) - lowest) <= slack + 1e-10 * fabs((double)lowest);
 }
 
-static const char *guess_cause(const Referee *self, const PtEntry *entry, PtState state,
-                               PtState best)
+/* Whether the state would have been a right pick by that part of f alone. */
+static gboolean is_lowest_by(const Referee *self, PtState state, gboolean by_g)
+{
+    PtCost own = 0;
+    PtCost lowest = PT_COST_INFINITE;
+    for (PtState other = 0; other < self->nodes->len; other++) {
+        if (get_node(self, other)->status != PT_ON_FRONTIER)
+            continue;
+        const PtCost part = by_g ? get_node(self, other)->g
+                                 : pt_problem_estimate(self->problem, get_place(self, other));
+        own = other == state ? part : own;
+        lowest = MIN(lowest, part);
+    }
+    return own == lowest;
+}
+
+static void note_h(Referee *self, const PtEntry *entry, PtPlace place)
+{
+    self->has_other_h |= (self->problem->options.algorithm->uses & PT_USES_HEURISTIC) &&
+                         !isnan(entry->h) &&
+                         !says(self, entry->h, pt_problem_estimate(self->problem, place));
+}
+
+static gboolean is_diagonal_on_4_way_grid(const Referee *self, PtPlace from, PtPlace to)
+{
+    const PtGrid *grid = pt_world_as_grid(self->problem->space->world);
+    return grid && grid->moves == PT_MOVES_4 &&
+           abs(pt_grid_get_cell(grid, from).x - pt_grid_get_cell(grid, to).x) == 1 &&
+           abs(pt_grid_get_cell(grid, from).y - pt_grid_get_cell(grid, to).y) == 1;
+}
+
+static const char *guess_cause(const Referee *self, PtState state, PtState best)
 {
     const Node *node = get_node(self, state);
     const Node *wanted = get_node(self, best);
@@ -186,10 +218,13 @@ static const char *guess_cause(const Referee *self, const PtEntry *entry, PtStat
         rank(self, best, wanted->earlier_g, 0).priority >= get_priority(self, state))
         return " Its cost fell while it was waiting: is a node updated when a cheaper way is "
                "found?";
-    return (self->problem->options.algorithm->uses & PT_USES_HEURISTIC) && !isnan(entry->h) &&
-                   !says(self, entry->h, pt_problem_estimate(self->problem, place))
-               ? " Its h differs too: is the heuristic the same?"
-               : "";
+    if (self->has_other_h)
+        return " Its h differs too: is the heuristic the same?";
+    if (self->take != PT_TAKE_LOWEST_F)
+        return "";
+    return is_lowest_by(self, state, TRUE)    ? " It has the lowest g: is h added to that?"
+           : is_lowest_by(self, state, FALSE) ? " It has the lowest h: is g added to that?"
+                                              : "";
 }
 
 static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, PtState best)
@@ -212,8 +247,7 @@ static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, 
                               pt_number_rounded(to_number(self, own), decimals).text,
                               pt_number_rounded(to_number(self, lowest), decimals).text);
     return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
-                            get_place(self, best), "%s.%s", fact,
-                            guess_cause(self, entry, state, best));
+                            get_place(self, best), "%s.%s", fact, guess_cause(self, state, best));
 }
 
 static gboolean blame_absence(Referee *self, const PtEntry *entry, PtPlace place, PtPlace wanted)
@@ -253,6 +287,7 @@ static gboolean check_visit(Referee *self, const PtEntry *entry)
     const PtState state = best == PT_NO_STATE ? best : choose_state(self, entry, place);
     if (state == PT_NO_STATE)
         return blame_absence(self, entry, place, get_place(self, best));
+    note_h(self, entry, place);
     if (!is_lowest(self, state, best))
         return blame_order(self, entry, state, best);
     const Node node = *get_node(self, state);
@@ -271,6 +306,18 @@ static gboolean check_visit(Referee *self, const PtEntry *entry)
     return TRUE;
 }
 
+/* Only a node that has just been reached, or more cheaply, has one right parent. */
+static gboolean check_parent(Referee *self, const PtEntry *entry, PtState state)
+{
+    const PtPlace parent = get_place(self, self->current);
+    return !pt_mention_is_given(entry->parent) || get_node(self, state)->queued != self->step ||
+           self->problem->space->n_keys > 0 || self->examiner->gazetteer.swaps ||
+           pt_gazetteer_find(&self->examiner->gazetteer, entry->parent) == parent ||
+           pt_examiner_fail(self->examiner, PT_SLIP_WRONG_PARENT, self->step, entry, parent,
+                            "{got} is given another parent than {expected}, the node that has "
+                            "just been taken.");
+}
+
 /* A node may be queued to no purpose, as long as the move exists and the sum is right. */
 static gboolean check_queuing(Referee *self, const PtEntry *entry)
 {
@@ -278,6 +325,7 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
     if (!pt_examiner_find(self->examiner, self->step, entry,
                           self->step == 0 ? self->problem->start : PT_NO_PLACE, &place))
         return FALSE;
+    note_h(self, entry, place);
     if (self->step == 0)
         return place == self->problem->start ||
                pt_examiner_fail(
@@ -290,11 +338,16 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
         if (get_place(self, self->moves[i].other) != place)
             continue;
         if (has_g(self, entry, g, from->depth + 1) || !knows_g(self))
-            return TRUE;
+            return check_parent(self, entry, self->moves[i].other);
         least = MIN(least, g);
     }
     if (least != PT_COST_INFINITE)
         return blame_g(self, self->step, entry, place, least, FALSE);
+    if (is_diagonal_on_4_way_grid(self, get_place(self, self->current), place))
+        return pt_examiner_fail(self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step, entry,
+                                get_place(self, self->current),
+                                "{got} is queued from {expected}, but this map has only four "
+                                "moves, and no diagonals.");
     return pt_examiner_fail(
         self->examiner, PT_SLIP_THROUGH_WALL, self->step, entry, get_place(self, self->current),
         "{got} is queued from {expected}, but no move leads there. Does it pass a "
@@ -305,13 +358,13 @@ static gboolean check_ending(Referee *self)
 {
     const PtState best = peek(self);
     if (best != PT_NO_STATE)
-        return pt_examiner_fail(self->examiner, PT_SLIP_STOPPED_EARLY, self->step + 1, NULL,
-                                get_place(self, best),
-                                "The trace stops early: {expected} is still to be taken.%s",
-                                self->seen_goal != PT_NO_PLACE
-                                    ? " Does it stop when the goal is first seen, rather than when "
-                                      "it is taken?"
-                                    : "");
+        return pt_examiner_fail(
+            self->examiner, PT_SLIP_STOPPED_EARLY, self->step + 1, NULL, get_place(self, best),
+            "The trace stops early: {expected} is still to be taken.%s",
+            self->seen_goal != PT_NO_PLACE
+                ? " Does it stop when the goal is first seen, rather than when "
+                  "it is taken? Or does it stop before it prints the goal’s visit?"
+                : "");
     const Node *goal = self->reached == PT_NO_STATE ? NULL : get_node(self, self->reached);
     const gboolean by_moves = self->take == PT_TAKE_OLDEST;
     return pt_examiner_check_path(self->examiner,

@@ -76,6 +76,9 @@ static gboolean check_length(const PtDocument *document, const PtLessonStep *ste
                                                            : step->count;
     if (refusal)
         return pt_fail(error, PT_ERROR_INVALID, "%s", refusal->message);
+    if ((step->kind == PT_TASK_WATCH || step->kind == PT_TASK_PREDICT) && length > 0 &&
+        step->at >= (step->kind == PT_TASK_WATCH ? MIN(step->count, length) : length))
+        return pt_fail(error, PT_ERROR_INVALID, "its \"at\" leaves nothing to do");
     return needed <= length || pt_fail(error, PT_ERROR_INVALID,
                                        "it needs more steps than the %u that there are", length);
 }

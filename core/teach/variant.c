@@ -33,7 +33,8 @@ static void vary_costs(PtDocument *document, GRand *random)
     for (guint i = 0; i < graph->edges->len; i++) {
         PtGraphEdge *edge = pt_graph_edge(graph, i);
         const double cost = pt_graph_get_cost(graph, edge);
-        edge->cost = MAX(round(cost + MAX(0.4 * cost, 2) * g_rand_double_range(random, -1, 1)), 1);
+        edge->cost =
+            fmax(round(cost + fmax(0.4 * cost, 2) * g_rand_double_range(random, -1, 1)), 1);
     }
 }
 

@@ -16,6 +16,7 @@ const PtName pt_slip_names[] = {
     [PT_SLIP_WRONG_TIE] = {"wrong-tie", "Another tie rule"},
     [PT_SLIP_WRONG_ORDER] = {"wrong-order", "Another order"},
     [PT_SLIP_SWAPPED] = {"swapped-x-and-y", "Swapped x and y"},
+    [PT_SLIP_WRONG_PARENT] = {"wrong-parent", "Wrong parent"},
     {NULL, NULL},
 };
 
@@ -119,6 +120,11 @@ gboolean pt_examiner_check_path(PtExaminer *self, PtCost best, gboolean by_moves
         from = place;
         last = entry;
     }
+    if (!last && best >= 0 && self->log->empty_path_line > 0)
+        return pt_examiner_fail(
+            self, PT_SLIP_WRONG_PATH, step,
+            &(PtEntry){PT_ENTRY_PATH, self->log->empty_path_line, {NULL, {NAN, NAN}}}, PT_NO_PLACE,
+            "The path is empty, but the search has found one. Are the parents followed back?");
     if (last && !pt_problem_is_goal(problem, from))
         return pt_examiner_fail(self, PT_SLIP_WRONG_PATH, step, last, PT_NO_PLACE,
                                 "The path ends at {got}, which is not the goal.");

@@ -17,6 +17,7 @@ typedef enum {
     PT_SLIP_WRONG_TIE,
     PT_SLIP_WRONG_ORDER,
     PT_SLIP_SWAPPED,
+    PT_SLIP_WRONG_PARENT,
 } PtSlip;
 
 extern const PtName pt_slip_names[];

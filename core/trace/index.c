@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define STEPS_PER_CHECKPOINT 64
+#define PLACES_PER_HULL 64
 #define EVENTS_BETWEEN_CANCEL_CHECKS 0x10000
 
 /* The moment just before a step begins. */
@@ -119,6 +120,18 @@ static PtSpan *new_spans(gsize count)
     return memset(spans, 0xFF, (count + 1) * sizeof(PtSpan));
 }
 
+static PtSpan *wrap_spans(const PtSpan *spans, gsize count)
+{
+    PtSpan *hulls = new_spans(count / PLACES_PER_HULL);
+    for (gsize first = 0; first < count; first += PLACES_PER_HULL) {
+        PtSpan hull = {PT_NEVER, 0};
+        for (gsize i = first; i < MIN(first + PLACES_PER_HULL, count); i++)
+            hull = pt_span_join(hull, spans[i]);
+        hulls[first / PLACES_PER_HULL] = hull;
+    }
+    return hulls;
+}
+
 PtIndex *pt_index_new(const PtTrace *trace, GCancellable *cancellable)
 {
     const gsize n_places = trace->states->space->n_places;
@@ -132,12 +145,14 @@ PtIndex *pt_index_new(const PtTrace *trace, GCancellable *cancellable)
     if (!survey(index, cancellable) || !file_history(index, cancellable) ||
         (!index->simple && !note_waits(index, cancellable)))
         return NULL;
+    index->hulls = wrap_spans(index->spans, n_places);
     return g_steal_pointer(&index);
 }
 
 void pt_index_free(PtIndex *index)
 {
     g_free(index->spans);
+    g_free(index->hulls);
     g_free(index->history_starts);
     g_free(index->history);
     g_free(index->waits);
@@ -349,6 +364,11 @@ GArray *pt_cursor_list_frontier(const PtCursor *cursor)
     const guint32 n_spans = index->copies ? states->keyed->len : states->space->n_places;
     const guint32 now = cursor->end;
     for (guint32 i = 0; i < n_spans; i++) {
+        const PtSpan *hull = index->copies ? NULL : &index->hulls[i / PLACES_PER_HULL];
+        if (hull && (hull->reached >= now || hull->settled < now)) {
+            i += PLACES_PER_HULL - 1;
+            continue;
+        }
         if ((spans[i].reached >= now) | (spans[i].settled < now))
             continue;
         if (index->copies && spans[i].reached >= cursor->iteration_start)

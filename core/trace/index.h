@@ -14,6 +14,14 @@ typedef struct {
 
 #define PT_NEVER G_MAXUINT32
 
+/* From the first event of either to the last. A place that is never reached adds nothing. */
+static inline PtSpan pt_span_join(PtSpan a, PtSpan b)
+{
+    const guint32 ends[] = {a.reached == PT_NEVER ? 0 : a.settled,
+                            b.reached == PT_NEVER ? 0 : b.settled};
+    return (PtSpan){MIN(a.reached, b.reached), MAX(ends[0], ends[1])};
+}
+
 typedef struct {
     const PtTrace *trace; /* borrowed; must outlive the index */
     guint32 n_steps;
@@ -21,6 +29,7 @@ typedef struct {
     /* By place. With `simple`, a place is on the frontier for exactly its span, and visited after.
      */
     PtSpan *spans;
+    PtSpan *hulls; /* each covers the spans of a stretch of places */
     gboolean simple;
     guint32 *history_starts; /* by place, and one more */
     guint32 *history;        /* positions, grouped by place, each group ascending */
@@ -86,6 +95,6 @@ PtLabel pt_cursor_get_place(const PtCursor *cursor, PtPlace place);
 /* The labels from `state` back towards the start, at most `most` of them. The caller frees it. */
 GArray *pt_cursor_get_trail(const PtCursor *cursor, PtState state, guint most);
 
-/* The latest event of each state on the frontier, as guint32 positions in no order. Takes time in
- * proportion to the number of places. The caller frees it. */
+/* The latest event of each state on the frontier, as guint32 positions in no order. The
+ * caller frees it. */
 GArray *pt_cursor_list_frontier(const PtCursor *cursor);

@@ -244,12 +244,55 @@ static void test_version_1_lesson_opens_whole(void)
     g_assert_cmpstr(again, ==, text);
 }
 
+static void test_cheap_edges_stay_above_zero(void)
+{
+    g_autoptr(PtDocument) document = read_graph("S A 1\nA B 2\nS B 1\nB G 1\nA G 2", "S", "G");
+    for (guint32 seed = 1; seed <= 40; seed++) {
+        g_autoptr(PtExercise) exercise = pt_exercise_new(document, seed, NULL);
+        const PtGraph *graph = pt_world_as_graph(exercise->document->world);
+        g_autofree char *text = pt_exercise_to_markdown(exercise, FALSE);
+        g_autofree char *row = g_strdup_printf(
+            "| S | A %.0f; B %.0f |", pt_graph_edge(graph, 0)->cost, pt_graph_edge(graph, 2)->cost);
+        assert_contains(text, row);
+        for (guint i = 0; i < graph->edges->len; i++)
+            g_assert_cmpfloat(pt_graph_edge(graph, i)->cost, >=, 1);
+    }
+}
+
+static void test_causes(void)
+{
+#define VISIT(x, y) "{'event': 'visit', 'node': [" #x ", " #y "]}\n"
+#define QUEUE(x, y, more) "{'event': 'frontier', 'node': [" #x ", " #y "], " more "}\n"
+    static const char *const cases[][2] = {
+        {VISIT(1, 0) VISIT(2, 0) VISIT(3, 0) "{'event': 'path', 'nodes': []}", "The path is empty"},
+        {VISIT(1, 0) QUEUE(2, 0, "'parent': [2, 0]"), "another parent than (1, 0)"},
+        {VISIT(1, 0) QUEUE(2, 1, "'g': 1.41"), "no diagonals"},
+        {VISIT(1, 0) QUEUE(0, 0, "'h': 0.5") VISIT(0, 0), "is the heuristic the same?"},
+        {VISIT(1, 0) VISIT(0, 0), "is h added"},
+        {VISIT(1, 0) VISIT(2, 0), "before it prints the goal’s visit"},
+    };
+    g_autoptr(PtDocument) document =
+        make_grid("..../....", "4", NULL, (PtCell){1, 0}, (PtCell){3, 0});
+    g_autoptr(PtProblem) problem = make_problem(document);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdelimit(g_strdup(cases[i][0]), "'", '"');
+        g_autoptr(PtInput) input = pt_input_new("mine.jsonl", text, strlen(text), NULL, NULL);
+        g_autoptr(PtLog) log = pt_log_read(input, NULL);
+        g_auto(PtMarking) marking = {0};
+        g_assert_true(pt_verify(problem, log, FALSE, NULL, &marking, NULL));
+        g_assert_cmpuint(marking.step, >, 0);
+        assert_contains(marking.message, cases[i][1]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/teaching/audit-against-brute-force", test_audit_against_brute_force);
     g_test_add_func("/teaching/own-traces-pass", test_own_traces_pass);
     g_test_add_func("/teaching/any-tie-order-passes", test_any_tie_order_passes);
+    g_test_add_func("/teaching/causes", test_causes);
+    g_test_add_func("/teaching/cheap-edges-stay-above-zero", test_cheap_edges_stay_above_zero);
     g_test_add_func("/teaching/guesses", test_guesses);
     g_test_add_func("/teaching/variants", test_variants);
     g_test_add_func("/teaching/version-1-lesson-opens-whole", test_version_1_lesson_opens_whole);

@@ -51,7 +51,8 @@ static void show_text(const Page *page, double x, double y)
 
 static void end_page(Page *page)
 {
-    set_text(page, page->footer, 8, FALSE, page->width);
+    g_autofree char *footer = g_strdup_printf("%s · page %u", page->footer, page->n_pages + 1);
+    set_text(page, footer, 8, FALSE, page->width);
     show_text(page, 0, page->bottom + 8);
     cairo_show_page(page->cr);
     page->n_pages++;

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
+#include "ui/scene/bands.h"
 #include "ui/scene/overlay.h"
 
-#define RUN 16
+#define RUN 128
 
 /* Below this many pixels a block, the next smaller copy of the grid is drawn. */
 #define SMALLEST_BLOCK 0.7
@@ -35,16 +36,29 @@ static inline PtColour choose(gboolean condition, PtColour yes, PtColour no)
 }
 
 /* Without branches, which a maze would defeat. Terrain shows through the shade of a visit. */
-static inline PtColour colour_span(const PtColourer *self, PtSpan span, guint32 now,
-                                   PtColour ground)
+PT_VECTORISED static void colour_spans(const PtColourer *self, const PtSpan *spans, int count,
+                                       PtColour *restrict colours)
 {
-    const PtColour shade = self->shades[MIN(span.settled, now) * self->shade_factor >> 32];
-    const PtColour visited =
-        pt_colour_average(shade, choose(ground == self->fills[PT_TERRAIN_FLOOR], shade, ground));
-    const PtColour frontier = choose(self->solid_frontier, self->frontier, ground);
-    /* The run may be a moment older than a wall that was just painted. */
-    return choose((span.reached < now) & (ground != self->fills[PT_TERRAIN_WALL]),
-                  choose(span.settled < now, visited, frontier), ground);
+    const guint32 now = self->painter->cursor->end;
+    const guint64 factor = self->shade_factor;
+    const PtColour floor = self->fills[PT_TERRAIN_FLOOR];
+    const PtColour wall = self->fills[PT_TERRAIN_WALL];
+    const PtColour ring = self->frontier;
+    const gboolean solid = self->solid_frontier;
+    guint32 shades[RUN];
+    for (int x = 0; x < count; x++)
+        shades[x] = (guint32)(MIN(spans[x].settled, now) * factor >> 32);
+    for (int x = 0; x < count; x++)
+        shades[x] = self->shades[shades[x]];
+    for (int x = 0; x < count; x++) {
+        const PtColour ground = colours[x];
+        const PtColour visited =
+            pt_colour_average(shades[x], choose(ground == floor, shades[x], ground));
+        /* The run may be a moment older than a wall that was just painted. */
+        colours[x] =
+            choose((spans[x].reached < now) & (ground != wall),
+                   choose(spans[x].settled < now, visited, choose(solid, ring, ground)), ground);
+    }
 }
 
 static inline PtColour tint(const PtColourer *self, PtColour colour, PtColour ground)
@@ -91,15 +105,16 @@ static inline PtColour colour_overlaid(const PtColourer *self, PtPlace place, Pt
 }
 
 /* Much of a large map is untouched, and whole runs of it can be passed over. */
-static inline gboolean is_untouched(const PtSpan *spans, guint32 now)
+static inline gboolean is_untouched(const PtSpan *spans, int count, guint32 now)
 {
     guint32 first = PT_NEVER;
-    for (int i = 0; i < RUN; i++)
+    for (int i = 0; i < count; i++)
         first = MIN(first, spans[i].reached);
     return first >= now;
 }
 
-static void colour_cells(const PtColourer *self, int y, int first, int end, PtColour *restrict out)
+PT_VECTORISED static void colour_cells(const PtColourer *self, int y, int first, int end,
+                                       PtColour *restrict out)
 {
     const PtCursor *cursor = self->painter->cursor;
     const PtPlace row = (PtPlace)y * self->grid->width;
@@ -117,11 +132,10 @@ static void colour_cells(const PtColourer *self, int y, int first, int end, PtCo
     const guint32 now = cursor->end;
     for (int start = first; start < end; start += RUN) {
         const int stop = MIN(start + RUN, end);
-        if (stop - start == RUN && !repairs && is_untouched(spans + start, now))
+        if (!repairs && is_untouched(spans + start, stop - start, now))
             continue;
         if (plain) {
-            for (int x = start; x < stop; x++)
-                out[x] = colour_span(self, spans[x], now, out[x]);
+            colour_spans(self, spans + start, stop - start, out + start);
         } else {
             for (int x = start; x < stop; x++)
                 out[x] = colour_place(self, row + x, out[x]);
@@ -147,7 +161,8 @@ static PtColour colour_block(const PtColourer *self, PtCell block, PtSpan span, 
     return tint(self, pt_shades_get(painter->shades, place, span.settled, now), ground);
 }
 
-static void colour_blocks(const PtColourer *self, int y, int first, int end, PtColour *restrict out)
+PT_VECTORISED static void colour_blocks(const PtColourer *self, int y, int first, int end,
+                                        PtColour *restrict out)
 {
     const PtPalette *palette = self->painter->palette;
     const gsize row = (gsize)y * self->reduced.width;
@@ -159,14 +174,19 @@ static void colour_blocks(const PtColourer *self, int y, int first, int end, PtC
         painter->frame->n_overlaid > 0 || (spans && painter->run->problem->inherited);
     const gboolean plain = spans && !everywhere && painter->cursor->iteration_start == 0 &&
                            pt_shades_are_plain(painter->shades);
-    for (int x = first; x < end; x++) {
-        PtColour colour = ground[x] & ~PT_OPAQUE;
-        if (everywhere || (spans && spans[x].reached < now))
-            colour =
-                plain ? colour_span(self, spans[x], now, colour)
-                      : colour_block(self, (PtCell){x, y}, spans ? spans[x] : (PtSpan){0}, colour);
-        out[x] = pt_colour_mix(colour, palette->wall, (ground[x] >> 24) + (ground[x] >> 31));
+    for (int x = first; x < end; x++)
+        out[x] = ground[x] & ~PT_OPAQUE;
+    for (int start = first; plain && start < end; start += RUN) {
+        if (!is_untouched(spans + start, MIN(RUN, end - start), now))
+            colour_spans(self, spans + start, MIN(RUN, end - start), out + start);
     }
+    for (int x = first; !plain && (everywhere || spans) && x < end; x++) {
+        if (everywhere || spans[x].reached < now)
+            out[x] = colour_block(self, (PtCell){x, y}, spans ? spans[x] : (PtSpan){0}, out[x]);
+    }
+    const PtColour wall = palette->wall;
+    for (int x = first; x < end; x++)
+        out[x] = pt_colour_mix(out[x], wall, (ground[x] >> 24) + (ground[x] >> 31));
 }
 
 void pt_colourer_fill_row(const PtColourer *self, int y, int first, int end, PtColour *out)

@@ -47,8 +47,8 @@ static void fill(guint32 *pixels, int first, int end, PtColour colour)
         pixels[x] = PT_OPAQUE | colour;
 }
 
-static void draw_pixel_row(const PtColourer *self, Pair rows, const Axis *columns,
-                           PtColour *restrict scratch, guint32 *restrict out)
+PT_VECTORISED static void draw_pixel_row(const PtColourer *self, Pair rows, const Axis *columns,
+                                         PtColour *restrict scratch, guint32 *restrict out)
 {
     const PtPainter *painter = self->painter;
     fill(out, 0, columns->first, painter->palette->backdrop);

@@ -47,7 +47,7 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
     const guint visitors = pt_overlay_find_visitors(painter->frame, place);
     if (painter->frame->audit && !node->blocked) {
         g_autofree char *numbers = pt_audit_compare(painter->frame->audit, place);
-        return g_strconcat("h ", numbers, NULL);
+        return g_strconcat("h = ", numbers, NULL);
     }
     if (labels > PT_LABELS_G)
         return NULL;

@@ -1,4 +1,7 @@
 #include "ui/scene/reduced.h"
+#include "ui/scene/bands.h"
+
+#include <string.h>
 
 struct PtReduced {
     PtWorld *world;
@@ -64,47 +67,73 @@ static guint32 merge_ground(guint32 a, guint32 b, guint32 c, guint32 d)
     return (mean & ~PT_OPAQUE) | (2 * (mean >> 24) + most_wall) / 3 << 24;
 }
 
-/* `finer` is NULL to read the grid itself. */
-static guint32 *halve_ground(const PtReduced *reduced, const guint32 *finer, PtCell size)
+typedef struct {
+    PtCell size; /* of the finer level */
+    const guint8 *cells;
+    guint32 by_terrain[PT_MAX_TERRAINS];
+    const guint32 *finer_ground; /* NULL to read the cells */
+    const PtSpan *finer_spans;
+    guint32 *ground;
+    PtSpan *spans;
+} Halving;
+
+PT_VECTORISED static void halve_ground(gconstpointer data, int first_row, int end_row)
 {
-    const PtGrid *grid = pt_world_as_grid(reduced->world);
-    guint32 by_terrain[PT_MAX_TERRAINS] = {0};
-    for (guint i = 0; i < grid->legend.length; i++)
-        by_terrain[i] = grid->legend.terrains[i].blocked ? PT_OPAQUE | reduced->palette->floor
-                                                         : reduced->looks[i].fill;
-    guint32 *ground = g_new0(guint32, (gsize)((size.x + 1) / 2) * ((size.y + 1) / 2));
-    guint32 *out = ground;
-    for (int y = 0; y < size.y; y += 2) {
-        const gsize upper = (gsize)y * size.x;
-        const gsize lower = (gsize)MIN(y + 1, size.y - 1) * size.x;
-        for (int x = 0; x < size.x; x += 2) {
-            const int right = MIN(x + 1, size.x - 1);
-            const gsize at[4] = {upper + x, upper + right, lower + x, lower + right};
-            guint32 four[4];
-            for (int i = 0; i < 4; i++)
-                four[i] = finer ? finer[at[i]] : by_terrain[grid->cells[at[i]]];
-            *out++ = merge_ground(four[0], four[1], four[2], four[3]);
+    const Halving *self = data;
+    const gsize width = self->size.x;
+    g_autofree guint32 *upper = g_new0(guint32, 2 * (width + 1));
+    guint32 *lower = upper + width + 1;
+    for (int y = first_row; y < end_row; y++) {
+        for (int i = 0; i < 2; i++) {
+            const gsize first = MIN(2 * y + i, self->size.y - 1) * width;
+            guint32 *row = i ? lower : upper;
+            if (self->finer_ground)
+                memcpy(row, self->finer_ground + first, width * sizeof *row);
+            for (gsize x = 0; !self->finer_ground && x < width; x++)
+                row[x] = self->by_terrain[self->cells[first + x]];
+            row[width] = row[width - 1];
         }
+        guint32 *out = self->ground + y * ((width + 1) / 2);
+        for (gsize x = 0; x < (width + 1) / 2; x++)
+            out[x] = merge_ground(upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
     }
-    return ground;
 }
 
-static PtSpan *halve_spans(const PtSpan *finer, PtCell size)
+PT_VECTORISED static void halve_spans(gconstpointer data, int first_row, int end_row)
 {
-    const int width = (size.x + 1) / 2;
-    PtSpan *spans = g_new0(PtSpan, (gsize)width * ((size.y + 1) / 2));
-    for (int y = 0; y < size.y; y++) {
-        PtSpan *row = spans + (gsize)(y / 2) * width;
-        for (int x = 0; y % 2 == 0 && x < width; x++)
-            row[x] = (PtSpan){PT_NEVER, 0};
-        for (int x = 0; x < size.x; x++) {
-            const PtSpan span = *finer++;
-            row[x / 2].reached = MIN(row[x / 2].reached, span.reached);
-            row[x / 2].settled =
-                MAX(row[x / 2].settled, span.reached == PT_NEVER ? 0 : span.settled);
-        }
+    const Halving *self = data;
+    const gsize width = self->size.x;
+    for (int y = first_row; y < end_row; y++) {
+        const PtSpan *upper = self->finer_spans + 2 * width * y;
+        const PtSpan *lower = 2 * y + 1 < self->size.y ? upper + width : upper;
+        PtSpan *restrict out = self->spans + y * ((width + 1) / 2);
+        for (gsize x = 0; x < width / 2; x++)
+            out[x] = pt_span_join(pt_span_join(upper[2 * x], upper[2 * x + 1]),
+                                  pt_span_join(lower[2 * x], lower[2 * x + 1]));
+        if (width % 2)
+            out[width / 2] = pt_span_join(upper[width - 1], lower[width - 1]);
     }
-    return spans;
+}
+
+static void make_level(PtReduced *reduced, int level, PtCell finer)
+{
+    const PtGrid *grid = pt_world_as_grid(reduced->world);
+    const int n_rows = (finer.y + 1) / 2;
+    const gsize count = (gsize)n_rows * ((finer.x + 1) / 2);
+    Halving halving = {finer, grid->cells, .finer_ground = reduced->ground[level - 1]};
+    if (!reduced->ground[level]) {
+        for (guint i = 0; i < grid->legend.length; i++)
+            halving.by_terrain[i] = grid->legend.terrains[i].blocked
+                                        ? PT_OPAQUE | reduced->palette->floor
+                                        : reduced->looks[i].fill;
+        halving.ground = reduced->ground[level] = g_new(guint32, count);
+        pt_draw_in_bands(halve_ground, &halving, n_rows);
+    }
+    if (!reduced->spans[level] && reduced->run) {
+        halving.finer_spans = level == 1 ? reduced->run->index->spans : reduced->spans[level - 1];
+        halving.spans = reduced->spans[level] = g_new(PtSpan, count);
+        pt_draw_in_bands(halve_spans, &halving, n_rows);
+    }
 }
 
 PtReduction pt_reduced_get_level(PtReduced *reduced, int level)
@@ -112,11 +141,7 @@ PtReduction pt_reduced_get_level(PtReduced *reduced, int level)
     const PtGrid *grid = pt_world_as_grid(reduced->world);
     PtCell size = {grid->width, grid->height};
     for (int i = 1; i <= level; i++) {
-        if (!reduced->ground[i])
-            reduced->ground[i] = halve_ground(reduced, reduced->ground[i - 1], size);
-        if (!reduced->spans[i] && reduced->run)
-            reduced->spans[i] =
-                halve_spans(i == 1 ? reduced->run->index->spans : reduced->spans[i - 1], size);
+        make_level(reduced, i, size);
         size = (PtCell){(size.x + 1) / 2, (size.y + 1) / 2};
     }
     return (PtReduction){size.x, size.y, reduced->ground[level], reduced->spans[level]};

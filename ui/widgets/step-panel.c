@@ -183,6 +183,7 @@ static void catch_up(PtPanel *panel)
                                pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
     gtk_widget_set_visible(self->diagnose,
                            moment.run && moment.ended &&
+                               !pt_run_get_algorithm(moment.run)->is_played &&
                                moment.run->result.outcome >= PT_OUTCOME_NO_PATH &&
                                moment.run->result.outcome <= PT_OUTCOME_GOAL_BLOCKED);
     gtk_widget_set_visible(self->afresh,

@@ -94,8 +94,14 @@ static void begin_lesson(PtWindow *self)
 static void go_on(PtWindow *self)
 {
     const PtTuition *tuition = pt_workspace_get_tuition(self->workspace);
-    if (!tuition->before || tuition->n_done <= tuition->index)
+    if (!tuition->before)
         return;
+    if (tuition->n_done <= tuition->index) {
+        pt_window_commit_typing(self);
+        if (pt_workspace_get_lesson_step(self->workspace)->kind == PT_TASK_CHECK)
+            pt_workspace_check_work(self->workspace, NULL);
+        return;
+    }
     if (tuition->index + 1 < tuition->document->lesson->steps->len) {
         show_side_panel(self);
         pt_workspace_go_to_lesson_step(self->workspace, tuition->index + 1);
