@@ -72,7 +72,7 @@ test(
   depends: pathtide_cli, kwargs: test_options,
 )
 
-foreach name : ['scene/artwork', 'scene/frames']
+foreach name : ['scene/artwork', 'scene/frames', 'scene/palettes']
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, scene_dep]),
     kwargs: test_options,
@@ -81,6 +81,10 @@ endforeach
 
 # The window's tests send it X events, on a display of their own.
 x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)
+rig_deps = []
+foreach name : ['x11', 'xtst', 'atspi-2']
+  rig_deps += dependency(name, include_type: 'system', required: false, disabler: true)
+endforeach
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'support/driver.c', dependencies: [widgets_dep, x11_dep]),
   dependencies: [support_dep, widgets_dep, x11_dep],
@@ -102,6 +106,15 @@ foreach name : [
     name, with_display,
     args: executable(name.replace('/', '-'), name + '.c', dependencies: driver_dep),
     depends: [pathtide, pathtide_cli], priority: 1, kwargs: test_options,
+  )
+endforeach
+
+foreach name : ['ui/access-window', 'ui/monkey-window']
+  test(
+    name, with_display,
+    args: executable(name.replace('/', '-'), name + '.c', dependencies: [driver_dep, rig_deps]),
+    depends: pathtide, priority: 2,
+    kwargs: test_options + {'timeout': 1200, 'env': test_env + {'SCREEN': '1280x800x24'}},
   )
 endforeach
 

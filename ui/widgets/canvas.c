@@ -2,6 +2,7 @@
 
 #include "ui/widgets/blit.h"
 #include "ui/widgets/canvas-input.h"
+#include "ui/widgets/narration.h"
 #include "ui/widgets/pane-title.h"
 #include "ui/widgets/picture.h"
 #include "ui/widgets/workspace-agents.h"
@@ -9,6 +10,9 @@
 #include "ui/widgets/workspace-diagnosis.h"
 #include "ui/widgets/workspace-level.h"
 #include "ui/widgets/workspace-teaching.h"
+
+/* Of quiet, since nobody could listen as fast as a search plays. */
+#define NARRATE_AFTER_MS 200
 
 typedef struct {
     PtScene *scene; /* NULL while the pane is not in use */
@@ -24,6 +28,7 @@ struct _PtCanvas {
     PtPicture *picture;
     Pane panes[PT_MOST_PANES];
     guint resize_idle;
+    guint narration_timer;
 };
 
 G_DEFINE_FINAL_TYPE(PtCanvas, pt_canvas, GTK_TYPE_WIDGET)
@@ -89,8 +94,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     g_autoptr(GArray) brush = pt_canvas_input_get_brush(self->input);
     const PtDocument *document = pt_workspace_get_shown(self->workspace);
     const gboolean overlaid = pt_view_is_overlaid(view);
-    gboolean animates = TRUE;
-    g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animates, NULL);
+    const gboolean animates = adw_get_enable_animations(widget);
     const gboolean is_marked = view->marked != PT_NO_PLACE;
     PtMoment moments[PT_MOST_PANES];
     for (guint i = 0; i < PT_MOST_PANES; i++)
@@ -204,8 +208,20 @@ static void show_panes(PtCanvas *self)
     }
 }
 
+static void narrate(gpointer data)
+{
+    PtCanvas *self = data;
+    self->narration_timer = 0;
+    g_autofree char *text = pt_narrate(self->workspace);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                   -1);
+}
+
 static void on_changed(gpointer data, PtChanges changes)
 {
+    PtCanvas *self = data;
+    g_clear_handle_id(&self->narration_timer, g_source_remove);
+    self->narration_timer = g_timeout_add_once(NARRATE_AFTER_MS, narrate, self);
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_RUN | PT_CHANGED_LAYOUT))
         show_panes(data);
     if (changes & PT_CHANGED_LAYOUT)
@@ -237,6 +253,7 @@ static void dispose(GObject *object)
     PtCanvas *self = PT_CANVAS(object);
     if (self->workspace)
         g_signal_handlers_disconnect_by_data(self->workspace, self);
+    g_clear_handle_id(&self->narration_timer, g_source_remove);
     for (guint i = 0; i < PT_MOST_PANES; i++) {
         clear_pane(&self->panes[i]);
         g_clear_pointer(&self->panes[i].title, gtk_widget_unparent);

@@ -87,8 +87,7 @@ static GtkWidget *new_row(PtChecksPanel *self, const char *text, guint index)
         g_object_new(GTK_TYPE_BUTTON, "icon-name", "close-symbolic", "valign", GTK_ALIGN_CENTER,
                      "tooltip-text", "Remove", "has-frame", FALSE, "focus-on-click", FALSE, NULL);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(remove), GTK_ACCESSIBLE_PROPERTY_LABEL, "Remove",
-                                   -1);
+    pt_widget_set_label(remove, "Remove");
     g_object_set_data(G_OBJECT(remove), "index", GUINT_TO_POINTER(index));
     g_signal_connect(remove, "clicked", G_CALLBACK(on_removed), self);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), remove);

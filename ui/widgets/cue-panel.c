@@ -154,8 +154,7 @@ static void show_field(const PtCuePanel *self, Field field, const char *title, c
     if (!title)
         return;
     gtk_label_set_label(GTK_LABEL(self->titles[field]), title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entries[field]),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    pt_widget_set_label(self->entries[field], title);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->entries[field]), placeholder);
     pt_text_entry_show(self->entries[field], text);
 }
@@ -283,8 +282,7 @@ static void pt_cue_panel_init(PtCuePanel *self)
     self->pick =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "pick", "label", "Pick", "tooltip-text",
                      "Choose on the picture", "focus-on-click", FALSE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->choices), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   "Choose from a list", -1);
+    pt_widget_set_label(self->choices, "Choose from a list");
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->choices), list_choices, self, NULL);
     g_signal_connect_swapped(self->pick, "toggled", G_CALLBACK(on_pick_toggled), self);
     gtk_box_append(GTK_BOX(self->rows[FIELD_TEXT]), self->choices);

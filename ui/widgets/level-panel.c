@@ -146,8 +146,7 @@ static void add_row(PtLevelPanel *self, guint row, GtkSizeGroup *titles)
     gtk_widget_add_controller(scale, events);
     ignore_wheel(scale);
     gtk_widget_add_css_class(scale, "tuner");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(scale), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   setting->title, -1);
+    pt_widget_set_label(scale, setting->title);
     g_signal_connect_object(self->sliders[row], "value-changed", G_CALLBACK(on_slid), self,
                             G_CONNECT_SWAPPED);
     gtk_size_group_add_widget(titles, title);

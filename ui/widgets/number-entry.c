@@ -1,6 +1,7 @@
 #include "ui/widgets/number-entry.h"
 
 #include "core/base/number.h"
+#include "ui/widgets/panel.h"
 
 #define KEY "pt-number-entry"
 
@@ -61,7 +62,7 @@ static void on_activated(GtkWidget *entry)
 static GtkWidget *equip(GtkWidget *entry, const char *title, Field field)
 {
     g_object_set_data_full(G_OBJECT(entry), KEY, g_memdup2(&field, sizeof field), g_free);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    pt_widget_set_label(entry, title);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(pt_number_entry_commit), entry);
     gtk_widget_add_controller(entry, focus);

@@ -88,7 +88,7 @@ static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terra
         spin, "numeric", FALSE, "digits", 6, "width-chars", 4, "max-width-chars", 4, "valign",
         GTK_ALIGN_CENTER, "tooltip-text",
         terrain->breakable ? "The cost of breaking through" : "The cost of one move onto it", NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    pt_widget_set_label(spin, label);
     g_signal_connect(spin, "output", G_CALLBACK(show_cost), NULL);
     g_signal_connect(spin, "input", G_CALLBACK(read_cost), NULL);
     g_signal_connect(spin, "value-changed", G_CALLBACK(on_cost_changed), self);

@@ -98,6 +98,8 @@ GtkWidget *pt_pane_title_new(PtWorkspace *workspace, guint pane)
 {
     PtPaneTitle *self = g_object_new(PT_TYPE_PANE_TITLE, NULL);
     self->pane = pane;
+    g_autofree char *label = g_strdup_printf("Pane %u", pane + 1);
+    pt_widget_set_label(self->button, label);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "u", pane);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), "win.pane");
     pt_panel_bind(PT_PANEL(self), workspace);

@@ -191,8 +191,7 @@ static void add_mood(PtPhrasesDialog *self, PtMood mood)
         g_object_new(GTK_TYPE_TEXT_VIEW, "name", name->name, "wrap-mode", GTK_WRAP_WORD_CHAR,
                      "accepts-tab", FALSE, "height-request", 52, "css-classes",
                      (const char *[]){"tile", "step-tile", "phrases", NULL}, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(text), GTK_ACCESSIBLE_PROPERTY_LABEL, name->title,
-                                   -1);
+    pt_widget_set_label(text, name->title);
     self->phrases[mood] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(text));
     gtk_box_append(self->moods, heading);
     gtk_box_append(self->moods, text);

@@ -210,6 +210,8 @@ static GtkMenuButton *add_row(PtSourcePanel *self, const char *title, const char
                      !g_str_equal(label, "ignore"), "focus-on-click", FALSE, NULL);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
     adw_action_row_set_subtitle(row, subtitle);
+    g_autofree char *name = g_strconcat(title, ": ", label, NULL);
+    pt_widget_set_label(button, name);
     adw_action_row_add_suffix(row, button);
     gtk_list_box_append(self->rows, GTK_WIDGET(row));
     return GTK_MENU_BUTTON(button);

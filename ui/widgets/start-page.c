@@ -79,8 +79,7 @@ static void add_card(PtStartPage *self, const char *name, guint number)
                                      (const char *[]){"tile", "example", NULL}, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", name);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.open-example");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   -1);
+    pt_widget_set_label(button, title);
     gtk_flow_box_append(number > 0 ? self->lessons : self->examples, button);
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
     pt_filmer_request(&card->filmer, pt_document_without_cues(document), name,

@@ -199,8 +199,7 @@ static void pt_story_stage_init(PtStoryStage *self)
     self->note = g_object_new(GTK_TYPE_LABEL, "name", "story-note", "wrap", TRUE, "halign",
                               GTK_ALIGN_CENTER, "can-target", FALSE, "css-classes",
                               (const char *[]){"canvas-note", NULL}, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->screen), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   "Clip", -1);
+    pt_widget_set_label(self->screen, "Clip");
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->screen, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->note));
     adw_bin_set_child(ADW_BIN(self), overlay);

@@ -254,8 +254,7 @@ static void pt_story_track_init(PtStoryTrack *self)
     self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "track", "content-height", HEIGHT,
                               "content-width", 120, "has-tooltip", TRUE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   "Storyboard", -1);
+    pt_widget_set_label(self->area, "Storyboard");
     g_signal_connect_swapped(self->area, "query-tooltip", G_CALLBACK(on_tooltip), self);
     adw_bin_set_child(ADW_BIN(self), self->area);
     GtkGesture *drag = gtk_gesture_drag_new();

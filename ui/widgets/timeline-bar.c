@@ -70,8 +70,7 @@ static void follow_playing(PtTimelineBar *self, gboolean playing)
         self->tick = 0;
     }
     gtk_button_set_icon_name(self->play, playing ? "pause-symbolic" : "play-symbolic");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->play), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   playing ? "Pause" : "Play", -1);
+    pt_widget_set_label(self->play, playing ? "Pause" : "Play");
 }
 
 static void sample_frontier(PtTimelineBar *self, const PtRun *run, guint32 length)

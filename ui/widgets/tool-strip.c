@@ -29,7 +29,7 @@ static void update(PtPanel *panel, PtChanges changes)
         g_autofree char *tooltip =
             g_strdup_printf("%s (%c)", hint ? hint : "", g_ascii_toupper(*pt_tool_infos[tool].key));
         gtk_widget_set_visible(button, hint != NULL);
-        gtk_widget_set_tooltip_text(button, tooltip);
+        pt_widget_init_tooltip(button, tooltip);
     }
     gtk_widget_set_visible(self->brush_controls, pt_world_as_grid(world) != NULL);
     gtk_adjustment_set_value(self->brush, tools->brush);
@@ -55,8 +55,7 @@ static GtkWidget *new_tool_button(const PtToolInfo *tool)
                                      "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->name);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   tool->title, -1);
+    pt_widget_set_label(button, tool->title);
     return button;
 }
 

@@ -41,14 +41,12 @@ static void show_file(gpointer data)
                             transfer->path); /* there were edits in the meantime */
         return;
     }
-    gboolean animate = TRUE;
-    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &animate,
-                 NULL);
     const gboolean imported = transfer->format != &pt_format_native;
     const gboolean is_map = imported && pt_world_as_grid(transfer->document->world);
     g_autofree char *name = g_filename_display_basename(transfer->path);
     pt_workspace_load(self->workspace, g_steal_pointer(&transfer->document),
-                      imported ? NULL : transfer->path, name, is_map && animate);
+                      imported ? NULL : transfer->path, name,
+                      is_map && adw_get_enable_animations(GTK_WIDGET(self)));
     pt_window_note_stamp(self, transfer->stamp);
     pt_library_add_recent(transfer->path);
     if (transfer->format->is_mapped)

@@ -16,6 +16,8 @@ struct _PtWindow {
     PtWorkspace *workspace; /* NULL once the window is closed */
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
+    AdwToast *toast; /* or NULL */
+    guint toast_timer;
     GtkMenuButton *open_button;
     GMenu *recent_menu;
     GMenu *examples_menu;
@@ -147,8 +149,12 @@ gboolean pt_window_is_on_start_page(PtWindow *self);
 void pt_window_begin_any_lesson(PtWindow *self, const char *unused);
 void pt_window_play_trace(PtWindow *self, const char *path);
 
-/* window.c. `text` is plain. */
+/* window-toasts.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);
+void pt_window_offer_to_reopen(PtWindow *self, const char *path);
+void pt_window_forget_toast(PtWindow *self);
+
+/* window.c */
 void pt_window_show_explanation(PtWindow *self);
 void pt_window_reveal(PtWindow *self);
 

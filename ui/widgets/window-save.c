@@ -110,12 +110,7 @@ void pt_window_mention_changed_file(PtWindow *self)
         return;
     g_free(self->mentioned_stamp);
     self->mentioned_stamp = pt_file_get_stamp(path);
-    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-    AdwToast *toast = adw_toast_new("Another program has changed this file");
-    adw_toast_set_button_label(toast, "_Reopen");
-    adw_toast_set_action_name(toast, "win.open-file");
-    adw_toast_set_action_target(toast, "s", uri ? uri : "");
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    pt_window_offer_to_reopen(self, path);
 }
 
 static void write_file(gpointer data, GCancellable *cancellable)

@@ -43,7 +43,7 @@ void pt_window_play_any_story(PtWindow *self)
 {
     if (has_story(self) || is_on_story_page(self))
         gtk_stack_set_visible_child_name(self->pages, has_story(self) ? "story" : "explain");
-    if (has_story(self))
+    if (has_story(self) && adw_get_enable_animations(GTK_WIDGET(self)))
         pt_workspace_toggle_story(self->workspace);
 }
 

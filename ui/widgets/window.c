@@ -43,6 +43,9 @@
 /* A file that opens within this time is the first thing that the window shows. */
 #define PRESENT_WITHIN_MS 250
 
+#define USUAL_DPI 96
+#define LEAST_LARGE_TEXT 1.1 /* a screen may just report a little more */
+
 G_DEFINE_FINAL_TYPE(PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
 
 /* The side panel turns to whatever the user has just reached for. */
@@ -100,9 +103,16 @@ static void on_changed(gpointer data, PtChanges changes)
 
 static void follow_style(PtWindow *self)
 {
+    if (!self->workspace)
+        return;
     AdwStyleManager *style = adw_style_manager_get_default();
     pt_workspace_get_view(self->workspace)->palette = pt_palette_get(
         adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style));
+    int dpi = 0;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
+    const double text_scale = dpi / (USUAL_DPI * 1024.0);
+    pt_workspace_get_view(self->workspace)->text_scale =
+        text_scale < LEAST_LARGE_TEXT ? 1 : fmin(text_scale, 2);
     pt_workspace_changed(self->workspace, PT_CHANGED_EVERYTHING);
 }
 
@@ -110,6 +120,7 @@ static void follow_style(PtWindow *self)
 static void list_recent(GtkMenuButton *button, gpointer window)
 {
     pt_library_list_recent(PT_WINDOW(window)->recent_menu);
+    pt_library_list_examples(PT_WINDOW(window)->examples_menu);
 }
 
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
@@ -117,16 +128,6 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
 {
     pt_window_open(self, g_value_get_object(value));
     return TRUE;
-}
-
-void pt_window_toast(PtWindow *self, const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *markup = g_markup_escape_text(valid, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    adw_toast_set_timeout(toast, 2);
-    adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-    adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
 static void show_message(PtWindow *self, const char *heading, const char *body)
@@ -195,6 +196,7 @@ static void dispose(GObject *object)
     }
     pt_window_watch_source(self, NULL);
     pt_window_stop_keeping_work(self);
+    pt_window_forget_toast(self);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
     g_clear_pointer(&self->path_to_save, g_free);
@@ -282,9 +284,10 @@ static void pt_window_init(PtWindow *self)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(follow_style), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-xft-dpi",
+                            G_CALLBACK(follow_style), self, G_CONNECT_SWAPPED);
     follow_style(self);
 
-    pt_library_list_examples(self->examples_menu);
     gtk_menu_button_set_create_popup_func(self->open_button, list_recent, self, NULL);
 
     g_signal_connect(self, "notify::is-active", G_CALLBACK(pt_window_mention_changed_file), NULL);

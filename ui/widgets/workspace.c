@@ -1,41 +1,11 @@
-#include "core/base/number.h"
 #include "core/explain/step.h"
 #include "core/teach/verify.h"
-#include "ui/scene/painter.h"
 #include "ui/widgets/workspace-private.h"
-
-#define PRESENTER_MAGNIFICATION 1.6
-
-const PtName pt_mode_names[] = {
-    [PT_MODE_SEARCH] = {"search", "Search"}, [PT_MODE_COMPARE] = {"compare", "Compare"},
-    [PT_MODE_PLAY] = {"play", "Play"},       [PT_MODE_DIAGNOSE] = {"diagnose", "Diagnose"},
-    [PT_MODE_AGENTS] = {"agents", "Agents"}, {NULL, NULL},
-};
 
 G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint message_signal;
-
-double pt_view_get_magnification(const PtView *view, const PtWorld *world)
-{
-    /* The numbers of a cell or a node cannot outgrow their room, and would vanish instead. */
-    const double most = pt_world_as_grid(world) ? view->camera.zoom / PT_ZOOM_FOR_ALL_NUMBERS
-                        : pt_world_as_graph(world) && view->camera.zoom > PT_ZOOM_FOR_NODE_VALUES
-                            ? 0.99 * view->camera.zoom / PT_ZOOM_FOR_NODE_VALUES
-                            : INFINITY;
-    return view->presenting ? CLAMP(most, 1, PRESENTER_MAGNIFICATION) : 1;
-}
-
-void pt_view_fit(PtView *view, const PtWorld *world)
-{
-    const double factor = view->presenting ? PRESENTER_MAGNIFICATION : 1;
-    PtCamera smaller = {.width = (int)(view->camera.width / factor),
-                        .height = (int)(view->camera.height / factor)};
-    pt_camera_fit(&smaller, pt_world_get_bounds(world));
-    view->camera.centre = smaller.centre;
-    view->camera.zoom = smaller.zoom * factor;
-}
 
 void pt_workspace_changed(PtWorkspace *self, PtChanges changes)
 {
@@ -409,65 +379,6 @@ void pt_workspace_tell(PtWorkspace *self, const char *heading, const char *body)
     g_signal_emit(self, message_signal, 0, heading, body);
 }
 
-PtChores *pt_workspace_get_chores(PtWorkspace *self)
-{
-    return &self->chores;
-}
-
-void pt_workspace_start_chore(PtWorkspace *self, const PtChore *chore, gpointer data)
-{
-    pt_chores_start(&self->chores, chore, data);
-}
-
-static void on_chores_changed(GObject *workspace)
-{
-    pt_workspace_changed(PT_WORKSPACE(workspace), PT_CHANGED_BUSY);
-}
-
-char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
-{
-    const PtChore *chore = pt_chores_get_current(&self->chores);
-    if (can_cancel)
-        *can_cancel = !chore || chore->kind != PT_CHORE_SAVES;
-    if (chore)
-        return g_strdup(chore->activity);
-    if (self->studio.filmer.running)
-        return g_strdup("Preparing the clip…");
-    if (!pt_searcher_is_busy(self->searcher))
-        return g_strdup(self->clinic.running    ? "Diagnosing…"
-                        : self->auditor.running ? "Auditing…"
-                        : self->guest.reading   ? "Reading the trace…"
-                                                : NULL);
-    const guint count = pt_searcher_count_steps(self->searcher);
-    if (self->view.mode != PT_MODE_AGENTS)
-        return g_strdup_printf("Searching… %s steps", pt_number_grouped(count).text);
-    return count > 0
-               ? g_strdup_printf("Moving the agents… tick %s", pt_number_grouped(count).text)
-               : g_strdup(self->document->crowd->refine ? "Planning and refining…" : "Planning…");
-}
-
-void pt_workspace_cancel_activity(PtWorkspace *self)
-{
-    if (pt_chores_get_current(&self->chores)) {
-        pt_chores_cancel(&self->chores);
-    } else if (self->studio.filmer.running) {
-        pt_filmer_clear(&self->studio.filmer);
-        self->studio.filmer.fault = g_strdup("Cancelled. Any edit starts it again.");
-        pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_STORY);
-    } else if (self->guest.reading) {
-        pt_workspace_play_trace(self, NULL);
-    } else if (self->auditor.running && !pt_searcher_is_busy(self->searcher)) {
-        pt_workspace_set_auditing(self, FALSE);
-    } else if (pt_searcher_is_busy(self->searcher) || self->clinic.running) {
-        pt_workspace_forget_diagnosis(self);
-        pt_searcher_cancel(self->searcher);
-        if (self->view.mode == PT_MODE_AGENTS)
-            pt_workspace_take_trial(NULL, self);
-        pt_workspace_show_results(self, NULL, "Cancelled. Any edit starts it again.");
-        pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
-    }
-}
-
 void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
 {
     if (mode == self->view.mode ||
@@ -616,6 +527,11 @@ PtView *pt_workspace_get_view(PtWorkspace *self)
     return &self->view;
 }
 
+static void on_chores_changed(GObject *workspace)
+{
+    pt_workspace_changed(PT_WORKSPACE(workspace), PT_CHANGED_BUSY);
+}
+
 static void finalize(GObject *object)
 {
     PtWorkspace *self = PT_WORKSPACE(object);
@@ -651,6 +567,7 @@ static void pt_workspace_init(PtWorkspace *self)
     self->tools = pt_tools_default();
     self->view = (PtView){.palette = pt_palette_get(FALSE, FALSE),
                           .panes = {1, 1},
+                          .text_scale = 1,
                           .artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
                           .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES,
                           .agent = PT_NO_AGENT,
