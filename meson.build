@@ -7,6 +7,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
+i18n = import('i18n')
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -22,6 +23,8 @@ add_project_arguments(
   ),
   '-DPT_VERSION="@0@"'.format(meson.project_version()),
   '-DPT_APP_ID="org.pathtide.Pathtide"',
+  '-DGETTEXT_PACKAGE="pathtide"',
+  '-DPT_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2', '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
@@ -47,4 +50,8 @@ subdir('ui/export')
 subdir('resources')
 subdir('ui/widgets')
 subdir('app')
-subdir('tests')
+subdir('resources/po')
+subdir('resources/desktop')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -13,6 +13,7 @@ test_env = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
   'PATHTIDE': pathtide.full_path(),
+  'PATHTIDE_PREFIX': get_option('prefix'),
   'PATHTIDE_CLI': pathtide_cli.full_path(),
   'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   # Suppressions name callers, which only the slow unwinder finds through the libraries.
@@ -98,6 +99,7 @@ foreach name : [
   'ui/files-window',
   'ui/graph-window',
   'ui/grid-window',
+  'ui/installed',
   'ui/level-window',
   'ui/story-window',
   'ui/teaching-window',

@@ -36,6 +36,7 @@ typedef struct {
     guint in_dialog;   /* actions so far */
     guint n_compared;
     guint modes_seen;
+    guint n_unheard; /* actions since the window last had any input */
 } Monkey;
 
 static int roll(const Monkey *self, int count)
@@ -150,14 +151,30 @@ static GtkWindow *find_dialog(void)
     return NULL;
 }
 
-static void close_dialog(GtkWindow *dialog)
+static gboolean has_open_menu(GtkWindow *window)
+{
+    g_autoptr(GPtrArray) controls = g_ptr_array_new();
+    return list_controls(GTK_WIDGET(window), controls);
+}
+
+static void close_dialog(const Monkey *self, GtkWindow *dialog)
 {
     g_autoptr(GtkWindow) closing = g_object_ref(dialog);
     WAIT_UNTIL(gtk_window_is_active(closing) || !gtk_widget_get_visible(GTK_WIDGET(closing)) ||
                (gtk_window_present(closing), FALSE));
     driver_wait_for_frame();
+    /* A menu has the pointer and the keyboard, so no user could close its window first. */
+    WAIT_UNTIL(!has_open_menu(closing) || (press(self, "Escape"), driver_wait_for_frame(), FALSE));
     gtk_window_close(closing);
     WAIT_UNTIL(!gtk_widget_get_visible(GTK_WIDGET(closing)));
+}
+
+static gboolean hear(Monkey *self, GdkEvent *event)
+{
+    if (gdk_event_get_event_type(event) == GDK_BUTTON_PRESS ||
+        gdk_event_get_event_type(event) == GDK_KEY_PRESS)
+        self->n_unheard = 0;
+    return GDK_EVENT_PROPAGATE;
 }
 
 static void act(Monkey *self)
@@ -168,11 +185,13 @@ static void act(Monkey *self)
     if (dialog && (self->in_dialog > MOST_ACTIONS_IN_A_DIALOG ||
                    g_str_has_prefix(G_OBJECT_TYPE_NAME(dialog), "GtkFileChooser") ||
                    g_str_has_prefix(G_OBJECT_TYPE_NAME(dialog), "AdwAbout"))) {
-        close_dialog(dialog);
+        close_dialog(self, dialog);
         return;
     }
     g_autoptr(GPtrArray) controls = g_ptr_array_new();
     const gboolean in_menu = list_controls(GTK_WIDGET(dialog ? dialog : driver_window()), controls);
+    self->n_unheard += !dialog && !in_menu;
+    g_assert_cmpuint(self->n_unheard, <, 40);
     GtkWidget *canvas = dialog || in_menu ? NULL : driver_find("canvas");
     const int kind = roll(self, 100);
     if (kind < 30 && canvas)
@@ -217,7 +236,7 @@ static void forget_if_new(Monkey *self)
 static void undo_everything(Monkey *self)
 {
     for (GtkWindow *dialog; (dialog = find_dialog());)
-        close_dialog(dialog);
+        close_dialog(self, dialog);
     pt_chores_cancel(pt_workspace_get_chores(driver_workspace()));
     pt_workspace_end_stroke(driver_workspace());
     while (pt_history_can_undo(pt_workspace_get_history(driver_workspace()))) {
@@ -237,6 +256,10 @@ static void test_random_actions(void)
     g_assert_cmpint(g_chdir(folder), ==, 0);
     driver_open(NULL);
     g_signal_connect_swapped(driver_workspace(), "changed", G_CALLBACK(forget_if_new), &self);
+    GtkEventController *ear = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(ear, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(ear, "event", G_CALLBACK(hear), &self);
+    gtk_widget_add_controller(GTK_WIDGET(driver_window()), ear);
     for (guint count = 0; count < N_ACTIONS; count++) {
         if (count % ACTIONS_PER_WORLD == 0) {
             const guint turn = count / ACTIONS_PER_WORLD;

@@ -151,11 +151,14 @@ void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted)
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, name);
 }
 
-void pt_widget_init_tooltip(gpointer widget, const char *text)
+void pt_widget_set_tooltip(gpointer widget, const char *text)
 {
-    gtk_widget_set_visible(widget, FALSE);
+    const gboolean hides = gtk_widget_get_visible(widget) && !gtk_widget_get_realized(widget);
+    if (hides)
+        gtk_widget_set_visible(widget, FALSE);
     gtk_widget_set_tooltip_text(widget, text);
-    gtk_widget_set_visible(widget, TRUE);
+    if (hides)
+        gtk_widget_set_visible(widget, TRUE);
 }
 
 void pt_widget_set_label(gpointer widget, const char *label)
@@ -174,7 +177,7 @@ GtkWidget *pt_number_row_new(const PtNumberRow *row, GtkAdjustment **adjustment,
                                    -1);
     g_signal_connect_object(*adjustment, "value-changed", changed, owner, G_CONNECT_SWAPPED);
     GtkWidget *widget = g_object_new(ADW_TYPE_ACTION_ROW, "title", row->title, NULL);
-    pt_widget_init_tooltip(widget, row->help);
+    pt_widget_set_tooltip(widget, row->help);
     adw_action_row_add_suffix(ADW_ACTION_ROW(widget), spin);
     return widget;
 }

@@ -40,9 +40,9 @@ void pt_inscription_take(GtkInscription *inscription, char *markup);
 
 void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted);
 
-/* For a new widget. GTK 4.8 asks the display server where the pointer is whenever a visible one is
- * given a tooltip, which adds up at launch. */
-void pt_widget_init_tooltip(gpointer widget, const char *text);
+/* For the many that are set at launch: GTK 4.8 asks the display server where the pointer is whenever
+ * a visible widget is given a tooltip. */
+void pt_widget_set_tooltip(gpointer widget, const char *text);
 
 /* What a screen reader calls it. */
 void pt_widget_set_label(gpointer widget, const char *label);

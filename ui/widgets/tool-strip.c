@@ -29,7 +29,7 @@ static void update(PtPanel *panel, PtChanges changes)
         g_autofree char *tooltip =
             g_strdup_printf("%s (%c)", hint ? hint : "", g_ascii_toupper(*pt_tool_infos[tool].key));
         gtk_widget_set_visible(button, hint != NULL);
-        pt_widget_init_tooltip(button, tooltip);
+        pt_widget_set_tooltip(button, tooltip);
     }
     gtk_widget_set_visible(self->brush_controls, pt_world_as_grid(world) != NULL);
     gtk_adjustment_set_value(self->brush, tools->brush);
