@@ -15,8 +15,8 @@ struct _PtWindow {
     AdwApplicationWindow parent;
     PtWorkspace *workspace; /* NULL once the window is closed */
     AdwWindowTitle *heading;
-    AdwToastOverlay *toasts;
-    AdwToast *toast; /* or NULL */
+    GtkWidget *toast, *reopen;
+    GtkLabel *toast_text;
     guint toast_timer;
     GtkMenuButton *open_button;
     GMenu *recent_menu;
@@ -152,7 +152,7 @@ void pt_window_play_trace(PtWindow *self, const char *path);
 /* window-toasts.c. `text` is plain. */
 void pt_window_toast(PtWindow *self, const char *text);
 void pt_window_offer_to_reopen(PtWindow *self, const char *path);
-void pt_window_forget_toast(PtWindow *self);
+void pt_window_withdraw_offer(PtWindow *self);
 
 /* window.c */
 void pt_window_show_explanation(PtWindow *self);

@@ -91,6 +91,7 @@ void pt_window_note_stamp(PtWindow *self, const char *stamp)
 {
     g_free(self->stamp);
     self->stamp = g_strdup(stamp);
+    pt_window_withdraw_offer(self);
 }
 
 /* A file that has gone is no loss to write. */

@@ -196,7 +196,7 @@ static void dispose(GObject *object)
     }
     pt_window_watch_source(self, NULL);
     pt_window_stop_keeping_work(self);
-    pt_window_forget_toast(self);
+    g_clear_handle_id(&self->toast_timer, g_source_remove);
     g_clear_object(&self->workspace);
     g_clear_pointer(&self->interrupted_argument, g_free);
     g_clear_pointer(&self->path_to_save, g_free);
@@ -231,7 +231,9 @@ static void pt_window_class_init(PtWindowClass *klass)
         g_type_ensure(parts[i]);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, PtWindow, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, toast);
+ gtk_widget_class_bind_template_child(widget_class, PtWindow, toast_text);
+ gtk_widget_class_bind_template_child(widget_class, PtWindow, reopen);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);
