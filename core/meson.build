@@ -29,6 +29,7 @@ core_sources = files(
   'base/error.c',
   'base/names.c',
   'base/number.c',
+  'base/words.c',
   'diagnose/chokes.c',
   'diagnose/diagnosis.c',
   'diagnose/diagonal-gap.c',

@@ -2,6 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/text-table.h"
@@ -36,7 +37,7 @@ static gboolean load_scenario(Cli *cli, const char *path, PtDocument *document, 
                               GError **error)
 {
     if (!pt_world_as_grid(document->world))
-        return pt_fail(error, PT_ERROR_INVALID, "--scen: a scenario needs a grid");
+        return pt_fail(error, PT_ERROR_INVALID, _("--scen: a scenario needs a grid"));
     g_autoptr(PtInput) input = pt_input_open(path, cli->warnings, error);
     g_autoptr(GArray) tasks =
         input ? pt_scenario_read(input, pt_world_as_grid(document->world), error) : NULL;
@@ -54,8 +55,10 @@ static gboolean keep_first(PtCrowd *crowd, guint count, GError **error)
 {
     const guint n_placed = pt_crowd_count_placed(crowd);
     if (count > n_placed)
-        return pt_fail(error, PT_ERROR_INVALID, "the file has %u placed agent%s, not %u", n_placed,
-                       pt_plural(n_placed), count);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       P_("the file has %u placed agent, not %u",
+                          "the file has %u placed agents, not %u", n_placed),
+                       n_placed, count);
     for (guint i = count; i < crowd->members->len; i++)
         pt_crowd_member(crowd, i)->start = PT_NO_PLACE;
     pt_crowd_drop_homeless(crowd);
@@ -86,13 +89,13 @@ gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
     }
     if (count == 0 && crowd->members->len == 0 && !cli_get(cli, "validate"))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "%s: there are no agents; give --scen, or --count to scatter some", path);
+                       _("%s: there are no agents; give --scen, or --count to scatter some"), path);
     if (count == 0 || (crowd->members->len > 0
                            ? keep_first(crowd, count, error)
                            : pt_crowd_scatter(crowd, document, count, cli_get(cli, "to") != NULL,
                                               (guint32)crowd->numbers[PT_CROWD_SEED], error)))
         return TRUE;
-    g_prefix_error(error, "%s: --count: ", path);
+    g_prefix_error(error, _("%s: --count: "), path);
     return FALSE;
 }
 
@@ -173,8 +176,9 @@ static void print_run(const PtCrowdRun *run)
         g_autofree char *state =
             track->arrival == PT_NO_TICK
                 ? pt_explain_agent_briefly(run, i, run->length)
-                : g_strdup_printf("Arrives at tick %u, after %u wait%s", track->arrival,
-                                  track->waits, pt_plural(track->waits));
+                : g_strdup_printf(P_("Arrives at tick %u, after %u wait",
+                                     "Arrives at tick %u, after %u waits", track->waits),
+                                  track->arrival, track->waits);
         g_print("%s%s: %s\n", i == 0 ? "\n" : "", name, state);
     }
 }
@@ -224,7 +228,7 @@ static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError *
         g_autofree char *message = run ? pt_explain_crowd(run) : g_strdup(refusal->message);
         add_row(cells, run, policy);
         if (!run || run->outcome != PT_CROWD_SOLVED) {
-            g_string_append_printf(reasons, "\n%s: %s\n", policy->title, message);
+            g_string_append_printf(reasons, "\n%s: %s\n", _(policy->title), message);
             status = CLI_NO;
         }
         if (cli_get(cli, "json"))
@@ -268,7 +272,7 @@ static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seco
         chosen->len > 0 ? chosen->pdata[0] : pt_crowd_get_policy(document->crowd, 0);
     if (cli_get(cli, "refine") && !policy->refines)
         g_ptr_array_add(cli->warnings,
-                        g_strdup_printf("--refine makes no difference to %s", policy->name));
+                        g_strdup_printf(_("--refine makes no difference to %s"), policy->name));
     PtCrowdRun *run = move_crowd(document, policy, seconds, error);
     if (!run)
         pt_error_locate(error, cli->arguments[0], 0);
@@ -280,14 +284,15 @@ static gboolean check_flags(const Cli *cli, GError **error)
     const char *plan = cli_get(cli, "plan");
     if (!!cli_get(cli, "policy") + !!cli_get(cli, "policies") + !!cli_get(cli, "validate") > 1)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "choose one of --policy, --policies and --validate");
+                       _("choose one of --policy, --policies and --validate"));
     if (plan && cli_get(cli, "policies"))
-        return pt_fail(error, PT_ERROR_INVALID, "--plan writes one plan, so it needs one --policy");
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("--plan writes one plan, so it needs one --policy"));
     static const char *const inputs[] = {"scen", "validate"};
     for (gsize i = 0; plan && i < G_N_ELEMENTS(inputs); i++) {
         if (cli_get(cli, inputs[i]) && pt_paths_are_same_file(plan, cli_get(cli, inputs[i])))
             return pt_fail(error, PT_ERROR_INVALID,
-                           "%s: --%s reads this file; choose another name for the plan", plan,
+                           _("%s: --%s reads this file; choose another name for the plan"), plan,
                            inputs[i]);
     }
     return TRUE;
@@ -321,16 +326,16 @@ static CliStatus run_agents(Cli *cli, GError **error)
 
 static char *explain(void)
 {
-    GString *text = g_string_new("Policies:\n");
+    GString *text = g_string_new(_("Policies:\n"));
     for (const PtPolicy *const *policy = pt_policies; *policy; policy++)
-        g_string_append_printf(text, "  %-12s %s\n", (*policy)->name, (*policy)->summary);
+        g_string_append_printf(text, "  %-12s %s\n", (*policy)->name, _((*policy)->summary));
     return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }
 
 const CliCommand cli_agents = {
     .name = "agents",
     .arguments = "FILE",
-    .summary = "Move many agents across one map",
+    .summary = N_("Move many agents across one map"),
     .examples =
         "  pathtide-cli agents level.pathtide --policy wait --patience 3\n"
         "  pathtide-cli agents level.pathtide --policies replan,wait,periodic,lacam\n"
@@ -339,15 +344,15 @@ const CliCommand cli_agents = {
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_GOAL_FLAGS | CLI_CROWD_FLAGS,
     .flags =
         (const CliFlag[]){
-            {"policy", "NAME", "How they move (default: the file's, or lacam)"},
-            {"policies", "LIST", "Compare several, as in replan,wait,lacam"},
-            {"scen", "FILE", "Take the agents from a Moving AI scenario"},
+            {"policy", "NAME", N_("How they move (default: the file's, or lacam)")},
+            {"policies", "LIST", N_("Compare several, as in replan,wait,lacam")},
+            {"scen", "FILE", N_("Take the agents from a Moving AI scenario")},
             {"count", "N",
-             "Only the first N placed agents; in a file with none and no spawners, scatter N"},
-            {"leave", NULL, "Agents leave the map when they arrive"},
-            {"refine", NULL, "lacam improves its plan until the time limit"},
-            {"plan", "OUT", "Write every agent's place at every tick"},
-            {"validate", "PLAN", "Check such a plan instead of making one"},
+             N_("Only the first N placed agents; in a file with none and no spawners, scatter N")},
+            {"leave", NULL, N_("Agents leave the map when they arrive")},
+            {"refine", NULL, N_("lacam improves its plan until the time limit")},
+            {"plan", "OUT", N_("Write every agent's place at every tick")},
+            {"validate", "PLAN", N_("Check such a plan instead of making one")},
             {NULL}},
     .explain = explain,
     .run = run_agents,

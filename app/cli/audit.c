@@ -1,5 +1,6 @@
 #include "core/teach/audit.h"
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/io/native.h"
 #include "core/world/grid.h"
 #include "core/world/reach.h"
@@ -55,15 +56,15 @@ static void print_words(const PtAudit *audit, gboolean with_places)
         const guint within = i < n_over ? i : i - n_over;
         if (within == 0)
             g_print("\n%s\n",
-                    i < n_over ? "h > the true cost:" : "h(from) > the move's cost + h(to):");
+                    i < n_over ? _("h > the true cost:") : _("h(from) > the move's cost + h(to):"));
         g_autofree char *line = within < MOST_PRINTED ? pt_audit_explain(audit, i) : NULL;
         if (within <= MOST_PRINTED)
-            g_print("  %s\n", line ? line : "and more; --json lists them all");
+            g_print("  %s\n", line ? line : _("and more; --json lists them all"));
     }
     for (PtPlace place = 0; with_places && place < space->n_places; place++) {
         g_autofree char *name = pt_world_name_place(space->world, place);
         g_autofree char *numbers = pt_audit_compare(audit, place);
-        g_print("%s", place == 0 ? "\nh against the true cost:\n" : "");
+        g_print("%s", place == 0 ? _("\nh against the true cost:\n") : "");
         if (!pt_space_is_shut(space, place))
             g_print("  %s: %s\n", name, numbers);
     }
@@ -90,14 +91,14 @@ static CliStatus run_audit(Cli *cli, GError **error)
 const CliCommand cli_audit = {
     .name = "audit",
     .arguments = "FILE",
-    .summary = "Check that a heuristic is admissible and consistent",
+    .summary = N_("Check that a heuristic is admissible and consistent"),
     .examples = "  pathtide-cli audit roads.pathtide\n"
                 "  pathtide-cli audit level.pathtide --moves 8 --heuristic manhattan\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS,
     .flags = (const CliFlag[]){{"heuristic", "NAME",
-                                "The one to check, as for search (default: the file's)"},
-                               {"weight", "N", "Multiplies it"},
-                               {"places", NULL, "List h and the true cost of every place"},
+                                N_("The one to check, as for search (default: the file's)")},
+                               {"weight", "N", N_("Multiplies it")},
+                               {"places", NULL, N_("List h and the true cost of every place")},
                                {NULL}},
     .run = run_audit,
 };

@@ -2,6 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/scenario.h"
 #include "core/search/algorithm.h"
 
@@ -18,20 +19,22 @@ static void print_json(const PtBatchReport *report)
 static void print_summary(const PtBatchReport *report, const GArray *tasks,
                           const PtAlgorithm *algorithm)
 {
-    g_print("%s matched %s of %s published cost%s.\n", algorithm->title,
-            pt_number_grouped(report->costs->len - report->wrong).text,
-            pt_number_grouped(report->costs->len).text, pt_plural(report->costs->len));
+    g_print(P_("%s matched %s of %s published cost.\n", "%s matched %s of %s published costs.\n",
+               report->costs->len),
+            _(algorithm->title), pt_number_grouped(report->costs->len - report->wrong).text,
+            pt_number_grouped(report->costs->len).text);
     if (report->wrong > 0) {
         const PtTask *task = &g_array_index(tasks, PtTask, report->first_wrong);
         const double cost = g_array_index(report->costs, double, report->first_wrong);
-        g_print("The first that differs is query %u: %s, not %s.\n", task->number,
-                isnan(cost) ? "no path" : pt_number_brief(cost).text,
+        g_print(_("The first that differs is query %u: %s, not %s.\n"), task->number,
+                isnan(cost) ? _("no path") : pt_number_brief(cost).text,
                 pt_number_brief(task->known_cost).text);
     }
-    g_print("%s step%s in %s s of processor time", pt_number_grouped(report->expanded).text,
-            pt_plural(report->expanded), pt_number_brief(report->seconds).text);
+    g_print(P_("%s step in %s s of processor time", "%s steps in %s s of processor time",
+               report->expanded),
+            pt_number_grouped(report->expanded).text, pt_number_brief(report->seconds).text);
     if (report->events > 0)
-        g_print(", recording %s events", pt_number_grouped(report->events).text);
+        g_print(_(", recording %s events"), pt_number_grouped(report->events).text);
     g_print(".\n");
 }
 
@@ -42,7 +45,7 @@ static GArray *read_tasks(Cli *cli, const PtDocument *map, GError **error)
         return NULL;
     const PtGrid *grid = pt_world_as_grid(map->world);
     if (!grid) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: a scenario needs a grid",
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: a scenario needs a grid"),
                     cli->arguments[0]);
         return NULL;
     }
@@ -71,13 +74,13 @@ static CliStatus run(Cli *cli, GError **error)
 
 const CliCommand cli_bench = {
     .name = "bench",
-    .arguments = "MAP SCEN",
-    .summary = "Time a Moving AI scenario and check its published costs",
+    .arguments = N_("MAP SCEN"),
+    .summary = N_("Time a Moving AI scenario and check its published costs"),
     .examples = "  pathtide-cli bench arena.map arena.map.scen\n"
                 "  pathtide-cli bench arena.map arena.map.scen --record --sample 100 --json\n",
     .groups = CLI_MOVES_FLAG | CLI_SEARCH_FLAGS,
-    .flags = (const CliFlag[]){{"record", NULL, "Log every event, as the window does"},
-                               {"sample", "N", "Run only N evenly spaced queries"},
+    .flags = (const CliFlag[]){{"record", NULL, N_("Log every event, as the window does")},
+                               {"sample", "N", N_("Run only N evenly spaced queries")},
                                {NULL}},
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include <errno.h>
 
 #include "app/cli/check.h"
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/reload.h"
 #include "ui/scene/scene.h"
@@ -16,7 +17,7 @@ gboolean cli_check_outputs(const Cli *cli, GError **error)
         for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
             if (outputs[i] && pt_paths_are_same_file(outputs[i], *path))
                 return pt_fail(error, PT_ERROR_INVALID,
-                               "%s is being checked, and is not written over", *path);
+                               _("%s is being checked, and is not written over"), *path);
         }
     }
     return TRUE;

@@ -1,4 +1,5 @@
 #include "app/cli/check.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/level/level.h"
@@ -66,7 +67,7 @@ static void print_file(const CliChecked *file)
     g_autofree char *summary = pt_diagnosis_summarise(diagnosis);
     g_print("%s: %s", file->path, summary);
     if (diagnosis->n_dismissed > 0)
-        g_print(" (%u dismissed)", diagnosis->n_dismissed);
+        g_print(_(" (%u dismissed)"), diagnosis->n_dismissed);
     g_print("\n");
     for (guint i = 0; i < diagnosis->findings->len; i++) {
         const PtFinding *finding = g_ptr_array_index(diagnosis->findings, i);
@@ -85,7 +86,7 @@ static gboolean check_questions(const PtDocument *document, const char *path, GE
         checks->expectations->len > 0 || checks->fault || document->crowd_fault)
         return TRUE;
     return pt_fail(error, PT_ERROR_INVALID,
-                   "%s: there is no start, agent or expectation to check; give --from and --to",
+                   _("%s: there is no start, agent or expectation to check; give --from and --to"),
                    path);
 }
 
@@ -126,7 +127,7 @@ static CliStatus run_check(Cli *cli, GError **error)
         status = MAX(status, file.error ? CLI_BAD : file.passed ? CLI_YES : CLI_NO);
         n_read += !file.error;
         if (file.error)
-            g_printerr("error: %s\n", file.error->message);
+            g_printerr(_("error: %s\n"), file.error->message);
         else if (!cli_get(cli, "json"))
             print_file(&file);
     }
@@ -139,17 +140,18 @@ static CliStatus run_check(Cli *cli, GError **error)
 const CliCommand cli_check = {
     .name = "check",
     .arguments = "FILE…",
-    .summary = "Say what is wrong with levels, and test their expectations",
+    .summary = N_("Say what is wrong with levels, and test their expectations"),
     .examples = "  pathtide-cli check level.pathtide\n"
                 "  pathtide-cli check levels/*.pathtide --strict --junit report.xml\n"
                 "  pathtide-cli check arena.map --from 1,11 --to 40,40 --picture arena.png\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS,
     .flags =
         (const CliFlag[]){
-            {"strict", NULL, "Fail on warnings, and on anything left unchecked"},
-            {"junit", "OUT", "Write a JUnit XML report"},
-            {"picture", "OUT", "Write a marked-up PNG; for several files, OUT is a folder"},
-            {"overlay", "NAME", "In the picture: reach, regions, distance, clearance or traffic"},
+            {"strict", NULL, N_("Fail on warnings, and on anything left unchecked")},
+            {"junit", "OUT", N_("Write a JUnit XML report")},
+            {"picture", "OUT", N_("Write a marked-up PNG; for several files, OUT is a folder")},
+            {"overlay", "NAME",
+             N_("In the picture: reach, regions, distance, clearance or traffic")},
             {NULL}},
     .run = run_check,
 };

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/explain/verdict.h"
 #include "core/io/json-write.h"
 
@@ -10,7 +11,7 @@ gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray 
     const char *names = cli_get(cli, "algorithms");
     if (cli_get(cli, "algorithm"))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "--algorithm: name those to compare with --algorithms");
+                       _("--algorithm: name those to compare with --algorithms"));
     for (guint i = 0; !names && i < document->lineup.length; i++) {
         g_array_append_val(list, document->lineup.options[i]);
         if (!cli_apply_settings(cli, &g_array_index(list, PtSearchOptions, i), error))
@@ -20,12 +21,12 @@ gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray 
         return TRUE;
     g_auto(GStrv) entries = g_strsplit(names, ",", -1);
     if (!entries[0] || g_strv_length(entries) > MOST_CONTENDERS)
-        return pt_fail(error, PT_ERROR_INVALID, "--algorithms: name from 1 to %d, as in bfs,astar",
-                       MOST_CONTENDERS);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("--algorithms: name from 1 to %d, as in bfs,astar"), MOST_CONTENDERS);
     for (guint i = 0; entries[i]; i++) {
         g_array_append_val(list, document->options);
         if (!pt_search_options_parse(&g_array_index(list, PtSearchOptions, i), entries[i], error)) {
-            g_prefix_error(error, "--algorithms: ");
+            g_prefix_error(error, _("--algorithms: "));
             return FALSE;
         }
     }
@@ -91,7 +92,7 @@ static CliStatus run_compare(Cli *cli, GError **error)
     const char *path = cli->arguments[0];
     if (!!cli_get(cli, "json") + !!cli_get(cli, "csv") + !!cli_get(cli, "markdown") > 1) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "choose one of --json, --csv and --markdown");
+                    _("choose one of --json, --csv and --markdown"));
         return CLI_BAD;
     }
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
@@ -121,16 +122,16 @@ static CliStatus run_compare(Cli *cli, GError **error)
 const CliCommand cli_compare = {
     .name = "compare",
     .arguments = "FILE",
-    .summary = "Run several searches on one question, and judge them",
+    .summary = N_("Run several searches on one question, and judge them"),
     .examples = "  pathtide-cli compare level.pathtide\n"
                 "  pathtide-cli compare level.pathtide --algorithms bfs,dijkstra,greedy,astar\n"
                 "  pathtide-cli compare level.pathtide --algorithms astar,astar:weight=2 --csv\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
     .flags = (const CliFlag[]){{"algorithms", "LIST",
-                                "As in bfs,astar:weight=2 (default: the file's comparison)"},
-                               {"order", NULL, "List the places as they are expanded"},
-                               {"csv", NULL, "Print the table as CSV"},
-                               {"markdown", NULL, "Print the table as Markdown"},
+                                N_("As in bfs,astar:weight=2 (default: the file's comparison)")},
+                               {"order", NULL, N_("List the places as they are expanded")},
+                               {"csv", NULL, N_("Print the table as CSV")},
+                               {"markdown", NULL, N_("Print the table as Markdown")},
                                {NULL}},
     .run = run_compare,
 };

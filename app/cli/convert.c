@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 
 static CliStatus run(Cli *cli, GError **error)
 {
@@ -8,17 +9,17 @@ static CliStatus run(Cli *cli, GError **error)
 
 static char *explain(void)
 {
-    GString *text = g_string_new("Formats:\n");
+    GString *text = g_string_new(_("Formats:\n"));
     for (const PtFormat *const *format = pt_formats; *format; format++)
-        g_string_append_printf(text, "  %-10s %s%s\n", (*format)->extensions[0], (*format)->title,
-                               (*format)->write ? "" : " (IN only)");
+        g_string_append_printf(text, "  %-10s %s%s\n", (*format)->extensions[0],
+                               _((*format)->title), (*format)->write ? "" : _(" (IN only)"));
     return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }
 
 const CliCommand cli_convert = {
     .name = "convert",
-    .arguments = "IN OUT",
-    .summary = "Write a file in the format that OUT's extension names",
+    .arguments = N_("IN OUT"),
+    .summary = N_("Write a file in the format that OUT's extension names"),
     .examples = "  pathtide-cli convert arena.map arena.pathtide --from 1,11 --to 40,40\n"
                 "  pathtide-cli convert level.pathtide level.map\n"
                 "  pathtide-cli convert streets.graphml streets.dot --cost-attribute length\n",

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "core/doc/side-document.h"
 #include "core/io/json-write.h"
@@ -22,7 +23,7 @@ static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *
             .flags = flag->placeholder ? G_OPTION_FLAG_FILENAME : G_OPTION_FLAG_NO_ARG,
             .arg = G_OPTION_ARG_CALLBACK,
             .arg_data = (gpointer)store,
-            .description = g_string_chunk_insert(strings, flag->help),
+            .description = g_string_chunk_insert(strings, _(flag->help)),
             .arg_description = flag->placeholder,
         },
         G_OPTION_ENTRY_NULL,
@@ -48,7 +49,7 @@ static gboolean add_to_mapping(json_t *mapping, const char *flag, const char *va
     if (blocks)
         return json_array_append_new(json_object_get(mapping, key), json_string(text)) == 0;
     if (!equals)
-        return pt_fail(error, PT_ERROR_INVALID, "--map takes NAME=ROLE, as in Water=cost:5");
+        return pt_fail(error, PT_ERROR_INVALID, _("--map takes NAME=ROLE, as in Water=cost:5"));
     *equals = '\0';
     return json_object_set_new(json_object_get(mapping, key), text, json_string(equals + 1)) == 0;
 }
@@ -81,7 +82,7 @@ static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
         g_autofree char *choices = setting->choices ? pt_names_join(setting->choices)
                                    : g_str_equal(name, "algorithm") ? pt_algorithms_join_names()
                                                                     : NULL;
-        g_autofree char *help = g_strconcat(setting->help, choices ? ": " : NULL, choices, NULL);
+        g_autofree char *help = g_strconcat(_(setting->help), choices ? ": " : NULL, choices, NULL);
         const char *placeholder = setting->type == PT_SETTING_FLAG     ? NULL
                                   : setting->type == PT_SETTING_NUMBER ? "N"
                                                                        : "NAME";
@@ -93,7 +94,7 @@ static void add_clip_flags(GOptionGroup *group, GStringChunk *strings)
 {
     for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
         g_autofree char *choices = setting->choices ? pt_names_join(setting->choices) : NULL;
-        g_autofree char *help = g_strconcat(setting->help, choices ? ": " : NULL, choices, NULL);
+        g_autofree char *help = g_strconcat(_(setting->help), choices ? ": " : NULL, choices, NULL);
         add_flag(group, strings, &(CliFlag){setting->key, setting->placeholder, help}, store_value);
     }
 }
@@ -102,29 +103,29 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
 {
     g_autofree char *rules = pt_names_join(pt_moves_names);
     g_autofree char *moves_help =
-        g_strconcat("A grid's movement rule: ", rules,
-                    "; or a diagonal mode of Godot, such as godot-always", NULL);
+        g_strconcat(_("A grid's movement rule: "), rules,
+                    _("; or a diagonal mode of Godot, such as godot-always"), NULL);
     const struct {
         CliFlagGroups group;
         CliFlag flag;
     } shared[] = {
-        {CLI_START_FLAG, {"from", "PLACE", "The start, as in 3,7, or a node's id"}},
-        {CLI_GOAL_FLAGS, {"to", "PLACE", "The goal"}},
-        {CLI_GOAL_FLAGS, {"or-to", "PLACE", "Another goal; the nearest wins (may be repeated)"}},
+        {CLI_START_FLAG, {"from", "PLACE", _("The start, as in 3,7, or a node's id")}},
+        {CLI_GOAL_FLAGS, {"to", "PLACE", _("The goal")}},
+        {CLI_GOAL_FLAGS, {"or-to", "PLACE", _("Another goal; the nearest wins (may be repeated)")}},
         {CLI_MOVES_FLAG, {"moves", "RULE", moves_help}},
-        {CLI_MOVES_FLAG, {"agent-size", "N", "On a grid, agents are N × N cells"}},
+        {CLI_MOVES_FLAG, {"agent-size", "N", _("On a grid, agents are N × N cells")}},
         {CLI_IMPORT_FLAGS,
-         {"cost-attribute", "NAME", "The edge attribute that is the cost, or none"}},
+         {"cost-attribute", "NAME", _("The edge attribute that is the cost, or none")}},
         {CLI_IMPORT_FLAGS,
-         {"as", "KIND", "Read a grid as another kind of world: graph or platformer"}},
-        {CLI_IMPORT_FLAGS, {"level", "NAME", "Which level of an LDtk project"}},
+         {"as", "KIND", _("Read a grid as another kind of world: graph or platformer")}},
+        {CLI_IMPORT_FLAGS, {"level", "NAME", _("Which level of an LDtk project")}},
         {CLI_IMPORT_FLAGS,
          {"blocked", "NAME",
-          "A layer, property or value that is wall, instead of the guess (may be repeated)"}},
+          _("A layer, property or value that is wall, instead of the guess (may be repeated)")}},
         {CLI_IMPORT_FLAGS,
          {"map", "NAME=ROLE",
-          "Give one another role, such as ladder, cost:5 or key:red (may be repeated)"}},
-        {CLI_IMPORT_FLAGS, {"query", "N", "Which query of a scenario (default: the dearest)"}},
+          _("Give one another role, such as ladder, cost:5 or key:red (may be repeated)")}},
+        {CLI_IMPORT_FLAGS, {"query", "N", _("Which query of a scenario (default: the dearest)")}},
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
         add_flag(group, strings, flag, store_value);
@@ -139,9 +140,9 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
     for (PtCrowdNumber i = 0; (command->groups & CLI_CROWD_FLAGS) && i < PT_CROWD_PHRASE_SECONDS;
          i++) {
         g_autofree char *name = cli_get_flag_name(pt_crowd_settings[i].key);
-        add_flag(group, strings, &(CliFlag){name, "N", pt_crowd_settings[i].help}, store_value);
+        add_flag(group, strings, &(CliFlag){name, "N", _(pt_crowd_settings[i].help)}, store_value);
     }
-    add_flag(group, strings, &(CliFlag){"json", NULL, "Print one JSON object"}, store_value);
+    add_flag(group, strings, &(CliFlag){"json", NULL, _("Print one JSON object")}, store_value);
 }
 
 static gboolean take_arguments(Cli *cli, const CliCommand *command, GError **error)
@@ -150,9 +151,9 @@ static gboolean take_arguments(Cli *cli, const CliCommand *command, GError **err
     const guint n_wanted = g_strv_length(wanted);
     const guint n_given = cli->arguments ? g_strv_length(cli->arguments) : 0;
     if (n_given < n_wanted)
-        return pt_fail(error, PT_ERROR_INVALID, "%s is missing", wanted[n_given]);
+        return pt_fail(error, PT_ERROR_INVALID, _("%s is missing"), wanted[n_given]);
     if (n_given > n_wanted && !g_str_has_suffix(command->arguments, "…"))
-        return pt_fail(error, PT_ERROR_INVALID, "unexpected argument \"%s\"",
+        return pt_fail(error, PT_ERROR_INVALID, _("unexpected argument \"%s\""),
                        cli->arguments[n_wanted]);
     return TRUE;
 }
@@ -167,8 +168,9 @@ gboolean cli_parse(Cli *cli, const CliCommand *command, char **argv, GError **er
     g_autoptr(GStringChunk) strings = g_string_chunk_new(1024);
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_autofree char *explanation = command->explain ? command->explain() : g_strdup("");
-    g_autofree char *description = g_strconcat(explanation, "Examples:\n", command->examples, NULL);
-    g_option_context_set_summary(context, command->summary);
+    g_autofree char *description =
+        g_strconcat(explanation, _("Examples:\n"), command->examples, NULL);
+    g_option_context_set_summary(context, _(command->summary));
     g_option_context_set_description(context, description);
 
     Parse parse = {cli, command};
@@ -207,7 +209,7 @@ gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *val
     guint64 number = *value;
     if (text && !g_ascii_string_to_unsigned(text, 10, least, G_MAXUINT, &number, NULL))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "--%s must be a whole number from %u to %u, not \"%s\"", flag, least,
+                       _("--%s must be a whole number from %u to %u, not \"%s\""), flag, least,
                        G_MAXUINT, text);
     *value = (guint)number;
     return TRUE;
@@ -222,12 +224,12 @@ static gboolean blame_flag(const char *flag, GError **error)
 static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
 {
     const int moves = g_ascii_strncasecmp(name, "godot", strlen("godot")) == 0
-                          ? pt_names_parse(pt_godot_moves_names, "diagonal mode", name, error)
-                          : pt_names_parse(pt_moves_names, "movement rule", name, error);
+                          ? pt_names_parse(pt_godot_moves_names, _("diagonal mode"), name, error)
+                          : pt_names_parse(pt_moves_names, _("movement rule"), name, error);
     if (moves < 0)
         return FALSE;
     if (!pt_world_as_grid(document->world))
-        return pt_fail(error, PT_ERROR_INVALID, "only a grid has a movement rule");
+        return pt_fail(error, PT_ERROR_INVALID, _("only a grid has a movement rule"));
     pt_world_unshare(&document->world);
     pt_world_as_grid(document->world)->moves = moves;
     return TRUE;
@@ -239,7 +241,7 @@ static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **
     if (!cli_get_whole(cli, "agent-size", 1, &size, error))
         return FALSE;
     if (size > PT_LARGEST_AGENT)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "--agent-size must be at most %d",
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("--agent-size must be at most %d"),
                        PT_LARGEST_AGENT);
     if (size > 0) {
         g_autoptr(PtWorld) old = document->world;
@@ -249,7 +251,7 @@ static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **
     if (grid ? grid->agent_size != pt_grid_get_agent_size(grid) : size > 1)
         g_ptr_array_add(
             cli->warnings,
-            g_strdup("the agent's size applies only to orthogonal and isometric grids"));
+            g_strdup(_("the agent's size applies only to orthogonal and isometric grids")));
     return TRUE;
 }
 
@@ -265,9 +267,10 @@ static void doubt_position(const Cli *cli, const PtWorld *world, const char *fla
     g_autofree char *name = pt_world_name_place(world, node);
     if (pt_point_distance(at, pt_level_locate(level, node)) >
         level->design->spacing + level->design->body.height)
-        g_ptr_array_add(cli->warnings, g_strdup_printf("--%s: the nearest place to stand is %s; y "
-                                                       "counts upward from the bottom of the level",
-                                                       flag, name));
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf(_("--%s: the nearest place to stand is %s; y "
+                                          "counts upward from the bottom of the level"),
+                                        flag, name));
 }
 
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
@@ -323,19 +326,19 @@ static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GErr
     const PtGraph *graph = pt_world_as_graph(document->world);
     return !cli_get(cli, "cost-attribute") || (graph && graph->settings.imported) ||
            pt_fail(error, PT_ERROR_INVALID,
-                   "--cost-attribute: only an imported graph has attributes");
+                   _("--cost-attribute: only an imported graph has attributes"));
 }
 
 static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error)
 {
     static const PtName kinds[] = {{"graph"}, {"platformer"}, {NULL}};
     const char *kind = cli_get(cli, "as");
-    if (kind && pt_names_parse(kinds, "kind of world", kind, error) < 0)
+    if (kind && pt_names_parse(kinds, _("kind of world"), kind, error) < 0)
         return blame_flag("as", error);
     if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
         return TRUE;
     if (!pt_world_as_grid((*document)->world))
-        return pt_fail(error, PT_ERROR_INVALID, "--as: only a grid can be read as a %s", kind);
+        return pt_fail(error, PT_ERROR_INVALID, _("--as: only a grid can be read as a %s"), kind);
     g_autoptr(PtDocument) grid = *document;
     *document = g_str_equal(kind, "graph") ? pt_document_to_graph(grid, error)
                                            : pt_document_to_level(grid, NULL, NULL, error);
@@ -356,10 +359,10 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
         return NULL;
     if (!cli->takes_no_walls && document->imported_from &&
         pt_source_lacks_walls(document->source, document->world)) {
-        g_set_error(
-            error, PT_ERROR, PT_ERROR_INVALID,
-            "%s: the map has no walls; name what blocks with --blocked. \"info\" lists the choices",
-            path);
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    _("%s: the map has no walls; name what blocks with --blocked. \"info\" lists "
+                      "the choices"),
+                    path);
         return NULL;
     }
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */

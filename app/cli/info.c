@@ -1,5 +1,6 @@
 #include "app/cli/cli.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-read.h"
 #include "core/search/algorithm.h"
 
@@ -10,8 +11,8 @@ static void print_terrains(const PtGrid *grid)
     for (guint i = 0; i < grid->legend.length; i++) {
         const PtTerrain *terrain = &grid->legend.terrains[i];
         g_autofree char *title = pt_terrain_describe(terrain);
-        g_print("  %s: %s cell%s\n", title, pt_number_grouped(counts[i]).text,
-                pt_plural(counts[i]));
+        g_print(P_("  %s: %s cell\n", "  %s: %s cells\n", counts[i]), title,
+                pt_number_grouped(counts[i]).text);
     }
 }
 
@@ -27,14 +28,15 @@ static void print_choices(const json_t *choices)
     const json_t *levels = json_object_get(choices, "levels");
     const json_t *layers = json_object_get(choices, "layers");
     for (gsize i = 0; i < json_array_size(levels); i++)
-        g_print("%s  %s%s\n", i == 0 ? "Levels, for --level:\n" : "",
+        g_print("%s  %s%s\n", i == 0 ? _("Levels, for --level:\n") : "",
                 json_string_value(json_array_get(levels, i)),
                 json_equal(json_array_get(levels, i), json_object_get(choices, "level"))
-                    ? " (this one)"
+                    ? _(" (this one)")
                     : "");
     for (gsize i = 0; i < json_array_size(layers); i++) {
         const json_t *layer = json_array_get(layers, i);
-        g_print("%s  %-8s %9s  %s\n", i == 0 ? "Roles and cells, for --blocked and --map:\n" : "",
+        g_print("%s  %-8s %9s  %s\n",
+                i == 0 ? _("Roles and cells, for --blocked and --map:\n") : "",
                 json_string_value(json_object_get(layer, "role")),
                 pt_number_grouped(json_integer_value(json_object_get(layer, "cells"))).text,
                 json_string_value(json_object_get(layer, "name")));
@@ -63,12 +65,12 @@ static CliStatus run(Cli *cli, GError **error)
     if (pt_world_as_grid(document->world))
         print_terrains(pt_world_as_grid(document->world));
     cli_print_cost_attribute(document->world);
-    print_place(document, "Start", document->start);
+    print_place(document, _("Start"), document->start);
     for (guint i = 0; i < MAX(document->goals->len, 1); i++)
-        print_place(document, "Goal",
+        print_place(document, _("Goal"),
                     i < document->goals->len ? g_array_index(document->goals, PtPlace, i)
                                              : PT_NO_PLACE);
-    g_print("Algorithm: %s\n", document->options.algorithm->title);
+    g_print(_("Algorithm: %s\n"), _(document->options.algorithm->title));
     print_choices(choices);
     return CLI_YES;
 }
@@ -76,7 +78,7 @@ static CliStatus run(Cli *cli, GError **error)
 const CliCommand cli_info = {
     .name = "info",
     .arguments = "FILE",
-    .summary = "Describe a document or map",
+    .summary = N_("Describe a document or map"),
     .examples = "  pathtide-cli info level.pathtide\n"
                 "  pathtide-cli info arena.map --json\n",
     .groups = CLI_IMPORT_FLAGS,

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/teach/tutor.h"
 
@@ -9,7 +10,7 @@ static CliStatus run_lesson(Cli *cli, GError **error)
         g_ptr_array_set_size(cli->warnings, 0); /* one says the same */
         g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, document->lesson_fault);
     } else if (document && !document->lesson) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: there is no \"lesson\"",
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: there is no \"lesson\""),
                     cli->arguments[0]);
     }
     if (!document || !document->lesson)
@@ -24,11 +25,11 @@ static CliStatus run_lesson(Cli *cli, GError **error)
         pt_json_add_text(entry, "fault", fault ? fault->message : NULL);
         json_array_append_new(steps, entry);
         if (!cli_get(cli, "json"))
-            g_print("Step %u: %s\n", i + 1,
+            g_print(_("Step %u: %s\n"), i + 1,
                     fault ? fault->message
                     : step->kind == PT_TASK_CHECK && step->answer->len == 0
-                        ? "has no \"answer\" to try"
-                        : "can be done");
+                        ? _("has no \"answer\" to try")
+                        : _("can be done"));
     }
     g_autoptr(json_t) report = json_pack("{s:b, s:o}", "sound", sound, "steps", steps);
     if (cli_get(cli, "json"))
@@ -39,7 +40,7 @@ static CliStatus run_lesson(Cli *cli, GError **error)
 const CliCommand cli_lesson = {
     .name = "lesson",
     .arguments = "FILE",
-    .summary = "Try every step of a lesson before handing it out",
+    .summary = N_("Try every step of a lesson before handing it out"),
     .examples = "  pathtide-cli lesson my-lesson.pathtide\n",
     .run = run_lesson,
 };

@@ -1,6 +1,7 @@
 /* The commands for platformers. */
 #include "app/cli/cli.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/level-words.h"
 #include "core/io/baked.h"
 #include "core/io/output.h"
@@ -11,9 +12,9 @@ static PtDocument *open_level(Cli *cli, GError **error)
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
     if (!document || pt_world_as_level(document->world))
         return g_steal_pointer(&document);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: this is a %s, not a platformer%s", path,
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: this is a %s, not a platformer%s"), path,
                 document->world->klass->kind,
-                pt_world_as_grid(document->world) ? "; --as platformer reads it as a side view"
+                pt_world_as_grid(document->world) ? _("; --as platformer reads it as a side view")
                                                   : "");
     return NULL;
 }
@@ -30,8 +31,8 @@ static CliStatus run_bake(Cli *cli, GError **error)
     if (!document)
         return CLI_BAD;
     if (output && pt_paths_are_same_file(output, cli->arguments[0])) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: this is the level; choose another name",
-                    output);
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    _("%s: this is the level; choose another name"), output);
         return CLI_BAD;
     }
     const PtLevel *level = pt_world_as_level(document->world);
@@ -46,22 +47,22 @@ static CliStatus run_bake(Cli *cli, GError **error)
     }
     g_autofree char *description = pt_world_describe(document->world);
     g_autofree char *links = pt_explain_links(level);
-    g_print("%s\n%s\nBaked in %s ms.\n", description, links,
+    g_print(_("%s\n%s\nBaked in %s ms.\n"), description, links,
             pt_number_rounded(1000 * level->seconds, 1).text);
     if (output)
-        g_print("Wrote %s\n", output);
+        g_print(_("Wrote %s\n"), output);
     return CLI_YES;
 }
 
 const CliCommand cli_bake = {
     .name = "bake",
     .arguments = "FILE",
-    .summary = "Work out a platformer's nodes, and the jumps and drops between them",
+    .summary = N_("Work out a platformer's nodes, and the jumps and drops between them"),
     .examples = "  pathtide-cli bake level.pathtide -o level-graph.json\n"
                 "  pathtide-cli bake cave.map --as platformer --trajectories --json\n",
     .groups = CLI_IMPORT_FLAGS,
-    .flags = (const CliFlag[]){{"trajectories", NULL, "Give each link its points, 60 a second"},
-                               {"output", "OUT", "Write the JSON to a file", 'o'},
+    .flags = (const CliFlag[]){{"trajectories", NULL, N_("Give each link its points, 60 a second")},
+                               {"output", "OUT", N_("Write the JSON to a file"), 'o'},
                                {NULL}},
     .run = run_bake,
 };
@@ -70,11 +71,11 @@ static CliStatus run_nearest(Cli *cli, GError **error)
 {
     PtPoint at;
     if (!cli_get(cli, "at")) {
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, "--at X,Y is missing");
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, _("--at X,Y is missing"));
         return CLI_BAD;
     }
     if (!pt_level_parse_position(cli_get(cli, "at"), &at, error)) {
-        g_prefix_error(error, "--at: ");
+        g_prefix_error(error, _("--at: "));
         return CLI_BAD;
     }
     g_autoptr(PtDocument) document = open_level(cli, error);
@@ -94,7 +95,7 @@ static CliStatus run_nearest(Cli *cli, GError **error)
     } else if (found) {
         g_autofree char *name = pt_world_name_place(document->world, lookup.node);
         g_autofree char *working = pt_explain_lookup(level, at);
-        g_print("Node %u at %s, %s away.\n%s\n", lookup.node, name,
+        g_print(_("Node %u at %s, %s away.\n%s\n"), lookup.node, name,
                 pt_number_brief(lookup.distance).text, working);
     } else {
         g_print("No node: " PT_NOWHERE_TO_STAND ".\n");
@@ -105,12 +106,12 @@ static CliStatus run_nearest(Cli *cli, GError **error)
 const CliCommand cli_nearest = {
     .name = "nearest",
     .arguments = "FILE",
-    .summary = "Find the node of a platformer that is nearest to a position",
+    .summary = N_("Find the node of a platformer that is nearest to a position"),
     .examples = "  pathtide-cli nearest level.pathtide --at 23,16\n",
     .groups = CLI_IMPORT_FLAGS,
     .flags =
-        (const CliFlag[]){{"at", "X,Y", "The position; it may be in mid-air or outside the level"},
-                          {NULL}},
+        (const CliFlag[]){
+            {"at", "X,Y", N_("The position; it may be in mid-air or outside the level")}, {NULL}},
     .run = run_nearest,
 };
 
@@ -139,7 +140,7 @@ static CliStatus run_reach(Cli *cli, GError **error)
 const CliCommand cli_reach = {
     .name = "reach",
     .arguments = "FILE",
-    .summary = "Say whether one motion leads from a platformer's node to another, or why not",
+    .summary = N_("Say whether one motion leads from a platformer's node to another, or why not"),
     .examples = "  pathtide-cli reach level.pathtide --from 4,1 --to 6,5.2\n",
     .groups = CLI_IMPORT_FLAGS | CLI_PLACE_FLAGS,
     .run = run_reach,

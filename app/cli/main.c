@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 
 static const CliCommand *const commands[] = {
     &cli_info,    &cli_search, &cli_compare,   &cli_bench,   &cli_agents,   &cli_bake,
@@ -21,36 +22,37 @@ static void print_err(const char *text)
 
 static void print_usage(GPrintFunc print)
 {
-    g_autoptr(GString) text = g_string_new("Usage: pathtide-cli COMMAND [OPTION…]\n\nCommands:\n");
+    g_autoptr(GString) text =
+        g_string_new(_("Usage: pathtide-cli COMMAND [OPTION…]\n\nCommands:\n"));
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(text, "  %-9s %s%*s %s\n", commands[i]->name, commands[i]->arguments,
                                10 - (int)g_utf8_strlen(commands[i]->arguments, -1), "",
-                               commands[i]->summary);
+                               _(commands[i]->summary));
     g_string_append(text,
-                    "\nExamples:\n"
-                    "  pathtide-cli generate maze --size 41x25 -o maze.pathtide\n"
-                    "  pathtide-cli search maze.pathtide --algorithm bfs\n"
-                    "  pathtide-cli search --help\n"
-                    "\nExit status: 0 yes; 1 no (no path, a wrong cost, a limit reached); 2 bad "
-                    "usage or input.\n");
+                    _("\nExamples:\n"
+                      "  pathtide-cli generate maze --size 41x25 -o maze.pathtide\n"
+                      "  pathtide-cli search maze.pathtide --algorithm bfs\n"
+                      "  pathtide-cli search --help\n"
+                      "\nExit status: 0 yes; 1 no (no path, a wrong cost, a limit reached); 2 bad "
+                      "usage or input.\n"));
     print(text->str);
 }
 
 static CliStatus run_command(const CliCommand *command, char **argv)
 {
-    g_autofree char *program = g_strconcat("pathtide-cli ", command->name, NULL);
+    g_autofree char *program = g_strconcat(_("pathtide-cli "), command->name, NULL);
     g_set_prgname(program);
     g_auto(Cli) cli = {0};
     g_autoptr(GError) error = NULL;
     if (!cli_parse(&cli, command, argv, &error)) {
-        g_printerr("%s: %s\nSee \"%s --help\".\n", program, error->message, program);
+        g_printerr(_("%s: %s\nSee \"%s --help\".\n"), program, error->message, program);
         return CLI_BAD;
     }
     const CliStatus status = command->run(&cli, &error);
     for (guint i = 0; i < cli.warnings->len; i++)
-        g_printerr("warning: %s\n", (const char *)g_ptr_array_index(cli.warnings, i));
+        g_printerr(_("warning: %s\n"), (const char *)g_ptr_array_index(cli.warnings, i));
     if (error)
-        g_printerr("error: %s\n", error->message);
+        g_printerr(_("error: %s\n"), error->message);
     return status;
 }
 
@@ -69,7 +71,7 @@ static CliStatus dispatch(char **argv)
     if (find_command(word))
         return run_command(find_command(word), argv);
     if (g_strcmp0(word, "--version") == 0) {
-        g_print("pathtide-cli %s\n", PT_VERSION);
+        g_print(_("pathtide-cli %s\n"), PT_VERSION);
         return CLI_YES;
     }
     if (word && g_strv_contains((const char *const[]){"--help", "-h", "help", NULL}, word)) {
@@ -79,18 +81,19 @@ static CliStatus dispatch(char **argv)
         return CLI_YES;
     }
     if (word)
-        g_printerr("pathtide-cli: unknown command \"%s\"\n\n", word);
+        g_printerr(_("pathtide-cli: unknown command \"%s\"\n\n"), word);
     print_usage(print_err);
     return CLI_BAD;
 }
 
 int main(int argc, char **argv)
 {
+    pt_words_init();
     g_set_print_handler(print_out);
     g_set_printerr_handler(print_err);
     const CliStatus status = dispatch(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        g_printerr("error: standard output cannot be written\n");
+        g_printerr(_("error: standard output cannot be written\n"));
         return CLI_BAD;
     }
     return status;

@@ -1,6 +1,7 @@
 #include "app/cli/cli.h"
 #include "app/cli/watch.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/io/json-write.h"
 
@@ -28,7 +29,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, clear_job)
 static gboolean apply_clip_flags(const Cli *cli, PtClip *clip, GError **error)
 {
     if (cli_get(cli, "duration") && cli_get(cli, "rate"))
-        return pt_fail(error, PT_ERROR_INVALID, "give --duration or --rate, not both");
+        return pt_fail(error, PT_ERROR_INVALID, _("give --duration or --rate, not both"));
     for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
         const char *text = cli_get(cli, setting->key);
         if (text && !pt_clip_set(clip, setting, text, error)) {
@@ -56,8 +57,9 @@ static gboolean choose_view(const Cli *cli, PtClip *clip, const PtDocument *docu
         if (!cli_get(cli, hints[i].flag))
             continue;
         if (asker && clip->reel.view != hints[i].view)
-            return pt_fail(error, PT_ERROR_INVALID, "--%s is for the %s view, but --%s asks for %s",
-                           hints[i].flag, pt_story_view_names[hints[i].view].name, asker,
+            return pt_fail(error, PT_ERROR_INVALID,
+                           _("--%s is for the %s view, but --%s asks for %s"), hints[i].flag,
+                           pt_story_view_names[hints[i].view].name, asker,
                            pt_story_view_names[clip->reel.view].name);
         asker = hints[i].flag;
         clip->reel.view = hints[i].view;
@@ -72,7 +74,7 @@ static gboolean choose_searches(const Cli *cli, PtDocument *document, PtClip *cl
     if (!cli_list_contenders(cli, document, list, error))
         return FALSE;
     if (list->len > PT_MOST_PANES)
-        return pt_fail(error, PT_ERROR_INVALID, "--algorithms: a frame holds at most %d",
+        return pt_fail(error, PT_ERROR_INVALID, _("--algorithms: a frame holds at most %d"),
                        PT_MOST_PANES);
     if (list->len == 1) {
         document->options = g_array_index(list, PtSearchOptions, 0);
@@ -89,12 +91,12 @@ static gboolean choose_policies(const Cli *cli, PtDocument *document, GError **e
     g_auto(GStrv) names = g_strsplit(cli_get(cli, "policy"), ",", -1);
     PtCrowd *crowd = pt_crowd_edit(&document->crowd);
     if (!names[0] || g_strv_length(names) > PT_MOST_PANES)
-        return pt_fail(error, PT_ERROR_INVALID, "--policy: name from 1 to %d", PT_MOST_PANES);
+        return pt_fail(error, PT_ERROR_INVALID, _("--policy: name from 1 to %d"), PT_MOST_PANES);
     crowd->n_policies = g_strv_length(names);
     for (guint i = 0; names[i]; i++) {
         crowd->policies[i] = pt_policy_find(g_strstrip(names[i]), error);
         if (!crowd->policies[i]) {
-            g_prefix_error(error, "--policy: ");
+            g_prefix_error(error, _("--policy: "));
             return FALSE;
         }
     }
@@ -119,11 +121,12 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
     const char *time = cli_get(cli, "time");
     const gboolean is_still = pt_medium_is_still(job->export.medium);
     if (time && cli_get(cli, "step"))
-        return pt_fail(error, PT_ERROR_INVALID, "give --step or --time, not both");
+        return pt_fail(error, PT_ERROR_INVALID, _("give --step or --time, not both"));
     if (time && !is_still)
-        return pt_fail(error, PT_ERROR_INVALID, "--time is for a still: a PNG, SVG or PDF");
+        return pt_fail(error, PT_ERROR_INVALID, _("--time is for a still: a PNG, SVG or PDF"));
     if (time && (!pt_number_parse(time, &job->seconds) || job->seconds < 0))
-        return pt_fail(error, PT_ERROR_INVALID, "--time must be seconds from 0, not \"%s\"", time);
+        return pt_fail(error, PT_ERROR_INVALID, _("--time must be seconds from 0, not \"%s\""),
+                       time);
     if (!cli_get_whole(cli, "step", 0, &job->step, error))
         return FALSE;
     if (cli_get(cli, "no-cues"))
@@ -168,14 +171,14 @@ static void warn_of_moment(const Job *job, GPtrArray *warnings)
     const PtReel *reel = job->film->reel;
     const PtAct *act = job->export.shot.act;
     if (job->step != PT_AT_END && job->step > act->length)
-        g_ptr_array_add(warnings, g_strdup_printf("the last %s is %u, so that is shown",
+        g_ptr_array_add(warnings, g_strdup_printf(_("the last %s is %u, so that is shown"),
                                                   pt_story_view_get_noun(reel->view), act->length));
     if (job->seconds > reel->duration)
-        g_ptr_array_add(warnings, g_strdup_printf("the clip ends at %s s, so that is shown",
+        g_ptr_array_add(warnings, g_strdup_printf(_("the clip ends at %s s, so that is shown"),
                                                   pt_number_brief(reel->duration).text));
     if (reel->squeeze < 1 && pt_storyboard_count(&reel->storyboard, PT_CUE_PAUSE) > 0)
         g_ptr_array_add(warnings,
-                        g_strdup_printf("the pauses are cut to %.0f%% to fit the duration",
+                        g_strdup_printf(_("the pauses are cut to %.0f%% to fit the duration"),
                                         100 * reel->squeeze));
     const PtRun *run = act->results ? act->results->contenders[0].run : NULL;
     if (run && run->index->n_steps == 0 && run->result.outcome != PT_OUTCOME_FOUND)
@@ -223,16 +226,18 @@ static void report(const Cli *cli, const Job *job)
         pt_json_add_text(object, "subtitles", subtitles);
         cli_print_json(object);
     } else if (is_still) {
-        g_print("Wrote %s: %d × %d", export->path, size.width, size.height);
+        g_print(_("Wrote %s: %d × %d"), export->path, size.width, size.height);
         if (reel->view != PT_STORY_DIAGNOSE)
             g_print(", %s %u", pt_story_view_get_noun(reel->view), (guint) export->shot.step);
         g_print("\n");
     } else if (export->medium < PT_MEDIUM_SRT) {
-        g_print("Wrote %s: %d × %d, %s s, %u frame%s\n", export->path, size.width, size.height,
-                pt_number_brief(reel->duration).text, n_frames, pt_plural(n_frames));
+        g_print(P_("Wrote %s: %d × %d, %s s, %u frame\n", "Wrote %s: %d × %d, %s s, %u frames\n",
+                   n_frames),
+                export->path, size.width, size.height, pt_number_brief(reel->duration).text,
+                n_frames);
     }
     if (!cli_get(cli, "json") && (subtitles || export->medium >= PT_MEDIUM_SRT))
-        g_print("Wrote %s\n", subtitles ? subtitles : export->path);
+        g_print(_("Wrote %s\n"), subtitles ? subtitles : export->path);
 }
 
 static gboolean prepare(Cli *cli, Job *job, GError **error)
@@ -240,7 +245,7 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
     const char *out = cli_get(cli, "output");
     if (!out)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "name the file to write with -o, as in -o clip.gif");
+                       _("name the file to write with -o, as in -o clip.gif"));
     const int medium = pt_medium_find(out, error);
     cli->follows_source = TRUE;
     if (medium < 0 || !pt_medium_check(medium, error) ||
@@ -266,7 +271,7 @@ static CliStatus run_render(Cli *cli, GError **error)
         return CLI_BAD;
     cli_watch(render, &job);
     if (g_error_matches(job.error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "cancelled; nothing was written");
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("cancelled; nothing was written"));
         return CLI_BAD;
     }
     if (job.error) {
@@ -287,7 +292,7 @@ static CliStatus run_render(Cli *cli, GError **error)
 const CliCommand cli_render = {
     .name = "render",
     .arguments = "FILE",
-    .summary = "Draw a still or a clip: PNG, SVG, PDF, GIF, MP4, WebM or numbered frames",
+    .summary = N_("Draw a still or a clip: PNG, SVG, PDF, GIF, MP4, WebM or numbered frames"),
     .examples = "  pathtide-cli render level.pathtide -o step.svg --step 40\n"
                 "  pathtide-cli render level.pathtide -o race.gif --algorithms bfs,astar\n"
                 "  pathtide-cli render story.pathtide -o story.mp4 --size 1080p --duration 30\n"
@@ -296,16 +301,16 @@ const CliCommand cli_render = {
               CLI_CROWD_FLAGS | CLI_CLIP_FLAGS,
     .flags =
         (const CliFlag[]){
-            {"output", "OUT", "The file to write; its extension gives the format", 'o'},
-            {"step", "N", "The step that a still shows or a clip ends at, without the cues"},
-            {"time", "S", "A still of the storyboard, so many seconds in"},
-            {"algorithms", "LIST", "Compare these, as in bfs,astar:weight=2"},
-            {"policy", "LIST", "Show the agents under one policy, or several side by side"},
-            {"scen", "FILE", "Take the agents from a Moving AI scenario"},
-            {"count", "N", "Only the first N agents; or, if there are none, scatter N"},
-            {"no-cues", NULL, "Leave out the storyboard's cues"},
-            {"opaque", NULL, "Keep the background, whatever the document says"},
-            {"strict", NULL, "Exit with 1 if a cue no longer fits"},
+            {"output", "OUT", N_("The file to write; its extension gives the format"), 'o'},
+            {"step", "N", N_("The step that a still shows or a clip ends at, without the cues")},
+            {"time", "S", N_("A still of the storyboard, so many seconds in")},
+            {"algorithms", "LIST", N_("Compare these, as in bfs,astar:weight=2")},
+            {"policy", "LIST", N_("Show the agents under one policy, or several side by side")},
+            {"scen", "FILE", N_("Take the agents from a Moving AI scenario")},
+            {"count", "N", N_("Only the first N agents; or, if there are none, scatter N")},
+            {"no-cues", NULL, N_("Leave out the storyboard's cues")},
+            {"opaque", NULL, N_("Keep the background, whatever the document says")},
+            {"strict", NULL, N_("Exit with 1 if a cue no longer fits")},
             {NULL}},
     .run = run_render,
 };

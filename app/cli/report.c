@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
@@ -59,10 +60,10 @@ void cli_print_cost_attribute(const PtWorld *world)
         return;
     const char *chosen = graph->settings.cost_attribute;
     if (chosen)
-        g_print("Costs come from \"%s\".", chosen);
+        g_print(_("Costs come from \"%s\"."), chosen);
     else
-        g_print("Every edge costs 1.");
-    const char *before = " --cost-attribute can choose: ";
+        g_print(_("Every edge costs 1."));
+    const char *before = _(" --cost-attribute can choose: ");
     for (guint i = 0; i < graph->store->attributes->len; i++) {
         const char *name = g_array_index(graph->store->attributes, PtEdgeAttribute, i).name;
         if (name != chosen) {
@@ -105,7 +106,7 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
         pt_json_add_text(report, "output", path);
         cli_print_json(report);
     } else {
-        g_print("Wrote %s\n", path);
+        g_print(_("Wrote %s\n"), path);
         cli_print_cost_attribute(document->world);
     }
     return CLI_YES;
@@ -118,7 +119,7 @@ gboolean cli_check_output(const Cli *cli, const PtDocument *document, const char
              (document && document->source &&
               pt_paths_are_same_file(out, document->source->path))) ||
            pt_fail(error, PT_ERROR_INVALID,
-                   "%s: this is the file that is read, which is never overwritten", out);
+                   _("%s: this is the file that is read, which is never overwritten"), out);
 }
 
 char *cli_get_title(const Cli *cli, const PtDocument *document)

@@ -3,6 +3,7 @@
 
 #include "app/cli/cli.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/io/baked.h"
 #include "core/io/json-write.h"
@@ -74,23 +75,23 @@ void cli_print_run(const PtRun *run)
     g_autofree char *estimate = pt_explain_estimate(run->problem);
     g_autofree char *doubt = pt_problem_doubt(run->problem);
     cli_print_cost_attribute(pt_run_get_world(run));
-    g_print("%s\n%s", outcome, algorithm->title);
+    g_print("%s\n%s", outcome, _(algorithm->title));
     if (algorithm->uses & PT_USES_HEURISTIC)
         g_print(" (%s)", estimate);
-    g_print(" took %s step%s.\n", pt_number_grouped(result->expanded).text,
-            pt_plural(result->expanded));
+    g_print(P_(" took %s step.\n", " took %s steps.\n", result->expanded),
+            pt_number_grouped(result->expanded).text);
     if (result->outcome == PT_OUTCOME_FOUND) {
-        g_print("%s%s\n", doubt ? "It may not be the cheapest. " : "No path is cheaper.",
+        g_print("%s%s\n", doubt ? _("It may not be the cheapest. ") : _("No path is cheaper."),
                 doubt ? doubt : "");
         g_autofree char *path = pt_explain_path(run, " → ", PT_PATH_ACTIONS, G_MAXUINT);
-        g_print("Path: %s\n", path);
+        g_print(_("Path: %s\n"), path);
     }
 }
 
 void cli_print_order(const PtRun *run)
 {
     g_autoptr(GArray) order = list_order(run);
-    g_print("Order:");
+    g_print(_("Order:"));
     for (guint i = 0; i < order->len; i++)
         print_place(run, i == 0 ? " " : ", ", g_array_index(order, PtPlace, i));
     g_print("\n");
@@ -100,6 +101,6 @@ gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *qu
 {
     g_autoptr(GError) missing = NULL;
     return pt_document_get_query(document, query, &missing) ||
-           pt_fail(error, PT_ERROR_INVALID, "%s: %s; give one with %s", path, missing->message,
+           pt_fail(error, PT_ERROR_INVALID, _("%s: %s; give one with %s"), path, missing->message,
                    document->start == PT_NO_PLACE ? "--from" : "--to");
 }

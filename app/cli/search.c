@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/explain/step-words.h"
 #include "core/io/trace-file.h"
 
@@ -19,7 +20,7 @@ static void print_steps(const PtRun *run)
 {
     for (guint32 number = 0; number <= run->index->n_steps; number++) {
         g_auto(PtStep) step = pt_step_read(run, number);
-        g_print("Step %u. ", number);
+        g_print(_("Step %u. "), number);
         print_markup("", pt_explain_step(&step, 0));
         for (guint beat = 1; beat <= step.neighbours->len; beat++)
             print_markup("    ", pt_explain_step(&step, (int)beat));
@@ -32,8 +33,8 @@ static void warn_of_idle_flags(Cli *cli, const PtSearchOptions *options)
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
         g_autofree char *flag = cli_get_flag_name(setting->key);
         if (cli_get(cli, flag) && (setting->use & ~options->algorithm->uses))
-            g_ptr_array_add(cli->warnings, g_strdup_printf("--%s makes no difference to %s", flag,
-                                                           options->algorithm->title));
+            g_ptr_array_add(cli->warnings, g_strdup_printf(_("--%s makes no difference to %s"),
+                                                           flag, _(options->algorithm->title)));
     }
 }
 
@@ -64,8 +65,8 @@ static CliStatus run_search(Cli *cli, GError **error)
         return CLI_BAD;
     if (before && !run->problem->inherited) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "--repair needs --algorithm dstar-lite, and the same places, goals and "
-                    "settings in both files");
+                    _("--repair needs --algorithm dstar-lite, and the same places, goals and "
+                      "settings in both files"));
         return CLI_BAD;
     }
     if (cli_get(cli, "trace") && (!cli_check_output(cli, NULL, cli_get(cli, "trace"), error) ||
@@ -86,7 +87,7 @@ static CliStatus run_search(Cli *cli, GError **error)
 const CliCommand cli_search = {
     .name = "search",
     .arguments = "FILE",
-    .summary = "Find a path; flags override what the file says",
+    .summary = N_("Find a path; flags override what the file says"),
     .examples =
         "  pathtide-cli search level.pathtide\n"
         "  pathtide-cli search arena.map --from 1,11 --to 40,40 --json\n"
@@ -94,11 +95,12 @@ const CliCommand cli_search = {
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
     .flags =
         (const CliFlag[]){
-            {"order", NULL, "List the places as they are expanded"},
-            {"explain", NULL, "Say what each step does, and why"},
-            {"trace", "OUT", "Write the events as JSON Lines; or, as NAME.trace.json, for Posthoc"},
+            {"order", NULL, N_("List the places as they are expanded")},
+            {"explain", NULL, N_("Say what each step does, and why")},
+            {"trace", "OUT",
+             N_("Write the events as JSON Lines; or, as NAME.trace.json, for Posthoc")},
             {"repair", "FILE",
-             "With dstar-lite: search this earlier version first, and report the repair"},
+             N_("With dstar-lite: search this earlier version first, and report the repair")},
             {NULL}},
     .run = run_search,
 };

@@ -1,5 +1,6 @@
 #include "core/teach/verify.h"
 #include "app/cli/cli.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/trace-file.h"
@@ -44,10 +45,10 @@ static CliStatus run_verify(Cli *cli, GError **error)
     if (cli_get(cli, "json")) {
         print_json(&marking, document->world);
     } else if (marking.step > 0) {
-        g_print("Step %u", marking.step);
+        g_print(_("Step %u"), marking.step);
         if (marking.line > 0)
-            g_print(" (line %u)", marking.line);
-        g_print(": %s.\n%s\n", pt_slip_names[marking.slip].title, marking.message);
+            g_print(_(" (line %u)"), marking.line);
+        g_print(": %s.\n%s\n", _(pt_slip_names[marking.slip].title), marking.message);
     } else {
         g_print("%s\n", marking.message);
     }
@@ -56,8 +57,8 @@ static CliStatus run_verify(Cli *cli, GError **error)
 
 const CliCommand cli_verify = {
     .name = "verify",
-    .arguments = "FILE TRACE",
-    .summary = "Check another program's search, and name its first wrong step",
+    .arguments = N_("FILE TRACE"),
+    .summary = N_("Check another program's search, and name its first wrong step"),
     .examples = "  pathtide-cli verify maze.pathtide mine.jsonl --algorithm bfs\n"
                 "  pathtide-cli verify roads.pathtide mine.jsonl --ties name --json\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,

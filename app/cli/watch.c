@@ -1,4 +1,5 @@
 #include "app/cli/watch.h"
+#include "core/base/words.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -34,9 +35,9 @@ static gboolean show_progress(gpointer data)
     Watch *watch = data;
     const int done = g_atomic_int_get(&watch->progress.done);
     const int total = g_atomic_int_get(&watch->progress.total);
-    g_autofree char *text = total > 0 ? g_strdup_printf("Frame %d of %d (%d%%)", done, total,
+    g_autofree char *text = total > 0 ? g_strdup_printf(_("Frame %d of %d (%d%%)"), done, total,
                                                         (int)(100.0 * done / total))
-                                      : g_strdup("Preparing…");
+                                      : g_strdup(_("Preparing…"));
     g_printerr(watch->on_terminal ? "\r%s\033[K" : "%s\n", text);
     watch->has_shown = TRUE;
     return G_SOURCE_CONTINUE;

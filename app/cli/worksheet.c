@@ -1,6 +1,7 @@
 #include "ui/export/worksheet.h"
 #include "app/cli/cli.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 
 static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
@@ -15,9 +16,9 @@ static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
         return FALSE;
     if (!cli_get(cli, "output") && (!cli_get(cli, "markdown") || cli_get(cli, "json")))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "name the file to write with -o, or give --markdown alone");
+                       _("name the file to write with -o, or give --markdown alone"));
     return sheet->count <= PT_MOST_VARIANTS ||
-           pt_fail(error, PT_ERROR_TOO_BIG, "--variants must be at most %d", PT_MOST_VARIANTS);
+           pt_fail(error, PT_ERROR_TOO_BIG, _("--variants must be at most %d"), PT_MOST_VARIANTS);
 }
 
 static CliStatus run_worksheet(Cli *cli, GError **error)
@@ -47,7 +48,8 @@ static CliStatus run_worksheet(Cli *cli, GError **error)
     } else if (*table) {
         g_print("%s", table);
     } else {
-        g_print("Wrote %s: %u step%s\n", out, printed.n_steps, pt_plural(printed.n_steps));
+        g_print(P_("Wrote %s: %u step\n", "Wrote %s: %u steps\n", printed.n_steps), out,
+                printed.n_steps);
     }
     return CLI_YES;
 }
@@ -55,19 +57,20 @@ static CliStatus run_worksheet(Cli *cli, GError **error)
 const CliCommand cli_worksheet = {
     .name = "worksheet",
     .arguments = "FILE",
-    .summary = "Print a search to be worked by hand, or its key",
+    .summary = N_("Print a search to be worked by hand, or its key"),
     .examples =
         "  pathtide-cli worksheet roads.pathtide -o sheet.pdf\n"
         "  pathtide-cli worksheet roads.pathtide -o keys.pdf --variants 30 --key\n"
         "  pathtide-cli worksheet maze.pathtide --algorithm bfs --max-steps 12 --markdown\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
-    .flags = (const CliFlag[]){{"output", "OUT", "The file to write: .pdf or .md", 'o'},
-                               {"key", NULL, "Fill the table in"},
-                               {"paper", "NAME", "a4 (default) or letter"},
-                               {"seed", "N", "Another problem of the same size, for each N from 1"},
-                               {"variants", "N", "So many such problems, from that seed on"},
-                               {"title", "TEXT", "Instead of the document's"},
-                               {"markdown", NULL, "Print the table as Markdown"},
-                               {NULL}},
+    .flags =
+        (const CliFlag[]){{"output", "OUT", N_("The file to write: .pdf or .md"), 'o'},
+                          {"key", NULL, N_("Fill the table in")},
+                          {"paper", "NAME", N_("a4 (default) or letter")},
+                          {"seed", "N", N_("Another problem of the same size, for each N from 1")},
+                          {"variants", "N", N_("So many such problems, from that seed on")},
+                          {"title", "TEXT", N_("Instead of the document's")},
+                          {"markdown", NULL, N_("Print the table as Markdown")},
+                          {NULL}},
     .run = run_worksheet,
 };

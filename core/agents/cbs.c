@@ -9,6 +9,7 @@
 #include "core/agents/leeway.h"
 #include "core/agents/policy.h"
 #include "core/base/mix.h"
+#include "core/base/words.h"
 #include "core/search/heap.h"
 
 #define PAIR_STEPS 16
@@ -362,7 +363,7 @@ static PtSolution solve(const PtPuzzle *puzzle)
 
 const PtPolicy pt_policy_cbs = {
     .name = "cbs",
-    .title = "Conflict-based search",
-    .summary = "Finds the lowest possible sum of costs. For small teams.",
+    .title = N_("Conflict-based search"),
+    .summary = N_("Finds the lowest possible sum of costs. For small teams."),
     .solve = solve,
 };

@@ -4,6 +4,7 @@
 #include "core/agents/policy.h"
 #include "core/agents/timetable.h"
 #include "core/base/mix.h"
+#include "core/base/words.h"
 
 #define MOST_ORDERS 200
 
@@ -51,8 +52,8 @@ static PtSolution solve(const PtPuzzle *puzzle)
 
 const PtPolicy pt_policy_cooperative = {
     .name = "cooperative",
-    .title = "Cooperative A*",
+    .title = N_("Cooperative A*"),
     .summary =
-        "Each agent in turn reserves a path in space and time, and later ones plan around it.",
+        N_("Each agent in turn reserves a path in space and time, and later ones plan around it."),
     .solve = solve,
 };

@@ -3,20 +3,21 @@
 #include "core/agents/simulation.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 const PtName pt_crowd_outcome_names[] = {
     [PT_CROWD_PENDING] = {"pending", ""},
-    [PT_CROWD_SOLVED] = {"solved", "All arrive"},
-    [PT_CROWD_COLLIDED] = {"collided", "All arrive, but collide"},
-    [PT_CROWD_UNREACHABLE] = {"unreachable", "A goal is out of reach"},
-    [PT_CROWD_DEADLOCK] = {"deadlock", "Deadlock"},
-    [PT_CROWD_LIVELOCK] = {"livelock", "They go round in circles"},
-    [PT_CROWD_IMPOSSIBLE] = {"impossible", "No plan exists"},
-    [PT_CROWD_GAVE_UP] = {"gave-up", "Finds no plan"},
-    [PT_CROWD_INVALID_PLAN] = {"invalid-plan", "The plan is not valid"},
-    [PT_CROWD_OUT_OF_TICKS] = {"tick-limit", "Out of ticks"},
-    [PT_CROWD_OUT_OF_TIME] = {"time-limit", "Out of time"},
-    [PT_CROWD_OUT_OF_MEMORY] = {"memory-limit", "Out of memory"},
+    [PT_CROWD_SOLVED] = {"solved", N_("All arrive")},
+    [PT_CROWD_COLLIDED] = {"collided", N_("All arrive, but collide")},
+    [PT_CROWD_UNREACHABLE] = {"unreachable", N_("A goal is out of reach")},
+    [PT_CROWD_DEADLOCK] = {"deadlock", N_("Deadlock")},
+    [PT_CROWD_LIVELOCK] = {"livelock", N_("They go round in circles")},
+    [PT_CROWD_IMPOSSIBLE] = {"impossible", N_("No plan exists")},
+    [PT_CROWD_GAVE_UP] = {"gave-up", N_("Finds no plan")},
+    [PT_CROWD_INVALID_PLAN] = {"invalid-plan", N_("The plan is not valid")},
+    [PT_CROWD_OUT_OF_TICKS] = {"tick-limit", N_("Out of ticks")},
+    [PT_CROWD_OUT_OF_TIME] = {"time-limit", N_("Out of time")},
+    [PT_CROWD_OUT_OF_MEMORY] = {"memory-limit", N_("Out of memory")},
     {NULL, NULL},
 };
 
@@ -148,7 +149,7 @@ gboolean pt_crowd_run_check_size(const PtCrowdRun *run, GError **error)
 {
     return (guint64)run->agents->len * (run->length + 1) <= PT_MOST_PLAN_PLACES ||
            pt_fail(error, PT_ERROR_TOO_BIG,
-                   "%s agents over %s ticks are too many to write out; the limit is %s places",
+                   _("%s agents over %s ticks are too many to write out; the limit is %s places"),
                    pt_number_grouped(run->agents->len).text,
                    pt_number_grouped(run->length + 1).text,
                    pt_number_grouped(PT_MOST_PLAN_PLACES).text);

@@ -4,40 +4,46 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/world/graph.h"
 #include "core/world/grid.h"
 #include "core/world/node-names.h"
 
 const PtName pt_change_names[] = {
-    [PT_CHANGE_BLOCK] = {"block", "Block"},
-    [PT_CHANGE_OPEN] = {"open", "Open"},
-    [PT_CHANGE_TARGET] = {"target", "Target to"},
+    [PT_CHANGE_BLOCK] = {"block", N_("Block")},
+    [PT_CHANGE_OPEN] = {"open", N_("Open")},
+    [PT_CHANGE_TARGET] = {"target", N_("Target to")},
     {NULL, NULL},
 };
 
 const PtName pt_mood_names[] = {
-    [PT_MOOD_CONTENT] = {"content", "Content"}, [PT_MOOD_BLOCKED] = {"blocked", "Blocked"},
-    [PT_MOOD_LOST] = {"lost", "Lost"},          [PT_MOOD_FOUND_KEY] = {"found-key", "Found a key"},
-    [PT_MOOD_ARRIVED] = {"arrived", "Arrived"}, {NULL, NULL},
+    [PT_MOOD_CONTENT] = {"content", N_("Content")},
+    [PT_MOOD_BLOCKED] = {"blocked", N_("Blocked")},
+    [PT_MOOD_LOST] = {"lost", N_("Lost")},
+    [PT_MOOD_FOUND_KEY] = {"found-key", N_("Found a key")},
+    [PT_MOOD_ARRIVED] = {"arrived", N_("Arrived")},
+    {NULL, NULL},
 };
 
 const PtCrowdSetting pt_crowd_settings[PT_N_CROWD_NUMBERS] = {
-    [PT_CROWD_PATIENCE] = {"patience", "Ticks to wait",
-                           "Blocked ticks before an agent replans, under wait (default 2)", 0, 1000,
-                           2, TRUE},
-    [PT_CROWD_PERIOD] = {"period", "Moves between replans",
-                         "Moves from one search to the next, under periodic (default 3)", 1, 1000,
-                         3, TRUE},
-    [PT_CROWD_SEED] = {"seed", "Seed", "Decides a solver's ties, and who says what (default 1)", 0,
-                       G_MAXUINT32, 1, TRUE},
-    [PT_CROWD_MAX_TICKS] = {"max_ticks", "Tick limit (0: auto)",
-                            "Stop at this tick (default 0: far beyond the longest trip)", 0,
+    [PT_CROWD_PATIENCE] = {"patience", N_("Ticks to wait"),
+                           N_("Blocked ticks before an agent replans, under wait (default 2)"), 0,
+                           1000, 2, TRUE},
+    [PT_CROWD_PERIOD] = {"period", N_("Moves between replans"),
+                         N_("Moves from one search to the next, under periodic (default 3)"), 1,
+                         1000, 3, TRUE},
+    [PT_CROWD_SEED] = {"seed", N_("Seed"),
+                       N_("Decides a solver's ties, and who says what (default 1)"), 0, G_MAXUINT32,
+                       1, TRUE},
+    [PT_CROWD_MAX_TICKS] = {"max_ticks", N_("Tick limit (0: auto)"),
+                            N_("Stop at this tick (default 0: far beyond the longest trip)"), 0,
                             PT_MAX_TICKS, 0, TRUE},
-    [PT_CROWD_TIME_LIMIT] = {"time_limit", "Time limit (0: auto)",
-                             "Stop after this many seconds (default 0: 30, or 10 when refining)", 0,
-                             86400, 0, FALSE},
-    [PT_CROWD_PHRASE_SECONDS] = {"phrase_seconds", "Seconds for each phrase",
-                                 "How long a bubble shows one phrase", 0.5, 600, 3, FALSE},
+    [PT_CROWD_TIME_LIMIT] =
+        {"time_limit", N_("Time limit (0: auto)"),
+         N_("Stop after this many seconds (default 0: 30, or 10 when refining)"), 0, 86400, 0,
+         FALSE},
+    [PT_CROWD_PHRASE_SECONDS] = {"phrase_seconds", N_("Seconds for each phrase"),
+                                 N_("How long a bubble shows one phrase"), 0.5, 600, 3, FALSE},
 };
 
 PtCrowd *pt_crowd_new(void)
@@ -133,8 +139,8 @@ gboolean pt_crowd_set_number(PtCrowd *crowd, PtCrowdNumber which, double value, 
     const PtCrowdSetting *setting = &pt_crowd_settings[which];
     if (!(value >= setting->least && value <= setting->most) ||
         (setting->whole && value != floor(value)))
-        return pt_fail(error, PT_ERROR_INVALID, "it must be a %snumber from %s to %s",
-                       setting->whole ? "whole " : "", pt_number_exact(setting->least).text,
+        return pt_fail(error, PT_ERROR_INVALID, _("it must be a %snumber from %s to %s"),
+                       setting->whole ? _("whole ") : "", pt_number_exact(setting->least).text,
                        pt_number_exact(setting->most).text);
     crowd->numbers[which] = value;
     return TRUE;
@@ -168,9 +174,9 @@ char *pt_crowd_name_member(const PtCrowd *crowd, guint index)
     if (member->name && *member->name)
         return g_strdup(member->name);
     if (!member->spawns)
-        return g_strdup_printf("Agent %u", index + 1);
+        return g_strdup_printf(_("Agent %u"), index + 1);
     g_autofree char *letter = pt_make_node_name(index - pt_crowd_count_placed(crowd), FALSE);
-    return g_strconcat("Spawner ", letter, NULL);
+    return g_strconcat(_("Spawner "), letter, NULL);
 }
 
 guint64 pt_crowd_count_agents(const PtCrowd *crowd)
@@ -195,18 +201,19 @@ gboolean pt_crowd_has_aim(const PtCrowd *crowd, PtAim aim)
 gboolean pt_crowd_check_limits(const PtCrowd *crowd, GError **error)
 {
     if (pt_crowd_count_agents(crowd) > PT_MAX_AGENTS)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "that makes %s agents, more than the limit of %s",
+        return pt_fail(error, PT_ERROR_TOO_BIG,
+                       _("that makes %s agents, more than the limit of %s"),
                        pt_number_grouped(pt_crowd_count_agents(crowd)).text,
                        pt_number_grouped(PT_MAX_AGENTS).text);
     if (crowd->changes->len > PT_MAX_CHANGES)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "the timeline holds at most %s changes",
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("the timeline holds at most %s changes"),
                        pt_number_grouped(PT_MAX_CHANGES).text);
     for (guint i = pt_crowd_count_placed(crowd); i < crowd->members->len; i++) {
         const PtWaves waves = pt_crowd_member(crowd, i)->waves;
         if (waves.first + (guint64)waves.waves * (waves.count - 1) * waves.every +
                 (guint64)(waves.waves - 1) * waves.pause >
             PT_MAX_TICKS)
-            return pt_fail(error, PT_ERROR_TOO_BIG, "a spawner's waves must end by tick %s",
+            return pt_fail(error, PT_ERROR_TOO_BIG, _("a spawner's waves must end by tick %s"),
                            pt_number_grouped(PT_MAX_TICKS).text);
     }
     return TRUE;

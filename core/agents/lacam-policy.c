@@ -5,6 +5,7 @@
 #include "core/agents/refine.h"
 #include "core/agents/traffic.h"
 #include "core/base/mix.h"
+#include "core/base/words.h"
 
 /* Of the time for refining, and in rounds that find nothing better. */
 #define SHARE_FOR_GUIDES 0.1
@@ -108,8 +109,9 @@ static PtSolution solve(const PtPuzzle *puzzle)
 
 const PtPolicy pt_policy_lacam = {
     .name = "lacam",
-    .title = "LaCAM",
-    .summary = "All agents step together, and ask whoever is in the way to move. For thousands.",
+    .title = N_("LaCAM"),
+    .summary =
+        N_("All agents step together, and ask whoever is in the way to move. For thousands."),
     .solve = solve,
     .refines = TRUE,
 };

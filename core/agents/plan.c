@@ -4,6 +4,7 @@
 #include "core/agents/simulation.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 PtPlan *pt_plan_new(void)
 {
@@ -218,8 +219,10 @@ gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *go
         pt_crowd_make_room(&placed, space);
     g_autoptr(GArray) roster = pt_roster_new(crowd, goals);
     if (roster->len != plan->n_agents)
-        return pt_fail(error, PT_ERROR_INVALID, "the plan moves %u agent%s, not %u", plan->n_agents,
-                       pt_plural(plan->n_agents), roster->len);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       P_("the plan moves %u agent, not %u", "the plan moves %u agents, not %u",
+                          plan->n_agents),
+                       plan->n_agents, roster->len);
     for (guint i = 0; i < roster->len; i++) {
         const PtAgent *agent = &g_array_index(roster, PtAgent, i);
         const PtPlace starts[] = {pt_plan_get(plan, i, find_entry(plan, i)),
@@ -229,7 +232,7 @@ gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *go
         g_autofree char *name = pt_agent_get_name(agent, crowd);
         g_autofree char *planned = pt_world_name_place(world, starts[0]);
         g_autofree char *given = pt_world_name_place(world, starts[1]);
-        return pt_fail(error, PT_ERROR_INVALID, "the plan starts %s at %s, not at %s", name,
+        return pt_fail(error, PT_ERROR_INVALID, _("the plan starts %s at %s, not at %s"), name,
                        planned, given);
     }
     return TRUE;

@@ -1,6 +1,7 @@
 #include "core/agents/policy.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 const PtPolicy *const pt_policies[] = {
     &pt_policy_ignore,      &pt_policy_replan, &pt_policy_wait, &pt_policy_periodic,
@@ -37,9 +38,9 @@ gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **
             continue;
         g_autofree char *name = pt_crowd_name_member(crowd, i);
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                       "%s cannot honour %s, and %s %s; choose a policy that replans or waits",
-                       policy->title, chases ? "chasing" : "speeds", name,
-                       chases ? "is on a chase" : "is slower than one move a tick");
+                       _("%s cannot honour %s, and %s %s; choose a policy that replans or waits"),
+                       _(policy->title), chases ? "chasing" : "speeds", name,
+                       chases ? _("is on a chase") : _("is slower than one move a tick"));
     }
     return TRUE;
 }

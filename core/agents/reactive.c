@@ -5,6 +5,7 @@
 #include "core/agents/scout.h"
 #include "core/agents/simulation.h"
 #include "core/base/mix.h"
+#include "core/base/words.h"
 
 typedef struct {
     GArray *path;      /* PtNode; empty while it has none */
@@ -427,29 +428,30 @@ const PtDriver pt_driver_reactive = {begin, follow_map, decide, end};
 
 const PtPolicy pt_policy_ignore = {
     .name = "ignore",
-    .title = "Ignore the others",
-    .summary = "Each agent walks its shortest path, straight through anybody in the way.",
+    .title = N_("Ignore the others"),
+    .summary = N_("Each agent walks its shortest path, straight through anybody in the way."),
 };
 
 const PtPolicy pt_policy_replan = {
     .name = "replan",
-    .title = "Replan at once",
-    .summary = "An agent whose next place is taken searches again, around everybody.",
+    .title = N_("Replan at once"),
+    .summary = N_("An agent whose next place is taken searches again, around everybody."),
     .blocks = TRUE,
 };
 
 const PtPolicy pt_policy_wait = {
     .name = "wait",
-    .title = "Wait, then replan",
-    .summary = "An agent whose next place is taken waits a little before it searches again.",
+    .title = N_("Wait, then replan"),
+    .summary = N_("An agent whose next place is taken waits a little before it searches again."),
     .blocks = TRUE,
     .waits = TRUE,
 };
 
 const PtPolicy pt_policy_periodic = {
     .name = "periodic",
-    .title = "Replan regularly",
-    .summary = "An agent replans when it is blocked, and every few moves looks for a shorter way.",
+    .title = N_("Replan regularly"),
+    .summary =
+        N_("An agent replans when it is blocked, and every few moves looks for a shorter way."),
     .blocks = TRUE,
     .periodic = TRUE,
 };

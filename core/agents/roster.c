@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 static int compare_releases(gconstpointer a, gconstpointer b)
 {
@@ -71,7 +72,7 @@ gboolean pt_crowd_check(const PtCrowd *crowd, const PtWorld *world, const GArray
                         GError **error)
 {
     if (crowd->members->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "there are no agents");
+        return pt_fail(error, PT_ERROR_INVALID, _("there are no agents"));
     g_autoptr(GHashTable) holders = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
@@ -85,10 +86,11 @@ gboolean pt_crowd_check(const PtCrowd *crowd, const PtWorld *world, const GArray
         g_autofree char *name = pt_crowd_name_member(crowd, i);
         if (!crowded)
             return pt_fail(error, PT_ERROR_INVALID,
-                           "%s has no goal of its own, and there is no goal to share", name);
+                           _("%s has no goal of its own, and there is no goal to share"), name);
         g_autofree char *other = pt_crowd_name_member(crowd, GPOINTER_TO_UINT(holder));
         g_autofree char *place = pt_world_name_place(world, member->start);
-        return pt_fail(error, PT_ERROR_INVALID, "%s and %s both start at %s", other, name, place);
+        return pt_fail(error, PT_ERROR_INVALID, _("%s and %s both start at %s"), other, name,
+                       place);
     }
     return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "core/base/names.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 int pt_names_parse(const PtName *names, const char *what, const char *text, GError **error)
 {
@@ -9,8 +10,8 @@ int pt_names_parse(const PtName *names, const char *what, const char *text, GErr
             return i;
     }
     g_autofree char *choices = pt_names_join(names);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "unknown %s \"%s\"; choose from %s", what, text,
-                choices);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("unknown %s \"%s\"; choose from %s"), what,
+                text, choices);
     return -1;
 }
 

@@ -1,6 +1,7 @@
 /* choke-point: places on every route from the start to a goal. */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 /* Places that trying candidates one by one may visit in all, which only keys call for. */
@@ -70,10 +71,10 @@ static void try_candidates(const PtTrip *trip, guint8 *cuts)
         work += trip->space->n_places;
         if (work > BUDGET || g_cancellable_is_cancelled(trip->cancellable)) {
             memset(cuts + place, 0, trip->space->n_places - place);
-            pt_report(
-                trip, PT_RULE_CHOKE_POINT, pt_places_new(),
-                g_strdup("Some choke points are left out."),
-                g_strdup("With keys, finding them all on a map this large would take too long."));
+            pt_report(trip, PT_RULE_CHOKE_POINT, pt_places_new(),
+                      g_strdup(_("Some choke points are left out.")),
+                      g_strdup(_(
+                          "With keys, finding them all on a map this large would take too long.")));
             return;
         }
         cuts[place] = !pt_can_reach(trip->space, (PtWalk){trip->start, place}, trip->goals);
@@ -95,7 +96,7 @@ void pt_check_choke_points(const PtTrip *trip)
         g_autofree char *size = pt_count_places(space->world, choke->len);
         g_autofree char *names = pt_list_places(space->world, choke);
         pt_report(trip, PT_RULE_CHOKE_POINT, g_array_ref(choke),
-                  g_strdup_printf("A choke point of %s.", size),
-                  g_strdup_printf("Every route to the goal passes %s.", names));
+                  g_strdup_printf(_("A choke point of %s."), size),
+                  g_strdup_printf(_("Every route to the goal passes %s."), names));
     }
 }

@@ -1,4 +1,5 @@
 /* Runs the rules, and turns what they report into a short list. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 #include "core/world/grid-space.h"
 #include "core/world/room.h"
@@ -10,9 +11,9 @@
 #define AGENTS_BUDGET 2000000000
 
 const PtName pt_severity_names[] = {
-    [PT_SEVERITY_ERROR] = {"error", "Error"},
-    [PT_SEVERITY_WARNING] = {"warning", "Warning"},
-    [PT_SEVERITY_INFO] = {"info", "Note"},
+    [PT_SEVERITY_ERROR] = {"error", N_("Error")},
+    [PT_SEVERITY_WARNING] = {"warning", N_("Warning")},
+    [PT_SEVERITY_INFO] = {"info", N_("Note")},
     {NULL, NULL},
 };
 
@@ -66,8 +67,8 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     trip.arrives = pt_places_meet(trip.goals, reach.places);
     if (reach.partial) {
         pt_report(&trip, PT_RULE_UNREACHABLE, g_steal_pointer(&start),
-                  g_strdup("The routes cannot be checked."),
-                  g_strdup("One-way moves let the keys be picked up in too many combinations."));
+                  g_strdup(_("The routes cannot be checked.")),
+                  g_strdup(_("One-way moves let the keys be picked up in too many combinations.")));
         return FALSE;
     }
     g_auto(PtResult) cheapest =
@@ -78,8 +79,8 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     if (trip.route)
         trip.diagnosis->cost = cheapest.cost;
     if (is_first && trip.arrives && !trip.route)
-        pt_report_note(&trip, "The search for a route reached its limit, so choke points and "
-                              "widths were not checked.");
+        pt_report_note(&trip, _("The search for a route reached its limit, so choke points and "
+                                "widths were not checked."));
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
         const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives) ||
                                  (rules[i].check == pt_check_width && trip.sized);
@@ -130,7 +131,7 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
         const PtPlace aim = trip.chases ? document->crowd->target : member->goal;
         g_autoptr(GArray) own = pt_places_new_one(aim);
         g_autofree char *name =
-            member->name ? g_strdup(member->name) : g_strdup_printf("Agent %u", i + 1);
+            member->name ? g_strdup(member->name) : g_strdup_printf(_("Agent %u"), i + 1);
         trip.agent = name;
         trip.start = member->start;
         trip.goals = aim != PT_NO_PLACE ? own : document->goals;
@@ -144,13 +145,11 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
             continue;
         work += trip.space->n_places;
         if (n_failed == MOST_LISTED || work > AGENTS_BUDGET) {
-            pt_report(
-                &trip, PT_RULE_EXPECTATION, pt_places_new(),
-                g_strdup_printf("The agents from %s on were not checked.", name),
-                g_strdup(
-                    n_failed == MOST_LISTED
-                        ? "Too many before them fail."
-                        : "With locks or one-way moves, there are too many for a map this large."));
+            pt_report(&trip, PT_RULE_EXPECTATION, pt_places_new(),
+                      g_strdup_printf(_("The agents from %s on were not checked."), name),
+                      g_strdup(n_failed == MOST_LISTED ? _("Too many before them fail.")
+                                                       : _("With locks or one-way moves, there are "
+                                                           "too many for a map this large.")));
             break;
         }
         n_failed += !check_trip(trip, is_first, survey);
@@ -194,14 +193,14 @@ static void fold(PtFinding *rest, const PtFinding *finding)
 
 static void describe_folded(PtFinding *rest, const PtWorld *world)
 {
-    g_autofree char *kind = g_ascii_strdown(pt_rule_names[rest->rule].title, -1);
+    g_autofree char *kind = g_ascii_strdown(_(pt_rule_names[rest->rule].title), -1);
     g_autofree char *size = pt_count_places(world, rest->places->len);
     g_autofree char *where = pt_list_places(world, rest->anchors);
     g_free(rest->headline);
     g_free(rest->cause);
     rest->headline =
-        g_strdup_printf("%s more %ss.", pt_number_grouped(rest->anchors->len).text, kind);
-    rest->cause = g_strdup_printf("They have %s in all, and are at %s.", size, where);
+        g_strdup_printf(_("%s more %ss."), pt_number_grouped(rest->anchors->len).text, kind);
+    rest->cause = g_strdup_printf(_("They have %s in all, and are at %s."), size, where);
 }
 
 static void rank(PtDiagnosis *self)
@@ -273,8 +272,8 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
         document->checks.expectations->len > 0;
     if ((document->start == PT_NO_PLACE || document->goals->len == 0) && !has_other_questions)
         pt_report_note(&trip, document->start == PT_NO_PLACE
-                                  ? "There is no start, so no route was checked."
-                                  : "There is no goal, so no route was checked.");
+                                  ? _("There is no start, so no route was checked.")
+                                  : _("There is no goal, so no route was checked."));
     pt_check_expectations(&trip);
     rank(self);
     return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
@@ -310,7 +309,8 @@ char *pt_diagnosis_summarise(const PtDiagnosis *diagnosis)
                                    pt_severity_names[severity].name, pt_plural(count));
     }
     if (text->len == 0)
-        g_string_append(text, diagnosis->notes->len > 0 ? "Not all checked" : "Nothing wrong");
+        g_string_append(text,
+                        diagnosis->notes->len > 0 ? _("Not all checked") : _("Nothing wrong"));
     return g_string_free(text, FALSE);
 }
 

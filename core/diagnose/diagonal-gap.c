@@ -1,4 +1,5 @@
 /* diagonal-gap: the goal can be reached only by squeezing between two corners. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 static PtWorld *copy_with_moves(const PtWorld *world, PtMoves moves)
@@ -32,8 +33,8 @@ void pt_check_diagonal_gaps(const PtTrip *trip)
             g_array_append_vals(gap, (const PtPlace[]){step[0].place, step[1].place}, 2);
     }
     g_autofree char *names = pt_list_places(&grid->world, gap);
-    pt_report(trip, PT_RULE_DIAGONAL_GAP, gap, g_strdup("The way depends on the corner rule."),
-              g_strdup_printf("Only an agent that squeezes between corners gets through at %s. "
-                              "Under this map's rule it %s.",
-                              names, trip->arrives ? "does" : "does not"));
+    pt_report(trip, PT_RULE_DIAGONAL_GAP, gap, g_strdup(_("The way depends on the corner rule.")),
+              g_strdup_printf(_("Only an agent that squeezes between corners gets through at %s. "
+                                "Under this map's rule it %s."),
+                              names, trip->arrives ? "does" : _("does not")));
 }

@@ -1,4 +1,5 @@
 /* blocked-endpoint: a start or a goal inside a wall. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 /* A platformer's marker snaps to a node, but remembers where it was put. */
@@ -24,11 +25,11 @@ static void check(const PtTrip *trip, PtPlace place, const char *role)
     g_autofree char *name = pt_world_name_place(world, place);
     PtFinding *finding = pt_report(
         trip, PT_RULE_BLOCKED_ENDPOINT, pt_places_new_one(place),
-        g_strdup_printf("The %s%s%s is blocked.", role, trip->agent ? " of " : "",
+        g_strdup_printf(_("The %s%s%s is blocked."), role, trip->agent ? _(" of ") : "",
                         trip->agent ? trip->agent : ""),
-        level ? g_strdup_printf("It was put inside a solid; the nearest node is %s.", name)
-              : g_strdup_printf("Nobody can stand at %s. Move the %s, or open that %s.", name, role,
-                                world->klass->noun));
+        level ? g_strdup_printf(_("It was put inside a solid; the nearest node is %s."), name)
+              : g_strdup_printf(_("Nobody can stand at %s. Move the %s, or open that %s."), name,
+                                role, world->klass->noun));
     if (!level)
         finding->fix = (PtFix){PT_FIX_OPEN, pt_places_new_one(place)};
 }

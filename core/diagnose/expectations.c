@@ -1,5 +1,6 @@
 /* expectation: what the document says must hold. */
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 /* Costs are sums of doubles. */
@@ -17,11 +18,12 @@ static char *check_key(const PtTrip *trip, const char *name, PtPlace from, const
             continue;
         g_auto(PtReach) reach = pt_reach_explore(
             space, (PtWalk){pt_space_find_room(space, from), PT_NO_PLACE, (PtKeys)(1U << key)});
-        return g_strdup(pt_places_meet(stances, reach.places) ? "There is a way without that key."
-                        : reach.partial ? "It cannot be checked: the keys combine in too many ways."
-                                        : NULL);
+        return g_strdup(
+            pt_places_meet(stances, reach.places) ? _("There is a way without that key.")
+            : reach.partial ? _("It cannot be checked: the keys combine in too many ways.")
+                            : NULL);
     }
-    return g_strdup("There is no such key or lock.");
+    return g_strdup(_("There is no such key or lock."));
 }
 
 /* On a platformer, a place that has lost its floor would otherwise mean some node far off. */
@@ -34,7 +36,7 @@ static PtPlace find_place(const PtWorld *world, const char *text, GError **error
         pt_level_look_up(level, position).distance <=
             level->design->spacing + level->design->body.height)
         return place;
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "there is nowhere to stand near %s", text);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("there is nowhere to stand near %s"), text);
     return PT_NO_PLACE;
 }
 
@@ -48,22 +50,23 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
                                   ? pt_places_new_one(find_place(world, expected->to, &error))
                                   : g_array_copy((GArray *)trip->goals);
     if (error || from == PT_NO_PLACE || goals->len == 0)
-        return g_strdup_printf("It cannot be checked: %s.",
-                               error ? error->message : "the start or the goal is missing");
+        return g_strdup_printf(_("It cannot be checked: %s."),
+                               error ? error->message : _("the start or the goal is missing"));
     g_array_append_val(places, from);
     g_array_append_vals(places, goals->data, goals->len);
     g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancellable);
     if (way.outcome == PT_OUTCOME_RUNNING || way.outcome >= PT_OUTCOME_STEP_LIMIT)
-        return g_strdup("It cannot be checked: the search reached its limit.");
+        return g_strdup(_("It cannot be checked: the search reached its limit."));
     /* An end that is open but too tight for a large agent is only out of its reach. */
     if ((way.outcome == PT_OUTCOME_START_BLOCKED && pt_world_is_blocked(world, from)) ||
         (way.outcome == PT_OUTCOME_GOAL_BLOCKED &&
          pt_world_is_blocked(world, pt_places_get(goals, 0))))
-        return g_strdup("One of its ends is blocked.");
+        return g_strdup(_("One of its ends is blocked."));
     if (way.outcome != PT_OUTCOME_FOUND)
-        return expected->never ? NULL : g_strdup("There is no way.");
+        return expected->never ? NULL : g_strdup(_("There is no way."));
     if (expected->never || way.cost > expected->within * (1 + SLACK))
-        return g_strdup_printf("The cheapest way costs %s.", pt_number_rounded(way.cost, 4).text);
+        return g_strdup_printf(_("The cheapest way costs %s."),
+                               pt_number_rounded(way.cost, 4).text);
     return expected->needs ? check_key(trip, expected->needs, from, goals) : NULL;
 }
 
@@ -72,15 +75,16 @@ void pt_check_expectations(const PtTrip *trip)
     const PtChecks *checks = &trip->diagnosis->document->checks;
     if (pt_source_lacks_walls(trip->diagnosis->document->source, trip->space->world))
         pt_report(
-            trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup("The map has no walls."),
-            g_strdup("Nothing in its source is set to block. Choose what does, on the Edit page."));
+            trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup(_("The map has no walls.")),
+            g_strdup(
+                _("Nothing in its source is set to block. Choose what does, on the Edit page.")));
     if (trip->diagnosis->document->crowd_fault)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
-                  g_strdup("The document's agents cannot be read."),
+                  g_strdup(_("The document's agents cannot be read.")),
                   g_strconcat(trip->diagnosis->document->crowd_fault, ".", NULL));
     if (checks->fault)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
-                  g_strdup("The document's checks cannot be read."),
+                  g_strdup(_("The document's checks cannot be read.")),
                   g_strconcat(checks->fault, ".", NULL));
     for (guint i = 0;
          i < checks->expectations->len && !g_cancellable_is_cancelled(trip->cancellable); i++) {
@@ -90,6 +94,6 @@ void pt_check_expectations(const PtTrip *trip)
         char *cause = check(trip, expected, places);
         if (cause)
             pt_report(trip, PT_RULE_EXPECTATION, g_steal_pointer(&places),
-                      g_strdup_printf("“%s” does not hold.", wanted), cause);
+                      g_strdup_printf(_("“%s” does not hold."), wanted), cause);
     }
 }

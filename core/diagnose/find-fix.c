@@ -1,4 +1,5 @@
 /* The smallest change that lets a trip arrive, for each kind of world. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 #include "core/world/graph.h"
 
@@ -142,7 +143,7 @@ static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char
             g_array_remove_index(cells, i);
     }
     g_autofree char *names = pt_list_places(&grid->world, cells);
-    *sentence = g_strdup_printf("Opening %s makes a way.", names);
+    *sentence = g_strdup_printf(_("Opening %s makes a way."), names);
     return (PtFix){PT_FIX_OPEN, cells};
 }
 
@@ -181,9 +182,10 @@ static PtFix find_faulty_edge(const PtGraph *graph, const guint8 *before, const 
             continue;
         g_autofree char *name = pt_graph_name_edge(graph, edge);
         *sentence =
-            wrong_way ? g_strdup_printf("%s is one-way; letting it go both ways makes a way.", name)
-                      : g_strdup_printf("%s %s makes a way.",
-                                        edge->blocked ? "Unblocking" : "Unlocking", name);
+            wrong_way
+                ? g_strdup_printf(_("%s is one-way; letting it go both ways makes a way."), name)
+                : g_strdup_printf(_("%s %s makes a way."),
+                                  edge->blocked ? _("Unblocking") : _("Unlocking"), name);
         return new_edge_fix(wrong_way       ? PT_FIX_TWO_WAY
                             : edge->blocked ? PT_FIX_UNBLOCK_EDGE
                                             : PT_FIX_UNLOCK_EDGE,
@@ -224,7 +226,7 @@ static PtFix mend_graph(const PtTrip *trip, const PtGraph *graph, PtKeys keys, c
     PtPlace from = find_faulty_node(graph, before, after);
     if (from != PT_NO_PLACE) {
         g_autofree char *name = pt_world_name_place(&graph->world, from);
-        *sentence = g_strdup_printf("Unblocking %s makes a way.", name);
+        *sentence = g_strdup_printf(_("Unblocking %s makes a way."), name);
         return (PtFix){PT_FIX_OPEN, pt_places_new_one(from)};
     }
     /* To and fro between the two sets, which ends at a pair that are each other's nearest. */
@@ -237,7 +239,7 @@ static PtFix mend_graph(const PtTrip *trip, const PtGraph *graph, PtKeys keys, c
         return (PtFix){PT_FIX_NONE};
     g_autofree char *first = pt_world_name_place(&graph->world, from);
     g_autofree char *second = pt_world_name_place(&graph->world, to);
-    *sentence = g_strdup_printf("A link from %s to %s makes a way.", first, second);
+    *sentence = g_strdup_printf(_("A link from %s to %s makes a way."), first, second);
     return new_edge_fix(PT_FIX_LINK, from, to, 0);
 }
 
@@ -265,10 +267,10 @@ static PtFix mend_level(const PtTrip *trip, const PtLevel *level, char **sentenc
         }
         *(tried ? &high : &low) = steps;
     }
-    *sentence = enough ? g_strdup_printf("A jump height of %s makes a way; it is %s now.",
+    *sentence = enough ? g_strdup_printf(_("A jump height of %s makes a way; it is %s now."),
                                          pt_number_brief(high / STEPS_A_UNIT).text,
                                          pt_number_brief(level->design->body.jump_height).text)
-                       : g_strdup("No jump height makes a way.");
+                       : g_strdup(_("No jump height makes a way."));
     return (PtFix){enough ? PT_FIX_JUMP_HEIGHT : PT_FIX_NONE, .level = enough};
 }
 

@@ -1,4 +1,5 @@
 /* locked-out: a door that one can get to and never open. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 /* The far sides of the locks of `keys` that the trip comes to. */
@@ -33,17 +34,17 @@ static char *explain(const PtTrip *trip, guint key, GArray *places)
             g_array_append_val(lying, place);
     }
     if (lying->len == 0)
-        return g_strdup_printf("There is no %s key.", name);
+        return g_strdup_printf(_("There is no %s key."), name);
     g_array_append_vals(places, lying->data, lying->len);
     g_autoptr(GArray) start = pt_places_new_one(trip->start);
     g_autofree guint8 *otherwise = pt_flood_from(space, PT_FORWARD, (PtKeys) ~(1U << key), start);
     g_autofree char *where = pt_list_places(space->world, lying);
-    return g_strdup_printf("The %s key at %s %s.", name, where,
-                           trip->reach.keys & (1U << key)
-                               ? "can be had, but no way leads from it to the door"
-                           : !pt_places_meet(lying, trip->unlocked) ? "is walled off"
-                           : !pt_places_meet(lying, otherwise)      ? "lies behind its own door"
-                                                               : "lies behind another locked door");
+    return g_strdup_printf(
+        _("The %s key at %s %s."), name, where,
+        trip->reach.keys & (1U << key) ? _("can be had, but no way leads from it to the door")
+        : !pt_places_meet(lying, trip->unlocked) ? _("is walled off")
+        : !pt_places_meet(lying, otherwise)      ? _("lies behind its own door")
+                                                 : _("lies behind another locked door"));
 }
 
 void pt_check_locks(const PtTrip *trip)
@@ -60,17 +61,17 @@ void pt_check_locks(const PtTrip *trip)
             needs_fix ? pt_flood_from(space, PT_FORWARD, PT_ALL_KEYS, places) : NULL;
         const gboolean bars_goal = behind && pt_places_meet(trip->goals, behind);
         g_autofree char *doors = pt_list_places(space->world, places);
-        char *headline = g_strdup_printf("%s%s %s lock%s %s %s%s.", trip->agent ? trip->agent : "",
-                                         trip->agent ? " cannot open the" : "The",
-                                         space->key_names[key], pt_plural(places->len),
-                                         pt_world_as_grid(space->world) ? "at" : "before", doors,
-                                         trip->agent ? "" : " cannot be opened");
+        char *headline = g_strdup_printf(
+            P_("%s%s %s lock %s %s%s.", "%s%s %s locks %s %s%s.", places->len),
+            trip->agent ? trip->agent : "", trip->agent ? _(" cannot open the") : _("The"),
+            space->key_names[key], pt_world_as_grid(space->world) ? "at" : "before", doors,
+            trip->agent ? "" : _(" cannot be opened"));
         g_autofree char *why = explain(trip, key, places);
         g_autofree char *remedy = NULL;
         const PtFix fix = bars_goal ? pt_find_fix(trip, &remedy) : (PtFix){PT_FIX_NONE};
         PtFinding *finding = pt_report(
             trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
-            g_strjoin(" ", why, bars_goal ? "The goal cannot be reached." : NULL, remedy, NULL));
+            g_strjoin(" ", why, bars_goal ? _("The goal cannot be reached.") : NULL, remedy, NULL));
         if (bars_goal)
             pt_report_fix(trip, finding, fix);
         needs_fix &= !bars_goal;

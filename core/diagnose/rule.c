@@ -1,4 +1,5 @@
 #include "core/diagnose/rule.h"
+#include "core/base/words.h"
 
 #define MOST_PLACES_NAMED 4
 
@@ -64,12 +65,13 @@ char *pt_list_places(const PtWorld *world, const GArray *places)
         g_autofree char *name = pt_world_name_place(world, pt_places_get(places, i));
         g_string_append_printf(text, "%s%s",
                                i == 0                 ? ""
-                               : i + 1 == places->len ? " and "
+                               : i + 1 == places->len ? _(" and ")
                                                       : ", ",
                                name);
     }
     if (named < places->len)
-        g_string_append_printf(text, " and %s more", pt_number_grouped(places->len - named).text);
+        g_string_append_printf(text, _(" and %s more"),
+                               pt_number_grouped(places->len - named).text);
     return g_string_free(text, FALSE);
 }
 

@@ -1,4 +1,5 @@
 /* sealed-region: open places that the start does not lead to, even with every door unlocked. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 void pt_check_sealed_regions(const PtTrip *trip)
@@ -16,7 +17,7 @@ void pt_check_sealed_regions(const PtTrip *trip)
         g_autofree char *size = pt_count_places(space->world, region->len);
         g_autofree char *first = pt_world_name_place(space->world, pt_places_get(region, 0));
         pt_report(trip, PT_RULE_SEALED_REGION, g_array_ref(region),
-                  g_strdup_printf("A region of %s is sealed off.", size),
-                  g_strdup_printf("Nothing leads from the start to %s.", first));
+                  g_strdup_printf(_("A region of %s is sealed off."), size),
+                  g_strdup_printf(_("Nothing leads from the start to %s."), first));
     }
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/world/grid.h"
 
 /* Traffic sets out from as many places as this many visits allow, within these bounds. */
@@ -10,11 +11,11 @@
 #define MOST_SOURCES 64
 
 const PtName pt_survey_names[] = {
-    [PT_SURVEY_REACH] = {"reach", "Within reach"},
-    [PT_SURVEY_REGIONS] = {"regions", "Regions"},
-    [PT_SURVEY_DISTANCE] = {"distance", "Distance from the start"},
-    [PT_SURVEY_CLEARANCE] = {"clearance", "Clearance"},
-    [PT_SURVEY_TRAFFIC] = {"traffic", "Likely traffic"},
+    [PT_SURVEY_REACH] = {"reach", N_("Within reach")},
+    [PT_SURVEY_REGIONS] = {"regions", N_("Regions")},
+    [PT_SURVEY_DISTANCE] = {"distance", N_("Distance from the start")},
+    [PT_SURVEY_CLEARANCE] = {"clearance", N_("Clearance")},
+    [PT_SURVEY_TRAFFIC] = {"traffic", N_("Likely traffic")},
     {NULL, NULL},
 };
 

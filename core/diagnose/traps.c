@@ -1,4 +1,5 @@
 /* one-way-trap: places that one can get into, and from which no goal can be reached. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 enum {
@@ -64,8 +65,9 @@ void pt_check_traps(const PtTrip *trip)
         g_autofree char *size = pt_count_places(space->world, trap->len);
         g_autofree char *names = pt_list_places(space->world, trap);
         pt_report(trip, PT_RULE_ONE_WAY_TRAP, g_array_ref(trap),
-                  g_strdup_printf("A trap of %s.", size),
-                  g_strdup_printf("One can get to %s%s, but not on from there to the goal.", names,
-                                  pt_places_meet(trap, with_keys) ? " without a key" : ""));
+                  g_strdup_printf(_("A trap of %s."), size),
+                  g_strdup_printf(_("One can get to %s%s, but not on from there to the goal."),
+                                  names,
+                                  pt_places_meet(trap, with_keys) ? _(" without a key") : ""));
     }
 }

@@ -1,4 +1,5 @@
 /* unreachable: no way to any goal, even with every door unlocked. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 #include "core/explain/level-words.h"
 
@@ -8,7 +9,7 @@ static char *explain_level(const PtTrip *trip, const PtLevel *level)
     pt_level_find_gap(trip->space, trip->start, trip->goals, &gap);
     if (gap.from == PT_NO_PLACE)
         return g_strdup(
-            "No single jump, fall or climb joins its part of the level to the start's.");
+            _("No single jump, fall or climb joins its part of the level to the start's."));
     if (!trip->agent)
         trip->diagnosis->gap = gap;
     const PtAttempt attempt = pt_level_attempt(level, gap.from, gap.to);
@@ -16,7 +17,7 @@ static char *explain_level(const PtTrip *trip, const PtLevel *level)
     g_autofree char *to = pt_world_name_place(&level->world, gap.to);
     g_autofree char *reason = pt_explain_attempt_briefly(&attempt);
     reason[0] = g_ascii_tolower(reason[0]);
-    return g_strdup_printf("The closest try is from %s to %s: %s.", from, to, reason);
+    return g_strdup_printf(_("The closest try is from %s to %s: %s."), from, to, reason);
 }
 
 static char *explain(const PtTrip *trip, const GArray *beyond)
@@ -30,11 +31,11 @@ static char *explain(const PtTrip *trip, const GArray *beyond)
     g_autofree char *size = pt_count_places(world, MIN(n_reached, beyond->len));
     if (!pt_world_as_grid(world) && trip->reach.layers)
         return g_strdup_printf(n_reached < beyond->len
-                                   ? "The start leads to only %s, itself included."
-                                   : "It can be reached from only %s, itself included.",
+                                   ? _("The start leads to only %s, itself included.")
+                                   : _("It can be reached from only %s, itself included."),
                                size);
-    return g_strdup_printf("%s in a sealed region of %s.",
-                           n_reached < beyond->len ? "The start is shut" : "It lies", size);
+    return g_strdup_printf(_("%s in a sealed region of %s."),
+                           n_reached < beyond->len ? _("The start is shut") : _("It lies"), size);
 }
 
 void pt_check_unreachable(const PtTrip *trip)
@@ -54,9 +55,9 @@ void pt_check_unreachable(const PtTrip *trip)
     const PtFix fix = pt_find_fix(trip, &remedy);
     PtFinding *finding =
         pt_report(trip, PT_RULE_UNREACHABLE, goals,
-                  trip->agent ? g_strdup_printf("%s cannot reach %s.", trip->agent,
-                                                trip->chases ? "its target" : "its goal")
-                              : g_strdup("The goal cannot be reached."),
+                  trip->agent ? g_strdup_printf(_("%s cannot reach %s."), trip->agent,
+                                                trip->chases ? _("its target") : _("its goal"))
+                              : g_strdup(_("The goal cannot be reached.")),
                   g_strjoin(" ", why, remedy, NULL));
     pt_report_fix(trip, finding, fix);
     for (guint i = 0; i < beyond->len; i++)

@@ -1,4 +1,5 @@
 /* too-narrow: a smaller body would get to the goal, and this one does not. */
+#include "core/base/words.h"
 #include "core/diagnose/rule.h"
 
 static void check_grid(const PtTrip *trip, int size)
@@ -25,9 +26,9 @@ static void check_grid(const PtTrip *trip, int size)
     }
     g_autofree char *name = pt_world_name_place(sized->world, place);
     pt_report(trip, PT_RULE_TOO_NARROW, pt_places_new_one(place),
-              g_strdup_printf("An agent of %d × %d cells does not get through.", size, size),
-              g_strdup_printf("One of a single cell does, but there is no room for this one at %s.",
-                              name));
+              g_strdup_printf(_("An agent of %d × %d cells does not get through."), size, size),
+              g_strdup_printf(
+                  _("One of a single cell does, but there is no room for this one at %s."), name));
 }
 
 static void check_level(const PtTrip *trip, const PtLevel *level)
@@ -49,8 +50,8 @@ static void check_level(const PtTrip *trip, const PtLevel *level)
     }
     g_autofree char *name = pt_world_name_place(&level->world, last);
     pt_report(trip, PT_RULE_TOO_NARROW, pt_places_new_one(last),
-              g_strdup("The character is too large to get through."),
-              g_strdup_printf("One of half its size goes on from %s to the goal.", name));
+              g_strdup(_("The character is too large to get through.")),
+              g_strdup_printf(_("One of half its size goes on from %s to the goal."), name));
 }
 
 void pt_check_width(const PtTrip *trip)
@@ -63,5 +64,5 @@ void pt_check_width(const PtTrip *trip)
         check_grid(trip, grid->agent_size);
     else if (grid && pt_grid_is_staggered(grid) && !trip->agent)
         pt_report_note(trip,
-                       "The agent's size does not apply to this layout, and was not checked.");
+                       _("The agent's size does not apply to this layout, and was not checked."));
 }

@@ -1,6 +1,7 @@
 #include "core/doc/artwork.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #define MOST_SHEET_PIXELS ((gint64)128 * 1024 * 1024) /* of all together */
 
@@ -69,13 +70,13 @@ static const char *load(PtSheet *sheet, gint64 *n_pixels)
     int width = 0;
     int height = 0;
     if (!g_file_test(sheet->path, G_FILE_TEST_IS_REGULAR))
-        return "is missing";
+        return _("is missing");
     gdk_pixbuf_get_file_info(sheet->path, &width, &height);
     if (*n_pixels + (gint64)width * height > MOST_SHEET_PIXELS || MAX(width, height) > G_MAXINT16)
-        return "is too large";
+        return _("is too large");
     g_autoptr(GdkPixbuf) read = width > 0 ? gdk_pixbuf_new_from_file(sheet->path, NULL) : NULL;
     if (!read)
-        return "cannot be read";
+        return _("cannot be read");
     *n_pixels += (gint64)width * height;
     sheet->image = gdk_pixbuf_add_alpha(read, sheet->clear != 0, (guint8)(sheet->clear >> 16),
                                         (guint8)(sheet->clear >> 8), (guint8)sheet->clear);
@@ -94,13 +95,13 @@ void pt_artwork_load_sheets(PtArtwork *artwork, GPtrArray *warnings)
         g_autofree char *name = g_filename_display_basename(sheet->path);
         const char *fault = load(sheet, &n_pixels);
         if (fault && n_faults++ == 0)
-            g_string_printf(first, "the picture \"%s\" %s", name, fault);
+            g_string_printf(first, _("the picture \"%s\" %s"), name, fault);
     }
     if (n_faults > 1)
-        g_string_append_printf(first, ", and %u more cannot be shown", n_faults - 1);
+        g_string_append_printf(first, _(", and %u more cannot be shown"), n_faults - 1);
     if (warnings && n_faults > 0)
         g_ptr_array_add(warnings, g_strdup(first->str));
     if (warnings && artwork->sprites->len == PT_MOST_SPRITES)
-        g_ptr_array_add(warnings, g_strdup_printf("only the first %s tiles are drawn",
+        g_ptr_array_add(warnings, g_strdup_printf(_("only the first %s tiles are drawn"),
                                                   pt_number_grouped(PT_MOST_SPRITES).text));
 }

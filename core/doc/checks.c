@@ -1,20 +1,21 @@
 #include "core/doc/checks.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/level/level.h"
 #include "core/world/graph.h"
 #include "core/world/grid.h"
 
 const PtName pt_rule_names[] = {
-    [PT_RULE_BLOCKED_ENDPOINT] = {"blocked-endpoint", "Blocked start or goal"},
-    [PT_RULE_UNREACHABLE] = {"unreachable", "Out of reach"},
-    [PT_RULE_LOCKED_OUT] = {"locked-out", "Locked out"},
-    [PT_RULE_EXPECTATION] = {"expectation", "Expectation not met"},
-    [PT_RULE_TOO_NARROW] = {"too-narrow", "Too narrow"},
-    [PT_RULE_DIAGONAL_GAP] = {"diagonal-gap", "Diagonal gap"},
-    [PT_RULE_ONE_WAY_TRAP] = {"one-way-trap", "One-way trap"},
-    [PT_RULE_SEALED_REGION] = {"sealed-region", "Sealed region"},
-    [PT_RULE_CHOKE_POINT] = {"choke-point", "Choke point"},
+    [PT_RULE_BLOCKED_ENDPOINT] = {"blocked-endpoint", N_("Blocked start or goal")},
+    [PT_RULE_UNREACHABLE] = {"unreachable", N_("Out of reach")},
+    [PT_RULE_LOCKED_OUT] = {"locked-out", N_("Locked out")},
+    [PT_RULE_EXPECTATION] = {"expectation", N_("Expectation not met")},
+    [PT_RULE_TOO_NARROW] = {"too-narrow", N_("Too narrow")},
+    [PT_RULE_DIAGONAL_GAP] = {"diagonal-gap", N_("Diagonal gap")},
+    [PT_RULE_ONE_WAY_TRAP] = {"one-way-trap", N_("One-way trap")},
+    [PT_RULE_SEALED_REGION] = {"sealed-region", N_("Sealed region")},
+    [PT_RULE_CHOKE_POINT] = {"choke-point", N_("Choke point")},
     {NULL, NULL},
 };
 
@@ -80,12 +81,12 @@ void pt_checks_move_places(PtChecks *checks, PtPlaceMover move, gconstpointer da
 
 char *pt_expectation_describe(const PtExpectation *expectation)
 {
-    GString *text = g_string_new(expectation->from ? expectation->from : "The start");
-    g_string_append_printf(text, " %s %s", expectation->never ? "never reaches" : "reaches",
-                           expectation->to ? expectation->to : "the goal");
+    GString *text = g_string_new(expectation->from ? expectation->from : _("The start"));
+    g_string_append_printf(text, " %s %s", expectation->never ? _("never reaches") : "reaches",
+                           expectation->to ? expectation->to : _("the goal"));
     if (!isnan(expectation->within))
-        g_string_append_printf(text, " within %s", pt_number_exact(expectation->within).text);
+        g_string_append_printf(text, _(" within %s"), pt_number_exact(expectation->within).text);
     if (expectation->needs)
-        g_string_append_printf(text, ", but not without the %s key", expectation->needs);
+        g_string_append_printf(text, _(", but not without the %s key"), expectation->needs);
     return g_string_free(text, FALSE);
 }

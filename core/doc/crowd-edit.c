@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/mix.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #define NEARBY_PLACES 40
 
@@ -80,7 +81,7 @@ gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint coun
                           guint32 seed, GError **error)
 {
     if (pt_crowd_count_agents(crowd) + count > PT_MAX_AGENTS)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "there can be at most %s agents",
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("there can be at most %s agents"),
                        pt_number_grouped(PT_MAX_AGENTS).text);
     PtDice dice = {pt_mix(seed, crowd->members->len)};
     const GArray *goals = document->goals;
@@ -93,9 +94,10 @@ gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint coun
     g_autoptr(GArray) ends = list_free(region, crowd, exits, TRUE, &dice);
     const guint room = shared ? starts->len : MIN(starts->len, ends->len);
     if (count > room)
-        return pt_fail(error, PT_ERROR_INVALID, "there is room for %s more agent%s, not %s",
-                       pt_number_grouped(room).text, pt_plural(room),
-                       pt_number_grouped(count).text);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       P_("there is room for %s more agent, not %s",
+                          "there is room for %s more agents, not %s", room),
+                       pt_number_grouped(room).text, pt_number_grouped(count).text);
     for (guint i = 0; i < count; i++) {
         const PtMember member =
             pt_member_new(g_array_index(starts, PtPlace, i),
@@ -109,8 +111,8 @@ gboolean pt_crowd_take_tasks(PtCrowd *crowd, const GArray *tasks, guint count, G
 {
     if (count > MIN(tasks->len, PT_MAX_AGENTS))
         return pt_fail(error, count > tasks->len ? PT_ERROR_INVALID : PT_ERROR_TOO_BIG,
-                       count > tasks->len ? "the scenario has %s agents, not %s"
-                                          : "there can be at most %s agents, not %s",
+                       count > tasks->len ? _("the scenario has %s agents, not %s")
+                                          : _("there can be at most %s agents, not %s"),
                        pt_number_grouped(count > tasks->len ? tasks->len : PT_MAX_AGENTS).text,
                        pt_number_grouped(count).text);
     pt_crowd_remove_all(crowd);

@@ -1,6 +1,7 @@
 #include "core/doc/document.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/world/reach.h"
 
 PtDocument *pt_document_new(const PtWorld *world)
@@ -165,9 +166,9 @@ void pt_document_forget_world_settings(PtDocument *document)
 gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error)
 {
     if (document->start == PT_NO_PLACE)
-        return pt_fail(error, PT_ERROR_INVALID, "there is no start");
+        return pt_fail(error, PT_ERROR_INVALID, _("there is no start"));
     if (document->goals->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "there is no goal");
+        return pt_fail(error, PT_ERROR_INVALID, _("there is no goal"));
     *query = (PtQuery){document->start, (const PtPlace *)document->goals->data,
                        document->goals->len, document->options, document->goals_changed};
     return TRUE;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/world/grid-to-graph.h"
 #include "core/world/node-names.h"
 
@@ -172,9 +173,9 @@ gboolean pt_draft_rename_node(PtDocument *draft, PtPlace place, const char *id, 
     PtGraph *graph = pt_draft_graph(draft);
     const PtPlace holder = pt_graph_find_node(graph, id);
     if (!*id)
-        return pt_fail(error, PT_ERROR_INVALID, "a node needs a name");
+        return pt_fail(error, PT_ERROR_INVALID, _("a node needs a name"));
     if (holder != PT_NO_PLACE && holder != place)
-        return pt_fail(error, PT_ERROR_INVALID, "another node is already named \"%s\"", id);
+        return pt_fail(error, PT_ERROR_INVALID, _("another node is already named \"%s\""), id);
     if (holder != place) {
         pt_graph_node(graph, place)->id = pt_graph_intern(graph, id);
         pt_graph_node(graph, place)->label = NULL;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/level/level.h"
 #include "core/level/side-view.h"
@@ -12,7 +13,7 @@ static PtWorld *bake(const PtDesign *design, GCancellable *cancellable, GError *
     g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){cancellable}, error);
     if (world && pt_world_count_places(world) == 0) {
         g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
-                            "seen from the side, this grid has no wall to stand on");
+                            _("seen from the side, this grid has no wall to stand on"));
         return NULL;
     }
     return g_steal_pointer(&world);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #define BETWEEN_PLACES "\x1f"
 #define MOST_PLACES_NAMED 3
@@ -9,29 +10,32 @@
 #define SECONDS(usual) "seconds", 0, PT_LONGEST_CLIP, (usual)
 
 const PtCueType pt_cue_types[PT_N_CUE_KINDS] = {
-    [PT_CUE_BOOKMARK] = {"bookmark", "Bookmark", PT_CUE_TAKES_TEXT},
-    [PT_CUE_CAPTION] = {"caption", "Caption", PT_CUE_TAKES_TEXT, 0, 0, NULL, SECONDS(NAN)},
-    [PT_CUE_PAUSE] = {"pause", "Pause", PT_CUE_TAKES_NUMBER, .most = PT_LONGEST_CLIP, .usual = 2},
-    [PT_CUE_SPEED] = {"speed", "Speed", PT_CUE_TAKES_NUMBER, .least = 1e-6, .most = 1e6,
+    [PT_CUE_BOOKMARK] = {"bookmark", N_("Bookmark"), PT_CUE_TAKES_TEXT},
+    [PT_CUE_CAPTION] = {"caption", N_("Caption"), PT_CUE_TAKES_TEXT, 0, 0, NULL, SECONDS(NAN)},
+    [PT_CUE_PAUSE] = {"pause", N_("Pause"), PT_CUE_TAKES_NUMBER, .most = PT_LONGEST_CLIP,
                       .usual = 2},
-    [PT_CUE_CAMERA] = {"camera", "Camera", PT_CUE_TAKES_PLACES, 0, 0, NULL, SECONDS(1)},
-    [PT_CUE_HIGHLIGHT] = {"highlight", "Highlight", PT_CUE_TAKES_PLACES, 1, 0, "text", SECONDS(3),
-                          TRUE},
-    [PT_CUE_ARROW] = {"arrow", "Arrow", PT_CUE_TAKES_PLACES, 1, 1, "text", SECONDS(3), TRUE},
-    [PT_CUE_JUMP] = {"jump", "Jump", PT_CUE_TAKES_STEP, .most = PT_AT_END},
-    [PT_CUE_KEYS] = {"keys", "Player’s keys", PT_CUE_TAKES_TEXT},
-    [PT_CUE_FINISH] = {"finish", "Finish", PT_CUE_TAKES_NOTHING},
-    [PT_CUE_ALGORITHM] = {"algorithm", "Algorithm", PT_CUE_TAKES_TEXT, .has_pane = TRUE},
-    [PT_CUE_POLICY] = {"policy", "Policy", PT_CUE_TAKES_TEXT, .has_pane = TRUE},
-    [PT_CUE_BLOCK] = {"block", "Block", PT_CUE_TAKES_PLACES, 1},
-    [PT_CUE_OPEN] = {"open", "Open", PT_CUE_TAKES_PLACES, 1},
-    [PT_CUE_PAINT] = {"paint", "Paint", PT_CUE_TAKES_PLACES, 1, 0, "with"},
-    [PT_CUE_CUT] = {"cut", "Cut an edge", PT_CUE_TAKES_PLACES, 2, 2},
-    [PT_CUE_JOIN] = {"join", "Join nodes", PT_CUE_TAKES_PLACES, 2, 2, NULL, "cost", 0, 1e15, NAN},
-    [PT_CUE_ESTIMATE] = {"estimate", "Estimate", PT_CUE_TAKES_PLACES, 1, 0, NULL, "h", 0, 1e15, 0},
-    [PT_CUE_START] = {"start", "Move the start", PT_CUE_TAKES_PLACES, 1, 1},
-    [PT_CUE_GOAL] = {"goal", "Move the goal", PT_CUE_TAKES_PLACES, 1},
-    [PT_CUE_TARGET] = {"target", "Move the target", PT_CUE_TAKES_PLACES, 1, 1},
+    [PT_CUE_SPEED] = {"speed", N_("Speed"), PT_CUE_TAKES_NUMBER, .least = 1e-6, .most = 1e6,
+                      .usual = 2},
+    [PT_CUE_CAMERA] = {"camera", N_("Camera"), PT_CUE_TAKES_PLACES, 0, 0, NULL, SECONDS(1)},
+    [PT_CUE_HIGHLIGHT] = {"highlight", N_("Highlight"), PT_CUE_TAKES_PLACES, 1, 0, "text",
+                          SECONDS(3), TRUE},
+    [PT_CUE_ARROW] = {"arrow", N_("Arrow"), PT_CUE_TAKES_PLACES, 1, 1, "text", SECONDS(3), TRUE},
+    [PT_CUE_JUMP] = {"jump", N_("Jump"), PT_CUE_TAKES_STEP, .most = PT_AT_END},
+    [PT_CUE_KEYS] = {"keys", N_("Player’s keys"), PT_CUE_TAKES_TEXT},
+    [PT_CUE_FINISH] = {"finish", N_("Finish"), PT_CUE_TAKES_NOTHING},
+    [PT_CUE_ALGORITHM] = {"algorithm", N_("Algorithm"), PT_CUE_TAKES_TEXT, .has_pane = TRUE},
+    [PT_CUE_POLICY] = {"policy", N_("Policy"), PT_CUE_TAKES_TEXT, .has_pane = TRUE},
+    [PT_CUE_BLOCK] = {"block", N_("Block"), PT_CUE_TAKES_PLACES, 1},
+    [PT_CUE_OPEN] = {"open", N_("Open"), PT_CUE_TAKES_PLACES, 1},
+    [PT_CUE_PAINT] = {"paint", N_("Paint"), PT_CUE_TAKES_PLACES, 1, 0, "with"},
+    [PT_CUE_CUT] = {"cut", N_("Cut an edge"), PT_CUE_TAKES_PLACES, 2, 2},
+    [PT_CUE_JOIN] = {"join", N_("Join nodes"), PT_CUE_TAKES_PLACES, 2, 2, NULL, "cost", 0, 1e15,
+                     NAN},
+    [PT_CUE_ESTIMATE] = {"estimate", N_("Estimate"), PT_CUE_TAKES_PLACES, 1, 0, NULL, "h", 0, 1e15,
+                         0},
+    [PT_CUE_START] = {"start", N_("Move the start"), PT_CUE_TAKES_PLACES, 1, 1},
+    [PT_CUE_GOAL] = {"goal", N_("Move the goal"), PT_CUE_TAKES_PLACES, 1},
+    [PT_CUE_TARGET] = {"target", N_("Move the target"), PT_CUE_TAKES_PLACES, 1, 1},
 };
 
 PtStoryboard pt_storyboard_new(void)
@@ -154,9 +158,9 @@ static char *describe_places(const PtCue *cue)
 {
     g_auto(GStrv) places = pt_cue_list_places(cue);
     const guint count = g_strv_length(places);
-    return count > MOST_PLACES_NAMED    ? g_strdup_printf("%s and %u more", places[0], count - 1)
+    return count > MOST_PLACES_NAMED    ? g_strdup_printf(_("%s and %u more"), places[0], count - 1)
            : count > 0                  ? g_strjoinv(" · ", places)
-           : cue->kind == PT_CUE_CAMERA ? g_strdup("the whole map")
+           : cue->kind == PT_CUE_CAMERA ? g_strdup(_("the whole map"))
                                         : g_strdup("");
 }
 
@@ -168,8 +172,8 @@ char *pt_cue_describe(const PtCue *cue)
         return g_strconcat(pt_number_brief(number).text, cue->kind == PT_CUE_SPEED ? " ×" : " s",
                            NULL);
     case PT_CUE_TAKES_STEP:
-        return number == PT_AT_END ? g_strdup("to the end")
-                                   : g_strdup_printf("to %s", pt_number_brief(number).text);
+        return number == PT_AT_END ? g_strdup(_("to the end"))
+                                   : g_strdup_printf(_("to %s"), pt_number_brief(number).text);
     case PT_CUE_TAKES_PLACES:
         if (cue->kind == PT_CUE_PAINT || !cue->text || !*cue->text)
             return describe_places(cue);

@@ -1,19 +1,20 @@
 #include "core/explain/crowd-words.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/world/grid.h"
 
 #define MOST_NAMED 4
 
 const PtName pt_crowd_column_names[] = {
-    [PT_CROWD_COLUMN_POLICY] = {"policy", "Policy"},
-    [PT_CROWD_COLUMN_ARRIVALS] = {"arrived", "Arrived"},
-    [PT_CROWD_COLUMN_COSTS] = {"sum_of_costs", "Sum of costs"},
-    [PT_CROWD_COLUMN_MAKESPAN] = {"makespan", "Makespan"},
-    [PT_CROWD_COLUMN_WAITS] = {"waits", "Waits"},
-    [PT_CROWD_COLUMN_REPLANS] = {"replans", "Replans"},
-    [PT_CROWD_COLUMN_COLLISIONS] = {"collisions", "Collisions"},
-    [PT_CROWD_COLUMN_OUTCOME] = {"outcome", "Outcome"},
+    [PT_CROWD_COLUMN_POLICY] = {"policy", N_("Policy")},
+    [PT_CROWD_COLUMN_ARRIVALS] = {"arrived", N_("Arrived")},
+    [PT_CROWD_COLUMN_COSTS] = {"sum_of_costs", N_("Sum of costs")},
+    [PT_CROWD_COLUMN_MAKESPAN] = {"makespan", N_("Makespan")},
+    [PT_CROWD_COLUMN_WAITS] = {"waits", N_("Waits")},
+    [PT_CROWD_COLUMN_REPLANS] = {"replans", N_("Replans")},
+    [PT_CROWD_COLUMN_COLLISIONS] = {"collisions", N_("Collisions")},
+    [PT_CROWD_COLUMN_OUTCOME] = {"outcome", N_("Outcome")},
     {NULL, NULL},
 };
 
@@ -61,9 +62,9 @@ static const char *name_aim(const Names *names, guint agent)
     const PtMember *member = pt_crowd_run_member(names->run, agent);
     const GArray *goals = names->run->goals;
     if (member->aim >= PT_AIM_TARGET)
-        return member->aim == PT_AIM_TARGET ? "the target" : who(names, member->quarry);
+        return member->aim == PT_AIM_TARGET ? _("the target") : who(names, member->quarry);
     if (member->aim == PT_AIM_SHARED_GOAL && goals->len != 1)
-        return "a goal";
+        return _("a goal");
     return where(names,
                  member->aim == PT_AIM_OWN_GOAL ? member->goal : g_array_index(goals, PtPlace, 0));
 }
@@ -86,15 +87,15 @@ char *pt_explain_waiting(const PtCrowdRun *run, guint agent, guint32 tick)
         const gboolean is_last =
             !is_waiting(stance) || g_hash_table_contains(named, GUINT_TO_POINTER(agent));
         if (length <= MOST_NAMED || is_last)
-            g_string_append_printf(text, "%s for %s",
-                                   length == 1               ? " waits"
-                                   : length > MOST_NAMED + 1 ? ", and so on down the queue"
-                                                             : ", who waits",
+            g_string_append_printf(text, _("%s for %s"),
+                                   length == 1               ? _(" waits")
+                                   : length > MOST_NAMED + 1 ? _(", and so on down the queue")
+                                                             : _(", who waits"),
                                    who(&names, agent));
     }
     if (stance && stance->doing >= PT_DOING_LOST)
-        g_string_append(text,
-                        stance->doing == PT_DOING_HOME ? ", who has arrived" : ", who has no path");
+        g_string_append(text, stance->doing == PT_DOING_HOME ? _(", who has arrived")
+                                                             : _(", who has no path"));
     return g_string_free(g_string_append_c(text, '.'), FALSE);
 }
 
@@ -105,33 +106,33 @@ char *pt_explain_fault(const PtCrowdRun *run, const PtFault *fault)
     const guint32 tick = fault->tick;
     switch (fault->kind) {
     case PT_FAULT_COLLISION:
-        return g_strdup_printf("%s and %s are both at %s at tick %u.", name,
+        return g_strdup_printf(_("%s and %s are both at %s at tick %u."), name,
                                who(&names, fault->other), where(&names, fault->place), tick);
     case PT_FAULT_SWAP:
         return g_strdup_printf(
-            "%s and %s pass through each other between %s and %s, from tick %u to %u.", name,
+            _("%s and %s pass through each other between %s and %s, from tick %u to %u."), name,
             who(&names, fault->other), where(&names, fault->place),
             where(&names, fault->other_place), tick, tick + 1);
     case PT_FAULT_WALL:
-        return g_strdup_printf("%s %s %s, which is blocked, at tick %u.", name,
-                               fault->place == PT_NO_PLACE ? "starts at" : "sets off into",
+        return g_strdup_printf(_("%s %s %s, which is blocked, at tick %u."), name,
+                               fault->place == PT_NO_PLACE ? _("starts at") : _("sets off into"),
                                where(&names, fault->other_place), tick);
     case PT_FAULT_JUMP:
     case PT_FAULT_LOCK:
-        return g_strdup_printf("%s goes from %s to %s at tick %u, %s.", name,
+        return g_strdup_printf(_("%s goes from %s to %s at tick %u, %s."), name,
                                where(&names, fault->place), where(&names, fault->other_place), tick,
-                               fault->kind == PT_FAULT_LOCK ? "without the key"
-                                                            : "which is not one move");
+                               fault->kind == PT_FAULT_LOCK ? _("without the key")
+                                                            : _("which is not one move"));
     case PT_FAULT_ASTRAY:
-        return g_strdup_printf("%s ends at %s, and not at %s.", name, where(&names, fault->place),
-                               name_aim(&names, fault->agent));
+        return g_strdup_printf(_("%s ends at %s, and not at %s."), name,
+                               where(&names, fault->place), name_aim(&names, fault->agent));
     case PT_FAULT_HASTY:
-        return g_strdup_printf("%s moves faster than its speed allows at tick %u.", name, tick);
+        return g_strdup_printf(_("%s moves faster than its speed allows at tick %u."), name, tick);
     case PT_FAULT_EARLY:
-        return g_strdup_printf("%s appears at tick %u, but is due at tick %u.", name, tick,
+        return g_strdup_printf(_("%s appears at tick %u, but is due at tick %u."), name, tick,
                                pt_crowd_run_agent(run, fault->agent)->release);
     case PT_FAULT_VANISHES:
-        return g_strdup_printf("%s leaves the map at tick %u, but should stay.", name, tick);
+        return g_strdup_printf(_("%s leaves the map at tick %u, but should stay."), name, tick);
     }
     g_assert_not_reached();
 }
@@ -152,17 +153,17 @@ static void append_lost(GString *text, const Names *names)
         if (!(kept_out || (stance && stance->doing == PT_DOING_LOST)) || ++n_lost > MOST_NAMED)
             continue;
         if (walled_in && place == member->start)
-            g_string_append_printf(text, "%s starts at %s, which is blocked. ", who(names, i),
+            g_string_append_printf(text, _("%s starts at %s, which is blocked. "), who(names, i),
                                    where(names, place));
         else if (member->aim == PT_AIM_OWN_GOAL && pt_world_is_blocked(world, member->goal))
-            g_string_append_printf(text, "%s cannot reach %s, which is blocked. ", who(names, i),
+            g_string_append_printf(text, _("%s cannot reach %s, which is blocked. "), who(names, i),
                                    name_aim(names, i));
         else
-            g_string_append_printf(text, "%s cannot reach %s from %s. ", who(names, i),
+            g_string_append_printf(text, _("%s cannot reach %s from %s. "), who(names, i),
                                    name_aim(names, i), where(names, place));
     }
     if (n_lost > MOST_NAMED)
-        g_string_append_printf(text, "Nor can %s. ", count(names, n_lost - MOST_NAMED, "other"));
+        g_string_append_printf(text, _("Nor can %s. "), count(names, n_lost - MOST_NAMED, "other"));
 }
 
 static void append_deadlock(GString *text, const Names *names)
@@ -185,10 +186,10 @@ static void append_deadlock(GString *text, const Names *names)
                pt_crowd_run_look(run, stuck, since)->marks)
         since--;
     g_string_append_printf(
-        text, "Deadlock from tick %u: %s%s Agents that plan together may get through. ", since,
+        text, _("Deadlock from tick %u: %s%s Agents that plan together may get through. "), since,
         stuck != PT_NO_AGENT ? keep(names, pt_explain_waiting(run, stuck, run->length))
                              : who(names, unborn),
-        stuck != PT_NO_AGENT ? "" : " cannot come out, for its spawner is occupied.");
+        stuck != PT_NO_AGENT ? "" : _(" cannot come out, for its spawner is occupied."));
 }
 
 static void append_livelock(GString *text, const Names *names)
@@ -198,11 +199,11 @@ static void append_livelock(GString *text, const Names *names)
     for (guint i = 0; i < run->agents->len && n_named < MOST_NAMED; i++) {
         const PtStance *stance = pt_crowd_run_look(run, i, run->length);
         if (stance && stance->doing < PT_DOING_STUCK)
-            g_string_append_printf(text, "%s%s", n_named++ ? ", " : "Livelock: the moves of ",
+            g_string_append_printf(text, "%s%s", n_named++ ? ", " : _("Livelock: the moves of "),
                                    who(names, i));
     }
-    g_string_append_printf(text, "%s repeat for ever, so it stops at tick %u. ",
-                           n_named ? "" : "Livelock: the same moves", run->length);
+    g_string_append_printf(text, _("%s repeat for ever, so it stops at tick %u. "),
+                           n_named ? "" : _("Livelock: the same moves"), run->length);
 }
 
 static void append_failure(GString *text, const Names *names)
@@ -210,20 +211,20 @@ static void append_failure(GString *text, const Names *names)
     const PtCrowdRun *run = names->run;
     const char *when =
         run->failure_tick > 0
-            ? keep(names, g_strdup_printf(" after the change at tick %u", run->failure_tick))
+            ? keep(names, g_strdup_printf(_(" after the change at tick %u"), run->failure_tick))
             : "";
     if (run->outcome == PT_CROWD_GAVE_UP)
         g_string_append_printf(
             text,
-            "No plan was found%s: in every order tried, those that go first leave no "
-            "way for another, such as %s. LaCAM finds a plan if there is one. ",
+            _("No plan was found%s: in every order tried, those that go first leave no "
+              "way for another, such as %s. LaCAM finds a plan if there is one. "),
             when, who(names, run->culprits[0]));
     else if (run->culprits[1] != PT_NO_AGENT)
-        g_string_append_printf(text, "No plan exists%s: %s and %s cannot get past each other. ",
+        g_string_append_printf(text, _("No plan exists%s: %s and %s cannot get past each other. "),
                                when, who(names, run->culprits[0]), who(names, run->culprits[1]));
     else
         g_string_append_printf(
-            text, "No plan exists%s: there is too little room to get past one another. ", when);
+            text, _("No plan exists%s: there is too little room to get past one another. "), when);
 }
 
 static void append_success(GString *text, const Names *names)
@@ -231,19 +232,20 @@ static void append_success(GString *text, const Names *names)
     const PtCrowdRun *run = names->run;
     const PtGrid *grid = pt_world_as_grid(run->world);
     if (!run->policy && grid)
-        g_string_append_printf(text, "The plan is valid (moves: %s). ",
-                               pt_moves_names[grid->moves].title);
+        g_string_append_printf(text, _("The plan is valid (moves: %s). "),
+                               _(pt_moves_names[grid->moves].title));
     g_string_append_printf(
-        text, "%s%s by tick %s, for a sum of costs of %s",
-        run->policy || grid ? "" : "The plan is valid. ",
-        run->n_arrived == 1 ? keep(names, g_strconcat(who(names, 0), " arrives", NULL))
+        text, _("%s%s by tick %s, for a sum of costs of %s"),
+        run->policy || grid ? "" : _("The plan is valid. "),
+        run->n_arrived == 1 ? keep(names, g_strconcat(who(names, 0), _(" arrives"), NULL))
         : run->n_arrived == 2
-            ? "Both arrive"
-            : keep(names, g_strdup_printf("All %s arrive", pt_number_grouped(run->n_arrived).text)),
+            ? _("Both arrive")
+            : keep(names,
+                   g_strdup_printf(_("All %s arrive"), pt_number_grouped(run->n_arrived).text)),
         pt_number_grouped(run->makespan).text, pt_number_grouped(run->sum_of_costs).text);
     if (run->lower_bound > 0 && run->crowd->changes->len == 0 &&
         run->sum_of_costs > run->lower_bound && pt_policy_check(&pt_policy_lacam, run->crowd, NULL))
-        g_string_append_printf(text, " (%s if each were alone)",
+        g_string_append_printf(text, _(" (%s if each were alone)"),
                                pt_number_grouped(run->lower_bound).text);
     g_string_append(text, ". ");
 }
@@ -262,12 +264,12 @@ char *pt_explain_crowd(const PtCrowdRun *run)
     case PT_CROWD_COLLIDED:
         append_success(text, &names);
         g_string_append_printf(
-            text, "But that takes %s%s %s ", count(&names, run->collisions, "collision"),
+            text, _("But that takes %s%s %s "), count(&names, run->collisions, "collision"),
             run->collisions > 1 ? ". First," : ":", keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_INVALID_PLAN:
         g_string_append_printf(
-            text, "The plan has %s%s %s ", count(&names, run->faults->len, "fault"),
+            text, _("The plan has %s%s %s "), count(&names, run->faults->len, "fault"),
             run->faults->len > 1 ? ". First," : ":", keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_UNREACHABLE:
@@ -284,26 +286,26 @@ char *pt_explain_crowd(const PtCrowdRun *run)
         append_failure(text, &names);
         break;
     case PT_CROWD_OUT_OF_TICKS:
-        g_string_append_printf(text, "Stopped at the limit of %s. ",
+        g_string_append_printf(text, _("Stopped at the limit of %s. "),
                                count(&names, run->length, "tick"));
         break;
     case PT_CROWD_OUT_OF_TIME:
         g_string_append_printf(
-            text, "Stopped at the time limit of %s s, at tick %u.%s ",
+            text, _("Stopped at the time limit of %s s, at tick %u.%s "),
             pt_number_brief(pt_crowd_get_time_limit(run->crowd, run->policy)).text, run->length,
-            run->policy == &pt_policy_lacam ? "" : " LaCAM is far quicker.");
+            run->policy == &pt_policy_lacam ? "" : _(" LaCAM is far quicker."));
         break;
     case PT_CROWD_OUT_OF_MEMORY:
         g_string_append_printf(text,
-                               "Stopped at the memory limit, at tick %u. Fewer agents or fewer "
-                               "different goals need less. ",
+                               _("Stopped at the memory limit, at tick %u. Fewer agents or fewer "
+                                 "different goals need less. "),
                                run->length);
         break;
     }
     if (run->n_arrived < run->agents->len)
-        g_string_append_printf(text, "%s of %s arrive%s.", pt_number_grouped(run->n_arrived).text,
-                               pt_number_grouped(run->agents->len).text,
-                               run->n_arrived == 1 ? "s" : "");
+        g_string_append_printf(
+            text, _("%s of %s arrive%s."), pt_number_grouped(run->n_arrived).text,
+            pt_number_grouped(run->agents->len).text, run->n_arrived == 1 ? "s" : "");
     return g_strchomp(g_string_free(text, FALSE));
 }
 
@@ -312,9 +314,9 @@ static char *explain_absence(const Names *names, guint agent, guint32 tick)
     const PtTrack *track = &names->run->tracks[agent];
     const guint32 release = pt_crowd_run_agent(names->run, agent)->release;
     if (track->last != PT_NO_TICK && tick > track->last)
-        return g_strdup_printf("Left at tick %u", track->last);
-    return tick < release ? g_strdup_printf("Due at tick %u", release)
-                          : g_strdup("Waits to come out");
+        return g_strdup_printf(_("Left at tick %u"), track->last);
+    return tick < release ? g_strdup_printf(_("Due at tick %u"), release)
+                          : g_strdup(_("Waits to come out"));
 }
 
 char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
@@ -324,50 +326,50 @@ char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
     if (!stance)
         return explain_absence(&names, agent, tick);
     if (stance->marks || is_waiting(stance))
-        return g_strconcat(stance->marks & PT_MARK_DEADLOCKED ? "Deadlocked with "
-                           : stance->marks                    ? "Collides with "
-                                                              : "Waits for ",
+        return g_strconcat(stance->marks & PT_MARK_DEADLOCKED ? _("Deadlocked with ")
+                           : stance->marks                    ? _("Collides with ")
+                                                              : _("Waits for "),
                            who(&names, stance->blocker), NULL);
     if (stance->shortcut != PT_NO_WAY)
-        return g_strdup("On a stale detour");
+        return g_strdup(_("On a stale detour"));
     if (stance->doing >= PT_DOING_YIELD)
-        return g_strdup(stance->doing == PT_DOING_HOME   ? "Has arrived"
-                        : stance->doing == PT_DOING_LOST ? "Has no path"
-                                                         : "Waits");
+        return g_strdup(stance->doing == PT_DOING_HOME   ? _("Has arrived")
+                        : stance->doing == PT_DOING_LOST ? _("Has no path")
+                                                         : _("Waits"));
     return stance->way == PT_NO_WAY
                ? g_strdup("")
                : g_strconcat(count(&names, pt_crowd_run_measure_way(run, stance->way), "move"),
-                             " to go", NULL);
+                             _(" to go"), NULL);
 }
 
 static void append_move(GString *text, const Names *names, guint agent, const PtStance *stance)
 {
-    static const char *const deeds[] = {
-        [PT_ACTION_WALK] = "Walks to",
-        [PT_ACTION_STAIRS_UP] = "Takes the stairs up to",
-        [PT_ACTION_STAIRS_DOWN] = "Takes the stairs down to",
-        [PT_ACTION_CLIMB] = "Climbs to",
-        [PT_ACTION_JUMP] = "Jumps to",
-        [PT_ACTION_FALL] = "Falls to",
-        [PT_ACTION_DROP] = "Drops to",
-        [PT_ACTION_OPEN] = "Opens the door to",
-        [PT_ACTION_UNLOCK] = "Unlocks the door to",
-        [PT_ACTION_BREAK] = "Breaks through to",
-        [PT_ACTION_TAKE_KEY] = "Picks up the key at",
+    const char *const deeds[] = {
+        [PT_ACTION_WALK] = _("Walks to"),
+        [PT_ACTION_STAIRS_UP] = _("Takes the stairs up to"),
+        [PT_ACTION_STAIRS_DOWN] = _("Takes the stairs down to"),
+        [PT_ACTION_CLIMB] = _("Climbs to"),
+        [PT_ACTION_JUMP] = _("Jumps to"),
+        [PT_ACTION_FALL] = _("Falls to"),
+        [PT_ACTION_DROP] = _("Drops to"),
+        [PT_ACTION_OPEN] = _("Opens the door to"),
+        [PT_ACTION_UNLOCK] = _("Unlocks the door to"),
+        [PT_ACTION_BREAK] = _("Breaks through to"),
+        [PT_ACTION_TAKE_KEY] = _("Picks up the key at"),
     };
     const PtCrowdRun *run = names->run;
     if (stance->way == PT_NO_WAY) {
-        g_string_append_printf(text, "Is at %s, bound for %s.", where(names, stance->place),
+        g_string_append_printf(text, _("Is at %s, bound for %s."), where(names, stance->place),
                                name_aim(names, agent));
         return;
     }
     g_string_append_printf(
-        text, "%s %s, with %s to go to %s.",
-        stance->doing == PT_DOING_REST ? "Is slow, and will go on to" : deeds[stance->action],
+        text, _("%s %s, with %s to go to %s."),
+        stance->doing == PT_DOING_REST ? _("Is slow, and will go on to") : deeds[stance->action],
         where(names, g_array_index(run->ways, PtPlace, stance->way + 1)),
         count(names, pt_crowd_run_measure_way(run, stance->way), "move"), name_aim(names, agent));
     if (stance->blocker != PT_NO_AGENT && !stance->marks)
-        g_string_append_printf(text, " It is on a detour that it took for %s.",
+        g_string_append_printf(text, _(" It is on a detour that it took for %s."),
                                who(names, stance->blocker));
 }
 
@@ -381,34 +383,35 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
     if (stance->doing <= PT_DOING_REST)
         append_move(text, &names, agent, stance);
     else if (stance->doing == PT_DOING_HOME)
-        g_string_append_printf(text, "Has reached %s.", name_aim(&names, agent));
+        g_string_append_printf(text, _("Has reached %s."), name_aim(&names, agent));
     else if (stance->doing == PT_DOING_LOST)
-        g_string_append_printf(text, "Has no path from %s to %s.", where(&names, stance->place),
+        g_string_append_printf(text, _("Has no path from %s to %s."), where(&names, stance->place),
                                name_aim(&names, agent));
     else if (!is_waiting(stance))
-        g_string_append(text, "Waits, as its plan says, to keep out of the others’ way.");
+        g_string_append(text, _("Waits, as its plan says, to keep out of the others’ way."));
     else
-        g_string_append_printf(
-            text, "%s%s %s", stance->marks & PT_MARK_DEADLOCKED ? "Deadlock: " : "",
-            keep(&names, pt_explain_waiting(run, agent, tick)),
-            stance->doing == PT_DOING_YIELD  ? "That is part of the plan."
-            : stance->doing == PT_DOING_WAIT ? "It has not lost patience yet."
-                                             : "It finds no way round, and tries again next tick.");
+        g_string_append_printf(text, "%s%s %s",
+                               stance->marks & PT_MARK_DEADLOCKED ? _("Deadlock: ") : "",
+                               keep(&names, pt_explain_waiting(run, agent, tick)),
+                               stance->doing == PT_DOING_YIELD ? _("That is part of the plan.")
+                               : stance->doing == PT_DOING_WAIT
+                                   ? _("It has not lost patience yet.")
+                                   : _("It finds no way round, and tries again next tick."));
     if (stance->marks & (PT_MARK_COLLIDES | PT_MARK_SWAPS))
-        g_string_append_printf(text, " It collides with %s.", who(&names, stance->blocker));
+        g_string_append_printf(text, _(" It collides with %s."), who(&names, stance->blocker));
     if (stance->shortcut != PT_NO_WAY)
         g_string_append_printf(
-            text, " Its detour is stale: a way of %s is free again.",
+            text, _(" Its detour is stale: a way of %s is free again."),
             count(&names, pt_crowd_run_measure_way(run, stance->shortcut), "move"));
     return g_string_free(text, FALSE);
 }
 
 char *pt_explain_planning_cause(const PtCrowdRun *run, const PtPlanning *planning)
 {
-    static const char *const causes[] = {
-        [PT_CAUSE_START] = "Sets out",        [PT_CAUSE_BLOCKED] = "Blocked by ",
-        [PT_CAUSE_PERIOD] = "Regular look",   [PT_CAUSE_MAP] = "Map changed",
-        [PT_CAUSE_QUARRY] = "Its prey moved",
+    const char *const causes[] = {
+        [PT_CAUSE_START] = _("Sets out"),        [PT_CAUSE_BLOCKED] = _("Blocked by "),
+        [PT_CAUSE_PERIOD] = _("Regular look"),   [PT_CAUSE_MAP] = _("Map changed"),
+        [PT_CAUSE_QUARRY] = _("Its prey moved"),
     };
     g_autofree char *name =
         planning->blocker == PT_NO_AGENT ? NULL : pt_crowd_run_name(run, planning->blocker);
@@ -418,7 +421,7 @@ char *pt_explain_planning_cause(const PtCrowdRun *run, const PtPlanning *plannin
 char *pt_explain_planning_result(const PtPlanning *planning)
 {
     if (planning->moves == PT_NO_WAY)
-        return g_strdup(planning->cause == PT_CAUSE_PERIOD ? "none shorter" : "no way");
+        return g_strdup(planning->cause == PT_CAUSE_PERIOD ? _("none shorter") : _("no way"));
     if (planning->before == PT_NO_WAY || planning->before == planning->moves)
         return g_strdup_printf("%u", planning->moves);
     return g_strdup_printf("%u → %u", planning->before, planning->moves);
@@ -428,34 +431,34 @@ char *pt_explain_planning(const PtCrowdRun *run, const PtPlanning *planning)
 {
     g_auto(Names) names = new_names(run);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Tick %s: %s. It searches%s, and every move costs 1. ",
+    g_string_printf(text, _("Tick %s: %s. It searches%s, and every move costs 1. "),
                     pt_number_grouped(planning->tick).text,
                     keep(&names, pt_explain_planning_cause(run, planning)),
-                    planning->around ? " around the places that others hold"
-                                     : " as if it were alone");
+                    planning->around ? _(" around the places that others hold")
+                                     : _(" as if it were alone"));
     if (planning->moves != PT_NO_WAY)
-        g_string_append_printf(text, "It takes a path of %s.",
+        g_string_append_printf(text, _("It takes a path of %s."),
                                count(&names, planning->moves, "move"));
     else
         g_string_append(text, planning->cause == PT_CAUSE_PERIOD
-                                  ? "It finds nothing shorter, and keeps its path."
-                                  : "It finds no way.");
+                                  ? _("It finds nothing shorter, and keeps its path.")
+                                  : _("It finds no way."));
     return g_string_free(text, FALSE);
 }
 
 char *pt_crowd_format_cell(const PtCrowdRun *run, const PtPolicy *policy, PtCrowdColumn column)
 {
     if (column == PT_CROWD_COLUMN_POLICY)
-        return g_strdup(policy ? policy->title : "Plan from a file");
+        return g_strdup(policy ? _(policy->title) : _("Plan from a file"));
     if (column == PT_CROWD_COLUMN_OUTCOME)
-        return g_strdup(run ? pt_crowd_outcome_names[run->outcome].title
-                            : "Cannot move these agents");
+        return g_strdup(run ? _(pt_crowd_outcome_names[run->outcome].title)
+                            : _("Cannot move these agents"));
     const gboolean all_arrive = run && run->n_arrived == run->agents->len;
     const gboolean timed = column == PT_CROWD_COLUMN_COSTS || column == PT_CROWD_COLUMN_MAKESPAN;
     if (!run || run->outcome == PT_CROWD_PENDING || (timed && !all_arrive))
         return g_strdup("–");
     if (column == PT_CROWD_COLUMN_ARRIVALS)
-        return g_strdup_printf("%u of %u", run->n_arrived, run->agents->len);
+        return g_strdup_printf(_("%u of %u"), run->n_arrived, run->agents->len);
     const guint64 numbers[PT_N_CROWD_COLUMNS] = {
         [PT_CROWD_COLUMN_COSTS] = run->sum_of_costs,    [PT_CROWD_COLUMN_MAKESPAN] = run->makespan,
         [PT_CROWD_COLUMN_WAITS] = run->waits,           [PT_CROWD_COLUMN_REPLANS] = run->replans,

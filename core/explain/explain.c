@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/level/level.h"
 #include "core/search/algorithm.h"
 
@@ -10,9 +11,9 @@ static char *explain_dead_end(const PtRun *run, const char *cause)
 {
     const PtWorld *world = pt_run_get_world(run);
     if (run->nearest == PT_NO_PLACE)
-        return g_strdup_printf("No path: %s.", cause);
+        return g_strdup_printf(_("No path: %s."), cause);
     g_autofree char *nearest = pt_world_name_place(world, run->nearest);
-    return g_strdup_printf("No path: %s. The nearest %s that can be reached is %s.", cause,
+    return g_strdup_printf(_("No path: %s. The nearest %s that can be reached is %s."), cause,
                            world->klass->noun, nearest);
 }
 
@@ -20,15 +21,16 @@ static char *explain_success(const PtRun *run)
 {
     const guint n_moves = run->result.path->len - 1;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Found a path of %s %s%s that costs %s%s.",
+    g_string_printf(text, _("Found a path of %s %s%s that costs %s%s."),
                     pt_number_grouped(n_moves).text,
-                    pt_run_get_algorithm(run)->link == PT_LINK_SIGHT ? "straight line" : "move",
+                    pt_run_get_algorithm(run)->link == PT_LINK_SIGHT ? _("straight line") : "move",
                     pt_plural(n_moves), pt_number_brief(run->result.cost).text,
                     pt_world_as_level(pt_run_get_world(run)) ? " s" : "");
     if (run->problem->inherited)
-        g_string_append_printf(text, " The repair took %s step%s.",
-                               pt_number_grouped(run->result.expanded).text,
-                               pt_plural(run->result.expanded));
+        g_string_append_printf(
+            text,
+            P_(" The repair took %s step.", " The repair took %s steps.", run->result.expanded),
+            pt_number_grouped(run->result.expanded).text);
     return g_string_free(text, FALSE);
 }
 
@@ -36,9 +38,10 @@ static const char *explain_budget(const PtSearchOptions *options)
 {
     if (options->max_steps > 0)
         return "";
-    return options->tree_search
-               ? " A tree search keeps no visited set, so it can reach the same places without end."
-               : " This search starts again for every new bound, and there are too many of them.";
+    return options->tree_search ? _(" A tree search keeps no visited set, so it can reach the same "
+                                    "places without end.")
+                                : _(" This search starts again for every new bound, and there are "
+                                    "too many of them.");
 }
 
 char *pt_explain_outcome(const PtRun *run)
@@ -47,33 +50,35 @@ char *pt_explain_outcome(const PtRun *run)
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const gboolean several = run->problem->goals->len > 1;
     if (algorithm->is_played && result->outcome != PT_OUTCOME_FOUND)
-        return g_strdup("The trace ends without a path from the start to the goal.");
+        return g_strdup(_("The trace ends without a path from the start to the goal."));
     switch (result->outcome) {
     case PT_OUTCOME_FOUND:
         return explain_success(run);
     case PT_OUTCOME_NO_PATH:
-        return explain_dead_end(run, several ? "every goal is cut off from the start"
-                                             : "the goal is cut off from the start");
+        return explain_dead_end(run, several ? _("every goal is cut off from the start")
+                                             : _("the goal is cut off from the start"));
     case PT_OUTCOME_START_BLOCKED:
         return explain_dead_end(run,
                                 pt_world_is_blocked(run->problem->space->world, run->problem->start)
-                                    ? "the start is blocked"
-                                    : "there is no room for the agent at the start");
+                                    ? _("the start is blocked")
+                                    : _("there is no room for the agent at the start"));
     case PT_OUTCOME_GOAL_BLOCKED:
         if (!pt_world_is_blocked(run->problem->space->world,
                                  g_array_index(run->problem->goals, PtPlace, 0)))
-            return explain_dead_end(run, "there is no room for the agent at the goal");
-        return explain_dead_end(run, several ? "every goal is blocked" : "the goal is blocked");
+            return explain_dead_end(run, _("there is no room for the agent at the goal"));
+        return explain_dead_end(run,
+                                several ? _("every goal is blocked") : _("the goal is blocked"));
     case PT_OUTCOME_STEP_LIMIT:
-        return g_strdup_printf("Stopped at the limit of %s step%s, before %s.%s",
+        return g_strdup_printf(P_("Stopped at the limit of %s step, before %s.%s",
+                                  "Stopped at the limit of %s steps, before %s.%s",
+                                  result->expanded),
                                pt_number_grouped(result->expanded).text,
-                               pt_plural(result->expanded),
-                               algorithm->floods                    ? "the flood was complete"
-                               : algorithm->origin == PT_FROM_START ? "reaching the goal"
-                                                                    : "settling on a path",
+                               algorithm->floods                    ? _("the flood was complete")
+                               : algorithm->origin == PT_FROM_START ? _("reaching the goal")
+                                                                    : _("settling on a path"),
                                explain_budget(&run->problem->options));
     case PT_OUTCOME_MEMORY_LIMIT:
-        return g_strdup_printf("Stopped after %s steps: the search outgrew its memory budget.",
+        return g_strdup_printf(_("Stopped after %s steps: the search outgrew its memory budget."),
                                pt_number_grouped(result->expanded).text);
     case PT_OUTCOME_RUNNING:
         break;
@@ -84,7 +89,7 @@ char *pt_explain_outcome(const PtRun *run)
 char *pt_explain_estimate(const PtProblem *problem)
 {
     const PtEstimate *estimate = &problem->estimate;
-    const char *title = pt_heuristic_names[estimate->heuristic].title;
+    const char *title = _(pt_heuristic_names[estimate->heuristic].title);
     if (fabs(estimate->factor - 1) < 1e-6)
         return g_strdup(title);
     return g_strdup_printf("%s × %s", pt_number_brief(estimate->factor).text, title);
@@ -100,12 +105,12 @@ static void append_label(GString *text, const PtRun *run, const PtLabel *label)
 {
     const PtScores scores = pt_run_get_scores(run, label);
     if (label->outdated) {
-        g_string_append_printf(text, " · its old g of <b>%s</b> no longer holds",
+        g_string_append_printf(text, _(" · its old g of <b>%s</b> no longer holds"),
                                pt_number_brief(scores.g).text);
         return;
     }
     g_string_append_printf(text, " · %s · g <b>%s</b>",
-                           label->status == PT_VISITED ? "visited" : "on the frontier",
+                           label->status == PT_VISITED ? "visited" : _("on the frontier"),
                            pt_number_brief(scores.g).text);
     if (run->problem->options.algorithm->uses & PT_USES_HEURISTIC)
         g_string_append_printf(text, " · h <b>%s</b>", pt_number_brief(scores.h).text);
@@ -114,7 +119,8 @@ static void append_label(GString *text, const PtRun *run, const PtLabel *label)
     if (label->parent != PT_NO_STATE) {
         g_autofree char *parent =
             pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, label->parent));
-        append_escaped(text, label->side == PT_SIDE_FORWARD ? " · from " : " · on to ", parent);
+        append_escaped(text, label->side == PT_SIDE_FORWARD ? _(" · from ") : _(" · on to "),
+                       parent);
     }
 }
 
@@ -130,10 +136,10 @@ char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
         const PtLabel label = pt_cursor_get_place(cursor, place);
         const PtCost kept = pt_run_get_inherited(run, place);
         if (label.status == PT_UNSEEN && kept != PT_COST_INFINITE)
-            g_string_append_printf(text, " · kept from before · g <b>%s</b>",
+            g_string_append_printf(text, _(" · kept from before · g <b>%s</b>"),
                                    pt_number_brief((double)kept / run->problem->space->scale).text);
         else if (label.status == PT_UNSEEN)
-            g_string_append(text, " · not reached");
+            g_string_append(text, _(" · not reached"));
         else
             append_label(text, run, &label);
     }
@@ -142,7 +148,7 @@ char *pt_explain_place(const PtWorld *world, PtPlace place, const PtRun *run,
 
 char *pt_explain_keys(const PtSpace *space, PtKeys keys)
 {
-    GString *text = g_string_new("the ");
+    GString *text = g_string_new(_("the "));
     guint count = 0;
     for (guint bit = 0; bit < space->n_keys; bit++) {
         if (!((keys >> bit) & 1))
@@ -150,11 +156,11 @@ char *pt_explain_keys(const PtSpace *space, PtKeys keys)
         const gboolean last = keys >> (bit + 1) == 0;
         g_string_append_printf(text, "%s%s",
                                count++ == 0 ? ""
-                               : last       ? " and "
+                               : last       ? _(" and ")
                                             : ", ",
                                space->key_names[bit]);
     }
-    g_string_append_printf(text, " key%s", pt_plural(count));
+    g_string_append_printf(text, P_(" key", " keys", count));
     return g_string_free(text, FALSE);
 }
 
@@ -170,7 +176,7 @@ char *pt_explain_path(const PtRun *run, const char *separator, PtPathDetail deta
         g_autofree char *name = pt_world_name_place(pt_run_get_world(run), waypoint->place);
         g_string_append_printf(text, "%s%s", i > 0 ? separator : "", count++ < most ? name : "…");
         if (detail != PT_PATH_PLACES && !walked && count <= most)
-            g_string_append_printf(text, " [%s]", pt_action_names[waypoint->action].title);
+            g_string_append_printf(text, " [%s]", _(pt_action_names[waypoint->action].title));
     }
     return g_string_free(text, FALSE);
 }

@@ -1,6 +1,7 @@
 #include "core/explain/frontier.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #include <stdlib.h>
 
@@ -84,10 +85,10 @@ static char *format_score(double score)
 
 const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColumn column)
 {
-    const char *titles[] = {"Node", algorithm->repairs ? "min" : "g",
+    const char *titles[] = {_("Node"), algorithm->repairs ? "min" : "g",
                             algorithm->uses & PT_USES_HEURISTIC ? "h" : NULL,
                             pt_algorithm_has_f(algorithm) ? "f" : NULL,
-                            algorithm->origin == PT_FROM_GOALS ? "On to" : "From"};
+                            algorithm->origin == PT_FROM_GOALS ? _("On to") : _("From")};
     return titles[column];
 }
 

@@ -1,6 +1,7 @@
 #include "core/explain/incidents.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 static void note(GArray *incidents, PtIncident incident)
 {
@@ -41,9 +42,9 @@ static char *describe_change(const PtIncident *incident, const PtCrowdRun *run)
         n_places += pt_crowd_change(run->crowd, i)->kind != PT_CHANGE_TARGET;
     g_autofree char *place = pt_world_name_place(run->world, change->place);
     return n_places > 1
-               ? g_strdup_printf("%s places change", pt_number_grouped(n_places).text)
-               : g_strconcat(place, change->kind == PT_CHANGE_BLOCK ? " is blocked" : " opens",
-                             NULL);
+               ? g_strdup_printf(_("%s places change"), pt_number_grouped(n_places).text)
+               : g_strconcat(
+                     place, change->kind == PT_CHANGE_BLOCK ? _(" is blocked") : _(" opens"), NULL);
 }
 
 /* "Swap: A and B". */
@@ -51,23 +52,23 @@ static char *name_agents(const char *what, const PtCrowdRun *run, guint agent, g
 {
     g_autofree char *name = pt_crowd_run_name(run, agent);
     g_autofree char *second = other != PT_NO_AGENT ? pt_crowd_run_name(run, other) : NULL;
-    return g_strconcat(what, ": ", name, second ? " and " : NULL, second, NULL);
+    return g_strconcat(what, ": ", name, second ? _(" and ") : NULL, second, NULL);
 }
 
 char *pt_incident_describe(const PtIncident *incident, const PtCrowdRun *run)
 {
-    static const char *const troubles[] = {
-        [PT_TROUBLE_DEADLOCK] = "Deadlock",
-        [PT_TROUBLE_CHOKED] = "Choke point",
-        [PT_TROUBLE_LOST] = "No path",
-        [PT_TROUBLE_STALE] = "Stale detour",
+    const char *const troubles[] = {
+        [PT_TROUBLE_DEADLOCK] = _("Deadlock"),
+        [PT_TROUBLE_CHOKED] = _("Choke point"),
+        [PT_TROUBLE_LOST] = _("No path"),
+        [PT_TROUBLE_STALE] = _("Stale detour"),
     };
-    static const char *const faults[] = {
-        [PT_FAULT_COLLISION] = "Collision", [PT_FAULT_SWAP] = "Swap",
-        [PT_FAULT_WALL] = "Into a wall",    [PT_FAULT_JUMP] = "Leap",
-        [PT_FAULT_LOCK] = "No key",         [PT_FAULT_ASTRAY] = "Wrong goal",
-        [PT_FAULT_HASTY] = "Too fast",      [PT_FAULT_EARLY] = "Wrong entry",
-        [PT_FAULT_VANISHES] = "Vanishes",
+    const char *const faults[] = {
+        [PT_FAULT_COLLISION] = _("Collision"), [PT_FAULT_SWAP] = _("Swap"),
+        [PT_FAULT_WALL] = _("Into a wall"),    [PT_FAULT_JUMP] = _("Leap"),
+        [PT_FAULT_LOCK] = _("No key"),         [PT_FAULT_ASTRAY] = _("Wrong goal"),
+        [PT_FAULT_HASTY] = _("Too fast"),      [PT_FAULT_EARLY] = _("Wrong entry"),
+        [PT_FAULT_VANISHES] = _("Vanishes"),
     };
     if (incident->kind == PT_INCIDENT_CHANGE)
         return describe_change(incident, run);

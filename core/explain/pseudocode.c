@@ -1,4 +1,5 @@
 #include "core/explain/pseudocode.h"
+#include "core/base/words.h"
 
 static void put(PtPseudocode *code, PtLineRole role, const char *line)
 {
@@ -9,115 +10,115 @@ static void put(PtPseudocode *code, PtLineRole role, const char *line)
 
 static void write_repair(PtPseudocode *code)
 {
-    put(code, PT_LINE_BEGIN, "frontier ← nodes where g ≠ rhs");
-    put(code, PT_LINE_OTHER, "while start’s g may be wrong:");
-    put(code, PT_LINE_TAKE, "  node ← lowest min(g, rhs) + h");
-    put(code, PT_LINE_RESET, "  g[node] ← rhs if lower, else ∞");
-    put(code, PT_LINE_EACH, "  for prev in neighbours(node):");
-    put(code, PT_LINE_TEST, "    rhs[prev] ← least cost + g");
-    put(code, PT_LINE_QUEUE, "    keep in frontier if g ≠ rhs");
-    put(code, PT_LINE_END, "follow least cost + g from start");
+    put(code, PT_LINE_BEGIN, _("frontier ← nodes where g ≠ rhs"));
+    put(code, PT_LINE_OTHER, _("while start’s g may be wrong:"));
+    put(code, PT_LINE_TAKE, _("  node ← lowest min(g, rhs) + h"));
+    put(code, PT_LINE_RESET, _("  g[node] ← rhs if lower, else ∞"));
+    put(code, PT_LINE_EACH, _("  for prev in neighbours(node):"));
+    put(code, PT_LINE_TEST, _("    rhs[prev] ← least cost + g"));
+    put(code, PT_LINE_QUEUE, _("    keep in frontier if g ≠ rhs"));
+    put(code, PT_LINE_END, _("follow least cost + g from start"));
 }
 
 static void write_deepening(PtPseudocode *code, const PtSearchOptions *options)
 {
     const gboolean by_f = options->algorithm->bound == PT_BOUND_F;
     const gboolean early = options->goal_test == PT_GOAL_TEST_GENERATE;
-    put(code, PT_LINE_BEGIN, by_f ? "bound ← f(start); repeat:" : "for limit ← 0, 1, 2, …:");
-    put(code, PT_LINE_OTHER, " stack ← [start]; while any:");
-    put(code, PT_LINE_TAKE, "  node ← top of stack");
+    put(code, PT_LINE_BEGIN, by_f ? _("bound ← f(start); repeat:") : _("for limit ← 0, 1, 2, …:"));
+    put(code, PT_LINE_OTHER, _(" stack ← [start]; while any:"));
+    put(code, PT_LINE_TAKE, _("  node ← top of stack"));
     if (!early)
-        put(code, PT_LINE_GOAL, "  if node is goal: return path");
+        put(code, PT_LINE_GOAL, _("  if node is goal: return path"));
     if (!by_f)
-        put(code, PT_LINE_LIMIT, "  if depth = limit: continue");
-    put(code, PT_LINE_EACH, "  for next in neighbours(node):");
+        put(code, PT_LINE_LIMIT, _("  if depth = limit: continue"));
+    put(code, PT_LINE_EACH, _("  for next in neighbours(node):"));
     if (!options->tree_search)
         put(code, PT_LINE_TEST,
-            by_f ? "    if reached as cheaply: skip" : "    if reached as soon: skip");
+            by_f ? _("    if reached as cheaply: skip") : _("    if reached as soon: skip"));
     if (by_f)
-        put(code, PT_LINE_BOUND, "    if f(next) > bound: cut off");
-    put(code, PT_LINE_QUEUE, "    push next, the first on top");
+        put(code, PT_LINE_BOUND, _("    if f(next) > bound: cut off"));
+    put(code, PT_LINE_QUEUE, _("    push next, the first on top"));
     if (early)
-        put(code, PT_LINE_GOAL, "    if next is goal: return path");
+        put(code, PT_LINE_GOAL, _("    if next is goal: return path"));
     put(code, PT_LINE_END,
-        by_f ? " bound ← least f cut off, or fail" : " if nothing lay deeper: no path");
+        by_f ? _(" bound ← least f cut off, or fail") : _(" if nothing lay deeper: no path"));
 }
 
 static const char *get_take_line(const PtSearchOptions *options)
 {
-    static const char *const lines[] = {
-        [PT_TAKE_OLDEST] = "  node ← oldest in frontier",
-        [PT_TAKE_NEWEST] = "  node ← top of frontier",
-        [PT_TAKE_LOWEST_G] = "  node ← lowest g in frontier",
-        [PT_TAKE_LOWEST_H] = "  node ← lowest h in frontier",
-        [PT_TAKE_LOWEST_F] = "  node ← lowest f = g + h",
+    const char *const lines[] = {
+        [PT_TAKE_OLDEST] = _("  node ← oldest in frontier"),
+        [PT_TAKE_NEWEST] = _("  node ← top of frontier"),
+        [PT_TAKE_LOWEST_G] = _("  node ← lowest g in frontier"),
+        [PT_TAKE_LOWEST_H] = _("  node ← lowest h in frontier"),
+        [PT_TAKE_LOWEST_F] = _("  node ← lowest f = g + h"),
     };
     const PtAlgorithm *algorithm = options->algorithm;
     if (algorithm->origin == PT_FROM_BOTH)
-        return algorithm->take == PT_TAKE_OLDEST ? "  node ← oldest of either side"
-                                                 : "  node ← lowest f, sides in turn";
-    return options->weight != 1 ? "  node ← lowest f = g + w·h" : lines[algorithm->take];
+        return algorithm->take == PT_TAKE_OLDEST ? _("  node ← oldest of either side")
+                                                 : _("  node ← lowest f, sides in turn");
+    return options->weight != 1 ? _("  node ← lowest f = g + w·h") : lines[algorithm->take];
 }
 
 static const char *get_test_line(const PtSearchOptions *options)
 {
     if (options->algorithm->take == PT_TAKE_NEWEST)
-        return "    if next is not visited:";
+        return _("    if next is not visited:");
     if (!pt_algorithm_compares_costs(options->algorithm))
-        return "    if next is new:";
+        return _("    if next is new:");
     return options->no_reopen || options->algorithm->link == PT_LINK_SIGHT
-               ? "    if cheaper and not visited:"
-               : "    if cheaper than g[next]:";
+               ? _("    if cheaper and not visited:")
+               : _("    if cheaper than g[next]:");
 }
 
 static void write_body(PtPseudocode *code, const PtSearchOptions *options)
 {
     const PtAlgorithm *algorithm = options->algorithm;
     put(code, PT_LINE_EACH,
-        algorithm->link == PT_LINK_JUMP ? "  for next in scans from node:"
-                                        : "  for next in neighbours(node):");
+        algorithm->link == PT_LINK_JUMP ? _("  for next in scans from node:")
+                                        : _("  for next in neighbours(node):"));
     if (algorithm->link == PT_LINK_SIGHT)
-        put(code, PT_LINE_OTHER, "    from ← parent, if it sees next");
+        put(code, PT_LINE_OTHER, _("    from ← parent, if it sees next"));
     if (options->tree_search) {
-        put(code, PT_LINE_QUEUE, "    add a new node for next");
+        put(code, PT_LINE_QUEUE, _("    add a new node for next"));
         return;
     }
     put(code, PT_LINE_TEST, get_test_line(options));
     put(code, PT_LINE_QUEUE,
-        algorithm->take == PT_TAKE_NEWEST        ? "      push next, the first on top"
-        : pt_algorithm_compares_costs(algorithm) ? "      set g, parent; queue next"
-                                                 : "      set parent; queue next");
+        algorithm->take == PT_TAKE_NEWEST        ? _("      push next, the first on top")
+        : pt_algorithm_compares_costs(algorithm) ? _("      set g, parent; queue next")
+                                                 : _("      set parent; queue next"));
 }
 
 static void write_search(PtPseudocode *code, const PtSearchOptions *options)
 {
-    static const char *const beginnings[] = {"frontier ← [start]", "frontier ← [goal]",
-                                             "frontiers ← [start], [goal]"};
+    const char *const beginnings[] = {_("frontier ← [start]"), _("frontier ← [goal]"),
+                                      _("frontiers ← [start], [goal]")};
     const PtAlgorithm *algorithm = options->algorithm;
     const gboolean both = algorithm->origin == PT_FROM_BOTH;
     const gboolean weighs_meetings = both && algorithm->take != PT_TAKE_OLDEST;
     const gboolean early = options->goal_test == PT_GOAL_TEST_GENERATE;
     put(code, PT_LINE_BEGIN, beginnings[algorithm->origin]);
     put(code, PT_LINE_OTHER,
-        weighs_meetings ? "while a better meeting may exist:"
-        : both          ? "while neither is empty:"
-                        : "while frontier is not empty:");
+        weighs_meetings ? _("while a better meeting may exist:")
+        : both          ? _("while neither is empty:")
+                        : _("while frontier is not empty:"));
     put(code, PT_LINE_TAKE, get_take_line(options));
     if (algorithm->origin == PT_FROM_START && !early)
-        put(code, PT_LINE_GOAL, "  if node is goal: return path");
+        put(code, PT_LINE_GOAL, _("  if node is goal: return path"));
     write_body(code, options);
     if (early)
         put(code, PT_LINE_GOAL,
-            options->tree_search ? "    if next is goal: return path"
-                                 : "      if it is goal: return path");
+            options->tree_search ? _("    if next is goal: return path")
+                                 : _("      if it is goal: return path"));
     if (both)
         put(code, PT_LINE_MEET,
-            weighs_meetings ? "      if sides meet: keep the best"
-                            : "      if sides meet: return path");
+            weighs_meetings ? _("      if sides meet: keep the best")
+                            : _("      if sides meet: return path"));
     put(code, PT_LINE_END,
-        weighs_meetings     ? "return the best meeting’s path"
-        : algorithm->floods ? "each place follows its parents"
-                            : "return no path");
+        weighs_meetings     ? _("return the best meeting’s path")
+        : algorithm->floods ? _("each place follows its parents")
+                            : _("return no path"));
 }
 
 PtPseudocode pt_pseudocode_write(const PtSearchOptions *options)

@@ -1,6 +1,7 @@
 #include "core/explain/step-words.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/world/grid-space.h"
@@ -61,16 +62,16 @@ static void append_f(GString *text, const PtRun *run, const PtLabel *label)
 
 static const char *get_tie_rule(const PtRun *run, gboolean breaks_it)
 {
-    static const char *const rules[] = {
-        [PT_TIES_LARGER_G] = "the larger g wins",
-        [PT_TIES_FIFO] = "the oldest wins",
-        [PT_TIES_LIFO] = "the newest wins",
-        [PT_TIES_NAME] = "the first by name wins",
+    const char *const rules[] = {
+        [PT_TIES_LARGER_G] = _("the larger g wins"),
+        [PT_TIES_FIFO] = _("the oldest wins"),
+        [PT_TIES_LIFO] = _("the newest wins"),
+        [PT_TIES_NAME] = _("the first by name wins"),
     };
     if (!breaks_it)
         return rules[PT_TIES_FIFO];
     return pt_run_get_algorithm(run)->take == PT_TAKE_LOWEST_KEY
-               ? "the smaller g wins"
+               ? _("the smaller g wins")
                : rules[run->problem->options.ties];
 }
 
@@ -95,10 +96,10 @@ static void append_ties(GString *text, const PtStep *step)
     }
     if (n_rivals == 0)
         return;
-    append_place(text, " It ties with ", run,
+    append_place(text, _(" It ties with "), run,
                  pt_run_get_place(run, run->trace->records[rival.arrival].state));
     if (n_rivals > 1)
-        g_string_append_printf(text, " and %u more", n_rivals - 1);
+        g_string_append_printf(text, _(" and %u more"), n_rivals - 1);
     g_string_append_printf(text, "; %s.", get_tie_rule(run, rival.tie != taken.tie));
 }
 
@@ -108,24 +109,24 @@ static void append_reason(GString *text, const PtStep *step)
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const PtCost bound = pt_cursor_get_bound(&step->cursor);
     if (algorithm->take == PT_TAKE_OLDEST) {
-        g_string_append(text, "it has waited longest");
+        g_string_append(text, _("it has waited longest"));
     } else if (algorithm->take == PT_TAKE_NEWEST) {
-        g_string_append(text, "it is on top of the stack");
+        g_string_append(text, _("it is on top of the stack"));
     } else if (algorithm->take == PT_TAKE_LOWEST_G) {
-        g_string_append_printf(text, "it has the lowest cost %s, <b>g = %s</b>",
-                               step->taken.side == PT_SIDE_FORWARD ? "so far" : "to the goal",
+        g_string_append_printf(text, _("it has the lowest cost %s, <b>g = %s</b>"),
+                               step->taken.side == PT_SIDE_FORWARD ? _("so far") : _("to the goal"),
                                say_cost(run, step->taken.g).text);
     } else if (algorithm->take == PT_TAKE_LOWEST_H) {
-        g_string_append_printf(text, "it has the lowest estimate, <b>h = %s</b>",
+        g_string_append_printf(text, _("it has the lowest estimate, <b>h = %s</b>"),
                                pt_number_brief(pt_run_get_scores(run, &step->taken).h).text);
     } else {
-        append_f(g_string_append(text, "it has the lowest "), run, &step->taken);
+        append_f(g_string_append(text, _("it has the lowest ")), run, &step->taken);
     }
     if (algorithm->bound == PT_BOUND_DEPTH)
-        g_string_append_printf(text, ", at <b>depth %u</b> of %u", step->depth, (guint)bound);
+        g_string_append_printf(text, _(", at <b>depth %u</b> of %u"), step->depth, (guint)bound);
     if (algorithm->bound == PT_BOUND_F) {
-        append_f(g_string_append(text, ", and "), run, &step->taken);
-        g_string_append_printf(text, " is within the bound of %s", say_cost(run, bound).text);
+        append_f(g_string_append(text, _(", and ")), run, &step->taken);
+        g_string_append_printf(text, _(" is within the bound of %s"), say_cost(run, bound).text);
     }
     g_string_append_c(text, '.');
     if (algorithm->take >= PT_TAKE_LOWEST_G)
@@ -139,21 +140,21 @@ static void append_bound(GString *text, const char *before, const PtRun *run,
     const PtCost last = pt_trace_get_g(
         run->trace, pt_trace_find_iteration_start(run->trace, cursor->iteration_start));
     if (pt_run_get_algorithm(run)->bound == PT_BOUND_DEPTH)
-        g_string_append_printf(text, "%s a <b>depth limit of %u</b>.", before, (guint)bound);
+        g_string_append_printf(text, _("%s a <b>depth limit of %u</b>."), before, (guint)bound);
     else
-        g_string_append_printf(text, "%s a <b>bound of %s</b>, the lowest f %s.", before,
+        g_string_append_printf(text, _("%s a <b>bound of %s</b>, the lowest f %s."), before,
                                say_apart(run, bound, last).text,
-                               cursor->iteration_start > 0 ? "that was over the last"
-                                                           : "there can be");
+                               cursor->iteration_start > 0 ? _("that was over the last")
+                                                           : _("there can be"));
 }
 
 static void append_reset(GString *text, const PtStep *step)
 {
-    g_string_append_printf(text, " Its g of %s no longer holds, so it is reset to ∞",
+    g_string_append_printf(text, _(" Its g of %s no longer holds, so it is reset to ∞"),
                            say_cost(step->run, step->taken.g).text);
     if (step->first_end > step->cursor.first + 1)
         g_string_append_printf(
-            text, ", and it is queued again with rhs = %s",
+            text, _(", and it is queued again with rhs = %s"),
             say_cost(step->run, pt_trace_get_g(step->run->trace, step->cursor.first + 1)).text);
     g_string_append_c(text, '.');
 }
@@ -162,31 +163,31 @@ static void append_taking(GString *text, const PtStep *step)
 {
     const PtRun *run = step->run;
     if (step->cursor.iteration_start > 0 && step->taken.parent == PT_NO_STATE) {
-        append_bound(text, "Started again, with", run, &step->cursor);
+        append_bound(text, _("Started again, with"), run, &step->cursor);
         g_string_append_c(text, ' ');
     }
-    append_place(text, "Took ", run, step->place);
+    append_place(text, _("Took "), run, step->place);
     const PtKeys keys = pt_states_get(run->trace->states, step->taken.state).keys;
     if (keys) {
         g_autofree char *plain = pt_explain_keys(run->problem->space, keys);
         g_autofree char *held = g_markup_escape_text(plain, -1);
-        g_string_append_printf(text, ", holding %s,", held);
+        g_string_append_printf(text, _(", holding %s,"), held);
     }
     if (pt_run_get_algorithm(run)->is_played) {
-        g_string_append(text, step->is_goal ? ". It is the goal." : ".");
+        g_string_append(text, step->is_goal ? _(". It is the goal.") : ".");
         return;
     }
-    g_string_append_printf(text, " from the %sfrontier: ",
+    g_string_append_printf(text, _(" from the %sfrontier: "),
                            pt_run_get_algorithm(run)->origin != PT_FROM_BOTH ? ""
-                           : step->taken.side == PT_SIDE_FORWARD             ? "start’s "
-                                                                             : "goal’s ");
+                           : step->taken.side == PT_SIDE_FORWARD             ? _("start’s ")
+                                                                             : _("goal’s "));
     append_reason(text, step);
     if (step->taken.outdated)
         append_reset(text, step);
     if (step->is_goal)
-        g_string_append(text, " It is the goal.");
+        g_string_append(text, _(" It is the goal."));
     else if (step->at_limit)
-        g_string_append(text, " At the limit, it is not expanded.");
+        g_string_append(text, _(" At the limit, it is not expanded."));
 }
 
 static void append_tally(GString *text, const PtStep *step)
@@ -199,17 +200,17 @@ static void append_tally(GString *text, const PtStep *step)
         queued += fate == PT_FATE_QUEUED || fate == PT_FATE_MOVED_UP || fate == PT_FATE_RETHOUGHT;
     }
     const char *noun =
-        pt_run_get_algorithm(step->run)->link == PT_LINK_JUMP ? "jump point" : "neighbour";
+        pt_run_get_algorithm(step->run)->link == PT_LINK_JUMP ? _("jump point") : "neighbour";
     if (queued > 0 && improved > 0)
-        g_string_append_printf(text, " Queued %u %s%s and found a better way to %u.", queued, noun,
-                               pt_plural(queued), improved);
+        g_string_append_printf(text, _(" Queued %u %s%s and found a better way to %u."), queued,
+                               noun, pt_plural(queued), improved);
     else if (queued > 0)
-        g_string_append_printf(text, " Queued %u %s%s.", queued, noun, pt_plural(queued));
+        g_string_append_printf(text, _(" Queued %u %s%s."), queued, noun, pt_plural(queued));
     else if (improved > 0)
-        g_string_append_printf(text, " Found a better way to %u %s%s.", improved, noun,
+        g_string_append_printf(text, _(" Found a better way to %u %s%s."), improved, noun,
                                pt_plural(improved));
     else if (!step->is_goal && !step->at_limit)
-        g_string_append_printf(text, " Queued no %ss.", noun);
+        g_string_append_printf(text, _(" Queued no %ss."), noun);
 }
 
 /* `in_full` gives the sum as well as its result. */
@@ -234,7 +235,8 @@ static void append_comparison(GString *text, const char *before, const PtRun *ru
     else
         g_string_append(text, shown.text);
     g_string_append_printf(text, " %s %s%s", offered < neighbour->known ? "&lt;" : "≥",
-                           in_full ? "" : "its g ", say_apart(run, neighbour->known, offered).text);
+                           in_full ? "" : _("its g "),
+                           say_apart(run, neighbour->known, offered).text);
 }
 
 /* The number that gives a new node its turn, if that is not g. */
@@ -254,52 +256,52 @@ static void append_priority(GString *text, const PtStep *step, const PtNeighbour
 static void append_fate(GString *text, const PtStep *step, const PtNeighbour *neighbour,
                         gboolean in_full)
 {
-    static const char *const plain[] = {
-        [PT_FATE_REOPENED] = "<b>requeued</b>: fewer moves",
-        [PT_FATE_MOVED_UP] = "<b>moved</b> to the top",
-        [PT_FATE_RETHOUGHT] = "<b>queued</b>: it led through here",
-        [PT_FATE_DROPPED] = "<b>unqueued</b>: g = rhs again",
-        [PT_FATE_VISITED] = "skipped: already visited",
-        [PT_FATE_WAITING] = "skipped: already queued",
-        [PT_FATE_UNAFFECTED] = "skipped: rhs is unchanged",
-        [PT_FATE_DEAD_END] = "dead end: no jump point",
-        [PT_FATE_TAKEN] = "skipped: an agent is there",
-        [PT_FATE_NO_ROOM] = "skipped: no room for the agent",
-        [PT_FATE_CORNER] = "skipped: would cut a corner",
-        [PT_FATE_WALL] = "skipped: a wall",
+    const char *const plain[] = {
+        [PT_FATE_REOPENED] = _("<b>requeued</b>: fewer moves"),
+        [PT_FATE_MOVED_UP] = _("<b>moved</b> to the top"),
+        [PT_FATE_RETHOUGHT] = _("<b>queued</b>: it led through here"),
+        [PT_FATE_DROPPED] = _("<b>unqueued</b>: g = rhs again"),
+        [PT_FATE_VISITED] = _("skipped: already visited"),
+        [PT_FATE_WAITING] = _("skipped: already queued"),
+        [PT_FATE_UNAFFECTED] = _("skipped: rhs is unchanged"),
+        [PT_FATE_DEAD_END] = _("dead end: no jump point"),
+        [PT_FATE_TAKEN] = _("skipped: an agent is there"),
+        [PT_FATE_NO_ROOM] = _("skipped: no room for the agent"),
+        [PT_FATE_CORNER] = _("skipped: would cut a corner"),
+        [PT_FATE_WALL] = _("skipped: a wall"),
     };
     const PtRun *run = step->run;
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const gboolean by_cost = pt_algorithm_compares_costs(algorithm);
     const PtFate fate = neighbour->fate;
     if (fate == PT_FATE_QUEUED) {
-        append_offer(g_string_append(text, algorithm->repairs ? "<b>queued</b>: rhs = "
+        append_offer(g_string_append(text, algorithm->repairs ? _("<b>queued</b>: rhs = ")
                                                               : "<b>queued</b>: g = "),
                      run, neighbour, in_full);
         append_priority(text, step, neighbour);
     } else if (fate == PT_FATE_IMPROVED && algorithm->repairs) {
-        append_offer(g_string_append(text, "<b>improved</b>: rhs = "), run, neighbour, in_full);
+        append_offer(g_string_append(text, _("<b>improved</b>: rhs = ")), run, neighbour, in_full);
     } else if (fate == PT_FATE_IMPROVED || (fate == PT_FATE_REOPENED && by_cost)) {
         append_comparison(text,
                           fate == PT_FATE_IMPROVED ? "<b>improved</b>: " : "<b>reopened</b>: ", run,
                           neighbour, in_full);
     } else if (fate == PT_FATE_NOT_REOPENED) {
-        append_comparison(text, "not reopened, though ", run, neighbour, in_full);
+        append_comparison(text, _("not reopened, though "), run, neighbour, in_full);
     } else if ((fate == PT_FATE_WAITING || fate == PT_FATE_VISITED) && by_cost &&
                neighbour->from_g + neighbour->cost >= neighbour->known) {
         append_comparison(
-            text, fate == PT_FATE_VISITED && in_full ? "skipped: visited, " : "skipped: ", run,
-            neighbour, in_full);
+            text, fate == PT_FATE_VISITED && in_full ? _("skipped: visited, ") : _("skipped: "),
+            run, neighbour, in_full);
     } else if (fate == PT_FATE_OVER_BOUND) {
         const PtCost h =
             pt_problem_weigh(run->problem, pt_problem_estimate(run->problem, neighbour->place));
         const PtCost f = neighbour->from_g + neighbour->cost + h;
         const PtCost bound = pt_cursor_get_bound(&step->cursor);
-        g_string_append_printf(text, "cut off: f = %s &gt; %s", say_apart(run, f, bound).text,
+        g_string_append_printf(text, _("cut off: f = %s &gt; %s"), say_apart(run, f, bound).text,
                                say_apart(run, bound, f).text);
     } else if (fate == PT_FATE_LOCKED) {
         g_autofree char *keys = pt_explain_keys(run->problem->space, neighbour->missing);
-        g_autofree char *markup = g_markup_printf_escaped("skipped: needs %s", keys);
+        g_autofree char *markup = g_markup_printf_escaped(_("skipped: needs %s"), keys);
         g_string_append(text, markup);
     } else {
         g_string_append(text, plain[fate]);
@@ -311,59 +313,63 @@ static void append_neighbour(GString *text, const PtStep *step, guint index)
     const PtRun *run = step->run;
     const PtNeighbour *neighbour = pt_step_get_neighbour(step, index);
     if (pt_run_get_algorithm(run)->link == PT_LINK_JUMP) {
-        g_string_append_printf(text, "A scan to the %s",
+        g_string_append_printf(text, _("A scan to the %s"),
                                compass[neighbour->edge % PT_N_DIRECTIONS]);
-        append_place(
-            text, neighbour->fate == PT_FATE_DEAD_END ? " ends at " : " stops at the jump point ",
-            run, neighbour->place);
+        append_place(text,
+                     neighbour->fate == PT_FATE_DEAD_END ? _(" ends at ")
+                                                         : _(" stops at the jump point "),
+                     run, neighbour->place);
     } else {
-        g_string_append_printf(text, "Neighbour %u", index + 1);
+        g_string_append_printf(text, _("Neighbour %u"), index + 1);
         if (!step->cut_short)
-            g_string_append_printf(text, " of %u", step->neighbours->len);
+            g_string_append_printf(text, _(" of %u"), step->neighbours->len);
         append_place(text, ", ", run, neighbour->place);
     }
     append_fate(g_string_append(text, " — "), step, neighbour, TRUE);
     g_string_append_c(text, '.');
     if (neighbour->from != step->place) {
-        append_place(text, " That is the straight line from ", run, neighbour->from);
-        g_string_append(text, ", which can see it.");
+        append_place(text, _(" That is the straight line from "), run, neighbour->from);
+        g_string_append(text, _(", which can see it."));
     } else if (neighbour->obstacle != PT_NO_PLACE) {
-        append_place(text, " The parent, ", run, pt_run_get_place(run, step->taken.parent));
-        append_place(text, ", cannot see it past ", run, neighbour->obstacle);
+        append_place(text, _(" The parent, "), run, pt_run_get_place(run, step->taken.parent));
+        append_place(text, _(", cannot see it past "), run, neighbour->obstacle);
         g_string_append_c(text, '.');
     }
     if (!pt_fate_is_skipped(neighbour->fate) && neighbour->other_g != PT_COST_INFINITE)
         g_string_append_printf(
-            text, " The other side has been there, which makes a path of <b>%s</b>.",
+            text, _(" The other side has been there, which makes a path of <b>%s</b>."),
             say_cost(run, neighbour->from_g + neighbour->cost + neighbour->other_g).text);
     else if (step->cut_short && index + 1 == step->neighbours->len)
-        g_string_append(text, " It is the goal.");
+        g_string_append(text, _(" It is the goal."));
 }
 
 static void append_beginning(GString *text, const PtStep *step)
 {
     const PtRun *run = step->run;
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
-    const char *goals = run->problem->open_goals->len > 1 ? "the goals" : "the goal";
+    const char *goals = run->problem->open_goals->len > 1 ? _("the goals") : _("the goal");
     if (run->result.outcome == PT_OUTCOME_START_BLOCKED ||
         run->result.outcome == PT_OUTCOME_GOAL_BLOCKED) {
-        g_string_append(text, "The search cannot begin.");
+        g_string_append(text, _("The search cannot begin."));
     } else if (run->problem->inherited) {
         g_string_append_printf(
             text,
-            "The costs from before the edit are kept. The frontier holds the <b>%s</b> "
-            "node%s whose g differs from rhs, the best that the neighbours offer now.",
-            pt_number_grouped(step->cursor.n_frontier).text, pt_plural(step->cursor.n_frontier));
+            P_("The costs from before the edit are kept. The frontier holds the <b>%s</b> "
+               "node whose g differs from rhs, the best that the neighbours offer now.",
+               "The costs from before the edit are kept. The frontier holds the <b>%s</b> "
+               "nodes whose g differs from rhs, the best that the neighbours offer now.",
+               step->cursor.n_frontier),
+            pt_number_grouped(step->cursor.n_frontier).text);
     } else if (algorithm->origin == PT_FROM_GOALS) {
-        g_string_append_printf(text, "The frontier holds only %s: this search runs backwards.",
+        g_string_append_printf(text, _("The frontier holds only %s: this search runs backwards."),
                                goals);
     } else if (algorithm->origin == PT_FROM_BOTH) {
-        g_string_append_printf(text, "One frontier holds the start, and another %s.", goals);
+        g_string_append_printf(text, _("One frontier holds the start, and another %s."), goals);
     } else {
-        append_place(text, "The frontier holds only the start, ", run, run->problem->start);
+        append_place(text, _("The frontier holds only the start, "), run, run->problem->start);
         g_string_append_c(text, '.');
         if (algorithm->bound != PT_BOUND_NONE)
-            append_bound(text, " The first round has", run, &step->cursor);
+            append_bound(text, _(" The first round has"), run, &step->cursor);
     }
 }
 
@@ -387,7 +393,7 @@ char *pt_explain_fate(const PtStep *step, guint index)
     GString *text = g_string_new(NULL);
     if (!pt_fate_is_skipped(neighbour->fate) && neighbour->other_g != PT_COST_INFINITE)
         g_string_printf(
-            text, "<b>meets</b>, for a path of %s",
+            text, _("<b>meets</b>, for a path of %s"),
             say_cost(step->run, neighbour->from_g + neighbour->cost + neighbour->other_g).text);
     else
         append_fate(text, step, neighbour, FALSE);
@@ -398,17 +404,17 @@ char *pt_explain_event(const PtRun *run, guint32 position)
 {
     const PtEvent event = pt_trace_get(run->trace, position);
     if (event.kind == PT_EVENT_DROPPED)
-        return g_strdup("left the frontier");
+        return g_strdup(_("left the frontier"));
     if (event.outdated)
-        return g_strdup(event.kind == PT_EVENT_VISITED ? "<b>taken</b>, reset to ∞"
-                                                       : "queued, out of date");
+        return g_strdup(event.kind == PT_EVENT_VISITED ? _("<b>taken</b>, reset to ∞")
+                                                       : _("queued, out of date"));
     GString *text = g_string_new(NULL);
     const gboolean by_cost = pt_algorithm_compares_costs(pt_run_get_algorithm(run));
     g_string_printf(text, "%s, g %s",
                     event.kind == PT_EVENT_VISITED    ? "<b>taken</b>"
                     : event.kind == PT_EVENT_FRONTIER ? "queued"
                     : by_cost                         ? "improved"
-                                                      : "moved up",
+                                                      : _("moved up"),
                     say_cost(run, event.g).text);
     if (event.parent != PT_NO_STATE) {
         g_autofree char *name =

@@ -4,18 +4,19 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/text-table.h"
 
 const PtName pt_column_names[] = {
-    [PT_COLUMN_SEARCH] = {"search", "Search"},
-    [PT_COLUMN_COST] = {"cost", "Cost"},
-    [PT_COLUMN_EXCESS] = {"excess", "Excess"},
-    [PT_COLUMN_MOVES] = {"moves", "Moves"},
-    [PT_COLUMN_VISITED] = {"visited", "Visited"},
-    [PT_COLUMN_FRONTIER] = {"largest_frontier", "Largest frontier"},
-    [PT_COLUMN_TIME] = {"seconds", "Time"},
-    [PT_COLUMN_VERDICT] = {"verdict", "Verdict"},
+    [PT_COLUMN_SEARCH] = {"search", N_("Search")},
+    [PT_COLUMN_COST] = {"cost", N_("Cost")},
+    [PT_COLUMN_EXCESS] = {"excess", N_("Excess")},
+    [PT_COLUMN_MOVES] = {"moves", N_("Moves")},
+    [PT_COLUMN_VISITED] = {"visited", N_("Visited")},
+    [PT_COLUMN_FRONTIER] = {"largest_frontier", N_("Largest frontier")},
+    [PT_COLUMN_TIME] = {"seconds", N_("Time")},
+    [PT_COLUMN_VERDICT] = {"verdict", N_("Verdict")},
     {NULL, NULL},
 };
 
@@ -24,42 +25,42 @@ static const char *explain_excess(const PtRun *run)
     const PtProblem *problem = run->problem;
     const PtAlgorithm *algorithm = problem->options.algorithm;
     if (algorithm->take == PT_TAKE_OLDEST || algorithm->bound == PT_BOUND_DEPTH)
-        return "Fewest moves, but ignores cost";
+        return _("Fewest moves, but ignores cost");
     if (algorithm->take == PT_TAKE_LOWEST_H)
-        return "Follows h, but ignores cost";
+        return _("Follows h, but ignores cost");
     if (!pt_algorithm_compares_costs(algorithm))
-        return "First path found, not the best";
+        return _("First path found, not the best");
     if (!problem->estimate.admissible)
-        return "Misled by too high an estimate";
+        return _("Misled by too high an estimate");
     if (problem->options.goal_test == PT_GOAL_TEST_GENERATE)
-        return "Stopped on seeing the goal";
-    return problem->options.no_reopen ? "Would not reopen a node" : "Misled by rounded costs";
+        return _("Stopped on seeing the goal");
+    return problem->options.no_reopen ? _("Would not reopen a node") : _("Misled by rounded costs");
 }
 
 static char *judge(const PtComparison *comparison, guint row)
 {
-    static const char *const failures[] = {
-        [PT_OUTCOME_NO_PATH] = "No path",
-        [PT_OUTCOME_START_BLOCKED] = "The start is blocked",
-        [PT_OUTCOME_GOAL_BLOCKED] = "The goal is blocked",
-        [PT_OUTCOME_STEP_LIMIT] = "Stopped at its step limit",
-        [PT_OUTCOME_MEMORY_LIMIT] = "Stopped at its memory limit",
+    const char *const failures[] = {
+        [PT_OUTCOME_NO_PATH] = _("No path"),
+        [PT_OUTCOME_START_BLOCKED] = _("The start is blocked"),
+        [PT_OUTCOME_GOAL_BLOCKED] = _("The goal is blocked"),
+        [PT_OUTCOME_STEP_LIMIT] = _("Stopped at its step limit"),
+        [PT_OUTCOME_MEMORY_LIMIT] = _("Stopped at its memory limit"),
     };
     const PtContender *contender = &comparison->contenders[row];
     const PtRun *run = contender->run;
     if (!run)
-        return g_strconcat("Does not fit: ", contender->refusal->message, NULL);
+        return g_strconcat(_("Does not fit: "), contender->refusal->message, NULL);
     if (run->remark.step > 0)
-        return g_strdup_printf("Wrong at step %u", run->remark.step);
+        return g_strdup_printf(_("Wrong at step %u"), run->remark.step);
     if (run->result.outcome != PT_OUTCOME_FOUND)
         return g_strdup(failures[run->result.outcome]);
     const double excess = pt_comparison_get_excess(comparison, row);
     g_autofree char *doubt = pt_problem_doubt(run->problem);
-    return g_strdup(excess < 0                ? "Beats any path by grid moves"
+    return g_strdup(excess < 0                ? _("Beats any path by grid moves")
                     : excess > 0              ? explain_excess(run)
-                    : doubt                   ? "Cheapest, but not guaranteed"
-                    : run->problem->inherited ? "Cheapest, by a repair"
-                                              : "Cheapest");
+                    : doubt                   ? _("Cheapest, but not guaranteed")
+                    : run->problem->inherited ? _("Cheapest, by a repair")
+                                              : _("Cheapest"));
 }
 
 /* NAN if there is none. */
@@ -85,7 +86,7 @@ static char *format_share(double excess, double cheapest)
     if (!isfinite(percent))
         return g_strdup("");
     return percent < 0.1
-               ? g_strdup(" (under 0.1%)")
+               ? g_strdup(_(" (under 0.1%)"))
                : g_strdup_printf(" (%s%%)", pt_number_rounded(percent, percent < 10).text);
 }
 
@@ -101,7 +102,7 @@ char *pt_comparison_format_cell(const PtComparison *comparison, guint row, PtCol
     if (column == PT_COLUMN_TIME && number < 0.001)
         return g_strconcat(pt_number_rounded(fmax(1e6 * number, 1), 0).text, " µs", NULL);
     if (column == PT_COLUMN_TIME)
-        return g_strconcat(pt_number_rounded(1000 * number, number < 0.1).text, " ms", NULL);
+        return g_strconcat(pt_number_rounded(1000 * number, number < 0.1).text, _(" ms"), NULL);
     if (column == PT_COLUMN_COST || number == 0)
         return g_strdup(pt_number_brief(number).text);
     if (column != PT_COLUMN_EXCESS)
@@ -130,22 +131,22 @@ static void append_rival(GString *text, const PtComparison *comparison, guint ro
     const PtRun *run = comparison->contenders[row].run;
     g_autofree char *name = pt_comparison_format_cell(comparison, row, PT_COLUMN_SEARCH);
     if (!run) {
-        g_string_append_printf(text, " %s does not fit this world.", name);
+        g_string_append_printf(text, _(" %s does not fit this world."), name);
         return;
     }
-    g_autofree char *steps = g_strdup_printf(
-        "%s step%s", pt_number_grouped(run->result.expanded).text, pt_plural(run->result.expanded));
+    g_autofree char *steps = g_strdup_printf(P_("%s step", "%s steps", run->result.expanded),
+                                             pt_number_grouped(run->result.expanded).text);
     const double more =
         pt_comparison_get_excess(comparison, row) - pt_comparison_get_excess(comparison, winner);
     g_autofree char *share = format_share(more, get_number(comparison, winner, PT_COLUMN_COST));
     if (isnan(more))
-        g_string_append_printf(text, " %s gives up after %s.", name, steps);
+        g_string_append_printf(text, _(" %s gives up after %s."), name, steps);
     else if (more == 0)
-        g_string_append_printf(text, " %s finds one as cheap in %s.", name, steps);
+        g_string_append_printf(text, _(" %s finds one as cheap in %s."), name, steps);
     else if (pt_comparison_get_excess(comparison, row) == 0)
-        g_string_append_printf(text, " %s finds the cheapest by grid moves in %s.", name, steps);
+        g_string_append_printf(text, _(" %s finds the cheapest by grid moves in %s."), name, steps);
     else
-        g_string_append_printf(text, " %s takes %s for a path of cost %s, which is %s more%s.",
+        g_string_append_printf(text, _(" %s takes %s for a path of cost %s, which is %s more%s."),
                                name, steps, pt_number_brief(run->result.cost).text,
                                pt_number_brief(more).text, share);
 }
@@ -159,18 +160,20 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
             return pt_explain_outcome(run);
     }
     if (winner < 0)
-        return g_strdup("None of these searches gets as far as an answer.");
+        return g_strdup(_("None of these searches gets as far as an answer."));
 
     const PtResult *result = &comparison->contenders[winner].run->result;
     const double excess = pt_comparison_get_excess(comparison, winner);
     g_autofree char *name = pt_comparison_format_cell(comparison, winner, PT_COLUMN_SEARCH);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s finds %s, of cost %s, in %s step%s.", name,
-                    excess > 0   ? "the best path of these"
-                    : excess < 0 ? "the shortest path of these"
-                                 : "the cheapest path",
-                    pt_number_brief(result->cost).text, pt_number_grouped(result->expanded).text,
-                    pt_plural(result->expanded));
+    g_string_printf(text,
+                    P_("%s finds %s, of cost %s, in %s step.",
+                       "%s finds %s, of cost %s, in %s steps.", result->expanded),
+                    name,
+                    excess > 0   ? _("the best path of these")
+                    : excess < 0 ? _("the shortest path of these")
+                                 : _("the cheapest path"),
+                    pt_number_brief(result->cost).text, pt_number_grouped(result->expanded).text);
     /* Its equals come first, while it is clear whose equals they are. */
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < comparison->length; i++) {
@@ -179,7 +182,7 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
         }
     }
     if (excess > 0)
-        g_string_append_printf(text, " All miss the cheapest path, which costs %s.",
+        g_string_append_printf(text, _(" All miss the cheapest path, which costs %s."),
                                pt_number_brief(comparison->cheapest).text);
     return g_string_free(text, FALSE);
 }
@@ -224,7 +227,7 @@ char *pt_comparison_to_markdown(const PtComparison *comparison)
 {
     GString *markdown = g_string_new("|");
     for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
-        g_string_append_printf(markdown, " %s |", pt_column_names[column].title);
+        g_string_append_printf(markdown, " %s |", _(pt_column_names[column].title));
     g_string_append(markdown, "\n|");
     for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
         g_string_append(markdown, is_text(column) ? "---|" : "--:|");

@@ -1,6 +1,7 @@
 #include "core/io/baked.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
@@ -103,7 +104,7 @@ gboolean pt_baked_check_points(const PtLevel *level, GError **error)
         count += 2 + POINTS_A_SECOND * pt_level_link(level, link)->duration;
     return count <= PT_MAX_TRAJECTORY_POINTS ||
            pt_fail(error, PT_ERROR_TOO_BIG,
-                   "the trajectories have more than the limit of %s points",
+                   _("the trajectories have more than the limit of %s points"),
                    pt_number_grouped(PT_MAX_TRAJECTORY_POINTS).text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #define SLOT_BITS 22
 #define N_SLOTS ((gsize)1 << SLOT_BITS)
@@ -40,9 +41,9 @@ gboolean pt_census_check(const PtCensus *census, const char *at, GError **error)
     const PtInput *input = census->input;
     const guint line = pt_input_get_line_at(input, at - input->text);
     if (census->n_nodes > PT_MAX_NODES)
-        return pt_input_fail(input, line, error, "there are more nodes than the limit of %s",
+        return pt_input_fail(input, line, error, _("there are more nodes than the limit of %s"),
                              pt_number_grouped(PT_MAX_NODES).text);
-    return pt_input_fail(input, line, error, "there are more edges than the limit of %s",
+    return pt_input_fail(input, line, error, _("there are more edges than the limit of %s"),
                          pt_number_grouped(PT_MAX_EDGES).text);
 }
 
@@ -78,10 +79,10 @@ gboolean pt_census_scan_xml(const PtInput *input, GError **error)
         census.n_edges += at[1] == 'e' && pt_text_starts_with(at, "<edge ");
         if (depth > PT_MAX_NESTING)
             return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                 "elements are nested more than %d levels deep", PT_MAX_NESTING);
+                                 _("elements are nested more than %d levels deep"), PT_MAX_NESTING);
         if (at[1] == '!' && pt_text_starts_with(at, "<!ENTITY"))
             return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                 "entities are not expanded");
+                                 _("entities are not expanded"));
         if (!pt_census_check(&census, at, error))
             return FALSE;
     }

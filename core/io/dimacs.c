@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/census.h"
 #include "core/io/graph-builder.h"
 #include "core/io/output.h"
@@ -31,14 +32,16 @@ static gboolean read_problem(PtGraphBuilder *builder, GStrv words, guint64 *n_ar
 {
     guint64 n_nodes = 0;
     if (builder->graph->nodes->len > 0)
-        return pt_fail(error, PT_ERROR_INVALID, "the \"p\" line must come once, before the arcs");
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("the \"p\" line must come once, before the arcs"));
     if (g_strv_length(words) != 4 || !read_count(words[2], G_MAXUINT64, &n_nodes) ||
         !read_count(words[3], G_MAXUINT64, n_arcs))
-        return pt_fail(error, PT_ERROR_INVALID, "expected \"p sp NODES ARCS\"");
+        return pt_fail(error, PT_ERROR_INVALID, _("expected \"p sp NODES ARCS\""));
     if (n_nodes > PT_MAX_NODES || *n_arcs > PT_MAX_EDGES)
         return pt_fail(error, PT_ERROR_TOO_BIG,
-                       "%s nodes and %s arcs are past the limit of %s and %s", words[2], words[3],
-                       pt_number_grouped(PT_MAX_NODES).text, pt_number_grouped(PT_MAX_EDGES).text);
+                       _("%s nodes and %s arcs are past the limit of %s and %s"), words[2],
+                       words[3], pt_number_grouped(PT_MAX_NODES).text,
+                       pt_number_grouped(PT_MAX_EDGES).text);
     const guint first = has_node_zero(builder->input) ? 0 : 1;
     for (guint i = 0; i < n_nodes; i++) {
         char id[16];
@@ -56,7 +59,7 @@ static gboolean read_arc(PtGraphBuilder *builder, GStrv words, gboolean declared
     if (g_strv_length(words) != 4 || !read_count(words[1], G_MAXUINT64, &number) ||
         !read_count(words[2], G_MAXUINT64, &number))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "expected \"a FROM TO COST\", with the nodes as whole numbers");
+                       _("expected \"a FROM TO COST\", with the nodes as whole numbers"));
     for (int i = 0; i < 2; i++) {
         ends[i] = declared ? pt_graph_builder_find_node(builder, words[i + 1], error)
                            : pt_graph_builder_mention_node(builder, words[i + 1], error);
@@ -80,12 +83,12 @@ static gboolean read_arcs(PtGraphBuilder *builder, GError **error)
                 ? read_arc(builder, words, n_arcs != G_MAXUINT64, line.number, error)
             : starts_with(&line, 'p')
                 ? read_problem(builder, words, &n_arcs, error)
-                : pt_fail(error, PT_ERROR_INVALID, "a line must start with c, p or a");
+                : pt_fail(error, PT_ERROR_INVALID, _("a line must start with c, p or a"));
         if (!read)
             return pt_error_locate(error, input->path, line.number);
     }
     if (n_arcs != G_MAXUINT64 && n_arcs != builder->graph->edges->len)
-        pt_input_warn(input, 0, "the \"p\" line promises %s arcs, but there are %s",
+        pt_input_warn(input, 0, _("the \"p\" line promises %s arcs, but there are %s"),
                       pt_number_grouped(n_arcs).text,
                       pt_number_grouped(builder->graph->edges->len).text);
     return TRUE;
@@ -98,7 +101,7 @@ static gboolean read_coordinates(PtGraphBuilder *builder, const PtInput *input, 
             continue;
         g_auto(GStrv) words = pt_line_split(&line, " \t");
         if (!starts_with(&line, 'v') || g_strv_length(words) != 4)
-            return pt_input_fail(input, line.number, error, "expected \"v NODE X Y\"");
+            return pt_input_fail(input, line.number, error, _("expected \"v NODE X Y\""));
         const PtPlace place = pt_graph_builder_mention_node(builder, words[1], error);
         if (place == PT_NO_PLACE ||
             !pt_graph_builder_set_node(builder, place, "x", words[2], error) ||

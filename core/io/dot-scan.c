@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/io/census.h"
 
 const char *pt_dot_skip_comments(const char *at)
@@ -102,7 +103,8 @@ gboolean pt_dot_scan_ahead(const PtInput *input, GError **error)
             groups[depth].joint = *at;
         } else if (*at == '{' && depth == PT_MAX_NESTING) {
             return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                 "subgraphs are nested more than %d levels deep", PT_MAX_NESTING);
+                                 _("subgraphs are nested more than %d levels deep"),
+                                 PT_MAX_NESTING);
         } else if (*at == '{') {
             groups[++depth] = (Group){0};
         } else if (*at == '}' && depth > 0) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/dot-scan.h"
 #include "core/io/graph-builder.h"
 
@@ -31,7 +32,7 @@ static Agraph_t *parse(const PtInput *input, GError **error)
     free(logged);
     const char *line = strstr(cause, "in line ");
     pt_input_fail(input, line ? (guint)g_ascii_strtoull(line + strlen("in line "), NULL, 10) : 0,
-                  error, "this is not valid DOT: %s", g_strdelimit(cause, "\n", ' '));
+                  error, _("this is not valid DOT: %s"), g_strdelimit(cause, "\n", ' '));
     return NULL;
 }
 
@@ -60,7 +61,7 @@ static gboolean read_position(PtGraphBuilder *builder, PtPlace place, const char
     PtGraphNode *node = pt_graph_node(builder->graph, place);
     if (!parts[0] || !parts[1])
         return !parts[0] || pt_fail(error, PT_ERROR_INVALID,
-                                    "node \"%s\": the pos \"%s\" is not x,y", node->id, pos);
+                                    _("node \"%s\": the pos \"%s\" is not x,y"), node->id, pos);
     if (!pt_graph_builder_set_node(builder, place, "x", parts[0], error) ||
         !pt_graph_builder_set_node(builder, place, "y", parts[1], error))
         return FALSE;
@@ -233,7 +234,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_dot = {
     .name = "dot",
-    .title = "Graphviz DOT",
+    .title = N_("Graphviz DOT"),
     .extensions = {".dot", ".gv"},
     .recognise = recognise,
     .read = read_dot,

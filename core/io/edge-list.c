@@ -1,6 +1,7 @@
 /* Edge lists as people type or paste them: "S A 2", "S,A,2", "S -> A: 2". */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/census.h"
 #include "core/io/graph-builder.h"
 #include "core/io/table.h"
@@ -90,7 +91,7 @@ static gboolean check_name(const Row *row, const char *name, GError **error)
         !g_regex_match_simple(CONNECTOR "|[,\\[\\]{}]|\\s-\\d|\\s\\d[\\d.]*\\s", name, 0, 0))
         return TRUE;
     return pt_fail(error, PT_ERROR_INVALID,
-                   "\"%s\" does not look like one node; write each edge as \"S -> A: 2\"", name);
+                   _("\"%s\" does not look like one node; write each edge as \"S -> A: 2\""), name);
 }
 
 static gboolean is_pair_and_number(const Row *row)
@@ -210,7 +211,7 @@ static Layout find_layout(const PtInput *input, const GArray *rows)
     }
     for (guint i = 0; i + (layout.header != NULL) < layout.first_row; i++)
         pt_input_warn(input, g_array_index(rows, Row, i).line,
-                      "this line is not an edge, and was skipped");
+                      _("this line is not an edge, and was skipped"));
     gboolean points = FALSE;
     gboolean commas = FALSE;
     for (guint i = layout.first_row; i < rows->len; i++) {
@@ -234,12 +235,12 @@ static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const R
     if (n_fields <= MAX(layout->from, layout->to) || n_fields > n_columns)
         return pt_fail(
             error, PT_ERROR_INVALID,
-            "an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
-            "field%s",
+            _("an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
+              "field%s"),
             n_fields,
             n_fields == 1
                 ? ""
-                : "s; use commas between names that have spaces, or a header for more columns");
+                : _("s; use commas between names that have spaces, or a header for more columns"));
     if (!check_name(row, row->fields[0], error) || !check_name(row, row->fields[1], error))
         return FALSE;
     const PtPlace from = pt_graph_builder_mention_node(builder, row->fields[layout->from], error);
@@ -330,7 +331,7 @@ static PtDocument *read_list(const PtInput *input, const PtImportOptions *option
     reread_rows(rows, separator);
     const Layout layout = rows->len > 0 ? find_layout(input, rows) : (Layout){0};
     if (layout.first_row == rows->len) {
-        pt_input_fail(input, 0, error, "there are no edges in it");
+        pt_input_fail(input, 0, error, _("there are no edges in it"));
         return NULL;
     }
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
@@ -360,7 +361,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_edge_list = {
     .name = "edges",
-    .title = "Edge list",
+    .title = N_("Edge list"),
     .extensions = {".edges", ".csv", ".tsv", ".txt", ".edgelist"},
     .recognise = recognise,
     .read = read_list,

@@ -1,5 +1,6 @@
 #include "core/io/format.h"
 
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/plan-file.h"
 
@@ -29,8 +30,8 @@ static char *list_formats(gboolean writable)
     GString *list = g_string_new(NULL);
     for (const PtFormat *const *format = pt_formats; *format; format++) {
         if (!writable || (*format)->write)
-            g_string_append_printf(list, "%s%s (%s)", list->len > 0 ? ", " : "", (*format)->title,
-                                   (*format)->extensions[0]);
+            g_string_append_printf(list, "%s%s (%s)", list->len > 0 ? ", " : "",
+                                   _((*format)->title), (*format)->extensions[0]);
     }
     return g_string_free(list, FALSE);
 }
@@ -40,7 +41,7 @@ static const PtFormat *identify(const PtInput *input, GError **error)
     if (input->length == 0 && pt_path_holds_image(input->path))
         return &pt_format_image;
     if (!pt_input_next_line(input, &(PtLine){0})) {
-        pt_input_fail(input, 0, error, "the file is empty");
+        pt_input_fail(input, 0, error, _("the file is empty"));
         return NULL;
     }
     for (const PtFormat *const *format = pt_formats; *format; format++) {
@@ -48,9 +49,10 @@ static const PtFormat *identify(const PtInput *input, GError **error)
             return *format;
     }
     if (pt_plan_recognise(input)) {
-        pt_input_fail(input, 0, error,
-                      "this is a plan for agents. Open its map, and then choose Play a Plan in the "
-                      "Agents view, or use \"agents MAP --validate PLAN\"");
+        pt_input_fail(
+            input, 0, error,
+            _("this is a plan for agents. Open its map, and then choose Play a Plan in the "
+              "Agents view, or use \"agents MAP --validate PLAN\""));
         return NULL;
     }
     const PtFormat *format = find_by_extension(input->path);
@@ -66,10 +68,10 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
     if (format)
         *format = found;
     if (options && options->query > 0 && found != &pt_format_scenario)
-        pt_input_warn(input, 0, "only a scenario has queries to choose from");
+        pt_input_warn(input, 0, _("only a scenario has queries to choose from"));
     if (options && options->mapping && !found->is_mapped) {
         pt_input_fail(input, 0, error,
-                      "only a level editor's map has levels and layers to choose from");
+                      _("only a level editor's map has levels and layers to choose from"));
         return NULL;
     }
     PtDocument *document = found->read(input, options ? options : &(PtImportOptions){0}, error);
@@ -99,14 +101,15 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
 {
     if ((document->source && pt_paths_are_same_file(path, document->source->path)) ||
         (document->imported_from && pt_paths_are_same_file(path, document->imported_from))) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "this is the imported file, which is never overwritten; choose another name");
+        g_set_error(
+            error, PT_ERROR, PT_ERROR_INVALID,
+            _("this is the imported file, which is never overwritten; choose another name"));
         return NULL;
     }
     if (!format || !format->write) {
         g_autofree char *known = list_formats(TRUE);
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    "the extension must name a format that Pathtide writes: %s", known);
+                    _("the extension must name a format that Pathtide writes: %s"), known);
         return NULL;
     }
     if (format != &pt_format_native && document->crowd->members->len > 0)

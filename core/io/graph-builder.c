@@ -1,6 +1,7 @@
 #include "core/io/graph-builder.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "core/world/layout.h"
 
@@ -49,18 +50,18 @@ PtPlace pt_graph_builder_find_node(const PtGraphBuilder *builder, const char *id
 {
     const PtPlace place = GPOINTER_TO_UINT(g_hash_table_lookup(builder->places, id)) - 1;
     if (place == PT_NO_PLACE)
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "no node has the id \"%s\"", id);
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("no node has the id \"%s\""), id);
     return place;
 }
 
 static gboolean can_add_node(const PtGraphBuilder *builder, const char *id, GError **error)
 {
     if (!id || !*id)
-        return pt_fail(error, PT_ERROR_INVALID, "a node has no id");
+        return pt_fail(error, PT_ERROR_INVALID, _("a node has no id"));
     if (g_hash_table_contains(builder->places, id))
-        return pt_fail(error, PT_ERROR_INVALID, "two nodes have the id \"%s\"", id);
+        return pt_fail(error, PT_ERROR_INVALID, _("two nodes have the id \"%s\""), id);
     return builder->graph->nodes->len < PT_MAX_NODES ||
-           pt_fail(error, PT_ERROR_TOO_BIG, "there are more nodes than the limit of %s",
+           pt_fail(error, PT_ERROR_TOO_BIG, _("there are more nodes than the limit of %s"),
                    pt_number_grouped(PT_MAX_NODES).text);
 }
 
@@ -85,7 +86,8 @@ PtGraphEdge *pt_graph_builder_add_edge(PtGraphBuilder *builder, PtPlace from, Pt
                                        gboolean directed, GError **error)
 {
     if (builder->graph->edges->len == PT_MAX_EDGES) {
-        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG, "there are more edges than the limit of %s",
+        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
+                    _("there are more edges than the limit of %s"),
                     pt_number_grouped(PT_MAX_EDGES).text);
         return NULL;
     }
@@ -108,7 +110,7 @@ static gboolean is_true(const char *value)
 static gboolean read_cost(const char *name, const char *value, double *cost, GError **error)
 {
     if (!pt_number_parse(value, cost))
-        return pt_fail(error, PT_ERROR_INVALID, "the %s \"%s\" is not a number", name, value);
+        return pt_fail(error, PT_ERROR_INVALID, _("the %s \"%s\" is not a number"), name, value);
     return pt_graph_check_cost(*cost, name, error);
 }
 
@@ -121,8 +123,9 @@ gboolean pt_graph_builder_set_node(PtGraphBuilder *builder, PtPlace place, const
         return TRUE;
     if (is_named(name, "x") || is_named(name, "y")) {
         double *coordinate = is_named(name, "x") ? &node->position.x : &node->position.y;
-        valid = (pt_number_parse(value, coordinate) && fabs(*coordinate) <= LARGEST_COORDINATE) ||
-                pt_fail(error, PT_ERROR_INVALID, "the %s \"%s\" is not a coordinate", name, value);
+        valid =
+            (pt_number_parse(value, coordinate) && fabs(*coordinate) <= LARGEST_COORDINATE) ||
+            pt_fail(error, PT_ERROR_INVALID, _("the %s \"%s\" is not a coordinate"), name, value);
         guint8 *axes = &g_array_index(builder->axes, guint8, place);
         *axes |= is_named(name, "x") ? 1 : 2;
         node->placed = *axes == 3;
@@ -136,14 +139,14 @@ gboolean pt_graph_builder_set_node(PtGraphBuilder *builder, PtPlace place, const
         node->blocked = is_true(value);
     }
     if (!valid)
-        g_prefix_error(error, "node \"%s\": ", node->id);
+        g_prefix_error(error, _("node \"%s\": "), node->id);
     return valid;
 }
 
 static void blame_edge(const PtGraph *graph, const PtGraphEdge *edge, GError **error)
 {
     g_autofree char *name = pt_graph_name_edge(graph, edge);
-    g_prefix_error(error, "edge %s: ", name);
+    g_prefix_error(error, _("edge %s: "), name);
 }
 
 static Column *find_column(const PtGraphBuilder *builder, const char *name)
@@ -251,20 +254,22 @@ static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError 
     g_autofree char *choices = list_choices(graph);
     if (wanted && !column && !is_named(wanted, "none"))
         return pt_input_fail(builder->input, 0, error,
-                             "no edge has the attribute \"%s\"; choose from %s", wanted, choices);
+                             _("no edge has the attribute \"%s\"; choose from %s"), wanted,
+                             choices);
     if (column && column->fault) {
         g_propagate_error(error, g_error_copy(column->fault));
         return FALSE;
     }
     if (column && column->n_values < graph->edges->len)
-        pt_input_warn(builder->input, 0, "%u of the %u edges have no \"%s\", and cost 1",
+        pt_input_warn(builder->input, 0, _("%u of the %u edges have no \"%s\", and cost 1"),
                       graph->edges->len - column->n_values, graph->edges->len, column->name);
     else if (!column && !wanted && label && label->has_number && label->fault)
-        pt_input_warn(builder->input, 0, "only some labels are numbers, so every edge costs 1 (%s)",
+        pt_input_warn(builder->input, 0,
+                      _("only some labels are numbers, so every edge costs 1 (%s)"),
                       label->fault->message);
     else if (!column && !wanted && graph->store->attributes->len > 0)
         pt_input_warn(builder->input, 0,
-                      "no attribute looks like a cost, so every edge costs 1; choose from %s",
+                      _("no attribute looks like a cost, so every edge costs 1; choose from %s"),
                       choices);
     graph->settings.imported = TRUE;
     pt_graph_use_cost_attribute(graph, column ? column->name : NULL);
@@ -332,9 +337,10 @@ const PtGraph *pt_graph_for_writing(const PtDocument *document, GPtrArray *losse
 {
     const PtGraph *graph = pt_world_as_graph(document->world);
     if (!graph)
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED, "this format holds a graph; %s",
-                    pt_world_as_grid(document->world) ? "turn the grid into one first (--as graph)"
-                                                      : "a platformer's is exported by baking it");
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED, _("this format holds a graph; %s"),
+                    pt_world_as_grid(document->world)
+                        ? _("turn the grid into one first (--as graph)")
+                        : _("a platformer's is exported by baking it"));
     if (graph && graph->settings.picture)
         g_ptr_array_add(losses, (gpointer) "the background picture");
     if (document->goals->len > 1)

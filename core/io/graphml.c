@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/census.h"
 #include "core/io/graph-builder.h"
 
@@ -145,7 +146,7 @@ static gboolean read_data(const Reader *reader, PtPlace place, const xmlNode *el
         const Key *key = find_key(reader, child);
         if (!key)
             return pt_input_fail(reader->builder->input, get_line(child), error,
-                                 "no <key> declares the data \"%s\"",
+                                 _("no <key> declares the data \"%s\""),
                                  get_attribute(child, "key") ? get_attribute(child, "key") : "");
         g_autofree char *text = get_text(child);
         if (!(key->name ? set_value(reader, place, key->name, text, child, error)
@@ -170,7 +171,7 @@ static gboolean read_member(Reader *reader, const xmlNode *element, GError **err
 {
     if (is_element(element, "hyperedge"))
         return pt_input_fail(reader->builder->input, get_line(element), error,
-                             "hyperedges are not supported");
+                             _("hyperedges are not supported"));
     if (is_element(element, "edge"))
         g_ptr_array_add(reader->edges, (gpointer)element);
     if (is_element(element, "data") && is_element(element->parent, "graph"))
@@ -203,7 +204,7 @@ static gboolean read_edge(const Reader *reader, const xmlNode *element, GError *
         const char *id = get_attribute(element, name);
         ends[i] = pt_graph_builder_find_node(reader->builder, id ? id : "", error);
         if (ends[i] == PT_NO_PLACE) {
-            g_prefix_error(error, "an edge's %s: ", name);
+            g_prefix_error(error, _("an edge's %s: "), name);
             return locate(reader, element, error);
         }
     }
@@ -264,7 +265,7 @@ static gboolean finish_reading(const Reader *reader, const xmlNode *root, GError
     const xmlNode *graph = root && is_element(root, "graphml") ? find_below(root, "graph") : NULL;
     if (!graph)
         return pt_input_fail(reader->builder->input, 0, error,
-                             "this XML file has no GraphML <graph> in it");
+                             _("this XML file has no GraphML <graph> in it"));
     reader->builder->graph->settings.directed = is_directed_by_default(graph);
     for (guint i = 0; i < reader->edges->len; i++) {
         if (!read_edge(reader, g_ptr_array_index(reader->edges, i), error))
@@ -284,7 +285,7 @@ static void note_error(void *data, const xmlError *problem)
     g_autofree char *cause =
         g_strstrip(g_utf8_make_valid(problem->message ? problem->message : "", -1));
     pt_input_fail(reader->builder->input, (guint)MAX(problem->line, 0), &reader->error,
-                  "this is not valid XML: %s", cause);
+                  _("this is not valid XML: %s"), cause);
 }
 
 static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *options,
@@ -406,7 +407,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_graphml = {
     .name = "graphml",
-    .title = "GraphML",
+    .title = N_("GraphML"),
     .extensions = {".graphml", ".xml"},
     .recognise = recognise,
     .read = read_graphml,

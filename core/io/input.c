@@ -6,13 +6,14 @@
 #include <string.h>
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 
 #define LONGEST_QUOTE 40
 #define FIRST_ROOM 4096
 
 static gboolean fail_with_errno(int number, GError **error)
 {
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(number), "cannot be read: %s",
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(number), _("cannot be read: %s"),
                 g_strerror(number));
     return FALSE;
 }
@@ -39,7 +40,7 @@ static gboolean read_bytes(const char *path, char **bytes, gsize *length, GError
     const int problem = ferror(file) ? errno : 0;
     (void)fclose(file);
     if (too_big)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "the file is larger than the limit of 512 MB");
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("the file is larger than the limit of 512 MB"));
     return problem == 0 || fail_with_errno(problem, error);
 }
 
@@ -77,7 +78,7 @@ static gboolean decode(PtInput *input, char **owned, gsize length)
     }
     if (memchr(bytes, '\0', length) || !convert(input, bytes, length, "WINDOWS-1252"))
         return FALSE;
-    pt_input_warn(input, 0, "the text is not UTF-8, so it was read as Windows-1252 (Latin-1)");
+    pt_input_warn(input, 0, _("the text is not UTF-8, so it was read as Windows-1252 (Latin-1)"));
     return TRUE;
 }
 
@@ -103,7 +104,7 @@ static PtInput *take_bytes(const char *path, char **bytes, gsize length, GPtrArr
     input->path = g_strdup(path);
     input->warnings = warnings;
     if (!decode(input, bytes, length) || strlen(input->text) != input->length) {
-        pt_input_fail(input, 0, error, "this is not a text file that Pathtide can read");
+        pt_input_fail(input, 0, error, _("this is not a text file that Pathtide can read"));
         return NULL;
     }
     unify_line_ends(input);

@@ -5,6 +5,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 
 #define MOST_WARNINGS 20
@@ -38,7 +39,7 @@ static gboolean check_side(const PtInput *input, const char *at, double cells, G
 {
     return cells <= PT_MAX_GRID_SIDE ||
            pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                         "a grid with a side of %s cells is too large; the limit is %d × %d",
+                         _("a grid with a side of %s cells is too large; the limit is %d × %d"),
                          pt_number_exact(cells).text, PT_MAX_GRID_SIDE, PT_MAX_GRID_SIDE);
 }
 
@@ -72,7 +73,8 @@ static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GE
         } else if (*at == '[' || *at == '{') {
             if (depth == PT_MAX_NESTING)
                 return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                     "values are nested more than %d levels deep", PT_MAX_NESTING);
+                                     _("values are nested more than %d levels deep"),
+                                     PT_MAX_NESTING);
             levels[depth + 1].limit = *at == '[' ? find_limit(limits, last_string, depth) : NULL;
             levels[++depth].commas = 0;
         } else if (*at == ']' || *at == '}') {
@@ -80,7 +82,8 @@ static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GE
         } else if (*at == ',' && levels[depth].limit &&
                    ++levels[depth].commas >= levels[depth].limit->most) {
             return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                 "there are more %s than the limit of %s", levels[depth].limit->key,
+                                 _("there are more %s than the limit of %s"),
+                                 levels[depth].limit->key,
                                  pt_number_grouped(levels[depth].limit->most).text);
         }
     }
@@ -97,7 +100,7 @@ PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, 
         g_autofree char *cause = g_utf8_make_valid(problem.text, -1);
         const gboolean cut = json_error_code(&problem) == json_error_premature_end_of_input;
         pt_input_fail(input, (guint)MAX(problem.line, 1), error, "%s: %s",
-                      cut ? "the file ends too soon" : "this is not valid JSON", cause);
+                      cut ? _("the file ends too soon") : _("this is not valid JSON"), cause);
         return NULL;
     }
     PtJsonFile *file = g_new(PtJsonFile, 1);
@@ -180,17 +183,17 @@ gboolean pt_json_fail_type(PtJsonValue value, const char *wanted, GError **error
 {
     const gboolean element = json_is_array(value.parent);
     if (!value.json && !element)
-        return pt_json_fail(value, error, "\"%s\" is missing; it must be %s", value.key, wanted);
+        return pt_json_fail(value, error, _("\"%s\" is missing; it must be %s"), value.key, wanted);
     g_autofree char *text = pt_json_to_line(value.json ? value.json : json_null());
     g_autofree char *quote = pt_line_quote(&(PtLine){.text = text, .length = strlen(text)});
-    return pt_json_fail(value, error, "%s\"%s\" must be %s, not %s",
-                        element ? "each entry of " : "", value.key, wanted, quote);
+    return pt_json_fail(value, error, _("%s\"%s\" must be %s, not %s"),
+                        element ? _("each entry of ") : "", value.key, wanted, quote);
 }
 
 gboolean pt_json_read_text(PtJsonValue value, const char **out, GError **error)
 {
     if (value.json && !json_is_string(value.json))
-        return pt_json_fail_type(value, "text in quotes", error);
+        return pt_json_fail_type(value, _("text in quotes"), error);
     *out = value.json ? json_string_value(value.json) : *out;
     return TRUE;
 }
@@ -198,7 +201,7 @@ gboolean pt_json_read_text(PtJsonValue value, const char **out, GError **error)
 gboolean pt_json_read_number(PtJsonValue value, double *out, GError **error)
 {
     if (value.json && !json_is_number(value.json))
-        return pt_json_fail_type(value, "a number", error);
+        return pt_json_fail_type(value, _("a number"), error);
     *out = value.json ? json_number_value(value.json) : *out;
     return TRUE;
 }
@@ -206,7 +209,7 @@ gboolean pt_json_read_number(PtJsonValue value, double *out, GError **error)
 gboolean pt_json_read_flag(PtJsonValue value, gboolean *out, GError **error)
 {
     if (value.json && !json_is_boolean(value.json))
-        return pt_json_fail_type(value, "true or false", error);
+        return pt_json_fail_type(value, _("true or false"), error);
     *out = value.json ? json_is_true(value.json) : *out;
     return TRUE;
 }
@@ -225,7 +228,8 @@ gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *sec
     const json_t *y = json_array_get(value.json, 1);
     if (json_array_size(value.json) != length || !is_coordinate(x) || !is_coordinate(y))
         return pt_json_fail_type(
-            value, length == 2 ? "[x, y] in whole numbers" : "[x, y, …] in whole numbers", error);
+            value, length == 2 ? _("[x, y] in whole numbers") : _("[x, y, …] in whole numbers"),
+            error);
     *first = (int)json_number_value(x);
     *second = (int)json_number_value(y);
     return TRUE;
@@ -244,7 +248,7 @@ char *pt_json_collect_extras(PtJsonValue object, const char *const *known)
         json_object_set(extras, key, member);
         if (g_hash_table_size(warned) < MOST_WARNINGS && g_hash_table_add(warned, (gpointer)key))
             pt_input_warn(object.file->input, pt_json_get_line(pt_json_member(object, key)),
-                          "unknown key \"%s\" is kept, but has no effect", key);
+                          _("unknown key \"%s\" is kept, but has no effect"), key);
     }
     return extras ? pt_json_to_line(extras) : NULL;
 }
@@ -258,10 +262,10 @@ const char *pt_json_intern_extras(PtJsonValue object, const char *const *known)
 gboolean pt_json_check_objects(PtJsonValue list, GError **error)
 {
     if (list.json && !json_is_array(list.json))
-        return pt_json_fail_type(list, "a list", error);
+        return pt_json_fail_type(list, _("a list"), error);
     for (gsize i = 0; i < json_array_size(list.json); i++) {
         if (!json_is_object(json_array_get(list.json, i)))
-            return pt_json_fail_type(pt_json_element(list, i), "an object", error);
+            return pt_json_fail_type(pt_json_element(list, i), _("an object"), error);
     }
     return TRUE;
 }
@@ -274,7 +278,7 @@ gboolean pt_json_check_keys(PtJsonValue object, const char *const *known, GError
         if (!g_strv_contains(known, key)) {
             g_autofree char *choices = g_strjoinv(", ", (char **)known);
             return pt_json_fail(pt_json_member(object, key), error,
-                                "\"%s\" is not one of the keys %s", key, choices);
+                                _("\"%s\" is not one of the keys %s"), key, choices);
         }
     }
     return TRUE;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/format.h"
 
 #define OPEN_CELLS ".GS"
@@ -17,7 +18,7 @@ static gboolean read_side(const PtInput *input, const PtLine *line, GStrv words,
 {
     if (!words[1] || words[2] || !g_ascii_string_to_signed(words[1], 10, 1, G_MAXINT64, side, NULL))
         return pt_input_fail(input, line->number, error,
-                             "the %s must be one whole number above 0, not \"%s\"", words[0],
+                             _("the %s must be one whole number above 0, not \"%s\""), words[0],
                              words[1] ? words[1] : "");
     return TRUE;
 }
@@ -30,7 +31,7 @@ static gboolean read_header(const PtInput *input, PtLine *line, gint64 *width, g
         g_auto(GStrv) words = pt_line_split(line, " \t");
         if (word_is(words[0], "map")) {
             if (*width == 0 || *height == 0)
-                return pt_input_fail(input, line->number, error, "the header gives no %s",
+                return pt_input_fail(input, line->number, error, _("the header gives no %s"),
                                      *height == 0 ? "height" : "width");
             return TRUE;
         }
@@ -43,12 +44,12 @@ static gboolean read_header(const PtInput *input, PtLine *line, gint64 *width, g
             g_autofree char *quote = pt_line_quote(line);
             return pt_input_fail(
                 input, line->number, error,
-                "expected \"type\", \"height\", \"width\" or \"map\" in the header "
-                "of a Moving AI map, not \"%s\"",
+                _("expected \"type\", \"height\", \"width\" or \"map\" in the header "
+                  "of a Moving AI map, not \"%s\""),
                 quote);
         }
     }
-    return pt_input_fail(input, line->number, error, "the file ends before the line \"map\"");
+    return pt_input_fail(input, line->number, error, _("the file ends before the line \"map\""));
 }
 
 static gboolean read_row(const PtInput *input, const PtLine *line, PtGrid *grid, int y,
@@ -64,7 +65,7 @@ static gboolean read_row(const PtInput *input, const PtLine *line, PtGrid *grid,
     }
     if (line->length < (gsize)grid->width && line->next > input->length)
         return pt_input_fail(input, line->number, error,
-                             "the file ends in the middle of row %d of %d", y, grid->height);
+                             _("the file ends in the middle of row %d of %d"), y, grid->height);
     if (line->length != (gsize)grid->width)
         return pt_input_fail(input, line->number, error,
                              "row %d has %" G_GSIZE_FORMAT " cells, but the width is %d", y,
@@ -82,14 +83,15 @@ static gboolean read_rows(const PtInput *input, PtLine *line, PtGrid *grid, GErr
     for (int y = 0; y < grid->height; y++) {
         if (!pt_input_next_line(input, line))
             return pt_input_fail(input, line->number, error,
-                                 "the file ends after %d row%s, but the height is %d", y,
-                                 pt_plural(y), grid->height);
+                                 P_("the file ends after %d row, but the height is %d",
+                                    "the file ends after %d rows, but the height is %d", y),
+                                 y, grid->height);
         if (!read_row(input, line, grid, y, error))
             return FALSE;
     }
     if (pt_input_next_line(input, line))
         return pt_input_fail(input, line->number, error,
-                             "there are more rows than the height of %d", grid->height);
+                             _("there are more rows than the height of %d"), grid->height);
     return TRUE;
 }
 
@@ -134,7 +136,8 @@ static GString *write_map(const PtDocument *document, const char *path, GPtrArra
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     if (!grid) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED, "a Moving AI map can only hold a grid");
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    _("a Moving AI map can only hold a grid"));
         return NULL;
     }
     list_losses(document, grid, losses);
@@ -159,7 +162,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_movingai = {
     .name = "movingai",
-    .title = "Moving AI map",
+    .title = N_("Moving AI map"),
     .extensions = {".map"},
     .recognise = recognise,
     .read = read_map,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/world/graph.h"
@@ -19,7 +20,7 @@ gboolean pt_native_read_spelled(PtJsonValue value, const char **place, GError **
         text = g_strconcat(pt_number_exact(json_number_value(x)).text, ",",
                            pt_number_exact(json_number_value(y)).text, NULL);
     else if (value.json)
-        return pt_json_fail_type(value, "a place: [x, y], or a node's id", error);
+        return pt_json_fail_type(value, _("a place: [x, y], or a node's id"), error);
     *place = g_intern_string(text);
     return TRUE;
 }
@@ -36,7 +37,7 @@ static gboolean read_expectation(PtJsonValue value, PtChecks *checks, GError **e
         !pt_json_read_flag(pt_json_member(value, "never"), &read.never, error))
         return FALSE;
     if (read.never && (read.needs || !isnan(read.within)))
-        return pt_json_fail(value, error, "\"never\" does not go with \"within\" or \"needs\"");
+        return pt_json_fail(value, error, _("\"never\" does not go with \"within\" or \"needs\""));
     read.needs = g_intern_string(read.needs);
     g_array_append_val(checks->expectations, read);
     return TRUE;
@@ -48,7 +49,7 @@ static gboolean read_dismissal(PtJsonValue value, PtChecks *checks, GError **err
     if (!pt_json_check_keys(value, (const char *const[]){"rule", "at", NULL}, error))
         return FALSE;
     if (!json_is_string(name.json))
-        return pt_json_fail_type(name, "the name of a rule", error);
+        return pt_json_fail_type(name, _("the name of a rule"), error);
     const int rule = pt_names_parse(pt_rule_names, "rule", json_string_value(name.json), error);
     if (rule < 0)
         return pt_json_locate(name, error);
@@ -64,7 +65,7 @@ static gboolean read_checks(PtJsonValue value, PtChecks *checks, int *size, GErr
     const PtJsonValue expect = pt_json_member(value, "expect");
     const PtJsonValue dismissed = pt_json_member(value, "dismissed");
     if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object", error);
+        return pt_json_fail_type(value, _("an object"), error);
     if (!pt_json_check_keys(value, (const char *const[]){"size", "expect", "dismissed", NULL},
                             error) ||
         !pt_native_read_agent_size(pt_json_member(value, "size"), size, error) ||
@@ -96,7 +97,7 @@ gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document)
     pt_checks_clear(checks);
     *checks = pt_checks_new();
     checks->fault = g_intern_string(error ? error->message : "");
-    pt_input_warn(value.file->input, 0, "\"check\" is kept but not used: %s", checks->fault);
+    pt_input_warn(value.file->input, 0, _("\"check\" is kept but not used: %s"), checks->fault);
     return FALSE;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/agents/moods.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 
@@ -56,9 +57,10 @@ static gboolean read_looks(const Reader *self, PtJsonValue object, PtMember *mem
         return FALSE;
     if (colour.json && (!digits || digits[0] != '#' || strlen(digits) != 7 ||
                         strspn(digits + 1, "0123456789abcdefABCDEF") != 6))
-        return pt_json_fail_type(colour, "like \"#3584e4\"", self->error);
+        return pt_json_fail_type(colour, _("like \"#3584e4\""), self->error);
     if (hundredths < 1 || hundredths > PT_FULL_SPEED || fabs(hundredths - round(hundredths)) > 1e-6)
-        return pt_json_fail_type(speed, "moves a tick, from 0.01 to 1 in hundredths", self->error);
+        return pt_json_fail_type(speed, _("moves a tick, from 0.01 to 1 in hundredths"),
+                                 self->error);
     member->name = g_intern_string(member->name);
     member->colour = digits ? (guint32)g_ascii_strtoull(digits + 1, NULL, 16) : PT_ANY_COLOUR;
     member->speed = (guint)round(hundredths);
@@ -74,13 +76,13 @@ static gboolean read_quarry(const Reader *self, PtJsonValue value, json_t *agent
                      ? i
                      : number;
     if (json_is_string(value.json) && number == 0)
-        return pt_json_fail(value, self->error, "\"chases\": no agent is named \"%s\"",
+        return pt_json_fail(value, self->error, _("\"chases\": no agent is named \"%s\""),
                             json_string_value(value.json));
     if (number == 0 && !read_whole(value, 1, (guint)json_array_size(agents), &number, self->error))
         return FALSE;
     *quarry = number - 1;
     return *quarry != self->crowd->members->len ||
-           pt_json_fail(value, self->error, "an agent cannot chase itself");
+           pt_json_fail(value, self->error, _("an agent cannot chase itself"));
 }
 
 static gboolean read_aim(const Reader *self, PtJsonValue object, json_t *agents, PtMember *member)
@@ -92,10 +94,10 @@ static gboolean read_aim(const Reader *self, PtJsonValue object, json_t *agents,
         return FALSE;
     if (!!goal.json + !!chases.json + lured > 1)
         return pt_json_fail(object, self->error,
-                            "give only one of \"goal\", \"chases\" and \"chases_target\"");
+                            _("give only one of \"goal\", \"chases\" and \"chases_target\""));
     if (lured && self->crowd->target == PT_NO_PLACE)
         return pt_json_fail(object, self->error,
-                            "\"chases_target\" needs a \"target\" in \"crowd\"");
+                            _("\"chases_target\" needs a \"target\" in \"crowd\""));
     member->aim = goal.json     ? PT_AIM_OWN_GOAL
                   : chases.json ? PT_AIM_AGENT
                   : lured       ? PT_AIM_TARGET
@@ -116,7 +118,7 @@ static gboolean read_members(const Reader *self, PtJsonValue list, json_t *agent
         const PtJsonValue start = pt_json_member(object, "start");
         PtMember member = pt_member_new(PT_NO_PLACE, PT_NO_PLACE, spawn);
         if (!start.json)
-            return pt_json_fail_type(start, "a place", self->error);
+            return pt_json_fail_type(start, _("a place"), self->error);
         if (!read_place(self, start, &member.start) || !read_looks(self, object, &member) ||
             !read_aim(self, object, agents, &member))
             return FALSE;
@@ -160,10 +162,10 @@ static gboolean read_changes(const Reader *self, PtJsonValue list)
         if (tick == 0 || n_kinds != 1)
             return pt_json_fail(
                 object, self->error,
-                "a change has a \"tick\" and one of \"block\", \"open\" and \"target\"");
+                _("a change has a \"tick\" and one of \"block\", \"open\" and \"target\""));
         if (change.kind != PT_CHANGE_TARGET && !self->world->klass->copy)
             return pt_json_fail(object, self->error,
-                                "a platformer's nodes cannot be blocked or opened");
+                                _("a platformer's nodes cannot be blocked or opened"));
         change.tick = tick;
         g_array_append_val(self->crowd->changes, change);
     }
@@ -175,11 +177,11 @@ static gboolean read_phrases(PtJsonValue list, const char **phrases, GError **er
 {
     g_autoptr(GString) lines = g_string_new(NULL);
     if (list.json && !json_is_array(list.json))
-        return pt_json_fail_type(list, "a list of phrases", error);
+        return pt_json_fail_type(list, _("a list of phrases"), error);
     for (gsize i = 0; i < json_array_size(list.json); i++) {
         const char *phrase = json_string_value(json_array_get(list.json, i));
         if (!phrase || strchr(phrase, '\n'))
-            return pt_json_fail_type(pt_json_element(list, i), "one line of text", error);
+            return pt_json_fail_type(pt_json_element(list, i), _("one line of text"), error);
         g_string_append_printf(lines, "%s\n", phrase);
     }
     *phrases = pt_phrases_tidy(lines->str);
@@ -197,7 +199,7 @@ static gboolean read_characters(const Reader *self, PtJsonValue list)
         if (!pt_json_read_text(pt_json_member(object, "name"), &character.name, self->error))
             return FALSE;
         if (pt_crowd_find_character(self->crowd, character.name))
-            return pt_json_fail(object, self->error, "two characters are named \"%s\"",
+            return pt_json_fail(object, self->error, _("two characters are named \"%s\""),
                                 character.name);
         for (PtMood mood = 0; mood < PT_N_MOODS; mood++) {
             known[mood] = pt_mood_names[mood].name;
@@ -215,7 +217,7 @@ static gboolean read_characters(const Reader *self, PtJsonValue list)
 static gboolean read_policy(PtJsonValue value, const PtPolicy **policy, GError **error)
 {
     if (!json_is_string(value.json))
-        return pt_json_fail_type(value, "the name of a policy", error);
+        return pt_json_fail_type(value, _("the name of a policy"), error);
     *policy = pt_policy_find(json_string_value(value.json), error);
     return *policy || pt_json_locate(value, error);
 }
@@ -233,10 +235,10 @@ static gboolean read_settings(const Reader *self, PtJsonValue object)
     const PtJsonValue policy = pt_json_member(object, "policy");
     const PtJsonValue others = pt_json_member(object, "compare");
     if (object.json && !json_is_object(object.json))
-        return pt_json_fail_type(object, "an object", self->error);
+        return pt_json_fail_type(object, _("an object"), self->error);
     if (others.json &&
         (!json_is_array(others.json) || json_array_size(others.json) >= PT_MOST_PANES))
-        return pt_json_fail_type(others, "a list of up to three more policies", self->error);
+        return pt_json_fail_type(others, _("a list of up to three more policies"), self->error);
     if (policy.json && !read_policy(policy, &crowd->policies[0], self->error))
         return FALSE;
     for (gsize i = 0; i < json_array_size(others.json); i++) {

@@ -1,4 +1,5 @@
 /* Graphs in the native document. */
+#include "core/base/words.h"
 #include "core/io/graph-builder.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
@@ -14,7 +15,7 @@ static char *read_id(PtJsonValue value, GError **error)
         return pt_json_to_line(value.json);
     if (json_is_string(value.json))
         return g_strdup(json_string_value(value.json));
-    pt_json_fail_type(value, "a node's id in quotes", error);
+    pt_json_fail_type(value, _("a node's id in quotes"), error);
     return NULL;
 }
 
@@ -42,10 +43,10 @@ static gboolean read_position(PtGraphNode *node, PtJsonValue value, GError **err
         !pt_json_read_number(y, &node->position.y, error))
         return FALSE;
     if (!x.json != !y.json)
-        return pt_json_fail(value, error, "node \"%s\" needs both \"x\" and \"y\", or neither",
+        return pt_json_fail(value, error, _("node \"%s\" needs both \"x\" and \"y\", or neither"),
                             node->id);
     if (fabs(node->position.x) + fabs(node->position.y) > LARGEST_COORDINATE)
-        return pt_json_fail(value, error, "node \"%s\" is too far out; the limit is 1e+15",
+        return pt_json_fail(value, error, _("node \"%s\" is too far out; the limit is 1e+15"),
                             node->id);
     return TRUE;
 }
@@ -54,7 +55,7 @@ static gboolean read_node(PtGraphBuilder *builder, PtJsonValue value, GError **e
 {
     static const char *const known[] = {"id", "label", "x", "y", "h", "key", "blocked", NULL};
     if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object such as {\"id\": \"A\"}", error);
+        return pt_json_fail_type(value, _("an object such as {\"id\": \"A\"}"), error);
     g_autofree char *id = read_id(pt_json_member(value, "id"), error);
     if (!id)
         return FALSE;
@@ -73,7 +74,7 @@ static gboolean read_node(PtGraphBuilder *builder, PtJsonValue value, GError **e
         return FALSE;
     if (pt_graph_check_cost(node->h, "estimate", error))
         return TRUE;
-    g_prefix_error(error, "node \"%s\": ", id);
+    g_prefix_error(error, _("node \"%s\": "), id);
     return pt_json_locate(value, error);
 }
 
@@ -86,7 +87,7 @@ static gboolean read_end(const PtGraphBuilder *builder, PtJsonValue value, PtPla
     *place = pt_graph_builder_find_node(builder, id, error);
     if (*place != PT_NO_PLACE)
         return TRUE;
-    g_prefix_error(error, "an edge's \"%s\": ", value.key);
+    g_prefix_error(error, _("an edge's \"%s\": "), value.key);
     return pt_json_locate(value, error);
 }
 
@@ -96,7 +97,7 @@ static gboolean read_edge(PtGraphBuilder *builder, PtJsonValue value, GError **e
                                         "lock", "breakable", "blocked", NULL};
     PtGraph *graph = builder->graph;
     if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object such as {\"from\": \"A\", \"to\": \"B\"}",
+        return pt_json_fail_type(value, _("an object such as {\"from\": \"A\", \"to\": \"B\"}"),
                                  error);
     PtGraphEdge *edge = pt_graph_add_edge(graph, 0, 0);
     gboolean directed = edge->directed;
@@ -120,7 +121,7 @@ static gboolean read_edge(PtGraphBuilder *builder, PtJsonValue value, GError **e
         pt_graph_check_cost(edge->break_cost, "cost of breaking", error))
         return TRUE;
     g_autofree char *name = pt_graph_name_edge(graph, edge);
-    g_prefix_error(error, "edge %s: ", name);
+    g_prefix_error(error, _("edge %s: "), name);
     return pt_json_locate(value, error);
 }
 
@@ -129,7 +130,7 @@ static gboolean read_list(PtGraphBuilder *builder, PtJsonValue list,
                           GError **error)
 {
     if (list.json && !json_is_array(list.json))
-        return pt_json_fail_type(list, "a list", error);
+        return pt_json_fail_type(list, _("a list"), error);
     for (gsize i = 0; i < json_array_size(list.json); i++) {
         if (!read(builder, pt_json_element(list, i), error))
             return FALSE;
@@ -152,8 +153,8 @@ static gboolean read_picture(PtGraph *graph, PtJsonValue value, GError **error)
         return FALSE;
     if (!name || area->width <= 0 || area->height <= 0 ||
         fabs(area->x) + fabs(area->y) + area->width + area->height > LARGEST_COORDINATE)
-        return pt_json_fail_type(value, "an object with a \"path\", a \"width\" and a \"height\"",
-                                 error);
+        return pt_json_fail_type(
+            value, _("an object with a \"path\", a \"width\" and a \"height\""), error);
     g_autofree char *path = pt_path_resolve(value.file->input->path, name);
     graph->settings.picture = pt_graph_intern(graph, path);
     graph->settings.picture_extras = keep_extras(graph, value, known);
@@ -181,7 +182,7 @@ static PtPlace read_place(const PtWorld *world, PtJsonValue value, GError **erro
     g_autofree char *id = read_id(value, error);
     const PtPlace place = id ? pt_graph_find_node(pt_world_as_graph(world), id) : PT_NO_PLACE;
     if (id && place == PT_NO_PLACE)
-        pt_json_fail(value, error, "\"%s\": no node has the id \"%s\"", value.key, id);
+        pt_json_fail(value, error, _("\"%s\": no node has the id \"%s\""), value.key, id);
     return place;
 }
 

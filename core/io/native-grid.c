@@ -1,4 +1,5 @@
 /* Grids in the native document. */
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 
@@ -7,10 +8,10 @@ static gboolean read_terrain(PtLegend *legend, PtJsonValue entry, GError **error
     static const char *const known[] = {"name", "cost", "blocked",   "door",
                                         "lock", "key",  "breakable", NULL};
     if (g_utf8_strlen(entry.key, -1) != 1)
-        return pt_json_fail(entry, error, "a legend's key must be one character, not \"%s\"",
+        return pt_json_fail(entry, error, _("a legend's key must be one character, not \"%s\""),
                             entry.key);
     if (!json_is_object(entry.json))
-        return pt_json_fail_type(entry, "an object such as {\"cost\": 5}", error);
+        return pt_json_fail_type(entry, _("an object such as {\"cost\": 5}"), error);
 
     g_autofree char *extras = pt_json_collect_extras(entry, known);
     const PtJsonValue breakable = pt_json_member(entry, "breakable");
@@ -30,14 +31,14 @@ static gboolean read_terrain(PtLegend *legend, PtJsonValue entry, GError **error
         return FALSE;
     if (pt_legend_set(legend, legend->length, &terrain, error))
         return TRUE;
-    g_prefix_error(error, "legend entry \"%s\": ", entry.key);
+    g_prefix_error(error, _("legend entry \"%s\": "), entry.key);
     return pt_json_locate(entry, error);
 }
 
 static gboolean read_legend(PtGrid *grid, PtJsonValue legend, GError **error)
 {
     if (legend.json && !json_is_object(legend.json))
-        return pt_json_fail_type(legend, "an object", error);
+        return pt_json_fail_type(legend, _("an object"), error);
     const char *key = NULL;
     json_t *entry = NULL;
     json_object_foreach (legend.json, key, entry) {
@@ -61,7 +62,7 @@ gboolean pt_native_read_cells(PtGrid *grid, PtPlace first, const char *text, GEr
         if (terrain < 0) {
             g_autofree char *where = pt_world_name_place(&grid->world, place);
             return pt_fail(error, PT_ERROR_INVALID,
-                           "\"%.*s\" at %s is not \".\", \"#\" or a character in the legend",
+                           _("\"%.*s\" at %s is not \".\", \"#\" or a character in the legend"),
                            (int)(g_utf8_next_char(text) - text), text, where);
         }
         grid->cells[place] = (guint8)terrain;
@@ -72,13 +73,13 @@ gboolean pt_native_read_cells(PtGrid *grid, PtPlace first, const char *text, GEr
 static gboolean measure_rows(PtJsonValue rows, int *width, int *height, GError **error)
 {
     if (!json_is_array(rows.json))
-        return pt_json_fail_type(rows, "a list of strings, one a row", error);
+        return pt_json_fail_type(rows, _("a list of strings, one a row"), error);
     const gsize n_rows = json_array_size(rows.json);
     glong first_length = 0;
     for (gsize y = 0; y < n_rows; y++) {
         const PtJsonValue row = pt_json_element(rows, y);
         if (!json_is_string(row.json))
-            return pt_json_fail_type(row, "text in quotes", error);
+            return pt_json_fail_type(row, _("text in quotes"), error);
         const glong length = g_utf8_strlen(json_string_value(row.json), -1);
         first_length = y == 0 ? length : first_length;
         if (length != first_length)

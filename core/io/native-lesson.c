@@ -1,4 +1,5 @@
 /* The "lesson" object of the native document. */
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/story/act.h"
@@ -19,7 +20,7 @@ static gboolean read_edits(PtJsonValue list, const PtWorld *world, GArray *cues,
         const PtCue *cue = &g_array_index(cues, PtCue, i);
         if (!pt_cue_edits(cue))
             return pt_json_fail(pt_json_element(list, i), error,
-                                "\"%s\" changes nothing, so it cannot be in \"%s\"",
+                                _("\"%s\" changes nothing, so it cannot be in \"%s\""),
                                 pt_cue_types[cue->kind].name, list.key);
     }
     return TRUE;
@@ -31,8 +32,8 @@ static gboolean read_conditions(PtJsonValue list, PtLessonStep *step, GError **e
     for (gsize i = 0; i < count; i++) {
         const PtJsonValue each = json_is_array(list.json) ? pt_json_element(list, i) : list;
         if (!json_is_string(each.json))
-            return pt_json_fail_type(each, "a condition such as \"cost > 10\", or a list of them",
-                                     error);
+            return pt_json_fail_type(
+                each, _("a condition such as \"cost > 10\", or a list of them"), error);
         if (!pt_condition_check(json_string_value(each.json), error))
             return pt_json_locate(each, error);
         g_ptr_array_add(step->conditions, (gpointer)g_intern_string(json_string_value(each.json)));
@@ -49,8 +50,8 @@ static gboolean read_task(PtJsonValue value, PtLessonStep *step, GError **error)
     for (PtTaskKind kind = PT_TASK_WATCH; kind <= PT_TASK_CHECK; kind++) {
         const PtJsonValue task = pt_json_member(value, keys[kind]);
         if (task.json && step->kind != PT_TASK_READ)
-            return pt_json_fail(task, error, "\"%s\" and \"%s\" need a step each", keys[step->kind],
-                                keys[kind]);
+            return pt_json_fail(task, error, _("\"%s\" and \"%s\" need a step each"),
+                                keys[step->kind], keys[kind]);
         step->kind = task.json ? kind : step->kind;
         if (kind <= PT_TASK_PREDICT && !pt_native_read_step(task, &step->count, error))
             return FALSE;
@@ -88,7 +89,7 @@ static gboolean read_step(PtJsonValue value, const PtWorld *world, PtLessonStep 
     if (view < 0)
         return pt_json_locate(pt_json_member(value, "view"), error);
     return (step->kind != PT_TASK_PREDICT && !step->audits) || view == PT_STORY_SEARCH ||
-           pt_json_fail(value, error, "\"predict\" and \"audit\" belong to the search view");
+           pt_json_fail(value, error, _("\"predict\" and \"audit\" belong to the search view"));
 }
 
 static gboolean read_lesson(PtJsonValue value, const PtWorld *world, PtLesson *lesson,
@@ -96,13 +97,13 @@ static gboolean read_lesson(PtJsonValue value, const PtWorld *world, PtLesson *l
 {
     const PtJsonValue steps = pt_json_member(value, "steps");
     if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object", error);
+        return pt_json_fail_type(value, _("an object"), error);
     if (!pt_json_check_keys(value, (const char *const[]){"summary", "steps", NULL}, error) ||
         !read_text(value, "summary", &lesson->summary, error) ||
         !pt_json_check_objects(steps, error))
         return FALSE;
     if (json_array_size(steps.json) == 0)
-        return pt_json_fail(value, error, "a lesson needs \"steps\"");
+        return pt_json_fail(value, error, _("a lesson needs \"steps\""));
     for (gsize i = 0; i < json_array_size(steps.json); i++) {
         if (!read_step(pt_json_element(steps, i), world, pt_lesson_add_step(lesson), error))
             return FALSE;
@@ -122,7 +123,7 @@ gboolean pt_native_read_lesson(PtJsonValue value, PtDocument *document)
         return TRUE;
     g_clear_pointer(&document->lesson, pt_lesson_unref);
     document->lesson_fault = g_intern_string(error ? error->message : "");
-    pt_input_warn(value.file->input, 0, "\"lesson\" is kept but not used: %s",
+    pt_input_warn(value.file->input, 0, _("\"lesson\" is kept but not used: %s"),
                   document->lesson_fault);
     return FALSE;
 }

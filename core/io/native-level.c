@@ -1,4 +1,5 @@
 /* A platformer in the native document. */
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/level/level.h"
@@ -28,7 +29,7 @@ static gboolean require_number(PtJsonValue object, const char *key, double *numb
 {
     const PtJsonValue value = pt_json_member(object, key);
     return value.json ? pt_json_read_number(value, number, error)
-                      : pt_json_fail_type(value, "a number", error);
+                      : pt_json_fail_type(value, _("a number"), error);
 }
 
 static gboolean read_kind(PtJsonValue object, PtPlatformKind *kind, GError **error)
@@ -42,8 +43,9 @@ static gboolean read_kind(PtJsonValue object, PtPlatformKind *kind, GError **err
         !pt_json_read_text(slope, &direction, error))
         return FALSE;
     if (one_way + ladder + (direction != NULL) > 1)
-        return pt_json_fail(object, error,
-                            "a platform can be only one of \"one_way\", \"ladder\" and \"slope\"");
+        return pt_json_fail(
+            object, error,
+            _("a platform can be only one of \"one_way\", \"ladder\" and \"slope\""));
     const int falls = direction ? pt_names_parse(slope_names, "slope", direction, error) : 0;
     *kind = direction ? PT_PLATFORM_RISING + falls
             : one_way ? PT_PLATFORM_ONE_WAY
@@ -79,7 +81,7 @@ static gboolean read_position(PtJsonValue value, PtPoint *position, GError **err
     *position = (PtPoint){json_number_value(x), json_number_value(y)};
     return (json_array_size(value.json) == 2 && json_is_number(x) && json_is_number(y) &&
             MAX(fabs(position->x), fabs(position->y)) <= PT_MAX_COORDINATE) ||
-           pt_json_fail_type(value, "a position such as [3.5, 7]", error);
+           pt_json_fail_type(value, _("a position such as [3.5, 7]"), error);
 }
 
 static gboolean read_enemies(PtJsonValue list, PtDesign *design, GError **error)
@@ -119,7 +121,7 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
     const PtJsonValue character = pt_json_member(value, "character");
     g_autoptr(PtDesign) design = pt_design_new();
     if (character.json && !json_is_object(character.json)) {
-        pt_json_fail_type(character, "an object", error);
+        pt_json_fail_type(character, _("an object"), error);
         return NULL;
     }
     if (!read_numbers(value, FALSE, design, known, error) ||

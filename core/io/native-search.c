@@ -1,4 +1,5 @@
 /* The native document's "search" and "compare". */
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 
@@ -20,7 +21,7 @@ gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, cha
                                GError **error)
 {
     if (search.json && !json_is_object(search.json))
-        return pt_json_fail_type(search, "an object", error);
+        return pt_json_fail_type(search, _("an object"), error);
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
         const PtJsonValue value = pt_json_member(search, setting->key);
@@ -37,7 +38,7 @@ static gboolean read_panes(PtJsonValue compare, PtLineup *lineup, GError **error
 {
     const gsize length = json_array_size(compare.json);
     if (length < PT_FEWEST_PANES || length > PT_MOST_PANES)
-        return pt_json_fail(compare, error, "\"compare\" must be a list of %d to %d searches",
+        return pt_json_fail(compare, error, _("\"compare\" must be a list of %d to %d searches"),
                             PT_FEWEST_PANES, PT_MOST_PANES);
     lineup->length = (guint)length;
     for (guint i = 0; i < length; i++) {

@@ -1,4 +1,5 @@
 /* The "source" object of the native document. */
+#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
@@ -12,7 +13,7 @@ static gboolean restore_run(PtGrid *base, PtJsonValue run, GError **error)
         return FALSE;
     const char *text = json_string_value(json_array_get(run.json, 2));
     if (!text || g_utf8_strlen(text, -1) > base->width - pt_grid_get_cell(base, first).x)
-        return pt_json_fail_type(run, "[x, y, \"cells\"] within one row", error);
+        return pt_json_fail_type(run, _("[x, y, \"cells\"] within one row"), error);
     return pt_native_read_cells(base, first, text, error) || pt_json_locate(run, error);
 }
 
@@ -23,14 +24,14 @@ static gboolean check_source(PtJsonValue value, GError **error)
     const PtJsonValue mapping = pt_json_member(value, "mapping");
     const PtJsonValue replaced = pt_json_member(value, "replaced");
     if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object", error);
+        return pt_json_fail_type(value, _("an object"), error);
     if (!json_is_string(path.json) || !json_is_string(format.json))
-        return pt_json_fail_type(json_is_string(path.json) ? format : path, "text in quotes",
+        return pt_json_fail_type(json_is_string(path.json) ? format : path, _("text in quotes"),
                                  error);
     if (mapping.json && !json_is_object(mapping.json))
-        return pt_json_fail_type(mapping, "an object", error);
+        return pt_json_fail_type(mapping, _("an object"), error);
     return !replaced.json || json_is_array(replaced.json) ||
-           pt_json_fail_type(replaced, "a list", error);
+           pt_json_fail_type(replaced, _("a list"), error);
 }
 
 /* A grid has only what its edits replaced; a platformer has all of it. */
@@ -39,7 +40,7 @@ static PtWorld *read_base(const PtWorld *world, PtJsonValue value, GError **erro
     const PtJsonValue whole = pt_json_member(value, "base");
     const PtJsonValue replaced = pt_json_member(value, "replaced");
     if (!pt_world_as_grid(world) && !json_is_object(whole.json)) {
-        pt_json_fail_type(whole, "the grid that the platformer was made from", error);
+        pt_json_fail_type(whole, _("the grid that the platformer was made from"), error);
         return NULL;
     }
     if (!pt_world_as_grid(world))
@@ -57,7 +58,7 @@ static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
 {
     const PtGrid *base = pt_world_as_grid(source->base);
     if (marks.json && !json_is_array(marks.json))
-        return pt_json_fail_type(marks, "a list", error);
+        return pt_json_fail_type(marks, _("a list"), error);
     source->marks = marks.json ? pt_marks_new() : NULL;
     for (gsize i = 0; i < json_array_size(marks.json); i++) {
         const PtJsonValue entry = pt_json_element(marks, i);

@@ -1,6 +1,7 @@
 /* The "storyboard" object of the native document. */
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/world/graph.h"
@@ -14,7 +15,7 @@ gboolean pt_native_read_step(PtJsonValue value, guint32 *step, GError **error)
              number == floor(number))
         *step = (guint32)number;
     else if (value.json)
-        return pt_json_fail_type(value, "a step from 0, or \"end\"", error);
+        return pt_json_fail_type(value, _("a step from 0, or \"end\""), error);
     return TRUE;
 }
 
@@ -24,7 +25,7 @@ static gboolean read_number(PtJsonValue value, double least, double most, double
     if (!pt_json_read_number(value, number, error))
         return FALSE;
     return !value.json || (*number >= least && *number <= most) ||
-           pt_json_fail(value, error, "\"%s\" must be from %s to %s", value.key,
+           pt_json_fail(value, error, _("\"%s\" must be from %s to %s"), value.key,
                         pt_number_exact(least).text, pt_number_exact(most).text);
 }
 
@@ -49,11 +50,13 @@ static gboolean read_places(PtJsonValue value, const PtWorld *world, PtCue *cue,
         if (!pt_native_read_spelled(place, &places[i], error))
             return FALSE;
         if (!places[i])
-            return pt_json_fail(place, error, "\"%s\" has null for a place", type->name);
+            return pt_json_fail(place, error, _("\"%s\" has null for a place"), type->name);
     }
     if (type->most_places > 0 && count > type->most_places)
-        return pt_json_fail(value, error, "\"%s\" takes %u place%s, not %u", type->name,
-                            type->most_places, pt_plural(type->most_places), count);
+        return pt_json_fail(value, error,
+                            P_("\"%s\" takes %u place, not %u", "\"%s\" takes %u places, not %u",
+                               type->most_places),
+                            type->name, type->most_places, count);
     pt_cue_set_places(cue, places, count);
     return TRUE;
 }
@@ -88,12 +91,12 @@ static gboolean find_kind(PtJsonValue value, PtCueKind *found, GError **error)
         if (!pt_json_member(value, pt_cue_types[kind].name).json)
             continue;
         if (*found != PT_N_CUE_KINDS)
-            return pt_json_fail(value, error, "\"%s\" and \"%s\" need a cue each",
+            return pt_json_fail(value, error, _("\"%s\" and \"%s\" need a cue each"),
                                 pt_cue_types[*found].name, pt_cue_types[kind].name);
         *found = kind;
     }
     return *found != PT_N_CUE_KINDS ||
-           pt_json_fail(value, error, "a cue needs one of the keys %s", names->str);
+           pt_json_fail(value, error, _("a cue needs one of the keys %s"), names->str);
 }
 
 static gboolean read_cue(PtJsonValue value, const PtWorld *world, PtCue *cue, GError **error)
@@ -114,7 +117,7 @@ static gboolean read_cue(PtJsonValue value, const PtWorld *world, PtCue *cue, GE
         (type->has_pane && !read_number(pane, 1, PT_MOST_PANES, &pane_number, error)))
         return FALSE;
     if (pane_number != floor(pane_number))
-        return pt_json_fail_type(pane, "a whole number", error);
+        return pt_json_fail_type(pane, _("a whole number"), error);
     cue->pane = (guint)pane_number;
     cue->extras =
         pt_json_intern_extras(value, (const char *const[]){"at", type->name, text_key, number_key,
@@ -127,7 +130,7 @@ gboolean pt_native_read_cues(PtJsonValue list, const PtWorld *world, GArray *cue
     if (!pt_json_check_objects(list, error))
         return FALSE;
     if (json_array_size(list.json) > PT_MAX_CUES)
-        return pt_json_fail(list, error, "there can be at most %d cues", PT_MAX_CUES);
+        return pt_json_fail(list, error, _("there can be at most %d cues"), PT_MAX_CUES);
     g_array_set_size(cues, (guint)json_array_size(list.json));
     for (guint i = 0; i < cues->len; i++) {
         if (!read_cue(pt_json_element(list, i), world, &g_array_index(cues, PtCue, i), error))
@@ -142,9 +145,9 @@ static gboolean read_storyboard(PtJsonValue value, const PtWorld *world, PtStory
     const PtJsonValue clip = pt_json_member(value, "clip");
     const PtJsonValue cues = pt_json_member(value, "cues");
     if (!json_is_object(value.json))
-        return pt_json_fail_type(value, "an object", error);
+        return pt_json_fail_type(value, _("an object"), error);
     if (clip.json && !json_is_object(clip.json))
-        return pt_json_fail_type(clip, "an object", error);
+        return pt_json_fail_type(clip, _("an object"), error);
     if (!pt_native_read_cues(cues, world, storyboard->cues, error))
         return FALSE;
     g_autofree char *line = json_object_size(clip.json) > 0 ? pt_json_to_line(clip.json) : NULL;
@@ -161,7 +164,7 @@ gboolean pt_native_read_storyboard(PtJsonValue value, PtDocument *document)
         return TRUE;
     g_array_set_size(storyboard->cues, 0);
     storyboard->fault = g_intern_string(error ? error->message : "");
-    pt_input_warn(value.file->input, 0, "\"storyboard\" is kept but not used: %s",
+    pt_input_warn(value.file->input, 0, _("\"storyboard\" is kept but not used: %s"),
                   storyboard->fault);
     return FALSE;
 }

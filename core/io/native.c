@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/json-write.h"
 #include "core/level/level.h"
@@ -35,16 +36,16 @@ static gboolean check_header(PtJsonValue root, GError **error)
     const PtJsonValue format = pt_json_member(root, "format");
     const PtJsonValue version = pt_json_member(root, "version");
     if (!json_is_object(root.json))
-        return pt_json_fail(root, error, "a Pathtide document is a JSON object, not a list");
+        return pt_json_fail(root, error, _("a Pathtide document is a JSON object, not a list"));
     if (g_strcmp0(json_string_value(format.json), "pathtide") != 0)
-        return pt_json_fail_type(format, "\"pathtide\" in a Pathtide document", error);
+        return pt_json_fail_type(format, _("\"pathtide\" in a Pathtide document"), error);
     const double number = json_number_value(version.json);
     if (number < 1 || number != floor(number))
-        return pt_json_fail_type(version, "a whole number from 1", error);
+        return pt_json_fail_type(version, _("a whole number from 1"), error);
     if (number > PT_NATIVE_VERSION)
         return pt_json_fail(version, error,
-                            "the document is of version %s, newer than the version %d that this "
-                            "Pathtide reads; update Pathtide to open it",
+                            _("the document is of version %s, newer than the version %d that this "
+                              "Pathtide reads; update Pathtide to open it"),
                             pt_number_exact(number).text, PT_NATIVE_VERSION);
     return TRUE;
 }
@@ -53,11 +54,11 @@ static PtWorld *read_world(PtJsonValue world, GError **error)
 {
     const PtJsonValue name = pt_json_member(world, "kind");
     if (!json_is_object(world.json)) {
-        pt_json_fail_type(world, "an object", error);
+        pt_json_fail_type(world, _("an object"), error);
         return NULL;
     }
     if (!json_is_string(name.json)) {
-        pt_json_fail_type(name, "text such as \"grid\"", error);
+        pt_json_fail_type(name, _("text such as \"grid\""), error);
         return NULL;
     }
     const PtNativeKind *kind = find_kind(json_string_value(name.json), error);
@@ -83,9 +84,9 @@ static gboolean read_endpoints(PtDocument *document, PtJsonValue root, GError **
     if (start.json && !pt_native_read_place(document->world, start, &document->start, error))
         return FALSE;
     if (goal.json && goals.json)
-        return pt_json_fail(goals, error, "give \"goal\" or \"goals\", not both");
+        return pt_json_fail(goals, error, _("give \"goal\" or \"goals\", not both"));
     if (goals.json && !json_is_array(goals.json))
-        return pt_json_fail_type(goals, "a list of places", error);
+        return pt_json_fail_type(goals, _("a list of places"), error);
     g_array_set_size(document->goals, goal.json ? 1 : (guint)json_array_size(goals.json));
     for (guint i = 0; i < document->goals->len; i++) {
         if (!pt_native_read_place(document->world, goal.json ? goal : pt_json_element(goals, i),
@@ -100,7 +101,7 @@ static gboolean read_source(PtDocument *document, PtJsonValue source, GError **e
     if (!source.json)
         return TRUE;
     if (!pt_world_as_grid(document->world) && !pt_world_as_level(document->world))
-        return pt_json_fail(source, error, "only a grid or a platformer can follow a source");
+        return pt_json_fail(source, error, _("only a grid or a platformer can follow a source"));
     document->source = pt_native_read_source(document->world, source, error);
     return document->source != NULL;
 }
@@ -233,7 +234,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_native = {
     .name = "pathtide",
-    .title = "Pathtide document",
+    .title = N_("Pathtide document"),
     .extensions = {".pathtide"},
     .recognise = recognise,
     .read = read_document,

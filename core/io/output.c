@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 #define MOST_LINKS 40
 
@@ -37,9 +38,9 @@ static gboolean check_target(const char *path, int *mode, GError **error)
     GStatBuf old;
     const gboolean exists = g_stat(path, &old) == 0;
     if (exists && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return pt_fail(error, PT_ERROR_INVALID, "cannot be written: it is not a regular file");
+        return pt_fail(error, PT_ERROR_INVALID, _("cannot be written: it is not a regular file"));
     if (exists && (old.st_mode & 0222) == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "cannot be written: the file is read-only");
+        return pt_fail(error, PT_ERROR_INVALID, _("cannot be written: the file is read-only"));
     *mode = exists ? (int)(old.st_mode & 0777) : 0;
     return TRUE;
 }
@@ -53,7 +54,7 @@ static gboolean replace(const char *path, const GString *contents, GError **erro
     if (!g_file_set_contents_full(path, contents->str, (gssize)contents->len,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                   mode ? mode : 0666, &failure)) {
-        g_set_error(error, failure->domain, failure->code, "cannot be written: %s",
+        g_set_error(error, failure->domain, failure->code, _("cannot be written: %s"),
                     get_cause(failure));
         return FALSE;
     }
@@ -115,7 +116,7 @@ gboolean pt_pending_check(const PtPending *pending, GError **error)
 {
     if (pending->failure)
         g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(pending->failure),
-                    "%s: cannot be written: %s", pending->path, g_strerror(pending->failure));
+                    _("%s: cannot be written: %s"), pending->path, g_strerror(pending->failure));
     return !pending->failure;
 }
 

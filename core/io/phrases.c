@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/agents/moods.h"
+#include "core/base/words.h"
 #include "core/io/input.h"
 #include "core/io/output.h"
 
@@ -68,11 +69,11 @@ static gboolean read_lines(const PtInput *input, PtCharacter *character, GString
         } else {
             g_autofree char *quote = pt_line_quote(&line);
             return pt_input_fail(input, line.number, error,
-                                 "expected \"name: …\" or a mood such as [content], not \"%s\"",
+                                 _("expected \"name: …\" or a mood such as [content], not \"%s\""),
                                  quote);
         }
     }
-    return mood >= 0 || pt_input_fail(input, 0, error, "there is no mood, such as [content]");
+    return mood >= 0 || pt_input_fail(input, 0, error, _("there is no mood, such as [content]"));
 }
 
 gboolean pt_phrases_open(const char *path, PtCharacter *character, gboolean *shifted,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/level/level.h"
 #include "core/world/graph.h"
@@ -28,7 +29,7 @@ static PtPlace find_place(const Reader *self, char *text)
     const PtPlace place =
         id ? GPOINTER_TO_UINT(g_hash_table_lookup(self->nodes, id)) - 1 : PT_NO_PLACE;
     if (place == PT_NO_PLACE)
-        g_set_error(self->error, PT_ERROR, PT_ERROR_INVALID, "no node has the id \"%s\"", text);
+        g_set_error(self->error, PT_ERROR, PT_ERROR_INVALID, _("no node has the id \"%s\""), text);
     return place;
 }
 
@@ -40,15 +41,15 @@ static gboolean read_places(const Reader *self, const char *at, GArray *places)
         const char *close = *at == '(' ? memchr(at, ')', end - at) : NULL;
         if (!close)
             return pt_input_fail(self->input, self->line.number, self->error,
-                                 "place %u must be in brackets, as in (3,7)", count);
+                                 _("place %u must be in brackets, as in (3,7)"), count);
         if (count > PT_MAX_AGENTS)
             return pt_input_fail(self->input, self->line.number, self->error,
-                                 "there are more agents than the limit of %s",
+                                 _("there are more agents than the limit of %s"),
                                  pt_number_grouped(PT_MAX_AGENTS).text);
         g_autofree char *text = g_strndup(at + 1, close - at - 1);
         const PtPlace place = find_place(self, text);
         if (place == PT_NO_PLACE) {
-            g_prefix_error(self->error, "agent %u: ", count);
+            g_prefix_error(self->error, _("agent %u: "), count);
             return pt_error_locate(self->error, self->input->path, self->line.number);
         }
         g_array_append_val(places, place);
@@ -70,10 +71,10 @@ static gboolean read_tick(const Reader *self, PtPlan *plan)
     const guint before = plan->places->len;
     if (g_ascii_strtoull(self->line.text, NULL, 10) != plan->n_ticks)
         return pt_input_fail(self->input, self->line.number, self->error,
-                             "tick %u should come here", plan->n_ticks);
+                             _("tick %u should come here"), plan->n_ticks);
     if (plan->n_ticks > PT_MAX_TICKS || before > PT_MOST_PLAN_PLACES)
         return pt_input_fail(self->input, self->line.number, self->error,
-                             "a plan can have at most %s ticks and %s places",
+                             _("a plan can have at most %s ticks and %s places"),
                              pt_number_grouped(PT_MAX_TICKS).text,
                              pt_number_grouped(PT_MOST_PLAN_PLACES).text);
     if (!read_places(self, skip_tick(&self->line), plan->places))
@@ -81,10 +82,13 @@ static gboolean read_tick(const Reader *self, PtPlan *plan)
     const guint count = plan->places->len - before;
     plan->n_agents = plan->n_ticks++ == 0 ? count : plan->n_agents;
     if (count == 0)
-        return pt_input_fail(self->input, self->line.number, self->error, "the tick has no places");
-    return count == plan->n_agents || pt_input_fail(self->input, self->line.number, self->error,
-                                                    "the tick has %u place%s, but tick 0 has %u",
-                                                    count, pt_plural(count), plan->n_agents);
+        return pt_input_fail(self->input, self->line.number, self->error,
+                             _("the tick has no places"));
+    return count == plan->n_agents ||
+           pt_input_fail(self->input, self->line.number, self->error,
+                         P_("the tick has %u place, but tick 0 has %u",
+                            "the tick has %u places, but tick 0 has %u", count),
+                         count, plan->n_agents);
 }
 
 static gboolean apply_presence(const Reader *self, PtLine line, PtPlan *plan)
@@ -108,7 +112,7 @@ static gboolean apply_presence(const Reader *self, PtLine line, PtPlan *plan)
     }
     return sound ||
            pt_input_fail(self->input, line.number, self->error,
-                         "\"present\" must give each agent's first and last tick, as in 0-12,");
+                         _("\"present\" must give each agent's first and last tick, as in 0-12,"));
 }
 
 static gboolean read_lines(Reader *self, PtPlan *plan)
@@ -128,16 +132,17 @@ static gboolean read_lines(Reader *self, PtPlan *plan)
             presence = self->line;
         } else if (!memchr(text, '=', self->line.length)) {
             g_autofree char *quote = pt_line_quote(&self->line);
-            return pt_input_fail(self->input, self->line.number, self->error,
-                                 "expected key=value, or a tick as in 0:(5,16),(21,29), not \"%s\"",
-                                 quote);
+            return pt_input_fail(
+                self->input, self->line.number, self->error,
+                _("expected key=value, or a tick as in 0:(5,16),(21,29), not \"%s\""), quote);
         }
     }
     if (plan->n_ticks == 0)
-        return pt_input_fail(self->input, 0, self->error, "the plan has no ticks");
+        return pt_input_fail(self->input, 0, self->error, _("the plan has no ticks"));
     if (plan->goals->len > 0 && plan->goals->len != plan->n_agents)
         return pt_input_fail(self->input, goals_line, self->error,
-                             "there are %u goals for %u agents", plan->goals->len, plan->n_agents);
+                             _("there are %u goals for %u agents"), plan->goals->len,
+                             plan->n_agents);
     return !presence.text || apply_presence(self, presence, plan);
 }
 
@@ -233,7 +238,7 @@ gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const PtDocument 
         if (!sources[i] || !pt_paths_are_same_file(path, sources[i]))
             continue;
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "the map comes from this file; choose another name for the plan");
+                    _("the map comes from this file; choose another name for the plan"));
         return pt_error_locate(error, path, 0);
     }
     if (!pt_crowd_run_check_size(run, error))

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
+#include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
 
@@ -131,7 +132,7 @@ static gboolean prepare(PtRecovery *recovery, GError **error)
     if (recovery->discarded ||
         (g_mkdir_with_parents(recovery->folder, 0700) == 0 && lock(recovery)))
         return TRUE;
-    return pt_fail(error, PT_ERROR_INVALID, "%s: cannot be written: %s", recovery->folder,
+    return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: %s"), recovery->folder,
                    g_strerror(errno));
 }
 

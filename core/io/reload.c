@@ -1,6 +1,7 @@
 #include "core/io/reload.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/doc/side-document.h"
 #include "core/io/json-read.h"
@@ -16,7 +17,7 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
     if (!fresh)
         return NULL;
     if (!pt_world_as_grid(fresh->world)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "%s: the file no longer holds a grid",
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: the file no longer holds a grid"),
                     old->path);
         return NULL;
     }
@@ -67,7 +68,7 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
         pt_error_locate(error, source->path, 0);
         return NULL;
     }
-    tell_loss(warnings, source->path, n_lost, "edited cell");
+    tell_loss(warnings, source->path, n_lost, _("edited cell"));
     tell_loss(warnings, source->path, kept->crowd->members->len - made->crowd->members->len,
               "agent");
     pt_source_unref(made->source);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
 
@@ -31,7 +32,7 @@ static gboolean find_first_query(const PtInput *input, PtLine *line, GError **er
     if (pt_input_next_line(input, line) &&
         (!is_version_line(line) || pt_input_next_line(input, line)))
         return TRUE;
-    return pt_input_fail(input, line->number, error, "the scenario has no queries");
+    return pt_input_fail(input, line->number, error, _("the scenario has no queries"));
 }
 
 static GStrv split_query(const PtLine *line, GError **error)
@@ -40,8 +41,8 @@ static GStrv split_query(const PtLine *line, GError **error)
     if (g_strv_length(words) >= 2 + N_NUMBERS)
         return g_steal_pointer(&words);
     g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                "a query has 9 fields (bucket, map, width, height, start x and y, goal x and y, "
-                "cost), but this line has %u",
+                _("a query has 9 fields (bucket, map, width, height, start x and y, goal x and y, "
+                  "cost), but this line has %u"),
                 g_strv_length(words));
     return NULL;
 }
@@ -55,16 +56,16 @@ static gboolean read_task(const PtLine *line, const PtGrid *grid, PtTask *task, 
     gint64 numbers[COST];
     for (int i = 0; i < COST; i++) {
         if (!g_ascii_string_to_signed(fields[i], 10, G_MININT, G_MAXINT, &numbers[i], NULL))
-            return pt_fail(error, PT_ERROR_INVALID, "the %s must be a whole number, not \"%s\"",
+            return pt_fail(error, PT_ERROR_INVALID, _("the %s must be a whole number, not \"%s\""),
                            number_names[i], fields[i]);
     }
     if (!pt_number_parse(fields[COST], &task->known_cost))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "the cost must be a number such as 12.5, not \"%s\"", fields[COST]);
+                       _("the cost must be a number such as 12.5, not \"%s\""), fields[COST]);
     if (numbers[WIDTH] != grid->width || numbers[HEIGHT] != grid->height)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "the query is for a map of %s × %s, but this one is %d × %d", fields[WIDTH],
-                       fields[HEIGHT], grid->width, grid->height);
+                       _("the query is for a map of %s × %s, but this one is %d × %d"),
+                       fields[WIDTH], fields[HEIGHT], grid->width, grid->height);
     task->start = pt_grid_find_place(grid, numbers[START_X], numbers[START_Y], error);
     if (task->start == PT_NO_PLACE)
         return FALSE;
@@ -112,7 +113,8 @@ static char *find_map(const PtInput *input, GError **error)
             return g_steal_pointer(&path);
     }
     pt_input_fail(input, line.number, error,
-                  "the map \"%s\" is missing; put it in the same folder as the scenario", beside);
+                  _("the map \"%s\" is missing; put it in the same folder as the scenario"),
+                  beside);
     return NULL;
 }
 
@@ -120,7 +122,8 @@ static const PtTask *choose_task(const PtInput *input, const GArray *tasks, guin
                                  GError **error)
 {
     if (query > tasks->len) {
-        pt_input_fail(input, 0, error, "there is no query %u; the last is %u", query, tasks->len);
+        pt_input_fail(input, 0, error, _("there is no query %u; the last is %u"), query,
+                      tasks->len);
         return NULL;
     }
     const PtTask *chosen = &g_array_index(tasks, PtTask, MAX(query, 1) - 1);
@@ -161,7 +164,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_scenario = {
     .name = "scenario",
-    .title = "Moving AI scenario",
+    .title = N_("Moving AI scenario"),
     .extensions = {".scen"},
     .recognise = recognise,
     .read = read_document,

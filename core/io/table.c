@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #define DIGITS "0123456789"
 #define LINES_TO_GUESS_FROM 60
@@ -86,9 +87,10 @@ char *pt_table_normalise_number(const char *field, char separator, char mark, GE
          */
         mark = separator == ';' ? ',' : '.';
         if (!strchr(field, mark)) {
-            g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                        "in \"%s\", \"%c\" could mark decimals or thousands; write it another way",
-                        field, mark == '.' ? ',' : '.');
+            g_set_error(
+                error, PT_ERROR, PT_ERROR_INVALID,
+                _("in \"%s\", \"%c\" could mark decimals or thousands; write it another way"),
+                field, mark == '.' ? ',' : '.');
             return NULL;
         }
     }

@@ -1,6 +1,7 @@
 #include "core/io/trace-file.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
@@ -29,8 +30,8 @@ static gboolean read_mention(PtLog *log, const json_t *json, const char *key, Pt
     else if (json_array_size(json) == 2 && json_is_number(x) && json_is_number(y))
         mention->at = (PtPoint){json_number_value(x), json_number_value(y)};
     else if (!g_str_equal(key, "parent") || (json && !json_is_null(json)))
-        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" must %s: [x, y], or a node's id", key,
-                       g_str_equal(key, "nodes") ? "list places" : "be a place");
+        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" must %s: [x, y], or a node's id"), key,
+                       g_str_equal(key, "nodes") ? _("list places") : _("be a place"));
     return TRUE;
 }
 
@@ -39,7 +40,7 @@ static gboolean read_score(const json_t *event, const char *key, double *score, 
     const json_t *json = json_object_get(event, key);
     *score = json_is_number(json) ? json_number_value(json) : NAN;
     return !json || json_is_null(json) || json_is_number(json) ||
-           pt_fail(error, PT_ERROR_INVALID, "\"%s\" must be a number", key);
+           pt_fail(error, PT_ERROR_INVALID, _("\"%s\" must be a number"), key);
 }
 
 static gboolean read_keys(PtLog *log, const json_t *list, PtEntry *entry, GError **error)
@@ -54,13 +55,13 @@ static gboolean read_keys(PtLog *log, const json_t *list, PtEntry *entry, GError
                                sound ? json_string_value(json_array_get(list, i)) : "");
     }
     entry->keys = g_string_chunk_insert_const(log->strings, names->str);
-    return sound || pt_fail(error, PT_ERROR_INVALID, "\"keys\" must be a list of names");
+    return sound || pt_fail(error, PT_ERROR_INVALID, _("\"keys\" must be a list of names"));
 }
 
 static gboolean read_path(PtLog *log, const json_t *nodes, PtEntry entry, GError **error)
 {
     if (!json_is_array(nodes))
-        return pt_fail(error, PT_ERROR_INVALID, "\"nodes\" must be a list of places");
+        return pt_fail(error, PT_ERROR_INVALID, _("\"nodes\" must be a list of places"));
     log->empty_path_line = json_array_size(nodes) == 0 ? entry.line : log->empty_path_line;
     for (gsize i = 0; i < json_array_size(nodes); i++) {
         if (!read_mention(log, json_array_get(nodes, i), "nodes", &entry.node, error))
@@ -77,13 +78,13 @@ static gboolean read_line(PtLog *log, const PtLine *line, GError **error)
     if (!json_is_object(event)) {
         g_autofree char *quoted = pt_line_quote(line);
         return pt_fail(
-            error, PT_ERROR_INVALID, "each line must be one JSON object%s, but this is: %s",
-            memchr(line->text, '\'', line->length) ? ", with double quotes" : "", quoted);
+            error, PT_ERROR_INVALID, _("each line must be one JSON object%s, but this is: %s"),
+            memchr(line->text, '\'', line->length) ? _(", with double quotes") : "", quoted);
     }
     const char *name = json_string_value(json_object_get(event, "event"));
     if (!name)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "\"event\" must be \"frontier\", \"visit\" or \"path\"");
+                       _("\"event\" must be \"frontier\", \"visit\" or \"path\""));
     const int kind = pt_names_parse(entry_names, "event", name, error);
     PtEntry entry = {kind, line->number, .parent.at = {NAN, NAN}, .g = NAN, .h = NAN};
     if (kind < 0 || kind > PT_ENTRY_PATH)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 gboolean pt_buckets_plan(PtBuckets *buckets, const PtDesign *design, GError **error)
 {
@@ -12,7 +13,7 @@ gboolean pt_buckets_plan(PtBuckets *buckets, const PtDesign *design, GError **er
     if (rows * columns > PT_MAX_BUCKETS)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,
-            "a \"bucket\" of %s makes more than the limit of %s buckets; choose a larger one",
+            _("a \"bucket\" of %s makes more than the limit of %s buckets; choose a larger one"),
             pt_number_exact(design->bucket).text, pt_number_grouped(PT_MAX_BUCKETS).text);
     *buckets = (PtBuckets){(int)rows, (int)columns, design->bucket, design->height};
     return TRUE;

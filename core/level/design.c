@@ -3,34 +3,36 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 const PtName pt_platform_names[] = {
-    [PT_PLATFORM_SOLID] = {"solid", "Solid"},
-    [PT_PLATFORM_ONE_WAY] = {"one-way", "One-way"},
-    [PT_PLATFORM_RISING] = {"rising", "Rising slope"},
-    [PT_PLATFORM_FALLING] = {"falling", "Falling slope"},
-    [PT_PLATFORM_LADDER] = {"ladder", "Ladder"},
+    [PT_PLATFORM_SOLID] = {"solid", N_("Solid")},
+    [PT_PLATFORM_ONE_WAY] = {"one-way", N_("One-way")},
+    [PT_PLATFORM_RISING] = {"rising", N_("Rising slope")},
+    [PT_PLATFORM_FALLING] = {"falling", N_("Falling slope")},
+    [PT_PLATFORM_LADDER] = {"ladder", N_("Ladder")},
     {NULL, NULL},
 };
 
 #define AT(field) G_STRUCT_OFFSET(PtDesign, field)
 
 const PtDesignSetting pt_design_settings[PT_N_DESIGN_NUMBERS] = {
-    [PT_DESIGN_WIDTH] = {"width", "Level width", AT(width), FALSE, FALSE, 30},
-    [PT_DESIGN_HEIGHT] = {"height", "Level height", AT(height), FALSE, FALSE, 20},
-    [PT_DESIGN_BUCKET] = {"bucket", "Bucket size", AT(bucket), FALSE, FALSE, 5},
-    [PT_DESIGN_SPACING] = {"spacing", "Node spacing", AT(spacing), FALSE, FALSE, 1},
-    [PT_DESIGN_ENEMY_PACE] = {"enemy_pace", "Enemy pace", AT(enemy_pace), FALSE, FALSE, 0.6},
-    [PT_DESIGN_BODY_WIDTH] = {"width", "Body width", AT(body.width), TRUE, FALSE, 0.8},
-    [PT_DESIGN_BODY_HEIGHT] = {"height", "Body height", AT(body.height), TRUE, FALSE, 1.6},
-    [PT_DESIGN_SPEED] = {"speed", "Speed", AT(body.speed), TRUE, FALSE, 6},
-    [PT_DESIGN_GRAVITY] = {"gravity", "Gravity", AT(body.gravity), TRUE, FALSE, 30},
-    [PT_DESIGN_JUMP_HEIGHT] = {"jump_height", "Jump height", AT(body.jump_height), TRUE, TRUE, 3.5},
-    [PT_DESIGN_MAX_DROP] = {"max_drop", "Largest drop", AT(body.max_drop), TRUE, TRUE, 12},
-    [PT_DESIGN_DROP_DISTANCE] = {"drop_distance", "Drop sideways", AT(body.drop_distance), TRUE,
+    [PT_DESIGN_WIDTH] = {"width", N_("Level width"), AT(width), FALSE, FALSE, 30},
+    [PT_DESIGN_HEIGHT] = {"height", N_("Level height"), AT(height), FALSE, FALSE, 20},
+    [PT_DESIGN_BUCKET] = {"bucket", N_("Bucket size"), AT(bucket), FALSE, FALSE, 5},
+    [PT_DESIGN_SPACING] = {"spacing", N_("Node spacing"), AT(spacing), FALSE, FALSE, 1},
+    [PT_DESIGN_ENEMY_PACE] = {"enemy_pace", N_("Enemy pace"), AT(enemy_pace), FALSE, FALSE, 0.6},
+    [PT_DESIGN_BODY_WIDTH] = {"width", N_("Body width"), AT(body.width), TRUE, FALSE, 0.8},
+    [PT_DESIGN_BODY_HEIGHT] = {"height", N_("Body height"), AT(body.height), TRUE, FALSE, 1.6},
+    [PT_DESIGN_SPEED] = {"speed", N_("Speed"), AT(body.speed), TRUE, FALSE, 6},
+    [PT_DESIGN_GRAVITY] = {"gravity", N_("Gravity"), AT(body.gravity), TRUE, FALSE, 30},
+    [PT_DESIGN_JUMP_HEIGHT] = {"jump_height", N_("Jump height"), AT(body.jump_height), TRUE, TRUE,
+                               3.5},
+    [PT_DESIGN_MAX_DROP] = {"max_drop", N_("Largest drop"), AT(body.max_drop), TRUE, TRUE, 12},
+    [PT_DESIGN_DROP_DISTANCE] = {"drop_distance", N_("Drop sideways"), AT(body.drop_distance), TRUE,
                                  TRUE, 5},
-    [PT_DESIGN_CLIMB_SPEED] = {"climb_speed", "Climbing speed", AT(body.climb_speed), TRUE, FALSE,
-                               4},
+    [PT_DESIGN_CLIMB_SPEED] = {"climb_speed", N_("Climbing speed"), AT(body.climb_speed), TRUE,
+                               FALSE, 4},
 };
 
 PtDesign *pt_design_new(void)
@@ -90,13 +92,13 @@ gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double val
         setting->may_be_zero || which == PT_DESIGN_SPACING || which == PT_DESIGN_BUCKET
             ? 0
             : PT_MIN_LEVEL_NUMBER;
-    const char *owner = setting->of_body ? "the character's " : "";
+    const char *owner = setting->of_body ? _("the character's ") : "";
     if (value < 0 || (value == 0 && !setting->may_be_zero))
-        return pt_fail(error, PT_ERROR_INVALID, "%s\"%s\" must be %s, not %s", owner, setting->key,
-                       setting->may_be_zero ? "0 or more" : "positive",
+        return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be %s, not %s"), owner,
+                       setting->key, setting->may_be_zero ? _("0 or more") : "positive",
                        pt_number_exact(value).text);
     if (!(value >= least && value <= most))
-        return pt_fail(error, PT_ERROR_INVALID, "%s\"%s\" must be from %s to %s, not %s", owner,
+        return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be from %s to %s, not %s"), owner,
                        setting->key, pt_number_brief(least).text,
                        pt_number_grouped((guint64)most).text, pt_number_exact(value).text);
     G_STRUCT_MEMBER(double, design, setting->offset) = value;
@@ -107,20 +109,20 @@ gboolean pt_platform_check(const PtPlatform *platform, guint number, GError **er
 {
     const PtRect area = platform->area;
     if (number > PT_MAX_PLATFORMS)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "a level can have at most %s platforms",
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("a level can have at most %s platforms"),
                        pt_number_grouped(PT_MAX_PLATFORMS).text);
     if (!(area.width >= PT_MIN_LEVEL_NUMBER && area.height >= PT_MIN_LEVEL_NUMBER))
         return pt_fail(
             error, PT_ERROR_INVALID,
-            "platform %u, at (%s, %s), has no size: \"%s\" is %s, and must be at least %s", number,
-            pt_number_brief(area.x).text, pt_number_brief(area.y).text,
+            _("platform %u, at (%s, %s), has no size: \"%s\" is %s, and must be at least %s"),
+            number, pt_number_brief(area.x).text, pt_number_brief(area.y).text,
             area.width < PT_MIN_LEVEL_NUMBER ? "w" : "h",
             pt_number_exact(area.width < PT_MIN_LEVEL_NUMBER ? area.width : area.height).text,
             pt_number_brief(PT_MIN_LEVEL_NUMBER).text);
     if (MIN(area.x, area.y) < -PT_MAX_LEVEL_NUMBER ||
         MAX(area.x + area.width, area.y + area.height) > PT_MAX_LEVEL_NUMBER)
         return pt_fail(error, PT_ERROR_TOO_BIG,
-                       "platform %u reaches farther than %s from the origin", number,
+                       _("platform %u reaches farther than %s from the origin"), number,
                        pt_number_grouped(PT_MAX_LEVEL_NUMBER).text);
     return TRUE;
 }

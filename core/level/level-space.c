@@ -1,6 +1,7 @@
 /* A level prepared for searching. Its links are in order already, so only those that lead in need
  * filing. */
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/level/level.h"
 #include "core/world/space.h"
 
@@ -100,7 +101,7 @@ PtSpace *pt_level_space_new(const PtWorld *world, const char *neighbours, GError
 {
     if (*neighbours && g_ascii_strcasecmp(neighbours, "name") != 0) {
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    "a platformer has no compass, so its neighbours cannot be ordered \"%s\"",
+                    _("a platformer has no compass, so its neighbours cannot be ordered \"%s\""),
                     neighbours);
         return NULL;
     }

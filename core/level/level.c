@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 
 #define FARTHEST_POSITION 1e12
 
@@ -64,7 +65,7 @@ gboolean pt_level_parse_position(const char *text, PtPoint *position, GError **e
         pt_number_parse(g_strstrip(parts[1]), &position->y) &&
         MAX(fabs(position->x), fabs(position->y)) <= FARTHEST_POSITION)
         return TRUE;
-    return pt_fail(error, PT_ERROR_INVALID, "a position is x,y, as in 3.5,7, not \"%s\"", text);
+    return pt_fail(error, PT_ERROR_INVALID, _("a position is x,y, as in 3.5,7, not \"%s\""), text);
 }
 
 PtEdgeId pt_level_find_link(const PtLevel *level, PtPlace from, PtPlace to)
@@ -129,9 +130,9 @@ static char *describe(const PtWorld *world)
 {
     const PtLevel *level = (const PtLevel *)world;
     return g_strdup_printf(
-        "Platformer %s × %s · %s node%s", pt_number_brief(level->design->width).text,
-        pt_number_brief(level->design->height).text, pt_number_grouped(count_places(world)).text,
-        pt_plural(count_places(world)));
+        P_("Platformer %s × %s · %s node", "Platformer %s × %s · %s nodes", count_places(world)),
+        pt_number_brief(level->design->width).text, pt_number_brief(level->design->height).text,
+        pt_number_grouped(count_places(world)).text);
 }
 
 static char *name_place(const PtWorld *world, PtPlace place)
@@ -143,7 +144,7 @@ static char *name_place(const PtWorld *world, PtPlace place)
 
 static char *describe_place(const PtWorld *world, PtPlace place)
 {
-    return g_strdup(pt_level_is_rung((const PtLevel *)world, place) ? "Ladder" : "");
+    return g_strdup(pt_level_is_rung((const PtLevel *)world, place) ? _("Ladder") : "");
 }
 
 static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)
@@ -157,7 +158,7 @@ static PtPlace parse_place(const PtWorld *world, const char *text, GError **erro
     if (position.x < extent.x - margin || position.x > extent.x + extent.width + margin ||
         position.y < extent.y - margin || position.y > extent.y + extent.height + margin) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "%s is far outside the level, which is %s × %s", text,
+                    _("%s is far outside the level, which is %s × %s"), text,
                     pt_number_brief(level->design->width).text,
                     pt_number_brief(level->design->height).text);
         return PT_NO_PLACE;

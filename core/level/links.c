@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/level/pilot.h"
 
 /* Tried in turn, when the nearest node of a surface cannot be reached. */
@@ -266,9 +267,10 @@ static gboolean may_go_on(const Linker *self, const PtDesign *design)
     if (!pt_meter_spend(self->meter, WORK_OF_A_START))
         return FALSE;
     return self->links->all->len <= PT_MAX_EDGES ||
-           pt_fail(&self->meter->error, PT_ERROR_TOO_BIG,
-                   "a \"spacing\" of %s gives more than the limit of %s links; choose a wider one",
-                   pt_number_exact(design->spacing).text, pt_number_grouped(PT_MAX_EDGES).text);
+           pt_fail(
+               &self->meter->error, PT_ERROR_TOO_BIG,
+               _("a \"spacing\" of %s gives more than the limit of %s links; choose a wider one"),
+               pt_number_exact(design->spacing).text, pt_number_grouped(PT_MAX_EDGES).text);
 }
 
 static int compare_links(gconstpointer a, gconstpointer b)

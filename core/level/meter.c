@@ -1,6 +1,7 @@
 #include "core/level/meter.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 /* A few seconds; and several times what a node takes in the benchmark. */
 #define WORK_FOR_ANY_LEVEL 1500000000
@@ -27,11 +28,11 @@ gboolean pt_meter_spend(PtMeter *meter, guint64 work)
     if (meter->spent > meter->allowed)
         return pt_fail(
             &meter->error, PT_ERROR_TOO_BIG,
-            "baking would take too long, because too many platforms overlap or lie within one "
-            "flight of each other; use fewer, or a lower \"speed\" or \"max_drop\"");
+            _("baking would take too long, because too many platforms overlap or lie within one "
+              "flight of each other; use fewer, or a lower \"speed\" or \"max_drop\""));
     if (g_cancellable_is_cancelled(meter->control.cancellable) ||
         (meter->control.deadline > 0 && g_get_monotonic_time() > meter->control.deadline))
         g_set_error_literal(&meter->error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
-                            "baking was cancelled");
+                            _("baking was cancelled"));
     return !meter->error;
 }

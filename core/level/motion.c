@@ -1,9 +1,10 @@
 #include "core/level/motion.h"
+#include "core/base/words.h"
 
 const PtName pt_motion_names[] = {
-    [PT_MOTION_WALK] = {"walk", "Walk"},    [PT_MOTION_JUMP] = {"jump", "Jump"},
-    [PT_MOTION_FALL] = {"fall", "Fall"},    [PT_MOTION_DROP] = {"drop", "Drop"},
-    [PT_MOTION_CLIMB] = {"climb", "Climb"}, {NULL, NULL},
+    [PT_MOTION_WALK] = {"walk", N_("Walk")},    [PT_MOTION_JUMP] = {"jump", N_("Jump")},
+    [PT_MOTION_FALL] = {"fall", N_("Fall")},    [PT_MOTION_DROP] = {"drop", N_("Drop")},
+    [PT_MOTION_CLIMB] = {"climb", N_("Climb")}, {NULL, NULL},
 };
 
 static double get_rise(const PtMotion *motion, double flown)

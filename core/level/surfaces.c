@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/level/tracing.h"
 
 /* Stops this close are one node. */
@@ -194,12 +195,13 @@ static void make_nodes(const Placer *self, guint index)
 
 static gboolean check_count(const PtDesign *design, double count, GError **error)
 {
-    return count <= PT_MAX_NODES || pt_fail(error, PT_ERROR_TOO_BIG,
-                                            "a \"spacing\" of %s needs %s nodes or more, past the "
-                                            "limit of %s; choose a wider one",
-                                            pt_number_exact(design->spacing).text,
-                                            pt_number_grouped((guint64)MIN(count, 1e18)).text,
-                                            pt_number_grouped(PT_MAX_NODES).text);
+    return count <= PT_MAX_NODES ||
+           pt_fail(error, PT_ERROR_TOO_BIG,
+                   _("a \"spacing\" of %s needs %s nodes or more, past the "
+                     "limit of %s; choose a wider one"),
+                   pt_number_exact(design->spacing).text,
+                   pt_number_grouped((guint64)MIN(count, 1e18)).text,
+                   pt_number_grouped(PT_MAX_NODES).text);
 }
 
 static double estimate_count(const GArray *stretches, double spacing)

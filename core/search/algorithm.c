@@ -1,6 +1,7 @@
 #include "core/search/algorithm.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/world/grid-space.h"
 
 const PtAlgorithm *const pt_algorithms[] = {
@@ -42,11 +43,12 @@ gboolean pt_algorithm_accepts(const PtAlgorithm *algorithm, const PtSpace *space
 {
     if ((algorithm->cannot & PT_FEATURE_KEYS) && space->n_keys > 0)
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                       "%s cannot follow keys and locks; use Dijkstra or A*", algorithm->title);
+                       _("%s cannot follow keys and locks; use Dijkstra or A*"),
+                       _(algorithm->title));
     if ((algorithm->cannot & PT_FEATURE_ZERO_COSTS) && space->has_zero_costs)
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                       "%s needs every move to cost more than 0; use Dijkstra or A*",
-                       algorithm->title);
+                       _("%s needs every move to cost more than 0; use Dijkstra or A*"),
+                       _(algorithm->title));
     return !algorithm->accepts || algorithm->accepts(space, error);
 }
 
@@ -55,15 +57,16 @@ gboolean pt_algorithm_require_plain_grid(const PtAlgorithm *algorithm, const PtS
 {
     const PtGridSpace *grid_space = pt_space_as_grid(space);
     if (!grid_space || pt_grid_is_staggered(grid_space->grid))
-        return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                       "%s follows straight lines through square cells, and this is a %s; use A*",
-                       algorithm->title,
-                       !grid_space                               ? space->world->klass->kind
-                       : grid_space->grid->moves == PT_MOVES_HEX ? "grid of hexagons"
-                                                                 : "staggered grid");
+        return pt_fail(
+            error, PT_ERROR_UNSUPPORTED,
+            _("%s follows straight lines through square cells, and this is a %s; use A*"),
+            _(algorithm->title),
+            !grid_space                               ? space->world->klass->kind
+            : grid_space->grid->moves == PT_MOVES_HEX ? _("grid of hexagons")
+                                                      : _("staggered grid"));
     return grid_space->uniform ||
            pt_fail(error, PT_ERROR_UNSUPPORTED,
-                   "%s needs every cell to cost the same, and this map has terrain or breakable "
-                   "blocks; use A*",
-                   algorithm->title);
+                   _("%s needs every cell to cost the same, and this map has terrain or breakable "
+                     "blocks; use A*"),
+                   _(algorithm->title));
 }

@@ -1,6 +1,7 @@
 /* Dijkstra, greedy best-first search, A* and the flow field, which is Dijkstra from the goals. */
 #include "core/search/best-first.h"
 
+#include "core/base/words.h"
 #include "core/search/estimate.h"
 
 static void push(PtBestFirst *self, const PtProgress *progress, PtState state)
@@ -89,9 +90,9 @@ char *pt_best_first_doubt(const PtProblem *problem)
     const gboolean breadth_first =
         problem->space->equal_costs && estimate->heuristic == PT_HEURISTIC_ZERO;
     if (problem->options.goal_test == PT_GOAL_TEST_GENERATE && !breadth_first)
-        return g_strdup("Stopping when the goal is first seen can miss a cheaper way to it.");
+        return g_strdup(_("Stopping when the goal is first seen can miss a cheaper way to it."));
     if (problem->options.no_reopen && !estimate->consistent)
-        return g_strdup("The estimates are inconsistent, and visited nodes are never reopened.");
+        return g_strdup(_("The estimates are inconsistent, and visited nodes are never reopened."));
     return NULL;
 }
 
@@ -109,7 +110,7 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
 
 static char *doubt_greedy(const PtProblem *problem)
 {
-    return g_strdup("Greedy search goes by the estimate alone, and ignores the cost so far.");
+    return g_strdup(_("Greedy search goes by the estimate alone, and ignores the cost so far."));
 }
 
 static const PtEngine engine = {sizeof(PtBestFirst), pt_best_first_start, advance,
@@ -120,8 +121,8 @@ static const PtEngine engine = {sizeof(PtBestFirst), pt_best_first_start, advanc
 
 const PtAlgorithm pt_algorithm_dijkstra = {
     .name = "dijkstra",
-    .title = "Dijkstra",
-    .summary = "Spreads in order of cost so far",
+    .title = N_("Dijkstra"),
+    .summary = N_("Spreads in order of cost so far"),
     .uses = USUAL_SETTINGS,
     .take = PT_TAKE_LOWEST_G,
     .doubt = pt_best_first_doubt,
@@ -131,8 +132,8 @@ const PtAlgorithm pt_algorithm_dijkstra = {
 
 const PtAlgorithm pt_algorithm_greedy = {
     .name = "greedy",
-    .title = "Greedy best-first",
-    .summary = "Heads for whatever looks nearest to the goal",
+    .title = N_("Greedy best-first"),
+    .summary = N_("Heads for whatever looks nearest to the goal"),
     .uses = USUAL_SETTINGS | PT_USES_HEURISTIC,
     .take = PT_TAKE_LOWEST_H,
     .doubt = doubt_greedy,
@@ -142,7 +143,7 @@ const PtAlgorithm pt_algorithm_greedy = {
 const PtAlgorithm pt_algorithm_astar = {
     .name = "astar",
     .title = "A*",
-    .summary = "Leans towards the goal, by cost so far plus an estimate",
+    .summary = N_("Leans towards the goal, by cost so far plus an estimate"),
     .uses = USUAL_SETTINGS | PT_USES_HEURISTIC | PT_USES_WEIGHT | PT_USES_REOPENING,
     .take = PT_TAKE_LOWEST_F,
     .doubt = pt_best_first_doubt,
@@ -152,8 +153,8 @@ const PtAlgorithm pt_algorithm_astar = {
 
 const PtAlgorithm pt_algorithm_flow = {
     .name = "flow",
-    .title = "Flow field",
-    .summary = "One flood from the goal gives every place its path",
+    .title = N_("Flow field"),
+    .summary = N_("One flood from the goal gives every place its path"),
     .cannot = PT_FEATURE_KEYS,
     .uses = PT_USES_TIES | PT_USES_NEIGHBOUR_ORDER,
     .take = PT_TAKE_LOWEST_G,

@@ -1,6 +1,7 @@
 /* Breadth-first search: a first-in, first-out frontier, and each state queued once. From both ends
  * it is still one queue, which makes the sides take turns a whole layer at a time; so the first
  * place that both have seen lies on a path of the fewest moves. */
+#include "core/base/words.h"
 #include "core/search/tree.h"
 
 typedef struct {
@@ -83,15 +84,16 @@ static char *doubt(const PtProblem *problem)
 {
     if (problem->space->equal_costs)
         return NULL;
-    return g_strdup("Breadth-first search finds the fewest moves, but moves here differ in cost.");
+    return g_strdup(
+        _("Breadth-first search finds the fewest moves, but moves here differ in cost."));
 }
 
 static const PtEngine engine = {sizeof(Bfs), start, advance, pt_tree_write_path, clear};
 
 const PtAlgorithm pt_algorithm_bfs = {
     .name = "bfs",
-    .title = "Breadth-first",
-    .summary = "Spreads evenly, one move at a time",
+    .title = N_("Breadth-first"),
+    .summary = N_("Spreads evenly, one move at a time"),
     .uses = PT_USES_NEIGHBOUR_ORDER | PT_USES_GOAL_TEST | PT_USES_TREE_SEARCH,
     .take = PT_TAKE_OLDEST,
     .doubt = doubt,
@@ -100,8 +102,8 @@ const PtAlgorithm pt_algorithm_bfs = {
 
 const PtAlgorithm pt_algorithm_bi_bfs = {
     .name = "bi-bfs",
-    .title = "Bidirectional BFS",
-    .summary = "Spreads from the start and from the goal until the two meet",
+    .title = N_("Bidirectional BFS"),
+    .summary = N_("Spreads from the start and from the goal until the two meet"),
     .cannot = PT_FEATURE_KEYS,
     .uses = PT_USES_NEIGHBOUR_ORDER,
     .take = PT_TAKE_OLDEST,

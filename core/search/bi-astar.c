@@ -1,5 +1,6 @@
 /* Two A* searches that take turns, one from each end. Their first meeting is not the end: that
  * comes when neither frontier can hold a path cheaper than the best meeting so far. */
+#include "core/base/words.h"
 #include "core/search/best-first.h"
 
 typedef struct {
@@ -67,8 +68,8 @@ static const PtEngine engine = {sizeof(BiAstar), start, advance, pt_tree_write_p
 
 const PtAlgorithm pt_algorithm_bi_astar = {
     .name = "bi-astar",
-    .title = "Bidirectional A*",
-    .summary = "A* from both ends, until no better meeting is possible",
+    .title = N_("Bidirectional A*"),
+    .summary = N_("A* from both ends, until no better meeting is possible"),
     .cannot = PT_FEATURE_KEYS,
     .uses = PT_USES_HEURISTIC | PT_USES_WEIGHT | PT_USES_TIES | PT_USES_NEIGHBOUR_ORDER,
     .take = PT_TAKE_LOWEST_F,

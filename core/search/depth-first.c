@@ -2,6 +2,7 @@
  * number of moves, and IDA* on f. The frontier is a stack. A state that is pushed again leaves its
  * older entry behind, to be passed over. As graph searches, the two remember within one iteration
  * the best way to each state, and go there again only by a better one. */
+#include "core/base/words.h"
 #include "core/search/estimate.h"
 #include "core/search/tree.h"
 
@@ -170,14 +171,15 @@ static void clear(gpointer memory)
 
 static char *doubt_dfs(const PtProblem *problem)
 {
-    return g_strdup("Depth-first search keeps the first path that it finds, however long.");
+    return g_strdup(_("Depth-first search keeps the first path that it finds, however long."));
 }
 
 static char *doubt_iddfs(const PtProblem *problem)
 {
     if (problem->space->equal_costs)
         return NULL;
-    return g_strdup("Iterative deepening finds the fewest moves, but moves here differ in cost.");
+    return g_strdup(
+        _("Iterative deepening finds the fewest moves, but moves here differ in cost."));
 }
 
 static char *doubt_idastar(const PtProblem *problem)
@@ -189,8 +191,8 @@ static const PtEngine engine = {sizeof(DepthFirst), start, advance, pt_tree_writ
 
 const PtAlgorithm pt_algorithm_dfs = {
     .name = "dfs",
-    .title = "Depth-first",
-    .summary = "Follows one way as far as it goes, then backs up",
+    .title = N_("Depth-first"),
+    .summary = N_("Follows one way as far as it goes, then backs up"),
     .uses = PT_USES_NEIGHBOUR_ORDER | PT_USES_GOAL_TEST | PT_USES_TREE_SEARCH,
     .take = PT_TAKE_NEWEST,
     .doubt = doubt_dfs,
@@ -199,8 +201,8 @@ const PtAlgorithm pt_algorithm_dfs = {
 
 const PtAlgorithm pt_algorithm_iddfs = {
     .name = "iddfs",
-    .title = "Iterative deepening",
-    .summary = "Depth-first to a limit, again and again, one move deeper each time",
+    .title = N_("Iterative deepening"),
+    .summary = N_("Depth-first to a limit, again and again, one move deeper each time"),
     .uses = PT_USES_NEIGHBOUR_ORDER | PT_USES_GOAL_TEST | PT_USES_TREE_SEARCH,
     .take = PT_TAKE_NEWEST,
     .bound = PT_BOUND_DEPTH,
@@ -211,7 +213,7 @@ const PtAlgorithm pt_algorithm_iddfs = {
 const PtAlgorithm pt_algorithm_idastar = {
     .name = "idastar",
     .title = "IDA*",
-    .summary = "Depth-first up to a bound on f, which rises each time",
+    .summary = N_("Depth-first up to a bound on f, which rises each time"),
     .uses = PT_USES_HEURISTIC | PT_USES_WEIGHT | PT_USES_NEIGHBOUR_ORDER | PT_USES_TREE_SEARCH,
     .take = PT_TAKE_NEWEST,
     .bound = PT_BOUND_F,

@@ -2,6 +2,7 @@
  * search settled on, and rhs, the best that its neighbours' g offer now; it is on the frontier
  * while the two differ. So after an edit only what the edit disturbed is taken again. Each search
  * ranks its frontier anew, which does away with the paper's key modifier. */
+#include "core/base/words.h"
 #include "core/search/engine.h"
 #include "core/search/path.h"
 
@@ -208,7 +209,7 @@ static const PtEngine engine = {sizeof(DstarLite), start, advance, write_path, c
 const PtAlgorithm pt_algorithm_dstar_lite = {
     .name = "dstar-lite",
     .title = "D* Lite",
-    .summary = "Searches from the goal, and after an edit repairs only what changed",
+    .summary = N_("Searches from the goal, and after an edit repairs only what changed"),
     .cannot = PT_FEATURE_KEYS | PT_FEATURE_ZERO_COSTS,
     .uses = PT_USES_HEURISTIC | PT_USES_NEIGHBOUR_ORDER,
     .take = PT_TAKE_LOWEST_KEY,

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/search/algorithm.h"
 #include "core/search/heap.h"
 
@@ -47,12 +48,13 @@ static gboolean check_available(const PtSpace *space, PtHeuristic heuristic, GEr
 {
     const gboolean is_graph = space->klass->get_typed_estimate != NULL;
     if (heuristic == PT_HEURISTIC_TABLE)
-        return is_graph || pt_fail(error, PT_ERROR_UNSUPPORTED, "only a graph has typed estimates");
+        return is_graph ||
+               pt_fail(error, PT_ERROR_UNSUPPORTED, _("only a graph has typed estimates"));
     if (heuristic == PT_HEURISTIC_HEX && is_graph)
-        return pt_fail(error, PT_ERROR_UNSUPPORTED, "hex distance needs a grid; use euclidean");
+        return pt_fail(error, PT_ERROR_UNSUPPORTED, _("hex distance needs a grid; use euclidean"));
     if (space->lacks_positions)
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                       "%s distance needs a position for every node; use auto, zero or table",
+                       _("%s distance needs a position for every node; use auto, zero or table"),
                        pt_heuristic_names[heuristic].name);
     return TRUE;
 }
@@ -117,26 +119,26 @@ char *pt_problem_explain_overestimate(const PtProblem *problem)
         if (estimate->heuristic == PT_HEURISTIC_TABLE &&
             pt_problem_is_goal(problem, estimate->overestimated))
             return g_strdup_printf(
-                "The typed estimates seem to be for another goal, since h is not 0 at %s. "
-                "Choose another heuristic, or type them again.",
+                _("The typed estimates seem to be for another goal, since h is not 0 at %s. "
+                  "Choose another heuristic, or type them again."),
                 name);
         return g_strdup_printf(
-            "The %sestimate at %s is %s, but the goal is only %s away.",
-            problem->options.weight == 1 ? "" : "weighted ", name,
+            _("The %sestimate at %s is %s, but the goal is only %s away."),
+            problem->options.weight == 1 ? "" : _("weighted "), name,
             pt_number_brief((double)get_weighted(problem, estimate->overestimated) / space->scale)
                 .text,
             pt_number_brief((double)estimate->true_cost / space->scale).text);
     }
-    const char *title = pt_heuristic_names[estimate->heuristic].title;
+    const char *title = _(pt_heuristic_names[estimate->heuristic].title);
     if (estimate->factor <=
         space->klass->get_safe_factor(space, pt_heuristic_get_metric(estimate->heuristic)))
-        return g_strdup_printf("A weight of %s lets the estimate exceed the true cost.",
+        return g_strdup_printf(_("A weight of %s lets the estimate exceed the true cost."),
                                pt_number_brief(problem->options.weight).text);
     if (space->klass->get_safe_factor(space, space->natural_metric) < 1)
-        return g_strdup_printf("%s distance can overestimate here, because some moves cost less "
-                               "than their length. Automatic allows for that.",
+        return g_strdup_printf(_("%s distance can overestimate here, because some moves cost less "
+                                 "than their length. Automatic allows for that."),
                                title);
-    return g_strdup_printf("%s distance can overestimate here: it counts a diagonal move as "
-                           "more than it costs.",
+    return g_strdup_printf(_("%s distance can overestimate here: it counts a diagonal move as "
+                             "more than it costs."),
                            title);
 }

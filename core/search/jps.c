@@ -1,5 +1,6 @@
 /* Jump point search: A* whose neighbours are what the scans of jump.h find. */
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/search/best-first.h"
 #include "core/search/jump.h"
 
@@ -40,8 +41,8 @@ static gboolean accepts(const PtSpace *space, GError **error)
     for (guint i = 0; minds_corners && i < grid->legend.length; i++) {
         if (grid_space->weights[i] > 0 && !grid_space->open[i])
             return pt_fail(error, PT_ERROR_UNSUPPORTED,
-                           "%s cannot follow diagonal moves around doors; use A*",
-                           pt_algorithm_jps.title);
+                           _("%s cannot follow diagonal moves around doors; use A*"),
+                           _(pt_algorithm_jps.title));
     }
     return TRUE;
 }
@@ -51,8 +52,8 @@ static const PtEngine engine = {sizeof(PtBestFirst), pt_best_first_start, advanc
 
 const PtAlgorithm pt_algorithm_jps = {
     .name = "jps",
-    .title = "Jump point search",
-    .summary = "A* that scans along straight lines and queues only the turning points",
+    .title = N_("Jump point search"),
+    .summary = N_("A* that scans along straight lines and queues only the turning points"),
     .cannot = PT_FEATURE_KEYS,
     .uses = PT_USES_HEURISTIC | PT_USES_WEIGHT | PT_USES_TIES | PT_USES_NEIGHBOUR_ORDER,
     .take = PT_TAKE_LOWEST_F,

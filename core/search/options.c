@@ -5,32 +5,33 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/search/algorithm.h"
 #include "core/world/compass.h"
 
 const PtName pt_heuristic_names[] = {
-    [PT_HEURISTIC_AUTO] = {"auto", "Automatic"},
-    [PT_HEURISTIC_ZERO] = {"zero", "Zero"},
-    [PT_HEURISTIC_MANHATTAN] = {"manhattan", "Manhattan"},
-    [PT_HEURISTIC_EUCLIDEAN] = {"euclidean", "Euclidean"},
-    [PT_HEURISTIC_OCTILE] = {"octile", "Octile"},
-    [PT_HEURISTIC_CHEBYSHEV] = {"chebyshev", "Chebyshev"},
-    [PT_HEURISTIC_HEX] = {"hex", "Hex"},
-    [PT_HEURISTIC_TABLE] = {"table", "Typed h"},
+    [PT_HEURISTIC_AUTO] = {"auto", N_("Automatic")},
+    [PT_HEURISTIC_ZERO] = {"zero", N_("Zero")},
+    [PT_HEURISTIC_MANHATTAN] = {"manhattan", N_("Manhattan")},
+    [PT_HEURISTIC_EUCLIDEAN] = {"euclidean", N_("Euclidean")},
+    [PT_HEURISTIC_OCTILE] = {"octile", N_("Octile")},
+    [PT_HEURISTIC_CHEBYSHEV] = {"chebyshev", N_("Chebyshev")},
+    [PT_HEURISTIC_HEX] = {"hex", N_("Hex")},
+    [PT_HEURISTIC_TABLE] = {"table", N_("Typed h")},
     {NULL, NULL},
 };
 
 const PtName pt_ties_names[] = {
-    [PT_TIES_LARGER_G] = {"larger-g", "Larger g"},
-    [PT_TIES_FIFO] = {"fifo", "Oldest first"},
-    [PT_TIES_LIFO] = {"lifo", "Newest first"},
-    [PT_TIES_NAME] = {"name", "By name"},
+    [PT_TIES_LARGER_G] = {"larger-g", N_("Larger g")},
+    [PT_TIES_FIFO] = {"fifo", N_("Oldest first")},
+    [PT_TIES_LIFO] = {"lifo", N_("Newest first")},
+    [PT_TIES_NAME] = {"name", N_("By name")},
     {NULL, NULL},
 };
 
 const PtName pt_goal_test_names[] = {
-    [PT_GOAL_TEST_EXPAND] = {"expand", "When taken"},
-    [PT_GOAL_TEST_GENERATE] = {"generate", "When first seen"},
+    [PT_GOAL_TEST_EXPAND] = {"expand", N_("When taken")},
+    [PT_GOAL_TEST_GENERATE] = {"generate", N_("When first seen")},
     {NULL, NULL},
 };
 
@@ -63,26 +64,26 @@ char *pt_search_options_describe(const PtSearchOptions *options)
     const PtSearchOptions plain = pt_search_options_normalise(options);
     g_autoptr(GPtrArray) words = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     if (plain.heuristic != PT_HEURISTIC_AUTO)
-        g_ptr_array_add(words, g_strdup(pt_heuristic_names[plain.heuristic].title));
+        g_ptr_array_add(words, g_strdup(_(pt_heuristic_names[plain.heuristic].title)));
     if (plain.weight != 1)
-        g_ptr_array_add(words, g_strconcat("weight ", pt_number_brief(plain.weight).text, NULL));
+        g_ptr_array_add(words, g_strconcat(_("weight "), pt_number_brief(plain.weight).text, NULL));
     if (plain.ties != PT_TIES_LARGER_G)
-        g_ptr_array_add(words, g_strconcat("ties ", pt_ties_names[plain.ties].name, NULL));
+        g_ptr_array_add(words, g_strconcat(_("ties "), pt_ties_names[plain.ties].name, NULL));
     if (*plain.neighbours)
-        g_ptr_array_add(words, g_strconcat("order ", plain.neighbours, NULL));
+        g_ptr_array_add(words, g_strconcat(_("order "), plain.neighbours, NULL));
     if (plain.goal_test == PT_GOAL_TEST_GENERATE)
-        g_ptr_array_add(words, g_strdup("early goal test"));
+        g_ptr_array_add(words, g_strdup(_("early goal test")));
     if (plain.no_reopen)
-        g_ptr_array_add(words, g_strdup("no reopening"));
+        g_ptr_array_add(words, g_strdup(_("no reopening")));
     if (plain.tree_search)
-        g_ptr_array_add(words, g_strdup("tree search"));
+        g_ptr_array_add(words, g_strdup(_("tree search")));
     if (plain.max_steps > 0)
         g_ptr_array_add(words,
-                        g_strconcat("limit ", pt_number_grouped(plain.max_steps).text, NULL));
+                        g_strconcat(_("limit "), pt_number_grouped(plain.max_steps).text, NULL));
     if (words->len == 0)
-        return g_strdup(plain.algorithm->title);
+        return g_strdup(_(plain.algorithm->title));
     g_autofree char *list = g_strjoinv(", ", (char **)words->pdata);
-    return g_strdup_printf("%s (%s)", plain.algorithm->title, list);
+    return g_strdup_printf("%s (%s)", _(plain.algorithm->title), list);
 }
 
 static gboolean set_algorithm(PtSearchOptions *options, const char *text, GError **error)
@@ -112,15 +113,16 @@ static char *get_algorithm(const PtSearchOptions *options)
     }
 
 DEFINE_CHOICE(heuristic, "heuristic")
-DEFINE_CHOICE(ties, "tie rule")
-DEFINE_CHOICE(goal_test, "goal test")
+DEFINE_CHOICE(ties, N_("tie rule"))
+DEFINE_CHOICE(goal_test, N_("goal test"))
 
 static gboolean set_weight(PtSearchOptions *options, const char *text, GError **error)
 {
     double weight = 0;
     if (!pt_number_parse(text, &weight) || weight < 0 || weight > PT_MAX_WEIGHT)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "the weight must be a number from 0 to %d, not \"%s\"", PT_MAX_WEIGHT, text);
+                       _("the weight must be a number from 0 to %d, not \"%s\""), PT_MAX_WEIGHT,
+                       text);
     options->weight = weight;
     return TRUE;
 }
@@ -136,7 +138,7 @@ static gboolean set_neighbours(PtSearchOptions *options, const char *text, GErro
     if (!pt_compass_order_parse(text, &(const PtGrid){.moves = PT_MOVES_8}, &order, error))
         return FALSE;
     if (strlen(text) >= sizeof options->neighbours)
-        return pt_fail(error, PT_ERROR_INVALID, "the neighbour order \"%s\" is too long", text);
+        return pt_fail(error, PT_ERROR_INVALID, _("the neighbour order \"%s\" is too long"), text);
     g_strlcpy(options->neighbours, text, sizeof options->neighbours);
     return TRUE;
 }
@@ -166,7 +168,7 @@ static gboolean set_max_steps(PtSearchOptions *options, const char *text, GError
     double steps = 0;
     if (!pt_number_parse(text, &steps) || steps < 0 || steps > 1e14 || steps != floor(steps))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "the step limit must be a whole number from 0, not \"%s\"", text);
+                       _("the step limit must be a whole number from 0, not \"%s\""), text);
     options->max_steps = (guint64)steps;
     return TRUE;
 }
@@ -177,22 +179,22 @@ static char *get_max_steps(const PtSearchOptions *options)
 }
 
 const PtSetting pt_search_settings[] = {
-    {"algorithm", PT_SETTING_TEXT, 0, "The search to run", NULL, set_algorithm, get_algorithm},
-    {"heuristic", PT_SETTING_TEXT, PT_USES_HEURISTIC, "The estimate", pt_heuristic_names,
+    {"algorithm", PT_SETTING_TEXT, 0, N_("The search to run"), NULL, set_algorithm, get_algorithm},
+    {"heuristic", PT_SETTING_TEXT, PT_USES_HEURISTIC, N_("The estimate"), pt_heuristic_names,
      set_heuristic, get_heuristic},
-    {"weight", PT_SETTING_NUMBER, PT_USES_WEIGHT, "Multiply the estimate by this", NULL, set_weight,
-     get_weight},
-    {"ties", PT_SETTING_TEXT, PT_USES_TIES, "Among equal priorities", pt_ties_names, set_ties,
+    {"weight", PT_SETTING_NUMBER, PT_USES_WEIGHT, N_("Multiply the estimate by this"), NULL,
+     set_weight, get_weight},
+    {"ties", PT_SETTING_TEXT, PT_USES_TIES, N_("Among equal priorities"), pt_ties_names, set_ties,
      get_ties},
     {"neighbours", PT_SETTING_TEXT, PT_USES_NEIGHBOUR_ORDER,
-     "Their order: NESW, N,NE,E,... or name", NULL, set_neighbours, get_neighbours},
-    {"goal_test", PT_SETTING_TEXT, PT_USES_GOAL_TEST, "When the goal counts", pt_goal_test_names,
-     set_goal_test, get_goal_test},
-    {"no_reopen", PT_SETTING_FLAG, PT_USES_REOPENING, "Never queue a visited node again", NULL,
+     N_("Their order: NESW, N,NE,E,... or name"), NULL, set_neighbours, get_neighbours},
+    {"goal_test", PT_SETTING_TEXT, PT_USES_GOAL_TEST, N_("When the goal counts"),
+     pt_goal_test_names, set_goal_test, get_goal_test},
+    {"no_reopen", PT_SETTING_FLAG, PT_USES_REOPENING, N_("Never queue a visited node again"), NULL,
      set_no_reopen, get_no_reopen},
-    {"tree_search", PT_SETTING_FLAG, PT_USES_TREE_SEARCH, "Keep no visited set", NULL,
+    {"tree_search", PT_SETTING_FLAG, PT_USES_TREE_SEARCH, N_("Keep no visited set"), NULL,
      set_tree_search, get_tree_search},
-    {"max_steps", PT_SETTING_NUMBER, 0, "Give up after this many steps", NULL, set_max_steps,
+    {"max_steps", PT_SETTING_NUMBER, 0, N_("Give up after this many steps"), NULL, set_max_steps,
      get_max_steps},
     {NULL},
 };
@@ -228,12 +230,13 @@ static gboolean apply_word(const char *word, PtSearchOptions *options, GError **
     g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
     const PtSetting *setting = pt_search_setting_find(g_strdelimit(halves[0], "-", '_'));
     if (setting && (setting->use & ~options->algorithm->uses))
-        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" makes no difference to %s", word,
-                       options->algorithm->title);
+        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" makes no difference to %s"), word,
+                       _(options->algorithm->title));
     if (setting && (halves[1] || setting->type == PT_SETTING_FLAG))
         return setting->set(options, halves[1] ? halves[1] : "true", error);
     return pt_fail(error, PT_ERROR_INVALID,
-                   "\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search", word);
+                   _("\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search"),
+                   word);
 }
 
 gboolean pt_search_options_parse(PtSearchOptions *options, const char *text, GError **error)

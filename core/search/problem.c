@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "core/base/words.h"
 #include "core/search/algorithm.h"
 #include "core/search/estimate.h"
 
@@ -169,6 +170,6 @@ PtCost pt_problem_weigh(const PtProblem *problem, PtCost h)
 char *pt_problem_doubt(const PtProblem *problem)
 {
     if (problem->space->coarse)
-        return g_strdup("The costs differ so much in size that the smallest had to be rounded.");
+        return g_strdup(_("The costs differ so much in size that the smallest had to be rounded."));
     return problem->options.algorithm->doubt(problem);
 }

@@ -1,5 +1,6 @@
 /* Theta*: A* in which a neighbour that the current node's parent can see becomes that parent's
  * child, by the straight line. */
+#include "core/base/words.h"
 #include "core/search/best-first.h"
 #include "core/world/sight.h"
 
@@ -36,8 +37,8 @@ static char *doubt(const PtProblem *problem)
 {
     char *as_astar = pt_best_first_doubt(problem);
     return as_astar ? as_astar
-                    : g_strdup("Theta* is never longer than the best path by grid moves, but "
-                               "another path at any angle may be a little shorter.");
+                    : g_strdup(_("Theta* is never longer than the best path by grid moves, but "
+                                 "another path at any angle may be a little shorter."));
 }
 
 static const PtEngine engine = {sizeof(PtBestFirst), pt_best_first_start, advance,
@@ -45,8 +46,8 @@ static const PtEngine engine = {sizeof(PtBestFirst), pt_best_first_start, advanc
 
 const PtAlgorithm pt_algorithm_theta = {
     .name = "theta",
-    .title = "Theta*",
-    .summary = "A* that cuts straight across wherever it has a line of sight",
+    .title = N_("Theta*"),
+    .summary = N_("A* that cuts straight across wherever it has a line of sight"),
     .cannot = PT_FEATURE_KEYS,
     .uses = PT_USES_HEURISTIC | PT_USES_WEIGHT | PT_USES_TIES | PT_USES_NEIGHBOUR_ORDER,
     .take = PT_TAKE_LOWEST_F,

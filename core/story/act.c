@@ -1,15 +1,16 @@
 #include "core/story/act.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/doc/level-edit.h"
 
 const PtName pt_story_view_names[] = {
-    [PT_STORY_AUTO] = {"auto", "Automatic"},
-    [PT_STORY_SEARCH] = {"search", "Search"},
-    [PT_STORY_COMPARE] = {"compare", "Compare"},
-    [PT_STORY_AGENTS] = {"agents", "Agents"},
-    [PT_STORY_DIAGNOSE] = {"diagnose", "Diagnose"},
-    [PT_STORY_CHASE] = {"chase", "Play"},
+    [PT_STORY_AUTO] = {"auto", N_("Automatic")},
+    [PT_STORY_SEARCH] = {"search", N_("Search")},
+    [PT_STORY_COMPARE] = {"compare", N_("Compare")},
+    [PT_STORY_AGENTS] = {"agents", N_("Agents")},
+    [PT_STORY_DIAGNOSE] = {"diagnose", N_("Diagnose")},
+    [PT_STORY_CHASE] = {"chase", N_("Play")},
     {NULL, NULL},
 };
 
@@ -53,7 +54,7 @@ static gboolean move_agents(PtAct *act, GCancellable *cancellable, GError **erro
     const PtDocument *document = act->document;
     if (document->crowd->members->len == 0)
         return pt_fail(error, PT_ERROR_INVALID, "%s",
-                       document->crowd_fault ? document->crowd_fault : "there are no agents");
+                       document->crowd_fault ? document->crowd_fault : _("there are no agents"));
     act->trial = pt_trial_new(document->world, document->goals, document->crowd, NULL,
                               (PtCrowdControl){cancellable});
     act->n_panes = document->crowd->n_policies;
@@ -64,7 +65,7 @@ static gboolean move_agents(PtAct *act, GCancellable *cancellable, GError **erro
 static gboolean begin_chase(PtAct *act, GError **error)
 {
     if (!pt_world_as_level(act->document->world))
-        return pt_fail(error, PT_ERROR_INVALID, "only a platformer has a chase");
+        return pt_fail(error, PT_ERROR_INVALID, _("only a platformer has a chase"));
     act->chase = pt_document_begin_chase(act->document);
     return act->chase || pt_fail(error, PT_ERROR_INVALID, PT_NOWHERE_TO_STAND);
 }

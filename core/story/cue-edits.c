@@ -1,6 +1,7 @@
 #include "core/story/cue-edits.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/story/spots.h"
 #include "core/world/graph.h"
@@ -15,7 +16,7 @@ gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtStoryView view
 static gboolean check_pane(const PtCue *cue, guint n_panes, GError **error)
 {
     return cue->pane <= n_panes ||
-           pt_fail(error, PT_ERROR_INVALID, "there is no pane %u", cue->pane);
+           pt_fail(error, PT_ERROR_INVALID, _("there is no pane %u"), cue->pane);
 }
 
 static gboolean change_algorithm(const PtCue *cue, PtDocument *document, gboolean compares,
@@ -56,10 +57,10 @@ static gboolean paint(const PtCue *cue, PtDocument *document, const GArray *plac
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     if (!grid)
-        return pt_fail(error, PT_ERROR_INVALID, "a graph has no terrain");
+        return pt_fail(error, PT_ERROR_INVALID, _("a graph has no terrain"));
     const int terrain = find_terrain(&grid->legend, cue->text ? cue->text : "");
     if (terrain < 0)
-        return pt_fail(error, PT_ERROR_INVALID, "the map has no terrain \"%s\"",
+        return pt_fail(error, PT_ERROR_INVALID, _("the map has no terrain \"%s\""),
                        cue->text ? cue->text : "");
     pt_world_unshare(&document->world);
     for (guint i = 0; i < places->len; i++)
@@ -85,8 +86,8 @@ static gboolean set_blocked(PtDocument *document, const GArray *places, gboolean
             g_array_append_val(shape, run);
     }
     if (shape->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "%s %s already",
-                       places->len > 1 ? "they are" : "it is", blocked ? "blocked" : "open");
+        return pt_fail(error, PT_ERROR_INVALID, _("%s %s already"),
+                       places->len > 1 ? _("they are") : _("it is"), blocked ? "blocked" : "open");
     if (tick > 0)
         pt_crowd_change_places(pt_crowd_edit(&document->crowd), base, shape, blocked, tick);
     for (guint i = 0; tick == 0 && i < shape->len; i++) {
@@ -104,7 +105,7 @@ static gboolean change_edge(const PtCue *cue, PtDocument *document, const GArray
                             GError **error)
 {
     if (!pt_world_as_graph(document->world))
-        return pt_fail(error, PT_ERROR_INVALID, "only a graph has edges");
+        return pt_fail(error, PT_ERROR_INVALID, _("only a graph has edges"));
     const PtPlace from = pt_places_get(ends, 0);
     const PtPlace to = pt_places_get(ends, 1);
     PtGraph *graph = pt_graph_edit(&document->world);
@@ -119,7 +120,7 @@ static gboolean change_edge(const PtCue *cue, PtDocument *document, const GArray
         edge->blocked = cue->kind == PT_CUE_CUT;
         edge->cost = isnan(cue->number) ? edge->cost : cue->number;
     }
-    return found || pt_fail(error, PT_ERROR_INVALID, "no edge leads from %s to %s",
+    return found || pt_fail(error, PT_ERROR_INVALID, _("no edge leads from %s to %s"),
                             pt_graph_node(graph, from)->id, pt_graph_node(graph, to)->id);
 }
 
@@ -137,7 +138,7 @@ static gboolean remove_platform(PtDesign *design, PtPoint at, GError **error)
         }
     }
     if (found == G_MAXUINT)
-        return pt_fail(error, PT_ERROR_INVALID, "there is no platform at %s",
+        return pt_fail(error, PT_ERROR_INVALID, _("there is no platform at %s"),
                        pt_checks_spell_position(at));
     g_array_remove_index(design->platforms, found);
     return TRUE;
@@ -149,7 +150,7 @@ static gboolean add_platform(PtDesign *design, const PtCue *cue, const GArray *s
 {
     const int kind = cue->kind == PT_CUE_BLOCK
                          ? PT_PLATFORM_SOLID
-                         : pt_names_parse(pt_platform_names, "kind of platform",
+                         : pt_names_parse(pt_platform_names, _("kind of platform"),
                                           cue->text ? cue->text : "", error);
     const PtPoint first = pt_flip(g_array_index(spots, PtPoint, 0));
     const PtRect area =
@@ -199,7 +200,7 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, 
             pt_graph_node(pt_graph_edit(&document->world), pt_places_get(places, i))->h =
                 pt_cue_get_number(cue);
         return pt_world_as_graph(document->world) ||
-               pt_fail(error, PT_ERROR_INVALID, "only a graph has typed estimates");
+               pt_fail(error, PT_ERROR_INVALID, _("only a graph has typed estimates"));
     case PT_CUE_START:
         document->start = pt_places_get(places, 0);
         return TRUE;

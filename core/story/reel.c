@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/story/reel-private.h"
 #include "core/world/graph.h"
 
@@ -90,7 +91,7 @@ static void time_cues(PtReel *reel)
         }
         if (cue->kind == PT_CUE_CAPTION && cue->text && *cue->text && !timing->fault &&
             timing->until <= timing->seconds)
-            timing->fault = g_strdup("it has no time on screen; put a pause after it");
+            timing->fault = g_strdup(_("it has no time on screen; put a pause after it"));
     }
 }
 
@@ -116,8 +117,8 @@ PtReel *pt_reel_new(const PtDocument *document, const PtReelOptions *options,
     set_pace(reel, options);
     if (reel->duration > PT_LONGEST_CLIP) {
         g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
-                    "the clip would last %s seconds, and the most is %d; give it a duration, or "
-                    "more steps a second",
+                    _("the clip would last %s seconds, and the most is %d; give it a duration, or "
+                      "more steps a second"),
                     pt_number_grouped((guint64)MIN(reel->duration, 1e18)).text, PT_LONGEST_CLIP);
         return NULL;
     }
@@ -187,12 +188,12 @@ GPtrArray *pt_reel_list_faults(const PtReel *reel)
         if (timing->fault)
             g_ptr_array_add(
                 faults,
-                g_strdup_printf("cue %u (%s)%s: %s", i + 1,
+                g_strdup_printf(_("cue %u (%s)%s: %s"), i + 1,
                                 pt_cue_types[pt_storyboard_cue(&reel->storyboard, i)->kind].name,
                                 timing->works ? ""
                                 : pt_cue_edits(pt_storyboard_cue(&reel->storyboard, i))
-                                    ? " changes nothing"
-                                    : " is left out",
+                                    ? _(" changes nothing")
+                                    : _(" is left out"),
                                 timing->fault));
     }
     return faults;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/story/chase-keys.h"
 #include "core/story/cue-edits.h"
 #include "core/story/reel-private.h"
@@ -101,10 +102,11 @@ static gboolean begin_act(Script *script, guint next, GError **error)
     }
     script->size += pt_act_measure(act);
     if (earlier && script->size > PT_MAX_EVENTS)
-        return pt_fail(error, PT_ERROR_TOO_BIG,
-                       "the storyboard changes the search too often for a map of this size; there "
-                       "is no room for what follows cue %u",
-                       script->first_cue);
+        return pt_fail(
+            error, PT_ERROR_TOO_BIG,
+            _("the storyboard changes the search too often for a map of this size; there "
+              "is no room for what follows cue %u"),
+            script->first_cue);
     return earlier || check_panes(act, error);
 }
 
@@ -141,10 +143,10 @@ static void wait_for(Script *script, guint index, guint32 at)
     const char *noun = pt_story_view_get_noun(script->reel->view);
     g_autofree char *fault =
         at < script->step
-            ? g_strdup_printf("%s %s has gone by, so it happens at %s", noun,
+            ? g_strdup_printf(_("%s %s has gone by, so it happens at %s"), noun,
                               pt_number_grouped(at).text, pt_number_grouped(script->step).text)
         : at > script->act->length && at != PT_AT_END
-            ? g_strdup_printf("there is no %s %s, so it happens at the last, %s", noun,
+            ? g_strdup_printf(_("there is no %s %s, so it happens at the last, %s"), noun,
                               pt_number_grouped(at).text,
                               pt_number_grouped(script->act->length).text)
             : NULL;
@@ -162,7 +164,7 @@ static void point(Script *script, guint index, const PtCue *cue)
                                                                   : 1;
     g_autoptr(GError) error = NULL;
     if (cue->pane > n_panes)
-        g_set_error(&error, PT_ERROR, PT_ERROR_INVALID, "there is no pane %u", cue->pane);
+        g_set_error(&error, PT_ERROR, PT_ERROR_INVALID, _("there is no pane %u"), cue->pane);
     else
         timing->spots = pt_cue_find_spots(cue, document->world, &error);
     timing->works = timing->spots != NULL;
@@ -204,9 +206,9 @@ static gboolean follow(Script *script, guint index, GError **error)
     const PtCue *cue = pt_storyboard_cue(&reel->storyboard, index);
     const gboolean counts = !script->finished && pt_cue_suits_view(cue->kind, reel->view);
     if (script->finished)
-        complain(script, index, "it comes after the finish");
+        complain(script, index, _("it comes after the finish"));
     else if (!counts && cue->kind != PT_CUE_KEYS)
-        complain(script, index, "it does nothing in this view");
+        complain(script, index, _("it does nothing in this view"));
     if (counts && (cue->at > 0 || cue->kind == PT_CUE_PAUSE || cue->kind == PT_CUE_JUMP) &&
         !begin_act(script, index, error))
         return FALSE;

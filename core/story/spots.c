@@ -1,6 +1,7 @@
 #include "core/story/spots.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/level/level.h"
 #include "core/world/graph.h"
 #include "core/world/grid.h"
@@ -24,8 +25,8 @@ GArray *pt_cue_find_places(const PtCue *cue, const PtWorld *world, GError **erro
     const guint fewest = pt_cue_types[cue->kind].fewest_places;
     if (places->len >= fewest)
         return g_steal_pointer(&places);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "it needs %s",
-                fewest > 1 ? "two places" : "a place");
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("it needs %s"),
+                fewest > 1 ? _("two places") : _("a place"));
     return NULL;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/world/reach.h"
 
@@ -83,7 +84,8 @@ static void inspect(PtAudit *audit, PtPlace place, PtMove *moves)
 static PtProblem *pose(const PtDocument *document, GError **error)
 {
     if (document->goals->len == 0) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "there is no goal to estimate the way to");
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    _("there is no goal to estimate the way to"));
         return NULL;
     }
     PtQuery query = {pt_places_get(document->goals, 0), (const PtPlace *)document->goals->data,
@@ -157,7 +159,7 @@ char *pt_audit_explain(const PtAudit *audit, guint index)
         const PtPlace place = pt_places_get(audit->overestimates, index);
         g_autofree char *name = pt_world_name_place(world, place);
         g_autofree char *numbers = pt_audit_compare(audit, place);
-        return g_strdup_printf("%s: %s, the true cost", name, numbers);
+        return g_strdup_printf(_("%s: %s, the true cost"), name, numbers);
     }
     const PtBreach *breach =
         &g_array_index(audit->breaches, PtBreach, index - audit->overestimates->len);
@@ -177,19 +179,23 @@ char *pt_audit_sum_up(const PtAudit *audit)
     g_string_printf(text, "%s%s%s", weight != 1 ? pt_number_brief(weight).text : "",
                     weight != 1 ? " × " : "", name);
     if (n_over > 0)
-        g_string_append_printf(text,
-                               " is not admissible: h is above the true cost at %s %s%s, so A* can "
-                               "miss the cheapest path.",
-                               pt_number_grouped(n_over).text,
-                               audit->problem->space->world->klass->noun, pt_plural(n_over));
+        g_string_append_printf(
+            text,
+            _(" is not admissible: h is above the true cost at %s %s%s, so A* can "
+              "miss the cheapest path."),
+            pt_number_grouped(n_over).text, audit->problem->space->world->klass->noun,
+            pt_plural(n_over));
     else
-        g_string_append(text, " is admissible: h is never above the true cost.");
+        g_string_append(text, _(" is admissible: h is never above the true cost."));
     if (n_breaches > 0)
         g_string_append_printf(text,
-                               " It is not consistent: along %s move%s, h falls by more than the "
-                               "move costs, so a visited node may have to be reopened.",
-                               pt_number_grouped(n_breaches).text, pt_plural(n_breaches));
+                               P_(" It is not consistent: along %s move, h falls by more than the "
+                                  "move costs, so a visited node may have to be reopened.",
+                                  " It is not consistent: along %s moves, h falls by more than the "
+                                  "move costs, so a visited node may have to be reopened.",
+                                  n_breaches),
+                               pt_number_grouped(n_breaches).text);
     else if (n_over == 0)
-        g_string_append(text, " It is consistent too: h never falls by more than a move costs.");
+        g_string_append(text, _(" It is consistent too: h never falls by more than a move costs."));
     return g_string_free(text, FALSE);
 }

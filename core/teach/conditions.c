@@ -3,6 +3,7 @@
 #include "core/agents/crowd-run.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 #include "core/teach/audit.h"
 #include "core/world/grid.h"
@@ -27,20 +28,20 @@ typedef enum {
 } Measure;
 
 static const PtName measure_names[] = {
-    [COST] = {"cost", "the path’s cost"},
-    [MOVES] = {"moves", "the number of moves"},
-    [JUMPS] = {"jumps", "the number of jumps"},
-    [KEYS] = {"keys", "the number of keys picked up"},
-    [STEPS] = {"steps", "the number of steps"},
-    [REOPENED] = {"reopened", "the number of nodes taken again"},
-    [FOUND] = {"found", "the number of paths found"},
-    [ARRIVED] = {"arrived", "the number of agents that arrive"},
-    [COLLISIONS] = {"collisions", "the number of collisions"},
-    [TICKS] = {"ticks", "the number of ticks"},
-    [OVERESTIMATES] = {"overestimates", "the number of overestimates"},
-    [INCONSISTENT] = {"inconsistent", "the number of moves that break consistency"},
-    [EDITS] = {"edits", "the number of edits to the map"},
-    [MOVED] = {"moved", "the number of starts and goals moved"},
+    [COST] = {"cost", N_("the path’s cost")},
+    [MOVES] = {"moves", N_("the number of moves")},
+    [JUMPS] = {"jumps", N_("the number of jumps")},
+    [KEYS] = {"keys", N_("the number of keys picked up")},
+    [STEPS] = {"steps", N_("the number of steps")},
+    [REOPENED] = {"reopened", N_("the number of nodes taken again")},
+    [FOUND] = {"found", N_("the number of paths found")},
+    [ARRIVED] = {"arrived", N_("the number of agents that arrive")},
+    [COLLISIONS] = {"collisions", N_("the number of collisions")},
+    [TICKS] = {"ticks", N_("the number of ticks")},
+    [OVERESTIMATES] = {"overestimates", N_("the number of overestimates")},
+    [INCONSISTENT] = {"inconsistent", N_("the number of moves that break consistency")},
+    [EDITS] = {"edits", N_("the number of edits to the map")},
+    [MOVED] = {"moved", N_("the number of starts and goals moved")},
     {NULL, NULL},
 };
 
@@ -67,7 +68,7 @@ static gboolean parse_term(const char *text, Term *term, GError **error)
     if (measure < 0 || !subject)
         return measure >= 0;
     if (measure >= OVERESTIMATES)
-        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" stands alone, without \"%s.\"", dot + 1,
+        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" stands alone, without \"%s.\""), dot + 1,
                        subject);
     if (measure >= ARRIVED)
         return (term->policy = pt_policy_find(subject, error)) != NULL;
@@ -89,7 +90,7 @@ static GStrv split(const char *text, GError **error)
     if (g_strv_length(parts) == 3)
         return g_steal_pointer(&parts);
     g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                "\"%s\" must be two terms with one of < <= == != >= > between them", text);
+                _("\"%s\" must be two terms with one of < <= == != >= > between them"), text);
     return NULL;
 }
 
@@ -130,7 +131,8 @@ static gboolean measure_search(const Term *term, const PtDocument *document,
         return FALSE;
     const PtResult *result = &run->result;
     if (term->measure < STEPS && result->outcome != PT_OUTCOME_FOUND)
-        return pt_fail(error, PT_ERROR_INVALID, "%s finds no path", query.options.algorithm->title);
+        return pt_fail(error, PT_ERROR_INVALID, _("%s finds no path"),
+                       _(query.options.algorithm->title));
     *value = term->measure == COST       ? result->cost
              : term->measure == MOVES    ? result->path->len - 1
              : term->measure == JUMPS    ? count_on_path(result->path, PT_ACTION_JUMP)
@@ -202,19 +204,22 @@ gboolean pt_term_measure(const char *text, const PtWork *work, double *value, GE
 static char *describe(const Term *term)
 {
     g_autofree char *search = term->has_options ? pt_search_options_describe(&term->options) : NULL;
-    const char *subject = term->policy ? term->policy->title : search;
-    return g_strconcat(measure_names[term->measure].title, subject ? " with " : "",
-                       subject ? subject : "", term->before ? " at first" : "", NULL);
+    const char *subject = term->policy ? _(term->policy->title) : search;
+    return g_strconcat(_(measure_names[term->measure].title), subject ? _(" with ") : "",
+                       subject ? subject : "", term->before ? _(" at first") : "", NULL);
 }
 
 gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
 {
-    static const struct {
+    const struct {
         const char *sign, *words;
         gboolean less, same, more;
-    } signs[] = {{"<", "less than ", TRUE, FALSE, FALSE}, {"<=", "at most ", TRUE, TRUE, FALSE},
-                 {"==", "", FALSE, TRUE, FALSE},          {"!=", "other than ", TRUE, FALSE, TRUE},
-                 {">=", "at least ", FALSE, TRUE, TRUE},  {">", "more than ", FALSE, FALSE, TRUE}};
+    } signs[] = {{"<", _("less than "), TRUE, FALSE, FALSE},
+                 {"<=", _("at most "), TRUE, TRUE, FALSE},
+                 {"==", "", FALSE, TRUE, FALSE},
+                 {"!=", _("other than "), TRUE, FALSE, TRUE},
+                 {">=", _("at least "), FALSE, TRUE, TRUE},
+                 {">", _("more than "), FALSE, FALSE, TRUE}};
     g_auto(GStrv) parts = split(text, error);
     Term terms[2];
     double values[2] = {0};
@@ -231,17 +236,18 @@ gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
         return TRUE;
     if (isnan(terms[0].number) && terms[0].measure == FOUND)
         return pt_fail(error, PT_ERROR_INVALID,
-                       values[0] > 0 ? "there is still a path" : "there is no path");
+                       values[0] > 0 ? _("there is still a path") : _("there is no path"));
     if (isnan(terms[0].number) && terms[0].measure == EDITS && values[0] == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "the map has not been changed");
+        return pt_fail(error, PT_ERROR_INVALID, _("the map has not been changed"));
     if (isnan(terms[0].number) && terms[0].measure >= EDITS && values[0] > 0 && values[1] == 0)
         return pt_fail(error, PT_ERROR_INVALID,
                        terms[0].measure == EDITS
-                           ? "the map has to stay as it was; undo those edits"
-                           : "the start and the goal have to stay where they were");
-    g_autofree char *left = isnan(terms[0].number) ? describe(&terms[0]) : g_strdup("the number");
+                           ? _("the map has to stay as it was; undo those edits")
+                           : _("the start and the goal have to stay where they were"));
+    g_autofree char *left =
+        isnan(terms[0].number) ? describe(&terms[0]) : g_strdup(_("the number"));
     g_autofree char *right = isnan(terms[1].number) ? describe(&terms[1]) : NULL;
-    return pt_fail(error, PT_ERROR_INVALID, "%s is %s, and has to be %s%s%s%s", left,
+    return pt_fail(error, PT_ERROR_INVALID, _("%s is %s, and has to be %s%s%s%s"), left,
                    pt_number_brief(values[0]).text, signs[sign].words,
                    pt_number_brief(values[1]).text, right ? ", " : "", right ? right : "");
 }

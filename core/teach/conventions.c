@@ -1,5 +1,6 @@
 /* All that a student must know to take the very same steps. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/teach/exercise.h"
@@ -8,28 +9,29 @@
 
 static char *explain_order(const PtSearchOptions *options)
 {
-    static const char *const takes[] = {
-        [PT_TAKE_OLDEST] = "The frontier is a queue: take the node that has waited longest. List "
-                           "it from the front.",
+    const char *const takes[] = {
+        [PT_TAKE_OLDEST] = _("The frontier is a queue: take the node that has waited longest. List "
+                             "it from the front."),
         [PT_TAKE_NEWEST] =
-            "The frontier is a stack, with the first neighbour on top. List it from the top.",
-        [PT_TAKE_LOWEST_G] = "Take the node with the lowest cost so far, g. List the frontier in "
-                             "that order, each with its g.",
-        [PT_TAKE_LOWEST_H] = "Take the node with the lowest estimate, h. List the frontier in that "
-                             "order, each with its h.",
-        [PT_TAKE_LOWEST_F] = "Take the node with the lowest f = g + h. List the frontier in that "
-                             "order, each with its f.",
+            _("The frontier is a stack, with the first neighbour on top. List it from the top."),
+        [PT_TAKE_LOWEST_G] = _("Take the node with the lowest cost so far, g. List the frontier in "
+                               "that order, each with its g."),
+        [PT_TAKE_LOWEST_H] =
+            _("Take the node with the lowest estimate, h. List the frontier in that "
+              "order, each with its h."),
+        [PT_TAKE_LOWEST_F] = _("Take the node with the lowest f = g + h. List the frontier in that "
+                               "order, each with its f."),
         [PT_TAKE_LOWEST_KEY] =
-            "Take the node with the lowest min(g, rhs) + h, and then the smaller g.",
+            _("Take the node with the lowest min(g, rhs) + h, and then the smaller g."),
     };
-    static const char *const ties[] = {
+    const char *const ties[] = {
         [PT_TIES_LARGER_G] =
-            (" In a tie the larger g goes first, and then the node that was queued "
-             "or improved first."),
-        [PT_TIES_FIFO] = " In a tie the node that was queued or improved first goes first.",
-        [PT_TIES_LIFO] = " In a tie the node that was queued or improved last goes first.",
+            (_(" In a tie the larger g goes first, and then the node that was queued "
+               "or improved first.")),
+        [PT_TIES_FIFO] = _(" In a tie the node that was queued or improved first goes first."),
+        [PT_TIES_LIFO] = _(" In a tie the node that was queued or improved last goes first."),
         [PT_TIES_NAME] =
-            " In a tie the first by name goes first; for cells, by row and then column.",
+            _(" In a tie the first by name goes first; for cells, by row and then column."),
     };
     const PtAlgorithm *algorithm = options->algorithm;
     GString *text = g_string_new(takes[algorithm->take]);
@@ -44,8 +46,8 @@ static char *explain_order(const PtSearchOptions *options)
                            : options->ties]);
     if (algorithm->origin != PT_FROM_START || algorithm->bound != PT_BOUND_NONE ||
         algorithm->link != PT_LINK_MOVE)
-        g_string_append_printf(text, " %s: %c%s.", algorithm->title,
-                               g_ascii_tolower(algorithm->summary[0]), algorithm->summary + 1);
+        g_string_append_printf(text, " %s: %c%s.", _(algorithm->title),
+                               g_ascii_tolower(algorithm->summary[0]), _(algorithm->summary) + 1);
     return g_string_free(text, FALSE);
 }
 
@@ -53,47 +55,49 @@ static char *explain_repeats(const PtSearchOptions *options)
 {
     const PtAlgorithm *algorithm = options->algorithm;
     return g_strconcat(
-        options->tree_search ? "Keep no visited set: every move makes a new node."
+        options->tree_search ? _("Keep no visited set: every move makes a new node.")
         : algorithm->bound != PT_BOUND_NONE
-            ? "Within a round, go to a node again only by a better way."
-        : algorithm->take == PT_TAKE_NEWEST ? "A node counts as visited once it is taken; one that "
-                                              "is pushed again moves to the top."
-        : !pt_algorithm_compares_costs(algorithm) ? "Queue each node only once."
+            ? _("Within a round, go to a node again only by a better way.")
+        : algorithm->take == PT_TAKE_NEWEST
+            ? _("A node counts as visited once it is taken; one that "
+                "is pushed again moves to the top.")
+        : !pt_algorithm_compares_costs(algorithm) ? _("Queue each node only once.")
         : (algorithm->uses & PT_USES_REOPENING) && !options->no_reopen
-            ? "A cheaper way to a node replaces the dearer, and queues it again if it was visited."
-            : "A cheaper way to a waiting node replaces the dearer; a visited node is not queued "
-              "again.",
+            ? _("A cheaper way to a node replaces the dearer, and queues it again if it was "
+                "visited.")
+            : _("A cheaper way to a waiting node replaces the dearer; a visited node is not queued "
+                "again."),
         algorithm->origin != PT_FROM_START            ? NULL
-        : options->goal_test == PT_GOAL_TEST_GENERATE ? " Stop as soon as the goal is queued."
-                                                      : " Stop when the goal is taken.",
+        : options->goal_test == PT_GOAL_TEST_GENERATE ? _(" Stop as soon as the goal is queued.")
+                                                      : _(" Stop when the goal is taken."),
         NULL);
 }
 
 static char *explain_cells(const PtGridSpace *space)
 {
     static const char *const points[] = {"N", "E", "S", "W", "NE", "SE", "SW", "NW"};
-    static const char *const corners[] = {
-        [PT_MOVES_8] = " A diagonal has length √2, and needs both cells beside it open.",
-        [PT_MOVES_8_CUT] = " A diagonal has length √2, and needs one cell beside it open.",
-        [PT_MOVES_8_SQUEEZE] = " A diagonal has length √2, and may pass between walls."};
+    const char *const corners[] = {
+        [PT_MOVES_8] = _(" A diagonal has length √2, and needs both cells beside it open."),
+        [PT_MOVES_8_CUT] = _(" A diagonal has length √2, and needs one cell beside it open."),
+        [PT_MOVES_8_SQUEEZE] = _(" A diagonal has length √2, and may pass between walls.")};
     const PtGrid *grid = space->grid;
     guint32 counts[PT_MAX_TERRAINS];
-    GString *text = g_string_new("A cell is (column, row). Try neighbours in the order");
+    GString *text = g_string_new(_("A cell is (column, row). Try neighbours in the order"));
     pt_grid_count_terrains(grid, counts);
     if (grid->moves == PT_MOVES_HEX)
-        g_string_append(text, " that runs clockwise from the north-east");
+        g_string_append(text, _(" that runs clockwise from the north-east"));
     for (guint i = 0; grid->moves != PT_MOVES_HEX && i < space->order.length; i++)
         g_string_append_printf(text, "%s %s", i > 0 ? "," : "",
                                points[space->order.directions[0][i]]);
     g_string_append_printf(
-        text, ". Walls are black, or #.%s A move costs its length",
+        text, _(". Walls are black, or #.%s A move costs its length"),
         grid->moves > PT_MOVES_4 && grid->moves < PT_MOVES_HEX ? corners[grid->moves] : "");
     gboolean has_terrain = FALSE;
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++)
         has_terrain |= counts[i] > 0 && grid->legend.terrains[i].cost != 1;
     g_string_append(
         text, has_terrain
-                  ? " times the cost of the cell that it enters, which is 1 unless it is marked."
+                  ? _(" times the cost of the cell that it enters, which is 1 unless it is marked.")
                   : ".");
     return g_string_free(text, FALSE);
 }
@@ -105,9 +109,9 @@ static char *explain_edges(const PtProblem *problem)
     const gboolean matters =
         !(algorithm->uses & PT_USES_TIES) || problem->options.ties != PT_TIES_NAME;
     if (g_str_equal(problem->options.neighbours, "name") || !matters)
-        return g_strdup("Try neighbours in the order of their names.");
+        return g_strdup(_("Try neighbours in the order of their names."));
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
-    GString *text = g_string_new("Try neighbours in this order.");
+    GString *text = g_string_new(_("Try neighbours in this order."));
     for (PtPlace place = 0; place < space->n_places; place++) {
         const guint count =
             pt_space_is_shut(space, place) ? 0 : space->klass->get_successors(space, place, moves);
@@ -134,11 +138,11 @@ static char *explain_estimates(const PtProblem *problem)
         problem->options.algorithm->origin == PT_FROM_GOALS ? PT_SIDE_BACKWARD : PT_SIDE_FORWARD;
     g_autofree char *name = pt_explain_estimate(problem);
     if (problem->estimate.heuristic == PT_HEURISTIC_ZERO)
-        return g_strdup("h is 0 everywhere.");
+        return g_strdup(_("h is 0 everywhere."));
     if (pt_space_as_grid(space))
-        return g_strdup_printf("h is the %s distance to the %s.", name,
+        return g_strdup_printf(_("h is the %s distance to the %s."), name,
                                side == PT_SIDE_FORWARD ? "goal" : "start");
-    GString *text = g_string_new("The estimates h are:");
+    GString *text = g_string_new(_("The estimates h are:"));
     for (PtPlace place = 0; place < space->n_places; place++) {
         g_autofree char *node = pt_world_name_place(space->world, place);
         g_string_append_printf(
@@ -183,8 +187,8 @@ GPtrArray *pt_list_conventions(const PtRun *run)
     if (problem->space->n_keys > 0)
         g_ptr_array_add(
             list,
-            g_strdup(
+            g_strdup(_(
                 "A key is picked up on entering its place, and opens every lock of "
-                "its name. A place with other keys is another node: write +red for the red key."));
+                "its name. A place with other keys is another node: write +red for the red key.")));
     return list;
 }

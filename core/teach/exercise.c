@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/world/graph.h"
@@ -17,10 +18,10 @@ static gboolean check_world(const PtWorld *world, GError **error)
     if (grid && MAX(grid->width, grid->height) > LARGEST_SIDE)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,
-            "a grid of %d × %d is too large for paper; use one of at most %d cells a side",
+            _("a grid of %d × %d is too large for paper; use one of at most %d cells a side"),
             grid->width, grid->height, LARGEST_SIDE);
     return grid || pt_world_count_places(world) <= MOST_NODES ||
-           pt_fail(error, PT_ERROR_TOO_BIG, "%s nodes are too many for paper; use at most %u",
+           pt_fail(error, PT_ERROR_TOO_BIG, _("%s nodes are too many for paper; use at most %u"),
                    pt_number_grouped(pt_world_count_places(world)).text, MOST_NODES);
 }
 
@@ -37,12 +38,12 @@ static PtRun *search(const PtDocument *document, GError **error)
         return g_steal_pointer(&run);
     g_set_error(
         error, PT_ERROR, PT_ERROR_TOO_BIG,
-        "the search is too long for paper: it %s %s %s, and the most is %d. Move the goal "
-        "nearer, use a smaller map or a search with an estimate, or ask for only the first "
-        "steps by setting a step limit",
+        _("the search is too long for paper: it %s %s %s, and the most is %d. Move the goal "
+          "nearer, use a smaller map or a search with an estimate, or ask for only the first "
+          "steps by setting a step limit"),
         is_long ? "takes" : "has",
         pt_number_grouped(is_long ? run->index->n_steps : run->index->largest_frontier).text,
-        is_long ? "steps" : "nodes on its frontier",
+        is_long ? "steps" : _("nodes on its frontier"),
         is_long ? PT_LONGEST_EXERCISE : LARGEST_FRONTIER);
     return NULL;
 }
@@ -95,7 +96,7 @@ PtExercise *pt_exercise_new(const PtDocument *document, guint32 seed, GError **e
         seed > 0 ? pt_document_vary(document, original, seed) : pt_document_copy(document);
     if (!own) {
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    "no variant with a path could be made; the world may be too small");
+                    _("no variant with a path could be made; the world may be too small"));
         return NULL;
     }
     PtRun *run = search(own, error);
@@ -127,19 +128,19 @@ char *pt_exercise_get_task(const PtExercise *exercise)
     const PtWorld *world = problem->space->world;
     g_autofree char *start = pt_world_name_place(world, problem->start);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "Search from %s to ", start);
+    g_string_printf(text, _("Search from %s to "), start);
     for (guint i = 0; i < problem->goals->len; i++) {
         g_autofree char *goal =
             pt_world_name_place(world, g_array_index(problem->goals, PtPlace, i));
-        g_string_append_printf(text, "%s%s", i > 0 ? " or " : "", goal);
+        g_string_append_printf(text, "%s%s", i > 0 ? _(" or ") : "", goal);
     }
     g_string_append_printf(
-        text, " with %s. For each step, write the node taken and the frontier afterwards. ",
-        problem->options.algorithm->title);
+        text, _(" with %s. For each step, write the node taken and the frontier afterwards. "),
+        _(problem->options.algorithm->title));
     if (exercise->run->result.outcome == PT_OUTCOME_STEP_LIMIT)
-        g_string_append_printf(text, "Stop after step %u.", exercise->run->index->n_steps);
+        g_string_append_printf(text, _("Stop after step %u."), exercise->run->index->n_steps);
     else
-        g_string_append(text, "Then give the path and its cost.");
+        g_string_append(text, _("Then give the path and its cost."));
     return g_string_free(text, FALSE);
 }
 
@@ -149,7 +150,7 @@ char *pt_exercise_get_answer(const PtExercise *exercise)
     if (run->result.outcome != PT_OUTCOME_FOUND)
         return pt_explain_outcome(run);
     g_autofree char *path = pt_explain_path(run, " → ", PT_PATH_PLACES, G_MAXUINT);
-    return g_strdup_printf("Path: %s. Cost: %s.", path, pt_number_brief(run->result.cost).text);
+    return g_strdup_printf(_("Path: %s. Cost: %s."), path, pt_number_brief(run->result.cost).text);
 }
 
 guint pt_exercise_count_rows(const PtExercise *exercise, gboolean with_key)
@@ -197,7 +198,7 @@ static void append_rows(GString *out, const PtGrid *grid)
 static void append_moves(GString *out, const PtSpace *space)
 {
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
-    g_string_append(out, "\n\n| Node | Moves and their costs |\n|---|---|\n");
+    g_string_append(out, _("\n\n| Node | Moves and their costs |\n|---|---|\n"));
     for (PtPlace place = 0; place < space->n_places; place++) {
         g_autofree char *name = pt_world_name_place(space->world, place);
         g_autofree char *what = pt_world_describe_place(space->world, place);
@@ -209,7 +210,7 @@ static void append_moves(GString *out, const PtSpace *space)
             g_string_append_printf(list, "%s%s %s", i > 0 ? "; " : "", other,
                                    pt_number_brief((double)moves[i].cost / space->scale).text);
             if (moves[i].lock)
-                g_string_append_printf(list, " (lock: %s)",
+                g_string_append_printf(list, _(" (lock: %s)"),
                                        space->key_names[g_bit_nth_lsf(moves[i].lock, -1)]);
         }
         g_autofree char *node =
@@ -238,10 +239,10 @@ char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key)
     g_autofree char *task = pt_exercise_get_task(exercise);
     g_autofree char *answer = pt_exercise_get_answer(exercise);
     if (exercise->seed > 0)
-        g_string_append_printf(out, "Variant %u. ", exercise->seed);
+        g_string_append_printf(out, _("Variant %u. "), exercise->seed);
     append_cell(out, task);
     append_problem(out, exercise);
-    g_string_append(out, "\n\n| Step | Node taken | Frontier |\n|---:|---|---|\n");
+    g_string_append(out, _("\n\n| Step | Node taken | Frontier |\n|---:|---|---|\n"));
     for (guint step = 0; step < pt_exercise_count_rows(exercise, with_key); step++) {
         const PtExerciseRow *row =
             with_key || step == 0 ? &g_array_index(exercise->rows, PtExerciseRow, step) : NULL;

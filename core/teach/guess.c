@@ -1,6 +1,7 @@
 #include "core/teach/guess.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/frontier.h"
 
 typedef struct {
@@ -34,25 +35,25 @@ static char *say_rank(const Pair *pair, const PtLabel *label, int decimals)
 
 static const char *get_tie_rule(const Pair *pair, PtHeapEntry taken, PtHeapEntry picked)
 {
-    static const char *const rules[] = {
-        [PT_TIES_LARGER_G] = "the larger g goes first",
-        [PT_TIES_FIFO] = "the one queued first goes first",
-        [PT_TIES_LIFO] = "the one queued last goes first",
-        [PT_TIES_NAME] = "the first by name goes first",
+    const char *const rules[] = {
+        [PT_TIES_LARGER_G] = _("the larger g goes first"),
+        [PT_TIES_FIFO] = _("the one queued first goes first"),
+        [PT_TIES_LIFO] = _("the one queued last goes first"),
+        [PT_TIES_NAME] = _("the first by name goes first"),
     };
     return taken.tie == picked.tie ? rules[PT_TIES_FIFO]
            : pt_run_get_algorithm(pair->run)->take == PT_TAKE_LOWEST_KEY
-               ? "the smaller g goes first"
+               ? _("the smaller g goes first")
                : rules[pair->run->problem->options.ties];
 }
 
 static PtGuess judge_tie(const Pair *pair, const char *fact, const char *rule, gboolean fixed_ties)
 {
     return (PtGuess){!fixed_ties,
-                     fixed_ties ? g_strdup_printf("%s is in a tie, with %s. In a tie %s.",
+                     fixed_ties ? g_strdup_printf(_("%s is in a tie, with %s. In a tie %s."),
                                                   pair->picked_name, fact, rule)
-                                : g_strdup_printf("Right: %s ties with %s, with %s. This search "
-                                                  "takes %s, since %s.",
+                                : g_strdup_printf(_("Right: %s ties with %s, with %s. This search "
+                                                    "takes %s, since %s."),
                                                   pair->picked_name, pair->taken_name, fact,
                                                   pair->taken_name, rule)};
 }
@@ -68,7 +69,7 @@ static PtGuess judge_by_rank(const Pair *pair, gboolean fixed_ties)
     g_autofree char *lowest = say_rank(pair, &pair->taken, decimals);
     if (picked.priority == taken.priority)
         return judge_tie(pair, own, get_tie_rule(pair, taken, picked), fixed_ties);
-    return (PtGuess){FALSE, g_strdup_printf("%s has %s, but another node has only %s.",
+    return (PtGuess){FALSE, g_strdup_printf(_("%s has %s, but another node has only %s."),
                                             pair->picked_name, own, lowest)};
 }
 
@@ -76,21 +77,21 @@ static PtGuess judge_by_age(const Pair *pair, gboolean fixed_ties)
 {
     const gboolean is_queue = pt_run_get_algorithm(pair->run)->take == PT_TAKE_OLDEST;
     const guint moves = count_moves(pair, &pair->picked);
-    g_autofree char *fact = is_queue
-                                ? g_strdup_printf("%u move%s behind it", moves, pt_plural(moves))
-                                : g_strdup("the same parent");
+    g_autofree char *fact =
+        is_queue ? g_strdup_printf(P_("%u move behind it", "%u moves behind it", moves), moves)
+                 : g_strdup(_("the same parent"));
     if (is_queue ? moves == count_moves(pair, &pair->taken)
                  : pair->picked.parent == pair->taken.parent)
         return judge_tie(pair, fact,
-                         is_queue ? "the one queued first goes first"
-                                  : "the first neighbour goes first",
+                         is_queue ? _("the one queued first goes first")
+                                  : _("the first neighbour goes first"),
                          fixed_ties);
-    return (PtGuess){FALSE,
-                     g_strdup_printf("%s was queued at step %u, but another node %s step %u.",
-                                     pair->picked_name,
-                                     pt_index_find_step(pair->run->index, pair->picked.position),
-                                     is_queue ? "has waited since" : "went on top of the stack at",
-                                     pt_index_find_step(pair->run->index, pair->taken.position))};
+    return (PtGuess){
+        FALSE, g_strdup_printf(_("%s was queued at step %u, but another node %s step %u."),
+                               pair->picked_name,
+                               pt_index_find_step(pair->run->index, pair->picked.position),
+                               is_queue ? _("has waited since") : _("went on top of the stack at"),
+                               pt_index_find_step(pair->run->index, pair->taken.position))};
 }
 
 /* Of the place's nodes on that side's frontier, the one that would be taken first. */
@@ -110,11 +111,11 @@ static char *explain_absence(const Pair *pair, PtPlace place)
 {
     const PtStatus status = pt_cursor_get_status(&pair->before, place);
     return g_strdup_printf(
-        pt_world_is_blocked(pt_run_get_world(pair->run), place) ? "%s is blocked."
-        : status == PT_ON_FRONTIER ? "%s is on the other side’s frontier, whose turn it is not."
+        pt_world_is_blocked(pt_run_get_world(pair->run), place) ? _("%s is blocked.")
+        : status == PT_ON_FRONTIER ? _("%s is on the other side’s frontier, whose turn it is not.")
         : status == PT_VISITED
-            ? "%s has been visited already. The next node comes from the frontier."
-            : "%s has not been reached yet. The next node comes from the frontier.",
+            ? _("%s has been visited already. The next node comes from the frontier.")
+            : _("%s has not been reached yet. The next node comes from the frontier."),
         pair->picked_name);
 }
 
@@ -128,7 +129,7 @@ PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean f
                  .picked_name = picked_name};
     pair.taken = pt_cursor_get_state(&pair.before, after.current);
     if (place == wanted)
-        return (PtGuess){TRUE, g_strconcat("Right: ", taken_name, ".", NULL)};
+        return (PtGuess){TRUE, g_strconcat(_("Right: "), taken_name, ".", NULL)};
     if (!find_waiting(&pair, place))
         return (PtGuess){FALSE, explain_absence(&pair, place)};
     return (pt_run_get_algorithm(run)->take >= PT_TAKE_LOWEST_G ? judge_by_rank

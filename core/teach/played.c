@@ -1,11 +1,12 @@
 /* A log as a run. The index and the drawing count on a trace that is in good order, which a faulty
  * program's is not, so what is missing is filled in and what cannot be shown is left out. */
+#include "core/base/words.h"
 #include "core/search/path.h"
 #include "core/teach/verify.h"
 
 static char *doubt(const PtProblem *problem)
 {
-    return g_strdup("It is played from a file, so nothing is promised of its path.");
+    return g_strdup(_("It is played from a file, so nothing is promised of its path."));
 }
 
 #define PLAYED(rule, settings)                                                             \
@@ -228,7 +229,7 @@ PtRun *pt_run_new_played(const PtWorld *world, const PtQuery *query, const PtLog
     play_events(&player, log);
     finish(&player, log);
     run->remark = (PtRemark){g_steal_pointer(&marking.message),
-                             pt_slip_names[marking.slip].title,
+                             _(pt_slip_names[marking.slip].title),
                              marking.step,
                              marking.line,
                              marking.expected,

@@ -1,6 +1,7 @@
 /* Follows a program's own choices through one of the five plain searches, so that any order is
  * accepted that some tie rule and order of neighbours could give. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/teach/examiner.h"
 #include "core/world/grid.h"
 
@@ -208,22 +209,23 @@ static const char *guess_cause(const Referee *self, PtState state, PtState best)
     const Node *wanted = get_node(self, best);
     const PtPlace place = get_place(self, state);
     if (pt_problem_is_goal(self->problem, place) && node->queued == self->step)
-        return " Does it stop when the goal is first seen, rather than when it is taken?";
+        return _(" Does it stop when the goal is first seen, rather than when it is taken?");
     if (self->take == PT_TAKE_OLDEST)
-        return " Is the frontier a stack, where it should be a queue?";
+        return _(" Is the frontier a stack, where it should be a queue?");
     if (self->take == PT_TAKE_NEWEST)
-        return " Is the frontier a queue, where it should be a stack? Or is a node marked when it "
-               "is pushed, rather than when it is taken?";
+        return _(
+            " Is the frontier a queue, where it should be a stack? Or is a node marked when it "
+            "is pushed, rather than when it is taken?");
     if (wanted->earlier_g != PT_COST_INFINITE &&
         rank(self, best, wanted->earlier_g, 0).priority >= get_priority(self, state))
-        return " Its cost fell while it was waiting: is a node updated when a cheaper way is "
-               "found?";
+        return _(" Its cost fell while it was waiting: is a node updated when a cheaper way is "
+                 "found?");
     if (self->has_other_h)
-        return " Its h differs too: is the heuristic the same?";
+        return _(" Its h differs too: is the heuristic the same?");
     if (self->take != PT_TAKE_LOWEST_F)
         return "";
-    return is_lowest_by(self, state, TRUE)    ? " It has the lowest g: is h added to that?"
-           : is_lowest_by(self, state, FALSE) ? " It has the lowest h: is g added to that?"
+    return is_lowest_by(self, state, TRUE)    ? _(" It has the lowest g: is h added to that?")
+           : is_lowest_by(self, state, FALSE) ? _(" It has the lowest h: is g added to that?")
                                               : "";
 }
 
@@ -237,13 +239,14 @@ static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, 
     g_autofree char *fact =
         self->take == PT_TAKE_OLDEST
             ? g_strdup_printf(
-                  "{got} is %u moves from the start, but {expected}, at %u, is still waiting",
+                  _("{got} is %u moves from the start, but {expected}, at %u, is still waiting"),
                   (guint)own, (guint)lowest)
         : self->take == PT_TAKE_NEWEST
             ? g_strdup_printf(
-                  "{got} was pushed at step %u, but {expected}, pushed at step %u, is above it",
+                  _("{got} was pushed at step %u, but {expected}, pushed at step %u, is above it"),
                   (guint)-own, (guint)-lowest)
-            : g_strdup_printf("{got} has %s = %s, but {expected} has only %s", letters[self->take],
+            : g_strdup_printf(_("{got} has %s = %s, but {expected} has only %s"),
+                              letters[self->take],
                               pt_number_rounded(to_number(self, own), decimals).text,
                               pt_number_rounded(to_number(self, lowest), decimals).text);
     return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
@@ -257,22 +260,22 @@ static gboolean blame_absence(Referee *self, const PtEntry *entry, PtPlace place
         was_taken |= get_node(self, state)->status == PT_VISITED;
     return pt_examiner_fail(
         self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step + 1, entry, wanted,
-        "{got} is not on the frontier: %s",
-        self->step == 0 ? "the first node to take is the start, {expected}."
-        : was_taken ? "it has been taken already. Is an outdated entry in the queue passed over?"
-                    : "no move leads to it from a node that has been taken. Does a move pass a "
-                      "wall, a corner or a lock?");
+        _("{got} is not on the frontier: %s"),
+        self->step == 0 ? _("the first node to take is the start, {expected}.")
+        : was_taken ? _("it has been taken already. Is an outdated entry in the queue passed over?")
+                    : _("no move leads to it from a node that has been taken. Does a move pass a "
+                        "wall, a corner or a lock?"));
 }
 
 static gboolean blame_g(Referee *self, guint32 step, const PtEntry *entry, PtPlace place, PtCost g,
                         gboolean has_fallen)
 {
     return pt_examiner_fail(self->examiner, PT_SLIP_WRONG_G, step, entry, place,
-                            "{got} has g = %s, but that should be %s. %s",
+                            _("{got} has g = %s, but that should be %s. %s"),
                             pt_number_brief(entry->g).text,
                             pt_number_brief(to_number(self, g)).text,
-                            has_fallen ? "Is a node updated when a cheaper way is found?"
-                                       : "It is the parent’s g plus the cost of the move.");
+                            has_fallen ? _("Is a node updated when a cheaper way is found?")
+                                       : _("It is the parent’s g plus the cost of the move."));
 }
 
 static gboolean check_visit(Referee *self, const PtEntry *entry)
@@ -281,7 +284,7 @@ static gboolean check_visit(Referee *self, const PtEntry *entry)
     PtPlace place = PT_NO_PLACE;
     if (best == PT_NO_STATE && self->reached != PT_NO_STATE)
         return pt_examiner_fail(self->examiner, PT_SLIP_WENT_ON, self->step + 1, entry, PT_NO_PLACE,
-                                "The goal has been reached, but the trace goes on to {got}.");
+                                _("The goal has been reached, but the trace goes on to {got}."));
     if (!pt_examiner_find(self->examiner, self->step + 1, entry, get_place(self, best), &place))
         return FALSE;
     const PtState state = best == PT_NO_STATE ? best : choose_state(self, entry, place);
@@ -314,8 +317,8 @@ static gboolean check_parent(Referee *self, const PtEntry *entry, PtState state)
            self->problem->space->n_keys > 0 || self->examiner->gazetteer.swaps ||
            pt_gazetteer_find(&self->examiner->gazetteer, entry->parent) == parent ||
            pt_examiner_fail(self->examiner, PT_SLIP_WRONG_PARENT, self->step, entry, parent,
-                            "{got} is given another parent than {expected}, the node that has "
-                            "just been taken.");
+                            _("{got} is given another parent than {expected}, the node that has "
+                              "just been taken."));
 }
 
 /* A node may be queued to no purpose, as long as the move exists and the sum is right. */
@@ -330,7 +333,7 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
         return place == self->problem->start ||
                pt_examiner_fail(
                    self->examiner, PT_SLIP_NOT_ON_FRONTIER, 1, entry, self->problem->start,
-                   "The frontier begins with {got}, and not with the start, {expected}.");
+                   _("The frontier begins with {got}, and not with the start, {expected}."));
     const Node *from = get_node(self, self->current);
     PtCost least = PT_COST_INFINITE;
     for (guint i = 0; i < self->n_moves; i++) {
@@ -346,12 +349,12 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
     if (is_diagonal_on_4_way_grid(self, get_place(self, self->current), place))
         return pt_examiner_fail(self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step, entry,
                                 get_place(self, self->current),
-                                "{got} is queued from {expected}, but this map has only four "
-                                "moves, and no diagonals.");
+                                _("{got} is queued from {expected}, but this map has only four "
+                                  "moves, and no diagonals."));
     return pt_examiner_fail(
         self->examiner, PT_SLIP_THROUGH_WALL, self->step, entry, get_place(self, self->current),
-        "{got} is queued from {expected}, but no move leads there. Does it pass a "
-        "wall, a corner or a lock?");
+        _("{got} is queued from {expected}, but no move leads there. Does it pass a "
+          "wall, a corner or a lock?"));
 }
 
 static gboolean check_ending(Referee *self)
@@ -360,10 +363,10 @@ static gboolean check_ending(Referee *self)
     if (best != PT_NO_STATE)
         return pt_examiner_fail(
             self->examiner, PT_SLIP_STOPPED_EARLY, self->step + 1, NULL, get_place(self, best),
-            "The trace stops early: {expected} is still to be taken.%s",
+            _("The trace stops early: {expected} is still to be taken.%s"),
             self->seen_goal != PT_NO_PLACE
-                ? " Does it stop when the goal is first seen, rather than when "
-                  "it is taken? Or does it stop before it prints the goal’s visit?"
+                ? _(" Does it stop when the goal is first seen, rather than when "
+                    "it is taken? Or does it stop before it prints the goal’s visit?")
                 : "");
     const Node *goal = self->reached == PT_NO_STATE ? NULL : get_node(self, self->reached);
     const gboolean by_moves = self->take == PT_TAKE_OLDEST;

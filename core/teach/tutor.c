@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 
 PtStoryView pt_lesson_step_get_view(const PtLessonStep *step)
@@ -17,7 +18,7 @@ static PtDocument *edit(const PtDocument *document, const PtLessonStep *step, co
     for (guint i = 0; i < cues->len; i++) {
         const PtCue *cue = &g_array_index(cues, PtCue, i);
         if (!pt_cue_apply(cue, copy, pt_lesson_step_get_view(step), 0, NULL, error)) {
-            g_prefix_error(error, "\"%s\" in its \"%s\": ", pt_cue_types[cue->kind].name,
+            g_prefix_error(error, _("\"%s\" in its \"%s\": "), pt_cue_types[cue->kind].name,
                            cues == step->setup ? "setup" : "answer");
             return NULL;
         }
@@ -43,12 +44,12 @@ static gboolean judge_number(const PtLessonStep *step, const PtWork *work, const
     double given = 0;
     double wanted = 0;
     if (!pt_number_parse(text, &given))
-        return pt_fail(error, PT_ERROR_INVALID, "type a number");
+        return pt_fail(error, PT_ERROR_INVALID, _("type a number"));
     if (!pt_term_measure(step->question, &(PtWork){work->before, work->before, work->cancellable},
                          &wanted, error))
         return FALSE;
     return fabs(given - wanted) <= (wanted == floor(wanted) ? 0 : 0.0501) ||
-           pt_fail(error, PT_ERROR_INVALID, "it is %s than %s", wanted > given ? "more" : "less",
+           pt_fail(error, PT_ERROR_INVALID, _("it is %s than %s"), wanted > given ? "more" : "less",
                    text);
 }
 
@@ -78,9 +79,9 @@ static gboolean check_length(const PtDocument *document, const PtLessonStep *ste
         return pt_fail(error, PT_ERROR_INVALID, "%s", refusal->message);
     if ((step->kind == PT_TASK_WATCH || step->kind == PT_TASK_PREDICT) && length > 0 &&
         step->at >= (step->kind == PT_TASK_WATCH ? MIN(step->count, length) : length))
-        return pt_fail(error, PT_ERROR_INVALID, "its \"at\" leaves nothing to do");
+        return pt_fail(error, PT_ERROR_INVALID, _("its \"at\" leaves nothing to do"));
     return needed <= length || pt_fail(error, PT_ERROR_INVALID,
-                                       "it needs more steps than the %u that there are", length);
+                                       _("it needs more steps than the %u that there are"), length);
 }
 
 gboolean pt_tutor_rehearse(const PtDocument *document, const PtLessonStep *step, GError **error)
@@ -95,12 +96,12 @@ gboolean pt_tutor_rehearse(const PtDocument *document, const PtLessonStep *step,
                pt_term_measure(step->question, &untouched, &value, error);
     if (pt_tutor_judge(step, &untouched, NULL, NULL))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "its check holds before the student has done anything");
+                       _("its check holds before the student has done anything"));
     if (step->answer->len == 0)
         return TRUE;
     g_autoptr(PtDocument) solved = pt_tutor_solve(before, step, error);
     if (solved && !pt_tutor_judge(step, &(PtWork){before, solved}, NULL, error)) {
-        g_prefix_error(error, "after its answer, ");
+        g_prefix_error(error, _("after its answer, "));
         return FALSE;
     }
     return solved != NULL;

@@ -1,22 +1,23 @@
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/command.h"
 #include "core/teach/examiner.h"
 #include "core/world/grid.h"
 
 const PtName pt_slip_names[] = {
     [PT_SLIP_NONE] = {"none", "Right"},
-    [PT_SLIP_NO_SUCH_PLACE] = {"no-such-place", "No such place"},
-    [PT_SLIP_THROUGH_WALL] = {"through-wall", "Through a wall"},
-    [PT_SLIP_NOT_ON_FRONTIER] = {"not-on-frontier", "Not on the frontier"},
-    [PT_SLIP_NOT_LOWEST] = {"not-lowest-priority", "Not the lowest priority"},
-    [PT_SLIP_WRONG_G] = {"wrong-g", "Wrong g"},
-    [PT_SLIP_STOPPED_EARLY] = {"stopped-early", "Stopped early"},
-    [PT_SLIP_WENT_ON] = {"went-on", "Did not stop"},
-    [PT_SLIP_WRONG_PATH] = {"wrong-path", "Wrong path"},
-    [PT_SLIP_WRONG_TIE] = {"wrong-tie", "Another tie rule"},
-    [PT_SLIP_WRONG_ORDER] = {"wrong-order", "Another order"},
-    [PT_SLIP_SWAPPED] = {"swapped-x-and-y", "Swapped x and y"},
-    [PT_SLIP_WRONG_PARENT] = {"wrong-parent", "Wrong parent"},
+    [PT_SLIP_NO_SUCH_PLACE] = {"no-such-place", N_("No such place")},
+    [PT_SLIP_THROUGH_WALL] = {"through-wall", N_("Through a wall")},
+    [PT_SLIP_NOT_ON_FRONTIER] = {"not-on-frontier", N_("Not on the frontier")},
+    [PT_SLIP_NOT_LOWEST] = {"not-lowest-priority", N_("Not the lowest priority")},
+    [PT_SLIP_WRONG_G] = {"wrong-g", N_("Wrong g")},
+    [PT_SLIP_STOPPED_EARLY] = {"stopped-early", N_("Stopped early")},
+    [PT_SLIP_WENT_ON] = {"went-on", N_("Did not stop")},
+    [PT_SLIP_WRONG_PATH] = {"wrong-path", N_("Wrong path")},
+    [PT_SLIP_WRONG_TIE] = {"wrong-tie", N_("Another tie rule")},
+    [PT_SLIP_WRONG_ORDER] = {"wrong-order", N_("Another order")},
+    [PT_SLIP_SWAPPED] = {"swapped-x-and-y", N_("Swapped x and y")},
+    [PT_SLIP_WRONG_PARENT] = {"wrong-parent", N_("Wrong parent")},
     {NULL, NULL},
 };
 
@@ -53,12 +54,13 @@ gboolean pt_examiner_find(PtExaminer *self, guint32 step, const PtEntry *entry, 
     if (*place == PT_NO_PLACE)
         return pt_examiner_fail(self, PT_SLIP_NO_SUCH_PLACE, step, entry, expected,
                                 pt_world_as_grid(self->gazetteer.world)
-                                    ? "{got} is off the map. Are the bounds tested?"
-                                    : "There is no node {got}.");
+                                    ? _("{got} is off the map. Are the bounds tested?")
+                                    : _("There is no node {got}."));
     return !pt_space_is_shut(self->problem->space, *place) ||
-           pt_examiner_fail(self, PT_SLIP_THROUGH_WALL, step, entry, expected,
-                            "{got} is blocked, so this goes through a wall. Are neighbours tested "
-                            "before they are queued?");
+           pt_examiner_fail(
+               self, PT_SLIP_THROUGH_WALL, step, entry, expected,
+               _("{got} is blocked, so this goes through a wall. Are neighbours tested "
+                 "before they are queued?"));
 }
 
 /* The cheapest that `keys` allow; or PT_COST_INFINITE. */
@@ -77,13 +79,14 @@ static gboolean check_path_cost(PtExaminer *self, const PtEntry *last, PtCost co
 {
     const double scale = by_moves ? 1 : self->problem->space->scale;
     return cost <= best ||
-           pt_examiner_fail(
-               self, PT_SLIP_WRONG_PATH, self->marking.n_steps, last, PT_NO_PLACE,
-               "The path %s %s, but this search has found one of %s. Is a node’s "
-               "parent %s?",
-               by_moves ? "has a length of" : "costs", pt_number_brief((double)cost / scale).text,
-               pt_number_brief((double)best / scale).text,
-               by_moves ? "kept from when it was first reached" : "updated when its cost falls");
+           pt_examiner_fail(self, PT_SLIP_WRONG_PATH, self->marking.n_steps, last, PT_NO_PLACE,
+                            _("The path %s %s, but this search has found one of %s. Is a node’s "
+                              "parent %s?"),
+                            by_moves ? _("has a length of") : "costs",
+                            pt_number_brief((double)cost / scale).text,
+                            pt_number_brief((double)best / scale).text,
+                            by_moves ? _("kept from when it was first reached")
+                                     : _("updated when its cost falls"));
 }
 
 gboolean pt_examiner_check_path(PtExaminer *self, PtCost best, gboolean by_moves)
@@ -104,17 +107,18 @@ gboolean pt_examiner_check_path(PtExaminer *self, PtCost best, gboolean by_moves
             continue;
         if (best < 0)
             return pt_examiner_fail(self, PT_SLIP_WRONG_PATH, step, entry, PT_NO_PLACE,
-                                    "A path is given, but the search has found none.");
+                                    _("A path is given, but the search has found none."));
         if (!pt_examiner_find(self, step, entry, PT_NO_PLACE, &place))
             return FALSE;
         if (!last && place != problem->start)
-            return pt_examiner_fail(self, PT_SLIP_WRONG_PATH, step, entry, problem->start,
-                                    "The path begins at {got}, and not at the start, {expected}.%s",
-                                    pt_problem_is_goal(problem, place) ? " Is it reversed?" : "");
+            return pt_examiner_fail(
+                self, PT_SLIP_WRONG_PATH, step, entry, problem->start,
+                _("The path begins at {got}, and not at the start, {expected}.%s"),
+                pt_problem_is_goal(problem, place) ? _(" Is it reversed?") : "");
         const PtCost move = last && has_moves ? find_move(space, from, place, keys, moves) : 0;
         if (move == PT_COST_INFINITE)
             return pt_examiner_fail(self, PT_SLIP_WRONG_PATH, step, entry, from,
-                                    "The path goes from {expected} to {got}, but no move does.");
+                                    _("The path goes from {expected} to {got}, but no move does."));
         cost += by_moves ? last != NULL : move;
         keys |= space->n_keys > 0 ? space->klass->get_keys_at(space, place) : 0;
         from = place;
@@ -124,10 +128,10 @@ gboolean pt_examiner_check_path(PtExaminer *self, PtCost best, gboolean by_moves
         return pt_examiner_fail(
             self, PT_SLIP_WRONG_PATH, step,
             &(PtEntry){PT_ENTRY_PATH, self->log->empty_path_line, {NULL, {NAN, NAN}}}, PT_NO_PLACE,
-            "The path is empty, but the search has found one. Are the parents followed back?");
+            _("The path is empty, but the search has found one. Are the parents followed back?"));
     if (last && !pt_problem_is_goal(problem, from))
         return pt_examiner_fail(self, PT_SLIP_WRONG_PATH, step, last, PT_NO_PLACE,
-                                "The path ends at {got}, which is not the goal.");
+                                _("The path ends at {got}, which is not the goal."));
     return !last || check_path_cost(self, last, cost, best, by_moves);
 }
 
@@ -182,18 +186,19 @@ static gboolean follow(PtExaminer *self, const PtRun *run, PtSlip slip)
         step++;
         if (!entry && wanted != PT_NO_PLACE)
             return pt_examiner_fail(self, PT_SLIP_STOPPED_EARLY, step, NULL, wanted,
-                                    "The trace stops early: {expected} is still to be taken.");
+                                    _("The trace stops early: {expected} is still to be taken."));
         if (entry && wanted == PT_NO_PLACE)
             return pt_examiner_fail(self, PT_SLIP_WENT_ON, step, entry, wanted,
-                                    "The search is over, but the trace goes on to {got}.");
+                                    _("The search is over, but the trace goes on to {got}."));
         if (entry && !pt_examiner_find(self, step, entry, wanted, &place))
             return FALSE;
         if (place != wanted)
-            return pt_examiner_fail(self, slip, step, entry, wanted,
-                                    slip == PT_SLIP_WRONG_TIE
-                                        ? "{got} ties with {expected}, which the tie rule and the "
-                                          "order of neighbours put first."
-                                        : "It takes {got}, where this search takes {expected}.");
+            return pt_examiner_fail(
+                self, slip, step, entry, wanted,
+                slip == PT_SLIP_WRONG_TIE
+                    ? _("{got} ties with {expected}, which the tie rule and the "
+                        "order of neighbours put first.")
+                    : _("It takes {got}, where this search takes {expected}."));
     }
     if (!run)
         return FALSE;
@@ -257,14 +262,15 @@ gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict,
                                                            swapped.step > 2 * marking->step));
         marking->slip = is_swapped ? PT_SLIP_SWAPPED : marking->slip;
         marking->message =
-            is_swapped ? g_strdup_printf("The trace %s once x and y are swapped. A place "
-                                         "is [column, row], so a map is read as rows[y][x].",
-                                         swapped.step == 0 ? "is right" : "gets further")
+            is_swapped ? g_strdup_printf(_("The trace %s once x and y are swapped. A place "
+                                           "is [column, row], so a map is read as rows[y][x]."),
+                                         swapped.step == 0 ? _("is right") : _("gets further"))
                        : g_steal_pointer(&first);
     }
     if (marking->step == 0)
-        marking->message = g_strdup_printf(
-            "%s right for %s.", marking->n_steps == 1 ? "The one step is" : "Every step is",
-            problem->options.algorithm->title);
+        marking->message =
+            g_strdup_printf(_("%s right for %s."),
+                            marking->n_steps == 1 ? _("The one step is") : _("Every step is"),
+                            _(problem->options.algorithm->title));
     return !g_cancellable_set_error_if_cancelled(cancellable, error);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 const PtCell pt_direction_offsets[PT_N_DIRECTIONS] = {
     {0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1},
@@ -52,14 +53,15 @@ static gboolean append_points(const char *text, gboolean skip_repeats, const PtG
     for (gsize i = 0; words[i]; i++) {
         if (!*words[i])
             continue;
-        const int point = pt_names_parse(point_names, "compass point", words[i], error);
+        const int point = pt_names_parse(point_names, _("compass point"), words[i], error);
         if (point < 0)
             return FALSE;
         const gboolean repeated = (*seen >> point) & 1;
         if (repeated && !skip_repeats)
-            return pt_fail(error, PT_ERROR_INVALID,
-                           "%s comes twice in \"%s\"; to name diagonals use commas, as in N,NE,E",
-                           point_names[point].name, text);
+            return pt_fail(
+                error, PT_ERROR_INVALID,
+                _("%s comes twice in \"%s\"; to name diagonals use commas, as in N,NE,E"),
+                point_names[point].name, text);
         *seen |= 1U << point;
         if (repeated || !has_point(grid, point))
             continue;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/world/graph.h"
 #include "core/world/space.h"
 
@@ -229,7 +230,7 @@ PtSpace *pt_graph_space_new(const PtWorld *world, const char *neighbours, GError
     if (*neighbours && !by_name) {
         g_set_error(
             error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-            "a graph has no compass, so its neighbours cannot be ordered \"%s\"; use \"name\"",
+            _("a graph has no compass, so its neighbours cannot be ordered \"%s\"; use \"name\""),
             neighbours);
         return NULL;
     }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/world/graph-walk.h"
 
 /* World units around the nodes, for their labels; and the least that a view shows. */
@@ -14,10 +15,10 @@ G_STATIC_ASSERT(sizeof(PtGraphNode) == 4 * sizeof(char *) + 32);
 G_STATIC_ASSERT(sizeof(PtGraphEdge) == 2 * sizeof(char *) + 32);
 
 const PtName pt_edge_kind_names[] = {
-    [PT_EDGE_WALK] = {"walk", "Walk"},
-    [PT_EDGE_STAIRS] = {"stairs", "Stairs"},
-    [PT_EDGE_LADDER] = {"ladder", "Ladder"},
-    [PT_EDGE_DOOR] = {"door", "Door"},
+    [PT_EDGE_WALK] = {"walk", N_("Walk")},
+    [PT_EDGE_STAIRS] = {"stairs", N_("Stairs")},
+    [PT_EDGE_LADDER] = {"ladder", N_("Ladder")},
+    [PT_EDGE_DOOR] = {"door", N_("Door")},
     {NULL, NULL},
 };
 
@@ -93,7 +94,7 @@ static PtRect get_bounds(const PtWorld *world)
 static char *describe(const PtWorld *world)
 {
     const PtGraph *graph = (const PtGraph *)world;
-    return g_strdup_printf("Graph · %s node%s · %s edge%s",
+    return g_strdup_printf(_("Graph · %s node%s · %s edge%s"),
                            pt_number_grouped(graph->nodes->len).text, pt_plural(graph->nodes->len),
                            pt_number_grouped(graph->edges->len).text, pt_plural(graph->edges->len));
 }
@@ -108,9 +109,9 @@ static char *describe_place(const PtWorld *world, PtPlace place)
     const PtGraphNode *node = pt_graph_node((const PtGraph *)world, place);
     GString *text = g_string_new(node->label);
     if (node->key)
-        g_string_append_printf(text, "%s%s key", text->len > 0 ? ", " : "", node->key);
+        g_string_append_printf(text, _("%s%s key"), text->len > 0 ? ", " : "", node->key);
     if (node->blocked)
-        g_string_append(text, text->len > 0 ? ", blocked" : "blocked");
+        g_string_append(text, text->len > 0 ? _(", blocked") : "blocked");
     return g_string_free(text, FALSE);
 }
 
@@ -128,7 +129,7 @@ static PtPlace parse_place(const PtWorld *world, const char *text, GError **erro
     }
     if (n_labelled == 1)
         return found;
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "no node has the id \"%s\"", text);
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("no node has the id \"%s\""), text);
     return PT_NO_PLACE;
 }
 
@@ -218,7 +219,7 @@ PtPlace pt_graph_find_node(const PtGraph *graph, const char *id)
 gboolean pt_graph_check_limits(const PtGraph *graph, GError **error)
 {
     if (graph->nodes->len > PT_MAX_NODES || graph->edges->len > PT_MAX_EDGES)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "a graph can have at most %s nodes and %s edges",
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("a graph can have at most %s nodes and %s edges"),
                        pt_number_grouped(PT_MAX_NODES).text, pt_number_grouped(PT_MAX_EDGES).text);
     g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < graph->nodes->len + graph->edges->len; i++) {
@@ -228,7 +229,7 @@ gboolean pt_graph_check_limits(const PtGraph *graph, GError **error)
         if (name && g_hash_table_add(names, (gpointer)name) &&
             g_hash_table_size(names) > PT_MAX_KEYS)
             return pt_fail(error, PT_ERROR_TOO_BIG,
-                           "a world can have at most %d key names, and \"%s\" is one more",
+                           _("a world can have at most %d key names, and \"%s\" is one more"),
                            PT_MAX_KEYS, name);
     }
     return TRUE;
@@ -237,10 +238,10 @@ gboolean pt_graph_check_limits(const PtGraph *graph, GError **error)
 gboolean pt_graph_check_cost(double cost, const char *what, GError **error)
 {
     if (cost < 0)
-        return pt_fail(error, PT_ERROR_INVALID, "the %s %s is negative", what,
+        return pt_fail(error, PT_ERROR_INVALID, _("the %s %s is negative"), what,
                        pt_number_exact(cost).text);
     if (cost > PT_MAX_EDGE_COST)
-        return pt_fail(error, PT_ERROR_TOO_BIG, "the %s %s is above the limit of 1e+15", what,
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("the %s %s is above the limit of 1e+15"), what,
                        pt_number_exact(cost).text);
     return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/world/grid-space.h"
 
 /* Positions are in cells, which are drawn this many world units apart. */
@@ -51,7 +52,7 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept
     const guint32 n_open = n_places - pt_grid_count_blocked(grid);
     if (n_open > PT_MAX_NODES) {
         g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
-                    "the grid has %s open cells, but a graph can have at most %s nodes",
+                    _("the grid has %s open cells, but a graph can have at most %s nodes"),
                     pt_number_grouped(n_open).text, pt_number_grouped(PT_MAX_NODES).text);
         return NULL;
     }

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/world/grid-space.h"
 #include "core/world/regions.h"
 #include "core/world/room.h"
@@ -11,17 +12,17 @@
 const PtName pt_moves_names[] = {
     [PT_MOVES_4] = {"4", "4-way"},
     [PT_MOVES_8] = {"8", "8-way"},
-    [PT_MOVES_8_CUT] = {"8-cut", "8-way, cut corners"},
-    [PT_MOVES_8_SQUEEZE] = {"8-squeeze", "8-way, squeeze"},
-    [PT_MOVES_HEX] = {"hex", "Hexagonal"},
+    [PT_MOVES_8_CUT] = {"8-cut", N_("8-way, cut corners")},
+    [PT_MOVES_8_SQUEEZE] = {"8-squeeze", N_("8-way, squeeze")},
+    [PT_MOVES_HEX] = {"hex", N_("Hexagonal")},
     {NULL, NULL},
 };
 
 const PtName pt_godot_moves_names[] = {
-    [PT_MOVES_4] = {"godot-never", "Never"},
-    [PT_MOVES_8] = {"godot-only-if-no-obstacles", "Only if no obstacles"},
-    [PT_MOVES_8_CUT] = {"godot-at-least-one-walkable", "At least one walkable"},
-    [PT_MOVES_8_SQUEEZE] = {"godot-always", "Always"},
+    [PT_MOVES_4] = {"godot-never", N_("Never")},
+    [PT_MOVES_8] = {"godot-only-if-no-obstacles", N_("Only if no obstacles")},
+    [PT_MOVES_8_CUT] = {"godot-at-least-one-walkable", N_("At least one walkable")},
+    [PT_MOVES_8_SQUEEZE] = {"godot-always", N_("Always")},
     {NULL, NULL},
 };
 
@@ -64,9 +65,9 @@ static char *describe(const PtWorld *world)
 {
     const PtGrid *grid = (const PtGrid *)world;
     const int size = pt_grid_get_agent_size(grid);
-    g_autofree char *agent = size > 1 ? g_strdup_printf(" · agent %d × %d", size, size) : NULL;
-    return g_strdup_printf("Grid %d × %d · %s%s", grid->width, grid->height,
-                           pt_moves_names[grid->moves].title, agent ? agent : "");
+    g_autofree char *agent = size > 1 ? g_strdup_printf(_(" · agent %d × %d"), size, size) : NULL;
+    return g_strdup_printf(_("Grid %d × %d · %s%s"), grid->width, grid->height,
+                           _(pt_moves_names[grid->moves].title), agent ? agent : "");
 }
 
 static char *name_place(const PtWorld *world, PtPlace place)
@@ -91,7 +92,7 @@ static PtPlace parse_place(const PtWorld *world, const char *text, GError **erro
     if (pt_number_parse_pair(text, ",", &x, &y))
         return pt_grid_find_place((const PtGrid *)world, x, y, error);
     g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                "\"%s\" is not a cell; give its column and row, as in 3,7", text);
+                _("\"%s\" is not a cell; give its column and row, as in 3,7"), text);
     return PT_NO_PLACE;
 }
 
@@ -129,7 +130,7 @@ static const PtWorldClass grid_class = {
 gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
 {
     if (width < 1 || height < 1)
-        return pt_fail(error, PT_ERROR_INVALID, "a grid needs at least one column and one row");
+        return pt_fail(error, PT_ERROR_INVALID, _("a grid needs at least one column and one row"));
     if (width > PT_MAX_GRID_SIDE || height > PT_MAX_GRID_SIDE)
         return pt_fail(error, PT_ERROR_TOO_BIG,
                        "a grid of %" G_GINT64_FORMAT " × %" G_GINT64_FORMAT

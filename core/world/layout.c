@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/world/graph-walk.h"
 
 #define MOST_NODES_IN_A_RING 24
@@ -126,7 +127,7 @@ static char *run_graphviz(const char *input, GCancellable *cancellable, GError *
                          NULL, "dot", "-Tplain", NULL);
     if (!child) {
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    "automatic layout needs Graphviz; install the package \"graphviz\"");
+                    _("automatic layout needs Graphviz; install the package \"graphviz\""));
         return NULL;
     }
     /* In the canceller's thread, so that the child is gone even if the program ends at once. */
@@ -165,7 +166,8 @@ GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable,
         }
     }
     if (n_read != positions->len) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED, "Graphviz could not lay this graph out");
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    _("Graphviz could not lay this graph out"));
         return NULL;
     }
     const double median = get_median_length(graph, points);

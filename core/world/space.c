@@ -1,12 +1,13 @@
 #include "core/world/space.h"
+#include "core/base/words.h"
 
 #include <math.h>
 #include <string.h>
 
 const PtName pt_action_names[] = {
     [PT_ACTION_WALK] = {"walk", "walk"},
-    [PT_ACTION_STAIRS_UP] = {"stairs-up", "stairs up"},
-    [PT_ACTION_STAIRS_DOWN] = {"stairs-down", "stairs down"},
+    [PT_ACTION_STAIRS_UP] = {"stairs-up", N_("stairs up")},
+    [PT_ACTION_STAIRS_DOWN] = {"stairs-down", N_("stairs down")},
     [PT_ACTION_CLIMB] = {"climb", "climb"},
     [PT_ACTION_JUMP] = {"jump", "jump"},
     [PT_ACTION_FALL] = {"fall", "fall"},
@@ -14,7 +15,7 @@ const PtName pt_action_names[] = {
     [PT_ACTION_OPEN] = {"open", "open"},
     [PT_ACTION_UNLOCK] = {"unlock", "unlock"},
     [PT_ACTION_BREAK] = {"break", "break"},
-    [PT_ACTION_TAKE_KEY] = {"take-key", "take key"},
+    [PT_ACTION_TAKE_KEY] = {"take-key", N_("take key")},
     {NULL, NULL},
 };
 

@@ -1,1 +1,1 @@
-i18n.gettext('pathtide', preset: 'glib')
+i18n.gettext('pathtide', preset: 'glib', args: '--keyword=P_:1,2')

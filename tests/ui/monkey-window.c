@@ -16,6 +16,7 @@
 #endif
 #define ACTIONS_PER_WORLD (N_ACTIONS / 50)
 #define MOST_ACTIONS_IN_A_DIALOG 10
+#define MOST_UNHEARD 8
 #define MOST_PLACES_COMPARED 20000
 
 static const char keys[] =
@@ -179,6 +180,10 @@ static gboolean hear(Monkey *self, GdkEvent *event)
 
 static void act(Monkey *self)
 {
+    /* Input is shut out while a dialog is on its way, but never for good. */
+    WAIT_UNTIL(self->n_unheard < MOST_UNHEARD || find_dialog() || has_open_menu(driver_window()) ||
+               (press(self, "Shift_L"), driver_wait_for_frame(), FALSE));
+    self->n_unheard++;
     GtkWindow *dialog = find_dialog();
     self->in_dialog = dialog ? self->in_dialog + 1 : 0;
     /* The stock dialogs lead out of the program: to the disk, and to a web browser. */
@@ -190,14 +195,15 @@ static void act(Monkey *self)
     }
     g_autoptr(GPtrArray) controls = g_ptr_array_new();
     const gboolean in_menu = list_controls(GTK_WIDGET(dialog ? dialog : driver_window()), controls);
-    self->n_unheard += !dialog && !in_menu;
-    g_assert_cmpuint(self->n_unheard, <, 40);
     GtkWidget *canvas = dialog || in_menu ? NULL : driver_find("canvas");
+    GtkWidget *control = controls->len > 0 ? controls->pdata[roll(self, (int)controls->len)] : NULL;
     const int kind = roll(self, 100);
     if (kind < 30 && canvas)
         use_pointer(self, canvas, kind < 21 ? 1 : 2 + kind % 4, roll(self, 3));
-    else if (kind < 65 && controls->len > 0)
-        use_pointer(self, controls->pdata[roll(self, (int)controls->len)], 1, roll(self, 8) == 0);
+    else if (kind < 65 && control) /* a drag on a title bar would be the window manager's */
+        use_pointer(self, control, 1,
+                    roll(self, 8) == 0 &&
+                        !gtk_widget_get_ancestor(control, GTK_TYPE_WINDOW_HANDLE));
     else
         press(self, self->keys[roll(self, (int)g_strv_length(self->keys))]);
 }

@@ -2,40 +2,46 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
 
 #define MOST_PIXELS 100000000
 
 const PtName pt_theme_names[] = {
-    [PT_THEME_LIGHT] = {"light", "Light"},
-    [PT_THEME_DARK] = {"dark", "Dark"},
-    [PT_THEME_LIGHT_CONTRAST] = {"light-contrast", "Light, high contrast"},
-    [PT_THEME_DARK_CONTRAST] = {"dark-contrast", "Dark, high contrast"},
+    [PT_THEME_LIGHT] = {"light", N_("Light")},
+    [PT_THEME_DARK] = {"dark", N_("Dark")},
+    [PT_THEME_LIGHT_CONTRAST] = {"light-contrast", N_("Light, high contrast")},
+    [PT_THEME_DARK_CONTRAST] = {"dark-contrast", N_("Dark, high contrast")},
     {NULL, NULL},
 };
 
 const PtName pt_part_names[] = {
-    {"title", "Title"},
-    {"legend", "Legend"},
-    {"counters", "Counters"},
-    {"frontier", "Frontier table"},
-    {"pseudocode", "Pseudocode"},
-    {"findings", "Findings"},
+    {"title", N_("Title")},
+    {"legend", N_("Legend")},
+    {"counters", N_("Counters")},
+    {"frontier", N_("Frontier table")},
+    {"pseudocode", N_("Pseudocode")},
+    {"findings", N_("Findings")},
     {NULL, NULL},
 };
 
 const PtName pt_captions_names[] = {
-    [PT_CAPTIONS_BURN] = {"burn", "In the picture"},
-    [PT_CAPTIONS_SRT] = {"srt", "As an SRT file"},
-    [PT_CAPTIONS_VTT] = {"vtt", "As a WebVTT file"},
-    [PT_CAPTIONS_NONE] = {"none", "Left out"},
+    [PT_CAPTIONS_BURN] = {"burn", N_("In the picture")},
+    [PT_CAPTIONS_SRT] = {"srt", N_("As an SRT file")},
+    [PT_CAPTIONS_VTT] = {"vtt", N_("As a WebVTT file")},
+    [PT_CAPTIONS_NONE] = {"none", N_("Left out")},
     {NULL, NULL},
 };
 
 const PtName pt_preset_names[] = {
-    {"720p", "720p"},         {"1080p", "1080p"},         {"4k", "4K"}, {"square", "Square"},
-    {"vertical", "Vertical"}, {"small-gif", "Small GIF"}, {NULL, NULL},
+    {"720p", "720p"},
+    {"1080p", "1080p"},
+    {"4k", "4K"},
+    {"square", N_("Square")},
+    {"vertical", N_("Vertical")},
+    {"small-gif", N_("Small GIF")},
+    {NULL, NULL},
 };
 const PtSize pt_preset_sizes[] = {{1280, 720},  {1920, 1080}, {3840, 2160},
                                   {1080, 1080}, {1080, 1920}, {640, 360}};
@@ -46,37 +52,40 @@ static const PtName layer_names[] = {{"paths"}, {"heat"}, {"bubbles"}, {"gesture
 #define AT(field) offsetof(PtClip, field)
 
 const PtClipSetting pt_clip_settings[] = {
-    {"view", "NAME", "What to show", PT_CLIP_CHOICE, AT(reel.view), pt_story_view_names},
-    {"size", "WxH", "In pixels, or a preset", PT_CLIP_SIZE, AT(size), pt_preset_names},
-    {"fps", "N", "Frames a second (default: 30; for a GIF, 20)", PT_CLIP_NUMBER, AT(fps), NULL, 0.1,
-     240},
-    {"duration", "S", "Of the whole clip, in seconds", PT_CLIP_NUMBER, AT(reel.duration), NULL,
+    {"view", "NAME", N_("What to show"), PT_CLIP_CHOICE, AT(reel.view), pt_story_view_names},
+    {"size", N_("WxH"), N_("In pixels, or a preset"), PT_CLIP_SIZE, AT(size), pt_preset_names},
+    {"fps", "N", N_("Frames a second (default: 30; for a GIF, 20)"), PT_CLIP_NUMBER, AT(fps), NULL,
+     0.1, 240},
+    {"duration", "S", N_("Of the whole clip, in seconds"), PT_CLIP_NUMBER, AT(reel.duration), NULL,
      0.01, PT_LONGEST_CLIP},
-    {"rate", "N", "Steps a second, instead of a duration", PT_CLIP_NUMBER, AT(reel.rate), NULL,
+    {"rate", "N", N_("Steps a second, instead of a duration"), PT_CLIP_NUMBER, AT(reel.rate), NULL,
      0.01, 1e9},
-    {"hold", "S", "Seconds for which the last picture stays (default: 2)", PT_CLIP_NUMBER,
+    {"hold", "S", N_("Seconds for which the last picture stays (default: 2)"), PT_CLIP_NUMBER,
      AT(reel.hold), NULL, 0, PT_LONGEST_CLIP},
-    {"theme", "NAME", "The colours", PT_CLIP_CHOICE, AT(theme), pt_theme_names},
-    {"transparent", NULL, "No background, in every format but MP4", PT_CLIP_FLAG, AT(transparent)},
-    {"show", "LIST", "What goes beside the map; none, or any of", PT_CLIP_CHOICES, AT(parts),
+    {"theme", "NAME", N_("The colours"), PT_CLIP_CHOICE, AT(theme), pt_theme_names},
+    {"transparent", NULL, N_("No background, in every format but MP4"), PT_CLIP_FLAG,
+     AT(transparent)},
+    {"show", "LIST", N_("What goes beside the map; none, or any of"), PT_CLIP_CHOICES, AT(parts),
      pt_part_names},
-    {"title", "TEXT", "Instead of the document's", PT_CLIP_TEXT, AT(title)},
-    {"captions", "HOW", "In the picture, or in a file beside it", PT_CLIP_CHOICE, AT(captions),
+    {"title", "TEXT", N_("Instead of the document's"), PT_CLIP_TEXT, AT(title)},
+    {"captions", "HOW", N_("In the picture, or in a file beside it"), PT_CLIP_CHOICE, AT(captions),
      pt_captions_names},
-    {"scale", "N", "How much larger than in the window text is (default: to suit the size)",
+    {"scale", "N", N_("How much larger than in the window text is (default: to suit the size)"),
      PT_CLIP_NUMBER, AT(scale), NULL, 0.25, 32},
-    {"labels", "NAME", "On cells and nodes", PT_CLIP_CHOICE, AT(labels), pt_labels_names},
-    {"shading", "NAME", "What visited places are coloured by", PT_CLIP_CHOICE, AT(shading),
+    {"labels", "NAME", N_("On cells and nodes"), PT_CLIP_CHOICE, AT(labels), pt_labels_names},
+    {"shading", "NAME", N_("What visited places are coloured by"), PT_CLIP_CHOICE, AT(shading),
      pt_shading_names},
-    {"overlaid", NULL, "Compare in one pane", PT_CLIP_FLAG, AT(overlaid)},
-    {"overlay", "NAME", "Of a diagnosis", PT_CLIP_CHOICE, AT(reel.survey), pt_survey_names},
-    {"layers", "LIST", "Among agents; none, or any of", PT_CLIP_CHOICES, AT(layers), layer_names},
-    {"links", "NAME", "Of a platformer", PT_CLIP_CHOICE, AT(links), pt_links_shown_names},
-    {"buckets", NULL, "Show a platformer's buckets", PT_CLIP_FLAG, AT(buckets)},
-    {"artwork", "N", "The opacity of a level's artwork, from 0 to 1", PT_CLIP_NUMBER,
+    {"overlaid", NULL, N_("Compare in one pane"), PT_CLIP_FLAG, AT(overlaid)},
+    {"overlay", "NAME", N_("Of a diagnosis"), PT_CLIP_CHOICE, AT(reel.survey), pt_survey_names},
+    {"layers", "LIST", N_("Among agents; none, or any of"), PT_CLIP_CHOICES, AT(layers),
+     layer_names},
+    {"links", "NAME", N_("Of a platformer"), PT_CLIP_CHOICE, AT(links), pt_links_shown_names},
+    {"buckets", NULL, N_("Show a platformer's buckets"), PT_CLIP_FLAG, AT(buckets)},
+    {"artwork", "N", N_("The opacity of a level's artwork, from 0 to 1"), PT_CLIP_NUMBER,
      AT(artwork_opacity), NULL, 0, 1},
-    {"area", "X,Y,W,H", "The part of the map to show; on a square grid, in cells from its top left",
-     PT_CLIP_AREA, AT(area)},
+    {"area", "X,Y,W,H",
+     N_("The part of the map to show; on a square grid, in cells from its top left"), PT_CLIP_AREA,
+     AT(area)},
     {NULL},
 };
 
@@ -119,12 +128,12 @@ static gboolean parse_size(const char *text, PtSize *size, GError **error)
     gint64 height = preset >= 0 ? pt_preset_sizes[preset].height : 0;
     g_autofree char *presets = pt_names_join(pt_preset_names);
     if (preset < 0 && !pt_number_parse_pair(text, "xX", &width, &height))
-        return pt_fail(error, PT_ERROR_INVALID, "a size is like 800x600, or one of %s; not \"%s\"",
-                       presets, text);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("a size is like 800x600, or one of %s; not \"%s\""), presets, text);
     if (MIN(width, height) < 1 || MAX(width, height) > PT_LARGEST_FRAME_SIDE ||
         width * height > MOST_PIXELS)
         return pt_fail(error, PT_ERROR_TOO_BIG,
-                       "each side must be from 1 to %d pixels, with at most %d million in all",
+                       _("each side must be from 1 to %d pixels, with at most %d million in all"),
                        PT_LARGEST_FRAME_SIDE, MOST_PIXELS / 1000000);
     *size = (PtSize){(int)width, (int)height};
     return TRUE;
@@ -140,8 +149,8 @@ static gboolean parse_area(const char *text, PtRect *area, GError **error)
                 fabs(numbers[i]) <= PT_MAX_COORDINATE;
     if (!sound || (MIN(numbers[2], numbers[3]) < 0.1 && !g_str_equal(text, "all")))
         return pt_fail(error, PT_ERROR_INVALID,
-                       "an area is its left, top, width and height, as in 0,0,12,8, or \"all\"; "
-                       "not \"%s\"",
+                       _("an area is its left, top, width and height, as in 0,0,12,8, or \"all\"; "
+                         "not \"%s\""),
                        text);
     *area = (PtRect){numbers[0], numbers[1], numbers[2], numbers[3]};
     return TRUE;
@@ -152,7 +161,7 @@ static gboolean set_number(PtClip *clip, const PtClipSetting *setting, const cha
 {
     double number = 0;
     if (!pt_number_parse(text, &number) || number < setting->least || number > setting->most)
-        return pt_fail(error, PT_ERROR_INVALID, "it must be a number from %s to %s, not \"%s\"",
+        return pt_fail(error, PT_ERROR_INVALID, _("it must be a number from %s to %s, not \"%s\""),
                        pt_number_exact(setting->least).text, pt_number_exact(setting->most).text,
                        text);
     if (setting->offset == AT(reel.duration) || setting->offset == AT(reel.rate))
@@ -250,8 +259,8 @@ PtClip pt_clip_read(const PtStoryboard *storyboard, GPtrArray *warnings)
         if (json_is_null(json_object_iter_value(it)) ||
             (setting->key && pt_clip_set(&clip, setting, text, &error)) || !warnings)
             continue;
-        g_ptr_array_add(warnings, g_strdup_printf("the clip's \"%s\" is not used: %s", key,
-                                                  error ? error->message : "it is no setting"));
+        g_ptr_array_add(warnings, g_strdup_printf(_("the clip's \"%s\" is not used: %s"), key,
+                                                  error ? error->message : _("it is no setting")));
     }
     return clip;
 }

@@ -1,5 +1,6 @@
 /* The numbers of a frame: beside the title, or with several panes over each. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/export/set.h"
 
 /* In units. */
@@ -35,12 +36,12 @@ static void count_search(Counters *counters, const PtMoment *moment, gboolean br
     const PtResult *result = &moment->run->result;
     add(counters, pt_number_grouped(moment->cursor.step).text, "visited");
     if (!briefly)
-        add(counters, pt_number_grouped(moment->cursor.n_frontier).text, "in frontier");
+        add(counters, pt_number_grouped(moment->cursor.n_frontier).text, _("in frontier"));
     if (moment->ended && result->outcome != PT_OUTCOME_FOUND)
-        add(counters, "", result->outcome < PT_OUTCOME_STEP_LIMIT ? "no path" : "gave up");
+        add(counters, "", result->outcome < PT_OUTCOME_STEP_LIMIT ? _("no path") : _("gave up"));
     else
         add(counters, moment->ended ? pt_number_brief(result->cost).text : "–",
-            pt_world_as_level(pt_run_get_world(moment->run)) ? "seconds" : "path cost");
+            pt_world_as_level(pt_run_get_world(moment->run)) ? "seconds" : _("path cost"));
 }
 
 static void count_agents(Counters *counters, const PtCrowdRun *run, double tick, gboolean briefly)
@@ -50,12 +51,13 @@ static void count_agents(Counters *counters, const PtCrowdRun *run, double tick,
     if (!briefly)
         add(counters, pt_number_grouped((guint32)tick).text, "ticks");
     add(counters, arrived, "arrived");
-    add(counters, pt_number_grouped(census.held_up).text, "held up");
+    add(counters, pt_number_grouped(census.held_up).text, _("held up"));
 }
 
 static Counters count(const PtSet *set, guint pane)
 {
-    static const char *const overlaid[PT_MOST_PANES] = {"visited by 1", "by 2", "by 3", "by 4"};
+    const char *const overlaid[PT_MOST_PANES] = {_("visited by 1"), _("by 2"), _("by 3"),
+                                                 _("by 4")};
     static const char *const severities[][2] = {{"error", "errors"}, {"warning", "warnings"}};
     const PtAct *act = set->shot.act;
     const PtMoment moment = pt_set_look(set, pane);
@@ -75,7 +77,7 @@ static Counters count(const PtSet *set, guint pane)
         const guint32 seconds = (guint32)set->shot.step / PT_CHASE_RATE;
         g_autofree char *clock = g_strdup_printf("%u:%02u", seconds / 60, seconds % 60);
         add(&counters, clock, "played");
-        add(&counters, pt_number_grouped(catches).text, "× caught");
+        add(&counters, pt_number_grouped(catches).text, _("× caught"));
     }
     return counters;
 }
@@ -158,7 +160,7 @@ char *pt_set_name_pane(const PtSet *set, guint pane)
 {
     const PtAct *act = set->shot.act;
     if (act->trial)
-        return g_strdup(act->trial->policies[pane]->title);
+        return g_strdup(_(act->trial->policies[pane]->title));
     if (!act->results)
         return g_strdup("");
     if (!pt_set_is_overlaid(set))

@@ -1,6 +1,7 @@
 #include <signal.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "ui/export/writers.h"
 
 #define USUAL_FPS 30
@@ -8,15 +9,15 @@
 #define MOST_GIF_FPS 50 /* players slow a quicker one down */
 
 const PtName pt_medium_names[] = {
-    [PT_MEDIUM_PNG] = {"png", "PNG picture"},
-    [PT_MEDIUM_SVG] = {"svg", "SVG drawing"},
-    [PT_MEDIUM_PDF] = {"pdf", "PDF drawing"},
-    [PT_MEDIUM_GIF] = {"gif", "Animated GIF"},
-    [PT_MEDIUM_MP4] = {"mp4", "MP4 video"},
-    [PT_MEDIUM_WEBM] = {"webm", "WebM video"},
-    [PT_MEDIUM_FRAMES] = {"frames", "Numbered PNG frames"},
-    [PT_MEDIUM_SRT] = {"srt", "SRT captions"},
-    [PT_MEDIUM_VTT] = {"vtt", "WebVTT captions"},
+    [PT_MEDIUM_PNG] = {"png", N_("PNG picture")},
+    [PT_MEDIUM_SVG] = {"svg", N_("SVG drawing")},
+    [PT_MEDIUM_PDF] = {"pdf", N_("PDF drawing")},
+    [PT_MEDIUM_GIF] = {"gif", N_("Animated GIF")},
+    [PT_MEDIUM_MP4] = {"mp4", N_("MP4 video")},
+    [PT_MEDIUM_WEBM] = {"webm", N_("WebM video")},
+    [PT_MEDIUM_FRAMES] = {"frames", N_("Numbered PNG frames")},
+    [PT_MEDIUM_SRT] = {"srt", N_("SRT captions")},
+    [PT_MEDIUM_VTT] = {"vtt", N_("WebVTT captions")},
     {NULL, NULL},
 };
 
@@ -30,8 +31,8 @@ int pt_medium_find(const char *path, GError **error)
             return medium;
     }
     g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                "%s: the name must end in .png, .svg, .pdf, .gif, .mp4, .webm, .srt or .vtt; for "
-                "numbered frames, give a folder or a name like frame-%%04d.png",
+                _("%s: the name must end in .png, .svg, .pdf, .gif, .mp4, .webm, .srt or .vtt; for "
+                  "numbered frames, give a folder or a name like frame-%%04d.png"),
                 path);
     return -1;
 }
@@ -40,9 +41,10 @@ gboolean pt_medium_check(PtMedium medium, GError **error)
 {
     g_autofree char *program = g_find_program_in_path("ffmpeg");
     return program || (medium != PT_MEDIUM_MP4 && medium != PT_MEDIUM_WEBM) ||
-           pt_fail(error, PT_ERROR_UNSUPPORTED,
-                   "MP4 and WebM need the ffmpeg program, which was not found. Install the package "
-                   "\"ffmpeg\" (on Debian and Ubuntu: sudo apt install ffmpeg), or export a GIF");
+           pt_fail(
+               error, PT_ERROR_UNSUPPORTED,
+               _("MP4 and WebM need the ffmpeg program, which was not found. Install the package "
+                 "\"ffmpeg\" (on Debian and Ubuntu: sudo apt install ffmpeg), or export a GIF"));
 }
 
 /* Takes `text`. */
@@ -61,15 +63,15 @@ PtClip pt_clip_adapt(const PtClip *clip, PtMedium medium, GPtrArray *warnings)
         adapted.fps = medium == PT_MEDIUM_GIF ? USUAL_GIF_FPS : USUAL_FPS;
     if (medium == PT_MEDIUM_GIF && clip->fps > MOST_GIF_FPS) {
         adapted.fps = MOST_GIF_FPS;
-        warn(warnings, g_strdup_printf("a GIF plays at most %d frames a second", MOST_GIF_FPS));
+        warn(warnings, g_strdup_printf(_("a GIF plays at most %d frames a second"), MOST_GIF_FPS));
     }
     if (medium == PT_MEDIUM_MP4 && clip->transparent) {
         adapted.transparent = FALSE;
-        warn(warnings, g_strdup("an MP4 cannot be transparent; a WebM can"));
+        warn(warnings, g_strdup(_("an MP4 cannot be transparent; a WebM can")));
     }
     if (medium == PT_MEDIUM_MP4 && (clip->size.width % 2 || clip->size.height % 2)) {
         adapted.size = (PtSize){(clip->size.width + 1) / 2 * 2, (clip->size.height + 1) / 2 * 2};
-        warn(warnings, g_strdup_printf("an MP4 needs even sides, so it is %d × %d",
+        warn(warnings, g_strdup_printf(_("an MP4 needs even sides, so it is %d × %d"),
                                        adapted.size.width, adapted.size.height));
     }
     return adapted;
@@ -129,7 +131,7 @@ static gboolean write_subtitles(const PtExport *export, gboolean as_vtt, PtPendi
 {
     g_autoptr(GString) text = pt_spell_subtitles(export->film->reel, as_vtt);
     if (pt_storyboard_count(&export->film->reel->storyboard, PT_CUE_CAPTION) == 0)
-        warn(export->warnings, g_strdup("the storyboard has no captions"));
+        warn(export->warnings, g_strdup(_("the storyboard has no captions")));
     return pt_pending_write(file, text->str, text->len) || pt_pending_check(file, error);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/export/film.h"
 
+#include "core/base/words.h"
 #include "core/io/reload.h"
 #include "core/story/cue-edits.h"
 
@@ -21,8 +22,8 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
     if (graph && graph->settings.picture)
         film->picture = pt_image_load(graph->settings.picture, &failure);
     if (failure)
-        g_ptr_array_add(
-            warnings, g_strconcat("the background picture is left out: ", failure->message, NULL));
+        g_ptr_array_add(warnings, g_strconcat(_("the background picture is left out: "),
+                                              failure->message, NULL));
     return film;
 }
 

@@ -1,6 +1,7 @@
 #include <cgif.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "ui/export/gif-palette.h"
 #include "ui/export/writers.h"
 
@@ -42,7 +43,7 @@ static gboolean count_colours(const PtExport *export, PtGifPalette *palette, GEr
 static gboolean fail(const PtPending *file, GError **error)
 {
     return pt_pending_check(file, error) &&
-           pt_fail(error, PT_ERROR_TOO_BIG, "there is no memory to make the GIF");
+           pt_fail(error, PT_ERROR_TOO_BIG, _("there is no memory to make the GIF"));
 }
 
 static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, GError **error)

@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "ui/export/set.h"
 #include "ui/scene/painter.h"
 #include "ui/scene/panes.h"

@@ -1,6 +1,7 @@
 #include "ui/export/projector.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "ui/export/set.h"
 
 /* The scenes paint an opaque background, so a transparent frame is drawn twice, over black and over
@@ -282,7 +283,7 @@ cairo_surface_t *pt_projector_new_image(const PtProjector *self, GError **error)
         self->clip.size.height);
     if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS)
         return g_steal_pointer(&image);
-    g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG, "there is no memory for a frame of %d × %d",
+    g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG, _("there is no memory for a frame of %d × %d"),
                 self->clip.size.width, self->clip.size.height);
     return NULL;
 }

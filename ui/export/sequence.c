@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "ui/export/writers.h"
 
 #define USUAL_NAME "frame-%04d.png"
@@ -62,7 +63,8 @@ static char *name_frame(const Sequence *sequence, const char *folder, guint fram
 static gboolean fail(const char *path, GError **error)
 {
     const int cause = errno;
-    return pt_fail(error, PT_ERROR_INVALID, "%s: cannot be written: %s", path, g_strerror(cause));
+    return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: %s"), path,
+                   g_strerror(cause));
 }
 
 static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, GError **error)
@@ -71,7 +73,7 @@ static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, G
     g_autofree char *path = name_frame(sequence, sequence->hidden, frame);
     g_autofree char *target = name_frame(sequence, sequence->folder, frame);
     if (g_file_test(target, G_FILE_TEST_IS_DIR))
-        return pt_fail(error, PT_ERROR_INVALID, "%s: cannot be written: it is a folder", target);
+        return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: it is a folder"), target);
     g_autoptr(GError) failure = NULL;
     g_autoptr(PtPending) file = pt_pending_new(path, &failure);
     if (file && pt_write_png(image, file, &failure) && pt_pending_commit(file, &failure))
@@ -105,7 +107,8 @@ gboolean pt_write_sequence(const PtExport *export, GError **error)
 
     g_autofree char *next = name_frame(&sequence, sequence.folder, count);
     if (sound && g_file_test(next, G_FILE_TEST_EXISTS))
-        g_ptr_array_add(export->warnings,
-                        g_strdup_printf("%s and any after it are left from a longer clip", next));
+        g_ptr_array_add(
+            export->warnings,
+            g_strdup_printf(_("%s and any after it are left from a longer clip"), next));
     return sound;
 }

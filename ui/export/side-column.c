@@ -1,5 +1,6 @@
 /* The pseudocode and the frontier of a search, or the findings of a diagnosis. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/frontier.h"
 #include "core/explain/pseudocode.h"
 #include "ui/export/set.h"
@@ -111,10 +112,10 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
     const guint n_rows = (guint)MAX(room.height / (ROW_PITCH * size) - 2, 1);
     g_autoptr(GArray) frontier = pt_frontier_list(moment->run, &moment->cursor);
     PtRect row = {room.x, room.y, room.width, ROW_PITCH * size};
-    g_autofree char *count =
-        frontier->len > n_rows
-            ? g_strdup_printf("the first %u of %s", n_rows, pt_number_grouped(frontier->len).text)
-            : g_strdup(frontier->len > 0 ? "" : "empty");
+    g_autofree char *count = frontier->len > n_rows
+                                 ? g_strdup_printf(_("the first %u of %s"), n_rows,
+                                                   pt_number_grouped(frontier->len).text)
+                                 : g_strdup(frontier->len > 0 ? "" : "empty");
     pt_set_write(set, row, 0, "Frontier", size, TRUE, set->palette->text);
     pt_set_write(set, row, 1, count, size, FALSE, set->palette->minor_text);
     const char *names[PT_N_FRONTIER_COLUMNS];
@@ -160,7 +161,7 @@ static void draw_findings(const PtSet *set, PtRect box)
         const double cause =
             *finding->cause ? write_paragraph(&probe, finding->cause, text, FALSE) : 0;
         const double room = bottom - box.y - 2 * padding - (i + 1 < findings->len ? 30 * unit : 0);
-        g_autofree char *rest = g_strdup_printf("and %u more", findings->len - i);
+        g_autofree char *rest = g_strdup_printf(_("and %u more"), findings->len - i);
         if (headline > room) {
             write_paragraph(set, rest, (PtRect){text.x, box.y, text.width, bottom - box.y}, FALSE);
             return;
@@ -178,7 +179,7 @@ static void draw_findings(const PtSet *set, PtRect box)
     }
     if (findings->len == 0)
         write_paragraph(
-            set, "Nothing wrong",
+            set, _("Nothing wrong"),
             draw_card(set, (PtRect){box.x, box.y, box.width, 1.5 * TEXT_SIZE * unit + 2 * padding}),
             TRUE);
 }

@@ -2,6 +2,7 @@
 #include <cairo-svg.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "ui/export/writers.h"
 
 static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsigned int length)
@@ -13,7 +14,7 @@ static gboolean check(cairo_status_t status, const PtPending *file, GError **err
 {
     return pt_pending_check(file, error) &&
            (status == CAIRO_STATUS_SUCCESS ||
-            pt_fail(error, PT_ERROR_UNSUPPORTED, "the picture cannot be drawn: %s",
+            pt_fail(error, PT_ERROR_UNSUPPORTED, _("the picture cannot be drawn: %s"),
                     cairo_status_to_string(status)));
 }
 

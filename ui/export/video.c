@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/export/writers.h"
 #include "ui/scene/pixels.h"
 
@@ -87,7 +88,8 @@ static gboolean blame(const PtExport *export, const PtPending *file, GSubprocess
     else if (cause->len == 0)
         g_string_printf(cause, "it stopped early, with status %d",
                         g_subprocess_get_exit_status(process));
-    return pt_fail(error, PT_ERROR_UNSUPPORTED, "%s: ffmpeg failed: %s", export->path, cause->str);
+    return pt_fail(error, PT_ERROR_UNSUPPORTED, _("%s: ffmpeg failed: %s"), export->path,
+                   cause->str);
 }
 
 gboolean pt_write_video(const PtExport *export, PtPending *file, GError **error)

@@ -3,6 +3,7 @@
 #include <pango/pangocairo.h>
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "ui/export/figure.h"
 #include "ui/export/writers.h"
 
@@ -14,7 +15,7 @@
 #define PADDING 4.0
 #define WRITING_ROW 22.0 /* for a line by hand */
 
-const PtName pt_paper_names[] = {{"a4", "A4"}, {"letter", "Letter"}, {NULL, NULL}};
+const PtName pt_paper_names[] = {{"a4", "A4"}, {"letter", N_("Letter")}, {NULL, NULL}};
 static const PtPoint paper_sizes[] = {{595.276, 841.89}, {612, 792}};
 
 typedef struct {
@@ -51,7 +52,7 @@ static void show_text(const Page *page, double x, double y)
 
 static void end_page(Page *page)
 {
-    g_autofree char *footer = g_strdup_printf("%s · page %u", page->footer, page->n_pages + 1);
+    g_autofree char *footer = g_strdup_printf(_("%s · page %u"), page->footer, page->n_pages + 1);
     set_text(page, footer, 8, FALSE, page->width);
     show_text(page, 0, page->bottom + 8);
     cairo_show_page(page->cr);
@@ -104,7 +105,7 @@ static void draw_row(Page *page, const char *const *cells, double height, gboole
 
 static void draw_table(Page *page, const PtExercise *exercise)
 {
-    static const char *const headings[] = {"Step", "Node taken", "Frontier afterwards"};
+    const char *const headings[] = {_("Step"), _("Node taken"), _("Frontier afterwards")};
     const gboolean with_key = page->sheet->with_key;
     /* All blank rows are as high as the fullest needs, so that none gives a clue. */
     double blank = WRITING_ROW;
@@ -135,14 +136,14 @@ static void draw_exercise(Page *page, const PtExercise *exercise)
 {
     const PtWorksheet *sheet = page->sheet;
     g_autofree char *variant =
-        exercise->seed > 0 ? g_strdup_printf(", variant %u", exercise->seed) : g_strdup("");
+        exercise->seed > 0 ? g_strdup_printf(_(", variant %u"), exercise->seed) : g_strdup("");
     g_autofree char *title =
-        g_strconcat(sheet->title, variant, sheet->with_key ? ": key" : "", NULL);
+        g_strconcat(sheet->title, variant, sheet->with_key ? _(": key") : "", NULL);
     g_autofree char *task = pt_exercise_get_task(exercise);
     g_autofree char *answer = pt_exercise_get_answer(exercise);
     page->footer = title;
     if (!sheet->with_key) {
-        set_text(page, "Name ______________________", 10, FALSE, page->width);
+        set_text(page, _("Name ______________________"), 10, FALSE, page->width);
         show_text(page, page->width - 150, page->y + 6);
     }
     const double height =
@@ -159,12 +160,13 @@ static void draw_exercise(Page *page, const PtExercise *exercise)
     page->y += 4;
     draw_table(page, exercise);
     if (exercise->run->result.outcome != PT_OUTCOME_STEP_LIMIT)
-        write_paragraph(page,
-                        sheet->with_key
-                            ? answer
-                            : "Path ____________________________________________________________   "
-                              "Cost __________",
-                        10.5, sheet->with_key, FALSE);
+        write_paragraph(
+            page,
+            sheet->with_key
+                ? answer
+                : _("Path ____________________________________________________________   "
+                    "Cost __________"),
+            10.5, sheet->with_key, FALSE);
     end_page(page);
     page->footer = NULL;
 }
@@ -220,7 +222,8 @@ gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document
 {
     const gboolean is_text = pt_path_has_extension(path, ".md");
     if (!is_text && !pt_path_has_extension(path, ".pdf"))
-        return pt_fail(error, PT_ERROR_UNSUPPORTED, "%s: the name must end in .pdf or .md", path);
+        return pt_fail(error, PT_ERROR_UNSUPPORTED, _("%s: the name must end in .pdf or .md"),
+                       path);
     g_autofree char *text =
         is_text ? pt_worksheet_to_markdown(sheet, document, printed, error) : NULL;
     g_autoptr(PtPending) file = is_text && !text ? NULL : pt_pending_new(path, error);

@@ -4,6 +4,7 @@
 
 #include "core/agents/moods.h"
 #include "core/base/mix.h"
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/scene/crowd-layers.h"
 
@@ -122,7 +123,7 @@ static void draw_deadlock_notes(Page *page)
         if (!pt_crowd_run_leads_ring(moment->run, pose->agent, tick))
             continue;
         g_autofree char *ring = pt_explain_waiting(moment->run, pose->agent, tick);
-        g_autofree char *words = g_strconcat("Deadlock: ", ring, NULL);
+        g_autofree char *words = g_strconcat(_("Deadlock: "), ring, NULL);
         draw_bubble(page, pose, words, page->painter->palette->alarm, G_MAXUINT);
         n_notes++;
     }

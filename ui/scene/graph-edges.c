@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/scene/overlay.h"
 
 #define CURVE_PIECES 20
@@ -134,13 +135,13 @@ static char *name_obstacle(const PtGraphEdge *edge)
 {
     GString *text = g_string_new(NULL);
     if (edge->blocked)
-        g_string_append(text, " · blocked");
+        g_string_append(text, _(" · blocked"));
     if (edge->lock)
-        g_string_append_printf(text, " · %s lock", edge->lock);
+        g_string_append_printf(text, _(" · %s lock"), edge->lock);
     else if (edge->kind != PT_EDGE_WALK)
         g_string_append_printf(text, " · %s", pt_edge_kind_names[edge->kind].name);
     if (!isnan(edge->break_cost))
-        g_string_append_printf(text, " · break +%s", pt_number_brief(edge->break_cost).text);
+        g_string_append_printf(text, _(" · break +%s"), pt_number_brief(edge->break_cost).text);
     return g_string_free(g_string_erase(text, 0, text->len > 0 ? (gssize)strlen(" · ") : 0), FALSE);
 }
 

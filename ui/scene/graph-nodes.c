@@ -1,5 +1,6 @@
 /* Nodes in detail, and what editing shows: the selection, a link being drawn, a box. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/scene/overlay.h"
 
 #define LONGEST_NAMED_PATH 10
@@ -53,7 +54,7 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
         return NULL;
     if (painter->frame->n_overlaid > 0)
         return visitors && !(visitors & (visitors - 1))
-                   ? g_strdup_printf("only %d", __builtin_ctz(visitors) + 1)
+                   ? g_strdup_printf(_("only %d"), __builtin_ctz(visitors) + 1)
                    : NULL;
     const PtCost kept = painter->run ? pt_run_get_inherited(painter->run, place) : PT_COST_INFINITE;
     if (label->status == PT_UNSEEN && kept != PT_COST_INFINITE)
@@ -183,7 +184,7 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
     g_autofree char *from = NULL;
     if (label.status != PT_UNSEEN && label.parent != PT_NO_STATE &&
         painter->frame->labels != PT_LABELS_NONE && painter->logical_zoom >= 36) {
-        from = g_strconcat(label.side == PT_SIDE_FORWARD ? "from " : "on to ",
+        from = g_strconcat(label.side == PT_SIDE_FORWARD ? _("from ") : _("on to "),
                            get_name(graph, pt_run_get_place(painter->run, label.parent)), NULL);
         lines[n_lines++] = (Line){from, 0.85 * size, FALSE, palette->arrow};
     }

@@ -1,6 +1,7 @@
 #include "ui/scene/key.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
 #include "ui/scene/poses.h"
@@ -28,7 +29,7 @@ static void add_scale(const Key *key, const PtRun *run, PtShading shading)
 {
     const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
     g_autofree char *text =
-        g_strdup_printf("%s: %s to %s", pt_shading_names[shading].name,
+        g_strdup_printf(_("%s: %s to %s"), pt_shading_names[shading].name,
                         run ? pt_number_rounded(scale.low, scale.high < 100).text : "low",
                         run ? pt_number_rounded(scale.high, scale.high < 100).text : "high");
     add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
@@ -50,26 +51,26 @@ static void add_searches(const Key *key, const PtKeySubject *subject)
         repairs |= algorithm->repairs;
     }
     add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {palette->frontier, palette->frontier_ring}},
-        "Frontier");
+        _("Frontier"));
     if (shading == PT_SHADING_ORDER)
-        add_fill(key, visited, "Visited");
+        add_fill(key, visited, _("Visited"));
     else
         add_scale(key, subject->only_run, shading);
     if (two_sided && shading == PT_SHADING_ORDER)
-        add_fill(key, palette->far_last, "From the goal");
+        add_fill(key, palette->far_last, _("From the goal"));
     if (iterates || repairs)
-        add_fill(key, palette->kept, repairs ? "Known before" : "Earlier rounds");
-    add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {visited, palette->path}}, "Current");
-    add(key, (PtSwatch){PT_SWATCH_PATH, .look = {0, palette->path}}, "Path");
+        add_fill(key, palette->kept, repairs ? _("Known before") : _("Earlier rounds"));
+    add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {visited, palette->path}}, _("Current"));
+    add(key, (PtSwatch){PT_SWATCH_PATH, .look = {0, palette->path}}, _("Path"));
 }
 
 static void add_overlay(const Key *key, guint n_panes)
 {
     for (guint pane = 0; pane < n_panes; pane++) {
-        g_autofree char *text = g_strdup_printf("Only %u", pane + 1);
+        g_autofree char *text = g_strdup_printf(_("Only %u"), pane + 1);
         add_fill(key, pt_overlay_get_colour(key->palette, 1U << pane), text);
     }
-    add_fill(key, pt_overlay_get_colour(key->palette, 3), n_panes > 2 ? "Several" : "Both");
+    add_fill(key, pt_overlay_get_colour(key->palette, 3), n_panes > 2 ? _("Several") : _("Both"));
 }
 
 static void add_crowd(const Key *key, const PtTrial *trial, gboolean with_heat)
@@ -83,35 +84,35 @@ static void add_crowd(const Key *key, const PtTrial *trial, gboolean with_heat)
     }
     for (PtMood mood = PT_MOOD_BLOCKED; trial->length == 1 && mood <= PT_MOOD_LOST; mood++)
         add(key, (PtSwatch){PT_SWATCH_AGENT, .look = {pt_agent_colours[0]}, .index = mood},
-            pt_mood_names[mood].title);
+            _(pt_mood_names[mood].title));
     if (detours) {
-        add(key, (PtSwatch){PT_SWATCH_SHORTCUT}, "Stale detour");
-        add(key, (PtSwatch){PT_SWATCH_DEADLOCK}, "Deadlock");
+        add(key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Stale detour"));
+        add(key, (PtSwatch){PT_SWATCH_DEADLOCK}, _("Deadlock"));
     }
     if (collisions)
-        add(key, (PtSwatch){PT_SWATCH_COLLISION}, "Collision");
+        add(key, (PtSwatch){PT_SWATCH_COLLISION}, _("Collision"));
     if (with_heat)
-        add(key, (PtSwatch){PT_SWATCH_HEAT}, "Congestion");
+        add(key, (PtSwatch){PT_SWATCH_HEAT}, _("Congestion"));
 }
 
 static void add_diagnosis(const Key *key, const PtSurvey *survey)
 {
     const PtPalette *palette = key->palette;
     g_autofree char *text =
-        survey->kind == PT_SURVEY_DISTANCE ? g_strdup_printf("0 to %u moves", survey->most)
+        survey->kind == PT_SURVEY_DISTANCE ? g_strdup_printf(_("0 to %u moves"), survey->most)
         : survey->kind == PT_SURVEY_CLEARANCE
-            ? g_strdup_printf("1 to %u from a wall", survey->most + 1)
+            ? g_strdup_printf(_("1 to %u from a wall"), survey->most + 1)
         : survey->kind == PT_SURVEY_REGIONS
-            ? g_strdup_printf("%u region%s", survey->most, pt_plural(survey->most))
-        : survey->kind == PT_SURVEY_TRAFFIC ? g_strdup("Quiet to busy")
-                                            : g_strdup("Within reach");
+            ? g_strdup_printf(P_("%u region", "%u regions", survey->most), survey->most)
+        : survey->kind == PT_SURVEY_TRAFFIC ? g_strdup(_("Quiet to busy"))
+                                            : g_strdup(_("Within reach"));
     if (survey->kind >= PT_SURVEY_DISTANCE)
         add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
     else
         add_fill(key, pt_findings_get_level_colour(palette, survey->kind, 1), text);
-    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_UNREACHABLE), "Error");
-    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_SEALED_REGION), "Warning");
-    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_CHOKE_POINT), "Choke point");
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_UNREACHABLE), _("Error"));
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_SEALED_REGION), _("Warning"));
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_CHOKE_POINT), _("Choke point"));
 }
 
 static void clear_entry(gpointer entry)
@@ -134,12 +135,12 @@ GArray *pt_key_list(const PtKeySubject *subject)
         add_searches(&key, subject);
     if (subject->audits) {
         add(&key, (PtSwatch){PT_SWATCH_RINGED, .look = {key.palette->floor, key.palette->alarm}},
-            "Overestimate");
-        add(&key, (PtSwatch){PT_SWATCH_SHORTCUT}, "Inconsistent");
+            _("Overestimate"));
+        add(&key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Inconsistent"));
     }
     for (PtMotionKind kind = PT_MOTION_JUMP;
          pt_world_as_level(subject->world) && kind <= PT_MOTION_DROP; kind++)
-        add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, pt_motion_names[kind].title);
+        add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, _(pt_motion_names[kind].title));
     for (guint i = PT_TERRAIN_WALL; grid && i < MIN(grid->legend.length, MOST_TERRAINS); i++) {
         g_autofree char *title = pt_terrain_get_title(&grid->legend.terrains[i]);
         add(&key, (PtSwatch){.look = pt_terrain_get_look(&grid->legend, i, key.palette)}, title);

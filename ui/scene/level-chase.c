@@ -1,4 +1,5 @@
 /* The player, the enemies, and where each enemy means to go. */
+#include "core/base/words.h"
 #include "core/explain/level-words.h"
 #include "ui/scene/figures.h"
 #include "ui/scene/level-layers.h"
@@ -95,7 +96,7 @@ void pt_draw_chase(const PtPainter *painter, const PtLevel *level)
     }
     draw_figure(painter, body, player, PLAYER_COLOUR, caught ? PT_MOOD_LOST : PT_MOOD_CONTENT);
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(PtRect));
-    draw_tag(painter, body, player, caught ? "Caught!" : "You",
+    draw_tag(painter, body, player, caught ? _("Caught!") : _("You"),
              caught ? CHASER_COLOUR : PLAYER_COLOUR, taken);
     for (guint i = 0; n_enemies <= MOST_NAMED && i < n_enemies; i++) {
         g_autofree char *name = pt_chase_name_enemy(view->chase, i);

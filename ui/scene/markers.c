@@ -1,5 +1,6 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/world/room.h"
 #include "ui/scene/painter.h"
@@ -90,7 +91,7 @@ static void draw_held_keys(const PtPainter *painter)
     if (held.keys == 0)
         return;
     g_autofree char *keys = pt_explain_keys(run->problem->space, held.keys);
-    g_autofree char *words = g_strconcat("Holds ", keys, NULL);
+    g_autofree char *words = g_strconcat(_("Holds "), keys, NULL);
     draw_bubble(painter, held.place, words, painter->palette->path);
 }
 
@@ -138,7 +139,7 @@ static void draw_bound(const PtPainter *painter)
     if (run->trace->iterations->len == 0)
         return;
     g_autofree char *words = g_strdup_printf(
-        "Round %s · %s ≤ %s",
+        _("Round %s · %s ≤ %s"),
         pt_number_grouped(pt_trace_get(run->trace, painter->cursor->iteration_start).iteration)
             .text,
         by_f ? "f" : "depth",
@@ -158,7 +159,7 @@ static void draw_notes(const PtPainter *painter)
     draw_bound(painter);
     draw_ring(painter, meeting, painter->palette->far_ring, FALSE);
     if (meeting != PT_NO_PLACE && painter->frame->camera.height >= LEAST_HEIGHT_FOR_NOTES)
-        draw_bubble(painter, meeting, "Met here", painter->palette->far_ring);
+        draw_bubble(painter, meeting, _("Met here"), painter->palette->far_ring);
 }
 
 static void draw_brush(const PtPainter *painter, const GArray *shape)

@@ -4,6 +4,7 @@
 
 #include "core/agents/moods.h"
 #include "core/agents/replan-search.h"
+#include "core/base/words.h"
 #include "ui/scene/figures.h"
 
 #define LEAST_RADIUS 2.5
@@ -15,9 +16,17 @@ const PtColour pt_agent_colours[PT_N_AGENT_COLOURS] = {
 };
 
 const PtName pt_agent_colour_names[] = {
-    {"blue", "Blue"},     {"orange", "Orange"},     {"green", "Green"}, {"purple", "Purple"},
-    {"yellow", "Yellow"}, {"pink", "Pink"},         {"teal", "Teal"},   {"lime", "Lime"},
-    {"brown", "Brown"},   {"lavender", "Lavender"}, {NULL, NULL},
+    {"blue", N_("Blue")},
+    {"orange", N_("Orange")},
+    {"green", N_("Green")},
+    {"purple", N_("Purple")},
+    {"yellow", N_("Yellow")},
+    {"pink", N_("Pink")},
+    {"teal", N_("Teal")},
+    {"lime", N_("Lime")},
+    {"brown", N_("Brown")},
+    {"lavender", N_("Lavender")},
+    {NULL, NULL},
 };
 
 PtColour pt_member_get_colour(const PtCrowd *crowd, guint member)

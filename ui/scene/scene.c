@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/base/words.h"
 #include "ui/scene/crowd-layers.h"
 #include "ui/scene/findings.h"
 #include "ui/scene/graph-layers.h"
@@ -13,16 +14,16 @@
 
 const PtName pt_labels_names[] = {
     [PT_LABELS_ALL] = {"all", "g · h · f"},
-    [PT_LABELS_G] = {"g", "g only"},
-    [PT_LABELS_ARROWS] = {"arrows", "Arrows only"},
-    [PT_LABELS_NONE] = {"none", "None"},
+    [PT_LABELS_G] = {"g", N_("g only")},
+    [PT_LABELS_ARROWS] = {"arrows", N_("Arrows only")},
+    [PT_LABELS_NONE] = {"none", N_("None")},
     {NULL, NULL},
 };
 
 const PtName pt_links_shown_names[] = {
-    [PT_LINKS_MAIN] = {"main", "Between neighbouring surfaces"},
-    [PT_LINKS_ALL] = {"all", "All"},
-    [PT_LINKS_NONE] = {"none", "None"},
+    [PT_LINKS_MAIN] = {"main", N_("Between neighbouring surfaces")},
+    [PT_LINKS_ALL] = {"all", N_("All")},
+    [PT_LINKS_NONE] = {"none", N_("None")},
     {NULL, NULL},
 };
 

@@ -1,4 +1,5 @@
 #include "ui/scene/shades.h"
+#include "core/base/words.h"
 
 #include <math.h>
 
@@ -6,9 +7,9 @@
 #define CONTOURS 18
 
 const PtName pt_shading_names[] = {
-    [PT_SHADING_ORDER] = {"order", "Visiting Order"},
-    [PT_SHADING_G] = {"g", "g, the Cost So Far"},
-    [PT_SHADING_H] = {"h", "h, the Estimate"},
+    [PT_SHADING_ORDER] = {"order", N_("Visiting Order")},
+    [PT_SHADING_G] = {"g", N_("g, the Cost So Far")},
+    [PT_SHADING_H] = {"h", N_("h, the Estimate")},
     [PT_SHADING_F] = {"f", "f = g + h"},
     {NULL, NULL},
 };

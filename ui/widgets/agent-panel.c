@@ -2,6 +2,7 @@
 
 #include "core/agents/moods.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/scene/poses.h"
 #include "ui/widgets/row-list.h"
@@ -85,7 +86,7 @@ static void show_face(PtAgentPanel *self, const PtCrowdMoment *moment)
     if (face != self->face_shown)
         adw_bin_set_child(self->face, pt_swatch_new_agent(colour, mood, FACE_SIZE));
     self->face_shown = face;
-    pt_label_take(self->mood, g_strdup(present ? pt_mood_names[mood].title : ""));
+    pt_label_take(self->mood, g_strdup(present ? _(pt_mood_names[mood].title) : ""));
 }
 
 static void catch_up(PtPanel *panel)
@@ -155,7 +156,7 @@ static void pt_agent_panel_init(PtAgentPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pt_row_list_bind(self->plannings, &source, self);
-    pt_row_list_set_column(self->plannings, 0, "Tick", 4);
-    pt_row_list_set_column(self->plannings, 1, "Why it planned", 0);
-    pt_row_list_set_column(self->plannings, 2, "Moves", 0);
+    pt_row_list_set_column(self->plannings, 0, _("Tick"), 4);
+    pt_row_list_set_column(self->plannings, 1, _("Why it planned"), 0);
+    pt_row_list_set_column(self->plannings, 2, _("Moves"), 0);
 }

@@ -4,6 +4,7 @@
 #include <malloc.h>
 #endif
 
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
 #include "ui/widgets/preferences.h"
@@ -115,13 +116,14 @@ static void keep_freed_memory(void)
 
 AdwApplication *pt_application_new(void)
 {
+    pt_words_init();
     keep_freed_memory();
     pathtide_register_resource();
     g_set_application_name("Pathtide");
     AdwApplication *application =
         adw_application_new(PT_APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
     g_application_add_main_option(G_APPLICATION(application), "version", 0, 0, G_OPTION_ARG_NONE,
-                                  "Print the version", NULL);
+                                  _("Print the version"), NULL);
     g_application_set_option_context_parameter_string(G_APPLICATION(application), "[FILE…]");
     g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);

@@ -1,5 +1,6 @@
 #include "ui/widgets/audit-panel.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-teaching.h"
 
@@ -62,16 +63,16 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtWorld *world = pt_workspace_get_document(workspace)->world;
     const guint length = audit ? audit->overestimates->len + audit->breaches->len : 0;
     pt_label_take(self->summary,
-                  audit ? pt_audit_sum_up(audit) : g_strdup(fault ? fault : "Auditing…"));
+                  audit ? pt_audit_sum_up(audit) : g_strdup(fault ? fault : _("Auditing…")));
     pt_widget_set_class(self->summary, "right", audit && length == 0);
     pt_widget_set_class(self->summary, "wrong", length > 0);
     pt_label_take(self->help, g_strconcat(pt_world_as_grid(world)
-                                              ? "Close up, a cell shows h above its true cost."
+                                              ? _("Close up, a cell shows h above its true cost.")
                                           : pt_world_as_graph(world)
-                                              ? "Each node shows h and its true cost."
-                                              : "Point at a node for h and its true cost.",
+                                              ? _("Each node shows h and its true cost.")
+                                              : _("Point at a node for h and its true cost."),
                                           audit && audit->breaches->len > 0
-                                              ? " A move fails when h > its cost + the next h."
+                                              ? _(" A move fails when h > its cost + the next h.")
                                               : "",
                                           NULL));
     gtk_widget_set_visible(GTK_WIDGET(self->rows), length > 0);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/level/side-view.h"
@@ -32,8 +33,9 @@ static char *describe_agents(const PtCrowdMoment *moment, PtPlace place)
     for (guint i = 0; (moment->layers & PT_SHOW_HEAT) && i < run->heat->len; i++) {
         const PtHeat heat = g_array_index(run->heat, PtHeat, i);
         if (heat.place == place)
-            return g_strdup_printf("  Agents spend %s tick%s here",
-                                   pt_number_grouped(heat.ticks).text, pt_plural(heat.ticks));
+            return g_strdup_printf(
+                P_("  Agents spend %s tick here", "  Agents spend %s ticks here", heat.ticks),
+                pt_number_grouped(heat.ticks).text);
     }
     return NULL;
 }
@@ -46,7 +48,7 @@ static char *name_source_cell(const PtDocument *document, PtPlace place)
         return g_strdup("");
     const PtGrid *base = pt_world_as_grid(document->source->base);
     const PtCell cell = pt_side_view_find_cell(base, pt_level_locate(level, place));
-    return g_strdup_printf("  Cell (%d, %d) in the source", cell.x + base->origin.x,
+    return g_strdup_printf(_("  Cell (%d, %d) in the source"), cell.x + base->origin.x,
                            cell.y + base->origin.y);
 }
 
@@ -55,7 +57,7 @@ static char *describe_audit(const PtAudit *audit, PtPlace place)
     g_autofree char *numbers = pt_audit_compare(audit, place);
     return pt_space_is_shut(audit->problem->space, place)
                ? g_strdup("")
-               : g_markup_printf_escaped("  <b>h %s</b>, the true cost", numbers);
+               : g_markup_printf_escaped(_("  <b>h %s</b>, the true cost"), numbers);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -85,7 +87,7 @@ static void update(PtPanel *panel, PtChanges changes)
     pt_label_take(
         self->label,
         g_strconcat(words, cell, audited,
-                    hints ? "  <span alpha='65%'>Ctrl+click for its history</span>" : agents,
+                    hints ? _("  <span alpha='65%'>Ctrl+click for its history</span>") : agents,
                     NULL));
 
     /* Out of the way of the place that it describes. */

@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/blit.h"
 #include "ui/widgets/canvas-input.h"
 #include "ui/widgets/narration.h"

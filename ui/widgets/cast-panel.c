@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-agents.h"
 
@@ -32,8 +33,8 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
         return FALSE;
     const PtChange *change = pt_crowd_change(document->crowd, row);
     g_autofree char *place = pt_world_name_place(document->world, change->place);
-    cells[0] = g_strdup_printf("Tick %s", pt_number_grouped(change->tick).text);
-    cells[1] = g_markup_printf_escaped("%s %s", pt_change_names[change->kind].title, place);
+    cells[0] = g_strdup_printf(_("Tick %s"), pt_number_grouped(change->tick).text);
+    cells[1] = g_markup_printf_escaped("%s %s", _(pt_change_names[change->kind].title), place);
     return FALSE;
 }
 
@@ -110,7 +111,7 @@ static void pt_cast_panel_class_init(PtCastPanelClass *klass)
 static void pt_cast_panel_init(PtCastPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    static const PtNumberRow size = {"crowd-size", "How many to add", NULL, 1, PT_MAX_AGENTS};
+    static const PtNumberRow size = {"crowd-size", N_("How many to add"), NULL, 1, PT_MAX_AGENTS};
     gtk_list_box_append(self->list,
                         pt_number_row_new(&size, &self->size, G_CALLBACK(on_size_changed), self));
     pt_row_list_bind(self->changes, &source, self);

@@ -1,5 +1,6 @@
 #include "ui/widgets/chase-panel.h"
 
+#include "core/base/words.h"
 #include "core/explain/level-words.h"
 #include "ui/scene/level-layers.h"
 #include "ui/widgets/row-list.h"
@@ -52,12 +53,13 @@ static void catch_up(PtPanel *panel)
     pt_row_list_show(self->enemies, n_enemies, PT_NO_ROW);
     pt_inscription_take(self->tally,
                         view.chase ? pt_explain_chase(view.chase, view.frame) : g_strdup(""));
-    pt_label_take(self->note, g_strdup(!view.chase ? "There is nowhere to stand. Draw a platform."
-                                       : pt_workspace_get_design(workspace)->enemies->len == 0
-                                           ? "These stand in until the level has enemies of its "
-                                             "own. Drag them, or add more with Chaser and Patrol."
-                                           : "A chaser plans again at a node whenever yours has "
-                                             "changed, and never in mid-air."));
+    pt_label_take(self->note,
+                  g_strdup(!view.chase ? _("There is nowhere to stand. Draw a platform.")
+                           : pt_workspace_get_design(workspace)->enemies->len == 0
+                               ? _("These stand in until the level has enemies of its "
+                                   "own. Drag them, or add more with Chaser and Patrol.")
+                               : _("A chaser plans again at a node whenever yours has "
+                                   "changed, and never in mid-air.")));
 }
 
 static void update(PtPanel *panel, PtChanges changes)

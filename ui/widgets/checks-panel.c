@@ -1,5 +1,6 @@
 #include "ui/widgets/checks-panel.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/workspace-diagnosis.h"
 
 struct _PtChecksPanel {
@@ -83,11 +84,11 @@ static void list_offers(GtkMenuButton *button, gpointer data)
 static GtkWidget *new_row(PtChecksPanel *self, const char *text, guint index)
 {
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-    GtkWidget *remove =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", "close-symbolic", "valign", GTK_ALIGN_CENTER,
-                     "tooltip-text", "Remove", "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    GtkWidget *remove = g_object_new(GTK_TYPE_BUTTON, "icon-name", "close-symbolic", "valign",
+                                     GTK_ALIGN_CENTER, "tooltip-text", _("Remove"), "has-frame",
+                                     FALSE, "focus-on-click", FALSE, NULL);
     adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text);
-    pt_widget_set_label(remove, "Remove");
+    pt_widget_set_label(remove, _("Remove"));
     g_object_set_data(G_OBJECT(remove), "index", GUINT_TO_POINTER(index));
     g_signal_connect(remove, "clicked", G_CALLBACK(on_removed), self);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), remove);
@@ -140,7 +141,7 @@ static void pt_checks_panel_class_init(PtChecksPanelClass *klass)
 
 static void pt_checks_panel_init(PtChecksPanel *self)
 {
-    static const PtNumberRow size = {"agent-size", "Agent size", "In cells a side", 1,
+    static const PtNumberRow size = {"agent-size", N_("Agent size"), N_("In cells a side"), 1,
                                      PT_LARGEST_AGENT};
     gtk_widget_init_template(GTK_WIDGET(self));
     self->offers = g_array_new(FALSE, FALSE, sizeof(PtExpectation));

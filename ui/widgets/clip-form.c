@@ -1,6 +1,7 @@
 #include "ui/widgets/clip-form.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "ui/widgets/panel.h"
 
 typedef enum {
@@ -226,7 +227,7 @@ static void add_choice(PtClipForm *self, GtkListBox *list, Choice choice, const 
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (guint i = 0; i < count && names[i].name; i++)
-        gtk_string_list_append(titles, names[i].title);
+        gtk_string_list_append(titles, _(names[i].title));
     if (last)
         gtk_string_list_append(titles, last);
     self->choices[choice] =
@@ -238,12 +239,12 @@ static void add_choice(PtClipForm *self, GtkListBox *list, Choice choice, const 
 static void add_numbers(PtClipForm *self, GtkListBox *list, Number first, Number last)
 {
     static const PtNumberRow rows[N_NUMBERS] = {
-        {"clip-width", "Width", "In pixels", 16, LARGEST_SIDE},
-        {"clip-height", "Height", "In pixels", 16, LARGEST_SIDE},
-        {"clip-duration", "Seconds", "Of the whole clip", 0.1, PT_LONGEST_CLIP, 1},
-        {"clip-rate", "Steps a second", NULL, 0.1, 1e9, 1},
-        {"clip-hold", "Hold at the end", "In seconds", 0, PT_LONGEST_CLIP, 1},
-        {"clip-fps", "Frames a second", NULL, 1, 240},
+        {"clip-width", N_("Width"), N_("In pixels"), 16, LARGEST_SIDE},
+        {"clip-height", N_("Height"), N_("In pixels"), 16, LARGEST_SIDE},
+        {"clip-duration", N_("Seconds"), N_("Of the whole clip"), 0.1, PT_LONGEST_CLIP, 1},
+        {"clip-rate", N_("Steps a second"), NULL, 0.1, 1e9, 1},
+        {"clip-hold", N_("Hold at the end"), N_("In seconds"), 0, PT_LONGEST_CLIP, 1},
+        {"clip-fps", N_("Frames a second"), NULL, 1, 240},
     };
     for (Number i = first; i <= last; i++) {
         self->number_rows[i] =
@@ -273,32 +274,34 @@ static void pt_clip_form_class_init(PtClipFormClass *klass)
 static void pt_clip_form_init(PtClipForm *self)
 {
     static const PtName paces[] = {
-        {"", "Automatic"}, {"", "Total time"}, {"", "Steps a second"}, {NULL}};
+        {"", N_("Automatic")}, {"", N_("Total time")}, {"", N_("Steps a second")}, {NULL}};
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
     GtkListBox *list = add_list(self);
-    add_choice(self, list, CHOICE_FORMAT, "format", "Format", pt_medium_names, PT_MEDIUM_SRT, NULL);
-    add_choice(self, list, CHOICE_SIZE, "size", "Size", pt_preset_names, G_MAXUINT, "Custom");
+    add_choice(self, list, CHOICE_FORMAT, "format", _("Format"), pt_medium_names, PT_MEDIUM_SRT,
+               NULL);
+    add_choice(self, list, CHOICE_SIZE, "size", _("Size"), pt_preset_names, G_MAXUINT, _("Custom"));
     add_numbers(self, list, NUMBER_WIDTH, NUMBER_HEIGHT);
-    add_switch(self, list, SWITCH_STORY, "Use the storyboard");
-    add_switch(self, list, SWITCH_ZOOMED, "Zoomed as in the window");
+    add_switch(self, list, SWITCH_STORY, _("Use the storyboard"));
+    add_switch(self, list, SWITCH_ZOOMED, _("Zoomed as in the window"));
 
     list = add_list(self);
     self->timing = GTK_WIDGET(list);
-    add_choice(self, list, CHOICE_PACE, "pace", "Length", paces, G_MAXUINT, NULL);
+    add_choice(self, list, CHOICE_PACE, "pace", _("Length"), paces, G_MAXUINT, NULL);
     add_numbers(self, list, NUMBER_DURATION, NUMBER_FPS);
 
     list = add_list(self);
-    add_choice(self, list, CHOICE_THEME, "theme", "Theme", pt_theme_names, G_MAXUINT, NULL);
-    add_switch(self, list, SWITCH_TRANSPARENT, "Transparent background");
-    add_choice(self, list, CHOICE_CAPTIONS, "captions", "Captions", pt_captions_names, G_MAXUINT,
+    add_choice(self, list, CHOICE_THEME, "theme", _("Theme"), pt_theme_names, G_MAXUINT, NULL);
+    add_switch(self, list, SWITCH_TRANSPARENT, _("Transparent background"));
+    add_choice(self, list, CHOICE_CAPTIONS, "captions", _("Captions"), pt_captions_names, G_MAXUINT,
                NULL);
-    add_choice(self, list, CHOICE_LABELS, "labels", "Labels", pt_labels_names, G_MAXUINT, NULL);
+    add_choice(self, list, CHOICE_LABELS, "labels", _("Labels"), pt_labels_names, G_MAXUINT, NULL);
 
     list = add_list(self);
-    self->title = g_object_new(ADW_TYPE_ENTRY_ROW, "name", "clip-title", "title", "Its text", NULL);
+    self->title =
+        g_object_new(ADW_TYPE_ENTRY_ROW, "name", "clip-title", "title", _("Its text"), NULL);
     g_signal_connect_swapped(self->title, "changed", G_CALLBACK(on_title_changed), self);
     for (Switch i = SWITCH_FIRST_PART; i < N_SWITCHES; i++) {
-        add_switch(self, list, i, pt_part_names[i - SWITCH_FIRST_PART].title);
+        add_switch(self, list, i, _(pt_part_names[i - SWITCH_FIRST_PART].title));
         if (i == SWITCH_FIRST_PART)
             gtk_list_box_append(list, self->title);
     }

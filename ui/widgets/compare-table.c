@@ -1,5 +1,6 @@
 #include "ui/widgets/compare-table.h"
 
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/verdict.h"
 #include "ui/widgets/swatch.h"
@@ -37,7 +38,7 @@ static void show_search(PtCompareTable *self, const PtComparison *results, guint
         show_cell(self, row, column,
                   results ? pt_comparison_format_cell(results, row, column) : g_strdup(""));
     if (results && !results->contenders[row].run)
-        gtk_inscription_set_text(verdict, "Does not fit this world");
+        gtk_inscription_set_text(verdict, _("Does not fit this world"));
     pt_widget_set_class(verdict, "success", results && pt_comparison_get_excess(results, row) <= 0);
 }
 
@@ -47,10 +48,10 @@ static void show_policy(PtCompareTable *self, const PtTrial *trial, guint row)
     for (PtCrowdColumn column = 0; column < PT_N_CROWD_COLUMNS; column++)
         show_cell(self, row, column, pt_crowd_format_cell(run, trial->policies[row], column));
     if (trial->runs[row]->agents->len == 0)
-        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "No agents yet");
+        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], _("No agents yet"));
     const gboolean best = pt_trial_is_best(trial, row);
     if (best)
-        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "Cheapest of these");
+        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], _("Cheapest of these"));
     pt_widget_set_class(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "success", best);
 }
 
@@ -64,7 +65,7 @@ static void set_columns(PtCompareTable *self, const PtName *names)
     const int kind = names == pt_crowd_column_names;
     self->names = names;
     for (guint column = 0; column < PT_N_COLUMNS; column++) {
-        gtk_inscription_set_text(self->titles[column], names[column].title);
+        gtk_inscription_set_text(self->titles[column], _(names[column].title));
         for (int row = 0; row <= PT_MOST_PANES; row++) {
             g_autofree char *name = g_strdup_printf("%s-%d", names[column].name, row);
             g_object_set(row == 0 ? self->titles[column] : self->cells[row - 1][column], "name",

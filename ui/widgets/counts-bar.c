@@ -1,6 +1,7 @@
 #include "ui/widgets/counts-bar.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/widgets/workspace-agents.h"
 
@@ -49,12 +50,12 @@ static void update(PtPanel *panel, PtChanges changes)
         pt_workspace_count_panes(workspace) == 1 && !pt_workspace_get_view(workspace)->on_story &&
             (of_agents || pt_mode_shows_searches(pt_workspace_get_view(workspace)->mode)));
     pt_label_take(self->visited_caption, g_strdup(of_agents ? "arrived" : "visited"));
-    pt_label_take(self->frontier_caption, g_strdup(of_agents ? "held up" : "in frontier"));
+    pt_label_take(self->frontier_caption, g_strdup(of_agents ? _("held up") : _("in frontier")));
     pt_label_take(self->cost_caption,
-                  g_strdup(of_agents ? "sum of costs"
+                  g_strdup(of_agents ? _("sum of costs")
                            : pt_world_as_level(pt_workspace_get_document(workspace)->world)
                                ? "seconds"
-                               : "path cost"));
+                               : _("path cost")));
     if (of_agents) {
         count_agents(self, pt_workspace_look_at_agents(workspace));
         return;

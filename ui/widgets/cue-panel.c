@@ -1,6 +1,7 @@
 #include "ui/widgets/cue-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/widgets/number-entry.h"
 #include "ui/widgets/workspace-story.h"
 
@@ -61,17 +62,17 @@ static char *set_field(PtCue *cue, Field field, const char *text)
         parse_places(cue, text);
     } else if (field == FIELD_PANE) {
         if (!parse_step(text, &step) || step > PT_MOST_PANES)
-            return g_strdup_printf("A pane is a number from 1 to %d", PT_MOST_PANES);
+            return g_strdup_printf(_("A pane is a number from 1 to %d"), PT_MOST_PANES);
         cue->pane = step;
     } else if (field == FIELD_AT || type->value == PT_CUE_TAKES_STEP) {
         if (!parse_step(text, &step))
-            return g_strdup("That must be a whole number, or “end”");
+            return g_strdup(_("That must be a whole number, or “end”"));
         cue->at = field == FIELD_AT ? step : cue->at;
         cue->number = field == FIELD_AT ? cue->number : step;
     } else {
         if (*text &&
             (!pt_number_parse(decimal, &number) || number < type->least || number > type->most))
-            return g_strdup_printf("That must be a number from %s to %s",
+            return g_strdup_printf(_("That must be a number from %s to %s"),
                                    pt_number_exact(type->least).text,
                                    pt_number_exact(type->most).text);
         cue->number = number;
@@ -113,11 +114,11 @@ static void list_choices(GtkMenuButton *button, gpointer panel)
         pt_world_as_grid(pt_workspace_get_document(pt_panel_get_workspace(panel))->world);
     g_autoptr(GMenu) menu = g_menu_new();
     for (gsize i = 0; kind == PT_CUE_ALGORITHM && pt_algorithms[i]; i++)
-        offer(menu, pt_algorithms[i]->title, pt_algorithms[i]->name);
+        offer(menu, _(pt_algorithms[i]->title), pt_algorithms[i]->name);
     for (gsize i = 0; kind == PT_CUE_POLICY && pt_policies[i]; i++)
-        offer(menu, pt_policies[i]->title, pt_policies[i]->name);
+        offer(menu, _(pt_policies[i]->title), pt_policies[i]->name);
     for (gsize i = 0; kind == PT_CUE_PAINT && !grid && pt_platform_names[i].name; i++)
-        offer(menu, pt_platform_names[i].title, pt_platform_names[i].name);
+        offer(menu, _(pt_platform_names[i].title), pt_platform_names[i].name);
     for (guint i = 0; kind == PT_CUE_PAINT && grid && i < grid->legend.length; i++) {
         g_autofree char *title = pt_terrain_get_title(&grid->legend.terrains[i]);
         char symbol[8] = "";
@@ -171,41 +172,41 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView vi
     const gboolean is_typed = g_strv_length(places) <= MOST_PLACES_TYPED;
     g_autofree char *list =
         is_typed ? g_strjoinv(BETWEEN_PLACES " ", places) : pt_cue_describe(cue);
-    g_autofree char *at = g_strconcat("At ", pt_story_view_get_noun(view), NULL);
+    g_autofree char *at = g_strconcat(_("At "), pt_story_view_get_noun(view), NULL);
     const gboolean has_choices =
         pt_cue_edits(cue) && (type->value == PT_CUE_TAKES_TEXT || type->text_key);
-    gtk_label_set_label(self->heading, type->title);
+    gtk_label_set_label(self->heading, _(type->title));
     show_field(self, FIELD_TEXT,
-               cue->kind == PT_CUE_PAINT                            ? "With"
-               : cue->kind == PT_CUE_BOOKMARK || has_choices        ? "Name"
-               : type->value == PT_CUE_TAKES_TEXT || type->text_key ? "Text"
+               cue->kind == PT_CUE_PAINT                            ? _("With")
+               : cue->kind == PT_CUE_BOOKMARK || has_choices        ? _("Name")
+               : type->value == PT_CUE_TAKES_TEXT || type->text_key ? _("Text")
                                                                     : NULL,
-               cue->text, cue->kind == PT_CUE_KEYS ? "left right up down jump" : "None");
+               cue->text, cue->kind == PT_CUE_KEYS ? _("left right up down jump") : _("None"));
     gtk_widget_set_visible(self->choices, has_choices);
     show_field(self, FIELD_PLACES,
                type->value != PT_CUE_TAKES_PLACES ? NULL
-               : type->most_places == 1           ? "Place"
-                                                  : "Places",
-               list, cue->kind == PT_CUE_CAMERA ? "The whole map" : "None yet");
+               : type->most_places == 1           ? _("Place")
+                                                  : _("Places"),
+               list, cue->kind == PT_CUE_CAMERA ? _("The whole map") : _("None yet"));
     gtk_widget_set_sensitive(self->entries[FIELD_PLACES], is_typed);
     show_field(self, FIELD_NUMBER,
-               cue->kind == PT_CUE_SPEED                       ? "Times"
-               : cue->kind == PT_CUE_JUMP                      ? "To"
+               cue->kind == PT_CUE_SPEED                       ? _("Times")
+               : cue->kind == PT_CUE_JUMP                      ? _("To")
                : cue->kind == PT_CUE_ESTIMATE                  ? "h"
-               : cue->kind == PT_CUE_JOIN                      ? "Cost"
-               : type->number_key || cue->kind == PT_CUE_PAUSE ? "Seconds"
+               : cue->kind == PT_CUE_JOIN                      ? _("Cost")
+               : type->number_key || cue->kind == PT_CUE_PAUSE ? _("Seconds")
                                                                : NULL,
                isnan(pt_cue_get_number(cue)) ? "" : spell_step(pt_cue_get_number(cue)).text,
-               cue->kind == PT_CUE_CAPTION ? "Until the next" : "As it is");
+               cue->kind == PT_CUE_CAPTION ? _("Until the next") : _("As it is"));
     show_field(
         self, FIELD_PANE,
         type->has_pane && (cue->pane > 0 || view == PT_STORY_COMPARE || view == PT_STORY_AGENTS)
-            ? "Pane"
+            ? _("Pane")
             : NULL,
-        cue->pane > 0 ? pt_number_exact(cue->pane).text : "", pt_cue_edits(cue) ? "1" : "All");
+        cue->pane > 0 ? pt_number_exact(cue->pane).text : "", pt_cue_edits(cue) ? "1" : _("All"));
     show_field(self, FIELD_AT, view == PT_STORY_DIAGNOSE ? NULL : at,
                cue->at > 0 ? spell_step(cue->at).text : "",
-               self->index > 0 ? "With the cue before" : "0");
+               self->index > 0 ? _("With the cue before") : "0");
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -277,12 +278,12 @@ static void pt_cue_panel_init(PtCuePanel *self)
         gtk_grid_attach(self->fields, self->titles[field], 0, field, 1, 1);
         gtk_grid_attach(self->fields, self->rows[field], 1, field, 1, 1);
     }
-    self->choices = g_object_new(GTK_TYPE_MENU_BUTTON, "tooltip-text", "Choose from a list",
+    self->choices = g_object_new(GTK_TYPE_MENU_BUTTON, "tooltip-text", _("Choose from a list"),
                                  "focus-on-click", FALSE, NULL);
     self->pick =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "pick", "label", "Pick", "tooltip-text",
-                     "Choose on the picture", "focus-on-click", FALSE, NULL);
-    pt_widget_set_label(self->choices, "Choose from a list");
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "pick", "label", _("Pick"), "tooltip-text",
+                     _("Choose on the picture"), "focus-on-click", FALSE, NULL);
+    pt_widget_set_label(self->choices, _("Choose from a list"));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->choices), list_choices, self, NULL);
     g_signal_connect_swapped(self->pick, "toggled", G_CALLBACK(on_pick_toggled), self);
     gtk_box_append(GTK_BOX(self->rows[FIELD_TEXT]), self->choices);

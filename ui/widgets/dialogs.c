@@ -1,12 +1,13 @@
 #include "ui/widgets/dialogs.h"
 
+#include "core/base/words.h"
 #include "core/io/format.h"
 
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
 {
     g_autofree char *valid = g_utf8_make_valid(body, -1);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
-    adw_message_dialog_add_response(dialog, "close", "_Close");
+    adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -17,7 +18,7 @@ void pt_dialog_tell_warnings(GtkWindow *parent, const GPtrArray *warnings)
     for (guint i = 0; i < warnings->len; i++)
         g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
                                (const char *)g_ptr_array_index(warnings, i));
-    pt_dialog_tell(parent, "Done, with Warnings", text->str);
+    pt_dialog_tell(parent, _("Done, with Warnings"), text->str);
 }
 
 void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
@@ -26,10 +27,10 @@ void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
     g_autofree char *valid = g_utf8_make_valid(body, -1);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
     if (!g_str_equal(answers->id, "cancel"))
-        adw_message_dialog_add_response(dialog, "cancel", "_Cancel");
+        adw_message_dialog_add_response(dialog, "cancel", _("_Cancel"));
     adw_message_dialog_set_close_response(dialog, "cancel");
     for (; answers->id; answers++) {
-        adw_message_dialog_add_response(dialog, answers->id, answers->label);
+        adw_message_dialog_add_response(dialog, answers->id, _(answers->label));
         adw_message_dialog_set_response_appearance(dialog, answers->id, answers->appearance);
         if (answers->appearance == ADW_RESPONSE_SUGGESTED)
             adw_message_dialog_set_default_response(dialog, answers->id);
@@ -51,7 +52,7 @@ void pt_dialog_ask_for_text(GtkWidget *owner, const char *heading, const char *b
         adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(owner)), heading, body));
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
     adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_responses(dialog, "cancel", "_Cancel", "apply", "_Apply", NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "apply", _("_Apply"), NULL);
     adw_message_dialog_set_close_response(dialog, "cancel");
     adw_message_dialog_set_response_appearance(dialog, "apply", ADW_RESPONSE_SUGGESTED);
     adw_message_dialog_set_default_response(dialog, "apply");
@@ -70,7 +71,8 @@ static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer callb
                                 : NULL;
     g_autofree char *path = file ? g_file_get_path(file) : NULL;
     if (parent && file && !path)
-        pt_dialog_tell(parent, "Not a Local File", "Pathtide works with files on this computer.");
+        pt_dialog_tell(parent, _("Not a Local File"),
+                       _("Pathtide works with files on this computer."));
     if (parent)
         ((PtPathChosen)callback)(parent, path);
     g_object_unref(dialog);
@@ -92,7 +94,7 @@ static GtkFileChooser *new_chooser(GtkWindow *parent, const char *title,
 static void show_filtered(GtkFileChooser *chooser, GtkFileFilter *known)
 {
     g_autoptr(GtkFileFilter) any = gtk_file_filter_new();
-    gtk_file_filter_set_name(any, "All files");
+    gtk_file_filter_set_name(any, _("All files"));
     gtk_file_filter_add_pattern(any, "*");
     gtk_file_chooser_add_filter(chooser, known);
     gtk_file_chooser_add_filter(chooser, any);
@@ -102,9 +104,9 @@ static void show_filtered(GtkFileChooser *chooser, GtkFileFilter *known)
 void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen)
 {
     GtkFileChooser *chooser =
-        new_chooser(parent, "Open", GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+        new_chooser(parent, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
     g_autoptr(GtkFileFilter) known = gtk_file_filter_new();
-    gtk_file_filter_set_name(known, "Documents and maps");
+    gtk_file_filter_set_name(known, _("Documents and maps"));
     for (const PtFormat *const *format = pt_formats; *format; format++) {
         for (const char *const *extension = (*format)->extensions; *extension; extension++)
             gtk_file_filter_add_suffix(known, *extension + 1);
@@ -125,9 +127,9 @@ void pt_dialog_choose_kind(GtkWindow *parent, const char *title, const char *kin
 void pt_dialog_choose_picture(GtkWindow *parent, const char *near, PtPathChosen chosen)
 {
     GtkFileChooser *chooser =
-        new_chooser(parent, "Background Picture", GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+        new_chooser(parent, _("Background Picture"), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
     g_autoptr(GtkFileFilter) pictures = gtk_file_filter_new();
-    gtk_file_filter_set_name(pictures, "Pictures");
+    gtk_file_filter_set_name(pictures, _("Pictures"));
     gtk_file_filter_add_mime_type(pictures, "image/*");
     gtk_file_chooser_add_filter(chooser, pictures);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -137,7 +139,7 @@ void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *n
                               PtPathChosen chosen)
 {
     GtkFileChooser *chooser =
-        new_chooser(parent, "Save As", GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
+        new_chooser(parent, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
     gtk_file_chooser_set_current_name(chooser, name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
@@ -154,8 +156,8 @@ char *pt_dialog_suggest_name(const char *near, const char *title, const char *en
 void pt_dialog_show_about(GtkWindow *parent)
 {
     adw_show_about_window(parent, "application-name", "Pathtide", "application-icon", PT_APP_ID,
-                          "version", PT_VERSION, "developer-name", "The Pathtide authors",
-                          "comments", "Watch a search find its way.", "license-type",
+                          "version", PT_VERSION, "developer-name", _("The Pathtide authors"),
+                          "comments", _("Watch a search find its way."), "license-type",
                           GTK_LICENSE_MIT_X11, NULL);
 }
 

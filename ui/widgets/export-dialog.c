@@ -1,6 +1,7 @@
 #include "ui/widgets/export-dialog.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "ui/widgets/clip-form.h"
 #include "ui/widgets/dialogs.h"
@@ -74,11 +75,12 @@ static void show_moment(PtExportDialog *self)
                              by_steps ? 10 : 1, 0);
     self->is_showing = FALSE;
     gtk_widget_set_visible(self->transport, !by_steps || shot.act->length > 0);
-    pt_inscription_take(
-        self->moment, by_steps ? g_strdup_printf("%s <b>%s</b>", pt_story_view_get_noun(reel->view),
-                                                 pt_number_grouped((guint32)shot.step).text)
-                               : g_strdup_printf("<b>%u.%u</b> of %s s", tenths / 10, tenths % 10,
-                                                 pt_number_rounded(reel->duration, 1).text));
+    pt_inscription_take(self->moment,
+                        by_steps
+                            ? g_strdup_printf("%s <b>%s</b>", pt_story_view_get_noun(reel->view),
+                                              pt_number_grouped((guint32)shot.step).text)
+                            : g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
+                                              pt_number_rounded(reel->duration, 1).text));
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -142,12 +144,13 @@ static char *summarise(const PtExportDialog *self, const PtClip *clip, GPtrArray
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d × %d", clip->size.width, clip->size.height);
     if (!pt_medium_is_still(self->order.medium))
-        g_string_append_printf(text, " · %s frame%s", pt_number_grouped(n_frames).text,
-                               pt_plural(n_frames));
+        g_string_append_printf(text, P_(" · %s frame", " · %s frames", n_frames),
+                               pt_number_grouped(n_frames).text);
     g_ptr_array_extend(warnings, self->filmer.warnings, (GCopyFunc)(GCallback)g_strdup, NULL);
     if (faults->len > 0)
-        g_ptr_array_add(warnings, g_strdup_printf("%s%s", (const char *)faults->pdata[0],
-                                                  faults->len > 1 ? "; and there are more" : ""));
+        g_ptr_array_add(warnings,
+                        g_strdup_printf("%s%s", (const char *)faults->pdata[0],
+                                        faults->len > 1 ? _("; and there are more") : ""));
     if (!pt_medium_check(self->order.medium, &error))
         g_ptr_array_add(warnings, g_strdup(error->message));
     for (guint i = 0; i < warnings->len; i++) {
@@ -174,7 +177,7 @@ static void show(PtExportDialog *self)
                                      pt_workspace_get_title(self->workspace),
                                      film ? film->reel->duration : 0, film ? film->reel->rate : 0});
     pt_screen_load(self->screen, film, &clip, FALSE);
-    gtk_label_set_label(self->note, self->filmer.fault ? self->filmer.fault : "Preparing…");
+    gtk_label_set_label(self->note, self->filmer.fault ? self->filmer.fault : _("Preparing…"));
     gtk_widget_set_visible(GTK_WIDGET(self->note), !film);
     gtk_widget_set_visible(GTK_WIDGET(self->play), !pt_medium_is_still(self->order.medium));
     gtk_widget_set_visible(self->activity, self->running != NULL);
@@ -221,7 +224,7 @@ static gboolean show_progress(gpointer data)
     const int done = g_atomic_int_get(&self->frames.done);
     const int total = g_atomic_int_get(&self->frames.total);
     g_autofree char *text =
-        total > 0 ? g_strdup_printf("Frame %d of %d", done, total) : g_strdup("Drawing…");
+        total > 0 ? g_strdup_printf(_("Frame %d of %d"), done, total) : g_strdup(_("Drawing…"));
     gtk_progress_bar_set_text(self->progress, text);
     if (total > 0)
         gtk_progress_bar_set_fraction(self->progress, (double)done / total);
@@ -256,15 +259,16 @@ static void on_exported(GObject *object, GAsyncResult *result, gpointer unused)
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     show(self);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        adw_toast_overlay_add_toast(self->toasts, adw_toast_new("Cancelled. Nothing was written"));
+        adw_toast_overlay_add_toast(self->toasts,
+                                    adw_toast_new(_("Cancelled. Nothing was written")));
     } else if (!exported) {
-        pt_dialog_tell(GTK_WINDOW(self), "Could Not Export", error->message);
+        pt_dialog_tell(GTK_WINDOW(self), _("Could Not Export"), error->message);
     } else if (exported->picture) {
         gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self)), exported->picture);
-        adw_toast_overlay_add_toast(self->toasts, adw_toast_new("Copied"));
+        adw_toast_overlay_add_toast(self->toasts, adw_toast_new(_("Copied")));
     } else {
         g_autofree char *name = g_filename_display_basename(exported->path);
-        g_autofree char *notice = g_strconcat("Exported ", name, NULL);
+        g_autofree char *notice = g_strconcat(_("Exported "), name, NULL);
         keep_settings(self);
         if (exported->warnings->len > 0)
             pt_dialog_tell_warnings(gtk_window_get_transient_for(GTK_WINDOW(self)),
@@ -324,12 +328,12 @@ static void on_path_chosen(GtkWindow *window, const char *chosen)
              : g_strconcat(chosen, is_sequence ? G_DIR_SEPARATOR_S : ".",
                            is_sequence ? NULL : pt_medium_names[self->order.medium].name, NULL);
     if (document->source && pt_paths_are_same_file(path, document->source->path))
-        pt_dialog_tell(window, "Could Not Export",
-                       "This is the imported file, which is never overwritten.");
+        pt_dialog_tell(window, _("Could Not Export"),
+                       _("This is the imported file, which is never overwritten."));
     else if (!fits && !is_sequence && g_file_test(path, G_FILE_TEST_EXISTS))
-        pt_dialog_tell(window, "Could Not Export",
-                       "With its extension, that is the name of a file that exists. Choose that "
-                       "file itself to replace it.");
+        pt_dialog_tell(window, _("Could Not Export"),
+                       _("With its extension, that is the name of a file that exists. Choose that "
+                         "file itself to replace it."));
     else
         start(self, path, fits ? (PtMedium)named : self->order.medium);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/findings-panel.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/workspace-diagnosis.h"
 
 struct _PtFindingsPanel {
@@ -39,7 +40,7 @@ static void on_applied(GtkWidget *button, PtFindingsPanel *self)
         pt_workspace_edit(workspace, pt_command_apply_fix(pt_workspace_get_document(workspace),
                                                           &finding->fix, &error));
     if (error)
-        pt_workspace_tell(workspace, "The Fix Cannot Be Applied", error->message);
+        pt_workspace_tell(workspace, _("The Fix Cannot Be Applied"), error->message);
 }
 
 static void on_dismissed(GtkWidget *button, PtFindingsPanel *self)
@@ -68,7 +69,7 @@ static void on_survey_chosen(PtFindingsPanel *self)
     const PtSurveyKind survey = adw_combo_row_get_selected(self->survey);
     if (survey == PT_SURVEY_CLEARANCE &&
         !pt_world_as_grid(pt_workspace_get_document(workspace)->world))
-        pt_workspace_tell(workspace, NULL, "Only a grid has clearance");
+        pt_workspace_tell(workspace, NULL, _("Only a grid has clearance"));
     pt_workspace_set_survey(workspace, survey);
 }
 
@@ -96,21 +97,21 @@ static GtkWidget *new_card(PtFindingsPanel *self, const PtFinding *finding, guin
     gtk_widget_add_css_class(card, "finding");
     gtk_widget_add_css_class(card, style);
     gtk_widget_add_css_class(words, "words");
-    gtk_widget_set_tooltip_text(words, "Show on the map");
+    gtk_widget_set_tooltip_text(words, _("Show on the map"));
     gtk_button_set_child(GTK_BUTTON(words),
                          g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
                                       TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
                                       "xalign", 0.0, NULL));
     gtk_box_append(GTK_BOX(footer),
-                   g_object_new(GTK_TYPE_LABEL, "label", pt_severity_names[severity].title,
+                   g_object_new(GTK_TYPE_LABEL, "label", _(pt_severity_names[severity].title),
                                 "xalign", 0.0, "hexpand", TRUE, "margin-start", 8, "css-classes",
                                 (const char *const[]){"caption", "dim-label", NULL}, NULL));
     if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0 &&
         !pt_workspace_get_document(pt_panel_get_workspace(self))->checks.fault)
         gtk_box_append(GTK_BOX(footer),
-                       new_button(self, index, "Dismiss", "flat", G_CALLBACK(on_dismissed)));
+                       new_button(self, index, _("Dismiss"), "flat", G_CALLBACK(on_dismissed)));
     if (finding->fix.kind != PT_FIX_NONE)
-        gtk_box_append(GTK_BOX(footer), new_button(self, index, "Apply", "suggested-action",
+        gtk_box_append(GTK_BOX(footer), new_button(self, index, _("Apply"), "suggested-action",
                                                    G_CALLBACK(on_applied)));
     gtk_box_append(GTK_BOX(card), words);
     gtk_box_append(GTK_BOX(card), footer);
@@ -150,11 +151,11 @@ static void update(PtPanel *panel, PtChanges changes)
         g_string_append_printf(notes, "%s%s", i > 0 ? " " : "",
                                (const char *)g_ptr_array_index(diagnosis->notes, i));
     pt_label_take(self->summary, diagnosis ? pt_diagnosis_summarise(diagnosis)
-                                           : g_strdup(activity ? activity : "Cancelled"));
+                                           : g_strdup(activity ? activity : _("Cancelled")));
     pt_label_take(self->notes, g_strdup(notes->str));
     gtk_widget_set_visible(GTK_WIDGET(self->notes), notes->len > 0);
     g_autofree char *restore =
-        g_strdup_printf("Restore %u Dismissed", diagnosis ? diagnosis->n_dismissed : 0);
+        g_strdup_printf(_("Restore %u Dismissed"), diagnosis ? diagnosis->n_dismissed : 0);
     gtk_button_set_label(self->restore, restore);
     gtk_widget_set_visible(GTK_WIDGET(self->restore), diagnosis && diagnosis->n_dismissed > 0);
     adw_combo_row_set_selected(self->survey, view->survey);

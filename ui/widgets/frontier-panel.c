@@ -1,6 +1,7 @@
 #include "ui/widgets/frontier-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/frontier.h"
 #include "ui/widgets/row-list.h"
 
@@ -116,10 +117,10 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
     self->shown = listing;
     if (listing)
         widen_columns(self);
-    pt_inscription_take(
-        self->heading,
-        listing ? g_strconcat("Frontier · ", pt_number_grouped(listing->positions->len).text, NULL)
-                : g_strdup("Frontier"));
+    pt_inscription_take(self->heading,
+                        listing ? g_strconcat(_("Frontier · "),
+                                              pt_number_grouped(listing->positions->len).text, NULL)
+                                : g_strdup(_("Frontier")));
     const PtAlgorithm *algorithm = listing ? pt_run_get_algorithm(listing->run) : &pt_algorithm_bfs;
     for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
         pt_row_list_set_column(self->table, i, pt_frontier_name_column(algorithm, i),

@@ -1,5 +1,6 @@
 #include "ui/widgets/graph-actions.h"
 
+#include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "core/io/format.h"
 #include "core/world/graph-geometry.h"
@@ -24,7 +25,7 @@ gboolean pt_graph_commit_draft(PtWorkspace *workspace, const PtDocument *draft)
     pt_workspace_edit(workspace,
                       pt_command_take_draft(pt_workspace_get_document(workspace), draft, &error));
     if (error)
-        pt_workspace_tell(workspace, "That Cannot Be Done", error->message);
+        pt_workspace_tell(workspace, _("That Cannot Be Done"), error->message);
     return error == NULL;
 }
 
@@ -165,7 +166,7 @@ static void use_pasted(gpointer data)
     Work *work = data;
     PtWorkspace *workspace = work->workspace;
     if (!work->made) {
-        pt_workspace_tell(workspace, "Could Not Paste", work->error->message);
+        pt_workspace_tell(workspace, _("Could Not Paste"), work->error->message);
         return;
     }
     const PtGraph *pasted = pt_world_as_graph(work->made->world);
@@ -182,7 +183,7 @@ static void use_pasted(gpointer data)
 
 void pt_graph_paste(PtWorkspace *workspace, const char *text)
 {
-    static const PtChore chore = {"Pasting…", PT_CHORE_REPLACES, read_pasted, use_pasted,
+    static const PtChore chore = {N_("Pasting…"), PT_CHORE_REPLACES, read_pasted, use_pasted,
                                   free_work};
     Work *work = start_work(workspace);
     work->text = g_strdup(text);
@@ -203,11 +204,11 @@ static void use_layout(gpointer data)
     const PtGraph *graph = get_graph(workspace);
     const PtGraph *old = pt_world_as_graph(work->snapshot->world);
     if (!work->positions) {
-        pt_workspace_tell(workspace, "Could Not Lay Out the Graph", work->error->message);
+        pt_workspace_tell(workspace, _("Could Not Lay Out the Graph"), work->error->message);
         return;
     }
     if (graph != old || pt_workspace_is_in_stroke(workspace)) {
-        pt_workspace_tell(workspace, NULL, "The graph changed, so its layout was dropped");
+        pt_workspace_tell(workspace, NULL, _("The graph changed, so its layout was dropped"));
         return;
     }
     g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
@@ -222,7 +223,7 @@ static void use_layout(gpointer data)
 
 void pt_graph_start_layout(PtWorkspace *workspace, gboolean asked_for)
 {
-    static const PtChore chore = {"Laying out the graph…", PT_CHORE_IMPROVES, compute_layout,
+    static const PtChore chore = {N_("Laying out the graph…"), PT_CHORE_IMPROVES, compute_layout,
                                   use_layout, free_work};
     const PtGraph *graph = get_graph(workspace);
     if (!graph || graph->nodes->len == 0 || !(asked_for || pt_graph_needs_layout(graph)))
@@ -244,13 +245,13 @@ static void use_converted(gpointer data)
     if (work->made)
         pt_workspace_replace_world(work->workspace, work->made);
     else
-        pt_workspace_tell(work->workspace, "Could Not Make a Graph", work->error->message);
+        pt_workspace_tell(work->workspace, _("Could Not Make a Graph"), work->error->message);
 }
 
 void pt_graph_start_from_grid(PtWorkspace *workspace)
 {
-    static const PtChore chore = {"Making a graph…", PT_CHORE_REPLACES, convert_grid, use_converted,
-                                  free_work};
+    static const PtChore chore = {N_("Making a graph…"), PT_CHORE_REPLACES, convert_grid,
+                                  use_converted, free_work};
     pt_workspace_start_chore(workspace, &chore, start_work(workspace));
 }
 
@@ -260,8 +261,8 @@ void pt_graph_set_picture(PtWorkspace *workspace, const char *path)
     int height = 0;
     if (path && (!gdk_pixbuf_get_file_info(path, &width, &height) || width <= 0 || height <= 0)) {
         g_autofree char *message = g_strdup_printf(
-            "%s: this is not a picture that can be read, such as PNG or JPEG", path);
-        pt_workspace_tell(workspace, "Could Not Use the Picture", message);
+            _("%s: this is not a picture that can be read, such as PNG or JPEG"), path);
+        pt_workspace_tell(workspace, _("Could Not Use the Picture"), message);
         return;
     }
     g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));

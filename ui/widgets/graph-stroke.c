@@ -1,5 +1,6 @@
 #include "ui/widgets/graph-stroke.h"
 
+#include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "core/world/graph-geometry.h"
 #include "core/world/shapes.h"
@@ -64,7 +65,7 @@ static void apply(PtWorkspace *workspace, const PtDocument *draft)
     pt_workspace_extend_stroke(
         workspace, pt_command_take_draft(pt_workspace_get_document(workspace), draft, &error));
     if (error)
-        pt_workspace_tell(workspace, "That Cannot Be Done", error->message);
+        pt_workspace_tell(workspace, _("That Cannot Be Done"), error->message);
 }
 
 PtGraphStroke pt_graph_stroke_begin(PtWorkspace *workspace, PtPoint point, gboolean erase,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/base/words.h"
 #include "ui/widgets/workspace-agents.h"
 
 int pt_grid_find_marker(const PtDocument *document, PtPoint point, double reach)
@@ -74,7 +75,7 @@ PtGridStroke pt_grid_stroke_begin(PtWorkspace *workspace, PtCell cell, int marke
         pt_workspace_extend_stroke(workspace, pt_command_add_terrain(document, &missing, &error));
     if (error) {
         pt_workspace_end_stroke(workspace);
-        pt_workspace_tell(workspace, "That Cannot Be Done", error->message);
+        pt_workspace_tell(workspace, _("That Cannot Be Done"), error->message);
         return stroke;
     }
     stroke.timed = paint <= PT_TERRAIN_WALL && pt_workspace_edits_on_timeline(workspace);

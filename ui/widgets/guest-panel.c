@@ -1,5 +1,6 @@
 #include "ui/widgets/guest-panel.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/workspace-teaching.h"
 
 struct _PtGuestPanel {
@@ -29,16 +30,17 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     const PtRemark *remark = get_remark(workspace);
     const gboolean is_wrong = remark && remark->step > 0;
-    g_autofree char *line =
-        is_wrong && remark->line > 0 ? g_strdup_printf(" (line %u)", remark->line) : g_strdup("");
+    g_autofree char *line = is_wrong && remark->line > 0
+                                ? g_strdup_printf(_(" (line %u)"), remark->line)
+                                : g_strdup("");
     pt_label_take(self->heading, g_filename_display_basename(guest->path));
     pt_label_take(self->fault,
                   g_strconcat(guest->fault ? guest->fault : "",
-                              guest->log ? "\nThe last trace that could be read stays." : "",
+                              guest->log ? _("\nThe last trace that could be read stays.") : "",
                               NULL));
     gtk_widget_set_visible(GTK_WIDGET(self->fault), guest->fault != NULL);
-    pt_label_take(self->verdict, is_wrong ? g_strdup_printf("Step %u%s: %s.\n%s", remark->step,
-                                                            line, remark->title, remark->text)
+    pt_label_take(self->verdict, is_wrong ? g_strdup_printf(_("Step %u%s: %s.\n%s"), remark->step,
+                                                            line, _(remark->title), remark->text)
                                           : g_strdup(remark ? remark->text : ""));
     gtk_widget_set_visible(GTK_WIDGET(self->verdict), remark != NULL);
     pt_widget_set_class(self->verdict, "right", !is_wrong);

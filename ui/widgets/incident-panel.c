@@ -1,6 +1,7 @@
 #include "ui/widgets/incident-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/incidents.h"
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-agents.h"
@@ -23,7 +24,7 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
     const PtIncidentPanel *self = owner;
     const PtIncident *incident = &g_array_index(self->incidents, PtIncident, row);
     g_autofree char *words = pt_incident_describe(incident, self->run);
-    cells[0] = g_strdup_printf("Tick %s", pt_number_grouped(incident->tick).text);
+    cells[0] = g_strdup_printf(_("Tick %s"), pt_number_grouped(incident->tick).text);
     cells[1] = g_markup_escape_text(words, -1);
     return incident->tick > self->tick;
 }
@@ -55,8 +56,8 @@ static void catch_up(PtPanel *panel)
         if (incident->tick == self->tick && incident->agent == moment.agent)
             break;
     }
-    pt_label_take(self->heading, g_strdup_printf("Incidents (%s%s)",
-                                                 length == PT_MOST_TROUBLES ? "the first " : "",
+    pt_label_take(self->heading, g_strdup_printf(_("Incidents (%s%s)"),
+                                                 length == PT_MOST_TROUBLES ? _("the first ") : "",
                                                  pt_number_grouped(length).text));
     pt_row_list_set_height(self->rows, MIN(length, MOST_ROWS));
     pt_row_list_show(self->rows, length, lit);

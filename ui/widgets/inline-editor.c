@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "core/world/graph-geometry.h"
 #include "ui/widgets/graph-actions.h"
@@ -68,7 +69,7 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
     gtk_editable_set_text(GTK_EDITABLE(self->name),
                           for_node ? pt_graph_node(graph, self->node)->id : "");
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), for_node ? "none" : "length");
-    gtk_label_set_text(self->number_label, for_node ? "h" : "Cost");
+    gtk_label_set_text(self->number_label, for_node ? "h" : _("Cost"));
     gtk_widget_set_visible(self->name, for_node);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
@@ -91,7 +92,7 @@ static gboolean read_fields(PtInlineEditor *self, PtDocument *draft, GError **er
         return TRUE;
     double number = NAN;
     if (*text && !pt_number_parse(g_strdelimit(text, ",", '.'), &number))
-        return pt_fail(error, PT_ERROR_INVALID, "\"%s\" is not a number", text);
+        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" is not a number"), text);
     if (for_node) {
         pt_graph_node(pt_draft_graph(draft), self->node)->h = number;
     } else {

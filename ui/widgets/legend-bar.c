@@ -1,6 +1,7 @@
 #include "ui/widgets/legend-bar.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/scene/key.h"
 #include "ui/widgets/swatch.h"
 #include "ui/widgets/workspace-agents.h"
@@ -135,7 +136,7 @@ static void append_choices(GMenu *menu, const char *title, const PtName *names, 
 {
     g_autoptr(GMenu) section = g_menu_new();
     for (; names->name; names++)
-        pt_menu_append(section, names->title, action, g_variant_new_string(names->name));
+        pt_menu_append(section, _(names->title), action, g_variant_new_string(names->name));
     g_menu_append_section(menu, title, G_MENU_MODEL(section));
 }
 
@@ -144,10 +145,10 @@ static void pt_legend_bar_init(PtLegendBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_widget_set_layout_manager(GTK_WIDGET(self->entries), pt_wrap_layout_new());
     g_autoptr(GMenu) menu = g_menu_new();
-    append_choices(menu, "Labels", pt_labels_names, "win.labels");
-    append_choices(menu, "Colour visited places by", pt_shading_names, "win.shading");
+    append_choices(menu, _("Labels"), pt_labels_names, "win.labels");
+    append_choices(menu, _("Colour visited places by"), pt_shading_names, "win.shading");
     gtk_menu_button_set_menu_model(self->display, G_MENU_MODEL(menu));
     g_autoptr(GMenu) links = g_menu_new();
-    append_choices(links, "Jumps, falls and drops", pt_links_shown_names, "win.links");
+    append_choices(links, _("Jumps, falls and drops"), pt_links_shown_names, "win.links");
     gtk_menu_button_set_menu_model(self->links, G_MENU_MODEL(links));
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/lesson-panel.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/workspace-teaching.h"
 
 struct _PtLessonPanel {
@@ -17,9 +18,9 @@ static void show_step(PtLessonPanel *self, const PtTuition *tuition, const PtLes
 {
     const guint length = tuition->document->lesson->steps->len;
     const gboolean is_checked = step->kind >= PT_TASK_ASK;
-    const char *praise = step->kind == PT_TASK_READ ? "" : is_checked ? "Right. " : "Done. ";
+    const char *praise = step->kind == PT_TASK_READ ? "" : is_checked ? _("Right. ") : _("Done. ");
     pt_label_take(self->heading,
-                  g_strdup_printf("%u of %u · %s", tuition->index + 1, length,
+                  g_strdup_printf(_("%u of %u · %s"), tuition->index + 1, length,
                                   pt_workspace_get_title(pt_panel_get_workspace(self))));
     pt_label_take(self->text, g_strdup(step->text));
     pt_label_take(self->remark, tuition->is_done
@@ -35,7 +36,7 @@ static void show_step(PtLessonPanel *self, const PtTuition *tuition, const PtLes
                                              step->kind == PT_TASK_ASK || step->answer->len > 0));
     gtk_widget_set_visible(self->check_button, is_checked && !tuition->is_done);
     gtk_widget_set_visible(GTK_WIDGET(self->next), tuition->n_done > tuition->index);
-    gtk_button_set_label(self->next, tuition->index + 1 < length ? "Next" : "Finish");
+    gtk_button_set_label(self->next, tuition->index + 1 < length ? _("Next") : _("Finish"));
     if (tuition->before != self->shown)
         gtk_editable_set_text(self->answer, "");
 }
@@ -55,7 +56,7 @@ static void update(PtPanel *panel, PtChanges changes)
     if (step)
         show_step(self, tuition, step);
     else
-        gtk_label_set_label(self->heading, "This map has a lesson");
+        gtk_label_set_label(self->heading, _("This map has a lesson"));
     self->shown = tuition->before;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/level-panel.h"
 
+#include "core/base/words.h"
 #include "core/explain/level-words.h"
 #include "ui/widgets/number-entry.h"
 #include "ui/widgets/workspace-level.h"
@@ -11,18 +12,19 @@ static const struct {
     double most;
     const char *help;
 } rows[] = {
-    {PT_DESIGN_JUMP_HEIGHT, "jump-height", 10, "How high the feet get in the highest jump"},
-    {PT_DESIGN_SPEED, "speed", 20, "Units a second, on the ground and in the air"},
-    {PT_DESIGN_GRAVITY, "gravity", 100, "Units a second, each second"},
-    {PT_DESIGN_MAX_DROP, "max-drop", 30, "How far below its start a link may end"},
-    {PT_DESIGN_DROP_DISTANCE, "drop-distance", 15, "How far a fall or a drop may carry sideways"},
+    {PT_DESIGN_JUMP_HEIGHT, "jump-height", 10, N_("How high the feet get in the highest jump")},
+    {PT_DESIGN_SPEED, "speed", 20, N_("Units a second, on the ground and in the air")},
+    {PT_DESIGN_GRAVITY, "gravity", 100, N_("Units a second, each second")},
+    {PT_DESIGN_MAX_DROP, "max-drop", 30, N_("How far below its start a link may end")},
+    {PT_DESIGN_DROP_DISTANCE, "drop-distance", 15,
+     N_("How far a fall or a drop may carry sideways")},
     {PT_DESIGN_BODY_WIDTH, "body-width", 4},
     {PT_DESIGN_BODY_HEIGHT, "body-height", 4},
-    {PT_DESIGN_CLIMB_SPEED, "climb-speed", 12, "Units a second, on a ladder"},
-    {PT_DESIGN_SPACING, "spacing", 4, "The widest gap between the nodes of a surface"},
-    {PT_DESIGN_BUCKET, "bucket", 16, "The side of the squares that nodes are filed in"},
+    {PT_DESIGN_CLIMB_SPEED, "climb-speed", 12, N_("Units a second, on a ladder")},
+    {PT_DESIGN_SPACING, "spacing", 4, N_("The widest gap between the nodes of a surface")},
+    {PT_DESIGN_BUCKET, "bucket", 16, N_("The side of the squares that nodes are filed in")},
     {PT_DESIGN_ENEMY_PACE, "enemy-pace", 1,
-     "The share of that speed at which enemies walk and climb in Play"},
+     N_("The share of that speed at which enemies walk and climb in Play")},
     {PT_DESIGN_WIDTH, "level-width", 100},
     {PT_DESIGN_HEIGHT, "level-height", 60},
 };
@@ -135,9 +137,9 @@ static void add_row(PtLevelPanel *self, guint row, GtkSizeGroup *titles)
     GtkGrid *grid = setting->of_body ? self->character : self->level;
     g_autofree char *entry_name = g_strconcat(rows[row].name, "-value", NULL);
     self->sliders[row] = gtk_adjustment_new(0, 0, 0, 1, 1, 0);
-    self->entries[row] = pt_number_entry_new(entry_name, setting->title, row, set_number, self);
-    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", setting->title, "xalign", 0.0,
-                                    "tooltip-text", rows[row].help, NULL);
+    self->entries[row] = pt_number_entry_new(entry_name, _(setting->title), row, set_number, self);
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(setting->title), "xalign", 0.0,
+                                    "tooltip-text", _(rows[row].help), NULL);
     GtkWidget *scale = g_object_new(GTK_TYPE_SCALE, "name", rows[row].name, "adjustment",
                                     self->sliders[row], "hexpand", TRUE, NULL);
     GtkEventController *events = gtk_event_controller_legacy_new();
@@ -146,7 +148,7 @@ static void add_row(PtLevelPanel *self, guint row, GtkSizeGroup *titles)
     gtk_widget_add_controller(scale, events);
     ignore_wheel(scale);
     gtk_widget_add_css_class(scale, "tuner");
-    pt_widget_set_label(scale, setting->title);
+    pt_widget_set_label(scale, _(setting->title));
     g_signal_connect_object(self->sliders[row], "value-changed", G_CALLBACK(on_slid), self,
                             G_CONNECT_SWAPPED);
     gtk_size_group_add_widget(titles, title);

@@ -1,5 +1,6 @@
 #include "ui/widgets/level-stroke.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/level-shape.h"
 #include "ui/widgets/markers.h"
 #include "ui/widgets/workspace-level.h"
@@ -171,8 +172,9 @@ static void put_enemy(PtLevelStroke *stroke, PtPoint point)
         return;
     if (stroke->index < 0 && design->enemies->len == PT_MAX_ENEMIES) {
         pt_workspace_end_stroke(workspace);
-        pt_workspace_tell(workspace, NULL,
-                          "A level can have at most " G_STRINGIFY(PT_MAX_ENEMIES) " enemies");
+        g_autofree char *notice =
+            g_strdup_printf(_("A level can have at most %d enemies"), PT_MAX_ENEMIES);
+        pt_workspace_tell(workspace, NULL, notice);
         return;
     }
     if (stroke->index < 0) {
@@ -281,7 +283,7 @@ void pt_level_erase_at(PtWorkspace *workspace, PtPoint point)
     g_array_remove_index(design->enemies, enemy);
     pt_workspace_redesign(workspace, design);
     if (design->enemies->len == 0)
-        pt_workspace_tell(workspace, NULL, "With no enemies, two stand in");
+        pt_workspace_tell(workspace, NULL, _("With no enemies, two stand in"));
 }
 
 void pt_level_clear(PtWorkspace *workspace)

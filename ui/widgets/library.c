@@ -1,9 +1,9 @@
 #include "ui/widgets/library.h"
 
 #include "core/io/format.h"
+#include "core/io/output.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/preferences.h"
-#include "core/io/output.h"
 
 #define MOST_RECENT 8
 #define FINISHED "finished-"
@@ -80,7 +80,9 @@ void pt_library_add_recent(const char *path)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *uri = g_file_get_uri(file);
     const GtkRecentData data = {
-        .mime_type = (char *)(pt_path_has_extension(path, ".pathtide") ? "application/x-pathtide+json" : "text/plain"),
+        .mime_type =
+            (char *)(pt_path_has_extension(path, ".pathtide") ? "application/x-pathtide+json"
+                                                              : "text/plain"),
         .app_name = (char *)APPLICATION_NAME,
         .app_exec = (char *)"pathtide %f",
     };

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "ui/scene/poses.h"
 #include "ui/widgets/workspace-agents.h"
@@ -18,19 +19,19 @@ enum {
 };
 
 static const PtNumberRow number_rows[N_NUMBERS] = {
-    [SPEED] = {"speed", "Speed", "Moves a tick", 0.01, 1, 2},
-    [COUNT] = {"count", "Agents in a wave", NULL, 1, PT_MAX_AGENTS},
-    [EVERY] = {"every", "Ticks between them", NULL, 1, PT_MAX_TICKS},
-    [WAVES] = {"waves", "Waves", NULL, 1, PT_MAX_AGENTS},
-    [PAUSE] = {"pause", "Ticks between waves", NULL, 1, PT_MAX_TICKS},
-    [FIRST] = {"first", "First at tick", NULL, 0, PT_MAX_TICKS},
+    [SPEED] = {"speed", N_("Speed"), N_("Moves a tick"), 0.01, 1, 2},
+    [COUNT] = {"count", N_("Agents in a wave"), NULL, 1, PT_MAX_AGENTS},
+    [EVERY] = {"every", N_("Ticks between them"), NULL, 1, PT_MAX_TICKS},
+    [WAVES] = {"waves", N_("Waves"), NULL, 1, PT_MAX_AGENTS},
+    [PAUSE] = {"pause", N_("Ticks between waves"), NULL, 1, PT_MAX_TICKS},
+    [FIRST] = {"first", N_("First at tick"), NULL, 0, PT_MAX_TICKS},
 };
 
 static const PtName aim_names[] = {
-    [PT_AIM_OWN_GOAL] = {"own", "Its own goal"},
-    [PT_AIM_SHARED_GOAL] = {"shared", "The shared goal"},
-    [PT_AIM_TARGET] = {"target", "A target to drag"},
-    [PT_AIM_AGENT] = {"agent", "Another agent"},
+    [PT_AIM_OWN_GOAL] = {"own", N_("Its own goal")},
+    [PT_AIM_SHARED_GOAL] = {"shared", N_("The shared goal")},
+    [PT_AIM_TARGET] = {"target", N_("A target to drag")},
+    [PT_AIM_AGENT] = {"agent", N_("Another agent")},
     {NULL, NULL},
 };
 
@@ -84,7 +85,7 @@ static void show_colour(PtMemberPanel *self, PtColour colour)
         row++;
     if ((row == PT_N_AGENT_COLOURS) != n_extra)
         gtk_string_list_splice(titles, PT_N_AGENT_COLOURS, n_extra,
-                               n_extra ? NULL : (const char *const[]){"From the file", NULL});
+                               n_extra ? NULL : (const char *const[]){_("From the file"), NULL});
     adw_combo_row_set_selected(self->colour, row);
 }
 
@@ -172,7 +173,8 @@ static void on_aim_changed(PtMemberPanel *self)
                           : 0;
     const guint quarry = row + (row >= index);
     if (aim == PT_AIM_AGENT && quarry >= pt_crowd_count_placed(crowd)) {
-        pt_workspace_tell(workspace, NULL, "There is nobody to chase. Place another agent first");
+        pt_workspace_tell(workspace, NULL,
+                          _("There is nobody to chase. Place another agent first"));
         pt_workspace_changed(workspace, PT_CHANGED_LAYOUT);
         return;
     }

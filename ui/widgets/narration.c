@@ -1,5 +1,6 @@
 #include "ui/widgets/narration.h"
 
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/explain/step-words.h"
@@ -27,7 +28,7 @@ static char *narrate_search(PtWorkspace *workspace)
         moment.ended ? pt_explain_outcome(moment.run)
                      : strip_markup(pt_explain_step(&step, pt_moment_get_beat(&moment)));
     pt_step_clear(&step);
-    return g_strdup_printf("%s, step %u of %u. %s", pt_run_get_algorithm(moment.run)->title,
+    return g_strdup_printf(_("%s, step %u of %u. %s"), _(pt_run_get_algorithm(moment.run)->title),
                            moment.cursor.step, moment.run->index->n_steps, words);
 }
 
@@ -41,14 +42,14 @@ static char *narrate_agents(PtWorkspace *workspace)
     g_autofree char *words = moment.agent < moment.run->agents->len
                                  ? pt_explain_agent(moment.run, moment.agent, tick)
                                  : pt_explain_crowd(moment.run);
-    return g_strdup_printf("Tick %u of %u. %s", tick, playback->length, words);
+    return g_strdup_printf(_("Tick %u of %u. %s"), tick, playback->length, words);
 }
 
 static char *narrate_findings(PtWorkspace *workspace)
 {
     const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
     if (!diagnosis)
-        return g_strdup("Diagnosing…");
+        return g_strdup(_("Diagnosing…"));
     g_autofree char *summary = pt_diagnosis_summarise(diagnosis);
     const PtFinding *first = diagnosis->findings->len > 0 ? diagnosis->findings->pdata[0] : NULL;
     return g_strconcat(summary, ". ", first ? first->headline : NULL, NULL);

@@ -1,6 +1,7 @@
 #include "ui/widgets/paint-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/widgets/swatch.h"
 
 #define SWATCH_SIZE 22
@@ -83,7 +84,7 @@ static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terra
 {
     GtkWidget *spin = gtk_spin_button_new_with_range(terrain->breakable ? 0 : PT_MIN_CELL_COST,
                                                      PT_MAX_CELL_COST, 1);
-    g_autofree char *label = g_strdup_printf("Cost of %s", title);
+    g_autofree char *label = g_strdup_printf(_("Cost of %s"), title);
     g_object_set(
         spin, "numeric", FALSE, "digits", 6, "width-chars", 4, "max-width-chars", 4, "valign",
         GTK_ALIGN_CENTER, "tooltip-text",
@@ -106,7 +107,7 @@ static GtkWidget *new_row(PtPaintPanel *self, guint index, const PtPalette *pale
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     const gboolean editable = index >= PT_TERRAIN_FIRST_CUSTOM && !terrain->blocked;
-    GtkWidget *note = gtk_label_new(editable ? "cost" : terrain->blocked ? "blocks" : "cost 1");
+    GtkWidget *note = gtk_label_new(editable ? "cost" : terrain->blocked ? "blocks" : _("cost 1"));
     gtk_widget_add_css_class(note, "dim-label");
     gtk_box_append(box, note);
     self->costs[index] = editable ? new_cost_editor(self, terrain, title) : NULL;

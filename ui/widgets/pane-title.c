@@ -1,6 +1,7 @@
 #include "ui/widgets/pane-title.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/widgets/swatch.h"
 #include "ui/widgets/workspace-agents.h"
 
@@ -23,21 +24,22 @@ static char *describe_progress(const PtMoment *moment)
     const PtResult *result = &moment->run->result;
     const PtNumberText steps = pt_number_grouped(moment->cursor.step);
     if (!moment->ended)
-        return g_strdup_printf("%s visited", steps.text);
+        return g_strdup_printf(_("%s visited"), steps.text);
     if (result->outcome == PT_OUTCOME_FOUND)
-        return g_strdup_printf("cost <b>%s</b>", pt_number_brief(result->cost).text);
-    return g_strdup(result->outcome < PT_OUTCOME_STEP_LIMIT ? "no path" : "gave up");
+        return g_strdup_printf(_("cost <b>%s</b>"), pt_number_brief(result->cost).text);
+    return g_strdup(result->outcome < PT_OUTCOME_STEP_LIMIT ? _("no path") : _("gave up"));
 }
 
 static void show_agents(PtPaneTitle *self, PtWorkspace *workspace)
 {
     const PtCrowdMoment moment = pt_workspace_look_at_crowd(workspace, self->pane);
     const PtCrowdRun *run = moment.run;
-    pt_label_take(self->name,
-                  g_strdup_printf("%u  %s", self->pane + 1,
-                                  pt_workspace_get_trial(workspace)->policies[self->pane]->title));
+    pt_label_take(
+        self->name,
+        g_strdup_printf("%u  %s", self->pane + 1,
+                        _(pt_workspace_get_trial(workspace)->policies[self->pane]->title)));
     pt_inscription_take(self->progress,
-                        g_strdup_printf("<b>%u</b> of %u arrived",
+                        g_strdup_printf(_("<b>%u</b> of %u arrived"),
                                         pt_crowd_run_count(run, (guint32)moment.time).arrived,
                                         run->agents->len));
 }
@@ -89,7 +91,7 @@ static void pt_pane_title_init(PtPaneTitle *self)
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(self->progress));
     self->button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "focus-on-click", FALSE, "tooltip-text",
-                     "Show this pane’s settings in the side panel", "css-classes",
+                     _("Show this pane’s settings in the side panel"), "css-classes",
                      (const char *[]){"flat", "pane-title", "numeric", NULL}, NULL);
     adw_bin_set_child(ADW_BIN(self), self->button);
 }
@@ -98,7 +100,7 @@ GtkWidget *pt_pane_title_new(PtWorkspace *workspace, guint pane)
 {
     PtPaneTitle *self = g_object_new(PT_TYPE_PANE_TITLE, NULL);
     self->pane = pane;
-    g_autofree char *label = g_strdup_printf("Pane %u", pane + 1);
+    g_autofree char *label = g_strdup_printf(_("Pane %u"), pane + 1);
     pt_widget_set_label(self->button, label);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "u", pane);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), "win.pane");

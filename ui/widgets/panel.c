@@ -1,4 +1,5 @@
 #include "ui/widgets/panel.h"
+#include "core/base/words.h"
 
 #define CATCH_UP_MS 70
 #define FRAME_MS 17
@@ -173,11 +174,11 @@ GtkWidget *pt_number_row_new(const PtNumberRow *row, GtkAdjustment **adjustment,
     GtkWidget *spin = g_object_new(
         GTK_TYPE_SPIN_BUTTON, "name", row->name, "adjustment", *adjustment, "digits", row->digits,
         "numeric", TRUE, "width-chars", 5, "max-width-chars", 5, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, row->title,
-                                   -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _(row->title), -1);
     g_signal_connect_object(*adjustment, "value-changed", changed, owner, G_CONNECT_SWAPPED);
-    GtkWidget *widget = g_object_new(ADW_TYPE_ACTION_ROW, "title", row->title, NULL);
-    pt_widget_set_tooltip(widget, row->help);
+    GtkWidget *widget = g_object_new(ADW_TYPE_ACTION_ROW, "title", _(row->title), NULL);
+    pt_widget_set_tooltip(widget, _(row->help));
     adw_action_row_add_suffix(ADW_ACTION_ROW(widget), spin);
     return widget;
 }
@@ -186,7 +187,7 @@ void pt_combo_row_set_names(AdwComboRow *row, const PtName *names)
 {
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (; names->name; names++)
-        gtk_string_list_append(titles, names->title);
+        gtk_string_list_append(titles, _(names->title));
     adw_combo_row_set_model(row, G_LIST_MODEL(titles));
 }
 

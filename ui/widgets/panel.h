@@ -40,8 +40,8 @@ void pt_inscription_take(GtkInscription *inscription, char *markup);
 
 void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted);
 
-/* For the many that are set at launch: GTK 4.8 asks the display server where the pointer is whenever
- * a visible widget is given a tooltip. */
+/* For the many that are set at launch: GTK 4.8 asks the display server where the pointer is
+ * whenever a visible widget is given a tooltip. */
 void pt_widget_set_tooltip(gpointer widget, const char *text);
 
 /* What a screen reader calls it. */

@@ -1,6 +1,7 @@
 #include "ui/widgets/phrases-dialog.h"
 
 #include "core/agents/moods.h"
+#include "core/base/words.h"
 #include "core/io/input.h"
 #include "core/io/phrases.h"
 #include "ui/scene/poses.h"
@@ -74,7 +75,7 @@ static guint list_name(PtPhrasesDialog *self, const char *name)
     if (!g_ptr_array_find(self->names, name, &row)) {
         g_ptr_array_add(self->names, (gpointer)name);
         gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->character)),
-                               *name ? name : "Everyone");
+                               *name ? name : _("Everyone"));
     }
     return row;
 }
@@ -101,7 +102,7 @@ static void on_chosen_to_open(GtkWindow *window, const char *path)
     if (!path)
         return;
     if (!pt_phrases_open(path, &character, &shifted, warnings, &error)) {
-        pt_dialog_tell(window, "Could Not Open the Phrases", error->message);
+        pt_dialog_tell(window, _("Could Not Open the Phrases"), error->message);
         return;
     }
     adw_combo_row_set_selected(self->character, list_name(self, character.name));
@@ -114,7 +115,7 @@ static void on_chosen_to_open(GtkWindow *window, const char *path)
 
 static void on_open_clicked(PtPhrasesDialog *self)
 {
-    pt_dialog_choose_kind(GTK_WINDOW(self), "Open Phrases", "Phrases", PT_PHRASES_EXTENSION,
+    pt_dialog_choose_kind(GTK_WINDOW(self), _("Open Phrases"), _("Phrases"), PT_PHRASES_EXTENSION,
                           self->near, on_chosen_to_open);
 }
 
@@ -124,9 +125,9 @@ static void on_chosen_to_save(GtkWindow *window, const char *path)
     const PtCharacter character = keep_typing(self);
     g_autoptr(GError) error = NULL;
     if (path && pt_phrases_save(path, &character, gtk_switch_get_active(self->shift), &error))
-        adw_toast_overlay_add_toast(self->toasts, adw_toast_new("Saved"));
+        adw_toast_overlay_add_toast(self->toasts, adw_toast_new(_("Saved")));
     else if (error)
-        pt_dialog_tell(window, "Could Not Save the Phrases", error->message);
+        pt_dialog_tell(window, _("Could Not Save the Phrases"), error->message);
 }
 
 static void on_save_clicked(PtPhrasesDialog *self)
@@ -185,13 +186,13 @@ static void add_mood(PtPhrasesDialog *self, PtMood mood)
     GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(heading), pt_swatch_new_agent(pt_agent_colours[0], mood, 20));
     gtk_box_append(GTK_BOX(heading),
-                   g_object_new(GTK_TYPE_LABEL, "label", name->title, "css-classes",
+                   g_object_new(GTK_TYPE_LABEL, "label", _(name->title), "css-classes",
                                 (const char *[]){"heading", NULL}, NULL));
     GtkWidget *text =
         g_object_new(GTK_TYPE_TEXT_VIEW, "name", name->name, "wrap-mode", GTK_WRAP_WORD_CHAR,
                      "accepts-tab", FALSE, "height-request", 52, "css-classes",
                      (const char *[]){"tile", "step-tile", "phrases", NULL}, NULL);
-    pt_widget_set_label(text, name->title);
+    pt_widget_set_label(text, _(name->title));
     self->phrases[mood] = gtk_text_view_get_buffer(GTK_TEXT_VIEW(text));
     gtk_box_append(self->moods, heading);
     gtk_box_append(self->moods, text);
@@ -204,9 +205,10 @@ static void pt_phrases_dialog_init(PtPhrasesDialog *self)
     self->names = g_ptr_array_new();
     pt_combo_row_set_names(self->character, (const PtName[]){{NULL}});
     gtk_list_box_append(
-        self->list, pt_number_row_new(&(PtNumberRow){setting->key, setting->title, setting->help,
-                                                     setting->least, setting->most, 1},
-                                      &self->seconds, G_CALLBACK(on_seconds_changed), self));
+        self->list,
+        pt_number_row_new(&(PtNumberRow){setting->key, _(setting->title), _(setting->help),
+                                         setting->least, setting->most, 1},
+                          &self->seconds, G_CALLBACK(on_seconds_changed), self));
     for (PtMood mood = 0; mood < PT_N_MOODS; mood++)
         add_mood(self, mood);
 }

@@ -2,6 +2,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/base/words.h"
 #include "core/world/graph.h"
 
 struct PtPicture {
@@ -51,7 +52,8 @@ static void on_loaded(GObject *source, GAsyncResult *result, gpointer data)
     PtPicture *self = data;
     self->surface = surface;
     if (error)
-        pt_workspace_tell(self->workspace, "Could Not Show the Background Picture", error->message);
+        pt_workspace_tell(self->workspace, _("Could Not Show the Background Picture"),
+                          error->message);
     pt_workspace_changed(self->workspace, PT_CHANGED_POINTER);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/place-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/step-words.h"
 #include "ui/widgets/row-list.h"
 
@@ -30,7 +31,8 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
     const PtPlacePanel *self = owner;
     g_autofree char *words = pt_explain_event(self->run, self->events[row]);
-    cells[0] = g_strdup_printf("Step %s: %s", pt_number_grouped(get_step(self, row)).text, words);
+    cells[0] =
+        g_strdup_printf(_("Step %s: %s"), pt_number_grouped(get_step(self, row)).text, words);
     return row >= self->n_past;
 }
 
@@ -67,13 +69,13 @@ static void catch_up(PtPanel *panel)
 
     g_autofree char *name = pt_world_name_place(document->world, place);
     const gboolean is_goal = pt_document_find_goal(document, place) >= 0;
-    pt_label_take(self->heading, g_strconcat("History of ", name, NULL));
+    pt_label_take(self->heading, g_strconcat(_("History of "), name, NULL));
     gtk_widget_set_visible(self->nothing, self->n_events == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->history), self->n_events > 0);
     gtk_widget_set_sensitive(self->run_button, self->n_events > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->goal_button),
                            pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
-    gtk_button_set_label(self->goal_button, is_goal ? "Remove Goal" : "Add as Goal");
+    gtk_button_set_label(self->goal_button, is_goal ? _("Remove Goal") : _("Add as Goal"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->goal_button),
                              is_goal ? document->goals->len > 1
                                      : !pt_world_is_blocked(document->world, place));

@@ -1,5 +1,6 @@
 #include "ui/widgets/platform-panel.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/level-stroke.h"
 #include "ui/widgets/number-entry.h"
 #include "ui/widgets/workspace-level.h"
@@ -8,10 +9,10 @@ static const struct {
     const char *key, *name, *title;
     gsize offset;
 } fields[] = {
-    {"x", "platform-x", "Left edge", G_STRUCT_OFFSET(PtRect, x)},
-    {"y", "platform-y", "Bottom edge", G_STRUCT_OFFSET(PtRect, y)},
-    {"w", "platform-w", "Width", G_STRUCT_OFFSET(PtRect, width)},
-    {"h", "platform-h", "Height", G_STRUCT_OFFSET(PtRect, height)},
+    {"x", "platform-x", N_("Left edge"), G_STRUCT_OFFSET(PtRect, x)},
+    {"y", "platform-y", N_("Bottom edge"), G_STRUCT_OFFSET(PtRect, y)},
+    {"w", "platform-w", N_("Width"), G_STRUCT_OFFSET(PtRect, width)},
+    {"h", "platform-h", N_("Height"), G_STRUCT_OFFSET(PtRect, height)},
 };
 
 struct _PtPlatformPanel {
@@ -105,12 +106,12 @@ static void pt_platform_panel_init(PtPlatformPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkStringList) kinds = gtk_string_list_new(NULL);
     for (const PtName *name = pt_platform_names; name->name; name++)
-        gtk_string_list_append(kinds, name->title);
+        gtk_string_list_append(kinds, _(name->title));
     gtk_drop_down_set_model(self->kind, G_LIST_MODEL(kinds));
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
         self->entries[i] =
-            pt_number_entry_new(fields[i].name, fields[i].title, i, on_number_entered, self);
-        g_object_set(self->entries[i], "hexpand", TRUE, "tooltip-text", fields[i].title, NULL);
+            pt_number_entry_new(fields[i].name, _(fields[i].title), i, on_number_entered, self);
+        g_object_set(self->entries[i], "hexpand", TRUE, "tooltip-text", _(fields[i].title), NULL);
         gtk_box_append(self->numbers, gtk_label_new(fields[i].key));
         gtk_box_append(self->numbers, self->entries[i]);
     }

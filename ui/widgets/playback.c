@@ -1,4 +1,5 @@
 #include "ui/widgets/playback.h"
+#include "core/base/words.h"
 
 #include <math.h>
 
@@ -20,10 +21,10 @@ const PtSpeed pt_speeds[] = {
     {"50 / s", 50},
     {"200 / s", 200},
     {"1,000 / s", 1000},
-    {"All in 30 s", 0, 30},
-    {"All in 10 s", 0, 10},
-    {"All in 3 s", 0, 3},
-    {"All in 1 s", 0, 1},
+    {N_("All in 30 s"), 0, 30},
+    {N_("All in 10 s"), 0, 10},
+    {N_("All in 3 s"), 0, 3},
+    {N_("All in 1 s"), 0, 1},
     {NULL},
 };
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/explain/crowd-words.h"
 #include "ui/widgets/workspace-agents.h"
@@ -85,19 +86,20 @@ static void show_settings(PtPolicyPanel *self, PtWorkspace *workspace)
     gtk_widget_set_visible(GTK_WIDGET(self->summary), !of_plan);
     pt_label_take(
         self->summary,
-        g_strconcat(policy->summary,
-                    has_costs(grid) ? " Costs play no part: every move takes a tick." : NULL,
+        g_strconcat(_(policy->summary),
+                    has_costs(grid) ? _(" Costs play no part: every move takes a tick.") : NULL,
                     NULL));
     adw_action_row_set_subtitle(
         ADW_ACTION_ROW(self->arrival),
-        shares_goals(workspace) && !crowd->leave ? "Shared goals are always left" : "");
-    pt_label_take(self->heading, g_strdup(of_plan ? "Plan from a file" : "Outcome"));
+        shares_goals(workspace) && !crowd->leave ? _("Shared goals are always left") : "");
+    pt_label_take(self->heading, g_strdup(of_plan ? _("Plan from a file") : _("Outcome")));
     gtk_widget_set_visible(self->compare,
                            !of_plan && (crowd->n_policies > 1 || crowd->members->len > 0));
     gtk_button_set_label(GTK_BUTTON(self->compare),
-                         crowd->n_policies > 1 ? "Keep Only This One" : "Compare Policies");
-    gtk_widget_set_tooltip_text(self->compare, crowd->n_policies > 1 ? "Close the other panes"
-                                                                     : "Run several side by side");
+                         crowd->n_policies > 1 ? _("Keep Only This One") : _("Compare Policies"));
+    gtk_widget_set_tooltip_text(self->compare, crowd->n_policies > 1
+                                                   ? _("Close the other panes")
+                                                   : _("Run several side by side"));
     gtk_widget_set_visible(self->close_plan, of_plan);
 }
 
@@ -110,8 +112,8 @@ static char *explain_outcome(PtWorkspace *workspace)
     if (document->crowd->members->len > 0 || pt_workspace_plays_plan(workspace))
         return pt_workspace_explain_absence(workspace, pt_workspace_get_view(workspace)->pane);
     return g_strdup(document->crowd_fault ? document->crowd_fault
-                                          : "There are no agents yet. Click on the map with the "
-                                            "Agent tool, or scatter some on the Edit page.");
+                                          : _("There are no agents yet. Click on the map with the "
+                                              "Agent tool, or scatter some on the Edit page."));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -228,15 +230,15 @@ static void pt_policy_panel_init(PtPolicyPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (const PtPolicy *const *policy = pt_policies; *policy; policy++)
-        gtk_string_list_append(titles, (*policy)->title);
+        gtk_string_list_append(titles, _((*policy)->title));
     adw_combo_row_set_model(self->policy, G_LIST_MODEL(titles));
     pt_combo_row_set_names(self->arrival,
-                           (const PtName[]){{"stay", "Stay"}, {"leave", "Leave"}, {NULL}});
+                           (const PtName[]){{"stay", _("Stay")}, {"leave", _("Leave")}, {NULL}});
     pt_combo_row_set_names(self->agent_moves, pt_moves_names);
     for (PtCrowdNumber i = 0; i < N_NUMBERS; i++) {
         const PtCrowdSetting *setting = &pt_crowd_settings[i];
         self->number_rows[i] =
-            pt_number_row_new(&(PtNumberRow){setting->key, setting->title, setting->help,
+            pt_number_row_new(&(PtNumberRow){setting->key, _(setting->title), _(setting->help),
                                              setting->least, setting->most, setting->whole ? 0 : 1},
                               &self->numbers[i], G_CALLBACK(on_changed), self);
         gtk_list_box_insert(self->list, self->number_rows[i], i <= PT_CROWD_PERIOD ? 1 : -1);

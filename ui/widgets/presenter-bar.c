@@ -1,6 +1,7 @@
 #include "ui/widgets/presenter-bar.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/explain/step-words.h"
@@ -32,7 +33,7 @@ static char *sum_up(PtWorkspace *workspace)
     if (!crowd.run || crowd.time >= crowd.run->length)
         return crowd.run ? pt_explain_crowd(crowd.run) : NULL;
     const PtCensus census = pt_crowd_run_count(crowd.run, (guint32)crowd.time);
-    return g_strdup_printf("Arrived: %u of %u. Held up: %u.", census.arrived,
+    return g_strdup_printf(_("Arrived: %u of %u. Held up: %u."), census.arrived,
                            crowd.run->agents->len, census.held_up);
 }
 
@@ -43,8 +44,9 @@ static char *describe_panes(PtWorkspace *workspace)
         const PtMoment moment = pt_workspace_look_at(workspace, i);
         if (moment.run)
             g_string_append_printf(
-                text, moment.ended ? "%s is done after %s steps. " : "%s has %s on its frontier. ",
-                pt_run_get_algorithm(moment.run)->title,
+                text,
+                moment.ended ? _("%s is done after %s steps. ") : _("%s has %s on its frontier. "),
+                _(pt_run_get_algorithm(moment.run)->title),
                 pt_number_grouped(moment.ended ? moment.cursor.step : moment.cursor.n_frontier)
                     .text);
     }
@@ -91,11 +93,11 @@ static void catch_up(PtPanel *panel)
     pt_inscription_take(self->step,
                         playback->length == 0
                             ? g_strdup("")
-                            : g_markup_printf_escaped("<b>%s</b>\n%s %s of %s",
+                            : g_markup_printf_escaped(_("<b>%s</b>\n%s %s of %s"),
                                                       bookmark ? bookmark
-                                                      : run    ? pt_run_get_algorithm(run)->title
+                                                      : run    ? _(pt_run_get_algorithm(run)->title)
                                                                : pt_workspace_get_title(workspace),
-                                                      playback->in_ticks ? "Tick" : "Step",
+                                                      playback->in_ticks ? _("Tick") : _("Step"),
                                                       pt_number_grouped(step).text,
                                                       pt_number_grouped(playback->length).text));
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/quiz-panel.h"
 
+#include "core/base/words.h"
 #include "core/explain/frontier.h"
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-teaching.h"
@@ -90,8 +91,8 @@ static char *explain(const PtQuiz *quiz, guint32 end, gboolean is_over)
     if (!is_over)
         return g_strdup(
             reason ? reason
-                   : "Click the node that the search takes next, on the map or in this list.");
-    return g_strdup_printf("%s%sYour score: %u of %u at the first try.", reason ? reason : "",
+                   : _("Click the node that the search takes next, on the map or in this list."));
+    return g_strdup_printf(_("%s%sYour score: %u of %u at the first try."), reason ? reason : "",
                            reason ? "\n" : "", quiz->score.n_at_once, end - MIN(quiz->from, end));
 }
 
@@ -106,8 +107,8 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     const gboolean is_over = pt_workspace_is_quiz_over(workspace);
     pt_label_take(self->heading,
-                  is_over ? g_strdup("Predicted")
-                          : g_strdup_printf("Predict step %u", quiz->score.furthest + 1));
+                  is_over ? g_strdup(_("Predicted"))
+                          : g_strdup_printf(_("Predict step %u"), quiz->score.furthest + 1));
     pt_label_take(self->reason, explain(quiz, pt_workspace_get_quiz_end(workspace), is_over));
     pt_widget_set_class(self->reason, "right", quiz->last.reason && quiz->last.right);
     pt_widget_set_class(self->reason, "wrong", quiz->last.reason && !quiz->last.right);

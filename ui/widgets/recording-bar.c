@@ -1,5 +1,6 @@
 #include "ui/widgets/recording-bar.h"
 
+#include "core/base/words.h"
 #include "ui/widgets/workspace-story.h"
 
 #define REFRESH_MS 250
@@ -16,7 +17,7 @@ static gboolean refresh(gpointer data)
 {
     const int seconds = (int)pt_workspace_get_recorded(pt_panel_get_workspace(data));
     pt_inscription_take(PT_RECORDING_BAR(data)->time,
-                        g_strdup_printf("<span color='#ff6b6b'>●</span> Recording %d:%02d",
+                        g_strdup_printf(_("<span color='#ff6b6b'>●</span> Recording %d:%02d"),
                                         seconds / 60, seconds % 60));
     return G_SOURCE_CONTINUE;
 }

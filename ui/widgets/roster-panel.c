@@ -1,6 +1,7 @@
 #include "ui/widgets/roster-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/scene/poses.h"
 #include "ui/widgets/row-list.h"
@@ -44,7 +45,8 @@ static void catch_up(PtPanel *panel)
     const PtRosterPanel *self = PT_ROSTER_PANEL(panel);
     const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(panel));
     const guint n_agents = moment.run->agents->len;
-    pt_label_take(self->heading, g_strdup_printf("Agents (%s)", pt_number_grouped(n_agents).text));
+    pt_label_take(self->heading,
+                  g_strdup_printf(_("Agents (%s)"), pt_number_grouped(n_agents).text));
     pt_row_list_set_height(self->rows, MIN(n_agents, MOST_ROWS));
     pt_row_list_show(self->rows, n_agents, moment.agent == PT_NO_AGENT ? PT_NO_ROW : moment.agent);
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/settings-panel.h"
 
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 
 #define FIRST_WEIGHT 2
@@ -68,7 +69,7 @@ static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuri
             continue;
         same &= self->heuristics[count] == heuristic;
         self->heuristics[count++] = heuristic;
-        gtk_string_list_append(titles, pt_heuristic_names[heuristic].title);
+        gtk_string_list_append(titles, _(pt_heuristic_names[heuristic].title));
     }
     if (!same || count != self->n_heuristics)
         adw_combo_row_set_model(self->heuristic, G_LIST_MODEL(titles));
@@ -110,7 +111,7 @@ static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
     const PtWorld *world = pt_workspace_get_document(workspace)->world;
     const PtGrid *grid = pt_world_as_grid(world);
     adw_combo_row_set_selected(self->algorithm, find_algorithm_row(options));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), options->algorithm->summary);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), _(options->algorithm->summary));
     show_heuristics(self, world, options->heuristic);
     if (grid) {
         adw_combo_row_set_selected(self->moves, grid->moves);
@@ -144,8 +145,8 @@ static void show_verdict(PtSettingsPanel *self, const PtRun *run)
                                (const char *[]){doubt ? "warning" : "success", NULL});
     gtk_image_set_from_icon_name(self->verdict_icon, doubt ? "doubt-symbolic" : "sure-symbolic");
     pt_label_take(self->verdict_text,
-                  doubt ? g_strconcat("May miss the cheapest path. ", doubt, NULL)
-                        : g_strdup("Finds the cheapest path with these settings"));
+                  doubt ? g_strconcat(_("May miss the cheapest path. "), doubt, NULL)
+                        : g_strdup(_("Finds the cheapest path with these settings")));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -197,7 +198,7 @@ static void on_compass_applied(PtSettingsPanel *self)
     if (!pt_search_setting_find("neighbours")
              ->set(&options, gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
         error->message[0] = g_ascii_toupper(error->message[0]);
-        pt_workspace_tell(workspace, "Cannot Use That Order", error->message);
+        pt_workspace_tell(workspace, _("Cannot Use That Order"), error->message);
         return;
     }
     pt_workspace_set_options(workspace, &options);
@@ -268,14 +269,14 @@ static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
 
 static void pt_settings_panel_init(PtSettingsPanel *self)
 {
-    static const PtNumberRow size = {"moving-size", "Agent size", "In cells a side", 1,
+    static const PtNumberRow size = {"moving-size", N_("Agent size"), N_("In cells a side"), 1,
                                      PT_LARGEST_AGENT};
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {
-        gtk_string_list_append(titles, (*algorithm)->title);
+        gtk_string_list_append(titles, _((*algorithm)->title));
         if (*algorithm == &pt_algorithm_astar)
-            gtk_string_list_append(titles, "Weighted A*");
+            gtk_string_list_append(titles, _("Weighted A*"));
     }
     adw_combo_row_set_model(self->algorithm, G_LIST_MODEL(titles));
     pt_combo_row_set_names(self->moves, pt_moves_names);
@@ -286,7 +287,7 @@ static void pt_settings_panel_init(PtSettingsPanel *self)
                         gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self->godot_moves)) + 1);
     pt_combo_row_set_names(self->ties, pt_ties_names);
     pt_combo_row_set_names(self->goal_test, pt_goal_test_names);
-    set_choices(self->edge_order, "As listed", "By name");
-    set_choices(self->reopening, "If cheaper", "Never");
-    set_choices(self->tree_search, "Graph search", "Tree search");
+    set_choices(self->edge_order, _("As listed"), _("By name"));
+    set_choices(self->reopening, _("If cheaper"), _("Never"));
+    set_choices(self->tree_search, _("Graph search"), _("Tree search"));
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/source-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/doc/side-document.h"
 #include "core/io/json-read.h"
@@ -85,21 +86,21 @@ static void take_result(gpointer data)
 {
     Job *job = data;
     if (job->error)
-        pt_workspace_tell(job->workspace, "Could Not Change the Map", job->error->message);
+        pt_workspace_tell(job->workspace, _("Could Not Change the Map"), job->error->message);
     else if (job->edition != pt_workspace_get_edition(job->workspace))
-        pt_workspace_tell(job->workspace, NULL, "The map was edited meanwhile; choose again");
+        pt_workspace_tell(job->workspace, NULL, _("The map was edited meanwhile; choose again"));
     else
         pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->document)));
     if (job->drops_edits && !job->document)
         pt_workspace_tell(job->workspace, NULL,
                           job->choice
-                              ? "Your edits stay with the other level. Undo brings them back"
-                              : "Some edits mean nothing in this view. Undo brings them back");
+                              ? _("Your edits stay with the other level. Undo brings them back")
+                              : _("Some edits mean nothing in this view. Undo brings them back"));
 }
 
 static void start_job(PtSourcePanel *self, const char *name, const char *choice)
 {
-    static const PtChore chore = {"Reading the source…", PT_CHORE_REPLACES, read_source,
+    static const PtChore chore = {N_("Reading the source…"), PT_CHORE_REPLACES, read_source,
                                   take_result, free_job};
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     if (!pt_workspace_get_document(workspace)->source)
@@ -130,7 +131,7 @@ static void type_role(GtkWidget *widget, const char *action, GVariant *parameter
     g_free(self->asked_for);
     self->asked_for = g_variant_dup_string(parameter, NULL);
     pt_dialog_ask_for_text(widget, self->asked_for,
-                           "Type a role, such as cost:3.5, lock:gold or key:gold.",
+                           _("Type a role, such as cost:3.5, lock:gold or key:gold."),
                            "cost:", on_role_typed);
 }
 
@@ -195,8 +196,8 @@ static void list_roles(GtkMenuButton *button, gpointer name)
         offer(more, name, costs[i]);
     GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(button), PT_TYPE_SOURCE_PANEL);
     offer_keys(more, name, pt_workspace_get_document(pt_panel_get_workspace(panel))->source);
-    pt_menu_append(more, "Other…", "source.type", g_variant_new_string(name));
-    g_menu_append_submenu(menu, "Costs, Locks and Keys", G_MENU_MODEL(more));
+    pt_menu_append(more, _("Other…"), "source.type", g_variant_new_string(name));
+    g_menu_append_submenu(menu, _("Costs, Locks and Keys"), G_MENU_MODEL(more));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
@@ -226,7 +227,7 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
         offer(menu, NULL, json_string_value(json_array_get(levels, i)));
     if (json_array_size(levels) > 1)
         gtk_menu_button_set_menu_model(
-            add_row(self, json_string_value(json_object_get(choices, "level")), "", "Level"),
+            add_row(self, json_string_value(json_object_get(choices, "level")), "", _("Level")),
             G_MENU_MODEL(menu));
     for (gsize i = 0; i < MIN(json_array_size(layers), MOST_ROWS); i++) {
         const json_t *layer = json_array_get(layers, i);
@@ -238,14 +239,14 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
                                   : (guint64)json_integer_value(json_object_get(layer, "cells"));
         const gboolean guessed =
             json_is_true(json_object_get(layer, "guessed")) && !g_str_equal(role, "ignore");
-        g_autofree char *subtitle = g_strdup_printf("%s %s%s%s", pt_number_grouped(count).text,
-                                                    n_objects > 0 ? "object" : "cell",
-                                                    pt_plural(count), guessed ? " · guessed" : "");
+        g_autofree char *subtitle = g_strdup_printf(
+            "%s %s%s%s", pt_number_grouped(count).text, n_objects > 0 ? "object" : "cell",
+            pt_plural(count), guessed ? _(" · guessed") : "");
         gtk_menu_button_set_create_popup_func(add_row(self, name, subtitle, role), list_roles,
                                               g_strdup(name), g_free);
     }
     if (json_array_size(layers) > MOST_ROWS)
-        gtk_list_box_append(self->rows, gtk_label_new("pathtide-cli info lists the rest"));
+        gtk_list_box_append(self->rows, gtk_label_new(_("pathtide-cli info lists the rest")));
 }
 
 static void show_artwork(PtSourcePanel *self)
@@ -256,8 +257,9 @@ static void show_artwork(PtSourcePanel *self)
                              pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity);
     const char *unread = pt_workspace_get_source_fault(pt_panel_get_workspace(self));
     gtk_widget_set_visible(GTK_WIDGET(self->fault), unread || artwork->fault);
-    pt_label_take(self->fault, unread ? g_strconcat("This is the last good map. ", unread, NULL)
-                                      : g_strconcat("Of the artwork, ", artwork->fault, ".", NULL));
+    pt_label_take(self->fault, unread
+                                   ? g_strconcat(_("This is the last good map. "), unread, NULL)
+                                   : g_strconcat(_("Of the artwork, "), artwork->fault, ".", NULL));
 }
 
 static void update(PtPanel *panel, PtChanges changes)

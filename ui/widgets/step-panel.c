@@ -1,5 +1,6 @@
 #include "ui/widgets/step-panel.h"
 
+#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/pseudocode.h"
 #include "core/explain/step-words.h"
@@ -167,7 +168,7 @@ static void catch_up(PtPanel *panel)
         self->run = pt_run_ref(moment.run);
         self->step = pt_step_read(moment.run, moment.cursor.step);
     }
-    gtk_inscription_set_text(self->heading, under_way ? "This step" : "Result");
+    gtk_inscription_set_text(self->heading, under_way ? _("This step") : _("Result"));
     /* A label grows to fit its text, which would make the panel shake in quick play. */
     const gboolean passing = under_way && pt_panel_is_hurried(self);
     gtk_widget_set_visible(GTK_WIDGET(self->passing_text), passing);
@@ -210,7 +211,7 @@ static void on_copy_clicked(PtStepPanel *self, GtkButton *button)
     g_autofree char *text = pt_explain_path(self->run, actions ? "\n" : ", ",
                                             actions ? PT_PATH_ACTIONS : PT_PATH_PLACES, G_MAXUINT);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    pt_workspace_tell(pt_panel_get_workspace(self), NULL, "Copied the path");
+    pt_workspace_tell(pt_panel_get_workspace(self), NULL, _("Copied the path"));
 }
 
 static void on_nearest_clicked(PtStepPanel *self)

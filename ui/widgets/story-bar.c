@@ -1,6 +1,7 @@
 #include "ui/widgets/story-bar.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/widgets/story-track.h"
 #include "ui/widgets/workspace-story.h"
 
@@ -27,7 +28,7 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     const guint tenths = (guint)lround(10 * studio->seconds);
     pt_inscription_take(self->time,
-                        film ? g_strdup_printf("<b>%u.%u</b> of %s s", tenths / 10, tenths % 10,
+                        film ? g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
                                                pt_number_rounded(film->reel->duration, 1).text)
                              : g_strdup(""));
     if (changes & PT_CHANGED_STORY)

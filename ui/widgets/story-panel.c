@@ -1,6 +1,7 @@
 #include "ui/widgets/story-panel.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-story.h"
@@ -42,7 +43,7 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
                                              pt_workspace_get_view(workspace)->palette->alarm);
     cells[0] = timing ? g_strdup_printf("%u.%u", tenths / 10, tenths % 10) : g_strdup("");
     cells[1] = g_strdup_printf("%s<b>%s</b> %s", timing && timing->fault ? alarm : "",
-                               pt_cue_types[cue->kind].title, escaped);
+                               _(pt_cue_types[cue->kind].title), escaped);
     return timing && !timing->works;
 }
 
@@ -62,12 +63,14 @@ static char *summarise(PtWorkspace *workspace)
     for (guint i = 0; i < storyboard->cues->len; i++)
         n_faults += find_timing(workspace, i) && find_timing(workspace, i)->fault;
     if (storyboard->fault)
-        return g_strconcat("The file’s storyboard is kept but not used: ", storyboard->fault, NULL);
+        return g_strconcat(_("The file’s storyboard is kept but not used: "), storyboard->fault,
+                           NULL);
     if (storyboard->cues->len == 0)
-        return g_strdup("Move along the bar below the picture and add captions, pauses, arrows or "
-                        "edits. Or press Record, and work as usual.");
-    return n_faults > 0 ? g_strdup_printf("%u cue%s attention, marked with “!”.", n_faults,
-                                          n_faults == 1 ? " needs" : "s need")
+        return g_strdup(
+            _("Move along the bar below the picture and add captions, pauses, arrows or "
+              "edits. Or press Record, and work as usual."));
+    return n_faults > 0 ? g_strdup_printf(_("%u cue%s attention, marked with “!”."), n_faults,
+                                          n_faults == 1 ? _(" needs") : _("s need"))
                         : g_strdup("");
 }
 
@@ -81,9 +84,9 @@ static void update(PtPanel *panel, PtChanges changes)
     if (!pt_workspace_get_view(workspace)->on_story ||
         !(changes & (PT_CHANGED_STORY | PT_CHANGED_DOCUMENT)))
         return;
-    pt_label_take(self->heading, length > 0
-                                     ? g_strdup_printf("Cues (%s)", pt_number_grouped(length).text)
-                                     : g_strdup("Cues"));
+    pt_label_take(self->heading,
+                  length > 0 ? g_strdup_printf(_("Cues (%s)"), pt_number_grouped(length).text)
+                             : g_strdup(_("Cues")));
     pt_label_take(self->note, summarise(workspace));
     gtk_widget_set_visible(GTK_WIDGET(self->note), *gtk_label_get_label(self->note) != '\0');
     gtk_widget_set_visible(self->clear, length > 0);
@@ -113,10 +116,10 @@ static void list_kinds(GtkMenuButton *button, gpointer panel)
     g_autoptr(GMenu) changes = g_menu_new();
     for (PtCueKind kind = 0; kind < PT_N_CUE_KINDS; kind++) {
         if (is_offered(kind, document->world, view))
-            pt_menu_append(kind >= PT_CUE_ALGORITHM ? changes : menu, pt_cue_types[kind].title,
+            pt_menu_append(kind >= PT_CUE_ALGORITHM ? changes : menu, _(pt_cue_types[kind].title),
                            "story.add", g_variant_new_uint32(kind));
     }
-    g_menu_append_section(menu, "Change", G_MENU_MODEL(changes));
+    g_menu_append_section(menu, _("Change"), G_MENU_MODEL(changes));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/story-stage.h"
 
+#include "core/base/words.h"
 #include "core/story/spots.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/workspace-story.h"
@@ -45,13 +46,13 @@ static const char *get_hint(const PtCue *cue, const PtWorld *world)
 {
     const guint most = pt_cue_types[cue->kind].most_places;
     if (cue->kind == PT_CUE_CAMERA)
-        return "Drag a box around what the camera is to show";
+        return _("Drag a box around what the camera is to show");
     if (pt_world_as_level(world) && cue->kind >= PT_CUE_BLOCK && cue->kind <= PT_CUE_PAINT)
-        return cue->kind == PT_CUE_OPEN ? "Click the platform to take away"
-                                        : "Drag out the new platform";
-    return most == 1   ? "Click a place"
-           : most == 2 ? "Click the two nodes"
-                       : "Click places to add or remove them, or drag a box. Esc when done";
+        return cue->kind == PT_CUE_OPEN ? _("Click the platform to take away")
+                                        : _("Drag out the new platform");
+    return most == 1   ? _("Click a place")
+           : most == 2 ? _("Click the two nodes")
+                       : _("Click places to add or remove them, or drag a box. Esc when done");
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -113,8 +114,8 @@ static void pick(PtWorkspace *workspace, PtPoint from, PtPoint to, gboolean is_b
                                                                      pt_rect_between(from, to))
                : !place) {
         pt_workspace_tell(workspace, NULL,
-                          is_box ? "That box holds no place, or too many"
-                                 : "There is no place there");
+                          is_box ? _("That box holds no place, or too many")
+                                 : _("There is no place there"));
         return;
     }
     studio->picking =
@@ -199,7 +200,7 @@ static void pt_story_stage_init(PtStoryStage *self)
     self->note = g_object_new(GTK_TYPE_LABEL, "name", "story-note", "wrap", TRUE, "halign",
                               GTK_ALIGN_CENTER, "can-target", FALSE, "css-classes",
                               (const char *[]){"canvas-note", NULL}, NULL);
-    pt_widget_set_label(self->screen, "Clip");
+    pt_widget_set_label(self->screen, _("Clip"));
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->screen, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->note));
     adw_bin_set_child(ADW_BIN(self), overlay);

@@ -1,6 +1,7 @@
 #include "ui/widgets/story-track.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/scene/figures.h"
 #include "ui/scene/text.h"
 #include "ui/widgets/workspace-story.h"
@@ -224,7 +225,7 @@ static gboolean on_tooltip(PtStoryTrack *self, int x, int y, gboolean by_key, Gt
     const PtCue *cue = pt_storyboard_cue(&get_reel(self)->storyboard, index);
     g_autofree char *words = pt_cue_describe(cue);
     g_autofree char *text =
-        g_strconcat(pt_cue_types[cue->kind].title, *words ? ": " : "", words, NULL);
+        g_strconcat(_(pt_cue_types[cue->kind].title), *words ? ": " : "", words, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;
 }
@@ -254,7 +255,7 @@ static void pt_story_track_init(PtStoryTrack *self)
     self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "name", "track", "content-height", HEIGHT,
                               "content-width", 120, "has-tooltip", TRUE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
-    pt_widget_set_label(self->area, "Storyboard");
+    pt_widget_set_label(self->area, _("Storyboard"));
     g_signal_connect_swapped(self->area, "query-tooltip", G_CALLBACK(on_tooltip), self);
     adw_bin_set_child(ADW_BIN(self), self->area);
     GtkGesture *drag = gtk_gesture_drag_new();

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/explain/step.h"
 #include "ui/scene/figures.h"
 #include "ui/widgets/workspace-agents.h"
@@ -70,7 +71,7 @@ static void follow_playing(PtTimelineBar *self, gboolean playing)
         self->tick = 0;
     }
     gtk_button_set_icon_name(self->play, playing ? "pause-symbolic" : "play-symbolic");
-    pt_widget_set_label(self->play, playing ? "Pause" : "Play");
+    pt_widget_set_label(self->play, playing ? _("Pause") : _("Play"));
 }
 
 static void sample_frontier(PtTimelineBar *self, const PtRun *run, guint32 length)
@@ -155,10 +156,10 @@ static char *describe_time(const PtPlayback *playback)
 {
     const guint32 step = pt_playback_get_step(playback);
     if (playback->in_frames)
-        return g_strdup_printf("<b>%u.%u</b> of %u.%u s", step / PT_CHASE_RATE,
+        return g_strdup_printf(_("<b>%u.%u</b> of %u.%u s"), step / PT_CHASE_RATE,
                                step * 10 / PT_CHASE_RATE % 10, playback->length / PT_CHASE_RATE,
                                playback->length * 10 / PT_CHASE_RATE % 10);
-    return g_strdup_printf("%s <b>%s</b> of %s", playback->in_ticks ? "Tick" : "Step",
+    return g_strdup_printf(_("%s <b>%s</b> of %s"), playback->in_ticks ? _("Tick") : _("Step"),
                            pt_number_grouped(step).text, pt_number_grouped(playback->length).text);
 }
 
@@ -178,15 +179,16 @@ static void update(PtPanel *panel, PtChanges changes)
             sample_frontier(self, pt_workspace_look(workspace).run, playback->length);
         gtk_widget_set_tooltip_text(
             GTK_WIDGET(self->chart),
-            playback->in_frames  ? NULL
-            : playback->in_ticks ? "How many agents are held up at each tick. A line marks a change"
-                                 : "The size of the frontier at each step");
+            playback->in_frames ? NULL
+            : playback->in_ticks
+                ? _("How many agents are held up at each tick. A line marks a change")
+                : _("The size of the frontier at each step"));
         gtk_widget_set_visible(self->beats,
                                pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode));
         gtk_widget_set_visible(GTK_WIDGET(self->speed), !playback->in_frames);
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playback->in_frames
-                                                                ? "Play or pause (P)"
-                                                                : "Play or pause (Space)");
+                                                                ? _("Play or pause (P)")
+                                                                : _("Play or pause (Space)"));
         /* Wide enough for the last step, so that the scrubber holds still while playing. */
         gtk_inscription_set_min_chars(
             self->step, playback->in_frames ? 15 : 8 + 2 * (guint)MAX(strlen(length.text), 2));
@@ -197,8 +199,8 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,
                              MAX(playback->length, 1), 1, MAX(playback->length / 20, 1), 0);
     pt_inscription_take(self->step, describe_time(playback));
-    if (g_strcmp0(gtk_menu_button_get_label(self->speed), pt_speeds[playback->speed].title) != 0)
-        gtk_menu_button_set_label(self->speed, pt_speeds[playback->speed].title);
+    if (g_strcmp0(gtk_menu_button_get_label(self->speed), _(pt_speeds[playback->speed].title)) != 0)
+        gtk_menu_button_set_label(self->speed, _(pt_speeds[playback->speed].title));
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
 }
 
@@ -233,10 +235,10 @@ static void pt_timeline_bar_init(PtTimelineBar *self)
     g_autoptr(GMenu) rates = g_menu_new();
     g_autoptr(GMenu) durations = g_menu_new();
     for (guint i = 0; pt_speeds[i].title; i++)
-        pt_menu_append(pt_speeds[i].seconds > 0 ? durations : rates, pt_speeds[i].title,
+        pt_menu_append(pt_speeds[i].seconds > 0 ? durations : rates, _(pt_speeds[i].title),
                        "win.speed", g_variant_new_uint32(i));
     g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append_section(menu, "Steps a second", G_MENU_MODEL(rates));
-    g_menu_append_section(menu, "From start to end", G_MENU_MODEL(durations));
+    g_menu_append_section(menu, _("Steps a second"), G_MENU_MODEL(rates));
+    g_menu_append_section(menu, _("From start to end"), G_MENU_MODEL(durations));
     gtk_menu_button_set_menu_model(self->speed, G_MENU_MODEL(menu));
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/tool-options.h"
 
+#include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "ui/widgets/graph-actions.h"
 
@@ -23,7 +24,7 @@ static void show_cost_attributes(PtToolOptions *self, const PtGraph *graph, gboo
 {
     const GArray *attributes = graph->store->attributes;
     g_autoptr(GtkStringList) names =
-        gtk_string_list_new((const char *const[]){"Nothing: all cost 1", NULL});
+        gtk_string_list_new((const char *const[]){_("Nothing: all cost 1"), NULL});
     guint selected = 0;
     for (guint i = 0; i < attributes->len; i++) {
         const char *name = g_array_index(attributes, PtEdgeAttribute, i).name;
@@ -48,7 +49,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const gboolean keyed = tools->tool == PT_TOOL_LOCK || tools->tool == PT_TOOL_KEY;
     gtk_widget_set_visible(GTK_WIDGET(self), graph || keyed || tools->tool == PT_TOOL_BREAK ||
                                                  pt_tool_places_agents(tools->tool));
-    pt_label_take(self->heading, g_strdup(tool->title));
+    pt_label_take(self->heading, g_strdup(_(tool->title)));
     pt_label_take(self->hint, g_strdup(pt_tools_get_hint(tools, tools->tool, world)));
     gtk_widget_set_visible(self->key_name, keyed);
     gtk_widget_set_visible(self->break_row, tools->tool == PT_TOOL_BREAK);

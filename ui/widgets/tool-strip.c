@@ -1,4 +1,5 @@
 #include "ui/widgets/tool-strip.h"
+#include "core/base/words.h"
 
 struct _PtToolStrip {
     PtPanel parent;
@@ -50,12 +51,12 @@ static GtkWidget *new_tool_button(const PtToolInfo *tool)
     g_autofree char *icon = g_strdup_printf("tool-%s-symbolic", tool->name);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name(icon));
-    gtk_box_append(GTK_BOX(content), gtk_label_new(tool->title));
+    gtk_box_append(GTK_BOX(content), gtk_label_new(_(tool->title)));
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
                                      "focus-on-click", FALSE, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->name);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.tool");
-    pt_widget_set_label(button, tool->title);
+    pt_widget_set_label(button, _(tool->title));
     return button;
 }
 

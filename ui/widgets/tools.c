@@ -1,4 +1,5 @@
 #include "ui/widgets/tools.h"
+#include "core/base/words.h"
 #include "core/level/level.h"
 
 #define AGENT_HINT                                                                      \
@@ -7,59 +8,62 @@
 #define SPAWNER_HINT "Click for a spawner of waves of agents, or drag to a goal of their own"
 
 const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
-    [PT_TOOL_MOVE] = {"move", "Move", "m",
-                      "Drag the view, the start or the goal; click a cell for its history"},
+    [PT_TOOL_MOVE] = {"move", N_("Move"), "m",
+                      N_("Drag the view, the start or the goal; click a cell for its history")},
     [PT_TOOL_SELECT] =
-        {"select", "Move", "m", NULL,
-         "Drag nodes, or a box around several. Double-click to edit a name, h or cost",
-         "Drag a platform, its edges once it is selected, the start or the goal"},
-    [PT_TOOL_AGENT] = {"agent", "Agent", "a", AGENT_HINT, AGENT_HINT, AGENT_HINT},
-    [PT_TOOL_SPAWNER] = {"spawner", "Spawner", "p", SPAWNER_HINT, SPAWNER_HINT, SPAWNER_HINT},
-    [PT_TOOL_WALL] = {"wall", "Wall", "w", "Click to toggle a wall, drag to paint walls"},
-    [PT_TOOL_DRAW] = {"draw", "Draw", "d", NULL,
-                      "Click to add a node. Drag between nodes to link them, then type the cost. "
-                      "Double-click to edit; Shift-drag to move"},
+        {"select", N_("Move"), "m", NULL,
+         N_("Drag nodes, or a box around several. Double-click to edit a name, h or cost"),
+         N_("Drag a platform, its edges once it is selected, the start or the goal")},
+    [PT_TOOL_AGENT] = {"agent", N_("Agent"), "a", AGENT_HINT, AGENT_HINT, AGENT_HINT},
+    [PT_TOOL_SPAWNER] = {"spawner", N_("Spawner"), "p", SPAWNER_HINT, SPAWNER_HINT, SPAWNER_HINT},
+    [PT_TOOL_WALL] = {"wall", N_("Wall"), "w", N_("Click to toggle a wall, drag to paint walls")},
+    [PT_TOOL_DRAW] =
+        {"draw", N_("Draw"), "d", NULL,
+         N_("Click to add a node. Drag between nodes to link them, then type the cost. "
+            "Double-click to edit; Shift-drag to move")},
     [PT_TOOL_ONE_WAY] =
-        {"one-way", "One-way", "o", NULL,
-         "Drag between nodes for a one-way edge, then type the cost. Click an edge to turn it"},
+        {"one-way", N_("One-way"), "o", NULL,
+         N_("Drag between nodes for a one-way edge, then type the cost. Click an edge to turn it")},
     [PT_TOOL_ERASE] =
-        {"erase", "Erase", "e", "Erase; the right button does so with any tool",
-         "Click a node or an edge, or drag a box. The right button does so with any tool",
-         "Click a platform or an enemy. The right button does so with any tool"},
-    [PT_TOOL_SOLID] = {"solid", "Solid", "w", NULL, NULL, "Drag out a solid platform or a wall"},
-    [PT_TOOL_LEDGE] = {"ledge", "One-way", "o", NULL, NULL,
-                       "Drag out a platform that can be jumped and dropped through"},
-    [PT_TOOL_SLOPE] = {"slope", "Slope", "t", NULL, NULL,
-                       "Drag from one end of a slope to the other"},
-    [PT_TOOL_RUNGS] = {"ladder", "Ladder", "l", NULL, NULL,
-                       "Drag from the foot of a ladder to its top"},
-    [PT_TOOL_REACH] =
-        {"reach", "Why Not", "y", NULL, NULL,
-         "Click two nodes, or drag between them, for their link or the reason that there is none"},
-    [PT_TOOL_CHASER] = {"chaser", "Chaser", "c", NULL, NULL,
-                        "Click for an enemy that chases the player"},
-    [PT_TOOL_PATROL] = {"patrol", "Patrol", "v", NULL, NULL,
-                        "Click for an enemy that only paces its ledge"},
-    [PT_TOOL_TERRAIN] = {"terrain", "Terrain", "t", "Paint the terrain chosen in the side panel"},
-    [PT_TOOL_LINE] = {"line", "Line", "l", "Drag a line of wall or terrain"},
-    [PT_TOOL_RECTANGLE] = {"rectangle", "Rectangle", "r",
-                           "Drag an outline; with Shift, a solid block"},
-    [PT_TOOL_FILL] = {"fill", "Fill", "f", "Fill an area with wall or terrain"},
-    [PT_TOOL_BLOCK] = {"block", "Block", "w", NULL,
-                       "Click a node or an edge to block it, and again to open it"},
-    [PT_TOOL_STAIRS] = {"stairs", "Stairs", "t", NULL,
-                        "Click an edge to make it stairs, or drag between nodes"},
-    [PT_TOOL_LADDER] = {"ladder", "Ladder", "l", NULL,
-                        "Click an edge to make it a ladder, or drag between nodes"},
-    [PT_TOOL_DOOR] = {"door", "Door", "i", "Click to put in a door",
-                      "Click an edge to put a door on it, or drag between nodes"},
-    [PT_TOOL_LOCK] = {"lock", "Lock", "u", "Click to put in a door that needs this key",
-                      "Click an edge for a door that needs this key, or drag between nodes"},
-    [PT_TOOL_KEY] = {"key", "Key", "k", "Click to leave this key on a cell",
-                     "Click a node to leave this key there"},
-    [PT_TOOL_BREAK] = {"break", "Breakable", "b",
-                       "Click to put in a block that can be broken, at a cost",
-                       "Click an edge for a block that can be broken, or drag between nodes"},
+        {"erase", N_("Erase"), "e", N_("Erase; the right button does so with any tool"),
+         N_("Click a node or an edge, or drag a box. The right button does so with any tool"),
+         N_("Click a platform or an enemy. The right button does so with any tool")},
+    [PT_TOOL_SOLID] = {"solid", N_("Solid"), "w", NULL, NULL,
+                       N_("Drag out a solid platform or a wall")},
+    [PT_TOOL_LEDGE] = {"ledge", N_("One-way"), "o", NULL, NULL,
+                       N_("Drag out a platform that can be jumped and dropped through")},
+    [PT_TOOL_SLOPE] = {"slope", N_("Slope"), "t", NULL, NULL,
+                       N_("Drag from one end of a slope to the other")},
+    [PT_TOOL_RUNGS] = {"ladder", N_("Ladder"), "l", NULL, NULL,
+                       N_("Drag from the foot of a ladder to its top")},
+    [PT_TOOL_REACH] = {"reach", N_("Why Not"), "y", NULL, NULL,
+                       N_("Click two nodes, or drag between them, for their link or the reason "
+                          "that there is none")},
+    [PT_TOOL_CHASER] = {"chaser", N_("Chaser"), "c", NULL, NULL,
+                        N_("Click for an enemy that chases the player")},
+    [PT_TOOL_PATROL] = {"patrol", N_("Patrol"), "v", NULL, NULL,
+                        N_("Click for an enemy that only paces its ledge")},
+    [PT_TOOL_TERRAIN] = {"terrain", N_("Terrain"), "t",
+                         N_("Paint the terrain chosen in the side panel")},
+    [PT_TOOL_LINE] = {"line", N_("Line"), "l", N_("Drag a line of wall or terrain")},
+    [PT_TOOL_RECTANGLE] = {"rectangle", N_("Rectangle"), "r",
+                           N_("Drag an outline; with Shift, a solid block")},
+    [PT_TOOL_FILL] = {"fill", N_("Fill"), "f", N_("Fill an area with wall or terrain")},
+    [PT_TOOL_BLOCK] = {"block", N_("Block"), "w", NULL,
+                       N_("Click a node or an edge to block it, and again to open it")},
+    [PT_TOOL_STAIRS] = {"stairs", N_("Stairs"), "t", NULL,
+                        N_("Click an edge to make it stairs, or drag between nodes")},
+    [PT_TOOL_LADDER] = {"ladder", N_("Ladder"), "l", NULL,
+                        N_("Click an edge to make it a ladder, or drag between nodes")},
+    [PT_TOOL_DOOR] = {"door", N_("Door"), "i", N_("Click to put in a door"),
+                      N_("Click an edge to put a door on it, or drag between nodes")},
+    [PT_TOOL_LOCK] = {"lock", N_("Lock"), "u", N_("Click to put in a door that needs this key"),
+                      N_("Click an edge for a door that needs this key, or drag between nodes")},
+    [PT_TOOL_KEY] = {"key", N_("Key"), "k", N_("Click to leave this key on a cell"),
+                     N_("Click a node to leave this key there")},
+    [PT_TOOL_BREAK] = {"break", N_("Breakable"), "b",
+                       N_("Click to put in a block that can be broken, at a cost"),
+                       N_("Click an edge for a block that can be broken, or drag between nodes")},
 };
 
 const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *world)
@@ -69,13 +73,14 @@ const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *
                            : pt_tool_places_agents(tool))
         return NULL;
     if (tools->with_agents && tool == PT_TOOL_MOVE && pt_world_as_grid(world))
-        return "Drag the view, an agent, a goal or the target; click an agent to follow it";
+        return _("Drag the view, an agent, a goal or the target; click an agent to follow it");
     if (!tools->in_play && (tool == PT_TOOL_CHASER || tool == PT_TOOL_PATROL))
         return NULL;
     const PtToolInfo *info = &pt_tool_infos[tool];
-    return pt_world_as_grid(world)    ? info->grid_hint
-           : pt_world_as_level(world) ? info->level_hint
-                                      : info->graph_hint;
+    const char *hint = pt_world_as_grid(world)    ? info->grid_hint
+                       : pt_world_as_level(world) ? info->level_hint
+                                                  : info->graph_hint;
+    return hint ? _(hint) : NULL;
 }
 
 PtTools pt_tools_default(void)

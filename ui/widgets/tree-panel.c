@@ -1,5 +1,6 @@
 #include "ui/widgets/tree-panel.h"
 
+#include "core/base/words.h"
 #include "ui/scene/tree-diagram.h"
 
 #define LEAST_LEGIBLE_SCALE 0.8
@@ -168,7 +169,7 @@ static void pt_tree_panel_init(PtTreePanel *self)
     self->scale = 1;
     gtk_drawing_area_set_draw_func(self->area, draw, self, NULL);
     pt_label_take(self->notice,
-                  g_strdup_printf("Only the first %d nodes are drawn", PT_LARGEST_SEARCH_TREE));
+                  g_strdup_printf(_("Only the first %d nodes are drawn"), PT_LARGEST_SEARCH_TREE));
     follow(self, gtk_scrolled_window_get_hadjustment(self->scroller));
     follow(self, gtk_scrolled_window_get_vadjustment(self->scroller));
     GtkEventController *motion = gtk_event_controller_motion_new();

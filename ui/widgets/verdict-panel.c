@@ -1,5 +1,6 @@
 #include "ui/widgets/verdict-panel.h"
 
+#include "core/base/words.h"
 #include "core/explain/verdict.h"
 #include "ui/scene/frontier-chart.h"
 
@@ -50,14 +51,14 @@ static void on_copy_clicked(PtVerdictPanel *self, GtkButton *button)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtComparison *results = pt_workspace_get_results(workspace);
     if (!results) {
-        pt_workspace_tell(workspace, NULL, "There is no table to copy yet");
+        pt_workspace_tell(workspace, NULL, _("There is no table to copy yet"));
         return;
     }
     const gboolean csv = g_str_equal(gtk_widget_get_name(GTK_WIDGET(button)), "copy-csv");
     g_autofree char *text = (csv ? pt_comparison_to_csv : pt_comparison_to_markdown)(results);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     pt_workspace_tell(workspace, NULL,
-                      csv ? "Copied the table as CSV" : "Copied the table as Markdown");
+                      csv ? _("Copied the table as CSV") : _("Copied the table as Markdown"));
 }
 
 static void dispose(GObject *object)

@@ -1,6 +1,7 @@
 /* The "win.*" actions that change what is shown, and not the document. */
 #include <math.h>
 
+#include "core/base/words.h"
 #include "core/explain/step.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-level.h"
@@ -38,7 +39,7 @@ static gboolean is_held_back(PtWindow *self)
     if (!get_view(self)->predicting || pt_workspace_is_quiz_over(self->workspace) ||
         get_playback(self)->time < pt_workspace_get_quiz(self->workspace)->score.furthest)
         return FALSE;
-    pt_window_toast(self, "Click the node that comes next, or press Reveal");
+    pt_window_toast(self, _("Click the node that comes next, or press Reveal"));
     return TRUE;
 }
 
@@ -153,7 +154,7 @@ static void choose_shading(GSimpleAction *action, GVariant *name, gpointer windo
     if (pt_shading_resolve(view->shading, algorithm) == view->shading)
         return;
     g_autofree char *notice =
-        g_strdup_printf("%s has no %s, so it stays coloured by order", algorithm->title,
+        g_strdup_printf(_("%s has no %s, so it stays coloured by order"), _(algorithm->title),
                         pt_shading_names[view->shading].name);
     pt_window_toast(window, notice);
 }

@@ -1,13 +1,14 @@
 #include "ui/widgets/view.h"
 
+#include "core/base/words.h"
 #include "ui/scene/painter.h"
 
 #define PRESENTER_MAGNIFICATION 1.6
 
 const PtName pt_mode_names[] = {
-    [PT_MODE_SEARCH] = {"search", "Search"}, [PT_MODE_COMPARE] = {"compare", "Compare"},
-    [PT_MODE_PLAY] = {"play", "Play"},       [PT_MODE_DIAGNOSE] = {"diagnose", "Diagnose"},
-    [PT_MODE_AGENTS] = {"agents", "Agents"}, {NULL, NULL},
+    [PT_MODE_SEARCH] = {"search", N_("Search")}, [PT_MODE_COMPARE] = {"compare", N_("Compare")},
+    [PT_MODE_PLAY] = {"play", N_("Play")},       [PT_MODE_DIAGNOSE] = {"diagnose", N_("Diagnose")},
+    [PT_MODE_AGENTS] = {"agents", N_("Agents")}, {NULL, NULL},
 };
 
 static double get_wanted_magnification(const PtView *view)

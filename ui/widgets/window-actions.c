@@ -1,4 +1,5 @@
 /* The "win.*" actions that menus, buttons and keys activate: those for files and editing. */
+#include "core/base/words.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/graph-actions.h"
 #include "ui/widgets/level-stroke.h"
@@ -86,7 +87,7 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
     if (text)
         pt_graph_paste(workspace, text);
     else
-        pt_workspace_tell(workspace, NULL, "There is no text to paste");
+        pt_workspace_tell(workspace, NULL, _("There is no text to paste"));
 }
 
 static void paste(PtWindow *self)

@@ -1,5 +1,6 @@
 /* Scattering agents, and their scenarios and plans, on a worker. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/io/output.h"
 #include "core/io/plan-file.h"
@@ -22,7 +23,7 @@ static PtWindow *report(PtTransfer *transfer, const char *failure)
     if (!self || pt_workspace_get_edition(self->workspace) == transfer->edition)
         return g_steal_pointer(&self);
     pt_dialog_tell(GTK_WINDOW(self), failure,
-                   "The document was edited in the meantime. Try again.");
+                   _("The document was edited in the meantime. Try again."));
     return NULL;
 }
 
@@ -42,7 +43,7 @@ static void scatter(gpointer data, GCancellable *cancellable)
 static void show_scattered(gpointer data)
 {
     PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = report(transfer, "Could Not Scatter Them");
+    g_autoptr(PtWindow) self = report(transfer, _("Could Not Scatter Them"));
     if (!self)
         return;
     pt_workspace_follow(self->workspace, PT_NO_AGENT, PT_NO_AGENT);
@@ -51,7 +52,7 @@ static void show_scattered(gpointer data)
 
 void pt_window_scatter(PtWindow *self)
 {
-    static const PtChore chore = {"Scattering…", PT_CHORE_REPLACES, scatter, show_scattered,
+    static const PtChore chore = {N_("Scattering…"), PT_CHORE_REPLACES, scatter, show_scattered,
                                   pt_transfer_free};
     start(self, &chore, NULL);
 }
@@ -74,7 +75,7 @@ static void read_scenario(gpointer data, GCancellable *cancellable)
 static void show_scenario(gpointer data)
 {
     PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = report(transfer, "Could Not Load the Scenario");
+    g_autoptr(PtWindow) self = report(transfer, _("Could Not Load the Scenario"));
     if (!self)
         return;
     PtWorkspace *workspace = self->workspace;
@@ -86,7 +87,7 @@ static void show_scenario(gpointer data)
         workspace, pt_command_set_moves(pt_workspace_get_document(workspace), PT_MOVES_4));
     pt_workspace_stroke_crowd(workspace, crowd);
     pt_workspace_end_stroke(workspace);
-    g_autofree char *message = g_strdup_printf("Took %s of its %s agents, moving four ways",
+    g_autofree char *message = g_strdup_printf(_("Took %s of its %s agents, moving four ways"),
                                                pt_number_grouped(crowd->members->len).text,
                                                pt_number_grouped(transfer->count).text);
     pt_window_toast(self, message);
@@ -94,7 +95,7 @@ static void show_scenario(gpointer data)
 
 static void on_scenario_chosen(GtkWindow *window, const char *path)
 {
-    static const PtChore chore = {"Opening…", PT_CHORE_REPLACES, read_scenario, show_scenario,
+    static const PtChore chore = {N_("Opening…"), PT_CHORE_REPLACES, read_scenario, show_scenario,
                                   pt_transfer_free};
     if (path && pt_world_as_grid(pt_workspace_get_document(PT_WINDOW(window)->workspace)->world))
         start(PT_WINDOW(window), &chore, path);
@@ -111,7 +112,7 @@ void pt_window_take_opened_scenario(PtWindow *self)
 
 void pt_window_choose_scenario(PtWindow *self)
 {
-    pt_dialog_choose_kind(GTK_WINDOW(self), "Load a Scenario", "Moving AI scenarios", ".scen",
+    pt_dialog_choose_kind(GTK_WINDOW(self), _("Load a Scenario"), _("Moving AI scenarios"), ".scen",
                           pt_window_get_nearby_path(self), on_scenario_chosen);
 }
 
@@ -126,7 +127,7 @@ static void read_plan(gpointer data, GCancellable *cancellable)
 static void show_plan(gpointer data)
 {
     PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = report(transfer, "Could Not Open the Plan");
+    g_autoptr(PtWindow) self = report(transfer, _("Could Not Open the Plan"));
     if (!self)
         return;
     pt_workspace_play_plan(self->workspace, transfer->plan);
@@ -137,13 +138,14 @@ static void show_plan(gpointer data)
         pt_plan_fits(transfer->plan, document->world, document->goals, document->crowd, &misfit))
         return;
     g_autofree char *body = g_strdup_printf(
-        "These are not the document’s agents: %s. It is judged by its own goals.", misfit->message);
-    pt_dialog_tell(GTK_WINDOW(self), "A Plan for Other Agents", body);
+        _("These are not the document’s agents: %s. It is judged by its own goals."),
+        misfit->message);
+    pt_dialog_tell(GTK_WINDOW(self), _("A Plan for Other Agents"), body);
 }
 
 static void on_plan_chosen(GtkWindow *window, const char *path)
 {
-    static const PtChore chore = {"Opening…", PT_CHORE_REPLACES, read_plan, show_plan,
+    static const PtChore chore = {N_("Opening…"), PT_CHORE_REPLACES, read_plan, show_plan,
                                   pt_transfer_free};
     if (path)
         start(PT_WINDOW(window), &chore, path);
@@ -151,7 +153,7 @@ static void on_plan_chosen(GtkWindow *window, const char *path)
 
 void pt_window_choose_plan(PtWindow *self)
 {
-    pt_dialog_choose_kind(GTK_WINDOW(self), "Play a Plan", "Plans", ".txt",
+    pt_dialog_choose_kind(GTK_WINDOW(self), _("Play a Plan"), _("Plans"), ".txt",
                           pt_window_get_nearby_path(self), on_plan_chosen);
 }
 
@@ -164,7 +166,7 @@ static void write_plan(gpointer data, GCancellable *cancellable)
 
 static void on_chosen_for_plan(GtkWindow *window, const char *path)
 {
-    static const PtChore chore = {"Exporting…", PT_CHORE_SAVES, write_plan,
+    static const PtChore chore = {N_("Exporting…"), PT_CHORE_SAVES, write_plan,
                                   pt_window_confirm_exported, pt_transfer_free};
     PtWindow *self = PT_WINDOW(window);
     const PtCrowdRun *run = pt_workspace_look_at_agents(self->workspace).run;

@@ -1,4 +1,5 @@
 /* Making a platformer of a grid, exporting one, and the player's keys. */
+#include "core/base/words.h"
 #include "core/doc/side-document.h"
 #include "core/io/baked.h"
 #include "core/io/output.h"
@@ -22,9 +23,9 @@ static void convert(gpointer data, GCancellable *cancellable)
 static void show_converted(gpointer data)
 {
     PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Make a Platformer");
+    g_autoptr(PtWindow) self = pt_transfer_report(transfer, _("Could Not Make a Platformer"));
     if (self && pt_workspace_get_edition(self->workspace) != transfer->edition)
-        pt_window_toast(self, "The map was edited meanwhile; try again");
+        pt_window_toast(self, _("The map was edited meanwhile; try again"));
     else if (self)
         pt_workspace_edit(self->workspace,
                           pt_command_replace(g_steal_pointer(&transfer->document)));
@@ -32,7 +33,7 @@ static void show_converted(gpointer data)
 
 void pt_window_make_level(PtWindow *self)
 {
-    static const PtChore chore = {"Baking…", PT_CHORE_REPLACES, convert, show_converted,
+    static const PtChore chore = {N_("Baking…"), PT_CHORE_REPLACES, convert, show_converted,
                                   pt_transfer_free};
     pt_workspace_start_chore(self->workspace, &chore, pt_transfer_new(self, NULL));
 }
@@ -45,7 +46,7 @@ static void write_baked(gpointer data, GCancellable *cancellable)
     PtQuery query;
     if (transfer->origin && pt_paths_are_same_file(transfer->origin, transfer->path)) {
         g_set_error(&transfer->error, PT_ERROR, PT_ERROR_INVALID,
-                    "%s: this is the level; choose another name", transfer->path);
+                    _("%s: this is the level; choose another name"), transfer->path);
         return;
     }
     g_autoptr(PtRun) run =
@@ -59,7 +60,7 @@ static void write_baked(gpointer data, GCancellable *cancellable)
 
 static void on_chosen_for_baked(GtkWindow *window, const char *path)
 {
-    static const PtChore chore = {"Exporting…", PT_CHORE_SAVES, write_baked,
+    static const PtChore chore = {N_("Exporting…"), PT_CHORE_SAVES, write_baked,
                                   pt_window_confirm_exported, pt_transfer_free};
     PtWindow *self = PT_WINDOW(window);
     if (path && pt_workspace_get_design(self->workspace))

@@ -1,4 +1,5 @@
 /* Opening, on a worker. */
+#include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
 #include "core/io/reload.h"
@@ -23,17 +24,17 @@ static void read_file(gpointer data, GCancellable *cancellable)
     g_autoptr(GError) fault = NULL;
     if (!pt_document_catch_up(&transfer->document, transfer->warnings, &fault))
         g_ptr_array_add(transfer->warnings,
-                        g_strconcat(fault->message, ". The map is as it was saved", NULL));
+                        g_strconcat(fault->message, _(". The map is as it was saved"), NULL));
     if (pt_source_lacks_walls(transfer->document->source, transfer->document->world))
         g_ptr_array_add(transfer->warnings,
-                        g_strdup("Choose what is wall under Source, on the Edit page."));
+                        g_strdup(_("Choose what is wall under Source, on the Edit page.")));
     pt_document_suggest_endpoints(transfer->document);
 }
 
 static void show_file(gpointer data)
 {
     PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Open the File");
+    g_autoptr(PtWindow) self = pt_transfer_report(transfer, _("Could Not Open the File"));
     if (!self)
         return;
     if (pt_workspace_get_edition(self->workspace) != transfer->edition) {
@@ -60,14 +61,14 @@ static void show_file(gpointer data)
     const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(self->workspace)->world);
     if (graph && graph->settings.cost_attribute) {
         g_autofree char *message =
-            g_strdup_printf("Costs come from “%s”", graph->settings.cost_attribute);
+            g_strdup_printf(_("Costs come from “%s”"), graph->settings.cost_attribute);
         pt_window_toast(self, message);
     }
 }
 
 void pt_window_open_now(PtWindow *self, const char *path)
 {
-    static const PtChore chore = {"Opening…", PT_CHORE_REPLACES, read_file, show_file,
+    static const PtChore chore = {N_("Opening…"), PT_CHORE_REPLACES, read_file, show_file,
                                   pt_transfer_free};
     pt_transfer_start(self, &chore, path);
 }
@@ -88,8 +89,8 @@ void pt_window_open(PtWindow *self, GFile *file)
         return;
     }
     pt_window_reveal(self);
-    pt_dialog_tell(GTK_WINDOW(self), "Could Not Open the File",
-                   "Pathtide opens files on this computer. Download it first.");
+    pt_dialog_tell(GTK_WINDOW(self), _("Could Not Open the File"),
+                   _("Pathtide opens files on this computer. Download it first."));
 }
 
 const char *pt_window_get_nearby_path(PtWindow *self)

@@ -1,4 +1,5 @@
 /* Keeping a copy of unsaved work, and offering it after a crash. */
+#include "core/base/words.h"
 #include "ui/widgets/window-private.h"
 
 /* From an edit until its copy is begun. Later edits do not put it off. */
@@ -49,7 +50,7 @@ static void on_written(GObject *window, GAsyncResult *result, gpointer unused)
     if (!self->workspace)
         return;
     if (job->error && !self->keeping_failed)
-        pt_window_toast(self, "No copy of your work can be kept against a crash. Save it soon");
+        pt_window_toast(self, _("No copy of your work can be kept against a crash. Save it soon"));
     self->keeping_failed = job->error != NULL;
     pt_window_keep_work(self);
 }
@@ -124,7 +125,7 @@ static void on_read(GObject *window, GAsyncResult *result, gpointer unused)
     if (!self->workspace)
         return;
     if (!job->document) {
-        pt_dialog_tell(GTK_WINDOW(self), "Could Not Recover the Work", job->error->message);
+        pt_dialog_tell(GTK_WINDOW(self), _("Could Not Recover the Work"), job->error->message);
         return;
     }
     const char *path = job->note.path;
@@ -160,9 +161,9 @@ static void on_answered(GtkWindow *window, const char *answer)
 void pt_window_offer_recovery(PtWindow *self)
 {
     static const PtAnswer answers[] = {
-        {"cancel", "_Not Now"},
-        {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE},
-        {"recover", "_Recover", ADW_RESPONSE_SUGGESTED},
+        {"cancel", N_("_Not Now")},
+        {"discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"recover", N_("_Recover"), ADW_RESPONSE_SUGGESTED},
         {NULL},
     };
     g_autofree char *root = get_root();
@@ -171,8 +172,8 @@ void pt_window_offer_recovery(PtWindow *self)
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(self->offered_note.time);
     g_autofree char *when = time ? g_date_time_format(time, "%F %R") : g_strdup("?");
     g_autofree char *body =
-        g_strdup_printf("Pathtide stopped before “%s” was saved. It has your changes up to %s.",
+        g_strdup_printf(_("Pathtide stopped before “%s” was saved. It has your changes up to %s."),
                         self->offered_note.name, when);
     pt_window_reveal(self);
-    pt_dialog_ask(GTK_WINDOW(self), "Recover Unsaved Work?", body, answers, on_answered);
+    pt_dialog_ask(GTK_WINDOW(self), _("Recover Unsaved Work?"), body, answers, on_answered);
 }

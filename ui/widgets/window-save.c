@@ -1,4 +1,5 @@
 /* Saving, on a worker, and offering to before unsaved work would be lost. */
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/transfer.h"
@@ -52,8 +53,8 @@ void pt_window_when_safe(PtWindow *self, void (*action)(PtWindow *, const char *
                          const char *argument)
 {
     static const PtAnswer answers[] = {
-        {"discard", "_Discard", ADW_RESPONSE_DESTRUCTIVE},
-        {"save", "_Save", ADW_RESPONSE_SUGGESTED},
+        {"discard", N_("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+        {"save", N_("_Save"), ADW_RESPONSE_SUGGESTED},
         {NULL},
     };
     pt_window_commit_typing(self);
@@ -71,9 +72,9 @@ void pt_window_when_safe(PtWindow *self, void (*action)(PtWindow *, const char *
         return;
     }
     g_autofree char *body =
-        g_strdup_printf("“%s” has changes that will be lost unless they are saved.",
+        g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."),
                         pt_workspace_get_title(self->workspace));
-    pt_dialog_ask(GTK_WINDOW(self), "Save Changes?", body, answers, on_unsaved_answered);
+    pt_dialog_ask(GTK_WINDOW(self), _("Save Changes?"), body, answers, on_unsaved_answered);
 }
 
 static void destroy(PtWindow *self, const char *unused)
@@ -150,8 +151,8 @@ static void ask_about(PtWindow *self, const char *path, const char *heading, con
 static void confirm_saved(gpointer data)
 {
     static const PtAnswer answers[] = {
-        {"write", "_Try Again"},
-        {"elsewhere", "Save _Elsewhere…", ADW_RESPONSE_SUGGESTED},
+        {"write", N_("_Try Again")},
+        {"elsewhere", N_("Save _Elsewhere…"), ADW_RESPONSE_SUGGESTED},
         {NULL},
     };
     PtTransfer *transfer = data;
@@ -160,16 +161,16 @@ static void confirm_saved(gpointer data)
         return;
     if (transfer->error) {
         g_autofree char *body =
-            g_strdup_printf("%s.\n\nYour work is still here, and no file has been changed.",
+            g_strdup_printf(_("%s.\n\nYour work is still here, and no file has been changed."),
                             transfer->error->message);
-        ask_about(self, transfer->path, "Could Not Save", body, answers);
+        ask_about(self, transfer->path, _("Could Not Save"), body, answers);
         return;
     }
     pt_window_note_stamp(self, transfer->stamp);
     pt_workspace_mark_saved(self->workspace, transfer->path, transfer->revision);
     pt_library_add_recent(transfer->path);
     g_autofree char *name = g_filename_display_basename(transfer->path);
-    g_autofree char *message = g_strdup_printf("Saved “%s”", name);
+    g_autofree char *message = g_strdup_printf(_("Saved “%s”"), name);
     pt_window_toast(self, message);
     if (self->interrupted)
         pt_window_when_safe(self, self->interrupted, self->interrupted_argument);
@@ -177,7 +178,7 @@ static void confirm_saved(gpointer data)
 
 static void save_to(PtWindow *self, const char *path)
 {
-    static const PtChore chore = {"Saving…", PT_CHORE_SAVES, write_file, confirm_saved,
+    static const PtChore chore = {N_("Saving…"), PT_CHORE_SAVES, write_file, confirm_saved,
                                   pt_transfer_free};
     pt_window_commit_typing(self);
     pt_workspace_stop_recording(self->workspace);
@@ -206,7 +207,7 @@ void pt_window_resume_if_baked(PtWindow *self)
 
 static void on_chosen_to_save(GtkWindow *window, const char *chosen)
 {
-    static const PtAnswer answers[] = {{"write", "_Replace", ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
+    static const PtAnswer answers[] = {{"write", N_("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}};
     PtWindow *self = PT_WINDOW(window);
     if (!chosen) {
         pt_window_forget_interrupted(self);
@@ -220,8 +221,8 @@ static void on_chosen_to_save(GtkWindow *window, const char *chosen)
     }
     /* The chooser has only asked about the name without its extension. */
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *body = g_strdup_printf("A file named “%s” already exists.", name);
-    ask_about(self, path, "Replace the File?", body, answers);
+    g_autofree char *body = g_strdup_printf(_("A file named “%s” already exists."), name);
+    ask_about(self, path, _("Replace the File?"), body, answers);
 }
 
 void pt_window_ask_where(PtWindow *self, const char *extension, PtPathChosen chosen)
@@ -240,9 +241,9 @@ void pt_window_save_as(PtWindow *self)
 void pt_window_save(PtWindow *self)
 {
     static const PtAnswer answers[] = {
-        {"reopen", "_Discard My Changes", ADW_RESPONSE_DESTRUCTIVE},
-        {"write", "_Overwrite Theirs", ADW_RESPONSE_DESTRUCTIVE},
-        {"elsewhere", "Save _Elsewhere…", ADW_RESPONSE_SUGGESTED},
+        {"reopen", N_("_Discard My Changes"), ADW_RESPONSE_DESTRUCTIVE},
+        {"write", N_("_Overwrite Theirs"), ADW_RESPONSE_DESTRUCTIVE},
+        {"elsewhere", N_("Save _Elsewhere…"), ADW_RESPONSE_SUGGESTED},
         {NULL},
     };
     const char *path = pt_workspace_get_path(self->workspace);
@@ -254,8 +255,8 @@ void pt_window_save(PtWindow *self)
     } else {
         g_autofree char *name = g_filename_display_basename(path);
         g_autofree char *body = g_strdup_printf(
-            "Another program has changed “%s” since it was opened or saved here.", name);
-        ask_about(self, path, "The File Has Changed", body, answers);
+            _("Another program has changed “%s” since it was opened or saved here."), name);
+        ask_about(self, path, _("The File Has Changed"), body, answers);
     }
 }
 
@@ -267,16 +268,16 @@ static void write_export(gpointer data, GCancellable *cancellable)
 
 void pt_window_confirm_exported(gpointer data)
 {
-    g_autoptr(PtWindow) self = pt_transfer_report(data, "Could Not Export");
+    g_autoptr(PtWindow) self = pt_transfer_report(data, _("Could Not Export"));
     if (self)
-        pt_window_toast(self, "Exported");
+        pt_window_toast(self, _("Exported"));
     if (self && self->interrupted)
         pt_window_when_safe(self, self->interrupted, self->interrupted_argument);
 }
 
 static void on_chosen_to_export(GtkWindow *window, const char *path)
 {
-    static const PtChore chore = {"Exporting…", PT_CHORE_SAVES, write_export,
+    static const PtChore chore = {N_("Exporting…"), PT_CHORE_SAVES, write_export,
                                   pt_window_confirm_exported, pt_transfer_free};
     if (path)
         pt_transfer_start(PT_WINDOW(window), &chore, path);

@@ -1,4 +1,5 @@
 /* Following the file that a map was imported from. */
+#include "core/base/words.h"
 #include "core/doc/side-document.h"
 #include "core/io/reload.h"
 #include "ui/widgets/transfer.h"
@@ -27,13 +28,13 @@ static void take_source(PtWindow *self, PtTransfer *transfer)
     pt_workspace_edit(self->workspace, pt_command_replace(g_steal_pointer(&transfer->document)));
     pt_window_toast(self, transfer->warnings->len > 0
                               ? g_ptr_array_index(transfer->warnings, transfer->warnings->len - 1)
-                              : "Reloaded, keeping your edits");
+                              : _("Reloaded, keeping your edits"));
 }
 
 static void show_asked(gpointer data)
 {
     PtTransfer *transfer = data;
-    g_autoptr(PtWindow) self = pt_transfer_report(transfer, "Could Not Reload the Source");
+    g_autoptr(PtWindow) self = pt_transfer_report(transfer, _("Could Not Reload the Source"));
     g_ptr_array_set_size(transfer->warnings, 0);
     if (self)
         take_source(self, transfer);
@@ -51,7 +52,7 @@ static void show_unasked(gpointer data)
         return;
     }
     pt_workspace_set_source_fault(self->workspace, transfer->error->message);
-    pt_window_toast(self, "The source cannot be read now, so the map stays");
+    pt_window_toast(self, _("The source cannot be read now, so the map stays"));
 }
 
 static void start(PtWindow *self, const PtChore *chore)
@@ -62,14 +63,14 @@ static void start(PtWindow *self, const PtChore *chore)
 
 void pt_window_reload(PtWindow *self)
 {
-    static const PtChore chore = {"Reloading…", PT_CHORE_REPLACES, read_source, show_asked,
+    static const PtChore chore = {N_("Reloading…"), PT_CHORE_REPLACES, read_source, show_asked,
                                   pt_transfer_free};
     start(self, &chore);
 }
 
 static gboolean reload_when_idle(gpointer data)
 {
-    static const PtChore chore = {"Reloading…", PT_CHORE_REPLACES, read_source, show_unasked,
+    static const PtChore chore = {N_("Reloading…"), PT_CHORE_REPLACES, read_source, show_unasked,
                                   pt_transfer_free};
     PtWindow *self = data;
     if (pt_workspace_is_in_stroke(self->workspace) ||
@@ -140,5 +141,6 @@ void pt_window_copy_edits(PtWindow *self)
     g_autofree char *text = pt_document_list_edits(document);
     if (*text)
         gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    pt_window_toast(self, *text ? "Copied the edited cells" : "No cell differs from the source");
+    pt_window_toast(self,
+                    *text ? _("Copied the edited cells") : _("No cell differs from the source"));
 }

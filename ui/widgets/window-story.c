@@ -1,4 +1,5 @@
 /* The Story page, recording and presenting. */
+#include "core/base/words.h"
 #include "ui/widgets/export-dialog.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-story.h"
@@ -68,7 +69,8 @@ static void set_presenting(PtWindow *self, gboolean presenting)
     pt_workspace_changed(self->workspace, PT_CHANGED_EVERYTHING & ~PT_CHANGED_DOCUMENT);
     if (presenting)
         pt_window_toast(
-            self, "Page Down: next · Space: play · Ctrl+L: spotlight · Ctrl+K: keys · Esc: leave");
+            self,
+            _("Page Down: next · Space: play · Ctrl+L: spotlight · Ctrl+K: keys · Esc: leave"));
 }
 
 static void on_fullscreen_changed(PtWindow *self)
@@ -103,7 +105,7 @@ static void toggle_keys(PtWindow *self)
     if (!get_view(self)->presenting)
         return;
     get_view(self)->shows_keys = !get_view(self)->shows_keys;
-    pt_window_toast(self, get_view(self)->shows_keys ? "Keys are shown" : "Keys are hidden");
+    pt_window_toast(self, get_view(self)->shows_keys ? _("Keys are shown") : _("Keys are hidden"));
 }
 
 static void record(PtWindow *self)
@@ -119,7 +121,7 @@ static void record(PtWindow *self)
     show_story(self, FALSE);
     pt_workspace_start_recording(self->workspace);
     if (replaces)
-        pt_window_toast(self, "This will replace the storyboard. Undo brings that back");
+        pt_window_toast(self, _("This will replace the storyboard. Undo brings that back"));
 }
 
 static void add_bookmark(PtWindow *self)
@@ -129,7 +131,7 @@ static void add_bookmark(PtWindow *self)
     pt_window_commit_typing(self);
     pt_workspace_add_cue(self->workspace, cue);
     if (!get_view(self)->on_story)
-        pt_window_toast(self, "Bookmark added");
+        pt_window_toast(self, _("Bookmark added"));
 }
 
 static void go_to_previous(PtWindow *self)

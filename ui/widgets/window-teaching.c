@@ -1,4 +1,5 @@
 /* The start page, lessons, predicting, auditing, worksheets and students' traces. */
+#include "core/base/words.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/worksheet-dialog.h"
@@ -68,7 +69,7 @@ static void on_trace_chosen(GtkWindow *window, const char *path)
 
 static void choose_trace(PtWindow *self)
 {
-    pt_dialog_choose_kind(GTK_WINDOW(self), "Play a Trace", "JSON Lines", PT_TRACE_EXTENSION,
+    pt_dialog_choose_kind(GTK_WINDOW(self), _("Play a Trace"), _("JSON Lines"), PT_TRACE_EXTENSION,
                           pt_window_get_nearby_path(self), on_trace_chosen);
 }
 
@@ -108,7 +109,7 @@ static void go_on(PtWindow *self)
         return;
     }
     g_autofree char *notice =
-        g_strdup_printf("You have finished “%s”", pt_workspace_get_title(self->workspace));
+        g_strdup_printf(_("You have finished “%s”"), pt_workspace_get_title(self->workspace));
     const gboolean is_built_in =
         !tuition->path && g_strv_contains(pt_library_lessons, tuition->name);
     if (is_built_in)

@@ -1,5 +1,6 @@
 /* Passing messages, one at a time. Not in libadwaita's toasts: version 1.2 uses freed memory if one
  * goes while it is still sliding in. */
+#include "core/base/words.h"
 #include "ui/widgets/window-private.h"
 
 #define PASSING_MS 2000
@@ -33,7 +34,7 @@ void pt_window_offer_to_reopen(PtWindow *self, const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->reopen), "s", uri ? uri : "");
-    show(self, "Another program has changed this file", TRUE);
+    show(self, _("Another program has changed this file"), TRUE);
 }
 
 void pt_window_withdraw_offer(PtWindow *self)

@@ -232,8 +232,8 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, PtWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, toast);
- gtk_widget_class_bind_template_child(widget_class, PtWindow, toast_text);
- gtk_widget_class_bind_template_child(widget_class, PtWindow, reopen);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, toast_text);
+    gtk_widget_class_bind_template_child(widget_class, PtWindow, reopen);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);

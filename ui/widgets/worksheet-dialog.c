@@ -1,6 +1,7 @@
 #include "ui/widgets/worksheet-dialog.h"
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/input.h"
 #include "ui/export/worksheet.h"
 #include "ui/widgets/dialogs.h"
@@ -78,13 +79,15 @@ static char *report(const Job *job)
         return g_strdup_printf("%c%s.", g_ascii_toupper(job->error->message[0]),
                                job->error->message + 1);
     g_autofree char *name = job->path ? g_filename_display_basename(job->path) : NULL;
-    return name ? g_strdup_printf("Saved “%s”.", name)
+    return name ? g_strdup_printf(_("Saved “%s”."), name)
            : job->purpose == COPY
-               ? g_strdup("Copied.")
-               : g_strdup_printf("%s, in %u step%s. Choose the algorithm and its conventions in "
-                                 "the Search view.",
-                                 job->document->options.algorithm->title, job->printed.n_steps,
-                                 pt_plural(job->printed.n_steps));
+               ? g_strdup(_("Copied."))
+               : g_strdup_printf(P_("%s, in %u step. Choose the algorithm and its conventions in "
+                                    "the Search view.",
+                                    "%s, in %u steps. Choose the algorithm and its conventions in "
+                                    "the Search view.",
+                                    job->printed.n_steps),
+                                 _(job->document->options.algorithm->title), job->printed.n_steps);
 }
 
 static void on_done(GObject *source, GAsyncResult *result, gpointer data)
@@ -114,7 +117,7 @@ static void start(PtWorksheetDialog *self, Purpose purpose, const char *path)
                       MAX(count, 1), self->title},
                      g_strdup(path)};
     self->running = g_cancellable_new();
-    gtk_label_set_label(self->status, "Working… Close this window to cancel.");
+    gtk_label_set_label(self->status, _("Working… Close this window to cancel."));
     enable(self);
     g_autoptr(GTask) task = g_task_new(NULL, self->running, on_done, self);
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);

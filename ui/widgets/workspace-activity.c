@@ -1,5 +1,6 @@
 /* What goes on in the background, and cancelling it. */
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "ui/widgets/workspace-private.h"
 
 PtChores *pt_workspace_get_chores(PtWorkspace *self)
@@ -18,20 +19,21 @@ char *pt_workspace_describe_activity(PtWorkspace *self, gboolean *can_cancel)
     if (can_cancel)
         *can_cancel = !chore || chore->kind != PT_CHORE_SAVES;
     if (chore)
-        return g_strdup(chore->activity);
+        return g_strdup(_(chore->activity));
     if (self->studio.filmer.running)
-        return g_strdup("Preparing the clip…");
+        return g_strdup(_("Preparing the clip…"));
     if (!pt_searcher_is_busy(self->searcher))
-        return g_strdup(self->clinic.running    ? "Diagnosing…"
-                        : self->auditor.running ? "Auditing…"
-                        : self->guest.reading   ? "Reading the trace…"
+        return g_strdup(self->clinic.running    ? _("Diagnosing…")
+                        : self->auditor.running ? _("Auditing…")
+                        : self->guest.reading   ? _("Reading the trace…")
                                                 : NULL);
     const guint count = pt_searcher_count_steps(self->searcher);
     if (self->view.mode != PT_MODE_AGENTS)
-        return g_strdup_printf("Searching… %s steps", pt_number_grouped(count).text);
+        return g_strdup_printf(_("Searching… %s steps"), pt_number_grouped(count).text);
     return count > 0
-               ? g_strdup_printf("Moving the agents… tick %s", pt_number_grouped(count).text)
-               : g_strdup(self->document->crowd->refine ? "Planning and refining…" : "Planning…");
+               ? g_strdup_printf(_("Moving the agents… tick %s"), pt_number_grouped(count).text)
+               : g_strdup(self->document->crowd->refine ? _("Planning and refining…")
+                                                        : _("Planning…"));
 }
 
 void pt_workspace_cancel_activity(PtWorkspace *self)
@@ -40,7 +42,7 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
         pt_chores_cancel(&self->chores);
     } else if (self->studio.filmer.running) {
         pt_filmer_clear(&self->studio.filmer);
-        self->studio.filmer.fault = g_strdup("Cancelled. Any edit starts it again.");
+        self->studio.filmer.fault = g_strdup(_("Cancelled. Any edit starts it again."));
         pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_STORY);
     } else if (self->guest.reading) {
         pt_workspace_play_trace(self, NULL);
@@ -51,7 +53,7 @@ void pt_workspace_cancel_activity(PtWorkspace *self)
         pt_searcher_cancel(self->searcher);
         if (self->view.mode == PT_MODE_AGENTS)
             pt_workspace_take_trial(NULL, self);
-        pt_workspace_show_results(self, NULL, "Cancelled. Any edit starts it again.");
+        pt_workspace_show_results(self, NULL, _("Cancelled. Any edit starts it again."));
         pt_workspace_changed(self, PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK);
     }
 }

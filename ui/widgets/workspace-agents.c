@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/agents/replan-search.h"
+#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "ui/widgets/workspace-private.h"
 
@@ -77,7 +78,7 @@ PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places)
         return 0;
     if ((same_places || pt_world_as_level(document->world)) && before && !same_start &&
         self->playback.time > 0)
-        pt_workspace_tell(self, NULL, "Back to tick 0: that changes the whole run");
+        pt_workspace_tell(self, NULL, _("Back to tick 0: that changes the whole run"));
     stand(self, same_start && !had_plan ? stage->trial : NULL);
     return PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT;
 }
@@ -190,7 +191,7 @@ void pt_workspace_stroke_crowd(PtWorkspace *self, const PtCrowd *crowd)
     if (error) {
         pt_workspace_end_stroke(self);
         error->message[0] = g_ascii_toupper(error->message[0]);
-        pt_workspace_tell(self, "That Cannot Be Done", error->message);
+        pt_workspace_tell(self, _("That Cannot Be Done"), error->message);
         pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
         return;
     }
@@ -304,7 +305,7 @@ static void free_replan(gpointer data)
 
 void pt_workspace_show_replan(PtWorkspace *self, guint planning)
 {
-    static const PtChore chore = {"Searching…", PT_CHORE_IMPROVES, search_again, enter_replan,
+    static const PtChore chore = {N_("Searching…"), PT_CHORE_IMPROVES, search_again, enter_replan,
                                   free_replan};
     const Replan replan = {self, pt_crowd_run_ref(pt_workspace_look_at_agents(self).run),
                            self->view.agent, planning};

@@ -1,4 +1,5 @@
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/teach/tutor.h"
 #include "ui/widgets/workspace-private.h"
 
@@ -107,8 +108,8 @@ static void show_step(gpointer data)
     const PtLessonStep *step = get_step(job);
     if (!job->result) {
         g_autofree char *body =
-            g_strdup_printf("Step %u: %s.", job->index + 1, job->error->message);
-        pt_workspace_tell(self, "The Lesson Has a Mistake", body);
+            g_strdup_printf(_("Step %u: %s."), job->index + 1, job->error->message);
+        pt_workspace_tell(self, _("The Lesson Has a Mistake"), body);
         return;
     }
     /* Loading ends a lesson, so this one is put aside meanwhile. */
@@ -145,7 +146,8 @@ static void show_step(gpointer data)
 
 void pt_workspace_go_to_lesson_step(PtWorkspace *self, guint index)
 {
-    static const PtChore chore = {"Setting up…", PT_CHORE_REPLACES, set_up, show_step, free_job};
+    static const PtChore chore = {N_("Setting up…"), PT_CHORE_REPLACES, set_up, show_step,
+                                  free_job};
     if (self->tuition.document && index < self->tuition.document->lesson->steps->len)
         start(self, &chore, index, NULL);
 }
@@ -186,12 +188,13 @@ static void show_judgement(gpointer data)
     if (!job->error)
         mark_done(&job->workspace->tuition);
     remark(job->workspace,
-           job->error ? g_strconcat("Not yet: ", job->error->message, ".", NULL) : NULL);
+           job->error ? g_strconcat(_("Not yet: "), job->error->message, ".", NULL) : NULL);
 }
 
 void pt_workspace_check_work(PtWorkspace *self, const char *typed)
 {
-    static const PtChore chore = {"Checking…", PT_CHORE_IMPROVES, judge, show_judgement, free_job};
+    static const PtChore chore = {N_("Checking…"), PT_CHORE_IMPROVES, judge, show_judgement,
+                                  free_job};
     const PtLessonStep *step = pt_workspace_get_lesson_step(self);
     if (step && step->kind >= PT_TASK_ASK)
         start(self, &chore, self->tuition.index, typed);
@@ -201,7 +204,7 @@ void pt_workspace_show_hint(PtWorkspace *self)
 {
     const PtLessonStep *step = pt_workspace_get_lesson_step(self);
     if (step && step->hint)
-        remark(self, g_strconcat("Hint: ", step->hint, NULL));
+        remark(self, g_strconcat(_("Hint: "), step->hint, NULL));
 }
 
 static void solve(gpointer data, GCancellable *cancellable)
@@ -222,14 +225,15 @@ static void show_solution(gpointer data)
     if (edits)
         pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->result)));
     remark(job->workspace,
-           job->error ? g_strconcat("The lesson has a mistake: ", job->error->message, ".", NULL)
-           : edits    ? g_strdup("This is one way. See what has changed, then press Check.")
-                      : g_strconcat("It is ", pt_number_brief(job->value).text, ".", NULL));
+           job->error ? g_strconcat(_("The lesson has a mistake: "), job->error->message, ".", NULL)
+           : edits    ? g_strdup(_("This is one way. See what has changed, then press Check."))
+                      : g_strconcat(_("It is "), pt_number_brief(job->value).text, ".", NULL));
 }
 
 void pt_workspace_show_answer(PtWorkspace *self)
 {
-    static const PtChore chore = {"Solving…", PT_CHORE_IMPROVES, solve, show_solution, free_job};
+    static const PtChore chore = {N_("Solving…"), PT_CHORE_IMPROVES, solve, show_solution,
+                                  free_job};
     const PtLessonStep *step = pt_workspace_get_lesson_step(self);
     if (step && step->kind >= PT_TASK_ASK) {
         start(self, &chore, self->tuition.index, NULL);

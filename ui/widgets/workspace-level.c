@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/doc/level-edit.h"
 #include "ui/widgets/workspace-private.h"
 
@@ -40,7 +41,7 @@ static void refuse(PtWorkspace *self, GError *error)
     pt_workspace_drop_draft(self);
     pt_workspace_end_stroke(self);
     error->message[0] = g_ascii_toupper(error->message[0]);
-    pt_workspace_tell(self, "Could Not Bake the Level", error->message);
+    pt_workspace_tell(self, _("Could Not Bake the Level"), error->message);
     pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
 }
 
@@ -64,7 +65,7 @@ static void use_level(PtWorkspace *self, const PtWorld *level)
         pt_workspace_drop_draft(self);
         pt_workspace_edit(self, pt_command_set_level(self->document, level));
         if (has_lost_footing(before, self->document))
-            pt_workspace_tell(self, NULL, "What stood there has moved to the nearest node");
+            pt_workspace_tell(self, NULL, _("What stood there has moved to the nearest node"));
         return;
     }
     pt_workspace_rewind_stroke(self);
@@ -115,7 +116,7 @@ static void free_baking(gpointer data)
 
 void pt_workspace_bake_draft(PtWorkspace *self)
 {
-    static const PtChore chore = {"Baking…", PT_CHORE_REPLACES, bake, deliver, free_baking};
+    static const PtChore chore = {N_("Baking…"), PT_CHORE_REPLACES, bake, deliver, free_baking};
     if (!self->workshop.draft_waits)
         return;
     self->workshop.draft_waits = FALSE;
@@ -259,5 +260,5 @@ void pt_workspace_advance_chase(PtWorkspace *self, double seconds)
     pt_workspace_changed(self, PT_CHANGED_PLAYBACK);
     if (time == PT_LONGEST_CHASE)
         pt_workspace_tell(self, NULL,
-                          "A chase lasts ten minutes at most. Home goes back to the start");
+                          _("A chase lasts ten minutes at most. Home goes back to the start"));
 }

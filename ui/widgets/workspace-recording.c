@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/story/chase-keys.h"
 #include "ui/widgets/workspace-private.h"
 
@@ -40,7 +41,7 @@ static gboolean on_timer(gpointer data)
     self->tape.sampled = sample.clock;
     if (!pt_scribe_sample(self->tape.scribe, &sample)) {
         pt_workspace_stop_recording(self);
-        pt_workspace_tell(self, "Recording Stopped", "The storyboard is full.");
+        pt_workspace_tell(self, _("Recording Stopped"), _("The storyboard is full."));
     }
     return G_SOURCE_CONTINUE;
 }
@@ -48,7 +49,8 @@ static gboolean on_timer(gpointer data)
 void pt_workspace_start_recording(PtWorkspace *self)
 {
     if (self->document->storyboard.fault) {
-        pt_workspace_tell(self, "The Storyboard Cannot Be Read", self->document->storyboard.fault);
+        pt_workspace_tell(self, _("The Storyboard Cannot Be Read"),
+                          self->document->storyboard.fault);
         return;
     }
     pt_workspace_drop_recording(self);
@@ -99,10 +101,10 @@ void pt_workspace_stop_recording(PtWorkspace *self)
     pt_workspace_changed(self, PT_CHANGED_STORY);
     if (!recording.complete)
         pt_workspace_tell(
-            self, "Some Edits Were Not Recorded",
-            "A storyboard can change cells, platforms, edges, markers, algorithms and "
-            "policies, but not the rest, such as nodes or agents. The map is back as "
-            "it was before the recording; Undo brings back all that you did.");
+            self, _("Some Edits Were Not Recorded"),
+            _("A storyboard can change cells, platforms, edges, markers, algorithms and "
+              "policies, but not the rest, such as nodes or agents. The map is back as "
+              "it was before the recording; Undo brings back all that you did."));
 }
 
 double pt_workspace_get_recorded(PtWorkspace *self)

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/story/chase-keys.h"
 #include "ui/widgets/workspace-private.h"
 
@@ -118,9 +119,10 @@ PtStoryboard pt_workspace_copy_story(PtWorkspace *self)
 void pt_workspace_set_story(PtWorkspace *self, const PtStoryboard *storyboard)
 {
     if (self->document->storyboard.fault)
-        pt_workspace_tell(self, "The Storyboard Cannot Be Read", self->document->storyboard.fault);
+        pt_workspace_tell(self, _("The Storyboard Cannot Be Read"),
+                          self->document->storyboard.fault);
     if (storyboard->cues->len > PT_MAX_CUES) {
-        pt_workspace_tell(self, NULL, "The storyboard is full");
+        pt_workspace_tell(self, NULL, _("The storyboard is full"));
         return;
     }
     /* A diagnosis is of one edition of the document, so it has to be made again. */

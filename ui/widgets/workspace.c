@@ -1,3 +1,4 @@
+#include "core/base/words.h"
 #include "core/explain/step.h"
 #include "core/teach/verify.h"
 #include "ui/widgets/workspace-private.h"
@@ -91,7 +92,7 @@ void pt_workspace_start_playback(PtWorkspace *self)
 static void on_searched(const PtComparison *results, gpointer data)
 {
     pt_workspace_show_results(
-        data, results, "A search needs a start and a goal. Point at a place and press S or G.");
+        data, results, _("A search needs a start and a goal. Point at a place and press S or G."));
     pt_workspace_start_playback(data);
 }
 
@@ -353,7 +354,7 @@ void pt_workspace_replace_world(PtWorkspace *self, const PtDocument *other)
         self->document->crowd->members->len > 0 && other->crowd->members->len == 0;
     pt_workspace_edit(self, pt_command_replace(pt_document_take_world(self->document, other)));
     if (drops_agents)
-        pt_workspace_tell(self, NULL, "The agents went with the old map. Undo brings both back");
+        pt_workspace_tell(self, NULL, _("The agents went with the old map. Undo brings both back"));
 }
 
 void pt_workspace_amend(PtWorkspace *self, PtCommand *command)
@@ -466,13 +467,14 @@ PtMoment pt_workspace_look(PtWorkspace *self)
 char *pt_workspace_explain_absence(PtWorkspace *self, guint pane)
 {
     if (self->results && pane < self->results->length && self->results->contenders[pane].refusal)
-        return g_strdup_printf("Cannot search: %s.",
+        return g_strdup_printf(_("Cannot search: %s."),
                                self->results->contenders[pane].refusal->message);
     if (self->view.mode == PT_MODE_AGENTS && self->stage.trial->refusals[pane])
-        return g_strdup_printf("Cannot set out: %s.", self->stage.trial->refusals[pane]->message);
+        return g_strdup_printf(_("Cannot set out: %s."),
+                               self->stage.trial->refusals[pane]->message);
     return g_strdup(!self->results && self->absence     ? self->absence
-                    : self->view.mode == PT_MODE_AGENTS ? "Planning…"
-                                                        : "Searching…");
+                    : self->view.mode == PT_MODE_AGENTS ? _("Planning…")
+                                                        : _("Searching…"));
 }
 
 void pt_workspace_mark(PtWorkspace *self, PtPlace place)
@@ -575,7 +577,7 @@ static void pt_workspace_init(PtWorkspace *self)
     self->view.selection.nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
     self->chores = (PtChores){G_OBJECT(self), on_chores_changed};
     g_autoptr(PtWorld) world = &pt_grid_new(1, 1)->world;
-    pt_workspace_load(self, pt_document_new(world), NULL, "Untitled", FALSE);
+    pt_workspace_load(self, pt_document_new(world), NULL, _("Untitled"), FALSE);
 }
 
 PtWorkspace *pt_workspace_new(void)

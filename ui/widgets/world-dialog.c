@@ -1,4 +1,5 @@
 #include "ui/widgets/world-dialog.h"
+#include "core/base/words.h"
 #include "core/doc/level-edit.h"
 
 /* The kinds that New lists before the generators. */
@@ -84,7 +85,8 @@ static void deliver_world(gpointer data)
     /* Edits made while it was being generated must stay within reach of undo. */
     if (order->purpose == PT_WORLD_NEW &&
         order->edition == pt_workspace_get_edition(order->workspace)) {
-        pt_workspace_load(order->workspace, g_steal_pointer(&order->made), NULL, "Untitled", FALSE);
+        pt_workspace_load(order->workspace, g_steal_pointer(&order->made), NULL, _("Untitled"),
+                          FALSE);
         return;
     }
     keep_terrains(pt_world_as_grid(pt_workspace_get_document(order->workspace)->world),
@@ -130,7 +132,7 @@ static void on_kind_changed(PtWorldDialog *self)
     gtk_widget_set_visible(GTK_WIDGET(self->moves), !wants_graph(self) && !wants_level(self) &&
                                                         self->purpose != PT_WORLD_RESIZE);
     gtk_widget_set_visible(self->seed_row, generator != NULL);
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->kind), generator ? generator->summary : "");
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->kind), generator ? _(generator->summary) : "");
 }
 
 static guint32 read_spin(GtkSpinButton *spin)
@@ -141,7 +143,7 @@ static guint32 read_spin(GtkSpinButton *spin)
 
 static void on_accept(PtWorldDialog *self)
 {
-    static const PtChore chore = {"Generating…", PT_CHORE_REPLACES, make_world, deliver_world,
+    static const PtChore chore = {N_("Generating…"), PT_CHORE_REPLACES, make_world, deliver_world,
                                   free_order};
     const Order order = {
         .workspace = self->workspace,
@@ -174,8 +176,8 @@ static void accept_on_enter(PtWorldDialog *self, GtkSpinButton *spin)
 
 void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurpose purpose)
 {
-    static const char *const titles[] = {"New", "Generate", "Resize"};
-    static const char *const verbs[] = {"C_reate", "_Generate", "_Resize"};
+    const char *const titles[] = {_("New"), _("Generate"), _("Resize")};
+    const char *const verbs[] = {_("C_reate"), _("_Generate"), _("_Resize")};
     PtWorldDialog *self =
         g_object_new(PT_TYPE_WORLD_DIALOG, "transient-for", parent, "title", titles[purpose], NULL);
     self->workspace = g_object_ref(workspace);
@@ -186,9 +188,9 @@ void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurp
     if (purpose == PT_WORLD_NEW)
         gtk_string_list_splice(
             kinds, 0, 0,
-            (const char *const[]){"Empty grid", "Empty graph", "Empty platformer", NULL});
+            (const char *const[]){_("Empty grid"), _("Empty graph"), _("Empty platformer"), NULL});
     for (const PtGenerator *const *generator = pt_generators; *generator; generator++)
-        gtk_string_list_append(kinds, (*generator)->title);
+        gtk_string_list_append(kinds, _((*generator)->title));
     adw_combo_row_set_model(self->kind, G_LIST_MODEL(kinds));
     pt_combo_row_set_names(self->moves, pt_moves_names);
     gtk_spin_button_set_value(self->seed, g_random_int_range(1, 10000));
@@ -206,9 +208,9 @@ void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurp
     if (purpose == PT_WORLD_RESIZE) {
         gtk_widget_set_visible(GTK_WIDGET(self->kind), FALSE);
         g_autofree char *note = g_strconcat(
-            "Cells are added or cut on the right and at the bottom. A start or goal that is cut "
-            "off moves to a new place.",
-            document->source ? " The map will no longer follow its source file." : "", NULL);
+            _("Cells are added or cut on the right and at the bottom. A start or goal that is cut "
+              "off moves to a new place."),
+            document->source ? _(" The map will no longer follow its source file.") : "", NULL);
         adw_preferences_group_set_description(self->group, note);
     }
     on_kind_changed(self);

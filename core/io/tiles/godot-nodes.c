@@ -1,6 +1,7 @@
 /* The tree of a Godot scene, and the nodes in it that are objects. */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/tiles/godot.h"
 
 #define CIRCLE_SIDES 32
@@ -105,7 +106,7 @@ static void add_shape(PtTileMap *map, const GPtrArray *scene, const PtGodotNode 
 {
     g_autoptr(GArray) outline = outline_shape(scene, node->section);
     if (outline->len == 0) {
-        pt_input_warn(map->input, 0, "the shape of \"%s\" is of a kind that is not read",
+        pt_input_warn(map->input, 0, _("the shape of \"%s\" is of a kind that is not read"),
                       body->name);
         return;
     }

@@ -1,6 +1,7 @@
 /* Godot's tile sets. */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/tiles/godot.h"
 
 #define WITHOUT_TRANSFORMS 0x0FFF
@@ -75,7 +76,7 @@ static gboolean read_layout(PtGodotTileSet *set, GError **error)
     set->tile = pt_godot_get_pair(set->section, "tile_size", (PtPoint){16, 16});
     set->overlap = shape == HEXAGON ? 0.75 : shape == HALF_OFFSET ? 1 : 0;
     if (set->tile.x < 1 || set->tile.y < 1)
-        return pt_input_fail(set->file, 0, error, "the tile set's tiles have no size");
+        return pt_input_fail(set->file, 0, error, _("the tile set's tiles have no size"));
     if (shape == SQUARE)
         set->tiling = PT_TILING_ORTHOGONAL;
     else if (shape == ISOMETRIC && layout == DIAMOND_DOWN)
@@ -85,8 +86,8 @@ static gboolean read_layout(PtGodotTileSet *set, GError **error)
             (by_columns ? PT_TILING_ODD_COLUMNS : PT_TILING_ODD_ROWS) + (layout == STACKED_OFFSET);
     else
         return pt_input_fail(set->file, 0, error,
-                             "this tile layout is not supported; Stacked and Stacked Offset are, "
-                             "and for isometric tiles Diamond Down");
+                             _("this tile layout is not supported; Stacked and Stacked Offset are, "
+                               "and for isometric tiles Diamond Down"));
     return TRUE;
 }
 
@@ -101,7 +102,8 @@ PtGodotTileSet *pt_godot_tile_set_open(PtTileMap *map, GPtrArray *scene, const c
                                                             (GDestroyNotify)g_ptr_array_unref)};
     if (set->section && *reference == 'E') {
         g_autofree char *path = pt_godot_locate(map->input, set->section);
-        set->file = set->own_file = pt_tile_map_open_part(map, map->input, path, "tile set", error);
+        set->file = set->own_file =
+            pt_tile_map_open_part(map, map->input, path, _("tile set"), error);
         if (!set->file)
             return NULL;
         g_ptr_array_unref(set->sections);
@@ -112,7 +114,7 @@ PtGodotTileSet *pt_godot_tile_set_open(PtTileMap *map, GPtrArray *scene, const c
     }
     if (!set->section || (set->own_file && !g_str_equal(set->section->heading, "[resource]"))) {
         pt_input_fail(set->file, 0, error,
-                      "a tile map has no whole tile set in Godot's text format");
+                      _("a tile map has no whole tile set in Godot's text format"));
         return NULL;
     }
     GHashTableIter iter;
@@ -124,9 +126,9 @@ PtGodotTileSet *pt_godot_tile_set_open(PtTileMap *map, GPtrArray *scene, const c
                                           ? pt_godot_follow(set->sections, value)
                                           : NULL;
         if (atlas && *(const char *)value == 'E') {
-            pt_input_fail(
-                set->file, 0, error,
-                "an atlas in a file of its own is not supported; make it unique in the tile set");
+            pt_input_fail(set->file, 0, error,
+                          _("an atlas in a file of its own is not supported; make it unique in the "
+                            "tile set"));
             return NULL;
         }
         if (atlas)

@@ -1,5 +1,6 @@
 /* The tile maps of a Godot 4 scene, *.tscn. */
 #include "core/io/tiles/godot.h"
+#include "core/base/words.h"
 
 #include <string.h>
 
@@ -79,7 +80,7 @@ static gboolean read_cells(const Layer *layer, const char *value, guint header, 
 {
     g_autoptr(GByteArray) bytes = pt_godot_read_bytes(value);
     if ((bytes->len > 0 && bytes->len % CELL_BYTES != header) || !g_str_has_suffix(value, ")"))
-        return pt_input_fail(layer->map->input, 0, error, "the tile data of \"%s\" is corrupt",
+        return pt_input_fail(layer->map->input, 0, error, _("the tile data of \"%s\" is corrupt"),
                              layer->name);
     PtFeature *whole = pt_tile_map_get_named(layer->map, layer->name, NULL,
                                              layer->set->collides ? PT_HINT_NONE : PT_HINT_NAME);
@@ -111,7 +112,7 @@ static gboolean read_node(PtTileMap *map, GPtrArray *scene, const PtGodotNode *n
         return FALSE;
     if (frame->across.y != 0 || frame->down.x != 0 || !(frame->across.x > 0 && frame->down.y > 0))
         return pt_input_fail(map->input, 0, error,
-                             "\"%s\" is turned or mirrored, which is not supported", node->name);
+                             _("\"%s\" is turned or mirrored, which is not supported"), node->name);
     Layer layer = {map, node, set, .name = node->name,
                    .collides = !g_str_equal(pt_godot_get(section, "collision_enabled"), "false") &&
                                !g_str_equal(pt_godot_get(section, "enabled"), "false")};
@@ -122,10 +123,10 @@ static gboolean read_node(PtTileMap *map, GPtrArray *scene, const PtGodotNode *n
                     pt_point_distance(layer.own.anchor, map->anchor) == 0 &&
                     pt_point_distance(layer.own.unit, map->unit) == 0;
     if (!layer.matches)
-        pt_input_warn(
-            map->input, 0,
-            "the cells of \"%s\" lie elsewhere than the first layer's, whose coordinates are used",
-            node->name);
+        pt_input_warn(map->input, 0,
+                      _("the cells of \"%s\" lie elsewhere than the first layer's, whose "
+                        "coordinates are used"),
+                      node->name);
     if (*pt_godot_get(section, "tile_map_data"))
         return read_cells(&layer, pt_godot_get(section, "tile_map_data"), 2, error);
     for (guint i = 0; i < g_hash_table_size(section->properties); i++) {
@@ -150,13 +151,13 @@ static PtDocument *read_scene(const PtInput *input, const PtImportOptions *optio
             if (!read_node(&map, scene, node, error))
                 return NULL;
         } else if (*pt_godot_get(node->section, "tile_map_data")) {
-            pt_input_fail(input, 0, error, "\"%s\" has tiles but no tile set", node->name);
+            pt_input_fail(input, 0, error, _("\"%s\" has tiles but no tile set"), node->name);
             return NULL;
         }
     }
     if (map.features->len == 0) {
         pt_input_fail(input, 0, error,
-                      "the scene has no painted TileMapLayer or TileMap of Godot 4");
+                      _("the scene has no painted TileMapLayer or TileMap of Godot 4"));
         return NULL;
     }
     pt_godot_add_objects(&map, scene, nodes);
@@ -170,7 +171,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_godot = {
     .name = "godot",
-    .title = "Godot scene",
+    .title = N_("Godot scene"),
     .extensions = {".tscn"},
     .recognise = recognise,
     .read = read_scene,

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/tiles/tile-map.h"
 
 gboolean pt_path_holds_image(const char *path)
@@ -26,7 +27,7 @@ static GdkPixbuf *load(const char *path, GError **error)
     int height = 0;
     if (!pt_path_holds_image(path) || !gdk_pixbuf_get_file_info(path, &width, &height)) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    "this is not a whole PNG, JPEG, GIF or BMP picture");
+                    _("this is not a whole PNG, JPEG, GIF or BMP picture"));
         return NULL;
     }
     return pt_grid_check_size(width, height, error) ? gdk_pixbuf_new_from_file(path, error) : NULL;
@@ -65,7 +66,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_image = {
     .name = "image",
-    .title = "Picture",
+    .title = N_("Picture"),
     .extensions = {".png", ".jpg", ".jpeg", ".gif", ".bmp"},
     .recognise = recognise,
     .read = read_image,

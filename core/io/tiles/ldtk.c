@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/json-write.h"
 
 const json_t *pt_ldtk_find(const json_t *list, const char *key, double value)
@@ -100,7 +101,7 @@ static gboolean read_values(const Reader *self, const Layer *layer, GError **err
         pt_tile_number(layer->json, "__cWid", 0) * pt_tile_number(layer->json, "__cHei", 0);
     if (json_array_size(dense) > 0 && (double)json_array_size(dense) != count)
         return pt_input_fail(self->map->input, 0, error,
-                             "layer \"%s\" does not have as many values as cells", layer->name);
+                             _("layer \"%s\" does not have as many values as cells"), layer->name);
     for (gsize i = 0; i < json_array_size(dense); i++) {
         if (json_number_value(json_array_get(dense, i)) != 0)
             add_value(self, layer, values, (double)i, json_number_value(json_array_get(dense, i)));
@@ -261,8 +262,8 @@ static PtDocument *read_by_level(const PtInput *input, const json_t *level,
     g_autofree char *path = g_strconcat(folder, ".ldtk", NULL);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         pt_input_fail(input, 0, error,
-                      "this is one level of an LDtk project, which names its values; open the "
-                      "project and choose the level");
+                      _("this is one level of an LDtk project, which names its values; open the "
+                        "project and choose the level"));
         return NULL;
     }
     g_autoptr(json_t) mapping = json_loads(options->mapping ? options->mapping : "{}", 0, NULL);
@@ -296,7 +297,7 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
                            ? ""
                            : pt_tile_text(entry, "externalRelPath");
     g_autoptr(PtInput) external =
-        *path ? pt_tile_map_open_part(&map, input, path, "level file", error) : NULL;
+        *path ? pt_tile_map_open_part(&map, input, path, _("level file"), error) : NULL;
     g_autoptr(json_t) level = external ? pt_tile_parse_json(external, error)
                               : *path  ? NULL
                                        : json_incref(entry);
@@ -313,7 +314,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_ldtk = {
     .name = "ldtk",
-    .title = "LDtk project",
+    .title = N_("LDtk project"),
     .extensions = {".ldtk", ".ldtkl"},
     .recognise = recognise,
     .read = read_project,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/tiles/tile-map.h"
 
@@ -142,7 +143,7 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
     if (outline.ragged || !outline.is_whole) {
         pt_input_fail(
             input, outline.ragged ? pt_input_get_line_at(input, outline.ragged - input->text) : 0,
-            error, "every row must have %u whole numbers", outline.width);
+            error, _("every row must have %u whole numbers"), outline.width);
         return NULL;
     }
     if (!pt_grid_check_size(outline.width, outline.height, error)) {
@@ -185,7 +186,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_matrix = {
     .name = "matrix",
-    .title = "Grid of numbers",
+    .title = N_("Grid of numbers"),
     .extensions = {".matrix"},
     .recognise = recognise,
     .read = read_matrix,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/io/json-write.h"
 #include "core/io/tiles/tile-map.h"
@@ -48,8 +49,8 @@ static gboolean parse_role(Role *role, GError **error)
     role->argument = colon ? colon + 1 : "";
     if ((kind == COST || kind == LOCK || kind == KEY) == !*role->argument)
         return pt_fail(error, PT_ERROR_INVALID,
-                       "\"%s\" is no role: cost, lock and key take a value, as in cost:3 or "
-                       "key:red, and no others do",
+                       _("\"%s\" is no role: cost, lock and key take a value, as in cost:3 or "
+                         "key:red, and no others do"),
                        role->text);
     return TRUE;
 }
@@ -93,12 +94,12 @@ static gboolean assign(const PtTileMap *map, Role *roles, const char *name, cons
     /* What was chosen from the list may since have been taken out of the source. */
     if (!found && name && map->hushed) {
         if (map->levels->len <= 1) /* or else it may be in another level */
-            pt_input_warn(map->input, 0, "\"%s\" is no longer in the map", name);
+            pt_input_warn(map->input, 0, _("\"%s\" is no longer in the map"), name);
         return TRUE;
     }
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
     return found ||
-           pt_fail(error, PT_ERROR_INVALID, "nothing in the map is called \"%s\"; it has %s",
+           pt_fail(error, PT_ERROR_INVALID, _("nothing in the map is called \"%s\"; it has %s"),
                    name ? name : "", *choices ? choices : "nothing");
 }
 
@@ -164,7 +165,7 @@ static int find_terrain(PtGrid *grid, const Role *role, GError **error)
                          .lock = role->kind == LOCK ? role->argument : NULL,
                          .key = role->kind == KEY ? role->argument : NULL};
     if (role->kind == COST && !pt_number_parse(role->argument, &terrain.cost)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, "the cost \"%s\" is not a number",
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("the cost \"%s\" is not a number"),
                     role->argument);
         return -1;
     }
@@ -245,9 +246,9 @@ static void limit_keys(const PtTileMap *map, Role *roles)
                 g_hash_table_add(names, (gpointer)role->argument);
                 continue;
             }
-            pt_input_warn(map->input, 0, "\"%s\" is ignored, as a map has at most %d kinds of key",
-                          ((const PtFeature *)g_ptr_array_index(map->features, i))->name,
-                          PT_MAX_KEYS);
+            pt_input_warn(
+                map->input, 0, _("\"%s\" is ignored, as a map has at most %d kinds of key"),
+                ((const PtFeature *)g_ptr_array_index(map->features, i))->name, PT_MAX_KEYS);
             *role = (Role){"ignore", IGNORE, "", TRUE};
         }
     }
@@ -286,10 +287,10 @@ static void tell_guess(const PtTileMap *map, const Role *roles, const PtGrid *gr
     g_autofree char *all = list_names(map, roles, NULL);
     if (pt_grid_count_blocked(grid) == 0)
         pt_input_warn(map->input, 0,
-                      "nothing says what blocks, so the map has no walls yet. It has %s",
-                      *all ? all : "no layers");
+                      _("nothing says what blocks, so the map has no walls yet. It has %s"),
+                      *all ? all : _("no layers"));
     else if (*walls && !map->hushed)
-        pt_input_warn(map->input, 0, "guessed that these are walls: %s", walls);
+        pt_input_warn(map->input, 0, _("guessed that these are walls: %s"), walls);
 }
 
 /* A layer that is wall as a whole gives way to what is said of some of its tiles or objects. */
@@ -314,8 +315,8 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
     const gint64 height = (gint64)map->last.y - map->first.y + 1;
     if (map->n_runs > PT_MOST_TILE_RUNS || width == 0) {
         g_set_error_literal(error, PT_ERROR, width == 0 ? PT_ERROR_INVALID : PT_ERROR_TOO_BIG,
-                            width == 0 ? "the map has no cells"
-                                       : "the map's layers hold too much detail");
+                            width == 0 ? _("the map has no cells")
+                                       : _("the map's layers hold too much detail"));
         return NULL;
     }
     if (!pt_grid_check_size(width, height, error) || !choose_roles(map, roles, error))
@@ -335,9 +336,9 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
             if (kind < START && !paint(grid, feature, &roles[i], error))
                 return NULL;
             if (kind >= START && !add_marks(marks, grid, feature, kind))
-                pt_input_warn(map->input, 0, "\"%s\" is left out %s", feature->name,
-                              feature->n_cells > MOST_MARKS ? "after the first 1,000"
-                                                            : "where it lies outside the map");
+                pt_input_warn(map->input, 0, _("\"%s\" is left out %s"), feature->name,
+                              feature->n_cells > MOST_MARKS ? _("after the first 1,000")
+                                                            : _("where it lies outside the map"));
         }
     }
     if (!map->is_plain)

@@ -1,6 +1,7 @@
 /* Grids drawn in characters, such as # and . with S and G. */
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/tiles/tile-map.h"
 
 #define WALLS "#@*|-+oxX"
@@ -101,7 +102,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_text_grid = {
     .name = "text",
-    .title = "Text grid",
+    .title = N_("Text grid"),
     .extensions = {".grid"},
     .recognise = recognise,
     .read = read_grid,

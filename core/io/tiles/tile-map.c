@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/number.h"
+#include "core/base/words.h"
 #include "core/io/census.h"
 #include "core/io/output.h"
 
@@ -56,8 +57,8 @@ gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
         g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
     }
     return names->len == 0
-               ? pt_input_fail(map->input, 0, error, "the file has no levels to choose from")
-               : pt_input_fail(map->input, 0, error, "there is no level \"%s\"; choose from %s",
+               ? pt_input_fail(map->input, 0, error, _("the file has no levels to choose from"))
+               : pt_input_fail(map->input, 0, error, _("there is no level \"%s\"; choose from %s"),
                                wanted, names->str);
 }
 
@@ -175,7 +176,7 @@ PtInput *pt_tile_map_open_part(PtTileMap *map, const PtInput *from, const char *
     g_autofree char *path = pt_path_resolve(from->path, name);
     g_hash_table_add(map->parts, g_canonicalize_filename(path, NULL));
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        pt_input_fail(from, 0, error, "the %s \"%s\" is missing", what, name);
+        pt_input_fail(from, 0, error, _("the %s \"%s\" is missing"), what, name);
         return NULL;
     }
     return pt_input_open(path, from->warnings, error);

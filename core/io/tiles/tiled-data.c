@@ -3,6 +3,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "core/base/words.h"
 #include "core/io/tiles/tiled.h"
 
 #define SEPARATORS ", \t\n\r"
@@ -19,7 +20,7 @@ static gboolean read_list(const json_t *list, guint32 *ids, gsize count, GError 
 {
     for (gsize i = 0; i < MIN(json_array_size(list), count); i++) {
         if (!json_is_integer(json_array_get(list, i)))
-            return pt_fail(error, PT_ERROR_INVALID, "a tile is not a whole number");
+            return pt_fail(error, PT_ERROR_INVALID, _("a tile is not a whole number"));
         ids[i] = (guint32)json_integer_value(json_array_get(list, i));
     }
     return check_count(json_array_size(list), count, error);
@@ -70,12 +71,12 @@ static gboolean read_base64(const char *text, const char *compression, guint32 *
     } else if (g_str_equal(compression, "zlib") || g_str_equal(compression, "gzip")) {
         whole = unzip(packed, length, (guint8 *)ids, &size);
     } else {
-        return pt_fail(error, PT_ERROR_UNSUPPORTED, "the compression \"%s\" is not supported",
+        return pt_fail(error, PT_ERROR_UNSUPPORTED, _("the compression \"%s\" is not supported"),
                        compression);
     }
     if (!whole)
-        return pt_fail(error, PT_ERROR_INVALID, "its %s data is corrupt, or larger than the layer",
-                       compression);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("its %s data is corrupt, or larger than the layer"), compression);
     for (gsize i = 0; i < count; i++)
         ids[i] = GUINT32_FROM_LE(ids[i]);
     return check_count(size / sizeof *ids, count, error);

@@ -2,6 +2,7 @@
 #include <libxml/parser.h>
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/io/census.h"
 #include "core/io/tiles/tiled.h"
 
@@ -133,12 +134,12 @@ json_t *pt_tiled_parse(const PtInput *input, GError **error)
         const xmlError *cause = xmlCtxtGetLastError(parser);
         g_autofree char *message =
             g_strchomp(g_strdup(cause && cause->message ? cause->message : ""));
-        pt_input_fail(input, cause ? (guint)cause->line : 0, error, "the XML is malformed: %s",
+        pt_input_fail(input, cause ? (guint)cause->line : 0, error, _("the XML is malformed: %s"),
                       message);
         return NULL;
     }
     json_t *root = convert(xmlDocGetRootElement(parsed), 1);
     if (!root)
-        pt_input_fail(input, 0, error, "elements are nested more than %d deep", PT_MAX_NESTING);
+        pt_input_fail(input, 0, error, _("elements are nested more than %d deep"), PT_MAX_NESTING);
     return root;
 }

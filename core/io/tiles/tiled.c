@@ -1,5 +1,6 @@
 /* Tiled maps, *.tmx and *.tmj. */
 #include "core/io/tiles/tiled.h"
+#include "core/base/words.h"
 #include "core/io/census.h"
 
 #include <string.h>
@@ -38,7 +39,7 @@ static gboolean read_chunk(PtTiled *self, const json_t *layer, const json_t *chu
             ? pt_tiled_decode(layer, json_object_get(chunk, "data"), (gsize)width * height, error)
             : NULL;
     if (!ids) {
-        g_prefix_error(error, "layer \"%s\": ", name);
+        g_prefix_error(error, _("layer \"%s\": "), name);
         return pt_error_locate(error, self->map->input->path, 0);
     }
     g_autoptr(GHashTable) by_id =
@@ -74,7 +75,7 @@ static gboolean read_tiles(PtTiled *self, const json_t *root, const json_t *laye
     pt_tile_map_get_named(self->map, name, NULL, PT_HINT_NAME);
     if (fabs(look->offset.x) > self->tile.x / 2 || fabs(look->offset.y) > self->tile.y / 2)
         pt_input_warn(self->map->input, 0,
-                      "the tiles of \"%s\" keep their cells, although the layer is drawn offset",
+                      _("the tiles of \"%s\" keep their cells, although the layer is drawn offset"),
                       name);
     if (!self->infinite && !read_chunk(self, layer, layer, name, placements, error))
         return FALSE;
@@ -152,14 +153,14 @@ static gboolean read_header(PtTiled *self, const json_t *root, GError **error)
         (PtPoint){pt_tile_number(root, "tilewidth", 0), pt_tile_number(root, "tileheight", 0)};
     if (!*orientation || self->tile.x < 1 || self->tile.y < 1)
         return pt_input_fail(input, 0, error,
-                             "a Tiled map must give its orientation and the size of its tiles");
+                             _("a Tiled map must give its orientation and the size of its tiles"));
     if (g_str_equal(orientation, "hexagonal") || g_str_equal(orientation, "staggered"))
         stagger(self, root, g_str_equal(orientation, "hexagonal"));
     else if (self->isometric || g_str_equal(orientation, "orthogonal"))
         pt_tile_map_lay_out(self->map, self->isometric ? PT_TILING_ISOMETRIC : PT_TILING_ORTHOGONAL,
                             self->tile, 0);
     else
-        return pt_input_fail(input, 0, error, "the orientation \"%s\" is not supported",
+        return pt_input_fail(input, 0, error, _("the orientation \"%s\" is not supported"),
                              orientation);
     if (self->isometric)
         self->map->anchor.x = height * self->tile.x / 2;
@@ -215,7 +216,7 @@ static gboolean recognise(const PtInput *input)
 
 const PtFormat pt_format_tiled = {
     .name = "tiled",
-    .title = "Tiled map",
+    .title = N_("Tiled map"),
     .extensions = {".tmx", ".tmj"},
     .recognise = recognise,
     .read = read_map,

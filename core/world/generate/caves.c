@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/world/regions.h"
 
 #define ROCK_SHARE 0.42
@@ -66,7 +67,7 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_caves = {
     .name = "caves",
-    .title = "Caves",
-    .summary = "One winding cavern",
+    .title = N_("Caves"),
+    .summary = N_("One winding cavern"),
     .generate = generate,
 };

@@ -1,5 +1,6 @@
 #include "core/world/generate/generate.h"
 
+#include "core/base/words.h"
 #include "core/world/grid.h"
 
 const PtGenerator *const pt_generators[] = {
@@ -12,7 +13,7 @@ const PtGenerator *pt_generator_find(const char *name, GError **error)
     PtName names[G_N_ELEMENTS(pt_generators)] = {{0}};
     for (int i = 0; pt_generators[i]; i++)
         names[i].name = pt_generators[i]->name;
-    const int index = pt_names_parse(names, "kind of world", name, error);
+    const int index = pt_names_parse(names, _("kind of world"), name, error);
     return index < 0 ? NULL : pt_generators[index];
 }
 

@@ -3,6 +3,7 @@
 #include "core/world/generate/generate.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/world/graph.h"
 #include "core/world/node-names.h"
 
@@ -49,8 +50,8 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_geometric = {
     .name = "geometric",
-    .title = "Geometric graph",
-    .summary = "Scattered nodes, linked where they are near",
+    .title = N_("Geometric graph"),
+    .summary = N_("Scattered nodes, linked where they are near"),
     .makes_graph = TRUE,
     .generate = generate,
 };

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/world/compass.h"
 
 static gboolean can_dig(const PtGrid *grid, PtCell cell, PtCell border)
@@ -46,7 +47,7 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_maze = {
     .name = "maze",
-    .title = "Maze",
-    .summary = "Corridors with one way between any two cells",
+    .title = N_("Maze"),
+    .summary = N_("Corridors with one way between any two cells"),
     .generate = generate,
 };

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/base/words.h"
 #include "core/world/grid.h"
 
 #define SMALLEST_PART 7
@@ -64,7 +65,7 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_rooms = {
     .name = "rooms",
-    .title = "Rooms",
-    .summary = "A dungeon of rooms joined by corridors",
+    .title = N_("Rooms"),
+    .summary = N_("A dungeon of rooms joined by corridors"),
     .generate = generate,
 };

@@ -1,5 +1,6 @@
 #include "core/world/generate/generate.h"
 
+#include "core/base/words.h"
 #include "core/world/grid.h"
 
 #define WALL_SHARE 0.25
@@ -15,7 +16,7 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_scatter = {
     .name = "scatter",
-    .title = "Scatter",
-    .summary = "Walls strewn over a quarter of the cells",
+    .title = N_("Scatter"),
+    .summary = N_("Walls strewn over a quarter of the cells"),
     .generate = generate,
 };

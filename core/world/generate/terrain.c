@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "core/base/words.h"
 #include "core/world/grid.h"
 
 #define OCTAVES 3
@@ -71,7 +72,7 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_terrain = {
     .name = "terrain",
-    .title = "Terrain",
-    .summary = "Water, sand, forest and rock, each with its cost",
+    .title = N_("Terrain"),
+    .summary = N_("Water, sand, forest and rock, each with its cost"),
     .generate = generate,
 };

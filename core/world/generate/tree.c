@@ -2,6 +2,7 @@
  * and the height the number of levels. */
 #include "core/world/generate/generate.h"
 
+#include "core/base/words.h"
 #include "core/world/graph.h"
 #include "core/world/node-names.h"
 
@@ -59,8 +60,8 @@ static PtWorld *generate(int width, int height, GRand *random)
 
 const PtGenerator pt_generator_tree = {
     .name = "tree",
-    .title = "Tree",
-    .summary = "A root and its branches, with costs from 1 to 9",
+    .title = N_("Tree"),
+    .summary = N_("A root and its branches, with costs from 1 to 9"),
     .makes_graph = TRUE,
     .generate = generate,
 };
