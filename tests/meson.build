@@ -27,7 +27,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
   'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
-  'core/stories', 'core/teaching', 'core/tilings', 'cli/limits',
+  'core/stories', 'core/teaching', 'core/tilings', 'cli/limits', 'cli/manual',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -59,6 +59,7 @@ foreach name : [
   'cli/commands',
   'cli/levels',
   'cli/limits',
+  'cli/manual',
   'cli/render',
   'cli/teaching',
 ]
