@@ -221,6 +221,7 @@ core_needs = [
 core_dep = declare_dependency(
   link_with: static_library(
     'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,
+    c_args: cc.has_function('agreadline', dependencies: cgraph_dep) ? ['-DPT_HAS_AGREADLINE'] : [],
   ),
   include_directories: root_include,
   dependencies: core_needs,

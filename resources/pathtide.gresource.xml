@@ -67,7 +67,6 @@
     <file>lessons/jumping.pathtide</file>
     <file>lessons/keys.pathtide</file>
     <file>lessons/ties.pathtide</file>
-    <file>style-dark.css</file>
     <file>style.css</file>
     <file>ui/activity-bar.ui</file>
     <file>ui/agent-panel.ui</file>

@@ -46,10 +46,10 @@ typedef struct {
     const char *name, *title;
     PtCueValue value;
     guint fewest_places, most_places; /* 0 for no most */
-    const char *text_key;             /* of a text beside the value; or NULL */
-    const char *number_key;           /* the same for a number */
-    double least, most, usual;        /* of its number, wherever that stands */
     gboolean has_pane;
+    const char *text_key;      /* of a text beside the value; or NULL */
+    const char *number_key;    /* the same for a number */
+    double least, most, usual; /* of its number, wherever that stands */
 } PtCueType;
 
 extern const PtCueType pt_cue_types[PT_N_CUE_KINDS];

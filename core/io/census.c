@@ -74,6 +74,14 @@ gboolean pt_census_scan_xml(const PtInput *input, GError **error)
         depth -= at[0] == '/' && at[1] == '>';
         if (*at != '<')
             continue;
+        const char *closing = at[1] != '!'                           ? NULL
+                              : pt_text_starts_with(at, "<!--")      ? "-->"
+                              : pt_text_starts_with(at, "<![CDATA[") ? "]]>"
+                                                                     : NULL;
+        if (closing && !(at = strstr(at, closing)))
+            break;
+        if (closing)
+            continue;
         depth += g_ascii_isalpha(at[1]) - (at[1] == '/');
         census.n_nodes += at[1] == 'n' && pt_text_starts_with(at, "<node ");
         census.n_edges += at[1] == 'e' && pt_text_starts_with(at, "<edge ");

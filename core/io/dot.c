@@ -18,8 +18,10 @@ G_LOCK_DEFINE_STATIC(cgraph);
 
 static Agraph_t *parse(const PtInput *input, GError **error)
 {
-    agseterr(AGMAX); /* keeps messages for aglasterr() instead of printing them */
+    agseterr(AGMAX);     /* keeps messages for aglasterr() instead of printing them */
+#ifdef PT_HAS_AGREADLINE /* later releases start each text at line 1 themselves */
     agreadline(1);
+#endif
     Agraph_t *parsed = agmemread(input->text);
     const gboolean failed = agreseterrors() >= AGERR;
     if (parsed && !failed)

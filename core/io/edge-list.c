@@ -289,7 +289,8 @@ static void count_edge(PtCensus *census, const PtLine *line, const Layout *layou
     for (int i = 0; plain && i < 2; i++) {
         const gboolean has_mark =
             ends[i].length > 0 && strchr(":,;", ends[i].text[ends[i].length - 1]);
-        if (!typed || !memchr(ends[i].text, ':', ends[i].length - has_mark))
+        if (!typed ||
+            (ends[i].length > 0 && strcspn(ends[i].text, ":=,; \t\n") + has_mark >= ends[i].length))
             pt_census_add_node(census, ends[i].text, ends[i].length - has_mark);
     }
 }

@@ -241,7 +241,9 @@ static void on_element_end(void *data, const xmlChar *name, const xmlChar *prefi
     xmlParserCtxt *parser = data;
     Reader *reader = parser->_private;
     xmlNode *element = parser->node;
-    const int depth = parser->nodeNr;
+    int depth = 0;
+    for (const xmlNode *node = element; node && node->type == XML_ELEMENT_NODE; node = node->parent)
+        depth++;
     xmlSAX2EndElementNs(data, name, prefix, uri);
     if (depth == 2 && is_element(element, "key"))
         read_key(reader, element);

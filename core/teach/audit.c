@@ -103,7 +103,7 @@ PtAudit *pt_audit_new(const PtDocument *document, GCancellable *cancellable, GEr
     const PtSpace *space = problem->space;
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
     g_autoptr(PtAudit) audit = g_new(PtAudit, 1);
-    *audit = (PtAudit){problem, g_new(PtCost, space->n_places), pt_places_new(),
+    *audit = (PtAudit){problem, g_new0(PtCost, space->n_places), pt_places_new(),
                        g_array_new(FALSE, FALSE, sizeof(PtBreach))};
     find_remaining(audit, moves, cancellable);
     for (PtPlace place = 0; place < space->n_places; place++) {

@@ -46,8 +46,7 @@ static char *explain_order(const PtSearchOptions *options)
                            : options->ties]);
     if (algorithm->origin != PT_FROM_START || algorithm->bound != PT_BOUND_NONE ||
         algorithm->link != PT_LINK_MOVE)
-        g_string_append_printf(text, " %s: %c%s.", _(algorithm->title),
-                               g_ascii_tolower(algorithm->summary[0]), _(algorithm->summary) + 1);
+        g_string_append_printf(text, " %s. %s.", _(algorithm->title), _(algorithm->summary));
     return g_string_free(text, FALSE);
 }
 

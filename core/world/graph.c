@@ -94,9 +94,13 @@ static PtRect get_bounds(const PtWorld *world)
 static char *describe(const PtWorld *world)
 {
     const PtGraph *graph = (const PtGraph *)world;
-    return g_strdup_printf(_("Graph · %s node%s · %s edge%s"),
-                           pt_number_grouped(graph->nodes->len).text, pt_plural(graph->nodes->len),
-                           pt_number_grouped(graph->edges->len).text, pt_plural(graph->edges->len));
+    const guint n_nodes = graph->nodes->len;
+    const guint n_edges = graph->edges->len;
+    g_autofree char *nodes =
+        g_strdup_printf(P_("%s node", "%s nodes", n_nodes), pt_number_grouped(n_nodes).text);
+    g_autofree char *edges =
+        g_strdup_printf(P_("%s edge", "%s edges", n_edges), pt_number_grouped(n_edges).text);
+    return g_strdup_printf(_("Graph · %s · %s"), nodes, edges);
 }
 
 static char *name_place(const PtWorld *world, PtPlace place)

@@ -221,6 +221,24 @@ static void test_public_samples(void)
     g_assert_cmpint(checked, >, 100);
 }
 
+static void test_lookalikes(void)
+{
+    g_autoptr(GString) xml =
+        g_string_new("<graphml><!-- <!ENTITY --><graph><node id='a'><![CDATA[");
+    for (int i = 0; i < 200; i++)
+        g_string_append(xml, "<br>");
+    g_string_append(xml, "]]></node><node id='b'/><edge source='a' target='b'/></graph></graphml>");
+    const char *const texts[] = {xml->str, "source,target,weight,length,time\n1,2,0.5,3,4\n",
+                                 ",source,target,weight,time\n0,1,2,5,7\n1,2,1,5,7\n"};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(PtDocument) document = try_read_text("graph.csv", texts[i], NULL, &error);
+        g_assert_no_error(error);
+        g_assert_nonnull(pt_world_as_graph(document->world));
+        g_assert_cmpuint(pt_world_count_places(document->world), ==, 2);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -229,5 +247,6 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-files/positions", test_positions);
     g_test_add_func("/graph-files/written-graphs-read-back", test_written_graphs_read_back);
     g_test_add_func("/graph-files/public-samples", test_public_samples);
+    g_test_add_func("/graph-files/lookalikes", test_lookalikes);
     return g_test_run();
 }

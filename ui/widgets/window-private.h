@@ -62,6 +62,7 @@ struct _PtWindow {
     gboolean is_keeping, keeping_failed;
     PtRecovery *offered; /* left by a crash, while the user is asked about it; or NULL */
     PtRecoveryNote offered_note;
+    GSList *passed_over; /* PtRecovery, held until all have been offered */
 };
 
 /* window-actions.c */

@@ -101,6 +101,7 @@ void pt_window_stop_keeping_work(PtWindow *self)
     discard_copy(self);
     g_clear_pointer(&self->offered, pt_recovery_unref);
     pt_recovery_note_clear(&self->offered_note);
+    g_clear_slist(&self->passed_over, (GDestroyNotify)pt_recovery_unref);
 }
 
 static void read_copy(GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
@@ -126,6 +127,8 @@ static void on_read(GObject *window, GAsyncResult *result, gpointer unused)
         return;
     if (!job->document) {
         pt_dialog_tell(GTK_WINDOW(self), _("Could Not Recover the Work"), job->error->message);
+        self->passed_over = g_slist_prepend(self->passed_over, g_steal_pointer(&job->recovery));
+        pt_window_offer_recovery(self);
         return;
     }
     const char *path = job->note.path;
@@ -136,7 +139,7 @@ static void on_read(GObject *window, GAsyncResult *result, gpointer unused)
     pt_window_note_stamp(self, job->note.stamp);
     self->recovery = g_steal_pointer(&job->recovery);
     pt_workspace_mark_unsaved(self->workspace);
-    pt_window_offer_recovery(self);
+    pt_window_offer_recovery(PT_WINDOW(window));
 }
 
 static void on_answered(GtkWindow *window, const char *answer)
@@ -149,13 +152,11 @@ static void on_answered(GtkWindow *window, const char *answer)
         start(self, job, read_copy, on_read);
         return;
     }
-    const gboolean discards = g_str_equal(answer, "discard");
-    if (discards)
+    if (g_str_equal(answer, "discard"))
         pt_recovery_discard(job.recovery);
-    pt_recovery_unref(job.recovery);
+    self->passed_over = g_slist_prepend(self->passed_over, job.recovery);
     pt_recovery_note_clear(&job.note);
-    if (discards)
-        pt_window_offer_recovery(self);
+    pt_window_offer_recovery(self);
 }
 
 void pt_window_offer_recovery(PtWindow *self)
@@ -167,8 +168,13 @@ void pt_window_offer_recovery(PtWindow *self)
         {NULL},
     };
     g_autofree char *root = get_root();
-    if (self->offered || !(self->offered = pt_recovery_claim(root, &self->offered_note)))
+    if (self->offered)
         return;
+    self->offered = pt_recovery_claim(root, &self->offered_note);
+    if (!self->offered) {
+        g_clear_slist(&self->passed_over, (GDestroyNotify)pt_recovery_unref);
+        return;
+    }
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(self->offered_note.time);
     g_autofree char *when = time ? g_date_time_format(time, "%F %R") : g_strdup("?");
     g_autofree char *body =

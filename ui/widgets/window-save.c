@@ -93,6 +93,7 @@ void pt_window_note_stamp(PtWindow *self, const char *stamp)
     g_free(self->stamp);
     self->stamp = g_strdup(stamp);
     pt_window_withdraw_offer(self);
+    self->kept_edition = 0; /* the copy has the old one */
 }
 
 /* A file that has gone is no loss to write. */
@@ -129,7 +130,10 @@ static void on_save_answered(GtkWindow *window, const char *answer)
 {
     PtWindow *self = PT_WINDOW(window);
     g_autofree char *path = g_steal_pointer(&self->path_in_question);
-    if (path && g_str_equal(answer, "write")) {
+    const gboolean again = g_str_equal(answer, "again");
+    if (again && g_strcmp0(path, pt_workspace_get_path(self->workspace)) == 0) {
+        pt_window_save(self);
+    } else if (path && (again || g_str_equal(answer, "write"))) {
         save_to(self, path);
     } else if (g_str_equal(answer, "elsewhere")) {
         pt_window_save_as(self);
@@ -151,7 +155,7 @@ static void ask_about(PtWindow *self, const char *path, const char *heading, con
 static void confirm_saved(gpointer data)
 {
     static const PtAnswer answers[] = {
-        {"write", N_("_Try Again")},
+        {"again", N_("_Try Again")},
         {"elsewhere", N_("Save _Elsewhere…"), ADW_RESPONSE_SUGGESTED},
         {NULL},
     };

@@ -108,6 +108,7 @@ static void follow_style(PtWindow *self)
     AdwStyleManager *style = adw_style_manager_get_default();
     pt_workspace_get_view(self->workspace)->palette = pt_palette_get(
         adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style));
+    pt_widget_set_class(self, "dark", adw_style_manager_get_dark(style));
     int dpi = 0;
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
     const double text_scale = dpi / (USUAL_DPI * 1024.0);

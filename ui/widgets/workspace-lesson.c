@@ -159,16 +159,23 @@ void pt_workspace_begin_lesson(PtWorkspace *self)
     pt_tuition_clear(&self->tuition);
     self->tuition =
         (PtTuition){pt_document_copy(self->document), g_strdup(self->path), g_strdup(self->name)};
+    self->tuition.was_unsaved = pt_history_is_modified(self->history);
     pt_workspace_go_to_lesson_step(self, 0);
 }
 
 void pt_workspace_leave_lesson(PtWorkspace *self)
 {
+    /* A save under way is of the step's document, and must find that still here. */
+    const PtChore *chore = pt_chores_get_current(&self->chores);
+    if (chore && chore->kind == PT_CHORE_SAVES)
+        return;
     PtTuition tuition = self->tuition;
     self->tuition = (PtTuition){0};
     if (tuition.document)
         pt_workspace_load(self, g_steal_pointer(&tuition.document), tuition.path, tuition.name,
                           FALSE);
+    if (tuition.was_unsaved)
+        pt_workspace_mark_unsaved(self);
     pt_tuition_clear(&tuition);
 }
 

@@ -59,7 +59,8 @@ typedef struct {
     guint n_done;         /* steps, from the first */
     PtDocument *before;   /* as the step began */
     gboolean is_done;
-    char *remark; /* what is still wrong, a hint or the answer; or NULL */
+    char *remark;         /* what is still wrong, a hint or the answer; or NULL */
+    gboolean was_unsaved; /* the document, as the lesson began */
 } PtTuition;
 
 const PtTuition *pt_workspace_get_tuition(PtWorkspace *self);

@@ -11,6 +11,7 @@
 /* Fewer columns of other numbers than 0 and 1 are an edge list. */
 #define FEWEST_COLUMNS 5
 #define MOST_TITLE_LINES 6
+#define LONGEST_HEADER 300
 #define FENCE "```"
 
 typedef struct {
@@ -85,7 +86,10 @@ static Scanner begin(const PtInput *input)
     }
     const char *rest = line.text + line.length + strspn(line.text + line.length, " \t\n");
     g_auto(GStrv) words = pt_line_split(&line, strpbrk(rest, ",;\t") ? ",;\t" : " ");
-    if (read_row(&(Scanner){rest}, row) && row->len == g_strv_length(words))
+    const guint n_columns = read_row(&(Scanner){rest}, row)
+                                ? row->len
+                                : measure_wide_row(&(PtLine){rest, strcspn(rest, "\n")});
+    if (n_columns > 0 && n_columns == g_strv_length(words))
         return (Scanner){line.text};
     return (Scanner){rest, *rest == '['};
 }
@@ -175,6 +179,14 @@ static gboolean recognise(const PtInput *input)
     /* Zeros and ones could be either, and then the name decides. */
     if (pt_path_has_extension(input->path, ".edges") ||
         pt_path_has_extension(input->path, ".edgelist"))
+        return FALSE;
+    PtLine first = {0};
+    pt_input_next_line(input, &first);
+    g_autofree char *header = g_strndup(first.text, MIN(first.length, LONGEST_HEADER));
+    if (header &&
+        g_regex_match_simple(
+            "(^|[,;\\t])\\W*(from|source|src)\\W*[,;\\t](.*[,;\\t])?\\W*(to|target|dst)\\b", header,
+            G_REGEX_CASELESS | G_REGEX_RAW, 0))
         return FALSE;
     const Outline outline = measure(input, TRUE);
     /* No edge list without a header is that wide, so a stray cell is reported as one. */
