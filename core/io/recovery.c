@@ -128,7 +128,7 @@ static void remove_folder(const PtRecovery *recovery)
 
 static gboolean prepare(PtRecovery *recovery, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
     if (recovery->discarded ||
         (g_mkdir_with_parents(recovery->folder, 0700) == 0 && lock(recovery)))
         return TRUE;
@@ -144,7 +144,7 @@ gboolean pt_recovery_write(PtRecovery *recovery, const PtDocument *document,
     if (prepare(recovery, &failure) &&
         write_note(recovery, note, document->imported_from, &failure))
         pt_document_save(document, path, NULL, &failure);
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
     if (recovery->discarded)
         remove_folder(recovery);
     if (recovery->discarded || !failure)
@@ -165,7 +165,7 @@ PtDocument *pt_recovery_read(PtRecovery *recovery, GError **error)
 
 void pt_recovery_discard(PtRecovery *recovery)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&recovery->mutex);
     recovery->discarded = TRUE;
     remove_folder(recovery);
 }

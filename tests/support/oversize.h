@@ -9,9 +9,8 @@ typedef struct {
     /* Its text, with ' for ". The piece comes `count` times, with its number for each $. In a grid
      * it is a row, and its * stands for `width` times `cell`. */
     const char *head, *piece, *tail;
-    guint count;
+    guint count, width;
     const char *cell;
-    guint width;
 } Oversize;
 
 /* Ends with a NULL name. */
