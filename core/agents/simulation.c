@@ -129,6 +129,21 @@ static void halt(PtSimulation *sim)
     }
 }
 
+/* For a run that ends before its driver has looked at this tick. */
+static void note_arrivals(PtSimulation *sim)
+{
+    for (guint i = 0; i < sim->n_agents; i++) {
+        PtWalker *walker = &sim->walkers[i];
+        const PtMember *member = pt_crowd_run_member(sim->run, i);
+        guint count = 0;
+        const PtPlace *goals = pt_member_get_goals(member, sim->run->goals, NULL, &count);
+        for (guint k = 0; member->aim < PT_AIM_TARGET && k < count; k++) {
+            if (pt_walker_is_present(walker) && walker->now.place == goals[k])
+                walker->now.doing = PT_DOING_HOME;
+        }
+    }
+}
+
 static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver, gpointer self,
                                       PtRecorder *recorder)
 {
@@ -137,9 +152,11 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
     guint32 most_ticks = 0;
     for (guint n_applied = 0;; sim->tick++) {
         if (apply_changes(sim, &n_applied) || sim->tick == 0) {
-            if (!pt_simulation_survey(sim))
+            if (!pt_simulation_survey(sim)) {
+                note_arrivals(sim);
                 return pt_deadline_has_passed(&sim->deadline) ? PT_CROWD_OUT_OF_TIME
                                                               : PT_CROWD_OUT_OF_MEMORY;
+            }
             driver->follow_map(self);
         }
         most_ticks = sim->tick == 0 ? choose_most_ticks(sim) : most_ticks;

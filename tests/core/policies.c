@@ -55,6 +55,17 @@ static void test_referee_passes(gconstpointer data)
     g_assert_cmpuint(n_solved, >, count_seeds(100));
 }
 
+static void test_no_time_at_all(void)
+{
+    for (guint32 seed = 0; seed < count_seeds(200); seed++) {
+        g_autoptr(PtDocument) document = make_crowd_for(&pt_policy_cbs, seed);
+        g_autoptr(PtCrowdRun) run =
+            pt_crowd_run_new(document->world, document->goals, document->crowd, &pt_policy_cbs,
+                             &(PtCrowdControl){.most_seconds = 1e-9}, NULL);
+        referee_check(document, run);
+    }
+}
+
 static void test_change_spares_the_past(gconstpointer policy)
 {
     for (guint32 seed = 0; seed < count_seeds(150); seed++) {
@@ -210,5 +221,6 @@ int main(int argc, char **argv)
     g_test_add_func("/policies/dense-crowd", test_dense_crowd);
     g_test_add_func("/policies/refining-never-harms", test_refining_never_harms);
     g_test_add_func("/policies/shown-search-is-the-real-one", test_shown_search_is_the_real_one);
+    g_test_add_func("/policies/no-time-at-all", test_no_time_at_all);
     return g_test_run();
 }

@@ -161,8 +161,6 @@ static gboolean has_open_menu(GtkWindow *window)
 static void close_dialog(const Monkey *self, GtkWindow *dialog)
 {
     g_autoptr(GtkWindow) closing = g_object_ref(dialog);
-    WAIT_UNTIL(gtk_window_is_active(closing) || !gtk_widget_get_visible(GTK_WIDGET(closing)) ||
-               (gtk_window_present(closing), FALSE));
     driver_wait_for_frame();
     /* A menu has the pointer and the keyboard, so no user could close its window first. */
     WAIT_UNTIL(!has_open_menu(closing) || (press(self, "Escape"), driver_wait_for_frame(), FALSE));
