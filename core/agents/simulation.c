@@ -129,9 +129,10 @@ static void halt(PtSimulation *sim)
     }
 }
 
-/* For a run that ends before its driver has looked at this tick. */
-static void note_arrivals(PtSimulation *sim)
+/* For a run that ends before its driver has looked at this tick. Returns whether all are home. */
+static gboolean note_arrivals(PtSimulation *sim)
 {
+    gboolean all = TRUE;
     for (guint i = 0; i < sim->n_agents; i++) {
         PtWalker *walker = &sim->walkers[i];
         const PtMember *member = pt_crowd_run_member(sim->run, i);
@@ -141,7 +142,10 @@ static void note_arrivals(PtSimulation *sim)
             if (pt_walker_is_present(walker) && walker->now.place == goals[k])
                 walker->now.doing = PT_DOING_HOME;
         }
+        all &= pt_walker_is_present(walker) ? walker->now.doing == PT_DOING_HOME
+                                            : sim->run->tracks[i].arrival != PT_NO_TICK;
     }
+    return all;
 }
 
 static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver, gpointer self,
@@ -152,11 +156,10 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
     guint32 most_ticks = 0;
     for (guint n_applied = 0;; sim->tick++) {
         if (apply_changes(sim, &n_applied) || sim->tick == 0) {
-            if (!pt_simulation_survey(sim)) {
-                note_arrivals(sim);
-                return pt_deadline_has_passed(&sim->deadline) ? PT_CROWD_OUT_OF_TIME
-                                                              : PT_CROWD_OUT_OF_MEMORY;
-            }
+            if (!pt_simulation_survey(sim))
+                return note_arrivals(sim)                       ? PT_CROWD_SOLVED
+                       : pt_deadline_has_passed(&sim->deadline) ? PT_CROWD_OUT_OF_TIME
+                                                                : PT_CROWD_OUT_OF_MEMORY;
             driver->follow_map(self);
         }
         most_ticks = sim->tick == 0 ? choose_most_ticks(sim) : most_ticks;
