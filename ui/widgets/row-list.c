@@ -93,7 +93,11 @@ static void point_at(PtRowList *self, guint row)
     if (row == self->pointed)
         return;
     self->pointed = row;
-    scroll_to(self, row);
+    /* The pointer also leaves when the list is hidden, by when its rows may be gone. */
+    for (guint i = 0; row == PT_NO_ROW && i < MOST_ROWS; i++)
+        gtk_widget_remove_css_class(self->rows[i].box, "pointed");
+    if (row != PT_NO_ROW)
+        scroll_to(self, row);
     show_in_full(self, row);
     if (self->source->point)
         self->source->point(self->owner, row);
