@@ -112,16 +112,14 @@ foreach name : [
   )
 endforeach
 
-# Telling GTK's own leaks apart takes the slow unwinder, which is too slow for so many actions.
-roaming_env = test_env + {'SCREEN': '1280x800x24', 'ASAN_OPTIONS': 'detect_leaks=0'}
-foreach name : ['ui/access-window', 'ui/monkey-window']
-  test(
-    name, with_display,
-    args: executable(name.replace('/', '-'), name + '.c', dependencies: [driver_dep, rig_deps]),
-    depends: pathtide, priority: 2,
-    kwargs: test_options + {'timeout': 1200, 'env': roaming_env},
-  )
-endforeach
+test(
+  'ui/access-window', with_display,
+  args: executable('ui-access-window', 'ui/access-window.c', dependencies: [driver_dep, rig_deps]),
+  depends: pathtide, priority: 1, kwargs: test_options,
+)
+
+# Like the fuzzers, it takes another course on every run, and so has a command of its own.
+executable('monkey', 'fuzz/monkey.c', dependencies: [driver_dep, rig_deps])
 
 subdir('bench')
 subdir('fuzz')

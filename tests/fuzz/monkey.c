@@ -1,6 +1,6 @@
 /* Seeded random clicks, drags and keys in the real window, where any warning is fatal. Whenever
  * undo or redo comes back to a revision, the document must save as it did then. Timing differs from
- * run to run, so --verbose lists the actions. PATHTIDE_MONKEY_SEED picks other ones. */
+ * run to run, so it lists its actions. PATHTIDE_MONKEY_SEED picks other ones. */
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
