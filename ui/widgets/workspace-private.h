@@ -139,8 +139,9 @@ void pt_workspace_follow_artwork(PtWorkspace *self, const PtSource *source);
 void pt_workspace_refilm(PtWorkspace *self); /* or away from the story, drops the film */
 PtMode pt_story_view_get_mode(PtStoryView view);
 
-/* workspace-recording.c. Keeps nothing of it. */
+/* workspace-recording.c. Dropping keeps nothing of it. */
 void pt_workspace_drop_recording(PtWorkspace *self);
+void pt_workspace_record_cue(PtWorkspace *self, PtCue cue); /* only while recording */
 
 /* Of teaching. None of these tells the watchers. */
 void pt_workspace_reset_quiz(PtWorkspace *self);

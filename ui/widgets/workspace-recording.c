@@ -46,6 +46,17 @@ static gboolean on_timer(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+void pt_workspace_record_cue(PtWorkspace *self, PtCue cue)
+{
+    /* The last sample may be a step or two old. */
+    if (self->view.mode != PT_MODE_PLAY && self->view.mode != PT_MODE_REPLAN &&
+        !pt_searcher_is_busy(self->searcher)) {
+        const PtSample sample = take_sample(self);
+        pt_scribe_sample(self->tape.scribe, &sample);
+    }
+    pt_scribe_add(self->tape.scribe, cue);
+}
+
 void pt_workspace_start_recording(PtWorkspace *self)
 {
     if (self->document->storyboard.fault) {

@@ -164,7 +164,7 @@ void pt_workspace_add_cue(PtWorkspace *self, PtCue cue)
 {
     if (self->tape.scribe) {
         cue.at = self->view.mode == PT_MODE_PLAY ? pt_playback_get_step(&self->playback) : 0;
-        pt_scribe_add(self->tape.scribe, cue);
+        pt_workspace_record_cue(self, cue);
         return;
     }
     g_auto(PtStoryboard) storyboard = pt_workspace_copy_story(self);
