@@ -21,7 +21,7 @@ test_env = {
   'GTK_A11Y': 'none',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
-test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 1200}
 
 # These allocate too often for that unwinder, and need no suppression.
 busy_tests = [

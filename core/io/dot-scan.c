@@ -14,7 +14,7 @@ const char *pt_dot_skip_comments(const char *at)
         const gboolean block = at[0] == '/' && at[1] == '*';
         if (!block && at[0] != '#' && !(at[0] == '/' && at[1] == '/'))
             return at;
-        const char *end = strstr(at + 1, block ? "*/" : "\n");
+        const char *end = block ? strstr(at + 1, "*/") : strchr(at, '\n');
         if (!end)
             return at + strlen(at);
         at = end + (block ? 2 : 1);
