@@ -3,6 +3,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
 
+#include <glib/gstdio.h>
+
 static const PtGraph *graph(void)
 {
     return pt_world_as_graph(driver_document()->world);
@@ -209,6 +211,12 @@ static void test_layout_can_be_cancelled(void)
     for (int i = 0; i < 40000; i++)
         g_string_append_printf(list, "n%d n%d\n", i / 2, (i * 7919 + 1) % 20011);
     g_autofree char *path = write_scratch("large.txt", list->str);
+    /* A Graphviz that cannot finish before the click, however slow the window is. */
+    g_autofree char *program = write_scratch("bin/dot", "#!/bin/sh\nexec sleep 600\n");
+    g_autofree char *folder = g_path_get_dirname(program);
+    g_autofree char *programs = g_strconcat(folder, ":", g_getenv("PATH"), NULL);
+    g_assert_cmpint(g_chmod(program, 0700), ==, 0);
+    g_setenv("PATH", programs, TRUE);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     driver_open(NULL);
     gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-file", "s", uri);
