@@ -101,6 +101,7 @@ foreach name : [
   'ui/graph-window',
   'ui/grid-window',
   'ui/installed',
+  'ui/keyboard-window',
   'ui/level-window',
   'ui/story-window',
   'ui/teaching-window',

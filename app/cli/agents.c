@@ -15,90 +15,6 @@
 #define MOST_FAULTS_PRINTED 20
 #define MOST_AGENTS_PRINTED 20
 
-static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
-{
-    for (PtCrowdNumber i = 0; i < PT_CROWD_PHRASE_SECONDS; i++) {
-        g_autofree char *flag = cli_get_flag_name(pt_crowd_settings[i].key);
-        const char *text = cli_get(cli, flag);
-        double number = 0;
-        if (text &&
-            !pt_crowd_set_number(crowd, i, pt_number_parse(text, &number) ? number : -1, error)) {
-            g_prefix_error(error, "--%s %s: ", flag, text);
-            return FALSE;
-        }
-    }
-    crowd->refine |= cli_get(cli, "refine") != NULL;
-    crowd->leave |= cli_get(cli, "leave") != NULL;
-    return TRUE;
-}
-
-/* That benchmark moves four ways, unless the flags say otherwise. */
-static gboolean load_scenario(Cli *cli, const char *path, PtDocument *document, guint count,
-                              GError **error)
-{
-    if (!pt_world_as_grid(document->world))
-        return pt_fail(error, PT_ERROR_INVALID, _("--scen: a scenario needs a grid"));
-    g_autoptr(PtInput) input = pt_input_open(path, cli->warnings, error);
-    g_autoptr(GArray) tasks =
-        input ? pt_scenario_read(input, pt_world_as_grid(document->world), error) : NULL;
-    if (!tasks)
-        return FALSE;
-    if (!cli_get(cli, "moves")) {
-        pt_world_unshare(&document->world);
-        pt_world_as_grid(document->world)->moves = PT_MOVES_4;
-    }
-    return pt_crowd_take_tasks(document->crowd, tasks, count > 0 ? count : tasks->len, error) ||
-           pt_error_locate(error, path, 0);
-}
-
-static gboolean keep_first(PtCrowd *crowd, guint count, GError **error)
-{
-    const guint n_placed = pt_crowd_count_placed(crowd);
-    if (count > n_placed)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       P_("the file has %u placed agent, not %u",
-                          "the file has %u placed agents, not %u", n_placed),
-                       n_placed, count);
-    for (guint i = count; i < crowd->members->len; i++)
-        pt_crowd_member(crowd, i)->start = PT_NO_PLACE;
-    pt_crowd_drop_homeless(crowd);
-    return TRUE;
-}
-
-/* Or NULL. */
-static const char *get_scenario(const Cli *cli)
-{
-    const char *path = cli->arguments[0];
-    return pt_path_has_extension(path, ".scen") && !cli_get(cli, "scen") ? path
-                                                                         : cli_get(cli, "scen");
-}
-
-gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
-{
-    const char *path = cli->arguments[0];
-    const char *scenario = get_scenario(cli);
-    PtCrowd *crowd = pt_crowd_edit(&document->crowd);
-    guint count = 0;
-    if (!apply_settings(cli, crowd, error) || !cli_get_whole(cli, "count", 1, &count, error))
-        return FALSE;
-    if (scenario)
-        return load_scenario(cli, scenario, document, count, error);
-    if (document->crowd_fault) {
-        g_ptr_array_set_size(cli->warnings, (int)cli->warnings->len - 1); /* says the same */
-        return pt_fail(error, PT_ERROR_INVALID, "%s", document->crowd_fault);
-    }
-    if (count == 0 && crowd->members->len == 0 && !cli_get(cli, "validate"))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("%s: there are no agents; give --scen, or --count to scatter some"), path);
-    if (count == 0 || (crowd->members->len > 0
-                           ? keep_first(crowd, count, error)
-                           : pt_crowd_scatter(crowd, document, count, cli_get(cli, "to") != NULL,
-                                              (guint32)crowd->numbers[PT_CROWD_SEED], error)))
-        return TRUE;
-    g_prefix_error(error, _("%s: --count: "), path);
-    return FALSE;
-}
-
 /* `places` has the JSON of each place so far, which the paths share to save memory. */
 static json_t *describe_path(const PtCrowdRun *run, guint agent, GHashTable *places)
 {
@@ -194,25 +110,10 @@ static PtCrowdRun *move_crowd(const PtDocument *document, const PtPolicy *policy
     return run;
 }
 
-static gboolean list_policies(const Cli *cli, const char *flag, GPtrArray *policies, GError **error)
-{
-    const char *list = cli_get(cli, flag);
-    g_auto(GStrv) names = g_strsplit(*list ? list : ",", ",", g_str_equal(flag, "policy") ? 1 : -1);
-    for (gsize i = 0; names[i]; i++) {
-        const PtPolicy *policy = pt_policy_find(g_strstrip(names[i]), error);
-        if (!policy) {
-            g_prefix_error(error, "--%s: ", flag);
-            return FALSE;
-        }
-        g_ptr_array_add(policies, (gpointer)policy);
-    }
-    return TRUE;
-}
-
 static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError **error)
 {
     g_autoptr(GPtrArray) policies = g_ptr_array_new();
-    if (!list_policies(cli, "policies", policies, error))
+    if (!cli_list_policies(cli, "policies", G_MAXUINT, policies, error))
         return CLI_BAD;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GString) reasons = g_string_new(NULL);
@@ -253,7 +154,7 @@ static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
     if (!plan)
         return NULL;
     GArray *members = document->crowd->members;
-    if (get_scenario(cli) && !cli_get(cli, "count"))
+    if (cli_get_scenario(cli) && !cli_get(cli, "count"))
         g_array_set_size(members, MIN(members->len, plan->n_agents));
     if (members->len > 0 &&
         !pt_plan_fits(plan, document->world, document->goals, document->crowd, error)) {
@@ -266,7 +167,7 @@ static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
 static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seconds, GError **error)
 {
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
-    if (cli_get(cli, "policy") && !list_policies(cli, "policy", chosen, error))
+    if (cli_get(cli, "policy") && !cli_list_policies(cli, "policy", 1, chosen, error))
         return NULL;
     const PtPolicy *policy =
         chosen->len > 0 ? chosen->pdata[0] : pt_crowd_get_policy(document->crowd, 0);

@@ -4,8 +4,8 @@
 #include "app/cli/check.h"
 #include "core/base/words.h"
 #include "core/io/output.h"
-#include "core/io/reload.h"
-#include "ui/scene/scene.h"
+#include "core/world/layout.h"
+#include "ui/export/export.h"
 
 #define PICTURE_WIDTH 1280
 #define PICTURE_HEIGHT 800
@@ -19,6 +19,16 @@ gboolean cli_check_outputs(const Cli *cli, GError **error)
                 return pt_fail(error, PT_ERROR_INVALID,
                                _("%s is being checked, and is not written over"), *path);
         }
+    }
+    return TRUE;
+}
+
+gboolean cli_check_sources(const Cli *cli, const PtDocument *document, GError **error)
+{
+    const char *outputs[] = {cli_get(cli, "junit"), cli_get(cli, "picture")};
+    for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
+        if (outputs[i] && !cli_check_output(cli, document, outputs[i], error))
+            return FALSE;
     }
     return TRUE;
 }
@@ -98,42 +108,22 @@ gboolean cli_write_junit(const Cli *cli, const GArray *files, GError **error)
     return pt_output_replace(cli_get(cli, "junit"), g_string_append(xml, "</testsuites>\n"), error);
 }
 
-static cairo_status_t append_bytes(void *text, const unsigned char *bytes, unsigned int length)
-{
-    g_string_append_len(text, (const char *)bytes, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-static gboolean write_picture(const PtDiagnosis *diagnosis, const char *path, GPtrArray *warnings,
+static gboolean write_picture(const CliChecked *file, const char *path, GPtrArray *warnings,
                               GError **error)
 {
-    PtFrame frame = {
-        .document = diagnosis->document,
-        .diagnosis = diagnosis,
-        .camera = {.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT},
-        .pixel_scale = 1,
-        .artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
-        .palette = pt_palette_get(FALSE, FALSE),
-        .chosen = PT_NO_PLACE,
-        .inspected = PT_NO_PLACE,
-        .cursor = PT_NO_PLACE,
-    };
-    const PtSource *source = frame.document->source;
-    g_autoptr(PtArtwork) artwork = source ? pt_source_load_artwork(source, warnings) : NULL;
-    g_autoptr(PtBackcloth) backcloth =
-        artwork ? pt_backcloth_new(artwork, pt_world_as_grid(source->base)) : NULL;
-    frame.artwork = backcloth;
-    pt_camera_fit(&frame.camera, pt_world_get_bounds(frame.document->world));
-    g_autoptr(PtScene) scene = pt_scene_new();
-    g_autoptr(GString) png = g_string_new(NULL);
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, PICTURE_WIDTH, PICTURE_HEIGHT);
-    pt_scene_draw(scene, &frame, image);
-    const cairo_status_t status = cairo_surface_write_to_png_stream(image, append_bytes, png);
-    cairo_surface_destroy(image);
-    if (status != CAIRO_STATUS_SUCCESS)
-        return pt_fail(error, PT_ERROR_UNSUPPORTED, "%s: %s", path, cairo_status_to_string(status));
-    return pt_output_replace(path, png, error);
+    g_autoptr(PtDocument) document = pt_document_without_cues(file->diagnosis->document);
+    g_autofree char *name = pt_path_get_stem(file->path);
+    pt_world_arrange(&document->world);
+    PtClip clip = pt_clip_default();
+    clip.reel.view = PT_STORY_DIAGNOSE;
+    clip.reel.survey = file->diagnosis->survey.kind;
+    clip.size = (PtSize){PICTURE_WIDTH, PICTURE_HEIGHT};
+    clip.parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_FINDINGS;
+    g_autoptr(PtFilm) film = pt_film_new(document, name, &clip.reel, warnings, NULL, error);
+    return film && pt_export_run(&(PtExport){film, pt_clip_adapt(&clip, PT_MEDIUM_PNG, warnings),
+                                             PT_MEDIUM_PNG, path,
+                                             pt_reel_look_at_step(film->reel, PT_AT_END), warnings},
+                                 error);
 }
 
 gboolean cli_write_pictures(const Cli *cli, const GArray *files, GError **error)
@@ -147,7 +137,7 @@ gboolean cli_write_pictures(const Cli *cli, const GArray *files, GError **error)
         /* Named after the whole path, since two folders may hold levels of one name. */
         g_autofree char *name = g_strdelimit(g_strconcat(file->path, ".png", NULL), "/", '_');
         g_autofree char *path = is_folder ? g_build_filename(out, name, NULL) : g_strdup(out);
-        if (file->diagnosis && !write_picture(file->diagnosis, path, cli->warnings, error))
+        if (file->diagnosis && !write_picture(file, path, cli->warnings, error))
             return FALSE;
     }
     return TRUE;

@@ -6,6 +6,9 @@
 
 gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
 {
+    /* A document may well be meant to differ from its source. */
+    if (finding->rule == PT_RULE_ONLY_EDITED)
+        return cli_get(cli, "unedited") != NULL;
     return pt_rule_get_severity(finding->rule) <=
            (cli_get(cli, "strict") ? PT_SEVERITY_WARNING : PT_SEVERITY_ERROR);
 }
@@ -96,10 +99,22 @@ static CliChecked check_file(Cli *cli, const char *path, PtSurveyKind survey)
     g_autoptr(PtDocument) document = cli_open(cli, path, &file.error);
     if (!document || !check_questions(document, path, &file.error))
         return file;
+    const PtSource *source = document->source;
+    if (source && cli_get(cli, "unedited") && !g_file_test(source->path, G_FILE_TEST_EXISTS)) {
+        g_set_error(&file.error, PT_ERROR, PT_ERROR_INVALID,
+                    _("%s: --unedited needs the source, which is missing"), path);
+        return file;
+    }
     file.diagnosis = pt_diagnose(document, survey, NULL);
-    const GPtrArray *findings = file.diagnosis->findings;
-    file.passed = findings->len == 0 || !cli_is_failure(cli, g_ptr_array_index(findings, 0));
-    file.passed &= !cli_get(cli, "strict") || file.diagnosis->notes->len == 0;
+    if (source && document->start != PT_NO_PLACE && document->goals->len == 0 &&
+        file.diagnosis->notes->len == 0 && document->checks.expectations->len == 0)
+        g_ptr_array_add(
+            cli->warnings,
+            g_strdup_printf(_("%s: the map has no exit, so only its agents' routes were checked"),
+                            path));
+    file.passed = !cli_get(cli, "strict") || file.diagnosis->notes->len == 0;
+    for (guint i = 0; i < file.diagnosis->findings->len; i++)
+        file.passed &= !cli_is_failure(cli, g_ptr_array_index(file.diagnosis->findings, i));
     return file;
 }
 
@@ -124,11 +139,13 @@ static CliStatus run_check(Cli *cli, GError **error)
     for (char **path = cli->arguments; *path; path++) {
         const CliChecked file = check_file(cli, *path, survey);
         g_array_append_val(files, file);
+        if (file.diagnosis && !cli_check_sources(cli, file.diagnosis->document, error))
+            return CLI_BAD;
         status = MAX(status, file.error ? CLI_BAD : file.passed ? CLI_YES : CLI_NO);
         n_read += !file.error;
         if (file.error)
             g_printerr(_("error: %s\n"), file.error->message);
-        else if (!cli_get(cli, "json"))
+        if (file.diagnosis && !cli_get(cli, "json"))
             print_file(&file);
     }
     if (cli_get(cli, "json") && n_read > 0)
@@ -148,6 +165,8 @@ const CliCommand cli_check = {
     .flags =
         (const CliFlag[]){
             {"strict", NULL, N_("Fail on warnings, and on anything left unchecked")},
+            {"unedited", NULL,
+             N_("Fail if the way rests on edits that the source lacks, or the source is missing")},
             {"junit", "OUT", N_("Write a JUnit XML report")},
             {"picture", "OUT", N_("Write a marked-up PNG; for several files, OUT is a folder")},
             {"overlay", "NAME",

@@ -81,6 +81,9 @@ const char *cli_get(const Cli *cli, const char *flag);
 /* Leaves `*value` alone if the flag was not given. */
 gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *value, GError **error);
 
+/* Puts the flag in front of an error that has been set, and returns FALSE. */
+gboolean cli_blame_flag(const char *flag, GError **error);
+
 /* Opens a FILE and applies the flags to it. */
 PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
@@ -100,8 +103,15 @@ char *cli_get_flag_name(const char *key);
 gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *query,
                        GError **error);
 
+/* The file that the agents come from, if it is a scenario; or NULL. */
+const char *cli_get_scenario(const Cli *cli);
+
 /* Applies the flags about agents. FALSE if the document is then left without any. */
 gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error);
+
+/* Appends the PtPolicy pointers that a flag names; it must have been given. */
+gboolean cli_list_policies(const Cli *cli, const char *flag, guint most, GPtrArray *policies,
+                           GError **error);
 
 /* Appends the PtSearchOptions that --algorithms names, or else those of the document's lineup. */
 gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
@@ -126,3 +136,6 @@ json_t *cli_describe(const PtDocument *document);
 
 /* Saves the document and says so, for the commands that write one. */
 CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GError **error);
+
+/* Drops the warnings that begin with `fault`, which is about to be reported as the error. */
+void cli_withdraw_warning(const Cli *cli, const char *fault);

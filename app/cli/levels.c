@@ -30,9 +30,7 @@ static CliStatus run_bake(Cli *cli, GError **error)
     g_autoptr(PtDocument) document = open_level(cli, error);
     if (!document)
         return CLI_BAD;
-    if (output && pt_paths_are_same_file(output, cli->arguments[0])) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("%s: this is the level; choose another name"), output);
+    if (output && !cli_check_output(cli, document, output, error)) {
         return CLI_BAD;
     }
     const PtLevel *level = pt_world_as_level(document->world);
@@ -98,7 +96,7 @@ static CliStatus run_nearest(Cli *cli, GError **error)
         g_print(_("Node %u at %s, %s away.\n%s\n"), lookup.node, name,
                 pt_number_brief(lookup.distance).text, working);
     } else {
-        g_print("No node: " PT_NOWHERE_TO_STAND ".\n");
+        g_print(_("No node: %s.\n"), pt_nowhere_to_stand());
     }
     return found ? CLI_YES : CLI_NO;
 }

@@ -40,7 +40,7 @@ static void print_usage(GPrintFunc print)
 
 static CliStatus run_command(const CliCommand *command, char **argv)
 {
-    g_autofree char *program = g_strconcat(_("pathtide-cli "), command->name, NULL);
+    g_autofree char *program = g_strconcat("pathtide-cli ", command->name, NULL);
     g_set_prgname(program);
     g_auto(Cli) cli = {0};
     g_autoptr(GError) error = NULL;

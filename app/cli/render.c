@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/io/json-write.h"
+#include "core/world/layout.h"
 
 typedef struct {
     const char *path;
@@ -88,18 +89,13 @@ static gboolean choose_searches(const Cli *cli, PtDocument *document, PtClip *cl
 
 static gboolean choose_policies(const Cli *cli, PtDocument *document, GError **error)
 {
-    g_auto(GStrv) names = g_strsplit(cli_get(cli, "policy"), ",", -1);
+    g_autoptr(GPtrArray) policies = g_ptr_array_new();
+    if (!cli_list_policies(cli, "policy", PT_MOST_PANES, policies, error))
+        return FALSE;
     PtCrowd *crowd = pt_crowd_edit(&document->crowd);
-    if (!names[0] || g_strv_length(names) > PT_MOST_PANES)
-        return pt_fail(error, PT_ERROR_INVALID, _("--policy: name from 1 to %d"), PT_MOST_PANES);
-    crowd->n_policies = g_strv_length(names);
-    for (guint i = 0; names[i]; i++) {
-        crowd->policies[i] = pt_policy_find(g_strstrip(names[i]), error);
-        if (!crowd->policies[i]) {
-            g_prefix_error(error, _("--policy: "));
-            return FALSE;
-        }
-    }
+    crowd->n_policies = policies->len;
+    for (guint i = 0; i < policies->len; i++)
+        crowd->policies[i] = g_ptr_array_index(policies, i);
     return TRUE;
 }
 
@@ -137,7 +133,7 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
         /* However slow its clip would be, a still has one frame. */
         job->export.clip.reel.duration = is_still ? 1 : job->export.clip.reel.duration;
     } else if (job->document->storyboard.fault && !cli_get(cli, "no-cues")) {
-        g_ptr_array_set_size(cli->warnings, 0); /* one says the same */
+        cli_withdraw_warning(cli, job->document->storyboard.fault);
         return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.fault);
     }
     const PtCue finish = pt_cue_new(PT_CUE_FINISH, job->step);
@@ -253,6 +249,7 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
         return FALSE;
     if (!cli_check_output(cli, job->document, out, error))
         return FALSE;
+    pt_world_arrange(&job->document->world);
     job->title = cli_get_title(cli, job->document);
     PtClip clip = pt_clip_read(&job->document->storyboard, cli->warnings);
     if (!set_stage(cli, job->document, &clip, error))

@@ -115,9 +115,10 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
 gboolean cli_check_output(const Cli *cli, const PtDocument *document, const char *out,
                           GError **error)
 {
+    const char *before = cli_get(cli, "repair");
     return !(pt_paths_are_same_file(out, cli->arguments[0]) ||
-             (document && document->source &&
-              pt_paths_are_same_file(out, document->source->path))) ||
+             (before && pt_paths_are_same_file(out, before)) ||
+             pt_document_comes_from(document, out)) ||
            pt_fail(error, PT_ERROR_INVALID,
                    _("%s: this is the file that is read, which is never overwritten"), out);
 }
@@ -126,8 +127,13 @@ char *cli_get_title(const Cli *cli, const PtDocument *document)
 {
     if (document->title && *document->title)
         return g_strdup(document->title);
-    char *name = g_filename_display_basename(cli->arguments[0]);
-    if (strrchr(name, '.') > name)
-        *strrchr(name, '.') = '\0';
-    return name;
+    return pt_path_get_stem(cli->arguments[0]);
+}
+
+void cli_withdraw_warning(const Cli *cli, const char *fault)
+{
+    for (guint i = cli->warnings->len; i-- > 0;) {
+        if (g_str_has_prefix(g_ptr_array_index(cli->warnings, i), fault))
+            g_ptr_array_remove_index(cli->warnings, i);
+    }
 }

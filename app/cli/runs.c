@@ -12,7 +12,7 @@
 /* The places in the order they were expanded. The caller frees it. */
 static GArray *list_order(const PtRun *run)
 {
-    GArray *order = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    GArray *order = pt_places_new();
     for (guint32 i = 0; i < run->trace->length; i++) {
         if (pt_record_get_kind(run->trace->records[i]) != PT_EVENT_VISITED)
             continue;

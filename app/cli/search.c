@@ -42,7 +42,9 @@ static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *contro
 {
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
     PtQuery query;
-    if (!document || !cli_get_query(document, path, &query, error))
+    const char *trace = cli_get(cli, "trace");
+    if (!document || !cli_get_query(document, path, &query, error) ||
+        (trace && !cli_check_output(cli, document, trace, error)))
         return NULL;
     PtRun *run = pt_run_new(document->world, &query, control, error);
     if (!run)
@@ -69,8 +71,7 @@ static CliStatus run_search(Cli *cli, GError **error)
                       "settings in both files"));
         return CLI_BAD;
     }
-    if (cli_get(cli, "trace") && (!cli_check_output(cli, NULL, cli_get(cli, "trace"), error) ||
-                                  !pt_trace_file_write(run, cli_get(cli, "trace"), error)))
+    if (cli_get(cli, "trace") && !pt_trace_file_write(run, cli_get(cli, "trace"), error))
         return CLI_BAD;
     warn_of_idle_flags(cli, &run->problem->options);
     if (with_steps)

@@ -34,6 +34,16 @@ static gboolean can_follow(const PtCrowdRun *earlier, const PtWorld *world, cons
            pt_goals_equal(earlier->goals, goals) && pt_crowd_starts_alike(earlier->crowd, crowd);
 }
 
+/* The same run with the names, colours and phrases of a crowd that moves alike. */
+static PtCrowdRun *redress(const PtCrowdRun *run, const PtCrowd *crowd)
+{
+    PtCrowdRun *copy = g_atomic_rc_box_new(PtCrowdRun);
+    *copy = *run;
+    copy->original = pt_crowd_run_ref(run->original ? run->original : run);
+    copy->crowd = pt_crowd_ref(crowd);
+    return copy;
+}
+
 PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                              const PtPolicy *policy, const PtCrowdControl *control, GError **error)
 {
@@ -43,7 +53,7 @@ PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const Pt
     if (!can_follow(own.earlier, world, goals, crowd, policy))
         own.earlier = NULL;
     if (own.earlier && pt_crowd_find_parting(own.earlier->crowd, crowd) == PT_NO_TICK)
-        return pt_crowd_run_redress(own.earlier, crowd);
+        return redress(own.earlier, crowd);
     g_autoptr(PtCrowdRun) run =
         pt_simulate(world, goals, crowd, policy,
                     policy->solve ? &pt_driver_planned : &pt_driver_reactive, NULL, &own);
@@ -55,15 +65,6 @@ PtCrowdRun *pt_crowd_run_new_standing(const PtWorld *world, const GArray *goals,
                                       const PtCrowd *crowd)
 {
     return pt_simulate(world, goals, crowd, NULL, NULL, NULL, &(PtCrowdControl){0});
-}
-
-PtCrowdRun *pt_crowd_run_redress(const PtCrowdRun *run, const PtCrowd *crowd)
-{
-    PtCrowdRun *copy = g_atomic_rc_box_new(PtCrowdRun);
-    *copy = *run;
-    copy->original = pt_crowd_run_ref(run->original ? run->original : run);
-    copy->crowd = pt_crowd_ref(crowd);
-    return copy;
 }
 
 PtCrowdRun *pt_crowd_run_ref(const PtCrowdRun *run)

@@ -169,9 +169,6 @@ PtCrowdRun *pt_crowd_run_ref(const PtCrowdRun *run);
 void pt_crowd_run_unref(PtCrowdRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtCrowdRun, pt_crowd_run_unref)
 
-/* The same run with the names, colours and phrases of a crowd that moves alike. */
-PtCrowdRun *pt_crowd_run_redress(const PtCrowdRun *run, const PtCrowd *crowd);
-
 /* In seconds. */
 double pt_crowd_get_time_limit(const PtCrowd *crowd, const PtPolicy *policy);
 

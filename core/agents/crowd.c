@@ -120,8 +120,7 @@ gboolean pt_crowd_equal(const PtCrowd *a, const PtCrowd *b)
     return pt_crowd_starts_alike(a, b) && arrays_equal(a->members, b->members) &&
            arrays_equal(a->changes, b->changes) && arrays_equal(a->characters, b->characters) &&
            a->numbers[PT_CROWD_PHRASE_SECONDS] == b->numbers[PT_CROWD_PHRASE_SECONDS] &&
-           a->extras == b->extras && a->n_policies == b->n_policies &&
-           memcmp(a->policies, b->policies, a->n_policies * sizeof *a->policies) == 0;
+           a->extras == b->extras && pt_crowd_has_same_policies(a, b);
 }
 
 guint32 pt_crowd_find_parting(const PtCrowd *a, const PtCrowd *b)
@@ -176,7 +175,7 @@ char *pt_crowd_name_member(const PtCrowd *crowd, guint index)
     if (!member->spawns)
         return g_strdup_printf(_("Agent %u"), index + 1);
     g_autofree char *letter = pt_make_node_name(index - pt_crowd_count_placed(crowd), FALSE);
-    return g_strconcat(_("Spawner "), letter, NULL);
+    return g_strdup_printf(_("Spawner %s"), letter);
 }
 
 guint64 pt_crowd_count_agents(const PtCrowd *crowd)
@@ -352,8 +351,21 @@ void pt_crowd_set_character(PtCrowd *crowd, const PtCharacter *character)
         g_array_insert_vals(crowd->characters, index, character, 1);
 }
 
+gboolean pt_crowd_has_same_policies(const PtCrowd *a, const PtCrowd *b)
+{
+    return a->n_policies == b->n_policies &&
+           memcmp(a->policies, b->policies, a->n_policies * sizeof *a->policies) == 0;
+}
+
 gboolean pt_goals_equal(const GArray *a, const GArray *b)
 {
-    return a->len == b->len &&
-           (a->len == 0 || memcmp(a->data, b->data, a->len * sizeof(PtPlace)) == 0);
+    return arrays_equal((GArray *)a, (GArray *)b);
+}
+
+gboolean pt_crowd_only_chases(const PtCrowd *crowd)
+{
+    gboolean all = crowd->target != PT_NO_PLACE && crowd->members->len > 0;
+    for (guint i = 0; all && i < crowd->members->len; i++)
+        all = pt_crowd_member(crowd, i)->aim == PT_AIM_TARGET;
+    return all;
 }

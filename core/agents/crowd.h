@@ -166,6 +166,11 @@ guint pt_crowd_count_placed(const PtCrowd *crowd);
 /* Those that spawners release included. */
 guint64 pt_crowd_count_agents(const PtCrowd *crowd);
 
+gboolean pt_crowd_has_same_policies(const PtCrowd *a, const PtCrowd *b);
+
+/* Whether it has a target, and members that all go for it, as imported enemies do. */
+gboolean pt_crowd_only_chases(const PtCrowd *crowd);
+
 gboolean pt_crowd_has_aim(const PtCrowd *crowd, PtAim aim);
 
 /* Refuses too many agents or changes, and waves that go on too long. */

@@ -1,6 +1,7 @@
 #include "core/agents/moods.h"
 
 #include "core/base/mix.h"
+#include "core/base/words.h"
 
 /* Ticks for which a key cheers an agent up, and that a mood is traced back. */
 #define MEMORY 4
@@ -10,11 +11,11 @@ const PtCharacter pt_stock_character = {
     .phrases =
         {
             [PT_MOOD_CONTENT] =
-                "On my way.\nNice day for a walk.\nOne step at a time.\nI know the way.",
-            [PT_MOOD_BLOCKED] = "Excuse me!\nAfter you.\nIs this a queue?\nAny time now…",
-            [PT_MOOD_LOST] = "No way through.\nWhere now?\nI had a path just now.",
-            [PT_MOOD_FOUND_KEY] = "Good, I have the key.\nThis must open something.",
-            [PT_MOOD_ARRIVED] = "Made it!\nHere at last.\nWhat kept you?",
+                N_("On my way.\nNice day for a walk.\nOne step at a time.\nI know the way."),
+            [PT_MOOD_BLOCKED] = N_("Excuse me!\nAfter you.\nIs this a queue?\nAny time now…"),
+            [PT_MOOD_LOST] = N_("No way through.\nWhere now?\nI had a path just now."),
+            [PT_MOOD_FOUND_KEY] = N_("Good, I have the key.\nThis must open something."),
+            [PT_MOOD_ARRIVED] = N_("Made it!\nHere at last.\nWhat kept you?"),
         },
 };
 
@@ -54,7 +55,8 @@ char *pt_crowd_run_get_phrase(const PtCrowdRun *run, guint agent, PtMood mood, g
         voice = pt_crowd_find_character(run->crowd, "");
     if (!voice || !voice->phrases[mood])
         voice = &pt_stock_character;
-    g_auto(GStrv) phrases = g_strsplit(voice->phrases[mood], "\n", -1);
+    g_auto(GStrv) phrases = g_strsplit(
+        voice == &pt_stock_character ? _(voice->phrases[mood]) : voice->phrases[mood], "\n", -1);
     const guint length = g_strv_length(phrases);
     g_autofree guint32 *order = g_new(guint32, length);
     for (guint i = 0; i < length; i++)

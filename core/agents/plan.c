@@ -9,8 +9,7 @@
 PtPlan *pt_plan_new(void)
 {
     PtPlan *plan = g_atomic_rc_box_new(PtPlan);
-    *plan = (PtPlan){0, 0, g_array_new(FALSE, FALSE, sizeof(PtPlace)),
-                     g_array_new(FALSE, FALSE, sizeof(PtPlace))};
+    *plan = (PtPlan){0, 0, pt_places_new(), pt_places_new()};
     return plan;
 }
 

@@ -22,13 +22,6 @@ const PtPolicy *pt_policy_find(const char *name, GError **error)
     return index < 0 ? NULL : pt_policies[index];
 }
 
-char *pt_policies_join_names(void)
-{
-    PtName names[G_N_ELEMENTS(pt_policies)];
-    list_names(names);
-    return pt_names_join(names);
-}
-
 gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **error)
 {
     for (guint i = 0; policy->solve && i < crowd->members->len; i++) {

@@ -31,9 +31,6 @@ extern const PtPolicy pt_policy_cbs;
 /* NULL, with an error that lists the choices, if there is none of that name. */
 const PtPolicy *pt_policy_find(const char *name, GError **error);
 
-/* "a, b, c". The caller frees it. */
-char *pt_policies_join_names(void);
-
 /* FALSE, with the reason, if the crowd has a feature that the policy cannot honour. */
 gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **error);
 

@@ -32,6 +32,7 @@ typedef struct {
     GHashTable *seen; /* hashes of the states so far */
     guint32 moved_at; /* one more than the tick in which anybody last moved, came or went */
     guint32 last_change;
+    guint32 joined_at; /* the tick after a chaser last caught up */
 } Reactive;
 
 static gpointer begin(PtSimulation *sim)
@@ -306,7 +307,11 @@ static void take_turn(Reactive *self, guint agent)
 {
     PtWalker *walker = &self->sim->walkers[agent];
     Mind *mind = &self->minds[agent];
+    const gboolean was_home = mind->held_by == PT_DOING_HOME;
     walker->now.doing = mind->held_by = choose(self, agent);
+    /* Those behind it learn of that only at the next tick. */
+    if (!was_home && mind->held_by == PT_DOING_HOME && mind->aim != PT_NO_PLACE)
+        self->joined_at = self->sim->tick + 1;
     if (mind->held_by < PT_DOING_LOST)
         note_path(self, agent);
     if (mind->held_by != PT_DOING_MOVE)
@@ -367,7 +372,9 @@ static gboolean has_been_seen(const Reactive *self)
         const guint64 phase =
             (guint64)sim->tick * pt_crowd_run_member(sim->run, i)->speed % PT_FULL_SPEED;
         hash = pt_mix(hash ^ mind->path_hash, (guint64)sim->walkers[i].next << 32 | mind->at);
-        hash = pt_mix(hash, phase << 32 | mind->blocked_for << 16 |
+        hash = pt_mix(hash, (guint64)(mind->aim != PT_NO_PLACE && mind->held_by == PT_DOING_HOME)
+                                    << 63 |
+                                phase << 32 | mind->blocked_for << 16 |
                                 (self->policy->periodic ? mind->moves_since_search : 0));
     }
     return !g_hash_table_add(self->seen, g_memdup2(&hash, sizeof hash));
@@ -377,7 +384,7 @@ static PtCrowdOutcome judge(const Reactive *self)
 {
     const PtSimulation *sim = self->sim;
     gboolean all_home = TRUE;
-    gboolean settled = self->moved_at <= sim->tick;
+    gboolean settled = MAX(self->moved_at, self->joined_at) <= sim->tick;
     gboolean lost = FALSE;
     for (guint i = 0; i < sim->n_agents; i++) {
         const PtWalker *walker = &sim->walkers[i];

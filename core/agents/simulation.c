@@ -19,7 +19,7 @@ static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCr
         .goals = g_array_copy((GArray *)goals),
         .policy = policy,
         .agents = pt_roster_new(crowd, goals),
-        .ways = g_array_new(FALSE, FALSE, sizeof(PtPlace)),
+        .ways = pt_places_new(),
         .faults = g_array_new(FALSE, FALSE, sizeof(PtFault)),
         .troubles = g_array_new(FALSE, FALSE, sizeof(PtTrouble)),
         .census = g_array_new(FALSE, FALSE, sizeof(PtCensus)),

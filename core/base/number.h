@@ -27,9 +27,3 @@ gboolean pt_number_parse(const char *text, double *value);
  * Spaces and surrounding brackets are allowed. */
 gboolean pt_number_parse_pair(const char *text, const char *separators, gint64 *first,
                               gint64 *second);
-
-/* "" for 1 and "s" otherwise. */
-static inline const char *pt_plural(guint64 count)
-{
-    return count == 1 ? "" : "s";
-}

@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/base/number.h"
 
 #include <locale.h>
 
@@ -9,4 +10,31 @@ void pt_words_init(void)
     bindtextdomain(GETTEXT_PACKAGE, folder ? folder : PT_LOCALE_FOLDER);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+}
+
+PtWords pt_words_count(const char *phrase, guint64 count)
+{
+    g_autoptr(GString) text = g_string_new(phrase);
+    g_string_replace(text, "%s", pt_number_grouped(count).text, 1);
+    PtWords words = {0};
+    while (text->len >= sizeof words.text)
+        g_string_truncate(text, g_utf8_prev_char(text->str + text->len) - text->str);
+    g_strlcpy(words.text, text->str, sizeof words.text);
+    return words;
+}
+
+char *pt_capitalise(char *text)
+{
+    const gunichar first = g_utf8_get_char_validated(text, -1);
+    char capital[8];
+    if (g_unichar_validate(first) &&
+        g_unichar_to_utf8(g_unichar_totitle(first), capital) == g_unichar_to_utf8(first, NULL))
+        memcpy(text, capital, g_unichar_to_utf8(first, NULL));
+    return text;
+}
+
+char *pt_bind_cells(const char *text)
+{
+    g_autoptr(GRegex) cell = g_regex_new("(\\(-?\\d+,) (?=-?\\d+\\))", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace(cell, text, -1, 0, "\\1\u00a0", 0, NULL);
 }

@@ -7,6 +7,21 @@
 /* The form that suits `count`. */
 #define P_(one, many, count) g_dngettext(GETTEXT_PACKAGE, one, many, (gulong)(count))
 
+typedef struct {
+    char text[128];
+} PtWords;
+
+/* A value, such as "1,200 cells" from PT_COUNTED("%s cell", "%s cells", 1200).text. */
+#define PT_COUNTED(one, many, count) pt_words_count(P_(one, many, count), count)
+PtWords pt_words_count(const char *phrase, guint64 count);
+
+/* In place, where the capital takes as many bytes. Returns `text`. */
+char *pt_capitalise(char *text);
+
 /* Call once, at the start of a program. PATHTIDE_LOCALE_FOLDER may name other catalogues than the
  * installed ones. */
 void pt_words_init(void);
+
+/* For text that is wrapped: a copy in which no line can break within "(3, 7)". The caller frees it.
+ */
+char *pt_bind_cells(const char *text);

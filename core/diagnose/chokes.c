@@ -93,10 +93,10 @@ void pt_check_choke_points(const PtTrip *trip)
     g_autoptr(GPtrArray) chokes = pt_split_places(space, cuts);
     for (guint i = 0; i < chokes->len; i++) {
         GArray *choke = g_ptr_array_index(chokes, i);
-        g_autofree char *size = pt_count_places(space->world, choke->len);
+        const PtWords size = pt_world_say_count(space->world, choke->len);
         g_autofree char *names = pt_list_places(space->world, choke);
         pt_report(trip, PT_RULE_CHOKE_POINT, g_array_ref(choke),
-                  g_strdup_printf(_("A choke point of %s."), size),
+                  g_strdup_printf(_("A choke point of %s."), size.text),
                   g_strdup_printf(_("Every route to the goal passes %s."), names));
     }
 }

@@ -1,11 +1,8 @@
-/* Runs the rules, and turns what they report into a short list. */
+/* Runs the rules, for the document's own start and for each agent. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
 #include "core/world/grid-space.h"
 #include "core/world/room.h"
-
-/* Findings of one rule that are listed singly, and agents whose trouble is explained. */
-#define MOST_LISTED 8
 
 /* Places that checking agents one by one may visit in all. */
 #define AGENTS_BUDGET 2000000000
@@ -17,31 +14,29 @@ const PtName pt_severity_names[] = {
     {NULL, NULL},
 };
 
+/* In order: a rule may read the marks that an earlier one has left. */
 static const struct {
     void (*check)(const PtTrip *trip);
     gboolean for_agents;
 } rules[] = {
-    {pt_check_endpoints, TRUE},       {pt_check_unreachable, TRUE},    {pt_check_locks, TRUE},
-    {pt_check_width, FALSE},          {pt_check_diagonal_gaps, FALSE}, {pt_check_traps, FALSE},
-    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
+    {pt_check_endpoints, TRUE}, {pt_check_unreachable, TRUE},     {pt_check_locks, TRUE},
+    {pt_check_edits, FALSE},    {pt_check_width, FALSE},          {pt_check_diagonal_gaps, FALSE},
+    {pt_check_traps, FALSE},    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
 };
 
 PtSeverity pt_rule_get_severity(PtRule rule)
 {
-    return rule <= PT_RULE_EXPECTATION  ? PT_SEVERITY_ERROR
-           : rule < PT_RULE_CHOKE_POINT ? PT_SEVERITY_WARNING
-                                        : PT_SEVERITY_INFO;
-}
-
-static void free_finding(gpointer data)
-{
-    PtFinding *finding = data;
-    g_free(finding->headline);
-    g_free(finding->cause);
-    g_array_unref(finding->places);
-    g_array_unref(finding->anchors);
-    pt_fix_clear(&finding->fix);
-    g_free(finding);
+    switch (rule) {
+    case PT_RULE_BLOCKED_ENDPOINT:
+    case PT_RULE_UNREACHABLE:
+    case PT_RULE_LOCKED_OUT:
+    case PT_RULE_EXPECTATION:
+        return PT_SEVERITY_ERROR;
+    case PT_RULE_CHOKE_POINT:
+        return PT_SEVERITY_INFO;
+    default:
+        return PT_SEVERITY_WARNING;
+    }
 }
 
 static void take_survey(const PtTrip *trip, PtSurveyKind kind)
@@ -85,7 +80,8 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
         const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives) ||
                                  (rules[i].check == pt_check_width && trip.sized);
         if (applies && !g_cancellable_is_cancelled(trip.cancellable) &&
-            (i == 0 || !pt_world_is_blocked(trip.space->world, trip.start)))
+            (rules[i].check == pt_check_endpoints ||
+             !pt_world_is_blocked(trip.space->world, trip.start)))
             rules[i].check(&trip);
     }
     if (is_first)
@@ -130,8 +126,7 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
         trip.chases = member->aim == PT_AIM_TARGET;
         const PtPlace aim = trip.chases ? document->crowd->target : member->goal;
         g_autoptr(GArray) own = pt_places_new_one(aim);
-        g_autofree char *name =
-            member->name ? g_strdup(member->name) : g_strdup_printf(_("Agent %u"), i + 1);
+        g_autofree char *name = pt_crowd_name_member(document->crowd, i);
         trip.agent = name;
         trip.start = member->start;
         trip.goals = aim != PT_NO_PLACE ? own : document->goals;
@@ -144,105 +139,19 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
                  regions[pt_space_find_room(moving, pt_places_get(trip.goals, 0))]))
             continue;
         work += trip.space->n_places;
-        if (n_failed == MOST_LISTED || work > AGENTS_BUDGET) {
+        if (n_failed == PT_MOST_LISTED || work > AGENTS_BUDGET) {
             pt_report(&trip, PT_RULE_EXPECTATION, pt_places_new(),
                       g_strdup_printf(_("The agents from %s on were not checked."), name),
-                      g_strdup(n_failed == MOST_LISTED ? _("Too many before them fail.")
-                                                       : _("With locks or one-way moves, there are "
-                                                           "too many for a map this large.")));
+                      g_strdup(n_failed == PT_MOST_LISTED
+                                   ? _("Too many before them fail.")
+                                   : _("With locks or one-way moves, there are "
+                                       "too many for a map this large.")));
             break;
         }
         n_failed += !check_trip(trip, is_first, survey);
         is_first = FALSE;
     }
     return any;
-}
-
-/* By place, a bit for each rule that is dismissed there. */
-static guint16 *map_dismissals(const PtDocument *document, guint *everywhere)
-{
-    guint16 *dismissed = g_new0(guint16, pt_world_count_places(document->world) + 1);
-    for (guint i = 0; i < document->checks.dismissals->len; i++) {
-        const PtDismissal *each = &g_array_index(document->checks.dismissals, PtDismissal, i);
-        const PtPlace place =
-            each->at ? pt_world_parse_place(document->world, each->at, NULL) : PT_NO_PLACE;
-        if (place != PT_NO_PLACE)
-            dismissed[place] |= (guint16)(1U << each->rule);
-        *everywhere |= each->at ? 0 : 1U << each->rule;
-    }
-    return dismissed;
-}
-
-static int compare_findings(gconstpointer a, gconstpointer b)
-{
-    const PtFinding *first = *(const PtFinding *const *)a;
-    const PtFinding *second = *(const PtFinding *const *)b;
-    if (first->rule != second->rule)
-        return (int)first->rule - (int)second->rule;
-    return pt_rule_get_severity(first->rule) == PT_SEVERITY_ERROR
-               ? 0
-               : (first->places->len < second->places->len) -
-                     (first->places->len > second->places->len);
-}
-
-static void fold(PtFinding *rest, const PtFinding *finding)
-{
-    g_array_append_vals(rest->places, finding->places->data, finding->places->len);
-    g_array_append_vals(rest->anchors, finding->anchors->data, finding->anchors->len);
-}
-
-static void describe_folded(PtFinding *rest, const PtWorld *world)
-{
-    g_autofree char *kind = g_ascii_strdown(_(pt_rule_names[rest->rule].title), -1);
-    g_autofree char *size = pt_count_places(world, rest->places->len);
-    g_autofree char *where = pt_list_places(world, rest->anchors);
-    g_free(rest->headline);
-    g_free(rest->cause);
-    rest->headline =
-        g_strdup_printf(_("%s more %ss."), pt_number_grouped(rest->anchors->len).text, kind);
-    rest->cause = g_strdup_printf(_("They have %s in all, and are at %s."), size, where);
-}
-
-static void rank(PtDiagnosis *self)
-{
-    guint everywhere = 0;
-    g_autofree guint16 *dismissed = map_dismissals(self->document, &everywhere);
-    g_autoptr(GPtrArray) all = g_steal_pointer(&self->findings);
-    guint listed[PT_N_RULES] = {0};
-    PtFinding *last = NULL;
-    self->findings = g_ptr_array_new_with_free_func(free_finding);
-    g_ptr_array_sort(all, compare_findings);
-    for (guint i = 0; i < all->len; i++) {
-        PtFinding *finding = g_ptr_array_index(all, i);
-        guint silenced = everywhere;
-        /* An error must not be silenced by the dismissal of another that shares a place. */
-        const GArray *known_by = pt_rule_get_severity(finding->rule) == PT_SEVERITY_ERROR
-                                     ? finding->anchors
-                                     : finding->places;
-        for (guint k = 0; k < known_by->len; k++)
-            silenced |= dismissed[pt_places_get(known_by, k)];
-        if (finding->rule != PT_RULE_EXPECTATION && (silenced & (1U << finding->rule))) {
-            self->n_dismissed++;
-            free_finding(finding);
-            continue;
-        }
-        for (guint k = 0; k < finding->places->len; k++) {
-            guint8 *mark = &self->marks[pt_places_get(finding->places, k)];
-            *mark = *mark ? *mark : (guint8)(finding->rule + 1);
-        }
-        if (pt_rule_get_severity(finding->rule) != PT_SEVERITY_ERROR &&
-            listed[finding->rule]++ > MOST_LISTED && last) {
-            fold(last, finding);
-            free_finding(finding);
-        } else {
-            g_ptr_array_add(self->findings, last = finding);
-        }
-    }
-    for (guint i = 0; i < self->findings->len; i++) {
-        PtFinding *finding = g_ptr_array_index(self->findings, i);
-        if (finding->anchors->len > 1)
-            describe_folded(finding, self->document->world);
-    }
 }
 
 PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCancellable *cancellable)
@@ -275,7 +184,7 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
                                   ? _("There is no start, so no route was checked.")
                                   : _("There is no goal, so no route was checked."));
     pt_check_expectations(&trip);
-    rank(self);
+    pt_diagnosis_rank(self);
     return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
 }
 
@@ -304,9 +213,11 @@ char *pt_diagnosis_summarise(const PtDiagnosis *diagnosis)
     GString *text = g_string_new(NULL);
     for (PtSeverity severity = PT_SEVERITY_ERROR; severity < PT_SEVERITY_INFO; severity++) {
         const guint count = pt_diagnosis_count(diagnosis, severity);
+        const PtWords words = severity == PT_SEVERITY_ERROR
+                                  ? PT_COUNTED("%s error", "%s errors", count)
+                                  : PT_COUNTED("%s warning", "%s warnings", count);
         if (count > 0)
-            g_string_append_printf(text, "%s%u %s%s", text->len > 0 ? ", " : "", count,
-                                   pt_severity_names[severity].name, pt_plural(count));
+            g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", words.text);
     }
     if (text->len == 0)
         g_string_append(text,

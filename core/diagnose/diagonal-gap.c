@@ -34,7 +34,10 @@ void pt_check_diagonal_gaps(const PtTrip *trip)
     }
     g_autofree char *names = pt_list_places(&grid->world, gap);
     pt_report(trip, PT_RULE_DIAGONAL_GAP, gap, g_strdup(_("The way depends on the corner rule.")),
-              g_strdup_printf(_("Only an agent that squeezes between corners gets through at %s. "
-                                "Under this map's rule it %s."),
-                              names, trip->arrives ? "does" : _("does not")));
+              g_strdup_printf(trip->arrives
+                                  ? _("Only an agent that squeezes between corners gets through at "
+                                      "%s. Under this map's rule it does.")
+                                  : _("Only an agent that squeezes between corners gets through at "
+                                      "%s. Under this map's rule it does not."),
+                              names));
 }

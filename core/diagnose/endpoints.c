@@ -16,7 +16,7 @@ static gboolean is_buried(const PtLevel *level, PtPlace place)
     return FALSE;
 }
 
-static void check(const PtTrip *trip, PtPlace place, const char *role)
+static void check(const PtTrip *trip, PtPlace place, gboolean is_start)
 {
     const PtWorld *world = trip->space->world;
     const PtLevel *level = pt_world_as_level(world);
@@ -25,20 +25,24 @@ static void check(const PtTrip *trip, PtPlace place, const char *role)
     g_autofree char *name = pt_world_name_place(world, place);
     PtFinding *finding = pt_report(
         trip, PT_RULE_BLOCKED_ENDPOINT, pt_places_new_one(place),
-        g_strdup_printf(_("The %s%s%s is blocked."), role, trip->agent ? _(" of ") : "",
-                        trip->agent ? trip->agent : ""),
+        trip->agent ? g_strdup_printf(is_start ? _("The start of %s is blocked.")
+                                               : _("The goal of %s is blocked."),
+                                      trip->agent)
+                    : g_strdup(is_start ? _("The start is blocked.") : _("The goal is blocked.")),
         level ? g_strdup_printf(_("It was put inside a solid; the nearest node is %s."), name)
-              : g_strdup_printf(_("Nobody can stand at %s. Move the %s, or open that %s."), name,
-                                role, world->klass->noun));
+              : g_strdup_printf(is_start
+                                    ? _("Nobody can stand at %s. Move the start, or open that %s.")
+                                    : _("Nobody can stand at %s. Move the goal, or open that %s."),
+                                name, _(world->klass->noun)));
     if (!level)
         finding->fix = (PtFix){PT_FIX_OPEN, pt_places_new_one(place)};
 }
 
 void pt_check_endpoints(const PtTrip *trip)
 {
-    check(trip, trip->start, "start");
+    check(trip, trip->start, TRUE);
     for (guint i = 0; i < trip->goals->len; i++) {
         if (pt_places_get(trip->goals, i) != trip->start)
-            check(trip, pt_places_get(trip->goals, i), "goal");
+            check(trip, pt_places_get(trip->goals, i), FALSE);
     }
 }

@@ -125,11 +125,40 @@ static GArray *dig_by_way_of_key(const PtTrip *trip, PtKeys keys, guint key, gui
     return cells->len < most ? g_steal_pointer(&cells) : NULL;
 }
 
+static gboolean has_door(const PtGrid *grid, const GArray *cells)
+{
+    for (guint i = 0; i < cells->len; i++) {
+        if (!pt_world_is_blocked(&grid->world, pt_places_get(cells, i)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* An object that sticks out is likelier to be the mistake than a wall beside it. */
+static void prefer_object(const PtTrip *trip, const PtGrid *grid, GArray *cells)
+{
+    const PtSource *source = trip->diagnosis->document->source;
+    const PtCell found = pt_grid_get_cell(grid, pt_places_get(cells, 0));
+    for (int i = 0; i < 3 * 3; i++) {
+        const PtPlace other =
+            pt_grid_get_place(grid, (PtCell){found.x + i % 3 - 1, found.y + i / 3 - 1});
+        const char *maker = other != PT_NO_PLACE ? pt_source_blame_wall(source, other) : NULL;
+        g_autoptr(GArray) tried = pt_places_new_one(other);
+        if (maker && strchr(maker, '/') && arrives_without(trip, tried, G_MAXUINT)) {
+            g_array_index(cells, PtPlace, 0) = other;
+            return;
+        }
+    }
+}
+
 static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char **sentence)
 {
     GArray *cells = dig_with_keys(trip, keys);
-    for (guint key = 0; key < trip->space->n_keys && cells->len > 1; key++) {
-        GArray *fewer = keys & (1U << key) ? NULL : dig_by_way_of_key(trip, keys, key, cells->len);
+    for (guint key = 0; key < trip->space->n_keys; key++) {
+        /* A lock is there on purpose, so freeing its key wins a tie with removing it. */
+        const guint most = cells->len + has_door(grid, cells);
+        GArray *fewer =
+            most < 2 || (keys & (1U << key)) ? NULL : dig_by_way_of_key(trip, keys, key, most);
         if (fewer) {
             g_array_unref(cells);
             cells = fewer;
@@ -142,7 +171,9 @@ static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char
         if (arrives_without(trip, cells, i))
             g_array_remove_index(cells, i);
     }
-    g_autofree char *names = pt_list_places(&grid->world, cells);
+    if (cells->len == 1)
+        prefer_object(trip, grid, cells);
+    g_autofree char *names = pt_list_walls(trip, cells);
     *sentence = g_strdup_printf(_("Opening %s makes a way."), names);
     return (PtFix){PT_FIX_OPEN, cells};
 }
@@ -184,8 +215,9 @@ static PtFix find_faulty_edge(const PtGraph *graph, const guint8 *before, const 
         *sentence =
             wrong_way
                 ? g_strdup_printf(_("%s is one-way; letting it go both ways makes a way."), name)
-                : g_strdup_printf(_("%s %s makes a way."),
-                                  edge->blocked ? _("Unblocking") : _("Unlocking"), name);
+                : g_strdup_printf(edge->blocked ? _("Unblocking %s makes a way.")
+                                                : _("Unlocking %s makes a way."),
+                                  name);
         return new_edge_fix(wrong_way       ? PT_FIX_TWO_WAY
                             : edge->blocked ? PT_FIX_UNBLOCK_EDGE
                                             : PT_FIX_UNLOCK_EDGE,

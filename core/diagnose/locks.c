@@ -61,11 +61,15 @@ void pt_check_locks(const PtTrip *trip)
             needs_fix ? pt_flood_from(space, PT_FORWARD, PT_ALL_KEYS, places) : NULL;
         const gboolean bars_goal = behind && pt_places_meet(trip->goals, behind);
         g_autofree char *doors = pt_list_places(space->world, places);
-        char *headline = g_strdup_printf(
-            P_("%s%s %s lock %s %s%s.", "%s%s %s locks %s %s%s.", places->len),
-            trip->agent ? trip->agent : "", trip->agent ? _(" cannot open the") : _("The"),
-            space->key_names[key], pt_world_as_grid(space->world) ? "at" : "before", doors,
-            trip->agent ? "" : _(" cannot be opened"));
+        g_autofree char *where =
+            g_strdup_printf(pt_world_as_grid(space->world) ? _("at %s") : _("before %s"), doors);
+        char *headline = trip->agent
+                             ? g_strdup_printf(P_("%s cannot open the %s lock %s.",
+                                                  "%s cannot open the %s locks %s.", places->len),
+                                               trip->agent, space->key_names[key], where)
+                             : g_strdup_printf(P_("The %s lock %s cannot be opened.",
+                                                  "The %s locks %s cannot be opened.", places->len),
+                                               space->key_names[key], where);
         g_autofree char *why = explain(trip, key, places);
         g_autofree char *remedy = NULL;
         const PtFix fix = bars_goal ? pt_find_fix(trip, &remedy) : (PtFix){PT_FIX_NONE};

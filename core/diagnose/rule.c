@@ -75,8 +75,14 @@ char *pt_list_places(const PtWorld *world, const GArray *places)
     return g_string_free(text, FALSE);
 }
 
-char *pt_count_places(const PtWorld *world, guint count)
+char *pt_list_walls(const PtTrip *trip, const GArray *cells)
 {
-    return g_strdup_printf("%s %s%s", pt_number_grouped(count).text, world->klass->noun,
-                           pt_plural(count));
+    g_autofree char *names = pt_list_places(trip->space->world, cells);
+    const PtSource *source = trip->diagnosis->document->source;
+    const char *maker = cells->len > 0 && cells->len <= MOST_PLACES_NAMED
+                            ? pt_source_blame_wall(source, pt_places_get(cells, 0))
+                            : NULL;
+    for (guint i = 1; maker && i < cells->len; i++)
+        maker = pt_source_blame_wall(source, pt_places_get(cells, i)) == maker ? maker : NULL;
+    return maker ? g_strdup_printf(_("%s in “%s”"), names, maker) : g_steal_pointer(&names);
 }

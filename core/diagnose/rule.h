@@ -26,6 +26,7 @@ void pt_check_endpoints(const PtTrip *trip);
 void pt_check_unreachable(const PtTrip *trip);
 void pt_check_locks(const PtTrip *trip);
 void pt_check_expectations(const PtTrip *trip);
+void pt_check_edits(const PtTrip *trip);
 void pt_check_width(const PtTrip *trip);
 void pt_check_diagonal_gaps(const PtTrip *trip);
 void pt_check_traps(const PtTrip *trip);
@@ -48,9 +49,17 @@ PtFix pt_find_fix(const PtTrip *trip, char **sentence);
 /* The trip's platformer baked to another design, if the trip then arrives; or NULL. */
 PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design);
 
-/* "(3, 4) and (3, 5)", or the first few "and 9 more"; and "20 cells". The caller frees them. */
+/* "(3, 4) and (3, 5)", or the first few "and 9 more". The caller frees it. */
 char *pt_list_places(const PtWorld *world, const GArray *places);
-char *pt_count_places(const PtWorld *world, guint count);
+
+/* The same for cells, with the layer or object that makes them all walls, if that is known. */
+char *pt_list_walls(const PtTrip *trip, const GArray *cells);
+
+/* ranking.c. Sorts the findings, drops those that are dismissed, and folds long runs into one. */
+void pt_diagnosis_rank(PtDiagnosis *self);
+
+/* Findings of one rule that are listed singly, and agents whose trouble is explained. */
+#define PT_MOST_LISTED 8
 
 static inline PtWalk pt_walk_from(PtPlace start)
 {

@@ -14,10 +14,10 @@ void pt_check_sealed_regions(const PtTrip *trip)
     g_autoptr(GPtrArray) regions = pt_split_places(space, sealed);
     for (guint i = 0; i < regions->len; i++) {
         GArray *region = g_ptr_array_index(regions, i);
-        g_autofree char *size = pt_count_places(space->world, region->len);
+        const PtWords size = pt_world_say_count(space->world, region->len);
         g_autofree char *first = pt_world_name_place(space->world, pt_places_get(region, 0));
         pt_report(trip, PT_RULE_SEALED_REGION, g_array_ref(region),
-                  g_strdup_printf(_("A region of %s is sealed off."), size),
+                  g_strdup_printf(_("A region of %s is sealed off."), size.text),
                   g_strdup_printf(_("Nothing leads from the start to %s."), first));
     }
 }

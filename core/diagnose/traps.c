@@ -62,10 +62,10 @@ void pt_check_traps(const PtTrip *trip)
     g_autoptr(GPtrArray) traps = pt_split_places(space, trapped);
     for (guint i = 0; i < traps->len; i++) {
         GArray *trap = g_ptr_array_index(traps, i);
-        g_autofree char *size = pt_count_places(space->world, trap->len);
+        const PtWords size = pt_world_say_count(space->world, trap->len);
         g_autofree char *names = pt_list_places(space->world, trap);
         pt_report(trip, PT_RULE_ONE_WAY_TRAP, g_array_ref(trap),
-                  g_strdup_printf(_("A trap of %s."), size),
+                  g_strdup_printf(_("A trap of %s."), size.text),
                   g_strdup_printf(_("One can get to %s%s, but not on from there to the goal."),
                                   names,
                                   pt_places_meet(trap, with_keys) ? _(" without a key") : ""));

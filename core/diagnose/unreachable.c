@@ -28,14 +28,16 @@ static char *explain(const PtTrip *trip, const GArray *beyond)
     guint n_reached = 0;
     for (PtPlace place = 0; place < trip->space->n_places; place++)
         n_reached += trip->unlocked[place];
-    g_autofree char *size = pt_count_places(world, MIN(n_reached, beyond->len));
+    const PtWords size = pt_world_say_count(world, MIN(n_reached, beyond->len));
     if (!pt_world_as_grid(world) && trip->reach.layers)
         return g_strdup_printf(n_reached < beyond->len
                                    ? _("The start leads to only %s, itself included.")
                                    : _("It can be reached from only %s, itself included."),
-                               size);
-    return g_strdup_printf(_("%s in a sealed region of %s."),
-                           n_reached < beyond->len ? _("The start is shut") : _("It lies"), size);
+                               size.text);
+    return g_strdup_printf(n_reached < beyond->len
+                               ? _("The start is shut in a sealed region of %s.")
+                               : _("It lies in a sealed region of %s."),
+                           size.text);
 }
 
 void pt_check_unreachable(const PtTrip *trip)
@@ -55,8 +57,9 @@ void pt_check_unreachable(const PtTrip *trip)
     const PtFix fix = pt_find_fix(trip, &remedy);
     PtFinding *finding =
         pt_report(trip, PT_RULE_UNREACHABLE, goals,
-                  trip->agent ? g_strdup_printf(_("%s cannot reach %s."), trip->agent,
-                                                trip->chases ? _("its target") : _("its goal"))
+                  trip->agent ? g_strdup_printf(trip->chases ? _("%s cannot reach its target.")
+                                                             : _("%s cannot reach its goal."),
+                                                trip->agent)
                               : g_strdup(_("The goal cannot be reached.")),
                   g_strjoin(" ", why, remedy, NULL));
     pt_report_fix(trip, finding, fix);

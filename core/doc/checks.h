@@ -6,12 +6,13 @@
 #include "core/base/names.h"
 #include "core/world/world.h"
 
-/* In the order that findings are listed. */
+/* In the order that findings are listed, and so the gravest first. */
 typedef enum {
     PT_RULE_BLOCKED_ENDPOINT,
     PT_RULE_UNREACHABLE,
     PT_RULE_LOCKED_OUT,
     PT_RULE_EXPECTATION,
+    PT_RULE_ONLY_EDITED,
     PT_RULE_TOO_NARROW,
     PT_RULE_DIAGONAL_GAP,
     PT_RULE_ONE_WAY_TRAP,

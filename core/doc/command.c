@@ -334,3 +334,13 @@ PtCommand *pt_command_resize(const PtDocument *document, int width, int height)
     g_clear_pointer(&replacement->source, pt_source_unref);
     return pt_command_replace(replacement);
 }
+
+PtCommand *pt_command_set_title(const PtDocument *document, const char *title)
+{
+    if (g_str_equal(document->title ? document->title : "", title))
+        return NULL;
+    PtDocument *renamed = pt_document_copy(document);
+    g_free(renamed->title);
+    renamed->title = *title ? g_strdup(title) : NULL;
+    return pt_command_replace(renamed);
+}

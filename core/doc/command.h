@@ -45,6 +45,9 @@ PtCommand *pt_command_set_storyboard(const PtDocument *document, const PtStorybo
 
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 
+/* An empty one is none. */
+PtCommand *pt_command_set_title(const PtDocument *document, const char *title);
+
 PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);
 PtCommand *pt_command_set_agent_size(const PtDocument *document, int size);
 

@@ -15,7 +15,7 @@ static GArray *list_region(const PtSpace *space, const PtPlace *hubs, guint n_hu
 {
     g_autofree guint8 *reached = g_malloc0(space->n_places);
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    GArray *places = pt_places_new();
     for (int pass = 0; pass <= (both_ways ? 1 : 0); pass++) {
         g_array_set_size(places, 0);
         for (guint i = 0; i < n_hubs; i++) {
@@ -41,7 +41,7 @@ static GArray *list_region(const PtSpace *space, const PtPlace *hubs, guint n_hu
 /* The largest of a few, since most places are in the largest of all. */
 static GArray *find_large_region(const PtSpace *space, const PtDocument *document, PtDice *dice)
 {
-    GArray *best = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    GArray *best = pt_places_new();
     for (int i = 0; i < 40 && best->len * 2 < space->n_places; i++) {
         const PtPlace hub = i == 0 && document->start != PT_NO_PLACE
                                 ? document->start
@@ -68,7 +68,7 @@ static GArray *list_free(const GArray *region, const PtCrowd *crowd, const GArra
     }
     for (guint i = 0; goals && i < goals->len; i++)
         g_hash_table_add(taken, GUINT_TO_POINTER(g_array_index(goals, PtPlace, i)));
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    GArray *places = pt_places_new();
     for (guint i = 0; i < region->len; i++) {
         if (!g_hash_table_contains(taken, GUINT_TO_POINTER(g_array_index(region, PtPlace, i))))
             g_array_append_val(places, g_array_index(region, PtPlace, i));
@@ -84,7 +84,10 @@ gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint coun
         return pt_fail(error, PT_ERROR_TOO_BIG, _("there can be at most %s agents"),
                        pt_number_grouped(PT_MAX_AGENTS).text);
     PtDice dice = {pt_mix(seed, crowd->members->len)};
-    const GArray *goals = document->goals;
+    const gboolean chases = pt_crowd_only_chases(crowd);
+    g_autoptr(GArray) target = pt_places_new_one(crowd->target);
+    const GArray *goals = chases ? target : document->goals;
+    shared |= chases;
     g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
     g_autoptr(GArray) region =
         shared ? list_region(space, (const PtPlace *)goals->data, goals->len, FALSE, G_MAXUINT)
@@ -99,9 +102,10 @@ gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint coun
                           "there is room for %s more agents, not %s", room),
                        pt_number_grouped(room).text, pt_number_grouped(count).text);
     for (guint i = 0; i < count; i++) {
-        const PtMember member =
+        PtMember member =
             pt_member_new(g_array_index(starts, PtPlace, i),
                           shared ? PT_NO_PLACE : g_array_index(ends, PtPlace, i), FALSE);
+        member.aim = chases ? PT_AIM_TARGET : member.aim;
         pt_crowd_add_member(crowd, &member);
     }
     return TRUE;

@@ -7,7 +7,8 @@
 #include "core/world/shapes.h"
 
 /* Adds agents on free places, each with a goal that it can reach: a free place of its own or, with
- * `shared`, the document's. FALSE, adding none, if there is no room for so many. */
+ * `shared`, the document's. Where all chase the target, so do these. FALSE, adding none, if there
+ * is no room for so many. */
 gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, gboolean shared,
                           guint32 seed, GError **error);
 

@@ -9,7 +9,7 @@ PtDocument *pt_document_new(const PtWorld *world)
     PtDocument *document = g_new0(PtDocument, 1);
     document->world = pt_world_ref(world);
     document->start = PT_NO_PLACE;
-    document->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    document->goals = pt_places_new();
     document->options = pt_search_options_default();
     document->lineup = pt_lineup_default();
     document->checks = pt_checks_new();

@@ -53,7 +53,7 @@ static PtPlace find_place(const PtDocument *document, const PtMark *mark)
 static GArray *list_places(const PtDocument *document, PtMarkKind kind)
 {
     const GArray *marks = document->source->marks;
-    GArray *places = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    GArray *places = pt_places_new();
     for (guint i = 0; marks && i < marks->len && (kind != PT_MARK_START || places->len == 0); i++) {
         const PtPlace place = get_mark(marks, i)->kind == kind
                                   ? find_place(document, get_mark(marks, i))
@@ -128,6 +128,18 @@ static void add_spawns(PtDocument *document, const GArray *known)
     }
 }
 
+/* What is expected of the player or the exit goes with it. */
+static void move_expectations(PtDocument *document, PtMarkKind kind, PtPlace from, PtPlace to)
+{
+    const char *old = from == PT_NO_PLACE ? NULL : pt_checks_spell_place(document->world, from);
+    for (guint i = 0; old && i < document->checks.expectations->len; i++) {
+        PtExpectation *each = &g_array_index(document->checks.expectations, PtExpectation, i);
+        const char **end = kind == PT_MARK_START ? &each->from : &each->to;
+        if (g_strcmp0(*end, old) == 0)
+            *end = pt_checks_spell_place(document->world, to);
+    }
+}
+
 void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gboolean insists)
 {
     if (!document->source->marks || (before && !before->source->marks && !insists))
@@ -137,13 +149,20 @@ void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gb
         if (places->len == 0 || !have_changed(document, before, kind) ||
             (before && !insists && were_moved(before, kind)))
             continue;
+        const gboolean was_marked =
+            before && pt_marks_count(before->source->marks, kind) > 0 && !were_moved(before, kind);
         if (kind == PT_MARK_GOAL) {
+            if (was_marked && places->len == 1 && document->goals->len == 1)
+                move_expectations(document, kind, g_array_index(document->goals, PtPlace, 0),
+                                  g_array_index(places, PtPlace, 0));
             PT_SWAP(GArray *, document->goals, places);
             continue;
         }
         const PtPlace start = g_array_index(places, PtPlace, 0);
         if (document->start != PT_NO_PLACE && document->crowd->target == document->start)
             pt_crowd_edit(&document->crowd)->target = start;
+        if (was_marked)
+            move_expectations(document, kind, document->start, start);
         document->start = start;
     }
     add_spawns(document, before ? before->source->marks : NULL);

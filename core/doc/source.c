@@ -28,6 +28,7 @@ static void clear_source(gpointer data)
     g_free(source->extras);
     g_clear_pointer(&source->marks, g_array_unref);
     g_strfreev(source->parts);
+    g_clear_pointer(&source->wall_makers, g_array_unref);
     pt_world_unref(source->base);
 }
 
@@ -40,6 +41,24 @@ gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
 {
     const PtGrid *grid = pt_world_as_grid(world);
     return source && source->mapping && grid && pt_grid_count_blocked(grid) == 0;
+}
+
+const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
+{
+    if (!source || !source->wall_makers || !pt_world_is_blocked(source->base, place))
+        return NULL;
+    const PtGrid *base = pt_world_as_grid(source->base);
+    const int x = pt_grid_get_cell(base, place).x + base->origin.x;
+    const int y = pt_grid_get_cell(base, place).y + base->origin.y;
+    for (guint i = 0; i < source->wall_makers->len; i++) {
+        const PtWallMaker *maker = &g_array_index(source->wall_makers, PtWallMaker, i);
+        for (guint k = 0; k < maker->runs->len; k++) {
+            const PtTileRun run = g_array_index(maker->runs, PtTileRun, k);
+            if (run.y == y && x >= run.x && x < run.x + run.length)
+                return maker->name;
+        }
+    }
+    return NULL;
 }
 
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
@@ -63,9 +82,31 @@ GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
     return edits;
 }
 
+/* pt_source_blame_wall() for all places at once: 1 more than the maker's index, or 0. */
+static guint16 *blame_all_walls(const PtSource *source)
+{
+    const PtGrid *base = pt_world_as_grid(source->base);
+    guint16 *blamed = g_new0(guint16, (gsize)base->width * base->height);
+    for (guint i = MIN(source->wall_makers->len, G_MAXUINT16); i > 0; i--) {
+        const GArray *runs = g_array_index(source->wall_makers, PtWallMaker, i - 1).runs;
+        for (guint k = 0; k < runs->len; k++) {
+            const PtTileRun run = g_array_index(runs, PtTileRun, k);
+            for (int x = run.x; x < run.x + run.length; x++) {
+                const PtPlace place =
+                    pt_grid_get_place(base, (PtCell){x - base->origin.x, run.y - base->origin.y});
+                if (place != PT_NO_PLACE && pt_grid_get_terrain(base, place)->blocked)
+                    blamed[place] = (guint16)i;
+            }
+        }
+    }
+    return blamed;
+}
+
 char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
 {
     g_autoptr(GArray) edits = pt_source_find_edits(source, edited);
+    g_autofree guint16 *blamed =
+        source->wall_makers && edits->len > 0 ? blame_all_walls(source) : NULL;
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < edits->len; i++) {
         const PtCellRun run = g_array_index(edits, PtCellRun, i);
@@ -74,8 +115,14 @@ char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
             g_autofree char *was =
                 pt_terrain_get_title(pt_grid_get_terrain(pt_world_as_grid(source->base), place));
             g_autofree char *now = pt_terrain_get_title(pt_grid_get_terrain(edited, place));
-            g_string_append_printf(text, "%d,%d: %s → %s\n", cell.x + edited->origin.x,
+
+            g_string_append_printf(text, "%d,%d: %s → %s", cell.x + edited->origin.x,
                                    cell.y + edited->origin.y, was, now);
+            if (blamed && blamed[place] > 0)
+                g_string_append_printf(
+                    text, " (%s)",
+                    g_array_index(source->wall_makers, PtWallMaker, blamed[place] - 1).name);
+            g_string_append_c(text, '\n');
         }
     }
     return g_string_free(text, FALSE);

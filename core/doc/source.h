@@ -4,15 +4,27 @@
 
 #include "core/world/shapes.h"
 
+/* Cells in a row, in the editor's coordinates. */
+typedef struct {
+    int x, y, length;
+} PtTileRun;
+
+/* A layer, or an object in one, that makes walls. */
+typedef struct {
+    const char *name; /* interned */
+    GArray *runs;     /* PtTileRun */
+} PtWallMaker;
+
 typedef struct {
     char *path;    /* absolute */
     char *format;  /* the importer's name */
     char *mapping; /* how the importer is to read it, as a JSON object; or NULL */
     PtWorld
         *base; /* the grid that the importer made of it; a document's grid is of the same size */
-    GArray *marks; /* PtMark, see marks.h; NULL if they are not known */
-    GStrv parts;   /* the absolute paths of its tilesets and the like; or NULL. Not saved */
-    char *extras;  /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    GArray *marks;       /* PtMark, see marks.h; NULL if they are not known */
+    GArray *wall_makers; /* PtWallMaker, the more particular first; or NULL. Not saved */
+    GStrv parts;         /* the absolute paths of its tilesets and the like; or NULL. Not saved */
+    char *extras;        /* keys of the file that mean nothing here, as a JSON object; or NULL */
     char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not
                       saved */
 } PtSource;
@@ -26,6 +38,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSource, pt_source_unref)
 /* Whether the importer had to guess at walls, and the world is a grid that has none. `source` may
  * be NULL. */
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
+
+/* The layer or object that makes a cell of the base a wall; NULL if that is not known. `source` may
+ * be NULL. */
+const char *pt_source_blame_wall(const PtSource *source, PtPlace place);
 
 /* The cells of `edited` that differ from the base, as a shape that the caller frees. */
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited);

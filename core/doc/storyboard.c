@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "core/search/comparison.h"
 
 #define BETWEEN_PLACES "\x1f"
 #define MOST_PLACES_NAMED 3
@@ -62,7 +63,7 @@ gboolean pt_cue_equal(const PtCue *a, const PtCue *b)
 {
     return a->kind == b->kind && a->at == b->at && a->text == b->text && a->places == b->places &&
            (a->number == b->number || (isnan(a->number) && isnan(b->number))) &&
-           a->pane == b->pane && a->extras == b->extras;
+           a->pane == b->pane && a->end_of == b->end_of && a->extras == b->extras;
 }
 
 gboolean pt_storyboard_equal(const PtStoryboard *a, const PtStoryboard *b)
@@ -84,10 +85,12 @@ guint pt_storyboard_count(const PtStoryboard *storyboard, PtCueKind kind)
 
 void pt_storyboard_remove(PtStoryboard *storyboard, guint index)
 {
-    const guint32 at = pt_storyboard_cue(storyboard, index)->at;
+    const PtCue removed = *pt_storyboard_cue(storyboard, index);
     g_array_remove_index(storyboard->cues, index);
-    if (index < storyboard->cues->len && pt_storyboard_cue(storyboard, index)->at == 0)
-        pt_storyboard_cue(storyboard, index)->at = at;
+    if (index < storyboard->cues->len && pt_storyboard_cue(storyboard, index)->at == 0) {
+        pt_storyboard_cue(storyboard, index)->at = removed.at;
+        pt_storyboard_cue(storyboard, index)->end_of = removed.end_of;
+    }
 }
 
 guint pt_storyboard_insert_by_step(PtStoryboard *storyboard, const PtCue *cue)
@@ -139,6 +142,28 @@ void pt_storyboard_move_places(PtStoryboard *storyboard, PtPlaceMover move, gcon
     }
 }
 
+PtNumberText pt_cue_spell_moment(const PtCue *cue)
+{
+    PtNumberText spelled = cue->at == PT_AT_END ? (PtNumberText){"end"} : pt_number_exact(cue->at);
+    if (cue->at == PT_AT_END && cue->end_of > 0)
+        g_snprintf(spelled.text, sizeof spelled.text, "end %u", cue->end_of);
+    return spelled;
+}
+
+gboolean pt_cue_parse_moment(PtCue *cue, const char *text)
+{
+    const gboolean is_end = g_ascii_strncasecmp(text, "end", strlen("end")) == 0;
+    const char *digits = is_end ? text + strlen("end") : text;
+    guint64 number = 0;
+    digits += strspn(digits, " ");
+    if (*digits && !g_ascii_string_to_unsigned(
+                       digits, 10, is_end, is_end ? PT_MOST_PANES : PT_AT_END - 1, &number, NULL))
+        return FALSE;
+    cue->at = is_end ? PT_AT_END : (guint32)number;
+    cue->end_of = is_end ? (guint)number : 0;
+    return TRUE;
+}
+
 double pt_cue_get_number(const PtCue *cue)
 {
     return isnan(cue->number) ? pt_cue_types[cue->kind].usual : cue->number;
@@ -185,6 +210,6 @@ char *pt_cue_describe(const PtCue *cue)
         break;
     }
     if (cue->kind == PT_CUE_KEYS && (!cue->text || !*cue->text))
-        return g_strdup("none");
+        return g_strdup(_("none"));
     return g_strdelimit(g_strdup(cue->text ? cue->text : ""), "\n\r\t", ' ');
 }

@@ -2,6 +2,7 @@
  * cues keep their places as they are typed, and every string is interned. */
 #pragma once
 
+#include "core/base/number.h"
 #include "core/doc/checks.h"
 
 #define PT_AT_END G_MAXUINT32
@@ -62,6 +63,7 @@ typedef struct {
     double number;      /* or NAN for the usual one */
     guint pane;         /* from 1; 0 if none is named */
     const char *extras; /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    guint end_of;       /* with PT_AT_END: the pane, from 1, whose search it waits for; 0 for all */
 } PtCue;
 
 typedef struct {
@@ -106,6 +108,10 @@ static inline gboolean pt_cue_edits(const PtCue *cue)
 {
     return cue->kind >= PT_CUE_ALGORITHM;
 }
+
+/* "12", "end" or "end 2": its `at` and `end_of`. Parsing leaves the cue alone if it fails. */
+PtNumberText pt_cue_spell_moment(const PtCue *cue);
+gboolean pt_cue_parse_moment(PtCue *cue, const char *text);
 
 gboolean pt_cue_equal(const PtCue *a, const PtCue *b);
 

@@ -51,10 +51,9 @@ static const char *where(const Names *names, PtPlace place)
     return keep(names, pt_world_name_place(names->run->world, place));
 }
 
-static const char *count(const Names *names, guint64 number, const char *noun)
+static PtWords count_moves(guint64 count)
 {
-    return keep(
-        names, g_strdup_printf("%s %s%s", pt_number_grouped(number).text, noun, pt_plural(number)));
+    return PT_COUNTED("%s move", "%s moves", count);
 }
 
 static const char *name_aim(const Names *names, guint agent)
@@ -163,7 +162,8 @@ static void append_lost(GString *text, const Names *names)
                                    name_aim(names, i), where(names, place));
     }
     if (n_lost > MOST_NAMED)
-        g_string_append_printf(text, _("Nor can %s. "), count(names, n_lost - MOST_NAMED, "other"));
+        g_string_append_printf(text, _("Nor can %s. "),
+                               PT_COUNTED("%s other", "%s others", n_lost - MOST_NAMED).text);
 }
 
 static void append_deadlock(GString *text, const Names *names)
@@ -186,10 +186,12 @@ static void append_deadlock(GString *text, const Names *names)
                pt_crowd_run_look(run, stuck, since)->marks)
         since--;
     g_string_append_printf(
-        text, _("Deadlock from tick %u: %s%s Agents that plan together may get through. "), since,
+        text, _("Deadlock from tick %u: %s%s "), since,
         stuck != PT_NO_AGENT ? keep(names, pt_explain_waiting(run, stuck, run->length))
                              : who(names, unborn),
         stuck != PT_NO_AGENT ? "" : _(" cannot come out, for its spawner is occupied."));
+    if (pt_policy_check(&pt_policy_lacam, run->crowd, NULL))
+        g_string_append(text, _("Agents that plan together may get through. "));
 }
 
 static void append_livelock(GString *text, const Names *names)
@@ -263,14 +265,16 @@ char *pt_explain_crowd(const PtCrowdRun *run)
         break;
     case PT_CROWD_COLLIDED:
         append_success(text, &names);
-        g_string_append_printf(
-            text, _("But that takes %s%s %s "), count(&names, run->collisions, "collision"),
-            run->collisions > 1 ? ". First," : ":", keep(&names, pt_explain_fault(run, fault)));
+        g_string_append_printf(text, _("But that takes %s%s %s "),
+                               PT_COUNTED("%s collision", "%s collisions", run->collisions).text,
+                               run->collisions > 1 ? ". First," : ":",
+                               keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_INVALID_PLAN:
-        g_string_append_printf(
-            text, _("The plan has %s%s %s "), count(&names, run->faults->len, "fault"),
-            run->faults->len > 1 ? ". First," : ":", keep(&names, pt_explain_fault(run, fault)));
+        g_string_append_printf(text, _("The plan has %s%s %s "),
+                               PT_COUNTED("%s fault", "%s faults", run->faults->len).text,
+                               run->faults->len > 1 ? ". First," : ":",
+                               keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_UNREACHABLE:
         append_lost(text, &names);
@@ -287,7 +291,7 @@ char *pt_explain_crowd(const PtCrowdRun *run)
         break;
     case PT_CROWD_OUT_OF_TICKS:
         g_string_append_printf(text, _("Stopped at the limit of %s. "),
-                               count(&names, run->length, "tick"));
+                               PT_COUNTED("%s tick", "%s ticks", run->length).text);
         break;
     case PT_CROWD_OUT_OF_TIME:
         g_string_append_printf(
@@ -338,7 +342,7 @@ char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
                                                          : _("Waits"));
     return stance->way == PT_NO_WAY
                ? g_strdup("")
-               : g_strconcat(count(&names, pt_crowd_run_measure_way(run, stance->way), "move"),
+               : g_strconcat(count_moves(pt_crowd_run_measure_way(run, stance->way)).text,
                              _(" to go"), NULL);
 }
 
@@ -367,7 +371,7 @@ static void append_move(GString *text, const Names *names, guint agent, const Pt
         text, _("%s %s, with %s to go to %s."),
         stance->doing == PT_DOING_REST ? _("Is slow, and will go on to") : deeds[stance->action],
         where(names, g_array_index(run->ways, PtPlace, stance->way + 1)),
-        count(names, pt_crowd_run_measure_way(run, stance->way), "move"), name_aim(names, agent));
+        count_moves(pt_crowd_run_measure_way(run, stance->way)).text, name_aim(names, agent));
     if (stance->blocker != PT_NO_AGENT && !stance->marks)
         g_string_append_printf(text, _(" It is on a detour that it took for %s."),
                                who(names, stance->blocker));
@@ -400,9 +404,8 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
     if (stance->marks & (PT_MARK_COLLIDES | PT_MARK_SWAPS))
         g_string_append_printf(text, _(" It collides with %s."), who(&names, stance->blocker));
     if (stance->shortcut != PT_NO_WAY)
-        g_string_append_printf(
-            text, _(" Its detour is stale: a way of %s is free again."),
-            count(&names, pt_crowd_run_measure_way(run, stance->shortcut), "move"));
+        g_string_append_printf(text, _(" Its detour is stale: a way of %s is free again."),
+                               count_moves(pt_crowd_run_measure_way(run, stance->shortcut)).text);
     return g_string_free(text, FALSE);
 }
 
@@ -438,7 +441,7 @@ char *pt_explain_planning(const PtCrowdRun *run, const PtPlanning *planning)
                                      : _(" as if it were alone"));
     if (planning->moves != PT_NO_WAY)
         g_string_append_printf(text, _("It takes a path of %s."),
-                               count(&names, planning->moves, "move"));
+                               count_moves(planning->moves).text);
     else
         g_string_append(text, planning->cause == PT_CAUSE_PERIOD
                                   ? _("It finds nothing shorter, and keeps its path.")

@@ -14,17 +14,18 @@ static char *explain_dead_end(const PtRun *run, const char *cause)
         return g_strdup_printf(_("No path: %s."), cause);
     g_autofree char *nearest = pt_world_name_place(world, run->nearest);
     return g_strdup_printf(_("No path: %s. The nearest %s that can be reached is %s."), cause,
-                           world->klass->noun, nearest);
+                           _(world->klass->noun), nearest);
 }
 
 static char *explain_success(const PtRun *run)
 {
     const guint n_moves = run->result.path->len - 1;
     GString *text = g_string_new(NULL);
-    g_string_printf(text, _("Found a path of %s %s%s that costs %s%s."),
-                    pt_number_grouped(n_moves).text,
-                    pt_run_get_algorithm(run)->link == PT_LINK_SIGHT ? _("straight line") : "move",
-                    pt_plural(n_moves), pt_number_brief(run->result.cost).text,
+    const PtWords moves = pt_run_get_algorithm(run)->link == PT_LINK_SIGHT
+                              ? PT_COUNTED("%s straight line", "%s straight lines", n_moves)
+                              : PT_COUNTED("%s move", "%s moves", n_moves);
+    g_string_printf(text, _("Found a path of %s that costs %s%s."), moves.text,
+                    pt_number_brief(run->result.cost).text,
                     pt_world_as_level(pt_run_get_world(run)) ? " s" : "");
     if (run->problem->inherited)
         g_string_append_printf(
@@ -110,7 +111,7 @@ static void append_label(GString *text, const PtRun *run, const PtLabel *label)
         return;
     }
     g_string_append_printf(text, " · %s · g <b>%s</b>",
-                           label->status == PT_VISITED ? "visited" : _("on the frontier"),
+                           label->status == PT_VISITED ? _("visited") : _("on the frontier"),
                            pt_number_brief(scores.g).text);
     if (run->problem->options.algorithm->uses & PT_USES_HEURISTIC)
         g_string_append_printf(text, " · h <b>%s</b>", pt_number_brief(scores.h).text);

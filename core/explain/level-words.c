@@ -173,8 +173,9 @@ char *pt_explain_chase(const PtChase *chase, guint32 frame)
                                pt_number_grouped(n_falls).text);
     g_string_append_printf(text, P_("\n%s plan", "\n%s plans", n_plans),
                            pt_number_grouped(n_plans).text);
-    for (PtMotionKind kind = PT_MOTION_JUMP; kind <= PT_MOTION_DROP; kind++)
-        g_string_append_printf(text, ", %s %s%s", pt_number_grouped(n_made[kind]).text,
-                               pt_motion_names[kind].name, pt_plural(n_made[kind]));
+    g_string_append_printf(text, ", %s, %s, %s",
+                           PT_COUNTED("%s jump", "%s jumps", n_made[PT_MOTION_JUMP]).text,
+                           PT_COUNTED("%s fall", "%s falls", n_made[PT_MOTION_FALL]).text,
+                           PT_COUNTED("%s drop", "%s drops", n_made[PT_MOTION_DROP]).text);
     return g_string_free(text, FALSE);
 }

@@ -10,8 +10,9 @@
 #define MOST_PLACES_FOR_TIES 70000
 #define MOST_NODES_FOR_TIES 600
 
-static const char *const compass[] = {"north",      "east",       "south",      "west",
-                                      "north-east", "south-east", "south-west", "north-west"};
+static const char *const compass[] = {N_("north"),      N_("east"),       N_("south"),
+                                      N_("west"),       N_("north-east"), N_("south-east"),
+                                      N_("south-west"), N_("north-west")};
 
 static PtNumberText say_cost(const PtRun *run, PtCost cost)
 {
@@ -190,6 +191,12 @@ static void append_taking(GString *text, const PtStep *step)
         g_string_append(text, _(" At the limit, it is not expanded."));
 }
 
+static PtWords count_successors(gboolean jumps, guint count)
+{
+    return jumps ? PT_COUNTED("%s jump point", "%s jump points", count)
+                 : PT_COUNTED("%s neighbour", "%s neighbours", count);
+}
+
 static void append_tally(GString *text, const PtStep *step)
 {
     guint queued = 0;
@@ -199,18 +206,17 @@ static void append_tally(GString *text, const PtStep *step)
         improved += fate == PT_FATE_IMPROVED || fate == PT_FATE_REOPENED;
         queued += fate == PT_FATE_QUEUED || fate == PT_FATE_MOVED_UP || fate == PT_FATE_RETHOUGHT;
     }
-    const char *noun =
-        pt_run_get_algorithm(step->run)->link == PT_LINK_JUMP ? _("jump point") : "neighbour";
+    const gboolean jumps = pt_run_get_algorithm(step->run)->link == PT_LINK_JUMP;
     if (queued > 0 && improved > 0)
-        g_string_append_printf(text, _(" Queued %u %s%s and found a better way to %u."), queued,
-                               noun, pt_plural(queued), improved);
+        g_string_append_printf(text, _(" Queued %s and found a better way to %u."),
+                               count_successors(jumps, queued).text, improved);
     else if (queued > 0)
-        g_string_append_printf(text, _(" Queued %u %s%s."), queued, noun, pt_plural(queued));
+        g_string_append_printf(text, _(" Queued %s."), count_successors(jumps, queued).text);
     else if (improved > 0)
-        g_string_append_printf(text, _(" Found a better way to %u %s%s."), improved, noun,
-                               pt_plural(improved));
+        g_string_append_printf(text, _(" Found a better way to %s."),
+                               count_successors(jumps, improved).text);
     else if (!step->is_goal && !step->at_limit)
-        g_string_append_printf(text, _(" Queued no %ss."), noun);
+        g_string_append(text, jumps ? _(" Queued no jump points.") : _(" Queued no neighbours."));
 }
 
 /* `in_full` gives the sum as well as its result. */
@@ -276,15 +282,15 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
     const PtFate fate = neighbour->fate;
     if (fate == PT_FATE_QUEUED) {
         append_offer(g_string_append(text, algorithm->repairs ? _("<b>queued</b>: rhs = ")
-                                                              : "<b>queued</b>: g = "),
+                                                              : _("<b>queued</b>: g = ")),
                      run, neighbour, in_full);
         append_priority(text, step, neighbour);
     } else if (fate == PT_FATE_IMPROVED && algorithm->repairs) {
         append_offer(g_string_append(text, _("<b>improved</b>: rhs = ")), run, neighbour, in_full);
     } else if (fate == PT_FATE_IMPROVED || (fate == PT_FATE_REOPENED && by_cost)) {
-        append_comparison(text,
-                          fate == PT_FATE_IMPROVED ? "<b>improved</b>: " : "<b>reopened</b>: ", run,
-                          neighbour, in_full);
+        append_comparison(
+            text, fate == PT_FATE_IMPROVED ? _("<b>improved</b>: ") : _("<b>reopened</b>: "), run,
+            neighbour, in_full);
     } else if (fate == PT_FATE_NOT_REOPENED) {
         append_comparison(text, _("not reopened, though "), run, neighbour, in_full);
     } else if ((fate == PT_FATE_WAITING || fate == PT_FATE_VISITED) && by_cost &&
@@ -314,7 +320,7 @@ static void append_neighbour(GString *text, const PtStep *step, guint index)
     const PtNeighbour *neighbour = pt_step_get_neighbour(step, index);
     if (pt_run_get_algorithm(run)->link == PT_LINK_JUMP) {
         g_string_append_printf(text, _("A scan to the %s"),
-                               compass[neighbour->edge % PT_N_DIRECTIONS]);
+                               _(compass[neighbour->edge % PT_N_DIRECTIONS]));
         append_place(text,
                      neighbour->fate == PT_FATE_DEAD_END ? _(" ends at ")
                                                          : _(" stops at the jump point "),
@@ -411,16 +417,16 @@ char *pt_explain_event(const PtRun *run, guint32 position)
     GString *text = g_string_new(NULL);
     const gboolean by_cost = pt_algorithm_compares_costs(pt_run_get_algorithm(run));
     g_string_printf(text, "%s, g %s",
-                    event.kind == PT_EVENT_VISITED    ? "<b>taken</b>"
-                    : event.kind == PT_EVENT_FRONTIER ? "queued"
-                    : by_cost                         ? "improved"
+                    event.kind == PT_EVENT_VISITED    ? _("<b>taken</b>")
+                    : event.kind == PT_EVENT_FRONTIER ? _("queued")
+                    : by_cost                         ? _("improved")
                                                       : _("moved up"),
                     say_cost(run, event.g).text);
     if (event.parent != PT_NO_STATE) {
         g_autofree char *name =
             pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, event.parent));
         g_autofree char *markup = g_markup_printf_escaped(
-            ", %s %s", event.side == PT_SIDE_FORWARD ? "from" : "via", name);
+            event.side == PT_SIDE_FORWARD ? _(", from %s") : _(", via %s"), name);
         g_string_append(text, markup);
     }
     return g_string_free(text, FALSE);

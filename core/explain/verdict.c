@@ -49,7 +49,7 @@ static char *judge(const PtComparison *comparison, guint row)
     const PtContender *contender = &comparison->contenders[row];
     const PtRun *run = contender->run;
     if (!run)
-        return g_strconcat(_("Does not fit: "), contender->refusal->message, NULL);
+        return g_strdup_printf(_("Does not fit: %s"), contender->refusal->message);
     if (run->remark.step > 0)
         return g_strdup_printf(_("Wrong at step %u"), run->remark.step);
     if (run->result.outcome != PT_OUTCOME_FOUND)
@@ -146,9 +146,12 @@ static void append_rival(GString *text, const PtComparison *comparison, guint ro
     else if (pt_comparison_get_excess(comparison, row) == 0)
         g_string_append_printf(text, _(" %s finds the cheapest by grid moves in %s."), name, steps);
     else
-        g_string_append_printf(text, _(" %s takes %s for a path of cost %s, which is %s more%s."),
-                               name, steps, pt_number_brief(run->result.cost).text,
-                               pt_number_brief(more).text, share);
+        g_string_append_printf(
+            text,
+            pt_comparison_get_excess(comparison, winner) == 0
+                ? _(" %s takes %s for a path of cost %s, which is %s more%s.")
+                : _(" %s takes %s for a path of cost %s, which is %s more than that%s."),
+            name, steps, pt_number_brief(run->result.cost).text, pt_number_brief(more).text, share);
 }
 
 char *pt_comparison_sum_up(const PtComparison *comparison)

@@ -66,33 +66,26 @@ PtLine pt_census_next_word(const char **at, const char *end, char separator)
     return (PtLine){first, after - first};
 }
 
-gboolean pt_census_scan_xml(const PtInput *input, GError **error)
+/* The end of the first `mark`, `mark`, '>' from `at` on; or NULL. */
+static const char *find_closing(const char *at, char mark)
 {
-    int depth = 0;
+    while ((at = strchr(at + 1, '>')) && (at[-1] != mark || at[-2] != mark))
+        continue;
+    return at;
+}
+
+gboolean pt_census_scan_graphml(const PtInput *input, GError **error)
+{
     PtCensus census = {input};
-    for (const char *at = input->text; *(at += strcspn(at, "</")); at++) {
-        depth -= at[0] == '/' && at[1] == '>';
-        if (*at != '<')
-            continue;
-        const char *closing = at[1] != '!'                           ? NULL
-                              : pt_text_starts_with(at, "<!--")      ? "-->"
-                              : pt_text_starts_with(at, "<![CDATA[") ? "]]>"
-                                                                     : NULL;
-        if (closing && !(at = strstr(at, closing)))
-            break;
-        if (closing)
-            continue;
-        depth += g_ascii_isalpha(at[1]) - (at[1] == '/');
+    for (const char *at = input->text; at && (at = strchr(at, '<'));) {
         census.n_nodes += at[1] == 'n' && pt_text_starts_with(at, "<node ");
         census.n_edges += at[1] == 'e' && pt_text_starts_with(at, "<edge ");
-        if (depth > PT_MAX_NESTING)
-            return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                 _("elements are nested more than %d levels deep"), PT_MAX_NESTING);
-        if (at[1] == '!' && pt_text_starts_with(at, "<!ENTITY"))
-            return pt_input_fail(input, pt_input_get_line_at(input, at - input->text), error,
-                                 _("entities are not expanded"));
         if (!pt_census_check(&census, at, error))
             return FALSE;
+        at = at[1] != '!'                           ? at + 1
+             : pt_text_starts_with(at, "<!--")      ? find_closing(at, '-')
+             : pt_text_starts_with(at, "<![CDATA[") ? find_closing(at, ']')
+                                                    : at + 1;
     }
     return TRUE;
 }

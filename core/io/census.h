@@ -27,5 +27,5 @@ gboolean pt_census_check(const PtCensus *census, const char *at, GError **error)
 /* The next word from `*at` on, which moves past it; an empty one at `end`. */
 PtLine pt_census_next_word(const char **at, const char *end, char separator);
 
-/* Refuses too many <node> or <edge> elements, too deep a nesting, and entities. */
-gboolean pt_census_scan_xml(const PtInput *input, GError **error);
+/* Refuses too many <node> or <edge> elements. */
+gboolean pt_census_scan_graphml(const PtInput *input, GError **error);

@@ -30,7 +30,7 @@ static Agraph_t *parse(const PtInput *input, GError **error)
         agclose(parsed);
     char *logged = failed ? aglasterr() : NULL;
     g_autofree char *cause =
-        g_strstrip(g_utf8_make_valid(logged ? logged : "there is no graph in it", -1));
+        g_strstrip(g_utf8_make_valid(logged ? logged : _("there is no graph in it"), -1));
     free(logged);
     const char *line = strstr(cause, "in line ");
     pt_input_fail(input, line ? (guint)g_ascii_strtoull(line + strlen("in line "), NULL, 10) : 0,

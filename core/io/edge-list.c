@@ -1,4 +1,5 @@
-/* Edge lists as people type or paste them: "S A 2", "S,A,2", "S -> A: 2". */
+/* Edge lists as people type or paste them: "S A 2", "S,A,2", "S -> A: 2"; and among them,
+ * estimates: "h(S) = 5". */
 #include <string.h>
 
 #include "core/base/words.h"
@@ -9,13 +10,6 @@
 /* A title and a header are looked for among this many rows. */
 #define MOST_LEADING_ROWS 8
 #define ROWS_TO_COMPARE 2000
-
-static const char *const from_words[] = {"from",      "source", "src",    "start",  "origin",
-                                         "tail",      "u",      "node1",  "node 1", "from_node",
-                                         "from node", "node_1", "node a", NULL};
-static const char *const to_words[] = {"to",      "target",  "dst",    "dest",   "destination",
-                                       "end",     "head",    "v",      "node2",  "node 2",
-                                       "to_node", "to node", "node_2", "node b", NULL};
 
 typedef struct {
     GStrv fields;
@@ -50,6 +44,16 @@ static gboolean add_arrow_row(GArray *rows, const GRegex *pattern, const char *t
 
 #define CONNECTOR "<-+>|↔|-+>|=>|→|<-|←|--|\\s[-–—]\\s"
 
+/* "h(S) = 5", and not an edge from a node called "h(x)". */
+static gboolean gives_estimates(const PtLine *line)
+{
+    if (!pt_text_starts_with(line->text, "h("))
+        return FALSE;
+    const char *after = line->text + strcspn(line->text, ")=\n");
+    after += *after == ')' ? 1 + strspn(after + 1, " \t") : 0;
+    return *after == ':' || (*after == '=' && after[1] != '>');
+}
+
 static GArray *read_rows(const PtInput *input, char separator)
 {
     g_autoptr(GRegex) arrow =
@@ -62,7 +66,7 @@ static GArray *read_rows(const PtInput *input, char separator)
     g_array_set_clear_func(rows, clear_row);
     for (PtLine line = {0};
          pt_input_next_line(input, &line) && rows->len <= PT_MAX_EDGES + MOST_LEADING_ROWS;) {
-        if (pt_table_is_remark(&line))
+        if (pt_table_is_remark(&line) || gives_estimates(&line))
             continue;
         Row row = {pt_table_split(line.text, line.length, separator), line.number, FALSE};
         g_autofree char *text = g_strndup(line.text, line.length);
@@ -147,16 +151,6 @@ static gboolean starts_with_counts(const GArray *rows)
            g_ascii_string_to_unsigned(fields[1], 10, rows->len - 1, rows->len - 1, &count, NULL);
 }
 
-static int find_word(GStrv fields, const char *const *words)
-{
-    for (int i = 0; fields[i]; i++) {
-        g_autofree char *lower = g_ascii_strdown(fields[i], -1);
-        if (g_strv_contains(words, lower))
-            return i;
-    }
-    return -1;
-}
-
 static gboolean has_cost(const Row *row)
 {
     return g_strv_length(row->fields) >= 3 && pt_table_is_number(row->fields[2]);
@@ -188,11 +182,12 @@ static Layout find_layout(const PtInput *input, const GArray *rows)
     const guint n_leading = MIN(rows->len, MOST_LEADING_ROWS);
     for (guint i = 0; i < n_leading && !layout.header; i++) {
         const Row *row = &g_array_index(rows, Row, i);
-        const int from = find_word(row->fields, from_words);
-        const int to = find_word(row->fields, to_words);
+        int from = 0;
+        int to = 0;
         if (has_cost(row))
             break;
-        if (from >= 0 && to >= 0 && !row->directed && !shares_a_node(rows, i))
+        if (pt_table_find_ends(row->fields, &from, &to) && !row->directed &&
+            !shares_a_node(rows, i))
             layout = (Layout){i + 1, row, from, to};
     }
     /* Failing such words, rows are no edges if they are unlike the last and name none of its nodes.
@@ -235,12 +230,12 @@ static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const R
     if (n_fields <= MAX(layout->from, layout->to) || n_fields > n_columns)
         return pt_fail(
             error, PT_ERROR_INVALID,
-            _("an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
-              "field%s"),
-            n_fields,
-            n_fields == 1
-                ? ""
-                : _("s; use commas between names that have spaces, or a header for more columns"));
+            P_("an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
+               "field",
+               "an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
+               "fields; use commas between names that have spaces, or a header for more columns",
+               n_fields),
+            n_fields);
     if (!check_name(row, row->fields[0], error) || !check_name(row, row->fields[1], error))
         return FALSE;
     const PtPlace from = pt_graph_builder_mention_node(builder, row->fields[layout->from], error);
@@ -314,13 +309,61 @@ static gboolean scan_ahead(const PtInput *input, char separator, GError **error)
     const gboolean has_pairs = is_pair_and_number(first);
     g_auto(PtCensus) census = {input};
     for (line = (PtLine){0}; pt_input_next_line(input, &line);) {
-        if (line.number < first->line + has_counts || pt_table_is_remark(&line))
+        if (line.number < first->line + has_counts || pt_table_is_remark(&line) ||
+            gives_estimates(&line))
             continue;
         count_edge(&census, &line, &layout, separator, first->typed || has_pairs);
         if (!pt_census_check(&census, line.text, error))
             return FALSE;
     }
     return TRUE;
+}
+
+static gboolean read_estimates(PtGraphBuilder *builder, const GRegex *pattern, const PtLine *line,
+                               GError **error)
+{
+    g_autofree char *text = g_strndup(line->text, line->length);
+    for (int at = 0; text[at];) {
+        g_autoptr(GMatchInfo) match = NULL;
+        if (!g_regex_match_full(pattern, text, (gssize)line->length, at, G_REGEX_MATCH_ANCHORED,
+                                &match, NULL))
+            return pt_fail(error, PT_ERROR_INVALID, _("write an estimate as \"h(S) = 5\""));
+        g_auto(GStrv) parts = g_match_info_fetch_all(match);
+        const PtPlace place = pt_graph_builder_find_node(builder, g_strstrip(parts[1]), error);
+        if (place == PT_NO_PLACE ||
+            !pt_graph_builder_set_node(builder, place, "h", g_strdelimit(parts[2], ",", '.'),
+                                       error))
+            return FALSE;
+        g_match_info_fetch_pos(match, 0, NULL, &at);
+    }
+    return TRUE;
+}
+
+static gboolean read_all_estimates(PtGraphBuilder *builder, GError **error)
+{
+    g_autoptr(GRegex) pattern = g_regex_new(
+        "\\s*h\\(([^()]+)\\)\\s*[=:]?\\s*([^\\s,;]+(?:,\\d+)?)[\\s,;]*", G_REGEX_RAW, 0, NULL);
+    for (PtLine line = {0}; pt_input_next_line(builder->input, &line);) {
+        if (gives_estimates(&line) && !read_estimates(builder, pattern, &line, error))
+            return pt_error_locate(error, builder->input->path, line.number);
+    }
+    return TRUE;
+}
+
+/* "S 5" among edges that all have costs was probably meant as an estimate. */
+static void doubt_bare_numbers(const PtInput *input, const GArray *rows, guint first)
+{
+    const Row *top = &g_array_index(rows, Row, first);
+    for (guint i = first; has_cost(top) && !pt_table_is_number(top->fields[1]) && i < rows->len;
+         i++) {
+        const Row *row = &g_array_index(rows, Row, i);
+        if (row->fields[1] && !row->fields[2] && pt_table_is_number(row->fields[1])) {
+            pt_input_warn(input, row->line,
+                          _("this was read as an edge; an estimate is written \"h(%s) = %s\""),
+                          row->fields[0], row->fields[1]);
+            return;
+        }
+    }
 }
 
 static PtDocument *read_list(const PtInput *input, const PtImportOptions *options, GError **error)
@@ -343,6 +386,9 @@ static PtDocument *read_list(const PtInput *input, const PtImportOptions *option
             return NULL;
         }
     }
+    if (!read_all_estimates(&builder, error))
+        return NULL;
+    doubt_bare_numbers(input, rows, layout.first_row);
     builder.graph->settings.directed = pt_graph_edge(builder.graph, 0)->directed;
 
     /* A lone third column of numbers is the cost, whatever its heading. */
@@ -355,15 +401,9 @@ static PtDocument *read_list(const PtInput *input, const PtImportOptions *option
 }
 
 /* Nothing marks an edge list for certain; it is what is left when no other format fits. */
-static gboolean recognise(const PtInput *input)
-{
-    return FALSE;
-}
-
 const PtFormat pt_format_edge_list = {
     .name = "edges",
     .title = N_("Edge list"),
     .extensions = {".edges", ".csv", ".tsv", ".txt", ".edgelist"},
-    .recognise = recognise,
     .read = read_list,
 };

@@ -45,7 +45,7 @@ static const PtFormat *identify(const PtInput *input, GError **error)
         return NULL;
     }
     for (const PtFormat *const *format = pt_formats; *format; format++) {
-        if ((*format)->recognise(input))
+        if ((*format)->recognise && (*format)->recognise(input))
             return *format;
     }
     if (pt_plan_recognise(input)) {
@@ -80,8 +80,8 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
     if (!document && error && found == &pt_format_edge_list && !find_by_extension(input->path)) {
         g_autofree char *known = list_formats(FALSE);
         g_autofree char *cause = (*error)->message;
-        (*error)->message =
-            g_strdup_printf("%s. It was tried as an edge list; Pathtide reads: %s", cause, known);
+        (*error)->message = g_strdup_printf(
+            _("%s. It was tried as an edge list; Pathtide reads: %s"), cause, known);
     }
     return document;
 }
@@ -96,11 +96,21 @@ PtDocument *pt_document_open(const char *path, const PtImportOptions *options, G
     return input ? pt_document_read(input, options, format, error) : NULL;
 }
 
+gboolean pt_document_comes_from(const PtDocument *document, const char *path)
+{
+    const PtSource *source = document->source;
+    for (gsize i = 0; source && source->parts && source->parts[i]; i++) {
+        if (pt_paths_are_same_file(path, source->parts[i]))
+            return TRUE;
+    }
+    return (source && pt_paths_are_same_file(path, source->path)) ||
+           (document->imported_from && pt_paths_are_same_file(path, document->imported_from));
+}
+
 static GString *encode(const PtDocument *document, const char *path, const PtFormat *format,
                        GPtrArray *losses, GError **error)
 {
-    if ((document->source && pt_paths_are_same_file(path, document->source->path)) ||
-        (document->imported_from && pt_paths_are_same_file(path, document->imported_from))) {
+    if (pt_document_comes_from(document, path)) {
         g_set_error(
             error, PT_ERROR, PT_ERROR_INVALID,
             _("this is the imported file, which is never overwritten; choose another name"));
@@ -113,11 +123,13 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
         return NULL;
     }
     if (format != &pt_format_native && document->crowd->members->len > 0)
-        g_ptr_array_add(losses, (gpointer) "the agents");
+        g_ptr_array_add(losses, (gpointer)N_("the agents"));
     if (format != &pt_format_native && document->checks.expectations->len > 0)
-        g_ptr_array_add(losses, (gpointer) "the expectations");
+        g_ptr_array_add(losses, (gpointer)N_("the expectations"));
     if (format != &pt_format_native && document->storyboard.cues->len > 0)
-        g_ptr_array_add(losses, (gpointer) "the storyboard");
+        g_ptr_array_add(losses, (gpointer)N_("the storyboard"));
+    if (format != &pt_format_native && document->lesson)
+        g_ptr_array_add(losses, (gpointer)N_("the lesson"));
     return format->write(document, path, losses, error);
 }
 
@@ -137,7 +149,7 @@ gboolean pt_document_save_as(const PtDocument *document, const char *path, const
     if (!pt_output_replace(path, contents, error))
         return FALSE;
     for (guint i = 0; warnings && i < losses->len; i++)
-        g_ptr_array_add(warnings, g_strdup_printf("%s: this format cannot hold %s", path,
-                                                  (const char *)g_ptr_array_index(losses, i)));
+        g_ptr_array_add(warnings, g_strdup_printf(_("%s: this format cannot hold %s"), path,
+                                                  _((const char *)g_ptr_array_index(losses, i))));
     return TRUE;
 }

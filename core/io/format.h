@@ -19,7 +19,8 @@ typedef struct {
     const char *name; /* in a document's source; never changes */
     const char *title;
     const char *extensions[6]; /* with the dot; the rest are NULL */
-    /* Whether the text is unmistakably of this format. Content outranks the extension. */
+    /* Whether the text is unmistakably of this format. Content outranks the extension. NULL if
+     * nothing marks it. */
     gboolean (*recognise)(const PtInput *input);
     PtDocument *(*read)(const PtInput *input, const PtImportOptions *options, GError **error);
     /* NULL if the format is only read. Adds to `losses`, as static text, what it cannot hold. */
@@ -61,3 +62,6 @@ gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArra
 /* The same in a given format, whatever the extension. */
 gboolean pt_document_save_as(const PtDocument *document, const char *path, const PtFormat *format,
                              GPtrArray *warnings, GError **error);
+
+/* Whether `path` is the file that the document was imported from, its source or a part of that. */
+gboolean pt_document_comes_from(const PtDocument *document, const char *path);

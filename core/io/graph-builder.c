@@ -342,8 +342,8 @@ const PtGraph *pt_graph_for_writing(const PtDocument *document, GPtrArray *losse
                         ? _("turn the grid into one first (--as graph)")
                         : _("a platformer's is exported by baking it"));
     if (graph && graph->settings.picture)
-        g_ptr_array_add(losses, (gpointer) "the background picture");
+        g_ptr_array_add(losses, (gpointer)N_("the background picture"));
     if (document->goals->len > 1)
-        g_ptr_array_add(losses, (gpointer) "more than one goal");
+        g_ptr_array_add(losses, (gpointer)N_("more than one goal"));
     return graph;
 }

@@ -1,15 +1,11 @@
 /* GraphML as networkx, OSMnx and yEd write it. */
-#include <libxml/SAX2.h>
-#include <libxml/parser.h>
 #include <string.h>
 
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/census.h"
 #include "core/io/graph-builder.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
+#include "core/io/xml.h"
 
 /* Strings borrow from the parsed document. */
 typedef struct {
@@ -24,13 +20,7 @@ typedef struct {
     GPtrArray *defaults; /* those with a name and a fallback */
     GPtrArray *edges;    /* xmlNode; those put off because their nodes may come later */
     gboolean in_degrees;
-    GError *error; /* the first, with its file and line */
 } Reader;
-
-static gboolean is_element(const xmlNode *node, const char *name)
-{
-    return node->type == XML_ELEMENT_NODE && g_str_equal(node->name, name);
-}
 
 static const char *get_attribute(const xmlNode *node, const char *name)
 {
@@ -56,7 +46,7 @@ static const xmlNode *find_below(const xmlNode *node, const char *name)
 {
     const xmlNode *found = NULL;
     for (const xmlNode *child = node->children; child && !found; child = child->next)
-        found = is_element(child, name) ? child : find_below(child, name);
+        found = pt_xml_is(child, name) ? child : find_below(child, name);
     return found;
 }
 
@@ -124,7 +114,7 @@ static gboolean read_yed_graphics(const Reader *reader, PtPlace place, const xml
 
 static const Key *find_key(const Reader *reader, const xmlNode *data)
 {
-    const char *id = is_element(data, "data") ? get_attribute(data, "key") : NULL;
+    const char *id = pt_xml_is(data, "data") ? get_attribute(data, "key") : NULL;
     return id ? g_hash_table_lookup(reader->keys, id) : NULL;
 }
 
@@ -141,7 +131,7 @@ static gboolean read_data(const Reader *reader, PtPlace place, const xmlNode *el
             return FALSE;
     }
     for (const xmlNode *child = element->children; child; child = child->next) {
-        if (!is_element(child, "data"))
+        if (!pt_xml_is(child, "data"))
             continue;
         const Key *key = find_key(reader, child);
         if (!key)
@@ -169,21 +159,21 @@ static void read_graph_data(Reader *reader, const xmlNode *data)
 /* Reads one child of a graph and the graphs inside it. Edges are only collected. */
 static gboolean read_member(Reader *reader, const xmlNode *element, GError **error)
 {
-    if (is_element(element, "hyperedge"))
+    if (pt_xml_is(element, "hyperedge"))
         return pt_input_fail(reader->builder->input, get_line(element), error,
                              _("hyperedges are not supported"));
-    if (is_element(element, "edge"))
+    if (pt_xml_is(element, "edge"))
         g_ptr_array_add(reader->edges, (gpointer)element);
-    if (is_element(element, "data") && is_element(element->parent, "graph"))
+    if (pt_xml_is(element, "data") && pt_xml_is(element->parent, "graph"))
         read_graph_data(reader, element);
-    if (is_element(element, "node")) {
+    if (pt_xml_is(element, "node")) {
         const PtPlace place =
             pt_graph_builder_add_node(reader->builder, get_attribute(element, "id"), error);
         if (place == PT_NO_PLACE ? !locate(reader, element, error)
                                  : !read_data(reader, place, element, error))
             return FALSE;
     }
-    const gboolean nests = is_element(element, "node") || is_element(element, "graph");
+    const gboolean nests = pt_xml_is(element, "node") || pt_xml_is(element, "graph");
     for (const xmlNode *child = nests ? element->children : NULL; child; child = child->next) {
         if (!read_member(reader, child, error))
             return FALSE;
@@ -235,36 +225,30 @@ static gboolean knows_end(const Reader *reader, const xmlNode *edge, const char 
 
 /* Each node and edge is read as it closes and then emptied, since the whole tree of a large file
  * would take many times the file's size. */
-static void on_element_end(void *data, const xmlChar *name, const xmlChar *prefix,
-                           const xmlChar *uri)
+static gboolean on_element_end(xmlNode *element, int depth, gpointer data, GError **error)
 {
-    xmlParserCtxt *parser = data;
-    Reader *reader = parser->_private;
-    xmlNode *element = parser->node;
-    int depth = 0;
-    for (const xmlNode *node = element; node && node->type == XML_ELEMENT_NODE; node = node->parent)
-        depth++;
-    xmlSAX2EndElementNs(data, name, prefix, uri);
-    if (depth == 2 && is_element(element, "key"))
+    Reader *reader = data;
+    if (depth == 2 && pt_xml_is(element, "key"))
         read_key(reader, element);
-    if (depth != 3 || reader->error || !is_element(element->parent, "graph"))
-        return;
+    if (depth != 3 || !pt_xml_is(element->parent, "graph"))
+        return TRUE;
     const guint n_put_off = reader->edges->len;
-    if (is_element(element, "edge") && n_put_off == 0 && knows_end(reader, element, "source") &&
-        knows_end(reader, element, "target"))
-        read_edge(reader, element, &reader->error);
-    else
-        read_member(reader, element, &reader->error);
+    const gboolean is_ready = pt_xml_is(element, "edge") && n_put_off == 0 &&
+                              knows_end(reader, element, "source") &&
+                              knows_end(reader, element, "target");
+    if (!(is_ready ? read_edge(reader, element, error) : read_member(reader, element, error)))
+        return FALSE;
     if (reader->edges->len == n_put_off) {
         xmlFreeNodeList(g_steal_pointer(&element->children));
         xmlFreePropList(g_steal_pointer(&element->properties));
         element->last = NULL;
     }
+    return TRUE;
 }
 
 static gboolean finish_reading(const Reader *reader, const xmlNode *root, GError **error)
 {
-    const xmlNode *graph = root && is_element(root, "graphml") ? find_below(root, "graph") : NULL;
+    const xmlNode *graph = root && pt_xml_is(root, "graphml") ? find_below(root, "graph") : NULL;
     if (!graph)
         return pt_input_fail(reader->builder->input, 0, error,
                              _("this XML file has no GraphML <graph> in it"));
@@ -278,22 +262,10 @@ static gboolean finish_reading(const Reader *reader, const xmlNode *root, GError
     return TRUE;
 }
 
-/* Only the first error is kept; those after it are its echoes. */
-static void note_error(void *data, const xmlError *problem)
-{
-    Reader *reader = ((xmlParserCtxt *)data)->_private;
-    if (reader->error || problem->level != XML_ERR_FATAL)
-        return;
-    g_autofree char *cause =
-        g_strstrip(g_utf8_make_valid(problem->message ? problem->message : "", -1));
-    pt_input_fail(reader->builder->input, (guint)MAX(problem->line, 0), &reader->error,
-                  _("this is not valid XML: %s"), cause);
-}
-
 static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *options,
                                 GError **error)
 {
-    if (!pt_census_scan_xml(input, error))
+    if (!pt_census_scan_graphml(input, error))
         return NULL;
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_key);
@@ -301,22 +273,8 @@ static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *opt
     g_autoptr(GPtrArray) edges = g_ptr_array_new();
     Reader reader = {&builder, keys, defaults, edges};
 
-    xmlInitParser();
-    g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
-    parser->_private = &reader;
-    parser->sax->serror = (xmlStructuredErrorFunc)note_error; /* const only from libxml2 2.12 */
-    parser->sax->endElementNs = on_element_end;
-    /* A declaration must come first, so blank lines before one are skipped. */
-    const gsize blank = strspn(input->text, " \t\n");
-    g_autoptr(xmlDoc) parsed =
-        xmlCtxtReadMemory(parser, input->text + blank, (int)(input->length - blank), NULL, "UTF-8",
-                          XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_BIG_LINES |
-                              XML_PARSE_IGNORE_ENC | XML_PARSE_NOBLANKS | XML_PARSE_COMPACT);
-    if (reader.error) {
-        g_propagate_error(error, reader.error);
-        return NULL;
-    }
-    return finish_reading(&reader, xmlDocGetRootElement(parsed), error)
+    g_autoptr(xmlDoc) parsed = pt_xml_parse(input, on_element_end, &reader, error);
+    return parsed && finish_reading(&reader, xmlDocGetRootElement(parsed), error)
                ? pt_graph_builder_finish(&builder, options, error)
                : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,6 +11,7 @@
 
 #define LONGEST_QUOTE 40
 #define FIRST_ROOM 4096
+#define MOST_WORDS (MAX(PT_MAX_GRID_SIDE, PT_MAX_AGENTS) + 1)
 
 static gboolean fail_with_errno(int number, GError **error)
 {
@@ -178,11 +180,14 @@ gboolean pt_input_next_line(const PtInput *input, PtLine *line)
 
 GStrv pt_line_split(const PtLine *line, const char *separators)
 {
+    bool separates[UCHAR_MAX + 1] = {0};
+    for (; *separators; separators++)
+        separates[(guchar)*separators] = true;
     GPtrArray *words = g_ptr_array_new();
     const char *end = line->text + line->length;
-    for (const char *word = line->text; word < end;) {
+    for (const char *word = line->text; word < end && words->len < MOST_WORDS;) {
         const char *after = word;
-        while (after < end && !strchr(separators, *after))
+        while (after < end && !separates[(guchar)*after])
             after++;
         if (after > word)
             g_ptr_array_add(words, g_strndup(word, after - word));

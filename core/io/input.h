@@ -40,7 +40,8 @@ typedef struct {
 /* Moves to the next line that is not blank. At the end, `line` keeps the last such number. */
 gboolean pt_input_next_line(const PtInput *input, PtLine *line);
 
-/* The line's words, split at any of `separators`. The caller frees them. */
+/* The line's words, split at any of `separators`. It stops once there are more than any line may
+ * have, since a whole file may be one line. The caller frees them. */
 GStrv pt_line_split(const PtLine *line, const char *separators);
 
 /* The start of the line, short enough to quote in a message. The caller frees it. */

@@ -283,3 +283,15 @@ gboolean pt_json_check_keys(PtJsonValue object, const char *const *known, GError
     }
     return TRUE;
 }
+
+gboolean pt_json_read_whole(PtJsonValue value, guint least, guint most, guint *out, GError **error)
+{
+    const double number = json_number_value(value.json);
+    if (value.json && (!json_is_number(value.json) || number != floor(number) || number < least ||
+                       number > most)) {
+        g_autofree char *wanted = g_strdup_printf(_("a whole number from %u to %u"), least, most);
+        return pt_json_fail_type(value, wanted, error);
+    }
+    *out = value.json ? (guint)number : *out;
+    return TRUE;
+}

@@ -53,6 +53,7 @@ gboolean pt_json_fail_type(PtJsonValue value, const char *wanted, GError **error
 
 /* Each leaves `*out` alone when the value is absent, and fails when it has another type. */
 gboolean pt_json_read_text(PtJsonValue value, const char **out, GError **error);
+gboolean pt_json_read_whole(PtJsonValue value, guint least, guint most, guint *out, GError **error);
 gboolean pt_json_read_number(PtJsonValue value, double *out, GError **error);
 gboolean pt_json_read_flag(PtJsonValue value, gboolean *out, GError **error);
 

@@ -58,18 +58,17 @@ static gboolean read_row(const PtInput *input, const PtLine *line, PtGrid *grid,
     const gsize valid = strspn(line->text, OPEN_CELLS CLOSED_CELLS);
     if (valid < line->length) {
         const char *bad = line->text + valid;
-        return pt_input_fail(input, line->number, error,
-                             "\"%.*s\" at (%" G_GSIZE_FORMAT ", %d) is not one of the cells \"%s\"",
-                             (int)(g_utf8_next_char(bad) - bad), bad, valid, y,
-                             OPEN_CELLS CLOSED_CELLS);
+        return pt_input_fail(
+            input, line->number, error, _("\"%.*s\" at (%zu, %d) is not one of the cells \"%s\""),
+            (int)(g_utf8_next_char(bad) - bad), bad, valid, y, OPEN_CELLS CLOSED_CELLS);
     }
     if (line->length < (gsize)grid->width && line->next > input->length)
         return pt_input_fail(input, line->number, error,
                              _("the file ends in the middle of row %d of %d"), y, grid->height);
     if (line->length != (gsize)grid->width)
         return pt_input_fail(input, line->number, error,
-                             "row %d has %" G_GSIZE_FORMAT " cells, but the width is %d", y,
-                             line->length, grid->width);
+                             _("row %d has %zu cells, but the width is %d"), y, line->length,
+                             grid->width);
     guint8 *cells = grid->cells + (gsize)y * grid->width;
     for (gsize x = 0; x < line->length; x++) {
         const char cell = line->text[x];
@@ -120,15 +119,15 @@ static void list_losses(const PtDocument *document, const PtGrid *grid, GPtrArra
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++)
         special |= counts[i] > 0 && !grid->legend.terrains[i].blocked;
     if (special)
-        g_ptr_array_add(losses, (gpointer) "terrain, doors or keys; those cells became floor");
+        g_ptr_array_add(losses, (gpointer)N_("terrain, doors or keys; those cells became floor"));
     if (grid->moves != PT_MOVES_8)
-        g_ptr_array_add(losses, (gpointer) "the movement rule; it will open with 8");
+        g_ptr_array_add(losses, (gpointer)N_("the movement rule; it will open with 8"));
     if (grid->tiling != PT_TILING_ORTHOGONAL || grid->agent_size > 1)
-        g_ptr_array_add(losses, (gpointer) "the layout and the agent's size");
+        g_ptr_array_add(losses, (gpointer)N_("the layout and the agent's size"));
     if (grid->origin.x != 0 || grid->origin.y != 0)
-        g_ptr_array_add(losses, (gpointer) "the origin; it will count from (0, 0)");
+        g_ptr_array_add(losses, (gpointer)N_("the origin; it will count from (0, 0)"));
     if (document->start != PT_NO_PLACE || document->goals->len > 0)
-        g_ptr_array_add(losses, (gpointer) "the start and the goal");
+        g_ptr_array_add(losses, (gpointer)N_("the start and the goal"));
 }
 
 static GString *write_map(const PtDocument *document, const char *path, GPtrArray *losses,

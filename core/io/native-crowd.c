@@ -29,18 +29,6 @@ typedef struct {
     GError **error;
 } Reader;
 
-static gboolean read_whole(PtJsonValue value, guint least, guint most, guint *out, GError **error)
-{
-    const double number = json_number_value(value.json);
-    if (value.json && (!json_is_number(value.json) || number != floor(number) || number < least ||
-                       number > most)) {
-        g_autofree char *wanted = g_strdup_printf("a whole number from %u to %u", least, most);
-        return pt_json_fail_type(value, wanted, error);
-    }
-    *out = value.json ? (guint)number : *out;
-    return TRUE;
-}
-
 static gboolean read_place(const Reader *self, PtJsonValue value, PtPlace *place)
 {
     return !value.json || pt_native_read_place(self->world, value, place, self->error);
@@ -78,7 +66,8 @@ static gboolean read_quarry(const Reader *self, PtJsonValue value, json_t *agent
     if (json_is_string(value.json) && number == 0)
         return pt_json_fail(value, self->error, _("\"chases\": no agent is named \"%s\""),
                             json_string_value(value.json));
-    if (number == 0 && !read_whole(value, 1, (guint)json_array_size(agents), &number, self->error))
+    if (number == 0 &&
+        !pt_json_read_whole(value, 1, (guint)json_array_size(agents), &number, self->error))
         return FALSE;
     *quarry = number - 1;
     return *quarry != self->crowd->members->len ||
@@ -123,9 +112,9 @@ static gboolean read_members(const Reader *self, PtJsonValue list, json_t *agent
             !read_aim(self, object, agents, &member))
             return FALSE;
         for (gsize k = 0; spawn && k < G_N_ELEMENTS(wave_keys); k++) {
-            if (!read_whole(pt_json_member(object, wave_keys[k].key), wave_keys[k].least,
-                            wave_keys[k].most,
-                            G_STRUCT_MEMBER_P(&member.waves, wave_keys[k].offset), self->error))
+            if (!pt_json_read_whole(
+                    pt_json_member(object, wave_keys[k].key), wave_keys[k].least, wave_keys[k].most,
+                    G_STRUCT_MEMBER_P(&member.waves, wave_keys[k].offset), self->error))
                 return FALSE;
         }
         member.extras =
@@ -157,7 +146,8 @@ static gboolean read_changes(const Reader *self, PtJsonValue list)
             if (!read_place(self, place, &change.place))
                 return FALSE;
         }
-        if (!read_whole(pt_json_member(object, "tick"), 1, PT_MAX_TICKS, &tick, self->error))
+        if (!pt_json_read_whole(pt_json_member(object, "tick"), 1, PT_MAX_TICKS, &tick,
+                                self->error))
             return FALSE;
         if (tick == 0 || n_kinds != 1)
             return pt_json_fail(
@@ -296,8 +286,8 @@ gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **f
     GPtrArray *warnings = root.file->input->warnings;
     document->crowd_fault = g_strdup(error->message);
     if (warnings)
-        g_ptr_array_add(warnings,
-                        g_strconcat(error->message, "; the agents are kept, but not used", NULL));
+        g_ptr_array_add(
+            warnings, g_strconcat(error->message, _("; the agents are kept, but not used"), NULL));
     return TRUE;
 }
 

@@ -83,8 +83,7 @@ static gboolean measure_rows(PtJsonValue rows, int *width, int *height, GError *
         const glong length = g_utf8_strlen(json_string_value(row.json), -1);
         first_length = y == 0 ? length : first_length;
         if (length != first_length)
-            return pt_json_fail(row, error,
-                                "row %" G_GSIZE_FORMAT " has %ld cells, but row 0 has %ld", y,
+            return pt_json_fail(row, error, _("row %zu has %ld cells, but row 0 has %ld"), y,
                                 length, first_length);
     }
     if (!pt_grid_check_size(first_length, (gint64)n_rows, error))
@@ -120,12 +119,9 @@ static gboolean read_tiling(PtGrid *grid, PtJsonValue value, GError **error)
 
 gboolean pt_native_read_agent_size(PtJsonValue value, int *size, GError **error)
 {
-    double number = *size;
-    if (!pt_json_read_number(value, &number, error))
+    guint number = (guint)*size;
+    if (!pt_json_read_whole(value, 1, PT_LARGEST_AGENT, &number, error))
         return FALSE;
-    if (number < 1 || number > PT_LARGEST_AGENT || number != floor(number))
-        return pt_json_fail_type(value, "a whole number from 1 to " G_STRINGIFY(PT_LARGEST_AGENT),
-                                 error);
     *size = (int)number;
     return TRUE;
 }

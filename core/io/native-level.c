@@ -201,7 +201,7 @@ static PtPlace read_place(const PtWorld *world, PtJsonValue value, GError **erro
     if (!read_position(value, &position, error))
         return PT_NO_PLACE;
     if (pt_world_count_places(world) == 0)
-        (void)pt_json_fail(value, error, PT_NOWHERE_TO_STAND);
+        (void)pt_json_fail(value, error, "%s", pt_nowhere_to_stand());
     return pt_level_pin(pt_world_as_level(world), position);
 }
 

@@ -64,8 +64,8 @@ gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document)
     }
     GPtrArray *warnings = compare.file->input->warnings;
     if (warnings)
-        g_ptr_array_add(warnings,
-                        g_strconcat(error->message, "; \"compare\" is kept, but not used", NULL));
+        g_ptr_array_add(
+            warnings, g_strconcat(error->message, _("; \"compare\" is kept, but not used"), NULL));
     return FALSE;
 }
 

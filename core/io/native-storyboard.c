@@ -19,6 +19,13 @@ gboolean pt_native_read_step(PtJsonValue value, guint32 *step, GError **error)
     return TRUE;
 }
 
+static gboolean read_moment(PtJsonValue value, PtCue *cue, GError **error)
+{
+    const char *text = json_string_value(value.json);
+    return (text && g_str_has_prefix(text, "end ") && pt_cue_parse_moment(cue, text)) ||
+           pt_native_read_step(value, &cue->at, error);
+}
+
 static gboolean read_number(PtJsonValue value, double least, double most, double *number,
                             GError **error)
 {
@@ -109,7 +116,7 @@ static gboolean read_cue(PtJsonValue value, const PtWorld *world, PtCue *cue, GE
     const char *number_key = type->number_key ? type->number_key : "at";
     const PtJsonValue pane = pt_json_member(value, "pane");
     double pane_number = 0;
-    if (!pt_native_read_step(pt_json_member(value, "at"), &cue->at, error) ||
+    if (!read_moment(pt_json_member(value, "at"), cue, error) ||
         !read_value(pt_json_member(value, type->name), world, cue, error) ||
         (type->text_key && !read_text(pt_json_member(value, text_key), cue, error)) ||
         (type->number_key && !read_number(pt_json_member(value, number_key), type->least,
@@ -190,7 +197,9 @@ static json_t *write_cue(const PtCue *cue, const PtWorld *world)
     const PtCueType *type = &pt_cue_types[cue->kind];
     json_t *entry = json_object();
     if (cue->at > 0)
-        json_object_set_new(entry, "at", write_step(cue->at));
+        json_object_set_new(entry, "at",
+                            cue->at == PT_AT_END ? json_string(pt_cue_spell_moment(cue).text)
+                                                 : json_real(cue->at));
     if (type->value == PT_CUE_TAKES_TEXT)
         pt_json_add_text(entry, type->name, cue->text ? cue->text : "");
     else

@@ -139,7 +139,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
     /* Markers are kept for when the level has been mended. */
     const gboolean bare = pt_world_as_level(world) && pt_world_count_places(world) == 0;
     if (bare) {
-        pt_input_warn(input, 0, PT_NOWHERE_TO_STAND);
+        pt_input_warn(input, 0, "%s", pt_nowhere_to_stand());
         keep_unused(&extras, root, (const char *const[]){"start", "goal", "goals", NULL});
     }
     if (!pt_json_read_text(pt_json_member(root, "title"), &title, error) ||

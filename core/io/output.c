@@ -200,3 +200,12 @@ gboolean pt_path_has_extension(const char *path, const char *extension)
     return length >= strlen(extension) &&
            g_ascii_strcasecmp(path + length - strlen(extension), extension) == 0;
 }
+
+char *pt_path_get_stem(const char *path)
+{
+    char *name = g_filename_display_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot > name)
+        *dot = '\0';
+    return name;
+}

@@ -37,3 +37,6 @@ char *pt_path_resolve(const char *from, const char *name);
 
 /* `extension` includes the dot; letter case is ignored. */
 gboolean pt_path_has_extension(const char *path, const char *extension);
+
+/* The file's name for people, without its folder and extension. The caller frees it. */
+char *pt_path_get_stem(const char *path);

@@ -188,7 +188,7 @@ PtRecovery *pt_recovery_claim(const char *root, PtRecoveryNote *note)
         }
         g_autoptr(GKeyFile) file = read_note(recovery);
         g_autofree char *called = get_text(file, "name");
-        *note = (PtRecoveryNote){g_utf8_make_valid(called ? called : "Untitled", -1),
+        *note = (PtRecoveryNote){g_utf8_make_valid(called ? called : _("Untitled"), -1),
                                  get_text(file, "path"), get_text(file, "stamp"),
                                  g_key_file_get_int64(file, NOTE, "time", NULL)};
         return g_steal_pointer(&recovery);

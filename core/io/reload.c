@@ -27,6 +27,7 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
         source->choices = g_steal_pointer(&fresh->source->choices);
         source->marks = g_steal_pointer(&fresh->source->marks);
         source->parts = g_steal_pointer(&fresh->source->parts);
+        source->wall_makers = g_steal_pointer(&fresh->source->wall_makers);
     }
     return source;
 }
@@ -45,11 +46,11 @@ static PtDocument *rebuild_grid(const PtDocument *document, const PtSource *fres
     return made;
 }
 
-static void tell_loss(GPtrArray *warnings, const char *path, guint count, const char *what)
+static void tell_loss(GPtrArray *warnings, const char *path, guint count, PtWords lost)
 {
     if (warnings && count > 0)
-        g_ptr_array_add(warnings, g_strdup_printf("%s: the map has shrunk, which drops %u %s%s",
-                                                  path, count, what, pt_plural(count)));
+        g_ptr_array_add(warnings, g_strdup_printf(_("%s: the map has shrunk, which drops %s"), path,
+                                                  lost.text));
 }
 
 /* `is_chosen` if the user has just changed the mapping. */
@@ -68,9 +69,10 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
         pt_error_locate(error, source->path, 0);
         return NULL;
     }
-    tell_loss(warnings, source->path, n_lost, _("edited cell"));
-    tell_loss(warnings, source->path, kept->crowd->members->len - made->crowd->members->len,
-              "agent");
+    tell_loss(warnings, source->path, n_lost,
+              PT_COUNTED("%s edited cell", "%s edited cells", n_lost));
+    const guint n_dropped = kept->crowd->members->len - made->crowd->members->len;
+    tell_loss(warnings, source->path, n_dropped, PT_COUNTED("%s agent", "%s agents", n_dropped));
     pt_source_unref(made->source);
     made->source = g_steal_pointer(&source);
     pt_document_follow_marks(made, document, is_chosen);
@@ -125,9 +127,9 @@ gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError
     if (!source || (*document)->imported_from)
         return TRUE;
     if (!g_file_test(source->path, G_FILE_TEST_EXISTS)) {
-        g_ptr_array_add(warnings,
-                        g_strdup_printf("%s: the source is missing, so the map is as it was saved",
-                                        source->path));
+        g_ptr_array_add(
+            warnings, g_strdup_printf(_("%s: the source is missing, so the map is as it was saved"),
+                                      source->path));
         return TRUE;
     }
     PtDocument *reloaded = pt_document_reload(*document, warnings, error);

@@ -145,3 +145,27 @@ char pt_table_guess_separator(const PtInput *input)
     }
     return best;
 }
+
+static const char *const from_words[] = {"from",      "source", "src",    "start",  "origin",
+                                         "tail",      "u",      "node1",  "node 1", "from_node",
+                                         "from node", "node_1", "node a", NULL};
+static const char *const to_words[] = {"to",      "target",  "dst",    "dest",   "destination",
+                                       "end",     "head",    "v",      "node2",  "node 2",
+                                       "to_node", "to node", "node_2", "node b", NULL};
+
+static int find_word(GStrv fields, const char *const *words)
+{
+    for (int i = 0; fields[i]; i++) {
+        g_autofree char *lower = g_ascii_strdown(fields[i], -1);
+        if (g_strv_contains(words, lower))
+            return i;
+    }
+    return -1;
+}
+
+gboolean pt_table_find_ends(GStrv fields, int *from, int *to)
+{
+    *from = find_word(fields, from_words);
+    *to = find_word(fields, to_words);
+    return *from >= 0 && *to >= 0;
+}

@@ -22,3 +22,6 @@ gboolean pt_table_is_number(const char *field);
 
 /* A comment, a Markdown fence, or the "sep=;" line that some spreadsheets add. */
 gboolean pt_table_is_remark(const PtLine *line);
+
+/* Whether the fields head a list of edges, as "from" and "to" do; and in which columns. */
+gboolean pt_table_find_ends(GStrv fields, int *from, int *to);

@@ -164,7 +164,7 @@ static PtPlace parse_place(const PtWorld *world, const char *text, GError **erro
         return PT_NO_PLACE;
     }
     if (count_places(world) == 0)
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, PT_NOWHERE_TO_STAND);
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, pt_nowhere_to_stand());
     return pt_level_look_up(level, position).node;
 }
 
@@ -217,7 +217,7 @@ static const PtWorldClass *get_class(void)
 {
     static const PtWorldClass klass = {
         .kind = "platformer",
-        .noun = "node",
+        .noun = N_("node"),
         .clear = clear,
         .count_places = count_places,
         .is_blocked = is_blocked,
@@ -232,4 +232,9 @@ static const PtWorldClass *get_class(void)
         .new_space = pt_level_space_new,
     };
     return &klass;
+}
+
+const char *pt_nowhere_to_stand(void)
+{
+    return _("there is nowhere in this level that the character can stand");
 }

@@ -6,7 +6,8 @@
 #include "core/level/links.h"
 #include "core/world/world.h"
 
-#define PT_NOWHERE_TO_STAND "there is nowhere in this level that the character can stand"
+/* The fault of a level without nodes, as the start of a message. */
+const char *pt_nowhere_to_stand(void);
 
 typedef struct {
     PtWorld world;

@@ -165,8 +165,8 @@ static void make_nodes(const Placer *self, guint index)
 {
     GArray *stops = self->stops->pdata[index];
     PtSurface surface = self->stretches[index].surface;
-    surface.nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
-    surface.landmarks = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    surface.nodes = pt_places_new();
+    surface.landmarks = pt_places_new();
     g_array_sort(stops, compare_stops);
     for (guint i = 0; i < stops->len;) {
         Stop stop = g_array_index(stops, Stop, i);

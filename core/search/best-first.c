@@ -11,7 +11,7 @@ static void push(PtBestFirst *self, const PtProgress *progress, PtState state)
         pt_problem_rank(progress->problem, pt_states_get(progress->states, state).place, side,
                         (PtCost)self->tree.nodes[state].g, self->arrivals++);
     entry.state = state;
-    pt_heap_push(&self->frontiers[side], entry);
+    pt_lanes_push(&self->frontiers[side], entry);
 }
 
 gboolean pt_best_first_start(gpointer memory, PtProgress *progress)
@@ -19,7 +19,11 @@ gboolean pt_best_first_start(gpointer memory, PtProgress *progress)
     PtBestFirst *self = memory;
     const PtProblem *problem = progress->problem;
     const PtOrigin origin = problem->options.algorithm->origin;
-    self->frontiers[0].length = self->frontiers[1].length = 0;
+    const gboolean in_order =
+        !(problem->options.algorithm->uses & PT_USES_HEURISTIC) &&
+        (problem->options.ties == PT_TIES_LARGER_G || problem->options.ties == PT_TIES_FIFO);
+    pt_lanes_reset(&self->frontiers[0], in_order);
+    pt_lanes_reset(&self->frontiers[1], in_order);
     self->arrivals = 0;
     pt_tree_reset(&self->tree, progress);
     if (origin != PT_FROM_GOALS)
@@ -48,11 +52,12 @@ gboolean pt_best_first_offer(PtBestFirst *self, PtProgress *progress, PtState pa
 
 const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
 {
-    PtHeap *frontier = &self->frontiers[side];
-    while (frontier->length > 0 &&
-           self->tree.nodes[frontier->entries[0].state].status != PT_NODE_QUEUED)
-        pt_heap_pop(frontier);
-    return frontier->length > 0 ? frontier->entries : NULL;
+    PtLanes *frontier = &self->frontiers[side];
+    const PtHeapEntry *lowest = NULL;
+    while ((lowest = pt_lanes_peek(frontier)) &&
+           self->tree.nodes[lowest->state].status != PT_NODE_QUEUED)
+        pt_lanes_pop(frontier);
+    return lowest;
 }
 
 void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 until,
@@ -67,7 +72,7 @@ void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 unti
             progress->outcome = found ? PT_OUTCOME_FOUND : PT_OUTCOME_NO_PATH;
             progress->reached = found ? problem->start : PT_NO_STATE;
         } else if (progress->steps < until) {
-            step(self, progress, pt_heap_pop(&self->frontiers[side]).state);
+            step(self, progress, pt_lanes_pop(&self->frontiers[side]).state);
         } else {
             break;
         }
@@ -78,8 +83,8 @@ void pt_best_first_clear(gpointer memory)
 {
     PtBestFirst *self = memory;
     pt_tree_clear(&self->tree);
-    pt_heap_clear(&self->frontiers[0]);
-    pt_heap_clear(&self->frontiers[1]);
+    pt_lanes_clear(&self->frontiers[0]);
+    pt_lanes_clear(&self->frontiers[1]);
 }
 
 char *pt_best_first_doubt(const PtProblem *problem)

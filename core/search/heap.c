@@ -1,21 +1,13 @@
 #include "core/search/heap.h"
 
-static gboolean precedes(const PtHeapEntry *a, const PtHeapEntry *b)
-{
-    /* Without branches: which child is lower cannot be predicted. */
-    return (a->priority < b->priority) |
-           ((a->priority == b->priority) &
-            ((a->tie < b->tie) | ((a->tie == b->tie) & (a->arrival < b->arrival))));
-}
-
 int pt_heap_compare(const void *a, const void *b)
 {
-    return precedes(b, a) - precedes(a, b);
+    return pt_heap_precedes(b, a) - pt_heap_precedes(a, b);
 }
 
 static void sift_up(PtHeap *heap, gsize hole, PtHeapEntry entry)
 {
-    while (hole > 0 && precedes(&entry, &heap->entries[(hole - 1) / 2])) {
+    while (hole > 0 && pt_heap_precedes(&entry, &heap->entries[(hole - 1) / 2])) {
         heap->entries[hole] = heap->entries[(hole - 1) / 2];
         hole = (hole - 1) / 2;
     }
@@ -39,7 +31,7 @@ PtHeapEntry pt_heap_pop(PtHeap *heap)
     /* The last entry nearly always belongs at the bottom, so sink the hole first. */
     gsize hole = 0;
     for (gsize child = 1; child < length; child = 2 * hole + 1) {
-        child += precedes(&entries[child + 1], &entries[child]) & (child + 1 < length);
+        child += pt_heap_precedes(&entries[child + 1], &entries[child]) & (child + 1 < length);
         entries[hole] = entries[child];
         hole = child;
     }

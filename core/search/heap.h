@@ -17,6 +17,14 @@ typedef struct {
     gsize capacity;
 } PtHeap;
 
+static inline gboolean pt_heap_precedes(const PtHeapEntry *a, const PtHeapEntry *b)
+{
+    /* Without branches: which is lower cannot be predicted. */
+    return (a->priority < b->priority) |
+           ((a->priority == b->priority) &
+            ((a->tie < b->tie) | ((a->tie == b->tie) & (a->arrival < b->arrival))));
+}
+
 void pt_heap_push(PtHeap *heap, PtHeapEntry entry);
 
 /* For sorting: negative if `a` comes first. Both are PtHeapEntry. */

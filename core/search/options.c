@@ -66,11 +66,11 @@ char *pt_search_options_describe(const PtSearchOptions *options)
     if (plain.heuristic != PT_HEURISTIC_AUTO)
         g_ptr_array_add(words, g_strdup(_(pt_heuristic_names[plain.heuristic].title)));
     if (plain.weight != 1)
-        g_ptr_array_add(words, g_strconcat(_("weight "), pt_number_brief(plain.weight).text, NULL));
+        g_ptr_array_add(words, g_strdup_printf(_("weight %s"), pt_number_brief(plain.weight).text));
     if (plain.ties != PT_TIES_LARGER_G)
-        g_ptr_array_add(words, g_strconcat(_("ties "), pt_ties_names[plain.ties].name, NULL));
+        g_ptr_array_add(words, g_strdup_printf(_("ties %s"), pt_ties_names[plain.ties].name));
     if (*plain.neighbours)
-        g_ptr_array_add(words, g_strconcat(_("order "), plain.neighbours, NULL));
+        g_ptr_array_add(words, g_strdup_printf(_("order %s"), plain.neighbours));
     if (plain.goal_test == PT_GOAL_TEST_GENERATE)
         g_ptr_array_add(words, g_strdup(_("early goal test")));
     if (plain.no_reopen)
@@ -79,7 +79,7 @@ char *pt_search_options_describe(const PtSearchOptions *options)
         g_ptr_array_add(words, g_strdup(_("tree search")));
     if (plain.max_steps > 0)
         g_ptr_array_add(words,
-                        g_strconcat(_("limit "), pt_number_grouped(plain.max_steps).text, NULL));
+                        g_strdup_printf(_("limit %s"), pt_number_grouped(plain.max_steps).text));
     if (words->len == 0)
         return g_strdup(_(plain.algorithm->title));
     g_autofree char *list = g_strjoinv(", ", (char **)words->pdata);
@@ -148,16 +148,16 @@ static char *get_neighbours(const PtSearchOptions *options)
     return g_strdup(options->neighbours);
 }
 
-#define DEFINE_FLAG(field)                                                                  \
-    static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error) \
-    {                                                                                       \
-        options->field = g_str_equal(text, "true");                                         \
-        return options->field || g_str_equal(text, "false") ||                              \
-               pt_fail(error, PT_ERROR_INVALID, "\"%s\" is neither true nor false", text);  \
-    }                                                                                       \
-    static char *get_##field(const PtSearchOptions *options)                                \
-    {                                                                                       \
-        return g_strdup(options->field ? "true" : "false");                                 \
+#define DEFINE_FLAG(field)                                                                    \
+    static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error)   \
+    {                                                                                         \
+        options->field = g_str_equal(text, "true");                                           \
+        return options->field || g_str_equal(text, "false") ||                                \
+               pt_fail(error, PT_ERROR_INVALID, _("\"%s\" is neither true nor false"), text); \
+    }                                                                                         \
+    static char *get_##field(const PtSearchOptions *options)                                  \
+    {                                                                                         \
+        return g_strdup(options->field ? "true" : "false");                                   \
     }
 
 DEFINE_FLAG(no_reopen)

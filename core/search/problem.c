@@ -45,8 +45,8 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
         problem->inherited = g_array_ref(query->inherited);
     }
     problem->ranks = query->ranks ? g_array_ref(query->ranks) : NULL;
-    problem->goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
-    problem->open_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    problem->goals = pt_places_new();
+    problem->open_goals = pt_places_new();
     for (guint i = 0; i < query->n_goals; i++) {
         g_assert(query->goals[i] < space->n_places);
         const PtPlace goal = pt_space_find_room(space, query->goals[i]);

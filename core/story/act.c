@@ -27,7 +27,7 @@ PtStoryView pt_story_view_resolve(PtStoryView view, const PtDocument *document)
 
 const char *pt_story_view_get_noun(PtStoryView view)
 {
-    return view == PT_STORY_AGENTS ? "tick" : view == PT_STORY_CHASE ? "frame" : "step";
+    return view == PT_STORY_AGENTS ? _("tick") : view == PT_STORY_CHASE ? _("frame") : _("step");
 }
 
 static gboolean search(PtAct *act, gboolean compares, const PtAct *earlier,
@@ -67,7 +67,7 @@ static gboolean begin_chase(PtAct *act, GError **error)
     if (!pt_world_as_level(act->document->world))
         return pt_fail(error, PT_ERROR_INVALID, _("only a platformer has a chase"));
     act->chase = pt_document_begin_chase(act->document);
-    return act->chase || pt_fail(error, PT_ERROR_INVALID, PT_NOWHERE_TO_STAND);
+    return act->chase || pt_fail(error, PT_ERROR_INVALID, "%s", pt_nowhere_to_stand());
 }
 
 PtAct *pt_act_new(const PtDocument *document, PtStoryView view, PtSurveyKind survey,
@@ -98,6 +98,11 @@ void pt_act_free(PtAct *act)
     g_clear_pointer(&act->results, pt_comparison_unref);
     pt_document_free(act->document);
     g_free(act);
+}
+
+const PtRun *pt_act_get_run(const PtAct *act, guint pane)
+{
+    return act->results && pane < act->n_panes ? act->results->contenders[pane].run : NULL;
 }
 
 const GError *pt_act_get_refusal(const PtAct *act, guint pane)

@@ -41,6 +41,9 @@ PtAct *pt_act_new(const PtDocument *document, PtStoryView view, PtSurveyKind sur
                   const PtAct *earlier, GCancellable *cancellable, GError **error);
 void pt_act_free(PtAct *act);
 
+/* The search of a pane, from 0; or NULL. */
+const PtRun *pt_act_get_run(const PtAct *act, guint pane);
+
 /* Why a pane shows nothing; or NULL. */
 const GError *pt_act_get_refusal(const PtAct *act, guint pane);
 

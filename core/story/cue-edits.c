@@ -171,7 +171,7 @@ static gboolean rebuild_level(const PtCue *cue, PtDocument *document, GCancellab
     g_autoptr(PtWorld) level =
         sound ? pt_level_bake(design, (PtBakeControl){cancellable}, error) : NULL;
     if (level && pt_world_count_places(level) == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "after it " PT_NOWHERE_TO_STAND);
+        return pt_fail(error, PT_ERROR_INVALID, _("after it %s"), pt_nowhere_to_stand());
     if (level)
         pt_document_replace_world(document, level);
     return level != NULL;

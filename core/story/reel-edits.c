@@ -3,6 +3,20 @@
 #include "core/story/reel-private.h"
 
 #define LEAST_PAUSE 0.05 /* that is worth dividing off, in seconds */
+#define JUST_AFTER 0.4   /* seconds */
+
+/* The pane, from 1, whose search has just ended while others go on; or 0. */
+static guint find_pane_just_ended(const PtStretch *stretch, double seconds)
+{
+    for (guint pane = stretch->act->n_panes; pane-- > 0;) {
+        const PtRun *run = pt_act_get_run(stretch->act, pane);
+        if (run && run->index->n_steps >= stretch->from &&
+            run->index->n_steps < stretch->act->length && seconds >= stretch->ended_at[pane] &&
+            seconds < stretch->ended_at[pane] + JUST_AFTER)
+            return pane + 1;
+    }
+    return 0;
+}
 
 guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue, double seconds)
 {
@@ -12,7 +26,10 @@ guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue
     /* Among agents, an edit at "end" would start them all again. */
     const gboolean is_live =
         pt_cue_is_live(&cue, stretch->act->document->world, reel->view, (guint32)step);
-    cue.at = step == stretch->act->length && step > 0 && !is_live ? PT_AT_END : (guint32)step;
+    cue.end_of = step < stretch->act->length ? find_pane_just_ended(stretch, seconds) : 0;
+    cue.at = cue.end_of > 0 || (step == stretch->act->length && step > 0 && !is_live)
+                 ? PT_AT_END
+                 : (guint32)step;
     guint index = 0;
     while (index < reel->timings->len && pt_reel_timing(reel, index)->stretch <= number)
         index++;
@@ -28,8 +45,11 @@ guint pt_reel_insert_cue(const PtReel *reel, PtStoryboard *storyboard, PtCue cue
                        ? pt_storyboard_cue(storyboard, index - 1)
                        : NULL;
     PtCue gone = pt_cue_new(PT_CUE_PAUSE, cue.at);
+    gone.end_of = cue.end_of;
     gone.number = round(100 * (seconds - stretch->start) / reel->squeeze) / 100;
-    const gboolean divides = (pause || in_hold) && gone.number >= LEAST_PAUSE;
+    /* At the very end, a caption is meant for the last picture and not for a longer clip. */
+    const gboolean closes = cue.kind == PT_CUE_CAPTION && seconds >= reel->duration;
+    const gboolean divides = (pause || in_hold) && gone.number >= LEAST_PAUSE && !closes;
     if (pause) {
         const double rest = pt_cue_get_number(pause) - (divides ? gone.number : 0);
         pause->number = MAX(round(100 * rest) / 100, 0);
@@ -55,6 +75,7 @@ static void shift_edit(const PtReel *reel, PtStoryboard *storyboard, guint index
                             ? timing->step + (seconds - timing->seconds) * reel->rate
                         : shot.act == stretch->act ? shot.step
                                                    : 0;
+    pt_storyboard_cue(storyboard, index)->end_of = 0;
     pt_storyboard_cue(storyboard, index)->at =
         step >= stretch->act->length ? PT_AT_END : (guint32)MAX(step, least);
 }

@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "core/story/fill-ins.h"
 #include "core/story/reel-private.h"
 #include "core/world/graph.h"
 
@@ -59,7 +60,7 @@ static void time_stretches(PtReel *reel)
                                               : stretch->seconds * reel->squeeze;
         clock += stretch->seconds;
         for (guint pane = 0; stretch->act->results && pane < stretch->act->n_panes; pane++) {
-            const PtRun *run = stretch->act->results->contenders[pane].run;
+            const PtRun *run = pt_act_get_run(stretch->act, pane);
             const double end = run ? run->index->n_steps : 0;
             stretch->ended_at[pane] =
                 end > stretch->from && end <= stretch->to
@@ -68,6 +69,19 @@ static void time_stretches(PtReel *reel)
                           : -INFINITY;
         }
     }
+}
+
+static void write_caption(const PtReel *reel, const PtCue *cue, PtTiming *timing)
+{
+    g_autoptr(GError) error = NULL;
+    timing->caption =
+        pt_fill_in(cue->text ? cue->text : "", pt_reel_stretch(reel, timing->stretch)->act, &error);
+    g_autofree char *earlier = g_steal_pointer(&timing->fault);
+    if (*timing->caption && timing->until <= timing->seconds)
+        timing->fault = earlier ? g_strdup_printf(_("%s, where the next caption hides it"), earlier)
+                                : g_strdup(_("it has no time on screen; put a pause after it"));
+    else
+        timing->fault = g_strdup(earlier || !error ? earlier : error->message);
 }
 
 static void time_cues(PtReel *reel)
@@ -89,15 +103,15 @@ static void time_cues(PtReel *reel)
         } else if (timing->spots) {
             timing->until += number;
         }
-        if (cue->kind == PT_CUE_CAPTION && cue->text && *cue->text && !timing->fault &&
-            timing->until <= timing->seconds)
-            timing->fault = g_strdup(_("it has no time on screen; put a pause after it"));
+        if (cue->kind == PT_CUE_CAPTION)
+            write_caption(reel, cue, timing);
     }
 }
 
 static void clear_timing(gpointer data)
 {
     PtTiming *timing = data;
+    g_free(timing->caption);
     g_free(timing->fault);
     g_clear_pointer(&timing->spots, g_array_unref);
 }
@@ -169,12 +183,10 @@ PtShot pt_reel_look_at_step(const PtReel *reel, guint32 step)
 const char *pt_reel_get_caption(const PtReel *reel, double seconds)
 {
     for (guint i = reel->timings->len; i-- > 0;) {
-        const PtCue *cue = pt_storyboard_cue(&reel->storyboard, i);
         const PtTiming *timing = pt_reel_timing(reel, i);
-        if (cue->kind == PT_CUE_CAPTION && timing->works && timing->seconds <= seconds)
-            return (seconds < timing->until || timing->until >= reel->duration) && cue->text &&
-                           *cue->text
-                       ? cue->text
+        if (timing->caption && timing->seconds <= seconds)
+            return (seconds < timing->until || timing->until >= reel->duration) && *timing->caption
+                       ? timing->caption
                        : NULL;
     }
     return NULL;

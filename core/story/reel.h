@@ -3,6 +3,8 @@
 
 #include "core/story/act.h"
 
+#define PT_USUAL_HOLD 2 /* seconds */
+
 typedef struct {
     PtStoryView view;
     PtSurveyKind survey;
@@ -18,6 +20,7 @@ typedef struct {
     guint32 step;   /* that shows just before */
     gboolean works; /* otherwise it was passed over */
     char *fault;    /* what is wrong with it, even if it works; or NULL */
+    char *caption;  /* its text with the results filled in; NULL for another kind of cue */
     GArray *spots;  /* PtPoint, for a camera, highlight or arrow that works; otherwise NULL */
     guint stretch;  /* the first that comes after it */
 } PtTiming;

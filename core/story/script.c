@@ -122,7 +122,7 @@ static gboolean finds_path(const PtAct *act)
 {
     gboolean found = FALSE;
     for (guint i = 0; act->results && i < act->n_panes; i++) {
-        const PtRun *run = act->results->contenders[i].run;
+        const PtRun *run = pt_act_get_run(act, i);
         found |= run && run->result.path->len > 1;
     }
     return found;
@@ -138,8 +138,13 @@ static void play_to(Script *script, guint32 step)
         add_stretch(script, length, PT_TRACING_SECONDS);
 }
 
-static void wait_for(Script *script, guint index, guint32 at)
+static void wait_for(Script *script, guint index, const PtCue *cue)
 {
+    const gboolean is_for_pane = cue->at == PT_AT_END && cue->end_of > 0;
+    const PtRun *run = is_for_pane ? pt_act_get_run(script->act, cue->end_of - 1) : NULL;
+    const guint32 at = run ? run->index->n_steps : cue->at;
+    if (is_for_pane && !run)
+        complain(script, index, _("that pane has no search, so it happens at the end"));
     const char *noun = pt_story_view_get_noun(script->reel->view);
     g_autofree char *fault =
         at < script->step
@@ -213,12 +218,34 @@ static gboolean follow(Script *script, guint index, GError **error)
         !begin_act(script, index, error))
         return FALSE;
     if (counts && cue->at > 0)
-        wait_for(script, index, cue->at);
+        wait_for(script, index, cue);
     get_timing(script, index)->stretch = reel->stretches->len;
     get_timing(script, index)->step = script->step;
     if (counts)
         carry_out(script, index, cue);
     return !g_cancellable_set_error_if_cancelled(script->cancellable, error);
+}
+
+#define LONGEST_CLOSING 20 /* seconds */
+
+/* A closing caption gets all its seconds, unless the hold was chosen or they are so many that they
+ * only mean "to the end". */
+static double choose_hold(const Script *script)
+{
+    const PtReel *reel = script->reel;
+    for (guint i = reel->timings->len; i-- > 0;) {
+        const PtCue *cue = pt_storyboard_cue(&reel->storyboard, i);
+        if (cue->kind != PT_CUE_CAPTION || !get_timing(script, i)->works)
+            continue;
+        double wanted = pt_cue_get_number(cue);
+        for (guint k = get_timing(script, i)->stretch; k < reel->stretches->len; k++)
+            wanted -=
+                pt_reel_stretch(reel, k)->speed > 0 ? INFINITY : pt_reel_stretch(reel, k)->seconds;
+        return script->options->hold == PT_USUAL_HOLD && wanted <= LONGEST_CLOSING
+                   ? fmax(wanted, PT_USUAL_HOLD)
+                   : script->options->hold;
+    }
+    return script->options->hold;
 }
 
 gboolean pt_reel_follow_script(PtReel *reel, const PtDocument *document,
@@ -238,6 +265,6 @@ gboolean pt_reel_follow_script(PtReel *reel, const PtDocument *document,
         return FALSE;
     if (!script.finished)
         play_to(&script, PT_AT_END);
-    add_stretch(&script, script.step, options->hold);
+    add_stretch(&script, script.step, choose_hold(&script));
     return TRUE;
 }

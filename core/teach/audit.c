@@ -179,12 +179,10 @@ char *pt_audit_sum_up(const PtAudit *audit)
     g_string_printf(text, "%s%s%s", weight != 1 ? pt_number_brief(weight).text : "",
                     weight != 1 ? " × " : "", name);
     if (n_over > 0)
-        g_string_append_printf(
-            text,
-            _(" is not admissible: h is above the true cost at %s %s%s, so A* can "
-              "miss the cheapest path."),
-            pt_number_grouped(n_over).text, audit->problem->space->world->klass->noun,
-            pt_plural(n_over));
+        g_string_append_printf(text,
+                               _(" is not admissible: h is above the true cost at %s, so A* can "
+                                 "miss the cheapest path."),
+                               pt_world_say_count(audit->problem->space->world, n_over).text);
     else
         g_string_append(text, _(" is admissible: h is never above the true cost."));
     if (n_breaches > 0)

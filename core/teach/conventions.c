@@ -118,7 +118,7 @@ static char *explain_edges(const PtProblem *problem)
         const gboolean with_costs = !pt_world_as_graph(space->world);
         if (count < 2 && !with_costs)
             continue;
-        g_string_append_printf(text, " %s:", name);
+        g_string_append_printf(text, _(" From %s:"), name);
         for (guint i = 0; i < count; i++) {
             g_autofree char *other = pt_world_name_place(space->world, moves[i].other);
             g_string_append_printf(
@@ -139,8 +139,9 @@ static char *explain_estimates(const PtProblem *problem)
     if (problem->estimate.heuristic == PT_HEURISTIC_ZERO)
         return g_strdup(_("h is 0 everywhere."));
     if (pt_space_as_grid(space))
-        return g_strdup_printf(_("h is the %s distance to the %s."), name,
-                               side == PT_SIDE_FORWARD ? "goal" : "start");
+        return g_strdup_printf(side == PT_SIDE_FORWARD ? _("h is the %s distance to the goal.")
+                                                       : _("h is the %s distance to the start."),
+                               name);
     GString *text = g_string_new(_("The estimates h are:"));
     for (PtPlace place = 0; place < space->n_places; place++) {
         g_autofree char *node = pt_world_name_place(space->world, place);

@@ -11,6 +11,7 @@
 #define LARGEST_FRONTIER 40
 #define LARGEST_SIDE 32
 #define MOST_NODES 40
+#define COST_SLACK 1e-9 /* costs are sums of doubles */
 
 static gboolean check_world(const PtWorld *world, GError **error)
 {
@@ -38,18 +39,20 @@ static PtRun *search(const PtDocument *document, GError **error)
         return g_steal_pointer(&run);
     g_set_error(
         error, PT_ERROR, PT_ERROR_TOO_BIG,
-        _("the search is too long for paper: it %s %s %s, and the most is %d. Move the goal "
+        _("the search is too long for paper: it %s, and the most is %d. Move the goal "
           "nearer, use a smaller map or a search with an estimate, or ask for only the first "
           "steps by setting a step limit"),
-        is_long ? "takes" : "has",
-        pt_number_grouped(is_long ? run->index->n_steps : run->index->largest_frontier).text,
-        is_long ? "steps" : _("nodes on its frontier"),
+        (is_long ? PT_COUNTED("takes %s step", "takes %s steps", run->index->n_steps)
+                 : PT_COUNTED("has %s node on its frontier", "has %s nodes on its frontier",
+                              run->index->largest_frontier))
+            .text,
         is_long ? PT_LONGEST_EXERCISE : LARGEST_FRONTIER);
     return NULL;
 }
 
-/* "Sibiu 393": the node, and what it is ranked by. No line is to break within it. */
-static void append_node(GString *text, const PtRun *run, guint32 position)
+/* "Sibiu 393": the node, and what it is ranked by; `with_sum` adds "(140 + 253)". No line is to
+ * break within it. */
+static void append_node(GString *text, const PtRun *run, guint32 position, gboolean with_sum)
 {
     const PtTake take = pt_run_get_algorithm(run)->take;
     char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
@@ -60,7 +63,11 @@ static void append_node(GString *text, const PtRun *run, guint32 position)
                                cells[take == PT_TAKE_LOWEST_G   ? PT_FRONTIER_G
                                      : take == PT_TAKE_LOWEST_H ? PT_FRONTIER_H
                                                                 : PT_FRONTIER_F]);
+
     g_string_replace(node, " ", "\u00a0", 0);
+    if (with_sum && take == PT_TAKE_LOWEST_F && run->problem->options.weight == 1)
+        g_string_append_printf(node, " (%s\u00a0+\u00a0%s)", cells[PT_FRONTIER_G],
+                               cells[PT_FRONTIER_H]);
     g_string_append(g_string_append(text, text->len > 0 ? "; " : ""), node->str);
     for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
         g_free(cells[i]);
@@ -74,10 +81,10 @@ static PtExerciseRow describe_step(const PtRun *run, guint32 step)
     GString *taken = g_string_new(NULL);
     GString *frontier = g_string_new(NULL);
     if (step > 0)
-        append_node(taken, run, pt_cursor_get_state(&before, cursor.current).position);
+        append_node(taken, run, pt_cursor_get_state(&before, cursor.current).position, TRUE);
     for (guint i = 0; i < waiting->len; i++)
-        append_node(frontier, run, g_array_index(waiting, guint32, i));
-    g_string_append(frontier, waiting->len == 0 ? "empty" : "");
+        append_node(frontier, run, g_array_index(waiting, guint32, i), FALSE);
+    g_string_append(frontier, waiting->len == 0 ? _("empty") : "");
     return (PtExerciseRow){g_string_free(taken, FALSE), g_string_free(frontier, FALSE)};
 }
 
@@ -87,13 +94,13 @@ static void clear_row(gpointer row)
     g_free(((PtExerciseRow *)row)->frontier);
 }
 
-PtExercise *pt_exercise_new(const PtDocument *document, guint32 seed, GError **error)
+PtExercise *pt_exercise_new(const PtDocument *document, PtVariant variant, GError **error)
 {
     g_autoptr(PtRun) original = search(document, error);
     if (!original)
         return NULL;
-    g_autoptr(PtDocument) own =
-        seed > 0 ? pt_document_vary(document, original, seed) : pt_document_copy(document);
+    g_autoptr(PtDocument) own = variant.seed > 0 ? pt_document_vary(document, original, variant)
+                                                 : pt_document_copy(document);
     if (!own) {
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
                     _("no variant with a path could be made; the world may be too small"));
@@ -103,7 +110,7 @@ PtExercise *pt_exercise_new(const PtDocument *document, guint32 seed, GError **e
     if (!run)
         return NULL;
     PtExercise *self = g_new(PtExercise, 1);
-    *self = (PtExercise){g_steal_pointer(&own), seed, run, pt_list_conventions(run),
+    *self = (PtExercise){g_steal_pointer(&own), variant, run, pt_list_conventions(run),
                          g_array_new(FALSE, FALSE, sizeof(PtExerciseRow))};
     g_array_set_clear_func(self->rows, clear_row);
     for (guint32 step = 0; step <= run->index->n_steps; step++) {
@@ -120,6 +127,11 @@ void pt_exercise_free(PtExercise *exercise)
     g_ptr_array_unref(exercise->conventions);
     g_array_unref(exercise->rows);
     g_free(exercise);
+}
+
+char *pt_exercise_name_variant(const PtExercise *exercise)
+{
+    return g_strdup_printf("%u%s", exercise->variant.seed, exercise->variant.is_alike ? "a" : "");
 }
 
 char *pt_exercise_get_task(const PtExercise *exercise)
@@ -144,13 +156,33 @@ char *pt_exercise_get_task(const PtExercise *exercise)
     return g_string_free(text, FALSE);
 }
 
+double pt_exercise_find_least_cost(const PtDocument *document, const PtRun *run)
+{
+    PtQuery query = {document->start, (const PtPlace *)document->goals->data, document->goals->len,
+                     pt_search_options_default()};
+    query.options.algorithm = &pt_algorithm_dijkstra;
+    g_autoptr(PtRun) best =
+        pt_run_new(document->world, &query, &(PtRunControl){.unrecorded = TRUE}, NULL);
+    return best && best->result.outcome == PT_OUTCOME_FOUND &&
+                   best->result.cost < run->result.cost * (1 - COST_SLACK)
+               ? best->result.cost
+               : run->result.cost;
+}
+
 char *pt_exercise_get_answer(const PtExercise *exercise)
 {
     const PtRun *run = exercise->run;
     if (run->result.outcome != PT_OUTCOME_FOUND)
         return pt_explain_outcome(run);
     g_autofree char *path = pt_explain_path(run, " → ", PT_PATH_PLACES, G_MAXUINT);
-    return g_strdup_printf(_("Path: %s. Cost: %s."), path, pt_number_brief(run->result.cost).text);
+    const double least = pt_exercise_find_least_cost(exercise->document, run);
+    g_autofree char *remark =
+        least < run->result.cost
+            ? g_strdup_printf(_(" The cheapest path costs %s."), pt_number_brief(least).text)
+            : NULL;
+    g_autofree char *answer =
+        g_strdup_printf(_("Path: %s. Cost: %s."), path, pt_number_brief(run->result.cost).text);
+    return g_strconcat(answer, remark, NULL);
 }
 
 guint pt_exercise_count_rows(const PtExercise *exercise, gboolean with_key)
@@ -238,8 +270,9 @@ char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key)
     GString *out = g_string_new(NULL);
     g_autofree char *task = pt_exercise_get_task(exercise);
     g_autofree char *answer = pt_exercise_get_answer(exercise);
-    if (exercise->seed > 0)
-        g_string_append_printf(out, _("Variant %u. "), exercise->seed);
+    g_autofree char *variant = pt_exercise_name_variant(exercise);
+    if (exercise->variant.seed > 0)
+        g_string_append_printf(out, _("Variant %s. "), variant);
     append_cell(out, task);
     append_problem(out, exercise);
     g_string_append(out, _("\n\n| Step | Node taken | Frontier |\n|---:|---|---|\n"));

@@ -11,29 +11,40 @@ typedef struct {
 } PtExerciseRow;
 
 typedef struct {
+    guint32 seed; /* 0 for the document's own problem */
+    /* It misses the cheapest path if the original does; and on a graph where costs decide, it keeps
+     * the start and the goal. */
+    gboolean is_alike;
+} PtVariant;
+
+typedef struct {
     PtDocument *document;
-    guint32 seed; /* of a variant; otherwise 0 */
+    PtVariant variant;
     PtRun *run;
     GPtrArray *conventions; /* a sentence or two each */
     GArray *rows;           /* PtExerciseRow by step, from 0 */
 } PtExercise;
 
-/* With a `seed` above 0, of a variant: the same size of world, other details, and as nearly as can
+/* A variant has the same size of world, other details, and as nearly as can
  * be found the same number of steps. NULL, with advice, if it is too much for paper. */
-PtExercise *pt_exercise_new(const PtDocument *document, guint32 seed, GError **error);
+PtExercise *pt_exercise_new(const PtDocument *document, PtVariant variant, GError **error);
 void pt_exercise_free(PtExercise *exercise);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtExercise, pt_exercise_free)
 
 /* The caller frees these. */
+char *pt_exercise_name_variant(const PtExercise *exercise); /* "3", or "3a" for one that is alike */
 char *pt_exercise_get_task(const PtExercise *exercise);
 char *pt_exercise_get_answer(const PtExercise *exercise);
 char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key);
+
+/* That of the cheapest path if `run`, a search of the document, missed it; otherwise its own. */
+double pt_exercise_find_least_cost(const PtDocument *document, const PtRun *run);
 
 /* A blank table has some to spare, so that it does not tell how many steps there are. */
 guint pt_exercise_count_rows(const PtExercise *exercise, gboolean with_key);
 
 /* variant.c. NULL if none was found that is fit to set. */
-PtDocument *pt_document_vary(const PtDocument *document, const PtRun *original, guint32 seed);
+PtDocument *pt_document_vary(const PtDocument *document, const PtRun *original, PtVariant which);
 
 /* conventions.c. The caller frees the list. */
 GPtrArray *pt_list_conventions(const PtRun *run);

@@ -129,7 +129,7 @@ PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean f
                  .picked_name = picked_name};
     pair.taken = pt_cursor_get_state(&pair.before, after.current);
     if (place == wanted)
-        return (PtGuess){TRUE, g_strconcat(_("Right: "), taken_name, ".", NULL)};
+        return (PtGuess){TRUE, g_strdup_printf(_("Right: %s."), taken_name)};
     if (!find_waiting(&pair, place))
         return (PtGuess){FALSE, explain_absence(&pair, place)};
     return (pt_run_get_algorithm(run)->take >= PT_TAKE_LOWEST_G ? judge_by_rank

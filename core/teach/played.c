@@ -9,9 +9,14 @@ static char *doubt(const PtProblem *problem)
     return g_strdup(_("It is played from a file, so nothing is promised of its path."));
 }
 
-#define PLAYED(rule, settings)                                                             \
-    [rule] = {"trace",        "Your program",    "Played from a file", .uses = (settings), \
-              .take = (rule), .is_played = TRUE, .doubt = doubt}
+#define PLAYED(rule, settings)          \
+    [rule] = {"trace",                  \
+              N_("Your program"),       \
+              N_("Played from a file"), \
+              .uses = (settings),       \
+              .take = (rule),           \
+              .is_played = TRUE,        \
+              .doubt = doubt}
 
 static const PtAlgorithm played[] = {
     PLAYED(PT_TAKE_OLDEST, 0),

@@ -49,8 +49,8 @@ static gboolean judge_number(const PtLessonStep *step, const PtWork *work, const
                          &wanted, error))
         return FALSE;
     return fabs(given - wanted) <= (wanted == floor(wanted) ? 0 : 0.0501) ||
-           pt_fail(error, PT_ERROR_INVALID, _("it is %s than %s"), wanted > given ? "more" : "less",
-                   text);
+           pt_fail(error, PT_ERROR_INVALID,
+                   wanted > given ? _("it is more than %s") : _("it is less than %s"), text);
 }
 
 gboolean pt_tutor_judge(const PtLessonStep *step, const PtWork *work, const char *typed,

@@ -5,7 +5,7 @@
 #include "core/world/grid.h"
 
 const PtName pt_slip_names[] = {
-    [PT_SLIP_NONE] = {"none", "Right"},
+    [PT_SLIP_NONE] = {"none", N_("Right")},
     [PT_SLIP_NO_SUCH_PLACE] = {"no-such-place", N_("No such place")},
     [PT_SLIP_THROUGH_WALL] = {"through-wall", N_("Through a wall")},
     [PT_SLIP_NOT_ON_FRONTIER] = {"not-on-frontier", N_("Not on the frontier")},

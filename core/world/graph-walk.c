@@ -17,7 +17,7 @@ static Walk walk_new(const PtGraph *graph)
     const gsize n_nodes = graph->nodes->len + 1;
     const Walk walk = {graph, g_new(guint32, n_nodes),
                        g_new(guint32, 2 * (gsize)graph->edges->len + 1), g_malloc0(n_nodes),
-                       g_array_new(FALSE, FALSE, sizeof(PtPlace))};
+                       pt_places_new()};
     memset(walk.first, 0xFF, n_nodes * sizeof(guint32));
     for (guint32 half = 2 * graph->edges->len; half-- > 0;) {
         const PtGraphEdge *edge = pt_graph_edge(graph, half / 2);

@@ -145,7 +145,7 @@ static PtPlace carry_place(const PtWorld *world, PtPlace place, const PtWorld *o
 
 static const PtWorldClass graph_class = {
     .kind = "graph",
-    .noun = "node",
+    .noun = N_("node"),
     .copy = copy,
     .clear = clear,
     .count_places = count_places,

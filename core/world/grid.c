@@ -1,5 +1,6 @@
 #include "core/world/grid.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "core/base/error.h"
@@ -111,7 +112,7 @@ static gboolean suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace 
 
 static const PtWorldClass grid_class = {
     .kind = "grid",
-    .noun = "cell",
+    .noun = N_("cell"),
     .copy = copy,
     .clear = clear,
     .count_places = count_places,
@@ -132,10 +133,10 @@ gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
     if (width < 1 || height < 1)
         return pt_fail(error, PT_ERROR_INVALID, _("a grid needs at least one column and one row"));
     if (width > PT_MAX_GRID_SIDE || height > PT_MAX_GRID_SIDE)
-        return pt_fail(error, PT_ERROR_TOO_BIG,
-                       "a grid of %" G_GINT64_FORMAT " × %" G_GINT64_FORMAT
-                       " cells is too large; the limit is %d × %d",
-                       width, height, PT_MAX_GRID_SIDE, PT_MAX_GRID_SIDE);
+        return pt_fail(
+            error, PT_ERROR_TOO_BIG,
+            _("a grid of %" PRId64 " × %" PRId64 " cells is too large; the limit is %d × %d"),
+            width, height, PT_MAX_GRID_SIDE, PT_MAX_GRID_SIDE);
     return TRUE;
 }
 
@@ -205,9 +206,9 @@ PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **erro
     const PtCell last = {first.x + grid->width - 1, first.y + grid->height - 1};
     if (x >= first.x && y >= first.y && x <= last.x && y <= last.y)
         return pt_grid_get_place(grid, (PtCell){(int)x - first.x, (int)y - first.y});
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                "(%" G_GINT64_FORMAT ", %" G_GINT64_FORMAT
-                ") is off the map, which runs from (%d, %d) to (%d, %d)",
-                x, y, first.x, first.y, last.x, last.y);
+    g_set_error(
+        error, PT_ERROR, PT_ERROR_INVALID,
+        _("(%" PRId64 ", %" PRId64 ") is off the map, which runs from (%d, %d) to (%d, %d)"), x, y,
+        first.x, first.y, last.x, last.y);
     return PT_NO_PLACE;
 }

@@ -11,6 +11,10 @@
 #define MOST_NODES_FOR_NEATO 400
 #define LENGTH_SAMPLES 2001
 
+/* A graph with so few edges is laid out from several starts, for the fewest crossings. */
+#define MOST_EDGES_TO_UNTANGLE 60
+#define MOST_STARTS 12
+
 static int compare_doubles(gconstpointer a, gconstpointer b)
 {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -95,7 +99,7 @@ gboolean pt_graph_needs_layout(const PtGraph *graph)
 }
 
 /* Only indices are sent, so no text of the user's reaches Graphviz. */
-static char *describe_for_graphviz(const PtGraph *graph)
+static char *describe_for_graphviz(const PtGraph *graph, guint start)
 {
     const guint n_nodes = graph->nodes->len;
     guint n_directed = 0;
@@ -110,7 +114,7 @@ static char *describe_for_graphviz(const PtGraph *graph)
                           : n_nodes <= MOST_NODES_FOR_NEATO
                               ? "layout=neato; overlap=scale; pack=true\n"
                               : "layout=sfdp; overlap=true\n");
-    g_string_append(text, "splines=false\nedge [dir=none]\n");
+    g_string_append_printf(text, "start=%u; splines=false\nedge [dir=none]\n", start);
     for (PtPlace place = 0; place < n_nodes; place++)
         g_string_append_printf(text, "%u\n", place);
     for (guint i = 0; i < graph->edges->len; i++)
@@ -137,17 +141,23 @@ static char *run_graphviz(const char *input, GCancellable *cancellable, GError *
                                     g_object_ref(child), (GClosureNotify)(GCallback)g_object_unref,
                                     G_CONNECT_SWAPPED)
             : 0;
+    /* Its end is what ends the wait: GLib can leak a cancellable's source when another thread
+     * cancels. */
     char *output = NULL;
-    if (!g_subprocess_communicate_utf8(child, input, cancellable, &output, NULL, error))
+    if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+        !g_subprocess_communicate_utf8(child, input, NULL, &output, NULL, error))
         g_subprocess_force_exit(child);
+    else if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        g_clear_pointer(&output, g_free);
     if (killer)
         g_signal_handler_disconnect(cancellable, killer);
     return output;
 }
 
-GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error)
+static GArray *lay_out_once(const PtGraph *graph, guint start, GCancellable *cancellable,
+                            GError **error)
 {
-    g_autofree char *input = describe_for_graphviz(graph);
+    g_autofree char *input = describe_for_graphviz(graph, start);
     g_autofree char *output = run_graphviz(input, cancellable, error);
     if (!output)
         return NULL;
@@ -172,10 +182,70 @@ GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable,
     }
     const double median = get_median_length(graph, points);
     const double scale = 1.25 * PT_EDGE_LENGTH / (median > 0 ? median : 1);
+    /* The first node is usually the start, and people read from the left. */
+    double lean = 0;
     for (guint i = 0; i < positions->len; i++)
-        points[i] =
-            (PtPoint){round(points[i].x * scale * 10) / 10, round(points[i].y * scale * 10) / 10};
+        lean += points[i].x - points[0].x;
+    for (guint i = 0; i < positions->len; i++)
+        points[i] = (PtPoint){round(points[i].x * copysign(scale, lean) * 10) / 10,
+                              round(points[i].y * scale * 10) / 10};
     return g_steal_pointer(&positions);
+}
+
+static gboolean separates(const PtPoint *points, const PtGraphEdge *line, const PtGraphEdge *edge)
+{
+    const PtPoint a = points[line->from];
+    const PtPoint b = points[line->to];
+    const PtPoint c = points[edge->from];
+    const PtPoint d = points[edge->to];
+    return ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) *
+               ((b.x - a.x) * (d.y - a.y) - (b.y - a.y) * (d.x - a.x)) <
+           -1e-9;
+}
+
+static guint count_crossings(const PtGraph *graph, const GArray *positions)
+{
+    const PtPoint *points = (const PtPoint *)positions->data;
+    guint count = 0;
+    for (guint i = 0; i < graph->edges->len; i++) {
+        for (guint k = 0; k < i; k++)
+            count += separates(points, pt_graph_edge(graph, i), pt_graph_edge(graph, k)) &&
+                     separates(points, pt_graph_edge(graph, k), pt_graph_edge(graph, i));
+    }
+    return count;
+}
+
+GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GArray) best = lay_out_once(graph, 1, cancellable, error);
+    guint fewest =
+        best && graph->edges->len <= MOST_EDGES_TO_UNTANGLE ? count_crossings(graph, best) : 0;
+    for (guint start = 2; start <= MOST_STARTS && fewest > 0; start++) {
+        g_autoptr(GArray) other = lay_out_once(graph, start, cancellable, error);
+        if (!other)
+            return NULL;
+        const guint count = count_crossings(graph, other);
+        if (count < fewest) {
+            fewest = count;
+            g_array_unref(best);
+            best = g_steal_pointer(&other);
+        }
+    }
+    return g_steal_pointer(&best);
+}
+
+void pt_world_arrange(PtWorld **world)
+{
+    const PtGraph *shared = pt_world_as_graph(*world);
+    if (!shared || shared->nodes->len > MOST_NODES_FOR_NEATO || !pt_graph_needs_layout(shared))
+        return;
+    PtGraph *graph = pt_graph_edit(world);
+    g_autoptr(GArray) positions = pt_graph_compute_layout(graph, NULL, NULL);
+    for (PtPlace place = 0; positions && place < positions->len; place++) {
+        const PtPoint point = g_array_index(positions, PtPoint, place);
+        pt_graph_node(graph, place)->position =
+            (PtPoint){point.x * graph->settings.unit, point.y * graph->settings.unit};
+    }
 }
 
 void pt_graph_apply_layout(PtGraph *graph, const GArray *positions)

@@ -18,3 +18,8 @@ GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable,
 
 /* Edges that cost their length keep the cost that they have now. */
 void pt_graph_apply_layout(PtGraph *graph, const GArray *positions);
+
+/* For drawing: lays a world out if it is a small graph that needs it, as pt_graph_edit() would edit
+ * it. Its nodes still count as having no position, so no estimate changes. Without Graphviz they
+ * stay. */
+void pt_world_arrange(PtWorld **world);

@@ -6,11 +6,11 @@
 #include "core/base/words.h"
 
 const PtTerrain pt_stock_terrains[PT_N_STOCK_TERRAINS] = {
-    [PT_STOCK_FOREST] = {.symbol = 'f', .name = "forest", .cost = 4},
-    [PT_STOCK_WATER] = {.symbol = '~', .name = "water", .cost = 8},
-    [PT_STOCK_ROAD] = {.symbol = '=', .name = "road", .cost = 0.5},
-    [PT_STOCK_MUD] = {.symbol = 'm', .name = "mud", .cost = 3},
-    [PT_STOCK_SAND] = {.symbol = ':', .name = "sand", .cost = 2},
+    [PT_STOCK_FOREST] = {.symbol = 'f', .name = N_("forest"), .cost = 4},
+    [PT_STOCK_WATER] = {.symbol = '~', .name = N_("water"), .cost = 8},
+    [PT_STOCK_ROAD] = {.symbol = '=', .name = N_("road"), .cost = 0.5},
+    [PT_STOCK_MUD] = {.symbol = 'm', .name = N_("mud"), .cost = 3},
+    [PT_STOCK_SAND] = {.symbol = ':', .name = N_("sand"), .cost = 2},
 };
 
 static PtTerrain copy_terrain(const PtTerrain *terrain)
@@ -34,8 +34,8 @@ static void clear_terrain(PtTerrain *terrain)
 PtLegend pt_legend_new(void)
 {
     PtTerrain fixed[] = {
-        [PT_TERRAIN_FLOOR] = {.symbol = '.', .name = "floor", .cost = 1},
-        [PT_TERRAIN_WALL] = {.symbol = '#', .name = "wall", .cost = 1, .blocked = TRUE},
+        [PT_TERRAIN_FLOOR] = {.symbol = '.', .name = N_("floor"), .cost = 1},
+        [PT_TERRAIN_WALL] = {.symbol = '#', .name = N_("wall"), .cost = 1, .blocked = TRUE},
     };
     return pt_legend_copy(&(PtLegend){fixed, G_N_ELEMENTS(fixed)});
 }
@@ -144,17 +144,22 @@ gboolean pt_terrain_is_ground(const PtTerrain *terrain)
 
 static char *name_terrain(const PtTerrain *terrain)
 {
+    /* A stock name is saved as it is, and translated only here. */
+    gboolean is_stock =
+        g_strcmp0(terrain->name, "floor") == 0 || g_strcmp0(terrain->name, "wall") == 0;
+    for (int i = 0; i < PT_N_STOCK_TERRAINS; i++)
+        is_stock |= g_strcmp0(terrain->name, pt_stock_terrains[i].name) == 0;
     if (terrain->name && *terrain->name)
-        return g_strdup(terrain->name);
+        return g_strdup(is_stock ? _(terrain->name) : terrain->name);
     if (terrain->key)
-        return g_strdup_printf("%s key", terrain->key);
+        return g_strdup_printf(_("%s key"), terrain->key);
     if (terrain->lock)
-        return g_strdup_printf("%s door", terrain->lock);
+        return g_strdup_printf(_("%s door"), terrain->lock);
     if (terrain->door || terrain->breakable)
-        return g_strdup(terrain->door ? "door" : "breakable block");
+        return g_strdup(terrain->door ? _("door") : _("breakable block"));
     char symbol[8] = {0};
     g_unichar_to_utf8(terrain->symbol, symbol);
-    return g_strdup_printf("%s %s", terrain->blocked ? "wall" : "terrain", symbol);
+    return g_strdup_printf(terrain->blocked ? _("wall %s") : _("terrain %s"), symbol);
 }
 
 char *pt_terrain_get_title(const PtTerrain *terrain)
@@ -172,8 +177,9 @@ char *pt_terrain_describe(const PtTerrain *terrain)
         (terrain->cost == 1 && !terrain->breakable && !pt_terrain_is_ground(terrain)))
         return g_steal_pointer(&title);
     if (terrain->breakable)
-        return g_strdup_printf("%s, %s to break", title, pt_number_brief(terrain->break_cost).text);
-    return g_strdup_printf("%s, cost %s", title, pt_number_brief(terrain->cost).text);
+        return g_strdup_printf(_("%s, %s to break"), title,
+                               pt_number_brief(terrain->break_cost).text);
+    return g_strdup_printf(_("%s, cost %s"), title, pt_number_brief(terrain->cost).text);
 }
 
 void pt_legend_match_symbols(PtLegend *legend, const PtLegend *other)

@@ -6,16 +6,6 @@
 
 #define PT_ALL_KEYS ((PtKeys)G_MAXUINT16)
 
-static inline GArray *pt_places_new(void)
-{
-    return g_array_new(FALSE, FALSE, sizeof(PtPlace));
-}
-
-static inline GArray *pt_places_new_one(PtPlace place)
-{
-    return g_array_append_val(pt_places_new(), place);
-}
-
 static inline PtPlace pt_places_get(const GArray *places, guint index)
 {
     return g_array_index(places, PtPlace, index);

@@ -32,6 +32,16 @@ typedef struct {
     double x, y, width, height;
 } PtRect;
 
+static inline GArray *pt_places_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(PtPlace));
+}
+
+static inline GArray *pt_places_new_one(PtPlace place)
+{
+    return g_array_append_val(pt_places_new(), place);
+}
+
 static inline double pt_point_distance(PtPoint a, PtPoint b)
 {
     return hypot(b.x - a.x, b.y - a.y);

@@ -83,3 +83,9 @@ gboolean pt_world_suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlac
 {
     return world->klass->suggest_endpoints(world, start, goal);
 }
+
+PtWords pt_world_say_count(const PtWorld *world, guint count)
+{
+    return g_str_equal(world->klass->noun, "cell") ? PT_COUNTED("%s cell", "%s cells", count)
+                                                   : PT_COUNTED("%s node", "%s nodes", count);
+}

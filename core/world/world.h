@@ -2,6 +2,7 @@
  * shared: a reference is a snapshot that any thread may read, and its address names a revision. */
 #pragma once
 
+#include "core/base/words.h"
 #include "core/world/types.h"
 
 typedef struct PtWorld PtWorld;
@@ -65,3 +66,6 @@ PtPlace pt_world_carry_place(const PtWorld *world, PtPlace place, const PtWorld 
 
 /* Picks a start and a goal that make a search worth watching. FALSE if every place is blocked. */
 gboolean pt_world_suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace *goal);
+
+/* "20 cells", or "1 node". */
+PtWords pt_world_say_count(const PtWorld *world, guint count);

@@ -1,6 +1,8 @@
 #include <cairo.h>
+#include <glib/gstdio.h>
 #include <libxml/xpath.h>
 
+#include "core/io/format.h"
 #include "tests/support/cli.h"
 
 static void write_level(const char *name, const char *row, const char *rest)
@@ -136,6 +138,86 @@ static void test_reports(void)
     g_assert_cmphex(colours[0], !=, colours[1]);
 }
 
+/* The exit is behind a door, whose key a crate shuts in: at (3, 1), unless it is moved away. */
+static void write_crypt(int crate_x, int exit_x, int exit_y)
+{
+    g_autofree char *xml = g_strdup_printf(
+        "<map orientation='orthogonal' width='5' height='3' tilewidth='1' tileheight='1'>"
+        "<layer name='Walls' width='5' height='3'><data encoding='csv'>"
+        "0,0,0,0,0, 1,1,0,0,1, 0,1,1,0,1</data></layer><objectgroup name='Collision'>"
+        "<object name='crate' x='%d' y='1' width='1' height='1'/></objectgroup>"
+        "<objectgroup name='Things'><object type='Player' x='2.5' y='0.5'/>"
+        "<object type='Enemy' x='4.5' y='0.5'/><object type='%s' x='%d.5' y='%d.5'/>"
+        "<object type='Door' x='1.5' y='0.5'><properties><property name='key' value='gold'/>"
+        "</properties></object><object type='Key' x='3.5' y='2.5'><properties>"
+        "<property name='key' value='gold'/></properties></object></objectgroup></map>",
+        crate_x, exit_x < 0 ? "Lamp" : "Exit", MAX(exit_x, 0), exit_y);
+    g_free(write_scratch("crypt.tmx", xml));
+}
+
+static void test_follows_the_real_map(void)
+{
+    write_crypt(3, 0, 0);
+    assert_prints("check crypt.tmx", 1, "Opening (3, 1) in “Collision/crate” makes a way");
+    g_autofree char *source = scratch_path("crypt.tmx");
+    g_autofree char *saved = scratch_path("crypt.pathtide");
+    g_autoptr(PtDocument) document = pt_document_open(source, NULL, NULL, NULL, NULL);
+    pt_world_unshare(&document->world);
+    pt_world_as_grid(document->world)->cells[8] = PT_TERRAIN_FLOOR;
+    const PtExpectation needs_key = {"2,0", "0,0", "gold", NAN};
+    g_array_append_val(document->checks.expectations, needs_key);
+    g_assert_true(pt_document_save(document, saved, NULL, NULL));
+    assert_prints("check crypt.pathtide", 0, "The way is open here, but not in crypt.tmx");
+    assert_prints("check crypt.pathtide", 0, "still has walls at (3, 1) in");
+    assert_prints("check crypt.pathtide --unedited", 1, "[only-edited]");
+    assert_prints("check crypt.pathtide --junit crypt.tmx", 2, "never overwritten");
+    assert_prints("search crypt.pathtide --trace crypt.tmx", 2, "never overwritten");
+
+    write_crypt(4, 0, 0);
+    g_auto(Output) mended = run_cli("check crypt.pathtide", 0);
+    g_assert_null(strstr(mended.out, "only-edited"));
+    assert_json("agents crypt.tmx --count 3 --policy replan", 0, "'arrived': 3");
+    write_crypt(4, 3, 0);
+    assert_prints("check crypt.pathtide", 1, "There is a way without that key");
+    write_crypt(4, -1, 0);
+    g_auto(Output) without_exit = run_cli("check crypt.tmx", 0);
+    assert_contains(without_exit.err, "the map has no exit");
+    g_assert_cmpint(g_remove(source), ==, 0);
+    g_auto(Output) without_source = run_cli("check crypt.pathtide", 0);
+    assert_contains(without_source.err, "the source is missing");
+    assert_prints("check crypt.pathtide --unedited", 2, "needs the source");
+}
+
+/* A corridor two cells high, with a wall across it that has a gap of one; and a lone wall aside. */
+static void test_only_edited_names_what_matters(void)
+{
+    g_autofree char *source = write_scratch("hall.txt", "S..#...\n.....G.\n#######\n#######\n");
+    g_autofree char *saved = scratch_path("hall.pathtide");
+    g_autoptr(PtDocument) document = pt_document_open(source, NULL, NULL, NULL, NULL);
+    pt_world_unshare(&document->world);
+    PtGrid *grid = pt_world_as_grid(document->world);
+    grid->cells[3] = grid->cells[14] = PT_TERRAIN_FLOOR;
+    pt_document_set_goal(document, 5);
+    g_assert_true(pt_document_save(document, saved, NULL, NULL));
+    assert_prints("check hall.pathtide --unedited", 0, "hall.pathtide");
+    assert_prints("check hall.pathtide --unedited --agent-size 2", 1, "still has walls at (3, 0)");
+    g_auto(Output) output = run_cli("check hall.pathtide --agent-size 2 --strict", 0);
+    g_assert_null(strstr(output.out, "(3, 0) and"));
+}
+
+/* The goal was put in the sealed room by hand, so what is expected of it stays there. */
+static void test_a_new_exit_takes_no_expectation(void)
+{
+    g_autofree char *source = write_scratch("vault.txt", "S...#.\n....#.\n....##\n");
+    g_autofree char *saved = scratch_path("vault.pathtide");
+    g_autoptr(PtDocument) document = pt_document_open(source, NULL, NULL, NULL, NULL);
+    pt_document_set_goal(document, 5);
+    g_array_append_vals(document->checks.expectations, &(PtExpectation){NULL, "5,0", NULL, 40}, 1);
+    g_assert_true(pt_document_save(document, saved, NULL, NULL));
+    g_free(write_scratch("vault.txt", "S..G#.\n....#.\n....##\n"));
+    assert_prints("check vault.pathtide", 1, "[expectation]");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -143,5 +225,8 @@ int main(int argc, char **argv)
     g_test_add_func("/check/expectations", test_expectations);
     g_test_add_func("/check/reports", test_reports);
     g_test_add_func("/check/imported-without-walls", test_imported_without_walls);
+    g_test_add_func("/check/follows-the-real-map", test_follows_the_real_map);
+    g_test_add_func("/check/only-edited-names-what-matters", test_only_edited_names_what_matters);
+    g_test_add_func("/check/a-new-exit-takes-no-expectation", test_a_new_exit_takes_no_expectation);
     return g_test_run();
 }

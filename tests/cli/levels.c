@@ -45,7 +45,7 @@ static void test_bake(void)
                           json_number_value(json_object_get(to, "y")));
     }
     assert_prints("bake level.pathtide -o graph.json", 0, "Wrote graph.json");
-    assert_prints("bake level.pathtide -o level.pathtide", 2, "this is the level");
+    assert_prints("bake level.pathtide -o level.pathtide", 2, "never overwritten");
 }
 
 static void test_nearest_and_reach(void)

@@ -127,9 +127,16 @@ static void test_worksheet(void)
     g_assert_null(strstr(sheet, "418"));
     assert_contains(key, "(letter)");
     assert_contains(key, "Sibiu 393; Timisoara 447; Zerind 449");
+    assert_contains(key, "Sibiu 393 (140 + 253)");
     assert_contains(key, "Cost: 418");
     assert_prints("worksheet map.pathtide --markdown --key", 0,
-                  "| 5 | Pitesti 417 | Bucharest 418;");
+                  "| 5 | Pitesti 417 (317 + 100) | Bucharest 418;");
+
+    /* A key must fit a sheet that an earlier release printed. */
+    assert_prints("worksheet map.pathtide --markdown --key --seed 3", 0,
+                  "Path: Neamt → Iasi → Vaslui → Urziceni → Bucharest → Giurgiu. Cost: 478.");
+    assert_prints("worksheet map.pathtide --markdown --seed 3 --alike", 0,
+                  "Variant 3a. Search from Arad to Bucharest");
 
     copy_in("examples/forest-detour.pathtide", "map.pathtide");
     assert_prints("worksheet map.pathtide -o long.pdf", 2, "too long for paper");

@@ -146,7 +146,8 @@ static void test_rules_agree(void)
         check_world(document, counts);
     }
     for (PtRule rule = 0; rule < PT_N_RULES; rule++) {
-        if (rule != PT_RULE_EXPECTATION && rule != PT_RULE_TOO_NARROW)
+        if (rule != PT_RULE_EXPECTATION && rule != PT_RULE_TOO_NARROW &&
+            rule != PT_RULE_ONLY_EDITED)
             g_assert_cmpuint(counts[rule], >, 3);
     }
 }

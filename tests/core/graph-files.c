@@ -54,6 +54,8 @@ static const char *const readings[][2] = {
 static const char *const refusals[][2] = {
     {"S A 2\nA G -3\n", "g.txt:2: edge A – G: the cost -3 is negative"},
     {"S A x\nA G 3\n", "g.txt:1: edge S – A: the cost \"x\" is not a number"},
+    {"S A 2\nh(B) = 1\n", "g.txt:2:"},
+    {"S A 2\nh(S = 1\n", "g.txt:2: write an estimate as"},
     {"S A 2\nA\n", "g.txt:2: an edge is two nodes"},
     {"S A 2\nA G 1,234\n", "decimals or thousands"},
     {"S;A;2\nA;G;1.234\n", "decimals or thousands"},
@@ -71,6 +73,7 @@ static const char *const refusals[][2] = {
      "g.txt:3: an edge's target: no node has the id \"z\""},
     {GRAPHML "<graph><node id='a'>\n</graph></graphml>", "g.txt:3: this is not valid XML"},
     {"<!DOCTYPE graphml [<!ENTITY a 'b'>]><graphml/>", "entities"},
+    {"<!DOCTYPE graphml SYSTEM '<!--' [<!ENTITY a 'b'>]><graphml/>", "entities"},
     {"p sp 2 1\na 1 3 5\n", "g.txt:2: no node has the id \"3\""},
     {"p sp 3000000 1\n", "past the limit"},
     {NATIVE "\"nodes\": [{\"id\": \"a\"},\n{\"id\": \"a\"}]}}",
@@ -221,6 +224,23 @@ static void test_public_samples(void)
     g_assert_cmpint(checked, >, 100);
 }
 
+static void test_estimates_among_edges(void)
+{
+    g_autoptr(PtDocument) document =
+        try_read_text("g.txt", "h(S)=5, h(A) = 2,5\nS A 2\nA G 3\n h(G): 0\n", NULL, NULL);
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    const double estimates[] = {5, 2.5, 0};
+    g_assert_cmpuint(graph->nodes->len, ==, G_N_ELEMENTS(estimates));
+    for (PtPlace place = 0; place < G_N_ELEMENTS(estimates); place++)
+        g_assert_cmpfloat(pt_graph_node(graph, place)->h, ==, estimates[place]);
+    g_autoptr(GPtrArray) warnings = pt_warnings_new();
+    const char *text = "S A 2\nA G 3\nS 5\n";
+    g_autoptr(PtInput) input = pt_input_new("g.txt", text, strlen(text), warnings, NULL);
+    g_autoptr(PtDocument) bare = pt_document_read(input, NULL, NULL, NULL);
+    g_assert_nonnull(bare);
+    g_assert_nonnull(strstr(warnings->pdata[0], "h(S) = 5"));
+}
+
 static void test_lookalikes(void)
 {
     g_autoptr(GString) xml =
@@ -248,5 +268,6 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-files/written-graphs-read-back", test_written_graphs_read_back);
     g_test_add_func("/graph-files/public-samples", test_public_samples);
     g_test_add_func("/graph-files/lookalikes", test_lookalikes);
+    g_test_add_func("/graph-files/estimates-among-edges", test_estimates_among_edges);
     return g_test_run();
 }

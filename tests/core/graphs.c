@@ -213,6 +213,26 @@ static void test_layout(void)
     }
 }
 
+/* Graphviz's first try crosses two edges of this one. */
+static void test_small_layout_has_no_crossing(void)
+{
+    g_autoptr(PtDocument) document =
+        read_graph("S A 1\nS B 4\nA B 2\nA C 5\nA G 12\nB C 2\nC G 3\n", NULL, NULL);
+    pt_world_arrange(&document->world);
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    g_assert_true(pt_graph_needs_layout(graph));
+    /* It is a fan of triangles around A, which has no crossing if they all turn the same way. */
+    const char *const rim[] = {"S", "B", "C", "G"};
+    const PtPoint hub = pt_graph_locate(graph, pt_graph_find_node(graph, "A"));
+    int turns = 0;
+    for (gsize i = 1; i < G_N_ELEMENTS(rim); i++) {
+        const PtPoint a = pt_graph_locate(graph, pt_graph_find_node(graph, rim[i - 1]));
+        const PtPoint b = pt_graph_locate(graph, pt_graph_find_node(graph, rim[i]));
+        turns += (a.x - hub.x) * (b.y - hub.y) > (a.y - hub.y) * (b.x - hub.x) ? 1 : -1;
+    }
+    g_assert_cmpint(ABS(turns), ==, 3);
+}
+
 static void test_generators(void)
 {
     for (guint32 seed = 1; seed <= 30; seed++) {
@@ -246,6 +266,7 @@ int main(int argc, char **argv)
     g_test_add_func("/graphs/undo-restores-the-bytes", test_undo_restores_the_bytes);
     g_test_add_func("/graphs/edges-between-two-nodes-stay-apart",
                     test_edges_between_two_nodes_stay_apart);
+    g_test_add_func("/graphs/small-layout-has-no-crossing", test_small_layout_has_no_crossing);
     g_test_add_func("/graphs/layout", test_layout);
     g_test_add_func("/graphs/generators", test_generators);
     return g_test_run();

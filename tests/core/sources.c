@@ -135,7 +135,7 @@ static void test_source_in_trouble(void)
     g_clear_pointer(&document->imported_from, g_free);
     g_free(write_scratch("level.tmx", "<map tilewidth='1'><layer"));
     g_assert_false(pt_document_catch_up(&document, warnings, &error));
-    assert_contains(error->message, "malformed");
+    assert_contains(error->message, "not valid XML");
     g_assert_cmpint(remove(document->source->path), ==, 0);
     g_assert_true(pt_document_catch_up(&document, warnings, NULL));
     assert_contains((const char *)g_ptr_array_index(warnings, 0), "the source is missing");

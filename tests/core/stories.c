@@ -55,6 +55,63 @@ static void test_version_1_opens_whole(void)
     g_assert_cmpfloat(last->options.weight, ==, 2);
 }
 
+/* Along the open row A* takes 11 steps, and round the wall at (5, 0) it takes more. */
+static void test_captions_follow_the_map(void)
+{
+    static const char *const panes = "'compare': [{'algorithm': 'bfs'}, {'algorithm': 'astar'}],";
+    static const char *const caption = "{'at': 'end 2', 'caption': '{name 2}: {cost 2} in {visited "
+                                       "2}, against {visited} {as is}'}";
+    const PtReelOptions options = {PT_STORY_COMPARE, .rate = 10, .hold = 2};
+    g_autoptr(PtDocument) document = tell(panes, caption);
+    g_autofree char *saved = write_json(document);
+    g_assert_nonnull(strstr(saved, "\"end 2\""));
+    g_autoptr(PtReel) reel = make_reel(document, options);
+    assert_near(pt_reel_timing(reel, 0)->seconds, 1.1);
+    g_assert_cmpstr(pt_reel_get_caption(reel, 1.2), ==, "A*: 10 in 11, against 20 {as is}");
+
+    g_auto(PtStoryboard) more = pt_storyboard_copy(&document->storyboard);
+    const PtCue added = pt_cue_new(PT_CUE_CAPTION, 0);
+    guint index = pt_reel_insert_cue(reel, &more, added, 1.35);
+    g_assert_cmpuint(pt_storyboard_cue(&more, index)->end_of, ==, 2);
+    g_array_remove_index(more.cues, index);
+    index = pt_reel_insert_cue(reel, &more, added, reel->duration);
+    g_assert_cmpuint(more.cues->len, ==, 2);
+    g_assert_cmpstr(pt_cue_spell_moment(pt_storyboard_cue(&more, index)).text, ==, "end");
+
+    pt_world_unshare(&document->world);
+    pt_world_as_grid(document->world)->cells[5] = PT_TERRAIN_WALL;
+    g_autoptr(PtReel) again = make_reel(document, options);
+    g_assert_cmpstr(pt_reel_get_caption(again, again->duration), ==,
+                    "A*: 14 in 19, against 19 {as is}");
+    assert_near(pt_reel_timing(again, 0)->seconds, 1.9 + TRACING);
+}
+
+static void test_a_divided_pause_stays_with_its_pane(void)
+{
+    const PtReelOptions options = {PT_STORY_COMPARE, .rate = 10, .hold = 2};
+    g_autoptr(PtDocument) document =
+        tell("'compare': [{'algorithm': 'bfs'}, {'algorithm': 'astar'}],",
+             "{'at': 'end 2', 'pause': 2}");
+    g_autoptr(PtReel) reel = make_reel(document, options);
+    const guint index =
+        pt_reel_insert_cue(reel, &document->storyboard, pt_cue_new(PT_CUE_BOOKMARK, 0), 1.4);
+    g_autoptr(PtReel) again = make_reel(document, options);
+    assert_near(pt_reel_timing(again, index)->seconds, 1.4);
+    assert_near(again->duration, reel->duration);
+}
+
+static void test_closing_captions(void)
+{
+    g_autoptr(PtDocument) document =
+        tell("", "{'at': 99, 'caption': 'a'}, {'at': 'end', 'caption': '{cost 3}', 'seconds': 6}");
+    g_autoptr(PtReel) reel = make_reel(document, (PtReelOptions){.rate = 10, .hold = 2});
+    assert_near(reel->duration, 2 + TRACING + 6);
+    g_autoptr(PtReel) held = make_reel(document, (PtReelOptions){.rate = 10, .hold = 1});
+    assert_near(held->duration, 2 + TRACING + 1);
+    g_assert_nonnull(strstr(pt_reel_timing(reel, 0)->fault, "the next caption hides it"));
+    g_assert_cmpstr(pt_reel_timing(reel, 1)->fault, ==, "there is no search for {cost 3}");
+}
+
 static void test_unreadable_is_kept(void)
 {
     static const char *const cases[][2] = {
@@ -343,6 +400,8 @@ int main(int argc, char **argv)
     g_test_add_func("/stories/version-1-opens-whole", test_version_1_opens_whole);
     g_test_add_func("/stories/unreadable-is-kept", test_unreadable_is_kept);
     g_test_add_func("/stories/timing", test_timing);
+    g_test_add_func("/stories/captions-follow-the-map", test_captions_follow_the_map);
+    g_test_add_func("/stories/closing-captions", test_closing_captions);
     g_test_add_func("/stories/a-door-shuts", test_a_door_shuts);
     g_test_add_func("/stories/agents-meet-a-change", test_agents_meet_a_change);
     g_test_add_func("/stories/dangling-cues", test_dangling_cues);
@@ -352,5 +411,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stories/recording", test_recording);
     g_test_add_func("/stories/chase-is-played-again", test_chase_is_played_again);
     g_test_add_func("/stories/framing", test_framing);
+    g_test_add_func("/stories/a-divided-pause-stays-with-its-pane",
+                    test_a_divided_pause_stays_with_its_pane);
     return g_test_run();
 }

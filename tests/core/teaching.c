@@ -214,8 +214,8 @@ static void test_variants(void)
     g_autoptr(PtDocument) document = open_example("romania.pathtide");
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint32 seed = 1; seed <= 30; seed++) {
-        g_autoptr(PtExercise) exercise = pt_exercise_new(document, seed, NULL);
-        g_autoptr(PtExercise) again = pt_exercise_new(document, seed, NULL);
+        g_autoptr(PtExercise) exercise = pt_exercise_new(document, (PtVariant){seed}, NULL);
+        g_autoptr(PtExercise) again = pt_exercise_new(document, (PtVariant){seed}, NULL);
         g_autoptr(PtAudit) audit = pt_audit_new(exercise->document, NULL, NULL);
         g_autofree char *second = pt_exercise_to_markdown(again, TRUE);
         char *first = pt_exercise_to_markdown(exercise, TRUE);
@@ -227,6 +227,25 @@ static void test_variants(void)
         g_assert_cmpfloat(exercise->run->result.cost, ==,
                           reference_best(exercise->document, FALSE));
         g_assert_true(pt_audit_is_consistent(audit));
+    }
+}
+
+static void test_variants_keep_an_overestimate(void)
+{
+    g_autoptr(PtDocument) document =
+        try_read_text("g.txt",
+                      "S A 2\nS B 5\nA B 2\nA C 4\nB C 1\nB D 6\nC D 3\nC G 7\nD G 2\nA G "
+                      "12\nh(S)=8, h(A)=7, h(B)=12, h(C)=4, h(D)=2, h(G)=0\n",
+                      NULL, NULL);
+    pt_document_suggest_endpoints(document);
+    for (guint32 seed = 0; seed <= 10; seed++) {
+        g_autoptr(PtExercise) exercise = pt_exercise_new(document, (PtVariant){seed, TRUE}, NULL);
+        const double least = reference_best(exercise->document, FALSE);
+        g_autofree char *answer = pt_exercise_get_answer(exercise);
+        g_autofree char *remark = g_strdup_printf("G. Cost: %.0f. The cheapest path costs %.0f.",
+                                                  exercise->run->result.cost, least);
+        g_assert_cmpfloat(exercise->run->result.cost, >, least);
+        g_assert_true(g_str_has_prefix(answer, "Path: S") && g_str_has_suffix(answer, remark));
     }
 }
 
@@ -248,7 +267,7 @@ static void test_cheap_edges_stay_above_zero(void)
 {
     g_autoptr(PtDocument) document = read_graph("S A 1\nA B 2\nS B 1\nB G 1\nA G 2", "S", "G");
     for (guint32 seed = 1; seed <= 40; seed++) {
-        g_autoptr(PtExercise) exercise = pt_exercise_new(document, seed, NULL);
+        g_autoptr(PtExercise) exercise = pt_exercise_new(document, (PtVariant){seed}, NULL);
         const PtGraph *graph = pt_world_as_graph(exercise->document->world);
         g_autofree char *text = pt_exercise_to_markdown(exercise, FALSE);
         g_autofree char *row = g_strdup_printf(
@@ -295,6 +314,7 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/cheap-edges-stay-above-zero", test_cheap_edges_stay_above_zero);
     g_test_add_func("/teaching/guesses", test_guesses);
     g_test_add_func("/teaching/variants", test_variants);
+    g_test_add_func("/teaching/variants-keep-an-overestimate", test_variants_keep_an_overestimate);
     g_test_add_func("/teaching/version-1-lesson-opens-whole", test_version_1_lesson_opens_whole);
     return g_test_run();
 }

@@ -176,11 +176,23 @@ static gboolean hear(Monkey *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
+static void knock(const Monkey *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(driver_window());
+    g_test_message(
+        "unheard; the window is %s, and %s in a %s has the focus",
+        gtk_window_is_active(driver_window()) ? "active" : "inactive",
+        focus ? gtk_widget_get_name(focus) : "nothing",
+        G_OBJECT_TYPE_NAME(focus ? gtk_widget_get_native(focus) : GTK_NATIVE(driver_window())));
+    press(self, "Shift_L");
+    driver_wait_for_frame();
+}
+
 static void act(Monkey *self)
 {
     /* Input is shut out while a dialog is on its way, but never for good. */
     WAIT_UNTIL(self->n_unheard < MOST_UNHEARD || find_dialog() || has_open_menu(driver_window()) ||
-               (press(self, "Shift_L"), driver_wait_for_frame(), FALSE));
+               (knock(self), FALSE));
     self->n_unheard++;
     GtkWindow *dialog = find_dialog();
     self->in_dialog = dialog ? self->in_dialog + 1 : 0;

@@ -205,7 +205,8 @@ void fuzz_run(const char *target, const char *folder, const char *bytes, gsize l
     for (const PtFormat *const *format = pt_formats; *format; format++) {
         if (!g_str_equal((*format)->name, target))
             continue;
-        (*format)->recognise(input);
+        if ((*format)->recognise)
+            (*format)->recognise(input);
         read_as(*format, input, NULL);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {

@@ -29,7 +29,7 @@ static void clear_level(Level *level)
 {
     pt_document_free(level->document);
     pt_artwork_free(level->artwork);
-    g_clear_pointer(&level->cloth, pt_backcloth_unref);
+    g_clear_pointer(&level->cloth, pt_backcloth_free);
     g_ptr_array_unref(level->warnings);
 }
 

@@ -168,7 +168,9 @@ void driver_xdotool(const char *format, ...)
     WAIT_UNTIL(!g_subprocess_get_identifier(process));
     g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
     spin_for(INPUT_MICROSECONDS);
-    while (g_main_context_pending(NULL) &&
+    /* A preview that plays on a slow machine always has another frame due. */
+    const gint64 patience = g_get_monotonic_time() + 3 * G_TIME_SPAN_SECOND;
+    while (g_main_context_pending(NULL) && g_get_monotonic_time() < patience &&
            !(window && pt_workspace_get_playback(driver_workspace())->playing))
         g_main_context_iteration(NULL, FALSE);
 }
@@ -375,8 +377,10 @@ PtColour driver_get_colour(PtPoint point)
 void driver_choose_file(const char *path)
 {
     driver_wait_for_dialog();
-    driver_keys("ctrl+l ctrl+a");
-    driver_type(path);
+    if (path) {
+        driver_keys("ctrl+l ctrl+a");
+        driver_type(path);
+    }
     /* The chooser ignores Enter while it is still looking at the name. One too many would reach the
      * window behind it, so each is given time to work. */
     gint64 next_try = 0;

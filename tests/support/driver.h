@@ -68,5 +68,5 @@ PtColour driver_get_colour(PtPoint point);
 /* All that a widget draws, which must be opaque. The caller owns it. */
 GdkPixbuf *driver_photograph(GtkWidget *widget);
 
-/* Waits for a file chooser and types `path` into it. */
+/* Waits for a file chooser and types `path` into it; with NULL, takes the name that it offers. */
 void driver_choose_file(const char *path);

@@ -27,6 +27,8 @@ const Oversize oversize_files[] = {
      "."},
     {"grid.txt", OF_GRID, "", "#*\n", "", SIDE, SIDE - 2, "."},
     {"grid.csv", OF_GRID, "", "1*\n", "", SIDE, SIDE - 2, ",0"},
+    {"row.csv", "more cells than the limit of 8192", "", "*", "\n1,0\n", SIDE, SIDE, "0,"},
+    {"row.txt", "more cells than the limit of 8192", "", "*", "\n1 0\n", SIDE, SIDE, "0 "},
     {"grid.tmx", OF_GRID, TMX "width='8193' height='8193'><layer><data encoding='csv'>", "*\n",
      "</data></layer></map>", SIDE, SIDE, "0,"},
     {"grid.tmj", OF_GRID, "{'layers': [{'data': [", "*\n",

@@ -198,6 +198,24 @@ static void test_compare(void)
     driver_close();
 }
 
+/* The handle between the map and the tree is hidden in the middle of a layout. */
+static void test_tree_closes_under_the_pointer(void)
+{
+    driver_open(NULL);
+    driver_keys("ctrl+t");
+    WAIT_UNTIL(driver_find("search-tree"));
+    driver_settle();
+    GtkWidget *canvas = driver_find("canvas");
+    const int height = gtk_widget_get_height(canvas);
+    driver_point_at(canvas, gtk_widget_get_width(canvas) / 2.0, height - 1);
+    driver_settle();
+    driver_keys("ctrl+t");
+    WAIT_UNTIL(gtk_widget_get_height(canvas) > height);
+    driver_settle();
+    g_assert_null(driver_find("search-tree"));
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -207,5 +225,6 @@ int main(int argc, char **argv)
     g_test_add_func("/explain-window/settings-colours-and-tree", test_settings_colours_and_tree);
     g_test_add_func("/explain-window/repair", test_repair);
     g_test_add_func("/explain-window/compare", test_compare);
+    g_test_add_func("/explain/tree-closes-under-the-pointer", test_tree_closes_under_the_pointer);
     return g_test_run();
 }

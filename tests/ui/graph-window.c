@@ -228,6 +228,21 @@ static void test_layout_can_be_cancelled(void)
     driver_close();
 }
 
+static void test_paste_during_a_stroke(void)
+{
+    driver_open(NULL);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(driver_window())), "A B 1\nB C 2\n");
+    driver_point_at_world((PtPoint){1.5, 1.5});
+    driver_xdotool("mousedown 1");
+    WAIT_UNTIL(pt_workspace_is_in_stroke(driver_workspace()));
+    driver_keys("ctrl+v");
+    WAIT_UNTIL(pt_world_as_graph(driver_document()->world));
+    driver_xdotool("mousemove_relative 60 40 sleep 0.05 mouseup 1");
+    driver_settle();
+    g_assert_cmpuint(graph()->nodes->len, ==, 3);
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -237,6 +252,8 @@ int main(int argc, char **argv)
     g_test_add_func("/graph-window/building", test_building);
     g_test_add_func("/graph-window/paste-and-convert", test_paste_and_convert);
     g_test_add_func("/graph-window/background-picture", test_background_picture);
+    g_test_add_func("/graph-window/paste-during-a-stroke", test_paste_during_a_stroke);
     g_test_add_func("/graph-window/layout-can-be-cancelled", test_layout_can_be_cancelled);
+
     return g_test_run();
 }

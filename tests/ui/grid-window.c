@@ -185,8 +185,9 @@ static void test_playing(void)
     const PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
     g_assert_cmpuint(playback->length, >, 30);
 
-    /* Space plays even when a button has the focus. */
-    driver_keys("Tab space");
+    /* Space plays even when a button has the focus, unless Tab has led there. */
+    gtk_widget_grab_focus(driver_find("by-neighbour"));
+    driver_keys("space");
     WAIT_UNTIL(playback->playing && playback->time > 2);
     driver_keys("space");
     WAIT_UNTIL(!playback->playing);

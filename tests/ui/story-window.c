@@ -126,7 +126,7 @@ static void test_write_and_export(void)
     driver_keys("ctrl+e");
     driver_wait_for_dialog();
     choose("format", "Animated GIF");
-    choose("size", "Small GIF");
+    choose("size", "Small");
     WAIT_UNTIL(strstr(driver_read("export-summary"), "640 × 360"));
     driver_click(driver_find("export"));
     g_autofree char *path = scratch_path("made.gif");
@@ -137,6 +137,67 @@ static void test_write_and_export(void)
     WAIT_UNTIL(!pt_history_is_modified(pt_workspace_get_history(driver_workspace())));
     g_free(run_shell(
         0, "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp made.gif again.gif"));
+    driver_close();
+}
+
+/* Without a path, under the name that is offered. */
+static void assert_export_repeats(const char *path, const char *caption)
+{
+    wait_for_reel();
+    driver_keys("ctrl+e");
+    driver_wait_for_dialog();
+    choose("format", "Animated GIF");
+    if (path)
+        choose("size", "Small");
+    driver_click(driver_find("export"));
+    driver_choose_file(path);
+    WAIT_UNTIL(!driver_find("preview"));
+    driver_wait_for_window();
+    driver_keys("ctrl+s");
+    WAIT_UNTIL(!pt_history_is_modified(pt_workspace_get_history(driver_workspace())));
+    g_free(run_shell(0,
+                     "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp race.gif again.gif "
+                     "&& rm race.gif && "
+                     "\"$PATHTIDE_CLI\" render in.pathtide -o words.srt && grep -x '%s' words.srt",
+                     caption));
+}
+
+static void test_quote_a_result_and_export_again(void)
+{
+    g_autofree char *in =
+        write_scratch("in.pathtide",
+                      "{\"format\": \"pathtide\", \"version\": 1, \"start\": [0, 0], \"goal\": [4, "
+                      "0], \"world\": {\"kind\": \"grid\", \"rows\": [\".....\", \".....\"]}}");
+    driver_open(in);
+    driver_keys("ctrl+2");
+    driver_click_text("Story");
+    driver_click(driver_find("story-length"));
+    driver_type("6");
+    driver_keys("Return");
+    g_assert_cmpfloat_with_epsilon(wait_for_reel()->duration, 6, 1e-6);
+    add_cue("Caption");
+    driver_type("costs ");
+    driver_click(driver_find("cue-choices"));
+    driver_click_text("Path cost");
+    WAIT_UNTIL(strstr(pt_storyboard_cue(storyboard(), 0)->text, "{cost"));
+    driver_click(driver_find("cue-moments"));
+    driver_click_text("When A* ends, in pane 2");
+    WAIT_UNTIL(!pt_reel_get_caption(wait_for_reel(), 0));
+
+    g_autofree char *path = scratch_path("race.gif");
+    assert_export_repeats(path, "costs 4");
+    driver_click_text("Edit");
+    driver_click_world((PtPoint){2.5, 0.5});
+    driver_click_text("Map");
+    driver_click_text("Change Title…");
+    driver_wait_for_dialog();
+    driver_type("A race");
+    driver_keys("Return");
+    driver_wait_for_window();
+    g_assert_cmpstr(driver_document()->title, ==, "A race");
+
+    driver_click_text("Story");
+    assert_export_repeats(NULL, "costs 6");
     driver_close();
 }
 
@@ -244,6 +305,7 @@ int main(int argc, char **argv)
     driver_init();
     g_test_add_func("/story/a-still-equals-the-canvas", test_a_still_equals_the_canvas);
     g_test_add_func("/story/write-and-export", test_write_and_export);
+    g_test_add_func("/story/quote-a-result-and-export-again", test_quote_a_result_and_export_again);
     g_test_add_func("/story/copy-and-cancel", test_copy_and_cancel);
     g_test_add_func("/story/record", test_record);
     g_test_add_func("/story/present", test_present);

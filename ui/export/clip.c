@@ -40,7 +40,7 @@ const PtName pt_preset_names[] = {
     {"4k", "4K"},
     {"square", N_("Square")},
     {"vertical", N_("Vertical")},
-    {"small-gif", N_("Small GIF")},
+    {"small-gif", N_("Small")},
     {NULL, NULL},
 };
 const PtSize pt_preset_sizes[] = {{1280, 720},  {1920, 1080}, {3840, 2160},
@@ -92,7 +92,7 @@ const PtClipSetting pt_clip_settings[] = {
 PtClip pt_clip_default(void)
 {
     return (PtClip){
-        .reel.hold = 2,
+        .reel.hold = PT_USUAL_HOLD,
         .size = pt_preset_sizes[0],
         .parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS | PT_PART_FINDINGS,
         .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES | PT_SHOW_GESTURES,

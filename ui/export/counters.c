@@ -34,14 +34,14 @@ static void count_search(Counters *counters, const PtMoment *moment, gboolean br
     if (!moment->run)
         return;
     const PtResult *result = &moment->run->result;
-    add(counters, pt_number_grouped(moment->cursor.step).text, "visited");
+    add(counters, pt_number_grouped(moment->cursor.step).text, _("visited"));
     if (!briefly)
         add(counters, pt_number_grouped(moment->cursor.n_frontier).text, _("in frontier"));
     if (moment->ended && result->outcome != PT_OUTCOME_FOUND)
         add(counters, "", result->outcome < PT_OUTCOME_STEP_LIMIT ? _("no path") : _("gave up"));
     else
         add(counters, moment->ended ? pt_number_brief(result->cost).text : "–",
-            pt_world_as_level(pt_run_get_world(moment->run)) ? "seconds" : _("path cost"));
+            pt_world_as_level(pt_run_get_world(moment->run)) ? _("seconds") : _("path cost"));
 }
 
 static void count_agents(Counters *counters, const PtCrowdRun *run, double tick, gboolean briefly)
@@ -49,8 +49,8 @@ static void count_agents(Counters *counters, const PtCrowdRun *run, double tick,
     const PtCensus census = pt_crowd_run_count(run, (guint32)tick);
     g_autofree char *arrived = g_strdup_printf("%u/%u", census.arrived, run->agents->len);
     if (!briefly)
-        add(counters, pt_number_grouped((guint32)tick).text, "ticks");
-    add(counters, arrived, "arrived");
+        add(counters, pt_number_grouped((guint32)tick).text, _("ticks"));
+    add(counters, arrived, _("arrived"));
     add(counters, pt_number_grouped(census.held_up).text, _("held up"));
 }
 
@@ -58,7 +58,7 @@ static Counters count(const PtSet *set, guint pane)
 {
     const char *const overlaid[PT_MOST_PANES] = {_("visited by 1"), _("by 2"), _("by 3"),
                                                  _("by 4")};
-    static const char *const severities[][2] = {{"error", "errors"}, {"warning", "warnings"}};
+
     const PtAct *act = set->shot.act;
     const PtMoment moment = pt_set_look(set, pane);
     Counters counters = {0};
@@ -70,13 +70,15 @@ static Counters count(const PtSet *set, guint pane)
         count_agents(&counters, act->trial->runs[pane], set->shot.step, act->n_panes > 1);
     for (PtSeverity i = 0; act->diagnosis && i <= PT_SEVERITY_WARNING; i++) {
         const guint number = pt_diagnosis_count(act->diagnosis, i);
-        add(&counters, pt_number_grouped(number).text, severities[i][number != 1]);
+        add(&counters, pt_number_grouped(number).text,
+            i == PT_SEVERITY_ERROR ? P_("error", "errors", number)
+                                   : P_("warning", "warnings", number));
     }
     if (act->chase) {
         const guint32 catches = pt_chase_look(act->chase, (guint32)set->shot.step)->n_catches;
         const guint32 seconds = (guint32)set->shot.step / PT_CHASE_RATE;
         g_autofree char *clock = g_strdup_printf("%u:%02u", seconds / 60, seconds % 60);
-        add(&counters, clock, "played");
+        add(&counters, clock, _("played"));
         add(&counters, pt_number_grouped(catches).text, _("× caught"));
     }
     return counters;

@@ -71,6 +71,9 @@ double pt_draw_exercise_figure(cairo_t *cr, const PtExercise *exercise, gboolean
     const PtGrid *grid = pt_world_as_grid(exercise->document->world);
     const PtRect bounds = pt_world_get_bounds(exercise->document->world);
     const PtRun *run = exercise->run;
+    const gboolean has_estimates = !grid && pt_run_get_algorithm(run)->origin == PT_FROM_START &&
+                                   (pt_run_get_algorithm(run)->uses & PT_USES_HEURISTIC) &&
+                                   run->problem->estimate.heuristic != PT_HEURISTIC_ZERO;
     const double rim = grid ? RULER : 12;
     const double unit =
         MIN(MIN((room.width - 2 * rim) / bounds.width, (room.height - 2 * rim) / bounds.height),
@@ -92,6 +95,7 @@ double pt_draw_exercise_figure(cairo_t *cr, const PtExercise *exercise, gboolean
         .chosen = PT_NO_PLACE,
         .inspected = PT_NO_PLACE,
         .cursor = PT_NO_PLACE,
+        .estimated = has_estimates ? run->problem : NULL,
         .on_paper = TRUE,
     };
     g_autoptr(PtScene) scene = pt_scene_new();

@@ -22,8 +22,8 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
     if (graph && graph->settings.picture)
         film->picture = pt_image_load(graph->settings.picture, &failure);
     if (failure)
-        g_ptr_array_add(warnings, g_strconcat(_("the background picture is left out: "),
-                                              failure->message, NULL));
+        g_ptr_array_add(warnings, g_strdup_printf(_("the background picture is left out: %s"),
+                                                  failure->message));
     return film;
 }
 
@@ -37,7 +37,7 @@ static void clear_film(gpointer data)
     PtFilm *film = data;
     pt_reel_free(film->reel);
     g_free(film->title);
-    g_clear_pointer(&film->artwork, pt_backcloth_unref);
+    g_clear_pointer(&film->artwork, pt_backcloth_free);
     g_clear_pointer(&film->picture, cairo_surface_destroy);
 }
 

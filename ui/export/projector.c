@@ -34,7 +34,7 @@ PtProjector *pt_projector_new(const PtFilm *film, const PtClip *clip)
     self->clip = *clip;
     self->set = (PtSet){pt_film_ref(film), &self->clip, pt_clip_get_palette(clip), pt_text_new()};
     self->set.layout = pt_set_lay_out(&self->set);
-    self->no_goals = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    self->no_goals = pt_places_new();
     for (Ground ground = 0; ground < N_GROUNDS; ground++) {
         PtPalette *palette = &self->palettes[ground];
         *palette = *self->set.palette;
@@ -125,7 +125,7 @@ static void draw_refusal(const PtSet *set, const GError *refusal, PtRect pane)
 {
     const double unit = set->layout.unit;
     g_autofree char *message = g_strconcat(refusal->message, ".", NULL);
-    message[0] = g_ascii_toupper(message[0]);
+    pt_capitalise(message);
     const PtPoint size = pt_text_set_centred(set->text, message, 18 * unit, 0.8 * pane.width);
     const PtPoint centre = {pane.width / 2, pane.height / 2};
     pt_figure_rounded_box(set->cr,

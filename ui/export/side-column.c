@@ -115,8 +115,8 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
     g_autofree char *count = frontier->len > n_rows
                                  ? g_strdup_printf(_("the first %u of %s"), n_rows,
                                                    pt_number_grouped(frontier->len).text)
-                                 : g_strdup(frontier->len > 0 ? "" : "empty");
-    pt_set_write(set, row, 0, "Frontier", size, TRUE, set->palette->text);
+                                 : g_strdup(frontier->len > 0 ? "" : _("empty"));
+    pt_set_write(set, row, 0, _("Frontier"), size, TRUE, set->palette->text);
     pt_set_write(set, row, 1, count, size, FALSE, set->palette->minor_text);
     const char *names[PT_N_FRONTIER_COLUMNS];
     for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
@@ -138,8 +138,9 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
 /* Returns its height, and draws it only if that is within the box's. */
 static double write_paragraph(const PtSet *set, const char *text, PtRect box, gboolean bold)
 {
+    g_autofree char *bound = pt_bind_cells(text);
     const PtPoint size =
-        pt_text_set_paragraph(set->text, text, TEXT_SIZE * set->layout.unit, bold, box.width);
+        pt_text_set_paragraph(set->text, bound, TEXT_SIZE * set->layout.unit, bold, box.width);
     if (set->cr && size.y <= box.height)
         pt_text_show(set->text, set->cr, (PtPoint){box.x + size.x / 2, box.y + size.y / 2},
                      bold ? set->palette->text : set->palette->minor_text);
@@ -177,9 +178,10 @@ static void draw_findings(const PtSet *set, PtRect box)
                         (PtRect){text.x, text.y + headline, text.width, room - headline}, FALSE);
         box.y += box.height + GAP * unit;
     }
+    g_autofree char *summary = pt_diagnosis_summarise(set->shot.act->diagnosis);
     if (findings->len == 0)
         write_paragraph(
-            set, _("Nothing wrong"),
+            set, summary,
             draw_card(set, (PtRect){box.x, box.y, box.width, 1.5 * TEXT_SIZE * unit + 2 * padding}),
             TRUE);
 }

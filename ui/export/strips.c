@@ -56,6 +56,7 @@ static GArray *list_entries(const PtSet *set, const PtAct *act)
         .shading = set->clip->shading,
         .only_run = act->results && !compares ? act->results->contenders[0].run : NULL,
         .trial = act->trial,
+        .only_used = TRUE,
         .with_heat = (set->clip->layers & PT_SHOW_HEAT) != 0,
         .survey = act->diagnosis ? &act->diagnosis->survey : NULL,
     });

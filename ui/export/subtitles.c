@@ -29,17 +29,17 @@ GString *pt_spell_subtitles(const PtReel *reel, gboolean as_vtt)
     GString *out = g_string_new(as_vtt ? "WEBVTT\n\n" : "");
     guint number = 0;
     for (guint i = 0; i < reel->timings->len; i++) {
-        const PtCue *cue = pt_storyboard_cue(&reel->storyboard, i);
+
         const PtTiming *timing = pt_reel_timing(reel, i);
-        if (cue->kind != PT_CUE_CAPTION || timing->until <= timing->seconds || !cue->text ||
-            !cue->text[strspn(cue->text, " \t\r\n")])
+        if (!timing->caption || timing->until <= timing->seconds ||
+            !timing->caption[strspn(timing->caption, " \t\r\n")])
             continue;
         g_string_append_printf(out, "%u\n", ++number);
         append_time(out, timing->seconds, as_vtt ? '.' : ',');
         g_string_append(out, " --> ");
         append_time(out, timing->until, as_vtt ? '.' : ',');
         g_string_append_c(out, '\n');
-        append_text(out, cue->text, as_vtt);
+        append_text(out, timing->caption, as_vtt);
         g_string_append_c(out, '\n');
     }
     return out;

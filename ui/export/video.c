@@ -81,12 +81,12 @@ static gboolean blame(const PtExport *export, const PtPending *file, GSubprocess
     g_autofree char *valid = g_utf8_make_valid(complaint, (gssize)strcspn(complaint, "\n"));
     g_autoptr(GString) cause = g_string_new(valid);
     g_autofree char *temporary = g_strconcat("file:", pt_pending_get_path(file), NULL);
-    g_string_replace(cause, temporary, "the file", 0);
+    g_string_replace(cause, temporary, _("the file"), 0);
     if (cause->len == 0 && g_subprocess_get_if_signaled(process))
-        g_string_printf(cause, "it was ended by a signal (%s)",
+        g_string_printf(cause, _("it was ended by a signal (%s)"),
                         g_strsignal(g_subprocess_get_term_sig(process)));
     else if (cause->len == 0)
-        g_string_printf(cause, "it stopped early, with status %d",
+        g_string_printf(cause, _("it stopped early, with status %d"),
                         g_subprocess_get_exit_status(process));
     return pt_fail(error, PT_ERROR_UNSUPPORTED, _("%s: ffmpeg failed: %s"), export->path,
                    cause->str);

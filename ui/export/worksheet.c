@@ -11,7 +11,7 @@
 #define MARGIN 44.0
 #define FIGURE_HEIGHT 290.0
 #define STEP_WIDTH 36.0
-#define TAKEN_WIDTH 118.0
+#define TAKEN_WIDTH 160
 #define PADDING 4.0
 #define WRITING_ROW 22.0 /* for a line by hand */
 
@@ -135,8 +135,9 @@ static void draw_table(Page *page, const PtExercise *exercise)
 static void draw_exercise(Page *page, const PtExercise *exercise)
 {
     const PtWorksheet *sheet = page->sheet;
+    g_autofree char *number = pt_exercise_name_variant(exercise);
     g_autofree char *variant =
-        exercise->seed > 0 ? g_strdup_printf(_(", variant %u"), exercise->seed) : g_strdup("");
+        exercise->variant.seed > 0 ? g_strdup_printf(_(", variant %s"), number) : g_strdup("");
     g_autofree char *title =
         g_strconcat(sheet->title, variant, sheet->with_key ? _(": key") : "", NULL);
     g_autofree char *task = pt_exercise_get_task(exercise);
@@ -174,7 +175,8 @@ static void draw_exercise(Page *page, const PtExercise *exercise)
 static PtExercise *set_exercise(const PtWorksheet *sheet, const PtDocument *document, guint index,
                                 PtPrinted *printed, GError **error)
 {
-    PtExercise *exercise = pt_exercise_new(document, sheet->seed + index, error);
+    PtExercise *exercise =
+        pt_exercise_new(document, (PtVariant){sheet->seed + index, sheet->alike}, error);
     if (exercise && index == 0)
         *printed = (PtPrinted){0, exercise->run->index->n_steps};
     return exercise;

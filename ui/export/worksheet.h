@@ -18,6 +18,7 @@ typedef struct {
     guint32 seed; /* of the first variant; 0 for the document's own problem */
     guint count;  /* of variants, with the seeds that follow; at least 1 */
     const char *title;
+    gboolean alike; /* see PtVariant */
 } PtWorksheet;
 
 typedef struct {

@@ -123,7 +123,7 @@ static void draw_deadlock_notes(Page *page)
         if (!pt_crowd_run_leads_ring(moment->run, pose->agent, tick))
             continue;
         g_autofree char *ring = pt_explain_waiting(moment->run, pose->agent, tick);
-        g_autofree char *words = g_strconcat(_("Deadlock: "), ring, NULL);
+        g_autofree char *words = g_strdup_printf(_("Deadlock: %s"), ring);
         draw_bubble(page, pose, words, page->painter->palette->alarm, G_MAXUINT);
         n_notes++;
     }

@@ -6,7 +6,8 @@
 #define LONGEST_SIDE 16000.0
 #define OVERHANG 8 /* world units around the grid in which tall tiles still show */
 
-cairo_surface_t *pt_image_from_pixbuf(const GdkPixbuf *pixbuf)
+/* A new image with the same pixels. */
+static cairo_surface_t *convert_pixbuf(const GdkPixbuf *pixbuf)
 {
     const int n_channels = gdk_pixbuf_get_n_channels(pixbuf);
     cairo_surface_t *image = cairo_image_surface_create(
@@ -157,14 +158,14 @@ PtBackcloth *pt_backcloth_new(const PtArtwork *artwork, const PtGrid *base)
     gboolean has_any = FALSE;
     for (guint i = 0; i < artwork->sheets->len; i++) {
         const GdkPixbuf *image = g_array_index(artwork->sheets, PtSheet, i).image;
-        g_ptr_array_add(sheets, image ? pt_image_from_pixbuf(image) : NULL);
+        g_ptr_array_add(sheets, image ? convert_pixbuf(image) : NULL);
         has_any |= image != NULL;
     }
     const PtRect grid = find_grid(artwork, base);
     const PtRect box = measure(artwork, sheets, grid);
     if (!has_any || !(box.width < 1e9 && box.height < 1e9))
         return NULL;
-    PtBackcloth *self = g_atomic_rc_box_new0(PtBackcloth);
+    PtBackcloth *self = g_new0(PtBackcloth, 1);
     self->area = (PtRect){(box.x - artwork->anchor.x) / artwork->unit.x,
                           (box.y - artwork->anchor.y) / artwork->unit.y,
                           box.width / artwork->unit.x, box.height / artwork->unit.y};
@@ -174,11 +175,6 @@ PtBackcloth *pt_backcloth_new(const PtArtwork *artwork, const PtGrid *base)
     return self;
 }
 
-PtBackcloth *pt_backcloth_ref(const PtBackcloth *backcloth)
-{
-    return g_atomic_rc_box_acquire((PtBackcloth *)backcloth);
-}
-
 static void clear(gpointer data)
 {
     const PtBackcloth *self = data;
@@ -186,9 +182,10 @@ static void clear(gpointer data)
         cairo_surface_destroy(self->images[i]);
 }
 
-void pt_backcloth_unref(PtBackcloth *backcloth)
+void pt_backcloth_free(PtBackcloth *backcloth)
 {
-    g_atomic_rc_box_release_full(backcloth, clear);
+    clear(backcloth);
+    g_free(backcloth);
 }
 
 cairo_surface_t *pt_image_load(const char *path, GError **error)
@@ -201,5 +198,5 @@ cairo_surface_t *pt_image_load(const char *path, GError **error)
         MAX(width, height) > largest
             ? gdk_pixbuf_new_from_file_at_size(path, largest, largest, error)
             : gdk_pixbuf_new_from_file(path, error);
-    return pixbuf ? pt_image_from_pixbuf(pixbuf) : NULL;
+    return pixbuf ? convert_pixbuf(pixbuf) : NULL;
 }

@@ -17,12 +17,8 @@ typedef struct {
 
 /* `base` is the grid that the artwork is of. NULL if none of its pictures could be loaded. */
 PtBackcloth *pt_backcloth_new(const PtArtwork *artwork, const PtGrid *base);
-PtBackcloth *pt_backcloth_ref(const PtBackcloth *backcloth);
-void pt_backcloth_unref(PtBackcloth *backcloth);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtBackcloth, pt_backcloth_unref)
-
-/* A new image with the same pixels. */
-cairo_surface_t *pt_image_from_pixbuf(const GdkPixbuf *pixbuf);
+void pt_backcloth_free(PtBackcloth *backcloth);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtBackcloth, pt_backcloth_free)
 
 /* A graph's background picture, made smaller if it is huge. */
 cairo_surface_t *pt_image_load(const char *path, GError **error);

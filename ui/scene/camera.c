@@ -2,6 +2,7 @@
 
 #define LARGEST_FIT_ZOOM (2 * PT_CAMERA_NATURAL_ZOOM)
 #define LARGEST_ZOOM (4 * PT_CAMERA_NATURAL_ZOOM)
+#define NEAR_FIT 1.3 /* less than one step of zooming */
 #define LEAST_IN_VIEW 48.0
 
 PtPoint pt_camera_to_world(const PtCamera *camera, PtPoint pixel)
@@ -63,4 +64,9 @@ gboolean pt_camera_reveal(PtCamera *camera, PtPoint point)
     camera->centre.x = CLAMP(before.x, point.x - reach_x, point.x + reach_x);
     camera->centre.y = CLAMP(before.y, point.y - reach_y, point.y + reach_y);
     return camera->centre.x != before.x || camera->centre.y != before.y;
+}
+
+gboolean pt_camera_is_near_fit(const PtCamera *camera, PtRect bounds)
+{
+    return camera->zoom < NEAR_FIT * get_fit_zoom(camera, bounds);
 }

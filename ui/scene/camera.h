@@ -28,3 +28,6 @@ void pt_camera_pan(PtCamera *camera, PtRect bounds, double dx, double dy);
 
 /* Pans as little as will bring `point` well inside the view. Returns whether it moved. */
 gboolean pt_camera_reveal(PtCamera *camera, PtPoint point);
+
+/* Whether it is zoomed in hardly further than would show all of `bounds`. */
+gboolean pt_camera_is_near_fit(const PtCamera *camera, PtRect bounds);

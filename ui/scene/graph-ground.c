@@ -35,7 +35,7 @@ struct PtGraphGround {
 PtGraphGround *pt_graph_ground_new(void)
 {
     PtGraphGround *self = g_new0(PtGraphGround, 1);
-    self->nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    self->nodes = pt_places_new();
     self->edges = g_array_new(FALSE, FALSE, sizeof(guint));
     return self;
 }

@@ -3,6 +3,8 @@
 #include "core/base/words.h"
 #include "ui/scene/overlay.h"
 
+#define FEW_NODES 12
+#define ZOOM_FOR_FEW_VALUES 16.0
 #define LONGEST_NAMED_PATH 10
 #define LINE_SPACING 0.88
 #define CAPTION_WIDTH 110 /* logical pixels, as a rule */
@@ -50,6 +52,13 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
         g_autofree char *numbers = pt_audit_compare(painter->frame->audit, place);
         return g_strconcat("h = ", numbers, NULL);
     }
+    if (painter->frame->estimated)
+        return g_strconcat(
+            "h = ",
+            pt_number_brief((double)pt_problem_estimate(painter->frame->estimated, place) /
+                            painter->frame->estimated->space->scale)
+                .text,
+            NULL);
     if (labels > PT_LABELS_G)
         return NULL;
     if (painter->frame->n_overlaid > 0)
@@ -127,7 +136,7 @@ static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInV
 }
 
 static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side, const Line *lines,
-                         int n_lines)
+                         int n_lines, gboolean under_badge)
 {
     PtPoint block = {0, 0};
     for (int i = 0; i < n_lines; i++) {
@@ -141,6 +150,8 @@ static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side,
         hypot(side.x, side.y);
     const double middle = centre.x + side.x * (reach + block.x / 2);
     double top = centre.y + side.y * (reach + block.y / 2) - block.y / 2;
+    if (under_badge)
+        top = MAX(top, centre.y - 0.25 * block.y / n_lines);
     for (int i = 0; i < n_lines; i++) {
         const PtPoint extent =
             pt_text_set(painter->text, lines[i].text, lines[i].size, lines[i].bold);
@@ -150,6 +161,12 @@ static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side,
                           painter->palette->floor);
         top += LINE_SPACING * extent.y;
     }
+}
+
+static gboolean has_room_for_values(const PtPainter *painter, const PtGraph *graph)
+{
+    return painter->logical_zoom >=
+           (graph->nodes->len <= FEW_NODES ? ZOOM_FOR_FEW_VALUES : PT_ZOOM_FOR_NODE_VALUES);
 }
 
 static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView in_view,
@@ -171,8 +188,9 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
         lines[n_lines++] = (Line){name, size, TRUE, palette->text};
 
     const PtLabel label = pt_painter_get_label(painter, place);
-    g_autofree char *values = painter->logical_zoom >= PT_ZOOM_FOR_NODE_VALUES ||
-                                      painter->frame->n_overlaid > 0 || painter->frame->audit
+    g_autofree char *values = has_room_for_values(painter, graph) ||
+                                      painter->frame->n_overlaid > 0 || painter->frame->audit ||
+                                      painter->frame->estimated
                                   ? describe_values(painter, node, place, &label)
                                   : NULL;
     const gboolean is_over =
@@ -188,8 +206,14 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
                            get_name(graph, pt_run_get_place(painter->run, label.parent)), NULL);
         lines[n_lines++] = (Line){from, 0.85 * size, FALSE, palette->arrow};
     }
-    if (n_lines > 0)
-        draw_caption(painter, centre, choose_side(painter, graph, in_view, place), lines, n_lines);
+    if (n_lines == 0)
+        return;
+    const PtDocument *document = painter->frame->document;
+    const PtPoint side = choose_side(painter, graph, in_view, place);
+    /* The start's badge is at the upper left, and a goal's at the upper right. */
+    draw_caption(painter, centre, side, lines, n_lines,
+                 side.x < 0 ? place == document->start
+                            : pt_document_find_goal(document, place) >= 0);
 }
 
 /* The current node, and those of a short path, are named even from far away. */

@@ -30,8 +30,8 @@ static void add_scale(const Key *key, const PtRun *run, PtShading shading)
     const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
     g_autofree char *text =
         g_strdup_printf(_("%s: %s to %s"), pt_shading_names[shading].name,
-                        run ? pt_number_rounded(scale.low, scale.high < 100).text : "low",
-                        run ? pt_number_rounded(scale.high, scale.high < 100).text : "high");
+                        run ? pt_number_rounded(scale.low, scale.high < 100).text : _("low"),
+                        run ? pt_number_rounded(scale.high, scale.high < 100).text : _("high"));
     add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
 }
 
@@ -142,6 +142,9 @@ GArray *pt_key_list(const PtKeySubject *subject)
          pt_world_as_level(subject->world) && kind <= PT_MOTION_DROP; kind++)
         add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, _(pt_motion_names[kind].title));
     for (guint i = PT_TERRAIN_WALL; grid && i < MIN(grid->legend.length, MOST_TERRAINS); i++) {
+        if (subject->only_used &&
+            !memchr(grid->cells, (int)i, pt_world_count_places(subject->world)))
+            continue;
         g_autofree char *title = pt_terrain_get_title(&grid->legend.terrains[i]);
         add(&key, (PtSwatch){.look = pt_terrain_get_look(&grid->legend, i, key.palette)}, title);
     }

@@ -18,6 +18,7 @@ typedef struct {
     gboolean with_heat;
     const PtSurvey *survey; /* or NULL */
     gboolean audits;
+    gboolean only_used; /* of the terrains, leaves out those that no cell has */
 } PtKeySubject;
 
 typedef struct {

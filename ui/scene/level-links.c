@@ -22,7 +22,7 @@ GArray *pt_level_list_in_view(const PtPainter *painter, const PtLevel *level)
     const PtBucket last =
         pt_buckets_locate(buckets, (PtPoint){view.x + view.width + reach,
                                              view.y - body->jump_height - level->design->spacing});
-    GArray *nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    GArray *nodes = pt_places_new();
     for (int row = first.row; row <= last.row; row++) {
         const guint32 *starts = &buckets->starts[(gsize)row * buckets->columns];
         g_array_append_vals(nodes, buckets->places + starts[first.column],

@@ -91,7 +91,7 @@ static void draw_held_keys(const PtPainter *painter)
     if (held.keys == 0)
         return;
     g_autofree char *keys = pt_explain_keys(run->problem->space, held.keys);
-    g_autofree char *words = g_strconcat(_("Holds "), keys, NULL);
+    g_autofree char *words = g_strdup_printf(_("Holds %s"), keys);
     draw_bubble(painter, held.place, words, painter->palette->path);
 }
 
@@ -142,7 +142,7 @@ static void draw_bound(const PtPainter *painter)
         _("Round %s · %s ≤ %s"),
         pt_number_grouped(pt_trace_get(run->trace, painter->cursor->iteration_start).iteration)
             .text,
-        by_f ? "f" : "depth",
+        by_f ? "f" : _("depth"),
         pt_number_brief((double)bound / (by_f ? run->problem->space->scale : 1)).text);
     const PtPoint size = pt_text_set(painter->text, words, 14 * painter->unit, TRUE);
     pt_text_show_on_plate(painter->text, painter->cr, (PtPoint){size.x / 2 + size.y, size.y},

@@ -72,9 +72,7 @@ typedef struct {
     const guint8 *cells;
     guint32 by_terrain[PT_MAX_TERRAINS];
     const guint32 *finer_ground; /* NULL to read the cells */
-    const PtSpan *finer_spans;
     guint32 *ground;
-    PtSpan *spans;
 } Halving;
 
 PT_VECTORISED static void halve_ground(gconstpointer data, int first_row, int end_row)
@@ -99,50 +97,78 @@ PT_VECTORISED static void halve_ground(gconstpointer data, int first_row, int en
     }
 }
 
-PT_VECTORISED static void halve_spans(gconstpointer data, int first_row, int end_row)
+typedef struct {
+    const PtSpan *finer;
+    PtCell size; /* of that */
+    int shift;   /* how many levels finer it is */
+    PtSpan *spans;
+} Joining;
+
+PT_VECTORISED static void join_spans(gconstpointer data, int first_row, int end_row)
 {
-    const Halving *self = data;
-    const gsize width = self->size.x;
+    const Joining *self = data;
+    g_autofree PtSpan *scratch = g_new(PtSpan, self->size.x + 1);
+    PtSpan *restrict row = scratch;
     for (int y = first_row; y < end_row; y++) {
-        const PtSpan *upper = self->finer_spans + 2 * width * y;
-        const PtSpan *lower = 2 * y + 1 < self->size.y ? upper + width : upper;
-        PtSpan *restrict out = self->spans + y * ((width + 1) / 2);
-        for (gsize x = 0; x < width / 2; x++)
-            out[x] = pt_span_join(pt_span_join(upper[2 * x], upper[2 * x + 1]),
-                                  pt_span_join(lower[2 * x], lower[2 * x + 1]));
-        if (width % 2)
-            out[width / 2] = pt_span_join(upper[width - 1], lower[width - 1]);
+        gsize width = self->size.x;
+        const PtSpan *restrict top = self->finer + (y << self->shift) * width;
+        const int n_rows = MIN(1 << self->shift, self->size.y - (y << self->shift));
+        memcpy(row, top, width * sizeof *row);
+        for (int i = 1; i < n_rows; i++) {
+            for (gsize x = 0; x < width; x++)
+                row[x] = pt_span_join(row[x], top[i * width + x]);
+        }
+        for (int i = 0; i < self->shift; i++) {
+            row[width] = row[width - 1];
+            width = (width + 1) / 2;
+            for (gsize x = 0; x < width; x++)
+                row[x] = pt_span_join(row[2 * x], row[2 * x + 1]);
+        }
+        memcpy(self->spans + y * width, row, width * sizeof *row);
     }
 }
 
-static void make_level(PtReduced *reduced, int level, PtCell finer)
+static PtCell get_size(const PtReduced *reduced, int level)
 {
     const PtGrid *grid = pt_world_as_grid(reduced->world);
-    const int n_rows = (finer.y + 1) / 2;
-    const gsize count = (gsize)n_rows * ((finer.x + 1) / 2);
-    Halving halving = {finer, grid->cells, .finer_ground = reduced->ground[level - 1]};
-    if (!reduced->ground[level]) {
-        for (guint i = 0; i < grid->legend.length; i++)
-            halving.by_terrain[i] = grid->legend.terrains[i].blocked
-                                        ? PT_OPAQUE | reduced->palette->floor
-                                        : reduced->looks[i].fill;
-        halving.ground = reduced->ground[level] = g_new(guint32, count);
-        pt_draw_in_bands(halve_ground, &halving, n_rows);
-    }
-    if (!reduced->spans[level] && reduced->run) {
-        halving.finer_spans = level == 1 ? reduced->run->index->spans : reduced->spans[level - 1];
-        halving.spans = reduced->spans[level] = g_new(PtSpan, count);
-        pt_draw_in_bands(halve_spans, &halving, n_rows);
-    }
+    return (PtCell){((grid->width - 1) >> level) + 1, ((grid->height - 1) >> level) + 1};
+}
+
+static void make_ground(PtReduced *reduced, int level)
+{
+    const PtGrid *grid = pt_world_as_grid(reduced->world);
+    const PtCell size = get_size(reduced, level);
+    Halving halving = {get_size(reduced, level - 1), grid->cells,
+                       .finer_ground = reduced->ground[level - 1]};
+    for (guint i = 0; i < grid->legend.length; i++)
+        halving.by_terrain[i] = grid->legend.terrains[i].blocked
+                                    ? PT_OPAQUE | reduced->palette->floor
+                                    : reduced->looks[i].fill;
+    halving.ground = reduced->ground[level] = g_new(guint32, (gsize)size.x * size.y);
+    pt_draw_in_bands(halve_ground, &halving, size.y);
+}
+
+/* Without the levels in between, since touching their memory takes longer than the joining. */
+static void make_spans(PtReduced *reduced, int level)
+{
+    const PtCell size = get_size(reduced, level);
+    int finer = level - 1;
+    while (finer > 0 && !reduced->spans[finer])
+        finer--;
+    reduced->spans[level] = g_new(PtSpan, (gsize)size.x * size.y);
+    const Joining joining = {finer > 0 ? reduced->spans[finer] : reduced->run->index->spans,
+                             get_size(reduced, finer), level - finer, reduced->spans[level]};
+    pt_draw_in_bands(join_spans, &joining, size.y);
 }
 
 PtReduction pt_reduced_get_level(PtReduced *reduced, int level)
 {
-    const PtGrid *grid = pt_world_as_grid(reduced->world);
-    PtCell size = {grid->width, grid->height};
     for (int i = 1; i <= level; i++) {
-        make_level(reduced, i, size);
-        size = (PtCell){(size.x + 1) / 2, (size.y + 1) / 2};
+        if (!reduced->ground[i])
+            make_ground(reduced, i);
     }
+    if (reduced->run && !reduced->spans[level])
+        make_spans(reduced, level);
+    const PtCell size = get_size(reduced, level);
     return (PtReduction){size.x, size.y, reduced->ground[level], reduced->spans[level]};
 }

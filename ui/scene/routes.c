@@ -5,6 +5,9 @@
 
 /* A trail is looked up node by node on every frame, so of a very long one only the end is drawn. */
 #define LONGEST_CURRENT_TRAIL 2000
+/* In a trace this long every link of a trail misses the cache, so fewer are drawn. */
+#define VAST_TRACE 8000000
+#define LONGEST_VAST_TRAIL 500
 #define LONGEST_INSPECTED_TRAIL 20000
 
 /* A longer path on cells smaller than this is drawn by colouring them. */
@@ -159,8 +162,10 @@ void pt_draw_routes(const PtPainter *painter, const PtGrid *grid)
     if (!painter->run)
         return;
     if (!painter->frame->moment.ended)
-        draw_trail(painter, painter->cursor->current, LONGEST_CURRENT_TRAIL, painter->palette->path,
-                   0.58);
+        draw_trail(painter, painter->cursor->current,
+                   painter->run->trace->length > VAST_TRACE ? LONGEST_VAST_TRAIL
+                                                            : LONGEST_CURRENT_TRAIL,
+                   painter->palette->path, 0.58);
     else if (painter->run->result.outcome == PT_OUTCOME_FOUND)
         draw_path(painter, grid);
     if (painter->frame->inspected != PT_NO_PLACE)

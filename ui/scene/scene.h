@@ -97,8 +97,9 @@ typedef struct {
     cairo_surface_t *picture;     /* the graph's background, as an image; or NULL */
     const PtBackcloth *artwork;   /* of the document's source; or NULL */
     double artwork_opacity;
-    double path_hidden; /* from 0 to 1: how much of the path is still to be traced */
-    gboolean on_paper;  /* so a graph has no dots behind it */
+    double path_hidden;         /* from 0 to 1: how much of the path is still to be traced */
+    const PtProblem *estimated; /* whose h is written beside every node; or NULL */
+    gboolean on_paper;          /* so a graph has no dots behind it */
 } PtFrame;
 
 typedef struct PtScene PtScene;

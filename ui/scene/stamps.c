@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "ui/scene/bands.h"
+
 #define CHARACTERS "0123456789."
 #define N_CHARACTERS ((int)sizeof CHARACTERS - 1)
 #define FIRST_CHARACTER (PT_STAMP_FLOW + PT_N_ARROWS)
@@ -154,15 +156,17 @@ static Mask draw_mask(const PtStamps *stamps, guint id, int phase_x, int phase_y
     return mask;
 }
 
-static void press(const Mask *mask, const PtPixels *pixels, int x, int y, PtColour colour)
+PT_VECTORISED static void press(const Mask *mask, const PtPixels *pixels, int x, int y,
+                                PtColour colour)
 {
     x += mask->left;
     y += mask->top;
     const int first = MAX(0, -x);
     const int end = MIN(mask->width, pixels->width - x);
-    for (int row = MAX(0, -y); row < MIN(mask->height, pixels->height - y); row++) {
-        const guint8 *coverage = mask->coverage + (gsize)row * mask->width;
-        guint32 *out = pixels->data + (y + row) * pixels->stride;
+    const int end_row = MIN(mask->height, pixels->height - y);
+    for (int row = MAX(0, -y); row < end_row; row++) {
+        const guint8 *restrict coverage = mask->coverage + (gsize)row * mask->width;
+        guint32 *restrict out = pixels->data + (y + row) * pixels->stride;
         for (int i = first; i < end; i++)
             out[x + i] =
                 PT_OPAQUE | pt_colour_mix(out[x + i], colour, coverage[i] + (coverage[i] >> 7));

@@ -133,8 +133,16 @@ void pt_canvas_input_zoom(PtCanvasInput *self, PtPoint pixel, double factor)
     pt_canvas_input_camera_moved(self);
 }
 
+/* An undo ends a stroke under the pointer, and a paste may even bring another kind of world. */
+static void drop_ended_stroke(PtCanvasInput *self)
+{
+    if (self->mode > PANNING && !pt_workspace_is_in_stroke(self->workspace))
+        self->mode = IDLE;
+}
+
 void pt_canvas_input_finish_gesture(PtCanvasInput *self, gboolean keep)
 {
+    drop_ended_stroke(self);
     const Mode mode = self->mode;
     self->mode = IDLE;
     if (mode > PANNING && !keep) {
@@ -261,6 +269,7 @@ static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, PtCanv
     const PtPoint before = self->pointer;
     PtPoint start;
     gtk_gesture_drag_get_start_point(gesture, &start.x, &start.y);
+    drop_ended_stroke(self);
     if (self->mode == IDLE)
         return;
     self->pointer = to_pane(self, (PtPoint){start.x + dx, start.y + dy});
@@ -380,7 +389,7 @@ PtCanvasInput *pt_canvas_input_new(GtkWidget *widget, PtWorkspace *workspace)
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     GtkEventController *motion = add_controller(self, gtk_event_controller_motion_new());
-    g_signal_connect(motion, "enter", G_CALLBACK(on_motion), self);
+    /* Not "enter", which also comes while sizes are handed out, when no label may change. */
     g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect(motion, "leave", G_CALLBACK(on_leave), self);
     g_signal_connect(add_controller(self, gtk_event_controller_scroll_new(

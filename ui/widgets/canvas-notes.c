@@ -60,6 +60,14 @@ static char *describe_audit(const PtAudit *audit, PtPlace place)
                : g_markup_printf_escaped(_("  <b>h %s</b>, the true cost"), numbers);
 }
 
+static char *name_wall_maker(const PtDocument *document, PtPlace place)
+{
+    const char *maker = pt_world_is_blocked(document->world, place)
+                            ? pt_source_blame_wall(document->source, place)
+                            : NULL;
+    return maker ? g_markup_printf_escaped(" · %s", maker) : g_strdup("");
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtCanvasNotes *self = PT_CANVAS_NOTES(panel);
@@ -81,7 +89,10 @@ static void update(PtPanel *panel, PtChanges changes)
     const gboolean hints = view->mode == PT_MODE_SEARCH && !view->predicting && !view->auditing &&
                            view->chosen == PT_NO_PLACE && moment.run &&
                            moment.run->index->spans[view->pointed].reached != PT_NEVER;
-    g_autofree char *cell = name_source_cell(pt_workspace_get_document(workspace), view->pointed);
+    g_autofree char *cell =
+        pt_world_as_grid(world)
+            ? name_wall_maker(pt_workspace_get_document(workspace), view->pointed)
+            : name_source_cell(pt_workspace_get_document(workspace), view->pointed);
     const PtAudit *audit = pt_workspace_get_audit(workspace, NULL);
     g_autofree char *audited = audit ? describe_audit(audit, view->pointed) : g_strdup("");
     pt_label_take(

@@ -161,6 +161,9 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     PtCanvas *self = PT_CANVAS(widget);
     PtView *view = pt_workspace_get_view(self->workspace);
     const PtRect bounds = pt_world_get_bounds(pt_workspace_get_document(self->workspace)->world);
+    /* What was about all in view stays so when panes come or go. */
+    view->fitted |=
+        view->panes.count != count_panes(self) && pt_camera_is_near_fit(&view->camera, bounds);
     if (!pt_workspace_is_in_stroke(self->workspace) || view->panes.count != count_panes(self))
         view->panes = pt_panes_arrange(count_panes(self), width, height, bounds);
     const PtPanes *panes = &view->panes;

@@ -58,7 +58,7 @@ static void show_policy(PtCompareTable *self, const PtTrial *trial, guint row)
 /* Cells have fixed sizes, so that new results never resize the canvas under a stroke. */
 static void set_columns(PtCompareTable *self, const PtName *names)
 {
-    static const guint least[][PT_N_COLUMNS] = {{12, 5, 7, 5, 6, 7, 6, 15},
+    static const guint least[][PT_N_COLUMNS] = {{12, 5, 7, 6, 6, 7, 6, 14},
                                                 {16, 7, 6, 8, 5, 6, 7, 10}};
     static const guint natural[][PT_N_COLUMNS] = {{26, 9, 14, 9, 11, 10, 10, 36},
                                                   {22, 12, 12, 10, 9, 9, 10, 26}};

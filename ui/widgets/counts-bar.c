@@ -49,12 +49,12 @@ static void update(PtPanel *panel, PtChanges changes)
         GTK_WIDGET(self),
         pt_workspace_count_panes(workspace) == 1 && !pt_workspace_get_view(workspace)->on_story &&
             (of_agents || pt_mode_shows_searches(pt_workspace_get_view(workspace)->mode)));
-    pt_label_take(self->visited_caption, g_strdup(of_agents ? "arrived" : "visited"));
+    pt_label_take(self->visited_caption, g_strdup(of_agents ? _("arrived") : _("visited")));
     pt_label_take(self->frontier_caption, g_strdup(of_agents ? _("held up") : _("in frontier")));
     pt_label_take(self->cost_caption,
                   g_strdup(of_agents ? _("sum of costs")
                            : pt_world_as_level(pt_workspace_get_document(workspace)->world)
-                               ? "seconds"
+                               ? _("seconds")
                                : _("path cost")));
     if (of_agents) {
         count_agents(self, pt_workspace_look_at_agents(workspace));

@@ -2,6 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "core/story/fill-ins.h"
 #include "ui/widgets/number-entry.h"
 #include "ui/widgets/workspace-story.h"
 
@@ -22,7 +23,8 @@ struct _PtCuePanel {
     GtkLabel *heading, *fault;
     GtkGrid *fields;
     GtkWidget *titles[N_FIELDS], *rows[N_FIELDS], *entries[N_FIELDS];
-    GtkWidget *choices, *pick;
+    GtkWidget *choices, *moments, *pick;
+    GtkLabel *preview;
     PtCue shown; /* what is being typed stays until this changes */
     guint index;
 };
@@ -64,11 +66,14 @@ static char *set_field(PtCue *cue, Field field, const char *text)
         if (!parse_step(text, &step) || step > PT_MOST_PANES)
             return g_strdup_printf(_("A pane is a number from 1 to %d"), PT_MOST_PANES);
         cue->pane = step;
-    } else if (field == FIELD_AT || type->value == PT_CUE_TAKES_STEP) {
+    } else if (field == FIELD_AT) {
+        if (!pt_cue_parse_moment(cue, text))
+            return g_strdup(
+                _("That must be a whole number, “end”, or “end 2” for the end of a pane"));
+    } else if (type->value == PT_CUE_TAKES_STEP) {
         if (!parse_step(text, &step))
             return g_strdup(_("That must be a whole number, or “end”"));
-        cue->at = field == FIELD_AT ? step : cue->at;
-        cue->number = field == FIELD_AT ? cue->number : step;
+        cue->number = step;
     } else {
         if (*text &&
             (!pt_number_parse(decimal, &number) || number < type->least || number > type->most))
@@ -107,12 +112,68 @@ static void offer(GMenu *menu, const char *title, const char *text)
     pt_menu_append(menu, label, "cue.choose", g_variant_new_string(text));
 }
 
+static void choose_moment(GtkWidget *panel, const char *action, GVariant *text)
+{
+    on_entered(panel, FIELD_AT, g_variant_get_string(text, NULL));
+}
+
+static void insert_fill_in(GtkWidget *panel, const char *action, GVariant *text)
+{
+    GtkWidget *entry = PT_CUE_PANEL(panel)->entries[FIELD_TEXT];
+    int position = gtk_editable_get_position(GTK_EDITABLE(entry));
+    gtk_editable_insert_text(GTK_EDITABLE(entry), g_variant_get_string(text, NULL), -1, &position);
+    pt_number_entry_commit(entry);
+    gtk_entry_grab_focus_without_selecting(GTK_ENTRY(entry));
+    gtk_editable_set_position(GTK_EDITABLE(entry), position);
+}
+
+/* The search that a pane shows at the selected cue; or NULL. */
+static const PtRun *find_run(gpointer panel, guint pane)
+{
+    const PtStudio *studio = pt_workspace_get_studio(pt_panel_get_workspace(panel));
+    const PtFilm *film = studio->filmer.film;
+    return film ? pt_act_get_run(pt_reel_look(film->reel, studio->seconds).act, pane) : NULL;
+}
+
+static void list_moments(GtkMenuButton *button, gpointer panel)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint pane = 0; find_run(panel, 1) && pane < PT_MOST_PANES; pane++) {
+        const PtRun *run = find_run(panel, pane);
+        if (!run)
+            continue;
+        g_autofree char *label = g_strdup_printf(_("When %s ends, in pane %u"),
+                                                 _(pt_run_get_algorithm(run)->title), pane + 1);
+        pt_menu_append(menu, label, "cue.at", g_variant_new_printf("end %u", pane + 1));
+    }
+    pt_menu_append(menu, _("At the end"), "cue.at", g_variant_new_string("end"));
+    pt_menu_append(menu, _("With the cue before"), "cue.at", g_variant_new_string(""));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void offer_fill_ins(GMenu *menu, gpointer panel)
+{
+    for (guint pane = 0; pane < PT_MOST_PANES; pane++) {
+        const PtRun *run = find_run(panel, pane);
+        g_autoptr(GMenu) section = g_menu_new();
+        for (const PtName *each = pt_fill_in_names; run && each->name; each++)
+            pt_menu_append(section, _(each->title), "cue.fill-in",
+                           find_run(panel, 1)
+                               ? g_variant_new_printf("{%s %u}", each->name, pane + 1)
+                               : g_variant_new_printf("{%s}", each->name));
+        if (run)
+            g_menu_append_section(menu, _(pt_run_get_algorithm(run)->title), G_MENU_MODEL(section));
+    }
+}
+
 static void list_choices(GtkMenuButton *button, gpointer panel)
 {
     const PtCueKind kind = PT_CUE_PANEL(panel)->shown.kind;
     const PtGrid *grid =
         pt_world_as_grid(pt_workspace_get_document(pt_panel_get_workspace(panel))->world);
     g_autoptr(GMenu) menu = g_menu_new();
+    if (kind == PT_CUE_CAPTION)
+        offer_fill_ins(menu, panel);
     for (gsize i = 0; kind == PT_CUE_ALGORITHM && pt_algorithms[i]; i++)
         offer(menu, _(pt_algorithms[i]->title), pt_algorithms[i]->name);
     for (gsize i = 0; kind == PT_CUE_POLICY && pt_policies[i]; i++)
@@ -172,7 +233,7 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView vi
     const gboolean is_typed = g_strv_length(places) <= MOST_PLACES_TYPED;
     g_autofree char *list =
         is_typed ? g_strjoinv(BETWEEN_PLACES " ", places) : pt_cue_describe(cue);
-    g_autofree char *at = g_strconcat(_("At "), pt_story_view_get_noun(view), NULL);
+    g_autofree char *at = g_strdup_printf(_("At %s"), pt_story_view_get_noun(view));
     const gboolean has_choices =
         pt_cue_edits(cue) && (type->value == PT_CUE_TAKES_TEXT || type->text_key);
     gtk_label_set_label(self->heading, _(type->title));
@@ -182,7 +243,13 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView vi
                : type->value == PT_CUE_TAKES_TEXT || type->text_key ? _("Text")
                                                                     : NULL,
                cue->text, cue->kind == PT_CUE_KEYS ? _("left right up down jump") : _("None"));
-    gtk_widget_set_visible(self->choices, has_choices);
+    const gboolean quotes =
+        cue->kind == PT_CUE_CAPTION && (view == PT_STORY_SEARCH || view == PT_STORY_COMPARE);
+    const char *offering =
+        quotes ? _("Insert a result, which follows changes to the map") : _("Choose from a list");
+    gtk_widget_set_visible(self->choices, has_choices || quotes);
+    gtk_widget_set_tooltip_text(self->choices, offering);
+    pt_widget_set_label(self->choices, offering);
     show_field(self, FIELD_PLACES,
                type->value != PT_CUE_TAKES_PLACES ? NULL
                : type->most_places == 1           ? _("Place")
@@ -205,7 +272,7 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView vi
             : NULL,
         cue->pane > 0 ? pt_number_exact(cue->pane).text : "", pt_cue_edits(cue) ? "1" : _("All"));
     show_field(self, FIELD_AT, view == PT_STORY_DIAGNOSE ? NULL : at,
-               cue->at > 0 ? spell_step(cue->at).text : "",
+               cue->at > 0 ? pt_cue_spell_moment(cue).text : "",
                self->index > 0 ? _("With the cue before") : "0");
 }
 
@@ -233,9 +300,12 @@ static void update(PtPanel *panel, PtChanges changes)
     const char *fault =
         film && !studio->picking ? pt_reel_timing(film->reel, self->index)->fault : NULL;
     char *sentence = fault ? g_strconcat(fault, ".", NULL) : g_strdup("");
-    sentence[0] = g_ascii_toupper(sentence[0]);
+    pt_capitalise(sentence);
     gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
     pt_label_take(self->fault, sentence);
+    const char *caption = film ? pt_reel_timing(film->reel, self->index)->caption : NULL;
+    pt_label_take(self->preview, g_strdup(caption ? caption : ""));
+    gtk_widget_set_visible(GTK_WIDGET(self->preview), caption && *caption);
 }
 
 void pt_cue_panel_begin(PtCuePanel *self)
@@ -260,6 +330,9 @@ static void pt_cue_panel_class_init(PtCuePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fields);
     gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fault);
     gtk_widget_class_install_action(widget_class, "cue.choose", "s", choose);
+    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, preview);
+    gtk_widget_class_install_action(widget_class, "cue.at", "s", choose_moment);
+    gtk_widget_class_install_action(widget_class, "cue.fill-in", "s", insert_fill_in);
     gtk_widget_class_install_action(widget_class, "cue.remove", NULL, remove_cue);
 }
 
@@ -278,12 +351,16 @@ static void pt_cue_panel_init(PtCuePanel *self)
         gtk_grid_attach(self->fields, self->titles[field], 0, field, 1, 1);
         gtk_grid_attach(self->fields, self->rows[field], 1, field, 1, 1);
     }
-    self->choices = g_object_new(GTK_TYPE_MENU_BUTTON, "tooltip-text", _("Choose from a list"),
-                                 "focus-on-click", FALSE, NULL);
+    self->choices =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "name", "cue-choices", "focus-on-click", FALSE, NULL);
     self->pick =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "name", "pick", "label", _("Pick"), "tooltip-text",
                      _("Choose on the picture"), "focus-on-click", FALSE, NULL);
-    pt_widget_set_label(self->choices, _("Choose from a list"));
+    self->moments =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "name", "cue-moments", "focus-on-click", FALSE, NULL);
+    pt_widget_set_label(self->moments, _("Choose a moment"));
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->moments), list_moments, self, NULL);
+    gtk_box_append(GTK_BOX(self->rows[FIELD_AT]), self->moments);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->choices), list_choices, self, NULL);
     g_signal_connect_swapped(self->pick, "toggled", G_CALLBACK(on_pick_toggled), self);
     gtk_box_append(GTK_BOX(self->rows[FIELD_TEXT]), self->choices);

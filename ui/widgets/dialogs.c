@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/io/format.h"
+#include "core/io/output.h"
 
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
 {
@@ -147,9 +148,7 @@ void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *n
 char *pt_dialog_suggest_name(const char *near, const char *title, const char *ending)
 {
     g_autofree char *stem =
-        near ? g_filename_display_basename(near) : g_strdelimit(g_strdup(title), "/\\", '-');
-    if (near && strrchr(stem, '.'))
-        *strrchr(stem, '.') = '\0';
+        near ? pt_path_get_stem(near) : g_strdelimit(g_strdup(title), "/\\", '-');
     return g_strconcat(stem, ending, NULL);
 }
 

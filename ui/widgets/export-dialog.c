@@ -2,14 +2,17 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "core/io/format.h"
 #include "core/io/output.h"
 #include "ui/widgets/clip-form.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/export-job.h"
+#include "ui/widgets/number-entry.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/screen.h"
 #include "ui/widgets/workspace-story.h"
 
+#define LAST_OUTPUT "last-output"
 #define PROGRESS_MS 100
 
 #define PT_TYPE_EXPORT_DIALOG (pt_export_dialog_get_type())
@@ -154,8 +157,8 @@ static char *summarise(const PtExportDialog *self, const PtClip *clip, GPtrArray
     if (!pt_medium_check(self->order.medium, &error))
         g_ptr_array_add(warnings, g_strdup(error->message));
     for (guint i = 0; i < warnings->len; i++) {
-        const char *warning = g_ptr_array_index(warnings, i);
-        g_string_append_printf(text, "\n%c%s.", g_ascii_toupper(warning[0]), warning + 1);
+
+        g_string_append_printf(text, "\n%s.", pt_capitalise(g_ptr_array_index(warnings, i)));
     }
     return g_string_free(text, FALSE);
 }
@@ -174,7 +177,7 @@ static void show(PtExportDialog *self)
                                      pt_storyboard_count(&document->storyboard, PT_CUE_CAPTION) > 0,
                                      !pt_workspace_get_view(self->workspace)->fitted,
                                      pt_story_view_resolve(clip.reel.view, document),
-                                     pt_workspace_get_title(self->workspace),
+                                     pt_workspace_get_heading(self->workspace),
                                      film ? film->reel->duration : 0, film ? film->reel->rate : 0});
     pt_screen_load(self->screen, film, &clip, FALSE);
     gtk_label_set_label(self->note, self->filmer.fault ? self->filmer.fault : _("Preparing…"));
@@ -195,7 +198,7 @@ static void request_film(PtExportDialog *self)
     PtClip unused;
     pt_filmer_request(&self->filmer,
                       pt_workspace_stage(self->workspace, self->order.with_story, &unused),
-                      pt_workspace_get_title(self->workspace), &self->order.clip.reel);
+                      pt_workspace_get_heading(self->workspace), &self->order.clip.reel);
 }
 
 static void on_order_changed(PtExportDialog *self)
@@ -246,6 +249,24 @@ static void keep_settings(const PtExportDialog *self)
     pt_workspace_set_story(self->workspace, &storyboard);
 }
 
+/* Kept by the main window, with the file that it was made of. */
+static void remember_output(PtExportDialog *self, const char *path)
+{
+    const char *const last[] = {path, self->near, NULL};
+    g_object_set_data_full(G_OBJECT(gtk_window_get_transient_for(GTK_WINDOW(self))), LAST_OUTPUT,
+                           g_strdupv((char **)last), (GDestroyNotify)g_strfreev);
+}
+
+/* The last export of this file, if it had that ending, so that it is quickly made again. */
+static const char *recall_output(PtExportDialog *self, const char *ending)
+{
+    char *const *last =
+        g_object_get_data(G_OBJECT(gtk_window_get_transient_for(GTK_WINDOW(self))), LAST_OUTPUT);
+    return last && g_strcmp0(last[1], self->near) == 0 && pt_path_has_extension(last[0], ending)
+               ? last[0]
+               : NULL;
+}
+
 static void on_exported(GObject *object, GAsyncResult *result, gpointer unused)
 {
     PtExportDialog *self = PT_EXPORT_DIALOG(object);
@@ -268,7 +289,8 @@ static void on_exported(GObject *object, GAsyncResult *result, gpointer unused)
         adw_toast_overlay_add_toast(self->toasts, adw_toast_new(_("Copied")));
     } else {
         g_autofree char *name = g_filename_display_basename(exported->path);
-        g_autofree char *notice = g_strconcat(_("Exported "), name, NULL);
+        g_autofree char *notice = g_strdup_printf(_("Exported %s"), name);
+        remember_output(self, exported->path);
         keep_settings(self);
         if (exported->warnings->len > 0)
             pt_dialog_tell_warnings(gtk_window_get_transient_for(GTK_WINDOW(self)),
@@ -327,7 +349,7 @@ static void on_path_chosen(GtkWindow *window, const char *chosen)
         fits ? g_strdup(chosen)
              : g_strconcat(chosen, is_sequence ? G_DIR_SEPARATOR_S : ".",
                            is_sequence ? NULL : pt_medium_names[self->order.medium].name, NULL);
-    if (document->source && pt_paths_are_same_file(path, document->source->path))
+    if (pt_document_comes_from(document, path))
         pt_dialog_tell(window, _("Could Not Export"),
                        _("This is the imported file, which is never overwritten."));
     else if (!fits && !is_sequence && g_file_test(path, G_FILE_TEST_EXISTS))
@@ -338,31 +360,25 @@ static void on_path_chosen(GtkWindow *window, const char *chosen)
         start(self, path, fits ? (PtMedium)named : self->order.medium);
 }
 
-static void commit_typing(PtExportDialog *self)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
-    if (spin)
-        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
-}
-
 static void choose_path(GtkWidget *widget, const char *action, GVariant *unused)
 {
     PtExportDialog *self = PT_EXPORT_DIALOG(widget);
-    commit_typing(self);
+    pt_typing_commit(GTK_WINDOW(self));
     set_playing(self, FALSE);
     g_autofree char *ending =
         self->order.medium == PT_MEDIUM_FRAMES
             ? g_strdup("-frames")
             : g_strconcat(".", pt_medium_names[self->order.medium].name, NULL);
+    const char *last = recall_output(self, ending);
+    const char *near = last ? last : self->near;
     g_autofree char *name =
-        pt_dialog_suggest_name(self->near, pt_workspace_get_title(self->workspace), ending);
-    pt_dialog_choose_to_save(GTK_WINDOW(self), self->near, name, on_path_chosen);
+        pt_dialog_suggest_name(near, pt_workspace_get_heading(self->workspace), ending);
+    pt_dialog_choose_to_save(GTK_WINDOW(self), near, name, on_path_chosen);
 }
 
 static void copy(GtkWidget *widget, const char *action, GVariant *unused)
 {
-    commit_typing(PT_EXPORT_DIALOG(widget));
+    pt_typing_commit(GTK_WINDOW(widget));
     start(PT_EXPORT_DIALOG(widget), NULL, PT_MEDIUM_PNG);
 }
 

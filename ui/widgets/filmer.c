@@ -1,5 +1,6 @@
 #include "ui/widgets/filmer.h"
 
+#include "core/base/words.h"
 #include "core/io/input.h"
 
 typedef struct {
@@ -43,7 +44,7 @@ static void on_made(GObject *unused, GAsyncResult *result, gpointer data)
     self->warnings = g_ptr_array_ref(request->warnings);
     if (error) {
         self->fault = g_strconcat(error->message, ".", NULL);
-        self->fault[0] = g_ascii_toupper(self->fault[0]);
+        pt_capitalise(self->fault);
     }
     self->made(self->owner);
 }

@@ -88,8 +88,9 @@ static GtkWidget *new_button(PtFindingsPanel *self, guint index, const char *lab
 static GtkWidget *new_card(PtFindingsPanel *self, const PtFinding *finding, guint index)
 {
     const PtSeverity severity = pt_rule_get_severity(finding->rule);
-    g_autofree char *markup =
+    g_autofree char *loose =
         g_markup_printf_escaped("<b>%s</b> %s", finding->headline, finding->cause);
+    g_autofree char *markup = pt_bind_cells(loose);
     g_autofree char *style = g_strconcat("finding-", pt_severity_names[severity].name, NULL);
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *words = new_button(self, index, NULL, "flat", G_CALLBACK(on_shown));

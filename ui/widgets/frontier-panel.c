@@ -12,6 +12,9 @@
 #define MOST_NODES_AT_ONCE 1000
 #define MOST_STATES_AT_ONCE 100000
 
+/* Beyond this, listing would take a processor from drawing, so it waits for the search to stop. */
+#define MOST_STATES_IN_A_HURRY 4000000
+
 typedef struct {
     PtRun *run;
     PtCursor cursor;
@@ -118,8 +121,8 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
     if (listing)
         widen_columns(self);
     pt_inscription_take(self->heading,
-                        listing ? g_strconcat(_("Frontier · "),
-                                              pt_number_grouped(listing->positions->len).text, NULL)
+                        listing ? g_strdup_printf(_("Frontier · %s"),
+                                                  pt_number_grouped(listing->positions->len).text)
                                 : g_strdup(_("Frontier")));
     const PtAlgorithm *algorithm = listing ? pt_run_get_algorithm(listing->run) : &pt_algorithm_bfs;
     for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
@@ -157,6 +160,13 @@ static void catch_up(PtPanel *panel)
         return;
     if (!moment.run) {
         show_listing(self, NULL);
+        return;
+    }
+    if (pt_panel_is_hurried(self) &&
+        pt_states_count(moment.run->trace->states) > MOST_STATES_IN_A_HURRY) {
+        if (self->shown)
+            show_listing(self, NULL);
+        pt_inscription_take(self->heading, g_strdup(_("Frontier · pause to list it")));
         return;
     }
     Listing *listing = g_new(Listing, 1);

@@ -130,8 +130,8 @@ static void free_work(gpointer data)
 static void read_pasted(gpointer data, GCancellable *cancellable)
 {
     Work *work = data;
-    g_autoptr(PtInput) input =
-        pt_input_new("Pasted text", work->text, strlen(work->text), work->warnings, &work->error);
+    g_autoptr(PtInput) input = pt_input_new(_("Pasted text"), work->text, strlen(work->text),
+                                            work->warnings, &work->error);
     work->made = input ? pt_document_read(input, NULL, &work->format, &work->error) : NULL;
     if (work->made)
         pt_document_suggest_endpoints(work->made);

@@ -45,7 +45,7 @@ PtPlace pt_graph_pick_node(PtWorkspace *workspace, PtPoint point)
                                      camera->zoom);
 }
 
-guint pt_graph_pick_edge(PtWorkspace *workspace, PtPoint point)
+static guint pick_edge(PtWorkspace *workspace, PtPoint point)
 {
     if (pt_graph_pick_node(workspace, point) != PT_NO_PLACE)
         return PT_NO_INDEX;
@@ -76,7 +76,7 @@ PtGraphStroke pt_graph_stroke_begin(PtWorkspace *workspace, PtPoint point, gbool
         .tool = erase ? PT_TOOL_ERASE : pt_workspace_get_tools(workspace)->tool,
         .marker = erase ? PT_MARKER_NONE : pt_graph_find_marker(workspace, point),
         .node = pt_graph_pick_node(workspace, point),
-        .edge = pt_graph_pick_edge(workspace, point),
+        .edge = pick_edge(workspace, point),
         .anchor = point,
         .last = point,
         .extends = extend,

@@ -18,7 +18,6 @@ typedef struct {
 /* What a press at `point` would hit: a marker's badge, else a node, else an edge. */
 int pt_graph_find_marker(PtWorkspace *workspace, PtPoint point);
 PtPlace pt_graph_pick_node(PtWorkspace *workspace, PtPoint point);
-guint pt_graph_pick_edge(PtWorkspace *workspace, PtPoint point);
 
 PtGraphStroke pt_graph_stroke_begin(PtWorkspace *workspace, PtPoint point, gboolean erase,
                                     gboolean extend);

@@ -68,7 +68,7 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
     gtk_editable_set_text(GTK_EDITABLE(self->number), typed ? typed : self->number_at_first);
     gtk_editable_set_text(GTK_EDITABLE(self->name),
                           for_node ? pt_graph_node(graph, self->node)->id : "");
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), for_node ? "none" : "length");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), for_node ? _("none") : _("length"));
     gtk_label_set_text(self->number_label, for_node ? "h" : _("Cost"));
     gtk_widget_set_visible(self->name, for_node);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), FALSE);
@@ -114,7 +114,7 @@ void pt_inline_editor_commit(PtInlineEditor *self)
         pt_graph_commit_draft(workspace, draft);
         return;
     }
-    error->message[0] = g_ascii_toupper(error->message[0]);
+    pt_capitalise(error->message);
     gtk_label_set_text(self->problem, error->message);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), TRUE);
 }
@@ -124,7 +124,7 @@ static void update(PtPanel *panel, PtChanges changes)
     /* A change that renumbers nodes or edges clears the selection, and so ends the editing. */
     PtInlineEditor *self = PT_INLINE_EDITOR(panel);
     const PtSelection *selection = &pt_workspace_get_view(pt_panel_get_workspace(self))->selection;
-    if ((changes & PT_CHANGED_DOCUMENT) && selection->edge == PT_NO_INDEX &&
+    if ((changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)) && selection->edge == PT_NO_INDEX &&
         selection->nodes->len == 0)
         close_editor(self);
 }

@@ -86,7 +86,7 @@ static void set_number(gpointer panel, guint row, double value)
         pt_workspace_redesign(workspace, design);
         return;
     }
-    error->message[0] = g_ascii_toupper(error->message[0]);
+    pt_capitalise(error->message);
     pt_workspace_tell(workspace, NULL, error->message);
 }
 

@@ -53,6 +53,15 @@ void pt_number_entry_commit(GtkWidget *focus)
     pt_number_entry_show(entry, field->shown);
 }
 
+void pt_typing_commit(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+    if (spin)
+        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+    pt_number_entry_commit(focus);
+}
+
 static void on_activated(GtkWidget *entry)
 {
     pt_number_entry_commit(entry);

@@ -21,3 +21,6 @@ void pt_text_entry_show(GtkWidget *entry, const char *text);
 
 /* Enters what has been typed, if `focus` is within such a field. */
 void pt_number_entry_commit(GtkWidget *focus);
+
+/* The same for whatever has the focus, a spin button too. */
+void pt_typing_commit(GtkWindow *window);

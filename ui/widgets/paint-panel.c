@@ -85,10 +85,11 @@ static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terra
     GtkWidget *spin = gtk_spin_button_new_with_range(terrain->breakable ? 0 : PT_MIN_CELL_COST,
                                                      PT_MAX_CELL_COST, 1);
     g_autofree char *label = g_strdup_printf(_("Cost of %s"), title);
-    g_object_set(
-        spin, "numeric", FALSE, "digits", 6, "width-chars", 4, "max-width-chars", 4, "valign",
-        GTK_ALIGN_CENTER, "tooltip-text",
-        terrain->breakable ? "The cost of breaking through" : "The cost of one move onto it", NULL);
+    g_object_set(spin, "numeric", FALSE, "digits", 6, "width-chars", 4, "max-width-chars", 4,
+                 "valign", GTK_ALIGN_CENTER, "tooltip-text",
+                 terrain->breakable ? _("The cost of breaking through")
+                                    : _("The cost of one move onto it"),
+                 NULL);
     pt_widget_set_label(spin, label);
     g_signal_connect(spin, "output", G_CALLBACK(show_cost), NULL);
     g_signal_connect(spin, "input", G_CALLBACK(read_cost), NULL);
@@ -107,7 +108,9 @@ static GtkWidget *new_row(PtPaintPanel *self, guint index, const PtPalette *pale
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     const gboolean editable = index >= PT_TERRAIN_FIRST_CUSTOM && !terrain->blocked;
-    GtkWidget *note = gtk_label_new(editable ? "cost" : terrain->blocked ? "blocks" : _("cost 1"));
+    GtkWidget *note = gtk_label_new(editable           ? _("cost")
+                                    : terrain->blocked ? _("blocks")
+                                                       : _("cost 1"));
     gtk_widget_add_css_class(note, "dim-label");
     gtk_box_append(box, note);
     self->costs[index] = editable ? new_cost_editor(self, terrain, title) : NULL;

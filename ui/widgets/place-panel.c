@@ -69,7 +69,7 @@ static void catch_up(PtPanel *panel)
 
     g_autofree char *name = pt_world_name_place(document->world, place);
     const gboolean is_goal = pt_document_find_goal(document, place) >= 0;
-    pt_label_take(self->heading, g_strconcat(_("History of "), name, NULL));
+    pt_label_take(self->heading, g_strdup_printf(_("History of %s"), name));
     gtk_widget_set_visible(self->nothing, self->n_events == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->history), self->n_events > 0);
     gtk_widget_set_sensitive(self->run_button, self->n_events > 0);

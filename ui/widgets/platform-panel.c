@@ -59,7 +59,7 @@ static void replace_selected(PtPlatformPanel *self, PtPlatform platform)
         pt_workspace_redesign(workspace, design);
         return;
     }
-    error->message[0] = g_ascii_toupper(error->message[0]);
+    pt_capitalise(error->message);
     pt_workspace_tell(workspace, NULL, error->message);
 }
 

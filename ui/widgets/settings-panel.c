@@ -9,7 +9,6 @@ struct _PtSettingsPanel {
     PtPanel parent;
     AdwComboRow *algorithm;
     AdwComboRow *heuristic;
-    GtkWidget *fold;
     GtkImage *fold_icon;
     AdwComboRow *moves;
     GtkWidget *weight_row;
@@ -138,6 +137,11 @@ static void show_verdict(PtSettingsPanel *self, const PtRun *run)
                                     ? pt_explain_estimate(run->problem)
                                     : g_strdup("");
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->heuristic), estimate);
+    gtk_widget_set_tooltip_text(
+        GTK_WIDGET(self->heuristic),
+        strstr(estimate, "×")
+            ? _("The distance is scaled to the costs, by as much as never overestimates")
+            : NULL);
     if (!run)
         return;
     g_autofree char *doubt = pt_problem_doubt(run->problem);
@@ -145,7 +149,7 @@ static void show_verdict(PtSettingsPanel *self, const PtRun *run)
                                (const char *[]){doubt ? "warning" : "success", NULL});
     gtk_image_set_from_icon_name(self->verdict_icon, doubt ? "doubt-symbolic" : "sure-symbolic");
     pt_label_take(self->verdict_text,
-                  doubt ? g_strconcat(_("May miss the cheapest path. "), doubt, NULL)
+                  doubt ? g_strdup_printf(_("May miss the cheapest path. %s"), doubt)
                         : g_strdup(_("Finds the cheapest path with these settings")));
 }
 
@@ -197,7 +201,7 @@ static void on_compass_applied(PtSettingsPanel *self)
     self->unfolded = TRUE;
     if (!pt_search_setting_find("neighbours")
              ->set(&options, gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
-        error->message[0] = g_ascii_toupper(error->message[0]);
+        pt_capitalise(error->message);
         pt_workspace_tell(workspace, _("Cannot Use That Order"), error->message);
         return;
     }
@@ -244,7 +248,7 @@ static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/settings-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, algorithm);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, heuristic);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold);
+
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold_icon);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, moves);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, godot_moves);

@@ -7,6 +7,7 @@
 #include "core/io/json-read.h"
 #include "core/io/reload.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/source-job.h"
 #include "ui/widgets/workspace-artwork.h"
 
 #define MOST_ROWS 100
@@ -27,102 +28,18 @@ struct _PtSourcePanel {
 
 G_DEFINE_FINAL_TYPE(PtSourcePanel, pt_source_panel, PT_TYPE_PANEL)
 
-typedef struct {
-    PtWorkspace *workspace; /* the chore holds it */
-    PtDocument *document;
-    guint64 edition;
-    char *name, *choice; /* without a name, the choice is a level; without either, the other view */
-    GError *error;
-    gboolean drops_edits;
-} Job;
-
-static void free_job(gpointer data)
-{
-    Job *job = data;
-    g_clear_pointer(&job->document, pt_document_free);
-    g_clear_error(&job->error);
-    g_free(job->name);
-    g_free(job->choice);
-    g_free(job);
-}
-
-/* Unless the source places them, they were chosen for a map without the new walls. */
-static void free_buried_endpoints(PtDocument *document, const PtDocument *old)
-{
-    const GArray *marks = document->source->marks;
-    if (document->start != PT_NO_PLACE && old->start != PT_NO_PLACE &&
-        pt_marks_count(marks, PT_MARK_START) == 0 &&
-        pt_world_is_blocked(document->world, document->start) &&
-        !pt_world_is_blocked(old->world, old->start))
-        document->start = PT_NO_PLACE;
-    if (document->goals->len == 1 && pt_marks_count(marks, PT_MARK_GOAL) == 0 &&
-        pt_world_is_blocked(document->world, g_array_index(document->goals, PtPlace, 0)))
-        g_array_set_size(document->goals, 0);
-}
-
-static void read_source(gpointer data, GCancellable *cancellable)
-{
-    Job *job = data;
-    g_autoptr(PtDocument) old = job->document;
-    if (job->name)
-        job->document = pt_document_remap(old, job->name, job->choice, &job->error);
-    else if (job->choice)
-        job->document = pt_document_open_level(old, job->choice, &job->error);
-    else if (pt_world_as_grid(old->world))
-        job->document = pt_document_to_level(old, NULL, cancellable, &job->error);
-    else
-        job->document = pt_document_to_top_down(old, &job->error);
-    if (!job->document)
-        return;
-    if (job->name)
-        free_buried_endpoints(job->document, old);
-    pt_document_suggest_endpoints(job->document);
-    g_autofree char *before = job->name ? NULL : pt_document_list_edits(old);
-    g_autofree char *after = job->name ? NULL : pt_document_list_edits(job->document);
-    job->drops_edits = g_strcmp0(before, after) != 0;
-}
-
-static void take_result(gpointer data)
-{
-    Job *job = data;
-    if (job->error)
-        pt_workspace_tell(job->workspace, _("Could Not Change the Map"), job->error->message);
-    else if (job->edition != pt_workspace_get_edition(job->workspace))
-        pt_workspace_tell(job->workspace, NULL, _("The map was edited meanwhile; choose again"));
-    else
-        pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->document)));
-    if (job->drops_edits && !job->document)
-        pt_workspace_tell(job->workspace, NULL,
-                          job->choice
-                              ? _("Your edits stay with the other level. Undo brings them back")
-                              : _("Some edits mean nothing in this view. Undo brings them back"));
-}
-
-static void start_job(PtSourcePanel *self, const char *name, const char *choice)
-{
-    static const PtChore chore = {N_("Reading the source…"), PT_CHORE_REPLACES, read_source,
-                                  take_result, free_job};
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    if (!pt_workspace_get_document(workspace)->source)
-        return;
-    Job *job = g_new(Job, 1);
-    *job = (Job){workspace, pt_document_copy(pt_workspace_get_document(workspace)),
-                 pt_workspace_get_edition(workspace), g_strdup(name), g_strdup(choice)};
-    pt_workspace_start_chore(workspace, &chore, job);
-}
-
 /* The parameter is the name of a layer, or nothing for the level; and the choice. */
 static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     const char *name = NULL;
     const char *choice = NULL;
     g_variant_get(parameter, "(m&s&s)", &name, &choice);
-    start_job(PT_SOURCE_PANEL(widget), name, choice);
+    pt_source_job_start(pt_panel_get_workspace(widget), name, choice);
 }
 
 static void on_role_typed(GtkWidget *widget, const char *text)
 {
-    start_job(PT_SOURCE_PANEL(widget), PT_SOURCE_PANEL(widget)->asked_for, text);
+    pt_source_job_start(pt_panel_get_workspace(widget), PT_SOURCE_PANEL(widget)->asked_for, text);
 }
 
 static void type_role(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -147,7 +64,7 @@ static void on_view_clicked(PtSourcePanel *self, GtkToggleButton *button)
 {
     show_view(self);
     if (!gtk_toggle_button_get_active(button))
-        start_job(self, NULL, NULL);
+        pt_source_job_start(pt_panel_get_workspace(self), NULL, NULL);
 }
 
 static void on_opacity_changed(PtSourcePanel *self)
@@ -239,9 +156,10 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
                                   : (guint64)json_integer_value(json_object_get(layer, "cells"));
         const gboolean guessed =
             json_is_true(json_object_get(layer, "guessed")) && !g_str_equal(role, "ignore");
-        g_autofree char *subtitle = g_strdup_printf(
-            "%s %s%s%s", pt_number_grouped(count).text, n_objects > 0 ? "object" : "cell",
-            pt_plural(count), guessed ? _(" · guessed") : "");
+        const PtWords size = n_objects > 0 ? PT_COUNTED("%s object", "%s objects", count)
+                                           : PT_COUNTED("%s cell", "%s cells", count);
+        g_autofree char *subtitle =
+            g_strdup_printf("%s%s", size.text, guessed ? _(" · guessed") : "");
         gtk_menu_button_set_create_popup_func(add_row(self, name, subtitle, role), list_roles,
                                               g_strdup(name), g_free);
     }
@@ -257,9 +175,10 @@ static void show_artwork(PtSourcePanel *self)
                              pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity);
     const char *unread = pt_workspace_get_source_fault(pt_panel_get_workspace(self));
     gtk_widget_set_visible(GTK_WIDGET(self->fault), unread || artwork->fault);
-    pt_label_take(self->fault, unread
-                                   ? g_strconcat(_("This is the last good map. "), unread, NULL)
-                                   : g_strconcat(_("Of the artwork, "), artwork->fault, ".", NULL));
+    pt_label_take(self->fault, unread ? g_strdup_printf(_("This is the last good map. %s"), unread)
+                               : artwork->fault
+                                   ? g_strdup_printf(_("Of the artwork, %s."), artwork->fault)
+                                   : g_strdup(""));
 }
 
 static void update(PtPanel *panel, PtChanges changes)

@@ -68,7 +68,7 @@ static void add_card(PtStartPage *self, const char *name, guint number)
                    {show_card, card},
                    self,
                    name,
-                   new_label("✓ Finished", "success")};
+                   new_label(_("✓ Finished"), "success")};
     g_ptr_array_add(self->cards, card);
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 3));
     gtk_box_append(box, GTK_WIDGET(card->screen));

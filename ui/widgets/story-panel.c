@@ -1,8 +1,10 @@
 #include "ui/widgets/story-panel.h"
 
+#include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/story/cue-edits.h"
+#include "ui/widgets/number-entry.h"
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/workspace-story.h"
 
@@ -11,7 +13,8 @@
 struct _PtStoryPanel {
     PtPanel parent;
     GtkLabel *heading, *note;
-    GtkWidget *clear;
+    GtkWidget *clear, *length;
+    GtkBox *length_row;
     GtkMenuButton *add;
     PtRowList *rows;
 };
@@ -63,15 +66,35 @@ static char *summarise(PtWorkspace *workspace)
     for (guint i = 0; i < storyboard->cues->len; i++)
         n_faults += find_timing(workspace, i) && find_timing(workspace, i)->fault;
     if (storyboard->fault)
-        return g_strconcat(_("The file’s storyboard is kept but not used: "), storyboard->fault,
-                           NULL);
+        return g_strdup_printf(_("The file’s storyboard is kept but not used: %s"),
+                               storyboard->fault);
     if (storyboard->cues->len == 0)
         return g_strdup(
             _("Move along the bar below the picture and add captions, pauses, arrows or "
               "edits. Or press Record, and work as usual."));
-    return n_faults > 0 ? g_strdup_printf(_("%u cue%s attention, marked with “!”."), n_faults,
-                                          n_faults == 1 ? _(" needs") : _("s need"))
+    return n_faults > 0 ? g_strdup_printf(P_("%u cue needs attention, marked with “!”.",
+                                             "%u cues need attention, marked with “!”.", n_faults),
+                                          n_faults)
                         : g_strdup("");
+}
+
+static void on_length_entered(gpointer panel, guint id, const char *text)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(panel);
+    g_autofree char *typed = g_strdelimit(g_strstrip(g_strdup(text)), ",", '.');
+    double seconds = 0;
+    if (*typed && (!pt_number_parse(typed, &seconds) || seconds < 1 || seconds > PT_LONGEST_CLIP)) {
+        g_autofree char *fault =
+            g_strdup_printf(_("A clip lasts from 1 to %d seconds"), PT_LONGEST_CLIP);
+        pt_workspace_tell(workspace, NULL, fault);
+        return;
+    }
+    g_auto(PtStoryboard) storyboard = pt_workspace_copy_story(workspace);
+    PtClip clip = pt_clip_read(&storyboard, NULL);
+    clip.reel.duration = seconds;
+    clip.reel.rate = 0;
+    pt_clip_write(&clip, &storyboard);
+    pt_workspace_set_story(workspace, &storyboard);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -88,6 +111,8 @@ static void update(PtPanel *panel, PtChanges changes)
                   length > 0 ? g_strdup_printf(_("Cues (%s)"), pt_number_grouped(length).text)
                              : g_strdup(_("Cues")));
     pt_label_take(self->note, summarise(workspace));
+    const double duration = pt_clip_read(storyboard, NULL).reel.duration;
+    pt_text_entry_show(self->length, duration > 0 ? pt_number_exact(duration).text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->note), *gtk_label_get_label(self->note) != '\0');
     gtk_widget_set_visible(self->clear, length > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->add), !storyboard->fault && !studio->filmer.fault);
@@ -132,7 +157,7 @@ static const char *suggest_text(PtCueKind kind, const PtDocument *document)
         g_unichar_to_utf8(grid->legend.terrains[grid->legend.length - 1].symbol, symbol);
     switch (kind) {
     case PT_CUE_CAPTION:
-        return g_intern_static_string("A caption");
+        return g_intern_string(_("A caption"));
     case PT_CUE_ALGORITHM:
         return g_intern_string(document->options.algorithm == &pt_algorithm_bfs ? "astar" : "bfs");
     case PT_CUE_POLICY:
@@ -181,6 +206,7 @@ static void pt_story_panel_class_init(PtStoryPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, clear);
     gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, add);
     gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, rows);
+    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, length_row);
     gtk_widget_class_install_action(widget_class, "story.add", "u", add_cue);
     gtk_widget_class_install_action(widget_class, "story.clear", NULL, clear);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, remove_cue, NULL);
@@ -190,5 +216,9 @@ static void pt_story_panel_init(PtStoryPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pt_row_list_bind(self->rows, &source, self);
+    self->length =
+        pt_text_entry_new("story-length", _("Length in seconds"), 0, on_length_entered, self);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->length), _("Automatic"));
+    gtk_box_append(self->length_row, self->length);
     gtk_menu_button_set_create_popup_func(self->add, list_kinds, self, NULL);
 }

@@ -190,8 +190,13 @@ static void update(PtPanel *panel, PtChanges changes)
                                                                 ? _("Play or pause (P)")
                                                                 : _("Play or pause (Space)"));
         /* Wide enough for the last step, so that the scrubber holds still while playing. */
-        gtk_inscription_set_min_chars(
-            self->step, playback->in_frames ? 15 : 8 + 2 * (guint)MAX(strlen(length.text), 2));
+        const glong words = g_utf8_strlen(_("%s <b>%s</b> of %s"), -1) -
+                            (glong)strlen("%s<b>%s</b>%s") +
+                            g_utf8_strlen(playback->in_ticks ? _("Tick") : _("Step"), -1);
+        gtk_inscription_set_min_chars(self->step, playback->in_frames
+                                                      ? 15
+                                                      : (guint)MAX(words - 1, 0) +
+                                                            2 * (guint)MAX(strlen(length.text), 2));
     }
     if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT | PT_CHANGED_STORY)))
         return;

@@ -2,10 +2,10 @@
 #include "core/base/words.h"
 #include "core/level/level.h"
 
-#define AGENT_HINT                                                                      \
-    "Click for an agent that heads for the shared goal, or drag to a goal of its own. " \
-    "Shift-drag from one agent to another for a chase"
-#define SPAWNER_HINT "Click for a spawner of waves of agents, or drag to a goal of their own"
+#define AGENT_HINT                                                                         \
+    N_("Click for an agent that heads for the shared goal, or drag to a goal of its own. " \
+       "Shift-drag from one agent to another for a chase")
+#define SPAWNER_HINT N_("Click for a spawner of waves of agents, or drag to a goal of their own")
 
 const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
     [PT_TOOL_MOVE] = {"move", N_("Move"), "m",

@@ -101,6 +101,22 @@ static void edit_selection(PtWindow *self)
     pt_inline_editor_open(self->inline_editor, NULL);
 }
 
+static void on_title_given(GtkWidget *window, const char *text)
+{
+    PtWorkspace *workspace = PT_WINDOW(window)->workspace;
+    g_autofree char *title = g_strstrip(g_strdup(text));
+    pt_workspace_edit(workspace, pt_command_set_title(pt_workspace_get_document(workspace), title));
+}
+
+static void change_title(PtWindow *self)
+{
+    const char *title = pt_workspace_get_document(self->workspace)->title;
+    pt_dialog_ask_for_text(
+        GTK_WIDGET(self), _("Title"),
+        _("For the window, worksheets and clips. Without one, the file’s name is used."),
+        title ? title : "", on_title_given);
+}
+
 static void lay_out(PtWindow *self)
 {
     pt_graph_start_layout(self->workspace, TRUE);
@@ -167,6 +183,7 @@ static const struct {
     {"paste", paste},
     {"edit-selection", edit_selection, ON_GRAPH},
     {"commit-typing", pt_window_commit_typing},
+    {"title", change_title},
     {"generate", generate},
     {"resize", resize, ON_GRID},
     {"clear", clear},

@@ -37,7 +37,7 @@ static void scatter(gpointer data, GCancellable *cancellable)
                             !pt_crowd_has_aim(crowd, PT_AIM_OWN_GOAL);
     if (!pt_crowd_scatter(crowd, transfer->document, transfer->count, shared,
                           (guint32)crowd->numbers[PT_CROWD_SEED], &transfer->error))
-        transfer->error->message[0] = g_ascii_toupper(transfer->error->message[0]);
+        pt_capitalise(transfer->error->message);
 }
 
 static void show_scattered(gpointer data)

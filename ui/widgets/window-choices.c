@@ -5,6 +5,7 @@
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-teaching.h"
 
+#define ROOMY_WIDTH 1100
 #define SMALLEST_SIDE 300
 #define LARGEST_SIDE 16000
 
@@ -13,9 +14,24 @@ static gboolean get_flag(const char *key, gboolean otherwise)
     return pt_preferences_get_number(key, FALSE, TRUE, otherwise);
 }
 
+static gboolean has_narrow_monitor(GtkWidget *widget)
+{
+    GListModel *monitors = gdk_display_get_monitors(gtk_widget_get_display(widget));
+    for (guint i = 0; i < g_list_model_get_n_items(monitors); i++) {
+        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+        GdkRectangle area;
+        gdk_monitor_get_geometry(monitor, &area);
+        if (area.width < ROOMY_WIDTH)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void pt_window_restore_choices(PtWindow *self)
 {
     GtkWindow *window = GTK_WINDOW(self);
+    if (has_narrow_monitor(GTK_WIDGET(self)))
+        gtk_widget_add_css_class(GTK_WIDGET(self), "compact");
     int width = 0;
     int height = 0;
     gtk_window_get_default_size(window, &width, &height);

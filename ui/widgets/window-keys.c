@@ -1,5 +1,6 @@
 /* Keys that a text field wants too. They are caught before the focused widget sees them, or Space
- * would press whatever button was clicked last; but they give way to typing and to open menus. */
+ * would press whatever button was clicked last; but they give way to typing, to open menus, and to
+ * a button that Tab has led to. */
 #include "ui/widgets/row-list.h"
 #include "ui/widgets/window-private.h"
 
@@ -52,6 +53,9 @@ static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
         return gtk_widget_get_mapped(focus);
     if (gtk_widget_get_ancestor(focus, PT_TYPE_ROW_LIST) && g_str_has_suffix(action, "-bookmark"))
         return TRUE;
+    if (PT_WINDOW(window)->has_tabbed && g_str_equal(action, "win.play") &&
+        gtk_widget_class_get_activate_signal(GTK_WIDGET_GET_CLASS(focus)) != 0)
+        return TRUE;
     /* A number has no use for a space. */
     if (gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON))
         return !g_str_equal(action, "win.play");
@@ -88,10 +92,17 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
                        GdkModifierType state, PtWindow *self)
 {
     const gunichar character = gdk_keyval_to_unicode(key);
+    self->has_tabbed |= key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
     return character >= '0' && character <= '9' && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
            !is_for_focused_widget(GTK_WINDOW(self), "") &&
            !pt_workspace_get_view(self->workspace)->on_story &&
            pt_inline_editor_open(self->inline_editor, (char[]){(char)character, '\0'});
+}
+
+static gboolean notice_clicks(PtWindow *self, GdkEvent *event)
+{
+    self->has_tabbed &= gdk_event_get_event_type(event) != GDK_BUTTON_PRESS;
+    return FALSE;
 }
 
 /* Takes `action`. */
@@ -113,6 +124,11 @@ void pt_window_add_keys(PtWindow *self)
         add_key(controller, pt_tool_infos[tool].key,
                 g_strconcat("win.tool::", pt_tool_infos[tool].key, NULL));
     gtk_widget_add_controller(GTK_WIDGET(self), controller);
+
+    GtkEventController *clicks = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(clicks, "event", G_CALLBACK(notice_clicks), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), clicks);
 
     /* Added last, so that it is asked first. */
     GtkEventController *digits = gtk_event_controller_key_new();

@@ -13,7 +13,7 @@ static void convert(gpointer data, GCancellable *cancellable)
     PtDocument *made =
         pt_document_to_level(transfer->document, NULL, cancellable, &transfer->error);
     if (!made) {
-        transfer->error->message[0] = g_ascii_toupper(transfer->error->message[0]);
+        pt_capitalise(transfer->error->message);
         return;
     }
     pt_document_free(transfer->document);
@@ -44,7 +44,8 @@ static void write_baked(gpointer data, GCancellable *cancellable)
     PtTransfer *transfer = data;
     const PtDocument *document = transfer->document;
     PtQuery query;
-    if (transfer->origin && pt_paths_are_same_file(transfer->origin, transfer->path)) {
+    if (pt_document_comes_from(document, transfer->path) ||
+        (transfer->origin && pt_paths_are_same_file(transfer->origin, transfer->path))) {
         g_set_error(&transfer->error, PT_ERROR, PT_ERROR_INVALID,
                     _("%s: this is the level; choose another name"), transfer->path);
         return;

@@ -1,5 +1,6 @@
 /* Opening, on a worker. */
 #include "core/base/words.h"
+#include "core/doc/marks.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
 #include "core/io/reload.h"
@@ -58,6 +59,10 @@ static void show_file(gpointer data)
         pt_window_play_trace(self, trace);
     else
         pt_window_begin_any_lesson(self, NULL);
+    const PtSource *source = pt_workspace_get_document(self->workspace)->source;
+    if (imported && source && pt_marks_count(source->marks, PT_MARK_START) > 0 &&
+        pt_marks_count(source->marks, PT_MARK_GOAL) == 0)
+        pt_window_toast(self, _("No exit was found in the map, so the goal is only a suggestion"));
     const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(self->workspace)->world);
     if (graph && graph->settings.cost_attribute) {
         g_autofree char *message =
@@ -116,7 +121,9 @@ static void load_example(PtWindow *self, const char *name)
     PtDocument *example = pt_library_open_example(name);
     if (!example)
         return;
-    pt_workspace_load(self->workspace, example, NULL, name, FALSE);
+    /* A lesson is marked as finished by its name. */
+    pt_workspace_load(self->workspace, example, NULL, example->lesson ? name : _("Untitled"),
+                      FALSE);
     pt_window_play_any_story(self);
     pt_window_begin_any_lesson(self, NULL);
 }

@@ -37,6 +37,7 @@ struct _PtWindow {
     PtCuePanel *cue_panel;
     GtkStack *pages;         /* of the side panel */
     PtStepPanel *brief_step; /* so that an edit's result shows on the Edit page too */
+    gboolean has_tabbed;     /* since the last click */
     PtTool last_tool;
     PtPlace last_chosen;
     guint last_platform;
@@ -53,7 +54,7 @@ struct _PtWindow {
     gboolean awaits_baking;
     char *path_to_save;
     char *path_in_question; /* while the user is asked whether to write it */
-    char *stamp;            /* of the document's file, as it was last read or written here */
+    GHashTable *stamps;     /* of files by path, as they were last read or written here */
     char *mentioned_stamp;  /* of a change to it that the user has been told of */
 
     PtRecovery *recovery; /* NULL while there is no unsaved work */
@@ -106,7 +107,10 @@ void pt_window_resume_if_baked(PtWindow *self);
 void pt_window_save(PtWindow *self);
 void pt_window_save_as(PtWindow *self);
 void pt_window_export_graph(PtWindow *self, const char *extension);
+
+/* Both are of the document's file. A lesson returns to its own, so one stamp would not do. */
 void pt_window_note_stamp(PtWindow *self, const char *stamp);
+const char *pt_window_get_stamp(PtWindow *self);
 void pt_window_mention_changed_file(PtWindow *self);
 
 /* For a file named like the document. `extension` has its dot. */

@@ -65,7 +65,8 @@ static void keep_now(gpointer data)
     self->recovery = self->recovery ? self->recovery : pt_recovery_new(root);
     const PtRecoveryNote note = {g_strdup(pt_workspace_get_title(self->workspace)),
                                  g_strdup(pt_workspace_get_path(self->workspace)),
-                                 g_strdup(self->stamp), g_get_real_time() / G_USEC_PER_SEC};
+                                 g_strdup(pt_window_get_stamp(self)),
+                                 g_get_real_time() / G_USEC_PER_SEC};
     start(self,
           (Job){pt_recovery_ref(self->recovery), note,
                 pt_document_copy(pt_workspace_get_document(self->workspace))},

@@ -90,10 +90,17 @@ void pt_window_close_when_safe(PtWindow *self)
 
 void pt_window_note_stamp(PtWindow *self, const char *stamp)
 {
-    g_free(self->stamp);
-    self->stamp = g_strdup(stamp);
+    const char *path = pt_workspace_get_path(self->workspace);
+    if (path)
+        g_hash_table_insert(self->stamps, g_strdup(path), g_strdup(stamp));
     pt_window_withdraw_offer(self);
     self->kept_edition = 0; /* the copy has the old one */
+}
+
+const char *pt_window_get_stamp(PtWindow *self)
+{
+    const char *path = pt_workspace_get_path(self->workspace);
+    return path ? g_hash_table_lookup(self->stamps, path) : NULL;
 }
 
 /* A file that has gone is no loss to write. */
@@ -108,7 +115,7 @@ void pt_window_mention_changed_file(PtWindow *self)
     const char *path = self->workspace ? pt_workspace_get_path(self->workspace) : NULL;
     if (!path || !gtk_window_is_active(GTK_WINDOW(self)) ||
         pt_chores_get_current(pt_workspace_get_chores(self->workspace)) ||
-        !has_changed(path, self->stamp) ||
+        !has_changed(path, pt_window_get_stamp(self)) ||
         (self->mentioned_stamp && !has_changed(path, self->mentioned_stamp)))
         return;
     g_free(self->mentioned_stamp);
@@ -170,8 +177,8 @@ static void confirm_saved(gpointer data)
         ask_about(self, transfer->path, _("Could Not Save"), body, answers);
         return;
     }
-    pt_window_note_stamp(self, transfer->stamp);
     pt_workspace_mark_saved(self->workspace, transfer->path, transfer->revision);
+    pt_window_note_stamp(self, transfer->stamp);
     pt_library_add_recent(transfer->path);
     g_autofree char *name = g_filename_display_basename(transfer->path);
     g_autofree char *message = g_strdup_printf(_("Saved “%s”"), name);
@@ -254,7 +261,8 @@ void pt_window_save(PtWindow *self)
     const PtChore *chore = pt_chores_get_current(pt_workspace_get_chores(self->workspace));
     if (!path) {
         pt_window_save_as(self);
-    } else if ((chore && chore->work == write_file) || !has_changed(path, self->stamp)) {
+    } else if ((chore && chore->work == write_file) ||
+               !has_changed(path, pt_window_get_stamp(self))) {
         save_to(self, path);
     } else {
         g_autofree char *name = g_filename_display_basename(path);

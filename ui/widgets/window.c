@@ -141,11 +141,7 @@ static void show_message(PtWindow *self, const char *heading, const char *body)
 
 void pt_window_commit_typing(PtWindow *self)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
-    if (spin)
-        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
-    pt_number_entry_commit(focus);
+    pt_typing_commit(GTK_WINDOW(self));
     pt_inline_editor_commit(self->inline_editor);
     pt_workspace_end_stroke(self->workspace);
 }
@@ -203,7 +199,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->path_to_save, g_free);
     g_clear_pointer(&self->trace_to_play, g_free);
     g_clear_pointer(&self->path_in_question, g_free);
-    g_clear_pointer(&self->stamp, g_free);
+    g_clear_pointer(&self->stamps, g_hash_table_unref);
     g_clear_pointer(&self->mentioned_stamp, g_free);
     G_OBJECT_CLASS(pt_window_parent_class)->dispose(object);
 }
@@ -266,6 +262,7 @@ static void bind_panels(GtkWidget *widget, PtWorkspace *workspace)
 
 static void pt_window_init(PtWindow *self)
 {
+    self->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
     self->workspace = pt_workspace_new();
     pt_window_restore_choices(self);

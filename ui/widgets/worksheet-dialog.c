@@ -16,7 +16,7 @@ struct _PtWorksheetDialog {
     GtkLabel *status;
     GtkWidget *settings;
     AdwComboRow *paper;
-    GtkSwitch *key;
+    GtkSwitch *key, *alike;
     GtkSpinButton *count, *seed;
     PtDocument *document;
     const char *title; /* interned */
@@ -76,16 +76,13 @@ static void enable(PtWorksheetDialog *self)
 static char *report(const Job *job)
 {
     if (job->error)
-        return g_strdup_printf("%c%s.", g_ascii_toupper(job->error->message[0]),
-                               job->error->message + 1);
+        return pt_capitalise(g_strconcat(job->error->message, ".", NULL));
     g_autofree char *name = job->path ? g_filename_display_basename(job->path) : NULL;
     return name ? g_strdup_printf(_("Saved “%s”."), name)
            : job->purpose == COPY
                ? g_strdup(_("Copied."))
-               : g_strdup_printf(P_("%s, in %u step. Choose the algorithm and its conventions in "
-                                    "the Search view.",
-                                    "%s, in %u steps. Choose the algorithm and its conventions in "
-                                    "the Search view.",
+               : g_strdup_printf(P_("%s, in %u step, as chosen in the side panel.",
+                                    "%s, in %u steps, as chosen in the side panel.",
                                     job->printed.n_steps),
                                  _(job->document->options.algorithm->title), job->printed.n_steps);
 }
@@ -114,7 +111,7 @@ static void start(PtWorksheetDialog *self, Purpose purpose, const char *path)
                      pt_document_copy(self->document),
                      {adw_combo_row_get_selected(self->paper), gtk_switch_get_active(self->key),
                       count > 0 ? (guint32)gtk_spin_button_get_value_as_int(self->seed) : 0,
-                      MAX(count, 1), self->title},
+                      MAX(count, 1), self->title, gtk_switch_get_active(self->alike)},
                      g_strdup(path)};
     self->running = g_cancellable_new();
     gtk_label_set_label(self->status, _("Working… Close this window to cancel."));
@@ -164,6 +161,7 @@ static void pt_worksheet_dialog_class_init(PtWorksheetDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, settings);
     gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, paper);
     gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, key);
+    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, alike);
     gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, count);
     gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, seed);
     gtk_widget_class_install_action(widget_class, "sheet.save", NULL, save);
@@ -187,7 +185,7 @@ void pt_worksheet_dialog_show(GtkWindow *parent, PtWorkspace *workspace, const c
     self->document = pt_document_copy(pt_workspace_get_document(workspace));
     if (pt_workspace_get_view(workspace)->mode == PT_MODE_COMPARE)
         self->document->options = *pt_workspace_get_options(workspace);
-    self->title = g_intern_string(pt_workspace_get_title(workspace));
+    self->title = pt_workspace_get_heading(workspace);
     self->near = g_strdup(near);
     start(self, TRY, NULL);
     gtk_window_present(GTK_WINDOW(self));

@@ -1,7 +1,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/agents/replan-search.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "ui/widgets/workspace-private.h"
@@ -66,10 +65,8 @@ PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places)
         same_places && before && pt_crowd_starts_alike(before->crowd, document->crowd);
     const gboolean same_start = same_agents && before->world == document->world &&
                                 pt_goals_equal(before->goals, document->goals);
-    const gboolean same_policies = same_agents &&
-                                   before->crowd->n_policies == document->crowd->n_policies &&
-                                   memcmp(before->crowd->policies, document->crowd->policies,
-                                          sizeof before->crowd->policies) == 0;
+    const gboolean same_policies =
+        same_agents && pt_crowd_has_same_policies(before->crowd, document->crowd);
     const gboolean had_plan = stage->plan != NULL;
     if (!same_policies)
         g_clear_pointer(&stage->plan, pt_plan_unref);
@@ -125,7 +122,7 @@ const PtDocument *pt_workspace_get_shown(PtWorkspace *self)
         world = problem ? pt_world_ref(problem->space->world)
                         : pt_crowd_change_world(crowd, self->document->world, n_changes);
         goals = problem || shares ? g_array_copy(problem ? problem->goals : self->document->goals)
-                                  : g_array_new(FALSE, FALSE, sizeof(PtPlace));
+                                  : pt_places_new();
     }
     stage->n_changes_shown = n_changes;
     stage->shown = *self->document;
@@ -190,7 +187,7 @@ void pt_workspace_stroke_crowd(PtWorkspace *self, const PtCrowd *crowd)
     PtCommand *command = pt_command_set_crowd(self->document, crowd, &error);
     if (error) {
         pt_workspace_end_stroke(self);
-        error->message[0] = g_ascii_toupper(error->message[0]);
+        pt_capitalise(error->message);
         pt_workspace_tell(self, _("That Cannot Be Done"), error->message);
         pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
         return;
@@ -253,79 +250,4 @@ void pt_workspace_play_plan(PtWorkspace *self, const PtPlan *plan)
 gboolean pt_workspace_plays_plan(PtWorkspace *self)
 {
     return self->stage.plan != NULL;
-}
-
-typedef struct {
-    PtWorkspace *workspace; /* its chores hold it */
-    PtCrowdRun *run;
-    guint agent, planning;
-    PtRun *search;
-} Replan;
-
-static void search_again(gpointer data, GCancellable *cancellable)
-{
-    Replan *replan = data;
-    replan->search =
-        pt_crowd_run_search_again(replan->run, replan->agent, replan->planning, cancellable);
-}
-
-static void enter_replan(gpointer data)
-{
-    const Replan *replan = data;
-    PtWorkspace *self = replan->workspace;
-    PtStage *stage = &self->stage;
-    g_assert(replan->run);
-    if (self->view.mode != PT_MODE_AGENTS || self->view.agent != replan->agent || self->in_stroke ||
-        pt_searcher_is_busy(self->searcher) || pt_workspace_look_at_agents(self).run != replan->run)
-        return;
-    stage->planning =
-        &g_array_index(replan->run->tracks[replan->agent].plannings, PtPlanning, replan->planning);
-    pt_playback_seek(&self->playback, stage->planning->tick);
-    stage->interrupted = self->playback;
-    stage->interrupted_pane = self->view.pane;
-    pt_workspace_forget_shown(self);
-    self->view.mode = PT_MODE_REPLAN;
-    self->view.pane = self->view.pointed_pane = 0;
-    self->playback.in_ticks = FALSE;
-    g_autoptr(PtComparison) results = pt_comparison_new_for_run(replan->search);
-    pt_workspace_show_results(self, results, NULL);
-    pt_playback_choose_speed(&self->playback);
-    pt_playback_seek(&self->playback, 0);
-    pt_playback_toggle(&self->playback);
-    pt_workspace_changed(self, PT_CHANGED_EVERYTHING);
-}
-
-static void free_replan(gpointer data)
-{
-    Replan *replan = data;
-    pt_crowd_run_unref(replan->run);
-    g_clear_pointer(&replan->search, pt_run_unref);
-    g_free(replan);
-}
-
-void pt_workspace_show_replan(PtWorkspace *self, guint planning)
-{
-    static const PtChore chore = {N_("Searching…"), PT_CHORE_IMPROVES, search_again, enter_replan,
-                                  free_replan};
-    const Replan replan = {self, pt_crowd_run_ref(pt_workspace_look_at_agents(self).run),
-                           self->view.agent, planning};
-    pt_workspace_start_chore(self, &chore, g_memdup2(&replan, sizeof replan));
-}
-
-const PtPlanning *pt_workspace_get_replan(PtWorkspace *self)
-{
-    return self->stage.planning;
-}
-
-void pt_workspace_leave_replan(PtWorkspace *self)
-{
-    PtStage *stage = &self->stage;
-    if (!g_steal_pointer(&stage->planning))
-        return;
-    pt_workspace_forget_shown(self);
-    pt_workspace_show_results(self, NULL, NULL);
-    self->view.mode = PT_MODE_AGENTS;
-    self->view.pane = stage->interrupted_pane;
-    self->view.chosen = self->view.marked = PT_NO_PLACE;
-    self->playback = stage->interrupted;
 }

@@ -4,7 +4,7 @@
 
 static void clear_loaded(PtLoadedArtwork *loaded)
 {
-    g_clear_pointer(&loaded->backcloth, pt_backcloth_unref);
+    g_clear_pointer(&loaded->backcloth, pt_backcloth_free);
     g_clear_pointer(&loaded->fault, g_free);
     g_clear_pointer(&loaded->pictures, g_strfreev);
 }

@@ -21,8 +21,7 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer data)
     PtAudit *audit = g_task_propagate_pointer(G_TASK(result), &error);
     pt_workspace_forget_audit(self);
     self->auditor.audit = audit;
-    self->auditor.fault =
-        error ? g_strconcat(_("Cannot audit: "), error->message, ".", NULL) : NULL;
+    self->auditor.fault = error ? g_strdup_printf(_("Cannot audit: %s."), error->message) : NULL;
     if (self->auditor.again)
         pt_workspace_audit(self);
     pt_workspace_changed(self, PT_CHANGED_TEACHING | PT_CHANGED_BUSY);

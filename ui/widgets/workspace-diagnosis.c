@@ -91,7 +91,11 @@ void pt_workspace_set_survey(PtWorkspace *self, PtSurveyKind survey)
 void pt_workspace_show_finding(PtWorkspace *self, const PtFinding *finding)
 {
     const PtWorld *world = self->document->world;
-    const GArray *places = finding->fix.places ? finding->fix.places : finding->places;
+    g_autoptr(GArray) places =
+        g_array_copy(finding->fix.places ? finding->fix.places : finding->places);
+    /* The door and its key explain the fix. */
+    if (finding->fix.places && finding->rule == PT_RULE_LOCKED_OUT)
+        g_array_append_vals(places, finding->places->data, finding->places->len);
     if (places->len == 0)
         return;
     PtRect area = {0};

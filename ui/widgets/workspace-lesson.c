@@ -195,7 +195,7 @@ static void show_judgement(gpointer data)
     if (!job->error)
         mark_done(&job->workspace->tuition);
     remark(job->workspace,
-           job->error ? g_strconcat(_("Not yet: "), job->error->message, ".", NULL) : NULL);
+           job->error ? g_strdup_printf(_("Not yet: %s."), job->error->message) : NULL);
 }
 
 void pt_workspace_check_work(PtWorkspace *self, const char *typed)
@@ -211,7 +211,7 @@ void pt_workspace_show_hint(PtWorkspace *self)
 {
     const PtLessonStep *step = pt_workspace_get_lesson_step(self);
     if (step && step->hint)
-        remark(self, g_strconcat(_("Hint: "), step->hint, NULL));
+        remark(self, g_strdup_printf(_("Hint: %s"), step->hint));
 }
 
 static void solve(gpointer data, GCancellable *cancellable)
@@ -232,9 +232,9 @@ static void show_solution(gpointer data)
     if (edits)
         pt_workspace_edit(job->workspace, pt_command_replace(g_steal_pointer(&job->result)));
     remark(job->workspace,
-           job->error ? g_strconcat(_("The lesson has a mistake: "), job->error->message, ".", NULL)
+           job->error ? g_strdup_printf(_("The lesson has a mistake: %s."), job->error->message)
            : edits    ? g_strdup(_("This is one way. See what has changed, then press Check."))
-                      : g_strconcat(_("It is "), pt_number_brief(job->value).text, ".", NULL));
+                      : g_strdup_printf(_("It is %s."), pt_number_brief(job->value).text));
 }
 
 void pt_workspace_show_answer(PtWorkspace *self)

@@ -40,7 +40,7 @@ static void refuse(PtWorkspace *self, GError *error)
 {
     pt_workspace_drop_draft(self);
     pt_workspace_end_stroke(self);
-    error->message[0] = g_ascii_toupper(error->message[0]);
+    pt_capitalise(error->message);
     pt_workspace_tell(self, _("Could Not Bake the Level"), error->message);
     pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
 }

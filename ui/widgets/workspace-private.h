@@ -118,9 +118,11 @@ gboolean pt_workspace_has_places_of(PtWorkspace *self, const PtWorld *world);
  * watchers, and returns what they must be told. */
 PtChanges pt_workspace_prepare_stage(PtWorkspace *self, gboolean same_places);
 void pt_workspace_take_trial(const PtTrial *trial, gpointer workspace);
-void pt_workspace_leave_replan(PtWorkspace *self);
 void pt_workspace_forget_shown(PtWorkspace *self);
 void pt_workspace_clear_stage(PtWorkspace *self);
+
+/* workspace-replan.c */
+void pt_workspace_leave_replan(PtWorkspace *self);
 
 /* workspace-level.c. None of these tells the watchers. */
 void pt_workspace_drop_draft(PtWorkspace *self);

@@ -97,5 +97,5 @@ void pt_workspace_give_up_guess(PtWorkspace *self)
     const PtCursor after = pt_index_seek(run->index, self->quiz.score.furthest + 1);
     g_autofree char *name =
         pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, after.current));
-    score(self, (PtGuess){FALSE, g_strconcat(_("It was "), name, ".", NULL)}, TRUE);
+    score(self, (PtGuess){FALSE, g_strdup_printf(_("It was %s."), name)}, TRUE);
 }

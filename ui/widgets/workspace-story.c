@@ -88,7 +88,8 @@ void pt_workspace_refilm(PtWorkspace *self)
     studio->filmer.made = on_filmed;
     studio->filmer.owner = self;
     PtDocument *document = pt_workspace_stage(self, TRUE, &studio->clip);
-    pt_filmer_request(&studio->filmer, document, self->name, &studio->clip.reel);
+    pt_filmer_request(&studio->filmer, document, pt_workspace_get_heading(self),
+                      &studio->clip.reel);
 }
 
 void pt_workspace_show_story(PtWorkspace *self, gboolean shown)

@@ -1,6 +1,5 @@
 #include "core/base/words.h"
-#include "core/explain/step.h"
-#include "core/teach/verify.h"
+#include "core/io/output.h"
 #include "ui/widgets/workspace-private.h"
 
 G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
@@ -104,6 +103,9 @@ static void enter_mode(PtWorkspace *self, PtMode mode)
     self->view.predicting = self->view.auditing = FALSE;
     self->view.pane = self->view.pointed_pane = 0;
     self->view.chosen = mode >= PT_MODE_PLAY ? PT_NO_PLACE : self->view.chosen;
+    /* Or a digit meant for the view would type into a node that was chosen long ago. */
+    self->view.selection =
+        (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
     self->view.level.n_asked = 0;
     self->playback.by_beats = FALSE;
     self->playback.in_frames = self->tools.in_play = mode == PT_MODE_PLAY;
@@ -352,7 +354,11 @@ void pt_workspace_replace_world(PtWorkspace *self, const PtDocument *other)
 {
     const gboolean drops_agents =
         self->document->crowd->members->len > 0 && other->crowd->members->len == 0;
-    pt_workspace_edit(self, pt_command_replace(pt_document_take_world(self->document, other)));
+    PtDocument *made = pt_document_take_world(self->document, other);
+    /* An example's title would not fit another map. */
+    if (!self->path && !pt_history_can_undo(self->history))
+        g_clear_pointer(&made->title, g_free);
+    pt_workspace_edit(self, pt_command_replace(made));
     if (drops_agents)
         pt_workspace_tell(self, NULL, _("The agents went with the old map. Undo brings both back"));
 }
@@ -399,82 +405,10 @@ void pt_workspace_set_mode(PtWorkspace *self, PtMode mode)
     pt_workspace_search_afresh(self);
 }
 
-PtLineup pt_workspace_get_lineup(PtWorkspace *self)
-{
-    const PtSearchOptions *own = &self->document->options;
-    return self->guest.log ? (PtLineup){{pt_search_options_as_played(own), *own}, 2}
-                           : self->document->lineup;
-}
-
-/* Beside a played trace, both panes have the settings of the Search view. */
-static gboolean uses_lineup(const PtWorkspace *self)
-{
-    return self->view.mode == PT_MODE_COMPARE && !self->guest.log;
-}
-
-guint pt_workspace_count_panes(PtWorkspace *self)
-{
-    return self->view.mode == PT_MODE_COMPARE  ? pt_workspace_get_lineup(self).length
-           : self->view.mode == PT_MODE_AGENTS ? self->stage.trial->length
-                                               : 1;
-}
-
-const PtSearchOptions *pt_workspace_get_options(PtWorkspace *self)
-{
-    if (self->view.mode == PT_MODE_REPLAN)
-        return &self->results->contenders[0].options;
-    return uses_lineup(self) ? &self->document->lineup.options[self->view.pane]
-                             : &self->document->options;
-}
-
-void pt_workspace_set_options(PtWorkspace *self, const PtSearchOptions *options)
-{
-    PtLineup lineup = self->document->lineup;
-    lineup.options[self->view.pane] = *options;
-    if (options->algorithm != pt_workspace_get_options(self)->algorithm)
-        self->next_run = MAX(self->next_run, NEXT_RUN_IS_SHOWN);
-    pt_workspace_edit(self, uses_lineup(self) ? pt_command_set_lineup(self->document, &lineup)
-                                              : pt_command_set_options(self->document, options));
-}
-
 void pt_workspace_search_afresh(PtWorkspace *self)
 {
     g_clear_pointer(&self->before_edit, pt_comparison_unref);
     search(self);
-}
-
-const PtComparison *pt_workspace_get_results(PtWorkspace *self)
-{
-    return self->results;
-}
-
-const PtTimeline *pt_workspace_get_timeline(PtWorkspace *self)
-{
-    return self->timeline;
-}
-
-PtMoment pt_workspace_look_at(PtWorkspace *self, guint pane)
-{
-    return (self->playback.by_beats ? pt_timeline_look_closely
-                                    : pt_timeline_look)(self->timeline, pane, self->playback.time);
-}
-
-PtMoment pt_workspace_look(PtWorkspace *self)
-{
-    return pt_workspace_look_at(self, self->view.pane);
-}
-
-char *pt_workspace_explain_absence(PtWorkspace *self, guint pane)
-{
-    if (self->results && pane < self->results->length && self->results->contenders[pane].refusal)
-        return g_strdup_printf(_("Cannot search: %s."),
-                               self->results->contenders[pane].refusal->message);
-    if (self->view.mode == PT_MODE_AGENTS && self->stage.trial->refusals[pane])
-        return g_strdup_printf(_("Cannot set out: %s."),
-                               self->stage.trial->refusals[pane]->message);
-    return g_strdup(!self->results && self->absence     ? self->absence
-                    : self->view.mode == PT_MODE_AGENTS ? _("Planning…")
-                                                        : _("Searching…"));
 }
 
 void pt_workspace_mark(PtWorkspace *self, PtPlace place)
@@ -512,6 +446,13 @@ const char *pt_workspace_get_title(PtWorkspace *self)
 {
     const char *title = self->document->title;
     return title && *title ? title : self->name;
+}
+
+const char *pt_workspace_get_heading(PtWorkspace *self)
+{
+    const char *title = pt_workspace_get_title(self);
+    g_autofree char *heading = title == self->name ? pt_path_get_stem(title) : g_strdup(title);
+    return g_intern_string(heading);
 }
 
 PtPlayback *pt_workspace_get_playback(PtWorkspace *self)
@@ -574,7 +515,7 @@ static void pt_workspace_init(PtWorkspace *self)
                           .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES,
                           .agent = PT_NO_AGENT,
                           .member = PT_NO_AGENT};
-    self->view.selection.nodes = g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    self->view.selection.nodes = pt_places_new();
     self->chores = (PtChores){G_OBJECT(self), on_chores_changed};
     g_autoptr(PtWorld) world = &pt_grid_new(1, 1)->world;
     pt_workspace_load(self, pt_document_new(world), NULL, _("Untitled"), FALSE);

@@ -52,6 +52,9 @@ const PtDocument *pt_workspace_get_document(PtWorkspace *self);
 const PtHistory *pt_workspace_get_history(PtWorkspace *self);
 const char *pt_workspace_get_path(PtWorkspace *self);
 const char *pt_workspace_get_title(PtWorkspace *self);
+
+/* The same for clips and worksheets, where a file's name goes without its extension. Interned. */
+const char *pt_workspace_get_heading(PtWorkspace *self);
 void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision);
 void pt_workspace_mark_unsaved(PtWorkspace *self);
 

@@ -59,16 +59,11 @@ static PtDocument *read_image(const PtInput *input, const PtImportOptions *optio
     return pt_tile_map_finish(&map, &pt_format_image, error);
 }
 
-static gboolean recognise(const PtInput *input)
-{
-    return FALSE;
-}
-
 const PtFormat pt_format_image = {
     .name = "image",
     .title = N_("Picture"),
     .extensions = {".png", ".jpg", ".jpeg", ".gif", ".bmp"},
-    .recognise = recognise,
+
     .read = read_image,
     .is_mapped = TRUE,
 };

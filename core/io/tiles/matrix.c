@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/output.h"
+#include "core/io/table.h"
 #include "core/io/tiles/tile-map.h"
 
 #define SEPARATORS ",; \t\""
@@ -144,6 +145,11 @@ static Outline measure(const PtInput *input, gboolean hasty)
 static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *options, GError **error)
 {
     const Outline outline = measure(input, FALSE);
+    if (!outline.is_whole && outline.width > PT_MAX_GRID_SIDE) {
+        pt_input_fail(input, pt_input_get_line_at(input, begin(input).at - input->text), error,
+                      _("a row has more cells than the limit of %d"), PT_MAX_GRID_SIDE);
+        return NULL;
+    }
     if (outline.ragged || !outline.is_whole) {
         pt_input_fail(
             input, outline.ragged ? pt_input_get_line_at(input, outline.ragged - input->text) : 0,
@@ -174,19 +180,26 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
     return pt_tile_map_finish(&map, &pt_format_matrix, error);
 }
 
+static gboolean is_headed_as_edges(const PtInput *input)
+{
+    PtLine first = {0};
+    if (!pt_input_next_line(input, &first))
+        return FALSE;
+    g_autofree char *header = g_strndup(first.text, MIN(first.length, LONGEST_HEADER));
+    const char separator = header[strcspn(header, ",;\t")];
+    g_auto(GStrv) fields = separator ? pt_table_split(header, strlen(header), separator) : NULL;
+    int from = 0;
+    int to = 0;
+    return fields && pt_table_find_ends(fields, &from, &to);
+}
+
 static gboolean recognise(const PtInput *input)
 {
     /* Zeros and ones could be either, and then the name decides. */
     if (pt_path_has_extension(input->path, ".edges") ||
         pt_path_has_extension(input->path, ".edgelist"))
         return FALSE;
-    PtLine first = {0};
-    pt_input_next_line(input, &first);
-    g_autofree char *header = g_strndup(first.text, MIN(first.length, LONGEST_HEADER));
-    if (header &&
-        g_regex_match_simple(
-            "(^|[,;\\t])\\W*(from|source|src)\\W*[,;\\t](.*[,;\\t])?\\W*(to|target|dst)\\b", header,
-            G_REGEX_CASELESS | G_REGEX_RAW, 0))
+    if (is_headed_as_edges(input))
         return FALSE;
     const Outline outline = measure(input, TRUE);
     /* No edge list without a header is that wide, so a stray cell is reported as one. */

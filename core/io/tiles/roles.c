@@ -8,7 +8,8 @@
 #include "core/io/tiles/tile-map.h"
 
 #define MOST_CHOICES_NAMED 24
-#define MOST_MARKS 1000 /* of a kind */
+#define MOST_RUNS_BLAMED 500000 /* they are looked through whenever the pointer moves */
+#define MOST_MARKS 1000         /* of a kind */
 
 /* In the order of painting: a later one covers an earlier. */
 typedef enum {
@@ -73,7 +74,7 @@ static char *list_names(const PtTileMap *map, const Role *roles, const char *rol
             (role && !(roles[i].is_guess && g_str_equal(roles[i].text, role))))
             continue;
         if (count++ == MOST_CHOICES_NAMED)
-            return g_string_free(g_string_append(names, " and more"), FALSE);
+            return g_string_free(g_string_append(names, _(" and more")), FALSE);
         g_string_append_printf(names, "%s\"%s\"", names->len > 0 ? ", " : "", feature->name);
     }
     return g_string_free(names, FALSE);
@@ -100,7 +101,7 @@ static gboolean assign(const PtTileMap *map, Role *roles, const char *name, cons
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
     return found ||
            pt_fail(error, PT_ERROR_INVALID, _("nothing in the map is called \"%s\"; it has %s"),
-                   name ? name : "", *choices ? choices : "nothing");
+                   name ? name : "", *choices ? choices : _("nothing"));
 }
 
 static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
@@ -346,6 +347,40 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
     return g_steal_pointer(&document);
 }
 
+static void clear_wall_maker(gpointer maker)
+{
+    g_array_unref(((PtWallMaker *)maker)->runs);
+}
+
+static gboolean is_object_in_wall_layer(const PtFeature *feature, GHashTable *walls)
+{
+    const char *slash = strrchr(feature->name, '/');
+    g_autofree char *layer = slash ? g_strndup(feature->name, slash - feature->name) : NULL;
+    return layer && feature->marks->len > 0 && g_hash_table_contains(walls, layer);
+}
+
+static GArray *list_wall_makers(const PtTileMap *map, const Role *roles)
+{
+    if (map->is_plain || map->n_runs > MOST_RUNS_BLAMED)
+        return NULL;
+    g_autoptr(GHashTable) walls = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < map->features->len; i++) {
+        if (roles[i].kind == WALL)
+            g_hash_table_add(walls, ((const PtFeature *)g_ptr_array_index(map->features, i))->name);
+    }
+    GArray *makers = g_array_new(FALSE, FALSE, sizeof(PtWallMaker));
+    g_array_set_clear_func(makers, clear_wall_maker);
+    for (guint k = 0; k < 2 * map->features->len; k++) {
+        const guint i = k % map->features->len;
+        const PtFeature *feature = g_ptr_array_index(map->features, i);
+        if (k == i ? !is_object_in_wall_layer(feature, walls) : roles[i].kind != WALL)
+            continue;
+        const PtWallMaker maker = {g_intern_string(feature->name), g_array_ref(feature->runs)};
+        g_array_append_val(makers, maker);
+    }
+    return makers;
+}
+
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error)
 {
     if (map->levels->len == 0 && json_object_get(map->mapping, "level") &&
@@ -367,6 +402,7 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
         map->is_plain && json_object_size(map->mapping) == 0 ? NULL : mapping, document->world);
     document->source->choices = describe_choices(map, roles);
     document->source->marks = g_steal_pointer(&marks);
+    document->source->wall_makers = list_wall_makers(map, roles);
     g_autofree gpointer *parts = g_hash_table_get_keys_as_array(map->parts, NULL);
     document->source->parts = g_strdupv((char **)parts);
     pt_document_follow_marks(document, NULL, FALSE);

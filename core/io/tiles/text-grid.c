@@ -82,8 +82,7 @@ static PtDocument *read_grid(const PtInput *input, const PtImportOptions *option
         /* Only where a space is a cell can an editor have trimmed some. */
         if (row.length != outline.width && (outline.is_spaced || !outline.has_spaces)) {
             pt_input_fail(input, line.number, error,
-                          "this row is shorter than the longest, of %" G_GSIZE_FORMAT " cells",
-                          width);
+                          _("this row is shorter than the longest, of %zu cells"), width);
             return NULL;
         }
         for (gsize x = 0; x < row.length; x += step) {

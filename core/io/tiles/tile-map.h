@@ -22,11 +22,6 @@ typedef enum {
 
 #define PT_MOST_TILE_RUNS 40000000
 
-/* Cells in a row. */
-typedef struct {
-    int x, y, length;
-} PtTileRun;
-
 typedef struct {
     char *name;  /* "Layer", or "Layer/what" */
     char *alias; /* another name, such as a value's number; or NULL */

@@ -11,8 +11,7 @@
 static gboolean check_count(gsize found, gsize count, GError **error)
 {
     return found == count ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   "it has %s tiles than the %" G_GSIZE_FORMAT " that its size gives",
+           pt_fail(error, PT_ERROR_INVALID, _("it has %s tiles than the %zu that its size gives"),
                    found < count ? "fewer" : "more", count);
 }
 
@@ -34,8 +33,8 @@ static gboolean read_csv(const char *text, guint32 *ids, gsize count, GError **e
         char *end = NULL;
         const guint64 id = g_ascii_strtoull(text, &end, 10);
         if (end == text || id > G_MAXUINT32)
-            return pt_fail(error, PT_ERROR_INVALID,
-                           "tile %" G_GSIZE_FORMAT " is not a tile's number", found + 1);
+            return pt_fail(error, PT_ERROR_INVALID, _("tile %zu is not a tile's number"),
+                           found + 1);
         ids[found++] = (guint32)id;
         text = end;
     }

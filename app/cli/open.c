@@ -1,0 +1,172 @@
+/* Opens a FILE, and applies to it the flags that change a document. */
+#include "app/cli/cli.h"
+#include "core/base/words.h"
+#include "core/doc/graph-edit.h"
+#include "core/doc/side-document.h"
+#include "core/io/json-write.h"
+#include "core/io/reload.h"
+#include "core/level/level.h"
+#include "core/world/room.h"
+
+static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
+{
+    const int moves = g_ascii_strncasecmp(name, "godot", strlen("godot")) == 0
+                          ? pt_names_parse(pt_godot_moves_names, _("diagonal mode"), name, error)
+                          : pt_names_parse(pt_moves_names, _("movement rule"), name, error);
+    if (moves < 0)
+        return FALSE;
+    if (!pt_world_as_grid(document->world))
+        return pt_fail(error, PT_ERROR_INVALID, _("only a grid has a movement rule"));
+    pt_world_unshare(&document->world);
+    pt_world_as_grid(document->world)->moves = moves;
+    return TRUE;
+}
+
+static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **error)
+{
+    guint size = 0;
+    if (!cli_get_whole(cli, "agent-size", 1, &size, error))
+        return FALSE;
+    if (size > PT_LARGEST_AGENT)
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("--agent-size must be at most %d"),
+                       PT_LARGEST_AGENT);
+    if (size > 0) {
+        g_autoptr(PtWorld) old = document->world;
+        document->world = pt_world_with_agent_size(old, (int)size);
+    }
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    if (grid ? grid->agent_size != pt_grid_get_agent_size(grid) : size > 1)
+        g_ptr_array_add(
+            cli->warnings,
+            g_strdup(_("the agent's size applies only to orthogonal and isometric grids")));
+    return TRUE;
+}
+
+/* A platformer takes any position for its nearest node, however mistaken. */
+static void doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
+{
+    const PtLevel *level = pt_world_as_level(world);
+    PtPoint at;
+    if (!level || !cli_get(cli, flag) || pt_world_count_places(world) == 0 ||
+        !pt_level_parse_position(cli_get(cli, flag), &at, NULL))
+        return;
+    const PtPlace node = pt_level_look_up(level, at).node;
+    g_autofree char *name = pt_world_name_place(world, node);
+    if (pt_point_distance(at, pt_level_locate(level, node)) >
+        level->design->spacing + level->design->body.height)
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf(_("--%s: the nearest place to stand is %s; y "
+                                          "counts upward from the bottom of the level"),
+                                        flag, name));
+}
+
+/* In a file with no goal, that shows which one the estimates are for. */
+static gboolean has_estimate_of_zero(const PtWorld *world, PtPlace place)
+{
+    return pt_world_as_graph(world) && pt_graph_node(pt_world_as_graph(world), place)->h == 0;
+}
+
+gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
+{
+    const char *moves = cli_get(cli, "moves");
+    const char *from = cli_get(cli, "from");
+    const char *to = cli_get(cli, "to");
+    if (moves && !apply_moves(document, moves, error))
+        return cli_blame_flag("moves", error);
+    if (!apply_agent_size(cli, document, error))
+        return FALSE;
+    if (from) {
+        document->start = pt_world_parse_place(document->world, from, error);
+        if (document->start == PT_NO_PLACE)
+            return cli_blame_flag("from", error);
+    }
+    if (to) {
+        const PtPlace goal = pt_world_parse_place(document->world, to, error);
+        if (goal == PT_NO_PLACE)
+            return cli_blame_flag("to", error);
+        document->goals_changed =
+            document->goals->len > 0
+                ? document->goals->len > 1 || pt_document_find_goal(document, goal) < 0
+                : !has_estimate_of_zero(document->world, goal);
+        pt_document_set_goal(document, goal);
+    }
+    for (guint i = 0; i < cli->more_goals->len; i++) {
+        const PtPlace goal =
+            pt_world_parse_place(document->world, g_ptr_array_index(cli->more_goals, i), error);
+        if (goal == PT_NO_PLACE)
+            return cli_blame_flag("or-to", error);
+        if (pt_document_find_goal(document, goal) < 0) {
+            document->goals_changed = TRUE;
+            g_array_append_val(document->goals, goal);
+        }
+    }
+    doubt_position(cli, document->world, "from");
+    doubt_position(cli, document->world, "to");
+    return cli_apply_settings(cli, &document->options, error);
+}
+
+gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error)
+{
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        g_autofree char *name = cli_get_flag_name(setting->key);
+        const char *value = cli_get(cli, name);
+        if (value && !setting->set(options, value, error))
+            return cli_blame_flag(name, error);
+    }
+    return TRUE;
+}
+
+static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GError **error)
+{
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    return !cli_get(cli, "cost-attribute") || (graph && graph->settings.imported) ||
+           pt_fail(error, PT_ERROR_INVALID,
+                   _("--cost-attribute: only an imported graph has attributes"));
+}
+
+static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error)
+{
+    static const PtName kinds[] = {{"graph"}, {"platformer"}, {NULL}};
+    const char *kind = cli_get(cli, "as");
+    if (kind && pt_names_parse(kinds, _("kind of world"), kind, error) < 0)
+        return cli_blame_flag("as", error);
+    if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
+        return TRUE;
+    if (!pt_world_as_grid((*document)->world))
+        return pt_fail(error, PT_ERROR_INVALID, _("--as: only a grid can be read as a %s"), kind);
+    g_autoptr(PtDocument) grid = *document;
+    *document = g_str_equal(kind, "graph") ? pt_document_to_graph(grid, error)
+                                           : pt_document_to_level(grid, NULL, NULL, error);
+    return *document != NULL;
+}
+
+PtDocument *cli_open(Cli *cli, const char *path, GError **error)
+{
+    g_autofree char *mapping =
+        json_object_size(cli->mapping) > 0 ? pt_json_to_line(cli->mapping) : NULL;
+    PtImportOptions options = {.cost_attribute = cli_get(cli, "cost-attribute"),
+                               .mapping = mapping};
+    if (!cli_get_whole(cli, "query", 1, &options.query, error))
+        return NULL;
+    g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
+    if (!document ||
+        (cli->follows_source && !pt_document_catch_up(&document, cli->warnings, error)))
+        return NULL;
+    if (!cli->takes_no_walls && document->imported_from &&
+        pt_source_lacks_walls(document->source, document->world)) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    _("%s: the map has no walls; name what blocks with --blocked. \"info\" lists "
+                      "the choices"),
+                    path);
+        return NULL;
+    }
+    /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
+    const gboolean side_view = g_strcmp0(cli_get(cli, "as"), "platformer") == 0;
+    if (!check_cost_flag(cli, document, error) ||
+        (side_view && !apply_kind(cli, &document, error)) ||
+        !cli_apply_flags(cli, document, error) || !apply_kind(cli, &document, error)) {
+        pt_error_locate(error, path, 0);
+        return NULL;
+    }
+    return g_steal_pointer(&document);
+}

@@ -1,0 +1,113 @@
+/* Tab leads to every control, in every view and on every page. */
+#include "tests/support/driver.h"
+#include "ui/widgets/canvas.h"
+#include "ui/widgets/panel.h"
+
+#define MOST_STOPS 200
+
+static gboolean is_control(GtkWidget *widget)
+{
+    return GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) || GTK_IS_SWITCH(widget) ||
+           GTK_IS_SPIN_BUTTON(widget) || GTK_IS_ENTRY(widget) || GTK_IS_CHECK_BUTTON(widget) ||
+           GTK_IS_DROP_DOWN(widget) || ADW_IS_COMBO_ROW(widget) || PT_IS_CANVAS(widget) ||
+           /* The arrow keys move the scrubber from anywhere. */
+           (GTK_IS_SCALE(widget) && !g_str_equal(gtk_widget_get_name(widget), "scrubber"));
+}
+
+static void list_controls(GtkWidget *widget, GPtrArray *controls)
+{
+    if (!gtk_widget_get_mapped(widget) || !gtk_widget_is_sensitive(widget) ||
+        GTK_IS_WINDOW_CONTROLS(widget))
+        return;
+    if (is_control(widget))
+        g_ptr_array_add(controls, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !is_control(widget);
+         child = gtk_widget_get_next_sibling(child))
+        list_controls(child, controls);
+}
+
+static void note_focus(GtkWindow *window, GParamSpec *property, GHashTable *reached)
+{
+    for (GtkWidget *widget = gtk_window_get_focus(window); widget;
+         widget = gtk_widget_get_parent(widget))
+        g_hash_table_add(reached, widget);
+}
+
+static void assert_tab_reaches_all(const char *where)
+{
+    g_autoptr(GPtrArray) controls = g_ptr_array_new();
+    g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+    driver_settle();
+    list_controls(GTK_WIDGET(driver_window()), controls);
+    g_assert_cmpuint(controls->len, >, 10);
+    const gulong handler =
+        g_signal_connect(driver_window(), "notify::focus-widget", G_CALLBACK(note_focus), reached);
+    for (guint before = G_MAXUINT, n = 0; g_hash_table_size(reached) != before && n < MOST_STOPS;
+         n += 20) {
+        before = g_hash_table_size(reached);
+        driver_xdotool("key --repeat 20 --delay 2 Tab");
+    }
+    g_signal_handler_disconnect(driver_window(), handler);
+    for (guint i = 0; i < controls->len; i++) {
+        GtkWidget *control = g_ptr_array_index(controls, i);
+        const GtkWidget *panel = gtk_widget_get_ancestor(control, PT_TYPE_PANEL);
+        if (!g_hash_table_contains(reached, control))
+            g_test_fail_printf("%s: Tab misses %s in %s", where, gtk_widget_get_name(control),
+                               panel ? G_OBJECT_TYPE_NAME(panel) : "the window");
+    }
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "canvas.focus", NULL);
+}
+
+/* Each is keys to press, and then the page to turn to. */
+static void tour(const char *example, const char *const *stops)
+{
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "resources", example, NULL);
+    driver_open(path);
+    for (; *stops; stops += 2) {
+        g_autofree char *where = g_strjoin(", ", example, stops[0], stops[1], NULL);
+        driver_keys(stops[0]);
+        driver_click_text(stops[1]);
+        assert_tab_reaches_all(where);
+    }
+    driver_close();
+}
+
+static void test_tab_reaches_all(void)
+{
+    tour("examples/forest-detour.pathtide",
+         (const char *const[]){"End", "Explain", "t", "Edit", "ctrl+2", "Explain", "ctrl+d",
+                               "Explain", "ctrl+1 ctrl+b", "Story", NULL});
+    tour("examples/romania.pathtide",
+         (const char *const[]){"ctrl+shift+a", "Explain", "k", "Edit", NULL});
+    tour("examples/tower-defence.pathtide",
+         (const char *const[]){"Home", "Explain", "a", "Edit", NULL});
+    tour("examples/rooftops.pathtide", (const char *const[]){"bracketright", "Edit", NULL});
+    tour("examples/cellar.tmx", (const char *const[]){"End", "Edit", NULL});
+    tour("lessons/costs.pathtide", (const char *const[]){"End", "Explain", NULL});
+}
+
+static void test_space_presses_what_tab_led_to(void)
+{
+    driver_open(NULL);
+    for (int i = 0;
+         i < MOST_STOPS && gtk_window_get_focus(driver_window()) != driver_find("by-neighbour");
+         i++)
+        driver_keys("Tab");
+    const PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
+    driver_keys("Home space");
+    WAIT_UNTIL(playback->by_beats);
+    g_assert_false(playback->playing);
+    driver_click(driver_find("by-neighbour"));
+    driver_keys("space");
+    WAIT_UNTIL(playback->playing);
+    driver_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_init();
+    g_test_add_func("/keyboard/space-presses-what-tab-led-to", test_space_presses_what_tab_led_to);
+    g_test_add_func("/keyboard/tab-reaches-all", test_tab_reaches_all);
+    return g_test_run();
+}
