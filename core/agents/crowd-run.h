@@ -181,6 +181,10 @@ char *pt_crowd_run_name(const PtCrowdRun *run, guint agent);
 /* Whether the agent is deadlocked, and the first of its ring. */
 gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick);
 
+/* Of a run that ends in deadlock: one who is held up for good, in a ring if there is one, and since
+ * when. Failing that, the first who never came out. */
+PtTrouble pt_crowd_run_find_deadlock(const PtCrowdRun *run);
+
 /* Refuses a run with too many agents and ticks to write out every place. */
 gboolean pt_crowd_run_check_size(const PtCrowdRun *run, GError **error);
 
@@ -208,4 +212,10 @@ static inline PtCensus pt_crowd_run_count(const PtCrowdRun *run, guint32 tick)
 static inline gboolean pt_doing_is_held_up(PtDoing doing)
 {
     return doing >= PT_DOING_YIELD && doing <= PT_DOING_LOST;
+}
+
+/* `stance` may be NULL. */
+static inline gboolean pt_stance_is_waiting(const PtStance *stance)
+{
+    return stance && pt_doing_is_held_up(stance->doing) && stance->blocker != PT_NO_AGENT;
 }

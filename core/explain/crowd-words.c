@@ -68,23 +68,18 @@ static const char *name_aim(const Names *names, guint agent)
                  member->aim == PT_AIM_OWN_GOAL ? member->goal : g_array_index(goals, PtPlace, 0));
 }
 
-static gboolean is_waiting(const PtStance *stance)
-{
-    return stance && pt_doing_is_held_up(stance->doing) && stance->blocker != PT_NO_AGENT;
-}
-
 char *pt_explain_waiting(const PtCrowdRun *run, guint agent, guint32 tick)
 {
     g_auto(Names) names = new_names(run);
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
     GString *text = g_string_new(who(&names, agent));
     const PtStance *stance = pt_crowd_run_look(run, agent, tick);
-    while (is_waiting(stance) && g_hash_table_add(named, GUINT_TO_POINTER(agent))) {
+    while (pt_stance_is_waiting(stance) && g_hash_table_add(named, GUINT_TO_POINTER(agent))) {
         agent = stance->blocker;
         stance = pt_crowd_run_look(run, agent, tick);
         const guint length = g_hash_table_size(named);
         const gboolean is_last =
-            !is_waiting(stance) || g_hash_table_contains(named, GUINT_TO_POINTER(agent));
+            !pt_stance_is_waiting(stance) || g_hash_table_contains(named, GUINT_TO_POINTER(agent));
         if (length <= MOST_NAMED || is_last)
             g_string_append_printf(text, _("%s for %s"),
                                    length == 1               ? _(" waits")
@@ -169,27 +164,12 @@ static void append_lost(GString *text, const Names *names)
 static void append_deadlock(GString *text, const Names *names)
 {
     const PtCrowdRun *run = names->run;
-    guint stuck = PT_NO_AGENT;
-    guint unborn = PT_NO_AGENT;
-    for (guint i = run->agents->len; i-- > 0;) {
-        const PtStance *stance = pt_crowd_run_look(run, i, run->length);
-        unborn = run->tracks[i].first == PT_NO_TICK ? i : unborn;
-        if (is_waiting(stance) &&
-            (stuck == PT_NO_AGENT || (stance->marks & PT_MARK_DEADLOCKED) ||
-             !(pt_crowd_run_look(run, stuck, run->length)->marks & PT_MARK_DEADLOCKED)))
-            stuck = i;
-    }
-    guint32 since = run->length;
-    while (stuck != PT_NO_AGENT && since > 0 &&
-           is_waiting(pt_crowd_run_look(run, stuck, since - 1)) &&
-           pt_crowd_run_look(run, stuck, since - 1)->marks ==
-               pt_crowd_run_look(run, stuck, since)->marks)
-        since--;
-    g_string_append_printf(
-        text, _("Deadlock from tick %u: %s%s "), since,
-        stuck != PT_NO_AGENT ? keep(names, pt_explain_waiting(run, stuck, run->length))
-                             : who(names, unborn),
-        stuck != PT_NO_AGENT ? "" : _(" cannot come out, for its spawner is occupied."));
+    const PtTrouble stuck = pt_crowd_run_find_deadlock(run);
+    const gboolean is_out = run->tracks[stuck.agent].first != PT_NO_TICK;
+    g_string_append_printf(text, _("Deadlock from tick %u: %s%s "), stuck.tick,
+                           is_out ? keep(names, pt_explain_waiting(run, stuck.agent, run->length))
+                                  : who(names, stuck.agent),
+                           is_out ? "" : _(" cannot come out, for its spawner is occupied."));
     if (pt_policy_check(&pt_policy_lacam, run->crowd, NULL))
         g_string_append(text, _("Agents that plan together may get through. "));
 }
@@ -329,7 +309,7 @@ char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
     const PtStance *stance = pt_crowd_run_look(run, agent, tick);
     if (!stance)
         return explain_absence(&names, agent, tick);
-    if (stance->marks || is_waiting(stance))
+    if (stance->marks || pt_stance_is_waiting(stance))
         return g_strconcat(stance->marks & PT_MARK_DEADLOCKED ? _("Deadlocked with ")
                            : stance->marks                    ? _("Collides with ")
                                                               : _("Waits for "),
@@ -391,7 +371,7 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
     else if (stance->doing == PT_DOING_LOST)
         g_string_append_printf(text, _("Has no path from %s to %s."), where(&names, stance->place),
                                name_aim(&names, agent));
-    else if (!is_waiting(stance))
+    else if (!pt_stance_is_waiting(stance))
         g_string_append(text, _("Waits, as its plan says, to keep out of the others’ way."));
     else
         g_string_append_printf(text, "%s%s %s",

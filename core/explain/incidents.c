@@ -13,6 +13,29 @@ static int compare_ticks(gconstpointer a, gconstpointer b)
     return (int)((const PtIncident *)a)->tick - (int)((const PtIncident *)b)->tick;
 }
 
+/* It takes the place of that agent's own trouble at that tick. */
+static void note_outcome(GArray *incidents, const PtCrowdRun *run)
+{
+    if (run->outcome == PT_CROWD_LIVELOCK)
+        note(incidents, (PtIncident){PT_INCIDENT_OUTCOME, run->length, PT_NO_AGENT});
+    if (run->outcome != PT_CROWD_DEADLOCK)
+        return;
+    const PtTrouble stuck = pt_crowd_run_find_deadlock(run);
+    guint row = 0;
+    for (; row < incidents->len; row++) {
+        const PtIncident *incident = &g_array_index(incidents, PtIncident, row);
+        if (incident->tick > stuck.tick)
+            break;
+        if (incident->kind == PT_INCIDENT_TROUBLE && incident->tick == stuck.tick &&
+            incident->agent == stuck.agent) {
+            g_array_remove_index(incidents, row);
+            break;
+        }
+    }
+    const PtIncident outcome = {PT_INCIDENT_OUTCOME, stuck.tick, stuck.agent};
+    g_array_insert_val(incidents, row, outcome);
+}
+
 GArray *pt_incidents_list(const PtCrowdRun *run)
 {
     GArray *incidents = g_array_new(FALSE, FALSE, sizeof(PtIncident));
@@ -31,7 +54,9 @@ GArray *pt_incidents_list(const PtCrowdRun *run)
         note(incidents, (PtIncident){PT_INCIDENT_TROUBLE, trouble->tick, trouble->agent, i});
     }
     g_array_sort(incidents, compare_ticks); /* stable */
-    return g_array_set_size(incidents, MIN(incidents->len, PT_MOST_TROUBLES));
+    g_array_set_size(incidents, MIN(incidents->len, PT_MOST_TROUBLES));
+    note_outcome(incidents, run);
+    return incidents;
 }
 
 static char *describe_change(const PtIncident *incident, const PtCrowdRun *run)
@@ -76,9 +101,13 @@ char *pt_incident_describe(const PtIncident *incident, const PtCrowdRun *run)
         const PtFault *fault = &g_array_index(run->faults, PtFault, incident->index);
         return name_agents(faults[fault->kind], run, fault->agent, fault->other);
     }
-    const PtTroubleKind kind = g_array_index(run->troubles, PtTrouble, incident->index).kind;
+    if (incident->agent == PT_NO_AGENT)
+        return g_strdup(_("Livelock: the moves repeat"));
+    const gboolean lasts = incident->kind == PT_INCIDENT_OUTCOME;
+    const PtTroubleKind kind =
+        lasts ? PT_TROUBLE_DEADLOCK : g_array_index(run->troubles, PtTrouble, incident->index).kind;
+    const PtStance *stance =
+        pt_crowd_run_look(run, incident->agent, lasts ? run->length : incident->tick);
     return name_agents(troubles[kind], run, incident->agent,
-                       kind == PT_TROUBLE_DEADLOCK
-                           ? pt_crowd_run_look(run, incident->agent, incident->tick)->blocker
-                           : PT_NO_AGENT);
+                       kind == PT_TROUBLE_DEADLOCK && stance ? stance->blocker : PT_NO_AGENT);
 }

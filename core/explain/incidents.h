@@ -7,6 +7,7 @@ typedef enum {
     PT_INCIDENT_CHANGE, /* of the map */
     PT_INCIDENT_FAULT,
     PT_INCIDENT_TROUBLE,
+    PT_INCIDENT_OUTCOME, /* the deadlock or livelock that ends the run */
 } PtIncidentKind;
 
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     guint index; /* of the first change at that tick, or of the fault or trouble */
 } PtIncident;
 
-/* The first PT_MOST_TROUBLES, by tick, as an array of PtIncident that the caller frees. */
+/* The first PT_MOST_TROUBLES and the outcome, by tick, as an array of PtIncident that the caller
+ * frees. */
 GArray *pt_incidents_list(const PtCrowdRun *run);
 
 /* In a few plain words, which the caller frees. */

@@ -3,6 +3,7 @@
 #include "tests/support/crowds.h"
 #include "core/agents/moods.h"
 #include "core/explain/crowd-words.h"
+#include "core/explain/incidents.h"
 #include "tests/support/referee.h"
 
 static PtCrowdRun *run_rows(const char *rows, const char *rest, const PtPolicy *policy)
@@ -67,6 +68,34 @@ static void test_narrow_bridge(void)
     g_assert_cmpint(planned->outcome, ==, PT_CROWD_SOLVED);
 }
 
+static char *list_incidents(const PtCrowdRun *run)
+{
+    g_autoptr(GArray) incidents = pt_incidents_list(run);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < incidents->len; i++) {
+        const PtIncident *incident = &g_array_index(incidents, PtIncident, i);
+        g_autofree char *words = pt_incident_describe(incident, run);
+        g_string_append_printf(text, "%u %s; ", incident->tick, words);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_deadlock_is_an_incident(void)
+{
+    static const char *const cases[][2] = {
+        {"'agents': [{'start': [0, 0], 'goal': [5, 0]}, {'start': [5, 0], 'goal': [0, 0]}]",
+         "2 Deadlock: Agent 1 and Agent 2; "},
+        {"'agents': [{'start': [0, 0], 'goal': [5, 0]}, {'start': [4, 0], 'goal': [3, 0]}]",
+         "2 Deadlock: Agent 1 and Agent 2; "},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PtCrowdRun) run = run_rows("......", cases[i][0], &pt_policy_replan);
+        g_autofree char *incidents = list_incidents(run);
+        g_assert_cmpint(run->outcome, ==, PT_CROWD_DEADLOCK);
+        g_assert_cmpstr(incidents, ==, cases[i][1]);
+    }
+}
+
 static void test_slow_agent_that_is_lost(void)
 {
     g_autoptr(PtCrowdRun) run =
@@ -118,6 +147,7 @@ int main(int argc, char **argv)
     g_test_add_func("/crowds/tower-defence", test_tower_defence);
     g_test_add_func("/crowds/waiting-spares-a-detour", test_waiting_spares_a_detour);
     g_test_add_func("/crowds/narrow-bridge", test_narrow_bridge);
+    g_test_add_func("/crowds/deadlock-is-an-incident", test_deadlock_is_an_incident);
     g_test_add_func("/crowds/slow-agent-that-is-lost", test_slow_agent_that_is_lost);
     g_test_add_func("/crowds/moods-and-phrases", test_moods_and_phrases);
     g_test_add_func("/crowds/chase", test_chase);

@@ -2,6 +2,7 @@
 
 #include "core/agents/replan-search.h"
 #include "core/explain/crowd-words.h"
+#include "core/explain/incidents.h"
 #include "tests/support/corpus.h"
 #include "tests/support/crowds.h"
 #include "tests/support/referee.h"
@@ -34,6 +35,23 @@ static void check_words(const PtCrowdRun *run, guint32 tick)
     }
 }
 
+static void check_incidents(const PtCrowdRun *run)
+{
+    g_autoptr(GArray) incidents = pt_incidents_list(run);
+    guint32 tick = 0;
+    gboolean names_outcome = FALSE;
+    for (guint i = 0; i < incidents->len; i++) {
+        const PtIncident *incident = &g_array_index(incidents, PtIncident, i);
+        g_autofree char *words = pt_incident_describe(incident, run);
+        g_assert_cmpuint(incident->tick, >=, tick);
+        tick = incident->tick;
+        names_outcome |=
+            g_str_has_prefix(words, run->outcome == PT_CROWD_DEADLOCK ? "Deadlock" : "Livelock");
+    }
+    g_assert_cmpint(names_outcome, ==,
+                    run->outcome == PT_CROWD_DEADLOCK || run->outcome == PT_CROWD_LIVELOCK);
+}
+
 static void test_referee_passes(gconstpointer data)
 {
     const PtPolicy *policy = data;
@@ -44,6 +62,7 @@ static void test_referee_passes(gconstpointer data)
         g_autoptr(PtCrowdRun) run = run_crowd(document, policy);
         referee_check(document, run);
         check_words(run, seed % 7);
+        check_incidents(run);
         n_solved += run->outcome == PT_CROWD_SOLVED;
         g_assert_cmpint(run->outcome, !=, PT_CROWD_OUT_OF_TICKS);
         if (run->outcome == PT_CROWD_OUT_OF_TIME && policy->solve)
