@@ -103,6 +103,7 @@ foreach name : [
   'ui/installed',
   'ui/keyboard-window',
   'ui/level-window',
+  'ui/menus-window',
   'ui/story-window',
   'ui/teaching-window',
 ]

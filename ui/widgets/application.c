@@ -7,6 +7,7 @@
 #include "core/base/words.h"
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
+#include "ui/widgets/menu-keeper.h"
 #include "ui/widgets/preferences.h"
 #include "ui/widgets/window.h"
 
@@ -70,6 +71,7 @@ static void on_startup(GtkApplication *application)
     for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
     gtk_window_set_default_icon_name(PT_APP_ID);
+    pt_menu_keeper_start();
     g_autofree char *style = pt_preferences_get("style");
     if (style)
         g_action_group_activate_action(G_ACTION_GROUP(application), "style",

@@ -36,6 +36,7 @@ widgets_sources = files(
   'level-stroke.c',
   'library.c',
   'member-panel.c',
+  'menu-keeper.c',
   'narration.c',
   'number-entry.c',
   'paint-panel.c',

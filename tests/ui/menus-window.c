@@ -1,0 +1,117 @@
+/* A menu opens beside its row, wherever the side panel has been scrolled to. The window fills the
+ * screen, so that a row out of sight is off the screen, where GTK would raise a critical. */
+#include "tests/support/driver.h"
+
+#define SLIVER 10 /* pixels */
+
+static GtkWidget *get_scroller(GtkWidget *row)
+{
+    return gtk_widget_get_ancestor(row, GTK_TYPE_SCROLLED_WINDOW);
+}
+
+static GtkAdjustment *get_scroll(GtkWidget *row)
+{
+    return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(get_scroller(row)));
+}
+
+static graphene_rect_t locate(GtkWidget *row)
+{
+    graphene_rect_t box;
+    g_assert_true(gtk_widget_compute_bounds(row, get_scroller(row), &box));
+    return box;
+}
+
+static gboolean is_in_sight(GtkWidget *row)
+{
+    const graphene_rect_t box = locate(row);
+    return box.origin.y >= 0 &&
+           box.origin.y + box.size.height <= (float)gtk_widget_get_height(get_scroller(row));
+}
+
+static gboolean is_open(GtkWidget *row)
+{
+    return gtk_widget_has_css_class(row, "has-open-popup");
+}
+
+/* As a panel that appears above the row would. */
+static void push_down(GtkWidget *row, int pixels)
+{
+    GtkWidget *panel = gtk_widget_get_ancestor(row, ADW_TYPE_BIN);
+    gtk_widget_set_margin_top(panel, gtk_widget_get_margin_top(panel) + pixels);
+    driver_wait_for_frame();
+}
+
+static GtkWidget *open_on_row(void)
+{
+    driver_open(NULL);
+    gtk_window_fullscreen(driver_window());
+    WAIT_UNTIL(gtk_window_is_fullscreen(driver_window()));
+    driver_keys("Home");
+    driver_settle();
+    return driver_find("algorithm");
+}
+
+static void test_click_on_a_sliver(void)
+{
+    GtkWidget *row = open_on_row();
+    push_down(row, gtk_widget_get_height(get_scroller(row)) - (int)locate(row).origin.y - SLIVER);
+    driver_point_at(row, 40, SLIVER / 2.0);
+    driver_xdotool("click --delay 0 1");
+    WAIT_UNTIL(is_open(row) && is_in_sight(row));
+    driver_keys("Escape");
+    driver_close();
+}
+
+static void test_enter_after_scrolling_away(void)
+{
+    GtkWidget *row = open_on_row();
+    driver_click(row);
+    WAIT_UNTIL(is_open(row));
+    driver_keys("Escape");
+    WAIT_UNTIL(!is_open(row));
+    push_down(row, 3000);
+    gtk_adjustment_set_value(get_scroll(row), 0);
+    driver_wait_for_frame();
+    g_assert_false(is_in_sight(row));
+    driver_keys("Return");
+    WAIT_UNTIL(is_open(row) && is_in_sight(row));
+    driver_keys("Escape");
+    driver_close();
+}
+
+static void test_row_moves_under_its_menu(void)
+{
+    GtkWidget *row = open_on_row();
+    driver_click(row);
+    WAIT_UNTIL(is_open(row));
+    push_down(row, 30);
+    g_assert_true(is_open(row));
+    push_down(row, 3000);
+    g_assert_false(is_open(row));
+    driver_close();
+}
+
+/* A button acts a moment after Enter, by when its panel may be gone. */
+static void test_button_hides_before_its_menu_opens(void)
+{
+    open_on_row();
+    GtkWidget *button = gtk_widget_get_ancestor(driver_find_text("Map"), GTK_TYPE_MENU_BUTTON);
+    gtk_widget_set_visible(button, FALSE);
+    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+    driver_wait_for_frame();
+    driver_keys("space");
+    WAIT_UNTIL(pt_workspace_get_playback(driver_workspace())->playing);
+    driver_close();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    driver_init();
+    g_test_add_func("/menus/click-on-a-sliver", test_click_on_a_sliver);
+    g_test_add_func("/menus/enter-after-scrolling-away", test_enter_after_scrolling_away);
+    g_test_add_func("/menus/row-moves-under-its-menu", test_row_moves_under_its_menu);
+    g_test_add_func("/menus/button-hides-before-its-menu-opens",
+                    test_button_hides_before_its_menu_opens);
+    return g_test_run();
+}
