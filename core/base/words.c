@@ -35,6 +35,8 @@ char *pt_capitalise(char *text)
 
 char *pt_bind_cells(const char *text)
 {
-    g_autoptr(GRegex) cell = g_regex_new("(\\(-?\\d+,) (?=-?\\d+\\))", G_REGEX_RAW, 0, NULL);
+    static GRegex *cell;
+    if (g_once_init_enter(&cell))
+        g_once_init_leave(&cell, g_regex_new("(\\(-?\\d+,) (?=-?\\d+\\))", G_REGEX_RAW, 0, NULL));
     return g_regex_replace(cell, text, -1, 0, "\\1\u00a0", 0, NULL);
 }

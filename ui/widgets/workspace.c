@@ -95,6 +95,12 @@ static void on_searched(const PtComparison *results, gpointer data)
     pt_workspace_start_playback(data);
 }
 
+static void clear_selection(PtWorkspace *self)
+{
+    self->view.selection =
+        (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
+}
+
 /* Without a word to the watchers, or a search. */
 static void enter_mode(PtWorkspace *self, PtMode mode)
 {
@@ -104,8 +110,7 @@ static void enter_mode(PtWorkspace *self, PtMode mode)
     self->view.pane = self->view.pointed_pane = 0;
     self->view.chosen = mode >= PT_MODE_PLAY ? PT_NO_PLACE : self->view.chosen;
     /* Or a digit meant for the view would type into a node that was chosen long ago. */
-    self->view.selection =
-        (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
+    clear_selection(self);
     self->view.level.n_asked = 0;
     self->playback.by_beats = FALSE;
     self->playback.in_frames = self->tools.in_play = mode == PT_MODE_PLAY;
@@ -166,8 +171,7 @@ static void follow_document(PtWorkspace *self, PtChanges changes)
         forget_results(self);
         pt_workspace_drop_draft(self);
         self->view.pointed = self->view.marked = self->view.chosen = PT_NO_PLACE;
-        self->view.selection =
-            (PtSelection){g_array_set_size(self->view.selection.nodes, 0), PT_NO_INDEX};
+        clear_selection(self);
         changes |= PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_POINTER;
     }
     if (self->view.mode == PT_MODE_COMPARE &&
