@@ -164,6 +164,28 @@ static void test_typed_cost_is_saved(void)
     driver_close();
 }
 
+static void test_hidden_spin_button_stops(void)
+{
+    g_free(open_grid(EMPTY));
+    driver_click_text("Edit");
+    driver_click_text("Add Terrain");
+    WAIT_UNTIL(driver_find("GtkSpinButton"));
+    GtkSpinButton *spin = GTK_SPIN_BUTTON(driver_find("GtkSpinButton"));
+    const double first = gtk_spin_button_get_value(spin);
+    driver_settle();
+    driver_point_at(gtk_widget_get_last_child(GTK_WIDGET(spin)), 4, 4);
+    driver_xdotool("mousedown 1");
+    WAIT_UNTIL(gtk_spin_button_get_value(spin) > first);
+    driver_keys("F9");
+    WAIT_UNTIL(!driver_find("GtkSpinButton"));
+    driver_xdotool("mouseup 1");
+    const double last = gtk_spin_button_get_value(spin);
+    driver_xdotool("sleep 1"); /* longer than GTK waits before it repeats */
+    g_assert_cmpfloat(gtk_spin_button_get_value(spin), ==, last);
+    driver_keys("F9");
+    driver_close();
+}
+
 static void test_keyboard_editing(void)
 {
     g_free(open_grid(EMPTY));
@@ -308,6 +330,7 @@ int main(int argc, char **argv)
     g_test_add_func("/window/tools", test_tools);
     g_test_add_func("/window/doors-and-keys", test_doors_and_keys);
     g_test_add_func("/window/typed-cost-is-saved", test_typed_cost_is_saved);
+    g_test_add_func("/window/hidden-spin-button-stops", test_hidden_spin_button_stops);
     g_test_add_func("/window/keyboard-editing", test_keyboard_editing);
     g_test_add_func("/window/playing", test_playing);
     g_test_add_func("/window/looking", test_looking);

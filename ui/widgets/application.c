@@ -9,6 +9,7 @@
 #include "resources/pathtide-resources.h"
 #include "ui/widgets/menu-keeper.h"
 #include "ui/widgets/preferences.h"
+#include "ui/widgets/spin-brake.h"
 #include "ui/widgets/window.h"
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -72,6 +73,7 @@ static void on_startup(GtkApplication *application)
         gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
     gtk_window_set_default_icon_name(PT_APP_ID);
     pt_menu_keeper_start();
+    pt_spin_brake_start();
     g_autofree char *style = pt_preferences_get("style");
     if (style)
         g_action_group_activate_action(G_ACTION_GROUP(application), "style",

@@ -62,6 +62,7 @@ widgets_sources = files(
   'shortcuts-window.c',
   'source-job.c',
   'source-panel.c',
+  'spin-brake.c',
   'spotlight.c',
   'start-page.c',
   'step-panel.c',

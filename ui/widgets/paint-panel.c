@@ -16,10 +16,14 @@ struct _PtPaintPanel {
 
 G_DEFINE_FINAL_TYPE(PtPaintPanel, pt_paint_panel, PT_TYPE_PANEL)
 
+static const PtGrid *get_grid(PtPaintPanel *self)
+{
+    return pt_world_as_grid(pt_workspace_get_document(pt_panel_get_workspace(self))->world);
+}
+
 static const PtLegend *get_legend(PtPaintPanel *self)
 {
-    return &pt_world_as_grid(pt_workspace_get_document(pt_panel_get_workspace(self))->world)
-                ->legend;
+    return &get_grid(self)->legend;
 }
 
 static double *get_editable_cost(PtTerrain *terrain)
@@ -35,7 +39,8 @@ static void release_keyboard(GtkWidget *widget)
 
 static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
 {
-    if (!pt_panel_is_listening(self))
+    /* Typing is entered as the focus leaves, which may be after the grid has. */
+    if (!pt_panel_is_listening(self) || !get_grid(self))
         return;
     GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(spin), GTK_TYPE_LIST_BOX_ROW);
     const guint index = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row));
@@ -145,7 +150,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtPaintPanel *self = PT_PAINT_PANEL(panel);
     PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtGrid *grid = pt_world_as_grid(pt_workspace_get_document(workspace)->world);
+    const PtGrid *grid = get_grid(self);
     gtk_widget_set_visible(GTK_WIDGET(self),
                            grid && !pt_workspace_get_tools(workspace)->with_agents);
     if (!grid)
