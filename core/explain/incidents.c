@@ -13,32 +13,20 @@ static int compare_ticks(gconstpointer a, gconstpointer b)
     return (int)((const PtIncident *)a)->tick - (int)((const PtIncident *)b)->tick;
 }
 
-/* It takes the place of that agent's own trouble at that tick. */
-static void note_outcome(GArray *incidents, const PtCrowdRun *run)
+static gboolean is_part_of(const PtTrouble *trouble, PtTrouble deadlock)
 {
-    if (run->outcome == PT_CROWD_LIVELOCK)
-        note(incidents, (PtIncident){PT_INCIDENT_OUTCOME, run->length, PT_NO_AGENT});
-    if (run->outcome != PT_CROWD_DEADLOCK)
-        return;
-    const PtTrouble stuck = pt_crowd_run_find_deadlock(run);
-    guint row = 0;
-    for (; row < incidents->len; row++) {
-        const PtIncident *incident = &g_array_index(incidents, PtIncident, row);
-        if (incident->tick > stuck.tick)
-            break;
-        if (incident->kind == PT_INCIDENT_TROUBLE && incident->tick == stuck.tick &&
-            incident->agent == stuck.agent) {
-            g_array_remove_index(incidents, row);
-            break;
-        }
-    }
-    const PtIncident outcome = {PT_INCIDENT_OUTCOME, stuck.tick, stuck.agent};
-    g_array_insert_val(incidents, row, outcome);
+    return trouble->agent == deadlock.agent && trouble->tick >= deadlock.tick &&
+           (trouble->kind == PT_TROUBLE_DEADLOCK || trouble->kind == PT_TROUBLE_CHOKED);
 }
 
 GArray *pt_incidents_list(const PtCrowdRun *run)
 {
     GArray *incidents = g_array_new(FALSE, FALSE, sizeof(PtIncident));
+    const PtTrouble end = run->outcome == PT_CROWD_DEADLOCK
+                              ? pt_crowd_run_find_deadlock(run)
+                              : (PtTrouble){.tick = run->length, .agent = PT_NO_AGENT};
+    const gboolean lists_end =
+        run->outcome == PT_CROWD_DEADLOCK || run->outcome == PT_CROWD_LIVELOCK;
     for (guint i = 0, noted_at = 0; i < pt_crowd_count_changes(run->crowd, run->length); i++) {
         const PtChange *change = pt_crowd_change(run->crowd, i);
         if (change->kind != PT_CHANGE_TARGET && change->tick > noted_at)
@@ -51,11 +39,15 @@ GArray *pt_incidents_list(const PtCrowdRun *run)
     }
     for (guint i = 0; i < run->troubles->len; i++) {
         const PtTrouble *trouble = &g_array_index(run->troubles, PtTrouble, i);
-        note(incidents, (PtIncident){PT_INCIDENT_TROUBLE, trouble->tick, trouble->agent, i});
+        if (!is_part_of(trouble, end))
+            note(incidents, (PtIncident){PT_INCIDENT_TROUBLE, trouble->tick, trouble->agent, i});
     }
     g_array_sort(incidents, compare_ticks); /* stable */
-    g_array_set_size(incidents, MIN(incidents->len, PT_MOST_TROUBLES));
-    note_outcome(incidents, run);
+    g_array_set_size(incidents, MIN(incidents->len, (guint)PT_MOST_TROUBLES - lists_end));
+    if (lists_end) {
+        note(incidents, (PtIncident){PT_INCIDENT_OUTCOME, end.tick, end.agent});
+        g_array_sort(incidents, compare_ticks);
+    }
     return incidents;
 }
 

@@ -17,8 +17,8 @@ typedef struct {
     guint index; /* of the first change at that tick, or of the fault or trouble */
 } PtIncident;
 
-/* The first PT_MOST_TROUBLES and the outcome, by tick, as an array of PtIncident that the caller
- * frees. */
+/* The outcome and the earliest others, PT_MOST_TROUBLES at most, by tick, as an array of PtIncident
+ * that the caller frees. */
 GArray *pt_incidents_list(const PtCrowdRun *run);
 
 /* In a few plain words, which the caller frees. */

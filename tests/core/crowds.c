@@ -82,17 +82,18 @@ static char *list_incidents(const PtCrowdRun *run)
 
 static void test_deadlock_is_an_incident(void)
 {
-    static const char *const cases[][2] = {
-        {"'agents': [{'start': [0, 0], 'goal': [5, 0]}, {'start': [5, 0], 'goal': [0, 0]}]",
-         "2 Deadlock: Agent 1 and Agent 2; "},
-        {"'agents': [{'start': [0, 0], 'goal': [5, 0]}, {'start': [4, 0], 'goal': [3, 0]}]",
-         "2 Deadlock: Agent 1 and Agent 2; "},
+    /* Face to face, and behind one who has arrived. */
+    static const char *const cases[] = {
+        "'agents': [{'start': [0, 0], 'goal': [5, 0]}, {'start': [5, 0], 'goal': [0, 0]}]",
+        "'agents': [{'start': [0, 0], 'goal': [5, 0]}, {'start': [4, 0], 'goal': [3, 0]}]",
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(PtCrowdRun) run = run_rows("......", cases[i][0], &pt_policy_replan);
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PtCrowdRun) run =
+            run_rows("......", cases[i / 2], i % 2 ? &pt_policy_wait : &pt_policy_replan);
         g_autofree char *incidents = list_incidents(run);
         g_assert_cmpint(run->outcome, ==, PT_CROWD_DEADLOCK);
-        g_assert_cmpstr(incidents, ==, cases[i][1]);
+        g_assert_true(
+            g_regex_match_simple("^\\d+ Deadlock: Agent 1 and Agent 2; $", incidents, 0, 0));
     }
 }
 

@@ -57,7 +57,7 @@ static void catch_up(PtPanel *panel)
             break;
     }
     pt_label_take(self->heading, g_strdup_printf(_("Incidents (%s%s)"),
-                                                 length >= PT_MOST_TROUBLES ? _("the first ") : "",
+                                                 length == PT_MOST_TROUBLES ? _("the first ") : "",
                                                  pt_number_grouped(length).text));
     pt_row_list_set_height(self->rows, MIN(length, MOST_ROWS));
     pt_row_list_show(self->rows, length, lit);
