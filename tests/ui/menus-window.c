@@ -33,11 +33,13 @@ static gboolean is_open(GtkWidget *row)
     return gtk_widget_has_css_class(row, "has-open-popup");
 }
 
-/* As a panel that appears above the row would. */
-static void push_down(GtkWidget *row, int pixels)
+/* As a panel that appears would. */
+static void add_panel(GtkWidget *row, int height, gboolean above)
 {
-    GtkWidget *panel = gtk_widget_get_ancestor(row, ADW_TYPE_BIN);
-    gtk_widget_set_margin_top(panel, gtk_widget_get_margin_top(panel) + pixels);
+    GtkWidget *page =
+        gtk_viewport_get_child(GTK_VIEWPORT(gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT)));
+    (above ? gtk_box_prepend : gtk_box_append)(
+        GTK_BOX(page), g_object_new(GTK_TYPE_LABEL, "height-request", height, NULL));
     driver_wait_for_frame();
 }
 
@@ -54,9 +56,15 @@ static GtkWidget *open_on_row(void)
 static void test_click_on_a_sliver(void)
 {
     GtkWidget *row = open_on_row();
-    push_down(row, gtk_widget_get_height(get_scroller(row)) - (int)locate(row).origin.y - SLIVER);
+    const int height = gtk_widget_get_height(get_scroller(row));
+    add_panel(row, height, TRUE);
+    gtk_adjustment_set_value(get_scroll(row), locate(row).origin.y - (double)height + SLIVER);
+    driver_wait_for_frame();
+    g_assert_false(is_in_sight(row));
     driver_point_at(row, 40, SLIVER / 2.0);
-    driver_xdotool("click --delay 0 1");
+    driver_xdotool("mousedown 1");
+    WAIT_UNTIL(is_in_sight(row));
+    driver_xdotool("mouseup 1");
     WAIT_UNTIL(is_open(row) && is_in_sight(row));
     driver_keys("Escape");
     driver_close();
@@ -69,9 +77,12 @@ static void test_enter_after_scrolling_away(void)
     WAIT_UNTIL(is_open(row));
     driver_keys("Escape");
     WAIT_UNTIL(!is_open(row));
-    push_down(row, 3000);
+    add_panel(row, 3000, TRUE);
     gtk_adjustment_set_value(get_scroll(row), 0);
     driver_wait_for_frame();
+    driver_keys("space");
+    WAIT_UNTIL(pt_workspace_get_playback(driver_workspace())->playing);
+    driver_keys("Home");
     g_assert_false(is_in_sight(row));
     driver_keys("Return");
     WAIT_UNTIL(is_open(row) && is_in_sight(row));
@@ -84,10 +95,44 @@ static void test_row_moves_under_its_menu(void)
     GtkWidget *row = open_on_row();
     driver_click(row);
     WAIT_UNTIL(is_open(row));
-    push_down(row, 30);
+    add_panel(row, 30, TRUE);
+    add_panel(row, 3000, FALSE);
     g_assert_true(is_open(row));
-    push_down(row, 3000);
+    add_panel(row, 3000, TRUE);
     g_assert_false(is_open(row));
+    driver_close();
+}
+
+static void test_field_scrolled_away(void)
+{
+    open_on_row();
+    driver_keys("t");
+    WAIT_UNTIL(driver_find("GtkText"));
+    GtkWidget *field = driver_find("GtkText");
+    driver_click(field);
+    add_panel(field, 3000, TRUE);
+    g_assert_false(is_in_sight(field));
+    driver_keys("shift+F10");
+    WAIT_UNTIL(driver_find_text("Select All") && is_in_sight(field));
+    driver_keys("Escape");
+    driver_close();
+}
+
+/* Both keys arrive within one frame. */
+static void test_enter_on_a_row_just_hidden(void)
+{
+    open_on_row();
+    driver_keys("ctrl+3");
+    driver_click_text("Explain");
+    driver_click_text("More settings");
+    GtkWidget *fold = gtk_window_get_focus(driver_window());
+    g_assert_true(ADW_IS_ACTION_ROW(fold));
+    g_assert_true(
+        g_spawn_command_line_sync("xdotool key --delay 0 ctrl+d Return", NULL, NULL, NULL, NULL));
+    WAIT_UNTIL(!gtk_widget_get_mapped(fold));
+    driver_keys("ctrl+3");
+    driver_click_text("Explain");
+    WAIT_UNTIL(gtk_widget_get_mapped(fold) && driver_find("arrival"));
     driver_close();
 }
 
@@ -110,6 +155,8 @@ int main(int argc, char **argv)
     driver_init();
     g_test_add_func("/menus/click-on-a-sliver", test_click_on_a_sliver);
     g_test_add_func("/menus/enter-after-scrolling-away", test_enter_after_scrolling_away);
+    g_test_add_func("/menus/field-scrolled-away", test_field_scrolled_away);
+    g_test_add_func("/menus/enter-on-a-row-just-hidden", test_enter_on_a_row_just_hidden);
     g_test_add_func("/menus/row-moves-under-its-menu", test_row_moves_under_its_menu);
     g_test_add_func("/menus/button-hides-before-its-menu-opens",
                     test_button_hides_before_its_menu_opens);

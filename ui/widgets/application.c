@@ -7,9 +7,9 @@
 #include "core/base/words.h"
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
+#include "ui/widgets/hidden-controls.h"
 #include "ui/widgets/menu-keeper.h"
 #include "ui/widgets/preferences.h"
-#include "ui/widgets/spin-brake.h"
 #include "ui/widgets/window.h"
 
 static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -28,6 +28,16 @@ static void choose_style(GSimpleAction *action, GVariant *state, gpointer applic
                                                                      : ADW_COLOR_SCHEME_DEFAULT);
     g_simple_action_set_state(action, state);
     pt_preferences_set("style", style);
+}
+
+/* Dialogs too, which the application is not told of. */
+static void watch_new_windows(GListModel *windows, guint first, guint n_removed, guint n_added)
+{
+    for (guint i = first; i < first + n_added; i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        pt_menu_keeper_watch(window);
+        pt_hidden_controls_watch(window);
+    }
 }
 
 static void on_startup(GtkApplication *application)
@@ -72,8 +82,9 @@ static void on_startup(GtkApplication *application)
     for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
         gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
     gtk_window_set_default_icon_name(PT_APP_ID);
-    pt_menu_keeper_start();
-    pt_spin_brake_start();
+    pt_hidden_controls_init();
+    g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(watch_new_windows),
+                     NULL);
     g_autofree char *style = pt_preferences_get("style");
     if (style)
         g_action_group_activate_action(G_ACTION_GROUP(application), "style",

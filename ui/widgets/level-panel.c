@@ -104,6 +104,15 @@ static void on_slid(PtLevelPanel *self, GtkAdjustment *slider)
     }
 }
 
+static void let_go(PtLevelPanel *self)
+{
+    if (!self->held)
+        return;
+    self->held = FALSE;
+    pt_workspace_end_stroke(pt_panel_get_workspace(self));
+    pt_workspace_changed(pt_panel_get_workspace(self), PT_CHANGED_DOCUMENT);
+}
+
 /* A scale claims the press for itself, so no gesture would hear of its release. */
 static gboolean on_event(PtLevelPanel *self, GdkEvent *event)
 {
@@ -111,11 +120,8 @@ static gboolean on_event(PtLevelPanel *self, GdkEvent *event)
     if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
         self->held = TRUE;
     if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END || type == GDK_TOUCH_CANCEL ||
-        type == GDK_GRAB_BROKEN) {
-        self->held = FALSE;
-        pt_workspace_end_stroke(pt_panel_get_workspace(self));
-        pt_workspace_changed(pt_panel_get_workspace(self), PT_CHANGED_DOCUMENT);
-    }
+        type == GDK_GRAB_BROKEN)
+        let_go(self);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -146,6 +152,8 @@ static void add_row(PtLevelPanel *self, guint row, GtkSizeGroup *titles)
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(events, "event", G_CALLBACK(on_event), self);
     gtk_widget_add_controller(scale, events);
+    /* Once hidden, it hears of no release. */
+    g_signal_connect_swapped(scale, "unmap", G_CALLBACK(let_go), self);
     ignore_wheel(scale);
     gtk_widget_add_css_class(scale, "tuner");
     pt_widget_set_label(scale, _(setting->title));

@@ -4,5 +4,5 @@
 
 #include <adwaita.h>
 
-/* For every window made from now on. */
-void pt_menu_keeper_start(void);
+/* For a window that has not been shown yet. */
+void pt_menu_keeper_watch(GtkWindow *window);
