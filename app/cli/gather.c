@@ -86,7 +86,8 @@ gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
         crowd->members->len == 0 || (count > n_placed && pt_crowd_only_chases(crowd));
     if (count == 0 ||
         (!adds ? keep_first(crowd, count, error)
-               : pt_crowd_scatter(crowd, document, count - n_placed, cli_get(cli, "to") != NULL,
+               : pt_crowd_scatter(crowd, document, count - n_placed,
+                                  cli_get(cli, "to") ? PT_AIM_SHARED_GOAL : PT_AIM_OWN_GOAL,
                                   (guint32)crowd->numbers[PT_CROWD_SEED], error)))
         return TRUE;
     g_prefix_error(error, _("%s: --count: "), path);

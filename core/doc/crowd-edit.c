@@ -77,17 +77,17 @@ static GArray *list_free(const GArray *region, const PtCrowd *crowd, const GArra
     return places;
 }
 
-gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, gboolean shared,
+gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, PtAim aim,
                           guint32 seed, GError **error)
 {
     if (pt_crowd_count_agents(crowd) + count > PT_MAX_AGENTS)
         return pt_fail(error, PT_ERROR_TOO_BIG, _("there can be at most %s agents"),
                        pt_number_grouped(PT_MAX_AGENTS).text);
     PtDice dice = {pt_mix(seed, crowd->members->len)};
-    const gboolean chases = pt_crowd_only_chases(crowd);
+    const gboolean chases = aim == PT_AIM_TARGET || pt_crowd_only_chases(crowd);
     g_autoptr(GArray) target = pt_places_new_one(crowd->target);
     const GArray *goals = chases ? target : document->goals;
-    shared |= chases;
+    const gboolean shared = chases || aim == PT_AIM_SHARED_GOAL;
     g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
     g_autoptr(GArray) region =
         shared ? list_region(space, (const PtPlace *)goals->data, goals->len, FALSE, G_MAXUINT)

@@ -6,10 +6,10 @@
 #include "core/search/batch.h"
 #include "core/world/shapes.h"
 
-/* Adds agents on free places, each with a goal that it can reach: a free place of its own or, with
- * `shared`, the document's. Where all chase the target, so do these. FALSE, adding none, if there
- * is no room for so many. */
-gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, gboolean shared,
+/* Adds agents on free places, each with an aim that it can reach: a free place of its own, the
+ * document's goal or the crowd's target. Where all chase the target, so do these, whatever `aim`
+ * is. FALSE, adding none, if there is no room for so many. */
+gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, PtAim aim,
                           guint32 seed, GError **error);
 
 /* Replaces the agents with the first `count` of a scenario's PtTask. */

@@ -119,6 +119,21 @@ static void test_scatter_and_plan(void)
     driver_close();
 }
 
+static void test_scattered_enemies_chase_the_player(void)
+{
+    g_autofree char *path =
+        g_test_build_filename(G_TEST_DIST, "..", "resources", "examples", "cellar.tmx", NULL);
+    driver_open(path);
+    driver_keys("ctrl+3");
+    driver_click_text("Edit");
+    driver_click_text("Scatter");
+    WAIT_UNTIL(driver_document()->crowd->members->len > 1 &&
+               look().run->outcome == PT_CROWD_SOLVED);
+    g_assert_true(pt_crowd_only_chases(driver_document()->crowd));
+    g_assert_cmpuint(driver_document()->crowd->target, ==, driver_document()->start);
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -127,5 +142,7 @@ int main(int argc, char **argv)
     g_test_add_func("/agents-window/edit-on-the-timeline", test_edit_on_the_timeline);
     g_test_add_func("/agents-window/incidents-and-comparison", test_incidents_and_comparison);
     g_test_add_func("/agents-window/scatter-and-plan", test_scatter_and_plan);
+    g_test_add_func("/agents-window/scattered-enemies-chase-the-player",
+                    test_scattered_enemies_chase_the_player);
     return g_test_run();
 }
