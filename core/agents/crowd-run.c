@@ -146,26 +146,12 @@ gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tic
     return other == agent;
 }
 
-static guint rank_as_stuck(const PtCrowdRun *run, guint agent)
+gboolean pt_crowd_run_is_deadlocked(const PtCrowdRun *run, guint agent, guint32 tick)
 {
-    const PtStance *stance = pt_crowd_run_look(run, agent, run->length);
-    if (pt_stance_is_waiting(stance))
-        return stance->marks & PT_MARK_DEADLOCKED ? 3 : 2;
-    return run->tracks[agent].first == PT_NO_TICK;
-}
-
-PtTrouble pt_crowd_run_find_deadlock(const PtCrowdRun *run)
-{
-    PtTrouble found = {PT_TROUBLE_DEADLOCK, run->length, 0};
-    for (guint i = 1; i < run->agents->len; i++)
-        found.agent = rank_as_stuck(run, i) > rank_as_stuck(run, found.agent) ? i : found.agent;
-    const PtStance *last = pt_crowd_run_look(run, found.agent, run->length);
-    for (; pt_stance_is_waiting(last) && found.tick > 0; found.tick--) {
-        const PtStance *before = pt_crowd_run_look(run, found.agent, found.tick - 1);
-        if (!pt_stance_is_waiting(before) || before->marks != last->marks)
-            break;
-    }
-    return found;
+    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    return stance && ((stance->marks & PT_MARK_DEADLOCKED) ||
+                      (run->outcome == PT_CROWD_DEADLOCK && agent == run->stuck.agent &&
+                       tick >= run->stuck.tick));
 }
 
 gboolean pt_crowd_run_check_size(const PtCrowdRun *run, GError **error)

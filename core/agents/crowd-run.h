@@ -136,6 +136,9 @@ struct PtCrowdRun {
     guint32 length; /* the last tick */
 
     PtCrowdOutcome outcome;
+    /* Of a run that ends in deadlock: one who is held up for good, in a ring if there is one, and
+     * since when; failing that, the first who never came out. */
+    PtTrouble stuck;
     guint culprits[2];    /* whom a solver's failure names; or PT_NO_AGENT */
     guint32 failure_tick; /* when it was asked */
     guint n_arrived;
@@ -178,12 +181,11 @@ const PtStance *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 ti
 /* The caller frees it. */
 char *pt_crowd_run_name(const PtCrowdRun *run, guint agent);
 
-/* Whether the agent is deadlocked, and the first of its ring. */
-gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick);
+/* In a ring, or as the run's `stuck`. */
+gboolean pt_crowd_run_is_deadlocked(const PtCrowdRun *run, guint agent, guint32 tick);
 
-/* Of a run that ends in deadlock: one who is held up for good, in a ring if there is one, and since
- * when. Failing that, the first who never came out. */
-PtTrouble pt_crowd_run_find_deadlock(const PtCrowdRun *run);
+/* Whether the agent is in a deadlocked ring, and the first of it. */
+gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick);
 
 /* Refuses a run with too many agents and ticks to write out every place. */
 gboolean pt_crowd_run_check_size(const PtCrowdRun *run, GError **error);

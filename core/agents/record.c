@@ -223,6 +223,28 @@ static guint32 count_waits(const PtCrowdRun *run, guint agent)
     return waits;
 }
 
+static guint rank_as_stuck(const PtCrowdRun *run, guint agent)
+{
+    const PtStance *stance = pt_crowd_run_look(run, agent, run->length);
+    if (pt_stance_is_waiting(stance))
+        return stance->marks & PT_MARK_DEADLOCKED ? 3 : 2;
+    return run->tracks[agent].first == PT_NO_TICK;
+}
+
+static PtTrouble find_stuck(const PtCrowdRun *run)
+{
+    PtTrouble found = {PT_TROUBLE_DEADLOCK, run->length, 0};
+    for (guint i = 1; i < run->agents->len; i++)
+        found.agent = rank_as_stuck(run, i) > rank_as_stuck(run, found.agent) ? i : found.agent;
+    const PtStance *last = pt_crowd_run_look(run, found.agent, run->length);
+    for (; pt_stance_is_waiting(last) && found.tick > 0; found.tick--) {
+        const PtStance *before = pt_crowd_run_look(run, found.agent, found.tick - 1);
+        if (!pt_stance_is_waiting(before) || before->marks != last->marks)
+            break;
+    }
+    return found;
+}
+
 void pt_recorder_sum_up(PtRecorder *self)
 {
     PtCrowdRun *run = self->sim->run;
@@ -247,6 +269,8 @@ void pt_recorder_sum_up(PtRecorder *self)
         run->hottest = MAX(run->hottest, heat->ticks);
     }
     run->lower_bound = bounded ? run->lower_bound : 0;
+    if (run->outcome == PT_CROWD_DEADLOCK)
+        run->stuck = find_stuck(run);
     if (run->outcome == PT_CROWD_SOLVED && run->faults->len > 0)
         run->outcome = run->policy ? PT_CROWD_COLLIDED : PT_CROWD_INVALID_PLAN;
 }

@@ -164,7 +164,7 @@ static void append_lost(GString *text, const Names *names)
 static void append_deadlock(GString *text, const Names *names)
 {
     const PtCrowdRun *run = names->run;
-    const PtTrouble stuck = pt_crowd_run_find_deadlock(run);
+    const PtTrouble stuck = run->stuck;
     const gboolean is_out = run->tracks[stuck.agent].first != PT_NO_TICK;
     g_string_append_printf(text, _("Deadlock from tick %u: %s%s "), stuck.tick,
                            is_out ? keep(names, pt_explain_waiting(run, stuck.agent, run->length))

@@ -23,7 +23,7 @@ GArray *pt_incidents_list(const PtCrowdRun *run)
 {
     GArray *incidents = g_array_new(FALSE, FALSE, sizeof(PtIncident));
     const PtTrouble end = run->outcome == PT_CROWD_DEADLOCK
-                              ? pt_crowd_run_find_deadlock(run)
+                              ? run->stuck
                               : (PtTrouble){.tick = run->length, .agent = PT_NO_AGENT};
     const gboolean lists_end =
         run->outcome == PT_CROWD_DEADLOCK || run->outcome == PT_CROWD_LIVELOCK;

@@ -94,6 +94,9 @@ static void test_deadlock_is_an_incident(void)
         g_assert_cmpint(run->outcome, ==, PT_CROWD_DEADLOCK);
         g_assert_true(
             g_regex_match_simple("^\\d+ Deadlock: Agent 1 and Agent 2; $", incidents, 0, 0));
+        g_assert_true(pt_crowd_run_is_deadlocked(run, 0, run->length));
+        g_assert_false(pt_crowd_run_is_deadlocked(run, 0, 0));
+        g_assert_cmpint(pt_crowd_run_is_deadlocked(run, 1, run->length), ==, i < 2);
     }
 }
 

@@ -120,7 +120,9 @@ static void draw_deadlock_notes(Page *page)
     const guint32 tick = pt_crowd_moment_get_tick(moment);
     for (guint i = 0, n_notes = 0; i < page->poses->len && n_notes < MOST_DEADLOCK_NOTES; i++) {
         const PtPose *pose = &g_array_index(page->poses, PtPose, i);
-        if (!pt_crowd_run_leads_ring(moment->run, pose->agent, tick))
+        const gboolean in_ring = (pose->stance->marks & PT_MARK_DEADLOCKED) != 0;
+        if (!pose->is_deadlocked ||
+            (in_ring && !pt_crowd_run_leads_ring(moment->run, pose->agent, tick)))
             continue;
         g_autofree char *ring = pt_explain_waiting(moment->run, pose->agent, tick);
         g_autofree char *words = g_strdup_printf(_("Deadlock: %s"), ring);
@@ -166,7 +168,7 @@ static guint choose_speakers(const Page *page, guint32 turn, Speaker *speakers, 
                                  pose->agent == moment->agent
                                      ? 0
                                      : urgency[pose->mood] << 60 | pt_mix(seed, pose->agent) >> 4};
-        if (pose->stance->marks & PT_MARK_DEADLOCKED)
+        if (pose->is_deadlocked)
             continue;
         guint hole = count;
         for (; hole > 0 && speakers[hole - 1].rank > speaker.rank; hole--)

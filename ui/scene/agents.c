@@ -80,8 +80,7 @@ static void draw_wait(const PtPainter *painter, const PtPose *pose, PtPoint cent
     const double angle = atan2(to.y - from.y, to.x - from.x);
     const PtPoint tip = {centre.x + 1.27 * radius * cos(angle),
                          centre.y + 1.27 * radius * sin(angle)};
-    const PtColour colour =
-        pose->stance->marks & PT_MARK_DEADLOCKED ? painter->palette->alarm : painter->palette->text;
+    const PtColour colour = pose->is_deadlocked ? painter->palette->alarm : painter->palette->text;
     for (int side = -1; side <= 1 && ahead != pose->stance->place; side += 2)
         pt_pixels_draw_line(&painter->pixels, tip,
                             (PtPoint){centre.x + 1.04 * radius * cos(angle + 0.3 * side),
@@ -134,7 +133,7 @@ static void draw_marks(const PtPainter *painter, const PtPose *pose)
                   36, 1);
     if (painter->frame->crowd.at_turn)
         return;
-    if (stance->marks & PT_MARK_DEADLOCKED)
+    if (pose->is_deadlocked)
         draw_ring(painter, centre, around, painter->palette->alarm, 24, 1);
     else if (stance->shortcut != PT_NO_WAY)
         draw_ring(painter, centre, around, painter->palette->stale, 8, 0.45);

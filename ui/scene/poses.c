@@ -119,6 +119,7 @@ GArray *pt_poses_list(const PtCrowdMoment *moment, const PtWorld *world, const P
             pose.centre.x > camera->width + 2 * radius ||
             pose.centre.y > camera->height + 2 * radius)
             continue;
+        pose.is_deadlocked = pt_crowd_run_is_deadlocked(run, i, tick);
         guint ticks_in_mood = 0;
         pose.mood = pt_crowd_run_get_mood(run, i, now ? tick : tick + 1, &ticks_in_mood);
         const PtPoint gesture =

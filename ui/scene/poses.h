@@ -8,6 +8,7 @@ typedef struct {
     guint agent;
     const PtStance *stance;
     PtMood mood;
+    gboolean is_deadlocked;
     PtPoint ground; /* on its way between two places */
     PtPoint centre; /* of its body */
     double radius;  /* smaller while it comes or goes */
