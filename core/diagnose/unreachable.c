@@ -20,14 +20,12 @@ static char *explain_level(const PtTrip *trip, const PtLevel *level)
     return g_strdup_printf(_("The closest try is from %s to %s: %s."), from, to, reason);
 }
 
-static char *explain(const PtTrip *trip, const GArray *beyond)
+static char *explain(const PtTrip *trip, const GArray *beyond, guint n_reached)
 {
     const PtWorld *world = trip->space->world;
     if (pt_world_as_level(world))
         return explain_level(trip, pt_world_as_level(world));
-    guint n_reached = 0;
-    for (PtPlace place = 0; place < trip->space->n_places; place++)
-        n_reached += trip->unlocked[place];
+
     const PtWords size = pt_world_say_count(world, MIN(n_reached, beyond->len));
     if (!pt_world_as_grid(world) && trip->reach.layers)
         return g_strdup_printf(n_reached < beyond->len
@@ -52,7 +50,10 @@ void pt_check_unreachable(const PtTrip *trip)
     GArray *goals = g_array_copy(beyond);
     g_autofree guint8 *seen = g_malloc0(trip->space->n_places);
     pt_flood(trip->space, PT_BACKWARD, PT_ALL_KEYS, beyond, seen);
-    g_autofree char *why = explain(trip, beyond);
+    guint n_reached = 0;
+    for (PtPlace place = 0; place < trip->space->n_places; place++)
+        n_reached += trip->unlocked[place];
+    g_autofree char *why = explain(trip, beyond, n_reached);
     g_autofree char *remedy = NULL;
     const PtFix fix = pt_find_fix(trip, &remedy);
     PtFinding *finding =
@@ -63,6 +64,11 @@ void pt_check_unreachable(const PtTrip *trip)
                               : g_strdup(_("The goal cannot be reached.")),
                   g_strjoin(" ", why, remedy, NULL));
     pt_report_fix(trip, finding, fix);
-    for (guint i = 0; i < beyond->len; i++)
-        trip->diagnosis->marks[pt_places_get(beyond, i)] = PT_RULE_UNREACHABLE + 1;
+    /* Or one enemy in a closet would turn all that the player can reach red. */
+    const gboolean is_enemy = trip->agent && trip->diagnosis->document->start != PT_NO_PLACE;
+    const guint8 *area = is_enemy && n_reached < beyond->len ? trip->unlocked : seen;
+    for (PtPlace place = 0; place < trip->space->n_places; place++) {
+        if (area[place])
+            trip->diagnosis->marks[place] = PT_RULE_UNREACHABLE + 1;
+    }
 }

@@ -1,6 +1,7 @@
 /* Each rule against brute force over the reference's moves. */
 #include "core/diagnose/diagnosis.h"
 #include "core/level/level.h"
+#include "tests/support/crowds.h"
 #include "tests/support/reference.h"
 #include "tests/support/replay.h"
 #include "tests/support/worlds.h"
@@ -288,6 +289,17 @@ static void test_digging_to_a_key(void)
     assert_fix_arrives(document, finding);
 }
 
+static void test_only_an_enemys_closet_is_marked(void)
+{
+    g_autoptr(PtDocument) document = make_crowd(
+        ".#....",
+        "'start': [2, 0], 'goals': [[5, 0]], 'agents': [{'start': [0, 0], 'goal': [5, 0]}]");
+    g_autoptr(PtDiagnosis) diagnosis = pt_diagnose(document, PT_SURVEY_REACH, NULL);
+    g_assert_cmpint(diagnosis->marks[0], ==, PT_RULE_UNREACHABLE + 1);
+    for (PtPlace place = 2; place < 5; place++)
+        g_assert_cmpint(diagnosis->marks[place], !=, PT_RULE_UNREACHABLE + 1);
+}
+
 static void test_surveys(void)
 {
     g_autoptr(PtDocument) document = make_grid("...#.../......./...#.../#######/..#....", "4", NULL,
@@ -353,6 +365,8 @@ int main(int argc, char **argv)
     g_test_add_func("/diagnosis/short-list-and-dismissal", test_short_list_and_dismissal);
     g_test_add_func("/diagnosis/saved-file", test_saved_file);
     g_test_add_func("/diagnosis/platformer-rules-agree", test_platformer_rules_agree);
+    g_test_add_func("/diagnosis/only-an-enemys-closet-is-marked",
+                    test_only_an_enemys_closet_is_marked);
     g_test_add_func("/diagnosis/digging-to-a-key", test_digging_to_a_key);
     return g_test_run();
 }
