@@ -81,6 +81,18 @@ static void print_file(const CliChecked *file)
         g_print("  %s\n", (const char *)g_ptr_array_index(diagnosis->notes, i));
 }
 
+/* For a file that has no error. */
+static void explain_failure(const Cli *cli, const CliChecked *file)
+{
+    gboolean rests_on_edits = FALSE;
+    for (guint i = 0; i < file->diagnosis->findings->len; i++) {
+        const PtFinding *finding = g_ptr_array_index(file->diagnosis->findings, i);
+        rests_on_edits |= finding->rule == PT_RULE_ONLY_EDITED && cli_is_failure(cli, finding);
+    }
+    g_printerr(_("%s: fails because of --%s\n"), file->path,
+               rests_on_edits ? "unedited" : "strict");
+}
+
 /* A check that asks nothing must not pass. */
 static gboolean check_questions(const PtDocument *document, const char *path, GError **error)
 {
@@ -147,6 +159,9 @@ static CliStatus run_check(Cli *cli, GError **error)
             g_printerr(_("error: %s\n"), file.error->message);
         if (file.diagnosis && !cli_get(cli, "json"))
             print_file(&file);
+        if (file.diagnosis && !file.passed &&
+            pt_diagnosis_count(file.diagnosis, PT_SEVERITY_ERROR) == 0)
+            explain_failure(cli, &file);
     }
     if (cli_get(cli, "json") && n_read > 0)
         print_json(files);

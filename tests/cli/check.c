@@ -169,7 +169,9 @@ static void test_follows_the_real_map(void)
     g_assert_true(pt_document_save(document, saved, NULL, NULL));
     assert_prints("check crypt.pathtide", 0, "The way is open here, but not in crypt.tmx");
     assert_prints("check crypt.pathtide", 0, "still has walls at (3, 1) in");
-    assert_prints("check crypt.pathtide --unedited", 1, "[only-edited]");
+    g_auto(Output) unedited = run_cli("check crypt.pathtide --unedited", 1);
+    assert_contains(unedited.out, "[only-edited]");
+    assert_contains(unedited.err, "fails because of --unedited");
     assert_prints("check crypt.pathtide --junit crypt.tmx", 2, "never overwritten");
     assert_prints("search crypt.pathtide --trace crypt.tmx", 2, "never overwritten");
 
