@@ -3,16 +3,15 @@
 #include "core/story/reel-private.h"
 
 #define LEAST_PAUSE 0.05 /* that is worth dividing off, in seconds */
-#define JUST_AFTER 0.4   /* seconds */
 
-/* The pane, from 1, whose search has just ended while others go on; or 0. */
+/* The pane, from 1, whose path is being traced while other searches go on; or 0. */
 static guint find_pane_just_ended(const PtStretch *stretch, double seconds)
 {
     for (guint pane = stretch->act->n_panes; pane-- > 0;) {
         const PtRun *run = pt_act_get_run(stretch->act, pane);
         if (run && run->index->n_steps >= stretch->from &&
             run->index->n_steps < stretch->act->length && seconds >= stretch->ended_at[pane] &&
-            seconds < stretch->ended_at[pane] + JUST_AFTER)
+            seconds < stretch->ended_at[pane] + PT_TRACING_SECONDS)
             return pane + 1;
     }
     return 0;

@@ -71,7 +71,7 @@ static void test_captions_follow_the_map(void)
 
     g_auto(PtStoryboard) more = pt_storyboard_copy(&document->storyboard);
     const PtCue added = pt_cue_new(PT_CUE_CAPTION, 0);
-    guint index = pt_reel_insert_cue(reel, &more, added, 1.35);
+    guint index = pt_reel_insert_cue(reel, &more, added, 1.75);
     g_assert_cmpuint(pt_storyboard_cue(&more, index)->end_of, ==, 2);
     g_array_remove_index(more.cues, index);
     index = pt_reel_insert_cue(reel, &more, added, reel->duration);

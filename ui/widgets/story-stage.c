@@ -155,6 +155,9 @@ static void on_drag_ended(GtkGestureDrag *drag, double dx, double dy, PtStorySta
     if (picked && pt_screen_unproject(self->screen, start, &from) &&
         pt_screen_unproject(self->screen, (PtPoint){start.x + dx, start.y + dy}, &to))
         pick(pt_panel_get_workspace(self), from, to, hypot(dx, dy) >= LEAST_DRAG);
+    if (!picked && !pt_workspace_get_view(pt_panel_get_workspace(self))->presenting)
+        pt_workspace_tell(pt_panel_get_workspace(self), NULL,
+                          _("This is the clip. To change the map, turn to the Edit page"));
     if (picked && !is_picking(self))
         gtk_widget_activate_action(GTK_WIDGET(self), "win.edit-cue", NULL);
 }

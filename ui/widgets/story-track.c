@@ -15,6 +15,7 @@
 #define HEIGHT 76
 #define MARK_PITCH 14 /* marks of one moment stand side by side */
 #define FARTHEST_MARK 90
+#define FLAG_SIZE 11
 #define LEAST_DRAG 5
 #define LEAST_TICK_PITCH 48
 
@@ -145,6 +146,30 @@ static void draw_ruler(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette
     cairo_fill(cr);
 }
 
+/* Where one search ends before the others: a cue that is put there follows the map. */
+static void draw_pane_ends(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette)
+{
+    const GArray *stretches = get_reel(self)->stretches;
+    for (guint i = 0; i < stretches->len; i++) {
+        const PtStretch *stretch = &g_array_index(stretches, PtStretch, i);
+        for (guint pane = 0; stretch->act->results && pane < stretch->act->n_panes; pane++) {
+            const PtRun *run = pt_act_get_run(stretch->act, pane);
+            if (!run || run->index->n_steps >= stretch->act->length ||
+                stretch->ended_at[pane] <= stretch->start)
+                continue;
+            const PtRect flag = {to_x(self, stretch->ended_at[pane]), RULER_Y - FLAG_SIZE,
+                                 FLAG_SIZE, FLAG_SIZE};
+            pt_set_source(cr, palette->minor_text, 1);
+            cairo_rectangle(cr, flag.x, flag.y, flag.width, flag.height);
+            cairo_fill(cr);
+            pt_text_set(self->text, pt_number_grouped(pane + 1).text, 10, TRUE);
+            pt_text_show(self->text, cr,
+                         (PtPoint){flag.x + flag.width / 2, flag.y + flag.height / 2},
+                         palette->halo);
+        }
+    }
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     PtStoryTrack *self = data;
@@ -155,6 +180,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     g_autoptr(GArray) boxes = lay_out(self);
     const double x = to_x(self, pt_workspace_get_studio(workspace)->seconds);
     draw_ruler(self, cr, palette);
+    draw_pane_ends(self, cr, palette);
     for (guint i = 0; i < boxes->len; i++) {
         if (g_array_index(boxes, PtRect, i).height > 0)
             draw_cue(self, cr, i, g_array_index(boxes, PtRect, i));
