@@ -89,24 +89,33 @@ static double distance_to_segment(PtPoint point, PtPoint a, PtPoint b)
                  a.y + CLAMP(along, 0, 1) * way.y - point.y);
 }
 
+double pt_graph_measure_to_edge(const PtGraph *graph, guint index, PtPoint point, double reach)
+{
+    const PtPoint a = pt_graph_locate(graph, pt_graph_edge(graph, index)->from);
+    const PtPoint b = pt_graph_locate(graph, pt_graph_edge(graph, index)->to);
+    const double bend = fabs(pt_graph_get_bend(graph, index));
+    const double margin = reach + bend;
+    if (point.x < MIN(a.x, b.x) - margin || point.x > MAX(a.x, b.x) + margin ||
+        point.y < MIN(a.y, b.y) - margin || point.y > MAX(a.y, b.y) + margin)
+        return INFINITY;
+    const int n_pieces = bend > 0 ? PIECES : 1;
+    double least = INFINITY;
+    for (int piece = 0; piece < n_pieces; piece++)
+        least =
+            fmin(least, distance_to_segment(
+                            point, pt_graph_get_edge_point(graph, index, (double)piece / n_pieces),
+                            pt_graph_get_edge_point(graph, index, (piece + 1.0) / n_pieces)));
+    return least;
+}
+
 guint pt_graph_find_edge_at(const PtGraph *graph, PtPoint point, double reach)
 {
     guint nearest = PT_NO_INDEX;
     for (guint i = 0; i < graph->edges->len; i++) {
-        const PtPoint a = pt_graph_locate(graph, pt_graph_edge(graph, i)->from);
-        const PtPoint b = pt_graph_locate(graph, pt_graph_edge(graph, i)->to);
-        const double margin = reach + fabs(pt_graph_get_bend(graph, i));
-        if (point.x < MIN(a.x, b.x) - margin || point.x > MAX(a.x, b.x) + margin ||
-            point.y < MIN(a.y, b.y) - margin || point.y > MAX(a.y, b.y) + margin)
-            continue;
-        for (int piece = 0; piece < PIECES; piece++) {
-            const double distance = distance_to_segment(
-                point, pt_graph_get_edge_point(graph, i, (double)piece / PIECES),
-                pt_graph_get_edge_point(graph, i, (piece + 1.0) / PIECES));
-            if (distance <= reach) {
-                reach = distance;
-                nearest = i;
-            }
+        const double distance = pt_graph_measure_to_edge(graph, i, point, reach);
+        if (distance <= reach) {
+            reach = distance;
+            nearest = i;
         }
     }
     return nearest;

@@ -45,10 +45,11 @@ static void draw_plate(const PtPainter *painter, const PtGraph *graph, const PtB
     g_autofree char *numbers = pt_audit_compare_breach(painter->frame->audit, breach);
     pt_text_set(painter->text, numbers, 0.92 * pt_painter_text_size(painter), TRUE);
     /* In place of the edge's cost, which it repeats. */
+    const guint edge = pt_graph_edge_index(breach->edge);
     pt_text_show_on_plate(
         painter->text, painter->cr,
-        pt_painter_project(painter,
-                           pt_graph_get_edge_point(graph, pt_graph_edge_index(breach->edge), 0.5)),
+        pt_painter_project(painter, pt_graph_get_edge_point(
+                                        graph, edge, pt_place_edge_cost(painter, graph, edge))),
         painter->palette->text, painter->palette->halo, painter->palette->stale, 2 * painter->unit);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/scene/overlay.h"
 
 #define CURVE_PIECES 20
+#define MOST_EDGES_DODGED 100
 
 /* `along` goes the way of the move. */
 static PtPoint get_point(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
@@ -154,14 +155,45 @@ static PtLook get_look(const PtGraphEdge *edge, const PtPalette *palette)
                                         : pt_terrain_get_own_look(&terrain, 0, palette);
 }
 
+/* From centre to centre. */
+static double measure_on_screen(const PtPainter *painter, const PtGraph *graph, guint index)
+{
+    return pt_graph_get_length(graph, pt_graph_edge(graph, index)) / graph->settings.unit *
+           painter->zoom;
+}
+
+static gboolean is_clear_of_others(const PtGraph *graph, guint index, double along, double reach)
+{
+    const PtPoint point = pt_graph_get_edge_point(graph, index, along);
+    for (guint other = 0; other < graph->edges->len; other++) {
+        if (other != index && pt_graph_measure_to_edge(graph, other, point, reach) <= reach)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+double pt_place_edge_cost(const PtPainter *painter, const PtGraph *graph, guint index)
+{
+    static const double choices[] = {0.5, 0.4, 0.6, 0.32, 0.68};
+    const double size = pt_painter_text_size(painter);
+    const double length = measure_on_screen(painter, graph, index);
+    for (gsize i = 0; graph->edges->len <= MOST_EDGES_DODGED && i < G_N_ELEMENTS(choices); i++) {
+        if (MIN(choices[i], 1 - choices[i]) * length > pt_painter_node_radius(painter) + size &&
+            is_clear_of_others(graph, index, choices[i], 0.75 * size / painter->zoom))
+            return choices[i];
+    }
+    return 0.5;
+}
+
 static void draw_label(const PtPainter *painter, const PtGraph *graph, guint index)
 {
     const PtGraphEdge *edge = pt_graph_edge(graph, index);
     const PtPalette *palette = painter->palette;
     const double size = pt_painter_text_size(painter);
     const PtLook look = get_look(edge, palette);
-    const PtPoint middle = get_point(painter, graph, 2 * index, 0.5);
-    const PtPoint heading = get_heading(painter, graph, 2 * index, 0.5);
+    const double along = pt_place_edge_cost(painter, graph, index);
+    const PtPoint middle = get_point(painter, graph, 2 * index, along);
+    const PtPoint heading = get_heading(painter, graph, 2 * index, along);
     /* Words go under a level edge and right of a steep one, and a displaced cost opposite. */
     const gboolean level = fabs(heading.x) > 0.8;
     const double clear = look.motif != PT_MOTIF_NONE ? 1.15 * size : size;
@@ -197,8 +229,7 @@ void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, P
         const guint index = g_array_index(in_view.edges, guint, i);
         const PtGraphEdge *edge = pt_graph_edge(graph, index);
         const double room =
-            pt_graph_get_length(graph, edge) / graph->settings.unit * painter->zoom -
-            2 * pt_painter_node_radius(painter);
+            measure_on_screen(painter, graph, index) - 2 * pt_painter_node_radius(painter);
         if (edge->from == edge->to || room > 1.9 * pt_painter_text_size(painter))
             draw_label(painter, graph, index);
     }

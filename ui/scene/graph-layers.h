@@ -31,6 +31,10 @@ void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInVi
 void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 
+/* How far along an edge its cost stands, from 0 to 1: in the middle, unless another edge crosses
+ * there, whose cost it could be taken for. */
+double pt_place_edge_cost(const PtPainter *painter, const PtGraph *graph, guint index);
+
 /* A stretch of an edge on the screen, between the rims of its nodes. */
 typedef struct {
     PtEdgeId move;   /* the edge, and which way along it */

@@ -27,7 +27,7 @@ struct _PtStepPanel {
     guint n_dealt_with;
     PtPseudocode lines;
     gboolean brief;
-    GRegex *coordinates;
+    GRegex *unbroken;
 };
 
 G_DEFINE_FINAL_TYPE(PtStepPanel, pt_step_panel, PT_TYPE_PANEL)
@@ -83,12 +83,17 @@ static const PtRowSource neighbour_source = {
     whole_width, 1, FALSE, fill_neighbour, point_at_neighbour, go_to_neighbour};
 static const PtRowSource code_source = {whole_width, 1, FALSE, fill_line};
 
-/* As pt_explain_step(), but no line breaks inside a cell's coordinates. */
+/* Takes `markup`. No line then breaks inside a cell's coordinates or a short sum. */
+static char *keep_together(const PtStepPanel *self, char *markup)
+{
+    g_autofree char *loose = markup;
+    return g_regex_replace(self->unbroken, loose, -1, 0, "<span allow_breaks='false'>\\0</span>", 0,
+                           NULL);
+}
+
 static char *explain(const PtStepPanel *self, int beat)
 {
-    g_autofree char *markup = pt_explain_step(&self->step, beat);
-    return g_regex_replace(self->coordinates, markup, -1, 0,
-                           "<span allow_breaks='false'>\\0</span>", 0, NULL);
+    return keep_together(self, pt_explain_step(&self->step, beat));
 }
 
 static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *run)
@@ -100,7 +105,7 @@ static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *
         return;
     }
     g_autofree char *plain = pt_explain_outcome(run);
-    g_autofree char *outcome = g_markup_escape_text(plain, -1);
+    g_autofree char *outcome = keep_together(self, g_markup_escape_text(plain, -1));
     g_autofree char *last = self->step.cursor.step > 0 ? explain(self, 0) : NULL;
     pt_label_take(self->text,
                   g_strconcat(outcome, last ? "\n<span size='40%'> </span>\n" : NULL, last, NULL));
@@ -231,7 +236,7 @@ static void dispose(GObject *object)
 {
     PtStepPanel *self = PT_STEP_PANEL(object);
     drop_step(self);
-    g_clear_pointer(&self->coordinates, g_regex_unref);
+    g_clear_pointer(&self->unbroken, g_regex_unref);
     G_OBJECT_CLASS(pt_step_panel_parent_class)->dispose(object);
 }
 
@@ -262,7 +267,8 @@ static void pt_step_panel_class_init(PtStepPanelClass *klass)
 static void pt_step_panel_init(PtStepPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->coordinates = g_regex_new("(?<=\\()-?\\d+, -?\\d+\\)", 0, 0, NULL);
+    self->unbroken =
+        g_regex_new("(?<=\\()-?\\d+, -?\\d+\\)|(?<=<b>[fgh]) = [^<]{1,26}(?=</b>)", 0, 0, NULL);
     gtk_label_set_use_markup(self->text, TRUE);
     pt_row_list_bind(self->neighbours, &neighbour_source, self);
     pt_row_list_bind(self->code, &code_source, self);
