@@ -114,6 +114,19 @@ static gboolean draw_bubble(Page *page, const PtPose *pose, const char *words, P
     return FALSE;
 }
 
+/* So that no line breaks inside "Agent 6". The caller frees it. */
+static char *bind_numbers(const char *words)
+{
+    GString *bound = g_string_new(NULL);
+    for (const char *at = words; *at; at++) {
+        if (*at == ' ' && g_ascii_isdigit(at[1]))
+            g_string_append(bound, "\u00a0");
+        else
+            g_string_append_c(bound, *at);
+    }
+    return g_string_free(bound, FALSE);
+}
+
 static void draw_deadlock_notes(Page *page)
 {
     const PtCrowdMoment *moment = &page->painter->frame->crowd;
@@ -125,7 +138,8 @@ static void draw_deadlock_notes(Page *page)
             (in_ring && !pt_crowd_run_leads_ring(moment->run, pose->agent, tick)))
             continue;
         g_autofree char *ring = pt_explain_waiting(moment->run, pose->agent, tick);
-        g_autofree char *words = g_strdup_printf(_("Deadlock: %s"), ring);
+        g_autofree char *bound = bind_numbers(ring);
+        g_autofree char *words = g_strdup_printf(_("Deadlock: %s"), bound);
         draw_bubble(page, pose, words, page->painter->palette->alarm, G_MAXUINT);
         n_notes++;
     }
