@@ -140,7 +140,7 @@ static void clear_file(gpointer data)
 static CliStatus run_check(Cli *cli, GError **error)
 {
     const char *overlay = cli_get(cli, "overlay");
-    const int survey = overlay ? pt_names_parse(pt_survey_names, "overlay", overlay, error) : 0;
+    const int survey = overlay ? pt_names_parse(pt_survey_names, N_("overlay"), overlay, error) : 0;
     if (survey < 0 || !cli_check_outputs(cli, error))
         return CLI_BAD;
     g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(CliChecked));

@@ -11,8 +11,8 @@
 static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
 {
     const int moves = g_ascii_strncasecmp(name, "godot", strlen("godot")) == 0
-                          ? pt_names_parse(pt_godot_moves_names, _("diagonal mode"), name, error)
-                          : pt_names_parse(pt_moves_names, _("movement rule"), name, error);
+                          ? pt_names_parse(pt_godot_moves_names, N_("diagonal mode"), name, error)
+                          : pt_names_parse(pt_moves_names, N_("movement rule"), name, error);
     if (moves < 0)
         return FALSE;
     if (!pt_world_as_grid(document->world))
@@ -128,7 +128,7 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
 {
     static const PtName kinds[] = {{"graph"}, {"platformer"}, {NULL}};
     const char *kind = cli_get(cli, "as");
-    if (kind && pt_names_parse(kinds, _("kind of world"), kind, error) < 0)
+    if (kind && pt_names_parse(kinds, N_("kind of world"), kind, error) < 0)
         return cli_blame_flag("as", error);
     if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
         return TRUE;

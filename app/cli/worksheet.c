@@ -7,9 +7,9 @@
 
 static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
 {
-    const int paper = cli_get(cli, "paper")
-                          ? pt_names_parse(pt_paper_names, "paper", cli_get(cli, "paper"), error)
-                          : 0;
+    const int paper = cli_get(cli, "paper") ? pt_names_parse(pt_paper_names, N_("paper"),
+                                                             cli_get(cli, "paper"), error)
+                                            : 0;
     *sheet =
         (PtWorksheet){MAX(paper, 0), cli_get(cli, "key") != NULL, cli_get(cli, "variants") != NULL,
                       1, .alike = cli_get(cli, "alike") != NULL};

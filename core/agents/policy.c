@@ -18,7 +18,7 @@ const PtPolicy *pt_policy_find(const char *name, GError **error)
 {
     PtName names[G_N_ELEMENTS(pt_policies)];
     list_names(names);
-    const int index = pt_names_parse(names, "policy", name, error);
+    const int index = pt_names_parse(names, N_("policy"), name, error);
     return index < 0 ? NULL : pt_policies[index];
 }
 
@@ -32,7 +32,7 @@ gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **
         g_autofree char *name = pt_crowd_name_member(crowd, i);
         return pt_fail(error, PT_ERROR_UNSUPPORTED,
                        _("%s cannot honour %s, and %s %s; choose a policy that replans or waits"),
-                       _(policy->title), chases ? "chasing" : "speeds", name,
+                       _(policy->title), chases ? _("chasing") : _("speeds"), name,
                        chases ? _("is on a chase") : _("is slower than one move a tick"));
     }
     return TRUE;

@@ -10,7 +10,7 @@ int pt_names_parse(const PtName *names, const char *what, const char *text, GErr
             return i;
     }
     g_autofree char *choices = pt_names_join(names);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("unknown %s \"%s\"; choose from %s"), what,
+    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("unknown %s \"%s\"; choose from %s"), _(what),
                 text, choices);
     return -1;
 }

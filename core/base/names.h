@@ -9,7 +9,7 @@ typedef struct {
 } PtName;
 
 /* The value that `text` names, in any letter case; or -1 and an error that lists the choices.
- * `what` is the noun for that error, such as "heuristic". */
+ * `what` is the noun for that error, such as N_("heuristic"); it is translated only then. */
 int pt_names_parse(const PtName *names, const char *what, const char *text, GError **error);
 
 /* "a, b, c". The caller frees it. */

@@ -83,7 +83,7 @@ void pt_checks_move_places(PtChecks *checks, PtPlaceMover move, gconstpointer da
 char *pt_expectation_describe(const PtExpectation *expectation)
 {
     GString *text = g_string_new(expectation->from ? expectation->from : _("The start"));
-    g_string_append_printf(text, " %s %s", expectation->never ? _("never reaches") : "reaches",
+    g_string_append_printf(text, " %s %s", expectation->never ? _("never reaches") : _("reaches"),
                            expectation->to ? expectation->to : _("the goal"));
     if (!isnan(expectation->within))
         g_string_append_printf(text, _(" within %s"), pt_number_exact(expectation->within).text);

@@ -247,13 +247,13 @@ char *pt_explain_crowd(const PtCrowdRun *run)
         append_success(text, &names);
         g_string_append_printf(text, _("But that takes %s%s %s "),
                                PT_COUNTED("%s collision", "%s collisions", run->collisions).text,
-                               run->collisions > 1 ? ". First," : ":",
+                               run->collisions > 1 ? _(". First,") : ":",
                                keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_INVALID_PLAN:
         g_string_append_printf(text, _("The plan has %s%s %s "),
                                PT_COUNTED("%s fault", "%s faults", run->faults->len).text,
-                               run->faults->len > 1 ? ". First," : ":",
+                               run->faults->len > 1 ? _(". First,") : ":",
                                keep(&names, pt_explain_fault(run, fault)));
         break;
     case PT_CROWD_UNREACHABLE:

@@ -130,7 +130,7 @@ gboolean pt_graph_builder_set_node(PtGraphBuilder *builder, PtPlace place, const
         *axes |= is_named(name, "x") ? 1 : 2;
         node->placed = *axes == 3;
     } else if (is_named(name, "h") || is_named(name, "heuristic")) {
-        valid = read_cost("estimate", value, &node->h, error);
+        valid = read_cost(_("estimate"), value, &node->h, error);
     } else if (is_named(name, "label")) {
         node->label = g_str_equal(value, node->id) ? NULL : pt_graph_intern(builder->graph, value);
     } else if (is_named(name, "key")) {
@@ -202,7 +202,7 @@ gboolean pt_graph_builder_set_edge(PtGraphBuilder *builder, const char *name, co
         edge->blocked = is_true(value);
     } else if (!is_named(name, "breakable")) {
         note_value(builder, edge, name, value, line);
-    } else if (!read_cost("cost of breaking", value, &edge->break_cost, error)) {
+    } else if (!read_cost(_("cost of breaking"), value, &edge->break_cost, error)) {
         blame_edge(builder->graph, edge, error);
         return FALSE;
     }

@@ -50,7 +50,7 @@ static gboolean read_dismissal(PtJsonValue value, PtChecks *checks, GError **err
         return FALSE;
     if (!json_is_string(name.json))
         return pt_json_fail_type(name, _("the name of a rule"), error);
-    const int rule = pt_names_parse(pt_rule_names, "rule", json_string_value(name.json), error);
+    const int rule = pt_names_parse(pt_rule_names, N_("rule"), json_string_value(name.json), error);
     if (rule < 0)
         return pt_json_locate(name, error);
     PtDismissal read = {rule};

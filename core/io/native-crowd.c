@@ -259,7 +259,8 @@ static gboolean read_all(const Reader *self, PtJsonValue root)
     const char *choice = "stay";
     if (!pt_json_read_text(arrival, &choice, self->error))
         return FALSE;
-    const int leave = pt_names_parse(arrival_names, "value of \"on_arrival\"", choice, self->error);
+    const int leave =
+        pt_names_parse(arrival_names, N_("value of \"on_arrival\""), choice, self->error);
     if (leave < 0)
         return pt_json_locate(arrival, self->error);
     self->crowd->leave = leave;

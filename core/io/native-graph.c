@@ -72,7 +72,7 @@ static gboolean read_node(PtGraphBuilder *builder, PtJsonValue value, GError **e
         !read_name(graph, pt_json_member(value, "key"), &node->key, error) ||
         !pt_json_read_flag(pt_json_member(value, "blocked"), &node->blocked, error))
         return FALSE;
-    if (pt_graph_check_cost(node->h, "estimate", error))
+    if (pt_graph_check_cost(node->h, _("estimate"), error))
         return TRUE;
     g_prefix_error(error, _("node \"%s\": "), id);
     return pt_json_locate(value, error);
@@ -115,10 +115,10 @@ static gboolean read_edge(PtGraphBuilder *builder, PtJsonValue value, GError **e
     edge->directed = directed;
     edge->blocked = blocked;
     edge->extras = keep_extras(graph, value, known);
-    const int kind = pt_names_parse(pt_edge_kind_names, "kind of edge", kind_name, error);
+    const int kind = pt_names_parse(pt_edge_kind_names, N_("kind of edge"), kind_name, error);
     edge->kind = (guint16)MAX(kind, 0);
-    if (kind >= 0 && pt_graph_check_cost(edge->cost, "cost", error) &&
-        pt_graph_check_cost(edge->break_cost, "cost of breaking", error))
+    if (kind >= 0 && pt_graph_check_cost(edge->cost, _("cost"), error) &&
+        pt_graph_check_cost(edge->break_cost, _("cost of breaking"), error))
         return TRUE;
     g_autofree char *name = pt_graph_name_edge(graph, edge);
     g_prefix_error(error, _("edge %s: "), name);

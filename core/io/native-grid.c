@@ -100,7 +100,7 @@ static gboolean read_moves(PtGrid *grid, PtJsonValue value, GError **error)
     /* 8 without its quotes can only mean "8". */
     g_autofree char *literal = pt_json_to_line(value.json);
     const char *name = json_is_string(value.json) ? json_string_value(value.json) : literal;
-    const int moves = pt_names_parse(pt_moves_names, "movement rule", name, error);
+    const int moves = pt_names_parse(pt_moves_names, N_("movement rule"), name, error);
     if (moves < 0)
         return pt_json_locate(value, error);
     grid->moves = moves;
@@ -112,7 +112,7 @@ static gboolean read_tiling(PtGrid *grid, PtJsonValue value, GError **error)
     const char *name = pt_tiling_names[PT_TILING_ORTHOGONAL].name;
     if (!pt_json_read_text(value, &name, error))
         return FALSE;
-    const int tiling = pt_names_parse(pt_tiling_names, "layout", name, error);
+    const int tiling = pt_names_parse(pt_tiling_names, N_("layout"), name, error);
     grid->tiling = MAX(tiling, 0);
     return tiling >= 0 || pt_json_locate(value, error);
 }

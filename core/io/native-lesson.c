@@ -84,8 +84,8 @@ static gboolean read_step(PtJsonValue value, const PtWorld *world, PtLessonStep 
     if (step->kind == PT_TASK_CHECK && !pt_json_member(value, "at").json)
         step->at = PT_AT_END;
     if (!step->text)
-        return pt_json_fail_type(pt_json_member(value, "text"), "text", error);
-    const int view = pt_names_parse(pt_story_view_names, "view", step->view, error);
+        return pt_json_fail_type(pt_json_member(value, "text"), _("text"), error);
+    const int view = pt_names_parse(pt_story_view_names, N_("view"), step->view, error);
     if (view < 0)
         return pt_json_locate(pt_json_member(value, "view"), error);
     return (step->kind != PT_TASK_PREDICT && !step->audits) || view == PT_STORY_SEARCH ||

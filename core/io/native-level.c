@@ -46,7 +46,7 @@ static gboolean read_kind(PtJsonValue object, PtPlatformKind *kind, GError **err
         return pt_json_fail(
             object, error,
             _("a platform can be only one of \"one_way\", \"ladder\" and \"slope\""));
-    const int falls = direction ? pt_names_parse(slope_names, "slope", direction, error) : 0;
+    const int falls = direction ? pt_names_parse(slope_names, N_("slope"), direction, error) : 0;
     *kind = direction ? PT_PLATFORM_RISING + falls
             : one_way ? PT_PLATFORM_ONE_WAY
             : ladder  ? PT_PLATFORM_LADDER

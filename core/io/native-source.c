@@ -66,7 +66,7 @@ static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
         if (place == PT_NO_PLACE)
             return FALSE;
         const char *name = json_string_value(json_array_get(entry.json, 2));
-        const int kind = pt_names_parse(pt_mark_names, "mark", name ? name : "", error);
+        const int kind = pt_names_parse(pt_mark_names, N_("mark"), name ? name : "", error);
         if (kind < 0)
             return pt_json_locate(entry, error);
         const PtCell cell = pt_grid_get_cell(base, place);

@@ -27,7 +27,7 @@ static const PtNativeKind *find_kind(const char *name, GError **error)
     PtName names[G_N_ELEMENTS(kinds) + 1] = {{0}};
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
         names[i].name = kinds[i]->kind;
-    const int index = pt_names_parse(names, "kind of world", name, error);
+    const int index = pt_names_parse(names, N_("kind of world"), name, error);
     return index < 0 ? NULL : kinds[index];
 }
 

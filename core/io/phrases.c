@@ -46,7 +46,7 @@ static gboolean read_heading(const PtInput *input, const PtLine *line, int *mood
 {
     g_autofree char *name = g_strndup(line->text + 1, line->length - 2);
     g_strdelimit(g_strstrip(name), " _", '-');
-    *mood = pt_names_parse(pt_mood_names, "mood", name, error);
+    *mood = pt_names_parse(pt_mood_names, N_("mood"), name, error);
     return *mood >= 0 || pt_error_locate(error, input->path, line->number);
 }
 

@@ -19,8 +19,8 @@ enum {
     N_NUMBERS
 };
 
-static const char *const number_names[] = {"map width", "map height", "start x",
-                                           "start y",   "goal x",     "goal y"};
+static const char *const number_names[] = {N_("map width"), N_("map height"), N_("start x"),
+                                           N_("start y"),   N_("goal x"),     N_("goal y")};
 
 static gboolean is_version_line(const PtLine *line)
 {
@@ -57,7 +57,7 @@ static gboolean read_task(const PtLine *line, const PtGrid *grid, PtTask *task, 
     for (int i = 0; i < COST; i++) {
         if (!g_ascii_string_to_signed(fields[i], 10, G_MININT, G_MAXINT, &numbers[i], NULL))
             return pt_fail(error, PT_ERROR_INVALID, _("the %s must be a whole number, not \"%s\""),
-                           number_names[i], fields[i]);
+                           _(number_names[i]), fields[i]);
     }
     if (!pt_number_parse(fields[COST], &task->known_cost))
         return pt_fail(error, PT_ERROR_INVALID,

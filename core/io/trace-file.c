@@ -85,7 +85,7 @@ static gboolean read_line(PtLog *log, const PtLine *line, GError **error)
     if (!name)
         return pt_fail(error, PT_ERROR_INVALID,
                        _("\"event\" must be \"frontier\", \"visit\" or \"path\""));
-    const int kind = pt_names_parse(entry_names, "event", name, error);
+    const int kind = pt_names_parse(entry_names, N_("event"), name, error);
     PtEntry entry = {kind, line->number, .parent.at = {NAN, NAN}, .g = NAN, .h = NAN};
     if (kind < 0 || kind > PT_ENTRY_PATH)
         return kind >= 0;

@@ -95,7 +95,7 @@ gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double val
     const char *owner = setting->of_body ? _("the character's ") : "";
     if (value < 0 || (value == 0 && !setting->may_be_zero))
         return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be %s, not %s"), owner,
-                       setting->key, setting->may_be_zero ? _("0 or more") : "positive",
+                       setting->key, setting->may_be_zero ? _("0 or more") : _("positive"),
                        pt_number_exact(value).text);
     if (!(value >= least && value <= most))
         return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be from %s to %s, not %s"), owner,

@@ -29,7 +29,7 @@ static NameTable list_names(void)
 const PtAlgorithm *pt_algorithm_find(const char *name, GError **error)
 {
     const NameTable table = list_names();
-    const int index = pt_names_parse(table.names, "algorithm", name, error);
+    const int index = pt_names_parse(table.names, N_("algorithm"), name, error);
     return index < 0 ? NULL : pt_algorithms[index];
 }
 

@@ -1,6 +1,7 @@
 #include "core/story/chase-keys.h"
 
 #include "core/base/limits.h"
+#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 
 #define FRAMES_AFTER_KEYS (2 * PT_CHASE_RATE)
@@ -14,7 +15,7 @@ gboolean pt_controls_parse(const char *text, PtControls *controls, GError **erro
     g_auto(GStrv) words = g_strsplit_set(text ? text : "", " ,+", -1);
     PtControls parsed = 0;
     for (char **word = words; *word; word++) {
-        const int bit = **word ? pt_names_parse(key_names, "key", *word, error) : 0;
+        const int bit = **word ? pt_names_parse(key_names, N_("key"), *word, error) : 0;
         if (bit < 0)
             return FALSE;
         parsed |= **word ? 1U << bit : 0;

@@ -86,8 +86,10 @@ static gboolean set_blocked(PtDocument *document, const GArray *places, gboolean
             g_array_append_val(shape, run);
     }
     if (shape->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("%s %s already"),
-                       places->len > 1 ? _("they are") : _("it is"), blocked ? "blocked" : "open");
+        return pt_fail(error, PT_ERROR_INVALID, "%s",
+                       blocked
+                           ? P_("it is blocked already", "they are blocked already", places->len)
+                           : P_("it is open already", "they are open already", places->len));
     if (tick > 0)
         pt_crowd_change_places(pt_crowd_edit(&document->crowd), base, shape, blocked, tick);
     for (guint i = 0; tick == 0 && i < shape->len; i++) {
@@ -150,7 +152,7 @@ static gboolean add_platform(PtDesign *design, const PtCue *cue, const GArray *s
 {
     const int kind = cue->kind == PT_CUE_BLOCK
                          ? PT_PLATFORM_SOLID
-                         : pt_names_parse(pt_platform_names, _("kind of platform"),
+                         : pt_names_parse(pt_platform_names, N_("kind of platform"),
                                           cue->text ? cue->text : "", error);
     const PtPoint first = pt_flip(g_array_index(spots, PtPoint, 0));
     const PtRect area =

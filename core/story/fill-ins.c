@@ -27,7 +27,7 @@ static gboolean append_result(const GMatchInfo *match, GString *text, gpointer d
 {
     Filling *filling = data;
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
-    const int kind = pt_names_parse(pt_fill_in_names, "", parts[1], NULL);
+    const int kind = pt_names_parse(pt_fill_in_names, "result", parts[1], NULL);
     const PtRun *run = pt_act_get_run(filling->act, parts[2] ? (guint)(*parts[2] - '1') : 0);
     if (kind < 0) {
         g_string_append(text, parts[0]);

@@ -62,7 +62,7 @@ static gboolean parse_term(const char *text, Term *term, GError **error)
     term->number = NAN;
     text += term->before ? strlen(BEFORE) : 0;
     const char *dot = strrchr(text, '.');
-    const int measure = pt_names_parse(measure_names, "measure", dot ? dot + 1 : text, error);
+    const int measure = pt_names_parse(measure_names, N_("measure"), dot ? dot + 1 : text, error);
     g_autofree char *subject = dot ? g_strndup(text, dot - text) : NULL;
     term->measure = measure;
     if (measure < 0 || !subject)

@@ -82,7 +82,7 @@ static gboolean check_path_cost(PtExaminer *self, const PtEntry *last, PtCost co
            pt_examiner_fail(self, PT_SLIP_WRONG_PATH, self->marking.n_steps, last, PT_NO_PLACE,
                             _("The path %s %s, but this search has found one of %s. Is a node’s "
                               "parent %s?"),
-                            by_moves ? _("has a length of") : "costs",
+                            by_moves ? _("has a length of") : _("costs"),
                             pt_number_brief((double)cost / scale).text,
                             pt_number_brief((double)best / scale).text,
                             by_moves ? _("kept from when it was first reached")

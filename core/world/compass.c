@@ -53,7 +53,7 @@ static gboolean append_points(const char *text, gboolean skip_repeats, const PtG
     for (gsize i = 0; words[i]; i++) {
         if (!*words[i])
             continue;
-        const int point = pt_names_parse(point_names, _("compass point"), words[i], error);
+        const int point = pt_names_parse(point_names, N_("compass point"), words[i], error);
         if (point < 0)
             return FALSE;
         const gboolean repeated = (*seen >> point) & 1;

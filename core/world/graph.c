@@ -115,7 +115,7 @@ static char *describe_place(const PtWorld *world, PtPlace place)
     if (node->key)
         g_string_append_printf(text, _("%s%s key"), text->len > 0 ? ", " : "", node->key);
     if (node->blocked)
-        g_string_append(text, text->len > 0 ? _(", blocked") : "blocked");
+        g_string_append(text, text->len > 0 ? _(", blocked") : _("blocked"));
     return g_string_free(text, FALSE);
 }
 

@@ -112,7 +112,7 @@ static gboolean parse_choices(const PtClipSetting *setting, const char *text, gu
     g_auto(GStrv) names = g_strsplit(g_str_equal(text, "none") ? "" : text, ",", -1);
     guint parsed = 0;
     for (char **name = names; *name; name++) {
-        const int bit = pt_names_parse(setting->choices, "choice", g_strstrip(*name), error);
+        const int bit = pt_names_parse(setting->choices, N_("choice"), g_strstrip(*name), error);
         if (bit < 0)
             return FALSE;
         parsed |= 1U << bit;
@@ -189,9 +189,9 @@ gboolean pt_clip_set(PtClip *clip, const PtClipSetting *setting, const char *tex
         *(const char **)field = g_intern_string(valid);
         return TRUE;
     default:
-        choice =
-            pt_names_parse(setting->type == PT_CLIP_FLAG ? truths : setting->choices,
-                           setting->type == PT_CLIP_FLAG ? "value" : setting->key, valid, error);
+        choice = pt_names_parse(setting->type == PT_CLIP_FLAG ? truths : setting->choices,
+                                setting->type == PT_CLIP_FLAG ? N_("value") : setting->key, valid,
+                                error);
         if (choice >= 0)
             *(int *)field = choice;
         return choice >= 0;

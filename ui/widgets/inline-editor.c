@@ -99,7 +99,7 @@ static gboolean read_fields(PtInlineEditor *self, PtDocument *draft, GError **er
         pt_graph_edge(pt_draft_graph(draft), self->edge)->cost = number;
         pt_graph_edge(pt_draft_graph(draft), self->edge)->row = G_MAXUINT32;
     }
-    return pt_graph_check_cost(number, for_node ? "estimate" : "cost", error);
+    return pt_graph_check_cost(number, for_node ? _("estimate") : _("cost"), error);
 }
 
 void pt_inline_editor_commit(PtInlineEditor *self)

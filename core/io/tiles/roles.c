@@ -43,7 +43,7 @@ static gboolean parse_role(Role *role, GError **error)
 {
     const char *colon = strchr(role->text, ':');
     g_autofree char *word = g_strndup(role->text, strcspn(role->text, ":"));
-    const int kind = pt_names_parse(kinds, "role", word, error);
+    const int kind = pt_names_parse(kinds, N_("role"), word, error);
     if (kind < 0)
         return FALSE;
     role->kind = kind;

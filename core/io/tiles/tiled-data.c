@@ -11,8 +11,10 @@
 static gboolean check_count(gsize found, gsize count, GError **error)
 {
     return found == count ||
-           pt_fail(error, PT_ERROR_INVALID, _("it has %s tiles than the %zu that its size gives"),
-                   found < count ? "fewer" : "more", count);
+           pt_fail(error, PT_ERROR_INVALID,
+                   found < count ? _("it has fewer tiles than the %zu that its size gives")
+                                 : _("it has more tiles than the %zu that its size gives"),
+                   count);
 }
 
 static gboolean read_list(const json_t *list, guint32 *ids, gsize count, GError **error)

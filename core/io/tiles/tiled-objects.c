@@ -46,7 +46,7 @@ static gboolean renumber_tile(PtTiled *self, const PtInput *file, json_t *templa
 static gboolean load_template(PtTiled *self, const char *name, GError **error)
 {
     g_autoptr(PtInput) file =
-        pt_tile_map_open_part(self->map, self->map->input, name, "template", error);
+        pt_tile_map_open_part(self->map, self->map->input, name, _("template"), error);
     g_autoptr(json_t) template = file ? pt_tiled_parse(file, error) : NULL;
     return template && renumber_tile(self, file, template, error) &&
            json_object_set(self->templates, name, template) == 0;

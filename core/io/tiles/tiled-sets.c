@@ -113,7 +113,7 @@ gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
     const char *source = pt_tile_text(entry, "source");
     const PtInput *map = self->map->input;
     g_autoptr(PtInput) file =
-        *source ? pt_tile_map_open_part(self->map, map, source, "tileset", error) : NULL;
+        *source ? pt_tile_map_open_part(self->map, map, source, _("tileset"), error) : NULL;
     json_t *json = file ? pt_tiled_parse(file, error) : *source ? NULL : json_incref(entry);
     if (!json)
         return FALSE;

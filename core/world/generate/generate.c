@@ -13,7 +13,7 @@ const PtGenerator *pt_generator_find(const char *name, GError **error)
     PtName names[G_N_ELEMENTS(pt_generators)] = {{0}};
     for (int i = 0; pt_generators[i]; i++)
         names[i].name = pt_generators[i]->name;
-    const int index = pt_names_parse(names, _("kind of world"), name, error);
+    const int index = pt_names_parse(names, N_("kind of world"), name, error);
     return index < 0 ? NULL : pt_generators[index];
 }
 
