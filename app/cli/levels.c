@@ -30,9 +30,8 @@ static CliStatus run_bake(Cli *cli, GError **error)
     g_autoptr(PtDocument) document = open_level(cli, error);
     if (!document)
         return CLI_BAD;
-    if (output && !cli_check_output(cli, document, output, error)) {
+    if (output && !cli_check_output(cli, document, output, error))
         return CLI_BAD;
-    }
     const PtLevel *level = pt_world_as_level(document->world);
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
     if ((with_points && !pt_baked_check_points(level, error)) ||

@@ -115,7 +115,6 @@ char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
             g_autofree char *was =
                 pt_terrain_get_title(pt_grid_get_terrain(pt_world_as_grid(source->base), place));
             g_autofree char *now = pt_terrain_get_title(pt_grid_get_terrain(edited, place));
-
             g_string_append_printf(text, "%d,%d: %s → %s", cell.x + edited->origin.x,
                                    cell.y + edited->origin.y, was, now);
             if (blamed && blamed[place] > 0)

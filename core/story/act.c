@@ -120,7 +120,7 @@ guint64 pt_act_measure(const PtAct *act)
         n_places +
         (act->chase && level ? (guint64)8 * act->length * (1 + level->design->enemies->len) : 0);
     for (guint i = 0; i < act->n_panes; i++) {
-        const PtRun *run = act->results ? act->results->contenders[i].run : NULL;
+        const PtRun *run = pt_act_get_run(act, i);
         size += run ? run->trace->length + n_places : 0;
         size += act->trial ? (guint64)2 * act->length * act->trial->runs[i]->agents->len : 0;
     }

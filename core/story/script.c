@@ -121,7 +121,7 @@ static void add_stretch(Script *script, guint32 to, double seconds)
 static gboolean finds_path(const PtAct *act)
 {
     gboolean found = FALSE;
-    for (guint i = 0; act->results && i < act->n_panes; i++) {
+    for (guint i = 0; i < act->n_panes; i++) {
         const PtRun *run = pt_act_get_run(act, i);
         found |= run && run->result.path->len > 1;
     }

@@ -63,7 +63,6 @@ static void append_node(GString *text, const PtRun *run, guint32 position, gbool
                                cells[take == PT_TAKE_LOWEST_G   ? PT_FRONTIER_G
                                      : take == PT_TAKE_LOWEST_H ? PT_FRONTIER_H
                                                                 : PT_FRONTIER_F]);
-
     g_string_replace(node, " ", "\u00a0", 0);
     if (with_sum && take == PT_TAKE_LOWEST_F && run->problem->options.weight == 1)
         g_string_append_printf(node, " (%s\u00a0+\u00a0%s)", cells[PT_FRONTIER_G],

@@ -58,7 +58,6 @@ static Counters count(const PtSet *set, guint pane)
 {
     const char *const overlaid[PT_MOST_PANES] = {_("visited by 1"), _("by 2"), _("by 3"),
                                                  _("by 4")};
-
     const PtAct *act = set->shot.act;
     const PtMoment moment = pt_set_look(set, pane);
     Counters counters = {0};

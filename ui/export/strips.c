@@ -54,7 +54,7 @@ static GArray *list_entries(const PtSet *set, const PtAct *act)
         .n_searches = act->results ? act->n_panes : 0,
         .overlaid = pt_set_is_overlaid(set),
         .shading = set->clip->shading,
-        .only_run = act->results && !compares ? act->results->contenders[0].run : NULL,
+        .only_run = compares ? NULL : pt_act_get_run(act, 0),
         .trial = act->trial,
         .only_used = TRUE,
         .with_heat = (set->clip->layers & PT_SHOW_HEAT) != 0,

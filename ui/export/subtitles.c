@@ -29,7 +29,6 @@ GString *pt_spell_subtitles(const PtReel *reel, gboolean as_vtt)
     GString *out = g_string_new(as_vtt ? "WEBVTT\n\n" : "");
     guint number = 0;
     for (guint i = 0; i < reel->timings->len; i++) {
-
         const PtTiming *timing = pt_reel_timing(reel, i);
         if (!timing->caption || timing->until <= timing->seconds ||
             !timing->caption[strspn(timing->caption, " \t\r\n")])

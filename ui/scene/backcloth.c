@@ -175,16 +175,10 @@ PtBackcloth *pt_backcloth_new(const PtArtwork *artwork, const PtGrid *base)
     return self;
 }
 
-static void clear(gpointer data)
-{
-    const PtBackcloth *self = data;
-    for (int i = 0; i < PT_BACKCLOTH_LEVELS; i++)
-        cairo_surface_destroy(self->images[i]);
-}
-
 void pt_backcloth_free(PtBackcloth *backcloth)
 {
-    clear(backcloth);
+    for (int i = 0; i < PT_BACKCLOTH_LEVELS; i++)
+        cairo_surface_destroy(backcloth->images[i]);
     g_free(backcloth);
 }
 

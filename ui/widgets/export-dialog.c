@@ -156,10 +156,8 @@ static char *summarise(const PtExportDialog *self, const PtClip *clip, GPtrArray
                                         faults->len > 1 ? _("; and there are more") : ""));
     if (!pt_medium_check(self->order.medium, &error))
         g_ptr_array_add(warnings, g_strdup(error->message));
-    for (guint i = 0; i < warnings->len; i++) {
-
+    for (guint i = 0; i < warnings->len; i++)
         g_string_append_printf(text, "\n%s.", pt_capitalise(g_ptr_array_index(warnings, i)));
-    }
     return g_string_free(text, FALSE);
 }
 

@@ -248,7 +248,6 @@ static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/settings-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, algorithm);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, heuristic);
-
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold_icon);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, moves);
     gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, godot_moves);

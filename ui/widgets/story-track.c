@@ -152,7 +152,7 @@ static void draw_pane_ends(PtStoryTrack *self, cairo_t *cr, const PtPalette *pal
     const GArray *stretches = get_reel(self)->stretches;
     for (guint i = 0; i < stretches->len; i++) {
         const PtStretch *stretch = &g_array_index(stretches, PtStretch, i);
-        for (guint pane = 0; stretch->act->results && pane < stretch->act->n_panes; pane++) {
+        for (guint pane = 0; pane < stretch->act->n_panes; pane++) {
             const PtRun *run = pt_act_get_run(stretch->act, pane);
             if (!run || run->index->n_steps >= stretch->act->length ||
                 stretch->ended_at[pane] <= stretch->start)

@@ -63,7 +63,6 @@ const PtFormat pt_format_image = {
     .name = "image",
     .title = N_("Picture"),
     .extensions = {".png", ".jpg", ".jpeg", ".gif", ".bmp"},
-
     .read = read_image,
     .is_mapped = TRUE,
 };
