@@ -200,6 +200,7 @@ core_sources = files(
   'world/generate/terrain.c',
   'world/generate/tree.c',
   'world/graph-geometry.c',
+  'world/graph-labels.c',
   'world/graph-space.c',
   'world/graph-walk.c',
   'world/graph.c',

@@ -3,6 +3,7 @@
 #include "core/doc/history.h"
 #include "core/explain/explain.h"
 #include "core/world/graph-geometry.h"
+#include "core/world/graph-labels.h"
 #include "core/world/layout.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
@@ -255,6 +256,29 @@ static void test_generators(void)
     }
 }
 
+/* Two edges that cross at their middles, and one far from both. */
+static void test_labels_stay_apart(void)
+{
+    g_autoptr(PtDocument) document = read_graph("a b\nc d\ne f", NULL, NULL);
+    PtGraph *graph = pt_world_as_graph(document->world);
+    graph->settings.unit = 1;
+    static const PtPoint positions[] = {{0, 0}, {6, 6}, {6, 0}, {0, 6}, {20, 0}, {26, 0}};
+    for (PtPlace place = 0; place < G_N_ELEMENTS(positions); place++)
+        pt_graph_node(graph, place)->position = positions[place];
+    for (int tenths = 3; tenths <= 30; tenths += 3) {
+        const PtPoint sizes[] = {{tenths / 10.0, 0.4}, {0.3, 0.4}, {0.3, 0.4}};
+        double along[3];
+        pt_graph_place_labels(graph, sizes, 0.4, along);
+        const PtPoint wide = pt_graph_get_edge_point(graph, 0, along[0]);
+        const PtPoint narrow = pt_graph_get_edge_point(graph, 1, along[1]);
+        g_assert_true(fabs(wide.x - narrow.x) > (sizes[0].x + sizes[1].x) / 2 ||
+                      fabs(wide.y - narrow.y) > 0.4);
+        g_assert_cmpfloat(along[0], !=, 0.5);
+        g_assert_cmpfloat(along[1], !=, 0.5);
+        g_assert_cmpfloat(along[2], ==, 0.5);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -266,6 +290,7 @@ int main(int argc, char **argv)
     g_test_add_func("/graphs/undo-restores-the-bytes", test_undo_restores_the_bytes);
     g_test_add_func("/graphs/edges-between-two-nodes-stay-apart",
                     test_edges_between_two_nodes_stay_apart);
+    g_test_add_func("/graphs/labels-stay-apart", test_labels_stay_apart);
     g_test_add_func("/graphs/small-layout-has-no-crossing", test_small_layout_has_no_crossing);
     g_test_add_func("/graphs/layout", test_layout);
     g_test_add_func("/graphs/generators", test_generators);

@@ -40,7 +40,8 @@ static void draw_overestimates(const PtPainter *painter)
     cairo_stroke(painter->cr);
 }
 
-static void draw_plate(const PtPainter *painter, const PtGraph *graph, const PtBreach *breach)
+static void draw_plate(const PtPainter *painter, const PtGraph *graph, const PtCostSpots *spots,
+                       const PtBreach *breach)
 {
     g_autofree char *numbers = pt_audit_compare_breach(painter->frame->audit, breach);
     pt_text_set(painter->text, numbers, 0.92 * pt_painter_text_size(painter), TRUE);
@@ -48,8 +49,8 @@ static void draw_plate(const PtPainter *painter, const PtGraph *graph, const PtB
     const guint edge = pt_graph_edge_index(breach->edge);
     pt_text_show_on_plate(
         painter->text, painter->cr,
-        pt_painter_project(painter, pt_graph_get_edge_point(
-                                        graph, edge, pt_place_edge_cost(painter, graph, edge))),
+        pt_painter_project(painter,
+                           pt_graph_get_edge_point(graph, edge, pt_cost_spots_get(spots, edge))),
         painter->palette->text, painter->palette->halo, painter->palette->stale, 2 * painter->unit);
 }
 
@@ -77,8 +78,12 @@ static void draw_breaches(const PtPainter *painter)
         pt_figure_arrowhead(painter->cr, pt_point_mix(from, to, 0.5 - reach),
                             pt_point_mix(from, to, 0.5 + reach));
     }
-    for (guint i = 0; graph && shown->len <= MOST_PLATES && i < shown->len; i++)
-        draw_plate(painter, graph, g_ptr_array_index(shown, i));
+    if (!graph || shown->len > MOST_PLATES)
+        return;
+    PtCostSpots spots;
+    pt_place_edge_costs(painter, graph, &spots);
+    for (guint i = 0; i < shown->len; i++)
+        draw_plate(painter, graph, &spots, g_ptr_array_index(shown, i));
 }
 
 void pt_draw_audit(const PtPainter *painter)

@@ -6,7 +6,6 @@
 #include "ui/scene/overlay.h"
 
 #define CURVE_PIECES 20
-#define MOST_EDGES_DODGED 100
 
 /* `along` goes the way of the move. */
 static PtPoint get_point(const PtPainter *painter, const PtGraph *graph, PtEdgeId move,
@@ -155,43 +154,36 @@ static PtLook get_look(const PtGraphEdge *edge, const PtPalette *palette)
                                         : pt_terrain_get_own_look(&terrain, 0, palette);
 }
 
-/* From centre to centre. */
-static double measure_on_screen(const PtPainter *painter, const PtGraph *graph, guint index)
+void pt_place_edge_costs(const PtPainter *painter, const PtGraph *graph, PtCostSpots *spots)
 {
-    return pt_graph_get_length(graph, pt_graph_edge(graph, index)) / graph->settings.unit *
-           painter->zoom;
-}
-
-static gboolean is_clear_of_others(const PtGraph *graph, guint index, double along, double reach)
-{
-    const PtPoint point = pt_graph_get_edge_point(graph, index, along);
-    for (guint other = 0; other < graph->edges->len; other++) {
-        if (other != index && pt_graph_measure_to_edge(graph, other, point, reach) <= reach)
-            return FALSE;
+    spots->n_placed = graph->edges->len <= PT_MOST_LABELS_PLACED ? graph->edges->len : 0;
+    if (spots->n_placed == 0)
+        return;
+    /* Sizes go by the number of characters, as laying every text out twice would be slow. */
+    const double em = pt_painter_text_size(painter) / painter->zoom;
+    PtPoint sizes[PT_MOST_LABELS_PLACED];
+    for (guint i = 0; i < spots->n_placed; i++) {
+        const PtNumberText cost =
+            pt_number_brief(pt_graph_get_cost(graph, pt_graph_edge(graph, i)));
+        sizes[i] = (PtPoint){(0.64 * (double)strlen(cost.text) + 0.3) * em, 1.15 * em};
     }
-    return TRUE;
-}
-
-double pt_place_edge_cost(const PtPainter *painter, const PtGraph *graph, guint index)
-{
-    static const double choices[] = {0.5, 0.4, 0.6, 0.32, 0.68};
-    const double size = pt_painter_text_size(painter);
-    const double length = measure_on_screen(painter, graph, index);
-    for (gsize i = 0; graph->edges->len <= MOST_EDGES_DODGED && i < G_N_ELEMENTS(choices); i++) {
-        if (MIN(choices[i], 1 - choices[i]) * length > pt_painter_node_radius(painter) + size &&
-            is_clear_of_others(graph, index, choices[i], 0.75 * size / painter->zoom))
-            return choices[i];
+    const PtAudit *audit = painter->frame->audit;
+    for (guint i = 0; audit && i < audit->breaches->len; i++) {
+        const PtBreach *breach = &g_array_index(audit->breaches, PtBreach, i);
+        g_autofree char *numbers = pt_audit_compare_breach(audit, breach);
+        sizes[pt_graph_edge_index(breach->edge)] =
+            (PtPoint){(0.55 * (double)strlen(numbers) + 0.6) * em, 1.4 * em};
     }
-    return 0.5;
+    pt_graph_place_labels(graph, sizes, pt_painter_node_radius(painter) / painter->zoom,
+                          spots->along);
 }
 
-static void draw_label(const PtPainter *painter, const PtGraph *graph, guint index)
+static void draw_label(const PtPainter *painter, const PtGraph *graph, guint index, double along)
 {
     const PtGraphEdge *edge = pt_graph_edge(graph, index);
     const PtPalette *palette = painter->palette;
     const double size = pt_painter_text_size(painter);
     const PtLook look = get_look(edge, palette);
-    const double along = pt_place_edge_cost(painter, graph, index);
     const PtPoint middle = get_point(painter, graph, 2 * index, along);
     const PtPoint heading = get_heading(painter, graph, 2 * index, along);
     /* Words go under a level edge and right of a steep one, and a displaced cost opposite. */
@@ -224,13 +216,17 @@ static void draw_label(const PtPainter *painter, const PtGraph *graph, guint ind
 
 void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
 {
-    for (guint i = 0; pt_painter_shows_graph_text(painter, in_view) && i < in_view.edges->len;
-         i++) {
+    if (!pt_painter_shows_graph_text(painter, in_view))
+        return;
+    PtCostSpots spots;
+    pt_place_edge_costs(painter, graph, &spots);
+    for (guint i = 0; i < in_view.edges->len; i++) {
         const guint index = g_array_index(in_view.edges, guint, i);
         const PtGraphEdge *edge = pt_graph_edge(graph, index);
         const double room =
-            measure_on_screen(painter, graph, index) - 2 * pt_painter_node_radius(painter);
+            pt_graph_get_length(graph, edge) / graph->settings.unit * painter->zoom -
+            2 * pt_painter_node_radius(painter);
         if (edge->from == edge->to || room > 1.9 * pt_painter_text_size(painter))
-            draw_label(painter, graph, index);
+            draw_label(painter, graph, index, pt_cost_spots_get(&spots, index));
     }
 }

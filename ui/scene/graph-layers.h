@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/world/graph-geometry.h"
+#include "core/world/graph-labels.h"
 #include "ui/scene/painter.h"
 
 /* What is worth keeping between frames: see graph-ground.c. */
@@ -31,9 +32,18 @@ void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInVi
 void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 
-/* How far along an edge its cost stands, from 0 to 1: in the middle, unless another edge crosses
- * there, whose cost it could be taken for. */
-double pt_place_edge_cost(const PtPainter *painter, const PtGraph *graph, guint index);
+/* How far along each edge its cost stands, or the audit's plate that replaces it, from 0 to 1. */
+typedef struct {
+    guint n_placed; /* 0 in a large graph, where all stay in the middle */
+    double along[PT_MOST_LABELS_PLACED];
+} PtCostSpots;
+
+void pt_place_edge_costs(const PtPainter *painter, const PtGraph *graph, PtCostSpots *spots);
+
+static inline double pt_cost_spots_get(const PtCostSpots *spots, guint edge)
+{
+    return edge < spots->n_placed ? spots->along[edge] : 0.5;
+}
 
 /* A stretch of an edge on the screen, between the rims of its nodes. */
 typedef struct {

@@ -124,7 +124,8 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
                         listing ? g_strdup_printf(_("Frontier · %s"),
                                                   pt_number_grouped(listing->positions->len).text)
                                 : g_strdup(_("Frontier")));
-    const PtAlgorithm *algorithm = listing ? pt_run_get_algorithm(listing->run) : &pt_algorithm_bfs;
+    const PtRun *run = listing ? listing->run : pt_workspace_look(pt_panel_get_workspace(self)).run;
+    const PtAlgorithm *algorithm = run ? pt_run_get_algorithm(run) : &pt_algorithm_bfs;
     for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
         pt_row_list_set_column(self->table, i, pt_frontier_name_column(algorithm, i),
                                self->widths[i]);

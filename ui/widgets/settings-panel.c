@@ -140,7 +140,7 @@ static void show_verdict(PtSettingsPanel *self, const PtRun *run)
     gtk_widget_set_tooltip_text(
         GTK_WIDGET(self->heuristic),
         strstr(estimate, "×")
-            ? _("The distance is scaled to the costs, by as much as never overestimates")
+            ? _("The distance times the largest factor that overestimates no move’s cost")
             : NULL);
     if (!run)
         return;
