@@ -48,15 +48,35 @@ static void fold(PtFinding *rest, const PtFinding *finding)
     g_array_append_vals(rest->anchors, finding->anchors->data, finding->anchors->len);
 }
 
+static char *count_folded(const PtFinding *rest)
+{
+    const guint count = rest->anchors->len;
+    const PtNumberText number = pt_number_grouped(count);
+    switch (rest->rule) {
+    case PT_RULE_DIAGONAL_GAP:
+        return g_strdup_printf(P_("%s more diagonal gap.", "%s more diagonal gaps.", count),
+                               number.text);
+    case PT_RULE_ONE_WAY_TRAP:
+        return g_strdup_printf(P_("%s more one-way trap.", "%s more one-way traps.", count),
+                               number.text);
+    case PT_RULE_SEALED_REGION:
+        return g_strdup_printf(P_("%s more sealed region.", "%s more sealed regions.", count),
+                               number.text);
+    case PT_RULE_CHOKE_POINT:
+        return g_strdup_printf(P_("%s more choke point.", "%s more choke points.", count),
+                               number.text);
+    default:
+        return g_strdup_printf(_("%s: %s more."), _(pt_rule_names[rest->rule].title), number.text);
+    }
+}
+
 static void describe_folded(PtFinding *rest, const PtWorld *world)
 {
-    g_autofree char *kind = g_ascii_strdown(_(pt_rule_names[rest->rule].title), -1);
     const PtWords size = pt_world_say_count(world, rest->places->len);
     g_autofree char *where = pt_list_places(world, rest->anchors);
     g_free(rest->headline);
     g_free(rest->cause);
-    rest->headline =
-        g_strdup_printf(_("%s more %ss."), pt_number_grouped(rest->anchors->len).text, kind);
+    rest->headline = count_folded(rest);
     rest->cause = g_strdup_printf(_("They have %s in all, and are at %s."), size.text, where);
 }
 

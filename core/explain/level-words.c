@@ -129,7 +129,13 @@ char *pt_explain_hunter(const PtLevel *level, const PtHunter *hunter)
         return g_strdup(hunter->hunt == PT_HUNT_CUT_OFF ? _("Cannot get to you") : _("Waits"));
     const PtLevelLink *link = pt_level_link(level, hunter->link);
     g_autofree char *name = pt_world_name_place(&level->world, link->to);
-    return g_strdup_printf(_("%ss to %s"), _(pt_motion_names[link->kind].title), name);
+    const PtMotionKind kind = link->kind;
+    return g_strdup_printf(kind == PT_MOTION_WALK   ? _("Walks to %s")
+                           : kind == PT_MOTION_JUMP ? _("Jumps to %s")
+                           : kind == PT_MOTION_FALL ? _("Falls to %s")
+                           : kind == PT_MOTION_DROP ? _("Drops to %s")
+                                                    : _("Climbs to %s"),
+                           name);
 }
 
 char *pt_explain_links(const PtLevel *level)

@@ -330,6 +330,8 @@ static void test_short_list_and_dismissal(void)
         command->swap(command, document);
         pt_command_free(command);
         n_regions += finding->anchors->len;
+        g_autofree char *folded = g_strdup_printf("%u more sealed regions.", finding->anchors->len);
+        g_assert_cmpint(g_str_equal(finding->headline, folded), ==, finding->anchors->len > 1);
     }
     g_autofree char *saved = write_json(document);
     g_autoptr(PtDocument) reread = read_json(saved);
