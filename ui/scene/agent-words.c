@@ -12,6 +12,7 @@
 #define MOST_TEXTS 24
 #define MOST_NAME_TAGS 12
 #define MOST_DEADLOCK_NOTES 2
+#define N_BUBBLE_SPOTS 6
 
 /* In logical pixels. */
 #define LEAST_RADIUS_FOR_WORDS 4.5
@@ -32,11 +33,12 @@ static gboolean overlap(PtRect a, PtRect b, double margin)
            a.y < b.y + b.height + margin && b.y < a.y + a.height + margin;
 }
 
-static gboolean claim(Page *page, PtRect box, guint most_covered)
+/* Agents and goals. Counting may stop once it is past `most`. */
+static guint count_covered(const Page *page, PtRect box, guint most)
 {
     const PtPainter *painter = page->painter;
     guint n_covered = 0;
-    for (guint i = 0; i < page->poses->len && n_covered <= most_covered; i++) {
+    for (guint i = 0; i < page->poses->len && n_covered <= most; i++) {
         const PtPose *pose = &g_array_index(page->poses, PtPose, i);
         const PtPoint centre = pt_painter_from_view(painter, pose->centre);
         n_covered +=
@@ -48,13 +50,25 @@ static gboolean claim(Page *page, PtRect box, guint most_covered)
         n_covered += overlap(box, (PtRect){centre.x, centre.y, 0, 0},
                              0.6 * pt_painter_agent_radius(painter));
     }
-    gboolean free = n_covered <= most_covered && page->n_taken < MOST_TEXTS && box.y >= 0 &&
-                    box.y + box.height <= painter->pixels.height;
+    return n_covered;
+}
+
+static gboolean has_room(const Page *page, PtRect box)
+{
+    const PtPainter *painter = page->painter;
+    gboolean free =
+        page->n_taken < MOST_TEXTS && box.y >= 0 && box.y + box.height <= painter->pixels.height;
     for (guint i = 0; i < page->n_taken; i++)
         free &= !overlap(box, page->taken[i], 3 * painter->unit);
-    if (free)
-        page->taken[page->n_taken++] = box;
     return free;
+}
+
+static gboolean claim(Page *page, PtRect box, guint most_covered)
+{
+    if (!has_room(page, box) || count_covered(page, box, most_covered) > most_covered)
+        return FALSE;
+    page->taken[page->n_taken++] = box;
+    return TRUE;
 }
 
 static void trace_bubble(cairo_t *cr, PtRect box, PtPoint tip, double unit)
@@ -82,36 +96,57 @@ static void trace_bubble(cairo_t *cr, PtRect box, PtPoint tip, double unit)
     cairo_close_path(cr);
 }
 
-/* Overhead, or else underneath; where it covers nobody, if it can. */
-static gboolean draw_bubble(Page *page, const PtPose *pose, const char *words, PtColour border,
-                            guint most_covered)
+typedef struct {
+    PtRect box;
+    PtPoint tip;
+} Bubble;
+
+/* The even spots are overhead and the odd ones underneath: centred, then leaning to either side. */
+static Bubble locate_bubble(const PtPainter *painter, const PtPose *pose, PtPoint size, int spot)
+{
+    static const int leans[N_BUBBLE_SPOTS / 2] = {0, 1, -1};
+    const double unit = painter->unit;
+    const PtPoint centre = pt_painter_from_view(painter, pose->centre);
+    const int side = spot % 2 ? 1 : -1;
+    const PtPoint tip = {centre.x, centre.y + side * (pose->radius + 2) * unit};
+    const int lean = leans[spot / 2];
+    const double left = centre.x - size.x / 2 + lean * MAX(size.x / 2 - 14 * unit, 0);
+    const double top = side < 0 ? tip.y - TAIL * unit - size.y : tip.y + TAIL * unit;
+    return (Bubble){{round(MAX(MIN(left, painter->pixels.width - size.x - unit), unit)) + 0.5,
+                     round(top) + 0.5, size.x, size.y},
+                    tip};
+}
+
+/* Where it covers the fewest, and no more than `most_covered`. */
+static void draw_bubble(Page *page, const PtPose *pose, const char *words, PtColour border,
+                        guint most_covered)
 {
     const PtPainter *painter = page->painter;
     const double unit = painter->unit;
-    const PtPoint size = pt_text_set_wrapped(painter->text, words, TYPE_SIZE * unit);
-    const PtPoint centre = pt_painter_from_view(painter, pose->centre);
-    PtRect box = {0, 0, size.x + 16 * unit, size.y + 8 * unit};
-    box.x =
-        round(MAX(MIN(centre.x - box.width / 2, painter->pixels.width - box.width - unit), unit)) +
-        0.5;
-    for (int attempt = 0; attempt < 4; attempt++) {
-        const int side = attempt % 2 ? 1 : -1;
-        const PtPoint tip = {centre.x, centre.y + side * (pose->radius + 2) * unit};
-        box.y = round(side < 0 ? tip.y - TAIL * unit - box.height : tip.y + TAIL * unit) + 0.5;
-        if (!claim(page, box, attempt < 2 ? 0 : most_covered))
-            continue;
-        trace_bubble(painter->cr, box, tip, unit);
-        pt_set_source(painter->cr, painter->palette->halo, 1);
-        cairo_fill_preserve(painter->cr);
-        pt_set_source(painter->cr, border, 1);
-        cairo_set_line_width(painter->cr, (border == painter->palette->alarm ? 2 : 1) * unit);
-        cairo_stroke(painter->cr);
-        pt_text_show(painter->text, painter->cr,
-                     (PtPoint){box.x + box.width / 2, box.y + box.height / 2},
-                     painter->palette->text);
-        return TRUE;
+    const PtPoint extent = pt_text_set_wrapped(painter->text, words, TYPE_SIZE * unit);
+    const PtPoint size = {extent.x + 16 * unit, extent.y + 8 * unit};
+    Bubble best = {0};
+    guint fewest = G_MAXUINT;
+    for (int spot = 0; spot < N_BUBBLE_SPOTS && fewest > 0; spot++) {
+        const Bubble bubble = locate_bubble(painter, pose, size, spot);
+        const guint n_covered =
+            has_room(page, bubble.box) ? count_covered(page, bubble.box, most_covered) : G_MAXUINT;
+        if (n_covered < fewest) {
+            fewest = n_covered;
+            best = bubble;
+        }
     }
-    return FALSE;
+    if (fewest == G_MAXUINT || !claim(page, best.box, most_covered))
+        return;
+    trace_bubble(painter->cr, best.box, best.tip, unit);
+    pt_set_source(painter->cr, painter->palette->halo, 1);
+    cairo_fill_preserve(painter->cr);
+    pt_set_source(painter->cr, border, 1);
+    cairo_set_line_width(painter->cr, (border == painter->palette->alarm ? 2 : 1) * unit);
+    cairo_stroke(painter->cr);
+    pt_text_show(painter->text, painter->cr,
+                 (PtPoint){best.box.x + size.x / 2, best.box.y + size.y / 2},
+                 painter->palette->text);
 }
 
 /* So that no line breaks inside "Agent 6". The caller frees it. */
