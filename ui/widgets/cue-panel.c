@@ -221,6 +221,16 @@ static void show_field(const PtCuePanel *self, Field field, const char *title, c
     pt_text_entry_show(self->entries[field], text);
 }
 
+/* A sentence needs the whole width, and the heading says what it is. */
+static void widen_text_field(const PtCuePanel *self, gboolean wide)
+{
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->fields));
+    g_object_set(gtk_layout_manager_get_layout_child(layout, self->rows[FIELD_TEXT]), "column",
+                 wide ? 0 : 1, "column-span", wide ? 2 : 1, NULL);
+    if (wide)
+        gtk_widget_set_visible(self->titles[FIELD_TEXT], FALSE);
+}
+
 static PtNumberText spell_step(double step)
 {
     return step == PT_AT_END ? (PtNumberText){"end"} : pt_number_exact(step);
@@ -243,6 +253,7 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtStoryView vi
                : type->value == PT_CUE_TAKES_TEXT || type->text_key ? _("Text")
                                                                     : NULL,
                cue->text, cue->kind == PT_CUE_KEYS ? _("left right up down jump") : _("None"));
+    widen_text_field(self, cue->kind == PT_CUE_CAPTION);
     const gboolean quotes =
         cue->kind == PT_CUE_CAPTION && (view == PT_STORY_SEARCH || view == PT_STORY_COMPARE);
     const char *offering =
