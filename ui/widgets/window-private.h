@@ -46,6 +46,8 @@ struct _PtWindow {
     char *watched_paths; /* one a line */
     guint reload_timer;
     guint present_timer;
+    GQueue late_panels; /* PtLatePanel, owned by their boxes */
+    guint builder;
 
     /* What the user asked for before being asked about unsaved work. */
     void (*interrupted)(PtWindow *self, const char *argument);
@@ -65,6 +67,11 @@ struct _PtWindow {
     PtRecoveryNote offered_note;
     GSList *passed_over; /* PtRecovery, held until all have been offered */
 };
+
+/* window-panels.c. Binding also starts to build the late panels, whenever the window is idle. */
+void pt_window_register_panels(void);
+void pt_window_bind_panels(PtWindow *self);
+void pt_window_stop_building(PtWindow *self);
 
 /* window-actions.c */
 void pt_window_add_actions(PtWindow *self);

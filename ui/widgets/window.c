@@ -1,43 +1,6 @@
-#include "ui/widgets/activity-bar.h"
-#include "ui/widgets/agent-panel.h"
-#include "ui/widgets/audit-panel.h"
-#include "ui/widgets/canvas-notes.h"
-#include "ui/widgets/cast-panel.h"
-#include "ui/widgets/chase-panel.h"
-#include "ui/widgets/checks-panel.h"
-#include "ui/widgets/compare-table.h"
-#include "ui/widgets/counts-bar.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/findings-panel.h"
-#include "ui/widgets/frontier-panel.h"
-#include "ui/widgets/guest-panel.h"
-#include "ui/widgets/incident-panel.h"
-#include "ui/widgets/legend-bar.h"
-#include "ui/widgets/lesson-panel.h"
-#include "ui/widgets/level-panel.h"
 #include "ui/widgets/library.h"
-#include "ui/widgets/member-panel.h"
 #include "ui/widgets/number-entry.h"
-#include "ui/widgets/paint-panel.h"
-#include "ui/widgets/pane-chooser.h"
-#include "ui/widgets/place-panel.h"
-#include "ui/widgets/platform-panel.h"
-#include "ui/widgets/policy-panel.h"
-#include "ui/widgets/presenter-bar.h"
-#include "ui/widgets/quiz-panel.h"
-#include "ui/widgets/reach-panel.h"
-#include "ui/widgets/recording-bar.h"
-#include "ui/widgets/roster-panel.h"
-#include "ui/widgets/settings-panel.h"
-#include "ui/widgets/source-panel.h"
-#include "ui/widgets/story-bar.h"
-#include "ui/widgets/story-panel.h"
-#include "ui/widgets/story-stage.h"
-#include "ui/widgets/timeline-bar.h"
-#include "ui/widgets/tool-options.h"
-#include "ui/widgets/tool-strip.h"
-#include "ui/widgets/tree-panel.h"
-#include "ui/widgets/verdict-panel.h"
 #include "ui/widgets/window-private.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
@@ -187,6 +150,7 @@ static void dispose(GObject *object)
 {
     PtWindow *self = PT_WINDOW(object);
     g_clear_handle_id(&self->present_timer, g_source_remove);
+    pt_window_stop_building(self);
     if (self->workspace) {
         g_signal_handlers_disconnect_by_data(self->workspace, self);
         pt_chores_cancel(pt_workspace_get_chores(self->workspace));
@@ -209,23 +173,7 @@ static void pt_window_class_init(PtWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,
-                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE,  PT_TYPE_COUNTS_BAR,
-                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,   PT_TYPE_PLACE_PANEL,
-                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
-                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,
-                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,   PT_TYPE_INLINE_EDITOR,
-                           PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
-                           PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
-                           PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
-                           PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
-                           PT_TYPE_SOURCE_PANEL,   PT_TYPE_STORY_BAR,      PT_TYPE_STORY_PANEL,
-                           PT_TYPE_STORY_STAGE,    PT_TYPE_CUE_PANEL,      PT_TYPE_RECORDING_BAR,
-                           PT_TYPE_PRESENTER_BAR,  PT_TYPE_SPOTLIGHT,      PT_TYPE_QUIZ_PANEL,
-                           PT_TYPE_AUDIT_PANEL,    PT_TYPE_GUEST_PANEL,    PT_TYPE_LESSON_PANEL,
-                           PT_TYPE_START_PAGE};
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        g_type_ensure(parts[i]);
+    pt_window_register_panels();
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, PtWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, PtWindow, toast);
@@ -249,17 +197,6 @@ static void pt_window_class_init(PtWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtWindow, inline_editor);
 }
 
-static void bind_panels(GtkWidget *widget, PtWorkspace *workspace)
-{
-    if (PT_IS_PANEL(widget)) {
-        pt_panel_bind(PT_PANEL(widget), workspace);
-        return;
-    }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        bind_panels(child, workspace);
-}
-
 static void pt_window_init(PtWindow *self)
 {
     self->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -273,7 +210,7 @@ static void pt_window_init(PtWindow *self)
     pt_window_add_story_actions(self);
     pt_window_add_teaching_actions(self);
     pt_step_panel_make_brief(self->brief_step);
-    bind_panels(GTK_WIDGET(self), self->workspace);
+    pt_window_bind_panels(self);
     pt_canvas_bind(self->canvas, self->workspace);
     pt_workspace_watch(self->workspace, on_changed, self);
     g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(show_message), self);

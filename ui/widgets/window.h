@@ -10,6 +10,9 @@ PtWindow *pt_window_present_new(GtkApplication *application, GFile *file);
 
 PtWorkspace *pt_window_get_workspace(PtWindow *self);
 
+/* FALSE for a moment after it opens, while the panels that start hidden are being made. */
+gboolean pt_window_is_built(const PtWindow *self);
+
 #define PT_TRACE_EXTENSION ".jsonl"
 
 /* Offers to save first. A student's trace is played on the document instead. */

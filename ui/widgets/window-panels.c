@@ -1,0 +1,103 @@
+/* The panels that the window is made of, and when each is built. */
+#include "ui/widgets/activity-bar.h"
+#include "ui/widgets/agent-panel.h"
+#include "ui/widgets/audit-panel.h"
+#include "ui/widgets/canvas-notes.h"
+#include "ui/widgets/cast-panel.h"
+#include "ui/widgets/chase-panel.h"
+#include "ui/widgets/checks-panel.h"
+#include "ui/widgets/compare-table.h"
+#include "ui/widgets/counts-bar.h"
+#include "ui/widgets/findings-panel.h"
+#include "ui/widgets/frontier-panel.h"
+#include "ui/widgets/guest-panel.h"
+#include "ui/widgets/incident-panel.h"
+#include "ui/widgets/late-panel.h"
+#include "ui/widgets/legend-bar.h"
+#include "ui/widgets/lesson-panel.h"
+#include "ui/widgets/level-panel.h"
+#include "ui/widgets/member-panel.h"
+#include "ui/widgets/paint-panel.h"
+#include "ui/widgets/pane-chooser.h"
+#include "ui/widgets/place-panel.h"
+#include "ui/widgets/platform-panel.h"
+#include "ui/widgets/policy-panel.h"
+#include "ui/widgets/presenter-bar.h"
+#include "ui/widgets/quiz-panel.h"
+#include "ui/widgets/reach-panel.h"
+#include "ui/widgets/recording-bar.h"
+#include "ui/widgets/roster-panel.h"
+#include "ui/widgets/settings-panel.h"
+#include "ui/widgets/source-panel.h"
+#include "ui/widgets/story-bar.h"
+#include "ui/widgets/story-panel.h"
+#include "ui/widgets/story-stage.h"
+#include "ui/widgets/timeline-bar.h"
+#include "ui/widgets/tool-options.h"
+#include "ui/widgets/tool-strip.h"
+#include "ui/widgets/tree-panel.h"
+#include "ui/widgets/verdict-panel.h"
+#include "ui/widgets/window-private.h"
+
+void pt_window_register_panels(void)
+{
+    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,
+                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE,  PT_TYPE_COUNTS_BAR,
+                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,   PT_TYPE_PLACE_PANEL,
+                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
+                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,
+                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,   PT_TYPE_INLINE_EDITOR,
+                           PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
+                           PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
+                           PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
+                           PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
+                           PT_TYPE_SOURCE_PANEL,   PT_TYPE_STORY_BAR,      PT_TYPE_STORY_PANEL,
+                           PT_TYPE_STORY_STAGE,    PT_TYPE_CUE_PANEL,      PT_TYPE_RECORDING_BAR,
+                           PT_TYPE_PRESENTER_BAR,  PT_TYPE_SPOTLIGHT,      PT_TYPE_QUIZ_PANEL,
+                           PT_TYPE_AUDIT_PANEL,    PT_TYPE_GUEST_PANEL,    PT_TYPE_LESSON_PANEL,
+                           PT_TYPE_START_PAGE,     PT_TYPE_LATE_PANEL};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_type_ensure(parts[i]);
+}
+
+static void bind_within(PtWindow *self, GtkWidget *widget)
+{
+    if (PT_IS_PANEL(widget)) {
+        pt_panel_bind(PT_PANEL(widget), self->workspace);
+        return;
+    }
+    if (PT_IS_LATE_PANEL(widget))
+        g_queue_push_tail(&self->late_panels, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        bind_within(self, child);
+}
+
+/* One at a time, so that frames and input get in between. */
+static gboolean build_next(gpointer window)
+{
+    PtWindow *self = window;
+    if (pt_window_is_built(self)) {
+        self->builder = 0;
+        return G_SOURCE_REMOVE;
+    }
+    pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
+    return G_SOURCE_CONTINUE;
+}
+
+void pt_window_bind_panels(PtWindow *self)
+{
+    bind_within(self, GTK_WIDGET(self));
+    self->builder = g_idle_add(build_next, self);
+}
+
+void pt_window_stop_building(PtWindow *self)
+{
+    g_clear_handle_id(&self->builder, g_source_remove);
+    g_queue_clear(&self->late_panels);
+}
+
+gboolean pt_window_is_built(const PtWindow *self)
+{
+    return self->late_panels.length == 0;
+}
