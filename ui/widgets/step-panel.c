@@ -118,11 +118,12 @@ static void show_path(PtStepPanel *self, const PtMoment *moment)
     const gboolean listed = space && moment->run->result.outcome == PT_OUTCOME_FOUND &&
                             (!space->edges_implied || space->n_keys > 0);
     gtk_widget_set_visible(self->path, listed);
-    if (listed)
-        pt_label_take(self->path_text,
-                      pt_explain_path(moment->run, " → ",
-                                      space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS,
-                                      MOST_PLACES_LISTED));
+    if (!listed)
+        return;
+    g_autofree char *plain = pt_explain_path(
+        moment->run, " → ", space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS,
+        MOST_PLACES_LISTED);
+    pt_label_take(self->path_text, keep_together(self, g_markup_escape_text(plain, -1)));
 }
 
 /* The list keeps one height from step to step. */
