@@ -73,14 +73,12 @@ static void bind_within(PtWindow *self, GtkWidget *widget)
         bind_within(self, child);
 }
 
-/* One at a time, so that frames and input get in between. */
-static gboolean build_next(gpointer window)
+/* One a frame rather than when idle, which a slow machine never is while a search plays. */
+static gboolean build_next(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
 {
-    PtWindow *self = window;
-    if (pt_window_is_built(self)) {
-        self->builder = 0;
+    PtWindow *self = PT_WINDOW(window);
+    if (pt_window_is_built(self))
         return G_SOURCE_REMOVE;
-    }
     pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
     return G_SOURCE_CONTINUE;
 }
@@ -88,13 +86,13 @@ static gboolean build_next(gpointer window)
 void pt_window_bind_panels(PtWindow *self)
 {
     bind_within(self, GTK_WIDGET(self));
-    self->builder = g_idle_add(build_next, self);
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), build_next, NULL, NULL);
 }
 
-void pt_window_stop_building(PtWindow *self)
+void pt_window_finish_building(PtWindow *self)
 {
-    g_clear_handle_id(&self->builder, g_source_remove);
-    g_queue_clear(&self->late_panels);
+    while (!pt_window_is_built(self))
+        pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
 }
 
 gboolean pt_window_is_built(const PtWindow *self)

@@ -47,7 +47,6 @@ struct _PtWindow {
     guint reload_timer;
     guint present_timer;
     GQueue late_panels; /* PtLatePanel, owned by their boxes */
-    guint builder;
 
     /* What the user asked for before being asked about unsaved work. */
     void (*interrupted)(PtWindow *self, const char *argument);
@@ -68,10 +67,10 @@ struct _PtWindow {
     GSList *passed_over; /* PtRecovery, held until all have been offered */
 };
 
-/* window-panels.c. Binding also starts to build the late panels, whenever the window is idle. */
+/* window-panels.c. Binding also starts to build the late panels, one with each frame. */
 void pt_window_register_panels(void);
 void pt_window_bind_panels(PtWindow *self);
-void pt_window_stop_building(PtWindow *self);
+void pt_window_finish_building(PtWindow *self);
 
 /* window-actions.c */
 void pt_window_add_actions(PtWindow *self);

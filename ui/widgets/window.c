@@ -129,6 +129,8 @@ PtWindow *pt_window_present_new(GtkApplication *application, GFile *file)
     if (file) {
         self->present_timer = g_timeout_add_once(PRESENT_WITHIN_MS, reveal_late, self);
         pt_window_open(self, file);
+        /* While it is read: it may open in a view that needs any of the panels. */
+        pt_window_finish_building(self);
     } else {
         pt_window_reveal(self);
     }
@@ -150,7 +152,7 @@ static void dispose(GObject *object)
 {
     PtWindow *self = PT_WINDOW(object);
     g_clear_handle_id(&self->present_timer, g_source_remove);
-    pt_window_stop_building(self);
+    g_queue_clear(&self->late_panels);
     if (self->workspace) {
         g_signal_handlers_disconnect_by_data(self->workspace, self);
         pt_chores_cancel(pt_workspace_get_chores(self->workspace));
