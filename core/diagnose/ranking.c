@@ -51,22 +51,19 @@ static void fold(PtFinding *rest, const PtFinding *finding)
 static char *count_folded(const PtFinding *rest)
 {
     const guint count = rest->anchors->len;
-    const PtNumberText number = pt_number_grouped(count);
     switch (rest->rule) {
     case PT_RULE_DIAGONAL_GAP:
-        return g_strdup_printf(P_("%s more diagonal gap.", "%s more diagonal gaps.", count),
-                               number.text);
+        return g_strdup(PT_COUNTED("%s more diagonal gap.", "%s more diagonal gaps.", count).text);
     case PT_RULE_ONE_WAY_TRAP:
-        return g_strdup_printf(P_("%s more one-way trap.", "%s more one-way traps.", count),
-                               number.text);
+        return g_strdup(PT_COUNTED("%s more one-way trap.", "%s more one-way traps.", count).text);
     case PT_RULE_SEALED_REGION:
-        return g_strdup_printf(P_("%s more sealed region.", "%s more sealed regions.", count),
-                               number.text);
+        return g_strdup(
+            PT_COUNTED("%s more sealed region.", "%s more sealed regions.", count).text);
     case PT_RULE_CHOKE_POINT:
-        return g_strdup_printf(P_("%s more choke point.", "%s more choke points.", count),
-                               number.text);
+        return g_strdup(PT_COUNTED("%s more choke point.", "%s more choke points.", count).text);
     default:
-        return g_strdup_printf(_("%s: %s more."), _(pt_rule_names[rest->rule].title), number.text);
+        return g_strdup_printf(_("%s: %s more."), _(pt_rule_names[rest->rule].title),
+                               pt_number_grouped(count).text);
     }
 }
 
