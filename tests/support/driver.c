@@ -152,6 +152,16 @@ const PtDocument *driver_document(void)
     return pt_workspace_get_document(driver_workspace());
 }
 
+static void take_in_input(void)
+{
+    spin_for(INPUT_MICROSECONDS);
+    /* A preview that plays on a slow machine always has another frame due. */
+    const gint64 patience = g_get_monotonic_time() + 3 * G_TIME_SPAN_SECOND;
+    while (g_main_context_pending(NULL) && g_get_monotonic_time() < patience &&
+           !(window && pt_workspace_get_playback(driver_workspace())->playing))
+        g_main_context_iteration(NULL, FALSE);
+}
+
 void driver_xdotool(const char *format, ...)
 {
     va_list arguments;
@@ -167,12 +177,7 @@ void driver_xdotool(const char *format, ...)
     g_assert_no_error(error);
     WAIT_UNTIL(!g_subprocess_get_identifier(process));
     g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
-    spin_for(INPUT_MICROSECONDS);
-    /* A preview that plays on a slow machine always has another frame due. */
-    const gint64 patience = g_get_monotonic_time() + 3 * G_TIME_SPAN_SECOND;
-    while (g_main_context_pending(NULL) && g_get_monotonic_time() < patience &&
-           !(window && pt_workspace_get_playback(driver_workspace())->playing))
-        g_main_context_iteration(NULL, FALSE);
+    take_in_input();
 }
 
 void driver_keys(const char *keys)
@@ -205,7 +210,13 @@ void driver_click(GtkWidget *widget)
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
     driver_point_at(widget, gtk_widget_get_width(widget) / 2.0,
                     gtk_widget_get_height(widget) / 2.0);
-    driver_xdotool("click --delay 0 1");
+    /* With the main loop at rest: in a frame between the press and the release, GTK 4.8 asks for
+     * the pointer, finds the button up already, and drops the click. */
+    int status = 0;
+    g_assert_true(
+        g_spawn_command_line_sync("xdotool click --delay 0 1", NULL, NULL, &status, NULL));
+    g_assert_cmpint(status, ==, 0);
+    take_in_input();
 }
 
 static guint aimed_pane;
