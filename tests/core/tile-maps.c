@@ -72,7 +72,7 @@ static void test_guesses_and_roles(void)
 {
     const char *map = TMX "><tileset firstgid='1' source='set.json'/>"
                           "<layer name='bg_walls' width='3' height='2'><data "
-                          "encoding='csv'>1,1,1,1,1,1</data></layer>"
+                          "encoding='csv'>2,2,2,2,2,2</data></layer>"
                           "<layer name='World' width='3' height='2'><data "
                           "encoding='csv'>1,2,0,0,3,2147483649</data></layer></map>";
     assert_refused(map, NULL, "the tileset \"set.json\" is missing");
@@ -272,6 +272,96 @@ static void test_picture(void)
     g_assert_cmpstr(rows, ==, "#./.#");
 }
 
+#define TILE(id, inside) "<tile id='" #id "'>" inside "</tile>"
+#define PROPERTY(name, value) \
+    "<properties><property name='" name "' value='" value "'/></properties>"
+#define LAYER(name, inside, ids)                                                      \
+    "<layer name='" name "' width='3' height='2'>" inside "<data encoding='csv'>" ids \
+    "</data></layer>"
+
+static void test_signs_of_collision_add_up(void)
+{
+    assert_rows(
+        TMX "><tileset firstgid='1' name='t' tilecount='9'>" TILE(1, PROPERTY("collides", "True"))
+            TILE(2, "<objectgroup><object width='8' height='8'/></objectgroup>")
+                TILE(3, PROPERTY("walkable", "false")) TILE(
+                    4, PROPERTY("collides", "0")) "</tileset>" LAYER("Walls", "", "1,0,0,0,0,0")
+                    LAYER("Decoration", "", "0,2,3,4,5,0") "</map>",
+        NULL, "###/#..");
+    assert_rows(TMX "><tileset firstgid='1' name='t' tilecount='9'/>" LAYER("Background/Collision",
+                                                                            "", "1,0,0,0,0,0")
+                    LAYER("Rocks", PROPERTY("solid", "yes"), "0,1,0,0,0,0")
+                        LAYER("No collision", "", "0,0,1,0,0,0")
+                            LAYER("Background walls", "", "0,0,0,1,0,0") "</map>",
+                NULL, "##./...");
+}
+
+static PtDocument *open_with_object(const char *attributes, const char *inside)
+{
+    g_autofree char *text = g_strdup_printf(
+        TMX "><objectgroup name='Things'><object %s x='8' y='0' width='8' height='8'>%s</object>"
+            "</objectgroup></map>",
+        attributes, inside);
+    return try_open("level", text, NULL, NULL);
+}
+
+static void test_names_of_markers(void)
+{
+    static const struct {
+        const char *attributes;
+        guint n_starts, n_goals;
+    } cases[] = {
+        {"name='Exit'", 0, 1},
+        {"name='exit_2'", 0, 1},
+        {"name='North exit'", 0, 1},
+        {"name='ExitZone'", 0, 1},
+        {"name='Exit to the cave'", 0, 1},
+        {"name='Player goal'", 0, 1},
+        {"name='Exit' type='Door'", 0, 1},
+        {"name='Exit sign'"},
+        {"name='ExitLight'"},
+        {"name='Path to exit'"},
+        {"name='Fake exit'"},
+        {"name='Exit' type='Sign'"},
+        {"name='Goal post'"},
+        {"name='PlayerStart'", 1},
+        {"name='Player 1'", 1},
+        {"name='Player statue'"},
+        {"name='Start button'"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PtDocument) document = open_with_object(cases[i].attributes, "");
+        g_test_message("%s", cases[i].attributes);
+        g_assert_cmpuint(document->goals->len, ==, cases[i].n_goals);
+        g_assert_cmpuint(document->start != PT_NO_PLACE, ==, cases[i].n_starts);
+    }
+}
+
+static void test_locks(void)
+{
+    static const struct {
+        const char *attributes, *inside, *lock;
+    } cases[] = {
+        {"name='Door'", PROPERTY("locked", "true"), "plain"},
+        {"name='Door'", PROPERTY("isLocked", "1"), "plain"},
+        {"name='Door'", PROPERTY("state", "locked"), "plain"},
+        {"name='Door'", PROPERTY("key", "Red key"), "red"},
+        {"name='LockedGate'", "", "plain"},
+        {"name='Portcullis'", PROPERTY("locked", "true"), "plain"},
+        {"name='Exit'", PROPERTY("locked", "true"), "plain"},
+        {"name='Door'", PROPERTY("locked", "false"), NULL},
+        {"name='Door'", PROPERTY("key", "none"), NULL},
+        {"name='Unlocked door'", "", NULL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PtDocument) document = open_with_object(cases[i].attributes, cases[i].inside);
+        g_test_message("%s %s", cases[i].attributes, cases[i].inside);
+        g_assert_cmpstr(pt_grid_get_terrain(pt_world_as_grid(document->world), 1)->lock, ==,
+                        cases[i].lock);
+        g_assert_cmpuint(document->goals->len, ==, strstr(cases[i].attributes, "Exit") != NULL);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -284,5 +374,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tile-maps/picture", test_picture);
     g_test_add_func("/tile-maps/layouts", test_layouts);
     g_test_add_func("/tile-maps/terrains-and-numbers", test_terrains_and_numbers);
+    g_test_add_func("/tile-maps/signs-of-collision-add-up", test_signs_of_collision_add_up);
+    g_test_add_func("/tile-maps/names-of-markers", test_names_of_markers);
+    g_test_add_func("/tile-maps/locks", test_locks);
     return g_test_run();
 }

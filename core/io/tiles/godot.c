@@ -68,11 +68,7 @@ static void add_traits(const Layer *layer, const GPtrArray *traits, PtCell cell)
         const char *trait = g_ptr_array_index(traits, i);
         if (!layer->collides && (g_str_equal(trait, "solid") || g_str_equal(trait, "one-way")))
             continue;
-        add_cell(layer,
-                 g_str_equal(trait, "solid")
-                     ? pt_tile_map_get_named(layer->map, layer->name, trait, PT_HINT_PROPERTY)
-                     : pt_tile_map_get_trait(layer->map, layer->name, trait),
-                 cell);
+        add_cell(layer, pt_tile_map_get_tile_trait(layer->map, layer->name, traits, i), cell);
     }
 }
 
@@ -83,7 +79,7 @@ static gboolean read_cells(const Layer *layer, const char *value, guint header, 
         return pt_input_fail(layer->map->input, 0, error, _("the tile data of \"%s\" is corrupt"),
                              layer->name);
     PtFeature *whole = pt_tile_map_get_named(layer->map, layer->name, NULL,
-                                             layer->set->collides ? PT_HINT_NONE : PT_HINT_NAME);
+                                             layer->set->collides ? PT_HINT_NONE : PT_HINT_SIGN);
     /* Hexagons and diamonds are mostly painted as ground. */
     if (!layer->set->collides && layer->collides && !pt_is_decoration(layer->name) &&
         layer->set->tiling == PT_TILING_ORTHOGONAL)

@@ -27,11 +27,92 @@ static gboolean has_any(const char *words, const char *const *parts)
 
 #define HAS(words, ...) has_any((words), (const char *const[]){__VA_ARGS__, NULL})
 
+static gboolean is_negated(const char *words)
+{
+    return HAS(words, " non", " no ", " not ", " fake ", " false ", " decoy ");
+}
+
+static gboolean is_backdrop(const char *words)
+{
+    return HAS(words, "deco", " bg", "background", " above ", " overhead ", " shad", " parallax");
+}
+
 gboolean pt_is_decoration(const char *name)
 {
     g_autofree char *words = split_words(name);
-    return HAS(words, "deco", " non", " no ", " not ", " bg", "background", " above ", " overhead ",
-               " shad", " parallax");
+    return is_negated(words) || (is_backdrop(words) && !HAS(words, " colli"));
+}
+
+/* "Wall" is left out, since it may name only what a tile looks like. */
+static gboolean says_blocking(const char *words)
+{
+    return HAS(words, " colli", " blocking ", " blocked ", " solid", " obstacle", " impassable ",
+               " unwalkable ");
+}
+
+gboolean pt_says_collision(const char *name)
+{
+    g_autofree char *words = split_words(name);
+    return !is_negated(words) && says_blocking(words);
+}
+
+gboolean pt_says_passage(const char *name)
+{
+    g_autofree char *words = split_words(name);
+    return !is_negated(words) && HAS(words, " walkable ", " passable ");
+}
+
+/* Words that leave a marker what it is: "Exit zone" is an exit, and "Exit sign" is not. */
+static gboolean is_filler(const char *word)
+{
+    static const char fillers[] =
+        " area zone point points pos position location spot marker trigger sensor tile cell node "
+        "object entity instance body character controller spawn spawner start door doors gate "
+        "portal warp teleport teleporter stairs hatch line flag pole level map room locked secret "
+        "main final north east south west left right top bottom up down upper lower ne nw se sw "
+        "one two three four copy ";
+    g_autofree char *spaced = g_strconcat(" ", word, " ", NULL);
+    return strlen(word) <= 1 || strstr(fillers, spaced);
+}
+
+gboolean pt_is_generic_name(const char *name)
+{
+    g_autofree char *words = split_words(name);
+    g_auto(GStrv) list = g_strsplit(g_strstrip(words), " ", -1);
+    char **word = list;
+    while (*word && is_filler(*word))
+        word++;
+    return *word == NULL;
+}
+
+/* Whether one of `nouns` is what the name is about. It may be in "Exit to the cave", but is not
+ * in "Path to the exit". */
+static gboolean has_head(const char *words, const char *const *nouns)
+{
+    static const char *const prepositions[] = {"to", "from", "for", "near", "by", "at", NULL};
+    g_auto(GStrv) list = g_strsplit(words, " ", -1);
+    gboolean found = FALSE;
+    for (char **word = list; *word && !(word > list + 1 && g_strv_contains(prepositions, *word));
+         word++)
+        found = g_strv_contains(nouns, *word) || (found && is_filler(*word));
+    return found;
+}
+
+#define IS(words, ...) has_head((words), (const char *const[]){__VA_ARGS__, NULL})
+
+static const char *guess_marker(const char *words)
+{
+    if (HAS(words, " enem", " mob ", " mobs ", " monster"))
+        return "spawn";
+    if (IS(words, "exit", "exits", "goal", "goals", "finish"))
+        return "goal";
+    if (IS(words, "player", "players", "playerstart", "playerspawn", "start", "hero",
+           "character") ||
+        (HAS(words, " spawn point ") && IS(words, "spawn")))
+        return "start";
+    if (HAS(words, " door ", " doors "))
+        return "door";
+    return HAS(words, " spawn") ? "spawn" : NULL;
 }
 
 const char *pt_guess_role(const char *name, gboolean is_object)
@@ -43,18 +124,9 @@ const char *pt_guess_role(const char *name, gboolean is_object)
         return "ladder";
     if (HAS(words, " one way ", " oneway "))
         return "one-way";
-    if (HAS(words, " colli", " blocking ", " blocked ", " solid", " wall ", " walls ", " obstacle",
-            " impassable "))
+    if (says_blocking(words) || HAS(words, " wall ", " walls "))
         return "wall";
-    if (!is_object)
-        return NULL;
-    if (HAS(words, " enem", " mob ", " mobs ", " monster"))
-        return "spawn";
-    if (HAS(words, " player", " start ", " hero ", " spawn point ", " character "))
-        return "start";
-    if (HAS(words, " exit ", " goal ", " finish "))
-        return "goal";
-    return HAS(words, " door ", " doors ") ? "door" : HAS(words, " spawn") ? "spawn" : NULL;
+    return is_object ? guess_marker(words) : NULL;
 }
 
 /* What is left of "KeyA" or "red_key" without the word that all keys share. */
@@ -68,27 +140,77 @@ static const char *make_role(const char *kind, const char *name)
     return g_intern_string(role);
 }
 
+static gboolean says_locked(const char *words)
+{
+    return !is_negated(words) &&
+           HAS(words, " locked ", " lock ", " needs key ", " requires key ", " key required ");
+}
+
+/* The key that a door's trait asks for: "" for one without a name, and NULL for none. */
+static const char *find_wanted_key(const char *trait)
+{
+    const char *equals = strchr(trait, '=');
+    g_autofree char *property = g_strndup(trait, strcspn(trait, "="));
+    g_autofree char *name = split_words(property);
+    if (pt_trait_is_true(trait))
+        return says_locked(name) ? "" : NULL;
+    g_autofree char *value = split_words(equals + 1);
+    if (g_str_equal(equals, "=0") || HAS(value, " none ", " no ", " unlocked ", " open "))
+        return NULL;
+    if (HAS(name, " key", " locked ", " lock ") || HAS(value, " key "))
+        return equals + 1;
+    return g_str_equal(value, " locked ") ? "" : NULL;
+}
+
+static const char *guess_lock(const char *words, const GPtrArray *traits)
+{
+    gboolean is_locked = says_locked(words);
+    for (guint i = 0; i < traits->len; i++) {
+        const char *key = find_wanted_key(g_ptr_array_index(traits, i));
+        if (key && *key)
+            return make_role("lock", key);
+        is_locked |= key != NULL;
+    }
+    return is_locked ? make_role("lock", "") : NULL;
+}
+
+gboolean pt_says_locked(const char *trait)
+{
+    g_autofree char *words = split_words(trait);
+    return (g_str_has_prefix(words, " locked ") || g_str_has_prefix(words, " is locked ")) &&
+           find_wanted_key(trait);
+}
+
+static gboolean has_locked_trait(const GPtrArray *traits)
+{
+    for (guint i = 0; i < traits->len; i++) {
+        if (pt_says_locked(g_ptr_array_index(traits, i)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 const char *pt_guess_key_role(const char *kind, const GPtrArray *traits)
 {
     g_autofree char *words = split_words(kind);
-    const gboolean is_door = HAS(words, " door", " gate ", " lock");
-    const gboolean is_key = !is_door && HAS(words, " key ", " keys ");
+    const char *role = pt_guess_role(kind, TRUE);
+    const gboolean is_key = IS(words, "key", "keys");
+    if (!is_key && (HAS(words, " door", " gate", " lock") || g_strcmp0(role, "goal") == 0))
+        return guess_lock(words, traits);
     /* A chest that holds a key is one; an enemy that drops one is still an enemy. */
-    if (!is_door && pt_guess_role(kind, TRUE))
+    if (role && !is_key)
         return NULL;
+    const gboolean names_key = HAS(words, " key ", " keys ");
     for (guint i = 0; i < traits->len; i++) {
         g_auto(GStrv) parts = g_strsplit(g_ptr_array_index(traits, i), "=", 2);
         g_autofree char *name = split_words(parts[0] ? parts[0] : "");
         g_autofree char *value = parts[0] && parts[1] ? split_words(parts[1]) : NULL;
-        if (!value)
-            continue;
-        if (is_door &&
-            (HAS(name, " key", " locked with ", " locked by ", " lock ") || HAS(value, " key ")))
-            return make_role("lock", parts[1]);
-        if (is_key ? HAS(name, " key", " name ", " id ", " colo", " type ")
-                   : !is_door && HAS(value, " key ") &&
-                         HAS(name, " type ", " item", " content", " kind "))
+        if (value &&
+            (names_key ? HAS(name, " key", " name ", " id ", " colo", " type ")
+                       : HAS(value, " key ") && HAS(name, " type ", " item", " content", " kind ")))
             return make_role("key", parts[1]);
     }
-    return is_key ? make_role("key", kind) : NULL;
+    if (names_key)
+        return make_role("key", kind);
+    return has_locked_trait(traits) ? guess_lock(words, traits) : NULL;
 }

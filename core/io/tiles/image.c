@@ -44,7 +44,7 @@ static PtDocument *read_image(const PtInput *input, const PtImportOptions *optio
     PtFeature *dark = pt_tile_map_get_feature(&map, "dark", NULL);
     PtFeature *light = pt_tile_map_get_feature(&map, "light", NULL);
     const int n_channels = gdk_pixbuf_get_n_channels(image);
-    dark->hint = PT_HINT_NAME;
+    dark->hint = PT_HINT_SIGN;
     map.is_plain = TRUE;
     map.last = (PtCell){gdk_pixbuf_get_width(image) - 1, gdk_pixbuf_get_height(image) - 1};
     for (int y = 0; y <= map.last.y; y++) {

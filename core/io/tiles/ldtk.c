@@ -74,13 +74,13 @@ static void add_value(const Reader *self, const Layer *layer, const json_t *valu
         "identifier");
     PtFeature *whole = pt_tile_map_get_feature(self->map, layer->name, NULL);
     PtFeature *feature =
-        pt_tile_map_get_named(self->map, layer->name, *name ? name : number, PT_HINT_NAME);
+        pt_tile_map_get_named(self->map, layer->name, *name ? name : number, PT_HINT_SIGN);
     if (!feature->alias) {
         feature->alias = g_steal_pointer(&number);
         if (!feature->hint && !feature->guess && !is_ground_name(name) &&
             !pt_is_decoration(feature->name))
             feature->hint = g_strcmp0(pt_guess_role(layer->name, FALSE), "wall") == 0
-                                ? PT_HINT_NAME
+                                ? PT_HINT_SIGN
                                 : PT_HINT_NONE;
     }
     const PtRect area = {fmod(index, columns) * layer->size, floor(index / columns) * layer->size,
@@ -125,7 +125,7 @@ static void read_tiles(const Reader *self, const Layer *layer)
         const json_t *tile = json_array_get(tiles, i);
         const PtPoint at = pt_ldtk_get_pair(tile, "px");
         const PtRect area = {at.x, at.y, layer->size, layer->size};
-        add_area(self, layer, pt_tile_map_get_named(self->map, layer->name, NULL, PT_HINT_SHAPES),
+        add_area(self, layer, pt_tile_map_get_named(self->map, layer->name, NULL, PT_HINT_SIGN),
                  area);
         for (gsize k = 0; k < json_array_size(tags); k++) {
             const json_t *ids = json_object_get(json_array_get(tags, k), "tileIds");
@@ -133,7 +133,7 @@ static void read_tiles(const Reader *self, const Layer *layer)
             for (gsize n = 0; n < json_array_size(ids); n++) {
                 if (json_equal(json_array_get(ids, n), json_object_get(tile, "t")))
                     add_area(self, layer,
-                             pt_tile_map_get_named(self->map, layer->name, tag, PT_HINT_PROPERTY),
+                             pt_tile_map_get_named(self->map, layer->name, tag, PT_HINT_SIGN),
                              area);
             }
         }

@@ -172,7 +172,7 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
             if (!feature || value != g_array_index(row, gint64, x - 1)) {
                 g_autofree char *name = g_strdup_printf("%" G_GINT64_FORMAT, value);
                 feature = pt_tile_map_get_feature(&map, name, NULL);
-                feature->hint = outline.is_binary && value == 1 ? PT_HINT_NAME : PT_HINT_NONE;
+                feature->hint = outline.is_binary && value == 1 ? PT_HINT_SIGN : PT_HINT_NONE;
             }
             pt_tile_map_add(&map, feature, (PtCell){(int)x, y});
         }

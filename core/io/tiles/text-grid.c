@@ -57,7 +57,7 @@ static PtFeature *get_feature(PtTileMap *map, char cell)
 {
     PtFeature *feature =
         pt_tile_map_get_feature(map, cell == ' ' ? "space" : (const char[]){cell, '\0'}, NULL);
-    feature->hint = strchr(WALLS, cell) ? PT_HINT_NAME : PT_HINT_NONE;
+    feature->hint = strchr(WALLS, cell) ? PT_HINT_SIGN : PT_HINT_NONE;
     feature->guess = cell == 'S' ? "start" : cell == 'G' || cell == 'E' ? "goal" : NULL;
     map->is_plain &= strchr("#. SG", cell) != NULL;
     return feature;

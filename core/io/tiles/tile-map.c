@@ -82,7 +82,9 @@ PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *
 {
     const guint n_before = map->features->len;
     PtFeature *feature = pt_tile_map_get_feature(map, layer, what);
-    if (map->features->len == n_before || pt_is_decoration(layer))
+    /* A decorative layer's name does not switch off what its contents say outright. */
+    if (map->features->len == n_before ||
+        (pt_is_decoration(layer) && !(what && pt_says_collision(what))))
         return feature;
     const char *role = pt_guess_role(what ? what : layer, FALSE);
     if (g_strcmp0(role, "wall") == 0)

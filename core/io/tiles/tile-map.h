@@ -11,13 +11,11 @@
 /* Coordinates beyond this are no level's, and keep arithmetic on cells within an int. */
 #define PT_FARTHEST_CELL (1 << 24)
 
-/* How sure a guess is that something blocks. Only the surest in a map become walls. */
+/* Why something is guessed to block. Every sign counts; painted tiles do only if there is none. */
 typedef enum {
     PT_HINT_NONE,
-    PT_HINT_PAINTED, /* it is all that there is */
-    PT_HINT_SHAPES,
-    PT_HINT_PROPERTY,
-    PT_HINT_NAME,
+    PT_HINT_PAINTED,
+    PT_HINT_SIGN, /* a name, a property, a tag or a collision shape */
 } PtWallHint;
 
 #define PT_MOST_TILE_RUNS 40000000
@@ -106,11 +104,21 @@ typedef struct {
 
 void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object);
 
-/* Spells a value as a trait, unless it is false or empty. */
+/* Spells a value as a trait, unless it is empty, or false and so says nothing. */
 void pt_tile_add_trait(GPtrArray *traits, const char *name, const json_t *value);
+
+/* Whether it is a flag that is set, in any of the usual spellings. */
+gboolean pt_trait_is_true(const char *trait);
+
+/* Whether it says outright that what has it blocks. */
+gboolean pt_trait_blocks(const char *trait);
 
 /* The feature for the things in a layer that have a trait. */
 PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *trait);
+
+/* The same for one of a tile's `traits`, where a locked door has no object to stand for it. */
+PtFeature *pt_tile_map_get_tile_trait(PtTileMap *map, const char *layer, const GPtrArray *traits,
+                                      guint index);
 
 /* The trait of a tile that has collision shapes. */
 #define PT_TRAIT_SHAPES "(shapes)"
@@ -124,6 +132,14 @@ int pt_floor_to_cell(double value);
 /* guess.c. The role that a name suggests; NULL for none. Markers are for objects alone. */
 const char *pt_guess_role(const char *name, gboolean is_object);
 gboolean pt_is_decoration(const char *name);
+
+/* Whether it is like "collides" or "solid"; like "walkable"; like "locked". */
+gboolean pt_says_collision(const char *name);
+gboolean pt_says_passage(const char *name);
+gboolean pt_says_locked(const char *trait);
+
+/* Whether the name, like "Trigger" or "Door", leaves open what the object is for. */
+gboolean pt_is_generic_name(const char *name);
 
 /* "key:red" or "lock:red", interned, for an object whose kind or traits say so; else NULL. */
 const char *pt_guess_key_role(const char *kind, const GPtrArray *traits);

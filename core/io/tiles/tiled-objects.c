@@ -188,9 +188,11 @@ static void add(const PtTiled *self, const json_t *object, const char *layer,
                 : NULL;
     const char *name = pt_tile_text(object, "name");
     const char *class = pt_tiled_get_class(*pt_tiled_get_class(object) ? object : tile);
-    /* A "Spawn" that is named "player" is the player. */
-    const gboolean name_tells = !*class || (pt_guess_role(name, TRUE) &&
-                                            g_strcmp0(pt_guess_role(class, TRUE), "spawn") == 0);
+    /* A "Spawn" that is named "player" is the player, and a "Door" named "Exit" an exit. */
+    const char *class_role = pt_guess_role(class, TRUE);
+    const char *name_role = pt_guess_role(name, TRUE);
+    const gboolean name_tells = !*class || (name_role && g_strcmp0(class_role, "spawn") == 0) ||
+                                (g_strcmp0(name_role, "goal") == 0 && pt_is_generic_name(class));
     PtTileObject made = {layer, name_tells ? name : class, traits, outline,
                          !has(object, "polyline")};
     pt_tiled_add_properties(traits, object);

@@ -15,8 +15,7 @@ static GPtrArray *list_features(PtTiled *self, const char *layer, guint32 id, gb
     GPtrArray *features = g_ptr_array_new();
     g_ptr_array_add(features, pt_tile_map_get_feature(self->map, layer, NULL));
     for (guint k = 0; traits && k < traits->len; k++)
-        g_ptr_array_add(features,
-                        pt_tile_map_get_trait(self->map, layer, g_ptr_array_index(traits, k)));
+        g_ptr_array_add(features, pt_tile_map_get_tile_trait(self->map, layer, traits, k));
     if (by_tile) {
         g_autofree char *name = g_strdup_printf("tile %u", id);
         PtFeature *feature = pt_tile_map_get_feature(self->map, layer, name);
@@ -72,7 +71,7 @@ static gboolean read_tiles(PtTiled *self, const json_t *root, const json_t *laye
     const json_t *chunks = json_object_get(layer, "chunks");
     g_autoptr(GArray) placements =
         look->opacity > 0 ? g_array_new(FALSE, FALSE, sizeof(PtTiledPlacement)) : NULL;
-    pt_tile_map_get_named(self->map, name, NULL, PT_HINT_NAME);
+    pt_tile_map_get_named(self->map, name, NULL, PT_HINT_SIGN);
     if (fabs(look->offset.x) > self->tile.x / 2 || fabs(look->offset.y) > self->tile.y / 2)
         pt_input_warn(self->map->input, 0,
                       _("the tiles of \"%s\" keep their cells, although the layer is drawn offset"),
@@ -101,6 +100,19 @@ static char *name_layer(const json_t *siblings, const json_t *layer, const char 
     return g_strconcat(path, *path ? "/" : "", name, clashes ? " objects" : "", NULL);
 }
 
+/* By its class or one of its own properties. */
+static gboolean says_it_blocks(const json_t *layer)
+{
+    g_autoptr(GPtrArray) traits = g_ptr_array_new_with_free_func(g_free);
+    pt_tiled_add_properties(traits, layer);
+    g_ptr_array_add(traits, g_strdup(pt_tile_text(layer, "class")));
+    for (guint i = 0; i < traits->len; i++) {
+        if (pt_trait_blocks(g_ptr_array_index(traits, i)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean read_layers(PtTiled *self, const json_t *root, const json_t *group,
                             const char *path, const PtTiledLook *outer, GError **error)
 {
@@ -117,6 +129,8 @@ static gboolean read_layers(PtTiled *self, const json_t *root, const json_t *gro
             pt_tint_multiply(outer->tint, pt_tile_colour(layer, "tintcolor", PT_NO_TINT)),
         };
         g_autofree char *name = name_layer(layers, layer, path);
+        if (says_it_blocks(layer))
+            pt_tile_map_get_feature(self->map, name, NULL)->hint = PT_HINT_SIGN;
         if (g_str_equal(type, "imagelayer") && look.opacity > 0)
             pt_tiled_draw_image_layer(self, layer, &look);
         if ((g_str_equal(type, "tilelayer") &&
