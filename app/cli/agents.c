@@ -169,8 +169,9 @@ static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seco
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     if (cli_get(cli, "policy") && !cli_list_policies(cli, "policy", 1, chosen, error))
         return NULL;
-    const PtPolicy *policy =
-        chosen->len > 0 ? chosen->pdata[0] : pt_crowd_get_policy(document->crowd, 0);
+    const PtPolicy *policy = chosen->len > 0
+                                 ? chosen->pdata[0]
+                                 : pt_crowd_get_policy(document->crowd, document->world, 0);
     if (cli_get(cli, "refine") && !policy->refines)
         g_ptr_array_add(cli->warnings,
                         g_strdup_printf(_("--refine makes no difference to %s"), policy->name));

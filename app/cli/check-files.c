@@ -2,36 +2,15 @@
 #include <errno.h>
 
 #include "app/cli/check.h"
+#include "app/cli/watch.h"
 #include "core/base/words.h"
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 #include "core/world/layout.h"
 #include "ui/export/export.h"
 
 #define PICTURE_WIDTH 1280
 #define PICTURE_HEIGHT 800
-
-gboolean cli_check_outputs(const Cli *cli, GError **error)
-{
-    const char *outputs[] = {cli_get(cli, "junit"), cli_get(cli, "picture")};
-    for (char **path = cli->arguments; *path; path++) {
-        for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
-            if (outputs[i] && pt_paths_are_same_file(outputs[i], *path))
-                return pt_fail(error, PT_ERROR_INVALID,
-                               _("%s is being checked, and is not written over"), *path);
-        }
-    }
-    return TRUE;
-}
-
-gboolean cli_check_sources(const Cli *cli, const PtDocument *document, GError **error)
-{
-    const char *outputs[] = {cli_get(cli, "junit"), cli_get(cli, "picture")};
-    for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++) {
-        if (outputs[i] && !cli_check_output(cli, document, outputs[i], error))
-            return FALSE;
-    }
-    return TRUE;
-}
 
 /* XML has no way to write most control characters. */
 static char *escape(const char *text)
@@ -70,7 +49,7 @@ static gboolean add_case(GString *xml, const Cli *cli, const CliChecked *file, P
     return fails;
 }
 
-gboolean cli_write_junit(const Cli *cli, const GArray *files, GError **error)
+static gboolean write_junit(const Cli *cli, const GArray *files, GError **error)
 {
     if (!cli_get(cli, "junit"))
         return TRUE;
@@ -87,10 +66,10 @@ gboolean cli_write_junit(const Cli *cli, const GArray *files, GError **error)
         for (guint k = 0; k < n_notes; k++) {
             g_autofree char *note = escape(g_ptr_array_index(file->diagnosis->notes, k));
             g_string_append_printf(cases,
-                                   "    <testcase classname=\"%s\" name=\"unchecked\"><%s "
+                                   "    <testcase classname=\"%s\" name=\"unchecked\"><failure "
                                    "message=\"%s\"/></testcase>\n",
-                                   path, cli_get(cli, "strict") ? "failure" : "skipped", note);
-            n_failed += cli_get(cli, "strict") != NULL;
+                                   path, note);
+            n_failed++;
         }
         if (file->error) {
             g_autofree char *message = escape(file->error->message);
@@ -108,9 +87,10 @@ gboolean cli_write_junit(const Cli *cli, const GArray *files, GError **error)
     return pt_output_replace(cli_get(cli, "junit"), g_string_append(xml, "</testsuites>\n"), error);
 }
 
-static gboolean write_picture(const CliChecked *file, const char *path, GPtrArray *warnings,
+static gboolean write_picture(const Cli *cli, const CliChecked *file, const char *path,
                               GError **error)
 {
+    GPtrArray *warnings = cli->warnings;
     g_autoptr(PtDocument) document = pt_document_without_cues(file->diagnosis->document);
     g_autofree char *name = pt_path_get_stem(file->path);
     pt_world_arrange(&document->world);
@@ -120,25 +100,62 @@ static gboolean write_picture(const CliChecked *file, const char *path, GPtrArra
     clip.size = (PtSize){PICTURE_WIDTH, PICTURE_HEIGHT};
     clip.parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_FINDINGS;
     g_autoptr(PtFilm) film = pt_film_new(document, name, &clip.reel, warnings, NULL, error);
+    if (film)
+        cli_offer_trust(cli, film);
     return film && pt_export_run(&(PtExport){film, pt_clip_adapt(&clip, PT_MEDIUM_PNG, warnings),
                                              PT_MEDIUM_PNG, path,
                                              pt_reel_look_at_step(film->reel, PT_AT_END), warnings},
                                  error);
 }
 
-gboolean cli_write_pictures(const Cli *cli, const GArray *files, GError **error)
+static gboolean has_picture_folder(const Cli *cli, const GArray *files)
+{
+    return files->len > 1 || g_file_test(cli_get(cli, "picture"), G_FILE_TEST_IS_DIR);
+}
+
+static char *name_picture(const Cli *cli, const GArray *files, guint index)
+{
+    /* Named after the whole path, since two folders may hold levels of one name. */
+    g_autofree char *name = g_strdelimit(
+        g_strconcat(g_array_index(files, CliChecked, index).path, ".png", NULL), "/", '_');
+    return has_picture_folder(cli, files) ? g_build_filename(cli_get(cli, "picture"), name, NULL)
+                                          : g_strdup(cli_get(cli, "picture"));
+}
+
+static gboolean write_pictures(const Cli *cli, const GArray *files, GError **error)
 {
     const char *out = cli_get(cli, "picture");
-    const gboolean is_folder = out && (files->len > 1 || g_file_test(out, G_FILE_TEST_IS_DIR));
-    if (is_folder && g_mkdir_with_parents(out, 0777) != 0)
+    if (out && has_picture_folder(cli, files) && g_mkdir_with_parents(out, 0777) != 0)
         return pt_fail(error, PT_ERROR_INVALID, "%s: %s", out, g_strerror(errno));
     for (guint i = 0; out && i < files->len; i++) {
         const CliChecked *file = &g_array_index(files, CliChecked, i);
-        /* Named after the whole path, since two folders may hold levels of one name. */
-        g_autofree char *name = g_strdelimit(g_strconcat(file->path, ".png", NULL), "/", '_');
-        g_autofree char *path = is_folder ? g_build_filename(out, name, NULL) : g_strdup(out);
-        if (file->diagnosis && !write_picture(file, path, cli->warnings, error))
+        g_autofree char *path = name_picture(cli, files, i);
+        if (file->diagnosis && !write_picture(cli, file, path, error))
             return FALSE;
     }
     return TRUE;
+}
+
+/* One level's picture must not replace what another level reads. */
+static gboolean check_picture(const GArray *files, const char *path, GError **error)
+{
+    for (guint i = 0; g_file_test(path, G_FILE_TEST_EXISTS) && i < files->len; i++) {
+        const CliChecked *file = &g_array_index(files, CliChecked, i);
+        if (pt_paths_are_same_file(path, file->path) ||
+            (file->diagnosis && pt_document_reads(file->diagnosis->document, path)))
+            return pt_output_refuse_input(path, error);
+    }
+    return pt_output_check(path, PT_CONTENT_PNG, NULL, error);
+}
+
+gboolean cli_write_reports(Cli *cli, const GArray *files, GError **error)
+{
+    if (!write_junit(cli, files, error))
+        return FALSE;
+    for (guint i = 0; cli_get(cli, "picture") && i < files->len; i++) {
+        g_autofree char *path = name_picture(cli, files, i);
+        if (!check_picture(files, path, error))
+            return FALSE;
+    }
+    return write_pictures(cli, files, error);
 }

@@ -2,13 +2,14 @@
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
+#include "core/io/overwrite.h"
 #include "core/level/level.h"
 
 gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
 {
-    /* A document may well be meant to differ from its source. */
+    /* The verdict is of one map or the other, whatever the difference between them. */
     if (finding->rule == PT_RULE_ONLY_EDITED)
-        return cli_get(cli, "unedited") != NULL;
+        return FALSE;
     return pt_rule_get_severity(finding->rule) <=
            (cli_get(cli, "strict") ? PT_SEVERITY_WARNING : PT_SEVERITY_ERROR);
 }
@@ -42,7 +43,8 @@ static json_t *describe_finding(const CliChecked *file, const PtFinding *finding
     return object;
 }
 
-static void print_json(const GArray *files)
+/* `error` is that of the whole command, or NULL. */
+static void print_json(const GArray *files, const GError *error)
 {
     json_t *findings = json_array();
     json_t *summaries = json_array();
@@ -61,7 +63,9 @@ static void print_json(const GArray *files)
                 findings, describe_finding(file, g_ptr_array_index(diagnosis->findings, k)));
         json_array_append_new(summaries, summary);
     }
-    cli_print_json(json_pack("{s:o, s:o}", "findings", findings, "files", summaries));
+    json_t *report = json_pack("{s:o, s:o}", "findings", findings, "files", summaries);
+    pt_json_add_text(report, "error", error ? error->message : NULL);
+    cli_print_json(report);
 }
 
 static void print_file(const CliChecked *file)
@@ -81,50 +85,36 @@ static void print_file(const CliChecked *file)
         g_print("  %s\n", (const char *)g_ptr_array_index(diagnosis->notes, i));
 }
 
-/* For a file that has no error. */
-static void explain_failure(const Cli *cli, const CliChecked *file)
-{
-    gboolean rests_on_edits = FALSE;
-    for (guint i = 0; i < file->diagnosis->findings->len; i++) {
-        const PtFinding *finding = g_ptr_array_index(file->diagnosis->findings, i);
-        rests_on_edits |= finding->rule == PT_RULE_ONLY_EDITED && cli_is_failure(cli, finding);
-    }
-    g_printerr(_("%s: fails because of --%s\n"), file->path,
-               rests_on_edits ? "unedited" : "strict");
-}
-
 /* A check that asks nothing must not pass. */
 static gboolean check_questions(const PtDocument *document, const char *path, GError **error)
 {
     const PtChecks *checks = &document->checks;
     if (document->start != PT_NO_PLACE || document->crowd->members->len > 0 ||
-        checks->expectations->len > 0 || checks->fault || document->crowd_fault)
+        checks->expectations->len > 0 || checks->fault || checks->stray || document->crowd_fault ||
+        document->stand_ins[PT_MARK_START].left_source)
         return TRUE;
     return pt_fail(error, PT_ERROR_INVALID,
                    _("%s: there is no start, agent or expectation to check; give --from and --to"),
                    path);
 }
 
+static gboolean check_source(const PtDocument *document, const char *path, GError **error)
+{
+    return !document->source || !document->source->is_saved_copy ||
+           pt_fail(error, PT_ERROR_INVALID,
+                   _("%s: its source, %s, is missing, so the level cannot be checked"), path,
+                   document->source->path);
+}
+
 static CliChecked check_file(Cli *cli, const char *path, PtSurveyKind survey)
 {
     CliChecked file = {path};
     g_autoptr(PtDocument) document = cli_open(cli, path, &file.error);
-    if (!document || !check_questions(document, path, &file.error))
+    if (!document || !check_source(document, path, &file.error) ||
+        !check_questions(document, path, &file.error))
         return file;
-    const PtSource *source = document->source;
-    if (source && cli_get(cli, "unedited") && !g_file_test(source->path, G_FILE_TEST_EXISTS)) {
-        g_set_error(&file.error, PT_ERROR, PT_ERROR_INVALID,
-                    _("%s: --unedited needs the source, which is missing"), path);
-        return file;
-    }
     file.diagnosis = pt_diagnose(document, survey, NULL);
-    if (source && document->start != PT_NO_PLACE && document->goals->len == 0 &&
-        file.diagnosis->notes->len == 0 && document->checks.expectations->len == 0)
-        g_ptr_array_add(
-            cli->warnings,
-            g_strdup_printf(_("%s: the map has no exit, so only its agents' routes were checked"),
-                            path));
-    file.passed = !cli_get(cli, "strict") || file.diagnosis->notes->len == 0;
+    file.passed = file.diagnosis->notes->len == 0;
     for (guint i = 0; i < file.diagnosis->findings->len; i++)
         file.passed &= !cli_is_failure(cli, g_ptr_array_index(file.diagnosis->findings, i));
     return file;
@@ -137,36 +127,50 @@ static void clear_file(gpointer data)
     g_clear_error(&file->error);
 }
 
-static CliStatus run_check(Cli *cli, GError **error)
+static CliStatus check_files(Cli *cli, GArray *files, GError **error)
 {
     const char *overlay = cli_get(cli, "overlay");
     const int survey = overlay ? pt_names_parse(pt_survey_names, N_("overlay"), overlay, error) : 0;
-    if (survey < 0 || !cli_check_outputs(cli, error))
+    if (survey < 0)
         return CLI_BAD;
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(CliChecked));
-    g_array_set_clear_func(files, clear_file);
-    cli->follows_source = TRUE;
+    if (cli_get(cli, "edited") && cli_get(cli, "unedited")) {
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
+                            _("give --edited or --unedited, not both"));
+        return CLI_BAD;
+    }
+    if (cli_get(cli, "junit") &&
+        !pt_output_check(cli_get(cli, "junit"), PT_CONTENT_JUNIT, NULL, error))
+        return CLI_BAD;
+    if (overlay && !cli_get(cli, "picture"))
+        cli_warn_idle(cli, "overlay", _("without --picture"));
+    cli->drops_edits = !cli_get(cli, "edited");
     CliStatus status = CLI_YES;
-    guint n_read = 0;
     for (char **path = cli->arguments; *path; path++) {
         const CliChecked file = check_file(cli, *path, survey);
         g_array_append_val(files, file);
-        if (file.diagnosis && !cli_check_sources(cli, file.diagnosis->document, error))
-            return CLI_BAD;
-        status = MAX(status, file.error ? CLI_BAD : file.passed ? CLI_YES : CLI_NO);
-        n_read += !file.error;
-        if (file.error)
+        if (file.error) {
             g_printerr(_("error: %s\n"), file.error->message);
-        if (file.diagnosis && !cli_get(cli, "json"))
+            status = CLI_BAD;
+            continue;
+        }
+        status = file.passed ? status : MAX(status, CLI_NO);
+        if (!cli_get(cli, "json"))
             print_file(&file);
-        if (file.diagnosis && !file.passed &&
+        if (!file.passed && file.diagnosis->notes->len == 0 &&
             pt_diagnosis_count(file.diagnosis, PT_SEVERITY_ERROR) == 0)
-            explain_failure(cli, &file);
+            g_printerr(_("%s: fails because of --strict\n"), file.path);
     }
-    if (cli_get(cli, "json") && n_read > 0)
-        print_json(files);
-    return cli_write_junit(cli, files, error) && cli_write_pictures(cli, files, error) ? status
-                                                                                       : CLI_BAD;
+    return cli_write_reports(cli, files, error) ? status : CLI_BAD;
+}
+
+static CliStatus run_check(Cli *cli, GError **error)
+{
+    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(CliChecked));
+    g_array_set_clear_func(files, clear_file);
+    const CliStatus status = check_files(cli, files, error);
+    if (cli_get(cli, "json"))
+        print_json(files, *error);
+    return status;
 }
 
 const CliCommand cli_check = {
@@ -179,9 +183,9 @@ const CliCommand cli_check = {
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS,
     .flags =
         (const CliFlag[]){
-            {"strict", NULL, N_("Fail on warnings, and on anything left unchecked")},
-            {"unedited", NULL,
-             N_("Fail if the way rests on edits that the source lacks, or the source is missing")},
+            {"strict", NULL, N_("Fail on warnings too")},
+            {"edited", NULL, N_("Check a document with its edits, which its source lacks")},
+            {"unedited", NULL, N_("Check the source as it is, without those (default)")},
             {"junit", "OUT", N_("Write a JUnit XML report")},
             {"picture", "OUT", N_("Write a marked-up PNG; for several files, OUT is a folder")},
             {"overlay", "NAME",

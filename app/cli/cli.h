@@ -49,7 +49,7 @@ struct Cli {
     GPtrArray *more_goals;   /* the values of --or-to, which may be repeated */
     json_t *mapping;         /* what --level, --blocked and --map make */
     gboolean takes_no_walls; /* an imported map without any is no error */
-    gboolean follows_source; /* a saved document is brought up to date with it */
+    gboolean drops_edits;    /* a document is taken as its source ships it */
     GPtrArray *warnings;     /* printed to standard error when the command ends */
 };
 
@@ -89,9 +89,8 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
 gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error);
 
-/* Refuses an output that is the FILE itself, or its source. */
-gboolean cli_check_output(const Cli *cli, const PtDocument *document, const char *out,
-                          GError **error);
+/* If the flag was given, warns that it has no effect. `when` is like "without --picture". */
+void cli_warn_idle(const Cli *cli, const char *flag, const char *when);
 
 /* The document's title, or else the name of its file. The caller frees it. */
 char *cli_get_title(const Cli *cli, const PtDocument *document);

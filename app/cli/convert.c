@@ -1,9 +1,15 @@
 #include "app/cli/cli.h"
 #include "core/base/words.h"
+#include "core/io/output.h"
+#include "core/io/overwrite.h"
 
 static CliStatus run(Cli *cli, GError **error)
 {
     g_autoptr(PtDocument) document = cli_open(cli, cli->arguments[0], error);
+    if (document && pt_paths_are_same_file(cli->arguments[0], cli->arguments[1])) {
+        pt_output_refuse_input(cli->arguments[1], error);
+        return CLI_BAD;
+    }
     return document ? cli_save(cli, document, cli->arguments[1], error) : CLI_BAD;
 }
 

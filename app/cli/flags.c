@@ -120,6 +120,8 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         {CLI_IMPORT_FLAGS,
          {"map", "NAME=ROLE",
           _("Give one another role, such as ladder, cost:5 or key:red (may be repeated)")}},
+        {CLI_IMPORT_FLAGS,
+         {"trust", NULL, _("Let the file use pictures from outside its folder or project")}},
         {CLI_IMPORT_FLAGS, {"query", "N", _("Which query of a scenario (default: the dearest)")}},
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)

@@ -4,6 +4,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
+#include "core/doc/scatter.h"
 #include "core/io/output.h"
 #include "core/io/scenario.h"
 
@@ -84,11 +85,9 @@ gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
     const guint n_placed = pt_crowd_count_placed(crowd);
     const gboolean adds =
         crowd->members->len == 0 || (count > n_placed && pt_crowd_only_chases(crowd));
-    if (count == 0 ||
-        (!adds ? keep_first(crowd, count, error)
-               : pt_crowd_scatter(crowd, document, count - n_placed,
-                                  cli_get(cli, "to") ? PT_AIM_SHARED_GOAL : PT_AIM_OWN_GOAL,
-                                  (guint32)crowd->numbers[PT_CROWD_SEED], error)))
+    if (count == 0 || (!adds ? keep_first(crowd, count, error)
+                             : pt_document_scatter(document, count - n_placed,
+                                                   cli_get(cli, "to") != NULL, error)))
         return TRUE;
     g_prefix_error(error, _("%s: --count: "), path);
     return FALSE;

@@ -30,8 +30,6 @@ static CliStatus run_bake(Cli *cli, GError **error)
     g_autoptr(PtDocument) document = open_level(cli, error);
     if (!document)
         return CLI_BAD;
-    if (output && !cli_check_output(cli, document, output, error))
-        return CLI_BAD;
     const PtLevel *level = pt_world_as_level(document->world);
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
     if ((with_points && !pt_baked_check_points(level, error)) ||
@@ -119,6 +117,14 @@ static CliStatus run_reach(Cli *cli, GError **error)
     if (!document || !cli_get_query(document, cli->arguments[0], &query, error))
         return CLI_BAD;
     const PtLevel *level = pt_world_as_level(document->world);
+    const PtSpot *spot = pt_level_get_spot(level, query.start);
+    if (spot && spot->landing == PT_NO_PLACE) {
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    _("%s: the character cannot stand at the start, or below it"),
+                    cli->arguments[0]);
+        return CLI_BAD;
+    }
+    query.start = pt_level_find_node(level, query.start);
     const PtAttempt attempt = pt_level_attempt(level, query.start, query.goals[0]);
     const gboolean possible = attempt.outcome <= PT_ATTEMPT_POSSIBLE;
     g_autofree char *message = pt_explain_attempt(&attempt);

@@ -2,6 +2,7 @@
 #include "app/cli/cli.h"
 #include "core/base/words.h"
 #include "core/doc/graph-edit.h"
+#include "core/doc/shipped.h"
 #include "core/doc/side-document.h"
 #include "core/io/json-write.h"
 #include "core/io/reload.h"
@@ -42,7 +43,7 @@ static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **
     return TRUE;
 }
 
-/* A platformer takes any position for its nearest node, however mistaken. */
+/* Editors count y downward, so a position in mid-air may well be a mistake. */
 static void doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
 {
     const PtLevel *level = pt_world_as_level(world);
@@ -76,12 +77,13 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
     if (!apply_agent_size(cli, document, error))
         return FALSE;
     if (from) {
-        document->start = pt_world_parse_place(document->world, from, error);
+        document->start = pt_world_parse_marker(&document->world, from, error);
         if (document->start == PT_NO_PLACE)
             return cli_blame_flag("from", error);
+        document->stand_ins[PT_MARK_START] = (PtStandIn){0};
     }
     if (to) {
-        const PtPlace goal = pt_world_parse_place(document->world, to, error);
+        const PtPlace goal = pt_world_parse_marker(&document->world, to, error);
         if (goal == PT_NO_PLACE)
             return cli_blame_flag("to", error);
         document->goals_changed =
@@ -89,10 +91,11 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
                 ? document->goals->len > 1 || pt_document_find_goal(document, goal) < 0
                 : !has_estimate_of_zero(document->world, goal);
         pt_document_set_goal(document, goal);
+        document->stand_ins[PT_MARK_GOAL] = (PtStandIn){0};
     }
     for (guint i = 0; i < cli->more_goals->len; i++) {
         const PtPlace goal =
-            pt_world_parse_place(document->world, g_ptr_array_index(cli->more_goals, i), error);
+            pt_world_parse_marker(&document->world, g_ptr_array_index(cli->more_goals, i), error);
         if (goal == PT_NO_PLACE)
             return cli_blame_flag("or-to", error);
         if (pt_document_find_goal(document, goal) < 0) {
@@ -149,9 +152,18 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
     if (!cli_get_whole(cli, "query", 1, &options.query, error))
         return NULL;
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
-    if (!document ||
-        (cli->follows_source && !pt_document_catch_up(&document, cli->warnings, error)))
+    if (document)
+        document->is_trusted = cli_get(cli, "trust") != NULL;
+    if (!document || !pt_document_catch_up(&document, cli->warnings, error))
         return NULL;
+    if (cli->drops_edits && document->source) {
+        g_autoptr(PtDocument) edited = document;
+        document = pt_document_as_shipped(edited, NULL, error);
+        if (!document) {
+            pt_error_locate(error, path, 0);
+            return NULL;
+        }
+    }
     if (!cli->takes_no_walls && document->imported_from &&
         pt_source_lacks_walls(document->source, document->world)) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,

@@ -243,11 +243,8 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
         return pt_fail(error, PT_ERROR_INVALID,
                        _("name the file to write with -o, as in -o clip.gif"));
     const int medium = pt_medium_find(out, error);
-    cli->follows_source = TRUE;
     if (medium < 0 || !pt_medium_check(medium, error) ||
         !(job->document = cli_open(cli, job->path, error)))
-        return FALSE;
-    if (!cli_check_output(cli, job->document, out, error))
         return FALSE;
     pt_world_arrange(&job->document->world);
     job->title = cli_get_title(cli, job->document);
@@ -282,6 +279,7 @@ static CliStatus run_render(Cli *cli, GError **error)
     const gboolean fails = faults->len > 0 && cli_get(cli, "strict");
     g_ptr_array_extend_and_steal(cli->warnings, faults);
     warn_of_moment(&job, cli->warnings);
+    cli_offer_trust(cli, job.film);
     report(cli, &job);
     return fails ? CLI_NO : CLI_YES;
 }

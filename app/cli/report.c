@@ -112,15 +112,11 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
     return CLI_YES;
 }
 
-gboolean cli_check_output(const Cli *cli, const PtDocument *document, const char *out,
-                          GError **error)
+void cli_warn_idle(const Cli *cli, const char *flag, const char *when)
 {
-    const char *before = cli_get(cli, "repair");
-    return !(pt_paths_are_same_file(out, cli->arguments[0]) ||
-             (before && pt_paths_are_same_file(out, before)) ||
-             pt_document_comes_from(document, out)) ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   _("%s: this is the file that is read, which is never overwritten"), out);
+    if (cli_get(cli, flag))
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf(_("--%s makes no difference %s"), flag, when));
 }
 
 char *cli_get_title(const Cli *cli, const PtDocument *document)

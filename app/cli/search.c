@@ -42,9 +42,7 @@ static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *contro
 {
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
     PtQuery query;
-    const char *trace = cli_get(cli, "trace");
-    if (!document || !cli_get_query(document, path, &query, error) ||
-        (trace && !cli_check_output(cli, document, trace, error)))
+    if (!document || !cli_get_query(document, path, &query, error))
         return NULL;
     PtRun *run = pt_run_new(document->world, &query, control, error);
     if (!run)
@@ -60,8 +58,10 @@ static CliStatus run_search(Cli *cli, GError **error)
     g_autoptr(PtRun) earlier = before ? search_file(cli, before, NULL, error) : NULL;
     if (before && !earlier)
         return CLI_BAD;
-    const PtRunControl control = {
-        .unrecorded = !with_order && !with_steps && !cli_get(cli, "trace"), .earlier = earlier};
+    const PtRunControl control = {.unrecorded =
+                                      !with_order && !with_steps && !cli_get(cli, "trace"),
+                                  .earlier = earlier,
+                                  .explains = TRUE};
     g_autoptr(PtRun) run = search_file(cli, cli->arguments[0], &control, error);
     if (!run)
         return CLI_BAD;

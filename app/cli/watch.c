@@ -71,3 +71,9 @@ void cli_watch(CliWork work, gpointer data)
     if (watch.on_terminal && watch.has_shown)
         g_printerr("\r\033[K");
 }
+
+void cli_offer_trust(const Cli *cli, const PtFilm *film)
+{
+    if (film->withholds)
+        g_ptr_array_add(cli->warnings, g_strdup(_("--trust puts them in")));
+}

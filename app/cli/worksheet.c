@@ -40,8 +40,7 @@ static CliStatus run_worksheet(Cli *cli, GError **error)
     g_autofree char *table = cli_get(cli, "markdown")
                                  ? pt_worksheet_to_markdown(&sheet, document, &printed, error)
                                  : g_strdup("");
-    if (!table || (out && (!cli_check_output(cli, document, out, error) ||
-                           !pt_worksheet_write(&sheet, document, out, NULL, &printed, error))))
+    if (!table || (out && !pt_worksheet_write(&sheet, document, out, NULL, &printed, error)))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
         json_t *report =

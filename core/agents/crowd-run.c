@@ -47,7 +47,8 @@ static PtCrowdRun *redress(const PtCrowdRun *run, const PtCrowd *crowd)
 PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                              const PtPolicy *policy, const PtCrowdControl *control, GError **error)
 {
-    if (!pt_crowd_check(crowd, world, goals, error) || !pt_policy_check(policy, crowd, error))
+    if (!pt_crowd_check(crowd, world, goals, error) ||
+        !pt_policy_check(policy, crowd, world, error))
         return NULL;
     PtCrowdControl own = control ? *control : (PtCrowdControl){0};
     if (!can_follow(own.earlier, world, goals, crowd, policy))

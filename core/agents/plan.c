@@ -1,6 +1,6 @@
 #include "core/agents/plan.h"
 
-#include "core/agents/elbow-room.h"
+#include "core/agents/footprints.h"
 #include "core/agents/simulation.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
@@ -156,7 +156,7 @@ static void check_move(const Player *self, guint agent)
     const PtWalker *walker = &sim->walkers[agent];
     const PtPlace here = walker->now.place;
     PtFault fault = {PT_FAULT_JUMP, sim->tick, (guint16)agent, PT_NO_AGENT, here, walker->next};
-    if (pt_world_is_blocked(space->world, walker->next)) {
+    if (pt_space_is_shut(space, walker->next)) {
         fault.kind = PT_FAULT_WALL;
         pt_simulation_add_fault(sim, fault);
         return;
@@ -194,7 +194,7 @@ static PtCrowdOutcome decide(gpointer data)
             !pt_speed_allows(pt_crowd_run_member(sim->run, i)->speed, sim->tick) &&
             g_array_index(sim->run->ways, PtPlace, self->roles[i].way + 1) != PT_NO_PLACE;
         const gboolean astray = !home && (over || walker->next == PT_NO_PLACE);
-        if (astray || (sim->tick == 0 && pt_world_is_blocked(sim->space->world, here)))
+        if (astray || (sim->tick == 0 && pt_space_is_shut(sim->space, here)))
             pt_simulation_add_fault(sim, (PtFault){astray ? PT_FAULT_ASTRAY : PT_FAULT_WALL,
                                                    sim->tick, (guint16)i, PT_NO_AGENT,
                                                    astray ? here : PT_NO_PLACE, here});
@@ -214,8 +214,9 @@ gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *go
 {
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
     g_autoptr(PtCrowd) placed = pt_crowd_ref(crowd);
+    g_autoptr(GArray) ends = g_array_ref((GArray *)goals);
     if (space)
-        pt_crowd_make_room(&placed, space);
+        pt_crowd_make_room(&placed, &ends, space);
     g_autoptr(GArray) roster = pt_roster_new(crowd, goals);
     if (roster->len != plan->n_agents)
         return pt_fail(error, PT_ERROR_INVALID,

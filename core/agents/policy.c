@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/world/room.h"
 
 const PtPolicy *const pt_policies[] = {
     &pt_policy_ignore,      &pt_policy_replan, &pt_policy_wait, &pt_policy_periodic,
@@ -22,8 +23,15 @@ const PtPolicy *pt_policy_find(const char *name, GError **error)
     return index < 0 ? NULL : pt_policies[index];
 }
 
-gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **error)
+gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, const PtWorld *world,
+                         GError **error)
 {
+    const int size = pt_world_get_agent_size(world);
+    if (policy->solve && size > 1 && pt_crowd_count_agents(crowd) > 1)
+        return pt_fail(error, PT_ERROR_UNSUPPORTED,
+                       _("%s cannot keep agents of %d × %d cells apart; choose a policy that "
+                         "replans or waits"),
+                       _(policy->title), size, size);
     for (guint i = 0; policy->solve && i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
         const gboolean chases = member->aim >= PT_AIM_TARGET;
@@ -38,9 +46,10 @@ gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **
     return TRUE;
 }
 
-const PtPolicy *pt_crowd_get_policy(const PtCrowd *crowd, guint pane)
+const PtPolicy *pt_crowd_get_policy(const PtCrowd *crowd, const PtWorld *world, guint pane)
 {
     if (crowd->policies[pane])
         return crowd->policies[pane];
-    return pt_policy_check(&pt_policy_lacam, crowd, NULL) ? &pt_policy_lacam : &pt_policy_periodic;
+    return pt_policy_check(&pt_policy_lacam, crowd, world, NULL) ? &pt_policy_lacam
+                                                                 : &pt_policy_periodic;
 }

@@ -7,8 +7,8 @@ struct PtPolicy {
     const char *name; /* in files and on the command line; never changes */
     const char *title;
     const char *summary;
-    /* A solver plans for all agents at once, and cannot honour speeds or chasing. NULL for a policy
-     * under which each agent reacts to what it meets. */
+    /* A solver plans for all agents at once, and cannot honour speeds, chasing or size. NULL for a
+     * policy under which each agent reacts to what it meets. */
     PtSolution (*solve)(const PtPuzzle *puzzle);
     gboolean refines;
     /* Of a reactive policy: */
@@ -32,7 +32,8 @@ extern const PtPolicy pt_policy_cbs;
 const PtPolicy *pt_policy_find(const char *name, GError **error);
 
 /* FALSE, with the reason, if the crowd has a feature that the policy cannot honour. */
-gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, GError **error);
+gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, const PtWorld *world,
+                         GError **error);
 
 /* Until one is chosen it is lacam, or periodic for a crowd that no solver can move. */
-const PtPolicy *pt_crowd_get_policy(const PtCrowd *crowd, guint pane);
+const PtPolicy *pt_crowd_get_policy(const PtCrowd *crowd, const PtWorld *world, guint pane);

@@ -2,6 +2,7 @@
  * their turns in order, so each sees the moves of those before it. */
 #include <string.h>
 
+#include "core/agents/holders.h"
 #include "core/agents/scout.h"
 #include "core/agents/simulation.h"
 #include "core/base/mix.h"
@@ -27,10 +28,10 @@ typedef struct {
     const PtPolicy *policy;
     Mind *minds;
     PtScout *scout;
-    guint16 *holders; /* by site */
-    GArray *found;    /* PtNode */
-    GHashTable *seen; /* hashes of the states so far */
-    guint32 moved_at; /* one more than the tick in which anybody last moved, came or went */
+    PtHolders *holders; /* of all but the agent whose turn it is */
+    GArray *found;      /* PtNode */
+    GHashTable *seen;   /* hashes of the states so far */
+    guint32 moved_at;   /* one more than the tick in which anybody last moved, came or went */
     guint32 last_change;
     guint32 joined_at; /* the tick after a chaser last caught up */
 } Reactive;
@@ -60,7 +61,7 @@ static void end(gpointer data)
         g_array_unref(self->minds[i].path);
     g_free(self->minds);
     g_clear_pointer(&self->scout, pt_scout_free);
-    g_free(self->holders);
+    g_clear_pointer(&self->holders, pt_holders_free);
     g_array_unref(self->found);
     g_hash_table_unref(self->seen);
     g_free(self);
@@ -92,15 +93,15 @@ static void follow_map(gpointer data)
     PtSimulation *sim = self->sim;
     g_clear_pointer(&self->scout, pt_scout_free);
     self->scout = pt_scout_new(sim->map);
-    self->holders = g_renew(guint16, self->holders, sim->map->n_sites);
-    memset(self->holders, 0xFF, sim->map->n_sites * sizeof *self->holders);
+    g_clear_pointer(&self->holders, pt_holders_free);
+    self->holders = pt_holders_new(sim->map, sim->run->world);
     self->moved_at = sim->tick;
     for (guint i = 0; i < sim->n_agents; i++) {
         const PtWalker *walker = &sim->walkers[i];
         Mind *mind = &self->minds[i];
         if (!pt_walker_is_present(walker))
             continue;
-        self->holders[sim->map->sites[walker->node]] = (guint16)i;
+        pt_holders_enter(self->holders, i, sim->map->sites[walker->node]);
         if (!carry_path(sim, mind, walker->node)) {
             g_array_set_size(mind->path, 0);
             ask_to_plan(mind, PT_CAUSE_MAP);
@@ -125,7 +126,7 @@ static gboolean scout(Reactive *self, guint agent, gboolean around, guint32 most
         sim->walkers[agent].distances,
         goals,
         n_goals,
-        around ? self->holders : NULL,
+        around ? pt_holders_get_all(self->holders) : NULL,
         (guint16)agent,
         (guint16)member->quarry,
         most_moves,
@@ -216,6 +217,17 @@ static gboolean has_joined_pack(const Reactive *self, guint agent)
            !has_left(sim, pt_crowd_run_member(sim->run, agent)->quarry);
 }
 
+/* Who is in the way of its next move. */
+static guint16 find_holder(const Reactive *self, guint agent)
+{
+    const Mind *mind = &self->minds[agent];
+    return self->policy->blocks
+               ? pt_holders_find(
+                     self->holders,
+                     self->sim->map->sites[g_array_index(mind->path, PtNode, mind->at + 1)])
+               : PT_NO_AGENT;
+}
+
 static PtDoing try_to_move(Reactive *self, guint agent)
 {
     const PtSimulation *sim = self->sim;
@@ -223,9 +235,12 @@ static PtDoing try_to_move(Reactive *self, guint agent)
     Mind *mind = &self->minds[agent];
     if (self->policy->periodic && mind->moves_since_search >= numbers[PT_CROWD_PERIOD])
         plan(self, agent, PT_CAUSE_PERIOD, TRUE);
-    const guint16 holder =
-        self->holders[sim->map->sites[g_array_index(mind->path, PtNode, mind->at + 1)]];
-    if (self->policy->blocks && holder != PT_NO_AGENT) {
+    const guint quarry = pt_crowd_run_member(sim->run, agent)->quarry;
+    const guint16 holder = find_holder(self, agent);
+    if (holder != PT_NO_AGENT) {
+        /* A large chaser touches its quarry while their places are still far apart. */
+        if (holder == quarry)
+            return PT_DOING_HOME;
         mind->blocker = holder;
         if (self->policy->waits && mind->blocked_for < numbers[PT_CROWD_PATIENCE]) {
             mind->blocked_for++;
@@ -233,6 +248,8 @@ static PtDoing try_to_move(Reactive *self, guint agent)
         }
         if (!plan(self, agent, PT_CAUSE_BLOCKED, TRUE))
             return has_joined_pack(self, agent) ? PT_DOING_HOME : PT_DOING_STUCK;
+        if (find_holder(self, agent) != PT_NO_AGENT)
+            return PT_DOING_HOME; /* only the quarry can be in the way of a path round the others */
     }
     return PT_DOING_MOVE;
 }
@@ -289,16 +306,12 @@ static void note_path(Reactive *self, guint agent)
             pt_simulation_add_way(self->sim, (const PtNode *)self->found->data, self->found->len);
 }
 
-static void hold(Reactive *self, guint agent, PtNode node)
+static void move_to(Reactive *self, guint agent, PtNode node)
 {
     PtWalker *walker = &self->sim->walkers[agent];
     const PtRoadmap *map = self->sim->map;
-    if (pt_walker_is_present(walker))
-        self->holders[map->sites[walker->node]] = PT_NO_AGENT;
-    if (node != PT_NO_NODE) {
+    if (node != PT_NO_NODE)
         walker->node = node;
-        self->holders[map->sites[node]] = (guint16)agent;
-    }
     walker->next = node == PT_NO_NODE ? PT_NO_PLACE : pt_roadmap_get_place(map, node);
     self->moved_at = self->sim->tick + 1;
 }
@@ -307,19 +320,22 @@ static void take_turn(Reactive *self, guint agent)
 {
     PtWalker *walker = &self->sim->walkers[agent];
     Mind *mind = &self->minds[agent];
+    const PtSite *sites = self->sim->map->sites;
     const gboolean was_home = mind->held_by == PT_DOING_HOME;
+    pt_holders_leave(self->holders, agent, sites[walker->node]);
     walker->now.doing = mind->held_by = choose(self, agent);
     /* Those behind it learn of that only at the next tick. */
     if (!was_home && mind->held_by == PT_DOING_HOME && mind->aim != PT_NO_PLACE)
         self->joined_at = self->sim->tick + 1;
     if (mind->held_by < PT_DOING_LOST)
         note_path(self, agent);
-    if (mind->held_by != PT_DOING_MOVE)
-        return;
-    hold(self, agent, g_array_index(mind->path, PtNode, ++mind->at));
-    mind->distance = walker->distances[walker->node];
-    mind->blocked_for = 0;
-    mind->moves_since_search++;
+    if (mind->held_by == PT_DOING_MOVE) {
+        move_to(self, agent, g_array_index(mind->path, PtNode, ++mind->at));
+        mind->distance = walker->distances[walker->node];
+        mind->blocked_for = 0;
+        mind->moves_since_search++;
+    }
+    pt_holders_enter(self->holders, agent, sites[walker->node]);
 }
 
 /* A chaser follows its quarry out. */
@@ -334,7 +350,8 @@ static void let_out(Reactive *self, guint agent)
     if (walker->distances[walker->node] > 0)
         return;
     walker->now.doing = PT_DOING_HOME;
-    hold(self, agent, PT_NO_NODE);
+    pt_holders_leave(self->holders, agent, sim->map->sites[walker->node]);
+    move_to(self, agent, PT_NO_NODE);
 }
 
 static void let_in(Reactive *self, guint agent)
@@ -343,8 +360,11 @@ static void let_in(Reactive *self, guint agent)
     const PtNode node = sim->walkers[agent].node;
     if (pt_crowd_run_agent(sim->run, agent)->release <= sim->tick + 1 &&
         !pt_world_is_blocked(sim->space->world, pt_roadmap_get_place(sim->map, node)) &&
-        (!self->policy->blocks || self->holders[sim->map->sites[node]] == PT_NO_AGENT))
-        hold(self, agent, node);
+        (!self->policy->blocks ||
+         pt_holders_get_all(self->holders)[sim->map->sites[node]] == PT_NO_AGENT)) {
+        move_to(self, agent, node);
+        pt_holders_enter(self->holders, agent, sim->map->sites[node]);
+    }
 }
 
 /* Marks every ring of agents that each have no way but through the next. */

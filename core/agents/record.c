@@ -1,6 +1,7 @@
 /* Writes a run. It finds collisions for itself, whatever the policy claims. */
 #include <string.h>
 
+#include "core/agents/footprints.h"
 #include "core/agents/simulation.h"
 
 /* A queue moves up in fits and starts, so each kind of trouble counts once in a while. */
@@ -100,6 +101,30 @@ static void find_collisions(PtRecorder *self)
     }
 }
 
+/* Of large agents whose places differ. */
+static void find_overlaps(PtSimulation *sim)
+{
+    g_autoptr(PtFootprints) taken = pt_footprints_new(sim->run->world);
+    for (guint i = 0; i < sim->n_agents; i++) {
+        const PtPlace place = sim->walkers[i].now.place;
+        if (place == PT_NO_PLACE)
+            continue;
+        const GArray *others = pt_footprints_find(taken, place);
+        for (guint k = 0; k < others->len; k++) {
+            const guint other = g_array_index(others, guint, k);
+            if (sim->walkers[other].now.place == place)
+                continue;
+            if (!(sim->walkers[i].now.marks & PT_MARK_COLLIDES))
+                pt_simulation_add_fault(sim,
+                                        (PtFault){PT_FAULT_COLLISION, sim->tick, (guint16)other,
+                                                  (guint16)i, place, PT_NO_PLACE});
+            mark_pair(sim, other, i, PT_MARK_COLLIDES);
+            sim->run->collisions++;
+        }
+        pt_footprints_add(taken, place, i);
+    }
+}
+
 static void find_swaps(PtRecorder *self)
 {
     PtSimulation *sim = self->sim;
@@ -186,7 +211,10 @@ void pt_recorder_add_tick(PtRecorder *self)
     PtCensus census = {0};
     if (self->spots) {
         find_collisions(self);
-        find_swaps(self);
+        if (pt_world_get_agent_size(sim->run->world) > 1)
+            find_overlaps(sim);
+        else
+            find_swaps(self);
     }
     for (guint i = 0; i < sim->n_agents; i++) {
         PtWalker *walker = &sim->walkers[i];

@@ -1,5 +1,7 @@
 #include "core/agents/replan-search.h"
 
+#include "core/agents/footprints.h"
+
 /* The map as one agent sees it: every move costs 1, its keys are turned, and others are in the way.
  */
 typedef struct {
@@ -96,7 +98,8 @@ static Street *new_street(const PtWorld *world, PtKeyedPlace start, const PtQuer
     self->held = start.keys;
     self->taken = g_hash_table_new(NULL, NULL);
     PtNode node = 0;
-    self->map = whole->n_keys == 0 ? pt_roadmap_new(whole, NULL, &start, 1, &node) : NULL;
+    self->map =
+        whole->n_keys == 0 ? pt_roadmap_new(whole, NULL, &start, 1, &node, G_MAXINT64) : NULL;
     if (self->map)
         self->distances = pt_roadmap_measure(self->map, query->goals, query->n_goals);
     return self;
@@ -129,10 +132,14 @@ PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index
 
     Street *street = new_street(world, (PtKeyedPlace){stance->place, stance->keys}, &query);
     g_autoptr(PtSpace) space = &street->space;
+    g_autoptr(GArray) zone = pt_places_new();
     for (guint other = 0; planning->around && other < run->agents->len; other++) {
-        if (other != agent && other != member->quarry)
-            g_hash_table_add(street->taken, GUINT_TO_POINTER(pt_crowd_run_locate_at_turn(
-                                                run, agent, planning->tick, other)));
+        const PtPlace place = pt_crowd_run_locate_at_turn(run, agent, planning->tick, other);
+        if (other == agent || other == member->quarry || place == PT_NO_PLACE)
+            continue;
+        pt_footprints_list_zone(world, place, zone);
+        for (guint i = 0; i < zone->len; i++)
+            g_hash_table_add(street->taken, GUINT_TO_POINTER(g_array_index(zone, PtPlace, i)));
     }
     query.options.heuristic = street->map ? PT_HEURISTIC_TABLE : PT_HEURISTIC_ZERO;
     g_autoptr(PtProblem) problem = pt_problem_new(space, &query, NULL);

@@ -2,7 +2,16 @@
 
 #include <string.h>
 
+#include "core/base/memory.h"
+#include "core/world/reach.h"
+
 #define MOST_LINKS (PT_CROWD_MEMORY / (2 * sizeof(PtNode)))
+#define FEWEST_USUAL_LINKS 4 /* of a node */
+
+/* With room for its arrays to grow, and for a policy's own. */
+#define BYTES_A_NODE 110
+
+#define NODES_BETWEEN_CLOCKS 65536
 
 typedef struct {
     PtRoadmap *map;
@@ -82,8 +91,34 @@ static guint32 *take_numbers(GArray *numbers)
     return (guint32 *)g_array_free(numbers, FALSE);
 }
 
+guint32 pt_roadmap_get_most_nodes(guint n_tables)
+{
+    return (guint32)MIN(MOST_LINKS / FEWEST_USUAL_LINKS,
+                        PT_CROWD_MEMORY / (MAX(n_tables, 1) * sizeof(PtDistance)));
+}
+
+static gboolean has_room_for(const PtSpace *space, guint64 n_nodes, guint n_tables)
+{
+    return n_nodes <= pt_roadmap_get_most_nodes(n_tables) &&
+           pt_memory_has_room(0, n_nodes * (BYTES_A_NODE + n_tables * sizeof(PtDistance)) +
+                                     (guint64)space->n_places * 2 * sizeof(guint32));
+}
+
+gboolean pt_roadmap_would_fit(const PtSpace *space, const PtKeyedPlace *seeds, guint n_seeds,
+                              guint n_tables)
+{
+    if (has_room_for(space, space->n_places, n_tables))
+        return TRUE;
+    g_autofree guint8 *seen = g_malloc0(space->n_places);
+    g_autoptr(GArray) reached = pt_places_new();
+    for (guint i = 0; i < n_seeds; i++)
+        g_array_append_val(reached, seeds[i].place);
+    pt_flood_at_most(space, PT_FORWARD, 0, reached, seen, pt_roadmap_get_most_nodes(n_tables) + 1);
+    return has_room_for(space, reached->len, n_tables);
+}
+
 PtRoadmap *pt_roadmap_new(const PtSpace *space, const PtSpace *unblocked, const PtKeyedPlace *seeds,
-                          guint n_seeds, PtNode *nodes)
+                          guint n_seeds, PtNode *nodes, gint64 deadline)
 {
     g_autoptr(PtRoadmap) map = g_new0(PtRoadmap, 1);
     g_autoptr(PtStates) states = pt_states_new(space);
@@ -100,7 +135,8 @@ PtRoadmap *pt_roadmap_new(const PtSpace *space, const PtSpace *unblocked, const 
     for (guint i = 0; i < n_seeds; i++)
         nodes[i] = find_node(&self, seeds[i].place, seeds[i].keys);
     while (map->n_nodes < found->len && keyed->len <= PT_MAX_KEYED_STATES &&
-           self.links->len <= MOST_LINKS)
+           self.links->len <= MOST_LINKS &&
+           ((map->n_nodes + 1) % NODES_BETWEEN_CLOCKS != 0 || g_get_monotonic_time() <= deadline))
         link_node(&self, map->n_nodes++, unblocked, moves);
 
     map->keyed = space->n_keys > 0;

@@ -32,11 +32,20 @@ typedef struct {
 } PtRoadmap;
 
 /* Everything that can be reached from `seeds`, whose nodes it puts in `nodes`. A seed on a blocked
- * place leaves it by the moves of `unblocked`, which may be NULL. NULL if there is too much. */
+ * place leaves it by the moves of `unblocked`, which may be NULL. NULL if there is too much, or
+ * once g_get_monotonic_time() has passed `deadline`. */
 PtRoadmap *pt_roadmap_new(const PtSpace *space, const PtSpace *unblocked, const PtKeyedPlace *seeds,
-                          guint n_seeds, PtNode *nodes);
+                          guint n_seeds, PtNode *nodes, gint64 deadline);
 void pt_roadmap_free(PtRoadmap *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRoadmap, pt_roadmap_free)
+
+/* The most nodes that a roadmap with so many tables of distances may have. */
+guint32 pt_roadmap_get_most_nodes(guint n_tables);
+
+/* Whether the seeds' roadmap and tables are within their budgets. It finds that out in a small part
+ * of the time and memory that making them takes. */
+gboolean pt_roadmap_would_fit(const PtSpace *space, const PtKeyedPlace *seeds, guint n_seeds,
+                              guint n_tables);
 
 /* By node, the moves to the nearest of `goals`. The caller frees it. */
 PtDistance *pt_roadmap_measure(PtRoadmap *map, const PtPlace *goals, guint n_goals);

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "core/agents/footprints.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/level/level.h"
 
 static int compare_releases(gconstpointer a, gconstpointer b)
 {
@@ -73,24 +75,32 @@ gboolean pt_crowd_check(const PtCrowd *crowd, const PtWorld *world, const GArray
 {
     if (crowd->members->len == 0)
         return pt_fail(error, PT_ERROR_INVALID, _("there are no agents"));
-    g_autoptr(GHashTable) holders = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < crowd->members->len; i++) {
-        const PtMember *member = pt_crowd_member(crowd, i);
-        gpointer start = GUINT_TO_POINTER(member->start);
-        gpointer holder = NULL;
-        const gboolean crowded =
-            !member->spawns && g_hash_table_lookup_extended(holders, start, NULL, &holder);
-        g_hash_table_insert(holders, start, GUINT_TO_POINTER(i));
+    g_autoptr(PtCrowd) placed = pt_crowd_ref(crowd);
+    g_autoptr(GArray) ends = pt_places_new();
+    const gboolean is_large = pt_world_get_agent_size(world) > 1;
+    g_autoptr(PtSpace) space =
+        is_large || pt_world_as_level(world) ? pt_space_new(world, "", NULL) : NULL;
+    if (space)
+        pt_crowd_make_room(&placed, &ends, space);
+    g_autoptr(PtFootprints) taken = pt_footprints_new(world);
+    for (guint i = 0; i < placed->members->len; i++) {
+        const PtMember *member = pt_crowd_member(placed, i);
+        const GArray *holders = member->spawns ? NULL : pt_footprints_find(taken, member->start);
+        const gboolean crowded = holders && holders->len > 0;
+        const guint holder = crowded ? g_array_index(holders, guint, 0) : PT_NO_AGENT;
+        pt_footprints_add(taken, member->start, i);
         if (!crowded && (member->aim != PT_AIM_SHARED_GOAL || goals->len > 0))
             continue;
         g_autofree char *name = pt_crowd_name_member(crowd, i);
         if (!crowded)
             return pt_fail(error, PT_ERROR_INVALID,
                            _("%s has no goal of its own, and there is no goal to share"), name);
-        g_autofree char *other = pt_crowd_name_member(crowd, GPOINTER_TO_UINT(holder));
+        g_autofree char *other = pt_crowd_name_member(crowd, holder);
         g_autofree char *place = pt_world_name_place(world, member->start);
-        return pt_fail(error, PT_ERROR_INVALID, _("%s and %s both start at %s"), other, name,
-                       place);
+        return pt_fail(error, PT_ERROR_INVALID,
+                       is_large ? _("%s and %s are too large to start so close together, at %s")
+                                : _("%s and %s both start at %s"),
+                       other, name, place);
     }
     return TRUE;
 }

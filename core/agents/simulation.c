@@ -1,5 +1,5 @@
 #include "core/agents/simulation.h"
-#include "core/agents/elbow-room.h"
+#include "core/agents/footprints.h"
 #include "core/world/grid.h"
 
 #include <math.h>
@@ -50,16 +50,20 @@ static void step_onto(const PtSimulation *sim, PtWalker *walker, PtPlace place)
 /* A spawner's first agent comes out at once if its place is free. */
 static void put_on_starts(PtSimulation *sim)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    g_autoptr(PtFootprints) taken = pt_footprints_new(sim->run->world);
+    for (guint i = 0; i < sim->n_agents; i++) {
+        if (pt_crowd_run_agent(sim->run, i)->number == 0)
+            pt_footprints_add(taken, pt_crowd_run_member(sim->run, i)->start, i);
+    }
     for (guint i = 0; i < sim->n_agents; i++) {
         const PtAgent *agent = pt_crowd_run_agent(sim->run, i);
         const PtPlace start = pt_crowd_run_member(sim->run, i)->start;
         const gboolean enters =
             agent->number == 0 ||
             (agent->release == 0 && !pt_world_is_blocked(sim->run->world, start) &&
-             !g_hash_table_contains(taken, GUINT_TO_POINTER(start)));
-        if (enters)
-            g_hash_table_add(taken, GUINT_TO_POINTER(start));
+             pt_footprints_find(taken, start)->len == 0);
+        if (enters && agent->number > 0)
+            pt_footprints_add(taken, start, i);
         step_onto(sim, &sim->walkers[i], enters ? start : PT_NO_PLACE);
     }
 }
@@ -180,19 +184,6 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
     }
 }
 
-static void make_room(PtCrowdRun *run, const PtSpace *space)
-{
-    const PtGrid *grid = pt_world_as_grid(space->world);
-    if (!grid || grid->agent_size == 1)
-        return;
-    pt_crowd_make_room(&run->crowd, space);
-    g_autoptr(GArray) goals = run->goals;
-    run->goals = g_array_copy(goals);
-    for (guint i = 0; i < goals->len; i++)
-        g_array_index(run->goals, PtPlace, i) =
-            pt_space_find_room(space, g_array_index(goals, PtPlace, i));
-}
-
 PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                         const PtPolicy *policy, const PtDriver *driver, gconstpointer script,
                         const PtCrowdControl *control)
@@ -214,7 +205,7 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
         .tables = tables,
     };
     if (sim.space)
-        make_room(run, sim.space);
+        pt_crowd_make_room(&run->crowd, &run->goals, sim.space);
     g_autoptr(PtRecorder) recorder = pt_recorder_new(&sim);
     put_on_starts(&sim);
     if (driver) {

@@ -29,7 +29,7 @@ static PtSpace *unblock_the_walled_in(const PtSimulation *sim)
     return world == sim->space->world ? NULL : pt_space_new(world, "", NULL);
 }
 
-static gboolean map_roads(PtSimulation *sim)
+static gboolean map_roads(PtSimulation *sim, guint n_tables)
 {
     g_autofree PtKeyedPlace *seeds = g_new(PtKeyedPlace, sim->n_agents);
     g_autofree PtNode *nodes = g_new(PtNode, sim->n_agents);
@@ -42,13 +42,16 @@ static gboolean map_roads(PtSimulation *sim)
     g_autoptr(PtSpace) unblocked = unblock_the_walled_in(sim);
     g_hash_table_remove_all(sim->tables);
     g_clear_pointer(&sim->map, pt_roadmap_free);
-    sim->map = pt_roadmap_new(sim->space, unblocked, seeds, sim->n_agents, nodes);
+    if (!pt_roadmap_would_fit(sim->space, seeds, sim->n_agents, n_tables))
+        return FALSE;
+    sim->map =
+        pt_roadmap_new(sim->space, unblocked, seeds, sim->n_agents, nodes, sim->deadline.time);
     for (guint i = 0; i < sim->n_agents; i++)
         sim->walkers[i].node = nodes[i];
-    return sim->map != NULL;
+    return sim->map && sim->map->n_nodes <= pt_roadmap_get_most_nodes(n_tables);
 }
 
-static gboolean tables_fit(const PtSimulation *sim)
+static guint count_tables(const PtSimulation *sim)
 {
     g_autoptr(GHashTable) aims = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < sim->run->crowd->members->len; i++) {
@@ -57,13 +60,12 @@ static gboolean tables_fit(const PtSimulation *sim)
                                                     ? PT_NO_PLACE - 1 - member->quarry
                                                     : member->goal));
     }
-    return (gsize)g_hash_table_size(aims) * sim->map->n_nodes * sizeof(PtDistance) <=
-           PT_CROWD_MEMORY;
+    return g_hash_table_size(aims);
 }
 
 gboolean pt_simulation_survey(PtSimulation *sim)
 {
-    if (!map_roads(sim) || !tables_fit(sim))
+    if (!map_roads(sim, count_tables(sim)))
         return FALSE;
     for (guint i = 0; i < sim->n_agents; i++) {
         PtWalker *walker = &sim->walkers[i];

@@ -14,7 +14,7 @@ PtTrial *pt_trial_new(const PtWorld *world, const GArray *goals, const PtCrowd *
 {
     g_autoptr(PtTrial) trial = g_atomic_rc_box_new0(PtTrial);
     for (guint i = 0; i < crowd->n_policies; trial->length = ++i) {
-        const PtPolicy *policy = trial->policies[i] = pt_crowd_get_policy(crowd, i);
+        const PtPolicy *policy = trial->policies[i] = pt_crowd_get_policy(crowd, world, i);
         control.earlier = find_run(earlier, policy);
         PtCrowdRun *run =
             pt_crowd_run_new(world, goals, crowd, policy, &control, &trial->refusals[i]);
@@ -29,7 +29,7 @@ PtTrial *pt_trial_new_standing(const PtWorld *world, const GArray *goals, const 
     g_autoptr(PtCrowdRun) standing = pt_crowd_run_new_standing(world, goals, crowd);
     PtTrial *trial = g_atomic_rc_box_new0(PtTrial);
     for (guint i = 0; i < crowd->n_policies; trial->length = ++i) {
-        trial->policies[i] = pt_crowd_get_policy(crowd, i);
+        trial->policies[i] = pt_crowd_get_policy(crowd, world, i);
         const PtCrowdRun *known = find_run(earlier, trial->policies[i]);
         trial->runs[i] = pt_crowd_run_ref(known ? known : standing);
     }

@@ -32,5 +32,8 @@
 #define PT_TREE_SEARCH_BUDGET 100000
 #define PT_DEEPENING_BUDGET 1000000
 
+/* Bytes, for a search with its recording, a whole comparison, or a crowd's map. */
+#define PT_JOB_MEMORY ((guint64)4 << 30)
+
 /* Bytes, for each of a crowd's distance tables, its solver and its record. */
 #define PT_CROWD_MEMORY ((gsize)800 * 1024 * 1024)

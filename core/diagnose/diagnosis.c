@@ -1,6 +1,7 @@
 /* Runs the rules, for the document's own start and for each agent. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/marks.h"
 #include "core/world/grid-space.h"
 #include "core/world/room.h"
 
@@ -14,14 +15,18 @@ const PtName pt_severity_names[] = {
     {NULL, NULL},
 };
 
+static void check_exits(const PtTrip *first);
+
 /* In order: a rule may read the marks that an earlier one has left. */
 static const struct {
     void (*check)(const PtTrip *trip);
     gboolean for_agents;
 } rules[] = {
-    {pt_check_endpoints, TRUE}, {pt_check_unreachable, TRUE},     {pt_check_locks, TRUE},
-    {pt_check_edits, FALSE},    {pt_check_width, FALSE},          {pt_check_diagonal_gaps, FALSE},
-    {pt_check_traps, FALSE},    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
+    {pt_check_endpoints, TRUE},       {pt_check_unreachable, TRUE},
+    {pt_check_locks, TRUE},           {check_exits, FALSE},
+    {pt_check_side_locks, FALSE},     {pt_check_width, FALSE},
+    {pt_check_diagonal_gaps, FALSE},  {pt_check_traps, FALSE},
+    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
 };
 
 PtSeverity pt_rule_get_severity(PtRule rule)
@@ -31,6 +36,7 @@ PtSeverity pt_rule_get_severity(PtRule rule)
     case PT_RULE_UNREACHABLE:
     case PT_RULE_LOCKED_OUT:
     case PT_RULE_EXPECTATION:
+    case PT_RULE_TOO_NARROW:
         return PT_SEVERITY_ERROR;
     case PT_RULE_CHOKE_POINT:
         return PT_SEVERITY_INFO;
@@ -50,9 +56,21 @@ static void take_survey(const PtTrip *trip, PtSurveyKind kind)
     trip->diagnosis->survey = pt_survey_take(trip->sized, kind, start, &reach);
 }
 
+static gboolean can_set_out(const PtTrip *trip)
+{
+    const PtLevel *level = pt_world_as_level(trip->space->world);
+    return !pt_world_is_blocked(trip->space->world, trip->start) &&
+           !(level && pt_level_get_spot(level, trip->start));
+}
+
 /* Returns whether it arrives. The first trip is the one that every rule looks at. */
 static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
+    g_autoptr(GArray) arrivals =
+        pt_space_list_arrivals(trip.space, (const PtPlace *)trip.goals->data, trip.goals->len);
+    trip.given_goals = trip.goals;
+    trip.goals = arrivals;
+    trip.start = pt_space_find_room(trip.space, trip.start);
     g_autoptr(GArray) start = pt_places_new_one(trip.start);
     g_auto(PtReach) reach = pt_reach_explore(trip.space, pt_walk_from(trip.start));
     g_autofree guint8 *unlocked =
@@ -61,9 +79,9 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     trip.unlocked = unlocked ? unlocked : reach.places;
     trip.arrives = pt_places_meet(trip.goals, reach.places);
     if (reach.partial) {
-        pt_report(&trip, PT_RULE_UNREACHABLE, g_steal_pointer(&start),
-                  g_strdup(_("The routes cannot be checked.")),
-                  g_strdup(_("One-way moves let the keys be picked up in too many combinations.")));
+        pt_report_note(&trip,
+                       _("The routes cannot be checked: one-way moves let the keys be picked "
+                         "up in too many combinations."));
         return FALSE;
     }
     g_auto(PtResult) cheapest =
@@ -80,13 +98,63 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
         const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives) ||
                                  (rules[i].check == pt_check_width && trip.sized);
         if (applies && !g_cancellable_is_cancelled(trip.cancellable) &&
-            (rules[i].check == pt_check_endpoints ||
-             !pt_world_is_blocked(trip.space->world, trip.start)))
+            (rules[i].check == pt_check_endpoints || can_set_out(&trip)))
             rules[i].check(&trip);
     }
     if (is_first)
         take_survey(&trip, survey);
     return trip.arrives;
+}
+
+static gboolean is_within_reach(const PtSpace *space, const PtReach *reach, PtPlace goal)
+{
+    g_autoptr(GArray) arrivals = pt_space_list_arrivals(space, &goal, 1);
+    return pt_places_meet(arrivals, reach->places);
+}
+
+/* For a start that leads to one exit. Each other that it does not lead to gets a trip. */
+static void check_exits(const PtTrip *first)
+{
+    if (!first->needs_all || !first->arrives)
+        return;
+    g_autoptr(GArray) exits = pt_document_list_exits(first->diagnosis->document);
+    PtTrip trip = *first;
+    const PtSpace *moving = trip.sized ? trip.sized : trip.space;
+    g_auto(PtReach) reach =
+        pt_reach_explore(moving, pt_walk_from(pt_space_find_room(moving, trip.start)));
+    gboolean any = FALSE;
+    g_autoptr(GArray) missed = pt_places_new();
+    for (guint i = 0; i < exits->len; i++) {
+        if (is_within_reach(moving, &reach, pt_places_get(exits, i)))
+            any = TRUE;
+        else if (!pt_world_is_blocked(trip.space->world, pt_places_get(exits, i)))
+            g_array_append_val(missed, g_array_index(exits, PtPlace, i));
+    }
+    /* Then too-narrow says why. */
+    if (!any && exits->len == first->given_goals->len)
+        return;
+    trip.is_for_exit = TRUE;
+    for (guint i = 0, n_failed = 0; i < missed->len; i++) {
+        g_autoptr(GArray) own = pt_places_new_one(pt_places_get(missed, i));
+        trip.goals = own;
+        /* One that is sealed in with an earlier one has the same cause. */
+        if (trip.diagnosis->marks[pt_places_get(own, 0)] == PT_RULE_UNREACHABLE + 1)
+            continue;
+        if (n_failed++ == PT_MOST_LISTED) {
+            pt_report_note(&trip, _("More exits cannot be reached than are listed."));
+            return;
+        }
+        check_trip(trip, FALSE, PT_SURVEY_REACH);
+    }
+}
+
+/* Flags that name goals ask for any one of them. */
+static gboolean needs_every_exit(const PtDocument *document)
+{
+    if (document->goals->len < 2 || document->goals_changed)
+        return FALSE;
+    g_autoptr(GArray) exits = pt_document_list_exits(document);
+    return exits->len > 0;
 }
 
 /* By place, a number that it shares with those that it reaches without a key; or 0. NULL where
@@ -111,14 +179,12 @@ static guint32 *number_regions(const PtSpace *space)
     return numbers;
 }
 
-/* Returns whether any has a goal. */
-static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
+static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
     const PtDocument *document = trip.diagnosis->document;
     const GArray *members = document->crowd->members;
     const PtSpace *moving = trip.sized ? trip.sized : trip.space;
     g_autofree guint32 *regions = members->len > 0 ? number_regions(moving) : NULL;
-    gboolean any = FALSE;
     guint n_failed = 0;
     guint64 work = 0;
     for (guint i = 0; i < members->len && !g_cancellable_is_cancelled(trip.cancellable); i++) {
@@ -132,7 +198,6 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
         trip.goals = aim != PT_NO_PLACE ? own : document->goals;
         const gboolean has_goal =
             aim != PT_NO_PLACE || (member->aim == PT_AIM_SHARED_GOAL && trip.goals->len > 0);
-        any |= has_goal;
         if (!has_goal || (member->start == document->start && aim == PT_NO_PLACE) ||
             (!is_first && regions && regions[pt_space_find_room(moving, trip.start)] > 0 &&
              regions[pt_space_find_room(moving, trip.start)] ==
@@ -151,7 +216,6 @@ static gboolean check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey
         n_failed += !check_trip(trip, is_first, survey);
         is_first = FALSE;
     }
-    return any;
 }
 
 PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCancellable *cancellable)
@@ -167,22 +231,24 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
         .notes = g_ptr_array_new_with_free_func(g_free),
         .cost = NAN,
         .n_keys = space->n_keys,
-        .gap = {PT_NO_PLACE, PT_NO_PLACE},
+        .shortfall = PT_NO_SHORTFALL,
         .marks = g_malloc0(space->n_places + 1),
     };
     for (guint key = 0; key < space->n_keys; key++)
         self->key_names[key] = g_intern_string(space->key_names[key]);
-    const PtTrip trip = {self,          space, cancellable, NULL, document->start, document->goals,
-                         .sized = sized};
+    const PtTrip trip = {self,
+                         space,
+                         cancellable,
+                         NULL,
+                         document->start,
+                         document->goals,
+                         .sized = sized,
+                         .needs_all = needs_every_exit(document)};
     if (document->start != PT_NO_PLACE)
         check_trip(trip, TRUE, survey);
-    const gboolean has_other_questions =
-        check_agents(trip, document->start == PT_NO_PLACE, survey) ||
-        document->checks.expectations->len > 0;
-    if ((document->start == PT_NO_PLACE || document->goals->len == 0) && !has_other_questions)
-        pt_report_note(&trip, document->start == PT_NO_PLACE
-                                  ? _("There is no start, so no route was checked.")
-                                  : _("There is no goal, so no route was checked."));
+    check_agents(trip, document->start == PT_NO_PLACE, survey);
+    pt_check_coverage(&trip);
+    pt_check_edits(&trip);
     pt_check_expectations(&trip);
     pt_diagnosis_rank(self);
     return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
@@ -222,16 +288,19 @@ char *pt_diagnosis_summarise(const PtDiagnosis *diagnosis)
     if (text->len == 0)
         g_string_append(text,
                         diagnosis->notes->len > 0 ? _("Not all checked") : _("Nothing wrong"));
+    else if (diagnosis->notes->len > 0)
+        g_string_append(text, _(", and not all checked"));
     return g_string_free(text, FALSE);
 }
 
-PtCommand *pt_command_dismiss(const PtDocument *document, const PtFinding *finding)
+PtCommand *pt_command_dismiss(const PtDocument *document, const PtDiagnosis *diagnosis,
+                              const PtFinding *finding)
 {
     g_auto(PtChecks) checks = pt_checks_copy(&document->checks);
     for (guint i = 0; i < finding->anchors->len; i++) {
         const PtDismissal dismissal = {
             finding->rule,
-            pt_checks_spell_place(document->world, pt_places_get(finding->anchors, i))};
+            pt_checks_spell_place(diagnosis->document->world, pt_places_get(finding->anchors, i))};
         g_array_append_val(checks.dismissals, dismissal);
     }
     return pt_command_set_checks(document, &checks);

@@ -5,7 +5,7 @@
 
 #include "core/diagnose/fix.h"
 #include "core/diagnose/survey.h"
-#include "core/level/gap.h"
+#include "core/level/shortfall.h"
 
 typedef enum {
     PT_SEVERITY_ERROR,
@@ -28,13 +28,14 @@ typedef struct {
 typedef struct {
     PtDocument *document;
     GPtrArray *findings; /* PtFinding, the gravest first */
-    GPtrArray *notes;    /* what could not be checked, as sentences */
+    GPtrArray *notes;    /* what could not be checked, as sentences; any of them fails a check */
     guint n_dismissed;
     double cost; /* of the cheapest route; NAN if there is none */
     guint n_keys;
     const char *key_names[PT_MAX_KEYS]; /* interned */
-    PtGap gap;     /* where a platformer comes closest to a path; or PT_NO_PLACE twice */
-    guint8 *marks; /* by place: 1 + the first rule that names it, or 0 */
+    PtShortfall shortfall;              /* of a platformer's start */
+    gboolean has_edits; /* that the source lacks, whether or not they were left out */
+    guint8 *marks;      /* by place: 1 + the first rule that names it, or 0 */
     PtSurvey survey;
 } PtDiagnosis;
 
@@ -49,5 +50,6 @@ guint pt_diagnosis_count(const PtDiagnosis *diagnosis, PtSeverity severity);
 /* "1 error, 2 warnings", or "Nothing wrong". The caller frees it. */
 char *pt_diagnosis_summarise(const PtDiagnosis *diagnosis);
 
-/* Marks a finding as intended. */
-PtCommand *pt_command_dismiss(const PtDocument *document, const PtFinding *finding);
+/* Marks one of the findings of `diagnosis` as intended. */
+PtCommand *pt_command_dismiss(const PtDocument *document, const PtDiagnosis *diagnosis,
+                              const PtFinding *finding);

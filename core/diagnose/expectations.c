@@ -9,10 +9,9 @@
 static char *check_key(const PtTrip *trip, const char *name, PtPlace from, const GArray *goals)
 {
     const PtSpace *space = trip->sized ? trip->sized : trip->space;
-    g_autoptr(GArray) stances = pt_places_new();
-    for (guint i = 0; i < goals->len; i++)
-        g_array_append_vals(
-            stances, &(const PtPlace){pt_space_find_room(space, pt_places_get(goals, i))}, 1);
+    g_autoptr(GArray) stances =
+        space->n_keys > 0 ? pt_space_list_arrivals(space, (const PtPlace *)goals->data, goals->len)
+                          : NULL;
     for (guint key = 0; key < space->n_keys; key++) {
         if (!g_str_equal(space->key_names[key], name))
             continue;
@@ -26,34 +25,26 @@ static char *check_key(const PtTrip *trip, const char *name, PtPlace from, const
     return g_strdup(_("There is no such key or lock."));
 }
 
-/* On a platformer, a place that has lost its floor would otherwise mean some node far off. */
-static PtPlace find_place(const PtWorld *world, const char *text, GError **error)
-{
-    const PtLevel *level = pt_world_as_level(world);
-    const PtPlace place = pt_world_parse_place(world, text, error);
-    PtPoint position;
-    if (place == PT_NO_PLACE || !level || !pt_level_parse_position(text, &position, NULL) ||
-        pt_level_look_up(level, position).distance <=
-            level->design->spacing + level->design->body.height)
-        return place;
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("there is nowhere to stand near %s"), text);
-    return PT_NO_PLACE;
-}
-
 /* Why it does not hold, or NULL. Its ends are appended to `places`. */
 static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *places)
 {
-    const PtWorld *world = trip->diagnosis->document->world;
+    const PtDocument *document = trip->diagnosis->document;
+    g_autoptr(PtWorld) world = pt_world_ref(document->world);
     g_autoptr(GError) error = NULL;
-    const PtPlace from = expected->from ? find_place(world, expected->from, &error) : trip->start;
-    g_autoptr(GArray) goals = expected->to && !error
-                                  ? pt_places_new_one(find_place(world, expected->to, &error))
-                                  : g_array_copy((GArray *)trip->goals);
+    const PtPlace from =
+        expected->from ? pt_world_parse_marker(&world, expected->from, &error) : document->start;
+    g_autoptr(GArray) goals =
+        expected->to && !error
+            ? pt_places_new_one(pt_world_parse_marker(&world, expected->to, &error))
+            : g_array_copy(document->goals);
     if (error || from == PT_NO_PLACE || goals->len == 0)
         return g_strdup_printf(_("It cannot be checked: %s."),
                                error ? error->message : _("the start or the goal is missing"));
-    g_array_append_val(places, from);
-    g_array_append_vals(places, goals->data, goals->len);
+    for (guint i = 0; i <= goals->len; i++) {
+        const PtPlace end = i == 0 ? from : pt_places_get(goals, i - 1);
+        if (end < trip->space->n_places)
+            g_array_append_val(places, end);
+    }
     g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancellable);
     if (way.outcome == PT_OUTCOME_RUNNING || way.outcome >= PT_OUTCOME_STEP_LIMIT)
         return g_strdup(_("It cannot be checked: the search reached its limit."));
@@ -82,6 +73,12 @@ void pt_check_expectations(const PtTrip *trip)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup(_("The document's agents cannot be read.")),
                   g_strconcat(trip->diagnosis->document->crowd_fault, ".", NULL));
+    if (checks->stray)
+        pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
+                  g_strdup(_("A checking key is in the wrong place.")),
+                  g_strdup_printf(_("%s. Expectations go in the list “expect” within “check”, and "
+                                    "“agent_size” goes in “world”."),
+                                  checks->stray));
     if (checks->fault)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup(_("The document's checks cannot be read.")),

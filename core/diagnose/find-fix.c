@@ -1,10 +1,8 @@
 /* The smallest change that lets a trip arrive, for each kind of world. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/explain/level-words.h"
 #include "core/world/graph.h"
-
-/* Jump heights are tried in steps of one over this. */
-#define STEPS_A_UNIT 20.0
 
 /* Doors of a fix that are each tried for whether a key on the way makes them needless. */
 #define MOST_DOORS_TRIED 16
@@ -275,35 +273,18 @@ static PtFix mend_graph(const PtTrip *trip, const PtGraph *graph, PtKeys keys, c
     return new_edge_fix(PT_FIX_LINK, from, to, 0);
 }
 
-static PtWorld *try_height(const PtTrip *trip, const PtLevel *level, double steps)
-{
-    g_autoptr(PtDesign) design = pt_design_copy(level->design);
-    design->body.jump_height = steps / STEPS_A_UNIT;
-    g_autoptr(PtDocument) tried = pt_try_design(trip, design);
-    return tried ? pt_world_ref(tried->world) : NULL;
-}
-
-/* Doubles the jump until one does, then halves the interval. */
 static PtFix mend_level(const PtTrip *trip, const PtLevel *level, char **sentence)
 {
-    const double most = STEPS_A_UNIT * (level->extent.height + level->extent.width);
-    double low = floor(level->design->body.jump_height * STEPS_A_UNIT);
-    double high = 0;
-    PtWorld *enough = NULL;
-    while (enough ? high - low > 1 : low < most) {
-        const double steps = enough ? floor((low + high) / 2) : 2 * low + STEPS_A_UNIT;
-        PtWorld *tried = try_height(trip, level, steps);
-        if (tried) {
-            g_clear_pointer(&enough, pt_world_unref);
-            enough = tried;
-        }
-        *(tried ? &high : &low) = steps;
-    }
-    *sentence = enough ? g_strdup_printf(_("A jump height of %s makes a way; it is %s now."),
-                                         pt_number_brief(high / STEPS_A_UNIT).text,
-                                         pt_number_brief(level->design->body.jump_height).text)
-                       : g_strdup(_("No jump height makes a way."));
-    return (PtFix){enough ? PT_FIX_JUMP_HEIGHT : PT_FIX_NONE, .level = enough};
+    const PtShortfall shortfall =
+        pt_level_find_shortfall(level, trip->start, trip->given_goals, trip->cancellable);
+    if (!trip->agent && trip->diagnosis->shortfall.from == PT_NO_PLACE)
+        trip->diagnosis->shortfall = shortfall;
+    *sentence = pt_explain_shortfall(&shortfall, level);
+    PtWorld *mended =
+        shortfall.jump_height > 0
+            ? pt_level_with_jump_height(level, shortfall.jump_height, trip->cancellable)
+            : NULL;
+    return (PtFix){mended ? PT_FIX_JUMP_HEIGHT : PT_FIX_NONE, .level = mended};
 }
 
 PtFix pt_find_fix(const PtTrip *trip, char **sentence)

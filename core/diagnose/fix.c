@@ -58,8 +58,12 @@ PtCommand *pt_command_apply_fix(const PtDocument *document, const PtFix *fix, GE
 {
     if (fix->kind == PT_FIX_NONE)
         return NULL;
-    if (fix->kind == PT_FIX_JUMP_HEIGHT)
-        return pt_command_set_level(document, fix->level);
+    if (fix->kind == PT_FIX_JUMP_HEIGHT) {
+        /* A copy, since the markers are pinned to it. */
+        g_autoptr(PtWorld) level = pt_world_ref(fix->level);
+        pt_world_unshare(&level);
+        return pt_command_set_level(document, level);
+    }
     return pt_world_as_grid(document->world) ? open_cells(document, fix->places)
                                              : mend_graph(document, fix, error);
 }

@@ -60,6 +60,8 @@ void pt_check_locks(const PtTrip *trip)
         g_autofree guint8 *behind =
             needs_fix ? pt_flood_from(space, PT_FORWARD, PT_ALL_KEYS, places) : NULL;
         const gboolean bars_goal = behind && pt_places_meet(trip->goals, behind);
+        if (trip->is_for_exit && !bars_goal)
+            continue;
         g_autofree char *doors = pt_list_places(space->world, places);
         g_autofree char *where =
             g_strdup_printf(pt_world_as_grid(space->world) ? _("at %s") : _("before %s"), doors);
@@ -71,11 +73,12 @@ void pt_check_locks(const PtTrip *trip)
                                                   "The %s locks %s cannot be opened.", places->len),
                                                space->key_names[key], where);
         g_autofree char *why = explain(trip, key, places);
+        g_autofree char *verdict = pt_trip_say_failure(trip);
         g_autofree char *remedy = NULL;
         const PtFix fix = bars_goal ? pt_find_fix(trip, &remedy) : (PtFix){PT_FIX_NONE};
-        PtFinding *finding = pt_report(
-            trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
-            g_strjoin(" ", why, bars_goal ? _("The goal cannot be reached.") : NULL, remedy, NULL));
+        PtFinding *finding =
+            pt_report(trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
+                      g_strjoin(" ", why, bars_goal ? verdict : NULL, remedy, NULL));
         if (bars_goal)
             pt_report_fix(trip, finding, fix);
         needs_fix &= !bars_goal;

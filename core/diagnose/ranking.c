@@ -77,6 +77,18 @@ static void describe_folded(PtFinding *rest, const PtWorld *world)
     rest->cause = g_strdup_printf(_("They have %s in all, and are at %s."), size.text, where);
 }
 
+/* A lock is reported again, with a fix, for an exit that it bars. */
+static gboolean is_superseded(const GPtrArray *all, guint index)
+{
+    const PtFinding *finding = g_ptr_array_index(all, index);
+    for (guint i = index + 1; finding->rule == PT_RULE_LOCKED_OUT && i < all->len; i++) {
+        const PtFinding *later = g_ptr_array_index(all, i);
+        if (finding->fix.kind == PT_FIX_NONE && g_str_equal(later->headline, finding->headline))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void pt_diagnosis_rank(PtDiagnosis *self)
 {
     guint everywhere = 0;
@@ -88,6 +100,10 @@ void pt_diagnosis_rank(PtDiagnosis *self)
     g_ptr_array_sort(all, compare_findings);
     for (guint i = 0; i < all->len; i++) {
         PtFinding *finding = g_ptr_array_index(all, i);
+        if (is_superseded(all, i)) {
+            free_finding(finding);
+            continue;
+        }
         guint silenced = everywhere;
         /* An error must not be silenced by the dismissal of another that shares a place. */
         const GArray *known_by = pt_rule_get_severity(finding->rule) == PT_SEVERITY_ERROR

@@ -18,7 +18,16 @@ PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *head
 void pt_report_fix(const PtTrip *trip, PtFinding *finding, PtFix fix)
 {
     finding->fix = fix;
-    g_array_append_val(g_array_set_size(finding->anchors, 0), trip->start);
+    const PtPlace anchor = trip->is_for_exit ? pt_places_get(trip->given_goals, 0) : trip->start;
+    g_array_append_val(g_array_set_size(finding->anchors, 0), anchor);
+}
+
+char *pt_trip_say_failure(const PtTrip *trip)
+{
+    if (!trip->is_for_exit)
+        return g_strdup(_("The goal cannot be reached."));
+    g_autofree char *name = pt_list_places(trip->space->world, trip->given_goals);
+    return g_strdup_printf(_("The exit at %s cannot be reached."), name);
 }
 
 void pt_report_note(const PtTrip *trip, const char *sentence)
@@ -50,11 +59,14 @@ PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design)
         return NULL;
     g_autoptr(PtDocument) tried = pt_document_new(trip->space->world);
     tried->start = trip->start;
-    g_array_append_vals(tried->goals, trip->goals->data, trip->goals->len);
+    g_array_append_vals(tried->goals, trip->given_goals->data, trip->given_goals->len);
     pt_document_replace_world(tried, world);
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
-    return pt_can_reach(space, pt_walk_from(tried->start), tried->goals) ? g_steal_pointer(&tried)
-                                                                         : NULL;
+    g_autoptr(GArray) arrivals =
+        pt_space_list_arrivals(space, (const PtPlace *)tried->goals->data, tried->goals->len);
+    return pt_can_reach(space, pt_walk_from(pt_space_find_room(space, tried->start)), arrivals)
+               ? g_steal_pointer(&tried)
+               : NULL;
 }
 
 char *pt_list_places(const PtWorld *world, const GArray *places)

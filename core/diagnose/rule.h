@@ -20,6 +20,9 @@ typedef struct {
     const GArray *route;  /* PtWaypoint; NULL if there is none, and for an agent */
     const PtSpace *sized; /* for a large agent, where `space` is for one of one cell; or NULL */
     gboolean chases;      /* its goal is where the target starts */
+    const GArray *given_goals; /* in a platformer, `goals` are the nodes that touch these */
+    gboolean needs_all;   /* the goals are the exits of a level, and each gets a trip of its own */
+    gboolean is_for_exit; /* it is such a trip */
 } PtTrip;
 
 void pt_check_endpoints(const PtTrip *trip);
@@ -27,6 +30,8 @@ void pt_check_unreachable(const PtTrip *trip);
 void pt_check_locks(const PtTrip *trip);
 void pt_check_expectations(const PtTrip *trip);
 void pt_check_edits(const PtTrip *trip);
+void pt_check_coverage(const PtTrip *trip);
+void pt_check_side_locks(const PtTrip *trip);
 void pt_check_width(const PtTrip *trip);
 void pt_check_diagonal_gaps(const PtTrip *trip);
 void pt_check_traps(const PtTrip *trip);
@@ -35,9 +40,13 @@ void pt_check_choke_points(const PtTrip *trip);
 
 /* Adds a finding. Takes all three. */
 PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause);
-/* Makes it a finding that keeps the trip from arriving, and so is dismissed at the start. */
+/* Makes it a finding that keeps the trip from arriving, and so is dismissed at its start or its
+ * exit. */
 void pt_report_fix(const PtTrip *trip, PtFinding *finding, PtFix fix);
 void pt_report_note(const PtTrip *trip, const char *sentence);
+
+/* "The goal cannot be reached." The caller frees it. */
+char *pt_trip_say_failure(const PtTrip *trip);
 
 /* The cheapest way, which the caller clears. */
 PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,

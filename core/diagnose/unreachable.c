@@ -1,30 +1,11 @@
 /* unreachable: no way to any goal, even with every door unlocked. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
-#include "core/explain/level-words.h"
-
-static char *explain_level(const PtTrip *trip, const PtLevel *level)
-{
-    PtGap gap = {PT_NO_PLACE, PT_NO_PLACE};
-    pt_level_find_gap(trip->space, trip->start, trip->goals, &gap);
-    if (gap.from == PT_NO_PLACE)
-        return g_strdup(
-            _("No single jump, fall or climb joins its part of the level to the start's."));
-    if (!trip->agent)
-        trip->diagnosis->gap = gap;
-    const PtAttempt attempt = pt_level_attempt(level, gap.from, gap.to);
-    g_autofree char *from = pt_world_name_place(&level->world, gap.from);
-    g_autofree char *to = pt_world_name_place(&level->world, gap.to);
-    g_autofree char *reason = pt_explain_attempt_briefly(&attempt);
-    reason[0] = g_ascii_tolower(reason[0]);
-    return g_strdup_printf(_("The closest try is from %s to %s: %s."), from, to, reason);
-}
-
 static char *explain(const PtTrip *trip, const GArray *beyond, guint n_reached)
 {
     const PtWorld *world = trip->space->world;
     if (pt_world_as_level(world))
-        return explain_level(trip, pt_world_as_level(world));
+        return NULL;
 
     const PtWords size = pt_world_say_count(world, MIN(n_reached, beyond->len));
     if (!pt_world_as_grid(world) && trip->reach.layers)
@@ -38,6 +19,15 @@ static char *explain(const PtTrip *trip, const GArray *beyond, guint n_reached)
                            size.text);
 }
 
+static char *make_headline(const PtTrip *trip)
+{
+    if (trip->agent)
+        return g_strdup_printf(trip->chases ? _("%s cannot reach its target.")
+                                            : _("%s cannot reach its goal."),
+                               trip->agent);
+    return pt_trip_say_failure(trip);
+}
+
 void pt_check_unreachable(const PtTrip *trip)
 {
     g_autoptr(GArray) beyond = pt_places_new();
@@ -47,7 +37,8 @@ void pt_check_unreachable(const PtTrip *trip)
     }
     if (beyond->len == 0 || pt_places_meet(beyond, trip->unlocked))
         return;
-    GArray *goals = g_array_copy(beyond);
+    GArray *goals =
+        g_array_copy(pt_world_as_level(trip->space->world) ? (GArray *)trip->given_goals : beyond);
     g_autofree guint8 *seen = g_malloc0(trip->space->n_places);
     pt_flood(trip->space, PT_BACKWARD, PT_ALL_KEYS, beyond, seen);
     guint n_reached = 0;
@@ -56,13 +47,8 @@ void pt_check_unreachable(const PtTrip *trip)
     g_autofree char *why = explain(trip, beyond, n_reached);
     g_autofree char *remedy = NULL;
     const PtFix fix = pt_find_fix(trip, &remedy);
-    PtFinding *finding =
-        pt_report(trip, PT_RULE_UNREACHABLE, goals,
-                  trip->agent ? g_strdup_printf(trip->chases ? _("%s cannot reach its target.")
-                                                             : _("%s cannot reach its goal."),
-                                                trip->agent)
-                              : g_strdup(_("The goal cannot be reached.")),
-                  g_strjoin(" ", why, remedy, NULL));
+    PtFinding *finding = pt_report(trip, PT_RULE_UNREACHABLE, goals, make_headline(trip),
+                                   why ? g_strjoin(" ", why, remedy, NULL) : g_strdup(remedy));
     pt_report_fix(trip, finding, fix);
     /* Or one enemy in a closet would turn all that the player can reach red. */
     const gboolean is_enemy = trip->agent && trip->diagnosis->document->start != PT_NO_PLACE;

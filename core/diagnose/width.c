@@ -7,6 +7,11 @@ static void check_grid(const PtTrip *trip, int size)
     const PtSpace *sized = trip->sized;
     g_auto(PtReach) reach =
         pt_reach_explore(sized, pt_walk_from(pt_space_find_room(sized, trip->start)));
+    if (reach.partial) {
+        pt_report_note(trip,
+                       _("The keys combine in too many ways for the agent's size to be checked."));
+        return;
+    }
     for (guint i = 0; i < trip->goals->len; i++) {
         const PtPlace goal = pt_space_find_room(sized, pt_places_get(trip->goals, i));
         if (reach.places[goal] && !pt_space_is_shut(sized, goal))
@@ -25,10 +30,13 @@ static void check_grid(const PtTrip *trip, int size)
         place = passed;
     }
     g_autofree char *name = pt_world_name_place(sized->world, place);
-    pt_report(trip, PT_RULE_TOO_NARROW, pt_places_new_one(place),
-              g_strdup_printf(_("An agent of %d × %d cells does not get through."), size, size),
-              g_strdup_printf(
-                  _("One of a single cell does, but there is no room for this one at %s."), name));
+    PtFinding *finding = pt_report(
+        trip, PT_RULE_TOO_NARROW, pt_places_new_one(place),
+        g_strdup_printf(_("An agent of %d × %d cells does not get through."), size, size),
+        g_strdup_printf(_("One of a single cell does, but there is no room for this one at %s."),
+                        name));
+    if (trip->is_for_exit)
+        pt_report_fix(trip, finding, (PtFix){PT_FIX_NONE});
 }
 
 static void check_level(const PtTrip *trip, const PtLevel *level)
@@ -62,7 +70,4 @@ void pt_check_width(const PtTrip *trip)
         check_level(trip, level);
     if (grid && !pt_grid_is_staggered(grid) && trip->arrives)
         check_grid(trip, grid->agent_size);
-    else if (grid && pt_grid_is_staggered(grid) && !trip->agent)
-        pt_report_note(trip,
-                       _("The agent's size does not apply to this layout, and was not checked."));
 }

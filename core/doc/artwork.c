@@ -93,7 +93,7 @@ void pt_artwork_load_sheets(PtArtwork *artwork, GPtrArray *warnings)
     for (guint i = 0; i < artwork->sheets->len; i++) {
         PtSheet *sheet = &g_array_index(artwork->sheets, PtSheet, i);
         g_autofree char *name = g_filename_display_basename(sheet->path);
-        const char *fault = load(sheet, &n_pixels);
+        const char *fault = sheet->is_withheld ? NULL : load(sheet, &n_pixels);
         if (fault && n_faults++ == 0)
             g_string_printf(first, _("the picture \"%s\" %s"), name, fault);
     }

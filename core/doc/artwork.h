@@ -11,9 +11,10 @@
 
 typedef struct {
     char *path;
-    guint32 clear;    /* 0xFFRRGGBB, the colour that stands for transparent; or 0 */
-    guint32 tint;     /* 0xAARRGGBB, by which every pixel is multiplied */
-    GdkPixbuf *image; /* with alpha; NULL until it is loaded, and if it cannot be */
+    guint32 clear;        /* 0xFFRRGGBB, the colour that stands for transparent; or 0 */
+    guint32 tint;         /* 0xAARRGGBB, by which every pixel is multiplied */
+    gboolean is_withheld; /* it is not to be loaded */
+    GdkPixbuf *image;     /* with alpha; NULL until it is loaded, and if it cannot be */
 } PtSheet;
 
 /* The piece is transposed, then flipped, then stretched to its size, and then turned. Floats halve

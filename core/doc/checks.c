@@ -11,7 +11,7 @@ const PtName pt_rule_names[] = {
     [PT_RULE_UNREACHABLE] = {"unreachable", N_("Out of reach")},
     [PT_RULE_LOCKED_OUT] = {"locked-out", N_("Locked out")},
     [PT_RULE_EXPECTATION] = {"expectation", N_("Expectation not met")},
-    [PT_RULE_ONLY_EDITED] = {"only-edited", N_("Open only here")},
+    [PT_RULE_ONLY_EDITED] = {"only-edited", N_("Edited only here")},
     [PT_RULE_TOO_NARROW] = {"too-narrow", N_("Too narrow")},
     [PT_RULE_DIAGONAL_GAP] = {"diagonal-gap", N_("Diagonal gap")},
     [PT_RULE_ONE_WAY_TRAP] = {"one-way-trap", N_("One-way trap")},
@@ -29,7 +29,7 @@ PtChecks pt_checks_new(void)
 PtChecks pt_checks_copy(const PtChecks *checks)
 {
     return (PtChecks){g_array_copy(checks->expectations), g_array_copy(checks->dismissals),
-                      checks->fault};
+                      checks->fault, checks->stray};
 }
 
 void pt_checks_clear(PtChecks *checks)

@@ -12,8 +12,8 @@ typedef enum {
     PT_RULE_UNREACHABLE,
     PT_RULE_LOCKED_OUT,
     PT_RULE_EXPECTATION,
-    PT_RULE_ONLY_EDITED,
     PT_RULE_TOO_NARROW,
+    PT_RULE_ONLY_EDITED,
     PT_RULE_DIAGONAL_GAP,
     PT_RULE_ONE_WAY_TRAP,
     PT_RULE_SEALED_REGION,
@@ -40,6 +40,7 @@ typedef struct {
     GArray *expectations; /* PtExpectation */
     GArray *dismissals;   /* PtDismissal */
     const char *fault;    /* why the file's checks are only among its extras; or NULL */
+    const char *stray;    /* says where a checking key is among its extras; or NULL */
 } PtChecks;
 
 PtChecks pt_checks_new(void);

@@ -2,114 +2,11 @@
 
 #include "core/agents/policy.h"
 #include "core/base/error.h"
-#include "core/base/mix.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "core/doc/scatter.h"
 
 #define NEARBY_PLACES 40
-
-/* Nearest first, the places that lead to the hubs and, if `both_ways`, that those lead to, with no
- * key needed. */
-static GArray *list_region(const PtSpace *space, const PtPlace *hubs, guint n_hubs,
-                           gboolean both_ways, guint enough)
-{
-    g_autofree guint8 *reached = g_malloc0(space->n_places);
-    g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
-    GArray *places = pt_places_new();
-    for (int pass = 0; pass <= (both_ways ? 1 : 0); pass++) {
-        g_array_set_size(places, 0);
-        for (guint i = 0; i < n_hubs; i++) {
-            if (reached[hubs[i]] == pass && !pt_world_is_blocked(space->world, hubs[i]))
-                g_array_append_val(places, hubs[i]);
-            reached[hubs[i]] = pass + 1;
-        }
-        for (guint i = 0; i < places->len && places->len < enough; i++) {
-            const guint n_moves =
-                (pass ? space->klass->get_successors : space->klass->get_predecessors)(
-                    space, g_array_index(places, PtPlace, i), moves);
-            for (guint k = 0; k < n_moves; k++) {
-                if (moves[k].lock || reached[moves[k].other] != pass)
-                    continue;
-                reached[moves[k].other]++;
-                g_array_append_val(places, moves[k].other);
-            }
-        }
-    }
-    return places;
-}
-
-/* The largest of a few, since most places are in the largest of all. */
-static GArray *find_large_region(const PtSpace *space, const PtDocument *document, PtDice *dice)
-{
-    GArray *best = pt_places_new();
-    for (int i = 0; i < 40 && best->len * 2 < space->n_places; i++) {
-        const PtPlace hub = i == 0 && document->start != PT_NO_PLACE
-                                ? document->start
-                                : pt_dice_roll(dice, space->n_places);
-        g_autoptr(GArray) region = list_region(space, &hub, 1, TRUE, G_MAXUINT);
-        if (region->len > 1 && region->len == best->len && i > 2)
-            break;
-        if (region->len > best->len) {
-            g_array_unref(best);
-            best = g_steal_pointer(&region);
-        }
-    }
-    return best;
-}
-
-/* Those of `region` that no member has as its start, or as its goal, in random order. */
-static GArray *list_free(const GArray *region, const PtCrowd *crowd, const GArray *goals,
-                         gboolean as_goal, PtDice *dice)
-{
-    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < crowd->members->len; i++) {
-        const PtMember *member = pt_crowd_member(crowd, i);
-        g_hash_table_add(taken, GUINT_TO_POINTER(as_goal ? member->goal : member->start));
-    }
-    for (guint i = 0; goals && i < goals->len; i++)
-        g_hash_table_add(taken, GUINT_TO_POINTER(g_array_index(goals, PtPlace, i)));
-    GArray *places = pt_places_new();
-    for (guint i = 0; i < region->len; i++) {
-        if (!g_hash_table_contains(taken, GUINT_TO_POINTER(g_array_index(region, PtPlace, i))))
-            g_array_append_val(places, g_array_index(region, PtPlace, i));
-    }
-    pt_dice_shuffle(dice, (guint32 *)places->data, places->len);
-    return places;
-}
-
-gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, PtAim aim,
-                          guint32 seed, GError **error)
-{
-    if (pt_crowd_count_agents(crowd) + count > PT_MAX_AGENTS)
-        return pt_fail(error, PT_ERROR_TOO_BIG, _("there can be at most %s agents"),
-                       pt_number_grouped(PT_MAX_AGENTS).text);
-    PtDice dice = {pt_mix(seed, crowd->members->len)};
-    const gboolean chases = aim == PT_AIM_TARGET || pt_crowd_only_chases(crowd);
-    g_autoptr(GArray) target = pt_places_new_one(crowd->target);
-    const GArray *goals = chases ? target : document->goals;
-    const gboolean shared = chases || aim == PT_AIM_SHARED_GOAL;
-    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
-    g_autoptr(GArray) region =
-        shared ? list_region(space, (const PtPlace *)goals->data, goals->len, FALSE, G_MAXUINT)
-               : find_large_region(space, document, &dice);
-    const GArray *exits = shared || pt_crowd_has_aim(crowd, PT_AIM_SHARED_GOAL) ? goals : NULL;
-    g_autoptr(GArray) starts = list_free(region, crowd, exits, FALSE, &dice);
-    g_autoptr(GArray) ends = list_free(region, crowd, exits, TRUE, &dice);
-    const guint room = shared ? starts->len : MIN(starts->len, ends->len);
-    if (count > room)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       P_("there is room for %s more agent, not %s",
-                          "there is room for %s more agents, not %s", room),
-                       pt_number_grouped(room).text, pt_number_grouped(count).text);
-    for (guint i = 0; i < count; i++) {
-        PtMember member =
-            pt_member_new(g_array_index(starts, PtPlace, i),
-                          shared ? PT_NO_PLACE : g_array_index(ends, PtPlace, i), FALSE);
-        member.aim = chases ? PT_AIM_TARGET : member.aim;
-        pt_crowd_add_member(crowd, &member);
-    }
-    return TRUE;
-}
 
 gboolean pt_crowd_take_tasks(PtCrowd *crowd, const GArray *tasks, guint count, GError **error)
 {
@@ -191,7 +88,7 @@ void pt_crowd_move_target(PtCrowd *crowd, PtPlace place, guint32 tick)
 PtPlace pt_crowd_suggest_place(const PtDocument *document, PtPlace near)
 {
     g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
-    g_autoptr(GArray) region = list_region(space, &near, 1, TRUE, NEARBY_PLACES);
+    g_autoptr(GArray) region = pt_space_list_region(space, &near, 1, TRUE, NEARBY_PLACES);
     g_autoptr(GPtrArray) taken = pt_crowd_list_places(document->crowd);
     for (guint i = region->len; i-- > 0;) {
         const PtPlace place = g_array_index(region, PtPlace, i);
@@ -222,11 +119,11 @@ static gboolean has_policy(const PtCrowd *crowd, const PtPolicy *policy)
     return FALSE;
 }
 
-void pt_crowd_add_policy(PtCrowd *crowd)
+void pt_crowd_add_policy(PtCrowd *crowd, const PtWorld *world)
 {
     static const PtPolicy *const suggestions[PT_MOST_PANES] = {
         &pt_policy_replan, &pt_policy_wait, &pt_policy_periodic, &pt_policy_lacam};
-    crowd->policies[0] = pt_crowd_get_policy(crowd, 0);
+    crowd->policies[0] = pt_crowd_get_policy(crowd, world, 0);
     guint next = 0;
     while (next < PT_MOST_PANES - 1 && has_policy(crowd, suggestions[next]))
         next++;

@@ -6,12 +6,6 @@
 #include "core/search/batch.h"
 #include "core/world/shapes.h"
 
-/* Adds agents on free places, each with an aim that it can reach: a free place of its own, the
- * document's goal or the crowd's target. Where all chase the target, so do these, whatever `aim`
- * is. FALSE, adding none, if there is no room for so many. */
-gboolean pt_crowd_scatter(PtCrowd *crowd, const PtDocument *document, guint count, PtAim aim,
-                          guint32 seed, GError **error);
-
 /* Replaces the agents with the first `count` of a scenario's PtTask. */
 gboolean pt_crowd_take_tasks(PtCrowd *crowd, const GArray *tasks, guint count, GError **error);
 
@@ -29,7 +23,7 @@ PtPlace pt_crowd_suggest_place(const PtDocument *document, PtPlace near);
 guint pt_crowd_find_start(const PtCrowd *crowd, PtPlace place);
 
 /* Adds a pane, with a policy that none has yet. There must be room for it. */
-void pt_crowd_add_policy(PtCrowd *crowd);
+void pt_crowd_add_policy(PtCrowd *crowd, const PtWorld *world);
 void pt_crowd_remove_policy(PtCrowd *crowd, guint pane);
 
 /* Gives a member another aim, and whatever that needs: a goal or the target nearby, or `quarry`. */

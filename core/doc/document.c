@@ -49,6 +49,12 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->source = document->source ? pt_source_ref(document->source) : NULL;
     copy->imported_from = g_strdup(document->imported_from);
     copy->goals_changed = document->goals_changed;
+    memcpy(copy->stand_ins, document->stand_ins, sizeof copy->stand_ins);
+    copy->opened_from = document->opened_from;
+    copy->chosen_picture = document->chosen_picture;
+    copy->is_trusted = document->is_trusted;
+    copy->is_shipped = document->is_shipped;
+    copy->edits_left_out = document->edits_left_out;
     copy->extras = g_strdup(document->extras);
     copy->search_extras = g_strdup(document->search_extras);
     return copy;
@@ -89,7 +95,27 @@ static void suggest_within_reach(PtDocument *document)
         pt_document_set_goal(document, pt_places_get(reached, reached->len - 1));
 }
 
-void pt_document_suggest_endpoints(PtDocument *document)
+/* NULL if it is missing. Of several goals, the first. */
+static const char *spell_marker(const PtDocument *document, PtMarkKind kind)
+{
+    PtPlace place = document->start;
+    if (kind == PT_MARK_GOAL)
+        place = document->goals->len > 0 ? pt_places_get(document->goals, 0) : PT_NO_PLACE;
+    return place == PT_NO_PLACE ? NULL : pt_checks_spell_place(document->world, place);
+}
+
+gboolean pt_document_lacks_marker(const PtDocument *document, PtMarkKind kind)
+{
+    const char *place = spell_marker(document, kind);
+    return !place || (document->source && place == document->stand_ins[kind].place);
+}
+
+void pt_document_doubt_marker(PtDocument *document, PtMarkKind kind)
+{
+    document->stand_ins[kind].place = spell_marker(document, kind);
+}
+
+static void suggest(PtDocument *document)
 {
     if (document->source && document->start != PT_NO_PLACE && document->goals->len == 0)
         suggest_within_reach(document);
@@ -104,6 +130,17 @@ void pt_document_suggest_endpoints(PtDocument *document)
         pt_document_set_goal(document, goal != document->start ? goal : start);
 }
 
+void pt_document_suggest_endpoints(PtDocument *document)
+{
+    const gboolean had_start = document->start != PT_NO_PLACE;
+    const gboolean had_goal = document->goals->len > 0;
+    suggest(document);
+    if (document->source && !had_start)
+        pt_document_doubt_marker(document, PT_MARK_START);
+    if (document->source && !had_goal)
+        pt_document_doubt_marker(document, PT_MARK_GOAL);
+}
+
 GPtrArray *pt_document_list_places(PtDocument *document)
 {
     GPtrArray *places = pt_crowd_list_places(pt_crowd_edit(&document->crowd));
@@ -116,6 +153,8 @@ GPtrArray *pt_document_list_places(PtDocument *document)
 
 void pt_document_replace_world(PtDocument *document, const PtWorld *world)
 {
+    const gboolean doubted[] = {pt_document_lacks_marker(document, PT_MARK_START),
+                                pt_document_lacks_marker(document, PT_MARK_GOAL)};
     g_autoptr(PtWorld) old = document->world;
     document->world = pt_world_ref(world);
     if (document->start != PT_NO_PLACE)
@@ -132,6 +171,11 @@ void pt_document_replace_world(PtDocument *document, const PtWorld *world)
         *place = pt_world_carry_place(old, *place, world);
     }
     pt_crowd_drop_homeless(document->crowd);
+    /* A platformer's marker may have ridden along with its platform. */
+    for (PtMarkKind kind = PT_MARK_START; document->source && kind <= PT_MARK_GOAL; kind++) {
+        if (doubted[kind])
+            pt_document_doubt_marker(document, kind);
+    }
     pt_document_suggest_endpoints(document);
 }
 
@@ -149,6 +193,8 @@ PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument 
     g_array_append_vals(crowd->changes, other->crowd->changes->data, other->crowd->changes->len);
     crowd->target = other->crowd->target;
     g_clear_pointer(&result->source, pt_source_unref);
+    memset(result->stand_ins, 0, sizeof result->stand_ins);
+    result->is_trusted = FALSE;
     if (document->world->klass != other->world->klass)
         pt_document_forget_world_settings(result);
     return result;

@@ -9,6 +9,19 @@
 #include "core/search/comparison.h"
 #include "core/world/generate/generate.h"
 
+typedef enum {
+    PT_MARK_START,
+    PT_MARK_GOAL,
+    PT_MARK_SPAWN,
+} PtMarkKind;
+
+/* A start or a goal that neither the source nor the user has chosen. A check does not rest on it.
+ */
+typedef struct {
+    const char *place;    /* spelled as in checks.h; NULL for none. Moving the marker chooses it */
+    gboolean left_source; /* the source had one, and has it no more */
+} PtStandIn;
+
 typedef struct {
     char *title; /* or NULL */
     PtWorld *world;
@@ -22,8 +35,16 @@ typedef struct {
     const char
         *lesson_fault; /* why the file's lesson is only among the extras; interned, or NULL */
     PtCrowd *crowd;
-    char *crowd_fault;      /* why the file's agents are only among the extras; or NULL */
-    PtSource *source;       /* NULL unless imported */
+    char *crowd_fault; /* why the file's agents are only among the extras; or NULL */
+    PtSource *source;  /* NULL unless imported */
+    /* What decides which pictures may go into an export; see io/trust.h. Interned or NULL: */
+    const char *opened_from;    /* the absolute path of the file that it was read from */
+    const char *chosen_picture; /* that the user has picked */
+    gboolean is_trusted;        /* the user has agreed to all of them */
+    PtStandIn stand_ins[2];     /* for the start and the goal */
+    /* Of a document that pt_document_as_shipped() has made; not saved: */
+    gboolean is_shipped;
+    const char *edits_left_out; /* see pt_document_sum_up_edits(); interned, or NULL */
     char *imported_from;    /* the absolute path of the file that it was read from, unless native */
     gboolean goals_changed; /* by a flag: see PtQuery. Neither is saved */
     /* Keys of the file that mean nothing here, as JSON objects, or NULL: */
@@ -47,7 +68,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtDocument, pt_document_free)
 /* Replaces every goal. */
 void pt_document_set_goal(PtDocument *document, PtPlace goal);
 
-/* Gives a missing start or goal a place worth watching, if the world has any. */
+/* Whether the start, or the goal, is missing or only a stand-in. */
+gboolean pt_document_lacks_marker(const PtDocument *document, PtMarkKind kind);
+
+/* Makes the marker a stand-in where it is now. */
+void pt_document_doubt_marker(PtDocument *document, PtMarkKind kind);
+
+/* Gives a missing start or goal a place worth watching, if the world has any. With a source, that
+ * is a stand-in. */
 void pt_document_suggest_endpoints(PtDocument *document);
 
 /* Pointers to the start, the goals and every place that the agents name, in an array that the

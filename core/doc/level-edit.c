@@ -30,8 +30,10 @@ PtChase *pt_document_begin_chase(const PtDocument *document)
     PtPlace goal = 0;
     if (!pt_world_suggest_endpoints(document->world, &start, &goal))
         return NULL;
-    return pt_chase_new(pt_world_as_level(document->world),
-                        document->start != PT_NO_PLACE ? document->start : start,
-                        document->goals->len > 0 ? g_array_index(document->goals, PtPlace, 0)
-                                                 : goal);
+    const PtLevel *level = pt_world_as_level(document->world);
+    if (document->start != PT_NO_PLACE)
+        start = pt_level_find_node(level, document->start);
+    if (document->goals->len > 0)
+        goal = pt_level_find_node(level, g_array_index(document->goals, PtPlace, 0));
+    return pt_chase_new(level, start, goal);
 }

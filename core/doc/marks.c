@@ -38,14 +38,16 @@ gboolean pt_marks_have(const GArray *marks, const PtMark *mark)
 
 PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base)
 {
-    return pt_side_view_locate(base, pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL));
+    const PtPlace place = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
+    return mark->kind == PT_MARK_GOAL ? pt_side_view_locate_item(base, place)
+                                      : pt_side_view_locate(base, place);
 }
 
 static PtPlace find_place(const PtDocument *document, const PtMark *mark)
 {
     const PtGrid *base = pt_world_as_grid(document->source->base);
     const PtLevel *level = pt_world_as_level(document->world);
-    return level ? pt_level_look_up(level, pt_mark_locate(mark, base)).node
+    return level ? pt_level_find_pin(level, pt_mark_locate(mark, base))
                  : pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
 }
 
@@ -62,6 +64,19 @@ static GArray *list_places(const PtDocument *document, PtMarkKind kind)
             g_array_append_val(places, place);
     }
     return places;
+}
+
+/* A platformer has no place for a mark in mid-air until it is given one. */
+static void pin_marks(PtDocument *document)
+{
+    const GArray *marks = document->source->marks;
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    for (guint i = 0; pt_world_as_level(document->world) && i < marks->len; i++) {
+        if (find_place(document, get_mark(marks, i)) != PT_NO_PLACE)
+            continue;
+        pt_world_unshare(&document->world);
+        pt_level_pin(pt_world_as_level(document->world), pt_mark_locate(get_mark(marks, i), base));
+    }
 }
 
 static guint find_member(const PtCrowd *crowd, PtPlace start)
@@ -97,12 +112,35 @@ static gboolean have_changed(const PtDocument *document, const PtDocument *befor
     return pt_marks_count(now, kind) > 0 && pt_marks_count(now, kind) != pt_marks_count(then, kind);
 }
 
-static gboolean were_moved(const PtDocument *before, PtMarkKind kind)
+gboolean pt_document_has_moved_marker(const PtDocument *document, PtMarkKind kind)
 {
-    g_autoptr(GArray) places = list_places(before, kind);
-    return places->len > 0 &&
-           (kind == PT_MARK_START ? before->start != g_array_index(places, PtPlace, 0)
-                                  : !pt_goals_equal(before->goals, places));
+    if (pt_marks_count(document->source->marks, kind) == 0)
+        return FALSE;
+    g_autoptr(GArray) places = list_places(document, kind);
+    if (kind == PT_MARK_GOAL)
+        return !pt_goals_equal(document->goals, places);
+    return places->len == 0 || document->start != g_array_index(places, PtPlace, 0);
+}
+
+guint pt_document_count_removed_spawns(const PtDocument *document)
+{
+    const GArray *marks = document->source->marks;
+    guint count = 0;
+    for (guint i = 0; marks && i < marks->len; i++)
+        count +=
+            get_mark(marks, i)->kind == PT_MARK_SPAWN &&
+            find_member(document->crowd, find_place(document, get_mark(marks, i))) == PT_NO_AGENT;
+    return count;
+}
+
+GArray *pt_document_list_exits(const PtDocument *document)
+{
+    GArray *exits = document->source ? list_places(document, PT_MARK_GOAL) : pt_places_new();
+    for (guint i = exits->len; i-- > 0;) {
+        if (pt_document_find_goal(document, g_array_index(exits, PtPlace, i)) < 0)
+            g_array_remove_index(exits, i);
+    }
+    return exits;
 }
 
 /* They go for the player, or without one for the goal. */
@@ -140,30 +178,65 @@ static void move_expectations(PtDocument *document, PtMarkKind kind, PtPlace fro
     }
 }
 
+/* With `carries`, what is expected of the marker goes along. */
+static void take_marks(PtDocument *document, PtMarkKind kind, gboolean carries)
+{
+    g_autoptr(GArray) places = list_places(document, kind);
+    if (places->len == 0)
+        return;
+    const PtPlace first = g_array_index(places, PtPlace, 0);
+    document->stand_ins[kind] = (PtStandIn){0};
+    if (kind == PT_MARK_GOAL) {
+        if (carries && places->len == 1 && document->goals->len == 1)
+            move_expectations(document, kind, g_array_index(document->goals, PtPlace, 0), first);
+        PT_SWAP(GArray *, document->goals, places);
+        return;
+    }
+    if (document->start != PT_NO_PLACE && document->crowd->target == document->start)
+        pt_crowd_edit(&document->crowd)->target = first;
+    if (carries)
+        move_expectations(document, kind, document->start, first);
+    document->start = first;
+}
+
+/* The marker goes with it, unless the user had put that elsewhere. */
+static void note_departure(PtDocument *document, PtMarkKind kind, gboolean was_moved)
+{
+    if (!was_moved && kind == PT_MARK_START)
+        document->start = PT_NO_PLACE;
+    else if (!was_moved)
+        g_array_set_size(document->goals, 0);
+    pt_document_doubt_marker(document, kind);
+}
+
 void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gboolean insists)
 {
-    if (!document->source->marks || (before && !before->source->marks && !insists))
+    const GArray *marks = document->source->marks;
+    if (!marks || (before && !before->source->marks && !insists))
         return;
+    pin_marks(document);
     for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
-        g_autoptr(GArray) places = list_places(document, kind);
-        if (places->len == 0 || !have_changed(document, before, kind) ||
-            (before && !insists && were_moved(before, kind)))
-            continue;
-        const gboolean was_marked =
-            before && pt_marks_count(before->source->marks, kind) > 0 && !were_moved(before, kind);
-        if (kind == PT_MARK_GOAL) {
-            if (was_marked && places->len == 1 && document->goals->len == 1)
-                move_expectations(document, kind, g_array_index(document->goals, PtPlace, 0),
-                                  g_array_index(places, PtPlace, 0));
-            PT_SWAP(GArray *, document->goals, places);
-            continue;
+        const gboolean was_marked = before && pt_marks_count(before->source->marks, kind) > 0;
+        const gboolean was_moved = was_marked && pt_document_has_moved_marker(before, kind);
+        if (pt_marks_count(marks, kind) == 0) {
+            if (was_marked)
+                note_departure(document, kind, was_moved);
+            /* Taking a role away is a choice, and no accident. */
+            document->stand_ins[kind].left_source |= was_marked && !insists;
+        } else if (pt_document_lacks_marker(document, kind) ||
+                   (have_changed(document, before, kind) && (insists || !was_moved))) {
+            take_marks(document, kind, was_marked && !was_moved);
         }
-        const PtPlace start = g_array_index(places, PtPlace, 0);
-        if (document->start != PT_NO_PLACE && document->crowd->target == document->start)
-            pt_crowd_edit(&document->crowd)->target = start;
-        if (was_marked)
-            move_expectations(document, kind, document->start, start);
-        document->start = start;
     }
     add_spawns(document, before ? before->source->marks : NULL);
+}
+
+void pt_document_restore_marks(PtDocument *document)
+{
+    if (!document->source->marks)
+        return;
+    pin_marks(document);
+    take_marks(document, PT_MARK_START, FALSE);
+    take_marks(document, PT_MARK_GOAL, FALSE);
+    add_spawns(document, NULL);
 }

@@ -4,12 +4,6 @@
 
 #include "core/doc/document.h"
 
-typedef enum {
-    PT_MARK_START,
-    PT_MARK_GOAL,
-    PT_MARK_SPAWN,
-} PtMarkKind;
-
 extern const PtName pt_mark_names[];
 
 typedef struct {
@@ -24,13 +18,25 @@ guint pt_marks_count(const GArray *marks, PtMarkKind kind);
 /* `marks` may be NULL. */
 gboolean pt_marks_have(const GArray *marks, const PtMark *mark);
 
-/* Where the feet come to rest, in a side view of `base`, of one who is put at a mark within it. */
+/* Its position in a side view of `base`. A start or a spawn comes to rest on the ground, while a
+ * goal stays where it is. */
 PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base);
 
 /* Removes the agents that stand on spawns of the document's source which `fresh` lacks. */
 void pt_document_drop_spawns(PtDocument *document, const GArray *fresh);
 
 /* Takes up the marks of the document's source that are new since `before`, which may be NULL.
- * With `insists`, a start or goals that the user has moved give way too. Only while no other thread
- * has the document's world. */
+ * With `insists`, a start or goals that the user has moved give way too. */
 void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gboolean insists);
+
+/* Whether the source places the start, or the goals, and the document has them elsewhere. */
+gboolean pt_document_has_moved_marker(const PtDocument *document, PtMarkKind kind);
+
+/* The spawns of the source on which no agent starts. */
+guint pt_document_count_removed_spawns(const PtDocument *document);
+
+/* Puts the start, the goals and the enemies wherever the source has them. */
+void pt_document_restore_marks(PtDocument *document);
+
+/* As PtPlace, the document's goals that are exits of its source. The caller frees them. */
+GArray *pt_document_list_exits(const PtDocument *document);

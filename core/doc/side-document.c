@@ -48,6 +48,16 @@ static void move_spelled_places(PtDocument *document, PtPlaceMover move, gconstp
     pt_storyboard_move_places(&document->storyboard, move, data);
 }
 
+/* Stand-ins stay so, however their places are spelled in the new world. */
+static void carry_doubts(PtDocument *made, const PtDocument *document)
+{
+    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+        made->stand_ins[kind].place = NULL;
+        if (pt_document_lacks_marker(document, kind))
+            pt_document_doubt_marker(made, kind);
+    }
+}
+
 static PtPoint cell_to_position(PtPoint cell, gconstpointer data)
 {
     const PtGrid *grid = data;
@@ -56,10 +66,20 @@ static PtPoint cell_to_position(PtPoint cell, gconstpointer data)
     return place == PT_NO_PLACE ? cell : pt_side_view_locate(grid, place);
 }
 
-static void put_world(PtDocument *document, const PtWorld *world)
+static void put_world(PtDocument *made, const PtWorld *world, const PtDocument *document)
 {
-    pt_world_unref(document->world);
-    document->world = pt_world_ref(world);
+    pt_world_unref(made->world);
+    made->world = pt_world_ref(world);
+    carry_doubts(made, document);
+}
+
+static gboolean is_among(const PtPlace *place, const GArray *places)
+{
+    for (guint i = 0; i < places->len; i++) {
+        if (g_array_index(places, PtPlace, i) == *place)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *like,
@@ -78,12 +98,23 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     PtDocument *made = pt_document_copy(document);
     g_array_set_size(pt_crowd_edit(&made->crowd)->changes, 0);
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
+    g_autoptr(GArray) exits = pt_document_list_exits(document);
     for (guint i = 0; i < places->len; i++) {
         PtPlace *place = g_ptr_array_index(places, i);
-        *place = pt_level_pin(pt_world_as_level(world), pt_side_view_locate(grid, *place));
+        *place = pt_level_pin(pt_world_as_level(world), is_among(place, exits)
+                                                            ? pt_side_view_locate_item(grid, *place)
+                                                            : pt_side_view_locate(grid, *place));
     }
     move_spelled_places(made, cell_to_position, grid);
-    put_world(made, world);
+    /* What is expected of an exit stays with it. */
+    for (guint i = 0; i < made->checks.expectations->len; i++) {
+        const char *to = g_array_index(document->checks.expectations, PtExpectation, i).to;
+        const PtPlace place = to ? pt_world_parse_place(&grid->world, to, NULL) : PT_NO_PLACE;
+        if (is_among(&place, exits))
+            g_array_index(made->checks.expectations, PtExpectation, i).to =
+                pt_checks_spell_position(pt_side_view_locate_item(grid, place));
+    }
+    put_world(made, world, document);
     pt_document_forget_world_settings(made);
     return made;
 }
@@ -136,7 +167,7 @@ PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
         *place = find_origin(document, grid, *place);
     }
     move_spelled_places(made, position_to_cell, grid);
-    put_world(made, world);
+    put_world(made, world, document);
     pt_document_forget_world_settings(made);
     return made;
 }
@@ -159,8 +190,8 @@ static gboolean has_lost_its_spawn(const PtEnemy *enemy, const PtSource *old, co
     return FALSE;
 }
 
-static PtDesign *redesign(const PtDocument *document, const PtSource *fresh, PtPoint shift,
-                          guint *n_lost, GError **error)
+static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint shift,
+                          GError **error)
 {
     const PtSource *source = document->source;
     const PtDesign *old = pt_world_as_level(document->world)->design;
@@ -168,10 +199,11 @@ static PtDesign *redesign(const PtDocument *document, const PtSource *fresh, PtP
     g_autoptr(PtWorld) edited = flatten(document, &loose, error);
     if (!edited)
         return NULL;
+    /* Edits that come back from outside may be of a kind that the source now lacks. */
+    pt_side_view_complete_legend(&pt_world_as_grid(edited)->legend);
     pt_legend_match_symbols(&pt_world_as_grid(fresh->base)->legend,
                             &pt_world_as_grid(edited)->legend);
-    g_autoptr(PtWorld) grid = pt_source_carry_edits(source, pt_world_as_grid(edited),
-                                                    pt_world_as_grid(fresh->base), n_lost, error);
+    g_autoptr(PtWorld) grid = pt_source_carry_edits(source, pt_world_as_grid(edited), fresh, error);
     g_autoptr(PtDesign) design =
         grid ? pt_design_new_from_grid(pt_world_as_grid(grid), error) : NULL;
     if (!design)
@@ -198,16 +230,12 @@ static PtDesign *redesign(const PtDocument *document, const PtSource *fresh, PtP
     return g_steal_pointer(&design);
 }
 
-PtDocument *pt_document_rebuild_level(const PtDocument *document, const PtSource *fresh,
-                                      guint *n_lost, GError **error)
+/* Takes `design`, which may be NULL with an error. */
+static PtDocument *rebuild(const PtDocument *document, PtDesign *design, PtPoint shift,
+                           GCancellable *cancellable, GError **error)
 {
-    /* Positions count from the lower left corner, which moves when the map grows that way. */
-    const PtGrid *was = pt_world_as_grid(document->source->base);
-    const PtGrid *now = pt_world_as_grid(fresh->base);
-    const PtPoint shift = {was->origin.x - now->origin.x,
-                           now->origin.y + now->height - was->origin.y - was->height};
-    g_autoptr(PtDesign) design = redesign(document, fresh, shift, n_lost, error);
-    g_autoptr(PtWorld) world = design ? bake(design, NULL, error) : NULL;
+    g_autoptr(PtDesign) owned = design;
+    g_autoptr(PtWorld) world = owned ? bake(owned, cancellable, error) : NULL;
     if (!world)
         return NULL;
     PtDocument *made = pt_document_copy(document);
@@ -219,8 +247,29 @@ PtDocument *pt_document_rebuild_level(const PtDocument *document, const PtSource
             add_shift(pt_level_get_pin(pt_world_as_level(document->world), *place), &shift));
     }
     move_spelled_places(made, add_shift, &shift);
-    put_world(made, world);
+    put_world(made, world, document);
     return made;
+}
+
+PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fresh, GError **error)
+{
+    /* Positions count from the lower left corner, which moves when the map grows that way. */
+    const PtGrid *was = pt_world_as_grid(document->source->base);
+    const PtGrid *now = pt_world_as_grid(fresh->base);
+    const PtPoint shift = {was->origin.x - now->origin.x,
+                           now->origin.y + now->height - was->origin.y - was->height};
+    return rebuild(document, redesign(document, fresh, shift, error), shift, NULL, error);
+}
+
+PtDocument *pt_document_revert_level(const PtDocument *document, GCancellable *cancellable,
+                                     GError **error)
+{
+    PtDesign *design = pt_design_new_from_grid(pt_world_as_grid(document->source->base), error);
+    if (design) {
+        take_numbers(design, pt_world_as_level(document->world)->design);
+        add_enemies(design, document->source, NULL);
+    }
+    return rebuild(document, design, (PtPoint){0}, cancellable, error);
 }
 
 char *pt_document_list_edits(const PtDocument *document)

@@ -12,9 +12,12 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
 /* The rest are for a platformer that has a source. What is not made of whole cells is left out. */
 PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error);
 
-/* With `fresh` for its source, and the same edits. `*n_lost` is as in pt_source_carry_edits(). */
-PtDocument *pt_document_rebuild_level(const PtDocument *document, const PtSource *fresh,
-                                      guint *n_lost, GError **error);
+/* Made of `fresh`, with the same edits. Fills in the outside cells of `fresh`. */
+PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fresh, GError **error);
+
+/* With the platforms of its source alone. */
+PtDocument *pt_document_revert_level(const PtDocument *document, GCancellable *cancellable,
+                                     GError **error);
 
 /* As pt_source_list_edits(), for a grid or a platformer. */
 char *pt_document_list_edits(const PtDocument *document);

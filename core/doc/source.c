@@ -10,6 +10,7 @@ PtSource *pt_source_new(const char *path, const char *format, const char *mappin
     source->format = g_strdup(format);
     source->mapping = g_strdup(mapping);
     source->base = pt_world_ref(base);
+    source->outside_cells = g_array_new(FALSE, FALSE, sizeof(PtOutsideCell));
     return source;
 }
 
@@ -26,8 +27,11 @@ static void clear_source(gpointer data)
     g_free(source->mapping);
     g_free(source->choices);
     g_free(source->extras);
+    g_free(source->outside);
+    g_array_unref(source->outside_cells);
     g_clear_pointer(&source->marks, g_array_unref);
     g_strfreev(source->parts);
+    g_strfreev(source->pictures);
     g_clear_pointer(&source->wall_makers, g_array_unref);
     pt_world_unref(source->base);
 }
@@ -65,8 +69,14 @@ GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
 {
     const PtGrid *base = pt_world_as_grid(source->base);
     g_assert(base->width == edited->width && base->height == edited->height);
+    gboolean numbered_alike = TRUE;
+    for (guint i = 0; i < MIN(base->legend.length, edited->legend.length); i++)
+        numbered_alike &= base->legend.terrains[i].symbol == edited->legend.terrains[i].symbol;
     GArray *edits = pt_shape_new();
-    for (int y = 0; y < edited->height; y++) {
+    for (int y = 0; base != edited && y < edited->height; y++) {
+        const gsize row = (gsize)y * edited->width;
+        if (numbered_alike && memcmp(base->cells + row, edited->cells + row, edited->width) == 0)
+            continue;
         PtCellRun run = {0, 0};
         for (int x = 0; x <= edited->width; x++) {
             const PtPlace place = pt_grid_get_place(edited, (PtCell){x, y});
@@ -146,9 +156,20 @@ static gboolean merge_legends(PtGrid *result, const PtGrid *edited, const PtGrid
     return TRUE;
 }
 
-PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, const PtGrid *fresh,
-                               guint *n_lost, GError **error)
+static void carry_cell(PtGrid *result, PtOutsideCell edit, int terrain, GArray *outside)
 {
+    const PtPlace place = pt_grid_get_place(
+        result, (PtCell){edit.cell.x - result->origin.x, edit.cell.y - result->origin.y});
+    if (place == PT_NO_PLACE || terrain < 0)
+        g_array_append_val(outside, edit);
+    else
+        result->cells[place] = (guint8)terrain;
+}
+
+PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtSource *fresh_source,
+                               GError **error)
+{
+    const PtGrid *fresh = pt_world_as_grid(fresh_source->base);
     g_autoptr(PtWorld) world = &pt_grid_new_resized(fresh, fresh->width, fresh->height)->world;
     PtGrid *result = pt_world_as_grid(world);
     if (!merge_legends(result, edited, fresh, error))
@@ -161,15 +182,18 @@ PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, con
     world->extras = g_strdup(edited->world.extras);
 
     g_autoptr(GArray) edits = pt_source_find_edits(source, edited);
-    *n_lost = 0;
+    for (guint i = 0; i < source->outside_cells->len; i++) {
+        const PtOutsideCell edit = g_array_index(source->outside_cells, PtOutsideCell, i);
+        carry_cell(result, edit, pt_legend_find(&result->legend, edit.symbol),
+                   fresh_source->outside_cells);
+    }
     for (guint i = 0; i < edits->len; i++) {
         const PtCellRun run = g_array_index(edits, PtCellRun, i);
         for (PtPlace place = run.first; place < run.first + run.length; place++) {
-            const PtPlace moved = pt_world_carry_place(&edited->world, place, world);
-            if (moved == PT_NO_PLACE)
-                (*n_lost)++;
-            else
-                result->cells[moved] = edited->cells[place];
+            const PtCell cell = pt_grid_get_cell(edited, place);
+            const PtOutsideCell edit = {{cell.x + edited->origin.x, cell.y + edited->origin.y},
+                                        pt_grid_get_terrain(edited, place)->symbol};
+            carry_cell(result, edit, edited->cells[place], fresh_source->outside_cells);
         }
     }
     return g_steal_pointer(&world);

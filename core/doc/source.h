@@ -9,6 +9,12 @@ typedef struct {
     int x, y, length;
 } PtTileRun;
 
+/* An edited cell that the source does not reach to now. */
+typedef struct {
+    PtCell cell; /* in the editor's coordinates */
+    gunichar symbol;
+} PtOutsideCell;
+
 /* A layer, or an object in one, that makes walls. */
 typedef struct {
     const char *name; /* interned */
@@ -24,9 +30,15 @@ typedef struct {
     GArray *marks;       /* PtMark, see marks.h; NULL if they are not known */
     GArray *wall_makers; /* PtWallMaker, the more particular first; or NULL. Not saved */
     GStrv parts;         /* the absolute paths of its tilesets and the like; or NULL. Not saved */
+    GStrv pictures;      /* the same of the pictures that those name */
     char *extras;        /* keys of the file that mean nothing here, as a JSON object; or NULL */
     char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not
                       saved */
+    /* What was edited beyond the edges of a source that has shrunk, kept for when it grows again:
+     */
+    GArray *outside_cells;  /* PtOutsideCell */
+    char *outside;          /* markers and agents, as a JSON object; see io/outside.h. Or NULL */
+    gboolean is_saved_copy; /* the file has not been read since the document was opened */
 } PtSource;
 
 PtSource *pt_source_new(const char *path, const char *format, const char *mapping,
@@ -49,7 +61,8 @@ GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited);
 /* The same as lines such as "3,7: Floor → Wall". The caller frees it. */
 char *pt_source_list_edits(const PtSource *source, const PtGrid *edited);
 
-/* A new world: `fresh` with the edits, the terrains and the movement rule of `edited`. Counts the
- * edited cells that lie outside `fresh` in `*n_lost`. NULL if the terrains do not fit a legend. */
-PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, const PtGrid *fresh,
-                               guint *n_lost, GError **error);
+/* A new world: the base of `fresh_source` with the edits, the terrains and the movement rule of
+ * `edited`. Fills in the outside cells of `fresh_source`. NULL if the terrains do not fit a legend.
+ */
+PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtSource *fresh_source,
+                               GError **error);

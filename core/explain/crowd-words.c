@@ -3,6 +3,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/world/grid.h"
+#include "core/world/room.h"
 
 #define MOST_NAMED 4
 
@@ -100,8 +101,10 @@ char *pt_explain_fault(const PtCrowdRun *run, const PtFault *fault)
     const guint32 tick = fault->tick;
     switch (fault->kind) {
     case PT_FAULT_COLLISION:
-        return g_strdup_printf(_("%s and %s are both at %s at tick %u."), name,
-                               who(&names, fault->other), where(&names, fault->place), tick);
+        return g_strdup_printf(pt_world_get_agent_size(run->world) > 1
+                                   ? _("%s and %s overlap at %s at tick %u.")
+                                   : _("%s and %s are both at %s at tick %u."),
+                               name, who(&names, fault->other), where(&names, fault->place), tick);
     case PT_FAULT_SWAP:
         return g_strdup_printf(
             _("%s and %s pass through each other between %s and %s, from tick %u to %u."), name,
@@ -170,7 +173,7 @@ static void append_deadlock(GString *text, const Names *names)
                            is_out ? keep(names, pt_explain_waiting(run, stuck.agent, run->length))
                                   : who(names, stuck.agent),
                            is_out ? "" : _(" cannot come out, for its spawner is occupied."));
-    if (pt_policy_check(&pt_policy_lacam, run->crowd, NULL))
+    if (pt_policy_check(&pt_policy_lacam, run->crowd, run->world, NULL))
         g_string_append(text, _("Agents that plan together may get through. "));
 }
 
@@ -226,7 +229,8 @@ static void append_success(GString *text, const Names *names)
                    g_strdup_printf(_("All %s arrive"), pt_number_grouped(run->n_arrived).text)),
         pt_number_grouped(run->makespan).text, pt_number_grouped(run->sum_of_costs).text);
     if (run->lower_bound > 0 && run->crowd->changes->len == 0 &&
-        run->sum_of_costs > run->lower_bound && pt_policy_check(&pt_policy_lacam, run->crowd, NULL))
+        run->sum_of_costs > run->lower_bound &&
+        pt_policy_check(&pt_policy_lacam, run->crowd, run->world, NULL))
         g_string_append_printf(text, _(" (%s if each were alone)"),
                                pt_number_grouped(run->lower_bound).text);
     g_string_append(text, ". ");
@@ -280,6 +284,11 @@ char *pt_explain_crowd(const PtCrowdRun *run)
             run->policy == &pt_policy_lacam ? "" : _(" LaCAM is far quicker."));
         break;
     case PT_CROWD_OUT_OF_MEMORY:
+        if (run->length == 0) {
+            g_string_append(text, _("They did not set out, since that would pass the memory limit. "
+                                    "A smaller map, or fewer different goals, need less. "));
+            break;
+        }
         g_string_append_printf(text,
                                _("Stopped at the memory limit, at tick %u. Fewer agents or fewer "
                                  "different goals need less. "),

@@ -4,12 +4,16 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/level/level.h"
+#include "core/explain/level-words.h"
 #include "core/search/algorithm.h"
 
 static char *explain_dead_end(const PtRun *run, const char *cause)
 {
     const PtWorld *world = pt_run_get_world(run);
+    if (run->has_shortfall) {
+        g_autofree char *why = pt_explain_shortfall(&run->shortfall, pt_world_as_level(world));
+        return g_strdup_printf(_("No path: %s. %s"), cause, why);
+    }
     if (run->nearest == PT_NO_PLACE)
         return g_strdup_printf(_("No path: %s."), cause);
     g_autofree char *nearest = pt_world_name_place(world, run->nearest);
@@ -49,6 +53,7 @@ char *pt_explain_outcome(const PtRun *run)
 {
     const PtResult *result = &run->result;
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    const PtLevel *level = pt_world_as_level(pt_run_get_world(run));
     const gboolean several = run->problem->goals->len > 1;
     if (algorithm->is_played && result->outcome != PT_OUTCOME_FOUND)
         return g_strdup(_("The trace ends without a path from the start to the goal."));
@@ -56,6 +61,8 @@ char *pt_explain_outcome(const PtRun *run)
     case PT_OUTCOME_FOUND:
         return explain_success(run);
     case PT_OUTCOME_NO_PATH:
+        if (level && pt_level_get_spot(level, run->problem->start))
+            return g_strdup(_("No path: there is no ground below the start."));
         return explain_dead_end(run, several ? _("every goal is cut off from the start")
                                              : _("the goal is cut off from the start"));
     case PT_OUTCOME_START_BLOCKED:

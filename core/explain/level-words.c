@@ -77,6 +77,26 @@ char *pt_explain_attempt(const PtAttempt *attempt)
     return g_string_free(text, FALSE);
 }
 
+char *pt_explain_shortfall(const PtShortfall *shortfall, const PtLevel *level)
+{
+    GString *text = g_string_new(NULL);
+    if (shortfall->from != PT_NO_PLACE) {
+        const PtAttempt attempt = pt_shortfall_get_attempt(shortfall, level);
+        g_autofree char *from = pt_world_name_place(&level->world, shortfall->from);
+        g_autofree char *to = pt_world_name_place(&level->world, shortfall->to);
+        g_autofree char *reason = pt_explain_attempt_briefly(&attempt);
+        reason[0] = g_ascii_tolower(reason[0]);
+        g_string_printf(text, _("The closest try is from %s to %s: %s. "), from, to, reason);
+    }
+    if (shortfall->jump_height > 0)
+        g_string_append_printf(text, _("A jump height of %s makes a way; it is %s now."),
+                               pt_number_brief(shortfall->jump_height).text,
+                               pt_number_brief(level->design->body.jump_height).text);
+    else
+        g_string_append(text, _("No jump height was found that makes a way."));
+    return g_string_free(text, FALSE);
+}
+
 static void append_division(GString *text, double quotient, int index)
 {
     g_string_append_printf(text, " = %s → %d%s\n", pt_number_rounded(quotient, 2).text, index,

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "core/agents/chase.h"
-#include "core/level/attempt.h"
+#include "core/level/shortfall.h"
 
 /* "Needs a jump of 4.2, has 3.5". */
 char *pt_explain_attempt_briefly(const PtAttempt *attempt);
 
 /* The same in full sentences, with what would mend it. */
 char *pt_explain_attempt(const PtAttempt *attempt);
+
+/* The flight that is to blame, and the jump height that makes a way. */
+char *pt_explain_shortfall(const PtShortfall *shortfall, const PtLevel *level);
 
 /* Four lines: the bucket, the arithmetic for its row and its column, and what was read. */
 char *pt_explain_lookup(const PtLevel *level, PtPoint position);

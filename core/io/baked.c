@@ -5,6 +5,7 @@
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 
 #define POINTS_A_SECOND 60
 #define PIECE_BYTES 65536
@@ -151,5 +152,6 @@ gboolean pt_baked_save(const PtLevel *level, const GArray *path, gboolean with_p
     pt_baked_write(level, with_points,
                    path ? json_pack("{s:o}", "path", pt_baked_write_path(level, path)) : NULL,
                    collect, text);
-    return pt_output_replace(file, text, error);
+    return pt_output_check(file, PT_CONTENT_BAKED, NULL, error) &&
+           pt_output_replace(file, text, error);
 }

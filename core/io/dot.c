@@ -13,6 +13,10 @@
 /* More labels than this could not be read in a drawing, and they slow the parser. */
 #define MOST_LABELLED_EDGES 2000
 
+/* libcgraph forgets a name that begins with '%', which it keeps for its own. So that is parsed as a
+ * noncharacter. */
+#define PERCENT_IN_DISGUISE "\xEF\xB7\x90"
+
 /* libcgraph's parser and its error log are global. */
 G_LOCK_DEFINE_STATIC(cgraph);
 
@@ -22,7 +26,17 @@ static Agraph_t *parse(const PtInput *input, GError **error)
 #ifdef PT_HAS_AGREADLINE /* later releases start each text at line 1 themselves */
     agreadline(1);
 #endif
-    Agraph_t *parsed = agmemread(input->text);
+    g_autoptr(GString) disguised = NULL;
+    if (strchr(input->text, '%')) {
+        disguised = g_string_sized_new(input->length);
+        for (const char *c = input->text; *c; c++) {
+            if (*c == '%' && c > input->text && (c[-1] == '"' || c[-1] == '<'))
+                g_string_append(disguised, PERCENT_IN_DISGUISE);
+            else
+                g_string_append_c(disguised, *c);
+        }
+    }
+    Agraph_t *parsed = agmemread(disguised ? disguised->str : input->text);
     const gboolean failed = agreseterrors() >= AGERR;
     if (parsed && !failed)
         return parsed;
@@ -51,6 +65,7 @@ static char *unescape(const char *text, gboolean is_label)
         text += text[0] == '\\' && text[1] == '\\';
         g_string_append_c(plain, *text);
     }
+    g_string_replace(plain, PERCENT_IN_DISGUISE, "%", 0);
     char *result = g_string_free(plain, FALSE);
     return is_label ? g_strstrip(result) : result;
 }
@@ -71,6 +86,17 @@ static gboolean read_position(PtGraphBuilder *builder, PtPlace place, const char
     return TRUE;
 }
 
+/* Records, HTML and the stand-in for the id make poor names. */
+static gboolean is_plain_label(Agnode_t *node, char *raw)
+{
+    const char *shape = agget(node, (char *)"shape");
+    for (const char *c = strchr(raw, '\\'); c && c[1]; c = strchr(c + 2, '\\')) {
+        if (c[1] == 'N')
+            return FALSE;
+    }
+    return !aghtmlstr(raw) && !(shape && g_str_has_suffix(shape, "record") && strchr(raw, '|'));
+}
+
 static gboolean read_node(PtGraphBuilder *builder, Agraph_t *parsed, Agnode_t *node, GError **error)
 {
     g_autofree char *id = unescape(agnameof(node), FALSE);
@@ -81,8 +107,7 @@ static gboolean read_node(PtGraphBuilder *builder, Agraph_t *parsed, Agnode_t *n
     for (Agsym_t *symbol = NULL; (symbol = agnxtattr(parsed, AGNODE, symbol));) {
         char *raw = agxget(node, symbol);
         const gboolean is_label = g_str_equal(symbol->name, "label");
-        /* Records, HTML and the stand-in for the id make poor names. */
-        if (!*raw || (is_label && (aghtmlstr(raw) || strstr(raw, "\\N") || strchr(raw, '|'))))
+        if (!*raw || (is_label && !is_plain_label(node, raw)))
             continue;
         g_autofree char *value = unescape(raw, is_label);
         if (!pt_graph_builder_set_node(builder, place, symbol->name, value, error))
@@ -193,6 +218,9 @@ static void write_node(GString *out, const PtGraph *graph, PtPlace place)
         write_attribute(out, "y", pt_number_exact(node->position.y).text);
     }
     pt_graph_write_node(out, node, write_attribute);
+    /* Or Graphviz would draw a number of its own. */
+    if (node->id[0] == '%' && !node->label)
+        write_attribute(out, "label", node->id);
     g_string_append(out, "];\n");
 }
 

@@ -2,7 +2,9 @@
 
 #include "core/base/words.h"
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 #include "core/io/plan-file.h"
+#include "core/world/graph.h"
 
 const PtFormat *const pt_formats[] = {
     &pt_format_tiled,     &pt_format_ldtk,
@@ -14,7 +16,16 @@ const PtFormat *const pt_formats[] = {
     &pt_format_edge_list, NULL,
 };
 
-static const PtFormat *find_by_extension(const char *path)
+const PtFormat *pt_format_recognise(const PtInput *input)
+{
+    for (const PtFormat *const *format = pt_formats; *format; format++) {
+        if ((*format)->recognise && (*format)->recognise(input))
+            return *format;
+    }
+    return NULL;
+}
+
+const PtFormat *pt_format_find_by_extension(const char *path)
 {
     for (const PtFormat *const *format = pt_formats; *format; format++) {
         for (const char *const *extension = (*format)->extensions; *extension; extension++) {
@@ -44,10 +55,9 @@ static const PtFormat *identify(const PtInput *input, GError **error)
         pt_input_fail(input, 0, error, _("the file is empty"));
         return NULL;
     }
-    for (const PtFormat *const *format = pt_formats; *format; format++) {
-        if ((*format)->recognise && (*format)->recognise(input))
-            return *format;
-    }
+    const PtFormat *recognised = pt_format_recognise(input);
+    if (recognised)
+        return recognised;
     if (pt_plan_recognise(input)) {
         pt_input_fail(
             input, 0, error,
@@ -55,7 +65,7 @@ static const PtFormat *identify(const PtInput *input, GError **error)
               "Agents view, or use \"agents MAP --validate PLAN\""));
         return NULL;
     }
-    const PtFormat *format = find_by_extension(input->path);
+    const PtFormat *format = pt_format_find_by_extension(input->path);
     return format ? format : &pt_format_edge_list;
 }
 
@@ -77,7 +87,8 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
     PtDocument *document = found->read(input, options ? options : &(PtImportOptions){0}, error);
     if (document && found != &pt_format_native)
         document->imported_from = g_canonicalize_filename(input->path, NULL);
-    if (!document && error && found == &pt_format_edge_list && !find_by_extension(input->path)) {
+    if (!document && error && found == &pt_format_edge_list &&
+        !pt_format_find_by_extension(input->path)) {
         g_autofree char *known = list_formats(FALSE);
         g_autofree char *cause = (*error)->message;
         (*error)->message = g_strdup_printf(
@@ -93,29 +104,38 @@ PtDocument *pt_document_open(const char *path, const PtImportOptions *options, G
     g_autoptr(PtInput) input = pt_path_holds_image(path)
                                    ? pt_input_new(path, "", 0, warnings, error)
                                    : pt_input_open(path, warnings, error);
-    return input ? pt_document_read(input, options, format, error) : NULL;
+    PtDocument *document = input ? pt_document_read(input, options, format, error) : NULL;
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    if (document)
+        document->opened_from = g_intern_string(absolute);
+    return document;
 }
 
-gboolean pt_document_comes_from(const PtDocument *document, const char *path)
+static gboolean is_among(const char *path, char *const *paths)
+{
+    while (paths && *paths && !pt_paths_are_same_file(path, *paths))
+        paths++;
+    return paths && *paths;
+}
+
+gboolean pt_document_reads(const PtDocument *document, const char *path)
 {
     const PtSource *source = document->source;
-    for (gsize i = 0; source && source->parts && source->parts[i]; i++) {
-        if (pt_paths_are_same_file(path, source->parts[i]))
+    if (source && (is_among(path, source->parts) || is_among(path, source->pictures)))
+        return TRUE;
+    const PtGraph *graph = pt_world_as_graph(document->world);
+    const char *const others[] = {source ? source->path : NULL, document->imported_from,
+                                  graph ? graph->settings.picture : NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (others[i] && pt_paths_are_same_file(path, others[i]))
             return TRUE;
     }
-    return (source && pt_paths_are_same_file(path, source->path)) ||
-           (document->imported_from && pt_paths_are_same_file(path, document->imported_from));
+    return FALSE;
 }
 
 static GString *encode(const PtDocument *document, const char *path, const PtFormat *format,
                        GPtrArray *losses, GError **error)
 {
-    if (pt_document_comes_from(document, path)) {
-        g_set_error(
-            error, PT_ERROR, PT_ERROR_INVALID,
-            _("this is the imported file, which is never overwritten; choose another name"));
-        return NULL;
-    }
     if (!format || !format->write) {
         g_autofree char *known = list_formats(TRUE);
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
@@ -136,12 +156,16 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
                           GError **error)
 {
-    return pt_document_save_as(document, path, find_by_extension(path), warnings, error);
+    return pt_document_save_as(document, path, pt_format_find_by_extension(path), warnings, error);
 }
 
 gboolean pt_document_save_as(const PtDocument *document, const char *path, const PtFormat *format,
                              GPtrArray *warnings, GError **error)
 {
+    if (format && format->write
+            ? !pt_output_check_format(path, format, document, error)
+            : pt_document_reads(document, path) && !pt_output_refuse_input(path, error))
+        return FALSE;
     g_autoptr(GPtrArray) losses = g_ptr_array_new();
     g_autoptr(GString) contents = encode(document, path, format, losses, error);
     if (!contents)

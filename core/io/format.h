@@ -46,6 +46,10 @@ extern const PtFormat pt_format_graphml;
 extern const PtFormat pt_format_dimacs;
 extern const PtFormat pt_format_edge_list;
 
+/* Both may be NULL. */
+const PtFormat *pt_format_recognise(const PtInput *input);
+const PtFormat *pt_format_find_by_extension(const char *path);
+
 /* By its first bytes. */
 gboolean pt_path_holds_image(const char *path);
 
@@ -55,7 +59,7 @@ PtDocument *pt_document_open(const char *path, const PtImportOptions *options, G
 PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *options,
                              const PtFormat **format, GError **error);
 
-/* In the format that the extension names. Never overwrites a file that was imported. */
+/* In the format that the extension names. See overwrite.h for what it never replaces. */
 gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArray *warnings,
                           GError **error);
 
@@ -63,5 +67,6 @@ gboolean pt_document_save(const PtDocument *document, const char *path, GPtrArra
 gboolean pt_document_save_as(const PtDocument *document, const char *path, const PtFormat *format,
                              GPtrArray *warnings, GError **error);
 
-/* Whether `path` is the file that the document was imported from, its source or a part of that. */
-gboolean pt_document_comes_from(const PtDocument *document, const char *path);
+/* Whether `path` is the file that the document was imported from, its source, a part of that, or
+ * one of its pictures. */
+gboolean pt_document_reads(const PtDocument *document, const char *path);

@@ -104,13 +104,15 @@ PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, 
         return NULL;
     }
     PtJsonFile *file = g_new(PtJsonFile, 1);
-    *file = (PtJsonFile){input, root, g_hash_table_new(g_str_hash, g_str_equal)};
+    *file = (PtJsonFile){input, root, g_hash_table_new(g_str_hash, g_str_equal),
+                         g_array_new(FALSE, FALSE, sizeof(PtJsonValue))};
     return file;
 }
 
 void pt_json_file_free(PtJsonFile *file)
 {
     g_hash_table_unref(file->warned);
+    g_array_unref(file->unknown);
     json_decref(file->root);
     g_free(file);
 }
@@ -246,6 +248,8 @@ char *pt_json_collect_extras(PtJsonValue object, const char *const *known)
             continue;
         extras = extras ? extras : json_object();
         json_object_set(extras, key, member);
+        const PtJsonValue unknown = pt_json_member(object, key);
+        g_array_append_val(object.file->unknown, unknown);
         if (g_hash_table_size(warned) < MOST_WARNINGS && g_hash_table_add(warned, (gpointer)key))
             pt_input_warn(object.file->input, pt_json_get_line(pt_json_member(object, key)),
                           _("unknown key \"%s\" is kept, but has no effect"), key);

@@ -9,6 +9,7 @@ typedef struct {
     const PtInput *input;
     json_t *root;
     GHashTable *warned; /* unknown keys that have had their warning */
+    GArray *unknown;    /* PtJsonValue, of every such key */
 } PtJsonFile;
 
 /* A value and where it stands. It borrows from its file. */

@@ -91,3 +91,10 @@ void pt_json_add_text(json_t *object, const char *key, const char *text)
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     json_object_set_new(object, key, json_string(valid));
 }
+
+void pt_json_append_to(json_t *object, const char *key, json_t *entry)
+{
+    if (!json_is_array(json_object_get(object, key)))
+        json_object_set_new(object, key, json_array());
+    json_array_append_new(json_object_get(object, key), entry);
+}

@@ -17,3 +17,6 @@ void pt_json_add_extras(json_t *object, const char *extras);
 
 /* Adds a string member, unless `text` is NULL. Bytes that are not UTF-8 become U+FFFD. */
 void pt_json_add_text(json_t *object, const char *key, const char *text);
+
+/* Adds `entry`, which it takes, to the list under `key`, which is made if it is missing. */
+void pt_json_append_to(json_t *object, const char *key, json_t *entry);

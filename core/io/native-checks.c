@@ -101,6 +101,41 @@ gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document)
     return FALSE;
 }
 
+static gboolean is_checking_key(const char *key)
+{
+    static const char *const keys[] = {
+        "check",       "checks",       "expect",    "expects",    "expected",
+        "expectation", "expectations", "within",    "needs",      "never",
+        "dismissed",   "agent_size",   "agentsize", "agent-size", NULL};
+    g_autofree char *lower = g_ascii_strdown(key, -1);
+    return g_strv_contains(keys, lower);
+}
+
+/* The first of them in or under a member that has no effect; or NULL. */
+static const char *find_checking_key(const char *key, json_t *value)
+{
+    const char *found = key && is_checking_key(key) ? key : NULL;
+    for (gsize i = 0; !found && i < json_array_size(value); i++)
+        found = find_checking_key(NULL, json_array_get(value, i));
+    for (void *it = json_object_iter(value); !found && it; it = json_object_iter_next(value, it))
+        found = find_checking_key(json_object_iter_key(it), json_object_iter_value(it));
+    return found;
+}
+
+const char *pt_native_find_stray_check(const PtJsonFile *file)
+{
+    for (guint i = 0; i < file->unknown->len; i++) {
+        const PtJsonValue value = g_array_index(file->unknown, PtJsonValue, i);
+        const char *key = find_checking_key(value.key, value.json);
+        if (!key)
+            continue;
+        g_autofree char *text = g_strdup_printf(_("“%s” has no effect where it stands, at line %u"),
+                                                key, pt_json_get_line(value));
+        return g_intern_string(text);
+    }
+    return NULL;
+}
+
 json_t *pt_native_write_spelled(const char *place, const PtWorld *world)
 {
     g_auto(GStrv) parts = g_strsplit(place, ",", 3);

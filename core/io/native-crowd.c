@@ -302,7 +302,7 @@ static json_t *write_quarry(const PtCrowd *crowd, guint quarry)
     return name && first == quarry ? json_string(name) : json_integer(quarry + 1);
 }
 
-static json_t *write_member(const PtDocument *document, const PtMember *member)
+json_t *pt_native_write_member(const PtDocument *document, const PtMember *member)
 {
     json_t *object = json_object();
     pt_json_add_text(object, "name", member->name);
@@ -342,12 +342,13 @@ static json_t *write_character(const PtCharacter *character)
     return object;
 }
 
-/* Takes `entry`. */
-static void append_to(json_t *object, const char *key, json_t *entry)
+json_t *pt_native_write_change(const PtDocument *document, const PtChange *change)
 {
-    if (!json_object_get(object, key))
-        json_object_set_new(object, key, json_array());
-    json_array_append_new(json_object_get(object, key), entry);
+    json_t *object =
+        json_pack("{s:i, s:o}", "tick", (int)change->tick, pt_change_names[change->kind].name,
+                  pt_native_write_marker(document->world, change->place));
+    pt_json_add_extras(object, change->extras);
+    return object;
 }
 
 static json_t *write_settings(const PtDocument *document)
@@ -356,7 +357,7 @@ static json_t *write_settings(const PtDocument *document)
     json_t *object = json_object();
     pt_json_add_text(object, "policy", crowd->policies[0] ? crowd->policies[0]->name : NULL);
     for (guint i = 1; i < crowd->n_policies; i++)
-        append_to(object, "compare", json_string(crowd->policies[i]->name));
+        pt_json_append_to(object, "compare", json_string(crowd->policies[i]->name));
     if (crowd->refine)
         json_object_set_new(object, "refine", json_true());
     for (PtCrowdNumber i = 0; i < PT_N_CROWD_NUMBERS; i++) {
@@ -393,20 +394,15 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root)
     g_autoptr(json_t) rest = write_settings(document);
     for (guint i = 0; i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
-        append_to(member->spawns ? rest : root, member->spawns ? "spawners" : "agents",
-                  write_member(document, member));
+        pt_json_append_to(member->spawns ? rest : root, member->spawns ? "spawners" : "agents",
+                          pt_native_write_member(document, member));
     }
-    for (guint i = 0; i < crowd->changes->len; i++) {
-        const PtChange *change = pt_crowd_change(crowd, i);
-        json_t *object =
-            json_pack("{s:i, s:o}", "tick", (int)change->tick, pt_change_names[change->kind].name,
-                      pt_native_write_marker(document->world, change->place));
-        pt_json_add_extras(object, change->extras);
-        append_to(rest, "changes", object);
-    }
+    for (guint i = 0; i < crowd->changes->len; i++)
+        pt_json_append_to(rest, "changes",
+                          pt_native_write_change(document, pt_crowd_change(crowd, i)));
     for (guint i = 0; i < crowd->characters->len; i++)
-        append_to(rest, "characters",
-                  write_character(&g_array_index(crowd->characters, PtCharacter, i)));
+        pt_json_append_to(rest, "characters",
+                          write_character(&g_array_index(crowd->characters, PtCharacter, i)));
     pt_json_add_extras(rest, crowd->extras);
     if (crowd->members->len > 0 || crowd->leave)
         pt_json_add_text(root, "on_arrival", arrival_names[crowd->leave].name);

@@ -76,22 +76,106 @@ static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
     return TRUE;
 }
 
-PtSource *pt_native_read_source(const PtWorld *world, PtJsonValue value, GError **error)
+/* Each is [x, y, "cells"], in a row. */
+static gboolean read_outside_cells(PtSource *source, PtJsonValue list, GError **error)
 {
-    static const char *const known[] = {"path", "format", "mapping", "replaced",
-                                        "base", "marks",  NULL};
-    g_autoptr(PtWorld) base = check_source(value, error) ? read_base(world, value, error) : NULL;
+    if (list.json && !json_is_array(list.json))
+        return pt_json_fail_type(list, _("a list"), error);
+    for (gsize i = 0; i < json_array_size(list.json); i++) {
+        const PtJsonValue run = pt_json_element(list, i);
+        json_int_t x = 0;
+        json_int_t y = 0;
+        const char *text = NULL;
+        if (json_unpack(run.json, "[I, I, s!]", &x, &y, &text) != 0 ||
+            MAX(x, y) > PT_MAX_COORDINATE || MIN(x, y) < -PT_MAX_COORDINATE)
+            return pt_json_fail_type(run, _("[x, y, \"cells\"] within one row"), error);
+        for (; *text; text = g_utf8_next_char(text)) {
+            const PtOutsideCell edit = {{(int)x++, (int)y}, g_utf8_get_char(text)};
+            g_array_append_val(source->outside_cells, edit);
+        }
+    }
+    return TRUE;
+}
+
+static gboolean read_outside(PtSource *source, PtJsonValue outside, GError **error)
+{
+    if (!outside.json)
+        return TRUE;
+    if (!json_is_object(outside.json))
+        return pt_json_fail_type(outside, _("an object"), error);
+    g_autoptr(json_t) rest = json_copy(outside.json);
+    json_object_del(rest, "cells");
+    source->outside = json_object_size(rest) > 0 ? pt_json_to_line(rest) : NULL;
+    return read_outside_cells(source, pt_json_member(outside, "cells"), error);
+}
+
+static gboolean read_stand_ins(PtDocument *document, PtJsonValue object, GError **error)
+{
+    for (PtMarkKind kind = PT_MARK_START; object.json && kind <= PT_MARK_GOAL; kind++) {
+        const PtJsonValue value = pt_json_member(object, pt_mark_names[kind].name);
+        PtStandIn *stand_in = &document->stand_ins[kind];
+        if (!pt_native_read_spelled(pt_json_member(value, "at"), &stand_in->place, error) ||
+            !pt_json_read_flag(pt_json_member(value, "left_source"), &stand_in->left_source, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError **error)
+{
+    static const char *const known[] = {"path",  "format",  "mapping",   "replaced", "base",
+                                        "marks", "outside", "stand_ins", NULL};
+    g_autoptr(PtWorld) base =
+        check_source(value, error) ? read_base(document->world, value, error) : NULL;
     if (!base)
-        return NULL;
+        return FALSE;
     json_t *mapping = pt_json_member(value, "mapping").json;
     g_autofree char *mapping_text = mapping ? pt_json_to_line(mapping) : NULL;
     g_autofree char *path = pt_path_resolve(value.file->input->path,
                                             json_string_value(json_object_get(value.json, "path")));
-    g_autoptr(PtSource) source = pt_source_new(
+    PtSource *source = document->source = pt_source_new(
         path, json_string_value(json_object_get(value.json, "format")), mapping_text, base);
     source->extras = pt_json_collect_extras(value, known);
-    return read_marks(source, pt_json_member(value, "marks"), error) ? g_steal_pointer(&source)
-                                                                     : NULL;
+    source->is_saved_copy = TRUE;
+    return read_marks(source, pt_json_member(value, "marks"), error) &&
+           read_outside(source, pt_json_member(value, "outside"), error) &&
+           read_stand_ins(document, pt_json_member(value, "stand_ins"), error);
+}
+
+static void write_outside(const PtSource *source, json_t *object)
+{
+    g_autoptr(json_t) outside = json_loads(source->outside ? source->outside : "{}", 0, NULL);
+    const PtOutsideCell *cells = (const PtOutsideCell *)source->outside_cells->data;
+    for (guint i = 0; i < source->outside_cells->len;) {
+        const PtCell first = cells[i].cell;
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int x = first.x;
+             i < source->outside_cells->len && cells[i].cell.x == x && cells[i].cell.y == first.y;
+             x++)
+            g_string_append_unichar(text, cells[i++].symbol);
+        pt_json_append_to(outside, "cells", json_pack("[i, i, s]", first.x, first.y, text->str));
+    }
+    if (json_object_size(outside) > 0)
+        json_object_set(object, "outside", outside);
+}
+
+static void write_stand_ins(const PtDocument *document, json_t *object)
+{
+    g_autoptr(json_t) both = json_object();
+    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+        const PtStandIn *stand_in = &document->stand_ins[kind];
+        if (!pt_document_lacks_marker(document, kind) ||
+            !(stand_in->place || stand_in->left_source))
+            continue;
+        json_object_set_new(
+            both, pt_mark_names[kind].name,
+            json_pack("{s:o*, s:o*}", "at",
+                      stand_in->place ? pt_native_write_spelled(stand_in->place, document->world)
+                                      : NULL,
+                      "left_source", stand_in->left_source ? json_true() : NULL));
+    }
+    if (json_object_size(both) > 0)
+        json_object_set(object, "stand_ins", both);
 }
 
 static void write_replaced(const PtSource *source, const PtGrid *grid, json_t *object)
@@ -108,8 +192,10 @@ static void write_replaced(const PtSource *source, const PtGrid *grid, json_t *o
         json_object_set(object, "replaced", replaced);
 }
 
-json_t *pt_native_write_source(const PtSource *source, const PtWorld *world, const char *path)
+json_t *pt_native_write_source(const PtDocument *document, const char *path)
 {
+    const PtSource *source = document->source;
+    const PtWorld *world = document->world;
     json_t *object = json_object();
     g_autofree char *relative = pt_path_make_relative(path, source->path);
     pt_json_add_text(object, "path", relative);
@@ -131,6 +217,8 @@ json_t *pt_native_write_source(const PtSource *source, const PtWorld *world, con
         json_object_set_new(object, "base", json_object());
         pt_native_grid.write_world(source->base, path, json_object_get(object, "base"));
     }
+    write_stand_ins(document, object);
+    write_outside(source, object);
     pt_json_add_extras(object, source->extras);
     return object;
 }

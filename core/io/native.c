@@ -102,8 +102,7 @@ static gboolean read_source(PtDocument *document, PtJsonValue source, GError **e
         return TRUE;
     if (!pt_world_as_grid(document->world) && !pt_world_as_level(document->world))
         return pt_json_fail(source, error, _("only a grid or a platformer can follow a source"));
-    document->source = pt_native_read_source(document->world, source, error);
-    return document->source != NULL;
+    return pt_native_read_source(document, source, error);
 }
 
 static void keep_unused(char **extras, PtJsonValue root, const char *const *keys)
@@ -160,6 +159,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         return NULL;
     if (document->crowd_fault)
         keep_unused(&extras, root, pt_native_crowd_keys);
+    document->checks.stray = pt_native_find_stray_check(file);
     document->title = g_strdup(title);
     document->extras = g_steal_pointer(&extras);
     return g_steal_pointer(&document);
@@ -215,7 +215,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
                         pt_native_write_search(&document->options, document->search_extras));
     pt_native_write_lineup(document, root);
     if (document->source)
-        json_object_set_new(root, "source", pt_native_write_source(document->source, world, path));
+        json_object_set_new(root, "source", pt_native_write_source(document, path));
     pt_native_write_crowd(document, root);
     pt_native_write_checks(document, root);
     pt_native_write_storyboard(document, root);

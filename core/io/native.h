@@ -43,8 +43,8 @@ PtPlace pt_native_read_leading_place(const PtGrid *grid, PtJsonValue value, gsiz
                                      GError **error);
 
 /* native-source.c. For a grid or a platformer, in the document at `path`. */
-PtSource *pt_native_read_source(const PtWorld *world, PtJsonValue value, GError **error);
-json_t *pt_native_write_source(const PtSource *source, const PtWorld *world, const char *path);
+gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError **error);
+json_t *pt_native_write_source(const PtDocument *document, const char *path);
 
 /* native-search.c. `*extras` is set to the keys that mean nothing here, for the caller to free. */
 gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, char **extras,
@@ -64,10 +64,16 @@ void pt_native_write_lineup(const PtDocument *document, json_t *root);
 extern const char *const pt_native_crowd_keys[];
 gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **fatal);
 void pt_native_write_crowd(const PtDocument *document, json_t *root);
+json_t *pt_native_write_member(const PtDocument *document, const PtMember *member);
+json_t *pt_native_write_change(const PtDocument *document, const PtChange *change);
 
 /* native-checks.c. FALSE, with a warning and the reason in `fault`, if `value` cannot be used. */
 gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document);
 void pt_native_write_checks(const PtDocument *document, json_t *root);
+
+/* Says where the file has a key that only means something elsewhere, and that a check would miss;
+ * interned, or NULL. Call it once all else has been read. */
+const char *pt_native_find_stray_check(const PtJsonFile *file);
 
 /* A place as checks and cues keep it, which need not exist. An absent one is NULL. */
 gboolean pt_native_read_spelled(PtJsonValue value, const char **place, GError **error);

@@ -5,11 +5,70 @@
 #include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <sys/file.h>
 
 #include "core/base/error.h"
 #include "core/base/words.h"
 
 #define MOST_LINKS 40
+
+/* A temporary file or folder stays locked while it is in use. The system lets go of the lock
+ * however the process ends, so one that is not locked has been left behind. */
+#define TEMPORARY_PREFIX ".pathtide-"
+#define TEMPORARY_NAME TEMPORARY_PREFIX "XXXXXX"
+
+static gboolean is_temporary(const char *name)
+{
+    return g_str_has_prefix(name, TEMPORARY_PREFIX) && strlen(name) == strlen(TEMPORARY_NAME);
+}
+
+static void remove_temporary(const char *path)
+{
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        (void)g_remove(inner);
+    }
+    (void)g_remove(path);
+}
+
+static void sweep(const char *folder)
+{
+    g_autofree char *own_name = g_path_get_basename(folder);
+    g_autoptr(GDir) dir = is_temporary(own_name) ? NULL : g_dir_open(folder, 0, NULL);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        if (!is_temporary(name))
+            continue;
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        const int descriptor = g_open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0);
+        if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0)
+            remove_temporary(path);
+        if (descriptor >= 0)
+            g_close(descriptor, NULL);
+    }
+}
+
+/* Returns a descriptor that holds its lock, or -1. The caller frees `*path` either way. */
+static int make_temporary(const char *folder, gboolean is_folder, char **path)
+{
+    sweep(folder);
+    for (;;) {
+        *path = g_build_filename(folder, TEMPORARY_NAME, NULL);
+        int descriptor = -1;
+        if (!is_folder)
+            descriptor = g_mkstemp_full(*path, O_WRONLY | O_CLOEXEC, 0666);
+        else if (g_mkdtemp(*path))
+            descriptor = g_open(*path, O_RDONLY | O_CLOEXEC, 0);
+        if (descriptor < 0)
+            return -1;
+        (void)flock(descriptor, LOCK_EX);
+        /* Another writer may have swept it away before it was locked. */
+        if (g_file_test(*path, G_FILE_TEST_EXISTS))
+            return descriptor;
+        g_close(descriptor, NULL);
+        g_free(*path);
+    }
+}
 
 static char *follow_links(const char *path)
 {
@@ -25,11 +84,11 @@ static char *follow_links(const char *path)
     return target;
 }
 
-/* GLib's message names its temporary file, which means nothing to the user; the cause is last. */
-static const char *get_cause(const GError *failure)
+void pt_output_sweep(const char *path)
 {
-    const char *last = g_strrstr(failure->message, ": ");
-    return last ? last + 2 : failure->message;
+    g_autofree char *target = follow_links(path);
+    g_autofree char *folder = g_path_get_dirname(target);
+    sweep(folder);
 }
 
 /* `*mode` is that of the file there, or 0 if there is none. */
@@ -45,28 +104,12 @@ static gboolean check_target(const char *path, int *mode, GError **error)
     return TRUE;
 }
 
-static gboolean replace(const char *path, const GString *contents, GError **error)
-{
-    int mode = 0;
-    if (!check_target(path, &mode, error))
-        return FALSE;
-    g_autoptr(GError) failure = NULL;
-    if (!g_file_set_contents_full(path, contents->str, (gssize)contents->len,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode ? mode : 0666, &failure)) {
-        g_set_error(error, failure->domain, failure->code, _("cannot be written: %s"),
-                    get_cause(failure));
-        return FALSE;
-    }
-    if (mode)
-        g_chmod(path, mode); /* the umask may have taken some of it */
-    return TRUE;
-}
-
 gboolean pt_output_replace(const char *path, const GString *contents, GError **error)
 {
-    g_autofree char *target = follow_links(path);
-    return replace(target, contents, error) || pt_error_locate(error, path, 0);
+    g_autoptr(PtPending) file = pt_pending_new(path, error);
+    if (file)
+        pt_pending_write(file, contents->str, contents->len);
+    return file && pt_pending_commit(file, error);
 }
 
 struct PtPending {
@@ -85,8 +128,12 @@ PtPending *pt_pending_new(const char *path, GError **error)
         pt_error_locate(error, path, 0);
         return NULL;
     }
-    g_autofree char *temporary = pt_path_resolve(pending->target, ".pathtide-XXXXXX");
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY, 0666);
+    g_autofree char *folder = pt_path_resolve(pending->target, ".");
+    g_autofree char *temporary = NULL;
+    const int descriptor = make_temporary(folder, FALSE, &temporary);
+    /* So that a private file is never readable by others meanwhile. */
+    if (descriptor >= 0 && pending->mode)
+        g_chmod(temporary, pending->mode | 0200);
     pending->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     pending->failure = pending->stream ? 0 : errno;
     pending->temporary = descriptor >= 0 ? g_steal_pointer(&temporary) : NULL;
@@ -130,8 +177,6 @@ gboolean pt_pending_commit(PtPending *pending, GError **error)
     if (!pending->failure &&
         (fflush(pending->stream) != 0 || g_fsync(fileno(pending->stream)) != 0))
         pending->failure = errno;
-    if (fclose(g_steal_pointer(&pending->stream)) != 0 && !pending->failure)
-        pending->failure = errno;
     if (pending->mode)
         g_chmod(pending->temporary, pending->mode);
     if (!pending->failure && g_rename(pending->temporary, pending->target) != 0)
@@ -139,6 +184,35 @@ gboolean pt_pending_commit(PtPending *pending, GError **error)
     if (!pending->failure)
         g_clear_pointer(&pending->temporary, g_free);
     return pt_pending_check(pending, error);
+}
+
+struct PtStaging {
+    char *path;
+    int lock;
+};
+
+PtStaging *pt_staging_new(const char *folder)
+{
+    g_autofree char *path = NULL;
+    const PtStaging staging = {NULL, make_temporary(folder, TRUE, &path)};
+    if (staging.lock < 0)
+        return NULL;
+    PtStaging *made = g_memdup2(&staging, sizeof staging);
+    made->path = g_steal_pointer(&path);
+    return made;
+}
+
+const char *pt_staging_get_path(const PtStaging *staging)
+{
+    return staging->path;
+}
+
+void pt_staging_free(PtStaging *staging)
+{
+    remove_temporary(staging->path);
+    g_close(staging->lock, NULL);
+    g_free(staging->path);
+    g_free(staging);
 }
 
 char *pt_file_get_stamp(const char *path)

@@ -22,6 +22,17 @@ const char *pt_pending_get_path(const PtPending *pending);
 
 gboolean pt_pending_commit(PtPending *pending, GError **error);
 
+/* A hidden folder within `folder`, for files that are to appear together. Freeing it removes it
+ * with whatever is still in it. NULL, with errno set, if it cannot be made. */
+typedef struct PtStaging PtStaging;
+
+PtStaging *pt_staging_new(const char *folder);
+const char *pt_staging_get_path(const PtStaging *staging);
+void pt_staging_free(PtStaging *staging);
+
+/* Removes what killed writers have left in the folder that holds `path`. Every write does so. */
+void pt_output_sweep(const char *path);
+
 /* Text that changes whenever the file does, which the caller frees; NULL if there is no file. */
 char *pt_file_get_stamp(const char *path);
 

@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/io/input.h"
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 
 #define SHIFTED_MARK "PHRS+128\n"
 #define SHIFT 128
@@ -116,5 +117,6 @@ gboolean pt_phrases_save(const char *path, const PtCharacter *character, gboolea
         shift(text->str, text->len);
         g_string_prepend(text, SHIFTED_MARK);
     }
-    return pt_output_replace(path, text, error);
+    return pt_output_check(path, PT_CONTENT_PHRASES, NULL, error) &&
+           pt_output_replace(path, text, error);
 }

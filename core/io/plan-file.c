@@ -5,6 +5,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 #include "core/level/level.h"
 #include "core/world/graph.h"
 #include "core/world/grid.h"
@@ -233,14 +234,10 @@ gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const PtDocument 
     const char *const sources[] = {origin, document->imported_from,
                                    document->source ? document->source->path : NULL};
     const char *map_path = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
         map_path = sources[i] ? sources[i] : map_path;
-        if (!sources[i] || !pt_paths_are_same_file(path, sources[i]))
-            continue;
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("the map comes from this file; choose another name for the plan"));
-        return pt_error_locate(error, path, 0);
-    }
+    if (!pt_output_check(path, PT_CONTENT_PLAN, document, error))
+        return FALSE;
     if (!pt_crowd_run_check_size(run, error))
         return pt_error_locate(error, path, 0);
     g_autoptr(GString) text = g_string_new(NULL);

@@ -6,6 +6,8 @@
 #include "core/doc/side-document.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
+#include "core/io/outside.h"
+#include "core/io/trust.h"
 #include "core/level/level.h"
 
 static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray *warnings,
@@ -27,30 +29,42 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
         source->choices = g_steal_pointer(&fresh->source->choices);
         source->marks = g_steal_pointer(&fresh->source->marks);
         source->parts = g_steal_pointer(&fresh->source->parts);
+        source->pictures = g_steal_pointer(&fresh->source->pictures);
         source->wall_makers = g_steal_pointer(&fresh->source->wall_makers);
     }
     return source;
 }
 
-static PtDocument *rebuild_grid(const PtDocument *document, const PtSource *fresh, guint *n_lost,
-                                GError **error)
+static PtDocument *rebuild_grid(const PtDocument *document, PtSource *fresh, GError **error)
 {
     const PtGrid *edited = pt_world_as_grid(document->world);
     pt_legend_match_symbols(&pt_world_as_grid(fresh->base)->legend, &edited->legend);
-    g_autoptr(PtWorld) world = pt_source_carry_edits(document->source, edited,
-                                                     pt_world_as_grid(fresh->base), n_lost, error);
+    g_autoptr(PtWorld) world = pt_source_carry_edits(document->source, edited, fresh, error);
     if (!world)
         return NULL;
     PtDocument *made = pt_document_copy(document);
-    pt_document_replace_world(made, world);
+    pt_document_set_aside(made, world, fresh);
     return made;
 }
 
-static void tell_loss(GPtrArray *warnings, const char *path, guint count, PtWords lost)
+static void tell_changes(const PtDocument *document, const PtDocument *before, GPtrArray *warnings)
 {
-    if (warnings && count > 0)
-        g_ptr_array_add(warnings, g_strdup_printf(_("%s: the map has shrunk, which drops %s"), path,
-                                                  lost.text));
+    const char *path = document->source->path;
+    const guint n_outside = pt_source_count_outside(document->source);
+    if (n_outside > pt_source_count_outside(before->source))
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(P_("%s: the map has shrunk; %s edit is kept until it grows again",
+                               "%s: the map has shrunk; %s edits are kept until it grows again",
+                               n_outside),
+                            path, pt_number_grouped(n_outside).text));
+    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+        if (document->stand_ins[kind].left_source && !before->stand_ins[kind].left_source)
+            g_ptr_array_add(warnings, g_strdup_printf(kind == PT_MARK_START
+                                                          ? _("%s: the map no longer has a start")
+                                                          : _("%s: the map no longer has an exit"),
+                                                      path));
+    }
 }
 
 /* `is_chosen` if the user has just changed the mapping. */
@@ -62,20 +76,19 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
         return NULL;
     g_autoptr(PtDocument) kept = pt_document_copy(document);
     pt_document_drop_spawns(kept, source->marks);
-    guint n_lost = 0;
+    source->outside = g_strdup(document->source->outside);
     PtDocument *made = (pt_world_as_grid(kept->world) ? rebuild_grid : pt_document_rebuild_level)(
-        kept, source, &n_lost, error);
+        kept, source, error);
     if (!made) {
         pt_error_locate(error, source->path, 0);
         return NULL;
     }
-    tell_loss(warnings, source->path, n_lost,
-              PT_COUNTED("%s edited cell", "%s edited cells", n_lost));
-    const guint n_dropped = kept->crowd->members->len - made->crowd->members->len;
-    tell_loss(warnings, source->path, n_dropped, PT_COUNTED("%s agent", "%s agents", n_dropped));
     pt_source_unref(made->source);
     made->source = g_steal_pointer(&source);
     pt_document_follow_marks(made, document, is_chosen);
+    pt_document_take_back(made);
+    if (warnings)
+        tell_changes(made, document, warnings);
     return made;
 }
 
@@ -111,6 +124,8 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
     if (!opened)
         return NULL;
     opened->options = document->options;
+    opened->opened_from = document->opened_from;
+    opened->is_trusted = document->is_trusted;
     const PtGrid *old = pt_world_as_grid(document->world);
     if (!old)
         return pt_document_to_level(opened, pt_world_as_level(document->world)->design, NULL,
@@ -119,6 +134,14 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
     pt_world_as_grid(opened->world)->moves = old->moves;
     pt_world_as_grid(opened->world)->agent_size = old->agent_size;
     return g_steal_pointer(&opened);
+}
+
+static gboolean have_same_cells(const PtGrid *a, const PtGrid *b)
+{
+    gboolean same = a->width == b->width && a->height == b->height;
+    for (PtPlace place = 0; same && place < pt_world_count_places(&a->world); place++)
+        same = pt_grid_get_terrain(a, place)->symbol == pt_grid_get_terrain(b, place)->symbol;
+    return same;
 }
 
 gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError **error)
@@ -132,15 +155,22 @@ gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError
                                       source->path));
         return TRUE;
     }
-    PtDocument *reloaded = pt_document_reload(*document, warnings, error);
+    g_autoptr(PtDocument) reloaded = pt_document_reload(*document, warnings, error);
     if (!reloaded)
         return FALSE;
+    /* Its pixels would be the cells, and so go into whatever is exported. */
+    if (pt_path_holds_image(source->path) && !pt_document_may_use(*document, source->path) &&
+        !have_same_cells(pt_world_as_grid(source->base), pt_world_as_grid(reloaded->source->base)))
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("%s: this picture lies outside the document's folder, and is not what the "
+                         "document has saved of it. To read it, choose Reload or give --trust"),
+                       source->path);
     pt_document_free(*document);
-    *document = reloaded;
+    *document = g_steal_pointer(&reloaded);
     return TRUE;
 }
 
-PtArtwork *pt_source_load_artwork(const PtSource *source, GPtrArray *warnings)
+PtArtwork *pt_source_read_artwork(const PtSource *source)
 {
     g_autoptr(PtArtwork) artwork = pt_artwork_new();
     const PtImportOptions options = {
@@ -149,6 +179,5 @@ PtArtwork *pt_source_load_artwork(const PtSource *source, GPtrArray *warnings)
         source->mapping ? pt_document_open(source->path, &options, NULL, NULL, NULL) : NULL;
     if (!document || artwork->sprites->len == 0)
         return NULL;
-    pt_artwork_load_sheets(artwork, warnings);
     return g_steal_pointer(&artwork);
 }

@@ -17,5 +17,5 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
  * warning; on an error, the document stays. */
 gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError **error);
 
-/* With its pictures loaded. NULL if the source has no artwork, or cannot be read. */
-PtArtwork *pt_source_load_artwork(const PtSource *source, GPtrArray *warnings);
+/* With its pictures not yet loaded. NULL if the source has no artwork, or cannot be read. */
+PtArtwork *pt_source_read_artwork(const PtSource *source);

@@ -5,6 +5,7 @@
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 
 static const PtName entry_names[] = {
     [PT_ENTRY_FRONTIER] = {"frontier"},
@@ -245,7 +246,8 @@ static void write_posthoc(const PtRun *run, PtPending *file)
 
 gboolean pt_trace_file_write(const PtRun *run, const char *path, GError **error)
 {
-    g_autoptr(PtPending) file = pt_pending_new(path, error);
+    g_autoptr(PtPending) file =
+        pt_output_check(path, PT_CONTENT_TRACE, NULL, error) ? pt_pending_new(path, error) : NULL;
     if (file)
         (pt_path_has_extension(path, ".trace.json") ? write_posthoc : write_lines)(run, file);
     return file && pt_pending_commit(file, error);

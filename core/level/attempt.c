@@ -1,6 +1,7 @@
 #include "core/level/attempt.h"
 
 #include "core/level/pilot.h"
+#include "core/level/touch.h"
 
 #define SAMPLES 600
 #define RAISES 4
@@ -12,13 +13,6 @@ const PtName pt_attempt_names[] = {
     [PT_ATTEMPT_CEILING] = {"ceiling"},       [PT_ATTEMPT_WALL] = {"wall"},
     [PT_ATTEMPT_LANDS] = {"lands-elsewhere"}, {NULL},
 };
-
-static gboolean fly_somehow(PtPilot *pilot, const PtLevelNode *to, PtMotion *motion)
-{
-    return pt_pilot_fly(pilot, PT_MOTION_DROP, to, TRUE, motion) ||
-           pt_pilot_fly(pilot, PT_MOTION_FALL, to, TRUE, motion) ||
-           pt_pilot_fly(pilot, PT_MOTION_JUMP, to, TRUE, motion);
-}
 
 /* The highest jump, straight for the target until it comes down to `y`. */
 static PtMotion jump_towards(const PtPhysique *body, PtPoint from, PtPoint to, double y)
@@ -90,7 +84,7 @@ static PtAttempt blame_obstacle(const PtPhysique *body, PtPilot *pilot, PtPoint 
             g_array_remove_index_fast(obstacles, i);
     }
     PtAttempt attempt = {0};
-    if (!fly_somehow(pilot, to, &attempt.motion))
+    if (!pt_pilot_fly_somehow(pilot, to, &attempt.motion))
         attempt.motion = jump_towards(body, from, to->position, to->position.y);
     attempt.outcome = cut_short(&attempt, all);
     /* Only the stairs that stand in for a ramp, or the last hair of a ledge, were in the way. */
@@ -108,8 +102,9 @@ static double get_flown(const PtLevelNode *from, const PtLevelNode *to)
                0);
 }
 
-double pt_level_get_least_height(const PtPhysique *body, const PtLevelNode *from,
-                                 const PtLevelNode *to)
+/* Of a jump between two nodes, with nothing in its way. */
+static double get_least_height(const PtPhysique *body, const PtLevelNode *from,
+                               const PtLevelNode *to)
 {
     const double rise = to->position.y - from->position.y;
     const double time = get_flown(from, to) / body->speed;
@@ -133,7 +128,7 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
     attempt.until = attempt.motion.duration;
     if (rise > 0 && rise >= body->jump_height - PT_TOUCH) {
         attempt = (PtAttempt){PT_ATTEMPT_TOO_HIGH, attempt.motion, 0,
-                              pt_level_get_least_height(body, from, to), body->jump_height};
+                              get_least_height(body, from, to), body->jump_height};
         cut_short(&attempt, pt_pilot_get_obstacles(pilot));
     } else if (-rise > body->max_drop + PT_TOUCH) {
         attempt =
@@ -150,15 +145,21 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
     return attempt;
 }
 
+static PtLevelNode get_target(const PtLevel *level, PtPlace place)
+{
+    return pt_level_get_spot(level, place) ? pt_level_aim_at(level, pt_level_locate(level, place))
+                                           : *pt_surfaces_node(&level->surfaces, place);
+}
+
 static PtAttempt try_with(const PtLevel *level, const PtPhysique *body, PtPlace from, PtPlace to)
 {
-    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from),
-                                 pt_surfaces_node(&level->surfaces, to)};
+    const PtLevelNode target = get_target(level, to);
+    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from), &target};
     PtMeter meter = pt_meter_new((PtBakeControl){0});
     g_autoptr(PtPilot) pilot = pt_pilot_new(body, &level->obstacles, &meter);
     pt_pilot_start_at(pilot, ends[0], pt_level_is_rung(level, from));
     PtMotion motion;
-    const PtAttempt attempt = fly_somehow(pilot, ends[1], &motion)
+    const PtAttempt attempt = pt_pilot_fly_somehow(pilot, ends[1], &motion)
                                   ? (PtAttempt){PT_ATTEMPT_POSSIBLE, motion, motion.duration}
                                   : explain_failure(body, pilot, ends[0], ends[1]);
     g_clear_error(&meter.error);
@@ -182,10 +183,10 @@ static double find_enough(const PtLevel *level, PtDesignNumber which, double lea
 static void find_remedies(PtAttempt *attempt, const PtLevel *level, PtPlace from, PtPlace to)
 {
     const PtPhysique *body = &level->design->body;
-    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from),
-                                 pt_surfaces_node(&level->surfaces, to)};
-    attempt->enough_height = find_enough(
-        level, PT_DESIGN_JUMP_HEIGHT, pt_level_get_least_height(body, ends[0], ends[1]), from, to);
+    const PtLevelNode target = get_target(level, to);
+    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from), &target};
+    attempt->enough_height = find_enough(level, PT_DESIGN_JUMP_HEIGHT,
+                                         get_least_height(body, ends[0], ends[1]), from, to);
     if (attempt->outcome == PT_ATTEMPT_TOO_FAR && attempt->motion.air_time > 0)
         attempt->enough_speed =
             find_enough(level, PT_DESIGN_SPEED,
@@ -195,13 +196,13 @@ static void find_remedies(PtAttempt *attempt, const PtLevel *level, PtPlace from
 PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to)
 {
     const PtPhysique *body = &level->design->body;
-    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from),
-                                 pt_surfaces_node(&level->surfaces, to)};
+    const PtLevelNode target = get_target(level, to);
+    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from), &target};
     const PtEdgeId link = pt_level_find_link(level, from, to);
     if (link != PT_NO_EDGE)
         return (PtAttempt){PT_ATTEMPT_LINKED, pt_level_get_motion(level, link),
                            pt_level_link(level, link)->duration};
-    for (int end = 0; end < 2; end++) {
+    for (int end = 0; end < 2 && !pt_level_get_spot(level, to); end++) {
         const PtSurface *surface = pt_surfaces_get(&level->surfaces, ends[end]->surface);
         const gboolean climbs = surface->kind == PT_SURFACE_LADDER;
         const double time = pt_point_distance(ends[0]->position, ends[1]->position) /

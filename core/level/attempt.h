@@ -28,8 +28,5 @@ typedef struct {
     double enough_height, enough_speed;
 } PtAttempt;
 
+/* `from` is a node; `to` may be a spot. */
 PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to);
-
-/* Of a jump between two nodes, with nothing in its way. */
-double pt_level_get_least_height(const PtPhysique *body, const PtLevelNode *from,
-                                 const PtLevelNode *to);

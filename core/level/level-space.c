@@ -2,7 +2,7 @@
  * filing. */
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/level/level.h"
+#include "core/level/touch.h"
 #include "core/world/space.h"
 
 /* Keeps any path far enough below 2^52 units that an estimate in doubles is off by less than one.
@@ -26,6 +26,8 @@ static PtCost price(const LevelSpace *self, PtEdgeId link)
 static guint get_successors(const PtSpace *space, PtPlace place, PtMove *moves)
 {
     const LevelSpace *self = (const LevelSpace *)space;
+    if (pt_level_get_spot(self->level, place))
+        return 0;
     const guint32 *start = &self->level->links.starts[place];
     for (PtEdgeId link = start[0]; link < start[1]; link++)
         *moves++ = (PtMove){price(self, link), pt_level_link(self->level, link)->to, link};
@@ -81,6 +83,23 @@ static double get_safe_factor(const PtSpace *space, PtMetric metric)
     return isinf(factor) ? 0 : factor * (1 - 1e-12);
 }
 
+static PtPlace find_room(const PtSpace *space, PtPlace place)
+{
+    const PtSpot *spot = pt_level_get_spot(((const LevelSpace *)space)->level, place);
+    return spot && spot->landing != PT_NO_PLACE ? spot->landing : place;
+}
+
+static void list_arrivals(const PtSpace *space, PtPlace goal, GArray *places)
+{
+    const PtLevel *level = ((const LevelSpace *)space)->level;
+    const PtSpot *spot = pt_level_get_spot(level, goal);
+    const guint before = places->len;
+    if (spot)
+        pt_level_list_takeoffs(level, spot->position, places);
+    if (places->len == before)
+        g_array_append_val(places, goal);
+}
+
 static void clear(PtSpace *space)
 {
     g_free(((LevelSpace *)space)->in_starts);
@@ -94,6 +113,8 @@ static const PtSpaceClass level_space_class = {
     .inspect_move = inspect_move,
     .measure = measure,
     .get_safe_factor = get_safe_factor,
+    .find_room = find_room,
+    .list_arrivals = list_arrivals,
     .clear = clear,
 };
 
@@ -120,7 +141,9 @@ PtSpace *pt_level_space_new(const PtWorld *world, const char *neighbours, GError
     space->natural_metric = PT_METRIC_EUCLIDEAN;
     space->scale = pt_cost_choose_precision(total * HEADROOM, FINEST_PRECISION);
     for (PtPlace place = 0, filed = 0; place < space->n_places; place++) {
-        const guint n_out = level->links.starts[place + 1] - level->links.starts[place];
+        const guint n_out = pt_level_get_spot(level, place)
+                                ? 0
+                                : level->links.starts[place + 1] - level->links.starts[place];
         space->max_moves = MAX(space->max_moves, MAX(n_out, self->in_starts[place]));
         self->in_starts[place] = filed += self->in_starts[place];
     }

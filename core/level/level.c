@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "core/level/touch.h"
 
 #define FARTHEST_POSITION 1e12
 
@@ -19,6 +20,7 @@ PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **e
     world->extras = g_strdup(design->extras);
     level->extent = pt_design_get_extent(design);
     level->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    level->spots = g_array_new(FALSE, FALSE, sizeof(PtSpot));
     level->obstacles = pt_obstacles_new(design);
     PtMeter meter = pt_meter_new(control);
     pt_meter_allow(&meter, design->platforms->len);
@@ -42,9 +44,34 @@ const PtLevel *pt_world_as_level(const PtWorld *world)
     return world->klass == get_class() ? (const PtLevel *)world : NULL;
 }
 
+PtPlace pt_level_find_pin(const PtLevel *level, PtPoint position)
+{
+    const PtPlace node = pt_level_find_footing(level, position);
+    for (guint i = 0; node == PT_NO_PLACE && i < level->spots->len; i++) {
+        const PtPoint known = g_array_index(level->spots, PtSpot, i).position;
+        if (known.x == position.x && known.y == position.y)
+            return level->surfaces.nodes->len + i;
+    }
+    return node;
+}
+
+PtPlace pt_level_find_node(const PtLevel *level, PtPlace place)
+{
+    const PtSpot *spot = pt_level_get_spot(level, place);
+    if (!spot)
+        return place;
+    return spot->landing != PT_NO_PLACE ? spot->landing
+                                        : pt_level_look_up(level, spot->position).node;
+}
+
 PtPlace pt_level_pin(const PtLevel *level, PtPoint position)
 {
-    const PtPlace place = pt_level_look_up(level, position).node;
+    const PtPlace place = pt_level_find_pin(level, position);
+    if (place == PT_NO_PLACE && level->surfaces.nodes->len > 0) {
+        const PtSpot spot = pt_level_survey_spot(level, position);
+        g_array_append_val(level->spots, spot);
+        return level->surfaces.nodes->len + level->spots->len - 1;
+    }
     if (!g_hash_table_contains(level->pins, GUINT_TO_POINTER(place)))
         g_hash_table_insert(level->pins, GUINT_TO_POINTER(place),
                             g_memdup2(&position, sizeof position));
@@ -70,6 +97,8 @@ gboolean pt_level_parse_position(const char *text, PtPoint *position, GError **e
 
 PtEdgeId pt_level_find_link(const PtLevel *level, PtPlace from, PtPlace to)
 {
+    if (pt_level_get_spot(level, from))
+        return PT_NO_EDGE;
     for (PtEdgeId link = level->links.starts[from]; link < level->links.starts[from + 1]; link++) {
         if (pt_level_link(level, link)->to == to)
             return link;
@@ -94,25 +123,49 @@ PtMotion pt_level_get_motion(const PtLevel *level, PtEdgeId link)
     return motion;
 }
 
+/* Cheap, since only markers can be added to it. */
+static PtWorld *copy(const PtWorld *world)
+{
+    const PtLevel *level = (const PtLevel *)world;
+    PtLevel *made = pt_world_alloc(get_class(), sizeof *made);
+    memcpy(&made->original, &level->original, sizeof *made - offsetof(PtLevel, original));
+    made->world.extras = g_strdup(world->extras);
+    made->original = pt_world_ref(level->original ? level->original : world);
+    made->spots = g_array_copy(level->spots);
+    made->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, level->pins);
+    for (gpointer place, pin; g_hash_table_iter_next(&iter, &place, &pin);)
+        g_hash_table_insert(made->pins, place, g_memdup2(pin, sizeof(PtPoint)));
+    return &made->world;
+}
+
 static void clear(PtWorld *world)
 {
     PtLevel *level = (PtLevel *)world;
+    g_hash_table_unref(level->pins);
+    g_array_unref(level->spots);
+    if (level->original) {
+        pt_world_unref(level->original);
+        return;
+    }
     pt_design_free(level->design);
     pt_obstacles_clear(&level->obstacles);
     pt_surfaces_clear(&level->surfaces);
     pt_level_links_clear(&level->links);
     pt_buckets_clear(&level->buckets);
-    g_hash_table_unref(level->pins);
 }
 
 static guint32 count_places(const PtWorld *world)
 {
-    return ((const PtLevel *)world)->surfaces.nodes->len;
+    const PtLevel *level = (const PtLevel *)world;
+    return level->surfaces.nodes->len + level->spots->len;
 }
 
 static gboolean is_blocked(const PtWorld *world, PtPlace place)
 {
-    return FALSE;
+    const PtSpot *spot = pt_level_get_spot((const PtLevel *)world, place);
+    return spot && spot->is_blocked;
 }
 
 static PtPoint get_position(const PtWorld *world, PtPlace place)
@@ -129,10 +182,11 @@ static PtRect get_bounds(const PtWorld *world)
 static char *describe(const PtWorld *world)
 {
     const PtLevel *level = (const PtLevel *)world;
-    return g_strdup_printf(
-        P_("Platformer %s × %s · %s node", "Platformer %s × %s · %s nodes", count_places(world)),
-        pt_number_brief(level->design->width).text, pt_number_brief(level->design->height).text,
-        pt_number_grouped(count_places(world)).text);
+    return g_strdup_printf(P_("Platformer %s × %s · %s node", "Platformer %s × %s · %s nodes",
+                              level->surfaces.nodes->len),
+                           pt_number_brief(level->design->width).text,
+                           pt_number_brief(level->design->height).text,
+                           pt_number_grouped(level->surfaces.nodes->len).text);
 }
 
 static char *name_place(const PtWorld *world, PtPlace place)
@@ -147,25 +201,42 @@ static char *describe_place(const PtWorld *world, PtPlace place)
     return g_strdup(pt_level_is_rung((const PtLevel *)world, place) ? _("Ladder") : "");
 }
 
-static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)
+static gboolean parse_position_near(const PtLevel *level, const char *text, PtPoint *position,
+                                    GError **error)
 {
-    PtPoint position;
-    if (!pt_level_parse_position(text, &position, error))
-        return PT_NO_PLACE;
-    const PtLevel *level = (const PtLevel *)world;
+    if (!pt_level_parse_position(text, position, error))
+        return FALSE;
     const PtRect extent = level->extent;
     const double margin = level->design->body.jump_height + level->design->body.height;
-    if (position.x < extent.x - margin || position.x > extent.x + extent.width + margin ||
-        position.y < extent.y - margin || position.y > extent.y + extent.height + margin) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("%s is far outside the level, which is %s × %s"), text,
-                    pt_number_brief(level->design->width).text,
-                    pt_number_brief(level->design->height).text);
+    if (position->x < extent.x - margin || position->x > extent.x + extent.width + margin ||
+        position->y < extent.y - margin || position->y > extent.y + extent.height + margin)
+        return pt_fail(error, PT_ERROR_INVALID, _("%s is far outside the level, which is %s × %s"),
+                       text, pt_number_brief(level->design->width).text,
+                       pt_number_brief(level->design->height).text);
+    return level->surfaces.nodes->len > 0 ||
+           pt_fail(error, PT_ERROR_INVALID, "%s", pt_nowhere_to_stand());
+}
+
+static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)
+{
+    const PtLevel *level = (const PtLevel *)world;
+    PtPoint position;
+    if (!parse_position_near(level, text, &position, error))
         return PT_NO_PLACE;
-    }
-    if (count_places(world) == 0)
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, pt_nowhere_to_stand());
-    return pt_level_look_up(level, position).node;
+    const PtPlace place = pt_level_find_pin(level, position);
+    return place != PT_NO_PLACE ? place : pt_level_look_up(level, position).node;
+}
+
+static PtPlace parse_marker(PtWorld **world, const char *text, GError **error)
+{
+    PtPoint position;
+    if (!parse_position_near((const PtLevel *)*world, text, &position, error))
+        return PT_NO_PLACE;
+    const PtPlace known = pt_level_find_pin((const PtLevel *)*world, position);
+    if (known != PT_NO_PLACE)
+        return known;
+    pt_world_unshare(world);
+    return pt_level_pin((const PtLevel *)*world, position);
 }
 
 /* A marker rides along with a platform that is moved or resized under it. */
@@ -218,6 +289,7 @@ static const PtWorldClass *get_class(void)
     static const PtWorldClass klass = {
         .kind = "platformer",
         .noun = N_("node"),
+        .copy = copy,
         .clear = clear,
         .count_places = count_places,
         .is_blocked = is_blocked,
@@ -227,6 +299,7 @@ static const PtWorldClass *get_class(void)
         .name_place = name_place,
         .describe_place = describe_place,
         .parse_place = parse_place,
+        .parse_marker = parse_marker,
         .carry_place = carry_place,
         .suggest_endpoints = suggest_endpoints,
         .new_space = pt_level_space_new,

@@ -1,5 +1,6 @@
 /* A platformer as a world: a design, and the graph baked from it. It is never edited; a changed
- * design is baked into a new one. A move's edge id is its link's index, and its cost is seconds. */
+ * design is baked into a new one. A move's edge id is its link's index, and its cost is seconds.
+ * Its places are its nodes, and after them its spots. */
 #pragma once
 
 #include "core/level/buckets.h"
@@ -9,8 +10,17 @@
 /* The fault of a level without nodes, as the start of a message. */
 const char *pt_nowhere_to_stand(void);
 
+/* The place of a marker that is not on the ground. No link leads to it: a start there falls to its
+ * landing, and a goal there is reached at a node from which a flight touches it. */
+typedef struct {
+    PtPoint position;
+    PtPlace landing;     /* PT_NO_PLACE if it is blocked, or over a pit */
+    gboolean is_blocked; /* the body fits nowhere around it */
+} PtSpot;
+
 typedef struct {
     PtWorld world;
+    PtWorld *original; /* that it borrows all but its pins and spots from; or NULL */
     PtDesign *design;
     PtRect extent;
     PtObstacles obstacles;
@@ -18,6 +28,7 @@ typedef struct {
     PtLevelLinks links;
     PtBuckets buckets;
     GHashTable *pins; /* PtPoint by place; see pt_level_pin() */
+    GArray *spots;    /* PtSpot */
     double seconds;   /* that baking took */
 } PtLevel;
 
@@ -33,10 +44,23 @@ static inline PtLookup pt_level_look_up(const PtLevel *level, PtPoint position)
     return pt_buckets_look_up(&level->buckets, &level->surfaces, position);
 }
 
-/* The nearest node, which then remembers the position: a start in mid-air is saved as it was given,
- * and markers do not creep from one baking to the next. Only while no other thread has the level.
- */
+/* The place for a marker: a node where the character stands at the position, or else a spot. Either
+ * remembers the position, so that markers do not creep from one baking to the next. Only while no
+ * other thread has the level. PT_NO_PLACE if there are no nodes. */
 PtPlace pt_level_pin(const PtLevel *level, PtPoint position);
+
+/* What that would return, but PT_NO_PLACE instead of a new spot. */
+PtPlace pt_level_find_pin(const PtLevel *level, PtPoint position);
+
+/* NULL for a node. */
+static inline const PtSpot *pt_level_get_spot(const PtLevel *level, PtPlace place)
+{
+    const guint n_nodes = level->surfaces.nodes->len;
+    return place < n_nodes ? NULL : &g_array_index(level->spots, PtSpot, place - n_nodes);
+}
+
+/* The node itself, or a spot's landing; failing that, the nearest node. */
+PtPlace pt_level_find_node(const PtLevel *level, PtPlace place);
 
 /* That position, or else the node's own. */
 PtPoint pt_level_get_pin(const PtLevel *level, PtPlace place);
@@ -51,7 +75,8 @@ PtMotion pt_level_get_motion(const PtLevel *level, PtEdgeId link);
 
 static inline PtPoint pt_level_locate(const PtLevel *level, PtPlace place)
 {
-    return pt_surfaces_node(&level->surfaces, place)->position;
+    const PtSpot *spot = pt_level_get_spot(level, place);
+    return spot ? spot->position : pt_surfaces_node(&level->surfaces, place)->position;
 }
 
 static inline const PtLevelLink *pt_level_link(const PtLevel *level, PtEdgeId link)
@@ -62,8 +87,9 @@ static inline const PtLevelLink *pt_level_link(const PtLevel *level, PtEdgeId li
 /* Whether the node is on a ladder, and on no floor. */
 static inline gboolean pt_level_is_rung(const PtLevel *level, PtPlace place)
 {
-    return pt_surfaces_get(&level->surfaces, pt_surfaces_node(&level->surfaces, place)->surface)
-               ->kind == PT_SURFACE_LADDER;
+    return !pt_level_get_spot(level, place) &&
+           pt_surfaces_get(&level->surfaces, pt_surfaces_node(&level->surfaces, place)->surface)
+                   ->kind == PT_SURFACE_LADDER;
 }
 
 /* level-space.c; use pt_space_new(). */

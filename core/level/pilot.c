@@ -242,3 +242,10 @@ gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtLevelNode *to, g
     return try_landings(self, (Task){kind, to}, thorough, motion) ||
            (lead != 0 && try_landings(self, (Task){kind, to, lead}, TRUE, motion));
 }
+
+gboolean pt_pilot_fly_somehow(PtPilot *self, const PtLevelNode *to, PtMotion *motion)
+{
+    return pt_pilot_fly(self, PT_MOTION_DROP, to, TRUE, motion) ||
+           pt_pilot_fly(self, PT_MOTION_FALL, to, TRUE, motion) ||
+           pt_pilot_fly(self, PT_MOTION_JUMP, to, TRUE, motion);
+}

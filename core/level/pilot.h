@@ -30,3 +30,6 @@ gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtLe
 /* Unless `thorough`, only the most obvious way is tried. */
 gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtLevelNode *to, gboolean thorough,
                       PtMotion *motion);
+
+/* By a drop, a fall or a jump, whichever works first. */
+gboolean pt_pilot_fly_somehow(PtPilot *self, const PtLevelNode *to, PtMotion *motion);

@@ -18,6 +18,21 @@ static int get_kind(const PtTerrain *terrain)
                : AIR;
 }
 
+/* By terrain. */
+static void list_kinds(const PtGrid *grid, gint8 kinds[PT_MAX_TERRAINS])
+{
+    const PtLegend *legend = &grid->legend;
+    guint32 counts[PT_MAX_TERRAINS];
+    pt_grid_count_terrains(grid, counts);
+    for (guint i = 0; i < legend->length; i++) {
+        gboolean is_shut = legend->terrains[i].lock != NULL;
+        for (guint k = 0; is_shut && k < legend->length; k++)
+            is_shut =
+                counts[k] == 0 || g_strcmp0(legend->terrains[k].key, legend->terrains[i].lock) != 0;
+        kinds[i] = (gint8)(is_shut ? PT_PLATFORM_SOLID : get_kind(&legend->terrains[i]));
+    }
+}
+
 static gboolean is_run(const gint8 *cells, int length, int kind)
 {
     for (int i = 0; i < length; i++) {
@@ -56,8 +71,7 @@ PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error)
     design->bucket =
         MAX(design->bucket, ceil((double)MAX(grid->width, grid->height) / BUCKETS_ACROSS));
     design->body.height = BODY_HEIGHT;
-    for (guint i = 0; i < grid->legend.length; i++)
-        kinds[i] = (gint8)get_kind(&grid->legend.terrains[i]);
+    list_kinds(grid, kinds);
     for (PtPlace place = 0; place < n_cells; place++)
         cells[place] = kinds[grid->cells[place]];
     for (PtPlace place = 0; place < n_cells; place++) {
@@ -81,6 +95,13 @@ PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
         }
     }
     return (PtPoint){cell.x + 0.5, grid->height - 1 - cell.y};
+}
+
+PtPoint pt_side_view_locate_item(const PtGrid *grid, PtPlace place)
+{
+    const PtPoint rest = pt_side_view_locate(grid, place);
+    const int bottom = grid->height - 1 - pt_grid_get_cell(grid, place).y;
+    return rest.y == bottom ? rest : (PtPoint){rest.x, bottom + 0.5};
 }
 
 PtCell pt_side_view_find_cell(const PtGrid *grid, PtPoint feet)
@@ -128,6 +149,12 @@ static int find_terrain(PtLegend *legend, int kind, GError **error)
     return pt_legend_add(legend, &terrain, error) ? (int)legend->length - 1 : -1;
 }
 
+void pt_side_view_complete_legend(PtLegend *legend)
+{
+    find_terrain(legend, PT_PLATFORM_LADDER, NULL);
+    find_terrain(legend, PT_PLATFORM_ONE_WAY, NULL);
+}
+
 PtWorld *pt_side_view_flatten(const PtDesign *design, const PtGrid *base, GArray *loose,
                               GError **error)
 {
@@ -137,8 +164,7 @@ PtWorld *pt_side_view_flatten(const PtDesign *design, const PtGrid *base, GArray
     g_autofree gint8 *cells = g_new(gint8, n_cells);
     gint8 kinds[PT_MAX_TERRAINS] = {0};
     memset(cells, AIR, n_cells);
-    for (guint i = 0; i < base->legend.length; i++)
-        kinds[i] = (gint8)get_kind(&base->legend.terrains[i]);
+    list_kinds(base, kinds);
     for (guint i = 0; i < design->platforms->len; i++) {
         if (!lay_platform(grid, cells, pt_design_platform(design, i)))
             g_array_append_vals(loose, pt_design_platform(design, i), 1);

@@ -27,7 +27,9 @@ static double time_again(const PtRun *run)
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
     g_autoptr(PtTrace) trace = pt_trace_new();
     double seconds = run->seconds;
-    for (int i = 0; run->seconds < BRIEF_SECONDS && i < MORE_TIMINGS; i++) {
+    for (int i = 0; run->seconds < BRIEF_SECONDS &&
+                    run->result.outcome != PT_OUTCOME_MEMORY_LIMIT && i < MORE_TIMINGS;
+         i++) {
         const gint64 began = g_get_monotonic_time();
         pt_search_start(search, run->problem, trace);
         pt_search_finish(search, NULL, NULL);
@@ -54,6 +56,7 @@ static double find_cheapest(const PtComparison *self, const PtWorld *world, PtQu
     query.options = pt_search_options_default();
     query.options.algorithm = &pt_algorithm_dijkstra;
     control.unrecorded = TRUE;
+    control.explains = FALSE;
     g_autoptr(PtRun) run = pt_run_new(world, &query, &control, NULL);
     return run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.cost : NAN;
 }
@@ -66,12 +69,15 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
     g_autoptr(PtComparison) self = g_atomic_rc_box_new0(PtComparison);
     *self = (PtComparison){g_new0(PtContender, length + 1), length, NAN};
     own.unrecorded = FALSE;
+    own.explains = TRUE;
     for (guint i = 0; i < length && !g_cancellable_is_cancelled(own.cancellable); i++) {
         PtContender *contender = &self->contenders[i];
         PtQuery asked = *query;
         asked.options = contender->options = options[i];
         own.earlier = earlier && i < earlier->length ? earlier->contenders[i].run : NULL;
         contender->run = pt_run_new(world, &asked, &own, &contender->refusal);
+        own.held += contender->run ? pt_run_get_size(contender->run) : 0;
+        own.sibling = contender->run ? contender->run : own.sibling;
         if (contender->run)
             contender->seconds = judged ? time_again(contender->run) : contender->run->seconds;
     }

@@ -47,12 +47,13 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
     problem->ranks = query->ranks ? g_array_ref(query->ranks) : NULL;
     problem->goals = pt_places_new();
     problem->open_goals = pt_places_new();
-    for (guint i = 0; i < query->n_goals; i++) {
+    for (guint i = 0; i < query->n_goals; i++)
         g_assert(query->goals[i] < space->n_places);
-        const PtPlace goal = pt_space_find_room(space, query->goals[i]);
-        g_array_append_val(problem->goals, goal);
-        if (!pt_space_is_shut(space, goal))
-            g_array_append_val(problem->open_goals, goal);
+    g_array_append_vals(problem->goals, query->goals, query->n_goals);
+    g_autoptr(GArray) arrivals = pt_space_list_arrivals(space, query->goals, query->n_goals);
+    for (guint i = 0; i < arrivals->len; i++) {
+        if (!pt_space_is_shut(space, g_array_index(arrivals, PtPlace, i)))
+            g_array_append_val(problem->open_goals, g_array_index(arrivals, PtPlace, i));
     }
     drop_repeats(problem->open_goals);
     if (!pt_problem_choose_estimate(problem, query->goals_changed, error))

@@ -34,7 +34,7 @@ typedef struct {
     PtSpace *space;
     PtPlace start;
     GArray *goals;           /* PtPlace, as asked */
-    GArray *open_goals;      /* those that are not blocked, ascending */
+    GArray *open_goals;      /* where they are reached, unless that is blocked; ascending */
     PtSearchOptions options; /* normalised */
     PtEstimate estimate;
     GArray *inherited; /* PtCost; see PtQuery */

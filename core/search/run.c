@@ -2,12 +2,16 @@
 
 #include <string.h>
 
+#include "core/base/error.h"
+#include "core/base/memory.h"
+#include "core/base/words.h"
 #include "core/search/nearest.h"
 
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
     const gint64 began = g_get_monotonic_time();
+    pt_search_share_memory(search, control->held);
     pt_search_start(search, run->problem, run->trace);
     pt_search_finish(search, control->cancellable, control->steps_done);
     run->result = pt_search_get_result(search);
@@ -68,6 +72,14 @@ PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl
 
 PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *control, GError **error)
 {
+    if (!control->unrecorded &&
+        !pt_memory_has_room(control->held, pt_index_estimate_size(problem->space->n_places, 0))) {
+        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
+                    _("there is not enough memory to record %s on a map this large; search "
+                      "one at a time"),
+                    _(problem->options.algorithm->title));
+        return NULL;
+    }
     g_autoptr(PtRun) run = g_atomic_rc_box_new0(PtRun);
     run->problem = pt_problem_ref(problem);
     run->trace = control->unrecorded ? NULL : pt_trace_new();
@@ -76,6 +88,14 @@ PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *cont
     run->nearest = outcome == PT_OUTCOME_NO_PATH || outcome == PT_OUTCOME_GOAL_BLOCKED
                        ? pt_find_nearest_reachable(problem, control->cancellable)
                        : PT_NO_PLACE;
+    const PtLevel *level = pt_world_as_level(problem->space->world);
+    run->has_shortfall = control->explains && level && outcome == PT_OUTCOME_NO_PATH &&
+                         !pt_level_get_spot(level, problem->start);
+    if (run->has_shortfall && control->sibling && control->sibling->has_shortfall)
+        run->shortfall = control->sibling->shortfall;
+    else if (run->has_shortfall)
+        run->shortfall =
+            pt_level_find_shortfall(level, problem->start, problem->goals, control->cancellable);
     if (run->trace && !g_cancellable_is_cancelled(control->cancellable))
         run->index = pt_index_new(run->trace, control->cancellable);
     if (g_cancellable_set_error_if_cancelled(control->cancellable, error))

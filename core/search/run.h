@@ -2,6 +2,7 @@
  * world that it ran on. Immutable, reference counted, and safe on any thread. */
 #pragma once
 
+#include "core/level/shortfall.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
 #include "core/trace/index.h"
@@ -23,6 +24,8 @@ typedef struct {
     PtTrace *trace;  /* both NULL for a run that is not recorded */
     PtIndex *index;
     PtRemark remark;
+    gboolean has_shortfall; /* it found no path in a platformer, and was asked why */
+    PtShortfall shortfall;
 } PtRun;
 
 typedef struct {
@@ -33,9 +36,13 @@ typedef struct {
      * knew, if the world or the start has changed, and not the settings, the goals or the number of
      * places. */
     const PtRun *earlier;
+    gboolean explains;    /* a platformer's shortfall is wanted, which takes many bakings */
+    const PtRun *sibling; /* of the same question, whose shortfall may be copied; or NULL */
+    guint64 held;         /* bytes that the runs beside this one hold */
 } PtRunControl;
 
-/* NULL if the algorithm refuses the world, or with G_IO_ERROR_CANCELLED. `control` may be NULL. */
+/* NULL if the algorithm refuses the world, if there is no room to record, or with
+ * G_IO_ERROR_CANCELLED. `control` may be NULL. */
 PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl *control,
                   GError **error);
 
@@ -49,6 +56,15 @@ PtRun *pt_run_new_blank(const PtProblem *problem);
 PtRun *pt_run_ref(const PtRun *run);
 void pt_run_unref(PtRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRun, pt_run_unref)
+
+/* About how many bytes its recording holds. */
+static inline guint64 pt_run_get_size(const PtRun *run)
+{
+    return !run->trace
+               ? 0
+               : pt_trace_get_size(run->trace) +
+                     pt_index_estimate_size(run->problem->space->n_places, run->trace->length);
+}
 
 static inline const PtWorld *pt_run_get_world(const PtRun *run)
 {

@@ -1,9 +1,15 @@
 #include "core/search/search.h"
 
+#include "core/base/memory.h"
 #include "core/search/engine.h"
+#include "core/trace/index.h"
 
 /* Steps between looks at the memory limits and at cancellation. */
 #define STRIDE 4096
+
+/* The most that an engine takes for each state that there is. */
+#define GENERAL_BYTES 32
+#define SPECIALISED_BYTES 4
 
 const PtName pt_outcome_names[] = {
     [PT_OUTCOME_RUNNING] = {"running"},           [PT_OUTCOME_FOUND] = {"found"},
@@ -18,6 +24,8 @@ struct PtSearch {
     PtProgress progress;
     const PtEngine *engine;
     gpointer memory;
+    guint64 held;        /* bytes; see pt_search_share_memory() */
+    guint64 next_asking; /* the size of the trace at which to ask for room again */
 };
 
 void pt_result_clear(PtResult *result)
@@ -53,8 +61,20 @@ void pt_search_free(PtSearch *search)
     g_free(search);
 }
 
+void pt_search_share_memory(PtSearch *search, guint64 held)
+{
+    search->held = held;
+}
+
 static gboolean start_engine(PtSearch *search, const PtEngine *engine)
 {
+    const gboolean is_general = engine == search->problem->options.algorithm->engine;
+    const guint64 bytes = (guint64)pt_states_count(search->progress.states) *
+                          (is_general ? GENERAL_BYTES : SPECIALISED_BYTES);
+    if (search->engine != engine && !pt_memory_has_room(search->held, bytes)) {
+        search->progress.outcome = PT_OUTCOME_MEMORY_LIMIT;
+        return TRUE;
+    }
     if (search->engine != engine) {
         drop_engine(search);
         search->engine = engine;
@@ -84,6 +104,7 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
         .trace = trace,
         .reached = PT_NO_STATE,
     };
+    search->next_asking = 0;
     const PtAlgorithm *algorithm = problem->options.algorithm;
     progress->states->mirrored = algorithm->origin == PT_FROM_BOTH;
     if (trace)
@@ -108,13 +129,33 @@ static void hand_over_to_general_engine(PtSearch *search)
     progress->steps = 0;
     progress->outgrown = FALSE;
     start_engine(search, search->problem->options.algorithm->engine);
-    search->engine->advance(search->memory, progress, steps);
+    if (progress->outcome == PT_OUTCOME_RUNNING)
+        search->engine->advance(search->memory, progress, steps);
+    else
+        progress->steps = steps;
     progress->trace = trace;
 }
 
-static gboolean is_out_of_memory(const PtProgress *progress)
+/* Until it is a quarter larger, the trace may have to double, and then it needs its index. */
+static gboolean has_room_to_record(PtSearch *search)
 {
-    return progress->states->keyed->len > PT_MAX_KEYED_STATES ||
+    const PtTrace *trace = search->progress.trace;
+    const guint64 size = trace ? pt_trace_get_size(trace) : 0;
+    if (!trace || size < search->next_asking)
+        return TRUE;
+    search->next_asking = size + size / 4;
+    const guint64 n_events = trace->length + trace->length / 4;
+    const guint64 growth = (n_events > trace->capacity ? trace->capacity * sizeof(PtRecord) : 0) +
+                           2 * (guint64)trace->wide->len * sizeof(PtEvent);
+    const guint64 index = pt_index_estimate_size(search->problem->space->n_places, n_events);
+    return search->held + search->next_asking + index <= PT_JOB_MEMORY &&
+           pt_memory_has_room(0, growth + index);
+}
+
+static gboolean is_out_of_memory(PtSearch *search)
+{
+    const PtProgress *progress = &search->progress;
+    return progress->states->keyed->len > PT_MAX_KEYED_STATES || !has_room_to_record(search) ||
            (progress->trace && (progress->trace->length > PT_MAX_EVENTS ||
                                 progress->trace->wide->len > PT_MAX_EVENTS / 4));
 }
@@ -136,7 +177,7 @@ PtOutcome pt_search_advance(PtSearch *search, guint64 budget)
             break;
         if (progress->steps == limit)
             progress->outcome = PT_OUTCOME_STEP_LIMIT;
-        else if (progress->steps == next_look && is_out_of_memory(progress))
+        else if (progress->steps == next_look && is_out_of_memory(search))
             progress->outcome = PT_OUTCOME_MEMORY_LIMIT;
     }
     log_if_finished(progress);

@@ -50,6 +50,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSearch, pt_search_free)
 /* Begins again at step 0, reusing memory. `trace` is restarted and borrowed; it may be NULL. */
 void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace);
 
+/* Counts so many bytes, which other searches of the same job hold, against this one's budget. */
+void pt_search_share_memory(PtSearch *search, guint64 held);
+
 /* Takes up to `budget` steps. */
 PtOutcome pt_search_advance(PtSearch *search, guint64 budget);
 

@@ -179,6 +179,13 @@ static gboolean rebuild_level(const PtCue *cue, PtDocument *document, GCancellab
     return level != NULL;
 }
 
+static void make_places_for_markers(const PtCue *cue, PtDocument *document)
+{
+    g_auto(GStrv) names = pt_cue_list_places(cue);
+    for (char **name = names; *name; name++)
+        pt_world_parse_marker(&document->world, *name, NULL);
+}
+
 gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, guint32 tick,
                       GCancellable *cancellable, GError **error)
 {
@@ -188,6 +195,8 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, 
         return change_policy(cue, document, error);
     if (cue->kind <= PT_CUE_PAINT && pt_world_as_level(document->world))
         return rebuild_level(cue, document, cancellable, error);
+    if (cue->kind == PT_CUE_START || cue->kind == PT_CUE_GOAL || cue->kind == PT_CUE_TARGET)
+        make_places_for_markers(cue, document);
     g_autoptr(GArray) places = pt_cue_find_places(cue, document->world, error);
     if (!places)
         return FALSE;

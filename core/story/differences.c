@@ -216,8 +216,10 @@ static gboolean add_crowd(GArray *cues, const PtCrowd *before, const PtDocument 
                                       [PT_CHANGE_TARGET] = PT_CUE_TARGET};
     const PtCrowd *crowd = after->crowd;
     for (guint i = 0; i < MIN(before->n_policies, crowd->n_policies); i++) {
-        if (pt_crowd_get_policy(before, i) != pt_crowd_get_policy(crowd, i))
-            add_choice(cues, PT_CUE_POLICY, i + 1, pt_crowd_get_policy(crowd, i)->name);
+        if (pt_crowd_get_policy(before, after->world, i) !=
+            pt_crowd_get_policy(crowd, after->world, i))
+            add_choice(cues, PT_CUE_POLICY, i + 1,
+                       pt_crowd_get_policy(crowd, after->world, i)->name);
     }
     const gboolean moves_target = crowd->target != before->target && crowd->target != PT_NO_PLACE;
     if (moves_target)

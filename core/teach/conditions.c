@@ -146,10 +146,10 @@ static gboolean measure_search(const Term *term, const PtDocument *document,
 static gboolean measure_crowd(const Term *term, const PtDocument *document,
                               GCancellable *cancellable, double *value, GError **error)
 {
-    g_autoptr(PtCrowdRun) run =
-        pt_crowd_run_new(document->world, document->goals, document->crowd,
-                         term->policy ? term->policy : pt_crowd_get_policy(document->crowd, 0),
-                         &(PtCrowdControl){cancellable}, error);
+    g_autoptr(PtCrowdRun) run = pt_crowd_run_new(
+        document->world, document->goals, document->crowd,
+        term->policy ? term->policy : pt_crowd_get_policy(document->crowd, document->world, 0),
+        &(PtCrowdControl){cancellable}, error);
     if (run)
         *value = term->measure == ARRIVED ? run->n_arrived
                  : term->measure == TICKS ? run->makespan

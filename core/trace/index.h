@@ -38,6 +38,12 @@ typedef struct {
     GArray *checkpoints;
 } PtIndex;
 
+/* About how many bytes the index of so many places and events takes. */
+static inline guint64 pt_index_estimate_size(guint64 n_places, guint64 n_events)
+{
+    return n_places * (sizeof(PtSpan) + sizeof(guint32)) + n_events * (sizeof(guint32) + 1);
+}
+
 /* The moment after a step. An iteration that follows belongs to the next one. */
 typedef struct {
     const PtIndex *index;

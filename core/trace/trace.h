@@ -67,6 +67,12 @@ void pt_trace_append(PtTrace *trace, const PtEvent *event);
 PtRecord *pt_trace_reserve(PtTrace *trace, guint32 count);
 void pt_trace_commit(PtTrace *trace, const PtRecord *end, PtState current);
 
+/* The bytes that it holds. */
+static inline guint64 pt_trace_get_size(const PtTrace *trace)
+{
+    return (guint64)trace->length * sizeof(PtRecord) + (guint64)trace->wide->len * sizeof(PtEvent);
+}
+
 PtEvent pt_trace_get(const PtTrace *trace, guint32 position);
 
 /* Where the iteration that holds the events before `position` began. */

@@ -12,6 +12,10 @@
 static PtMove make_move(const PtGridSpace *self, PtPlace from, PtPlace to, guint direction,
                         PtPlace other)
 {
+    if (G_UNLIKELY(self->covers))
+        return (PtMove){self->lengths[direction] * self->weights[self->dearest[to]] +
+                            self->covers[to].toll,
+                        other, pt_grid_edge_id(from, direction), self->covers[to].locks};
     const guint8 entered = self->grid->cells[to];
     return (PtMove){
         .cost = self->lengths[direction] * self->weights[entered] + self->tolls[entered],
@@ -56,7 +60,19 @@ static guint get_predecessors(const PtSpace *space, PtPlace place, PtMove *moves
 static PtKeys get_keys_at(const PtSpace *space, PtPlace place)
 {
     const PtGridSpace *self = (const PtGridSpace *)space;
-    return self->keys[self->grid->cells[place]];
+    return self->covers ? self->covers[place].keys : self->keys[self->grid->cells[place]];
+}
+
+static double add_up_breaking(const PtGrid *grid, PtPlace place)
+{
+    const PtCell corner = pt_grid_get_agent_corner(grid, pt_grid_get_cell(grid, place));
+    double sum = 0;
+    for (int i = 0; i < grid->agent_size * grid->agent_size; i++) {
+        const PtPlace covered = pt_grid_get_place(
+            grid, (PtCell){corner.x + i % grid->agent_size, corner.y + i / grid->agent_size});
+        sum += covered == PT_NO_PLACE ? 0 : pt_grid_get_terrain(grid, covered)->break_cost;
+    }
+    return sum;
 }
 
 static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAction *action)
@@ -68,7 +84,12 @@ static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAc
               : terrain->lock    ? PT_ACTION_UNLOCK
               : terrain->door    ? PT_ACTION_OPEN
                                  : PT_ACTION_WALK;
-    return (diagonal ? G_SQRT2 : 1) * terrain->cost + terrain->break_cost;
+    if (!self->covers)
+        return (diagonal ? G_SQRT2 : 1) * terrain->cost + terrain->break_cost;
+    const double breaking = add_up_breaking(pt_world_as_grid(space->world), to);
+    *action = breaking > 0 ? PT_ACTION_BREAK : *action;
+    return (diagonal ? G_SQRT2 : 1) * self->grid->legend.terrains[self->dearest[to]].cost +
+           breaking;
 }
 
 static double measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
@@ -139,12 +160,20 @@ static double find_safe_factor(const PtGridSpace *self, PtMetric metric)
     return factor;
 }
 
+static PtPlace find_room(const PtSpace *space, PtPlace place)
+{
+    return pt_grid_find_room(pt_world_as_grid(space->world), ((const PtGridSpace *)space)->grid,
+                             place);
+}
+
 static void clear(PtSpace *space)
 {
     PtGridSpace *self = (PtGridSpace *)space;
     pt_world_unref(&self->grid->world);
     g_free(self->exits);
     g_free(self->bits);
+    g_free(self->covers);
+    g_free(self->dearest);
 }
 
 static const PtSpaceClass grid_space_class = {
@@ -154,15 +183,54 @@ static const PtSpaceClass grid_space_class = {
     .inspect_move = inspect_move,
     .measure = measure,
     .get_safe_factor = get_safe_factor,
+    .find_room = find_room,
     .clear = clear,
 };
 
-static void price_terrains(PtGridSpace *self)
+static gboolean needs_covers(const PtGrid *grid)
+{
+    guint32 counts[PT_MAX_TERRAINS];
+    if (pt_grid_get_agent_size(grid) == 1)
+        return FALSE;
+    pt_grid_count_terrains(grid, counts);
+    for (guint i = 0; i < grid->legend.length; i++) {
+        const PtTerrain *terrain = &grid->legend.terrains[i];
+        if (counts[i] > 0 && !terrain->blocked && !pt_terrain_is_ground(terrain))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Each key, lock and block counts at every place from which it is covered. */
+static void find_covers(PtGridSpace *self, const PtGrid *grid)
+{
+    const int size = grid->agent_size;
+    self->dearest = pt_grid_find_dearest(grid);
+    self->covers = g_new0(PtCover, self->space.n_places);
+    for (PtPlace place = 0; place < self->space.n_places; place++) {
+        const guint8 terrain = grid->cells[place];
+        if (!self->tolls[terrain] && !self->locks[terrain] && !self->keys[terrain])
+            continue;
+        const PtCell cell = pt_grid_get_cell(grid, place);
+        for (int i = 0; i < size * size; i++) {
+            const PtPlace stance = pt_grid_get_place(
+                grid, (PtCell){cell.x + i % size - size / 2, cell.y + i / size - size / 2});
+            if (stance == PT_NO_PLACE)
+                continue;
+            self->covers[stance].toll += self->tolls[terrain];
+            self->covers[stance].locks |= self->locks[terrain];
+            self->covers[stance].keys |= self->keys[terrain];
+        }
+    }
+}
+
+/* `covered` is how many cells of `priced` may count in one move. */
+static void price_terrains(PtGridSpace *self, const PtGrid *priced, int covered)
 {
     PtSpace *space = &self->space;
-    const PtLegend *legend = &self->grid->legend;
+    const PtLegend *legend = &priced->legend;
     guint32 counts[PT_MAX_TERRAINS];
-    pt_grid_count_terrains(self->grid, counts);
+    pt_grid_count_terrains(priced, counts);
 
     double total = 0;
     double cheapest = PT_MAX_CELL_COST;
@@ -178,7 +246,7 @@ static void price_terrains(PtGridSpace *self)
         self->keys[i] = pt_space_add_key(space, terrain->key);
     }
     /* A path passes a cell at most once for each key that it picks up, and once more. */
-    total *= space->n_keys + 1;
+    total *= (space->n_keys + 1) * covered;
     /* Sums may take 61 bits. Estimates pass through doubles, so they must keep to 52. */
     const double farthest =
         (self->grid->width + self->grid->height) * PT_DIAGONAL_LENGTH * cheapest;
@@ -205,6 +273,9 @@ static void price_terrains(PtGridSpace *self)
             pt_space_note_cost(
                 space, self->lengths[self->order.directions[0][k]] * weight + self->tolls[i],
                 &first_cost);
+        /* A toll may then go with any ground, and with other tolls. */
+        if (covered > 1 && self->tolls[i] > 0)
+            pt_space_note_cost(space, self->tolls[i], &first_cost);
     }
     self->least_weight = MAX(1, self->least_weight);
 }
@@ -235,7 +306,12 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
             pt_direction_is_diagonal(direction) && grid->moves != PT_MOVES_HEX ? PT_DIAGONAL_LENGTH
                                                                                : PT_STRAIGHT_LENGTH;
     }
-    price_terrains(self);
+    if (needs_covers(grid)) {
+        price_terrains(self, grid, grid->agent_size * grid->agent_size);
+        find_covers(self, grid);
+    } else {
+        price_terrains(self, self->grid, 1);
+    }
     self->exits = pt_grid_find_exits(self->grid, &order);
     for (PtMetric metric = 0; metric <= PT_METRIC_HEX; metric++)
         self->safe_factors[metric] = find_safe_factor(self, metric);
@@ -253,12 +329,6 @@ const PtBitGrid *pt_grid_space_get_bits(const PtGridSpace *space)
     if (g_once_init_enter(&self->bits))
         g_once_init_leave(&self->bits, pt_bit_grid_new(self->grid));
     return self->bits;
-}
-
-PtPlace pt_space_find_room(const PtSpace *space, PtPlace place)
-{
-    const PtGridSpace *self = pt_space_as_grid(pt_space_get_whole(space));
-    return self ? pt_grid_find_room(pt_world_as_grid(space->world), self->grid, place) : place;
 }
 
 gboolean pt_space_is_shut(const PtSpace *space, PtPlace place)

@@ -10,6 +10,12 @@
 #define PT_STRAIGHT_LENGTH 2378
 #define PT_DIAGONAL_LENGTH 3363
 
+/* All that a large agent covers at one place, beside the ground. */
+typedef struct {
+    PtCost toll; /* of every breakable cell */
+    PtKeys locks, keys;
+} PtCover;
+
 typedef struct {
     PtSpace space;
     PtGrid *grid; /* the world as its agent finds it; see room.h */
@@ -29,6 +35,10 @@ typedef struct {
     PtCost tolls[PT_MAX_TERRAINS];
     PtKeys locks[PT_MAX_TERRAINS];
     PtKeys keys[PT_MAX_TERRAINS];
+    /* By place, for a large agent on a map that has more than ground and walls; otherwise NULL.
+     * They then decide a move in place of the cell of `grid`. */
+    PtCover *covers;
+    guint8 *dearest; /* see pt_grid_find_dearest() */
 } PtGridSpace;
 
 /* Use pt_space_new(). A move's edge id is its source place * 8 + its direction. */

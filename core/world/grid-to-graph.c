@@ -57,12 +57,18 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept
         return NULL;
     }
     g_autoptr(PtSpace) space = pt_space_new(&grid->world, "", NULL);
+    if (pt_space_as_grid(space)->covers) {
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                            _("a graph cannot hold the keys, doors and blocks that a large agent "
+                              "covers; set the agent size to 1"));
+        return NULL;
+    }
     g_autoptr(PtWorld) world = &pt_graph_new()->world;
     PtGraph *graph = pt_world_as_graph(world);
     graph->settings.unit = UNIT;
     g_autofree PtPlace *node_of = g_new0(PtPlace, n_places);
     for (guint i = 0; i < n_kept; i++)
-        node_of[*kept[i]] = TRUE;
+        node_of[pt_space_find_room(space, *kept[i])] = TRUE;
     for (PtPlace place = 0; place < n_places; place++) {
         if (pt_world_is_blocked(&grid->world, place) && !node_of[place])
             continue;
@@ -72,6 +78,6 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept
     for (PtPlace place = 0; place < n_places; place++)
         add_edges(graph, pt_space_as_grid(space), node_of, place);
     for (guint i = 0; i < n_kept; i++)
-        *kept[i] = node_of[*kept[i]];
+        *kept[i] = node_of[pt_space_find_room(space, *kept[i])];
     return pt_graph_check_limits(graph, error) ? g_steal_pointer(&world) : NULL;
 }

@@ -1,7 +1,7 @@
 #include "core/world/reach.h"
 
 #include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/grid-space.h"
 
 #define MOST_STATES (64U << 20)
 
@@ -16,10 +16,16 @@ gboolean pt_places_meet(const GArray *places, const guint8 *set)
 
 void pt_flood(const PtSpace *space, PtWays ways, PtKeys keys, GArray *queue, guint8 *seen)
 {
+    pt_flood_at_most(space, ways, keys, queue, seen, G_MAXUINT);
+}
+
+void pt_flood_at_most(const PtSpace *space, PtWays ways, PtKeys keys, GArray *queue, guint8 *seen,
+                      guint enough)
+{
     g_autofree PtMove *moves = g_new(PtMove, 2 * (gsize)space->max_moves + 1);
     for (guint i = 0; i < queue->len; i++)
         seen[pt_places_get(queue, i)] = 1;
-    for (guint i = 0; i < queue->len; i++) {
+    for (guint i = 0; i < queue->len && queue->len < enough; i++) {
         const PtPlace place = pt_places_get(queue, i);
         guint n_moves = ways & PT_FORWARD ? space->klass->get_successors(space, place, moves) : 0;
         if (ways & PT_BACKWARD)
@@ -63,7 +69,9 @@ gboolean pt_space_is_two_way(const PtSpace *space, PtPlace start)
     const PtGrid *grid = pt_world_as_grid(space->world);
     const PtGraph *graph = pt_world_as_graph(space->world);
     if (grid)
-        return !pt_grid_get_terrain(grid, start)->lock;
+        return !pt_grid_get_terrain(pt_space_as_grid(space) ? pt_space_as_grid(space)->grid : grid,
+                                    start)
+                    ->lock;
     for (guint i = 0; graph && i < graph->edges->len; i++) {
         if (pt_graph_edge(graph, i)->directed)
             return FALSE;

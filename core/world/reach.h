@@ -21,6 +21,11 @@ typedef enum {
 /* Adds to `seen` what the places in `queue` lead to with these keys, and appends it to `queue`.
  * It does not pass what was in `seen` already. */
 void pt_flood(const PtSpace *space, PtWays ways, PtKeys keys, GArray *queue, guint8 *seen);
+/* The same, but it stops once the queue has `enough`. */
+void pt_flood_at_most(const PtSpace *space, PtWays ways, PtKeys keys, GArray *queue, guint8 *seen,
+                      guint enough);
+
+/* The set that `seeds` lead to. */
 guint8 *pt_flood_from(const PtSpace *space, PtWays ways, PtKeys keys, const GArray *seeds);
 
 /* The joined parts of a set, as lists, whichever way the moves go. */

@@ -4,44 +4,20 @@
 
 #include "core/base/limits.h"
 
-static double weigh(const PtTerrain *terrain)
+static int rank_obstacle(const PtTerrain *terrain)
 {
-    const int rank = terrain->blocked     ? 5
-                     : terrain->lock      ? 4
-                     : terrain->key       ? 3
-                     : terrain->breakable ? 2
-                                          : terrain->door;
-    return rank * 2.0 * PT_MAX_CELL_COST + terrain->cost;
+    if (terrain->blocked)
+        return 5;
+    if (terrain->lock)
+        return 4;
+    if (terrain->breakable)
+        return 3;
+    return terrain->door ? 2 : terrain->key != NULL;
 }
 
-typedef struct {
-    PtLegend *legend; /* of the grid as found, which gains what no one terrain says */
-    guint8 known[PT_MAX_TERRAINS][PT_MAX_TERRAINS]; /* 0 until worked out */
-} Mixer;
-
-static guint8 work_out_mix(PtLegend *legend, guint8 a, guint8 b)
-{
-    const guint8 heavier = weigh(&legend->terrains[b]) > weigh(&legend->terrains[a]) ? b : a;
-    const PtTerrain *other = &legend->terrains[a + b - heavier];
-    PtTerrain both = legend->terrains[heavier];
-    /* A move has room for one lock only. */
-    if (both.blocked || (both.lock && other->lock && !g_str_equal(both.lock, other->lock)))
-        return PT_TERRAIN_WALL;
-    if (other->cost <= both.cost)
-        return heavier;
-    both.cost = other->cost;
-    return pt_legend_add(legend, &both, NULL) ? (guint8)(legend->length - 1) : heavier;
-}
-
-static guint8 mix(Mixer *mixer, guint8 a, guint8 b)
-{
-    if (a != b && mixer->known[a][b] == 0)
-        mixer->known[a][b] = work_out_mix(mixer->legend, a, b);
-    return a == b ? a : mixer->known[a][b];
-}
-
-/* Each cell becomes the mix of those that the agent covers along one axis. */
-static void spread(const PtGrid *grid, Mixer *mixer, const guint8 *from, PtCell axis, guint8 *to)
+/* Each cell becomes the heaviest of those that the agent covers along one axis. */
+static void spread(const PtGrid *grid, const double *weights, const guint8 *from, PtCell axis,
+                   guint8 *to)
 {
     const int reach = -pt_grid_get_agent_corner(grid, (PtCell){0, 0}).x;
     for (int y = 0; y < grid->height; y++) {
@@ -50,11 +26,27 @@ static void spread(const PtGrid *grid, Mixer *mixer, const guint8 *from, PtCell 
             for (int i = -reach; i < grid->agent_size - reach && worst != PT_TERRAIN_WALL; i++) {
                 const PtPlace place =
                     pt_grid_get_place(grid, (PtCell){x + i * axis.x, y + i * axis.y});
-                worst = place == PT_NO_PLACE ? PT_TERRAIN_WALL : mix(mixer, worst, from[place]);
+                const guint8 other = place == PT_NO_PLACE ? PT_TERRAIN_WALL : from[place];
+                worst = weights[other] > weights[worst] ? other : worst;
             }
             *to++ = worst;
         }
     }
+}
+
+/* Obstacles outweigh any cost if they count at all. */
+static void find_heaviest(const PtGrid *grid, gboolean counts_obstacles, guint8 *cells)
+{
+    double weights[PT_MAX_TERRAINS] = {0};
+    for (guint i = 0; i < grid->legend.length; i++) {
+        const PtTerrain *terrain = &grid->legend.terrains[i];
+        weights[i] = terrain->cost;
+        if (counts_obstacles || terrain->blocked)
+            weights[i] += rank_obstacle(terrain) * 2.0 * PT_MAX_CELL_COST;
+    }
+    g_autofree guint8 *across = g_malloc0((gsize)grid->width * grid->height);
+    spread(grid, weights, grid->cells, (PtCell){1, 0}, across);
+    spread(grid, weights, across, (PtCell){0, 1}, cells);
 }
 
 PtGrid *pt_grid_new_as_found(const PtGrid *grid)
@@ -62,13 +54,23 @@ PtGrid *pt_grid_new_as_found(const PtGrid *grid)
     if (pt_grid_get_agent_size(grid) == 1)
         return pt_world_as_grid(pt_world_ref(&grid->world));
     PtGrid *found = pt_grid_new_resized(grid, grid->width, grid->height);
-    g_autofree guint8 *across = g_malloc0((gsize)grid->width * grid->height);
     found->agent_size = 1;
-    g_autofree Mixer *mixer = g_new0(Mixer, 1);
-    mixer->legend = &found->legend;
-    spread(grid, mixer, grid->cells, (PtCell){1, 0}, across);
-    spread(grid, mixer, across, (PtCell){0, 1}, found->cells);
+    find_heaviest(grid, TRUE, found->cells);
     return found;
+}
+
+guint8 *pt_grid_find_dearest(const PtGrid *grid)
+{
+    guint8 *cells = g_malloc((gsize)grid->width * grid->height);
+    find_heaviest(grid, FALSE, cells);
+    return cells;
+}
+
+gboolean pt_grid_agents_overlap(const PtGrid *grid, PtPlace a, PtPlace b)
+{
+    const PtCell first = pt_grid_get_cell(grid, a);
+    const PtCell second = pt_grid_get_cell(grid, b);
+    return MAX(abs(first.x - second.x), abs(first.y - second.y)) < pt_grid_get_agent_size(grid);
 }
 
 PtPlace pt_grid_find_room(const PtGrid *grid, const PtGrid *found, PtPlace place)
@@ -88,6 +90,11 @@ PtPlace pt_grid_find_room(const PtGrid *grid, const PtGrid *found, PtPlace place
         }
     }
     return nearest;
+}
+
+int pt_world_get_agent_size(const PtWorld *world)
+{
+    return pt_world_as_grid(world) ? pt_grid_get_agent_size(pt_world_as_grid(world)) : 1;
 }
 
 PtWorld *pt_world_with_agent_size(const PtWorld *world, int size)

@@ -62,6 +62,25 @@ void pt_space_unref(PtSpace *space)
     g_atomic_rc_box_release_full(space, clear_space);
 }
 
+PtPlace pt_space_find_room(const PtSpace *space, PtPlace place)
+{
+    const PtSpace *whole = pt_space_get_whole(space);
+    return whole->klass->find_room ? whole->klass->find_room(whole, place) : place;
+}
+
+GArray *pt_space_list_arrivals(const PtSpace *space, const PtPlace *goals, guint n_goals)
+{
+    const PtSpace *whole = pt_space_get_whole(space);
+    GArray *places = pt_places_new();
+    for (guint i = 0; i < n_goals; i++) {
+        if (whole->klass->list_arrivals)
+            whole->klass->list_arrivals(whole, goals[i], places);
+        else
+            g_array_append_vals(places, &(const PtPlace){pt_space_find_room(whole, goals[i])}, 1);
+    }
+    return places;
+}
+
 PtKeys pt_space_add_key(PtSpace *space, const char *name)
 {
     if (!name)

@@ -56,6 +56,9 @@ typedef struct {
     double (*get_typed_estimate)(const PtSpace *space, PtPlace place);
     /* Where the place comes in the order of names. NULL if that is the order of places. */
     guint32 (*rank_name)(const PtSpace *space, PtPlace place);
+    /* These two may be NULL; see the functions of the same names. */
+    PtPlace (*find_room)(const PtSpace *space, PtPlace place);
+    void (*list_arrivals)(const PtSpace *space, PtPlace goal, GArray *places);
     /* Turns a move of `whole` into this space's. FALSE if an agent is in its way. */
     gboolean (*narrow)(const PtSpace *space, PtMove *move);
     void (*clear)(PtSpace *space);
@@ -88,8 +91,13 @@ PtSpace *pt_space_ref(const PtSpace *space);
 void pt_space_unref(PtSpace *space);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSpace, pt_space_unref)
 
-/* Where an agent stands that is put on `place`: there, unless it is too large for that. */
+/* Where an agent stands that is put on `place`: there, unless it is too large for that, or falls.
+ */
 PtPlace pt_space_find_room(const PtSpace *space, PtPlace place);
+
+/* As PtPlace, the places at which an agent has reached one of the goals: at least one for each, the
+ * nearest first. The caller frees them. */
+GArray *pt_space_list_arrivals(const PtSpace *space, const PtPlace *goals, guint n_goals);
 
 /* Whether the place is blocked, or has no room for the agent. */
 gboolean pt_space_is_shut(const PtSpace *space, PtPlace place);

@@ -73,6 +73,13 @@ PtPlace pt_world_parse_place(const PtWorld *world, const char *text, GError **er
     return world->klass->parse_place(world, text, error);
 }
 
+PtPlace pt_world_parse_marker(PtWorld **world, const char *text, GError **error)
+{
+    const PtWorldClass *klass = (*world)->klass;
+    return klass->parse_marker ? klass->parse_marker(world, text, error)
+                               : klass->parse_place(*world, text, error);
+}
+
 PtPlace pt_world_carry_place(const PtWorld *world, PtPlace place, const PtWorld *other)
 {
     return world->klass == other->klass ? world->klass->carry_place(world, place, other)

@@ -9,9 +9,9 @@ typedef struct PtWorld PtWorld;
 typedef struct PtSpace PtSpace;
 
 typedef struct {
-    const char *kind;                       /* as in the document */
-    const char *noun;                       /* what a place is called: "cell" */
-    PtWorld *(*copy)(const PtWorld *world); /* NULL for a kind that is never edited in place */
+    const char *kind; /* as in the document */
+    const char *noun; /* what a place is called: "cell" */
+    PtWorld *(*copy)(const PtWorld *world);
     void (*clear)(PtWorld *world);
     guint32 (*count_places)(const PtWorld *world);
     gboolean (*is_blocked)(const PtWorld *world, PtPlace place);
@@ -21,6 +21,7 @@ typedef struct {
     char *(*name_place)(const PtWorld *world, PtPlace place);
     char *(*describe_place)(const PtWorld *world, PtPlace place);
     PtPlace (*parse_place)(const PtWorld *world, const char *text, GError **error);
+    PtPlace (*parse_marker)(PtWorld **world, const char *text, GError **error); /* or NULL */
     PtPlace (*carry_place)(const PtWorld *world, PtPlace place, const PtWorld *other);
     gboolean (*suggest_endpoints)(const PtWorld *world, PtPlace *start, PtPlace *goal);
     PtSpace *(*new_space)(const PtWorld *world, const char *neighbours, GError **error);
@@ -60,6 +61,10 @@ char *pt_world_describe_place(const PtWorld *world, PtPlace place);
 
 /* Reads a place as typed on the command line; PT_NO_PLACE and an error if there is none such. */
 PtPlace pt_world_parse_place(const PtWorld *world, const char *text, GError **error);
+
+/* The same for a start or a goal. A platformer gains a place for one in mid-air, so `*world` may be
+ * replaced by a copy, in which all other places are as they were. */
+PtPlace pt_world_parse_marker(PtWorld **world, const char *text, GError **error);
 
 /* The place of `other` with the same coordinates or name, or PT_NO_PLACE. */
 PtPlace pt_world_carry_place(const PtWorld *world, PtPlace place, const PtWorld *other);

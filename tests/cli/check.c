@@ -48,7 +48,7 @@ static void test_status_and_findings(void)
     assert_prints("check lost", 1, "agents cannot be read");
     assert_prints("check never", 1, "One of its ends is blocked");
     assert_prints("check absent", 2, "absent");
-    assert_prints("check fine --junit fine", 2, "not written over");
+    assert_prints("check fine --junit fine", 2, "never overwritten");
 }
 
 static void test_expectations(void)
@@ -167,11 +167,9 @@ static void test_follows_the_real_map(void)
     const PtExpectation needs_key = {"2,0", "0,0", "gold", NAN};
     g_array_append_val(document->checks.expectations, needs_key);
     g_assert_true(pt_document_save(document, saved, NULL, NULL));
-    assert_prints("check crypt.pathtide", 0, "The way is open here, but not in crypt.tmx");
-    assert_prints("check crypt.pathtide", 0, "still has walls at (3, 1) in");
-    g_auto(Output) unedited = run_cli("check crypt.pathtide --unedited", 1);
-    assert_contains(unedited.out, "[only-edited]");
-    assert_contains(unedited.err, "fails because of --unedited");
+    assert_prints("check crypt.pathtide", 1, "Edits to 1 cell are not yet made in crypt.tmx");
+    assert_prints("check crypt.pathtide --unedited", 1, "[locked-out]");
+    assert_prints("check crypt.pathtide --edited", 0, "Without them: The gold lock");
     assert_prints("check crypt.pathtide --junit crypt.tmx", 2, "never overwritten");
     assert_prints("search crypt.pathtide --trace crypt.tmx", 2, "never overwritten");
 
@@ -182,12 +180,11 @@ static void test_follows_the_real_map(void)
     write_crypt(4, 3, 0);
     assert_prints("check crypt.pathtide", 1, "There is a way without that key");
     write_crypt(4, -1, 0);
-    g_auto(Output) without_exit = run_cli("check crypt.tmx", 0);
-    assert_contains(without_exit.err, "the map has no exit");
+    assert_prints("check crypt.tmx", 1, "no route was checked");
+    assert_prints("check crypt.pathtide", 1, "The exit has left crypt.tmx");
     g_assert_cmpint(g_remove(source), ==, 0);
-    g_auto(Output) without_source = run_cli("check crypt.pathtide", 0);
-    assert_contains(without_source.err, "the source is missing");
-    assert_prints("check crypt.pathtide --unedited", 2, "needs the source");
+    assert_prints("check crypt.pathtide", 2, "is missing");
+    assert_prints("check crypt.pathtide --edited", 2, "is missing");
 }
 
 /* A corridor two cells high, with a wall across it that has a gap of one; and a lone wall aside. */
@@ -201,10 +198,9 @@ static void test_only_edited_names_what_matters(void)
     grid->cells[3] = grid->cells[14] = PT_TERRAIN_FLOOR;
     pt_document_set_goal(document, 5);
     g_assert_true(pt_document_save(document, saved, NULL, NULL));
-    assert_prints("check hall.pathtide --unedited", 0, "hall.pathtide");
-    assert_prints("check hall.pathtide --unedited --agent-size 2", 1, "still has walls at (3, 0)");
-    g_auto(Output) output = run_cli("check hall.pathtide --agent-size 2 --strict", 0);
-    g_assert_null(strstr(output.out, "(3, 0) and"));
+    assert_prints("check hall.pathtide --strict", 0, "Edits to 2 cells and the goal");
+    assert_prints("check hall.pathtide --agent-size 2", 1, "[too-narrow]");
+    assert_prints("check hall.pathtide --agent-size 2 --edited", 0, "Without them: An agent of 2");
 }
 
 /* The goal was put in the sealed room by hand, so what is expected of it stays there. */

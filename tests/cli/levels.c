@@ -64,7 +64,7 @@ static void test_nearest_and_reach(void)
 static void test_search(void)
 {
     write_level();
-    assert_json("search level.pathtide --from 7,5 --to 7,0", 0,
+    assert_json("search level.pathtide --from 7,5 --to 7,0.9", 0,
                 "'path': [[7, 4], [7, 1]], 'actions': ['drop']");
     assert_json("search level.pathtide --to 22,6", 1, "'found': false, 'links': []");
     g_auto(Output) output = run_cli("search level.pathtide --from 7,1 --json", 0);

@@ -178,7 +178,7 @@ static void test_captions_come_out_as_typed(void)
 {
     write_story("........");
     assert_prints("render story.pathtide -o talk.gif --captions srt", 0, "Wrote talk.srt");
-    shell(0, "cat talk.srt",
+    shell(0, "ffmpeg -v error -i talk.srt -c:s text -f srt - | tr -d '\\r'",
           "1\n00:00:00,000 --> 00:00:00,500\n" CAPTION
           "\n\n2\n00:00:00,500 --> 00:00:02,300\ntwo\n--> lines\n\n");
     shell(0, RENDER "story.pathtide -o talk.vtt; ffmpeg -v error -i talk.vtt -c:s text -f srt -",

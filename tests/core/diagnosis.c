@@ -132,7 +132,7 @@ static void check_world(const PtDocument *document, guint *counts)
     }
     /* Some places are out of reach of any jump. */
     const PtFinding *unreachable = find(diagnosis, PT_RULE_UNREACHABLE, PT_NO_PLACE);
-    n_fixes += unreachable && strstr(unreachable->cause, "No jump height makes a way");
+    n_fixes += unreachable && strstr(unreachable->cause, "No jump height was found");
     g_assert_cmpuint(n_fixes, ==, !found && has_open_goal);
 }
 
@@ -326,7 +326,7 @@ static void test_short_list_and_dismissal(void)
         const PtFinding *finding = g_ptr_array_index(first->findings, i);
         if (finding->rule != PT_RULE_SEALED_REGION)
             continue;
-        PtCommand *command = pt_command_dismiss(document, finding);
+        PtCommand *command = pt_command_dismiss(document, first, finding);
         command->swap(command, document);
         pt_command_free(command);
         n_regions += finding->anchors->len;

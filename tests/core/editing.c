@@ -193,7 +193,7 @@ static void test_edits_survive_a_reload(void)
     g_autoptr(PtDocument) reloaded = pt_document_reload(reopened, warnings, NULL);
     assert_rows(reloaded, "#../..#/.#.");
     g_assert_cmpuint(warnings->len, ==, 1);
-    assert_contains((char *)g_ptr_array_index(warnings, 0), "drops 1 edited cell");
+    assert_contains((char *)g_ptr_array_index(warnings, 0), "1 edit is kept");
 }
 
 int main(int argc, char **argv)

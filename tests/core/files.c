@@ -270,8 +270,8 @@ static void test_source_is_never_overwritten(void)
     g_autofree char *alias = scratch_path("alias.pathtide");
     g_assert_cmpint(symlink(path, alias), ==, 0);
     g_autoptr(PtDocument) document = pt_document_open(path, NULL, NULL, NULL, NULL);
-    assert_save_refused(document, path, "imported");
-    assert_save_refused(document, alias, "imported");
+    assert_save_refused(document, path, "is never overwritten");
+    assert_save_refused(document, alias, "is never overwritten");
 }
 
 static void test_failed_save_keeps_the_old_file(void)

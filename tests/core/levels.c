@@ -5,7 +5,7 @@
 #include "core/explain/level-words.h"
 #include "core/io/baked.h"
 #include "core/io/json-read.h"
-#include "core/level/gap.h"
+#include "core/level/shortfall.h"
 #include "tests/support/explanations.h"
 #include "tests/support/replay.h"
 #include "tests/support/worlds.h"
@@ -242,10 +242,9 @@ static void test_gap(void)
                                               1);
     const PtLevel *level = pt_world_as_level(world);
     g_autoptr(PtDocument) document = pt_document_new(world);
-    g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
-    PtGap gap = {0, 0};
     pt_document_set_goal(document, pt_level_look_up(level, (PtPoint){27, 10}).node);
-    pt_level_find_gap(space, 0, document->goals, &gap);
+    const PtShortfall gap = pt_level_find_shortfall(level, 0, document->goals, NULL);
+    g_assert_cmpfloat_with_epsilon(gap.jump_height, 3.65, 1e-9);
     const PtAttempt attempt = pt_level_attempt(level, gap.from, gap.to);
     g_assert_cmpfloat_with_epsilon(attempt.needed, 3.6, 1e-9);
     g_autoptr(PtDesign) design = pt_design_copy(level->design);

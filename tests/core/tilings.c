@@ -1,5 +1,7 @@
 /* Layouts and large agents, against moves that are worked out from the cells' corners. */
 #include "core/agents/trial.h"
+#include "core/doc/crowd-edit.h"
+#include "core/doc/scatter.h"
 #include "core/explain/explain.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
@@ -217,6 +219,134 @@ static void test_all_that_is_covered_counts(void)
     assert_outcome("...+.../...m...", 2, "costs 103");
 }
 
+/* The cheapest cost over places and keys, by relaxing until nothing changes. */
+static double solve_large_by_hand(const PtGrid *grid, PtPlace start, PtPlace goal)
+{
+    static const PtCell steps[] = {{0, 0}, {0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const int size = grid->agent_size;
+    double best[N_CELLS][4];
+    for (int i = 0; i < N_CELLS * 4; i++)
+        best[i / 4][i % 4] = INFINITY;
+    for (int round = 0, changed = TRUE; changed; round++) {
+        changed = FALSE;
+        for (int i = 0; i < N_CELLS * 4 * 5; i++) {
+            const int from = i / 20;
+            const int held = i / 5 % 4;
+            const gboolean begins = i % 5 == 0;
+            if (begins ? from != (int)start || held != 0 : isinf(best[from][held]))
+                continue;
+            const PtCell to = {from % SIDE + steps[i % 5].x, from / SIDE + steps[i % 5].y};
+            double ground = 0;
+            double breaking = 0;
+            int keys = held;
+            for (int k = 0; k < size * size; k++) {
+                const PtPlace place =
+                    pt_grid_get_place(grid, (PtCell){to.x + k % size - (size - 1) / 2,
+                                                     to.y + k / size - (size - 1) / 2});
+                const PtTerrain *cell =
+                    place == PT_NO_PLACE ? NULL : pt_grid_get_terrain(grid, place);
+                if (!cell || cell->blocked ||
+                    (!begins && cell->lock && !(held >> (*cell->lock - 'a') & 1))) {
+                    ground = INFINITY;
+                    continue;
+                }
+                ground = fmax(ground, cell->cost);
+                breaking += cell->break_cost;
+                keys |= cell->key ? 1 << (*cell->key - 'a') : 0;
+            }
+            const double cost = begins ? 0 : best[from][held] + ground + breaking;
+            if (isfinite(ground) && cost < best[to.y * SIDE + to.x][keys]) {
+                best[to.y * SIDE + to.x][keys] = cost;
+                changed = TRUE;
+            }
+        }
+    }
+    return fmin(fmin(best[goal][0], best[goal][1]), fmin(best[goal][2], best[goal][3]));
+}
+
+static void test_large_agents_against_brute_force(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    guint n_found = 0;
+    for (int round = 0; round < 300; round++) {
+        g_autoptr(GString) rows = g_string_new(NULL);
+        for (int i = 0; i < N_CELLS; i++) {
+            const int roll = g_rand_int_range(random, 0, 60);
+            g_string_append_printf(rows, "%s%c", i > 0 && i % SIDE == 0 ? "/" : "",
+                                   roll < 12 ? "#abAB%%&mm+a"[roll] : '.');
+        }
+        g_autoptr(PtDocument) document =
+            make_grid(rows->str, "4",
+                      "'a': {'key': 'a'}, 'b': {'key': 'b', 'cost': 2}, 'A': {'lock': 'a'}, 'B': "
+                      "{'lock': 'b'},"
+                      "'%': {'breakable': 7}, '&': {'breakable': 0.5, 'cost': 3}, 'm': {'cost': "
+                      "4}, '+': {'door': true}",
+                      (PtCell){1, 1}, (PtCell){SIDE - 2, SIDE - 2});
+        PtGrid *grid = pt_world_as_grid(document->world);
+        grid->agent_size = 2 + round % 2;
+        g_autoptr(PtRun) run = run_document(document);
+        const PtPlace goal =
+            pt_space_find_room(run->problem->space, g_array_index(document->goals, PtPlace, 0));
+        const double expected = solve_large_by_hand(grid, run->problem->start, goal);
+        g_assert_cmpfloat(run->result.outcome == PT_OUTCOME_FOUND ? run->result.cost : INFINITY, ==,
+                          expected);
+        n_found += isfinite(expected);
+    }
+    g_assert_cmpuint(n_found, >, 100);
+}
+
+static guint count_overlaps(const PtCrowdRun *run, int size)
+{
+    guint count = 0;
+    for (guint32 tick = 0; tick <= run->length; tick++) {
+        for (guint i = 0; i < run->agents->len * run->agents->len; i++) {
+            const PtStance *a = pt_crowd_run_look(run, i / run->agents->len, tick);
+            const PtStance *b = pt_crowd_run_look(run, i % run->agents->len, tick);
+            count += a && b && i / run->agents->len < i % run->agents->len &&
+                     abs((int)a->place % SIDE - (int)b->place % SIDE) < size &&
+                     abs((int)a->place / SIDE - (int)b->place / SIDE) < size;
+        }
+    }
+    return count;
+}
+
+static void test_large_agents_keep_apart(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    guint n_solved = 0;
+    guint n_collided = 0;
+    for (int round = 0; round < 150; round++) {
+        g_autoptr(PtWorld) world = &scatter(random, 0.01)->world;
+        pt_world_as_grid(world)->agent_size = 2;
+        pt_world_as_grid(world)->moves = round % 2 ? PT_MOVES_4 : PT_MOVES_8;
+        g_autoptr(PtDocument) document = pt_document_new(world);
+        document->crowd->numbers[PT_CROWD_SEED] = round;
+        if (!pt_document_scatter(document, 3, FALSE, NULL))
+            continue;
+        if (round % 3 == 0)
+            pt_crowd_set_aim(document->crowd, document, 0, PT_AIM_AGENT, 1);
+        if (round % 5 == 0) {
+            const PtMember *model = pt_crowd_member(document->crowd, 2);
+            const PtMember spawner = pt_member_new(model->start, model->goal, TRUE);
+            pt_crowd_add_member(document->crowd, &spawner);
+        }
+        g_assert_true(pt_crowd_get_policy(document->crowd, world, 0) == &pt_policy_periodic);
+        for (const PtPolicy *const *policy = pt_policies; *policy; policy++) {
+            g_autoptr(PtCrowdRun) run =
+                pt_crowd_run_new(world, document->goals, document->crowd, *policy, NULL, NULL);
+            g_assert_cmpint(run == NULL, ==, (*policy)->solve != NULL);
+            if (!run)
+                continue;
+            g_assert_cmpuint(run->collisions, ==, count_overlaps(run, 2));
+            g_assert_true(run->collisions == 0 || !(*policy)->blocks);
+            n_solved += (*policy)->blocks && run->outcome == PT_CROWD_SOLVED;
+            n_collided += run->outcome == PT_CROWD_COLLIDED;
+        }
+    }
+    g_assert_cmpuint(n_solved, >, 200);
+    g_assert_cmpuint(n_collided, >, 20);
+}
+
 static void test_large_agents_start_apart(void)
 {
     g_autoptr(PtDocument) document = make_corridor("......./......./......./.......", 3);
@@ -224,9 +354,12 @@ static void test_large_agents_start_apart(void)
         const PtMember member = pt_member_new(start, 27 - start, FALSE);
         pt_crowd_add_member(pt_crowd_edit(&document->crowd), &member);
     }
-    g_autoptr(PtTrial) trial =
-        pt_trial_new(document->world, document->goals, document->crowd, NULL, (PtCrowdControl){0});
-    g_assert_cmpint(trial->runs[0]->outcome, ==, PT_CROWD_SOLVED);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(pt_crowd_check(document->crowd, document->world, document->goals, &error));
+    assert_contains(error->message, "too large to start so close together");
+    /* This one is still covered from a place that is clear of the first. */
+    pt_crowd_member(document->crowd, 1)->start = 10;
+    g_assert_true(pt_crowd_check(document->crowd, document->world, document->goals, NULL));
 }
 
 int main(int argc, char **argv)
@@ -238,5 +371,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tilings/large-agent-in-a-document", test_large_agent_in_a_document);
     g_test_add_func("/tilings/all-that-is-covered-counts", test_all_that_is_covered_counts);
     g_test_add_func("/tilings/large-agents-start-apart", test_large_agents_start_apart);
+    g_test_add_func("/tilings/large-agents-against-brute-force",
+                    test_large_agents_against_brute_force);
+    g_test_add_func("/tilings/large-agents-keep-apart", test_large_agents_keep_apart);
     return g_test_run();
 }

@@ -19,7 +19,9 @@ static Level open_level(const char *path)
     g_autoptr(GError) error = NULL;
     Level level = {pt_document_open(path, NULL, NULL, NULL, &error), .warnings = pt_warnings_new()};
     g_assert_no_error(error);
-    level.artwork = pt_source_load_artwork(level.document->source, level.warnings);
+    level.artwork = pt_source_read_artwork(level.document->source);
+    if (level.artwork)
+        pt_artwork_load_sheets(level.artwork, level.warnings);
     g_assert_nonnull(level.artwork);
     level.cloth = pt_backcloth_new(level.artwork, pt_world_as_grid(level.document->world));
     return level;

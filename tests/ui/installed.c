@@ -65,7 +65,7 @@ static void assert_completes(const char *words, const char *expected)
 static void test_completion(void)
 {
     assert_completes("co", "compare convert");
-    assert_completes("search a.map --tr", "--trace --tree-search");
+    assert_completes("search a.map --tr", "--trace --trust --tree-search");
     assert_completes("search a.map --algorithm bi", "bi-bfs bi-astar");
     assert_completes("search a.map --ties = l", "larger-g lifo");
     assert_completes("search a.m", "");

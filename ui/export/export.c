@@ -25,6 +25,12 @@ int pt_medium_find(const char *path, GError **error)
 {
     if (pt_path_names_sequence(path))
         return PT_MEDIUM_FRAMES;
+    if (pt_path_has_number(path)) {
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    _("%s: only PNG files can be numbered, with one number, as in frame-%%04d.png"),
+                    path);
+        return -1;
+    }
     for (int medium = 0; pt_medium_names[medium].name; medium++) {
         g_autofree char *extension = g_strconcat(".", pt_medium_names[medium].name, NULL);
         if (medium != PT_MEDIUM_FRAMES && pt_path_has_extension(path, extension))
@@ -135,8 +141,23 @@ static gboolean write_subtitles(const PtExport *export, gboolean as_vtt, PtPendi
     return pt_pending_write(file, text->str, text->len) || pt_pending_check(file, error);
 }
 
+gboolean pt_export_check_output(const PtExport *export, const char *path, PtContent content,
+                                GError **error)
+{
+    const PtAct *act = g_ptr_array_index(export->film->reel->acts, 0);
+    return pt_output_check(path, content, act->document, error);
+}
+
 static gboolean write_file(const PtExport *export, GError **error)
 {
+    static const PtContent contents[] = {
+        [PT_MEDIUM_PNG] = PT_CONTENT_PNG, [PT_MEDIUM_SVG] = PT_CONTENT_SVG,
+        [PT_MEDIUM_PDF] = PT_CONTENT_PDF, [PT_MEDIUM_GIF] = PT_CONTENT_GIF,
+        [PT_MEDIUM_MP4] = PT_CONTENT_MP4, [PT_MEDIUM_WEBM] = PT_CONTENT_WEBM,
+        [PT_MEDIUM_SRT] = PT_CONTENT_SRT, [PT_MEDIUM_VTT] = PT_CONTENT_VTT,
+    };
+    if (!pt_export_check_output(export, export->path, contents[export->medium], error))
+        return FALSE;
     g_autoptr(PtPending) file = pt_pending_new(export->path, error);
     const PtMedium medium = export->medium;
     return file &&
@@ -157,7 +178,10 @@ gboolean pt_export_run(const PtExport *export, GError **error)
 #endif
     const gboolean is_sequence = export->medium == PT_MEDIUM_FRAMES;
     g_autofree char *beside = pt_export_name_subtitles(export);
-    if (!pt_medium_check(export->medium, error))
+    const PtContent captions =
+        export->clip.captions == PT_CAPTIONS_VTT ? PT_CONTENT_VTT : PT_CONTENT_SRT;
+    if (!pt_medium_check(export->medium, error) ||
+        (beside && !pt_export_check_output(export, beside, captions, error)))
         return FALSE;
 
     g_autofree char *folder = beside ? g_path_get_dirname(beside) : NULL;

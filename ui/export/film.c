@@ -2,7 +2,23 @@
 
 #include "core/base/words.h"
 #include "core/io/reload.h"
+#include "core/io/trust.h"
 #include "core/story/cue-edits.h"
+
+static gboolean withhold(PtFilm *film, const PtDocument *document, const char *path,
+                         GPtrArray *warnings)
+{
+    if (pt_document_may_use(document, path))
+        return FALSE;
+    g_autofree char *name = g_filename_display_name(path);
+    if (!film->withholds)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("pictures from outside the document's folder or project "
+                                          "are left out, such as %s"),
+                                        name));
+    film->withholds = TRUE;
+    return TRUE;
+}
 
 PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
                     GPtrArray *warnings, GCancellable *cancellable, GError **error)
@@ -14,12 +30,19 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
     *film = (PtFilm){
         reel, g_utf8_make_valid(document->title && *document->title ? document->title : name, -1)};
     const PtSource *source = document->source;
-    g_autoptr(PtArtwork) artwork = source ? pt_source_load_artwork(source, warnings) : NULL;
+    g_autoptr(PtArtwork) artwork = source ? pt_source_read_artwork(source) : NULL;
+    for (guint i = 0; artwork && i < artwork->sheets->len; i++) {
+        PtSheet *sheet = &g_array_index(artwork->sheets, PtSheet, i);
+        sheet->is_withheld = withhold(film, document, sheet->path, warnings);
+    }
+    if (artwork)
+        pt_artwork_load_sheets(artwork, warnings);
     film->artwork = artwork ? pt_backcloth_new(artwork, pt_world_as_grid(source->base)) : NULL;
 
     const PtGraph *graph = pt_world_as_graph(document->world);
     g_autoptr(GError) failure = NULL;
-    if (graph && graph->settings.picture)
+    if (graph && graph->settings.picture &&
+        !withhold(film, document, graph->settings.picture, warnings))
         film->picture = pt_image_load(graph->settings.picture, &failure);
     if (failure)
         g_ptr_array_add(warnings, g_strdup_printf(_("the background picture is left out: %s"),

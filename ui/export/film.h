@@ -8,6 +8,7 @@ typedef struct {
     char *title;              /* the document's, or else its name */
     PtBackcloth *artwork;     /* or NULL */
     cairo_surface_t *picture; /* or NULL */
+    gboolean withholds;       /* a picture is left out, since the user has not agreed to it */
 } PtFilm;
 
 /* What of the artwork is missing goes into `warnings`. Fails as pt_reel_new() does. */

@@ -9,7 +9,8 @@
 #define USUAL_NAME "frame-%04d.png"
 
 typedef struct {
-    char *folder, *hidden;
+    char *folder;
+    PtStaging *staging;
     char *before, *after; /* the number */
     int digits;
 } Sequence;
@@ -17,7 +18,7 @@ typedef struct {
 static void clear_sequence(Sequence *sequence)
 {
     g_free(sequence->folder);
-    g_free(sequence->hidden);
+    g_clear_pointer(&sequence->staging, pt_staging_free);
     g_free(sequence->before);
     g_free(sequence->after);
 }
@@ -29,6 +30,12 @@ static GStrv split_name(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
     return g_regex_split_simple("%(0?[1-9]?)d", name, G_REGEX_RAW, 0);
+}
+
+gboolean pt_path_has_number(const char *path)
+{
+    g_auto(GStrv) parts = split_name(path);
+    return g_strv_length(parts) > 1;
 }
 
 static gboolean has_number(const char *path)
@@ -70,7 +77,7 @@ static gboolean fail(const char *path, GError **error)
 static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, GError **error)
 {
     const Sequence *sequence = data;
-    g_autofree char *path = name_frame(sequence, sequence->hidden, frame);
+    g_autofree char *path = name_frame(sequence, pt_staging_get_path(sequence->staging), frame);
     g_autofree char *target = name_frame(sequence, sequence->folder, frame);
     if (g_file_test(target, G_FILE_TEST_IS_DIR))
         return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: it is a folder"), target);
@@ -89,19 +96,23 @@ gboolean pt_write_sequence(const PtExport *export, GError **error)
     g_auto(Sequence) sequence = parse(export->path);
     const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
     const gboolean is_new = !g_file_test(sequence.folder, G_FILE_TEST_EXISTS);
-    sequence.hidden = g_build_filename(sequence.folder, ".pathtide-XXXXXX", NULL);
-    if (g_mkdir_with_parents(sequence.folder, 0777) != 0 || !g_mkdtemp(sequence.hidden))
+    for (guint frame = 0; !is_new && frame < count; frame++) {
+        g_autofree char *target = name_frame(&sequence, sequence.folder, frame);
+        if (!pt_export_check_output(export, target, PT_CONTENT_PNG, error))
+            return FALSE;
+    }
+    if (g_mkdir_with_parents(sequence.folder, 0777) == 0)
+        sequence.staging = pt_staging_new(sequence.folder);
+    if (!sequence.staging)
         return fail(sequence.folder, error);
 
     gboolean sound = pt_export_each_frame(export, take_frame, &sequence, error);
-    for (guint frame = 0; frame < count; frame++) {
-        g_autofree char *path = name_frame(&sequence, sequence.hidden, frame);
+    for (guint frame = 0; sound && frame < count; frame++) {
+        g_autofree char *path = name_frame(&sequence, pt_staging_get_path(sequence.staging), frame);
         g_autofree char *target = name_frame(&sequence, sequence.folder, frame);
-        sound = sound && (g_rename(path, target) == 0 || fail(target, error));
-        if (!sound && g_remove(path) != 0)
-            break;
+        sound = g_rename(path, target) == 0 || fail(target, error);
     }
-    g_rmdir(sequence.hidden);
+    g_clear_pointer(&sequence.staging, pt_staging_free);
     if (!sound && is_new)
         g_rmdir(sequence.folder);
 

@@ -7,8 +7,22 @@ static void append_time(GString *out, double seconds, char point)
                            total / 1000 % 60, point, total % 1000);
 }
 
-/* An empty line would end the caption. WebVTT has markup, and a way to escape it; SRT has neither.
+#define WORD_JOINER "\xE2\x81\xA0"
+
+/* SRT has markup but no way to escape it, so what looks like some is broken up by things that do
+ * not show: an empty tag after "<", and a word joiner in the codes of ASS and in a line of times.
  */
+static void disarm_srt(GString *line, gboolean may_close_tag)
+{
+    if (may_close_tag)
+        g_string_replace(line, "<", "<<font></font>", 0);
+    g_autoptr(GRegex) codes =
+        g_regex_new("\\{(?=\\\\|[A-Za-z]:)|\\\\(?=[Nnh{}])|\\d --(?=> \\d)", 0, 0, NULL);
+    g_autofree char *broken = g_regex_replace(codes, line->str, -1, 0, "\\0" WORD_JOINER, 0, NULL);
+    g_string_assign(line, broken);
+}
+
+/* An empty line would end the caption. */
 static void append_text(GString *out, const char *text, gboolean as_vtt)
 {
     g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", -1);
@@ -18,6 +32,8 @@ static void append_text(GString *out, const char *text, gboolean as_vtt)
             g_string_replace(escaped, "&", "&amp;", 0);
             g_string_replace(escaped, "<", "&lt;", 0);
             g_string_replace(escaped, ">", "&gt;", 0);
+        } else {
+            disarm_srt(escaped, strchr(text, '>') != NULL);
         }
         if (escaped->len > 0)
             g_string_append_c(g_string_append(out, escaped->str), '\n');

@@ -226,6 +226,8 @@ gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document
     if (!is_text && !pt_path_has_extension(path, ".pdf"))
         return pt_fail(error, PT_ERROR_UNSUPPORTED, _("%s: the name must end in .pdf or .md"),
                        path);
+    if (!pt_output_check(path, is_text ? PT_CONTENT_MARKDOWN : PT_CONTENT_PDF, document, error))
+        return FALSE;
     g_autofree char *text =
         is_text ? pt_worksheet_to_markdown(sheet, document, printed, error) : NULL;
     g_autoptr(PtPending) file = is_text && !text ? NULL : pt_pending_new(path, error);

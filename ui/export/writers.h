@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/output.h"
+#include "core/io/overwrite.h"
 #include "ui/export/export.h"
 
 /* Takes each frame in turn. */
@@ -28,3 +29,10 @@ gboolean pt_write_sequence(const PtExport *export, GError **error);
 
 /* subtitles.c. The caller frees it. */
 GString *pt_spell_subtitles(const PtReel *reel, gboolean as_vtt);
+
+/* Whether its name has a place for a frame's number, as in %04d. */
+gboolean pt_path_has_number(const char *path);
+
+/* pt_output_check() for the film's document. */
+gboolean pt_export_check_output(const PtExport *export, const char *path, PtContent content,
+                                GError **error);

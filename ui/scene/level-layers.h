@@ -1,21 +1,22 @@
 /* The layers of a platformer. */
 #pragma once
 
-#include "core/level/gap.h"
+#include "core/level/shortfall.h"
 #include "ui/scene/painter.h"
 
 /* The nodes in view, and those from which a flight could come into it, as an array of PtPlace that
  * the caller frees. */
 GArray *pt_level_list_in_view(const PtPainter *painter, const PtLevel *level);
 
-/* From the bottom up. The ground sets every pixel; the notes go over the markers, and their gap may
- * be NULL. */
+/* From the bottom up. The ground sets every pixel; the notes go over the markers, and their
+ * shortfall may be NULL. */
 void pt_draw_level_ground(const PtPainter *painter, const PtLevel *level);
 void pt_draw_level_links(const PtPainter *painter, const PtLevel *level, const GArray *nodes);
 void pt_draw_level_routes(const PtPainter *painter, const PtLevel *level, const GArray *nodes);
 void pt_draw_level_nodes(const PtPainter *painter, const PtLevel *level, const GArray *nodes);
 void pt_draw_chase(const PtPainter *painter, const PtLevel *level);
-void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level, const PtGap *gap);
+void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level,
+                         const PtShortfall *shortfall);
 
 /* level-buckets.c: under the platforms, over them, and over everything. */
 void pt_draw_buckets(const PtPainter *painter, const PtLevel *level);

@@ -148,7 +148,7 @@ void pt_draw_level_links(const PtPainter *painter, const PtLevel *level, const G
                             MIN(radius, 2) * painter->unit,
                             pt_motion_get_pen(PT_MOTION_WALK, painter->palette).colour, 1);
     }
-    if (frame->inspected != PT_NO_PLACE && frame->level.n_asked == 0)
+    if (frame->inspected < level->surfaces.nodes->len && frame->level.n_asked == 0)
         draw_flights(painter, level, frame->inspected, PT_LINKS_ALL, 1.8, 256);
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
 }

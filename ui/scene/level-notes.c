@@ -79,10 +79,10 @@ static void draw_reason(const PtPainter *painter, const PtAttempt *attempt, PtPo
                               painter->palette->halo, colour, 1.5 * painter->unit);
 }
 
-static void draw_attempt(const PtPainter *painter, const PtLevel *level, PtPlace from, PtPlace to)
+static void draw_attempt(const PtPainter *painter, const PtLevel *level, PtPlace from, PtPlace to,
+                         PtAttempt attempt)
 {
     const PtPhysique *body = &level->design->body;
-    const PtAttempt attempt = pt_level_attempt(level, from, to);
     const gboolean fails = attempt.outcome > PT_ATTEMPT_POSSIBLE;
     const PtColour colour = fails ? painter->palette->stale : painter->palette->start;
     const PtPoint feet = pt_motion_locate(&attempt.motion, attempt.until);
@@ -100,7 +100,8 @@ static void draw_attempt(const PtPainter *painter, const PtLevel *level, PtPlace
                 pt_painter_locate(painter, to), colour);
 }
 
-void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level, const PtGap *gap)
+void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level,
+                         const PtShortfall *shortfall)
 {
     const PtFrame *frame = painter->frame;
     const PtLevelView *view = &frame->level;
@@ -114,10 +115,13 @@ void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level, const P
         const PtPoint end = view->n_asked > 1   ? view->asked[1]
                             : view->has_pointer ? view->pointer
                                                 : view->asked[0];
-        draw_attempt(painter, level, pt_level_look_up(level, view->asked[0]).node,
-                     pt_level_look_up(level, end).node);
-    } else if (gap && frame->camera.height >= LEAST_HEIGHT_FOR_REASONS) {
-        draw_attempt(painter, level, gap->from, gap->to);
+        const PtPlace from = pt_level_look_up(level, view->asked[0]).node;
+        const PtPlace to = pt_level_look_up(level, end).node;
+        draw_attempt(painter, level, from, to, pt_level_attempt(level, from, to));
+    } else if (shortfall && shortfall->from != PT_NO_PLACE &&
+               frame->camera.height >= LEAST_HEIGHT_FOR_REASONS) {
+        draw_attempt(painter, level, shortfall->from, shortfall->to,
+                     pt_shortfall_get_attempt(shortfall, level));
     }
     if (view->buckets)
         pt_draw_lookup(painter, level);

@@ -33,8 +33,6 @@ struct PtScene {
     PtText *text;
     PtGraphGround *ground;
     PtShades shades;
-    PtRun *failed; /* the last search of a level that found no path; or NULL */
-    PtGap gap;     /* of that */
 };
 
 PtScene *pt_scene_new(void)
@@ -51,7 +49,6 @@ void pt_scene_free(PtScene *scene)
     pt_text_free(scene->text);
     pt_graph_ground_free(scene->ground);
     pt_shades_clear(&scene->shades);
-    g_clear_pointer(&scene->failed, pt_run_unref);
     g_free(scene);
 }
 
@@ -209,23 +206,15 @@ static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGr
 }
 
 /* NULL unless the frame shows a search that has ended without a path, or the diagnosis of that. */
-static const PtGap *follow_gap(PtScene *scene, const PtFrame *frame)
+static const PtShortfall *find_shortfall(const PtFrame *frame)
 {
     const PtRun *run = frame->moment.run;
-    if (frame->diagnosis && frame->diagnosis->gap.from != PT_NO_PLACE)
-        return &frame->diagnosis->gap;
-    if (!run || !frame->moment.ended || run->nearest == PT_NO_PLACE) {
-        g_clear_pointer(&scene->failed, pt_run_unref);
-        return NULL;
-    }
-    if (run != scene->failed) {
-        g_clear_pointer(&scene->failed, pt_run_unref);
-        scene->failed = pt_run_ref(run);
-        scene->gap = (PtGap){run->nearest, g_array_index(run->problem->goals, PtPlace, 0)};
-        pt_level_find_gap(run->problem->space, run->problem->start, run->problem->goals,
-                          &scene->gap);
-    }
-    return &scene->gap;
+    if (frame->diagnosis && frame->diagnosis->document->world == frame->document->world)
+        return &frame->diagnosis->shortfall;
+    return run && frame->moment.ended && run->has_shortfall &&
+                   pt_run_get_world(run) == frame->document->world
+               ? &run->shortfall
+               : NULL;
 }
 
 static void draw_level(const PtPainter *painter, const PtLevel *level)
@@ -301,7 +290,7 @@ static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pix
     if (level && frame->level.chase)
         pt_draw_chase(&painter, level);
     if (level)
-        pt_draw_level_notes(&painter, level, follow_gap(scene, frame));
+        pt_draw_level_notes(&painter, level, find_shortfall(frame));
 }
 
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)

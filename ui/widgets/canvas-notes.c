@@ -75,7 +75,8 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtView *view = pt_workspace_get_view(workspace);
     if (changes == PT_CHANGED_PHASE)
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), view->pointed != PT_NO_PLACE && !view->on_story);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           view->pointed != PT_NO_PLACE && !view->on_story && !view->shows_shipped);
     if (view->pointed == PT_NO_PLACE)
         return;
     const PtWorld *world = pt_workspace_get_shown(workspace)->world;

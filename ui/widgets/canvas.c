@@ -93,7 +93,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (view->camera.width <= 0 || view->camera.height <= 0)
         return;
     g_autoptr(GArray) brush = pt_canvas_input_get_brush(self->input);
-    const PtDocument *document = pt_workspace_get_shown(self->workspace);
+    const PtDocument *shipped = pt_workspace_get_shipped(self->workspace);
+    const PtDocument *document = shipped ? shipped : pt_workspace_get_shown(self->workspace);
     const gboolean overlaid = pt_view_is_overlaid(view);
     const gboolean animates = adw_get_enable_animations(widget);
     const gboolean is_marked = view->marked != PT_NO_PLACE;
@@ -127,6 +128,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         .artwork_opacity = view->artwork_opacity,
         .path_hidden = pt_workspace_get_playback(self->workspace)->path_hidden,
     };
+    /* A platformer that is baked without its edits has other nodes and platforms. */
+    if (shipped && pt_world_as_level(shipped->world)) {
+        frame.inspected = frame.cursor = frame.chosen = PT_NO_PLACE;
+        frame.level = (PtLevelView){.links = frame.level.links};
+    }
     snapshot_backdrop(snapshot, view);
     for (guint i = 0; i < view->panes.count; i++) {
         frame.moment = overlaid ? (PtMoment){0} : moments[i];

@@ -26,7 +26,7 @@ struct _PtExportDialog {
     PtScreen *screen;
     PtClipForm *form;
     GtkLabel *note, *summary;
-    GtkWidget *transport, *activity;
+    GtkWidget *transport, *activity, *trust;
     GtkButton *play;
     GtkAdjustment *position;
     GtkInscription *moment;
@@ -182,6 +182,7 @@ static void show(PtExportDialog *self)
     gtk_widget_set_visible(GTK_WIDGET(self->note), !film);
     gtk_widget_set_visible(GTK_WIDGET(self->play), !pt_medium_is_still(self->order.medium));
     gtk_widget_set_visible(self->activity, self->running != NULL);
+    gtk_widget_set_visible(self->trust, film && film->withholds && is_ready);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), !self->running);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.copy", is_ready);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.choose",
@@ -197,6 +198,14 @@ static void request_film(PtExportDialog *self)
     pt_filmer_request(&self->filmer,
                       pt_workspace_stage(self->workspace, self->order.with_story, &unused),
                       pt_workspace_get_heading(self->workspace), &self->order.clip.reel);
+}
+
+static void trust(GtkWidget *widget, const char *action, GVariant *unused)
+{
+    PtExportDialog *self = PT_EXPORT_DIALOG(widget);
+    pt_workspace_trust(self->workspace, NULL);
+    request_film(self);
+    show(self);
 }
 
 static void on_order_changed(PtExportDialog *self)
@@ -339,7 +348,6 @@ static void on_path_chosen(GtkWindow *window, const char *chosen)
     PtExportDialog *self = PT_EXPORT_DIALOG(window);
     if (!chosen || !self->workspace)
         return;
-    const PtDocument *document = pt_workspace_get_document(self->workspace);
     const gboolean is_sequence = self->order.medium == PT_MEDIUM_FRAMES;
     const int named = pt_medium_find(chosen, NULL);
     const gboolean fits = named >= 0 && (!is_sequence || named != PT_MEDIUM_PNG);
@@ -347,10 +355,7 @@ static void on_path_chosen(GtkWindow *window, const char *chosen)
         fits ? g_strdup(chosen)
              : g_strconcat(chosen, is_sequence ? G_DIR_SEPARATOR_S : ".",
                            is_sequence ? NULL : pt_medium_names[self->order.medium].name, NULL);
-    if (pt_document_comes_from(document, path))
-        pt_dialog_tell(window, _("Could Not Export"),
-                       _("This is the imported file, which is never overwritten."));
-    else if (!fits && !is_sequence && g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!fits && !is_sequence && g_file_test(path, G_FILE_TEST_EXISTS))
         pt_dialog_tell(window, _("Could Not Export"),
                        _("With its extension, that is the name of a file that exists. Choose that "
                          "file itself to replace it."));
@@ -432,6 +437,8 @@ static void pt_export_dialog_class_init(PtExportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtExportDialog, progress);
     gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
     gtk_widget_class_bind_template_callback(widget_class, on_order_changed);
+    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, trust);
+    gtk_widget_class_install_action(widget_class, "export.trust", NULL, trust);
     gtk_widget_class_install_action(widget_class, "export.choose", NULL, choose_path);
     gtk_widget_class_install_action(widget_class, "export.copy", NULL, copy);
     gtk_widget_class_install_action(widget_class, "export.cancel", NULL, cancel);

@@ -1,12 +1,14 @@
 #include "ui/widgets/findings-panel.h"
 
 #include "core/base/words.h"
+#include "ui/widgets/workspace-artwork.h"
 #include "ui/widgets/workspace-diagnosis.h"
 
 struct _PtFindingsPanel {
     PtPanel parent;
     GtkLabel *summary, *notes;
     GtkBox *cards;
+    GtkToggleButton *with_edits, *as_shipped;
     GtkButton *restore;
     AdwComboRow *survey;
     char *signature; /* of the cards, which stay while it does, and so keep the focus */
@@ -49,7 +51,8 @@ static void on_dismissed(GtkWidget *button, PtFindingsPanel *self)
     const PtFinding *finding = get_finding(workspace, button);
     if (finding)
         pt_workspace_edit(workspace,
-                          pt_command_dismiss(pt_workspace_get_document(workspace), finding));
+                          pt_command_dismiss(pt_workspace_get_document(workspace),
+                                             pt_workspace_get_diagnosis(workspace), finding));
 }
 
 static void on_restored(PtFindingsPanel *self)
@@ -59,6 +62,13 @@ static void on_restored(PtFindingsPanel *self)
     g_auto(PtChecks) checks = pt_checks_copy(&document->checks);
     g_array_set_size(checks.dismissals, 0);
     pt_workspace_edit(workspace, pt_command_set_checks(document, &checks));
+}
+
+static void on_map_chosen(PtFindingsPanel *self)
+{
+    if (pt_panel_is_listening(self))
+        pt_workspace_show_shipped(pt_panel_get_workspace(self),
+                                  gtk_toggle_button_get_active(self->as_shipped));
 }
 
 static void on_survey_chosen(PtFindingsPanel *self)
@@ -111,7 +121,7 @@ static GtkWidget *new_card(PtFindingsPanel *self, const PtFinding *finding, guin
         !pt_workspace_get_document(pt_panel_get_workspace(self))->checks.fault)
         gtk_box_append(GTK_BOX(footer),
                        new_button(self, index, _("Dismiss"), "flat", G_CALLBACK(on_dismissed)));
-    if (finding->fix.kind != PT_FIX_NONE)
+    if (finding->fix.kind != PT_FIX_NONE && !pt_workspace_get_shipped(pt_panel_get_workspace(self)))
         gtk_box_append(GTK_BOX(footer), new_button(self, index, _("Apply"), "suggested-action",
                                                    G_CALLBACK(on_applied)));
     gtk_box_append(GTK_BOX(card), words);
@@ -143,7 +153,8 @@ static void update(PtPanel *panel, PtChanges changes)
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtView *view = pt_workspace_get_view(workspace);
     gtk_widget_set_visible(GTK_WIDGET(self), view->mode == PT_MODE_DIAGNOSE);
-    if (view->mode != PT_MODE_DIAGNOSE || !(changes & (PT_CHANGED_RUN | PT_CHANGED_BUSY)))
+    if (view->mode != PT_MODE_DIAGNOSE ||
+        !(changes & (PT_CHANGED_RUN | PT_CHANGED_BUSY | PT_CHANGED_FILE)))
         return;
     const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
     g_autofree char *activity = pt_workspace_describe_activity(workspace, NULL);
@@ -151,6 +162,14 @@ static void update(PtPanel *panel, PtChanges changes)
     for (guint i = 0; diagnosis && i < diagnosis->notes->len; i++)
         g_string_append_printf(notes, "%s%s", i > 0 ? " " : "",
                                (const char *)g_ptr_array_index(diagnosis->notes, i));
+    const char *unread = pt_workspace_get_source_fault(workspace);
+    if (unread)
+        g_string_append_printf(notes, "%s%s", notes->len > 0 ? " " : "",
+                               _("The source cannot be read now, so this is the last good map."));
+    if (diagnosis)
+        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->with_edits)),
+                               diagnosis->has_edits);
+    gtk_toggle_button_set_active(view->shows_shipped ? self->as_shipped : self->with_edits, TRUE);
     pt_label_take(self->summary, diagnosis ? pt_diagnosis_summarise(diagnosis)
                                            : g_strdup(activity ? activity : _("Cancelled")));
     pt_label_take(self->notes, g_strdup(notes->str));
@@ -180,6 +199,9 @@ static void pt_findings_panel_class_init(PtFindingsPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, cards);
     gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, restore);
     gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, survey);
+    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, with_edits);
+    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, as_shipped);
+    gtk_widget_class_bind_template_callback(widget_class, on_map_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_restored);
 }
 

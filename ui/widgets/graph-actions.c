@@ -265,6 +265,8 @@ void pt_graph_set_picture(PtWorkspace *workspace, const char *path)
         pt_workspace_tell(workspace, _("Could Not Use the Picture"), message);
         return;
     }
+    if (path)
+        pt_workspace_trust(workspace, path);
     g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
     PtGraph *graph = pt_draft_graph(draft);
     const PtCamera *camera = &pt_workspace_get_view(workspace)->camera;

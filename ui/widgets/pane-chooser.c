@@ -50,7 +50,7 @@ static void on_add_clicked(PtPaneChooser *self)
     const PtDocument *document = pt_workspace_get_document(workspace);
     if (pt_workspace_get_trial(workspace)) {
         g_autoptr(PtCrowd) crowd = pt_crowd_copy(document->crowd);
-        pt_crowd_add_policy(crowd);
+        pt_crowd_add_policy(crowd, pt_workspace_get_document(workspace)->world);
         pt_workspace_set_crowd(workspace, crowd);
         gtk_widget_activate_action(GTK_WIDGET(self), "win.pane", "u", crowd->n_policies - 1);
         return;

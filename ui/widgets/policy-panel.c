@@ -56,7 +56,8 @@ static void show_settings(PtPolicyPanel *self, PtWorkspace *workspace)
     const PtCrowd *crowd = document->crowd;
     const PtGrid *grid = pt_world_as_grid(document->world);
     const gboolean of_plan = pt_workspace_plays_plan(workspace);
-    const PtPolicy *policy = pt_crowd_get_policy(crowd, pt_workspace_get_view(workspace)->pane);
+    const PtPolicy *policy =
+        pt_crowd_get_policy(crowd, document->world, pt_workspace_get_view(workspace)->pane);
     for (guint i = 0; pt_policies[i]; i++) {
         if (pt_policies[i] == policy)
             adw_combo_row_set_selected(self->policy, i);
@@ -184,12 +185,15 @@ static void on_compare_clicked(PtPolicyPanel *self)
 {
     g_autoptr(PtCrowd) crowd = copy_crowd(self);
     const guint pane = pt_workspace_get_view(pt_panel_get_workspace(self))->pane;
-    const guint n_panes = crowd->n_policies > 1 ? 1 : pt_crowd_get_policy(crowd, 0)->blocks ? 3 : 4;
+    const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;
+    const guint n_panes = crowd->n_policies > 1                          ? 1
+                          : pt_crowd_get_policy(crowd, world, 0)->blocks ? 3
+                                                                         : 4;
     crowd->policies[0] = crowd->policies[pane];
     while (crowd->n_policies > n_panes)
         pt_crowd_remove_policy(crowd, 1);
     while (crowd->n_policies < n_panes)
-        pt_crowd_add_policy(crowd);
+        pt_crowd_add_policy(crowd, world);
     pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
 }
 

@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 #include "core/teach/verify.h"
 #include "core/world/graph.h"
+#include "core/world/reach.h"
 
 /* Up to this many states, searching takes a few milliseconds. */
 #define MOST_STATES_AT_ONCE 20000
@@ -141,6 +142,17 @@ static void end_grace(gpointer data)
     g_cancellable_cancel(searcher->running->cancellable);
 }
 
+/* In a platformer, saying why not takes many bakings. */
+static gboolean arrives(const PtSpace *space, const PtDocument *document)
+{
+    if (document->start == PT_NO_PLACE || document->goals->len == 0)
+        return TRUE;
+    g_autoptr(GArray) ends =
+        pt_space_list_arrivals(space, (const PtPlace *)document->goals->data, document->goals->len);
+    return pt_can_reach(space, (PtWalk){pt_space_find_room(space, document->start), PT_NO_PLACE},
+                        ends);
+}
+
 static gboolean is_small(const Job *job)
 {
     const PtWorld *world = job->document->world;
@@ -160,6 +172,8 @@ static gboolean is_small(const Job *job)
             return FALSE;
     }
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
+    if (level && job->lineup.length > 0 && !arrives(space, job->document))
+        return FALSE;
     return (guint64)space->n_places << space->n_keys <= most;
 }
 

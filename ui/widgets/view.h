@@ -43,8 +43,9 @@ typedef struct {
     PtPlace marked; /* by pointing at it in a table or the tree; or PT_NO_PLACE */
     PtPlace chosen; /* for its history; or PT_NO_PLACE */
     PtSelection selection;
-    PtLevelView level;   /* the workspace keeps its draft and chase; the canvas sets the frame */
-    PtSurveyKind survey; /* change it with pt_workspace_set_survey() */
+    PtLevelView level;      /* the workspace keeps its draft and chase; the canvas sets the frame */
+    PtSurveyKind survey;    /* change it with pt_workspace_set_survey() */
+    gboolean shows_shipped; /* Diagnose leaves the edits out; see pt_workspace_show_shipped() */
     PtCrowdLayers layers;
     guint agent, member;           /* followed, as in PtCrowdMoment; see pt_workspace_follow() */
     gboolean on_story;             /* the storyboard's film stands in for the canvas */

@@ -2,7 +2,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
-#include "core/doc/marks.h"
+#include "core/doc/scatter.h"
 #include "core/io/output.h"
 #include "core/io/plan-file.h"
 #include "core/io/scenario.h"
@@ -28,28 +28,10 @@ static PtWindow *report(PtTransfer *transfer, const char *failure)
     return NULL;
 }
 
-/* The first enemies of an imported level go for its player. Others share the goal if all do. */
-static PtAim choose_aim(const PtDocument *document)
-{
-    const PtCrowd *crowd = document->crowd;
-    if (crowd->members->len == 0 && document->start != PT_NO_PLACE && document->source &&
-        pt_marks_count(document->source->marks, PT_MARK_START) > 0 && document->source->mapping)
-        return PT_AIM_TARGET;
-    return document->goals->len > 0 && pt_crowd_has_aim(crowd, PT_AIM_SHARED_GOAL) &&
-                   !pt_crowd_has_aim(crowd, PT_AIM_OWN_GOAL)
-               ? PT_AIM_SHARED_GOAL
-               : PT_AIM_OWN_GOAL;
-}
-
 static void scatter(gpointer data, GCancellable *cancellable)
 {
     PtTransfer *transfer = data;
-    PtCrowd *crowd = pt_crowd_edit(&transfer->document->crowd);
-    const PtAim aim = choose_aim(transfer->document);
-    if (aim == PT_AIM_TARGET)
-        crowd->target = transfer->document->start;
-    if (!pt_crowd_scatter(crowd, transfer->document, transfer->count, aim,
-                          (guint32)crowd->numbers[PT_CROWD_SEED], &transfer->error))
+    if (!pt_document_scatter(transfer->document, transfer->count, FALSE, &transfer->error))
         pt_capitalise(transfer->error->message);
 }
 

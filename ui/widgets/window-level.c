@@ -44,12 +44,6 @@ static void write_baked(gpointer data, GCancellable *cancellable)
     PtTransfer *transfer = data;
     const PtDocument *document = transfer->document;
     PtQuery query;
-    if (pt_document_comes_from(document, transfer->path) ||
-        (transfer->origin && pt_paths_are_same_file(transfer->origin, transfer->path))) {
-        g_set_error(&transfer->error, PT_ERROR, PT_ERROR_INVALID,
-                    _("%s: this is the level; choose another name"), transfer->path);
-        return;
-    }
     g_autoptr(PtRun) run =
         pt_document_get_query(document, &query, NULL)
             ? pt_run_new(document->world, &query, &(PtRunControl){.unrecorded = TRUE}, NULL)

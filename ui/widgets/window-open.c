@@ -18,6 +18,7 @@ static void read_file(gpointer data, GCancellable *cancellable)
     PtTransfer *transfer = data;
     pt_document_free(transfer->document);
     transfer->stamp = pt_file_get_stamp(transfer->path);
+    pt_output_sweep(transfer->path);
     transfer->document = pt_document_open(transfer->path, &(PtImportOptions){.shows_guesses = TRUE},
                                           transfer->warnings, &transfer->format, &transfer->error);
     if (!transfer->document)

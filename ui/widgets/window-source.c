@@ -15,6 +15,8 @@ static void read_source(gpointer data, GCancellable *cancellable)
     PtTransfer *transfer = data;
     g_autoptr(PtDocument) old = transfer->document;
     transfer->document = pt_document_reload(old, transfer->warnings, &transfer->error);
+    if (transfer->document)
+        pt_document_suggest_endpoints(transfer->document);
 }
 
 static void reload_soon(PtWindow *self);
@@ -35,7 +37,6 @@ static void show_asked(gpointer data)
 {
     PtTransfer *transfer = data;
     g_autoptr(PtWindow) self = pt_transfer_report(transfer, _("Could Not Reload the Source"));
-    g_ptr_array_set_size(transfer->warnings, 0);
     if (self)
         take_source(self, transfer);
 }

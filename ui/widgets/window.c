@@ -1,7 +1,10 @@
+#include "core/doc/shipped.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/library.h"
 #include "ui/widgets/number-entry.h"
 #include "ui/widgets/window-private.h"
+#include "ui/widgets/workspace-artwork.h"
+#include "ui/widgets/workspace-diagnosis.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
 #define PRESENT_WITHIN_MS 250
@@ -38,6 +41,22 @@ void pt_window_show_explanation(PtWindow *self)
         gtk_stack_set_visible_child_name(self->pages, "explain");
 }
 
+/* With a source, it says whether this is the level that ships. */
+static char *describe(PtWorkspace *workspace)
+{
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    g_autofree char *world = pt_world_describe(document->world);
+    if (!document->source)
+        return g_steal_pointer(&world);
+    g_autofree char *file = g_filename_display_basename(document->source->path);
+    g_autofree char *edits =
+        pt_workspace_get_shipped(workspace) ? NULL : pt_document_sum_up_edits(document);
+    if (document->source->is_saved_copy || pt_workspace_get_source_fault(workspace))
+        return g_strdup_printf(_("%s · Last good copy of %s"), world, file);
+    return g_strdup_printf(edits ? _("%s · With edits that %s lacks") : _("%s · As %s ships"),
+                           world, file);
+}
+
 static void on_changed(gpointer data, PtChanges changes)
 {
     PtWindow *self = data;
@@ -55,8 +74,7 @@ static void on_changed(gpointer data, PtChanges changes)
     const gboolean modified = pt_window_has_unsaved_work(self);
     g_autofree char *title =
         g_strconcat(pt_workspace_get_title(self->workspace), modified ? " •" : "", NULL);
-    g_autofree char *description =
-        pt_world_describe(pt_workspace_get_document(self->workspace)->world);
+    g_autofree char *description = describe(self->workspace);
     g_autofree char *window_title = g_strconcat(title, " – Pathtide", NULL);
     adw_window_title_set_title(self->heading, title);
     adw_window_title_set_subtitle(self->heading, description);

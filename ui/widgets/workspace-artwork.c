@@ -19,7 +19,9 @@ static void load(GTask *task, gpointer unused, gpointer data, GCancellable *canc
 {
     const PtSource *source = data;
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
-    g_autoptr(PtArtwork) artwork = pt_source_load_artwork(source, warnings);
+    g_autoptr(PtArtwork) artwork = pt_source_read_artwork(source);
+    if (artwork)
+        pt_artwork_load_sheets(artwork, warnings);
     PtLoadedArtwork *loaded = g_new0(PtLoadedArtwork, 1);
     if (artwork && !g_cancellable_is_cancelled(cancellable)) {
         loaded->backcloth = pt_backcloth_new(artwork, pt_world_as_grid(source->base));

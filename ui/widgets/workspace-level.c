@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/doc/level-edit.h"
+#include "core/level/touch.h"
 #include "ui/widgets/workspace-private.h"
 
 /* Baking may take this long before it moves to a worker. */
@@ -45,6 +46,11 @@ static void refuse(PtWorkspace *self, GError *error)
     pt_workspace_changed(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
 }
 
+static gboolean has_footing(const PtLevel *level, const PtLevel *old, PtPlace place)
+{
+    return pt_level_find_footing(level, pt_level_get_pin(old, place)) != PT_NO_PLACE;
+}
+
 static gboolean has_lost_footing(PtDocument *before, const PtDocument *after)
 {
     const PtLevel *old = pt_world_as_level(before->world);
@@ -53,8 +59,8 @@ static gboolean has_lost_footing(PtDocument *before, const PtDocument *after)
     gboolean lost = FALSE;
     for (guint i = 0;
          level->design->platforms->len < old->design->platforms->len && i < places->len; i++)
-        lost |= pt_level_look_up(level, pt_level_locate(old, *(const PtPlace *)places->pdata[i]))
-                    .distance > level->design->spacing;
+        lost |= has_footing(old, old, *(const PtPlace *)places->pdata[i]) &&
+                !has_footing(level, old, *(const PtPlace *)places->pdata[i]);
     return lost;
 }
 
@@ -65,7 +71,7 @@ static void use_level(PtWorkspace *self, const PtWorld *level)
         pt_workspace_drop_draft(self);
         pt_workspace_edit(self, pt_command_set_level(self->document, level));
         if (has_lost_footing(before, self->document))
-            pt_workspace_tell(self, NULL, _("What stood there has moved to the nearest node"));
+            pt_workspace_tell(self, NULL, _("What stood there is now in mid-air"));
         return;
     }
     pt_workspace_rewind_stroke(self);

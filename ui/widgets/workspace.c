@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/io/output.h"
+#include "ui/widgets/workspace-diagnosis.h"
 #include "ui/widgets/workspace-private.h"
 
 G_DEFINE_FINAL_TYPE(PtWorkspace, pt_workspace, G_TYPE_OBJECT)
@@ -255,6 +256,15 @@ void pt_workspace_load(PtWorkspace *self, PtDocument *document, const char *path
     pt_chores_cancel(&self->chores);
 }
 
+void pt_workspace_trust(PtWorkspace *self, const char *picture)
+{
+    if (picture)
+        self->document->chosen_picture = g_intern_string(picture);
+    else
+        self->document->is_trusted = TRUE;
+    follow_document(self, 0);
+}
+
 void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision)
 {
     char *copy = g_strdup(path);
@@ -305,6 +315,7 @@ void pt_workspace_redo(PtWorkspace *self)
 
 void pt_workspace_begin_stroke(PtWorkspace *self)
 {
+    pt_workspace_show_shipped(self, FALSE);
     prepare_to_edit(self);
     pt_history_begin(self->history);
     g_clear_pointer(&self->workshop.earlier_draft, pt_design_free);

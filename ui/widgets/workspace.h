@@ -58,6 +58,9 @@ const char *pt_workspace_get_heading(PtWorkspace *self);
 void pt_workspace_mark_saved(PtWorkspace *self, const char *path, guint64 revision);
 void pt_workspace_mark_unsaved(PtWorkspace *self);
 
+/* Lets that picture go into exports, or for NULL any that the document names. It is no edit. */
+void pt_workspace_trust(PtWorkspace *self, const char *picture);
+
 /* Takes the command, which may be NULL, as one step of undo, and searches again. */
 void pt_workspace_edit(PtWorkspace *self, PtCommand *command);
 void pt_workspace_undo(PtWorkspace *self);

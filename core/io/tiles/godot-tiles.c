@@ -125,6 +125,10 @@ PtGodotTileSet *pt_godot_tile_set_open(PtTileMap *map, GPtrArray *scene, const c
         const PtGodotSection *atlas = g_str_has_prefix((const char *)key, "sources/")
                                           ? pt_godot_follow(set->sections, value)
                                           : NULL;
+        const PtGodotSection *texture =
+            atlas ? pt_godot_follow(set->sections, pt_godot_get(atlas, "texture")) : NULL;
+        g_autofree char *picture = texture ? pt_godot_locate(set->file, texture) : g_strdup("");
+        pt_tile_map_name_picture(map, set->file->path, picture);
         if (atlas && *(const char *)value == 'E') {
             pt_input_fail(set->file, 0, error,
                           _("an atlas in a file of its own is not supported; make it unique in the "

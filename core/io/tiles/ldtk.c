@@ -292,6 +292,12 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
         list_levels(&map, json_array_get(worlds, i), levels);
     if (!pt_tile_map_choose_level(&map, error))
         return NULL;
+    const json_t *tilesets = json_object_get(json_object_get(root, "defs"), "tilesets");
+    for (gsize i = 0; i < json_array_size(tilesets); i++)
+        pt_tile_map_name_picture(&map, input->path,
+                                 pt_tile_text(json_array_get(tilesets, i), "relPath"));
+    for (guint i = 0; i < levels->len; i++)
+        pt_tile_map_name_picture(&map, input->path, pt_tile_text(levels->pdata[i], "bgRelPath"));
     json_t *entry = g_ptr_array_index(levels, map.level);
     const char *path = json_is_array(json_object_get(entry, "layerInstances"))
                            ? ""

@@ -405,6 +405,8 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
     document->source->wall_makers = list_wall_makers(map, roles);
     g_autofree gpointer *parts = g_hash_table_get_keys_as_array(map->parts, NULL);
     document->source->parts = g_strdupv((char **)parts);
+    g_autofree gpointer *pictures = g_hash_table_get_keys_as_array(map->pictures, NULL);
+    document->source->pictures = g_strdupv((char **)pictures);
     pt_document_follow_marks(document, NULL, FALSE);
     if (map->artwork) {
         map->artwork->anchor = map->anchor;

@@ -31,6 +31,7 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .unit = {1, 1},
         .artwork = options->artwork,
         .parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .hushed = options->shows_guesses,
     };
 }
@@ -41,6 +42,7 @@ void pt_tile_map_clear(PtTileMap *map)
     g_ptr_array_unref(map->levels);
     g_hash_table_unref(map->by_name);
     g_hash_table_unref(map->parts);
+    g_hash_table_unref(map->pictures);
     g_ptr_array_unref(map->features);
 }
 
@@ -172,11 +174,17 @@ guint32 pt_tile_colour(const json_t *object, const char *key, guint32 otherwise)
     return (guint32)value | (strlen(digits) <= 6 ? 0xFF000000U : 0);
 }
 
+void pt_tile_map_name_picture(PtTileMap *map, const char *from, const char *name)
+{
+    if (*name)
+        g_hash_table_add(map->pictures, pt_path_resolve(from, name));
+}
+
 PtInput *pt_tile_map_open_part(PtTileMap *map, const PtInput *from, const char *name,
                                const char *what, GError **error)
 {
     g_autofree char *path = pt_path_resolve(from->path, name);
-    g_hash_table_add(map->parts, g_canonicalize_filename(path, NULL));
+    g_hash_table_add(map->parts, g_strdup(path));
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         pt_input_fail(from, 0, error, _("the %s \"%s\" is missing"), what, name);
         return NULL;

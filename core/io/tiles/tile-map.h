@@ -43,6 +43,7 @@ typedef struct {
     PtPoint anchor, unit; /* as in PtArtwork */
     PtArtwork *artwork;   /* borrowed; NULL unless it is wanted */
     GHashTable *parts;    /* the paths of the other files that it is made of */
+    GHashTable *pictures; /* and of the pictures that those name */
     gboolean is_plain;    /* its format says what a wall is, so it may well have none */
     gboolean hushed;      /* see PtImportOptions.shows_guesses */
     gsize n_runs;         /* of all features; adding stops at a limit, which finishing reports */
@@ -68,6 +69,10 @@ void pt_tile_map_add_run(PtTileMap *map, PtFeature *feature, PtTileRun run);
 
 /* Grows the grid to hold a cell. */
 void pt_tile_map_include(PtTileMap *map, PtCell cell);
+
+/* Notes that the file `from` names a picture, whether or not this level needs it. `name` may be "".
+ */
+void pt_tile_map_name_picture(PtTileMap *map, const char *from, const char *name);
 
 /* A file that `from` names. Its errors say so. */
 PtInput *pt_tile_map_open_part(PtTileMap *map, const PtInput *from, const char *name,

@@ -26,6 +26,16 @@ static Image get_image(const json_t *owner)
                    pt_tile_number(owner, "imagewidth", 0), pt_tile_number(owner, "imageheight", 0)};
 }
 
+void pt_tiled_name_pictures(const PtTiled *self, const char *from, const json_t *owner)
+{
+    json_t *tiles = json_object_get(owner, "tiles");
+    pt_tile_map_name_picture(self->map, from, get_image(owner).name);
+    for (gsize i = 0; i < json_array_size(tiles); i++)
+        pt_tile_map_name_picture(self->map, from, get_image(json_array_get(tiles, i)).name);
+    for (void *it = json_object_iter(tiles); it; it = json_object_iter_next(tiles, it))
+        pt_tile_map_name_picture(self->map, from, get_image(json_object_iter_value(it)).name);
+}
+
 static PtRect find_in_sheet(const json_t *tileset, const Image *image, guint32 index)
 {
     const double width = pt_tile_number(tileset, "tilewidth", 0);

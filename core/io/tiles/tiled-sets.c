@@ -121,6 +121,7 @@ gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
                                g_canonicalize_filename(file ? file->path : map->path, NULL),
                                g_hash_table_new(NULL, NULL)};
     g_array_append_val(self->tilesets, tileset);
+    pt_tiled_name_pictures(self, tileset.path, json);
     json_t *tiles = json_object_get(json, "tiles");
     for (gsize i = 0; i < json_array_size(json_object_get(json, "wangsets")); i++)
         read_terrains(self, &tileset, json_array_get(json_object_get(json, "wangsets"), i));

@@ -129,6 +129,7 @@ static gboolean read_layers(PtTiled *self, const json_t *root, const json_t *gro
             pt_tint_multiply(outer->tint, pt_tile_colour(layer, "tintcolor", PT_NO_TINT)),
         };
         g_autofree char *name = name_layer(layers, layer, path);
+        pt_tiled_name_pictures(self, self->map->input->path, layer);
         if (says_it_blocks(layer))
             pt_tile_map_get_feature(self->map, name, NULL)->hint = PT_HINT_SIGN;
         if (g_str_equal(type, "imagelayer") && look.opacity > 0)

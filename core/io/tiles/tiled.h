@@ -62,6 +62,9 @@ typedef struct {
 /* Sorts `placements`. `order` is the map's "renderorder". */
 void pt_tiled_draw_tiles(const PtTiled *self, GArray *placements, const char *order,
                          const PtTiledLook *look);
+/* Notes the pictures of a tileset or a layer that is in the file `from`. */
+void pt_tiled_name_pictures(const PtTiled *self, const char *from, const json_t *owner);
+
 void pt_tiled_draw_image_layer(const PtTiled *self, const json_t *layer, const PtTiledLook *look);
 
 /* tiled-objects.c */

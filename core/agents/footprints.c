@@ -1,0 +1,164 @@
+#include "core/agents/footprints.h"
+
+#include <stdlib.h>
+
+#include "core/level/level.h"
+#include "core/world/reach.h"
+
+typedef struct {
+    PtPlace place;
+    guint owner;
+    guint before; /* one more than the index of the last in the same bucket, or 0 */
+} Print;
+
+struct PtFootprints {
+    const PtGrid *grid; /* NULL unless agents are large */
+    GHashTable *latest; /* as Print.before, by bucket: a square as large as an agent */
+    GArray *prints, *found;
+};
+
+PtFootprints *pt_footprints_new(const PtWorld *world)
+{
+    PtFootprints *self = g_new(PtFootprints, 1);
+    *self = (PtFootprints){pt_world_get_agent_size(world) > 1 ? pt_world_as_grid(world) : NULL,
+                           g_hash_table_new(NULL, NULL), g_array_new(FALSE, FALSE, sizeof(Print)),
+                           g_array_new(FALSE, FALSE, sizeof(guint))};
+    return self;
+}
+
+void pt_footprints_free(PtFootprints *self)
+{
+    g_hash_table_unref(self->latest);
+    g_array_unref(self->prints);
+    g_array_unref(self->found);
+    g_free(self);
+}
+
+/* The bucket so many across and down from that of `place`. */
+static gpointer find_bucket(const PtFootprints *self, PtPlace place, PtCell offset)
+{
+    if (!self->grid)
+        return GUINT_TO_POINTER(place);
+    const PtCell cell = pt_grid_get_cell(self->grid, place);
+    const int size = self->grid->agent_size;
+    return GINT_TO_POINTER((cell.y / size + offset.y + 1) * PT_MAX_GRID_SIDE + cell.x / size +
+                           offset.x + 1);
+}
+
+void pt_footprints_add(PtFootprints *self, PtPlace place, guint owner)
+{
+    gpointer bucket = find_bucket(self, place, (PtCell){0, 0});
+    const Print print = {place, owner, GPOINTER_TO_UINT(g_hash_table_lookup(self->latest, bucket))};
+    g_array_append_val(self->prints, print);
+    g_hash_table_insert(self->latest, bucket, GUINT_TO_POINTER(self->prints->len));
+}
+
+const GArray *pt_footprints_find(PtFootprints *self, PtPlace place)
+{
+    g_array_set_size(self->found, 0);
+    for (int i = 0; i < (self->grid ? 3 * 3 : 1); i++) {
+        gpointer bucket = find_bucket(self, place, (PtCell){i % 3 - 1, i / 3 - 1});
+        for (guint next = GPOINTER_TO_UINT(g_hash_table_lookup(self->latest, bucket)); next > 0;) {
+            const Print *print = &g_array_index(self->prints, Print, next - 1);
+            if (!self->grid || pt_grid_agents_overlap(self->grid, place, print->place))
+                g_array_append_val(self->found, print->owner);
+            next = print->before;
+        }
+    }
+    return self->found;
+}
+
+void pt_footprints_list_zone(const PtWorld *world, PtPlace place, GArray *places)
+{
+    const int reach = pt_world_get_agent_size(world) - 1;
+    g_array_set_size(places, 0);
+    if (reach == 0) {
+        g_array_append_val(places, place);
+        return;
+    }
+    const PtGrid *grid = pt_world_as_grid(world);
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    for (int y = cell.y - reach; y <= cell.y + reach; y++) {
+        for (int x = cell.x - reach; x <= cell.x + reach; x++) {
+            const PtPlace other = pt_grid_get_place(grid, (PtCell){x, y});
+            if (other != PT_NO_PLACE)
+                g_array_append_val(places, other);
+        }
+    }
+}
+
+/* Owners are the places as they were given. */
+static gboolean is_free(PtFootprints *taken, PtPlace stance, PtPlace given)
+{
+    const GArray *owners = pt_footprints_find(taken, stance);
+    for (guint i = 0; i < owners->len; i++) {
+        if (g_array_index(owners, guint, i) != given)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The nearest place that covers `given` and is clear of those before; or else just the nearest. */
+static PtPlace take_room(const PtSpace *space, PtFootprints *taken, PtPlace given)
+{
+    const PtGrid *grid = pt_world_as_grid(space->world);
+    const int size = grid->agent_size;
+    const PtCell cell = pt_grid_get_cell(grid, given);
+    PtPlace best = pt_space_find_room(space, given);
+    int least = is_free(taken, best, given) ? 0 : G_MAXINT;
+    for (int i = 0; least > 0 && i < size * size; i++) {
+        const PtCell offset = {i % size - size / 2, i / size - size / 2};
+        const PtPlace other =
+            pt_grid_get_place(grid, (PtCell){cell.x + offset.x, cell.y + offset.y});
+        if (other != PT_NO_PLACE && abs(offset.x) + abs(offset.y) < least &&
+            !pt_space_is_shut(space, other) && is_free(taken, other, given)) {
+            best = other;
+            least = abs(offset.x) + abs(offset.y);
+        }
+    }
+    pt_footprints_add(taken, best, given);
+    return best;
+}
+
+/* Of the nodes that touch a goal in mid-air, the nearest that the start leads to. */
+static PtPlace choose_arrival(const PtSpace *space, PtPlace start, PtPlace goal)
+{
+    g_autoptr(GArray) arrivals = pt_space_list_arrivals(space, &goal, 1);
+    g_autoptr(GArray) seeds = pt_places_new_one(start);
+    g_autofree guint8 *reached =
+        arrivals->len > 1 ? pt_flood_from(space, PT_FORWARD, PT_ALL_KEYS, seeds) : NULL;
+    for (guint i = 0; reached && i < arrivals->len; i++) {
+        if (reached[pt_places_get(arrivals, i)])
+            return pt_places_get(arrivals, i);
+    }
+    return pt_places_get(arrivals, 0);
+}
+
+void pt_crowd_make_room(PtCrowd **crowd, GArray **goals, const PtSpace *space)
+{
+    const PtLevel *level = pt_world_as_level(space->world);
+    const gboolean is_large = pt_world_get_agent_size(space->world) > 1;
+    if (!is_large && !(level && level->spots->len > 0))
+        return;
+    PtCrowd *edited = pt_crowd_edit(crowd);
+    g_autoptr(PtFootprints) starts = pt_footprints_new(space->world);
+    g_autoptr(PtFootprints) ends = pt_footprints_new(space->world);
+    for (guint i = 0; i < edited->members->len; i++) {
+        PtMember *member = pt_crowd_member(edited, i);
+        /* A spawner waits for its place to be free. */
+        member->start = is_large && !member->spawns ? take_room(space, starts, member->start)
+                                                    : pt_space_find_room(space, member->start);
+        if (member->goal != PT_NO_PLACE)
+            member->goal = is_large ? take_room(space, ends, member->goal)
+                                    : choose_arrival(space, member->start, member->goal);
+    }
+    if (edited->target != PT_NO_PLACE)
+        edited->target = pt_space_find_room(space, edited->target);
+    for (guint i = 0; i < edited->changes->len; i++) {
+        PtChange *change = &g_array_index(edited->changes, PtChange, i);
+        if (change->kind == PT_CHANGE_TARGET)
+            change->place = pt_space_find_room(space, change->place);
+    }
+    g_autoptr(GArray) given = *goals;
+    *goals = pt_space_list_arrivals(space, (const PtPlace *)given->data, given->len);
+}

@@ -1,0 +1,20 @@
+#include "core/base/memory.h"
+
+#include "core/base/limits.h"
+
+/* Less is not worth asking about. */
+#define NEGLIGIBLE ((guint64)32 << 20)
+
+/* For all else that the program does meanwhile. */
+#define SPARE ((guint64)192 << 20)
+
+gboolean pt_memory_has_room(guint64 held, guint64 more)
+{
+    if (held + more > PT_JOB_MEMORY)
+        return FALSE;
+    if (more < NEGLIGIBLE)
+        return TRUE;
+    /* Pages that are never touched cost nothing. */
+    g_autofree char *trial = g_try_malloc(more + SPARE);
+    return trial != NULL;
+}

@@ -1,0 +1,110 @@
+#include "core/doc/shipped.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/doc/marks.h"
+#include "core/doc/side-document.h"
+#include "core/level/level.h"
+#include "core/level/side-view.h"
+
+static gboolean act_alike(const PtTerrain *a, const PtTerrain *b)
+{
+    return a->blocked == b->blocked && a->cost == b->cost && a->door == b->door &&
+           a->break_cost == b->break_cost && g_strcmp0(a->lock, b->lock) == 0 &&
+           g_strcmp0(a->key, b->key) == 0;
+}
+
+static guint count_changed_terrains(const PtLegend *base, const PtLegend *edited)
+{
+    guint count = 0;
+    for (guint i = 0; i < base->length; i++) {
+        const int twin = pt_legend_find(edited, base->terrains[i].symbol);
+        count += twin >= 0 && !act_alike(&base->terrains[i], &edited->terrains[twin]);
+    }
+    return count;
+}
+
+static guint count_changed_cells(const PtSource *source, const PtGrid *edited)
+{
+    g_autoptr(GArray) runs = pt_source_find_edits(source, edited);
+    guint count = 0;
+    for (guint i = 0; i < runs->len; i++)
+        count += g_array_index(runs, PtCellRun, i).length;
+    return count;
+}
+
+static void add_part(GPtrArray *parts, guint count, PtWords words)
+{
+    if (count > 0)
+        g_ptr_array_add(parts, g_strdup(words.text));
+}
+
+static void list_world_edits(const PtDocument *document, GPtrArray *parts)
+{
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtLevel *level = pt_world_as_level(document->world);
+    g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
+    g_autoptr(PtWorld) world = level ? pt_side_view_flatten(level->design, base, loose, NULL)
+                                     : pt_world_ref(document->world);
+    const PtGrid *edited = world ? pt_world_as_grid(world) : base;
+    const guint n_cells = count_changed_cells(document->source, edited);
+    const guint n_terrains = count_changed_terrains(&base->legend, &edited->legend);
+    add_part(parts, n_cells, PT_COUNTED("%s cell", "%s cells", n_cells));
+    add_part(parts, n_terrains, PT_COUNTED("%s terrain", "%s terrains", n_terrains));
+    add_part(parts, loose->len, PT_COUNTED("%s platform", "%s platforms", loose->len));
+    if (level && (level->design->width != base->width || level->design->height != base->height))
+        g_ptr_array_add(parts, g_strdup(_("the level's size")));
+}
+
+char *pt_document_sum_up_edits(const PtDocument *document)
+{
+    if (!document->source)
+        return NULL;
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    list_world_edits(document, parts);
+    if (pt_document_has_moved_marker(document, PT_MARK_START))
+        g_ptr_array_add(parts, g_strdup(_("the start")));
+    if (pt_document_has_moved_marker(document, PT_MARK_GOAL))
+        g_ptr_array_add(parts, g_strdup(_("the goal")));
+    const guint n_spawns = pt_document_count_removed_spawns(document);
+    add_part(parts, n_spawns, PT_COUNTED("%s enemy", "%s enemies", n_spawns));
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < parts->len; i++) {
+        if (i > 0)
+            g_string_append(text, i + 1 < parts->len ? ", " : _(" and "));
+        g_string_append(text, g_ptr_array_index(parts, i));
+    }
+    return g_string_free(text, parts->len == 0);
+}
+
+static PtDocument *revert_grid(const PtDocument *document)
+{
+    const PtGrid *edited = pt_world_as_grid(document->world);
+    PtDocument *made = pt_document_copy(document);
+    pt_world_unref(made->world);
+    made->world = pt_world_ref(document->source->base);
+    pt_world_unshare(&made->world);
+    pt_world_as_grid(made->world)->moves = edited->moves;
+    pt_world_as_grid(made->world)->agent_size = edited->agent_size;
+    return made;
+}
+
+PtDocument *pt_document_as_shipped(const PtDocument *document, GCancellable *cancellable,
+                                   GError **error)
+{
+    g_autofree char *edits = pt_document_sum_up_edits(document);
+    PtDocument *made = NULL;
+    if (!edits)
+        made = pt_document_copy(document);
+    else if (pt_world_as_grid(document->world))
+        made = revert_grid(document);
+    else
+        made = pt_document_revert_level(document, cancellable, error);
+    if (!made)
+        return NULL;
+    if (edits)
+        pt_document_restore_marks(made);
+    made->is_shipped = TRUE;
+    made->edits_left_out = g_intern_string(edits);
+    return made;
+}
