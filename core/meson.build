@@ -31,6 +31,7 @@ core_sources = files(
   'base/memory.c',
   'base/names.c',
   'base/number.c',
+  'base/rounding.c',
   'base/words.c',
   'diagnose/chokes.c',
   'diagnose/coverage.c',

@@ -1,6 +1,7 @@
 #include <time.h>
 
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
@@ -116,6 +117,7 @@ static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError *
     if (!cli_list_policies(cli, "policies", G_MAXUINT, policies, error))
         return CLI_BAD;
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    cli_warn_idle_crowd_flags(cli, (const PtPolicy *const *)policies->pdata, policies->len);
     g_autoptr(GString) reasons = g_string_new(NULL);
     g_autoptr(json_t) results = json_array();
     CliStatus status = CLI_YES;
@@ -153,6 +155,7 @@ static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
     g_autoptr(PtPlan) plan = input ? pt_plan_read(input, document->world, error) : NULL;
     if (!plan)
         return NULL;
+    cli_warn_idle_crowd_flags(cli, NULL, 0);
     GArray *members = document->crowd->members;
     if (cli_get_scenario(cli) && !cli_get(cli, "count"))
         g_array_set_size(members, MIN(members->len, plan->n_agents));
@@ -172,9 +175,7 @@ static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seco
     const PtPolicy *policy = chosen->len > 0
                                  ? chosen->pdata[0]
                                  : pt_crowd_get_policy(document->crowd, document->world, 0);
-    if (cli_get(cli, "refine") && !policy->refines)
-        g_ptr_array_add(cli->warnings,
-                        g_strdup_printf(_("--refine makes no difference to %s"), policy->name));
+    cli_warn_idle_crowd_flags(cli, &policy, 1);
     PtCrowdRun *run = move_crowd(document, policy, seconds, error);
     if (!run)
         pt_error_locate(error, cli->arguments[0], 0);

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/scenario.h"
@@ -58,6 +59,8 @@ static CliStatus run(Cli *cli, GError **error)
 {
     g_autoptr(PtDocument) map = cli_open(cli, cli->arguments[0], error);
     g_autoptr(GArray) tasks = map ? read_tasks(cli, map, error) : NULL;
+    if (map)
+        cli_warn_idle_settings(cli, &map->options, 1);
     if (!tasks)
         return CLI_BAD;
     g_autoptr(PtSpace) space = pt_space_new(map->world, map->options.neighbours, error);

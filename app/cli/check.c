@@ -1,4 +1,5 @@
 #include "app/cli/check.h"
+#include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"

@@ -89,9 +89,6 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
 gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error);
 
-/* If the flag was given, warns that it has no effect. `when` is like "without --picture". */
-void cli_warn_idle(const Cli *cli, const char *flag, const char *when);
-
 /* The document's title, or else the name of its file. The caller frees it. */
 char *cli_get_title(const Cli *cli, const PtDocument *document);
 

@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/explain/verdict.h"
 #include "core/io/json-write.h"
@@ -73,8 +74,10 @@ static void print_table(const Cli *cli, const PtWorld *world, const PtComparison
                              : cli_get(cli, "csv") ? pt_comparison_to_csv(comparison)
                                                    : pt_comparison_to_markdown(comparison);
     g_print("%s", table);
-    if (!for_people)
+    if (!for_people) {
+        cli_warn_idle(cli, "order", _("with --csv or --markdown"));
         return;
+    }
     g_autofree char *summary = pt_comparison_sum_up(comparison);
     g_print("\n%s\n", summary);
     cli_print_cost_attribute(world);
@@ -104,6 +107,7 @@ static CliStatus run_compare(Cli *cli, GError **error)
     g_autoptr(PtComparison) comparison =
         pt_comparison_new(document->world, &query, (const PtSearchOptions *)options->data,
                           options->len, TRUE, NULL, NULL);
+    cli_warn_idle_settings(cli, (const PtSearchOptions *)options->data, options->len);
     CliStatus status = CLI_YES;
     for (guint i = 0; i < comparison->length; i++) {
         const PtContender *contender = &comparison->contenders[i];

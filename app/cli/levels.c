@@ -1,5 +1,5 @@
 /* The commands for platformers. */
-#include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/level-words.h"
@@ -31,6 +31,8 @@ static CliStatus run_bake(Cli *cli, GError **error)
     if (!document)
         return CLI_BAD;
     const PtLevel *level = pt_world_as_level(document->world);
+    if (!output && !cli_get(cli, "json"))
+        cli_warn_idle(cli, "trajectories", _("without --json or -o"));
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
     if ((with_points && !pt_baked_check_points(level, error)) ||
         (output && !pt_baked_save(level, NULL, with_points, output, error)))

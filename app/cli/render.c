@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "app/cli/watch.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
@@ -279,6 +280,7 @@ static CliStatus run_render(Cli *cli, GError **error)
     const gboolean fails = faults->len > 0 && cli_get(cli, "strict");
     g_ptr_array_extend_and_steal(cli->warnings, faults);
     warn_of_moment(&job, cli->warnings);
+    cli_warn_idle_clip_flags(cli, &job.export);
     cli_offer_trust(cli, job.film);
     report(cli, &job);
     return fails ? CLI_NO : CLI_YES;

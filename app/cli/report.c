@@ -112,13 +112,6 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
     return CLI_YES;
 }
 
-void cli_warn_idle(const Cli *cli, const char *flag, const char *when)
-{
-    if (cli_get(cli, flag))
-        g_ptr_array_add(cli->warnings,
-                        g_strdup_printf(_("--%s makes no difference %s"), flag, when));
-}
-
 char *cli_get_title(const Cli *cli, const PtDocument *document)
 {
     if (document->title && *document->title)

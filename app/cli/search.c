@@ -1,4 +1,5 @@
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/explain/step-words.h"
 #include "core/io/trace-file.h"
@@ -28,16 +29,6 @@ static void print_steps(const PtRun *run)
     g_print("\n");
 }
 
-static void warn_of_idle_flags(Cli *cli, const PtSearchOptions *options)
-{
-    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        g_autofree char *flag = cli_get_flag_name(setting->key);
-        if (cli_get(cli, flag) && (setting->use & ~options->algorithm->uses))
-            g_ptr_array_add(cli->warnings, g_strdup_printf(_("--%s makes no difference to %s"),
-                                                           flag, _(options->algorithm->title)));
-    }
-}
-
 static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *control, GError **error)
 {
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
@@ -53,6 +44,8 @@ static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *contro
 static CliStatus run_search(Cli *cli, GError **error)
 {
     const char *before = cli_get(cli, "repair");
+    if (cli_get(cli, "json"))
+        cli_warn_idle(cli, "explain", _("with --json"));
     const gboolean with_order = cli_get(cli, "order") != NULL;
     const gboolean with_steps = cli_get(cli, "explain") && !cli_get(cli, "json");
     g_autoptr(PtRun) earlier = before ? search_file(cli, before, NULL, error) : NULL;
@@ -73,7 +66,7 @@ static CliStatus run_search(Cli *cli, GError **error)
     }
     if (cli_get(cli, "trace") && !pt_trace_file_write(run, cli_get(cli, "trace"), error))
         return CLI_BAD;
-    warn_of_idle_flags(cli, &run->problem->options);
+    cli_warn_idle_settings(cli, &run->problem->options, 1);
     if (with_steps)
         print_steps(run);
     if (cli_get(cli, "json"))

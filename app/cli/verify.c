@@ -1,5 +1,6 @@
 #include "core/teach/verify.h"
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
@@ -37,10 +38,20 @@ static CliStatus run_verify(Cli *cli, GError **error)
         pt_error_locate(error, path, 0);
         return CLI_BAD;
     }
+    const gboolean is_given = cli_get(cli, "ties") || cli_get(cli, "neighbours");
+    if (is_given && cli_get(cli, "any-order")) {
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
+                            _("--any-order cannot go with --ties or --neighbours"));
+        return CLI_BAD;
+    }
+    /* Here --ties has an effect on any search. */
+    if (!cli_get(cli, "ties"))
+        cli_warn_idle_settings(cli, &query.options, 1);
+    const gboolean strict =
+        is_given || (pt_search_options_fix_order(&query.options) && !cli_get(cli, "any-order"));
     g_autoptr(PtLog) log = pt_log_open(cli->arguments[1], cli->warnings, error);
     g_auto(PtMarking) marking = {0};
-    if (!log || !pt_verify(problem, log, cli_get(cli, "ties") || cli_get(cli, "neighbours"), NULL,
-                           &marking, error))
+    if (!log || !pt_verify(problem, log, strict, NULL, &marking, error))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
         print_json(&marking, document->world);
@@ -62,5 +73,9 @@ const CliCommand cli_verify = {
     .examples = "  pathtide-cli verify maze.pathtide mine.jsonl --algorithm bfs\n"
                 "  pathtide-cli verify roads.pathtide mine.jsonl --ties name --json\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
+    .flags =
+        (const CliFlag[]){{"any-order", NULL,
+                           N_("Let ties and neighbours go any way, whatever the document says")},
+                          {NULL}},
     .run = run_verify,
 };

@@ -1,5 +1,6 @@
 #include "ui/export/worksheet.h"
 #include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
@@ -12,7 +13,9 @@ static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
                                             : 0;
     *sheet =
         (PtWorksheet){MAX(paper, 0), cli_get(cli, "key") != NULL, cli_get(cli, "variants") != NULL,
-                      1, .alike = cli_get(cli, "alike") != NULL};
+                      1, .alike = !cli_get(cli, "any-variant")};
+    if (cli_get(cli, "alike") && cli_get(cli, "any-variant"))
+        return pt_fail(error, PT_ERROR_INVALID, _("give --alike or --any-variant, not both"));
     if (paper < 0 || !cli_get_whole(cli, "seed", 0, &sheet->seed, error) ||
         !cli_get_whole(cli, "variants", 1, &sheet->count, error))
         return FALSE;
@@ -33,6 +36,12 @@ static CliStatus run_worksheet(Cli *cli, GError **error)
         read_flags(cli, &sheet, error) ? cli_open(cli, cli->arguments[0], error) : NULL;
     if (!document || !cli_get_query(document, cli->arguments[0], &query, error))
         return CLI_BAD;
+    cli_warn_idle_settings(cli, &query.options, 1);
+    if (!out || g_str_has_suffix(out, ".md"))
+        cli_warn_idle(cli, "paper", _("to Markdown"));
+    if (sheet.seed == 0)
+        cli_warn_idle(cli, sheet.alike ? "alike" : "any-variant",
+                      _("without --variants or --seed"));
     pt_world_arrange(&document->world);
     g_autofree char *title = cli_get(cli, "title") ? g_utf8_make_valid(cli_get(cli, "title"), -1)
                                                    : cli_get_title(cli, document);
@@ -66,15 +75,15 @@ const CliCommand cli_worksheet = {
         "  pathtide-cli worksheet maze.pathtide --algorithm bfs --max-steps 12 --markdown\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS,
     .flags =
-        (const CliFlag[]){
-            {"output", "OUT", N_("The file to write: .pdf or .md"), 'o'},
-            {"key", NULL, N_("Fill the table in")},
-            {"paper", "NAME", N_("a4 (default) or letter")},
-            {"seed", "N", N_("Another problem of the same size, for each N from 1")},
-            {"variants", "N", N_("So many such problems, from that seed on")},
-            {"alike", NULL, N_("Variants keep any overestimate, and a graph's start and goal")},
-            {"title", "TEXT", N_("Instead of the document's")},
-            {"markdown", NULL, N_("Print the table as Markdown")},
-            {NULL}},
+        (const CliFlag[]){{"output", "OUT", N_("The file to write: .pdf or .md"), 'o'},
+                          {"key", NULL, N_("Fill the table in")},
+                          {"paper", "NAME", N_("a4 (default) or letter")},
+                          {"seed", "N", N_("Another problem of the same size, for each N from 1")},
+                          {"variants", "N", N_("So many such problems, from that seed on")},
+                          {"alike", NULL, N_("Variants keep the original's lesson (default)")},
+                          {"any-variant", NULL, N_("They need only be as long as it")},
+                          {"title", "TEXT", N_("Instead of the document's")},
+                          {"markdown", NULL, N_("Print the table as Markdown")},
+                          {NULL}},
     .run = run_worksheet,
 };

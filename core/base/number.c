@@ -56,6 +56,11 @@ PtNumberText pt_number_grouped(guint64 value)
     return number;
 }
 
+int pt_compare_doubles(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
 gboolean pt_number_parse(const char *text, double *value)
 {
     char *end = NULL;

@@ -20,6 +20,9 @@ PtNumberText pt_number_brief(double value);
 /* 1234567 as "1,234,567". */
 PtNumberText pt_number_grouped(guint64 value);
 
+/* For sorting. */
+int pt_compare_doubles(gconstpointer a, gconstpointer b);
+
 /* FALSE unless all of `text` is one finite decimal number. */
 gboolean pt_number_parse(const char *text, double *value);
 

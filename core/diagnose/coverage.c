@@ -45,6 +45,10 @@ void pt_check_coverage(const PtTrip *trip)
             g_strdup_printf(_("%s cannot be read, so this is the map as it was saved."), file);
         pt_report_note(trip, note);
     }
+    for (char **gap = document->source ? document->source->gaps : NULL; gap && *gap; gap++) {
+        g_autofree char *note = g_strdup_printf(_("In %s, %s."), file, *gap);
+        pt_report_note(trip, note);
+    }
     for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
         if (!pt_document_lacks_marker(document, kind))
             continue;

@@ -41,9 +41,8 @@ static PtCommand *mend_graph(const PtDocument *document, const PtFix *fix, GErro
             pt_graph_node(graph, pt_places_get(fix->places, i))->blocked = FALSE;
     } else if (fix->kind == PT_FIX_LINK) {
         const PtPlace from = pt_places_get(fix->places, 0);
-        const gboolean has_length = pt_graph_node(pt_world_as_graph(document->world), from)->placed;
         pt_graph_add_edge(graph, from, pt_places_get(fix->places, 1))->cost =
-            has_length && !graph->settings.imported ? NAN : 1;
+            graph->settings.schematic || graph->settings.imported ? 1 : NAN;
     } else if (fix->kind == PT_FIX_UNBLOCK_EDGE) {
         pt_graph_edge(graph, fix->edge)->blocked = FALSE;
     } else if (fix->kind == PT_FIX_UNLOCK_EDGE) {

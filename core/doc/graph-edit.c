@@ -10,9 +10,11 @@
 PtDocument *pt_draft_new(const PtDocument *document)
 {
     PtDocument *draft = pt_document_copy(document);
-    const PtGraph *graph = pt_graph_edit(&draft->world);
-    for (PtPlace place = 0; place < graph->nodes->len; place++)
+    PtGraph *graph = pt_graph_edit(&draft->world);
+    for (PtPlace place = 0; place < graph->nodes->len; place++) {
+        graph->settings.schematic |= !pt_graph_node(graph, place)->placed;
         pt_graph_node(graph, place)->placed = TRUE;
+    }
     return draft;
 }
 
@@ -112,6 +114,7 @@ PtCommand *pt_command_take_draft(const PtDocument *document, const PtDocument *d
                          pt_crowd_ref(draft->crowd)};
     if (splice_changes(&self->nodes, old->nodes) || splice_changes(&self->edges, old->edges) ||
         old->settings.picture != new->settings.picture ||
+        old->settings.schematic != new->settings.schematic ||
         old->settings.cost_attribute != new->settings.cost_attribute)
         return &self->command;
     pt_command_free(&self->command);
@@ -253,6 +256,7 @@ void pt_draft_insert(PtDocument *draft, const PtGraph *other, PtPoint offset, gb
         node->extras = pt_graph_intern(graph, original->extras);
         node->h = original->h;
         node->blocked = original->blocked;
+        graph->settings.schematic |= !original->placed || other->settings.schematic;
         node->placed = TRUE;
         node->position = (PtPoint){original->position.x * scale + offset.x * graph->settings.unit,
                                    original->position.y * scale + offset.y * graph->settings.unit};

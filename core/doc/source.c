@@ -32,6 +32,7 @@ static void clear_source(gpointer data)
     g_clear_pointer(&source->marks, g_array_unref);
     g_strfreev(source->parts);
     g_strfreev(source->pictures);
+    g_strfreev(source->gaps);
     g_clear_pointer(&source->wall_makers, g_array_unref);
     pt_world_unref(source->base);
 }

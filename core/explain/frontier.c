@@ -1,6 +1,6 @@
 #include "core/explain/frontier.h"
 
-#include "core/base/number.h"
+#include "core/base/rounding.h"
 #include "core/base/words.h"
 
 #include <stdlib.h>
@@ -77,10 +77,41 @@ static char *name_state(const PtRun *run, PtState state, const char *before)
     return g_string_free(text, FALSE);
 }
 
-static char *format_score(double score)
+GArray *pt_frontier_list_priorities(const PtRun *run, const GArray *positions)
 {
-    return g_strdup(
-        (score < 100 ? pt_number_brief(score) : pt_number_rounded(score, score < 1000)).text);
+    GArray *priorities = pt_rivals_new();
+    for (guint i = 0; i < positions->len; i++) {
+        const PtLabel label = pt_frontier_get_label(run, g_array_index(positions, guint32, i));
+        const double priority = pt_run_get_scores(run, &label).f;
+        g_array_append_val(priorities, priority);
+    }
+    return pt_rivals_sort(priorities);
+}
+
+char *pt_scores_say_sum(PtScores scores, int decimals)
+{
+    return g_strdup_printf("%s + %s = %s", pt_say_decimals(scores.g, decimals).text,
+                           pt_say_decimals(scores.f - scores.g, decimals).text,
+                           pt_say_decimals(scores.f, decimals).text);
+}
+
+char *pt_label_say_priority(const PtRun *run, const PtLabel *label, const GArray *priorities)
+{
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
+    const PtScores scores = pt_run_get_scores(run, label);
+    const gboolean has_estimate = run->problem->estimate.heuristic != PT_HEURISTIC_ZERO;
+    const gboolean is_sum = has_estimate && pt_algorithm_has_f(algorithm);
+    const int decimals = pt_rivals_count_decimals(
+        priorities, scores.f, pt_choose_decimals(scores.f, 3, is_sum ? 1 : 2, 2));
+    if (is_sum)
+        return pt_scores_say_sum(scores, decimals);
+    return has_estimate ? g_strconcat("h ", pt_say_decimals(scores.h, decimals).text, NULL)
+                        : g_strconcat("g ", pt_say_decimals(scores.g, decimals).text, NULL);
+}
+
+static int choose_decimals(double score)
+{
+    return pt_choose_decimals(score, score < 1 ? 3 : 4, 0, 2);
 }
 
 const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColumn column)
@@ -92,7 +123,8 @@ const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColu
     return titles[column];
 }
 
-void pt_frontier_describe(const PtRun *run, guint32 position, char **cells)
+void pt_frontier_describe(const PtRun *run, guint32 position, const GArray *priorities,
+                          char **cells)
 {
     const PtLabel label = pt_frontier_get_label(run, position);
     const PtScores scores = pt_run_get_scores(run, &label);
@@ -100,9 +132,12 @@ void pt_frontier_describe(const PtRun *run, guint32 position, char **cells)
                                          !run->trace->states->mirrored   ? ""
                                          : label.side == PT_SIDE_FORWARD ? "□ "
                                                                          : "○ ");
-    cells[PT_FRONTIER_G] = format_score(scores.g);
-    cells[PT_FRONTIER_H] = format_score(scores.h);
-    cells[PT_FRONTIER_F] = format_score(scores.f);
+    const int decimals = pt_rivals_count_decimals(priorities, scores.f, choose_decimals(scores.f));
+    cells[PT_FRONTIER_G] =
+        g_strdup(pt_say_decimals(scores.g, MAX(decimals, choose_decimals(scores.g))).text);
+    cells[PT_FRONTIER_H] =
+        g_strdup(pt_say_decimals(scores.h, MAX(decimals, choose_decimals(scores.h))).text);
+    cells[PT_FRONTIER_F] = g_strdup(pt_say_decimals(scores.f, decimals).text);
     cells[PT_FRONTIER_PARENT] =
         label.parent == PT_NO_STATE
             ? NULL

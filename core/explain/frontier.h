@@ -25,5 +25,17 @@ typedef enum {
 /* NULL if the algorithm has no use for it. */
 const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColumn column);
 
-/* Fills a row of the table with plain text, which the caller frees. The parent may be NULL. */
-void pt_frontier_describe(const PtRun *run, guint32 position, char **cells);
+/* What the nodes queued at those positions are ranked by, as the rivals of rounding.h. The caller
+ * frees it. */
+GArray *pt_frontier_list_priorities(const PtRun *run, const GArray *positions);
+
+/* Fills a row of the table with plain text, which the caller frees. The parent may be NULL. Its
+ * priority does not read as any other of `priorities`. */
+void pt_frontier_describe(const PtRun *run, guint32 position, const GArray *priorities,
+                          char **cells);
+
+/* "3 + 4 = 7": g, the weighted estimate, and f. The caller frees it. */
+char *pt_scores_say_sum(PtScores scores, int decimals);
+
+/* "5 + 2 = 7", "g 5" or "h 2", kept apart from the other `priorities`. The caller frees it. */
+char *pt_label_say_priority(const PtRun *run, const PtLabel *label, const GArray *priorities);

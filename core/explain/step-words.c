@@ -1,6 +1,6 @@
 #include "core/explain/step-words.h"
 
-#include "core/base/number.h"
+#include "core/base/rounding.h"
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
@@ -24,14 +24,11 @@ static PtNumberText say_cost(const PtRun *run, PtCost cost)
 static PtNumberText say_apart(const PtRun *run, PtCost cost, PtCost other)
 {
     const double scale = run->problem->space->scale;
-    PtNumberText text = say_cost(run, cost);
-    PtNumberText rival = say_cost(run, other);
-    for (int decimals = 3; cost != other && g_str_equal(text.text, rival.text) && decimals <= 12;
-         decimals++) {
-        text = pt_number_rounded((double)cost / scale, decimals);
-        rival = pt_number_rounded((double)other / scale, decimals);
-    }
-    return text;
+    const double value = (double)cost / scale;
+    return cost == PT_COST_INFINITE
+               ? say_cost(run, cost)
+               : pt_say_decimals(value, pt_count_decimals(value, (double)other / scale,
+                                                          pt_choose_decimals(value, 3, 2, 2)));
 }
 
 static void append_place(GString *text, const char *before, const PtRun *run, PtPlace place)
@@ -76,6 +73,11 @@ static const char *get_tie_rule(const PtRun *run, gboolean breaks_it)
                : rules[run->problem->options.ties];
 }
 
+static gboolean is_picked(const PtStep *step)
+{
+    return pt_problem_get_pick(step->run->problem, step->cursor.step - 1) != PT_NO_STATE;
+}
+
 static void append_ties(GString *text, const PtStep *step)
 {
     const PtRun *run = step->run;
@@ -101,7 +103,9 @@ static void append_ties(GString *text, const PtStep *step)
                  pt_run_get_place(run, run->trace->records[rival.arrival].state));
     if (n_rivals > 1)
         g_string_append_printf(text, _(" and %u more"), n_rivals - 1);
-    g_string_append_printf(text, "; %s.", get_tie_rule(run, rival.tie != taken.tie));
+    g_string_append_printf(text, "; %s.",
+                           is_picked(step) ? _("you chose it")
+                                           : get_tie_rule(run, rival.tie != taken.tie));
 }
 
 static void append_reason(GString *text, const PtStep *step)
@@ -110,9 +114,12 @@ static void append_reason(GString *text, const PtStep *step)
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const PtCost bound = pt_cursor_get_bound(&step->cursor);
     if (algorithm->take == PT_TAKE_OLDEST) {
-        g_string_append(text, _("it has waited longest"));
+        g_string_append(text, is_picked(step) ? _("it is among the shallowest, and you chose it")
+                                              : _("it has waited longest"));
     } else if (algorithm->take == PT_TAKE_NEWEST) {
-        g_string_append(text, _("it is on top of the stack"));
+        g_string_append(text, is_picked(step)
+                                  ? _("it is among the latest children, and you chose it")
+                                  : _("it is on top of the stack"));
     } else if (algorithm->take == PT_TAKE_LOWEST_G) {
         g_string_append_printf(text, _("it has the lowest cost %s, <b>g = %s</b>"),
                                step->taken.side == PT_SIDE_FORWARD ? _("so far") : _("to the goal"),

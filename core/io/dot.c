@@ -235,7 +235,7 @@ static GString *write_dot(const PtDocument *document, const char *path, GPtrArra
         directed |= pt_graph_edge(graph, i)->directed;
     GString *out = g_string_new(directed ? "digraph {\n" : "graph {\n");
     g_string_append(out, "  graph [inputscale=72");
-    pt_graph_write_endpoints(out, document, write_attribute);
+    pt_graph_write_graph(out, document, write_attribute);
     g_string_append(out, "];\n");
     for (PtPlace place = 0; place < graph->nodes->len; place++)
         write_node(out, graph, place);

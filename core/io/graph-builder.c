@@ -214,6 +214,8 @@ void pt_graph_builder_set_graph(PtGraphBuilder *builder, const char *name, const
     char **id = is_named(name, "pathtide_start")  ? &builder->start
                 : is_named(name, "pathtide_goal") ? &builder->goal
                                                   : NULL;
+    if (is_named(name, "pathtide_schematic"))
+        builder->graph->settings.schematic = g_ascii_strcasecmp(value, "true") == 0;
     if (id && *value && !*id)
         *id = g_strdup(value);
 }
@@ -323,9 +325,11 @@ void pt_graph_write_edge(GString *out, const PtGraph *graph, const PtGraphEdge *
         write(out, "blocked", "true");
 }
 
-void pt_graph_write_endpoints(GString *out, const PtDocument *document, PtWriteAttribute write)
+void pt_graph_write_graph(GString *out, const PtDocument *document, PtWriteAttribute write)
 {
     const PtGraph *graph = pt_world_as_graph(document->world);
+    if (graph->settings.schematic)
+        write(out, "pathtide_schematic", "true");
     if (document->start != PT_NO_PLACE)
         write(out, "pathtide_start", pt_graph_node(graph, document->start)->id);
     if (document->goals->len > 0)

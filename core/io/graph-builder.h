@@ -35,7 +35,7 @@ gboolean pt_graph_builder_set_node(PtGraphBuilder *builder, PtPlace place, const
 gboolean pt_graph_builder_set_edge(PtGraphBuilder *builder, const char *name, const char *value,
                                    guint line, GError **error);
 
-/* Knows pathtide_start and pathtide_goal. */
+/* Knows pathtide_start, pathtide_goal and pathtide_schematic. */
 void pt_graph_builder_set_graph(PtGraphBuilder *builder, const char *name, const char *value);
 
 /* Its errors do have the file and line. */
@@ -47,7 +47,7 @@ typedef void (*PtWriteAttribute)(GString *out, const char *name, const char *val
 void pt_graph_write_node(GString *out, const PtGraphNode *node, PtWriteAttribute write);
 void pt_graph_write_edge(GString *out, const PtGraph *graph, const PtGraphEdge *edge,
                          PtWriteAttribute write);
-void pt_graph_write_endpoints(GString *out, const PtDocument *document, PtWriteAttribute write);
+void pt_graph_write_graph(GString *out, const PtDocument *document, PtWriteAttribute write);
 
 /* The document's graph, noting what other tools' formats cannot hold; NULL if it has none. */
 const PtGraph *pt_graph_for_writing(const PtDocument *document, GPtrArray *losses, GError **error);

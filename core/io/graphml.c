@@ -303,6 +303,7 @@ static void write_keys(GString *out)
     static const char *const keys[][3] = {
         {"pathtide_start", "graph", "string"},
         {"pathtide_goal", "graph", "string"},
+        {"pathtide_schematic", "graph", "boolean"},
         {"x", "node", "double"},
         {"y", "node", "double"},
         {"label", "node", "string"},
@@ -334,7 +335,7 @@ static GString *write_graphml(const PtDocument *document, const char *path, GPtr
     write_keys(out);
     g_string_append_printf(out, "  <graph edgedefault=\"%s\">",
                            directed ? "directed" : "undirected");
-    pt_graph_write_endpoints(out, document, write_data);
+    pt_graph_write_graph(out, document, write_data);
     for (PtPlace place = 0; place < graph->nodes->len; place++) {
         const PtGraphNode *node = pt_graph_node(graph, place);
         append_escaped(g_string_append(out, "\n    <node id=\""), node->id);

@@ -163,11 +163,13 @@ static gboolean read_picture(PtGraph *graph, PtJsonValue value, GError **error)
 
 static PtWorld *read_world(PtJsonValue value, GError **error)
 {
-    static const char *const known[] = {"kind", "directed", "picture", "nodes", "edges", NULL};
+    static const char *const known[] = {"kind",  "directed", "schematic", "picture",
+                                        "nodes", "edges",    NULL};
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(value.file->input);
     PtGraph *graph = builder.graph;
     graph->world.extras = pt_json_collect_extras(value, known);
     if (!pt_json_read_flag(pt_json_member(value, "directed"), &graph->settings.directed, error) ||
+        !pt_json_read_flag(pt_json_member(value, "schematic"), &graph->settings.schematic, error) ||
         !read_picture(graph, pt_json_member(value, "picture"), error) ||
         !read_list(&builder, pt_json_member(value, "nodes"), read_node, error) ||
         !read_list(&builder, pt_json_member(value, "edges"), read_edge, error) ||
@@ -251,6 +253,8 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
     for (guint i = 0; i < graph->edges->len; i++)
         json_array_append_new(edges, write_edge(graph, pt_graph_edge(graph, i)));
     json_object_set_new(object, "directed", json_boolean(graph->settings.directed));
+    if (graph->settings.schematic)
+        json_object_set_new(object, "schematic", json_true());
     if (graph->settings.picture)
         json_object_set_new(object, "picture", write_picture(&graph->settings, path));
     json_object_set_new(object, "nodes", nodes);

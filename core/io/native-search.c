@@ -75,6 +75,7 @@ json_t *pt_native_write_search(const PtSearchOptions *options, const char *extra
     json_t *search = json_object();
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
         if (!g_str_equal(setting->key, "algorithm") &&
+            !(setting->use == PT_USES_TIES && options->states_ties) &&
             !pt_setting_differs(setting, options, &defaults))
             continue;
         g_autofree char *text = setting->get(options);

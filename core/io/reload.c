@@ -30,6 +30,7 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
         source->marks = g_steal_pointer(&fresh->source->marks);
         source->parts = g_steal_pointer(&fresh->source->parts);
         source->pictures = g_steal_pointer(&fresh->source->pictures);
+        source->gaps = g_steal_pointer(&fresh->source->gaps);
         source->wall_makers = g_steal_pointer(&fresh->source->wall_makers);
     }
     return source;

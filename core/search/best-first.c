@@ -60,6 +60,13 @@ const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
     return lowest;
 }
 
+PtState pt_best_first_take(PtBestFirst *self, const PtProgress *progress, PtSide side)
+{
+    /* A pick leaves its entry behind, to be passed over. */
+    const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
+    return pick != PT_NO_STATE ? pick : pt_lanes_pop(&self->frontiers[side]).state;
+}
+
 void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 until,
                            PtBestFirstStep step)
 {
@@ -72,7 +79,7 @@ void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 unti
             progress->outcome = found ? PT_OUTCOME_FOUND : PT_OUTCOME_NO_PATH;
             progress->reached = found ? problem->start : PT_NO_STATE;
         } else if (progress->steps < until) {
-            step(self, progress, pt_lanes_pop(&self->frontiers[side]).state);
+            step(self, progress, pt_best_first_take(self, progress, side));
         } else {
             break;
         }

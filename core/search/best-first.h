@@ -25,6 +25,9 @@ void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 unti
 /* The next entry of a side, or NULL if it has none. */
 const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side);
 
+/* The state that this step takes. Call it straight after a peek that found one. */
+PtState pt_best_first_take(PtBestFirst *self, const PtProgress *progress, PtSide side);
+
 /* Reaches the far end of a move, if that is new or this way is cheaper. Returns whether it did. */
 gboolean pt_best_first_offer(PtBestFirst *self, PtProgress *progress, PtState parent,
                              const PtMove *move);

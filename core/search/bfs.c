@@ -46,9 +46,22 @@ static gboolean start(gpointer memory, PtProgress *progress)
     return TRUE;
 }
 
+static void bring_forward(const Bfs *self, PtState state)
+{
+    PtState *first = &g_array_index(self->queue, PtState, self->head);
+    PtState *last = first;
+    while (*last != state)
+        last++;
+    memmove(first + 1, first, (gsize)(last - first) * sizeof *first);
+    *first = state;
+}
+
 static void step(Bfs *self, PtProgress *progress)
 {
     PtTree *tree = &self->tree;
+    const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
+    if (pick != PT_NO_STATE)
+        bring_forward(self, pick);
     const PtState state = g_array_index(self->queue, PtState, self->head++);
     self->waiting[pt_tree_get_side(progress, state)]--;
     const guint n_moves = pt_tree_expand(tree, progress, state);

@@ -40,7 +40,7 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
     while (!is_over(self, progress)) {
         if (progress->steps >= until)
             return;
-        const PtState state = pt_lanes_pop(&self->searches.frontiers[progress->steps % 2]).state;
+        const PtState state = pt_best_first_take(&self->searches, progress, progress->steps % 2);
         const guint n_moves = pt_tree_expand(tree, progress, state);
         for (guint i = 0; i < n_moves; i++) {
             if (pt_best_first_offer(&self->searches, progress, state, &tree->moves[i]))

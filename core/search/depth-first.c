@@ -153,9 +153,11 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
         const gboolean queued = self->tree.nodes[top].status == PT_NODE_QUEUED;
         if (queued && progress->steps >= until)
             break;
-        g_array_set_size(stack, stack->len - 1);
+        const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
+        const PtState taken = queued && pick != PT_NO_STATE ? pick : top;
+        remove_latest(stack, taken);
         if (queued)
-            step(self, progress, top);
+            step(self, progress, taken);
     }
 }
 

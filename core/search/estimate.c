@@ -75,8 +75,7 @@ static PtHeuristic resolve(const PtProblem *problem, gboolean goals_changed)
         return PT_HEURISTIC_TABLE;
     if (algorithm->link == PT_LINK_SIGHT)
         return PT_HEURISTIC_EUCLIDEAN;
-    return space->lacks_positions ? PT_HEURISTIC_ZERO
-                                  : PT_HEURISTIC_MANHATTAN + space->natural_metric;
+    return space->is_schematic ? PT_HEURISTIC_ZERO : PT_HEURISTIC_MANHATTAN + space->natural_metric;
 }
 
 gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, GError **error)

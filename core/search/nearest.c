@@ -20,7 +20,7 @@ static double distance_to_goals(const PtProblem *problem, PtPlace place)
 
 PtPlace pt_find_nearest_reachable(const PtProblem *problem, GCancellable *cancellable)
 {
-    if (problem->space->lacks_positions)
+    if (problem->space->is_schematic)
         return PT_NO_PLACE;
     /* Dijkstra with no goal visits everything in reach, the cheapest first. */
     PtQuery query = {.start = problem->start, .options = pt_search_options_default()};

@@ -59,6 +59,13 @@ PtSearchOptions pt_search_options_normalise(const PtSearchOptions *options)
     return plain;
 }
 
+gboolean pt_search_options_fix_order(const PtSearchOptions *options)
+{
+    const PtUses uses = pt_search_options_get_uses(options);
+    return ((uses & PT_USES_TIES) && (options->states_ties || options->ties != PT_TIES_LARGER_G)) ||
+           ((uses & PT_USES_NEIGHBOUR_ORDER) && *options->neighbours);
+}
+
 char *pt_search_options_describe(const PtSearchOptions *options)
 {
     const PtSearchOptions plain = pt_search_options_normalise(options);
@@ -115,6 +122,12 @@ static char *get_algorithm(const PtSearchOptions *options)
 DEFINE_CHOICE(heuristic, "heuristic")
 DEFINE_CHOICE(ties, N_("tie rule"))
 DEFINE_CHOICE(goal_test, N_("goal test"))
+
+static gboolean state_ties(PtSearchOptions *options, const char *text, GError **error)
+{
+    options->states_ties = TRUE;
+    return set_ties(options, text, error);
+}
 
 static gboolean set_weight(PtSearchOptions *options, const char *text, GError **error)
 {
@@ -184,7 +197,7 @@ const PtSetting pt_search_settings[] = {
      set_heuristic, get_heuristic},
     {"weight", PT_SETTING_NUMBER, PT_USES_WEIGHT, N_("Multiply the estimate by this"), NULL,
      set_weight, get_weight},
-    {"ties", PT_SETTING_TEXT, PT_USES_TIES, N_("Among equal priorities"), pt_ties_names, set_ties,
+    {"ties", PT_SETTING_TEXT, PT_USES_TIES, N_("Among equal priorities"), pt_ties_names, state_ties,
      get_ties},
     {"neighbours", PT_SETTING_TEXT, PT_USES_NEIGHBOUR_ORDER,
      N_("Their order: NESW, N,NE,E,... or name"), NULL, set_neighbours, get_neighbours},

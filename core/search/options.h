@@ -39,7 +39,8 @@ typedef struct {
     PtHeuristic heuristic;
     double weight; /* multiplies the estimate */
     PtTies ties;
-    char neighbours[32]; /* as pt_space_new() takes it */
+    gboolean states_ties; /* the rule was given, though it may be the default */
+    char neighbours[32];  /* as pt_space_new() takes it */
     PtGoalTest goal_test;
     gboolean no_reopen;
     gboolean tree_search;
@@ -64,6 +65,9 @@ PtUses pt_search_options_get_uses(const PtSearchOptions *options);
 
 /* With the others at their defaults. */
 PtSearchOptions pt_search_options_normalise(const PtSearchOptions *options);
+
+/* Whether they give a tie rule or an order of neighbours, which a student's search must follow. */
+gboolean pt_search_options_fix_order(const PtSearchOptions *options);
 
 /* "A*", or "A* (weight 2, tree search)", which the caller frees. */
 char *pt_search_options_describe(const PtSearchOptions *options);

@@ -45,6 +45,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
         problem->inherited = g_array_ref(query->inherited);
     }
     problem->ranks = query->ranks ? g_array_ref(query->ranks) : NULL;
+    problem->picks = query->picks ? g_array_ref(query->picks) : NULL;
     problem->goals = pt_places_new();
     problem->open_goals = pt_places_new();
     for (guint i = 0; i < query->n_goals; i++)
@@ -80,6 +81,7 @@ static void clear_problem(gpointer data)
     g_array_unref(problem->open_goals);
     g_clear_pointer(&problem->inherited, g_array_unref);
     g_clear_pointer(&problem->ranks, g_array_unref);
+    g_clear_pointer(&problem->picks, g_array_unref);
 }
 
 void pt_problem_unref(PtProblem *problem)

@@ -17,6 +17,9 @@ typedef struct {
      * settled on, or PT_COST_INFINITE. Any values give the right path. NULL to start afresh. */
     GArray *inherited;
     GArray *ranks; /* by place, a guint32 that stands for its name in a tie; or NULL */
+    /* By step from 0, the PtState of the frontier that it takes, which must tie with the rule's
+     * choice; or PT_NO_STATE for that. May be NULL. An algorithm that repairs ignores it. */
+    GArray *picks;
 } PtQuery;
 
 typedef struct {
@@ -38,7 +41,7 @@ typedef struct {
     PtSearchOptions options; /* normalised */
     PtEstimate estimate;
     GArray *inherited; /* PtCost; see PtQuery */
-    GArray *ranks;
+    GArray *ranks, *picks;
 } PtProblem;
 
 /* NULL, with the reason, if the algorithm cannot work on this space. The space must have been
@@ -64,6 +67,14 @@ PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide 
  * arrivals have larger numbers. The state is left for the caller to fill in. */
 PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
                             guint32 arrival);
+
+/* `step` counts from 0. PT_NO_STATE if the rule decides. */
+static inline PtState pt_problem_get_pick(const PtProblem *problem, guint64 step)
+{
+    return problem->picks && step < problem->picks->len
+               ? g_array_index(problem->picks, PtState, step)
+               : PT_NO_STATE;
+}
 
 /* The most steps that the search may take; G_MAXUINT64 if only memory limits it. */
 guint64 pt_problem_get_budget(const PtProblem *problem);

@@ -52,11 +52,12 @@ static PtRun *search(const PtDocument *document, GError **error)
 
 /* "Sibiu 393": the node, and what it is ranked by; `with_sum` adds "(140 + 253)". No line is to
  * break within it. */
-static void append_node(GString *text, const PtRun *run, guint32 position, gboolean with_sum)
+static void append_node(GString *text, const PtRun *run, guint32 position, const GArray *priorities,
+                        gboolean with_sum)
 {
     const PtTake take = pt_run_get_algorithm(run)->take;
     char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
-    pt_frontier_describe(run, position, cells);
+    pt_frontier_describe(run, position, priorities, cells);
     g_autoptr(GString) node = g_string_new(cells[PT_FRONTIER_NODE]);
     if (take >= PT_TAKE_LOWEST_G || pt_algorithm_has_f(pt_run_get_algorithm(run)))
         g_string_append_printf(node, " %s",
@@ -72,7 +73,17 @@ static void append_node(GString *text, const PtRun *run, guint32 position, gbool
         g_free(cells[i]);
 }
 
-static PtExerciseRow describe_step(const PtRun *run, guint32 step)
+static GArray *list_priorities(const PtRun *run)
+{
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (guint32 i = 0; i < run->trace->length; i++) {
+        if (pt_trace_get_kind(run->trace, i) < PT_EVENT_VISITED)
+            g_array_append_val(positions, i);
+    }
+    return pt_frontier_list_priorities(run, positions);
+}
+
+static PtExerciseRow describe_step(const PtRun *run, guint32 step, const GArray *priorities)
 {
     const PtCursor cursor = pt_index_seek(run->index, step);
     const PtCursor before = pt_cursor_cut(&cursor, cursor.first);
@@ -80,9 +91,10 @@ static PtExerciseRow describe_step(const PtRun *run, guint32 step)
     GString *taken = g_string_new(NULL);
     GString *frontier = g_string_new(NULL);
     if (step > 0)
-        append_node(taken, run, pt_cursor_get_state(&before, cursor.current).position, TRUE);
+        append_node(taken, run, pt_cursor_get_state(&before, cursor.current).position, priorities,
+                    TRUE);
     for (guint i = 0; i < waiting->len; i++)
-        append_node(frontier, run, g_array_index(waiting, guint32, i), FALSE);
+        append_node(frontier, run, g_array_index(waiting, guint32, i), priorities, FALSE);
     g_string_append(frontier, waiting->len == 0 ? _("empty") : "");
     return (PtExerciseRow){g_string_free(taken, FALSE), g_string_free(frontier, FALSE)};
 }
@@ -102,7 +114,10 @@ PtExercise *pt_exercise_new(const PtDocument *document, PtVariant variant, GErro
                                                  : pt_document_copy(document);
     if (!own) {
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    _("no variant with a path could be made; the world may be too small"));
+                    variant.is_alike
+                        ? _("no variant that keeps the lesson of this search was found; the world "
+                            "may be too small, so allow any variant")
+                        : _("no variant with a path could be made; the world may be too small"));
         return NULL;
     }
     PtRun *run = search(own, error);
@@ -112,8 +127,9 @@ PtExercise *pt_exercise_new(const PtDocument *document, PtVariant variant, GErro
     *self = (PtExercise){g_steal_pointer(&own), variant, run, pt_list_conventions(run),
                          g_array_new(FALSE, FALSE, sizeof(PtExerciseRow))};
     g_array_set_clear_func(self->rows, clear_row);
+    g_autoptr(GArray) priorities = list_priorities(run);
     for (guint32 step = 0; step <= run->index->n_steps; step++) {
-        const PtExerciseRow row = describe_step(run, step);
+        const PtExerciseRow row = describe_step(run, step, priorities);
         g_array_append_val(self->rows, row);
     }
     return self;
@@ -130,7 +146,7 @@ void pt_exercise_free(PtExercise *exercise)
 
 char *pt_exercise_name_variant(const PtExercise *exercise)
 {
-    return g_strdup_printf("%u%s", exercise->variant.seed, exercise->variant.is_alike ? "a" : "");
+    return g_strdup_printf("%u%s", exercise->variant.seed, exercise->variant.is_alike ? "b" : "");
 }
 
 char *pt_exercise_get_task(const PtExercise *exercise)

@@ -12,8 +12,8 @@ typedef struct {
 
 typedef struct {
     guint32 seed; /* 0 for the document's own problem */
-    /* It misses the cheapest path if the original does; and on a graph where costs decide, it keeps
-     * the start and the goal. */
+    /* It keeps the original's lesson: a path that is not the cheapest, or none at all; an estimate
+     * that is too high or inconsistent; a node that is reopened; a key that is needed. */
     gboolean is_alike;
 } PtVariant;
 
@@ -32,7 +32,7 @@ void pt_exercise_free(PtExercise *exercise);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtExercise, pt_exercise_free)
 
 /* The caller frees these. */
-char *pt_exercise_name_variant(const PtExercise *exercise); /* "3", or "3a" for one that is alike */
+char *pt_exercise_name_variant(const PtExercise *exercise); /* "3", or "3b" for one that is alike */
 char *pt_exercise_get_task(const PtExercise *exercise);
 char *pt_exercise_get_answer(const PtExercise *exercise);
 char *pt_exercise_to_markdown(const PtExercise *exercise, gboolean with_key);

@@ -1,11 +1,12 @@
 #include "core/teach/guess.h"
 
-#include "core/base/number.h"
+#include "core/base/rounding.h"
 #include "core/base/words.h"
 #include "core/explain/frontier.h"
 
 typedef struct {
     const PtRun *run;
+    guint32 step;
     PtCursor before;
     PtLabel taken, picked;
     char *taken_name, *picked_name;
@@ -23,13 +24,13 @@ static char *say_rank(const Pair *pair, const PtLabel *label, int decimals)
     const PtScores scores = pt_run_get_scores(pair->run, label);
     switch (pt_run_get_algorithm(pair->run)->take) {
     case PT_TAKE_LOWEST_G:
-        return g_strconcat("g = ", pt_number_rounded(scores.g, decimals).text, NULL);
+        return g_strconcat("g = ", pt_say_decimals(scores.g, decimals).text, NULL);
     case PT_TAKE_LOWEST_H:
-        return g_strconcat("h = ", pt_number_rounded(scores.h, decimals).text, NULL);
-    default:
-        return g_strdup_printf("f = %s + %s = %s", pt_number_rounded(scores.g, decimals).text,
-                               pt_number_rounded(scores.f - scores.g, decimals).text,
-                               pt_number_rounded(scores.f, decimals).text);
+        return g_strconcat("h = ", pt_say_decimals(scores.h, decimals).text, NULL);
+    default: {
+        g_autofree char *sum = pt_scores_say_sum(scores, decimals);
+        return g_strconcat("f = ", sum, NULL);
+    }
     }
 }
 
@@ -47,24 +48,35 @@ static const char *get_tie_rule(const Pair *pair, PtHeapEntry taken, PtHeapEntry
                : rules[pair->run->problem->options.ties];
 }
 
+static GArray *add_pick(const Pair *pair)
+{
+    GArray *picks = g_array_new(FALSE, FALSE, sizeof(PtState));
+    for (guint32 step = 0; step + 1 < pair->step; step++)
+        g_array_append_vals(picks, &(PtState){pt_problem_get_pick(pair->run->problem, step)}, 1);
+    return g_array_append_val(picks, pair->picked.state);
+}
+
 static PtGuess judge_tie(const Pair *pair, const char *fact, const char *rule, gboolean fixed_ties)
 {
-    return (PtGuess){!fixed_ties,
-                     fixed_ties ? g_strdup_printf(_("%s is in a tie, with %s. In a tie %s."),
-                                                  pair->picked_name, fact, rule)
-                                : g_strdup_printf(_("Right: %s ties with %s, with %s. This search "
-                                                    "takes %s, since %s."),
-                                                  pair->picked_name, pair->taken_name, fact,
-                                                  pair->taken_name, rule)};
+    /* A repair is right only in the order of its keys. */
+    if (fixed_ties || pt_run_get_algorithm(pair->run)->repairs)
+        return (PtGuess){FALSE, g_strdup_printf(_("%s is in a tie, with %s. In a tie %s."),
+                                                pair->picked_name, fact, rule)};
+    return (PtGuess){TRUE,
+                     g_strdup_printf(_("Right: %s ties with %s, with %s. The search goes on from "
+                                       "your choice."),
+                                     pair->picked_name, pair->taken_name, fact),
+                     add_pick(pair)};
 }
 
 static PtGuess judge_by_rank(const Pair *pair, gboolean fixed_ties)
 {
     const PtHeapEntry taken = pt_frontier_get_rank(pair->run, pair->taken.position);
     const PtHeapEntry picked = pt_frontier_get_rank(pair->run, pair->picked.position);
-    const double gap =
-        (double)(picked.priority - taken.priority) / pair->run->problem->space->scale;
-    const int decimals = gap > 0 && gap < 0.02 ? 6 : 2;
+    const double scale = pair->run->problem->space->scale;
+    const double priority = (double)picked.priority / scale;
+    const int decimals = pt_count_decimals(priority, (double)taken.priority / scale,
+                                           pt_choose_decimals(priority, 3, 2, 2));
     g_autofree char *own = say_rank(pair, &pair->picked, decimals);
     g_autofree char *lowest = say_rank(pair, &pair->taken, decimals);
     if (picked.priority == taken.priority)
@@ -125,7 +137,7 @@ PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean f
     const PtPlace wanted = pt_run_get_place(run, after.current);
     g_autofree char *taken_name = pt_world_name_place(pt_run_get_world(run), wanted);
     g_autofree char *picked_name = pt_world_name_place(pt_run_get_world(run), place);
-    Pair pair = {run, pt_cursor_cut(&after, after.first), .taken_name = taken_name,
+    Pair pair = {run, step, pt_cursor_cut(&after, after.first), .taken_name = taken_name,
                  .picked_name = picked_name};
     pair.taken = pt_cursor_get_state(&pair.before, after.current);
     if (place == wanted)
@@ -134,6 +146,12 @@ PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean f
         return (PtGuess){FALSE, explain_absence(&pair, place)};
     return (pt_run_get_algorithm(run)->take >= PT_TAKE_LOWEST_G ? judge_by_rank
                                                                 : judge_by_age)(&pair, fixed_ties);
+}
+
+void pt_guess_clear(PtGuess *guess)
+{
+    g_clear_pointer(&guess->reason, g_free);
+    g_clear_pointer(&guess->picks, g_array_unref);
 }
 
 void pt_score_add(PtScore *score, guint32 step, gboolean right)

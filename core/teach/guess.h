@@ -5,12 +5,16 @@
 
 typedef struct {
     gboolean right;
-    char *reason; /* plain text, with the numbers that decide it */
+    char *reason;  /* plain text, with the numbers that decide it */
+    GArray *picks; /* if it won a tie that the run gave to another node: for the PtQuery that takes
+                      it */
 } PtGuess;
 
+void pt_guess_clear(PtGuess *guess);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtGuess, pt_guess_clear)
+
 /* `step` is from 1 to the run's last. Unless `fixed_ties`, a node that ties with the one taken is
- * right too: in a queue one of the same depth, and on a stack one with the same parent. The caller
- * frees the reason. */
+ * right too: in a queue one of the same depth, and on a stack one with the same parent. */
 PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean fixed_ties);
 
 /* One go at predicting a run. Zeroed memory is a fresh one. */

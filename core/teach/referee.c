@@ -1,6 +1,6 @@
 /* Follows a program's own choices through one of the five plain searches, so that any order is
  * accepted that some tie rule and order of neighbours could give. */
-#include "core/base/number.h"
+#include "core/base/rounding.h"
 #include "core/base/words.h"
 #include "core/teach/examiner.h"
 #include "core/world/grid.h"
@@ -235,7 +235,7 @@ static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, 
         [PT_TAKE_LOWEST_G] = "g", [PT_TAKE_LOWEST_H] = "h", [PT_TAKE_LOWEST_F] = "f"};
     const PtCost own = get_priority(self, state);
     const PtCost lowest = get_priority(self, best);
-    const int decimals = to_number(self, own - lowest) < 0.02 ? 6 : 2;
+    const int decimals = pt_count_decimals(to_number(self, own), to_number(self, lowest), 2);
     g_autofree char *fact =
         self->take == PT_TAKE_OLDEST
             ? g_strdup_printf(
@@ -247,8 +247,8 @@ static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, 
                   (guint)-own, (guint)-lowest)
             : g_strdup_printf(_("{got} has %s = %s, but {expected} has only %s"),
                               letters[self->take],
-                              pt_number_rounded(to_number(self, own), decimals).text,
-                              pt_number_rounded(to_number(self, lowest), decimals).text);
+                              pt_say_decimals(to_number(self, own), decimals).text,
+                              pt_say_decimals(to_number(self, lowest), decimals).text);
     return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
                             get_place(self, best), "%s.%s", fact, guess_cause(self, state, best));
 }

@@ -56,7 +56,8 @@ static PtAction take_stairs(const PtGraph *graph, const PtGraphEdge *edge, gbool
 {
     const PtGraphNode *from = pt_graph_node(graph, edge->from);
     const PtGraphNode *to = pt_graph_node(graph, edge->to);
-    const gboolean rises = !from->placed || !to->placed || to->position.y <= from->position.y;
+    const gboolean rises = graph->settings.schematic || !from->placed || !to->placed ||
+                           to->position.y <= from->position.y;
     return rises != reversed ? PT_ACTION_STAIRS_UP : PT_ACTION_STAIRS_DOWN;
 }
 
@@ -247,6 +248,7 @@ PtSpace *pt_graph_space_new(const PtWorld *world, const char *neighbours, GError
         space->lacks_positions |= !node->placed;
         space->has_typed_estimates |= !isnan(node->h);
     }
+    space->is_schematic = space->lacks_positions || self->graph->settings.schematic;
     self->out = file_moves(self, FALSE);
     self->in = file_moves(self, TRUE);
     if (by_name) {

@@ -62,6 +62,8 @@ typedef struct {
 typedef struct {
     gboolean directed; /* the default for its edges */
     gboolean imported; /* its costs came from `cost_attribute`, or are 1 if that is NULL */
+    gboolean
+        schematic; /* its positions are only a drawing, and say nothing of distance or height */
     const char *cost_attribute;
     double unit;
     const char *picture; /* an absolute path, or NULL */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
+#include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/world/graph-walk.h"
 
@@ -14,11 +15,6 @@
 /* A graph with so few edges is laid out from several starts, for the fewest crossings. */
 #define MOST_EDGES_TO_UNTANGLE 60
 #define MOST_STARTS 12
-
-static int compare_doubles(gconstpointer a, gconstpointer b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 /* Of the edges between placed nodes, at `positions` or else their own; 0 if none has a length. */
 static double get_median_length(const PtGraph *graph, const PtPoint *positions)
@@ -35,7 +31,7 @@ static double get_median_length(const PtGraph *graph, const PtPoint *positions)
         if (length > 0)
             g_array_append_val(lengths, length);
     }
-    g_array_sort(lengths, compare_doubles);
+    g_array_sort(lengths, pt_compare_doubles);
     return lengths->len > 0 ? g_array_index(lengths, double, lengths->len / 2) : 0;
 }
 
@@ -251,6 +247,7 @@ void pt_world_arrange(PtWorld **world)
 void pt_graph_apply_layout(PtGraph *graph, const GArray *positions)
 {
     g_assert(positions->len == graph->nodes->len);
+    graph->settings.schematic = TRUE;
     for (guint i = 0; i < graph->edges->len; i++)
         pt_graph_edge(graph, i)->cost = pt_graph_get_cost(graph, pt_graph_edge(graph, i));
     for (PtPlace place = 0; place < graph->nodes->len; place++) {

@@ -70,14 +70,15 @@ struct PtSpace {
     PtSpace *whole; /* that this narrows to what one agent sees; otherwise NULL */
     guint32 n_places;
     guint max_moves;
-    double scale;             /* cost units in a cost of 1 */
-    PtCost grain;             /* divides the cost of every move */
-    gboolean equal_costs;     /* every move costs the same */
-    gboolean has_zero_costs;  /* some move is free */
-    gboolean edges_implied;   /* two places are enough to name the move between them */
-    PtMetric natural_metric;  /* the tightest one for this kind of movement */
-    gboolean coarse;          /* rounding to units has changed some cost noticeably */
-    gboolean lacks_positions; /* so distances mean nothing */
+    double scale;            /* cost units in a cost of 1 */
+    PtCost grain;            /* divides the cost of every move */
+    gboolean equal_costs;    /* every move costs the same */
+    gboolean has_zero_costs; /* some move is free */
+    gboolean edges_implied;  /* two places are enough to name the move between them */
+    PtMetric natural_metric; /* the tightest one for this kind of movement */
+    gboolean coarse;         /* rounding to units has changed some cost noticeably */
+    gboolean lacks_positions;
+    gboolean is_schematic; /* it lacks them, or they are only a drawing: distances mean nothing */
     gboolean has_typed_estimates;
     guint n_keys;
     const char *key_names[PT_MAX_KEYS]; /* by bit; the world owns them */

@@ -132,8 +132,8 @@ static void test_clips_hold_their_frames(void)
         assert_alike("seen8.png", "frames/frame-0008.png", media[i].tolerance, 0.01);
         assert_alike("seen23.png", "frames/frame-0023.png", media[i].tolerance, 0.01);
     }
-    shell(0, RENDER "story.pathtide -o frames/frame-%04d.png --duration 1",
-          "left from a longer clip");
+    shell(0, RENDER "story.pathtide -o frames/frame-%04d.png --duration 1", "10 frames");
+    shell(0, "echo $(ls frames | wc -l) files", "10 files");
     shell(0, "rm -r frames", "");
 }
 

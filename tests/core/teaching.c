@@ -194,19 +194,66 @@ static void test_guesses(void)
             const PtCursor before = pt_index_seek(run->index, step - 1);
             const PtPlace taken = pt_run_get_place(run, pt_index_seek(run->index, step).current);
             for (PtPlace place = 0; place < run->problem->space->n_places; place++) {
-                const PtGuess free = pt_guess_judge(run, step, place, FALSE);
-                const PtGuess fixed = pt_guess_judge(run, step, place, TRUE);
+                g_auto(PtGuess) free = pt_guess_judge(run, step, place, FALSE);
+                g_auto(PtGuess) fixed = pt_guess_judge(run, step, place, TRUE);
                 g_assert_cmpint(free.right, ==,
                                 find_least_f(run, &before, place) <
                                     find_least_f(run, &before, PT_NO_PLACE) + 1e-12);
                 g_assert_cmpint(fixed.right, ==, place == taken);
                 n_ties += free.right && !fixed.right;
-                g_free(free.reason);
-                g_free(fixed.reason);
             }
         }
     }
     g_assert_cmpuint(n_ties, >, 20);
+}
+
+/* A student who always takes the last node that is accepted still gets a sound search. */
+static guint follow_ties(const PtDocument *document)
+{
+    PtQuery query;
+    g_assert_true(pt_document_get_query(document, &query, NULL));
+    g_autoptr(PtRun) run = pt_run_new(document->world, &query, &(PtRunControl){0}, NULL);
+    const PtOutcome outcome = run->result.outcome;
+    const double cost = run->result.cost;
+    guint n_picks = 0;
+    for (guint32 step = 1; step <= MIN(run->index->n_steps, 40); step++) {
+        for (PtPlace place = run->problem->space->n_places; place-- > 0;) {
+            g_auto(PtGuess) guess = pt_guess_judge(run, step, place, FALSE);
+            if (!guess.right)
+                continue;
+            if (guess.picks) {
+                query.picks = guess.picks;
+                pt_run_unref(run);
+                run = pt_run_new(document->world, &query, &(PtRunControl){0}, NULL);
+                n_picks++;
+            }
+            g_assert_cmpuint(pt_run_get_place(run, pt_index_seek(run->index, step).current), ==,
+                             place);
+            break;
+        }
+    }
+    g_autofree char *doubt = pt_problem_doubt(run->problem);
+    g_assert_cmpint(run->result.outcome, ==, outcome);
+    if (outcome == PT_OUTCOME_FOUND && !doubt)
+        g_assert_cmpfloat_with_epsilon(run->result.cost, cost, TOLERANCE);
+    return n_picks;
+}
+
+static void test_an_accepted_tie_is_taken(void)
+{
+    static const char *const names[] = {"bfs",     "dfs",    "dijkstra",         "greedy",
+                                        "astar",   "bi-bfs", "bi-astar",         "iddfs",
+                                        "idastar", "flow",   "astar:tree-search"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(13);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        guint n_picks = 0;
+        for (int round = 0; round < 60; round++) {
+            g_autoptr(PtDocument) document = make_random_grid(random, 5, WITH_WALLS_ONLY);
+            g_assert_true(pt_search_options_parse(&document->options, names[i], NULL));
+            n_picks += follow_ties(document);
+        }
+        g_assert_cmpuint(n_picks, >, 0);
+    }
 }
 
 static void test_variants(void)
@@ -313,6 +360,7 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/causes", test_causes);
     g_test_add_func("/teaching/cheap-edges-stay-above-zero", test_cheap_edges_stay_above_zero);
     g_test_add_func("/teaching/guesses", test_guesses);
+    g_test_add_func("/teaching/an-accepted-tie-is-taken", test_an_accepted_tie_is_taken);
     g_test_add_func("/teaching/variants", test_variants);
     g_test_add_func("/teaching/variants-keep-an-overestimate", test_variants_keep_an_overestimate);
     g_test_add_func("/teaching/version-1-lesson-opens-whole", test_version_1_lesson_opens_whole);

@@ -100,6 +100,13 @@ PtClip pt_clip_default(void)
     };
 }
 
+PtParts pt_view_list_parts(PtStoryView view)
+{
+    return PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS |
+           (view == PT_STORY_SEARCH ? PT_PART_FRONTIER | PT_PART_PSEUDOCODE : 0) |
+           (view == PT_STORY_DIAGNOSE ? PT_PART_FINDINGS : 0);
+}
+
 const PtPalette *pt_clip_get_palette(const PtClip *clip)
 {
     return pt_palette_get(clip->theme == PT_THEME_DARK || clip->theme == PT_THEME_DARK_CONTRAST,

@@ -65,6 +65,9 @@ typedef struct {
 
 PtClip pt_clip_default(void);
 
+/* Those that the view has something for. */
+PtParts pt_view_list_parts(PtStoryView view);
+
 const PtPalette *pt_clip_get_palette(const PtClip *clip);
 PtTheme pt_theme_find(const PtPalette *palette);
 

@@ -148,6 +148,7 @@ PtLayout pt_set_lay_out(const PtSet *given)
         parts = 0;
         strips = (Strips){.caption = MIN(strips.caption, clip->size.height / 2.0)};
     }
+    layout->parts = parts;
     const gboolean has_side = parts && pt_set_has_side(&set);
     const gboolean is_bare = add_up(strips) == 0 && !has_side;
     margin = is_bare || !parts ? 0 : margin;

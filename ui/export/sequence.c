@@ -91,13 +91,29 @@ static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, G
     return pt_fail(error, PT_ERROR_INVALID, "%s", message->str);
 }
 
+/* Or whatever joins the frames would play on into the end of the clip before. */
+static gboolean remove_surplus(const PtExport *export, const Sequence *sequence, guint first,
+                               GError **error)
+{
+    for (guint frame = first;; frame++) {
+        g_autofree char *path = name_frame(sequence, sequence->folder, frame);
+        if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+            !pt_export_check_output(export, path, PT_CONTENT_PNG, NULL))
+            return TRUE;
+        if (g_unlink(path) != 0)
+            return fail(path, error);
+    }
+}
+
 gboolean pt_write_sequence(const PtExport *export, GError **error)
 {
     g_auto(Sequence) sequence = parse(export->path);
     const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
     const gboolean is_new = !g_file_test(sequence.folder, G_FILE_TEST_EXISTS);
+    gboolean replaces_a_clip = !is_new;
     for (guint frame = 0; !is_new && frame < count; frame++) {
         g_autofree char *target = name_frame(&sequence, sequence.folder, frame);
+        replaces_a_clip &= g_file_test(target, G_FILE_TEST_EXISTS);
         if (!pt_export_check_output(export, target, PT_CONTENT_PNG, error))
             return FALSE;
     }
@@ -116,10 +132,5 @@ gboolean pt_write_sequence(const PtExport *export, GError **error)
     if (!sound && is_new)
         g_rmdir(sequence.folder);
 
-    g_autofree char *next = name_frame(&sequence, sequence.folder, count);
-    if (sound && g_file_test(next, G_FILE_TEST_EXISTS))
-        g_ptr_array_add(
-            export->warnings,
-            g_strdup_printf(_("%s and any after it are left from a longer clip"), next));
-    return sound;
+    return sound && (!replaces_a_clip || remove_surplus(export, &sequence, count, error));
 }

@@ -12,6 +12,7 @@ typedef struct {
     double scale; /* of the map: pixels a logical one */
     double rim;   /* of each pane, that a map which fills it is kept out of */
     PtRect title, counters, legend, side, caption;
+    PtParts parts; /* those of the clip that there is room for */
     guint n_panes;
     PtRect panes[PT_MOST_PANES], headings[PT_MOST_PANES]; /* on whole pixels */
 } PtLayout;

@@ -17,10 +17,8 @@
 
 gboolean pt_set_has_side(const PtSet *set)
 {
-    const PtStoryView view = set->film->reel->view;
-    return (set->clip->parts & (view == PT_STORY_SEARCH     ? PT_PART_FRONTIER | PT_PART_PSEUDOCODE
-                                : view == PT_STORY_DIAGNOSE ? PT_PART_FINDINGS
-                                                            : 0)) != 0;
+    return (set->clip->parts & pt_view_list_parts(set->film->reel->view) &
+            (PT_PART_FRONTIER | PT_PART_PSEUDOCODE | PT_PART_FINDINGS)) != 0;
 }
 
 /* Returns the room inside it. */
@@ -111,6 +109,7 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
                             1);
     const guint n_rows = (guint)MAX(room.height / (ROW_PITCH * size) - 2, 1);
     g_autoptr(GArray) frontier = pt_frontier_list(moment->run, &moment->cursor);
+    g_autoptr(GArray) priorities = pt_frontier_list_priorities(moment->run, frontier);
     PtRect row = {room.x, room.y, room.width, ROW_PITCH * size};
     g_autofree char *count = frontier->len > n_rows
                                  ? g_strdup_printf(_("the first %u of %s"), n_rows,
@@ -125,7 +124,7 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
     draw_cells(set, moment->run, names, row, size, TRUE);
     for (guint i = 0; i < MIN(frontier->len, n_rows); i++) {
         char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
-        pt_frontier_describe(moment->run, g_array_index(frontier, guint32, i), cells);
+        pt_frontier_describe(moment->run, g_array_index(frontier, guint32, i), priorities, cells);
         row.y += row.height;
         if (i == 0 && !moment->ended)
             light_row(set, row);

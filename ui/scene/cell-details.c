@@ -2,6 +2,8 @@
  * motifs of terrain, parent arrows and numbers over them. */
 #include <math.h>
 
+#include "core/base/rounding.h"
+
 #include "ui/scene/overlay.h"
 
 typedef void (*DrawCell)(const PtPainter *painter, const PtGrid *grid, PtPlace place,
@@ -62,8 +64,10 @@ typedef struct {
 /* printf would take most of the frame. */
 static void write_digits(char *text, double value, int decimals)
 {
-    static const double powers[] = {1, 10, 100};
-    guint64 scaled = (guint64)(MIN(value, 1e15) * powers[decimals] + 0.5);
+    double power = 1;
+    for (int i = 0; i < decimals; i++)
+        power *= 10;
+    guint64 scaled = (guint64)round(MIN(value * power, 1e18));
     for (; decimals > 0 && scaled % 10 == 0; decimals--)
         scaled /= 10;
     char reversed[24];
@@ -78,12 +82,17 @@ static void write_digits(char *text, double value, int decimals)
     *text = '\0';
 }
 
-/* With as many decimals, from two down to `fewest`, as fit in `room` cell widths. */
+/* With as many decimals, from two down to `fewest`, as fit in `room` cell widths; but never so few
+ * that it reads as one of the painter's rivals. */
 static Number fit_number(const PtPainter *painter, PtType type, double value, int fewest,
                          double room)
 {
     Number number;
-    for (int decimals = value < 10 ? 2 : 1; decimals >= fewest; decimals--) {
+    const int most =
+        MAX(value < 10 ? 2 : 1, pt_rivals_count_decimals(painter->rivals, value, fewest));
+    for (int decimals = most; decimals >= fewest; decimals--) {
+        if (pt_rivals_count_decimals(painter->rivals, value, decimals) > decimals)
+            continue;
         write_digits(number.text, value, decimals);
         number.width = pt_stamps_measure_number(painter->stamps, type, number.text);
         if (number.width <= room * painter->zoom)
@@ -97,18 +106,19 @@ static void draw_major_number(const PtPainter *painter, double value, PtPoint ce
 {
     PtType type = PT_TYPE_MAJOR;
     Number number = fit_number(painter, type, value, 1, 0.76);
-    if (number.width == 0) {
-        type = PT_TYPE_MAJOR_SMALL;
-        number = fit_number(painter, type, value, 0, 0.8);
-    }
+    while (number.width == 0 && type + 1 < PT_N_TYPES)
+        number = fit_number(painter, ++type, value, 0, 0.86);
     pt_stamps_press_number(painter->stamps, &painter->pixels, type, number.text,
                            (PtPoint){centre.x - number.width / 2, centre.y + drop * painter->zoom},
                            colour);
 }
 
-static void draw_minor_numbers(const PtPainter *painter, const PtGrid *grid, PtScores scores,
+static void draw_minor_numbers(const PtPainter *given, const PtGrid *grid, PtScores scores,
                                PtPoint centre)
 {
+    PtPainter own = *given;
+    own.rivals = NULL; /* they are not what it is ranked by */
+    const PtPainter *painter = &own;
     const gboolean tapers = pt_grid_get_outline(grid) != PT_OUTLINE_SQUARE;
     const double reach = tapers ? 0.37 : 0.4;
     /* The two share one line, with a gap. Smaller type is tried before they lose their decimals. */
@@ -149,14 +159,20 @@ static gboolean is_covered(const PtPainter *painter, const PtGrid *grid, PtPlace
            pt_reduced_get_looks(painter->reduced)[grid->cells[place]].motif >= PT_MOTIF_DOOR;
 }
 
+/* A repair shows g throughout, to match the cells that it keeps. */
+static gboolean shows_f(const PtPainter *painter)
+{
+    const PtAlgorithm *algorithm = pt_run_get_algorithm(painter->run);
+    return painter->frame->labels == PT_LABELS_ALL && (algorithm->uses & PT_USES_HEURISTIC) &&
+           !algorithm->repairs;
+}
+
 static void draw_numbers(const PtPainter *painter, const PtGrid *grid, const PtLabel *label,
                          PtPoint centre)
 {
     const PtAlgorithm *algorithm = pt_run_get_algorithm(painter->run);
     const PtScores scores = pt_run_get_scores(painter->run, label);
-    /* A repair shows g throughout, to match the cells that it keeps. */
-    const gboolean with_f = painter->frame->labels == PT_LABELS_ALL &&
-                            (algorithm->uses & PT_USES_HEURISTIC) && !algorithm->repairs;
+    const gboolean with_f = shows_f(painter);
     const gboolean with_all =
         with_f && pt_algorithm_has_f(algorithm) && painter->logical_zoom >= PT_ZOOM_FOR_ALL_NUMBERS;
     if (label->outdated && label->status == PT_VISITED) {
@@ -187,6 +203,24 @@ static void draw_labels(const PtPainter *painter, const PtGrid *grid, PtPlace pl
         draw_major_number(painter, (double)kept / painter->run->problem->space->scale, centre,
                           0.125,
                           pt_colour_mix(painter->palette->kept, painter->palette->minor_text, 150));
+}
+
+static void note_rival(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
+{
+    const PtLabel label = pt_cursor_get_place(painter->cursor, place);
+    if (label.status == PT_UNSEEN)
+        return;
+    const PtScores scores = pt_run_get_scores(painter->run, &label);
+    g_array_append_vals(painter->rivals, shows_f(painter) ? &scores.f : &scores.g, 1);
+}
+
+static void draw_all_labels(PtPainter painter, const PtGrid *grid)
+{
+    g_autoptr(GArray) rivals = painter.rivals = pt_rivals_new();
+    if (pt_painter_shows_numbers(&painter))
+        for_visible_cells(&painter, grid, note_rival);
+    pt_rivals_sort(rivals);
+    for_visible_cells(&painter, grid, draw_labels);
 }
 
 static void draw_flow(const PtPainter *painter, const PtGrid *grid, PtPlace place, PtPoint centre)
@@ -237,7 +271,8 @@ void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid)
         return;
     if (pt_painter_shows_flow(painter))
         for_visible_cells(painter, grid, draw_flow);
-    else if (painter->logical_zoom >= PT_ZOOM_FOR_ARROWS &&
-             (painter->cursor || frame->n_overlaid > 0))
-        for_visible_cells(painter, grid, painter->cursor ? draw_labels : draw_visitor);
+    else if (painter->logical_zoom >= PT_ZOOM_FOR_ARROWS && painter->cursor)
+        draw_all_labels(*painter, grid);
+    else if (painter->logical_zoom >= PT_ZOOM_FOR_ARROWS && frame->n_overlaid > 0)
+        for_visible_cells(painter, grid, draw_visitor);
 }

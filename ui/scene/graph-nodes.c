@@ -1,6 +1,8 @@
 /* Nodes in detail, and what editing shows: the selection, a link being drawn, a box. */
-#include "core/base/number.h"
+#include "core/base/rounding.h"
 #include "core/base/words.h"
+#include "core/explain/frontier.h"
+#include "ui/scene/badges.h"
 #include "ui/scene/overlay.h"
 
 #define FEW_NODES 12
@@ -31,11 +33,15 @@ static void draw_disc(const PtPainter *painter, const PtGraphNode *node, PtPlace
     cairo_surface_mark_dirty(cairo_get_target(painter->cr));
 }
 
-static void draw_key(const PtPainter *painter, const char *key, PtPoint centre)
+static void draw_key(const PtPainter *painter, const PtGraph *graph, PtPlace place, PtPoint centre)
 {
-    const double size = 1.3 * pt_painter_node_radius(painter);
+    const char *key = pt_graph_node(graph, place)->key;
+    const PtBadge badge = pt_graph_place_badge(graph, place, PT_BADGE_KEY,
+                                               pt_scene_get_node_radius(&painter->frame->camera));
+    const double size = 2 * badge.radius * painter->unit;
     cairo_save(painter->cr);
-    cairo_translate(painter->cr, centre.x - 0.5 * size, centre.y - 1.65 * size);
+    cairo_translate(painter->cr, centre.x + badge.centre.x * painter->unit - 0.5 * size,
+                    centre.y + badge.centre.y * painter->unit - 0.5 * size);
     pt_figure_swatch(painter->cr,
                      pt_terrain_get_own_look(&(PtTerrain){.key = key}, 0, painter->palette),
                      painter->palette, size);
@@ -75,14 +81,12 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
                    : g_strconcat("h ", pt_number_brief(node->h).text, NULL);
     if (label->outdated && label->status == PT_VISITED)
         return g_strdup("g ∞");
-    const PtScores scores = pt_run_get_scores(painter->run, label);
-    if (labels == PT_LABELS_G || painter->run->problem->estimate.heuristic == PT_HEURISTIC_ZERO)
-        return g_strconcat("g ", pt_number_brief(scores.g).text, NULL);
-    if (!pt_algorithm_has_f(pt_run_get_algorithm(painter->run)))
-        return g_strconcat("h ", pt_number_brief(scores.h).text, NULL);
-    return g_strdup_printf("%s + %s = %s", pt_number_rounded(scores.g, 1).text,
-                           pt_number_rounded(scores.f - scores.g, 1).text,
-                           pt_number_rounded(scores.f, 1).text);
+    if (labels != PT_LABELS_G)
+        return pt_label_say_priority(painter->run, label, painter->rivals);
+    const double g = pt_run_get_scores(painter->run, label).g;
+    const int decimals =
+        pt_rivals_count_decimals(painter->rivals, g, pt_choose_decimals(g, 3, 2, 2));
+    return g_strconcat("g ", pt_say_decimals(g, decimals).text, NULL);
 }
 
 typedef struct {
@@ -92,13 +96,41 @@ typedef struct {
     PtColour colour;
 } Line;
 
+static guint list_badges(const PtPainter *painter, const PtGraph *graph, PtPlace place,
+                         PtBadge *badges)
+{
+    const PtDocument *document = painter->frame->document;
+    const double radius = pt_scene_get_node_radius(&painter->frame->camera);
+    const gboolean has[] = {[PT_BADGE_KEY] = pt_graph_node(graph, place)->key != NULL,
+                            [PT_BADGE_START] = place == document->start,
+                            [PT_BADGE_GOAL] = pt_document_find_goal(document, place) >= 0};
+    guint count = 0;
+    for (PtBadgeKind kind = 0; kind < PT_N_BADGES; kind++) {
+        if (has[kind])
+            badges[count++] = pt_graph_place_badge(graph, place, kind, radius);
+    }
+    return count;
+}
+
+static const PtPoint sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
+                                {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+
+static void add_crowding(double *crowding, PtPoint way)
+{
+    const double length = MAX(hypot(way.x, way.y), 1e-9);
+    for (gsize side = 0; side < G_N_ELEMENTS(sides); side++) {
+        const double cosine = (way.x * sides[side].x + way.y * sides[side].y) /
+                              (length * hypot(sides[side].x, sides[side].y));
+        /* A caption above or below is wide, so it needs more room. */
+        crowding[side] = MAX(crowding[side], cosine + (sides[side].x == 0 ? 0.05 : -0.05) -
+                                                 0.001 * (double)(8 - side));
+    }
+}
+
 /* Which way from a node its caption goes: where it is farthest from the node's edges and badges. */
 static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInView in_view,
                            PtPlace place)
 {
-    static const PtPoint sides[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
-                                    {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-    const PtDocument *document = painter->frame->document;
     const PtPoint centre = pt_graph_locate(graph, place);
     double crowding[G_N_ELEMENTS(sides)] = {0.25, 0.25, 0, 0, 0.1, 0.1, 0.1, 0.1};
     for (guint i = 0; i < in_view.edges->len; i++) {
@@ -108,20 +140,12 @@ static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInV
                 (end ? pt_graph_edge(graph, index)->to : pt_graph_edge(graph, index)->from))
                 continue;
             const PtPoint near = pt_graph_get_edge_point(graph, index, end ? 0.7 : 0.3);
-            const double length = MAX(hypot(near.x - centre.x, near.y - centre.y), 1e-9);
-            for (gsize side = 0; side < G_N_ELEMENTS(sides); side++) {
-                const double cosine =
-                    ((near.x - centre.x) * sides[side].x + (near.y - centre.y) * sides[side].y) /
-                    (length * hypot(sides[side].x, sides[side].y));
-                /* A caption above or below is wide, so it needs more room. */
-                crowding[side] = MAX(crowding[side], cosine + (sides[side].x == 0 ? 0.05 : -0.05) -
-                                                         0.001 * (double)(8 - side));
-            }
+            add_crowding(crowding, (PtPoint){near.x - centre.x, near.y - centre.y});
         }
     }
-    const gboolean badged = painter->frame->crowd.run || place == document->start ||
-                            pt_document_find_goal(document, place) >= 0 ||
-                            pt_graph_node(graph, place)->key;
+    PtBadge badges[PT_N_BADGES];
+    for (guint i = list_badges(painter, graph, place, badges); i-- > 0;)
+        add_crowding(crowding, badges[i].centre);
     /* Not off the side of the view. */
     const double x = pt_painter_project(painter, centre).x;
     const double room = CAPTION_WIDTH * painter->unit;
@@ -129,14 +153,15 @@ static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInV
     for (gsize side = 1; side < G_N_ELEMENTS(sides) && crowding[0] > 0.36; side++) {
         const gboolean fits =
             sides[side].x == 0 || (sides[side].x < 0 ? x > room : x < painter->pixels.width - room);
-        if (fits && crowding[side] < crowding[best] - 0.05 && !(badged && sides[side].y < 0))
+        if (fits && crowding[side] < crowding[best] - 0.05 &&
+            !(painter->frame->crowd.run && sides[side].y < 0))
             best = side;
     }
     return sides[best];
 }
 
 static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side, const Line *lines,
-                         int n_lines, gboolean under_badge)
+                         int n_lines, const PtBadge *badges, guint n_badges)
 {
     PtPoint block = {0, 0};
     for (int i = 0; i < n_lines; i++) {
@@ -150,8 +175,15 @@ static void draw_caption(const PtPainter *painter, PtPoint centre, PtPoint side,
         hypot(side.x, side.y);
     const double middle = centre.x + side.x * (reach + block.x / 2);
     double top = centre.y + side.y * (reach + block.y / 2) - block.y / 2;
-    if (under_badge)
-        top = MAX(top, centre.y - 0.25 * block.y / n_lines);
+    for (guint i = 0; i < n_badges; i++) {
+        const PtPoint at = {centre.x + badges[i].centre.x * painter->unit,
+                            centre.y + badges[i].centre.y * painter->unit};
+        const double radius = badges[i].radius * painter->unit;
+        if (fabs(at.x - middle) < block.x / 2 + radius && at.y + radius > top &&
+            at.y - radius < top + block.y)
+            top = side.y > 0 || (side.y == 0 && at.y < centre.y) ? at.y + radius
+                                                                 : at.y - radius - block.y;
+    }
     for (int i = 0; i < n_lines; i++) {
         const PtPoint extent =
             pt_text_set(painter->text, lines[i].text, lines[i].size, lines[i].bold);
@@ -208,12 +240,10 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
     }
     if (n_lines == 0)
         return;
-    const PtDocument *document = painter->frame->document;
-    const PtPoint side = choose_side(painter, graph, in_view, place);
-    /* The start's badge is at the upper left, and a goal's at the upper right. */
-    draw_caption(painter, centre, side, lines, n_lines,
-                 side.x < 0 ? place == document->start
-                            : pt_document_find_goal(document, place) >= 0);
+    PtBadge badges[PT_N_BADGES];
+    const guint n_badges = list_badges(painter, graph, place, badges);
+    draw_caption(painter, centre, choose_side(painter, graph, in_view, place), lines, n_lines,
+                 badges, n_badges);
 }
 
 /* The current node, and those of a short path, are named even from far away. */
@@ -229,8 +259,28 @@ static gboolean is_prominent(const PtPainter *painter, PtPlace place)
     return painter->step && painter->step->place == place;
 }
 
-void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
+static GArray *list_rivals(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
 {
+    GArray *rivals = pt_rivals_new();
+    for (guint i = 0; painter->run && has_room_for_values(painter, graph) && i < in_view.nodes->len;
+         i++) {
+        const PtLabel label =
+            pt_painter_get_label(painter, g_array_index(in_view.nodes, PtPlace, i));
+        if (label.status == PT_UNSEEN)
+            continue;
+        const PtScores scores = pt_run_get_scores(painter->run, &label);
+        g_array_append_vals(rivals, painter->frame->labels == PT_LABELS_G ? &scores.g : &scores.f,
+                            1);
+    }
+    return pt_rivals_sort(rivals);
+}
+
+void pt_draw_graph_nodes(const PtPainter *given, const PtGraph *graph, PtInView in_view)
+{
+    g_autoptr(GArray) rivals = list_rivals(given, graph, in_view);
+    PtPainter own = *given;
+    own.rivals = rivals;
+    const PtPainter *painter = &own;
     for (guint i = 0; !in_view.dense && i < in_view.nodes->len; i++) {
         const PtPlace place = g_array_index(in_view.nodes, PtPlace, i);
         const PtGraphNode *node = pt_graph_node(graph, place);
@@ -239,7 +289,7 @@ void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInVie
         if (pt_painter_shows_names(painter, in_view) || is_prominent(painter, place))
             draw_words(painter, graph, in_view, place);
         if (node->key)
-            draw_key(painter, node->key, centre);
+            draw_key(painter, graph, place, centre);
     }
 }
 

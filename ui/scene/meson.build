@@ -5,6 +5,7 @@ scene_sources = files(
   'artwork.c',
   'audit.c',
   'backcloth.c',
+  'badges.c',
   'bands.c',
   'camera.c',
   'cell-colours.c',

@@ -24,6 +24,7 @@ typedef struct {
     double logical_zoom; /* the same in logical pixels, which decides how much detail is drawn */
     double unit;         /* pixels a logical one */
     PtPoint origin;      /* where the world's (0, 0) falls */
+    GArray *rivals;      /* the numbers of the labels in view, as in rounding.h; or NULL */
 } PtPainter;
 
 static inline PtPoint pt_painter_project(const PtPainter *painter, PtPoint point)

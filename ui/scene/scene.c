@@ -1,5 +1,7 @@
 #include "ui/scene/scene.h"
 
+#include "ui/scene/badges.h"
+
 #include <math.h>
 
 #include "core/base/words.h"
@@ -78,9 +80,9 @@ PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace
         return (PtBadge){centre, CLAMP(0.4 * level->design->body.width * camera->zoom, 8, 14)};
     if (!pt_world_as_graph(world))
         return (PtBadge){centre, pt_scene_get_marker_radius(camera)};
-    const double aside = node < 7 ? 0 : 0.72 * node + 4;
-    return (PtBadge){{centre.x + (is_goal ? aside : -aside), centre.y - aside},
-                     MAX(0.46 * node, 8)};
+    const PtBadge badge = pt_graph_place_badge(pt_world_as_graph(world), place,
+                                               is_goal ? PT_BADGE_GOAL : PT_BADGE_START, node);
+    return (PtBadge){{centre.x + badge.centre.x, centre.y + badge.centre.y}, badge.radius};
 }
 
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last)

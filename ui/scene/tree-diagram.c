@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "core/base/number.h"
 #include "core/explain/frontier.h"
 
 #define TEXT_SIZE 12
@@ -22,19 +21,6 @@ struct PtTreeDiagram {
     double box_width;
 };
 
-static char *describe_values(const PtRun *run, const PtLabel *label)
-{
-    const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
-    const PtScores scores = pt_run_get_scores(run, label);
-    if (pt_algorithm_has_f(algorithm))
-        return g_strdup_printf("%s + %s = %s", pt_number_rounded(scores.g, 1).text,
-                               pt_number_rounded(scores.f - scores.g, 1).text,
-                               pt_number_rounded(scores.f, 1).text);
-    return algorithm->take == PT_TAKE_LOWEST_H
-               ? g_strconcat("h ", pt_number_brief(scores.h).text, NULL)
-               : g_strconcat("g ", pt_number_brief(scores.g).text, NULL);
-}
-
 static char *shorten(char *name)
 {
     g_autofree char *whole = name;
@@ -50,12 +36,16 @@ PtTreeDiagram *pt_tree_diagram_new(const PtRun *run, guint32 iteration_start)
     PtTreeDiagram *self = g_new(PtTreeDiagram, 1);
     *self = (PtTreeDiagram){pt_run_ref(run), iteration_start, tree, pt_text_new(),
                             g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(guint32));
+    for (guint i = 0; i < tree->nodes->len; i++)
+        g_array_append_val(positions, pt_search_tree_get(tree, i)->queued);
+    g_autoptr(GArray) priorities = pt_frontier_list_priorities(run, positions);
     for (guint i = 0; i < tree->nodes->len; i++) {
         const PtLabel label = pt_frontier_get_label(run, pt_search_tree_get(tree, i)->queued);
         g_ptr_array_add(self->lines,
                         shorten(pt_world_name_place(pt_run_get_world(run),
                                                     pt_run_get_place(run, label.state))));
-        g_ptr_array_add(self->lines, describe_values(run, &label));
+        g_ptr_array_add(self->lines, pt_label_say_priority(run, &label, priorities));
     }
     for (guint i = 0; i < self->lines->len; i++)
         self->box_width =

@@ -113,10 +113,7 @@ static void hide_what_does_not_apply(const PtClipForm *self)
     const PtFormFacts *facts = &self->facts;
     const gboolean is_custom =
         adw_combo_row_get_selected(self->choices[CHOICE_SIZE]) == count_presets();
-    const PtParts parts =
-        PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS |
-        (facts->view == PT_STORY_SEARCH ? PT_PART_FRONTIER | PT_PART_PSEUDOCODE : 0) |
-        (facts->view == PT_STORY_DIAGNOSE ? PT_PART_FINDINGS : 0);
+    const PtParts parts = pt_view_list_parts(facts->view);
     gtk_widget_set_visible(self->number_rows[NUMBER_WIDTH], is_custom);
     gtk_widget_set_visible(self->number_rows[NUMBER_HEIGHT], is_custom);
     gtk_widget_set_visible(self->timing, !pt_medium_is_still(order->medium));

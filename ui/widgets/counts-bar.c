@@ -35,20 +35,14 @@ static void count_agents(PtCountsBar *self, PtCrowdMoment moment)
     pt_inscription_take(self->cost, format_count(costs));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void catch_up(PtPanel *panel)
 {
     PtCountsBar *self = PT_COUNTS_BAR(panel);
-    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
-        return;
     PtWorkspace *workspace = pt_panel_get_workspace(self);
     const PtMoment moment = pt_workspace_look(workspace);
     const PtRun *run = moment.run;
     const gboolean found = run && moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
     const gboolean of_agents = pt_workspace_get_view(workspace)->mode == PT_MODE_AGENTS;
-    gtk_widget_set_visible(
-        GTK_WIDGET(self),
-        pt_workspace_count_panes(workspace) == 1 && !pt_workspace_get_view(workspace)->on_story &&
-            (of_agents || pt_mode_shows_searches(pt_workspace_get_view(workspace)->mode)));
     pt_label_take(self->visited_caption, g_strdup(of_agents ? _("arrived") : _("visited")));
     pt_label_take(self->frontier_caption, g_strdup(of_agents ? _("held up") : _("in frontier")));
     pt_label_take(self->cost_caption,
@@ -68,10 +62,24 @@ static void update(PtPanel *panel, PtChanges changes)
                         format_count(found ? pt_number_brief(run->result.cost).text : "–"));
 }
 
+static void update(PtPanel *panel, PtChanges changes)
+{
+    if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(panel);
+    const PtView *view = pt_workspace_get_view(workspace);
+    gtk_widget_set_visible(GTK_WIDGET(panel), pt_workspace_count_panes(workspace) == 1 &&
+                                                  !view->on_story &&
+                                                  (view->mode == PT_MODE_AGENTS ||
+                                                   pt_mode_shows_searches(view->mode)));
+    pt_panel_fall_behind(panel);
+}
+
 static void pt_counts_bar_class_init(PtCountsBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/counts-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited);
     gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited_caption);

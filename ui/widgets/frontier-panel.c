@@ -6,19 +6,16 @@
 #include "ui/widgets/row-list.h"
 
 #define ROWS 6
-#define MOST_SCORE_CHARS 7
+#define MOST_SCORE_CHARS 9
 
-/* Beyond these, a worker does the listing. */
+/* Beyond these, a worker does the listing, once playback rests. */
 #define MOST_NODES_AT_ONCE 1000
 #define MOST_STATES_AT_ONCE 100000
-
-/* Beyond this, listing would take a processor from drawing, so it waits for the search to stop. */
-#define MOST_STATES_IN_A_HURRY 4000000
 
 typedef struct {
     PtRun *run;
     PtCursor cursor;
-    GArray *positions; /* see pt_frontier_list() */
+    GArray *positions, *priorities; /* see frontier.h */
 } Listing;
 
 struct _PtFrontierPanel {
@@ -39,7 +36,14 @@ static void free_listing(gpointer data)
     Listing *listing = data;
     pt_run_unref(listing->run);
     g_clear_pointer(&listing->positions, g_array_unref);
+    g_clear_pointer(&listing->priorities, g_array_unref);
     g_free(listing);
+}
+
+static void fill_listing(Listing *listing)
+{
+    listing->positions = pt_frontier_list(listing->run, &listing->cursor);
+    listing->priorities = pt_frontier_list_priorities(listing->run, listing->positions);
 }
 
 static PtPlace get_place(const Listing *listing, guint row)
@@ -51,7 +55,8 @@ static PtPlace get_place(const Listing *listing, guint row)
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
     const Listing *listing = ((const PtFrontierPanel *)owner)->shown;
-    pt_frontier_describe(listing->run, g_array_index(listing->positions, guint32, row), cells);
+    pt_frontier_describe(listing->run, g_array_index(listing->positions, guint32, row),
+                         listing->priorities, cells);
     pt_row_cells_escape(cells);
     return FALSE;
 }
@@ -111,6 +116,11 @@ static void widen_columns(PtFrontierPanel *self)
     }
 }
 
+static char *say_size(guint n_nodes, const char *note)
+{
+    return g_strdup_printf(_("Frontier · %s%s"), pt_number_grouped(n_nodes).text, note);
+}
+
 /* Takes the listing, which may be NULL. */
 static void show_listing(PtFrontierPanel *self, Listing *listing)
 {
@@ -121,9 +131,7 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
     if (listing)
         widen_columns(self);
     pt_inscription_take(self->heading,
-                        listing ? g_strdup_printf(_("Frontier · %s"),
-                                                  pt_number_grouped(listing->positions->len).text)
-                                : g_strdup(_("Frontier")));
+                        listing ? say_size(listing->positions->len, "") : g_strdup(_("Frontier")));
     const PtRun *run = listing ? listing->run : pt_workspace_look(pt_panel_get_workspace(self)).run;
     const PtAlgorithm *algorithm = run ? pt_run_get_algorithm(run) : &pt_algorithm_bfs;
     for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
@@ -135,7 +143,7 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
 static void list_in_thread(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
 {
     Listing *listing = data;
-    listing->positions = pt_frontier_list(listing->run, &listing->cursor);
+    fill_listing(listing);
     g_task_return_pointer(task, listing, free_listing);
 }
 
@@ -146,9 +154,12 @@ static void on_listed(GObject *object, GAsyncResult *result, gpointer panel)
         return;
     PtFrontierPanel *self = panel;
     g_clear_object(&self->working);
-    show_listing(self, listing);
-    if (self->outdated)
+    if (self->outdated) {
+        free_listing(listing);
         pt_panel_fall_behind(self);
+    } else {
+        show_listing(self, listing);
+    }
 }
 
 static void catch_up(PtPanel *panel)
@@ -156,25 +167,29 @@ static void catch_up(PtPanel *panel)
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
     const PtMoment moment = pt_workspace_look(pt_panel_get_workspace(self));
     self->outdated = self->working != NULL;
-    if (self->working || (self->shown && self->shown->run == moment.run &&
-                          self->shown->cursor.end == moment.cursor.end))
+    if (self->shown && self->shown->run == moment.run &&
+        self->shown->cursor.end == moment.cursor.end)
         return;
     if (!moment.run) {
         show_listing(self, NULL);
         return;
     }
-    if (pt_panel_is_hurried(self) &&
-        pt_states_count(moment.run->trace->states) > MOST_STATES_IN_A_HURRY) {
+    const gboolean is_quick = moment.cursor.n_frontier <= MOST_NODES_AT_ONCE &&
+                              pt_states_count(moment.run->trace->states) <= MOST_STATES_AT_ONCE;
+    /* The rows of another step must not stand under this step's figures. */
+    if (!is_quick) {
         if (self->shown)
             show_listing(self, NULL);
-        pt_inscription_take(self->heading, g_strdup(_("Frontier · pause to list it")));
-        return;
+        pt_inscription_take(self->heading,
+                            say_size(moment.cursor.n_frontier,
+                                     pt_panel_is_hurried(self) ? _(" · pause to list it") : ""));
+        if (self->working || pt_panel_is_hurried(self))
+            return;
     }
     Listing *listing = g_new(Listing, 1);
     *listing = (Listing){pt_run_ref(moment.run), moment.cursor};
-    if (moment.cursor.n_frontier <= MOST_NODES_AT_ONCE &&
-        pt_states_count(moment.run->trace->states) <= MOST_STATES_AT_ONCE) {
-        listing->positions = pt_frontier_list(listing->run, &listing->cursor);
+    if (is_quick) {
+        fill_listing(listing);
         show_listing(self, listing);
         return;
     }

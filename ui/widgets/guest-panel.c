@@ -46,7 +46,7 @@ static void update(PtPanel *panel, PtChanges changes)
     pt_widget_set_class(self->verdict, "right", !is_wrong);
     pt_widget_set_class(self->verdict, "wrong", is_wrong);
     gtk_widget_set_visible(self->go, is_wrong);
-    gtk_check_button_set_active(self->strict, guest->strict);
+    gtk_check_button_set_active(self->strict, pt_workspace_is_strict(workspace));
 }
 
 static void on_strict_toggled(PtGuestPanel *self)

@@ -2,13 +2,11 @@
 #include "core/base/words.h"
 
 #define CATCH_UP_MS 70
-#define FRAME_MS 17
 
 typedef struct {
     PtWorkspace *workspace;
     guint updates_in_progress;
     gboolean behind, hurried;
-    guint rest_timer;
     guint n_snapshots;
 } PtPanelPrivate;
 
@@ -42,43 +40,45 @@ gboolean pt_panel_is_listening(gpointer panel)
     return get_private(panel)->workspace && get_private(panel)->updates_in_progress == 0;
 }
 
-static void end_rest(gpointer panel);
+/* One round serves all the panels that wait, so that no two of them ever show different steps. */
+static GList *waiting;
+static guint next_round;
 
-static void catch_up(gpointer panel, gboolean hurried)
+static gboolean run_round(gpointer after_rest)
 {
-    PtPanelPrivate *own = get_private(panel);
-    if (!gtk_widget_get_mapped(panel))
-        return;
-    /* In a hurry the panels take turns, so that no one frame pays for them all. */
-    static gint64 busy_until;
-    const gboolean waits = hurried && g_get_monotonic_time() < busy_until;
-    own->rest_timer = g_timeout_add_once(waits ? FRAME_MS : CATCH_UP_MS, end_rest, panel);
-    if (waits)
-        return;
-    busy_until = g_get_monotonic_time() + FRAME_MS * G_TIME_SPAN_MILLISECOND;
-    own->behind = FALSE;
-    own->hurried = hurried;
-    PT_PANEL_GET_CLASS(panel)->catch_up(panel);
+    GList *panels = g_steal_pointer(&waiting);
+    next_round =
+        panels ? g_timeout_add_full(G_PRIORITY_DEFAULT, CATCH_UP_MS, run_round, &waiting, NULL) : 0;
+    gboolean hurried = FALSE;
+    for (const GList *each = panels; each; each = each->next)
+        hurried |= after_rest && get_private(each->data)->behind;
+    for (const GList *each = panels; each; each = each->next) {
+        PtPanelPrivate *own = get_private(each->data);
+        if (!gtk_widget_get_mapped(each->data))
+            continue;
+        own->hurried = hurried && own->behind;
+        own->behind = FALSE;
+        if (own->hurried)
+            waiting = g_list_prepend(waiting, each->data);
+        PT_PANEL_GET_CLASS(each->data)->catch_up(each->data);
+    }
+    g_list_free(panels);
+    return G_SOURCE_REMOVE;
 }
 
-static void end_rest(gpointer panel)
+static void join_round(gpointer panel)
 {
-    PtPanelPrivate *own = get_private(panel);
-    own->rest_timer = 0;
-    if (own->behind || own->hurried)
-        catch_up(panel, own->behind);
+    if (!gtk_widget_get_mapped(panel) || g_list_find(waiting, panel))
+        return;
+    waiting = g_list_append(waiting, panel);
+    if (next_round == 0)
+        next_round = g_idle_add_full(G_PRIORITY_HIGH, run_round, NULL, NULL);
 }
 
 void pt_panel_fall_behind(gpointer panel)
 {
-    PtPanelPrivate *own = get_private(panel);
-    own->behind = TRUE;
-    const PtPlayback *playback = pt_workspace_get_playback(own->workspace);
-    /* The frame that begins a tick has the counters and the timeline to draw already. */
-    if (own->rest_timer == 0 && playback->playing && playback->in_ticks)
-        own->rest_timer = g_timeout_add_once(FRAME_MS + FRAME_MS / 2, end_rest, panel);
-    else if (own->rest_timer == 0)
-        catch_up(panel, FALSE);
+    get_private(panel)->behind = TRUE;
+    join_round(panel);
 }
 
 gboolean pt_panel_is_hurried(gpointer panel)
@@ -86,13 +86,12 @@ gboolean pt_panel_is_hurried(gpointer panel)
     return get_private(panel)->hurried;
 }
 
-/* Not at once: sizes may not change while a widget is being mapped. */
 static void map(GtkWidget *widget)
 {
     PtPanelPrivate *own = get_private(widget);
     GTK_WIDGET_CLASS(pt_panel_parent_class)->map(widget);
-    if ((own->behind || own->hurried) && own->rest_timer == 0)
-        own->rest_timer = g_timeout_add_once(0, end_rest, widget);
+    if (own->behind || own->hurried)
+        join_round(widget);
 }
 
 /* Given more than 30 changed rectangles, GTK redraws the whole window. A clip that differs from the
@@ -118,7 +117,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void dispose(GObject *object)
 {
-    g_clear_handle_id(&get_private(object)->rest_timer, g_source_remove);
+    waiting = g_list_remove(waiting, object);
     g_clear_object(&get_private(object)->workspace);
     G_OBJECT_CLASS(pt_panel_parent_class)->dispose(object);
 }

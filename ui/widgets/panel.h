@@ -24,8 +24,9 @@ PtWorkspace *pt_panel_get_workspace(gpointer panel);
 /* FALSE while a control changes because the panel is being updated, and not by the user's hand. */
 gboolean pt_panel_is_listening(gpointer panel);
 
-/* For what is too dear to show in every frame. Calls the class's catch_up() now or, if that was
- * done a moment ago, shortly; for a hidden panel, when it appears. */
+/* For whatever shows the current step, some of which is too dear for every frame. Calls the class's
+ * catch_up(), together with those of all other panels: before the next frame or, if that was done a
+ * moment ago, shortly. A hidden panel catches up when it appears. */
 void pt_panel_fall_behind(gpointer panel);
 
 /* Whether changes are coming faster than that. Once they stop, the panel catches up once more. */

@@ -11,6 +11,7 @@ struct _PtQuizPanel {
     GtkWidget *reveal, *again;
     PtRowList *rows;
     PtRun *run;
+    GArray *priorities;
     GArray *positions;
 };
 
@@ -21,7 +22,8 @@ G_DEFINE_FINAL_TYPE(PtQuizPanel, pt_quiz_panel, PT_TYPE_PANEL)
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
     const PtQuizPanel *self = owner;
-    pt_frontier_describe(self->run, g_array_index(self->positions, guint32, row), cells);
+    pt_frontier_describe(self->run, g_array_index(self->positions, guint32, row), self->priorities,
+                         cells);
     pt_row_cells_escape(cells);
     return FALSE;
 }
@@ -64,6 +66,7 @@ static void forget(PtQuizPanel *self)
 {
     g_clear_pointer(&self->run, pt_run_unref);
     g_clear_pointer(&self->positions, g_array_unref);
+    g_clear_pointer(&self->priorities, g_array_unref);
 }
 
 static void catch_up(PtPanel *panel)
@@ -74,6 +77,7 @@ static void catch_up(PtPanel *panel)
     if (moment.run) {
         self->run = pt_run_ref(moment.run);
         self->positions = pt_frontier_list(moment.run, &moment.cursor);
+        self->priorities = pt_frontier_list_priorities(moment.run, self->positions);
         g_array_sort_with_data(self->positions, compare_places, self->run);
     }
     for (guint i = 0; moment.run && i < PT_N_FRONTIER_COLUMNS; i++)
@@ -81,7 +85,7 @@ static void catch_up(PtPanel *panel)
                                i == PT_FRONTIER_PARENT
                                    ? NULL
                                    : pt_frontier_name_column(pt_run_get_algorithm(moment.run), i),
-                               5);
+                               6);
     pt_row_list_show(self->rows, self->positions ? self->positions->len : 0, PT_NO_ROW);
 }
 

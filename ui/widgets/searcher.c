@@ -23,6 +23,7 @@ typedef struct {
     PtStepCount count;
     PtLineup lineup; /* empty for a trial */
     PtComparison *earlier, *results;
+    GArray *picks;
     PtLog *log;
     gboolean strict, compares;
     PtPlan *plan;
@@ -55,6 +56,7 @@ static PtComparison *search(Job *job)
     PtQuery query;
     if (!pt_document_get_query(job->document, &query, NULL))
         return NULL;
+    query.picks = job->picks;
     const PtRunControl control = {.cancellable = job->cancellable, .steps_done = &job->count};
     return job->log ? play_log(job, &query, &control)
                     : pt_comparison_new(job->document->world, &query, job->lineup.options,
@@ -87,6 +89,7 @@ static void free_job(gpointer data)
     g_clear_pointer(&job->results, pt_comparison_unref);
     g_clear_pointer(&job->plan, pt_plan_unref);
     g_clear_pointer(&job->log, pt_log_unref);
+    g_clear_pointer(&job->picks, g_array_unref);
     g_clear_pointer(&job->earlier_trial, pt_trial_unref);
     g_clear_pointer(&job->trial, pt_trial_unref);
     g_free(job);
@@ -207,15 +210,16 @@ static void submit(PtSearcher *searcher, Job *job, gboolean is_done)
     }
 }
 
-void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
-                         const PtComparison *earlier, const PtLog *log, gboolean strict)
+void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, PtSearchRequest request)
 {
+    const PtLog *log = request.log;
     Job *job = new_job(searcher, document);
     job->log = log ? pt_log_ref(log) : NULL;
-    job->strict = strict;
-    job->compares = compares;
-    job->lineup = compares && !log ? document->lineup : (PtLineup){{document->options}, 1};
-    job->earlier = earlier ? pt_comparison_ref(earlier) : NULL;
+    job->picks = request.picks ? g_array_ref(request.picks) : NULL;
+    job->strict = request.strict;
+    job->compares = request.compares;
+    job->lineup = job->compares && !log ? document->lineup : (PtLineup){{document->options}, 1};
+    job->earlier = request.earlier ? pt_comparison_ref(request.earlier) : NULL;
     const gboolean small = is_small(job) && (!log || log->entries->len <= MOST_STATES_AT_ONCE);
     job->results = small ? search(job) : NULL;
     submit(searcher, job, small);

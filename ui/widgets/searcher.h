@@ -17,12 +17,18 @@ typedef void (*PtSearcherTried)(const PtTrial *trial, gpointer data);
 PtSearcher *pt_searcher_new(PtSearcherDone done, PtSearcherTried tried, gpointer data);
 void pt_searcher_free(PtSearcher *searcher);
 
+/* All of it is borrowed, and each pointer may be NULL. */
+typedef struct {
+    gboolean compares;           /* runs the document's lineup */
+    const PtComparison *earlier; /* as for pt_comparison_new() */
+    const PtLog *log;            /* is played instead of the search or, comparing, beside it */
+    gboolean strict;             /* as for pt_verify() */
+    GArray *picks;               /* as in PtQuery */
+} PtSearchRequest;
+
 /* Searches a snapshot of the document. While edits come faster than searches end, a result that
- * is a moment old is still delivered, so that the picture keeps up; a slow search is cancelled.
- * With `compares` it runs the document's lineup. `earlier` is as for pt_comparison_new(). A `log`,
- * unless it is NULL, is played instead of the search, or with `compares` beside it. */
-void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, gboolean compares,
-                         const PtComparison *earlier, const PtLog *log, gboolean strict);
+ * is a moment old is still delivered, so that the picture keeps up; a slow search is cancelled. */
+void pt_searcher_request(PtSearcher *searcher, const PtDocument *document, PtSearchRequest request);
 
 /* The same for the document's agents or, unless it is NULL, for a plan on its world. `earlier` is
  * as for pt_trial_new(). */

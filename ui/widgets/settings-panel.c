@@ -178,6 +178,7 @@ static void on_changed(PtSettingsPanel *self)
     PtSearchOptions options = *pt_workspace_get_options(workspace);
     options.heuristic = self->heuristics[adw_combo_row_get_selected(self->heuristic)];
     options.weight = gtk_adjustment_get_value(self->weight);
+    options.states_ties &= options.ties == adw_combo_row_get_selected(self->ties);
     options.ties = adw_combo_row_get_selected(self->ties);
     options.goal_test = adw_combo_row_get_selected(self->goal_test);
     options.no_reopen = adw_combo_row_get_selected(self->reopening) == 1;

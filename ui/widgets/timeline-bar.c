@@ -163,6 +163,12 @@ static char *describe_time(const PtPlayback *playback)
                            pt_number_grouped(step).text, pt_number_grouped(playback->length).text);
 }
 
+static void catch_up(PtPanel *panel)
+{
+    pt_inscription_take(PT_TIMELINE_BAR(panel)->step,
+                        describe_time(pt_workspace_get_playback(pt_panel_get_workspace(panel))));
+}
+
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtTimelineBar *self = PT_TIMELINE_BAR(panel);
@@ -203,7 +209,7 @@ static void update(PtPanel *panel, PtChanges changes)
     follow_playing(self, playback->playing);
     gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,
                              MAX(playback->length, 1), 1, MAX(playback->length / 20, 1), 0);
-    pt_inscription_take(self->step, describe_time(playback));
+    pt_panel_fall_behind(self);
     if (g_strcmp0(gtk_menu_button_get_label(self->speed), _(pt_speeds[playback->speed].title)) != 0)
         gtk_menu_button_set_label(self->speed, _(pt_speeds[playback->speed].title));
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
@@ -223,6 +229,7 @@ static void pt_timeline_bar_class_init(PtTimelineBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/timeline-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, play);
     gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, beats);

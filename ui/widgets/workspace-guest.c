@@ -93,7 +93,7 @@ void pt_workspace_play_trace(PtWorkspace *self, const char *path)
         pt_workspace_set_mode(self, PT_MODE_SEARCH);
     pt_searcher_cancel(self->searcher);
     pt_workspace_drop_guest(self);
-    self->view.predicting = FALSE;
+    self->view.predicting = guest->overrules = FALSE;
     if (path) {
         g_autoptr(GFile) file = g_file_new_for_path(path);
         guest->path = g_strdup(path);
@@ -105,8 +105,15 @@ void pt_workspace_play_trace(PtWorkspace *self, const char *path)
     show_guest(self);
 }
 
+gboolean pt_workspace_is_strict(PtWorkspace *self)
+{
+    return self->guest.overrules ? self->guest.strict
+                                 : pt_search_options_fix_order(&self->document->options);
+}
+
 void pt_workspace_set_strict(PtWorkspace *self, gboolean strict)
 {
+    self->guest.overrules = TRUE;
     self->guest.strict = strict;
     pt_workspace_search_afresh(self);
 }

@@ -9,15 +9,22 @@ const PtQuiz *pt_workspace_get_quiz(PtWorkspace *self)
 void pt_workspace_reset_quiz(PtWorkspace *self)
 {
     PtQuiz *quiz = &self->quiz;
-    g_clear_pointer(&quiz->last.reason, g_free);
+    pt_guess_clear(&quiz->last);
     quiz->from = quiz->from < self->playback.length ? quiz->from : 0;
     quiz->score = (PtScore){.furthest = quiz->from};
     self->playback.by_beats = FALSE;
     pt_playback_seek(&self->playback, quiz->from);
 }
 
+static void forget_picks(PtWorkspace *self)
+{
+    if (self->quiz.is_steered)
+        pt_workspace_search_afresh(self);
+}
+
 void pt_workspace_restart_quiz(PtWorkspace *self)
 {
+    forget_picks(self);
     pt_workspace_reset_quiz(self);
     pt_workspace_changed(self, PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK);
 }
@@ -29,6 +36,7 @@ void pt_workspace_set_predicting(PtWorkspace *self, gboolean predicting)
         pt_workspace_set_mode(self, PT_MODE_SEARCH);
     self->view.predicting = predicting;
     self->view.chosen = PT_NO_PLACE;
+    forget_picks(self);
     self->quiz.from = pt_playback_get_step(&self->playback);
     self->quiz.until = PT_AT_END;
     self->quiz.fixed_ties = FALSE;
@@ -45,7 +53,8 @@ guint32 pt_workspace_get_quiz_end(PtWorkspace *self)
 
 gboolean pt_workspace_is_quiz_over(PtWorkspace *self)
 {
-    return self->results && self->quiz.score.furthest >= pt_workspace_get_quiz_end(self);
+    return self->results && !self->quiz.is_following &&
+           self->quiz.score.furthest >= pt_workspace_get_quiz_end(self);
 }
 
 void pt_workspace_hold_back(PtWorkspace *self)
@@ -59,7 +68,8 @@ void pt_workspace_hold_back(PtWorkspace *self)
 static const PtRun *prepare_guess(PtWorkspace *self)
 {
     const PtRun *run = pt_workspace_look(self).run;
-    if (!run || !self->view.predicting || pt_workspace_is_quiz_over(self))
+    if (!run || !self->view.predicting || self->quiz.is_following ||
+        pt_workspace_is_quiz_over(self))
         return NULL;
     if (self->playback.time == self->quiz.score.furthest)
         return run;
@@ -72,12 +82,18 @@ static void score(PtWorkspace *self, PtGuess guess, gboolean moves_on)
 {
     PtQuiz *quiz = &self->quiz;
     const guint32 step = quiz->score.furthest + 1;
-    g_free(quiz->last.reason);
+    pt_guess_clear(&quiz->last);
     quiz->last = guess;
     pt_score_add(&quiz->score, step, guess.right);
     quiz->score.furthest = moves_on ? step : quiz->score.furthest;
-    pt_playback_seek(&self->playback, quiz->score.furthest);
-    pt_workspace_changed(self, PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK);
+    if (guess.picks) {
+        quiz->is_steered = quiz->is_following = TRUE;
+        pt_searcher_request(self->searcher, self->document,
+                            (PtSearchRequest){.picks = guess.picks});
+    } else {
+        pt_playback_seek(&self->playback, quiz->score.furthest);
+    }
+    pt_workspace_changed(self, PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK | PT_CHANGED_BUSY);
 }
 
 void pt_workspace_guess(PtWorkspace *self, PtPlace place)

@@ -11,7 +11,9 @@ typedef struct {
     guint32 from, until; /* steps; the last may be PT_AT_END */
     gboolean fixed_ties;
     PtScore score;
-    PtGuess last; /* its reason is NULL before the first */
+    PtGuess last;          /* its reason is NULL before the first */
+    gboolean is_steered;   /* the run breaks some ties as the student did */
+    gboolean is_following; /* the search that follows the last of them is awaited */
 } PtQuiz;
 
 const PtQuiz *pt_workspace_get_quiz(PtWorkspace *self);
@@ -36,10 +38,10 @@ const PtAudit *pt_workspace_get_audit(PtWorkspace *self, const char **fault);
 
 /* workspace-guest.c. A student's trace stands in for the search, or in Compare beside it. */
 typedef struct {
-    char *path;  /* NULL if none is played */
-    PtLog *log;  /* the last that could be read; or NULL */
-    char *fault; /* why the file cannot be read now; or NULL */
-    gboolean strict;
+    char *path;                 /* NULL if none is played */
+    PtLog *log;                 /* the last that could be read; or NULL */
+    char *fault;                /* why the file cannot be read now; or NULL */
+    gboolean strict, overrules; /* the second says that the first counts, and not the document */
     GFileMonitor *monitor;
     GCancellable *reading;
     guint timer;
@@ -49,6 +51,8 @@ const PtGuest *pt_workspace_get_guest(PtWorkspace *self);
 
 /* Follows the file from now on. NULL ends that. */
 void pt_workspace_play_trace(PtWorkspace *self, const char *path);
+/* Whether the trace must break ties, and order neighbours, as the settings do. */
+gboolean pt_workspace_is_strict(PtWorkspace *self);
 void pt_workspace_set_strict(PtWorkspace *self, gboolean strict);
 
 /* workspace-lesson.c */

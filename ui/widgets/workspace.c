@@ -39,6 +39,7 @@ void pt_workspace_show_results(PtWorkspace *self, const PtComparison *results, c
 
 static void search(PtWorkspace *self)
 {
+    self->quiz.is_steered = self->quiz.is_following = FALSE;
     if (self->view.mode == PT_MODE_PLAY)
         return;
     if (self->view.mode == PT_MODE_DIAGNOSE)
@@ -47,9 +48,10 @@ static void search(PtWorkspace *self)
         pt_searcher_request_trial(self->searcher, self->document, self->stage.plan,
                                   self->stage.trial);
     else
-        pt_searcher_request(self->searcher, self->document, self->view.mode == PT_MODE_COMPARE,
-                            self->guest.log ? NULL : self->before_edit, self->guest.log,
-                            self->guest.strict);
+        pt_searcher_request(self->searcher, self->document,
+                            (PtSearchRequest){self->view.mode == PT_MODE_COMPARE,
+                                              self->guest.log ? NULL : self->before_edit,
+                                              self->guest.log, pt_workspace_is_strict(self)});
     pt_workspace_audit(self);
     if (pt_searcher_is_busy(self->searcher) || self->clinic.running || self->auditor.running)
         pt_workspace_changed(self, PT_CHANGED_BUSY);
@@ -82,8 +84,11 @@ void pt_workspace_start_playback(PtWorkspace *self)
     if (self->opening_step >= 0)
         pt_playback_seek(&self->playback, (double)self->opening_step);
     self->opening_step = -1;
-    if (self->view.predicting)
+    if (self->view.predicting && self->quiz.is_following)
+        pt_playback_seek(&self->playback, self->quiz.score.furthest);
+    else if (self->view.predicting)
         pt_workspace_reset_quiz(self);
+    self->quiz.is_following = FALSE;
     self->next_run = NEXT_RUN_FOLLOWS_AN_EDIT;
     pt_workspace_changed(self, PT_CHANGED_RUN | PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK |
                                    PT_CHANGED_BUSY);
@@ -212,7 +217,7 @@ static void drop_document(PtWorkspace *self)
     pt_workspace_forget_audit(self);
     pt_workspace_drop_guest(self);
     pt_tuition_clear(&self->tuition);
-    g_clear_pointer(&self->quiz.last.reason, g_free);
+    pt_guess_clear(&self->quiz.last);
     self->view.predicting = self->view.auditing = FALSE;
     self->opening_step = -1;
     pt_workspace_forget_diagnosis(self);

@@ -105,18 +105,17 @@ static void add_shape(PtTileMap *map, const GPtrArray *scene, const PtGodotNode 
                       const PtGodotNode *body, PtWallHint hint)
 {
     g_autoptr(GArray) outline = outline_shape(scene, node->section);
+    g_autofree char *kind = get_kind(body);
+    const gboolean one_way = g_str_equal(pt_godot_get(node->section, "one_way_collision"), "true");
+    PtFeature *feature = pt_tile_map_get_named(map, kind, one_way ? "one-way" : "solid", hint);
     if (outline->len == 0) {
-        pt_input_warn(map->input, 0, _("the shape of \"%s\" is of a kind that is not read"),
-                      body->name);
+        feature->is_partly_read = TRUE;
         return;
     }
     for (guint i = 0; i < outline->len; i++)
         g_array_index(outline, PtPoint, i) =
             locate(&node->frame, g_array_index(outline, PtPoint, i));
-    g_autofree char *kind = get_kind(body);
-    const gboolean one_way = g_str_equal(pt_godot_get(node->section, "one_way_collision"), "true");
-    pt_tile_map_add_shape(
-        map, pt_tile_map_get_named(map, kind, one_way ? "one-way" : "solid", hint), outline, TRUE);
+    pt_tile_map_add_shape(map, feature, outline, TRUE);
 }
 
 void pt_godot_add_objects(PtTileMap *map, const GPtrArray *scene, const GArray *nodes)

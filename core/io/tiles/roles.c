@@ -233,6 +233,40 @@ static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *fe
     return all;
 }
 
+/* Takes the text. */
+static void note_gap(const PtTileMap *map, char *text)
+{
+    pt_input_warn(map->input, 0, "%s", text);
+    g_ptr_array_add(map->gaps, text);
+}
+
+static gboolean is_part_of(const PtFeature *part, const PtFeature *layer)
+{
+    const gsize length = strlen(layer->name);
+    return strncmp(part->name, layer->name, length) == 0 &&
+           (!part->name[length] || part->name[length] == '/');
+}
+
+static void note_doubts(const PtTileMap *map, const Role *roles)
+{
+    for (guint i = 0; i < map->features->len; i++) {
+        const PtFeature *feature = g_ptr_array_index(map->features, i);
+        if (feature->is_partly_read && roles[i].kind != IGNORE)
+            note_gap(map, g_strdup_printf(_("\"%s\" has a shape of a kind that is not read; if it "
+                                            "does not matter, give it the role \"ignore\""),
+                                          feature->name));
+        /* Some engines move such a layer's collisions too, and some only its picture. */
+        for (guint k = 0; feature->is_offset && k < map->features->len; k++) {
+            const PtFeature *part = g_ptr_array_index(map->features, k);
+            if (roles[k].kind != IGNORE && roles[k].is_guess && is_part_of(part, feature))
+                note_gap(map, g_strdup_printf(
+                                  _("\"%s\" is drawn offset, but its tiles keep their cells; if "
+                                    "the game has them there too, confirm its role"),
+                                  part->name));
+        }
+    }
+}
+
 /* A guess must not make a map fail for having too many keys. */
 static void limit_keys(const PtTileMap *map, Role *roles)
 {
@@ -247,9 +281,10 @@ static void limit_keys(const PtTileMap *map, Role *roles)
                 g_hash_table_add(names, (gpointer)role->argument);
                 continue;
             }
-            pt_input_warn(
-                map->input, 0, _("\"%s\" is ignored, as a map has at most %d kinds of key"),
-                ((const PtFeature *)g_ptr_array_index(map->features, i))->name, PT_MAX_KEYS);
+            note_gap(map,
+                     g_strdup_printf(_("\"%s\" is ignored, as a map has at most %d kinds of key"),
+                                     ((const PtFeature *)g_ptr_array_index(map->features, i))->name,
+                                     PT_MAX_KEYS));
             *role = (Role){"ignore", IGNORE, "", TRUE};
         }
     }
@@ -323,6 +358,7 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
     if (!pt_grid_check_size(width, height, error) || !choose_roles(map, roles, error))
         return NULL;
     limit_keys(map, roles);
+    note_doubts(map, roles);
     PtGrid *grid = pt_grid_new((int)width, (int)height);
     g_autoptr(PtWorld) world = &grid->world;
     grid->origin = map->first;
@@ -336,10 +372,16 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
                 continue;
             if (kind < START && !paint(grid, feature, &roles[i], error))
                 return NULL;
-            if (kind >= START && !add_marks(marks, grid, feature, kind))
-                pt_input_warn(map->input, 0, _("\"%s\" is left out %s"), feature->name,
-                              feature->n_cells > MOST_MARKS ? _("after the first 1,000")
-                                                            : _("where it lies outside the map"));
+            if (kind < START || add_marks(marks, grid, feature, kind))
+                continue;
+            g_autofree char *text =
+                g_strdup_printf(_("\"%s\" is left out %s"), feature->name,
+                                feature->n_cells > MOST_MARKS ? _("after the first 1,000")
+                                                              : _("where it lies outside the map"));
+            if (kind == GOAL)
+                note_gap(map, g_steal_pointer(&text));
+            else
+                pt_input_warn(map->input, 0, "%s", text);
         }
     }
     if (!map->is_plain)
@@ -407,6 +449,7 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
     document->source->parts = g_strdupv((char **)parts);
     g_autofree gpointer *pictures = g_hash_table_get_keys_as_array(map->pictures, NULL);
     document->source->pictures = g_strdupv((char **)pictures);
+    document->source->gaps = g_strdupv((char **)map->gaps->pdata);
     pt_document_follow_marks(document, NULL, FALSE);
     if (map->artwork) {
         map->artwork->anchor = map->anchor;

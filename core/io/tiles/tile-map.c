@@ -32,6 +32,7 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .artwork = options->artwork,
         .parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .gaps = g_ptr_array_new_null_terminated(0, g_free, TRUE),
         .hushed = options->shows_guesses,
     };
 }
@@ -40,6 +41,7 @@ void pt_tile_map_clear(PtTileMap *map)
 {
     json_decref(map->mapping);
     g_ptr_array_unref(map->levels);
+    g_ptr_array_unref(map->gaps);
     g_hash_table_unref(map->by_name);
     g_hash_table_unref(map->parts);
     g_hash_table_unref(map->pictures);

@@ -28,7 +28,9 @@ typedef struct {
     GArray *runs;      /* PtTileRun */
     gboolean is_minor; /* it is listed only if it is chosen, or if nothing says what blocks */
     guint64 n_cells;
-    GArray *marks; /* PtCell: where each of its objects stands */
+    GArray *marks;           /* PtCell: where each of its objects stands */
+    gboolean is_partly_read; /* it has a shape of a kind that is not known */
+    gboolean is_offset;      /* it is a layer that is drawn away from its cells */
 } PtFeature;
 
 typedef struct {
@@ -44,6 +46,7 @@ typedef struct {
     PtArtwork *artwork;   /* borrowed; NULL unless it is wanted */
     GHashTable *parts;    /* the paths of the other files that it is made of */
     GHashTable *pictures; /* and of the pictures that those name */
+    GPtrArray *gaps;      /* see PtSource */
     gboolean is_plain;    /* its format says what a wall is, so it may well have none */
     gboolean hushed;      /* see PtImportOptions.shows_guesses */
     gsize n_runs;         /* of all features; adding stops at a limit, which finishing reports */

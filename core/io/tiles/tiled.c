@@ -71,11 +71,8 @@ static gboolean read_tiles(PtTiled *self, const json_t *root, const json_t *laye
     const json_t *chunks = json_object_get(layer, "chunks");
     g_autoptr(GArray) placements =
         look->opacity > 0 ? g_array_new(FALSE, FALSE, sizeof(PtTiledPlacement)) : NULL;
-    pt_tile_map_get_named(self->map, name, NULL, PT_HINT_SIGN);
-    if (fabs(look->offset.x) > self->tile.x / 2 || fabs(look->offset.y) > self->tile.y / 2)
-        pt_input_warn(self->map->input, 0,
-                      _("the tiles of \"%s\" keep their cells, although the layer is drawn offset"),
-                      name);
+    pt_tile_map_get_named(self->map, name, NULL, PT_HINT_SIGN)->is_offset |=
+        fabs(look->offset.x) > self->tile.x / 2 || fabs(look->offset.y) > self->tile.y / 2;
     if (!self->infinite && !read_chunk(self, layer, layer, name, placements, error))
         return FALSE;
     for (gsize k = 0; k < json_array_size(chunks); k++) {

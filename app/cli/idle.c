@@ -1,0 +1,133 @@
+#include "app/cli/idle.h"
+
+#include "core/base/words.h"
+#include "core/level/level.h"
+#include "ui/export/set.h"
+
+void cli_warn_idle(const Cli *cli, const char *flag, const char *when)
+{
+    if (cli_get(cli, flag))
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf(_("--%s makes no difference %s"), flag, when));
+}
+
+static void warn_of_each(const Cli *cli, const char *flags, const char *when)
+{
+    g_auto(GStrv) names = g_strsplit(flags, " ", -1);
+    for (char **name = names; *name; name++)
+        cli_warn_idle(cli, *name, when);
+}
+
+static void warn_of_settings(const Cli *cli, PtUses uses, const char *when)
+{
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        g_autofree char *flag = cli_get_flag_name(setting->key);
+        if (setting->use & ~uses)
+            cli_warn_idle(cli, flag, when);
+    }
+}
+
+void cli_warn_idle_settings(const Cli *cli, const PtSearchOptions *options, guint length)
+{
+    PtUses uses = 0;
+    for (guint i = 0; i < length; i++)
+        uses |= pt_search_options_get_uses(&options[i]);
+    g_autofree char *when =
+        length > 1
+            ? g_strdup(_("to any of these searches"))
+            : g_strdup_printf(_("to %s%s"), _(options->algorithm->title),
+                              uses != options->algorithm->uses ? _(" as a tree search") : "");
+    warn_of_settings(cli, uses, when);
+}
+
+void cli_warn_idle_crowd_flags(const Cli *cli, const PtPolicy *const *policies, guint length)
+{
+    PtPolicy any = {0};
+    for (guint i = 0; i < length; i++) {
+        any.refines |= policies[i]->refines;
+        any.waits |= policies[i]->waits;
+        any.periodic |= policies[i]->periodic;
+    }
+    g_autofree char *when = length == 0  ? g_strdup(_("to a plan that is checked"))
+                            : length > 1 ? g_strdup(_("to any of these policies"))
+                                         : g_strdup_printf(_("to %s"), policies[0]->name);
+    if (!any.refines)
+        cli_warn_idle(cli, "refine", when);
+    if (!any.waits)
+        cli_warn_idle(cli, "patience", when);
+    if (!any.periodic)
+        cli_warn_idle(cli, "period", when);
+    if (length == 0)
+        warn_of_each(cli, "seed max-ticks time-limit", when);
+}
+
+static void warn_of_parts(const Cli *cli, const PtExport *export, const char *in_view)
+{
+    const PtParts possible = pt_view_list_parts(export->film->reel->view);
+    const PtSet set = {export->film, &export->clip, pt_clip_get_palette(&export->clip),
+                       pt_text_new()};
+    const PtParts shown = pt_set_lay_out(&set).parts;
+    pt_text_free(set.text);
+    for (guint bit = 0; cli_get(cli, "show") && pt_part_names[bit].name; bit++) {
+        if (export->clip.parts & ~(shown & possible) & 1U << bit)
+            g_ptr_array_add(
+                cli->warnings,
+                g_strdup_printf(_("--show %s makes no difference %s"), pt_part_names[bit].name,
+                                possible & 1U << bit ? _("in a frame this small") : in_view));
+    }
+    if (!(shown & PT_PART_TITLE))
+        cli_warn_idle(cli, "title", _("where no title is shown"));
+}
+
+static void warn_of_view(const Cli *cli, const PtExport *export, const char *in_view)
+{
+    const PtStoryView view = export->film->reel->view;
+    const PtAct *act = g_ptr_array_index(export->film->reel->acts, 0);
+    const PtDocument *document = act->document;
+    if (view == PT_STORY_SEARCH) {
+        cli_warn_idle_settings(cli, &document->options, 1);
+    } else if (view == PT_STORY_COMPARE) {
+        cli_warn_idle_settings(cli, document->lineup.options, document->lineup.length);
+    } else {
+        warn_of_settings(cli, 0, in_view);
+        warn_of_each(cli, "max-steps labels shading", in_view);
+    }
+    if (view == PT_STORY_AGENTS) {
+        const PtPolicy *policies[PT_MOST_PANES];
+        for (guint i = 0; i < act->n_panes; i++)
+            policies[i] = pt_crowd_get_policy(document->crowd, document->world, i);
+        cli_warn_idle_crowd_flags(cli, policies, act->n_panes);
+        cli_warn_idle(cli, "from", in_view);
+    } else {
+        warn_of_each(cli, "layers leave refine patience period seed max-ticks time-limit", in_view);
+    }
+    if (view == PT_STORY_DIAGNOSE)
+        warn_of_each(cli, "step rate", in_view);
+    if (!pt_world_as_level(document->world))
+        warn_of_each(cli, "links buckets", _("except to a platformer"));
+    if (!document->source)
+        cli_warn_idle(cli, "artwork", _("except to a level editor's map"));
+}
+
+void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export)
+{
+    const PtReel *reel = export->film->reel;
+    if (export->medium >= PT_MEDIUM_SRT) {
+        warn_of_each(cli,
+                     "size fps theme transparent opaque show title captions scale labels shading "
+                     "layers links buckets artwork area",
+                     _("to a file of captions"));
+        return;
+    }
+    g_autofree char *in_view =
+        g_strdup_printf(_("in the %s view"), pt_story_view_names[reel->view].name);
+    warn_of_parts(cli, export, in_view);
+    warn_of_view(cli, export, in_view);
+    if (pt_medium_is_still(export->medium))
+        warn_of_each(cli, cli_get(cli, "time") ? "fps" : "fps duration rate hold captions strict",
+                     _("to a still of one step"));
+    else if (pt_storyboard_count(&reel->storyboard, PT_CUE_CAPTION) == 0)
+        cli_warn_idle(cli, "captions", _("without a caption"));
+    if (cli_get(cli, "opaque"))
+        cli_warn_idle(cli, "transparent", _("with --opaque"));
+}
