@@ -47,7 +47,8 @@ foreach name : [
   'core/levels',
   'core/open-grid',
   'core/policies',
-  'core/samples',
+  'core/rounding',
+'core/samples',
   'core/sources',
   'core/stories',
   'core/teaching',
@@ -60,8 +61,10 @@ foreach name : [
   'cli/levels',
   'cli/limits',
   'cli/manual',
+  'cli/outputs',
   'cli/render',
   'cli/teaching',
+  'cli/verdicts',
 ]
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: support_dep),
@@ -74,7 +77,7 @@ test(
   depends: pathtide_cli, kwargs: test_options,
 )
 
-foreach name : ['scene/artwork', 'scene/frames', 'scene/palettes']
+foreach name : ['scene/artwork', 'scene/badges', 'scene/frames', 'scene/palettes']
   test(
     name, executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, scene_dep]),
     kwargs: test_options,

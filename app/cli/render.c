@@ -178,7 +178,8 @@ static void warn_of_moment(const Job *job, GPtrArray *warnings)
                         g_strdup_printf(_("the pauses are cut to %.0f%% to fit the duration"),
                                         100 * reel->squeeze));
     const PtRun *run = act->results ? act->results->contenders[0].run : NULL;
-    if (run && run->index->n_steps == 0 && run->result.outcome != PT_OUTCOME_FOUND)
+    if (run && (run->result.outcome == PT_OUTCOME_MEMORY_LIMIT ||
+                (run->index->n_steps == 0 && run->result.outcome != PT_OUTCOME_FOUND)))
         g_ptr_array_add(warnings, pt_explain_outcome(run));
     for (guint i = 0; i < act->n_panes; i++) {
         if (pt_act_get_refusal(act, i))

@@ -15,11 +15,13 @@
 /* A temporary file or folder stays locked while it is in use. The system lets go of the lock
  * however the process ends, so one that is not locked has been left behind. */
 #define TEMPORARY_PREFIX ".pathtide-"
-#define TEMPORARY_NAME TEMPORARY_PREFIX "XXXXXX"
+#define TEMPORARY_SUFFIX ".partial"
+#define TEMPORARY_NAME TEMPORARY_PREFIX "XXXXXX" TEMPORARY_SUFFIX
 
 static gboolean is_temporary(const char *name)
 {
-    return g_str_has_prefix(name, TEMPORARY_PREFIX) && strlen(name) == strlen(TEMPORARY_NAME);
+    return g_str_has_prefix(name, TEMPORARY_PREFIX) && g_str_has_suffix(name, TEMPORARY_SUFFIX) &&
+           strlen(name) == strlen(TEMPORARY_NAME);
 }
 
 static void remove_temporary(const char *path)

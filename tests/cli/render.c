@@ -5,12 +5,6 @@
 #define CAPTION "<i>a</i> & \"b\" 'é' 世界"
 #define RENDER "\"$PATHTIDE_CLI\" render "
 
-static void shell(int status, const char *line, const char *words)
-{
-    g_autofree char *out = run_shell(status, "%s", line);
-    assert_contains(out, words);
-}
-
 static void copy_example(const char *example, const char *name)
 {
     g_autofree char *file = g_strconcat(example, ".pathtide", NULL);
@@ -72,7 +66,8 @@ static void test_a_still_shows_its_step(void)
     assert_pixel("1.png", 114, 62, 0xFF26282E);
     assert_json("render story.pathtide -o big.png --size 4k --step 99", 0,
                 "'width': 3840, 'height': 2160, 'frames': 1, 'step': 8, 'format': 'png'");
-    shell(0, "ffprobe -v error -show_entries stream=width,height -of csv big.png", "3840,2160");
+    assert_shell(0, "ffprobe -v error -show_entries stream=width,height -of csv big.png",
+                 "3840,2160");
 }
 
 static void test_vectors_match_pixels(void)
@@ -112,7 +107,7 @@ static void test_clips_hold_their_frames(void)
                  {"-clip.webm", "vp9,400,240", 56}};
     write_story("........");
     assert_json("render story.pathtide -o frames/", 0, "'frames': 23, 'duration': 2.3, 'fps': 10");
-    shell(0, "ls -A frames | wc -l", "23");
+    assert_shell(0, "ls -A frames | wc -l", "23");
     assert_prints("render story.pathtide -o 0.7.png --time 0.7", 0, "step 4");
     assert_alike("frames/frame-0008.png", "0.7.png", 0, 0);
     assert_unlike("frames/frame-0008.png", "frames/frame-0012.png");
@@ -132,9 +127,9 @@ static void test_clips_hold_their_frames(void)
         assert_alike("seen8.png", "frames/frame-0008.png", media[i].tolerance, 0.01);
         assert_alike("seen23.png", "frames/frame-0023.png", media[i].tolerance, 0.01);
     }
-    shell(0, RENDER "story.pathtide -o frames/frame-%04d.png --duration 1", "10 frames");
-    shell(0, "echo $(ls frames | wc -l) files", "10 files");
-    shell(0, "rm -r frames", "");
+    assert_shell(0, RENDER "story.pathtide -o frames/frame-%04d.png --duration 1", "10 frames");
+    assert_shell(0, "echo $(ls frames | wc -l) files", "10 files");
+    assert_shell(0, "rm -r frames", "");
 }
 
 static void test_every_view_moves(void)
@@ -158,12 +153,13 @@ static void test_every_view_moves(void)
 static void test_transparency(void)
 {
     write_story("........");
-    shell(0,
-          "set -e; for kind in png svg gif webm; do " RENDER "story.pathtide -o clear.$kind "
-          "--transparent --show none --captions none --size 348x148; done; "
-          "rsvg-convert clear.svg -o svg.png; ffmpeg -v error -y -i clear.gif -update 1 gif.png; "
-          "ffmpeg -v error -y -c:v libvpx-vp9 -i clear.webm -update 1 webm.png",
-          "");
+    assert_shell(
+        0,
+        "set -e; for kind in png svg gif webm; do " RENDER "story.pathtide -o clear.$kind "
+        "--transparent --show none --captions none --size 348x148; done; "
+        "rsvg-convert clear.svg -o svg.png; ffmpeg -v error -y -i clear.gif -update 1 gif.png; "
+        "ffmpeg -v error -y -c:v libvpx-vp9 -i clear.webm -update 1 webm.png",
+        "");
     for (const char *const *name = (const char *const[]){"clear.png", "svg.png", "gif.png", NULL};
          *name; name++) {
         assert_pixel(*name, 3, 3, 0);
@@ -178,21 +174,24 @@ static void test_captions_come_out_as_typed(void)
 {
     write_story("........");
     assert_prints("render story.pathtide -o talk.gif --captions srt", 0, "Wrote talk.srt");
-    shell(0, "ffmpeg -v error -i talk.srt -c:s text -f srt - | tr -d '\\r'",
-          "1\n00:00:00,000 --> 00:00:00,500\n" CAPTION
-          "\n\n2\n00:00:00,500 --> 00:00:02,300\ntwo\n--> lines\n\n");
-    shell(0, RENDER "story.pathtide -o talk.vtt; ffmpeg -v error -i talk.vtt -c:s text -f srt -",
-          CAPTION);
-    shell(0, "cat talk.vtt", "two\n--&gt; lines\n");
+    assert_shell(0, "ffmpeg -v error -i talk.srt -c:s text -f srt - | tr -d '\\r'",
+                 "1\n00:00:00,000 --> 00:00:00,500\n" CAPTION
+                 "\n\n2\n00:00:00,500 --> 00:00:02,300\ntwo\n--> lines\n\n");
+    assert_shell(
+        0, RENDER "story.pathtide -o talk.vtt; ffmpeg -v error -i talk.vtt -c:s text -f srt -",
+        CAPTION);
+    assert_shell(0, "cat talk.vtt", "two\n--&gt; lines\n");
     /* A glyph that no font has would not be in the PDF's text. */
-    shell(0,
-          RENDER
-          "story.pathtide -o talk.pdf --time 0 --size 720p; pdftotext talk.pdf - | tr -d ' \\n'",
-          "<i>a</i>&\"b\"'é'世界");
-    shell(0,
-          RENDER "story.pathtide -o talk.svg --time 0 --title '</svg>&' && rsvg-convert talk.svg "
+    assert_shell(
+        0,
+        RENDER
+        "story.pathtide -o talk.pdf --time 0 --size 720p; pdftotext talk.pdf - | tr -d ' \\n'",
+        "<i>a</i>&\"b\"'é'世界");
+    assert_shell(0,
+                 RENDER
+                 "story.pathtide -o talk.svg --time 0 --title '</svg>&' && rsvg-convert talk.svg "
                  "-o svg.png && " RENDER "story.pathtide -o talk.png --time 0 --title '</svg>&'",
-          "");
+                 "");
     assert_alike("talk.png", "svg.png", 64, 0.025);
 }
 
@@ -220,9 +219,9 @@ static void test_a_moved_wall_is_reported(void)
     write_story("........");
     assert_prints("render story.pathtide -o wall.gif --strict", 0, "23 frames");
     write_story("...#....");
-    shell(0, RENDER "story.pathtide -o wall.gif",
-          "cue 5 (block) changes nothing: it is blocked already");
-    shell(1, RENDER "story.pathtide -o wall.gif --strict --json", "\"used\": false");
+    assert_shell(0, RENDER "story.pathtide -o wall.gif",
+                 "cue 5 (block) changes nothing: it is blocked already");
+    assert_shell(1, RENDER "story.pathtide -o wall.gif --strict --json", "\"used\": false");
 }
 
 /* `how` goes before the command, which must fail with `words` and leave the folder as it was. */
@@ -261,9 +260,9 @@ static void test_ffmpeg_fails(void)
                          cases[i][0]));
         assert_fails_cleanly("PATH=$PWD/bin:$PATH", "a.mp4", "--size 640x360 --fps 1", cases[i][1]);
     }
-    shell(0, "rm -r bin", "");
+    assert_shell(0, "rm -r bin", "");
     assert_fails_cleanly("PATH=/nonexistent", "a.webm", "", "apt install ffmpeg");
-    shell(0, "PATH=/nonexistent " RENDER "in.pathtide -o a.gif --size 64x64", "Wrote a.gif");
+    assert_shell(0, "PATH=/nonexistent " RENDER "in.pathtide -o a.gif --size 64x64", "Wrote a.gif");
 }
 
 static void test_cancelling(void)

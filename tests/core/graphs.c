@@ -279,6 +279,24 @@ static void test_labels_stay_apart(void)
     }
 }
 
+static void test_a_layout_gives_no_estimate(void)
+{
+    g_autoptr(PtDocument) document =
+        read_graph("S A 1\nS B 1\nA C 1\nB D 1\nC G 1\nD E 1\n", "S", "G");
+    g_autoptr(PtRun) before = run_document(document);
+    g_autoptr(GArray) positions =
+        pt_graph_compute_layout(pt_world_as_graph(document->world), NULL, NULL);
+    pt_graph_apply_layout(pt_graph_edit(&document->world), positions);
+    static const char *const names[] = {"laid.pathtide", "laid.dot", "laid.graphml"};
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = scratch_path(names[i]);
+        g_assert_true(pt_document_save(document, path, NULL, NULL));
+        g_autoptr(PtDocument) reopened = pt_document_open(path, NULL, NULL, NULL, NULL);
+        g_autoptr(PtRun) after = run_document(reopened);
+        assert_same_events(before->trace, after->trace);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -294,5 +312,6 @@ int main(int argc, char **argv)
     g_test_add_func("/graphs/small-layout-has-no-crossing", test_small_layout_has_no_crossing);
     g_test_add_func("/graphs/layout", test_layout);
     g_test_add_func("/graphs/generators", test_generators);
+    g_test_add_func("/graphs/a-layout-gives-no-estimate", test_a_layout_gives_no_estimate);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* What a document takes from its source, and keeps when that changes. */
 #include "core/doc/level-edit.h"
 #include "core/doc/side-document.h"
+#include "core/io/outside.h"
 #include "core/io/reload.h"
 #include "tests/support/worlds.h"
 
@@ -39,7 +40,7 @@ static PtDocument *reopen(const PtDocument *document, int height, const char *wa
     g_assert_no_error(error);
     pt_document_catch_up(&reopened, warnings, &error);
     g_assert_no_error(error);
-    g_assert_cmpuint(warnings->len, ==, 0);
+    g_assert_cmpuint(warnings->len, ==, pt_source_count_outside(reopened->source) > 0);
     return reopened;
 }
 
@@ -71,6 +72,29 @@ static void test_marks_follow(void)
     g_assert_cmpuint(second->crowd->members->len, ==, G_N_ELEMENTS(starts));
     for (guint i = 0; i < G_N_ELEMENTS(starts); i++)
         assert_at(second, pt_crowd_member(second->crowd, i)->start, starts[i]);
+}
+
+static void test_edits_outlast_a_shrinking(void)
+{
+    static const char tall[] = FLOOR ", 0,0,0,0,0,0, 0,0,0,0,0,0";
+    g_autoptr(PtDocument) first = open_map(5, tall, OBJECT("Player", 0, 1) OBJECT("Exit", 5, 1));
+    pt_world_unshare(&first->world);
+    guint8 *cells = pt_world_as_grid(first->world)->cells;
+    cells[2] = cells[19] = cells[20] = cells[29] = PT_TERRAIN_WALL;
+    pt_document_set_goal(first, 24);
+    const PtMember own = pt_member_new(27, 3, FALSE);
+    pt_crowd_add_member(pt_crowd_edit(&first->crowd), &own);
+    g_autofree char *before = write_json(first);
+
+    g_autoptr(PtDocument) shrunk =
+        reopen(first, 3, FLOOR, OBJECT("Player", 0, 1) OBJECT("Exit", 5, 1));
+    g_autofree char *rows = get_rows(shrunk);
+    g_assert_cmpstr(rows, ==, "..#.../....../######");
+    g_assert_cmpuint(shrunk->crowd->members->len, ==, 0);
+    g_autoptr(PtDocument) grown =
+        reopen(shrunk, 5, tall, OBJECT("Player", 0, 1) OBJECT("Exit", 5, 1));
+    g_autofree char *after = write_json(grown);
+    g_assert_cmpstr(after, ==, before);
 }
 
 static void test_keys_and_locks(void)
@@ -149,5 +173,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sources/keys-and-locks", test_keys_and_locks);
     g_test_add_func("/sources/platformer-follows", test_platformer_follows);
     g_test_add_func("/sources/in-trouble", test_source_in_trouble);
+    g_test_add_func("/sources/edits-outlast-a-shrinking", test_edits_outlast_a_shrinking);
     return g_test_run();
 }

@@ -277,6 +277,23 @@ static void test_variants(void)
     }
 }
 
+static void test_variants_keep_a_reopening_and_differ(void)
+{
+    g_autoptr(PtDocument) document = read_graph(
+        "S->A 1\nS->B 1\nA->C 1\nB->C 2\nC->G 3\nh(S)=2, h(A)=4, h(B)=1, h(C)=1, h(G)=0\n", "S",
+        "G");
+    g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint32 seed = 1; seed <= 30; seed++) {
+        g_autoptr(PtExercise) exercise = pt_exercise_new(document, (PtVariant){seed, TRUE}, NULL);
+        g_autoptr(PtAudit) audit = pt_audit_new(exercise->document, NULL, NULL);
+        g_assert_cmpuint(audit->overestimates->len, ==, 0);
+        /* Five nodes take six steps only if one is taken twice. */
+        g_assert_cmpuint(exercise->run->index->n_steps, >=, 6);
+        g_hash_table_add(answers, pt_exercise_get_answer(exercise));
+    }
+    g_assert_cmpuint(g_hash_table_size(answers), >=, 15);
+}
+
 static void test_variants_keep_an_overestimate(void)
 {
     g_autoptr(PtDocument) document =
@@ -362,6 +379,8 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/guesses", test_guesses);
     g_test_add_func("/teaching/an-accepted-tie-is-taken", test_an_accepted_tie_is_taken);
     g_test_add_func("/teaching/variants", test_variants);
+    g_test_add_func("/teaching/variants-keep-a-reopening-and-differ",
+                    test_variants_keep_a_reopening_and_differ);
     g_test_add_func("/teaching/variants-keep-an-overestimate", test_variants_keep_an_overestimate);
     g_test_add_func("/teaching/version-1-lesson-opens-whole", test_version_1_lesson_opens_whole);
     return g_test_run();

@@ -26,7 +26,7 @@ Output run_cli(const char *arguments, int expected_status)
     if (status != expected_status)
         g_error("\"%s\" exited with %d, not %d: %s", arguments, status, expected_status,
                 output.err);
-    if (strstr(arguments, "--json") && status != 2) {
+    if (strstr(arguments, "--json") && (status != 2 || g_str_has_prefix(arguments, "check "))) {
         output.json = json_loads(output.out, 0, NULL);
         g_assert_true(json_is_object(output.json));
     }

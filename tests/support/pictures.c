@@ -21,6 +21,12 @@ char *run_shell(int status, const char *format, ...)
     return out;
 }
 
+void assert_shell(int status, const char *line, const char *words)
+{
+    g_autofree char *out = run_shell(status, "%s", line);
+    assert_contains(out, words);
+}
+
 GdkPixbuf *load_picture(const char *name)
 {
     g_autofree char *path = scratch_path(name);

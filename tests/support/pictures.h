@@ -7,6 +7,9 @@
  * it printed, which the caller frees. */
 char *run_shell(int status, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* The same, where `words` must be among what it prints. */
+void assert_shell(int status, const char *line, const char *words);
+
 /* With an alpha channel. */
 GdkPixbuf *load_picture(const char *name);
 

@@ -275,6 +275,12 @@ char *write_scratch(const char *name, const char *contents)
     return path;
 }
 
+void write_document(const char *name, const char *members)
+{
+    g_autofree char *json = g_strdup_printf("{'format': 'pathtide', 'version': 1, %s}", members);
+    g_free(write_scratch(name, g_strdelimit(json, "'", '"')));
+}
+
 char *read_file(const char *path)
 {
     char *contents = NULL;

@@ -57,6 +57,8 @@ void assert_same_events(const PtTrace *a, const PtTrace *b);
 /* A file in a folder of the test's own, which is removed at the end. The caller frees the path. */
 char *scratch_path(const char *name);
 char *write_scratch(const char *name, const char *contents);
+/* Writes JSON there in which ' stands for ", after the keys that every document begins with. */
+void write_document(const char *name, const char *members);
 char *read_file(const char *path);
 
 #define assert_contains(text, part)                             \

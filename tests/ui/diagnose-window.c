@@ -76,11 +76,29 @@ static void test_choose_walls(void)
     driver_close();
 }
 
+static void test_with_edits_or_as_shipped(void)
+{
+    g_autofree char *path = write_scratch("hall.txt", "S.#.G\n..#..\n");
+    driver_open(path);
+    driver_keys("ctrl+d");
+    WAIT_UNTIL(summary_is("1 error") && !driver_find_text("As It Ships"));
+    driver_settle();
+    driver_click_text("Apply");
+    WAIT_UNTIL(summary_is("1 warning") && driver_find_text("With edits that hall.txt lacks"));
+    driver_settle();
+    driver_click_text("As It Ships");
+    WAIT_UNTIL(summary_is("1 error, 1 warning") && driver_find_text("As hall.txt ships"));
+    driver_click_text("With My Edits");
+    WAIT_UNTIL(summary_is("1 warning"));
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     driver_init();
     g_test_add_func("/diagnose/find-and-mend", test_find_and_mend);
     g_test_add_func("/diagnose/choose-walls", test_choose_walls);
+    g_test_add_func("/diagnose/with-edits-or-as-shipped", test_with_edits_or_as_shipped);
     return g_test_run();
 }

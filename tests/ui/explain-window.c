@@ -216,6 +216,21 @@ static void test_tree_closes_under_the_pointer(void)
     driver_close();
 }
 
+static void test_panels_show_one_step(void)
+{
+    driver_open(NULL);
+    driver_keys("Home");
+    WAIT_UNTIL(reads("visited", "0"));
+    driver_keys("space");
+    const gint64 deadline = g_get_monotonic_time() + 20 * G_TIME_SPAN_SECOND;
+    while (g_ascii_strtoll(driver_read("visited"), NULL, 10) < 30) {
+        g_assert_true(driver_spin(deadline));
+        g_autofree char *heading = g_strconcat("Frontier · ", driver_read("frontier"), NULL);
+        g_assert_cmpstr(driver_read("frontier-heading"), ==, heading);
+    }
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -226,5 +241,6 @@ int main(int argc, char **argv)
     g_test_add_func("/explain-window/repair", test_repair);
     g_test_add_func("/explain-window/compare", test_compare);
     g_test_add_func("/explain/tree-closes-under-the-pointer", test_tree_closes_under_the_pointer);
+    g_test_add_func("/explain-window/panels-show-one-step", test_panels_show_one_step);
     return g_test_run();
 }

@@ -142,6 +142,30 @@ static void test_audit_follows_edits(void)
     driver_close();
 }
 
+static void test_a_tie_is_followed(void)
+{
+    write_document("cross.pathtide",
+                   "'start': [2, 1], 'goal': [4, 2], 'search': {'algorithm': 'bfs'}, "
+                   "'world': {'kind': 'grid', 'rows': ['.....', '.....', '.....']}");
+    g_autofree char *path = scratch_path("cross.pathtide");
+    driver_open(path);
+    driver_keys("Home");
+    driver_click_text("Predict");
+    const PtQuiz *quiz = pt_workspace_get_quiz(driver_workspace());
+    driver_settle();
+    click_place(7);
+    WAIT_UNTIL(quiz->score.furthest == 1);
+    click_place(6);
+    WAIT_UNTIL(quiz->score.furthest == 2 && !quiz->is_following);
+    g_assert_cmpuint(pt_workspace_look(driver_workspace()).cursor.current, ==, 6);
+    click_place(6);
+    WAIT_UNTIL(strstr(driver_read("quiz-reason"), "visited already"));
+    g_assert_cmpuint(quiz->score.n_at_once, ==, 2);
+    driver_click_text("Predict");
+    WAIT_UNTIL(pt_index_seek(pt_workspace_look(driver_workspace()).run->index, 2).current == 2);
+    driver_close();
+}
+
 #define VISIT(x) "{\"event\": \"visit\", \"node\": [" #x ", 0]}\n"
 
 static void test_a_students_trace(void)
@@ -175,6 +199,7 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/a-wall-of-ones-own", test_a_wall_of_ones_own);
     g_test_add_func("/teaching/audit-follows-edits", test_audit_follows_edits);
     g_test_add_func("/teaching/a-students-trace", test_a_students_trace);
+    g_test_add_func("/teaching/a-tie-is-followed", test_a_tie_is_followed);
     g_test_add_func("/teaching/every-lesson", test_every_lesson);
     return g_test_run();
 }
