@@ -84,10 +84,10 @@ static void test_with_edits_or_as_shipped(void)
     WAIT_UNTIL(summary_is("1 error") && !driver_find_text("As It Ships"));
     driver_settle();
     driver_click_text("Apply");
-    WAIT_UNTIL(summary_is("1 warning") && driver_find_text("With edits that hall.txt lacks"));
+    WAIT_UNTIL(summary_is("1 warning") && driver_find_text("With my edits · Grid"));
     driver_settle();
     driver_click_text("As It Ships");
-    WAIT_UNTIL(summary_is("1 error, 1 warning") && driver_find_text("As hall.txt ships"));
+    WAIT_UNTIL(summary_is("1 error, 1 warning") && driver_find_text("As it ships · Grid"));
     driver_click_text("With My Edits");
     WAIT_UNTIL(summary_is("1 warning"));
     driver_close();

@@ -48,13 +48,15 @@ static char *describe(PtWorkspace *workspace)
     g_autofree char *world = pt_world_describe(document->world);
     if (!document->source)
         return g_steal_pointer(&world);
-    g_autofree char *file = g_filename_display_basename(document->source->path);
     g_autofree char *edits =
         pt_workspace_get_shipped(workspace) ? NULL : pt_document_sum_up_edits(document);
     if (document->source->is_saved_copy || pt_workspace_get_source_fault(workspace))
-        return g_strdup_printf(_("%s · Last good copy of %s"), world, file);
-    return g_strdup_printf(edits ? _("%s · With edits that %s lacks") : _("%s · As %s ships"),
-                           world, file);
+        return g_strdup(_("The last good copy of its source"));
+    /* The header has no room for the moves too. */
+    char *moves = strstr(world, " · ");
+    if (moves)
+        *moves = '\0';
+    return g_strdup_printf(edits ? _("With my edits · %s") : _("As it ships · %s"), world);
 }
 
 static void on_changed(gpointer data, PtChanges changes)
