@@ -36,7 +36,7 @@ static gboolean add_case(GString *xml, const Cli *cli, const CliChecked *file, P
         g_string_append_printf(lines, "%s %s\n", finding->headline, finding->cause);
     }
     const gboolean fails = first && cli_is_failure(cli, first);
-    g_autofree char *path = escape(file->path);
+    g_autofree char *path = escape(file->name);
     g_autofree char *headline = escape(first ? first->headline : "");
     g_autofree char *body = escape(lines->str);
     g_string_append_printf(xml, "    <testcase classname=\"%s\" name=\"%s\">", path,
@@ -57,7 +57,7 @@ static gboolean write_junit(const Cli *cli, const GArray *files, GError **error)
         g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
     for (guint i = 0; i < files->len; i++) {
         const CliChecked *file = &g_array_index(files, CliChecked, i);
-        g_autofree char *path = escape(file->path);
+        g_autofree char *path = escape(file->name);
         g_autoptr(GString) cases = g_string_new(NULL);
         int n_failed = 0;
         for (PtRule rule = 0; file->diagnosis && rule < PT_N_RULES; rule++)
@@ -110,14 +110,16 @@ static gboolean write_picture(const Cli *cli, const CliChecked *file, const char
 
 static gboolean has_picture_folder(const Cli *cli, const GArray *files)
 {
-    return files->len > 1 || g_file_test(cli_get(cli, "picture"), G_FILE_TEST_IS_DIR);
+    return cli->arguments[1] ||
+           (files->len > 1 && !pt_path_has_extension(cli_get(cli, "picture"), ".png")) ||
+           g_file_test(cli_get(cli, "picture"), G_FILE_TEST_IS_DIR);
 }
 
 static char *name_picture(const Cli *cli, const GArray *files, guint index)
 {
     /* Named after the whole path, since two folders may hold levels of one name. */
     g_autofree char *name = g_strdelimit(
-        g_strconcat(g_array_index(files, CliChecked, index).path, ".png", NULL), "/", '_');
+        g_strconcat(g_array_index(files, CliChecked, index).name, ".png", NULL), "/", '_');
     return has_picture_folder(cli, files) ? g_build_filename(cli_get(cli, "picture"), name, NULL)
                                           : g_strdup(cli_get(cli, "picture"));
 }
@@ -127,11 +129,18 @@ static gboolean write_pictures(const Cli *cli, const GArray *files, GError **err
     const char *out = cli_get(cli, "picture");
     if (out && has_picture_folder(cli, files) && g_mkdir_with_parents(out, 0777) != 0)
         return pt_fail(error, PT_ERROR_INVALID, "%s: %s", out, g_strerror(errno));
+    /* One picture of a whole project shows its first level that fails. */
+    gboolean is_drawn = FALSE;
+    gboolean shows_failure = FALSE;
     for (guint i = 0; out && i < files->len; i++) {
         const CliChecked *file = &g_array_index(files, CliChecked, i);
         g_autofree char *path = name_picture(cli, files, i);
-        if (file->diagnosis && !write_picture(cli, file, path, error))
+        if (!file->diagnosis || (is_drawn && (file->passed || shows_failure)))
+            continue;
+        if (!write_picture(cli, file, path, error))
             return FALSE;
+        is_drawn = !has_picture_folder(cli, files);
+        shows_failure = !file->passed;
     }
     return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native.h"
+#include "core/io/output.h"
 #include "core/io/overwrite.h"
 #include "core/level/level.h"
 
@@ -41,6 +42,8 @@ static json_t *describe_finding(const CliChecked *file, const PtFinding *finding
                                          pt_world_as_level(fix->level)->design->body.jump_height)
                                    : describe_places(world, fix->places)));
     pt_json_add_text(object, "file", file->path);
+    if (file->level)
+        pt_json_add_text(object, "level", file->level);
     return object;
 }
 
@@ -55,6 +58,8 @@ static void print_json(const GArray *files, const GError *error)
         json_t *summary = json_pack("{s:b, s:i, s:[]}", "passed", file->passed, "dismissed",
                                     diagnosis ? (int)diagnosis->n_dismissed : 0, "notes");
         pt_json_add_text(summary, "file", file->path);
+        if (file->level)
+            pt_json_add_text(summary, "level", file->level);
         pt_json_add_text(summary, "error", file->error ? file->error->message : NULL);
         for (guint k = 0; diagnosis && k < diagnosis->notes->len; k++)
             json_array_append_new(json_object_get(summary, "notes"),
@@ -73,7 +78,7 @@ static void print_file(const CliChecked *file)
 {
     const PtDiagnosis *diagnosis = file->diagnosis;
     g_autofree char *summary = pt_diagnosis_summarise(diagnosis);
-    g_print("%s: %s", file->path, summary);
+    g_print("%s: %s", file->name, summary);
     if (diagnosis->n_dismissed > 0)
         g_print(_(" (%u dismissed)"), diagnosis->n_dismissed);
     g_print("\n");
@@ -107,13 +112,23 @@ static gboolean check_source(const PtDocument *document, const char *path, GErro
                    document->source->path);
 }
 
-static CliChecked check_file(Cli *cli, const char *path, PtSurveyKind survey)
+/* `level` may be NULL. */
+static CliChecked check_file(Cli *cli, const char *path, const char *level, PtSurveyKind survey)
 {
-    CliChecked file = {path};
+    CliChecked file = {path, level ? g_strdup_printf("%s (%s)", path, level) : g_strdup(path),
+                       g_strdup(level)};
+    if (level)
+        pt_json_add_text(cli->mapping, "level", level);
     g_autoptr(PtDocument) document = cli_open(cli, path, &file.error);
-    if (!document || !check_source(document, path, &file.error) ||
-        !check_questions(document, path, &file.error))
+    if (level)
+        json_object_del(cli->mapping, "level");
+    if (level && !document)
+        g_prefix_error(&file.error, "%s: ", level);
+    if (!document || !check_source(document, file.name, &file.error) ||
+        !check_questions(document, file.name, &file.error))
         return file;
+    if (!document->source)
+        cli_warn_idle(cli, "edited", _("to a document without a source"));
     file.diagnosis = pt_diagnose(document, survey, NULL);
     file.passed = file.diagnosis->notes->len == 0;
     for (guint i = 0; i < file.diagnosis->findings->len; i++)
@@ -126,6 +141,36 @@ static void clear_file(gpointer data)
     CliChecked *file = data;
     g_clear_pointer(&file->diagnosis, pt_diagnosis_free);
     g_clear_error(&file->error);
+    g_free(file->name);
+    g_free(file->level);
+}
+
+/* The names of a project's levels, as JSON, unless the flags are about one of them; or NULL. */
+static json_t *list_levels(const Cli *cli, const char *path)
+{
+    if (!pt_path_has_extension(path, ".ldtk") || json_object_get(cli->mapping, "level") ||
+        cli_get(cli, "from") || cli_get(cli, "to"))
+        return NULL;
+    g_autoptr(PtDocument) first = pt_document_open(path, NULL, NULL, NULL, NULL);
+    g_autoptr(json_t) choices = first && first->source && first->source->choices
+                                    ? json_loads(first->source->choices, 0, NULL)
+                                    : NULL;
+    json_t *levels = json_object_get(choices, "levels");
+    return json_array_size(levels) > 1 ? json_incref(levels) : NULL;
+}
+
+static CliStatus report_file(const Cli *cli, const CliChecked *file)
+{
+    if (file->error) {
+        g_printerr(_("error: %s\n"), file->error->message);
+        return CLI_BAD;
+    }
+    if (!cli_get(cli, "json"))
+        print_file(file);
+    if (!file->passed && file->diagnosis->notes->len == 0 &&
+        pt_diagnosis_count(file->diagnosis, PT_SEVERITY_ERROR) == 0)
+        g_printerr(_("%s: fails because of --strict\n"), file->name);
+    return file->passed ? CLI_YES : CLI_NO;
 }
 
 static CliStatus check_files(Cli *cli, GArray *files, GError **error)
@@ -144,22 +189,18 @@ static CliStatus check_files(Cli *cli, GArray *files, GError **error)
         return CLI_BAD;
     if (overlay && !cli_get(cli, "picture"))
         cli_warn_idle(cli, "overlay", _("without --picture"));
+    cli->keeps_source = TRUE;
     cli->drops_edits = !cli_get(cli, "edited");
     CliStatus status = CLI_YES;
     for (char **path = cli->arguments; *path; path++) {
-        const CliChecked file = check_file(cli, *path, survey);
-        g_array_append_val(files, file);
-        if (file.error) {
-            g_printerr(_("error: %s\n"), file.error->message);
-            status = CLI_BAD;
-            continue;
+        g_autoptr(json_t) levels = list_levels(cli, *path);
+        for (gsize i = 0; i < MAX(json_array_size(levels), 1); i++) {
+            const CliChecked file =
+                check_file(cli, *path, json_string_value(json_array_get(levels, i)), survey);
+            const CliStatus own = report_file(cli, &file);
+            g_array_append_val(files, file);
+            status = MAX(status, own);
         }
-        status = file.passed ? status : MAX(status, CLI_NO);
-        if (!cli_get(cli, "json"))
-            print_file(&file);
-        if (!file.passed && file.diagnosis->notes->len == 0 &&
-            pt_diagnosis_count(file.diagnosis, PT_SEVERITY_ERROR) == 0)
-            g_printerr(_("%s: fails because of --strict\n"), file.path);
     }
     return cli_write_reports(cli, files, error) ? status : CLI_BAD;
 }
@@ -172,6 +213,13 @@ static CliStatus run_check(Cli *cli, GError **error)
     if (cli_get(cli, "json"))
         print_json(files, *error);
     return status;
+}
+
+static void report_misuse(char **argv, const GError *error)
+{
+    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(CliChecked));
+    if (g_strv_contains((const char *const *)argv, "--json"))
+        print_json(none, error);
 }
 
 const CliCommand cli_check = {
@@ -192,5 +240,6 @@ const CliCommand cli_check = {
             {"overlay", "NAME",
              N_("In the picture: reach, regions, distance, clearance or traffic")},
             {NULL}},
+    .report_misuse = report_misuse,
     .run = run_check,
 };

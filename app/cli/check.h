@@ -6,6 +6,8 @@
 
 typedef struct {
     const char *path;
+    char *name;  /* for people: the path, and the level if all of the file's are checked */
+    char *level; /* then its name; or NULL */
     PtDiagnosis *diagnosis; /* NULL, with an error, if the file could not be checked */
     GError *error;
     gboolean passed;

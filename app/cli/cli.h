@@ -40,6 +40,7 @@ typedef struct {
     CliFlagGroups groups;
     const CliFlag *flags;   /* ends with a NULL name; or NULL */
     char *(*explain)(void); /* more text for --help, to be freed; or NULL */
+    void (*report_misuse)(char **argv, const GError *error); /* beyond standard error; or NULL */
     CliStatus (*run)(Cli *cli, GError **error);
 } CliCommand;
 
@@ -49,6 +50,7 @@ struct Cli {
     GPtrArray *more_goals;   /* the values of --or-to, which may be repeated */
     json_t *mapping;         /* what --level, --blocked and --map make */
     gboolean takes_no_walls; /* an imported map without any is no error */
+    gboolean keeps_source;   /* which a graph would lose */
     gboolean drops_edits;    /* a document is taken as its source ships it */
     GPtrArray *warnings;     /* printed to standard error when the command ends */
 };

@@ -35,7 +35,7 @@ static CliStatus run_bake(Cli *cli, GError **error)
         cli_warn_idle(cli, "trajectories", _("without --json or -o"));
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
     if ((with_points && !pt_baked_check_points(level, error)) ||
-        (output && !pt_baked_save(level, NULL, with_points, output, error)))
+        (output && !pt_baked_save(document, NULL, with_points, output, error)))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
         pt_baked_write(level, with_points, json_pack("{s:f}", "bake_seconds", level->seconds),

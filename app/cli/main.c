@@ -44,7 +44,10 @@ static CliStatus run_command(const CliCommand *command, char **argv)
     g_set_prgname(program);
     g_auto(Cli) cli = {0};
     g_autoptr(GError) error = NULL;
+    g_auto(GStrv) given = g_strdupv(argv);
     if (!cli_parse(&cli, command, argv, &error)) {
+        if (command->report_misuse)
+            command->report_misuse(given, error);
         g_printerr(_("%s: %s\nSee \"%s --help\".\n"), program, error->message, program);
         return CLI_BAD;
     }

@@ -1,5 +1,5 @@
 /* Opens a FILE, and applies to it the flags that change a document. */
-#include "app/cli/cli.h"
+#include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/doc/graph-edit.h"
 #include "core/doc/shipped.h"
@@ -137,6 +137,11 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
         return TRUE;
     if (!pt_world_as_grid((*document)->world))
         return pt_fail(error, PT_ERROR_INVALID, _("--as: only a grid can be read as a %s"), kind);
+    if (cli->keeps_source && (*document)->source && g_str_equal(kind, "graph")) {
+        cli_warn_idle(cli, "as",
+                      _("to a check of an imported level, which is checked as its grid"));
+        return TRUE;
+    }
     g_autoptr(PtDocument) grid = *document;
     *document = g_str_equal(kind, "graph") ? pt_document_to_graph(grid, error)
                                            : pt_document_to_level(grid, NULL, NULL, error);
@@ -154,6 +159,8 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
     g_autoptr(PtDocument) document = pt_document_open(path, &options, cli->warnings, NULL, error);
     if (document)
         document->is_trusted = cli_get(cli, "trust") != NULL;
+    const gboolean had_walls =
+        document && !pt_source_lacks_walls(document->source, document->world);
     if (!document || !pt_document_catch_up(&document, cli->warnings, error))
         return NULL;
     if (cli->drops_edits && document->source) {
@@ -164,7 +171,7 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
             return NULL;
         }
     }
-    if (!cli->takes_no_walls && document->imported_from &&
+    if (!cli->takes_no_walls && (document->imported_from || had_walls) &&
         pt_source_lacks_walls(document->source, document->world)) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
                     _("%s: the map has no walls; name what blocks with --blocked. \"info\" lists "

@@ -2,6 +2,7 @@
 #include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/explain/step-words.h"
+#include "core/io/overwrite.h"
 #include "core/io/trace-file.h"
 
 /* The only tags are <b> and </b>, and the only entities those that escaping makes. */
@@ -33,7 +34,9 @@ static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *contro
 {
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
     PtQuery query;
-    if (!document || !cli_get_query(document, path, &query, error))
+    const char *trace = cli_get(cli, "trace");
+    if (!document || !cli_get_query(document, path, &query, error) ||
+        (trace && !pt_output_check(trace, PT_CONTENT_TRACE, document, error)))
         return NULL;
     PtRun *run = pt_run_new(document->world, &query, control, error);
     if (!run)

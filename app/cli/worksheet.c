@@ -16,6 +16,10 @@ static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
                       1, .alike = !cli_get(cli, "any-variant")};
     if (cli_get(cli, "alike") && cli_get(cli, "any-variant"))
         return pt_fail(error, PT_ERROR_INVALID, _("give --alike or --any-variant, not both"));
+    /* The number may be given as a sheet prints it. */
+    const char *seed = cli_get(cli, "seed");
+    if (seed && sheet->alike && g_str_has_suffix(seed, "b"))
+        g_hash_table_insert(cli->values, g_strdup("seed"), g_strndup(seed, strlen(seed) - 1));
     if (paper < 0 || !cli_get_whole(cli, "seed", 0, &sheet->seed, error) ||
         !cli_get_whole(cli, "variants", 1, &sheet->count, error))
         return FALSE;

@@ -1,6 +1,20 @@
 /* Notes what a diagnosis cannot vouch for, so that a check which asks nothing does not pass. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/marks.h"
+
+/* Enemies that come in waves are a game's own route; others only wait for a player. */
+static gboolean has_only_idle_enemies(const PtSource *source)
+{
+    const GArray *marks = source ? source->marks : NULL;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = &g_array_index(marks, PtMark, i);
+        if (mark->kind == PT_MARK_SPAWN && mark->name &&
+            g_regex_match_simple("spawn", mark->name, G_REGEX_CASELESS, 0))
+            return FALSE;
+    }
+    return pt_marks_count(marks, PT_MARK_SPAWN) > 0;
+}
 
 /* In an imported level only a way to some goal counts, since the level must be one to win. */
 static gboolean has_other_route(const PtDocument *document)
@@ -13,9 +27,10 @@ static gboolean has_other_route(const PtDocument *document)
             !(each->never && document->source))
             return TRUE;
     }
+    const gboolean are_idle = has_only_idle_enemies(document->source);
     for (guint i = 0; i < document->crowd->members->len; i++) {
         const PtAim aim = pt_crowd_member(document->crowd, i)->aim;
-        if (aim == PT_AIM_OWN_GOAL || (aim == PT_AIM_SHARED_GOAL && has_goal) ||
+        if (aim == PT_AIM_OWN_GOAL || (aim == PT_AIM_SHARED_GOAL && has_goal && !are_idle) ||
             (aim == PT_AIM_TARGET && !document->source))
             return TRUE;
     }

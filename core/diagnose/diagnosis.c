@@ -22,11 +22,9 @@ static const struct {
     void (*check)(const PtTrip *trip);
     gboolean for_agents;
 } rules[] = {
-    {pt_check_endpoints, TRUE},       {pt_check_unreachable, TRUE},
-    {pt_check_locks, TRUE},           {check_exits, FALSE},
-    {pt_check_side_locks, FALSE},     {pt_check_width, FALSE},
-    {pt_check_diagonal_gaps, FALSE},  {pt_check_traps, FALSE},
-    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
+    {pt_check_endpoints, TRUE}, {pt_check_unreachable, TRUE},     {pt_check_locks, TRUE},
+    {check_exits, FALSE},       {pt_check_width, FALSE},          {pt_check_diagonal_gaps, FALSE},
+    {pt_check_traps, FALSE},    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
 };
 
 PtSeverity pt_rule_get_severity(PtRule rule)

@@ -1,6 +1,7 @@
 /* locked-out: a door that one can get to and never open. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/world/graph.h"
 
 /* The far sides of the locks of `keys` that the trip comes to. */
 static GArray *list_doors(const PtTrip *trip, PtKeys keys)
@@ -23,6 +24,18 @@ static GArray *list_doors(const PtTrip *trip, PtKeys keys)
     return doors;
 }
 
+static gboolean has_key_in_the_air(const PtWorld *world, const char *name)
+{
+    const GArray *fittings =
+        pt_world_as_level(world) ? pt_world_as_level(world)->design->fittings : NULL;
+    for (guint i = 0; fittings && i < fittings->len; i++) {
+        const PtFitting *fitting = &g_array_index(fittings, PtFitting, i);
+        if (fitting->is_key && g_str_equal(fitting->name, name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static char *explain(const PtTrip *trip, guint key, GArray *places)
 {
     const PtSpace *space = trip->space;
@@ -33,6 +46,8 @@ static char *explain(const PtTrip *trip, guint key, GArray *places)
             !pt_world_is_blocked(space->world, place))
             g_array_append_val(lying, place);
     }
+    if (lying->len == 0 && has_key_in_the_air(space->world, name))
+        return g_strdup_printf(_("The %s key is out of reach."), name);
     if (lying->len == 0)
         return g_strdup_printf(_("There is no %s key."), name);
     g_array_append_vals(places, lying->data, lying->len);
@@ -64,7 +79,7 @@ void pt_check_locks(const PtTrip *trip)
             continue;
         g_autofree char *doors = pt_list_places(space->world, places);
         g_autofree char *where =
-            g_strdup_printf(pt_world_as_grid(space->world) ? _("at %s") : _("before %s"), doors);
+            g_strdup_printf(pt_world_as_graph(space->world) ? _("before %s") : _("at %s"), doors);
         char *headline = trip->agent
                              ? g_strdup_printf(P_("%s cannot open the %s lock %s.",
                                                   "%s cannot open the %s locks %s.", places->len),

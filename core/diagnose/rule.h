@@ -31,7 +31,6 @@ void pt_check_locks(const PtTrip *trip);
 void pt_check_expectations(const PtTrip *trip);
 void pt_check_edits(const PtTrip *trip);
 void pt_check_coverage(const PtTrip *trip);
-void pt_check_side_locks(const PtTrip *trip);
 void pt_check_width(const PtTrip *trip);
 void pt_check_diagonal_gaps(const PtTrip *trip);
 void pt_check_traps(const PtTrip *trip);
@@ -69,8 +68,3 @@ void pt_diagnosis_rank(PtDiagnosis *self);
 
 /* Findings of one rule that are listed singly, and agents whose trouble is explained. */
 #define PT_MOST_LISTED 8
-
-static inline PtWalk pt_walk_from(PtPlace start)
-{
-    return (PtWalk){start, PT_NO_PLACE};
-}

@@ -30,7 +30,7 @@ gboolean pt_marks_have(const GArray *marks, const PtMark *mark)
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *each = get_mark(marks, i);
         if (each->kind == mark->kind && each->cell.x == mark->cell.x &&
-            each->cell.y == mark->cell.y)
+            each->cell.y == mark->cell.y && each->depth == mark->depth)
             return TRUE;
     }
     return FALSE;
@@ -39,8 +39,10 @@ gboolean pt_marks_have(const GArray *marks, const PtMark *mark)
 PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base)
 {
     const PtPlace place = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
-    return mark->kind == PT_MARK_GOAL ? pt_side_view_locate_item(base, place)
-                                      : pt_side_view_locate(base, place);
+    const PtPoint rest = pt_side_view_locate(base, place);
+    const int bottom =
+        base->height - 1 - MIN(pt_grid_get_cell(base, place).y + mark->depth, base->height - 1);
+    return mark->kind != PT_MARK_GOAL || bottom <= rest.y ? rest : (PtPoint){rest.x, bottom + 0.5};
 }
 
 static PtPlace find_place(const PtDocument *document, const PtMark *mark)
@@ -88,15 +90,28 @@ static guint find_member(const PtCrowd *crowd, PtPlace start)
     return PT_NO_AGENT;
 }
 
-void pt_document_drop_spawns(PtDocument *document, const GArray *fresh)
+/* Whether the user has made more of it than the source does. */
+static gboolean is_customised(const PtMember *member)
+{
+    const PtMember plain = pt_member_new(member->start, PT_NO_PLACE, FALSE);
+    return member->speed != plain.speed || member->colour != plain.colour ||
+           member->aim == PT_AIM_OWN_GOAL || member->aim == PT_AIM_AGENT || !member->name ||
+           !g_regex_match_simple(" \\d+$", member->name, 0, 0);
+}
+
+void pt_document_drop_spawns(PtDocument *document, const PtSource *fresh)
 {
     const GArray *marks = document->source->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *mark = get_mark(marks, i);
-        const guint member = mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh, mark)
+        const guint member = mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh->marks, mark)
                                  ? find_member(document->crowd, find_place(document, mark))
                                  : PT_NO_AGENT;
-        if (member != PT_NO_AGENT)
+        const gboolean is_outside = pt_world_as_grid(document->world) &&
+                                    pt_grid_find_place(pt_world_as_grid(fresh->base), mark->cell.x,
+                                                       mark->cell.y, NULL) == PT_NO_PLACE;
+        if (member != PT_NO_AGENT &&
+            !(is_outside && is_customised(pt_crowd_member(document->crowd, member))))
             pt_crowd_remove_member(pt_crowd_edit(&document->crowd), member);
     }
 }
@@ -122,6 +137,23 @@ gboolean pt_document_has_moved_marker(const PtDocument *document, PtMarkKind kin
     return places->len == 0 || document->start != g_array_index(places, PtPlace, 0);
 }
 
+/* Files of version 1 may have each exit of a side view on the ground below its mark. */
+static gboolean has_fallen_goals(const PtDocument *document)
+{
+    const PtLevel *level = pt_world_as_level(document->world);
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const GArray *marks = document->source->marks;
+    g_autoptr(GArray) places = pt_places_new();
+    for (guint i = 0; level && i < marks->len; i++) {
+        const PtMark *mark = get_mark(marks, i);
+        const PtPlace cell = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
+        if (mark->kind == PT_MARK_GOAL)
+            g_array_append_vals(
+                places, &(PtPlace){pt_level_find_pin(level, pt_side_view_locate(base, cell))}, 1);
+    }
+    return level && document->source->is_saved_copy && pt_goals_equal(document->goals, places);
+}
+
 guint pt_document_count_removed_spawns(const PtDocument *document)
 {
     const GArray *marks = document->source->marks;
@@ -144,9 +176,11 @@ GArray *pt_document_list_exits(const PtDocument *document)
 }
 
 /* They go for the player, or without one for the goal. */
-static void add_spawns(PtDocument *document, const GArray *known)
+void pt_document_add_spawns(PtDocument *document, const GArray *known)
 {
     const GArray *marks = document->source->marks;
+    if (!marks)
+        return;
     const gboolean has_player =
         pt_marks_count(marks, PT_MARK_START) > 0 && document->start != PT_NO_PLACE;
     PtCrowd *crowd = pt_crowd_edit(&document->crowd);
@@ -217,18 +251,19 @@ void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gb
     pin_marks(document);
     for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
         const gboolean was_marked = before && pt_marks_count(before->source->marks, kind) > 0;
-        const gboolean was_moved = was_marked && pt_document_has_moved_marker(before, kind);
+        const gboolean had_fallen = was_marked && kind == PT_MARK_GOAL && has_fallen_goals(before);
+        const gboolean was_moved =
+            was_marked && !had_fallen && pt_document_has_moved_marker(before, kind);
         if (pt_marks_count(marks, kind) == 0) {
             if (was_marked)
                 note_departure(document, kind, was_moved);
             /* Taking a role away is a choice, and no accident. */
             document->stand_ins[kind].left_source |= was_marked && !insists;
-        } else if (pt_document_lacks_marker(document, kind) ||
+        } else if (had_fallen || pt_document_lacks_marker(document, kind) ||
                    (have_changed(document, before, kind) && (insists || !was_moved))) {
             take_marks(document, kind, was_marked && !was_moved);
         }
     }
-    add_spawns(document, before ? before->source->marks : NULL);
 }
 
 void pt_document_restore_marks(PtDocument *document)
@@ -238,5 +273,5 @@ void pt_document_restore_marks(PtDocument *document)
     pin_marks(document);
     take_marks(document, PT_MARK_START, FALSE);
     take_marks(document, PT_MARK_GOAL, FALSE);
-    add_spawns(document, NULL);
+    pt_document_add_spawns(document, NULL);
 }

@@ -10,6 +10,7 @@ typedef struct {
     PtMarkKind kind;
     PtCell cell;      /* in the editor's coordinates */
     const char *name; /* interned; or NULL. It is not compared */
+    int depth;        /* of a goal: the rows below its cell that it fills too */
 } PtMark;
 
 GArray *pt_marks_new(void);
@@ -19,14 +20,18 @@ guint pt_marks_count(const GArray *marks, PtMarkKind kind);
 gboolean pt_marks_have(const GArray *marks, const PtMark *mark);
 
 /* Its position in a side view of `base`. A start or a spawn comes to rest on the ground, while a
- * goal stays where it is. */
+ * goal is its lowest open cell. */
 PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base);
 
-/* Removes the agents that stand on spawns of the document's source which `fresh` lacks. */
-void pt_document_drop_spawns(PtDocument *document, const GArray *fresh);
+/* Removes the agents that stand on spawns of the document's source which `fresh` lacks, but for
+ * those beyond its edges that the user has changed. */
+void pt_document_drop_spawns(PtDocument *document, const PtSource *fresh);
 
-/* Takes up the marks of the document's source that are new since `before`, which may be NULL.
- * With `insists`, a start or goals that the user has moved give way too. */
+/* Adds an agent on each free spawn of the source that is not `known`, which may be NULL. */
+void pt_document_add_spawns(PtDocument *document, const GArray *known);
+
+/* Takes up the start and the goals of the document's source that are new since `before`, which may
+ * be NULL. With `insists`, a start or goals that the user has moved give way too. */
 void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gboolean insists);
 
 /* Whether the source places the start, or the goals, and the document has them elsewhere. */

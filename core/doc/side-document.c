@@ -82,6 +82,16 @@ static gboolean is_among(const PtPlace *place, const GArray *places)
     return FALSE;
 }
 
+static PtPoint locate_exit(const PtSource *source, PtPlace place)
+{
+    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtMark *mark = (const PtMark *)source->marks->data;
+    while (mark->kind != PT_MARK_GOAL ||
+           pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL) != place)
+        mark++;
+    return pt_mark_locate(mark, base);
+}
+
 PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *like,
                                  GCancellable *cancellable, GError **error)
 {
@@ -91,6 +101,8 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
         return NULL;
     if (like)
         take_numbers(design, like);
+    if (document->source)
+        pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
     add_enemies(design, document->source, NULL);
     g_autoptr(PtWorld) world = bake(design, cancellable, error);
     if (!world)
@@ -102,7 +114,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     for (guint i = 0; i < places->len; i++) {
         PtPlace *place = g_ptr_array_index(places, i);
         *place = pt_level_pin(pt_world_as_level(world), is_among(place, exits)
-                                                            ? pt_side_view_locate_item(grid, *place)
+                                                            ? locate_exit(document->source, *place)
                                                             : pt_side_view_locate(grid, *place));
     }
     move_spelled_places(made, cell_to_position, grid);
@@ -112,7 +124,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
         const PtPlace place = to ? pt_world_parse_place(&grid->world, to, NULL) : PT_NO_PLACE;
         if (is_among(&place, exits))
             g_array_index(made->checks.expectations, PtExpectation, i).to =
-                pt_checks_spell_position(pt_side_view_locate_item(grid, place));
+                pt_checks_spell_position(locate_exit(document->source, place));
     }
     put_world(made, world, document);
     pt_document_forget_world_settings(made);
@@ -209,6 +221,7 @@ static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint s
     if (!design)
         return NULL;
     take_numbers(design, old);
+    pt_design_take_fittings(design, pt_world_as_grid(fresh->base));
     design->width = MAX(design->width + old->width - pt_world_as_grid(edited)->width, 1);
     design->height = MAX(design->height + old->height - pt_world_as_grid(edited)->height, 1);
     for (guint i = 0; i < loose->len; i++) {
@@ -267,6 +280,7 @@ PtDocument *pt_document_revert_level(const PtDocument *document, GCancellable *c
     PtDesign *design = pt_design_new_from_grid(pt_world_as_grid(document->source->base), error);
     if (design) {
         take_numbers(design, pt_world_as_level(document->world)->design);
+        pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
         add_enemies(design, document->source, NULL);
     }
     return rebuild(document, design, (PtPoint){0}, cancellable, error);

@@ -33,6 +33,7 @@ static void clear_source(gpointer data)
     g_strfreev(source->parts);
     g_strfreev(source->pictures);
     g_strfreev(source->gaps);
+    g_strfreev(source->lost_names);
     g_clear_pointer(&source->wall_makers, g_array_unref);
     pt_world_unref(source->base);
 }

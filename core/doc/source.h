@@ -31,8 +31,9 @@ typedef struct {
     GArray *wall_makers; /* PtWallMaker, the more particular first; or NULL. Not saved */
     GStrv parts;         /* the absolute paths of its tilesets and the like; or NULL. Not saved */
     GStrv pictures;      /* the same of the pictures that those name */
-    GStrv gaps;    /* each thing that matters and could not be read for sure; or NULL. Not saved */
-    char *extras;  /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    GStrv gaps; /* each thing that matters and could not be read for sure; or NULL. Not saved */
+    GStrv lost_names; /* in the mapping, but no longer in the map; or NULL. Not saved */
+    char *extras;     /* keys of the file that mean nothing here, as a JSON object; or NULL */
     char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not
                       saved */
     /* What was edited beyond the edges of a source that has shrunk, kept for when it grows again:

@@ -145,13 +145,14 @@ static void collect(const char *text, gpointer out)
     g_string_append(out, text);
 }
 
-gboolean pt_baked_save(const PtLevel *level, const GArray *path, gboolean with_points,
+gboolean pt_baked_save(const PtDocument *document, const GArray *path, gboolean with_points,
                        const char *file, GError **error)
 {
+    const PtLevel *level = pt_world_as_level(document->world);
     g_autoptr(GString) text = g_string_new(NULL);
     pt_baked_write(level, with_points,
                    path ? json_pack("{s:o}", "path", pt_baked_write_path(level, path)) : NULL,
                    collect, text);
-    return pt_output_check(file, PT_CONTENT_BAKED, NULL, error) &&
+    return pt_output_check(file, PT_CONTENT_BAKED, document, error) &&
            pt_output_replace(file, text, error);
 }

@@ -4,6 +4,8 @@
 #include "core/io/json-write.h"
 #include "core/io/native.h"
 #include "core/io/output.h"
+#include "core/level/level.h"
+#include "core/level/side-view.h"
 
 /* Puts back one [x, y, "cells"] that the user painted over. */
 static gboolean restore_run(PtGrid *base, PtJsonValue run, GError **error)
@@ -62,7 +64,8 @@ static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
     source->marks = marks.json ? pt_marks_new() : NULL;
     for (gsize i = 0; i < json_array_size(marks.json); i++) {
         const PtJsonValue entry = pt_json_element(marks, i);
-        const PtPlace place = pt_native_read_leading_place(base, entry, 3, error);
+        const PtPlace place = pt_native_read_leading_place(
+            base, entry, json_array_size(entry.json) == 4 ? 4 : 3, error);
         if (place == PT_NO_PLACE)
             return FALSE;
         const char *name = json_string_value(json_array_get(entry.json, 2));
@@ -70,7 +73,10 @@ static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
         if (kind < 0)
             return pt_json_locate(entry, error);
         const PtCell cell = pt_grid_get_cell(base, place);
-        const PtMark mark = {kind, {cell.x + base->origin.x, cell.y + base->origin.y}};
+        const PtMark mark = {kind,
+                             {cell.x + base->origin.x, cell.y + base->origin.y},
+                             .depth = (int)CLAMP(json_integer_value(json_array_get(entry.json, 3)),
+                                                 0, base->height)};
         g_array_append_val(source->marks, mark);
     }
     return TRUE;
@@ -137,6 +143,8 @@ gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError *
         path, json_string_value(json_object_get(value.json, "format")), mapping_text, base);
     source->extras = pt_json_collect_extras(value, known);
     source->is_saved_copy = TRUE;
+    if (pt_world_as_level(document->world))
+        pt_design_take_fittings(pt_world_as_level(document->world)->design, pt_world_as_grid(base));
     return read_marks(source, pt_json_member(value, "marks"), error) &&
            read_outside(source, pt_json_member(value, "outside"), error) &&
            read_stand_ins(document, pt_json_member(value, "stand_ins"), error);
@@ -206,8 +214,9 @@ json_t *pt_native_write_source(const PtDocument *document, const char *path)
     json_t *marks = source->marks ? json_array() : NULL;
     for (guint i = 0; marks && i < source->marks->len; i++) {
         const PtMark *mark = &g_array_index(source->marks, PtMark, i);
-        json_array_append_new(marks, json_pack("[i, i, s]", mark->cell.x, mark->cell.y,
-                                               pt_mark_names[mark->kind].name));
+        json_array_append_new(marks, json_pack("[i, i, s, o*]", mark->cell.x, mark->cell.y,
+                                               pt_mark_names[mark->kind].name,
+                                               mark->depth > 0 ? json_integer(mark->depth) : NULL));
     }
     if (marks)
         json_object_set_new(object, "marks", marks);

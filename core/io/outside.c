@@ -58,14 +58,26 @@ static gboolean is_homeless(const PtDocument *document, guint index, const PtWor
     return falls_out(document, member->start, world) || falls_out(document, member->goal, world);
 }
 
+/* Chases may go round in a ring. */
+static gboolean depends_on_homeless(const PtDocument *document, guint index, const PtWorld *world)
+{
+    for (guint hops = 0; hops < document->crowd->members->len; hops++) {
+        if (is_homeless(document, index, world))
+            return TRUE;
+        if (pt_crowd_member(document->crowd, index)->aim != PT_AIM_AGENT)
+            break;
+        index = pt_crowd_member(document->crowd, index)->quarry;
+    }
+    return FALSE;
+}
+
 static void set_crowd_aside(PtDocument *document, const PtWorld *world, json_t *outside)
 {
     PtCrowd *crowd = pt_crowd_edit(&document->crowd);
     g_autofree guint8 *leaves = g_malloc0(crowd->members->len + 1);
     for (guint i = 0; i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
-        leaves[i] = is_homeless(document, i, world) ||
-                    (member->aim == PT_AIM_AGENT && is_homeless(document, member->quarry, world));
+        leaves[i] = depends_on_homeless(document, i, world);
         /* Numbers will have changed by the time that it comes back. */
         if (leaves[i] && member->aim == PT_AIM_AGENT &&
             !pt_crowd_member(crowd, member->quarry)->name) {

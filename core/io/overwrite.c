@@ -24,7 +24,7 @@ static const struct {
     [PT_CONTENT_VTT] = {"(\xEF\xBB\xBF)?WEBVTT", ".vtt"},
     [PT_CONTENT_MARKDOWN] = {NULL, ".md"},
     [PT_CONTENT_JUNIT] = {XML_PROLOGUE "<testsuites?\\b"},
-    [PT_CONTENT_TRACE] = {"\\s*\\{([^\\n]*\"event\"\\s*:|\"version\": \"[\\d.]+\",\\s*\"views\")"},
+    [PT_CONTENT_TRACE] = {"\\s*\\{([^\\n{]*\"event\"\\s*:|\"version\": \"[\\d.]+\",\\s*\"views\")"},
     [PT_CONTENT_PLAN] = {"(\\w+=[^\\n]*\\n)*(agents=\\d|solution=|0:\\()"},
     [PT_CONTENT_BAKED] = {"\\{\"nodes\": \\[\\s*(\\{\"id\": 0, \"x\"|\\],\\s*\"links\")"},
     [PT_CONTENT_PHRASES] = {"PHRS\\+128|name:[^\\n]*\\s+\\[", ".phrs"},
@@ -96,6 +96,8 @@ gboolean pt_output_check(const char *path, PtContent content, const PtDocument *
     g_autoptr(GBytes) head = read_head(path);
     if (!head)
         return TRUE;
+    if (document && document->opened_from && pt_paths_are_same_file(path, document->opened_from))
+        return pt_output_refuse_input(path, error);
     if (!check_inputs(path, document, error))
         return FALSE;
     const char *extension = contents[content].extension;

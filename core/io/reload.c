@@ -30,6 +30,7 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
         source->marks = g_steal_pointer(&fresh->source->marks);
         source->parts = g_steal_pointer(&fresh->source->parts);
         source->pictures = g_steal_pointer(&fresh->source->pictures);
+        source->lost_names = g_steal_pointer(&fresh->source->lost_names);
         source->gaps = g_steal_pointer(&fresh->source->gaps);
         source->wall_makers = g_steal_pointer(&fresh->source->wall_makers);
     }
@@ -76,7 +77,7 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
     if (!source)
         return NULL;
     g_autoptr(PtDocument) kept = pt_document_copy(document);
-    pt_document_drop_spawns(kept, source->marks);
+    pt_document_drop_spawns(kept, source);
     source->outside = g_strdup(document->source->outside);
     PtDocument *made = (pt_world_as_grid(kept->world) ? rebuild_grid : pt_document_rebuild_level)(
         kept, source, error);
@@ -88,6 +89,8 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
     made->source = g_steal_pointer(&source);
     pt_document_follow_marks(made, document, is_chosen);
     pt_document_take_back(made);
+    if (document->source->marks || is_chosen)
+        pt_document_add_spawns(made, document->source->marks);
     if (warnings)
         tell_changes(made, document, warnings);
     return made;
@@ -109,6 +112,15 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
     g_autoptr(json_t) mapping = copy_mapping(document->source);
     if (!json_is_object(json_object_get(mapping, "roles")))
         json_object_set_new(mapping, "roles", json_object());
+    /* Having looked at the roles again, the user has no use for those of what is gone. */
+    for (char **lost = document->source->lost_names; lost && *lost; lost++) {
+        json_t *blocked = json_object_get(mapping, "blocked");
+        json_object_del(json_object_get(mapping, "roles"), *lost);
+        for (gsize i = json_array_size(blocked); i-- > 0;) {
+            if (g_strcmp0(json_string_value(json_array_get(blocked, i)), *lost) == 0)
+                json_array_remove(blocked, i);
+        }
+    }
     pt_json_add_text(json_object_get(mapping, "roles"), name, role);
     g_autofree char *text = pt_json_to_line(mapping);
     return read_again(document, text, TRUE, NULL, error);

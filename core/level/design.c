@@ -41,6 +41,7 @@ PtDesign *pt_design_new(void)
     for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++)
         pt_design_set_number(design, i, pt_design_settings[i].usual, NULL);
     design->platforms = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
+    design->fittings = g_array_new(FALSE, FALSE, sizeof(PtFitting));
     design->enemies = g_array_new(FALSE, FALSE, sizeof(PtEnemy));
     return design;
 }
@@ -51,6 +52,7 @@ PtDesign *pt_design_copy(const PtDesign *design)
     *copy = *design;
     copy->platforms = g_array_copy(design->platforms);
     copy->enemies = g_array_copy(design->enemies);
+    copy->fittings = g_array_copy(design->fittings);
     return copy;
 }
 
@@ -58,6 +60,7 @@ void pt_design_free(PtDesign *design)
 {
     g_array_unref(design->platforms);
     g_array_unref(design->enemies);
+    g_array_unref(design->fittings);
     g_free(design);
 }
 

@@ -32,6 +32,13 @@ typedef struct {
     gboolean patrols; /* otherwise it chases the player */
 } PtEnemy;
 
+/* A locked door or a key of an imported level, which fills a cell. */
+typedef struct {
+    PtPoint corner; /* the lower left */
+    const char *name;
+    gboolean is_key;
+} PtFitting;
+
 /* The character. Speeds are in units a second. */
 typedef struct {
     double width, height;
@@ -48,6 +55,7 @@ typedef struct {
     const char *extras, *body_extras;
     GArray *platforms; /* PtPlatform */
     GArray *enemies;   /* PtEnemy */
+    GArray *fittings;  /* PtFitting, by x; they come from a source, and are not saved or compared */
 } PtDesign;
 
 /* The document's keys and the window's sliders both come from here. */

@@ -2,8 +2,7 @@
  * filing. */
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/level/touch.h"
-#include "core/world/space.h"
+#include "core/level/fittings.h"
 
 /* Keeps any path far enough below 2^52 units that an estimate in doubles is off by less than one.
  */
@@ -15,12 +14,18 @@ typedef struct {
     const PtLevel *level;
     guint32 *in_starts; /* by node, and one more */
     PtEdgeId *in_links;
+    PtFittings fittings;
     double straight_factor; /* the safe one for the straight line, which a chase needs often */
 } LevelSpace;
 
 static PtCost price(const LevelSpace *self, PtEdgeId link)
 {
     return MAX(llround(pt_level_link(self->level, link)->duration * self->space.scale), 1);
+}
+
+static PtKeys get_lock(const LevelSpace *self, PtEdgeId link)
+{
+    return self->fittings.locks ? self->fittings.locks[link] : 0;
 }
 
 static guint get_successors(const PtSpace *space, PtPlace place, PtMove *moves)
@@ -30,7 +35,8 @@ static guint get_successors(const PtSpace *space, PtPlace place, PtMove *moves)
         return 0;
     const guint32 *start = &self->level->links.starts[place];
     for (PtEdgeId link = start[0]; link < start[1]; link++)
-        *moves++ = (PtMove){price(self, link), pt_level_link(self->level, link)->to, link};
+        *moves++ = (PtMove){price(self, link), pt_level_link(self->level, link)->to, link,
+                            get_lock(self, link)};
     return start[1] - start[0];
 }
 
@@ -40,14 +46,16 @@ static guint get_predecessors(const PtSpace *space, PtPlace place, PtMove *moves
     const guint32 *start = &self->in_starts[place];
     for (guint32 i = start[0]; i < start[1]; i++) {
         const PtEdgeId link = self->in_links[i];
-        *moves++ = (PtMove){price(self, link), pt_level_link(self->level, link)->from, link};
+        *moves++ = (PtMove){price(self, link), pt_level_link(self->level, link)->from, link,
+                            get_lock(self, link)};
     }
     return start[1] - start[0];
 }
 
 static PtKeys get_keys_at(const PtSpace *space, PtPlace place)
 {
-    return 0;
+    const PtKeys *keys = ((const LevelSpace *)space)->fittings.keys;
+    return keys ? keys[place] : 0;
 }
 
 static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAction *action)
@@ -95,13 +103,14 @@ static void list_arrivals(const PtSpace *space, PtPlace goal, GArray *places)
     const PtSpot *spot = pt_level_get_spot(level, goal);
     const guint before = places->len;
     if (spot)
-        pt_level_list_takeoffs(level, spot->position, places);
+        pt_level_list_clear_takeoffs(level, spot->position, places);
     if (places->len == before)
         g_array_append_val(places, goal);
 }
 
 static void clear(PtSpace *space)
 {
+    pt_fittings_clear(&((LevelSpace *)space)->fittings);
     g_free(((LevelSpace *)space)->in_starts);
     g_free(((LevelSpace *)space)->in_links);
 }
@@ -153,6 +162,7 @@ PtSpace *pt_level_space_new(const PtWorld *world, const char *neighbours, GError
         self->in_links[--self->in_starts[pt_level_link(level, link)->to]] = link;
         pt_space_note_cost(space, price(self, link), &first_cost);
     }
+    self->fittings = pt_fittings_new(space);
     self->straight_factor = get_safe_factor(space, PT_METRIC_EUCLIDEAN);
     return space;
 }

@@ -29,8 +29,8 @@ static Try explore(const PtWorld *world, PtPlace start, GArray *goals)
     Try try = {pt_space_new(world, "", NULL), .goals = goals};
     try.start = pt_space_find_room(try.space, start);
     try.arrivals = pt_space_list_arrivals(try.space, (const PtPlace *)goals->data, goals->len);
-    g_autoptr(GArray) seeds = pt_places_new_one(try.start);
-    try.reached = pt_flood_from(try.space, PT_FORWARD, PT_ALL_KEYS, seeds);
+    g_auto(PtReach) reach = pt_reach_explore(try.space, pt_walk_from(try.start));
+    try.reached = g_steal_pointer(&reach.places);
     return try;
 }
 
@@ -162,7 +162,7 @@ PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const G
         *(arrives ? &high : &low) = steps;
     }
     if (!enough.space)
-        return blame_obstacle(&given);
+        return given.space->n_keys > 0 ? PT_NO_SHORTFALL : blame_obstacle(&given);
     PtShortfall found = blame_flight(&given, too_low.space ? &too_low : &given, &enough);
     found.jump_height = high / STEPS_A_UNIT;
     return found;

@@ -1,6 +1,7 @@
 #include "core/level/side-view.h"
 
 #include "core/base/limits.h"
+#include "core/base/number.h"
 #include <string.h>
 
 #define AIR (-1)
@@ -21,16 +22,8 @@ static int get_kind(const PtTerrain *terrain)
 /* By terrain. */
 static void list_kinds(const PtGrid *grid, gint8 kinds[PT_MAX_TERRAINS])
 {
-    const PtLegend *legend = &grid->legend;
-    guint32 counts[PT_MAX_TERRAINS];
-    pt_grid_count_terrains(grid, counts);
-    for (guint i = 0; i < legend->length; i++) {
-        gboolean is_shut = legend->terrains[i].lock != NULL;
-        for (guint k = 0; is_shut && k < legend->length; k++)
-            is_shut =
-                counts[k] == 0 || g_strcmp0(legend->terrains[k].key, legend->terrains[i].lock) != 0;
-        kinds[i] = (gint8)(is_shut ? PT_PLATFORM_SOLID : get_kind(&legend->terrains[i]));
-    }
+    for (guint i = 0; i < grid->legend.length; i++)
+        kinds[i] = (gint8)get_kind(&grid->legend.terrains[i]);
 }
 
 static gboolean is_run(const gint8 *cells, int length, int kind)
@@ -83,6 +76,27 @@ PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error)
     return g_steal_pointer(&design);
 }
 
+static int compare_fittings(gconstpointer a, gconstpointer b)
+{
+    return pt_compare_doubles(&((const PtFitting *)a)->corner.x, &((const PtFitting *)b)->corner.x);
+}
+
+void pt_design_take_fittings(PtDesign *design, const PtGrid *grid)
+{
+    g_array_set_size(design->fittings, 0);
+    for (PtPlace place = 0; place < pt_world_count_places(&grid->world); place++) {
+        const PtTerrain *terrain = pt_grid_get_terrain(grid, place);
+        if (!terrain->lock && !terrain->key)
+            continue;
+        const PtCell cell = pt_grid_get_cell(grid, place);
+        const PtFitting fitting = {{cell.x, grid->height - 1 - cell.y},
+                                   g_intern_string(terrain->lock ? terrain->lock : terrain->key),
+                                   !terrain->lock};
+        g_array_append_val(design->fittings, fitting);
+    }
+    g_array_sort(design->fittings, compare_fittings);
+}
+
 PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
 {
     PtCell cell = pt_grid_get_cell(grid, place);
@@ -95,13 +109,6 @@ PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
         }
     }
     return (PtPoint){cell.x + 0.5, grid->height - 1 - cell.y};
-}
-
-PtPoint pt_side_view_locate_item(const PtGrid *grid, PtPlace place)
-{
-    const PtPoint rest = pt_side_view_locate(grid, place);
-    const int bottom = grid->height - 1 - pt_grid_get_cell(grid, place).y;
-    return rest.y == bottom ? rest : (PtPoint){rest.x, bottom + 0.5};
 }
 
 PtCell pt_side_view_find_cell(const PtGrid *grid, PtPoint feet)

@@ -4,18 +4,17 @@
 #include "core/level/design.h"
 #include "core/world/grid.h"
 
-/* Walls become solids, one unit a cell, and so do locks whose key is nowhere. So that a map can
+/* Walls become solids, one unit a cell. So that a map can
  * have the rest, terrain named "ladder" becomes ladders, and terrain named "platform" or "one-way"
  * one-way platforms. The body is small enough for a passage of one cell. NULL if that makes too
  * many platforms. */
 PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error);
 
+/* Gives the design the grid's locks and keys, instead of any that it had. */
+void pt_design_take_fittings(PtDesign *design, const PtGrid *grid);
+
 /* Where the feet come to rest of one who is put in that cell. */
 PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place);
-
-/* Where a thing is that stays in that cell: on the ground if there is any, and else in its middle.
- */
-PtPoint pt_side_view_locate_item(const PtGrid *grid, PtPlace place);
 
 /* Adds the terrains for ladders and one-way platforms, where the legend lacks them and has room. */
 void pt_side_view_complete_legend(PtLegend *legend);

@@ -41,6 +41,11 @@ typedef struct {
     const GArray *stops; /* places that end a walk; or NULL */
 } PtWalk;
 
+static inline PtWalk pt_walk_from(PtPlace start)
+{
+    return (PtWalk){start, PT_NO_PLACE};
+}
+
 /* The outcome of walking everywhere and picking up keys. */
 typedef struct {
     guint8 *places;

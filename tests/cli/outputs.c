@@ -35,6 +35,7 @@ static void test_nothing_is_overwritten(void)
                                         "check --junit level.tmx row.pathtide",
                                         "search level.pathtide --trace level.tmx",
                                         "search row.pathtide --trace notes.txt",
+                                        "search row.pathtide --trace row.pathtide",
                                         "agents level.tmx --count 1 --plan notes.txt",
                                         "bake level.tmx --as platformer -o set.tsx",
                                         "worksheet row.pathtide -o notes.pdf",
@@ -97,6 +98,17 @@ static void test_a_killed_write_is_cleared_up(void)
     g_assert_cmpstr(left, ==, ".pathtide-backup\na.pathtide\n");
 }
 
+static void test_only_a_clips_own_frames_are_removed(void)
+{
+    write_document("row.pathtide", ROW);
+    assert_shell(
+        0,
+        CLI "render row.pathtide -o f%d.png --size 64x36 --fps 5 --duration 1 && " CLI
+            "render row.pathtide -o f6.png --size 64x36 && " CLI
+            "render row.pathtide -o f%d.png --size 64x36 --fps 2 --duration 1 && echo [ f*.png ]",
+        "[ f1.png f2.png f6.png ]");
+}
+
 static void test_text_stays_text(void)
 {
     write_document("ids.pathtide", "'start': '%a', 'goal': '%1', 'world': {'kind': 'graph', "
@@ -155,6 +167,8 @@ int main(int argc, char **argv)
     g_test_add_func("/outputs/a-picture-from-outside-needs-trust",
                     test_a_picture_from_outside_needs_trust);
     g_test_add_func("/outputs/a-killed-write-is-cleared-up", test_a_killed_write_is_cleared_up);
+    g_test_add_func("/outputs/only-a-clips-own-frames-are-removed",
+                    test_only_a_clips_own_frames_are_removed);
     g_test_add_func("/outputs/text-stays-text", test_text_stays_text);
     g_test_add_func("/outputs/idle-flags-say-so", test_idle_flags_say_so);
     g_test_add_func("/outputs/a-job-too-large-is-refused", test_a_job_too_large_is_refused);

@@ -49,6 +49,7 @@ static void test_what_is_not_checked_fails(void)
     assert_prints("check level.tmx --blocked Walls", 0, "Nothing wrong");
     assert_unchecked("absent.tmx", 2, "absent.tmx");
     assert_json("check level.tmx --overlay nothing --json", 2, "'files': []");
+    assert_json("check --json --nonsense", 2, "'files': []");
 
     static const char *const strays[] = {ROW "}, 'expect': [{'within': 1}]",
                                          ROW ", 'check': {'size': 2}}", ROW "}, 'agent_size': 2",
@@ -64,8 +65,78 @@ static void test_every_exit_counts(void)
     write_map(SPLIT, OBJECT("Player", 0, 1) OBJECT("Exit", 1, 1) OBJECT("Exit", 4, 1));
     assert_prints("check level.tmx", 1, "[unreachable]");
     assert_prints("check level.tmx --as platformer", 0, "Nothing wrong");
+    assert_prints("check level.tmx --as graph", 1, "[unreachable]");
     assert_prints("check level.tmx --to 1,1 --or-to 4,1", 0, "level.tmx");
     assert_json("search level.tmx --json", 0, "'found': true");
+}
+
+#define PROPERTY(name, value) \
+    "<properties><property name='" name "' value='" value "'/></properties>"
+#define THING(kind, x, y, inside) \
+    "<object class='" kind "' x='" #x "' y='" #y "' width='1' height='1'>" inside "</object>"
+#define ENDS OBJECT("Player", 0, 1) OBJECT("Exit", 4, 1)
+#define GAP "0,0,1,0,0, 0,0,0,0,0, 1,1,1,1,1"
+
+static void test_names_as_designers_give_them(void)
+{
+    static const struct {
+        const char *walls, *objects;
+        int status;
+    } cases[] = {
+        {GAP,
+         ENDS THING("Door", 2, 1, PROPERTY("key", "1")) THING("Key", 3, 1, PROPERTY("id", "1")), 1},
+        {GAP,
+         ENDS THING("Door", 2, 1, PROPERTY("key", "1")) THING("Key", 1, 1, PROPERTY("id", "1")), 0},
+        {GAP, ENDS THING("Door", 2, 1, PROPERTY("key", "0")), 0},
+        {GAP, ENDS THING("Door", 2, 1, PROPERTY("requires", "gold")), 1},
+        {GAP, ENDS THING("Door", 2, 1, PROPERTY("keyframe", "3")), 0},
+        {GAP, ENDS THING("Door", 2, 1, PROPERTY("locked", "true")) OBJECT("Gold Key", 1, 1), 0},
+        {GAP, ENDS OBJECT("RedDoor", 2, 1) OBJECT("RedKey", 3, 1), 1},
+        {GAP, ENDS OBJECT("RedDoor", 2, 1), 0},
+        {GAP, ENDS OBJECT("KeyDoor", 2, 1), 1},
+        {SPLIT, ENDS OBJECT("Key", 2, 1), 1},
+        {SPLIT, OBJECT("Start", 3, 1) ENDS, 1},
+        {SPLIT, OBJECT("Player", 0, 1) OBJECT("Exit", 1, 1) OBJECT("Exit_Attic", 4, 1), 1},
+        {SPLIT, OBJECT("Player", 0, 1) OBJECT("Exit", 1, 1) OBJECT("ExitLight", 4, 1), 0},
+        {OPEN, OBJECT("Player", 0, 1) OBJECT("Exit_Town", 4, 1), 0},
+        {OPEN, OBJECT("Player", 0, 1) OBJECT("Exit_Thing", 4, 1), 1},
+        {OPEN, OBJECT("Enemy", 0, 1) OBJECT("Exit", 4, 1), 1},
+        {OPEN, OBJECT("Spawner", 0, 1) OBJECT("Exit", 4, 1), 0},
+        {OPEN, OBJECT("Player", 0, 1) "<object class='Exit' x='4' y='1' width='1' height='3'/>", 0},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_test_message("%s", cases[i].objects);
+        write_map(cases[i].walls, cases[i].objects);
+        assert_prints("check level.tmx", cases[i].status, "level.tmx");
+    }
+}
+
+static void test_a_renamed_layer_is_missed(void)
+{
+    write_map(OPEN, ENDS OBJECT("Rock", 2, 1) OBJECT("Rock", 2, 0));
+    assert_prints("convert level.tmx level.pathtide --map Rock=wall", 0, "level.pathtide");
+    write_map(OPEN, ENDS OBJECT("Boulder", 2, 1) OBJECT("Boulder", 2, 0));
+    assert_unchecked("level.pathtide", 1, "is no longer in the map");
+}
+
+static void test_every_level_of_a_project(void)
+{
+#define LEVEL(name, cells)                                                                         \
+    "{'identifier': '" name                                                                        \
+    "', 'pxWid': 3, 'pxHei': 2, 'layerInstances': [{'__identifier': 'Things', "                    \
+    "'__type': 'Entities', '__gridSize': 1, 'entityInstances': [{'__identifier': 'Player', 'px': " \
+    "[0, 0], "                                                                                     \
+    "'width': 1, 'height': 1}, {'__identifier': 'Exit', 'px': [2, 0], 'width': 1, 'height': "      \
+    "1}]}, "                                                                                       \
+    "{'__identifier': 'Collisions', '__type': 'IntGrid', '__gridSize': 1, '__cWid': 3, '__cHei': " \
+    "2, "                                                                                          \
+    "'intGridCsv': [" cells ", 1, 1, 1]}]}"
+    char project[] = "{'jsonVersion': '1.5.3', 'defs': {'layers': []}, 'levels': [" LEVEL(
+        "Easy", "0, 0, 0") ", " LEVEL("Hard", "0, 1, 0") "]}";
+    g_free(write_scratch("game.ldtk", g_strdelimit(project, "'", '"')));
+    assert_prints("check game.ldtk --picture game.png", 1, "game.ldtk (Hard): 1 error");
+    g_free(run_shell(0, "test -f game.png"));
+    assert_prints("check game.ldtk --level Easy", 0, "Nothing wrong");
 }
 
 static void test_a_lock_is_shut_from_the_side_too(void)
@@ -77,6 +148,7 @@ static void test_a_lock_is_shut_from_the_side_too(void)
     assert_prints("check level.tmx --as platformer", 1, "error");
     write_map("1,1,1,1,1, 0,0,0,0,0, 1,1,1,1,1", GATE OBJECT("RedKey", 3, 1));
     assert_prints("check level.tmx --as platformer", 1, "[locked-out]");
+    assert_json("search level.tmx --as platformer --json", 1, "'found': false");
     write_map("1,1,1,1,1, 0,0,0,0,0, 1,1,1,1,1", GATE OBJECT("RedKey", 1, 1));
     assert_prints("check level.tmx --as platformer", 0, "level.tmx");
 }
@@ -169,6 +241,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/verdicts/what-is-not-checked-fails", test_what_is_not_checked_fails);
+    g_test_add_func("/verdicts/names-as-designers-give-them", test_names_as_designers_give_them);
+    g_test_add_func("/verdicts/a-renamed-layer-is-missed", test_a_renamed_layer_is_missed);
+    g_test_add_func("/verdicts/every-level-of-a-project", test_every_level_of_a_project);
     g_test_add_func("/verdicts/every-exit-counts", test_every_exit_counts);
     g_test_add_func("/verdicts/a-lock-is-shut-from-the-side-too",
                     test_a_lock_is_shut_from_the_side_too);

@@ -1,5 +1,6 @@
 /* What a document takes from its source, and keeps when that changes. */
 #include "core/doc/level-edit.h"
+#include "core/doc/shipped.h"
 #include "core/doc/side-document.h"
 #include "core/io/outside.h"
 #include "core/io/reload.h"
@@ -97,6 +98,32 @@ static void test_edits_outlast_a_shrinking(void)
     g_assert_cmpstr(after, ==, before);
 }
 
+static void test_a_changed_enemy_outlasts_a_shrinking(void)
+{
+    static const char tall[] = FLOOR ", 0,0,0,0,0,0";
+    static const char objects[] = OBJECT("Player", 0, 1) OBJECT("Enemy", 2, 3);
+    g_autoptr(PtDocument) first = open_map(4, tall, objects);
+    pt_crowd_member(pt_crowd_edit(&first->crowd), 0)->name = g_intern_string("Boss");
+    g_autoptr(PtDocument) shrunk = reopen(first, 3, FLOOR, OBJECT("Player", 0, 1));
+    g_autoptr(PtDocument) grown = reopen(shrunk, 4, tall, objects);
+    g_assert_cmpuint(grown->crowd->members->len, ==, 1);
+    g_assert_cmpstr(pt_crowd_member(grown->crowd, 0)->name, ==, "Boss");
+}
+
+/* The release that saved it let an exit fall to the ground. */
+static void test_version_1_side_view_follows_its_exit(void)
+{
+    g_autofree char *saved =
+        read_file(g_test_get_filename(G_TEST_DIST, "data", "version-1-side-view.pathtide", NULL));
+    g_autofree char *path = write_scratch("old.pathtide", saved);
+    g_free(write_map(3, FLOOR, OBJECT("Player", 0, 1) OBJECT("Exit", 5, 0)));
+    g_autoptr(GPtrArray) warnings = pt_warnings_new();
+    g_autoptr(PtDocument) document = pt_document_open(path, NULL, warnings, NULL, NULL);
+    g_assert_true(pt_document_catch_up(&document, warnings, NULL));
+    g_assert_cmpuint(warnings->len, ==, 0);
+    g_assert_null(pt_document_sum_up_edits(document));
+}
+
 static void test_keys_and_locks(void)
 {
     g_autoptr(PtDocument) document = open_map(
@@ -174,5 +201,9 @@ int main(int argc, char **argv)
     g_test_add_func("/sources/platformer-follows", test_platformer_follows);
     g_test_add_func("/sources/in-trouble", test_source_in_trouble);
     g_test_add_func("/sources/edits-outlast-a-shrinking", test_edits_outlast_a_shrinking);
+    g_test_add_func("/sources/a-changed-enemy-outlasts-a-shrinking",
+                    test_a_changed_enemy_outlasts_a_shrinking);
+    g_test_add_func("/sources/version-1-side-view-follows-its-exit",
+                    test_version_1_side_view_follows_its_exit);
     return g_test_run();
 }

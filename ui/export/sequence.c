@@ -74,6 +74,23 @@ static gboolean fail(const char *path, GError **error)
                    g_strerror(cause));
 }
 
+/* A text chunk after a PNG's header, by which a later clip knows the frames of this one. */
+#define HEADER_BYTES 33
+static const char mark[] = "\0\0\0\x16tEXtSoftware\0Pathtide clip\x88\xbb\xaa\x2f";
+
+static cairo_status_t collect(void *bytes, const unsigned char *more, unsigned int length)
+{
+    g_string_append_len(bytes, (const char *)more, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static gboolean is_marked(const char *path)
+{
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    return file && g_mapped_file_get_length(file) > HEADER_BYTES + sizeof mark &&
+           memcmp(g_mapped_file_get_contents(file) + HEADER_BYTES, mark, sizeof mark - 1) == 0;
+}
+
 static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, GError **error)
 {
     const Sequence *sequence = data;
@@ -82,8 +99,12 @@ static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, G
     if (g_file_test(target, G_FILE_TEST_IS_DIR))
         return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: it is a folder"), target);
     g_autoptr(GError) failure = NULL;
-    g_autoptr(PtPending) file = pt_pending_new(path, &failure);
-    if (file && pt_write_png(image, file, &failure) && pt_pending_commit(file, &failure))
+    g_autoptr(GString) png = g_string_new(NULL);
+    const cairo_status_t status = cairo_surface_write_to_png_stream(image, collect, png);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return pt_fail(error, PT_ERROR_INVALID, "%s: %s", target, cairo_status_to_string(status));
+    if (pt_output_replace(path, g_string_insert_len(png, HEADER_BYTES, mark, sizeof mark - 1),
+                          &failure))
         return TRUE;
     g_assert(failure);
     g_autoptr(GString) message = g_string_new(failure->message);
@@ -97,9 +118,14 @@ static gboolean remove_surplus(const PtExport *export, const Sequence *sequence,
 {
     for (guint frame = first;; frame++) {
         g_autofree char *path = name_frame(sequence, sequence->folder, frame);
-        if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-            !pt_export_check_output(export, path, PT_CONTENT_PNG, NULL))
+        if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
             return TRUE;
+        if (!is_marked(path) || !pt_export_check_output(export, path, PT_CONTENT_PNG, NULL)) {
+            g_ptr_array_add(
+                export->warnings,
+                g_strdup_printf(_("%s and any after it are not part of this clip"), path));
+            return TRUE;
+        }
         if (g_unlink(path) != 0)
             return fail(path, error);
     }
@@ -110,10 +136,8 @@ gboolean pt_write_sequence(const PtExport *export, GError **error)
     g_auto(Sequence) sequence = parse(export->path);
     const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
     const gboolean is_new = !g_file_test(sequence.folder, G_FILE_TEST_EXISTS);
-    gboolean replaces_a_clip = !is_new;
     for (guint frame = 0; !is_new && frame < count; frame++) {
         g_autofree char *target = name_frame(&sequence, sequence.folder, frame);
-        replaces_a_clip &= g_file_test(target, G_FILE_TEST_EXISTS);
         if (!pt_export_check_output(export, target, PT_CONTENT_PNG, error))
             return FALSE;
     }
@@ -132,5 +156,5 @@ gboolean pt_write_sequence(const PtExport *export, GError **error)
     if (!sound && is_new)
         g_rmdir(sequence.folder);
 
-    return sound && (!replaces_a_clip || remove_surplus(export, &sequence, count, error));
+    return sound && remove_surplus(export, &sequence, count, error);
 }

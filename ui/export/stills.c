@@ -18,11 +18,6 @@ static gboolean check(cairo_status_t status, const PtPending *file, GError **err
                     cairo_status_to_string(status)));
 }
 
-gboolean pt_write_png(cairo_surface_t *image, PtPending *file, GError **error)
-{
-    return check(cairo_surface_write_to_png_stream(image, write_bytes, file), file, error);
-}
-
 cairo_surface_t *pt_pdf_new(PtPending *file, PtPoint size, const char *title)
 {
     cairo_surface_t *page = cairo_pdf_surface_create_for_stream(write_bytes, file, size.x, size.y);
@@ -60,7 +55,8 @@ gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error)
         g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, error);
         if (image)
             pt_projector_draw(projector, &export->shot, image);
-        return image && pt_write_png(image, file, error);
+        return image &&
+               check(cairo_surface_write_to_png_stream(image, write_bytes, file), file, error);
     }
     g_autoptr(cairo_surface_t) page = create_page(export, file);
     cairo_t *cr = cairo_create(page);

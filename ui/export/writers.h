@@ -14,7 +14,6 @@ gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer
 
 /* stills.c */
 gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error);
-gboolean pt_write_png(cairo_surface_t *image, PtPending *file, GError **error);
 
 /* In points. Finishing destroys `cr`, and writes out the surface that it draws on. */
 cairo_surface_t *pt_pdf_new(PtPending *file, PtPoint size, const char *title);

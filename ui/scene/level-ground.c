@@ -89,6 +89,25 @@ static void draw_platforms(const PtPainter *painter, const PtDesign *design, PtP
     }
 }
 
+static void draw_fittings(const PtPainter *painter, const PtDesign *design)
+{
+    for (guint i = 0; i < design->fittings->len; i++) {
+        const PtFitting *fitting = &g_array_index(design->fittings, PtFitting, i);
+        const PtRect box =
+            pt_painter_place_rect(painter, (PtRect){fitting->corner.x, fitting->corner.y, 1, 1});
+        const PtTerrain terrain = {.key = fitting->is_key ? fitting->name : NULL,
+                                   .lock = fitting->is_key ? NULL : fitting->name};
+        if (!pt_painter_may_show(painter, (PtPoint){box.x, box.y}, (PtPoint){box.x, box.y},
+                                 box.width))
+            continue;
+        cairo_save(painter->cr);
+        cairo_translate(painter->cr, box.x, box.y);
+        pt_figure_swatch(painter->cr, pt_terrain_get_own_look(&terrain, 0, painter->palette),
+                         painter->palette, box.width);
+        cairo_restore(painter->cr);
+    }
+}
+
 void pt_draw_level_ground(const PtPainter *painter, const PtLevel *level)
 {
     const PtPalette *palette = painter->palette;
@@ -110,6 +129,7 @@ void pt_draw_level_ground(const PtPainter *painter, const PtLevel *level)
     draw_platforms(painter, design, PT_PLATFORM_RISING, palette->wall);
     draw_platforms(painter, design, PT_PLATFORM_FALLING, palette->wall);
     draw_platforms(painter, design, PT_PLATFORM_SOLID, palette->wall);
+    draw_fittings(painter, design);
     if (painter->frame->level.buckets)
         pt_draw_bucket_names(painter, level);
 }

@@ -48,7 +48,7 @@ static void write_baked(gpointer data, GCancellable *cancellable)
         pt_document_get_query(document, &query, NULL)
             ? pt_run_new(document->world, &query, &(PtRunControl){.unrecorded = TRUE}, NULL)
             : NULL;
-    pt_baked_save(pt_world_as_level(document->world),
+    pt_baked_save(document,
                   run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.path : NULL, FALSE,
                   transfer->path, &transfer->error);
 }

@@ -68,7 +68,7 @@ void pt_workspace_hold_back(PtWorkspace *self)
 static const PtRun *prepare_guess(PtWorkspace *self)
 {
     const PtRun *run = pt_workspace_look(self).run;
-    if (!run || !self->view.predicting || self->quiz.is_following ||
+    if (!run || !self->view.predicting || pt_searcher_is_busy(self->searcher) ||
         pt_workspace_is_quiz_over(self))
         return NULL;
     if (self->playback.time == self->quiz.score.furthest)

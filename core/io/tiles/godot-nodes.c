@@ -118,13 +118,44 @@ static void add_shape(PtTileMap *map, const GPtrArray *scene, const PtGodotNode 
     pt_tile_map_add_shape(map, feature, outline, TRUE);
 }
 
+/* `known` remembers the answers, by resource. */
+static gboolean hides_walls(PtTileMap *map, const GPtrArray *scene, const PtGodotNode *node,
+                            GHashTable *known)
+{
+    const char *reference = strstr(node->section->heading, " instance=");
+    const PtGodotSection *resource =
+        reference ? pt_godot_follow(scene, reference + strlen(" instance=")) : NULL;
+    if (resource && !g_hash_table_contains(known, resource)) {
+        g_autofree char *name = pt_godot_locate(map->input, resource);
+        g_autoptr(PtInput) part = pt_tile_map_open_part(map, map->input, name, _("scene"), NULL);
+        g_hash_table_insert(known, (gpointer)resource,
+                            GINT_TO_POINTER(part && (strstr(part->text, "type=\"StaticBody2D\"") ||
+                                                     strstr(part->text, "type=\"TileMap"))));
+    }
+    return resource && g_hash_table_lookup(known, resource);
+}
+
+static PtFeature *add_node(PtTileMap *map, const PtGodotNode *node, PtPoint origin)
+{
+    /* A character's origin is often at its feet, on the top of a wall. */
+    const PtPoint foot = {origin.x, origin.y - 0.5};
+    g_autoptr(GArray) outline = pt_tile_outline_box((PtRect){foot.x, foot.y});
+    g_autoptr(GPtrArray) no_traits = g_ptr_array_new();
+    g_autofree char *kind = get_kind(node);
+    pt_tile_map_add_object(map, &(PtTileObject){"Nodes", kind, no_traits, outline, TRUE, foot});
+    /* How far an instance reaches is in another scene, so it cannot stand for the walls. */
+    PtFeature *feature = pt_tile_map_get_feature(map, "Nodes", kind);
+    feature->hint = PT_HINT_NONE;
+    return feature;
+}
+
 void pt_godot_add_objects(PtTileMap *map, const GPtrArray *scene, const GArray *nodes)
 {
     /* Bodies block as well as the tiles, and not instead of them. */
     PtWallHint hint = PT_HINT_PAINTED;
     for (guint i = 0; i < map->features->len; i++)
         hint = MAX(hint, ((const PtFeature *)g_ptr_array_index(map->features, i))->hint);
-    g_autoptr(GPtrArray) no_traits = g_ptr_array_new();
+    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     for (guint i = 1; i < nodes->len; i++) {
         const PtGodotNode *node = &g_array_index(nodes, PtGodotNode, i);
         const PtGodotNode *parent = &g_array_index(nodes, PtGodotNode, node->parent);
@@ -132,17 +163,15 @@ void pt_godot_add_objects(PtTileMap *map, const GPtrArray *scene, const GArray *
             g_str_has_prefix(node->type, "Collision") &&
             !g_str_equal(pt_godot_get(node->section, "disabled"), "true"))
             add_shape(map, scene, node, parent, hint);
+        if (g_str_equal(parent->type, "Area2D") && g_str_has_prefix(node->type, "Collision") &&
+            g_strcmp0(pt_guess_role(parent->name, TRUE), "goal") == 0)
+            add_node(map, parent, node->frame.origin);
         /* At the origin are those that have no place, such as menus. */
-        if ((node->frame.origin.x == 0 && node->frame.origin.y == 0) ||
-            !(strstr(node->section->heading, " instance=") || g_str_equal(node->type, "Marker2D") ||
-              g_str_equal(node->type, "CharacterBody2D")))
-            continue;
-        /* A character's origin is often at its feet, on the top of a wall. */
-        const PtPoint foot = {node->frame.origin.x, node->frame.origin.y - 0.5};
-        g_autoptr(GArray) outline = pt_tile_outline_box((PtRect){foot.x, foot.y});
-        g_autofree char *kind = get_kind(node);
-        pt_tile_map_add_object(map, &(PtTileObject){"Nodes", kind, no_traits, outline, TRUE, foot});
-        /* How far an instance reaches is in another scene, so it cannot stand for the walls. */
-        pt_tile_map_get_feature(map, "Nodes", kind)->hint = PT_HINT_NONE;
+        const gboolean hides = hides_walls(map, scene, node, known);
+        if (hides ||
+            ((node->frame.origin.x != 0 || node->frame.origin.y != 0) &&
+             (strstr(node->section->heading, " instance=") || g_str_equal(node->type, "Marker2D") ||
+              g_str_equal(node->type, "CharacterBody2D"))))
+            add_node(map, node, node->frame.origin)->hides_walls |= hides;
     }
 }

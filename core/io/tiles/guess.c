@@ -100,12 +100,44 @@ static gboolean has_head(const char *words, const char *const *nouns)
 
 #define IS(words, ...) has_head((words), (const char *const[]){__VA_ARGS__, NULL})
 
+/* Something that stands beside what it is named after. */
+static gboolean names_a_prop(const char *words)
+{
+    return HAS(words, " sign", " light", " lamp", " torch", " arrow", " label", " text", " button",
+               " sound", " sfx", " music", " message", " hint", " guard", " npc", " switch",
+               " lever", " effect", " particle", " camera", " anim", " sprite", " icon", " menu",
+               " dialog", " prompt", " post", " plaque", " banner", " statue", " indicator",
+               " glow", " board", " mat ", " note", " info", " timer", " blocker", " hole ");
+}
+
+/* "Exit cave" may be named for where it leads. */
+static gboolean may_name_an_exit(const char *words)
+{
+    return g_str_has_prefix(words, " exit ") && !names_a_prop(words) && !HAS(words, " key");
+}
+
+#define EXIT_NOUNS "exit", "exits", "goal", "goals", "finish"
+
+gboolean pt_is_doubtful_exit(const char *name)
+{
+    g_autofree char *words = split_words(name);
+    return may_name_an_exit(words) && !IS(words, EXIT_NOUNS) &&
+           !HAS(words, " cave ", " town ", " forest ", " house ", " village ", " castle ",
+                " dungeon ", " boss ", " world ", " overworld ");
+}
+
+gboolean pt_names_player(const char *name)
+{
+    g_autofree char *words = split_words(name);
+    return HAS(words, " player", " hero ");
+}
+
 static const char *guess_marker(const char *words)
 {
-    if (HAS(words, " enem", " mob ", " mobs ", " monster"))
-        return "spawn";
-    if (IS(words, "exit", "exits", "goal", "goals", "finish"))
+    if (IS(words, EXIT_NOUNS) || may_name_an_exit(words))
         return "goal";
+    if (HAS(words, " enem", " mob ", " mobs ", " monster", " boss start ", " boss spawn"))
+        return "spawn";
     if (IS(words, "player", "players", "playerstart", "playerspawn", "start", "hero",
            "character") ||
         (HAS(words, " spawn point ") && IS(words, "spawn")))
@@ -142,8 +174,8 @@ static const char *make_role(const char *kind, const char *name)
 
 static gboolean says_locked(const char *words)
 {
-    return !is_negated(words) &&
-           HAS(words, " locked ", " lock ", " needs key ", " requires key ", " key required ");
+    return !is_negated(words) && HAS(words, " locked ", " lock ", " needs key ", " requires key ",
+                                     " key required ", " key door ", " key gate ");
 }
 
 /* The key that a door's trait asks for: "" for one without a name, and NULL for none. */
@@ -152,12 +184,17 @@ static const char *find_wanted_key(const char *trait)
     const char *equals = strchr(trait, '=');
     g_autofree char *property = g_strndup(trait, strcspn(trait, "="));
     g_autofree char *name = split_words(property);
-    if (pt_trait_is_true(trait))
+    /* In "key=1", the 1 is a name and no flag. */
+    const gboolean is_flag =
+        HAS(name, " locked ", " needs key ", " requires key ", " key required ");
+    if (!equals || (is_flag && pt_trait_is_true(trait)))
         return says_locked(name) ? "" : NULL;
     g_autofree char *value = split_words(equals + 1);
     if (g_str_equal(equals, "=0") || HAS(value, " none ", " no ", " unlocked ", " open "))
         return NULL;
-    if (HAS(name, " key", " locked ", " lock ") || HAS(value, " key "))
+    if (HAS(name, " key ", " keys ", " keyid ", " locked ", " lock ", " requires ", " required ",
+            " needs ") ||
+        HAS(value, " key "))
         return equals + 1;
     return g_str_equal(value, " locked ") ? "" : NULL;
 }
@@ -172,6 +209,21 @@ static const char *guess_lock(const char *words, const GPtrArray *traits)
         is_locked |= key != NULL;
     }
     return is_locked ? make_role("lock", "") : NULL;
+}
+
+const char *pt_guess_possible_lock(const char *kind, const GPtrArray *traits)
+{
+    if (g_strcmp0(pt_guess_role(kind, TRUE), "door") != 0)
+        return NULL;
+    for (guint i = 0; i < traits->len; i++) {
+        g_autofree char *name = split_words(g_ptr_array_index(traits, i));
+        if (g_str_has_suffix(g_ptr_array_index(traits, i), "=0") && HAS(name, " key ", " keyid "))
+            return make_role("lock", "0");
+    }
+    g_autofree char *lower = g_ascii_strdown(kind, -1);
+    g_autoptr(GString) rest = g_string_new(lower);
+    g_string_replace(rest, "door", "", 1);
+    return *g_strstrip(rest->str) ? make_role("lock", rest->str) : NULL;
 }
 
 gboolean pt_says_locked(const char *trait)
@@ -194,19 +246,19 @@ const char *pt_guess_key_role(const char *kind, const GPtrArray *traits)
 {
     g_autofree char *words = split_words(kind);
     const char *role = pt_guess_role(kind, TRUE);
-    const gboolean is_key = IS(words, "key", "keys");
+    const gboolean is_key = IS(words, "key", "keys") && !HAS(words, " key door", " key gate");
     if (!is_key && (HAS(words, " door", " gate", " lock") || g_strcmp0(role, "goal") == 0))
         return guess_lock(words, traits);
     /* A chest that holds a key is one; an enemy that drops one is still an enemy. */
     if (role && !is_key)
         return NULL;
-    const gboolean names_key = HAS(words, " key ", " keys ");
+    const gboolean names_key = is_key || (HAS(words, " key ", " keys ") && !names_a_prop(words));
     for (guint i = 0; i < traits->len; i++) {
         g_auto(GStrv) parts = g_strsplit(g_ptr_array_index(traits, i), "=", 2);
         g_autofree char *name = split_words(parts[0] ? parts[0] : "");
         g_autofree char *value = parts[0] && parts[1] ? split_words(parts[1]) : NULL;
         if (value &&
-            (names_key ? HAS(name, " key", " name ", " id ", " colo", " type ")
+            (names_key ? HAS(name, " key ", " keyid ", " name ", " id ", " colo", " type ")
                        : HAS(value, " key ") && HAS(name, " type ", " item", " content", " kind ")))
             return make_role("key", parts[1]);
     }

@@ -64,13 +64,26 @@ static void add(PtTileMap *map, PtFeature *feature, const PtTileObject *object)
     const PtCell foot = pt_tile_map_find_cell(map, object->foot);
     pt_tile_map_add_shape(map, feature, object->outline, object->closed);
     g_array_append_val(feature->marks, foot);
+    PtCellBox box = {foot, foot};
+    for (guint i = 0; i < object->outline->len; i++) {
+        /* A little inside, since a corner often lies on the edge of the next cell. */
+        const PtPoint corner = g_array_index(object->outline, PtPoint, i);
+        const PtCell cell =
+            pt_tile_map_find_cell(map, (PtPoint){corner.x + 0.02 * (object->foot.x - corner.x),
+                                                 corner.y + 0.02 * (object->foot.y - corner.y)});
+        box = (PtCellBox){{MIN(box.first.x, cell.x), MIN(box.first.y, cell.y)},
+                          {MAX(box.last.x, cell.x), MAX(box.last.y, cell.y)}};
+    }
+    g_array_append_val(feature->boxes, box);
 }
 
-static void add_as(PtTileMap *map, const char *what, const char *role, const PtTileObject *object)
+static PtFeature *add_as(PtTileMap *map, const char *what, const char *role,
+                         const PtTileObject *object)
 {
     PtFeature *feature = pt_tile_map_get_named(map, object->layer, what, PT_HINT_SIGN);
     feature->guess = role;
     add(map, feature, object);
+    return feature;
 }
 
 void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object)
@@ -78,6 +91,9 @@ void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object)
     const char *layer = object->layer;
     const char *named_by = *object->kind ? object->kind : layer;
     const char *key_role = pt_guess_key_role(named_by, object->traits);
+    const char *possible_lock = key_role || pt_is_decoration(layer)
+                                    ? NULL
+                                    : pt_guess_possible_lock(named_by, object->traits);
     const char *role = pt_guess_role(named_by, TRUE);
     add(map, pt_tile_map_get_named(map, layer, NULL, PT_HINT_SIGN), object);
     if (g_strcmp0(role, "wall") == 0 || pt_is_decoration(layer))
@@ -90,8 +106,13 @@ void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object)
         add_as(map, what, key_role, object);
     }
     /* A locked exit is both a lock and an exit. */
-    if (key_role ? g_strcmp0(role, "goal") == 0 : *object->kind || role)
+    if (possible_lock) {
+        g_autofree char *what = g_strconcat(named_by, " ", strchr(possible_lock, ':') + 1, NULL);
+        add_as(map, g_str_has_suffix(possible_lock, ":0") ? what : named_by, possible_lock, object)
+            ->is_lock_if_keyed = TRUE;
+    } else if (key_role ? g_strcmp0(role, "goal") == 0 : *object->kind || role) {
         add_as(map, *object->kind ? object->kind : role, role, object);
+    }
     for (guint i = 0; i < object->traits->len; i++) {
         const char *trait = g_ptr_array_index(object->traits, i);
         if (!g_str_equal(trait, object->kind))

@@ -56,11 +56,17 @@ static gboolean parse_role(Role *role, GError **error)
     return TRUE;
 }
 
-static gboolean is_called(const PtFeature *feature, const char *name)
+/* Without its layer's. */
+static const char *get_own_name(const PtFeature *feature)
 {
     const char *slash = strrchr(feature->name, '/');
+    return slash ? slash + 1 : feature->name;
+}
+
+static gboolean is_called(const PtFeature *feature, const char *name)
+{
     return g_ascii_strcasecmp(feature->name, name) == 0 ||
-           (slash && g_ascii_strcasecmp(slash + 1, name) == 0) ||
+           g_ascii_strcasecmp(get_own_name(feature), name) == 0 ||
            g_strcmp0(feature->alias, name) == 0;
 }
 
@@ -80,6 +86,13 @@ static char *list_names(const PtTileMap *map, const Role *roles, const char *rol
     return g_string_free(names, FALSE);
 }
 
+/* Takes the text. */
+static void note_gap(const PtTileMap *map, char *text)
+{
+    pt_input_warn(map->input, 0, "%s", text);
+    g_ptr_array_add(map->gaps, text);
+}
+
 static gboolean assign(const PtTileMap *map, Role *roles, const char *name, const char *role,
                        GError **error)
 {
@@ -94,14 +107,60 @@ static gboolean assign(const PtTileMap *map, Role *roles, const char *name, cons
     }
     /* What was chosen from the list may since have been taken out of the source. */
     if (!found && name && map->hushed) {
-        if (map->levels->len <= 1) /* or else it may be in another level */
-            pt_input_warn(map->input, 0, _("\"%s\" is no longer in the map"), name);
+        /* With several levels, it may be in another. */
+        if (map->levels->len > 1 || g_strcmp0(role, "ignore") == 0)
+            return TRUE;
+        note_gap(map,
+                 g_strdup_printf(
+                     _("\"%s\" is no longer in the map; if it has a new name, give that its role"),
+                     name));
+        g_ptr_array_add(map->lost_names, g_strdup(name));
         return TRUE;
     }
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
     return found ||
            pt_fail(error, PT_ERROR_INVALID, _("nothing in the map is called \"%s\"; it has %s"),
                    name ? name : "", *choices ? choices : _("nothing"));
+}
+
+static gboolean has_role(const PtTileMap *map, const Role *roles, Kind kind, const char *argument)
+{
+    for (guint i = 0; i < map->features->len; i++) {
+        if (roles[i].kind == kind && g_str_equal(roles[i].argument, argument))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The one key that opens no lock; otherwise NULL. */
+static const char *find_spare_key(const PtTileMap *map, const Role *roles)
+{
+    const char *spare = NULL;
+    for (guint i = 0; i < map->features->len; i++) {
+        if (roles[i].kind != KEY || has_role(map, roles, LOCK, roles[i].argument))
+            continue;
+        if (spare && !g_str_equal(spare, roles[i].argument))
+            return NULL;
+        spare = roles[i].argument;
+    }
+    return spare;
+}
+
+/* Settles the guesses at locks that depend on which keys there are. */
+static void match_locks(const PtTileMap *map, Role *roles)
+{
+    for (guint i = 0; i < map->features->len; i++) {
+        const PtFeature *feature = g_ptr_array_index(map->features, i);
+        if (roles[i].kind == LOCK && roles[i].is_guess && feature->is_lock_if_keyed &&
+            !has_role(map, roles, KEY, roles[i].argument))
+            roles[i] = (Role){"door", DOOR, "", TRUE};
+    }
+    const char *spare = has_role(map, roles, KEY, "plain") ? NULL : find_spare_key(map, roles);
+    for (guint i = 0; spare && i < map->features->len; i++) {
+        g_autofree char *text = g_strconcat("lock:", spare, NULL);
+        if (roles[i].is_guess && g_str_equal(roles[i].text, "lock:plain"))
+            roles[i] = (Role){g_intern_string(text), LOCK, spare, TRUE};
+    }
 }
 
 static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
@@ -135,10 +194,16 @@ static gboolean choose_roles(const PtTileMap *map, Role *roles, GError **error)
             return FALSE;
         has_start |= roles[i].kind == START && !roles[i].is_guess;
     }
-    for (guint i = 0; has_start && i < map->features->len; i++) {
-        if (roles[i].kind == START && roles[i].is_guess)
+    gboolean has_player = FALSE;
+    for (guint i = 0; i < map->features->len; i++)
+        has_player |=
+            roles[i].kind == START && pt_names_player(get_own_name(map->features->pdata[i]));
+    for (guint i = 0; i < map->features->len; i++) {
+        if (roles[i].kind == START && roles[i].is_guess &&
+            (has_start || (has_player && !pt_names_player(get_own_name(map->features->pdata[i])))))
             roles[i] = (Role){"ignore", IGNORE, "", TRUE};
     }
+    match_locks(map, roles);
     return TRUE;
 }
 
@@ -182,7 +247,14 @@ static void paint_run(PtGrid *grid, PtTileRun run, int terrain)
         memset(grid->cells + place, terrain, length);
 }
 
-static gboolean paint(PtGrid *grid, const PtFeature *feature, const Role *role, GError **error)
+static gboolean is_wall(const PtGrid *grid, PtCell cell)
+{
+    const PtPlace place = pt_grid_find_place(grid, cell.x, cell.y, NULL);
+    return place != PT_NO_PLACE && grid->cells[place] == PT_TERRAIN_WALL;
+}
+
+static gboolean paint(const PtTileMap *map, PtGrid *grid, const PtFeature *feature,
+                      const Role *role, GError **error)
 {
     const int terrain = find_terrain(grid, role, error);
     if (terrain < 0)
@@ -191,7 +263,12 @@ static gboolean paint(PtGrid *grid, const PtFeature *feature, const Role *role, 
     const gboolean by_marks = role->kind == KEY && feature->marks->len > 0;
     for (guint i = 0; by_marks && i < feature->marks->len; i++) {
         const PtCell cell = g_array_index(feature->marks, PtCell, i);
-        paint_run(grid, (PtTileRun){cell.x, cell.y, 1}, terrain);
+        if (role->is_guess && is_wall(grid, cell))
+            pt_input_warn(map->input, 0,
+                          _("\"%s\" lies in a wall at %d,%d, and cannot be picked up"),
+                          feature->name, cell.x, cell.y);
+        else
+            paint_run(grid, (PtTileRun){cell.x, cell.y, 1}, terrain);
     }
     for (guint i = 0; !by_marks && i < feature->runs->len; i++)
         paint_run(grid, g_array_index(feature->runs, PtTileRun, i), terrain);
@@ -209,15 +286,36 @@ static gboolean add_mark(GArray *marks, const PtGrid *grid, const PtMark *mark)
     return TRUE;
 }
 
+/* An exit is reached anywhere within it, so if its middle is not open the nearest other cell
+ * serves.
+ */
+static void spread_goal(PtMark *mark, const PtGrid *grid, PtCellBox box)
+{
+    const PtCell middle = mark->cell;
+    const int top = MAX(box.first.y, grid->origin.y);
+    const int left = MAX(box.first.x, grid->origin.x);
+    const gboolean is_outside = pt_grid_find_place(grid, middle.x, middle.y, NULL) == PT_NO_PLACE;
+    int least = is_outside || is_wall(grid, middle) ? G_MAXINT : 0;
+    for (int y = top; least > 0 && y <= MIN(box.last.y, grid->origin.y + grid->height - 1); y++) {
+        for (int x = left; x <= MIN(box.last.x, grid->origin.x + grid->width - 1); x++) {
+            const int distance = ABS(x - middle.x) + ABS(y - middle.y);
+            if (distance < least && !is_wall(grid, (PtCell){x, y})) {
+                least = distance;
+                mark->cell = (PtCell){x, y};
+            }
+        }
+    }
+    mark->depth = CLAMP(box.last.y - mark->cell.y, 0, grid->height);
+}
+
 /* One for each object, or else for each cell. Returns whether there was room for all. */
 static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *feature, Kind kind)
 {
     const gboolean has_objects = feature->marks->len > 0;
-    const char *slash = strrchr(feature->name, '/');
     PtMark mark = {kind == START  ? PT_MARK_START
                    : kind == GOAL ? PT_MARK_GOAL
                                   : PT_MARK_SPAWN,
-                   .name = g_intern_string(slash ? slash + 1 : feature->name)};
+                   .name = g_intern_string(get_own_name(feature))};
     gboolean all = TRUE;
     guint count = pt_marks_count(marks, mark.kind);
     for (guint i = 0; i < (has_objects ? feature->marks : feature->runs)->len; i++) {
@@ -227,17 +325,12 @@ static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *fe
                 return FALSE;
             mark.cell =
                 run ? (PtCell){run->x + k, run->y} : g_array_index(feature->marks, PtCell, i);
+            if (kind == GOAL && !run && i < feature->boxes->len)
+                spread_goal(&mark, grid, g_array_index(feature->boxes, PtCellBox, i));
             all &= add_mark(marks, grid, &mark);
         }
     }
     return all;
-}
-
-/* Takes the text. */
-static void note_gap(const PtTileMap *map, char *text)
-{
-    pt_input_warn(map->input, 0, "%s", text);
-    g_ptr_array_add(map->gaps, text);
 }
 
 static gboolean is_part_of(const PtFeature *part, const PtFeature *layer)
@@ -247,13 +340,35 @@ static gboolean is_part_of(const PtFeature *part, const PtFeature *layer)
            (!part->name[length] || part->name[length] == '/');
 }
 
+static void note_doubtful_exit(const PtTileMap *map, const Role *roles)
+{
+    const char *doubtful = NULL;
+    for (guint i = 0; i < map->features->len; i++) {
+        const PtFeature *feature = g_ptr_array_index(map->features, i);
+        if (roles[i].kind != GOAL)
+            continue;
+        if (!roles[i].is_guess || !pt_is_doubtful_exit(get_own_name(feature)))
+            return;
+        doubtful = feature->name;
+    }
+    if (doubtful)
+        note_gap(map, g_strdup_printf(
+                          _("\"%s\" may not be an exit; if it is, give it the role \"goal\""),
+                          doubtful));
+}
+
 static void note_doubts(const PtTileMap *map, const Role *roles)
 {
+    note_doubtful_exit(map, roles);
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         if (feature->is_partly_read && roles[i].kind != IGNORE)
             note_gap(map, g_strdup_printf(_("\"%s\" has a shape of a kind that is not read; if it "
                                             "does not matter, give it the role \"ignore\""),
+                                          feature->name));
+        if (feature->hides_walls && roles[i].is_guess && roles[i].kind == IGNORE)
+            note_gap(map, g_strdup_printf(_("\"%s\" is another scene, whose walls are not read; "
+                                            "give it the role \"wall\" or \"ignore\""),
                                           feature->name));
         /* Some engines move such a layer's collisions too, and some only its picture. */
         for (guint k = 0; feature->is_offset && k < map->features->len; k++) {
@@ -370,7 +485,7 @@ static PtDocument *build(PtTileMap *map, Role *roles, GArray *marks, GError **er
             const PtFeature *feature = g_ptr_array_index(map->features, i);
             if (get_turn(map, roles, i) != (int)kind || feature->n_cells == 0)
                 continue;
-            if (kind < START && !paint(grid, feature, &roles[i], error))
+            if (kind < START && !paint(map, grid, feature, &roles[i], error))
                 return NULL;
             if (kind < START || add_marks(marks, grid, feature, kind))
                 continue;
@@ -450,7 +565,9 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
     g_autofree gpointer *pictures = g_hash_table_get_keys_as_array(map->pictures, NULL);
     document->source->pictures = g_strdupv((char **)pictures);
     document->source->gaps = g_strdupv((char **)map->gaps->pdata);
+    document->source->lost_names = g_strdupv((char **)map->lost_names->pdata);
     pt_document_follow_marks(document, NULL, FALSE);
+    pt_document_add_spawns(document, NULL);
     if (map->artwork) {
         map->artwork->anchor = map->anchor;
         map->artwork->unit = map->unit;

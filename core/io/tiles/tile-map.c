@@ -14,6 +14,7 @@ static void free_feature(gpointer data)
     g_free(feature->alias);
     g_array_unref(feature->runs);
     g_array_unref(feature->marks);
+    g_array_unref(feature->boxes);
     g_free(feature);
 }
 
@@ -33,6 +34,7 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .gaps = g_ptr_array_new_null_terminated(0, g_free, TRUE),
+        .lost_names = g_ptr_array_new_null_terminated(0, g_free, TRUE),
         .hushed = options->shows_guesses,
     };
 }
@@ -42,6 +44,7 @@ void pt_tile_map_clear(PtTileMap *map)
     json_decref(map->mapping);
     g_ptr_array_unref(map->levels);
     g_ptr_array_unref(map->gaps);
+    g_ptr_array_unref(map->lost_names);
     g_hash_table_unref(map->by_name);
     g_hash_table_unref(map->parts);
     g_hash_table_unref(map->pictures);
@@ -75,7 +78,8 @@ PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char
     feature = g_new(PtFeature, 1);
     *feature =
         (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun)),
-                    .marks = g_array_new(FALSE, FALSE, sizeof(PtCell))};
+                    .marks = g_array_new(FALSE, FALSE, sizeof(PtCell)),
+                    .boxes = g_array_new(FALSE, FALSE, sizeof(PtCellBox))};
     g_ptr_array_add(map->features, feature);
     g_hash_table_insert(map->by_name, feature->name, feature);
     return feature;

@@ -21,6 +21,10 @@ typedef enum {
 #define PT_MOST_TILE_RUNS 40000000
 
 typedef struct {
+    PtCell first, last;
+} PtCellBox;
+
+typedef struct {
     char *name;  /* "Layer", or "Layer/what" */
     char *alias; /* another name, such as a value's number; or NULL */
     PtWallHint hint;
@@ -28,9 +32,12 @@ typedef struct {
     GArray *runs;      /* PtTileRun */
     gboolean is_minor; /* it is listed only if it is chosen, or if nothing says what blocks */
     guint64 n_cells;
-    GArray *marks;           /* PtCell: where each of its objects stands */
-    gboolean is_partly_read; /* it has a shape of a kind that is not known */
-    gboolean is_offset;      /* it is a layer that is drawn away from its cells */
+    GArray *marks;             /* PtCell: where each of its objects stands */
+    GArray *boxes;             /* PtCellBox: the cells around each of them */
+    gboolean is_lock_if_keyed; /* its guess is a lock that is a plain door if no key fits */
+    gboolean hides_walls;      /* it is an instance of a scene that has some */
+    gboolean is_partly_read;   /* it has a shape of a kind that is not known */
+    gboolean is_offset;        /* it is a layer that is drawn away from its cells */
 } PtFeature;
 
 typedef struct {
@@ -46,10 +53,10 @@ typedef struct {
     PtArtwork *artwork;   /* borrowed; NULL unless it is wanted */
     GHashTable *parts;    /* the paths of the other files that it is made of */
     GHashTable *pictures; /* and of the pictures that those name */
-    GPtrArray *gaps;      /* see PtSource */
-    gboolean is_plain;    /* its format says what a wall is, so it may well have none */
-    gboolean hushed;      /* see PtImportOptions.shows_guesses */
-    gsize n_runs;         /* of all features; adding stops at a limit, which finishing reports */
+    GPtrArray *gaps, *lost_names; /* see PtSource */
+    gboolean is_plain;            /* its format says what a wall is, so it may well have none */
+    gboolean hushed;              /* see PtImportOptions.shows_guesses */
+    gsize n_runs; /* of all features; adding stops at a limit, which finishing reports */
 } PtTileMap;
 
 PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options);
@@ -148,6 +155,16 @@ gboolean pt_says_locked(const char *trait);
 
 /* Whether the name, like "Trigger" or "Door", leaves open what the object is for. */
 gboolean pt_is_generic_name(const char *name);
+
+/* Whether a name that suggests an exit might as well be of something that stands beside one. */
+gboolean pt_is_doubtful_exit(const char *name);
+
+/* Whether a name that suggests a start says that it is the player's. */
+gboolean pt_names_player(const char *name);
+
+/* "lock:red", interned, for a door such as "RedDoor" that is locked if there is such a key; or
+ * NULL. */
+const char *pt_guess_possible_lock(const char *kind, const GPtrArray *traits);
 
 /* "key:red" or "lock:red", interned, for an object whose kind or traits say so; else NULL. */
 const char *pt_guess_key_role(const char *kind, const GPtrArray *traits);

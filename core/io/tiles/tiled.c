@@ -124,10 +124,11 @@ static gboolean read_layers(PtTiled *self, const json_t *root, const json_t *gro
                 ? outer->opacity * pt_tile_number(layer, "opacity", 1)
                 : 0,
             pt_tint_multiply(outer->tint, pt_tile_colour(layer, "tintcolor", PT_NO_TINT)),
+            outer->blocks || says_it_blocks(layer),
         };
         g_autofree char *name = name_layer(layers, layer, path);
         pt_tiled_name_pictures(self, self->map->input->path, layer);
-        if (says_it_blocks(layer))
+        if (look.blocks)
             pt_tile_map_get_feature(self->map, name, NULL)->hint = PT_HINT_SIGN;
         if (g_str_equal(type, "imagelayer") && look.opacity > 0)
             pt_tiled_draw_image_layer(self, layer, &look);

@@ -26,6 +26,7 @@ typedef struct {
     PtPoint offset; /* in pixels */
     double opacity; /* 0 if it is hidden, or no artwork is wanted */
     guint32 tint;
+    gboolean blocks; /* the layer or a group above it says so */
 } PtTiledLook;
 
 /* tiled-xml.c. A map, a tileset or a template in either syntax, in the shape of Tiled's JSON; but
