@@ -84,6 +84,7 @@ static gboolean is_among(const PtPlace *place, const GArray *places)
 
 static PtPoint locate_exit(const PtSource *source, PtPlace place)
 {
+    g_assert(source);
     const PtGrid *base = pt_world_as_grid(source->base);
     const PtMark *mark = (const PtMark *)source->marks->data;
     while (mark->kind != PT_MARK_GOAL ||

@@ -137,7 +137,7 @@ PtPending *pt_pending_new(const char *path, GError **error)
     if (descriptor >= 0 && pending->mode)
         g_chmod(temporary, pending->mode | 0200);
     pending->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
-    pending->failure = pending->stream ? 0 : errno;
+    pending->failure = pending->stream ? 0 : errno != 0 ? errno : EIO;
     pending->temporary = descriptor >= 0 ? g_steal_pointer(&temporary) : NULL;
     return pt_pending_check(pending, error) ? g_steal_pointer(&pending) : NULL;
 }
@@ -176,6 +176,7 @@ const char *pt_pending_get_path(const PtPending *pending)
 
 gboolean pt_pending_commit(PtPending *pending, GError **error)
 {
+    g_assert(pending->temporary);
     if (!pending->failure &&
         (fflush(pending->stream) != 0 || g_fsync(fileno(pending->stream)) != 0))
         pending->failure = errno;

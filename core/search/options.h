@@ -36,8 +36,8 @@ extern const PtName pt_goal_test_names[];
 
 typedef struct {
     const PtAlgorithm *algorithm;
-    PtHeuristic heuristic;
     double weight; /* multiplies the estimate */
+    PtHeuristic heuristic;
     PtTies ties;
     gboolean states_ties; /* the rule was given, though it may be the default */
     char neighbours[32];  /* as pt_space_new() takes it */

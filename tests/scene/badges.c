@@ -7,7 +7,6 @@ static void test_no_badge_covers_an_arrowhead(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     for (int round = 0; round < 300; round++) {
         PtGraph *graph = pt_graph_new();
-        g_autoptr(PtWorld) world = &graph->world;
         pt_graph_add_node(graph, "hub")->key = round % 2 ? "red" : NULL;
         for (PtPlace place = 1; place <= 1 + (guint)round % 12; place++) {
             const double angle = g_rand_double_range(random, 0, 2 * G_PI);
@@ -27,6 +26,7 @@ static void test_no_badge_covers_an_arrowhead(void)
                 }
             }
         }
+        pt_world_unref(&graph->world);
     }
 }
 

@@ -275,19 +275,18 @@ static GArray *list_rivals(const PtPainter *painter, const PtGraph *graph, PtInV
     return pt_rivals_sort(rivals);
 }
 
-void pt_draw_graph_nodes(const PtPainter *given, const PtGraph *graph, PtInView in_view)
+void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view)
 {
-    g_autoptr(GArray) rivals = list_rivals(given, graph, in_view);
-    PtPainter own = *given;
-    own.rivals = rivals;
-    const PtPainter *painter = &own;
+    g_autoptr(GArray) rivals = list_rivals(painter, graph, in_view);
+    PtPainter labeller = *painter;
+    labeller.rivals = rivals;
     for (guint i = 0; !in_view.dense && i < in_view.nodes->len; i++) {
         const PtPlace place = g_array_index(in_view.nodes, PtPlace, i);
         const PtGraphNode *node = pt_graph_node(graph, place);
         const PtPoint centre = pt_painter_locate(painter, place);
         draw_disc(painter, node, place, centre);
         if (pt_painter_shows_names(painter, in_view) || is_prominent(painter, place))
-            draw_words(painter, graph, in_view, place);
+            draw_words(&labeller, graph, in_view, place);
         if (node->key)
             draw_key(painter, graph, place, centre);
     }
