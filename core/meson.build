@@ -119,6 +119,7 @@ core_sources = files(
   'io/tiles/ldtk.c',
   'io/tiles/matrix.c',
   'io/tiles/objects.c',
+  'io/tiles/paint.c',
   'io/tiles/roles.c',
   'io/tiles/text-grid.c',
   'io/tiles/tile-map.c',

@@ -2,7 +2,7 @@
  * The user's mapping overrides the guesses, and the result is a grid. Coordinates are the editor's.
  *
  * A mapping is a JSON object: "level", a name; "blocked", the names of all that is wall; and
- * "roles", by name. The roles are in roles.c. */
+ * "roles", by name. The roles are in roles.h. */
 #pragma once
 
 #include "core/io/format.h"
@@ -138,7 +138,7 @@ PtFeature *pt_tile_map_get_tile_trait(PtTileMap *map, const char *layer, const G
 /* The trait of a tile that has collision shapes. */
 #define PT_TRAIT_SHAPES "(shapes)"
 
-/* roles.c */
+/* paint.c */
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error);
 
 /* Rounds down, to within the farthest cells. */
