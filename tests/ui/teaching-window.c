@@ -179,6 +179,7 @@ static void test_a_students_trace(void)
     driver_choose_file(trace);
     WAIT_UNTIL(strstr(driver_read("trace-verdict"), "Step 2 (line 2)"));
     driver_wait_for_window();
+    g_assert_true(pt_workspace_plays_a_file(driver_workspace()));
     driver_keys("ctrl+2");
     WAIT_UNTIL(pt_workspace_look_at(driver_workspace(), 1).run);
     g_assert_cmpuint(pt_workspace_look_at(driver_workspace(), 0).run->index->n_steps, ==, 2);

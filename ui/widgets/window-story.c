@@ -3,6 +3,7 @@
 #include "ui/widgets/export-dialog.h"
 #include "ui/widgets/window-private.h"
 #include "ui/widgets/workspace-story.h"
+#include "ui/widgets/workspace-teaching.h"
 
 static PtView *get_view(PtWindow *self)
 {
@@ -151,6 +152,12 @@ static void edit_cue(PtWindow *self)
 
 static void show_export(PtWindow *self)
 {
+    if (pt_workspace_plays_a_file(self->workspace)) {
+        pt_workspace_tell(self->workspace, _("Cannot Export This"),
+                          _("An export shows the document’s own searches and agents. Close the "
+                            "trace or the plan first."));
+        return;
+    }
     pt_window_commit_typing(self);
     pt_workspace_stop_recording(self->workspace);
     pt_export_dialog_show(GTK_WINDOW(self), self->workspace, pt_window_get_nearby_path(self));

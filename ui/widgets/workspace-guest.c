@@ -9,6 +9,13 @@ const PtGuest *pt_workspace_get_guest(PtWorkspace *self)
     return &self->guest;
 }
 
+gboolean pt_workspace_plays_a_file(PtWorkspace *self)
+{
+    return !self->view.on_story && (self->view.mode == PT_MODE_AGENTS
+                                        ? self->stage.plan != NULL
+                                        : self->guest.log && self->view.mode <= PT_MODE_COMPARE);
+}
+
 static void show_guest(PtWorkspace *self)
 {
     pt_workspace_show_results(self, NULL, NULL);

@@ -49,6 +49,9 @@ typedef struct {
 
 const PtGuest *pt_workspace_get_guest(PtWorkspace *self);
 
+/* Whether the view shows a trace or a plan from a file, and not what the document gives. */
+gboolean pt_workspace_plays_a_file(PtWorkspace *self);
+
 /* Follows the file from now on. NULL ends that. */
 void pt_workspace_play_trace(PtWorkspace *self, const char *path);
 /* Whether the trace must break ties, and order neighbours, as the settings do. */
