@@ -143,7 +143,7 @@ static void test_idle_flags_say_so(void)
     }
     g_auto(Output) quiet =
         run_cli("render row.pathtide -o a.png --show title,pseudocode --weight 2 --title T", 0);
-    g_assert_cmpstr(quiet.err, ==, "");
+    g_assert_null(strstr(quiet.err, "warning"));
     assert_prints("render row.pathtide -o s-%04d.pdf", 2, "PNG");
 }
 

@@ -222,6 +222,8 @@ static void test_layout_can_be_cancelled(void)
     gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-file", "s", uri);
     WAIT_UNTIL(graph() && strstr(driver_read("activity"), "Laying out") &&
                strstr(driver_read("explanation"), "Found"));
+    /* The bar may have only just come back, with its button not yet in place. */
+    driver_wait_for_frame();
     driver_click_text("Cancel");
     WAIT_UNTIL(!driver_find("activity"));
     g_assert_true(pt_graph_needs_layout(graph()));
