@@ -39,22 +39,44 @@ static void append_place(GString *text, const char *before, const PtRun *run, Pt
 }
 
 /* "1 + 2 × 3 = 7", with ≈ where the rounded numbers would not add up. */
-static void append_sum(GString *text, double first, double weight, double second)
+/* With at least that many decimals, where it has them. */
+static PtNumberText say_number(double value, int decimals)
 {
-    const PtNumberText a = pt_number_brief(first);
-    const PtNumberText b = pt_number_brief(second);
-    const PtNumberText sum = pt_number_brief(first + weight * second);
+    return pt_say_decimals(value, MAX(decimals, pt_choose_decimals(value, 3, 2, 2)));
+}
+
+/* Enough that the step's priority does not read as that of the step before or after it. */
+static int count_decimals(const PtStep *step)
+{
+    const PtRun *run = step->run;
+    const double own = pt_run_get_scores(run, &step->taken).f;
+    g_autoptr(GArray) rivals = pt_rivals_new();
+    for (guint32 number = MAX(step->cursor.step, 2) - 1;
+         number <= MIN(step->cursor.step + 1, run->index->n_steps); number++) {
+        const PtCursor cursor = pt_index_seek(run->index, number);
+        const PtLabel label = pt_cursor_get_state(&cursor, cursor.current);
+        g_array_append_vals(rivals, &(double){pt_run_get_scores(run, &label).f}, 1);
+    }
+    return pt_rivals_count_decimals(pt_rivals_sort(rivals), own, pt_choose_decimals(own, 3, 2, 2));
+}
+
+static void append_sum(GString *text, double first, double weight, double second, int decimals)
+{
+    const PtNumberText a = say_number(first, decimals);
+    const PtNumberText b = say_number(second, decimals);
+    const PtNumberText sum = say_number(first + weight * second, decimals);
     const double shown = g_ascii_strtod(a.text, NULL) + weight * g_ascii_strtod(b.text, NULL);
     g_string_append_printf(
         text, "%s + %s%s%s %s %s", a.text, weight != 1 ? pt_number_brief(weight).text : "",
         weight != 1 ? " × " : "", b.text,
-        g_str_equal(pt_number_brief(shown).text, sum.text) ? "=" : "≈", sum.text);
+        g_str_equal(say_number(shown, decimals).text, sum.text) ? "=" : "≈", sum.text);
 }
 
-static void append_f(GString *text, const PtRun *run, const PtLabel *label)
+static void append_f(GString *text, const PtStep *step)
 {
-    const PtScores scores = pt_run_get_scores(run, label);
-    append_sum(g_string_append(text, "<b>f = "), scores.g, run->problem->options.weight, scores.h);
+    const PtScores scores = pt_run_get_scores(step->run, &step->taken);
+    append_sum(g_string_append(text, "<b>f = "), scores.g, step->run->problem->options.weight,
+               scores.h, count_decimals(step));
     g_string_append(text, "</b>");
 }
 
@@ -121,19 +143,21 @@ static void append_reason(GString *text, const PtStep *step)
                                   ? _("it is among the latest children, and you chose it")
                                   : _("it is on top of the stack"));
     } else if (algorithm->take == PT_TAKE_LOWEST_G) {
-        g_string_append_printf(text, _("it has the lowest cost %s, <b>g = %s</b>"),
-                               step->taken.side == PT_SIDE_FORWARD ? _("so far") : _("to the goal"),
-                               say_cost(run, step->taken.g).text);
+        g_string_append_printf(
+            text, _("it has the lowest cost %s, <b>g = %s</b>"),
+            step->taken.side == PT_SIDE_FORWARD ? _("so far") : _("to the goal"),
+            say_number(pt_run_get_scores(run, &step->taken).g, count_decimals(step)).text);
     } else if (algorithm->take == PT_TAKE_LOWEST_H) {
-        g_string_append_printf(text, _("it has the lowest estimate, <b>h = %s</b>"),
-                               pt_number_brief(pt_run_get_scores(run, &step->taken).h).text);
+        g_string_append_printf(
+            text, _("it has the lowest estimate, <b>h = %s</b>"),
+            say_number(pt_run_get_scores(run, &step->taken).h, count_decimals(step)).text);
     } else {
-        append_f(g_string_append(text, _("it has the lowest ")), run, &step->taken);
+        append_f(g_string_append(text, _("it has the lowest ")), step);
     }
     if (algorithm->bound == PT_BOUND_DEPTH)
         g_string_append_printf(text, _(", at <b>depth %u</b> of %u"), step->depth, (guint)bound);
     if (algorithm->bound == PT_BOUND_F) {
-        append_f(g_string_append(text, _(", and ")), run, &step->taken);
+        append_f(g_string_append(text, _(", and ")), step);
         g_string_append_printf(text, _(" is within the bound of %s"), say_cost(run, bound).text);
     }
     g_string_append_c(text, '.');
@@ -232,7 +256,7 @@ static void append_offer(GString *text, const PtRun *run, const PtNeighbour *nei
 {
     const double scale = run->problem->space->scale;
     if (in_full)
-        append_sum(text, (double)neighbour->from_g / scale, 1, (double)neighbour->cost / scale);
+        append_sum(text, (double)neighbour->from_g / scale, 1, (double)neighbour->cost / scale, 0);
     else
         g_string_append(text, say_cost(run, neighbour->from_g + neighbour->cost).text);
 }

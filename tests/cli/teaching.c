@@ -159,6 +159,13 @@ static void test_lesson(void)
     g_free(run_shell(0, "grep -q 'fund == 0' kept.pathtide"));
 }
 
+static void test_steps_keep_priorities_apart(void)
+{
+    g_free(write_scratch("near.txt", "S A 0.26\nS B 0.2604\nB G 1\n"));
+    assert_prints("search near.txt --from S --to G --algorithm dijkstra --explain", 0,
+                  "g = 0.2604.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -169,5 +176,6 @@ int main(int argc, char **argv)
     g_test_add_func("/teaching/audit", test_audit);
     g_test_add_func("/teaching/worksheet", test_worksheet);
     g_test_add_func("/teaching/lesson", test_lesson);
+    g_test_add_func("/teaching/steps-keep-priorities-apart", test_steps_keep_priorities_apart);
     return g_test_run();
 }
