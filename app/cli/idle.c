@@ -121,7 +121,8 @@ void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export)
     }
     g_autofree char *in_view =
         g_strdup_printf(_("in the %s view"), pt_story_view_names[reel->view].name);
-    warn_of_parts(cli, export, in_view);
+    if (cli_get(cli, "show") || cli_get(cli, "title"))
+        warn_of_parts(cli, export, in_view);
     warn_of_view(cli, export, in_view);
     if (pt_medium_is_still(export->medium))
         warn_of_each(cli, cli_get(cli, "time") ? "fps" : "fps duration rate hold captions strict",

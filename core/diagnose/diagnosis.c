@@ -118,12 +118,14 @@ static void check_exits(const PtTrip *first)
     g_autoptr(GArray) exits = pt_document_list_exits(first->diagnosis->document);
     PtTrip trip = *first;
     const PtSpace *moving = trip.sized ? trip.sized : trip.space;
-    g_auto(PtReach) reach =
-        pt_reach_explore(moving, pt_walk_from(pt_space_find_room(moving, trip.start)));
+    g_auto(PtReach) sized_reach =
+        trip.sized ? pt_reach_explore(moving, pt_walk_from(pt_space_find_room(moving, trip.start)))
+                   : (PtReach){0};
+    const PtReach *reach = trip.sized ? &sized_reach : &first->reach;
     gboolean any = FALSE;
     g_autoptr(GArray) missed = pt_places_new();
     for (guint i = 0; i < exits->len; i++) {
-        if (is_within_reach(moving, &reach, pt_places_get(exits, i)))
+        if (is_within_reach(moving, reach, pt_places_get(exits, i)))
             any = TRUE;
         else if (!pt_world_is_blocked(trip.space->world, pt_places_get(exits, i)))
             g_array_append_val(missed, g_array_index(exits, PtPlace, i));

@@ -60,15 +60,6 @@ static GArray *find_large_region(Scatter *self)
     return best;
 }
 
-static gboolean holds(const GArray *places, PtPlace place)
-{
-    for (guint i = 0; i < places->len; i++) {
-        if (pt_places_get(places, i) == place)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static GArray *list_beyond(const Scatter *self, PtPlace hub)
 {
     g_autofree guint8 *seen = g_malloc0(self->space->n_places);
@@ -89,18 +80,19 @@ static GArray *find_approach(Scatter *self, const GArray *aims)
                               : pt_space_find_room(self->space, document->start);
     if (region->len >= self->enough)
         return g_steal_pointer(&region);
-    if (start != PT_NO_PLACE && !pt_space_is_shut(self->space, start) && !holds(aims, start))
-        return holds(region, start) ? g_steal_pointer(&region) : list_beyond(self, start);
+    if (start != PT_NO_PLACE && !pt_space_is_shut(self->space, start) &&
+        !pt_places_have(aims, start))
+        return pt_places_have(region, start) ? g_steal_pointer(&region) : list_beyond(self, start);
     /* The aim is the player, or there is none. In a level, the largest region may be the void. */
     g_autoptr(GArray) hubs = g_array_copy(document->goals);
     for (guint i = 0; i < document->crowd->members->len; i++)
         g_array_append_val(hubs, pt_crowd_member(document->crowd, i)->start);
     for (guint i = 0; start != PT_NO_PLACE && i < MIN(hubs->len, MOST_REGIONS_TRIED); i++) {
         const PtPlace hub = pt_space_find_room(self->space, pt_places_get(hubs, i));
-        g_autoptr(GArray) other = holds(region, hub) || pt_space_is_shut(self->space, hub)
+        g_autoptr(GArray) other = pt_places_have(region, hub) || pt_space_is_shut(self->space, hub)
                                       ? NULL
                                       : list_beyond(self, hub);
-        if (other && other->len > region->len && !holds(other, start))
+        if (other && other->len > region->len && !pt_places_have(other, start))
             PT_SWAP(GArray *, region, other);
     }
     g_autoptr(GArray) largest = start == PT_NO_PLACE ? find_large_region(self) : NULL;

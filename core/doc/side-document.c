@@ -7,6 +7,7 @@
 #include "core/doc/marks.h"
 #include "core/level/level.h"
 #include "core/level/side-view.h"
+#include "core/world/reach.h"
 
 static PtWorld *bake(const PtDesign *design, GCancellable *cancellable, GError **error)
 {
@@ -73,15 +74,6 @@ static void put_world(PtDocument *made, const PtWorld *world, const PtDocument *
     carry_doubts(made, document);
 }
 
-static gboolean is_among(const PtPlace *place, const GArray *places)
-{
-    for (guint i = 0; i < places->len; i++) {
-        if (g_array_index(places, PtPlace, i) == *place)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static PtPoint locate_exit(const PtSource *source, PtPlace place)
 {
     g_assert(source);
@@ -114,7 +106,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     g_autoptr(GArray) exits = pt_document_list_exits(document);
     for (guint i = 0; i < places->len; i++) {
         PtPlace *place = g_ptr_array_index(places, i);
-        *place = pt_level_pin(pt_world_as_level(world), is_among(place, exits)
+        *place = pt_level_pin(pt_world_as_level(world), pt_places_have(exits, *place)
                                                             ? locate_exit(document->source, *place)
                                                             : pt_side_view_locate(grid, *place));
     }
@@ -123,7 +115,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     for (guint i = 0; i < made->checks.expectations->len; i++) {
         const char *to = g_array_index(document->checks.expectations, PtExpectation, i).to;
         const PtPlace place = to ? pt_world_parse_place(&grid->world, to, NULL) : PT_NO_PLACE;
-        if (is_among(&place, exits))
+        if (pt_places_have(exits, place))
             g_array_index(made->checks.expectations, PtExpectation, i).to =
                 pt_checks_spell_position(locate_exit(document->source, place));
     }

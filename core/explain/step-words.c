@@ -38,7 +38,6 @@ static void append_place(GString *text, const char *before, const PtRun *run, Pt
     g_string_append_printf(text, "%s<b>%s</b>", before, markup);
 }
 
-/* "1 + 2 × 3 = 7", with ≈ where the rounded numbers would not add up. */
 /* With at least that many decimals, where it has them. */
 static PtNumberText say_number(double value, int decimals)
 {
@@ -60,6 +59,7 @@ static int count_decimals(const PtStep *step)
     return pt_rivals_count_decimals(pt_rivals_sort(rivals), own, pt_choose_decimals(own, 3, 2, 2));
 }
 
+/* "1 + 2 × 3 = 7", with ≈ where the rounded numbers would not add up. */
 static void append_sum(GString *text, double first, double weight, double second, int decimals)
 {
     const PtNumberText a = say_number(first, decimals);

@@ -4,10 +4,9 @@
 #include "core/level/design.h"
 #include "core/world/grid.h"
 
-/* Walls become solids, one unit a cell. So that a map can
- * have the rest, terrain named "ladder" becomes ladders, and terrain named "platform" or "one-way"
- * one-way platforms. The body is small enough for a passage of one cell. NULL if that makes too
- * many platforms. */
+/* Walls become solids, one unit a cell. So that a map can have the rest, terrain named "ladder"
+ * becomes ladders, and terrain named "platform" or "one-way" one-way platforms. The body is small
+ * enough for a passage of one cell. NULL if that makes too many platforms. */
 PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error);
 
 /* Gives the design the grid's locks and keys, instead of any that it had. */

@@ -5,6 +5,15 @@
 
 #define MOST_STATES (64U << 20)
 
+gboolean pt_places_have(const GArray *places, PtPlace place)
+{
+    for (guint i = 0; i < places->len; i++) {
+        if (pt_places_get(places, i) == place)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 gboolean pt_places_meet(const GArray *places, const guint8 *set)
 {
     for (guint i = 0; i < places->len; i++) {

@@ -11,6 +11,7 @@ static inline PtPlace pt_places_get(const GArray *places, guint index)
     return g_array_index(places, PtPlace, index);
 }
 
+gboolean pt_places_have(const GArray *places, PtPlace place);
 gboolean pt_places_meet(const GArray *places, const guint8 *set);
 
 typedef enum {

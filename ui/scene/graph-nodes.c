@@ -129,7 +129,7 @@ static void add_crowding(double *crowding, PtPoint way)
 
 /* Which way from a node its caption goes: where it is farthest from the node's edges and badges. */
 static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInView in_view,
-                           PtPlace place)
+                           PtPlace place, const PtBadge *badges, guint n_badges)
 {
     const PtPoint centre = pt_graph_locate(graph, place);
     double crowding[G_N_ELEMENTS(sides)] = {0.25, 0.25, 0, 0, 0.1, 0.1, 0.1, 0.1};
@@ -143,8 +143,7 @@ static PtPoint choose_side(const PtPainter *painter, const PtGraph *graph, PtInV
             add_crowding(crowding, (PtPoint){near.x - centre.x, near.y - centre.y});
         }
     }
-    PtBadge badges[PT_N_BADGES];
-    for (guint i = list_badges(painter, graph, place, badges); i-- > 0;)
+    for (guint i = 0; i < n_badges; i++)
         add_crowding(crowding, badges[i].centre);
     /* Not off the side of the view. */
     const double x = pt_painter_project(painter, centre).x;
@@ -242,8 +241,8 @@ static void draw_words(const PtPainter *painter, const PtGraph *graph, PtInView 
         return;
     PtBadge badges[PT_N_BADGES];
     const guint n_badges = list_badges(painter, graph, place, badges);
-    draw_caption(painter, centre, choose_side(painter, graph, in_view, place), lines, n_lines,
-                 badges, n_badges);
+    draw_caption(painter, centre, choose_side(painter, graph, in_view, place, badges, n_badges),
+                 lines, n_lines, badges, n_badges);
 }
 
 /* The current node, and those of a short path, are named even from far away. */

@@ -152,8 +152,7 @@ static gboolean arrives(const PtSpace *space, const PtDocument *document)
         return TRUE;
     g_autoptr(GArray) ends =
         pt_space_list_arrivals(space, (const PtPlace *)document->goals->data, document->goals->len);
-    return pt_can_reach(space, (PtWalk){pt_space_find_room(space, document->start), PT_NO_PLACE},
-                        ends);
+    return pt_can_reach(space, pt_walk_from(pt_space_find_room(space, document->start)), ends);
 }
 
 static gboolean is_small(const Job *job)

@@ -12,7 +12,7 @@ const PtGuest *pt_workspace_get_guest(PtWorkspace *self)
 gboolean pt_workspace_plays_a_file(PtWorkspace *self)
 {
     return !self->view.on_story && (self->view.mode == PT_MODE_AGENTS
-                                        ? self->stage.plan != NULL
+                                        ? pt_workspace_plays_plan(self)
                                         : self->guest.log && self->view.mode <= PT_MODE_COMPARE);
 }
 
