@@ -1,4 +1,4 @@
-#include "ui/widgets/application.h"
+#include "ui/gtk/window/application.h"
 
 int main(int argc, char **argv)
 {

@@ -25,4 +25,4 @@ cli_sources = files(
 )
 
 pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: export_dep, install: true)
-pathtide = executable('pathtide', 'main.c', dependencies: widgets_dep, install: true)
+pathtide = executable('pathtide', 'main.c', dependencies: gtk_dep, install: true)

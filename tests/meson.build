@@ -91,8 +91,8 @@ foreach name : ['x11', 'xtst', 'atspi-2']
   rig_deps += dependency(name, include_type: 'system', required: false, disabler: true)
 endforeach
 driver_dep = declare_dependency(
-  link_with: static_library('driver', 'support/driver.c', dependencies: [widgets_dep, x11_dep]),
-  dependencies: [support_dep, widgets_dep, x11_dep],
+  link_with: static_library('driver', 'support/driver.c', dependencies: [gtk_dep, x11_dep]),
+  dependencies: [support_dep, gtk_dep, x11_dep],
 )
 with_display = find_program('support/with-display')
 foreach name : [

@@ -7,11 +7,11 @@
 #include "core/doc/crowd-edit.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/text-table.h"
+#include "core/io/exchange/plan-file.h"
+#include "core/io/exchange/scenario.h"
 #include "core/io/json-write.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/io/output.h"
-#include "core/io/plan-file.h"
-#include "core/io/scenario.h"
 
 #define MOST_FAULTS_PRINTED 20
 #define MOST_AGENTS_PRINTED 20

@@ -1,8 +1,8 @@
 #include "core/teach/audit.h"
 #include "app/cli/cli.h"
 #include "core/base/words.h"
-#include "core/io/native.h"
-#include "core/world/grid.h"
+#include "core/io/native/native.h"
+#include "core/world/grid/grid.h"
 #include "core/world/reach.h"
 
 #define MOST_PRINTED 50

@@ -4,7 +4,7 @@
 #include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/io/scenario.h"
+#include "core/io/exchange/scenario.h"
 #include "core/search/algorithm.h"
 
 static void print_json(const PtBatchReport *report)

@@ -6,7 +6,7 @@
 #include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
-#include "core/world/layout.h"
+#include "core/world/graph/layout.h"
 #include "ui/export/export.h"
 
 #define PICTURE_WIDTH 1280

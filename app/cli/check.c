@@ -2,10 +2,10 @@
 #include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
-#include "core/level/level.h"
+#include "core/world/platformer/level.h"
 
 gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
 {

@@ -5,8 +5,8 @@
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/doc/scatter.h"
+#include "core/io/exchange/scenario.h"
 #include "core/io/output.h"
-#include "core/io/scenario.h"
 
 static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
 {

@@ -1,7 +1,7 @@
 #include "app/cli/idle.h"
 
 #include "core/base/words.h"
-#include "core/level/level.h"
+#include "core/world/platformer/level.h"
 #include "ui/export/set.h"
 
 void cli_warn_idle(const Cli *cli, const char *flag, const char *when)

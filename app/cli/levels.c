@@ -3,7 +3,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/level-words.h"
-#include "core/io/baked.h"
+#include "core/io/exchange/baked.h"
 #include "core/io/output.h"
 
 static PtDocument *open_level(Cli *cli, GError **error)

@@ -1,13 +1,13 @@
 /* Opens a FILE, and applies to it the flags that change a document. */
 #include "app/cli/idle.h"
 #include "core/base/words.h"
-#include "core/doc/graph-edit.h"
+#include "core/doc/graph/graph-edit.h"
+#include "core/doc/platformer/side-document.h"
 #include "core/doc/shipped.h"
-#include "core/doc/side-document.h"
 #include "core/io/json-write.h"
 #include "core/io/reload.h"
-#include "core/level/level.h"
-#include "core/world/room.h"
+#include "core/world/grid/room.h"
+#include "core/world/platformer/level.h"
 
 static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
 {

@@ -5,7 +5,7 @@
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/io/json-write.h"
-#include "core/world/layout.h"
+#include "core/world/graph/layout.h"
 
 typedef struct {
     const char *path;

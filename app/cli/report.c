@@ -4,11 +4,11 @@
 #include "app/cli/cli.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 #include "core/io/output.h"
-#include "core/level/level.h"
 #include "core/search/algorithm.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
+#include "core/world/platformer/level.h"
 
 void cli_print_json(json_t *report)
 {

@@ -5,9 +5,9 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/explain.h"
-#include "core/io/baked.h"
+#include "core/io/exchange/baked.h"
 #include "core/io/json-write.h"
-#include "core/io/native.h"
+#include "core/io/native/native.h"
 
 /* The places in the order they were expanded. The caller frees it. */
 static GArray *list_order(const PtRun *run)

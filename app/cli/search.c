@@ -2,8 +2,8 @@
 #include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/explain/step-words.h"
+#include "core/io/exchange/trace-file.h"
 #include "core/io/overwrite.h"
-#include "core/io/trace-file.h"
 
 /* The only tags are <b> and </b>, and the only entities those that escaping makes. */
 static void print_markup(const char *before, char *markup)

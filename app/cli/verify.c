@@ -2,9 +2,9 @@
 #include "app/cli/cli.h"
 #include "app/cli/idle.h"
 #include "core/base/words.h"
+#include "core/io/exchange/trace-file.h"
 #include "core/io/json-write.h"
-#include "core/io/native.h"
-#include "core/io/trace-file.h"
+#include "core/io/native/native.h"
 
 static void print_json(const PtMarking *marking, const PtWorld *world)
 {

@@ -4,7 +4,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
-#include "core/world/layout.h"
+#include "core/world/graph/layout.h"
 
 static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
 {

@@ -2,7 +2,7 @@
  * and play can go on from it. For one thread at a time. */
 #pragma once
 
-#include "core/level/body.h"
+#include "core/world/platformer/body.h"
 
 #define PT_CHASE_RATE 60 /* frames a second */
 #define PT_LONGEST_CHASE (10 * 60 * PT_CHASE_RATE)

@@ -5,9 +5,9 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/world/graph.h"
-#include "core/world/grid.h"
-#include "core/world/node-names.h"
+#include "core/world/graph/graph.h"
+#include "core/world/graph/node-names.h"
+#include "core/world/grid/grid.h"
 
 const PtName pt_change_names[] = {
     [PT_CHANGE_BLOCK] = {"block", N_("Block")},

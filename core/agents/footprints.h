@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/world/room.h"
+#include "core/world/grid/room.h"
 
 /* Moves the starts, the goals and the target to the places that serve them. `*crowd` and `*goals`,
  * the shared ones, are replaced if anything may move. Two on one place stay together. */

@@ -1,6 +1,6 @@
 #include "core/agents/simulation.h"
 #include "core/agents/footprints.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
 #include "core/doc/marks.h"
-#include "core/world/grid-space.h"
-#include "core/world/room.h"
+#include "core/world/grid/grid-space.h"
+#include "core/world/grid/room.h"
 
 /* Places that checking agents one by one may visit in all. */
 #define AGENTS_BUDGET 2000000000

@@ -5,7 +5,7 @@
 
 #include "core/diagnose/fix.h"
 #include "core/diagnose/survey.h"
-#include "core/level/shortfall.h"
+#include "core/world/platformer/shortfall.h"
 
 typedef enum {
     PT_SEVERITY_ERROR,

@@ -2,7 +2,7 @@
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
 #include "core/explain/level-words.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
 
 /* Doors of a fix that are each tried for whether a key on the way makes them needless. */
 #define MOST_DOORS_TRIED 16

@@ -1,9 +1,9 @@
 #include "core/diagnose/fix.h"
 
-#include "core/doc/graph-edit.h"
-#include "core/doc/level-edit.h"
+#include "core/doc/graph/graph-edit.h"
+#include "core/doc/platformer/level-edit.h"
+#include "core/world/grid/shapes.h"
 #include "core/world/reach.h"
-#include "core/world/shapes.h"
 
 const PtName pt_fix_names[] = {
     [PT_FIX_NONE] = {"none"},

@@ -1,7 +1,7 @@
 /* locked-out: a door that one can get to and never open. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
 
 /* The far sides of the locks of `keys` that the trip comes to. */
 static GArray *list_doors(const PtTrip *trip, PtKeys keys)

@@ -3,8 +3,8 @@
 
 #include "core/base/number.h"
 #include "core/diagnose/diagnosis.h"
-#include "core/level/level.h"
 #include "core/search/run.h"
+#include "core/world/platformer/level.h"
 
 /* One start and the goals that it should reach: the document's, or an agent's. */
 typedef struct {

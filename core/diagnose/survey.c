@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/base/words.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 /* Traffic sets out from as many places as this many visits allow, within these bounds. */
 #define TRAFFIC_BUDGET 4000000

@@ -2,9 +2,9 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/level/level.h"
-#include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid.h"
+#include "core/world/platformer/level.h"
 
 const PtName pt_rule_names[] = {
     [PT_RULE_BLOCKED_ENDPOINT] = {"blocked-endpoint", N_("Blocked start or goal")},

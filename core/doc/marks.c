@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/doc/command.h"
-#include "core/level/level.h"
-#include "core/level/side-view.h"
+#include "core/world/platformer/level.h"
+#include "core/world/platformer/side-view.h"
 
 const PtName pt_mark_names[] = {{"start"}, {"goal"}, {"spawn"}, {NULL}};
 

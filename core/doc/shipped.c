@@ -3,9 +3,9 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/doc/side-document.h"
-#include "core/level/level.h"
-#include "core/level/side-view.h"
+#include "core/doc/platformer/side-document.h"
+#include "core/world/platformer/level.h"
+#include "core/world/platformer/side-view.h"
 
 static gboolean act_alike(const PtTerrain *a, const PtTerrain *b)
 {

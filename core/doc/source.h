@@ -2,7 +2,7 @@
  * can be laid over the source again when it is read afresh. Immutable and reference counted. */
 #pragma once
 
-#include "core/world/shapes.h"
+#include "core/world/grid/shapes.h"
 
 /* Cells in a row, in the editor's coordinates. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/world/grid.h"
-#include "core/world/room.h"
+#include "core/world/grid/grid.h"
+#include "core/world/grid/room.h"
 
 #define MOST_NAMED 4
 

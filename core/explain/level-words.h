@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/agents/chase.h"
-#include "core/level/shortfall.h"
+#include "core/world/platformer/shortfall.h"
 
 /* "Needs a jump of 4.2, has 3.5". */
 char *pt_explain_attempt_briefly(const PtAttempt *attempt);

@@ -4,7 +4,7 @@
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
-#include "core/world/grid-space.h"
+#include "core/world/grid/grid-space.h"
 
 /* Naming the nodes that tie means listing the frontier, at every step shown. */
 #define MOST_PLACES_FOR_TIES 70000

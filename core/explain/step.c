@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "core/search/jump.h"
-#include "core/world/sight.h"
+#include "core/search/grid/jump.h"
+#include "core/world/grid/sight.h"
 
 typedef struct {
     PtStep *step;

@@ -3,12 +3,12 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/doc/side-document.h"
+#include "core/doc/platformer/side-document.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
-#include "core/io/outside.h"
+#include "core/io/native/outside.h"
 #include "core/io/trust.h"
-#include "core/level/level.h"
+#include "core/world/platformer/level.h"
 
 static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray *warnings,
                              GError **error)

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/world/grid-space.h"
+#include "core/world/grid/grid-space.h"
 
 const PtAlgorithm *const pt_algorithms[] = {
     &pt_algorithm_bfs,      &pt_algorithm_dfs,

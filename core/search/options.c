@@ -7,7 +7,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/search/algorithm.h"
-#include "core/world/compass.h"
+#include "core/world/grid/compass.h"
 
 const PtName pt_heuristic_names[] = {
     [PT_HEURISTIC_AUTO] = {"auto", N_("Automatic")},

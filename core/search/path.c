@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/world/grid-space.h"
+#include "core/world/grid/grid-space.h"
 
 void pt_path_append(GArray *path, const PtStates *states, PtState state, PtEdgeId edge)
 {

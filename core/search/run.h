@@ -2,10 +2,10 @@
  * world that it ran on. Immutable, reference counted, and safe on any thread. */
 #pragma once
 
-#include "core/level/shortfall.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
 #include "core/trace/index.h"
+#include "core/world/platformer/shortfall.h"
 
 /* What is said of a run that is played from a file. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/doc/level-edit.h"
+#include "core/doc/platformer/level-edit.h"
 
 const PtName pt_story_view_names[] = {
     [PT_STORY_AUTO] = {"auto", N_("Automatic")},

@@ -4,7 +4,7 @@
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/story/spots.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
 
 gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtStoryView view, guint32 tick)
 {

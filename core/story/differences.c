@@ -1,6 +1,6 @@
 /* The cues that turn one state of a document into another. */
 #include "core/story/cue-edits.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
 
 #define MOST_CELLS 20000
 

@@ -4,7 +4,7 @@
 #include "core/base/words.h"
 #include "core/story/fill-ins.h"
 #include "core/story/reel-private.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
 
 #define LONGEST_USUAL_ACT 15.0 /* seconds */
 #define LEAST_PLAYING_SHARE 0.25

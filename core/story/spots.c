@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/level/level.h"
-#include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid.h"
+#include "core/world/platformer/level.h"
 #include "core/world/reach.h"
 
 #define MOST_FILLED 10000

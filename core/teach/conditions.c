@@ -6,7 +6,7 @@
 #include "core/base/words.h"
 #include "core/story/cue-edits.h"
 #include "core/teach/audit.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #define BEFORE "before."
 

@@ -4,8 +4,8 @@
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/teach/exercise.h"
-#include "core/world/graph.h"
-#include "core/world/grid-space.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid-space.h"
 
 static char *explain_order(const PtSearchOptions *options)
 {

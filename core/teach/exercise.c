@@ -5,8 +5,8 @@
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
-#include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid.h"
 
 #define LARGEST_FRONTIER 40
 #define LARGEST_SIDE 32

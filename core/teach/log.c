@@ -1,9 +1,9 @@
 #include "core/teach/log.h"
 
 #include "core/base/number.h"
-#include "core/level/level.h"
-#include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid.h"
+#include "core/world/platformer/level.h"
 #include "core/world/space.h"
 
 PtLog *pt_log_new(const char *path)

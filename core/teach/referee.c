@@ -3,7 +3,7 @@
 #include "core/base/rounding.h"
 #include "core/base/words.h"
 #include "core/teach/examiner.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #define STEPS_BETWEEN_CANCEL_CHECKS 0x1000
 

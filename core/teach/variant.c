@@ -4,8 +4,8 @@
 #include "core/doc/command.h"
 #include "core/teach/audit.h"
 #include "core/teach/exercise.h"
-#include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid.h"
 
 #define USUAL_TRIES 3000
 #define MOST_TRIES 60000 /* while none has kept the lesson */

@@ -2,7 +2,7 @@
 #include "core/base/words.h"
 #include "core/doc/command.h"
 #include "core/teach/examiner.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 const PtName pt_slip_names[] = {
     [PT_SLIP_NONE] = {"none", N_("Right")},

@@ -1,7 +1,7 @@
 #include "core/world/reach.h"
 
-#include "core/world/graph.h"
-#include "core/world/grid-space.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid-space.h"
 
 #define MOST_STATES (64U << 20)
 

@@ -1,7 +1,7 @@
 /* Baking a level, and one ten times as large at the same density. */
 #include <time.h>
 
-#include "core/level/level.h"
+#include "core/world/platformer/level.h"
 
 #define ROUNDS 7
 #define PLATFORMS 200

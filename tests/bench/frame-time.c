@@ -7,7 +7,7 @@
 #include "tests/bench/frames.h"
 #include "tests/support/corpus.h"
 #include "tests/support/driver.h"
-#include "ui/widgets/workspace-agents.h"
+#include "ui/gtk/window/workspace-agents.h"
 
 static double slowest_playing;
 

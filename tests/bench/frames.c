@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "tests/support/driver.h"
-#include "ui/widgets/workspace-agents.h"
+#include "ui/gtk/window/workspace-agents.h"
 
 #define FRAMES 300
 #define WARM_UP_FRAMES 5

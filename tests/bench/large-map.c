@@ -8,7 +8,7 @@
 #include "core/search/algorithm.h"
 #include "tests/bench/frames.h"
 #include "tests/support/driver.h"
-#include "ui/widgets/application.h"
+#include "ui/gtk/window/application.h"
 
 #define SIDE 4096
 #define LAUNCHES 7

@@ -1,8 +1,8 @@
 /* Agents in documents, plans and phrase files. */
 
 #include "core/explain/crowd-words.h"
-#include "core/io/phrases.h"
-#include "core/io/plan-file.h"
+#include "core/io/exchange/phrases.h"
+#include "core/io/exchange/plan-file.h"
 #include "tests/support/crowds.h"
 
 static void test_version_1_opens_whole(void)

@@ -1,6 +1,6 @@
 /* Each rule against brute force over the reference's moves. */
 #include "core/diagnose/diagnosis.h"
-#include "core/level/level.h"
+#include "core/world/platformer/level.h"
 #include "tests/support/crowds.h"
 #include "tests/support/reference.h"
 #include "tests/support/replay.h"

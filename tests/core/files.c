@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/io/scenario.h"
+#include "core/io/exchange/scenario.h"
 #include "tests/support/worlds.h"
 
 #define HEAD "{'format': 'pathtide', 'version': 1,\n"

@@ -1,10 +1,10 @@
 /* Searching, editing, generating and laying out graphs. */
-#include "core/doc/graph-edit.h"
+#include "core/doc/graph/graph-edit.h"
 #include "core/doc/history.h"
 #include "core/explain/explain.h"
-#include "core/world/graph-geometry.h"
-#include "core/world/graph-labels.h"
-#include "core/world/layout.h"
+#include "core/world/graph/graph-geometry.h"
+#include "core/world/graph/graph-labels.h"
+#include "core/world/graph/layout.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
 

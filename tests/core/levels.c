@@ -1,11 +1,11 @@
 /* Baking platformers, against a simulator, brute force and arithmetic. */
 
-#include "core/doc/level-edit.h"
-#include "core/doc/side-document.h"
+#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/side-document.h"
 #include "core/explain/level-words.h"
-#include "core/io/baked.h"
+#include "core/io/exchange/baked.h"
 #include "core/io/json-read.h"
-#include "core/level/shortfall.h"
+#include "core/world/platformer/shortfall.h"
 #include "tests/support/explanations.h"
 #include "tests/support/replay.h"
 #include "tests/support/worlds.h"

@@ -1,6 +1,6 @@
 /* Other people's maps, against counts that were made independently. */
 #include "core/agents/chase.h"
-#include "core/doc/side-document.h"
+#include "core/doc/platformer/side-document.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
 #include "tests/support/worlds.h"

@@ -1,8 +1,8 @@
 /* What a document takes from its source, and keeps when that changes. */
-#include "core/doc/level-edit.h"
+#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/side-document.h"
 #include "core/doc/shipped.h"
-#include "core/doc/side-document.h"
-#include "core/io/outside.h"
+#include "core/io/native/outside.h"
 #include "core/io/reload.h"
 #include "tests/support/worlds.h"
 

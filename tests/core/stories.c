@@ -1,7 +1,7 @@
 /* Storyboards: the file, their timing, their edits, and recording them. */
 #include "core/doc/crowd-edit.h"
-#include "core/doc/graph-edit.h"
-#include "core/doc/level-edit.h"
+#include "core/doc/graph/graph-edit.h"
+#include "core/doc/platformer/level-edit.h"
 #include "core/story/chase-keys.h"
 #include "core/story/cue-edits.h"
 #include "core/story/reel.h"

@@ -5,8 +5,8 @@
 #include "core/explain/explain.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
-#include "core/world/room.h"
-#include "core/world/shapes.h"
+#include "core/world/grid/room.h"
+#include "core/world/grid/shapes.h"
 #include "tests/support/worlds.h"
 
 #define SIDE 7

@@ -7,7 +7,7 @@
 
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
-#include "ui/widgets/library.h"
+#include "ui/gtk/window/library.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #define N_ACTIONS 2000 /* each takes several times as long there */

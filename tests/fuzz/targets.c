@@ -3,11 +3,11 @@
 #include <glib/gstdio.h>
 
 #include "core/diagnose/diagnosis.h"
+#include "core/io/exchange/phrases.h"
+#include "core/io/exchange/plan-file.h"
+#include "core/io/exchange/trace-file.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
-#include "core/io/phrases.h"
-#include "core/io/plan-file.h"
-#include "core/io/trace-file.h"
 #include "core/teach/conditions.h"
 #include "core/teach/verify.h"
 

@@ -1,4 +1,4 @@
-#include "ui/scene/badges.h"
+#include "ui/scene/graph/badges.h"
 #include "tests/support/worlds.h"
 
 /* An arrowhead lies along its edge, from the rim out to 2.1 radii. */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/doc/crowd-edit.h"
+#include "core/io/exchange/scenario.h"
 #include "core/io/format.h"
-#include "core/io/scenario.h"
 
 gboolean corpus_is_present(void)
 {

@@ -3,7 +3,7 @@
 
 #include "core/doc/document.h"
 #include "core/search/batch.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #define CORPUS_ADVICE "Set PATHTIDE_CORPUS to a folder with Moving AI maps in maps/single."
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "tests/support/pictures.h"
-#include "ui/widgets/application.h"
+#include "ui/gtk/window/application.h"
 
 /* Motion is delivered with the next frame, so input needs a few frames to take effect. */
 #define INPUT_MICROSECONDS 50000

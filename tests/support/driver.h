@@ -2,7 +2,7 @@
  * Programs that use it must run under tests/support/with-display. */
 #pragma once
 
-#include "ui/widgets/window.h"
+#include "ui/gtk/window/window.h"
 
 /* Starts the application. Call once. */
 void driver_init(void);

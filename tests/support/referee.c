@@ -1,7 +1,7 @@
 #include "tests/support/referee.h"
 
-#include "core/world/graph.h"
-#include "core/world/grid.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid.h"
 #include "tests/support/reference.h"
 
 static PtPlace locate(const PtCrowdRun *run, guint agent, guint32 tick)

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/level/level.h"
 #include "core/search/search.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
+#include "core/world/platformer/level.h"
 
 #define KEY_SETS 8
 

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "core/level/design.h"
+#include "core/world/platformer/design.h"
 
 /* Whether a body with its feet there is sunk into a solid, or stands on something. */
 gboolean replay_is_buried(const PtDesign *design, PtPoint feet);

@@ -6,7 +6,7 @@
 #include "core/io/format.h"
 #include "core/search/algorithm.h"
 #include "core/search/run.h"
-#include "core/world/graph.h"
+#include "core/world/graph/graph.h"
 
 /* JSON in which ' stands for ", to keep the tests readable. */
 PtDocument *try_read_json(const char *json, GPtrArray *warnings, GError **error);

@@ -1,7 +1,7 @@
 /* Placing and watching agents, in the real window. */
 #include "tests/support/crowds.h"
 #include "tests/support/driver.h"
-#include "ui/widgets/workspace-agents.h"
+#include "ui/gtk/window/workspace-agents.h"
 
 static PtPoint cell(int x, int y)
 {

@@ -1,5 +1,5 @@
 /* Drawing and watching a graph in the real window, with the mouse and the keyboard. */
-#include "core/world/layout.h"
+#include "core/world/graph/layout.h"
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
 

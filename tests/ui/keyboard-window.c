@@ -1,7 +1,7 @@
 /* Tab leads to every control, in every view and on every page. */
 #include "tests/support/driver.h"
-#include "ui/widgets/canvas.h"
-#include "ui/widgets/panel.h"
+#include "ui/gtk/canvas/canvas.h"
+#include "ui/gtk/common/panel.h"
 
 #define MOST_STOPS 200
 

@@ -1,7 +1,7 @@
 /* Editing and playing a platformer, in the real window. */
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
-#include "ui/widgets/workspace-level.h"
+#include "ui/gtk/window/workspace-level.h"
 
 static PtPoint at(double x, double y)
 {

@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/pictures.h"
 #include "tests/support/worlds.h"
-#include "ui/widgets/workspace-story.h"
+#include "ui/gtk/window/workspace-story.h"
 
 static void open_copy(const char *example)
 {

@@ -1,8 +1,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/pictures.h"
 #include "tests/support/worlds.h"
-#include "ui/widgets/library.h"
-#include "ui/widgets/workspace-teaching.h"
+#include "ui/gtk/window/library.h"
+#include "ui/gtk/window/workspace-teaching.h"
 
 static const PtTuition *tuition(void)
 {

@@ -4,7 +4,7 @@
 #include <cairo.h>
 
 #include "core/doc/artwork.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #define PT_BACKCLOTH_LEVELS 12
 #define PT_USUAL_ARTWORK_OPACITY 0.8

@@ -4,7 +4,7 @@
 #include <pango/pangocairo.h>
 #include <string.h>
 
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 typedef struct {
     const char *words; /* any of which in a name chooses this */

@@ -1,6 +1,6 @@
 #include "ui/scene/findings.h"
 
-#include "ui/scene/poses.h"
+#include "ui/scene/crowd/poses.h"
 
 #define CHOKE_COLOUR 0x8A52CC
 #define TINT_SHARE 150

@@ -2,9 +2,9 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "ui/scene/crowd/poses.h"
 #include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/poses.h"
 
 #define MOST_TERRAINS 10
 

@@ -2,7 +2,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/explain.h"
-#include "core/world/room.h"
+#include "core/world/grid/room.h"
 #include "ui/scene/painter.h"
 
 /* In logical pixels. In a smaller pane a note would hide the search. */

@@ -2,7 +2,7 @@
  * that one has visited. */
 #pragma once
 
-#include "ui/scene/graph-layers.h"
+#include "ui/scene/graph/graph-layers.h"
 
 /* A bit for each of the frame's overlaid searches that has visited the place. */
 static inline guint pt_overlay_find_visitors(const PtFrame *frame, PtPlace place)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/explain/step.h"
-#include "ui/scene/reduced.h"
+#include "ui/scene/grid/reduced.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/stamps.h"
 #include "ui/scene/text.h"

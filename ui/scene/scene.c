@@ -1,15 +1,15 @@
 #include "ui/scene/scene.h"
 
-#include "ui/scene/badges.h"
+#include "ui/scene/graph/badges.h"
 
 #include <math.h>
 
 #include "core/base/words.h"
-#include "ui/scene/crowd-layers.h"
+#include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/findings.h"
-#include "ui/scene/graph-layers.h"
-#include "ui/scene/level-layers.h"
+#include "ui/scene/graph/graph-layers.h"
 #include "ui/scene/overlay.h"
+#include "ui/scene/platformer/level-layers.h"
 
 #define LONGEST_LABELLED_PATH 5000
 #define LEVEL_ARTWORK_SHARE 0.75 /* where air and solids cannot be told apart by their pixels */

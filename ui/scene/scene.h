@@ -8,7 +8,7 @@
 #include "core/doc/document.h"
 #include "core/search/timeline.h"
 #include "core/teach/audit.h"
-#include "core/world/graph-geometry.h"
+#include "core/world/graph/graph-geometry.h"
 #include "ui/scene/backcloth.h"
 #include "ui/scene/camera.h"
 #include "ui/scene/shades.h"

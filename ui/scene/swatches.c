@@ -1,8 +1,8 @@
 #include "ui/scene/swatches.h"
 
-#include "ui/scene/crowd-layers.h"
-#include "ui/scene/level-layers.h"
+#include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/overlay.h"
+#include "ui/scene/platformer/level-layers.h"
 
 static void draw_cell(const PtSwatch *swatch, cairo_t *cr, int width, int height)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/base/words.h"
-#include "core/world/regions.h"
+#include "core/world/grid/regions.h"
 
 #define ROCK_SHARE 0.42
 #define SMOOTHING_ROUNDS 4

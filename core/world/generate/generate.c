@@ -1,7 +1,7 @@
 #include "core/world/generate/generate.h"
 
 #include "core/base/words.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 const PtGenerator *const pt_generators[] = {
     &pt_generator_maze,    &pt_generator_rooms,     &pt_generator_caves, &pt_generator_scatter,

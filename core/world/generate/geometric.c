@@ -4,8 +4,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
-#include "core/world/graph.h"
-#include "core/world/node-names.h"
+#include "core/world/graph/graph.h"
+#include "core/world/graph/node-names.h"
 
 #define REACH 1.42 /* squares */
 #define JITTER 0.27

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/base/words.h"
-#include "core/world/compass.h"
+#include "core/world/grid/compass.h"
 
 static gboolean can_dig(const PtGrid *grid, PtCell cell, PtCell border)
 {

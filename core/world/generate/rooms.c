@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/base/words.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #define SMALLEST_PART 7
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/base/words.h"
-#include "core/world/grid.h"
+#include "core/world/grid/grid.h"
 
 #define OCTAVES 3
 

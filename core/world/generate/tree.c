@@ -3,8 +3,8 @@
 #include "core/world/generate/generate.h"
 
 #include "core/base/words.h"
-#include "core/world/graph.h"
-#include "core/world/node-names.h"
+#include "core/world/graph/graph.h"
+#include "core/world/graph/node-names.h"
 
 #define LEAF_GAP 2.5
 #define LEVEL_GAP 4.0

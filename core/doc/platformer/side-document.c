@@ -1,0 +1,302 @@
+#include "core/doc/platformer/side-document.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/doc/marks.h"
+#include "core/world/platformer/level.h"
+#include "core/world/platformer/side-view.h"
+#include "core/world/reach.h"
+
+static PtWorld *bake(const PtDesign *design, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){cancellable}, error);
+    if (world && pt_world_count_places(world) == 0) {
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
+                            _("seen from the side, this grid has no wall to stand on"));
+        return NULL;
+    }
+    return g_steal_pointer(&world);
+}
+
+static void take_numbers(PtDesign *design, const PtDesign *like)
+{
+    design->bucket = MAX(design->bucket, like->bucket);
+    design->spacing = like->spacing;
+    design->enemy_pace = like->enemy_pace;
+    design->body = like->body;
+    design->extras = like->extras;
+    design->body_extras = like->body_extras;
+}
+
+/* For the spawns of `source` that are not `known`. */
+static void add_enemies(PtDesign *design, const PtSource *source, const GArray *known)
+{
+    for (guint i = 0; source && source->marks && i < source->marks->len; i++) {
+        const PtMark *mark = &g_array_index(source->marks, PtMark, i);
+        if (mark->kind != PT_MARK_SPAWN || pt_marks_have(known, mark) ||
+            design->enemies->len == PT_MAX_ENEMIES)
+            continue;
+        const PtEnemy enemy = {pt_mark_locate(mark, pt_world_as_grid(source->base))};
+        g_array_append_val(design->enemies, enemy);
+    }
+}
+
+static void move_spelled_places(PtDocument *document, PtPlaceMover move, gconstpointer data)
+{
+    pt_checks_move_places(&document->checks, move, data);
+    pt_storyboard_move_places(&document->storyboard, move, data);
+}
+
+/* Stand-ins stay so, however their places are spelled in the new world. */
+static void carry_doubts(PtDocument *made, const PtDocument *document)
+{
+    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+        made->stand_ins[kind].place = NULL;
+        if (pt_document_lacks_marker(document, kind))
+            pt_document_doubt_marker(made, kind);
+    }
+}
+
+static PtPoint cell_to_position(PtPoint cell, gconstpointer data)
+{
+    const PtGrid *grid = data;
+    const PtPlace place = pt_grid_find_place(grid, (gint64)fmax(-2e9, fmin(cell.x, 2e9)),
+                                             (gint64)fmax(-2e9, fmin(cell.y, 2e9)), NULL);
+    return place == PT_NO_PLACE ? cell : pt_side_view_locate(grid, place);
+}
+
+static void put_world(PtDocument *made, const PtWorld *world, const PtDocument *document)
+{
+    pt_world_unref(made->world);
+    made->world = pt_world_ref(world);
+    carry_doubts(made, document);
+}
+
+static PtPoint locate_exit(const PtSource *source, PtPlace place)
+{
+    g_assert(source);
+    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtMark *mark = (const PtMark *)source->marks->data;
+    while (mark->kind != PT_MARK_GOAL ||
+           pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL) != place)
+        mark++;
+    return pt_mark_locate(mark, base);
+}
+
+PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *like,
+                                 GCancellable *cancellable, GError **error)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    g_autoptr(PtDesign) design = pt_design_new_from_grid(grid, error);
+    if (!design)
+        return NULL;
+    if (like)
+        take_numbers(design, like);
+    if (document->source)
+        pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
+    add_enemies(design, document->source, NULL);
+    g_autoptr(PtWorld) world = bake(design, cancellable, error);
+    if (!world)
+        return NULL;
+    PtDocument *made = pt_document_copy(document);
+    g_array_set_size(pt_crowd_edit(&made->crowd)->changes, 0);
+    g_autoptr(GPtrArray) places = pt_document_list_places(made);
+    g_autoptr(GArray) exits = pt_document_list_exits(document);
+    for (guint i = 0; i < places->len; i++) {
+        PtPlace *place = g_ptr_array_index(places, i);
+        *place = pt_level_pin(pt_world_as_level(world), pt_places_have(exits, *place)
+                                                            ? locate_exit(document->source, *place)
+                                                            : pt_side_view_locate(grid, *place));
+    }
+    move_spelled_places(made, cell_to_position, grid);
+    /* What is expected of an exit stays with it. */
+    for (guint i = 0; i < made->checks.expectations->len; i++) {
+        const char *to = g_array_index(document->checks.expectations, PtExpectation, i).to;
+        const PtPlace place = to ? pt_world_parse_place(&grid->world, to, NULL) : PT_NO_PLACE;
+        if (pt_places_have(exits, place))
+            g_array_index(made->checks.expectations, PtExpectation, i).to =
+                pt_checks_spell_position(locate_exit(document->source, place));
+    }
+    put_world(made, world, document);
+    pt_document_forget_world_settings(made);
+    return made;
+}
+
+static PtCell find_cell_within(const PtGrid *grid, PtPoint position)
+{
+    return pt_side_view_find_cell(grid, (PtPoint){CLAMP(position.x, 0, grid->width - 1),
+                                                  CLAMP(position.y, 0, grid->height - 1)});
+}
+
+static PtPoint position_to_cell(PtPoint position, gconstpointer data)
+{
+    const PtGrid *grid = data;
+    const PtCell cell = find_cell_within(grid, position);
+    return (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y};
+}
+
+static PtWorld *flatten(const PtDocument *document, GArray **loose, GError **error)
+{
+    *loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
+    return pt_side_view_flatten(pt_world_as_level(document->world)->design,
+                                pt_world_as_grid(document->source->base), *loose, error);
+}
+
+/* One who has fallen from a mark goes back to it, and so goes on following the source. */
+static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPlace place)
+{
+    const PtLevel *level = pt_world_as_level(document->world);
+    const GArray *marks = document->source->marks;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = &g_array_index(marks, PtMark, i);
+        const PtPoint rest = pt_mark_locate(mark, pt_world_as_grid(document->source->base));
+        if (pt_point_distance(rest, pt_level_get_pin(level, place)) < PT_TOUCH)
+            return pt_grid_find_place(grid, mark->cell.x, mark->cell.y, NULL);
+    }
+    return pt_grid_get_place(grid, find_cell_within(grid, pt_level_locate(level, place)));
+}
+
+PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
+{
+    g_autoptr(GArray) loose = NULL;
+    g_autoptr(PtWorld) world = flatten(document, &loose, error);
+    if (!world)
+        return NULL;
+    const PtGrid *grid = pt_world_as_grid(world);
+    PtDocument *made = pt_document_copy(document);
+    g_autoptr(GPtrArray) places = pt_document_list_places(made);
+    for (guint i = 0; i < places->len; i++) {
+        PtPlace *place = g_ptr_array_index(places, i);
+        *place = find_origin(document, grid, *place);
+    }
+    move_spelled_places(made, position_to_cell, grid);
+    put_world(made, world, document);
+    pt_document_forget_world_settings(made);
+    return made;
+}
+
+static PtPoint add_shift(PtPoint position, gconstpointer data)
+{
+    const PtPoint *shift = data;
+    return (PtPoint){position.x + shift->x, position.y + shift->y};
+}
+
+static gboolean has_lost_its_spawn(const PtEnemy *enemy, const PtSource *old, const PtSource *fresh)
+{
+    for (guint i = 0; old->marks && i < old->marks->len; i++) {
+        const PtMark *mark = &g_array_index(old->marks, PtMark, i);
+        if (mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh->marks, mark) &&
+            pt_point_distance(enemy->position, pt_mark_locate(mark, pt_world_as_grid(old->base))) <
+                PT_TOUCH)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint shift,
+                          GError **error)
+{
+    const PtSource *source = document->source;
+    const PtDesign *old = pt_world_as_level(document->world)->design;
+    g_autoptr(GArray) loose = NULL;
+    g_autoptr(PtWorld) edited = flatten(document, &loose, error);
+    if (!edited)
+        return NULL;
+    /* Edits that come back from outside may be of a kind that the source now lacks. */
+    pt_side_view_complete_legend(&pt_world_as_grid(edited)->legend);
+    pt_legend_match_symbols(&pt_world_as_grid(fresh->base)->legend,
+                            &pt_world_as_grid(edited)->legend);
+    g_autoptr(PtWorld) grid = pt_source_carry_edits(source, pt_world_as_grid(edited), fresh, error);
+    g_autoptr(PtDesign) design =
+        grid ? pt_design_new_from_grid(pt_world_as_grid(grid), error) : NULL;
+    if (!design)
+        return NULL;
+    take_numbers(design, old);
+    pt_design_take_fittings(design, pt_world_as_grid(fresh->base));
+    design->width = MAX(design->width + old->width - pt_world_as_grid(edited)->width, 1);
+    design->height = MAX(design->height + old->height - pt_world_as_grid(edited)->height, 1);
+    for (guint i = 0; i < loose->len; i++) {
+        PtPlatform platform = g_array_index(loose, PtPlatform, i);
+        platform.area.x += shift.x;
+        platform.area.y += shift.y;
+        if (!pt_design_add_platform(design, platform, error))
+            return NULL;
+    }
+    for (guint i = 0; i < old->enemies->len; i++) {
+        PtEnemy enemy = *pt_design_enemy(old, i);
+        if (has_lost_its_spawn(&enemy, source, fresh))
+            continue;
+        enemy.position = add_shift(enemy.position, &shift);
+        g_array_append_val(design->enemies, enemy);
+    }
+    if (source->marks)
+        add_enemies(design, fresh, source->marks);
+    return g_steal_pointer(&design);
+}
+
+/* Takes `design`, which may be NULL with an error. */
+static PtDocument *rebuild(const PtDocument *document, PtDesign *design, PtPoint shift,
+                           GCancellable *cancellable, GError **error)
+{
+    g_autoptr(PtDesign) owned = design;
+    g_autoptr(PtWorld) world = owned ? bake(owned, cancellable, error) : NULL;
+    if (!world)
+        return NULL;
+    PtDocument *made = pt_document_copy(document);
+    g_autoptr(GPtrArray) places = pt_document_list_places(made);
+    for (guint i = 0; i < places->len; i++) {
+        PtPlace *place = g_ptr_array_index(places, i);
+        *place = pt_level_pin(
+            pt_world_as_level(world),
+            add_shift(pt_level_get_pin(pt_world_as_level(document->world), *place), &shift));
+    }
+    move_spelled_places(made, add_shift, &shift);
+    put_world(made, world, document);
+    return made;
+}
+
+PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fresh, GError **error)
+{
+    /* Positions count from the lower left corner, which moves when the map grows that way. */
+    const PtGrid *was = pt_world_as_grid(document->source->base);
+    const PtGrid *now = pt_world_as_grid(fresh->base);
+    const PtPoint shift = {was->origin.x - now->origin.x,
+                           now->origin.y + now->height - was->origin.y - was->height};
+    return rebuild(document, redesign(document, fresh, shift, error), shift, NULL, error);
+}
+
+PtDocument *pt_document_revert_level(const PtDocument *document, GCancellable *cancellable,
+                                     GError **error)
+{
+    PtDesign *design = pt_design_new_from_grid(pt_world_as_grid(document->source->base), error);
+    if (design) {
+        take_numbers(design, pt_world_as_level(document->world)->design);
+        pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
+        add_enemies(design, document->source, NULL);
+    }
+    return rebuild(document, design, (PtPoint){0}, cancellable, error);
+}
+
+char *pt_document_list_edits(const PtDocument *document)
+{
+    if (pt_world_as_grid(document->world))
+        return pt_source_list_edits(document->source, pt_world_as_grid(document->world));
+    const PtGrid *base = pt_world_as_grid(document->source->base);
+    g_autoptr(GArray) loose = NULL;
+    g_autoptr(PtWorld) edited = flatten(document, &loose, NULL);
+    g_autofree char *cells =
+        edited ? pt_source_list_edits(document->source, pt_world_as_grid(edited)) : NULL;
+    GString *text = g_string_new(cells);
+    for (guint i = 0; i < loose->len; i++) {
+        const PtPlatform *platform = &g_array_index(loose, PtPlatform, i);
+        const PtRect area = platform->area;
+        g_string_append_printf(
+            text, "%s,%s: %s, %s × %s\n", pt_number_rounded(base->origin.x + area.x, 4).text,
+            pt_number_rounded(base->origin.y + base->height - area.y - area.height, 4).text,
+            pt_platform_names[platform->kind].title, pt_number_rounded(area.width, 4).text,
+            pt_number_rounded(area.height, 4).text);
+    }
+    return g_string_free(text, FALSE);
+}

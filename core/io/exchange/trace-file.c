@@ -1,0 +1,254 @@
+#include "core/io/exchange/trace-file.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/io/json-write.h"
+#include "core/io/native/native.h"
+#include "core/io/output.h"
+#include "core/io/overwrite.h"
+
+static const PtName entry_names[] = {
+    [PT_ENTRY_FRONTIER] = {"frontier"},
+    [PT_ENTRY_VISIT] = {"visit"},
+    [PT_ENTRY_PATH] = {"path"},
+    /* These are written for some algorithms, and passed over in reading. */
+    {"iteration"},
+    {"drop"},
+    {NULL},
+};
+
+static gboolean read_mention(PtLog *log, const json_t *json, const char *key, PtMention *mention,
+                             GError **error)
+{
+    const json_t *x = json_array_get(json, 0);
+    const json_t *y = json_array_get(json, 1);
+    *mention = (PtMention){NULL, {NAN, NAN}};
+    if (json_is_string(json))
+        mention->id = g_string_chunk_insert_const(log->strings, json_string_value(json));
+    else if (json_is_number(json))
+        mention->id = g_string_chunk_insert_const(log->strings,
+                                                  pt_number_exact(json_number_value(json)).text);
+    else if (json_array_size(json) == 2 && json_is_number(x) && json_is_number(y))
+        mention->at = (PtPoint){json_number_value(x), json_number_value(y)};
+    else if (!g_str_equal(key, "parent") || (json && !json_is_null(json)))
+        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" must %s: [x, y], or a node's id"), key,
+                       g_str_equal(key, "nodes") ? _("list places") : _("be a place"));
+    return TRUE;
+}
+
+static gboolean read_score(const json_t *event, const char *key, double *score, GError **error)
+{
+    const json_t *json = json_object_get(event, key);
+    *score = json_is_number(json) ? json_number_value(json) : NAN;
+    return !json || json_is_null(json) || json_is_number(json) ||
+           pt_fail(error, PT_ERROR_INVALID, _("\"%s\" must be a number"), key);
+}
+
+static gboolean read_keys(PtLog *log, const json_t *list, PtEntry *entry, GError **error)
+{
+    if (!list || json_is_null(list))
+        return TRUE;
+    g_autoptr(GString) names = g_string_new(NULL);
+    gboolean sound = json_is_array(list);
+    for (gsize i = 0; sound && i < json_array_size(list); i++) {
+        sound = json_is_string(json_array_get(list, i));
+        g_string_append_printf(names, "%s\n",
+                               sound ? json_string_value(json_array_get(list, i)) : "");
+    }
+    entry->keys = g_string_chunk_insert_const(log->strings, names->str);
+    return sound || pt_fail(error, PT_ERROR_INVALID, _("\"keys\" must be a list of names"));
+}
+
+static gboolean read_path(PtLog *log, const json_t *nodes, PtEntry entry, GError **error)
+{
+    if (!json_is_array(nodes))
+        return pt_fail(error, PT_ERROR_INVALID, _("\"nodes\" must be a list of places"));
+    log->empty_path_line = json_array_size(nodes) == 0 ? entry.line : log->empty_path_line;
+    for (gsize i = 0; i < json_array_size(nodes); i++) {
+        if (!read_mention(log, json_array_get(nodes, i), "nodes", &entry.node, error))
+            return FALSE;
+        g_array_append_val(log->entries, entry);
+    }
+    return TRUE;
+}
+
+static gboolean read_line(PtLog *log, const PtLine *line, GError **error)
+{
+    json_error_t fault;
+    g_autoptr(json_t) event = json_loadb(line->text, line->length, JSON_DECODE_INT_AS_REAL, &fault);
+    if (!json_is_object(event)) {
+        g_autofree char *quoted = pt_line_quote(line);
+        return pt_fail(
+            error, PT_ERROR_INVALID, _("each line must be one JSON object%s, but this is: %s"),
+            memchr(line->text, '\'', line->length) ? _(", with double quotes") : "", quoted);
+    }
+    const char *name = json_string_value(json_object_get(event, "event"));
+    if (!name)
+        return pt_fail(error, PT_ERROR_INVALID,
+                       _("\"event\" must be \"frontier\", \"visit\" or \"path\""));
+    const int kind = pt_names_parse(entry_names, N_("event"), name, error);
+    PtEntry entry = {kind, line->number, .parent.at = {NAN, NAN}, .g = NAN, .h = NAN};
+    if (kind < 0 || kind > PT_ENTRY_PATH)
+        return kind >= 0;
+    if (kind == PT_ENTRY_PATH)
+        return read_path(log, json_object_get(event, "nodes"), entry, error);
+    if (!read_mention(log, json_object_get(event, "node"), "node", &entry.node, error) ||
+        !read_mention(log, json_object_get(event, "parent"), "parent", &entry.parent, error) ||
+        !read_score(event, "g", &entry.g, error) || !read_score(event, "h", &entry.h, error) ||
+        !read_keys(log, json_object_get(event, "keys"), &entry, error))
+        return FALSE;
+    g_array_append_val(log->entries, entry);
+    return TRUE;
+}
+
+PtLog *pt_log_read(const PtInput *input, GError **error)
+{
+    g_autoptr(PtLog) log = pt_log_new(input->path);
+    for (PtLine line = {0}; pt_input_next_line(input, &line);) {
+        if (!read_line(log, &line, error)) {
+            pt_error_locate(error, input->path, line.number);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&log);
+}
+
+PtLog *pt_log_open(const char *path, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(PtInput) input = pt_input_open(path, warnings, error);
+    return input ? pt_log_read(input, error) : NULL;
+}
+
+/* Takes `json`. */
+static void put(PtPending *file, const char *before, json_t *json, const char *after)
+{
+    g_autofree char *line = pt_json_to_line(json);
+    g_autofree char *text = g_strconcat(before, line, after, NULL);
+    pt_pending_write(file, text, strlen(text));
+    json_decref(json);
+}
+
+static json_t *round_score(double score)
+{
+    return json_real(g_ascii_strtod(pt_number_rounded(score, 9).text, NULL));
+}
+
+static void add_scores(json_t *json, const PtRun *run, const PtEvent *event, gboolean with_f)
+{
+    const PtScores scores = pt_run_get_scores(
+        run, &(PtLabel){.state = event->state, .g = event->g, .side = event->side});
+    if (event->g == PT_COST_INFINITE)
+        return;
+    json_object_set_new(json, "g", round_score(scores.g));
+    if (with_f || (pt_run_get_algorithm(run)->uses & PT_USES_HEURISTIC))
+        json_object_set_new(json, "h", round_score(scores.h));
+    if (with_f)
+        json_object_set_new(json, "f", round_score(scores.f));
+}
+
+static json_t *describe_event(const PtRun *run, const PtEvent *event)
+{
+    const PtSpace *space = run->problem->space;
+    if (event->kind == PT_EVENT_ITERATION)
+        return json_pack("{s:s}", "event", "iteration");
+    const PtKeyedPlace here = pt_states_get(run->trace->states, event->state);
+    json_t *json = json_pack("{s:s, s:o}", "event",
+                             event->kind == PT_EVENT_VISITED   ? "visit"
+                             : event->kind == PT_EVENT_DROPPED ? "drop"
+                                                               : "frontier",
+                             "node", pt_native_write_place(space->world, here.place));
+    if (event->kind <= PT_EVENT_IMPROVED && event->parent != PT_NO_STATE)
+        json_object_set_new(
+            json, "parent",
+            pt_native_write_place(space->world, pt_run_get_place(run, event->parent)));
+    if (event->kind <= PT_EVENT_VISITED)
+        add_scores(json, run, event, FALSE);
+    g_autoptr(json_t) keys = json_array();
+    for (guint bit = 0; bit < space->n_keys; bit++) {
+        if (here.keys >> bit & 1)
+            json_array_append_new(keys, json_string(space->key_names[bit]));
+    }
+    if (space->n_keys > 0)
+        json_object_set(json, "keys", keys);
+    return json;
+}
+
+static void write_lines(const PtRun *run, PtPending *file)
+{
+    for (guint32 position = 0; position < run->trace->length; position++) {
+        const PtEvent event = pt_trace_get(run->trace, position);
+        if (event.kind != PT_EVENT_FINISHED)
+            put(file, "", describe_event(run, &event), "\n");
+    }
+    json_t *nodes = json_array();
+    for (guint i = 0; i < run->result.path->len; i++)
+        json_array_append_new(
+            nodes, pt_native_write_place(pt_run_get_world(run),
+                                         g_array_index(run->result.path, PtWaypoint, i).place));
+    put(file, "", json_pack("{s:s, s:o}", "event", "path", "nodes", nodes), "\n");
+}
+
+/* Its rectangles are given by their top left. */
+static json_t *describe_for_posthoc(const PtRun *run, const char *type, PtState state)
+{
+    const PtPoint at = pt_world_get_position(pt_run_get_world(run), pt_run_get_place(run, state));
+    return json_pack("{s:s, s:I, s:o, s:o}", "type", type, "id", (json_int_t)state, "x",
+                     round_score(at.x - 0.5), "y", round_score(at.y - 0.5));
+}
+
+static void write_posthoc(const PtRun *run, PtPending *file)
+{
+    static const char head[] = "{\"version\": \"1.4.0\",\n \"views\": {\"main\": [{\"$\": "
+                               "\"rect\", \"x\": \"${{ $.x }}\", "
+                               "\"y\": \"${{ $.y }}\", \"width\": 1, \"height\": 1, \"fill\": "
+                               "\"${{ color[$.type] }}\"}]},\n"
+                               " \"events\": [\n";
+    static const char *const types[] = {[PT_EVENT_FRONTIER] = "generating",
+                                        [PT_EVENT_IMPROVED] = "updating",
+                                        [PT_EVENT_VISITED] = "expanding",
+                                        [PT_EVENT_FINISHED] = "end",
+                                        [PT_EVENT_DROPPED] = "closing"};
+    g_autoptr(GHashTable) parents = g_hash_table_new(NULL, NULL);
+    PtState open = PT_NO_STATE;
+    pt_pending_write(file, head, strlen(head));
+    put(file, "  ", describe_for_posthoc(run, "source", run->problem->start), "");
+    for (guint i = 0; i < run->problem->goals->len; i++)
+        put(file, ",\n  ",
+            describe_for_posthoc(run, "destination",
+                                 g_array_index(run->problem->goals, PtPlace, i)),
+            "");
+    for (guint32 position = 0; position < run->trace->length; position++) {
+        PtEvent event = pt_trace_get(run->trace, position);
+        const gboolean is_queued = event.kind <= PT_EVENT_IMPROVED;
+        if (is_queued)
+            g_hash_table_insert(parents, GUINT_TO_POINTER(event.state),
+                                GUINT_TO_POINTER(event.parent + 1));
+        const PtState states[] = {is_queued || event.kind == PT_EVENT_DROPPED ? PT_NO_STATE : open,
+                                  event.state};
+        for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
+            if (states[i] == PT_NO_STATE)
+                continue;
+            json_t *json =
+                describe_for_posthoc(run, i == 0 ? "closing" : types[event.kind], states[i]);
+            const guint parent =
+                GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(states[i])));
+            json_object_set_new(json, "pId", parent ? json_integer(parent - 1) : json_null());
+            if (i > 0 && event.kind <= PT_EVENT_VISITED)
+                add_scores(json, run, &event, TRUE);
+            put(file, ",\n  ", json, "");
+        }
+        open = event.kind == PT_EVENT_VISITED ? event.state
+               : states[0] == PT_NO_STATE     ? open
+                                              : PT_NO_STATE;
+    }
+    pt_pending_write(file, "\n]}\n", 4);
+}
+
+gboolean pt_trace_file_write(const PtRun *run, const char *path, GError **error)
+{
+    g_autoptr(PtPending) file =
+        pt_output_check(path, PT_CONTENT_TRACE, NULL, error) ? pt_pending_new(path, error) : NULL;
+    if (file)
+        (pt_path_has_extension(path, ".trace.json") ? write_posthoc : write_lines)(run, file);
+    return file && pt_pending_commit(file, error);
+}

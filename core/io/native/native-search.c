@@ -1,0 +1,101 @@
+/* The native document's "search" and "compare". */
+#include "core/base/words.h"
+#include "core/io/json-write.h"
+#include "core/io/native/native.h"
+
+static gboolean read_setting(const PtSetting *setting, PtJsonValue value, PtSearchOptions *options,
+                             GError **error)
+{
+    const char *text = NULL;
+    double number = 0;
+    gboolean flag = FALSE;
+    if (!(setting->type == PT_SETTING_TEXT     ? pt_json_read_text(value, &text, error)
+          : setting->type == PT_SETTING_NUMBER ? pt_json_read_number(value, &number, error)
+                                               : pt_json_read_flag(value, &flag, error)))
+        return FALSE;
+    g_autofree char *literal = pt_json_to_line(value.json);
+    return setting->set(options, text ? text : literal, error) || pt_json_locate(value, error);
+}
+
+gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, char **extras,
+                               GError **error)
+{
+    if (search.json && !json_is_object(search.json))
+        return pt_json_fail_type(search, _("an object"), error);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        const PtJsonValue value = pt_json_member(search, setting->key);
+        if (value.json && !read_setting(setting, value, options, error))
+            return FALSE;
+        g_ptr_array_add(known, (gpointer)setting->key);
+    }
+    g_ptr_array_add(known, NULL);
+    *extras = pt_json_collect_extras(search, (const char *const *)known->pdata);
+    return TRUE;
+}
+
+static gboolean read_panes(PtJsonValue compare, PtLineup *lineup, GError **error)
+{
+    const gsize length = json_array_size(compare.json);
+    if (length < PT_FEWEST_PANES || length > PT_MOST_PANES)
+        return pt_json_fail(compare, error, _("\"compare\" must be a list of %d to %d searches"),
+                            PT_FEWEST_PANES, PT_MOST_PANES);
+    lineup->length = (guint)length;
+    for (guint i = 0; i < length; i++) {
+        lineup->options[i] = pt_search_options_default();
+        g_autofree char *extras = NULL;
+        if (!pt_native_read_search(pt_json_element(compare, i), &lineup->options[i], &extras,
+                                   error))
+            return FALSE;
+        lineup->extras[i] = g_intern_string(extras);
+    }
+    return TRUE;
+}
+
+gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document)
+{
+    PtLineup lineup = {0};
+    g_autoptr(GError) error = NULL;
+    if (!compare.json)
+        return TRUE;
+    if (read_panes(compare, &lineup, &error)) {
+        document->lineup = lineup;
+        return TRUE;
+    }
+    GPtrArray *warnings = compare.file->input->warnings;
+    if (warnings)
+        g_ptr_array_add(
+            warnings, g_strconcat(error->message, _("; \"compare\" is kept, but not used"), NULL));
+    return FALSE;
+}
+
+json_t *pt_native_write_search(const PtSearchOptions *options, const char *extras)
+{
+    const PtSearchOptions defaults = pt_search_options_default();
+    json_t *search = json_object();
+    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+        if (!g_str_equal(setting->key, "algorithm") &&
+            !(setting->use == PT_USES_TIES && options->states_ties) &&
+            !pt_setting_differs(setting, options, &defaults))
+            continue;
+        g_autofree char *text = setting->get(options);
+        json_object_set_new(search, setting->key,
+                            setting->type == PT_SETTING_TEXT
+                                ? json_string(text)
+                                : json_loads(text, JSON_DECODE_ANY, NULL));
+    }
+    pt_json_add_extras(search, extras);
+    return search;
+}
+
+void pt_native_write_lineup(const PtDocument *document, json_t *root)
+{
+    const PtLineup usual = pt_lineup_default();
+    if (pt_lineup_equal(&document->lineup, &usual))
+        return;
+    json_t *panes = json_array();
+    for (guint i = 0; i < document->lineup.length; i++)
+        json_array_append_new(panes, pt_native_write_search(&document->lineup.options[i],
+                                                            document->lineup.extras[i]));
+    json_object_set_new(root, "compare", panes);
+}

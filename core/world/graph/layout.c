@@ -1,0 +1,259 @@
+#include "core/world/graph/layout.h"
+
+#include <string.h>
+
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/world/graph/graph-walk.h"
+
+#define MOST_NODES_IN_A_RING 24
+#define MOST_NODES_IN_RANKS 150
+#define MOST_NODES_FOR_NEATO 400
+#define LENGTH_SAMPLES 2001
+
+/* A graph with so few edges is laid out from several starts, for the fewest crossings. */
+#define MOST_EDGES_TO_UNTANGLE 60
+#define MOST_STARTS 12
+
+/* Of the edges between placed nodes, at `positions` or else their own; 0 if none has a length. */
+static double get_median_length(const PtGraph *graph, const PtPoint *positions)
+{
+    g_autoptr(GArray) lengths = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 0; i < graph->edges->len; i += graph->edges->len / LENGTH_SAMPLES + 1) {
+        const PtGraphEdge *edge = pt_graph_edge(graph, i);
+        double length = 0;
+        if (positions)
+            length = hypot(positions[edge->to].x - positions[edge->from].x,
+                           positions[edge->to].y - positions[edge->from].y);
+        else if (pt_graph_node(graph, edge->from)->placed && pt_graph_node(graph, edge->to)->placed)
+            length = pt_graph_get_length(graph, edge);
+        if (length > 0)
+            g_array_append_val(lengths, length);
+    }
+    g_array_sort(lengths, pt_compare_doubles);
+    return lengths->len > 0 ? g_array_index(lengths, double, lengths->len / 2) : 0;
+}
+
+/* 1, 2 or 5 times a power of ten, so that snapping gives round positions. */
+static double choose_unit(const PtGraph *graph)
+{
+    const double ideal = get_median_length(graph, NULL) / PT_EDGE_LENGTH;
+    if (ideal < 1e-200 || (ideal > 0.7 && ideal < 2.5))
+        return 1;
+    const double power = pow(10, floor(log10(ideal)));
+    return power * (ideal / power >= 5 ? 5 : ideal / power >= 2 ? 2 : 1);
+}
+
+void pt_graph_settle(PtGraph *graph)
+{
+    for (guint i = 0; i < graph->edges->len; i++) {
+        PtGraphEdge *edge = pt_graph_edge(graph, i);
+        if (isnan(edge->cost) &&
+            !(pt_graph_node(graph, edge->from)->placed && pt_graph_node(graph, edge->to)->placed))
+            edge->cost = 1;
+    }
+    graph->settings.unit = choose_unit(graph);
+
+    guint n_loose = 0;
+    PtPoint corner = {0, 0}; /* right of the nodes that have a position */
+    gboolean any_placed = FALSE;
+    for (PtPlace place = 0; place < graph->nodes->len; place++) {
+        const PtGraphNode *node = pt_graph_node(graph, place);
+        n_loose += !node->placed;
+        if (node->placed && (!any_placed || node->position.x > corner.x))
+            corner = node->position;
+        any_placed |= node->placed;
+    }
+    if (n_loose == 0)
+        return;
+    const double gap = PT_EDGE_LENGTH * graph->settings.unit;
+    const double radius = gap * MAX(n_loose / (2 * G_PI), 0.6);
+    const guint column = (guint)ceil(sqrt(n_loose * 0.65));
+    g_autoptr(GArray) order = pt_graph_list_by_nearness(graph);
+    for (guint i = 0, count = 0; i < order->len; i++) {
+        PtGraphNode *node = pt_graph_node(graph, g_array_index(order, PtPlace, i));
+        if (node->placed)
+            continue;
+        const double angle = 2 * G_PI * count / n_loose;
+        const guint across = count / column;
+        const PtPoint offset = n_loose <= MOST_NODES_IN_A_RING
+                                   ? (PtPoint){radius * (1 - cos(angle)), -radius * sin(angle)}
+                                   : (PtPoint){gap * across, gap * (count % column)};
+        node->position = (PtPoint){corner.x + gap + offset.x, corner.y + offset.y};
+        count++;
+    }
+}
+
+gboolean pt_graph_needs_layout(const PtGraph *graph)
+{
+    for (PtPlace place = 0; place < graph->nodes->len; place++) {
+        if (pt_graph_node(graph, place)->placed)
+            return FALSE;
+    }
+    return graph->nodes->len > 0;
+}
+
+/* Only indices are sent, so no text of the user's reaches Graphviz. */
+static char *describe_for_graphviz(const PtGraph *graph, guint start)
+{
+    const guint n_nodes = graph->nodes->len;
+    guint n_directed = 0;
+    for (guint i = 0; i < graph->edges->len; i++)
+        n_directed += pt_graph_edge(graph, i)->directed;
+    /* Ranks suit a tree. Other edges would skip ranks, and run straight through their nodes. */
+    const gboolean ranked = 2 * n_directed > graph->edges->len && n_nodes <= MOST_NODES_IN_RANKS &&
+                            graph->edges->len < n_nodes;
+    GString *text =
+        g_string_new("digraph {\nnode [shape=circle, label=\"\", width=0.5, fixedsize=true]\n");
+    g_string_append(text, ranked ? "layout=dot; rankdir=LR; ranksep=0.9; nodesep=0.75\n"
+                          : n_nodes <= MOST_NODES_FOR_NEATO
+                              ? "layout=neato; overlap=scale; pack=true\n"
+                              : "layout=sfdp; overlap=true\n");
+    g_string_append_printf(text, "start=%u; splines=false\nedge [dir=none]\n", start);
+    for (PtPlace place = 0; place < n_nodes; place++)
+        g_string_append_printf(text, "%u\n", place);
+    for (guint i = 0; i < graph->edges->len; i++)
+        g_string_append_printf(text, "%u->%u\n", pt_graph_edge(graph, i)->from,
+                               pt_graph_edge(graph, i)->to);
+    return g_string_free(g_string_append(text, "}\n"), FALSE);
+}
+
+static char *run_graphviz(const char *input, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GSubprocess) child =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                             G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                         NULL, "dot", "-Tplain", NULL);
+    if (!child) {
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    _("automatic layout needs Graphviz; install the package \"graphviz\""));
+        return NULL;
+    }
+    /* In the canceller's thread, so that the child is gone even if the program ends at once. */
+    const gulong killer =
+        cancellable
+            ? g_signal_connect_data(cancellable, "cancelled", G_CALLBACK(g_subprocess_force_exit),
+                                    g_object_ref(child), (GClosureNotify)(GCallback)g_object_unref,
+                                    G_CONNECT_SWAPPED)
+            : 0;
+    /* Its end is what ends the wait: GLib can leak a cancellable's source when another thread
+     * cancels. */
+    char *output = NULL;
+    if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+        !g_subprocess_communicate_utf8(child, input, NULL, &output, NULL, error))
+        g_subprocess_force_exit(child);
+    else if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        g_clear_pointer(&output, g_free);
+    if (killer)
+        g_signal_handler_disconnect(cancellable, killer);
+    return output;
+}
+
+static GArray *lay_out_once(const PtGraph *graph, guint start, GCancellable *cancellable,
+                            GError **error)
+{
+    g_autofree char *input = describe_for_graphviz(graph, start);
+    g_autofree char *output = run_graphviz(input, cancellable, error);
+    if (!output)
+        return NULL;
+    g_autoptr(GArray) positions = g_array_new(FALSE, TRUE, sizeof(PtPoint));
+    g_array_set_size(positions, graph->nodes->len);
+    PtPoint *points = (PtPoint *)positions->data;
+    guint n_read = 0;
+    for (char *line = strchr(output, '\n'); line && strncmp(line, "\nnode ", 6) == 0;
+         line = strchr(line, '\n')) {
+        const guint64 place = g_ascii_strtoull(line + 6, &line, 10);
+        const double x = g_ascii_strtod(line, &line);
+        const double y = g_ascii_strtod(line, &line);
+        if (place < positions->len && isfinite(x + y)) {
+            points[place] = (PtPoint){x, -y};
+            n_read++;
+        }
+    }
+    if (n_read != positions->len) {
+        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+                    _("Graphviz could not lay this graph out"));
+        return NULL;
+    }
+    const double median = get_median_length(graph, points);
+    const double scale = 1.25 * PT_EDGE_LENGTH / (median > 0 ? median : 1);
+    /* The first node is usually the start, and people read from the left. */
+    double lean = 0;
+    for (guint i = 0; i < positions->len; i++)
+        lean += points[i].x - points[0].x;
+    for (guint i = 0; i < positions->len; i++)
+        points[i] = (PtPoint){round(points[i].x * copysign(scale, lean) * 10) / 10,
+                              round(points[i].y * scale * 10) / 10};
+    return g_steal_pointer(&positions);
+}
+
+static gboolean separates(const PtPoint *points, const PtGraphEdge *line, const PtGraphEdge *edge)
+{
+    const PtPoint a = points[line->from];
+    const PtPoint b = points[line->to];
+    const PtPoint c = points[edge->from];
+    const PtPoint d = points[edge->to];
+    return ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) *
+               ((b.x - a.x) * (d.y - a.y) - (b.y - a.y) * (d.x - a.x)) <
+           -1e-9;
+}
+
+static guint count_crossings(const PtGraph *graph, const GArray *positions)
+{
+    const PtPoint *points = (const PtPoint *)positions->data;
+    guint count = 0;
+    for (guint i = 0; i < graph->edges->len; i++) {
+        for (guint k = 0; k < i; k++)
+            count += separates(points, pt_graph_edge(graph, i), pt_graph_edge(graph, k)) &&
+                     separates(points, pt_graph_edge(graph, k), pt_graph_edge(graph, i));
+    }
+    return count;
+}
+
+GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GArray) best = lay_out_once(graph, 1, cancellable, error);
+    guint fewest =
+        best && graph->edges->len <= MOST_EDGES_TO_UNTANGLE ? count_crossings(graph, best) : 0;
+    for (guint start = 2; start <= MOST_STARTS && fewest > 0; start++) {
+        g_autoptr(GArray) other = lay_out_once(graph, start, cancellable, error);
+        if (!other)
+            return NULL;
+        const guint count = count_crossings(graph, other);
+        if (count < fewest) {
+            fewest = count;
+            g_array_unref(best);
+            best = g_steal_pointer(&other);
+        }
+    }
+    return g_steal_pointer(&best);
+}
+
+void pt_world_arrange(PtWorld **world)
+{
+    const PtGraph *shared = pt_world_as_graph(*world);
+    if (!shared || shared->nodes->len > MOST_NODES_FOR_NEATO || !pt_graph_needs_layout(shared))
+        return;
+    PtGraph *graph = pt_graph_edit(world);
+    g_autoptr(GArray) positions = pt_graph_compute_layout(graph, NULL, NULL);
+    for (PtPlace place = 0; positions && place < positions->len; place++) {
+        const PtPoint point = g_array_index(positions, PtPoint, place);
+        pt_graph_node(graph, place)->position =
+            (PtPoint){point.x * graph->settings.unit, point.y * graph->settings.unit};
+    }
+}
+
+void pt_graph_apply_layout(PtGraph *graph, const GArray *positions)
+{
+    g_assert(positions->len == graph->nodes->len);
+    graph->settings.schematic = TRUE;
+    for (guint i = 0; i < graph->edges->len; i++)
+        pt_graph_edge(graph, i)->cost = pt_graph_get_cost(graph, pt_graph_edge(graph, i));
+    for (PtPlace place = 0; place < graph->nodes->len; place++) {
+        const PtPoint point = g_array_index(positions, PtPoint, place);
+        PtGraphNode *node = pt_graph_node(graph, place);
+        node->position = (PtPoint){point.x * graph->settings.unit, point.y * graph->settings.unit};
+        node->placed = TRUE;
+    }
+}

@@ -1,0 +1,26 @@
+/* Giving a graph's nodes their positions. None of this ever changes a cost. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/world/graph/graph.h"
+
+/* For a graph that has just been read: chooses its unit, fixes at 1 the cost of edges that have
+ * neither a cost nor a length, and quickly finds stand-in positions for nodes without one. */
+void pt_graph_settle(PtGraph *graph);
+
+/* Whether it has nodes, and none of them has a position of its own. */
+gboolean pt_graph_needs_layout(const PtGraph *graph);
+
+/* Runs Graphviz in a child process, since it cannot otherwise be cancelled. Returns a PtPoint in
+ * world units for each node, which the caller frees. */
+GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error);
+
+/* Edges that cost their length keep the cost that they have now, and the graph becomes schematic.
+ */
+void pt_graph_apply_layout(PtGraph *graph, const GArray *positions);
+
+/* For drawing: lays a world out if it is a small graph that needs it, as pt_graph_edit() would edit
+ * it. Its nodes still count as having no position, so no estimate changes. Without Graphviz they
+ * stay. */
+void pt_world_arrange(PtWorld **world);

@@ -1,0 +1,59 @@
+/* A grid prepared for searching. The fields are public for searches that specialise on grids. */
+#pragma once
+
+#include "core/world/grid/bit-grid.h"
+#include "core/world/grid/compass.h"
+#include "core/world/space.h"
+
+/* Lengths of a straight and a diagonal move. 3363 / 2378 is √2 to seven digits: close enough to
+ * rank paths rightly, and whole, so that the same moves in another order tie exactly. */
+#define PT_STRAIGHT_LENGTH 2378
+#define PT_DIAGONAL_LENGTH 3363
+
+/* All that a large agent covers at one place, beside the ground. */
+typedef struct {
+    PtCost toll; /* of every breakable cell */
+    PtKeys locks, keys;
+} PtCover;
+
+typedef struct {
+    PtSpace space;
+    PtGrid *grid; /* the world as its agent finds it; see room.h */
+    PtCompassOrder order;
+    guint8 *exits;                /* by place: a bit for each PtDirection that can be taken */
+    int strides[PT_N_DIRECTIONS]; /* what each direction adds to a place */
+    int shifted_strides[PT_N_DIRECTIONS]; /* the same from a shifted cell */
+    int lengths[PT_N_DIRECTIONS];         /* one of the two above */
+    double precision;                     /* a power of ten: the weight of a cost of 1 */
+    PtCost least_weight;                  /* of any cell that can be entered */
+    gboolean uniform;                     /* all such cells cost the same and need no key */
+    gboolean plain;  /* all such cells have exactly one cost, and none is a door or a block */
+    PtBitGrid *bits; /* NULL until asked for */
+    guint8 open[PT_MAX_TERRAINS]; /* see pt_terrain_is_open() */
+    double safe_factors[PT_METRIC_HEX + 1];
+    PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
+    PtCost tolls[PT_MAX_TERRAINS];
+    PtKeys locks[PT_MAX_TERRAINS];
+    PtKeys keys[PT_MAX_TERRAINS];
+    /* By place, for a large agent on a map that has more than ground and walls; otherwise NULL.
+     * They then decide a move in place of the cell of `grid`. */
+    PtCover *covers;
+    guint8 *dearest; /* see pt_grid_find_dearest() */
+} PtGridSpace;
+
+/* Use pt_space_new(). A move's edge id is its source place * 8 + its direction. */
+PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError **error);
+
+/* The same object, or NULL if it is another kind of space. */
+const PtGridSpace *pt_space_as_grid(const PtSpace *space);
+
+/* Made on first use. The space owns it. */
+const PtBitGrid *pt_grid_space_get_bits(const PtGridSpace *space);
+
+/* PtSpaceClass.measure for cells that need not be on the grid. */
+double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from, PtCell to);
+
+static inline PtEdgeId pt_grid_edge_id(PtPlace from, guint direction)
+{
+    return from * PT_N_DIRECTIONS + direction;
+}

@@ -1,0 +1,183 @@
+#include "core/world/platformer/design.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/base/words.h"
+
+const PtName pt_platform_names[] = {
+    [PT_PLATFORM_SOLID] = {"solid", N_("Solid")},
+    [PT_PLATFORM_ONE_WAY] = {"one-way", N_("One-way")},
+    [PT_PLATFORM_RISING] = {"rising", N_("Rising slope")},
+    [PT_PLATFORM_FALLING] = {"falling", N_("Falling slope")},
+    [PT_PLATFORM_LADDER] = {"ladder", N_("Ladder")},
+    {NULL, NULL},
+};
+
+#define AT(field) G_STRUCT_OFFSET(PtDesign, field)
+
+const PtDesignSetting pt_design_settings[PT_N_DESIGN_NUMBERS] = {
+    [PT_DESIGN_WIDTH] = {"width", N_("Level width"), AT(width), FALSE, FALSE, 30},
+    [PT_DESIGN_HEIGHT] = {"height", N_("Level height"), AT(height), FALSE, FALSE, 20},
+    [PT_DESIGN_BUCKET] = {"bucket", N_("Bucket size"), AT(bucket), FALSE, FALSE, 5},
+    [PT_DESIGN_SPACING] = {"spacing", N_("Node spacing"), AT(spacing), FALSE, FALSE, 1},
+    [PT_DESIGN_ENEMY_PACE] = {"enemy_pace", N_("Enemy pace"), AT(enemy_pace), FALSE, FALSE, 0.6},
+    [PT_DESIGN_BODY_WIDTH] = {"width", N_("Body width"), AT(body.width), TRUE, FALSE, 0.8},
+    [PT_DESIGN_BODY_HEIGHT] = {"height", N_("Body height"), AT(body.height), TRUE, FALSE, 1.6},
+    [PT_DESIGN_SPEED] = {"speed", N_("Speed"), AT(body.speed), TRUE, FALSE, 6},
+    [PT_DESIGN_GRAVITY] = {"gravity", N_("Gravity"), AT(body.gravity), TRUE, FALSE, 30},
+    [PT_DESIGN_JUMP_HEIGHT] = {"jump_height", N_("Jump height"), AT(body.jump_height), TRUE, TRUE,
+                               3.5},
+    [PT_DESIGN_MAX_DROP] = {"max_drop", N_("Largest drop"), AT(body.max_drop), TRUE, TRUE, 12},
+    [PT_DESIGN_DROP_DISTANCE] = {"drop_distance", N_("Drop sideways"), AT(body.drop_distance), TRUE,
+                                 TRUE, 5},
+    [PT_DESIGN_CLIMB_SPEED] = {"climb_speed", N_("Climbing speed"), AT(body.climb_speed), TRUE,
+                               FALSE, 4},
+};
+
+PtDesign *pt_design_new(void)
+{
+    PtDesign *design = g_new0(PtDesign, 1);
+    for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++)
+        pt_design_set_number(design, i, pt_design_settings[i].usual, NULL);
+    design->platforms = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
+    design->fittings = g_array_new(FALSE, FALSE, sizeof(PtFitting));
+    design->enemies = g_array_new(FALSE, FALSE, sizeof(PtEnemy));
+    return design;
+}
+
+PtDesign *pt_design_copy(const PtDesign *design)
+{
+    PtDesign *copy = g_new(PtDesign, 1);
+    *copy = *design;
+    copy->platforms = g_array_copy(design->platforms);
+    copy->enemies = g_array_copy(design->enemies);
+    copy->fittings = g_array_copy(design->fittings);
+    return copy;
+}
+
+void pt_design_free(PtDesign *design)
+{
+    g_array_unref(design->platforms);
+    g_array_unref(design->enemies);
+    g_array_unref(design->fittings);
+    g_free(design);
+}
+
+gboolean pt_design_equal(const PtDesign *a, const PtDesign *b)
+{
+    gboolean equal = a->platforms->len == b->platforms->len && a->enemies->len == b->enemies->len;
+    for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++)
+        equal &= pt_design_get_number(a, i) == pt_design_get_number(b, i);
+    for (guint i = 0; equal && i < a->platforms->len; i++)
+        equal = pt_design_platform(a, i)->kind == pt_design_platform(b, i)->kind &&
+                pt_rect_equal(pt_design_platform(a, i)->area, pt_design_platform(b, i)->area);
+    for (guint i = 0; equal && i < a->enemies->len; i++) {
+        const PtEnemy *pair[] = {pt_design_enemy(a, i), pt_design_enemy(b, i)};
+        equal = pair[0]->patrols == pair[1]->patrols &&
+                pair[0]->position.x == pair[1]->position.x &&
+                pair[0]->position.y == pair[1]->position.y;
+    }
+    return equal;
+}
+
+double pt_design_get_number(const PtDesign *design, PtDesignNumber which)
+{
+    return G_STRUCT_MEMBER(double, design, pt_design_settings[which].offset);
+}
+
+gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double value, GError **error)
+{
+    const PtDesignSetting *setting = &pt_design_settings[which];
+    const double most = which == PT_DESIGN_ENEMY_PACE ? 1 : PT_MAX_LEVEL_NUMBER;
+    /* Too small a spacing or bucket is refused in baking, with the count that it would give. */
+    const double least =
+        setting->may_be_zero || which == PT_DESIGN_SPACING || which == PT_DESIGN_BUCKET
+            ? 0
+            : PT_MIN_LEVEL_NUMBER;
+    const char *owner = setting->of_body ? _("the character's ") : "";
+    if (value < 0 || (value == 0 && !setting->may_be_zero))
+        return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be %s, not %s"), owner,
+                       setting->key, setting->may_be_zero ? _("0 or more") : _("positive"),
+                       pt_number_exact(value).text);
+    if (!(value >= least && value <= most))
+        return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be from %s to %s, not %s"), owner,
+                       setting->key, pt_number_brief(least).text,
+                       pt_number_grouped((guint64)most).text, pt_number_exact(value).text);
+    G_STRUCT_MEMBER(double, design, setting->offset) = value;
+    return TRUE;
+}
+
+gboolean pt_platform_check(const PtPlatform *platform, guint number, GError **error)
+{
+    const PtRect area = platform->area;
+    if (number > PT_MAX_PLATFORMS)
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("a level can have at most %s platforms"),
+                       pt_number_grouped(PT_MAX_PLATFORMS).text);
+    if (!(area.width >= PT_MIN_LEVEL_NUMBER && area.height >= PT_MIN_LEVEL_NUMBER))
+        return pt_fail(
+            error, PT_ERROR_INVALID,
+            _("platform %u, at (%s, %s), has no size: \"%s\" is %s, and must be at least %s"),
+            number, pt_number_brief(area.x).text, pt_number_brief(area.y).text,
+            area.width < PT_MIN_LEVEL_NUMBER ? "w" : "h",
+            pt_number_exact(area.width < PT_MIN_LEVEL_NUMBER ? area.width : area.height).text,
+            pt_number_brief(PT_MIN_LEVEL_NUMBER).text);
+    if (MIN(area.x, area.y) < -PT_MAX_LEVEL_NUMBER ||
+        MAX(area.x + area.width, area.y + area.height) > PT_MAX_LEVEL_NUMBER)
+        return pt_fail(error, PT_ERROR_TOO_BIG,
+                       _("platform %u reaches farther than %s from the origin"), number,
+                       pt_number_grouped(PT_MAX_LEVEL_NUMBER).text);
+    return TRUE;
+}
+
+gboolean pt_design_add_platform(PtDesign *design, PtPlatform platform, GError **error)
+{
+    if (!pt_platform_check(&platform, design->platforms->len + 1, error))
+        return FALSE;
+    g_array_append_val(design->platforms, platform);
+    return TRUE;
+}
+
+PtRect pt_design_get_extent(const PtDesign *design)
+{
+    PtRect extent = {0, 0, design->width, design->height};
+    for (guint i = 0; i < design->platforms->len; i++)
+        extent = pt_rect_join(extent, pt_design_platform(design, i)->area);
+    return extent;
+}
+
+gboolean pt_platform_carries(const PtPlatform *platform, PtPoint feet)
+{
+    const PtRect area = platform->area;
+    return feet.x >= area.x && feet.x <= area.x + area.width &&
+           fabs(feet.y - area.y - area.height) < PT_TOUCH;
+}
+
+PtPoint pt_platform_carry(PtRect was, PtRect now, PtPoint feet)
+{
+    const double x = feet.x + (was.width == now.width ? now.x - was.x : 0);
+    return (PtPoint){pt_tidy(CLAMP(x, now.x, now.x + now.width)), pt_tidy(now.y + now.height)};
+}
+
+G_STATIC_ASSERT(PT_MAX_ENEMIES <= 64);
+
+guint64 pt_design_find_riders(const PtDesign *design, guint index)
+{
+    guint64 riders = 0;
+    for (guint i = 0; i < design->enemies->len; i++)
+        riders |= (guint64)pt_platform_carries(pt_design_platform(design, index),
+                                               pt_design_enemy(design, i)->position)
+                  << i;
+    return riders;
+}
+
+void pt_design_move_platform(PtDesign *design, guint index, PtRect area, guint64 riders)
+{
+    PtPlatform *platform = pt_design_platform(design, index);
+    for (guint i = 0; i < design->enemies->len; i++) {
+        PtEnemy *enemy = pt_design_enemy(design, i);
+        if (riders >> i & 1)
+            enemy->position = pt_platform_carry(platform->area, area, enemy->position);
+    }
+    platform->area = area;
+}

@@ -1,0 +1,122 @@
+#include "core/world/platformer/fittings.h"
+
+#include "core/world/platformer/touch.h"
+#include "core/world/reach.h"
+
+#define PROBES_A_UNIT 4
+
+static const PtFitting *get_fitting(const PtDesign *design, guint index)
+{
+    return &g_array_index(design->fittings, PtFitting, index);
+}
+
+/* The first whose cell reaches as far right as `x`. */
+static guint find_first(const PtDesign *design, double x)
+{
+    guint low = 0;
+    for (guint high = design->fittings->len; low < high;) {
+        const guint middle = low + (high - low) / 2;
+        if (get_fitting(design, middle)->corner.x + 1 + PT_TOUCH < x)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* A door that the middle line of the body is in, or on the side of; or NULL. */
+static const PtFitting *find_door(const PtDesign *design, PtPoint feet, double height)
+{
+    for (guint i = find_first(design, feet.x);
+         i < design->fittings->len && get_fitting(design, i)->corner.x <= feet.x + PT_TOUCH; i++) {
+        const PtFitting *door = get_fitting(design, i);
+        if (!door->is_key && feet.y < door->corner.y + 1 - PT_TOUCH &&
+            feet.y + height > door->corner.y + PT_TOUCH)
+            return door;
+    }
+    return NULL;
+}
+
+static PtKeys find_locks(PtSpace *space, const PtLevel *level, PtEdgeId link)
+{
+    const PtPhysique *body = &level->design->body;
+    const PtMotion motion = pt_level_get_motion(level, link);
+    const double span =
+        pt_point_distance(motion.from, motion.to) + motion.air_time * (body->speed + motion.launch);
+    const int n_probes = (int)CLAMP(ceil(span * PROBES_A_UNIT), 1, 10000);
+    PtKeys locks = 0;
+    for (int i = 1; i <= n_probes; i++) {
+        const PtFitting *door = find_door(
+            level->design, pt_motion_locate(&motion, motion.duration * i / n_probes), body->height);
+        locks |= door ? pt_space_add_key(space, door->name) : 0;
+    }
+    return locks;
+}
+
+static gboolean has_door_between(const PtDesign *design, PtPoint feet, PtPoint position)
+{
+    const int n_probes =
+        (int)CLAMP(ceil(pt_point_distance(feet, position) * PROBES_A_UNIT), 1, 10000);
+    for (int i = 1; i < n_probes; i++) {
+        const double share = (double)i / n_probes;
+        const PtPoint probe = {feet.x + share * (position.x - feet.x),
+                               feet.y + share * (position.y - feet.y)};
+        if (find_door(design, probe, 4 * PT_TOUCH))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+void pt_level_list_clear_takeoffs(const PtLevel *level, PtPoint position, GArray *nodes)
+{
+    const PtDesign *design = level->design;
+    const guint first = nodes->len;
+    pt_level_list_takeoffs(level, position, nodes);
+    for (guint i = nodes->len; design->fittings->len > 0 && i-- > first;) {
+        const PtPoint feet = pt_level_locate(level, pt_places_get(nodes, i));
+        /* Whoever stands in a door has opened it. */
+        if (!find_door(design, feet, design->body.height) &&
+            has_door_between(design, feet, position))
+            g_array_remove_index(nodes, i);
+    }
+}
+
+static void place_key(PtSpace *space, const PtLevel *level, const PtFitting *key, PtKeys *keys)
+{
+    g_autoptr(GArray) nodes = pt_places_new();
+    /* From either side, since one may be a door's. */
+    for (int side = 1; side <= 3; side += 2) {
+        const PtPoint position = {key->corner.x + side / 4.0, key->corner.y + 0.5};
+        const PtPlace footing = pt_level_find_footing(level, position);
+        if (footing != PT_NO_PLACE)
+            g_array_append_val(nodes, footing);
+        else
+            pt_level_list_clear_takeoffs(level, position, nodes);
+    }
+    const PtKeys bit = pt_space_add_key(space, key->name);
+    for (guint i = 0; i < nodes->len; i++)
+        keys[pt_places_get(nodes, i)] |= bit;
+}
+
+PtFittings pt_fittings_new(PtSpace *space)
+{
+    const PtLevel *level = pt_world_as_level(space->world);
+    const PtDesign *design = level->design;
+    if (design->fittings->len == 0)
+        return (PtFittings){0};
+    const PtFittings self = {g_new(PtKeys, level->links.all->len + 1),
+                             g_new0(PtKeys, space->n_places + 1)};
+    for (guint i = 0; i < design->fittings->len; i++) {
+        if (get_fitting(design, i)->is_key)
+            place_key(space, level, get_fitting(design, i), self.keys);
+    }
+    for (PtEdgeId link = 0; link < level->links.all->len; link++)
+        self.locks[link] = find_locks(space, level, link);
+    return self;
+}
+
+void pt_fittings_clear(PtFittings *fittings)
+{
+    g_free(fittings->locks);
+    g_free(fittings->keys);
+}

@@ -1,0 +1,19 @@
+/* Which links pass a locked door, and at which nodes a key is picked up. Baking takes doors for
+ * air, so there is no link over one that could be jumped. */
+#pragma once
+
+#include "core/world/platformer/level.h"
+#include "core/world/space.h"
+
+/* Both are NULL in a level without fittings. */
+typedef struct {
+    PtKeys *locks; /* by link */
+    PtKeys *keys;  /* by place */
+} PtFittings;
+
+/* Adds the names to the space, which is of a level. */
+PtFittings pt_fittings_new(PtSpace *space);
+void pt_fittings_clear(PtFittings *fittings);
+
+/* pt_level_list_takeoffs(), without those that have a locked door in between. */
+void pt_level_list_clear_takeoffs(const PtLevel *level, PtPoint position, GArray *nodes);

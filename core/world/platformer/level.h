@@ -1,0 +1,96 @@
+/* A platformer as a world: a design, and the graph baked from it. It is never edited; a changed
+ * design is baked into a new one. A move's edge id is its link's index, and its cost is seconds.
+ * Its places are its nodes, and after them its spots. */
+#pragma once
+
+#include "core/world/platformer/buckets.h"
+#include "core/world/platformer/links.h"
+#include "core/world/world.h"
+
+/* The fault of a level without nodes, as the start of a message. */
+const char *pt_nowhere_to_stand(void);
+
+/* The place of a marker that is not on the ground. No link leads to it: a start there falls to its
+ * landing, and a goal there is reached at a node from which a flight touches it. */
+typedef struct {
+    PtPoint position;
+    PtPlace landing;     /* PT_NO_PLACE if it is blocked, or over a pit */
+    gboolean is_blocked; /* the body fits nowhere around it */
+} PtSpot;
+
+typedef struct {
+    PtWorld world;
+    PtWorld *original; /* that it borrows all but its pins and spots from; or NULL */
+    PtDesign *design;
+    PtRect extent;
+    PtObstacles obstacles;
+    PtSurfaces surfaces;
+    PtLevelLinks links;
+    PtBuckets buckets;
+    GHashTable *pins; /* PtPoint by place; see pt_level_pin() */
+    GArray *spots;    /* PtSpot */
+    double seconds;   /* that baking took */
+} PtLevel;
+
+/* Copies the design. NULL if it is past a limit, or with G_IO_ERROR_CANCELLED, which a deadline
+ * gives too. */
+PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **error);
+
+/* The same object, or NULL if it is another kind of world. */
+const PtLevel *pt_world_as_level(const PtWorld *world);
+
+static inline PtLookup pt_level_look_up(const PtLevel *level, PtPoint position)
+{
+    return pt_buckets_look_up(&level->buckets, &level->surfaces, position);
+}
+
+/* The place for a marker: a node where the character stands at the position, or else a spot. Either
+ * remembers the position, so that markers do not creep from one baking to the next. Only while no
+ * other thread has the level. PT_NO_PLACE if there are no nodes. */
+PtPlace pt_level_pin(const PtLevel *level, PtPoint position);
+
+/* What that would return, but PT_NO_PLACE instead of a new spot. */
+PtPlace pt_level_find_pin(const PtLevel *level, PtPoint position);
+
+/* NULL for a node. */
+static inline const PtSpot *pt_level_get_spot(const PtLevel *level, PtPlace place)
+{
+    const guint n_nodes = level->surfaces.nodes->len;
+    return place < n_nodes ? NULL : &g_array_index(level->spots, PtSpot, place - n_nodes);
+}
+
+/* The node itself, or a spot's landing; failing that, the nearest node. */
+PtPlace pt_level_find_node(const PtLevel *level, PtPlace place);
+
+/* That position, or else the node's own. */
+PtPoint pt_level_get_pin(const PtLevel *level, PtPlace place);
+
+/* Reads "3.5,7", with or without brackets. */
+gboolean pt_level_parse_position(const char *text, PtPoint *position, GError **error);
+
+/* PT_NO_EDGE if there is none. */
+PtEdgeId pt_level_find_link(const PtLevel *level, PtPlace from, PtPlace to);
+
+PtMotion pt_level_get_motion(const PtLevel *level, PtEdgeId link);
+
+static inline PtPoint pt_level_locate(const PtLevel *level, PtPlace place)
+{
+    const PtSpot *spot = pt_level_get_spot(level, place);
+    return spot ? spot->position : pt_surfaces_node(&level->surfaces, place)->position;
+}
+
+static inline const PtLevelLink *pt_level_link(const PtLevel *level, PtEdgeId link)
+{
+    return &g_array_index(level->links.all, PtLevelLink, link);
+}
+
+/* Whether the node is on a ladder, and on no floor. */
+static inline gboolean pt_level_is_rung(const PtLevel *level, PtPlace place)
+{
+    return !pt_level_get_spot(level, place) &&
+           pt_surfaces_get(&level->surfaces, pt_surfaces_node(&level->surfaces, place)->surface)
+                   ->kind == PT_SURFACE_LADDER;
+}
+
+/* level-space.c; use pt_space_new(). */
+PtSpace *pt_level_space_new(const PtWorld *world, const char *neighbours, GError **error);

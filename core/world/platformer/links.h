@@ -1,0 +1,33 @@
+/* The links of a level. Between two surfaces only the flights worth making are kept: from each
+ * node, the nearest landing, and the farthest on either side that takes no longer. */
+#pragma once
+
+#include "core/world/platformer/motion.h"
+#include "core/world/platformer/surfaces.h"
+
+/* A PtMotion, stored compactly. */
+typedef struct {
+    PtPlace from, to;
+    double duration, takeoff, air_time, launch;
+    guint32 first_knot;
+    guint8 n_knots;
+    guint8 kind;     /* PtMotionKind */
+    guint8 featured; /* see pt_level_links_feature() */
+} PtLevelLink;
+
+typedef struct {
+    GArray *all;     /* PtLevelLink, by `from` and then `to`; one for a pair at most */
+    GArray *knots;   /* PtKnot */
+    guint32 *starts; /* by node, and one more */
+} PtLevelLinks;
+
+/* Clear them even after a failure, which the meter explains. */
+gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
+                             const PtObstacles *obstacles, const PtSurfaces *surfaces,
+                             PtMeter *meter);
+void pt_level_links_clear(PtLevelLinks *links);
+
+/* featured.c. Marks the few flights that tell what leads where: one between two surfaces, unless
+ * two shorter ones by way of a third do the same. */
+void pt_level_links_feature(PtLevelLinks *links, const PtPhysique *body,
+                            const PtSurfaces *surfaces);

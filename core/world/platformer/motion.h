@@ -1,0 +1,44 @@
+/* How the character gets from one node to another. Times are in seconds from setting out. */
+#pragma once
+
+#include "core/world/platformer/design.h"
+
+typedef enum {
+    PT_MOTION_WALK,
+    PT_MOTION_JUMP,
+    PT_MOTION_FALL, /* off a ledge, or a ladder */
+    PT_MOTION_DROP, /* through a one-way platform */
+    PT_MOTION_CLIMB,
+    PT_N_MOTIONS,
+} PtMotionKind;
+
+extern const PtName pt_motion_names[];
+
+/* Where the speed sideways changes. */
+typedef struct {
+    double time, x;
+} PtKnot;
+
+#define PT_MOST_KNOTS 12
+
+typedef struct {
+    PtMotionKind kind;
+    PtPoint from, to;
+    double duration;
+    /* A flight may begin and end with a short run. Without one, `air_time` is 0 and the motion is a
+     * straight line. */
+    double takeoff, air_time;
+    double launch, gravity;
+    guint n_knots;
+    PtKnot knots[PT_MOST_KNOTS]; /* between its ends, by time */
+} PtMotion;
+
+PtPoint pt_motion_locate(const PtMotion *motion, double time);
+
+/* The knots with both ends, from 0 to n_knots + 1. */
+static inline PtKnot pt_motion_get_knot(const PtMotion *motion, guint index)
+{
+    return index == 0                ? (PtKnot){0, motion->from.x}
+           : index > motion->n_knots ? (PtKnot){motion->duration, motion->to.x}
+                                     : motion->knots[index - 1];
+}

@@ -1,0 +1,66 @@
+#include "ui/gtk/canvas/activity-bar.h"
+
+/* Also how long work may take before it is shown at all. */
+#define REFRESH_MS 250
+
+struct _PtActivityBar {
+    PtPanel parent;
+    GtkLabel *label;
+    GtkWidget *cancel;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(PtActivityBar, pt_activity_bar, PT_TYPE_PANEL)
+
+static gboolean refresh(gpointer data)
+{
+    PtActivityBar *self = data;
+    gboolean can_cancel = FALSE;
+    pt_label_take(self->label,
+                  pt_workspace_describe_activity(pt_panel_get_workspace(self), &can_cancel));
+    gtk_widget_set_visible(self->cancel, can_cancel);
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    return G_SOURCE_CONTINUE;
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtActivityBar *self = PT_ACTIVITY_BAR(panel);
+    if (!(changes & PT_CHANGED_BUSY))
+        return;
+    g_autofree char *activity = pt_workspace_describe_activity(pt_panel_get_workspace(self), NULL);
+    /* While results keep coming, as in a long stroke, there is nothing to wait for. */
+    if (!activity || (changes & PT_CHANGED_RUN)) {
+        g_clear_handle_id(&self->timer, g_source_remove);
+        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    }
+    if (activity && self->timer == 0)
+        self->timer = g_timeout_add(REFRESH_MS, refresh, self);
+}
+
+static void on_cancel_clicked(PtActivityBar *self)
+{
+    pt_workspace_cancel_activity(pt_panel_get_workspace(self));
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&PT_ACTIVITY_BAR(object)->timer, g_source_remove);
+    G_OBJECT_CLASS(pt_activity_bar_parent_class)->dispose(object);
+}
+
+static void pt_activity_bar_class_init(PtActivityBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/activity-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtActivityBar, label);
+    gtk_widget_class_bind_template_child(widget_class, PtActivityBar, cancel);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel_clicked);
+}
+
+static void pt_activity_bar_init(PtActivityBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

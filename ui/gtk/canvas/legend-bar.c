@@ -1,0 +1,154 @@
+#include "ui/gtk/canvas/legend-bar.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "ui/gtk/common/swatch.h"
+#include "ui/gtk/common/wrap-layout.h"
+#include "ui/gtk/window/workspace-agents.h"
+#include "ui/gtk/window/workspace-diagnosis.h"
+#include "ui/scene/key.h"
+
+#define SWATCH_SIZE 16
+#define LONGEST_NAME 18
+
+struct _PtLegendBar {
+    PtPanel parent;
+    GtkBox *entries;
+    GtkMenuButton *display;
+    GtkWidget *tree, *predict, *audit;
+    GtkWidget *overlay;
+    GtkWidget *layers;
+    GtkWidget *level_layers;
+    GtkMenuButton *links;
+    GtkLabel *zoom;
+    char *signature;
+};
+
+G_DEFINE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT_TYPE_PANEL)
+
+static GArray *list_entries(PtWorkspace *workspace)
+{
+    static const PtSurvey unsurveyed = {0};
+    const PtView *view = pt_workspace_get_view(workspace);
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
+    const gboolean compares = view->mode == PT_MODE_COMPARE;
+    const PtLineup lineup = pt_workspace_get_lineup(workspace);
+    return pt_key_list(&(PtKeySubject){
+        .world = document->world,
+        .palette = view->palette,
+        .searches = compares ? lineup.options : pt_workspace_get_options(workspace),
+        .n_searches = compares ? lineup.length : (guint)pt_mode_shows_one_search(view->mode),
+        .overlaid = pt_view_is_overlaid(view),
+        .shading = view->shading,
+        .audits = view->auditing,
+        .only_run = pt_mode_shows_one_search(view->mode) ? pt_workspace_look(workspace).run : NULL,
+        .trial = view->mode == PT_MODE_AGENTS ? pt_workspace_get_trial(workspace) : NULL,
+        .with_heat = (view->layers & PT_SHOW_HEAT) != 0,
+        .survey = view->mode != PT_MODE_DIAGNOSE ? NULL
+                  : diagnosis                    ? &diagnosis->survey
+                                                 : &unsurveyed,
+    });
+}
+
+static void add_entry(PtLegendBar *self, const PtKeyEntry *entry)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    const gboolean is_scale = entry->swatch.kind == PT_SWATCH_SCALE;
+    gtk_box_append(
+        GTK_BOX(box),
+        pt_swatch_new(&entry->swatch, SWATCH_SIZE + 2 * (entry->swatch.kind == PT_SWATCH_AGENT)));
+    /* A scale's numbers change with every edit, which must not move the rest. */
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "label", entry->text, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "width-chars", is_scale ? 12 : -1,
+                                "max-width-chars", LONGEST_NAME, "xalign", 0.0, NULL));
+    gtk_box_append(self->entries, box);
+}
+
+static void show_entries(PtLegendBar *self, const GArray *entries)
+{
+    g_autoptr(GString) signature = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const PtKeyEntry *entry = &g_array_index(entries, PtKeyEntry, i);
+        g_string_append_printf(signature, "%s %x %x %d\n", entry->text,
+                               entry->swatch.palette->frontier_ring, entry->swatch.look.fill,
+                               entry->swatch.look.motif);
+    }
+    if (g_strcmp0(signature->str, self->signature) == 0)
+        return;
+    g_free(self->signature);
+    self->signature = g_strdup(signature->str);
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
+        gtk_box_remove(self->entries, child);
+    for (guint i = 0; i < entries->len; i++)
+        add_entry(self, &g_array_index(entries, PtKeyEntry, i));
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtLegendBar *self = PT_LEGEND_BAR(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtView *view = pt_workspace_get_view(workspace);
+    if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self), !pt_view_is_bare(view));
+    g_autoptr(GArray) entries = list_entries(workspace);
+    show_entries(self, entries);
+    gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(self->predict, view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(self->audit, view->mode == PT_MODE_SEARCH);
+    gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
+    gtk_widget_set_visible(self->layers, view->mode == PT_MODE_AGENTS);
+    gtk_widget_set_visible(GTK_WIDGET(self->display), pt_mode_shows_searches(view->mode));
+    gtk_widget_set_visible(self->level_layers,
+                           pt_world_as_level(pt_workspace_get_document(workspace)->world) != NULL);
+    const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
+    pt_label_take(self->zoom,
+                  g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));
+}
+
+static void finalize(GObject *object)
+{
+    g_free(PT_LEGEND_BAR(object)->signature);
+    G_OBJECT_CLASS(pt_legend_bar_parent_class)->finalize(object);
+}
+
+static void pt_legend_bar_class_init(PtLegendBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/legend-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, entries);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, display);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, tree);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, predict);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, audit);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, layers);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, level_layers);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, links);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, zoom);
+}
+
+static void append_choices(GMenu *menu, const char *title, const PtName *names, const char *action)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    for (; names->name; names++)
+        pt_menu_append(section, _(names->title), action, g_variant_new_string(names->name));
+    g_menu_append_section(menu, title, G_MENU_MODEL(section));
+}
+
+static void pt_legend_bar_init(PtLegendBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self->entries), pt_wrap_layout_new());
+    g_autoptr(GMenu) menu = g_menu_new();
+    append_choices(menu, _("Labels"), pt_labels_names, "win.labels");
+    append_choices(menu, _("Colour visited places by"), pt_shading_names, "win.shading");
+    gtk_menu_button_set_menu_model(self->display, G_MENU_MODEL(menu));
+    g_autoptr(GMenu) links = g_menu_new();
+    append_choices(links, _("Jumps, falls and drops"), pt_links_shown_names, "win.links");
+    gtk_menu_button_set_menu_model(self->links, G_MENU_MODEL(links));
+}

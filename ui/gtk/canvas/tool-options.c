@@ -1,0 +1,124 @@
+#include "ui/gtk/canvas/tool-options.h"
+
+#include "core/base/words.h"
+#include "core/doc/graph/graph-edit.h"
+#include "ui/gtk/window/graph-actions.h"
+
+struct _PtToolOptions {
+    PtPanel parent;
+    GtkLabel *heading;
+    GtkLabel *hint;
+    GtkWidget *key_name;
+    GtkWidget *break_row;
+    GtkAdjustment *break_cost;
+    GtkWidget *snap_row;
+    GtkSwitch *snap;
+    AdwComboRow *naming;
+    AdwComboRow *cost_from;
+    const PtGraphStore *listed; /* whose attributes cost_from has; only compared */
+};
+
+G_DEFINE_FINAL_TYPE(PtToolOptions, pt_tool_options, PT_TYPE_PANEL)
+
+static void show_cost_attributes(PtToolOptions *self, const PtGraph *graph, gboolean relist)
+{
+    const GArray *attributes = graph->store->attributes;
+    g_autoptr(GtkStringList) names =
+        gtk_string_list_new((const char *const[]){_("Nothing: all cost 1"), NULL});
+    guint selected = 0;
+    for (guint i = 0; i < attributes->len; i++) {
+        const char *name = g_array_index(attributes, PtEdgeAttribute, i).name;
+        gtk_string_list_append(names, name);
+        selected = name == graph->settings.cost_attribute ? i + 1 : selected;
+    }
+    if (relist)
+        adw_combo_row_set_model(self->cost_from, G_LIST_MODEL(names));
+    adw_combo_row_set_selected(self->cost_from, selected);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtToolOptions *self = PT_TOOL_OPTIONS(panel);
+    if (!(changes & (PT_CHANGED_TOOLS | PT_CHANGED_DOCUMENT)))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtTools *tools = pt_workspace_get_tools(workspace);
+    const PtWorld *world = pt_workspace_get_document(workspace)->world;
+    const PtGraph *graph = pt_world_as_graph(world);
+    const PtToolInfo *tool = &pt_tool_infos[tools->tool];
+    const gboolean keyed = tools->tool == PT_TOOL_LOCK || tools->tool == PT_TOOL_KEY;
+    gtk_widget_set_visible(GTK_WIDGET(self), graph || keyed || tools->tool == PT_TOOL_BREAK ||
+                                                 pt_tool_places_agents(tools->tool));
+    pt_label_take(self->heading, g_strdup(_(tool->title)));
+    pt_label_take(self->hint, g_strdup(pt_tools_get_hint(tools, tools->tool, world)));
+    gtk_widget_set_visible(self->key_name, keyed);
+    gtk_widget_set_visible(self->break_row, tools->tool == PT_TOOL_BREAK);
+    gtk_widget_set_visible(self->snap_row, graph && !pt_tool_places_agents(tools->tool));
+    gtk_widget_set_visible(GTK_WIDGET(self->naming), graph && (tools->tool == PT_TOOL_DRAW ||
+                                                               tools->tool == PT_TOOL_ONE_WAY));
+    gtk_widget_set_visible(GTK_WIDGET(self->cost_from), graph && graph->settings.imported);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->key_name),
+                           !pt_tool_places_agents(tools->tool) ||
+                               (graph && graph->settings.imported));
+    if (graph && (changes & PT_CHANGED_DOCUMENT))
+        show_cost_attributes(self, graph,
+                             graph->store != self->listed || changes == PT_CHANGED_EVERYTHING);
+    self->listed = graph ? graph->store : NULL;
+}
+
+static void on_option_changed(PtToolOptions *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtTools *tools = pt_workspace_get_tools(pt_panel_get_workspace(self));
+    g_autofree char *name =
+        g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->key_name))));
+    if (*name)
+        g_utf8_strncpy(tools->key_name, name, PT_LONGEST_KEY_NAME);
+    tools->break_cost = gtk_adjustment_get_value(self->break_cost);
+    tools->snap = gtk_switch_get_active(self->snap);
+    tools->numbered = adw_combo_row_get_selected(self->naming) == 1;
+}
+
+static void on_cost_from_changed(PtToolOptions *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
+    PtGraph *graph = pt_draft_graph(draft);
+    const guint index = adw_combo_row_get_selected(self->cost_from);
+    pt_graph_use_cost_attribute(
+        graph, index > 0 ? g_array_index(graph->store->attributes, PtEdgeAttribute, index - 1).name
+                         : NULL);
+    pt_graph_commit_draft(workspace, draft);
+}
+
+static void pt_tool_options_class_init(PtToolOptionsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/tool-options.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, hint);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, key_name);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, break_row);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, break_cost);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, snap_row);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, snap);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, naming);
+    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, cost_from);
+    gtk_widget_class_bind_template_callback(widget_class, on_option_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_cost_from_changed);
+}
+
+static void pt_tool_options_init(PtToolOptions *self)
+{
+    const PtTools tools = pt_tools_default();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pt_combo_row_set_names(
+        self->naming, (const PtName[]){{"letters", "A, B, C"}, {"numbers", "1, 2, 3"}, {NULL}});
+    gtk_editable_set_text(GTK_EDITABLE(self->key_name), tools.key_name);
+    gtk_adjustment_set_value(self->break_cost, tools.break_cost);
+    gtk_switch_set_active(self->snap, tools.snap);
+}

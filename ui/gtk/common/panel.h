@@ -1,0 +1,69 @@
+/* The base of every widget that shows part of the workspace. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/gtk/window/workspace.h"
+
+#define PT_RESOURCES "/org/pathtide/Pathtide"
+
+#define PT_TYPE_PANEL (pt_panel_get_type())
+G_DECLARE_DERIVABLE_TYPE(PtPanel, pt_panel, PT, PANEL, AdwBin)
+
+struct _PtPanelClass {
+    AdwBinClass parent_class;
+    void (*update)(PtPanel *self, PtChanges changes);
+    void (*catch_up)(PtPanel *self); /* see pt_panel_fall_behind() */
+};
+
+/* Call once. Keeps a reference to the workspace. */
+void pt_panel_bind(PtPanel *self, PtWorkspace *workspace);
+
+PtWorkspace *pt_panel_get_workspace(gpointer panel);
+
+/* FALSE while a control changes because the panel is being updated, and not by the user's hand. */
+gboolean pt_panel_is_listening(gpointer panel);
+
+/* For whatever shows the current step, some of which is too dear for every frame. Calls the class's
+ * catch_up(), together with those of all other panels: before the next frame or, if that was done a
+ * moment ago, shortly. A hidden panel catches up when it appears. */
+void pt_panel_fall_behind(gpointer panel);
+
+/* Whether changes are coming faster than that. Once they stop, the panel catches up once more. */
+gboolean pt_panel_is_hurried(gpointer panel);
+
+/* Like gtk_label_set_label(), but an unchanged text costs no relayout. Takes `text`. */
+void pt_label_take(GtkLabel *label, char *text);
+
+/* For text that changes with every frame: an inscription never asks for a relayout.
+ * Takes `markup`. */
+void pt_inscription_take(GtkInscription *inscription, char *markup);
+
+void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted);
+
+/* For the many that are set at launch: GTK 4.8 asks the display server where the pointer is
+ * whenever a visible widget is given a tooltip. */
+void pt_widget_set_tooltip(gpointer widget, const char *text);
+
+/* What a screen reader calls it. */
+void pt_widget_set_label(gpointer widget, const char *label);
+
+/* A row with a spin button, which calls `changed(owner)`. Its adjustment is put in `*adjustment`.
+ */
+typedef struct {
+    const char *name, *title, *help;
+    double least, most;
+    guint digits;
+} PtNumberRow;
+
+GtkWidget *pt_number_row_new(const PtNumberRow *row, GtkAdjustment **adjustment, GCallback changed,
+                             gpointer owner);
+
+/* Fills a combo row with the titles of a table. */
+void pt_combo_row_set_names(AdwComboRow *row, const PtName *names);
+
+/* For the label of a menu item, in which '_' would otherwise vanish. The caller frees it. */
+char *pt_escape_mnemonics(const char *text);
+
+/* Adds an item that activates `action` with `target`, a floating GVariant. */
+void pt_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);

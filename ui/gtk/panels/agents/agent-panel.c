@@ -1,0 +1,162 @@
+#include "ui/gtk/panels/agents/agent-panel.h"
+
+#include "core/agents/moods.h"
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/explain/crowd-words.h"
+#include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/swatch.h"
+#include "ui/gtk/window/workspace-agents.h"
+#include "ui/scene/crowd/poses.h"
+
+#define MOST_ROWS 5
+#define FACE_SIZE 24
+#define SURE_TO_FIT 130 /* characters of its state */
+
+struct _PtAgentPanel {
+    PtPanel parent;
+    AdwBin *face;
+    GtkLabel *heading;
+    GtkLabel *mood;
+    GtkWidget *edit;
+    GtkWidget *close;
+    GtkInscription *text;
+    GtkLabel *replan_text;
+    GtkWidget *back;
+    PtRowList *plannings;
+    GtkWidget *hint;
+    guint64 face_shown; /* its colour and mood */
+};
+
+G_DEFINE_FINAL_TYPE(PtAgentPanel, pt_agent_panel, PT_TYPE_PANEL)
+
+/* NULL if the rows are out of date. */
+static const PtPlanning *get_planning(const PtCrowdMoment *moment, guint row)
+{
+    const GArray *plannings = moment->run && moment->agent != PT_NO_AGENT
+                                  ? moment->run->tracks[moment->agent].plannings
+                                  : NULL;
+    return plannings && row < plannings->len ? &g_array_index(plannings, PtPlanning, row) : NULL;
+}
+
+static gboolean fill_row(gpointer owner, guint row, char **cells)
+{
+    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(owner));
+    const PtPlanning *planning = get_planning(&moment, row);
+    if (!planning)
+        return FALSE;
+    g_autofree char *cause = pt_explain_planning_cause(moment.run, planning);
+    cells[0] = g_strdup(pt_number_grouped(planning->tick).text);
+    cells[1] = g_markup_escape_text(cause, -1);
+    cells[2] = pt_explain_planning_result(planning);
+    return planning->tick > moment.time;
+}
+
+/* A solver's paths come from no search of their own. */
+static gboolean has_searches(const PtCrowdRun *run)
+{
+    return run->policy && !run->policy->solve;
+}
+
+static void open_row(gpointer owner, guint row)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(owner);
+    const PtCrowdMoment moment = pt_workspace_look_at_agents(workspace);
+    const PtPlanning *planning = get_planning(&moment, row);
+    if (!planning || moment.at_turn)
+        return;
+    pt_playback_seek(pt_workspace_get_playback(workspace), planning->tick);
+    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    if (has_searches(moment.run))
+        pt_workspace_show_replan(workspace, row);
+    gtk_widget_activate_action(owner, "canvas.focus", NULL);
+}
+
+static const PtRowColumn columns[] = {{3, FALSE, 1}, {10, TRUE}, {10, FALSE, 1}};
+static const PtRowSource source = {columns, G_N_ELEMENTS(columns), TRUE, fill_row, NULL, open_row};
+
+static void show_face(PtAgentPanel *self, const PtCrowdMoment *moment)
+{
+    const guint32 tick = (guint32)moment->time;
+    const gboolean present = pt_crowd_run_look(moment->run, moment->agent, tick) != NULL;
+    const PtMood mood =
+        present ? pt_crowd_run_get_mood(moment->run, moment->agent, tick, NULL) : PT_MOOD_CONTENT;
+    const PtColour colour = pt_member_get_colour(moment->run->crowd, moment->member);
+    const guint64 face = (guint64)(mood + 1) << 32 | colour;
+    if (face != self->face_shown)
+        adw_bin_set_child(self->face, pt_swatch_new_agent(colour, mood, FACE_SIZE));
+    self->face_shown = face;
+    pt_label_take(self->mood, g_strdup(present ? _(pt_mood_names[mood].title) : ""));
+}
+
+static void catch_up(PtPanel *panel)
+{
+    PtAgentPanel *self = PT_AGENT_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtCrowdMoment moment = pt_workspace_look_at_agents(workspace);
+    const PtPlanning *replan = pt_workspace_get_replan(workspace);
+    const guint n_plannings = moment.run->tracks[moment.agent].plannings->len;
+    guint n_past = 0;
+    while (n_past < n_plannings && get_planning(&moment, n_past)->tick <= moment.time)
+        n_past++;
+    show_face(self, &moment);
+    pt_label_take(self->heading, pt_crowd_run_name(moment.run, moment.agent));
+    g_autofree char *text = pt_explain_agent(moment.run, moment.agent, (guint32)moment.time);
+    gtk_inscription_set_text(self->text, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->text),
+                                g_utf8_strlen(text, -1) > SURE_TO_FIT ? text : NULL);
+    if (replan)
+        pt_label_take(self->replan_text, pt_explain_planning(moment.run, replan));
+    gtk_widget_set_visible(GTK_WIDGET(self->text), !replan);
+    gtk_widget_set_visible(GTK_WIDGET(self->replan_text), replan != NULL);
+    gtk_widget_set_visible(self->back, replan != NULL);
+    gtk_widget_set_visible(self->edit, !replan && !pt_workspace_plays_plan(workspace));
+    gtk_widget_set_visible(self->close, !replan);
+    gtk_widget_set_visible(GTK_WIDGET(self->plannings), !replan && n_plannings > 0);
+    gtk_widget_set_visible(self->hint, !replan && n_plannings > 0 && has_searches(moment.run));
+    pt_row_list_set_height(self->plannings, MIN(n_plannings, MOST_ROWS));
+    pt_row_list_show(self->plannings, n_plannings, n_past > 0 ? n_past - 1 : PT_NO_ROW);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    const gboolean shown =
+        pt_workspace_get_view(pt_panel_get_workspace(panel))->agent != PT_NO_AGENT;
+    gtk_widget_set_visible(GTK_WIDGET(panel), shown);
+    if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
+        pt_panel_fall_behind(panel);
+}
+
+static void on_close_clicked(PtAgentPanel *self)
+{
+    pt_workspace_follow(pt_panel_get_workspace(self), PT_NO_AGENT, PT_NO_AGENT);
+}
+
+static void pt_agent_panel_class_init(PtAgentPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    g_type_ensure(PT_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/agent-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, face);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, mood);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, edit);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, close);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, text);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, replan_text);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, back);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, plannings);
+    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, hint);
+    gtk_widget_class_bind_template_callback(widget_class, on_close_clicked);
+}
+
+static void pt_agent_panel_init(PtAgentPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pt_row_list_bind(self->plannings, &source, self);
+    pt_row_list_set_column(self->plannings, 0, _("Tick"), 4);
+    pt_row_list_set_column(self->plannings, 1, _("Why it planned"), 0);
+    pt_row_list_set_column(self->plannings, 2, _("Moves"), 0);
+}

@@ -1,0 +1,246 @@
+#include "ui/gtk/panels/agents/member-panel.h"
+
+#include <math.h>
+
+#include "core/base/limits.h"
+#include "core/base/words.h"
+#include "core/doc/crowd-edit.h"
+#include "ui/gtk/window/workspace-agents.h"
+#include "ui/scene/crowd/poses.h"
+
+enum {
+    SPEED,
+    COUNT,
+    EVERY,
+    WAVES,
+    PAUSE,
+    FIRST,
+    N_NUMBERS
+};
+
+static const PtNumberRow number_rows[N_NUMBERS] = {
+    [SPEED] = {"speed", N_("Speed"), N_("Moves a tick"), 0.01, 1, 2},
+    [COUNT] = {"count", N_("Agents in a wave"), NULL, 1, PT_MAX_AGENTS},
+    [EVERY] = {"every", N_("Ticks between them"), NULL, 1, PT_MAX_TICKS},
+    [WAVES] = {"waves", N_("Waves"), NULL, 1, PT_MAX_AGENTS},
+    [PAUSE] = {"pause", N_("Ticks between waves"), NULL, 1, PT_MAX_TICKS},
+    [FIRST] = {"first", N_("First at tick"), NULL, 0, PT_MAX_TICKS},
+};
+
+static const PtName aim_names[] = {
+    [PT_AIM_OWN_GOAL] = {"own", N_("Its own goal")},
+    [PT_AIM_SHARED_GOAL] = {"shared", N_("The shared goal")},
+    [PT_AIM_TARGET] = {"target", N_("A target to drag")},
+    [PT_AIM_AGENT] = {"agent", N_("Another agent")},
+    {NULL, NULL},
+};
+
+struct _PtMemberPanel {
+    PtPanel parent;
+    GtkLabel *heading;
+    GtkListBox *list;
+    GtkEditable *name;
+    AdwComboRow *colour;
+    AdwComboRow *aim;
+    AdwComboRow *quarry;
+    GtkWidget *rows[N_NUMBERS];
+    GtkAdjustment *numbers[N_NUMBERS];
+    guint named;           /* the member whose name is in the entry, */
+    const char *name_then; /* and what that was */
+    guint quarries_hash;
+};
+
+G_DEFINE_FINAL_TYPE(PtMemberPanel, pt_member_panel, PT_TYPE_PANEL)
+
+static guint get_index(PtMemberPanel *self)
+{
+    return pt_workspace_get_view(pt_panel_get_workspace(self))->member;
+}
+
+/* The rows are the placed agents, without the chaser itself. */
+static void show_quarries(PtMemberPanel *self, const PtCrowd *crowd, guint index)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    guint hash = 1;
+    for (guint i = 0, n_placed = pt_crowd_count_placed(crowd); i < n_placed; i++) {
+        g_autofree char *name = i == index ? NULL : pt_crowd_name_member(crowd, i);
+        if (name)
+            gtk_string_list_append(names, name);
+        hash = 31 * hash + (name ? g_str_hash(name) : 0);
+    }
+    if (hash != self->quarries_hash)
+        adw_combo_row_set_model(self->quarry, G_LIST_MODEL(names));
+    self->quarries_hash = hash;
+    const guint quarry = pt_crowd_member(crowd, index)->quarry;
+    adw_combo_row_set_selected(self->quarry, quarry - (quarry > index));
+}
+
+/* A file may give any colour, which then has a row of its own. */
+static void show_colour(PtMemberPanel *self, PtColour colour)
+{
+    GtkStringList *titles = GTK_STRING_LIST(adw_combo_row_get_model(self->colour));
+    const guint n_extra = g_list_model_get_n_items(G_LIST_MODEL(titles)) - PT_N_AGENT_COLOURS;
+    guint row = 0;
+    while (row < PT_N_AGENT_COLOURS && pt_agent_colours[row] != colour)
+        row++;
+    if ((row == PT_N_AGENT_COLOURS) != n_extra)
+        gtk_string_list_splice(titles, PT_N_AGENT_COLOURS, n_extra,
+                               n_extra ? NULL : (const char *const[]){_("From the file"), NULL});
+    adw_combo_row_set_selected(self->colour, row);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtMemberPanel *self = PT_MEMBER_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtCrowd *crowd = pt_workspace_get_document(workspace)->crowd;
+    const guint index = get_index(self);
+    const gboolean shown = index < crowd->members->len && !pt_workspace_plays_plan(workspace);
+    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    self->named = shown ? self->named : PT_NO_AGENT;
+    if (!shown || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
+        return;
+    const PtMember *member = pt_crowd_member(crowd, index);
+    const PtWaves waves = member->waves;
+    const double numbers[N_NUMBERS] = {(double)member->speed / PT_FULL_SPEED,
+                                       waves.count,
+                                       waves.every,
+                                       waves.waves,
+                                       waves.pause,
+                                       waves.first};
+    pt_label_take(self->heading, pt_crowd_name_member(crowd, index));
+    if (index != self->named || member->name != self->name_then)
+        gtk_editable_set_text(self->name, member->name ? member->name : "");
+    self->named = index;
+    self->name_then = member->name;
+    show_colour(self, pt_member_get_colour(crowd, index));
+    adw_combo_row_set_selected(self->aim, member->aim);
+    gtk_widget_set_visible(GTK_WIDGET(self->quarry), member->aim == PT_AIM_AGENT);
+    if (member->aim == PT_AIM_AGENT)
+        show_quarries(self, crowd, index);
+    for (int i = 0; i < N_NUMBERS; i++) {
+        gtk_adjustment_set_value(self->numbers[i], numbers[i]);
+        gtk_widget_set_visible(self->rows[i],
+                               i == SPEED || (member->spawns && (i != PAUSE || waves.waves > 1)));
+    }
+}
+
+/* NULL unless the user has changed a control of a member that is still there. */
+static PtCrowd *copy_crowd(PtMemberPanel *self)
+{
+    return pt_panel_is_listening(self) && gtk_widget_get_visible(GTK_WIDGET(self))
+               ? pt_crowd_copy(pt_workspace_get_document(pt_panel_get_workspace(self))->crowd)
+               : NULL;
+}
+
+static void keep_name(PtMemberPanel *self)
+{
+    g_autoptr(PtCrowd) crowd = copy_crowd(self);
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
+    if (!crowd || self->named != get_index(self) ||
+        g_str_equal(name, self->name_then ? self->name_then : ""))
+        return;
+    pt_crowd_rename(crowd, self->named, name);
+    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
+}
+
+static void on_name_applied(PtMemberPanel *self)
+{
+    keep_name(self);
+    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+}
+
+static void on_colour_changed(PtMemberPanel *self)
+{
+    g_autoptr(PtCrowd) crowd = copy_crowd(self);
+    const guint row = adw_combo_row_get_selected(self->colour);
+    if (!crowd || row >= PT_N_AGENT_COLOURS)
+        return;
+    pt_crowd_member(crowd, get_index(self))->colour = pt_agent_colours[row];
+    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
+}
+
+static void on_aim_changed(PtMemberPanel *self)
+{
+    g_autoptr(PtCrowd) crowd = copy_crowd(self);
+    if (!crowd)
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const guint index = get_index(self);
+    const PtAim aim = adw_combo_row_get_selected(self->aim);
+    const guint row = pt_crowd_member(crowd, index)->aim == PT_AIM_AGENT
+                          ? adw_combo_row_get_selected(self->quarry)
+                          : 0;
+    const guint quarry = row + (row >= index);
+    if (aim == PT_AIM_AGENT && quarry >= pt_crowd_count_placed(crowd)) {
+        pt_workspace_tell(workspace, NULL,
+                          _("There is nobody to chase. Place another agent first"));
+        pt_workspace_changed(workspace, PT_CHANGED_LAYOUT);
+        return;
+    }
+    pt_crowd_set_aim(crowd, pt_workspace_get_document(workspace), index, aim, quarry);
+    pt_workspace_set_crowd(workspace, crowd);
+}
+
+static guint read_number(const PtMemberPanel *self, int which)
+{
+    return (guint)round(gtk_adjustment_get_value(self->numbers[which]) *
+                        (which == SPEED ? PT_FULL_SPEED : 1));
+}
+
+static void on_number_changed(PtMemberPanel *self)
+{
+    g_autoptr(PtCrowd) crowd = copy_crowd(self);
+    if (!crowd)
+        return;
+    PtMember *member = pt_crowd_member(crowd, get_index(self));
+    member->speed = read_number(self, SPEED);
+    if (member->spawns)
+        member->waves =
+            (PtWaves){read_number(self, FIRST), read_number(self, COUNT), read_number(self, EVERY),
+                      read_number(self, WAVES), read_number(self, PAUSE)};
+    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
+}
+
+static void on_remove_clicked(PtMemberPanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    g_autoptr(PtCrowd) crowd = pt_crowd_copy(pt_workspace_get_document(workspace)->crowd);
+    pt_crowd_remove_member(crowd, get_index(self));
+    pt_workspace_follow(workspace, PT_NO_AGENT, PT_NO_AGENT);
+    pt_workspace_set_crowd(workspace, crowd);
+}
+
+static void pt_member_panel_class_init(PtMemberPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/member-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, list);
+    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, name);
+    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, colour);
+    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, aim);
+    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, quarry);
+    gtk_widget_class_bind_template_callback(widget_class, on_remove_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_name_applied);
+    gtk_widget_class_bind_template_callback(widget_class, on_colour_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_aim_changed);
+}
+
+static void pt_member_panel_init(PtMemberPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->named = PT_NO_AGENT;
+    pt_combo_row_set_names(self->colour, pt_agent_colour_names);
+    pt_combo_row_set_names(self->aim, aim_names);
+    for (int i = 0; i < N_NUMBERS; i++) {
+        self->rows[i] = pt_number_row_new(&number_rows[i], &self->numbers[i],
+                                          G_CALLBACK(on_number_changed), self);
+        gtk_list_box_append(self->list, self->rows[i]);
+    }
+    gtk_adjustment_set_step_increment(self->numbers[SPEED], 0.05);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(keep_name), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->name), focus);
+}

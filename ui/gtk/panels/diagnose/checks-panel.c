@@ -1,0 +1,151 @@
+#include "ui/gtk/panels/diagnose/checks-panel.h"
+
+#include "core/base/words.h"
+#include "ui/gtk/window/workspace-diagnosis.h"
+
+struct _PtChecksPanel {
+    PtPanel parent;
+    GtkListBox *settings, *expectations;
+    GtkWidget *add;
+    GtkAdjustment *size;
+    GArray *offers; /* PtExpectation: what the menu has */
+};
+
+G_DEFINE_FINAL_TYPE(PtChecksPanel, pt_checks_panel, PT_TYPE_PANEL)
+
+static PtChecks copy_checks(PtChecksPanel *self)
+{
+    return pt_checks_copy(&pt_workspace_get_document(pt_panel_get_workspace(self))->checks);
+}
+
+static void set_checks(PtChecksPanel *self, const PtChecks *checks)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace,
+                      pt_command_set_checks(pt_workspace_get_document(workspace), checks));
+}
+
+static void on_size_changed(PtChecksPanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace,
+                      pt_command_set_agent_size(pt_workspace_get_document(workspace),
+                                                (int)gtk_adjustment_get_value(self->size)));
+}
+
+static void on_removed(GtkWidget *button, PtChecksPanel *self)
+{
+    g_auto(PtChecks) checks = copy_checks(self);
+    g_array_remove_index(checks.expectations,
+                         GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "index")));
+    set_checks(self, &checks);
+}
+
+static void expect(GtkWidget *widget, const char *action, GVariant *index)
+{
+    PtChecksPanel *self = PT_CHECKS_PANEL(widget);
+    g_auto(PtChecks) checks = copy_checks(self);
+    g_array_append_val(checks.expectations,
+                       g_array_index(self->offers, PtExpectation, g_variant_get_uint32(index)));
+    set_checks(self, &checks);
+}
+
+static void offer(PtChecksPanel *self, GMenu *menu, PtExpectation expectation)
+{
+    g_autofree char *text = pt_expectation_describe(&expectation);
+    g_autofree char *label = pt_escape_mnemonics(text);
+    pt_menu_append(menu, label, "checks.expect", g_variant_new_uint32(self->offers->len));
+    g_array_append_val(self->offers, expectation);
+}
+
+/* What could be asked of the two markers where they stand now. */
+static void list_offers(GtkMenuButton *button, gpointer data)
+{
+    PtChecksPanel *self = data;
+    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(pt_panel_get_workspace(self));
+    const PtDocument *document = pt_workspace_get_document(pt_panel_get_workspace(self));
+    const char *from = pt_checks_spell_place(document->world, document->start);
+    const char *to = document->goals->len == 1
+                         ? pt_checks_spell_place(document->world, pt_places_get(document->goals, 0))
+                         : NULL;
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_array_set_size(self->offers, 0);
+    offer(self, menu, (PtExpectation){from, to, NULL, NAN});
+    if (diagnosis && !isnan(diagnosis->cost))
+        offer(self, menu, (PtExpectation){from, to, NULL, ceil(diagnosis->cost)});
+    for (guint key = 0; diagnosis && key < diagnosis->n_keys; key++)
+        offer(self, menu, (PtExpectation){from, to, diagnosis->key_names[key], NAN});
+    offer(self, menu, (PtExpectation){from, to, NULL, NAN, TRUE});
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static GtkWidget *new_row(PtChecksPanel *self, const char *text, guint index)
+{
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+    GtkWidget *remove = g_object_new(GTK_TYPE_BUTTON, "icon-name", "close-symbolic", "valign",
+                                     GTK_ALIGN_CENTER, "tooltip-text", _("Remove"), "has-frame",
+                                     FALSE, "focus-on-click", FALSE, NULL);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), text);
+    pt_widget_set_label(remove, _("Remove"));
+    g_object_set_data(G_OBJECT(remove), "index", GUINT_TO_POINTER(index));
+    g_signal_connect(remove, "clicked", G_CALLBACK(on_removed), self);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), remove);
+    return row;
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtChecksPanel *self = PT_CHECKS_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    const GArray *expectations = document->checks.expectations;
+    const gboolean shown = pt_workspace_get_view(workspace)->mode == PT_MODE_DIAGNOSE;
+    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    if (!shown || !(changes & PT_CHANGED_DOCUMENT))
+        return;
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.fault);
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    gtk_adjustment_set_value(self->size, grid ? grid->agent_size : 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->settings),
+                           grid && (!pt_grid_is_staggered(grid) || grid->agent_size > 1));
+    gtk_widget_set_sensitive(self->add, document->start != PT_NO_PLACE && document->goals->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->expectations), expectations->len > 0);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->expectations, 0));)
+        gtk_list_box_remove(self->expectations, GTK_WIDGET(row));
+    for (guint i = 0; i < expectations->len; i++) {
+        g_autofree char *text =
+            pt_expectation_describe(&g_array_index(expectations, PtExpectation, i));
+        gtk_list_box_append(self->expectations, new_row(self, text, i));
+    }
+}
+
+static void finalize(GObject *object)
+{
+    g_array_unref(PT_CHECKS_PANEL(object)->offers);
+    G_OBJECT_CLASS(pt_checks_panel_parent_class)->finalize(object);
+}
+
+static void pt_checks_panel_class_init(PtChecksPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/checks-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtChecksPanel, settings);
+    gtk_widget_class_bind_template_child(widget_class, PtChecksPanel, expectations);
+    gtk_widget_class_bind_template_child(widget_class, PtChecksPanel, add);
+    gtk_widget_class_install_action(widget_class, "checks.expect", "u", expect);
+}
+
+static void pt_checks_panel_init(PtChecksPanel *self)
+{
+    static const PtNumberRow size = {"agent-size", N_("Agent size"), N_("In cells a side"), 1,
+                                     PT_LARGEST_AGENT};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->offers = g_array_new(FALSE, FALSE, sizeof(PtExpectation));
+    gtk_list_box_append(self->settings,
+                        pt_number_row_new(&size, &self->size, G_CALLBACK(on_size_changed), self));
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->add), list_offers, self, NULL);
+}

@@ -1,0 +1,243 @@
+#include "ui/gtk/panels/search/frontier-panel.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/explain/frontier.h"
+#include "ui/gtk/common/row-list.h"
+
+#define ROWS 6
+#define MOST_SCORE_CHARS 9
+
+/* Beyond these, a worker does the listing, once playback rests. */
+#define MOST_NODES_AT_ONCE 1000
+#define MOST_STATES_AT_ONCE 100000
+
+typedef struct {
+    PtRun *run;
+    PtCursor cursor;
+    GArray *positions, *priorities; /* see frontier.h */
+} Listing;
+
+struct _PtFrontierPanel {
+    PtPanel parent;
+    GtkInscription *heading;
+    PtRowList *table;
+    Listing *shown;        /* or NULL */
+    GCancellable *working; /* while a worker lists */
+    gboolean outdated;     /* the moment has changed since that began */
+    PtPlace lit_place;
+    guint widths[PT_MOST_ROW_CELLS]; /* in characters */
+};
+
+G_DEFINE_FINAL_TYPE(PtFrontierPanel, pt_frontier_panel, PT_TYPE_PANEL)
+
+static void free_listing(gpointer data)
+{
+    Listing *listing = data;
+    pt_run_unref(listing->run);
+    g_clear_pointer(&listing->positions, g_array_unref);
+    g_clear_pointer(&listing->priorities, g_array_unref);
+    g_free(listing);
+}
+
+static void fill_listing(Listing *listing)
+{
+    listing->positions = pt_frontier_list(listing->run, &listing->cursor);
+    listing->priorities = pt_frontier_list_priorities(listing->run, listing->positions);
+}
+
+static PtPlace get_place(const Listing *listing, guint row)
+{
+    const guint32 position = g_array_index(listing->positions, guint32, row);
+    return pt_run_get_place(listing->run, listing->run->trace->records[position].state);
+}
+
+static gboolean fill_row(gpointer owner, guint row, char **cells)
+{
+    const Listing *listing = ((const PtFrontierPanel *)owner)->shown;
+    pt_frontier_describe(listing->run, g_array_index(listing->positions, guint32, row),
+                         listing->priorities, cells);
+    pt_row_cells_escape(cells);
+    return FALSE;
+}
+
+/* The rows may be a moment older than the document. */
+static PtPlace get_current_place(PtFrontierPanel *self, guint row)
+{
+    return row != PT_NO_ROW &&
+                   self->shown->run == pt_workspace_look(pt_panel_get_workspace(self)).run
+               ? get_place(self->shown, row)
+               : PT_NO_PLACE;
+}
+
+static void point_at_row(gpointer owner, guint row)
+{
+    pt_workspace_mark(pt_panel_get_workspace(owner), get_current_place(owner, row));
+}
+
+static void choose_row(gpointer owner, guint row)
+{
+    pt_workspace_choose(pt_panel_get_workspace(owner), get_current_place(owner, row));
+}
+
+static const PtRowColumn columns[] = {
+    {4, TRUE}, {3, FALSE, 1}, {3, FALSE, 1}, {3, FALSE, 1}, {4, TRUE, 1}};
+static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), TRUE,
+                                   fill_row, point_at_row,          choose_row};
+
+/* Lights the row of the place that is pointed at on the canvas, or else the one to be taken next.
+ */
+static void show_rows(PtFrontierPanel *self)
+{
+    const Listing *listing = self->shown;
+    const guint length = listing ? listing->positions->len : 0;
+    guint lit = 0;
+    if (listing && self->lit_place < listing->run->problem->space->n_places &&
+        pt_cursor_get_status(&listing->cursor, self->lit_place) == PT_ON_FRONTIER) {
+        while (lit + 1 < length && get_place(listing, lit) != self->lit_place)
+            lit++;
+    }
+    pt_row_list_show(self->table, length, length > 0 ? lit : PT_NO_ROW);
+}
+
+/* Goes by a spread of rows. Within one run the columns only widen, so that they hold still. */
+static void widen_columns(PtFrontierPanel *self)
+{
+    const guint length = self->shown->positions->len;
+    for (guint row = 0; row < length; row += row < ROWS ? 1 : 1 + length / ROWS) {
+        char *cells[PT_MOST_ROW_CELLS] = {0};
+        fill_row(self, row, cells);
+        for (guint i = 0; i < PT_MOST_ROW_CELLS; i++) {
+            const guint chars = cells[i] ? (guint)g_utf8_strlen(cells[i], -1) : 0;
+            self->widths[i] =
+                MAX(self->widths[i], columns[i].grows ? chars : MIN(chars, MOST_SCORE_CHARS));
+            g_free(cells[i]);
+        }
+    }
+}
+
+static char *say_size(guint n_nodes, const char *note)
+{
+    return g_strdup_printf(_("Frontier · %s%s"), pt_number_grouped(n_nodes).text, note);
+}
+
+/* Takes the listing, which may be NULL. */
+static void show_listing(PtFrontierPanel *self, Listing *listing)
+{
+    if (!listing || !self->shown || listing->run != self->shown->run)
+        memset(self->widths, 0, sizeof self->widths);
+    g_clear_pointer(&self->shown, free_listing);
+    self->shown = listing;
+    if (listing)
+        widen_columns(self);
+    pt_inscription_take(self->heading,
+                        listing ? say_size(listing->positions->len, "") : g_strdup(_("Frontier")));
+    const PtRun *run = listing ? listing->run : pt_workspace_look(pt_panel_get_workspace(self)).run;
+    const PtAlgorithm *algorithm = run ? pt_run_get_algorithm(run) : &pt_algorithm_bfs;
+    for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
+        pt_row_list_set_column(self->table, i, pt_frontier_name_column(algorithm, i),
+                               self->widths[i]);
+    show_rows(self);
+}
+
+static void list_in_thread(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
+{
+    Listing *listing = data;
+    fill_listing(listing);
+    g_task_return_pointer(task, listing, free_listing);
+}
+
+static void on_listed(GObject *object, GAsyncResult *result, gpointer panel)
+{
+    Listing *listing = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!listing)
+        return;
+    PtFrontierPanel *self = panel;
+    g_clear_object(&self->working);
+    if (self->outdated) {
+        free_listing(listing);
+        pt_panel_fall_behind(self);
+    } else {
+        show_listing(self, listing);
+    }
+}
+
+static void catch_up(PtPanel *panel)
+{
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
+    const PtMoment moment = pt_workspace_look(pt_panel_get_workspace(self));
+    self->outdated = self->working != NULL;
+    if (self->shown && self->shown->run == moment.run &&
+        self->shown->cursor.end == moment.cursor.end)
+        return;
+    if (!moment.run) {
+        show_listing(self, NULL);
+        return;
+    }
+    const gboolean is_quick = moment.cursor.n_frontier <= MOST_NODES_AT_ONCE &&
+                              pt_states_count(moment.run->trace->states) <= MOST_STATES_AT_ONCE;
+    /* The rows of another step must not stand under this step's figures. */
+    if (!is_quick) {
+        if (self->shown)
+            show_listing(self, NULL);
+        pt_inscription_take(self->heading,
+                            say_size(moment.cursor.n_frontier,
+                                     pt_panel_is_hurried(self) ? _(" · pause to list it") : ""));
+        if (self->working || pt_panel_is_hurried(self))
+            return;
+    }
+    Listing *listing = g_new(Listing, 1);
+    *listing = (Listing){pt_run_ref(moment.run), moment.cursor};
+    if (is_quick) {
+        fill_listing(listing);
+        show_listing(self, listing);
+        return;
+    }
+    self->working = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->working, on_listed, self);
+    g_task_set_task_data(task, listing, NULL);
+    g_task_run_in_thread(task, list_in_thread);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
+    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           pt_mode_shows_one_search(view->mode) && !view->predicting);
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
+        pt_panel_fall_behind(self);
+    if (view->pointed != self->lit_place) {
+        self->lit_place = view->pointed;
+        show_rows(self);
+    }
+}
+
+static void dispose(GObject *object)
+{
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(object);
+    g_cancellable_cancel(self->working);
+    g_clear_object(&self->working);
+    g_clear_pointer(&self->shown, free_listing);
+    G_OBJECT_CLASS(pt_frontier_panel_parent_class)->dispose(object);
+}
+
+static void pt_frontier_panel_class_init(PtFrontierPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    g_type_ensure(PT_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/frontier-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtFrontierPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtFrontierPanel, table);
+}
+
+static void pt_frontier_panel_init(PtFrontierPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->lit_place = PT_NO_PLACE;
+    pt_row_list_bind(self->table, &source, self);
+    pt_row_list_set_height(self->table, ROWS);
+}

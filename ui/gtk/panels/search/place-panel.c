@@ -1,0 +1,155 @@
+#include "ui/gtk/panels/search/place-panel.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/explain/step-words.h"
+#include "ui/gtk/common/row-list.h"
+
+#define MOST_ROWS 5
+
+struct _PtPlacePanel {
+    PtPanel parent;
+    GtkLabel *heading;
+    GtkWidget *nothing;
+    PtRowList *history;
+    GtkWidget *run_button;
+    GtkButton *goal_button;
+    PtRun *run;            /* that `events` is of, or NULL */
+    const guint32 *events; /* positions in its trace */
+    guint n_events;
+    guint n_past;
+};
+
+G_DEFINE_FINAL_TYPE(PtPlacePanel, pt_place_panel, PT_TYPE_PANEL)
+
+static guint32 get_step(const PtPlacePanel *self, guint row)
+{
+    return pt_index_find_step(self->run->index, self->events[row]);
+}
+
+static gboolean fill_row(gpointer owner, guint row, char **cells)
+{
+    const PtPlacePanel *self = owner;
+    g_autofree char *words = pt_explain_event(self->run, self->events[row]);
+    cells[0] =
+        g_strdup_printf(_("Step %s: %s"), pt_number_grouped(get_step(self, row)).text, words);
+    return row >= self->n_past;
+}
+
+static void jump_to_row(gpointer owner, guint row)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(owner);
+    pt_playback_seek(pt_workspace_get_playback(workspace), get_step(owner, row));
+    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+}
+
+static const PtRowColumn columns[] = {{10, TRUE}};
+static const PtRowSource source = {columns, 1, FALSE, fill_row, NULL, jump_to_row};
+
+static void catch_up(PtPanel *panel)
+{
+    PtPlacePanel *self = PT_PLACE_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtDocument *document = pt_workspace_get_document(workspace);
+    const PtPlace place = pt_workspace_get_view(workspace)->chosen;
+    const PtMoment moment = pt_workspace_look(workspace);
+    g_clear_pointer(&self->run, pt_run_unref);
+    self->n_events = self->n_past = 0;
+    if (moment.run) {
+        const PtIndex *index = moment.run->index;
+        self->run = pt_run_ref(moment.run);
+        self->events = index->history + index->history_starts[place];
+        self->n_events = index->history_starts[place + 1] - index->history_starts[place];
+    }
+    while (self->n_past < self->n_events && self->events[self->n_past] < moment.cursor.end)
+        self->n_past++;
+    pt_row_list_set_height(self->history, MIN(self->n_events, MOST_ROWS));
+    pt_row_list_show(self->history, self->n_events,
+                     self->n_past > 0 ? self->n_past - 1 : PT_NO_ROW);
+
+    g_autofree char *name = pt_world_name_place(document->world, place);
+    const gboolean is_goal = pt_document_find_goal(document, place) >= 0;
+    pt_label_take(self->heading, g_strdup_printf(_("History of %s"), name));
+    gtk_widget_set_visible(self->nothing, self->n_events == 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->history), self->n_events > 0);
+    gtk_widget_set_sensitive(self->run_button, self->n_events > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->goal_button),
+                           pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
+    gtk_button_set_label(self->goal_button, is_goal ? _("Remove Goal") : _("Add as Goal"));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->goal_button),
+                             is_goal ? document->goals->len > 1
+                                     : !pt_world_is_blocked(document->world, place));
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtPlacePanel *self = PT_PLACE_PANEL(panel);
+    const gboolean shown =
+        pt_workspace_get_view(pt_panel_get_workspace(self))->chosen != PT_NO_PLACE;
+    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    if (!shown) {
+        pt_row_list_show(self->history, 0, PT_NO_ROW);
+        g_clear_pointer(&self->run, pt_run_unref);
+    } else if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)) {
+        pt_panel_fall_behind(self);
+    }
+}
+
+/* To its next visit; failing that its first, or its last event of any kind. */
+static void on_run_clicked(PtPlacePanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    if (!self->run || self->n_events == 0)
+        return;
+    guint row = self->n_events - 1;
+    for (guint i = self->n_events; i-- > 0;) {
+        const guint later = (self->n_past + i) % self->n_events;
+        if (pt_trace_get_kind(self->run->trace, self->events[later]) == PT_EVENT_VISITED)
+            row = later;
+    }
+    pt_playback_play_until(pt_workspace_get_playback(workspace), get_step(self, row));
+    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+}
+
+static void on_goal_clicked(PtPlacePanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace, pt_command_toggle_goal(pt_workspace_get_document(workspace),
+                                                        pt_workspace_get_view(workspace)->chosen));
+}
+
+static void on_close_clicked(PtPlacePanel *self)
+{
+    pt_workspace_choose(pt_panel_get_workspace(self), PT_NO_PLACE);
+}
+
+static void dispose(GObject *object)
+{
+    PtPlacePanel *self = PT_PLACE_PANEL(object);
+    g_clear_pointer(&self->run, pt_run_unref);
+    G_OBJECT_CLASS(pt_place_panel_parent_class)->dispose(object);
+}
+
+static void pt_place_panel_class_init(PtPlacePanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    g_type_ensure(PT_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/place-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, nothing);
+    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, history);
+    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, run_button);
+    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, goal_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_run_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_goal_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_close_clicked);
+}
+
+static void pt_place_panel_init(PtPlacePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pt_row_list_bind(self->history, &source, self);
+}

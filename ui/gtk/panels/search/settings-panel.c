@@ -1,0 +1,297 @@
+#include "ui/gtk/panels/search/settings-panel.h"
+
+#include "core/base/words.h"
+#include "core/explain/explain.h"
+
+#define FIRST_WEIGHT 2
+
+struct _PtSettingsPanel {
+    PtPanel parent;
+    AdwComboRow *algorithm;
+    AdwComboRow *heuristic;
+    GtkImage *fold_icon;
+    AdwComboRow *moves;
+    GtkWidget *weight_row;
+    GtkAdjustment *weight;
+    AdwComboRow *ties;
+    GtkWidget *compass;
+    AdwComboRow *edge_order;
+    AdwComboRow *goal_test;
+    AdwComboRow *reopening;
+    AdwComboRow *tree_search;
+    GtkWidget *max_steps_row;
+    GtkAdjustment *max_steps;
+    GtkWidget *verdict;
+    GtkImage *verdict_icon;
+    GtkLabel *verdict_text;
+    PtHeuristic heuristics[PT_HEURISTIC_TABLE + 1]; /* by row of the list */
+    guint n_heuristics;
+    gboolean unfolded;
+    AdwComboRow *godot_moves;
+    GtkWidget *size_row;
+    GtkAdjustment *size;
+};
+
+G_DEFINE_FINAL_TYPE(PtSettingsPanel, pt_settings_panel, PT_TYPE_PANEL)
+
+/* The list has one row more than the registry: after A* comes the same with a weight. */
+static guint get_weighted_row(void)
+{
+    guint index = 0;
+    while (pt_algorithms[index] != &pt_algorithm_astar)
+        index++;
+    return index + 1;
+}
+
+static guint find_algorithm_row(const PtSearchOptions *options)
+{
+    guint index = 0;
+    while (pt_algorithms[index] != options->algorithm)
+        index++;
+    return index + (index >= get_weighted_row() ||
+                    (options->algorithm == &pt_algorithm_astar && options->weight != 1));
+}
+
+/* Lists those that suit the world, and whichever is chosen. */
+static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuristic chosen)
+{
+    const guint unsuited = (pt_world_as_grid(world) ? 0 : 1U << PT_HEURISTIC_HEX) |
+                           (pt_world_as_graph(world) ? 0 : 1U << PT_HEURISTIC_TABLE);
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    gboolean same = TRUE;
+    guint count = 0;
+    guint selected = 0;
+    for (PtHeuristic heuristic = 0; heuristic <= PT_HEURISTIC_TABLE; heuristic++) {
+        if (heuristic == chosen)
+            selected = count;
+        else if (unsuited & 1U << heuristic)
+            continue;
+        same &= self->heuristics[count] == heuristic;
+        self->heuristics[count++] = heuristic;
+        gtk_string_list_append(titles, _(pt_heuristic_names[heuristic].title));
+    }
+    if (!same || count != self->n_heuristics)
+        adw_combo_row_set_model(self->heuristic, G_LIST_MODEL(titles));
+    self->n_heuristics = count;
+    adw_combo_row_set_selected(self->heuristic, selected);
+}
+
+/* A setting that has been changed is never folded away. */
+static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, const PtGrid *grid)
+{
+    const gboolean on_grid = grid != NULL;
+    const PtUses uses = pt_search_options_get_uses(options);
+    const struct {
+        gpointer row;
+        gboolean applies, changed;
+    } rows[] = {
+        {self->heuristic, uses & PT_USES_HEURISTIC, TRUE},
+        {self->moves, on_grid, FALSE},
+        {self->godot_moves, on_grid && grid->moves != PT_MOVES_HEX, FALSE},
+        {self->size_row, on_grid && !pt_grid_is_staggered(grid), on_grid && grid->agent_size > 1},
+        {self->weight_row, uses & PT_USES_WEIGHT, options->weight != 1},
+        {self->ties, uses & PT_USES_TIES, options->ties != PT_TIES_LARGER_G},
+        {self->compass, on_grid, *options->neighbours},
+        {self->edge_order, !on_grid, *options->neighbours},
+        {self->goal_test, uses & PT_USES_GOAL_TEST, options->goal_test != PT_GOAL_TEST_EXPAND},
+        {self->reopening, uses & PT_USES_REOPENING, options->no_reopen},
+        {self->tree_search, uses & PT_USES_TREE_SEARCH, options->tree_search},
+        {self->max_steps_row, TRUE, options->max_steps > 0},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        gtk_widget_set_visible(rows[i].row, rows[i].applies && (rows[i].changed || self->unfolded));
+    gtk_image_set_from_icon_name(self->fold_icon,
+                                 self->unfolded ? "pan-up-symbolic" : "pan-down-symbolic");
+}
+
+static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
+{
+    const PtSearchOptions *options = pt_workspace_get_options(workspace);
+    const PtWorld *world = pt_workspace_get_document(workspace)->world;
+    const PtGrid *grid = pt_world_as_grid(world);
+    adw_combo_row_set_selected(self->algorithm, find_algorithm_row(options));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), _(options->algorithm->summary));
+    show_heuristics(self, world, options->heuristic);
+    if (grid) {
+        adw_combo_row_set_selected(self->moves, grid->moves);
+        adw_combo_row_set_selected(self->godot_moves, MIN(grid->moves, PT_MOVES_8_SQUEEZE));
+        gtk_adjustment_set_value(self->size, grid->agent_size);
+    }
+    gtk_adjustment_set_value(self->weight, options->weight);
+    adw_combo_row_set_selected(self->ties, options->ties);
+    if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->compass)), options->neighbours))
+        gtk_editable_set_text(GTK_EDITABLE(self->compass), options->neighbours);
+    adw_combo_row_set_selected(self->edge_order, *options->neighbours != '\0');
+    adw_combo_row_set_selected(self->goal_test, options->goal_test);
+    adw_combo_row_set_selected(self->reopening, options->no_reopen);
+    adw_combo_row_set_selected(self->tree_search, options->tree_search);
+    gtk_adjustment_set_value(self->max_steps, (double)options->max_steps);
+    show_rows(self, options, grid);
+}
+
+static void show_verdict(PtSettingsPanel *self, const PtRun *run)
+{
+    run = run && pt_run_get_algorithm(run)->is_played ? NULL : run;
+    gtk_widget_set_visible(self->verdict, run != NULL);
+    g_autofree char *estimate = run && run->problem->options.heuristic == PT_HEURISTIC_AUTO
+                                    ? pt_explain_estimate(run->problem)
+                                    : g_strdup("");
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->heuristic), estimate);
+    gtk_widget_set_tooltip_text(
+        GTK_WIDGET(self->heuristic),
+        strstr(estimate, "×")
+            ? _("The distance times the largest factor that overestimates no move’s cost")
+            : NULL);
+    if (!run)
+        return;
+    g_autofree char *doubt = pt_problem_doubt(run->problem);
+    gtk_widget_set_css_classes(self->verdict,
+                               (const char *[]){doubt ? "warning" : "success", NULL});
+    gtk_image_set_from_icon_name(self->verdict_icon, doubt ? "doubt-symbolic" : "sure-symbolic");
+    pt_label_take(self->verdict_text,
+                  doubt ? g_strdup_printf(_("May miss the cheapest path. %s"), doubt)
+                        : g_strdup(_("Finds the cheapest path with these settings")));
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtSettingsPanel *self = PT_SETTINGS_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), pt_workspace_get_view(workspace)->mode < PT_MODE_PLAY);
+    if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT))
+        show_settings(self, workspace);
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT))
+        show_verdict(self, pt_workspace_look(workspace).run);
+}
+
+static void choose_algorithm(PtSearchOptions *options, guint row)
+{
+    options->algorithm = pt_algorithms[row - (row >= get_weighted_row())];
+    options->weight = row == get_weighted_row() ? FIRST_WEIGHT : 1;
+}
+
+static void on_changed(PtSettingsPanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtSearchOptions options = *pt_workspace_get_options(workspace);
+    options.heuristic = self->heuristics[adw_combo_row_get_selected(self->heuristic)];
+    options.weight = gtk_adjustment_get_value(self->weight);
+    options.states_ties &= options.ties == adw_combo_row_get_selected(self->ties);
+    options.ties = adw_combo_row_get_selected(self->ties);
+    options.goal_test = adw_combo_row_get_selected(self->goal_test);
+    options.no_reopen = adw_combo_row_get_selected(self->reopening) == 1;
+    options.tree_search = adw_combo_row_get_selected(self->tree_search) == 1;
+    options.max_steps = (guint64)gtk_adjustment_get_value(self->max_steps);
+    if (adw_combo_row_get_selected(self->edge_order) != (*options.neighbours != '\0'))
+        g_strlcpy(options.neighbours, *options.neighbours ? "" : "name", sizeof options.neighbours);
+    const guint row = adw_combo_row_get_selected(self->algorithm);
+    if (row != find_algorithm_row(pt_workspace_get_options(workspace)))
+        choose_algorithm(&options, row);
+    else /* Or a row that is set back to its default would vanish under the pointer. */
+        self->unfolded |= options.heuristic == pt_workspace_get_options(workspace)->heuristic;
+    pt_workspace_set_options(workspace, &options);
+}
+
+static void on_compass_applied(PtSettingsPanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtSearchOptions options = *pt_workspace_get_options(workspace);
+    g_autoptr(GError) error = NULL;
+    self->unfolded = TRUE;
+    if (!pt_search_setting_find("neighbours")
+             ->set(&options, gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
+        pt_capitalise(error->message);
+        pt_workspace_tell(workspace, _("Cannot Use That Order"), error->message);
+        return;
+    }
+    pt_workspace_set_options(workspace, &options);
+    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+}
+
+static void on_moves_changed(PtSettingsPanel *self, GParamSpec *property, AdwComboRow *row)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace, pt_command_set_moves(pt_workspace_get_document(workspace),
+                                                      adw_combo_row_get_selected(row)));
+}
+
+static void on_size_changed(PtSettingsPanel *self)
+{
+    if (!pt_panel_is_listening(self))
+        return;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    pt_workspace_edit(workspace,
+                      pt_command_set_agent_size(pt_workspace_get_document(workspace),
+                                                (int)gtk_adjustment_get_value(self->size)));
+}
+
+static void on_fold_activated(PtSettingsPanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    self->unfolded = !self->unfolded;
+    show_rows(self, pt_workspace_get_options(workspace),
+              pt_world_as_grid(pt_workspace_get_document(workspace)->world));
+}
+
+static void set_choices(AdwComboRow *row, const char *first, const char *second)
+{
+    pt_combo_row_set_names(row, (const PtName[]){{"", first}, {"", second}, {NULL}});
+}
+
+static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/settings-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, algorithm);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, heuristic);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold_icon);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, moves);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, godot_moves);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, weight_row);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, weight);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, ties);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, compass);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, edge_order);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, goal_test);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, reopening);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, tree_search);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, max_steps_row);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, max_steps);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, verdict);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, verdict_icon);
+    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, verdict_text);
+    gtk_widget_class_bind_template_callback(widget_class, on_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_compass_applied);
+    gtk_widget_class_bind_template_callback(widget_class, on_moves_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_fold_activated);
+}
+
+static void pt_settings_panel_init(PtSettingsPanel *self)
+{
+    static const PtNumberRow size = {"moving-size", N_("Agent size"), N_("In cells a side"), 1,
+                                     PT_LARGEST_AGENT};
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {
+        gtk_string_list_append(titles, _((*algorithm)->title));
+        if (*algorithm == &pt_algorithm_astar)
+            gtk_string_list_append(titles, _("Weighted A*"));
+    }
+    adw_combo_row_set_model(self->algorithm, G_LIST_MODEL(titles));
+    pt_combo_row_set_names(self->moves, pt_moves_names);
+    pt_combo_row_set_names(self->godot_moves, pt_godot_moves_names);
+    self->size_row = pt_number_row_new(&size, &self->size, G_CALLBACK(on_size_changed), self);
+    gtk_list_box_insert(GTK_LIST_BOX(gtk_widget_get_parent(GTK_WIDGET(self->moves))),
+                        self->size_row,
+                        gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(self->godot_moves)) + 1);
+    pt_combo_row_set_names(self->ties, pt_ties_names);
+    pt_combo_row_set_names(self->goal_test, pt_goal_test_names);
+    set_choices(self->edge_order, _("As listed"), _("By name"));
+    set_choices(self->reopening, _("If cheaper"), _("Never"));
+    set_choices(self->tree_search, _("Graph search"), _("Tree search"));
+}

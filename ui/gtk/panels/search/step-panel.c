@@ -1,0 +1,281 @@
+#include "ui/gtk/panels/search/step-panel.h"
+
+#include "core/base/words.h"
+#include "core/explain/explain.h"
+#include "core/explain/pseudocode.h"
+#include "core/explain/step-words.h"
+#include "core/world/grid/grid-space.h"
+#include "ui/gtk/common/row-list.h"
+
+#define MOST_PLACES_LISTED 30
+#define MOST_NEIGHBOURS_SHOWN 5
+
+struct _PtStepPanel {
+    PtPanel parent;
+    GtkInscription *heading;
+    GtkInscription *passing_text;
+    GtkLabel *text;
+    GtkWidget *nearest;
+    GtkWidget *diagnose, *afresh;
+    PtRowList *neighbours;
+    GtkWidget *path;
+    GtkLabel *path_text;
+    GtkWidget *code_fold;
+    PtRowList *code;
+    PtRun *run; /* that `step` is of */
+    PtStep step;
+    guint n_dealt_with;
+    PtPseudocode lines;
+    gboolean brief;
+    GRegex *unbroken;
+};
+
+G_DEFINE_FINAL_TYPE(PtStepPanel, pt_step_panel, PT_TYPE_PANEL)
+
+static gboolean fill_neighbour(gpointer owner, guint row, char **cells)
+{
+    const PtStepPanel *self = owner;
+    const PtNeighbour *neighbour = pt_step_get_neighbour(&self->step, row);
+    g_autofree char *name = pt_world_name_place(pt_run_get_world(self->run), neighbour->place);
+    g_autofree char *fate =
+        row < self->n_dealt_with ? pt_explain_fate(&self->step, row) : g_strdup("");
+    g_autofree char *escaped = g_markup_escape_text(name, -1);
+    cells[0] = g_strconcat(escaped, " ", fate, NULL);
+    return row >= self->n_dealt_with || pt_fate_is_skipped(neighbour->fate);
+}
+
+/* The rows may be a moment older than the document. */
+static gboolean is_current(PtStepPanel *self)
+{
+    return self->run && self->run == pt_workspace_look(pt_panel_get_workspace(self)).run;
+}
+
+static void point_at_neighbour(gpointer owner, guint row)
+{
+    PtStepPanel *self = owner;
+    pt_workspace_mark(pt_panel_get_workspace(self),
+                      row != PT_NO_ROW && is_current(self)
+                          ? pt_step_get_neighbour(&self->step, row)->place
+                          : PT_NO_PLACE);
+}
+
+static void go_to_neighbour(gpointer owner, guint row)
+{
+    PtStepPanel *self = owner;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtPlayback *playback = pt_workspace_get_playback(workspace);
+    if (!is_current(self) || !pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode))
+        return;
+    playback->by_beats = TRUE;
+    pt_playback_seek_beat(playback, self->step.cursor.step, (int)row + 1,
+                          self->step.neighbours->len + 1);
+    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+}
+
+static gboolean fill_line(gpointer owner, guint row, char **cells)
+{
+    cells[0] = g_markup_escape_text(((const PtStepPanel *)owner)->lines.lines[row], -1);
+    return FALSE;
+}
+
+static const PtRowColumn whole_width[] = {{10, TRUE}};
+static const PtRowSource neighbour_source = {
+    whole_width, 1, FALSE, fill_neighbour, point_at_neighbour, go_to_neighbour};
+static const PtRowSource code_source = {whole_width, 1, FALSE, fill_line};
+
+/* Takes `markup`. No line then breaks inside a cell's coordinates or a short sum. */
+static char *keep_together(const PtStepPanel *self, char *markup)
+{
+    g_autofree char *loose = markup;
+    return g_regex_replace(self->unbroken, loose, -1, 0, "<span allow_breaks='false'>\\0</span>", 0,
+                           NULL);
+}
+
+static char *explain(const PtStepPanel *self, int beat)
+{
+    return keep_together(self, pt_explain_step(&self->step, beat));
+}
+
+static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *run)
+{
+    if (!run) {
+        g_autofree char *plain =
+            pt_workspace_explain_absence(workspace, pt_workspace_get_view(workspace)->pane);
+        pt_label_take(self->text, g_markup_escape_text(plain, -1));
+        return;
+    }
+    g_autofree char *plain = pt_explain_outcome(run);
+    g_autofree char *outcome = keep_together(self, g_markup_escape_text(plain, -1));
+    g_autofree char *last = self->step.cursor.step > 0 ? explain(self, 0) : NULL;
+    pt_label_take(self->text,
+                  g_strconcat(outcome, last ? "\n<span size='40%'> </span>\n" : NULL, last, NULL));
+}
+
+static void show_path(PtStepPanel *self, const PtMoment *moment)
+{
+    const PtSpace *space = moment->run && moment->ended ? moment->run->problem->space : NULL;
+    /* A plain path on a grid says nothing that the canvas does not. */
+    const gboolean listed = space && moment->run->result.outcome == PT_OUTCOME_FOUND &&
+                            (!space->edges_implied || space->n_keys > 0);
+    gtk_widget_set_visible(self->path, listed);
+    if (!listed)
+        return;
+    g_autofree char *plain = pt_explain_path(
+        moment->run, " → ", space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS,
+        MOST_PLACES_LISTED);
+    pt_label_take(self->path_text, keep_together(self, g_markup_escape_text(plain, -1)));
+}
+
+/* The list keeps one height from step to step. */
+static guint count_usual_neighbours(const PtRun *run)
+{
+    const PtGridSpace *cells = pt_space_as_grid(pt_space_get_whole(run->problem->space));
+    const guint most = cells ? cells->order.length : run->problem->space->max_moves;
+    return cells && pt_run_get_algorithm(run)->link != PT_LINK_JUMP
+               ? most
+               : MIN(most, MOST_NEIGHBOURS_SHOWN);
+}
+
+static void show_lists(PtStepPanel *self, PtWorkspace *workspace, const PtMoment *moment)
+{
+    const PtRun *run = moment->run;
+    const guint n_neighbours = run ? self->step.neighbours->len : 0;
+    self->n_dealt_with = moment->in_beats ? moment->beat : n_neighbours;
+    gtk_widget_set_visible(GTK_WIDGET(self->neighbours),
+                           run && !self->brief && (!moment->ended || n_neighbours > 0));
+    if (run)
+        pt_row_list_set_height(self->neighbours,
+                               moment->ended ? n_neighbours : count_usual_neighbours(run));
+    pt_row_list_show(self->neighbours, n_neighbours,
+                     moment->in_beats && moment->beat > 0 ? moment->beat - 1 : PT_NO_ROW);
+
+    self->lines =
+        pt_pseudocode_write(run ? &run->problem->options : pt_workspace_get_options(workspace));
+    const int line =
+        run ? pt_pseudocode_find_line(&self->lines, &self->step, pt_moment_get_beat(moment)) : -1;
+    pt_row_list_set_height(self->code, self->lines.length);
+    pt_row_list_show(self->code, self->lines.length, line < 0 ? PT_NO_ROW : (guint)line);
+}
+
+static void drop_step(PtStepPanel *self)
+{
+    pt_step_clear(&self->step);
+    g_clear_pointer(&self->run, pt_run_unref);
+}
+
+static void catch_up(PtPanel *panel)
+{
+    PtStepPanel *self = PT_STEP_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtMoment moment = pt_workspace_look(workspace);
+    const gboolean under_way = moment.run && !moment.ended;
+    drop_step(self);
+    if (moment.run) {
+        self->run = pt_run_ref(moment.run);
+        self->step = pt_step_read(moment.run, moment.cursor.step);
+    }
+    gtk_inscription_set_text(self->heading, under_way ? _("This step") : _("Result"));
+    /* A label grows to fit its text, which would make the panel shake in quick play. */
+    const gboolean passing = under_way && pt_panel_is_hurried(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->passing_text), passing);
+    gtk_widget_set_visible(GTK_WIDGET(self->text), !passing);
+    if (passing)
+        pt_inscription_take(self->passing_text, explain(self, pt_moment_get_beat(&moment)));
+    else if (under_way)
+        pt_label_take(self->text, explain(self, pt_moment_get_beat(&moment)));
+    else
+        show_result(self, workspace, moment.run);
+    gtk_widget_set_visible(self->nearest,
+                           moment.run && moment.ended && moment.run->nearest != PT_NO_PLACE &&
+                               pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
+    gtk_widget_set_visible(self->diagnose,
+                           moment.run && moment.ended &&
+                               !pt_run_get_algorithm(moment.run)->is_played &&
+                               moment.run->result.outcome >= PT_OUTCOME_NO_PATH &&
+                               moment.run->result.outcome <= PT_OUTCOME_GOAL_BLOCKED);
+    gtk_widget_set_visible(self->afresh,
+                           moment.run && moment.ended && moment.run->problem->inherited);
+    gtk_widget_set_visible(
+        self->code_fold, !self->brief && pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH &&
+                             !(moment.run && moment.run->remark.text));
+    show_path(self, &moment);
+    show_lists(self, workspace, &moment);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    gtk_widget_set_visible(
+        GTK_WIDGET(panel),
+        pt_mode_shows_searches(pt_workspace_get_view(pt_panel_get_workspace(panel))->mode));
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT))
+        pt_panel_fall_behind(panel);
+}
+
+static void on_copy_clicked(PtStepPanel *self, GtkButton *button)
+{
+    const gboolean actions = g_str_equal(gtk_widget_get_name(GTK_WIDGET(button)), "copy-actions");
+    g_autofree char *text = pt_explain_path(self->run, actions ? "\n" : ", ",
+                                            actions ? PT_PATH_ACTIONS : PT_PATH_PLACES, G_MAXUINT);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    pt_workspace_tell(pt_panel_get_workspace(self), NULL, _("Copied the path"));
+}
+
+static void on_nearest_clicked(PtStepPanel *self)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    if (is_current(self))
+        pt_workspace_edit(workspace, pt_command_move_goal(pt_workspace_get_document(workspace), 0,
+                                                          self->run->nearest));
+}
+
+static void on_afresh_clicked(PtStepPanel *self)
+{
+    pt_workspace_search_afresh(pt_panel_get_workspace(self));
+}
+
+static void dispose(GObject *object)
+{
+    PtStepPanel *self = PT_STEP_PANEL(object);
+    drop_step(self);
+    g_clear_pointer(&self->unbroken, g_regex_unref);
+    G_OBJECT_CLASS(pt_step_panel_parent_class)->dispose(object);
+}
+
+static void pt_step_panel_class_init(PtStepPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    g_type_ensure(PT_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/step-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, passing_text);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, text);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, nearest);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, diagnose);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, afresh);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, neighbours);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, path);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, path_text);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, code_fold);
+    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, code);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_nearest_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_afresh_clicked);
+}
+
+static void pt_step_panel_init(PtStepPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->unbroken =
+        g_regex_new("(?<=\\()-?\\d+, -?\\d+\\)|(?<=<b>[fgh]) = [^<]{1,26}(?=</b>)", 0, 0, NULL);
+    gtk_label_set_use_markup(self->text, TRUE);
+    pt_row_list_bind(self->neighbours, &neighbour_source, self);
+    pt_row_list_bind(self->code, &code_source, self);
+}
+
+void pt_step_panel_make_brief(PtStepPanel *self)
+{
+    self->brief = TRUE;
+}

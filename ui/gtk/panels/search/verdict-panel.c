@@ -1,0 +1,87 @@
+#include "ui/gtk/panels/search/verdict-panel.h"
+
+#include "core/base/words.h"
+#include "core/explain/verdict.h"
+#include "ui/scene/frontier-chart.h"
+
+struct _PtVerdictPanel {
+    PtPanel parent;
+    GtkLabel *summary;
+    GtkDrawingArea *chart;
+    PtFrontierChart *samples; /* or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(PtVerdictPanel, pt_verdict_panel, PT_TYPE_PANEL)
+
+static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    PtVerdictPanel *self = data;
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    if (self->samples)
+        pt_frontier_chart_draw(self->samples, cr, (PtPoint){width, height},
+                               gtk_widget_get_scale_factor(GTK_WIDGET(area)),
+                               pt_workspace_get_view(workspace)->palette,
+                               pt_playback_get_step(pt_workspace_get_playback(workspace)));
+}
+
+static void catch_up(PtPanel *panel)
+{
+    gtk_widget_queue_draw(GTK_WIDGET(PT_VERDICT_PANEL(panel)->chart));
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtVerdictPanel *self = PT_VERDICT_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const gboolean comparing = pt_workspace_get_view(workspace)->mode == PT_MODE_COMPARE;
+    const PtComparison *results = comparing ? pt_workspace_get_results(workspace) : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self), comparing);
+    if (changes & PT_CHANGED_RUN) {
+        g_clear_pointer(&self->samples, pt_frontier_chart_free);
+        self->samples = results ? pt_frontier_chart_new(results) : NULL;
+        pt_label_take(self->summary, results ? pt_comparison_sum_up(results)
+                                             : pt_workspace_explain_absence(workspace, 0));
+    }
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
+        pt_panel_fall_behind(self);
+}
+
+static void on_copy_clicked(PtVerdictPanel *self, GtkButton *button)
+{
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtComparison *results = pt_workspace_get_results(workspace);
+    if (!results) {
+        pt_workspace_tell(workspace, NULL, _("There is no table to copy yet"));
+        return;
+    }
+    const gboolean csv = g_str_equal(gtk_widget_get_name(GTK_WIDGET(button)), "copy-csv");
+    g_autofree char *text = (csv ? pt_comparison_to_csv : pt_comparison_to_markdown)(results);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    pt_workspace_tell(workspace, NULL,
+                      csv ? _("Copied the table as CSV") : _("Copied the table as Markdown"));
+}
+
+static void dispose(GObject *object)
+{
+    PtVerdictPanel *self = PT_VERDICT_PANEL(object);
+    g_clear_pointer(&self->samples, pt_frontier_chart_free);
+    G_OBJECT_CLASS(pt_verdict_panel_parent_class)->dispose(object);
+}
+
+static void pt_verdict_panel_class_init(PtVerdictPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/verdict-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtVerdictPanel, summary);
+    gtk_widget_class_bind_template_child(widget_class, PtVerdictPanel, chart);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
+}
+
+static void pt_verdict_panel_init(PtVerdictPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
+}

@@ -1,0 +1,56 @@
+#include "ui/gtk/panels/studio/recording-bar.h"
+
+#include "core/base/words.h"
+#include "ui/gtk/window/workspace-story.h"
+
+#define REFRESH_MS 250
+
+struct _PtRecordingBar {
+    PtPanel parent;
+    GtkInscription *time;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(PtRecordingBar, pt_recording_bar, PT_TYPE_PANEL)
+
+static gboolean refresh(gpointer data)
+{
+    const int seconds = (int)pt_workspace_get_recorded(pt_panel_get_workspace(data));
+    pt_inscription_take(PT_RECORDING_BAR(data)->time,
+                        g_strdup_printf(_("<span color='#ff6b6b'>●</span> Recording %d:%02d"),
+                                        seconds / 60, seconds % 60));
+    return G_SOURCE_CONTINUE;
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtRecordingBar *self = PT_RECORDING_BAR(panel);
+    const gboolean records = pt_workspace_get_recorded(pt_panel_get_workspace(self)) >= 0;
+    gtk_widget_set_visible(GTK_WIDGET(self), records);
+    if (!records) {
+        g_clear_handle_id(&self->timer, g_source_remove);
+    } else if (!self->timer) {
+        self->timer = g_timeout_add(REFRESH_MS, refresh, self);
+        refresh(self);
+    }
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&PT_RECORDING_BAR(object)->timer, g_source_remove);
+    G_OBJECT_CLASS(pt_recording_bar_parent_class)->dispose(object);
+}
+
+static void pt_recording_bar_class_init(PtRecordingBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/recording-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtRecordingBar, time);
+}
+
+static void pt_recording_bar_init(PtRecordingBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

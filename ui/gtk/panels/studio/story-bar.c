@@ -1,0 +1,52 @@
+#include "ui/gtk/panels/studio/story-bar.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "ui/gtk/panels/studio/story-track.h"
+#include "ui/gtk/window/workspace-story.h"
+
+struct _PtStoryBar {
+    PtPanel parent;
+    GtkButton *play;
+    PtPanel *track;
+    GtkInscription *time;
+};
+
+G_DEFINE_FINAL_TYPE(PtStoryBar, pt_story_bar, PT_TYPE_PANEL)
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    const PtStoryBar *self = PT_STORY_BAR(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(panel);
+    const PtStudio *studio = pt_workspace_get_studio(workspace);
+    const PtView *view = pt_workspace_get_view(workspace);
+    const PtFilm *film = studio->filmer.film;
+    if (!pt_panel_get_workspace(self->track))
+        pt_panel_bind(self->track, workspace);
+    gtk_widget_set_visible(GTK_WIDGET(panel), view->on_story && !view->presenting);
+    if (!view->on_story)
+        return;
+    const guint tenths = (guint)lround(10 * studio->seconds);
+    pt_inscription_take(self->time,
+                        film ? g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
+                                               pt_number_rounded(film->reel->duration, 1).text)
+                             : g_strdup(""));
+    if (changes & PT_CHANGED_STORY)
+        gtk_button_set_icon_name(self->play, studio->playing ? "pause-symbolic" : "play-symbolic");
+}
+
+static void pt_story_bar_class_init(PtStoryBarClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    g_type_ensure(PT_TYPE_STORY_TRACK);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/story-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtStoryBar, play);
+    gtk_widget_class_bind_template_child(widget_class, PtStoryBar, track);
+    gtk_widget_class_bind_template_child(widget_class, PtStoryBar, time);
+}
+
+static void pt_story_bar_init(PtStoryBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

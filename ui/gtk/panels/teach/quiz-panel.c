@@ -1,0 +1,159 @@
+#include "ui/gtk/panels/teach/quiz-panel.h"
+
+#include "core/base/words.h"
+#include "core/explain/frontier.h"
+#include "ui/gtk/common/row-list.h"
+#include "ui/gtk/window/workspace-teaching.h"
+
+struct _PtQuizPanel {
+    PtPanel parent;
+    GtkLabel *heading, *reason;
+    GtkWidget *reveal, *again;
+    PtRowList *rows;
+    PtRun *run;
+    GArray *priorities;
+    GArray *positions;
+};
+
+G_DEFINE_FINAL_TYPE(PtQuizPanel, pt_quiz_panel, PT_TYPE_PANEL)
+
+#define ROWS 6
+
+static gboolean fill_row(gpointer owner, guint row, char **cells)
+{
+    const PtQuizPanel *self = owner;
+    pt_frontier_describe(self->run, g_array_index(self->positions, guint32, row), self->priorities,
+                         cells);
+    pt_row_cells_escape(cells);
+    return FALSE;
+}
+
+static PtPlace get_place(const PtRun *run, guint32 position)
+{
+    return pt_run_get_place(run, pt_frontier_get_label(run, position).state);
+}
+
+static PtPlace find_place(PtQuizPanel *self, guint row)
+{
+    return row != PT_NO_ROW && self->run == pt_workspace_look(pt_panel_get_workspace(self)).run
+               ? get_place(self->run, g_array_index(self->positions, guint32, row))
+               : PT_NO_PLACE;
+}
+
+static void point_at_row(gpointer owner, guint row)
+{
+    pt_workspace_mark(pt_panel_get_workspace(owner), find_place(owner, row));
+}
+
+static void guess_row(gpointer owner, guint row)
+{
+    pt_workspace_guess(pt_panel_get_workspace(owner), find_place(owner, row));
+}
+
+static const PtRowColumn columns[] = {
+    {4, TRUE}, {3, FALSE, 1}, {3, FALSE, 1}, {3, FALSE, 1}, {4, TRUE, 1}};
+static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), TRUE,
+                                   fill_row, point_at_row,          guess_row};
+
+static int compare_places(gconstpointer a, gconstpointer b, gpointer run)
+{
+    const PtPlace first = get_place(run, *(const guint32 *)a);
+    const PtPlace second = get_place(run, *(const guint32 *)b);
+    return (first > second) - (first < second);
+}
+
+static void forget(PtQuizPanel *self)
+{
+    g_clear_pointer(&self->run, pt_run_unref);
+    g_clear_pointer(&self->positions, g_array_unref);
+    g_clear_pointer(&self->priorities, g_array_unref);
+}
+
+static void catch_up(PtPanel *panel)
+{
+    PtQuizPanel *self = PT_QUIZ_PANEL(panel);
+    const PtMoment moment = pt_workspace_look(pt_panel_get_workspace(self));
+    forget(self);
+    if (moment.run) {
+        self->run = pt_run_ref(moment.run);
+        self->positions = pt_frontier_list(moment.run, &moment.cursor);
+        self->priorities = pt_frontier_list_priorities(moment.run, self->positions);
+        g_array_sort_with_data(self->positions, compare_places, self->run);
+    }
+    for (guint i = 0; moment.run && i < PT_N_FRONTIER_COLUMNS; i++)
+        pt_row_list_set_column(self->rows, i,
+                               i == PT_FRONTIER_PARENT
+                                   ? NULL
+                                   : pt_frontier_name_column(pt_run_get_algorithm(moment.run), i),
+                               6);
+    pt_row_list_show(self->rows, self->positions ? self->positions->len : 0, PT_NO_ROW);
+}
+
+static char *explain(const PtQuiz *quiz, guint32 end, gboolean is_over)
+{
+    const char *reason = quiz->last.reason;
+    if (!is_over)
+        return g_strdup(
+            reason ? reason
+                   : _("Click the node that the search takes next, on the map or in this list."));
+    return g_strdup_printf(_("%s%sYour score: %u of %u at the first try."), reason ? reason : "",
+                           reason ? "\n" : "", quiz->score.n_at_once, end - MIN(quiz->from, end));
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    PtQuizPanel *self = PT_QUIZ_PANEL(panel);
+    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    const PtQuiz *quiz = pt_workspace_get_quiz(workspace);
+    const gboolean shown = pt_workspace_get_view(workspace)->predicting;
+    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
+        return;
+    const gboolean is_over = pt_workspace_is_quiz_over(workspace);
+    pt_label_take(self->heading,
+                  is_over ? g_strdup(_("Predicted"))
+                          : g_strdup_printf(_("Predict step %u"), quiz->score.furthest + 1));
+    pt_label_take(self->reason, explain(quiz, pt_workspace_get_quiz_end(workspace), is_over));
+    pt_widget_set_class(self->reason, "right", quiz->last.reason && quiz->last.right);
+    pt_widget_set_class(self->reason, "wrong", quiz->last.reason && !quiz->last.right);
+    gtk_widget_set_visible(self->reveal, !is_over);
+    gtk_widget_set_visible(self->again, quiz->last.reason != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), !is_over);
+    pt_panel_fall_behind(self);
+}
+
+static void act(GtkWidget *panel, const char *action, GVariant *unused)
+{
+    (g_str_equal(action, "quiz.reveal") ? pt_workspace_give_up_guess
+                                        : pt_workspace_restart_quiz)(pt_panel_get_workspace(panel));
+}
+
+static void finalize(GObject *object)
+{
+    forget(PT_QUIZ_PANEL(object));
+    G_OBJECT_CLASS(pt_quiz_panel_parent_class)->finalize(object);
+}
+
+static void pt_quiz_panel_class_init(PtQuizPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    PT_PANEL_CLASS(klass)->update = update;
+    g_type_ensure(PT_TYPE_ROW_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/quiz-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, heading);
+    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, reason);
+    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, reveal);
+    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, again);
+    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, rows);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    PT_PANEL_CLASS(klass)->catch_up = catch_up;
+    gtk_widget_class_install_action(widget_class, "quiz.reveal", NULL, act);
+    gtk_widget_class_install_action(widget_class, "quiz.again", NULL, act);
+}
+
+static void pt_quiz_panel_init(PtQuizPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pt_row_list_bind(self->rows, &source, self);
+    pt_row_list_set_height(self->rows, ROWS);
+}

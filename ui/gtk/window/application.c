@@ -1,0 +1,148 @@
+#include "ui/gtk/window/application.h"
+
+#include "core/base/words.h"
+#include "core/io/output.h"
+#include "resources/pathtide-resources.h"
+#include "ui/gtk/common/hidden-controls.h"
+#include "ui/gtk/common/menu-keeper.h"
+#include "ui/gtk/window/preferences.h"
+#include "ui/gtk/window/window.h"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+static void quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    for (const GList *window = windows; window; window = window->next)
+        gtk_window_close(window->data);
+}
+
+static void choose_style(GSimpleAction *action, GVariant *state, gpointer application)
+{
+    const char *style = g_variant_get_string(state, NULL);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       g_str_equal(style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                                       : g_str_equal(style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                     : ADW_COLOR_SCHEME_DEFAULT);
+    g_simple_action_set_state(action, state);
+    pt_preferences_set("style", style);
+}
+
+/* Dialogs too, which the application is not told of. */
+static void watch_new_windows(GListModel *windows, guint first, guint n_removed, guint n_added)
+{
+    for (guint i = first; i < first + n_added; i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        pt_menu_keeper_watch(window);
+        pt_hidden_controls_watch(window);
+    }
+}
+
+static void on_startup(GtkApplication *application)
+{
+    static const GActionEntry entries[] = {
+        {"quit", quit},
+        {"style", NULL, "s", "'system'", choose_style},
+    };
+    static const char *const accelerators[][4] = {
+        {"win.mode::search", "<Control>1"},
+        {"win.mode::compare", "<Control>2"},
+        {"win.mode::agents", "<Control>3"},
+        {"win.diagnose", "<Control>d"},
+        {"win.mode::play", "<Control>4"},
+        {"win.tree", "<Control>t"},
+        {"win.new", "<Control>n"},
+        {"win.open", "<Control>o"},
+        {"win.save", "<Control>s"},
+        {"win.save-as", "<Control><Shift>s"},
+        {"win.reload", "<Control>r"},
+        {"win.undo", "<Control>z"},
+        {"win.redo", "<Control><Shift>z", "<Control>y"},
+        {"win.generate", "<Control>g"},
+        {"win.sidebar", "F9"},
+        {"win.export", "<Control>e"},
+        {"win.start-page", "<Control>h"},
+        {"win.predict", "<Control><Shift>p"},
+        {"win.audit", "<Control><Shift>a"},
+        {"win.worksheet", "<Control>p"},
+        {"win.next-step", "<Control>Return"},
+        {"win.bookmark", "<Control>b"},
+        {"win.record", "<Control><Shift>r"},
+        {"win.present", "F5", "<Shift>F5"},
+        {"win.spotlight", "<Control>l"},
+        {"win.show-keys", "<Control>k"},
+        {"win.shortcuts", "<Control>question", "F1"},
+        {"window.close", "<Control>w"},
+        {"app.quit", "<Control>q"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                    application);
+    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
+    gtk_window_set_default_icon_name(PT_APP_ID);
+    pt_hidden_controls_init();
+    g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(watch_new_windows),
+                     NULL);
+    g_autofree char *style = pt_preferences_get("style");
+    if (style)
+        g_action_group_activate_action(G_ACTION_GROUP(application), "style",
+                                       g_variant_new_string(style));
+}
+
+static void on_activate(GtkApplication *application)
+{
+    pt_window_offer_recovery(pt_window_present_new(application, NULL));
+}
+
+static void on_open(GtkApplication *application, GFile **files, int n_files)
+{
+    PtWindow *last = NULL;
+    for (int i = 0; i < n_files; i++) {
+        g_autofree char *name = g_file_get_basename(files[i]);
+        if (last && name && pt_path_has_extension(name, PT_TRACE_EXTENSION))
+            pt_window_open(last, files[i]);
+        else
+            last = pt_window_present_new(application, files[i]);
+    }
+    if (last)
+        pt_window_offer_recovery(last);
+}
+
+static int on_options(GApplication *application, GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("pathtide %s\n", PT_VERSION);
+    return 0;
+}
+
+/* Every frame allocates several window-sized images. By default each comes fresh from the kernel
+ * and goes back to it, and those page faults take longer than the drawing. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
+}
+
+AdwApplication *pt_application_new(void)
+{
+    pt_words_init();
+    keep_freed_memory();
+    pathtide_register_resource();
+    g_set_application_name("Pathtide");
+    AdwApplication *application =
+        adw_application_new(PT_APP_ID, G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE);
+    g_application_add_main_option(G_APPLICATION(application), "version", 0, 0, G_OPTION_ARG_NONE,
+                                  _("Print the version"), NULL);
+    g_application_set_option_context_parameter_string(G_APPLICATION(application), "[FILE…]");
+    g_signal_connect(application, "handle-local-options", G_CALLBACK(on_options), NULL);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), NULL);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), NULL);
+    return application;
+}

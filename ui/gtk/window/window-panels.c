@@ -1,0 +1,101 @@
+/* The panels that the window is made of, and when each is built. */
+#include "ui/gtk/canvas/activity-bar.h"
+#include "ui/gtk/canvas/canvas-notes.h"
+#include "ui/gtk/canvas/legend-bar.h"
+#include "ui/gtk/canvas/presenter-bar.h"
+#include "ui/gtk/canvas/timeline-bar.h"
+#include "ui/gtk/canvas/tool-options.h"
+#include "ui/gtk/canvas/tool-strip.h"
+#include "ui/gtk/common/late-panel.h"
+#include "ui/gtk/panels/agents/agent-panel.h"
+#include "ui/gtk/panels/agents/cast-panel.h"
+#include "ui/gtk/panels/agents/incident-panel.h"
+#include "ui/gtk/panels/agents/member-panel.h"
+#include "ui/gtk/panels/agents/policy-panel.h"
+#include "ui/gtk/panels/agents/roster-panel.h"
+#include "ui/gtk/panels/diagnose/checks-panel.h"
+#include "ui/gtk/panels/diagnose/findings-panel.h"
+#include "ui/gtk/panels/diagnose/source-panel.h"
+#include "ui/gtk/panels/grid/paint-panel.h"
+#include "ui/gtk/panels/platformer/chase-panel.h"
+#include "ui/gtk/panels/platformer/level-panel.h"
+#include "ui/gtk/panels/platformer/platform-panel.h"
+#include "ui/gtk/panels/platformer/reach-panel.h"
+#include "ui/gtk/panels/search/compare-table.h"
+#include "ui/gtk/panels/search/counts-bar.h"
+#include "ui/gtk/panels/search/frontier-panel.h"
+#include "ui/gtk/panels/search/pane-chooser.h"
+#include "ui/gtk/panels/search/place-panel.h"
+#include "ui/gtk/panels/search/settings-panel.h"
+#include "ui/gtk/panels/search/tree-panel.h"
+#include "ui/gtk/panels/search/verdict-panel.h"
+#include "ui/gtk/panels/studio/recording-bar.h"
+#include "ui/gtk/panels/studio/story-bar.h"
+#include "ui/gtk/panels/studio/story-panel.h"
+#include "ui/gtk/panels/studio/story-stage.h"
+#include "ui/gtk/panels/teach/audit-panel.h"
+#include "ui/gtk/panels/teach/guest-panel.h"
+#include "ui/gtk/panels/teach/lesson-panel.h"
+#include "ui/gtk/panels/teach/quiz-panel.h"
+#include "ui/gtk/window/window-private.h"
+
+void pt_window_register_panels(void)
+{
+    const GType parts[] = {PT_TYPE_CANVAS,         PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,
+                           PT_TYPE_TIMELINE_BAR,   PT_TYPE_COMPARE_TABLE,  PT_TYPE_COUNTS_BAR,
+                           PT_TYPE_FRONTIER_PANEL, PT_TYPE_PANE_CHOOSER,   PT_TYPE_PLACE_PANEL,
+                           PT_TYPE_SETTINGS_PANEL, PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
+                           PT_TYPE_VERDICT_PANEL,  PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,
+                           PT_TYPE_ACTIVITY_BAR,   PT_TYPE_TOOL_OPTIONS,   PT_TYPE_INLINE_EDITOR,
+                           PT_TYPE_POLICY_PANEL,   PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
+                           PT_TYPE_MEMBER_PANEL,   PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
+                           PT_TYPE_LEVEL_PANEL,    PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
+                           PT_TYPE_CHASE_PANEL,    PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
+                           PT_TYPE_SOURCE_PANEL,   PT_TYPE_STORY_BAR,      PT_TYPE_STORY_PANEL,
+                           PT_TYPE_STORY_STAGE,    PT_TYPE_CUE_PANEL,      PT_TYPE_RECORDING_BAR,
+                           PT_TYPE_PRESENTER_BAR,  PT_TYPE_SPOTLIGHT,      PT_TYPE_QUIZ_PANEL,
+                           PT_TYPE_AUDIT_PANEL,    PT_TYPE_GUEST_PANEL,    PT_TYPE_LESSON_PANEL,
+                           PT_TYPE_START_PAGE,     PT_TYPE_LATE_PANEL};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_type_ensure(parts[i]);
+}
+
+static void bind_within(PtWindow *self, GtkWidget *widget)
+{
+    if (PT_IS_PANEL(widget)) {
+        pt_panel_bind(PT_PANEL(widget), self->workspace);
+        return;
+    }
+    if (PT_IS_LATE_PANEL(widget))
+        g_queue_push_tail(&self->late_panels, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        bind_within(self, child);
+}
+
+/* One a frame rather than when idle, which a slow machine never is while a search plays. */
+static gboolean build_next(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+    PtWindow *self = PT_WINDOW(window);
+    if (pt_window_is_built(self))
+        return G_SOURCE_REMOVE;
+    pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
+    return G_SOURCE_CONTINUE;
+}
+
+void pt_window_bind_panels(PtWindow *self)
+{
+    bind_within(self, GTK_WIDGET(self));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), build_next, NULL, NULL);
+}
+
+void pt_window_finish_building(PtWindow *self)
+{
+    while (!pt_window_is_built(self))
+        pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
+}
+
+gboolean pt_window_is_built(const PtWindow *self)
+{
+    return self->late_panels.length == 0;
+}

@@ -1,0 +1,83 @@
+/* A graph is drawn in detail while little of it is in view, and as plain dots and lines otherwise.
+ */
+#pragma once
+
+#include "core/world/graph/graph-geometry.h"
+#include "core/world/graph/graph-labels.h"
+#include "ui/scene/painter.h"
+
+/* What is worth keeping between frames: see graph-ground.c. */
+typedef struct PtGraphGround PtGraphGround;
+
+PtGraphGround *pt_graph_ground_new(void);
+void pt_graph_ground_free(PtGraphGround *ground);
+
+/* What is in view, as indices. */
+typedef struct {
+    const GArray *nodes; /* PtPlace */
+    const GArray *edges; /* guint */
+    gboolean dense;      /* too much for detail; the ground then has the nodes, edges and search */
+} PtInView;
+
+/* Sets every pixel. The result is valid until the next call. */
+PtInView pt_draw_graph_ground(const PtPainter *painter, const PtGraph *graph,
+                              PtGraphGround *ground);
+
+/* Part of the ground. */
+void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+
+/* The layers over it, from the bottom up. */
+void pt_draw_graph_editing(const PtPainter *painter, const PtGraph *graph);
+void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+void pt_draw_graph_edge_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+void pt_draw_graph_nodes(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
+
+/* How far along each edge its cost stands, or the audit's plate that replaces it, from 0 to 1. */
+typedef struct {
+    guint n_placed; /* 0 in a large graph, where all stay in the middle */
+    double along[PT_MOST_LABELS_PLACED];
+} PtCostSpots;
+
+void pt_place_edge_costs(const PtPainter *painter, const PtGraph *graph, PtCostSpots *spots);
+
+static inline double pt_cost_spots_get(const PtCostSpots *spots, guint edge)
+{
+    return edge < spots->n_placed ? spots->along[edge] : 0.5;
+}
+
+/* A stretch of an edge on the screen, between the rims of its nodes. */
+typedef struct {
+    PtEdgeId move;   /* the edge, and which way along it */
+    double from, to; /* from 0 to 1 */
+    double aside;    /* pixels to the right of the way it goes */
+    double width;
+    PtColour colour;
+    double alpha;
+    gboolean arrow, dashed;
+    guint pattern; /* a pane's; see overlay.h */
+} PtEdgeStroke;
+
+void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdgeStroke *stroke);
+
+/* In device pixels. */
+static inline double pt_painter_node_radius(const PtPainter *painter)
+{
+    return pt_scene_get_node_radius(&painter->frame->camera) * painter->unit;
+}
+
+static inline gboolean pt_painter_shows_graph_text(const PtPainter *painter, PtInView in_view)
+{
+    return !in_view.dense && painter->logical_zoom >= 14;
+}
+
+/* Names outlast the other text, in smaller type. */
+static inline gboolean pt_painter_shows_names(const PtPainter *painter, PtInView in_view)
+{
+    return !in_view.dense && painter->logical_zoom >= 9.5;
+}
+
+static inline double pt_painter_text_size(const PtPainter *painter)
+{
+    const double least = MIN(11.6, 6.5 + 0.3 * painter->logical_zoom);
+    return CLAMP(0.36 * painter->logical_zoom, least, 15) * painter->unit;
+}
