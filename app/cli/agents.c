@@ -104,11 +104,18 @@ static void print_run(const PtCrowdRun *run)
 static PtCrowdRun *move_crowd(const PtDocument *document, const PtPolicy *policy, double *seconds,
                               GError **error)
 {
+    g_autoptr(PtDocument) alone = pt_document_copy(document);
+    PtCrowd *crowd = pt_crowd_edit(&alone->crowd);
+    crowd->policies[0] = policy;
+    crowd->n_policies = 1;
     const clock_t began = clock();
-    PtCrowdRun *run =
-        pt_crowd_run_new(document->world, document->goals, document->crowd, policy, NULL, error);
+    g_autoptr(PtEvaluation) evaluation =
+        pt_evaluate(alone, &(PtEvaluationRequest){PT_VIEW_AGENTS}, error);
     *seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
-    return run;
+    const GError *refusal = evaluation ? pt_evaluation_get_refusal(evaluation, 0) : NULL;
+    if (refusal)
+        g_propagate_error(error, g_error_copy(refusal));
+    return evaluation && !refusal ? pt_crowd_run_ref(evaluation->trial->runs[0]) : NULL;
 }
 
 static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError **error)
@@ -164,7 +171,9 @@ static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
         pt_error_locate(error, input->path, 0);
         return NULL;
     }
-    return pt_plan_play(plan, document->world, document->goals, document->crowd, NULL);
+    g_autoptr(PtEvaluation) evaluation =
+        pt_evaluate(document, &(PtEvaluationRequest){PT_VIEW_AGENTS, .plan = plan}, error);
+    return evaluation ? pt_crowd_run_ref(evaluation->trial->runs[0]) : NULL;
 }
 
 static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seconds, GError **error)

@@ -95,7 +95,7 @@ static gboolean write_picture(const Cli *cli, const CliChecked *file, const char
     g_autofree char *name = pt_path_get_stem(file->path);
     pt_world_arrange(&document->world);
     PtClip clip = pt_clip_default();
-    clip.reel.view = PT_STORY_DIAGNOSE;
+    clip.reel.view = PT_VIEW_DIAGNOSE;
     clip.reel.survey = file->diagnosis->survey.kind;
     clip.size = (PtSize){PICTURE_WIDTH, PICTURE_HEIGHT};
     clip.parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_FINDINGS;

@@ -129,7 +129,9 @@ static CliChecked check_file(Cli *cli, const char *path, const char *level, PtSu
         return file;
     if (!document->source)
         cli_warn_idle(cli, "edited", _("to a document without a source"));
-    file.diagnosis = pt_diagnose(document, survey, NULL);
+    file.evaluation =
+        pt_evaluate(document, &(PtEvaluationRequest){PT_VIEW_DIAGNOSE, .survey = survey}, NULL);
+    file.diagnosis = file.evaluation->diagnosis;
     file.passed = file.diagnosis->notes->len == 0;
     for (guint i = 0; i < file.diagnosis->findings->len; i++)
         file.passed &= !cli_is_failure(cli, g_ptr_array_index(file.diagnosis->findings, i));
@@ -139,7 +141,7 @@ static CliChecked check_file(Cli *cli, const char *path, const char *level, PtSu
 static void clear_file(gpointer data)
 {
     CliChecked *file = data;
-    g_clear_pointer(&file->diagnosis, pt_diagnosis_free);
+    g_clear_pointer(&file->evaluation, pt_evaluation_unref);
     g_clear_error(&file->error);
     g_free(file->name);
     g_free(file->level);

@@ -3,12 +3,15 @@
 
 #include "app/cli/cli.h"
 #include "core/diagnose/diagnosis.h"
+#include "core/view/view.h"
 
 typedef struct {
     const char *path;
     char *name;  /* for people: the path, and the level if all of the file's are checked */
     char *level; /* then its name; or NULL */
-    PtDiagnosis *diagnosis; /* NULL, with an error, if the file could not be checked */
+    PtEvaluation *evaluation;
+    const PtDiagnosis
+        *diagnosis; /* its own; NULL, with an error, if the file could not be checked */
     GError *error;
     gboolean passed;
 } CliChecked;

@@ -3,6 +3,7 @@
 
 #include "core/io/format.h"
 #include "core/io/json-read.h"
+#include "core/view/view.h"
 
 typedef enum {
     CLI_YES = 0,
@@ -100,6 +101,11 @@ char *cli_get_flag_name(const char *key);
 /* pt_document_get_query(), with an error that names the flag to give. */
 gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *query,
                        GError **error);
+
+/* pt_evaluate() for a command with one result, where a refusal is an error in the file at `path`.
+ */
+PtEvaluation *cli_evaluate(const PtDocument *document, const char *path,
+                           const PtEvaluationRequest *request, GError **error);
 
 /* The file that the agents come from, if it is a scenario; or NULL. */
 const char *cli_get_scenario(const Cli *cli);

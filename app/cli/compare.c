@@ -69,17 +69,16 @@ static void print_json(const PtComparison *comparison, gboolean with_order)
 
 static void print_table(const Cli *cli, const PtWorld *world, const PtComparison *comparison)
 {
-    const gboolean for_people = !cli_get(cli, "csv") && !cli_get(cli, "markdown");
-    g_autofree char *table = for_people            ? pt_comparison_to_text(comparison)
-                             : cli_get(cli, "csv") ? pt_comparison_to_csv(comparison)
-                                                   : pt_comparison_to_markdown(comparison);
-    g_print("%s", table);
-    if (!for_people) {
+    if (cli_get(cli, "csv") || cli_get(cli, "markdown")) {
+        g_autofree char *table = cli_get(cli, "csv") ? pt_comparison_to_csv(comparison)
+                                                     : pt_comparison_to_markdown(comparison);
+        g_print("%s", table);
         cli_warn_idle(cli, "order", _("with --csv or --markdown"));
         return;
     }
+    g_autofree char *table = pt_comparison_to_text(comparison);
     g_autofree char *summary = pt_comparison_sum_up(comparison);
-    g_print("\n%s\n", summary);
+    g_print("%s\n%s\n", table, summary);
     cli_print_cost_attribute(world);
     for (guint i = 0; cli_get(cli, "order") && i < comparison->length; i++) {
         if (!comparison->contenders[i].run)
@@ -104,9 +103,12 @@ static CliStatus run_compare(Cli *cli, GError **error)
     if (!document || !cli_get_query(document, path, &query, error) ||
         !cli_list_contenders(cli, document, options, error))
         return CLI_BAD;
-    g_autoptr(PtComparison) comparison =
-        pt_comparison_new(document->world, &query, (const PtSearchOptions *)options->data,
-                          options->len, TRUE, NULL, NULL);
+    g_autoptr(PtEvaluation) evaluation = pt_evaluate(
+        document, &(PtEvaluationRequest){PT_VIEW_COMPARE, .searches = options, .judged = TRUE},
+        error);
+    if (!evaluation)
+        return CLI_BAD;
+    const PtComparison *comparison = evaluation->comparison;
     cli_warn_idle_settings(cli, (const PtSearchOptions *)options->data, options->len);
     CliStatus status = CLI_YES;
     for (guint i = 0; i < comparison->length; i++) {

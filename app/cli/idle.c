@@ -81,29 +81,24 @@ static void warn_of_parts(const Cli *cli, const PtExport *export, const char *in
 
 static void warn_of_view(const Cli *cli, const PtExport *export, const char *in_view)
 {
-    const PtStoryView view = export->film->reel->view;
-    const PtAct *act = g_ptr_array_index(export->film->reel->acts, 0);
+    const PtView view = export->film->reel->view;
+    const PtEvaluation *act = g_ptr_array_index(export->film->reel->acts, 0);
     const PtDocument *document = act->document;
-    if (view == PT_STORY_SEARCH) {
-        cli_warn_idle_settings(cli, &document->options, 1);
-    } else if (view == PT_STORY_COMPARE) {
-        cli_warn_idle_settings(cli, document->lineup.options, document->lineup.length);
+    if (act->lineup.length > 0) {
+        cli_warn_idle_settings(cli, act->lineup.options, act->lineup.length);
     } else {
         warn_of_settings(cli, 0, in_view);
         warn_of_each(cli, "max-steps labels shading", in_view);
     }
-    if (view == PT_STORY_AGENTS) {
-        const PtPolicy *policies[PT_MOST_PANES];
-        for (guint i = 0; i < act->n_panes; i++)
-            policies[i] = pt_crowd_get_policy(document->crowd, document->world, i);
-        cli_warn_idle_crowd_flags(cli, policies, act->n_panes);
+    if (view == PT_VIEW_AGENTS) {
+        cli_warn_idle_crowd_flags(cli, act->trial->policies, act->n_panes);
         cli_warn_idle(cli, "from", in_view);
     } else {
         warn_of_each(cli, "layers leave refine patience period seed max-ticks time-limit", in_view);
     }
-    if (view == PT_STORY_DIAGNOSE)
+    if (view == PT_VIEW_DIAGNOSE)
         warn_of_each(cli, "step rate", in_view);
-    if (!pt_world_as_level(document->world))
+    if (!pt_world_has(document->world, PT_WORLD_BAKED))
         warn_of_each(cli, "links buckets", _("except to a platformer"));
     if (!document->source)
         cli_warn_idle(cli, "artwork", _("except to a level editor's map"));
@@ -119,8 +114,7 @@ void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export)
                      _("to a file of captions"));
         return;
     }
-    g_autofree char *in_view =
-        g_strdup_printf(_("in the %s view"), pt_story_view_names[reel->view].name);
+    g_autofree char *in_view = g_strdup_printf(_("in the %s view"), pt_view_names[reel->view].name);
     if (cli_get(cli, "show") || cli_get(cli, "title"))
         warn_of_parts(cli, export, in_view);
     warn_of_view(cli, export, in_view);

@@ -189,3 +189,16 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
     }
     return g_steal_pointer(&document);
 }
+
+PtEvaluation *cli_evaluate(const PtDocument *document, const char *path,
+                           const PtEvaluationRequest *request, GError **error)
+{
+    g_autoptr(PtEvaluation) evaluation = pt_evaluate(document, request, error);
+    const GError *refusal = evaluation ? pt_evaluation_get_refusal(evaluation, 0) : NULL;
+    if (evaluation && !refusal)
+        return g_steal_pointer(&evaluation);
+    if (refusal)
+        g_propagate_error(error, g_error_copy(refusal));
+    pt_error_locate(error, path, 0);
+    return NULL;
+}

@@ -49,24 +49,24 @@ static gboolean choose_view(const Cli *cli, PtClip *clip, const PtDocument *docu
 {
     static const struct {
         const char *flag;
-        PtStoryView view;
-    } hints[] = {{"algorithms", PT_STORY_COMPARE}, {"overlaid", PT_STORY_COMPARE},
-                 {"policy", PT_STORY_AGENTS},      {"scen", PT_STORY_AGENTS},
-                 {"count", PT_STORY_AGENTS},       {"overlay", PT_STORY_DIAGNOSE},
-                 {"algorithm", PT_STORY_SEARCH}};
-    const char *asker = cli_get(cli, "view") && clip->reel.view != PT_STORY_AUTO ? "view" : NULL;
+        PtView view;
+    } hints[] = {{"algorithms", PT_VIEW_COMPARE}, {"overlaid", PT_VIEW_COMPARE},
+                 {"policy", PT_VIEW_AGENTS},      {"scen", PT_VIEW_AGENTS},
+                 {"count", PT_VIEW_AGENTS},       {"overlay", PT_VIEW_DIAGNOSE},
+                 {"algorithm", PT_VIEW_SEARCH}};
+    const char *asker = cli_get(cli, "view") && clip->reel.view != PT_VIEW_AUTO ? "view" : NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(hints); i++) {
         if (!cli_get(cli, hints[i].flag))
             continue;
         if (asker && clip->reel.view != hints[i].view)
             return pt_fail(error, PT_ERROR_INVALID,
                            _("--%s is for the %s view, but --%s asks for %s"), hints[i].flag,
-                           pt_story_view_names[hints[i].view].name, asker,
-                           pt_story_view_names[clip->reel.view].name);
+                           pt_view_names[hints[i].view].name, asker,
+                           pt_view_names[clip->reel.view].name);
         asker = hints[i].flag;
         clip->reel.view = hints[i].view;
     }
-    clip->reel.view = pt_story_view_resolve(clip->reel.view, document);
+    clip->reel.view = pt_view_resolve(clip->reel.view, document);
     return TRUE;
 }
 
@@ -80,7 +80,7 @@ static gboolean choose_searches(const Cli *cli, PtDocument *document, PtClip *cl
                        PT_MOST_PANES);
     if (list->len == 1) {
         document->options = g_array_index(list, PtSearchOptions, 0);
-        clip->reel.view = PT_STORY_SEARCH;
+        clip->reel.view = PT_VIEW_SEARCH;
         return TRUE;
     }
     document->lineup.length = list->len;
@@ -105,12 +105,12 @@ static gboolean set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError *
     PtQuery query;
     if (!apply_clip_flags(cli, clip, error) || !choose_view(cli, clip, document, error))
         return FALSE;
-    if (clip->reel.view == PT_STORY_AGENTS)
+    if (clip->reel.view == PT_VIEW_AGENTS)
         return cli_gather_agents(cli, document, error) &&
                (!cli_get(cli, "policy") || choose_policies(cli, document, error));
-    return clip->reel.view > PT_STORY_COMPARE ||
+    return !pt_view_get_class(clip->reel.view)->searches ||
            (cli_get_query(document, cli->arguments[0], &query, error) &&
-            (clip->reel.view == PT_STORY_SEARCH || choose_searches(cli, document, clip, error)));
+            (clip->reel.view == PT_VIEW_SEARCH || choose_searches(cli, document, clip, error)));
 }
 
 static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
@@ -138,19 +138,19 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
         return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.fault);
     }
     const PtCue finish = pt_cue_new(PT_CUE_FINISH, job->step);
-    if (cli_get(cli, "step") && (!is_still || job->export.clip.reel.view == PT_STORY_CHASE)) {
+    if (cli_get(cli, "step") && (!is_still || job->export.clip.reel.view == PT_VIEW_CHASE)) {
         const guint index = pt_storyboard_insert_by_step(&job->document->storyboard, &finish);
         g_array_set_size(job->document->storyboard.cues, index + 1);
     }
     return TRUE;
 }
 
-static void render(gpointer data, PtProgress *progress, GCancellable *cancellable)
+static void render(gpointer data, PtProgress *progress, PtCancel *cancel)
 {
     Job *job = data;
     PtExport *export = &job->export;
-    job->film = pt_film_new(job->document, job->title, &export->clip.reel, export->warnings,
-                            cancellable, &job->error);
+    job->film = pt_film_new(job->document, job->title, &export->clip.reel, export->warnings, cancel,
+                            &job->error);
     if (!job->film) {
         pt_error_locate(&job->error, job->path, 0);
         return;
@@ -159,17 +159,17 @@ static void render(gpointer data, PtProgress *progress, GCancellable *cancellabl
     export->shot = isnan(job->seconds) ? pt_reel_look_at_step(job->film->reel, job->step)
                                        : pt_reel_look(job->film->reel, job->seconds);
     export->progress = progress;
-    export->cancellable = cancellable;
+    export->cancel = cancel;
     pt_export_run(export, &job->error);
 }
 
 static void warn_of_moment(const Job *job, GPtrArray *warnings)
 {
     const PtReel *reel = job->film->reel;
-    const PtAct *act = job->export.shot.act;
+    const PtEvaluation *act = job->export.shot.act;
     if (job->step != PT_AT_END && job->step > act->length)
         g_ptr_array_add(warnings, g_strdup_printf(_("the last %s is %u, so that is shown"),
-                                                  pt_story_view_get_noun(reel->view), act->length));
+                                                  pt_view_get_time_unit(reel->view), act->length));
     if (job->seconds > reel->duration)
         g_ptr_array_add(warnings, g_strdup_printf(_("the clip ends at %s s, so that is shown"),
                                                   pt_number_brief(reel->duration).text));
@@ -177,13 +177,13 @@ static void warn_of_moment(const Job *job, GPtrArray *warnings)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("the pauses are cut to %.0f%% to fit the duration"),
                                         100 * reel->squeeze));
-    const PtRun *run = act->results ? act->results->contenders[0].run : NULL;
+    const PtRun *run = pt_evaluation_get_run(act, 0);
     if (run && (run->result.outcome == PT_OUTCOME_MEMORY_LIMIT ||
                 (run->index->n_steps == 0 && run->result.outcome != PT_OUTCOME_FOUND)))
         g_ptr_array_add(warnings, pt_explain_outcome(run));
     for (guint i = 0; i < act->n_panes; i++) {
-        if (pt_act_get_refusal(act, i))
-            g_ptr_array_add(warnings, g_strdup(pt_act_get_refusal(act, i)->message));
+        if (pt_evaluation_get_refusal(act, i))
+            g_ptr_array_add(warnings, g_strdup(pt_evaluation_get_refusal(act, i)->message));
     }
 }
 
@@ -213,8 +213,8 @@ static void report(const Cli *cli, const Job *job)
     if (cli_get(cli, "json")) {
         json_t *object = json_pack(
             "{s:s, s:s, s:i, s:i, s:i, s:o, s:o, s:o, s:o}", "format",
-            pt_medium_names[export->medium].name, "view", pt_story_view_names[reel->view].name,
-            "width", size.width, "height", size.height, "frames", (int)n_frames, "fps",
+            pt_medium_names[export->medium].name, "view", pt_view_names[reel->view].name, "width",
+            size.width, "height", size.height, "frames", (int)n_frames, "fps",
             cli_json_number(is_still ? NAN : export->clip.fps), "duration",
             cli_json_number(is_still ? NAN : reel->duration), "step",
             cli_json_number(is_still ? floor(export->shot.step) : NAN), "cues",
@@ -225,8 +225,8 @@ static void report(const Cli *cli, const Job *job)
         cli_print_json(object);
     } else if (is_still) {
         g_print(_("Wrote %s: %d × %d"), export->path, size.width, size.height);
-        if (reel->view != PT_STORY_DIAGNOSE)
-            g_print(", %s %u", pt_story_view_get_noun(reel->view), (guint) export->shot.step);
+        if (reel->view != PT_VIEW_DIAGNOSE)
+            g_print(", %s %u", pt_view_get_time_unit(reel->view), (guint) export->shot.step);
         g_print("\n");
     } else if (export->medium < PT_MEDIUM_SRT) {
         g_print(P_("Wrote %s: %d × %d, %s s, %u frame\n", "Wrote %s: %d × %d, %s s, %u frames\n",
@@ -266,7 +266,7 @@ static CliStatus run_render(Cli *cli, GError **error)
     if (!prepare(cli, &job, error))
         return CLI_BAD;
     cli_watch(render, &job);
-    if (g_error_matches(job.error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    if (g_error_matches(job.error, PT_ERROR, PT_ERROR_CANCELLED)) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("cancelled; nothing was written"));
         return CLI_BAD;
     }

@@ -30,7 +30,8 @@ static void print_steps(const PtRun *run)
     g_print("\n");
 }
 
-static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *control, GError **error)
+static PtEvaluation *search_file(Cli *cli, const char *path, const PtEvaluationRequest *request,
+                                 GError **error)
 {
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
     PtQuery query;
@@ -38,10 +39,7 @@ static PtRun *search_file(Cli *cli, const char *path, const PtRunControl *contro
     if (!document || !cli_get_query(document, path, &query, error) ||
         (trace && !pt_output_check(trace, PT_CONTENT_TRACE, document, error)))
         return NULL;
-    PtRun *run = pt_run_new(document->world, &query, control, error);
-    if (!run)
-        pt_error_locate(error, path, 0);
-    return run;
+    return cli_evaluate(document, path, request, error);
 }
 
 static CliStatus run_search(Cli *cli, GError **error)
@@ -51,16 +49,17 @@ static CliStatus run_search(Cli *cli, GError **error)
         cli_warn_idle(cli, "explain", _("with --json"));
     const gboolean with_order = cli_get(cli, "order") != NULL;
     const gboolean with_steps = cli_get(cli, "explain") && !cli_get(cli, "json");
-    g_autoptr(PtRun) earlier = before ? search_file(cli, before, NULL, error) : NULL;
+    g_autoptr(PtEvaluation) earlier =
+        before ? search_file(cli, before, &(PtEvaluationRequest){PT_VIEW_SEARCH}, error) : NULL;
     if (before && !earlier)
         return CLI_BAD;
-    const PtRunControl control = {.unrecorded =
-                                      !with_order && !with_steps && !cli_get(cli, "trace"),
-                                  .earlier = earlier,
-                                  .explains = TRUE};
-    g_autoptr(PtRun) run = search_file(cli, cli->arguments[0], &control, error);
-    if (!run)
+    const PtEvaluationRequest request = {PT_VIEW_SEARCH, earlier,
+                                         .unrecorded =
+                                             !with_order && !with_steps && !cli_get(cli, "trace")};
+    g_autoptr(PtEvaluation) evaluation = search_file(cli, cli->arguments[0], &request, error);
+    if (!evaluation)
         return CLI_BAD;
+    const PtRun *run = pt_evaluation_get_run(evaluation, 0);
     if (before && !run->problem->inherited) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
                     _("--repair needs --algorithm dstar-lite, and the same places, goals and "

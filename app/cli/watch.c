@@ -16,7 +16,7 @@ typedef struct {
     CliWork work;
     gpointer data;
     PtProgress progress;
-    GCancellable *cancellable;
+    PtCancel cancel;
     int finished;
     gboolean on_terminal, has_shown;
 } Watch;
@@ -24,7 +24,7 @@ typedef struct {
 static gpointer run(gpointer data)
 {
     Watch *watch = data;
-    watch->work(watch->data, &watch->progress, watch->cancellable);
+    watch->work(watch->data, &watch->progress, &watch->cancel);
     g_atomic_int_set(&watch->finished, TRUE);
     g_main_context_wakeup(NULL);
     return NULL;
@@ -43,23 +43,21 @@ static gboolean show_progress(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static gboolean cancel(gpointer cancellable)
+static gboolean on_signal(gpointer cancel)
 {
-    g_cancellable_cancel(cancellable);
+    pt_cancel(cancel);
     return G_SOURCE_CONTINUE;
 }
 
 void cli_watch(CliWork work, gpointer data)
 {
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    Watch watch = {work, data, .cancellable = cancellable,
-                   .on_terminal = g_log_writer_supports_color(fileno(stderr))};
+    Watch watch = {work, data, .on_terminal = g_log_writer_supports_color(fileno(stderr))};
     const guint sources[] = {
         g_timeout_add(watch.on_terminal ? TERMINAL_PERIOD : LOG_PERIOD, show_progress, &watch),
 #ifdef G_OS_UNIX
-        g_unix_signal_add(SIGINT, cancel, cancellable),
-        g_unix_signal_add(SIGTERM, cancel, cancellable),
-        g_unix_signal_add(SIGHUP, cancel, cancellable),
+        g_unix_signal_add(SIGINT, on_signal, &watch.cancel),
+        g_unix_signal_add(SIGTERM, on_signal, &watch.cancel),
+        g_unix_signal_add(SIGHUP, on_signal, &watch.cancel),
 #endif
     };
     GThread *worker = g_thread_new("work", run, &watch);

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "app/cli/cli.h"
-
+#include "core/base/cancel.h"
 #include "ui/export/export.h"
 
-typedef void (*CliWork)(gpointer data, PtProgress *progress, GCancellable *cancellable);
+typedef void (*CliWork)(gpointer data, PtProgress *progress, PtCancel *cancel);
 
 /* Returns once `work` has, on its own thread. */
 void cli_watch(CliWork work, gpointer data);

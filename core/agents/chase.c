@@ -225,3 +225,8 @@ const PtEdgeId *pt_chase_get_way(const PtChase *self, const PtHunter *hunter)
 {
     return &g_array_index(self->ways, PtEdgeId, hunter->way);
 }
+
+const PtLevel *pt_chase_get_level(const PtChase *self)
+{
+    return self->level;
+}

@@ -50,6 +50,7 @@ void pt_chase_advance(PtChase *self, guint32 frame, PtControls controls);
 /* The number of the last frame. */
 guint32 pt_chase_get_length(const PtChase *self);
 guint pt_chase_count_enemies(const PtChase *self);
+const PtLevel *pt_chase_get_level(const PtChase *self);
 
 /* These last until it advances. */
 const PtChaseFrame *pt_chase_look(const PtChase *self, guint32 frame);

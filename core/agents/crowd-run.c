@@ -58,8 +58,7 @@ PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const Pt
     g_autoptr(PtCrowdRun) run =
         pt_simulate(world, goals, crowd, policy,
                     policy->solve ? &pt_driver_planned : &pt_driver_reactive, NULL, &own);
-    return g_cancellable_set_error_if_cancelled(own.cancellable, error) ? NULL
-                                                                        : g_steal_pointer(&run);
+    return pt_fail_if_cancelled(own.cancel, error) ? NULL : g_steal_pointer(&run);
 }
 
 PtCrowdRun *pt_crowd_run_new_standing(const PtWorld *world, const GArray *goals,

@@ -4,6 +4,7 @@
 
 #include "core/agents/policy.h"
 #include "core/agents/roster.h"
+#include "core/base/cancel.h"
 
 #define PT_NO_TICK G_MAXUINT32
 #define PT_NO_WAY G_MAXUINT32
@@ -151,15 +152,15 @@ struct PtCrowdRun {
 };
 
 typedef struct {
-    GCancellable *cancellable; /* or NULL */
-    PtStepCount *ticks_done;   /* or NULL */
-    double most_seconds;       /* overrides a longer time limit; or 0 */
+    PtCancel *cancel;       /* or NULL */
+    PtProgress *ticks_done; /* or NULL */
+    double most_seconds;    /* overrides a longer time limit; or 0 */
     /* Of the same world and goals, or NULL. As far as the crowds agree, it is followed rather than
      * solved again, so that a late change does not alter what went before. */
     const PtCrowdRun *earlier;
 } PtCrowdControl;
 
-/* NULL if the crowd cannot set out, if the policy refuses it, or with G_IO_ERROR_CANCELLED.
+/* NULL if the crowd cannot set out, if the policy refuses it, or with PT_ERROR_CANCELLED.
  * `control` may be NULL. */
 PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                              const PtPolicy *policy, const PtCrowdControl *control, GError **error);

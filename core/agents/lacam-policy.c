@@ -99,7 +99,7 @@ static PtSolution solve(const PtPuzzle *puzzle)
     const gint64 now = g_get_monotonic_time();
     const PtDeadline deadline = {
         now + (gint64)((double)(puzzle->refine_until - now) * SHARE_FOR_GUIDES),
-        puzzle->deadline.cancellable};
+        puzzle->deadline.cancel};
     for (guint round = 1, fruitless = 0;
          traffic && fruitless < FRUITLESS_ROUNDS && !pt_deadline_has_passed(&deadline); round++)
         fruitless = try_guides(puzzle, traffic, round, deadline, &best) ? 0 : fruitless + 1;

@@ -254,10 +254,10 @@ static PtCrowd *cast_agents(const PtPlan *plan, const PtCrowd *crowd)
 }
 
 PtCrowdRun *pt_plan_play(const PtPlan *plan, const PtWorld *world, const GArray *goals,
-                         const PtCrowd *crowd, GCancellable *cancellable)
+                         const PtCrowd *crowd, PtCancel *cancel)
 {
     static const PtDriver driver = {begin, follow_map, decide, end};
     const Script script = {plan, pt_plan_fits(plan, world, goals, crowd, NULL)};
     g_autoptr(PtCrowd) cast = script.fits ? pt_crowd_ref(crowd) : cast_agents(plan, crowd);
-    return pt_simulate(world, goals, cast, NULL, &driver, &script, &(PtCrowdControl){cancellable});
+    return pt_simulate(world, goals, cast, NULL, &driver, &script, &(PtCrowdControl){cancel});
 }

@@ -19,7 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_unref)
  * its agents, with their goals and the changes on the way; otherwise the plan brings its own.
  * Every agent must be on the map at some tick. */
 PtCrowdRun *pt_plan_play(const PtPlan *plan, const PtWorld *world, const GArray *goals,
-                         const PtCrowd *crowd, GCancellable *cancellable);
+                         const PtCrowd *crowd, PtCancel *cancel);
 
 /* Whether pt_plan_play() would use the crowd's agents; the error says why not. */
 gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *goals,

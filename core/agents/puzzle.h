@@ -2,10 +2,9 @@
  * link. Ticks count from the moment of asking. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/agents/crowd.h"
 #include "core/agents/roadmap.h"
+#include "core/base/cancel.h"
 
 typedef enum {
     PT_CROWD_PENDING, /* nothing has been worked out yet */
@@ -24,15 +23,35 @@ typedef enum {
 
 extern const PtName pt_crowd_outcome_names[];
 
+/* Whether some agents cannot get on, so that a change of the map might help them. */
+static inline gboolean pt_crowd_outcome_is_stuck(PtCrowdOutcome outcome)
+{
+    return outcome == PT_CROWD_UNREACHABLE || outcome == PT_CROWD_DEADLOCK ||
+           outcome == PT_CROWD_LIVELOCK || outcome == PT_CROWD_IMPOSSIBLE ||
+           outcome == PT_CROWD_GAVE_UP;
+}
+
+/* Whether it ran out of ticks, time or memory. */
+static inline gboolean pt_crowd_outcome_is_limit(PtCrowdOutcome outcome)
+{
+    return outcome == PT_CROWD_OUT_OF_TICKS || outcome == PT_CROWD_OUT_OF_TIME ||
+           outcome == PT_CROWD_OUT_OF_MEMORY;
+}
+
+static inline gboolean pt_crowd_outcome_is_failure(PtCrowdOutcome outcome)
+{
+    return outcome != PT_CROWD_PENDING && outcome != PT_CROWD_SOLVED &&
+           outcome != PT_CROWD_COLLIDED;
+}
+
 typedef struct {
-    gint64 time;               /* as g_get_monotonic_time() */
-    GCancellable *cancellable; /* or NULL */
+    gint64 time;      /* as g_get_monotonic_time() */
+    PtCancel *cancel; /* or NULL */
 } PtDeadline;
 
 static inline gboolean pt_deadline_has_passed(const PtDeadline *deadline)
 {
-    return g_get_monotonic_time() > deadline->time ||
-           g_cancellable_is_cancelled(deadline->cancellable);
+    return g_get_monotonic_time() > deadline->time || pt_is_cancelled(deadline->cancel);
 }
 
 typedef struct {

@@ -13,7 +13,7 @@ typedef struct {
     guint32 heat;
 } Spot;
 
-struct PtRecorder {
+struct PtRunRecorder {
     PtSimulation *sim;
     Spot *spots;        /* by place; NULL for a run that only stands */
     guint16 *before;    /* by agent: the last one before it on the same place */
@@ -22,16 +22,16 @@ struct PtRecorder {
     guint n_moves;
 };
 
-PtRecorder *pt_recorder_new(PtSimulation *sim)
+PtRunRecorder *pt_run_recorder_new(PtSimulation *sim)
 {
-    PtRecorder *self = g_new(PtRecorder, 1);
-    *self = (PtRecorder){sim, sim->space ? g_new0(Spot, sim->space->n_places) : NULL,
-                         g_new(guint16, sim->n_agents),
-                         g_new0(guint32, (gsize)sim->n_agents * PT_N_TROUBLES)};
+    PtRunRecorder *self = g_new(PtRunRecorder, 1);
+    *self = (PtRunRecorder){sim, sim->space ? g_new0(Spot, sim->space->n_places) : NULL,
+                            g_new(guint16, sim->n_agents),
+                            g_new0(guint32, (gsize)sim->n_agents * PT_N_TROUBLES)};
     return self;
 }
 
-void pt_recorder_free(PtRecorder *self)
+void pt_run_recorder_free(PtRunRecorder *self)
 {
     g_free(self->spots);
     g_free(self->before);
@@ -78,7 +78,7 @@ static void mark_pair(PtSimulation *sim, guint a, guint b, PtMarks mark)
     sim->walkers[b].now.blocker = (guint16)a;
 }
 
-static void find_collisions(PtRecorder *self)
+static void find_collisions(PtRunRecorder *self)
 {
     PtSimulation *sim = self->sim;
     for (guint i = 0; i < sim->n_agents; i++) {
@@ -125,7 +125,7 @@ static void find_overlaps(PtSimulation *sim)
     }
 }
 
-static void find_swaps(PtRecorder *self)
+static void find_swaps(PtRunRecorder *self)
 {
     PtSimulation *sim = self->sim;
     for (guint i = 0; i < sim->n_agents; i++) {
@@ -148,7 +148,7 @@ static void find_swaps(PtRecorder *self)
 }
 
 /* Of parallel edges, the cheapest that its keys open. */
-static void name_move(PtRecorder *self, PtWalker *walker)
+static void name_move(PtRunRecorder *self, PtWalker *walker)
 {
     const PtSpace *space = self->sim->space;
     if (self->n_moves < space->max_moves)
@@ -186,7 +186,7 @@ static void file_stance(PtSimulation *sim, PtTrack *track, const PtStance *stanc
     track->arrival = stance->doing == PT_DOING_HOME ? MIN(track->arrival, sim->tick) : PT_NO_TICK;
 }
 
-static void note_troubles(const PtRecorder *self, guint agent)
+static void note_troubles(const PtRunRecorder *self, guint agent)
 {
     const PtSimulation *sim = self->sim;
     const PtStance *stance = &sim->walkers[agent].now;
@@ -205,7 +205,7 @@ static void note_troubles(const PtRecorder *self, guint agent)
     }
 }
 
-void pt_recorder_add_tick(PtRecorder *self)
+void pt_run_recorder_add_tick(PtRunRecorder *self)
 {
     PtSimulation *sim = self->sim;
     PtCensus census = {0};
@@ -273,7 +273,7 @@ static PtTrouble find_stuck(const PtCrowdRun *run)
     return found;
 }
 
-void pt_recorder_sum_up(PtRecorder *self)
+void pt_run_recorder_sum_up(PtRunRecorder *self)
 {
     PtCrowdRun *run = self->sim->run;
     PtCensus *census = (PtCensus *)run->census->data;

@@ -121,7 +121,7 @@ static guint32 replan_group(Refiner *self)
 
 gboolean pt_refine(const PtPuzzle *puzzle, GPtrArray *courses, gint64 until, guint most_tries)
 {
-    const PtDeadline deadline = {until, puzzle->deadline.cancellable};
+    const PtDeadline deadline = {until, puzzle->deadline.cancel};
     g_autoptr(PtTimetable) table = pt_timetable_new(puzzle);
     Refiner self = {puzzle, courses, table, {puzzle->seed}};
     guint64 delay = 0;

@@ -116,8 +116,7 @@ PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 
                : now->place;
 }
 
-PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index,
-                                 GCancellable *cancellable)
+PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index, PtCancel *cancel)
 {
     const PtPlanning *planning = &g_array_index(run->tracks[agent].plannings, PtPlanning, index);
     const PtMember *member = pt_crowd_run_member(run, agent);
@@ -143,5 +142,5 @@ PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index
     }
     query.options.heuristic = street->map ? PT_HEURISTIC_TABLE : PT_HEURISTIC_ZERO;
     g_autoptr(PtProblem) problem = pt_problem_new(space, &query, NULL);
-    return pt_run_new_for_problem(problem, &(PtRunControl){.cancellable = cancellable}, NULL);
+    return pt_run_new_for_problem(problem, &(PtRunControl){.cancel = cancel}, NULL);
 }

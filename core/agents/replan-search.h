@@ -7,5 +7,4 @@
 PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 tick, guint other);
 
 /* `index` is among the agent's plannings, under a reactive policy. NULL only if cancelled. */
-PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index,
-                                 GCancellable *cancellable);
+PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index, PtCancel *cancel);

@@ -153,7 +153,7 @@ static gboolean note_arrivals(PtSimulation *sim)
 }
 
 static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver, gpointer self,
-                                      PtRecorder *recorder)
+                                      PtRunRecorder *recorder)
 {
     const PtCrowd *crowd = sim->run->crowd;
     const gboolean lured = pt_crowd_has_aim(crowd, PT_AIM_TARGET);
@@ -176,11 +176,11 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
         const PtCrowdOutcome limit = check_budget(sim, most_ticks);
         if (limit != PT_CROWD_PENDING)
             return limit;
-        pt_recorder_add_tick(recorder);
+        pt_run_recorder_add_tick(recorder);
         for (guint i = 0; i < sim->n_agents; i++)
             step_onto(sim, &sim->walkers[i], sim->walkers[i].next);
         if (sim->control->ticks_done)
-            g_atomic_int_set(&sim->control->ticks_done->steps, (int)sim->tick);
+            g_atomic_int_set(&sim->control->ticks_done->done, (int)sim->tick);
     }
 }
 
@@ -198,7 +198,7 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
         .run = run,
         .control = control,
         .script = script,
-        .deadline = {began + (gint64)(seconds * G_USEC_PER_SEC), control->cancellable},
+        .deadline = {began + (gint64)(seconds * G_USEC_PER_SEC), control->cancel},
         .n_agents = run->agents->len,
         .walkers = walkers,
         .space = driver ? pt_space_new(world, "", NULL) : NULL,
@@ -206,7 +206,7 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
     };
     if (sim.space)
         pt_crowd_make_room(&run->crowd, &run->goals, sim.space);
-    g_autoptr(PtRecorder) recorder = pt_recorder_new(&sim);
+    g_autoptr(PtRunRecorder) recorder = pt_run_recorder_new(&sim);
     put_on_starts(&sim);
     if (driver) {
         gpointer self = driver->begin(&sim);
@@ -214,8 +214,8 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
         driver->end(self);
     }
     halt(&sim);
-    pt_recorder_add_tick(recorder);
-    pt_recorder_sum_up(recorder);
+    pt_run_recorder_add_tick(recorder);
+    pt_run_recorder_sum_up(recorder);
     g_clear_pointer(&sim.space, pt_space_unref);
     g_clear_pointer(&sim.map, pt_roadmap_free);
     run->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;

@@ -59,12 +59,12 @@ void pt_simulation_add_planning(PtSimulation *sim, guint agent, PtPlanning plann
 void pt_simulation_add_fault(PtSimulation *sim, PtFault fault);
 
 /* Files the tick's stances and collisions; and at the end, the totals. */
-typedef struct PtRecorder PtRecorder;
-PtRecorder *pt_recorder_new(PtSimulation *sim);
-void pt_recorder_free(PtRecorder *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRecorder, pt_recorder_free)
-void pt_recorder_add_tick(PtRecorder *self);
-void pt_recorder_sum_up(PtRecorder *self);
+typedef struct PtRunRecorder PtRunRecorder;
+PtRunRecorder *pt_run_recorder_new(PtSimulation *sim);
+void pt_run_recorder_free(PtRunRecorder *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRunRecorder, pt_run_recorder_free)
+void pt_run_recorder_add_tick(PtRunRecorder *self);
+void pt_run_recorder_sum_up(PtRunRecorder *self);
 
 static inline gboolean pt_walker_is_present(const PtWalker *walker)
 {

@@ -20,7 +20,7 @@ PtTrial *pt_trial_new(const PtWorld *world, const GArray *goals, const PtCrowd *
             pt_crowd_run_new(world, goals, crowd, policy, &control, &trial->refusals[i]);
         trial->runs[i] = run ? run : pt_crowd_run_new_standing(world, goals, crowd);
     }
-    return g_cancellable_is_cancelled(control.cancellable) ? NULL : g_steal_pointer(&trial);
+    return pt_is_cancelled(control.cancel) ? NULL : g_steal_pointer(&trial);
 }
 
 PtTrial *pt_trial_new_standing(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,

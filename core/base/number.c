@@ -85,3 +85,9 @@ gboolean pt_number_parse_pair(const char *text, const char *separators, gint64 *
     *second = g_ascii_strtoll(text, &end, 10);
     return end != text && end[strspn(end, " )]")] == '\0';
 }
+
+gboolean pt_number_parse_typed(const char *text, double *value)
+{
+    g_autofree char *plain = g_strdelimit(g_strstrip(g_strdup(text)), ",", '.');
+    return pt_number_parse(plain, value);
+}

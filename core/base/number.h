@@ -26,6 +26,9 @@ int pt_compare_doubles(gconstpointer a, gconstpointer b);
 /* FALSE unless all of `text` is one finite decimal number. */
 gboolean pt_number_parse(const char *text, double *value);
 
+/* The same for what is typed in a field, which may have a decimal comma and spaces around it. */
+gboolean pt_number_parse_typed(const char *text, double *value);
+
 /* Reads two whole numbers with one of `separators` between them, as in "3,7" or "64x48".
  * Spaces and surrounding brackets are allowed. */
 gboolean pt_number_parse_pair(const char *text, const char *separators, gint64 *first,

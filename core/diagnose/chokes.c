@@ -69,7 +69,7 @@ static void try_candidates(const PtTrip *trip, guint8 *cuts)
         if (!cuts[place])
             continue;
         work += trip->space->n_places;
-        if (work > BUDGET || g_cancellable_is_cancelled(trip->cancellable)) {
+        if (work > BUDGET || pt_is_cancelled(trip->cancel)) {
             memset(cuts + place, 0, trip->space->n_places - place);
             pt_report(trip, PT_RULE_CHOKE_POINT, pt_places_new(),
                       g_strdup(_("Some choke points are left out.")),

@@ -84,7 +84,7 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     }
     g_auto(PtResult) cheapest =
         is_first && trip.arrives
-            ? pt_find_cheapest(trip.space->world, trip.start, trip.goals, trip.cancellable)
+            ? pt_find_cheapest(trip.space->world, trip.start, trip.goals, trip.cancel)
             : (PtResult){0};
     trip.route = cheapest.outcome == PT_OUTCOME_FOUND ? cheapest.path : NULL;
     if (trip.route)
@@ -95,7 +95,7 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
         const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives) ||
                                  (rules[i].check == pt_check_width && trip.sized);
-        if (applies && !g_cancellable_is_cancelled(trip.cancellable) &&
+        if (applies && !pt_is_cancelled(trip.cancel) &&
             (rules[i].check == pt_check_endpoints || can_set_out(&trip)))
             rules[i].check(&trip);
     }
@@ -187,7 +187,7 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     g_autofree guint32 *regions = members->len > 0 ? number_regions(moving) : NULL;
     guint n_failed = 0;
     guint64 work = 0;
-    for (guint i = 0; i < members->len && !g_cancellable_is_cancelled(trip.cancellable); i++) {
+    for (guint i = 0; i < members->len && !pt_is_cancelled(trip.cancel); i++) {
         const PtMember *member = pt_crowd_member(document->crowd, i);
         trip.chases = member->aim == PT_AIM_TARGET;
         const PtPlace aim = trip.chases ? document->crowd->target : member->goal;
@@ -218,7 +218,7 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     }
 }
 
-PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCancellable *cancellable)
+PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, PtCancel *cancel)
 {
     g_autoptr(PtWorld) small = pt_world_with_agent_size(document->world, 1);
     g_autoptr(PtSpace) space = pt_space_new(small, "", NULL);
@@ -238,7 +238,7 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
         self->key_names[key] = g_intern_string(space->key_names[key]);
     const PtTrip trip = {self,
                          space,
-                         cancellable,
+                         cancel,
                          NULL,
                          document->start,
                          document->goals,
@@ -251,7 +251,7 @@ PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, GCance
     pt_check_edits(&trip);
     pt_check_expectations(&trip);
     pt_diagnosis_rank(self);
-    return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&self);
+    return pt_is_cancelled(cancel) ? NULL : g_steal_pointer(&self);
 }
 
 void pt_diagnosis_free(PtDiagnosis *diagnosis)

@@ -1,8 +1,7 @@
 /* What is wrong with a level, why, and what would mend it. All text is plain. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "core/base/cancel.h"
 #include "core/diagnose/fix.h"
 #include "core/diagnose/survey.h"
 #include "core/world/platformer/shortfall.h"
@@ -40,8 +39,7 @@ typedef struct {
 } PtDiagnosis;
 
 /* Copies the document. NULL if it was cancelled. Safe on any thread. */
-PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey,
-                         GCancellable *cancellable);
+PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, PtCancel *cancel);
 void pt_diagnosis_free(PtDiagnosis *diagnosis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtDiagnosis, pt_diagnosis_free)
 

@@ -25,7 +25,7 @@ void pt_check_diagonal_gaps(const PtTrip *trip)
         return;
     const guint8 *strict = trip->arrives ? reach.places : trip->reach.places;
     g_auto(PtResult) squeezed = pt_find_cheapest(trip->arrives ? &grid->world : other, trip->start,
-                                                 trip->goals, trip->cancellable);
+                                                 trip->goals, trip->cancel);
     GArray *gap = pt_places_new();
     for (guint i = 1; i < squeezed.path->len && gap->len == 0; i++) {
         const PtWaypoint *step = &g_array_index(squeezed.path, PtWaypoint, i - 1);

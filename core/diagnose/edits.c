@@ -20,9 +20,9 @@ static GArray *list_edited_cells(const PtDocument *document)
 static char *find_shipped_error(const PtTrip *trip)
 {
     g_autoptr(PtDocument) shipped =
-        pt_document_as_shipped(trip->diagnosis->document, trip->cancellable, NULL);
+        pt_document_as_shipped(trip->diagnosis->document, trip->cancel, NULL);
     g_autoptr(PtDiagnosis) diagnosis =
-        shipped ? pt_diagnose(shipped, PT_SURVEY_REACH, trip->cancellable) : NULL;
+        shipped ? pt_diagnose(shipped, PT_SURVEY_REACH, trip->cancel) : NULL;
     if (!diagnosis || pt_diagnosis_count(diagnosis, PT_SEVERITY_ERROR) == 0)
         return NULL;
     const PtFinding *first = g_ptr_array_index(diagnosis->findings, 0);

@@ -45,7 +45,7 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
         if (end < trip->space->n_places)
             g_array_append_val(places, end);
     }
-    g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancellable);
+    g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancel);
     if (way.outcome == PT_OUTCOME_RUNNING || way.outcome >= PT_OUTCOME_STEP_LIMIT)
         return g_strdup(_("It cannot be checked: the search reached its limit."));
     /* An end that is open but too tight for a large agent is only out of its reach. */
@@ -83,8 +83,7 @@ void pt_check_expectations(const PtTrip *trip)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup(_("The document's checks cannot be read.")),
                   g_strconcat(checks->fault, ".", NULL));
-    for (guint i = 0;
-         i < checks->expectations->len && !g_cancellable_is_cancelled(trip->cancellable); i++) {
+    for (guint i = 0; i < checks->expectations->len && !pt_is_cancelled(trip->cancel); i++) {
         const PtExpectation *expected = &g_array_index(checks->expectations, PtExpectation, i);
         g_autoptr(GArray) places = pt_places_new();
         g_autofree char *wanted = pt_expectation_describe(expected);

@@ -276,14 +276,13 @@ static PtFix mend_graph(const PtTrip *trip, const PtGraph *graph, PtKeys keys, c
 static PtFix mend_level(const PtTrip *trip, const PtLevel *level, char **sentence)
 {
     const PtShortfall shortfall =
-        pt_level_find_shortfall(level, trip->start, trip->given_goals, trip->cancellable);
+        pt_level_find_shortfall(level, trip->start, trip->given_goals, trip->cancel);
     if (!trip->agent && trip->diagnosis->shortfall.from == PT_NO_PLACE)
         trip->diagnosis->shortfall = shortfall;
     *sentence = pt_explain_shortfall(&shortfall, level);
-    PtWorld *mended =
-        shortfall.jump_height > 0
-            ? pt_level_with_jump_height(level, shortfall.jump_height, trip->cancellable)
-            : NULL;
+    PtWorld *mended = shortfall.jump_height > 0
+                          ? pt_level_with_jump_height(level, shortfall.jump_height, trip->cancel)
+                          : NULL;
     return (PtFix){mended ? PT_FIX_JUMP_HEIGHT : PT_FIX_NONE, .level = mended};
 }
 

@@ -37,13 +37,13 @@ void pt_report_note(const PtTrip *trip, const char *sentence)
 }
 
 PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,
-                          GCancellable *cancellable)
+                          PtCancel *cancel)
 {
     /* Calling the goals changed sets typed estimates aside, which may be wrong. */
     const PtQuery query = {start, (const PtPlace *)goals->data, goals->len,
                            pt_search_options_default(), TRUE};
-    g_autoptr(PtRun) run = pt_run_new(
-        world, &query, &(PtRunControl){.unrecorded = TRUE, .cancellable = cancellable}, NULL);
+    g_autoptr(PtRun) run =
+        pt_run_new(world, &query, &(PtRunControl){.unrecorded = TRUE, .cancel = cancel}, NULL);
     if (!run)
         return (PtResult){PT_OUTCOME_RUNNING,
                           .path = g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
@@ -54,7 +54,7 @@ PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goa
 
 PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design)
 {
-    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){trip->cancellable}, NULL);
+    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){trip->cancel}, NULL);
     if (!world || pt_world_count_places(world) == 0)
         return NULL;
     g_autoptr(PtDocument) tried = pt_document_new(trip->space->world);

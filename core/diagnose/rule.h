@@ -10,7 +10,7 @@
 typedef struct {
     PtDiagnosis *diagnosis;
     const PtSpace *space;
-    GCancellable *cancellable;
+    PtCancel *cancel;
     const char *agent; /* its name; NULL for the document's own start */
     PtPlace start;
     const GArray *goals; /* PtPlace; may be empty */
@@ -49,7 +49,7 @@ char *pt_trip_say_failure(const PtTrip *trip);
 
 /* The cheapest way, which the caller clears. */
 PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,
-                          GCancellable *cancellable);
+                          PtCancel *cancel);
 
 /* The smallest change that lets the trip arrive, and a sentence for it that the caller frees. */
 PtFix pt_find_fix(const PtTrip *trip, char **sentence);

@@ -13,6 +13,12 @@ typedef enum {
 
 extern const PtName pt_survey_names[];
 
+/* Whether its values run from low to high, rather than name areas. */
+static inline gboolean pt_survey_is_scale(PtSurveyKind kind)
+{
+    return kind != PT_SURVEY_REACH && kind != PT_SURVEY_REGIONS;
+}
+
 typedef struct {
     PtSurveyKind kind;
     guint8 *levels; /* by place: 0 for none, else 1 to 255 or a region's number; may be NULL */

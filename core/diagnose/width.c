@@ -18,7 +18,7 @@ static void check_grid(const PtTrip *trip, int size)
             return;
     }
     g_auto(PtResult) small =
-        pt_find_cheapest(trip->space->world, trip->start, trip->goals, trip->cancellable);
+        pt_find_cheapest(trip->space->world, trip->start, trip->goals, trip->cancel);
     const GArray *route = small.path;
     PtPlace place = trip->start;
     /* Back from the goal, to the last cell of the route that the body gets to. */
@@ -47,8 +47,7 @@ static void check_level(const PtTrip *trip, const PtLevel *level)
     g_autoptr(PtDocument) small = pt_try_design(trip, design);
     if (!small)
         return;
-    g_auto(PtResult) way =
-        pt_find_cheapest(small->world, small->start, small->goals, trip->cancellable);
+    g_auto(PtResult) way = pt_find_cheapest(small->world, small->start, small->goals, trip->cancel);
     PtPlace last = trip->start;
     for (guint i = 0; i < way.path->len; i++) {
         const PtPoint at = pt_level_locate(pt_world_as_level(small->world),

@@ -14,7 +14,7 @@ typedef enum {
 typedef struct {
     PtTaskKind kind;
     const char *text, *hint, *then; /* the last two may be NULL */
-    const char *view;               /* a name of pt_story_view_names */
+    const char *view;               /* a name of pt_view_names */
     guint32 at;                     /* the step that shows at first */
     guint32 count;                  /* may be PT_AT_END */
     gboolean audits, fixed_ties;
@@ -41,4 +41,10 @@ PtLessonStep *pt_lesson_add_step(PtLesson *lesson);
 static inline const PtLessonStep *pt_lesson_step(const PtLesson *lesson, guint index)
 {
     return &g_array_index(lesson->steps, PtLessonStep, index);
+}
+
+/* Whether the student hands something in, which is then judged. */
+static inline gboolean pt_lesson_step_is_checked(const PtLessonStep *step)
+{
+    return step->kind == PT_TASK_ASK || step->kind == PT_TASK_CHECK;
 }

@@ -89,8 +89,7 @@ static PtDocument *revert_grid(const PtDocument *document)
     return made;
 }
 
-PtDocument *pt_document_as_shipped(const PtDocument *document, GCancellable *cancellable,
-                                   GError **error)
+PtDocument *pt_document_as_shipped(const PtDocument *document, PtCancel *cancel, GError **error)
 {
     g_autofree char *edits = pt_document_sum_up_edits(document);
     PtDocument *made = NULL;
@@ -99,7 +98,7 @@ PtDocument *pt_document_as_shipped(const PtDocument *document, GCancellable *can
     else if (pt_world_as_grid(document->world))
         made = revert_grid(document);
     else
-        made = pt_document_revert_level(document, cancellable, error);
+        made = pt_document_revert_level(document, cancel, error);
     if (!made)
         return NULL;
     if (edits)

@@ -275,10 +275,10 @@ PtCursor pt_step_get_cursor(const PtStep *step, int beat)
                          beat == 0 ? step->first_end : pt_step_get_neighbour(step, beat - 1)->end);
 }
 
-PtMoment pt_timeline_look_closely(const PtTimeline *timeline, guint pane, double time)
+PtMoment pt_run_look_closely(const PtRun *run, double time)
 {
-    PtMoment moment = pt_timeline_look(timeline, pane, ceil(time));
-    const PtMoment before = pt_timeline_look(timeline, pane, ceil(time) - 1);
+    PtMoment moment = pt_run_look(run, ceil(time));
+    const PtMoment before = pt_run_look(run, ceil(time) - 1);
     if (!moment.run || time <= 0 || before.ended || (moment.ended && time == ceil(time)))
         return moment;
     g_auto(PtStep) step = pt_step_read(moment.run, moment.cursor.step);
@@ -290,10 +290,10 @@ PtMoment pt_timeline_look_closely(const PtTimeline *timeline, guint pane, double
     return moment;
 }
 
-guint pt_timeline_count_beats(const PtTimeline *timeline, guint pane, double time)
+guint pt_run_count_beats(const PtRun *run, double time)
 {
-    const PtMoment moment = pt_timeline_look(timeline, pane, ceil(time));
-    if (!moment.run || pt_timeline_look(timeline, pane, ceil(time) - 1).ended)
+    const PtMoment moment = pt_run_look(run, ceil(time));
+    if (!moment.run || pt_run_look(run, ceil(time) - 1).ended)
         return 1;
     g_auto(PtStep) step = pt_step_read(moment.run, moment.cursor.step);
     return step.neighbours->len + 1;

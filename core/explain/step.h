@@ -2,7 +2,9 @@
  * why, are worked out again here. */
 #pragma once
 
-#include "core/search/timeline.h"
+#include "core/search/run.h"
+#include "core/trace/index.h"
+#include "core/world/types.h"
 
 typedef enum {
     PT_FATE_QUEUED,
@@ -68,11 +70,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtStep, pt_step_clear)
 /* The moment after a beat. */
 PtCursor pt_step_get_cursor(const PtStep *step, int beat);
 
-/* Like pt_timeline_look(), but the time up to each whole step is shared among that step's beats. */
-PtMoment pt_timeline_look_closely(const PtTimeline *timeline, guint pane, double time);
+/* Like pt_run_look(), but the time up to each whole step is shared among that step's beats. */
+PtMoment pt_run_look_closely(const PtRun *run, double time);
 
 /* How many beats the step has that is under way at such a time, or that ends at it. */
-guint pt_timeline_count_beats(const PtTimeline *timeline, guint pane, double time);
+guint pt_run_count_beats(const PtRun *run, double time);
 
 static inline int pt_moment_get_beat(const PtMoment *moment)
 {

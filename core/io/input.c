@@ -204,3 +204,12 @@ char *pt_line_quote(const PtLine *line)
     g_autofree char *start = g_utf8_substring(line->text, 0, LONGEST_QUOTE);
     return g_strconcat(start, "…", NULL);
 }
+
+char *pt_warnings_join(const GPtrArray *warnings, const char *separator)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < warnings->len; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? separator : "",
+                               (const char *)warnings->pdata[i]);
+    return g_string_free(text, FALSE);
+}

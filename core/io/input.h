@@ -58,3 +58,6 @@ static inline GPtrArray *pt_warnings_new(void)
 {
     return g_ptr_array_new_with_free_func(g_free);
 }
+
+/* The caller frees it. */
+char *pt_warnings_join(const GPtrArray *warnings, const char *separator);

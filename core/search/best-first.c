@@ -4,7 +4,7 @@
 #include "core/base/words.h"
 #include "core/search/estimate.h"
 
-static void push(PtBestFirst *self, const PtProgress *progress, PtState state)
+static void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
 {
     const PtSide side = pt_tree_get_side(progress, state);
     PtHeapEntry entry =
@@ -14,7 +14,7 @@ static void push(PtBestFirst *self, const PtProgress *progress, PtState state)
     pt_lanes_push(&self->frontiers[side], entry);
 }
 
-gboolean pt_best_first_start(gpointer memory, PtProgress *progress)
+gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
 {
     PtBestFirst *self = memory;
     const PtProblem *problem = progress->problem;
@@ -36,7 +36,7 @@ gboolean pt_best_first_start(gpointer memory, PtProgress *progress)
     return TRUE;
 }
 
-gboolean pt_best_first_offer(PtBestFirst *self, PtProgress *progress, PtState parent,
+gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
                              const PtMove *move)
 {
     const PtSearchOptions *options = &progress->problem->options;
@@ -60,14 +60,14 @@ const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
     return lowest;
 }
 
-PtState pt_best_first_take(PtBestFirst *self, const PtProgress *progress, PtSide side)
+PtState pt_best_first_take(PtBestFirst *self, const PtSearchState *progress, PtSide side)
 {
     /* A pick leaves its entry behind, to be passed over. */
     const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
     return pick != PT_NO_STATE ? pick : pt_lanes_pop(&self->frontiers[side]).state;
 }
 
-void pt_best_first_advance(PtBestFirst *self, PtProgress *progress, guint64 until,
+void pt_best_first_advance(PtBestFirst *self, PtSearchState *progress, guint64 until,
                            PtBestFirstStep step)
 {
     const PtProblem *problem = progress->problem;
@@ -108,14 +108,14 @@ char *pt_best_first_doubt(const PtProblem *problem)
     return NULL;
 }
 
-static void step(PtBestFirst *self, PtProgress *progress, PtState state)
+static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {
     const guint n_moves = pt_tree_expand(&self->tree, progress, state);
     for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++)
         pt_best_first_offer(self, progress, state, &self->tree.moves[i]);
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     pt_best_first_advance(memory, progress, until, step);
 }

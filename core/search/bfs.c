@@ -12,7 +12,7 @@ typedef struct {
     gboolean from_both;
 } Bfs;
 
-static void enqueue(Bfs *self, PtProgress *progress, PtState state)
+static void enqueue(Bfs *self, PtSearchState *progress, PtState state)
 {
     g_array_append_val(self->queue, state);
     self->waiting[pt_tree_get_side(progress, state)]++;
@@ -27,7 +27,7 @@ static void enqueue(Bfs *self, PtProgress *progress, PtState state)
     }
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+static gboolean start(gpointer memory, PtSearchState *progress)
 {
     Bfs *self = memory;
     const PtProblem *problem = progress->problem;
@@ -56,7 +56,7 @@ static void bring_forward(const Bfs *self, PtState state)
     *first = state;
 }
 
-static void step(Bfs *self, PtProgress *progress)
+static void step(Bfs *self, PtSearchState *progress)
 {
     PtTree *tree = &self->tree;
     const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
@@ -72,7 +72,7 @@ static void step(Bfs *self, PtProgress *progress)
     }
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     Bfs *self = memory;
     while (progress->outcome == PT_OUTCOME_RUNNING) {

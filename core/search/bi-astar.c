@@ -9,7 +9,7 @@ typedef struct {
     PtPlace meeting;
 } BiAstar;
 
-static void note_meeting(BiAstar *self, const PtProgress *progress, PtPlace place)
+static void note_meeting(BiAstar *self, const PtSearchState *progress, PtPlace place)
 {
     const PtNode *forward = &self->searches.tree.nodes[place];
     const PtNode *backward = forward + progress->problem->space->n_places;
@@ -21,7 +21,7 @@ static void note_meeting(BiAstar *self, const PtProgress *progress, PtPlace plac
     }
 }
 
-static gboolean is_over(BiAstar *self, const PtProgress *progress)
+static gboolean is_over(BiAstar *self, const PtSearchState *progress)
 {
     const PtHeapEntry *forward = pt_best_first_peek(&self->searches, PT_SIDE_FORWARD);
     const PtHeapEntry *backward = pt_best_first_peek(&self->searches, PT_SIDE_BACKWARD);
@@ -33,7 +33,7 @@ static gboolean is_over(BiAstar *self, const PtProgress *progress)
     return self->best <= MAX(forward->priority, backward->priority);
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     BiAstar *self = memory;
     PtTree *tree = &self->searches.tree;
@@ -52,7 +52,7 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
     progress->reached = self->meeting;
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+static gboolean start(gpointer memory, PtSearchState *progress)
 {
     BiAstar *self = memory;
     self->best = PT_COST_INFINITE;

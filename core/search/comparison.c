@@ -68,9 +68,8 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
     PtRunControl own = control ? *control : (PtRunControl){0};
     g_autoptr(PtComparison) self = g_atomic_rc_box_new0(PtComparison);
     *self = (PtComparison){g_new0(PtContender, length + 1), length, NAN};
-    own.unrecorded = FALSE;
     own.explains = TRUE;
-    for (guint i = 0; i < length && !g_cancellable_is_cancelled(own.cancellable); i++) {
+    for (guint i = 0; i < length && !pt_is_cancelled(own.cancel); i++) {
         PtContender *contender = &self->contenders[i];
         PtQuery asked = *query;
         asked.options = contender->options = options[i];
@@ -83,7 +82,7 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
     }
     if (judged)
         self->cheapest = find_cheapest(self, world, *query, own);
-    return g_cancellable_is_cancelled(own.cancellable) ? NULL : g_steal_pointer(&self);
+    return pt_is_cancelled(own.cancel) ? NULL : g_steal_pointer(&self);
 }
 
 PtComparison *pt_comparison_new_for_run(const PtRun *run)

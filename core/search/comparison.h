@@ -20,7 +20,7 @@ gboolean pt_lineup_equal(const PtLineup *a, const PtLineup *b);
 
 typedef struct {
     PtSearchOptions options;
-    PtRun *run;      /* recorded; NULL if the algorithm refuses the world */
+    PtRun *run;      /* NULL if the algorithm refuses the world */
     GError *refusal; /* then, why */
     double seconds;  /* the run's, or for a brief search the least of a few */
 } PtContender;

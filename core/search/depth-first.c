@@ -24,7 +24,7 @@ static guint32 *get_depth(DepthFirst *self, PtState state)
     return &g_array_index(self->depths, guint32, state);
 }
 
-static PtCost get_f(const PtProgress *progress, PtState state, PtCost g)
+static PtCost get_f(const PtSearchState *progress, PtState state, PtCost g)
 {
     const PtProblem *problem = progress->problem;
     const PtPlace place = pt_states_get(progress->states, state).place;
@@ -40,7 +40,7 @@ static void push(DepthFirst *self, PtState state, guint32 depth)
         *get_depth(self, state) = depth;
 }
 
-static void begin_iteration(DepthFirst *self, PtProgress *progress)
+static void begin_iteration(DepthFirst *self, PtSearchState *progress)
 {
     for (guint i = 0; i < self->touched->len; i++)
         self->tree.nodes[g_array_index(self->touched, PtState, i)] = (PtNode){0};
@@ -58,7 +58,7 @@ static void begin_iteration(DepthFirst *self, PtProgress *progress)
     push(self, pt_tree_plant_start(&self->tree, progress), 0);
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+static gboolean start(gpointer memory, PtSearchState *progress)
 {
     DepthFirst *self = memory;
     GArray **arrays[] = {&self->stack, &self->depths, &self->touched, &self->cut_off};
@@ -92,7 +92,7 @@ static void remove_latest(GArray *stack, PtState state)
     g_array_remove_index(stack, index);
 }
 
-static void step(DepthFirst *self, PtProgress *progress, PtState state)
+static void step(DepthFirst *self, PtSearchState *progress, PtState state)
 {
     PtTree *tree = &self->tree;
     const guint n_moves = pt_tree_expand(tree, progress, state);
@@ -135,7 +135,7 @@ static gboolean can_go_deeper(const DepthFirst *self)
     return FALSE;
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     DepthFirst *self = memory;
     GArray *stack = self->stack;

@@ -44,7 +44,7 @@ static Node *get_node(const DstarLite *self, const PtProblem *problem, PtPlace p
     return node;
 }
 
-static void emit(const PtProgress *progress, PtEventKind kind, PtPlace place, const Node *node)
+static void emit(const PtSearchState *progress, PtEventKind kind, PtPlace place, const Node *node)
 {
     const gboolean queues = kind <= PT_EVENT_IMPROVED;
     if (progress->trace)
@@ -76,7 +76,7 @@ static void find_rhs(DstarLite *self, const PtProblem *problem, PtPlace place)
 }
 
 /* Call when a node's g or rhs has changed. */
-static void requeue(DstarLite *self, const PtProgress *progress, PtPlace place)
+static void requeue(DstarLite *self, const PtSearchState *progress, PtPlace place)
 {
     Node *node = &self->nodes[place];
     const gboolean was_queued = node->arrival != NOT_QUEUED;
@@ -92,7 +92,7 @@ static void requeue(DstarLite *self, const PtProgress *progress, PtPlace place)
     }
 }
 
-static void check_once(DstarLite *self, const PtProgress *progress, PtPlace place)
+static void check_once(DstarLite *self, const PtSearchState *progress, PtPlace place)
 {
     if (self->nodes[place].ready)
         return;
@@ -100,7 +100,7 @@ static void check_once(DstarLite *self, const PtProgress *progress, PtPlace plac
     requeue(self, progress, place);
 }
 
-static void step(DstarLite *self, PtProgress *progress, PtPlace place)
+static void step(DstarLite *self, PtSearchState *progress, PtPlace place)
 {
     const PtProblem *problem = progress->problem;
     Node *node = &self->nodes[place];
@@ -141,7 +141,7 @@ static gboolean is_over(DstarLite *self, const PtProblem *problem)
            (top->priority > start->g || (top->priority == start->g && top->tie >= start->g));
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     DstarLite *self = memory;
     const PtProblem *problem = progress->problem;
@@ -164,7 +164,7 @@ static void clear(gpointer memory)
     pt_heap_clear(&self->frontier);
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+static gboolean start(gpointer memory, PtSearchState *progress)
 {
     DstarLite *self = memory;
     const PtProblem *problem = progress->problem;
@@ -187,7 +187,7 @@ static gboolean start(gpointer memory, PtProgress *progress)
     return TRUE;
 }
 
-static double write_path(gconstpointer memory, const PtProgress *progress, GArray *path)
+static double write_path(gconstpointer memory, const PtSearchState *progress, GArray *path)
 {
     const DstarLite *self = memory;
     pt_path_append(path, progress->states, progress->reached, PT_NO_EDGE);

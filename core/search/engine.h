@@ -14,17 +14,17 @@ typedef struct {
     PtOutcome outcome;
     PtState reached;   /* once found: the goal, the start, or where two sides met */
     gboolean outgrown; /* set by a specialised engine that cannot go on; the general one will */
-} PtProgress;
+} PtSearchState;
 
 struct PtEngine {
     gsize size; /* of its memory, which starts zeroed and is kept from one start to the next */
     /* Puts the start on the frontier. A specialised engine returns FALSE, having emitted
      * nothing, if the problem is not one that it handles. */
-    gboolean (*start)(gpointer self, PtProgress *progress);
+    gboolean (*start)(gpointer self, PtSearchState *progress);
     /* Steps until progress->steps is `until` or the outcome is known. */
-    void (*advance)(gpointer self, PtProgress *progress, guint64 until);
+    void (*advance)(gpointer self, PtSearchState *progress, guint64 until);
     /* Fills an empty array of PtWaypoint, and returns the cost; see path.h. */
-    double (*write_path)(gconstpointer self, const PtProgress *progress, GArray *path);
+    double (*write_path)(gconstpointer self, const PtSearchState *progress, GArray *path);
     void (*clear)(gpointer self);
 };
 

@@ -18,7 +18,7 @@ static double distance_to_goals(const PtProblem *problem, PtPlace place)
     return nearest;
 }
 
-PtPlace pt_find_nearest_reachable(const PtProblem *problem, GCancellable *cancellable)
+PtPlace pt_find_nearest_reachable(const PtProblem *problem, PtCancel *cancel)
 {
     if (problem->space->is_schematic)
         return PT_NO_PLACE;
@@ -34,7 +34,7 @@ PtPlace pt_find_nearest_reachable(const PtProblem *problem, GCancellable *cancel
     double least = INFINITY;
     PtOutcome outcome = PT_OUTCOME_RUNNING;
     while (outcome == PT_OUTCOME_RUNNING) {
-        if (g_cancellable_is_cancelled(cancellable))
+        if (pt_is_cancelled(cancel))
             return PT_NO_PLACE;
         pt_trace_restart(trace, trace->states);
         outcome = pt_search_advance(search, STEPS_AT_ONCE);

@@ -13,7 +13,7 @@ static void search_to_end(PtRun *run, const PtRunControl *control)
     const gint64 began = g_get_monotonic_time();
     pt_search_share_memory(search, control->held);
     pt_search_start(search, run->problem, run->trace);
-    pt_search_finish(search, control->cancellable, control->steps_done);
+    pt_search_finish(search, control->cancel, control->steps_done);
     run->result = pt_search_get_result(search);
     run->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
 }
@@ -86,7 +86,7 @@ PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *cont
     search_to_end(run, control);
     const PtOutcome outcome = run->result.outcome;
     run->nearest = outcome == PT_OUTCOME_NO_PATH || outcome == PT_OUTCOME_GOAL_BLOCKED
-                       ? pt_find_nearest_reachable(problem, control->cancellable)
+                       ? pt_find_nearest_reachable(problem, control->cancel)
                        : PT_NO_PLACE;
     const PtLevel *level = pt_world_as_level(problem->space->world);
     run->has_shortfall = control->explains && level && outcome == PT_OUTCOME_NO_PATH &&
@@ -95,10 +95,10 @@ PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *cont
         run->shortfall = control->sibling->shortfall;
     else if (run->has_shortfall)
         run->shortfall =
-            pt_level_find_shortfall(level, problem->start, problem->goals, control->cancellable);
-    if (run->trace && !g_cancellable_is_cancelled(control->cancellable))
-        run->index = pt_index_new(run->trace, control->cancellable);
-    if (g_cancellable_set_error_if_cancelled(control->cancellable, error))
+            pt_level_find_shortfall(level, problem->start, problem->goals, control->cancel);
+    if (run->trace && !pt_is_cancelled(control->cancel))
+        run->index = pt_index_new(run->trace, control->cancel);
+    if (pt_fail_if_cancelled(control->cancel, error))
         return NULL;
     return g_steal_pointer(&run);
 }
@@ -150,4 +150,13 @@ PtPlace pt_run_get_meeting(const PtRun *run)
         run->result.outcome != PT_OUTCOME_FOUND)
         return PT_NO_PLACE;
     return run->trace->records[run->trace->length - 1].state;
+}
+
+PtMoment pt_run_look(const PtRun *run, double time)
+{
+    if (!run)
+        return (PtMoment){0};
+    const guint32 step = (guint32)CLAMP(time, 0, G_MAXUINT32);
+    const PtCursor cursor = pt_index_seek(run->index, step);
+    return (PtMoment){run, cursor, cursor.step == run->index->n_steps, MAX(time, 0) - step};
 }

@@ -2,6 +2,7 @@
  * world that it ran on. Immutable, reference counted, and safe on any thread. */
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
 #include "core/trace/index.h"
@@ -29,9 +30,9 @@ typedef struct {
 } PtRun;
 
 typedef struct {
-    gboolean unrecorded;       /* only the result is wanted */
-    GCancellable *cancellable; /* or NULL */
-    PtStepCount *steps_done;   /* or NULL */
+    gboolean unrecorded;    /* only the result is wanted */
+    PtCancel *cancel;       /* or NULL */
+    PtProgress *steps_done; /* or NULL */
     /* A run from before an edit, or NULL. An algorithm that repairs starts from what that one
      * knew, if the world or the start has changed, and not the settings, the goals or the number of
      * places. */
@@ -42,7 +43,7 @@ typedef struct {
 } PtRunControl;
 
 /* NULL if the algorithm refuses the world, if there is no room to record, or with
- * G_IO_ERROR_CANCELLED. `control` may be NULL. */
+ * PT_ERROR_CANCELLED. `control` may be NULL. */
 PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl *control,
                   GError **error);
 
@@ -56,6 +57,19 @@ PtRun *pt_run_new_blank(const PtProblem *problem);
 PtRun *pt_run_ref(const PtRun *run);
 void pt_run_unref(PtRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRun, pt_run_unref)
+
+/* A run at one time. It borrows from the run. */
+typedef struct {
+    const PtRun *run; /* NULL if there is none; the rest is then unset */
+    PtCursor cursor;
+    gboolean ended;    /* the last step has been taken */
+    double phase;      /* from 0 to 1: how far the time is towards the next step */
+    gboolean in_beats; /* the cursor is cut after `beat` of its step; see explain/step.h */
+    guint beat;
+} PtMoment;
+
+/* `run` is recorded, or NULL. `time` is in steps; step n shows from time n on. */
+PtMoment pt_run_look(const PtRun *run, double time);
 
 /* About how many bytes its recording holds. */
 static inline guint64 pt_run_get_size(const PtRun *run)

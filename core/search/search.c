@@ -21,7 +21,7 @@ const PtName pt_outcome_names[] = {
 struct PtSearch {
     PtSearchMode mode;
     PtProblem *problem;
-    PtProgress progress;
+    PtSearchState progress;
     const PtEngine *engine;
     gpointer memory;
     guint64 held;        /* bytes; see pt_search_share_memory() */
@@ -83,7 +83,7 @@ static gboolean start_engine(PtSearch *search, const PtEngine *engine)
     return engine->start(search->memory, &search->progress);
 }
 
-static void log_if_finished(const PtProgress *progress)
+static void log_if_finished(const PtSearchState *progress)
 {
     if (progress->trace && progress->outcome != PT_OUTCOME_RUNNING)
         pt_trace_append(progress->trace, &(PtEvent){.kind = PT_EVENT_FINISHED,
@@ -97,8 +97,8 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
     PtProblem *held = pt_problem_ref(problem);
     drop_problem(search);
     search->problem = held;
-    PtProgress *progress = &search->progress;
-    *progress = (PtProgress){
+    PtSearchState *progress = &search->progress;
+    *progress = (PtSearchState){
         .problem = problem,
         .states = pt_states_new(problem->space),
         .trace = trace,
@@ -123,7 +123,7 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
 /* Both engines give the same events, so the general one catches up without logging. */
 static void hand_over_to_general_engine(PtSearch *search)
 {
-    PtProgress *progress = &search->progress;
+    PtSearchState *progress = &search->progress;
     const guint64 steps = progress->steps;
     PtTrace *trace = g_steal_pointer(&progress->trace);
     progress->steps = 0;
@@ -154,7 +154,7 @@ static gboolean has_room_to_record(PtSearch *search)
 
 static gboolean is_out_of_memory(PtSearch *search)
 {
-    const PtProgress *progress = &search->progress;
+    const PtSearchState *progress = &search->progress;
     return progress->states->keyed->len > PT_MAX_KEYED_STATES || !has_room_to_record(search) ||
            (progress->trace && (progress->trace->length > PT_MAX_EVENTS ||
                                 progress->trace->wide->len > PT_MAX_EVENTS / 4));
@@ -162,7 +162,7 @@ static gboolean is_out_of_memory(PtSearch *search)
 
 PtOutcome pt_search_advance(PtSearch *search, guint64 budget)
 {
-    PtProgress *progress = &search->progress;
+    PtSearchState *progress = &search->progress;
     if (progress->outcome != PT_OUTCOME_RUNNING)
         return progress->outcome;
 
@@ -184,19 +184,18 @@ PtOutcome pt_search_advance(PtSearch *search, guint64 budget)
     return progress->outcome;
 }
 
-PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, PtStepCount *watch)
+PtOutcome pt_search_finish(PtSearch *search, PtCancel *cancel, PtProgress *watch)
 {
-    while (!g_cancellable_is_cancelled(cancellable) &&
-           pt_search_advance(search, STRIDE) == PT_OUTCOME_RUNNING) {
+    while (!pt_is_cancelled(cancel) && pt_search_advance(search, STRIDE) == PT_OUTCOME_RUNNING) {
         if (watch)
-            g_atomic_int_set(&watch->steps, (int)MIN(search->progress.steps, G_MAXINT));
+            g_atomic_int_set(&watch->done, (int)MIN(search->progress.steps, G_MAXINT));
     }
     return search->progress.outcome;
 }
 
 PtResult pt_search_get_result(const PtSearch *search)
 {
-    const PtProgress *progress = &search->progress;
+    const PtSearchState *progress = &search->progress;
     PtResult result = {progress->outcome, progress->steps, 0,
                        g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
     if (progress->outcome == PT_OUTCOME_FOUND)

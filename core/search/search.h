@@ -2,8 +2,7 @@
  * divided between calls, the events are the same. Use one search from one thread at a time. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "core/base/cancel.h"
 #include "core/search/problem.h"
 #include "core/trace/trace.h"
 
@@ -18,6 +17,19 @@ typedef enum {
 } PtOutcome;
 
 extern const PtName pt_outcome_names[];
+
+/* Whether the search was stopped, so that nothing is known of a path. */
+static inline gboolean pt_outcome_is_limit(PtOutcome outcome)
+{
+    return outcome == PT_OUTCOME_STEP_LIMIT || outcome == PT_OUTCOME_MEMORY_LIMIT;
+}
+
+/* Whether it is certain that there is no path. */
+static inline gboolean pt_outcome_is_failure(PtOutcome outcome)
+{
+    return outcome == PT_OUTCOME_NO_PATH || outcome == PT_OUTCOME_START_BLOCKED ||
+           outcome == PT_OUTCOME_GOAL_BLOCKED;
+}
 
 typedef struct {
     PtPlace place;
@@ -56,13 +68,8 @@ void pt_search_share_memory(PtSearch *search, guint64 held);
 /* Takes up to `budget` steps. */
 PtOutcome pt_search_advance(PtSearch *search, guint64 budget);
 
-/* Another thread may read this with g_atomic_int_get(). */
-typedef struct {
-    int steps;
-} PtStepCount;
-
 /* Advances to the end; RUNNING if cancelled. Both pointers may be NULL. */
-PtOutcome pt_search_finish(PtSearch *search, GCancellable *cancellable, PtStepCount *watch);
+PtOutcome pt_search_finish(PtSearch *search, PtCancel *cancel, PtProgress *watch);
 
 /* The caller clears it. */
 PtResult pt_search_get_result(const PtSearch *search);

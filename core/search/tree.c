@@ -7,7 +7,7 @@
 /* Only a tree search that goes round in circles comes near. */
 #define LARGEST_G (G_GINT64_CONSTANT(1) << 61)
 
-static void make_room(PtTree *tree, const PtProgress *progress)
+static void make_room(PtTree *tree, const PtSearchState *progress)
 {
     const guint32 needed = pt_states_count(progress->states);
     if (needed <= tree->capacity)
@@ -18,7 +18,7 @@ static void make_room(PtTree *tree, const PtProgress *progress)
     tree->capacity = capacity;
 }
 
-static gboolean test_goal(PtProgress *progress, PtState state, PtGoalTest moment)
+static gboolean test_goal(PtSearchState *progress, PtState state, PtGoalTest moment)
 {
     const PtProblem *problem = progress->problem;
     if (problem->options.goal_test != moment ||
@@ -30,7 +30,7 @@ static gboolean test_goal(PtProgress *progress, PtState state, PtGoalTest moment
     return TRUE;
 }
 
-PtSide pt_tree_get_side(const PtProgress *progress, PtState state)
+PtSide pt_tree_get_side(const PtSearchState *progress, PtState state)
 {
     const PtOrigin origin = progress->problem->options.algorithm->origin;
     return origin == PT_FROM_GOALS ||
@@ -39,7 +39,7 @@ PtSide pt_tree_get_side(const PtProgress *progress, PtState state)
                : PT_SIDE_FORWARD;
 }
 
-void pt_tree_reset(PtTree *tree, const PtProgress *progress)
+void pt_tree_reset(PtTree *tree, const PtSearchState *progress)
 {
     pt_tree_clear(tree);
     /* Fresh zero pages cost nothing until the search gets there. */
@@ -48,7 +48,7 @@ void pt_tree_reset(PtTree *tree, const PtProgress *progress)
     tree->moves = g_new(PtMove, progress->problem->space->max_moves);
 }
 
-PtState pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const PtMove *move)
+PtState pt_tree_reach(PtTree *tree, PtSearchState *progress, PtState parent, const PtMove *move)
 {
     const PtCost g = (parent == PT_NO_STATE ? 0 : (PtCost)tree->nodes[parent].g) + move->cost;
     const PtState state = progress->problem->options.tree_search
@@ -74,19 +74,19 @@ PtState pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const 
     return state;
 }
 
-PtState pt_tree_plant(PtTree *tree, PtProgress *progress, PtState state)
+PtState pt_tree_plant(PtTree *tree, PtSearchState *progress, PtState state)
 {
     return pt_tree_reach(tree, progress, PT_NO_STATE,
                          &(PtMove){.other = state, .edge = PT_NO_EDGE});
 }
 
-PtState pt_tree_plant_start(PtTree *tree, PtProgress *progress)
+PtState pt_tree_plant_start(PtTree *tree, PtSearchState *progress)
 {
     return pt_tree_plant(tree, progress,
                          pt_states_enter(progress->states, progress->problem->start, 0));
 }
 
-gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state)
+gboolean pt_tree_visit(PtTree *tree, PtSearchState *progress, PtState state)
 {
     PtNode *node = &tree->nodes[state];
     node->status = PT_NODE_VISITED;
@@ -101,7 +101,7 @@ gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state)
     return !test_goal(progress, state, PT_GOAL_TEST_EXPAND);
 }
 
-static guint list_moves(PtTree *tree, PtProgress *progress, PtState state)
+static guint list_moves(PtTree *tree, PtSearchState *progress, PtState state)
 {
     if (pt_tree_get_side(progress, state) == PT_SIDE_FORWARD) {
         const guint n_moves = pt_states_get_successors(progress->states, state, tree->moves);
@@ -116,12 +116,12 @@ static guint list_moves(PtTree *tree, PtProgress *progress, PtState state)
     return n_moves;
 }
 
-guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state)
+guint pt_tree_expand(PtTree *tree, PtSearchState *progress, PtState state)
 {
     return pt_tree_visit(tree, progress, state) ? list_moves(tree, progress, state) : 0;
 }
 
-double pt_tree_write_path(gconstpointer self, const PtProgress *progress, GArray *path)
+double pt_tree_write_path(gconstpointer self, const PtSearchState *progress, GArray *path)
 {
     const PtNode *nodes = ((const PtTree *)self)->nodes;
     const PtProblem *problem = progress->problem;

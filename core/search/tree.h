@@ -25,28 +25,28 @@ typedef struct {
 } PtTree;
 
 /* Forgets the last search. */
-void pt_tree_reset(PtTree *tree, const PtProgress *progress);
+void pt_tree_reset(PtTree *tree, const PtSearchState *progress);
 
 /* Queues `state` with no parent, and returns its node's state. */
-PtState pt_tree_plant(PtTree *tree, PtProgress *progress, PtState state);
+PtState pt_tree_plant(PtTree *tree, PtSearchState *progress, PtState state);
 
 /* The same for the problem's start. */
-PtState pt_tree_plant_start(PtTree *tree, PtProgress *progress);
+PtState pt_tree_plant_start(PtTree *tree, PtSearchState *progress);
 
 /* Takes a step. FALSE if that ends the search. */
-gboolean pt_tree_visit(PtTree *tree, PtProgress *progress, PtState state);
+gboolean pt_tree_visit(PtTree *tree, PtSearchState *progress, PtState state);
 
 /* Visits a state, lists in tree->moves those out of it (on the backward side, into it) and counts
  * them; 0 if the visit ends the search. */
-guint pt_tree_expand(PtTree *tree, PtProgress *progress, PtState state);
+guint pt_tree_expand(PtTree *tree, PtSearchState *progress, PtState state);
 
 /* Queues or improves the far end of a move from `parent`, and returns its node's state. That may
  * end the search. */
-PtState pt_tree_reach(PtTree *tree, PtProgress *progress, PtState parent, const PtMove *move);
+PtState pt_tree_reach(PtTree *tree, PtSearchState *progress, PtState parent, const PtMove *move);
 
-PtSide pt_tree_get_side(const PtProgress *progress, PtState state);
+PtSide pt_tree_get_side(const PtSearchState *progress, PtState state);
 
 /* For PtEngine.write_path. */
-double pt_tree_write_path(gconstpointer self, const PtProgress *progress, GArray *path);
+double pt_tree_write_path(gconstpointer self, const PtSearchState *progress, GArray *path);
 
 void pt_tree_clear(PtTree *tree);

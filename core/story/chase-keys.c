@@ -46,7 +46,7 @@ void pt_chase_replay(PtChase *chase, const PtStoryboard *storyboard, guint first
     gboolean has_keys = FALSE;
     for (guint i = first; i < storyboard->cues->len; i++) {
         const PtCue *cue = pt_storyboard_cue(storyboard, i);
-        if (!pt_cue_suits_view(cue->kind, PT_STORY_CHASE))
+        if (!pt_cue_suits_view(cue->kind, PT_VIEW_CHASE))
             continue;
         if (cue->at == PT_AT_END)
             break;

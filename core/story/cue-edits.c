@@ -6,10 +6,10 @@
 #include "core/story/spots.h"
 #include "core/world/graph/graph.h"
 
-gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtStoryView view, guint32 tick)
+gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtView view, guint32 tick)
 {
     const gboolean is_wall = cue->kind == PT_CUE_BLOCK || cue->kind == PT_CUE_OPEN;
-    return view == PT_STORY_AGENTS && tick > 0 && tick <= PT_MAX_TICKS &&
+    return view == PT_VIEW_AGENTS && tick > 0 && tick <= PT_MAX_TICKS &&
            (cue->kind == PT_CUE_TARGET || (is_wall && !pt_world_as_level(world)));
 }
 
@@ -162,7 +162,7 @@ static gboolean add_platform(PtDesign *design, const PtCue *cue, const GArray *s
     return kind >= 0 && pt_design_add_platform(design, (PtPlatform){area, NULL, kind}, error);
 }
 
-static gboolean rebuild_level(const PtCue *cue, PtDocument *document, GCancellable *cancellable,
+static gboolean rebuild_level(const PtCue *cue, PtDocument *document, PtCancel *cancel,
                               GError **error)
 {
     g_autoptr(GArray) spots = pt_cue_find_spots(cue, document->world, error);
@@ -170,8 +170,7 @@ static gboolean rebuild_level(const PtCue *cue, PtDocument *document, GCancellab
     gboolean sound = spots && (cue->kind == PT_CUE_OPEN || add_platform(design, cue, spots, error));
     for (guint i = 0; sound && cue->kind == PT_CUE_OPEN && i < spots->len; i++)
         sound = remove_platform(design, pt_flip(g_array_index(spots, PtPoint, i)), error);
-    g_autoptr(PtWorld) level =
-        sound ? pt_level_bake(design, (PtBakeControl){cancellable}, error) : NULL;
+    g_autoptr(PtWorld) level = sound ? pt_level_bake(design, (PtBakeControl){cancel}, error) : NULL;
     if (level && pt_world_count_places(level) == 0)
         return pt_fail(error, PT_ERROR_INVALID, _("after it %s"), pt_nowhere_to_stand());
     if (level)
@@ -186,15 +185,15 @@ static void make_places_for_markers(const PtCue *cue, PtDocument *document)
         pt_world_parse_marker(&document->world, *name, NULL);
 }
 
-gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, guint32 tick,
-                      GCancellable *cancellable, GError **error)
+gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtView view, guint32 tick,
+                      PtCancel *cancel, GError **error)
 {
     if (cue->kind == PT_CUE_ALGORITHM)
-        return change_algorithm(cue, document, view == PT_STORY_COMPARE, error);
+        return change_algorithm(cue, document, view == PT_VIEW_COMPARE, error);
     if (cue->kind == PT_CUE_POLICY)
         return change_policy(cue, document, error);
     if (cue->kind <= PT_CUE_PAINT && pt_world_as_level(document->world))
-        return rebuild_level(cue, document, cancellable, error);
+        return rebuild_level(cue, document, cancel, error);
     if (cue->kind == PT_CUE_START || cue->kind == PT_CUE_GOAL || cue->kind == PT_CUE_TARGET)
         make_places_for_markers(cue, document);
     g_autoptr(GArray) places = pt_cue_find_places(cue, document->world, error);
@@ -227,16 +226,16 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, 
     }
 }
 
-gboolean pt_cue_suits_view(PtCueKind kind, PtStoryView view)
+gboolean pt_cue_suits_view(PtCueKind kind, PtView view)
 {
     switch (kind) {
     case PT_CUE_ALGORITHM:
-        return view == PT_STORY_SEARCH || view == PT_STORY_COMPARE;
+        return view == PT_VIEW_SEARCH || view == PT_VIEW_COMPARE;
     case PT_CUE_POLICY:
     case PT_CUE_TARGET:
-        return view == PT_STORY_AGENTS;
+        return view == PT_VIEW_AGENTS;
     case PT_CUE_KEYS:
-        return view == PT_STORY_CHASE;
+        return view == PT_VIEW_CHASE;
     default:
         return TRUE;
     }

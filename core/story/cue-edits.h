@@ -1,19 +1,22 @@
 /* Carrying out the cues that change a document, and finding the cues that would make a change. */
 #pragma once
 
-#include "core/story/act.h"
+#include "core/base/cancel.h"
+#include "core/doc/document.h"
+#include "core/doc/storyboard.h"
+#include "core/view/view.h"
 
 /* FALSE, with the reason and nothing changed, if it no longer fits. Among agents, a `tick` above 0
  * makes it a change on their timeline, which pt_cue_is_live() must allow. */
-gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtStoryView view, guint32 tick,
-                      GCancellable *cancellable, GError **error);
+gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtView view, guint32 tick,
+                      PtCancel *cancel, GError **error);
 
-gboolean pt_cue_suits_view(PtCueKind kind, PtStoryView view);
+gboolean pt_cue_suits_view(PtCueKind kind, PtView view);
 
 /* Whether agents meet it on their way, rather than set out again. */
-gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtStoryView view, guint32 tick);
+gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtView view, guint32 tick);
 
 /* differences.c. Appends the PtCue that turn `before` into `after`: the live ones at their tick,
  * the others at 0. FALSE if something else has changed too, for which there is no cue. */
 gboolean pt_cues_add_differences(GArray *cues, const PtDocument *before, const PtDocument *after,
-                                 PtStoryView view);
+                                 PtView view);

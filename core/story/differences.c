@@ -234,16 +234,16 @@ static gboolean add_crowd(GArray *cues, const PtCrowd *before, const PtDocument 
 }
 
 gboolean pt_cues_add_differences(GArray *cues, const PtDocument *before, const PtDocument *after,
-                                 PtStoryView view)
+                                 PtView view)
 {
     gboolean complete = add_world(cues, before->world, after->world);
     add_endpoints(cues, before, after);
-    if (view == PT_STORY_SEARCH)
+    if (view == PT_VIEW_SEARCH)
         add_options(cues, 0, &before->options, &after->options);
     for (guint i = 0;
-         view == PT_STORY_COMPARE && i < MIN(before->lineup.length, after->lineup.length); i++)
+         view == PT_VIEW_COMPARE && i < MIN(before->lineup.length, after->lineup.length); i++)
         add_options(cues, i + 1, &before->lineup.options[i], &after->lineup.options[i]);
-    if (view == PT_STORY_AGENTS)
+    if (view == PT_VIEW_AGENTS)
         complete &= add_crowd(cues, before->crowd, after);
     return complete && before->lineup.length == after->lineup.length;
 }

@@ -19,7 +19,7 @@ const PtName pt_fill_in_names[] = {
 };
 
 typedef struct {
-    const PtAct *act;
+    const PtEvaluation *act;
     GError *error;
 } Filling;
 
@@ -28,7 +28,7 @@ static gboolean append_result(const GMatchInfo *match, GString *text, gpointer d
     Filling *filling = data;
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
     const int kind = pt_names_parse(pt_fill_in_names, "result", parts[1], NULL);
-    const PtRun *run = pt_act_get_run(filling->act, parts[2] ? (guint)(*parts[2] - '1') : 0);
+    const PtRun *run = pt_evaluation_get_run(filling->act, parts[2] ? (guint)(*parts[2] - '1') : 0);
     if (kind < 0) {
         g_string_append(text, parts[0]);
     } else if (!run ||
@@ -50,7 +50,7 @@ static gboolean append_result(const GMatchInfo *match, GString *text, gpointer d
     return FALSE;
 }
 
-char *pt_fill_in(const char *text, const PtAct *act, GError **error)
+char *pt_fill_in(const char *text, const PtEvaluation *act, GError **error)
 {
     if (!strchr(text, '{'))
         return g_strdup(text);

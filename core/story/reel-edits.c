@@ -8,7 +8,7 @@
 static guint find_pane_just_ended(const PtStretch *stretch, double seconds)
 {
     for (guint pane = stretch->act->n_panes; pane-- > 0;) {
-        const PtRun *run = pt_act_get_run(stretch->act, pane);
+        const PtRun *run = pt_evaluation_get_run(stretch->act, pane);
         if (run && run->index->n_steps >= stretch->from &&
             run->index->n_steps < stretch->act->length && seconds >= stretch->ended_at[pane] &&
             seconds < stretch->ended_at[pane] + PT_TRACING_SECONDS)

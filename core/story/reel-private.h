@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/base/cancel.h"
+#include "core/doc/document.h"
 #include "core/story/reel.h"
 
 #define PT_TRACING_SECONDS 1.2
 
 /* script.c. Carries out the cues, which fills in all but the times. */
 gboolean pt_reel_follow_script(PtReel *reel, const PtDocument *document,
-                               const PtReelOptions *options, GCancellable *cancellable,
-                               GError **error);
+                               const PtReelOptions *options, PtCancel *cancel, GError **error);
 
 static inline PtStretch *pt_reel_stretch(const PtReel *reel, guint index)
 {

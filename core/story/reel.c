@@ -15,13 +15,14 @@ static double choose_rate(const PtReel *reel)
 {
     guint32 length = 0;
     for (guint i = 0; i < reel->acts->len; i++)
-        length = MAX(length, ((const PtAct *)reel->acts->pdata[i])->length);
-    const gboolean on_graph =
-        pt_world_as_graph(((const PtAct *)reel->acts->pdata[0])->document->world) != NULL;
+        length = MAX(length, ((const PtEvaluation *)reel->acts->pdata[i])->length);
+    const PtEvaluation *first = reel->acts->pdata[0];
+    const gboolean on_graph = pt_world_has(first->document->world, PT_WORLD_NETWORK);
     const gboolean is_small = length <= (on_graph ? 40 : 25);
-    if (reel->view == PT_STORY_CHASE)
+    if (reel->view == PT_VIEW_CHASE)
         return PT_CHASE_RATE;
-    const double rate = reel->view == PT_STORY_AGENTS || is_small ? (on_graph ? 2 : 5) : 20;
+    const double slow = on_graph ? 2 : 5;
+    const double rate = reel->view == PT_VIEW_AGENTS || is_small ? slow : 20;
     return MAX(rate, length / LONGEST_USUAL_ACT);
 }
 
@@ -59,8 +60,8 @@ static void time_stretches(PtReel *reel)
         stretch->seconds = stretch->speed > 0 ? steps / stretch->speed / reel->rate
                                               : stretch->seconds * reel->squeeze;
         clock += stretch->seconds;
-        for (guint pane = 0; stretch->act->results && pane < stretch->act->n_panes; pane++) {
-            const PtRun *run = pt_act_get_run(stretch->act, pane);
+        for (guint pane = 0; stretch->act->comparison && pane < stretch->act->n_panes; pane++) {
+            const PtRun *run = pt_evaluation_get_run(stretch->act, pane);
             const double end = run ? run->index->n_steps : 0;
             stretch->ended_at[pane] =
                 end > stretch->from && end <= stretch->to
@@ -116,17 +117,17 @@ static void clear_timing(gpointer data)
     g_clear_pointer(&timing->spots, g_array_unref);
 }
 
-PtReel *pt_reel_new(const PtDocument *document, const PtReelOptions *options,
-                    GCancellable *cancellable, GError **error)
+PtReel *pt_reel_new(const PtDocument *document, const PtReelOptions *options, PtCancel *cancel,
+                    GError **error)
 {
     g_autoptr(PtReel) reel = g_new(PtReel, 1);
     *reel = (PtReel){
-        pt_story_view_resolve(options->view, document), pt_storyboard_copy(&document->storyboard),
-        g_ptr_array_new_with_free_func((GDestroyNotify)pt_act_free),
+        pt_view_resolve(options->view, document), pt_storyboard_copy(&document->storyboard),
+        g_ptr_array_new_with_free_func((GDestroyNotify)pt_evaluation_unref),
         g_array_new(FALSE, FALSE, sizeof(PtStretch)), g_array_new(FALSE, TRUE, sizeof(PtTiming))};
     g_array_set_clear_func(reel->timings, clear_timing);
     g_array_set_size(reel->timings, reel->storyboard.cues->len);
-    if (!pt_reel_follow_script(reel, document, options, cancellable, error))
+    if (!pt_reel_follow_script(reel, document, options, cancel, error))
         return NULL;
     set_pace(reel, options);
     if (reel->duration > PT_LONGEST_CLIP) {
@@ -166,7 +167,7 @@ PtShot pt_reel_look(const PtReel *reel, double seconds)
     const double gone = (seconds - stretch->start) * stretch->speed * reel->rate * (1 + 1e-12);
     PtShot shot = {stretch->act, CLAMP(stretch->from + gone, stretch->from, stretch->to), seconds,
                    TRUE};
-    for (guint pane = 0; stretch->act->results && pane < stretch->act->n_panes; pane++)
+    for (guint pane = 0; stretch->act->comparison && pane < stretch->act->n_panes; pane++)
         shot.path_hidden[pane] = seconds < reel->duration
                                      ? 1 - pt_ease((seconds - stretch->ended_at[pane]) /
                                                    (PT_TRACING_SECONDS * reel->squeeze))
@@ -176,7 +177,7 @@ PtShot pt_reel_look(const PtReel *reel, double seconds)
 
 PtShot pt_reel_look_at_step(const PtReel *reel, guint32 step)
 {
-    const PtAct *act = g_ptr_array_index(reel->acts, 0);
+    const PtEvaluation *act = g_ptr_array_index(reel->acts, 0);
     return (PtShot){act, MIN(step, act->length), MIN(step, act->length) / choose_rate(reel)};
 }
 

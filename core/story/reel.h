@@ -1,12 +1,16 @@
 /* A document and its storyboard, laid out in seconds. Immutable. */
 #pragma once
 
-#include "core/story/act.h"
+#include "core/diagnose/survey.h"
+#include "core/doc/document.h"
+#include "core/doc/storyboard.h"
+#include "core/search/comparison.h"
+#include "core/view/view.h"
 
 #define PT_USUAL_HOLD 2 /* seconds */
 
 typedef struct {
-    PtStoryView view;
+    PtView view;
     PtSurveyKind survey;
     double duration; /* of everything, in seconds; or 0, to go by */
     double rate;     /* steps a second; or 0, for one that suits */
@@ -27,7 +31,7 @@ typedef struct {
 
 /* An act going steadily from one step to another, or standing at one. */
 typedef struct {
-    const PtAct *act;
+    const PtEvaluation *act;
     double from, to;
     double start, seconds;
     double speed;                   /* times the rate; 0 while it stands */
@@ -35,9 +39,9 @@ typedef struct {
 } PtStretch;
 
 typedef struct {
-    PtStoryView view;
+    PtView view;
     PtStoryboard storyboard;
-    GPtrArray *acts;   /* PtAct */
+    GPtrArray *acts;   /* PtEvaluation */
     GArray *stretches; /* PtStretch; never empty */
     GArray *timings;   /* PtTiming, by cue */
     double duration;
@@ -47,7 +51,7 @@ typedef struct {
 
 /* One moment of a reel, which it borrows from. */
 typedef struct {
-    const PtAct *act;
+    const PtEvaluation *act;
     double step;
     double seconds;
     gboolean with_cues;
@@ -55,9 +59,9 @@ typedef struct {
     double path_hidden[PT_MOST_PANES]; /* see PtFrame */
 } PtShot;
 
-/* NULL if there is nothing to show, or with G_IO_ERROR_CANCELLED. */
-PtReel *pt_reel_new(const PtDocument *document, const PtReelOptions *options,
-                    GCancellable *cancellable, GError **error);
+/* NULL if there is nothing to show, or with PT_ERROR_CANCELLED. */
+PtReel *pt_reel_new(const PtDocument *document, const PtReelOptions *options, PtCancel *cancel,
+                    GError **error);
 void pt_reel_free(PtReel *reel);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtReel, pt_reel_free)
 

@@ -13,7 +13,7 @@
 #define SPARE_CUES 8 /* for ending with */
 
 struct PtScribe {
-    PtStoryView view;
+    PtView view;
     PtDocument *first, *latest;
     GArray *cues; /* PtCue */
     PtSample last;
@@ -135,7 +135,7 @@ gboolean pt_scribe_sample(PtScribe *self, const PtSample *now)
 
     const guint32 step = name_step(now->step, now->length);
     /* A change among agents begins with the next tick. */
-    const gboolean is_ahead = self->view == PT_STORY_AGENTS && step + 1 == self->at &&
+    const gboolean is_ahead = self->view == PT_VIEW_AGENTS && step + 1 == self->at &&
                               (has_played || self->cues->len > n_cues || gone == 0);
     const gboolean has_grown = reached == PT_AT_END && self->at == PT_AT_END && gone == 0;
     if (step != self->at && !is_ahead && !has_grown) {
@@ -155,7 +155,7 @@ void pt_scribe_add(PtScribe *self, PtCue cue)
     append(self, cue);
 }
 
-PtScribe *pt_scribe_new(PtStoryView view, const PtSample *first)
+PtScribe *pt_scribe_new(PtView view, const PtSample *first)
 {
     PtScribe *self = g_new(PtScribe, 1);
     *self = (PtScribe){view,

@@ -2,7 +2,9 @@
  * works out the cues from what has changed. */
 #pragma once
 
-#include "core/story/act.h"
+#include "core/doc/document.h"
+#include "core/doc/storyboard.h"
+#include "core/view/view.h"
 
 /* How things stand. The document is borrowed. */
 typedef struct {
@@ -17,7 +19,7 @@ typedef struct {
 
 typedef struct PtScribe PtScribe;
 
-PtScribe *pt_scribe_new(PtStoryView view, const PtSample *first);
+PtScribe *pt_scribe_new(PtView view, const PtSample *first);
 void pt_scribe_free(PtScribe *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtScribe, pt_scribe_free)
 

@@ -12,9 +12,9 @@
 typedef struct {
     PtReel *reel;
     const PtReelOptions *options;
-    GCancellable *cancellable;
+    PtCancel *cancel;
     PtDocument *document; /* with the edits so far */
-    PtAct *act;           /* NULL until the document is worked out */
+    PtEvaluation *act;    /* NULL until the document is worked out */
     guint first_cue;      /* of that act */
     guint first_unmerged; /* live cues before this one are in the act already */
     guint32 step;
@@ -40,7 +40,7 @@ static gboolean apply(Script *script, guint index, guint32 tick)
     g_autoptr(GError) error = NULL;
     get_timing(script, index)->works =
         pt_cue_apply(pt_storyboard_cue(&script->reel->storyboard, index), script->document,
-                     script->reel->view, tick, script->cancellable, &error);
+                     script->reel->view, tick, script->cancel, &error);
     if (error)
         complain(script, index, error->message);
     return get_timing(script, index)->works;
@@ -54,10 +54,10 @@ static void merge_live_cues(Script *script, guint first)
     guint i = first;
     for (; i < storyboard->cues->len; i++) {
         const PtCue *cue = pt_storyboard_cue(storyboard, i);
-        if (!pt_cue_suits_view(cue->kind, PT_STORY_AGENTS))
+        if (!pt_cue_suits_view(cue->kind, PT_VIEW_AGENTS))
             continue;
         tick = MAX(tick, cue->at);
-        if (pt_cue_is_live(cue, script->document->world, PT_STORY_AGENTS, tick))
+        if (pt_cue_is_live(cue, script->document->world, PT_VIEW_AGENTS, tick))
             apply(script, i, tick);
         else if (pt_cue_edits(cue) || cue->kind == PT_CUE_FINISH)
             break;
@@ -67,13 +67,13 @@ static void merge_live_cues(Script *script, guint first)
     script->first_unmerged = i;
 }
 
-static gboolean check_panes(const PtAct *act, GError **error)
+static gboolean check_panes(const PtEvaluation *act, GError **error)
 {
     for (guint i = 0; i < act->n_panes; i++) {
-        if (!pt_act_get_refusal(act, i))
+        if (!pt_evaluation_get_refusal(act, i))
             return TRUE;
     }
-    g_propagate_error(error, g_error_copy(pt_act_get_refusal(act, 0)));
+    g_propagate_error(error, g_error_copy(pt_evaluation_get_refusal(act, 0)));
     return FALSE;
 }
 
@@ -83,11 +83,15 @@ static gboolean begin_act(Script *script, guint next, GError **error)
     PtReel *reel = script->reel;
     if (script->act)
         return TRUE;
-    if (reel->view == PT_STORY_AGENTS)
+    if (reel->view == PT_VIEW_AGENTS)
         merge_live_cues(script, next);
-    const PtAct *earlier = reel->acts->len > 0 ? reel->acts->pdata[reel->acts->len - 1] : NULL;
-    PtAct *act = pt_act_new(script->document, reel->view, script->options->survey, earlier,
-                            script->cancellable, error);
+    const PtEvaluation *earlier =
+        reel->acts->len > 0 ? reel->acts->pdata[reel->acts->len - 1] : NULL;
+    PtEvaluation *act = pt_evaluate(
+        script->document,
+        &(PtEvaluationRequest){reel->view, earlier && earlier->comparison ? earlier : NULL,
+                               script->cancel, .survey = script->options->survey},
+        error);
     if (!act)
         return FALSE;
     g_ptr_array_add(reel->acts, act);
@@ -97,10 +101,10 @@ static gboolean begin_act(Script *script, guint next, GError **error)
         act->length = pt_chase_get_length(act->chase);
     }
     for (guint i = 0; earlier && i < act->n_panes; i++) {
-        if (pt_act_get_refusal(act, i) && !pt_act_get_refusal(earlier, i))
-            complain(script, script->first_cue - 1, pt_act_get_refusal(act, i)->message);
+        if (pt_evaluation_get_refusal(act, i) && !pt_evaluation_get_refusal(earlier, i))
+            complain(script, script->first_cue - 1, pt_evaluation_get_refusal(act, i)->message);
     }
-    script->size += pt_act_measure(act);
+    script->size += pt_evaluation_measure(act);
     if (earlier && script->size > PT_MAX_EVENTS)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,
@@ -118,11 +122,11 @@ static void add_stretch(Script *script, guint32 to, double seconds)
     script->step = to;
 }
 
-static gboolean finds_path(const PtAct *act)
+static gboolean finds_path(const PtEvaluation *act)
 {
     gboolean found = FALSE;
     for (guint i = 0; i < act->n_panes; i++) {
-        const PtRun *run = pt_act_get_run(act, i);
+        const PtRun *run = pt_evaluation_get_run(act, i);
         found |= run && run->result.path->len > 1;
     }
     return found;
@@ -141,20 +145,19 @@ static void play_to(Script *script, guint32 step)
 static void wait_for(Script *script, guint index, const PtCue *cue)
 {
     const gboolean is_for_pane = cue->at == PT_AT_END && cue->end_of > 0;
-    const PtRun *run = is_for_pane ? pt_act_get_run(script->act, cue->end_of - 1) : NULL;
+    const PtRun *run = is_for_pane ? pt_evaluation_get_run(script->act, cue->end_of - 1) : NULL;
     const guint32 at = run ? run->index->n_steps : cue->at;
     if (is_for_pane && !run)
         complain(script, index, _("that pane has no search, so it happens at the end"));
-    const char *noun = pt_story_view_get_noun(script->reel->view);
-    g_autofree char *fault =
-        at < script->step
-            ? g_strdup_printf(_("%s %s has gone by, so it happens at %s"), noun,
-                              pt_number_grouped(at).text, pt_number_grouped(script->step).text)
-        : at > script->act->length && at != PT_AT_END
-            ? g_strdup_printf(_("there is no %s %s, so it happens at the last, %s"), noun,
-                              pt_number_grouped(at).text,
-                              pt_number_grouped(script->act->length).text)
-            : NULL;
+    const char *noun = pt_view_get_time_unit(script->reel->view);
+    g_autofree char *fault = NULL;
+    if (at < script->step)
+        fault = g_strdup_printf(_("%s %s has gone by, so it happens at %s"), noun,
+                                pt_number_grouped(at).text, pt_number_grouped(script->step).text);
+    else if (at > script->act->length && at != PT_AT_END)
+        fault = g_strdup_printf(_("there is no %s %s, so it happens at the last, %s"), noun,
+                                pt_number_grouped(at).text,
+                                pt_number_grouped(script->act->length).text);
     if (fault)
         complain(script, index, fault);
     play_to(script, at);
@@ -164,11 +167,8 @@ static void point(Script *script, guint index, const PtCue *cue)
 {
     PtTiming *timing = get_timing(script, index);
     const PtDocument *document = script->document;
-    const guint n_panes = script->reel->view == PT_STORY_COMPARE  ? document->lineup.length
-                          : script->reel->view == PT_STORY_AGENTS ? document->crowd->n_policies
-                                                                  : 1;
     g_autoptr(GError) error = NULL;
-    if (cue->pane > n_panes)
+    if (cue->pane > pt_view_count_panes(script->reel->view, document))
         g_set_error(&error, PT_ERROR, PT_ERROR_INVALID, _("there is no pane %u"), cue->pane);
     else
         timing->spots = pt_cue_find_spots(cue, document->world, &error);
@@ -223,7 +223,7 @@ static gboolean follow(Script *script, guint index, GError **error)
     get_timing(script, index)->step = script->step;
     if (counts)
         carry_out(script, index, cue);
-    return !g_cancellable_set_error_if_cancelled(script->cancellable, error);
+    return !pt_fail_if_cancelled(script->cancel, error);
 }
 
 #define LONGEST_CLOSING 20 /* seconds */
@@ -249,14 +249,13 @@ static double choose_hold(const Script *script)
 }
 
 gboolean pt_reel_follow_script(PtReel *reel, const PtDocument *document,
-                               const PtReelOptions *options, GCancellable *cancellable,
-                               GError **error)
+                               const PtReelOptions *options, PtCancel *cancel, GError **error)
 {
     g_autoptr(PtDocument) edited = pt_document_copy(document);
     /* Each act would keep a copy of it. */
     pt_storyboard_clear(&edited->storyboard);
     edited->storyboard = pt_storyboard_new();
-    Script script = {reel, options, cancellable, edited, .speed = 1};
+    Script script = {reel, options, cancel, edited, .speed = 1};
     for (guint i = 0; i < reel->timings->len; i++) {
         if (!follow(&script, i, error))
             return FALSE;

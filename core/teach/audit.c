@@ -25,7 +25,7 @@ gboolean pt_audit_overestimates(const PtAudit *audit, PtPlace place)
     return exceeds(audit, pt_audit_get_estimate(audit, place), audit->remaining[place]);
 }
 
-static void find_remaining(PtAudit *audit, PtMove *moves, GCancellable *cancellable)
+static void find_remaining(PtAudit *audit, PtMove *moves, PtCancel *cancel)
 {
     const PtSpace *space = audit->problem->space;
     const GArray *goals = audit->problem->open_goals;
@@ -38,7 +38,7 @@ static void find_remaining(PtAudit *audit, PtMove *moves, GCancellable *cancella
     }
     for (guint done = 1; heap.length > 0; done++) {
         const PtHeapEntry entry = pt_heap_pop(&heap);
-        if (done % PLACES_BETWEEN_CANCEL_CHECKS == 0 && g_cancellable_is_cancelled(cancellable))
+        if (done % PLACES_BETWEEN_CANCEL_CHECKS == 0 && pt_is_cancelled(cancel))
             break;
         const guint n_moves = entry.priority == audit->remaining[entry.state]
                                   ? space->klass->get_predecessors(space, entry.state, moves)
@@ -95,7 +95,7 @@ static PtProblem *pose(const PtDocument *document, GError **error)
     return pt_problem_new_for_world(document->world, &query, error);
 }
 
-PtAudit *pt_audit_new(const PtDocument *document, GCancellable *cancellable, GError **error)
+PtAudit *pt_audit_new(const PtDocument *document, PtCancel *cancel, GError **error)
 {
     PtProblem *problem = pose(document, error);
     if (!problem)
@@ -105,10 +105,9 @@ PtAudit *pt_audit_new(const PtDocument *document, GCancellable *cancellable, GEr
     g_autoptr(PtAudit) audit = g_new(PtAudit, 1);
     *audit = (PtAudit){problem, g_new0(PtCost, space->n_places), pt_places_new(),
                        g_array_new(FALSE, FALSE, sizeof(PtBreach))};
-    find_remaining(audit, moves, cancellable);
+    find_remaining(audit, moves, cancel);
     for (PtPlace place = 0; place < space->n_places; place++) {
-        if (place % PLACES_BETWEEN_CANCEL_CHECKS == 0 &&
-            g_cancellable_set_error_if_cancelled(cancellable, error))
+        if (place % PLACES_BETWEEN_CANCEL_CHECKS == 0 && pt_fail_if_cancelled(cancel, error))
             return NULL;
         if (!pt_space_is_shut(space, place))
             inspect(audit, place, moves);

@@ -2,8 +2,6 @@
  * counts as open, since an estimate knows nothing of keys. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/doc/document.h"
 
 /* A move along which the estimate falls by more than the move costs. */
@@ -21,8 +19,8 @@ typedef struct {
 } PtAudit;
 
 /* Of the document's heuristic, times its weight. NULL if it has no goal or cannot give that
- * estimate, or with G_IO_ERROR_CANCELLED. */
-PtAudit *pt_audit_new(const PtDocument *document, GCancellable *cancellable, GError **error);
+ * estimate, or with PT_ERROR_CANCELLED. */
+PtAudit *pt_audit_new(const PtDocument *document, PtCancel *cancel, GError **error);
 void pt_audit_free(PtAudit *audit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtAudit, pt_audit_free)
 

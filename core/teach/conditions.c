@@ -118,15 +118,15 @@ static double count_reopened(const PtRun *run)
     return run->index->n_steps - g_hash_table_size(taken);
 }
 
-static gboolean measure_search(const Term *term, const PtDocument *document,
-                               GCancellable *cancellable, double *value, GError **error)
+static gboolean measure_search(const Term *term, const PtDocument *document, PtCancel *cancel,
+                               double *value, GError **error)
 {
     PtQuery query;
     if (!pt_document_get_query(document, &query, error))
         return FALSE;
     query.options = term->has_options ? term->options : query.options;
     g_autoptr(PtRun) run =
-        pt_run_new(document->world, &query, &(PtRunControl){.cancellable = cancellable}, error);
+        pt_run_new(document->world, &query, &(PtRunControl){.cancel = cancel}, error);
     if (!run)
         return FALSE;
     const PtResult *result = &run->result;
@@ -143,13 +143,13 @@ static gboolean measure_search(const Term *term, const PtDocument *document,
     return TRUE;
 }
 
-static gboolean measure_crowd(const Term *term, const PtDocument *document,
-                              GCancellable *cancellable, double *value, GError **error)
+static gboolean measure_crowd(const Term *term, const PtDocument *document, PtCancel *cancel,
+                              double *value, GError **error)
 {
     g_autoptr(PtCrowdRun) run = pt_crowd_run_new(
         document->world, document->goals, document->crowd,
         term->policy ? term->policy : pt_crowd_get_policy(document->crowd, document->world, 0),
-        &(PtCrowdControl){cancellable}, error);
+        &(PtCrowdControl){cancel}, error);
     if (run)
         *value = term->measure == ARRIVED ? run->n_arrived
                  : term->measure == TICKS ? run->makespan
@@ -163,7 +163,7 @@ static double count_changes(const PtWork *work, gboolean of_markers)
     g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(PtCue));
     const PtCrowd *crowds[] = {work->before->crowd, work->now->crowd};
     guint count =
-        !pt_cues_add_differences(cues, work->before, work->now, PT_STORY_DIAGNOSE) && !of_markers;
+        !pt_cues_add_differences(cues, work->before, work->now, PT_VIEW_DIAGNOSE) && !of_markers;
     count += of_markers ? !pt_crowd_starts_alike(crowds[0], crowds[1])
                         : crowds[1]->changes->len != crowds[0]->changes->len;
     for (guint i = 0; i < cues->len; i++) {
@@ -183,12 +183,12 @@ static gboolean measure(const Term *term, const PtWork *work, double *value, GEr
         return TRUE;
     if (term->measure < OVERESTIMATES)
         return (term->measure < ARRIVED ? measure_search : measure_crowd)(
-            term, document, work->cancellable, value, error);
+            term, document, work->cancel, value, error);
     if (term->measure >= EDITS) {
         *value = term->before ? 0 : count_changes(work, term->measure == MOVED);
         return TRUE;
     }
-    g_autoptr(PtAudit) audit = pt_audit_new(document, work->cancellable, error);
+    g_autoptr(PtAudit) audit = pt_audit_new(document, work->cancel, error);
     if (audit)
         *value = (term->measure == OVERESTIMATES ? audit->overestimates : audit->breaches)->len;
     return audit != NULL;

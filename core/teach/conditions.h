@@ -2,8 +2,6 @@
  * term: a number, or a measure with an optional subject, which may begin with "before.". */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/doc/document.h"
 
 /* Both say what is wrong with the text, without running anything. */
@@ -13,7 +11,7 @@ gboolean pt_condition_check(const char *text, GError **error);
 /* Everything is borrowed. */
 typedef struct {
     const PtDocument *before, *now; /* as the step began, and as the student has it */
-    GCancellable *cancellable;      /* or NULL */
+    PtCancel *cancel;               /* or NULL */
 } PtWork;
 
 /* FALSE, with a sentence for the student, if it has no value, as a cost has without a path. */

@@ -7,7 +7,7 @@ typedef struct {
     const PtProblem *problem;
     const PtLog *log;
     PtGazetteer gazetteer;
-    GCancellable *cancellable;
+    PtCancel *cancel;
     PtMarking marking;
 } PtExaminer;
 

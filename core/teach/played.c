@@ -212,11 +212,11 @@ static void finish(Player *self, const PtLog *log)
 }
 
 PtRun *pt_run_new_played(const PtWorld *world, const PtQuery *query, const PtLog *log,
-                         gboolean strict, GCancellable *cancellable, GError **error)
+                         gboolean strict, PtCancel *cancel, GError **error)
 {
     g_autoptr(PtProblem) wanted = pt_problem_new_for_world(world, query, error);
     g_auto(PtMarking) marking = {0};
-    if (!wanted || !pt_verify(wanted, log, strict, cancellable, &marking, error))
+    if (!wanted || !pt_verify(wanted, log, strict, cancel, &marking, error))
         return NULL;
     PtQuery own = *query;
     own.options = pt_search_options_as_played(&query->options);
@@ -239,6 +239,6 @@ PtRun *pt_run_new_played(const PtWorld *world, const PtQuery *query, const PtLog
                              marking.line,
                              marking.expected,
                              pt_gazetteer_find(&gazetteer, marking.got)};
-    run->index = pt_index_new(run->trace, cancellable);
-    return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL : g_steal_pointer(&run);
+    run->index = pt_index_new(run->trace, cancel);
+    return pt_fail_if_cancelled(cancel, error) ? NULL : g_steal_pointer(&run);
 }

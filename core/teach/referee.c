@@ -395,8 +395,7 @@ gboolean pt_referee_check(PtExaminer *examiner)
     gboolean sound = TRUE;
     for (guint i = 0; sound && i < examiner->log->entries->len; i++) {
         const PtEntry *entry = pt_log_entry(examiner->log, i);
-        sound = (i % STEPS_BETWEEN_CANCEL_CHECKS > 0 ||
-                 !g_cancellable_is_cancelled(examiner->cancellable)) &&
+        sound = (i % STEPS_BETWEEN_CANCEL_CHECKS > 0 || !pt_is_cancelled(examiner->cancel)) &&
                 (entry->kind == PT_ENTRY_PATH ||
                  (entry->kind == PT_ENTRY_VISIT ? check_visit : check_queuing)(&self, entry));
     }

@@ -5,9 +5,10 @@
 #include "core/base/words.h"
 #include "core/story/cue-edits.h"
 
-PtStoryView pt_lesson_step_get_view(const PtLessonStep *step)
+PtView pt_lesson_step_get_view(const PtLessonStep *step)
 {
-    return MAX(pt_names_parse(pt_story_view_names, "view", step->view, NULL), PT_STORY_SEARCH);
+    const int view = pt_names_parse(pt_view_names, "view", step->view, NULL);
+    return view < 0 || view == PT_VIEW_AUTO ? PT_VIEW_SEARCH : (PtView)view;
 }
 
 static PtDocument *edit(const PtDocument *document, const PtLessonStep *step, const GArray *cues,
@@ -45,7 +46,7 @@ static gboolean judge_number(const PtLessonStep *step, const PtWork *work, const
     double wanted = 0;
     if (!pt_number_parse(text, &given))
         return pt_fail(error, PT_ERROR_INVALID, _("type a number"));
-    if (!pt_term_measure(step->question, &(PtWork){work->before, work->before, work->cancellable},
+    if (!pt_term_measure(step->question, &(PtWork){work->before, work->before, work->cancel},
                          &wanted, error))
         return FALSE;
     return fabs(given - wanted) <= (wanted == floor(wanted) ? 0 : 0.0501) ||
@@ -65,16 +66,14 @@ gboolean pt_tutor_judge(const PtLessonStep *step, const PtWork *work, const char
 
 static gboolean check_length(const PtDocument *document, const PtLessonStep *step, GError **error)
 {
-    PtAct *act = pt_act_new(document, pt_lesson_step_get_view(step), 0, NULL, NULL, error);
+    g_autoptr(PtEvaluation) act =
+        pt_evaluate(document, &(PtEvaluationRequest){pt_lesson_step_get_view(step)}, error);
     if (!act)
         return FALSE;
     const guint32 length = act->length;
-    g_autoptr(GError) refusal =
-        pt_act_get_refusal(act, 0) ? g_error_copy(pt_act_get_refusal(act, 0)) : NULL;
-    pt_act_free(act);
-    const guint64 needed = step->count == PT_AT_END        ? 1
-                           : step->kind == PT_TASK_PREDICT ? (guint64)step->at + step->count
-                                                           : step->count;
+    const GError *refusal = pt_evaluation_get_refusal(act, 0);
+    const guint64 first = step->kind == PT_TASK_PREDICT ? step->at : 0;
+    const guint64 needed = step->count == PT_AT_END ? 1 : first + step->count;
     if (refusal)
         return pt_fail(error, PT_ERROR_INVALID, "%s", refusal->message);
     if ((step->kind == PT_TASK_WATCH || step->kind == PT_TASK_PREDICT) && length > 0 &&

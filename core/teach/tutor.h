@@ -1,10 +1,10 @@
 /* Taking a lesson: where each step begins, and whether a student has done what it asks. */
 #pragma once
 
-#include "core/story/act.h"
 #include "core/teach/conditions.h"
+#include "core/view/view.h"
 
-PtStoryView pt_lesson_step_get_view(const PtLessonStep *step);
+PtView pt_lesson_step_get_view(const PtLessonStep *step);
 
 /* A copy of the lesson's document with the step's setup, and without the lesson. */
 PtDocument *pt_tutor_set_up(const PtDocument *document, const PtLessonStep *step, GError **error);

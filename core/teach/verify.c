@@ -165,7 +165,7 @@ static PtRun *run_built_in(const PtExaminer *self, gboolean steered)
                      .ranks = ranks};
     query.options.ties = steered ? PT_TIES_NAME : query.options.ties;
     g_autoptr(PtProblem) problem = pt_problem_new(given->space, &query, NULL);
-    return pt_run_new_for_problem(problem, &(PtRunControl){.cancellable = self->cancellable}, NULL);
+    return pt_run_new_for_problem(problem, &(PtRunControl){.cancel = self->cancel}, NULL);
 }
 
 static gboolean follow(PtExaminer *self, const PtRun *run, PtSlip slip)
@@ -229,12 +229,12 @@ static void follow_too(PtExaminer *self, gboolean steered, PtSlip slip, gboolean
 }
 
 static PtMarking examine(const PtProblem *problem, const PtLog *log, gboolean strict,
-                         gboolean swaps, GCancellable *cancellable)
+                         gboolean swaps, PtCancel *cancel)
 {
     PtExaminer self = {problem,
                        log,
                        pt_gazetteer_new(problem->space->world, swaps),
-                       cancellable,
+                       cancel,
                        {.expected = PT_NO_PLACE, .got.at = {NAN, NAN}}};
     for (guint i = 0; i < log->entries->len; i++)
         self.marking.n_steps += pt_log_entry(log, i)->kind == PT_ENTRY_VISIT;
@@ -250,12 +250,12 @@ static PtMarking examine(const PtProblem *problem, const PtLog *log, gboolean st
     return self.marking;
 }
 
-gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict,
-                   GCancellable *cancellable, PtMarking *marking, GError **error)
+gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict, PtCancel *cancel,
+                   PtMarking *marking, GError **error)
 {
-    *marking = examine(problem, log, strict, FALSE, cancellable);
+    *marking = examine(problem, log, strict, FALSE, cancel);
     if (marking->step > 0 && pt_world_as_grid(problem->space->world)) {
-        g_auto(PtMarking) swapped = examine(problem, log, FALSE, TRUE, cancellable);
+        g_auto(PtMarking) swapped = examine(problem, log, FALSE, TRUE, cancel);
         g_autofree char *first = marking->message;
         const gboolean is_swapped = marking->slip != PT_SLIP_WRONG_TIE &&
                                     (swapped.step == 0 || (swapped.step > marking->step + 2 &&
@@ -272,5 +272,5 @@ gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict,
             g_strdup_printf(_("%s right for %s."),
                             marking->n_steps == 1 ? _("The one step is") : _("Every step is"),
                             _(problem->options.algorithm->title));
-    return !g_cancellable_set_error_if_cancelled(cancellable, error);
+    return !pt_fail_if_cancelled(cancel, error);
 }

@@ -33,9 +33,9 @@ typedef struct {
 } PtMarking;
 
 /* Unless `strict`, ties may go any way, and neighbours come in any order. FALSE only with
- * G_IO_ERROR_CANCELLED. `cancellable` may be NULL. */
-gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict,
-                   GCancellable *cancellable, PtMarking *marking, GError **error);
+ * PT_ERROR_CANCELLED. `cancel` may be NULL. */
+gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict, PtCancel *cancel,
+                   PtMarking *marking, GError **error);
 
 void pt_marking_clear(PtMarking *marking);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtMarking, pt_marking_clear)
@@ -43,7 +43,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtMarking, pt_marking_clear)
 /* played.c. The log as a run that can be shown like any other, with its marking as the remark.
  * NULL as for pt_run_new(). */
 PtRun *pt_run_new_played(const PtWorld *world, const PtQuery *query, const PtLog *log,
-                         gboolean strict, GCancellable *cancellable, GError **error);
+                         gboolean strict, PtCancel *cancel, GError **error);
 
 /* What such a run has for its settings. */
 PtSearchOptions pt_search_options_as_played(const PtSearchOptions *options);

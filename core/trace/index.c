@@ -27,19 +27,19 @@ static inline gboolean concerns_a_place(PtEventKind kind)
     return kind != PT_EVENT_FINISHED && kind != PT_EVENT_ITERATION;
 }
 
-static gboolean should_stop(guint32 position, GCancellable *cancellable)
+static gboolean should_stop(guint32 position, PtCancel *cancel)
 {
-    return position % EVENTS_BETWEEN_CANCEL_CHECKS == 0 && g_cancellable_is_cancelled(cancellable);
+    return position % EVENTS_BETWEEN_CANCEL_CHECKS == 0 && pt_is_cancelled(cancel);
 }
 
 /* Fills in everything but the history, and counts each place's events in history_starts. */
-static gboolean survey(PtIndex *index, GCancellable *cancellable)
+static gboolean survey(PtIndex *index, PtCancel *cancel)
 {
     const PtTrace *trace = index->trace;
     guint32 n_frontier = 0;
     g_array_append_val(index->checkpoints, (Checkpoint){0});
     for (guint32 position = 0; position < trace->length; position++) {
-        if (should_stop(position, cancellable))
+        if (should_stop(position, cancel))
             return FALSE;
         const PtRecord record = trace->records[position];
         const PtEventKind kind = pt_trace_get_kind(trace, position);
@@ -69,7 +69,7 @@ static gboolean survey(PtIndex *index, GCancellable *cancellable)
     return TRUE;
 }
 
-static gboolean file_history(PtIndex *index, GCancellable *cancellable)
+static gboolean file_history(PtIndex *index, PtCancel *cancel)
 {
     const PtTrace *trace = index->trace;
     guint32 total = 0;
@@ -80,7 +80,7 @@ static gboolean file_history(PtIndex *index, GCancellable *cancellable)
     /* Each group is filled from its end, which leaves history_starts at its start. */
     index->history = g_new(guint32, total);
     for (guint32 position = trace->length; position-- > 0;) {
-        if (should_stop(position, cancellable))
+        if (should_stop(position, cancel))
             return FALSE;
         const PtRecord record = trace->records[position];
         if (!concerns_a_place(pt_trace_get_kind(trace, position)))
@@ -91,13 +91,13 @@ static gboolean file_history(PtIndex *index, GCancellable *cancellable)
     return TRUE;
 }
 
-static gboolean note_waits(PtIndex *index, GCancellable *cancellable)
+static gboolean note_waits(PtIndex *index, PtCancel *cancel)
 {
     const PtTrace *trace = index->trace;
     const guint32 n_places = trace->states->space->n_places;
     index->waits = g_malloc0(index->history_starts[n_places] + 1);
     for (PtPlace place = 0; place < n_places; place++) {
-        if (should_stop(place, cancellable))
+        if (should_stop(place, cancel))
             return FALSE;
         int waiting = 0;
         guint32 iteration = 0;
@@ -132,7 +132,7 @@ static PtSpan *wrap_spans(const PtSpan *spans, gsize count)
     return hulls;
 }
 
-PtIndex *pt_index_new(const PtTrace *trace, GCancellable *cancellable)
+PtIndex *pt_index_new(const PtTrace *trace, PtCancel *cancel)
 {
     const gsize n_places = trace->states->space->n_places;
     g_autoptr(PtIndex) index = g_new0(PtIndex, 1);
@@ -142,8 +142,8 @@ PtIndex *pt_index_new(const PtTrace *trace, GCancellable *cancellable)
     index->copies = trace->states->copied ? new_spans(trace->states->keyed->len) : NULL;
     index->history_starts = g_new0(guint32, n_places + 1);
     index->checkpoints = g_array_new(FALSE, FALSE, sizeof(Checkpoint));
-    if (!survey(index, cancellable) || !file_history(index, cancellable) ||
-        (!index->simple && !note_waits(index, cancellable)))
+    if (!survey(index, cancel) || !file_history(index, cancel) ||
+        (!index->simple && !note_waits(index, cancel)))
         return NULL;
     index->hulls = wrap_spans(index->spans, n_places);
     return g_steal_pointer(&index);

@@ -2,8 +2,7 @@
  * goes, and looking at a place costs only that place's history. Immutable once built. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "core/base/cancel.h"
 #include "core/trace/trace.h"
 
 /* Positions in the trace: a place's first event, and its last if that is a visit. */
@@ -74,7 +73,7 @@ typedef struct {
 } PtLabel;
 
 /* NULL if cancelled. */
-PtIndex *pt_index_new(const PtTrace *trace, GCancellable *cancellable);
+PtIndex *pt_index_new(const PtTrace *trace, PtCancel *cancel);
 void pt_index_free(PtIndex *index);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtIndex, pt_index_free)
 

@@ -32,6 +32,15 @@ typedef struct {
     double x, y, width, height;
 } PtRect;
 
+/* Which neighbours a cell has. */
+typedef enum {
+    PT_MOVES_4,
+    PT_MOVES_8,         /* a diagonal needs both cells beside it open */
+    PT_MOVES_8_CUT,     /* it needs one of them */
+    PT_MOVES_8_SQUEEZE, /* it needs neither */
+    PT_MOVES_HEX,
+} PtMoves;
+
 static inline GArray *pt_places_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(PtPlace));

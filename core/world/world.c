@@ -93,6 +93,51 @@ gboolean pt_world_suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlac
 
 PtWords pt_world_say_count(const PtWorld *world, guint count)
 {
-    return g_str_equal(world->klass->noun, "cell") ? PT_COUNTED("%s cell", "%s cells", count)
-                                                   : PT_COUNTED("%s node", "%s nodes", count);
+    return pt_world_has(world, PT_WORLD_CELLS) ? PT_COUNTED("%s cell", "%s cells", count)
+                                               : PT_COUNTED("%s node", "%s nodes", count);
+}
+
+gconstpointer pt_world_find_table(const PtWorld *world, const void *const *tables)
+{
+    while (*tables && *(const PtWorldClass *const *)*tables != world->klass)
+        tables++;
+    return *tables;
+}
+
+PtWorldChange pt_world_compare(const PtWorld *before, const PtWorld *after)
+{
+    if (!before || before->klass != after->klass)
+        return PT_OTHER_WORLD;
+    if (after->klass->compare)
+        return after->klass->compare(before, after);
+    const PtPlace last = pt_world_count_places(before) - 1;
+    const gboolean is_same = last == pt_world_count_places(after) - 1 &&
+                             pt_world_carry_place(before, last, after) == last;
+    return is_same ? PT_SAME_PLACES : PT_OTHER_WORLD;
+}
+
+guint64 pt_world_weigh_edges(const PtWorld *world)
+{
+    return world->klass->weigh_edges ? world->klass->weigh_edges(world) : 0;
+}
+
+PtMovement pt_world_get_movement(const PtWorld *world)
+{
+    return world->klass->get_movement ? world->klass->get_movement(world)
+                                      : (PtMovement){.agent_size = 1};
+}
+
+const PtLegend *pt_world_get_legend(const PtWorld *world)
+{
+    return world->klass->get_legend ? world->klass->get_legend(world) : NULL;
+}
+
+const char *pt_world_get_picture(const PtWorld *world)
+{
+    return world->klass->get_picture ? world->klass->get_picture(world) : NULL;
+}
+
+const char *pt_world_get_cost_attribute(const PtWorld *world)
+{
+    return world->klass->get_cost_attribute ? world->klass->get_cost_attribute(world) : NULL;
 }

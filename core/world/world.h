@@ -3,12 +3,40 @@
 #pragma once
 
 #include "core/base/words.h"
+#include "core/world/legend.h"
 #include "core/world/types.h"
 
 typedef struct PtWorld PtWorld;
 typedef struct PtSpace PtSpace;
 
+/* What a kind of world can do. Code outside a kind's own files asks for these, never for the kind.
+ */
+typedef enum {
+    PT_WORLD_CELLS = 1 << 0,    /* its places tile the plane, and have whole coordinates */
+    PT_WORLD_NETWORK = 1 << 1,  /* its nodes and edges are drawn, named and edited one by one */
+    PT_WORLD_BAKED = 1 << 2,    /* its places are derived from a design; an edit renumbers them */
+    PT_WORLD_TIMED = 1 << 3,    /* its costs are seconds */
+    PT_WORLD_PLAYABLE = 1 << 4, /* a player can run through it, chased by enemies */
+    PT_WORLD_TYPED_ESTIMATES = 1 << 5, /* each place may have its own h */
+} PtWorldTraits;
+
+/* How a world differs from an earlier one. */
+typedef enum {
+    PT_SAME_PLACES,  /* the same places and edges, by the same numbers */
+    PT_OTHER_PLACES, /* some were added or removed */
+    PT_OTHER_WORLD,
+} PtWorldChange;
+
+/* How an agent moves between cells. */
 typedef struct {
+    PtMoves moves;
+    int agent_size;        /* as set, in cells a side */
+    gboolean is_staggered; /* so `agent_size` does not apply */
+    int columns, rows;
+} PtMovement;
+
+typedef struct {
+    PtWorldTraits traits;
     const char *kind; /* as in the document */
     const char *noun; /* what a place is called: "cell" */
     PtWorld *(*copy)(const PtWorld *world);
@@ -21,10 +49,17 @@ typedef struct {
     char *(*name_place)(const PtWorld *world, PtPlace place);
     char *(*describe_place)(const PtWorld *world, PtPlace place);
     PtPlace (*parse_place)(const PtWorld *world, const char *text, GError **error);
-    PtPlace (*parse_marker)(PtWorld **world, const char *text, GError **error); /* or NULL */
     PtPlace (*carry_place)(const PtWorld *world, PtPlace place, const PtWorld *other);
     gboolean (*suggest_endpoints)(const PtWorld *world, PtPlace *start, PtPlace *goal);
     PtSpace *(*new_space)(const PtWorld *world, const char *neighbours, GError **error);
+    /* The rest may be NULL. See the functions of the same names. */
+    PtPlace (*parse_marker)(PtWorld **world, const char *text, GError **error);
+    PtWorldChange (*compare)(const PtWorld *before, const PtWorld *after);
+    guint64 (*weigh_edges)(const PtWorld *world);
+    PtMovement (*get_movement)(const PtWorld *world);
+    const PtLegend *(*get_legend)(const PtWorld *world);
+    const char *(*get_picture)(const PtWorld *world);
+    const char *(*get_cost_attribute)(const PtWorld *world);
 } PtWorldClass;
 
 struct PtWorld {
@@ -32,6 +67,16 @@ struct PtWorld {
     gatomicrefcount references;
     char *extras; /* keys of the file that mean nothing here, as a JSON object, or NULL */
 };
+
+/* Whether the world has any of `traits`. */
+static inline gboolean pt_world_has(const PtWorld *world, PtWorldTraits traits)
+{
+    return (world->klass->traits & traits) != 0;
+}
+
+/* Each layer above this one has a table for each kind, which starts with a pointer to its class.
+ * Finds the world's among `tables`, which end with NULL. Returns NULL if there is none. */
+gconstpointer pt_world_find_table(const PtWorld *world, const void *const *tables);
 
 /* For a world kind's constructor: `size` zeroed bytes that start with a PtWorld. */
 gpointer pt_world_alloc(const PtWorldClass *klass, gsize size);
@@ -74,3 +119,18 @@ gboolean pt_world_suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlac
 
 /* "20 cells", or "1 node". */
 PtWords pt_world_say_count(const PtWorld *world, guint count);
+
+/* `before` may be NULL. */
+PtWorldChange pt_world_compare(const PtWorld *before, const PtWorld *after);
+
+/* The work of searching its stored edges, counted in places. It is 0 if edges are implied. */
+guint64 pt_world_weigh_edges(const PtWorld *world);
+
+/* For a world without PT_WORLD_CELLS, an agent size of 1 and nothing else. */
+PtMovement pt_world_get_movement(const PtWorld *world);
+
+/* Each is borrowed, and NULL if the world has none: its terrains, the absolute path of its
+ * background picture, and the attribute of the imported file that its costs came from. */
+const PtLegend *pt_world_get_legend(const PtWorld *world);
+const char *pt_world_get_picture(const PtWorld *world);
+const char *pt_world_get_cost_attribute(const PtWorld *world);

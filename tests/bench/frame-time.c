@@ -1,13 +1,13 @@
 /* How long the real window takes over a frame, in each kind of world. */
-#include <glib/gstdio.h>
-#include <math.h>
-
 #include "core/io/format.h"
 #include "core/search/algorithm.h"
 #include "tests/bench/frames.h"
 #include "tests/support/corpus.h"
 #include "tests/support/driver.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/editor/jobs.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
 
 static double slowest_playing;
 
@@ -22,7 +22,7 @@ static double measure_view(const char *name, double zoom)
 static double measure_document(const char *name, PtDocument *document, const double zooms[2])
 {
     pt_document_suggest_endpoints(document);
-    pt_workspace_load(driver_workspace(), document, NULL, name, FALSE);
+    pt_editor_load(driver_editor(), document, NULL, name, FALSE);
     driver_settle();
     double slowest = measure_view(name, 0);
     for (int i = 0; i < 2 && zooms[i] > 0; i++)
@@ -76,12 +76,12 @@ static void measure_comparisons(void)
     g_autoptr(PtDocument) caves = pt_document_generate(&pt_generator_caves, 512, 512, 1, NULL);
     pt_world_as_grid(caves->world)->moves = PT_MOVES_8;
     g_print("\nFour panes on caves 512 x 512\n");
-    pt_workspace_set_mode(driver_workspace(), PT_MODE_COMPARE);
+    pt_editor_set_view(driver_editor(), PT_VIEW_COMPARE);
     slowest_playing = 0;
     measure_panes("bfs dijkstra greedy A*", caves, usual);
     measure_panes("dfs bi-astar jps flow", caves, unusual);
     report_playing();
-    pt_workspace_set_mode(driver_workspace(), PT_MODE_SEARCH);
+    pt_editor_set_view(driver_editor(), PT_VIEW_SEARCH);
 }
 
 /* From asking for the file until its first result has been drawn. */
@@ -90,17 +90,16 @@ static void measure_opening(const char *folder, const char *name, const PtDocume
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_assert_true(pt_document_save(document, path, NULL, NULL));
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-    const guint64 edition = pt_workspace_get_edition(driver_workspace());
+    const PtDocument *before = driver_document();
     const gint64 began = g_get_monotonic_time();
-    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-file", "s", uri);
-    WAIT_UNTIL(pt_workspace_get_edition(driver_workspace()) != edition &&
-               pt_workspace_look(driver_workspace()).run);
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-uri", "s", uri);
+    WAIT_UNTIL(driver_document() != before && pt_editor_look(driver_editor()).run);
     driver_wait_for_frame();
     const double seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
-    g_autofree char *activity = pt_workspace_describe_activity(driver_workspace(), NULL);
+    g_autofree char *activity = pt_editor_describe_activity(driver_editor(), NULL);
     g_print("  %-22s opens in %.2f s; target under 1: %s  %s\n", name, seconds,
             seconds < 1 ? "met" : "MISSED", activity ? activity : "");
-    pt_workspace_cancel_activity(driver_workspace());
+    pt_editor_cancel_activity(driver_editor());
     g_remove(path);
 }
 

@@ -1,9 +1,10 @@
 #include "tests/bench/frames.h"
 
-#include <math.h>
-
 #include "tests/support/driver.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/gestures.h"
+
+#include <math.h>
 
 #define FRAMES 300
 #define WARM_UP_FRAMES 5
@@ -37,21 +38,16 @@ static void after_paint(Measurement *self)
 static gboolean move(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     Measurement *self = data;
-    PtWorkspace *workspace = driver_workspace();
-    PtPlayback *playback = pt_workspace_get_playback(workspace);
+    PtEditor *editor = driver_editor();
+    const PtPlayback *playback = pt_editor_get_playback(editor);
     if (self->motion == PANNING) {
         const double angle = self->milliseconds->len * 2 * G_PI / 50;
-        pt_camera_pan(&pt_workspace_get_view(workspace)->camera,
-                      pt_world_get_bounds(driver_document()->world), 12 * cos(angle),
-                      12 * sin(angle));
-        pt_workspace_changed(workspace, PT_CHANGED_VIEW);
-        return G_SOURCE_CONTINUE;
+        pt_editor_pan(editor, 12 * cos(angle), 12 * sin(angle));
+    } else if (self->motion == SCRUBBING) {
+        pt_editor_seek(editor, g_rand_double_range(self->random, 0, 1.05 * playback->length));
+    } else if (!playback->playing) {
+        pt_editor_activate(editor, "play", NULL);
     }
-    if (self->motion == SCRUBBING)
-        pt_playback_seek(playback, g_rand_double_range(self->random, 0, 1.05 * playback->length));
-    else if (!playback->playing)
-        pt_playback_toggle(playback);
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
     return G_SOURCE_CONTINUE;
 }
 
@@ -63,14 +59,13 @@ static int compare_doubles(gconstpointer a, gconstpointer b)
 /* Prints the median and the 99th percentile, and returns the latter. */
 static double measure(Motion motion, double *worst)
 {
-    PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
-    pt_playback_seek(playback, motion == PANNING ? playback->length : 0);
-    const gboolean crowded = pt_workspace_get_trial(driver_workspace()) != NULL;
-    if (crowded && motion == PANNING)
-        pt_playback_seek(playback, playback->length / 10.0);
-    while (!crowded && pt_speeds[playback->speed].seconds != 3)
-        playback->speed++;
-    pt_workspace_changed(driver_workspace(), PT_CHANGED_PLAYBACK);
+    const gboolean crowded = pt_editor_get_evaluation(driver_editor())->trial != NULL;
+    const double length = pt_editor_get_playback(driver_editor())->length;
+    pt_editor_seek(driver_editor(), 0);
+    if (motion == PANNING)
+        pt_editor_seek(driver_editor(), crowded ? length / 10 : length);
+    if (!crowded)
+        pt_editor_activate(driver_editor(), "speed", "3s");
 
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
@@ -96,19 +91,20 @@ static double measure(Motion motion, double *worst)
 
 FrameTimes frames_measure(const char *name, double zoom)
 {
-    PtWorkspace *workspace = driver_workspace();
-    PtView *view = pt_workspace_get_view(workspace);
-    const PtRun *run = pt_workspace_look(workspace).run;
-    view->fitted = FALSE;
-    pt_camera_fit(&view->camera, pt_world_get_bounds(driver_document()->world));
-    view->camera.zoom = zoom > 0 ? zoom : view->camera.zoom;
+    PtEditor *editor = driver_editor();
+    const PtCamera *camera = &pt_editor_get_display(editor)->camera;
+    const PtRun *run = pt_editor_look(editor).run;
+    pt_editor_activate(editor, "fit", NULL);
+    pt_editor_zoom(editor, &(PtPoint){camera->width / 2.0, camera->height / 2.0},
+                   zoom > 0 ? zoom / camera->zoom : 1);
     if (zoom > 0 && run) {
         const GArray *path = run->result.path;
-        view->camera.centre = pt_world_get_position(
+        const PtPoint middle = pt_world_get_position(
             driver_document()->world, g_array_index(path, PtWaypoint, path->len / 2).place);
+        pt_editor_pan(editor, (camera->centre.x - middle.x) * camera->zoom,
+                      (camera->centre.y - middle.y) * camera->zoom);
     }
-    pt_workspace_changed(workspace, PT_CHANGED_VIEW);
-    g_print("  %-22s %6.1f", name, view->camera.zoom);
+    g_print("  %-22s %6.1f", name, camera->zoom);
     FrameTimes times = {0};
     for (Motion motion = 0; motion < N_MOTIONS; motion++) {
         const double slow = measure(motion, &times.slowest_seek);

@@ -1,14 +1,16 @@
 /* The window on a map of 4096 x 4096 cells, and how soon it first appears. */
-#include <glib/gstdio.h>
-#include <math.h>
-#include <sys/resource.h>
-
 #include "core/base/number.h"
 #include "core/io/format.h"
 #include "core/search/algorithm.h"
 #include "tests/bench/frames.h"
 #include "tests/support/driver.h"
+#include "ui/editor/files.h"
+#include "ui/editor/jobs.h"
 #include "ui/gtk/window/application.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+#include <sys/resource.h>
 
 #define SIDE 4096
 #define LAUNCHES 7
@@ -78,7 +80,7 @@ static gboolean beat(gpointer unused)
 
 static gboolean is_busy(void)
 {
-    g_autofree char *activity = pt_workspace_describe_activity(driver_workspace(), NULL);
+    g_autofree char *activity = pt_editor_describe_activity(driver_editor(), NULL);
     return activity != NULL;
 }
 
@@ -118,8 +120,8 @@ static int measure_window(const char *path)
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     const double began = last_beat = get_milliseconds();
     g_timeout_add_full(G_PRIORITY_DEFAULT, 2, beat, NULL, NULL);
-    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-file", "s", uri);
-    WAIT_UNTIL(pt_workspace_get_path(driver_workspace()));
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-uri", "s", uri);
+    WAIT_UNTIL(pt_editor_get_path(driver_editor()));
     driver_wait_for_frame();
     const double opening = get_milliseconds() - began;
     while (is_busy())
@@ -128,7 +130,7 @@ static int measure_window(const char *path)
     const double searching = get_milliseconds() - began - opening;
     const double opening_stall = longest_stall;
 
-    const guint32 n_steps = pt_workspace_get_playback(driver_workspace())->length;
+    const guint32 n_steps = pt_editor_get_playback(driver_editor())->length;
     FrameTimes worst = {0};
     static const double zooms[] = {0, 1, 24};
     for (gsize i = 0; i < G_N_ELEMENTS(zooms); i++) {

@@ -32,7 +32,7 @@ static PtReel *make_reel(const PtDocument *document, PtReelOptions options)
 
 static const PtRun *get_run(const PtReel *reel, double seconds)
 {
-    return pt_reel_look(reel, seconds).act->results->contenders[0].run;
+    return pt_reel_look(reel, seconds).act->comparison->contenders[0].run;
 }
 
 #define assert_near(a, b) g_assert_cmpfloat_with_epsilon((a), (b), 1e-6)
@@ -61,7 +61,7 @@ static void test_captions_follow_the_map(void)
     static const char *const panes = "'compare': [{'algorithm': 'bfs'}, {'algorithm': 'astar'}],";
     static const char *const caption = "{'at': 'end 2', 'caption': '{name 2}: {cost 2} in {visited "
                                        "2}, against {visited} {as is}'}";
-    const PtReelOptions options = {PT_STORY_COMPARE, .rate = 10, .hold = 2};
+    const PtReelOptions options = {PT_VIEW_COMPARE, .rate = 10, .hold = 2};
     g_autoptr(PtDocument) document = tell(panes, caption);
     g_autofree char *saved = write_json(document);
     g_assert_nonnull(strstr(saved, "\"end 2\""));
@@ -88,7 +88,7 @@ static void test_captions_follow_the_map(void)
 
 static void test_a_divided_pause_stays_with_its_pane(void)
 {
-    const PtReelOptions options = {PT_STORY_COMPARE, .rate = 10, .hold = 2};
+    const PtReelOptions options = {PT_VIEW_COMPARE, .rate = 10, .hold = 2};
     g_autoptr(PtDocument) document =
         tell("'compare': [{'algorithm': 'bfs'}, {'algorithm': 'astar'}],",
              "{'at': 'end 2', 'pause': 2}");
@@ -183,7 +183,7 @@ static void test_agents_meet_a_change(void)
         tell("'agents': [{'start': [0, 0], 'goal': [10, 0]}], 'crowd': {'policy': 'replan'},",
              "{'at': 3, 'block': [8, 0]}, {'at': 6, 'caption': 'Back'}");
     g_autoptr(PtReel) reel = make_reel(document, (PtReelOptions){.rate = 1, .hold = 1});
-    g_assert_cmpint(reel->view, ==, PT_STORY_AGENTS);
+    g_assert_cmpint(reel->view, ==, PT_VIEW_AGENTS);
     g_assert_cmpuint(reel->acts->len, ==, 1);
     /* Three moves on, three back, and fourteen the long way round. */
     g_assert_cmpuint(pt_reel_look(reel, 0).act->length, ==, 20);
@@ -253,10 +253,10 @@ static void test_placing_by_time(void)
 static void apply_differences(PtDocument *before, const PtDocument *after)
 {
     g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(PtCue));
-    g_assert_true(pt_cues_add_differences(cues, before, after, PT_STORY_SEARCH));
+    g_assert_true(pt_cues_add_differences(cues, before, after, PT_VIEW_SEARCH));
     for (guint i = 0; i < cues->len; i++) {
         g_autoptr(GError) error = NULL;
-        pt_cue_apply(&g_array_index(cues, PtCue, i), before, PT_STORY_SEARCH, 0, NULL, &error);
+        pt_cue_apply(&g_array_index(cues, PtCue, i), before, PT_VIEW_SEARCH, 0, NULL, &error);
         g_assert_no_error(error);
     }
 }
@@ -320,7 +320,7 @@ static void test_recording(void)
     g_autoptr(PtDocument) document = open_example("forest-detour.pathtide");
     apply_settings(document, "algorithm=dijkstra");
     PtSample now = {0, document, 0, 200, FALSE, 10};
-    g_autoptr(PtScribe) scribe = pt_scribe_new(PT_STORY_SEARCH, &now);
+    g_autoptr(PtScribe) scribe = pt_scribe_new(PT_VIEW_SEARCH, &now);
     double steps[TICKS];
     guint32 walls[TICKS];
     for (int i = 0; i < TICKS; i++) {

@@ -1,5 +1,4 @@
 #include "core/search/lanes.h"
-#include "core/search/timeline.h"
 #include "tests/support/worlds.h"
 
 static PtDocument *make_corridor(int goal)
@@ -58,27 +57,18 @@ static void test_trail(void)
     g_assert_cmpuint(unseen->len, ==, 0);
 }
 
-static void test_timeline(void)
+static void test_moments(void)
 {
     g_autoptr(PtDocument) near = make_corridor(2);
     g_autoptr(PtDocument) far = make_corridor(7);
     g_autoptr(PtRun) three_steps = run_document(near);
     g_autoptr(PtRun) eight_steps = run_document(far);
-    g_autoptr(PtTimeline) timeline = pt_timeline_new(2);
-    g_assert_null(pt_timeline_look(timeline, 0, 0).run);
-    pt_timeline_set_run(timeline, 0, 0, three_steps);
-    pt_timeline_set_run(timeline, 1, 0, eight_steps);
-    g_assert_cmpuint(pt_timeline_get_length(timeline), ==, 8);
-    g_assert_true(pt_timeline_look(timeline, 0, 5.9).ended);
-    g_assert_cmpuint(pt_timeline_look(timeline, 0, 5.9).cursor.step, ==, 3);
-    g_assert_cmpuint(pt_timeline_look(timeline, 1, 5.9).cursor.step, ==, 5);
-
-    /* The world changes at step 2; rewinding past that point shows the old one again. */
-    pt_timeline_set_run(timeline, 0, 2, eight_steps);
-    g_assert_cmpuint(pt_timeline_get_length(timeline), ==, 10);
-    g_assert_true(pt_run_get_world(pt_timeline_look(timeline, 0, 2).run) == far->world);
-    g_assert_true(pt_run_get_world(pt_timeline_look(timeline, 0, 1).run) == near->world);
-    g_assert_cmpuint(pt_timeline_look(timeline, 0, 6).cursor.step, ==, 4);
+    g_assert_null(pt_run_look(NULL, 0).run);
+    g_assert_true(pt_run_look(three_steps, 5.9).ended);
+    g_assert_cmpuint(pt_run_look(three_steps, 5.9).cursor.step, ==, 3);
+    g_assert_false(pt_run_look(eight_steps, 5.9).ended);
+    g_assert_cmpuint(pt_run_look(eight_steps, 5.9).cursor.step, ==, 5);
+    g_assert_cmpfloat_with_epsilon(pt_run_look(eight_steps, 5.9).phase, 0.9, 1e-9);
 }
 
 static void test_cancelling(void)
@@ -86,12 +76,11 @@ static void test_cancelling(void)
     g_autoptr(PtDocument) document = make_corridor(7);
     PtQuery query;
     g_assert_true(pt_document_get_query(document, &query, NULL));
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_cancellable_cancel(cancellable);
+    PtCancel cancel = {0};
+    pt_cancel(&cancel);
     g_autoptr(GError) error = NULL;
-    g_assert_null(
-        pt_run_new(document->world, &query, &(PtRunControl){.cancellable = cancellable}, &error));
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_null(pt_run_new(document->world, &query, &(PtRunControl){.cancel = &cancel}, &error));
+    g_assert_error(error, PT_ERROR, PT_ERROR_CANCELLED);
 }
 
 /* Against a list that is sorted before every pop. A wide scatter overflows into the heap. */
@@ -128,7 +117,7 @@ int main(int argc, char **argv)
     g_test_add_func("/trace/events-come-back-whole", test_events_come_back_whole);
     g_test_add_func("/trace/trail", test_trail);
     g_test_add_func("/trace/lanes-keep-order", test_lanes_keep_order);
-    g_test_add_func("/trace/timeline", test_timeline);
+    g_test_add_func("/trace/moments", test_moments);
     g_test_add_func("/trace/cancelling", test_cancelling);
     return g_test_run();
 }

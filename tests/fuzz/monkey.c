@@ -1,13 +1,16 @@
 /* Seeded random clicks, drags and keys in the real window, where any warning is fatal. Whenever
  * undo or redo comes back to a revision, the document must save as it did then. Timing differs from
  * run to run, so it lists its actions. PATHTIDE_MONKEY_SEED picks other ones. */
+#include "tests/support/driver.h"
+#include "tests/support/worlds.h"
+#include "ui/editor/actions.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/jobs.h"
+#include "ui/editor/library.h"
+
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
-
-#include "tests/support/driver.h"
-#include "tests/support/worlds.h"
-#include "ui/gtk/window/library.h"
 
 #ifdef __SANITIZE_ADDRESS__
 #define N_ACTIONS 2000 /* each takes several times as long there */
@@ -37,6 +40,7 @@ typedef struct {
     guint in_dialog;   /* actions so far */
     guint n_compared;
     guint modes_seen;
+    gboolean has_seen_replan;
     guint n_unheard; /* actions since the window last had any input */
 } Monkey;
 
@@ -220,15 +224,16 @@ static void act(Monkey *self)
 
 static void compare_with_earlier(Monkey *self)
 {
-    PtWorkspace *workspace = driver_workspace();
-    const PtHistory *history = pt_workspace_get_history(workspace);
-    self->modes_seen |= 1U << pt_workspace_get_view(workspace)->mode;
-    if (pt_workspace_is_in_stroke(workspace))
+    PtEditor *editor = driver_editor();
+    const PtHistory *history = pt_editor_get_history(editor);
+    self->modes_seen |= 1U << pt_editor_get_display(editor)->shown;
+    self->has_seen_replan |= pt_editor_get_agents(editor)->planning != NULL;
+    if (pt_editor_is_in_stroke(editor))
         return;
     /* Work in the background may still add to the last step, as a layout does. */
     if (!pt_history_can_redo(history))
         g_hash_table_remove(self->saves, GUINT_TO_POINTER(pt_history_get_revision(history)));
-    if (pt_chores_get_current(pt_workspace_get_chores(workspace)) ||
+    if (pt_editor_find_job(editor, NULL) ||
         pt_world_count_places(driver_document()->world) > MOST_PLACES_COMPARED)
         return;
     char *now = write_json(driver_document());
@@ -241,11 +246,12 @@ static void compare_with_earlier(Monkey *self)
 }
 
 /* Every document begins with no history. */
-static void forget_if_new(Monkey *self)
+static void forget_if_new(gpointer data, PtChanges changes)
 {
-    const PtHistory *history = pt_workspace_get_history(driver_workspace());
+    const Monkey *self = data;
+    const PtHistory *history = pt_editor_get_history(driver_editor());
     if (pt_history_get_revision(history) == 0 && !pt_history_can_redo(history) &&
-        !pt_workspace_is_in_stroke(driver_workspace()))
+        !pt_editor_is_in_stroke(driver_editor()))
         g_hash_table_remove_all(self->saves);
 }
 
@@ -253,10 +259,10 @@ static void undo_everything(Monkey *self)
 {
     for (GtkWindow *dialog; (dialog = find_dialog());)
         close_dialog(self, dialog);
-    pt_chores_cancel(pt_workspace_get_chores(driver_workspace()));
-    pt_workspace_end_stroke(driver_workspace());
-    while (pt_history_can_undo(pt_workspace_get_history(driver_workspace()))) {
-        pt_workspace_undo(driver_workspace());
+    pt_editor_cancel_jobs(driver_editor(), NULL);
+    pt_editor_end_stroke(driver_editor());
+    while (pt_history_can_undo(pt_editor_get_history(driver_editor()))) {
+        pt_editor_activate(driver_editor(), "undo", NULL);
         compare_with_earlier(self);
     }
 }
@@ -271,7 +277,7 @@ static void test_random_actions(void)
     g_autofree char *folder = scratch_path(".");
     g_assert_cmpint(g_chdir(folder), ==, 0);
     driver_open(NULL);
-    g_signal_connect_swapped(driver_workspace(), "changed", G_CALLBACK(forget_if_new), &self);
+    pt_editor_watch(driver_editor(), forget_if_new, &self);
     GtkEventController *ear = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(ear, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(ear, "event", G_CALLBACK(hear), &self);
@@ -293,9 +299,10 @@ static void test_random_actions(void)
     undo_everything(&self);
     g_test_message("%u revisions compared", self.n_compared);
     g_assert_cmpuint(self.n_compared, >, N_ACTIONS / 100);
-    for (PtMode mode = 0; pt_mode_names[mode].name; mode++)
-        g_assert_true(self.modes_seen & 1U << mode);
-    g_signal_handlers_disconnect_by_data(driver_workspace(), &self);
+    for (PtView view = PT_VIEW_SEARCH; pt_view_names[view].name; view++)
+        g_assert_true(self.modes_seen & 1U << view);
+    g_assert_true(self.has_seen_replan);
+    pt_editor_unwatch(driver_editor(), &self);
     driver_close();
 }
 

@@ -77,7 +77,7 @@ static void test_frame_is_a_pure_function(void)
         frame.shading = g_rand_int_range(random, PT_SHADING_ORDER, PT_SHADING_F + 1);
         if (seed % 9 == 0) {
             frame.moment = (PtMoment){0};
-            frame.overlay = overlay;
+            memcpy(frame.overlay, overlay, sizeof overlay);
             frame.n_overlaid = G_N_ELEMENTS(overlay);
         }
         frame.camera.zoom = exp(g_rand_double_range(random, log(0.05), log(160)));
@@ -153,7 +153,7 @@ static void test_sides_and_searches_are_told_apart(void)
 
     const PtMoment overlay[] = {make_frame(document, astar, G_MAXINT).moment, frame.moment};
     frame.moment = (PtMoment){0};
-    frame.overlay = overlay;
+    memcpy(frame.overlay, overlay, sizeof overlay);
     frame.n_overlaid = G_N_ELEMENTS(overlay);
     g_assert_cmphex(get_cell_colour(&frame, 0, 1), ==, pt_overlay_get_colour(frame.palette, 2));
     g_assert_cmphex(get_cell_colour(&frame, 4, 0), ==, frame.palette->floor);

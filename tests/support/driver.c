@@ -1,10 +1,11 @@
 #include "tests/support/driver.h"
 
+#include "tests/support/pictures.h"
+#include "ui/editor/jobs.h"
+#include "ui/gtk/window/application.h"
+
 #include <gdk/x11/gdkx.h>
 #include <math.h>
-
-#include "tests/support/pictures.h"
-#include "ui/gtk/window/application.h"
 
 /* Motion is delivered with the next frame, so input needs a few frames to take effect. */
 #define INPUT_MICROSECONDS 50000
@@ -69,7 +70,7 @@ static void spin_for(gint64 microseconds)
 
 static gboolean is_busy(void)
 {
-    g_autofree char *activity = pt_workspace_describe_activity(driver_workspace(), NULL);
+    g_autofree char *activity = pt_editor_describe_activity(driver_editor(), NULL);
     return activity != NULL;
 }
 
@@ -142,14 +143,14 @@ GtkWindow *driver_window(void)
     return window;
 }
 
-PtWorkspace *driver_workspace(void)
+PtEditor *driver_editor(void)
 {
-    return pt_window_get_workspace(PT_WINDOW(window));
+    return pt_window_get_editor(PT_WINDOW(window));
 }
 
 const PtDocument *driver_document(void)
 {
-    return pt_workspace_get_document(driver_workspace());
+    return pt_editor_get_document(driver_editor());
 }
 
 static void take_in_input(void)
@@ -158,7 +159,7 @@ static void take_in_input(void)
     /* A preview that plays on a slow machine always has another frame due. */
     const gint64 patience = g_get_monotonic_time() + 3 * G_TIME_SPAN_SECOND;
     while (g_main_context_pending(NULL) && g_get_monotonic_time() < patience &&
-           !(window && pt_workspace_get_playback(driver_workspace())->playing))
+           !(window && pt_editor_get_playback(driver_editor())->playing))
         g_main_context_iteration(NULL, FALSE);
 }
 
@@ -228,10 +229,10 @@ void driver_aim_at_pane(guint pane)
 
 static PtPoint to_canvas(PtPoint point)
 {
-    const PtView *view = pt_workspace_get_view(driver_workspace());
+    const PtDisplay *display = pt_editor_get_display(driver_editor());
     const PtPoint origin =
-        pt_panes_get_origin(&view->panes, MIN(aimed_pane, view->panes.count - 1));
-    const PtPoint pixel = pt_camera_to_view(&view->camera, point);
+        pt_panes_get_origin(&display->panes, MIN(aimed_pane, display->panes.count - 1));
+    const PtPoint pixel = pt_camera_to_view(&display->camera, point);
     return (PtPoint){origin.x + pixel.x, origin.y + pixel.y};
 }
 

@@ -2,7 +2,10 @@
  * Programs that use it must run under tests/support/with-display. */
 #pragma once
 
+#include "core/doc/document.h"
+#include "ui/editor/editor.h"
 #include "ui/gtk/window/window.h"
+#include "ui/scene/colour.h"
 
 /* Starts the application. Call once. */
 void driver_init(void);
@@ -14,7 +17,7 @@ void driver_close(void);
 
 /* NULL once the window has been closed. */
 GtkWindow *driver_window(void);
-PtWorkspace *driver_workspace(void);
+PtEditor *driver_editor(void);
 const PtDocument *driver_document(void);
 
 /* Runs the main loop for a moment; FALSE once `deadline` has passed. */

@@ -1,7 +1,7 @@
 /* Placing and watching agents, in the real window. */
 #include "tests/support/crowds.h"
 #include "tests/support/driver.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/editor/agents.h"
 
 static PtPoint cell(int x, int y)
 {
@@ -15,7 +15,7 @@ static gboolean says(const char *name, const char *words)
 
 static PtCrowdMoment look(void)
 {
-    return pt_workspace_look_at_agents(driver_workspace());
+    return pt_editor_look_at_agents(driver_editor());
 }
 
 static gboolean stands_at(guint agent, int x, int y)
@@ -68,10 +68,10 @@ static void test_edit_on_the_timeline(void)
     g_assert_false(pt_world_is_blocked(driver_document()->world, 3 * 8 + 4));
     driver_keys("Right");
     WAIT_UNTIL(stands_at(0, 1, 3) &&
-               pt_world_is_blocked(pt_workspace_get_shown(driver_workspace())->world, 3 * 8 + 4));
+               pt_world_is_blocked(pt_editor_get_shown(driver_editor())->world, 3 * 8 + 4));
     driver_keys("Home Right");
     WAIT_UNTIL(stands_at(0, 1, 3) &&
-               !pt_world_is_blocked(pt_workspace_get_shown(driver_workspace())->world, 3 * 8 + 4));
+               !pt_world_is_blocked(pt_editor_get_shown(driver_editor())->world, 3 * 8 + 4));
 
     driver_click_world(cell(1, 3));
     WAIT_UNTIL(says("agent-name", "<Orc>"));

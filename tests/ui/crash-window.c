@@ -1,10 +1,11 @@
 /* The real program is killed, and its work is recovered. */
-#include <signal.h>
-
 #include "core/io/output.h"
 #include "core/io/recovery.h"
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
+#include "ui/editor/files.h"
+
+#include <signal.h>
 
 #define SIDE 1500 /* so that a save takes a moment */
 
@@ -76,7 +77,7 @@ static void kill_outright(GSubprocess *program)
 static void answer_offer(const char *answer)
 {
     driver_open(NULL);
-    pt_window_offer_recovery(PT_WINDOW(driver_window()));
+    pt_editor_offer_recovery(driver_editor());
     WAIT_UNTIL(driver_find_text("Pathtide stopped before “blank.pathtide” was saved"));
     driver_click_text(answer);
     driver_wait_for_window();

@@ -34,8 +34,8 @@ static void test_find_and_mend(void)
     WAIT_UNTIL(summary_is("2 errors"));
     driver_settle();
     driver_click(driver_find_text("The goal cannot be reached"));
-    WAIT_UNTIL(!pt_workspace_get_view(driver_workspace())->fitted);
-    g_assert_cmpfloat_with_epsilon(pt_workspace_get_view(driver_workspace())->camera.centre.x, 4.5,
+    WAIT_UNTIL(!pt_editor_get_display(driver_editor())->fitted);
+    g_assert_cmpfloat_with_epsilon(pt_editor_get_display(driver_editor())->camera.centre.x, 4.5,
                                    0.1);
     driver_keys("ctrl+z ctrl+z ctrl+z ctrl+z");
     WAIT_UNTIL(summary_is("1 error, 1 warning"));

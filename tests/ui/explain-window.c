@@ -17,9 +17,9 @@ static gboolean explains(const char *words)
     return strstr(driver_read("explanation"), words) != NULL;
 }
 
-static PtView *get_view(void)
+static const PtDisplay *get_view(void)
 {
-    return pt_workspace_get_view(driver_workspace());
+    return pt_editor_get_display(driver_editor());
 }
 
 /* From (0, 1) to (6, 1), past a pond. Returns the path of its file. */
@@ -97,9 +97,9 @@ static void test_frontier_and_history(void)
     driver_point_at_world(cell(4, 1));
     driver_xdotool("keydown ctrl click 1 keyup ctrl");
     WAIT_UNTIL(reads("place-heading", "History of (4, 1)"));
-    g_assert_false(pt_history_can_undo(pt_workspace_get_history(driver_workspace())));
+    g_assert_false(pt_history_can_undo(pt_editor_get_history(driver_editor())));
     driver_click_text("Run Until Here");
-    WAIT_UNTIL(!pt_workspace_get_playback(driver_workspace())->playing && explains("Took (4, 1)"));
+    WAIT_UNTIL(!pt_editor_get_playback(driver_editor())->playing && explains("Took (4, 1)"));
     driver_click(driver_find_text("queued, g 6, from (4, 0)"));
     WAIT_UNTIL(explains("Took (4, 0)"));
     driver_click_text("Add as Goal");
@@ -145,12 +145,12 @@ static void test_repair(void)
 {
     g_free(open_pond("algorithm=dstar-lite"));
     WAIT_UNTIL(reads("cost", "8"));
-    const guint64 fresh = pt_workspace_look(driver_workspace()).run->result.expanded;
+    const guint64 fresh = pt_editor_look(driver_editor()).run->result.expanded;
     driver_drag_world(cell(1, 0), cell(1, 2), 1);
     WAIT_UNTIL(reads("cost", "10") && explains("The repair took"));
     driver_click_world(cell(6, 3));
     WAIT_UNTIL(reads("cost", "10") &&
-               pt_workspace_look(driver_workspace()).run->result.expanded < fresh / 2);
+               pt_editor_look(driver_editor()).run->result.expanded < fresh / 2);
     driver_click_text("Search from Scratch");
     WAIT_UNTIL(reads("cost", "10") && !explains("repair"));
     driver_close();
@@ -171,7 +171,7 @@ static void test_compare(void)
     WAIT_UNTIL(reads("cost-2", "10") && reads("moves-1", "10") && !reads("cost-1", "14"));
     driver_point_at_world(cell(0, 3));
     driver_aim_at_pane(0);
-    g_assert_cmphex(driver_get_colour(cell(5, 1)), ==, get_view()->palette->wall);
+    g_assert_cmphex(driver_get_colour(cell(5, 1)), ==, get_view()->style.palette->wall);
 
     driver_click(driver_find("add-pane"));
     WAIT_UNTIL(reads("search-3", "3  Dijkstra") && reads("cost-3", "10"));

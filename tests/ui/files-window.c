@@ -12,7 +12,7 @@
 
 static gboolean is_modified(void)
 {
-    return pt_history_is_modified(pt_workspace_get_history(driver_workspace()));
+    return pt_history_is_modified(pt_editor_get_history(driver_editor()));
 }
 
 static void make_an_edit(void)
@@ -26,9 +26,8 @@ static void test_import_is_saved_beside_its_source(void)
     g_autofree char *map = write_scratch("level_one.map", MAP);
     g_autofree char *saved = scratch_path("level_one.pathtide");
     driver_open(map);
-    g_assert_true(pt_workspace_get_playback(driver_workspace())->playing);
-    g_assert_cmpint(pt_workspace_look(driver_workspace()).run->result.outcome, ==,
-                    PT_OUTCOME_FOUND);
+    g_assert_true(pt_editor_get_playback(driver_editor())->playing);
+    g_assert_cmpint(pt_editor_look(driver_editor()).run->result.outcome, ==, PT_OUTCOME_FOUND);
     make_an_edit();
     driver_keys("ctrl+s");
     driver_wait_for_dialog();
@@ -213,7 +212,7 @@ static void test_choices_are_remembered(void)
     WAIT_UNTIL(!driver_window());
     driver_open(NULL);
     g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(driver_window())), ==, width);
-    g_assert_cmpint(pt_workspace_get_view(driver_workspace())->labels, ==, PT_LABELS_NONE);
+    g_assert_cmpint(pt_editor_get_display(driver_editor())->appearance.labels, ==, PT_LABELS_NONE);
     g_assert_null(driver_find_text("Explain"));
     driver_close();
 }

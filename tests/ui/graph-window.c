@@ -92,7 +92,7 @@ static void test_graph_from_the_slide(void)
 
     driver_keys("Home Right Right");
     WAIT_UNTIL(strstr(driver_read("explanation"), "Took A"));
-    const PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
+    const PtPlayback *playback = pt_editor_get_playback(driver_editor());
     driver_keys("End Left space");
     WAIT_UNTIL(playback->path_hidden > 0 && playback->path_hidden < 1);
     WAIT_UNTIL(!playback->playing && playback->path_hidden == 0);
@@ -103,7 +103,7 @@ static void test_editing(void)
 {
     open_list("S,A,2\nA,G,3\n");
     g_assert_false(pt_graph_needs_layout(graph()));
-    g_assert_false(pt_history_is_modified(pt_workspace_get_history(driver_workspace())));
+    g_assert_false(pt_history_is_modified(pt_editor_get_history(driver_editor())));
 
     driver_point_at_world(node("A"));
     driver_xdotool("click --repeat 2 --delay 30 1");
@@ -131,7 +131,7 @@ static void test_editing(void)
     driver_drag_world(edge(1), edge(1), 3);
     WAIT_UNTIL(has_edges("S-M 2"));
 
-    const PtCamera *camera = &pt_workspace_get_view(driver_workspace())->camera;
+    const PtCamera *camera = &pt_editor_get_display(driver_editor())->camera;
     const PtBadge goal = pt_scene_get_badge(camera, driver_document()->world,
                                             pt_graph_find_node(graph(), "G"), TRUE);
     driver_drag_world(pt_camera_to_world(camera, goal.centre), node("M"), 1);
@@ -192,7 +192,7 @@ static void test_background_picture(void)
     gdk_pixbuf_fill(plan, 0x0000FFFF);
     g_assert_true(gdk_pixbuf_save(plan, path, "png", NULL, NULL));
     open_list("S,G,1\n");
-    const PtPoint centre = pt_workspace_get_view(driver_workspace())->camera.centre;
+    const PtPoint centre = pt_editor_get_display(driver_editor())->camera.centre;
     const PtPoint bare = {floor(centre.x) + 4.5, floor(centre.y) + 4.5};
     const PtColour floor_colour = driver_get_colour(bare);
     driver_click_text("Map");
@@ -219,7 +219,7 @@ static void test_layout_can_be_cancelled(void)
     g_setenv("PATH", programs, TRUE);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     driver_open(NULL);
-    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-file", "s", uri);
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-uri", "s", uri);
     WAIT_UNTIL(graph() && strstr(driver_read("activity"), "Laying out") &&
                strstr(driver_read("explanation"), "Found"));
     /* The bar may have only just come back, with its button not yet in place. */
@@ -236,7 +236,7 @@ static void test_paste_during_a_stroke(void)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(driver_window())), "A B 1\nB C 2\n");
     driver_point_at_world((PtPoint){1.5, 1.5});
     driver_xdotool("mousedown 1");
-    WAIT_UNTIL(pt_workspace_is_in_stroke(driver_workspace()));
+    WAIT_UNTIL(pt_editor_is_in_stroke(driver_editor()));
     driver_keys("ctrl+v");
     WAIT_UNTIL(pt_world_as_graph(driver_document()->world));
     driver_xdotool("mousemove_relative 60 40 sleep 0.05 mouseup 1");

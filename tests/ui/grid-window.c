@@ -204,7 +204,7 @@ static void test_keyboard_editing(void)
 static void test_playing(void)
 {
     driver_open(NULL);
-    const PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
+    const PtPlayback *playback = pt_editor_get_playback(driver_editor());
     g_assert_cmpuint(playback->length, >, 30);
 
     /* Space plays even when a button has the focus, unless Tab has led there. */
@@ -231,7 +231,7 @@ static void test_looking(void)
     WAIT_UNTIL(g_str_has_prefix(driver_read("place-note"),
                                 "(2, 2) · visited · g 2 · h 4 · f 6 · from (1, 2)"));
 
-    const PtCamera *camera = &pt_workspace_get_view(driver_workspace())->camera;
+    const PtCamera *camera = &pt_editor_get_display(driver_editor())->camera;
     const PtCamera fitted = *camera;
     const PtPoint before = pt_camera_to_view(camera, cell(2, 2));
     driver_xdotool("click --repeat 2 --delay 30 5");
@@ -312,7 +312,7 @@ static void test_worker(void)
     driver_drag_world(cell(200, 5), cell(200, 290), 1);
     driver_keys("ctrl+z ctrl+y ctrl+z ctrl+y");
     driver_settle();
-    const PtRun *shown = pt_workspace_look(driver_workspace()).run;
+    const PtRun *shown = pt_editor_look(driver_editor()).run;
     g_autoptr(PtRun) before = run_document(large);
     g_autoptr(PtRun) expected = run_document(driver_document());
     g_assert_true(pt_run_get_world(shown) == driver_document()->world);

@@ -1,6 +1,6 @@
 /* Tab leads to every control, in every view and on every page. */
 #include "tests/support/driver.h"
-#include "ui/gtk/canvas/canvas.h"
+#include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/panel.h"
 
 #define MOST_STOPS 200
@@ -55,7 +55,7 @@ static void assert_tab_reaches_all(const char *where)
             g_test_fail_printf("%s: Tab misses %s in %s", where, gtk_widget_get_name(control),
                                panel ? G_OBJECT_TYPE_NAME(panel) : "the window");
     }
-    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "canvas.focus", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.focus-canvas", NULL);
 }
 
 /* Each is keys to press, and then the page to turn to. */
@@ -93,7 +93,7 @@ static void test_space_presses_what_tab_led_to(void)
          i < MOST_STOPS && gtk_window_get_focus(driver_window()) != driver_find("by-neighbour");
          i++)
         driver_keys("Tab");
-    const PtPlayback *playback = pt_workspace_get_playback(driver_workspace());
+    const PtPlayback *playback = pt_editor_get_playback(driver_editor());
     driver_keys("Home space");
     WAIT_UNTIL(playback->by_beats);
     g_assert_false(playback->playing);

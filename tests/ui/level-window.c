@@ -1,7 +1,8 @@
 /* Editing and playing a platformer, in the real window. */
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
-#include "ui/gtk/window/workspace-level.h"
+#include "ui/editor/files.h"
+#include "ui/editor/tools/platformer/platformer-tools.h"
 
 static PtPoint at(double x, double y)
 {
@@ -27,7 +28,7 @@ static gboolean has_platform(guint index, PtPlatformKind kind, PtRect area)
 
 static gboolean finds_path(void)
 {
-    const PtRun *run = pt_workspace_look(driver_workspace()).run;
+    const PtRun *run = pt_editor_look(driver_editor()).run;
     return run && run->result.outcome == PT_OUTCOME_FOUND;
 }
 
@@ -101,7 +102,7 @@ static void test_reason_follows_the_sliders(void)
     driver_xdotool("mouseup 1");
     driver_keys("ctrl+z");
     WAIT_UNTIL(says("reason", "has 3.5"));
-    g_assert_false(pt_history_can_undo(pt_workspace_get_history(driver_workspace())));
+    g_assert_false(pt_history_can_undo(pt_editor_get_history(driver_editor())));
 
     enter_number("gravity-value", "-1");
     WAIT_UNTIL(driver_find_text("\"gravity\" must be positive"));
@@ -111,7 +112,7 @@ static void test_reason_follows_the_sliders(void)
     driver_type("0.0002");
     driver_keys("ctrl+s");
     WAIT_UNTIL(driver_find_text("Saved"));
-    g_autofree char *saved = read_file(pt_workspace_get_path(driver_workspace()));
+    g_autofree char *saved = read_file(pt_editor_get_path(driver_editor()));
     assert_contains(saved, "\"spacing\": 0.0002");
     g_assert_cmpuint(pt_world_count_places(driver_document()->world), >, 150000);
     driver_click_world(at(25, 15));
@@ -128,13 +129,13 @@ static void test_reason_follows_the_sliders(void)
 
 static const PtChaseFrame *look(void)
 {
-    const PtLevelView view = pt_workspace_look_at_level(driver_workspace());
+    const PtLevelView view = pt_editor_look_at_level(driver_editor());
     return pt_chase_look(view.chase, view.frame);
 }
 
 static const PtHunter *get_enemy(guint index)
 {
-    const PtLevelView view = pt_workspace_look_at_level(driver_workspace());
+    const PtLevelView view = pt_editor_look_at_level(driver_editor());
     return pt_chase_get_hunter(view.chase, view.frame, index);
 }
 
@@ -160,7 +161,7 @@ static void test_chase(void)
     driver_xdotool("keydown r");
     WAIT_UNTIL(look()->n_catches == 0);
     driver_xdotool("keyup r");
-    WAIT_UNTIL(!pt_workspace_get_playback(driver_workspace())->playing);
+    WAIT_UNTIL(!pt_editor_get_playback(driver_editor())->playing);
     driver_keys("Home");
     WAIT_UNTIL(look()->player.position.x == 2 && get_enemy(0)->position.y == 7);
     driver_keys("p");

@@ -81,7 +81,7 @@ static void test_enter_after_scrolling_away(void)
     gtk_adjustment_set_value(get_scroll(row), 0);
     driver_wait_for_frame();
     driver_keys("space");
-    WAIT_UNTIL(pt_workspace_get_playback(driver_workspace())->playing);
+    WAIT_UNTIL(pt_editor_get_playback(driver_editor())->playing);
     driver_keys("Home");
     g_assert_false(is_in_sight(row));
     driver_keys("Return");
@@ -145,7 +145,7 @@ static void test_button_hides_before_its_menu_opens(void)
     gtk_menu_button_popup(GTK_MENU_BUTTON(button));
     driver_wait_for_frame();
     driver_keys("space");
-    WAIT_UNTIL(pt_workspace_get_playback(driver_workspace())->playing);
+    WAIT_UNTIL(pt_editor_get_playback(driver_editor())->playing);
     driver_close();
 }
 

@@ -1,7 +1,8 @@
+#include "core/story/reel.h"
 #include "tests/support/driver.h"
 #include "tests/support/pictures.h"
 #include "tests/support/worlds.h"
-#include "ui/gtk/window/workspace-story.h"
+#include "ui/editor/story.h"
 
 static void open_copy(const char *example)
 {
@@ -12,9 +13,9 @@ static void open_copy(const char *example)
     driver_open(path);
 }
 
-static const PtStudio *studio(void)
+static const PtStoryState *story(void)
 {
-    return pt_workspace_get_studio(driver_workspace());
+    return pt_editor_get_story(driver_editor());
 }
 
 static const PtStoryboard *storyboard(void)
@@ -24,14 +25,14 @@ static const PtStoryboard *storyboard(void)
 
 static guint32 get_step(void)
 {
-    return pt_playback_get_step(pt_workspace_get_playback(driver_workspace()));
+    return pt_playback_get_step(pt_editor_get_playback(driver_editor()));
 }
 
 static const PtReel *wait_for_reel(void)
 {
-    WAIT_UNTIL(pt_filmer_get_current(&studio()->filmer));
+    WAIT_UNTIL(pt_clip_loader_get_current(&story()->loader));
     driver_settle();
-    return studio()->filmer.film->reel;
+    return story()->loader.film->reel;
 }
 
 static void assert_still_equals_canvas(const char *flags)
@@ -96,7 +97,7 @@ static void test_write_and_export(void)
     const double duration = wait_for_reel()->duration;
     point_at_track(0.25, 66);
     driver_xdotool("click 1");
-    WAIT_UNTIL(fabs(studio()->seconds - duration / 4) < 0.05);
+    WAIT_UNTIL(fabs(story()->seconds - duration / 4) < 0.05);
     add_cue("Caption");
     driver_type("a <b> & c");
     driver_keys("Return");
@@ -105,7 +106,7 @@ static void test_write_and_export(void)
 
     add_cue("Arrow");
     driver_click(driver_find("screen"));
-    WAIT_UNTIL(pt_storyboard_cue(storyboard(), 1)->places && !studio()->picking);
+    WAIT_UNTIL(pt_storyboard_cue(storyboard(), 1)->places && !story()->picking);
     g_assert_true(pt_reel_timing(wait_for_reel(), 1)->works);
     point_at_track(0.25, 36);
     driver_xdotool("mousedown 1");
@@ -134,7 +135,7 @@ static void test_write_and_export(void)
     WAIT_UNTIL(!driver_find("preview"));
     driver_wait_for_window();
     driver_keys("ctrl+s");
-    WAIT_UNTIL(!pt_history_is_modified(pt_workspace_get_history(driver_workspace())));
+    WAIT_UNTIL(!pt_history_is_modified(pt_editor_get_history(driver_editor())));
     g_free(run_shell(
         0, "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp made.gif again.gif"));
     driver_close();
@@ -154,7 +155,7 @@ static void assert_export_repeats(const char *path, const char *caption)
     WAIT_UNTIL(!driver_find("preview"));
     driver_wait_for_window();
     driver_keys("ctrl+s");
-    WAIT_UNTIL(!pt_history_is_modified(pt_workspace_get_history(driver_workspace())));
+    WAIT_UNTIL(!pt_history_is_modified(pt_editor_get_history(driver_editor())));
     g_free(run_shell(0,
                      "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp race.gif again.gif "
                      "&& rm race.gif && "
@@ -293,7 +294,7 @@ static void test_present(void)
     const PtReel *reel = wait_for_reel();
     const double first = pt_reel_find_bookmark(reel, 0, 1);
     driver_keys("Next Left Left Left space");
-    WAIT_UNTIL(!studio()->playing && studio()->seconds == first);
+    WAIT_UNTIL(!story()->playing && story()->seconds == first);
     driver_keys("F5");
     WAIT_UNTIL(driver_find("canvas") && driver_find("scrubber"));
     driver_close();

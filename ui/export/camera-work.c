@@ -24,7 +24,7 @@ static double keep_within(double centre, double half_view, double low, double si
                                  : CLAMP(centre, low + half_view, low + size - half_view);
 }
 
-static PtPoint smooth_player(const PtAct *act, double frame)
+static PtPoint smooth_player(const PtEvaluation *act, double frame)
 {
     PtPoint sum = {0, 0};
     double total = 0;
@@ -41,11 +41,11 @@ static PtPoint smooth_player(const PtAct *act, double frame)
 /* Where it is while no cue has moved it. */
 static PtCamera find_rest(const PtSet *set, PtCamera camera)
 {
-    const PtAct *act = set->shot.act;
+    const PtEvaluation *act = set->shot.act;
     const PtRect bounds = pt_world_get_bounds(act->document->world);
     pt_camera_fit(&camera, bounds);
     const double player =
-        act->chase ? pt_world_as_level(act->document->world)->design->body.height : INFINITY;
+        act->chase ? pt_chase_get_level(act->chase)->design->body.height : INFINITY;
     if (player * camera.zoom >= SMALLEST_PLAYER)
         return camera;
     const PtPoint at = smooth_player(act, set->shot.step);
@@ -106,12 +106,12 @@ PtCamera pt_set_aim_camera(const PtSet *set)
 gboolean pt_set_moves_camera(const PtSet *set)
 {
     const PtReel *reel = set->film->reel;
-    const PtWorld *world = ((const PtAct *)reel->acts->pdata[0])->document->world;
-    const PtRect bounds = pt_world_get_bounds(world);
+    const PtEvaluation *first = reel->acts->pdata[0];
+    const PtRect bounds = pt_world_get_bounds(first->document->world);
     const double zoom =
         MIN(set->clip->size.width / bounds.width, set->clip->size.height / bounds.height) /
         set->layout.scale;
     return set->clip->area.width > 0 || pt_storyboard_count(&reel->storyboard, PT_CUE_CAMERA) > 0 ||
-           (reel->view == PT_STORY_CHASE &&
-            pt_world_as_level(world)->design->body.height * zoom < 1.5 * SMALLEST_PLAYER);
+           (first->chase &&
+            pt_chase_get_level(first->chase)->design->body.height * zoom < 1.5 * SMALLEST_PLAYER);
 }

@@ -52,7 +52,7 @@ static const PtName layer_names[] = {{"paths"}, {"heat"}, {"bubbles"}, {"gesture
 #define AT(field) offsetof(PtClip, field)
 
 const PtClipSetting pt_clip_settings[] = {
-    {"view", "NAME", N_("What to show"), PT_CLIP_CHOICE, AT(reel.view), pt_story_view_names},
+    {"view", "NAME", N_("What to show"), PT_CLIP_CHOICE, AT(reel.view), pt_view_names},
     {"size", N_("WxH"), N_("In pixels, or a preset"), PT_CLIP_SIZE, AT(size), pt_preset_names},
     {"fps", "N", N_("Frames a second (default: 30; for a GIF, 20)"), PT_CLIP_NUMBER, AT(fps), NULL,
      0.1, 240},
@@ -72,17 +72,19 @@ const PtClipSetting pt_clip_settings[] = {
      pt_captions_names},
     {"scale", "N", N_("How much larger than in the window text is (default: to suit the size)"),
      PT_CLIP_NUMBER, AT(scale), NULL, 0.25, 32},
-    {"labels", "NAME", N_("On cells and nodes"), PT_CLIP_CHOICE, AT(labels), pt_labels_names},
-    {"shading", "NAME", N_("What visited places are coloured by"), PT_CLIP_CHOICE, AT(shading),
-     pt_shading_names},
-    {"overlaid", NULL, N_("Compare in one pane"), PT_CLIP_FLAG, AT(overlaid)},
+    {"labels", "NAME", N_("On cells and nodes"), PT_CLIP_CHOICE, AT(appearance.labels),
+     pt_labels_names},
+    {"shading", "NAME", N_("What visited places are coloured by"), PT_CLIP_CHOICE,
+     AT(appearance.shading), pt_shading_names},
+    {"overlaid", NULL, N_("Compare in one pane"), PT_CLIP_FLAG, AT(appearance.overlaid)},
     {"overlay", "NAME", N_("Of a diagnosis"), PT_CLIP_CHOICE, AT(reel.survey), pt_survey_names},
-    {"layers", "LIST", N_("Among agents; none, or any of"), PT_CLIP_CHOICES, AT(layers),
+    {"layers", "LIST", N_("Among agents; none, or any of"), PT_CLIP_CHOICES, AT(appearance.layers),
      layer_names},
-    {"links", "NAME", N_("Of a platformer"), PT_CLIP_CHOICE, AT(links), pt_links_shown_names},
-    {"buckets", NULL, N_("Show a platformer's buckets"), PT_CLIP_FLAG, AT(buckets)},
+    {"links", "NAME", N_("Of a platformer"), PT_CLIP_CHOICE, AT(appearance.links),
+     pt_links_shown_names},
+    {"buckets", NULL, N_("Show a platformer's buckets"), PT_CLIP_FLAG, AT(appearance.buckets)},
     {"artwork", "N", N_("The opacity of a level's artwork, from 0 to 1"), PT_CLIP_NUMBER,
-     AT(artwork_opacity), NULL, 0, 1},
+     AT(appearance.artwork_opacity), NULL, 0, 1},
     {"area", "X,Y,W,H",
      N_("The part of the map to show; on a square grid, in cells from its top left"), PT_CLIP_AREA,
      AT(area)},
@@ -95,16 +97,17 @@ PtClip pt_clip_default(void)
         .reel.hold = PT_USUAL_HOLD,
         .size = pt_preset_sizes[0],
         .parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS | PT_PART_FINDINGS,
-        .layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES | PT_SHOW_GESTURES,
-        .artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
+        .appearance.layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES | PT_SHOW_GESTURES,
+        .appearance.artwork_opacity = PT_USUAL_ARTWORK_OPACITY,
     };
 }
 
-PtParts pt_view_list_parts(PtStoryView view)
+PtParts pt_view_list_parts(PtView view)
 {
-    return PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS |
-           (view == PT_STORY_SEARCH ? PT_PART_FRONTIER | PT_PART_PSEUDOCODE : 0) |
-           (view == PT_STORY_DIAGNOSE ? PT_PART_FINDINGS : 0);
+    static const PtParts own[] = {[PT_VIEW_SEARCH] = PT_PART_FRONTIER | PT_PART_PSEUDOCODE,
+                                  [PT_VIEW_DIAGNOSE] = PT_PART_FINDINGS,
+                                  [PT_VIEW_CHASE] = 0};
+    return PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS | own[view];
 }
 
 const PtPalette *pt_clip_get_palette(const PtClip *clip)

@@ -52,21 +52,14 @@ typedef struct {
     PtParts parts;
     const char *title; /* interned; NULL for the document's */
     PtCaptions captions;
-    /* As in the window: */
-    PtLabels labels;
-    PtShading shading;
-    gboolean overlaid;
-    PtCrowdLayers layers;
-    PtLinksShown links;
-    gboolean buckets;
-    double artwork_opacity;
+    PtAppearance appearance;
     PtRect area; /* that the camera starts on, in world units; empty for the whole world */
 } PtClip;
 
 PtClip pt_clip_default(void);
 
 /* Those that the view has something for. */
-PtParts pt_view_list_parts(PtStoryView view);
+PtParts pt_view_list_parts(PtView view);
 
 const PtPalette *pt_clip_get_palette(const PtClip *clip);
 PtTheme pt_theme_find(const PtPalette *palette);

@@ -12,74 +12,18 @@
 
 #define DIGIT_WIDTH 0.62 /* of the size */
 
-typedef struct {
-    char number[2 * G_ASCII_DTOSTR_BUF_SIZE];
-    const char *word;
-} Counter;
-
-typedef struct {
-    Counter each[PT_MOST_PANES];
-    guint count;
-} Counters;
-
-static void add(Counters *counters, const char *number, const char *word)
-{
-    Counter *counter = &counters->each[counters->count++];
-    g_strlcpy(counter->number, number, sizeof counter->number);
-    counter->word = word;
-}
-
-static void count_search(Counters *counters, const PtMoment *moment, gboolean briefly)
-{
-    if (!moment->run)
-        return;
-    const PtResult *result = &moment->run->result;
-    add(counters, pt_number_grouped(moment->cursor.step).text, _("visited"));
-    if (!briefly)
-        add(counters, pt_number_grouped(moment->cursor.n_frontier).text, _("in frontier"));
-    if (moment->ended && result->outcome != PT_OUTCOME_FOUND)
-        add(counters, "", result->outcome < PT_OUTCOME_STEP_LIMIT ? _("no path") : _("gave up"));
-    else
-        add(counters, moment->ended ? pt_number_brief(result->cost).text : "–",
-            pt_world_as_level(pt_run_get_world(moment->run)) ? _("seconds") : _("path cost"));
-}
-
-static void count_agents(Counters *counters, const PtCrowdRun *run, double tick, gboolean briefly)
-{
-    const PtCensus census = pt_crowd_run_count(run, (guint32)tick);
-    g_autofree char *arrived = g_strdup_printf("%u/%u", census.arrived, run->agents->len);
-    if (!briefly)
-        add(counters, pt_number_grouped((guint32)tick).text, _("ticks"));
-    add(counters, arrived, _("arrived"));
-    add(counters, pt_number_grouped(census.held_up).text, _("held up"));
-}
-
-static Counters count(const PtSet *set, guint pane)
+static PtCounters count(const PtSet *set, guint pane)
 {
     const char *const overlaid[PT_MOST_PANES] = {_("visited by 1"), _("by 2"), _("by 3"),
                                                  _("by 4")};
-    const PtAct *act = set->shot.act;
-    const PtMoment moment = pt_set_look(set, pane);
-    Counters counters = {0};
-    for (guint i = 0; pt_set_is_overlaid(set) && i < act->n_panes; i++)
-        add(&counters, pt_number_grouped(pt_set_look(set, i).cursor.step).text, overlaid[i]);
+    const PtEvaluation *act = set->shot.act;
     if (!pt_set_is_overlaid(set))
-        count_search(&counters, &moment, act->n_panes > 1);
-    if (act->trial)
-        count_agents(&counters, act->trial->runs[pane], set->shot.step, act->n_panes > 1);
-    for (PtSeverity i = 0; act->diagnosis && i <= PT_SEVERITY_WARNING; i++) {
-        const guint number = pt_diagnosis_count(act->diagnosis, i);
-        add(&counters, pt_number_grouped(number).text,
-            i == PT_SEVERITY_ERROR ? P_("error", "errors", number)
-                                   : P_("warning", "warnings", number));
-    }
-    if (act->chase) {
-        const guint32 catches = pt_chase_look(act->chase, (guint32)set->shot.step)->n_catches;
-        const guint32 seconds = (guint32)set->shot.step / PT_CHASE_RATE;
-        g_autofree char *clock = g_strdup_printf("%u:%02u", seconds / 60, seconds % 60);
-        add(&counters, clock, _("played"));
-        add(&counters, pt_number_grouped(catches).text, _("× caught"));
-    }
+        return pt_evaluation_count(act, pane, (PtTime){set->shot.step},
+                                   act->n_panes > 1 ? PT_COUNTER_IN_HEADING : PT_COUNTER_IN_TITLE);
+    PtCounters counters = {PT_COUNTER_IN_TITLE};
+    for (guint i = 0; i < act->n_panes; i++)
+        pt_counters_add(&counters, PT_COUNTER_IN_TITLE,
+                        pt_number_grouped(pt_set_look(set, i).cursor.step).text, overlaid[i]);
     return counters;
 }
 
@@ -90,16 +34,16 @@ static double measure_slot(const PtSet *set, guint pane, guint index, double siz
     PtSet probe = *set;
     glong digits = 0;
     for (guint i = 0; i < MIN(acts->len, 8); i++) {
-        const PtAct *act = acts->pdata[i];
+        const PtEvaluation *act = acts->pdata[i];
         probe.shot = (PtShot){act, act->length};
-        const Counters last = count(&probe, pane);
+        const PtCounters last = count(&probe, pane);
         const PtRun *run = pt_set_look(&probe, pane).run;
-        if (index < last.count)
+        if (index < last.length)
             digits = MAX(digits, g_utf8_strlen(last.each[index].number, -1));
         if (run && index == 1 && act->n_panes == 1)
             digits =
                 MAX(digits, (glong)strlen(pt_number_grouped(run->index->largest_frontier).text));
-        if (act->trial && index + 1 == last.count)
+        if (act->trial && index + 1 == last.length)
             digits = MAX(
                 digits, (glong)strlen(pt_number_grouped(act->trial->runs[pane]->agents->len).text));
     }
@@ -110,12 +54,13 @@ static double measure_slot(const PtSet *set, guint pane, guint index, double siz
  * width taken. */
 static double draw_row(const PtSet *set, guint pane, PtRect box, double scale)
 {
-    const Counters counters = count(set, pane);
+    const PtCounters counters = count(set, pane);
     const double unit = set->layout.unit * scale;
     double used = 0;
-    for (guint i = counters.count; i-- > 0;) {
-        const Counter *counter = &counters.each[i];
-        const double word = pt_text_set_whole(set->text, counter->word, WORD_SIZE * unit, FALSE).x;
+    for (guint i = counters.length; i-- > 0;) {
+        const PtCounter *counter = &counters.each[i];
+        const double word =
+            pt_text_set_whole(set->text, counter->caption, WORD_SIZE * unit, FALSE).x;
         const double number =
             MAX(measure_slot(set, pane, i, NUMBER_SIZE * unit),
                 pt_text_set_whole(set->text, counter->number, NUMBER_SIZE * unit, TRUE).x);
@@ -124,7 +69,7 @@ static double draw_row(const PtSet *set, guint pane, PtRect box, double scale)
         if (!set->cr)
             continue;
         pt_set_write(set, (PtRect){right - 2 * word, box.y + 2 * unit, 2 * word, box.height}, 1,
-                     counter->word, WORD_SIZE * unit, FALSE, set->palette->minor_text);
+                     counter->caption, WORD_SIZE * unit, FALSE, set->palette->minor_text);
         const double end = right - word - SPACE * unit;
         pt_set_write(set, (PtRect){end - box.width, box.y, box.width, box.height}, 1,
                      counter->number, NUMBER_SIZE * unit, TRUE, set->palette->text);
@@ -135,7 +80,7 @@ static double draw_row(const PtSet *set, guint pane, PtRect box, double scale)
 static double measure_row(const PtSet *set, guint pane)
 {
     PtSet probe = *set;
-    const PtAct *act = g_ptr_array_index(set->film->reel->acts, 0);
+    const PtEvaluation *act = g_ptr_array_index(set->film->reel->acts, 0);
     probe.cr = NULL;
     probe.shot = (PtShot){act, 0};
     return draw_row(&probe, pane, (PtRect){0}, 1);
@@ -159,16 +104,12 @@ void pt_draw_counters(const PtSet *set)
 
 char *pt_set_name_pane(const PtSet *set, guint pane)
 {
-    const PtAct *act = set->shot.act;
-    if (act->trial)
-        return g_strdup(_(act->trial->policies[pane]->title));
-    if (!act->results)
-        return g_strdup("");
+    const PtEvaluation *act = set->shot.act;
     if (!pt_set_is_overlaid(set))
-        return pt_search_options_describe(&act->results->contenders[pane].options);
+        return pt_evaluation_name_pane(act, pane);
     GString *names = g_string_new(NULL);
     for (guint i = 0; i < act->n_panes; i++) {
-        g_autofree char *name = pt_search_options_describe(&act->results->contenders[i].options);
+        g_autofree char *name = pt_evaluation_name_pane(act, i);
         g_string_append_printf(names, "%s%u %s", i > 0 ? " · " : "", i + 1, name);
     }
     return g_string_free(names, FALSE);

@@ -104,7 +104,7 @@ gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer
         g_atomic_int_set(&export->progress->total, (int)count);
     for (guint frame = 0; image && frame < count; frame++) {
         const PtShot shot = pt_clip_look_at_frame(&export->clip, export->film->reel, frame);
-        if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+        if (pt_fail_if_cancelled(export->cancel, error))
             return FALSE;
         pt_projector_draw(projector, &shot, image);
         if (!take(image, frame, data, error))
@@ -144,7 +144,7 @@ static gboolean write_subtitles(const PtExport *export, gboolean as_vtt, PtPendi
 gboolean pt_export_check_output(const PtExport *export, const char *path, PtContent content,
                                 GError **error)
 {
-    const PtAct *act = g_ptr_array_index(export->film->reel->acts, 0);
+    const PtEvaluation *act = g_ptr_array_index(export->film->reel->acts, 0);
     return pt_output_check(path, content, act->document, error);
 }
 
@@ -166,8 +166,7 @@ static gboolean write_file(const PtExport *export, GError **error)
             : medium >= PT_MEDIUM_SRT
                 ? write_subtitles(export, medium == PT_MEDIUM_VTT, file, error)
                 : pt_write_video(export, file, error)) &&
-           !g_cancellable_set_error_if_cancelled(export->cancellable, error) &&
-           pt_pending_commit(file, error);
+           !pt_fail_if_cancelled(export->cancel, error) && pt_pending_commit(file, error);
 }
 
 gboolean pt_export_run(const PtExport *export, GError **error)

@@ -28,21 +28,16 @@ static inline gboolean pt_medium_is_still(PtMedium medium)
     return medium < PT_MEDIUM_GIF;
 }
 
-/* Another thread may read both with g_atomic_int_get(). */
-typedef struct {
-    int done, total; /* frames */
-} PtProgress;
-
 /* Everything is borrowed. */
 typedef struct {
     const PtFilm *film;
     PtClip clip;
     PtMedium medium;
     const char *path;
-    PtShot shot;               /* of a still */
-    GPtrArray *warnings;       /* takes a string for each */
-    PtProgress *progress;      /* or NULL */
-    GCancellable *cancellable; /* or NULL */
+    PtShot shot;          /* of a still */
+    GPtrArray *warnings;  /* takes a string for each */
+    PtProgress *progress; /* or NULL */
+    PtCancel *cancel;     /* or NULL */
 } PtExport;
 
 /* FALSE if the program that the medium needs is missing; the message says what to install. */

@@ -21,9 +21,9 @@ static gboolean withhold(PtFilm *film, const PtDocument *document, const char *p
 }
 
 PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
-                    GPtrArray *warnings, GCancellable *cancellable, GError **error)
+                    GPtrArray *warnings, PtCancel *cancel, GError **error)
 {
-    PtReel *reel = pt_reel_new(document, options, cancellable, error);
+    PtReel *reel = pt_reel_new(document, options, cancel, error);
     if (!reel)
         return NULL;
     PtFilm *film = g_atomic_rc_box_new(PtFilm);
@@ -39,11 +39,10 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
         pt_artwork_load_sheets(artwork, warnings);
     film->artwork = artwork ? pt_backcloth_new(artwork, pt_world_as_grid(source->base)) : NULL;
 
-    const PtGraph *graph = pt_world_as_graph(document->world);
+    const char *picture = pt_world_get_picture(document->world);
     g_autoptr(GError) failure = NULL;
-    if (graph && graph->settings.picture &&
-        !withhold(film, document, graph->settings.picture, warnings))
-        film->picture = pt_image_load(graph->settings.picture, &failure);
+    if (picture && !withhold(film, document, picture, warnings))
+        film->picture = pt_image_load(picture, &failure);
     if (failure)
         g_ptr_array_add(warnings, g_strdup_printf(_("the background picture is left out: %s"),
                                                   failure->message));
@@ -76,7 +75,7 @@ PtDocument *pt_document_without_cues(const PtDocument *document)
     g_array_set_size(copy->storyboard.cues, 0);
     for (guint i = 0; in_first_part && i < document->storyboard.cues->len; i++) {
         const PtCue *cue = pt_storyboard_cue(&document->storyboard, i);
-        if (!pt_cue_suits_view(cue->kind, PT_STORY_CHASE))
+        if (!pt_cue_suits_view(cue->kind, PT_VIEW_CHASE))
             continue;
         /* Keys may go by the step of the cue before them. */
         const PtCue stand_in = pt_cue_new(PT_CUE_BOOKMARK, cue->at);

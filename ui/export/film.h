@@ -13,7 +13,7 @@ typedef struct {
 
 /* What of the artwork is missing goes into `warnings`. Fails as pt_reel_new() does. */
 PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOptions *options,
-                    GPtrArray *warnings, GCancellable *cancellable, GError **error);
+                    GPtrArray *warnings, PtCancel *cancel, GError **error);
 PtFilm *pt_film_ref(const PtFilm *film);
 void pt_film_unref(PtFilm *film);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtFilm, pt_film_unref)

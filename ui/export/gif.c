@@ -32,7 +32,7 @@ static gboolean count_colours(const PtExport *export, PtGifPalette *palette, GEr
             i < N_SAMPLES
                 ? reel->duration * i / (N_SAMPLES - 1)
                 : pt_reel_timing(reel, (i - N_SAMPLES) * reel->timings->len / n_cues)->seconds);
-        if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+        if (pt_fail_if_cancelled(export->cancel, error))
             return FALSE;
         pt_projector_draw(projector, &shot, image);
         pt_gif_palette_count(palette, image);

@@ -36,7 +36,7 @@ static PtRect round_rect(PtRect rect)
  * `hugs`, they are no larger than the map needs. */
 static PtPoint arrange_panes(const PtSet *set, PtLayout *layout, PtPoint room, gboolean hugs)
 {
-    const PtAct *act = g_ptr_array_index(set->film->reel->acts, 0);
+    const PtEvaluation *act = g_ptr_array_index(set->film->reel->acts, 0);
     const PtRect bounds = pt_world_get_bounds(act->document->world);
     const double unit = layout->unit;
     const int columns =
@@ -64,7 +64,7 @@ static PtPoint arrange_panes(const PtSet *set, PtLayout *layout, PtPoint room, g
     /* Nor should a graph lose its g, h and f for want of a little room. */
     const double lack = camera.zoom / (PT_ZOOM_FOR_NODE_VALUES + 0.5);
     if (set->clip->parts && set->clip->scale == 0 && pt_world_as_graph(act->document->world) &&
-        act->results && lack < 1 && lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
+        act->comparison && lack < 1 && lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
         layout->scale *= lack;
 
     pane = (PtPoint){floor(pane.x), floor(pane.y)};
@@ -133,7 +133,7 @@ PtLayout pt_set_lay_out(const PtSet *given)
 {
     PtSet set = *given;
     const PtClip *clip = set.clip;
-    const PtAct *act = g_ptr_array_index(set.film->reel->acts, 0);
+    const PtEvaluation *act = g_ptr_array_index(set.film->reel->acts, 0);
     PtLayout *layout = &set.layout;
     *layout = (PtLayout){choose_unit(clip), .n_panes = pt_set_is_overlaid(&set) ? 1 : act->n_panes};
     layout->scale =

@@ -20,29 +20,25 @@ struct PtProjector {
     PtScene *scenes[N_GROUNDS][PT_MOST_PANES];
     cairo_surface_t *over_white; /* or NULL */
     cairo_surface_t *last_image; /* whose margins need no painting; or NULL */
-    /* Among agents, the world of the last tick drawn: */
-    const PtAct *act;
-    guint n_changes;
-    PtWorld *world;
-    GArray *no_goals;
+    PtShownCache shown;
 };
 
 PtProjector *pt_projector_new(const PtFilm *film, const PtClip *clip)
 {
     PtProjector *self = g_new0(PtProjector, 1);
-    const PtAct *act = g_ptr_array_index(film->reel->acts, 0);
+    const PtEvaluation *act = g_ptr_array_index(film->reel->acts, 0);
     self->clip = *clip;
     self->set = (PtSet){pt_film_ref(film), &self->clip, pt_clip_get_palette(clip), pt_text_new()};
     self->set.layout = pt_set_lay_out(&self->set);
-    self->no_goals = pt_places_new();
+    const gboolean on_graph = pt_world_has(act->document->world, PT_WORLD_NETWORK);
+    const PtColour backdrops[N_GROUNDS] = {[OVER_OWN] = on_graph ? self->set.palette->floor
+                                                                 : self->set.palette->backdrop,
+                                           [OVER_BLACK] = 0,
+                                           [OVER_WHITE] = 0xFFFFFF};
     for (Ground ground = 0; ground < N_GROUNDS; ground++) {
         PtPalette *palette = &self->palettes[ground];
         *palette = *self->set.palette;
-        const gboolean on_graph = pt_world_as_graph(act->document->world) != NULL;
-        palette->backdrop = ground == OVER_BLACK   ? 0
-                            : ground == OVER_WHITE ? 0xFFFFFF
-                            : on_graph             ? palette->floor
-                                                   : palette->backdrop;
+        palette->backdrop = backdrops[ground];
         palette->floor = on_graph ? palette->backdrop : palette->floor;
     }
     return self;
@@ -64,31 +60,10 @@ void pt_projector_free(PtProjector *self)
     }
     g_clear_pointer(&self->over_white, cairo_surface_destroy);
     g_clear_pointer(&self->last_image, cairo_surface_destroy);
-    g_clear_pointer(&self->world, pt_world_unref);
-    g_array_unref(self->no_goals);
+    pt_shown_cache_clear(&self->shown);
     pt_text_free(self->set.text);
     pt_film_unref((PtFilm *)self->set.film);
     g_free(self);
-}
-
-/* Among agents it has the world of this tick, and only the markers that matter to them. The result
- * borrows everything. */
-static PtDocument get_shown(PtProjector *self, const PtShot *shot)
-{
-    PtDocument shown = *shot->act->document;
-    if (!shot->act->trial)
-        return shown;
-    const guint n_changes = pt_crowd_count_changes(shown.crowd, (guint32)ceil(shot->step));
-    if (shot->act != self->act || n_changes != self->n_changes) {
-        g_clear_pointer(&self->world, pt_world_unref);
-        self->world = pt_crowd_change_world(shown.crowd, shown.world, n_changes);
-        self->act = shot->act;
-        self->n_changes = n_changes;
-    }
-    shown.world = self->world;
-    shown.start = PT_NO_PLACE;
-    shown.goals = pt_crowd_has_aim(shown.crowd, PT_AIM_SHARED_GOAL) ? shown.goals : self->no_goals;
-    return shown;
 }
 
 static void draw_scene(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtRect pane, double rim)
@@ -141,39 +116,20 @@ static void draw_refusal(const PtSet *set, const GError *refusal, PtRect pane)
 static void draw_panes(PtProjector *self, const PtSet *set, Ground ground)
 {
     const PtShot *shot = &set->shot;
-    const PtAct *act = shot->act;
-    const PtClip *clip = &self->clip;
-    const PtDocument shown = get_shown(self, shot);
-    const gboolean overlaid = pt_set_is_overlaid(set);
-    PtMoment moments[PT_MOST_PANES];
-    for (guint i = 0; i < PT_MOST_PANES; i++)
-        moments[i] = pt_set_look(set, i);
-    PtFrame frame = {
-        .document = &shown,
-        .crowd = {NULL, shot->step, shot->seconds, clip->layers, PT_NO_AGENT, PT_NO_AGENT},
-        .level = {clip->links, clip->buckets, .chase = act->chase,
-                  .frame = act->chase ? (guint32)shot->step : 0},
-        .diagnosis = act->diagnosis,
-        .camera = pt_set_aim_camera(set),
-        .pixel_scale = set->layout.scale,
-        .palette = &self->palettes[ground],
-        .labels = clip->labels,
-        .shading = clip->shading,
-        .overlay = moments,
-        .n_overlaid = overlaid ? act->n_panes : 0,
-        .chosen = PT_NO_PLACE,
-        .inspected = PT_NO_PLACE,
-        .cursor = PT_NO_PLACE,
-        .picture = set->film->picture,
-        .artwork = set->film->artwork,
-        .artwork_opacity = clip->artwork_opacity,
-    };
+    const PtEvaluation *act = shot->act;
+    const PtDocument *shown = pt_evaluation_show(act, act->document, shot->step, &self->shown);
+    const PtCamera camera = pt_set_aim_camera(set);
     for (guint i = 0; i < set->layout.n_panes; i++) {
         const PtRect pane = set->layout.panes[i];
         PtScene **scene = &self->scenes[ground][i];
         *scene = *scene ? *scene : pt_scene_new();
-        frame.moment = overlaid ? (PtMoment){0} : moments[i];
-        frame.crowd.run = act->trial ? act->trial->runs[i] : NULL;
+        PtFrame frame = pt_frame_new(act, shown, i, (PtTime){shot->step, shot->seconds},
+                                     &self->clip.appearance);
+        frame.camera = camera;
+        frame.pixel_scale = set->layout.scale;
+        frame.palette = &self->palettes[ground];
+        frame.picture = set->film->picture;
+        frame.artwork = set->film->artwork;
         frame.path_hidden = shot->path_hidden[i];
         cairo_save(set->cr);
         cairo_translate(set->cr, pane.x, pane.y);
@@ -181,8 +137,8 @@ static void draw_panes(PtProjector *self, const PtSet *set, Ground ground)
         cairo_rectangle(set->cr, 0, 0, pane.width, pane.height);
         cairo_clip(set->cr);
         pt_draw_pointers(set, i, &frame.camera);
-        if (!overlaid && pt_act_get_refusal(act, i))
-            draw_refusal(set, pt_act_get_refusal(act, i), pane);
+        if (!pt_set_is_overlaid(set) && pt_evaluation_get_refusal(act, i))
+            draw_refusal(set, pt_evaluation_get_refusal(act, i), pane);
         cairo_restore(set->cr);
     }
 }

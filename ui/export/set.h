@@ -30,16 +30,13 @@ typedef struct {
 
 static inline gboolean pt_set_is_overlaid(const PtSet *set)
 {
-    return set->clip->overlaid && set->film->reel->view == PT_STORY_COMPARE;
+    return pt_appearance_overlays(&set->clip->appearance, set->film->reel->view);
 }
 
 /* Its run is NULL unless the pane shows a search. */
 static inline PtMoment pt_set_look(const PtSet *set, guint pane)
 {
-    const PtAct *act = set->shot.act;
-    return act->timeline && pane < act->n_panes
-               ? pt_timeline_look(act->timeline, pane, set->shot.step)
-               : (PtMoment){0};
+    return pt_run_look(pt_evaluation_get_run(set->shot.act, pane), set->shot.step);
 }
 
 /* One line, cut short at the box's width, and in the middle of its height. `align` is 0 for the

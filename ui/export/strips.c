@@ -43,23 +43,10 @@ void pt_draw_title(const PtSet *set)
     pt_set_write(set, box, 0, name, 0.8 * size, FALSE, set->palette->minor_text);
 }
 
-static GArray *list_entries(const PtSet *set, const PtAct *act)
+static GArray *list_entries(const PtSet *set, const PtEvaluation *act)
 {
-    const PtDocument *document = act->document;
-    const gboolean compares = set->film->reel->view == PT_STORY_COMPARE;
-    return pt_key_list(&(PtKeySubject){
-        .world = document->world,
-        .palette = set->palette,
-        .searches = compares ? document->lineup.options : &document->options,
-        .n_searches = act->results ? act->n_panes : 0,
-        .overlaid = pt_set_is_overlaid(set),
-        .shading = set->clip->shading,
-        .only_run = compares ? NULL : pt_act_get_run(act, 0),
-        .trial = act->trial,
-        .only_used = TRUE,
-        .with_heat = (set->clip->layers & PT_SHOW_HEAT) != 0,
-        .survey = act->diagnosis ? &act->diagnosis->survey : NULL,
-    });
+    return pt_key_list(&(PtKeySubject){act, act->document->world, &set->clip->appearance,
+                                       set->palette, .only_used = TRUE});
 }
 
 static double measure_entry(const PtSet *set, const PtKeyEntry *entry)

@@ -1,4 +1,5 @@
 /* MP4 and WebM: raw frames are piped to ffmpeg. */
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #include "core/base/error.h"
@@ -57,11 +58,6 @@ static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer input, 
                                      NULL, error);
 }
 
-static void stop(GCancellable *cancellable, gpointer process)
-{
-    g_subprocess_force_exit(process);
-}
-
 /* Read on a thread of its own, since ffmpeg would stall on a full pipe. The caller frees it. */
 static gpointer read_complaint(gpointer stream)
 {
@@ -104,19 +100,16 @@ gboolean pt_write_video(const PtExport *export, PtPending *file, GError **error)
         return FALSE;
     GThread *listener =
         g_thread_new("ffmpeg", read_complaint, g_subprocess_get_stderr_pipe(process));
-    const gulong handler =
-        export->cancellable
-            ? g_cancellable_connect(export->cancellable, G_CALLBACK(stop), process, NULL)
-            : 0;
+    pt_cancel_set_interrupt(export->cancel, (GDestroyNotify)g_subprocess_force_exit, process);
     GOutputStream *input = g_subprocess_get_stdin_pipe(process);
     g_autoptr(GError) failure = NULL;
     pt_export_each_frame(export, take_frame, input, &failure);
     g_output_stream_close(input, NULL, NULL);
     g_subprocess_wait(process, NULL, NULL);
-    g_cancellable_disconnect(export->cancellable, handler);
+    pt_cancel_set_interrupt(export->cancel, NULL, NULL);
     g_autofree char *complaint = g_thread_join(listener);
 
-    if (g_cancellable_set_error_if_cancelled(export->cancellable, error))
+    if (pt_fail_if_cancelled(export->cancel, error))
         return FALSE;
     if (failure && failure->domain != G_IO_ERROR) {
         g_propagate_error(error, g_steal_pointer(&failure));

@@ -197,7 +197,7 @@ char *pt_worksheet_to_markdown(const PtWorksheet *sheet, const PtDocument *docum
 }
 
 static gboolean write_pages(const PtWorksheet *sheet, const PtDocument *document, PtPending *file,
-                            GCancellable *cancellable, PtPrinted *printed, GError **error)
+                            PtCancel *cancel, PtPrinted *printed, GError **error)
 {
     const PtPoint size = paper_sizes[sheet->paper];
     cairo_surface_t *surface = pt_pdf_new(file, size, sheet->title);
@@ -209,7 +209,7 @@ static gboolean write_pages(const PtWorksheet *sheet, const PtDocument *document
     gboolean sound = TRUE;
     for (guint i = 0; sound && i < sheet->count; i++) {
         g_autoptr(PtExercise) exercise = set_exercise(sheet, document, i, printed, error);
-        sound = exercise && !g_cancellable_set_error_if_cancelled(cancellable, error);
+        sound = exercise && !pt_fail_if_cancelled(cancel, error);
         if (sound)
             draw_exercise(&page, exercise);
     }
@@ -220,7 +220,7 @@ static gboolean write_pages(const PtWorksheet *sheet, const PtDocument *document
 }
 
 gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document, const char *path,
-                            GCancellable *cancellable, PtPrinted *printed, GError **error)
+                            PtCancel *cancel, PtPrinted *printed, GError **error)
 {
     const gboolean is_text = pt_path_has_extension(path, ".md");
     if (!is_text && !pt_path_has_extension(path, ".pdf"))
@@ -233,6 +233,6 @@ gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document
     g_autoptr(PtPending) file = is_text && !text ? NULL : pt_pending_new(path, error);
     if (file && text)
         pt_pending_write(file, text, strlen(text));
-    return file && (text || write_pages(sheet, document, file, cancellable, printed, error)) &&
+    return file && (text || write_pages(sheet, document, file, cancel, printed, error)) &&
            pt_pending_commit(file, error);
 }

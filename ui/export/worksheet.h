@@ -27,7 +27,7 @@ typedef struct {
 
 /* A PDF, in which each variant begins a page; or for a name that ends in .md, Markdown. */
 gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document, const char *path,
-                            GCancellable *cancellable, PtPrinted *printed, GError **error);
+                            PtCancel *cancel, PtPrinted *printed, GError **error);
 
 /* The caller frees it. */
 char *pt_worksheet_to_markdown(const PtWorksheet *sheet, const PtDocument *document,

@@ -43,9 +43,11 @@ static void add_searches(const Key *key, const PtKeySubject *subject)
     gboolean two_sided = FALSE;
     gboolean iterates = FALSE;
     gboolean repairs = FALSE;
-    for (guint i = 0; i < subject->n_searches; i++) {
-        const PtAlgorithm *algorithm = subject->searches[i].algorithm;
-        shading = MAX(shading, pt_shading_resolve(subject->shading, algorithm));
+    const PtLineup *lineup = &subject->evaluation->lineup;
+    for (guint i = 0; i < lineup->length; i++) {
+        const PtAlgorithm *algorithm = lineup->options[i].algorithm;
+        if (shading == PT_SHADING_ORDER)
+            shading = pt_shading_resolve(subject->appearance->shading, algorithm);
         two_sided |= algorithm->origin == PT_FROM_BOTH;
         iterates |= algorithm->bound != PT_BOUND_NONE;
         repairs |= algorithm->repairs;
@@ -55,7 +57,8 @@ static void add_searches(const Key *key, const PtKeySubject *subject)
     if (shading == PT_SHADING_ORDER)
         add_fill(key, visited, _("Visited"));
     else
-        add_scale(key, subject->only_run, shading);
+        add_scale(key, lineup->length == 1 ? pt_evaluation_get_run(subject->evaluation, 0) : NULL,
+                  shading);
     if (two_sided && shading == PT_SHADING_ORDER)
         add_fill(key, palette->far_last, _("From the goal"));
     if (iterates || repairs)
@@ -82,9 +85,10 @@ static void add_crowd(const Key *key, const PtTrial *trial, gboolean with_heat)
         detours |= policy && policy->blocks;
         collisions |= !policy || !(policy->blocks || policy->solve);
     }
-    for (PtMood mood = PT_MOOD_BLOCKED; trial->length == 1 && mood <= PT_MOOD_LOST; mood++)
-        add(key, (PtSwatch){PT_SWATCH_AGENT, .look = {pt_agent_colours[0]}, .index = mood},
-            _(pt_mood_names[mood].title));
+    static const PtMood moods[] = {PT_MOOD_BLOCKED, PT_MOOD_LOST};
+    for (gsize i = 0; trial->length == 1 && i < G_N_ELEMENTS(moods); i++)
+        add(key, (PtSwatch){PT_SWATCH_AGENT, .look = {pt_agent_colours[0]}, .index = moods[i]},
+            _(pt_mood_names[moods[i]].title));
     if (detours) {
         add(key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Stale detour"));
         add(key, (PtSwatch){PT_SWATCH_DEADLOCK}, _("Deadlock"));
@@ -95,18 +99,30 @@ static void add_crowd(const Key *key, const PtTrial *trial, gboolean with_heat)
         add(key, (PtSwatch){PT_SWATCH_HEAT}, _("Congestion"));
 }
 
-static void add_diagnosis(const Key *key, const PtSurvey *survey)
+static char *describe_survey(const PtSurvey *survey)
+{
+    switch (survey->kind) {
+    case PT_SURVEY_DISTANCE:
+        return g_strdup_printf(_("0 to %u moves"), survey->most);
+    case PT_SURVEY_CLEARANCE:
+        return g_strdup_printf(_("1 to %u from a wall"), survey->most + 1);
+    case PT_SURVEY_REGIONS:
+        return g_strdup_printf(P_("%u region", "%u regions", survey->most), survey->most);
+    case PT_SURVEY_TRAFFIC:
+        return g_strdup(_("Quiet to busy"));
+    case PT_SURVEY_REACH:
+        break;
+    }
+    return g_strdup(_("Within reach"));
+}
+
+/* `diagnosis` is NULL while it is awaited. */
+static void add_diagnosis(const Key *key, const PtDiagnosis *diagnosis)
 {
     const PtPalette *palette = key->palette;
-    g_autofree char *text =
-        survey->kind == PT_SURVEY_DISTANCE ? g_strdup_printf(_("0 to %u moves"), survey->most)
-        : survey->kind == PT_SURVEY_CLEARANCE
-            ? g_strdup_printf(_("1 to %u from a wall"), survey->most + 1)
-        : survey->kind == PT_SURVEY_REGIONS
-            ? g_strdup_printf(P_("%u region", "%u regions", survey->most), survey->most)
-        : survey->kind == PT_SURVEY_TRAFFIC ? g_strdup(_("Quiet to busy"))
-                                            : g_strdup(_("Within reach"));
-    if (survey->kind >= PT_SURVEY_DISTANCE)
+    const PtSurvey *survey = diagnosis ? &diagnosis->survey : &(PtSurvey){0};
+    g_autofree char *text = describe_survey(survey);
+    if (pt_survey_is_scale(survey->kind))
         add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
     else
         add_fill(key, pt_findings_get_level_colour(palette, survey->kind, 1), text);
@@ -123,21 +139,22 @@ static void clear_entry(gpointer entry)
 GArray *pt_key_list(const PtKeySubject *subject)
 {
     const Key key = {g_array_new(FALSE, FALSE, sizeof(PtKeyEntry)), subject->palette};
-    const PtGrid *grid = pt_world_as_grid(subject->world);
+    const PtEvaluation *evaluation = subject->evaluation;
     g_array_set_clear_func(key.entries, clear_entry);
-    if (subject->overlaid)
-        add_overlay(&key, subject->n_searches);
-    else if (subject->trial)
-        add_crowd(&key, subject->trial, subject->with_heat);
-    else if (subject->survey)
-        add_diagnosis(&key, subject->survey);
-    else if (subject->n_searches > 0)
+    if (pt_appearance_overlays(subject->appearance, evaluation->view))
+        add_overlay(&key, evaluation->n_panes);
+    else if (evaluation->trial)
+        add_crowd(&key, evaluation->trial, (subject->appearance->layers & PT_SHOW_HEAT) != 0);
+    else if (evaluation->view == PT_VIEW_DIAGNOSE)
+        add_diagnosis(&key, evaluation->diagnosis);
+    else if (evaluation->lineup.length > 0)
         add_searches(&key, subject);
     if (subject->audits) {
         add(&key, (PtSwatch){PT_SWATCH_RINGED, .look = {key.palette->floor, key.palette->alarm}},
             _("Overestimate"));
         add(&key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Inconsistent"));
     }
+    const PtGrid *grid = pt_world_as_grid(subject->world);
     for (PtMotionKind kind = PT_MOTION_JUMP;
          pt_world_as_level(subject->world) && kind <= PT_MOTION_DROP; kind++)
         add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, _(pt_motion_names[kind].title));

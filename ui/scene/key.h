@@ -2,21 +2,16 @@
 #pragma once
 
 #include "core/agents/trial.h"
+#include "core/view/view.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/swatches.h"
 
 /* What is in view. Everything is borrowed. */
 typedef struct {
-    const PtWorld *world;
+    const PtEvaluation *evaluation;
+    const PtWorld *world; /* which may be newer than the evaluation */
+    const PtAppearance *appearance;
     const PtPalette *palette;
-    const PtSearchOptions *searches;
-    guint n_searches;
-    gboolean overlaid;
-    PtShading shading;
-    const PtRun *only_run; /* gives a scale its numbers; or NULL */
-    const PtTrial *trial;  /* or NULL */
-    gboolean with_heat;
-    const PtSurvey *survey; /* or NULL */
     gboolean audits;
     gboolean only_used; /* of the terrains, leaves out those that no cell has */
 } PtKeySubject;

@@ -37,6 +37,34 @@ struct PtScene {
     PtShades shades;
 };
 
+PtFrame pt_frame_new(const PtEvaluation *evaluation, const PtDocument *shown, guint pane,
+                     PtTime time, const PtAppearance *appearance)
+{
+    const PtTrial *trial = evaluation->trial;
+    const guint32 chase_frame = evaluation->chase ? (guint32)time.steps : 0;
+    PtFrame frame = {
+        .document = shown,
+        .crowd = {trial && pane < trial->length ? trial->runs[pane] : NULL, time.steps,
+                  time.seconds, appearance->layers, PT_NO_AGENT, PT_NO_AGENT},
+        .level = {appearance->links, appearance->buckets, .chase = evaluation->chase,
+                  .frame = chase_frame},
+        .diagnosis = evaluation->diagnosis,
+        .labels = appearance->labels,
+        .shading = appearance->shading,
+        .chosen = PT_NO_PLACE,
+        .inspected = PT_NO_PLACE,
+        .cursor = PT_NO_PLACE,
+        .artwork_opacity = appearance->artwork_opacity,
+    };
+    if (pt_appearance_overlays(appearance, evaluation->view))
+        frame.n_overlaid = evaluation->n_panes;
+    else
+        frame.moment = pt_evaluation_look(evaluation, pane, time);
+    for (guint i = 0; i < frame.n_overlaid; i++)
+        frame.overlay[i] = pt_evaluation_look(evaluation, i, time);
+    return frame;
+}
+
 PtScene *pt_scene_new(void)
 {
     PtScene *scene = g_new(PtScene, 1);

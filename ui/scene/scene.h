@@ -6,8 +6,8 @@
 #include "core/agents/crowd-run.h"
 #include "core/diagnose/diagnosis.h"
 #include "core/doc/document.h"
-#include "core/search/timeline.h"
 #include "core/teach/audit.h"
+#include "core/view/view.h"
 #include "core/world/graph/graph-geometry.h"
 #include "ui/scene/backcloth.h"
 #include "ui/scene/camera.h"
@@ -74,6 +74,22 @@ typedef struct {
     guint32 frame;         /* of the chase */
 } PtLevelView;
 
+/* The user's choices of what to draw. The window has them, and so does a clip. */
+typedef struct {
+    PtLabels labels;
+    PtShading shading;
+    gboolean overlaid; /* Compare shows all its searches in one pane */
+    PtCrowdLayers layers;
+    PtLinksShown links;
+    gboolean buckets;
+    double artwork_opacity;
+} PtAppearance;
+
+static inline gboolean pt_appearance_overlays(const PtAppearance *appearance, PtView view)
+{
+    return appearance->overlaid && view == PT_VIEW_COMPARE;
+}
+
 /* Everything is borrowed. */
 typedef struct {
     const PtDocument *document; /* the world, the start and the goals */
@@ -87,7 +103,7 @@ typedef struct {
     const PtPalette *palette;
     PtLabels labels;
     PtShading shading;
-    const PtMoment *overlay; /* searches to show together, when `moment` has no run; or NULL */
+    PtMoment overlay[PT_MOST_PANES]; /* searches to show together, when `moment` has no run */
     guint n_overlaid;
     PtPlace chosen;               /* whose history is shown; or PT_NO_PLACE */
     PtPlace inspected;            /* has its trail drawn; or PT_NO_PLACE */
@@ -101,6 +117,12 @@ typedef struct {
     const PtProblem *estimated; /* whose h is written beside every node; or NULL */
     gboolean on_paper;          /* so a graph has no dots behind it */
 } PtFrame;
+
+/* What one pane of an evaluation shows at one time. `shown` is from pt_evaluation_show(). The
+ * caller adds the camera, the pixel scale, the palette, any pictures and what the user points at.
+ */
+PtFrame pt_frame_new(const PtEvaluation *evaluation, const PtDocument *shown, guint pane,
+                     PtTime time, const PtAppearance *appearance);
 
 typedef struct PtScene PtScene;
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/explain/search-tree.h"
-#include "core/search/timeline.h"
 #include "ui/scene/text.h"
 
 typedef struct PtTreeDiagram PtTreeDiagram;

@@ -9,9 +9,9 @@
 #include "core/world/platformer/side-view.h"
 #include "core/world/reach.h"
 
-static PtWorld *bake(const PtDesign *design, GCancellable *cancellable, GError **error)
+static PtWorld *bake(const PtDesign *design, PtCancel *cancel, GError **error)
 {
-    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){cancellable}, error);
+    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){cancel}, error);
     if (world && pt_world_count_places(world) == 0) {
         g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
                             _("seen from the side, this grid has no wall to stand on"));
@@ -85,8 +85,8 @@ static PtPoint locate_exit(const PtSource *source, PtPlace place)
     return pt_mark_locate(mark, base);
 }
 
-PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *like,
-                                 GCancellable *cancellable, GError **error)
+PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *like, PtCancel *cancel,
+                                 GError **error)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     g_autoptr(PtDesign) design = pt_design_new_from_grid(grid, error);
@@ -97,7 +97,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     if (document->source)
         pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
     add_enemies(design, document->source, NULL);
-    g_autoptr(PtWorld) world = bake(design, cancellable, error);
+    g_autoptr(PtWorld) world = bake(design, cancel, error);
     if (!world)
         return NULL;
     PtDocument *made = pt_document_copy(document);
@@ -238,10 +238,10 @@ static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint s
 
 /* Takes `design`, which may be NULL with an error. */
 static PtDocument *rebuild(const PtDocument *document, PtDesign *design, PtPoint shift,
-                           GCancellable *cancellable, GError **error)
+                           PtCancel *cancel, GError **error)
 {
     g_autoptr(PtDesign) owned = design;
-    g_autoptr(PtWorld) world = owned ? bake(owned, cancellable, error) : NULL;
+    g_autoptr(PtWorld) world = owned ? bake(owned, cancel, error) : NULL;
     if (!world)
         return NULL;
     PtDocument *made = pt_document_copy(document);
@@ -267,8 +267,7 @@ PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fres
     return rebuild(document, redesign(document, fresh, shift, error), shift, NULL, error);
 }
 
-PtDocument *pt_document_revert_level(const PtDocument *document, GCancellable *cancellable,
-                                     GError **error)
+PtDocument *pt_document_revert_level(const PtDocument *document, PtCancel *cancel, GError **error)
 {
     PtDesign *design = pt_design_new_from_grid(pt_world_as_grid(document->source->base), error);
     if (design) {
@@ -276,7 +275,7 @@ PtDocument *pt_document_revert_level(const PtDocument *document, GCancellable *c
         pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
         add_enemies(design, document->source, NULL);
     }
-    return rebuild(document, design, (PtPoint){0}, cancellable, error);
+    return rebuild(document, design, (PtPoint){0}, cancel, error);
 }
 
 char *pt_document_list_edits(const PtDocument *document)

@@ -2,8 +2,8 @@
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
-#include "core/story/act.h"
 #include "core/teach/conditions.h"
+#include "core/view/view.h"
 
 static gboolean read_text(PtJsonValue step, const char *key, const char **text, GError **error)
 {
@@ -85,10 +85,10 @@ static gboolean read_step(PtJsonValue value, const PtWorld *world, PtLessonStep 
         step->at = PT_AT_END;
     if (!step->text)
         return pt_json_fail_type(pt_json_member(value, "text"), _("text"), error);
-    const int view = pt_names_parse(pt_story_view_names, N_("view"), step->view, error);
+    const int view = pt_names_parse(pt_view_names, N_("view"), step->view, error);
     if (view < 0)
         return pt_json_locate(pt_json_member(value, "view"), error);
-    return (step->kind != PT_TASK_PREDICT && !step->audits) || view == PT_STORY_SEARCH ||
+    return (step->kind != PT_TASK_PREDICT && !step->audits) || view == PT_VIEW_SEARCH ||
            pt_json_fail(value, error, _("\"predict\" and \"audit\" belong to the search view"));
 }
 

@@ -135,7 +135,7 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
         design->body.climb_speed =
             MAX(round(design->body.speed * 2000 / 3) / 1000, PT_MIN_LEVEL_NUMBER);
     choose_size(value, design);
-    PtWorld *world = pt_level_bake(design, (PtBakeControl){g_cancellable_get_current()}, error);
+    PtWorld *world = pt_level_bake(design, (PtBakeControl){0}, error);
     if (!world)
         pt_json_locate(value, error);
     return world;

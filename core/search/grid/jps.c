@@ -4,7 +4,7 @@
 #include "core/search/best-first.h"
 #include "core/search/grid/jump.h"
 
-static void step(PtBestFirst *self, PtProgress *progress, PtState state)
+static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {
     if (!pt_tree_visit(&self->tree, progress, state))
         return;
@@ -26,7 +26,7 @@ static void step(PtBestFirst *self, PtProgress *progress, PtState state)
     }
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     pt_best_first_advance(memory, progress, until, step);
 }

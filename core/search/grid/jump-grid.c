@@ -151,7 +151,7 @@ static gboolean is_suited(const PtProblem *problem, const PtGridSpace *space)
            problem->space->grain == space->least_weight;
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+static gboolean start(gpointer memory, PtSearchState *progress)
 {
     static GOnce once = G_ONCE_INIT;
     JumpGrid *self = memory;
@@ -203,7 +203,7 @@ static inline void expand(JumpGrid *self, guint32 index)
     }
 }
 
-static void run_batch(JumpGrid *self, PtProgress *progress, guint n_steps)
+static void run_batch(JumpGrid *self, PtSearchState *progress, guint n_steps)
 {
     const PtPlace goal = get_place(self, self->goal);
     PtPlace place = progress->trace ? progress->trace->current : 0;
@@ -243,7 +243,7 @@ static void run_batch(JumpGrid *self, PtProgress *progress, guint n_steps)
         pt_trace_commit(progress->trace, self->record, place);
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     JumpGrid *self = memory;
     while (progress->outcome == PT_OUTCOME_RUNNING && !progress->outgrown &&
@@ -253,7 +253,7 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
     }
 }
 
-static double write_path(gconstpointer memory, const PtProgress *progress, GArray *path)
+static double write_path(gconstpointer memory, const PtSearchState *progress, GArray *path)
 {
     const JumpGrid *self = memory;
     guint n_corners = 0;

@@ -213,7 +213,7 @@ static void wipe_labels(OpenGrid *self)
            (self->highest - self->lowest + 1 + 2 * margin) * sizeof(guint32));
 }
 
-static gboolean start(gpointer memory, PtProgress *progress)
+static gboolean start(gpointer memory, PtSearchState *progress)
 {
     OpenGrid *self = memory;
     const PtProblem *problem = progress->problem;
@@ -327,7 +327,7 @@ static void sort_fresh_entries(const OpenGrid *self, Entry *first, Entry *end)
     insertion_sort(first, end - first);
 }
 
-static inline void run_batch(OpenGrid *self, PtProgress *progress, guint n_steps)
+static inline void run_batch(OpenGrid *self, PtSearchState *progress, guint n_steps)
 {
     guint32 *labels = self->labels;
     const guint8 *exits = self->space->exits;
@@ -388,7 +388,7 @@ static inline void run_batch(OpenGrid *self, PtProgress *progress, guint n_steps
         pt_trace_commit(progress->trace, record, place);
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     OpenGrid *self = memory;
     while (progress->outcome == PT_OUTCOME_RUNNING && !progress->outgrown &&
@@ -404,7 +404,7 @@ static void advance(gpointer memory, PtProgress *progress, guint64 until)
     }
 }
 
-static double write_path(gconstpointer memory, const PtProgress *progress, GArray *path)
+static double write_path(gconstpointer memory, const PtSearchState *progress, GArray *path)
 {
     const OpenGrid *self = memory;
     PtPlace place = progress->reached;

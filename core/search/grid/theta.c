@@ -4,7 +4,7 @@
 #include "core/search/best-first.h"
 #include "core/world/grid/sight.h"
 
-static void step(PtBestFirst *self, PtProgress *progress, PtState state)
+static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {
     const PtGridSpace *space = pt_space_as_grid(progress->problem->space);
     const PtState parent = self->tree.nodes[state].parent;
@@ -23,7 +23,7 @@ static void step(PtBestFirst *self, PtProgress *progress, PtState state)
     }
 }
 
-static void advance(gpointer memory, PtProgress *progress, guint64 until)
+static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     pt_best_first_advance(memory, progress, until, step);
 }

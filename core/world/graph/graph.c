@@ -143,7 +143,33 @@ static PtPlace carry_place(const PtWorld *world, PtPlace place, const PtWorld *o
                               pt_graph_node((const PtGraph *)world, place)->id);
 }
 
-static const PtWorldClass graph_class = {
+static PtWorldChange compare(const PtWorld *before, const PtWorld *after)
+{
+    const PtGraph *a = pt_world_as_graph(before);
+    const PtGraph *b = pt_world_as_graph(after);
+    if (a->store != b->store)
+        return PT_OTHER_WORLD;
+    return a->nodes->len == b->nodes->len && a->edges->len == b->edges->len ? PT_SAME_PLACES
+                                                                            : PT_OTHER_PLACES;
+}
+
+static guint64 weigh_edges(const PtWorld *world)
+{
+    return (guint64)4 * pt_world_as_graph(world)->edges->len;
+}
+
+static const char *get_picture(const PtWorld *world)
+{
+    return pt_world_as_graph(world)->settings.picture;
+}
+
+static const char *get_cost_attribute(const PtWorld *world)
+{
+    return pt_world_as_graph(world)->settings.cost_attribute;
+}
+
+const PtWorldClass pt_graph_class = {
+    .traits = PT_WORLD_NETWORK | PT_WORLD_TYPED_ESTIMATES,
     .kind = "graph",
     .noun = N_("node"),
     .copy = copy,
@@ -159,11 +185,15 @@ static const PtWorldClass graph_class = {
     .carry_place = carry_place,
     .suggest_endpoints = pt_graph_suggest_endpoints,
     .new_space = pt_graph_space_new,
+    .compare = compare,
+    .weigh_edges = weigh_edges,
+    .get_picture = get_picture,
+    .get_cost_attribute = get_cost_attribute,
 };
 
 PtGraph *pt_graph_new(void)
 {
-    PtGraph *graph = pt_world_alloc(&graph_class, sizeof *graph);
+    PtGraph *graph = pt_world_alloc(&pt_graph_class, sizeof *graph);
     graph->store = g_atomic_rc_box_new(PtGraphStore);
     *graph->store = (PtGraphStore){g_string_chunk_new(4096),
                                    g_array_new(FALSE, FALSE, sizeof(PtEdgeAttribute))};
@@ -175,7 +205,7 @@ PtGraph *pt_graph_new(void)
 
 PtGraph *pt_world_as_graph(const PtWorld *world)
 {
-    return world->klass == &graph_class ? (PtGraph *)world : NULL;
+    return world->klass == &pt_graph_class ? (PtGraph *)world : NULL;
 }
 
 PtGraph *pt_graph_edit(PtWorld **world)

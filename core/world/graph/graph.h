@@ -80,6 +80,8 @@ typedef struct {
     float *bends;  /* see graph-geometry.h; NULL until asked for */
 } PtGraph;
 
+extern const PtWorldClass pt_graph_class;
+
 /* Release it with pt_world_unref(). */
 PtGraph *pt_graph_new(void);
 

@@ -1,5 +1,6 @@
 #include "core/world/graph/layout.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 #include "core/base/error.h"
@@ -119,7 +120,7 @@ static char *describe_for_graphviz(const PtGraph *graph, guint start)
     return g_string_free(g_string_append(text, "}\n"), FALSE);
 }
 
-static char *run_graphviz(const char *input, GCancellable *cancellable, GError **error)
+static char *run_graphviz(const char *input, PtCancel *cancel, GError **error)
 {
     g_autoptr(GSubprocess) child =
         g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
@@ -131,30 +132,21 @@ static char *run_graphviz(const char *input, GCancellable *cancellable, GError *
         return NULL;
     }
     /* In the canceller's thread, so that the child is gone even if the program ends at once. */
-    const gulong killer =
-        cancellable
-            ? g_signal_connect_data(cancellable, "cancelled", G_CALLBACK(g_subprocess_force_exit),
-                                    g_object_ref(child), (GClosureNotify)(GCallback)g_object_unref,
-                                    G_CONNECT_SWAPPED)
-            : 0;
-    /* Its end is what ends the wait: GLib can leak a cancellable's source when another thread
-     * cancels. */
+    pt_cancel_set_interrupt(cancel, (GDestroyNotify)g_subprocess_force_exit, child);
     char *output = NULL;
-    if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+    if (pt_fail_if_cancelled(cancel, error) ||
         !g_subprocess_communicate_utf8(child, input, NULL, &output, NULL, error))
         g_subprocess_force_exit(child);
-    else if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    else if (pt_fail_if_cancelled(cancel, error))
         g_clear_pointer(&output, g_free);
-    if (killer)
-        g_signal_handler_disconnect(cancellable, killer);
+    pt_cancel_set_interrupt(cancel, NULL, NULL);
     return output;
 }
 
-static GArray *lay_out_once(const PtGraph *graph, guint start, GCancellable *cancellable,
-                            GError **error)
+static GArray *lay_out_once(const PtGraph *graph, guint start, PtCancel *cancel, GError **error)
 {
     g_autofree char *input = describe_for_graphviz(graph, start);
-    g_autofree char *output = run_graphviz(input, cancellable, error);
+    g_autofree char *output = run_graphviz(input, cancel, error);
     if (!output)
         return NULL;
     g_autoptr(GArray) positions = g_array_new(FALSE, TRUE, sizeof(PtPoint));
@@ -211,13 +203,13 @@ static guint count_crossings(const PtGraph *graph, const GArray *positions)
     return count;
 }
 
-GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error)
+GArray *pt_graph_compute_layout(const PtGraph *graph, PtCancel *cancel, GError **error)
 {
-    g_autoptr(GArray) best = lay_out_once(graph, 1, cancellable, error);
+    g_autoptr(GArray) best = lay_out_once(graph, 1, cancel, error);
     guint fewest =
         best && graph->edges->len <= MOST_EDGES_TO_UNTANGLE ? count_crossings(graph, best) : 0;
     for (guint start = 2; start <= MOST_STARTS && fewest > 0; start++) {
-        g_autoptr(GArray) other = lay_out_once(graph, start, cancellable, error);
+        g_autoptr(GArray) other = lay_out_once(graph, start, cancel, error);
         if (!other)
             return NULL;
         const guint count = count_crossings(graph, other);

@@ -1,9 +1,10 @@
 /* Giving a graph's nodes their positions. None of this ever changes a cost. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "core/base/cancel.h"
 #include "core/world/graph/graph.h"
+
+#include <gio/gio.h>
 
 /* For a graph that has just been read: chooses its unit, fixes at 1 the cost of edges that have
  * neither a cost nor a length, and quickly finds stand-in positions for nodes without one. */
@@ -14,7 +15,7 @@ gboolean pt_graph_needs_layout(const PtGraph *graph);
 
 /* Runs Graphviz in a child process, since it cannot otherwise be cancelled. Returns a PtPoint in
  * world units for each node, which the caller frees. */
-GArray *pt_graph_compute_layout(const PtGraph *graph, GCancellable *cancellable, GError **error);
+GArray *pt_graph_compute_layout(const PtGraph *graph, PtCancel *cancel, GError **error);
 
 /* Edges that cost their length keep the cost that they have now, and the graph becomes schematic.
  */

@@ -110,7 +110,20 @@ static gboolean suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace 
     return pt_grid_suggest_endpoints((const PtGrid *)world, start, goal);
 }
 
-static const PtWorldClass grid_class = {
+static PtMovement get_movement(const PtWorld *world)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    return (PtMovement){grid->moves, grid->agent_size, pt_grid_is_staggered(grid), grid->width,
+                        grid->height};
+}
+
+static const PtLegend *get_legend(const PtWorld *world)
+{
+    return &pt_world_as_grid(world)->legend;
+}
+
+const PtWorldClass pt_grid_class = {
+    .traits = PT_WORLD_CELLS,
     .kind = "grid",
     .noun = N_("cell"),
     .copy = copy,
@@ -126,6 +139,8 @@ static const PtWorldClass grid_class = {
     .carry_place = carry_place,
     .suggest_endpoints = suggest_endpoints,
     .new_space = pt_grid_space_new,
+    .get_movement = get_movement,
+    .get_legend = get_legend,
 };
 
 gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
@@ -143,7 +158,7 @@ gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
 PtGrid *pt_grid_new(int width, int height)
 {
     g_assert(pt_grid_check_size(width, height, NULL));
-    PtGrid *grid = pt_world_alloc(&grid_class, sizeof *grid);
+    PtGrid *grid = pt_world_alloc(&pt_grid_class, sizeof *grid);
     grid->width = width;
     grid->height = height;
     grid->agent_size = 1;
@@ -170,7 +185,7 @@ PtGrid *pt_grid_new_resized(const PtGrid *grid, int width, int height)
 
 PtGrid *pt_world_as_grid(const PtWorld *world)
 {
-    return world->klass == &grid_class ? (PtGrid *)world : NULL;
+    return world->klass == &pt_grid_class ? (PtGrid *)world : NULL;
 }
 
 void pt_grid_count_terrains(const PtGrid *grid, guint32 *counts)

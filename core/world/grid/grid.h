@@ -6,13 +6,7 @@
 #include "core/world/legend.h"
 #include "core/world/world.h"
 
-typedef enum {
-    PT_MOVES_4,
-    PT_MOVES_8,         /* a diagonal needs both side cells open */
-    PT_MOVES_8_CUT,     /* one of them */
-    PT_MOVES_8_SQUEEZE, /* neither */
-    PT_MOVES_HEX,       /* six neighbours; see PtTiling */
-} PtMoves;
+extern const PtWorldClass pt_grid_class;
 
 extern const PtName pt_moves_names[];
 

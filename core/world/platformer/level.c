@@ -9,12 +9,10 @@
 
 #define FARTHEST_POSITION 1e12
 
-static const PtWorldClass *get_class(void);
-
 PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **error)
 {
     const gint64 began = g_get_monotonic_time();
-    PtLevel *level = pt_world_alloc(get_class(), sizeof *level);
+    PtLevel *level = pt_world_alloc(&pt_level_class, sizeof *level);
     g_autoptr(PtWorld) world = &level->world;
     level->design = pt_design_copy(design);
     world->extras = g_strdup(design->extras);
@@ -41,7 +39,7 @@ PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **e
 
 const PtLevel *pt_world_as_level(const PtWorld *world)
 {
-    return world->klass == get_class() ? (const PtLevel *)world : NULL;
+    return world->klass == &pt_level_class ? (const PtLevel *)world : NULL;
 }
 
 PtPlace pt_level_find_pin(const PtLevel *level, PtPoint position)
@@ -127,7 +125,7 @@ PtMotion pt_level_get_motion(const PtLevel *level, PtEdgeId link)
 static PtWorld *copy(const PtWorld *world)
 {
     const PtLevel *level = (const PtLevel *)world;
-    PtLevel *made = pt_world_alloc(get_class(), sizeof *made);
+    PtLevel *made = pt_world_alloc(&pt_level_class, sizeof *made);
     memcpy(&made->original, &level->original, sizeof *made - offsetof(PtLevel, original));
     made->world.extras = g_strdup(world->extras);
     made->original = pt_world_ref(level->original ? level->original : world);
@@ -284,28 +282,37 @@ static gboolean suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace 
     return TRUE;
 }
 
-static const PtWorldClass *get_class(void)
+static PtWorldChange compare(const PtWorld *before, const PtWorld *after)
 {
-    static const PtWorldClass klass = {
-        .kind = "platformer",
-        .noun = N_("node"),
-        .copy = copy,
-        .clear = clear,
-        .count_places = count_places,
-        .is_blocked = is_blocked,
-        .get_position = get_position,
-        .get_bounds = get_bounds,
-        .describe = describe,
-        .name_place = name_place,
-        .describe_place = describe_place,
-        .parse_place = parse_place,
-        .parse_marker = parse_marker,
-        .carry_place = carry_place,
-        .suggest_endpoints = suggest_endpoints,
-        .new_space = pt_level_space_new,
-    };
-    return &klass;
+    return before == after ? PT_SAME_PLACES : PT_OTHER_PLACES;
 }
+
+static guint64 weigh_edges(const PtWorld *world)
+{
+    return pt_world_as_level(world)->links.all->len;
+}
+
+const PtWorldClass pt_level_class = {
+    .traits = PT_WORLD_BAKED | PT_WORLD_TIMED | PT_WORLD_PLAYABLE,
+    .kind = "platformer",
+    .noun = N_("node"),
+    .copy = copy,
+    .clear = clear,
+    .count_places = count_places,
+    .is_blocked = is_blocked,
+    .get_position = get_position,
+    .get_bounds = get_bounds,
+    .describe = describe,
+    .name_place = name_place,
+    .describe_place = describe_place,
+    .parse_place = parse_place,
+    .parse_marker = parse_marker,
+    .carry_place = carry_place,
+    .suggest_endpoints = suggest_endpoints,
+    .new_space = pt_level_space_new,
+    .compare = compare,
+    .weigh_edges = weigh_edges,
+};
 
 const char *pt_nowhere_to_stand(void)
 {

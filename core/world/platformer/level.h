@@ -32,7 +32,9 @@ typedef struct {
     double seconds;   /* that baking took */
 } PtLevel;
 
-/* Copies the design. NULL if it is past a limit, or with G_IO_ERROR_CANCELLED, which a deadline
+extern const PtWorldClass pt_level_class;
+
+/* Copies the design. NULL if it is past a limit, or with PT_ERROR_CANCELLED, which a deadline
  * gives too. */
 PtWorld *pt_level_bake(const PtDesign *design, PtBakeControl control, GError **error);
 

@@ -30,9 +30,8 @@ gboolean pt_meter_spend(PtMeter *meter, guint64 work)
             &meter->error, PT_ERROR_TOO_BIG,
             _("baking would take too long, because too many platforms overlap or lie within one "
               "flight of each other; use fewer, or a lower \"speed\" or \"max_drop\""));
-    if (g_cancellable_is_cancelled(meter->control.cancellable) ||
+    if (pt_is_cancelled(meter->control.cancel) ||
         (meter->control.deadline > 0 && g_get_monotonic_time() > meter->control.deadline))
-        g_set_error_literal(&meter->error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
-                            _("baking was cancelled"));
+        g_set_error_literal(&meter->error, PT_ERROR, PT_ERROR_CANCELLED, _("baking was cancelled"));
     return !meter->error;
 }

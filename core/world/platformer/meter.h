@@ -1,18 +1,20 @@
 /* Counts the work of baking, so that it can be cancelled and never runs on without end. */
 #pragma once
 
+#include "core/base/cancel.h"
+
 #include <gio/gio.h>
 
 typedef struct {
-    GCancellable *cancellable; /* or NULL */
-    gint64 deadline;           /* as g_get_monotonic_time(); or 0 */
+    PtCancel *cancel; /* or NULL */
+    gint64 deadline;  /* as g_get_monotonic_time(); or 0 */
 } PtBakeControl;
 
 typedef struct {
     PtBakeControl control;
     guint64 spent, allowed; /* in looks at one obstacle, of a few nanoseconds each */
     guint64 next_check;
-    GError *error; /* why it has stopped: a limit, or G_IO_ERROR_CANCELLED, which a deadline gives
+    GError *error; /* why it has stopped: a limit, or PT_ERROR_CANCELLED, which a deadline gives
                       too */
 } PtMeter;
 

@@ -39,18 +39,18 @@ static const PtLevel *get_level(const Try *try)
     return pt_world_as_level(try->space->world);
 }
 
-PtWorld *pt_level_with_jump_height(const PtLevel *level, double height, GCancellable *cancellable)
+PtWorld *pt_level_with_jump_height(const PtLevel *level, double height, PtCancel *cancel)
 {
     g_autoptr(PtDesign) design = pt_design_copy(level->design);
     design->body.jump_height = height;
-    return pt_level_bake(design, (PtBakeControl){cancellable}, NULL);
+    return pt_level_bake(design, (PtBakeControl){cancel}, NULL);
 }
 
 /* Without a space if baking fails. */
-static Try try_height(const Try *given, double height, GCancellable *cancellable)
+static Try try_height(const Try *given, double height, PtCancel *cancel)
 {
     const PtWorld *old = given->space->world;
-    g_autoptr(PtWorld) world = pt_level_with_jump_height(get_level(given), height, cancellable);
+    g_autoptr(PtWorld) world = pt_level_with_jump_height(get_level(given), height, cancel);
     if (!world || pt_world_count_places(world) == 0)
         return (Try){0};
     GArray *goals = g_array_copy(given->goals);
@@ -140,7 +140,7 @@ static PtShortfall blame_obstacle(const Try *given)
 
 /* Doubles the jump until one does, then halves the interval. */
 PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const GArray *goals,
-                                    GCancellable *cancellable)
+                                    PtCancel *cancel)
 {
     g_auto(Try) given = explore(&level->world, start, g_array_copy((GArray *)goals));
     if (goals->len == 0 || pt_level_get_spot(level, given.start))
@@ -152,7 +152,7 @@ PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const G
     double high = 0;
     while (enough.space ? high - low > 1 : low < most) {
         const double steps = enough.space ? floor((low + high) / 2) : 2 * low + STEPS_A_UNIT;
-        const Try tried = try_height(&given, steps / STEPS_A_UNIT, cancellable);
+        const Try tried = try_height(&given, steps / STEPS_A_UNIT, cancel);
         if (!tried.space)
             break;
         const gboolean arrives = pt_places_meet(tried.arrivals, tried.reached);

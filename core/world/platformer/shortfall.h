@@ -13,10 +13,10 @@ typedef struct {
 /* For a start that leads to none of the goals, which are PtPlace. Bakes the level about a dozen
  * times. */
 PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const GArray *goals,
-                                    GCancellable *cancellable);
+                                    PtCancel *cancel);
 
 /* The flight to blame, with the shortfall's jump height as the one that it needs. */
 PtAttempt pt_shortfall_get_attempt(const PtShortfall *shortfall, const PtLevel *level);
 
 /* NULL if baking fails. */
-PtWorld *pt_level_with_jump_height(const PtLevel *level, double height, GCancellable *cancellable);
+PtWorld *pt_level_with_jump_height(const PtLevel *level, double height, PtCancel *cancel);

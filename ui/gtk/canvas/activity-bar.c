@@ -1,4 +1,6 @@
-#include "ui/gtk/canvas/activity-bar.h"
+#include "ui/editor/jobs.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/canvas/widgets.h"
 
 /* Also how long work may take before it is shown at all. */
 #define REFRESH_MS 250
@@ -16,8 +18,7 @@ static gboolean refresh(gpointer data)
 {
     PtActivityBar *self = data;
     gboolean can_cancel = FALSE;
-    pt_label_take(self->label,
-                  pt_workspace_describe_activity(pt_panel_get_workspace(self), &can_cancel));
+    pt_label_take(self->label, pt_editor_describe_activity(pt_panel_get_editor(self), &can_cancel));
     gtk_widget_set_visible(self->cancel, can_cancel);
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     return G_SOURCE_CONTINUE;
@@ -28,7 +29,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtActivityBar *self = PT_ACTIVITY_BAR(panel);
     if (!(changes & PT_CHANGED_BUSY))
         return;
-    g_autofree char *activity = pt_workspace_describe_activity(pt_panel_get_workspace(self), NULL);
+    g_autofree char *activity = pt_editor_describe_activity(pt_panel_get_editor(self), NULL);
     /* While results keep coming, as in a long stroke, there is nothing to wait for. */
     if (!activity || (changes & PT_CHANGED_RUN)) {
         g_clear_handle_id(&self->timer, g_source_remove);
@@ -36,11 +37,6 @@ static void update(PtPanel *panel, PtChanges changes)
     }
     if (activity && self->timer == 0)
         self->timer = g_timeout_add(REFRESH_MS, refresh, self);
-}
-
-static void on_cancel_clicked(PtActivityBar *self)
-{
-    pt_workspace_cancel_activity(pt_panel_get_workspace(self));
 }
 
 static void dispose(GObject *object)
@@ -57,7 +53,6 @@ static void pt_activity_bar_class_init(PtActivityBarClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/activity-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, PtActivityBar, label);
     gtk_widget_class_bind_template_child(widget_class, PtActivityBar, cancel);
-    gtk_widget_class_bind_template_callback(widget_class, on_cancel_clicked);
 }
 
 static void pt_activity_bar_init(PtActivityBar *self)

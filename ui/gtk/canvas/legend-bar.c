@@ -1,11 +1,10 @@
-#include "ui/gtk/canvas/legend-bar.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "ui/editor/diagnosis.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/swatch.h"
 #include "ui/gtk/common/wrap-layout.h"
-#include "ui/gtk/window/workspace-agents.h"
-#include "ui/gtk/window/workspace-diagnosis.h"
 #include "ui/scene/key.h"
 
 #define SWATCH_SIZE 16
@@ -25,31 +24,6 @@ struct _PtLegendBar {
 };
 
 G_DEFINE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT_TYPE_PANEL)
-
-static GArray *list_entries(PtWorkspace *workspace)
-{
-    static const PtSurvey unsurveyed = {0};
-    const PtView *view = pt_workspace_get_view(workspace);
-    const PtDocument *document = pt_workspace_get_document(workspace);
-    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
-    const gboolean compares = view->mode == PT_MODE_COMPARE;
-    const PtLineup lineup = pt_workspace_get_lineup(workspace);
-    return pt_key_list(&(PtKeySubject){
-        .world = document->world,
-        .palette = view->palette,
-        .searches = compares ? lineup.options : pt_workspace_get_options(workspace),
-        .n_searches = compares ? lineup.length : (guint)pt_mode_shows_one_search(view->mode),
-        .overlaid = pt_view_is_overlaid(view),
-        .shading = view->shading,
-        .audits = view->auditing,
-        .only_run = pt_mode_shows_one_search(view->mode) ? pt_workspace_look(workspace).run : NULL,
-        .trial = view->mode == PT_MODE_AGENTS ? pt_workspace_get_trial(workspace) : NULL,
-        .with_heat = (view->layers & PT_SHOW_HEAT) != 0,
-        .survey = view->mode != PT_MODE_DIAGNOSE ? NULL
-                  : diagnosis                    ? &diagnosis->survey
-                                                 : &unsurveyed,
-    });
-}
 
 static void add_entry(PtLegendBar *self, const PtKeyEntry *entry)
 {
@@ -88,22 +62,22 @@ static void show_entries(PtLegendBar *self, const GArray *entries)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtLegendBar *self = PT_LEGEND_BAR(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtView *view = pt_workspace_get_view(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtDisplay *display = pt_editor_get_display(editor);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), !pt_view_is_bare(view));
-    g_autoptr(GArray) entries = list_entries(workspace);
+    gtk_widget_set_visible(GTK_WIDGET(self), !pt_display_is_bare(display));
+    g_autoptr(GArray) entries = pt_editor_list_key(editor);
     show_entries(self, entries);
-    gtk_widget_set_visible(self->tree, view->mode == PT_MODE_SEARCH);
-    gtk_widget_set_visible(self->predict, view->mode == PT_MODE_SEARCH);
-    gtk_widget_set_visible(self->audit, view->mode == PT_MODE_SEARCH);
-    gtk_widget_set_visible(self->overlay, view->mode == PT_MODE_COMPARE);
-    gtk_widget_set_visible(self->layers, view->mode == PT_MODE_AGENTS);
-    gtk_widget_set_visible(GTK_WIDGET(self->display), pt_mode_shows_searches(view->mode));
+    gtk_widget_set_visible(self->tree, display->view == PT_VIEW_SEARCH);
+    gtk_widget_set_visible(self->predict, display->view == PT_VIEW_SEARCH);
+    gtk_widget_set_visible(self->audit, display->view == PT_VIEW_SEARCH);
+    gtk_widget_set_visible(self->overlay, display->view == PT_VIEW_COMPARE);
+    gtk_widget_set_visible(self->layers, display->shown == PT_VIEW_AGENTS);
+    gtk_widget_set_visible(GTK_WIDGET(self->display), pt_display_shows_searches(display));
     gtk_widget_set_visible(self->level_layers,
-                           pt_world_as_level(pt_workspace_get_document(workspace)->world) != NULL);
-    const double percent = 100 * view->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
+                           pt_world_has(pt_editor_get_document(editor)->world, PT_WORLD_BAKED));
+    const double percent = 100 * display->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
                   g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));
 }

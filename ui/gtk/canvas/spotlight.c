@@ -1,4 +1,4 @@
-#include "ui/gtk/canvas/spotlight.h"
+#include "ui/gtk/canvas/widgets.h"
 
 #define RADIUS_SHARE 0.13 /* of the height */
 #define DIMMING 0.55F
@@ -13,11 +13,6 @@ struct _PtSpotlight {
 };
 
 G_DEFINE_FINAL_TYPE(PtSpotlight, pt_spotlight, PT_TYPE_PANEL)
-
-static const PtView *get_view(gpointer self)
-{
-    return pt_workspace_get_view(pt_panel_get_workspace(self));
-}
 
 /* Only the square around the light is a gradient, which is slow to draw without a GPU. */
 static void dim(GtkSnapshot *snapshot, PtPoint at, float width, float height)
@@ -50,7 +45,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->has_pointer)
         gtk_widget_translate_coordinates(GTK_WIDGET(gtk_widget_get_root(widget)), widget,
                                          self->pointer.x, self->pointer.y, &at.x, &at.y);
-    if (get_view(widget)->spotlight && RADIUS_SHARE * height >= 1)
+    if (pt_panel_get_display(widget)->spotlight && RADIUS_SHARE * height >= 1)
         dim(snapshot, at, (float)width, (float)height);
     GTK_WIDGET_CLASS(pt_spotlight_parent_class)->snapshot(widget, snapshot);
 }
@@ -59,7 +54,7 @@ static void on_motion(PtSpotlight *self, double x, double y)
 {
     self->pointer = (PtPoint){x, y};
     self->has_pointer = TRUE;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && get_view(self)->spotlight)
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && pt_panel_get_display(self)->spotlight)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -72,7 +67,7 @@ static void hide_key(gpointer data)
 static gboolean on_key(GtkEventController *controller, guint key, guint code, GdkModifierType state,
                        PtSpotlight *self)
 {
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !get_view(self)->shows_keys ||
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !pt_panel_get_display(self)->shows_keys ||
         gdk_key_event_is_modifier(gtk_event_controller_get_current_event(controller)))
         return FALSE;
     pt_label_take(self->key,
@@ -85,7 +80,7 @@ static gboolean on_key(GtkEventController *controller, guint key, guint code, Gd
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    gtk_widget_set_visible(GTK_WIDGET(panel), get_view(panel)->presenting);
+    gtk_widget_set_visible(GTK_WIDGET(panel), pt_panel_get_display(panel)->presenting);
     if (changes & PT_CHANGED_VIEW)
         gtk_widget_queue_draw(GTK_WIDGET(panel));
 }

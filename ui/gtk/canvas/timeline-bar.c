@@ -1,18 +1,16 @@
-#include "ui/gtk/canvas/timeline-bar.h"
-
-#include <math.h>
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/step.h"
-#include "ui/gtk/window/workspace-agents.h"
-#include "ui/gtk/window/workspace-level.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/platformer/platformer-tools.h"
+#include "ui/gtk/canvas/widgets.h"
 #include "ui/scene/figures.h"
 
-#define CHART_COLUMNS 240
+#include <math.h>
 
-/* After a stall, playing goes on from where it was. */
-#define LONGEST_TICK_SECONDS 0.25
+#define CHART_COLUMNS 240
 
 struct _PtTimelineBar {
     PtPanel parent;
@@ -22,54 +20,18 @@ struct _PtTimelineBar {
     GtkAdjustment *position;
     GtkInscription *step;
     GtkMenuButton *speed;
-    guint tick;
-    gint64 last_frame;
+    gboolean shows_pause;
     int n_columns;
     double columns[CHART_COLUMNS]; /* the frontier's size, or how many are held up; from 0 to 1 */
 };
 
 G_DEFINE_FINAL_TYPE(PtTimelineBar, pt_timeline_bar, PT_TYPE_PANEL)
 
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    PtTimelineBar *self = data;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    PtPlayback *playback = pt_workspace_get_playback(workspace);
-    const gint64 now = gdk_frame_clock_get_frame_time(clock);
-    const double seconds =
-        self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
-    const double step = floor(playback->time);
-    self->last_frame = now;
-    if (playback->in_frames) {
-        pt_workspace_advance_chase(workspace, MIN(seconds, LONGEST_TICK_SECONDS));
-        return G_SOURCE_CONTINUE;
-    }
-    /* Neighbour by neighbour, the speed counts beats. */
-    const guint n_beats =
-        playback->by_beats
-            ? pt_timeline_count_beats(pt_workspace_get_timeline(workspace), 0, step + 1)
-            : 1;
-    pt_playback_advance(playback, MIN(seconds, LONGEST_TICK_SECONDS) / n_beats);
-    if (floor(playback->time) != step || !playback->playing || playback->by_beats)
-        pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
-    else if (playback->on_graph || playback->in_ticks)
-        pt_workspace_changed(workspace, PT_CHANGED_PHASE);
-    return G_SOURCE_CONTINUE;
-}
-
 static void follow_playing(PtTimelineBar *self, gboolean playing)
 {
-    if (playing == (self->tick != 0))
+    if (playing == self->shows_pause)
         return;
-    if (playing) {
-        self->last_frame = 0;
-        /* The parent's, since this bar is hidden while presenting. */
-        self->tick = gtk_widget_add_tick_callback(gtk_widget_get_parent(GTK_WIDGET(self)), on_tick,
-                                                  self, NULL);
-    } else {
-        gtk_widget_remove_tick_callback(gtk_widget_get_parent(GTK_WIDGET(self)), self->tick);
-        self->tick = 0;
-    }
+    self->shows_pause = playing;
     gtk_button_set_icon_name(self->play, playing ? "pause-symbolic" : "play-symbolic");
     pt_widget_set_label(self->play, playing ? _("Pause") : _("Play"));
 }
@@ -99,27 +61,27 @@ static void sample_hold_ups(PtTimelineBar *self, const PtCrowdRun *run, guint32 
             most;
 }
 
-static void mark_changes(PtWorkspace *workspace, cairo_t *cr, int width, int height)
+static void mark_changes(PtEditor *editor, cairo_t *cr, int width, int height)
 {
-    const PtCrowd *crowd = pt_workspace_look_at_agents(workspace).run->crowd;
-    const guint32 length = pt_workspace_get_playback(workspace)->length;
+    const PtCrowd *crowd = pt_editor_look_at_agents(editor).run->crowd;
+    const guint32 length = pt_editor_get_playback(editor)->length;
     for (guint i = 0; length > 0 && i < crowd->changes->len;
          i = pt_crowd_count_changes(crowd, (guint32)pt_crowd_change(crowd, i)->tick)) {
         const double x = round((double)pt_crowd_change(crowd, i)->tick * (width - 2) / length);
         cairo_rectangle(cr, x, 0, 2, height);
     }
-    pt_set_source(cr, pt_workspace_get_view(workspace)->palette->cursor, 1);
+    pt_set_source(cr, pt_editor_get_display(editor)->style.palette->cursor, 1);
     cairo_fill(cr);
 }
 
-static void mark_bookmarks(PtWorkspace *workspace, cairo_t *cr, int width)
+static void mark_bookmarks(PtEditor *editor, cairo_t *cr, int width)
 {
-    const PtStoryboard *storyboard = &pt_workspace_get_document(workspace)->storyboard;
-    const guint32 length = pt_workspace_get_playback(workspace)->length;
+    const PtStoryboard *storyboard = &pt_editor_get_document(editor)->storyboard;
+    const guint32 length = pt_editor_get_playback(editor)->length;
     for (guint32 step = pt_storyboard_find_bookmark(storyboard, 0, 1); step <= length;
          step = pt_storyboard_find_bookmark(storyboard, step, 1))
         pt_figure_bookmark(cr, (PtPoint){4 + round((double)step * (width - 8) / length), 6}, 6);
-    pt_set_source(cr, pt_workspace_get_view(workspace)->palette->path, 1);
+    pt_set_source(cr, pt_editor_get_display(editor)->style.palette->path, 1);
     cairo_fill(cr);
 }
 
@@ -138,9 +100,9 @@ static void fill_columns(const PtTimelineBar *self, cairo_t *cr, int first, int 
 static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     PtTimelineBar *self = data;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtPlayback *playback = pt_workspace_get_playback(workspace);
-    const PtColour colour = pt_workspace_get_view(workspace)->palette->frontier_ring;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtPlayback *playback = pt_editor_get_playback(editor);
+    const PtColour colour = pt_editor_get_display(editor)->style.palette->frontier_ring;
     const int past =
         (int)lround(floor(playback->time) * self->n_columns / MAX(playback->length, 1));
     pt_set_source(cr, colour, 0.6);
@@ -148,8 +110,8 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     pt_set_source(cr, colour, 0.22);
     fill_columns(self, cr, past, self->n_columns, width, height);
     if (playback->in_ticks)
-        mark_changes(workspace, cr, width, height);
-    mark_bookmarks(workspace, cr, width);
+        mark_changes(editor, cr, width, height);
+    mark_bookmarks(editor, cr, width);
 }
 
 static char *describe_time(const PtPlayback *playback)
@@ -166,31 +128,29 @@ static char *describe_time(const PtPlayback *playback)
 static void catch_up(PtPanel *panel)
 {
     pt_inscription_take(PT_TIMELINE_BAR(panel)->step,
-                        describe_time(pt_workspace_get_playback(pt_panel_get_workspace(panel))));
+                        describe_time(pt_editor_get_playback(pt_panel_get_editor(panel))));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtTimelineBar *self = PT_TIMELINE_BAR(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtPlayback *playback = pt_workspace_get_playback(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtPlayback *playback = pt_editor_get_playback(editor);
     const PtNumberText length = pt_number_grouped(playback->length);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_workspace_get_view(workspace)->mode != PT_MODE_DIAGNOSE &&
-                               !pt_view_is_bare(pt_workspace_get_view(workspace)));
+                           pt_editor_get_display(editor)->view != PT_VIEW_DIAGNOSE &&
+                               !pt_display_is_bare(pt_editor_get_display(editor)));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT)) {
         if (playback->in_ticks)
-            sample_hold_ups(self, pt_workspace_look_at_agents(workspace).run, playback->length);
+            sample_hold_ups(self, pt_editor_look_at_agents(editor).run, playback->length);
         else
-            sample_frontier(self, pt_workspace_look(workspace).run, playback->length);
-        gtk_widget_set_tooltip_text(
-            GTK_WIDGET(self->chart),
-            playback->in_frames ? NULL
-            : playback->in_ticks
+            sample_frontier(self, pt_editor_look(editor).run, playback->length);
+        const char *charted =
+            playback->in_ticks
                 ? _("How many agents are held up at each tick. A line marks a change")
-                : _("The size of the frontier at each step"));
-        gtk_widget_set_visible(self->beats,
-                               pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode));
+                : _("The size of the frontier at each step");
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->chart), playback->in_frames ? NULL : charted);
+        gtk_widget_set_visible(self->beats, pt_editor_get_display(editor)->shown == PT_VIEW_SEARCH);
         gtk_widget_set_visible(GTK_WIDGET(self->speed), !playback->in_frames);
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playback->in_frames
                                                                 ? _("Play or pause (P)")
@@ -210,8 +170,9 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_adjustment_configure(self->position, pt_playback_get_step(playback), 0,
                              MAX(playback->length, 1), 1, MAX(playback->length / 20, 1), 0);
     pt_panel_fall_behind(self);
-    if (g_strcmp0(gtk_menu_button_get_label(self->speed), _(pt_speeds[playback->speed].title)) != 0)
-        gtk_menu_button_set_label(self->speed, _(pt_speeds[playback->speed].title));
+    if (g_strcmp0(gtk_menu_button_get_label(self->speed),
+                  _(pt_speed_names[playback->speed].title)) != 0)
+        gtk_menu_button_set_label(self->speed, _(pt_speed_names[playback->speed].title));
     gtk_widget_queue_draw(GTK_WIDGET(self->chart));
 }
 
@@ -219,10 +180,7 @@ static void on_scrubbed(PtTimelineBar *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_playback_seek(pt_workspace_get_playback(workspace),
-                     round(gtk_adjustment_get_value(self->position)));
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    pt_editor_seek(pt_panel_get_editor(self), round(gtk_adjustment_get_value(self->position)));
 }
 
 static void pt_timeline_bar_class_init(PtTimelineBarClass *klass)
@@ -246,9 +204,9 @@ static void pt_timeline_bar_init(PtTimelineBar *self)
     gtk_drawing_area_set_draw_func(self->chart, draw_chart, self, NULL);
     g_autoptr(GMenu) rates = g_menu_new();
     g_autoptr(GMenu) durations = g_menu_new();
-    for (guint i = 0; pt_speeds[i].title; i++)
-        pt_menu_append(pt_speeds[i].seconds > 0 ? durations : rates, _(pt_speeds[i].title),
-                       "win.speed", g_variant_new_uint32(i));
+    for (guint i = 0; pt_speed_names[i].title; i++)
+        pt_menu_append(pt_speed_is_duration(i) ? durations : rates, _(pt_speed_names[i].title),
+                       "win.speed", g_variant_new_string(pt_speed_names[i].name));
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append_section(menu, _("Steps a second"), G_MENU_MODEL(rates));
     g_menu_append_section(menu, _("From start to end"), G_MENU_MODEL(durations));

@@ -1,8 +1,8 @@
-#include "ui/gtk/canvas/tool-options.h"
-
 #include "core/base/words.h"
 #include "core/doc/graph/graph-edit.h"
-#include "ui/gtk/window/graph-actions.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/graph/graph-tools.h"
+#include "ui/gtk/canvas/widgets.h"
 
 struct _PtToolOptions {
     PtPanel parent;
@@ -41,25 +41,24 @@ static void update(PtPanel *panel, PtChanges changes)
     PtToolOptions *self = PT_TOOL_OPTIONS(panel);
     if (!(changes & (PT_CHANGED_TOOLS | PT_CHANGED_DOCUMENT)))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtTools *tools = pt_workspace_get_tools(workspace);
-    const PtWorld *world = pt_workspace_get_document(workspace)->world;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtTools *tools = pt_editor_get_tools(editor);
+    const PtWorld *world = pt_editor_get_document(editor)->world;
     const PtGraph *graph = pt_world_as_graph(world);
-    const PtToolInfo *tool = &pt_tool_infos[tools->tool];
+    const gboolean places_agents = pt_tool_has(tools->tool, PT_TOOL_PLACES_AGENTS);
     const gboolean keyed = tools->tool == PT_TOOL_LOCK || tools->tool == PT_TOOL_KEY;
-    gtk_widget_set_visible(GTK_WIDGET(self), graph || keyed || tools->tool == PT_TOOL_BREAK ||
-                                                 pt_tool_places_agents(tools->tool));
-    pt_label_take(self->heading, g_strdup(_(tool->title)));
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           graph || keyed || tools->tool == PT_TOOL_BREAK || places_agents);
+    pt_label_take(self->heading, g_strdup(_(pt_tool_names[tools->tool].title)));
     pt_label_take(self->hint, g_strdup(pt_tools_get_hint(tools, tools->tool, world)));
     gtk_widget_set_visible(self->key_name, keyed);
     gtk_widget_set_visible(self->break_row, tools->tool == PT_TOOL_BREAK);
-    gtk_widget_set_visible(self->snap_row, graph && !pt_tool_places_agents(tools->tool));
+    gtk_widget_set_visible(self->snap_row, graph && !places_agents);
     gtk_widget_set_visible(GTK_WIDGET(self->naming), graph && (tools->tool == PT_TOOL_DRAW ||
                                                                tools->tool == PT_TOOL_ONE_WAY));
     gtk_widget_set_visible(GTK_WIDGET(self->cost_from), graph && graph->settings.imported);
     gtk_widget_set_visible(gtk_widget_get_parent(self->key_name),
-                           !pt_tool_places_agents(tools->tool) ||
-                               (graph && graph->settings.imported));
+                           !places_agents || (graph && graph->settings.imported));
     if (graph && (changes & PT_CHANGED_DOCUMENT))
         show_cost_attributes(self, graph,
                              graph->store != self->listed || changes == PT_CHANGED_EVERYTHING);
@@ -70,28 +69,26 @@ static void on_option_changed(PtToolOptions *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtTools *tools = pt_workspace_get_tools(pt_panel_get_workspace(self));
+    PtTools tools = *pt_editor_get_tools(pt_panel_get_editor(self));
     g_autofree char *name =
         g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->key_name))));
     if (*name)
-        g_utf8_strncpy(tools->key_name, name, PT_LONGEST_KEY_NAME);
-    tools->break_cost = gtk_adjustment_get_value(self->break_cost);
-    tools->snap = gtk_switch_get_active(self->snap);
-    tools->numbered = adw_combo_row_get_selected(self->naming) == 1;
+        g_utf8_strncpy(tools.key_name, name, PT_LONGEST_KEY_NAME);
+    tools.break_cost = gtk_adjustment_get_value(self->break_cost);
+    tools.snap = gtk_switch_get_active(self->snap);
+    tools.numbered = adw_combo_row_get_selected(self->naming) == 1;
+    pt_editor_set_tools(pt_panel_get_editor(self), &tools);
 }
 
 static void on_cost_from_changed(PtToolOptions *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
-    PtGraph *graph = pt_draft_graph(draft);
-    const guint index = adw_combo_row_get_selected(self->cost_from);
-    pt_graph_use_cost_attribute(
-        graph, index > 0 ? g_array_index(graph->store->attributes, PtEdgeAttribute, index - 1).name
-                         : NULL);
-    pt_graph_commit_draft(workspace, draft);
+    const guint row = adw_combo_row_get_selected(self->cost_from);
+    GtkStringList *names = GTK_STRING_LIST(adw_combo_row_get_model(self->cost_from));
+    pt_editor_use_cost_attribute(pt_panel_get_editor(self),
+                                 row > 0 ? g_intern_string(gtk_string_list_get_string(names, row))
+                                         : NULL);
 }
 
 static void pt_tool_options_class_init(PtToolOptionsClass *klass)

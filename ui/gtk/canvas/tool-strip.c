@@ -1,5 +1,7 @@
-#include "ui/gtk/canvas/tool-strip.h"
 #include "core/base/words.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/canvas/widgets.h"
 
 struct _PtToolStrip {
     PtPanel parent;
@@ -14,16 +16,12 @@ G_DEFINE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT_TYPE_PANEL)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtToolStrip *self = PT_TOOL_STRIP(panel);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           !pt_view_is_bare(pt_workspace_get_view(pt_panel_get_workspace(self))));
+    gtk_widget_set_visible(GTK_WIDGET(self), !pt_display_is_bare(pt_panel_get_display(self)));
     if (!(changes & PT_CHANGED_TOOLS))
         return;
-    const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;
-    const PtTools *tools = pt_workspace_get_tools(pt_panel_get_workspace(self));
-    gtk_widget_set_sensitive(GTK_WIDGET(self),
-                             pt_workspace_get_view(pt_panel_get_workspace(self))->mode !=
-                                     PT_MODE_REPLAN &&
-                                 !pt_workspace_get_view(pt_panel_get_workspace(self))->predicting);
+    const PtWorld *world = pt_panel_get_document(self)->world;
+    const PtTools *tools = pt_editor_get_tools(pt_panel_get_editor(self));
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !pt_editor_only_looks(pt_panel_get_editor(self)));
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->tools));
     for (PtTool tool = 0; button; tool++, button = gtk_widget_get_next_sibling(button)) {
         const char *hint = pt_tools_get_hint(tools, tool, world);
@@ -32,7 +30,7 @@ static void update(PtPanel *panel, PtChanges changes)
         gtk_widget_set_visible(button, hint != NULL);
         pt_widget_set_tooltip(button, tooltip);
     }
-    gtk_widget_set_visible(self->brush_controls, pt_world_as_grid(world) != NULL);
+    gtk_widget_set_visible(self->brush_controls, pt_world_get_tools(world)->add_brush != NULL);
     gtk_adjustment_set_value(self->brush, tools->brush);
     pt_label_take(self->brush_label, g_strdup_printf("%d", tools->brush));
 }
@@ -41,14 +39,15 @@ static void on_brush_changed(PtToolStrip *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_get_tools(workspace)->brush = (int)gtk_adjustment_get_value(self->brush);
-    pt_workspace_changed(workspace, PT_CHANGED_TOOLS);
+    PtEditor *editor = pt_panel_get_editor(self);
+    PtTools tools = *pt_editor_get_tools(editor);
+    tools.brush = (int)gtk_adjustment_get_value(self->brush);
+    pt_editor_set_tools(editor, &tools);
 }
 
-static GtkWidget *new_tool_button(const PtToolInfo *tool)
+static GtkWidget *new_tool_button(const PtName *tool, const char *icon_name)
 {
-    g_autofree char *icon = g_strdup_printf("tool-%s-symbolic", tool->name);
+    g_autofree char *icon = g_strdup_printf("tool-%s-symbolic", icon_name ? icon_name : tool->name);
     GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     gtk_box_append(GTK_BOX(content), gtk_image_new_from_icon_name(icon));
     gtk_box_append(GTK_BOX(content), gtk_label_new(_(tool->title)));
@@ -77,5 +76,6 @@ static void pt_tool_strip_init(PtToolStrip *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_adjustment_set_upper(self->brush, PT_LARGEST_BRUSH);
     for (int tool = 0; tool < PT_N_TOOLS; tool++)
-        gtk_box_append(self->tools, new_tool_button(&pt_tool_infos[tool]));
+        gtk_box_append(self->tools,
+                       new_tool_button(&pt_tool_names[tool], pt_tool_infos[tool].icon));
 }

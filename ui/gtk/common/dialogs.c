@@ -3,6 +3,7 @@
 #include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
+#include "ui/editor/teaching.h"
 
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
 {
@@ -13,30 +14,45 @@ void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void pt_dialog_tell_warnings(GtkWindow *parent, const GPtrArray *warnings)
+typedef struct {
+    PtAnswered call;
+    gpointer data;
+} Reply;
+
+static void keep_reply(gpointer dialog, Reply reply)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < warnings->len; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "",
-                               (const char *)g_ptr_array_index(warnings, i));
-    pt_dialog_tell(parent, _("Done, with Warnings"), text->str);
+    g_object_set_data_full(dialog, "reply", g_memdup2(&reply, sizeof reply), g_free);
 }
 
-void pt_dialog_ask(GtkWindow *parent, const char *heading, const char *body,
-                   const PtAnswer *answers, PtAnswered answered)
+static void send_reply(gpointer dialog, const char *text, GtkWindow *parent)
 {
-    g_autofree char *valid = g_utf8_make_valid(body, -1);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
+    const Reply *reply = g_object_get_data(dialog, "reply");
+    reply->call(parent, text, reply->data);
+}
+
+void pt_dialog_ask(GtkWindow *parent, const PtQuestion *question, PtAnswered answered,
+                   gpointer data)
+{
+    static const AdwResponseAppearance appearances[] = {
+        [PT_ANSWER_PLAIN] = ADW_RESPONSE_DEFAULT,
+        [PT_ANSWER_SUGGESTED] = ADW_RESPONSE_SUGGESTED,
+        [PT_ANSWER_DESTRUCTIVE] = ADW_RESPONSE_DESTRUCTIVE};
+    const PtAnswer *answers = question->answers;
+    g_autofree char *valid = g_utf8_make_valid(question->body, -1);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, valid));
     if (!g_str_equal(answers->id, "cancel"))
         adw_message_dialog_add_response(dialog, "cancel", _("_Cancel"));
     adw_message_dialog_set_close_response(dialog, "cancel");
     for (; answers->id; answers++) {
         adw_message_dialog_add_response(dialog, answers->id, _(answers->label));
-        adw_message_dialog_set_response_appearance(dialog, answers->id, answers->appearance);
-        if (answers->appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_response_appearance(dialog, answers->id,
+                                                   appearances[answers->style]);
+        if (answers->style == PT_ANSWER_SUGGESTED)
             adw_message_dialog_set_default_response(dialog, answers->id);
     }
-    g_signal_connect_object(dialog, "response", G_CALLBACK(answered), parent, G_CONNECT_SWAPPED);
+    keep_reply(dialog, (Reply){answered, data});
+    g_signal_connect_object(dialog, "response", G_CALLBACK(send_reply), parent, 0);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -64,7 +80,7 @@ void pt_dialog_ask_for_text(GtkWidget *owner, const char *heading, const char *b
     gtk_editable_set_position(GTK_EDITABLE(entry), -1);
 }
 
-static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer callback)
+static void on_file_chosen(GtkNativeDialog *dialog, int response)
 {
     GtkWindow *parent = gtk_native_dialog_get_transient_for(dialog);
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
@@ -75,81 +91,50 @@ static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer callb
         pt_dialog_tell(parent, _("Not a Local File"),
                        _("Pathtide works with files on this computer."));
     if (parent)
-        ((PtPathChosen)callback)(parent, path);
+        send_reply(dialog, path, parent);
     g_object_unref(dialog);
 }
 
-static GtkFileChooser *new_chooser(GtkWindow *parent, const char *title,
-                                   GtkFileChooserAction action, const char *near,
-                                   PtPathChosen chosen)
+static void add_filters(GtkFileChooser *chooser, const PtFileChoice *choice)
 {
-    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(title, parent, action, NULL, NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_autofree char *folder_path = near ? g_path_get_dirname(near) : g_get_current_dir();
-    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
-    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen), (gpointer)chosen);
-    return GTK_FILE_CHOOSER(dialog);
-}
-
-static void show_filtered(GtkFileChooser *chooser, GtkFileFilter *known)
-{
+    g_autoptr(GtkFileFilter) known = gtk_file_filter_new();
+    gtk_file_filter_set_name(known, choice->filter ? choice->filter : _("Documents and maps"));
+    if (!choice->filter) {
+        for (const PtFormat *const *format = pt_formats; *format; format++) {
+            for (const char *const *extension = (*format)->extensions; *extension; extension++)
+                gtk_file_filter_add_suffix(known, *extension + 1);
+        }
+        gtk_file_filter_add_suffix(known, &PT_TRACE_EXTENSION[1]);
+    } else if (*choice->pattern == '.') {
+        gtk_file_filter_add_suffix(known, choice->pattern + 1);
+    } else {
+        gtk_file_filter_add_mime_type(known, choice->pattern);
+    }
     g_autoptr(GtkFileFilter) any = gtk_file_filter_new();
     gtk_file_filter_set_name(any, _("All files"));
     gtk_file_filter_add_pattern(any, "*");
     gtk_file_chooser_add_filter(chooser, known);
     gtk_file_chooser_add_filter(chooser, any);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void pt_dialog_choose_to_open(GtkWindow *parent, const char *near, PtPathChosen chosen)
+void pt_dialog_choose_file(GtkWindow *parent, const PtFileChoice *choice, PtAnswered chosen,
+                           gpointer data)
 {
-    GtkFileChooser *chooser =
-        new_chooser(parent, _("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
-    g_autoptr(GtkFileFilter) known = gtk_file_filter_new();
-    gtk_file_filter_set_name(known, _("Documents and maps"));
-    for (const PtFormat *const *format = pt_formats; *format; format++) {
-        for (const char *const *extension = (*format)->extensions; *extension; extension++)
-            gtk_file_filter_add_suffix(known, *extension + 1);
-    }
-    gtk_file_filter_add_suffix(known, "jsonl");
-    show_filtered(chooser, known);
-}
-
-void pt_dialog_choose_kind(GtkWindow *parent, const char *title, const char *kind,
-                           const char *extension, const char *near, PtPathChosen chosen)
-{
-    g_autoptr(GtkFileFilter) known = gtk_file_filter_new();
-    gtk_file_filter_set_name(known, kind);
-    gtk_file_filter_add_suffix(known, extension + 1);
-    show_filtered(new_chooser(parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen), known);
-}
-
-void pt_dialog_choose_picture(GtkWindow *parent, const char *near, PtPathChosen chosen)
-{
-    GtkFileChooser *chooser =
-        new_chooser(parent, _("Background Picture"), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
-    g_autoptr(GtkFileFilter) pictures = gtk_file_filter_new();
-    gtk_file_filter_set_name(pictures, _("Pictures"));
-    gtk_file_filter_add_mime_type(pictures, "image/*");
-    gtk_file_chooser_add_filter(chooser, pictures);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-}
-
-void pt_dialog_choose_to_save(GtkWindow *parent, const char *near, const char *name,
-                              PtPathChosen chosen)
-{
-    GtkFileChooser *chooser =
-        new_chooser(parent, _("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
-    gtk_file_chooser_set_current_name(chooser, name);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
-}
-
-char *pt_dialog_suggest_name(const char *near, const char *title, const char *ending)
-{
-    g_autofree char *stem =
-        near ? pt_path_get_stem(near) : g_strdelimit(g_strdup(title), "/\\", '-');
-    return g_strconcat(stem, ending, NULL);
+    GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+        choice->title, parent,
+        choice->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    g_autofree char *folder_path =
+        choice->near ? g_path_get_dirname(choice->near) : g_get_current_dir();
+    g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
+    if (choice->name)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), choice->name);
+    else
+        add_filters(GTK_FILE_CHOOSER(dialog), choice);
+    keep_reply(dialog, (Reply){chosen, data});
+    g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen), NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }
 
 void pt_dialog_show_about(GtkWindow *parent)

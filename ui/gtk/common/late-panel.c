@@ -9,13 +9,13 @@ struct _PtLatePanel {
 
 G_DEFINE_FINAL_TYPE(PtLatePanel, pt_late_panel, GTK_TYPE_WIDGET)
 
-void pt_late_panel_build(PtLatePanel *self, PtWorkspace *workspace)
+void pt_late_panel_build(PtLatePanel *self, PtEditor *editor)
 {
     GtkBox *box = GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self)));
     GtkWidget *panel = g_object_new(self->kind, NULL);
     gtk_box_insert_child_after(box, panel, GTK_WIDGET(self));
     gtk_box_remove(box, GTK_WIDGET(self));
-    pt_panel_bind(PT_PANEL(panel), workspace);
+    pt_panel_bind(PT_PANEL(panel), editor);
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)

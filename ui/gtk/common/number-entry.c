@@ -43,10 +43,8 @@ void pt_number_entry_commit(GtkWidget *focus)
         pt_text_entry_show(entry, field->text);
         return;
     }
-    g_autofree char *text =
-        g_strdelimit(g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry)))), ",", '.');
     double value = 0;
-    if (!pt_number_parse(text, &value))
+    if (!pt_number_parse_typed(gtk_editable_get_text(GTK_EDITABLE(entry)), &value))
         gtk_widget_error_bell(entry);
     else if (value != field->shown)
         field->entered(field->owner, field->id, value);
@@ -65,7 +63,7 @@ void pt_typing_commit(GtkWindow *window)
 static void on_activated(GtkWidget *entry)
 {
     pt_number_entry_commit(entry);
-    gtk_widget_activate_action(entry, "canvas.focus", NULL);
+    gtk_widget_activate_action(entry, "win.focus-canvas", NULL);
 }
 
 static GtkWidget *equip(GtkWidget *entry, const char *title, Field field)

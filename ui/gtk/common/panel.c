@@ -4,7 +4,7 @@
 #define CATCH_UP_MS 70
 
 typedef struct {
-    PtWorkspace *workspace;
+    PtEditor *editor;
     guint updates_in_progress;
     gboolean behind, hurried;
     guint n_snapshots;
@@ -24,20 +24,35 @@ static void on_changed(gpointer panel, PtChanges changes)
     get_private(panel)->updates_in_progress--;
 }
 
-void pt_panel_bind(PtPanel *self, PtWorkspace *workspace)
+void pt_panel_refresh(gpointer panel)
 {
-    get_private(self)->workspace = g_object_ref(workspace);
-    pt_workspace_watch(workspace, on_changed, self);
+    on_changed(panel, PT_CHANGED_EVERYTHING);
 }
 
-PtWorkspace *pt_panel_get_workspace(gpointer panel)
+void pt_panel_bind(PtPanel *self, PtEditor *editor)
 {
-    return get_private(panel)->workspace;
+    get_private(self)->editor = pt_editor_ref(editor);
+    pt_editor_watch(editor, on_changed, self);
+}
+
+PtEditor *pt_panel_get_editor(gpointer panel)
+{
+    return get_private(panel)->editor;
+}
+
+const PtDisplay *pt_panel_get_display(gpointer panel)
+{
+    return pt_editor_get_display(get_private(panel)->editor);
+}
+
+const PtDocument *pt_panel_get_document(gpointer panel)
+{
+    return pt_editor_get_document(get_private(panel)->editor);
 }
 
 gboolean pt_panel_is_listening(gpointer panel)
 {
-    return get_private(panel)->workspace && get_private(panel)->updates_in_progress == 0;
+    return get_private(panel)->editor && get_private(panel)->updates_in_progress == 0;
 }
 
 /* One round serves all the panels that wait, so that no two of them ever show different steps. */
@@ -118,7 +133,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void dispose(GObject *object)
 {
     waiting = g_list_remove(waiting, object);
-    g_clear_object(&get_private(object)->workspace);
+    if (get_private(object)->editor)
+        pt_editor_unwatch(get_private(object)->editor, object);
+    g_clear_pointer(&get_private(object)->editor, pt_editor_unref);
     G_OBJECT_CLASS(pt_panel_parent_class)->dispose(object);
 }
 
@@ -202,4 +219,24 @@ void pt_menu_append(GMenu *menu, const char *label, const char *action, GVariant
     g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
     g_menu_item_set_action_and_target_value(item, action, target);
     g_menu_append_item(menu, item);
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    PtTicker *self = data;
+    const gint64 before = self->last_frame;
+    self->last_frame = gdk_frame_clock_get_frame_time(clock);
+    self->advance(widget, before > 0 ? (double)(self->last_frame - before) / G_USEC_PER_SEC : 0);
+    return G_SOURCE_CONTINUE;
+}
+
+void pt_ticker_run(PtTicker *self, gboolean runs)
+{
+    if (runs && !self->id) {
+        self->last_frame = 0;
+        self->id = gtk_widget_add_tick_callback(self->widget, tick, self, NULL);
+    } else if (!runs && self->id) {
+        gtk_widget_remove_tick_callback(self->widget, self->id);
+        self->id = 0;
+    }
 }

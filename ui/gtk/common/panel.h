@@ -1,11 +1,9 @@
-/* The base of every widget that shows part of the workspace. */
+/* The base of every widget that shows part of the editor. */
 #pragma once
 
+#include "ui/editor/editor.h"
+
 #include <adwaita.h>
-
-#include "ui/gtk/window/workspace.h"
-
-#define PT_RESOURCES "/org/pathtide/Pathtide"
 
 #define PT_TYPE_PANEL (pt_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(PtPanel, pt_panel, PT, PANEL, AdwBin)
@@ -16,10 +14,15 @@ struct _PtPanelClass {
     void (*catch_up)(PtPanel *self); /* see pt_panel_fall_behind() */
 };
 
-/* Call once. Keeps a reference to the workspace. */
-void pt_panel_bind(PtPanel *self, PtWorkspace *workspace);
+/* Call once. Keeps a reference to the editor. */
+void pt_panel_bind(PtPanel *self, PtEditor *editor);
 
-PtWorkspace *pt_panel_get_workspace(gpointer panel);
+PtEditor *pt_panel_get_editor(gpointer panel);
+const PtDisplay *pt_panel_get_display(gpointer panel);
+const PtDocument *pt_panel_get_document(gpointer panel);
+
+/* Updates the panel as if everything had changed. */
+void pt_panel_refresh(gpointer panel);
 
 /* FALSE while a control changes because the panel is being updated, and not by the user's hand. */
 gboolean pt_panel_is_listening(gpointer panel);
@@ -67,3 +70,13 @@ char *pt_escape_mnemonics(const char *text);
 
 /* Adds an item that activates `action` with `target`, a floating GVariant. */
 void pt_menu_append(GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* Calls `advance` once a frame, with the seconds since the last. Set the first two fields. */
+typedef struct {
+    GtkWidget *widget;
+    void (*advance)(gpointer widget, double seconds);
+    guint id; /* 0 while it is stopped */
+    gint64 last_frame;
+} PtTicker;
+
+void pt_ticker_run(PtTicker *self, gboolean runs);

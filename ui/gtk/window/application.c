@@ -3,9 +3,10 @@
 #include "core/base/words.h"
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
+#include "ui/editor/files.h"
+#include "ui/editor/teaching.h"
 #include "ui/gtk/common/hidden-controls.h"
 #include "ui/gtk/common/menu-keeper.h"
-#include "ui/gtk/window/preferences.h"
 #include "ui/gtk/window/window.h"
 
 #ifdef __GLIBC__
@@ -19,15 +20,27 @@ static void quit(GSimpleAction *action, GVariant *parameter, gpointer applicatio
         gtk_window_close(window->data);
 }
 
+PtPreferences *pt_application_get_preferences(GtkApplication *application)
+{
+    if (!g_object_get_data(G_OBJECT(application), "preferences"))
+        g_object_set_data_full(G_OBJECT(application), "preferences", pt_preferences_load(),
+                               (GDestroyNotify)pt_preferences_free);
+    return g_object_get_data(G_OBJECT(application), "preferences");
+}
+
+static const PtName style_names[] = {{"system"}, {"light"}, {"dark"}, {NULL}};
+
 static void choose_style(GSimpleAction *action, GVariant *state, gpointer application)
 {
-    const char *style = g_variant_get_string(state, NULL);
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       g_str_equal(style, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
-                                       : g_str_equal(style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
-                                                                     : ADW_COLOR_SCHEME_DEFAULT);
+    static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                             ADW_COLOR_SCHEME_FORCE_DARK};
+    const int style =
+        MAX(pt_names_parse(style_names, "style", g_variant_get_string(state, NULL), NULL), 0);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), schemes[style]);
     g_simple_action_set_state(action, state);
-    pt_preferences_set("style", style);
+    pt_preferences_set(pt_application_get_preferences(application), "style",
+                       style_names[style].name);
+    pt_preferences_save(pt_application_get_preferences(application));
 }
 
 /* Dialogs too, which the application is not told of. */
@@ -47,11 +60,11 @@ static void on_startup(GtkApplication *application)
         {"style", NULL, "s", "'system'", choose_style},
     };
     static const char *const accelerators[][4] = {
-        {"win.mode::search", "<Control>1"},
-        {"win.mode::compare", "<Control>2"},
-        {"win.mode::agents", "<Control>3"},
+        {"win.view::search", "<Control>1"},
+        {"win.view::compare", "<Control>2"},
+        {"win.view::agents", "<Control>3"},
         {"win.diagnose", "<Control>d"},
-        {"win.mode::play", "<Control>4"},
+        {"win.view::chase", "<Control>4"},
         {"win.tree", "<Control>t"},
         {"win.new", "<Control>n"},
         {"win.open", "<Control>o"},
@@ -85,15 +98,16 @@ static void on_startup(GtkApplication *application)
     pt_hidden_controls_init();
     g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(watch_new_windows),
                      NULL);
-    g_autofree char *style = pt_preferences_get("style");
-    if (style)
+    const int style = pt_preferences_get_choice(pt_application_get_preferences(application),
+                                                "style", style_names, 0);
+    if (style > 0)
         g_action_group_activate_action(G_ACTION_GROUP(application), "style",
-                                       g_variant_new_string(style));
+                                       g_variant_new_string(style_names[style].name));
 }
 
 static void on_activate(GtkApplication *application)
 {
-    pt_window_offer_recovery(pt_window_present_new(application, NULL));
+    pt_editor_offer_recovery(pt_window_get_editor(pt_window_present_new(application, NULL)));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)
@@ -107,7 +121,7 @@ static void on_open(GtkApplication *application, GFile **files, int n_files)
             last = pt_window_present_new(application, files[i]);
     }
     if (last)
-        pt_window_offer_recovery(last);
+        pt_editor_offer_recovery(pt_window_get_editor(last));
 }
 
 static int on_options(GApplication *application, GVariantDict *options)

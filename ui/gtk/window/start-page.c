@@ -1,8 +1,8 @@
 #include "ui/gtk/window/start-page.h"
 
+#include "ui/editor/library.h"
+#include "ui/editor/story.h"
 #include "ui/gtk/common/screen.h"
-#include "ui/gtk/window/filmer.h"
-#include "ui/gtk/window/library.h"
 
 struct _PtStartPage {
     PtPanel parent;
@@ -17,7 +17,7 @@ G_DEFINE_FINAL_TYPE(PtStartPage, pt_start_page, PT_TYPE_PANEL)
 
 typedef struct {
     PtScreen *screen;
-    PtFilmer filmer;
+    PtClipLoader loader;
     const PtStartPage *page;
     const char *name;
     GtkWidget *finished;
@@ -25,26 +25,26 @@ typedef struct {
 
 static void free_card(gpointer card)
 {
-    pt_filmer_clear(&((Card *)card)->filmer);
+    pt_clip_loader_clear(&((Card *)card)->loader);
     g_free(card);
 }
 
 static void show_card(gpointer data)
 {
     const Card *card = data;
-    const PtFilm *film = card->filmer.film;
+    const PtFilm *film = card->loader.film;
     if (!film)
         return;
     PtClip clip = pt_clip_default();
     clip.size = THUMBNAIL_SIZE;
     clip.parts = 0;
     clip.scale = 0.5;
-    clip.labels = PT_LABELS_NONE;
-    clip.layers = PT_SHOW_PATHS;
+    clip.appearance.labels = PT_LABELS_NONE;
+    clip.appearance.layers = PT_SHOW_PATHS;
     clip.theme = pt_theme_find(card->page->palette);
     const guint32 length = pt_reel_look_at_step(film->reel, 0).act->length;
     const PtShot shot =
-        pt_reel_look_at_step(film->reel, film->reel->view == PT_STORY_AGENTS ? length / 4 : length);
+        pt_reel_look_at_step(film->reel, film->reel->view == PT_VIEW_AGENTS ? length / 4 : length);
     pt_screen_load(card->screen, film, &clip, TRUE);
     pt_screen_show(card->screen, &shot);
 }
@@ -65,7 +65,7 @@ static void add_card(PtStartPage *self, const char *name, guint number)
     Card *card = g_new(Card, 1);
     *card = (Card){g_object_new(PT_TYPE_SCREEN, "width-request", 180, "height-request",
                                 THUMBNAIL_SIZE.height, NULL),
-                   {show_card, card},
+                   {pt_panel_get_editor(self), show_card, card},
                    self,
                    name,
                    new_label(_("✓ Finished"), "success")};
@@ -82,8 +82,8 @@ static void add_card(PtStartPage *self, const char *name, guint number)
     pt_widget_set_label(button, title);
     gtk_flow_box_append(number > 0 ? self->lessons : self->examples, button);
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
-    pt_filmer_request(&card->filmer, pt_document_without_cues(document), name,
-                      &(PtReelOptions){.duration = 1});
+    pt_clip_loader_request(&card->loader, pt_document_without_cues(document), name,
+                           &(PtReelOptions){.duration = 1});
 }
 
 void pt_start_page_fill(PtStartPage *self)
@@ -95,14 +95,16 @@ void pt_start_page_fill(PtStartPage *self)
         add_card(self, pt_library_examples[i], 0);
     for (guint i = 0; i < self->cards->len; i++) {
         const Card *card = self->cards->pdata[i];
-        gtk_widget_set_visible(card->finished, pt_library_is_finished(card->name));
+        gtk_widget_set_visible(
+            card->finished, pt_library_is_finished(
+                                pt_editor_get_preferences(pt_panel_get_editor(self)), card->name));
     }
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtStartPage *self = PT_START_PAGE(panel);
-    const PtPalette *palette = pt_workspace_get_view(pt_panel_get_workspace(self))->palette;
+    const PtPalette *palette = pt_panel_get_display(self)->style.palette;
     if (palette == self->palette)
         return;
     self->palette = palette;

@@ -1,6 +1,9 @@
 /* Keys that a text field wants too. They are caught before the focused widget sees them, or Space
  * would press whatever button was clicked last; but they give way to typing, to open menus, and to
  * a button that Tab has led to. */
+#include "ui/editor/actions.h"
+#include "ui/editor/story.h"
+#include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/row-list.h"
 #include "ui/gtk/window/window-private.h"
 
@@ -15,37 +18,37 @@ static const struct {
     {"End", "win.last"},
     {"Page_Down", "win.next-bookmark"},
     {"Page_Up", "win.previous-bookmark"},
-    {"period|greater", "win.shift-speed(1)"},
-    {"comma|less", "win.shift-speed(-1)"},
-    {"bracketright", "win.grow-brush(1)"},
-    {"bracketleft", "win.grow-brush(-1)"},
-    {"plus|equal|KP_Add|<Control>plus|<Control>equal", "canvas.zoom(1)"},
-    {"minus|KP_Subtract|<Control>minus", "canvas.zoom(-1)"},
-    {"0|KP_0|<Control>0", "canvas.fit"},
-    {"<Control>Left", "canvas.pan((-1, 0))"},
-    {"<Control>Right", "canvas.pan((1, 0))"},
-    {"<Control>Up", "canvas.pan((0, -1))"},
-    {"<Control>Down", "canvas.pan((0, 1))"},
-    {"<Shift>Left", "canvas.move-cursor((-1, 0))"},
-    {"<Shift>Right", "canvas.move-cursor((1, 0))"},
-    {"<Shift>Up", "canvas.move-cursor((0, -1))"},
-    {"<Shift>Down", "canvas.move-cursor((0, 1))"},
+    {"period|greater", "win.faster"},
+    {"comma|less", "win.slower"},
+    {"bracketright", "win.increase"},
+    {"bracketleft", "win.decrease"},
+    {"plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in"},
+    {"minus|KP_Subtract|<Control>minus", "win.zoom-out"},
+    {"0|KP_0|<Control>0", "win.fit"},
+    {"<Control>Left", "win.pan::left"},
+    {"<Control>Right", "win.pan::right"},
+    {"<Control>Up", "win.pan::up"},
+    {"<Control>Down", "win.pan::down"},
+    {"<Shift>Left", "win.move-cursor::left"},
+    {"<Shift>Right", "win.move-cursor::right"},
+    {"<Shift>Up", "win.move-cursor::up"},
+    {"<Shift>Down", "win.move-cursor::down"},
     {"<Control>a", "win.select-all"},
     {"<Control>c", "win.copy"},
     {"<Control>x", "win.cut"},
     {"<Control>v", "win.paste"},
     {"F2", "win.edit-selection"},
-    {"s", "canvas.put-marker(-1)"},
-    {"g", "canvas.put-marker(0)"},
-    {"<Shift>g", "canvas.toggle-goal"},
-    {"h", "canvas.history"},
+    {"s", "win.put-start"},
+    {"g", "win.put-goal"},
+    {"<Shift>g", "win.toggle-goal"},
+    {"h", "win.history"},
     {"n", "win.by-neighbour"},
 };
 
 static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
-    if (pt_window_is_on_start_page(PT_WINDOW(window)))
+    if (pt_editor_get_display(PT_WINDOW(window)->editor)->on_start_page)
         return TRUE;
     if (!focus)
         return FALSE;
@@ -77,7 +80,7 @@ static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer detail
     if (is_for_focused_widget(GTK_WINDOW(window), detailed_action))
         return FALSE;
     /* The canvas is out of sight. */
-    if (pt_workspace_get_view(PT_WINDOW(window)->workspace)->on_story &&
+    if (pt_editor_get_display(PT_WINDOW(window)->editor)->on_story &&
         !is_for_story(detailed_action))
         return FALSE;
     g_autofree char *name = NULL;
@@ -95,7 +98,7 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
     self->has_tabbed |= key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab;
     return character >= '0' && character <= '9' && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
            !is_for_focused_widget(GTK_WINDOW(self), "") &&
-           !pt_workspace_get_view(self->workspace)->on_story &&
+           !pt_editor_get_display(self->editor)->on_story &&
            pt_inline_editor_open(self->inline_editor, (char[]){(char)character, '\0'});
 }
 
@@ -103,6 +106,78 @@ static gboolean notice_clicks(PtWindow *self, GdkEvent *event)
 {
     self->has_tabbed &= gdk_event_get_event_type(event) != GDK_BUTTON_PRESS;
     return FALSE;
+}
+
+static PtControls get_control(guint key)
+{
+    switch (gdk_keyval_to_lower(key)) {
+    case GDK_KEY_Left:
+    case GDK_KEY_a:
+        return PT_KEY_LEFT;
+    case GDK_KEY_Right:
+    case GDK_KEY_d:
+        return PT_KEY_RIGHT;
+    case GDK_KEY_Up:
+    case GDK_KEY_w:
+        return PT_KEY_UP;
+    case GDK_KEY_Down:
+    case GDK_KEY_s:
+        return PT_KEY_DOWN;
+    case GDK_KEY_space:
+        return PT_KEY_JUMP;
+    default:
+        return 0;
+    }
+}
+
+/* The player's keys in the Play view, and Escape while presenting. */
+static gboolean on_view_key(PtWindow *self, guint key, guint code, GdkModifierType state)
+{
+    const PtDisplay *display = pt_editor_get_display(self->editor);
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    if (key == GDK_KEY_Escape && display->presenting && !GTK_IS_EDITABLE(focus) &&
+        !pt_editor_is_in_stroke(self->editor)) {
+        pt_editor_set_presenting(self->editor, FALSE);
+        return TRUE;
+    }
+    const gboolean is_elsewhere =
+        focus && gtk_widget_get_mapped(focus) &&
+        (GTK_IS_EDITABLE(focus) || GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(self));
+    if (display->view != PT_VIEW_CHASE || is_elsewhere || display->on_story ||
+        (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK)))
+        return FALSE;
+    if (get_control(key))
+        pt_editor_press_keys(self->editor, get_control(key), TRUE);
+    else if (gdk_keyval_to_lower(key) == GDK_KEY_r)
+        pt_editor_rewind_chase(self->editor, TRUE);
+    else if (gdk_keyval_to_lower(key) == GDK_KEY_p)
+        pt_editor_activate(self->editor, "play", NULL);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+static void on_view_key_released(PtWindow *self, guint key)
+{
+    pt_editor_press_keys(self->editor, get_control(key), FALSE);
+    if (gdk_keyval_to_lower(key) == GDK_KEY_r)
+        pt_editor_rewind_chase(self->editor, FALSE);
+}
+
+/* A key that goes up in another window is never heard of. */
+static void release_keys(PtWindow *self)
+{
+    if (!self->editor)
+        return;
+    pt_editor_press_keys(self->editor, ~(PtControls)0, FALSE);
+    pt_editor_rewind_chase(self->editor, FALSE);
+}
+
+static GtkEventController *capture(PtWindow *self, GtkEventController *controller)
+{
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    return controller;
 }
 
 /* Takes `action`. */
@@ -116,23 +191,20 @@ static void add_key(GtkEventController *controller, const char *trigger, char *a
 
 void pt_window_add_keys(PtWindow *self)
 {
-    GtkEventController *controller = gtk_shortcut_controller_new();
-    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    GtkEventController *controller = capture(self, gtk_shortcut_controller_new());
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         add_key(controller, keys[i].trigger, g_strdup(keys[i].action));
     for (PtTool tool = 0; tool < PT_N_TOOLS; tool++)
         add_key(controller, pt_tool_infos[tool].key,
-                g_strconcat("win.tool::", pt_tool_infos[tool].key, NULL));
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+                g_strconcat("win.tool-by-key::", pt_tool_infos[tool].key, NULL));
+    g_signal_connect_swapped(capture(self, gtk_event_controller_legacy_new()), "event",
+                             G_CALLBACK(notice_clicks), self);
 
-    GtkEventController *clicks = gtk_event_controller_legacy_new();
-    gtk_event_controller_set_propagation_phase(clicks, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(clicks, "event", G_CALLBACK(notice_clicks), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), clicks);
-
-    /* Added last, so that it is asked first. */
-    GtkEventController *digits = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(digits, GTK_PHASE_CAPTURE);
-    g_signal_connect(digits, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), digits);
+    /* What is added later is asked sooner. */
+    g_signal_connect(capture(self, gtk_event_controller_key_new()), "key-pressed",
+                     G_CALLBACK(on_key), self);
+    controller = capture(self, gtk_event_controller_key_new());
+    g_signal_connect_swapped(controller, "key-pressed", G_CALLBACK(on_view_key), self);
+    g_signal_connect_swapped(controller, "key-released", G_CALLBACK(on_view_key_released), self);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(release_keys), NULL);
 }

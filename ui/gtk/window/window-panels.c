@@ -1,42 +1,13 @@
 /* The panels that the window is made of, and when each is built. */
-#include "ui/gtk/canvas/activity-bar.h"
-#include "ui/gtk/canvas/canvas-notes.h"
-#include "ui/gtk/canvas/legend-bar.h"
-#include "ui/gtk/canvas/presenter-bar.h"
-#include "ui/gtk/canvas/timeline-bar.h"
-#include "ui/gtk/canvas/tool-options.h"
-#include "ui/gtk/canvas/tool-strip.h"
+#include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/late-panel.h"
-#include "ui/gtk/panels/agents/agent-panel.h"
-#include "ui/gtk/panels/agents/cast-panel.h"
-#include "ui/gtk/panels/agents/incident-panel.h"
-#include "ui/gtk/panels/agents/member-panel.h"
-#include "ui/gtk/panels/agents/policy-panel.h"
-#include "ui/gtk/panels/agents/roster-panel.h"
-#include "ui/gtk/panels/diagnose/checks-panel.h"
-#include "ui/gtk/panels/diagnose/findings-panel.h"
-#include "ui/gtk/panels/diagnose/source-panel.h"
-#include "ui/gtk/panels/grid/paint-panel.h"
-#include "ui/gtk/panels/platformer/chase-panel.h"
-#include "ui/gtk/panels/platformer/level-panel.h"
-#include "ui/gtk/panels/platformer/platform-panel.h"
-#include "ui/gtk/panels/platformer/reach-panel.h"
-#include "ui/gtk/panels/search/compare-table.h"
-#include "ui/gtk/panels/search/counts-bar.h"
-#include "ui/gtk/panels/search/frontier-panel.h"
-#include "ui/gtk/panels/search/pane-chooser.h"
-#include "ui/gtk/panels/search/place-panel.h"
-#include "ui/gtk/panels/search/settings-panel.h"
-#include "ui/gtk/panels/search/tree-panel.h"
-#include "ui/gtk/panels/search/verdict-panel.h"
-#include "ui/gtk/panels/studio/recording-bar.h"
-#include "ui/gtk/panels/studio/story-bar.h"
-#include "ui/gtk/panels/studio/story-panel.h"
-#include "ui/gtk/panels/studio/story-stage.h"
-#include "ui/gtk/panels/teach/audit-panel.h"
-#include "ui/gtk/panels/teach/guest-panel.h"
-#include "ui/gtk/panels/teach/lesson-panel.h"
-#include "ui/gtk/panels/teach/quiz-panel.h"
+#include "ui/gtk/panels/agents/panels.h"
+#include "ui/gtk/panels/diagnose/panels.h"
+#include "ui/gtk/panels/grid/panels.h"
+#include "ui/gtk/panels/platformer/panels.h"
+#include "ui/gtk/panels/search/panels.h"
+#include "ui/gtk/panels/studio/panels.h"
+#include "ui/gtk/panels/teach/panels.h"
 #include "ui/gtk/window/window-private.h"
 
 void pt_window_register_panels(void)
@@ -63,7 +34,7 @@ void pt_window_register_panels(void)
 static void bind_within(PtWindow *self, GtkWidget *widget)
 {
     if (PT_IS_PANEL(widget)) {
-        pt_panel_bind(PT_PANEL(widget), self->workspace);
+        pt_panel_bind(PT_PANEL(widget), self->editor);
         return;
     }
     if (PT_IS_LATE_PANEL(widget))
@@ -79,7 +50,7 @@ static gboolean build_next(GtkWidget *window, GdkFrameClock *clock, gpointer unu
     PtWindow *self = PT_WINDOW(window);
     if (pt_window_is_built(self))
         return G_SOURCE_REMOVE;
-    pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
+    pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->editor);
     return G_SOURCE_CONTINUE;
 }
 
@@ -92,7 +63,7 @@ void pt_window_bind_panels(PtWindow *self)
 void pt_window_finish_building(PtWindow *self)
 {
     while (!pt_window_is_built(self))
-        pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->workspace);
+        pt_late_panel_build(g_queue_pop_head(&self->late_panels), self->editor);
 }
 
 gboolean pt_window_is_built(const PtWindow *self)

@@ -32,13 +32,12 @@ void pt_window_toast(PtWindow *self, const char *text)
 
 void pt_window_offer_to_reopen(PtWindow *self, const char *path)
 {
+    if (!path) {
+        if (gtk_widget_get_can_target(self->toast))
+            gtk_widget_set_visible(self->toast, FALSE);
+        return;
+    }
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->reopen), "s", uri ? uri : "");
     show(self, _("Another program has changed this file"), TRUE);
-}
-
-void pt_window_withdraw_offer(PtWindow *self)
-{
-    if (gtk_widget_get_can_target(self->toast))
-        gtk_widget_set_visible(self->toast, FALSE);
 }

@@ -1,10 +1,12 @@
 #include "core/doc/shipped.h"
+#include "ui/editor/diagnosis.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/files.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/dialogs.h"
 #include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/window/library.h"
+#include "ui/gtk/window/application.h"
 #include "ui/gtk/window/window-private.h"
-#include "ui/gtk/window/workspace-artwork.h"
-#include "ui/gtk/window/workspace-diagnosis.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
 #define PRESENT_WITHIN_MS 250
@@ -12,51 +14,40 @@
 #define USUAL_DPI 96
 #define LEAST_LARGE_TEXT 1.1 /* a screen may just report a little more */
 
+#define TREE_SHARE 0.4 /* of the height, until it is dragged */
+
 G_DEFINE_FINAL_TYPE(PtWindow, pt_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The side panel turns to whatever the user has just reached for. */
-static void turn_page(PtWindow *self)
+static void show_start_page(PtWindow *self, gboolean shown)
 {
-    const PtTool tool = pt_workspace_get_tools(self->workspace)->tool;
-    const PtPlace chosen = pt_workspace_get_view(self->workspace)->chosen;
-    const guint platform = pt_workspace_get_view(self->workspace)->level.selected;
-    if (pt_workspace_get_view(self->workspace)->on_story) {
-        self->last_tool = tool;
+    if (shown == (gtk_stack_get_visible_child(self->fronts) == GTK_WIDGET(self->start_page)))
         return;
+    if (shown)
+        pt_start_page_fill(self->start_page);
+    gtk_stack_set_visible_child_name(self->fronts, shown ? "start" : "work");
+    if (shown)
+        gtk_widget_child_focus(GTK_WIDGET(self->start_page), GTK_DIR_TAB_FORWARD);
+    else
+        gtk_widget_grab_focus(gtk_stack_get_visible_child(self->stages));
+}
+
+static void show_layout(PtWindow *self, const PtDisplay *display)
+{
+    gtk_stack_set_visible_child_name(self->pages, pt_page_names[display->page].name);
+    gtk_stack_set_visible_child_name(self->stages, display->on_story ? "story" : "canvas");
+    gtk_widget_set_visible(self->sidebar, display->with_side_panel);
+    gtk_widget_set_visible(
+        self->play_view, pt_view_suits(PT_VIEW_CHASE, pt_editor_get_document(self->editor)->world));
+    show_start_page(self, display->on_start_page);
+    if (display->with_tree != self->has_tree)
+        gtk_paned_set_position(
+            self->stage, (int)((1 - TREE_SHARE) * gtk_widget_get_height(GTK_WIDGET(self->stage))));
+    self->has_tree = display->with_tree;
+    if (display->presenting != gtk_widget_has_css_class(GTK_WIDGET(self), "presenting")) {
+        pt_widget_set_class(self, "presenting", display->presenting);
+        gtk_widget_set_visible(self->header, !display->presenting);
+        (display->presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     }
-    if ((tool != self->last_tool &&
-         (tool == PT_TOOL_TERRAIN || pt_tool_places_agents(tool) || tool >= PT_TOOL_LOCK)) ||
-        (platform != self->last_platform && platform > 0))
-        gtk_stack_set_visible_child_name(self->pages, "edit");
-    self->last_platform = platform;
-    if (chosen != self->last_chosen && chosen != PT_NO_PLACE)
-        pt_window_show_explanation(self);
-    self->last_tool = tool;
-    self->last_chosen = chosen;
-}
-
-void pt_window_show_explanation(PtWindow *self)
-{
-    if (!pt_workspace_get_view(self->workspace)->on_story)
-        gtk_stack_set_visible_child_name(self->pages, "explain");
-}
-
-/* With a source, it says whether this is the level that ships. */
-static char *describe(PtWorkspace *workspace)
-{
-    const PtDocument *document = pt_workspace_get_document(workspace);
-    g_autofree char *world = pt_world_describe(document->world);
-    if (!document->source)
-        return g_steal_pointer(&world);
-    g_autofree char *edits =
-        pt_workspace_get_shipped(workspace) ? NULL : pt_document_sum_up_edits(document);
-    if (document->source->is_saved_copy || pt_workspace_get_source_fault(workspace))
-        return g_strdup(_("The last good copy of its source"));
-    /* The header has no room for the moves too. */
-    char *moves = strstr(world, " · ");
-    if (moves)
-        *moves = '\0';
-    return g_strdup_printf(edits ? _("With my edits · %s") : _("As it ships · %s"), world);
 }
 
 static void on_changed(gpointer data, PtChanges changes)
@@ -64,19 +55,15 @@ static void on_changed(gpointer data, PtChanges changes)
     PtWindow *self = data;
     if (changes == PT_CHANGED_PHASE)
         return;
-    turn_page(self);
-    pt_window_resume_if_baked(self);
-    pt_window_watch_source(self, pt_workspace_get_document(self->workspace)->source);
+    pt_ticker_run(&self->ticker, pt_editor_is_playing(self->editor));
     pt_window_update_actions(self);
-    pt_window_update_view_actions(self);
-    pt_window_follow_teaching(self);
+    show_layout(self, pt_editor_get_display(self->editor));
     if (!(changes & PT_CHANGED_FILE))
         return;
-    pt_window_keep_work(self);
-    const gboolean modified = pt_window_has_unsaved_work(self);
+    const gboolean modified = pt_editor_has_unsaved_work(self->editor);
     g_autofree char *title =
-        g_strconcat(pt_workspace_get_title(self->workspace), modified ? " •" : "", NULL);
-    g_autofree char *description = describe(self->workspace);
+        g_strconcat(pt_editor_get_title(self->editor), modified ? " •" : "", NULL);
+    g_autofree char *description = pt_editor_describe_document(self->editor);
     g_autofree char *window_title = g_strconcat(title, " – Pathtide", NULL);
     adw_window_title_set_title(self->heading, title);
     adw_window_title_set_subtitle(self->heading, description);
@@ -86,25 +73,54 @@ static void on_changed(gpointer data, PtChanges changes)
 
 static void follow_style(PtWindow *self)
 {
-    if (!self->workspace)
+    if (!self->editor)
         return;
     AdwStyleManager *style = adw_style_manager_get_default();
-    pt_workspace_get_view(self->workspace)->palette = pt_palette_get(
-        adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style));
     pt_widget_set_class(self, "dark", adw_style_manager_get_dark(style));
     int dpi = 0;
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
     const double text_scale = dpi / (USUAL_DPI * 1024.0);
-    pt_workspace_get_view(self->workspace)->text_scale =
-        text_scale < LEAST_LARGE_TEXT ? 1 : fmin(text_scale, 2);
-    pt_workspace_changed(self->workspace, PT_CHANGED_EVERYTHING);
+    pt_editor_set_style(self->editor,
+                        (PtStyle){pt_palette_get(adw_style_manager_get_dark(style),
+                                                 adw_style_manager_get_high_contrast(style)),
+                                  text_scale < LEAST_LARGE_TEXT ? 1 : fmin(text_scale, 2),
+                                  adw_get_enable_animations(GTK_WIDGET(self))});
 }
 
-/* Filled as it opens, so that it never changes under the pointer. */
-static void list_recent(GtkMenuButton *button, gpointer window)
+static void advance(gpointer window, double seconds)
 {
-    pt_library_list_recent(PT_WINDOW(window)->recent_menu);
-    pt_library_list_examples(PT_WINDOW(window)->examples_menu);
+    if (PT_WINDOW(window)->editor)
+        pt_editor_advance(PT_WINDOW(window)->editor, seconds);
+}
+
+static void on_page_turned(PtWindow *self)
+{
+    if (self->editor)
+        pt_editor_activate(self->editor, "page", gtk_stack_get_visible_child_name(self->pages));
+}
+
+static void on_fullscreen_changed(PtWindow *self)
+{
+    if (self->editor && !gtk_window_is_fullscreen(GTK_WINDOW(self)))
+        pt_editor_set_presenting(self->editor, FALSE);
+}
+
+static void on_activity_changed(PtWindow *self)
+{
+    if (self->editor && gtk_window_is_active(GTK_WINDOW(self)))
+        pt_editor_check_file(self->editor);
+}
+
+void pt_window_open(PtWindow *self, GFile *file)
+{
+    g_autofree char *path = g_file_get_path(file);
+    if (path) {
+        pt_editor_open(self->editor, path);
+        return;
+    }
+    pt_window_reveal(self);
+    pt_dialog_tell(GTK_WINDOW(self), _("Could Not Open the File"),
+                   _("Pathtide opens files on this computer. Download it first."));
 }
 
 static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y,
@@ -112,21 +128,6 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
 {
     pt_window_open(self, g_value_get_object(value));
     return TRUE;
-}
-
-static void show_message(PtWindow *self, const char *heading, const char *body)
-{
-    if (heading)
-        pt_dialog_tell(GTK_WINDOW(self), heading, body);
-    else
-        pt_window_toast(self, body);
-}
-
-void pt_window_commit_typing(PtWindow *self)
-{
-    pt_typing_commit(GTK_WINDOW(self));
-    pt_inline_editor_commit(self->inline_editor);
-    pt_workspace_end_stroke(self->workspace);
 }
 
 void pt_window_reveal(PtWindow *self)
@@ -142,10 +143,26 @@ static void reveal_late(gpointer data)
     pt_window_reveal(data);
 }
 
+static void bind(PtWindow *self, PtPreferences *preferences)
+{
+    self->editor = pt_editor_new(&pt_window_front_end, self, preferences);
+    follow_style(self);
+    pt_window_restore_size(self);
+    pt_window_add_actions(self);
+    pt_window_add_keys(self);
+    pt_spotlight_listen(self->spotlight, GTK_WIDGET(self));
+    pt_step_panel_make_brief(self->brief_step);
+    pt_window_bind_panels(self);
+    pt_canvas_bind(self->canvas, self->editor);
+    pt_editor_watch(self->editor, on_changed, self);
+    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+}
+
 PtWindow *pt_window_present_new(GtkApplication *application, GFile *file)
 {
     PtWindow *self = g_object_new(PT_TYPE_WINDOW, "application", application, NULL);
-    pt_window_open_example(self, PT_FIRST_EXAMPLE);
+    bind(self, pt_application_get_preferences(application));
+    pt_editor_activate(self->editor, "open-example", PT_FIRST_EXAMPLE);
     if (file) {
         self->present_timer = g_timeout_add_once(PRESENT_WITHIN_MS, reveal_late, self);
         pt_window_open(self, file);
@@ -157,14 +174,14 @@ PtWindow *pt_window_present_new(GtkApplication *application, GFile *file)
     return self;
 }
 
-PtWorkspace *pt_window_get_workspace(PtWindow *self)
+PtEditor *pt_window_get_editor(PtWindow *self)
 {
-    return self->workspace;
+    return self->editor;
 }
 
 static gboolean close_request(GtkWindow *window)
 {
-    pt_window_close_when_safe(PT_WINDOW(window));
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.close", NULL);
     return GDK_EVENT_STOP;
 }
 
@@ -173,20 +190,11 @@ static void dispose(GObject *object)
     PtWindow *self = PT_WINDOW(object);
     g_clear_handle_id(&self->present_timer, g_source_remove);
     g_queue_clear(&self->late_panels);
-    if (self->workspace) {
-        g_signal_handlers_disconnect_by_data(self->workspace, self);
-        pt_chores_cancel(pt_workspace_get_chores(self->workspace));
-    }
-    pt_window_watch_source(self, NULL);
-    pt_window_stop_keeping_work(self);
+    if (self->editor)
+        pt_editor_close(self->editor);
     g_clear_handle_id(&self->toast_timer, g_source_remove);
-    g_clear_object(&self->workspace);
-    g_clear_pointer(&self->interrupted_argument, g_free);
-    g_clear_pointer(&self->path_to_save, g_free);
-    g_clear_pointer(&self->trace_to_play, g_free);
-    g_clear_pointer(&self->path_in_question, g_free);
-    g_clear_pointer(&self->stamps, g_hash_table_unref);
-    g_clear_pointer(&self->mentioned_stamp, g_free);
+    g_clear_pointer(&self->editor, pt_editor_unref);
+    g_clear_pointer(&self->actions, g_ptr_array_unref);
     G_OBJECT_CLASS(pt_window_parent_class)->dispose(object);
 }
 
@@ -221,35 +229,24 @@ static void pt_window_class_init(PtWindowClass *klass)
 
 static void pt_window_init(PtWindow *self)
 {
-    self->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->workspace = pt_workspace_new();
-    pt_window_restore_choices(self);
-    pt_window_add_actions(self);
-    pt_window_add_view_actions(self);
-    pt_window_add_keys(self);
-    pt_window_add_player_keys(self);
-    pt_window_add_story_actions(self);
-    pt_window_add_teaching_actions(self);
-    pt_step_panel_make_brief(self->brief_step);
-    pt_window_bind_panels(self);
-    pt_canvas_bind(self->canvas, self->workspace);
-    pt_workspace_watch(self->workspace, on_changed, self);
-    g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(show_message), self);
-    gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+    self->ticker = (PtTicker){GTK_WIDGET(self), advance};
 
     AdwStyleManager *style = adw_style_manager_get_default();
     g_signal_connect_object(style, "notify::dark", G_CALLBACK(follow_style), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(style, "notify::high-contrast", G_CALLBACK(follow_style), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-xft-dpi",
-                            G_CALLBACK(follow_style), self, G_CONNECT_SWAPPED);
-    follow_style(self);
-
-    gtk_menu_button_set_create_popup_func(self->open_button, list_recent, self, NULL);
-
-    g_signal_connect(self, "notify::is-active", G_CALLBACK(pt_window_mention_changed_file), NULL);
+    GtkSettings *settings = gtk_widget_get_settings(GTK_WIDGET(self));
+    g_signal_connect_object(settings, "notify::gtk-xft-dpi", G_CALLBACK(follow_style), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "notify::gtk-enable-animations", G_CALLBACK(follow_style),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(on_page_turned), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "notify::fullscreened", G_CALLBACK(on_fullscreen_changed), NULL);
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity_changed), NULL);
+    gtk_menu_button_set_create_popup_func(self->open_button, pt_window_list_recent, self, NULL);
 
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect(drop, "drop", G_CALLBACK(on_drop), self);

@@ -8,15 +8,10 @@ G_DECLARE_FINAL_TYPE(PtWindow, pt_window, PT, WINDOW, AdwApplicationWindow)
 /* Presents a window on `file`, or on the first example if that is NULL or cannot be opened. */
 PtWindow *pt_window_present_new(GtkApplication *application, GFile *file);
 
-PtWorkspace *pt_window_get_workspace(PtWindow *self);
+PtEditor *pt_window_get_editor(PtWindow *self);
 
 /* FALSE for a moment after it opens, while the panels that start hidden are being made. */
 gboolean pt_window_is_built(const PtWindow *self);
 
-#define PT_TRACE_EXTENSION ".jsonl"
-
 /* Offers to save first. A student's trace is played on the document instead. */
 void pt_window_open(PtWindow *self, GFile *file);
-
-/* Asks about each piece of unsaved work that a crash has left, if there is any. */
-void pt_window_offer_recovery(PtWindow *self);

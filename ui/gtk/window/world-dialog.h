@@ -12,4 +12,4 @@ typedef enum {
     PT_WORLD_RESIZE,
 } PtWorldPurpose;
 
-void pt_world_dialog_show(GtkWindow *parent, PtWorkspace *workspace, PtWorldPurpose purpose);
+void pt_world_dialog_show(GtkWindow *parent, PtEditor *editor, PtWorldPurpose purpose);

@@ -1,12 +1,13 @@
-#include "ui/gtk/panels/agents/agent-panel.h"
-
 #include "core/agents/moods.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
 #include "ui/gtk/common/swatch.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
 
 #define MOST_ROWS 5
@@ -41,7 +42,7 @@ static const PtPlanning *get_planning(const PtCrowdMoment *moment, guint row)
 
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(owner));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(owner));
     const PtPlanning *planning = get_planning(&moment, row);
     if (!planning)
         return FALSE;
@@ -60,16 +61,15 @@ static gboolean has_searches(const PtCrowdRun *run)
 
 static void open_row(gpointer owner, guint row)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(owner);
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(workspace);
+    PtEditor *editor = pt_panel_get_editor(owner);
+    const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
     const PtPlanning *planning = get_planning(&moment, row);
     if (!planning || moment.at_turn)
         return;
-    pt_playback_seek(pt_workspace_get_playback(workspace), planning->tick);
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    pt_editor_seek(editor, planning->tick);
     if (has_searches(moment.run))
-        pt_workspace_show_replan(workspace, row);
-    gtk_widget_activate_action(owner, "canvas.focus", NULL);
+        pt_editor_show_replan(editor, row);
+    gtk_widget_activate_action(owner, "win.focus-canvas", NULL);
 }
 
 static const PtRowColumn columns[] = {{3, FALSE, 1}, {10, TRUE}, {10, FALSE, 1}};
@@ -92,9 +92,9 @@ static void show_face(PtAgentPanel *self, const PtCrowdMoment *moment)
 static void catch_up(PtPanel *panel)
 {
     PtAgentPanel *self = PT_AGENT_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(workspace);
-    const PtPlanning *replan = pt_workspace_get_replan(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
+    const PtPlanning *replan = pt_editor_get_agents(editor)->planning;
     const guint n_plannings = moment.run->tracks[moment.agent].plannings->len;
     guint n_past = 0;
     while (n_past < n_plannings && get_planning(&moment, n_past)->tick <= moment.time)
@@ -110,7 +110,7 @@ static void catch_up(PtPanel *panel)
     gtk_widget_set_visible(GTK_WIDGET(self->text), !replan);
     gtk_widget_set_visible(GTK_WIDGET(self->replan_text), replan != NULL);
     gtk_widget_set_visible(self->back, replan != NULL);
-    gtk_widget_set_visible(self->edit, !replan && !pt_workspace_plays_plan(workspace));
+    gtk_widget_set_visible(self->edit, !replan && !pt_editor_get_agents(editor)->plan);
     gtk_widget_set_visible(self->close, !replan);
     gtk_widget_set_visible(GTK_WIDGET(self->plannings), !replan && n_plannings > 0);
     gtk_widget_set_visible(self->hint, !replan && n_plannings > 0 && has_searches(moment.run));
@@ -120,16 +120,10 @@ static void catch_up(PtPanel *panel)
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    const gboolean shown =
-        pt_workspace_get_view(pt_panel_get_workspace(panel))->agent != PT_NO_AGENT;
+    const gboolean shown = pt_panel_get_display(panel)->agent != PT_NO_AGENT;
     gtk_widget_set_visible(GTK_WIDGET(panel), shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         pt_panel_fall_behind(panel);
-}
-
-static void on_close_clicked(PtAgentPanel *self)
-{
-    pt_workspace_follow(pt_panel_get_workspace(self), PT_NO_AGENT, PT_NO_AGENT);
 }
 
 static void pt_agent_panel_class_init(PtAgentPanelClass *klass)
@@ -149,7 +143,6 @@ static void pt_agent_panel_class_init(PtAgentPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, back);
     gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, plannings);
     gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, hint);
-    gtk_widget_class_bind_template_callback(widget_class, on_close_clicked);
 }
 
 static void pt_agent_panel_init(PtAgentPanel *self)

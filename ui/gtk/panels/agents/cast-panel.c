@@ -1,16 +1,15 @@
-#include "ui/gtk/panels/agents/cast-panel.h"
-
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/gtk/panels/agents/panels.h"
 
 #define MOST_ROWS 6
 
 struct _PtCastPanel {
     PtPanel parent;
-    GtkWidget *remove_all;
     GtkListBox *list;
     GtkAdjustment *size;
     GtkWidget *scenario;
@@ -21,14 +20,9 @@ struct _PtCastPanel {
 
 G_DEFINE_FINAL_TYPE(PtCastPanel, pt_cast_panel, PT_TYPE_PANEL)
 
-static const PtDocument *get_document(gpointer self)
-{
-    return pt_workspace_get_document(pt_panel_get_workspace(self));
-}
-
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
-    const PtDocument *document = get_document(owner);
+    const PtDocument *document = pt_panel_get_document(owner);
     if (row >= document->crowd->changes->len)
         return FALSE;
     const PtChange *change = pt_crowd_change(document->crowd, row);
@@ -40,10 +34,8 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 
 static void go_to_row(gpointer owner, guint row)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(owner);
-    pt_playback_seek(pt_workspace_get_playback(workspace),
-                     (double)pt_crowd_change(get_document(owner)->crowd, row)->tick);
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    PtEditor *editor = pt_panel_get_editor(owner);
+    pt_editor_seek(editor, (double)pt_crowd_change(pt_panel_get_document(owner)->crowd, row)->tick);
 }
 
 static const PtRowColumn columns[] = {{8}, {10, TRUE}};
@@ -53,16 +45,15 @@ static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), FALSE, fill_
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtCastPanel *self = PT_CAST_PANEL(panel);
-    const PtTools *tools = pt_workspace_get_tools(pt_panel_get_workspace(self));
-    const PtCrowd *crowd = get_document(self)->crowd;
-    gtk_widget_set_visible(GTK_WIDGET(self), tools->with_agents);
+    const PtTools *tools = pt_editor_get_tools(pt_panel_get_editor(self));
+    const PtCrowd *crowd = pt_panel_get_document(self)->crowd;
+    gtk_widget_set_visible(GTK_WIDGET(self), tools->view == PT_VIEW_AGENTS);
     if (!(changes & PT_CHANGED_DOCUMENT))
         return;
     gtk_adjustment_set_value(self->size, tools->crowd_size);
-    gtk_widget_set_sensitive(self->remove_all, crowd->members->len > 0);
-    gtk_widget_set_visible(self->scenario, pt_world_as_grid(get_document(self)->world) != NULL);
-    gtk_widget_set_sensitive(self->clear, crowd->changes->len > 0);
-    const gboolean walls_change = !pt_world_as_level(get_document(self)->world);
+    const PtWorld *world = pt_panel_get_document(self)->world;
+    const gboolean walls_change = !pt_world_has(world, PT_WORLD_BAKED);
+    gtk_widget_set_visible(self->scenario, pt_world_has(world, PT_WORLD_CELLS));
     gtk_widget_set_visible(gtk_widget_get_parent(self->clear),
                            walls_change || crowd->changes->len > 0);
     gtk_widget_set_visible(self->hint, walls_change && crowd->changes->len == 0);
@@ -73,23 +64,11 @@ static void update(PtPanel *panel, PtChanges changes)
 
 static void on_size_changed(PtCastPanel *self)
 {
-    if (pt_panel_is_listening(self))
-        pt_workspace_get_tools(pt_panel_get_workspace(self))->crowd_size =
-            (guint)gtk_adjustment_get_value(self->size);
-}
-
-static void on_remove_all_clicked(PtCastPanel *self)
-{
-    g_autoptr(PtCrowd) crowd = pt_crowd_copy(get_document(self)->crowd);
-    pt_crowd_remove_all(crowd);
-    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
-}
-
-static void on_clear_clicked(PtCastPanel *self)
-{
-    g_autoptr(PtCrowd) crowd = pt_crowd_copy(get_document(self)->crowd);
-    g_array_set_size(crowd->changes, 0);
-    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
+    if (!pt_panel_is_listening(self))
+        return;
+    PtTools tools = *pt_editor_get_tools(pt_panel_get_editor(self));
+    tools.crowd_size = (guint)gtk_adjustment_get_value(self->size);
+    pt_editor_set_tools(pt_panel_get_editor(self), &tools);
 }
 
 static void pt_cast_panel_class_init(PtCastPanelClass *klass)
@@ -98,14 +77,11 @@ static void pt_cast_panel_class_init(PtCastPanelClass *klass)
     PT_PANEL_CLASS(klass)->update = update;
     g_type_ensure(PT_TYPE_ROW_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/cast-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtCastPanel, remove_all);
     gtk_widget_class_bind_template_child(widget_class, PtCastPanel, list);
     gtk_widget_class_bind_template_child(widget_class, PtCastPanel, scenario);
     gtk_widget_class_bind_template_child(widget_class, PtCastPanel, clear);
     gtk_widget_class_bind_template_child(widget_class, PtCastPanel, hint);
     gtk_widget_class_bind_template_child(widget_class, PtCastPanel, changes);
-    gtk_widget_class_bind_template_callback(widget_class, on_remove_all_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_clear_clicked);
 }
 
 static void pt_cast_panel_init(PtCastPanel *self)

@@ -1,10 +1,11 @@
-#include "ui/gtk/panels/agents/incident-panel.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/incidents.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/gtk/panels/agents/panels.h"
 
 #define MOST_ROWS 5
 
@@ -31,11 +32,10 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 
 static void go_to_row(gpointer owner, guint row)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(owner);
+    PtEditor *editor = pt_panel_get_editor(owner);
     const PtIncident incident = g_array_index(PT_INCIDENT_PANEL(owner)->incidents, PtIncident, row);
-    pt_playback_seek(pt_workspace_get_playback(workspace), incident.tick);
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
-    pt_workspace_go_to_agent(workspace, incident.agent);
+    pt_editor_seek(editor, incident.tick);
+    pt_editor_go_to_agent(editor, incident.agent);
 }
 
 static const PtRowColumn columns[] = {{8}, {10, TRUE}};
@@ -44,7 +44,7 @@ static const PtRowSource source = {columns, 2, FALSE, fill_row, NULL, go_to_row}
 static void catch_up(PtPanel *panel)
 {
     PtIncidentPanel *self = PT_INCIDENT_PANEL(panel);
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(self));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(self));
     const guint length = self->incidents->len;
     guint lit = PT_NO_ROW;
     self->tick = (guint32)moment.time;
@@ -72,7 +72,7 @@ static void forget_run(PtIncidentPanel *self)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtIncidentPanel *self = PT_INCIDENT_PANEL(panel);
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(panel));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
     if (moment.run != self->run) {
         pt_row_list_show(self->rows, 0, PT_NO_ROW);
         forget_run(self);

@@ -1,12 +1,13 @@
-#include "ui/gtk/panels/agents/member-panel.h"
-
-#include <math.h>
-
 #include "core/base/limits.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
+
+#include <math.h>
 
 enum {
     SPEED,
@@ -54,7 +55,7 @@ G_DEFINE_FINAL_TYPE(PtMemberPanel, pt_member_panel, PT_TYPE_PANEL)
 
 static guint get_index(PtMemberPanel *self)
 {
-    return pt_workspace_get_view(pt_panel_get_workspace(self))->member;
+    return pt_panel_get_display(self)->member;
 }
 
 /* The rows are the placed agents, without the chaser itself. */
@@ -92,10 +93,10 @@ static void show_colour(PtMemberPanel *self, PtColour colour)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtMemberPanel *self = PT_MEMBER_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtCrowd *crowd = pt_workspace_get_document(workspace)->crowd;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtCrowd *crowd = pt_editor_get_document(editor)->crowd;
     const guint index = get_index(self);
-    const gboolean shown = index < crowd->members->len && !pt_workspace_plays_plan(workspace);
+    const gboolean shown = index < crowd->members->len && !pt_editor_get_agents(editor)->plan;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     self->named = shown ? self->named : PT_NO_AGENT;
     if (!shown || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
@@ -129,7 +130,7 @@ static void update(PtPanel *panel, PtChanges changes)
 static PtCrowd *copy_crowd(PtMemberPanel *self)
 {
     return pt_panel_is_listening(self) && gtk_widget_get_visible(GTK_WIDGET(self))
-               ? pt_crowd_copy(pt_workspace_get_document(pt_panel_get_workspace(self))->crowd)
+               ? pt_crowd_copy(pt_panel_get_document(self)->crowd)
                : NULL;
 }
 
@@ -141,13 +142,13 @@ static void keep_name(PtMemberPanel *self)
         g_str_equal(name, self->name_then ? self->name_then : ""))
         return;
     pt_crowd_rename(crowd, self->named, name);
-    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
+    pt_editor_set_crowd(pt_panel_get_editor(self), crowd);
 }
 
 static void on_name_applied(PtMemberPanel *self)
 {
     keep_name(self);
-    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
 }
 
 static void on_colour_changed(PtMemberPanel *self)
@@ -157,7 +158,7 @@ static void on_colour_changed(PtMemberPanel *self)
     if (!crowd || row >= PT_N_AGENT_COLOURS)
         return;
     pt_crowd_member(crowd, get_index(self))->colour = pt_agent_colours[row];
-    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
+    pt_editor_set_crowd(pt_panel_get_editor(self), crowd);
 }
 
 static void on_aim_changed(PtMemberPanel *self)
@@ -165,21 +166,12 @@ static void on_aim_changed(PtMemberPanel *self)
     g_autoptr(PtCrowd) crowd = copy_crowd(self);
     if (!crowd)
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
     const guint index = get_index(self);
-    const PtAim aim = adw_combo_row_get_selected(self->aim);
     const guint row = pt_crowd_member(crowd, index)->aim == PT_AIM_AGENT
                           ? adw_combo_row_get_selected(self->quarry)
                           : 0;
-    const guint quarry = row + (row >= index);
-    if (aim == PT_AIM_AGENT && quarry >= pt_crowd_count_placed(crowd)) {
-        pt_workspace_tell(workspace, NULL,
-                          _("There is nobody to chase. Place another agent first"));
-        pt_workspace_changed(workspace, PT_CHANGED_LAYOUT);
-        return;
-    }
-    pt_crowd_set_aim(crowd, pt_workspace_get_document(workspace), index, aim, quarry);
-    pt_workspace_set_crowd(workspace, crowd);
+    pt_editor_set_aim(pt_panel_get_editor(self), adw_combo_row_get_selected(self->aim),
+                      row + (row >= index));
 }
 
 static guint read_number(const PtMemberPanel *self, int which)
@@ -199,16 +191,7 @@ static void on_number_changed(PtMemberPanel *self)
         member->waves =
             (PtWaves){read_number(self, FIRST), read_number(self, COUNT), read_number(self, EVERY),
                       read_number(self, WAVES), read_number(self, PAUSE)};
-    pt_workspace_set_crowd(pt_panel_get_workspace(self), crowd);
-}
-
-static void on_remove_clicked(PtMemberPanel *self)
-{
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    g_autoptr(PtCrowd) crowd = pt_crowd_copy(pt_workspace_get_document(workspace)->crowd);
-    pt_crowd_remove_member(crowd, get_index(self));
-    pt_workspace_follow(workspace, PT_NO_AGENT, PT_NO_AGENT);
-    pt_workspace_set_crowd(workspace, crowd);
+    pt_editor_set_crowd(pt_panel_get_editor(self), crowd);
 }
 
 static void pt_member_panel_class_init(PtMemberPanelClass *klass)
@@ -222,7 +205,6 @@ static void pt_member_panel_class_init(PtMemberPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, colour);
     gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, aim);
     gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, quarry);
-    gtk_widget_class_bind_template_callback(widget_class, on_remove_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_name_applied);
     gtk_widget_class_bind_template_callback(widget_class, on_colour_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_aim_changed);

@@ -1,13 +1,14 @@
-#include "ui/gtk/panels/agents/phrases-dialog.h"
-
 #include "core/agents/moods.h"
 #include "core/base/words.h"
 #include "core/io/exchange/phrases.h"
 #include "core/io/input.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/files.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/dialogs.h"
 #include "ui/gtk/common/panel.h"
 #include "ui/gtk/common/swatch.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
 
 #define PT_TYPE_PHRASES_DIALOG (pt_phrases_dialog_get_type())
@@ -23,8 +24,7 @@ struct _PtPhrasesDialog {
     GtkAdjustment *seconds;
     GtkBox *moods;
     GtkTextBuffer *phrases[PT_N_MOODS];
-    PtWorkspace *workspace;
-    char *near;
+    PtEditor *editor;
     PtCrowd *draft;
     GPtrArray *names;  /* interned, by row */
     const char *shown; /* whose phrases are in the buffers; or NULL */
@@ -92,7 +92,7 @@ static void on_seconds_changed(PtPhrasesDialog *self)
     self->draft->numbers[PT_CROWD_PHRASE_SECONDS] = gtk_adjustment_get_value(self->seconds);
 }
 
-static void on_chosen_to_open(GtkWindow *window, const char *path)
+static void on_chosen_to_open(GtkWindow *window, const char *path, gpointer unused)
 {
     PtPhrasesDialog *self = PT_PHRASES_DIALOG(window);
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
@@ -109,17 +109,20 @@ static void on_chosen_to_open(GtkWindow *window, const char *path)
     pt_crowd_set_character(self->draft, &character);
     show_character(self, character.name);
     gtk_switch_set_active(self->shift, shifted);
-    if (warnings->len > 0)
-        pt_dialog_tell_warnings(window, warnings);
+    g_autofree char *text = pt_warnings_join(warnings, "\n");
+    if (*text)
+        pt_dialog_tell(window, _("Done, with Warnings"), text);
 }
 
 static void on_open_clicked(PtPhrasesDialog *self)
 {
-    pt_dialog_choose_kind(GTK_WINDOW(self), _("Open Phrases"), _("Phrases"), PT_PHRASES_EXTENSION,
-                          self->near, on_chosen_to_open);
+    pt_dialog_choose_file(GTK_WINDOW(self),
+                          &(PtFileChoice){_("Open Phrases"), _("Phrases"), PT_PHRASES_EXTENSION,
+                                          .near = pt_editor_get_nearby_path(self->editor)},
+                          on_chosen_to_open, NULL);
 }
 
-static void on_chosen_to_save(GtkWindow *window, const char *path)
+static void on_chosen_to_save(GtkWindow *window, const char *path, gpointer unused)
 {
     PtPhrasesDialog *self = PT_PHRASES_DIALOG(window);
     const PtCharacter character = keep_typing(self);
@@ -134,8 +137,10 @@ static void on_save_clicked(PtPhrasesDialog *self)
 {
     g_autofree char *name =
         g_strconcat(*self->shown ? self->shown : "everyone", PT_PHRASES_EXTENSION, NULL);
-    pt_dialog_choose_to_save(GTK_WINDOW(self), self->near, g_strdelimit(name, "/\\", '-'),
-                             on_chosen_to_save);
+    pt_dialog_choose_file(GTK_WINDOW(self),
+                          &(PtFileChoice){_("Save As"), .name = g_strdelimit(name, "/\\", '-'),
+                                          .near = pt_editor_get_nearby_path(self->editor)},
+                          on_chosen_to_save, NULL);
 }
 
 /* Into the crowd as it is now, which a file that was still opening may have replaced. */
@@ -144,18 +149,17 @@ static gboolean close_request(GtkWindow *window)
     PtPhrasesDialog *self = PT_PHRASES_DIALOG(window);
     gtk_window_set_focus(window, NULL); /* a spin button takes in its text */
     keep_typing(self);
-    g_autoptr(PtCrowd) crowd = pt_crowd_copy(pt_workspace_get_document(self->workspace)->crowd);
+    g_autoptr(PtCrowd) crowd = pt_crowd_copy(pt_editor_get_document(self->editor)->crowd);
     PT_SWAP(GArray *, crowd->characters, self->draft->characters);
     crowd->numbers[PT_CROWD_PHRASE_SECONDS] = self->draft->numbers[PT_CROWD_PHRASE_SECONDS];
-    pt_workspace_set_crowd(self->workspace, crowd);
+    pt_editor_set_crowd(self->editor, crowd);
     return GDK_EVENT_PROPAGATE;
 }
 
 static void finalize(GObject *object)
 {
     PtPhrasesDialog *self = PT_PHRASES_DIALOG(object);
-    g_object_unref(self->workspace);
-    g_free(self->near);
+    pt_editor_unref(self->editor);
     pt_crowd_unref(self->draft);
     g_ptr_array_unref(self->names);
     G_OBJECT_CLASS(pt_phrases_dialog_parent_class)->finalize(object);
@@ -213,13 +217,12 @@ static void pt_phrases_dialog_init(PtPhrasesDialog *self)
         add_mood(self, mood);
 }
 
-void pt_phrases_dialog_show(GtkWindow *parent, PtWorkspace *workspace, const char *near)
+void pt_phrases_dialog_show(GtkWindow *parent, PtEditor *editor)
 {
-    const PtCrowd *crowd = pt_workspace_get_document(workspace)->crowd;
-    const guint member = pt_workspace_get_view(workspace)->member;
+    const PtCrowd *crowd = pt_editor_get_document(editor)->crowd;
+    const guint member = pt_editor_get_display(editor)->member;
     PtPhrasesDialog *self = g_object_new(PT_TYPE_PHRASES_DIALOG, "transient-for", parent, NULL);
-    self->workspace = g_object_ref(workspace);
-    self->near = g_strdup(near);
+    self->editor = pt_editor_ref(editor);
     self->draft = pt_crowd_copy(crowd);
     gtk_adjustment_set_value(self->seconds, crowd->numbers[PT_CROWD_PHRASE_SECONDS]);
     guint first = list_name(self, g_intern_static_string(""));

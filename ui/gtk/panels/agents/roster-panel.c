@@ -1,10 +1,10 @@
-#include "ui/gtk/panels/agents/roster-panel.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
 
 #define MOST_ROWS 12
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(PtRosterPanel, pt_roster_panel, PT_TYPE_PANEL)
 
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(owner));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(owner));
     const PtCrowdRun *run = moment.run;
     if (!run || row >= run->agents->len)
         return FALSE;
@@ -34,7 +34,7 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 
 static void go_to_row(gpointer owner, guint row)
 {
-    pt_workspace_go_to_agent(pt_panel_get_workspace(owner), row);
+    pt_editor_go_to_agent(pt_panel_get_editor(owner), row);
 }
 
 static const PtRowColumn columns[] = {{13}, {10, TRUE}};
@@ -43,7 +43,7 @@ static const PtRowSource source = {columns, 2, FALSE, fill_row, NULL, go_to_row}
 static void catch_up(PtPanel *panel)
 {
     const PtRosterPanel *self = PT_ROSTER_PANEL(panel);
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(panel));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
     const guint n_agents = moment.run->agents->len;
     pt_label_take(self->heading,
                   g_strdup_printf(_("Agents (%s)"), pt_number_grouped(n_agents).text));
@@ -53,7 +53,7 @@ static void catch_up(PtPanel *panel)
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    const PtCrowdMoment moment = pt_workspace_look_at_agents(pt_panel_get_workspace(panel));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
     const gboolean shown = moment.run && !moment.at_turn && moment.run->agents->len > 0;
     gtk_widget_set_visible(GTK_WIDGET(panel), shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))

@@ -1,7 +1,7 @@
-#include "ui/gtk/panels/diagnose/checks-panel.h"
-
 #include "core/base/words.h"
-#include "ui/gtk/window/workspace-diagnosis.h"
+#include "ui/editor/diagnosis.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/diagnose/panels.h"
 
 struct _PtChecksPanel {
     PtPanel parent;
@@ -13,71 +13,41 @@ struct _PtChecksPanel {
 
 G_DEFINE_FINAL_TYPE(PtChecksPanel, pt_checks_panel, PT_TYPE_PANEL)
 
-static PtChecks copy_checks(PtChecksPanel *self)
-{
-    return pt_checks_copy(&pt_workspace_get_document(pt_panel_get_workspace(self))->checks);
-}
-
-static void set_checks(PtChecksPanel *self, const PtChecks *checks)
-{
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace,
-                      pt_command_set_checks(pt_workspace_get_document(workspace), checks));
-}
-
 static void on_size_changed(PtChecksPanel *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace,
-                      pt_command_set_agent_size(pt_workspace_get_document(workspace),
-                                                (int)gtk_adjustment_get_value(self->size)));
+    PtEditor *editor = pt_panel_get_editor(self);
+    pt_editor_edit(editor, pt_command_set_agent_size(pt_editor_get_document(editor),
+                                                     (int)gtk_adjustment_get_value(self->size)));
 }
 
 static void on_removed(GtkWidget *button, PtChecksPanel *self)
 {
-    g_auto(PtChecks) checks = copy_checks(self);
-    g_array_remove_index(checks.expectations,
-                         GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "index")));
-    set_checks(self, &checks);
+    pt_editor_remove_expectation(pt_panel_get_editor(self),
+                                 GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "index")));
 }
 
 static void expect(GtkWidget *widget, const char *action, GVariant *index)
 {
     PtChecksPanel *self = PT_CHECKS_PANEL(widget);
-    g_auto(PtChecks) checks = copy_checks(self);
-    g_array_append_val(checks.expectations,
-                       g_array_index(self->offers, PtExpectation, g_variant_get_uint32(index)));
-    set_checks(self, &checks);
+    pt_editor_add_expectation(
+        pt_panel_get_editor(self),
+        &g_array_index(self->offers, PtExpectation, g_variant_get_uint32(index)));
 }
 
-static void offer(PtChecksPanel *self, GMenu *menu, PtExpectation expectation)
-{
-    g_autofree char *text = pt_expectation_describe(&expectation);
-    g_autofree char *label = pt_escape_mnemonics(text);
-    pt_menu_append(menu, label, "checks.expect", g_variant_new_uint32(self->offers->len));
-    g_array_append_val(self->offers, expectation);
-}
-
-/* What could be asked of the two markers where they stand now. */
 static void list_offers(GtkMenuButton *button, gpointer data)
 {
     PtChecksPanel *self = data;
-    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(pt_panel_get_workspace(self));
-    const PtDocument *document = pt_workspace_get_document(pt_panel_get_workspace(self));
-    const char *from = pt_checks_spell_place(document->world, document->start);
-    const char *to = document->goals->len == 1
-                         ? pt_checks_spell_place(document->world, pt_places_get(document->goals, 0))
-                         : NULL;
     g_autoptr(GMenu) menu = g_menu_new();
-    g_array_set_size(self->offers, 0);
-    offer(self, menu, (PtExpectation){from, to, NULL, NAN});
-    if (diagnosis && !isnan(diagnosis->cost))
-        offer(self, menu, (PtExpectation){from, to, NULL, ceil(diagnosis->cost)});
-    for (guint key = 0; diagnosis && key < diagnosis->n_keys; key++)
-        offer(self, menu, (PtExpectation){from, to, diagnosis->key_names[key], NAN});
-    offer(self, menu, (PtExpectation){from, to, NULL, NAN, TRUE});
+    g_array_unref(self->offers);
+    self->offers = pt_editor_suggest_expectations(pt_panel_get_editor(self));
+    for (guint i = 0; i < self->offers->len; i++) {
+        g_autofree char *text =
+            pt_expectation_describe(&g_array_index(self->offers, PtExpectation, i));
+        g_autofree char *label = pt_escape_mnemonics(text);
+        pt_menu_append(menu, label, "checks.expect", g_variant_new_uint32(i));
+    }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
@@ -98,18 +68,19 @@ static GtkWidget *new_row(PtChecksPanel *self, const char *text, guint index)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtChecksPanel *self = PT_CHECKS_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtDocument *document = pt_workspace_get_document(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtDocument *document = pt_editor_get_document(editor);
     const GArray *expectations = document->checks.expectations;
-    const gboolean shown = pt_workspace_get_view(workspace)->mode == PT_MODE_DIAGNOSE;
+    const gboolean shown = pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown || !(changes & PT_CHANGED_DOCUMENT))
         return;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.fault);
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    gtk_adjustment_set_value(self->size, grid ? grid->agent_size : 1);
+    const PtMovement movement = pt_world_get_movement(document->world);
+    gtk_adjustment_set_value(self->size, movement.agent_size);
     gtk_widget_set_visible(GTK_WIDGET(self->settings),
-                           grid && (!pt_grid_is_staggered(grid) || grid->agent_size > 1));
+                           pt_world_has(document->world, PT_WORLD_CELLS) &&
+                               (!movement.is_staggered || movement.agent_size > 1));
     gtk_widget_set_sensitive(self->add, document->start != PT_NO_PLACE && document->goals->len > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->expectations), expectations->len > 0);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->expectations, 0));)

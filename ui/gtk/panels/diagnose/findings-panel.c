@@ -1,8 +1,8 @@
-#include "ui/gtk/panels/diagnose/findings-panel.h"
-
 #include "core/base/words.h"
-#include "ui/gtk/window/workspace-artwork.h"
-#include "ui/gtk/window/workspace-diagnosis.h"
+#include "ui/editor/diagnosis.h"
+#include "ui/editor/jobs.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/diagnose/panels.h"
 
 struct _PtFindingsPanel {
     PtPanel parent;
@@ -16,71 +16,37 @@ struct _PtFindingsPanel {
 
 G_DEFINE_FINAL_TYPE(PtFindingsPanel, pt_findings_panel, PT_TYPE_PANEL)
 
-/* NULL while the cards are behind the document. */
-static const PtFinding *get_finding(PtWorkspace *workspace, GtkWidget *button)
+static guint get_index(GtkWidget *button)
 {
-    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
-    const guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "finding"));
-    return diagnosis && pt_workspace_is_diagnosed(workspace) && index < diagnosis->findings->len
-               ? g_ptr_array_index(diagnosis->findings, index)
-               : NULL;
+    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "finding"));
 }
 
 static void on_shown(GtkWidget *button, PtFindingsPanel *self)
 {
-    const PtFinding *finding = get_finding(pt_panel_get_workspace(self), button);
-    if (finding)
-        pt_workspace_show_finding(pt_panel_get_workspace(self), finding);
+    pt_editor_show_finding(pt_panel_get_editor(self), get_index(button));
 }
 
 static void on_applied(GtkWidget *button, PtFindingsPanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtFinding *finding = get_finding(workspace, button);
-    g_autoptr(GError) error = NULL;
-    if (finding)
-        pt_workspace_edit(workspace, pt_command_apply_fix(pt_workspace_get_document(workspace),
-                                                          &finding->fix, &error));
-    if (error)
-        pt_workspace_tell(workspace, _("The Fix Cannot Be Applied"), error->message);
+    pt_editor_apply_fix(pt_panel_get_editor(self), get_index(button));
 }
 
 static void on_dismissed(GtkWidget *button, PtFindingsPanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtFinding *finding = get_finding(workspace, button);
-    if (finding)
-        pt_workspace_edit(workspace,
-                          pt_command_dismiss(pt_workspace_get_document(workspace),
-                                             pt_workspace_get_diagnosis(workspace), finding));
-}
-
-static void on_restored(PtFindingsPanel *self)
-{
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtDocument *document = pt_workspace_get_document(workspace);
-    g_auto(PtChecks) checks = pt_checks_copy(&document->checks);
-    g_array_set_size(checks.dismissals, 0);
-    pt_workspace_edit(workspace, pt_command_set_checks(document, &checks));
+    pt_editor_dismiss(pt_panel_get_editor(self), get_index(button));
 }
 
 static void on_map_chosen(PtFindingsPanel *self)
 {
     if (pt_panel_is_listening(self))
-        pt_workspace_show_shipped(pt_panel_get_workspace(self),
-                                  gtk_toggle_button_get_active(self->as_shipped));
+        pt_editor_show_shipped(pt_panel_get_editor(self),
+                               gtk_toggle_button_get_active(self->as_shipped));
 }
 
 static void on_survey_chosen(PtFindingsPanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    if (!pt_panel_is_listening(self))
-        return;
-    const PtSurveyKind survey = adw_combo_row_get_selected(self->survey);
-    if (survey == PT_SURVEY_CLEARANCE &&
-        !pt_world_as_grid(pt_workspace_get_document(workspace)->world))
-        pt_workspace_tell(workspace, NULL, _("Only a grid has clearance"));
-    pt_workspace_set_survey(workspace, survey);
+    if (pt_panel_is_listening(self))
+        pt_editor_set_survey(pt_panel_get_editor(self), adw_combo_row_get_selected(self->survey));
 }
 
 static GtkWidget *new_button(PtFindingsPanel *self, guint index, const char *label,
@@ -118,10 +84,10 @@ static GtkWidget *new_card(PtFindingsPanel *self, const PtFinding *finding, guin
                                 "xalign", 0.0, "hexpand", TRUE, "margin-start", 8, "css-classes",
                                 (const char *const[]){"caption", "dim-label", NULL}, NULL));
     if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0 &&
-        !pt_workspace_get_document(pt_panel_get_workspace(self))->checks.fault)
+        !pt_panel_get_document(self)->checks.fault)
         gtk_box_append(GTK_BOX(footer),
                        new_button(self, index, _("Dismiss"), "flat", G_CALLBACK(on_dismissed)));
-    if (finding->fix.kind != PT_FIX_NONE && !pt_workspace_get_shipped(pt_panel_get_workspace(self)))
+    if (finding->fix.kind != PT_FIX_NONE && !pt_editor_get_shipped(pt_panel_get_editor(self)))
         gtk_box_append(GTK_BOX(footer), new_button(self, index, _("Apply"), "suggested-action",
                                                    G_CALLBACK(on_applied)));
     gtk_box_append(GTK_BOX(card), words);
@@ -150,35 +116,38 @@ static void show_cards(PtFindingsPanel *self, const PtDiagnosis *diagnosis)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtFindingsPanel *self = PT_FINDINGS_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtView *view = pt_workspace_get_view(workspace);
-    gtk_widget_set_visible(GTK_WIDGET(self), view->mode == PT_MODE_DIAGNOSE);
-    if (view->mode != PT_MODE_DIAGNOSE ||
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtDisplay *display = pt_editor_get_display(editor);
+    gtk_widget_set_visible(GTK_WIDGET(self), display->view == PT_VIEW_DIAGNOSE);
+    if (display->view != PT_VIEW_DIAGNOSE ||
         !(changes & (PT_CHANGED_RUN | PT_CHANGED_BUSY | PT_CHANGED_FILE)))
         return;
-    const PtDiagnosis *diagnosis = pt_workspace_get_diagnosis(workspace);
-    g_autofree char *activity = pt_workspace_describe_activity(workspace, NULL);
+    const PtDiagnosis *diagnosis = pt_editor_get_diagnosis(editor);
+    g_autofree char *activity = pt_editor_describe_activity(editor, NULL);
     g_autoptr(GString) notes = g_string_new(NULL);
     for (guint i = 0; diagnosis && i < diagnosis->notes->len; i++)
         g_string_append_printf(notes, "%s%s", i > 0 ? " " : "",
                                (const char *)g_ptr_array_index(diagnosis->notes, i));
-    const char *unread = pt_workspace_get_source_fault(workspace);
+    const char *unread = pt_editor_get_source_error(editor);
     if (unread)
         g_string_append_printf(notes, "%s%s", notes->len > 0 ? " " : "",
                                _("The source cannot be read now, so this is the last good map."));
     if (diagnosis)
         gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->with_edits)),
                                diagnosis->has_edits);
-    gtk_toggle_button_set_active(view->shows_shipped ? self->as_shipped : self->with_edits, TRUE);
-    pt_label_take(self->summary, diagnosis ? pt_diagnosis_summarise(diagnosis)
-                                           : g_strdup(activity ? activity : _("Cancelled")));
+    gtk_toggle_button_set_active(display->shows_shipped ? self->as_shipped : self->with_edits,
+                                 TRUE);
+    if (diagnosis)
+        pt_label_take(self->summary, pt_diagnosis_summarise(diagnosis));
+    else
+        pt_label_take(self->summary, g_strdup(activity ? activity : _("Cancelled")));
     pt_label_take(self->notes, g_strdup(notes->str));
     gtk_widget_set_visible(GTK_WIDGET(self->notes), notes->len > 0);
     g_autofree char *restore =
         g_strdup_printf(_("Restore %u Dismissed"), diagnosis ? diagnosis->n_dismissed : 0);
     gtk_button_set_label(self->restore, restore);
     gtk_widget_set_visible(GTK_WIDGET(self->restore), diagnosis && diagnosis->n_dismissed > 0);
-    adw_combo_row_set_selected(self->survey, view->survey);
+    adw_combo_row_set_selected(self->survey, display->survey);
     show_cards(self, diagnosis);
 }
 
@@ -202,7 +171,6 @@ static void pt_findings_panel_class_init(PtFindingsPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, with_edits);
     gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, as_shipped);
     gtk_widget_class_bind_template_callback(widget_class, on_map_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_restored);
 }
 
 static void pt_findings_panel_init(PtFindingsPanel *self)

@@ -1,14 +1,14 @@
-#include "ui/gtk/panels/diagnose/source-panel.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/doc/platformer/side-document.h"
 #include "core/io/json-read.h"
 #include "core/io/reload.h"
+#include "ui/editor/diagnosis.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/window/source-job.h"
-#include "ui/gtk/window/workspace-artwork.h"
+#include "ui/gtk/panels/diagnose/panels.h"
 
 #define MOST_ROWS 100
 
@@ -34,12 +34,12 @@ static void choose(GtkWidget *widget, const char *action, GVariant *parameter)
     const char *name = NULL;
     const char *choice = NULL;
     g_variant_get(parameter, "(m&s&s)", &name, &choice);
-    pt_source_job_start(pt_panel_get_workspace(widget), name, choice);
+    pt_editor_reread_source(pt_panel_get_editor(widget), name, choice);
 }
 
 static void on_role_typed(GtkWidget *widget, const char *text)
 {
-    pt_source_job_start(pt_panel_get_workspace(widget), PT_SOURCE_PANEL(widget)->asked_for, text);
+    pt_editor_reread_source(pt_panel_get_editor(widget), PT_SOURCE_PANEL(widget)->asked_for, text);
 }
 
 static void type_role(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -54,9 +54,10 @@ static void type_role(GtkWidget *widget, const char *action, GVariant *parameter
 
 static void show_view(PtSourcePanel *self)
 {
-    const PtDocument *document = pt_workspace_get_document(pt_panel_get_workspace(self));
+    const PtDocument *document = pt_panel_get_document(self);
     gtk_toggle_button_set_active(
-        pt_world_as_grid(document->world) ? self->from_above : self->from_the_side, TRUE);
+        pt_world_has(document->world, PT_WORLD_CELLS) ? self->from_above : self->from_the_side,
+        TRUE);
 }
 
 /* The buttons follow the document, once that has changed. */
@@ -64,16 +65,15 @@ static void on_view_clicked(PtSourcePanel *self, GtkToggleButton *button)
 {
     show_view(self);
     if (!gtk_toggle_button_get_active(button))
-        pt_source_job_start(pt_panel_get_workspace(self), NULL, NULL);
+        pt_editor_reread_source(pt_panel_get_editor(self), NULL, NULL);
 }
 
 static void on_opacity_changed(PtSourcePanel *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity =
-        gtk_adjustment_get_value(self->opacity);
-    pt_workspace_changed(pt_panel_get_workspace(self), PT_CHANGED_VIEW);
+    pt_editor_set_artwork_opacity(pt_panel_get_editor(self),
+                                  gtk_adjustment_get_value(self->opacity));
 }
 
 static void offer(GMenu *menu, const char *name, const char *choice)
@@ -88,9 +88,9 @@ static void offer_keys(GMenu *menu, const char *name, const PtSource *source)
     const PtLegend *legend = &pt_world_as_grid(source->base)->legend;
     g_autoptr(GHashTable) offered = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i <= legend->length; i++) {
-        const char *key = i == legend->length       ? "red"
-                          : legend->terrains[i].key ? legend->terrains[i].key
-                                                    : legend->terrains[i].lock;
+        const char *key = "red";
+        if (i < legend->length)
+            key = legend->terrains[i].key ? legend->terrains[i].key : legend->terrains[i].lock;
         if (!key || !g_hash_table_add(offered, (gpointer)key))
             continue;
         g_autofree char *lock_role = g_strconcat("lock:", key, NULL);
@@ -112,7 +112,7 @@ static void list_roles(GtkMenuButton *button, gpointer name)
     for (gsize i = 0; i < G_N_ELEMENTS(costs); i++)
         offer(more, name, costs[i]);
     GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(button), PT_TYPE_SOURCE_PANEL);
-    offer_keys(more, name, pt_workspace_get_document(pt_panel_get_workspace(panel))->source);
+    offer_keys(more, name, pt_panel_get_document(panel)->source);
     pt_menu_append(more, _("Other…"), "source.type", g_variant_new_string(name));
     g_menu_append_submenu(menu, _("Costs, Locks and Keys"), G_MENU_MODEL(more));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
@@ -169,22 +169,21 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
 
 static void show_artwork(PtSourcePanel *self)
 {
-    const PtLoadedArtwork *artwork = pt_workspace_get_artwork(pt_panel_get_workspace(self));
+    const PtLoadedArtwork *artwork = pt_editor_get_artwork(pt_panel_get_editor(self));
     gtk_widget_set_visible(self->artwork, artwork->backcloth != NULL);
-    gtk_adjustment_set_value(self->opacity,
-                             pt_workspace_get_view(pt_panel_get_workspace(self))->artwork_opacity);
-    const char *unread = pt_workspace_get_source_fault(pt_panel_get_workspace(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), unread || artwork->fault);
-    pt_label_take(self->fault, unread ? g_strdup_printf(_("This is the last good map. %s"), unread)
-                               : artwork->fault
-                                   ? g_strdup_printf(_("Of the artwork, %s."), artwork->fault)
-                                   : g_strdup(""));
+    gtk_adjustment_set_value(self->opacity, pt_panel_get_display(self)->appearance.artwork_opacity);
+    const char *unread = pt_editor_get_source_error(pt_panel_get_editor(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->fault), unread || artwork->error);
+    if (unread)
+        pt_label_take(self->fault, g_strdup_printf(_("This is the last good map. %s"), unread));
+    else if (artwork->error)
+        pt_label_take(self->fault, g_strdup_printf(_("Of the artwork, %s."), artwork->error));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtSourcePanel *self = PT_SOURCE_PANEL(panel);
-    const PtSource *source = pt_workspace_get_document(pt_panel_get_workspace(self))->source;
+    const PtSource *source = pt_panel_get_document(self)->source;
     const char *text = source ? source->choices : NULL;
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_FILE))
         show_artwork(self);
@@ -198,9 +197,9 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(self->hint, !text);
     gtk_widget_set_visible(GTK_WIDGET(self->roles), text != NULL);
     /* On a platformer the character matters more, and comes below. */
-    const PtWorld *world = pt_workspace_get_document(pt_panel_get_workspace(self))->world;
+    const PtWorld *world = pt_panel_get_document(self)->world;
     if (world->klass != self->kind)
-        gtk_expander_set_expanded(self->roles, pt_world_as_grid(world) != NULL);
+        gtk_expander_set_expanded(self->roles, pt_world_has(world, PT_WORLD_CELLS));
     self->kind = world->klass;
     if (g_strcmp0(text, self->shown) == 0)
         return;

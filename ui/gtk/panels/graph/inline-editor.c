@@ -1,11 +1,11 @@
-#include "ui/gtk/panels/graph/inline-editor.h"
-
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/world/graph/graph-geometry.h"
-#include "ui/gtk/window/graph-actions.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/graph/graph-tools.h"
+#include "ui/gtk/panels/graph/panels.h"
 
 struct _PtInlineEditor {
     PtPanel parent;
@@ -31,16 +31,16 @@ static void close_editor(PtInlineEditor *self)
         return;
     self->node = PT_NO_PLACE;
     self->edge = PT_NO_INDEX;
-    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
 static void place_at(PtInlineEditor *self, PtPoint point)
 {
-    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
-    const PtCamera *camera = &view->camera;
+    const PtDisplay *display = pt_panel_get_display(self);
+    const PtCamera *camera = &display->camera;
     const PtPoint origin =
-        pt_panes_get_origin(&view->panes, MIN(view->pointed_pane, view->panes.count - 1));
+        pt_panes_get_origin(&display->panes, MIN(display->pointed_pane, display->panes.count - 1));
     const PtPoint pixel = pt_camera_to_view(camera, point);
     GtkRequisition size;
     gtk_widget_get_preferred_size(adw_bin_get_child(ADW_BIN(self)), NULL, &size);
@@ -52,9 +52,9 @@ static void place_at(PtInlineEditor *self, PtPoint point)
 
 gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtGraph *graph = pt_world_as_graph(pt_workspace_get_document(workspace)->world);
-    const PtSelection *selection = &pt_workspace_get_view(workspace)->selection;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtGraph *graph = pt_world_as_graph(pt_editor_get_document(editor)->world);
+    const PtSelection *selection = &pt_editor_get_display(editor)->selection;
     const gboolean for_node = selection->edge == PT_NO_INDEX;
     if (!graph || (for_node && selection->nodes->len != 1))
         return FALSE;
@@ -81,37 +81,19 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
     return TRUE;
 }
 
-static gboolean read_fields(PtInlineEditor *self, PtDocument *draft, GError **error)
-{
-    const gboolean for_node = self->node != PT_NO_PLACE;
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->name))));
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->number))));
-    if (for_node && !pt_draft_rename_node(draft, self->node, name, error))
-        return FALSE;
-    if (g_str_equal(text, self->number_at_first))
-        return TRUE;
-    double number = NAN;
-    if (*text && !pt_number_parse(g_strdelimit(text, ",", '.'), &number))
-        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" is not a number"), text);
-    if (for_node) {
-        pt_graph_node(pt_draft_graph(draft), self->node)->h = number;
-    } else {
-        pt_graph_edge(pt_draft_graph(draft), self->edge)->cost = number;
-        pt_graph_edge(pt_draft_graph(draft), self->edge)->row = G_MAXUINT32;
-    }
-    return pt_graph_check_cost(number, for_node ? _("estimate") : _("cost"), error);
-}
-
 void pt_inline_editor_commit(PtInlineEditor *self)
 {
     if (!is_open(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    g_autoptr(PtDocument) draft = pt_draft_new(pt_workspace_get_document(workspace));
+    const PtPlace node = self->node;
+    const guint edge = self->edge;
+    g_autofree char *number =
+        g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->number))));
     g_autoptr(GError) error = NULL;
-    if (read_fields(self, draft, &error)) {
+    if (pt_editor_type_into_graph(
+            pt_panel_get_editor(self), node, edge, gtk_editable_get_text(GTK_EDITABLE(self->name)),
+            g_str_equal(number, self->number_at_first) ? NULL : number, &error)) {
         close_editor(self);
-        pt_graph_commit_draft(workspace, draft);
         return;
     }
     pt_capitalise(error->message);
@@ -123,7 +105,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     /* A change that renumbers nodes or edges clears the selection, and so ends the editing. */
     PtInlineEditor *self = PT_INLINE_EDITOR(panel);
-    const PtSelection *selection = &pt_workspace_get_view(pt_panel_get_workspace(self))->selection;
+    const PtSelection *selection = &pt_panel_get_display(self)->selection;
     if ((changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)) && selection->edge == PT_NO_INDEX &&
         selection->nodes->len == 0)
         close_editor(self);

@@ -1,15 +1,16 @@
-#include "ui/gtk/panels/grid/paint-panel.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/grid/grid-tools.h"
 #include "ui/gtk/common/swatch.h"
+#include "ui/gtk/panels/grid/panels.h"
 
 #define SWATCH_SIZE 22
 
 struct _PtPaintPanel {
     PtPanel parent;
-    GtkListBox *list; /* a row for each legend index */
-    GtkWidget *add;
+    GtkListBox *list;                      /* a row for each legend index */
     GtkSpinButton *costs[PT_MAX_TERRAINS]; /* NULL for those with nothing to edit */
     char *signature;
 };
@@ -18,7 +19,7 @@ G_DEFINE_FINAL_TYPE(PtPaintPanel, pt_paint_panel, PT_TYPE_PANEL)
 
 static const PtGrid *get_grid(PtPaintPanel *self)
 {
-    return pt_world_as_grid(pt_workspace_get_document(pt_panel_get_workspace(self))->world);
+    return pt_world_as_grid(pt_panel_get_document(self)->world);
 }
 
 static const PtLegend *get_legend(PtPaintPanel *self)
@@ -26,15 +27,10 @@ static const PtLegend *get_legend(PtPaintPanel *self)
     return &get_grid(self)->legend;
 }
 
-static double *get_editable_cost(PtTerrain *terrain)
-{
-    return terrain->breakable ? &terrain->break_cost : &terrain->cost;
-}
-
 /* After Enter or a click on + or −, the arrow keys should step through the search again. */
 static void release_keyboard(GtkWidget *widget)
 {
-    gtk_widget_activate_action(widget, "canvas.focus", NULL);
+    gtk_widget_activate_action(widget, "win.focus-canvas", NULL);
 }
 
 static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
@@ -44,13 +40,7 @@ static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
         return;
     GtkWidget *row = gtk_widget_get_ancestor(GTK_WIDGET(spin), GTK_TYPE_LIST_BOX_ROW);
     const guint index = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row));
-    PtTerrain terrain = get_legend(self)->terrains[index];
-    if (*get_editable_cost(&terrain) == gtk_spin_button_get_value(spin))
-        return;
-    *get_editable_cost(&terrain) = gtk_spin_button_get_value(spin);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace, pt_command_set_terrain(pt_workspace_get_document(workspace), index,
-                                                        &terrain, NULL));
+    pt_editor_set_terrain_cost(pt_panel_get_editor(self), index, gtk_spin_button_get_value(spin));
     if (gtk_widget_get_state_flags(GTK_WIDGET(spin)) & GTK_STATE_FLAG_ACTIVE)
         release_keyboard(GTK_WIDGET(spin));
 }
@@ -65,11 +55,9 @@ static gboolean show_cost(GtkSpinButton *spin)
 /* Takes a decimal comma too. What is no cost, such as 0, leaves the old one. */
 static int read_cost(GtkSpinButton *spin, double *cost)
 {
-    g_autofree char *text =
-        g_strdelimit(g_strdup(gtk_editable_get_text(GTK_EDITABLE(spin))), ",", '.');
     double least = 0;
     gtk_spin_button_get_range(spin, &least, NULL);
-    if (!pt_number_parse(text, cost) || *cost < least) {
+    if (!pt_number_parse_typed(gtk_editable_get_text(GTK_EDITABLE(spin)), cost) || *cost < least) {
         *cost = gtk_spin_button_get_value(spin);
         gtk_widget_error_bell(GTK_WIDGET(spin));
     }
@@ -80,7 +68,13 @@ static int read_cost(GtkSpinButton *spin, double *cost)
 static void choose_steps(GtkSpinButton *spin)
 {
     const double cost = gtk_spin_button_get_value(spin);
-    const double step = cost > 2 ? 1 : cost > 0.5 ? 0.5 : cost > 0.1 ? 0.1 : MAX(cost / 2, 1e-6);
+    double step = MAX(cost / 2, 1e-6);
+    if (cost > 2)
+        step = 1;
+    else if (cost > 0.5)
+        step = 0.5;
+    else if (cost > 0.1)
+        step = 0.1;
     gtk_spin_button_set_increments(spin, step, 10 * step);
 }
 
@@ -113,9 +107,8 @@ static GtkWidget *new_row(PtPaintPanel *self, guint index, const PtPalette *pale
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE,
                                      "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     const gboolean editable = index >= PT_TERRAIN_FIRST_CUSTOM && !terrain->blocked;
-    GtkWidget *note = gtk_label_new(editable           ? _("cost")
-                                    : terrain->blocked ? _("blocks")
-                                                       : _("cost 1"));
+    const char *fixed = terrain->blocked ? _("blocks") : _("cost 1");
+    GtkWidget *note = gtk_label_new(editable ? _("cost") : fixed);
     gtk_widget_add_css_class(note, "dim-label");
     gtk_box_append(box, note);
     self->costs[index] = editable ? new_cost_editor(self, terrain, title) : NULL;
@@ -137,68 +130,38 @@ static void show_legend(PtPaintPanel *self, const PtPalette *palette)
             gtk_list_box_append(self->list, new_row(self, i, palette));
     }
     for (guint i = 0; i < legend->length; i++) {
-        PtTerrain terrain = legend->terrains[i];
+        const PtTerrain *terrain = &legend->terrains[i];
         if (!self->costs[i])
             continue;
-        gtk_spin_button_set_value(self->costs[i], *get_editable_cost(&terrain));
+        gtk_spin_button_set_value(self->costs[i],
+                                  terrain->breakable ? terrain->break_cost : terrain->cost);
         choose_steps(self->costs[i]);
     }
-    gtk_widget_set_sensitive(self->add, legend->length < PT_MAX_TERRAINS);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtPaintPanel *self = PT_PAINT_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     const PtGrid *grid = get_grid(self);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           grid && !pt_workspace_get_tools(workspace)->with_agents);
+                           grid && pt_editor_get_display(editor)->view != PT_VIEW_AGENTS);
     if (!grid)
         return;
     if (changes & PT_CHANGED_DOCUMENT)
-        show_legend(self, pt_workspace_get_view(workspace)->palette);
+        show_legend(self, pt_editor_get_display(editor)->style.palette);
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_TOOLS))
-        gtk_list_box_select_row(
-            self->list, gtk_list_box_get_row_at_index(
-                            self->list, (int)pt_tools_get_paint(pt_workspace_get_tools(workspace),
-                                                                &grid->legend, NULL)));
-}
-
-static void choose_material(PtPaintPanel *self, guint index)
-{
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_tools_choose_material(pt_workspace_get_tools(workspace), (guint8)index);
-    pt_workspace_changed(workspace, PT_CHANGED_TOOLS);
+        gtk_list_box_select_row(self->list,
+                                gtk_list_box_get_row_at_index(
+                                    self->list, (int)pt_tools_get_paint(pt_editor_get_tools(editor),
+                                                                        &grid->legend, NULL)));
 }
 
 static void on_row_chosen(PtPaintPanel *self, GtkListBoxRow *row)
 {
     if (row && pt_panel_is_listening(self))
-        choose_material(self, gtk_list_box_row_get_index(row));
-}
-
-static gboolean has_terrain_named(const PtLegend *legend, const char *name)
-{
-    for (guint i = 0; i < legend->length; i++) {
-        if (g_strcmp0(legend->terrains[i].name, name) == 0)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static void on_add_clicked(PtPaintPanel *self)
-{
-    const PtLegend *legend = get_legend(self);
-    const guint index = legend->length;
-    PtTerrain terrain = {.cost = 2};
-    for (int stock = PT_N_STOCK_TERRAINS - 1; stock >= 0; stock--) {
-        if (!has_terrain_named(legend, pt_stock_terrains[stock].name))
-            terrain = pt_stock_terrains[stock];
-    }
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace,
-                      pt_command_add_terrain(pt_workspace_get_document(workspace), &terrain, NULL));
-    choose_material(self, index);
+        pt_editor_choose_material(pt_panel_get_editor(self),
+                                  (guint8)gtk_list_box_row_get_index(row));
 }
 
 static void finalize(GObject *object)
@@ -214,9 +177,7 @@ static void pt_paint_panel_class_init(PtPaintPanelClass *klass)
     PT_PANEL_CLASS(klass)->update = update;
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/paint-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, PtPaintPanel, list);
-    gtk_widget_class_bind_template_child(widget_class, PtPaintPanel, add);
     gtk_widget_class_bind_template_callback(widget_class, on_row_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_add_clicked);
 }
 
 static void pt_paint_panel_init(PtPaintPanel *self)

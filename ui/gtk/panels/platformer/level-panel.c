@@ -1,9 +1,10 @@
-#include "ui/gtk/panels/platformer/level-panel.h"
-
 #include "core/base/words.h"
 #include "core/explain/level-words.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/window/workspace-level.h"
+#include "ui/gtk/panels/platformer/panels.h"
 
 /* `most` is where a slider ends, until a value calls for another scale. */
 static const struct {
@@ -63,31 +64,21 @@ static void show_row(PtLevelPanel *self, guint row, double value)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtLevelPanel *self = PT_LEVEL_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtDesign *design = pt_workspace_get_design(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtDesign *design = pt_editor_get_design(editor);
     gtk_widget_set_visible(GTK_WIDGET(self), design != NULL);
     if (!design || !(changes & PT_CHANGED_DOCUMENT))
         return;
     for (guint row = 0; row < N_ROWS; row++)
         show_row(self, row, pt_design_get_number(design, rows[row].number));
     g_autofree char *links =
-        pt_explain_links(pt_world_as_level(pt_workspace_get_document(workspace)->world));
+        pt_explain_links(pt_world_as_level(pt_editor_get_document(editor)->world));
     gtk_inscription_set_text(self->summary, links);
 }
 
 static void set_number(gpointer panel, guint row, double value)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(panel);
-    if (!pt_workspace_get_design(workspace))
-        return;
-    g_autoptr(PtDesign) design = pt_design_copy(pt_workspace_get_design(workspace));
-    g_autoptr(GError) error = NULL;
-    if (pt_design_set_number(design, rows[row].number, value, &error)) {
-        pt_workspace_redesign(workspace, design);
-        return;
-    }
-    pt_capitalise(error->message);
-    pt_workspace_tell(workspace, NULL, error->message);
+    pt_editor_set_design_number(pt_panel_get_editor(panel), rows[row].number, value);
 }
 
 static void on_slid(PtLevelPanel *self, GtkAdjustment *slider)
@@ -96,8 +87,8 @@ static void on_slid(PtLevelPanel *self, GtkAdjustment *slider)
     for (guint row = 0; pt_panel_is_listening(self) && row < N_ROWS; row++) {
         if (slider != self->sliders[row])
             continue;
-        if (self->held && !pt_workspace_is_in_stroke(pt_panel_get_workspace(self)))
-            pt_workspace_begin_stroke(pt_panel_get_workspace(self));
+        if (self->held && !pt_editor_is_in_stroke(pt_panel_get_editor(self)))
+            pt_editor_begin_stroke(pt_panel_get_editor(self));
         set_number(self, row,
                    MAX(pt_tidy(round(gtk_adjustment_get_value(slider) / step) * step),
                        pt_tidy(gtk_adjustment_get_lower(slider))));
@@ -109,8 +100,8 @@ static void let_go(PtLevelPanel *self)
     if (!self->held)
         return;
     self->held = FALSE;
-    pt_workspace_end_stroke(pt_panel_get_workspace(self));
-    pt_workspace_changed(pt_panel_get_workspace(self), PT_CHANGED_DOCUMENT);
+    pt_editor_end_stroke(pt_panel_get_editor(self));
+    pt_panel_refresh(self);
 }
 
 /* A scale claims the press for itself, so no gesture would hear of its release. */

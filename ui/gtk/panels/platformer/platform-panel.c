@@ -1,9 +1,8 @@
-#include "ui/gtk/panels/platformer/platform-panel.h"
-
 #include "core/base/words.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/window/level-stroke.h"
-#include "ui/gtk/window/workspace-level.h"
+#include "ui/gtk/panels/platformer/panels.h"
 
 static const struct {
     const char *key, *name, *title;
@@ -24,20 +23,10 @@ struct _PtPlatformPanel {
 
 G_DEFINE_FINAL_TYPE(PtPlatformPanel, pt_platform_panel, PT_TYPE_PANEL)
 
-/* Or NULL. */
-static PtPlatform *get_selected(PtPlatformPanel *self, const PtDesign *design)
-{
-    const guint selected = pt_workspace_get_view(pt_panel_get_workspace(self))->level.selected;
-    return design && selected > 0 && selected <= design->platforms->len
-               ? pt_design_platform(design, selected - 1)
-               : NULL;
-}
-
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtPlatformPanel *self = PT_PLATFORM_PANEL(panel);
-    const PtPlatform *platform =
-        get_selected(self, pt_workspace_get_design(pt_panel_get_workspace(self)));
+    const PtPlatform *platform = pt_editor_get_platform(pt_panel_get_editor(self));
     gtk_widget_set_visible(GTK_WIDGET(self), platform != NULL);
     if (!platform || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
@@ -47,47 +36,24 @@ static void update(PtPanel *panel, PtChanges changes)
                              G_STRUCT_MEMBER(double, &platform->area, fields[i].offset));
 }
 
-static void replace_selected(PtPlatformPanel *self, PtPlatform platform)
-{
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    g_autoptr(PtDesign) design = pt_design_copy(pt_workspace_get_design(workspace));
-    g_autoptr(GError) error = NULL;
-    if (pt_platform_check(&platform, pt_workspace_get_view(workspace)->level.selected, &error)) {
-        const guint index = pt_workspace_get_view(workspace)->level.selected - 1;
-        pt_design_move_platform(design, index, platform.area, pt_design_find_riders(design, index));
-        pt_design_platform(design, index)->kind = platform.kind;
-        pt_workspace_redesign(workspace, design);
-        return;
-    }
-    pt_capitalise(error->message);
-    pt_workspace_tell(workspace, NULL, error->message);
-}
-
 static void on_number_entered(gpointer panel, guint field, double value)
 {
-    const PtPlatform *selected =
-        get_selected(panel, pt_workspace_get_design(pt_panel_get_workspace(panel)));
+    const PtPlatform *selected = pt_editor_get_platform(pt_panel_get_editor(panel));
     if (!selected)
         return;
     PtPlatform platform = *selected;
     G_STRUCT_MEMBER(double, &platform.area, fields[field].offset) = value;
-    replace_selected(panel, platform);
+    pt_editor_set_platform(pt_panel_get_editor(panel), &platform);
 }
 
 static void on_kind_changed(PtPlatformPanel *self)
 {
     const PtPlatform *selected =
-        pt_panel_is_listening(self)
-            ? get_selected(self, pt_workspace_get_design(pt_panel_get_workspace(self)))
-            : NULL;
+        pt_panel_is_listening(self) ? pt_editor_get_platform(pt_panel_get_editor(self)) : NULL;
     if (selected)
-        replace_selected(self, (PtPlatform){selected->area, selected->extras,
-                                            gtk_drop_down_get_selected(self->kind)});
-}
-
-static void on_remove_clicked(PtPlatformPanel *self)
-{
-    pt_level_remove_selected(pt_panel_get_workspace(self));
+        pt_editor_set_platform(pt_panel_get_editor(self),
+                               &(PtPlatform){selected->area, selected->extras,
+                                             gtk_drop_down_get_selected(self->kind)});
 }
 
 static void pt_platform_panel_class_init(PtPlatformPanelClass *klass)
@@ -98,7 +64,6 @@ static void pt_platform_panel_class_init(PtPlatformPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtPlatformPanel, kind);
     gtk_widget_class_bind_template_child(widget_class, PtPlatformPanel, numbers);
     gtk_widget_class_bind_template_callback(widget_class, on_kind_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_remove_clicked);
 }
 
 static void pt_platform_panel_init(PtPlatformPanel *self)

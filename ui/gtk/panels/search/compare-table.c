@@ -1,10 +1,9 @@
-#include "ui/gtk/panels/search/compare-table.h"
+#include "ui/gtk/panels/search/panels.h"
 
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/verdict.h"
 #include "ui/gtk/common/swatch.h"
-#include "ui/gtk/window/workspace-agents.h"
 
 struct _PtCompareTable {
     PtPanel parent;
@@ -78,19 +77,20 @@ static void set_columns(PtCompareTable *self, const PtName *names)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtCompareTable *self = PT_COMPARE_TABLE(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtView *view = pt_workspace_get_view(workspace);
-    const guint length = pt_workspace_count_panes(workspace);
-    gtk_widget_set_visible(GTK_WIDGET(self), length > 1 && !pt_view_is_bare(view));
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtDisplay *display = pt_editor_get_display(editor);
+    const guint length = pt_editor_count_panes(editor);
+    gtk_widget_set_visible(GTK_WIDGET(self), length > 1 && !pt_display_is_bare(display));
     if (length == 1 || !(changes & PT_CHANGED_RUN))
         return;
-    const PtComparison *results = pt_workspace_get_results(workspace);
-    const PtTrial *trial = pt_workspace_get_trial(workspace);
+    const PtComparison *results = pt_editor_get_evaluation(editor)->comparison;
+    const PtTrial *trial = pt_editor_get_evaluation(editor)->trial;
     if (self->names != (trial ? pt_crowd_column_names : pt_column_names))
         set_columns(self, trial ? pt_crowd_column_names : pt_column_names);
     for (guint row = 0; row < PT_MOST_PANES; row++) {
-        if (self->palette != view->palette)
-            adw_bin_set_child(ADW_BIN(self->keys[row]), pt_swatch_new_pane(row, view->palette));
+        if (self->palette != display->style.palette)
+            adw_bin_set_child(ADW_BIN(self->keys[row]),
+                              pt_swatch_new_pane(row, display->style.palette));
         gtk_widget_set_visible(self->keys[row], row < length && !trial);
         for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
             gtk_widget_set_visible(GTK_WIDGET(self->cells[row][column]), row < length);
@@ -99,7 +99,7 @@ static void update(PtPanel *panel, PtChanges changes)
         else
             show_search(self, results && row < results->length ? results : NULL, row);
     }
-    self->palette = view->palette;
+    self->palette = display->style.palette;
 }
 
 static GtkInscription *add_cell(PtCompareTable *self, int row, PtColumn column)

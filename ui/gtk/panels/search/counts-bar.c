@@ -1,9 +1,9 @@
-#include "ui/gtk/panels/search/counts-bar.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
-#include "ui/gtk/window/workspace-agents.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/search/panels.h"
 
 struct _PtCountsBar {
     PtPanel parent;
@@ -23,55 +23,33 @@ static char *format_count(const char *number)
                            number);
 }
 
-static void count_agents(PtCountsBar *self, PtCrowdMoment moment)
+static void show_counter(GtkInscription *number, GtkLabel *caption, const PtCounter *counter)
 {
-    const PtCrowdRun *run = moment.run;
-    const PtCensus census = pt_crowd_run_count(run, (guint32)moment.time);
-    g_autofree char *arrived = g_strdup_printf("%u/%u", census.arrived, run->agents->len);
-    g_autofree char *costs =
-        pt_crowd_format_cell(moment.time >= run->length ? run : NULL, NULL, PT_CROWD_COLUMN_COSTS);
-    pt_inscription_take(self->visited, format_count(arrived));
-    pt_inscription_take(self->frontier, format_count(pt_number_grouped(census.held_up).text));
-    pt_inscription_take(self->cost, format_count(costs));
+    pt_inscription_take(number, format_count(*counter->number ? counter->number : "–"));
+    pt_label_take(caption, g_strdup(counter->caption));
 }
 
 static void catch_up(PtPanel *panel)
 {
-    PtCountsBar *self = PT_COUNTS_BAR(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtMoment moment = pt_workspace_look(workspace);
-    const PtRun *run = moment.run;
-    const gboolean found = run && moment.ended && run->result.outcome == PT_OUTCOME_FOUND;
-    const gboolean of_agents = pt_workspace_get_view(workspace)->mode == PT_MODE_AGENTS;
-    pt_label_take(self->visited_caption, g_strdup(of_agents ? _("arrived") : _("visited")));
-    pt_label_take(self->frontier_caption, g_strdup(of_agents ? _("held up") : _("in frontier")));
-    pt_label_take(self->cost_caption,
-                  g_strdup(of_agents ? _("sum of costs")
-                           : pt_world_as_level(pt_workspace_get_document(workspace)->world)
-                               ? _("seconds")
-                               : _("path cost")));
-    if (of_agents) {
-        count_agents(self, pt_workspace_look_at_agents(workspace));
-        return;
-    }
-    pt_inscription_take(self->visited,
-                        format_count(run ? pt_number_grouped(moment.cursor.step).text : "–"));
-    pt_inscription_take(self->frontier,
-                        format_count(run ? pt_number_grouped(moment.cursor.n_frontier).text : "–"));
-    pt_inscription_take(self->cost,
-                        format_count(found ? pt_number_brief(run->result.cost).text : "–"));
+    const PtCountsBar *self = PT_COUNTS_BAR(panel);
+    const PtEditor *editor = pt_panel_get_editor(panel);
+    const PtCounters counters = pt_evaluation_count(
+        pt_editor_get_evaluation(editor), 0, pt_editor_get_time(editor), PT_COUNTER_IN_PANEL);
+    show_counter(self->visited, self->visited_caption, &counters.each[0]);
+    show_counter(self->frontier, self->frontier_caption, &counters.each[1]);
+    show_counter(self->cost, self->cost_caption, &counters.each[2]);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
     if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(panel);
-    const PtView *view = pt_workspace_get_view(workspace);
-    gtk_widget_set_visible(GTK_WIDGET(panel), pt_workspace_count_panes(workspace) == 1 &&
-                                                  !view->on_story &&
-                                                  (view->mode == PT_MODE_AGENTS ||
-                                                   pt_mode_shows_searches(view->mode)));
+    PtEditor *editor = pt_panel_get_editor(panel);
+    const PtDisplay *display = pt_editor_get_display(editor);
+    gtk_widget_set_visible(GTK_WIDGET(panel), pt_editor_count_panes(editor) == 1 &&
+                                                  !display->on_story &&
+                                                  (display->shown == PT_VIEW_AGENTS ||
+                                                   pt_display_shows_searches(display)));
     pt_panel_fall_behind(panel);
 }
 

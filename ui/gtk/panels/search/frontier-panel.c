@@ -1,9 +1,11 @@
-#include "ui/gtk/panels/search/frontier-panel.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/frontier.h"
+#include "ui/editor/jobs.h"
+#include "ui/editor/library.h"
+#include "ui/editor/teaching.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/panels/search/panels.h"
 
 #define ROWS 6
 #define MOST_SCORE_CHARS 9
@@ -22,9 +24,8 @@ struct _PtFrontierPanel {
     PtPanel parent;
     GtkInscription *heading;
     PtRowList *table;
-    Listing *shown;        /* or NULL */
-    GCancellable *working; /* while a worker lists */
-    gboolean outdated;     /* the moment has changed since that began */
+    Listing *shown;    /* or NULL */
+    gboolean outdated; /* the moment has changed since the job that lists it began */
     PtPlace lit_place;
     guint widths[PT_MOST_ROW_CELLS]; /* in characters */
 };
@@ -64,20 +65,19 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 /* The rows may be a moment older than the document. */
 static PtPlace get_current_place(PtFrontierPanel *self, guint row)
 {
-    return row != PT_NO_ROW &&
-                   self->shown->run == pt_workspace_look(pt_panel_get_workspace(self)).run
+    return row != PT_NO_ROW && self->shown->run == pt_editor_look(pt_panel_get_editor(self)).run
                ? get_place(self->shown, row)
                : PT_NO_PLACE;
 }
 
 static void point_at_row(gpointer owner, guint row)
 {
-    pt_workspace_mark(pt_panel_get_workspace(owner), get_current_place(owner, row));
+    pt_editor_mark(pt_panel_get_editor(owner), get_current_place(owner, row));
 }
 
 static void choose_row(gpointer owner, guint row)
 {
-    pt_workspace_choose(pt_panel_get_workspace(owner), get_current_place(owner, row));
+    pt_editor_choose(pt_panel_get_editor(owner), get_current_place(owner, row));
 }
 
 static const PtRowColumn columns[] = {
@@ -132,7 +132,7 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
         widen_columns(self);
     pt_inscription_take(self->heading,
                         listing ? say_size(listing->positions->len, "") : g_strdup(_("Frontier")));
-    const PtRun *run = listing ? listing->run : pt_workspace_look(pt_panel_get_workspace(self)).run;
+    const PtRun *run = listing ? listing->run : pt_editor_look(pt_panel_get_editor(self)).run;
     const PtAlgorithm *algorithm = run ? pt_run_get_algorithm(run) : &pt_algorithm_bfs;
     for (guint i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
         pt_row_list_set_column(self->table, i, pt_frontier_name_column(algorithm, i),
@@ -140,33 +140,24 @@ static void show_listing(PtFrontierPanel *self, Listing *listing)
     show_rows(self);
 }
 
-static void list_in_thread(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
+static void list_in_job(PtJob *job)
 {
-    Listing *listing = data;
-    fill_listing(listing);
-    g_task_return_pointer(task, listing, free_listing);
+    fill_listing(job->data);
 }
 
-static void on_listed(GObject *object, GAsyncResult *result, gpointer panel)
+static void on_listed(PtEditor *editor, PtJob *job)
 {
-    Listing *listing = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (!listing)
-        return;
-    PtFrontierPanel *self = panel;
-    g_clear_object(&self->working);
-    if (self->outdated) {
-        free_listing(listing);
-        pt_panel_fall_behind(self);
-    } else {
-        show_listing(self, listing);
-    }
+    if (PT_FRONTIER_PANEL(job->owner)->outdated)
+        pt_panel_fall_behind(job->owner);
+    else
+        show_listing(job->owner, g_steal_pointer(&job->data));
 }
 
 static void catch_up(PtPanel *panel)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
-    const PtMoment moment = pt_workspace_look(pt_panel_get_workspace(self));
-    self->outdated = self->working != NULL;
+    const PtMoment moment = pt_editor_look(pt_panel_get_editor(self));
+    self->outdated = pt_editor_find_job(pt_panel_get_editor(self), self) != NULL;
     if (self->shown && self->shown->run == moment.run &&
         self->shown->cursor.end == moment.cursor.end)
         return;
@@ -183,7 +174,7 @@ static void catch_up(PtPanel *panel)
         pt_inscription_take(self->heading,
                             say_size(moment.cursor.n_frontier,
                                      pt_panel_is_hurried(self) ? _(" · pause to list it") : ""));
-        if (self->working || pt_panel_is_hurried(self))
+        if (self->outdated || pt_panel_is_hurried(self))
             return;
     }
     Listing *listing = g_new(Listing, 1);
@@ -193,22 +184,24 @@ static void catch_up(PtPanel *panel)
         show_listing(self, listing);
         return;
     }
-    self->working = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->working, on_listed, self);
-    g_task_set_task_data(task, listing, NULL);
-    g_task_run_in_thread(task, list_in_thread);
+    static const PtJobType type = {NULL, PT_JOB_LATEST_WINS, list_in_job, on_listed,
+                                   .free_data = free_listing};
+    PtJob *job = pt_job_new(pt_panel_get_editor(self), &type, self);
+    job->data = listing;
+    pt_job_start(job);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
-    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
+    const PtDisplay *display = pt_panel_get_display(self);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_mode_shows_one_search(view->mode) && !view->predicting);
+                           display->shown == PT_VIEW_SEARCH &&
+                               !pt_editor_get_quiz(pt_panel_get_editor(self))->active);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
-    if (view->pointed != self->lit_place) {
-        self->lit_place = view->pointed;
+    if (display->pointed != self->lit_place) {
+        self->lit_place = display->pointed;
         show_rows(self);
     }
 }
@@ -216,8 +209,8 @@ static void update(PtPanel *panel, PtChanges changes)
 static void dispose(GObject *object)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(object);
-    g_cancellable_cancel(self->working);
-    g_clear_object(&self->working);
+    if (pt_panel_get_editor(self))
+        pt_editor_cancel_jobs(pt_panel_get_editor(self), self);
     g_clear_pointer(&self->shown, free_listing);
     G_OBJECT_CLASS(pt_frontier_panel_parent_class)->dispose(object);
 }

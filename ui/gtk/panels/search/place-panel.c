@@ -1,9 +1,10 @@
-#include "ui/gtk/panels/search/place-panel.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/step-words.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/panels/search/panels.h"
 
 #define MOST_ROWS 5
 
@@ -38,9 +39,8 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 
 static void jump_to_row(gpointer owner, guint row)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(owner);
-    pt_playback_seek(pt_workspace_get_playback(workspace), get_step(owner, row));
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    PtEditor *editor = pt_panel_get_editor(owner);
+    pt_editor_seek(editor, get_step(owner, row));
 }
 
 static const PtRowColumn columns[] = {{10, TRUE}};
@@ -49,10 +49,10 @@ static const PtRowSource source = {columns, 1, FALSE, fill_row, NULL, jump_to_ro
 static void catch_up(PtPanel *panel)
 {
     PtPlacePanel *self = PT_PLACE_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtDocument *document = pt_workspace_get_document(workspace);
-    const PtPlace place = pt_workspace_get_view(workspace)->chosen;
-    const PtMoment moment = pt_workspace_look(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtDocument *document = pt_editor_get_document(editor);
+    const PtPlace place = pt_editor_get_display(editor)->chosen;
+    const PtMoment moment = pt_editor_look(editor);
     g_clear_pointer(&self->run, pt_run_unref);
     self->n_events = self->n_past = 0;
     if (moment.run) {
@@ -73,8 +73,7 @@ static void catch_up(PtPanel *panel)
     gtk_widget_set_visible(self->nothing, self->n_events == 0);
     gtk_widget_set_visible(GTK_WIDGET(self->history), self->n_events > 0);
     gtk_widget_set_sensitive(self->run_button, self->n_events > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->goal_button),
-                           pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
+    gtk_widget_set_visible(GTK_WIDGET(self->goal_button), !pt_editor_get_agents(editor)->planning);
     gtk_button_set_label(self->goal_button, is_goal ? _("Remove Goal") : _("Add as Goal"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->goal_button),
                              is_goal ? document->goals->len > 1
@@ -84,8 +83,7 @@ static void catch_up(PtPanel *panel)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtPlacePanel *self = PT_PLACE_PANEL(panel);
-    const gboolean shown =
-        pt_workspace_get_view(pt_panel_get_workspace(self))->chosen != PT_NO_PLACE;
+    const gboolean shown = pt_panel_get_display(self)->chosen != PT_NO_PLACE;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown) {
         pt_row_list_show(self->history, 0, PT_NO_ROW);
@@ -98,7 +96,7 @@ static void update(PtPanel *panel, PtChanges changes)
 /* To its next visit; failing that its first, or its last event of any kind. */
 static void on_run_clicked(PtPlacePanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     if (!self->run || self->n_events == 0)
         return;
     guint row = self->n_events - 1;
@@ -107,20 +105,19 @@ static void on_run_clicked(PtPlacePanel *self)
         if (pt_trace_get_kind(self->run->trace, self->events[later]) == PT_EVENT_VISITED)
             row = later;
     }
-    pt_playback_play_until(pt_workspace_get_playback(workspace), get_step(self, row));
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    pt_editor_play_until(editor, get_step(self, row));
 }
 
 static void on_goal_clicked(PtPlacePanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace, pt_command_toggle_goal(pt_workspace_get_document(workspace),
-                                                        pt_workspace_get_view(workspace)->chosen));
+    PtEditor *editor = pt_panel_get_editor(self);
+    pt_editor_edit(editor, pt_command_toggle_goal(pt_editor_get_document(editor),
+                                                  pt_editor_get_display(editor)->chosen));
 }
 
 static void on_close_clicked(PtPlacePanel *self)
 {
-    pt_workspace_choose(pt_panel_get_workspace(self), PT_NO_PLACE);
+    pt_editor_choose(pt_panel_get_editor(self), PT_NO_PLACE);
 }
 
 static void dispose(GObject *object)

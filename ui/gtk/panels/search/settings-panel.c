@@ -1,7 +1,7 @@
-#include "ui/gtk/panels/search/settings-panel.h"
-
 #include "core/base/words.h"
 #include "core/explain/explain.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/search/panels.h"
 
 #define FIRST_WEIGHT 2
 
@@ -55,13 +55,13 @@ static guint find_algorithm_row(const PtSearchOptions *options)
 /* Lists those that suit the world, and whichever is chosen. */
 static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuristic chosen)
 {
-    const guint unsuited = (pt_world_as_grid(world) ? 0 : 1U << PT_HEURISTIC_HEX) |
-                           (pt_world_as_graph(world) ? 0 : 1U << PT_HEURISTIC_TABLE);
+    guint unsuited = pt_world_has(world, PT_WORLD_CELLS) ? 0 : 1U << PT_HEURISTIC_HEX;
+    unsuited |= pt_world_has(world, PT_WORLD_TYPED_ESTIMATES) ? 0 : 1U << PT_HEURISTIC_TABLE;
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     gboolean same = TRUE;
     guint count = 0;
     guint selected = 0;
-    for (PtHeuristic heuristic = 0; heuristic <= PT_HEURISTIC_TABLE; heuristic++) {
+    for (PtHeuristic heuristic = 0; pt_heuristic_names[heuristic].name; heuristic++) {
         if (heuristic == chosen)
             selected = count;
         else if (unsuited & 1U << heuristic)
@@ -77,9 +77,10 @@ static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuri
 }
 
 /* A setting that has been changed is never folded away. */
-static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, const PtGrid *grid)
+static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, const PtWorld *world)
 {
-    const gboolean on_grid = grid != NULL;
+    const gboolean on_grid = pt_world_has(world, PT_WORLD_CELLS);
+    const PtMovement movement = pt_world_get_movement(world);
     const PtUses uses = pt_search_options_get_uses(options);
     const struct {
         gpointer row;
@@ -87,8 +88,8 @@ static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, con
     } rows[] = {
         {self->heuristic, uses & PT_USES_HEURISTIC, TRUE},
         {self->moves, on_grid, FALSE},
-        {self->godot_moves, on_grid && grid->moves != PT_MOVES_HEX, FALSE},
-        {self->size_row, on_grid && !pt_grid_is_staggered(grid), on_grid && grid->agent_size > 1},
+        {self->godot_moves, on_grid && movement.moves != PT_MOVES_HEX, FALSE},
+        {self->size_row, on_grid && !movement.is_staggered, movement.agent_size > 1},
         {self->weight_row, uses & PT_USES_WEIGHT, options->weight != 1},
         {self->ties, uses & PT_USES_TIES, options->ties != PT_TIES_LARGER_G},
         {self->compass, on_grid, *options->neighbours},
@@ -104,19 +105,18 @@ static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, con
                                  self->unfolded ? "pan-up-symbolic" : "pan-down-symbolic");
 }
 
-static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
+static void show_settings(PtSettingsPanel *self, PtEditor *editor)
 {
-    const PtSearchOptions *options = pt_workspace_get_options(workspace);
-    const PtWorld *world = pt_workspace_get_document(workspace)->world;
-    const PtGrid *grid = pt_world_as_grid(world);
+    const PtSearchOptions *options = pt_editor_get_options(editor);
+    const PtWorld *world = pt_editor_get_document(editor)->world;
+    const PtMovement movement = pt_world_get_movement(world);
     adw_combo_row_set_selected(self->algorithm, find_algorithm_row(options));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), _(options->algorithm->summary));
     show_heuristics(self, world, options->heuristic);
-    if (grid) {
-        adw_combo_row_set_selected(self->moves, grid->moves);
-        adw_combo_row_set_selected(self->godot_moves, MIN(grid->moves, PT_MOVES_8_SQUEEZE));
-        gtk_adjustment_set_value(self->size, grid->agent_size);
-    }
+    adw_combo_row_set_selected(self->moves, movement.moves);
+    if (movement.moves != PT_MOVES_HEX)
+        adw_combo_row_set_selected(self->godot_moves, movement.moves);
+    gtk_adjustment_set_value(self->size, movement.agent_size);
     gtk_adjustment_set_value(self->weight, options->weight);
     adw_combo_row_set_selected(self->ties, options->ties);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->compass)), options->neighbours))
@@ -126,7 +126,7 @@ static void show_settings(PtSettingsPanel *self, PtWorkspace *workspace)
     adw_combo_row_set_selected(self->reopening, options->no_reopen);
     adw_combo_row_set_selected(self->tree_search, options->tree_search);
     gtk_adjustment_set_value(self->max_steps, (double)options->max_steps);
-    show_rows(self, options, grid);
+    show_rows(self, options, world);
 }
 
 static void show_verdict(PtSettingsPanel *self, const PtRun *run)
@@ -156,12 +156,12 @@ static void show_verdict(PtSettingsPanel *self, const PtRun *run)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtSettingsPanel *self = PT_SETTINGS_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), pt_workspace_get_view(workspace)->mode < PT_MODE_PLAY);
+    PtEditor *editor = pt_panel_get_editor(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), pt_display_searches(pt_editor_get_display(editor)));
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT))
-        show_settings(self, workspace);
+        show_settings(self, editor);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT))
-        show_verdict(self, pt_workspace_look(workspace).run);
+        show_verdict(self, pt_editor_look(editor).run);
 }
 
 static void choose_algorithm(PtSearchOptions *options, guint row)
@@ -174,8 +174,8 @@ static void on_changed(PtSettingsPanel *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    PtSearchOptions options = *pt_workspace_get_options(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    PtSearchOptions options = *pt_editor_get_options(editor);
     options.heuristic = self->heuristics[adw_combo_row_get_selected(self->heuristic)];
     options.weight = gtk_adjustment_get_value(self->weight);
     options.states_ties &= options.ties == adw_combo_row_get_selected(self->ties);
@@ -187,54 +187,52 @@ static void on_changed(PtSettingsPanel *self)
     if (adw_combo_row_get_selected(self->edge_order) != (*options.neighbours != '\0'))
         g_strlcpy(options.neighbours, *options.neighbours ? "" : "name", sizeof options.neighbours);
     const guint row = adw_combo_row_get_selected(self->algorithm);
-    if (row != find_algorithm_row(pt_workspace_get_options(workspace)))
+    if (row != find_algorithm_row(pt_editor_get_options(editor)))
         choose_algorithm(&options, row);
     else /* Or a row that is set back to its default would vanish under the pointer. */
-        self->unfolded |= options.heuristic == pt_workspace_get_options(workspace)->heuristic;
-    pt_workspace_set_options(workspace, &options);
+        self->unfolded |= options.heuristic == pt_editor_get_options(editor)->heuristic;
+    pt_editor_set_options(editor, &options);
 }
 
 static void on_compass_applied(PtSettingsPanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    PtSearchOptions options = *pt_workspace_get_options(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    PtSearchOptions options = *pt_editor_get_options(editor);
     g_autoptr(GError) error = NULL;
     self->unfolded = TRUE;
     if (!pt_search_setting_find("neighbours")
              ->set(&options, gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
         pt_capitalise(error->message);
-        pt_workspace_tell(workspace, _("Cannot Use That Order"), error->message);
+        pt_editor_tell(editor, _("Cannot Use That Order"), error->message);
         return;
     }
-    pt_workspace_set_options(workspace, &options);
-    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+    pt_editor_set_options(editor, &options);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
 }
 
 static void on_moves_changed(PtSettingsPanel *self, GParamSpec *property, AdwComboRow *row)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace, pt_command_set_moves(pt_workspace_get_document(workspace),
-                                                      adw_combo_row_get_selected(row)));
+    PtEditor *editor = pt_panel_get_editor(self);
+    pt_editor_edit(editor, pt_command_set_moves(pt_editor_get_document(editor),
+                                                adw_combo_row_get_selected(row)));
 }
 
 static void on_size_changed(PtSettingsPanel *self)
 {
     if (!pt_panel_is_listening(self))
         return;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    pt_workspace_edit(workspace,
-                      pt_command_set_agent_size(pt_workspace_get_document(workspace),
-                                                (int)gtk_adjustment_get_value(self->size)));
+    PtEditor *editor = pt_panel_get_editor(self);
+    pt_editor_edit(editor, pt_command_set_agent_size(pt_editor_get_document(editor),
+                                                     (int)gtk_adjustment_get_value(self->size)));
 }
 
 static void on_fold_activated(PtSettingsPanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     self->unfolded = !self->unfolded;
-    show_rows(self, pt_workspace_get_options(workspace),
-              pt_world_as_grid(pt_workspace_get_document(workspace)->world));
+    show_rows(self, pt_editor_get_options(editor), pt_editor_get_document(editor)->world);
 }
 
 static void set_choices(AdwComboRow *row, const char *first, const char *second)

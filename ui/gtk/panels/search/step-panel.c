@@ -1,11 +1,12 @@
-#include "ui/gtk/panels/search/step-panel.h"
-
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/pseudocode.h"
 #include "core/explain/step-words.h"
 #include "core/world/grid/grid-space.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/panels/search/panels.h"
 
 #define MOST_PLACES_LISTED 30
 #define MOST_NEIGHBOURS_SHOWN 5
@@ -47,29 +48,22 @@ static gboolean fill_neighbour(gpointer owner, guint row, char **cells)
 /* The rows may be a moment older than the document. */
 static gboolean is_current(PtStepPanel *self)
 {
-    return self->run && self->run == pt_workspace_look(pt_panel_get_workspace(self)).run;
+    return self->run && self->run == pt_editor_look(pt_panel_get_editor(self)).run;
 }
 
 static void point_at_neighbour(gpointer owner, guint row)
 {
     PtStepPanel *self = owner;
-    pt_workspace_mark(pt_panel_get_workspace(self),
-                      row != PT_NO_ROW && is_current(self)
-                          ? pt_step_get_neighbour(&self->step, row)->place
-                          : PT_NO_PLACE);
+    pt_editor_mark(pt_panel_get_editor(self), row != PT_NO_ROW && is_current(self)
+                                                  ? pt_step_get_neighbour(&self->step, row)->place
+                                                  : PT_NO_PLACE);
 }
 
 static void go_to_neighbour(gpointer owner, guint row)
 {
     PtStepPanel *self = owner;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    PtPlayback *playback = pt_workspace_get_playback(workspace);
-    if (!is_current(self) || !pt_mode_shows_one_search(pt_workspace_get_view(workspace)->mode))
-        return;
-    playback->by_beats = TRUE;
-    pt_playback_seek_beat(playback, self->step.cursor.step, (int)row + 1,
-                          self->step.neighbours->len + 1);
-    pt_workspace_changed(workspace, PT_CHANGED_PLAYBACK);
+    if (is_current(self) && pt_panel_get_display(self)->shown == PT_VIEW_SEARCH)
+        pt_editor_seek_beat(pt_panel_get_editor(self), self->step.cursor.step, (int)row + 1);
 }
 
 static gboolean fill_line(gpointer owner, guint row, char **cells)
@@ -96,11 +90,11 @@ static char *explain(const PtStepPanel *self, int beat)
     return keep_together(self, pt_explain_step(&self->step, beat));
 }
 
-static void show_result(PtStepPanel *self, PtWorkspace *workspace, const PtRun *run)
+static void show_result(PtStepPanel *self, PtEditor *editor, const PtRun *run)
 {
     if (!run) {
         g_autofree char *plain =
-            pt_workspace_explain_absence(workspace, pt_workspace_get_view(workspace)->pane);
+            pt_editor_explain_absence(editor, pt_editor_get_display(editor)->pane);
         pt_label_take(self->text, g_markup_escape_text(plain, -1));
         return;
     }
@@ -136,7 +130,7 @@ static guint count_usual_neighbours(const PtRun *run)
                : MIN(most, MOST_NEIGHBOURS_SHOWN);
 }
 
-static void show_lists(PtStepPanel *self, PtWorkspace *workspace, const PtMoment *moment)
+static void show_lists(PtStepPanel *self, PtEditor *editor, const PtMoment *moment)
 {
     const PtRun *run = moment->run;
     const guint n_neighbours = run ? self->step.neighbours->len : 0;
@@ -149,8 +143,7 @@ static void show_lists(PtStepPanel *self, PtWorkspace *workspace, const PtMoment
     pt_row_list_show(self->neighbours, n_neighbours,
                      moment->in_beats && moment->beat > 0 ? moment->beat - 1 : PT_NO_ROW);
 
-    self->lines =
-        pt_pseudocode_write(run ? &run->problem->options : pt_workspace_get_options(workspace));
+    self->lines = pt_pseudocode_write(run ? &run->problem->options : pt_editor_get_options(editor));
     const int line =
         run ? pt_pseudocode_find_line(&self->lines, &self->step, pt_moment_get_beat(moment)) : -1;
     pt_row_list_set_height(self->code, self->lines.length);
@@ -166,8 +159,8 @@ static void drop_step(PtStepPanel *self)
 static void catch_up(PtPanel *panel)
 {
     PtStepPanel *self = PT_STEP_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtMoment moment = pt_workspace_look(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtMoment moment = pt_editor_look(editor);
     const gboolean under_way = moment.run && !moment.ended;
     drop_step(self);
     if (moment.run) {
@@ -184,29 +177,26 @@ static void catch_up(PtPanel *panel)
     else if (under_way)
         pt_label_take(self->text, explain(self, pt_moment_get_beat(&moment)));
     else
-        show_result(self, workspace, moment.run);
-    gtk_widget_set_visible(self->nearest,
-                           moment.run && moment.ended && moment.run->nearest != PT_NO_PLACE &&
-                               pt_workspace_get_view(workspace)->mode != PT_MODE_REPLAN);
-    gtk_widget_set_visible(self->diagnose,
-                           moment.run && moment.ended &&
-                               !pt_run_get_algorithm(moment.run)->is_played &&
-                               moment.run->result.outcome >= PT_OUTCOME_NO_PATH &&
-                               moment.run->result.outcome <= PT_OUTCOME_GOAL_BLOCKED);
+        show_result(self, editor, moment.run);
+    gtk_widget_set_visible(self->nearest, moment.run && moment.ended &&
+                                              moment.run->nearest != PT_NO_PLACE &&
+                                              !pt_editor_get_agents(editor)->planning);
+    gtk_widget_set_visible(self->diagnose, moment.run && moment.ended &&
+                                               !pt_run_get_algorithm(moment.run)->is_played &&
+                                               pt_outcome_is_failure(moment.run->result.outcome));
     gtk_widget_set_visible(self->afresh,
                            moment.run && moment.ended && moment.run->problem->inherited);
-    gtk_widget_set_visible(
-        self->code_fold, !self->brief && pt_workspace_get_view(workspace)->mode == PT_MODE_SEARCH &&
-                             !(moment.run && moment.run->remark.text));
+    gtk_widget_set_visible(self->code_fold,
+                           !self->brief && pt_editor_get_display(editor)->view == PT_VIEW_SEARCH &&
+                               !(moment.run && moment.run->remark.text));
     show_path(self, &moment);
-    show_lists(self, workspace, &moment);
+    show_lists(self, editor, &moment);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    gtk_widget_set_visible(
-        GTK_WIDGET(panel),
-        pt_mode_shows_searches(pt_workspace_get_view(pt_panel_get_workspace(panel))->mode));
+    gtk_widget_set_visible(GTK_WIDGET(panel),
+                           pt_display_shows_searches(pt_panel_get_display(panel)));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT))
         pt_panel_fall_behind(panel);
 }
@@ -217,20 +207,15 @@ static void on_copy_clicked(PtStepPanel *self, GtkButton *button)
     g_autofree char *text = pt_explain_path(self->run, actions ? "\n" : ", ",
                                             actions ? PT_PATH_ACTIONS : PT_PATH_PLACES, G_MAXUINT);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    pt_workspace_tell(pt_panel_get_workspace(self), NULL, _("Copied the path"));
+    pt_editor_tell(pt_panel_get_editor(self), NULL, _("Copied the path"));
 }
 
 static void on_nearest_clicked(PtStepPanel *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     if (is_current(self))
-        pt_workspace_edit(workspace, pt_command_move_goal(pt_workspace_get_document(workspace), 0,
-                                                          self->run->nearest));
-}
-
-static void on_afresh_clicked(PtStepPanel *self)
-{
-    pt_workspace_search_afresh(pt_panel_get_workspace(self));
+        pt_editor_edit(editor,
+                       pt_command_move_goal(pt_editor_get_document(editor), 0, self->run->nearest));
 }
 
 static void dispose(GObject *object)
@@ -262,7 +247,6 @@ static void pt_step_panel_class_init(PtStepPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtStepPanel, code);
     gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_nearest_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_afresh_clicked);
 }
 
 static void pt_step_panel_init(PtStepPanel *self)

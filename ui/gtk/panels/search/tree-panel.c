@@ -1,6 +1,6 @@
-#include "ui/gtk/panels/search/tree-panel.h"
-
 #include "core/base/words.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/search/panels.h"
 #include "ui/scene/tree-diagram.h"
 
 #define LEAST_LEGIBLE_SCALE 0.8
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(PtTreePanel, pt_tree_panel, PT_TYPE_PANEL)
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     PtTreePanel *self = data;
-    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
+    const PtDisplay *display = pt_panel_get_display(self);
     GtkAdjustment *across = gtk_scrolled_window_get_hadjustment(self->scroller);
     GtkAdjustment *down = gtk_scrolled_window_get_vadjustment(self->scroller);
     cairo_rectangle(cr, gtk_adjustment_get_value(across), gtk_adjustment_get_value(down),
@@ -30,8 +30,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_clip(cr);
     cairo_scale(cr, self->scale, self->scale);
     if (self->diagram)
-        pt_tree_diagram_draw(self->diagram, cr, &self->moment, view->palette,
-                             view->marked != PT_NO_PLACE ? view->marked : view->pointed);
+        pt_tree_diagram_draw(self->diagram, cr, &self->moment, display->style.palette,
+                             display->marked != PT_NO_PLACE ? display->marked : display->pointed);
 }
 
 static void reveal(GtkAdjustment *adjustment, double position, double before, double after)
@@ -72,7 +72,7 @@ static void arrange(PtTreePanel *self)
 static void catch_up(PtPanel *panel)
 {
     PtTreePanel *self = PT_TREE_PANEL(panel);
-    self->moment = pt_workspace_look(pt_panel_get_workspace(self));
+    self->moment = pt_editor_look(pt_panel_get_editor(self));
     if (self->diagram && !pt_tree_diagram_fits(self->diagram, &self->moment))
         g_clear_pointer(&self->diagram, pt_tree_diagram_free);
     if (!self->diagram && self->moment.run)
@@ -88,9 +88,10 @@ static void catch_up(PtPanel *panel)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtTreePanel *self = PT_TREE_PANEL(panel);
-    const PtView *view = pt_workspace_get_view(pt_panel_get_workspace(self));
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           view->with_tree && view->mode == PT_MODE_SEARCH && !view->on_story);
+    const PtDisplay *display = pt_panel_get_display(self);
+    gtk_widget_set_visible(GTK_WIDGET(self), display->with_tree &&
+                                                 display->view == PT_VIEW_SEARCH &&
+                                                 !display->on_story);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (changes & PT_CHANGED_POINTER)
@@ -99,7 +100,7 @@ static void update(PtPanel *panel, PtChanges changes)
 
 static PtPlace pick(PtTreePanel *self, double x, double y)
 {
-    return self->diagram && self->moment.run == pt_workspace_look(pt_panel_get_workspace(self)).run
+    return self->diagram && self->moment.run == pt_editor_look(pt_panel_get_editor(self)).run
                ? pt_tree_diagram_pick(self->diagram, &self->moment,
                                       (PtPoint){x / self->scale, y / self->scale})
                : PT_NO_PLACE;
@@ -107,18 +108,18 @@ static PtPlace pick(PtTreePanel *self, double x, double y)
 
 static void on_motion(PtTreePanel *self, double x, double y)
 {
-    pt_workspace_mark(pt_panel_get_workspace(self), pick(self, x, y));
+    pt_editor_mark(pt_panel_get_editor(self), pick(self, x, y));
 }
 
 static void on_leave(PtTreePanel *self)
 {
     if (pt_panel_is_listening(self))
-        pt_workspace_mark(pt_panel_get_workspace(self), PT_NO_PLACE);
+        pt_editor_mark(pt_panel_get_editor(self), PT_NO_PLACE);
 }
 
 static void on_released(PtTreePanel *self, int n_presses, double x, double y)
 {
-    pt_workspace_choose(pt_panel_get_workspace(self), pick(self, x, y));
+    pt_editor_choose(pt_panel_get_editor(self), pick(self, x, y));
 }
 
 static void reveal_late(gpointer data)
@@ -130,7 +131,7 @@ static void reveal_late(gpointer data)
 /* Scrolling must wait until sizes have been handed out. */
 static void on_resized(PtTreePanel *self)
 {
-    if (self->reveal_idle == 0 && pt_panel_get_workspace(self))
+    if (self->reveal_idle == 0 && pt_panel_get_editor(self))
         self->reveal_idle = g_idle_add_once(reveal_late, self);
 }
 

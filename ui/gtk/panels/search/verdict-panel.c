@@ -1,7 +1,7 @@
-#include "ui/gtk/panels/search/verdict-panel.h"
-
 #include "core/base/words.h"
 #include "core/explain/verdict.h"
+#include "ui/editor/library.h"
+#include "ui/gtk/panels/search/panels.h"
 #include "ui/scene/frontier-chart.h"
 
 struct _PtVerdictPanel {
@@ -16,12 +16,12 @@ G_DEFINE_FINAL_TYPE(PtVerdictPanel, pt_verdict_panel, PT_TYPE_PANEL)
 static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     PtVerdictPanel *self = data;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     if (self->samples)
         pt_frontier_chart_draw(self->samples, cr, (PtPoint){width, height},
                                gtk_widget_get_scale_factor(GTK_WIDGET(area)),
-                               pt_workspace_get_view(workspace)->palette,
-                               pt_playback_get_step(pt_workspace_get_playback(workspace)));
+                               pt_editor_get_display(editor)->style.palette,
+                               pt_playback_get_step(pt_editor_get_playback(editor)));
 }
 
 static void catch_up(PtPanel *panel)
@@ -32,15 +32,15 @@ static void catch_up(PtPanel *panel)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtVerdictPanel *self = PT_VERDICT_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const gboolean comparing = pt_workspace_get_view(workspace)->mode == PT_MODE_COMPARE;
-    const PtComparison *results = comparing ? pt_workspace_get_results(workspace) : NULL;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const gboolean comparing = pt_editor_get_display(editor)->view == PT_VIEW_COMPARE;
+    const PtComparison *results = comparing ? pt_editor_get_evaluation(editor)->comparison : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), comparing);
     if (changes & PT_CHANGED_RUN) {
         g_clear_pointer(&self->samples, pt_frontier_chart_free);
         self->samples = results ? pt_frontier_chart_new(results) : NULL;
         pt_label_take(self->summary, results ? pt_comparison_sum_up(results)
-                                             : pt_workspace_explain_absence(workspace, 0));
+                                             : pt_editor_explain_absence(editor, 0));
     }
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
@@ -48,17 +48,17 @@ static void update(PtPanel *panel, PtChanges changes)
 
 static void on_copy_clicked(PtVerdictPanel *self, GtkButton *button)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtComparison *results = pt_workspace_get_results(workspace);
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtComparison *results = pt_editor_get_evaluation(editor)->comparison;
     if (!results) {
-        pt_workspace_tell(workspace, NULL, _("There is no table to copy yet"));
+        pt_editor_tell(editor, NULL, _("There is no table to copy yet"));
         return;
     }
     const gboolean csv = g_str_equal(gtk_widget_get_name(GTK_WIDGET(button)), "copy-csv");
     g_autofree char *text = (csv ? pt_comparison_to_csv : pt_comparison_to_markdown)(results);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-    pt_workspace_tell(workspace, NULL,
-                      csv ? _("Copied the table as CSV") : _("Copied the table as Markdown"));
+    pt_editor_tell(editor, NULL,
+                   csv ? _("Copied the table as CSV") : _("Copied the table as Markdown"));
 }
 
 static void dispose(GObject *object)

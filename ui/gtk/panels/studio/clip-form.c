@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
+#include "ui/export/export.h"
 #include "ui/gtk/common/panel.h"
 
 typedef enum {
@@ -74,19 +75,21 @@ static guint find_preset(PtSize size)
     return preset;
 }
 
+static guint find_pace(const PtReelOptions *options)
+{
+    if (options->duration > 0)
+        return PACE_DURATION;
+    return options->rate > 0 ? PACE_RATE : PACE_AUTOMATIC;
+}
+
 static void show_values(PtClipForm *self)
 {
     const PtOrder *order = &self->order;
     const PtClip *clip = &order->clip;
     const guint choices[N_CHOICES] = {
-        order->medium,
-        self->is_custom ? count_presets() : find_preset(clip->size),
-        clip->reel.duration > 0 ? PACE_DURATION
-        : clip->reel.rate > 0   ? PACE_RATE
-                                : PACE_AUTOMATIC,
-        clip->theme,
-        clip->captions,
-        clip->labels,
+        order->medium,          self->is_custom ? count_presets() : find_preset(clip->size),
+        find_pace(&clip->reel), clip->theme,
+        clip->captions,         clip->appearance.labels,
     };
     const double numbers[N_NUMBERS] = {
         clip->size.width, clip->size.height, clip->reel.duration,
@@ -126,7 +129,7 @@ static void hide_what_does_not_apply(const PtClipForm *self)
     gtk_widget_set_visible(GTK_WIDGET(self->choices[CHOICE_CAPTIONS]),
                            facts->has_captions && order->with_story);
     gtk_widget_set_visible(GTK_WIDGET(self->choices[CHOICE_LABELS]),
-                           facts->view <= PT_STORY_COMPARE);
+                           pt_view_get_class(facts->view)->searches);
     gtk_widget_set_visible(self->title, (order->clip.parts & PT_PART_TITLE) != 0);
     for (Switch i = SWITCH_FIRST_PART; i < N_SWITCHES; i++)
         gtk_widget_set_visible(self->switch_rows[i], (parts >> (i - SWITCH_FIRST_PART) & 1) != 0);
@@ -164,7 +167,7 @@ static void on_chosen(AdwComboRow *row, GParamSpec *unused, PtClipForm *self)
     self->order.medium = adw_combo_row_get_selected(self->choices[CHOICE_FORMAT]);
     clip->theme = adw_combo_row_get_selected(self->choices[CHOICE_THEME]);
     clip->captions = adw_combo_row_get_selected(self->choices[CHOICE_CAPTIONS]);
-    clip->labels = adw_combo_row_get_selected(self->choices[CHOICE_LABELS]);
+    clip->appearance.labels = adw_combo_row_get_selected(self->choices[CHOICE_LABELS]);
     g_signal_emit(self, changed_signal, 0);
 }
 

@@ -1,25 +1,18 @@
 /* The settings of an export, as rows. */
 #pragma once
 
-#include <adwaita.h>
-
+#include "ui/editor/export-session.h"
 #include "ui/export/export.h"
+
+#include <adwaita.h>
 
 #define PT_TYPE_CLIP_FORM (pt_clip_form_get_type())
 G_DECLARE_FINAL_TYPE(PtClipForm, pt_clip_form, PT, CLIP_FORM, GtkBox)
 
-/* What the rows say. */
-typedef struct {
-    PtMedium medium;
-    PtClip clip;
-    gboolean with_story;
-    gboolean zoomed; /* as the window is */
-} PtOrder;
-
 /* What decides which rows there are. */
 typedef struct {
     gboolean has_story, has_captions, is_zoomed;
-    PtStoryView view;
+    PtView view;
     const char *title;     /* the document's */
     double duration, rate; /* of the film as it is, to start from; or 0 */
 } PtFormFacts;

@@ -1,7 +1,7 @@
-#include "ui/gtk/panels/studio/recording-bar.h"
-
 #include "core/base/words.h"
-#include "ui/gtk/window/workspace-story.h"
+#include "ui/editor/library.h"
+#include "ui/editor/story.h"
+#include "ui/gtk/panels/studio/panels.h"
 
 #define REFRESH_MS 250
 
@@ -15,7 +15,7 @@ G_DEFINE_FINAL_TYPE(PtRecordingBar, pt_recording_bar, PT_TYPE_PANEL)
 
 static gboolean refresh(gpointer data)
 {
-    const int seconds = (int)pt_workspace_get_recorded(pt_panel_get_workspace(data));
+    const int seconds = (int)pt_editor_get_recorded(pt_panel_get_editor(data));
     pt_inscription_take(PT_RECORDING_BAR(data)->time,
                         g_strdup_printf(_("<span color='#ff6b6b'>●</span> Recording %d:%02d"),
                                         seconds / 60, seconds % 60));
@@ -25,7 +25,7 @@ static gboolean refresh(gpointer data)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtRecordingBar *self = PT_RECORDING_BAR(panel);
-    const gboolean records = pt_workspace_get_recorded(pt_panel_get_workspace(self)) >= 0;
+    const gboolean records = pt_editor_get_recorded(pt_panel_get_editor(self)) >= 0;
     gtk_widget_set_visible(GTK_WIDGET(self), records);
     if (!records) {
         g_clear_handle_id(&self->timer, g_source_remove);

@@ -1,9 +1,11 @@
-#include "ui/gtk/panels/studio/story-bar.h"
-
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "ui/gtk/panels/studio/story-track.h"
-#include "ui/gtk/window/workspace-story.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/library.h"
+#include "ui/editor/story.h"
+#include "ui/export/film.h"
+#include "ui/gtk/common/panel.h"
+#include "ui/gtk/panels/studio/panels.h"
 
 struct _PtStoryBar {
     PtPanel parent;
@@ -17,22 +19,22 @@ G_DEFINE_FINAL_TYPE(PtStoryBar, pt_story_bar, PT_TYPE_PANEL)
 static void update(PtPanel *panel, PtChanges changes)
 {
     const PtStoryBar *self = PT_STORY_BAR(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(panel);
-    const PtStudio *studio = pt_workspace_get_studio(workspace);
-    const PtView *view = pt_workspace_get_view(workspace);
-    const PtFilm *film = studio->filmer.film;
-    if (!pt_panel_get_workspace(self->track))
-        pt_panel_bind(self->track, workspace);
-    gtk_widget_set_visible(GTK_WIDGET(panel), view->on_story && !view->presenting);
-    if (!view->on_story)
+    PtEditor *editor = pt_panel_get_editor(panel);
+    const PtStoryState *story = pt_editor_get_story(editor);
+    const PtDisplay *display = pt_editor_get_display(editor);
+    const PtFilm *film = story->loader.film;
+    if (!pt_panel_get_editor(self->track))
+        pt_panel_bind(self->track, editor);
+    gtk_widget_set_visible(GTK_WIDGET(panel), display->on_story && !display->presenting);
+    if (!display->on_story)
         return;
-    const guint tenths = (guint)lround(10 * studio->seconds);
+    const guint tenths = (guint)lround(10 * story->seconds);
     pt_inscription_take(self->time,
                         film ? g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
                                                pt_number_rounded(film->reel->duration, 1).text)
                              : g_strdup(""));
     if (changes & PT_CHANGED_STORY)
-        gtk_button_set_icon_name(self->play, studio->playing ? "pause-symbolic" : "play-symbolic");
+        gtk_button_set_icon_name(self->play, story->playing ? "pause-symbolic" : "play-symbolic");
 }
 
 static void pt_story_bar_class_init(PtStoryBarClass *klass)

@@ -1,8 +1,10 @@
-#include "ui/gtk/panels/studio/story-track.h"
+#include "ui/gtk/panels/studio/panels.h"
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "ui/gtk/window/workspace-story.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/story.h"
+#include "ui/gtk/common/panel.h"
 #include "ui/scene/figures.h"
 #include "ui/scene/text.h"
 
@@ -31,7 +33,7 @@ G_DEFINE_FINAL_TYPE(PtStoryTrack, pt_story_track, PT_TYPE_PANEL)
 
 static const PtReel *get_reel(PtStoryTrack *self)
 {
-    const PtFilm *film = pt_workspace_get_studio(pt_panel_get_workspace(self))->filmer.film;
+    const PtFilm *film = pt_editor_get_story(pt_panel_get_editor(self))->loader.film;
     return film ? film->reel : NULL;
 }
 
@@ -86,11 +88,13 @@ static PtColour add_mark(cairo_t *cr, const PtCue *cue, PtRect box, const PtPale
         cairo_rectangle(cr, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
         return palette->text;
     }
-    if (cue->kind <= PT_CUE_PAUSE || cue->kind == PT_CUE_CAMERA) {
-        pt_figure_rounded_box(cr, box, cue->kind == PT_CUE_CAPTION ? 5 : 2);
-        return cue->kind == PT_CUE_CAPTION ? palette->visited_first
-               : cue->kind == PT_CUE_PAUSE ? palette->frontier_ring
-                                           : palette->start;
+    if (cue->kind == PT_CUE_CAPTION) {
+        pt_figure_rounded_box(cr, box, 5);
+        return palette->visited_first;
+    }
+    if (cue->kind == PT_CUE_PAUSE || cue->kind == PT_CUE_CAMERA) {
+        pt_figure_rounded_box(cr, box, 2);
+        return cue->kind == PT_CUE_PAUSE ? palette->frontier_ring : palette->start;
     }
     cairo_move_to(cr, pt_cue_edits(cue) ? centre.x : box.x + 1, box.y);
     cairo_line_to(cr, box.x + box.width, centre.y);
@@ -103,10 +107,10 @@ static PtColour add_mark(cairo_t *cr, const PtCue *cue, PtRect box, const PtPale
 
 static void draw_cue(PtStoryTrack *self, cairo_t *cr, guint index, PtRect box)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtPalette *palette = pt_workspace_get_view(workspace)->palette;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtPalette *palette = pt_editor_get_display(editor)->style.palette;
     const PtCue *cue = pt_storyboard_cue(&get_reel(self)->storyboard, index);
-    const gboolean is_selected = index == pt_workspace_get_studio(workspace)->selected;
+    const gboolean is_selected = index == pt_editor_get_story(editor)->selected;
     cairo_new_path(cr);
     pt_set_source(cr, add_mark(cr, cue, box, palette), 1);
     cairo_fill_preserve(cr);
@@ -153,7 +157,7 @@ static void draw_pane_ends(PtStoryTrack *self, cairo_t *cr, const PtPalette *pal
     for (guint i = 0; i < stretches->len; i++) {
         const PtStretch *stretch = &g_array_index(stretches, PtStretch, i);
         for (guint pane = 0; pane < stretch->act->n_panes; pane++) {
-            const PtRun *run = pt_act_get_run(stretch->act, pane);
+            const PtRun *run = pt_evaluation_get_run(stretch->act, pane);
             if (!run || run->index->n_steps >= stretch->act->length ||
                 stretch->ended_at[pane] <= stretch->start)
                 continue;
@@ -173,12 +177,12 @@ static void draw_pane_ends(PtStoryTrack *self, cairo_t *cr, const PtPalette *pal
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     PtStoryTrack *self = data;
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtPalette *palette = pt_workspace_get_view(workspace)->palette;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtPalette *palette = pt_editor_get_display(editor)->style.palette;
     if (!get_reel(self))
         return;
     g_autoptr(GArray) boxes = lay_out(self);
-    const double x = to_x(self, pt_workspace_get_studio(workspace)->seconds);
+    const double x = to_x(self, pt_editor_get_story(editor)->seconds);
     draw_ruler(self, cr, palette);
     draw_pane_ends(self, cr, palette);
     for (guint i = 0; i < boxes->len; i++) {
@@ -207,15 +211,15 @@ static guint find_cue(PtStoryTrack *self, double x, double y)
 
 static void on_drag_begun(GtkGestureDrag *gesture, double x, double y, PtStoryTrack *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.commit-typing", NULL);
-    gtk_widget_activate_action(GTK_WIDGET(self), "canvas.focus", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
     self->drag = 0;
     self->dragged = find_cue(self, x, y);
     if (self->dragged != PT_NO_CUE)
-        pt_workspace_select_cue(workspace, self->dragged);
+        pt_editor_select_cue(editor, self->dragged, FALSE);
     else if (get_reel(self))
-        pt_workspace_seek_story(workspace, (x - INSET) / get_pixels_a_second(self));
+        pt_editor_seek_story(editor, (x - INSET) / get_pixels_a_second(self));
 }
 
 /* The picture follows a cue that is dragged, to show where it would land. */
@@ -229,17 +233,16 @@ static void on_dragged(GtkGestureDrag *gesture, double dx, double dy, PtStoryTra
         return;
     self->drag = has_cue ? dx : 0;
     x = has_cue ? to_x(self, pt_reel_timing(reel, self->dragged)->seconds) : x;
-    pt_workspace_seek_story(pt_panel_get_workspace(self),
-                            (x + dx - INSET) / get_pixels_a_second(self));
+    pt_editor_seek_story(pt_panel_get_editor(self), (x + dx - INSET) / get_pixels_a_second(self));
 }
 
 static void on_drag_ended(PtStoryTrack *self)
 {
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
+    PtEditor *editor = pt_panel_get_editor(self);
     const gboolean has_moved = self->dragged != PT_NO_CUE && self->drag != 0;
     self->dragged = PT_NO_CUE;
     if (has_moved)
-        pt_workspace_move_cue(workspace, pt_workspace_get_studio(workspace)->seconds);
+        pt_editor_move_cue(editor, pt_editor_get_story(editor)->seconds);
     gtk_widget_queue_draw(self->area);
 }
 

@@ -1,8 +1,9 @@
-#include "ui/gtk/panels/teach/audit-panel.h"
-
 #include "core/base/words.h"
+#include "ui/editor/library.h"
+#include "ui/editor/teaching.h"
+#include "ui/editor/tools/kind.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/window/workspace-teaching.h"
+#include "ui/gtk/panels/teach/panels.h"
 
 struct _PtAuditPanel {
     PtPanel parent;
@@ -16,7 +17,7 @@ G_DEFINE_FINAL_TYPE(PtAuditPanel, pt_audit_panel, PT_TYPE_PANEL)
 
 static const PtAudit *get_audit(gpointer panel, guint row)
 {
-    const PtAudit *audit = pt_workspace_get_audit(pt_panel_get_workspace(panel), NULL);
+    const PtAudit *audit = pt_editor_get_audit(pt_panel_get_editor(panel));
     return audit && row < audit->overestimates->len + audit->breaches->len ? audit : NULL;
 }
 
@@ -31,20 +32,21 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
 static PtPlace find_place(gpointer panel, guint row)
 {
     const PtAudit *audit = get_audit(panel, row);
-    return !audit ? PT_NO_PLACE
-           : row < audit->overestimates->len
+    if (!audit)
+        return PT_NO_PLACE;
+    return row < audit->overestimates->len
                ? pt_places_get(audit->overestimates, row)
                : g_array_index(audit->breaches, PtBreach, row - audit->overestimates->len).from;
 }
 
 static void point_at_row(gpointer owner, guint row)
 {
-    pt_workspace_mark(pt_panel_get_workspace(owner), find_place(owner, row));
+    pt_editor_mark(pt_panel_get_editor(owner), find_place(owner, row));
 }
 
 static void choose_row(gpointer owner, guint row)
 {
-    pt_workspace_choose(pt_panel_get_workspace(owner), find_place(owner, row));
+    pt_editor_choose(pt_panel_get_editor(owner), find_place(owner, row));
 }
 
 static const PtRowColumn columns[] = {{10, TRUE}};
@@ -53,24 +55,20 @@ static const PtRowSource source = {columns, 1, FALSE, fill_row, point_at_row, ch
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtAuditPanel *self = PT_AUDIT_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const gboolean shown = pt_workspace_get_view(workspace)->auditing;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const gboolean shown = pt_editor_get_audit_state(editor)->active;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN)))
         return;
-    const char *fault = NULL;
-    const PtAudit *audit = pt_workspace_get_audit(workspace, &fault);
-    const PtWorld *world = pt_workspace_get_document(workspace)->world;
+    const char *error = pt_editor_get_audit_state(editor)->error;
+    const char *absence = error ? error : _("Auditing…");
+    const PtAudit *audit = pt_editor_get_audit(editor);
+    const PtWorld *world = pt_editor_get_document(editor)->world;
     const guint length = audit ? audit->overestimates->len + audit->breaches->len : 0;
-    pt_label_take(self->summary,
-                  audit ? pt_audit_sum_up(audit) : g_strdup(fault ? fault : _("Auditing…")));
+    pt_label_take(self->summary, audit ? pt_audit_sum_up(audit) : g_strdup(absence));
     pt_widget_set_class(self->summary, "right", audit && length == 0);
     pt_widget_set_class(self->summary, "wrong", length > 0);
-    pt_label_take(self->help, g_strconcat(pt_world_as_grid(world)
-                                              ? _("Close up, a cell shows h above its true cost.")
-                                          : pt_world_as_graph(world)
-                                              ? _("Each node shows h and its true cost.")
-                                              : _("Point at a node for h and its true cost."),
+    pt_label_take(self->help, g_strconcat(_(pt_world_get_tools(world)->audit_hint),
                                           audit && audit->breaches->len > 0
                                               ? _(" A move fails when h > its cost + the next h.")
                                               : "",

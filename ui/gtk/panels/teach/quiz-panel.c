@@ -1,9 +1,9 @@
-#include "ui/gtk/panels/teach/quiz-panel.h"
-
 #include "core/base/words.h"
 #include "core/explain/frontier.h"
+#include "ui/editor/library.h"
+#include "ui/editor/teaching.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/window/workspace-teaching.h"
+#include "ui/gtk/panels/teach/panels.h"
 
 struct _PtQuizPanel {
     PtPanel parent;
@@ -35,19 +35,19 @@ static PtPlace get_place(const PtRun *run, guint32 position)
 
 static PtPlace find_place(PtQuizPanel *self, guint row)
 {
-    return row != PT_NO_ROW && self->run == pt_workspace_look(pt_panel_get_workspace(self)).run
+    return row != PT_NO_ROW && self->run == pt_editor_look(pt_panel_get_editor(self)).run
                ? get_place(self->run, g_array_index(self->positions, guint32, row))
                : PT_NO_PLACE;
 }
 
 static void point_at_row(gpointer owner, guint row)
 {
-    pt_workspace_mark(pt_panel_get_workspace(owner), find_place(owner, row));
+    pt_editor_mark(pt_panel_get_editor(owner), find_place(owner, row));
 }
 
 static void guess_row(gpointer owner, guint row)
 {
-    pt_workspace_guess(pt_panel_get_workspace(owner), find_place(owner, row));
+    pt_editor_guess(pt_panel_get_editor(owner), find_place(owner, row));
 }
 
 static const PtRowColumn columns[] = {
@@ -72,7 +72,7 @@ static void forget(PtQuizPanel *self)
 static void catch_up(PtPanel *panel)
 {
     PtQuizPanel *self = PT_QUIZ_PANEL(panel);
-    const PtMoment moment = pt_workspace_look(pt_panel_get_workspace(self));
+    const PtMoment moment = pt_editor_look(pt_panel_get_editor(self));
     forget(self);
     if (moment.run) {
         self->run = pt_run_ref(moment.run);
@@ -103,29 +103,23 @@ static char *explain(const PtQuiz *quiz, guint32 end, gboolean is_over)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtQuizPanel *self = PT_QUIZ_PANEL(panel);
-    PtWorkspace *workspace = pt_panel_get_workspace(self);
-    const PtQuiz *quiz = pt_workspace_get_quiz(workspace);
-    const gboolean shown = pt_workspace_get_view(workspace)->predicting;
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtQuiz *quiz = pt_editor_get_quiz(editor);
+    const gboolean shown = quiz->active;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
         return;
-    const gboolean is_over = pt_workspace_is_quiz_over(workspace);
+    const gboolean is_over = pt_editor_is_quiz_over(editor);
     pt_label_take(self->heading,
                   is_over ? g_strdup(_("Predicted"))
                           : g_strdup_printf(_("Predict step %u"), quiz->score.furthest + 1));
-    pt_label_take(self->reason, explain(quiz, pt_workspace_get_quiz_end(workspace), is_over));
+    pt_label_take(self->reason, explain(quiz, pt_editor_get_quiz_end(editor), is_over));
     pt_widget_set_class(self->reason, "right", quiz->last.reason && quiz->last.right);
     pt_widget_set_class(self->reason, "wrong", quiz->last.reason && !quiz->last.right);
     gtk_widget_set_visible(self->reveal, !is_over);
     gtk_widget_set_visible(self->again, quiz->last.reason != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), !is_over);
     pt_panel_fall_behind(self);
-}
-
-static void act(GtkWidget *panel, const char *action, GVariant *unused)
-{
-    (g_str_equal(action, "quiz.reveal") ? pt_workspace_give_up_guess
-                                        : pt_workspace_restart_quiz)(pt_panel_get_workspace(panel));
 }
 
 static void finalize(GObject *object)
@@ -147,8 +141,6 @@ static void pt_quiz_panel_class_init(PtQuizPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, rows);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    gtk_widget_class_install_action(widget_class, "quiz.reveal", NULL, act);
-    gtk_widget_class_install_action(widget_class, "quiz.again", NULL, act);
 }
 
 static void pt_quiz_panel_init(PtQuizPanel *self)

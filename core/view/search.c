@@ -1,0 +1,121 @@
+/* The Search and Compare views, which differ only in how many searches they run. */
+#include "core/teach/verify.h"
+#include "core/view/view.h"
+
+static void choose_lineup(PtEvaluation *self, const PtEvaluationRequest *request)
+{
+    const PtSearchOptions *own = &self->document->options;
+    const gboolean compares = self->view == PT_VIEW_COMPARE;
+    if (request->log)
+        self->lineup = (PtLineup){{pt_search_options_as_played(own), *own}, compares ? 2 : 1};
+    else
+        self->lineup = compares ? self->document->lineup : (PtLineup){{*own}, 1};
+    self->n_panes = request->searches ? request->searches->len : self->lineup.length;
+}
+
+static PtComparison *play_log(const PtEvaluation *self, const PtEvaluationRequest *request,
+                              const PtQuery *query, const PtRunControl *control)
+{
+    const PtWorld *world = self->document->world;
+    g_autoptr(PtComparison) own =
+        self->n_panes > 1 ? pt_comparison_new(world, query, &query->options, 1, TRUE, NULL, control)
+                          : NULL;
+    PtContender played = {self->lineup.options[0], .seconds = NAN};
+    played.run = pt_run_new_played(world, query, request->log, request->strict, request->cancel,
+                                   &played.refusal);
+    return pt_comparison_new_with_guest(own, played);
+}
+
+static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request, GError **error)
+{
+    PtQuery query;
+    if (!pt_document_get_query(self->document, &query, error))
+        return FALSE;
+    query.picks = request->picks;
+    choose_lineup(self, request);
+    const PtRunControl control = {request->unrecorded, request->cancel, request->progress};
+    const PtSearchOptions *options =
+        request->searches ? (const PtSearchOptions *)request->searches->data : self->lineup.options;
+    const PtComparison *earlier = request->earlier ? request->earlier->comparison : NULL;
+    self->comparison = request->log
+                           ? play_log(self, request, &query, &control)
+                           : pt_comparison_new(self->document->world, &query, options,
+                                               self->n_panes, request->judged, earlier, &control);
+
+    for (guint i = 0; i < self->n_panes && !pt_is_cancelled(request->cancel); i++) {
+        const PtRun *run = pt_evaluation_get_run(self, i);
+        if (run && run->index)
+            self->length = MAX(self->length, run->index->n_steps);
+    }
+    return TRUE;
+}
+
+static const char *name_failure(const PtResult *result)
+{
+    return pt_outcome_is_limit(result->outcome) ? _("gave up") : _("no path");
+}
+
+static void count(const PtEvaluation *self, guint pane, PtTime time, PtCounters *counters)
+{
+    const PtMoment moment = pt_evaluation_look(self, pane, time);
+    const PtWorld *world = self->document->world;
+    const char *cost = pt_world_has(world, PT_WORLD_TIMED) ? _("seconds") : _("path cost");
+    if (!moment.run) {
+        pt_counters_add(counters, PT_COUNTER_IN_PANEL, "–", _("visited"));
+        pt_counters_add(counters, PT_COUNTER_IN_PANEL, "–", _("in frontier"));
+        pt_counters_add(counters, PT_COUNTER_IN_PANEL, "–", cost);
+        return;
+    }
+    const PtResult *result = &moment.run->result;
+    pt_counters_add(counters, PT_COUNTER_EVERYWHERE, pt_number_grouped(moment.cursor.step).text,
+                    _("visited"));
+    pt_counters_add(counters, PT_COUNTER_IN_PANEL | PT_COUNTER_IN_TITLE,
+                    pt_number_grouped(moment.cursor.n_frontier).text, _("in frontier"));
+    if (moment.ended && result->outcome != PT_OUTCOME_FOUND)
+        pt_counters_add(counters, PT_COUNTER_EVERYWHERE, "", name_failure(result));
+    else
+        pt_counters_add(counters, PT_COUNTER_EVERYWHERE,
+                        moment.ended ? pt_number_brief(result->cost).text : "–", cost);
+}
+
+static guint count_panes(const PtDocument *document)
+{
+    return document->lineup.length;
+}
+
+static char *name_pane(const PtEvaluation *self, guint pane)
+{
+    return pt_search_options_describe(&self->lineup.options[pane]);
+}
+
+static char *say_progress(const PtEvaluation *self, guint pane, PtTime time)
+{
+    const PtMoment moment = pt_evaluation_look(self, pane, time);
+    if (!moment.run)
+        return g_strdup("");
+    if (!moment.ended)
+        return g_strdup_printf(_("%s visited"), pt_number_grouped(moment.cursor.step).text);
+    if (moment.run->result.outcome == PT_OUTCOME_FOUND)
+        return g_strdup_printf(_("cost <b>%s</b>"), pt_number_brief(moment.run->result.cost).text);
+    return g_strdup(name_failure(&moment.run->result));
+}
+
+const PtViewClass pt_view_search = {
+    .time_unit = N_("step"),
+    .searches = TRUE,
+    .evaluate = evaluate,
+    .count = count,
+    .prepare = choose_lineup,
+    .name_pane = name_pane,
+};
+
+const PtViewClass pt_view_compare = {
+    .time_unit = N_("step"),
+    .searches = TRUE,
+    .evaluate = evaluate,
+    .count = count,
+    .prepare = choose_lineup,
+    .count_panes = count_panes,
+    .name_pane = name_pane,
+    .say_progress = say_progress,
+};

@@ -1,0 +1,44 @@
+/* Everything that a menu, a button or a key can do, by name. */
+#pragma once
+
+#include "core/base/names.h"
+#include "ui/editor/editor.h"
+
+/* An action does the first of these that it has: `run`; `choose`; `open`; `request`. With none of
+ * them it sets or toggles its state, and notifies of `changes`. */
+typedef struct {
+    const char *name;
+    void (*run)(PtEditor *self);
+    gboolean (*is_enabled)(const PtEditor *self); /* NULL for always */
+    gboolean commits;                             /* it calls pt_editor_commit() first */
+
+    /* Gets the index of the target among `choices` or, without those, `value`. */
+    void (*choose)(PtEditor *self, int value);
+    const PtName *choices;
+    int value;
+
+    void (*open)(PtEditor *self, const char *target);
+    PtRequest request;
+
+    /* The offset in PtEditor of an index into `choices`, or else of a flag; 0 for no state. */
+    gsize state;
+    guint bit; /* of a flag that is one of several in its field */
+    PtChanges changes;
+} PtEditorAction;
+
+/* Every action of every kind of world, each name once. The caller frees the array. */
+GPtrArray *pt_editor_list_actions(void);
+
+static inline gboolean pt_editor_action_has_target(const PtEditorAction *action)
+{
+    return action->choices || action->open;
+}
+
+/* An action of another kind of world is not enabled. */
+gboolean pt_editor_is_enabled(const PtEditor *self, const char *name);
+
+/* Does nothing unless the action is enabled. `target` is NULL if it takes none. */
+void pt_editor_activate(PtEditor *self, const char *name, const char *target);
+
+/* The name of its choice, or whether it is on, as a floating reference. NULL if it has no state. */
+GVariant *pt_editor_get_action_state(const PtEditor *self, const PtEditorAction *action);

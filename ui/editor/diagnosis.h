@@ -1,0 +1,64 @@
+/* The Diagnose view, and the source that a level is imported from. */
+#pragma once
+
+#include "core/diagnose/diagnosis.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/file-watch.h"
+#include "ui/scene/backcloth.h"
+
+/* diagnosis.c */
+
+/* NULL while there is none. It may be a moment older than the document. */
+const PtDiagnosis *pt_editor_get_diagnosis(const PtEditor *self);
+void pt_editor_set_survey(PtEditor *self, PtSurveyKind survey);
+
+/* Diagnoses and shows the level as its source has it, or with the edits. */
+void pt_editor_show_shipped(PtEditor *self, gboolean shipped);
+
+/* The document without its edits while the canvas shows that; otherwise NULL. */
+const PtDocument *pt_editor_get_shipped(const PtEditor *self);
+
+/* These take the index of a finding, and do nothing while the diagnosis is behind the document. */
+void pt_editor_show_finding(PtEditor *self, guint index);
+void pt_editor_apply_fix(PtEditor *self, guint index);
+void pt_editor_dismiss(PtEditor *self, guint index);
+void pt_editor_restore_dismissed(PtEditor *self);
+
+/* PtExpectation: what could be asked of the markers where they stand now. The caller frees it. */
+GArray *pt_editor_suggest_expectations(const PtEditor *self);
+void pt_editor_add_expectation(PtEditor *self, const PtExpectation *expectation);
+void pt_editor_remove_expectation(PtEditor *self, guint index);
+
+/* source.c */
+
+typedef struct {
+    PtFileWatch watch;
+    char *watched;        /* the paths, one a line; or NULL */
+    const PtSource *seen; /* only compared, to tell that it has been read again */
+    char *error;          /* why it cannot be read now; or NULL */
+} PtSourceState;
+
+/* Why the source could not be read again, until it can; or NULL. */
+const char *pt_editor_get_source_error(const PtEditor *self);
+
+/* Gives the layer `name` the role `choice`. Without a name, the choice is a level. Without either,
+ * it switches between top-down and side view. */
+void pt_editor_reread_source(PtEditor *self, const char *name, const char *choice);
+
+/* artwork.c: the pictures under the world, which are loaded by jobs. */
+
+typedef struct {
+    PtBackcloth *backcloth; /* may be of an earlier reading of the same level; or NULL */
+    char *error;            /* what of it cannot be shown; or NULL */
+    GStrv sheets;           /* the paths of the files that it is cut from; or NULL */
+} PtLoadedArtwork;
+
+typedef struct {
+    PtSource *source; /* whose artwork was last asked for; or NULL */
+    PtLoadedArtwork loaded;
+    char *picture_path;       /* the world's background picture; or NULL */
+    cairo_surface_t *picture; /* NULL until it is loaded */
+} PtArtworkState;
+
+/* Watchers hear of a change as PT_CHANGED_FILE and PT_CHANGED_VIEW. */
+const PtLoadedArtwork *pt_editor_get_artwork(const PtEditor *self);

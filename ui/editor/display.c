@@ -1,0 +1,300 @@
+#include "ui/editor/display.h"
+
+#include "ui/editor/editor-private.h"
+#include "ui/scene/key.h"
+
+#define PRESENTER_MAGNIFICATION 1.6
+
+const PtName pt_page_names[] = {[PT_PAGE_EXPLAIN] = {"explain"},
+                                [PT_PAGE_EDIT] = {"edit"},
+                                [PT_PAGE_STORY] = {"story"},
+                                {NULL}};
+
+void pt_editor_restore_appearance(PtEditor *self)
+{
+    const PtPreferences *saved = self->preferences;
+    const int artwork =
+        pt_preferences_get_number(saved, "artwork", 0, 100, (int)(100 * PT_USUAL_ARTWORK_OPACITY));
+    self->display = (PtDisplay){
+        .view = PT_VIEW_SEARCH,
+        .appearance =
+            {
+                .labels =
+                    pt_preferences_get_choice(saved, "labels", pt_labels_names, PT_LABELS_ALL),
+                .shading =
+                    pt_preferences_get_choice(saved, "shading", pt_shading_names, PT_SHADING_ORDER),
+                .layers = pt_preferences_get_number(saved, "agent-layers", 0, PT_SHOW_GESTURES - 1,
+                                                    PT_SHOW_PATHS | PT_SHOW_BUBBLES),
+                .links =
+                    pt_preferences_get_choice(saved, "links", pt_links_shown_names, PT_LINKS_MAIN),
+                .buckets = pt_preferences_get_flag(saved, "buckets", FALSE),
+                .artwork_opacity = artwork / 100.0,
+            },
+        .style = {pt_palette_get(FALSE, FALSE), 1},
+        .panes = {1, 1},
+        .selection.nodes = pt_places_new(),
+        .agent = PT_NO_AGENT,
+        .member = PT_NO_AGENT,
+        .with_side_panel = pt_preferences_get_flag(saved, "side-panel", TRUE),
+    };
+}
+
+void pt_editor_remember_appearance(PtEditor *self)
+{
+    const PtDisplay *display = &self->display;
+    const PtAppearance *appearance = &display->appearance;
+    PtPreferences *saved = self->preferences;
+    pt_preferences_set_number(saved, "side-panel",
+                              display->presenting ? display->had_side_panel
+                                                  : display->with_side_panel);
+    /* A lesson chooses the labels itself. */
+    if (!pt_editor_get_lesson_step(self))
+        pt_preferences_set(saved, "labels", pt_labels_names[appearance->labels].name);
+    pt_preferences_set(saved, "shading", pt_shading_names[appearance->shading].name);
+    pt_preferences_set(saved, "links", pt_links_shown_names[appearance->links].name);
+    pt_preferences_set_number(saved, "buckets", appearance->buckets);
+    pt_preferences_set_number(saved, "agent-layers", (int)appearance->layers);
+    pt_preferences_set_number(saved, "artwork", (int)lround(100 * appearance->artwork_opacity));
+}
+
+static double get_wanted_magnification(const PtDisplay *display)
+{
+    return fmax(display->presenting ? PRESENTER_MAGNIFICATION : 1, display->style.text_scale);
+}
+
+void pt_editor_refit(PtEditor *self)
+{
+    PtCamera *camera = &self->display.camera;
+    const double factor = get_wanted_magnification(&self->display);
+    if (!self->display.fitted)
+        return;
+    PtCamera smaller = {.width = (int)(camera->width / factor),
+                        .height = (int)(camera->height / factor)};
+    pt_camera_fit(&smaller, pt_world_get_bounds(self->document->world));
+    camera->centre = smaller.centre;
+    camera->zoom = smaller.zoom * factor;
+}
+
+void pt_editor_set_style(PtEditor *self, PtStyle style)
+{
+    self->display.style = style;
+    pt_editor_refit(self);
+    pt_editor_notify(self, PT_CHANGED_EVERYTHING);
+}
+
+void pt_editor_set_artwork_opacity(PtEditor *self, double opacity)
+{
+    self->display.appearance.artwork_opacity = opacity;
+    pt_editor_notify(self, PT_CHANGED_VIEW);
+}
+
+guint pt_editor_count_drawn_panes(const PtEditor *self)
+{
+    return pt_appearance_overlays(&self->display.appearance, self->display.shown)
+               ? 1
+               : self->evaluation->n_panes;
+}
+
+void pt_editor_resize(PtEditor *self, int width, int height)
+{
+    PtDisplay *display = &self->display;
+    const PtRect bounds = pt_world_get_bounds(self->document->world);
+    const guint count = pt_editor_count_drawn_panes(self);
+    /* A map that was about all in view stays so when panes come or go. */
+    display->fitted |=
+        display->panes.count != count && pt_camera_is_near_fit(&display->camera, bounds);
+    if (!self->in_stroke || display->panes.count != count)
+        display->panes = pt_panes_arrange(count, width, height, bounds);
+    if (display->panes.width == display->camera.width &&
+        display->panes.height == display->camera.height)
+        return;
+    display->camera.width = display->panes.width;
+    display->camera.height = display->panes.height;
+    pt_editor_refit(self);
+    pt_editor_notify_later(self, PT_CHANGED_VIEW);
+}
+
+/* Adds what the user points at and has selected. */
+static void add_pointing(PtEditor *self, PtFrame *frame, guint pane)
+{
+    const PtDisplay *display = &self->display;
+    const gboolean is_marked = display->marked != PT_NO_PLACE;
+    frame->level = pt_editor_look_at_level(self);
+    frame->level.has_pointer &= pane == display->pointed_pane;
+    frame->chosen = display->chosen;
+    frame->cursor = is_marked ? display->marked : self->gestures.cursor;
+    if (!self->in_stroke)
+        frame->inspected = is_marked ? display->marked : display->pointed;
+}
+
+PtFrame pt_editor_get_frame(PtEditor *self, guint pane, double pixel_scale)
+{
+    const PtDisplay *display = &self->display;
+    const PtDocument *shipped = pt_editor_get_shipped(self);
+    const PtDocument *shown = shipped ? shipped : pt_editor_get_shown(self);
+    PtFrame frame =
+        pt_frame_new(self->evaluation, shown, pane, pt_editor_get_time(self), &display->appearance);
+    frame.crowd = pt_editor_look_at_crowd(self, pane);
+    frame.crowd.layers |= display->style.animates ? PT_SHOW_GESTURES : 0;
+    frame.diagnosis = pt_editor_get_diagnosis(self);
+    frame.audit = pt_editor_get_audit(self);
+    frame.palette = display->style.palette;
+    frame.brush = pt_editor_get_brush(self);
+    frame.selection = &display->selection;
+    frame.picture = self->artwork.picture;
+    frame.artwork = self->artwork.loaded.backcloth;
+    frame.path_hidden = self->playback.path_hidden;
+    /* A world that is baked without its edits has other places. */
+    if (!shipped || !pt_world_has(shipped->world, PT_WORLD_BAKED))
+        add_pointing(self, &frame, pane);
+
+    const PtCamera *camera = &display->camera;
+    const PtWorldTools *kind = pt_world_get_tools(shown->world);
+    const double most =
+        kind->limit_magnification ? kind->limit_magnification(camera->zoom) : INFINITY;
+    const double magnification = CLAMP(most, 1, get_wanted_magnification(display));
+    frame.camera = (PtCamera){camera->centre, camera->zoom / magnification,
+                              (int)ceil(camera->width / magnification),
+                              (int)ceil(camera->height / magnification)};
+    frame.pixel_scale = pixel_scale * magnification;
+    return frame;
+}
+
+GArray *pt_editor_list_key(const PtEditor *self)
+{
+    return pt_key_list(&(PtKeySubject){self->evaluation, self->document->world,
+                                       &self->display.appearance, self->display.style.palette,
+                                       self->audit.active});
+}
+
+void pt_editor_mark(PtEditor *self, PtPlace place)
+{
+    if (place == self->display.marked)
+        return;
+    self->display.marked = place;
+    pt_editor_notify(self, PT_CHANGED_POINTER);
+}
+
+void pt_editor_reveal(PtEditor *self, PtPoint point)
+{
+    if (!self->display.fitted && pt_camera_reveal(&self->display.camera, point))
+        pt_editor_notify(self, PT_CHANGED_VIEW);
+}
+
+void pt_editor_choose(PtEditor *self, PtPlace place)
+{
+    self->display.chosen = place;
+    if (place != PT_NO_PLACE) {
+        pt_editor_reveal(self, pt_world_get_position(self->document->world, place));
+        pt_editor_turn_to(self, PT_PAGE_EXPLAIN);
+    }
+    pt_editor_notify(self, PT_CHANGED_POINTER | PT_CHANGED_LAYOUT);
+}
+
+void pt_editor_select(PtEditor *self, PtPlace node, guint edge)
+{
+    g_array_set_size(self->display.selection.nodes, 0);
+    if (node != PT_NO_PLACE)
+        g_array_append_val(self->display.selection.nodes, node);
+    self->display.selection.edge = edge;
+    pt_editor_notify(self, PT_CHANGED_POINTER);
+}
+
+void pt_editor_set_page(PtEditor *self, PtPage page)
+{
+    if (page == self->display.page)
+        return;
+    self->display.page = page;
+    pt_editor_show_story(self, page == PT_PAGE_STORY);
+    pt_editor_notify(self, PT_CHANGED_PAGE);
+}
+
+void pt_editor_turn_to(PtEditor *self, PtPage page)
+{
+    if (!self->display.on_story)
+        pt_editor_set_page(self, page);
+}
+
+void pt_editor_open_explanation(PtEditor *self)
+{
+    self->display.with_side_panel = !self->display.presenting;
+    pt_editor_turn_to(self, PT_PAGE_EXPLAIN);
+    pt_editor_notify(self, PT_CHANGED_PAGE);
+}
+
+void pt_editor_show_start_page(PtEditor *self, gboolean shown)
+{
+    self->display.on_start_page = shown && !self->display.presenting;
+    pt_editor_notify(self, PT_CHANGED_PAGE);
+}
+
+static void toggle_start_page(PtEditor *self)
+{
+    pt_editor_show_start_page(self, !self->display.on_start_page);
+}
+
+static void choose_page(PtEditor *self, int page)
+{
+    pt_editor_set_page(self, page);
+}
+
+static void choose_view(PtEditor *self, int view)
+{
+    pt_editor_turn_to(self, PT_PAGE_EXPLAIN);
+    pt_editor_set_view(self, pt_view_resolve(view, self->document));
+    pt_editor_retell_story(self);
+    if (self->display.view == PT_VIEW_AGENTS)
+        pt_editor_take_opened_scenario(self);
+    if (self->display.view == PT_VIEW_CHASE)
+        pt_editor_request(self, PT_REQUEST_FOCUS_CANVAS, NULL);
+}
+
+static void diagnose(PtEditor *self)
+{
+    choose_view(self, PT_VIEW_DIAGNOSE);
+    pt_editor_open_explanation(self);
+}
+
+static void choose_shading(PtEditor *self, int shading)
+{
+    const PtAlgorithm *algorithm = pt_editor_get_options(self)->algorithm;
+    self->display.appearance.shading = shading;
+    pt_editor_notify(self, PT_CHANGED_VIEW);
+    if (pt_shading_resolve(shading, algorithm) != (PtShading)shading)
+        pt_editor_toast(self, _("%s has no %s, so it stays coloured by order"), _(algorithm->title),
+                        pt_shading_names[shading].name);
+}
+
+static void toggle_overlay(PtEditor *self)
+{
+    self->display.appearance.overlaid = !self->display.appearance.overlaid;
+    self->display.pointed_pane = 0;
+    pt_editor_notify(self, PT_CHANGED_LAYOUT);
+}
+
+static gboolean is_in_search(const PtEditor *self)
+{
+    return self->display.view == PT_VIEW_SEARCH;
+}
+
+#define APPEARANCE(field) PT_STATE(display.appearance.field), .changes = PT_CHANGED_VIEW
+
+const PtEditorAction pt_display_actions[] = {
+    {"view", .commits = TRUE, .choose = choose_view, .choices = pt_view_names,
+     PT_STATE(display.view)},
+    {"diagnose", diagnose, .commits = TRUE},
+    {"page", .choose = choose_page, .choices = pt_page_names},
+    {"start-page", toggle_start_page, .commits = TRUE},
+    {"sidebar", PT_STATE(display.with_side_panel), .changes = PT_CHANGED_PAGE},
+    {"focus-canvas", .request = PT_REQUEST_FOCUS_CANVAS},
+    {"tree", .is_enabled = is_in_search, PT_STATE(display.with_tree), .changes = PT_CHANGED_LAYOUT},
+    {"overlay", toggle_overlay, APPEARANCE(overlaid)},
+    {"labels", .choices = pt_labels_names, APPEARANCE(labels)},
+    {"shading", .choose = choose_shading, .choices = pt_shading_names, APPEARANCE(shading)},
+    {"links", .choices = pt_links_shown_names, APPEARANCE(links)},
+    {"buckets", APPEARANCE(buckets)},
+    {"paths", APPEARANCE(layers), .bit = PT_SHOW_PATHS},
+    {"heat", APPEARANCE(layers), .bit = PT_SHOW_HEAT},
+    {"bubbles", APPEARANCE(layers), .bit = PT_SHOW_BUBBLES},
+    {NULL},
+};

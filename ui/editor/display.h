@@ -1,0 +1,75 @@
+/* How an editor shows its document. None of this is saved in the document. */
+#pragma once
+
+#include "core/world/graph/graph-geometry.h"
+#include "ui/scene/panes.h"
+#include "ui/scene/scene.h"
+
+/* The pages of the side panel. */
+typedef enum {
+    PT_PAGE_EXPLAIN,
+    PT_PAGE_EDIT,
+    PT_PAGE_STORY,
+} PtPage;
+
+extern const PtName pt_page_names[];
+
+/* What the desktop asks for. */
+typedef struct {
+    const PtPalette *palette;
+    double text_scale; /* at least 1 */
+    gboolean animates;
+} PtStyle;
+
+typedef struct {
+    PtView view;  /* that the user has chosen */
+    PtView shown; /* the same, but Search while one of an agent's searches is on show */
+    PtAppearance appearance;
+    PtStyle style;
+    PtSurveyKind survey;
+    gboolean shows_shipped; /* Diagnose leaves out the edits */
+    gboolean with_tree;     /* Search shows the search tree */
+
+    PtPanes panes;
+    guint pane;      /* the active one, which the side panel explains and sets */
+    PtCamera camera; /* of every pane */
+    gboolean fitted; /* the camera follows the size of the canvas and of the world */
+
+    /* Each may be PT_NO_PLACE. */
+    PtPlace pointed; /* under the pointer or the keyboard's cursor */
+    PtPlace marked;  /* pointed at in a table or the tree */
+    PtPlace chosen;  /* whose history is shown */
+    guint pointed_pane;
+    PtSelection selection;
+    PtLevelView level;   /* only what is selected, asked and pointed at */
+    guint agent, member; /* followed, as in PtCrowdMoment */
+
+    PtPage page;
+    gboolean with_side_panel, had_side_panel; /* now, and before presenting */
+    gboolean on_start_page;
+    gboolean on_story; /* the storyboard's clip stands in for the canvas */
+    gboolean presenting;
+    gboolean spotlight, shows_keys; /* while presenting */
+} PtDisplay;
+
+/* Whether the chosen view is Search or Compare; and whether the canvas shows searches. */
+static inline gboolean pt_display_searches(const PtDisplay *display)
+{
+    return pt_view_get_class(display->view)->searches;
+}
+
+static inline gboolean pt_display_shows_searches(const PtDisplay *display)
+{
+    return pt_view_get_class(display->shown)->searches;
+}
+
+/* Whether the bars and tables around the canvas are put away. */
+static inline gboolean pt_display_is_bare(const PtDisplay *display)
+{
+    return display->on_story || display->presenting;
+}
+
+static inline void pt_selection_clear(PtSelection *selection)
+{
+    *selection = (PtSelection){g_array_set_size(selection->nodes, 0), PT_NO_INDEX};
+}

@@ -1,0 +1,155 @@
+/* Shared by the files that make up the editor. Only a feature's own files write its state. */
+#pragma once
+
+#include "core/doc/history.h"
+#include "ui/editor/actions.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/diagnosis.h"
+#include "ui/editor/display.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/files.h"
+#include "ui/editor/preferences.h"
+#include "ui/editor/story.h"
+#include "ui/editor/teaching.h"
+#include "ui/editor/tools/kind.h"
+#include "ui/editor/tools/platformer/platformer-tools.h"
+#include "ui/editor/tools/tools.h"
+
+/* What to do with the playback when the next evaluation arrives. */
+typedef struct {
+    gboolean chooses_speed; /* it is not just the last one after an edit */
+    gboolean plays;
+    gboolean seeks; /* to `step` */
+    guint32 step;
+} PtOpening;
+
+struct PtEditor {
+    const PtFrontEnd *front_end; /* NULL once it is closed */
+    gpointer front_end_data;
+    PtPreferences *preferences;
+    GHookList watchers;
+    PtChanges postponed; /* see pt_editor_notify_later() */
+    guint postponed_idle;
+    GQueue jobs;                 /* PtJob, oldest first */
+    void (*execute)(PtJob *job); /* the front end's; saves go on after it has gone */
+
+    PtDocument *document;
+    PtHistory *history;
+    guint64 edition;           /* counts every change, including loading another document */
+    guint64 followed_revision; /* of the history, when the rest last caught up with it */
+    gboolean in_stroke;
+    gboolean could_undo, could_redo; /* as the stroke began */
+
+    PtEvaluation *evaluation;
+    guint64 evaluated_edition;
+    PtEvaluation *before_edit; /* what a repair starts from; or NULL */
+    char *absence;             /* why there are no results; NULL while they are awaited */
+    PtShownCache shown;
+    PtOpening opening;
+
+    PtDisplay display;
+    PtPlayback playback;
+    PtTools tools;
+    PtGestures gestures;
+
+    PtFileState files;
+    PtRecoveryState recovery;
+    PtSourceState source;
+    PtArtworkState artwork;
+    PtAgentsState agents;
+    PtPlatformerState platformer;
+    PtStoryState story;
+    PtRecorderState recorder;
+    PtQuiz quiz;
+    PtAuditState audit;
+    PtStudentTrace trace;
+    PtLessonState lesson;
+};
+
+/* How a feature keeps its own state in step with the editor's. Any callback may be NULL. Only
+ * `leaving_view` and `changed` may notify, since the rest come in the middle of a change. */
+typedef struct {
+    void (*unloading)(PtEditor *self); /* the document is about to go */
+    void (*leaving_view)(PtEditor *self);
+    void (*entering_view)(PtEditor *self);
+    void (*forgetting)(PtEditor *self); /* the evaluation no longer fits the document */
+    void (*evaluating)(PtEditor *self);
+    void (*evaluated)(PtEditor *self);
+    void (*changed)(PtEditor *self, PtChanges changes); /* before the front end's watchers */
+    void (*closing)(PtEditor *self);                    /* after `unloading` */
+} PtObserver;
+
+extern const PtObserver *const pt_observers[]; /* ends with NULL */
+extern const PtObserver pt_agents_observer, pt_artwork_observer, pt_audit_observer,
+    pt_baking_observer, pt_chase_observer, pt_diagnosis_observer, pt_gestures_observer,
+    pt_lesson_observer, pt_quiz_observer, pt_recorder_observer, pt_recovery_observer,
+    pt_save_observer, pt_source_observer, pt_story_observer, pt_trace_observer;
+
+/* Calls one of those callbacks on every observer. */
+#define PT_OBSERVE(self, event) pt_editor_observe(self, offsetof(PtObserver, event))
+void pt_editor_observe(PtEditor *self, gsize event);
+
+/* Each ends with a NULL name. */
+extern const PtEditorAction pt_agent_actions[], pt_display_actions[], pt_edit_actions[],
+    pt_keyboard_actions[], pt_lesson_actions[], pt_open_actions[], pt_pane_actions[],
+    pt_quiz_actions[], pt_save_actions[], pt_source_actions[], pt_story_actions[],
+    pt_recorder_actions[], pt_tool_actions[], pt_trace_actions[], pt_audit_actions[],
+    pt_transport_actions[];
+
+/* For PtEditorAction.state. */
+#define PT_STATE(field) .state = offsetof(PtEditor, field)
+
+/* editor.c */
+void pt_editor_notify(PtEditor *self, PtChanges changes);
+
+/* From the main loop, for a change that is made where watchers must not run. */
+void pt_editor_notify_later(PtEditor *self, PtChanges changes);
+
+void pt_editor_ask(PtEditor *self, PtQuestion question, PtReply reply);
+void pt_editor_choose_file(PtEditor *self, PtFileChoice choice, PtReply reply);
+
+/* Shows the error's message as a sentence. `heading` is as for pt_editor_tell(). */
+void pt_editor_refuse(PtEditor *self, const char *heading, GError *error);
+
+/* edits.c */
+
+/* Rewinding takes back the stroke so far. The next extension, or the end, brings the rest along. */
+void pt_editor_extend_stroke(PtEditor *self, PtCommand *command);
+void pt_editor_rewind_stroke(PtEditor *self);
+
+/* Takes a command that finishes the last load or edit, and so is no step of undo. */
+void pt_editor_amend(PtEditor *self, PtCommand *command);
+
+/* Takes a command that cannot change the evaluation, which therefore stays. */
+void pt_editor_annotate(PtEditor *self, PtCommand *command);
+
+/* Makes the world, start and goals of `other` this document's, as one step of undo. */
+void pt_editor_replace_world(PtEditor *self, const PtDocument *other);
+
+/* Lets that picture go into exports or, for NULL, every one that the document names. */
+void pt_editor_trust(PtEditor *self, const char *picture);
+
+/* evaluation.c. The first three do not notify. Showing takes the evaluation. */
+void pt_editor_show_evaluation(PtEditor *self, PtEvaluation *evaluation);
+void pt_editor_enter_view(PtEditor *self, PtView view);
+
+/* Stops evaluating, and shows a pending evaluation. It keeps the agents of `earlier`, if given. */
+void pt_editor_forget_evaluation(PtEditor *self, const PtEvaluation *earlier);
+
+/* `picks` are as in PtQuery, or NULL. */
+void pt_editor_evaluate(PtEditor *self, GArray *picks);
+gboolean pt_editor_is_evaluating(const PtEditor *self);
+
+/* display.c */
+void pt_editor_restore_appearance(PtEditor *self);
+void pt_editor_remember_appearance(PtEditor *self);
+void pt_editor_refit(PtEditor *self); /* if the camera follows the world; does not notify */
+void pt_editor_select(PtEditor *self, PtPlace node, guint edge);
+
+/* Turns the side panel to a page, unless the story is on show. The second also opens the panel. */
+void pt_editor_turn_to(PtEditor *self, PtPage page);
+void pt_editor_open_explanation(PtEditor *self);
+void pt_editor_show_start_page(PtEditor *self, gboolean shown);
+
+/* panes.c */
+void pt_editor_set_pane(PtEditor *self, guint pane);

@@ -1,0 +1,18 @@
+/* The built-in lessons and examples. */
+#pragma once
+
+#include "core/doc/document.h"
+#include "ui/editor/preferences.h"
+
+#define PT_RESOURCES "/org/pathtide/Pathtide"
+#define PT_FIRST_EXAMPLE "forest-detour"
+
+/* Names. Both end with NULL. */
+extern const char *const pt_library_lessons[];
+extern const char *const pt_library_examples[];
+
+/* An example or a lesson. NULL if there is none of that name. */
+PtDocument *pt_library_open_example(const char *name);
+
+void pt_library_finish_lesson(PtPreferences *preferences, const char *name);
+gboolean pt_library_is_finished(const PtPreferences *preferences, const char *name);

@@ -1,0 +1,212 @@
+/* What the editor shows, in words. */
+#include "core/doc/shipped.h"
+#include "core/explain/crowd-words.h"
+#include "core/explain/explain.h"
+#include "core/explain/step-words.h"
+#include "core/explain/step.h"
+#include "core/explain/verdict.h"
+#include "ui/editor/editor-private.h"
+
+#include <pango/pango.h>
+
+/* Takes the markup. */
+static char *strip_markup(char *markup)
+{
+    char *plain = NULL;
+    pango_parse_markup(markup, -1, 0, NULL, &plain, NULL, NULL);
+    g_free(markup);
+    return plain ? plain : g_strdup("");
+}
+
+/* As markup. */
+static char *explain_step(const PtMoment *moment)
+{
+    g_auto(PtStep) step = pt_step_read(moment->run, moment->cursor.step);
+    return pt_explain_step(&step, pt_moment_get_beat(moment));
+}
+
+static char *narrate_search(const PtEditor *self)
+{
+    const PtMoment moment = pt_editor_look(self);
+    if (!moment.run)
+        return pt_editor_explain_absence(self, self->display.pane);
+    g_autofree char *words =
+        moment.ended ? pt_explain_outcome(moment.run) : strip_markup(explain_step(&moment));
+    return g_strdup_printf(_("%s, step %u of %u. %s"), _(pt_run_get_algorithm(moment.run)->title),
+                           moment.cursor.step, moment.run->index->n_steps, words);
+}
+
+static char *narrate_agents(const PtEditor *self)
+{
+    const PtCrowdMoment moment = pt_editor_look_at_agents(self);
+    const guint32 tick = pt_playback_get_step(&self->playback);
+    if (moment.run->outcome == PT_CROWD_PENDING)
+        return pt_editor_explain_absence(self, self->display.pane);
+    g_autofree char *words = moment.agent < moment.run->agents->len
+                                 ? pt_explain_agent(moment.run, moment.agent, tick)
+                                 : pt_explain_crowd(moment.run);
+    return g_strdup_printf(_("Tick %u of %u. %s"), tick, self->playback.length, words);
+}
+
+static char *narrate_findings(const PtEditor *self)
+{
+    const PtDiagnosis *diagnosis = pt_editor_get_diagnosis(self);
+    if (!diagnosis)
+        return g_strdup(_("Diagnosing…"));
+    g_autofree char *summary = pt_diagnosis_summarise(diagnosis);
+    const PtFinding *first = diagnosis->findings->len > 0 ? diagnosis->findings->pdata[0] : NULL;
+    return g_strconcat(summary, ". ", first ? first->headline : NULL, NULL);
+}
+
+static char *narrate_view(const PtEditor *self)
+{
+    switch (self->display.shown) {
+    case PT_VIEW_AUTO:
+    case PT_VIEW_SEARCH:
+    case PT_VIEW_COMPARE:
+        return narrate_search(self);
+    case PT_VIEW_AGENTS:
+        return narrate_agents(self);
+    case PT_VIEW_DIAGNOSE:
+        return narrate_findings(self);
+    case PT_VIEW_CHASE:
+        break;
+    }
+    return pt_world_describe(self->document->world);
+}
+
+char *pt_editor_narrate(PtEditor *self)
+{
+    const PtWorld *world = pt_editor_get_shown(self)->world;
+    g_autofree char *scene = narrate_view(self);
+    if (self->display.pointed >= pt_world_count_places(world))
+        return g_steal_pointer(&scene);
+    const PtMoment moment = pt_editor_look(self);
+    g_autofree char *place =
+        strip_markup(pt_explain_place(world, self->display.pointed, moment.run, &moment.cursor));
+    return g_strconcat(place, ". ", scene, NULL);
+}
+
+static void add_agents(GString *markup, const PtCrowdMoment *moment, PtPlace place)
+{
+    const PtCrowdRun *run = moment->run;
+    const guint32 tick = (guint32)round(moment->time);
+    for (guint i = 0; i < run->agents->len; i++) {
+        const PtStance *stance = pt_crowd_run_look(run, i, tick);
+        if (!stance || stance->place != place)
+            continue;
+        g_autofree char *name = pt_crowd_run_name(run, i);
+        g_autofree char *state = pt_explain_agent_briefly(run, i, tick);
+        g_autofree char *both = g_markup_printf_escaped("  <b>%s</b>  %s", name, state);
+        g_string_append(markup, both);
+        return;
+    }
+    for (guint i = 0; (moment->layers & PT_SHOW_HEAT) && i < run->heat->len; i++) {
+        const PtHeat heat = g_array_index(run->heat, PtHeat, i);
+        if (heat.place == place)
+            g_string_append_printf(
+                markup,
+                P_("  Agents spend %s tick here", "  Agents spend %s ticks here", heat.ticks),
+                pt_number_grouped(heat.ticks).text);
+    }
+}
+
+char *pt_editor_describe_pointed(PtEditor *self)
+{
+    const PtDisplay *display = &self->display;
+    const PtPlace place = display->pointed;
+    if (place == PT_NO_PLACE || display->on_story || display->shows_shipped)
+        return NULL;
+    const PtWorld *world = pt_editor_get_shown(self)->world;
+    const PtWorldTools *kind = pt_world_get_tools(world);
+    const PtMoment moment = pt_appearance_overlays(&display->appearance, display->shown)
+                                ? (PtMoment){0}
+                                : pt_editor_look_at(self, display->pointed_pane);
+    g_autofree char *values = pt_explain_place(world, place, moment.run, &moment.cursor);
+    g_autofree char *origin =
+        kind->describe_place ? kind->describe_place(self->document, place) : NULL;
+    GString *markup = g_string_append(g_string_new(values), origin ? origin : "");
+
+    const PtAudit *audit = pt_editor_get_audit(self);
+    if (audit && !pt_space_is_shut(audit->problem->space, place)) {
+        g_autofree char *numbers = pt_audit_compare(audit, place);
+        g_autofree char *audited =
+            g_markup_printf_escaped(_("  <b>h %s</b>, the true cost"), numbers);
+        g_string_append(markup, audited);
+    }
+    const PtCrowdMoment crowd = pt_editor_look_at_crowd(self, display->pointed_pane);
+    if (display->shown == PT_VIEW_AGENTS)
+        add_agents(markup, &crowd, place);
+    if (display->view == PT_VIEW_SEARCH && !self->quiz.active && !self->audit.active &&
+        display->chosen == PT_NO_PLACE && moment.run &&
+        moment.run->index->spans[place].reached != PT_NEVER)
+        g_string_append(markup, _("  <span alpha='65%'>Ctrl+click for its history</span>"));
+    return g_string_free(markup, FALSE);
+}
+
+static char *describe_panes(const PtEditor *self)
+{
+    if (self->evaluation->comparison && self->playback.time >= self->playback.length)
+        return pt_comparison_sum_up(self->evaluation->comparison);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < self->evaluation->n_panes; i++) {
+        const PtMoment moment = pt_editor_look_at(self, i);
+        const char *title = moment.run ? _(pt_run_get_algorithm(moment.run)->title) : NULL;
+        if (title && moment.ended)
+            g_string_append_printf(text, _("%s is done after %s steps. "), title,
+                                   pt_number_grouped(moment.cursor.step).text);
+        else if (title)
+            g_string_append_printf(text, _("%s has %s on its frontier. "), title,
+                                   pt_number_grouped(moment.cursor.n_frontier).text);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* As plain text, for anything but a search that is under way. */
+static char *sum_up(const PtEditor *self)
+{
+    const PtMoment moment = pt_editor_look(self);
+    const PtCrowdMoment crowd = pt_editor_look_at_agents(self);
+    const PtDiagnosis *diagnosis = pt_editor_get_diagnosis(self);
+    if (self->evaluation->n_panes > 1)
+        return describe_panes(self);
+    if (diagnosis && diagnosis->findings->len > 0) {
+        const PtFinding *first = diagnosis->findings->pdata[0];
+        return g_strconcat(first->headline, " ", first->cause, NULL);
+    }
+    if (diagnosis)
+        return pt_diagnosis_summarise(diagnosis);
+    if (moment.run)
+        return pt_explain_outcome(moment.run);
+    if (!crowd.run || crowd.time >= crowd.run->length)
+        return crowd.run ? pt_explain_crowd(crowd.run) : g_strdup("");
+    const PtCensus census = pt_crowd_run_count(crowd.run, (guint32)crowd.time);
+    return g_strdup_printf(_("Arrived: %u of %u. Held up: %u."), census.arrived,
+                           crowd.run->agents->len, census.held_up);
+}
+
+char *pt_editor_describe_step(PtEditor *self)
+{
+    const PtMoment moment = pt_editor_look(self);
+    if (moment.run && !moment.ended && self->evaluation->n_panes == 1)
+        return g_strdelimit(explain_step(&moment), "\n", ' ');
+    g_autofree char *plain = sum_up(self);
+    return g_markup_escape_text(plain, -1);
+}
+
+char *pt_editor_describe_document(PtEditor *self)
+{
+    const PtDocument *document = self->document;
+    g_autofree char *world = pt_world_describe(document->world);
+    if (!document->source)
+        return g_steal_pointer(&world);
+    if (document->source->is_saved_copy || self->source.error)
+        return g_strdup(_("The last good copy of its source"));
+    g_autofree char *edits =
+        pt_editor_get_shipped(self) ? NULL : pt_document_sum_up_edits(document);
+    /* A title bar has no room for the moves too. */
+    char *moves = strstr(world, " · ");
+    if (moves)
+        *moves = '\0';
+    return g_strdup_printf(edits ? _("With my edits · %s") : _("As it ships · %s"), world);
+}

@@ -1,0 +1,190 @@
+/* Bringing in another document or world: from a file, the library, the clipboard or a generator. */
+#include "core/doc/marks.h"
+#include "core/io/format.h"
+#include "core/io/output.h"
+#include "core/io/reload.h"
+#include "ui/editor/editor-private.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/graph/graph-tools.h"
+
+/* The job's `data` gets the format, and its `text` the file's stamp. */
+static void read_file(PtJob *job)
+{
+    const PtFormat *format = NULL;
+    job->text = pt_file_get_stamp(job->path);
+    pt_output_sweep(job->path);
+    job->made = pt_document_open(job->path, &(PtImportOptions){.shows_guesses = TRUE},
+                                 job->warnings, &format, &job->error);
+    job->data = (gpointer)format;
+    if (!job->made)
+        return;
+    g_autoptr(GError) error = NULL;
+    if (!pt_document_catch_up(&job->made, job->warnings, &error))
+        g_ptr_array_add(job->warnings,
+                        g_strconcat(error->message, _(". The map is as it was saved"), NULL));
+    if (pt_source_lacks_walls(job->made->source, job->made->world))
+        g_ptr_array_add(job->warnings,
+                        g_strdup(_("Choose what is wall under Source, on the Edit page.")));
+    pt_document_suggest_endpoints(job->made);
+}
+
+static void show_file(PtEditor *self, PtJob *job)
+{
+    if (pt_job_is_outdated(job)) {
+        pt_editor_when_safe(self, pt_editor_open_now, job->path);
+        return;
+    }
+    const PtFormat *format = job->data;
+    const gboolean imported = format != &pt_format_native;
+    const gboolean plays =
+        imported && pt_world_has(job->made->world, PT_WORLD_CELLS) && self->display.style.animates;
+    g_autofree char *name = g_filename_display_basename(job->path);
+    pt_editor_load(self, g_steal_pointer(&job->made), imported ? NULL : job->path, name, plays);
+    pt_editor_note_stamp(self, job->text);
+    pt_editor_request(self, PT_REQUEST_ADD_RECENT, job->path);
+    if (format->is_mapped)
+        pt_editor_set_page(self, PT_PAGE_EDIT);
+    pt_editor_arrange(self);
+    g_autofree char *trace = g_steal_pointer(&self->files.trace_to_play);
+    if (trace)
+        pt_editor_play_trace(self, trace);
+    else
+        pt_editor_begin_lesson(self, NULL);
+
+    const PtSource *source = self->document->source;
+    if (imported && source && pt_marks_count(source->marks, PT_MARK_START) > 0 &&
+        pt_marks_count(source->marks, PT_MARK_GOAL) == 0)
+        pt_editor_toast(self, _("No exit was found in the map, so the goal is only a suggestion"));
+    if (pt_world_get_cost_attribute(self->document->world))
+        pt_editor_toast(self, _("Costs come from “%s”"),
+                        pt_world_get_cost_attribute(self->document->world));
+}
+
+static const PtJobType opening = {N_("Opening…"), PT_JOB_LATEST_WINS, read_file, show_file,
+                                  N_("Could Not Open the File")};
+
+void pt_editor_open_now(PtEditor *self, const char *path)
+{
+    pt_editor_start_job(self, &opening, path);
+}
+
+void pt_editor_open(PtEditor *self, const char *path)
+{
+    const PtJob *job = pt_editor_find_job(self, NULL);
+    if (!path)
+        return;
+    if (!pt_path_has_extension(path, PT_TRACE_EXTENSION)) {
+        pt_editor_when_safe(self, pt_editor_open_now, path);
+        return;
+    }
+    g_free(self->files.trace_to_play);
+    self->files.trace_to_play = job && job->type == &opening ? g_strdup(path) : NULL;
+    if (!self->files.trace_to_play)
+        pt_editor_play_trace(self, path);
+}
+
+static void choose_and_open(PtEditor *self)
+{
+    pt_editor_choose_file(self, (PtFileChoice){_("Open")}, pt_editor_open);
+}
+
+static void load_example(PtEditor *self, const char *name)
+{
+    PtDocument *example = pt_library_open_example(name);
+    if (!example)
+        return;
+    /* A lesson is marked as finished by its name. */
+    pt_editor_load(self, example, NULL, example->lesson ? name : _("Untitled"), FALSE);
+    pt_editor_play_any_story(self);
+    pt_editor_begin_lesson(self, NULL);
+}
+
+static void open_example(PtEditor *self, const char *name)
+{
+    pt_editor_when_safe(self, load_example, name);
+}
+
+static void ask_for_new(PtEditor *self, const char *unused)
+{
+    pt_editor_request(self, PT_REQUEST_NEW_DIALOG, NULL);
+}
+
+static void start_new(PtEditor *self)
+{
+    pt_editor_when_safe(self, ask_for_new, NULL);
+}
+
+const PtEditorAction pt_open_actions[] = {
+    {"new", start_new},
+    {"open", choose_and_open},
+    {"open-file", .open = pt_editor_open},
+    {"open-example", .open = open_example},
+    {NULL},
+};
+
+/* The job's `number` gets whether the text is a native document. */
+static void read_pasted(PtJob *job)
+{
+    const PtFormat *format = NULL;
+    g_autoptr(PtInput) input =
+        pt_input_new(_("Pasted text"), job->text, strlen(job->text), job->warnings, &job->error);
+    job->made = input ? pt_document_read(input, NULL, &format, &job->error) : NULL;
+    job->number = format == &pt_format_native;
+    if (job->made)
+        pt_document_suggest_endpoints(job->made);
+}
+
+static void use_pasted(PtEditor *self, PtJob *job)
+{
+    if (job->error) {
+        pt_editor_tell(self, _("Could Not Paste"), job->error->message);
+    } else if (!job->number || !pt_editor_insert_nodes(self, job->made->world)) {
+        pt_editor_replace_world(self, job->made);
+        if (job->warnings->len > 0)
+            pt_editor_tell(self, NULL, job->warnings->pdata[0]);
+        pt_editor_arrange(self);
+    }
+}
+
+void pt_editor_paste(PtEditor *self, const char *text)
+{
+    static const PtJobType type = {N_("Pasting…"), PT_JOB_LATEST_WINS, read_pasted, use_pasted};
+    if (!text) {
+        pt_editor_toast(self, _("There is no text to paste"));
+        return;
+    }
+    PtJob *job = pt_job_new(self, &type, NULL);
+    job->text = g_strdup(text);
+    pt_job_start(job);
+}
+
+static void generate(PtJob *job)
+{
+    const PtWorldOrder *order = job->data;
+    job->made = order->generator ? pt_document_generate(order->generator, order->width,
+                                                        order->height, order->seed, &job->error)
+                                 : order->kind->new_empty(order->width, order->height);
+}
+
+static void use_generated(PtEditor *self, PtJob *job)
+{
+    const PtWorldOrder *order = job->data;
+    const PtWorldTools *kind = pt_world_get_tools(job->made->world);
+    /* Edits that were made meanwhile must stay within reach of undo. */
+    const gboolean loads = order->is_new_document && !pt_job_is_outdated(job);
+    if (kind->furnish)
+        kind->furnish(job->made->world, order->moves, loads ? NULL : self->document->world);
+    if (loads)
+        pt_editor_load(self, g_steal_pointer(&job->made), NULL, _("Untitled"), FALSE);
+    else
+        pt_editor_replace_world(self, job->made);
+}
+
+void pt_editor_make_world(PtEditor *self, const PtWorldOrder *order)
+{
+    static const PtJobType type = {N_("Generating…"), PT_JOB_LATEST_WINS,        generate,
+                                   use_generated,     N_("That Cannot Be Done"), g_free};
+    PtJob *job = pt_job_new(self, &type, NULL);
+    job->data = g_memdup2(order, sizeof *order);
+    pt_job_start(job);
+}

@@ -1,0 +1,134 @@
+/* The searches or policies that stand side by side, and their settings. */
+#include "core/doc/crowd-edit.h"
+#include "ui/editor/editor-private.h"
+
+guint pt_editor_count_panes(const PtEditor *self)
+{
+    return self->evaluation->n_panes;
+}
+
+/* Beside a student's trace, both panes have the settings of the Search view. */
+static gboolean uses_lineup(const PtEditor *self)
+{
+    return self->display.view == PT_VIEW_COMPARE && !self->trace.log;
+}
+
+const PtSearchOptions *pt_editor_get_options(const PtEditor *self)
+{
+    if (self->agents.planning)
+        return &self->evaluation->lineup.options[0];
+    return uses_lineup(self) ? &self->document->lineup.options[self->display.pane]
+                             : &self->document->options;
+}
+
+void pt_editor_set_options(PtEditor *self, const PtSearchOptions *options)
+{
+    PtLineup lineup = self->document->lineup;
+    lineup.options[self->display.pane] = *options;
+    self->opening.chooses_speed |= options->algorithm != pt_editor_get_options(self)->algorithm;
+    pt_editor_edit(self, uses_lineup(self) ? pt_command_set_lineup(self->document, &lineup)
+                                           : pt_command_set_options(self->document, options));
+}
+
+void pt_editor_set_pane(PtEditor *self, guint pane)
+{
+    self->display.pane = MIN(pane, self->evaluation->n_panes - 1);
+    pt_editor_notify(self, PT_CHANGED_LAYOUT);
+}
+
+static void open_pane(PtEditor *self, int pane)
+{
+    pt_editor_set_pane(self, pane);
+    pt_editor_open_explanation(self);
+}
+
+static gboolean shows_policies(const PtEditor *self)
+{
+    return self->display.shown == PT_VIEW_AGENTS && !self->agents.plan;
+}
+
+static gboolean can_add(const PtEditor *self)
+{
+    return (uses_lineup(self) || shows_policies(self)) && self->evaluation->n_panes < PT_MOST_PANES;
+}
+
+static gboolean can_remove(const PtEditor *self)
+{
+    return uses_lineup(self) ? self->evaluation->n_panes > PT_FEWEST_PANES
+                             : shows_policies(self) && self->evaluation->n_panes > 1;
+}
+
+/* The first of the usual algorithms that no pane has yet. */
+static const PtAlgorithm *suggest_algorithm(const PtLineup *lineup)
+{
+    static const PtAlgorithm *const usual[PT_MOST_PANES] = {
+        &pt_algorithm_dijkstra, &pt_algorithm_greedy, &pt_algorithm_astar, &pt_algorithm_bfs};
+    guint choice = 0;
+    for (guint i = 0; i < lineup->length;) {
+        const gboolean is_taken = lineup->options[i].algorithm == usual[choice];
+        choice += is_taken;
+        i = is_taken ? 0 : i + 1;
+    }
+    return usual[choice];
+}
+
+static void add_pane(PtEditor *self)
+{
+    const guint pane = self->evaluation->n_panes;
+    if (shows_policies(self)) {
+        g_autoptr(PtCrowd) crowd = pt_crowd_copy(self->document->crowd);
+        pt_crowd_add_policy(crowd, self->document->world);
+        pt_editor_set_crowd(self, crowd);
+    } else {
+        PtLineup lineup = self->document->lineup;
+        lineup.options[pane] = pt_search_options_default();
+        lineup.options[pane].algorithm = suggest_algorithm(&lineup);
+        lineup.length++;
+        pt_editor_edit(self, pt_command_set_lineup(self->document, &lineup));
+    }
+    open_pane(self, (int)pane);
+}
+
+static void remove_pane(PtEditor *self)
+{
+    if (shows_policies(self)) {
+        g_autoptr(PtCrowd) crowd = pt_crowd_copy(self->document->crowd);
+        pt_crowd_remove_policy(crowd, self->display.pane);
+        pt_editor_set_crowd(self, crowd);
+        return;
+    }
+    PtLineup lineup = self->document->lineup;
+    lineup.length--;
+    for (guint i = self->display.pane; i < lineup.length; i++) {
+        lineup.options[i] = lineup.options[i + 1];
+        lineup.extras[i] = lineup.extras[i + 1];
+    }
+    lineup.extras[lineup.length] = NULL;
+    pt_editor_edit(self, pt_command_set_lineup(self->document, &lineup));
+}
+
+/* Puts the three reactive policies beside the chosen one or, with several panes, keeps only one. */
+static void compare_policies(PtEditor *self)
+{
+    g_autoptr(PtCrowd) crowd = pt_crowd_copy(self->document->crowd);
+    const PtWorld *world = self->document->world;
+    guint n_panes = 1;
+    if (crowd->n_policies == 1)
+        n_panes = pt_crowd_get_policy(crowd, world, 0)->blocks ? 3 : 4;
+    crowd->policies[0] = crowd->policies[self->display.pane];
+    while (crowd->n_policies > n_panes)
+        pt_crowd_remove_policy(crowd, 1);
+    while (crowd->n_policies < n_panes)
+        pt_crowd_add_policy(crowd, world);
+    pt_editor_set_crowd(self, crowd);
+}
+
+static const PtName pane_names[PT_MOST_PANES + 1] = {{"0"}, {"1"}, {"2"}, {"3"}};
+
+const PtEditorAction pt_pane_actions[] = {
+    {"pane", .commits = TRUE, .choose = open_pane, .choices = pane_names, PT_STATE(display.pane)},
+    {"add-pane", add_pane, can_add},
+    {"remove-pane", remove_pane, can_remove},
+    {"compare-policies", compare_policies, shows_policies},
+    {NULL},
+};

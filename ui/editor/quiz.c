@@ -1,0 +1,156 @@
+#include "ui/editor/editor-private.h"
+
+const PtQuiz *pt_editor_get_quiz(const PtEditor *self)
+{
+    return &self->quiz;
+}
+
+guint32 pt_editor_get_quiz_end(const PtEditor *self)
+{
+    return MIN(self->quiz.until, self->playback.length);
+}
+
+gboolean pt_editor_is_quiz_over(const PtEditor *self)
+{
+    return self->evaluation->comparison && !self->quiz.is_following &&
+           self->quiz.score.furthest >= pt_editor_get_quiz_end(self);
+}
+
+/* Goes to the last step that was guessed, and keeps the playback from going further. */
+static void hold_back(PtEditor *self)
+{
+    const PtQuiz *quiz = &self->quiz;
+    self->playback.limit = pt_editor_is_quiz_over(self) ? PT_AT_END : quiz->score.furthest;
+    pt_playback_seek(&self->playback, quiz->score.furthest);
+}
+
+static void begin_again(PtEditor *self)
+{
+    PtQuiz *quiz = &self->quiz;
+    pt_guess_clear(&quiz->last);
+    quiz->from = quiz->from < self->playback.length ? quiz->from : 0;
+    quiz->score = (PtScore){.furthest = quiz->from};
+    self->playback.by_beats = FALSE;
+    hold_back(self);
+}
+
+void pt_editor_stop_quiz(PtEditor *self)
+{
+    pt_guess_clear(&self->quiz.last);
+    self->quiz.active = FALSE;
+    self->playback.limit = PT_AT_END;
+}
+
+static void forget_picks(PtEditor *self)
+{
+    self->quiz.is_steered = self->quiz.is_following = FALSE;
+}
+
+static void follow_evaluation(PtEditor *self)
+{
+    const gboolean was_following = self->quiz.is_following;
+    self->quiz.is_following = FALSE;
+    if (self->quiz.active)
+        (was_following ? hold_back : begin_again)(self);
+}
+
+const PtObserver pt_quiz_observer = {.unloading = pt_editor_stop_quiz,
+                                     .entering_view = pt_editor_stop_quiz,
+                                     .evaluating = forget_picks,
+                                     .evaluated = follow_evaluation};
+
+void pt_editor_set_quiz(PtEditor *self, guint32 from, guint32 until, gboolean fixed_ties)
+{
+    pt_guess_clear(&self->quiz.last);
+    self->quiz = (PtQuiz){
+        TRUE, from, until, fixed_ties, .score.furthest = from, .is_steered = self->quiz.is_steered};
+    self->playback.limit = from;
+}
+
+static void restart(PtEditor *self)
+{
+    if (self->quiz.is_steered)
+        pt_editor_evaluate_afresh(self);
+    if (self->quiz.active)
+        begin_again(self);
+    pt_editor_notify(self, PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT |
+                               PT_CHANGED_TOOLS | PT_CHANGED_POINTER);
+}
+
+static gboolean can_toggle(const PtEditor *self)
+{
+    const PtLessonStep *step = pt_editor_get_lesson_step(self);
+    return !self->trace.path && !(step && step->kind == PT_TASK_PREDICT);
+}
+
+static void toggle(PtEditor *self)
+{
+    pt_editor_set_page(self, PT_PAGE_EXPLAIN);
+    pt_editor_open_explanation(self);
+    self->display.chosen = PT_NO_PLACE;
+    if (self->quiz.active) {
+        pt_editor_stop_quiz(self);
+    } else {
+        pt_editor_set_view(self, PT_VIEW_SEARCH);
+        pt_editor_set_quiz(self, pt_playback_get_step(&self->playback), PT_AT_END, FALSE);
+    }
+    restart(self);
+}
+
+/* The run, if a step of it has still to be guessed. Whoever has looked back is brought up to it. */
+static const PtRun *prepare_guess(PtEditor *self)
+{
+    const PtRun *run = pt_editor_look(self).run;
+    if (!run || !self->quiz.active || pt_editor_is_evaluating(self) || pt_editor_is_quiz_over(self))
+        return NULL;
+    if (self->playback.time == self->quiz.score.furthest)
+        return run;
+    pt_editor_seek(self, self->quiz.score.furthest);
+    return NULL;
+}
+
+static void score(PtEditor *self, PtGuess guess, gboolean moves_on)
+{
+    PtQuiz *quiz = &self->quiz;
+    const guint32 step = quiz->score.furthest + 1;
+    pt_guess_clear(&quiz->last);
+    quiz->last = guess;
+    pt_score_add(&quiz->score, step, guess.right);
+    if (moves_on)
+        quiz->score.furthest = step;
+    if (guess.picks) {
+        quiz->is_steered = quiz->is_following = TRUE;
+        pt_editor_evaluate(self, guess.picks);
+    } else {
+        hold_back(self);
+    }
+    pt_editor_notify(self, PT_CHANGED_TEACHING | PT_CHANGED_PLAYBACK);
+}
+
+void pt_editor_guess(PtEditor *self, PtPlace place)
+{
+    const PtRun *run = place != PT_NO_PLACE ? prepare_guess(self) : NULL;
+    if (run)
+        score(self,
+              pt_guess_judge(run, self->quiz.score.furthest + 1, place, self->quiz.fixed_ties),
+              FALSE);
+}
+
+/* Takes the next step, for no score. */
+static void reveal(PtEditor *self)
+{
+    const PtRun *run = prepare_guess(self);
+    if (!run)
+        return;
+    const PtCursor after = pt_index_seek(run->index, self->quiz.score.furthest + 1);
+    g_autofree char *name =
+        pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, after.current));
+    score(self, (PtGuess){FALSE, g_strdup_printf(_("It was %s."), name)}, TRUE);
+}
+
+const PtEditorAction pt_quiz_actions[] = {
+    {"predict", toggle, can_toggle, .commits = TRUE, PT_STATE(quiz.active)},
+    {"reveal-step", reveal},
+    {"predict-again", restart},
+    {NULL},
+};

@@ -1,0 +1,95 @@
+/* Lessons, the quiz, the audit and students' traces. Watchers hear of each as PT_CHANGED_TEACHING.
+ */
+#pragma once
+
+#include "core/teach/audit.h"
+#include "core/teach/guess.h"
+#include "ui/editor/editor.h"
+#include "ui/editor/file-watch.h"
+
+/* quiz.c: Predict, in which the timeline goes no further than has been guessed. */
+
+typedef struct {
+    gboolean active;
+    guint32 from, until; /* steps; the last may be PT_AT_END */
+    gboolean fixed_ties;
+    PtScore score;
+    PtGuess last;          /* its reason is NULL before the first guess */
+    gboolean is_steered;   /* the search breaks some ties as the student did */
+    gboolean is_following; /* the search that follows the last such tie is awaited */
+} PtQuiz;
+
+const PtQuiz *pt_editor_get_quiz(const PtEditor *self);
+
+/* A quiz that is set begins with the next evaluation. Neither notifies. */
+void pt_editor_set_quiz(PtEditor *self, guint32 from, guint32 until, gboolean fixed_ties);
+void pt_editor_stop_quiz(PtEditor *self);
+
+/* The last step to be guessed, and whether it has been. */
+guint32 pt_editor_get_quiz_end(const PtEditor *self);
+gboolean pt_editor_is_quiz_over(const PtEditor *self);
+void pt_editor_guess(PtEditor *self, PtPlace place);
+
+/* audit.c */
+
+typedef struct {
+    gboolean active;
+    PtAudit *audit;
+    char *error; /* why there is none; NULL while it is awaited */
+} PtAuditState;
+
+const PtAuditState *pt_editor_get_audit_state(const PtEditor *self);
+void pt_editor_set_auditing(PtEditor *self, gboolean auditing);
+
+/* It may be a moment older than the document, but has its places. May be NULL. */
+const PtAudit *pt_editor_get_audit(const PtEditor *self);
+
+/* student-trace.c: a trace stands in for the search or, in Compare, beside it. */
+
+#define PT_TRACE_EXTENSION ".jsonl"
+
+typedef struct {
+    char *path;  /* NULL if none is played */
+    PtLog *log;  /* the last that could be read; or NULL */
+    char *error; /* why the file cannot be read now; or NULL */
+    gboolean strict;
+    gboolean overrules; /* `strict` counts, and not the document's settings */
+    PtFileWatch watch;
+} PtStudentTrace;
+
+const PtStudentTrace *pt_editor_get_trace(const PtEditor *self);
+
+/* Plays the file, and again whenever it changes. NULL ends that. */
+void pt_editor_play_trace(PtEditor *self, const char *path);
+
+/* Whether the trace must break ties, and order neighbours, as the settings do. */
+gboolean pt_editor_is_strict(const PtEditor *self);
+void pt_editor_set_strict(PtEditor *self, gboolean strict);
+
+/* The marking of the trace; NULL until it has been played. */
+const PtRemark *pt_editor_get_marking(const PtEditor *self);
+
+/* lesson.c */
+
+typedef struct {
+    PtDocument *document; /* with the lesson; NULL outside one */
+    char *path, *name;    /* as it was opened; the first may be NULL */
+    guint index;          /* of the step */
+    guint n_done;         /* steps, from the first */
+    PtDocument *before;   /* as the step began */
+    gboolean is_done;
+    char *remark;          /* what is still wrong, a hint or the answer; or NULL */
+    gboolean was_unsaved;  /* the document, as the lesson began */
+    gboolean is_switching; /* to another step, whose loading must not end the lesson */
+} PtLessonState;
+
+const PtLessonState *pt_editor_get_lesson(const PtEditor *self);
+
+/* NULL outside a lesson. */
+const PtLessonStep *pt_editor_get_lesson_step(const PtEditor *self);
+
+/* Begins the document's lesson, if it has one. `unused` makes it a PtReply. */
+void pt_editor_begin_lesson(PtEditor *self, const char *unused);
+
+/* `typed` is the answer to a question. */
+void pt_editor_check_work(PtEditor *self, const char *typed);

@@ -1,0 +1,23 @@
+/* Editing a grid. */
+#pragma once
+
+#include "core/doc/document.h"
+#include "ui/editor/actions.h"
+#include "ui/editor/editor.h"
+
+/* The legend index that the tool in hand paints. If the legend has no such terrain yet, that is the
+ * legend's length, and `missing`, unless NULL, is set to what to add. It borrows from `tools`. */
+guint pt_tools_get_paint(const PtTools *tools, const PtLegend *legend, PtTerrain *missing);
+
+/* Makes a legend index what the tools paint, and takes the tool that goes with it. */
+void pt_editor_choose_material(PtEditor *self, guint8 material);
+
+/* What a move onto a terrain costs or, for a breakable one, what breaking it does. */
+void pt_editor_set_terrain_cost(PtEditor *self, guint index, double cost);
+
+void pt_editor_resize_grid(PtEditor *self, int width, int height);
+
+/* For stroke.c. */
+extern const PtEditorAction pt_grid_actions[];
+PtDocument *pt_grid_new_empty(int width, int height);
+void pt_grid_furnish(PtWorld *made, PtMoves moves, const PtWorld *old);

@@ -1,0 +1,161 @@
+/* Playing, pausing and stepping: of the timeline or, while that is on show, of the story. */
+#include "core/explain/step.h"
+#include "ui/editor/editor-private.h"
+
+#define STORY_STEP 0.1 /* seconds */
+
+/* After a stall, playing goes on from where it was. */
+#define LONGEST_FRAME_SECONDS 0.25
+
+PtTime pt_editor_get_time(const PtEditor *self)
+{
+    return (PtTime){self->playback.time, pt_playback_get_seconds(&self->playback),
+                    self->playback.by_beats};
+}
+
+static guint count_beats(const PtEditor *self, double step)
+{
+    return pt_run_count_beats(pt_evaluation_get_run(self->evaluation, 0), step);
+}
+
+void pt_editor_seek(PtEditor *self, double step)
+{
+    pt_playback_seek(&self->playback, step);
+    pt_editor_notify(self, PT_CHANGED_PLAYBACK);
+}
+
+void pt_editor_seek_beat(PtEditor *self, guint32 step, int beat)
+{
+    self->playback.by_beats = TRUE;
+    pt_playback_seek_beat(&self->playback, step, beat, count_beats(self, step));
+    pt_editor_notify(self, PT_CHANGED_PLAYBACK);
+}
+
+void pt_editor_play_until(PtEditor *self, guint32 step)
+{
+    pt_playback_play_until(&self->playback, MIN(step, self->playback.length));
+    pt_editor_notify(self, PT_CHANGED_PLAYBACK);
+}
+
+gboolean pt_editor_is_playing(const PtEditor *self)
+{
+    return self->playback.playing || self->story.playing;
+}
+
+static void advance_timeline(PtEditor *self, double seconds)
+{
+    PtPlayback *playback = &self->playback;
+    const double step = floor(playback->time);
+    /* Neighbour by neighbour, the speed counts beats. */
+    pt_playback_advance(playback,
+                        playback->by_beats ? seconds / count_beats(self, step + 1) : seconds);
+    if (floor(playback->time) != step || !playback->playing || playback->by_beats)
+        pt_editor_notify(self, PT_CHANGED_PLAYBACK);
+    else if (playback->on_graph || playback->in_ticks)
+        pt_editor_notify(self, PT_CHANGED_PHASE);
+}
+
+void pt_editor_advance(PtEditor *self, double seconds)
+{
+    seconds = MIN(seconds, LONGEST_FRAME_SECONDS);
+    pt_editor_advance_story(self, seconds);
+    if (self->playback.playing)
+        (self->playback.in_frames ? pt_editor_advance_chase : advance_timeline)(self, seconds);
+}
+
+/* Whoever moves along the timeline wants to read about it. */
+static void announce_move(PtEditor *self)
+{
+    pt_editor_notify(self, PT_CHANGED_PLAYBACK);
+    pt_editor_turn_to(self, PT_PAGE_EXPLAIN);
+}
+
+/* Says so, if the next step has still to be guessed. */
+static gboolean is_held_back(PtEditor *self)
+{
+    const gboolean is_held = self->playback.time >= self->playback.limit;
+    if (is_held)
+        pt_editor_toast(self, _("Click the node that comes next, or press Reveal"));
+    return is_held;
+}
+
+static gboolean can_play(const PtEditor *self)
+{
+    return self->playback.length > 0 || self->evaluation->chase || self->display.on_story;
+}
+
+static void toggle_playing(PtEditor *self)
+{
+    if (self->display.on_story) {
+        pt_editor_toggle_story(self);
+    } else if (!is_held_back(self)) {
+        pt_playback_toggle(&self->playback);
+        announce_move(self);
+    }
+}
+
+static void step_by(PtEditor *self, int direction)
+{
+    PtPlayback *playback = &self->playback;
+    if (self->display.on_story) {
+        pt_editor_seek_story(self, self->story.seconds + direction * STORY_STEP);
+        return;
+    }
+    if (direction > 0 && is_held_back(self))
+        return;
+    if (playback->by_beats) {
+        const double step = direction > 0 ? floor(playback->time) + 1 : ceil(playback->time);
+        const guint n_beats = count_beats(self, step);
+        const int beat = (int)ceil((playback->time - (step - 1)) * n_beats - PT_BEAT_TOLERANCE) - 1;
+        pt_playback_seek_beat(playback, step, beat + direction, n_beats);
+    } else {
+        pt_playback_seek(playback, floor(playback->time) + direction);
+    }
+    announce_move(self);
+}
+
+static void go_to_end(PtEditor *self, int direction)
+{
+    const double end = direction > 0 ? INFINITY : 0;
+    if (self->display.on_story)
+        pt_editor_seek_story(self, end);
+    else
+        pt_playback_seek(&self->playback, end);
+    announce_move(self);
+}
+
+static gboolean shows_one_search(const PtEditor *self)
+{
+    return self->display.shown == PT_VIEW_SEARCH;
+}
+
+static void toggle_beats(PtEditor *self)
+{
+    self->playback.time = pt_playback_get_step(&self->playback);
+    self->playback.by_beats = !self->playback.by_beats;
+    announce_move(self);
+}
+
+/* A chase plays in real time, so there the same keys step. */
+static void shift_speed(PtEditor *self, int direction)
+{
+    if (self->playback.in_frames) {
+        step_by(self, direction);
+        return;
+    }
+    pt_playback_shift_speed(&self->playback, direction);
+    pt_editor_notify(self, PT_CHANGED_PLAYBACK);
+}
+
+const PtEditorAction pt_transport_actions[] = {
+    {"play", toggle_playing, can_play},
+    {"first", .choose = go_to_end, .value = -1},
+    {"back", .choose = step_by, .value = -1},
+    {"forward", .choose = step_by, .value = 1},
+    {"last", .choose = go_to_end, .value = 1},
+    {"by-neighbour", toggle_beats, shows_one_search, PT_STATE(playback.by_beats)},
+    {"speed", .choices = pt_speed_names, PT_STATE(playback.speed), .changes = PT_CHANGED_PLAYBACK},
+    {"slower", .choose = shift_speed, .value = -1},
+    {"faster", .choose = shift_speed, .value = 1},
+    {NULL},
+};
