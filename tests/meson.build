@@ -84,6 +84,18 @@ foreach name : ['scene/artwork', 'scene/badges', 'scene/frames', 'scene/palettes
   )
 endforeach
 
+# These link no GTK, which shows that the editor needs none.
+headless_dep = declare_dependency(
+  link_with: static_library('headless', 'support/headless.c', dependencies: editor_dep),
+  dependencies: [support_dep, editor_dep],
+)
+foreach name : ['agents', 'files', 'graph', 'grid', 'jobs', 'platformer', 'story', 'teaching']
+  test(
+    'editor/' + name, executable('editor-' + name, 'editor' / name + '.c', dependencies: headless_dep),
+    depends: pathtide_cli, kwargs: busy_options,
+  )
+endforeach
+
 # The window's tests send it X events, on a display of their own.
 x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)
 rig_deps = []

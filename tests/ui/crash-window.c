@@ -148,24 +148,11 @@ static void test_killed_while_saving(void)
     recover_and_save(path, n_walls);
 }
 
-static void test_discarded(void)
-{
-    g_autofree char *path = save_blank_map();
-    g_autoptr(GSubprocess) program = launch(path);
-    add_wall(1);
-    kill_outright(program);
-    answer_offer("Discard");
-    g_autofree char *root = get_root();
-    g_assert_cmpuint(count_files(root), ==, 0);
-    driver_close();
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     driver_init();
     g_test_add_func("/crash/killed-while-editing", test_killed_while_editing);
     g_test_add_func("/crash/killed-while-saving", test_killed_while_saving);
-    g_test_add_func("/crash/discarded", test_discarded);
     return g_test_run();
 }

@@ -141,21 +141,6 @@ static void test_settings_colours_and_tree(void)
     driver_close();
 }
 
-static void test_repair(void)
-{
-    g_free(open_pond("algorithm=dstar-lite"));
-    WAIT_UNTIL(reads("cost", "8"));
-    const guint64 fresh = pt_editor_look(driver_editor()).run->result.expanded;
-    driver_drag_world(cell(1, 0), cell(1, 2), 1);
-    WAIT_UNTIL(reads("cost", "10") && explains("The repair took"));
-    driver_click_world(cell(6, 3));
-    WAIT_UNTIL(reads("cost", "10") &&
-               pt_editor_look(driver_editor()).run->result.expanded < fresh / 2);
-    driver_click_text("Search from Scratch");
-    WAIT_UNTIL(reads("cost", "10") && !explains("repair"));
-    driver_close();
-}
-
 static void test_compare(void)
 {
     g_autofree char *path = open_pond("algorithm=astar");
@@ -238,7 +223,6 @@ int main(int argc, char **argv)
     g_test_add_func("/explain-window/neighbour-by-neighbour", test_neighbour_by_neighbour);
     g_test_add_func("/explain-window/frontier-and-history", test_frontier_and_history);
     g_test_add_func("/explain-window/settings-colours-and-tree", test_settings_colours_and_tree);
-    g_test_add_func("/explain-window/repair", test_repair);
     g_test_add_func("/explain-window/compare", test_compare);
     g_test_add_func("/explain/tree-closes-under-the-pointer", test_tree_closes_under_the_pointer);
     g_test_add_func("/explain-window/panels-show-one-step", test_panels_show_one_step);

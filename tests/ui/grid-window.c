@@ -68,80 +68,14 @@ static void test_whole_round(void)
     WAIT_UNTIL(reads("cost", "8") && has_rows("......./......./...#.../......./......."));
     driver_click_world(cell(3, 2));
     WAIT_UNTIL(has_rows(EMPTY));
-    driver_close();
-}
 
-static void test_result_follows_a_stroke(void)
-{
-    g_free(open_grid(EMPTY));
-    driver_point_at_world(cell(3, 0));
-    driver_xdotool("mousedown 1");
-    driver_point_at_world(cell(3, 3));
-    WAIT_UNTIL(reads("cost", "10"));
-    driver_point_at_world(cell(3, 4));
-    WAIT_UNTIL(strstr(driver_read("explanation"), "No path"));
-    driver_xdotool("mouseup 1");
-
+    driver_drag_world(cell(3, 0), cell(3, 4), 1);
     driver_click_text("Move the Goal There");
     WAIT_UNTIL(reads("cost", "2"));
-    driver_keys("ctrl+z ctrl+z");
-    WAIT_UNTIL(has_rows(EMPTY) && reads("cost", "6"));
-    driver_close();
-}
-
-static void test_tools(void)
-{
-    g_free(open_grid(EMPTY));
-    driver_click_text("Rectangle");
-    driver_point_at_world(cell(1, 0));
-    driver_xdotool("mousedown 1");
-    driver_point_at_world(cell(6, 4));
-    driver_point_at_world(cell(4, 3));
-    driver_xdotool("mouseup 1");
-    WAIT_UNTIL(has_rows(".####../.#..#../.#..#../.####../......."));
-
-    driver_click_text("Terrain");
-    driver_drag_world(cell(2, 4), cell(3, 4), 1);
-    driver_keys("f");
-    driver_click_world(cell(2, 1));
-    WAIT_UNTIL(has_rows(".####../.#ff#../.#ff#../.####../..ff...") && reads("cost", "16"));
-
-    driver_click_text("Edit");
-    WAIT_UNTIL(driver_find("GtkText"));
-    driver_click(driver_find("GtkText"));
-    driver_keys("ctrl+a");
-    driver_keys("2 comma 5 Return");
-    WAIT_UNTIL(reads("cost", "13"));
-
+    driver_drag_world(cell(3, 0), cell(3, 4), 3);
     driver_click_text("Line");
-    driver_drag_world(cell(1, 0), cell(4, 0), 3);
-    WAIT_UNTIL(has_rows("......./.#ff#../.#ff#../.####../..ff..."));
-    driver_keys("e bracketright bracketright");
-    driver_click_world(cell(3, 2));
-    WAIT_UNTIL(has_rows("......./.#...../.#...../.#...../..ff..."));
-
-    driver_drag_world(cell(0, 2), cell(2, 2), 1);
-    driver_keys("w");
-    driver_drag_world(cell(6, 2), cell(5, 2), 1);
-    WAIT_UNTIL(reads("cost", "3") && has_rows("......./.#...../.#...../.#...../..ff..."));
-    driver_close();
-}
-
-static void test_doors_and_keys(void)
-{
-    g_free(open_grid("...#.../...#.../......./...#.../...#..."));
-    driver_click_text("Lock");
-    driver_click_world(cell(3, 2));
-    WAIT_UNTIL(strstr(driver_read("explanation"), "No path"));
-    driver_click_text("Key");
-    driver_click_world(cell(0, 0));
-    WAIT_UNTIL(reads("cost", "10") &&
-               strstr(driver_read("path"), "(0, 0) [take key] → (3, 2) [unlock]"));
-    driver_click_text("Breakable");
-    driver_click_world(cell(3, 0));
-    driver_keys("k");
-    driver_click_world(cell(0, 0));
-    WAIT_UNTIL(reads("cost", "15") && has_rows("...%.../...#.../...R.../...#.../...#..."));
+    driver_keys("shift+Down Return shift+Right Return");
+    WAIT_UNTIL(has_rows("......./......./......./##...../......."));
     driver_close();
 }
 
@@ -157,10 +91,10 @@ static void test_typed_cost_is_saved(void)
     driver_click_text("Edit");
     WAIT_UNTIL(driver_find("GtkText"));
     driver_click(driver_find("GtkText"));
-    driver_keys("ctrl+a 7 ctrl+s");
+    driver_keys("ctrl+a 7 comma 5 ctrl+s");
     WAIT_UNTIL(driver_find_text("Saved"));
     g_autofree char *saved = read_file(path);
-    assert_contains(saved, "\"cost\": 7");
+    assert_contains(saved, "\"cost\": 7.5");
     driver_close();
 }
 
@@ -183,21 +117,6 @@ static void test_hidden_spin_button_stops(void)
     driver_xdotool("sleep 1"); /* longer than GTK waits before it repeats */
     g_assert_cmpfloat(gtk_spin_button_get_value(spin), ==, last);
     driver_keys("F9");
-    driver_close();
-}
-
-static void test_keyboard_editing(void)
-{
-    g_free(open_grid(EMPTY));
-    driver_point_at(driver_find("step"), 1, 1);
-    driver_keys("shift+Right shift+Right Return");
-    WAIT_UNTIL(has_rows("......./......./..#..../......./......."));
-    driver_keys("l shift+Right Return shift+Up shift+Up Return");
-    WAIT_UNTIL(has_rows("...#.../...#.../..##.../......./......."));
-    driver_keys("Delete w shift+Right shift+Return shift+Right shift+Right Escape");
-    WAIT_UNTIL(has_rows("......./...#.../..##.../......./......."));
-    driver_keys("s");
-    WAIT_UNTIL(reads("cost", "2"));
     driver_close();
 }
 
@@ -298,26 +217,13 @@ static void test_new_generate_resize_clear(void)
     WAIT_UNTIL(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)) == 0);
     driver_keys("ctrl+z ctrl+z ctrl+z");
     WAIT_UNTIL(driver_find_text("Grid 24 × 16") && !driver_find_text("•"));
-    driver_close();
-}
 
-/* Too large to search at once: the last edit's result must be the one that stays. */
-static void test_worker(void)
-{
-    g_autoptr(PtDocument) large = pt_document_generate(&pt_generator_terrain, 400, 300, 3, NULL);
-    g_autofree char *path = scratch_path("large.pathtide");
-    g_assert_true(pt_document_save(large, path, NULL, NULL));
-    driver_open(path);
-    driver_keys("bracketright bracketright");
-    driver_drag_world(cell(200, 5), cell(200, 290), 1);
-    driver_keys("ctrl+z ctrl+y ctrl+z ctrl+y");
-    driver_settle();
-    const PtRun *shown = pt_editor_look(driver_editor()).run;
-    g_autoptr(PtRun) before = run_document(large);
-    g_autoptr(PtRun) expected = run_document(driver_document());
-    g_assert_true(pt_run_get_world(shown) == driver_document()->world);
-    g_assert_cmpfloat(shown->result.cost, ==, expected->result.cost);
-    g_assert_cmpfloat(shown->result.cost, !=, before->result.cost);
+    driver_click_text("Map");
+    driver_click_text("Change Title…");
+    driver_wait_for_dialog();
+    driver_type("A race");
+    driver_keys("Return");
+    WAIT_UNTIL(driver_find_text("A race •"));
     driver_close();
 }
 
@@ -326,16 +232,11 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     driver_init();
     g_test_add_func("/window/whole-round", test_whole_round);
-    g_test_add_func("/window/result-follows-a-stroke", test_result_follows_a_stroke);
-    g_test_add_func("/window/tools", test_tools);
-    g_test_add_func("/window/doors-and-keys", test_doors_and_keys);
     g_test_add_func("/window/typed-cost-is-saved", test_typed_cost_is_saved);
     g_test_add_func("/window/hidden-spin-button-stops", test_hidden_spin_button_stops);
-    g_test_add_func("/window/keyboard-editing", test_keyboard_editing);
     g_test_add_func("/window/playing", test_playing);
     g_test_add_func("/window/looking", test_looking);
     g_test_add_func("/window/settings", test_settings);
     g_test_add_func("/window/new-generate-resize-clear", test_new_generate_resize_clear);
-    g_test_add_func("/window/worker", test_worker);
     return g_test_run();
 }

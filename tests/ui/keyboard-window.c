@@ -1,5 +1,6 @@
 /* Tab leads to every control, in every view and on every page. */
 #include "tests/support/driver.h"
+#include "ui/editor/library.h"
 #include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/panel.h"
 
@@ -86,6 +87,28 @@ static void test_tab_reaches_all(void)
     tour("lessons/costs.pathtide", (const char *const[]){"End", "Explain", NULL});
 }
 
+/* GTK only greys out a control whose action does not exist. */
+static void test_every_named_action_exists(void)
+{
+    g_auto(GStrv) names = g_resources_enumerate_children(PT_RESOURCES "/ui", 0, NULL);
+    g_autoptr(GRegex) pattern = g_regex_new(">win\\.([a-z-]+)<", 0, 0, NULL);
+    guint count = 0;
+    driver_open(NULL);
+    for (gsize i = 0; names[i]; i++) {
+        g_autofree char *path = g_strconcat(PT_RESOURCES "/ui/", names[i], NULL);
+        g_autoptr(GBytes) text = g_resources_lookup_data(path, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(pattern, g_bytes_get_data(text, NULL), 0, &match);
+             g_match_info_matches(match); g_match_info_next(match, NULL), count++) {
+            g_autofree char *action = g_match_info_fetch(match, 1);
+            if (!g_action_group_has_action(G_ACTION_GROUP(driver_window()), action))
+                g_test_fail_printf("%s names %s", names[i], action);
+        }
+    }
+    g_assert_cmpuint(count, >, 80);
+    driver_close();
+}
+
 static void test_space_presses_what_tab_led_to(void)
 {
     driver_open(NULL);
@@ -109,5 +132,6 @@ int main(int argc, char **argv)
     driver_init();
     g_test_add_func("/keyboard/space-presses-what-tab-led-to", test_space_presses_what_tab_led_to);
     g_test_add_func("/keyboard/tab-reaches-all", test_tab_reaches_all);
+    g_test_add_func("/keyboard/every-named-action-exists", test_every_named_action_exists);
     return g_test_run();
 }

@@ -50,22 +50,13 @@ static void assert_still_equals_canvas(const char *flags)
 
 static void test_a_still_equals_the_canvas(void)
 {
-    static const char *const examples[] = {"forest-detour.pathtide", "romania.pathtide",
-                                           "mine.pathtide", "tower-defence.pathtide"};
-    for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
-        open_copy(examples[i]);
-        driver_keys("Home Right Right Right Right");
-        WAIT_UNTIL(get_step() == 4);
-        /* What agents say goes by the seconds played, and so by the window's speed. */
-        if (i == 3)
-            gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.bubbles", NULL);
-        assert_still_equals_canvas("--layers paths");
-        driver_keys("End");
-        assert_still_equals_canvas("--layers paths");
-        driver_keys("ctrl+d");
-        assert_still_equals_canvas("--view diagnose");
-        driver_close();
-    }
+    open_copy("forest-detour.pathtide");
+    driver_keys("Home Right Right Right Right");
+    WAIT_UNTIL(get_step() == 4);
+    assert_still_equals_canvas("");
+    driver_keys("ctrl+d");
+    assert_still_equals_canvas("--view diagnose");
+    driver_close();
 }
 
 static void add_cue(const char *title)
@@ -141,29 +132,7 @@ static void test_write_and_export(void)
     driver_close();
 }
 
-/* Without a path, under the name that is offered. */
-static void assert_export_repeats(const char *path, const char *caption)
-{
-    wait_for_reel();
-    driver_keys("ctrl+e");
-    driver_wait_for_dialog();
-    choose("format", "Animated GIF");
-    if (path)
-        choose("size", "Small");
-    driver_click(driver_find("export"));
-    driver_choose_file(path);
-    WAIT_UNTIL(!driver_find("preview"));
-    driver_wait_for_window();
-    driver_keys("ctrl+s");
-    WAIT_UNTIL(!pt_history_is_modified(pt_editor_get_history(driver_editor())));
-    g_free(run_shell(0,
-                     "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp race.gif again.gif "
-                     "&& rm race.gif && "
-                     "\"$PATHTIDE_CLI\" render in.pathtide -o words.srt && grep -x '%s' words.srt",
-                     caption));
-}
-
-static void test_quote_a_result_and_export_again(void)
+static void test_quote_a_result(void)
 {
     g_autofree char *in =
         write_scratch("in.pathtide",
@@ -185,20 +154,11 @@ static void test_quote_a_result_and_export_again(void)
     driver_click_text("When A* ends, in pane 2");
     WAIT_UNTIL(!pt_reel_get_caption(wait_for_reel(), 0));
 
-    g_autofree char *path = scratch_path("race.gif");
-    assert_export_repeats(path, "costs 4");
-    driver_click_text("Edit");
-    driver_click_world((PtPoint){2.5, 0.5});
-    driver_click_text("Map");
-    driver_click_text("Change Title…");
-    driver_wait_for_dialog();
-    driver_type("A race");
-    driver_keys("Return");
-    driver_wait_for_window();
-    g_assert_cmpstr(driver_document()->title, ==, "A race");
-
-    driver_click_text("Story");
-    assert_export_repeats(NULL, "costs 6");
+    driver_keys("ctrl+shift+r");
+    WAIT_UNTIL(driver_find("stop-recording"));
+    driver_keys("Right");
+    driver_click(driver_find("stop-recording"));
+    WAIT_UNTIL(driver_find("track"));
     driver_close();
 }
 
@@ -228,38 +188,6 @@ static void test_copy_and_cancel(void)
     driver_close();
 }
 
-static void test_record(void)
-{
-    open_copy("forest-detour.pathtide");
-    const guint32 n_walls = pt_grid_count_blocked(pt_world_as_grid(driver_document()->world));
-    driver_keys("ctrl+shift+r");
-    WAIT_UNTIL(driver_find("stop-recording"));
-    driver_keys("Right Right Right ctrl+b");
-    driver_click_world((PtPoint){1.5, 1.5});
-    driver_keys("plus space");
-    WAIT_UNTIL(get_step() > 20);
-    driver_keys("space");
-    const guint32 last = get_step();
-    driver_click(driver_find("stop-recording"));
-    const PtReel *reel = wait_for_reel();
-    const PtShot end = pt_reel_look(reel, reel->duration);
-    g_autoptr(GPtrArray) faults = pt_reel_list_faults(reel);
-    g_assert_cmpuint(faults->len, ==, 0);
-    g_assert_cmpuint(pt_storyboard_count(storyboard(), PT_CUE_CAMERA), ==, 1);
-    g_assert_cmpfloat(pt_reel_look(reel, pt_reel_find_bookmark(reel, 0, 1)).step, ==, 3);
-    g_assert_cmpfloat(end.step, ==, last);
-    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(end.act->document->world)), ==,
-                     n_walls + 1);
-    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)), ==,
-                     n_walls);
-    driver_keys("ctrl+z");
-    WAIT_UNTIL(storyboard()->cues->len == 0);
-    g_assert_cmpuint(pt_grid_count_blocked(pt_world_as_grid(driver_document()->world)), ==,
-                     n_walls + 1);
-    driver_keys("ctrl+z");
-    driver_close();
-}
-
 static void test_present(void)
 {
     open_copy("romania.pathtide");
@@ -286,17 +214,6 @@ static void test_present(void)
     g_assert_cmphex(get_pixel(lit, gdk_pixbuf_get_width(lit) - 5, 61) & 0xFF, <, 0x80);
     driver_keys("Escape");
     WAIT_UNTIL(!gtk_window_is_fullscreen(driver_window()) && driver_find("scrubber"));
-    driver_keys("ctrl+z ctrl+z");
-    driver_close();
-
-    open_copy("bfs-against-astar.pathtide");
-    driver_keys("F5");
-    const PtReel *reel = wait_for_reel();
-    const double first = pt_reel_find_bookmark(reel, 0, 1);
-    driver_keys("Next Left Left Left space");
-    WAIT_UNTIL(!story()->playing && story()->seconds == first);
-    driver_keys("F5");
-    WAIT_UNTIL(driver_find("canvas") && driver_find("scrubber"));
     driver_close();
 }
 
@@ -306,9 +223,8 @@ int main(int argc, char **argv)
     driver_init();
     g_test_add_func("/story/a-still-equals-the-canvas", test_a_still_equals_the_canvas);
     g_test_add_func("/story/write-and-export", test_write_and_export);
-    g_test_add_func("/story/quote-a-result-and-export-again", test_quote_a_result_and_export_again);
+    g_test_add_func("/story/quote-a-result", test_quote_a_result);
     g_test_add_func("/story/copy-and-cancel", test_copy_and_cancel);
-    g_test_add_func("/story/record", test_record);
     g_test_add_func("/story/present", test_present);
     return g_test_run();
 }

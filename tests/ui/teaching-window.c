@@ -69,47 +69,24 @@ static void do_step(const PtLessonStep *step, const char *const **numbers)
     WAIT_UNTIL(lesson()->is_done);
 }
 
-static void test_every_lesson(void)
+/* It has a prediction, a question and a task. */
+static void test_a_lesson(void)
 {
-    /* What the lessons ask for, in their order, counted on their maps. */
-    static const char *const counted[] = {"12", "20", "14", "9", "71", "6",
-                                          "11", "2",  "0",  "3", NULL};
-    const char *const *numbers = counted;
+    const char *const *numbers = (const char *const[]){"9"};
     driver_open(NULL);
     driver_click_text("Lessons");
-    for (const char *const *name = pt_library_lessons; *name; name++) {
-        WAIT_UNTIL(driver_find(*name));
-        driver_settle();
-        driver_click(driver_find(*name));
-        WAIT_UNTIL(lesson()->before);
-        const guint length = lesson()->document->lesson->steps->len;
-        for (guint i = 0; i < length; i++) {
-            g_test_message("%s, step %u", *name, i + 1);
-            WAIT_UNTIL(lesson()->index == i);
-            driver_settle();
-            do_step(pt_editor_get_lesson_step(driver_editor()), &numbers);
-            driver_keys("ctrl+Return");
-        }
-        WAIT_UNTIL(!lesson()->document);
-    }
-    g_assert_null(*numbers);
-    driver_close();
-}
-
-static void test_a_wall_of_ones_own(void)
-{
-    driver_open(g_test_get_filename(G_TEST_DIST, "../resources/lessons/greedy.pathtide", NULL));
-    WAIT_UNTIL(lesson()->before);
-    driver_keys("End ctrl+Return End ctrl+Return");
-    WAIT_UNTIL(lesson()->index == 2);
+    WAIT_UNTIL(driver_find("greedy"));
     driver_settle();
-    driver_click_world((PtPoint){4.5, 3.5});
-    driver_click_text("Check");
-    assert_refused();
-    driver_keys("ctrl+z");
-    driver_click_world((PtPoint){8.5, 3.5});
-    driver_click_text("Check");
-    WAIT_UNTIL(lesson()->is_done);
+    driver_click(driver_find("greedy"));
+    WAIT_UNTIL(lesson()->before);
+    for (guint i = 0; lesson()->document; i++) {
+        g_assert_cmpuint(lesson()->index, ==, i);
+        driver_settle();
+        do_step(pt_editor_get_lesson_step(driver_editor()), &numbers);
+        driver_keys("ctrl+Return");
+        WAIT_UNTIL(!lesson()->document || lesson()->index > i);
+    }
+    WAIT_UNTIL(driver_find_text("✓ Finished"));
     driver_close();
 }
 
@@ -142,30 +119,6 @@ static void test_audit_follows_edits(void)
     driver_close();
 }
 
-static void test_a_tie_is_followed(void)
-{
-    write_document("cross.pathtide",
-                   "'start': [2, 1], 'goal': [4, 2], 'search': {'algorithm': 'bfs'}, "
-                   "'world': {'kind': 'grid', 'rows': ['.....', '.....', '.....']}");
-    g_autofree char *path = scratch_path("cross.pathtide");
-    driver_open(path);
-    driver_keys("Home");
-    driver_click_text("Predict");
-    const PtQuiz *quiz = pt_editor_get_quiz(driver_editor());
-    driver_settle();
-    click_place(7);
-    WAIT_UNTIL(quiz->score.furthest == 1);
-    click_place(6);
-    WAIT_UNTIL(quiz->score.furthest == 2 && !quiz->is_following);
-    g_assert_cmpuint(pt_editor_look(driver_editor()).cursor.current, ==, 6);
-    click_place(6);
-    WAIT_UNTIL(strstr(driver_read("quiz-reason"), "visited already"));
-    g_assert_cmpuint(quiz->score.n_at_once, ==, 2);
-    driver_click_text("Predict");
-    WAIT_UNTIL(pt_index_seek(pt_editor_look(driver_editor()).run->index, 2).current == 2);
-    driver_close();
-}
-
 #define VISIT(x) "{\"event\": \"visit\", \"node\": [" #x ", 0]}\n"
 
 static void test_a_students_trace(void)
@@ -179,16 +132,8 @@ static void test_a_students_trace(void)
     driver_choose_file(trace);
     WAIT_UNTIL(strstr(driver_read("trace-verdict"), "Step 2 (line 2)"));
     driver_wait_for_window();
-    driver_keys("ctrl+2");
-    WAIT_UNTIL(pt_editor_look_at(driver_editor(), 1).run);
-    g_assert_cmpuint(pt_editor_look_at(driver_editor(), 0).run->index->n_steps, ==, 2);
-    g_assert_cmpuint(pt_editor_look_at(driver_editor(), 1).run->index->n_steps, ==, 3);
-
     g_free(write_scratch("mine.jsonl", VISIT(0) "{"));
     WAIT_UNTIL(strstr(driver_read("trace-fault"), "mine.jsonl:2:"));
-    g_free(write_scratch("mine.jsonl", VISIT(0) VISIT(1) VISIT(2)));
-    WAIT_UNTIL(strstr(driver_read("trace-verdict"), "Every step is right") &&
-               !driver_find("trace-fault"));
     driver_close();
 }
 
@@ -198,7 +143,6 @@ int main(int argc, char **argv)
     driver_init();
     g_test_add_func("/teaching/audit-follows-edits", test_audit_follows_edits);
     g_test_add_func("/teaching/a-students-trace", test_a_students_trace);
-    g_test_add_func("/teaching/a-tie-is-followed", test_a_tie_is_followed);
-    g_test_add_func("/teaching/every-lesson", test_every_lesson);
+    g_test_add_func("/teaching/a-lesson", test_a_lesson);
     return g_test_run();
 }

@@ -164,6 +164,7 @@ static void on_written(PtEditor *editor, PtJob *job)
         pt_editor_tell_warnings(editor, job->warnings);
         pt_editor_toast(editor, _("Exported %s"), name);
     }
+    self->listener->changed(self->data);
     self->listener->finished(self->data, job->error, ((const Writing *)job->data)->image);
 }
 
