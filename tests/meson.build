@@ -96,6 +96,9 @@ foreach name : ['agents', 'files', 'graph', 'grid', 'jobs', 'platformer', 'story
   )
 endforeach
 
+toy_sources = ['toy/registries.c', 'toy/ring-ui.c', 'toy/ring-world.c', 'toy/test.c']
+test('toy', executable('editor-toy', toy_sources, dependencies: headless_dep), kwargs: busy_options)
+
 # The window's tests send it X events, on a display of their own.
 x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)
 rig_deps = []

@@ -82,7 +82,7 @@ static CliStatus run_audit(Cli *cli, GError **error)
         pt_error_locate(error, cli->arguments[0], 0);
         return CLI_BAD;
     }
-    const gboolean is_small = !pt_world_as_grid(document->world) &&
+    const gboolean is_small = !pt_world_has(document->world, PT_WORLD_CELLS) &&
                               pt_world_count_places(document->world) <= MOST_PRINTED;
     (cli_get(cli, "json") ? print_json : print_words)(audit, is_small || cli_get(cli, "places"));
     return pt_audit_is_consistent(audit) ? CLI_YES : CLI_NO;

@@ -33,14 +33,12 @@ static json_t *describe_finding(const CliChecked *file, const PtFinding *finding
                                pt_severity_names[pt_rule_get_severity(finding->rule)].name);
     pt_json_add_text(object, "message", message);
     json_object_set_new(object, "places", describe_places(world, finding->places));
-    json_object_set_new(
-        object, "fix",
-        fix->kind == PT_FIX_NONE
-            ? json_null()
-            : json_pack("{s:o}", pt_fix_names[fix->kind].name,
-                        fix->level ? cli_json_number(
-                                         pt_world_as_level(fix->level)->design->body.jump_height)
-                                   : describe_places(world, fix->places)));
+    json_t *remedy = json_null();
+    if (fix->kind != PT_FIX_NONE)
+        remedy = json_pack("{s:o}", pt_fix_names[fix->kind].name,
+                           fix->level ? cli_json_number(fix->jump_height)
+                                      : describe_places(world, fix->places));
+    json_object_set_new(object, "fix", remedy);
     pt_json_add_text(object, "file", file->path);
     if (file->level)
         pt_json_add_text(object, "level", file->level);

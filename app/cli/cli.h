@@ -143,3 +143,7 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
 
 /* Drops the warnings that begin with `fault`, which is about to be reported as the error. */
 void cli_withdraw_warning(const Cli *cli, const char *fault);
+
+/* platformer.c. For any other kind of world, both do nothing. */
+void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag);
+void cli_add_links(json_t *report, const PtRun *run);

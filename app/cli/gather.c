@@ -29,17 +29,15 @@ static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
 static gboolean load_scenario(Cli *cli, const char *path, PtDocument *document, guint count,
                               GError **error)
 {
-    if (!pt_world_as_grid(document->world))
+    if (!pt_world_has(document->world, PT_WORLD_CELLS))
         return pt_fail(error, PT_ERROR_INVALID, _("--scen: a scenario needs a grid"));
     g_autoptr(PtInput) input = pt_input_open(path, cli->warnings, error);
-    g_autoptr(GArray) tasks =
-        input ? pt_scenario_read(input, pt_world_as_grid(document->world), error) : NULL;
+    g_autoptr(GArray) tasks = input ? pt_scenario_read(input, document->world, error) : NULL;
     if (!tasks)
         return FALSE;
-    if (!cli_get(cli, "moves")) {
-        pt_world_unshare(&document->world);
-        pt_world_as_grid(document->world)->moves = PT_MOVES_4;
-    }
+    if (!cli_get(cli, "moves"))
+        pt_world_set_movement(&document->world, PT_MOVES_4,
+                              pt_world_get_cells(document->world).agent_size);
     return pt_crowd_take_tasks(document->crowd, tasks, count > 0 ? count : tasks->len, error) ||
            pt_error_locate(error, path, 0);
 }

@@ -4,12 +4,14 @@
 #include "core/io/json-read.h"
 #include "core/search/algorithm.h"
 
-static void print_terrains(const PtGrid *grid)
+static void print_terrains(const PtWorld *world)
 {
-    guint32 counts[PT_MAX_TERRAINS];
-    pt_grid_count_terrains(grid, counts);
-    for (guint i = 0; i < grid->legend.length; i++) {
-        const PtTerrain *terrain = &grid->legend.terrains[i];
+    const PtCells cells = pt_world_get_cells(world);
+    guint32 counts[PT_MAX_TERRAINS] = {0};
+    for (gsize place = 0; place < (gsize)cells.columns * cells.rows; place++)
+        counts[cells.terrains[place]]++;
+    for (guint i = 0; cells.legend && i < cells.legend->length; i++) {
+        const PtTerrain *terrain = &cells.legend->terrains[i];
         g_autofree char *title = pt_terrain_describe(terrain);
         g_print(P_("  %s: %s cell\n", "  %s: %s cells\n", counts[i]), title,
                 pt_number_grouped(counts[i]).text);
@@ -62,8 +64,7 @@ static CliStatus run(Cli *cli, GError **error)
         g_print("%s\n", document->title);
     g_autofree char *description = pt_world_describe(document->world);
     g_print("%s\n", description);
-    if (pt_world_as_grid(document->world))
-        print_terrains(pt_world_as_grid(document->world));
+    print_terrains(document->world);
     cli_print_cost_attribute(document->world);
     print_place(document, _("Start"), document->start);
     for (guint i = 0; i < MAX(document->goals->len, 1); i++)

@@ -16,10 +16,9 @@ static gboolean apply_moves(PtDocument *document, const char *name, GError **err
                           : pt_names_parse(pt_moves_names, N_("movement rule"), name, error);
     if (moves < 0)
         return FALSE;
-    if (!pt_world_as_grid(document->world))
+    if (!pt_world_has(document->world, PT_WORLD_CELLS))
         return pt_fail(error, PT_ERROR_INVALID, _("only a grid has a movement rule"));
-    pt_world_unshare(&document->world);
-    pt_world_as_grid(document->world)->moves = moves;
+    pt_world_set_movement(&document->world, moves, pt_world_get_cells(document->world).agent_size);
     return TRUE;
 }
 
@@ -35,36 +34,18 @@ static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **
         g_autoptr(PtWorld) old = document->world;
         document->world = pt_world_with_agent_size(old, (int)size);
     }
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    if (grid ? grid->agent_size != pt_grid_get_agent_size(grid) : size > 1)
+    const int wanted = size > 0 ? (int)size : pt_world_get_cells(document->world).agent_size;
+    if (wanted != pt_world_get_agent_size(document->world))
         g_ptr_array_add(
             cli->warnings,
             g_strdup(_("the agent's size applies only to orthogonal and isometric grids")));
     return TRUE;
 }
 
-/* Editors count y downward, so a position in mid-air may well be a mistake. */
-static void doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
-{
-    const PtLevel *level = pt_world_as_level(world);
-    PtPoint at;
-    if (!level || !cli_get(cli, flag) || pt_world_count_places(world) == 0 ||
-        !pt_level_parse_position(cli_get(cli, flag), &at, NULL))
-        return;
-    const PtPlace node = pt_level_look_up(level, at).node;
-    g_autofree char *name = pt_world_name_place(world, node);
-    if (pt_point_distance(at, pt_level_locate(level, node)) >
-        level->design->spacing + level->design->body.height)
-        g_ptr_array_add(cli->warnings,
-                        g_strdup_printf(_("--%s: the nearest place to stand is %s; y "
-                                          "counts upward from the bottom of the level"),
-                                        flag, name));
-}
-
 /* In a file with no goal, that shows which one the estimates are for. */
 static gboolean has_estimate_of_zero(const PtWorld *world, PtPlace place)
 {
-    return pt_world_as_graph(world) && pt_graph_node(pt_world_as_graph(world), place)->h == 0;
+    return world->klass->get_estimate && world->klass->get_estimate(world, place) == 0;
 }
 
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
@@ -103,8 +84,8 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
             g_array_append_val(document->goals, goal);
         }
     }
-    doubt_position(cli, document->world, "from");
-    doubt_position(cli, document->world, "to");
+    cli_doubt_position(cli, document->world, "from");
+    cli_doubt_position(cli, document->world, "to");
     return cli_apply_settings(cli, &document->options, error);
 }
 
@@ -121,8 +102,8 @@ gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **e
 
 static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GError **error)
 {
-    const PtGraph *graph = pt_world_as_graph(document->world);
-    return !cli_get(cli, "cost-attribute") || (graph && graph->settings.imported) ||
+    g_autoptr(GPtrArray) attributes = pt_world_list_cost_attributes(document->world);
+    return !cli_get(cli, "cost-attribute") || attributes ||
            pt_fail(error, PT_ERROR_INVALID,
                    _("--cost-attribute: only an imported graph has attributes"));
 }
@@ -135,7 +116,7 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
         return cli_blame_flag("as", error);
     if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
         return TRUE;
-    if (!pt_world_as_grid((*document)->world))
+    if (!pt_world_has((*document)->world, PT_WORLD_CELLS))
         return pt_fail(error, PT_ERROR_INVALID, _("--as: only a grid can be read as a %s"), kind);
     if (cli->keeps_source && (*document)->source && g_str_equal(kind, "graph")) {
         cli_warn_idle(cli, "as",

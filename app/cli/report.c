@@ -55,17 +55,17 @@ static json_t *describe_level(const PtLevel *level)
 
 void cli_print_cost_attribute(const PtWorld *world)
 {
-    const PtGraph *graph = pt_world_as_graph(world);
-    if (!graph || !graph->settings.imported)
+    g_autoptr(GPtrArray) attributes = pt_world_list_cost_attributes(world);
+    if (!attributes)
         return;
-    const char *chosen = graph->settings.cost_attribute;
+    const char *chosen = pt_world_get_cost_attribute(world);
     if (chosen)
         g_print(_("Costs come from \"%s\"."), chosen);
     else
         g_print(_("Every edge costs 1."));
     const char *before = _(" --cost-attribute can choose: ");
-    for (guint i = 0; i < graph->store->attributes->len; i++) {
-        const char *name = g_array_index(graph->store->attributes, PtEdgeAttribute, i).name;
+    for (guint i = 0; i < attributes->len; i++) {
+        const char *name = attributes->pdata[i];
         if (name != chosen) {
             g_print("%s%s", before, name);
             before = ", ";
@@ -77,11 +77,15 @@ void cli_print_cost_attribute(const PtWorld *world)
 json_t *cli_describe(const PtDocument *document)
 {
     const PtWorld *world = document->world;
-    const PtGrid *grid = pt_world_as_grid(world);
-    const PtLevel *level = pt_world_as_level(world);
-    json_t *report = grid    ? describe_grid(grid)
-                     : level ? describe_level(level)
-                             : describe_graph(pt_world_as_graph(world));
+    json_t *report = NULL;
+    if (pt_world_as_grid(world))
+        report = describe_grid(pt_world_as_grid(world));
+    else if (pt_world_as_graph(world))
+        report = describe_graph(pt_world_as_graph(world));
+    else if (pt_world_as_level(world))
+        report = describe_level(pt_world_as_level(world));
+    else
+        report = json_pack("{s:s}", "kind", world->klass->kind);
     json_t *goals = json_array();
     for (guint i = 0; i < document->goals->len; i++)
         json_array_append_new(

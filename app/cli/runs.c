@@ -47,9 +47,7 @@ json_t *cli_describe_run(const PtRun *run, gboolean with_order)
         json_object_set_new(report, "nearest", pt_native_write_place(world, run->nearest));
     json_object_set_new(report, "path", path);
     json_object_set_new(report, "actions", actions);
-    if (pt_world_as_level(world))
-        json_object_set_new(report, "links",
-                            pt_baked_write_path(pt_world_as_level(world), result->path));
+    cli_add_links(report, run);
     if (with_order) {
         g_autoptr(GArray) places = list_order(run);
         json_t *order = json_array();

@@ -295,17 +295,8 @@ guint pt_crowd_count_changes(const PtCrowd *crowd, guint32 tick)
 
 void pt_crowd_set_blocked(PtWorld **world, const PtWorld *base, PtPlace place, gboolean blocked)
 {
-    if (!pt_world_is_blocked(*world, place) == !blocked)
-        return;
-    if (pt_world_as_graph(base)) {
-        pt_graph_node(pt_graph_edit(world), place)->blocked = blocked;
-        return;
-    }
-    pt_world_unshare(world);
-    pt_world_as_grid(*world)->cells[place] = !pt_world_is_blocked(base, place) == !blocked
-                                                 ? pt_world_as_grid(base)->cells[place]
-                                             : blocked ? PT_TERRAIN_WALL
-                                                       : PT_TERRAIN_FLOOR;
+    if (!pt_world_is_blocked(*world, place) != !blocked)
+        pt_world_set_blocked(world, base, place, blocked);
 }
 
 PtWorld *pt_crowd_change_world(const PtCrowd *crowd, const PtWorld *world, guint n_changes)

@@ -12,7 +12,8 @@ typedef struct {
 } Print;
 
 struct PtFootprints {
-    const PtGrid *grid; /* NULL unless agents are large */
+    PtCells cells;
+    int size;           /* of an agent */
     GHashTable *latest; /* as Print.before, by bucket: a square as large as an agent */
     GArray *prints, *found;
 };
@@ -20,7 +21,7 @@ struct PtFootprints {
 PtFootprints *pt_footprints_new(const PtWorld *world)
 {
     PtFootprints *self = g_new(PtFootprints, 1);
-    *self = (PtFootprints){pt_world_get_agent_size(world) > 1 ? pt_world_as_grid(world) : NULL,
+    *self = (PtFootprints){pt_world_get_cells(world), pt_world_get_agent_size(world),
                            g_hash_table_new(NULL, NULL), g_array_new(FALSE, FALSE, sizeof(Print)),
                            g_array_new(FALSE, FALSE, sizeof(guint))};
     return self;
@@ -37,10 +38,10 @@ void pt_footprints_free(PtFootprints *self)
 /* The bucket so many across and down from that of `place`. */
 static gpointer find_bucket(const PtFootprints *self, PtPlace place, PtCell offset)
 {
-    if (!self->grid)
+    const int size = self->size;
+    if (size == 1)
         return GUINT_TO_POINTER(place);
-    const PtCell cell = pt_grid_get_cell(self->grid, place);
-    const int size = self->grid->agent_size;
+    const PtCell cell = pt_cells_locate(&self->cells, place);
     return GINT_TO_POINTER((cell.y / size + offset.y + 1) * PT_MAX_GRID_SIDE + cell.x / size +
                            offset.x + 1);
 }
@@ -53,14 +54,21 @@ void pt_footprints_add(PtFootprints *self, PtPlace place, guint owner)
     g_hash_table_insert(self->latest, bucket, GUINT_TO_POINTER(self->prints->len));
 }
 
+static gboolean overlap(const PtFootprints *self, PtPlace first, PtPlace second)
+{
+    const PtCell a = pt_cells_locate(&self->cells, first);
+    const PtCell b = pt_cells_locate(&self->cells, second);
+    return abs(a.x - b.x) < self->size && abs(a.y - b.y) < self->size;
+}
+
 const GArray *pt_footprints_find(PtFootprints *self, PtPlace place)
 {
     g_array_set_size(self->found, 0);
-    for (int i = 0; i < (self->grid ? 3 * 3 : 1); i++) {
+    for (int i = 0; i < (self->size > 1 ? 3 * 3 : 1); i++) {
         gpointer bucket = find_bucket(self, place, (PtCell){i % 3 - 1, i / 3 - 1});
         for (guint next = GPOINTER_TO_UINT(g_hash_table_lookup(self->latest, bucket)); next > 0;) {
             const Print *print = &g_array_index(self->prints, Print, next - 1);
-            if (!self->grid || pt_grid_agents_overlap(self->grid, place, print->place))
+            if (self->size == 1 || overlap(self, place, print->place))
                 g_array_append_val(self->found, print->owner);
             next = print->before;
         }
@@ -76,11 +84,11 @@ void pt_footprints_list_zone(const PtWorld *world, PtPlace place, GArray *places
         g_array_append_val(places, place);
         return;
     }
-    const PtGrid *grid = pt_world_as_grid(world);
-    const PtCell cell = pt_grid_get_cell(grid, place);
+    const PtCells cells = pt_world_get_cells(world);
+    const PtCell cell = pt_cells_locate(&cells, place);
     for (int y = cell.y - reach; y <= cell.y + reach; y++) {
         for (int x = cell.x - reach; x <= cell.x + reach; x++) {
-            const PtPlace other = pt_grid_get_place(grid, (PtCell){x, y});
+            const PtPlace other = pt_cells_get_place(&cells, (PtCell){x, y});
             if (other != PT_NO_PLACE)
                 g_array_append_val(places, other);
         }
@@ -101,15 +109,14 @@ static gboolean is_free(PtFootprints *taken, PtPlace stance, PtPlace given)
 /* The nearest place that covers `given` and is clear of those before; or else just the nearest. */
 static PtPlace take_room(const PtSpace *space, PtFootprints *taken, PtPlace given)
 {
-    const PtGrid *grid = pt_world_as_grid(space->world);
-    const int size = grid->agent_size;
-    const PtCell cell = pt_grid_get_cell(grid, given);
+    const int size = taken->size;
+    const PtCell cell = pt_cells_locate(&taken->cells, given);
     PtPlace best = pt_space_find_room(space, given);
     int least = is_free(taken, best, given) ? 0 : G_MAXINT;
     for (int i = 0; least > 0 && i < size * size; i++) {
         const PtCell offset = {i % size - size / 2, i / size - size / 2};
         const PtPlace other =
-            pt_grid_get_place(grid, (PtCell){cell.x + offset.x, cell.y + offset.y});
+            pt_cells_get_place(&taken->cells, (PtCell){cell.x + offset.x, cell.y + offset.y});
         if (other != PT_NO_PLACE && abs(offset.x) + abs(offset.y) < least &&
             !pt_space_is_shut(space, other) && is_free(taken, other, given)) {
             best = other;
@@ -136,9 +143,10 @@ static PtPlace choose_arrival(const PtSpace *space, PtPlace start, PtPlace goal)
 
 void pt_crowd_make_room(PtCrowd **crowd, GArray **goals, const PtSpace *space)
 {
-    const PtLevel *level = pt_world_as_level(space->world);
     const gboolean is_large = pt_world_get_agent_size(space->world) > 1;
-    if (!is_large && !(level && level->spots->len > 0))
+    /* Places without support are numbered last. */
+    if (!is_large && (space->n_places == 0 ||
+                      pt_world_get_support(space->world, space->n_places - 1) == PT_SUPPORT_FIRM))
         return;
     PtCrowd *edited = pt_crowd_edit(crowd);
     g_autoptr(PtFootprints) starts = pt_footprints_new(space->world);

@@ -62,7 +62,7 @@ static State *new_state(guint n_trips)
     return state;
 }
 
-static gboolean is_away(const PtTrip *trip, PtNode node)
+static gboolean is_away(const PtAgentTask *trip, PtNode node)
 {
     return node == PT_AWAITED || (node != PT_GONE && trip->distances[node] > 0);
 }
@@ -71,7 +71,7 @@ static void note_progress(Search *self, const State *state, guint n_away)
 {
     guint64 to_go = 0;
     for (guint i = 0; i < n_away; i++) {
-        const PtTrip *trip = &self->puzzle->trips[state->order[i]];
+        const PtAgentTask *trip = &self->puzzle->trips[state->order[i]];
         const PtNode node = state->nodes[state->order[i]];
         to_go += trip->distances[node == PT_AWAITED ? trip->start : node];
     }
@@ -82,7 +82,7 @@ static void note_progress(Search *self, const State *state, guint n_away)
 /* Takes the state, and goes on from it or from its equal. */
 static void visit(Search *self, State *state, const State *parent)
 {
-    const PtTrip *trips = self->puzzle->trips;
+    const PtAgentTask *trips = self->puzzle->trips;
     state->parent = parent;
     state->tick = parent ? parent->tick + 1 : 0;
     state->clock = MIN(state->tick, self->last_release);
@@ -122,7 +122,7 @@ static gboolean fix_moves(const Search *self, State *state, PtNode *to)
     memset(to, 0xFF, state->n_trips * sizeof *to);
     for (guint i = 0; i < state->depth; i++) {
         const guint index = state->order[i];
-        const PtTrip *trip = &self->puzzle->trips[index];
+        const PtAgentTask *trip = &self->puzzle->trips[index];
         const PtNode here = state->nodes[index];
         const guint n_moves = here == PT_AWAITED ? state->clock + 1 >= trip->release
                               : here == PT_GONE || (trip->leaves && !is_away(trip, here))
@@ -165,7 +165,7 @@ static GPtrArray *list_courses(const PtPuzzle *puzzle, const State *end)
 
 static int compare_longest_first(gconstpointer a, gconstpointer b, gpointer data)
 {
-    const PtTrip *trips = data;
+    const PtAgentTask *trips = data;
     return (int)pt_trip_get_least_cost(&trips[*(const guint16 *)b]) -
            (int)pt_trip_get_least_cost(&trips[*(const guint16 *)a]);
 }
@@ -235,12 +235,12 @@ guint64 pt_lacam_get_usual_steps(const PtPuzzle *puzzle)
     return 4 * (guint64)(longest + puzzle->n_trips) + SPARE_MOVES / (puzzle->n_trips + 10);
 }
 
-static gboolean may_meet(const PtTrip *a, const PtTrip *b)
+static gboolean may_meet(const PtAgentTask *a, const PtAgentTask *b)
 {
     return a->distances[b->start] != PT_OUT_OF_REACH || b->distances[a->start] != PT_OUT_OF_REACH;
 }
 
-static gboolean are_proved_stuck(const PtPuzzle *puzzle, const PtTrip *trips, guint n_trips)
+static gboolean are_proved_stuck(const PtPuzzle *puzzle, const PtAgentTask *trips, guint n_trips)
 {
     g_auto(PtSolution) few = pt_lacam_search(
         &(PtPuzzle){puzzle->map, trips, n_trips, puzzle->seed, puzzle->deadline}, GROUP_STEPS);
@@ -250,7 +250,7 @@ static gboolean are_proved_stuck(const PtPuzzle *puzzle, const PtTrip *trips, gu
 /* What a few cannot do alone, they cannot do in a crowd. Pairs with `suspect` come first. */
 static PtSolution find_stuck_group(const PtPuzzle *puzzle, guint suspect, PtCrowdOutcome otherwise)
 {
-    const PtTrip *trips = puzzle->trips;
+    const PtAgentTask *trips = puzzle->trips;
     const guint n = puzzle->n_trips;
     guint n_tried = 0;
     for (guint i = 0; i < n; i++) {
@@ -260,7 +260,7 @@ static PtSolution find_stuck_group(const PtPuzzle *puzzle, guint suspect, PtCrow
             if (!may_meet(&trips[a], &trips[b]) || pt_deadline_has_passed(&puzzle->deadline))
                 continue;
             n_tried++;
-            if (are_proved_stuck(puzzle, (PtTrip[]){trips[a], trips[b]}, 2))
+            if (are_proved_stuck(puzzle, (PtAgentTask[]){trips[a], trips[b]}, 2))
                 return (PtSolution){PT_CROWD_IMPOSSIBLE, NULL, {MIN(a, b), MAX(a, b)}};
         }
     }
@@ -269,7 +269,7 @@ static PtSolution find_stuck_group(const PtPuzzle *puzzle, guint suspect, PtCrow
         const guint a = i / n / n;
         const guint b = i / n % n;
         if (a < b && b < i % n &&
-            are_proved_stuck(puzzle, (PtTrip[]){trips[a], trips[b], trips[i % n]}, 3))
+            are_proved_stuck(puzzle, (PtAgentTask[]){trips[a], trips[b], trips[i % n]}, 3))
             otherwise = PT_CROWD_IMPOSSIBLE;
     }
     return pt_solution_new(otherwise, NULL);

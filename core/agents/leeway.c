@@ -36,7 +36,7 @@ struct PtLeeways {
     GArray *bans, *move_bans;
     /* Of the search in progress: */
     guint index;
-    const PtTrip *trip;
+    const PtAgentTask *trip;
     const PtLeeway *const *others;
     guint n_others;
     guint32 earliest, latest, last_ban, bound;
@@ -173,7 +173,7 @@ static guint32 count_meetings(const PtLeeways *self, PtSite origin, PtSite site)
 
 static void reach(PtLeeways *self, guint32 parent, PtNode node, guint32 tick)
 {
-    const PtTrip *trip = self->trip;
+    const PtAgentTask *trip = self->trip;
     const PtSite site = get_site(self, node);
     const PtSite origin =
         parent == NO_ENTRY ? PT_NO_SITE : get_site(self, self->entries[parent].node);

@@ -247,7 +247,7 @@ static gboolean keep_given_moves(PtPibt *self)
 gboolean pt_pibt_step(PtPibt *self, guint32 tick, gboolean guided, const PtNode *from,
                       const guint16 *order, PtNode *to)
 {
-    const PtTrip *trips = self->puzzle->trips;
+    const PtAgentTask *trips = self->puzzle->trips;
     const guint n_trips = self->puzzle->n_trips;
     self->guided = guided;
     self->from = from;

@@ -85,7 +85,7 @@ static PtSite find_home(const PtSimulation *sim, guint agent)
 }
 
 /* FALSE for an agent that has left, or cannot set out. */
-static gboolean describe_trip(Planned *self, guint index, PtTrip *trip)
+static gboolean describe_trip(Planned *self, guint index, PtAgentTask *trip)
 {
     const PtSimulation *sim = self->sim;
     const PtWalker *walker = &sim->walkers[index];
@@ -98,10 +98,10 @@ static gboolean describe_trip(Planned *self, guint index, PtTrip *trip)
         (!present &&
          pt_world_is_blocked(sim->space->world, pt_roadmap_get_place(sim->map, walker->node)));
     *trip = self->parts[index].lost
-                ? (PtTrip){self->anywhere, walker->node, 0, PT_NO_SITE}
-                : (PtTrip){walker->distances, walker->node,
-                           present ? 0 : MAX(agent->release, sim->tick + 1) - sim->tick,
-                           find_home(sim, index), agent->leaves};
+                ? (PtAgentTask){self->anywhere, walker->node, 0, PT_NO_SITE}
+                : (PtAgentTask){walker->distances, walker->node,
+                                present ? 0 : MAX(agent->release, sim->tick + 1) - sim->tick,
+                                find_home(sim, index), agent->leaves};
     return present || !self->parts[index].lost;
 }
 
@@ -143,7 +143,7 @@ static void follow_map(gpointer data)
     g_free(self->arrivals);
     self->anywhere = g_new0(PtDistance, sim->map->n_nodes);
     self->arrivals = g_new0(guint16, sim->map->n_sites);
-    g_autofree PtTrip *trips = g_new(PtTrip, sim->n_agents);
+    g_autofree PtAgentTask *trips = g_new(PtAgentTask, sim->n_agents);
     g_autofree guint *agents = g_new0(guint, sim->n_agents);
     PtPuzzle puzzle = {sim->map,
                        trips,
@@ -187,7 +187,7 @@ static void follow_course(Planned *self, guint agent)
     PtWalker *walker = &sim->walkers[agent];
     Part *part = &self->parts[agent];
     const gboolean home = walker->distances && walker->distances[walker->node] == 0;
-    const PtTrip trip = {.leaves = !part->lost && pt_crowd_run_agent(sim->run, agent)->leaves};
+    const PtAgentTask trip = {.leaves = !part->lost && pt_crowd_run_agent(sim->run, agent)->leaves};
     const PtNode next =
         part->course ? pt_course_get_node(part->course, &trip, sim->tick + 1 - self->asked_at)
         : pt_walker_is_present(walker) && !(home && trip.leaves) ? walker->node

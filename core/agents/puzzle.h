@@ -61,13 +61,13 @@ typedef struct {
     PtSite home;     /* the one site where it must stay in the end; or PT_NO_SITE */
     gboolean leaves; /* it is gone one tick after touching a goal */
     const PtDistance *guide; /* see traffic.h; or NULL */
-} PtTrip;
+} PtAgentTask;
 
 /* What a move with nobody about adds to a guide. */
 #define PT_GUIDE_STRIDE 8
 
 /* The tick at which it would arrive with nobody in the way. */
-static inline guint32 pt_trip_get_least_cost(const PtTrip *trip)
+static inline guint32 pt_trip_get_least_cost(const PtAgentTask *trip)
 {
     return trip->release + trip->distances[trip->start];
 }
@@ -75,7 +75,7 @@ static inline guint32 pt_trip_get_least_cost(const PtTrip *trip)
 /* Borrows what it points to. */
 typedef struct {
     const PtRoadmap *map;
-    const PtTrip *trips;
+    const PtAgentTask *trips;
     guint n_trips;
     guint32 seed;
     PtDeadline deadline;
@@ -99,7 +99,8 @@ static inline PtCourse *pt_course_new(guint32 first, guint32 last)
 }
 
 /* PT_NO_NODE while the agent is off the map. */
-static inline PtNode pt_course_get_node(const PtCourse *course, const PtTrip *trip, guint32 tick)
+static inline PtNode pt_course_get_node(const PtCourse *course, const PtAgentTask *trip,
+                                        guint32 tick)
 {
     return tick < course->first || (tick > course->last && trip->leaves)
                ? PT_NO_NODE

@@ -37,7 +37,7 @@ static void invite(Refiner *self, guint trip)
 static void invite_blockers(Refiner *self, guint index)
 {
     const PtRoadmap *map = self->puzzle->map;
-    const PtTrip *trip = &self->puzzle->trips[index];
+    const PtAgentTask *trip = &self->puzzle->trips[index];
     const PtCourse *course = g_ptr_array_index(self->courses, index);
     guint32 tick = course->first + pt_dice_roll(&self->dice, course->last - course->first + 1);
     PtNode node = course->nodes[tick - course->first];
@@ -71,7 +71,7 @@ static void choose_group(Refiner *self)
     self->size = 0;
     self->wanted = 1 + pt_dice_roll(&self->dice, LARGEST_GROUP);
     invite(self, leader);
-    const PtTrip *trip = &self->puzzle->trips[leader];
+    const PtAgentTask *trip = &self->puzzle->trips[leader];
     const guint n_late = trip->home == PT_NO_SITE ? 0 : pt_dice_roll(&self->dice, 4);
     for (guint i = 0; i < n_late; i++)
         invite(self, pt_timetable_get_latecomer(self->table, trip->home,

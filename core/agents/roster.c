@@ -79,7 +79,7 @@ gboolean pt_crowd_check(const PtCrowd *crowd, const PtWorld *world, const GArray
     g_autoptr(GArray) ends = pt_places_new();
     const gboolean is_large = pt_world_get_agent_size(world) > 1;
     g_autoptr(PtSpace) space =
-        is_large || pt_world_as_level(world) ? pt_space_new(world, "", NULL) : NULL;
+        is_large || pt_world_has(world, PT_WORLD_BAKED) ? pt_space_new(world, "", NULL) : NULL;
     if (space)
         pt_crowd_make_room(&placed, &ends, space);
     g_autoptr(PtFootprints) taken = pt_footprints_new(world);

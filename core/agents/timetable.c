@@ -40,7 +40,7 @@ struct PtTimetable {
     gsize n_labels, label_capacity;
     PtHeap heap;
     /* Of the search in progress: */
-    const PtTrip *trip;
+    const PtAgentTask *trip;
     guint32 soonest, latest;
 };
 
@@ -209,7 +209,7 @@ static PtCourse *trace_back(const PtTimetable *table, const Label *end)
 PtCourse *pt_timetable_search(PtTimetable *table, guint index, guint32 latest)
 {
     const PtRoadmap *map = table->puzzle->map;
-    const PtTrip *trip = table->trip = &table->puzzle->trips[index];
+    const PtAgentTask *trip = table->trip = &table->puzzle->trips[index];
     const Bookings *home = trip->home == PT_NO_SITE ? NULL : &table->bookings[trip->home];
     if (home && home->length > 0 && home->stays[home->length - 1].to >= latest)
         return NULL;

@@ -25,7 +25,7 @@ typedef struct {
 struct PtTraffic {
     const PtPuzzle *puzzle;
     PtPuzzle guided;
-    PtTrip *trips;
+    PtAgentTask *trips;
     PtDistance *guides;
     GArray **routes;    /* by trip: the links of its last */
     guint32 *opposites; /* by link */
@@ -66,7 +66,7 @@ PtTraffic *pt_traffic_new(const PtPuzzle *puzzle)
     *self = (PtTraffic){
         .puzzle = puzzle,
         .guided = *puzzle,
-        .trips = g_memdup2(puzzle->trips, puzzle->n_trips * sizeof(PtTrip)),
+        .trips = g_memdup2(puzzle->trips, puzzle->n_trips * sizeof(PtAgentTask)),
         .guides = g_new(PtDistance, (gsize)puzzle->n_trips * map->n_nodes),
         .routes = g_new(GArray *, puzzle->n_trips),
         .opposites = g_new(guint32, n_links),

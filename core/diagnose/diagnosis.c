@@ -56,9 +56,8 @@ static void take_survey(const PtTrip *trip, PtSurveyKind kind)
 
 static gboolean can_set_out(const PtTrip *trip)
 {
-    const PtLevel *level = pt_world_as_level(trip->space->world);
     return !pt_world_is_blocked(trip->space->world, trip->start) &&
-           !(level && pt_level_get_spot(level, trip->start));
+           pt_world_get_support(trip->space->world, trip->start) == PT_SUPPORT_FIRM;
 }
 
 /* Returns whether it arrives. The first trip is the one that every rule looks at. */

@@ -5,15 +5,8 @@
 
 static GArray *list_edited_cells(const PtDocument *document)
 {
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    GArray *cells = pt_places_new();
-    g_autoptr(GArray) runs = grid ? pt_source_find_edits(document->source, grid) : pt_shape_new();
-    for (guint i = 0; i < runs->len; i++) {
-        const PtCellRun run = g_array_index(runs, PtCellRun, i);
-        for (PtPlace place = run.first; place < run.first + run.length; place++)
-            g_array_append_val(cells, place);
-    }
-    return cells;
+    const PtWorldRules *kind = pt_world_get_rules(document->world);
+    return kind->list_edits ? kind->list_edits(document) : pt_places_new();
 }
 
 /* NULL if the level has no error without the edits. */

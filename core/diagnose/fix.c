@@ -1,5 +1,7 @@
 #include "core/diagnose/fix.h"
 
+#include "core/agents/puzzle.h"
+#include "core/diagnose/rule.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/doc/platformer/level-edit.h"
 #include "core/world/grid/shapes.h"
@@ -22,47 +24,27 @@ void pt_fix_clear(PtFix *fix)
     g_clear_pointer(&fix->level, pt_world_unref);
 }
 
-static PtCommand *open_cells(const PtDocument *document, const GArray *places)
+const PtWorldRules *pt_world_get_rules(const PtWorld *world)
 {
-    g_autoptr(GArray) shape = pt_shape_new();
-    for (guint i = 0; i < places->len; i++) {
-        const PtCellRun run = {pt_places_get(places, i), 1};
-        g_array_append_val(shape, run);
-    }
-    return pt_command_paint(document, shape, PT_TERRAIN_FLOOR);
+    static const void *const tables[] = {&pt_grid_rules, &pt_graph_rules, &pt_level_rules, NULL};
+    static const PtWorldRules none = {0};
+    const PtWorldRules *table = pt_world_find_table(world, tables);
+    return table ? table : &none;
 }
 
-static PtCommand *mend_graph(const PtDocument *document, const PtFix *fix, GError **error)
+PtFix pt_find_fix(const PtTrip *trip, char **sentence)
 {
-    g_autoptr(PtDocument) draft = pt_draft_new(document);
-    PtGraph *graph = pt_draft_graph(draft);
-    if (fix->kind == PT_FIX_OPEN) {
-        for (guint i = 0; i < fix->places->len; i++)
-            pt_graph_node(graph, pt_places_get(fix->places, i))->blocked = FALSE;
-    } else if (fix->kind == PT_FIX_LINK) {
-        const PtPlace from = pt_places_get(fix->places, 0);
-        pt_graph_add_edge(graph, from, pt_places_get(fix->places, 1))->cost =
-            graph->settings.schematic || graph->settings.imported ? 1 : NAN;
-    } else if (fix->kind == PT_FIX_UNBLOCK_EDGE) {
-        pt_graph_edge(graph, fix->edge)->blocked = FALSE;
-    } else if (fix->kind == PT_FIX_UNLOCK_EDGE) {
-        pt_graph_edge(graph, fix->edge)->lock = NULL;
-    } else {
-        pt_graph_edge(graph, fix->edge)->directed = FALSE;
-    }
-    return pt_command_take_draft(document, draft, error);
+    const PtWorldRules *kind = pt_world_get_rules(trip->space->world);
+    /* After a one-way move, a key that can be had may not be in hand. */
+    const PtKeys keys = trip->reach.layers
+                            ? trip->space->klass->get_keys_at(trip->space, trip->start)
+                            : trip->reach.keys;
+    return kind->find_fix ? kind->find_fix(trip, keys, sentence) : (PtFix){PT_FIX_NONE};
 }
 
 PtCommand *pt_command_apply_fix(const PtDocument *document, const PtFix *fix, GError **error)
 {
-    if (fix->kind == PT_FIX_NONE)
-        return NULL;
-    if (fix->kind == PT_FIX_JUMP_HEIGHT) {
-        /* A copy, since the markers are pinned to it. */
-        g_autoptr(PtWorld) level = pt_world_ref(fix->level);
-        pt_world_unshare(&level);
-        return pt_command_set_level(document, level);
-    }
-    return pt_world_as_grid(document->world) ? open_cells(document, fix->places)
-                                             : mend_graph(document, fix, error);
+    const PtWorldRules *kind = pt_world_get_rules(document->world);
+    return fix->kind != PT_FIX_NONE && kind->apply_fix ? kind->apply_fix(document, fix, error)
+                                                       : NULL;
 }

@@ -21,6 +21,7 @@ typedef struct {
     GArray *places; /* PtPlace: what is opened, or the two ends of the edge; or NULL */
     guint edge;
     PtWorld *level; /* baked with the new jump height; or NULL */
+    double jump_height;
 } PtFix;
 
 void pt_fix_clear(PtFix *fix);

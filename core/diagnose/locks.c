@@ -1,6 +1,12 @@
 /* locked-out: a door that one can get to and never open. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
+
+static gboolean has_key_in_the_air(const PtWorld *world, const char *name)
+{
+    const PtWorldRules *kind = pt_world_get_rules(world);
+    return kind->has_key_in_the_air && kind->has_key_in_the_air(world, name);
+}
 #include "core/world/graph/graph.h"
 
 /* The far sides of the locks of `keys` that the trip comes to. */
@@ -22,18 +28,6 @@ static GArray *list_doors(const PtTrip *trip, PtKeys keys)
         }
     }
     return doors;
-}
-
-static gboolean has_key_in_the_air(const PtWorld *world, const char *name)
-{
-    const GArray *fittings =
-        pt_world_as_level(world) ? pt_world_as_level(world)->design->fittings : NULL;
-    for (guint i = 0; fittings && i < fittings->len; i++) {
-        const PtFitting *fitting = &g_array_index(fittings, PtFitting, i);
-        if (fitting->is_key && g_str_equal(fitting->name, name))
-            return TRUE;
-    }
-    return FALSE;
 }
 
 static char *explain(const PtTrip *trip, guint key, GArray *places)
@@ -78,8 +72,8 @@ void pt_check_locks(const PtTrip *trip)
         if (trip->is_for_exit && !bars_goal)
             continue;
         g_autofree char *doors = pt_list_places(space->world, places);
-        g_autofree char *where =
-            g_strdup_printf(pt_world_as_graph(space->world) ? _("before %s") : _("at %s"), doors);
+        g_autofree char *where = g_strdup_printf(
+            pt_world_has(space->world, PT_WORLD_NETWORK) ? _("before %s") : _("at %s"), doors);
         char *headline = trip->agent
                              ? g_strdup_printf(P_("%s cannot open the %s lock %s.",
                                                   "%s cannot open the %s locks %s.", places->len),

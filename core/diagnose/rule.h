@@ -54,6 +54,22 @@ PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goa
 /* The smallest change that lets the trip arrive, and a sentence for it that the caller frees. */
 PtFix pt_find_fix(const PtTrip *trip, char **sentence);
 
+/* What the rules need of a kind of world. Any function may be NULL. */
+typedef struct {
+    const PtWorldClass *kind;
+    /* As pt_find_fix(), with the keys that are sure to be in hand; and pt_command_apply_fix(). */
+    PtFix (*find_fix)(const PtTrip *trip, PtKeys keys, char **sentence);
+    PtCommand *(*apply_fix)(const PtDocument *document, const PtFix *fix, GError **error);
+    void (*check_size)(const PtTrip *trip); /* of a character that does not arrive */
+    gboolean (*has_key_in_the_air)(const PtWorld *world, const char *name);
+    GArray *(*list_edits)(const PtDocument *document); /* places that differ from the source */
+} PtWorldRules;
+
+extern const PtWorldRules pt_grid_rules, pt_graph_rules, pt_level_rules;
+
+/* Never NULL. */
+const PtWorldRules *pt_world_get_rules(const PtWorld *world);
+
 /* The trip's platformer baked to another design, if the trip then arrives; or NULL. */
 PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design);
 

@@ -10,10 +10,8 @@ void pt_check_sealed_regions(const PtTrip *trip)
     /* What leads to a goal that is out of reach has been reported with that. */
     for (PtPlace place = 0; place < space->n_places; place++)
         sealed[place] = !trip->unlocked[place] && marks[place] != PT_RULE_UNREACHABLE + 1 &&
-                        !pt_world_is_blocked(space->world, place);
-    const PtLevel *level = pt_world_as_level(space->world);
-    if (level)
-        memset(sealed + level->surfaces.nodes->len, 0, level->spots->len);
+                        !pt_world_is_blocked(space->world, place) &&
+                        pt_world_get_support(space->world, place) == PT_SUPPORT_FIRM;
     g_autoptr(GPtrArray) regions = pt_split_places(space, sealed);
     for (guint i = 0; i < regions->len; i++) {
         GArray *region = g_ptr_array_index(regions, i);

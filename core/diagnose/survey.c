@@ -59,11 +59,13 @@ static void survey_depths(PtSurvey *survey, const PtSpace *space, PtKeys keys, G
 
 static GArray *list_rim(const PtSpace *space)
 {
-    const PtGrid *grid = pt_world_as_grid(space->world);
+    const PtCells cells = pt_world_get_cells(space->world);
+    guint all = cells.moves == PT_MOVES_4 ? 4 : 8;
+    if (cells.moves == PT_MOVES_HEX)
+        all = 6;
     GArray *rim = pt_places_new();
-    for (PtPlace place = 0; grid && place < space->n_places; place++) {
+    for (PtPlace place = 0; cells.legend && place < space->n_places; place++) {
         PtMove moves[8];
-        const guint all = grid->moves == PT_MOVES_4 ? 4 : grid->moves == PT_MOVES_HEX ? 6 : 8;
         if (!pt_world_is_blocked(space->world, place) &&
             space->klass->get_successors(space, place, moves) < all)
             g_array_append_val(rim, place);

@@ -4,11 +4,11 @@
 static char *explain(const PtTrip *trip, const GArray *beyond, guint n_reached)
 {
     const PtWorld *world = trip->space->world;
-    if (pt_world_as_level(world))
+    if (pt_world_has(world, PT_WORLD_BAKED))
         return NULL;
 
     const PtWords size = pt_world_say_count(world, MIN(n_reached, beyond->len));
-    if (!pt_world_as_grid(world) && trip->reach.layers)
+    if (!pt_world_has(world, PT_WORLD_CELLS) && trip->reach.layers)
         return g_strdup_printf(n_reached < beyond->len
                                    ? _("The start leads to only %s, itself included.")
                                    : _("It can be reached from only %s, itself included."),
@@ -37,8 +37,8 @@ void pt_check_unreachable(const PtTrip *trip)
     }
     if (beyond->len == 0 || pt_places_meet(beyond, trip->unlocked))
         return;
-    GArray *goals =
-        g_array_copy(pt_world_as_level(trip->space->world) ? (GArray *)trip->given_goals : beyond);
+    GArray *goals = g_array_copy(
+        pt_world_has(trip->space->world, PT_WORLD_BAKED) ? (GArray *)trip->given_goals : beyond);
     g_autofree guint8 *seen = g_malloc0(trip->space->n_places);
     pt_flood(trip->space, PT_BACKWARD, PT_ALL_KEYS, beyond, seen);
     guint n_reached = 0;

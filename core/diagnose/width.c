@@ -39,34 +39,12 @@ static void check_grid(const PtTrip *trip, int size)
         pt_report_fix(trip, finding, (PtFix){PT_FIX_NONE});
 }
 
-static void check_level(const PtTrip *trip, const PtLevel *level)
-{
-    g_autoptr(PtDesign) design = pt_design_copy(level->design);
-    design->body.width /= 2;
-    design->body.height /= 2;
-    g_autoptr(PtDocument) small = pt_try_design(trip, design);
-    if (!small)
-        return;
-    g_auto(PtResult) way = pt_find_cheapest(small->world, small->start, small->goals, trip->cancel);
-    PtPlace last = trip->start;
-    for (guint i = 0; i < way.path->len; i++) {
-        const PtPoint at = pt_level_locate(pt_world_as_level(small->world),
-                                           g_array_index(way.path, PtWaypoint, i).place);
-        const PtPlace nearest = pt_level_look_up(level, at).node;
-        last = trip->reach.places[nearest] ? nearest : last;
-    }
-    g_autofree char *name = pt_world_name_place(&level->world, last);
-    pt_report(trip, PT_RULE_TOO_NARROW, pt_places_new_one(last),
-              g_strdup(_("The character is too large to get through.")),
-              g_strdup_printf(_("One of half its size goes on from %s to the goal."), name));
-}
-
 void pt_check_width(const PtTrip *trip)
 {
-    const PtGrid *grid = trip->sized ? pt_world_as_grid(trip->sized->world) : NULL;
-    const PtLevel *level = pt_world_as_level(trip->space->world);
-    if (level && !trip->arrives && trip->goals->len > 0)
-        check_level(trip, level);
-    if (grid && !pt_grid_is_staggered(grid) && trip->arrives)
-        check_grid(trip, grid->agent_size);
+    const PtWorldRules *kind = pt_world_get_rules(trip->space->world);
+    const int size = trip->sized ? pt_world_get_agent_size(trip->sized->world) : 1;
+    if (kind->check_size && !trip->arrives && trip->goals->len > 0)
+        kind->check_size(trip);
+    if (size > 1 && trip->arrives)
+        check_grid(trip, size);
 }

@@ -47,14 +47,9 @@ const char *pt_checks_spell_position(PtPoint at)
 
 const char *pt_checks_spell_place(const PtWorld *world, PtPlace place)
 {
-    const PtGrid *grid = pt_world_as_grid(world);
-    const PtLevel *level = pt_world_as_level(world);
-    if (!grid && !level)
-        return g_intern_string(pt_graph_node(pt_world_as_graph(world), place)->id);
-    const PtCell cell = grid ? pt_grid_get_cell(grid, place) : (PtCell){0};
-    const PtPoint at = grid ? (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y}
-                            : pt_level_locate(level, place);
-    return pt_checks_spell_position(at);
+    const char *id = pt_world_get_id(world, place);
+    return id ? g_intern_string(id)
+              : pt_checks_spell_position(pt_world_get_coordinates(world, place));
 }
 
 const char *pt_checks_move_place(const char *place, PtPlaceMover move, gconstpointer data)

@@ -22,10 +22,6 @@ struct PtCommand {
 
 void pt_command_free(PtCommand *command);
 
-/* Sets the cells of `shape` to a legend index. Walls spare every start and goal, the agents' too.
- */
-PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, guint8 terrain);
-
 PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start);
 
 /* Adds a goal when `index` is the number of goals. */
@@ -47,23 +43,6 @@ PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOpti
 
 /* An empty one is none. */
 PtCommand *pt_command_set_title(const PtDocument *document, const char *title);
-
-PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);
-PtCommand *pt_command_set_agent_size(const PtDocument *document, int size);
-
-/* As pt_legend_set(); NULL with an error if that refuses. */
-PtCommand *pt_command_set_terrain(const PtDocument *document, guint index, const PtTerrain *terrain,
-                                  GError **error);
-
-/* As pt_legend_add(); NULL with an error if that refuses. */
-PtCommand *pt_command_add_terrain(const PtDocument *document, const PtTerrain *terrain,
-                                  GError **error);
-
-/* Makes every cell floor. */
-PtCommand *pt_command_clear(const PtDocument *document);
-
-/* Cuts or extends the grid on the right and at the bottom. It no longer follows its source. */
-PtCommand *pt_command_resize(const PtDocument *document, int width, int height);
 
 /* Exchanges the whole document for `replacement`, which it takes. */
 PtCommand *pt_command_replace(PtDocument *replacement);

@@ -47,7 +47,7 @@ PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base)
 
 static PtPlace find_place(const PtDocument *document, const PtMark *mark)
 {
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     const PtLevel *level = pt_world_as_level(document->world);
     return level ? pt_level_find_pin(level, pt_mark_locate(mark, base))
                  : pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
@@ -72,7 +72,7 @@ static GArray *list_places(const PtDocument *document, PtMarkKind kind)
 static void pin_marks(PtDocument *document)
 {
     const GArray *marks = document->source->marks;
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     for (guint i = 0; pt_world_as_level(document->world) && i < marks->len; i++) {
         if (find_place(document, get_mark(marks, i)) != PT_NO_PLACE)
             continue;
@@ -108,7 +108,7 @@ void pt_document_drop_spawns(PtDocument *document, const PtSource *fresh)
                                  ? find_member(document->crowd, find_place(document, mark))
                                  : PT_NO_AGENT;
         const gboolean is_outside = pt_world_as_grid(document->world) &&
-                                    pt_grid_find_place(pt_world_as_grid(fresh->base), mark->cell.x,
+                                    pt_grid_find_place(pt_source_get_grid(fresh), mark->cell.x,
                                                        mark->cell.y, NULL) == PT_NO_PLACE;
         if (member != PT_NO_AGENT &&
             !(is_outside && is_customised(pt_crowd_member(document->crowd, member))))
@@ -141,7 +141,7 @@ gboolean pt_document_has_moved_marker(const PtDocument *document, PtMarkKind kin
 static gboolean has_fallen_goals(const PtDocument *document)
 {
     const PtLevel *level = pt_world_as_level(document->world);
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     const GArray *marks = document->source->marks;
     g_autoptr(GArray) places = pt_places_new();
     for (guint i = 0; level && i < marks->len; i++) {

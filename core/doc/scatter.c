@@ -32,7 +32,7 @@ GArray *pt_space_list_region(const PtSpace *space, const PtPlace *hubs, guint n_
     const guint n_seeds = places->len;
     pt_flood_at_most(space, PT_BACKWARD, 0, places, seen, enough);
     /* On a grid every move can be taken back, but for that out of a lock. */
-    if (!both_ways || (pt_world_as_grid(space->world) && space->n_keys == 0))
+    if (!both_ways || (pt_world_has(space->world, PT_WORLD_CELLS) && space->n_keys == 0))
         return places;
     for (PtPlace place = 0; place < space->n_places; place++)
         seen[place] = !seen[place];

@@ -41,7 +41,7 @@ static void add_part(GPtrArray *parts, guint count, PtWords words)
 
 static void list_world_edits(const PtDocument *document, GPtrArray *parts)
 {
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     const PtLevel *level = pt_world_as_level(document->world);
     g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
     g_autoptr(PtWorld) world = level ? pt_side_view_flatten(level->design, base, loose, NULL)
@@ -83,9 +83,7 @@ static PtDocument *revert_grid(const PtDocument *document)
     PtDocument *made = pt_document_copy(document);
     pt_world_unref(made->world);
     made->world = pt_world_ref(document->source->base);
-    pt_world_unshare(&made->world);
-    pt_world_as_grid(made->world)->moves = edited->moves;
-    pt_world_as_grid(made->world)->agent_size = edited->agent_size;
+    pt_world_set_movement(&made->world, edited->moves, edited->agent_size);
     return made;
 }
 

@@ -45,15 +45,22 @@ void pt_source_unref(PtSource *source)
 
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
 {
-    const PtGrid *grid = pt_world_as_grid(world);
-    return source && source->mapping && grid && pt_grid_count_blocked(grid) == 0;
+    const PtCells cells = pt_world_get_cells(world);
+    if (!source || !source->mapping || !cells.legend)
+        return FALSE;
+    for (guint i = 0; i < cells.legend->length; i++) {
+        if (cells.legend->terrains[i].blocked &&
+            memchr(cells.terrains, (int)i, pt_world_count_places(world)))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
 {
     if (!source || !source->wall_makers || !pt_world_is_blocked(source->base, place))
         return NULL;
-    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtGrid *base = pt_source_get_grid(source);
     const int x = pt_grid_get_cell(base, place).x + base->origin.x;
     const int y = pt_grid_get_cell(base, place).y + base->origin.y;
     for (guint i = 0; i < source->wall_makers->len; i++) {
@@ -69,7 +76,7 @@ const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
 
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
 {
-    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtGrid *base = pt_source_get_grid(source);
     g_assert(base->width == edited->width && base->height == edited->height);
     gboolean numbered_alike = TRUE;
     for (guint i = 0; i < MIN(base->legend.length, edited->legend.length); i++)
@@ -97,7 +104,7 @@ GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
 /* pt_source_blame_wall() for all places at once: 1 more than the maker's index, or 0. */
 static guint16 *blame_all_walls(const PtSource *source)
 {
-    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtGrid *base = pt_source_get_grid(source);
     guint16 *blamed = g_new0(guint16, (gsize)base->width * base->height);
     for (guint i = MIN(source->wall_makers->len, G_MAXUINT16); i > 0; i--) {
         const GArray *runs = g_array_index(source->wall_makers, PtWallMaker, i - 1).runs;
@@ -125,7 +132,7 @@ char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
         for (PtPlace place = run.first; place < run.first + run.length; place++) {
             const PtCell cell = pt_grid_get_cell(edited, place);
             g_autofree char *was =
-                pt_terrain_get_title(pt_grid_get_terrain(pt_world_as_grid(source->base), place));
+                pt_terrain_get_title(pt_grid_get_terrain(pt_source_get_grid(source), place));
             g_autofree char *now = pt_terrain_get_title(pt_grid_get_terrain(edited, place));
             g_string_append_printf(text, "%d,%d: %s → %s", cell.x + edited->origin.x,
                                    cell.y + edited->origin.y, was, now);
@@ -171,9 +178,9 @@ static void carry_cell(PtGrid *result, PtOutsideCell edit, int terrain, GArray *
 PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtSource *fresh_source,
                                GError **error)
 {
-    const PtGrid *fresh = pt_world_as_grid(fresh_source->base);
-    g_autoptr(PtWorld) world = &pt_grid_new_resized(fresh, fresh->width, fresh->height)->world;
-    PtGrid *result = pt_world_as_grid(world);
+    const PtGrid *fresh = pt_source_get_grid(fresh_source);
+    PtGrid *result = pt_grid_new_resized(fresh, fresh->width, fresh->height);
+    g_autoptr(PtWorld) world = &result->world;
     if (!merge_legends(result, edited, fresh, error))
         return NULL;
     /* Unless the source has been laid out anew. */

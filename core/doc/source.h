@@ -68,3 +68,9 @@ char *pt_source_list_edits(const PtSource *source, const PtGrid *edited);
  */
 PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtSource *fresh_source,
                                GError **error);
+
+/* The base is a grid, even if the document has since become a platformer. */
+static inline PtGrid *pt_source_get_grid(const PtSource *source)
+{
+    return pt_world_as_grid(source->base);
+}

@@ -215,13 +215,13 @@ static void append_failure(GString *text, const Names *names)
 static void append_success(GString *text, const Names *names)
 {
     const PtCrowdRun *run = names->run;
-    const PtGrid *grid = pt_world_as_grid(run->world);
-    if (!run->policy && grid)
+    const gboolean has_cells = pt_world_has(run->world, PT_WORLD_CELLS);
+    if (!run->policy && has_cells)
         g_string_append_printf(text, _("The plan is valid (moves: %s). "),
-                               _(pt_moves_names[grid->moves].title));
+                               _(pt_moves_names[pt_world_get_cells(run->world).moves].title));
     g_string_append_printf(
         text, _("%s%s by tick %s, for a sum of costs of %s"),
-        run->policy || grid ? "" : _("The plan is valid. "),
+        run->policy || has_cells ? "" : _("The plan is valid. "),
         run->n_arrived == 1 ? keep(names, g_strconcat(who(names, 0), _(" arrives"), NULL))
         : run->n_arrived == 2
             ? _("Both arrive")

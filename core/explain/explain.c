@@ -30,7 +30,7 @@ static char *explain_success(const PtRun *run)
                               : PT_COUNTED("%s move", "%s moves", n_moves);
     g_string_printf(text, _("Found a path of %s that costs %s%s."), moves.text,
                     pt_number_brief(run->result.cost).text,
-                    pt_world_as_level(pt_run_get_world(run)) ? " s" : "");
+                    pt_world_has(pt_run_get_world(run), PT_WORLD_TIMED) ? " s" : "");
     if (run->problem->inherited)
         g_string_append_printf(
             text,
@@ -53,7 +53,6 @@ char *pt_explain_outcome(const PtRun *run)
 {
     const PtResult *result = &run->result;
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
-    const PtLevel *level = pt_world_as_level(pt_run_get_world(run));
     const gboolean several = run->problem->goals->len > 1;
     if (algorithm->is_played && result->outcome != PT_OUTCOME_FOUND)
         return g_strdup(_("The trace ends without a path from the start to the goal."));
@@ -61,7 +60,7 @@ char *pt_explain_outcome(const PtRun *run)
     case PT_OUTCOME_FOUND:
         return explain_success(run);
     case PT_OUTCOME_NO_PATH:
-        if (level && pt_level_get_spot(level, run->problem->start))
+        if (pt_world_get_support(pt_run_get_world(run), run->problem->start) != PT_SUPPORT_FIRM)
             return g_strdup(_("No path: there is no ground below the start."));
         return explain_dead_end(run, several ? _("every goal is cut off from the start")
                                              : _("the goal is cut off from the start"));

@@ -123,9 +123,8 @@ gboolean pt_document_reads(const PtDocument *document, const char *path)
     const PtSource *source = document->source;
     if (source && (is_among(path, source->parts) || is_among(path, source->pictures)))
         return TRUE;
-    const PtGraph *graph = pt_world_as_graph(document->world);
     const char *const others[] = {source ? source->path : NULL, document->imported_from,
-                                  graph ? graph->settings.picture : NULL};
+                                  pt_world_get_picture(document->world)};
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
         if (others[i] && pt_paths_are_same_file(path, others[i]))
             return TRUE;

@@ -40,7 +40,7 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
 static PtDocument *rebuild_grid(const PtDocument *document, PtSource *fresh, GError **error)
 {
     const PtGrid *edited = pt_world_as_grid(document->world);
-    pt_legend_match_symbols(&pt_world_as_grid(fresh->base)->legend, &edited->legend);
+    pt_legend_match_symbols(&pt_source_get_grid(fresh)->legend, &edited->legend);
     g_autoptr(PtWorld) world = pt_source_carry_edits(document->source, edited, fresh, error);
     if (!world)
         return NULL;
@@ -143,9 +143,7 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
     if (!old)
         return pt_document_to_level(opened, pt_world_as_level(document->world)->design, NULL,
                                     error);
-    pt_world_unshare(&opened->world);
-    pt_world_as_grid(opened->world)->moves = old->moves;
-    pt_world_as_grid(opened->world)->agent_size = old->agent_size;
+    pt_world_set_movement(&opened->world, old->moves, old->agent_size);
     return g_steal_pointer(&opened);
 }
 
@@ -173,7 +171,7 @@ gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError
         return FALSE;
     /* Its pixels would be the cells, and so go into whatever is exported. */
     if (pt_path_holds_image(source->path) && !pt_document_may_use(*document, source->path) &&
-        !have_same_cells(pt_world_as_grid(source->base), pt_world_as_grid(reloaded->source->base)))
+        !have_same_cells(pt_source_get_grid(source), pt_source_get_grid(reloaded->source)))
         return pt_fail(error, PT_ERROR_INVALID,
                        _("%s: this picture lies outside the document's folder, and is not what the "
                          "document has saved of it. To read it, choose Reload or give --trust"),

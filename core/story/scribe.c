@@ -1,6 +1,7 @@
 #include "core/story/scribe.h"
 
 #include "core/base/limits.h"
+#include "core/doc/grid/grid-edit.h"
 #include "core/story/cue-edits.h"
 #include "core/story/spots.h"
 
@@ -182,15 +183,14 @@ void pt_scribe_free(PtScribe *self)
     g_free(self);
 }
 
-static void take_new_terrains(PtDocument *document, const PtGrid *latest)
+static void take_new_terrains(PtDocument *document, const PtLegend *latest)
 {
-    if (!latest || !pt_world_as_grid(document->world))
-        return;
-    for (guint i = pt_world_as_grid(document->world)->legend.length; i < latest->legend.length;
-         i++) {
-        pt_world_unshare(&document->world);
-        pt_legend_add(&pt_world_as_grid(document->world)->legend, &latest->legend.terrains[i],
-                      NULL);
+    const PtLegend *first = pt_world_get_legend(document->world);
+    for (guint i = first ? first->length : G_MAXUINT; latest && i < latest->length; i++) {
+        PtCommand *command = pt_command_add_terrain(document, &latest->terrains[i], NULL);
+        if (command)
+            command->swap(command, document);
+        g_clear_pointer(&command, pt_command_free);
     }
 }
 
@@ -200,7 +200,7 @@ PtRecording pt_scribe_finish(PtScribe *self)
     if (self->at != PT_AT_END && self->last.length > 0)
         append(self, pt_cue_new(PT_CUE_FINISH, 0));
     PtDocument *document = pt_document_copy(self->first);
-    take_new_terrains(document, pt_world_as_grid(self->latest->world));
+    take_new_terrains(document, pt_world_get_legend(self->latest->world));
     g_array_unref(document->storyboard.cues);
     document->storyboard.cues = g_array_copy(self->cues);
     return (PtRecording){document, self->rate, self->complete};

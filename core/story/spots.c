@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/story/world-cues.h"
 #include "core/world/graph/graph.h"
 #include "core/world/grid/grid.h"
 #include "core/world/platformer/level.h"
@@ -10,7 +11,6 @@
 #define MOST_FILLED 10000
 #define SAMPLES 256    /* along each side of an area */
 #define NODE_REACH 1.5 /* in world units */
-#define LEVEL_SNAP 4   /* positions a unit */
 
 GArray *pt_cue_find_places(const PtCue *cue, const PtWorld *world, GError **error)
 {
@@ -39,7 +39,7 @@ GArray *pt_cue_find_spots(const PtCue *cue, const PtWorld *world, GError **error
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(PtPoint));
     for (guint i = 0; i < places->len; i++) {
         PtPoint spot = pt_world_get_position(world, pt_places_get(places, i));
-        if (pt_world_as_level(world) && pt_level_parse_position(names[i], &spot, NULL))
+        if (pt_world_has(world, PT_WORLD_BAKED) && pt_level_parse_position(names[i], &spot, NULL))
             spot = pt_flip(spot);
         g_array_append_val(spots, spot);
     }
@@ -54,57 +54,27 @@ PtRect pt_spots_get_frame(const GArray *spots, const PtWorld *world)
     PtRect box = pt_rect_between(points[0], points[0]);
     for (guint i = 1; i < spots->len; i++)
         box = pt_rect_join(box, pt_rect_between(points[i], points[i]));
-    const double room = (pt_world_as_graph(world) ? 1.5 : 0.5) * (spots->len == 1 ? 5 : 1);
+    const double room =
+        (pt_world_has(world, PT_WORLD_NETWORK) ? 1.5 : 0.5) * (spots->len == 1 ? 5 : 1);
     return (PtRect){box.x - room, box.y - room, box.width + 2 * room, box.height + 2 * room};
 }
 
-static gboolean contains(PtRect area, PtPoint point)
-{
-    return point.x >= area.x && point.x <= area.x + area.width && point.y >= area.y &&
-           point.y <= area.y + area.height;
-}
-
-/* Of a grid, at most about `most` cells a side, with the outermost among them. */
 static GArray *list_within(const PtWorld *world, PtRect area, int most)
 {
-    const PtGrid *grid = pt_world_as_grid(world);
+    if (pt_world_get_cues(world)->list_within)
+        return pt_world_get_cues(world)->list_within(world, area, most);
     GArray *places = pt_places_new();
-    for (PtPlace place = 0; !grid && place < pt_world_count_places(world); place++) {
-        if (contains(area, pt_world_get_position(world, place)))
+    for (PtPlace place = 0; place < pt_world_count_places(world); place++) {
+        if (pt_rect_contains(area, pt_world_get_position(world, place)))
             g_array_append_val(places, place);
-    }
-    if (!grid)
-        return places;
-    PtCell first;
-    PtCell last;
-    pt_grid_cover(grid, area, &first, &last);
-    first = (PtCell){MAX(first.x, 0), MAX(first.y, 0)};
-    last = (PtCell){MIN(last.x, grid->width - 1), MIN(last.y, grid->height - 1)};
-    const int stride = MAX(last.x - first.x, last.y - first.y) / most + 1;
-    for (int y = first.y; y <= last.y; y += stride) {
-        for (int x = first.x; x <= last.x; x += stride) {
-            const PtPlace place = pt_grid_get_place(grid, (PtCell){x, y});
-            if (contains(area, pt_world_get_position(world, place)))
-                g_array_append_val(places, place);
-        }
     }
     return places;
 }
 
-static const char *spell_in_level(const PtWorld *world, PtPoint point)
-{
-    const PtRect extent = pt_world_as_level(world)->extent;
-    point = pt_flip(point);
-    point = (PtPoint){CLAMP(point.x, extent.x, extent.x + extent.width),
-                      CLAMP(point.y, extent.y, extent.y + extent.height)};
-    return pt_checks_spell_position((PtPoint){round(point.x * LEVEL_SNAP) / LEVEL_SNAP + 0.0,
-                                              round(point.y * LEVEL_SNAP) / LEVEL_SNAP + 0.0});
-}
-
 static gboolean set_corners(PtCue *cue, const PtWorld *world, PtRect area)
 {
-    const char *corners[] = {spell_in_level(world, (PtPoint){area.x, area.y + area.height}),
-                             spell_in_level(world, (PtPoint){area.x + area.width, area.y})};
+    const char *corners[] = {pt_spot_spell(world, (PtPoint){area.x, area.y + area.height}),
+                             pt_spot_spell(world, (PtPoint){area.x + area.width, area.y})};
     pt_cue_set_places(cue, corners, 2);
     return TRUE;
 }
@@ -123,7 +93,7 @@ gboolean pt_cue_frame_area(PtCue *cue, const PtWorld *world, PtRect area)
 {
     /* Slightly askew, so that of a box of cells only two corners are kept. */
     static const PtPoint outward[] = {{-1, -1e-6}, {-1e-6, -1}, {1, 1e-6}, {1e-6, 1}};
-    if (pt_world_as_level(world))
+    if (pt_world_has(world, PT_WORLD_BAKED))
         return set_corners(cue, world, area);
     g_autoptr(GArray) within = list_within(world, area, SAMPLES);
     g_autoptr(GArray) outermost = pt_places_new();
@@ -147,9 +117,9 @@ gboolean pt_cue_frame_area(PtCue *cue, const PtWorld *world, PtRect area)
 
 gboolean pt_cue_fill_area(PtCue *cue, const PtWorld *world, PtRect area)
 {
-    if (pt_world_as_level(world))
+    if (pt_world_has(world, PT_WORLD_BAKED))
         return set_corners(cue, world, area);
-    if (pt_world_as_grid(world) && area.width * area.height > MOST_FILLED)
+    if (pt_world_has(world, PT_WORLD_CELLS) && area.width * area.height > MOST_FILLED)
         return FALSE;
     g_autoptr(GArray) within = list_within(world, area, G_MAXINT);
     return within->len <= MOST_FILLED && set_places(cue, world, within);
@@ -157,13 +127,11 @@ gboolean pt_cue_fill_area(PtCue *cue, const PtWorld *world, PtRect area)
 
 const char *pt_spot_spell(const PtWorld *world, PtPoint point)
 {
-    const PtGrid *grid = pt_world_as_grid(world);
-    if (pt_world_as_level(world))
-        return spell_in_level(world, point);
-    PtPlace nearest =
-        grid ? pt_grid_get_place(grid, pt_grid_get_cell_at(grid, point)) : PT_NO_PLACE;
+    if (pt_world_get_cues(world)->spell_point)
+        return pt_world_get_cues(world)->spell_point(world, point);
+    PtPlace nearest = PT_NO_PLACE;
     double least = NODE_REACH;
-    for (PtPlace place = 0; !grid && place < pt_world_count_places(world); place++) {
+    for (PtPlace place = 0; place < pt_world_count_places(world); place++) {
         const double distance = pt_point_distance(point, pt_world_get_position(world, place));
         nearest = distance < least ? place : nearest;
         least = MIN(least, distance);

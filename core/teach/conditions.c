@@ -170,7 +170,7 @@ static double count_changes(const PtWork *work, gboolean of_markers)
         const PtCue *cue = &g_array_index(cues, PtCue, i);
         g_auto(GStrv) places = pt_cue_list_places(cue);
         if ((cue->kind >= PT_CUE_START) == of_markers)
-            count += pt_world_as_grid(work->now->world) ? g_strv_length(places) : 1;
+            count += pt_world_has(work->now->world, PT_WORLD_CELLS) ? g_strv_length(places) : 1;
     }
     return count;
 }

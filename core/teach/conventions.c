@@ -115,7 +115,7 @@ static char *explain_edges(const PtProblem *problem)
         const guint count =
             pt_space_is_shut(space, place) ? 0 : space->klass->get_successors(space, place, moves);
         g_autofree char *name = pt_world_name_place(space->world, place);
-        const gboolean with_costs = !pt_world_as_graph(space->world);
+        const gboolean with_costs = !pt_world_has(space->world, PT_WORLD_NETWORK);
         if (count < 2 && !with_costs)
             continue;
         g_string_append_printf(text, _(" From %s:"), name);
@@ -161,7 +161,7 @@ static gboolean needs_order(const PtRun *run)
     g_autoptr(GHashTable) ranks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     if (algorithm->take < PT_TAKE_LOWEST_G || algorithm->bound != PT_BOUND_NONE ||
         run->problem->options.goal_test != PT_GOAL_TEST_EXPAND ||
-        !pt_world_as_graph(pt_run_get_world(run)))
+        !pt_world_has(pt_run_get_world(run), PT_WORLD_NETWORK))
         return TRUE;
     for (guint32 i = 0; i < run->trace->length; i++) {
         if (pt_trace_get_kind(run->trace, i) >= PT_EVENT_VISITED)

@@ -15,13 +15,13 @@
 
 static gboolean check_world(const PtWorld *world, GError **error)
 {
-    const PtGrid *grid = pt_world_as_grid(world);
-    if (grid && MAX(grid->width, grid->height) > LARGEST_SIDE)
+    const PtCells cells = pt_world_get_cells(world);
+    if (MAX(cells.columns, cells.rows) > LARGEST_SIDE)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,
             _("a grid of %d × %d is too large for paper; use one of at most %d cells a side"),
-            grid->width, grid->height, LARGEST_SIDE);
-    return grid || pt_world_count_places(world) <= MOST_NODES ||
+            cells.columns, cells.rows, LARGEST_SIDE);
+    return cells.legend || pt_world_count_places(world) <= MOST_NODES ||
            pt_fail(error, PT_ERROR_TOO_BIG, _("%s nodes are too many for paper; use at most %u"),
                    pt_number_grouped(pt_world_count_places(world)).text, MOST_NODES);
 }
@@ -219,24 +219,23 @@ static void append_cell(GString *out, const char *text)
     }
 }
 
-static void append_rows(GString *out, const PtGrid *grid)
+static void append_rows(GString *out, const PtWorld *world)
 {
+    const PtCells cells = pt_world_get_cells(world);
     g_string_append(out, "\n");
-    for (int y = 0; y < grid->height; y++) {
-        g_string_append(out, "\n    ");
-        for (int x = 0; x < grid->width; x++)
-            g_string_append_unichar(
-                out, pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){x, y}))->symbol);
+    for (PtPlace place = 0; place < pt_world_count_places(world); place++) {
+        g_string_append(out, place % cells.columns == 0 ? "\n    " : "");
+        g_string_append_unichar(out, cells.legend->terrains[cells.terrains[place]].symbol);
     }
     g_string_append(out, "\n");
-    for (guint i = 0; i < grid->legend.length; i++) {
-        const guint8 *cell = memchr(grid->cells, (int)i, pt_world_count_places(&grid->world));
+    for (guint i = 0; i < cells.legend->length; i++) {
+        const guint8 *cell = memchr(cells.terrains, (int)i, pt_world_count_places(world));
         g_autofree char *what =
-            cell ? pt_world_describe_place(&grid->world, (PtPlace)(cell - grid->cells)) : NULL;
+            cell ? pt_world_describe_place(world, (PtPlace)(cell - cells.terrains)) : NULL;
         if (!what || !*what)
             continue;
         g_autoptr(GString) line = g_string_new("“");
-        g_string_append_unichar(line, grid->legend.terrains[i].symbol);
+        g_string_append_unichar(line, cells.legend->terrains[i].symbol);
         g_string_append_printf(line, "”: %s", what);
         append_cell(g_string_append(out, "\n- "), line->str);
     }
@@ -271,9 +270,8 @@ static void append_moves(GString *out, const PtSpace *space)
 /* In place of the picture. */
 static void append_problem(GString *out, const PtExercise *exercise)
 {
-    const PtGrid *grid = pt_world_as_grid(exercise->document->world);
-    if (grid)
-        append_rows(out, grid);
+    if (pt_world_has(exercise->document->world, PT_WORLD_CELLS))
+        append_rows(out, exercise->document->world);
     else
         append_moves(out, exercise->run->problem->space);
     for (guint i = 0; i < exercise->conventions->len; i++)

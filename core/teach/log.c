@@ -34,12 +34,7 @@ void pt_log_unref(PtLog *log)
 
 PtGazetteer pt_gazetteer_new(const PtWorld *world, gboolean swaps)
 {
-    const PtGraph *graph = pt_world_as_graph(world);
-    PtGazetteer self = {world, swaps, graph ? g_hash_table_new(g_str_hash, g_str_equal) : NULL};
-    for (PtPlace place = 0; graph && place < graph->nodes->len; place++)
-        g_hash_table_insert(self.ids, (gpointer)pt_graph_node(graph, place)->id,
-                            GUINT_TO_POINTER(place + 1));
-    return self;
+    return (PtGazetteer){world, swaps, pt_world_index_ids(world)};
 }
 
 void pt_gazetteer_clear(PtGazetteer *self)
@@ -49,7 +44,6 @@ void pt_gazetteer_clear(PtGazetteer *self)
 
 PtPlace pt_gazetteer_find(const PtGazetteer *self, PtMention mention)
 {
-    const PtGrid *grid = pt_world_as_grid(self->world);
     PtPoint at = mention.at;
     if (self->ids) {
         /* The graph of a grid has ids such as "3,7". */
@@ -61,14 +55,7 @@ PtPlace pt_gazetteer_find(const PtGazetteer *self, PtMention mention)
     if (mention.id ? !pt_level_parse_position(mention.id, &at, NULL)
                    : !(MAX(fabs(at.x), fabs(at.y)) <= PT_MAX_COORDINATE))
         return PT_NO_PLACE;
-    at = self->swaps ? (PtPoint){at.y, at.x} : at;
-    if (grid)
-        return at.x == floor(at.x) && at.y == floor(at.y)
-                   ? pt_grid_find_place(grid, (gint64)at.x, (gint64)at.y, NULL)
-                   : PT_NO_PLACE;
-    const PtLevel *level = pt_world_as_level(self->world);
-    const PtLookup nearest = pt_level_look_up(level, at);
-    return nearest.distance <= level->design->spacing / 2 ? nearest.node : PT_NO_PLACE;
+    return pt_world_find_coordinates(self->world, self->swaps ? (PtPoint){at.y, at.x} : at);
 }
 
 char *pt_mention_name(PtMention mention)

@@ -197,10 +197,11 @@ static void note_h(Referee *self, const PtEntry *entry, PtPlace place)
 
 static gboolean is_diagonal_on_4_way_grid(const Referee *self, PtPlace from, PtPlace to)
 {
-    const PtGrid *grid = pt_world_as_grid(self->problem->space->world);
-    return grid && grid->moves == PT_MOVES_4 &&
-           abs(pt_grid_get_cell(grid, from).x - pt_grid_get_cell(grid, to).x) == 1 &&
-           abs(pt_grid_get_cell(grid, from).y - pt_grid_get_cell(grid, to).y) == 1;
+    const PtWorld *world = self->problem->space->world;
+    const PtPoint a = pt_world_get_coordinates(world, from);
+    const PtPoint b = pt_world_get_coordinates(world, to);
+    return pt_world_has(world, PT_WORLD_CELLS) && pt_world_get_cells(world).moves == PT_MOVES_4 &&
+           fabs(a.x - b.x) == 1 && fabs(a.y - b.y) == 1;
 }
 
 static const char *guess_cause(const Referee *self, PtState state, PtState best)

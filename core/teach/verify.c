@@ -53,7 +53,7 @@ gboolean pt_examiner_find(PtExaminer *self, guint32 step, const PtEntry *entry, 
     *place = pt_gazetteer_find(&self->gazetteer, entry->node);
     if (*place == PT_NO_PLACE)
         return pt_examiner_fail(self, PT_SLIP_NO_SUCH_PLACE, step, entry, expected,
-                                pt_world_as_grid(self->gazetteer.world)
+                                pt_world_has(self->gazetteer.world, PT_WORLD_CELLS)
                                     ? _("{got} is off the map. Are the bounds tested?")
                                     : _("There is no node {got}."));
     return !pt_space_is_shut(self->problem->space, *place) ||
@@ -254,7 +254,7 @@ gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict, 
                    PtMarking *marking, GError **error)
 {
     *marking = examine(problem, log, strict, FALSE, cancel);
-    if (marking->step > 0 && pt_world_as_grid(problem->space->world)) {
+    if (marking->step > 0 && pt_world_has(problem->space->world, PT_WORLD_CELLS)) {
         g_auto(PtMarking) swapped = examine(problem, log, FALSE, TRUE, cancel);
         g_autofree char *first = marking->message;
         const gboolean is_swapped = marking->slip != PT_SLIP_WRONG_TIE &&

@@ -59,7 +59,8 @@ guint8 *pt_flood_from(const PtSpace *space, PtWays ways, PtKeys keys, const GArr
 GPtrArray *pt_split_places(const PtSpace *space, const guint8 *set)
 {
     GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    const PtWays ways = pt_world_as_grid(space->world) ? PT_FORWARD : PT_FORWARD | PT_BACKWARD;
+    const PtWays ways =
+        pt_world_has(space->world, PT_WORLD_CELLS) ? PT_FORWARD : PT_FORWARD | PT_BACKWARD;
     g_autofree guint8 *seen = g_malloc(space->n_places);
     for (PtPlace place = 0; place < space->n_places; place++)
         seen[place] = !set[place];
@@ -75,17 +76,10 @@ GPtrArray *pt_split_places(const PtSpace *space, const guint8 *set)
 
 gboolean pt_space_is_two_way(const PtSpace *space, PtPlace start)
 {
-    const PtGrid *grid = pt_world_as_grid(space->world);
-    const PtGraph *graph = pt_world_as_graph(space->world);
-    if (grid)
-        return !pt_grid_get_terrain(pt_space_as_grid(space) ? pt_space_as_grid(space)->grid : grid,
-                                    start)
-                    ->lock;
-    for (guint i = 0; graph && i < graph->edges->len; i++) {
-        if (pt_graph_edge(graph, i)->directed)
-            return FALSE;
-    }
-    return graph != NULL;
+    const PtGridSpace *rooms = pt_space_as_grid(space);
+    const PtCells cells = pt_world_get_cells(rooms ? &rooms->grid->world : space->world);
+    const PtTerrain *terrain = pt_cells_get_terrain(&cells, start);
+    return pt_world_is_undirected(space->world) && !(terrain && terrain->lock);
 }
 
 static guint8 *mark_stops(const PtSpace *space, PtWalk walk)

@@ -79,3 +79,21 @@ static inline gboolean pt_rect_equal(PtRect a, PtRect b)
 {
     return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
+
+typedef enum {
+    PT_OUTLINE_SQUARE,
+    PT_OUTLINE_DIAMOND,
+    PT_OUTLINE_POINTY, /* hexagons, by their top */
+    PT_OUTLINE_FLAT,
+} PtOutline;
+
+/* A column and a row, which may lie outside the grid. */
+typedef struct {
+    int x, y;
+} PtCell;
+
+static inline gboolean pt_rect_contains(PtRect area, PtPoint point)
+{
+    return point.x >= area.x && point.x <= area.x + area.width && point.y >= area.y &&
+           point.y <= area.y + area.height;
+}

@@ -121,15 +121,83 @@ guint64 pt_world_weigh_edges(const PtWorld *world)
     return world->klass->weigh_edges ? world->klass->weigh_edges(world) : 0;
 }
 
-PtMovement pt_world_get_movement(const PtWorld *world)
+PtCells pt_world_get_cells(const PtWorld *world)
 {
-    return world->klass->get_movement ? world->klass->get_movement(world)
-                                      : (PtMovement){.agent_size = 1};
+    return world->klass->get_cells ? world->klass->get_cells(world) : (PtCells){.agent_size = 1};
 }
 
 const PtLegend *pt_world_get_legend(const PtWorld *world)
 {
-    return world->klass->get_legend ? world->klass->get_legend(world) : NULL;
+    return pt_world_get_cells(world).legend;
+}
+
+int pt_world_get_agent_size(const PtWorld *world)
+{
+    const PtCells cells = pt_world_get_cells(world);
+    return cells.is_staggered ? 1 : cells.agent_size;
+}
+
+void pt_world_set_movement(PtWorld **world, PtMoves moves, int agent_size)
+{
+    const PtCells cells = pt_world_get_cells(*world);
+    if (!(*world)->klass->set_movement || (cells.moves == moves && cells.agent_size == agent_size))
+        return;
+    pt_world_unshare(world);
+    (*world)->klass->set_movement(*world, moves, agent_size);
+}
+
+PtWorld *pt_world_with_agent_size(const PtWorld *world, int size)
+{
+    PtWorld *sized = pt_world_ref(world);
+    pt_world_set_movement(&sized, pt_world_get_cells(world).moves, size);
+    return sized;
+}
+
+void pt_world_set_blocked(PtWorld **world, const PtWorld *original, PtPlace place, gboolean blocked)
+{
+    if ((*world)->klass->set_blocked)
+        (*world)->klass->set_blocked(world, original, place, blocked);
+}
+
+const char *pt_world_get_id(const PtWorld *world, PtPlace place)
+{
+    return world->klass->get_id ? world->klass->get_id(world, place) : NULL;
+}
+
+PtPoint pt_world_get_coordinates(const PtWorld *world, PtPlace place)
+{
+    return (world->klass->get_coordinates ? world->klass->get_coordinates
+                                          : pt_world_get_position)(world, place);
+}
+
+PtPlace pt_world_find_coordinates(const PtWorld *world, PtPoint at)
+{
+    return world->klass->find_coordinates ? world->klass->find_coordinates(world, at) : PT_NO_PLACE;
+}
+
+GHashTable *pt_world_index_ids(const PtWorld *world)
+{
+    GHashTable *ids = world->klass->get_id ? g_hash_table_new(g_str_hash, g_str_equal) : NULL;
+    for (PtPlace place = 0; ids && place < pt_world_count_places(world); place++)
+        g_hash_table_insert(ids, (gpointer)pt_world_get_id(world, place),
+                            GUINT_TO_POINTER(place + 1));
+    return ids;
+}
+
+PtSupport pt_world_get_support(const PtWorld *world, PtPlace place)
+{
+    return world->klass->get_support ? world->klass->get_support(world, place) : PT_SUPPORT_FIRM;
+}
+
+gboolean pt_world_is_undirected(const PtWorld *world)
+{
+    return pt_world_has(world, PT_WORLD_CELLS) ||
+           (world->klass->is_undirected && world->klass->is_undirected(world));
+}
+
+GPtrArray *pt_world_list_cost_attributes(const PtWorld *world)
+{
+    return world->klass->list_cost_attributes ? world->klass->list_cost_attributes(world) : NULL;
 }
 
 const char *pt_world_get_picture(const PtWorld *world)

@@ -27,13 +27,24 @@ typedef enum {
     PT_OTHER_WORLD,
 } PtWorldChange;
 
-/* How an agent moves between cells. */
+/* The cells of a world with PT_WORLD_CELLS. Places are numbered row by row. */
 typedef struct {
+    int columns, rows;
+    PtCell origin; /* the coordinates of the first cell */
+    PtOutline outline;
     PtMoves moves;
     int agent_size;        /* as set, in cells a side */
     gboolean is_staggered; /* so `agent_size` does not apply */
-    int columns, rows;
-} PtMovement;
+    const PtLegend *legend;
+    const guint8 *terrains; /* each place's index in the legend */
+} PtCells;
+
+/* Whether a character can stand at a place. A marker may be put where it cannot. */
+typedef enum {
+    PT_SUPPORT_FIRM,
+    PT_SUPPORT_IN_AIR,
+    PT_SUPPORT_IN_SOLID,
+} PtSupport;
 
 typedef struct {
     PtWorldTraits traits;
@@ -56,8 +67,16 @@ typedef struct {
     PtPlace (*parse_marker)(PtWorld **world, const char *text, GError **error);
     PtWorldChange (*compare)(const PtWorld *before, const PtWorld *after);
     guint64 (*weigh_edges)(const PtWorld *world);
-    PtMovement (*get_movement)(const PtWorld *world);
-    const PtLegend *(*get_legend)(const PtWorld *world);
+    PtCells (*get_cells)(const PtWorld *world);
+    void (*set_movement)(PtWorld *world, PtMoves moves, int agent_size);
+    void (*set_blocked)(PtWorld **world, const PtWorld *original, PtPlace place, gboolean blocked);
+    const char *(*get_id)(const PtWorld *world, PtPlace place);
+    PtPoint (*get_coordinates)(const PtWorld *world, PtPlace place);
+    PtPlace (*find_coordinates)(const PtWorld *world, PtPoint at);
+    PtSupport (*get_support)(const PtWorld *world, PtPlace place);
+    gboolean (*is_undirected)(const PtWorld *world);
+    double (*get_estimate)(const PtWorld *world, PtPlace place); /* as typed, or NAN */
+    GPtrArray *(*list_cost_attributes)(const PtWorld *world);
     const char *(*get_picture)(const PtWorld *world);
     const char *(*get_cost_attribute)(const PtWorld *world);
 } PtWorldClass;
@@ -127,7 +146,57 @@ PtWorldChange pt_world_compare(const PtWorld *before, const PtWorld *after);
 guint64 pt_world_weigh_edges(const PtWorld *world);
 
 /* For a world without PT_WORLD_CELLS, an agent size of 1 and nothing else. */
-PtMovement pt_world_get_movement(const PtWorld *world);
+PtCells pt_world_get_cells(const PtWorld *world);
+
+/* The cells that an agent really covers on a side. */
+int pt_world_get_agent_size(const PtWorld *world);
+
+/* Does nothing to a world without cells. `*world` may be replaced by a copy. */
+void pt_world_set_movement(PtWorld **world, PtMoves moves, int agent_size);
+
+/* A new reference to the world, or to a copy with that agent size. */
+PtWorld *pt_world_with_agent_size(const PtWorld *world, int size);
+
+/* Both count from the first cell, whatever the origin. Off the map there is PT_NO_PLACE. */
+static inline PtCell pt_cells_locate(const PtCells *cells, PtPlace place)
+{
+    return (PtCell){(int)(place % cells->columns), (int)(place / cells->columns)};
+}
+
+static inline PtPlace pt_cells_get_place(const PtCells *cells, PtCell cell)
+{
+    const gboolean is_inside =
+        cell.x >= 0 && cell.y >= 0 && cell.x < cells->columns && cell.y < cells->rows;
+    return is_inside ? (PtPlace)cell.y * cells->columns + cell.x : PT_NO_PLACE;
+}
+
+/* NULL in a world without cells. */
+static inline const PtTerrain *pt_cells_get_terrain(const PtCells *cells, PtPlace place)
+{
+    return cells->legend ? &cells->legend->terrains[cells->terrains[place]] : NULL;
+}
+
+/* Gives the place back its terrain in `original`, if that agrees with `blocked`; `original` may be
+ * NULL. `*world` may be replaced by a copy. A baked world is not changed. */
+void pt_world_set_blocked(PtWorld **world, const PtWorld *original, PtPlace place,
+                          gboolean blocked);
+
+/* Files name a place by its id or, where that is NULL, by its coordinates. */
+const char *pt_world_get_id(const PtWorld *world, PtPlace place);
+PtPoint pt_world_get_coordinates(const PtWorld *world, PtPlace place);
+PtPlace pt_world_find_coordinates(const PtWorld *world, PtPoint at); /* or PT_NO_PLACE */
+
+/* Each place + 1 by its id, which the caller frees; or NULL if places have no ids. */
+GHashTable *pt_world_index_ids(const PtWorld *world);
+
+PtSupport pt_world_get_support(const PtWorld *world, PtPlace place);
+
+/* Whether every edge is known to go both ways. */
+gboolean pt_world_is_undirected(const PtWorld *world);
+
+/* The interned names from which costs can be taken. The caller frees the array, which is NULL
+ * unless the world is an imported graph. */
+GPtrArray *pt_world_list_cost_attributes(const PtWorld *world);
 
 /* Each is borrowed, and NULL if the world has none: its terrains, the absolute path of its
  * background picture, and the attribute of the imported file that its costs came from. */

@@ -1,9 +1,10 @@
-#include <math.h>
-
+#include "core/doc/grid/grid-edit.h"
 #include "core/doc/history.h"
 #include "core/io/reload.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
+
+#include <math.h>
 
 static void assert_rows(const PtDocument *document, const char *expected)
 {

@@ -226,7 +226,7 @@ static void assert_scenario_refused(const PtDocument *map, const char *text, con
 {
     g_autoptr(PtInput) input = pt_input_new("a.scen", text, strlen(text), NULL, NULL);
     g_autoptr(GError) error = NULL;
-    g_assert_null(pt_scenario_read(input, pt_world_as_grid(map->world), &error));
+    g_assert_null(pt_scenario_read(input, map->world, &error));
     assert_contains(error->message, words);
 }
 

@@ -45,7 +45,7 @@ static PtDocument *open_with_tasks(const char *folder, const char *name,
     g_assert_no_error(error);
     g_autoptr(PtInput) scenario = pt_input_open(scenario_path, NULL, &error);
     g_assert_no_error(error);
-    *tasks = pt_scenario_read(scenario, pt_world_as_grid(document->world), &error);
+    *tasks = pt_scenario_read(scenario, document->world, &error);
     g_assert_no_error(error);
     return document;
 }

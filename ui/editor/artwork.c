@@ -25,7 +25,7 @@ static void load_artwork(PtJob *job)
         pt_artwork_load_sheets(artwork, job->warnings);
     if (!artwork || pt_is_cancelled(&job->cancel))
         return;
-    loaded->backcloth = pt_backcloth_new(artwork, pt_world_as_grid(source->base));
+    loaded->backcloth = pt_backcloth_new(artwork, pt_source_get_grid(source));
     loaded->error = job->warnings->len > 0 ? g_strdup(job->warnings->pdata[0]) : NULL;
     loaded->sheets = g_new0(char *, artwork->sheets->len + 1);
     for (guint i = 0; i < artwork->sheets->len; i++)

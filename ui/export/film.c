@@ -37,7 +37,7 @@ PtFilm *pt_film_new(const PtDocument *document, const char *name, const PtReelOp
     }
     if (artwork)
         pt_artwork_load_sheets(artwork, warnings);
-    film->artwork = artwork ? pt_backcloth_new(artwork, pt_world_as_grid(source->base)) : NULL;
+    film->artwork = artwork ? pt_backcloth_new(artwork, pt_source_get_grid(source)) : NULL;
 
     const char *picture = pt_world_get_picture(document->world);
     g_autoptr(GError) failure = NULL;

@@ -63,8 +63,9 @@ static PtPoint arrange_panes(const PtSet *set, PtLayout *layout, PtPoint room, g
         layout->scale *= spare;
     /* Nor should a graph lose its g, h and f for want of a little room. */
     const double lack = camera.zoom / (PT_ZOOM_FOR_NODE_VALUES + 0.5);
-    if (set->clip->parts && set->clip->scale == 0 && pt_world_as_graph(act->document->world) &&
-        act->comparison && lack < 1 && lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
+    if (set->clip->parts && set->clip->scale == 0 &&
+        pt_world_has(act->document->world, PT_WORLD_NETWORK) && act->comparison && lack < 1 &&
+        lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
         layout->scale *= lack;
 
     pane = (PtPoint){floor(pane.x), floor(pane.y)};

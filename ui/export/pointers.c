@@ -106,10 +106,10 @@ static void outline_squares(const Pointer *pointer)
 static void draw_highlight(const Pointer *pointer, const char *text)
 {
     const PtSet *set = pointer->set;
-    const PtGrid *grid = pt_world_as_grid(set->shot.act->document->world);
+    const PtCells cells = pt_world_get_cells(set->shot.act->document->world);
     const double unit = set->layout.unit;
     const gboolean is_area =
-        grid && pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE && pointer->spots->len > 1;
+        cells.legend && cells.outline == PT_OUTLINE_SQUARE && pointer->spots->len > 1;
     PtRect box = pt_rect_between(locate(pointer, 0), locate(pointer, 0));
     gboolean is_seen = FALSE;
     for (guint i = 0; i < pointer->spots->len; i++) {
@@ -128,7 +128,8 @@ static void draw_highlight(const Pointer *pointer, const char *text)
     /* A node's own words stand right beside it. */
     const double reach =
         pointer->radius + 8 * unit +
-        (pt_world_as_graph(set->shot.act->document->world) ? 36 * set->layout.scale : 0);
+        (pt_world_has(set->shot.act->document->world, PT_WORLD_NETWORK) ? 36 * set->layout.scale
+                                                                        : 0);
     const gboolean above = box.y - reach > 2.2 * LABEL_SIZE * unit;
     if (is_seen)
         draw_label(
@@ -167,8 +168,9 @@ static void draw_arrow(const Pointer *pointer, const char *text)
 static double choose_radius(const PtSet *set, const PtCamera *camera)
 {
     const PtWorld *world = set->shot.act->document->world;
-    const double radius =
-        pt_world_as_graph(world) ? pt_scene_get_node_radius(camera) + 8 : 0.72 * camera->zoom;
+    const double radius = pt_world_has(world, PT_WORLD_NETWORK)
+                              ? pt_scene_get_node_radius(camera) + 8
+                              : 0.72 * camera->zoom;
     return MAX(radius * set->layout.scale, LEAST_RADIUS * set->layout.unit);
 }
 

@@ -20,7 +20,7 @@ gboolean pt_painter_shows_artwork(const PtPainter *painter)
     const PtFrame *frame = painter->frame;
     const PtSource *source = frame->document->source;
     return frame->artwork && frame->artwork_opacity > 0 && source &&
-           pt_grid_get_outline(pt_world_as_grid(source->base)) == pt_painter_get_outline(painter);
+           pt_grid_get_outline(pt_source_get_grid(source)) == pt_painter_get_outline(painter);
 }
 
 guint pt_painter_get_artwork_share(const PtPainter *painter, PtColour ground)
@@ -66,10 +66,10 @@ static PtRect place_artwork(const PtPainter *painter)
 {
     const PtBackcloth *cloth = painter->frame->artwork;
     const PtDocument *document = painter->frame->document;
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     const PtPoint zero = pt_grid_get_centre(base, (PtCell){-base->origin.x, -base->origin.y});
     /* A platformer stands on the x axis, where a grid hangs from it. */
-    const double rise = pt_world_as_grid(document->world) ? 0 : base->height;
+    const double rise = pt_world_has(document->world, PT_WORLD_CELLS) ? 0 : base->height;
     const PtPoint corner = pt_painter_project(
         painter, (PtPoint){zero.x + cloth->area.x, zero.y + cloth->area.y - rise});
     return (PtRect){corner.x, corner.y, cloth->area.width * painter->zoom,

@@ -6,15 +6,10 @@
 
 static void draw_overestimates(const PtPainter *painter)
 {
-    const PtWorld *world = painter->frame->document->world;
-    const PtLevel *level = pt_world_as_level(world);
     const GArray *places = painter->frame->audit->overestimates;
-    const gboolean on_grid = pt_world_as_grid(world) != NULL;
+    const gboolean on_grid = !painter->renderer->get_node_radius;
     const double radius =
-        on_grid ? painter->zoom / 2
-        : level
-            ? (pt_scene_get_level_node_radius(&painter->frame->camera, level) + 3) * painter->unit
-            : pt_painter_node_radius(painter) + 3 * painter->unit;
+        on_grid ? painter->zoom / 2 : (pt_painter_get_node_radius(painter) + 3) * painter->unit;
     guint n_drawn = 0;
     cairo_surface_flush(cairo_get_target(painter->cr));
     for (guint i = 0; i < places->len; i++) {
@@ -40,23 +35,9 @@ static void draw_overestimates(const PtPainter *painter)
     cairo_stroke(painter->cr);
 }
 
-static void draw_plate(const PtPainter *painter, const PtGraph *graph, const PtCostSpots *spots,
-                       const PtBreach *breach)
-{
-    g_autofree char *numbers = pt_audit_compare_breach(painter->frame->audit, breach);
-    pt_text_set(painter->text, numbers, 0.92 * pt_painter_text_size(painter), TRUE);
-    /* In place of the edge's cost, which it repeats. */
-    const guint edge = pt_graph_edge_index(breach->edge);
-    pt_text_show_on_plate(
-        painter->text, painter->cr,
-        pt_painter_project(painter,
-                           pt_graph_get_edge_point(graph, edge, pt_cost_spots_get(spots, edge))),
-        painter->palette->text, painter->palette->halo, painter->palette->stale, 2 * painter->unit);
-}
-
 static void draw_breaches(const PtPainter *painter)
 {
-    const PtGraph *graph = pt_world_as_graph(painter->frame->document->world);
+    const PtRenderer *kind = painter->renderer;
     const GArray *breaches = painter->frame->audit->breaches;
     const PtColour colour = painter->palette->stale;
     g_autoptr(GPtrArray) shown = g_ptr_array_new();
@@ -67,10 +48,9 @@ static void draw_breaches(const PtPainter *painter)
         if (!pt_painter_may_show(painter, from, to, 0))
             continue;
         g_ptr_array_add(shown, breach);
-        if (graph) {
-            pt_stroke_edge(painter, graph,
-                           &(PtEdgeStroke){breach->edge, 0, 1, 7 * painter->unit, 3 * painter->unit,
-                                           colour, 1, TRUE, TRUE});
+        if (kind->stroke_edge) {
+            kind->stroke_edge(painter, &(PtEdgeStroke){breach->edge, 0, 1, 7 * painter->unit,
+                                                       3 * painter->unit, colour, 1, TRUE, TRUE});
             continue;
         }
         const double reach = 0.09 * painter->zoom / MAX(pt_point_distance(from, to), 1);
@@ -78,12 +58,8 @@ static void draw_breaches(const PtPainter *painter)
         pt_figure_arrowhead(painter->cr, pt_point_mix(from, to, 0.5 - reach),
                             pt_point_mix(from, to, 0.5 + reach));
     }
-    if (!graph || shown->len > MOST_PLATES)
-        return;
-    PtCostSpots spots;
-    pt_place_edge_costs(painter, graph, &spots);
-    for (guint i = 0; i < shown->len; i++)
-        draw_plate(painter, graph, &spots, g_ptr_array_index(shown, i));
+    if (kind->label_breaches && shown->len <= MOST_PLATES)
+        kind->label_breaches(painter, shown);
 }
 
 void pt_draw_audit(const PtPainter *painter)

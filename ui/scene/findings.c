@@ -1,6 +1,7 @@
 #include "ui/scene/findings.h"
 
 #include "ui/scene/crowd/poses.h"
+#include "ui/scene/renderer.h"
 
 #define CHOKE_COLOUR 0x8A52CC
 #define TINT_SHARE 150
@@ -88,12 +89,10 @@ void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid)
 /* In device pixels: of a ring that goes round a node, or fits in a cell. */
 static double get_radius(const PtPainter *painter)
 {
-    const PtCamera *camera = &painter->frame->camera;
-    const PtWorld *world = painter->frame->document->world;
-    const PtLevel *level = pt_world_as_level(world);
-    return painter->unit * (level ? pt_scene_get_level_node_radius(camera, level) + 3
-                            : pt_world_as_grid(world) ? MAX(0.28 * camera->zoom, 1.5)
-                                                      : pt_scene_get_node_radius(camera) + 4);
+    const int gap = pt_world_has(painter->frame->document->world, PT_WORLD_NETWORK) ? 4 : 3;
+    if (!painter->renderer->get_node_radius)
+        return painter->unit * MAX(0.28 * painter->logical_zoom, 1.5);
+    return painter->unit * (pt_painter_get_node_radius(painter) + gap);
 }
 
 static void draw_rings(const PtPainter *painter, const PtFinding *finding)
@@ -101,8 +100,8 @@ static void draw_rings(const PtPainter *painter, const PtFinding *finding)
     const GArray *places = finding->places;
     const PtColour colour = pt_findings_get_rule_colour(painter->palette, finding->rule);
     /* A door, a key or a marker fills its cell, so the ring goes outside. */
-    const gboolean outside =
-        finding->rule != PT_RULE_CHOKE_POINT && pt_world_as_grid(painter->frame->document->world);
+    const gboolean outside = finding->rule != PT_RULE_CHOKE_POINT &&
+                             pt_world_has(painter->frame->document->world, PT_WORLD_CELLS);
     const double radius =
         outside ? MAX(0.62 * painter->zoom, 11 * painter->unit) : get_radius(painter);
     const gboolean small = radius < 4 * painter->unit;
@@ -126,9 +125,10 @@ static void draw_rings(const PtPainter *painter, const PtFinding *finding)
 
 static void draw_fix(const PtPainter *painter, const PtFix *fix)
 {
-    const double half = MAX(pt_world_as_grid(painter->frame->document->world) ? painter->zoom / 2
-                                                                              : get_radius(painter),
-                            5 * painter->unit);
+    const double half =
+        MAX(pt_world_has(painter->frame->document->world, PT_WORLD_CELLS) ? painter->zoom / 2
+                                                                          : get_radius(painter),
+            5 * painter->unit);
     for (guint i = 0; fix->places && i < fix->places->len; i++) {
         const PtPoint at = pt_painter_locate(painter, pt_places_get(fix->places, i));
         if (fix->kind != PT_FIX_OPEN) {

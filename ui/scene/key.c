@@ -154,16 +154,18 @@ GArray *pt_key_list(const PtKeySubject *subject)
             _("Overestimate"));
         add(&key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Inconsistent"));
     }
-    const PtGrid *grid = pt_world_as_grid(subject->world);
-    for (PtMotionKind kind = PT_MOTION_JUMP;
-         pt_world_as_level(subject->world) && kind <= PT_MOTION_DROP; kind++)
-        add(&key, (PtSwatch){PT_SWATCH_LINK, .index = kind}, _(pt_motion_names[kind].title));
-    for (guint i = PT_TERRAIN_WALL; grid && i < MIN(grid->legend.length, MOST_TERRAINS); i++) {
+    static const PtMotionKind links[] = {PT_MOTION_JUMP, PT_MOTION_FALL, PT_MOTION_DROP};
+    for (gsize i = 0; pt_world_has(subject->world, PT_WORLD_BAKED) && i < G_N_ELEMENTS(links); i++)
+        add(&key, (PtSwatch){PT_SWATCH_LINK, .index = links[i]},
+            _(pt_motion_names[links[i]].title));
+    const PtCells cells = pt_world_get_cells(subject->world);
+    for (guint i = PT_TERRAIN_WALL; cells.legend && i < MIN(cells.legend->length, MOST_TERRAINS);
+         i++) {
         if (subject->only_used &&
-            !memchr(grid->cells, (int)i, pt_world_count_places(subject->world)))
+            !memchr(cells.terrains, (int)i, pt_world_count_places(subject->world)))
             continue;
-        g_autofree char *title = pt_terrain_get_title(&grid->legend.terrains[i]);
-        add(&key, (PtSwatch){.look = pt_terrain_get_look(&grid->legend, i, key.palette)}, title);
+        g_autofree char *title = pt_terrain_get_title(&cells.legend->terrains[i]);
+        add(&key, (PtSwatch){.look = pt_terrain_get_look(cells.legend, i, key.palette)}, title);
     }
     return key.entries;
 }

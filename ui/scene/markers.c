@@ -4,6 +4,7 @@
 #include "core/explain/explain.h"
 #include "core/world/grid/room.h"
 #include "ui/scene/painter.h"
+#include "ui/scene/renderer.h"
 
 /* In logical pixels. In a smaller pane a note would hide the search. */
 #define LEAST_HEIGHT_FOR_NOTES 200
@@ -26,16 +27,14 @@ static void draw_ring(const PtPainter *painter, PtPlace place, PtColour colour, 
 {
     static const double dashes[] = {0.18, 0.12};
     cairo_t *cr = painter->cr;
-    const gboolean on_graph = pt_world_as_graph(painter->frame->document->world) != NULL;
-    const PtLevel *level = pt_world_as_level(painter->frame->document->world);
-    const double across =
-        level      ? 2 * pt_scene_get_level_node_radius(&painter->frame->camera, level) + 7
-        : on_graph ? 2.15 * pt_scene_get_node_radius(&painter->frame->camera)
-                   : painter->logical_zoom;
+    const double node = pt_painter_get_node_radius(painter);
+    double across = node > 0 ? 2 * node + 7 : painter->logical_zoom;
+    if (pt_world_has(painter->frame->document->world, PT_WORLD_NETWORK))
+        across = 2.15 * node;
     const double size = MAX(across, 11) * painter->unit;
     if (!enter_place(painter, place, size))
         return;
-    if (on_graph || level)
+    if (node > 0)
         cairo_arc(cr, 0, 0, 0.5, 0, 2 * G_PI);
     else
         pt_figure_outline(cr, pt_painter_get_outline(painter), 0.01);
@@ -200,29 +199,6 @@ static void draw_footprints(const PtPainter *painter)
             painter,
             pt_painter_locate(painter, g_array_index(path, PtWaypoint, path->len - 1).place),
             painter->palette->path);
-}
-
-void pt_draw_footprint(const PtPainter *painter, PtPoint at, PtColour colour)
-{
-    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
-    const int size = grid ? pt_grid_get_agent_size(grid) : 1;
-    if (size == 1 || !pt_painter_may_show(painter, at, at, 2 * size * painter->zoom))
-        return;
-    cairo_t *cr = painter->cr;
-    const PtPoint zero = pt_grid_get_centre(grid, (PtCell){0, 0});
-    const PtPoint beyond =
-        pt_point_mix(zero, pt_grid_get_centre(grid, (PtCell){1, 1}), size % 2 == 0 ? 0.5 : 0);
-    cairo_save(cr);
-    cairo_translate(cr, at.x + (beyond.x - zero.x) * painter->zoom,
-                    at.y + (beyond.y - zero.y) * painter->zoom);
-    cairo_scale(cr, size * painter->zoom, size * painter->zoom);
-    pt_figure_outline(cr, pt_grid_get_outline(grid), 0.02);
-    cairo_restore(cr);
-    pt_set_source(cr, colour, 0.16);
-    cairo_fill_preserve(cr);
-    pt_set_source(cr, colour, 0.9);
-    cairo_set_line_width(cr, 1.5 * painter->unit);
-    cairo_stroke(cr);
 }
 
 void pt_draw_markers(const PtPainter *painter)

@@ -58,9 +58,9 @@ static void draw_edges(const PtPainter *painter, guint pane, double width, doubl
     const GArray *path = painter->frame->overlay[pane].run->result.path;
     for (guint i = 1; i < path->len; i++) {
         const PtEdgeId move = g_array_index(path, PtWaypoint, i).edge;
-        pt_stroke_edge(painter, pt_world_as_graph(painter->frame->document->world),
-                       &(PtEdgeStroke){move, 0, 1, move % 2 ? -aside : aside, width,
-                                       painter->palette->panes[pane], 1, .pattern = pane});
+        painter->renderer->stroke_edge(
+            painter, &(PtEdgeStroke){move, 0, 1, move % 2 ? -aside : aside, width,
+                                     painter->palette->panes[pane], 1, .pattern = pane});
     }
 }
 

@@ -7,8 +7,11 @@
 #include "ui/scene/stamps.h"
 #include "ui/scene/text.h"
 
+typedef struct PtRenderer PtRenderer;
+
 typedef struct {
     const PtFrame *frame;
+    const PtRenderer *renderer;
     const PtPalette *palette;
     const PtRun *run;       /* or NULL */
     const PtCursor *cursor; /* NULL without a run */
@@ -19,6 +22,7 @@ typedef struct {
     PtPixels pixels; /* the same image */
     PtStamps *stamps;
     PtReduced *reduced;
+    struct PtGraphGround *ground;
     PtText *text;
     double zoom;         /* pixels a world unit */
     double logical_zoom; /* the same in logical pixels, which decides how much detail is drawn */
@@ -47,8 +51,7 @@ static inline PtPoint pt_painter_locate(const PtPainter *painter, PtPlace place)
 
 static inline PtOutline pt_painter_get_outline(const PtPainter *painter)
 {
-    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
-    return grid ? pt_grid_get_outline(grid) : PT_OUTLINE_SQUARE;
+    return pt_world_get_cells(painter->frame->document->world).outline;
 }
 
 /* Whether the box around two points comes within `margin` of the view. */
@@ -77,7 +80,8 @@ static inline gboolean pt_painter_shows_flow(const PtPainter *painter)
 static inline gboolean pt_painter_shows_numbers(const PtPainter *painter)
 {
     return painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER &&
-           painter->frame->labels <= PT_LABELS_G && !pt_painter_shows_flow(painter);
+           (painter->frame->labels == PT_LABELS_ALL || painter->frame->labels == PT_LABELS_G) &&
+           !pt_painter_shows_flow(painter);
 }
 
 /* With keys, a place has several states. One on the path shows the path's, and any other its
@@ -112,7 +116,9 @@ static inline gboolean pt_painter_is_kept(const PtPainter *painter, PtPlace plac
 static inline guint pt_painter_count_neighbours(const PtPainter *painter)
 {
     const PtMoment *moment = &painter->frame->moment;
-    return !painter->step ? 0 : moment->in_beats ? moment->beat : painter->step->neighbours->len;
+    if (!painter->step)
+        return 0;
+    return moment->in_beats ? moment->beat : painter->step->neighbours->len;
 }
 
 /* The columns and rows that touch the view; `last` is before `first` if there are none. */

@@ -12,7 +12,6 @@
 #include "ui/scene/platformer/level-layers.h"
 
 #define LONGEST_LABELLED_PATH 5000
-#define LEVEL_ARTWORK_SHARE 0.75 /* where air and solids cannot be told apart by their pixels */
 
 const PtName pt_labels_names[] = {
     [PT_LABELS_ALL] = {"all", "g · h · f"},
@@ -92,40 +91,23 @@ double pt_scene_get_node_radius(const PtCamera *camera)
     return CLAMP(PT_NODE_RADIUS * camera->zoom, 1.5, 23);
 }
 
-double pt_scene_get_level_node_radius(const PtCamera *camera, const PtLevel *level)
+double pt_painter_get_node_radius(const PtPainter *painter)
 {
-    return CLAMP(0.17 * MIN(level->design->spacing, level->design->body.height) * camera->zoom, 1.2,
-                 7);
+    const PtWorld *world = painter->frame->document->world;
+    return painter->renderer->get_node_radius
+               ? painter->renderer->get_node_radius(world, &painter->frame->camera)
+               : 0;
 }
 
 PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace place,
                            gboolean is_goal)
 {
     const PtPoint centre = pt_camera_to_view(camera, pt_world_get_position(world, place));
-    const double node = pt_scene_get_node_radius(camera);
-    const PtLevel *level = pt_world_as_level(world);
-    if (level)
-        return (PtBadge){centre, CLAMP(0.4 * level->design->body.width * camera->zoom, 8, 14)};
-    if (!pt_world_as_graph(world))
+    const PtRenderer *kind = pt_world_get_renderer(world);
+    if (!kind->get_badge)
         return (PtBadge){centre, pt_scene_get_marker_radius(camera)};
-    const PtBadge badge = pt_graph_place_badge(pt_world_as_graph(world), place,
-                                               is_goal ? PT_BADGE_GOAL : PT_BADGE_START, node);
+    const PtBadge badge = kind->get_badge(world, camera, place, is_goal);
     return (PtBadge){{centre.x + badge.centre.x, centre.y + badge.centre.y}, badge.radius};
-}
-
-void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last)
-{
-    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
-    const PtCamera *camera = &painter->frame->camera;
-    PtCell low;
-    PtCell high;
-    pt_grid_cover(
-        grid,
-        pt_rect_between(pt_camera_to_world(camera, (PtPoint){0, 0}),
-                        pt_camera_to_world(camera, (PtPoint){camera->width, camera->height})),
-        &low, &high);
-    *first = (PtCell){MAX(low.x, 0), MAX(low.y, 0)};
-    *last = (PtCell){MIN(high.x, grid->width - 1), MIN(high.y, grid->height - 1)};
 }
 
 /* By place, the last pass of a finished path that picks up keys; otherwise NULL. */
@@ -159,17 +141,17 @@ const PtLabel *pt_painter_find_on_path(const PtPainter *painter, PtPlace place)
 PtLabel pt_painter_get_label(const PtPainter *painter, PtPlace place)
 {
     const PtLabel *on_path = pt_painter_find_on_path(painter, place);
-    return on_path        ? *on_path
-           : painter->run ? pt_cursor_get_place(painter->cursor, place)
-                          : (PtLabel){PT_UNSEEN};
+    if (on_path)
+        return *on_path;
+    return painter->run ? pt_cursor_get_place(painter->cursor, place) : (PtLabel){PT_UNSEEN};
 }
 
 PtStatus pt_painter_get_status(const PtPainter *painter, PtPlace place)
 {
     const PtLabel *on_path = pt_painter_find_on_path(painter, place);
-    return on_path        ? on_path->status
-           : painter->run ? pt_cursor_get_status(painter->cursor, place)
-                          : PT_UNSEEN;
+    if (on_path)
+        return on_path->status;
+    return painter->run ? pt_cursor_get_status(painter->cursor, place) : PT_UNSEEN;
 }
 
 static PtColour get_fill(const PtPainter *painter, PtPlace place, const PtLabel *label,
@@ -193,73 +175,12 @@ PtNodeLook pt_painter_get_node_look(const PtPainter *painter, PtPlace place, con
 {
     const PtPalette *palette = painter->palette;
     const PtStatus status = pt_painter_get_status(painter, place);
-    return (PtNodeLook){get_fill(painter, place, label, status),
-                        status == PT_UNSEEN ? pt_colour_mix(palette->floor, palette->text, 140)
-                        : pt_painter_is_far(painter, label) ? palette->far_ring
-                        : status == PT_VISITED              ? palette->arrow
-                                                            : palette->frontier_ring};
-}
-
-static void draw_grid(const PtPainter *painter, const PtGrid *grid, cairo_surface_t *image)
-{
-    pt_stamps_set_size(painter->stamps, painter->zoom, pt_grid_get_outline(grid));
-    pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
-    if (painter->pixels.vector) {
-        pt_draw_vector_cells(painter, grid);
-    } else {
-        pt_draw_cells(painter, grid);
-        if (painter->frame->diagnosis)
-            pt_draw_tinted_cells(painter, grid);
-        pt_draw_artwork(painter);
-    }
-    pt_draw_contours(painter, grid);
-    pt_draw_frontier_cells(painter, grid);
-    cairo_surface_mark_dirty(image);
-    pt_draw_rays(painter, grid);
-    pt_draw_routes(painter, grid);
-    pt_draw_overlaid_routes(painter, NULL);
-    cairo_surface_flush(image);
-    pt_draw_cell_labels(painter, grid);
-    cairo_surface_mark_dirty(image);
-}
-
-static void draw_graph(const PtPainter *painter, const PtGraph *graph, PtGraphGround *ground,
-                       cairo_surface_t *image)
-{
-    const PtInView in_view = pt_draw_graph_ground(painter, graph, ground);
-    cairo_surface_mark_dirty(image);
-    pt_draw_graph_editing(painter, graph);
-    pt_draw_graph_routes(painter, graph, in_view);
-    pt_draw_overlaid_routes(painter, &in_view);
-    pt_draw_graph_edge_labels(painter, graph, in_view);
-    pt_draw_graph_nodes(painter, graph, in_view);
-}
-
-/* NULL unless the frame shows a search that has ended without a path, or the diagnosis of that. */
-static const PtShortfall *find_shortfall(const PtFrame *frame)
-{
-    const PtRun *run = frame->moment.run;
-    if (frame->diagnosis && frame->diagnosis->document->world == frame->document->world)
-        return &frame->diagnosis->shortfall;
-    return run && frame->moment.ended && run->has_shortfall &&
-                   pt_run_get_world(run) == frame->document->world
-               ? &run->shortfall
-               : NULL;
-}
-
-static void draw_level(const PtPainter *painter, const PtLevel *level)
-{
-    g_autoptr(GArray) nodes = pt_level_list_in_view(painter, level);
-    pt_draw_level_ground(painter, level);
-    cairo_surface_flush(cairo_get_target(painter->cr));
-    if (painter->pixels.vector)
-        pt_draw_vector_artwork(painter, LEVEL_ARTWORK_SHARE);
-    else
-        pt_draw_artwork(painter);
-    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
-    pt_draw_level_links(painter, level, nodes);
-    pt_draw_level_routes(painter, level, nodes);
-    pt_draw_level_nodes(painter, level, nodes);
+    PtColour rim = status == PT_VISITED ? palette->arrow : palette->frontier_ring;
+    if (status == PT_UNSEEN)
+        rim = pt_colour_mix(palette->floor, palette->text, 140);
+    else if (pt_painter_is_far(painter, label))
+        rim = palette->far_ring;
+    return (PtNodeLook){get_fill(painter, place, label, status), rim};
 }
 
 static void draw_with_crowd(const PtPainter *painter)
@@ -275,8 +196,6 @@ static void draw_with_crowd(const PtPainter *painter)
 static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pixels)
 {
     cairo_surface_t *image = cairo_get_target(cr);
-    const PtGrid *grid = pt_world_as_grid(frame->document->world);
-    const PtLevel *level = pt_world_as_level(frame->document->world);
     const PtPoint origin = pt_camera_to_view(&frame->camera, (PtPoint){0, 0});
     g_autoptr(GHashTable) keyed_path = label_keyed_path(&frame->moment);
     const gboolean under_way = frame->moment.run && !frame->moment.ended;
@@ -295,6 +214,8 @@ static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pix
         .pixels = pixels,
         .stamps = scene->stamps,
         .reduced = scene->reduced,
+        .ground = scene->ground,
+        .renderer = pt_world_get_renderer(frame->document->world),
         .text = scene->text,
         .zoom = frame->camera.zoom * frame->pixel_scale,
         .logical_zoom = frame->camera.zoom,
@@ -303,12 +224,7 @@ static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pix
         .origin = {round(origin.x * frame->pixel_scale), round(origin.y * frame->pixel_scale)},
     };
     cairo_surface_flush(image);
-    if (grid)
-        draw_grid(&painter, grid, image);
-    else if (level)
-        draw_level(&painter, level);
-    else
-        draw_graph(&painter, pt_world_as_graph(frame->document->world), scene->ground, image);
+    painter.renderer->draw(&painter);
     if (frame->diagnosis)
         pt_draw_findings(&painter);
     if (frame->audit)
@@ -317,10 +233,8 @@ static void draw(PtScene *scene, const PtFrame *frame, cairo_t *cr, PtPixels pix
         draw_with_crowd(&painter);
     else
         pt_draw_markers(&painter);
-    if (level && frame->level.chase)
-        pt_draw_chase(&painter, level);
-    if (level)
-        pt_draw_level_notes(&painter, level, find_shortfall(frame));
+    if (painter.renderer->draw_notes)
+        painter.renderer->draw_notes(&painter);
 }
 
 void pt_scene_draw(PtScene *scene, const PtFrame *frame, cairo_surface_t *image)

@@ -38,7 +38,7 @@ static void add_enemies(PtDesign *design, const PtSource *source, const GArray *
         if (mark->kind != PT_MARK_SPAWN || pt_marks_have(known, mark) ||
             design->enemies->len == PT_MAX_ENEMIES)
             continue;
-        const PtEnemy enemy = {pt_mark_locate(mark, pt_world_as_grid(source->base))};
+        const PtEnemy enemy = {pt_mark_locate(mark, pt_source_get_grid(source))};
         g_array_append_val(design->enemies, enemy);
     }
 }
@@ -77,7 +77,7 @@ static void put_world(PtDocument *made, const PtWorld *world, const PtDocument *
 static PtPoint locate_exit(const PtSource *source, PtPlace place)
 {
     g_assert(source);
-    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtGrid *base = pt_source_get_grid(source);
     const PtMark *mark = (const PtMark *)source->marks->data;
     while (mark->kind != PT_MARK_GOAL ||
            pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL) != place)
@@ -95,7 +95,7 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     if (like)
         take_numbers(design, like);
     if (document->source)
-        pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
+        pt_design_take_fittings(design, pt_source_get_grid(document->source));
     add_enemies(design, document->source, NULL);
     g_autoptr(PtWorld) world = bake(design, cancel, error);
     if (!world)
@@ -141,7 +141,7 @@ static PtWorld *flatten(const PtDocument *document, GArray **loose, GError **err
 {
     *loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
     return pt_side_view_flatten(pt_world_as_level(document->world)->design,
-                                pt_world_as_grid(document->source->base), *loose, error);
+                                pt_source_get_grid(document->source), *loose, error);
 }
 
 /* One who has fallen from a mark goes back to it, and so goes on following the source. */
@@ -151,7 +151,7 @@ static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPla
     const GArray *marks = document->source->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *mark = &g_array_index(marks, PtMark, i);
-        const PtPoint rest = pt_mark_locate(mark, pt_world_as_grid(document->source->base));
+        const PtPoint rest = pt_mark_locate(mark, pt_source_get_grid(document->source));
         if (pt_point_distance(rest, pt_level_get_pin(level, place)) < PT_TOUCH)
             return pt_grid_find_place(grid, mark->cell.x, mark->cell.y, NULL);
     }
@@ -188,7 +188,7 @@ static gboolean has_lost_its_spawn(const PtEnemy *enemy, const PtSource *old, co
     for (guint i = 0; old->marks && i < old->marks->len; i++) {
         const PtMark *mark = &g_array_index(old->marks, PtMark, i);
         if (mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh->marks, mark) &&
-            pt_point_distance(enemy->position, pt_mark_locate(mark, pt_world_as_grid(old->base))) <
+            pt_point_distance(enemy->position, pt_mark_locate(mark, pt_source_get_grid(old))) <
                 PT_TOUCH)
             return TRUE;
     }
@@ -206,15 +206,14 @@ static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint s
         return NULL;
     /* Edits that come back from outside may be of a kind that the source now lacks. */
     pt_side_view_complete_legend(&pt_world_as_grid(edited)->legend);
-    pt_legend_match_symbols(&pt_world_as_grid(fresh->base)->legend,
-                            &pt_world_as_grid(edited)->legend);
+    pt_legend_match_symbols(&pt_source_get_grid(fresh)->legend, &pt_world_as_grid(edited)->legend);
     g_autoptr(PtWorld) grid = pt_source_carry_edits(source, pt_world_as_grid(edited), fresh, error);
     g_autoptr(PtDesign) design =
         grid ? pt_design_new_from_grid(pt_world_as_grid(grid), error) : NULL;
     if (!design)
         return NULL;
     take_numbers(design, old);
-    pt_design_take_fittings(design, pt_world_as_grid(fresh->base));
+    pt_design_take_fittings(design, pt_source_get_grid(fresh));
     design->width = MAX(design->width + old->width - pt_world_as_grid(edited)->width, 1);
     design->height = MAX(design->height + old->height - pt_world_as_grid(edited)->height, 1);
     for (guint i = 0; i < loose->len; i++) {
@@ -260,8 +259,8 @@ static PtDocument *rebuild(const PtDocument *document, PtDesign *design, PtPoint
 PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fresh, GError **error)
 {
     /* Positions count from the lower left corner, which moves when the map grows that way. */
-    const PtGrid *was = pt_world_as_grid(document->source->base);
-    const PtGrid *now = pt_world_as_grid(fresh->base);
+    const PtGrid *was = pt_source_get_grid(document->source);
+    const PtGrid *now = pt_source_get_grid(fresh);
     const PtPoint shift = {was->origin.x - now->origin.x,
                            now->origin.y + now->height - was->origin.y - was->height};
     return rebuild(document, redesign(document, fresh, shift, error), shift, NULL, error);
@@ -269,10 +268,10 @@ PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fres
 
 PtDocument *pt_document_revert_level(const PtDocument *document, PtCancel *cancel, GError **error)
 {
-    PtDesign *design = pt_design_new_from_grid(pt_world_as_grid(document->source->base), error);
+    PtDesign *design = pt_design_new_from_grid(pt_source_get_grid(document->source), error);
     if (design) {
         take_numbers(design, pt_world_as_level(document->world)->design);
-        pt_design_take_fittings(design, pt_world_as_grid(document->source->base));
+        pt_design_take_fittings(design, pt_source_get_grid(document->source));
         add_enemies(design, document->source, NULL);
     }
     return rebuild(document, design, (PtPoint){0}, cancel, error);
@@ -282,7 +281,7 @@ char *pt_document_list_edits(const PtDocument *document)
 {
     if (pt_world_as_grid(document->world))
         return pt_source_list_edits(document->source, pt_world_as_grid(document->world));
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     g_autoptr(GArray) loose = NULL;
     g_autoptr(PtWorld) edited = flatten(document, &loose, NULL);
     g_autofree char *cells =

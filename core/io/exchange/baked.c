@@ -145,10 +145,9 @@ static void collect(const char *text, gpointer out)
     g_string_append(out, text);
 }
 
-gboolean pt_baked_save(const PtDocument *document, const GArray *path, gboolean with_points,
-                       const char *file, GError **error)
+gboolean pt_baked_save(const PtDocument *document, const PtLevel *level, const GArray *path,
+                       gboolean with_points, const char *file, GError **error)
 {
-    const PtLevel *level = pt_world_as_level(document->world);
     g_autoptr(GString) text = g_string_new(NULL);
     pt_baked_write(level, with_points,
                    path ? json_pack("{s:o}", "path", pt_baked_write_path(level, path)) : NULL,

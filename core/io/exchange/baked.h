@@ -20,5 +20,5 @@ void pt_baked_write(const PtLevel *level, gboolean with_points, json_t *more, Pt
                     gpointer data);
 
 /* The same as a file, with `path` unless that is NULL. */
-gboolean pt_baked_save(const PtDocument *document, const GArray *path, gboolean with_points,
-                       const char *file, GError **error);
+gboolean pt_baked_save(const PtDocument *document, const PtLevel *level, const GArray *path,
+                       gboolean with_points, const char *file, GError **error);

@@ -149,11 +149,7 @@ static gboolean read_lines(Reader *self, PtPlan *plan)
 
 PtPlan *pt_plan_read(const PtInput *input, const PtWorld *world, GError **error)
 {
-    const PtGraph *graph = pt_world_as_graph(world);
-    g_autoptr(GHashTable) nodes = graph ? g_hash_table_new(g_str_hash, g_str_equal) : NULL;
-    for (PtPlace place = 0; graph && place < graph->nodes->len; place++)
-        g_hash_table_insert(nodes, (gpointer)pt_graph_node(graph, place)->id,
-                            GUINT_TO_POINTER(place + 1));
+    g_autoptr(GHashTable) nodes = pt_world_index_ids(world);
     g_autoptr(PtPlan) plan = pt_plan_new();
     return read_lines(&(Reader){input, world, nodes, .error = error}, plan) ? g_steal_pointer(&plan)
                                                                             : NULL;
@@ -172,21 +168,15 @@ gboolean pt_plan_recognise(const PtInput *input)
 
 static void append_place(GString *text, const PtWorld *world, PtPlace place)
 {
-    const PtGrid *grid = pt_world_as_grid(world);
-    if (grid) {
-        const PtCell cell = pt_grid_get_cell(grid, place);
-        g_string_append_printf(text, "(%d,%d),", cell.x + grid->origin.x, cell.y + grid->origin.y);
-        return;
-    }
-    if (pt_world_as_level(world)) {
-        const PtPoint at = pt_level_locate(pt_world_as_level(world), place);
+    const char *id = pt_world_get_id(world, place);
+    if (!id) {
+        const PtPoint at = pt_world_get_coordinates(world, place);
         g_string_append_printf(text, "(%s,%s),", pt_number_exact(at.x).text,
                                pt_number_exact(at.y).text);
         return;
     }
     g_string_append_c(text, '(');
-    g_string_append_uri_escaped(text, pt_graph_node(pt_world_as_graph(world), place)->id, ",",
-                                TRUE);
+    g_string_append_uri_escaped(text, id, ",", TRUE);
     g_string_append(text, "),");
 }
 

@@ -47,7 +47,7 @@ static GStrv split_query(const PtLine *line, GError **error)
     return NULL;
 }
 
-static gboolean read_task(const PtLine *line, const PtGrid *grid, PtTask *task, GError **error)
+static gboolean read_task(const PtLine *line, const PtWorld *world, PtTask *task, GError **error)
 {
     g_auto(GStrv) words = split_query(line, error);
     if (!words)
@@ -62,18 +62,20 @@ static gboolean read_task(const PtLine *line, const PtGrid *grid, PtTask *task, 
     if (!pt_number_parse(fields[COST], &task->known_cost))
         return pt_fail(error, PT_ERROR_INVALID,
                        _("the cost must be a number such as 12.5, not \"%s\""), fields[COST]);
-    if (numbers[WIDTH] != grid->width || numbers[HEIGHT] != grid->height)
+    const PtCells cells = pt_world_get_cells(world);
+    if (numbers[WIDTH] != cells.columns || numbers[HEIGHT] != cells.rows)
         return pt_fail(error, PT_ERROR_INVALID,
                        _("the query is for a map of %s × %s, but this one is %d × %d"),
-                       fields[WIDTH], fields[HEIGHT], grid->width, grid->height);
-    task->start = pt_grid_find_place(grid, numbers[START_X], numbers[START_Y], error);
-    if (task->start == PT_NO_PLACE)
-        return FALSE;
-    task->goal = pt_grid_find_place(grid, numbers[GOAL_X], numbers[GOAL_Y], error);
+                       fields[WIDTH], fields[HEIGHT], cells.columns, cells.rows);
+    g_autofree char *start = g_strjoin(",", fields[START_X], fields[START_Y], NULL);
+    g_autofree char *goal = g_strjoin(",", fields[GOAL_X], fields[GOAL_Y], NULL);
+    task->start = pt_world_parse_place(world, start, error);
+    task->goal =
+        task->start == PT_NO_PLACE ? PT_NO_PLACE : pt_world_parse_place(world, goal, error);
     return task->goal != PT_NO_PLACE;
 }
 
-GArray *pt_scenario_read(const PtInput *input, const PtGrid *grid, GError **error)
+GArray *pt_scenario_read(const PtInput *input, const PtWorld *world, GError **error)
 {
     PtLine line = {0};
     if (!find_first_query(input, &line, error))
@@ -81,7 +83,7 @@ GArray *pt_scenario_read(const PtInput *input, const PtGrid *grid, GError **erro
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(PtTask));
     do {
         PtTask task = {.number = tasks->len + 1};
-        if (!read_task(&line, grid, &task, error)) {
+        if (!read_task(&line, world, &task, error)) {
             pt_error_locate(error, input->path, line.number);
             return NULL;
         }
@@ -143,7 +145,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
     g_autoptr(PtDocument) document = map ? pt_format_movingai.read(map, options, error) : NULL;
     if (!document)
         return NULL;
-    g_autoptr(GArray) tasks = pt_scenario_read(input, pt_world_as_grid(document->world), error);
+    g_autoptr(GArray) tasks = pt_scenario_read(input, document->world, error);
     const PtTask *task = tasks ? choose_task(input, tasks, options->query, error) : NULL;
     if (!task)
         return NULL;

@@ -6,4 +6,4 @@
 #include "core/world/grid/grid.h"
 
 /* An array of at least one PtTask, each checked against `grid`. The caller frees it. */
-GArray *pt_scenario_read(const PtInput *input, const PtGrid *grid, GError **error);
+GArray *pt_scenario_read(const PtInput *input, const PtWorld *world, GError **error);

@@ -101,8 +101,8 @@ static PtDocument *read_map(const PtInput *input, const PtImportOptions *options
     gint64 height = 0;
     if (!read_header(input, &line, &width, &height, error))
         return NULL;
-    g_autoptr(PtWorld) world = &pt_grid_new((int)width, (int)height)->world;
-    PtGrid *grid = pt_world_as_grid(world);
+    PtGrid *grid = pt_grid_new((int)width, (int)height);
+    g_autoptr(PtWorld) world = &grid->world;
     grid->moves = PT_MOVES_8;
     if (!read_rows(input, &line, grid, error))
         return NULL;
@@ -111,20 +111,19 @@ static PtDocument *read_map(const PtInput *input, const PtImportOptions *options
     return document;
 }
 
-static void list_losses(const PtDocument *document, const PtGrid *grid, GPtrArray *losses)
+static void list_losses(const PtDocument *document, const PtCells *cells, GPtrArray *losses)
 {
-    guint32 counts[PT_MAX_TERRAINS];
-    pt_grid_count_terrains(grid, counts);
     gboolean special = FALSE;
-    for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++)
-        special |= counts[i] > 0 && !grid->legend.terrains[i].blocked;
+    for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < cells->legend->length; i++)
+        special |= !cells->legend->terrains[i].blocked &&
+                   memchr(cells->terrains, (int)i, pt_world_count_places(document->world));
     if (special)
         g_ptr_array_add(losses, (gpointer)N_("terrain, doors or keys; those cells became floor"));
-    if (grid->moves != PT_MOVES_8)
+    if (cells->moves != PT_MOVES_8)
         g_ptr_array_add(losses, (gpointer)N_("the movement rule; it will open with 8"));
-    if (grid->tiling != PT_TILING_ORTHOGONAL || grid->agent_size > 1)
+    if (cells->outline != PT_OUTLINE_SQUARE || cells->agent_size > 1)
         g_ptr_array_add(losses, (gpointer)N_("the layout and the agent's size"));
-    if (grid->origin.x != 0 || grid->origin.y != 0)
+    if (cells->origin.x != 0 || cells->origin.y != 0)
         g_ptr_array_add(losses, (gpointer)N_("the origin; it will count from (0, 0)"));
     if (document->start != PT_NO_PLACE || document->goals->len > 0)
         g_ptr_array_add(losses, (gpointer)N_("the start and the goal"));
@@ -133,19 +132,20 @@ static void list_losses(const PtDocument *document, const PtGrid *grid, GPtrArra
 static GString *write_map(const PtDocument *document, const char *path, GPtrArray *losses,
                           GError **error)
 {
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    if (!grid) {
+    const PtCells cells = pt_world_get_cells(document->world);
+    if (!cells.legend) {
         g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
                     _("a Moving AI map can only hold a grid"));
         return NULL;
     }
-    list_losses(document, grid, losses);
+    list_losses(document, &cells, losses);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "type octile\nheight %d\nwidth %d\nmap\n", grid->height, grid->width);
-    for (int y = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++)
-            g_string_append_c(text,
-                              pt_grid_get_terrain(grid, y * grid->width + x)->blocked ? '@' : '.');
+    g_string_printf(text, "type octile\nheight %d\nwidth %d\nmap\n", cells.rows, cells.columns);
+    for (int y = 0; y < cells.rows; y++) {
+        for (int x = 0; x < cells.columns; x++)
+            g_string_append_c(
+                text,
+                cells.legend->terrains[cells.terrains[y * cells.columns + x]].blocked ? '@' : '.');
         g_string_append_c(text, '\n');
     }
     return text;

@@ -85,13 +85,13 @@ static gboolean read_checks(PtJsonValue value, PtChecks *checks, int *size, GErr
 gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document)
 {
     PtChecks *checks = &document->checks;
-    PtGrid *grid = pt_world_as_grid(document->world);
     int size = 1;
     g_autoptr(GError) error = NULL;
     if (!value.json || read_checks(value, checks, &size, &error)) {
         /* "size" is another name for the grid's "agent_size". */
-        if (grid && size > 1)
-            grid->agent_size = size;
+        if (size > 1)
+            pt_world_set_movement(&document->world, pt_world_get_cells(document->world).moves,
+                                  size);
         return TRUE;
     }
     pt_checks_clear(checks);
@@ -140,7 +140,7 @@ json_t *pt_native_write_spelled(const char *place, const PtWorld *world)
 {
     g_auto(GStrv) parts = g_strsplit(place, ",", 3);
     PtPoint at;
-    if (!pt_world_as_graph(world) && g_strv_length(parts) == 2 &&
+    if (!pt_world_has(world, PT_WORLD_NETWORK) && g_strv_length(parts) == 2 &&
         pt_number_parse(parts[0], &at.x) && pt_number_parse(parts[1], &at.y))
         return json_pack("[f, f]", at.x, at.y);
     g_autofree char *valid = g_utf8_make_valid(place, -1);

@@ -58,7 +58,7 @@ static PtWorld *read_base(const PtWorld *world, PtJsonValue value, GError **erro
 
 static gboolean read_marks(PtSource *source, PtJsonValue marks, GError **error)
 {
-    const PtGrid *base = pt_world_as_grid(source->base);
+    const PtGrid *base = pt_source_get_grid(source);
     if (marks.json && !json_is_array(marks.json))
         return pt_json_fail_type(marks, _("a list"), error);
     source->marks = marks.json ? pt_marks_new() : NULL;
@@ -193,7 +193,7 @@ static void write_replaced(const PtSource *source, const PtGrid *grid, json_t *o
     for (guint i = 0; i < edits->len; i++) {
         const PtCellRun run = g_array_index(edits, PtCellRun, i);
         json_t *entry = pt_native_write_place(&grid->world, run.first);
-        json_array_append_new(entry, pt_native_write_cells(pt_world_as_grid(source->base), run));
+        json_array_append_new(entry, pt_native_write_cells(pt_source_get_grid(source), run));
         json_array_append_new(replaced, entry);
     }
     if (edits->len > 0)

@@ -49,7 +49,7 @@ static gboolean read_places(PtJsonValue value, const PtWorld *world, PtCue *cue,
     const PtCueType *type = &pt_cue_types[cue->kind];
     const gboolean is_list =
         json_is_array(value.json) &&
-        (pt_world_as_graph(world) || !json_is_number(json_array_get(value.json, 0)));
+        (pt_world_has(world, PT_WORLD_NETWORK) || !json_is_number(json_array_get(value.json, 0)));
     const guint count = is_list ? (guint)json_array_size(value.json) : 1;
     g_autofree const char **places = g_new0(const char *, count);
     for (guint i = 0; i < count; i++) {

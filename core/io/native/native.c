@@ -10,8 +10,6 @@
 #include "core/io/json-write.h"
 #include "core/world/platformer/level.h"
 
-static const PtNativeKind *const kinds[] = {&pt_native_grid, &pt_native_graph, &pt_native_level};
-
 static const PtJsonLimit limits[] = {
     {"rows", 2, PT_MAX_GRID_SIDE, TRUE},
     {"nodes", 2, PT_MAX_NODES},
@@ -22,13 +20,22 @@ static const PtJsonLimit limits[] = {
     {NULL},
 };
 
+static const PtNativeKind *get_kind(const PtWorld *world)
+{
+    const PtNativeKind *const *kind = pt_native_kinds;
+    while (!g_str_equal((*kind)->kind, world->klass->kind))
+        kind++;
+    return *kind;
+}
+
 static const PtNativeKind *find_kind(const char *name, GError **error)
 {
-    PtName names[G_N_ELEMENTS(kinds) + 1] = {{0}};
-    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-        names[i].name = kinds[i]->kind;
+    const guint count = g_strv_length((char **)pt_native_kinds);
+    g_autofree PtName *names = g_new0(PtName, count + 1);
+    for (guint i = 0; i < count; i++)
+        names[i].name = pt_native_kinds[i]->kind;
     const int index = pt_names_parse(names, N_("kind of world"), name, error);
-    return index < 0 ? NULL : kinds[index];
+    return index < 0 ? NULL : pt_native_kinds[index];
 }
 
 static gboolean check_header(PtJsonValue root, GError **error)
@@ -72,7 +79,7 @@ static PtWorld *read_world(PtJsonValue world, GError **error)
 gboolean pt_native_read_place(const PtWorld *world, PtJsonValue value, PtPlace *place,
                               GError **error)
 {
-    *place = find_kind(world->klass->kind, NULL)->read_place(world, value, error);
+    *place = get_kind(world)->read_place(world, value, error);
     return *place != PT_NO_PLACE;
 }
 
@@ -100,7 +107,7 @@ static gboolean read_source(PtDocument *document, PtJsonValue source, GError **e
 {
     if (!source.json)
         return TRUE;
-    if (!pt_world_as_grid(document->world) && !pt_world_as_level(document->world))
+    if (!pt_world_has(document->world, PT_WORLD_CELLS | PT_WORLD_BAKED))
         return pt_json_fail(source, error, _("only a grid or a platformer can follow a source"));
     return pt_native_read_source(document, source, error);
 }
@@ -136,7 +143,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
     g_autoptr(PtDocument) document = pt_document_new(world);
     const char *title = NULL;
     /* Markers are kept for when the level has been mended. */
-    const gboolean bare = pt_world_as_level(world) && pt_world_count_places(world) == 0;
+    const gboolean bare = pt_world_has(world, PT_WORLD_BAKED) && pt_world_count_places(world) == 0;
     if (bare) {
         pt_input_warn(input, 0, "%s", pt_nowhere_to_stand());
         keep_unused(&extras, root, (const char *const[]){"start", "goal", "goals", NULL});
@@ -167,12 +174,12 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
 
 json_t *pt_native_write_place(const PtWorld *world, PtPlace place)
 {
-    return find_kind(world->klass->kind, NULL)->write_place(world, place);
+    return get_kind(world)->write_place(world, place);
 }
 
 json_t *pt_native_write_marker(const PtWorld *world, PtPlace place)
 {
-    const PtNativeKind *kind = find_kind(world->klass->kind, NULL);
+    const PtNativeKind *kind = get_kind(world);
     return (kind->write_marker ? kind->write_marker : kind->write_place)(world, place);
 }
 
@@ -206,7 +213,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
 
     const PtWorld *world = document->world;
     json_t *world_object = json_pack("{s:s}", "kind", world->klass->kind);
-    find_kind(world->klass->kind, NULL)->write_world(world, path, world_object);
+    get_kind(world)->write_world(world, path, world_object);
     pt_json_add_extras(world_object, world->extras);
     json_object_set_new(root, "world", world_object);
 

@@ -16,6 +16,7 @@ typedef struct {
     json_t *(*write_marker)(const PtWorld *world, PtPlace place); /* NULL if that is the same */
 } PtNativeKind;
 
+extern const PtNativeKind *const pt_native_kinds[]; /* ends with NULL */
 extern const PtNativeKind pt_native_grid;
 extern const PtNativeKind pt_native_graph;
 extern const PtNativeKind pt_native_level;

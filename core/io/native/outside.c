@@ -128,11 +128,10 @@ void pt_document_set_aside(PtDocument *document, const PtWorld *world, PtSource 
 /* PT_NO_PLACE while it does not fit. */
 static PtPlace find_place(const PtDocument *document, const json_t *place)
 {
-    return json_array_size(place) != 2
-               ? PT_NO_PLACE
-               : pt_grid_find_place(pt_world_as_grid(document->world),
-                                    json_integer_value(json_array_get(place, 0)),
-                                    json_integer_value(json_array_get(place, 1)), NULL);
+    const PtPoint at = {(double)json_integer_value(json_array_get(place, 0)),
+                        (double)json_integer_value(json_array_get(place, 1))};
+    return json_array_size(place) == 2 ? pt_world_find_coordinates(document->world, at)
+                                       : PT_NO_PLACE;
 }
 
 static void take_markers_back(PtDocument *document, json_t *outside)
@@ -215,7 +214,7 @@ static void take_crowd_back(PtDocument *document, json_t **outside)
 
 void pt_document_take_back(PtDocument *document)
 {
-    if (!document->source->outside || !pt_world_as_grid(document->world))
+    if (!document->source->outside || !pt_world_has(document->world, PT_WORLD_CELLS))
         return;
     g_autoptr(json_t) outside = load(document->source);
     take_markers_back(document, outside);

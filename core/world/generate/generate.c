@@ -24,9 +24,12 @@ PtWorld *pt_generate(const PtGenerator *generator, gint64 width, gint64 height, 
         return NULL;
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     PtWorld *world = generator->generate((int)width, (int)height, random);
-    PtGrid *grid = pt_world_as_grid(world);
+    const guint32 n_places = pt_world_count_places(world);
+    PtPlace open = 0;
+    while (open < n_places && pt_world_is_blocked(world, open))
+        open++;
     /* A tiny grid can come out all wall. */
-    if (grid && pt_grid_count_blocked(grid) == pt_world_count_places(world))
-        grid->cells[0] = PT_TERRAIN_FLOOR;
+    if (open == n_places && n_places > 0)
+        pt_world_set_blocked(&world, NULL, 0, FALSE);
     return world;
 }

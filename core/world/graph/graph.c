@@ -168,6 +168,41 @@ static const char *get_cost_attribute(const PtWorld *world)
     return pt_world_as_graph(world)->settings.cost_attribute;
 }
 
+static GPtrArray *list_cost_attributes(const PtWorld *world)
+{
+    const PtGraph *graph = (const PtGraph *)world;
+    GPtrArray *names = graph->settings.imported ? g_ptr_array_new() : NULL;
+    for (guint i = 0; names && i < graph->store->attributes->len; i++)
+        g_ptr_array_add(names,
+                        (gpointer)g_array_index(graph->store->attributes, PtEdgeAttribute, i).name);
+    return names;
+}
+
+static void set_blocked(PtWorld **world, const PtWorld *original, PtPlace place, gboolean blocked)
+{
+    pt_graph_node(pt_graph_edit(world), place)->blocked = blocked;
+}
+
+static const char *get_id(const PtWorld *world, PtPlace place)
+{
+    return pt_graph_node((const PtGraph *)world, place)->id;
+}
+
+static double get_estimate(const PtWorld *world, PtPlace place)
+{
+    return pt_graph_node((const PtGraph *)world, place)->h;
+}
+
+static gboolean is_undirected(const PtWorld *world)
+{
+    const PtGraph *graph = (const PtGraph *)world;
+    for (guint i = 0; i < graph->edges->len; i++) {
+        if (pt_graph_edge(graph, i)->directed)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 const PtWorldClass pt_graph_class = {
     .traits = PT_WORLD_NETWORK | PT_WORLD_TYPED_ESTIMATES,
     .kind = "graph",
@@ -187,6 +222,11 @@ const PtWorldClass pt_graph_class = {
     .new_space = pt_graph_space_new,
     .compare = compare,
     .weigh_edges = weigh_edges,
+    .set_blocked = set_blocked,
+    .get_id = get_id,
+    .is_undirected = is_undirected,
+    .get_estimate = get_estimate,
+    .list_cost_attributes = list_cost_attributes,
     .get_picture = get_picture,
     .get_cost_attribute = get_cost_attribute,
 };

@@ -110,16 +110,47 @@ static gboolean suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace 
     return pt_grid_suggest_endpoints((const PtGrid *)world, start, goal);
 }
 
-static PtMovement get_movement(const PtWorld *world)
+static PtCells get_cells(const PtWorld *world)
 {
     const PtGrid *grid = pt_world_as_grid(world);
-    return (PtMovement){grid->moves, grid->agent_size, pt_grid_is_staggered(grid), grid->width,
-                        grid->height};
+    return (PtCells){grid->width,
+                     grid->height,
+                     grid->origin,
+                     pt_grid_get_outline(grid),
+                     grid->moves,
+                     grid->agent_size,
+                     pt_grid_is_staggered(grid),
+                     &grid->legend,
+                     grid->cells};
 }
 
-static const PtLegend *get_legend(const PtWorld *world)
+static void set_movement(PtWorld *world, PtMoves moves, int agent_size)
 {
-    return &pt_world_as_grid(world)->legend;
+    pt_world_as_grid(world)->moves = moves;
+    pt_world_as_grid(world)->agent_size = agent_size;
+}
+
+static void set_blocked(PtWorld **world, const PtWorld *original, PtPlace place, gboolean blocked)
+{
+    guint8 terrain = blocked ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
+    if (original && !is_blocked(original, place) == !blocked)
+        terrain = pt_world_as_grid(original)->cells[place];
+    pt_world_unshare(world);
+    pt_world_as_grid(*world)->cells[place] = terrain;
+}
+
+static PtPoint get_coordinates(const PtWorld *world, PtPlace place)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    return (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y};
+}
+
+static PtPlace find_coordinates(const PtWorld *world, PtPoint at)
+{
+    if (at.x != floor(at.x) || at.y != floor(at.y) || MAX(fabs(at.x), fabs(at.y)) > G_MAXINT)
+        return PT_NO_PLACE;
+    return pt_grid_find_place((const PtGrid *)world, (gint64)at.x, (gint64)at.y, NULL);
 }
 
 const PtWorldClass pt_grid_class = {
@@ -139,8 +170,11 @@ const PtWorldClass pt_grid_class = {
     .carry_place = carry_place,
     .suggest_endpoints = suggest_endpoints,
     .new_space = pt_grid_space_new,
-    .get_movement = get_movement,
-    .get_legend = get_legend,
+    .get_cells = get_cells,
+    .set_movement = set_movement,
+    .set_blocked = set_blocked,
+    .get_coordinates = get_coordinates,
+    .find_coordinates = find_coordinates,
 };
 
 gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)

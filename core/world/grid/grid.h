@@ -32,23 +32,11 @@ typedef enum {
 
 extern const PtName pt_tiling_names[];
 
-typedef enum {
-    PT_OUTLINE_SQUARE,
-    PT_OUTLINE_DIAMOND,
-    PT_OUTLINE_POINTY, /* hexagons, by their top */
-    PT_OUTLINE_FLAT,
-} PtOutline;
-
 #define PT_LARGEST_AGENT 64
 
 /* From one row of hexagons to the next, and from a hexagon's middle to its tip. */
 #define PT_HEX_ROW_PITCH 0.86602540378443865
 #define PT_HEX_RADIUS 0.57735026918962576
-
-/* A column and a row, which may lie outside the grid. */
-typedef struct {
-    int x, y;
-} PtCell;
 
 typedef struct {
     PtWorld world;

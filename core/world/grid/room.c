@@ -91,18 +91,3 @@ PtPlace pt_grid_find_room(const PtGrid *grid, const PtGrid *found, PtPlace place
     }
     return nearest;
 }
-
-int pt_world_get_agent_size(const PtWorld *world)
-{
-    return pt_world_as_grid(world) ? pt_grid_get_agent_size(pt_world_as_grid(world)) : 1;
-}
-
-PtWorld *pt_world_with_agent_size(const PtWorld *world, int size)
-{
-    PtWorld *sized = pt_world_ref(world);
-    if (pt_world_as_grid(world) && pt_world_as_grid(world)->agent_size != size) {
-        pt_world_unshare(&sized);
-        pt_world_as_grid(sized)->agent_size = size;
-    }
-    return sized;
-}

@@ -31,9 +31,3 @@ guint8 *pt_grid_find_dearest(const PtGrid *grid);
 /* The nearest place that is open in `found` and from which the agent of `grid` covers `place`;
  * `place` itself if there is none. */
 PtPlace pt_grid_find_room(const PtGrid *grid, const PtGrid *found, PtPlace place);
-
-/* The size that applies in any world. */
-int pt_world_get_agent_size(const PtWorld *world);
-
-/* A new reference to any world, with another size of agent if it is a grid. */
-PtWorld *pt_world_with_agent_size(const PtWorld *world, int size);

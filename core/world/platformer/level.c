@@ -292,6 +292,26 @@ static guint64 weigh_edges(const PtWorld *world)
     return pt_world_as_level(world)->links.all->len;
 }
 
+static PtPoint get_coordinates(const PtWorld *world, PtPlace place)
+{
+    return pt_level_locate((const PtLevel *)world, place);
+}
+
+static PtPlace find_coordinates(const PtWorld *world, PtPoint at)
+{
+    const PtLevel *level = (const PtLevel *)world;
+    const PtLookup nearest = pt_level_look_up(level, at);
+    return nearest.distance <= level->design->spacing / 2 ? nearest.node : PT_NO_PLACE;
+}
+
+static PtSupport get_support(const PtWorld *world, PtPlace place)
+{
+    const PtSpot *spot = pt_level_get_spot((const PtLevel *)world, place);
+    if (!spot)
+        return PT_SUPPORT_FIRM;
+    return spot->is_blocked ? PT_SUPPORT_IN_SOLID : PT_SUPPORT_IN_AIR;
+}
+
 const PtWorldClass pt_level_class = {
     .traits = PT_WORLD_BAKED | PT_WORLD_TIMED | PT_WORLD_PLAYABLE,
     .kind = "platformer",
@@ -312,6 +332,9 @@ const PtWorldClass pt_level_class = {
     .new_space = pt_level_space_new,
     .compare = compare,
     .weigh_edges = weigh_edges,
+    .get_coordinates = get_coordinates,
+    .find_coordinates = find_coordinates,
+    .get_support = get_support,
 };
 
 const char *pt_nowhere_to_stand(void)

@@ -15,22 +15,25 @@ struct _PtToolOptions {
     GtkSwitch *snap;
     AdwComboRow *naming;
     AdwComboRow *cost_from;
-    const PtGraphStore *listed; /* whose attributes cost_from has; only compared */
+    guint listed; /* a hash of the attributes that cost_from has */
 };
 
 G_DEFINE_FINAL_TYPE(PtToolOptions, pt_tool_options, PT_TYPE_PANEL)
 
-static void show_cost_attributes(PtToolOptions *self, const PtGraph *graph, gboolean relist)
+static void show_cost_attributes(PtToolOptions *self, const GPtrArray *attributes,
+                                 const char *chosen)
 {
-    const GArray *attributes = graph->store->attributes;
     g_autoptr(GtkStringList) names =
         gtk_string_list_new((const char *const[]){_("Nothing: all cost 1"), NULL});
     guint selected = 0;
+    guint hash = 1;
     for (guint i = 0; i < attributes->len; i++) {
-        const char *name = g_array_index(attributes, PtEdgeAttribute, i).name;
-        gtk_string_list_append(names, name);
-        selected = name == graph->settings.cost_attribute ? i + 1 : selected;
+        gtk_string_list_append(names, attributes->pdata[i]);
+        selected = attributes->pdata[i] == chosen ? i + 1 : selected;
+        hash = 31 * hash + g_str_hash(attributes->pdata[i]);
     }
+    const gboolean relist = hash != self->listed;
+    self->listed = hash;
     if (relist)
         adw_combo_row_set_model(self->cost_from, G_LIST_MODEL(names));
     adw_combo_row_set_selected(self->cost_from, selected);
@@ -44,7 +47,8 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const PtTools *tools = pt_editor_get_tools(editor);
     const PtWorld *world = pt_editor_get_document(editor)->world;
-    const PtGraph *graph = pt_world_as_graph(world);
+    const gboolean graph = pt_world_has(world, PT_WORLD_NETWORK);
+    g_autoptr(GPtrArray) attributes = pt_world_list_cost_attributes(world);
     const gboolean places_agents = pt_tool_has(tools->tool, PT_TOOL_PLACES_AGENTS);
     const gboolean keyed = tools->tool == PT_TOOL_LOCK || tools->tool == PT_TOOL_KEY;
     gtk_widget_set_visible(GTK_WIDGET(self),
@@ -56,13 +60,10 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(self->snap_row, graph && !places_agents);
     gtk_widget_set_visible(GTK_WIDGET(self->naming), graph && (tools->tool == PT_TOOL_DRAW ||
                                                                tools->tool == PT_TOOL_ONE_WAY));
-    gtk_widget_set_visible(GTK_WIDGET(self->cost_from), graph && graph->settings.imported);
-    gtk_widget_set_visible(gtk_widget_get_parent(self->key_name),
-                           !places_agents || (graph && graph->settings.imported));
-    if (graph && (changes & PT_CHANGED_DOCUMENT))
-        show_cost_attributes(self, graph,
-                             graph->store != self->listed || changes == PT_CHANGED_EVERYTHING);
-    self->listed = graph ? graph->store : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->cost_from), attributes != NULL);
+    gtk_widget_set_visible(gtk_widget_get_parent(self->key_name), !places_agents || attributes);
+    if (attributes)
+        show_cost_attributes(self, attributes, pt_world_get_cost_attribute(world));
 }
 
 static void on_option_changed(PtToolOptions *self)

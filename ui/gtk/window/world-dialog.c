@@ -104,10 +104,10 @@ void pt_world_dialog_show(GtkWindow *parent, PtEditor *editor, PtWorldPurpose pu
             adw_combo_row_set_selected(self->kind, i);
     }
     if (pt_world_has(document->world, PT_WORLD_CELLS) && purpose != PT_WORLD_NEW) {
-        const PtMovement movement = pt_world_get_movement(document->world);
-        gtk_spin_button_set_value(self->columns, movement.columns);
-        gtk_spin_button_set_value(self->rows, movement.rows);
-        adw_combo_row_set_selected(self->moves, movement.moves);
+        const PtCells cells = pt_world_get_cells(document->world);
+        gtk_spin_button_set_value(self->columns, cells.columns);
+        gtk_spin_button_set_value(self->rows, cells.rows);
+        adw_combo_row_set_selected(self->moves, cells.moves);
     }
     if (purpose == PT_WORLD_RESIZE) {
         gtk_widget_set_visible(GTK_WIDGET(self->kind), FALSE);

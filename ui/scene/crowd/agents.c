@@ -146,7 +146,7 @@ void pt_draw_agents(const PtPainter *painter, const GArray *poses)
 {
     const double radius = pt_painter_agent_radius(painter);
     const gboolean at_turn = painter->frame->crowd.at_turn;
-    if (!pt_world_as_grid(painter->frame->document->world))
+    if (!pt_world_has(painter->frame->document->world, PT_WORLD_CELLS))
         pt_stamps_set_size(painter->stamps, radius / PT_BODY_RADIUS, PT_OUTLINE_SQUARE);
     for (guint i = 0; i < poses->len; i++) {
         const PtPose *pose = &g_array_index(poses, PtPose, i);

@@ -9,7 +9,6 @@
 #define MOST_GOALS 60
 #define MOST_SHORTCUTS 12
 #define MOST_CHANGES 2000
-#define DASH 7.0
 
 PtColour pt_heat_get_colour(double share)
 {
@@ -20,11 +19,12 @@ PtColour pt_heat_get_colour(double share)
 static void draw_heat(const PtPainter *painter)
 {
     const PtCrowdRun *run = painter->frame->crowd.run;
-    const PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
-    const gboolean on_level = pt_world_as_level(painter->frame->document->world) != NULL;
-    const double size = grid       ? MAX(painter->zoom, 1)
-                        : on_level ? 2 * pt_painter_agent_radius(painter)
-                                   : 2 * pt_painter_node_radius(painter) + 10 * painter->unit;
+    const PtWorld *world = painter->frame->document->world;
+    const gboolean on_grid = pt_world_has(world, PT_WORLD_CELLS);
+    const gboolean is_square = on_grid && pt_painter_get_outline(painter) == PT_OUTLINE_SQUARE;
+    double size = on_grid ? MAX(painter->zoom, 1) : 2 * pt_painter_agent_radius(painter);
+    if (pt_world_has(world, PT_WORLD_NETWORK))
+        size = 2 * pt_painter_node_radius(painter) + 10 * painter->unit;
     for (guint i = 0; i < run->heat->len; i++) {
         const PtHeat heat = g_array_index(run->heat, PtHeat, i);
         const PtPoint centre = pt_painter_locate(painter, heat.place);
@@ -32,13 +32,13 @@ static void draw_heat(const PtPainter *painter)
         if (!pt_painter_may_show(painter, centre, centre, size) ||
             pt_world_is_blocked(painter->frame->document->world, heat.place))
             continue;
-        if (grid && pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE)
+        if (is_square)
             pt_pixels_fill_box(&painter->pixels,
                                (PtRect){centre.x - size / 2, centre.y - size / 2, size, size},
                                pt_heat_get_colour(share), (guint)(70 + 150 * share));
         else
             pt_pixels_draw_line(&painter->pixels, centre, centre, size, pt_heat_get_colour(share),
-                                grid ? 0.27 + 0.6 * share : 0.2 + 0.4 * share);
+                                on_grid ? 0.27 + 0.6 * share : 0.2 + 0.4 * share);
     }
 }
 
@@ -46,7 +46,7 @@ static void draw_dashes(const PtPainter *painter, PtPoint a, PtPoint b, double w
                         PtColour colour)
 {
     const double length = hypot(b.x - a.x, b.y - a.y);
-    const int n_dashes = (int)CLAMP(round(length / (DASH * painter->unit + width)), 1, 400);
+    const int n_dashes = (int)CLAMP(round(length / (PT_DASH * painter->unit + width)), 1, 400);
     for (int i = 0; i < n_dashes; i++) {
         const double from = (i + 0.3) / n_dashes;
         const double to = (i + 0.7) / n_dashes;
@@ -56,43 +56,21 @@ static void draw_dashes(const PtPainter *painter, PtPoint a, PtPoint b, double w
     }
 }
 
-typedef struct {
-    PtColour colour;
-    double width, alpha; /* no alpha for dashes */
-    double aside;        /* so that paths along the same cells stay apart */
-} Pen;
-
 static gboolean runs_straight(PtPoint a, PtPoint b, PtPoint c)
 {
     return fabs((b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x)) < 1e-3 &&
            (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0;
 }
 
-static void draw_arcs(const PtPainter *painter, const PtLevel *level, const PtPlace *place, Pen pen)
-{
-    const PtArcPen arc = {pt_colour_mix(painter->palette->floor, pen.colour,
-                                        pen.alpha > 0 ? (guint)(256 * pen.alpha) : 256),
-                          pen.width,
-                          pen.alpha > 0 ? 0 : DASH,
-                          FALSE,
-                          {0, -fabs(pen.aside)}};
-    for (; place[1] != PT_NO_PLACE; place++) {
-        const PtEdgeId link = pt_level_find_link(level, place[0], place[1]);
-        if (link != PT_NO_EDGE)
-            pt_draw_link(painter, level, link, arc);
-    }
-}
-
 /* From `from` through the places of a way after its first. On a graph it keeps off the nodes. */
-static void draw_way(const PtPainter *painter, PtPoint from, guint32 way, Pen pen)
+static void draw_way(const PtPainter *painter, PtPoint from, guint32 way, PtPathPen pen)
 {
     const PtPlace *place = &g_array_index(painter->frame->crowd.run->ways, PtPlace, way + 1);
-    const PtLevel *level = pt_world_as_level(painter->frame->document->world);
-    if (level) {
-        draw_arcs(painter, level, place - 1, pen);
+    if (painter->renderer->draw_path) {
+        painter->renderer->draw_path(painter, place - 1, pen);
         return;
     }
-    const gboolean on_graph = pt_world_as_graph(painter->frame->document->world) != NULL;
+    const gboolean on_graph = pt_world_has(painter->frame->document->world, PT_WORLD_NETWORK);
     const double gap = on_graph ? pt_painter_node_radius(painter) + pen.width : 0;
     for (; *place != PT_NO_PLACE; place++) {
         const PtPoint to = pt_painter_locate(painter, *place);
@@ -126,13 +104,13 @@ static void draw_ways(const PtPainter *painter, const GArray *poses)
         const guint member = pt_crowd_run_agent(run, pose->agent)->member;
         if (all && pose->stance->way != PT_NO_WAY && pose->agent != moment->agent)
             draw_way(painter, pt_painter_from_view(painter, pose->ground), pose->stance->way,
-                     (Pen){pt_member_get_colour(run->crowd, member), width,
-                           moment->agent == PT_NO_AGENT ? 0.8 : 0.4,
-                           ((int)((member + 2) % 5) - 2) * 0.22 * radius});
+                     (PtPathPen){pt_member_get_colour(run->crowd, member), width,
+                                 moment->agent == PT_NO_AGENT ? 0.8 : 0.4,
+                                 ((int)((member + 2) % 5) - 2) * 0.22 * radius});
         if (pose->stance->shortcut != PT_NO_WAY &&
             (pose->agent == moment->agent || (all && n_shortcuts++ < MOST_SHORTCUTS)))
             draw_way(painter, pt_painter_locate(painter, pose->stance->place),
-                     pose->stance->shortcut, (Pen){painter->palette->stale, 1.3 * width});
+                     pose->stance->shortcut, (PtPathPen){painter->palette->stale, 1.3 * width});
     }
 }
 
@@ -155,8 +133,8 @@ static void draw_selected_way(const PtPainter *painter, const GArray *poses)
     const double width =
         CLAMP(0.3 * pt_painter_agent_radius(painter), 2.5 * painter->unit, 5 * painter->unit);
     draw_way(painter, from, stance->way,
-             (Pen){pt_colour_get_rim(colour), width + 2 * painter->unit, 1});
-    draw_way(painter, from, stance->way, (Pen){colour, width, 1});
+             (PtPathPen){pt_colour_get_rim(colour), width + 2 * painter->unit, 1});
+    draw_way(painter, from, stance->way, (PtPathPen){colour, width, 1});
 }
 
 gboolean pt_crowd_moment_shows_goal(const PtCrowdMoment *moment, guint member)

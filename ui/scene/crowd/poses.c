@@ -1,11 +1,13 @@
 #include "ui/scene/crowd/poses.h"
 
-#include <math.h>
-
 #include "core/agents/moods.h"
 #include "core/agents/replan-search.h"
 #include "core/base/words.h"
 #include "ui/scene/figures.h"
+#include "ui/scene/painter.h"
+#include "ui/scene/renderer.h"
+
+#include <math.h>
 
 #define LEAST_RADIUS 2.5
 #define CHEERING_TICKS 3
@@ -37,39 +39,25 @@ PtColour pt_member_get_colour(const PtCrowd *crowd, guint member)
 
 double pt_poses_get_radius(const PtWorld *world, const PtCamera *camera)
 {
-    const PtLevel *level = pt_world_as_level(world);
-    if (level)
-        return CLAMP(MIN(0.6 * level->design->body.width, level->design->body.height / 2) *
-                         camera->zoom,
-                     LEAST_RADIUS, 40);
-    return MAX(pt_world_as_graph(world)
-                   ? MAX(0.75 * pt_scene_get_node_radius(camera), MIN(camera->zoom, 8))
-                   : PT_BODY_RADIUS * camera->zoom,
-               LEAST_RADIUS);
+    return MAX(pt_world_get_renderer(world)->get_agent_radius(world, camera), LEAST_RADIUS);
 }
 
 PtPoint pt_poses_lift(const PtWorld *world, const PtCamera *camera, PtPoint ground)
 {
-    if (pt_world_as_level(world))
-        return (PtPoint){ground.x, ground.y - pt_poses_get_radius(world, camera)};
-    const double node = pt_world_as_graph(world) ? pt_scene_get_node_radius(camera) : 0;
-    return (PtPoint){ground.x, ground.y - (node < 7 ? 0 : 1.25 * node)};
+    const PtRenderer *kind = pt_world_get_renderer(world);
+    return (PtPoint){ground.x,
+                     ground.y - (kind->get_agent_lift ? kind->get_agent_lift(world, camera) : 0)};
 }
 
 static PtPoint find_ground(const PtWorld *world, const PtStance *now, const PtStance *next,
                            double phase)
 {
-    const PtGraph *graph = pt_world_as_graph(world);
+    const PtRenderer *kind = pt_world_get_renderer(world);
     const PtPoint from = pt_world_get_position(world, now->place);
     if (!next || next->place == now->place || phase == 0)
         return from;
-    if (pt_world_as_level(world) && now->edge != PT_NO_EDGE) {
-        const PtMotion motion = pt_level_get_motion(pt_world_as_level(world), now->edge);
-        return pt_flip(pt_motion_locate(&motion, phase * motion.duration));
-    }
-    if (graph && now->edge != PT_NO_EDGE)
-        return pt_graph_get_edge_point(graph, pt_graph_edge_index(now->edge),
-                                       now->edge % 2 ? 1 - phase : phase);
+    if (kind->locate_on_edge && now->edge != PT_NO_EDGE)
+        return kind->locate_on_edge(world, now->edge, phase);
     const PtPoint to = pt_world_get_position(world, next->place);
     return (PtPoint){from.x + phase * (to.x - from.x), from.y + phase * (to.y - from.y)};
 }

@@ -5,6 +5,7 @@
 #include "core/world/graph/graph-geometry.h"
 #include "core/world/graph/graph-labels.h"
 #include "ui/scene/painter.h"
+#include "ui/scene/renderer.h"
 
 /* What is worth keeping between frames: see graph-ground.c. */
 typedef struct PtGraphGround PtGraphGround;
@@ -44,18 +45,6 @@ static inline double pt_cost_spots_get(const PtCostSpots *spots, guint edge)
 {
     return edge < spots->n_placed ? spots->along[edge] : 0.5;
 }
-
-/* A stretch of an edge on the screen, between the rims of its nodes. */
-typedef struct {
-    PtEdgeId move;   /* the edge, and which way along it */
-    double from, to; /* from 0 to 1 */
-    double aside;    /* pixels to the right of the way it goes */
-    double width;
-    PtColour colour;
-    double alpha;
-    gboolean arrow, dashed;
-    guint pattern; /* a pane's; see overlay.h */
-} PtEdgeStroke;
 
 void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdgeStroke *stroke);
 

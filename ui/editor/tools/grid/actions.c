@@ -1,6 +1,7 @@
 /* What menus and panels do to a grid: its terrains, its size, and turning it into other kinds. */
 #include "core/doc/crowd-edit.h"
 #include "core/doc/graph/graph-edit.h"
+#include "core/doc/grid/grid-edit.h"
 #include "core/doc/platformer/side-document.h"
 #include "core/io/exchange/scenario.h"
 #include "core/io/input.h"
@@ -188,8 +189,7 @@ static void read_scenario(PtJob *job)
 {
     PtDocument *document = job->document;
     g_autoptr(PtInput) input = pt_input_open(job->path, job->warnings, &job->error);
-    g_autoptr(GArray) tasks =
-        input ? pt_scenario_read(input, pt_world_as_grid(document->world), &job->error) : NULL;
+    g_autoptr(GArray) tasks = input ? pt_scenario_read(input, document->world, &job->error) : NULL;
     if (!tasks)
         return;
     pt_crowd_take_tasks(pt_crowd_edit(&document->crowd), tasks, MIN(job->number, tasks->len),

@@ -127,7 +127,7 @@ static void write_baked(PtJob *job)
     g_autoptr(PtEvaluation) evaluation = pt_evaluate(
         job->document, &(PtEvaluationRequest){PT_VIEW_SEARCH, .unrecorded = TRUE}, NULL);
     const PtRun *run = evaluation ? pt_evaluation_get_run(evaluation, 0) : NULL;
-    pt_baked_save(job->document,
+    pt_baked_save(job->document, pt_world_as_level(job->document->world),
                   run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.path : NULL, FALSE,
                   job->path, &job->error);
 }

@@ -307,7 +307,7 @@ static char *describe_place(const PtDocument *document, PtPlace place)
 {
     if (!document->source)
         return NULL;
-    const PtGrid *base = pt_world_as_grid(document->source->base);
+    const PtGrid *base = pt_source_get_grid(document->source);
     const PtCell cell =
         pt_side_view_find_cell(base, pt_level_locate(pt_world_as_level(document->world), place));
     return g_strdup_printf(_("  Cell (%d, %d) in the source"), cell.x + base->origin.x,

@@ -1,5 +1,6 @@
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
+#include "core/doc/grid/grid-edit.h"
 #include "core/explain/crowd-words.h"
 #include "ui/editor/agents.h"
 #include "ui/editor/library.h"
@@ -78,7 +79,7 @@ static void show_settings(PtPolicyPanel *self, PtEditor *editor)
     }
     gtk_switch_set_active(self->refine, crowd->refine);
     adw_combo_row_set_selected(self->arrival, crowd->leave);
-    adw_combo_row_set_selected(self->agent_moves, pt_world_get_movement(document->world).moves);
+    adw_combo_row_set_selected(self->agent_moves, pt_world_get_cells(document->world).moves);
     gtk_widget_set_visible(GTK_WIDGET(self->list), grid || !of_plan);
     gtk_widget_set_visible(GTK_WIDGET(self->policy), !of_plan);
     gtk_widget_set_visible(self->fold, !of_plan);

@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/doc/grid/grid-edit.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/panels/diagnose/panels.h"
@@ -76,11 +77,11 @@ static void update(PtPanel *panel, PtChanges changes)
     if (!shown || !(changes & PT_CHANGED_DOCUMENT))
         return;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.fault);
-    const PtMovement movement = pt_world_get_movement(document->world);
-    gtk_adjustment_set_value(self->size, movement.agent_size);
+    const PtCells cells = pt_world_get_cells(document->world);
+    gtk_adjustment_set_value(self->size, cells.agent_size);
     gtk_widget_set_visible(GTK_WIDGET(self->settings),
                            pt_world_has(document->world, PT_WORLD_CELLS) &&
-                               (!movement.is_staggered || movement.agent_size > 1));
+                               (!cells.is_staggered || cells.agent_size > 1));
     gtk_widget_set_sensitive(self->add, document->start != PT_NO_PLACE && document->goals->len > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->expectations), expectations->len > 0);
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->expectations, 0));)

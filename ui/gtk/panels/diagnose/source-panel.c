@@ -85,7 +85,7 @@ static void offer(GMenu *menu, const char *name, const char *choice)
 /* Those that the level has, and one more. */
 static void offer_keys(GMenu *menu, const char *name, const PtSource *source)
 {
-    const PtLegend *legend = &pt_world_as_grid(source->base)->legend;
+    const PtLegend *legend = &pt_source_get_grid(source)->legend;
     g_autoptr(GHashTable) offered = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i <= legend->length; i++) {
         const char *key = "red";
@@ -192,7 +192,7 @@ static void update(PtPanel *panel, PtChanges changes)
     show_view(self);
     gtk_widget_set_visible(
         gtk_widget_get_parent(GTK_WIDGET(self->from_above)),
-        source && (pt_grid_get_outline(pt_world_as_grid(source->base)) == PT_OUTLINE_SQUARE));
+        source && (pt_grid_get_outline(pt_source_get_grid(source)) == PT_OUTLINE_SQUARE));
     gtk_widget_set_visible(GTK_WIDGET(self), text || (source && source->mapping));
     gtk_widget_set_visible(self->hint, !text);
     gtk_widget_set_visible(GTK_WIDGET(self->roles), text != NULL);

@@ -1,4 +1,5 @@
 #include "core/base/words.h"
+#include "core/doc/grid/grid-edit.h"
 #include "core/explain/explain.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/panels/search/panels.h"
@@ -80,7 +81,7 @@ static void show_heuristics(PtSettingsPanel *self, const PtWorld *world, PtHeuri
 static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, const PtWorld *world)
 {
     const gboolean on_grid = pt_world_has(world, PT_WORLD_CELLS);
-    const PtMovement movement = pt_world_get_movement(world);
+    const PtCells cells = pt_world_get_cells(world);
     const PtUses uses = pt_search_options_get_uses(options);
     const struct {
         gpointer row;
@@ -88,8 +89,8 @@ static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, con
     } rows[] = {
         {self->heuristic, uses & PT_USES_HEURISTIC, TRUE},
         {self->moves, on_grid, FALSE},
-        {self->godot_moves, on_grid && movement.moves != PT_MOVES_HEX, FALSE},
-        {self->size_row, on_grid && !movement.is_staggered, movement.agent_size > 1},
+        {self->godot_moves, on_grid && cells.moves != PT_MOVES_HEX, FALSE},
+        {self->size_row, on_grid && !cells.is_staggered, cells.agent_size > 1},
         {self->weight_row, uses & PT_USES_WEIGHT, options->weight != 1},
         {self->ties, uses & PT_USES_TIES, options->ties != PT_TIES_LARGER_G},
         {self->compass, on_grid, *options->neighbours},
@@ -109,14 +110,14 @@ static void show_settings(PtSettingsPanel *self, PtEditor *editor)
 {
     const PtSearchOptions *options = pt_editor_get_options(editor);
     const PtWorld *world = pt_editor_get_document(editor)->world;
-    const PtMovement movement = pt_world_get_movement(world);
+    const PtCells cells = pt_world_get_cells(world);
     adw_combo_row_set_selected(self->algorithm, find_algorithm_row(options));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->algorithm), _(options->algorithm->summary));
     show_heuristics(self, world, options->heuristic);
-    adw_combo_row_set_selected(self->moves, movement.moves);
-    if (movement.moves != PT_MOVES_HEX)
-        adw_combo_row_set_selected(self->godot_moves, movement.moves);
-    gtk_adjustment_set_value(self->size, movement.agent_size);
+    adw_combo_row_set_selected(self->moves, cells.moves);
+    if (cells.moves != PT_MOVES_HEX)
+        adw_combo_row_set_selected(self->godot_moves, cells.moves);
+    gtk_adjustment_set_value(self->size, cells.agent_size);
     gtk_adjustment_set_value(self->weight, options->weight);
     adw_combo_row_set_selected(self->ties, options->ties);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->compass)), options->neighbours))

@@ -1,8 +1,8 @@
-/* The smallest change that lets a trip arrive, for each kind of world. */
-#include "core/base/words.h"
+/* Finds the fewest cells whose opening makes a way. */
 #include "core/diagnose/rule.h"
-#include "core/explain/level-words.h"
-#include "core/world/graph/graph.h"
+#include "core/doc/grid/grid-edit.h"
+
+#include <math.h>
 
 /* Doors of a fix that are each tried for whether a key on the way makes them needless. */
 #define MOST_DOORS_TRIED 16
@@ -15,7 +15,8 @@ static PtSpace *new_lattice(const PtGrid *grid)
     g_autoptr(PtWorld) world = &bare->world;
     bare->origin = grid->origin;
     bare->tiling = grid->tiling;
-    bare->moves = grid->moves >= PT_MOVES_8_SQUEEZE ? grid->moves : PT_MOVES_4;
+    bare->moves =
+        grid->moves == PT_MOVES_8_SQUEEZE || grid->moves == PT_MOVES_HEX ? grid->moves : PT_MOVES_4;
     return pt_space_new(world, "", NULL);
 }
 
@@ -149,8 +150,9 @@ static void prefer_object(const PtTrip *trip, const PtGrid *grid, GArray *cells)
     }
 }
 
-static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char **sentence)
+static PtFix find_fix(const PtTrip *trip, PtKeys keys, char **sentence)
 {
+    const PtGrid *grid = pt_world_as_grid(trip->space->world);
     GArray *cells = dig_with_keys(trip, keys);
     for (guint key = 0; key < trip->space->n_keys; key++) {
         /* A lock is there on purpose, so freeing its key wins a tie with removing it. */
@@ -176,126 +178,27 @@ static PtFix mend_grid(const PtTrip *trip, const PtGrid *grid, PtKeys keys, char
     return (PtFix){PT_FIX_OPEN, cells};
 }
 
-static PtPlace find_nearest(const PtSpace *space, const guint8 *set, PtPlace place)
+static PtCommand *apply_fix(const PtDocument *document, const PtFix *fix, GError **error)
 {
-    const PtPoint from = pt_world_get_position(space->world, place);
-    PtPlace nearest = PT_NO_PLACE;
-    double least = INFINITY;
-    for (PtPlace other = 0; other < space->n_places; other++) {
-        const double distance =
-            set[other] && !pt_world_is_blocked(space->world, other)
-                ? pt_point_distance(from, pt_world_get_position(space->world, other))
-                : INFINITY;
-        nearest = distance < least ? other : nearest;
-        least = MIN(least, distance);
+    g_autoptr(GArray) shape = pt_shape_new();
+    for (guint i = 0; i < fix->places->len; i++) {
+        const PtCellRun run = {pt_places_get(fix->places, i), 1};
+        g_array_append_val(shape, run);
     }
-    return nearest;
+    return pt_command_paint(document, shape, PT_TERRAIN_FLOOR);
 }
 
-static PtFix new_edge_fix(PtFixKind kind, PtPlace from, PtPlace to, guint edge)
+static GArray *list_edits(const PtDocument *document)
 {
-    GArray *ends = pt_places_new_one(from);
-    return (PtFix){kind, g_array_append_val(ends, to), edge};
+    GArray *cells = pt_places_new();
+    g_autoptr(GArray) runs =
+        pt_source_find_edits(document->source, pt_world_as_grid(document->world));
+    for (guint i = 0; i < runs->len; i++) {
+        const PtCellRun run = g_array_index(runs, PtCellRun, i);
+        for (PtPlace place = run.first; place < run.first + run.length; place++)
+            g_array_append_val(cells, place);
+    }
+    return cells;
 }
 
-/* An edge that would join the two sets but for one thing about it. */
-static PtFix find_faulty_edge(const PtGraph *graph, const guint8 *before, const guint8 *after,
-                              char **sentence)
-{
-    for (guint i = 0; i < graph->edges->len; i++) {
-        const PtGraphEdge *edge = pt_graph_edge(graph, i);
-        const gboolean along = before[edge->from] && after[edge->to];
-        const gboolean wrong_way = !along && edge->directed;
-        if (!(along || (before[edge->to] && after[edge->from])) ||
-            wrong_way + !!edge->blocked + !!edge->lock != 1)
-            continue;
-        g_autofree char *name = pt_graph_name_edge(graph, edge);
-        *sentence =
-            wrong_way
-                ? g_strdup_printf(_("%s is one-way; letting it go both ways makes a way."), name)
-                : g_strdup_printf(edge->blocked ? _("Unblocking %s makes a way.")
-                                                : _("Unlocking %s makes a way."),
-                                  name);
-        return new_edge_fix(wrong_way       ? PT_FIX_TWO_WAY
-                            : edge->blocked ? PT_FIX_UNBLOCK_EDGE
-                                            : PT_FIX_UNLOCK_EDGE,
-                            edge->from, edge->to, i);
-    }
-    return (PtFix){PT_FIX_NONE};
-}
-
-/* A blocked node with an edge in from one set and an edge out to the other. */
-static PtPlace find_faulty_node(const PtGraph *graph, const guint8 *before, const guint8 *after)
-{
-    g_autofree guint8 *sides = g_malloc0(graph->nodes->len);
-    for (guint i = 0; i < 2 * graph->edges->len; i++) {
-        const PtGraphEdge *edge = pt_graph_edge(graph, i / 2);
-        const PtPlace from = i % 2 ? edge->to : edge->from;
-        const PtPlace to = i % 2 ? edge->from : edge->to;
-        if (edge->blocked || edge->lock || (i % 2 && edge->directed))
-            continue;
-        sides[to] |= before[from] ? 1 : 0;
-        sides[from] |= after[to] ? 2 : 0;
-    }
-    for (PtPlace place = 0; place < graph->nodes->len; place++) {
-        if (sides[place] == 3 && pt_graph_node(graph, place)->blocked)
-            return place;
-    }
-    return PT_NO_PLACE;
-}
-
-static PtFix mend_graph(const PtTrip *trip, const PtGraph *graph, PtKeys keys, char **sentence)
-{
-    const guint8 *before = trip->reach.places;
-    g_autofree guint8 *after = pt_flood_from(trip->space, PT_BACKWARD, keys, trip->goals);
-    for (PtPlace place = 0; place < graph->nodes->len; place++)
-        after[place] &= !pt_graph_node(graph, place)->blocked;
-    const PtFix of_edge = find_faulty_edge(graph, before, after, sentence);
-    if (of_edge.kind != PT_FIX_NONE)
-        return of_edge;
-    PtPlace from = find_faulty_node(graph, before, after);
-    if (from != PT_NO_PLACE) {
-        g_autofree char *name = pt_world_name_place(&graph->world, from);
-        *sentence = g_strdup_printf(_("Unblocking %s makes a way."), name);
-        return (PtFix){PT_FIX_OPEN, pt_places_new_one(from)};
-    }
-    /* To and fro between the two sets, which ends at a pair that are each other's nearest. */
-    PtPlace to = pt_places_get(trip->goals, 0);
-    for (int round = 0; round < 4 && to != PT_NO_PLACE; round++) {
-        from = find_nearest(trip->space, before, to);
-        to = find_nearest(trip->space, after, from);
-    }
-    if (to == PT_NO_PLACE)
-        return (PtFix){PT_FIX_NONE};
-    g_autofree char *first = pt_world_name_place(&graph->world, from);
-    g_autofree char *second = pt_world_name_place(&graph->world, to);
-    *sentence = g_strdup_printf(_("A link from %s to %s makes a way."), first, second);
-    return new_edge_fix(PT_FIX_LINK, from, to, 0);
-}
-
-static PtFix mend_level(const PtTrip *trip, const PtLevel *level, char **sentence)
-{
-    const PtShortfall shortfall =
-        pt_level_find_shortfall(level, trip->start, trip->given_goals, trip->cancel);
-    if (!trip->agent && trip->diagnosis->shortfall.from == PT_NO_PLACE)
-        trip->diagnosis->shortfall = shortfall;
-    *sentence = pt_explain_shortfall(&shortfall, level);
-    PtWorld *mended = shortfall.jump_height > 0
-                          ? pt_level_with_jump_height(level, shortfall.jump_height, trip->cancel)
-                          : NULL;
-    return (PtFix){mended ? PT_FIX_JUMP_HEIGHT : PT_FIX_NONE, .level = mended};
-}
-
-PtFix pt_find_fix(const PtTrip *trip, char **sentence)
-{
-    const PtWorld *world = trip->space->world;
-    /* After a one-way move, a key that can be had may not be in hand. */
-    const PtKeys keys = trip->reach.layers
-                            ? trip->space->klass->get_keys_at(trip->space, trip->start)
-                            : trip->reach.keys;
-    if (pt_world_as_grid(world))
-        return mend_grid(trip, pt_world_as_grid(world), keys, sentence);
-    if (pt_world_as_graph(world))
-        return mend_graph(trip, pt_world_as_graph(world), keys, sentence);
-    return mend_level(trip, pt_world_as_level(world), sentence);
-}
+const PtWorldRules pt_grid_rules = {&pt_grid_class, find_fix, apply_fix, .list_edits = list_edits};

@@ -35,7 +35,7 @@ static CliStatus run_bake(Cli *cli, GError **error)
         cli_warn_idle(cli, "trajectories", _("without --json or -o"));
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
     if ((with_points && !pt_baked_check_points(level, error)) ||
-        (output && !pt_baked_save(document, NULL, with_points, output, error)))
+        (output && !pt_baked_save(document, level, NULL, with_points, output, error)))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
         pt_baked_write(level, with_points, json_pack("{s:f}", "bake_seconds", level->seconds),
@@ -150,3 +150,28 @@ const CliCommand cli_reach = {
     .groups = CLI_IMPORT_FLAGS | CLI_PLACE_FLAGS,
     .run = run_reach,
 };
+
+/* Editors count y downward, so a position in mid-air may well be a mistake. */
+void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
+{
+    const PtLevel *level = pt_world_as_level(world);
+    PtPoint at;
+    if (!level || !cli_get(cli, flag) || pt_world_count_places(world) == 0 ||
+        !pt_level_parse_position(cli_get(cli, flag), &at, NULL))
+        return;
+    const PtPlace node = pt_level_look_up(level, at).node;
+    g_autofree char *name = pt_world_name_place(world, node);
+    if (pt_point_distance(at, pt_level_locate(level, node)) >
+        level->design->spacing + level->design->body.height)
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf(_("--%s: the nearest place to stand is %s; y "
+                                          "counts upward from the bottom of the level"),
+                                        flag, name));
+}
+
+void cli_add_links(json_t *report, const PtRun *run)
+{
+    const PtLevel *level = pt_world_as_level(pt_run_get_world(run));
+    if (level)
+        json_object_set_new(report, "links", pt_baked_write_path(level, run->result.path));
+}
