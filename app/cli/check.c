@@ -12,8 +12,9 @@ gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
     /* The verdict is of one map or the other, whatever the difference between them. */
     if (finding->rule == PT_RULE_ONLY_EDITED)
         return FALSE;
-    return pt_rule_get_severity(finding->rule) <=
-           (cli_get(cli, "strict") ? PT_SEVERITY_WARNING : PT_SEVERITY_ERROR);
+    const PtSeverity severity = pt_rule_get_severity(finding->rule);
+    return severity == PT_SEVERITY_ERROR ||
+           (severity == PT_SEVERITY_WARNING && cli_get(cli, "strict"));
 }
 
 static json_t *describe_places(const PtWorld *world, const GArray *places)
@@ -199,7 +200,8 @@ static CliStatus check_files(Cli *cli, GArray *files, GError **error)
                 check_file(cli, *path, json_string_value(json_array_get(levels, i)), survey);
             const CliStatus own = report_file(cli, &file);
             g_array_append_val(files, file);
-            status = MAX(status, own);
+            if (status != CLI_BAD && own != CLI_YES)
+                status = own;
         }
     }
     return cli_write_reports(cli, files, error) ? status : CLI_BAD;

@@ -107,7 +107,7 @@ static void warn_of_view(const Cli *cli, const PtExport *export, const char *in_
 void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export)
 {
     const PtReel *reel = export->film->reel;
-    if (export->medium >= PT_MEDIUM_SRT) {
+    if (pt_medium_is_subtitles(export->medium)) {
         warn_of_each(cli,
                      "size fps theme transparent opaque show title captions scale labels shading "
                      "layers links buckets artwork area",

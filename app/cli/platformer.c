@@ -128,7 +128,7 @@ static CliStatus run_reach(Cli *cli, GError **error)
     }
     query.start = pt_level_find_node(level, query.start);
     const PtAttempt attempt = pt_level_attempt(level, query.start, query.goals[0]);
-    const gboolean possible = attempt.outcome <= PT_ATTEMPT_POSSIBLE;
+    const gboolean possible = pt_attempt_succeeds(attempt.outcome);
     g_autofree char *message = pt_explain_attempt(&attempt);
     g_autofree char *from = pt_world_name_place(document->world, query.start);
     g_autofree char *to = pt_world_name_place(document->world, query.goals[0]);

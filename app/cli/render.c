@@ -228,13 +228,13 @@ static void report(const Cli *cli, const Job *job)
         if (reel->view != PT_VIEW_DIAGNOSE)
             g_print(", %s %u", pt_view_get_time_unit(reel->view), (guint) export->shot.step);
         g_print("\n");
-    } else if (export->medium < PT_MEDIUM_SRT) {
+    } else if (!pt_medium_is_subtitles(export->medium)) {
         g_print(P_("Wrote %s: %d × %d, %s s, %u frame\n", "Wrote %s: %d × %d, %s s, %u frames\n",
                    n_frames),
                 export->path, size.width, size.height, pt_number_brief(reel->duration).text,
                 n_frames);
     }
-    if (!cli_get(cli, "json") && (subtitles || export->medium >= PT_MEDIUM_SRT))
+    if (!cli_get(cli, "json") && (subtitles || pt_medium_is_subtitles(export->medium)))
         g_print(_("Wrote %s\n"), subtitles ? subtitles : export->path);
 }
 

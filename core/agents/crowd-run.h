@@ -23,6 +23,17 @@ typedef enum {
     PT_DOING_HOME,
 } PtDoing;
 
+/* For another agent. */
+static inline gboolean pt_doing_is_waiting(PtDoing doing)
+{
+    return doing == PT_DOING_YIELD || doing == PT_DOING_WAIT || doing == PT_DOING_STUCK;
+}
+
+static inline gboolean pt_doing_is_under_way(PtDoing doing)
+{
+    return doing == PT_DOING_MOVE || doing == PT_DOING_REST;
+}
+
 typedef enum {
     PT_MARK_COLLIDES = 1 << 0, /* at this tick */
     PT_MARK_SWAPS = 1 << 1,    /* on the way to the next */
@@ -214,7 +225,7 @@ static inline PtCensus pt_crowd_run_count(const PtCrowdRun *run, guint32 tick)
 
 static inline gboolean pt_doing_is_held_up(PtDoing doing)
 {
-    return doing >= PT_DOING_YIELD && doing <= PT_DOING_LOST;
+    return pt_doing_is_waiting(doing) || doing == PT_DOING_LOST;
 }
 
 /* `stance` may be NULL. */

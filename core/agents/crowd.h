@@ -20,6 +20,11 @@ typedef enum {
     PT_AIM_AGENT,
 } PtAim;
 
+static inline gboolean pt_aim_moves(PtAim aim)
+{
+    return aim == PT_AIM_TARGET || aim == PT_AIM_AGENT;
+}
+
 /* In ticks, but for the two counts. */
 typedef struct {
     guint first;

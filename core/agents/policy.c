@@ -34,7 +34,7 @@ gboolean pt_policy_check(const PtPolicy *policy, const PtCrowd *crowd, const PtW
                        _(policy->title), size, size);
     for (guint i = 0; policy->solve && i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
-        const gboolean chases = member->aim >= PT_AIM_TARGET;
+        const gboolean chases = pt_aim_moves(member->aim);
         if (!chases && member->speed == PT_FULL_SPEED)
             continue;
         g_autofree char *name = pt_crowd_name_member(crowd, i);

@@ -274,7 +274,7 @@ static PtDoing choose(Reactive *self, guint agent)
     const PtWalker *walker = &sim->walkers[agent];
     const PtMember *member = pt_crowd_run_member(sim->run, agent);
     Mind *mind = &self->minds[agent];
-    if (member->aim >= PT_AIM_TARGET)
+    if (pt_aim_moves(member->aim))
         look_for_quarry(self, agent);
     const PtDistance distance = walker->distances[walker->node];
     const gboolean beside = member->aim == PT_AIM_AGENT && !has_left(sim, member->quarry);
@@ -299,7 +299,8 @@ static void note_path(Reactive *self, guint agent)
     const Mind *mind = &self->minds[agent];
     const guint32 left = count_moves_left(mind);
     walker->now.way = mind->way + mind->at;
-    if (left > mind->distance || walker->now.doing >= PT_DOING_WAIT)
+    if (left > mind->distance ||
+        (!pt_doing_is_under_way(walker->now.doing) && walker->now.doing != PT_DOING_YIELD))
         walker->now.blocker = mind->blocker;
     if (left > mind->distance && scout(self, agent, TRUE, left - 1))
         walker->now.shortcut =
@@ -327,7 +328,7 @@ static void take_turn(Reactive *self, guint agent)
     /* Those behind it learn of that only at the next tick. */
     if (!was_home && mind->held_by == PT_DOING_HOME && mind->aim != PT_NO_PLACE)
         self->joined_at = self->sim->tick + 1;
-    if (mind->held_by < PT_DOING_LOST)
+    if (mind->held_by != PT_DOING_LOST && mind->held_by != PT_DOING_HOME)
         note_path(self, agent);
     if (mind->held_by == PT_DOING_MOVE) {
         move_to(self, agent, g_array_index(mind->path, PtNode, ++mind->at));

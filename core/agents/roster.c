@@ -47,7 +47,7 @@ GArray *pt_roster_new(const PtCrowd *crowd, const GArray *goals)
         const PtMember *member = pt_crowd_member(crowd, i);
         const PtWaves waves = member->waves;
         PtAgent agent = {i, 0, waves.first,
-                         member->aim < PT_AIM_TARGET &&
+                         !pt_aim_moves(member->aim) &&
                              (crowd->leave || count_sharers(counts, member, goals, 0) > 1)};
         if (!member->spawns)
             g_array_append_val(roster, agent);

@@ -142,7 +142,7 @@ static gboolean note_arrivals(PtSimulation *sim)
         const PtMember *member = pt_crowd_run_member(sim->run, i);
         guint count = 0;
         const PtPlace *goals = pt_member_get_goals(member, sim->run->goals, NULL, &count);
-        for (guint k = 0; member->aim < PT_AIM_TARGET && k < count; k++) {
+        for (guint k = 0; !pt_aim_moves(member->aim) && k < count; k++) {
             if (pt_walker_is_present(walker) && walker->now.place == goals[k])
                 walker->now.doing = PT_DOING_HOME;
         }
@@ -168,9 +168,9 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
         }
         most_ticks = sim->tick == 0 ? choose_most_ticks(sim) : most_ticks;
         const PtCrowdOutcome outcome = driver->decide(self);
-        const gboolean may_resume = n_applied < crowd->changes->len &&
-                                    outcome < PT_CROWD_INVALID_PLAN &&
-                                    (outcome != PT_CROWD_SOLVED || lured);
+        const gboolean may_resume =
+            n_applied < crowd->changes->len && outcome != PT_CROWD_INVALID_PLAN &&
+            !pt_crowd_outcome_is_limit(outcome) && (outcome != PT_CROWD_SOLVED || lured);
         if (outcome != PT_CROWD_PENDING && !may_resume)
             return outcome;
         const PtCrowdOutcome limit = check_budget(sim, most_ticks);

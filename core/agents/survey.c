@@ -71,7 +71,7 @@ gboolean pt_simulation_survey(PtSimulation *sim)
         PtWalker *walker = &sim->walkers[i];
         const PtMember *member = pt_crowd_run_member(sim->run, i);
         walker->distances = NULL;
-        if (member->aim >= PT_AIM_TARGET ||
+        if (pt_aim_moves(member->aim) ||
             (!pt_walker_is_present(walker) && !pt_simulation_is_awaited(sim, i)))
             continue;
         if (pt_deadline_has_passed(&sim->deadline))

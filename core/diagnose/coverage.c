@@ -64,7 +64,7 @@ void pt_check_coverage(const PtTrip *trip)
         g_autofree char *note = g_strdup_printf(_("In %s, %s."), file, *gap);
         pt_report_note(trip, note);
     }
-    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; kind < PT_N_END_MARKS; kind++) {
         if (!pt_document_lacks_marker(document, kind))
             continue;
         if (file && document->stand_ins[kind].left_source) {

@@ -276,7 +276,7 @@ guint pt_diagnosis_count(const PtDiagnosis *diagnosis, PtSeverity severity)
 char *pt_diagnosis_summarise(const PtDiagnosis *diagnosis)
 {
     GString *text = g_string_new(NULL);
-    for (PtSeverity severity = PT_SEVERITY_ERROR; severity < PT_SEVERITY_INFO; severity++) {
+    for (PtSeverity severity = PT_SEVERITY_ERROR; severity != PT_SEVERITY_INFO; severity++) {
         const guint count = pt_diagnosis_count(diagnosis, severity);
         const PtWords words = severity == PT_SEVERITY_ERROR
                                   ? PT_COUNTED("%s error", "%s errors", count)

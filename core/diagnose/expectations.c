@@ -46,7 +46,7 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
             g_array_append_val(places, end);
     }
     g_auto(PtResult) way = pt_find_cheapest(world, from, goals, trip->cancel);
-    if (way.outcome == PT_OUTCOME_RUNNING || way.outcome >= PT_OUTCOME_STEP_LIMIT)
+    if (way.outcome == PT_OUTCOME_RUNNING || pt_outcome_is_limit(way.outcome))
         return g_strdup(_("It cannot be checked: the search reached its limit."));
     /* An end that is open but too tight for a large agent is only out of its reach. */
     if ((way.outcome == PT_OUTCOME_START_BLOCKED && pt_world_is_blocked(world, from)) ||

@@ -172,7 +172,7 @@ void pt_document_replace_world(PtDocument *document, const PtWorld *world)
     }
     pt_crowd_drop_homeless(document->crowd);
     /* A platformer's marker may have ridden along with its platform. */
-    for (PtMarkKind kind = PT_MARK_START; document->source && kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; document->source && kind < PT_N_END_MARKS; kind++) {
         if (doubted[kind])
             pt_document_doubt_marker(document, kind);
     }

@@ -15,6 +15,8 @@ typedef enum {
     PT_MARK_SPAWN,
 } PtMarkKind;
 
+#define PT_N_END_MARKS 2 /* the start and the goal */
+
 /* A start or a goal that neither the source nor the user has chosen. A check does not rest on it.
  */
 typedef struct {

@@ -9,6 +9,7 @@ typedef enum {
     PT_TASK_PREDICT, /* the next `count` steps */
     PT_TASK_ASK,     /* type the value of `question` */
     PT_TASK_CHECK,   /* edit until every condition holds */
+    PT_N_TASK_KINDS,
 } PtTaskKind;
 
 typedef struct {

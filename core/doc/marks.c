@@ -249,7 +249,7 @@ void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gb
     if (!marks || (before && !before->source->marks && !insists))
         return;
     pin_marks(document);
-    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; kind < PT_N_END_MARKS; kind++) {
         const gboolean was_marked = before && pt_marks_count(before->source->marks, kind) > 0;
         const gboolean had_fallen = was_marked && kind == PT_MARK_GOAL && has_fallen_goals(before);
         const gboolean was_moved =

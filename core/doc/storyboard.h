@@ -18,7 +18,7 @@ typedef enum {
     PT_CUE_JUMP,
     PT_CUE_KEYS,
     PT_CUE_FINISH,
-    /* From here on a cue changes the document. */
+
     PT_CUE_ALGORITHM,
     PT_CUE_POLICY,
     PT_CUE_BLOCK,
@@ -51,6 +51,7 @@ typedef struct {
     const char *text_key;      /* of a text beside the value; or NULL */
     const char *number_key;    /* the same for a number */
     double least, most, usual; /* of its number, wherever that stands */
+    gboolean edits;            /* it changes the document */
 } PtCueType;
 
 extern const PtCueType pt_cue_types[PT_N_CUE_KINDS];
@@ -106,7 +107,12 @@ static inline PtCue pt_cue_new(PtCueKind kind, guint32 at)
 
 static inline gboolean pt_cue_edits(const PtCue *cue)
 {
-    return cue->kind >= PT_CUE_ALGORITHM;
+    return pt_cue_types[cue->kind].edits;
+}
+
+static inline gboolean pt_cue_moves_marker(const PtCue *cue)
+{
+    return cue->kind == PT_CUE_START || cue->kind == PT_CUE_GOAL || cue->kind == PT_CUE_TARGET;
 }
 
 /* "12", "end" or "end 2": its `at` and `end_of`. Parsing leaves the cue alone if it fails. */

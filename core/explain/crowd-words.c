@@ -61,7 +61,7 @@ static const char *name_aim(const Names *names, guint agent)
 {
     const PtMember *member = pt_crowd_run_member(names->run, agent);
     const GArray *goals = names->run->goals;
-    if (member->aim >= PT_AIM_TARGET)
+    if (pt_aim_moves(member->aim))
         return member->aim == PT_AIM_TARGET ? _("the target") : who(names, member->quarry);
     if (member->aim == PT_AIM_SHARED_GOAL && goals->len != 1)
         return _("a goal");
@@ -88,7 +88,7 @@ char *pt_explain_waiting(const PtCrowdRun *run, guint agent, guint32 tick)
                                                              : _(", who waits"),
                                    who(&names, agent));
     }
-    if (stance && stance->doing >= PT_DOING_LOST)
+    if (stance && (stance->doing == PT_DOING_LOST || stance->doing == PT_DOING_HOME))
         g_string_append(text, stance->doing == PT_DOING_HOME ? _(", who has arrived")
                                                              : _(", who has no path"));
     return g_string_free(g_string_append_c(text, '.'), FALSE);
@@ -183,7 +183,8 @@ static void append_livelock(GString *text, const Names *names)
     guint n_named = 0;
     for (guint i = 0; i < run->agents->len && n_named < MOST_NAMED; i++) {
         const PtStance *stance = pt_crowd_run_look(run, i, run->length);
-        if (stance && stance->doing < PT_DOING_STUCK)
+        if (stance && (pt_doing_is_under_way(stance->doing) || stance->doing == PT_DOING_YIELD ||
+                       stance->doing == PT_DOING_WAIT))
             g_string_append_printf(text, "%s%s", n_named++ ? ", " : _("Livelock: the moves of "),
                                    who(names, i));
     }
@@ -325,7 +326,7 @@ char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
                            who(&names, stance->blocker), NULL);
     if (stance->shortcut != PT_NO_WAY)
         return g_strdup(_("On a stale detour"));
-    if (stance->doing >= PT_DOING_YIELD)
+    if (!pt_doing_is_under_way(stance->doing))
         return g_strdup(stance->doing == PT_DOING_HOME   ? _("Has arrived")
                         : stance->doing == PT_DOING_LOST ? _("Has no path")
                                                          : _("Waits"));
@@ -373,7 +374,7 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
     if (!stance)
         return g_strconcat(keep(&names, explain_absence(&names, agent, tick)), ".", NULL);
     GString *text = g_string_new(NULL);
-    if (stance->doing <= PT_DOING_REST)
+    if (pt_doing_is_under_way(stance->doing))
         append_move(text, &names, agent, stance);
     else if (stance->doing == PT_DOING_HOME)
         g_string_append_printf(text, _("Has reached %s."), name_aim(&names, agent));

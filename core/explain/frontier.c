@@ -47,7 +47,7 @@ static void rank_in_turns(const PtRun *run, PtHeapEntry *entries, guint length, 
 GArray *pt_frontier_list(const PtRun *run, const PtCursor *cursor)
 {
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
-    const gboolean ranked = algorithm->take >= PT_TAKE_LOWEST_G;
+    const gboolean ranked = pt_order_is_ranked(algorithm->order);
     GArray *positions = pt_cursor_list_frontier(cursor);
     g_autofree PtHeapEntry *entries = g_new0(PtHeapEntry, positions->len + 1);
     for (guint i = 0; i < positions->len; i++) {
@@ -56,7 +56,7 @@ GArray *pt_frontier_list(const PtRun *run, const PtCursor *cursor)
             ranked ? pt_frontier_get_rank(run, position) : (PtHeapEntry){.arrival = position};
     }
     qsort(entries, positions->len, sizeof *entries, pt_heap_compare);
-    if (algorithm->take == PT_TAKE_NEWEST)
+    if (algorithm->order == PT_ORDER_LIFO)
         rank_as_stack(run, entries, positions->len);
     else if (ranked && algorithm->origin == PT_FROM_BOTH)
         rank_in_turns(run, entries, positions->len, cursor->step % 2);

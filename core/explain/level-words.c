@@ -54,7 +54,7 @@ char *pt_explain_attempt(const PtAttempt *attempt)
     const PtMotion *motion = &attempt->motion;
     g_autofree char *brief = pt_explain_attempt_briefly(attempt);
     GString *text = g_string_new(brief);
-    if (attempt->outcome >= PT_ATTEMPT_CEILING) {
+    if (pt_attempt_is_obstructed(attempt->outcome)) {
         const PtPoint feet = pt_motion_locate(motion, attempt->until);
         g_string_append_printf(
             text,
@@ -62,7 +62,7 @@ char *pt_explain_attempt(const PtAttempt *attempt)
             pt_number_rounded(feet.x, 1).text, pt_number_rounded(feet.y, 1).text);
     } else if (attempt->outcome == PT_ATTEMPT_TOO_FAR || attempt->outcome == PT_ATTEMPT_TOO_HIGH) {
         append_remedy(text, attempt);
-    } else if (attempt->outcome <= PT_ATTEMPT_POSSIBLE && motion->launch > 0) {
+    } else if (pt_attempt_succeeds(attempt->outcome) && motion->launch > 0) {
         g_string_append_printf(
             text, _(", launched at %s for a height of %s."), pt_number_brief(motion->launch).text,
             pt_number_brief(motion->launch * motion->launch / (2 * motion->gravity)).text);

@@ -47,22 +47,22 @@ static void write_deepening(PtPseudocode *code, const PtSearchOptions *options)
 static const char *get_take_line(const PtSearchOptions *options)
 {
     const char *const lines[] = {
-        [PT_TAKE_OLDEST] = _("  node ← oldest in frontier"),
-        [PT_TAKE_NEWEST] = _("  node ← top of frontier"),
-        [PT_TAKE_LOWEST_G] = _("  node ← lowest g in frontier"),
-        [PT_TAKE_LOWEST_H] = _("  node ← lowest h in frontier"),
-        [PT_TAKE_LOWEST_F] = _("  node ← lowest f = g + h"),
+        [PT_ORDER_FIFO] = _("  node ← oldest in frontier"),
+        [PT_ORDER_LIFO] = _("  node ← top of frontier"),
+        [PT_ORDER_LOWEST_G] = _("  node ← lowest g in frontier"),
+        [PT_ORDER_LOWEST_H] = _("  node ← lowest h in frontier"),
+        [PT_ORDER_LOWEST_F] = _("  node ← lowest f = g + h"),
     };
     const PtAlgorithm *algorithm = options->algorithm;
     if (algorithm->origin == PT_FROM_BOTH)
-        return algorithm->take == PT_TAKE_OLDEST ? _("  node ← oldest of either side")
+        return algorithm->order == PT_ORDER_FIFO ? _("  node ← oldest of either side")
                                                  : _("  node ← lowest f, sides in turn");
-    return options->weight != 1 ? _("  node ← lowest f = g + w·h") : lines[algorithm->take];
+    return options->weight != 1 ? _("  node ← lowest f = g + w·h") : lines[algorithm->order];
 }
 
 static const char *get_test_line(const PtSearchOptions *options)
 {
-    if (options->algorithm->take == PT_TAKE_NEWEST)
+    if (options->algorithm->order == PT_ORDER_LIFO)
         return _("    if next is not visited:");
     if (!pt_algorithm_compares_costs(options->algorithm))
         return _("    if next is new:");
@@ -85,7 +85,7 @@ static void write_body(PtPseudocode *code, const PtSearchOptions *options)
     }
     put(code, PT_LINE_TEST, get_test_line(options));
     put(code, PT_LINE_QUEUE,
-        algorithm->take == PT_TAKE_NEWEST        ? _("      push next, the first on top")
+        algorithm->order == PT_ORDER_LIFO        ? _("      push next, the first on top")
         : pt_algorithm_compares_costs(algorithm) ? _("      set g, parent; queue next")
                                                  : _("      set parent; queue next"));
 }
@@ -96,7 +96,7 @@ static void write_search(PtPseudocode *code, const PtSearchOptions *options)
                                       _("frontiers ← [start], [goal]")};
     const PtAlgorithm *algorithm = options->algorithm;
     const gboolean both = algorithm->origin == PT_FROM_BOTH;
-    const gboolean weighs_meetings = both && algorithm->take != PT_TAKE_OLDEST;
+    const gboolean weighs_meetings = both && algorithm->order != PT_ORDER_FIFO;
     const gboolean early = options->goal_test == PT_GOAL_TEST_GENERATE;
     put(code, PT_LINE_BEGIN, beginnings[algorithm->origin]);
     put(code, PT_LINE_OTHER,
@@ -143,16 +143,16 @@ static PtLineRole find_role(const PtStep *step, int beat)
         return PT_LINE_BEGIN;
     if (done && (step->is_goal || step->cut_short))
         return pt_run_get_algorithm(run)->origin == PT_FROM_BOTH ? PT_LINE_MEET : PT_LINE_GOAL;
-    if (done && run->result.outcome < PT_OUTCOME_STEP_LIMIT)
+    if (done && !pt_outcome_is_limit(run->result.outcome))
         return PT_LINE_END;
     if (beat <= 0)
         return step->at_limit ? PT_LINE_LIMIT : step->taken.outdated ? PT_LINE_RESET : PT_LINE_TAKE;
     const PtNeighbour *neighbour = pt_step_get_neighbour(step, beat - 1);
     if (!pt_fate_is_skipped(neighbour->fate))
         return neighbour->other_g != PT_COST_INFINITE ? PT_LINE_MEET : PT_LINE_QUEUE;
-    return neighbour->fate == PT_FATE_OVER_BOUND ? PT_LINE_BOUND
-           : neighbour->fate >= PT_FATE_DEAD_END ? PT_LINE_EACH
-                                                 : PT_LINE_TEST;
+    return neighbour->fate == PT_FATE_OVER_BOUND    ? PT_LINE_BOUND
+           : pt_fate_is_impassable(neighbour->fate) ? PT_LINE_EACH
+                                                    : PT_LINE_TEST;
 }
 
 int pt_pseudocode_find_line(const PtPseudocode *code, const PtStep *step, int beat)

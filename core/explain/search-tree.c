@@ -19,7 +19,7 @@ static void gather(PtSearchTree *tree, const PtTrace *trace, guint32 first)
             pt_search_tree_get(tree, own)->taken = position;
         if (event.kind == PT_EVENT_IMPROVED || event.kind == PT_EVENT_DROPPED)
             pt_search_tree_get(tree, own)->replaced = position;
-        if (event.kind > PT_EVENT_IMPROVED)
+        if (!pt_event_queues(event.kind))
             continue;
         if (tree->nodes->len == PT_LARGEST_SEARCH_TREE) {
             tree->cut = position;

@@ -90,7 +90,7 @@ static const char *get_tie_rule(const PtRun *run, gboolean breaks_it)
     };
     if (!breaks_it)
         return rules[PT_TIES_FIFO];
-    return pt_run_get_algorithm(run)->take == PT_TAKE_LOWEST_KEY
+    return pt_run_get_algorithm(run)->order == PT_ORDER_LOWEST_KEY
                ? _("the smaller g wins")
                : rules[run->problem->options.ties];
 }
@@ -135,19 +135,19 @@ static void append_reason(GString *text, const PtStep *step)
     const PtRun *run = step->run;
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     const PtCost bound = pt_cursor_get_bound(&step->cursor);
-    if (algorithm->take == PT_TAKE_OLDEST) {
+    if (algorithm->order == PT_ORDER_FIFO) {
         g_string_append(text, is_picked(step) ? _("it is among the shallowest, and you chose it")
                                               : _("it has waited longest"));
-    } else if (algorithm->take == PT_TAKE_NEWEST) {
+    } else if (algorithm->order == PT_ORDER_LIFO) {
         g_string_append(text, is_picked(step)
                                   ? _("it is among the latest children, and you chose it")
                                   : _("it is on top of the stack"));
-    } else if (algorithm->take == PT_TAKE_LOWEST_G) {
+    } else if (algorithm->order == PT_ORDER_LOWEST_G) {
         g_string_append_printf(
             text, _("it has the lowest cost %s, <b>g = %s</b>"),
             step->taken.side == PT_SIDE_FORWARD ? _("so far") : _("to the goal"),
             say_number(pt_run_get_scores(run, &step->taken).g, count_decimals(step)).text);
-    } else if (algorithm->take == PT_TAKE_LOWEST_H) {
+    } else if (algorithm->order == PT_ORDER_LOWEST_H) {
         g_string_append_printf(
             text, _("it has the lowest estimate, <b>h = %s</b>"),
             say_number(pt_run_get_scores(run, &step->taken).h, count_decimals(step)).text);
@@ -161,7 +161,7 @@ static void append_reason(GString *text, const PtStep *step)
         g_string_append_printf(text, _(" is within the bound of %s"), say_cost(run, bound).text);
     }
     g_string_append_c(text, '.');
-    if (algorithm->take >= PT_TAKE_LOWEST_G)
+    if (pt_order_is_ranked(algorithm->order))
         append_ties(text, step);
 }
 
@@ -283,7 +283,7 @@ static void append_priority(GString *text, const PtStep *step, const PtNeighbour
     const PtAlgorithm *algorithm = problem->options.algorithm;
     const PtCost h = pt_problem_weigh(
         problem, pt_problem_estimate_side(problem, neighbour->place, step->taken.side));
-    if (algorithm->take == PT_TAKE_LOWEST_H)
+    if (algorithm->order == PT_ORDER_LOWEST_H)
         g_string_append_printf(text, ", h = %s", say_cost(step->run, h).text);
     else if (pt_algorithm_has_f(algorithm))
         g_string_append_printf(text, ", f = %s",

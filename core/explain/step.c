@@ -252,7 +252,7 @@ PtStep pt_step_read(const PtRun *run, guint32 number)
     step.cut_short =
         succeeds &&
         (run->problem->options.goal_test == PT_GOAL_TEST_GENERATE ||
-         (reader.algorithm->origin == PT_FROM_BOTH && reader.algorithm->take == PT_TAKE_OLDEST));
+         (reader.algorithm->origin == PT_FROM_BOTH && reader.algorithm->order == PT_ORDER_FIFO));
     step.is_goal = succeeds && !step.cut_short && reader.algorithm->origin == PT_FROM_START;
     if (reader.algorithm->is_played) {
         step.is_goal = pt_problem_is_goal(run->problem, step.place);

@@ -28,6 +28,12 @@ typedef enum {
     PT_FATE_WALL,
 } PtFate;
 
+static inline gboolean pt_fate_is_impassable(PtFate fate)
+{
+    return fate == PT_FATE_DEAD_END || fate == PT_FATE_LOCKED || fate == PT_FATE_TAKEN ||
+           fate == PT_FATE_NO_ROOM || fate == PT_FATE_CORNER || fate == PT_FATE_WALL;
+}
+
 /* Costs are in cost units. */
 typedef struct {
     PtPlace place;
@@ -88,5 +94,6 @@ static inline const PtNeighbour *pt_step_get_neighbour(const PtStep *step, guint
 
 static inline gboolean pt_fate_is_skipped(PtFate fate)
 {
-    return fate >= PT_FATE_VISITED;
+    return fate != PT_FATE_QUEUED && fate != PT_FATE_IMPROVED && fate != PT_FATE_REOPENED &&
+           fate != PT_FATE_MOVED_UP && fate != PT_FATE_RETHOUGHT && fate != PT_FATE_DROPPED;
 }

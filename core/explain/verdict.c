@@ -24,9 +24,9 @@ static const char *explain_excess(const PtRun *run)
 {
     const PtProblem *problem = run->problem;
     const PtAlgorithm *algorithm = problem->options.algorithm;
-    if (algorithm->take == PT_TAKE_OLDEST || algorithm->bound == PT_BOUND_DEPTH)
+    if (algorithm->order == PT_ORDER_FIFO || algorithm->bound == PT_BOUND_DEPTH)
         return _("Fewest moves, but ignores cost");
-    if (algorithm->take == PT_TAKE_LOWEST_H)
+    if (algorithm->order == PT_ORDER_LOWEST_H)
         return _("Follows h, but ignores cost");
     if (!pt_algorithm_compares_costs(algorithm))
         return _("First path found, not the best");
@@ -67,7 +67,9 @@ static char *judge(const PtComparison *comparison, guint row)
 static double get_number(const PtComparison *comparison, guint row, PtColumn column)
 {
     const PtRun *run = comparison->contenders[row].run;
-    if (!run || (column <= PT_COLUMN_MOVES && run->result.outcome != PT_OUTCOME_FOUND))
+    if (!run ||
+        ((column == PT_COLUMN_COST || column == PT_COLUMN_EXCESS || column == PT_COLUMN_MOVES) &&
+         run->result.outcome != PT_OUTCOME_FOUND))
         return NAN;
     const double numbers[] = {
         [PT_COLUMN_COST] = run->result.cost,
@@ -159,7 +161,7 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
     const int winner = find_winner(comparison);
     for (guint i = 0; winner < 0 && i < comparison->length; i++) {
         const PtRun *run = comparison->contenders[i].run;
-        if (run && run->result.outcome < PT_OUTCOME_STEP_LIMIT)
+        if (run && !pt_outcome_is_limit(run->result.outcome))
             return pt_explain_outcome(run);
     }
     if (winner < 0)
@@ -199,10 +201,10 @@ char *pt_comparison_to_csv(const PtComparison *comparison)
 {
     GString *csv = g_string_new(NULL);
     for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
-        g_string_append_printf(csv, "%s%s", column > 0 ? "," : "", pt_column_names[column].name);
+        g_string_append_printf(csv, "%s%s", column != 0 ? "," : "", pt_column_names[column].name);
     for (guint row = 0; row < comparison->length; row++) {
         for (PtColumn column = 0; column < PT_N_COLUMNS; column++) {
-            g_string_append_c(csv, column > 0 ? ',' : '\n');
+            g_string_append_c(csv, column != 0 ? ',' : '\n');
             if (is_text(column)) {
                 g_autofree char *plain = pt_comparison_format_cell(comparison, row, column);
                 g_autoptr(GString) cell = g_string_new(plain);

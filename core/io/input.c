@@ -2,7 +2,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <stdbool.h>
+#include <libxml/encoding.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,6 +11,7 @@
 
 #define LONGEST_QUOTE 40
 #define FIRST_ROOM 4096
+#define UTF8_MARK_SIZE 3
 #define MOST_WORDS (MAX(PT_MAX_GRID_SIDE, PT_MAX_AGENTS) + 1)
 
 static gboolean fail_with_errno(int number, GError **error)
@@ -52,27 +53,20 @@ static gboolean convert(PtInput *input, const char *bytes, gsize length, const c
     return input->text != NULL;
 }
 
-static gboolean is_utf8(const char *bytes, gsize length)
-{
-    guchar bits = 0;
-    for (gsize i = 0; i < length; i++)
-        bits |= (guchar)bytes[i];
-    return bits < 0x80 || g_utf8_validate_len(bytes, length, NULL);
-}
-
-/* May take `*owned`. */
+/* May take `*owned`. Detectors that go by letter frequencies misread short files, such as a UTF-8
+ * one with a single "ê". So only a byte order mark names an encoding. */
 static gboolean decode(PtInput *input, char **owned, gsize length)
 {
     char *bytes = *owned;
-    if (length >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
-        return convert(input, bytes + 2, length - 2, "UTF-16LE");
-    if (length >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
-        return convert(input, bytes + 2, length - 2, "UTF-16BE");
-    if (length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) {
-        length -= 3;
-        memmove(bytes, bytes + 3, length);
+    const xmlCharEncoding marked =
+        xmlDetectCharEncoding((const guchar *)bytes, (int)MIN(length, UTF8_MARK_SIZE));
+    if (marked == XML_CHAR_ENCODING_UTF8) {
+        length -= UTF8_MARK_SIZE;
+        memmove(bytes, bytes + UTF8_MARK_SIZE, length);
+    } else if (marked != XML_CHAR_ENCODING_NONE) {
+        return convert(input, bytes, length, "UTF-16");
     }
-    if (is_utf8(bytes, length)) {
+    if (g_utf8_validate_len(bytes, length, NULL)) {
         bytes[length] = '\0';
         input->text = g_steal_pointer(owned);
         input->length = length;

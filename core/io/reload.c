@@ -60,7 +60,7 @@ static void tell_changes(const PtDocument *document, const PtDocument *before, G
                                "%s: the map has shrunk; %s edits are kept until it grows again",
                                n_outside),
                             path, pt_number_grouped(n_outside).text));
-    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; kind < PT_N_END_MARKS; kind++) {
         if (document->stand_ins[kind].left_source && !before->stand_ins[kind].left_source)
             g_ptr_array_add(warnings, g_strdup_printf(kind == PT_MARK_START
                                                           ? _("%s: the map no longer has a start")

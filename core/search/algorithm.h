@@ -13,13 +13,29 @@ typedef enum {
 
 /* Which node of the frontier is taken next. */
 typedef enum {
-    PT_TAKE_OLDEST,
-    PT_TAKE_NEWEST, /* of those that one step queued, the first */
-    PT_TAKE_LOWEST_G,
-    PT_TAKE_LOWEST_H,
-    PT_TAKE_LOWEST_F,
-    PT_TAKE_LOWEST_KEY, /* f, and then the smaller g */
-} PtTake;
+    PT_ORDER_FIFO,
+    PT_ORDER_LIFO, /* of those that one step queued, the first */
+    PT_ORDER_LOWEST_G,
+    PT_ORDER_LOWEST_H,
+    PT_ORDER_LOWEST_F,
+    PT_ORDER_LOWEST_KEY, /* f, and then the smaller g */
+} PtFrontierOrder;
+
+typedef struct {
+    gboolean counts_g, counts_h; /* in a node's priority. A queue and a stack count neither. */
+    const char *letter;          /* of that priority; or NULL */
+} PtOrderInfo;
+
+static const PtOrderInfo pt_order_infos[] = {
+    [PT_ORDER_FIFO] = {FALSE, FALSE, NULL},   [PT_ORDER_LIFO] = {FALSE, FALSE, NULL},
+    [PT_ORDER_LOWEST_G] = {TRUE, FALSE, "g"}, [PT_ORDER_LOWEST_H] = {FALSE, TRUE, "h"},
+    [PT_ORDER_LOWEST_F] = {TRUE, TRUE, "f"},  [PT_ORDER_LOWEST_KEY] = {TRUE, TRUE, "f"},
+};
+
+static inline gboolean pt_order_is_ranked(PtFrontierOrder order)
+{
+    return pt_order_infos[order].letter != NULL;
+}
 
 typedef enum {
     PT_FROM_START,
@@ -48,7 +64,7 @@ struct PtAlgorithm {
     const char *summary;
     PtFeatures cannot;
     PtUses uses;
-    PtTake take;
+    PtFrontierOrder order;
     PtOrigin origin;
     PtBound bound;
     PtLink link;
@@ -79,14 +95,15 @@ gboolean pt_algorithm_require_plain_grid(const PtAlgorithm *algorithm, const PtS
 /* Whether it goes by g + h. */
 static inline gboolean pt_algorithm_has_f(const PtAlgorithm *algorithm)
 {
-    return algorithm->take >= PT_TAKE_LOWEST_F || algorithm->bound == PT_BOUND_F;
+    return (pt_order_infos[algorithm->order].counts_g &&
+            pt_order_infos[algorithm->order].counts_h) ||
+           algorithm->bound == PT_BOUND_F;
 }
 
 /* Whether a cheaper way to a node that is already known replaces the dearer. */
 static inline gboolean pt_algorithm_compares_costs(const PtAlgorithm *algorithm)
 {
-    return algorithm->bound == PT_BOUND_F ||
-           (algorithm->take >= PT_TAKE_LOWEST_G && algorithm->take != PT_TAKE_LOWEST_H);
+    return algorithm->bound == PT_BOUND_F || pt_order_infos[algorithm->order].counts_g;
 }
 
 extern const PtAlgorithm pt_algorithm_bfs;

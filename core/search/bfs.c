@@ -108,7 +108,7 @@ const PtAlgorithm pt_algorithm_bfs = {
     .title = N_("Breadth-first"),
     .summary = N_("Spreads evenly, one move at a time"),
     .uses = PT_USES_NEIGHBOUR_ORDER | PT_USES_GOAL_TEST | PT_USES_TREE_SEARCH,
-    .take = PT_TAKE_OLDEST,
+    .order = PT_ORDER_FIFO,
     .doubt = doubt,
     .engine = &engine,
 };
@@ -119,7 +119,7 @@ const PtAlgorithm pt_algorithm_bi_bfs = {
     .summary = N_("Spreads from the start and from the goal until the two meet"),
     .cannot = PT_FEATURE_KEYS,
     .uses = PT_USES_NEIGHBOUR_ORDER,
-    .take = PT_TAKE_OLDEST,
+    .order = PT_ORDER_FIFO,
     .origin = PT_FROM_BOTH,
     .doubt = doubt,
     .engine = &engine,

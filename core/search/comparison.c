@@ -45,7 +45,7 @@ static double find_cheapest(const PtComparison *self, const PtWorld *world, PtQu
 {
     for (guint i = 0; i < self->length; i++) {
         const PtRun *run = self->contenders[i].run;
-        if (!run || run->result.outcome >= PT_OUTCOME_STEP_LIMIT)
+        if (!run || pt_outcome_is_limit(run->result.outcome))
             continue;
         if (run->result.outcome != PT_OUTCOME_FOUND)
             return NAN;

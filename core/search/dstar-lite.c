@@ -46,7 +46,7 @@ static Node *get_node(const DstarLite *self, const PtProblem *problem, PtPlace p
 
 static void emit(const PtSearchState *progress, PtEventKind kind, PtPlace place, const Node *node)
 {
-    const gboolean queues = kind <= PT_EVENT_IMPROVED;
+    const gboolean queues = pt_event_queues(kind);
     if (progress->trace)
         pt_trace_append(progress->trace, &(PtEvent){.kind = kind,
                                                     .side = PT_SIDE_BACKWARD,
@@ -212,7 +212,7 @@ const PtAlgorithm pt_algorithm_dstar_lite = {
     .summary = N_("Searches from the goal, and after an edit repairs only what changed"),
     .cannot = PT_FEATURE_KEYS | PT_FEATURE_ZERO_COSTS,
     .uses = PT_USES_HEURISTIC | PT_USES_NEIGHBOUR_ORDER,
-    .take = PT_TAKE_LOWEST_KEY,
+    .order = PT_ORDER_LOWEST_KEY,
     .origin = PT_FROM_GOALS,
     .repairs = TRUE,
     .doubt = doubt,

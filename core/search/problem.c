@@ -136,13 +136,13 @@ PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side
                             guint32 arrival)
 {
     const PtSpace *space = problem->space;
-    const PtTake take = problem->options.algorithm->take;
+    const PtFrontierOrder order = problem->options.algorithm->order;
     PtHeapEntry entry = {
-        .priority = (take == PT_TAKE_LOWEST_H ? 0 : g) +
+        .priority = (order == PT_ORDER_LOWEST_H ? 0 : g) +
                     pt_problem_weigh(problem, pt_problem_estimate_side(problem, place, side)),
         .arrival = arrival,
     };
-    if (take == PT_TAKE_LOWEST_KEY)
+    if (order == PT_ORDER_LOWEST_KEY)
         entry.tie = g;
     else if (problem->options.ties == PT_TIES_LARGER_G)
         entry.tie = -g;

@@ -139,7 +139,7 @@ PtScores pt_run_get_scores(const PtRun *run, const PtLabel *label)
     const double scale = problem->space->scale;
     const PtCost h =
         pt_problem_estimate_side(problem, pt_run_get_place(run, label->state), label->side);
-    const PtCost g = problem->options.algorithm->take == PT_TAKE_LOWEST_H ? 0 : label->g;
+    const PtCost g = problem->options.algorithm->order == PT_ORDER_LOWEST_H ? 0 : label->g;
     return (PtScores){(double)label->g / scale, (double)h / scale,
                       (double)(g + pt_problem_weigh(problem, h)) / scale};
 }

@@ -99,7 +99,7 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtView view, guint
     const PtWorldCues *kind = pt_world_get_cues(document->world);
     if (kind->own_edits & 1U << cue->kind)
         return kind->apply(cue, document, cancel, error);
-    if (cue->kind == PT_CUE_START || cue->kind == PT_CUE_GOAL || cue->kind == PT_CUE_TARGET)
+    if (pt_cue_moves_marker(cue))
         make_places_for_markers(cue, document);
     g_autoptr(GArray) places = pt_cue_find_places(cue, document->world, error);
     if (!places)

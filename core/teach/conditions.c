@@ -27,6 +27,26 @@ typedef enum {
     MOVED,
 } Measure;
 
+typedef enum {
+    OF_PATH,
+    OF_SEARCH,
+    OF_CROWD,
+    OF_AUDIT,
+    OF_WORK
+} Subject;
+
+static const Subject subjects[] = {
+    [COST] = OF_PATH,    [MOVES] = OF_PATH,          [JUMPS] = OF_PATH,
+    [KEYS] = OF_PATH,    [STEPS] = OF_SEARCH,        [REOPENED] = OF_SEARCH,
+    [FOUND] = OF_SEARCH, [ARRIVED] = OF_CROWD,       [COLLISIONS] = OF_CROWD,
+    [TICKS] = OF_CROWD,  [OVERESTIMATES] = OF_AUDIT, [INCONSISTENT] = OF_AUDIT,
+    [EDITS] = OF_WORK,   [MOVED] = OF_WORK};
+
+static gboolean stands_alone(Measure measure)
+{
+    return subjects[measure] == OF_AUDIT || subjects[measure] == OF_WORK;
+}
+
 static const PtName measure_names[] = {
     [COST] = {"cost", N_("the path’s cost")},
     [MOVES] = {"moves", N_("the number of moves")},
@@ -67,10 +87,10 @@ static gboolean parse_term(const char *text, Term *term, GError **error)
     term->measure = measure;
     if (measure < 0 || !subject)
         return measure >= 0;
-    if (measure >= OVERESTIMATES)
+    if (stands_alone(measure))
         return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" stands alone, without \"%s.\""), dot + 1,
                        subject);
-    if (measure >= ARRIVED)
+    if (subjects[measure] == OF_CROWD)
         return (term->policy = pt_policy_find(subject, error)) != NULL;
     term->has_options = TRUE;
     return pt_search_options_parse(&term->options, subject, error);
@@ -130,7 +150,7 @@ static gboolean measure_search(const Term *term, const PtDocument *document, PtC
     if (!run)
         return FALSE;
     const PtResult *result = &run->result;
-    if (term->measure < STEPS && result->outcome != PT_OUTCOME_FOUND)
+    if (subjects[term->measure] == OF_PATH && result->outcome != PT_OUTCOME_FOUND)
         return pt_fail(error, PT_ERROR_INVALID, _("%s finds no path"),
                        _(query.options.algorithm->title));
     *value = term->measure == COST       ? result->cost
@@ -169,7 +189,7 @@ static double count_changes(const PtWork *work, gboolean of_markers)
     for (guint i = 0; i < cues->len; i++) {
         const PtCue *cue = &g_array_index(cues, PtCue, i);
         g_auto(GStrv) places = pt_cue_list_places(cue);
-        if ((cue->kind >= PT_CUE_START) == of_markers)
+        if (pt_cue_moves_marker(cue) == of_markers)
             count += pt_world_has(work->now->world, PT_WORLD_CELLS) ? g_strv_length(places) : 1;
     }
     return count;
@@ -181,10 +201,10 @@ static gboolean measure(const Term *term, const PtWork *work, double *value, GEr
     *value = term->number;
     if (!isnan(term->number))
         return TRUE;
-    if (term->measure < OVERESTIMATES)
-        return (term->measure < ARRIVED ? measure_search : measure_crowd)(
+    if (!stands_alone(term->measure))
+        return (subjects[term->measure] != OF_CROWD ? measure_search : measure_crowd)(
             term, document, work->cancel, value, error);
-    if (term->measure >= EDITS) {
+    if (subjects[term->measure] == OF_WORK) {
         *value = term->before ? 0 : count_changes(work, term->measure == MOVED);
         return TRUE;
     }
@@ -239,7 +259,8 @@ gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
                        values[0] > 0 ? _("there is still a path") : _("there is no path"));
     if (isnan(terms[0].number) && terms[0].measure == EDITS && values[0] == 0)
         return pt_fail(error, PT_ERROR_INVALID, _("the map has not been changed"));
-    if (isnan(terms[0].number) && terms[0].measure >= EDITS && values[0] > 0 && values[1] == 0)
+    if (isnan(terms[0].number) && subjects[terms[0].measure] == OF_WORK && values[0] > 0 &&
+        values[1] == 0)
         return pt_fail(error, PT_ERROR_INVALID,
                        terms[0].measure == EDITS
                            ? _("the map has to stay as it was; undo those edits")

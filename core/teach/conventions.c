@@ -10,18 +10,20 @@
 static char *explain_order(const PtSearchOptions *options)
 {
     const char *const takes[] = {
-        [PT_TAKE_OLDEST] = _("The frontier is a queue: take the node that has waited longest. List "
-                             "it from the front."),
-        [PT_TAKE_NEWEST] =
+        [PT_ORDER_FIFO] = _("The frontier is a queue: take the node that has waited longest. List "
+                            "it from the front."),
+        [PT_ORDER_LIFO] =
             _("The frontier is a stack, with the first neighbour on top. List it from the top."),
-        [PT_TAKE_LOWEST_G] = _("Take the node with the lowest cost so far, g. List the frontier in "
-                               "that order, each with its g."),
-        [PT_TAKE_LOWEST_H] =
+        [PT_ORDER_LOWEST_G] =
+            _("Take the node with the lowest cost so far, g. List the frontier in "
+              "that order, each with its g."),
+        [PT_ORDER_LOWEST_H] =
             _("Take the node with the lowest estimate, h. List the frontier in that "
               "order, each with its h."),
-        [PT_TAKE_LOWEST_F] = _("Take the node with the lowest f = g + h. List the frontier in that "
-                               "order, each with its f."),
-        [PT_TAKE_LOWEST_KEY] =
+        [PT_ORDER_LOWEST_F] =
+            _("Take the node with the lowest f = g + h. List the frontier in that "
+              "order, each with its f."),
+        [PT_ORDER_LOWEST_KEY] =
             _("Take the node with the lowest min(g, rhs) + h, and then the smaller g."),
     };
     const char *const ties[] = {
@@ -34,14 +36,14 @@ static char *explain_order(const PtSearchOptions *options)
             _(" In a tie the first by name goes first; for cells, by row and then column."),
     };
     const PtAlgorithm *algorithm = options->algorithm;
-    GString *text = g_string_new(takes[algorithm->take]);
+    GString *text = g_string_new(takes[algorithm->order]);
     g_autofree char *weighted =
         g_strconcat("g + ", pt_number_brief(options->weight).text, " × h", NULL);
     if (options->weight != 1)
         g_string_replace(text, "g + h", weighted, 1);
     if (algorithm->uses & PT_USES_TIES)
         g_string_append(
-            text, ties[algorithm->take == PT_TAKE_LOWEST_G && options->ties == PT_TIES_LARGER_G
+            text, ties[algorithm->order == PT_ORDER_LOWEST_G && options->ties == PT_TIES_LARGER_G
                            ? PT_TIES_FIFO
                            : options->ties]);
     if (algorithm->origin != PT_FROM_START || algorithm->bound != PT_BOUND_NONE ||
@@ -57,7 +59,7 @@ static char *explain_repeats(const PtSearchOptions *options)
         options->tree_search ? _("Keep no visited set: every move makes a new node.")
         : algorithm->bound != PT_BOUND_NONE
             ? _("Within a round, go to a node again only by a better way.")
-        : algorithm->take == PT_TAKE_NEWEST
+        : algorithm->order == PT_ORDER_LIFO
             ? _("A node counts as visited once it is taken; one that "
                 "is pushed again moves to the top.")
         : !pt_algorithm_compares_costs(algorithm) ? _("Queue each node only once.")
@@ -90,7 +92,7 @@ static char *explain_cells(const PtGridSpace *space)
                                points[space->order.directions[0][i]]);
     g_string_append_printf(
         text, _(". Walls are black, or #.%s A move costs its length"),
-        grid->moves > PT_MOVES_4 && grid->moves < PT_MOVES_HEX ? corners[grid->moves] : "");
+        grid->moves != PT_MOVES_4 && grid->moves != PT_MOVES_HEX ? corners[grid->moves] : "");
     gboolean has_terrain = FALSE;
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++)
         has_terrain |= counts[i] > 0 && grid->legend.terrains[i].cost != 1;
@@ -159,12 +161,12 @@ static gboolean needs_order(const PtRun *run)
 {
     const PtAlgorithm *algorithm = pt_run_get_algorithm(run);
     g_autoptr(GHashTable) ranks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    if (algorithm->take < PT_TAKE_LOWEST_G || algorithm->bound != PT_BOUND_NONE ||
+    if (!pt_order_is_ranked(algorithm->order) || algorithm->bound != PT_BOUND_NONE ||
         run->problem->options.goal_test != PT_GOAL_TEST_EXPAND ||
         !pt_world_has(pt_run_get_world(run), PT_WORLD_NETWORK))
         return TRUE;
     for (guint32 i = 0; i < run->trace->length; i++) {
-        if (pt_trace_get_kind(run->trace, i) >= PT_EVENT_VISITED)
+        if (!pt_event_queues(pt_trace_get_kind(run->trace, i)))
             continue;
         const gint64 priority = pt_frontier_get_rank(run, i).priority;
         if (!g_hash_table_add(ranks, g_memdup2(&priority, sizeof priority)))

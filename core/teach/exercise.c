@@ -55,17 +55,17 @@ static PtRun *search(const PtDocument *document, GError **error)
 static void append_node(GString *text, const PtRun *run, guint32 position, const GArray *priorities,
                         gboolean with_sum)
 {
-    const PtTake take = pt_run_get_algorithm(run)->take;
+    const PtFrontierOrder order = pt_run_get_algorithm(run)->order;
     char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
     pt_frontier_describe(run, position, priorities, cells);
     g_autoptr(GString) node = g_string_new(cells[PT_FRONTIER_NODE]);
-    if (take >= PT_TAKE_LOWEST_G || pt_algorithm_has_f(pt_run_get_algorithm(run)))
+    if (pt_order_is_ranked(order) || pt_algorithm_has_f(pt_run_get_algorithm(run)))
         g_string_append_printf(node, " %s",
-                               cells[take == PT_TAKE_LOWEST_G   ? PT_FRONTIER_G
-                                     : take == PT_TAKE_LOWEST_H ? PT_FRONTIER_H
-                                                                : PT_FRONTIER_F]);
+                               cells[order == PT_ORDER_LOWEST_G    ? PT_FRONTIER_G
+                                     : order == PT_ORDER_LOWEST_H ? PT_FRONTIER_H
+                                                                  : PT_FRONTIER_F]);
     g_string_replace(node, " ", "\u00a0", 0);
-    if (with_sum && take == PT_TAKE_LOWEST_F && run->problem->options.weight == 1)
+    if (with_sum && order == PT_ORDER_LOWEST_F && run->problem->options.weight == 1)
         g_string_append_printf(node, " (%s\u00a0+\u00a0%s)", cells[PT_FRONTIER_G],
                                cells[PT_FRONTIER_H]);
     g_string_append(g_string_append(text, text->len > 0 ? "; " : ""), node->str);
@@ -77,7 +77,7 @@ static GArray *list_priorities(const PtRun *run)
 {
     g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(guint32));
     for (guint32 i = 0; i < run->trace->length; i++) {
-        if (pt_trace_get_kind(run->trace, i) < PT_EVENT_VISITED)
+        if (pt_event_queues(pt_trace_get_kind(run->trace, i)))
             g_array_append_val(positions, i);
     }
     return pt_frontier_list_priorities(run, positions);

@@ -22,10 +22,10 @@ static guint count_moves(const Pair *pair, const PtLabel *label)
 static char *say_rank(const Pair *pair, const PtLabel *label, int decimals)
 {
     const PtScores scores = pt_run_get_scores(pair->run, label);
-    switch (pt_run_get_algorithm(pair->run)->take) {
-    case PT_TAKE_LOWEST_G:
+    switch (pt_run_get_algorithm(pair->run)->order) {
+    case PT_ORDER_LOWEST_G:
         return g_strconcat("g = ", pt_say_decimals(scores.g, decimals).text, NULL);
-    case PT_TAKE_LOWEST_H:
+    case PT_ORDER_LOWEST_H:
         return g_strconcat("h = ", pt_say_decimals(scores.h, decimals).text, NULL);
     default: {
         g_autofree char *sum = pt_scores_say_sum(scores, decimals);
@@ -43,7 +43,7 @@ static const char *get_tie_rule(const Pair *pair, PtHeapEntry taken, PtHeapEntry
         [PT_TIES_NAME] = _("the first by name goes first"),
     };
     return taken.tie == picked.tie ? rules[PT_TIES_FIFO]
-           : pt_run_get_algorithm(pair->run)->take == PT_TAKE_LOWEST_KEY
+           : pt_run_get_algorithm(pair->run)->order == PT_ORDER_LOWEST_KEY
                ? _("the smaller g goes first")
                : rules[pair->run->problem->options.ties];
 }
@@ -87,7 +87,7 @@ static PtGuess judge_by_rank(const Pair *pair, gboolean fixed_ties)
 
 static PtGuess judge_by_age(const Pair *pair, gboolean fixed_ties)
 {
-    const gboolean is_queue = pt_run_get_algorithm(pair->run)->take == PT_TAKE_OLDEST;
+    const gboolean is_queue = pt_run_get_algorithm(pair->run)->order == PT_ORDER_FIFO;
     const guint moves = count_moves(pair, &pair->picked);
     g_autofree char *fact =
         is_queue ? g_strdup_printf(P_("%u move behind it", "%u moves behind it", moves), moves)
@@ -144,8 +144,8 @@ PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean f
         return (PtGuess){TRUE, g_strdup_printf(_("Right: %s."), taken_name)};
     if (!find_waiting(&pair, place))
         return (PtGuess){FALSE, explain_absence(&pair, place)};
-    return (pt_run_get_algorithm(run)->take >= PT_TAKE_LOWEST_G ? judge_by_rank
-                                                                : judge_by_age)(&pair, fixed_ties);
+    return (pt_order_is_ranked(pt_run_get_algorithm(run)->order) ? judge_by_rank
+                                                                 : judge_by_age)(&pair, fixed_ties);
 }
 
 void pt_guess_clear(PtGuess *guess)

@@ -14,22 +14,23 @@ static char *doubt(const PtProblem *problem)
               N_("Your program"),       \
               N_("Played from a file"), \
               .uses = (settings),       \
-              .take = (rule),           \
+              .order = (rule),          \
               .is_played = TRUE,        \
               .doubt = doubt}
 
 static const PtAlgorithm played[] = {
-    PLAYED(PT_TAKE_OLDEST, 0),
-    PLAYED(PT_TAKE_NEWEST, 0),
-    PLAYED(PT_TAKE_LOWEST_G, 0),
-    PLAYED(PT_TAKE_LOWEST_H, PT_USES_HEURISTIC),
-    PLAYED(PT_TAKE_LOWEST_F, PT_USES_HEURISTIC | PT_USES_WEIGHT),
+    PLAYED(PT_ORDER_FIFO, 0),
+    PLAYED(PT_ORDER_LIFO, 0),
+    PLAYED(PT_ORDER_LOWEST_G, 0),
+    PLAYED(PT_ORDER_LOWEST_H, PT_USES_HEURISTIC),
+    PLAYED(PT_ORDER_LOWEST_F, PT_USES_HEURISTIC | PT_USES_WEIGHT),
 };
 
 PtSearchOptions pt_search_options_as_played(const PtSearchOptions *options)
 {
     PtSearchOptions own = *options;
-    own.algorithm = &played[MIN(options->algorithm->take, PT_TAKE_LOWEST_F)];
+    const PtFrontierOrder order = options->algorithm->order;
+    own.algorithm = &played[order == PT_ORDER_LOWEST_KEY ? PT_ORDER_LOWEST_F : order];
     own.max_steps = 0;
     return pt_search_options_normalise(&own);
 }

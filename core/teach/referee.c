@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     PtExaminer *examiner;
     const PtProblem *problem;
-    PtTake take;
+    PtFrontierOrder order;
     PtStates *states;
     GArray *nodes; /* Node by state */
     PtHeap heap;
@@ -64,9 +64,9 @@ static PtHeapEntry rank(const Referee *self, PtState state, PtCost g, guint32 ar
 {
     const Node *node = get_node(self, state);
     PtHeapEntry entry =
-        self->take >= PT_TAKE_LOWEST_G
+        pt_order_is_ranked(self->order)
             ? pt_problem_rank(self->problem, get_place(self, state), PT_SIDE_FORWARD, g, arrival)
-            : (PtHeapEntry){self->take == PT_TAKE_OLDEST ? node->depth : -(PtCost)node->queued, 0,
+            : (PtHeapEntry){self->order == PT_ORDER_FIFO ? node->depth : -(PtCost)node->queued, 0,
                             arrival};
     entry.state = state;
     return entry;
@@ -85,7 +85,7 @@ static void offer(Referee *self, PtState state, PtCost g, guint32 depth)
     const gboolean falls = !is_new && g < node->g &&
                            pt_algorithm_compares_costs(options->algorithm) &&
                            !(node->status == PT_VISITED && options->no_reopen);
-    const gboolean moves_up = self->take == PT_TAKE_NEWEST && node->status == PT_ON_FRONTIER &&
+    const gboolean moves_up = self->order == PT_ORDER_LIFO && node->status == PT_ON_FRONTIER &&
                               node->queued != self->step;
     if (!is_new && !falls && !moves_up)
         return;
@@ -130,14 +130,14 @@ static gboolean says(const Referee *self, double given, PtCost cost)
 static gboolean knows_g(const Referee *self)
 {
     return pt_algorithm_compares_costs(self->problem->options.algorithm) ||
-           (self->take == PT_TAKE_OLDEST && self->problem->space->equal_costs);
+           (self->order == PT_ORDER_FIFO && self->problem->space->equal_costs);
 }
 
 /* Where cost plays no part in the order, g may count moves instead. */
 static gboolean has_g(const Referee *self, const PtEntry *entry, PtCost g, guint32 depth)
 {
     return isnan(entry->g) || says(self, entry->g, g) ||
-           (self->take < PT_TAKE_LOWEST_G && entry->g == depth);
+           (!pt_order_is_ranked(self->order) && entry->g == depth);
 }
 
 /* Of the place's states on the frontier, the one that the entry most likely means. */
@@ -165,7 +165,7 @@ static gboolean is_lowest(const Referee *self, PtState state, PtState best)
 {
     const PtCost lowest = get_priority(self, best);
     /* Lengths are rounded to units here, and not in the program. */
-    const double slack = self->take < PT_TAKE_LOWEST_G ? 0
+    const double slack = !pt_order_is_ranked(self->order) ? 0
                          : self->problem->estimate.heuristic == PT_HEURISTIC_EUCLIDEAN
                              ? ceil(self->problem->options.weight)
                              : 0;
@@ -211,9 +211,9 @@ static const char *guess_cause(const Referee *self, PtState state, PtState best)
     const PtPlace place = get_place(self, state);
     if (pt_problem_is_goal(self->problem, place) && node->queued == self->step)
         return _(" Does it stop when the goal is first seen, rather than when it is taken?");
-    if (self->take == PT_TAKE_OLDEST)
+    if (self->order == PT_ORDER_FIFO)
         return _(" Is the frontier a stack, where it should be a queue?");
-    if (self->take == PT_TAKE_NEWEST)
+    if (self->order == PT_ORDER_LIFO)
         return _(
             " Is the frontier a queue, where it should be a stack? Or is a node marked when it "
             "is pushed, rather than when it is taken?");
@@ -223,7 +223,7 @@ static const char *guess_cause(const Referee *self, PtState state, PtState best)
                  "found?");
     if (self->has_other_h)
         return _(" Its h differs too: is the heuristic the same?");
-    if (self->take != PT_TAKE_LOWEST_F)
+    if (self->order != PT_ORDER_LOWEST_F)
         return "";
     return is_lowest_by(self, state, TRUE)    ? _(" It has the lowest g: is h added to that?")
            : is_lowest_by(self, state, FALSE) ? _(" It has the lowest h: is g added to that?")
@@ -232,22 +232,20 @@ static const char *guess_cause(const Referee *self, PtState state, PtState best)
 
 static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, PtState best)
 {
-    static const char *const letters[] = {
-        [PT_TAKE_LOWEST_G] = "g", [PT_TAKE_LOWEST_H] = "h", [PT_TAKE_LOWEST_F] = "f"};
     const PtCost own = get_priority(self, state);
     const PtCost lowest = get_priority(self, best);
     const int decimals = pt_count_decimals(to_number(self, own), to_number(self, lowest), 2);
     g_autofree char *fact =
-        self->take == PT_TAKE_OLDEST
+        self->order == PT_ORDER_FIFO
             ? g_strdup_printf(
                   _("{got} is %u moves from the start, but {expected}, at %u, is still waiting"),
                   (guint)own, (guint)lowest)
-        : self->take == PT_TAKE_NEWEST
+        : self->order == PT_ORDER_LIFO
             ? g_strdup_printf(
                   _("{got} was pushed at step %u, but {expected}, pushed at step %u, is above it"),
                   (guint)-own, (guint)-lowest)
             : g_strdup_printf(_("{got} has %s = %s, but {expected} has only %s"),
-                              letters[self->take],
+                              pt_order_infos[self->order].letter,
                               pt_say_decimals(to_number(self, own), decimals).text,
                               pt_say_decimals(to_number(self, lowest), decimals).text);
     return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
@@ -370,7 +368,7 @@ static gboolean check_ending(Referee *self)
                     "it is taken? Or does it stop before it prints the goal’s visit?")
                 : "");
     const Node *goal = self->reached == PT_NO_STATE ? NULL : get_node(self, self->reached);
-    const gboolean by_moves = self->take == PT_TAKE_OLDEST;
+    const gboolean by_moves = self->order == PT_ORDER_FIFO;
     return pt_examiner_check_path(self->examiner,
                                   !goal      ? -1
                                   : by_moves ? goal->depth
@@ -386,9 +384,14 @@ gboolean pt_referee_check(PtExaminer *examiner)
     g_autoptr(PtStates) states = pt_states_new(problem->space);
     g_autoptr(GArray) nodes = g_array_new(FALSE, TRUE, sizeof(Node));
     g_autofree PtMove *moves = g_new(PtMove, problem->space->max_moves);
-    Referee self = {
-        examiner, problem,        problem->options.algorithm->take, states,
-        nodes,    .moves = moves, .reached = PT_NO_STATE,           .seen_goal = PT_NO_PLACE};
+    Referee self = {examiner,
+                    problem,
+                    problem->options.algorithm->order,
+                    states,
+                    nodes,
+                    .moves = moves,
+                    .reached = PT_NO_STATE,
+                    .seen_goal = PT_NO_PLACE};
     const PtState start = pt_states_enter(states, problem->start, 0);
     make_room(&self);
     if (!pt_space_is_shut(problem->space, problem->start) && problem->open_goals->len > 0)

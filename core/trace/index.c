@@ -349,7 +349,7 @@ static void list_waiting(const PtCursor *cursor, PtPlace place, GHashTable *seen
     g_hash_table_remove_all(seen);
     while (entry-- > first && index->waits[entry - index->history]) {
         if (g_hash_table_add(seen, GUINT_TO_POINTER(index->trace->records[*entry].state)) &&
-            pt_trace_get_kind(index->trace, *entry) <= PT_EVENT_IMPROVED)
+            pt_event_queues(pt_trace_get_kind(index->trace, *entry)))
             g_array_append_val(positions, *entry);
     }
 }

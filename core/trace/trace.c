@@ -54,11 +54,11 @@ void pt_trace_append(PtTrace *trace, const PtEvent *event)
     const PtEdgeId edge = space->edges_implied ? PT_NO_EDGE : event->edge;
     const PtCost grains = event->g / space->grain;
     const gboolean compact =
-        event->kind <= PT_EVENT_VISITED && !event->outdated && edge == PT_NO_EDGE && grains >= 0 &&
-        grains <= PT_RECORD_MAX_VALUE && grains * space->grain == event->g &&
+        pt_event_queues_or_visits(event->kind) && !event->outdated && edge == PT_NO_EDGE &&
+        grains >= 0 && grains <= PT_RECORD_MAX_VALUE && grains * space->grain == event->g &&
         event->parent == (has_parent(event->kind) ? trace->current : PT_NO_STATE);
 
-    guint32 detail = MIN(event->kind, PT_EVENT_FINISHED);
+    guint32 detail = pt_event_queues_or_visits(event->kind) ? event->kind : PT_EVENT_FINISHED;
     detail |= event->side == PT_SIDE_BACKWARD ? PT_RECORD_BACKWARD : 0;
     if (compact) {
         detail |= (guint32)grains << PT_RECORD_SHIFT;

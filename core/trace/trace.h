@@ -13,6 +13,17 @@ typedef enum {
     PT_EVENT_DROPPED,   /* leaves the frontier without being taken */
 } PtEventKind;
 
+/* Whether it puts a state on the frontier. */
+static inline gboolean pt_event_queues(PtEventKind kind)
+{
+    return kind == PT_EVENT_FRONTIER || kind == PT_EVENT_IMPROVED;
+}
+
+static inline gboolean pt_event_queues_or_visits(PtEventKind kind)
+{
+    return pt_event_queues(kind) || kind == PT_EVENT_VISITED;
+}
+
 typedef enum {
     PT_SIDE_FORWARD,
     PT_SIDE_BACKWARD,

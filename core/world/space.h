@@ -31,6 +31,8 @@ typedef enum {
     PT_METRIC_HEX,
 } PtMetric;
 
+#define PT_N_METRICS (PT_METRIC_HEX + 1)
+
 /* In a plane, where HEX is the straight line too. */
 double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b);
 

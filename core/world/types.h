@@ -41,6 +41,11 @@ typedef enum {
     PT_MOVES_HEX,
 } PtMoves;
 
+static inline gboolean pt_moves_cut_corners(PtMoves moves)
+{
+    return moves == PT_MOVES_8_CUT || moves == PT_MOVES_8_SQUEEZE;
+}
+
 static inline GArray *pt_places_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(PtPlace));

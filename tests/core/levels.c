@@ -133,7 +133,7 @@ static void test_no_way_is_left_out(void)
                     continue;
                 const PtAttempt attempt = pt_level_attempt(level, from, to);
                 g_autofree char *words = pt_explain_attempt(&attempt);
-                if (attempt.outcome <= PT_ATTEMPT_POSSIBLE)
+                if (pt_attempt_succeeds(attempt.outcome))
                     g_error("(%g, %g) to (%g, %g): %s", attempt.motion.from.x,
                             attempt.motion.from.y, attempt.motion.to.x, attempt.motion.to.y, words);
                 n_unreachable++;

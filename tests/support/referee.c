@@ -98,7 +98,7 @@ static void watch(const PtDocument *document, const PtCrowdRun *run, const PtWor
         watch_entry(run, agent, tick, seen);
     if (!pt_world_is_blocked(world, here))
         seen->keys |= reference_key_at(world, here);
-    const gboolean chases = member->aim >= PT_AIM_TARGET;
+    const gboolean chases = pt_aim_moves(member->aim);
     seen->arrival =
         !chases && is_goal(document, member, here) ? MIN(seen->arrival, tick) : PT_NO_TICK;
     seen->gone = next == PT_NO_PLACE;
@@ -137,7 +137,7 @@ static void check_figures(const PtCrowdRun *run, const Witness *seen, gboolean m
     guint32 makespan = 0;
     guint n_arrived = 0;
     for (guint i = 0; i < run->agents->len; i++) {
-        const gboolean chases = pt_crowd_run_member(run, i)->aim >= PT_AIM_TARGET;
+        const gboolean chases = pt_aim_moves(pt_crowd_run_member(run, i)->aim);
         const guint32 arrival = chases ? run->tracks[i].arrival : seen[i].arrival;
         g_assert_cmpuint(run->tracks[i].arrival, ==, arrival);
         n_arrived += arrival != PT_NO_TICK;

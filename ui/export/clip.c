@@ -113,7 +113,8 @@ PtParts pt_view_list_parts(PtView view)
 const PtPalette *pt_clip_get_palette(const PtClip *clip)
 {
     return pt_palette_get(clip->theme == PT_THEME_DARK || clip->theme == PT_THEME_DARK_CONTRAST,
-                          clip->theme >= PT_THEME_LIGHT_CONTRAST);
+                          clip->theme == PT_THEME_LIGHT_CONTRAST ||
+                              clip->theme == PT_THEME_DARK_CONTRAST);
 }
 
 static gboolean parse_choices(const PtClipSetting *setting, const char *text, guint *bits,
@@ -298,7 +299,7 @@ void pt_clip_write(const PtClip *clip, PtStoryboard *storyboard)
 PtTheme pt_theme_find(const PtPalette *palette)
 {
     PtClip clip = {.theme = PT_THEME_DARK_CONTRAST};
-    while (clip.theme > PT_THEME_LIGHT && pt_clip_get_palette(&clip) != palette)
+    while (clip.theme != PT_THEME_LIGHT && pt_clip_get_palette(&clip) != palette)
         clip.theme--;
     return clip.theme;
 }

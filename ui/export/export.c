@@ -118,7 +118,7 @@ gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer
 char *pt_export_name_subtitles(const PtExport *export)
 {
     const PtCaptions captions = export->clip.captions;
-    if (pt_medium_is_still(export->medium) || export->medium >= PT_MEDIUM_SRT ||
+    if (pt_medium_is_still(export->medium) || pt_medium_is_subtitles(export->medium) ||
         (captions != PT_CAPTIONS_SRT && captions != PT_CAPTIONS_VTT))
         return NULL;
     g_autofree char *folder = pt_path_has_extension(export->path, ".png")
@@ -163,7 +163,7 @@ static gboolean write_file(const PtExport *export, GError **error)
     return file &&
            (pt_medium_is_still(medium) ? pt_write_still(export, file, error)
             : medium == PT_MEDIUM_GIF  ? pt_write_gif(export, file, error)
-            : medium >= PT_MEDIUM_SRT
+            : pt_medium_is_subtitles(medium)
                 ? write_subtitles(export, medium == PT_MEDIUM_VTT, file, error)
                 : pt_write_video(export, file, error)) &&
            !pt_fail_if_cancelled(export->cancel, error) && pt_pending_commit(file, error);

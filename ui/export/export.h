@@ -16,6 +16,11 @@ typedef enum {
     PT_MEDIUM_VTT,
 } PtMedium;
 
+static inline gboolean pt_medium_is_subtitles(PtMedium medium)
+{
+    return medium == PT_MEDIUM_SRT || medium == PT_MEDIUM_VTT;
+}
+
 /* Each name is its extension, but for a sequence of frames. */
 extern const PtName pt_medium_names[];
 
@@ -25,7 +30,7 @@ int pt_medium_find(const char *path, GError **error);
 
 static inline gboolean pt_medium_is_still(PtMedium medium)
 {
-    return medium < PT_MEDIUM_GIF;
+    return medium == PT_MEDIUM_PNG || medium == PT_MEDIUM_SVG || medium == PT_MEDIUM_PDF;
 }
 
 /* Everything is borrowed. */

@@ -142,8 +142,8 @@ void pt_figure_motif(cairo_t *cr, PtMotif motif)
     cairo_device_to_user_distance(cr, &pixel, &unused);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, MAX(motif >= PT_MOTIF_DOOR ? 0.065 : 0.035, pixel));
-    if (motif >= PT_MOTIF_DOOR) {
+    cairo_set_line_width(cr, MAX(pt_motif_is_item(motif) ? 0.065 : 0.035, pixel));
+    if (pt_motif_is_item(motif)) {
         add_furniture(cr, motif);
     } else {
         add_ground_mark(cr, motif, -0.13);
@@ -263,7 +263,7 @@ void pt_figure_swatch(cairo_t *cr, PtLook look, const PtPalette *palette, double
     pt_set_source(cr, palette->line, 0.3);
     cairo_set_line_width(cr, 1 / size);
     cairo_stroke(cr);
-    if (look.motif < PT_MOTIF_DOOR) {
+    if (!pt_motif_is_item(look.motif)) {
         cairo_scale(cr, 1.35, 1.35);
         cairo_translate(cr, 0, -0.32);
     }

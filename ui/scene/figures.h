@@ -23,6 +23,13 @@ typedef enum {
     PT_N_MOTIFS,
 } PtMotif;
 
+/* The rest are textures of the ground. */
+static inline gboolean pt_motif_is_item(PtMotif motif)
+{
+    return motif == PT_MOTIF_DOOR || motif == PT_MOTIF_LOCK || motif == PT_MOTIF_KEY ||
+           motif == PT_MOTIF_BRICKS;
+}
+
 /* A terrain is told by its motif as well as by its colour. */
 typedef struct {
     PtColour fill, ink;

@@ -80,8 +80,7 @@ static inline gboolean pt_painter_shows_flow(const PtPainter *painter)
 static inline gboolean pt_painter_shows_numbers(const PtPainter *painter)
 {
     return painter->logical_zoom >= PT_ZOOM_FOR_ONE_NUMBER &&
-           (painter->frame->labels == PT_LABELS_ALL || painter->frame->labels == PT_LABELS_G) &&
-           !pt_painter_shows_flow(painter);
+           pt_labels_have_numbers(painter->frame->labels) && !pt_painter_shows_flow(painter);
 }
 
 /* With keys, a place has several states. One on the path shows the path's, and any other its

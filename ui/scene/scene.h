@@ -20,6 +20,11 @@ typedef enum {
     PT_LABELS_NONE,
 } PtLabels;
 
+static inline gboolean pt_labels_have_numbers(PtLabels labels)
+{
+    return labels == PT_LABELS_ALL || labels == PT_LABELS_G;
+}
+
 extern const PtName pt_labels_names[];
 
 typedef enum {

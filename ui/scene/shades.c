@@ -27,7 +27,7 @@ static double get_value(const PtRun *run, PtShading shading, guint32 position)
     const PtLabel label = {.state = record.state,
                            .g = pt_trace_get_g(run->trace, position),
                            .side = pt_record_get_side(record)};
-    if (shading <= PT_SHADING_G)
+    if (shading == PT_SHADING_ORDER || shading == PT_SHADING_G)
         return (double)label.g / run->problem->space->scale;
     const PtScores scores = pt_run_get_scores(run, &label);
     return shading == PT_SHADING_H ? scores.h : scores.f;

@@ -88,7 +88,8 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
     if (id >= FIRST_CHARACTER) {
         const PtType type = (id - FIRST_CHARACTER) / N_CHARACTERS;
         const char text[] = {CHARACTERS[(id - FIRST_CHARACTER) % N_CHARACTERS], '\0'};
-        pt_figure_text(cr, text, type_sizes[type], type < PT_TYPE_MINOR);
+        pt_figure_text(cr, text, type_sizes[type],
+                       type == PT_TYPE_MAJOR || type == PT_TYPE_MAJOR_SMALL);
     } else if (id >= PT_STAMP_FLOW) {
         draw_flow(cr, (int)id - PT_STAMP_FLOW, stamps->cell);
     } else if (id >= PT_STAMP_ARROWS) {
@@ -196,7 +197,7 @@ void pt_stamps_press(PtStamps *stamps, const PtPixels *pixels, guint id, PtPoint
         cairo_restore(pixels->vector);
         return;
     }
-    const gboolean is_cell = id <= PT_STAMP_FRONTIER_RING;
+    const gboolean is_cell = id < PT_N_CELL_STAMPS;
     int phase_x = 0;
     int phase_y = 0;
     const int x = split(centre.x, is_cell || id >= FIRST_CHARACTER, &phase_x);
@@ -214,7 +215,7 @@ static int get_character(char character)
 
 static double get_advance(PtStamps *stamps, PtType type, char character)
 {
-    const gboolean bold = type < PT_TYPE_MINOR;
+    const gboolean bold = type == PT_TYPE_MAJOR || type == PT_TYPE_MAJOR_SMALL;
     double *advance = &stamps->advances[bold][get_character(character)];
     if (*advance == 0)
         *advance = pt_figure_text(NULL, (char[]){character, '\0'}, 1, bold);

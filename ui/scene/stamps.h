@@ -14,7 +14,9 @@ typedef enum {
     PT_STAMP_FAR_FRONTIER, /* round, on the goal's side of a search from both ends */
     PT_STAMP_FAR_FRONTIER_RING,
     PT_STAMP_FRONTIER_RING,
-    PT_STAMP_INFINITY,
+    PT_N_CELL_STAMPS,
+    PT_STAMP_INFINITY = PT_N_CELL_STAMPS,
+    /* Each of these is the first of a range of numbers. */
     PT_STAMP_FACES,                                  /* plus a PtMood */
     PT_STAMP_MOTIFS = PT_STAMP_FACES + PT_N_MOODS,   /* plus a PtMotif */
     PT_STAMP_ARROWS = PT_STAMP_MOTIFS + PT_N_MOTIFS, /* plus turns clockwise from east */

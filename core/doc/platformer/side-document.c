@@ -52,7 +52,7 @@ static void move_spelled_places(PtDocument *document, PtPlaceMover move, gconstp
 /* Stand-ins stay so, however their places are spelled in the new world. */
 static void carry_doubts(PtDocument *made, const PtDocument *document)
 {
-    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; kind < PT_N_END_MARKS; kind++) {
         made->stand_ins[kind].place = NULL;
         if (pt_document_lacks_marker(document, kind))
             pt_document_doubt_marker(made, kind);

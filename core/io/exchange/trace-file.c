@@ -88,7 +88,7 @@ static gboolean read_line(PtLog *log, const PtLine *line, GError **error)
                        _("\"event\" must be \"frontier\", \"visit\" or \"path\""));
     const int kind = pt_names_parse(entry_names, N_("event"), name, error);
     PtEntry entry = {kind, line->number, .parent.at = {NAN, NAN}, .g = NAN, .h = NAN};
-    if (kind < 0 || kind > PT_ENTRY_PATH)
+    if (kind != PT_ENTRY_FRONTIER && kind != PT_ENTRY_VISIT && kind != PT_ENTRY_PATH)
         return kind >= 0;
     if (kind == PT_ENTRY_PATH)
         return read_path(log, json_object_get(event, "nodes"), entry, error);
@@ -157,11 +157,11 @@ static json_t *describe_event(const PtRun *run, const PtEvent *event)
                              : event->kind == PT_EVENT_DROPPED ? "drop"
                                                                : "frontier",
                              "node", pt_native_write_place(space->world, here.place));
-    if (event->kind <= PT_EVENT_IMPROVED && event->parent != PT_NO_STATE)
+    if (pt_event_queues(event->kind) && event->parent != PT_NO_STATE)
         json_object_set_new(
             json, "parent",
             pt_native_write_place(space->world, pt_run_get_place(run, event->parent)));
-    if (event->kind <= PT_EVENT_VISITED)
+    if (pt_event_queues_or_visits(event->kind))
         add_scores(json, run, event, FALSE);
     g_autoptr(json_t) keys = json_array();
     for (guint bit = 0; bit < space->n_keys; bit++) {
@@ -219,7 +219,7 @@ static void write_posthoc(const PtRun *run, PtPending *file)
             "");
     for (guint32 position = 0; position < run->trace->length; position++) {
         PtEvent event = pt_trace_get(run->trace, position);
-        const gboolean is_queued = event.kind <= PT_EVENT_IMPROVED;
+        const gboolean is_queued = pt_event_queues(event.kind);
         if (is_queued)
             g_hash_table_insert(parents, GUINT_TO_POINTER(event.state),
                                 GUINT_TO_POINTER(event.parent + 1));
@@ -233,7 +233,7 @@ static void write_posthoc(const PtRun *run, PtPending *file)
             const guint parent =
                 GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(states[i])));
             json_object_set_new(json, "pId", parent ? json_integer(parent - 1) : json_null());
-            if (i > 0 && event.kind <= PT_EVENT_VISITED)
+            if (i > 0 && pt_event_queues_or_visits(event.kind))
                 add_scores(json, run, &event, TRUE);
             put(file, ",\n  ", json, "");
         }

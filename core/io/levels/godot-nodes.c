@@ -154,7 +154,8 @@ void pt_godot_add_objects(PtTileMap *map, const GPtrArray *scene, const GArray *
     /* Bodies block as well as the tiles, and not instead of them. */
     PtWallHint hint = PT_HINT_PAINTED;
     for (guint i = 0; i < map->features->len; i++)
-        hint = MAX(hint, ((const PtFeature *)g_ptr_array_index(map->features, i))->hint);
+        hint = pt_hint_choose_surer(hint,
+                                    ((const PtFeature *)g_ptr_array_index(map->features, i))->hint);
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     for (guint i = 1; i < nodes->len; i++) {
         const PtGodotNode *node = &g_array_index(nodes, PtGodotNode, i);

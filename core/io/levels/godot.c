@@ -83,7 +83,7 @@ static gboolean read_cells(const Layer *layer, const char *value, guint header, 
     /* Hexagons and diamonds are mostly painted as ground. */
     if (!layer->set->collides && layer->collides && !pt_is_decoration(layer->name) &&
         layer->set->tiling == PT_TILING_ORTHOGONAL)
-        whole->hint = MAX(whole->hint, PT_HINT_PAINTED);
+        whole->hint = pt_hint_choose_surer(whole->hint, PT_HINT_PAINTED);
     for (guint at = header; at < bytes->len; at += CELL_BYTES) {
         guint16 fields[CELL_BYTES / 2];
         memcpy(fields, bytes->data + at, CELL_BYTES);

@@ -177,9 +177,9 @@ static PtDocument *build(PtTileMap *map, PtRole *roles, GArray *marks, GError **
             const PtFeature *feature = g_ptr_array_index(map->features, i);
             if (get_turn(map, roles, i) != (int)kind || feature->n_cells == 0)
                 continue;
-            if (kind < PT_ROLE_START && !paint(map, grid, feature, &roles[i], error))
+            if (!pt_role_is_mark(kind) && !paint(map, grid, feature, &roles[i], error))
                 return NULL;
-            if (kind < PT_ROLE_START || add_marks(marks, grid, feature, kind))
+            if (!pt_role_is_mark(kind) || add_marks(marks, grid, feature, kind))
                 continue;
             g_autofree char *text =
                 g_strdup_printf(_("\"%s\" is left out %s"), feature->name,

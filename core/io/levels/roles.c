@@ -143,7 +143,7 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
     gboolean has_start = FALSE; /* that the user has chosen */
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
-        surest = feature->n_cells > 0 ? MAX(surest, feature->hint) : surest;
+        surest = feature->n_cells > 0 ? pt_hint_choose_surer(surest, feature->hint) : surest;
     }
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);

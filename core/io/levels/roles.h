@@ -21,6 +21,11 @@ typedef enum {
     PT_N_ROLES
 } PtRoleKind;
 
+static inline gboolean pt_role_is_mark(PtRoleKind kind)
+{
+    return kind == PT_ROLE_START || kind == PT_ROLE_GOAL || kind == PT_ROLE_SPAWN;
+}
+
 extern const PtName pt_role_names[];
 
 typedef struct {

@@ -18,6 +18,11 @@ typedef enum {
     PT_HINT_SIGN, /* a name, a property, a tag or a collision shape */
 } PtWallHint;
 
+static inline PtWallHint pt_hint_choose_surer(PtWallHint a, PtWallHint b)
+{
+    return a == PT_HINT_SIGN || b == PT_HINT_NONE ? a : b;
+}
+
 #define PT_MOST_TILE_RUNS 40000000
 
 typedef struct {

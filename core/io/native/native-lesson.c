@@ -47,13 +47,14 @@ static gboolean read_task(PtJsonValue value, PtLessonStep *step, GError **error)
                                        [PT_TASK_PREDICT] = "predict",
                                        [PT_TASK_ASK] = "ask",
                                        [PT_TASK_CHECK] = "check"};
-    for (PtTaskKind kind = PT_TASK_WATCH; kind <= PT_TASK_CHECK; kind++) {
+    for (PtTaskKind kind = PT_TASK_WATCH; kind < PT_N_TASK_KINDS; kind++) {
         const PtJsonValue task = pt_json_member(value, keys[kind]);
         if (task.json && step->kind != PT_TASK_READ)
             return pt_json_fail(task, error, _("\"%s\" and \"%s\" need a step each"),
                                 keys[step->kind], keys[kind]);
         step->kind = task.json ? kind : step->kind;
-        if (kind <= PT_TASK_PREDICT && !pt_native_read_step(task, &step->count, error))
+        if ((kind == PT_TASK_WATCH || kind == PT_TASK_PREDICT) &&
+            !pt_native_read_step(task, &step->count, error))
             return FALSE;
     }
     if (!read_text(value, "ask", &step->question, error))

@@ -117,7 +117,7 @@ static gboolean read_outside(PtSource *source, PtJsonValue outside, GError **err
 
 static gboolean read_stand_ins(PtDocument *document, PtJsonValue object, GError **error)
 {
-    for (PtMarkKind kind = PT_MARK_START; object.json && kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; object.json && kind < PT_N_END_MARKS; kind++) {
         const PtJsonValue value = pt_json_member(object, pt_mark_names[kind].name);
         PtStandIn *stand_in = &document->stand_ins[kind];
         if (!pt_native_read_spelled(pt_json_member(value, "at"), &stand_in->place, error) ||
@@ -170,7 +170,7 @@ static void write_outside(const PtSource *source, json_t *object)
 static void write_stand_ins(const PtDocument *document, json_t *object)
 {
     g_autoptr(json_t) both = json_object();
-    for (PtMarkKind kind = PT_MARK_START; kind <= PT_MARK_GOAL; kind++) {
+    for (PtMarkKind kind = 0; kind < PT_N_END_MARKS; kind++) {
         const PtStandIn *stand_in = &document->stand_ins[kind];
         if (!pt_document_lacks_marker(document, kind) ||
             !(stand_in->place || stand_in->left_source))

@@ -94,7 +94,7 @@ static gboolean find_kind(PtJsonValue value, PtCueKind *found, GError **error)
     g_autoptr(GString) names = g_string_new(NULL);
     *found = PT_N_CUE_KINDS;
     for (PtCueKind kind = 0; kind < PT_N_CUE_KINDS; kind++) {
-        g_string_append_printf(names, "%s%s", kind > 0 ? ", " : "", pt_cue_types[kind].name);
+        g_string_append_printf(names, "%s%s", kind != 0 ? ", " : "", pt_cue_types[kind].name);
         if (!pt_json_member(value, pt_cue_types[kind].name).json)
             continue;
         if (*found != PT_N_CUE_KINDS)

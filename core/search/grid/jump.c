@@ -35,7 +35,7 @@ static gboolean is_needed(PtMoves moves, guint around, PtCell in, PtCell out)
         return ahead > 0;
     if (moves == PT_MOVES_4 && in.y != 0)
         return TRUE;
-    if (moves <= PT_MOVES_8)
+    if (!pt_moves_cut_corners(moves))
         return is_blocked(around, side.x - in.x, side.y - in.y);
     return ahead > 0 && is_blocked(around, side.x, side.y);
 }
@@ -80,7 +80,7 @@ static int jump_straight(const PtJumper *jumper, PtCell cell, guint direction)
 /* Where corners may be cut, a diagonal can be forced to turn back around one. */
 static gboolean forces_turn(PtMoves moves, guint around, PtCell move)
 {
-    return moves > PT_MOVES_8 &&
+    return pt_moves_cut_corners(moves) &&
            ((is_blocked(around, -move.x, 0) &&
              can_move(moves, around, (PtCell){-move.x, move.y})) ||
             (is_blocked(around, 0, -move.y) && can_move(moves, around, (PtCell){move.x, -move.y})));

@@ -61,7 +61,7 @@ static inline int pt_jump_scan(const PtBitGrid *bits, guint direction, guint32 f
         const guint64 right = pt_bits_read(bits->bytes + at + pitch);
         /* Without cutting corners, the turn comes just past a wall's end; with, beside it. */
         const guint64 way = moves == PT_MOVES_8_CUT ? ~walls : G_MAXUINT64;
-        const guint64 turns = moves <= PT_MOVES_8
+        const guint64 turns = !pt_moves_cut_corners(moves)
                                   ? (left << 1 & ~left) | (right << 1 & ~right)
                                   : (left & (way & ~left) >> 1) | (right & (way & ~right) >> 1);
         const guint64 stops = (walls | turns) & ahead;

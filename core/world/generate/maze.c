@@ -26,7 +26,7 @@ static PtWorld *generate(int width, int height, GRand *random)
         const PtCell here = g_array_index(trail, PtCell, trail->len - 1);
         PtCell choices[4];
         int n_choices = 0;
-        for (int direction = PT_NORTH; direction <= PT_WEST; direction++) {
+        for (int direction = 0; direction < PT_N_STRAIGHT_DIRECTIONS; direction++) {
             const PtCell offset = pt_direction_offsets[direction];
             const PtCell next = {here.x + 2 * offset.x, here.y + 2 * offset.y};
             if (can_dig(grid, next, border))

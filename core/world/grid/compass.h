@@ -15,6 +15,8 @@ typedef enum {
     PT_N_DIRECTIONS,
 } PtDirection;
 
+#define PT_N_STRAIGHT_DIRECTIONS 4 /* which are numbered first */
+
 /* Columns and rows moved, by PtDirection. */
 extern const PtCell pt_direction_offsets[PT_N_DIRECTIONS];
 
@@ -40,7 +42,7 @@ static inline PtCell pt_grid_step(const PtGrid *grid, PtCell cell, guint directi
 
 static inline gboolean pt_direction_is_diagonal(guint direction)
 {
-    return direction >= PT_NORTH_EAST;
+    return direction >= PT_N_STRAIGHT_DIRECTIONS;
 }
 
 static inline guint pt_direction_reverse(guint direction)

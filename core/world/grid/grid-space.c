@@ -313,7 +313,7 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
         price_terrains(self, self->grid, 1);
     }
     self->exits = pt_grid_find_exits(self->grid, &order);
-    for (PtMetric metric = 0; metric <= PT_METRIC_HEX; metric++)
+    for (PtMetric metric = 0; metric < PT_N_METRICS; metric++)
         self->safe_factors[metric] = find_safe_factor(self, metric);
     return &self->space;
 }

@@ -16,7 +16,12 @@ extern const PtName pt_godot_moves_names[];
 /* How many of the two cells beside a diagonal must be open. */
 static inline int pt_moves_get_sides_needed(PtMoves moves)
 {
-    return moves <= PT_MOVES_8 ? 2 : moves == PT_MOVES_8_CUT ? 1 : 0;
+    static const int sides[] = {[PT_MOVES_4] = 2,
+                                [PT_MOVES_8] = 2,
+                                [PT_MOVES_8_CUT] = 1,
+                                [PT_MOVES_8_SQUEEZE] = 0,
+                                [PT_MOVES_HEX] = 0};
+    return sides[moves];
 }
 
 /* How columns and rows lie in the plane. Hexagons are always staggered: by odd rows, unless this
@@ -108,12 +113,13 @@ static inline const PtTerrain *pt_grid_get_terrain(const PtGrid *grid, PtPlace p
 
 static inline gboolean pt_grid_is_staggered(const PtGrid *grid)
 {
-    return grid->moves == PT_MOVES_HEX || grid->tiling >= PT_TILING_ODD_ROWS;
+    return grid->moves == PT_MOVES_HEX ||
+           (grid->tiling != PT_TILING_ORTHOGONAL && grid->tiling != PT_TILING_ISOMETRIC);
 }
 
 static inline gboolean pt_grid_shifts_columns(const PtGrid *grid)
 {
-    return grid->tiling >= PT_TILING_ODD_COLUMNS;
+    return grid->tiling == PT_TILING_ODD_COLUMNS || grid->tiling == PT_TILING_EVEN_COLUMNS;
 }
 
 /* Whether the cell's row or column is shifted, or would be if the grid were staggered. */

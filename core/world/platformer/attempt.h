@@ -15,6 +15,18 @@ typedef enum {
     PT_ATTEMPT_LANDS, /* on something else first */
 } PtAttemptOutcome;
 
+static inline gboolean pt_attempt_succeeds(PtAttemptOutcome outcome)
+{
+    return outcome == PT_ATTEMPT_LINKED || outcome == PT_ATTEMPT_SAME_SURFACE ||
+           outcome == PT_ATTEMPT_POSSIBLE;
+}
+
+static inline gboolean pt_attempt_is_obstructed(PtAttemptOutcome outcome)
+{
+    return outcome == PT_ATTEMPT_CEILING || outcome == PT_ATTEMPT_WALL ||
+           outcome == PT_ATTEMPT_LANDS;
+}
+
 extern const PtName pt_attempt_names[];
 
 typedef struct {

@@ -50,7 +50,7 @@ void pt_figure_face(cairo_t *cr, PtMood mood)
     else if (mood == PT_MOOD_CONTENT)
         add_bow(cr, 0, 0.11, 0.14, 0.12);
     cairo_stroke(cr);
-    if (mood < PT_MOOD_FOUND_KEY)
+    if (mood != PT_MOOD_FOUND_KEY && mood != PT_MOOD_ARRIVED)
         return;
     cairo_arc(cr, 0, 0.08, 0.15, 0, G_PI);
     cairo_close_path(cr);

@@ -138,7 +138,7 @@ static void draw_marks(const PtPainter *painter, const PtPose *pose)
     else if (stance->shortcut != PT_NO_WAY)
         draw_ring(painter, centre, around, painter->palette->stale, 8, 0.45);
     if (pose->radius >= LEAST_RADIUS_FOR_ARROWS && stance->blocker != PT_NO_AGENT &&
-        stance->doing >= PT_DOING_YIELD && stance->doing <= PT_DOING_STUCK)
+        pt_doing_is_waiting(stance->doing))
         draw_wait(painter, pose, centre, radius);
 }
 

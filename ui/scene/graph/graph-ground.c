@@ -200,7 +200,7 @@ static void draw_events(PtGraphGround *self, const PtPainter *painter, const PtG
     pixels.stride = pixels.width;
     for (; self->end < painter->cursor->end; self->end++) {
         const PtEvent event = pt_trace_get(self->run->trace, self->end);
-        if (event.kind > PT_EVENT_VISITED)
+        if (!pt_event_queues_or_visits(event.kind))
             continue;
         const PtPlace place = pt_run_get_place(self->run, event.state);
         const gboolean visit = event.kind == PT_EVENT_VISITED;

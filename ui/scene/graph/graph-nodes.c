@@ -65,7 +65,7 @@ static char *describe_values(const PtPainter *painter, const PtGraphNode *node, 
                             painter->frame->estimated->space->scale)
                 .text,
             NULL);
-    if (labels > PT_LABELS_G)
+    if (!pt_labels_have_numbers(labels))
         return NULL;
     if (painter->frame->n_overlaid > 0)
         return visitors && !(visitors & (visitors - 1))

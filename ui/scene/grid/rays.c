@@ -22,7 +22,7 @@ static void draw_jumps(const PtPainter *painter)
     for (guint32 position = end > MOST_EVENTS ? end - MOST_EVENTS : 0; position < end; position++) {
         const PtEvent event = pt_trace_get(trace, position);
         const gboolean visit = event.kind == PT_EVENT_VISITED;
-        if (event.kind > PT_EVENT_VISITED)
+        if (!pt_event_queues_or_visits(event.kind))
             continue;
         if (event.parent != PT_NO_STATE &&
             pt_cursor_get_state(painter->cursor, event.state).g == event.g)

@@ -83,7 +83,7 @@ static void draw_attempt(const PtPainter *painter, const PtLevel *level, PtPlace
                          PtAttempt attempt)
 {
     const PtPhysique *body = &level->design->body;
-    const gboolean fails = attempt.outcome > PT_ATTEMPT_POSSIBLE;
+    const gboolean fails = !pt_attempt_succeeds(attempt.outcome);
     const PtColour colour = fails ? painter->palette->stale : painter->palette->start;
     const PtPoint feet = pt_motion_locate(&attempt.motion, attempt.until);
     cairo_surface_flush(cairo_get_target(painter->cr));

@@ -130,7 +130,7 @@ void pt_draw_level_nodes(const PtPainter *painter, const PtLevel *level, const G
     const double radius =
         pt_scene_get_level_node_radius(&painter->frame->camera, level) * painter->unit;
     const gboolean numbered = painter->run && !painter->frame->moment.ended &&
-                              painter->frame->labels <= PT_LABELS_G &&
+                              pt_labels_have_numbers(painter->frame->labels) &&
                               level->design->spacing * painter->logical_zoom >= ROOM_FOR_A_NUMBER;
     const guint stride = 1 + nodes->len / MOST_NODES;
     cairo_surface_flush(cairo_get_target(painter->cr));
