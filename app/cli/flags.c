@@ -74,13 +74,17 @@ static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
 {
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
         g_autofree char *name = cli_get_flag_name(setting->key);
-        g_autofree char *choices = setting->choices ? pt_names_join(setting->choices)
-                                   : g_str_equal(name, "algorithm") ? pt_algorithms_join_names()
-                                                                    : NULL;
+        g_autofree char *choices = NULL;
+        if (setting->choices)
+            choices = pt_names_join(setting->choices);
+        else if (g_str_equal(name, "algorithm"))
+            choices = pt_algorithms_join_names();
         g_autofree char *help = g_strconcat(_(setting->help), choices ? ": " : NULL, choices, NULL);
-        const char *placeholder = setting->type == PT_SETTING_FLAG     ? NULL
-                                  : setting->type == PT_SETTING_NUMBER ? "N"
-                                                                       : "NAME";
+        const char *placeholder = "NAME";
+        if (setting->type == PT_SETTING_FLAG)
+            placeholder = NULL;
+        else if (setting->type == PT_SETTING_NUMBER)
+            placeholder = "N";
         add_flag(group, strings, &(CliFlag){name, placeholder, help}, store_value);
     }
 }

@@ -32,11 +32,12 @@ void cli_warn_idle_settings(const Cli *cli, const PtSearchOptions *options, guin
     PtUses uses = 0;
     for (guint i = 0; i < length; i++)
         uses |= pt_search_options_get_uses(&options[i]);
-    g_autofree char *when =
-        length > 1
-            ? g_strdup(_("to any of these searches"))
-            : g_strdup_printf(_("to %s%s"), _(options->algorithm->title),
-                              uses != options->algorithm->uses ? _(" as a tree search") : "");
+    g_autofree char *when = NULL;
+    if (length > 1)
+        when = g_strdup(_("to any of these searches"));
+    else
+        when = g_strdup_printf(_("to %s%s"), _(options->algorithm->title),
+                               uses != options->algorithm->uses ? _(" as a tree search") : "");
     warn_of_settings(cli, uses, when);
 }
 
@@ -48,9 +49,13 @@ void cli_warn_idle_crowd_flags(const Cli *cli, const PtPolicy *const *policies, 
         any.waits |= policies[i]->waits;
         any.periodic |= policies[i]->periodic;
     }
-    g_autofree char *when = length == 0  ? g_strdup(_("to a plan that is checked"))
-                            : length > 1 ? g_strdup(_("to any of these policies"))
-                                         : g_strdup_printf(_("to %s"), policies[0]->name);
+    g_autofree char *when = NULL;
+    if (length == 0)
+        when = g_strdup(_("to a plan that is checked"));
+    else if (length > 1)
+        when = g_strdup(_("to any of these policies"));
+    else
+        when = g_strdup_printf(_("to %s"), policies[0]->name);
     if (!any.refines)
         cli_warn_idle(cli, "refine", when);
     if (!any.waits)

@@ -24,12 +24,14 @@ static CliStatus run_lesson(Cli *cli, GError **error)
         json_t *entry = json_pack("{s:b}", "sound", fault == NULL);
         pt_json_add_text(entry, "fault", fault ? fault->message : NULL);
         json_array_append_new(steps, entry);
-        if (!cli_get(cli, "json"))
-            g_print(_("Step %u: %s\n"), i + 1,
-                    fault ? fault->message
-                    : step->kind == PT_TASK_CHECK && step->answer->len == 0
-                        ? _("has no \"answer\" to try")
-                        : _("can be done"));
+        if (!cli_get(cli, "json")) {
+            const char *verdict = _("can be done");
+            if (fault)
+                verdict = fault->message;
+            else if (step->kind == PT_TASK_CHECK && step->answer->len == 0)
+                verdict = _("has no \"answer\" to try");
+            g_print(_("Step %u: %s\n"), i + 1, verdict);
+        }
     }
     g_autoptr(json_t) report = json_pack("{s:b, s:o}", "sound", sound, "steps", steps);
     if (cli_get(cli, "json"))

@@ -10,16 +10,19 @@ static void print_json(const PtMarking *marking, const PtWorld *world)
 {
     const PtMention got = marking->got;
     const gboolean matches = marking->step == 0;
+    json_t *taken = NULL;
+    if (got.id)
+        taken = json_string(got.id);
+    else if (pt_mention_is_given(got))
+        taken = json_pack("[f, f]", got.at.x, got.at.y);
+    else
+        taken = json_null();
     json_t *report = json_pack(
         "{s:b, s:o, s:o, s:o, s:s?, s:o, s:I}", "matches", matches, "first_difference",
         matches ? json_null() : json_integer(marking->step), "expected",
         marking->expected == PT_NO_PLACE ? json_null()
                                          : pt_native_write_place(world, marking->expected),
-        "got",
-        got.id                     ? json_string(got.id)
-        : pt_mention_is_given(got) ? json_pack("[f, f]", got.at.x, got.at.y)
-                                   : json_null(),
-        "cause", matches ? NULL : pt_slip_names[marking->slip].name, "line",
+        "got", taken, "cause", matches ? NULL : pt_slip_names[marking->slip].name, "line",
         marking->line > 0 ? json_integer(marking->line) : json_null(), "steps",
         (json_int_t)marking->n_steps);
     pt_json_add_text(report, "message", marking->message);

@@ -154,10 +154,12 @@ static void move_hunter(PtChase *self, PtHunter *hunter, PtChaseFrame *frame)
     double left = 1.0 / PT_CHASE_RATE;
     for (int i = 0; left > 0 && i < MOST_LINKS_A_FRAME; i++) {
         if (hunter->link == PT_NO_EDGE) {
-            hunter->link = patrols ? choose_patrol(self, hunter)
-                           : hunter->hunt == PT_HUNT_CAUGHT
-                               ? PT_NO_EDGE
-                               : choose_chase(self, hunter, frame->nearest);
+            if (patrols)
+                hunter->link = choose_patrol(self, hunter);
+            else
+                hunter->link = hunter->hunt == PT_HUNT_CAUGHT
+                                   ? PT_NO_EDGE
+                                   : choose_chase(self, hunter, frame->nearest);
             if (hunter->link == PT_NO_EDGE)
                 return;
             hunter->n_made[pt_level_link(self->level, hunter->link)->kind]++;

@@ -24,7 +24,9 @@ const PtName pt_crowd_outcome_names[] = {
 double pt_crowd_get_time_limit(const PtCrowd *crowd, const PtPolicy *policy)
 {
     const double given = crowd->numbers[PT_CROWD_TIME_LIMIT];
-    return given > 0 ? given : crowd->refine && policy && policy->refines ? 10 : 30;
+    if (given > 0)
+        return given;
+    return crowd->refine && policy && policy->refines ? 10 : 30;
 }
 
 static gboolean can_follow(const PtCrowdRun *earlier, const PtWorld *world, const GArray *goals,

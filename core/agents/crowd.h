@@ -154,9 +154,9 @@ static inline const PtPlace *pt_member_get_goals(const PtMember *member, const G
                                                  const PtPlace *quarry, guint *count)
 {
     *count = member->aim == PT_AIM_SHARED_GOAL ? shared->len : 1;
-    return member->aim == PT_AIM_SHARED_GOAL ? (const PtPlace *)shared->data
-           : member->aim == PT_AIM_OWN_GOAL  ? &member->goal
-                                             : quarry;
+    if (member->aim == PT_AIM_SHARED_GOAL)
+        return (const PtPlace *)shared->data;
+    return member->aim == PT_AIM_OWN_GOAL ? &member->goal : quarry;
 }
 
 /* Of PtPlace. */

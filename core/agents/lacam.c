@@ -124,17 +124,21 @@ static gboolean fix_moves(const Search *self, State *state, PtNode *to)
         const guint index = state->order[i];
         const PtAgentTask *trip = &self->puzzle->trips[index];
         const PtNode here = state->nodes[index];
-        const guint n_moves = here == PT_AWAITED ? state->clock + 1 >= trip->release
-                              : here == PT_GONE || (trip->leaves && !is_away(trip, here))
-                                  ? 0
-                                  : pt_links_count(out, here);
+        guint n_moves = 0;
+        if (here == PT_AWAITED)
+            n_moves = state->clock + 1 >= trip->release;
+        else if (here == PT_GONE || (trip->leaves && !is_away(trip, here)))
+            n_moves = 0;
+        else
+            n_moves = pt_links_count(out, here);
         const guint digit = (guint)(digits % (n_moves + 1));
         const guint move = (guint)((digit + (state->hash >> i % 48)) % (n_moves + 1));
         digits /= n_moves + 1;
         is_last &= digit == n_moves;
-        to[index] = move == n_moves      ? here
-                    : here == PT_AWAITED ? trip->start
-                                         : pt_links_get(out, here)[move];
+        if (move == n_moves)
+            to[index] = here;
+        else
+            to[index] = here == PT_AWAITED ? trip->start : pt_links_get(out, here)[move];
         sound &= to[index] >= PT_GONE || trip->distances[to[index]] != PT_OUT_OF_REACH;
     }
     state->attempt = is_last ? 0 : state->attempt + 1;

@@ -198,11 +198,14 @@ static PtCrowdOutcome decide(gpointer data)
             pt_simulation_add_fault(sim, (PtFault){astray ? PT_FAULT_ASTRAY : PT_FAULT_WALL,
                                                    sim->tick, (guint16)i, PT_NO_AGENT,
                                                    astray ? here : PT_NO_PLACE, here});
-        walker->now.doing = moves    ? PT_DOING_MOVE
-                            : home   ? PT_DOING_HOME
-                            : astray ? PT_DOING_LOST
-                            : rests  ? PT_DOING_REST
-                                     : PT_DOING_YIELD;
+        if (moves)
+            walker->now.doing = PT_DOING_MOVE;
+        else if (home)
+            walker->now.doing = PT_DOING_HOME;
+        else if (astray)
+            walker->now.doing = PT_DOING_LOST;
+        else
+            walker->now.doing = rests ? PT_DOING_REST : PT_DOING_YIELD;
         walker->now.way = self->roles[i].way;
         self->roles[i].way += moves;
     }

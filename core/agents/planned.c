@@ -97,11 +97,12 @@ static gboolean describe_trip(Planned *self, guint index, PtAgentTask *trip)
         walker->distances[walker->node] == PT_OUT_OF_REACH ||
         (!present &&
          pt_world_is_blocked(sim->space->world, pt_roadmap_get_place(sim->map, walker->node)));
-    *trip = self->parts[index].lost
-                ? (PtAgentTask){self->anywhere, walker->node, 0, PT_NO_SITE}
-                : (PtAgentTask){walker->distances, walker->node,
-                                present ? 0 : MAX(agent->release, sim->tick + 1) - sim->tick,
-                                find_home(sim, index), agent->leaves};
+    if (self->parts[index].lost)
+        *trip = (PtAgentTask){self->anywhere, walker->node, 0, PT_NO_SITE};
+    else
+        *trip = (PtAgentTask){walker->distances, walker->node,
+                              present ? 0 : MAX(agent->release, sim->tick + 1) - sim->tick,
+                              find_home(sim, index), agent->leaves};
     return present || !self->parts[index].lost;
 }
 
@@ -188,16 +189,19 @@ static void follow_course(Planned *self, guint agent)
     Part *part = &self->parts[agent];
     const gboolean home = walker->distances && walker->distances[walker->node] == 0;
     const PtAgentTask trip = {.leaves = !part->lost && pt_crowd_run_agent(sim->run, agent)->leaves};
-    const PtNode next =
-        part->course ? pt_course_get_node(part->course, &trip, sim->tick + 1 - self->asked_at)
-        : pt_walker_is_present(walker) && !(home && trip.leaves) ? walker->node
-                                                                 : PT_NO_NODE;
+    PtNode next = PT_NO_NODE;
+    if (part->course)
+        next = pt_course_get_node(part->course, &trip, sim->tick + 1 - self->asked_at);
+    else if (pt_walker_is_present(walker) && !(home && trip.leaves))
+        next = walker->node;
     if (pt_walker_is_present(walker)) {
         const gboolean moves = next != PT_NO_NODE && next != walker->node;
-        walker->now.doing = moves                         ? PT_DOING_MOVE
-                            : home                        ? PT_DOING_HOME
-                            : part->lost || !part->course ? PT_DOING_LOST
-                                                          : PT_DOING_YIELD;
+        if (moves)
+            walker->now.doing = PT_DOING_MOVE;
+        else if (home)
+            walker->now.doing = PT_DOING_HOME;
+        else
+            walker->now.doing = part->lost || !part->course ? PT_DOING_LOST : PT_DOING_YIELD;
         walker->now.way = part->course && !part->lost ? part->way : PT_NO_WAY;
         part->way += moves;
     }

@@ -421,8 +421,11 @@ static PtCrowdOutcome judge(const Reactive *self)
                 walker->now.doing == PT_DOING_LOST || self->minds[i].failed_at > self->moved_at;
         }
     }
-    if (all_home || settled)
-        return all_home ? PT_CROWD_SOLVED : lost ? PT_CROWD_UNREACHABLE : PT_CROWD_DEADLOCK;
+    if (all_home || settled) {
+        if (all_home)
+            return PT_CROWD_SOLVED;
+        return lost ? PT_CROWD_UNREACHABLE : PT_CROWD_DEADLOCK;
+    }
     return sim->tick >= self->last_change && has_been_seen(self) ? PT_CROWD_LIVELOCK
                                                                  : PT_CROWD_PENDING;
 }

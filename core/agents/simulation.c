@@ -119,9 +119,9 @@ static PtCrowdOutcome check_budget(const PtSimulation *sim, guint32 most_ticks)
         deadline.time += SECONDS_TO_PLAY * G_TIME_SPAN_SECOND;
     if (pt_deadline_has_passed(&deadline))
         return PT_CROWD_OUT_OF_TIME;
-    return sim->bytes > PT_CROWD_MEMORY ? PT_CROWD_OUT_OF_MEMORY
-           : sim->tick >= most_ticks    ? PT_CROWD_OUT_OF_TICKS
-                                        : PT_CROWD_PENDING;
+    if (sim->bytes > PT_CROWD_MEMORY)
+        return PT_CROWD_OUT_OF_MEMORY;
+    return sim->tick >= most_ticks ? PT_CROWD_OUT_OF_TICKS : PT_CROWD_PENDING;
 }
 
 static void halt(PtSimulation *sim)
@@ -160,10 +160,12 @@ static PtCrowdOutcome tick_until_over(PtSimulation *sim, const PtDriver *driver,
     guint32 most_ticks = 0;
     for (guint n_applied = 0;; sim->tick++) {
         if (apply_changes(sim, &n_applied) || sim->tick == 0) {
-            if (!pt_simulation_survey(sim))
-                return note_arrivals(sim)                       ? PT_CROWD_SOLVED
-                       : pt_deadline_has_passed(&sim->deadline) ? PT_CROWD_OUT_OF_TIME
-                                                                : PT_CROWD_OUT_OF_MEMORY;
+            if (!pt_simulation_survey(sim)) {
+                if (note_arrivals(sim))
+                    return PT_CROWD_SOLVED;
+                return pt_deadline_has_passed(&sim->deadline) ? PT_CROWD_OUT_OF_TIME
+                                                              : PT_CROWD_OUT_OF_MEMORY;
+            }
             driver->follow_map(self);
         }
         most_ticks = sim->tick == 0 ? choose_most_ticks(sim) : most_ticks;

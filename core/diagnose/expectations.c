@@ -17,10 +17,12 @@ static char *check_key(const PtTrip *trip, const char *name, PtPlace from, const
             continue;
         g_auto(PtReach) reach = pt_reach_explore(
             space, (PtWalk){pt_space_find_room(space, from), PT_NO_PLACE, (PtKeys)(1U << key)});
-        return g_strdup(
-            pt_places_meet(stances, reach.places) ? _("There is a way without that key.")
-            : reach.partial ? _("It cannot be checked: the keys combine in too many ways.")
-                            : NULL);
+        const char *reason = NULL;
+        if (pt_places_meet(stances, reach.places))
+            reason = _("There is a way without that key.");
+        else if (reach.partial)
+            reason = _("It cannot be checked: the keys combine in too many ways.");
+        return g_strdup(reason);
     }
     return g_strdup(_("There is no such key or lock."));
 }

@@ -48,12 +48,14 @@ static char *explain(const PtTrip *trip, guint key, GArray *places)
     g_autoptr(GArray) start = pt_places_new_one(trip->start);
     g_autofree guint8 *otherwise = pt_flood_from(space, PT_FORWARD, (PtKeys) ~(1U << key), start);
     g_autofree char *where = pt_list_places(space->world, lying);
-    return g_strdup_printf(
-        _("The %s key at %s %s."), name, where,
-        trip->reach.keys & (1U << key) ? _("can be had, but no way leads from it to the door")
-        : !pt_places_meet(lying, trip->unlocked) ? _("is walled off")
-        : !pt_places_meet(lying, otherwise)      ? _("lies behind its own door")
-                                                 : _("lies behind another locked door"));
+    const char *trouble = _("lies behind another locked door");
+    if (trip->reach.keys & (1U << key))
+        trouble = _("can be had, but no way leads from it to the door");
+    else if (!pt_places_meet(lying, trip->unlocked))
+        trouble = _("is walled off");
+    else if (!pt_places_meet(lying, otherwise))
+        trouble = _("lies behind its own door");
+    return g_strdup_printf(_("The %s key at %s %s."), name, where, trouble);
 }
 
 void pt_check_locks(const PtTrip *trip)

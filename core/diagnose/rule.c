@@ -75,11 +75,12 @@ char *pt_list_places(const PtWorld *world, const GArray *places)
     const guint named = places->len > MOST_PLACES_NAMED ? MOST_PLACES_NAMED - 1 : places->len;
     for (guint i = 0; i < named; i++) {
         g_autofree char *name = pt_world_name_place(world, pt_places_get(places, i));
-        g_string_append_printf(text, "%s%s",
-                               i == 0                 ? ""
-                               : i + 1 == places->len ? _(" and ")
-                                                      : ", ",
-                               name);
+        const char *separator = ", ";
+        if (i == 0)
+            separator = "";
+        else if (i + 1 == places->len)
+            separator = _(" and ");
+        g_string_append_printf(text, "%s%s", separator, name);
     }
     if (named < places->len)
         g_string_append_printf(text, _(" and %s more"),

@@ -188,10 +188,11 @@ static char *describe_places(const PtCue *cue)
 {
     g_auto(GStrv) places = pt_cue_list_places(cue);
     const guint count = g_strv_length(places);
-    return count > MOST_PLACES_NAMED    ? g_strdup_printf(_("%s and %u more"), places[0], count - 1)
-           : count > 0                  ? g_strjoinv(" · ", places)
-           : cue->kind == PT_CUE_CAMERA ? g_strdup(_("the whole map"))
-                                        : g_strdup("");
+    if (count > MOST_PLACES_NAMED)
+        return g_strdup_printf(_("%s and %u more"), places[0], count - 1);
+    if (count > 0)
+        return g_strjoinv(" · ", places);
+    return cue->kind == PT_CUE_CAMERA ? g_strdup(_("the whole map")) : g_strdup("");
 }
 
 char *pt_cue_describe(const PtCue *cue)

@@ -81,12 +81,14 @@ char *pt_explain_waiting(const PtCrowdRun *run, guint agent, guint32 tick)
         const guint length = g_hash_table_size(named);
         const gboolean is_last =
             !pt_stance_is_waiting(stance) || g_hash_table_contains(named, GUINT_TO_POINTER(agent));
-        if (length <= MOST_NAMED || is_last)
-            g_string_append_printf(text, _("%s for %s"),
-                                   length == 1               ? _(" waits")
-                                   : length > MOST_NAMED + 1 ? _(", and so on down the queue")
-                                                             : _(", who waits"),
-                                   who(&names, agent));
+        if (length <= MOST_NAMED || is_last) {
+            const char *link = _(", who waits");
+            if (length == 1)
+                link = _(" waits");
+            else if (length > MOST_NAMED + 1)
+                link = _(", and so on down the queue");
+            g_string_append_printf(text, _("%s for %s"), link, who(&names, agent));
+        }
     }
     if (stance && (stance->doing == PT_DOING_LOST || stance->doing == PT_DOING_HOME))
         g_string_append(text, stance->doing == PT_DOING_HOME ? _(", who has arrived")
@@ -220,15 +222,18 @@ static void append_success(GString *text, const Names *names)
     if (!run->policy && has_cells)
         g_string_append_printf(text, _("The plan is valid (moves: %s). "),
                                _(pt_moves_names[pt_world_get_cells(run->world).moves].title));
-    g_string_append_printf(
-        text, _("%s%s by tick %s, for a sum of costs of %s"),
-        run->policy || has_cells ? "" : _("The plan is valid. "),
-        run->n_arrived == 1 ? keep(names, g_strconcat(who(names, 0), _(" arrives"), NULL))
-        : run->n_arrived == 2
-            ? _("Both arrive")
-            : keep(names,
-                   g_strdup_printf(_("All %s arrive"), pt_number_grouped(run->n_arrived).text)),
-        pt_number_grouped(run->makespan).text, pt_number_grouped(run->sum_of_costs).text);
+    const char *subject = NULL;
+    if (run->n_arrived == 1)
+        subject = keep(names, g_strconcat(who(names, 0), _(" arrives"), NULL));
+    else if (run->n_arrived == 2)
+        subject = _("Both arrive");
+    else
+        subject = keep(names,
+                       g_strdup_printf(_("All %s arrive"), pt_number_grouped(run->n_arrived).text));
+    g_string_append_printf(text, _("%s%s by tick %s, for a sum of costs of %s"),
+                           run->policy || has_cells ? "" : _("The plan is valid. "), subject,
+                           pt_number_grouped(run->makespan).text,
+                           pt_number_grouped(run->sum_of_costs).text);
     if (run->lower_bound > 0 && run->crowd->changes->len == 0 &&
         run->sum_of_costs > run->lower_bound &&
         pt_policy_check(&pt_policy_lacam, run->crowd, run->world, NULL))
@@ -319,17 +324,24 @@ char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
     const PtStance *stance = pt_crowd_run_look(run, agent, tick);
     if (!stance)
         return explain_absence(&names, agent, tick);
-    if (stance->marks || pt_stance_is_waiting(stance))
-        return g_strconcat(stance->marks & PT_MARK_DEADLOCKED ? _("Deadlocked with ")
-                           : stance->marks                    ? _("Collides with ")
-                                                              : _("Waits for "),
-                           who(&names, stance->blocker), NULL);
+    if (stance->marks || pt_stance_is_waiting(stance)) {
+        const char *verb = _("Waits for ");
+        if (stance->marks & PT_MARK_DEADLOCKED)
+            verb = _("Deadlocked with ");
+        else if (stance->marks)
+            verb = _("Collides with ");
+        return g_strconcat(verb, who(&names, stance->blocker), NULL);
+    }
     if (stance->shortcut != PT_NO_WAY)
         return g_strdup(_("On a stale detour"));
-    if (!pt_doing_is_under_way(stance->doing))
-        return g_strdup(stance->doing == PT_DOING_HOME   ? _("Has arrived")
-                        : stance->doing == PT_DOING_LOST ? _("Has no path")
-                                                         : _("Waits"));
+    if (!pt_doing_is_under_way(stance->doing)) {
+        const char *state = _("Waits");
+        if (stance->doing == PT_DOING_HOME)
+            state = _("Has arrived");
+        else if (stance->doing == PT_DOING_LOST)
+            state = _("Has no path");
+        return g_strdup(state);
+    }
     return stance->way == PT_NO_WAY
                ? g_strdup("")
                : g_strconcat(count_moves(pt_crowd_run_measure_way(run, stance->way)).text,
@@ -383,14 +395,16 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
                                name_aim(&names, agent));
     else if (!pt_stance_is_waiting(stance))
         g_string_append(text, _("Waits, as its plan says, to keep out of the others’ way."));
-    else
+    else {
+        const char *reason = _("It finds no way round, and tries again next tick.");
+        if (stance->doing == PT_DOING_YIELD)
+            reason = _("That is part of the plan.");
+        else if (stance->doing == PT_DOING_WAIT)
+            reason = _("It has not lost patience yet.");
         g_string_append_printf(text, "%s%s %s",
                                stance->marks & PT_MARK_DEADLOCKED ? _("Deadlock: ") : "",
-                               keep(&names, pt_explain_waiting(run, agent, tick)),
-                               stance->doing == PT_DOING_YIELD ? _("That is part of the plan.")
-                               : stance->doing == PT_DOING_WAIT
-                                   ? _("It has not lost patience yet.")
-                                   : _("It finds no way round, and tries again next tick."));
+                               keep(&names, pt_explain_waiting(run, agent, tick)), reason);
+    }
     if (stance->marks & (PT_MARK_COLLIDES | PT_MARK_SWAPS))
         g_string_append_printf(text, _(" It collides with %s."), who(&names, stance->blocker));
     if (stance->shortcut != PT_NO_WAY)

@@ -75,15 +75,17 @@ char *pt_explain_outcome(const PtRun *run)
             return explain_dead_end(run, _("there is no room for the agent at the goal"));
         return explain_dead_end(run,
                                 several ? _("every goal is blocked") : _("the goal is blocked"));
-    case PT_OUTCOME_STEP_LIMIT:
-        return g_strdup_printf(P_("Stopped at the limit of %s step, before %s.%s",
-                                  "Stopped at the limit of %s steps, before %s.%s",
-                                  result->expanded),
-                               pt_number_grouped(result->expanded).text,
-                               algorithm->floods                    ? _("the flood was complete")
-                               : algorithm->origin == PT_FROM_START ? _("reaching the goal")
-                                                                    : _("settling on a path"),
-                               explain_budget(&run->problem->options));
+    case PT_OUTCOME_STEP_LIMIT: {
+        const char *aim = _("settling on a path");
+        if (algorithm->floods)
+            aim = _("the flood was complete");
+        else if (algorithm->origin == PT_FROM_START)
+            aim = _("reaching the goal");
+        return g_strdup_printf(
+            P_("Stopped at the limit of %s step, before %s.%s",
+               "Stopped at the limit of %s steps, before %s.%s", result->expanded),
+            pt_number_grouped(result->expanded).text, aim, explain_budget(&run->problem->options));
+    }
     case PT_OUTCOME_MEMORY_LIMIT:
         return g_strdup_printf(_("Stopped after %s steps: the search outgrew its memory budget."),
                                pt_number_grouped(result->expanded).text);
@@ -161,11 +163,12 @@ char *pt_explain_keys(const PtSpace *space, PtKeys keys)
         if (!((keys >> bit) & 1))
             continue;
         const gboolean last = keys >> (bit + 1) == 0;
-        g_string_append_printf(text, "%s%s",
-                               count++ == 0 ? ""
-                               : last       ? _(" and ")
-                                            : ", ",
-                               space->key_names[bit]);
+        const char *separator = ", ";
+        if (count++ == 0)
+            separator = "";
+        else if (last)
+            separator = _(" and ");
+        g_string_append_printf(text, "%s%s", separator, space->key_names[bit]);
     }
     g_string_append_printf(text, P_(" key", " keys", count));
     return g_string_free(text, FALSE);

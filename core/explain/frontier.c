@@ -128,10 +128,12 @@ void pt_frontier_describe(const PtRun *run, guint32 position, const GArray *prio
 {
     const PtLabel label = pt_frontier_get_label(run, position);
     const PtScores scores = pt_run_get_scores(run, &label);
-    cells[PT_FRONTIER_NODE] = name_state(run, label.state,
-                                         !run->trace->states->mirrored   ? ""
-                                         : label.side == PT_SIDE_FORWARD ? "□ "
-                                                                         : "○ ");
+    const char *mark = "○ ";
+    if (!run->trace->states->mirrored)
+        mark = "";
+    else if (label.side == PT_SIDE_FORWARD)
+        mark = "□ ";
+    cells[PT_FRONTIER_NODE] = name_state(run, label.state, mark);
     const int decimals = pt_rivals_count_decimals(priorities, scores.f, choose_decimals(scores.f));
     cells[PT_FRONTIER_G] =
         g_strdup(pt_say_decimals(scores.g, MAX(decimals, choose_decimals(scores.g))).text);

@@ -58,10 +58,10 @@ static char *describe_change(const PtIncident *incident, const PtCrowdRun *run)
     for (guint i = incident->index; i < pt_crowd_count_changes(run->crowd, incident->tick); i++)
         n_places += pt_crowd_change(run->crowd, i)->kind != PT_CHANGE_TARGET;
     g_autofree char *place = pt_world_name_place(run->world, change->place);
-    return n_places > 1
-               ? g_strdup_printf(_("%s places change"), pt_number_grouped(n_places).text)
-               : g_strconcat(
-                     place, change->kind == PT_CHANGE_BLOCK ? _(" is blocked") : _(" opens"), NULL);
+    if (n_places > 1)
+        return g_strdup_printf(_("%s places change"), pt_number_grouped(n_places).text);
+    return g_strconcat(place, change->kind == PT_CHANGE_BLOCK ? _(" is blocked") : _(" opens"),
+                       NULL);
 }
 
 /* "Swap: A and B". */

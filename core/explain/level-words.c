@@ -69,11 +69,12 @@ char *pt_explain_attempt(const PtAttempt *attempt)
     } else {
         g_string_append_c(text, '.');
     }
-    g_string_append(
-        text, attempt->outcome == PT_ATTEMPT_SAME_SURFACE ? _(" A row of links leads there.")
-              : attempt->outcome == PT_ATTEMPT_POSSIBLE
-                  ? _(" It can be done, but has no link of its own, since others lead there too.")
-                  : "");
+    const char *remark = "";
+    if (attempt->outcome == PT_ATTEMPT_SAME_SURFACE)
+        remark = _(" A row of links leads there.");
+    else if (attempt->outcome == PT_ATTEMPT_POSSIBLE)
+        remark = _(" It can be done, but has no link of its own, since others lead there too.");
+    g_string_append(text, remark);
     return g_string_free(text, FALSE);
 }
 
@@ -150,12 +151,13 @@ char *pt_explain_hunter(const PtLevel *level, const PtHunter *hunter)
     const PtLevelLink *link = pt_level_link(level, hunter->link);
     g_autofree char *name = pt_world_name_place(&level->world, link->to);
     const PtMotionKind kind = link->kind;
-    return g_strdup_printf(kind == PT_MOTION_WALK   ? _("Walks to %s")
-                           : kind == PT_MOTION_JUMP ? _("Jumps to %s")
-                           : kind == PT_MOTION_FALL ? _("Falls to %s")
-                           : kind == PT_MOTION_DROP ? _("Drops to %s")
-                                                    : _("Climbs to %s"),
-                           name);
+    if (kind == PT_MOTION_WALK)
+        return g_strdup_printf(_("Walks to %s"), name);
+    if (kind == PT_MOTION_JUMP)
+        return g_strdup_printf(_("Jumps to %s"), name);
+    if (kind == PT_MOTION_FALL)
+        return g_strdup_printf(_("Falls to %s"), name);
+    return g_strdup_printf(kind == PT_MOTION_DROP ? _("Drops to %s") : _("Climbs to %s"), name);
 }
 
 char *pt_explain_links(const PtLevel *level)
@@ -189,9 +191,12 @@ char *pt_explain_chase(const PtChase *chase, guint32 frame)
         for (PtMotionKind kind = 0; kind < PT_N_MOTIONS; kind++)
             n_made[kind] += hunter->n_made[kind];
     }
-    GString *text = g_string_new(n_catches == 0   ? _("Not caught yet.")
-                                 : n_catches == 1 ? _("Caught once.")
-                                                  : NULL);
+    const char *opening = NULL;
+    if (n_catches == 0)
+        opening = _("Not caught yet.");
+    else if (n_catches == 1)
+        opening = _("Caught once.");
+    GString *text = g_string_new(opening);
     if (n_catches > 1)
         g_string_printf(text, _("Caught %s times."), pt_number_grouped(n_catches).text);
     if (n_falls > 0)

@@ -84,10 +84,12 @@ static void write_body(PtPseudocode *code, const PtSearchOptions *options)
         return;
     }
     put(code, PT_LINE_TEST, get_test_line(options));
-    put(code, PT_LINE_QUEUE,
-        algorithm->order == PT_ORDER_LIFO        ? _("      push next, the first on top")
-        : pt_algorithm_compares_costs(algorithm) ? _("      set g, parent; queue next")
-                                                 : _("      set parent; queue next"));
+    const char *queuing = _("      set parent; queue next");
+    if (algorithm->order == PT_ORDER_LIFO)
+        queuing = _("      push next, the first on top");
+    else if (pt_algorithm_compares_costs(algorithm))
+        queuing = _("      set g, parent; queue next");
+    put(code, PT_LINE_QUEUE, queuing);
 }
 
 static void write_search(PtPseudocode *code, const PtSearchOptions *options)
@@ -99,10 +101,12 @@ static void write_search(PtPseudocode *code, const PtSearchOptions *options)
     const gboolean weighs_meetings = both && algorithm->order != PT_ORDER_FIFO;
     const gboolean early = options->goal_test == PT_GOAL_TEST_GENERATE;
     put(code, PT_LINE_BEGIN, beginnings[algorithm->origin]);
-    put(code, PT_LINE_OTHER,
-        weighs_meetings ? _("while a better meeting may exist:")
-        : both          ? _("while neither is empty:")
-                        : _("while frontier is not empty:"));
+    const char *loop = _("while frontier is not empty:");
+    if (weighs_meetings)
+        loop = _("while a better meeting may exist:");
+    else if (both)
+        loop = _("while neither is empty:");
+    put(code, PT_LINE_OTHER, loop);
     put(code, PT_LINE_TAKE, get_take_line(options));
     if (algorithm->origin == PT_FROM_START && !early)
         put(code, PT_LINE_GOAL, _("  if node is goal: return path"));
@@ -115,10 +119,12 @@ static void write_search(PtPseudocode *code, const PtSearchOptions *options)
         put(code, PT_LINE_MEET,
             weighs_meetings ? _("      if sides meet: keep the best")
                             : _("      if sides meet: return path"));
-    put(code, PT_LINE_END,
-        weighs_meetings     ? _("return the best meeting’s path")
-        : algorithm->floods ? _("each place follows its parents")
-                            : _("return no path"));
+    const char *ending = _("return no path");
+    if (weighs_meetings)
+        ending = _("return the best meeting’s path");
+    else if (algorithm->floods)
+        ending = _("each place follows its parents");
+    put(code, PT_LINE_END, ending);
 }
 
 PtPseudocode pt_pseudocode_write(const PtSearchOptions *options)
@@ -145,14 +151,17 @@ static PtLineRole find_role(const PtStep *step, int beat)
         return pt_run_get_algorithm(run)->origin == PT_FROM_BOTH ? PT_LINE_MEET : PT_LINE_GOAL;
     if (done && !pt_outcome_is_limit(run->result.outcome))
         return PT_LINE_END;
-    if (beat <= 0)
-        return step->at_limit ? PT_LINE_LIMIT : step->taken.outdated ? PT_LINE_RESET : PT_LINE_TAKE;
+    if (beat <= 0) {
+        if (step->at_limit)
+            return PT_LINE_LIMIT;
+        return step->taken.outdated ? PT_LINE_RESET : PT_LINE_TAKE;
+    }
     const PtNeighbour *neighbour = pt_step_get_neighbour(step, beat - 1);
     if (!pt_fate_is_skipped(neighbour->fate))
         return neighbour->other_g != PT_COST_INFINITE ? PT_LINE_MEET : PT_LINE_QUEUE;
-    return neighbour->fate == PT_FATE_OVER_BOUND    ? PT_LINE_BOUND
-           : pt_fate_is_impassable(neighbour->fate) ? PT_LINE_EACH
-                                                    : PT_LINE_TEST;
+    if (neighbour->fate == PT_FATE_OVER_BOUND)
+        return PT_LINE_BOUND;
+    return pt_fate_is_impassable(neighbour->fate) ? PT_LINE_EACH : PT_LINE_TEST;
 }
 
 int pt_pseudocode_find_line(const PtPseudocode *code, const PtStep *step, int beat)

@@ -209,10 +209,12 @@ static void append_taking(GString *text, const PtStep *step)
         g_string_append(text, step->is_goal ? _(". It is the goal.") : ".");
         return;
     }
-    g_string_append_printf(text, _(" from the %sfrontier: "),
-                           pt_run_get_algorithm(run)->origin != PT_FROM_BOTH ? ""
-                           : step->taken.side == PT_SIDE_FORWARD             ? _("start’s ")
-                                                                             : _("goal’s "));
+    const char *side = _("goal’s ");
+    if (pt_run_get_algorithm(run)->origin != PT_FROM_BOTH)
+        side = "";
+    else if (step->taken.side == PT_SIDE_FORWARD)
+        side = _("start’s ");
+    g_string_append_printf(text, _(" from the %sfrontier: "), side);
     append_reason(text, step);
     if (step->taken.outdated)
         append_reset(text, step);
@@ -447,12 +449,14 @@ char *pt_explain_event(const PtRun *run, guint32 position)
                                                        : _("queued, out of date"));
     GString *text = g_string_new(NULL);
     const gboolean by_cost = pt_algorithm_compares_costs(pt_run_get_algorithm(run));
-    g_string_printf(text, "%s, g %s",
-                    event.kind == PT_EVENT_VISITED    ? _("<b>taken</b>")
-                    : event.kind == PT_EVENT_FRONTIER ? _("queued")
-                    : by_cost                         ? _("improved")
-                                                      : _("moved up"),
-                    say_cost(run, event.g).text);
+    const char *verb = _("moved up");
+    if (event.kind == PT_EVENT_VISITED)
+        verb = _("<b>taken</b>");
+    else if (event.kind == PT_EVENT_FRONTIER)
+        verb = _("queued");
+    else if (by_cost)
+        verb = _("improved");
+    g_string_printf(text, "%s, g %s", verb, say_cost(run, event.g).text);
     if (event.parent != PT_NO_STATE) {
         g_autofree char *name =
             pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, event.parent));

@@ -157,11 +157,14 @@ static void read_moves(Reader *self)
         PtNeighbour shut = begin_neighbour(self, other, pt_grid_edge_id(place, direction), 0);
         if (next < n_moves && moves[next].other == other)
             add_move(self, &moves[next++]);
-        else if (other != PT_NO_PLACE)
-            add(self, &shut,
-                pt_world_is_blocked(space->world, other) ? PT_FATE_WALL
-                : pt_space_is_shut(space, other)         ? PT_FATE_NO_ROOM
-                                                         : PT_FATE_CORNER);
+        else if (other != PT_NO_PLACE) {
+            PtFate fate = PT_FATE_CORNER;
+            if (pt_world_is_blocked(space->world, other))
+                fate = PT_FATE_WALL;
+            else if (pt_space_is_shut(space, other))
+                fate = PT_FATE_NO_ROOM;
+            add(self, &shut, fate);
+        }
     }
 }
 

@@ -56,11 +56,16 @@ static char *judge(const PtComparison *comparison, guint row)
         return g_strdup(failures[run->result.outcome]);
     const double excess = pt_comparison_get_excess(comparison, row);
     g_autofree char *doubt = pt_problem_doubt(run->problem);
-    return g_strdup(excess < 0                ? _("Beats any path by grid moves")
-                    : excess > 0              ? explain_excess(run)
-                    : doubt                   ? _("Cheapest, but not guaranteed")
-                    : run->problem->inherited ? _("Cheapest, by a repair")
-                                              : _("Cheapest"));
+    const char *verdict = _("Cheapest");
+    if (excess < 0)
+        verdict = _("Beats any path by grid moves");
+    else if (excess > 0)
+        verdict = explain_excess(run);
+    else if (doubt)
+        verdict = _("Cheapest, but not guaranteed");
+    else if (run->problem->inherited)
+        verdict = _("Cheapest, by a repair");
+    return g_strdup(verdict);
 }
 
 /* NAN if there is none. */
@@ -171,14 +176,16 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
     const double excess = pt_comparison_get_excess(comparison, winner);
     g_autofree char *name = pt_comparison_format_cell(comparison, winner, PT_COLUMN_SEARCH);
     GString *text = g_string_new(NULL);
+    const char *path = _("the cheapest path");
+    if (excess > 0)
+        path = _("the best path of these");
+    else if (excess < 0)
+        path = _("the shortest path of these");
     g_string_printf(text,
                     P_("%s finds %s, of cost %s, in %s step.",
                        "%s finds %s, of cost %s, in %s steps.", result->expanded),
-                    name,
-                    excess > 0   ? _("the best path of these")
-                    : excess < 0 ? _("the shortest path of these")
-                                 : _("the cheapest path"),
-                    pt_number_brief(result->cost).text, pt_number_grouped(result->expanded).text);
+                    name, path, pt_number_brief(result->cost).text,
+                    pt_number_grouped(result->expanded).text);
     /* Its equals come first, while it is clear whose equals they are. */
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < comparison->length; i++) {

@@ -28,8 +28,14 @@ static void append_scalar(GString *out, const json_t *json)
         g_string_append_printf(out, "%" JSON_INTEGER_FORMAT, json_integer_value(json));
     else if (json_is_real(json))
         g_string_append(out, pt_number_exact(json_real_value(json)).text);
-    else
-        g_string_append(out, json_is_null(json) ? "null" : json_is_true(json) ? "true" : "false");
+    else {
+        const char *word = "false";
+        if (json_is_null(json))
+            word = "null";
+        else if (json_is_true(json))
+            word = "true";
+        g_string_append(out, word);
+    }
 }
 
 /* `broken_keys` is NULL to keep this value on one line. */
@@ -44,7 +50,12 @@ static void append_value(GString *out, json_t *json, const char *const *broken_k
     void *member = json_object_iter(json);
     g_string_append_c(out, is_object ? '{' : '[');
     for (gsize i = 0; i < length; i++) {
-        g_string_append(out, i == 0 ? "" : broken_keys ? "," : ", ");
+        const char *separator = ", ";
+        if (i == 0)
+            separator = "";
+        else if (broken_keys)
+            separator = ",";
+        g_string_append(out, separator);
         if (broken_keys)
             g_string_append_printf(out, "\n%*s", INDENT * (depth + 1), "");
         if (!is_object) {

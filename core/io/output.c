@@ -137,7 +137,10 @@ PtPending *pt_pending_new(const char *path, GError **error)
     if (descriptor >= 0 && pending->mode)
         g_chmod(temporary, pending->mode | 0200);
     pending->stream = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
-    pending->failure = pending->stream ? 0 : errno != 0 ? errno : EIO;
+    if (pending->stream)
+        pending->failure = 0;
+    else
+        pending->failure = errno != 0 ? errno : EIO;
     pending->temporary = descriptor >= 0 ? g_steal_pointer(&temporary) : NULL;
     return pt_pending_check(pending, error) ? g_steal_pointer(&pending) : NULL;
 }

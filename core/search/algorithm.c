@@ -56,14 +56,17 @@ gboolean pt_algorithm_require_plain_grid(const PtAlgorithm *algorithm, const PtS
                                          GError **error)
 {
     const PtGridSpace *grid_space = pt_space_as_grid(space);
-    if (!grid_space || pt_grid_is_staggered(grid_space->grid))
+    if (!grid_space || pt_grid_is_staggered(grid_space->grid)) {
+        const char *kind = _("staggered grid");
+        if (!grid_space)
+            kind = space->world->klass->kind;
+        else if (grid_space->grid->moves == PT_MOVES_HEX)
+            kind = _("grid of hexagons");
         return pt_fail(
             error, PT_ERROR_UNSUPPORTED,
             _("%s follows straight lines through square cells, and this is a %s; use A*"),
-            _(algorithm->title),
-            !grid_space                               ? space->world->klass->kind
-            : grid_space->grid->moves == PT_MOVES_HEX ? _("grid of hexagons")
-                                                      : _("staggered grid"));
+            _(algorithm->title), kind);
+    }
     return grid_space->uniform ||
            pt_fail(error, PT_ERROR_UNSUPPORTED,
                    _("%s needs every cell to cost the same, and this map has terrain or breakable "

@@ -93,9 +93,10 @@ gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, 
     if (estimate->heuristic != PT_HEURISTIC_TABLE) {
         safe = space->klass->get_safe_factor(space, pt_heuristic_get_metric(estimate->heuristic));
         /* A repair that stopped too soon could leave a loop in the path. */
-        estimate->factor = problem->options.heuristic == PT_HEURISTIC_AUTO ? safe
-                           : problem->options.algorithm->repairs           ? MIN(safe, 1)
-                                                                           : 1;
+        if (problem->options.heuristic == PT_HEURISTIC_AUTO)
+            estimate->factor = safe;
+        else
+            estimate->factor = problem->options.algorithm->repairs ? MIN(safe, 1) : 1;
         estimate->backward_factor = estimate->factor;
         sound = estimate->factor * problem->options.weight <= safe;
     }

@@ -141,9 +141,10 @@ double pt_tree_write_path(gconstpointer self, const PtSearchState *progress, GAr
             pt_path_append(path, progress->states, node->parent, node->edge);
     }
     const PtLink link = problem->options.algorithm->link;
-    return link == PT_LINK_JUMP    ? pt_path_finish_jumps(path, problem->space)
-           : link == PT_LINK_SIGHT ? pt_path_finish_lines(path, problem->space)
-                                   : pt_path_finish(path, problem->space);
+    if (link == PT_LINK_JUMP)
+        return pt_path_finish_jumps(path, problem->space);
+    return link == PT_LINK_SIGHT ? pt_path_finish_lines(path, problem->space)
+                                 : pt_path_finish(path, problem->space);
 }
 
 void pt_tree_clear(PtTree *tree)

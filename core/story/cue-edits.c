@@ -44,9 +44,9 @@ static gboolean change_algorithm(const PtCue *cue, PtDocument *document, gboolea
 
 static gboolean change_policy(const PtCue *cue, PtDocument *document, GError **error)
 {
-    const PtPolicy *policy = check_pane(cue, document->crowd->n_policies, error)
-                                 ? pt_policy_find(cue->text ? cue->text : "", error)
-                                 : NULL;
+    const PtPolicy *policy = NULL;
+    if (check_pane(cue, document->crowd->n_policies, error))
+        policy = pt_policy_find(cue->text ? cue->text : "", error);
     if (policy)
         pt_crowd_edit(&document->crowd)->policies[MAX(cue->pane, 1) - 1] = policy;
     return policy != NULL;

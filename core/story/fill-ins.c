@@ -41,10 +41,12 @@ static gboolean append_result(const GMatchInfo *match, GString *text, gpointer d
     } else if (kind == NAME) {
         g_string_append(text, _(pt_run_get_algorithm(run)->title));
     } else {
-        const PtNumberText number =
-            kind == COST ? pt_number_brief(run->result.cost)
-                         : pt_number_grouped(kind == MOVES ? run->result.path->len - 1
-                                                           : run->result.expanded);
+        PtNumberText number;
+        if (kind == COST)
+            number = pt_number_brief(run->result.cost);
+        else
+            number =
+                pt_number_grouped(kind == MOVES ? run->result.path->len - 1 : run->result.expanded);
         g_string_append(text, number.text);
     }
     return FALSE;

@@ -74,10 +74,12 @@ static gboolean remove_platform(PtDesign *design, PtPoint at, GError **error)
 static gboolean add_platform(PtDesign *design, const PtCue *cue, const GArray *spots,
                              GError **error)
 {
-    const int kind = cue->kind == PT_CUE_BLOCK
-                         ? PT_PLATFORM_SOLID
-                         : pt_names_parse(pt_platform_names, N_("kind of platform"),
-                                          cue->text ? cue->text : "", error);
+    int kind = 0;
+    if (cue->kind == PT_CUE_BLOCK)
+        kind = PT_PLATFORM_SOLID;
+    else
+        kind = pt_names_parse(pt_platform_names, N_("kind of platform"), cue->text ? cue->text : "",
+                              error);
     const PtPoint first = pt_flip(g_array_index(spots, PtPoint, 0));
     const PtRect area =
         spots->len == 1

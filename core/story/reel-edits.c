@@ -70,10 +70,11 @@ static void shift_edit(const PtReel *reel, PtStoryboard *storyboard, guint index
     const PtShot shot = pt_reel_look(reel, seconds);
     const PtCue *before = index > 0 ? pt_storyboard_cue(storyboard, index - 1) : NULL;
     const double least = before && !pt_cue_edits(before) ? timing[-1].step : 0;
-    const double step = seconds > timing->seconds
-                            ? timing->step + (seconds - timing->seconds) * reel->rate
-                        : shot.act == stretch->act ? shot.step
-                                                   : 0;
+    double step = 0;
+    if (seconds > timing->seconds)
+        step = timing->step + (seconds - timing->seconds) * reel->rate;
+    else if (shot.act == stretch->act)
+        step = shot.step;
     pt_storyboard_cue(storyboard, index)->end_of = 0;
     pt_storyboard_cue(storyboard, index)->at =
         step >= stretch->act->length ? PT_AT_END : (guint32)MAX(step, least);

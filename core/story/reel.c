@@ -63,11 +63,11 @@ static void time_stretches(PtReel *reel)
         for (guint pane = 0; stretch->act->comparison && pane < stretch->act->n_panes; pane++) {
             const PtRun *run = pt_evaluation_get_run(stretch->act, pane);
             const double end = run ? run->index->n_steps : 0;
-            stretch->ended_at[pane] =
-                end > stretch->from && end <= stretch->to
-                    ? stretch->start + stretch->seconds * (end - stretch->from) / steps
-                : goes_on ? before->ended_at[pane]
-                          : -INFINITY;
+            if (end > stretch->from && end <= stretch->to)
+                stretch->ended_at[pane] =
+                    stretch->start + stretch->seconds * (end - stretch->from) / steps;
+            else
+                stretch->ended_at[pane] = goes_on ? before->ended_at[pane] : -INFINITY;
         }
     }
 }
@@ -198,16 +198,18 @@ GPtrArray *pt_reel_list_faults(const PtReel *reel)
     GPtrArray *faults = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < reel->timings->len; i++) {
         const PtTiming *timing = pt_reel_timing(reel, i);
-        if (timing->fault)
+        if (timing->fault) {
+            const char *effect = _(" is left out");
+            if (timing->works)
+                effect = "";
+            else if (pt_cue_edits(pt_storyboard_cue(&reel->storyboard, i)))
+                effect = _(" changes nothing");
             g_ptr_array_add(
                 faults,
                 g_strdup_printf(_("cue %u (%s)%s: %s"), i + 1,
                                 pt_cue_types[pt_storyboard_cue(&reel->storyboard, i)->kind].name,
-                                timing->works ? ""
-                                : pt_cue_edits(pt_storyboard_cue(&reel->storyboard, i))
-                                    ? _(" changes nothing")
-                                    : _(" is left out"),
-                                timing->fault));
+                                effect, timing->fault));
+        }
     }
     return faults;
 }

@@ -153,13 +153,20 @@ static gboolean measure_search(const Term *term, const PtDocument *document, PtC
     if (subjects[term->measure] == OF_PATH && result->outcome != PT_OUTCOME_FOUND)
         return pt_fail(error, PT_ERROR_INVALID, _("%s finds no path"),
                        _(query.options.algorithm->title));
-    *value = term->measure == COST       ? result->cost
-             : term->measure == MOVES    ? result->path->len - 1
-             : term->measure == JUMPS    ? count_on_path(result->path, PT_ACTION_JUMP)
-             : term->measure == KEYS     ? count_on_path(result->path, PT_ACTION_TAKE_KEY)
-             : term->measure == STEPS    ? (double)result->expanded
-             : term->measure == REOPENED ? count_reopened(run)
-                                         : result->outcome == PT_OUTCOME_FOUND;
+    if (term->measure == COST)
+        *value = result->cost;
+    else if (term->measure == MOVES)
+        *value = result->path->len - 1;
+    else if (term->measure == JUMPS)
+        *value = count_on_path(result->path, PT_ACTION_JUMP);
+    else if (term->measure == KEYS)
+        *value = count_on_path(result->path, PT_ACTION_TAKE_KEY);
+    else if (term->measure == STEPS)
+        *value = (double)result->expanded;
+    else if (term->measure == REOPENED)
+        *value = count_reopened(run);
+    else
+        *value = result->outcome == PT_OUTCOME_FOUND;
     return TRUE;
 }
 
@@ -170,10 +177,16 @@ static gboolean measure_crowd(const Term *term, const PtDocument *document, PtCa
         document->world, document->goals, document->crowd,
         term->policy ? term->policy : pt_crowd_get_policy(document->crowd, document->world, 0),
         &(PtCrowdControl){cancel}, error);
-    if (run)
-        *value = term->measure == ARRIVED ? run->n_arrived
-                 : term->measure == TICKS ? run->makespan
-                                          : (double)run->collisions;
+    if (run) {
+        double measured = 0;
+        if (term->measure == ARRIVED)
+            measured = run->n_arrived;
+        else if (term->measure == TICKS)
+            measured = run->makespan;
+        else
+            measured = (double)run->collisions;
+        *value = measured;
+    }
     return run != NULL;
 }
 
@@ -252,7 +265,14 @@ gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
     while (sign + 1 < G_N_ELEMENTS(signs) && !g_str_equal(signs[sign].sign, parts[1]))
         sign++;
     const gboolean is_same = fabs(values[0] - values[1]) <= 1e-9 * fabs(values[1]);
-    if (is_same ? signs[sign].same : values[0] < values[1] ? signs[sign].less : signs[sign].more)
+    gboolean holds = FALSE;
+    if (is_same)
+        holds = signs[sign].same;
+    else if (values[0] < values[1])
+        holds = signs[sign].less;
+    else
+        holds = signs[sign].more;
+    if (holds)
         return TRUE;
     if (isnan(terms[0].number) && terms[0].measure == FOUND)
         return pt_fail(error, PT_ERROR_INVALID,

@@ -55,23 +55,27 @@ static char *explain_order(const PtSearchOptions *options)
 static char *explain_repeats(const PtSearchOptions *options)
 {
     const PtAlgorithm *algorithm = options->algorithm;
-    return g_strconcat(
-        options->tree_search ? _("Keep no visited set: every move makes a new node.")
-        : algorithm->bound != PT_BOUND_NONE
-            ? _("Within a round, go to a node again only by a better way.")
-        : algorithm->order == PT_ORDER_LIFO
-            ? _("A node counts as visited once it is taken; one that "
-                "is pushed again moves to the top.")
-        : !pt_algorithm_compares_costs(algorithm) ? _("Queue each node only once.")
-        : (algorithm->uses & PT_USES_REOPENING) && !options->no_reopen
-            ? _("A cheaper way to a node replaces the dearer, and queues it again if it was "
-                "visited.")
-            : _("A cheaper way to a waiting node replaces the dearer; a visited node is not queued "
-                "again."),
-        algorithm->origin != PT_FROM_START            ? NULL
-        : options->goal_test == PT_GOAL_TEST_GENERATE ? _(" Stop as soon as the goal is queued.")
-                                                      : _(" Stop when the goal is taken."),
-        NULL);
+    const char *repeats =
+        _("A cheaper way to a waiting node replaces the dearer; a visited node is not queued "
+          "again.");
+    if (options->tree_search)
+        repeats = _("Keep no visited set: every move makes a new node.");
+    else if (algorithm->bound != PT_BOUND_NONE)
+        repeats = _("Within a round, go to a node again only by a better way.");
+    else if (algorithm->order == PT_ORDER_LIFO)
+        repeats = _("A node counts as visited once it is taken; one that "
+                    "is pushed again moves to the top.");
+    else if (!pt_algorithm_compares_costs(algorithm))
+        repeats = _("Queue each node only once.");
+    else if ((algorithm->uses & PT_USES_REOPENING) && !options->no_reopen)
+        repeats = _("A cheaper way to a node replaces the dearer, and queues it again if it was "
+                    "visited.");
+    const char *stop = _(" Stop when the goal is taken.");
+    if (algorithm->origin != PT_FROM_START)
+        stop = NULL;
+    else if (options->goal_test == PT_GOAL_TEST_GENERATE)
+        stop = _(" Stop as soon as the goal is queued.");
+    return g_strconcat(repeats, stop, NULL);
 }
 
 static char *explain_cells(const PtGridSpace *space)

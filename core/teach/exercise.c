@@ -59,11 +59,14 @@ static void append_node(GString *text, const PtRun *run, guint32 position, const
     char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
     pt_frontier_describe(run, position, priorities, cells);
     g_autoptr(GString) node = g_string_new(cells[PT_FRONTIER_NODE]);
-    if (pt_order_is_ranked(order) || pt_algorithm_has_f(pt_run_get_algorithm(run)))
-        g_string_append_printf(node, " %s",
-                               cells[order == PT_ORDER_LOWEST_G    ? PT_FRONTIER_G
-                                     : order == PT_ORDER_LOWEST_H ? PT_FRONTIER_H
-                                                                  : PT_FRONTIER_F]);
+    if (pt_order_is_ranked(order) || pt_algorithm_has_f(pt_run_get_algorithm(run))) {
+        guint column = PT_FRONTIER_F;
+        if (order == PT_ORDER_LOWEST_G)
+            column = PT_FRONTIER_G;
+        else if (order == PT_ORDER_LOWEST_H)
+            column = PT_FRONTIER_H;
+        g_string_append_printf(node, " %s", cells[column]);
+    }
     g_string_replace(node, " ", "\u00a0", 0);
     if (with_sum && order == PT_ORDER_LOWEST_F && run->problem->options.weight == 1)
         g_string_append_printf(node, " (%s\u00a0+\u00a0%s)", cells[PT_FRONTIER_G],

@@ -42,8 +42,9 @@ static const char *get_tie_rule(const Pair *pair, PtHeapEntry taken, PtHeapEntry
         [PT_TIES_LIFO] = _("the one queued last goes first"),
         [PT_TIES_NAME] = _("the first by name goes first"),
     };
-    return taken.tie == picked.tie ? rules[PT_TIES_FIFO]
-           : pt_run_get_algorithm(pair->run)->order == PT_ORDER_LOWEST_KEY
+    if (taken.tie == picked.tie)
+        return rules[PT_TIES_FIFO];
+    return pt_run_get_algorithm(pair->run)->order == PT_ORDER_LOWEST_KEY
                ? _("the smaller g goes first")
                : rules[pair->run->problem->options.ties];
 }
@@ -122,13 +123,17 @@ static gboolean find_waiting(Pair *pair, PtPlace place)
 static char *explain_absence(const Pair *pair, PtPlace place)
 {
     const PtStatus status = pt_cursor_get_status(&pair->before, place);
-    return g_strdup_printf(
-        pt_world_is_blocked(pt_run_get_world(pair->run), place) ? _("%s is blocked.")
-        : status == PT_ON_FRONTIER ? _("%s is on the other side’s frontier, whose turn it is not.")
-        : status == PT_VISITED
-            ? _("%s has been visited already. The next node comes from the frontier.")
-            : _("%s has not been reached yet. The next node comes from the frontier."),
-        pair->picked_name);
+    const char *name = pair->picked_name;
+    if (pt_world_is_blocked(pt_run_get_world(pair->run), place))
+        return g_strdup_printf(_("%s is blocked."), name);
+    if (status == PT_ON_FRONTIER)
+        return g_strdup_printf(_("%s is on the other side’s frontier, whose turn it is not."),
+                               name);
+    if (status == PT_VISITED)
+        return g_strdup_printf(
+            _("%s has been visited already. The next node comes from the frontier."), name);
+    return g_strdup_printf(_("%s has not been reached yet. The next node comes from the frontier."),
+                           name);
 }
 
 PtGuess pt_guess_judge(const PtRun *run, guint32 step, PtPlace place, gboolean fixed_ties)

@@ -89,9 +89,11 @@ static void queue(Player *self, PtState state, double g)
                              ? NULL
                              : find_move(self, pt_states_get(self->states, self->current).place,
                                          pt_states_get(self->states, state).place);
-    const PtCost cost = !isnan(g) ? llround(CLAMP(g * space->scale, 0, 0x1p60))
-                        : move    ? get_node(self, self->current)->g + move->cost
-                                  : 0;
+    PtCost cost = 0;
+    if (!isnan(g))
+        cost = llround(CLAMP(g * space->scale, 0, 0x1p60));
+    else if (move)
+        cost = get_node(self, self->current)->g + move->cost;
     *get_node(self, state) = (Node){PT_ON_FRONTIER, move ? self->current : PT_NO_STATE,
                                     move ? move->edge : PT_NO_EDGE, cost};
     const Node *node = get_node(self, state);

@@ -63,11 +63,12 @@ static void make_room(Referee *self)
 static PtHeapEntry rank(const Referee *self, PtState state, PtCost g, guint32 arrival)
 {
     const Node *node = get_node(self, state);
-    PtHeapEntry entry =
-        pt_order_is_ranked(self->order)
-            ? pt_problem_rank(self->problem, get_place(self, state), PT_SIDE_FORWARD, g, arrival)
-            : (PtHeapEntry){self->order == PT_ORDER_FIFO ? node->depth : -(PtCost)node->queued, 0,
-                            arrival};
+    PtHeapEntry entry;
+    if (pt_order_is_ranked(self->order))
+        entry = pt_problem_rank(self->problem, get_place(self, state), PT_SIDE_FORWARD, g, arrival);
+    else
+        entry = (PtHeapEntry){self->order == PT_ORDER_FIFO ? node->depth : -(PtCost)node->queued, 0,
+                              arrival};
     entry.state = state;
     return entry;
 }
@@ -165,10 +166,11 @@ static gboolean is_lowest(const Referee *self, PtState state, PtState best)
 {
     const PtCost lowest = get_priority(self, best);
     /* Lengths are rounded to units here, and not in the program. */
-    const double slack = !pt_order_is_ranked(self->order) ? 0
-                         : self->problem->estimate.heuristic == PT_HEURISTIC_EUCLIDEAN
-                             ? ceil(self->problem->options.weight)
-                             : 0;
+    double slack = 0;
+    if (!pt_order_is_ranked(self->order))
+        slack = 0;
+    else if (self->problem->estimate.heuristic == PT_HEURISTIC_EUCLIDEAN)
+        slack = ceil(self->problem->options.weight);
     return (double)(get_priority(self, state) - lowest) <= slack + 1e-10 * fabs((double)lowest);
 }
 
@@ -225,9 +227,9 @@ static const char *guess_cause(const Referee *self, PtState state, PtState best)
         return _(" Its h differs too: is the heuristic the same?");
     if (self->order != PT_ORDER_LOWEST_F)
         return "";
-    return is_lowest_by(self, state, TRUE)    ? _(" It has the lowest g: is h added to that?")
-           : is_lowest_by(self, state, FALSE) ? _(" It has the lowest h: is g added to that?")
-                                              : "";
+    if (is_lowest_by(self, state, TRUE))
+        return _(" It has the lowest g: is h added to that?");
+    return is_lowest_by(self, state, FALSE) ? _(" It has the lowest h: is g added to that?") : "";
 }
 
 static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, PtState best)
@@ -235,19 +237,20 @@ static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, 
     const PtCost own = get_priority(self, state);
     const PtCost lowest = get_priority(self, best);
     const int decimals = pt_count_decimals(to_number(self, own), to_number(self, lowest), 2);
-    g_autofree char *fact =
-        self->order == PT_ORDER_FIFO
-            ? g_strdup_printf(
-                  _("{got} is %u moves from the start, but {expected}, at %u, is still waiting"),
-                  (guint)own, (guint)lowest)
-        : self->order == PT_ORDER_LIFO
-            ? g_strdup_printf(
-                  _("{got} was pushed at step %u, but {expected}, pushed at step %u, is above it"),
-                  (guint)-own, (guint)-lowest)
-            : g_strdup_printf(_("{got} has %s = %s, but {expected} has only %s"),
-                              pt_order_infos[self->order].letter,
-                              pt_say_decimals(to_number(self, own), decimals).text,
-                              pt_say_decimals(to_number(self, lowest), decimals).text);
+    g_autofree char *fact = NULL;
+    if (self->order == PT_ORDER_FIFO)
+        fact = g_strdup_printf(
+            _("{got} is %u moves from the start, but {expected}, at %u, is still waiting"),
+            (guint)own, (guint)lowest);
+    else if (self->order == PT_ORDER_LIFO)
+        fact = g_strdup_printf(
+            _("{got} was pushed at step %u, but {expected}, pushed at step %u, is above it"),
+            (guint)-own, (guint)-lowest);
+    else
+        fact = g_strdup_printf(_("{got} has %s = %s, but {expected} has only %s"),
+                               pt_order_infos[self->order].letter,
+                               pt_say_decimals(to_number(self, own), decimals).text,
+                               pt_say_decimals(to_number(self, lowest), decimals).text);
     return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
                             get_place(self, best), "%s.%s", fact, guess_cause(self, state, best));
 }
@@ -257,13 +260,14 @@ static gboolean blame_absence(Referee *self, const PtEntry *entry, PtPlace place
     gboolean was_taken = FALSE;
     for (PtState state = place; state != PT_NO_STATE; state = get_node(self, state)->next - 1)
         was_taken |= get_node(self, state)->status == PT_VISITED;
-    return pt_examiner_fail(
-        self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step + 1, entry, wanted,
-        _("{got} is not on the frontier: %s"),
-        self->step == 0 ? _("the first node to take is the start, {expected}.")
-        : was_taken ? _("it has been taken already. Is an outdated entry in the queue passed over?")
-                    : _("no move leads to it from a node that has been taken. Does a move pass a "
-                        "wall, a corner or a lock?"));
+    const char *cause = _("no move leads to it from a node that has been taken. Does a move pass a "
+                          "wall, a corner or a lock?");
+    if (self->step == 0)
+        cause = _("the first node to take is the start, {expected}.");
+    else if (was_taken)
+        cause = _("it has been taken already. Is an outdated entry in the queue passed over?");
+    return pt_examiner_fail(self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step + 1, entry, wanted,
+                            _("{got} is not on the frontier: %s"), cause);
 }
 
 static gboolean blame_g(Referee *self, guint32 step, const PtEntry *entry, PtPlace place, PtCost g,
@@ -369,13 +373,14 @@ static gboolean check_ending(Referee *self)
                 : "");
     const Node *goal = self->reached == PT_NO_STATE ? NULL : get_node(self, self->reached);
     const gboolean by_moves = self->order == PT_ORDER_FIFO;
-    return pt_examiner_check_path(self->examiner,
-                                  !goal      ? -1
-                                  : by_moves ? goal->depth
-                                  : pt_algorithm_compares_costs(self->problem->options.algorithm)
-                                      ? goal->g + (PtCost)(1e-10 * (double)goal->g)
-                                      : PT_COST_INFINITE,
-                                  by_moves);
+    PtCost most = PT_COST_INFINITE;
+    if (!goal)
+        most = -1;
+    else if (by_moves)
+        most = goal->depth;
+    else if (pt_algorithm_compares_costs(self->problem->options.algorithm))
+        most = goal->g + (PtCost)(1e-10 * (double)goal->g);
+    return pt_examiner_check_path(self->examiner, most, by_moves);
 }
 
 gboolean pt_referee_check(PtExaminer *examiner)

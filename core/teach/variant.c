@@ -25,9 +25,11 @@ static Traits find_traits(const PtDocument *document, const PtRun *run)
 {
     const GArray *path = run->result.path;
     const PtEstimate *estimate = &run->problem->estimate;
-    Traits traits = !estimate->admissible   ? OVERESTIMATES
-                    : !estimate->consistent ? IS_INCONSISTENT
-                                            : 0;
+    Traits traits = 0;
+    if (!estimate->admissible)
+        traits = OVERESTIMATES;
+    else if (!estimate->consistent)
+        traits = IS_INCONSISTENT;
     if (path->len > 0 && pt_exercise_find_least_cost(document, run) < run->result.cost)
         traits |= MISSES_CHEAPEST;
     if (path->len > 0 && g_array_index(path, PtWaypoint, path->len - 1).keys)
@@ -38,9 +40,12 @@ static Traits find_traits(const PtDocument *document, const PtRun *run)
         const PtEvent event = pt_trace_get(run->trace, i);
         if (event.kind == PT_EVENT_VISITED)
             visited[event.state] = TRUE;
-        traits |= event.kind == PT_EVENT_IMPROVED                           ? IMPROVES
-                  : event.kind == PT_EVENT_FRONTIER && visited[event.state] ? REOPENS
-                                                                            : 0;
+        Traits trait = 0;
+        if (event.kind == PT_EVENT_IMPROVED)
+            trait = IMPROVES;
+        else if (event.kind == PT_EVENT_FRONTIER && visited[event.state])
+            trait = REOPENS;
+        traits |= trait;
     }
     return traits;
 }

@@ -205,11 +205,12 @@ static gboolean follow(PtExaminer *self, const PtRun *run, PtSlip slip)
     const gboolean counts = run->problem->options.algorithm->link != PT_LINK_SIGHT;
     const double best =
         run->result.cost * run->problem->space->scale * (1 + 1e-6) + run->result.path->len;
-    return pt_examiner_check_path(self,
-                                  run->result.outcome != PT_OUTCOME_FOUND ? -1
-                                  : counts                                ? (PtCost)best
-                                                                          : PT_COST_INFINITE,
-                                  FALSE);
+    PtCost most = PT_COST_INFINITE;
+    if (run->result.outcome != PT_OUTCOME_FOUND)
+        most = -1;
+    else if (counts)
+        most = (PtCost)best;
+    return pt_examiner_check_path(self, most, FALSE);
 }
 
 /* Keeps whichever marking has the earlier slip or, with `lenient`, the later. */
@@ -261,11 +262,13 @@ gboolean pt_verify(const PtProblem *problem, const PtLog *log, gboolean strict, 
                                     (swapped.step == 0 || (swapped.step > marking->step + 2 &&
                                                            swapped.step > 2 * marking->step));
         marking->slip = is_swapped ? PT_SLIP_SWAPPED : marking->slip;
-        marking->message =
-            is_swapped ? g_strdup_printf(_("The trace %s once x and y are swapped. A place "
-                                           "is [column, row], so a map is read as rows[y][x]."),
-                                         swapped.step == 0 ? _("is right") : _("gets further"))
-                       : g_steal_pointer(&first);
+        if (is_swapped)
+            marking->message =
+                g_strdup_printf(_("The trace %s once x and y are swapped. A place "
+                                  "is [column, row], so a map is read as rows[y][x]."),
+                                swapped.step == 0 ? _("is right") : _("gets further"));
+        else
+            marking->message = g_steal_pointer(&first);
     }
     if (marking->step == 0)
         marking->message =

@@ -23,10 +23,11 @@ double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b)
 {
     const double dx = fabs(b.x - a.x);
     const double dy = fabs(b.y - a.y);
-    return metric == PT_METRIC_MANHATTAN   ? dx + dy
-           : metric == PT_METRIC_OCTILE    ? MAX(dx, dy) + (G_SQRT2 - 1) * MIN(dx, dy)
-           : metric == PT_METRIC_CHEBYSHEV ? MAX(dx, dy)
-                                           : hypot(dx, dy);
+    if (metric == PT_METRIC_MANHATTAN)
+        return dx + dy;
+    if (metric == PT_METRIC_OCTILE)
+        return MAX(dx, dy) + (G_SQRT2 - 1) * MIN(dx, dy);
+    return metric == PT_METRIC_CHEBYSHEV ? MAX(dx, dy) : hypot(dx, dy);
 }
 
 PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **error)

@@ -18,20 +18,20 @@ static PtDesign *make_design(int count)
     design->width = 2 * design->height;
     pt_design_add_platform(design, (PtPlatform){{0, 0, design->width, 1}}, NULL);
     for (int i = 1; i < count; i++) {
-        const PtPlatformKind kind = i % 10 == 0  ? PT_PLATFORM_RISING + i / 10 % 3
-                                    : i % 3 == 0 ? PT_PLATFORM_ONE_WAY
-                                                 : PT_PLATFORM_SOLID;
+        PtPlatformKind kind = PT_PLATFORM_SOLID;
+        if (i % 10 == 0)
+            kind = PT_PLATFORM_RISING + i / 10 % 3;
+        else if (i % 3 == 0)
+            kind = PT_PLATFORM_ONE_WAY;
         const double x = g_rand_double_range(random, 0, design->width - 7);
         const double y = g_rand_double_range(random, 1, design->height - 5);
         const double width = kind == PT_PLATFORM_LADDER ? 1 : g_rand_double_range(random, 2, 7);
-        pt_design_add_platform(design,
-                               (PtPlatform){{x, y, width,
-                                             kind == PT_PLATFORM_LADDER   ? 5
-                                             : kind > PT_PLATFORM_ONE_WAY ? 2
-                                                                          : 0.5},
-                                            NULL,
-                                            kind},
-                               NULL);
+        double height = 0.5;
+        if (kind == PT_PLATFORM_LADDER)
+            height = 5;
+        else if (kind > PT_PLATFORM_ONE_WAY)
+            height = 2;
+        pt_design_add_platform(design, (PtPlatform){{x, y, width, height}, NULL, kind}, NULL);
     }
     return design;
 }

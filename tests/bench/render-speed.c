@@ -34,10 +34,12 @@ static void time_frames(const char *generator, const char *algorithm, PtParts pa
         const PtShot shot = pt_clip_look_at_frame(&clip, film->reel, frame);
         pt_projector_draw(projector, &shot, image);
     }
-    g_print("%-8s %-9s %-22s %5.0f\n", generator, algorithm,
-            parts & PT_PART_FRONTIER ? "with table and code"
-            : parts                  ? "title, legend, counts"
-                                     : "map and caption",
+    const char *shown = "map and caption";
+    if (parts & PT_PART_FRONTIER)
+        shown = "with table and code";
+    else if (parts)
+        shown = "title, legend, counts";
+    g_print("%-8s %-9s %-22s %5.0f\n", generator, algorithm, shown,
             1e6 * N_FRAMES / (double)(g_get_monotonic_time() - began));
 }
 

@@ -223,9 +223,9 @@ static void test_repairs_equal_fresh_searches(void)
     guint64 steps[2] = {0};
     for (guint32 seed = 0; seed < 300; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(PtDocument) document =
-            seed % 3 ? make_random_grid(random, 14, seed % 2 ? WITH_TERRAIN : WITH_WALLS_ONLY)
-                     : make_random_graph(random, WITH_WALLS_ONLY);
+        const WorldFeatures features = seed % 2 ? WITH_TERRAIN : WITH_WALLS_ONLY;
+        g_autoptr(PtDocument) document = seed % 3 ? make_random_grid(random, 14, features)
+                                                  : make_random_graph(random, WITH_WALLS_ONLY);
         apply_settings(document, "algorithm=dstar-lite");
         g_autoptr(PtRun) run = run_document(document);
         for (int edit = 0; edit < 12; edit++) {

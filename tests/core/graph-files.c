@@ -188,13 +188,17 @@ static double measure_sample(PtDocument *document, const char *scope, const char
                                                      ? edge->from << 16 | edge->to
                                                      : edge->to << 16 | edge->from));
     }
-    return g_str_equal(key, "nodes")            ? graph->nodes->len
-           : g_str_equal(key, "edges")          ? graph->edges->len
-           : g_str_equal(key, "directed")       ? graph->settings.directed
-           : g_str_equal(key, "self_loops")     ? loops
-           : g_str_equal(key, "parallel_extra") ? graph->edges->len - g_hash_table_size(pairs)
-           : ends[0]                            ? count_reachable(document)
-                                                : NAN;
+    if (g_str_equal(key, "nodes"))
+        return graph->nodes->len;
+    if (g_str_equal(key, "edges"))
+        return graph->edges->len;
+    if (g_str_equal(key, "directed"))
+        return graph->settings.directed;
+    if (g_str_equal(key, "self_loops"))
+        return loops;
+    if (g_str_equal(key, "parallel_extra"))
+        return graph->edges->len - g_hash_table_size(pairs);
+    return ends[0] ? count_reachable(document) : NAN;
 }
 
 static void test_public_samples(void)

@@ -20,9 +20,11 @@ Output run_cli(const char *arguments, int expected_status)
     g_assert_true(g_spawn_sync(folder, argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &output.out,
                                &output.err, &wait_status, NULL));
     g_autoptr(GError) failure = NULL;
-    const int status = g_spawn_check_wait_status(wait_status, &failure) ? 0
-                       : failure->domain == G_SPAWN_EXIT_ERROR          ? failure->code
-                                                                        : -1;
+    int status = -1;
+    if (g_spawn_check_wait_status(wait_status, &failure))
+        status = 0;
+    else if (failure->domain == G_SPAWN_EXIT_ERROR)
+        status = failure->code;
     if (status != expected_status)
         g_error("\"%s\" exited with %d, not %d: %s", arguments, status, expected_status,
                 output.err);

@@ -293,10 +293,11 @@ static gboolean is_named(GtkWidget *widget, const char *name)
 
 static const char *get_text(GtkWidget *widget)
 {
-    const char *text = GTK_IS_LABEL(widget) ? gtk_label_get_text(GTK_LABEL(widget))
-                       : GTK_IS_INSCRIPTION(widget)
-                           ? gtk_inscription_get_text(GTK_INSCRIPTION(widget))
-                           : NULL;
+    const char *text = NULL;
+    if (GTK_IS_LABEL(widget))
+        text = gtk_label_get_text(GTK_LABEL(widget));
+    else if (GTK_IS_INSCRIPTION(widget))
+        text = gtk_inscription_get_text(GTK_INSCRIPTION(widget));
     return text ? text : "";
 }
 

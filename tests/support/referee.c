@@ -18,10 +18,14 @@ static void set_blocked(PtWorld **world, const PtWorld *base, PtPlace place, gbo
         pt_graph_node(graph, place)->blocked = blocked;
         return;
     }
-    pt_world_as_grid(*world)->cells[place] = blocked ? PT_TERRAIN_WALL
-                                             : pt_world_is_blocked(base, place)
-                                                 ? PT_TERRAIN_FLOOR
-                                                 : pt_world_as_grid(base)->cells[place];
+    guint8 terrain = 0;
+    if (blocked)
+        terrain = PT_TERRAIN_WALL;
+    else if (pt_world_is_blocked(base, place))
+        terrain = PT_TERRAIN_FLOOR;
+    else
+        terrain = pt_world_as_grid(base)->cells[place];
+    pt_world_as_grid(*world)->cells[place] = terrain;
 }
 
 static PtWorld *get_world_at(const PtDocument *document, guint32 tick)

@@ -205,10 +205,12 @@ static void check_line(const PtGrid *grid, PtCell a, PtCell b)
             const int sides =
                 is_open_side(terrain_at(grid, x, y)) +
                 is_open_side(terrain_at(grid, x - (dx > 0 ? 1 : -1), y + (dy > 0 ? 1 : -1)));
-            g_assert_cmpint(sides, >=,
-                            grid->moves == PT_MOVES_8_SQUEEZE ? 0
-                            : grid->moves == PT_MOVES_8_CUT   ? 1
-                                                              : 2);
+            int least = 2;
+            if (grid->moves == PT_MOVES_8_SQUEEZE)
+                least = 0;
+            else if (grid->moves == PT_MOVES_8_CUT)
+                least = 1;
+            g_assert_cmpint(sides, >=, least);
         }
     }
 }

@@ -24,9 +24,11 @@ static double get_height(const PtDesign *design, const PtPlatform *platform, dou
     const PtRect area = platform->area;
     const double left = fmax(x - design->body.width / 2, area.x);
     const double right = fmin(x + design->body.width / 2, area.x + area.width);
-    const double share = platform->kind == PT_PLATFORM_RISING    ? (right - area.x) / area.width
-                         : platform->kind == PT_PLATFORM_FALLING ? 1 - (left - area.x) / area.width
-                                                                 : 1;
+    double share = 1;
+    if (platform->kind == PT_PLATFORM_RISING)
+        share = (right - area.x) / area.width;
+    else if (platform->kind == PT_PLATFORM_FALLING)
+        share = 1 - (left - area.x) / area.width;
     return right - left > overlap ? area.y + share * area.height : NO_FLOOR;
 }
 
@@ -222,16 +224,22 @@ PtDesign *make_random_design(guint32 seed)
         pt_design_add_platform(design, (PtPlatform){{0, 0, 24, 1}}, NULL);
     for (int left = g_rand_int_range(random, 3, 22); left > 0; left--) {
         const int roll = g_rand_int_range(random, 0, seed % 4 < 2 ? 12 : 9);
-        const PtPlatformKind kind = roll < 6   ? PT_PLATFORM_SOLID
-                                    : roll < 9 ? PT_PLATFORM_ONE_WAY
-                                               : PT_PLATFORM_RISING + roll - 9;
+        PtPlatformKind kind = 0;
+        if (roll < 6)
+            kind = PT_PLATFORM_SOLID;
+        else if (roll < 9)
+            kind = PT_PLATFORM_ONE_WAY;
+        else
+            kind = PT_PLATFORM_RISING + roll - 9;
+        double tallest = 3;
+        if (roll == 0 || kind == PT_PLATFORM_LADDER)
+            tallest = 7;
+        else if (roll < 9)
+            tallest = 1.5;
         const double numbers[] = {
             g_rand_double_range(random, 0, 21), g_rand_double_range(random, 0, 13),
             g_rand_double_range(random, 0.5, kind == PT_PLATFORM_LADDER ? 1.2 : 6),
-            g_rand_double_range(random, 0.5,
-                                roll == 0 || kind == PT_PLATFORM_LADDER ? 7
-                                : roll < 9                              ? 1.5
-                                                                        : 3)};
+            g_rand_double_range(random, 0.5, tallest)};
         pt_design_add_platform(
             design,
             (PtPlatform){{round(numbers[0] / step) * step, round(numbers[1] / step) * step,

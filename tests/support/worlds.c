@@ -106,9 +106,10 @@ static void add_random_edge(PtGraph *graph, GRand *random, WorldFeatures feature
     const PtPlace from = g_rand_int_range(random, 0, (int)graph->nodes->len);
     PtGraphEdge *edge =
         pt_graph_add_edge(graph, from, g_rand_int_range(random, 0, (int)graph->nodes->len));
-    edge->cost = !(features & WITH_TERRAIN) ? 1
-                 : one_in(random, 4)        ? NAN
-                                            : g_rand_int_range(random, 0, 40) / 10.0;
+    if (!(features & WITH_TERRAIN))
+        edge->cost = 1;
+    else
+        edge->cost = one_in(random, 4) ? NAN : g_rand_int_range(random, 0, 40) / 10.0;
     edge->directed = one_in(random, 3);
     edge->blocked = one_in(random, 12);
     edge->kind = (guint16)g_rand_int_range(random, PT_EDGE_WALK, PT_EDGE_DOOR + 1);

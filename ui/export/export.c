@@ -160,13 +160,19 @@ static gboolean write_file(const PtExport *export, GError **error)
         return FALSE;
     g_autoptr(PtPending) file = pt_pending_new(export->path, error);
     const PtMedium medium = export->medium;
-    return file &&
-           (pt_medium_is_still(medium) ? pt_write_still(export, file, error)
-            : medium == PT_MEDIUM_GIF  ? pt_write_gif(export, file, error)
-            : pt_medium_is_subtitles(medium)
-                ? write_subtitles(export, medium == PT_MEDIUM_VTT, file, error)
-                : pt_write_video(export, file, error)) &&
-           !pt_fail_if_cancelled(export->cancel, error) && pt_pending_commit(file, error);
+    if (!file)
+        return FALSE;
+    gboolean is_written = FALSE;
+    if (pt_medium_is_still(medium))
+        is_written = pt_write_still(export, file, error);
+    else if (medium == PT_MEDIUM_GIF)
+        is_written = pt_write_gif(export, file, error);
+    else if (pt_medium_is_subtitles(medium))
+        is_written = write_subtitles(export, medium == PT_MEDIUM_VTT, file, error);
+    else
+        is_written = pt_write_video(export, file, error);
+    return is_written && !pt_fail_if_cancelled(export->cancel, error) &&
+           pt_pending_commit(file, error);
 }
 
 gboolean pt_export_run(const PtExport *export, GError **error)

@@ -45,12 +45,13 @@ static void annotate(cairo_t *cr, const PtGrid *grid, const PtFrame *frame)
         const PtPoint view = pt_camera_to_view(&frame->camera, pt_grid_get_centre(grid, at));
         const PtPoint centre = {view.x * frame->pixel_scale, view.y * frame->pixel_scale};
         const double reach = 0.56 * cell + 0.4 * RULER * PIXELS_A_POINT;
-        g_autofree char *mark =
-            terrain->key || terrain->lock ? g_strdup(terrain->key ? terrain->key : terrain->lock)
-            : terrain->breakable ? g_strconcat("+", pt_number_brief(terrain->break_cost).text, NULL)
-            : terrain->cost != 1 && !terrain->blocked
-                ? g_strdup(pt_number_brief(terrain->cost).text)
-                : NULL;
+        g_autofree char *mark = NULL;
+        if (terrain->key || terrain->lock)
+            mark = g_strdup(terrain->key ? terrain->key : terrain->lock);
+        else if (terrain->breakable)
+            mark = g_strconcat("+", pt_number_brief(terrain->break_cost).text, NULL);
+        else if (terrain->cost != 1 && !terrain->blocked)
+            mark = g_strdup(pt_number_brief(terrain->cost).text);
         if (at.y == 0)
             write_small(cr, text, pt_number_exact(at.x + grid->origin.x).text,
                         (PtPoint){centre.x, centre.y - reach}, size);

@@ -23,7 +23,9 @@ static double choose_unit(const PtClip *clip)
     const double width = MIN(clip->size.width, 3.0 * clip->size.height);
     const double height = MIN(clip->size.height, 2.0 * clip->size.width);
     const double unit = sqrt(width * height / USUAL_AREA);
-    return clip->scale > 0 ? clip->scale : unit >= 1 ? unit : pow(unit, 0.6);
+    if (clip->scale > 0)
+        return clip->scale;
+    return unit >= 1 ? unit : pow(unit, 0.6);
 }
 
 static PtRect round_rect(PtRect rect)
@@ -137,8 +139,10 @@ PtLayout pt_set_lay_out(const PtSet *given)
     const PtEvaluation *act = g_ptr_array_index(set.film->reel->acts, 0);
     PtLayout *layout = &set.layout;
     *layout = (PtLayout){choose_unit(clip), .n_panes = pt_set_is_overlaid(&set) ? 1 : act->n_panes};
-    layout->scale =
-        clip->scale > 0 ? clip->scale : MAX(layout->unit, clip->parts ? LEAST_SCALE : 1);
+    if (clip->scale > 0)
+        layout->scale = clip->scale;
+    else
+        layout->scale = MAX(layout->unit, clip->parts ? LEAST_SCALE : 1);
     const double unit = layout->unit;
 
     PtParts parts = clip->parts;

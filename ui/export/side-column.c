@@ -111,10 +111,12 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
     g_autoptr(GArray) frontier = pt_frontier_list(moment->run, &moment->cursor);
     g_autoptr(GArray) priorities = pt_frontier_list_priorities(moment->run, frontier);
     PtRect row = {room.x, room.y, room.width, ROW_PITCH * size};
-    g_autofree char *count = frontier->len > n_rows
-                                 ? g_strdup_printf(_("the first %u of %s"), n_rows,
-                                                   pt_number_grouped(frontier->len).text)
-                                 : g_strdup(frontier->len > 0 ? "" : _("empty"));
+    g_autofree char *count = NULL;
+    if (frontier->len > n_rows)
+        count =
+            g_strdup_printf(_("the first %u of %s"), n_rows, pt_number_grouped(frontier->len).text);
+    else
+        count = g_strdup(frontier->len > 0 ? "" : _("empty"));
     pt_set_write(set, row, 0, _("Frontier"), size, TRUE, set->palette->text);
     pt_set_write(set, row, 1, count, size, FALSE, set->palette->minor_text);
     const char *names[PT_N_FRONTIER_COLUMNS];

@@ -19,14 +19,14 @@ static GStrv list_arguments(const PtExport *export, const char *path)
 {
     const PtClip *clip = &export->clip;
     const gboolean is_little = G_BYTE_ORDER == G_LITTLE_ENDIAN;
+    static const char *const layouts[2][2] = {{"0rgb", "bgr0"}, {"argb", "bgra"}};
     g_autofree char *options = g_strdup_printf(
         "ffmpeg -nostdin -loglevel error -xerror -f rawvideo -pixel_format %s -video_size %dx%d "
         "-framerate %s -i pipe:0 -vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
         "-pix_fmt %s -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
         "-fflags +bitexact -flags +bitexact %s -y",
-        clip->transparent ? (is_little ? "bgra" : "argb") : (is_little ? "bgr0" : "0rgb"),
-        clip->size.width, clip->size.height, pt_number_exact(clip->fps).text,
-        clip->transparent ? "yuva420p" : "yuv420p",
+        layouts[!!clip->transparent][!!is_little], clip->size.width, clip->size.height,
+        pt_number_exact(clip->fps).text, clip->transparent ? "yuva420p" : "yuv420p",
         export->medium == PT_MEDIUM_MP4 ? mp4_options : webm_options);
     g_auto(GStrv) words = g_strsplit(options, " ", -1);
     /* With its protocol named, no path can be taken for an option or an address. */

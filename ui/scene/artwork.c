@@ -27,9 +27,9 @@ guint pt_painter_get_artwork_share(const PtPainter *painter, PtColour ground)
 {
     const PtPalette *palette = painter->palette;
     const guint full = (guint)round(256 * painter->frame->artwork_opacity);
-    return ground == palette->floor || ground == palette->backdrop
-               ? full
-               : full * (ground == palette->wall ? THROUGH_WALLS : THROUGH_THE_REST) >> 8;
+    if (ground == palette->floor || ground == palette->backdrop)
+        return full;
+    return full * (ground == palette->wall ? THROUGH_WALLS : THROUGH_THE_REST) >> 8;
 }
 
 static void blend_band(gconstpointer data, int first_row, int end_row)
@@ -52,9 +52,11 @@ static void blend_band(gconstpointer data, int first_row, int end_row)
         for (int x = self->first; x < self->end; x++) {
             const guint32 art = in[self->columns[x]];
             const PtColour ground = out[x] & ~PT_OPAQUE;
-            const guint share = ground == palette->floor || ground == palette->backdrop ? full
-                                : ground == palette->wall                               ? on_walls
-                                                          : on_the_rest;
+            guint share = on_the_rest;
+            if (ground == palette->floor || ground == palette->backdrop)
+                share = full;
+            else if (ground == palette->wall)
+                share = on_walls;
             /* The artwork's colours are already multiplied by its alpha. */
             const guint covered = (share * (art >> 24) + 254) / 255;
             out[x] = PT_OPAQUE | (pt_colour_mix(ground, 0, covered) + pt_colour_mix(0, art, share));

@@ -9,9 +9,10 @@
 
 PtColour pt_findings_get_rule_colour(const PtPalette *palette, PtRule rule)
 {
-    return rule == PT_RULE_CHOKE_POINT                       ? CHOKE_COLOUR
-           : pt_rule_get_severity(rule) == PT_SEVERITY_ERROR ? palette->alarm
-                                                             : palette->frontier_ring;
+    if (rule == PT_RULE_CHOKE_POINT)
+        return CHOKE_COLOUR;
+    return pt_rule_get_severity(rule) == PT_SEVERITY_ERROR ? palette->alarm
+                                                           : palette->frontier_ring;
 }
 
 PtColour pt_findings_get_level_colour(const PtPalette *palette, PtSurveyKind kind, guint level)

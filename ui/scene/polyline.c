@@ -89,9 +89,11 @@ void pt_polyline_stroke(PtPolyline *line, PtColour colour, double alpha, double 
     cairo_t *cr = line->painter->cr;
     const PtPoint *ends = (const PtPoint *)line->segments->data;
     const guint n_ends = 2 * line->segments->len;
-    const guint most = cairo_get_dash_count(cr) > 0          ? MOST_SEGMENTS_UNLESS_DENSE
-                       : width <= THIN * line->painter->unit ? MOST_THIN_SEGMENTS_FOR_CAIRO
-                                                             : MOST_SEGMENTS_FOR_CAIRO;
+    guint most = MOST_SEGMENTS_FOR_CAIRO;
+    if (cairo_get_dash_count(cr) > 0)
+        most = MOST_SEGMENTS_UNLESS_DENSE;
+    else if (width <= THIN * line->painter->unit)
+        most = MOST_THIN_SEGMENTS_FOR_CAIRO;
     if (line->segments->len > most && !line->painter->pixels.vector) {
         cairo_surface_flush(cairo_get_target(cr));
         for (guint i = 0; i < n_ends; i += 2)

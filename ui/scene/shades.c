@@ -58,7 +58,14 @@ PtColour pt_scale_get_colour(const PtPalette *palette, double share)
 static double round_up(double value)
 {
     const double power = pow(10, floor(log10(value)));
-    return power * (value <= power ? 1 : value <= 2 * power ? 2 : value <= 5 * power ? 5 : 10);
+    double factor = 10;
+    if (value <= power)
+        factor = 1;
+    else if (value <= 2 * power)
+        factor = 2;
+    else if (value <= 5 * power)
+        factor = 5;
+    return power * factor;
 }
 
 static void mix_colours(PtShades *self)
@@ -70,10 +77,14 @@ static void mix_colours(PtShades *self)
         self->colours[i] = by_order
                                ? pt_colour_mix(palette->visited_first, palette->visited_last, share)
                                : pt_scale_get_colour(palette, i / (PT_N_SHADES - 1.0));
-        self->colours[PT_N_SHADES + i] =
-            self->contour_interval > 0 ? pt_colour_mix(self->colours[i], palette->arrow, 26)
-            : by_order                 ? pt_colour_mix(palette->far_first, palette->far_last, share)
-                                       : self->colours[i];
+        PtColour second = 0;
+        if (self->contour_interval > 0)
+            second = pt_colour_mix(self->colours[i], palette->arrow, 26);
+        else if (by_order)
+            second = pt_colour_mix(palette->far_first, palette->far_last, share);
+        else
+            second = self->colours[i];
+        self->colours[PT_N_SHADES + i] = second;
     }
 }
 
@@ -114,9 +125,11 @@ static guint find_tone(const PtShades *self, guint32 position)
             ? (gint64)floor(pt_shades_get_level(self, value)) % 2 != 0
             : pt_record_get_side(self->run->trace->records[position]) == PT_SIDE_BACKWARD;
     const double span = self->scale.high - self->scale.low;
-    const double share = self->shading == PT_SHADING_ORDER ? 0
-                         : span > 0                        ? (value - self->scale.low) / span
-                                                           : 0.5;
+    double share = 0.5;
+    if (self->shading == PT_SHADING_ORDER)
+        share = 0;
+    else if (span > 0)
+        share = (value - self->scale.low) / span;
     return (other ? PT_N_SHADES : 0) + (guint)lround(CLAMP(share, 0, 1) * (PT_N_SHADES - 1));
 }
 

@@ -58,10 +58,11 @@ void pt_stamps_set_size(PtStamps *stamps, double cell, PtOutline outline)
 static void draw_arrow(cairo_t *cr, PtOutline outline, int turns)
 {
     const double angle = turns * 2 * G_PI / PT_N_ARROWS;
-    const double border =
-        outline == PT_OUTLINE_SQUARE    ? 0.5 / MAX(fabs(cos(angle)), fabs(sin(angle)))
-        : outline == PT_OUTLINE_DIAMOND ? 1 / (fabs(cos(angle)) + 2 * fabs(sin(angle)))
-                                        : 0.5;
+    double border = 0.5;
+    if (outline == PT_OUTLINE_SQUARE)
+        border = 0.5 / MAX(fabs(cos(angle)), fabs(sin(angle)));
+    else if (outline == PT_OUTLINE_DIAMOND)
+        border = 1 / (fabs(cos(angle)) + 2 * fabs(sin(angle)));
     cairo_rotate(cr, angle);
     cairo_move_to(cr, border + 0.075, 0);
     cairo_line_to(cr, border - 0.065, 0.085);

@@ -95,7 +95,9 @@ int pt_swatch_get_width(const PtSwatch *swatch, int height)
 {
     const gboolean is_long = swatch->kind == PT_SWATCH_PANE || swatch->kind == PT_SWATCH_SCALE ||
                              swatch->kind == PT_SWATCH_HEAT;
-    return is_long ? 3 * height : swatch->kind == PT_SWATCH_LINK ? height + 2 : height;
+    if (is_long)
+        return 3 * height;
+    return swatch->kind == PT_SWATCH_LINK ? height + 2 : height;
 }
 
 void pt_swatch_draw(const PtSwatch *swatch, cairo_t *cr, int height)

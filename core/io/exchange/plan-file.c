@@ -196,11 +196,16 @@ static void append_goals(GString *text, const PtCrowdRun *run)
         const PtStance *last = pt_crowd_run_look(run, i, MIN(run->length, run->tracks[i].last));
         const gboolean owes =
             member->aim == PT_AIM_SHARED_GOAL && run->tracks[i].arrival == PT_NO_TICK;
-        append_place(text, run->world,
-                     member->aim == PT_AIM_OWN_GOAL ? member->goal
-                     : owes                         ? g_array_index(run->goals, PtPlace, 0)
-                     : last                         ? last->place
-                                                    : member->start);
+        PtPlace goal = 0;
+        if (member->aim == PT_AIM_OWN_GOAL)
+            goal = member->goal;
+        else if (owes)
+            goal = g_array_index(run->goals, PtPlace, 0);
+        else if (last)
+            goal = last->place;
+        else
+            goal = member->start;
+        append_place(text, run->world, goal);
     }
 }
 

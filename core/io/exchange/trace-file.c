@@ -152,11 +152,13 @@ static json_t *describe_event(const PtRun *run, const PtEvent *event)
     if (event->kind == PT_EVENT_ITERATION)
         return json_pack("{s:s}", "event", "iteration");
     const PtKeyedPlace here = pt_states_get(run->trace->states, event->state);
-    json_t *json = json_pack("{s:s, s:o}", "event",
-                             event->kind == PT_EVENT_VISITED   ? "visit"
-                             : event->kind == PT_EVENT_DROPPED ? "drop"
-                                                               : "frontier",
-                             "node", pt_native_write_place(space->world, here.place));
+    const char *kind = "frontier";
+    if (event->kind == PT_EVENT_VISITED)
+        kind = "visit";
+    else if (event->kind == PT_EVENT_DROPPED)
+        kind = "drop";
+    json_t *json = json_pack("{s:s, s:o}", "event", kind, "node",
+                             pt_native_write_place(space->world, here.place));
     if (pt_event_queues(event->kind) && event->parent != PT_NO_STATE)
         json_object_set_new(
             json, "parent",
@@ -237,9 +239,10 @@ static void write_posthoc(const PtRun *run, PtPending *file)
                 add_scores(json, run, &event, TRUE);
             put(file, ",\n  ", json, "");
         }
-        open = event.kind == PT_EVENT_VISITED ? event.state
-               : states[0] == PT_NO_STATE     ? open
-                                              : PT_NO_STATE;
+        if (event.kind == PT_EVENT_VISITED)
+            open = event.state;
+        else
+            open = states[0] == PT_NO_STATE ? open : PT_NO_STATE;
     }
     pt_pending_write(file, "\n]}\n", 4);
 }

@@ -82,10 +82,12 @@ gboolean pt_census_scan_graphml(const PtInput *input, GError **error)
         census.n_edges += at[1] == 'e' && pt_text_starts_with(at, "<edge ");
         if (!pt_census_check(&census, at, error))
             return FALSE;
-        at = at[1] != '!'                           ? at + 1
-             : pt_text_starts_with(at, "<!--")      ? find_closing(at, '-')
-             : pt_text_starts_with(at, "<![CDATA[") ? find_closing(at, ']')
-                                                    : at + 1;
+        if (at[1] != '!')
+            at = at + 1;
+        else if (pt_text_starts_with(at, "<!--"))
+            at = find_closing(at, '-');
+        else
+            at = pt_text_starts_with(at, "<![CDATA[") ? find_closing(at, ']') : at + 1;
     }
     return TRUE;
 }

@@ -78,12 +78,13 @@ static gboolean read_arcs(PtGraphBuilder *builder, GError **error)
         if (line.text[0] == 'c')
             continue;
         g_auto(GStrv) words = pt_line_split(&line, " \t");
-        const gboolean read =
-            starts_with(&line, 'a')
-                ? read_arc(builder, words, n_arcs != G_MAXUINT64, line.number, error)
-            : starts_with(&line, 'p')
-                ? read_problem(builder, words, &n_arcs, error)
-                : pt_fail(error, PT_ERROR_INVALID, _("a line must start with c, p or a"));
+        gboolean read = FALSE;
+        if (starts_with(&line, 'a'))
+            read = read_arc(builder, words, n_arcs != G_MAXUINT64, line.number, error);
+        else if (starts_with(&line, 'p'))
+            read = read_problem(builder, words, &n_arcs, error);
+        else
+            read = pt_fail(error, PT_ERROR_INVALID, _("a line must start with c, p or a"));
         if (!read)
             return pt_error_locate(error, input->path, line.number);
     }

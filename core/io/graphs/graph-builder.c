@@ -211,9 +211,12 @@ gboolean pt_graph_builder_set_edge(PtGraphBuilder *builder, const char *name, co
 
 void pt_graph_builder_set_graph(PtGraphBuilder *builder, const char *name, const char *value)
 {
-    char **id = is_named(name, "pathtide_start")  ? &builder->start
-                : is_named(name, "pathtide_goal") ? &builder->goal
-                                                  : NULL;
+    char **id = NULL;
+    if (is_named(name, "pathtide_start"))
+        id = &builder->start;
+    else if (is_named(name, "pathtide_goal"))
+        id = &builder->goal;
+
     if (is_named(name, "pathtide_schematic"))
         builder->graph->settings.schematic = g_ascii_strcasecmp(value, "true") == 0;
     if (id && *value && !*id)

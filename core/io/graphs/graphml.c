@@ -352,9 +352,14 @@ static GString *write_graphml(const PtDocument *document, const char *path, GPtr
         append_escaped(g_string_append(out, "\n    <edge source=\""),
                        pt_graph_node(graph, edge->from)->id);
         append_escaped(g_string_append(out, "\" target=\""), pt_graph_node(graph, edge->to)->id);
-        g_string_append(out, edge->directed == directed ? "\">"
-                             : directed                 ? "\" directed=\"false\">"
-                                                        : "\" directed=\"true\">");
+        const char *ending = NULL;
+        if (edge->directed == directed)
+            ending = "\">";
+        else if (directed)
+            ending = "\" directed=\"false\">";
+        else
+            ending = "\" directed=\"true\">";
+        g_string_append(out, ending);
         pt_graph_write_edge(out, graph, edge, write_data);
         g_string_append(out, "</edge>");
     }

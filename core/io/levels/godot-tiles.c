@@ -74,7 +74,10 @@ static gboolean read_layout(PtGodotTileSet *set, GError **error)
     const double layout = pt_godot_get_number(set->section, "tile_layout", STACKED);
     const gboolean by_columns = pt_godot_get_number(set->section, "tile_offset_axis", 0) != 0;
     set->tile = pt_godot_get_pair(set->section, "tile_size", (PtPoint){16, 16});
-    set->overlap = shape == HEXAGON ? 0.75 : shape == HALF_OFFSET ? 1 : 0;
+    if (shape == HEXAGON)
+        set->overlap = 0.75;
+    else
+        set->overlap = shape == HALF_OFFSET ? 1 : 0;
     if (set->tile.x < 1 || set->tile.y < 1)
         return pt_input_fail(set->file, 0, error, _("the tile set's tiles have no size"));
     if (shape == SQUARE)

@@ -10,9 +10,10 @@ void pt_tile_map_lay_out(PtTileMap *map, PtTiling tiling, PtPoint tile, double o
     map->lattice = (PtGrid){.moves = hexagons ? PT_MOVES_HEX : PT_MOVES_4, .tiling = tiling};
     const gboolean by_columns = pt_grid_shifts_columns(&map->lattice);
     const double pitch = overlap / PT_HEX_ROW_PITCH;
-    map->unit =
-        hexagons ? (PtPoint){tile.x * (by_columns ? pitch : 1), tile.y * (by_columns ? 1 : pitch)}
-                 : (PtPoint){tiling == PT_TILING_ORTHOGONAL ? tile.x : tile.x / 2, tile.y};
+    if (hexagons)
+        map->unit = (PtPoint){tile.x * (by_columns ? pitch : 1), tile.y * (by_columns ? 1 : pitch)};
+    else
+        map->unit = (PtPoint){tiling == PT_TILING_ORTHOGONAL ? tile.x : tile.x / 2, tile.y};
     map->anchor = (PtPoint){tile.x / 2, tile.y / 2};
     if (pt_grid_is_shifted(&map->lattice, (PtCell){0, 0}))
         *(by_columns ? &map->anchor.y : &map->anchor.x) *= 2;

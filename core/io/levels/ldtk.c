@@ -202,7 +202,9 @@ static double choose_cell(const json_t *layers)
         double *best = &finest[g_str_equal(pt_tile_text(layer, "__type"), "IntGrid")];
         *best = fmin(*best, fmax(pt_tile_number(layer, "__gridSize", 16), 1));
     }
-    return isfinite(finest[1]) ? finest[1] : isfinite(finest[0]) ? finest[0] : 16;
+    if (isfinite(finest[1]))
+        return finest[1];
+    return isfinite(finest[0]) ? finest[0] : 16;
 }
 
 static gboolean read_level(PtTileMap *map, const json_t *definitions, const json_t *level,
@@ -304,9 +306,14 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
                            : pt_tile_text(entry, "externalRelPath");
     g_autoptr(PtInput) external =
         *path ? pt_tile_map_open_part(&map, input, path, _("level file"), error) : NULL;
-    g_autoptr(json_t) level = external ? pt_tile_parse_json(external, error)
-                              : *path  ? NULL
-                                       : json_incref(entry);
+    g_autoptr(json_t) level = NULL;
+    if (external)
+        level = pt_tile_parse_json(external, error);
+    else if (*path)
+        level = NULL;
+    else
+        level = json_incref(entry);
+
     return level && read_level(&map, json_object_get(root, "defs"), level, error)
                ? pt_tile_map_finish(&map, &pt_format_ldtk, error)
                : NULL;

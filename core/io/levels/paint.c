@@ -17,13 +17,18 @@ static int find_terrain(PtGrid *grid, const PtRole *role, GError **error)
         return role->kind == PT_ROLE_WALL ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
     /* "A door" would read as any door. */
     const gboolean is_letter = g_utf8_strlen(role->argument, -1) == 1;
-    g_autofree char *name =
-        role->kind == PT_ROLE_COST ? g_strconcat("terrain ", role->argument, NULL)
-        : is_letter
-            ? g_strdup_printf("%s “%s”", role->kind == PT_ROLE_KEY ? "key" : "door", role->argument)
-        : role->kind == PT_ROLE_LOCK ? g_strconcat(role->argument, " door", NULL)
-        : role->kind == PT_ROLE_KEY  ? g_strconcat(role->argument, " key", NULL)
-                                     : g_strdup(pt_role_names[role->kind].name);
+    g_autofree char *name = NULL;
+    if (role->kind == PT_ROLE_COST)
+        name = g_strconcat("terrain ", role->argument, NULL);
+    else if (is_letter)
+        name =
+            g_strdup_printf("%s “%s”", role->kind == PT_ROLE_KEY ? "key" : "door", role->argument);
+    else if (role->kind == PT_ROLE_LOCK)
+        name = g_strconcat(role->argument, " door", NULL);
+    else if (role->kind == PT_ROLE_KEY)
+        name = g_strconcat(role->argument, " key", NULL);
+    else
+        name = g_strdup(pt_role_names[role->kind].name);
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++) {
         if (g_strcmp0(grid->legend.terrains[i].name, name) == 0)
             return (int)i;
@@ -117,10 +122,12 @@ static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *fe
                           PtRoleKind kind)
 {
     const gboolean has_objects = feature->marks->len > 0;
-    PtMark mark = {kind == PT_ROLE_START  ? PT_MARK_START
-                   : kind == PT_ROLE_GOAL ? PT_MARK_GOAL
-                                          : PT_MARK_SPAWN,
-                   .name = g_intern_string(pt_feature_get_own_name(feature))};
+    PtMarkKind marks_as = PT_MARK_SPAWN;
+    if (kind == PT_ROLE_START)
+        marks_as = PT_MARK_START;
+    else if (kind == PT_ROLE_GOAL)
+        marks_as = PT_MARK_GOAL;
+    PtMark mark = {marks_as, .name = g_intern_string(pt_feature_get_own_name(feature))};
     gboolean all = TRUE;
     guint count = pt_marks_count(marks, mark.kind);
     for (guint i = 0; i < (has_objects ? feature->marks : feature->runs)->len; i++) {

@@ -147,9 +147,11 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
     }
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
-        const char *guess = feature->guess                        ? feature->guess
-                            : feature->hint == surest && !blocked ? "wall"
-                                                                  : "ignore";
+        const char *guess = "ignore";
+        if (feature->guess)
+            guess = feature->guess;
+        else if (feature->hint == surest && !blocked)
+            guess = "wall";
         roles[i] = (PtRole){guess, .is_guess = TRUE};
     }
     for (gsize i = 0; i < json_array_size(blocked); i++) {
@@ -272,7 +274,11 @@ char *pt_roles_describe(const PtTileMap *map, const PtRole *roles)
     for (guint k = 0; k < 3 * map->features->len; k++) {
         const guint i = k % map->features->len;
         const PtFeature *feature = g_ptr_array_index(map->features, i);
-        const guint rank = feature->hint || feature->guess ? 0 : feature->is_minor ? 2 : 1;
+        guint rank = 1;
+        if (feature->hint || feature->guess)
+            rank = 0;
+        else if (feature->is_minor)
+            rank = 2;
         if (rank != k / map->features->len || (feature->is_minor && has_clue && roles[i].is_guess))
             continue;
         json_array_append_new(json_object_get(choices, "layers"),

@@ -139,9 +139,9 @@ double pt_tile_number(const json_t *object, const char *key, double otherwise)
     double number = 0;
     if (json_is_string(value) && pt_number_parse(json_string_value(value), &number))
         return number;
-    return json_is_number(value)    ? json_number_value(value)
-           : json_is_boolean(value) ? json_is_true(value)
-                                    : otherwise;
+    if (json_is_number(value))
+        return json_number_value(value);
+    return json_is_boolean(value) ? json_is_true(value) : otherwise;
 }
 
 const char *pt_tile_text(const json_t *object, const char *key)

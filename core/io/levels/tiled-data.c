@@ -87,10 +87,13 @@ guint32 *pt_tiled_decode(const json_t *layer, const json_t *data, gsize count, G
 {
     /* One more than is due, to tell when there is too much. */
     g_autofree guint32 *ids = g_new0(guint32, count + 1);
-    const gboolean read = !json_is_string(data) ? read_list(data, ids, count, error)
-                          : g_str_equal(pt_tile_text(layer, "encoding"), "base64")
-                              ? read_base64(json_string_value(data),
-                                            pt_tile_text(layer, "compression"), ids, count, error)
-                              : read_csv(json_string_value(data), ids, count, error);
+    gboolean read = FALSE;
+    if (!json_is_string(data))
+        read = read_list(data, ids, count, error);
+    else if (g_str_equal(pt_tile_text(layer, "encoding"), "base64"))
+        read = read_base64(json_string_value(data), pt_tile_text(layer, "compression"), ids, count,
+                           error);
+    else
+        read = read_csv(json_string_value(data), ids, count, error);
     return read ? g_steal_pointer(&ids) : NULL;
 }

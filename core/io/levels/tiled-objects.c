@@ -107,12 +107,8 @@ static PtPoint get_alignment(const PtTiled *self, const json_t *object)
     const char *name = pt_tile_text(tileset ? tileset->json : NULL, "objectalignment");
     if (!*name || g_str_equal(name, "unspecified"))
         name = self->isometric ? "bottom" : "bottomleft";
-    return (PtPoint){strstr(name, "left")    ? 0
-                     : strstr(name, "right") ? 1
-                                             : 0.5,
-                     strstr(name, "top")      ? 0
-                     : strstr(name, "bottom") ? 1
-                                              : 0.5};
+    return (PtPoint){0.5 - 0.5 * !!strstr(name, "left") + 0.5 * !!strstr(name, "right"),
+                     0.5 - 0.5 * !!strstr(name, "top") + 0.5 * !!strstr(name, "bottom")};
 }
 
 /* From the object's position, before it is projected or turned. */
@@ -137,7 +133,11 @@ static GArray *make_outline(const PtTiled *self, const json_t *object, const PtT
         json_object_get(object, has(object, "polyline") ? "polyline" : "polygon");
     const PtRect box = get_box(self, object);
     const gsize n_listed = json_array_size(listed);
-    const gsize n_points = n_listed > 0 ? n_listed : has(object, "ellipse") ? ELLIPSE_SIDES : 4;
+    gsize n_points = 4;
+    if (n_listed > 0)
+        n_points = n_listed;
+    else if (has(object, "ellipse"))
+        n_points = ELLIPSE_SIDES;
     GArray *points = g_array_new(FALSE, FALSE, sizeof(PtPoint));
     for (gsize i = 0; i < n_points; i++) {
         const json_t *each = json_array_get(listed, i);

@@ -84,7 +84,12 @@ static guint find_main_terrain(const json_t *wang_id)
         int lead = 0;
         for (gsize k = 0; k < json_array_size(parts); k++) {
             const json_int_t other = json_integer_value(json_array_get(parts, k));
-            lead += other == 0 ? 0 : other == terrain ? 1 : -1;
+            int vote = -1;
+            if (other == 0)
+                vote = 0;
+            else if (other == terrain)
+                vote = 1;
+            lead += vote;
         }
         if (lead > 0)
             return (guint)terrain;
@@ -114,7 +119,13 @@ gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
     const PtInput *map = self->map->input;
     g_autoptr(PtInput) file =
         *source ? pt_tile_map_open_part(self->map, map, source, _("tileset"), error) : NULL;
-    json_t *json = file ? pt_tiled_parse(file, error) : *source ? NULL : json_incref(entry);
+    json_t *json = NULL;
+    if (file)
+        json = pt_tiled_parse(file, error);
+    else if (*source)
+        json = NULL;
+    else
+        json = json_incref(entry);
     if (!json)
         return FALSE;
     const PtTileset tileset = {to_id(pt_tile_number(entry, "firstgid", 1)), json,

@@ -87,10 +87,12 @@ static gboolean read_aim(const Reader *self, PtJsonValue object, json_t *agents,
     if (lured && self->crowd->target == PT_NO_PLACE)
         return pt_json_fail(object, self->error,
                             _("\"chases_target\" needs a \"target\" in \"crowd\""));
-    member->aim = goal.json     ? PT_AIM_OWN_GOAL
-                  : chases.json ? PT_AIM_AGENT
-                  : lured       ? PT_AIM_TARGET
-                                : PT_AIM_SHARED_GOAL;
+    if (goal.json)
+        member->aim = PT_AIM_OWN_GOAL;
+    else if (chases.json)
+        member->aim = PT_AIM_AGENT;
+    else
+        member->aim = lured ? PT_AIM_TARGET : PT_AIM_SHARED_GOAL;
     return read_place(self, goal, &member->goal) &&
            (!chases.json || read_quarry(self, chases, agents, &member->quarry));
 }

@@ -47,10 +47,13 @@ static gboolean read_kind(PtJsonValue object, PtPlatformKind *kind, GError **err
             object, error,
             _("a platform can be only one of \"one_way\", \"ladder\" and \"slope\""));
     const int falls = direction ? pt_names_parse(slope_names, N_("slope"), direction, error) : 0;
-    *kind = direction ? PT_PLATFORM_RISING + falls
-            : one_way ? PT_PLATFORM_ONE_WAY
-            : ladder  ? PT_PLATFORM_LADDER
-                      : PT_PLATFORM_SOLID;
+    *kind = PT_PLATFORM_SOLID;
+    if (direction)
+        *kind = PT_PLATFORM_RISING + falls;
+    else if (one_way)
+        *kind = PT_PLATFORM_ONE_WAY;
+    else if (ladder)
+        *kind = PT_PLATFORM_LADDER;
     return falls >= 0 || pt_json_locate(slope, error);
 }
 

@@ -9,9 +9,14 @@ static gboolean read_setting(const PtSetting *setting, PtJsonValue value, PtSear
     const char *text = NULL;
     double number = 0;
     gboolean flag = FALSE;
-    if (!(setting->type == PT_SETTING_TEXT     ? pt_json_read_text(value, &text, error)
-          : setting->type == PT_SETTING_NUMBER ? pt_json_read_number(value, &number, error)
-                                               : pt_json_read_flag(value, &flag, error)))
+    gboolean is_read = FALSE;
+    if (setting->type == PT_SETTING_TEXT)
+        is_read = pt_json_read_text(value, &text, error);
+    else if (setting->type == PT_SETTING_NUMBER)
+        is_read = pt_json_read_number(value, &number, error);
+    else
+        is_read = pt_json_read_flag(value, &flag, error);
+    if (!(is_read))
         return FALSE;
     g_autofree char *literal = pt_json_to_line(value.json);
     return setting->set(options, text ? text : literal, error) || pt_json_locate(value, error);

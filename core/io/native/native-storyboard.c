@@ -202,12 +202,18 @@ static json_t *write_cue(const PtCue *cue, const PtWorld *world)
                                                  : json_real(cue->at));
     if (type->value == PT_CUE_TAKES_TEXT)
         pt_json_add_text(entry, type->name, cue->text ? cue->text : "");
-    else
-        json_object_set_new(entry, type->name,
-                            type->value == PT_CUE_TAKES_PLACES    ? write_places(cue, world)
-                            : type->value == PT_CUE_TAKES_NOTHING ? json_true()
-                            : type->value == PT_CUE_TAKES_STEP ? write_step(pt_cue_get_number(cue))
-                                                               : json_real(pt_cue_get_number(cue)));
+    else {
+        json_t *value = NULL;
+        if (type->value == PT_CUE_TAKES_PLACES)
+            value = write_places(cue, world);
+        else if (type->value == PT_CUE_TAKES_NOTHING)
+            value = json_true();
+        else if (type->value == PT_CUE_TAKES_STEP)
+            value = write_step(pt_cue_get_number(cue));
+        else
+            value = json_real(pt_cue_get_number(cue));
+        json_object_set_new(entry, type->name, value);
+    }
     if (type->text_key)
         pt_json_add_text(entry, type->text_key, cue->text);
     if (type->number_key && !isnan(cue->number))

@@ -218,7 +218,10 @@ static Layout find_layout(const PtInput *input, const GArray *rows)
             commas |= mark == ',';
         }
     }
-    layout.decimal_mark = points == commas ? 0 : points ? '.' : ',';
+    if (points == commas)
+        layout.decimal_mark = 0;
+    else
+        layout.decimal_mark = points ? '.' : ',';
     return layout;
 }
 

@@ -67,7 +67,9 @@ char pt_table_find_decimal_mark(const char *field)
         return 0;
     const char *last = !comma || (point && point > comma) ? point : comma;
     /* One that comes twice groups thousands, which makes the other the decimal mark. */
-    return strchr(field, *last) == last ? *last : *last == '.' ? ',' : '.';
+    if (strchr(field, *last) == last)
+        return *last;
+    return *last == '.' ? ',' : '.';
 }
 
 /* Whether thousands, if they are set apart at all, are in threes. */
@@ -100,7 +102,10 @@ char *pt_table_normalise_number(const char *field, char separator, char mark, GE
     g_string_replace(text, MINUS_SIGN, "-", 0);
     g_string_replace(text, NARROW_SPACE, " ", 0);
     const char own = pt_table_find_decimal_mark(text->str + (text->str[0] == '-'));
-    mark = own ? own : mark ? mark : ',';
+    if (own)
+        mark = own;
+    else
+        mark = mark ? mark : ',';
     if (!strpbrk(text->str, DIGITS) || !is_well_grouped(text->str, mark))
         return g_strdup(field);
     g_string_replace(text, " ", "", 0);

@@ -58,7 +58,10 @@ static PtFeature *get_feature(PtTileMap *map, char cell)
     PtFeature *feature =
         pt_tile_map_get_feature(map, cell == ' ' ? "space" : (const char[]){cell, '\0'}, NULL);
     feature->hint = strchr(WALLS, cell) ? PT_HINT_SIGN : PT_HINT_NONE;
-    feature->guess = cell == 'S' ? "start" : cell == 'G' || cell == 'E' ? "goal" : NULL;
+    if (cell == 'S')
+        feature->guess = "start";
+    else
+        feature->guess = cell == 'G' || cell == 'E' ? "goal" : NULL;
     map->is_plain &= strchr("#. SG", cell) != NULL;
     return feature;
 }

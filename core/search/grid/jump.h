@@ -45,7 +45,10 @@ static inline gboolean pt_jump_get_side_scans(PtMoves moves, guint direction, gu
 {
     const PtCell move = pt_direction_offsets[direction];
     sides[0] = move.x < 0 ? PT_WEST : PT_EAST;
-    sides[1] = moves == PT_MOVES_4 ? PT_WEST : move.y < 0 ? PT_NORTH : PT_SOUTH;
+    if (moves == PT_MOVES_4)
+        sides[1] = PT_WEST;
+    else
+        sides[1] = move.y < 0 ? PT_NORTH : PT_SOUTH;
     return moves == PT_MOVES_4 ? move.y != 0 : pt_direction_is_diagonal(direction);
 }
 

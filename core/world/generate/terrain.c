@@ -60,11 +60,16 @@ static PtWorld *generate(int width, int height, GRand *random)
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             const double level = get_height(salt, x / hill_size, y / hill_size);
-            grid->cells[y * width + x] = level < 0.33   ? water
-                                         : level < 0.39 ? sand
-                                         : level < 0.58 ? PT_TERRAIN_FLOOR
-                                         : level < 0.72 ? forest
-                                                        : PT_TERRAIN_WALL;
+            guint8 terrain = PT_TERRAIN_WALL;
+            if (level < 0.33)
+                terrain = water;
+            else if (level < 0.39)
+                terrain = sand;
+            else if (level < 0.58)
+                terrain = PT_TERRAIN_FLOOR;
+            else if (level < 0.72)
+                terrain = forest;
+            grid->cells[y * width + x] = terrain;
         }
     }
     return &grid->world;

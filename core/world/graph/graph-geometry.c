@@ -30,9 +30,12 @@ static float *find_bends(const PtGraph *graph)
         for (guint i = first; i < end; i++) {
             const PtGraphEdge *edge = pt_graph_edge(graph, sorted[i]);
             const double aside = (i - (first + end - 1) / 2.0) * GAP;
-            bends[sorted[i]] = (float)(edge->from == edge->to  ? FIRST_LOOP + (i - first) * 0.6
-                                       : edge->from < edge->to ? aside
-                                                               : -aside);
+            double bend = -aside;
+            if (edge->from == edge->to)
+                bend = FIRST_LOOP + (i - first) * 0.6;
+            else if (edge->from < edge->to)
+                bend = aside;
+            bends[sorted[i]] = (float)(bend);
         }
     }
     return bends;

@@ -65,12 +65,17 @@ static double inspect_move(const PtSpace *space, PtEdgeId id, PtPlace to, PtActi
 {
     const PtGraph *graph = ((const GraphSpace *)space)->graph;
     const PtGraphEdge *edge = pt_graph_edge(graph, pt_graph_edge_index(id));
-    *action = !isnan(edge->break_cost)       ? PT_ACTION_BREAK
-              : edge->lock                   ? PT_ACTION_UNLOCK
-              : edge->kind == PT_EDGE_DOOR   ? PT_ACTION_OPEN
-              : edge->kind == PT_EDGE_LADDER ? PT_ACTION_CLIMB
-              : edge->kind == PT_EDGE_STAIRS ? take_stairs(graph, edge, id % 2 == 1)
-                                             : PT_ACTION_WALK;
+    *action = PT_ACTION_WALK;
+    if (!isnan(edge->break_cost))
+        *action = PT_ACTION_BREAK;
+    else if (edge->lock)
+        *action = PT_ACTION_UNLOCK;
+    else if (edge->kind == PT_EDGE_DOOR)
+        *action = PT_ACTION_OPEN;
+    else if (edge->kind == PT_EDGE_LADDER)
+        *action = PT_ACTION_CLIMB;
+    else if (edge->kind == PT_EDGE_STAIRS)
+        *action = take_stairs(graph, edge, id % 2 == 1);
     return pt_graph_get_cost(graph, edge) + get_toll(edge);
 }
 
@@ -92,7 +97,9 @@ static double get_safe_factor(const PtSpace *space, PtMetric metric)
         }
     }
     /* Without the headroom, the rounding of doubles must be allowed for. */
-    return isinf(factor) ? 0 : space->scale <= 1 ? factor * (1 - 1e-12) : factor;
+    if (isinf(factor))
+        return 0;
+    return space->scale <= 1 ? factor * (1 - 1e-12) : factor;
 }
 
 static double get_typed_estimate(const PtSpace *space, PtPlace place)
@@ -109,7 +116,9 @@ static int compare_ids(gconstpointer a, gconstpointer b, gpointer graph)
     gsize digits[2];
     for (int i = 0; i < 2; i++)
         digits[i] = ids[i][strspn(ids[i], "0123456789")] == '\0' ? strlen(ids[i]) : G_MAXSIZE;
-    return digits[0] != digits[1] ? (digits[0] < digits[1] ? -1 : 1) : strcmp(ids[0], ids[1]);
+    if (digits[0] != digits[1])
+        return digits[0] < digits[1] ? -1 : 1;
+    return strcmp(ids[0], ids[1]);
 }
 
 static guint32 rank_name(const PtSpace *space, PtPlace place)

@@ -43,7 +43,12 @@ static double choose_unit(const PtGraph *graph)
     if (ideal < 1e-200 || (ideal > 0.7 && ideal < 2.5))
         return 1;
     const double power = pow(10, floor(log10(ideal)));
-    return power * (ideal / power >= 5 ? 5 : ideal / power >= 2 ? 2 : 1);
+    double factor = 1;
+    if (ideal / power >= 5)
+        factor = 5;
+    else if (ideal / power >= 2)
+        factor = 2;
+    return power * factor;
 }
 
 void pt_graph_settle(PtGraph *graph)
@@ -107,10 +112,12 @@ static char *describe_for_graphviz(const PtGraph *graph, guint start)
                             graph->edges->len < n_nodes;
     GString *text =
         g_string_new("digraph {\nnode [shape=circle, label=\"\", width=0.5, fixedsize=true]\n");
-    g_string_append(text, ranked ? "layout=dot; rankdir=LR; ranksep=0.9; nodesep=0.75\n"
-                          : n_nodes <= MOST_NODES_FOR_NEATO
-                              ? "layout=neato; overlap=scale; pack=true\n"
-                              : "layout=sfdp; overlap=true\n");
+    const char *settings = "layout=sfdp; overlap=true\n";
+    if (ranked)
+        settings = "layout=dot; rankdir=LR; ranksep=0.9; nodesep=0.75\n";
+    else if (n_nodes <= MOST_NODES_FOR_NEATO)
+        settings = "layout=neato; overlap=scale; pack=true\n";
+    g_string_append(text, settings);
     g_string_append_printf(text, "start=%u; splines=false\nedge [dir=none]\n", start);
     for (PtPlace place = 0; place < n_nodes; place++)
         g_string_append_printf(text, "%u\n", place);

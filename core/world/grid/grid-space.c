@@ -80,10 +80,13 @@ static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAc
     const PtGridSpace *self = (const PtGridSpace *)space;
     const PtTerrain *terrain = pt_grid_get_terrain(self->grid, to);
     const gboolean diagonal = self->lengths[edge % PT_N_DIRECTIONS] == PT_DIAGONAL_LENGTH;
-    *action = terrain->breakable ? PT_ACTION_BREAK
-              : terrain->lock    ? PT_ACTION_UNLOCK
-              : terrain->door    ? PT_ACTION_OPEN
-                                 : PT_ACTION_WALK;
+    *action = PT_ACTION_WALK;
+    if (terrain->breakable)
+        *action = PT_ACTION_BREAK;
+    else if (terrain->lock)
+        *action = PT_ACTION_UNLOCK;
+    else if (terrain->door)
+        *action = PT_ACTION_OPEN;
     if (!self->covers)
         return (diagonal ? G_SQRT2 : 1) * terrain->cost + terrain->break_cost;
     const double breaking = add_up_breaking(pt_world_as_grid(space->world), to);
@@ -292,9 +295,10 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
     self->order = order;
     self->space.max_moves = PT_N_DIRECTIONS;
     self->space.edges_implied = TRUE;
-    self->space.natural_metric = grid->moves == PT_MOVES_4     ? PT_METRIC_MANHATTAN
-                                 : grid->moves == PT_MOVES_HEX ? PT_METRIC_HEX
-                                                               : PT_METRIC_OCTILE;
+    if (grid->moves == PT_MOVES_4)
+        self->space.natural_metric = PT_METRIC_MANHATTAN;
+    else
+        self->space.natural_metric = grid->moves == PT_MOVES_HEX ? PT_METRIC_HEX : PT_METRIC_OCTILE;
     for (guint direction = 0; direction < PT_N_DIRECTIONS; direction++) {
         for (int shifted = 0; shifted < 2; shifted++) {
             const PtCell offset =

@@ -33,9 +33,9 @@ typedef struct {
 
 static Spacing get_spacing(const PtGrid *grid)
 {
-    return grid->moves == PT_MOVES_HEX    ? (Spacing){1, PT_HEX_ROW_PITCH, PT_HEX_RADIUS}
-           : pt_grid_shifts_columns(grid) ? (Spacing){1, 1, 1}
-                                          : (Spacing){2, 0.5, 0.5};
+    if (grid->moves == PT_MOVES_HEX)
+        return (Spacing){1, PT_HEX_ROW_PITCH, PT_HEX_RADIUS};
+    return pt_grid_shifts_columns(grid) ? (Spacing){1, 1, 1} : (Spacing){2, 0.5, 0.5};
 }
 
 PtPoint pt_grid_get_tiled_centre(const PtGrid *grid, PtCell cell)

@@ -35,10 +35,11 @@ static PtAttemptOutcome find_contact(const PtObstacle *obstacle, const PtMotion 
                                      PtPoint b)
 {
     if (obstacle->solid) {
-        return !pt_obstacle_holds(obstacle, b)      ? PT_ATTEMPT_POSSIBLE
-               : !pt_obstacle_spans(obstacle, a.x)  ? PT_ATTEMPT_WALL
-               : a.y <= obstacle->bottom + PT_TOUCH ? PT_ATTEMPT_CEILING
-                                                    : PT_ATTEMPT_LANDS;
+        if (!pt_obstacle_holds(obstacle, b))
+            return PT_ATTEMPT_POSSIBLE;
+        if (!pt_obstacle_spans(obstacle, a.x))
+            return PT_ATTEMPT_WALL;
+        return a.y <= obstacle->bottom + PT_TOUCH ? PT_ATTEMPT_CEILING : PT_ATTEMPT_LANDS;
     }
     const gboolean let_through = motion->kind == PT_MOTION_DROP && obstacle->top == motion->from.y;
     return !let_through && pt_obstacle_spans(obstacle, b.x) && a.y >= obstacle->top &&

@@ -38,7 +38,8 @@ PtPoint pt_motion_locate(const PtMotion *motion, double time);
 /* The knots with both ends, from 0 to n_knots + 1. */
 static inline PtKnot pt_motion_get_knot(const PtMotion *motion, guint index)
 {
-    return index == 0                ? (PtKnot){0, motion->from.x}
-           : index > motion->n_knots ? (PtKnot){motion->duration, motion->to.x}
-                                     : motion->knots[index - 1];
+    if (index == 0)
+        return (PtKnot){0, motion->from.x};
+    return index > motion->n_knots ? (PtKnot){motion->duration, motion->to.x}
+                                   : motion->knots[index - 1];
 }

@@ -80,10 +80,11 @@ GArray *pt_pilot_get_obstacles(PtPilot *self)
 
 gboolean pt_pilot_can_begin(const PtPilot *self, PtMotionKind kind)
 {
-    return kind == PT_MOTION_JUMP   ? self->body->jump_height > 0
-           : kind == PT_MOTION_DROP ? self->on_one_way
-                                    : self->on_ladder || self->from->lips[0] != PT_NO_LIP ||
-                                          self->from->lips[1] != PT_NO_LIP;
+    if (kind == PT_MOTION_JUMP)
+        return self->body->jump_height > 0;
+    return kind == PT_MOTION_DROP ? self->on_one_way
+                                  : self->on_ladder || self->from->lips[0] != PT_NO_LIP ||
+                                        self->from->lips[1] != PT_NO_LIP;
 }
 
 gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtLevelNode *to)

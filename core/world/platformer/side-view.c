@@ -12,9 +12,11 @@
 static int get_kind(const PtTerrain *terrain)
 {
     g_autofree char *name = g_ascii_strdown(terrain->name ? terrain->name : "", -1);
-    return terrain->blocked         ? PT_PLATFORM_SOLID
-           : strstr(name, "ladder") ? PT_PLATFORM_LADDER
-           : strstr(name, "platform") || strstr(g_strdelimit(name, " _", '-'), "one-way")
+    if (terrain->blocked)
+        return PT_PLATFORM_SOLID;
+    if (strstr(name, "ladder"))
+        return PT_PLATFORM_LADDER;
+    return strstr(name, "platform") || strstr(g_strdelimit(name, " _", '-'), "one-way")
                ? PT_PLATFORM_ONE_WAY
                : AIR;
 }
@@ -123,10 +125,13 @@ static gboolean lay_platform(const PtGrid *grid, gint8 *cells, const PtPlatform 
     const gboolean one_way = platform->kind == PT_PLATFORM_ONE_WAY;
     const PtRect box = {area.x, grid->height - area.y - area.height, area.width,
                         one_way ? 1 : area.height};
-    const gboolean is_shaped = one_way ? area.height == ONE_WAY_THICKNESS
-                               : platform->kind == PT_PLATFORM_LADDER
-                                   ? area.width == 1
-                                   : platform->kind == PT_PLATFORM_SOLID;
+    gboolean is_shaped = FALSE;
+    if (one_way)
+        is_shaped = area.height == ONE_WAY_THICKNESS;
+    else if (platform->kind == PT_PLATFORM_LADDER)
+        is_shaped = area.width == 1;
+    else
+        is_shaped = platform->kind == PT_PLATFORM_SOLID;
     if (!is_shaped || platform->extras ||
         !pt_rect_equal(box,
                        (PtRect){floor(box.x), floor(box.y), floor(box.width), floor(box.height)}) ||

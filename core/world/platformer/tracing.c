@@ -56,7 +56,8 @@ static GArray *find_clear(const Tracer *self, const PtSurface *line)
     }
     const gboolean walled_out =
         upright && (line->a.x < obstacles->left || line->a.x > obstacles->right);
-    add_interval(cuts, upright ? (walled_out ? start : end) : MIN(end, obstacles->right), INFINITY);
+    const double wall = walled_out ? start : end;
+    add_interval(cuts, upright ? wall : MIN(end, obstacles->right), INFINITY);
     g_array_sort(cuts, compare_starts);
     GArray *clear = new_intervals();
     double from = upright ? start : MAX(start, obstacles->left);
@@ -130,8 +131,9 @@ static int compare_tops(gconstpointer a, gconstpointer b)
 {
     const Top *one = a;
     const Top *other = b;
-    return one->y != other->y ? (one->y < other->y ? -1 : 1)
-                              : compare_starts(&one->held, &other->held);
+    if (one->y != other->y)
+        return one->y < other->y ? -1 : 1;
+    return compare_starts(&one->held, &other->held);
 }
 
 static GArray *list_tops(const Tracer *self)

@@ -134,11 +134,15 @@ static gboolean on_scroll(PtRowList *self, double dx, double dy)
 
 static gboolean on_key(PtRowList *self, guint key, guint code, GdkModifierType state)
 {
-    const int move = key == GDK_KEY_Up          ? -1
-                     : key == GDK_KEY_Down      ? 1
-                     : key == GDK_KEY_Page_Up   ? -(int)self->height
-                     : key == GDK_KEY_Page_Down ? (int)self->height
-                                                : 0;
+    int move = 0;
+    if (key == GDK_KEY_Up)
+        move = -1;
+    else if (key == GDK_KEY_Down)
+        move = 1;
+    else if (key == GDK_KEY_Page_Up)
+        move = -(int)self->height;
+    else if (key == GDK_KEY_Page_Down)
+        move = (int)self->height;
     const gboolean has_row = self->pointed < self->length;
     if (move != 0 && self->length > 0)
         point_at(self, has_row ? (guint)CLAMP((gint64)self->pointed + move, 0, self->length - 1)

@@ -71,10 +71,13 @@ static void draw_wait(const PtPainter *painter, const PtPose *pose, PtPoint cent
     const PtCrowdMoment *moment = &painter->frame->crowd;
     const guint32 tick = pt_crowd_moment_get_tick(moment);
     const PtStance *other = pt_crowd_run_look(moment->run, pose->stance->blocker, tick);
-    const PtPlace ahead = pose->stance->doing != PT_DOING_YIELD
-                              ? g_array_index(moment->run->ways, PtPlace, pose->stance->way + 1)
-                          : other ? other->place
-                                  : pose->stance->place;
+    PtPlace ahead = 0;
+    if (pose->stance->doing != PT_DOING_YIELD)
+        ahead = g_array_index(moment->run->ways, PtPlace, pose->stance->way + 1);
+    else if (other)
+        ahead = other->place;
+    else
+        ahead = pose->stance->place;
     const PtPoint from = pt_painter_locate(painter, pose->stance->place);
     const PtPoint to = pt_painter_locate(painter, ahead);
     const double angle = atan2(to.y - from.y, to.x - from.x);

@@ -95,10 +95,12 @@ GArray *pt_poses_list(const PtCrowdMoment *moment, const PtWorld *world, const P
             moment->at_turn ? pt_crowd_run_locate_at_turn(run, moment->agent, tick, i) : 0;
         if ((!now && !next) || at_turn == PT_NO_PLACE)
             continue;
-        PtPose pose = {i, now ? now : next,
-                       .radius = radius * (!now    ? phase
-                                           : !next ? 1 - phase
-                                                   : 1)};
+        double share = 1;
+        if (!now)
+            share = phase;
+        else if (!next)
+            share = 1 - phase;
+        PtPose pose = {i, now ? now : next, .radius = radius * share};
         pose.ground = pt_camera_to_view(camera, moment->at_turn
                                                     ? pt_world_get_position(world, at_turn)
                                                     : find_ground(world, pose.stance, next, phase));

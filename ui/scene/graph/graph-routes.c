@@ -13,13 +13,15 @@ static void draw_branch(const PtPainter *painter, const PtGraph *graph, const Pt
                         PtEdgeId move)
 {
     const PtPalette *palette = painter->palette;
-    if (label->status != PT_UNSEEN && label->edge == move && !label->outdated)
+    if (label->status != PT_UNSEEN && label->edge == move && !label->outdated) {
+        PtColour colour = palette->frontier_ring;
+        if (pt_painter_is_far(painter, label))
+            colour = palette->far_ring;
+        else if (label->status == PT_VISITED)
+            colour = palette->arrow;
         pt_stroke_edge(painter, graph,
-                       &(PtEdgeStroke){move, 0, 1, 0, 0.62 * get_width(painter),
-                                       pt_painter_is_far(painter, label) ? palette->far_ring
-                                       : label->status == PT_VISITED     ? palette->arrow
-                                                                         : palette->frontier_ring,
-                                       1, TRUE});
+                       &(PtEdgeStroke){move, 0, 1, 0, 0.62 * get_width(painter), colour, 1, TRUE});
+    }
 }
 
 static void draw_tree(const PtPainter *painter, const PtGraph *graph, PtInView in_view)

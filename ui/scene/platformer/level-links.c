@@ -33,10 +33,12 @@ GArray *pt_level_list_in_view(const PtPainter *painter, const PtLevel *level)
 
 PtArcPen pt_motion_get_pen(PtMotionKind kind, const PtPalette *palette)
 {
-    return kind == PT_MOTION_JUMP   ? (PtArcPen){palette->far_ring, 1, 0, TRUE}
-           : kind == PT_MOTION_FALL ? (PtArcPen){palette->panes[0], 1, 9, TRUE}
-           : kind == PT_MOTION_DROP ? (PtArcPen){palette->start, 1, 4.5, TRUE}
-                                    : (PtArcPen){palette->visited_last, 1};
+    if (kind == PT_MOTION_JUMP)
+        return (PtArcPen){palette->far_ring, 1, 0, TRUE};
+    if (kind == PT_MOTION_FALL)
+        return (PtArcPen){palette->panes[0], 1, 9, TRUE};
+    return kind == PT_MOTION_DROP ? (PtArcPen){palette->start, 1, 4.5, TRUE}
+                                  : (PtArcPen){palette->visited_last, 1};
 }
 
 static PtPoint follow(const PtPainter *painter, const PtMotion *motion, double time, PtPoint offset)
@@ -135,11 +137,14 @@ void pt_draw_level_links(const PtPainter *painter, const PtLevel *level, const G
     const gboolean faint = frame->inspected != PT_NO_PLACE || frame->level.chase ||
                            frame->crowd.run || frame->level.n_asked > 0;
     cairo_surface_flush(cairo_get_target(painter->cr));
-    for (guint i = 0; shown != PT_LINKS_NONE && i < nodes->len; i++)
-        draw_flights(painter, level, g_array_index(nodes, PtPlace, i), shown, 1.3,
-                     faint                   ? 70
-                     : shown == PT_LINKS_ALL ? 120
-                                             : 165);
+    for (guint i = 0; shown != PT_LINKS_NONE && i < nodes->len; i++) {
+        guint opacity = 165;
+        if (faint)
+            opacity = 70;
+        else if (shown == PT_LINKS_ALL)
+            opacity = 120;
+        draw_flights(painter, level, g_array_index(nodes, PtPlace, i), shown, 1.3, opacity);
+    }
     for (guint i = 0; i < level->surfaces.all->len; i++) {
         const GArray *own = pt_surfaces_get(&level->surfaces, i)->nodes;
         pt_pixels_draw_line(&painter->pixels,

@@ -112,9 +112,13 @@ void pt_draw_level_notes(const PtPainter *painter, const PtLevel *level,
     if (view->selected > 0 && view->selected <= design->platforms->len)
         draw_handles(painter, pt_design_platform(design, view->selected - 1)->area);
     if (view->n_asked > 0 && level->surfaces.nodes->len > 0) {
-        const PtPoint end = view->n_asked > 1   ? view->asked[1]
-                            : view->has_pointer ? view->pointer
-                                                : view->asked[0];
+        PtPoint end;
+        if (view->n_asked > 1)
+            end = view->asked[1];
+        else if (view->has_pointer)
+            end = view->pointer;
+        else
+            end = view->asked[0];
         const PtPlace from = pt_level_look_up(level, view->asked[0]).node;
         const PtPlace to = pt_level_look_up(level, end).node;
         draw_attempt(painter, level, from, to, pt_level_attempt(level, from, to));

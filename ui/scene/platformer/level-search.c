@@ -40,9 +40,11 @@ static void draw_tree(const PtPainter *painter, const PtLevel *level, const GArr
         const PtLabel label = pt_painter_get_label(painter, g_array_index(nodes, PtPlace, i));
         if (label.status == PT_UNSEEN || label.edge == PT_NO_EDGE || label.outdated)
             continue;
-        const PtColour colour = pt_painter_is_far(painter, &label) ? palette->far_ring
-                                : label.status == PT_VISITED       ? palette->arrow
-                                                                   : palette->frontier_ring;
+        PtColour colour = palette->frontier_ring;
+        if (pt_painter_is_far(painter, &label))
+            colour = palette->far_ring;
+        else if (label.status == PT_VISITED)
+            colour = palette->arrow;
         pt_draw_link(painter, level, label.edge,
                      (PtArcPen){pt_colour_mix(palette->floor, colour, 190), 1.4 * painter->unit});
     }
@@ -96,7 +98,12 @@ static void draw_node(const PtPainter *painter, PtPlace place, PtPoint centre, d
     const PtNodeLook look = pt_painter_get_node_look(painter, place, &label);
     const gboolean known =
         label.status != PT_UNSEEN || pt_overlay_find_visitors(painter->frame, place);
-    radius *= label.status == PT_ON_FRONTIER ? 1.15 : known ? 1 : 0.65;
+    double scale = 0.65;
+    if (label.status == PT_ON_FRONTIER)
+        scale = 1.15;
+    else if (known)
+        scale = 1;
+    radius *= scale;
     pt_pixels_draw_disc(&painter->pixels, centre, radius,
                         MIN((label.status == PT_ON_FRONTIER ? 2 : 1.2) * painter->unit, radius / 2),
                         look.fill, look.rim);

@@ -33,9 +33,11 @@ static void update(PtPanel *panel, PtChanges changes)
                               guest->log ? _("\nThe last trace that could be read stays.") : "",
                               NULL));
     gtk_widget_set_visible(GTK_WIDGET(self->fault), guest->error != NULL);
-    pt_label_take(self->verdict, is_wrong ? g_strdup_printf(_("Step %u%s: %s.\n%s"), remark->step,
-                                                            line, _(remark->title), remark->text)
-                                          : g_strdup(remark ? remark->text : ""));
+    if (is_wrong)
+        pt_label_take(self->verdict, g_strdup_printf(_("Step %u%s: %s.\n%s"), remark->step, line,
+                                                     _(remark->title), remark->text));
+    else if (remark)
+        pt_label_take(self->verdict, g_strdup(remark->text));
     gtk_widget_set_visible(GTK_WIDGET(self->verdict), remark != NULL);
     pt_widget_set_class(self->verdict, "right", !is_wrong);
     pt_widget_set_class(self->verdict, "wrong", is_wrong);
