@@ -33,6 +33,7 @@ core_sources = files(
   'base/names.c',
   'base/number.c',
   'base/rounding.c',
+  'base/settings.c',
   'base/words.c',
   'diagnose/chokes.c',
   'diagnose/coverage.c',

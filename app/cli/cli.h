@@ -1,6 +1,7 @@
 /* What the commands of pathtide-cli share: flags, opening a FILE, and printing. */
 #pragma once
 
+#include "core/base/settings.h"
 #include "core/io/format.h"
 #include "core/io/json-read.h"
 #include "core/view/view.h"
@@ -90,7 +91,7 @@ gboolean cli_blame_flag(const char *flag, GError **error);
 /* Opens a FILE and applies the flags to it. */
 PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
-gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error);
+gboolean cli_apply_settings(const Cli *cli, const PtSetting *table, gpointer owner, GError **error);
 
 /* The document's title, or else the name of its file. The caller frees it. */
 char *cli_get_title(const Cli *cli, const PtDocument *document);

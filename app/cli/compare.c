@@ -15,7 +15,8 @@ gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray 
                        _("--algorithm: name those to compare with --algorithms"));
     for (guint i = 0; !names && i < document->lineup.length; i++) {
         g_array_append_val(list, document->lineup.options[i]);
-        if (!cli_apply_settings(cli, &g_array_index(list, PtSearchOptions, i), error))
+        if (!cli_apply_settings(cli, pt_search_settings, &g_array_index(list, PtSearchOptions, i),
+                                error))
             return FALSE;
     }
     if (!names)

@@ -70,31 +70,23 @@ char *cli_get_flag_name(const char *key)
     return g_strdelimit(g_strdup(key), "_", '-');
 }
 
-static void add_search_flags(GOptionGroup *group, GStringChunk *strings)
+static void add_settings(GOptionGroup *group, GStringChunk *strings, const PtSetting *table)
 {
-    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+    static const char *const placeholders[] = {
+        [PT_SETTING_TEXT] = "NAME", [PT_SETTING_FLAG] = NULL,     [PT_SETTING_NUMBER] = "N",
+        [PT_SETTING_WHOLE] = "N",   [PT_SETTING_CHOICE] = "NAME", [PT_SETTING_CHOICES] = "LIST"};
+    for (const PtSetting *setting = table; setting->help; setting++) {
         g_autofree char *name = cli_get_flag_name(setting->key);
-        g_autofree char *choices = NULL;
-        if (setting->choices)
-            choices = pt_names_join(setting->choices);
-        else if (g_str_equal(name, "algorithm"))
+        g_autofree char *choices = setting->choices ? pt_names_join(setting->choices) : NULL;
+        if (g_str_equal(name, "algorithm"))
             choices = pt_algorithms_join_names();
         g_autofree char *help = g_strconcat(_(setting->help), choices ? ": " : NULL, choices, NULL);
-        const char *placeholder = "NAME";
-        if (setting->type == PT_SETTING_FLAG)
-            placeholder = NULL;
-        else if (setting->type == PT_SETTING_NUMBER)
-            placeholder = "N";
-        add_flag(group, strings, &(CliFlag){name, placeholder, help}, store_value);
-    }
-}
-
-static void add_clip_flags(GOptionGroup *group, GStringChunk *strings)
-{
-    for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
-        g_autofree char *choices = setting->choices ? pt_names_join(setting->choices) : NULL;
-        g_autofree char *help = g_strconcat(_(setting->help), choices ? ": " : NULL, choices, NULL);
-        add_flag(group, strings, &(CliFlag){setting->key, setting->placeholder, help}, store_value);
+        add_flag(
+            group, strings,
+            &(CliFlag){name,
+                       setting->placeholder ? setting->placeholder : placeholders[setting->type],
+                       help},
+            store_value);
     }
 }
 
@@ -131,18 +123,15 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
         add_flag(group, strings, flag, store_value);
     if (command->groups & CLI_CLIP_FLAGS)
-        add_clip_flags(group, strings);
+        add_settings(group, strings, pt_clip_settings);
     for (gsize i = 0; i < G_N_ELEMENTS(shared); i++) {
         if (command->groups & shared[i].group)
             add_flag(group, strings, &shared[i].flag, store_value);
     }
     if (command->groups & CLI_SEARCH_FLAGS)
-        add_search_flags(group, strings);
-    for (PtCrowdNumber i = 0; (command->groups & CLI_CROWD_FLAGS) && i < PT_CROWD_PHRASE_SECONDS;
-         i++) {
-        g_autofree char *name = cli_get_flag_name(pt_crowd_settings[i].key);
-        add_flag(group, strings, &(CliFlag){name, "N", _(pt_crowd_settings[i].help)}, store_value);
-    }
+        add_settings(group, strings, pt_search_settings);
+    if (command->groups & CLI_CROWD_FLAGS)
+        add_settings(group, strings, pt_crowd_settings);
     add_flag(group, strings, &(CliFlag){"json", NULL, _("Print one JSON object")}, store_value);
 }
 

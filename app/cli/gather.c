@@ -10,19 +10,9 @@
 
 static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
 {
-    for (PtCrowdNumber i = 0; i < PT_CROWD_PHRASE_SECONDS; i++) {
-        g_autofree char *flag = cli_get_flag_name(pt_crowd_settings[i].key);
-        const char *text = cli_get(cli, flag);
-        double number = 0;
-        if (text &&
-            !pt_crowd_set_number(crowd, i, pt_number_parse(text, &number) ? number : -1, error)) {
-            g_prefix_error(error, "--%s %s: ", flag, text);
-            return FALSE;
-        }
-    }
     crowd->refine |= cli_get(cli, "refine") != NULL;
     crowd->leave |= cli_get(cli, "leave") != NULL;
-    return TRUE;
+    return cli_apply_settings(cli, pt_crowd_settings, crowd, error);
 }
 
 /* That benchmark moves four ways, unless the flags say otherwise. */

@@ -22,7 +22,7 @@ static void warn_of_settings(const Cli *cli, PtUses uses, const char *when)
 {
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
         g_autofree char *flag = cli_get_flag_name(setting->key);
-        if (setting->use & ~uses)
+        if (setting->group & ~uses)
             cli_warn_idle(cli, flag, when);
     }
 }

@@ -86,15 +86,15 @@ gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error)
     }
     cli_doubt_position(cli, document->world, "from");
     cli_doubt_position(cli, document->world, "to");
-    return cli_apply_settings(cli, &document->options, error);
+    return cli_apply_settings(cli, pt_search_settings, &document->options, error);
 }
 
-gboolean cli_apply_settings(const Cli *cli, PtSearchOptions *options, GError **error)
+gboolean cli_apply_settings(const Cli *cli, const PtSetting *table, gpointer owner, GError **error)
 {
-    for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
+    for (const PtSetting *setting = table; setting->key; setting++) {
         g_autofree char *name = cli_get_flag_name(setting->key);
         const char *value = cli_get(cli, name);
-        if (value && !setting->set(options, value, error))
+        if (value && !pt_setting_set(setting, owner, value, error))
             return cli_blame_flag(name, error);
     }
     return TRUE;

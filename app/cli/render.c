@@ -32,13 +32,8 @@ static gboolean apply_clip_flags(const Cli *cli, PtClip *clip, GError **error)
 {
     if (cli_get(cli, "duration") && cli_get(cli, "rate"))
         return pt_fail(error, PT_ERROR_INVALID, _("give --duration or --rate, not both"));
-    for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
-        const char *text = cli_get(cli, setting->key);
-        if (text && !pt_clip_set(clip, setting, text, error)) {
-            g_prefix_error(error, "--%s: ", setting->key);
-            return FALSE;
-        }
-    }
+    if (!cli_apply_settings(cli, pt_clip_settings, clip, error))
+        return FALSE;
     clip->transparent &= !cli_get(cli, "opaque");
     return TRUE;
 }

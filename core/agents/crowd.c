@@ -25,25 +25,27 @@ const PtName pt_mood_names[] = {
     {NULL, NULL},
 };
 
-const PtCrowdSetting pt_crowd_settings[PT_N_CROWD_NUMBERS] = {
-    [PT_CROWD_PATIENCE] = {"patience", N_("Ticks to wait"),
-                           N_("Blocked ticks before an agent replans, under wait (default 2)"), 0,
-                           1000, 2, TRUE},
-    [PT_CROWD_PERIOD] = {"period", N_("Moves between replans"),
-                         N_("Moves from one search to the next, under periodic (default 3)"), 1,
-                         1000, 3, TRUE},
-    [PT_CROWD_SEED] = {"seed", N_("Seed"),
-                       N_("Decides a solver's ties, and who says what (default 1)"), 0, G_MAXUINT32,
-                       1, TRUE},
-    [PT_CROWD_MAX_TICKS] = {"max_ticks", N_("Tick limit (0: auto)"),
-                            N_("Stop at this tick (default 0: far beyond the longest trip)"), 0,
-                            PT_MAX_TICKS, 0, TRUE},
-    [PT_CROWD_TIME_LIMIT] =
-        {"time_limit", N_("Time limit (0: auto)"),
-         N_("Stop after this many seconds (default 0: 30, or 10 when refining)"), 0, 86400, 0,
-         FALSE},
-    [PT_CROWD_PHRASE_SECONDS] = {"phrase_seconds", N_("Seconds for each phrase"),
-                                 N_("How long a bubble shows one phrase"), 0.5, 600, 3, FALSE},
+#define NUMBER(index, key, type, ...) \
+    [index] = {key, type, offsetof(PtCrowd, numbers[index]), __VA_ARGS__}
+
+const PtSetting pt_crowd_settings[PT_N_CROWD_NUMBERS + 1] = {
+    NUMBER(PT_CROWD_PATIENCE, "patience", PT_SETTING_WHOLE,
+           N_("Blocked ticks before an agent replans, under wait (default 2)"), NULL, 0, 1000, 2,
+           N_("Ticks to wait")),
+    NUMBER(PT_CROWD_PERIOD, "period", PT_SETTING_WHOLE,
+           N_("Moves from one search to the next, under periodic (default 3)"), NULL, 1, 1000, 3,
+           N_("Moves between replans")),
+    NUMBER(PT_CROWD_SEED, "seed", PT_SETTING_WHOLE,
+           N_("Decides a solver's ties, and who says what (default 1)"), NULL, 0, G_MAXUINT32, 1,
+           N_("Seed")),
+    NUMBER(PT_CROWD_MAX_TICKS, "max_ticks", PT_SETTING_WHOLE,
+           N_("Stop at this tick (default 0: far beyond the longest trip)"), NULL, 0, PT_MAX_TICKS,
+           0, N_("Tick limit (0: auto)")),
+    NUMBER(PT_CROWD_TIME_LIMIT, "time_limit", PT_SETTING_NUMBER,
+           N_("Stop after this many seconds (default 0: 30, or 10 when refining)"), NULL, 0, 86400,
+           0, N_("Time limit (0: auto)")),
+    NUMBER(PT_CROWD_PHRASE_SECONDS, "phrase_seconds", PT_SETTING_NUMBER, NULL, NULL, 0.5, 600, 3,
+           N_("Seconds for each phrase")),
 };
 
 PtCrowd *pt_crowd_new(void)
@@ -104,7 +106,7 @@ gboolean pt_crowd_starts_alike(const PtCrowd *a, const PtCrowd *b)
 {
     gboolean alike = a->members->len == b->members->len && a->target == b->target &&
                      a->leave == b->leave && a->refine == b->refine;
-    for (PtCrowdNumber i = 0; i < PT_CROWD_PHRASE_SECONDS; i++)
+    for (PtCrowdNumber i = 0; i != PT_CROWD_PHRASE_SECONDS; i++)
         alike &= a->numbers[i] == b->numbers[i];
     for (guint i = 0; alike && i < a->members->len; i++) {
         PtMember dressed = *pt_crowd_member(a, i);
@@ -131,18 +133,6 @@ guint32 pt_crowd_find_parting(const PtCrowd *a, const PtCrowd *b)
         i++;
     return MIN(i < a->changes->len ? pt_crowd_change(a, i)->tick : G_MAXUINT32,
                i < b->changes->len ? pt_crowd_change(b, i)->tick : G_MAXUINT32);
-}
-
-gboolean pt_crowd_set_number(PtCrowd *crowd, PtCrowdNumber which, double value, GError **error)
-{
-    const PtCrowdSetting *setting = &pt_crowd_settings[which];
-    if (!(value >= setting->least && value <= setting->most) ||
-        (setting->whole && value != floor(value)))
-        return pt_fail(error, PT_ERROR_INVALID, _("it must be a %snumber from %s to %s"),
-                       setting->whole ? _("whole ") : "", pt_number_exact(setting->least).text,
-                       pt_number_exact(setting->most).text);
-    crowd->numbers[which] = value;
-    return TRUE;
 }
 
 PtMember pt_member_new(PtPlace start, PtPlace goal, gboolean spawns)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/base/settings.h"
 #include "core/search/comparison.h"
 
 typedef struct PtPolicy PtPolicy;
@@ -92,15 +93,7 @@ typedef enum {
     PT_N_CROWD_NUMBERS,
 } PtCrowdNumber;
 
-/* The document's keys, the flags and the window's rows all come from here. */
-typedef struct {
-    const char *key; /* the flag has '-' for '_' */
-    const char *title, *help;
-    double least, most, usual;
-    gboolean whole;
-} PtCrowdSetting;
-
-extern const PtCrowdSetting pt_crowd_settings[PT_N_CROWD_NUMBERS];
+extern const PtSetting pt_crowd_settings[];
 
 typedef struct {
     GArray *members;    /* PtMember: the agents in their order, and then the spawners */
@@ -133,8 +126,6 @@ gboolean pt_crowd_starts_alike(const PtCrowd *a, const PtCrowd *b);
 
 /* The tick of the first change that they do not share; G_MAXUINT32 if there is none. */
 guint32 pt_crowd_find_parting(const PtCrowd *a, const PtCrowd *b);
-
-gboolean pt_crowd_set_number(PtCrowd *crowd, PtCrowdNumber which, double value, GError **error);
 
 /* At full speed, heading for `goal`, or for the shared goal if that is PT_NO_PLACE. */
 PtMember pt_member_new(PtPlace start, PtPlace goal, gboolean spawns);

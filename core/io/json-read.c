@@ -299,3 +299,22 @@ gboolean pt_json_read_whole(PtJsonValue value, guint least, guint most, guint *o
     *out = value.json ? (guint)number : *out;
     return TRUE;
 }
+
+gboolean pt_json_read_setting(PtJsonValue object, const PtSetting *setting, gpointer owner,
+                              GError **error)
+{
+    const PtJsonValue value = pt_json_member(object, setting->key);
+    const char *text = NULL;
+    gboolean is_read = FALSE;
+    if (!value.json)
+        return TRUE;
+    if (setting->type == PT_SETTING_NUMBER || setting->type == PT_SETTING_WHOLE)
+        is_read = pt_json_read_number(value, &(double){0}, error);
+    else if (setting->type == PT_SETTING_FLAG)
+        is_read = pt_json_read_flag(value, &(gboolean){FALSE}, error);
+    else
+        is_read = pt_json_read_text(value, &text, error);
+    g_autofree char *literal = is_read ? pt_json_to_line(value.json) : NULL;
+    return is_read && (pt_setting_set(setting, owner, text ? text : literal, error) ||
+                       pt_json_locate(value, error));
+}

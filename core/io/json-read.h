@@ -1,9 +1,10 @@
 /* Reads JSON values so that every complaint has a line number, which jansson does not keep. */
 #pragma once
 
-#include <jansson.h>
-
+#include "core/base/settings.h"
 #include "core/io/input.h"
+
+#include <jansson.h>
 
 typedef struct {
     const PtInput *input;
@@ -75,3 +76,7 @@ gboolean pt_json_check_objects(PtJsonValue list, GError **error);
 /* Fails for a key that is not among `known`: for where a mistyped one would let a check pass that
  * was never made. */
 gboolean pt_json_check_keys(PtJsonValue object, const char *const *known, GError **error);
+
+/* Sets a field of `owner` from its key in `object`, if that is there. */
+gboolean pt_json_read_setting(PtJsonValue object, const PtSetting *setting, gpointer owner,
+                              GError **error);

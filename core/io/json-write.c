@@ -109,3 +109,17 @@ void pt_json_append_to(json_t *object, const char *key, json_t *entry)
         json_object_set_new(object, key, json_array());
     json_array_append_new(json_object_get(object, key), entry);
 }
+
+json_t *pt_json_write_setting(const PtSetting *setting, gconstpointer owner)
+{
+    g_autofree char *text = pt_setting_get(setting, owner);
+    if (setting->type == PT_SETTING_TEXT || setting->type == PT_SETTING_CHOICE)
+        return text ? json_string(text) : json_null();
+    if (setting->type != PT_SETTING_CHOICES)
+        return json_loads(text, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    json_t *list = json_array();
+    for (char **name = names; *name; name++)
+        json_array_append_new(list, json_string(*name));
+    return list;
+}

@@ -2,6 +2,8 @@
  * line or none, and prints 0.1 with seventeen digits. */
 #pragma once
 
+#include "core/base/settings.h"
+
 #include <glib.h>
 #include <jansson.h>
 
@@ -20,3 +22,5 @@ void pt_json_add_text(json_t *object, const char *key, const char *text);
 
 /* Adds `entry`, which it takes, to the list under `key`, which is made if it is missing. */
 void pt_json_append_to(json_t *object, const char *key, json_t *entry);
+
+json_t *pt_json_write_setting(const PtSetting *setting, gconstpointer owner);

@@ -93,60 +93,33 @@ char *pt_search_options_describe(const PtSearchOptions *options)
     return g_strdup_printf("%s (%s)", _(plain.algorithm->title), list);
 }
 
-static gboolean set_algorithm(PtSearchOptions *options, const char *text, GError **error)
+static gboolean set_algorithm(const PtSetting *setting, gpointer owner, const char *text,
+                              GError **error)
 {
+    PtSearchOptions *options = owner;
     const PtAlgorithm *algorithm = pt_algorithm_find(text, error);
     if (algorithm)
         options->algorithm = algorithm;
     return algorithm != NULL;
 }
 
-static char *get_algorithm(const PtSearchOptions *options)
+static char *get_algorithm(gconstpointer owner)
 {
-    return g_strdup(options->algorithm->name);
+    return g_strdup(((const PtSearchOptions *)owner)->algorithm->name);
 }
 
-#define DEFINE_CHOICE(field, noun)                                                          \
-    static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error) \
-    {                                                                                       \
-        const int value = pt_names_parse(pt_##field##_names, noun, text, error);            \
-        if (value >= 0)                                                                     \
-            options->field = value;                                                         \
-        return value >= 0;                                                                  \
-    }                                                                                       \
-    static char *get_##field(const PtSearchOptions *options)                                \
-    {                                                                                       \
-        return g_strdup(pt_##field##_names[options->field].name);                           \
-    }
-
-DEFINE_CHOICE(heuristic, "heuristic")
-DEFINE_CHOICE(ties, N_("tie rule"))
-DEFINE_CHOICE(goal_test, N_("goal test"))
-
-static gboolean state_ties(PtSearchOptions *options, const char *text, GError **error)
+static gboolean state_ties(const PtSetting *setting, gpointer owner, const char *text,
+                           GError **error)
 {
+    PtSearchOptions *options = owner;
     options->states_ties = TRUE;
-    return set_ties(options, text, error);
+    return pt_setting_parse(setting, options, text, error);
 }
 
-static gboolean set_weight(PtSearchOptions *options, const char *text, GError **error)
+static gboolean set_neighbours(const PtSetting *setting, gpointer owner, const char *text,
+                               GError **error)
 {
-    double weight = 0;
-    if (!pt_number_parse(text, &weight) || weight < 0 || weight > PT_MAX_WEIGHT)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("the weight must be a number from 0 to %d, not \"%s\""), PT_MAX_WEIGHT,
-                       text);
-    options->weight = weight;
-    return TRUE;
-}
-
-static char *get_weight(const PtSearchOptions *options)
-{
-    return g_strdup(pt_number_exact(options->weight).text);
-}
-
-static gboolean set_neighbours(PtSearchOptions *options, const char *text, GError **error)
-{
+    PtSearchOptions *options = owner;
     PtCompassOrder order;
     if (!pt_compass_order_parse(text, &(const PtGrid){.moves = PT_MOVES_8}, &order, error))
         return FALSE;
@@ -156,28 +129,15 @@ static gboolean set_neighbours(PtSearchOptions *options, const char *text, GErro
     return TRUE;
 }
 
-static char *get_neighbours(const PtSearchOptions *options)
+static char *get_neighbours(gconstpointer owner)
 {
-    return g_strdup(options->neighbours);
+    return g_strdup(((const PtSearchOptions *)owner)->neighbours);
 }
 
-#define DEFINE_FLAG(field)                                                                    \
-    static gboolean set_##field(PtSearchOptions *options, const char *text, GError **error)   \
-    {                                                                                         \
-        options->field = g_str_equal(text, "true");                                           \
-        return options->field || g_str_equal(text, "false") ||                                \
-               pt_fail(error, PT_ERROR_INVALID, _("\"%s\" is neither true nor false"), text); \
-    }                                                                                         \
-    static char *get_##field(const PtSearchOptions *options)                                  \
-    {                                                                                         \
-        return g_strdup(options->field ? "true" : "false");                                   \
-    }
-
-DEFINE_FLAG(no_reopen)
-DEFINE_FLAG(tree_search)
-
-static gboolean set_max_steps(PtSearchOptions *options, const char *text, GError **error)
+static gboolean set_max_steps(const PtSetting *setting, gpointer owner, const char *text,
+                              GError **error)
 {
+    PtSearchOptions *options = owner;
     double steps = 0;
     if (!pt_number_parse(text, &steps) || steps < 0 || steps > 1e14 || steps != floor(steps))
         return pt_fail(error, PT_ERROR_INVALID,
@@ -186,47 +146,33 @@ static gboolean set_max_steps(PtSearchOptions *options, const char *text, GError
     return TRUE;
 }
 
-static char *get_max_steps(const PtSearchOptions *options)
+static char *get_max_steps(gconstpointer owner)
 {
-    return g_strdup_printf("%" G_GUINT64_FORMAT, options->max_steps);
+    return g_strdup_printf("%" G_GUINT64_FORMAT, ((const PtSearchOptions *)owner)->max_steps);
 }
 
+#define AT(field) offsetof(PtSearchOptions, field)
+
 const PtSetting pt_search_settings[] = {
-    {"algorithm", PT_SETTING_TEXT, 0, N_("The search to run"), NULL, set_algorithm, get_algorithm},
-    {"heuristic", PT_SETTING_TEXT, PT_USES_HEURISTIC, N_("The estimate"), pt_heuristic_names,
-     set_heuristic, get_heuristic},
-    {"weight", PT_SETTING_NUMBER, PT_USES_WEIGHT, N_("Multiply the estimate by this"), NULL,
-     set_weight, get_weight},
-    {"ties", PT_SETTING_TEXT, PT_USES_TIES, N_("Among equal priorities"), pt_ties_names, state_ties,
-     get_ties},
-    {"neighbours", PT_SETTING_TEXT, PT_USES_NEIGHBOUR_ORDER,
-     N_("Their order: NESW, N,NE,E,... or name"), NULL, set_neighbours, get_neighbours},
-    {"goal_test", PT_SETTING_TEXT, PT_USES_GOAL_TEST, N_("When the goal counts"),
-     pt_goal_test_names, set_goal_test, get_goal_test},
-    {"no_reopen", PT_SETTING_FLAG, PT_USES_REOPENING, N_("Never queue a visited node again"), NULL,
-     set_no_reopen, get_no_reopen},
-    {"tree_search", PT_SETTING_FLAG, PT_USES_TREE_SEARCH, N_("Keep no visited set"), NULL,
-     set_tree_search, get_tree_search},
-    {"max_steps", PT_SETTING_NUMBER, 0, N_("Give up after this many steps"), NULL, set_max_steps,
+    {"algorithm", PT_SETTING_TEXT, 0, N_("The search to run"), .set = set_algorithm, get_algorithm},
+    {"heuristic", PT_SETTING_CHOICE, AT(heuristic), N_("The estimate"), pt_heuristic_names,
+     .group = PT_USES_HEURISTIC},
+    {"weight", PT_SETTING_NUMBER, AT(weight), N_("Multiply the estimate by this"),
+     .most = PT_MAX_WEIGHT, .noun = N_("the weight"), .group = PT_USES_WEIGHT},
+    {"ties", PT_SETTING_CHOICE, AT(ties), N_("Among equal priorities"), pt_ties_names,
+     .noun = N_("tie rule"), .group = PT_USES_TIES, state_ties},
+    {"neighbours", PT_SETTING_TEXT, 0, N_("Their order: NESW, N,NE,E,... or name"),
+     .group = PT_USES_NEIGHBOUR_ORDER, set_neighbours, get_neighbours},
+    {"goal_test", PT_SETTING_CHOICE, AT(goal_test), N_("When the goal counts"), pt_goal_test_names,
+     .noun = N_("goal test"), .group = PT_USES_GOAL_TEST},
+    {"no_reopen", PT_SETTING_FLAG, AT(no_reopen), N_("Never queue a visited node again"),
+     .group = PT_USES_REOPENING},
+    {"tree_search", PT_SETTING_FLAG, AT(tree_search), N_("Keep no visited set"),
+     .group = PT_USES_TREE_SEARCH},
+    {"max_steps", PT_SETTING_WHOLE, 0, N_("Give up after this many steps"), .set = set_max_steps,
      get_max_steps},
     {NULL},
 };
-
-const PtSetting *pt_search_setting_find(const char *key)
-{
-    const PtSetting *setting = pt_search_settings;
-    while (setting->key && !g_str_equal(setting->key, key))
-        setting++;
-    return setting->key ? setting : NULL;
-}
-
-gboolean pt_setting_differs(const PtSetting *setting, const PtSearchOptions *a,
-                            const PtSearchOptions *b)
-{
-    g_autofree char *first = setting->get(a);
-    g_autofree char *second = setting->get(b);
-    return !g_str_equal(first, second);
-}
 
 gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions *b)
 {
@@ -241,12 +187,13 @@ gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions
 static gboolean apply_word(const char *word, PtSearchOptions *options, GError **error)
 {
     g_auto(GStrv) halves = g_strsplit(*word ? word : "=", "=", 2);
-    const PtSetting *setting = pt_search_setting_find(g_strdelimit(halves[0], "-", '_'));
-    if (setting && (setting->use & ~options->algorithm->uses))
+    const PtSetting *setting =
+        pt_setting_find(pt_search_settings, g_strdelimit(halves[0], "-", '_'));
+    if (setting && (setting->group & ~options->algorithm->uses))
         return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" makes no difference to %s"), word,
                        _(options->algorithm->title));
     if (setting && (halves[1] || setting->type == PT_SETTING_FLAG))
-        return setting->set(options, halves[1] ? halves[1] : "true", error);
+        return pt_setting_set(setting, options, halves[1] ? halves[1] : "true", error);
     return pt_fail(error, PT_ERROR_INVALID,
                    _("\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search"),
                    word);
@@ -266,10 +213,11 @@ char *pt_search_options_spell(const PtSearchOptions *options, const PtSearchOpti
 {
     GString *text = g_string_new(options->algorithm->name);
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        if (g_str_equal(setting->key, "algorithm") || (setting->use & ~options->algorithm->uses) ||
+        if (g_str_equal(setting->key, "algorithm") ||
+            (setting->group & ~options->algorithm->uses) ||
             !pt_setting_differs(setting, options, from))
             continue;
-        g_autofree char *value = setting->get(options);
+        g_autofree char *value = pt_setting_get(setting, options);
         g_string_append_printf(text, ":%s=%s", setting->key, value);
     }
     return g_string_free(text, FALSE);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/names.h"
+#include "core/base/settings.h"
 
 typedef struct PtAlgorithm PtAlgorithm;
 
@@ -78,29 +79,7 @@ gboolean pt_search_options_parse(PtSearchOptions *options, const char *text, GEr
 /* The text that turns `from` into `options`. The caller frees it. */
 char *pt_search_options_spell(const PtSearchOptions *options, const PtSearchOptions *from);
 
-typedef enum {
-    PT_SETTING_TEXT,
-    PT_SETTING_NUMBER,
-    PT_SETTING_FLAG, /* "true" or "false" */
-} PtSettingType;
-
-/* One option as text. The document's keys and the command line's flags both come from here. */
-typedef struct {
-    const char *key; /* the flag has '-' for '_' */
-    PtSettingType type;
-    PtUses use; /* 0 if every algorithm has it */
-    const char *help;
-    const PtName *choices; /* or NULL */
-    gboolean (*set)(PtSearchOptions *options, const char *text, GError **error);
-    char *(*get)(const PtSearchOptions *options); /* the caller frees it */
-} PtSetting;
-
-/* Ends with a NULL key. */
+/* Of PtSearchOptions. The group is the PtUses that an algorithm needs for it to matter, or 0. */
 extern const PtSetting pt_search_settings[];
 
-/* NULL if there is none with that key. */
-const PtSetting *pt_search_setting_find(const char *key);
-
-gboolean pt_setting_differs(const PtSetting *setting, const PtSearchOptions *a,
-                            const PtSearchOptions *b);
 gboolean pt_search_options_equal(const PtSearchOptions *a, const PtSearchOptions *b);

@@ -194,7 +194,7 @@ void apply_settings(PtDocument *document, const char *settings)
         const PtSetting *setting = pt_search_settings;
         while (g_strcmp0(setting->key, pair[0]) != 0)
             g_assert_nonnull(setting++->key);
-        g_assert_true(setting->set(&document->options, pair[1], NULL));
+        g_assert_true(pt_setting_set(setting, &document->options, pair[1], NULL));
     }
 }
 

@@ -51,46 +51,6 @@ static const PtName layer_names[] = {{"paths"}, {"heat"}, {"bubbles"}, {"gesture
 
 #define AT(field) offsetof(PtClip, field)
 
-const PtClipSetting pt_clip_settings[] = {
-    {"view", "NAME", N_("What to show"), PT_CLIP_CHOICE, AT(reel.view), pt_view_names},
-    {"size", N_("WxH"), N_("In pixels, or a preset"), PT_CLIP_SIZE, AT(size), pt_preset_names},
-    {"fps", "N", N_("Frames a second (default: 30; for a GIF, 20)"), PT_CLIP_NUMBER, AT(fps), NULL,
-     0.1, 240},
-    {"duration", "S", N_("Of the whole clip, in seconds"), PT_CLIP_NUMBER, AT(reel.duration), NULL,
-     0.01, PT_LONGEST_CLIP},
-    {"rate", "N", N_("Steps a second, instead of a duration"), PT_CLIP_NUMBER, AT(reel.rate), NULL,
-     0.01, 1e9},
-    {"hold", "S", N_("Seconds for which the last picture stays (default: 2)"), PT_CLIP_NUMBER,
-     AT(reel.hold), NULL, 0, PT_LONGEST_CLIP},
-    {"theme", "NAME", N_("The colours"), PT_CLIP_CHOICE, AT(theme), pt_theme_names},
-    {"transparent", NULL, N_("No background, in every format but MP4"), PT_CLIP_FLAG,
-     AT(transparent)},
-    {"show", "LIST", N_("What goes beside the map; none, or any of"), PT_CLIP_CHOICES, AT(parts),
-     pt_part_names},
-    {"title", "TEXT", N_("Instead of the document's"), PT_CLIP_TEXT, AT(title)},
-    {"captions", "HOW", N_("In the picture, or in a file beside it"), PT_CLIP_CHOICE, AT(captions),
-     pt_captions_names},
-    {"scale", "N", N_("How much larger than in the window text is (default: to suit the size)"),
-     PT_CLIP_NUMBER, AT(scale), NULL, 0.25, 32},
-    {"labels", "NAME", N_("On cells and nodes"), PT_CLIP_CHOICE, AT(appearance.labels),
-     pt_labels_names},
-    {"shading", "NAME", N_("What visited places are coloured by"), PT_CLIP_CHOICE,
-     AT(appearance.shading), pt_shading_names},
-    {"overlaid", NULL, N_("Compare in one pane"), PT_CLIP_FLAG, AT(appearance.overlaid)},
-    {"overlay", "NAME", N_("Of a diagnosis"), PT_CLIP_CHOICE, AT(reel.survey), pt_survey_names},
-    {"layers", "LIST", N_("Among agents; none, or any of"), PT_CLIP_CHOICES, AT(appearance.layers),
-     layer_names},
-    {"links", "NAME", N_("Of a platformer"), PT_CLIP_CHOICE, AT(appearance.links),
-     pt_links_shown_names},
-    {"buckets", NULL, N_("Show a platformer's buckets"), PT_CLIP_FLAG, AT(appearance.buckets)},
-    {"artwork", "N", N_("The opacity of a level's artwork, from 0 to 1"), PT_CLIP_NUMBER,
-     AT(appearance.artwork_opacity), NULL, 0, 1},
-    {"area", "X,Y,W,H",
-     N_("The part of the map to show; on a square grid, in cells from its top left"), PT_CLIP_AREA,
-     AT(area)},
-    {NULL},
-};
-
 PtClip pt_clip_default(void)
 {
     return (PtClip){
@@ -117,22 +77,7 @@ const PtPalette *pt_clip_get_palette(const PtClip *clip)
                               clip->theme == PT_THEME_DARK_CONTRAST);
 }
 
-static gboolean parse_choices(const PtClipSetting *setting, const char *text, guint *bits,
-                              GError **error)
-{
-    g_auto(GStrv) names = g_strsplit(g_str_equal(text, "none") ? "" : text, ",", -1);
-    guint parsed = 0;
-    for (char **name = names; *name; name++) {
-        const int bit = pt_names_parse(setting->choices, N_("choice"), g_strstrip(*name), error);
-        if (bit < 0)
-            return FALSE;
-        parsed |= 1U << bit;
-    }
-    *bits = parsed;
-    return TRUE;
-}
-
-static gboolean parse_size(const char *text, PtSize *size, GError **error)
+static gboolean set_size(const PtSetting *setting, gpointer clip, const char *text, GError **error)
 {
     const int preset = pt_names_parse(pt_preset_names, "preset", text, NULL);
     gint64 width = preset >= 0 ? pt_preset_sizes[preset].width : 0;
@@ -146,11 +91,11 @@ static gboolean parse_size(const char *text, PtSize *size, GError **error)
         return pt_fail(error, PT_ERROR_TOO_BIG,
                        _("each side must be from 1 to %d pixels, with at most %d million in all"),
                        PT_LARGEST_FRAME_SIDE, MOST_PIXELS / 1000000);
-    *size = (PtSize){(int)width, (int)height};
+    ((PtClip *)clip)->size = (PtSize){(int)width, (int)height};
     return TRUE;
 }
 
-static gboolean parse_area(const char *text, PtRect *area, GError **error)
+static gboolean set_area(const PtSetting *setting, gpointer clip, const char *text, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(g_str_equal(text, "all") ? "0,0,0,0" : text, ",", -1);
     double numbers[4] = {0};
@@ -163,82 +108,71 @@ static gboolean parse_area(const char *text, PtRect *area, GError **error)
                        _("an area is its left, top, width and height, as in 0,0,12,8, or \"all\"; "
                          "not \"%s\""),
                        text);
-    *area = (PtRect){numbers[0], numbers[1], numbers[2], numbers[3]};
+    ((PtClip *)clip)->area = (PtRect){numbers[0], numbers[1], numbers[2], numbers[3]};
     return TRUE;
 }
 
-static gboolean set_number(PtClip *clip, const PtClipSetting *setting, const char *text,
-                           GError **error)
+static char *get_size(gconstpointer owner)
 {
-    double number = 0;
-    if (!pt_number_parse(text, &number) || number < setting->least || number > setting->most)
-        return pt_fail(error, PT_ERROR_INVALID, _("it must be a number from %s to %s, not \"%s\""),
-                       pt_number_exact(setting->least).text, pt_number_exact(setting->most).text,
-                       text);
-    if (setting->offset == AT(reel.duration) || setting->offset == AT(reel.rate))
-        clip->reel.duration = clip->reel.rate = 0;
-    G_STRUCT_MEMBER(double, clip, setting->offset) = number;
+    const PtClip *clip = owner;
+    return g_strdup_printf("%dx%d", clip->size.width, clip->size.height);
+}
+
+static gboolean set_pace(const PtSetting *setting, gpointer clip, const char *text, GError **error)
+{
+    PtClip paced = *(PtClip *)clip;
+    paced.reel.duration = paced.reel.rate = 0;
+    if (!pt_setting_parse(setting, &paced, text, error))
+        return FALSE;
+    *(PtClip *)clip = paced;
     return TRUE;
 }
 
-gboolean pt_clip_set(PtClip *clip, const PtClipSetting *setting, const char *text, GError **error)
-{
-    static const PtName truths[] = {{"false"}, {"true"}, {NULL}};
-    gpointer field = G_STRUCT_MEMBER_P(clip, setting->offset);
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    int choice = 0;
-    switch (setting->type) {
-    case PT_CLIP_CHOICES:
-        return parse_choices(setting, valid, field, error);
-    case PT_CLIP_NUMBER:
-        return set_number(clip, setting, valid, error);
-    case PT_CLIP_SIZE:
-        return parse_size(valid, field, error);
-    case PT_CLIP_AREA:
-        return parse_area(valid, field, error);
-    case PT_CLIP_TEXT:
-        *(const char **)field = g_intern_string(valid);
-        return TRUE;
-    default:
-        choice = pt_names_parse(setting->type == PT_CLIP_FLAG ? truths : setting->choices,
-                                setting->type == PT_CLIP_FLAG ? N_("value") : setting->key, valid,
-                                error);
-        if (choice >= 0)
-            *(int *)field = choice;
-        return choice >= 0;
-    }
-}
+const PtSetting pt_clip_settings[] = {
+    {"view", PT_SETTING_CHOICE, AT(reel.view), N_("What to show"), pt_view_names},
+    {"size", PT_SETTING_TEXT, AT(size), N_("In pixels, or a preset"), pt_preset_names,
+     .placeholder = N_("WxH"), .set = set_size, get_size},
+    {"fps", PT_SETTING_NUMBER, AT(fps), N_("Frames a second (default: 30; for a GIF, 20)"), NULL,
+     0.1, 240},
+    {"duration", PT_SETTING_NUMBER, AT(reel.duration), N_("Of the whole clip, in seconds"), NULL,
+     0.01, PT_LONGEST_CLIP, .placeholder = "S", .set = set_pace},
+    {"rate", PT_SETTING_NUMBER, AT(reel.rate), N_("Steps a second, instead of a duration"), NULL,
+     0.01, 1e9, .set = set_pace},
+    {"hold", PT_SETTING_NUMBER, AT(reel.hold),
+     N_("Seconds for which the last picture stays (default: 2)"), NULL, 0, PT_LONGEST_CLIP,
+     .placeholder = "S"},
+    {"theme", PT_SETTING_CHOICE, AT(theme), N_("The colours"), pt_theme_names},
+    {"transparent", PT_SETTING_FLAG, AT(transparent), N_("No background, in every format but MP4")},
+    {"show", PT_SETTING_CHOICES, AT(parts), N_("What goes beside the map; none, or any of"),
+     pt_part_names},
+    {"title", PT_SETTING_TEXT, AT(title), N_("Instead of the document's"), .placeholder = "TEXT"},
+    {"captions", PT_SETTING_CHOICE, AT(captions), N_("In the picture, or in a file beside it"),
+     pt_captions_names, .placeholder = "HOW"},
+    {"scale", PT_SETTING_NUMBER, AT(scale),
+     N_("How much larger than in the window text is (default: to suit the size)"), NULL, 0.25, 32},
+    {"labels", PT_SETTING_CHOICE, AT(appearance.labels), N_("On cells and nodes"), pt_labels_names},
+    {"shading", PT_SETTING_CHOICE, AT(appearance.shading),
+     N_("What visited places are coloured by"), pt_shading_names},
+    {"overlaid", PT_SETTING_FLAG, AT(appearance.overlaid), N_("Compare in one pane")},
+    {"overlay", PT_SETTING_CHOICE, AT(reel.survey), N_("Of a diagnosis"), pt_survey_names},
+    {"layers", PT_SETTING_CHOICES, AT(appearance.layers), N_("Among agents; none, or any of"),
+     layer_names},
+    {"links", PT_SETTING_CHOICE, AT(appearance.links), N_("Of a platformer"), pt_links_shown_names},
+    {"buckets", PT_SETTING_FLAG, AT(appearance.buckets), N_("Show a platformer's buckets")},
+    {"artwork", PT_SETTING_NUMBER, AT(appearance.artwork_opacity),
+     N_("The opacity of a level's artwork, from 0 to 1"), NULL, 0, 1},
+    {"area", PT_SETTING_TEXT, AT(area),
+     N_("The part of the map to show; on a square grid, in cells from its top left"),
+     .placeholder = "X,Y,W,H", .set = set_area},
+    {NULL},
+};
 
-static json_t *write_choices(const PtName *names, guint bits)
+static json_t *write_setting(const PtClip *clip, const PtSetting *setting)
 {
-    json_t *list = json_array();
-    for (guint bit = 0; names[bit].name; bit++) {
-        if (bits & 1U << bit)
-            json_array_append_new(list, json_string(names[bit].name));
-    }
-    return list;
-}
-
-static json_t *write_setting(const PtClip *clip, const PtClipSetting *setting)
-{
-    gconstpointer field = (const char *)clip + setting->offset;
     const PtRect area = clip->area;
-    switch (setting->type) {
-    case PT_CLIP_CHOICE:
-        return json_string(setting->choices[*(const int *)field].name);
-    case PT_CLIP_CHOICES:
-        return write_choices(setting->choices, *(const guint *)field);
-    case PT_CLIP_NUMBER:
-        return json_real(*(const double *)field);
-    case PT_CLIP_FLAG:
-        return json_boolean(*(const gboolean *)field);
-    case PT_CLIP_TEXT:
-        return clip->title ? json_string(clip->title) : json_null();
-    case PT_CLIP_SIZE:
-        return json_sprintf("%dx%d", clip->size.width, clip->size.height);
-    default:
-        return json_pack("[f, f, f, f]", area.x, area.y, area.width, area.height);
-    }
+    return setting->set == set_area
+               ? json_pack("[f, f, f, f]", area.x, area.y, area.width, area.height)
+               : pt_json_write_setting(setting, clip);
 }
 
 /* As it would be typed after the flag. The caller frees it. */
@@ -262,13 +196,11 @@ PtClip pt_clip_read(const PtStoryboard *storyboard, GPtrArray *warnings)
     g_autoptr(json_t) object = storyboard->clip ? json_loads(storyboard->clip, 0, NULL) : NULL;
     for (void *it = json_object_iter(object); it; it = json_object_iter_next(object, it)) {
         const char *key = json_object_iter_key(it);
-        const PtClipSetting *setting = pt_clip_settings;
-        while (setting->key && !g_str_equal(setting->key, key))
-            setting++;
+        const PtSetting *setting = pt_setting_find(pt_clip_settings, key);
         g_autofree char *text = spell(json_object_iter_value(it));
         g_autoptr(GError) error = NULL;
         if (json_is_null(json_object_iter_value(it)) ||
-            (setting->key && pt_clip_set(&clip, setting, text, &error)) || !warnings)
+            (setting && pt_setting_set(setting, &clip, text, &error)) || !warnings)
             continue;
         g_ptr_array_add(warnings, g_strdup_printf(_("the clip's \"%s\" is not used: %s"), key,
                                                   error ? error->message : _("it is no setting")));
@@ -281,7 +213,7 @@ void pt_clip_write(const PtClip *clip, PtStoryboard *storyboard)
     const PtClip before = pt_clip_read(storyboard, NULL);
     const PtClip usual = pt_clip_default();
     g_autoptr(json_t) object = json_loads(storyboard->clip ? storyboard->clip : "{}", 0, NULL);
-    for (const PtClipSetting *setting = pt_clip_settings; setting->key; setting++) {
+    for (const PtSetting *setting = pt_clip_settings; setting->key; setting++) {
         g_autoptr(json_t) value = write_setting(clip, setting);
         g_autoptr(json_t) old_value = write_setting(&before, setting);
         g_autoptr(json_t) usual_value = write_setting(&usual, setting);

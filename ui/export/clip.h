@@ -64,31 +64,8 @@ PtParts pt_view_list_parts(PtView view);
 const PtPalette *pt_clip_get_palette(const PtClip *clip);
 PtTheme pt_theme_find(const PtPalette *palette);
 
-typedef enum {
-    PT_CLIP_CHOICE,
-    PT_CLIP_CHOICES, /* a bit for each */
-    PT_CLIP_NUMBER,
-    PT_CLIP_FLAG,
-    PT_CLIP_TEXT,
-    PT_CLIP_SIZE,
-    PT_CLIP_AREA,
-} PtClipType;
-
-/* The document's keys and the command line's flags both come from here. */
-typedef struct {
-    const char *key;
-    const char *placeholder, *help;
-    PtClipType type;
-    gsize offset;
-    const PtName *choices;
-    double least, most;
-} PtClipSetting;
-
-/* Ends with a NULL key. */
-extern const PtClipSetting pt_clip_settings[];
-
-/* A duration cancels a rate, and a rate a duration. */
-gboolean pt_clip_set(PtClip *clip, const PtClipSetting *setting, const char *text, GError **error);
+/* Of PtClip. A duration cancels a rate, and a rate a duration. */
+extern const PtSetting pt_clip_settings[];
 
 /* What cannot be used is warned of, and left at its default. `warnings` may be NULL. */
 PtClip pt_clip_read(const PtStoryboard *storyboard, GPtrArray *warnings);

@@ -239,14 +239,9 @@ static gboolean read_settings(const Reader *self, PtJsonValue object)
             return FALSE;
     }
     for (PtCrowdNumber i = 0; i < PT_N_CROWD_NUMBERS; i++) {
-        const PtJsonValue value = pt_json_member(object, known[i] = pt_crowd_settings[i].key);
-        double number = crowd->numbers[i];
-        if (!pt_json_read_number(value, &number, self->error))
+        known[i] = pt_crowd_settings[i].key;
+        if (!pt_json_read_setting(object, &pt_crowd_settings[i], crowd, self->error))
             return FALSE;
-        if (!pt_crowd_set_number(crowd, i, number, self->error)) {
-            g_prefix_error(self->error, "\"%s\": ", known[i]);
-            return pt_json_locate(value, self->error);
-        }
     }
     crowd->extras = pt_json_intern_extras(object, known);
     return pt_json_read_flag(pt_json_member(object, "refine"), &crowd->refine, self->error) &&

@@ -7,20 +7,17 @@
 static const PtName slope_names[] = {{"up"}, {"down"}, {NULL}};
 
 /* Of the level, or with `of_body` of its character. Appends their keys to `known`. */
-static gboolean read_numbers(PtJsonValue object, gboolean of_body, PtDesign *design,
+static gboolean read_numbers(PtJsonValue object, guint of_body, PtDesign *design,
                              const char **known, GError **error)
 {
     while (*known)
         known++;
     for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++) {
-        if (pt_design_settings[i].of_body != of_body)
+        if (pt_design_settings[i].group != of_body)
             continue;
-        const PtJsonValue value = pt_json_member(object, *known++ = pt_design_settings[i].key);
-        double number = pt_design_get_number(design, i);
-        if (!pt_json_read_number(value, &number, error))
+        *known++ = pt_design_settings[i].key;
+        if (!pt_json_read_setting(object, &pt_design_settings[i], design, error))
             return FALSE;
-        if (!pt_design_set_number(design, i, number, error))
-            return pt_json_locate(value, error);
     }
     return TRUE;
 }
@@ -163,12 +160,20 @@ static json_t *write_platform(const PtPlatform *platform)
     return object;
 }
 
+static void write_numbers(const PtDesign *design, guint of_body, json_t *object)
+{
+    for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++) {
+        const PtSetting *setting = &pt_design_settings[i];
+        if (setting->group == of_body &&
+            (i != PT_DESIGN_ENEMY_PACE || design->enemy_pace != setting->usual))
+            json_object_set_new(object, setting->key, pt_json_write_setting(setting, design));
+    }
+}
+
 json_t *pt_native_write_physique(const PtDesign *design)
 {
     json_t *object = json_object();
-    for (PtDesignNumber i = PT_DESIGN_BODY_WIDTH; i < PT_N_DESIGN_NUMBERS; i++)
-        json_object_set_new(object, pt_design_settings[i].key,
-                            json_real(pt_design_get_number(design, i)));
+    write_numbers(design, TRUE, object);
     pt_json_add_extras(object, design->body_extras);
     return object;
 }
@@ -176,11 +181,7 @@ json_t *pt_native_write_physique(const PtDesign *design)
 static void write_world(const PtWorld *world, const char *path, json_t *object)
 {
     const PtDesign *design = pt_world_as_level(world)->design;
-    for (PtDesignNumber i = 0; i < PT_DESIGN_BODY_WIDTH; i++) {
-        if (i != PT_DESIGN_ENEMY_PACE || design->enemy_pace != pt_design_settings[i].usual)
-            json_object_set_new(object, pt_design_settings[i].key,
-                                json_real(pt_design_get_number(design, i)));
-    }
+    write_numbers(design, FALSE, object);
     json_t *platforms = json_array();
     for (guint i = 0; i < design->platforms->len; i++)
         json_array_append_new(platforms, write_platform(pt_design_platform(design, i)));

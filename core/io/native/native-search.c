@@ -3,25 +3,6 @@
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 
-static gboolean read_setting(const PtSetting *setting, PtJsonValue value, PtSearchOptions *options,
-                             GError **error)
-{
-    const char *text = NULL;
-    double number = 0;
-    gboolean flag = FALSE;
-    gboolean is_read = FALSE;
-    if (setting->type == PT_SETTING_TEXT)
-        is_read = pt_json_read_text(value, &text, error);
-    else if (setting->type == PT_SETTING_NUMBER)
-        is_read = pt_json_read_number(value, &number, error);
-    else
-        is_read = pt_json_read_flag(value, &flag, error);
-    if (!(is_read))
-        return FALSE;
-    g_autofree char *literal = pt_json_to_line(value.json);
-    return setting->set(options, text ? text : literal, error) || pt_json_locate(value, error);
-}
-
 gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, char **extras,
                                GError **error)
 {
@@ -29,8 +10,7 @@ gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, cha
         return pt_json_fail_type(search, _("an object"), error);
     g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
-        const PtJsonValue value = pt_json_member(search, setting->key);
-        if (value.json && !read_setting(setting, value, options, error))
+        if (!pt_json_read_setting(search, setting, options, error))
             return FALSE;
         g_ptr_array_add(known, (gpointer)setting->key);
     }
@@ -80,14 +60,10 @@ json_t *pt_native_write_search(const PtSearchOptions *options, const char *extra
     json_t *search = json_object();
     for (const PtSetting *setting = pt_search_settings; setting->key; setting++) {
         if (!g_str_equal(setting->key, "algorithm") &&
-            !(setting->use == PT_USES_TIES && options->states_ties) &&
+            !(setting->group == PT_USES_TIES && options->states_ties) &&
             !pt_setting_differs(setting, options, &defaults))
             continue;
-        g_autofree char *text = setting->get(options);
-        json_object_set_new(search, setting->key,
-                            setting->type == PT_SETTING_TEXT
-                                ? json_string(text)
-                                : json_loads(text, JSON_DECODE_ANY, NULL));
+        json_object_set_new(search, setting->key, pt_json_write_setting(setting, options));
     }
     pt_json_add_extras(search, extras);
     return search;

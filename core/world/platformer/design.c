@@ -14,25 +14,38 @@ const PtName pt_platform_names[] = {
     {NULL, NULL},
 };
 
-#define AT(field) G_STRUCT_OFFSET(PtDesign, field)
+static gboolean set_number(const PtSetting *setting, gpointer design, const char *text,
+                           GError **error)
+{
+    return pt_design_set_number(design, setting - pt_design_settings, g_ascii_strtod(text, NULL),
+                                error);
+}
 
-const PtDesignSetting pt_design_settings[PT_N_DESIGN_NUMBERS] = {
-    [PT_DESIGN_WIDTH] = {"width", N_("Level width"), AT(width), FALSE, FALSE, 30},
-    [PT_DESIGN_HEIGHT] = {"height", N_("Level height"), AT(height), FALSE, FALSE, 20},
-    [PT_DESIGN_BUCKET] = {"bucket", N_("Bucket size"), AT(bucket), FALSE, FALSE, 5},
-    [PT_DESIGN_SPACING] = {"spacing", N_("Node spacing"), AT(spacing), FALSE, FALSE, 1},
-    [PT_DESIGN_ENEMY_PACE] = {"enemy_pace", N_("Enemy pace"), AT(enemy_pace), FALSE, FALSE, 0.6},
-    [PT_DESIGN_BODY_WIDTH] = {"width", N_("Body width"), AT(body.width), TRUE, FALSE, 0.8},
-    [PT_DESIGN_BODY_HEIGHT] = {"height", N_("Body height"), AT(body.height), TRUE, FALSE, 1.6},
-    [PT_DESIGN_SPEED] = {"speed", N_("Speed"), AT(body.speed), TRUE, FALSE, 6},
-    [PT_DESIGN_GRAVITY] = {"gravity", N_("Gravity"), AT(body.gravity), TRUE, FALSE, 30},
-    [PT_DESIGN_JUMP_HEIGHT] = {"jump_height", N_("Jump height"), AT(body.jump_height), TRUE, TRUE,
-                               3.5},
-    [PT_DESIGN_MAX_DROP] = {"max_drop", N_("Largest drop"), AT(body.max_drop), TRUE, TRUE, 12},
-    [PT_DESIGN_DROP_DISTANCE] = {"drop_distance", N_("Drop sideways"), AT(body.drop_distance), TRUE,
-                                 TRUE, 5},
-    [PT_DESIGN_CLIMB_SPEED] = {"climb_speed", N_("Climbing speed"), AT(body.climb_speed), TRUE,
-                               FALSE, 4},
+#define NUMBER(key, field, smallest, value, name, of_body)                                        \
+    {                                                                                             \
+        key, PT_SETTING_NUMBER, offsetof(PtDesign, field), .least = (smallest), .usual = (value), \
+                                                           name, .group = (of_body), set_number   \
+    }
+#define SMALL PT_MIN_LEVEL_NUMBER
+
+const PtSetting pt_design_settings[PT_N_DESIGN_NUMBERS + 1] = {
+    [PT_DESIGN_WIDTH] = NUMBER("width", width, SMALL, 30, N_("Level width"), FALSE),
+    [PT_DESIGN_HEIGHT] = NUMBER("height", height, SMALL, 20, N_("Level height"), FALSE),
+    /* Baking refuses too small a bucket or spacing, with the count that it would give. */
+    [PT_DESIGN_BUCKET] = NUMBER("bucket", bucket, DBL_MIN, 5, N_("Bucket size"), FALSE),
+    [PT_DESIGN_SPACING] = NUMBER("spacing", spacing, DBL_MIN, 1, N_("Node spacing"), FALSE),
+    [PT_DESIGN_ENEMY_PACE] = NUMBER("enemy_pace", enemy_pace, SMALL, 0.6, N_("Enemy pace"), FALSE),
+    [PT_DESIGN_BODY_WIDTH] = NUMBER("width", body.width, SMALL, 0.8, N_("Body width"), TRUE),
+    [PT_DESIGN_BODY_HEIGHT] = NUMBER("height", body.height, SMALL, 1.6, N_("Body height"), TRUE),
+    [PT_DESIGN_SPEED] = NUMBER("speed", body.speed, SMALL, 6, N_("Speed"), TRUE),
+    [PT_DESIGN_GRAVITY] = NUMBER("gravity", body.gravity, SMALL, 30, N_("Gravity"), TRUE),
+    [PT_DESIGN_JUMP_HEIGHT] =
+        NUMBER("jump_height", body.jump_height, 0, 3.5, N_("Jump height"), TRUE),
+    [PT_DESIGN_MAX_DROP] = NUMBER("max_drop", body.max_drop, 0, 12, N_("Largest drop"), TRUE),
+    [PT_DESIGN_DROP_DISTANCE] =
+        NUMBER("drop_distance", body.drop_distance, 0, 5, N_("Drop sideways"), TRUE),
+    [PT_DESIGN_CLIMB_SPEED] =
+        NUMBER("climb_speed", body.climb_speed, SMALL, 4, N_("Climbing speed"), TRUE),
 };
 
 PtDesign *pt_design_new(void)
@@ -88,17 +101,13 @@ double pt_design_get_number(const PtDesign *design, PtDesignNumber which)
 
 gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double value, GError **error)
 {
-    const PtDesignSetting *setting = &pt_design_settings[which];
+    const PtSetting *setting = &pt_design_settings[which];
     const double most = which == PT_DESIGN_ENEMY_PACE ? 1 : PT_MAX_LEVEL_NUMBER;
-    /* Too small a spacing or bucket is refused in baking, with the count that it would give. */
-    const double least =
-        setting->may_be_zero || which == PT_DESIGN_SPACING || which == PT_DESIGN_BUCKET
-            ? 0
-            : PT_MIN_LEVEL_NUMBER;
-    const char *owner = setting->of_body ? _("the character's ") : "";
-    if (value < 0 || (value == 0 && !setting->may_be_zero))
+    const double least = setting->least;
+    const char *owner = setting->group ? _("the character's ") : "";
+    if (value < 0 || (value == 0 && least > 0))
         return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be %s, not %s"), owner,
-                       setting->key, setting->may_be_zero ? _("0 or more") : _("positive"),
+                       setting->key, least == 0 ? _("0 or more") : _("positive"),
                        pt_number_exact(value).text);
     if (!(value >= least && value <= most))
         return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be from %s to %s, not %s"), owner,

@@ -2,10 +2,11 @@
  * and a position is the middle of the character's feet. Strings are interned. */
 #pragma once
 
-#include <math.h>
-
 #include "core/base/names.h"
+#include "core/base/settings.h"
 #include "core/world/types.h"
+
+#include <math.h>
 
 /* Things this close together touch; they do not overlap. */
 #define PT_TOUCH 1e-7
@@ -58,15 +59,6 @@ typedef struct {
     GArray *fittings;  /* PtFitting, by x; they come from a source, and are not saved or compared */
 } PtDesign;
 
-/* The document's keys and the window's sliders both come from here. */
-typedef struct {
-    const char *key, *title;
-    gsize offset;     /* of a double in PtDesign */
-    gboolean of_body; /* so it is saved under "character" */
-    gboolean may_be_zero;
-    double usual;
-} PtDesignSetting;
-
 typedef enum {
     PT_DESIGN_WIDTH,
     PT_DESIGN_HEIGHT,
@@ -84,7 +76,8 @@ typedef enum {
     PT_N_DESIGN_NUMBERS,
 } PtDesignNumber;
 
-extern const PtDesignSetting pt_design_settings[PT_N_DESIGN_NUMBERS];
+/* By PtDesignNumber. The group is TRUE for those of the character. */
+extern const PtSetting pt_design_settings[];
 
 /* Empty, with the usual numbers. */
 PtDesign *pt_design_new(void);

@@ -204,15 +204,15 @@ static void add_mood(PtPhrasesDialog *self, PtMood mood)
 
 static void pt_phrases_dialog_init(PtPhrasesDialog *self)
 {
-    const PtCrowdSetting *setting = &pt_crowd_settings[PT_CROWD_PHRASE_SECONDS];
+    const PtSetting *setting = &pt_crowd_settings[PT_CROWD_PHRASE_SECONDS];
     gtk_widget_init_template(GTK_WIDGET(self));
     self->names = g_ptr_array_new();
     pt_combo_row_set_names(self->character, (const PtName[]){{NULL}});
-    gtk_list_box_append(
-        self->list,
-        pt_number_row_new(&(PtNumberRow){setting->key, _(setting->title), _(setting->help),
-                                         setting->least, setting->most, 1},
-                          &self->seconds, G_CALLBACK(on_seconds_changed), self));
+    gtk_list_box_append(self->list,
+                        pt_number_row_new(&(PtNumberRow){setting->key, _(setting->title),
+                                                         N_("How long a bubble shows one phrase"),
+                                                         setting->least, setting->most, 1},
+                                          &self->seconds, G_CALLBACK(on_seconds_changed), self));
     for (PtMood mood = 0; mood < PT_N_MOODS; mood++)
         add_mood(self, mood);
 }

@@ -164,7 +164,7 @@ static void on_changed(PtPolicyPanel *self)
     for (PtCrowdNumber i = 0; i < N_NUMBERS; i++) {
         const double value = gtk_adjustment_get_value(self->numbers[i]);
         self->unfolded |= is_folded(i) && value != crowd->numbers[i];
-        crowd->numbers[i] = pt_crowd_settings[i].whole ? round(value) : value;
+        crowd->numbers[i] = pt_crowd_settings[i].type == PT_SETTING_WHOLE ? round(value) : value;
     }
     crowd->refine = gtk_switch_get_active(self->refine);
     crowd->leave = adw_combo_row_get_selected(self->arrival) == 1;
@@ -221,11 +221,11 @@ static void pt_policy_panel_init(PtPolicyPanel *self)
                            (const PtName[]){{"stay", _("Stay")}, {"leave", _("Leave")}, {NULL}});
     pt_combo_row_set_names(self->agent_moves, pt_moves_names);
     for (PtCrowdNumber i = 0; i < N_NUMBERS; i++) {
-        const PtCrowdSetting *setting = &pt_crowd_settings[i];
-        self->number_rows[i] =
-            pt_number_row_new(&(PtNumberRow){setting->key, _(setting->title), _(setting->help),
-                                             setting->least, setting->most, setting->whole ? 0 : 1},
-                              &self->numbers[i], G_CALLBACK(on_changed), self);
+        const PtSetting *setting = &pt_crowd_settings[i];
+        self->number_rows[i] = pt_number_row_new(
+            &(PtNumberRow){setting->key, _(setting->title), _(setting->help), setting->least,
+                           setting->most, setting->type == PT_SETTING_WHOLE ? 0 : 1},
+            &self->numbers[i], G_CALLBACK(on_changed), self);
         gtk_list_box_insert(self->list, self->number_rows[i], is_folded(i) ? -1 : 1);
     }
 }

@@ -57,7 +57,7 @@ static void show_row(PtLevelPanel *self, guint row, double value)
     }
     const double step = pow(10, floor(log10(most / 35)));
     const double least =
-        pt_design_settings[number].may_be_zero ? 0 : MIN(ceil(most / 20 / step) * step, value);
+        pt_design_settings[number].least == 0 ? 0 : MIN(ceil(most / 20 / step) * step, value);
     gtk_adjustment_configure(self->sliders[row], value, least, most, step, 5 * step, 0);
 }
 
@@ -130,8 +130,8 @@ static void ignore_wheel(GtkWidget *scale)
 
 static void add_row(PtLevelPanel *self, guint row, GtkSizeGroup *titles)
 {
-    const PtDesignSetting *setting = &pt_design_settings[rows[row].number];
-    GtkGrid *grid = setting->of_body ? self->character : self->level;
+    const PtSetting *setting = &pt_design_settings[rows[row].number];
+    GtkGrid *grid = setting->group ? self->character : self->level;
     g_autofree char *entry_name = g_strconcat(rows[row].name, "-value", NULL);
     self->sliders[row] = gtk_adjustment_new(0, 0, 0, 1, 1, 0);
     self->entries[row] = pt_number_entry_new(entry_name, _(setting->title), row, set_number, self);

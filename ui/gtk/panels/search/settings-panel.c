@@ -201,8 +201,8 @@ static void on_compass_applied(PtSettingsPanel *self)
     PtSearchOptions options = *pt_editor_get_options(editor);
     g_autoptr(GError) error = NULL;
     self->unfolded = TRUE;
-    if (!pt_search_setting_find("neighbours")
-             ->set(&options, gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
+    if (!pt_setting_set(pt_setting_find(pt_search_settings, "neighbours"), &options,
+                        gtk_editable_get_text(GTK_EDITABLE(self->compass)), &error)) {
         pt_capitalise(error->message);
         pt_editor_tell(editor, _("Cannot Use That Order"), error->message);
         return;
