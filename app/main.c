@@ -1,4 +1,4 @@
-#include "ui/gtk/window/application.h"
+#include "ui/gtk/window/window.h"
 
 int main(int argc, char **argv)
 {

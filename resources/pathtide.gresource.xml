@@ -79,12 +79,12 @@
     <file>ui/export-dialog.ui</file>
     <file>ui/findings-panel.ui</file>
     <file>ui/frontier-panel.ui</file>
-    <file>ui/guest-panel.ui</file>
+    <file>ui/trace-panel.ui</file>
     <file>ui/incident-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
     <file>ui/lesson-panel.ui</file>
-    <file>ui/level-panel.ui</file>
+    <file>ui/platformer-panel.ui</file>
     <file>ui/member-panel.ui</file>
     <file>ui/paint-panel.ui</file>
     <file>ui/pane-chooser.ui</file>

@@ -1,14 +1,12 @@
 #include <time.h>
 
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/explain/crowd-words.h"
-#include "core/explain/text-table.h"
-#include "core/io/exchange/plan-file.h"
-#include "core/io/exchange/scenario.h"
+#include "core/explain/explain.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
@@ -115,7 +113,7 @@ static PtCrowdRun *move_crowd(const PtDocument *document, const PtPolicy *policy
     const GError *refusal = evaluation ? pt_evaluation_get_refusal(evaluation, 0) : NULL;
     if (refusal)
         g_propagate_error(error, g_error_copy(refusal));
-    return evaluation && !refusal ? pt_crowd_run_ref(evaluation->trial->runs[0]) : NULL;
+    return evaluation && !refusal ? pt_crowd_run_ref(evaluation->results->runs[0]) : NULL;
 }
 
 static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError **error)
@@ -173,7 +171,7 @@ static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
     }
     g_autoptr(PtEvaluation) evaluation =
         pt_evaluate(document, &(PtEvaluationRequest){PT_VIEW_AGENTS, .plan = plan}, error);
-    return evaluation ? pt_crowd_run_ref(evaluation->trial->runs[0]) : NULL;
+    return evaluation ? pt_crowd_run_ref(evaluation->results->runs[0]) : NULL;
 }
 
 static PtCrowdRun *run_policy(Cli *cli, const PtDocument *document, double *seconds, GError **error)

@@ -1,10 +1,9 @@
 #include <math.h>
 
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/io/exchange/scenario.h"
+#include "core/io/exchange/exchange.h"
 #include "core/search/algorithm.h"
 
 static void print_json(const PtBatchReport *report)

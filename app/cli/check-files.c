@@ -2,7 +2,7 @@
 #include <errno.h>
 
 #include "app/cli/check.h"
-#include "app/cli/watch.h"
+#include "app/cli/cli.h"
 #include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
@@ -95,17 +95,19 @@ static gboolean write_picture(const Cli *cli, const CliChecked *file, const char
     g_autofree char *name = pt_path_get_stem(file->path);
     pt_world_arrange(&document->world);
     PtClip clip = pt_clip_default();
-    clip.reel.view = PT_VIEW_DIAGNOSE;
-    clip.reel.survey = file->diagnosis->survey.kind;
+    clip.timeline.view = PT_VIEW_DIAGNOSE;
+    clip.timeline.survey = file->diagnosis->survey.kind;
     clip.size = (PtSize){PICTURE_WIDTH, PICTURE_HEIGHT};
     clip.parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_FINDINGS;
-    g_autoptr(PtFilm) film = pt_film_new(document, name, &clip.reel, warnings, NULL, error);
-    if (film)
-        cli_offer_trust(cli, film);
-    return film && pt_export_run(&(PtExport){film, pt_clip_adapt(&clip, PT_MEDIUM_PNG, warnings),
-                                             PT_MEDIUM_PNG, path,
-                                             pt_reel_look_at_step(film->reel, PT_AT_END), warnings},
-                                 error);
+    g_autoptr(PtClipAssets) assets =
+        pt_clip_assets_new(document, name, &clip.timeline, warnings, NULL, error);
+    if (assets)
+        cli_offer_trust(cli, assets);
+    return assets &&
+           pt_export_run(
+               &(PtExport){assets, pt_clip_adapt(&clip, PT_MEDIUM_PNG, warnings), PT_MEDIUM_PNG,
+                           path, pt_timeline_look_at_step(assets->timeline, PT_AT_END), warnings},
+               error);
 }
 
 static gboolean has_picture_folder(const Cli *cli, const GArray *files)

@@ -1,11 +1,11 @@
 #include "app/cli/check.h"
-#include "app/cli/idle.h"
+#include "app/cli/cli.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
 {
@@ -37,8 +37,8 @@ static json_t *describe_finding(const CliChecked *file, const PtFinding *finding
     json_t *remedy = json_null();
     if (fix->kind != PT_FIX_NONE)
         remedy = json_pack("{s:o}", pt_fix_names[fix->kind].name,
-                           fix->level ? cli_json_number(fix->jump_height)
-                                      : describe_places(world, fix->places));
+                           fix->platformer ? cli_json_number(fix->jump_height)
+                                           : describe_places(world, fix->places));
     json_object_set_new(object, "fix", remedy);
     pt_json_add_text(object, "file", file->path);
     if (file->level)
@@ -95,7 +95,7 @@ static gboolean check_questions(const PtDocument *document, const char *path, GE
 {
     const PtChecks *checks = &document->checks;
     if (document->start != PT_NO_PLACE || document->crowd->members->len > 0 ||
-        checks->expectations->len > 0 || checks->fault || checks->stray || document->crowd_fault ||
+        checks->expectations->len > 0 || checks->error || checks->stray || document->crowd_error ||
         document->stand_ins[PT_MARK_START].left_source)
         return TRUE;
     return pt_fail(error, PT_ERROR_INVALID,

@@ -1,10 +1,12 @@
 /* What the commands of pathtide-cli share: flags, opening a FILE, and printing. */
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/base/settings.h"
 #include "core/io/format.h"
 #include "core/io/json-read.h"
 #include "core/view/view.h"
+#include "ui/export/export.h"
 
 typedef enum {
     CLI_YES = 0,
@@ -119,8 +121,7 @@ gboolean cli_list_policies(const Cli *cli, const char *flag, guint most, GPtrArr
                            GError **error);
 
 /* Appends the PtSearchOptions that --algorithms names, or else those of the document's lineup. */
-gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
-                             GError **error);
+gboolean cli_list_entries(const Cli *cli, const PtDocument *document, GArray *list, GError **error);
 
 /* The caller owns the object. The order needs a recorded run. */
 json_t *cli_describe_run(const PtRun *run, gboolean with_order);
@@ -142,9 +143,32 @@ json_t *cli_describe(const PtDocument *document);
 /* Saves the document and says so, for the commands that write one. */
 CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GError **error);
 
-/* Drops the warnings that begin with `fault`, which is about to be reported as the error. */
-void cli_withdraw_warning(const Cli *cli, const char *fault);
+/* Drops the warnings that begin with `error`, which is about to be reported as the error. */
+void cli_withdraw_warning(const Cli *cli, const char *error);
 
 /* platformer.c. For any other kind of world, both do nothing. */
 void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag);
 void cli_add_links(json_t *report, const PtRun *run);
+
+/* Warnings of flags that were given, but can have no effect.
+ *
+ * `when` is like "without --picture". */
+void cli_warn_idle(const Cli *cli, const char *flag, const char *when);
+
+/* The settings that none of these searches has. */
+void cli_warn_idle_settings(const Cli *cli, const PtSearchOptions *options, guint length);
+
+/* The same for policies; there are none when a plan is played. */
+void cli_warn_idle_crowd_flags(const Cli *cli, const PtPolicy *const *policies, guint length);
+
+/* Of an export that has its film. */
+void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export);
+
+/* Runs long work while showing its progress, and lets Ctrl+C cancel it in good order. */
+typedef void (*CliWork)(gpointer data, PtProgress *progress, PtCancel *cancel);
+
+/* Returns once `work` has, on its own thread. */
+void cli_watch(CliWork work, gpointer data);
+
+/* Says how to agree to the pictures that the film leaves out, if it does. */
+void cli_offer_trust(const Cli *cli, const PtClipAssets *assets);

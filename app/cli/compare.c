@@ -1,20 +1,18 @@
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
 #include "core/base/words.h"
 #include "core/explain/verdict.h"
 #include "core/io/json-write.h"
 
-#define MOST_CONTENDERS 32
+#define MOST_ENTRIES 32
 
-gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray *list,
-                             GError **error)
+gboolean cli_list_entries(const Cli *cli, const PtDocument *document, GArray *list, GError **error)
 {
     const char *names = cli_get(cli, "algorithms");
     if (cli_get(cli, "algorithm"))
         return pt_fail(error, PT_ERROR_INVALID,
                        _("--algorithm: name those to compare with --algorithms"));
-    for (guint i = 0; !names && i < document->lineup.length; i++) {
-        g_array_append_val(list, document->lineup.options[i]);
+    for (guint i = 0; !names && i < document->compared.length; i++) {
+        g_array_append_val(list, document->compared.options[i]);
         if (!cli_apply_settings(cli, pt_search_settings, &g_array_index(list, PtSearchOptions, i),
                                 error))
             return FALSE;
@@ -22,9 +20,9 @@ gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray 
     if (!names)
         return TRUE;
     g_auto(GStrv) entries = g_strsplit(names, ",", -1);
-    if (!entries[0] || g_strv_length(entries) > MOST_CONTENDERS)
+    if (!entries[0] || g_strv_length(entries) > MOST_ENTRIES)
         return pt_fail(error, PT_ERROR_INVALID,
-                       _("--algorithms: name from 1 to %d, as in bfs,astar"), MOST_CONTENDERS);
+                       _("--algorithms: name from 1 to %d, as in bfs,astar"), MOST_ENTRIES);
     for (guint i = 0; entries[i]; i++) {
         g_array_append_val(list, document->options);
         if (!pt_search_options_parse(&g_array_index(list, PtSearchOptions, i), entries[i], error)) {
@@ -35,14 +33,14 @@ gboolean cli_list_contenders(const Cli *cli, const PtDocument *document, GArray 
     return TRUE;
 }
 
-static json_t *describe_refusal(const PtContender *contender)
+static json_t *describe_refusal(const PtComparisonEntry *entry)
 {
-    g_assert(contender->refusal);
+    g_assert(entry->refusal);
     json_t *result =
         json_pack("{s:b, s:n, s:i, s:b, s:s, s:s, s:[], s:[]}", "found", FALSE, "cost", "expanded",
-                  0, "optimal", FALSE, "algorithm", contender->options.algorithm->name, "outcome",
+                  0, "optimal", FALSE, "algorithm", entry->options.algorithm->name, "outcome",
                   "refused", "path", "actions");
-    pt_json_add_text(result, "message", contender->refusal->message);
+    pt_json_add_text(result, "message", entry->refusal->message);
     return result;
 }
 
@@ -50,17 +48,17 @@ static void print_json(const PtComparison *comparison, gboolean with_order)
 {
     json_t *results = json_array();
     for (guint i = 0; i < comparison->length; i++) {
-        const PtContender *contender = &comparison->contenders[i];
-        const PtRun *run = contender->run;
+        const PtComparisonEntry *entry = &comparison->entries[i];
+        const PtRun *run = entry->run;
         g_autofree char *name = pt_comparison_format_cell(comparison, i, PT_COLUMN_SEARCH);
         g_autofree char *verdict = pt_comparison_format_cell(comparison, i, PT_COLUMN_VERDICT);
-        json_t *result = run ? cli_describe_run(run, with_order) : describe_refusal(contender);
+        json_t *result = run ? cli_describe_run(run, with_order) : describe_refusal(entry);
         json_object_update_new(result,
                                json_pack("{s:s, s:o, s:I, s:f, s:s}", "search", name, "excess",
                                          cli_json_number(pt_comparison_get_excess(comparison, i)),
                                          "largest_frontier",
                                          (json_int_t)(run ? run->index->largest_frontier : 0),
-                                         "seconds", contender->seconds, "verdict", verdict));
+                                         "seconds", entry->seconds, "verdict", verdict));
         json_array_append_new(results, result);
     }
     g_autofree char *summary = pt_comparison_sum_up(comparison);
@@ -82,11 +80,11 @@ static void print_table(const Cli *cli, const PtWorld *world, const PtComparison
     g_print("%s\n%s\n", table, summary);
     cli_print_cost_attribute(world);
     for (guint i = 0; cli_get(cli, "order") && i < comparison->length; i++) {
-        if (!comparison->contenders[i].run)
+        if (!comparison->entries[i].run)
             continue;
         g_autofree char *name = pt_comparison_format_cell(comparison, i, PT_COLUMN_SEARCH);
         g_print("\n%s\n", name);
-        cli_print_order(comparison->contenders[i].run);
+        cli_print_order(comparison->entries[i].run);
     }
 }
 
@@ -102,7 +100,7 @@ static CliStatus run_compare(Cli *cli, GError **error)
     g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
     PtQuery query;
     if (!document || !cli_get_query(document, path, &query, error) ||
-        !cli_list_contenders(cli, document, options, error))
+        !cli_list_entries(cli, document, options, error))
         return CLI_BAD;
     g_autoptr(PtEvaluation) evaluation = pt_evaluate(
         document, &(PtEvaluationRequest){PT_VIEW_COMPARE, .searches = options, .judged = TRUE},
@@ -113,10 +111,10 @@ static CliStatus run_compare(Cli *cli, GError **error)
     cli_warn_idle_settings(cli, (const PtSearchOptions *)options->data, options->len);
     CliStatus status = CLI_YES;
     for (guint i = 0; i < comparison->length; i++) {
-        const PtContender *contender = &comparison->contenders[i];
-        if (contender->refusal)
-            g_ptr_array_add(cli->warnings, g_strdup(contender->refusal->message));
-        if (!contender->run || contender->run->result.outcome != PT_OUTCOME_FOUND)
+        const PtComparisonEntry *entry = &comparison->entries[i];
+        if (entry->refusal)
+            g_ptr_array_add(cli->warnings, g_strdup(entry->refusal->message));
+        if (!entry->run || entry->run->result.outcome != PT_OUTCOME_FOUND)
             status = CLI_NO;
     }
     if (cli_get(cli, "json"))

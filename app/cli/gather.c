@@ -4,8 +4,8 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
-#include "core/doc/scatter.h"
-#include "core/io/exchange/scenario.h"
+#include "core/doc/document.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/output.h"
 
 static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
@@ -63,9 +63,9 @@ gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
         return FALSE;
     if (scenario)
         return load_scenario(cli, scenario, document, count, error);
-    if (document->crowd_fault) {
-        cli_withdraw_warning(cli, document->crowd_fault);
-        return pt_fail(error, PT_ERROR_INVALID, "%s", document->crowd_fault);
+    if (document->crowd_error) {
+        cli_withdraw_warning(cli, document->crowd_error);
+        return pt_fail(error, PT_ERROR_INVALID, "%s", document->crowd_error);
     }
     if (count == 0 && crowd->members->len == 0 && !cli_get(cli, "validate"))
         return pt_fail(error, PT_ERROR_INVALID,

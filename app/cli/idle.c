@@ -1,8 +1,8 @@
-#include "app/cli/idle.h"
+#include "app/cli/cli.h"
 
 #include "core/base/words.h"
-#include "core/world/platformer/level.h"
-#include "ui/export/set.h"
+#include "core/world/platformer/platformer.h"
+#include "ui/export/render-context.h"
 
 void cli_warn_idle(const Cli *cli, const char *flag, const char *when)
 {
@@ -68,11 +68,11 @@ void cli_warn_idle_crowd_flags(const Cli *cli, const PtPolicy *const *policies, 
 
 static void warn_of_parts(const Cli *cli, const PtExport *export, const char *in_view)
 {
-    const PtParts possible = pt_view_list_parts(export->film->reel->view);
-    const PtSet set = {export->film, &export->clip, pt_clip_get_palette(&export->clip),
-                       pt_text_new()};
-    const PtParts shown = pt_set_lay_out(&set).parts;
-    pt_text_free(set.text);
+    const PtParts possible = pt_view_list_parts(export->assets->timeline->view);
+    const PtRenderContext context = {export->assets, &export->clip,
+                                     pt_clip_get_palette(&export->clip), pt_text_new()};
+    const PtParts shown = pt_render_lay_out(&context).parts;
+    pt_text_free(context.text);
     for (guint bit = 0; cli_get(cli, "show") && pt_part_names[bit].name; bit++) {
         if (export->clip.parts & ~(shown & possible) & 1U << bit)
             g_ptr_array_add(
@@ -86,17 +86,17 @@ static void warn_of_parts(const Cli *cli, const PtExport *export, const char *in
 
 static void warn_of_view(const Cli *cli, const PtExport *export, const char *in_view)
 {
-    const PtView view = export->film->reel->view;
-    const PtEvaluation *act = g_ptr_array_index(export->film->reel->acts, 0);
-    const PtDocument *document = act->document;
-    if (act->lineup.length > 0) {
-        cli_warn_idle_settings(cli, act->lineup.options, act->lineup.length);
+    const PtView view = export->assets->timeline->view;
+    const PtEvaluation *evaluation = g_ptr_array_index(export->assets->timeline->evaluations, 0);
+    const PtDocument *document = evaluation->document;
+    if (evaluation->compared.length > 0) {
+        cli_warn_idle_settings(cli, evaluation->compared.options, evaluation->compared.length);
     } else {
         warn_of_settings(cli, 0, in_view);
         warn_of_each(cli, "max-steps labels shading", in_view);
     }
     if (view == PT_VIEW_AGENTS) {
-        cli_warn_idle_crowd_flags(cli, act->trial->policies, act->n_panes);
+        cli_warn_idle_crowd_flags(cli, evaluation->results->policies, evaluation->n_panes);
         cli_warn_idle(cli, "from", in_view);
     } else {
         warn_of_each(cli, "layers leave refine patience period seed max-ticks time-limit", in_view);
@@ -111,7 +111,7 @@ static void warn_of_view(const Cli *cli, const PtExport *export, const char *in_
 
 void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export)
 {
-    const PtReel *reel = export->film->reel;
+    const PtClipTimeline *timeline = export->assets->timeline;
     if (pt_medium_is_subtitles(export->medium)) {
         warn_of_each(cli,
                      "size fps theme transparent opaque show title captions scale labels shading "
@@ -119,14 +119,15 @@ void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export)
                      _("to a file of captions"));
         return;
     }
-    g_autofree char *in_view = g_strdup_printf(_("in the %s view"), pt_view_names[reel->view].name);
+    g_autofree char *in_view =
+        g_strdup_printf(_("in the %s view"), pt_view_names[timeline->view].name);
     if (cli_get(cli, "show") || cli_get(cli, "title"))
         warn_of_parts(cli, export, in_view);
     warn_of_view(cli, export, in_view);
     if (pt_medium_is_still(export->medium))
         warn_of_each(cli, cli_get(cli, "time") ? "fps" : "fps duration rate hold captions strict",
                      _("to a still of one step"));
-    else if (pt_storyboard_count(&reel->storyboard, PT_CUE_CAPTION) == 0)
+    else if (pt_storyboard_count(&timeline->storyboard, PT_CUE_CAPTION) == 0)
         cli_warn_idle(cli, "captions", _("without a caption"));
     if (cli_get(cli, "opaque"))
         cli_warn_idle(cli, "transparent", _("with --opaque"));

@@ -6,9 +6,9 @@
 static CliStatus run_lesson(Cli *cli, GError **error)
 {
     g_autoptr(PtDocument) document = cli_open(cli, cli->arguments[0], error);
-    if (document && document->lesson_fault) {
+    if (document && document->lesson_error) {
         g_ptr_array_set_size(cli->warnings, 0); /* one says the same */
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, document->lesson_fault);
+        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, document->lesson_error);
     } else if (document && !document->lesson) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: there is no \"lesson\""),
                     cli->arguments[0]);
@@ -19,15 +19,15 @@ static CliStatus run_lesson(Cli *cli, GError **error)
     gboolean sound = TRUE;
     for (guint i = 0; i < document->lesson->steps->len; i++) {
         const PtLessonStep *step = pt_lesson_step(document->lesson, i);
-        g_autoptr(GError) fault = NULL;
-        sound &= pt_tutor_rehearse(document, step, &fault);
-        json_t *entry = json_pack("{s:b}", "sound", fault == NULL);
-        pt_json_add_text(entry, "fault", fault ? fault->message : NULL);
+        g_autoptr(GError) failure = NULL;
+        sound &= pt_tutor_rehearse(document, step, &failure);
+        json_t *entry = json_pack("{s:b}", "sound", failure == NULL);
+        pt_json_add_text(entry, "fault", failure ? failure->message : NULL);
         json_array_append_new(steps, entry);
         if (!cli_get(cli, "json")) {
             const char *verdict = _("can be done");
-            if (fault)
-                verdict = fault->message;
+            if (failure)
+                verdict = failure->message;
             else if (step->kind == PT_TASK_CHECK && step->answer->len == 0)
                 verdict = _("has no \"answer\" to try");
             g_print(_("Step %u: %s\n"), i + 1, verdict);

@@ -1,13 +1,13 @@
 /* Opens a FILE, and applies to it the flags that change a document. */
-#include "app/cli/idle.h"
+#include "app/cli/cli.h"
 #include "core/base/words.h"
+#include "core/doc/document.h"
 #include "core/doc/graph/graph-edit.h"
-#include "core/doc/platformer/side-document.h"
-#include "core/doc/shipped.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/json-write.h"
 #include "core/io/reload.h"
 #include "core/world/grid/room.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
 {
@@ -125,7 +125,7 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
     }
     g_autoptr(PtDocument) grid = *document;
     *document = g_str_equal(kind, "graph") ? pt_document_to_graph(grid, error)
-                                           : pt_document_to_level(grid, NULL, NULL, error);
+                                           : pt_document_to_platformer(grid, NULL, NULL, error);
     return *document != NULL;
 }
 

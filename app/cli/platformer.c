@@ -1,8 +1,8 @@
 /* The commands for platformers. */
-#include "app/cli/idle.h"
+#include "app/cli/cli.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/explain/level-words.h"
+#include "core/explain/platformer-words.h"
 #include "core/io/exchange/baked.h"
 #include "core/io/output.h"
 
@@ -10,7 +10,7 @@ static PtDocument *open_level(Cli *cli, GError **error)
 {
     const char *path = cli->arguments[0];
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
-    if (!document || pt_world_as_level(document->world))
+    if (!document || pt_world_as_platformer(document->world))
         return g_steal_pointer(&document);
     g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: this is a %s, not a platformer%s"), path,
                 document->world->klass->kind,
@@ -30,22 +30,22 @@ static CliStatus run_bake(Cli *cli, GError **error)
     g_autoptr(PtDocument) document = open_level(cli, error);
     if (!document)
         return CLI_BAD;
-    const PtLevel *level = pt_world_as_level(document->world);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
     if (!output && !cli_get(cli, "json"))
         cli_warn_idle(cli, "trajectories", _("without --json or -o"));
     const gboolean with_points = cli_get(cli, "trajectories") != NULL;
-    if ((with_points && !pt_baked_check_points(level, error)) ||
-        (output && !pt_baked_save(document, level, NULL, with_points, output, error)))
+    if ((with_points && !pt_baked_check_points(platformer, error)) ||
+        (output && !pt_baked_save(document, platformer, NULL, with_points, output, error)))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
-        pt_baked_write(level, with_points, json_pack("{s:f}", "bake_seconds", level->seconds),
-                       print_piece, NULL);
+        pt_baked_write(platformer, with_points,
+                       json_pack("{s:f}", "bake_seconds", platformer->seconds), print_piece, NULL);
         return CLI_YES;
     }
     g_autofree char *description = pt_world_describe(document->world);
-    g_autofree char *links = pt_explain_links(level);
+    g_autofree char *links = pt_explain_links(platformer);
     g_print(_("%s\n%s\nBaked in %s ms.\n"), description, links,
-            pt_number_rounded(1000 * level->seconds, 1).text);
+            pt_number_rounded(1000 * platformer->seconds, 1).text);
     if (output)
         g_print(_("Wrote %s\n"), output);
     return CLI_YES;
@@ -71,17 +71,18 @@ static CliStatus run_nearest(Cli *cli, GError **error)
         g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID, _("--at X,Y is missing"));
         return CLI_BAD;
     }
-    if (!pt_level_parse_position(cli_get(cli, "at"), &at, error)) {
+    if (!pt_platformer_parse_position(cli_get(cli, "at"), &at, error)) {
         g_prefix_error(error, _("--at: "));
         return CLI_BAD;
     }
     g_autoptr(PtDocument) document = open_level(cli, error);
     if (!document)
         return CLI_BAD;
-    const PtLevel *level = pt_world_as_level(document->world);
-    const PtLookup lookup = pt_level_look_up(level, at);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
+    const PtLookup lookup = pt_platformer_look_up(platformer, at);
     const gboolean found = lookup.node != PT_NO_PLACE;
-    const PtPoint node = found ? pt_level_locate(level, lookup.node) : (PtPoint){NAN, NAN};
+    const PtPoint node =
+        found ? pt_platformer_locate(platformer, lookup.node) : (PtPoint){NAN, NAN};
     if (cli_get(cli, "json")) {
         cli_print_json(json_pack("{s:o, s:o, s:o, s:[i, i], s:o, s:i, s:i}", "node",
                                  found ? json_integer(lookup.node) : json_null(), "x",
@@ -91,7 +92,7 @@ static CliStatus run_nearest(Cli *cli, GError **error)
                                  (int)lookup.n_buckets, "nodes_read", (int)lookup.n_nodes));
     } else if (found) {
         g_autofree char *name = pt_world_name_place(document->world, lookup.node);
-        g_autofree char *working = pt_explain_lookup(level, at);
+        g_autofree char *working = pt_explain_lookup(platformer, at);
         g_print(_("Node %u at %s, %s away.\n%s\n"), lookup.node, name,
                 pt_number_brief(lookup.distance).text, working);
     } else {
@@ -118,16 +119,16 @@ static CliStatus run_reach(Cli *cli, GError **error)
     PtQuery query;
     if (!document || !cli_get_query(document, cli->arguments[0], &query, error))
         return CLI_BAD;
-    const PtLevel *level = pt_world_as_level(document->world);
-    const PtSpot *spot = pt_level_get_spot(level, query.start);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
+    const PtSpot *spot = pt_platformer_get_spot(platformer, query.start);
     if (spot && spot->landing == PT_NO_PLACE) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
                     _("%s: the character cannot stand at the start, or below it"),
                     cli->arguments[0]);
         return CLI_BAD;
     }
-    query.start = pt_level_find_node(level, query.start);
-    const PtAttempt attempt = pt_level_attempt(level, query.start, query.goals[0]);
+    query.start = pt_platformer_find_node(platformer, query.start);
+    const PtAttempt attempt = pt_platformer_attempt(platformer, query.start, query.goals[0]);
     const gboolean possible = pt_attempt_succeeds(attempt.outcome);
     g_autofree char *message = pt_explain_attempt(&attempt);
     g_autofree char *from = pt_world_name_place(document->world, query.start);
@@ -154,15 +155,15 @@ const CliCommand cli_reach = {
 /* Editors count y downward, so a position in mid-air may well be a mistake. */
 void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
 {
-    const PtLevel *level = pt_world_as_level(world);
+    const PtPlatformer *platformer = pt_world_as_platformer(world);
     PtPoint at;
-    if (!level || !cli_get(cli, flag) || pt_world_count_places(world) == 0 ||
-        !pt_level_parse_position(cli_get(cli, flag), &at, NULL))
+    if (!platformer || !cli_get(cli, flag) || pt_world_count_places(world) == 0 ||
+        !pt_platformer_parse_position(cli_get(cli, flag), &at, NULL))
         return;
-    const PtPlace node = pt_level_look_up(level, at).node;
+    const PtPlace node = pt_platformer_look_up(platformer, at).node;
     g_autofree char *name = pt_world_name_place(world, node);
-    if (pt_point_distance(at, pt_level_locate(level, node)) >
-        level->design->spacing + level->design->body.height)
+    if (pt_point_distance(at, pt_platformer_locate(platformer, node)) >
+        platformer->design->spacing + platformer->design->body.height)
         g_ptr_array_add(cli->warnings,
                         g_strdup_printf(_("--%s: the nearest place to stand is %s; y "
                                           "counts upward from the bottom of the level"),
@@ -171,7 +172,7 @@ void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
 
 void cli_add_links(json_t *report, const PtRun *run)
 {
-    const PtLevel *level = pt_world_as_level(pt_run_get_world(run));
-    if (level)
-        json_object_set_new(report, "links", pt_baked_write_path(level, run->result.path));
+    const PtPlatformer *platformer = pt_world_as_platformer(pt_run_get_world(run));
+    if (platformer)
+        json_object_set_new(report, "links", pt_baked_write_path(platformer, run->result.path));
 }

@@ -1,6 +1,4 @@
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
-#include "app/cli/watch.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/explain.h"
@@ -14,13 +12,13 @@ typedef struct {
     PtExport export;
     guint step;     /* PT_AT_END if none is asked for */
     double seconds; /* or NAN */
-    PtFilm *film;
+    PtClipAssets *assets;
     GError *error;
 } Job;
 
 static void clear_job(Job *job)
 {
-    g_clear_pointer(&job->film, pt_film_unref);
+    g_clear_pointer(&job->assets, pt_clip_assets_unref);
     g_clear_pointer(&job->document, pt_document_free);
     g_clear_error(&job->error);
     g_free(job->title);
@@ -49,37 +47,37 @@ static gboolean choose_view(const Cli *cli, PtClip *clip, const PtDocument *docu
                  {"policy", PT_VIEW_AGENTS},      {"scen", PT_VIEW_AGENTS},
                  {"count", PT_VIEW_AGENTS},       {"overlay", PT_VIEW_DIAGNOSE},
                  {"algorithm", PT_VIEW_SEARCH}};
-    const char *asker = cli_get(cli, "view") && clip->reel.view != PT_VIEW_AUTO ? "view" : NULL;
+    const char *asker = cli_get(cli, "view") && clip->timeline.view != PT_VIEW_AUTO ? "view" : NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(hints); i++) {
         if (!cli_get(cli, hints[i].flag))
             continue;
-        if (asker && clip->reel.view != hints[i].view)
+        if (asker && clip->timeline.view != hints[i].view)
             return pt_fail(error, PT_ERROR_INVALID,
                            _("--%s is for the %s view, but --%s asks for %s"), hints[i].flag,
                            pt_view_names[hints[i].view].name, asker,
-                           pt_view_names[clip->reel.view].name);
+                           pt_view_names[clip->timeline.view].name);
         asker = hints[i].flag;
-        clip->reel.view = hints[i].view;
+        clip->timeline.view = hints[i].view;
     }
-    clip->reel.view = pt_view_resolve(clip->reel.view, document);
+    clip->timeline.view = pt_view_resolve(clip->timeline.view, document);
     return TRUE;
 }
 
 static gboolean choose_searches(const Cli *cli, PtDocument *document, PtClip *clip, GError **error)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
-    if (!cli_list_contenders(cli, document, list, error))
+    if (!cli_list_entries(cli, document, list, error))
         return FALSE;
     if (list->len > PT_MOST_PANES)
         return pt_fail(error, PT_ERROR_INVALID, _("--algorithms: a frame holds at most %d"),
                        PT_MOST_PANES);
     if (list->len == 1) {
         document->options = g_array_index(list, PtSearchOptions, 0);
-        clip->reel.view = PT_VIEW_SEARCH;
+        clip->timeline.view = PT_VIEW_SEARCH;
         return TRUE;
     }
-    document->lineup.length = list->len;
-    memcpy(document->lineup.options, list->data, list->len * sizeof(PtSearchOptions));
+    document->compared.length = list->len;
+    memcpy(document->compared.options, list->data, list->len * sizeof(PtSearchOptions));
     return TRUE;
 }
 
@@ -100,12 +98,12 @@ static gboolean set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError *
     PtQuery query;
     if (!apply_clip_flags(cli, clip, error) || !choose_view(cli, clip, document, error))
         return FALSE;
-    if (clip->reel.view == PT_VIEW_AGENTS)
+    if (clip->timeline.view == PT_VIEW_AGENTS)
         return cli_gather_agents(cli, document, error) &&
                (!cli_get(cli, "policy") || choose_policies(cli, document, error));
-    return !pt_view_get_class(clip->reel.view)->searches ||
+    return !pt_view_get_class(clip->timeline.view)->searches ||
            (cli_get_query(document, cli->arguments[0], &query, error) &&
-            (clip->reel.view == PT_VIEW_SEARCH || choose_searches(cli, document, clip, error)));
+            (clip->timeline.view == PT_VIEW_SEARCH || choose_searches(cli, document, clip, error)));
 }
 
 static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
@@ -127,13 +125,13 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
         g_autoptr(PtDocument) whole = job->document;
         job->document = pt_document_without_cues(whole);
         /* However slow its clip would be, a still has one frame. */
-        job->export.clip.reel.duration = is_still ? 1 : job->export.clip.reel.duration;
-    } else if (job->document->storyboard.fault && !cli_get(cli, "no-cues")) {
-        cli_withdraw_warning(cli, job->document->storyboard.fault);
-        return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.fault);
+        job->export.clip.timeline.duration = is_still ? 1 : job->export.clip.timeline.duration;
+    } else if (job->document->storyboard.error && !cli_get(cli, "no-cues")) {
+        cli_withdraw_warning(cli, job->document->storyboard.error);
+        return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.error);
     }
     const PtCue finish = pt_cue_new(PT_CUE_FINISH, job->step);
-    if (cli_get(cli, "step") && (!is_still || job->export.clip.reel.view == PT_VIEW_CHASE)) {
+    if (cli_get(cli, "step") && (!is_still || job->export.clip.timeline.view == PT_VIEW_CHASE)) {
         const guint index = pt_storyboard_insert_by_step(&job->document->storyboard, &finish);
         g_array_set_size(job->document->storyboard.cues, index + 1);
     }
@@ -144,15 +142,15 @@ static void render(gpointer data, PtProgress *progress, PtCancel *cancel)
 {
     Job *job = data;
     PtExport *export = &job->export;
-    job->film = pt_film_new(job->document, job->title, &export->clip.reel, export->warnings, cancel,
-                            &job->error);
-    if (!job->film) {
+    job->assets = pt_clip_assets_new(job->document, job->title, &export->clip.timeline,
+                                     export->warnings, cancel, &job->error);
+    if (!job->assets) {
         pt_error_locate(&job->error, job->path, 0);
         return;
     }
-    export->film = job->film;
-    export->shot = isnan(job->seconds) ? pt_reel_look_at_step(job->film->reel, job->step)
-                                       : pt_reel_look(job->film->reel, job->seconds);
+    export->assets = job->assets;
+    export->shot = isnan(job->seconds) ? pt_timeline_look_at_step(job->assets->timeline, job->step)
+                                       : pt_timeline_look(job->assets->timeline, job->seconds);
     export->progress = progress;
     export->cancel = cancel;
     pt_export_run(export, &job->error);
@@ -160,38 +158,39 @@ static void render(gpointer data, PtProgress *progress, PtCancel *cancel)
 
 static void warn_of_moment(const Job *job, GPtrArray *warnings)
 {
-    const PtReel *reel = job->film->reel;
-    const PtEvaluation *act = job->export.shot.act;
-    if (job->step != PT_AT_END && job->step > act->length)
-        g_ptr_array_add(warnings, g_strdup_printf(_("the last %s is %u, so that is shown"),
-                                                  pt_view_get_time_unit(reel->view), act->length));
-    if (job->seconds > reel->duration)
+    const PtClipTimeline *timeline = job->assets->timeline;
+    const PtEvaluation *evaluation = job->export.shot.evaluation;
+    if (job->step != PT_AT_END && job->step > evaluation->length)
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("the last %s is %u, so that is shown"),
+                                        pt_view_get_time_unit(timeline->view), evaluation->length));
+    if (job->seconds > timeline->duration)
         g_ptr_array_add(warnings, g_strdup_printf(_("the clip ends at %s s, so that is shown"),
-                                                  pt_number_brief(reel->duration).text));
-    if (reel->squeeze < 1 && pt_storyboard_count(&reel->storyboard, PT_CUE_PAUSE) > 0)
+                                                  pt_number_brief(timeline->duration).text));
+    if (timeline->squeeze < 1 && pt_storyboard_count(&timeline->storyboard, PT_CUE_PAUSE) > 0)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("the pauses are cut to %.0f%% to fit the duration"),
-                                        100 * reel->squeeze));
-    const PtRun *run = pt_evaluation_get_run(act, 0);
+                                        100 * timeline->squeeze));
+    const PtRun *run = pt_evaluation_get_run(evaluation, 0);
     if (run && (run->result.outcome == PT_OUTCOME_MEMORY_LIMIT ||
                 (run->index->n_steps == 0 && run->result.outcome != PT_OUTCOME_FOUND)))
         g_ptr_array_add(warnings, pt_explain_outcome(run));
-    for (guint i = 0; i < act->n_panes; i++) {
-        if (pt_evaluation_get_refusal(act, i))
-            g_ptr_array_add(warnings, g_strdup(pt_evaluation_get_refusal(act, i)->message));
+    for (guint i = 0; i < evaluation->n_panes; i++) {
+        if (pt_evaluation_get_refusal(evaluation, i))
+            g_ptr_array_add(warnings, g_strdup(pt_evaluation_get_refusal(evaluation, i)->message));
     }
 }
 
-static json_t *describe_cues(const PtReel *reel)
+static json_t *describe_cues(const PtClipTimeline *timeline)
 {
     json_t *cues = json_array();
-    for (guint i = 0; i < reel->timings->len; i++) {
-        const PtTiming *timing = pt_reel_timing(reel, i);
-        json_t *cue =
-            json_pack("{s:s, s:o, s:b}", "kind",
-                      pt_cue_types[pt_storyboard_cue(&reel->storyboard, i)->kind].name, "seconds",
-                      cli_json_number(round(timing->seconds * 1000) / 1000), "used", timing->works);
-        pt_json_add_text(cue, "fault", timing->fault);
+    for (guint i = 0; i < timeline->timings->len; i++) {
+        const PtTiming *timing = pt_timeline_timing(timeline, i);
+        json_t *cue = json_pack(
+            "{s:s, s:o, s:b}", "kind",
+            pt_cue_types[pt_storyboard_cue(&timeline->storyboard, i)->kind].name, "seconds",
+            cli_json_number(round(timing->seconds * 1000) / 1000), "used", timing->works);
+        pt_json_add_text(cue, "fault", timing->error);
         json_array_append_new(cues, cue);
     }
     return cues;
@@ -200,33 +199,34 @@ static json_t *describe_cues(const PtReel *reel)
 static void report(const Cli *cli, const Job *job)
 {
     const PtExport *export = &job->export;
-    const PtReel *reel = job->film->reel;
+    const PtClipTimeline *timeline = job->assets->timeline;
     const PtSize size = export->clip.size;
     const gboolean is_still = pt_medium_is_still(export->medium);
-    const guint n_frames = is_still ? 1 : pt_clip_count_frames(&export->clip, reel);
+    const guint n_frames = is_still ? 1 : pt_clip_count_frames(&export->clip, timeline);
     g_autofree char *subtitles = pt_export_name_subtitles(export);
     if (cli_get(cli, "json")) {
         json_t *object = json_pack(
             "{s:s, s:s, s:i, s:i, s:i, s:o, s:o, s:o, s:o}", "format",
-            pt_medium_names[export->medium].name, "view", pt_view_names[reel->view].name, "width",
-            size.width, "height", size.height, "frames", (int)n_frames, "fps",
+            pt_medium_names[export->medium].name, "view", pt_view_names[timeline->view].name,
+            "width", size.width, "height", size.height, "frames", (int)n_frames, "fps",
             cli_json_number(is_still ? NAN : export->clip.fps), "duration",
-            cli_json_number(is_still ? NAN : reel->duration), "step",
+            cli_json_number(is_still ? NAN : timeline->duration), "step",
             cli_json_number(is_still ? floor(export->shot.step) : NAN), "cues",
-            job->step == PT_AT_END && (!is_still || export->shot.with_cues) ? describe_cues(reel)
-                                                                            : json_array());
+            job->step == PT_AT_END && (!is_still || export->shot.with_cues)
+                ? describe_cues(timeline)
+                : json_array());
         pt_json_add_text(object, "output", export->path);
         pt_json_add_text(object, "subtitles", subtitles);
         cli_print_json(object);
     } else if (is_still) {
         g_print(_("Wrote %s: %d × %d"), export->path, size.width, size.height);
-        if (reel->view != PT_VIEW_DIAGNOSE)
-            g_print(", %s %u", pt_view_get_time_unit(reel->view), (guint) export->shot.step);
+        if (timeline->view != PT_VIEW_DIAGNOSE)
+            g_print(", %s %u", pt_view_get_time_unit(timeline->view), (guint) export->shot.step);
         g_print("\n");
     } else if (!pt_medium_is_subtitles(export->medium)) {
         g_print(P_("Wrote %s: %d × %d, %s s, %u frame\n", "Wrote %s: %d × %d, %s s, %u frames\n",
                    n_frames),
-                export->path, size.width, size.height, pt_number_brief(reel->duration).text,
+                export->path, size.width, size.height, pt_number_brief(timeline->duration).text,
                 n_frames);
     }
     if (!cli_get(cli, "json") && (subtitles || pt_medium_is_subtitles(export->medium)))
@@ -272,12 +272,13 @@ static CliStatus run_render(Cli *cli, GError **error)
     /* With --step or for a still, the cues are not the file's own. */
     const gboolean has_own_cues = job.step == PT_AT_END && (job.export.shot.with_cues ||
                                                             !pt_medium_is_still(job.export.medium));
-    GPtrArray *faults = has_own_cues ? pt_reel_list_faults(job.film->reel) : g_ptr_array_new();
-    const gboolean fails = faults->len > 0 && cli_get(cli, "strict");
-    g_ptr_array_extend_and_steal(cli->warnings, faults);
+    GPtrArray *errors =
+        has_own_cues ? pt_timeline_list_errors(job.assets->timeline) : g_ptr_array_new();
+    const gboolean fails = errors->len > 0 && cli_get(cli, "strict");
+    g_ptr_array_extend_and_steal(cli->warnings, errors);
     warn_of_moment(&job, cli->warnings);
     cli_warn_idle_clip_flags(cli, &job.export);
-    cli_offer_trust(cli, job.film);
+    cli_offer_trust(cli, job.assets);
     report(cli, &job);
     return fails ? CLI_NO : CLI_YES;
 }

@@ -8,7 +8,7 @@
 #include "core/io/output.h"
 #include "core/search/algorithm.h"
 #include "core/world/graph/graph.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 void cli_print_json(json_t *report)
 {
@@ -45,12 +45,12 @@ static json_t *describe_graph(const PtGraph *graph)
                      "cost_attributes", choices);
 }
 
-static json_t *describe_level(const PtLevel *level)
+static json_t *describe_platformer(const PtPlatformer *platformer)
 {
-    return json_pack("{s:s, s:f, s:f, s:i, s:i, s:i}", "kind", "platformer", "width",
-                     level->design->width, "height", level->design->height, "platforms",
-                     (int)level->design->platforms->len, "nodes", (int)level->surfaces.nodes->len,
-                     "links", (int)level->links.all->len);
+    return json_pack(
+        "{s:s, s:f, s:f, s:i, s:i, s:i}", "kind", "platformer", "width", platformer->design->width,
+        "height", platformer->design->height, "platforms", (int)platformer->design->platforms->len,
+        "nodes", (int)platformer->surfaces.nodes->len, "links", (int)platformer->links.all->len);
 }
 
 void cli_print_cost_attribute(const PtWorld *world)
@@ -82,8 +82,8 @@ json_t *cli_describe(const PtDocument *document)
         report = describe_grid(pt_world_as_grid(world));
     else if (pt_world_as_graph(world))
         report = describe_graph(pt_world_as_graph(world));
-    else if (pt_world_as_level(world))
-        report = describe_level(pt_world_as_level(world));
+    else if (pt_world_as_platformer(world))
+        report = describe_platformer(pt_world_as_platformer(world));
     else
         report = json_pack("{s:s}", "kind", world->klass->kind);
     json_t *goals = json_array();
@@ -123,10 +123,10 @@ char *cli_get_title(const Cli *cli, const PtDocument *document)
     return pt_path_get_stem(cli->arguments[0]);
 }
 
-void cli_withdraw_warning(const Cli *cli, const char *fault)
+void cli_withdraw_warning(const Cli *cli, const char *error)
 {
     for (guint i = cli->warnings->len; i-- > 0;) {
-        if (g_str_has_prefix(g_ptr_array_index(cli->warnings, i), fault))
+        if (g_str_has_prefix(g_ptr_array_index(cli->warnings, i), error))
             g_ptr_array_remove_index(cli->warnings, i);
     }
 }

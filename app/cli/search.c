@@ -1,8 +1,7 @@
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
 #include "core/base/words.h"
-#include "core/explain/step-words.h"
-#include "core/io/exchange/trace-file.h"
+#include "core/explain/step.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/overwrite.h"
 
 /* The only tags are <b> and </b>, and the only entities those that escaping makes. */

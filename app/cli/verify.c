@@ -1,8 +1,7 @@
 #include "core/teach/verify.h"
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
 #include "core/base/words.h"
-#include "core/io/exchange/trace-file.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 

@@ -1,4 +1,4 @@
-#include "app/cli/watch.h"
+#include "app/cli/cli.h"
 #include "core/base/words.h"
 
 #include <signal.h>
@@ -70,8 +70,8 @@ void cli_watch(CliWork work, gpointer data)
         g_printerr("\r\033[K");
 }
 
-void cli_offer_trust(const Cli *cli, const PtFilm *film)
+void cli_offer_trust(const Cli *cli, const PtClipAssets *assets)
 {
-    if (film->withholds)
+    if (assets->withholds)
         g_ptr_array_add(cli->warnings, g_strdup(_("--trust puts them in")));
 }

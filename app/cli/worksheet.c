@@ -1,6 +1,5 @@
 #include "ui/export/worksheet.h"
 #include "app/cli/cli.h"
-#include "app/cli/idle.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"

@@ -1,12 +1,14 @@
 #include "core/agents/chase.h"
 
-#include "core/search/nearest.h"
+#include "core/search/algorithm.h"
+#include "core/search/problem.h"
+#include "core/search/search.h"
 
 /* Links may be very short, but an enemy cannot take more than this many in a frame. */
 #define MOST_LINKS_A_FRAME 100
 
 struct PtChase {
-    const PtLevel *level;
+    const PtPlatformer *platformer;
     PtSpace *space; /* holds the level */
     PtSearch *search;
     PtPlace start;
@@ -19,15 +21,15 @@ struct PtChase {
 static void add_enemy(PtChase *self, PtPlace place, gboolean patrols)
 {
     const PtHunter hunter = {
-        pt_level_locate(self->level, place),        0, place, PT_NO_EDGE, PT_NO_PLACE, 0,
-        patrols ? PT_HUNT_PATROLS : PT_HUNT_CHASES, 1};
+        pt_platformer_locate(self->platformer, place), 0, place, PT_NO_EDGE, PT_NO_PLACE, 0,
+        patrols ? PT_HUNT_PATROLS : PT_HUNT_CHASES,    1};
     g_array_append_val(self->hunters, hunter);
     self->n_enemies++;
 }
 
 static void add_stand_ins(PtChase *self, PtPlace goal)
 {
-    const PtSurfaces *surfaces = &self->level->surfaces;
+    const PtSurfaces *surfaces = &self->platformer->surfaces;
     const PtSurface *longest = NULL;
     for (guint i = 0; i < surfaces->all->len; i++) {
         const PtSurface *surface = pt_surfaces_get(surfaces, i);
@@ -47,11 +49,11 @@ static void end_way(PtChase *self)
     g_array_append_val(self->ways, end);
 }
 
-PtChase *pt_chase_new(const PtLevel *level, PtPlace start, PtPlace goal)
+PtChase *pt_chase_new(const PtPlatformer *platformer, PtPlace start, PtPlace goal)
 {
     PtChase *self = g_new(PtChase, 1);
-    *self = (PtChase){level,
-                      pt_space_new(&level->world, "", NULL),
+    *self = (PtChase){platformer,
+                      pt_space_new(&platformer->world, "", NULL),
                       pt_search_new(PT_SEARCH_FASTEST),
                       start,
                       0,
@@ -59,13 +61,13 @@ PtChase *pt_chase_new(const PtLevel *level, PtPlace start, PtPlace goal)
                       g_array_new(FALSE, FALSE, sizeof(PtHunter)),
                       g_array_new(FALSE, FALSE, sizeof(PtEdgeId))};
     end_way(self);
-    for (guint i = 0; i < level->design->enemies->len; i++) {
-        const PtEnemy *enemy = pt_design_enemy(level->design, i);
-        add_enemy(self, pt_level_look_up(level, enemy->position).node, enemy->patrols);
+    for (guint i = 0; i < platformer->design->enemies->len; i++) {
+        const PtEnemy *enemy = pt_design_enemy(platformer->design, i);
+        add_enemy(self, pt_platformer_look_up(platformer, enemy->position).node, enemy->patrols);
     }
     if (self->n_enemies == 0)
         add_stand_ins(self, goal);
-    const PtChaseFrame first = {pt_body_new(level, start), start, 0, 0, self->ways->len};
+    const PtChaseFrame first = {pt_body_new(platformer, start), start, 0, 0, self->ways->len};
     g_array_append_val(self->frames, first);
     return self;
 }
@@ -116,15 +118,15 @@ static PtEdgeId choose_chase(PtChase *self, PtHunter *hunter, PtPlace quarry)
 
 static PtEdgeId choose_patrol(const PtChase *self, PtHunter *hunter)
 {
-    const PtLevel *level = self->level;
+    const PtPlatformer *platformer = self->platformer;
     for (int turn = 0; turn < 2; turn++) {
-        for (PtEdgeId link = level->links.starts[hunter->node];
-             link < level->links.starts[hunter->node + 1]; link++) {
-            const PtLevelLink *own = pt_level_link(level, link);
-            if (own->kind == PT_MOTION_WALK &&
-                (pt_level_locate(level, own->to).x - pt_level_locate(level, own->from).x) *
-                        hunter->heading >
-                    0)
+        for (PtEdgeId link = platformer->links.starts[hunter->node];
+             link < platformer->links.starts[hunter->node + 1]; link++) {
+            const PtPlatformLink *own = pt_platformer_link(platformer, link);
+            if (own->kind == PT_MOTION_WALK && (pt_platformer_locate(platformer, own->to).x -
+                                                pt_platformer_locate(platformer, own->from).x) *
+                                                       hunter->heading >
+                                                   0)
                 return link;
         }
         hunter->heading = -hunter->heading;
@@ -134,7 +136,7 @@ static PtEdgeId choose_patrol(const PtChase *self, PtHunter *hunter)
 
 static gboolean touches(const PtChase *self, const PtHunter *hunter, const PtChaseFrame *frame)
 {
-    const PtPhysique *body = &self->level->design->body;
+    const PtPhysique *body = &self->platformer->design->body;
     return fabs(hunter->position.x - frame->player.position.x) < body->width &&
            fabs(hunter->position.y - frame->player.position.y) < body->height;
 }
@@ -162,17 +164,17 @@ static void move_hunter(PtChase *self, PtHunter *hunter, PtChaseFrame *frame)
                                    : choose_chase(self, hunter, frame->nearest);
             if (hunter->link == PT_NO_EDGE)
                 return;
-            hunter->n_made[pt_level_link(self->level, hunter->link)->kind]++;
+            hunter->n_made[pt_platformer_link(self->platformer, hunter->link)->kind]++;
         }
-        const PtMotion motion = pt_level_get_motion(self->level, hunter->link);
-        const double pace = motion.air_time > 0 ? 1 : self->level->design->enemy_pace;
+        const PtMotion motion = pt_platformer_get_motion(self->platformer, hunter->link);
+        const double pace = motion.air_time > 0 ? 1 : self->platformer->design->enemy_pace;
         if (hunter->hunt == PT_HUNT_CAUGHT && motion.air_time == 0)
             return;
         hunter->progress += left * pace;
         hunter->position = pt_motion_locate(&motion, hunter->progress);
         left = (hunter->progress - motion.duration) / pace;
         if (left >= 0) {
-            hunter->node = pt_level_link(self->level, hunter->link)->to;
+            hunter->node = pt_platformer_link(self->platformer, hunter->link)->to;
             hunter->link = PT_NO_EDGE;
             hunter->progress = 0;
         }
@@ -181,18 +183,18 @@ static void move_hunter(PtChase *self, PtHunter *hunter, PtChaseFrame *frame)
 
 void pt_chase_advance(PtChase *self, guint32 frame, PtControls controls)
 {
-    const PtLevel *level = self->level;
+    const PtPlatformer *platformer = self->platformer;
     PtChaseFrame next = *pt_chase_look(self, frame);
     g_array_set_size(self->frames, frame + 1);
     g_array_set_size(self->hunters, (frame + 2) * self->n_enemies);
     g_array_set_size(self->ways, next.n_ways);
-    pt_body_advance(&next.player, level, controls, 1.0 / PT_CHASE_RATE);
-    if (next.player.position.y < level->extent.y - 2 * level->design->body.height) {
-        next.player = pt_body_new(level, self->start);
+    pt_body_advance(&next.player, platformer, controls, 1.0 / PT_CHASE_RATE);
+    if (next.player.position.y < platformer->extent.y - 2 * platformer->design->body.height) {
+        next.player = pt_body_new(platformer, self->start);
         next.n_falls++;
     }
     next.controls = controls;
-    next.nearest = pt_level_look_up(level, next.player.position).node;
+    next.nearest = pt_platformer_look_up(platformer, next.player.position).node;
     for (guint i = 0; i < self->n_enemies; i++) {
         PtHunter *hunter =
             &g_array_index(self->hunters, PtHunter, (frame + 1) * self->n_enemies + i);
@@ -228,7 +230,7 @@ const PtEdgeId *pt_chase_get_way(const PtChase *self, const PtHunter *hunter)
     return &g_array_index(self->ways, PtEdgeId, hunter->way);
 }
 
-const PtLevel *pt_chase_get_level(const PtChase *self)
+const PtPlatformer *pt_chase_get_platformer(const PtChase *self)
 {
-    return self->level;
+    return self->platformer;
 }

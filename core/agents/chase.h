@@ -40,7 +40,7 @@ typedef struct PtChase PtChase;
 
 /* The level must have nodes. Without enemies of its own, a chaser stands in at `goal`, and a patrol
  * on the longest floor that neither starts on. */
-PtChase *pt_chase_new(const PtLevel *level, PtPlace start, PtPlace goal);
+PtChase *pt_chase_new(const PtPlatformer *platformer, PtPlace start, PtPlace goal);
 void pt_chase_free(PtChase *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtChase, pt_chase_free)
 
@@ -50,7 +50,7 @@ void pt_chase_advance(PtChase *self, guint32 frame, PtControls controls);
 /* The number of the last frame. */
 guint32 pt_chase_get_length(const PtChase *self);
 guint pt_chase_count_enemies(const PtChase *self);
-const PtLevel *pt_chase_get_level(const PtChase *self);
+const PtPlatformer *pt_chase_get_platformer(const PtChase *self);
 
 /* These last until it advances. */
 const PtChaseFrame *pt_chase_look(const PtChase *self, guint32 frame);

@@ -2,43 +2,43 @@
 #include <string.h>
 
 #include "core/agents/policy.h"
-#include "core/agents/timetable.h"
+#include "core/agents/reservations.h"
 #include "core/base/mix.h"
 #include "core/base/words.h"
 
 #define MOST_ORDERS 200
 
 /* Returns how many, in this order, found a course. */
-static guint plan_in_order(const PtPuzzle *puzzle, const guint32 *order, GPtrArray *courses)
+static guint plan_in_order(const PtMapfProblem *problem, const guint32 *order, GPtrArray *paths)
 {
-    g_autoptr(PtTimetable) table = pt_timetable_new(puzzle);
-    for (guint i = 0; i < puzzle->n_trips; i++) {
-        PtCourse *course = pt_deadline_has_passed(&puzzle->deadline)
-                               ? NULL
-                               : pt_timetable_search(table, order[i], 2 * PT_MAX_TICKS);
-        if (!course)
+    g_autoptr(PtReservations) table = pt_reservations_new(problem);
+    for (guint i = 0; i < problem->n_tasks; i++) {
+        PtAgentPath *path = pt_deadline_has_passed(&problem->deadline)
+                                ? NULL
+                                : pt_reservations_search(table, order[i], 2 * PT_MAX_TICKS);
+        if (!path)
             return i;
-        pt_timetable_book(table, order[i], course);
-        courses->pdata[order[i]] = course;
+        pt_reservations_add(table, order[i], path);
+        paths->pdata[order[i]] = path;
     }
-    return puzzle->n_trips;
+    return problem->n_tasks;
 }
 
 /* Whoever finds no course goes first the next time. */
-static PtSolution solve(const PtPuzzle *puzzle)
+static PtSolution solve(const PtMapfProblem *problem)
 {
-    PtDice dice = {puzzle->seed};
-    g_autofree guint32 *order = g_new(guint32, puzzle->n_trips);
-    g_autofree guint8 *has_failed = g_malloc0(puzzle->n_trips);
-    for (guint i = 0; i < puzzle->n_trips; i++)
+    PtDice dice = {problem->seed};
+    g_autofree guint32 *order = g_new(guint32, problem->n_tasks);
+    g_autofree guint8 *has_failed = g_malloc0(problem->n_tasks);
+    for (guint i = 0; i < problem->n_tasks; i++)
         order[i] = i;
     PtSolution failure = pt_solution_new(PT_CROWD_GAVE_UP, NULL);
     for (guint attempt = 0; attempt < MOST_ORDERS; attempt++) {
-        g_autoptr(GPtrArray) courses = pt_courses_new(puzzle->n_trips);
-        const guint n_planned = plan_in_order(puzzle, order, courses);
-        if (n_planned == puzzle->n_trips)
-            return pt_solution_new(PT_CROWD_SOLVED, g_steal_pointer(&courses));
-        if (pt_deadline_has_passed(&puzzle->deadline))
+        g_autoptr(GPtrArray) paths = pt_agent_paths_new(problem->n_tasks);
+        const guint n_planned = plan_in_order(problem, order, paths);
+        if (n_planned == problem->n_tasks)
+            return pt_solution_new(PT_CROWD_SOLVED, g_steal_pointer(&paths));
+        if (pt_deadline_has_passed(&problem->deadline))
             return pt_solution_new(PT_CROWD_OUT_OF_TIME, NULL);
         const guint32 failed = failure.culprits[0] = order[n_planned];
         memmove(order + 1, order, n_planned * sizeof *order);

@@ -1,4 +1,4 @@
-#include "core/agents/cover.h"
+#include "core/agents/solvers.h"
 
 #define LARGEST_GROUP 12
 #define MOST_TRIES 20000

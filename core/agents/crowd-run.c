@@ -93,7 +93,7 @@ static void clear_run(gpointer data)
     g_array_unref(run->ways);
     g_array_unref(run->faults);
     g_array_unref(run->troubles);
-    g_array_unref(run->census);
+    g_array_unref(run->counts);
     g_array_unref(run->heat);
 }
 

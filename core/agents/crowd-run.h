@@ -122,7 +122,7 @@ typedef struct {
 
 typedef struct {
     guint32 arrived, held_up; /* agents that have arrived for good, and that wait or are lost */
-} PtCensus;
+} PtAgentCounts;
 
 typedef struct {
     PtPlace place;
@@ -142,7 +142,7 @@ struct PtCrowdRun {
     GArray *ways;           /* PtPlace; each way ends with PT_NO_PLACE */
     GArray *faults;         /* PtFault, by tick; one for each place and tick of a collision */
     GArray *troubles;       /* the first PT_MOST_TROUBLES PtTrouble, by tick */
-    GArray *census;         /* PtCensus by tick, up to `length` */
+    GArray *counts;         /* PtAgentCounts by tick, up to `length` */
     GArray *heat;           /* PtHeat, of the places where there is any */
     guint32 hottest;
     guint32 length; /* the last tick */
@@ -218,9 +218,9 @@ static inline const PtMember *pt_crowd_run_member(const PtCrowdRun *run, guint a
     return pt_crowd_member(run->crowd, pt_crowd_run_agent(run, agent)->member);
 }
 
-static inline PtCensus pt_crowd_run_count(const PtCrowdRun *run, guint32 tick)
+static inline PtAgentCounts pt_crowd_run_count(const PtCrowdRun *run, guint32 tick)
 {
-    return g_array_index(run->census, PtCensus, MIN(tick, run->length));
+    return g_array_index(run->counts, PtAgentCounts, MIN(tick, run->length));
 }
 
 static inline gboolean pt_doing_is_held_up(PtDoing doing)
@@ -233,3 +233,28 @@ static inline gboolean pt_stance_is_waiting(const PtStance *stance)
 {
     return stance && pt_doing_is_held_up(stance->doing) && stance->blocker != PT_NO_AGENT;
 }
+
+/* The search behind one of a reactive agent's plannings, run again with a trace.
+ *
+ * Where `other` stood when it was `agent`'s turn at `tick`; PT_NO_PLACE if it was off the map. */
+PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 tick, guint other);
+
+/* `index` is among the agent's plannings, under a reactive policy. NULL only if cancelled. */
+PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index, PtCancel *cancel);
+
+/* How an agent feels, and what it says. Both follow from the run, so they rewind with it.
+ *
+ * For an agent that is on the map. `since`, which may be NULL, is set to how many ticks it has felt
+ * so, counting no further back than a few. */
+PtMood pt_crowd_run_get_mood(const PtCrowdRun *run, guint agent, guint32 tick, guint *since);
+
+/* What those without phrases of their own say, unless the crowd has a character for everyone. */
+extern const PtCharacter pt_stock_character;
+
+/* The phrase that it says in its `turn`, one after another from 0; it never repeats the last if it
+ * has another. The caller frees it. */
+char *pt_crowd_run_get_phrase(const PtCrowdRun *run, guint agent, PtMood mood, guint32 turn);
+
+/* Lines of text as a character holds them: trimmed, without blank ones, and interned. NULL if there
+ * are none. */
+const char *pt_phrases_tidy(const char *lines);

@@ -6,7 +6,6 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/world/graph/graph.h"
-#include "core/world/graph/node-names.h"
 #include "core/world/grid/grid.h"
 
 const PtName pt_change_names[] = {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/reach.h"
 
 typedef struct {

@@ -1,9 +1,7 @@
 /* LaCAM under guides. Refining tries other guides for a while, and then reworks the best plan piece
  * by piece. */
-#include "core/agents/lacam.h"
 #include "core/agents/policy.h"
-#include "core/agents/refine.h"
-#include "core/agents/traffic.h"
+#include "core/agents/solvers.h"
 #include "core/base/mix.h"
 #include "core/base/words.h"
 
@@ -31,12 +29,12 @@ static guint64 get_restart_length(guint64 round)
 }
 
 /* A search that has lost its way seldom finds it again, so it starts over. */
-static PtSolution search_until_solved(const PtPuzzle *puzzle)
+static PtSolution search_until_solved(const PtMapfProblem *problem)
 {
-    PtSolution solution = pt_lacam_probe(puzzle);
-    PtPuzzle again = *puzzle;
+    PtSolution solution = pt_lacam_probe(problem);
+    PtMapfProblem again = *problem;
     for (guint64 round = 1; solution.outcome == PT_CROWD_GAVE_UP; round++) {
-        const guint64 steps = pt_lacam_get_usual_steps(puzzle) * get_restart_length(round);
+        const guint64 steps = pt_lacam_get_usual_steps(problem) * get_restart_length(round);
         again.seed++;
         solution = pt_lacam_search(&again, steps);
         if (solution.outcome == PT_CROWD_IMPOSSIBLE)
@@ -46,64 +44,65 @@ static PtSolution search_until_solved(const PtPuzzle *puzzle)
 }
 
 /* Returns whether it found a better plan. */
-static gboolean try_guides(const PtPuzzle *puzzle, PtTraffic *traffic, guint round,
+static gboolean try_guides(const PtMapfProblem *problem, PtTraffic *traffic, guint round,
                            PtDeadline deadline, PtSolution *best)
 {
-    PtDice dice = {pt_mix(puzzle->seed, round)};
-    const PtPuzzle *guided =
+    PtDice dice = {pt_mix(problem->seed, round)};
+    const PtMapfProblem *guided =
         pt_traffic_route(traffic, 0.5 + pt_dice_roll(&dice, 1000) / 1000.0, &deadline);
     if (!guided)
         return FALSE;
-    PtPuzzle attempt = *guided;
+    PtMapfProblem attempt = *guided;
     attempt.seed += round;
     attempt.deadline = deadline;
-    g_auto(PtSolution) found = pt_lacam_search(&attempt, pt_lacam_get_usual_steps(puzzle));
-    if (!found.courses || pt_courses_sum(found.courses) >= pt_courses_sum(best->courses))
+    g_auto(PtSolution) found = pt_lacam_search(&attempt, pt_lacam_get_usual_steps(problem));
+    if (!found.paths || pt_agent_paths_sum(found.paths) >= pt_agent_paths_sum(best->paths))
         return FALSE;
     pt_solution_clear(best);
-    *best = pt_solution_new(PT_CROWD_SOLVED, g_steal_pointer(&found.courses));
+    *best = pt_solution_new(PT_CROWD_SOLVED, g_steal_pointer(&found.paths));
     return TRUE;
 }
 
-static gboolean needs_polish(const PtPuzzle *puzzle, const GPtrArray *courses)
+static gboolean needs_polish(const PtMapfProblem *problem, const GPtrArray *paths)
 {
     guint64 least = 0;
-    for (guint i = 0; i < puzzle->n_trips; i++)
-        least += pt_trip_get_least_cost(&puzzle->trips[i]);
-    return puzzle->n_trips <= MOST_POLISHED_AGENTS &&
-           (guint64)puzzle->n_trips * puzzle->map->n_nodes <= MOST_POLISHED_WORK &&
-           pt_courses_sum(courses) > 2 * least;
+    for (guint i = 0; i < problem->n_tasks; i++)
+        least += pt_agent_task_get_least_cost(&problem->tasks[i]);
+    return problem->n_tasks <= MOST_POLISHED_AGENTS &&
+           (guint64)problem->n_tasks * problem->map->n_nodes <= MOST_POLISHED_WORK &&
+           pt_agent_paths_sum(paths) > 2 * least;
 }
 
-static PtSolution solve(const PtPuzzle *puzzle)
+static PtSolution solve(const PtMapfProblem *problem)
 {
     const gboolean worth_guiding =
-        puzzle->n_trips >= FEWEST_GUIDED &&
-        (double)puzzle->n_trips * puzzle->map->n_nodes <= GUIDE_WORK_A_SECOND * puzzle->time_limit;
-    g_autoptr(PtTraffic) traffic = worth_guiding ? pt_traffic_new(puzzle) : NULL;
-    const PtPuzzle *guided = traffic ? pt_traffic_route(traffic, 1, &puzzle->deadline) : puzzle;
+        problem->n_tasks >= FEWEST_GUIDED && (double)problem->n_tasks * problem->map->n_nodes <=
+                                                 GUIDE_WORK_A_SECOND * problem->time_limit;
+    g_autoptr(PtTraffic) traffic = worth_guiding ? pt_traffic_new(problem) : NULL;
+    const PtMapfProblem *guided =
+        traffic ? pt_traffic_route(traffic, 1, &problem->deadline) : problem;
     PtSolution best =
         guided ? search_until_solved(guided) : pt_solution_new(PT_CROWD_OUT_OF_TIME, NULL);
     /* A plan that is half polished would depend on the clock. */
-    const gboolean refines = puzzle->refine_until > 0;
-    if (best.courses && needs_polish(puzzle, best.courses) &&
-        !pt_refine(puzzle, best.courses, refines ? puzzle->refine_until : puzzle->deadline.time,
-                   POLISHING_TRIES * puzzle->n_trips) &&
+    const gboolean refines = problem->refine_until > 0;
+    if (best.paths && needs_polish(problem, best.paths) &&
+        !pt_refine(problem, best.paths, refines ? problem->refine_until : problem->deadline.time,
+                   POLISHING_TRIES * problem->n_tasks) &&
         !refines) {
         pt_solution_clear(&best);
         return pt_solution_new(PT_CROWD_OUT_OF_TIME, NULL);
     }
-    if (!best.courses || !refines)
+    if (!best.paths || !refines)
         return best;
 
     const gint64 now = g_get_monotonic_time();
     const PtDeadline deadline = {
-        now + (gint64)((double)(puzzle->refine_until - now) * SHARE_FOR_GUIDES),
-        puzzle->deadline.cancel};
+        now + (gint64)((double)(problem->refine_until - now) * SHARE_FOR_GUIDES),
+        problem->deadline.cancel};
     for (guint round = 1, fruitless = 0;
          traffic && fruitless < FRUITLESS_ROUNDS && !pt_deadline_has_passed(&deadline); round++)
-        fruitless = try_guides(puzzle, traffic, round, deadline, &best) ? 0 : fruitless + 1;
-    pt_refine(puzzle, best.courses, puzzle->refine_until, G_MAXUINT);
+        fruitless = try_guides(problem, traffic, round, deadline, &best) ? 0 : fruitless + 1;
+    pt_refine(problem, best.paths, problem->refine_until, G_MAXUINT);
     return best;
 }
 

@@ -1,4 +1,4 @@
-#include "core/agents/moods.h"
+#include "core/agents/crowd-run.h"
 
 #include "core/base/mix.h"
 #include "core/base/words.h"

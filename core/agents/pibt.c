@@ -27,7 +27,7 @@ typedef struct {
 } Choice;
 
 struct PtPibt {
-    const PtPuzzle *puzzle;
+    const PtMapfProblem *problem;
     const PtRoadmap *map;
     PtDice dice;
     Holders *holders; /* by site */
@@ -37,15 +37,15 @@ struct PtPibt {
     PtNode *to;
 };
 
-PtPibt *pt_pibt_new(const PtPuzzle *puzzle)
+PtPibt *pt_pibt_new(const PtMapfProblem *problem)
 {
-    const PtRoadmap *map = puzzle->map;
+    const PtRoadmap *map = problem->map;
     PtPibt *self = g_new(PtPibt, 1);
-    *self = (PtPibt){puzzle,
+    *self = (PtPibt){problem,
                      map,
-                     {puzzle->seed},
+                     {problem->seed},
                      g_new(Holders, map->n_sites),
-                     g_new(Choice, map->out.starts[map->n_nodes] + puzzle->n_trips)};
+                     g_new(Choice, map->out.starts[map->n_nodes] + problem->n_tasks)};
     memset(self->holders, 0xFF, map->n_sites * sizeof *self->holders);
     return self;
 }
@@ -62,9 +62,9 @@ static Holders *get_holders(const PtPibt *self, PtNode node)
     return &self->holders[self->map->sites[node]];
 }
 
-static const PtDistance *get_distances(const PtPibt *self, guint trip)
+static const PtDistance *get_distances(const PtPibt *self, guint task)
 {
-    return self->guided ? self->puzzle->trips[trip].guide : self->puzzle->trips[trip].distances;
+    return self->guided ? self->problem->tasks[task].guide : self->problem->tasks[task].distances;
 }
 
 /* The ways on from `node` other than back, and one of them. A dead end whose agent is home does
@@ -121,17 +121,17 @@ static gboolean can_back_out(const PtPibt *self, PtNode node, PtNode front)
     return FALSE;
 }
 
-/* Whom `trip` should lead backwards instead of taking `best`; or PT_NO_AGENT. */
-static guint find_swap(const PtPibt *self, guint trip, PtNode best)
+/* Whom `task` should lead backwards instead of taking `best`; or PT_NO_AGENT. */
+static guint find_swap(const PtPibt *self, guint task, PtNode best)
 {
     const PtRoadmap *map = self->map;
-    const PtNode here = self->from[trip];
+    const PtNode here = self->from[task];
     PtNode way = best;
     if (best == here || pt_links_count(&map->out, best) > MOST_CONSULTED)
         return PT_NO_AGENT;
     const guint ahead = get_holders(self, best)->now;
     if (ahead != PT_NO_AGENT && self->to[ahead] == PT_NO_NODE &&
-        needs_swap(self, trip, ahead, here, best) && can_back_out(self, here, best))
+        needs_swap(self, task, ahead, here, best) && can_back_out(self, here, best))
         return ahead;
     if (count_ways_on(self, here, best, &way) > 1)
         return PT_NO_AGENT;
@@ -139,7 +139,7 @@ static guint find_swap(const PtPibt *self, guint trip, PtNode best)
     for (guint32 i = map->out.starts[here]; i < map->out.starts[here + 1]; i++) {
         const guint beside = get_holders(self, map->out.nodes[i])->now;
         if (beside != PT_NO_AGENT && beside != ahead &&
-            needs_swap(self, beside, trip, here, best) && can_back_out(self, here, best))
+            needs_swap(self, beside, task, here, best) && can_back_out(self, here, best))
             return beside;
     }
     return PT_NO_AGENT;
@@ -158,10 +158,10 @@ static guint count_hindered(const PtPibt *self, PtNode here, PtNode there)
     return count;
 }
 
-static guint list_choices(PtPibt *self, guint trip, Choice *choices)
+static guint list_choices(PtPibt *self, guint task, Choice *choices)
 {
-    const PtNode here = self->from[trip];
-    const PtDistance *distances = get_distances(self, trip);
+    const PtNode here = self->from[task];
+    const PtDistance *distances = get_distances(self, task);
     const guint n_links = pt_links_count(&self->map->out, here);
     guint length = 1;
     const guint32 nudge = self->guided ? NUDGE_GUIDED : NUDGE_PLAIN;
@@ -187,10 +187,10 @@ static guint list_choices(PtPibt *self, guint trip, Choice *choices)
     return length;
 }
 
-static void reserve(PtPibt *self, guint trip, PtNode node)
+static void reserve(PtPibt *self, guint task, PtNode node)
 {
-    self->to[trip] = node;
-    get_holders(self, node)->next = (guint16)trip;
+    self->to[task] = node;
+    get_holders(self, node)->next = (guint16)task;
 }
 
 static void pull(PtPibt *self, guint follower, PtNode vacated)
@@ -204,11 +204,11 @@ static void pull(PtPibt *self, guint follower, PtNode vacated)
 }
 
 /* FALSE if the agent has nowhere to go; it then keeps its site. */
-static gboolean choose(PtPibt *self, guint trip, Choice *choices)
+static gboolean choose(PtPibt *self, guint task, Choice *choices)
 {
-    const PtNode here = self->from[trip];
-    const guint length = list_choices(self, trip, choices);
-    const guint follower = find_swap(self, trip, choices[0].node);
+    const PtNode here = self->from[task];
+    const guint length = list_choices(self, task, choices);
+    const guint follower = find_swap(self, task, choices[0].node);
     for (guint i = 0; i < length; i++) {
         const PtNode node = choices[follower == PT_NO_AGENT ? i : length - 1 - i].node;
         const Holders *there = get_holders(self, node);
@@ -216,7 +216,7 @@ static gboolean choose(PtPibt *self, guint trip, Choice *choices)
         if (there->next != PT_NO_AGENT ||
             (holder != PT_NO_AGENT && get_holders(self, here)->next == holder))
             continue;
-        reserve(self, trip, node);
+        reserve(self, task, node);
         if (holder != PT_NO_AGENT && self->to[holder] == PT_NO_NODE &&
             !choose(self, holder, choices + length))
             continue;
@@ -224,22 +224,22 @@ static gboolean choose(PtPibt *self, guint trip, Choice *choices)
             pull(self, follower, here);
         return TRUE;
     }
-    reserve(self, trip, here);
+    reserve(self, task, here);
     return FALSE;
 }
 
 static gboolean keep_given_moves(PtPibt *self)
 {
-    for (guint trip = 0; trip < self->puzzle->n_trips; trip++) {
-        const PtNode node = self->to[trip];
+    for (guint task = 0; task < self->problem->n_tasks; task++) {
+        const PtNode node = self->to[task];
         if (node >= PT_GONE)
             continue;
         const Holders *there = get_holders(self, node);
         if (there->next != PT_NO_AGENT ||
-            (there->now != PT_NO_AGENT && self->from[trip] < PT_GONE &&
-             get_holders(self, self->from[trip])->next == there->now))
+            (there->now != PT_NO_AGENT && self->from[task] < PT_GONE &&
+             get_holders(self, self->from[task])->next == there->now))
             return FALSE;
-        reserve(self, trip, node);
+        reserve(self, task, node);
     }
     return TRUE;
 }
@@ -247,31 +247,31 @@ static gboolean keep_given_moves(PtPibt *self)
 gboolean pt_pibt_step(PtPibt *self, guint32 tick, gboolean guided, const PtNode *from,
                       const guint16 *order, PtNode *to)
 {
-    const PtAgentTask *trips = self->puzzle->trips;
-    const guint n_trips = self->puzzle->n_trips;
+    const PtAgentTask *tasks = self->problem->tasks;
+    const guint n_tasks = self->problem->n_tasks;
     self->guided = guided;
     self->from = from;
     self->to = to;
-    for (guint i = 0; i < n_trips; i++) {
+    for (guint i = 0; i < n_tasks; i++) {
         if (from[i] == PT_GONE ||
-            (from[i] != PT_AWAITED && trips[i].leaves && trips[i].distances[from[i]] == 0))
+            (from[i] != PT_AWAITED && tasks[i].leaves && tasks[i].distances[from[i]] == 0))
             to[i] = PT_GONE;
         else if (from[i] != PT_AWAITED)
             get_holders(self, from[i])->now = (guint16)i;
     }
     gboolean sound = keep_given_moves(self);
-    for (guint i = 0; sound && i < n_trips; i++) {
+    for (guint i = 0; sound && i < n_tasks; i++) {
         if (to[order[i]] == PT_NO_NODE && from[order[i]] != PT_AWAITED)
             sound = choose(self, order[i], self->choices);
     }
-    for (guint i = 0; sound && i < n_trips; i++) {
+    for (guint i = 0; sound && i < n_tasks; i++) {
         if (to[i] != PT_NO_NODE)
             continue;
         to[i] = PT_AWAITED;
-        if (tick + 1 >= trips[i].release && get_holders(self, trips[i].start)->next == PT_NO_AGENT)
-            reserve(self, i, trips[i].start);
+        if (tick + 1 >= tasks[i].release && get_holders(self, tasks[i].start)->next == PT_NO_AGENT)
+            reserve(self, i, tasks[i].start);
     }
-    for (guint i = 0; i < n_trips; i++) {
+    for (guint i = 0; i < n_tasks; i++) {
         if (from[i] < PT_GONE)
             get_holders(self, from[i])->now = PT_NO_AGENT;
         if (to[i] < PT_GONE)

@@ -3,7 +3,7 @@
  * backing out to a junction while the other follows. */
 #pragma once
 
-#include "core/agents/puzzle.h"
+#include "core/agents/mapf.h"
 
 /* Instead of a node, for an agent that is off the map. */
 #define PT_AWAITED (G_MAXUINT32 - 1)
@@ -12,7 +12,7 @@
 typedef struct PtPibt PtPibt;
 
 /* Borrows the puzzle. */
-PtPibt *pt_pibt_new(const PtPuzzle *puzzle);
+PtPibt *pt_pibt_new(const PtMapfProblem *problem);
 void pt_pibt_free(PtPibt *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPibt, pt_pibt_free)
 

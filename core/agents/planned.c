@@ -3,7 +3,7 @@
 #include "core/agents/simulation.h"
 
 typedef struct {
-    const PtCourse *course; /* NULL for an agent that is not in the plan */
+    const PtAgentPath *path; /* NULL for an agent that is not in the plan */
     guint32 way;
     gboolean lost;
 } Part;
@@ -85,7 +85,7 @@ static PtSite find_home(const PtSimulation *sim, guint agent)
 }
 
 /* FALSE for an agent that has left, or cannot set out. */
-static gboolean describe_trip(Planned *self, guint index, PtAgentTask *trip)
+static gboolean describe_task(Planned *self, guint index, PtAgentTask *task)
 {
     const PtSimulation *sim = self->sim;
     const PtWalker *walker = &sim->walkers[index];
@@ -98,9 +98,9 @@ static gboolean describe_trip(Planned *self, guint index, PtAgentTask *trip)
         (!present &&
          pt_world_is_blocked(sim->space->world, pt_roadmap_get_place(sim->map, walker->node)));
     if (self->parts[index].lost)
-        *trip = (PtAgentTask){self->anywhere, walker->node, 0, PT_NO_SITE};
+        *task = (PtAgentTask){self->anywhere, walker->node, 0, PT_NO_SITE};
     else
-        *trip = (PtAgentTask){walker->distances, walker->node,
+        *task = (PtAgentTask){walker->distances, walker->node,
                               present ? 0 : MAX(agent->release, sim->tick + 1) - sim->tick,
                               find_home(sim, index), agent->leaves};
     return present || !self->parts[index].lost;
@@ -117,19 +117,19 @@ static gint64 share_time(const PtSimulation *sim)
     return now + (sim->deadline.time - now) / (n_later > 0 ? n_later + 2 : 1);
 }
 
-static void take_course(Planned *self, guint agent, const PtCourse *course)
+static void take_path(Planned *self, guint agent, const PtAgentPath *path)
 {
     PtSimulation *sim = self->sim;
     Part *part = &self->parts[agent];
-    part->course = course;
-    if (course) {
-        part->way = pt_simulation_add_way(sim, course->nodes, course->last - course->first + 1);
-        self->ends_at = MAX(self->ends_at, sim->tick + course->last);
+    part->path = path;
+    if (path) {
+        part->way = pt_simulation_add_way(sim, path->nodes, path->last - path->first + 1);
+        self->ends_at = MAX(self->ends_at, sim->tick + path->last);
     }
     pt_simulation_add_planning(
         sim, agent,
         (PtPlanning){0, sim->tick == 0 ? PT_CAUSE_START : PT_CAUSE_MAP,
-                     course ? pt_crowd_run_measure_way(sim->run, part->way) : PT_NO_WAY, PT_NO_WAY,
+                     path ? pt_crowd_run_measure_way(sim->run, part->way) : PT_NO_WAY, PT_NO_WAY,
                      PT_NO_PLACE, PT_NO_AGENT});
 }
 
@@ -144,29 +144,28 @@ static void follow_map(gpointer data)
     g_free(self->arrivals);
     self->anywhere = g_new0(PtDistance, sim->map->n_nodes);
     self->arrivals = g_new0(guint16, sim->map->n_sites);
-    g_autofree PtAgentTask *trips = g_new(PtAgentTask, sim->n_agents);
+    g_autofree PtAgentTask *tasks = g_new(PtAgentTask, sim->n_agents);
     g_autofree guint *agents = g_new0(guint, sim->n_agents);
-    PtPuzzle puzzle = {sim->map,
-                       trips,
-                       0,
-                       (guint32)run->crowd->numbers[PT_CROWD_SEED],
-                       sim->deadline,
-                       run->crowd->refine ? share_time(sim) : 0,
-                       pt_crowd_get_time_limit(run->crowd, run->policy)};
+    PtMapfProblem problem = {sim->map,
+                             tasks,
+                             0,
+                             (guint32)run->crowd->numbers[PT_CROWD_SEED],
+                             sim->deadline,
+                             run->crowd->refine ? share_time(sim) : 0,
+                             pt_crowd_get_time_limit(run->crowd, run->policy)};
     for (guint i = 0; i < sim->n_agents; i++) {
         self->parts[i] = (Part){0};
-        if (describe_trip(self, i, &trips[puzzle.n_trips]))
-            agents[puzzle.n_trips++] = i;
+        if (describe_task(self, i, &tasks[problem.n_tasks]))
+            agents[problem.n_tasks++] = i;
     }
     pt_solution_clear(&self->solution);
     self->solution =
-        puzzle.n_trips > 0 ? run->policy->solve(&puzzle) : pt_solution_new(PT_CROWD_SOLVED, NULL);
+        problem.n_tasks > 0 ? run->policy->solve(&problem) : pt_solution_new(PT_CROWD_SOLVED, NULL);
     self->asked_at = self->ends_at = run->failure_tick = sim->tick;
-    for (guint i = 0; i < puzzle.n_trips; i++)
-        take_course(self, agents[i],
-                    self->solution.courses ? self->solution.courses->pdata[i] : NULL);
+    for (guint i = 0; i < problem.n_tasks; i++)
+        take_path(self, agents[i], self->solution.paths ? self->solution.paths->pdata[i] : NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(run->culprits); i++)
-        run->culprits[i] = self->solution.culprits[i] < puzzle.n_trips
+        run->culprits[i] = self->solution.culprits[i] < problem.n_tasks
                                ? agents[self->solution.culprits[i]]
                                : PT_NO_AGENT;
 }
@@ -182,17 +181,17 @@ static void copy_tick(const PtSimulation *sim)
     }
 }
 
-static void follow_course(Planned *self, guint agent)
+static void follow_path(Planned *self, guint agent)
 {
     const PtSimulation *sim = self->sim;
     PtWalker *walker = &sim->walkers[agent];
     Part *part = &self->parts[agent];
     const gboolean home = walker->distances && walker->distances[walker->node] == 0;
-    const PtAgentTask trip = {.leaves = !part->lost && pt_crowd_run_agent(sim->run, agent)->leaves};
+    const PtAgentTask task = {.leaves = !part->lost && pt_crowd_run_agent(sim->run, agent)->leaves};
     PtNode next = PT_NO_NODE;
-    if (part->course)
-        next = pt_course_get_node(part->course, &trip, sim->tick + 1 - self->asked_at);
-    else if (pt_walker_is_present(walker) && !(home && trip.leaves))
+    if (part->path)
+        next = pt_agent_path_get_node(part->path, &task, sim->tick + 1 - self->asked_at);
+    else if (pt_walker_is_present(walker) && !(home && task.leaves))
         next = walker->node;
     if (pt_walker_is_present(walker)) {
         const gboolean moves = next != PT_NO_NODE && next != walker->node;
@@ -201,8 +200,8 @@ static void follow_course(Planned *self, guint agent)
         else if (home)
             walker->now.doing = PT_DOING_HOME;
         else
-            walker->now.doing = part->lost || !part->course ? PT_DOING_LOST : PT_DOING_YIELD;
-        walker->now.way = part->course && !part->lost ? part->way : PT_NO_WAY;
+            walker->now.doing = part->lost || !part->path ? PT_DOING_LOST : PT_DOING_YIELD;
+        walker->now.way = part->path && !part->lost ? part->way : PT_NO_WAY;
         part->way += moves;
     }
     walker->next = next == PT_NO_NODE ? PT_NO_PLACE : pt_roadmap_get_place(sim->map, next);
@@ -241,7 +240,7 @@ static PtCrowdOutcome decide(gpointer data)
     }
     gboolean lost = FALSE;
     for (guint i = 0; i < sim->n_agents; i++) {
-        follow_course(self, i);
+        follow_path(self, i);
         lost |= self->parts[i].lost;
     }
     for (guint i = 0; i < sim->n_agents; i++) {

@@ -1,7 +1,7 @@
 /* The registry of ways to move a crowd. */
 #pragma once
 
-#include "core/agents/puzzle.h"
+#include "core/agents/mapf.h"
 
 struct PtPolicy {
     const char *name; /* in files and on the command line; never changes */
@@ -9,7 +9,7 @@ struct PtPolicy {
     const char *summary;
     /* A solver plans for all agents at once, and cannot honour speeds, chasing or size. NULL for a
      * policy under which each agent reacts to what it meets. */
-    PtSolution (*solve)(const PtPuzzle *puzzle);
+    PtSolution (*solve)(const PtMapfProblem *problem);
     gboolean refines;
     /* Of a reactive policy: */
     gboolean blocks; /* a place holds one agent */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/agents/holders.h"
-#include "core/agents/scout.h"
+#include "core/agents/replanner.h"
 #include "core/agents/simulation.h"
 #include "core/base/mix.h"
 #include "core/base/words.h"
@@ -27,7 +27,7 @@ typedef struct {
     PtSimulation *sim;
     const PtPolicy *policy;
     Mind *minds;
-    PtScout *scout;
+    PtReplanner *replanner;
     PtHolders *holders; /* of all but the agent whose turn it is */
     GArray *found;      /* PtNode */
     GHashTable *seen;   /* hashes of the states so far */
@@ -60,7 +60,7 @@ static void end(gpointer data)
     for (guint i = 0; i < self->sim->n_agents; i++)
         g_array_unref(self->minds[i].path);
     g_free(self->minds);
-    g_clear_pointer(&self->scout, pt_scout_free);
+    g_clear_pointer(&self->replanner, pt_replanner_free);
     g_clear_pointer(&self->holders, pt_holders_free);
     g_array_unref(self->found);
     g_hash_table_unref(self->seen);
@@ -91,8 +91,8 @@ static void follow_map(gpointer data)
 {
     Reactive *self = data;
     PtSimulation *sim = self->sim;
-    g_clear_pointer(&self->scout, pt_scout_free);
-    self->scout = pt_scout_new(sim->map);
+    g_clear_pointer(&self->replanner, pt_replanner_free);
+    self->replanner = pt_replanner_new(sim->map);
     g_clear_pointer(&self->holders, pt_holders_free);
     self->holders = pt_holders_new(sim->map, sim->run->world);
     self->moved_at = sim->tick;
@@ -114,7 +114,7 @@ static guint32 count_moves_left(const Mind *mind)
     return mind->path->len > 0 ? mind->path->len - 1 - mind->at : PT_NO_WAY;
 }
 
-static gboolean scout(Reactive *self, guint agent, gboolean around, guint32 most_moves)
+static gboolean replanner(Reactive *self, guint agent, gboolean around, guint32 most_moves)
 {
     const PtSimulation *sim = self->sim;
     const PtMember *member = pt_crowd_run_member(sim->run, agent);
@@ -131,7 +131,7 @@ static gboolean scout(Reactive *self, guint agent, gboolean around, guint32 most
         (guint16)member->quarry,
         most_moves,
     };
-    return pt_scout_search(self->scout, &errand, self->found);
+    return pt_replanner_search(self->replanner, &errand, self->found);
 }
 
 /* A periodic search is only after something shorter. */
@@ -140,7 +140,7 @@ static gboolean plan(Reactive *self, guint agent, PtCause cause, gboolean around
     Mind *mind = &self->minds[agent];
     const guint32 before = count_moves_left(mind);
     const gboolean found =
-        scout(self, agent, around, cause == PT_CAUSE_PERIOD ? before - 1 : G_MAXUINT32);
+        replanner(self, agent, around, cause == PT_CAUSE_PERIOD ? before - 1 : G_MAXUINT32);
     pt_simulation_add_planning(
         self->sim, agent,
         (PtPlanning){0, cause, found ? self->found->len - 1 : PT_NO_WAY, before, mind->aim,
@@ -302,7 +302,7 @@ static void note_path(Reactive *self, guint agent)
     if (left > mind->distance ||
         (!pt_doing_is_under_way(walker->now.doing) && walker->now.doing != PT_DOING_YIELD))
         walker->now.blocker = mind->blocker;
-    if (left > mind->distance && scout(self, agent, TRUE, left - 1))
+    if (left > mind->distance && replanner(self, agent, TRUE, left - 1))
         walker->now.shortcut =
             pt_simulation_add_way(self->sim, (const PtNode *)self->found->data, self->found->len);
 }

@@ -208,7 +208,7 @@ static void note_troubles(const PtRunRecorder *self, guint agent)
 void pt_run_recorder_add_tick(PtRunRecorder *self)
 {
     PtSimulation *sim = self->sim;
-    PtCensus census = {0};
+    PtAgentCounts counts = {0};
     if (self->spots) {
         find_collisions(self);
         if (pt_world_get_agent_size(sim->run->world) > 1)
@@ -227,14 +227,14 @@ void pt_run_recorder_add_tick(PtRunRecorder *self)
             name_move(self, walker);
         track->first = MIN(track->first, sim->tick);
         file_stance(sim, track, &walker->now);
-        census.held_up += pt_doing_is_held_up(walker->now.doing);
+        counts.held_up += pt_doing_is_held_up(walker->now.doing);
         sim->run->stale_ticks += walker->now.shortcut != PT_NO_WAY;
     }
     for (guint i = 0; i < sim->n_agents && sim->run->troubles->len < PT_MOST_TROUBLES; i++) {
         if (pt_walker_is_present(&sim->walkers[i]))
             note_troubles(self, i);
     }
-    g_array_append_val(sim->run->census, census);
+    g_array_append_val(sim->run->counts, counts);
     sim->run->length = sim->tick;
 }
 
@@ -276,7 +276,7 @@ static PtTrouble find_stuck(const PtCrowdRun *run)
 void pt_run_recorder_sum_up(PtRunRecorder *self)
 {
     PtCrowdRun *run = self->sim->run;
-    PtCensus *census = (PtCensus *)run->census->data;
+    PtAgentCounts *counts = (PtAgentCounts *)run->counts->data;
     gboolean bounded = TRUE;
     for (guint i = 0; i < run->agents->len; i++) {
         PtTrack *track = &run->tracks[i];
@@ -287,10 +287,10 @@ void pt_run_recorder_sum_up(PtRunRecorder *self)
         run->lower_bound += pt_crowd_run_agent(run, i)->release + track->shortest;
         bounded &= track->shortest != PT_NO_WAY;
         if (track->arrival != PT_NO_TICK)
-            census[track->arrival].arrived++;
+            counts[track->arrival].arrived++;
     }
     for (guint32 tick = 0; tick <= run->length; tick++)
-        census[tick].arrived = run->n_arrived += census[tick].arrived;
+        counts[tick].arrived = run->n_arrived += counts[tick].arrived;
     for (guint i = 0; i < run->heat->len; i++) {
         PtHeat *heat = &g_array_index(run->heat, PtHeat, i);
         heat->ticks = self->spots[heat->place].heat;

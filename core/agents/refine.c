@@ -1,8 +1,8 @@
 /* Large neighbourhood search: take a few agents that get in each other's way out of the plan, put
  * them back one by one, and keep the result unless it is worse. */
-#include "core/agents/refine.h"
+#include "core/agents/solvers.h"
 
-#include "core/agents/timetable.h"
+#include "core/agents/reservations.h"
 #include "core/base/mix.h"
 
 #define LARGEST_GROUP 6
@@ -11,51 +11,51 @@
 #define FRUITLESS_TRIES_AN_AGENT 1000
 
 typedef struct {
-    const PtPuzzle *puzzle;
-    GPtrArray *courses;
-    PtTimetable *table;
+    const PtMapfProblem *problem;
+    GPtrArray *paths;
+    PtReservations *table;
     PtDice dice;
     guint32 group[LARGEST_GROUP];
     guint size, wanted;
 } Refiner;
 
-static guint32 get_delay(const Refiner *self, guint trip)
+static guint32 get_delay(const Refiner *self, guint task)
 {
-    const PtCourse *course = g_ptr_array_index(self->courses, trip);
-    return course->last - pt_trip_get_least_cost(&self->puzzle->trips[trip]);
+    const PtAgentPath *path = g_ptr_array_index(self->paths, task);
+    return path->last - pt_agent_task_get_least_cost(&self->problem->tasks[task]);
 }
 
-static void invite(Refiner *self, guint trip)
+static void invite(Refiner *self, guint task)
 {
     for (guint i = 0; i < self->size; i++)
-        trip = self->group[i] == trip ? PT_NO_AGENT : trip;
-    if (trip != PT_NO_AGENT && self->size < self->wanted)
-        self->group[self->size++] = trip;
+        task = self->group[i] == task ? PT_NO_AGENT : task;
+    if (task != PT_NO_AGENT && self->size < self->wanted)
+        self->group[self->size++] = task;
 }
 
 /* Walks at random along some way that would be quicker, and invites whoever is met on it. */
 static void invite_blockers(Refiner *self, guint index)
 {
-    const PtRoadmap *map = self->puzzle->map;
-    const PtAgentTask *trip = &self->puzzle->trips[index];
-    const PtCourse *course = g_ptr_array_index(self->courses, index);
-    guint32 tick = course->first + pt_dice_roll(&self->dice, course->last - course->first + 1);
-    PtNode node = course->nodes[tick - course->first];
-    while (self->size < self->wanted && trip->distances[node] > 0) {
+    const PtRoadmap *map = self->problem->map;
+    const PtAgentTask *task = &self->problem->tasks[index];
+    const PtAgentPath *path = g_ptr_array_index(self->paths, index);
+    guint32 tick = path->first + pt_dice_roll(&self->dice, path->last - path->first + 1);
+    PtNode node = path->nodes[tick - path->first];
+    while (self->size < self->wanted && task->distances[node] > 0) {
         PtNode next = PT_NO_NODE;
         guint n_ways = 0;
         for (guint32 i = map->out.starts[node]; i < map->out.starts[node + 1]; i++) {
             const PtNode other = map->out.nodes[i];
-            if (trip->distances[other] < trip->distances[node] &&
-                tick + 1 + trip->distances[other] < course->last &&
+            if (task->distances[other] < task->distances[node] &&
+                tick + 1 + task->distances[other] < path->last &&
                 pt_dice_roll(&self->dice, ++n_ways) == 0)
                 next = other;
         }
         if (next == PT_NO_NODE)
             return;
-        const guint ahead = pt_timetable_get_holder(self->table, map->sites[next], tick++);
-        invite(self, pt_timetable_get_holder(self->table, map->sites[next], tick));
-        if (ahead == pt_timetable_get_holder(self->table, map->sites[node], tick))
+        const guint ahead = pt_reservations_get_holder(self->table, map->sites[next], tick++);
+        invite(self, pt_reservations_get_holder(self->table, map->sites[next], tick));
+        if (ahead == pt_reservations_get_holder(self->table, map->sites[node], tick))
             invite(self, ahead);
         node = next;
     }
@@ -63,19 +63,19 @@ static void invite_blockers(Refiner *self, guint index)
 
 static void choose_group(Refiner *self)
 {
-    guint leader = pt_dice_roll(&self->dice, self->puzzle->n_trips);
+    guint leader = pt_dice_roll(&self->dice, self->problem->n_tasks);
     for (int i = 0; i < RIVALS; i++) {
-        const guint rival = pt_dice_roll(&self->dice, self->puzzle->n_trips);
+        const guint rival = pt_dice_roll(&self->dice, self->problem->n_tasks);
         leader = get_delay(self, rival) > get_delay(self, leader) ? rival : leader;
     }
     self->size = 0;
     self->wanted = 1 + pt_dice_roll(&self->dice, LARGEST_GROUP);
     invite(self, leader);
-    const PtAgentTask *trip = &self->puzzle->trips[leader];
-    const guint n_late = trip->home == PT_NO_SITE ? 0 : pt_dice_roll(&self->dice, 4);
+    const PtAgentTask *task = &self->problem->tasks[leader];
+    const guint n_late = task->home == PT_NO_SITE ? 0 : pt_dice_roll(&self->dice, 4);
     for (guint i = 0; i < n_late; i++)
-        invite(self, pt_timetable_get_latecomer(self->table, trip->home,
-                                                pt_trip_get_least_cost(trip), i + 1));
+        invite(self, pt_reservations_get_latecomer(self->table, task->home,
+                                                   pt_agent_task_get_least_cost(task), i + 1));
     for (int i = 0; i < 2 * WALKS && self->size < self->wanted; i++)
         invite_blockers(self,
                         i < WALKS ? leader : self->group[pt_dice_roll(&self->dice, self->size)]);
@@ -87,50 +87,50 @@ static void choose_group(Refiner *self)
 /* Returns the gain. */
 static guint32 replan_group(Refiner *self)
 {
-    PtCourse *fresh[LARGEST_GROUP];
+    PtAgentPath *fresh[LARGEST_GROUP];
     guint32 slack = 0;
     for (guint i = 0; i < self->size; i++) {
         slack += get_delay(self, self->group[i]);
-        pt_timetable_cancel(self->table, self->group[i], self->courses->pdata[self->group[i]]);
+        pt_reservations_cancel(self->table, self->group[i], self->paths->pdata[self->group[i]]);
     }
     guint n_fresh = 0;
     for (; n_fresh < self->size; n_fresh++) {
-        const guint trip = self->group[n_fresh];
-        const guint32 least = pt_trip_get_least_cost(&self->puzzle->trips[trip]);
-        fresh[n_fresh] = pt_timetable_search(self->table, trip, least + slack);
+        const guint task = self->group[n_fresh];
+        const guint32 least = pt_agent_task_get_least_cost(&self->problem->tasks[task]);
+        fresh[n_fresh] = pt_reservations_search(self->table, task, least + slack);
         if (!fresh[n_fresh])
             break;
         slack -= fresh[n_fresh]->last - least;
-        pt_timetable_book(self->table, trip, fresh[n_fresh]);
+        pt_reservations_add(self->table, task, fresh[n_fresh]);
     }
     if (n_fresh == self->size) {
         for (guint i = 0; i < n_fresh; i++) {
-            g_free(self->courses->pdata[self->group[i]]);
-            self->courses->pdata[self->group[i]] = fresh[i];
+            g_free(self->paths->pdata[self->group[i]]);
+            self->paths->pdata[self->group[i]] = fresh[i];
         }
         return slack;
     }
     for (guint i = 0; i < n_fresh; i++) {
-        pt_timetable_cancel(self->table, self->group[i], fresh[i]);
+        pt_reservations_cancel(self->table, self->group[i], fresh[i]);
         g_free(fresh[i]);
     }
     for (guint i = 0; i < self->size; i++)
-        pt_timetable_book(self->table, self->group[i], self->courses->pdata[self->group[i]]);
+        pt_reservations_add(self->table, self->group[i], self->paths->pdata[self->group[i]]);
     return 0;
 }
 
-gboolean pt_refine(const PtPuzzle *puzzle, GPtrArray *courses, gint64 until, guint most_tries)
+gboolean pt_refine(const PtMapfProblem *problem, GPtrArray *paths, gint64 until, guint most_tries)
 {
-    const PtDeadline deadline = {until, puzzle->deadline.cancel};
-    g_autoptr(PtTimetable) table = pt_timetable_new(puzzle);
-    Refiner self = {puzzle, courses, table, {puzzle->seed}};
+    const PtDeadline deadline = {until, problem->deadline.cancel};
+    g_autoptr(PtReservations) table = pt_reservations_new(problem);
+    Refiner self = {problem, paths, table, {problem->seed}};
     guint64 delay = 0;
-    for (guint i = 0; i < puzzle->n_trips; i++) {
-        pt_timetable_book(table, i, g_ptr_array_index(courses, i));
+    for (guint i = 0; i < problem->n_tasks; i++) {
+        pt_reservations_add(table, i, g_ptr_array_index(paths, i));
         delay += get_delay(&self, i);
     }
     for (guint fruitless = 0;
-         delay > 0 && fruitless < FRUITLESS_TRIES_AN_AGENT * puzzle->n_trips && most_tries > 0;
+         delay > 0 && fruitless < FRUITLESS_TRIES_AN_AGENT * problem->n_tasks && most_tries > 0;
          most_tries--) {
         if (pt_deadline_has_passed(&deadline))
             return FALSE;

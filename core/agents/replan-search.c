@@ -1,4 +1,4 @@
-#include "core/agents/replan-search.h"
+#include "core/agents/crowd-run.h"
 
 #include "core/agents/footprints.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/base/memory.h"
+#include "core/base/limits.h"
 #include "core/world/reach.h"
 
 #define MOST_LINKS (PT_CROWD_MEMORY / (2 * sizeof(PtNode)))

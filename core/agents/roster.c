@@ -5,7 +5,7 @@
 #include "core/agents/footprints.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 static int compare_releases(gconstpointer a, gconstpointer b)
 {

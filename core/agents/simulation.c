@@ -22,7 +22,7 @@ static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCr
         .ways = pt_places_new(),
         .faults = g_array_new(FALSE, FALSE, sizeof(PtFault)),
         .troubles = g_array_new(FALSE, FALSE, sizeof(PtTrouble)),
-        .census = g_array_new(FALSE, FALSE, sizeof(PtCensus)),
+        .counts = g_array_new(FALSE, FALSE, sizeof(PtAgentCounts)),
         .heat = g_array_new(FALSE, FALSE, sizeof(PtHeat)),
         .culprits = {PT_NO_AGENT, PT_NO_AGENT},
     };

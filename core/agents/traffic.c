@@ -1,4 +1,4 @@
-#include "core/agents/traffic.h"
+#include "core/agents/solvers.h"
 
 #include <string.h>
 
@@ -23,9 +23,9 @@ typedef struct {
 
 /* Links are numbered as in the roadmap's `in`. */
 struct PtTraffic {
-    const PtPuzzle *puzzle;
-    PtPuzzle guided;
-    PtAgentTask *trips;
+    const PtMapfProblem *problem;
+    PtMapfProblem guided;
+    PtAgentTask *tasks;
     PtDistance *guides;
     GArray **routes;    /* by trip: the links of its last */
     guint32 *opposites; /* by link */
@@ -49,26 +49,26 @@ static guint32 find_opposite(const PtRoadmap *map, PtNode from, PtNode to)
     return NO_LINK;
 }
 
-PtTraffic *pt_traffic_new(const PtPuzzle *puzzle)
+PtTraffic *pt_traffic_new(const PtMapfProblem *problem)
 {
-    const PtRoadmap *map = puzzle->map;
+    const PtRoadmap *map = problem->map;
     const guint32 n_links = map->in.starts[map->n_nodes];
     guint64 total = 0;
     guint32 longest = 0;
-    for (guint i = 0; i < puzzle->n_trips; i++) {
-        total += pt_trip_get_least_cost(&puzzle->trips[i]);
-        longest = MAX(longest, puzzle->trips[i].distances[puzzle->trips[i].start]);
+    for (guint i = 0; i < problem->n_tasks; i++) {
+        total += pt_agent_task_get_least_cost(&problem->tasks[i]);
+        longest = MAX(longest, problem->tasks[i].distances[problem->tasks[i].start]);
     }
     if (longest > PT_FARTHEST / (4 * PT_GUIDE_STRIDE) ||
-        (gsize)puzzle->n_trips * map->n_nodes * sizeof(PtDistance) > PT_CROWD_MEMORY / 2)
+        (gsize)problem->n_tasks * map->n_nodes * sizeof(PtDistance) > PT_CROWD_MEMORY / 2)
         return NULL;
     PtTraffic *self = g_new(PtTraffic, 1);
     *self = (PtTraffic){
-        .puzzle = puzzle,
-        .guided = *puzzle,
-        .trips = g_memdup2(puzzle->trips, puzzle->n_trips * sizeof(PtAgentTask)),
-        .guides = g_new(PtDistance, (gsize)puzzle->n_trips * map->n_nodes),
-        .routes = g_new(GArray *, puzzle->n_trips),
+        .problem = problem,
+        .guided = *problem,
+        .tasks = g_memdup2(problem->tasks, problem->n_tasks * sizeof(PtAgentTask)),
+        .guides = g_new(PtDistance, (gsize)problem->n_tasks * map->n_nodes),
+        .routes = g_new(GArray *, problem->n_tasks),
         .opposites = g_new(guint32, n_links),
         .heads = g_new(PtNode, n_links),
         .flows = g_new0(guint16, n_links),
@@ -76,14 +76,14 @@ PtTraffic *pt_traffic_new(const PtPuzzle *puzzle)
         .homes = g_new0(guint8, map->n_sites),
         .onward = g_new(guint32, map->n_nodes),
         .entries = g_new(Entry, n_links + map->n_nodes),
-        .share = (double)puzzle->n_trips / (double)(total + puzzle->n_trips),
+        .share = (double)problem->n_tasks / (double)(total + problem->n_tasks),
     };
-    self->guided.trips = self->trips;
-    for (guint i = 0; i < puzzle->n_trips; i++) {
-        self->trips[i].guide = self->guides + (gsize)i * map->n_nodes;
+    self->guided.tasks = self->tasks;
+    for (guint i = 0; i < problem->n_tasks; i++) {
+        self->tasks[i].guide = self->guides + (gsize)i * map->n_nodes;
         self->routes[i] = g_array_new(FALSE, FALSE, sizeof(guint32));
-        if (puzzle->trips[i].home != PT_NO_SITE)
-            self->homes[puzzle->trips[i].home] = TRUE;
+        if (problem->tasks[i].home != PT_NO_SITE)
+            self->homes[problem->tasks[i].home] = TRUE;
     }
     for (PtNode node = 0; node < map->n_nodes; node++) {
         for (guint32 i = map->in.starts[node]; i < map->in.starts[node + 1]; i++) {
@@ -96,9 +96,9 @@ PtTraffic *pt_traffic_new(const PtPuzzle *puzzle)
 
 void pt_traffic_free(PtTraffic *self)
 {
-    for (guint i = 0; i < self->puzzle->n_trips; i++)
+    for (guint i = 0; i < self->problem->n_tasks; i++)
         g_array_unref(self->routes[i]);
-    g_free(self->trips);
+    g_free(self->tasks);
     g_free(self->guides);
     g_free(self->routes);
     g_free(self->opposites);
@@ -115,7 +115,7 @@ static void weigh(PtTraffic *self, guint32 link)
 {
     if (link == NO_LINK)
         return;
-    const PtRoadmap *map = self->puzzle->map;
+    const PtRoadmap *map = self->problem->map;
     const PtNode head = self->heads[link];
     const gboolean narrow = pt_links_count(&map->out, head) <= 2;
     const double oncoming =
@@ -140,7 +140,7 @@ static void add_flow(PtTraffic *self, const GArray *route, int amount)
 /* Dijkstra's algorithm from the goals, on a ring of buckets. */
 static void measure(PtTraffic *self, const PtDistance *distances, PtDistance *guide)
 {
-    const PtRoadmap *map = self->puzzle->map;
+    const PtRoadmap *map = self->problem->map;
     guint32 buckets[HEAVIEST + 1];
     guint32 n_entries = 0;
     guint32 n_taken = 0;
@@ -175,21 +175,21 @@ static void measure(PtTraffic *self, const PtDistance *distances, PtDistance *gu
     }
 }
 
-const PtPuzzle *pt_traffic_route(PtTraffic *self, double caution, const PtDeadline *deadline)
+const PtMapfProblem *pt_traffic_route(PtTraffic *self, double caution, const PtDeadline *deadline)
 {
-    const PtRoadmap *map = self->puzzle->map;
+    const PtRoadmap *map = self->problem->map;
     self->caution = caution;
     for (guint32 link = 0; link < map->in.starts[map->n_nodes]; link++)
         weigh(self, link);
-    for (guint i = 0; i < self->puzzle->n_trips; i++) {
+    for (guint i = 0; i < self->problem->n_tasks; i++) {
         PtDistance *guide = self->guides + (gsize)i * map->n_nodes;
         GArray *route = self->routes[i];
         if (pt_deadline_has_passed(deadline))
             return NULL;
         add_flow(self, route, -1);
-        measure(self, self->puzzle->trips[i].distances, guide);
+        measure(self, self->problem->tasks[i].distances, guide);
         g_array_set_size(route, 0);
-        for (PtNode node = self->trips[i].start; guide[node] > 0;
+        for (PtNode node = self->tasks[i].start; guide[node] > 0;
              node = self->heads[self->onward[node]])
             g_array_append_val(route, self->onward[node]);
         add_flow(self, route, 1);

@@ -1,6 +1,8 @@
 /* Input past these is refused before anything of that size is allocated. */
 #pragma once
 
+#include <glib.h>
+
 #define PT_MAX_GRID_SIDE 8192
 #define PT_MAX_COORDINATE 1000000000
 #define PT_MAX_TERRAINS 256
@@ -12,8 +14,8 @@
 #define PT_MAX_BUCKETS 4000000
 #define PT_MAX_TRAJECTORY_POINTS 10000000
 #define PT_MAX_ENEMIES 50
-#define PT_MIN_LEVEL_NUMBER 0.001
-#define PT_MAX_LEVEL_NUMBER 1000000
+#define PT_MIN_DESIGN_NUMBER 0.001
+#define PT_MAX_DESIGN_NUMBER 1000000
 #define PT_MAX_AGENTS 10000
 #define PT_MAX_TICKS 1000000
 #define PT_MAX_CHANGES 100000
@@ -37,3 +39,9 @@
 
 /* Bytes, for each of a crowd's distance tables, its solver and its record. */
 #define PT_CROWD_MEMORY ((gsize)800 * 1024 * 1024)
+
+/* Large jobs ask first, since running out of memory would end the program.
+ *
+ * Whether a job that holds `held` bytes may take `more`: together they are within the budget of
+ * limits.h, and the system has so much to give. */
+gboolean pt_memory_has_room(guint64 held, guint64 more);

@@ -1,4 +1,3 @@
-#include "core/base/memory.h"
 
 #include "core/base/limits.h"
 
@@ -15,6 +14,6 @@ gboolean pt_memory_has_room(guint64 held, guint64 more)
     if (more < NEGLIGIBLE)
         return TRUE;
     /* Pages that are never touched cost nothing. */
-    g_autofree char *trial = g_try_malloc(more + SPARE);
-    return trial != NULL;
+    g_autofree char *results = g_try_malloc(more + SPARE);
+    return results != NULL;
 }

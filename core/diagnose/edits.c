@@ -1,7 +1,7 @@
 /* only-edited: the document has edits that the level which ships does not. */
 #include "core/base/words.h"
 #include "core/diagnose/rule.h"
-#include "core/doc/shipped.h"
+#include "core/doc/document.h"
 
 static GArray *list_edited_cells(const PtDocument *document)
 {

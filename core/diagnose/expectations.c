@@ -71,20 +71,20 @@ void pt_check_expectations(const PtTrip *trip)
             trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup(_("The map has no walls.")),
             g_strdup(
                 _("Nothing in its source is set to block. Choose what does, on the Edit page.")));
-    if (trip->diagnosis->document->crowd_fault)
+    if (trip->diagnosis->document->crowd_error)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup(_("The document's agents cannot be read.")),
-                  g_strconcat(trip->diagnosis->document->crowd_fault, ".", NULL));
+                  g_strconcat(trip->diagnosis->document->crowd_error, ".", NULL));
     if (checks->stray)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup(_("A checking key is in the wrong place.")),
                   g_strdup_printf(_("%s. Expectations go in the list “expect” within “check”, and "
                                     "“agent_size” goes in “world”."),
                                   checks->stray));
-    if (checks->fault)
+    if (checks->error)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(),
                   g_strdup(_("The document's checks cannot be read.")),
-                  g_strconcat(checks->fault, ".", NULL));
+                  g_strconcat(checks->error, ".", NULL));
     for (guint i = 0; i < checks->expectations->len && !pt_is_cancelled(trip->cancel); i++) {
         const PtExpectation *expected = &g_array_index(checks->expectations, PtExpectation, i);
         g_autoptr(GArray) places = pt_places_new();

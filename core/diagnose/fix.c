@@ -1,9 +1,9 @@
 #include "core/diagnose/fix.h"
 
-#include "core/agents/puzzle.h"
+#include "core/agents/mapf.h"
 #include "core/diagnose/rule.h"
 #include "core/doc/graph/graph-edit.h"
-#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/world/grid/shapes.h"
 #include "core/world/reach.h"
 
@@ -21,12 +21,13 @@ const PtName pt_fix_names[] = {
 void pt_fix_clear(PtFix *fix)
 {
     g_clear_pointer(&fix->places, g_array_unref);
-    g_clear_pointer(&fix->level, pt_world_unref);
+    g_clear_pointer(&fix->platformer, pt_world_unref);
 }
 
 const PtWorldRules *pt_world_get_rules(const PtWorld *world)
 {
-    static const void *const tables[] = {&pt_grid_rules, &pt_graph_rules, &pt_level_rules, NULL};
+    static const void *const tables[] = {&pt_grid_rules, &pt_graph_rules, &pt_platformer_rules,
+                                         NULL};
     static const PtWorldRules none = {0};
     const PtWorldRules *table = pt_world_find_table(world, tables);
     return table ? table : &none;

@@ -20,7 +20,7 @@ typedef struct {
     PtFixKind kind;
     GArray *places; /* PtPlace: what is opened, or the two ends of the edge; or NULL */
     guint edge;
-    PtWorld *level; /* baked with the new jump height; or NULL */
+    PtWorld *platformer; /* baked with the new jump height; or NULL */
     double jump_height;
 } PtFix;
 

@@ -54,7 +54,7 @@ PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goa
 
 PtDocument *pt_try_design(const PtTrip *trip, const PtDesign *design)
 {
-    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){trip->cancel}, NULL);
+    g_autoptr(PtWorld) world = pt_platformer_bake(design, (PtBakeControl){trip->cancel}, NULL);
     if (!world || pt_world_count_places(world) == 0)
         return NULL;
     g_autoptr(PtDocument) tried = pt_document_new(trip->space->world);

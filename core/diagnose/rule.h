@@ -4,7 +4,7 @@
 #include "core/base/number.h"
 #include "core/diagnose/diagnosis.h"
 #include "core/search/run.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 /* One start and the goals that it should reach: the document's, or an agent's. */
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
     GArray *(*list_edits)(const PtDocument *document); /* places that differ from the source */
 } PtWorldRules;
 
-extern const PtWorldRules pt_grid_rules, pt_graph_rules, pt_level_rules;
+extern const PtWorldRules pt_grid_rules, pt_graph_rules, pt_platformer_rules;
 
 /* Never NULL. */
 const PtWorldRules *pt_world_get_rules(const PtWorld *world);

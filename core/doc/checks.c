@@ -4,7 +4,7 @@
 #include "core/base/words.h"
 #include "core/world/graph/graph.h"
 #include "core/world/grid/grid.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 const PtName pt_rule_names[] = {
     [PT_RULE_BLOCKED_ENDPOINT] = {"blocked-endpoint", N_("Blocked start or goal")},
@@ -29,7 +29,7 @@ PtChecks pt_checks_new(void)
 PtChecks pt_checks_copy(const PtChecks *checks)
 {
     return (PtChecks){g_array_copy(checks->expectations), g_array_copy(checks->dismissals),
-                      checks->fault, checks->stray};
+                      checks->error, checks->stray};
 }
 
 void pt_checks_clear(PtChecks *checks)
@@ -55,7 +55,7 @@ const char *pt_checks_spell_place(const PtWorld *world, PtPlace place)
 const char *pt_checks_move_place(const char *place, PtPlaceMover move, gconstpointer data)
 {
     PtPoint at;
-    return place && pt_level_parse_position(place, &at, NULL)
+    return place && pt_platformer_parse_position(place, &at, NULL)
                ? pt_checks_spell_position(move(at, data))
                : place;
 }

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     GArray *expectations; /* PtExpectation */
     GArray *dismissals;   /* PtDismissal */
-    const char *fault;    /* why the file's checks are only among its extras; or NULL */
+    const char *error;    /* why the file's checks are only among its extras; or NULL */
     const char *stray;    /* says where a checking key is among its extras; or NULL */
 } PtChecks;
 

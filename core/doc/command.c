@@ -15,7 +15,7 @@ typedef struct {
     PtPlace start;
     GArray *goals;
     PtSearchOptions options;
-    PtLineup lineup;
+    PtComparisonSetup compared;
     PtCrowd *crowd;
 } Question;
 
@@ -25,7 +25,7 @@ static void swap_question(PtCommand *command, PtDocument *document)
     PT_SWAP(PtPlace, document->start, self->start);
     PT_SWAP(GArray *, document->goals, self->goals);
     PT_SWAP(PtSearchOptions, document->options, self->options);
-    PT_SWAP(PtLineup, document->lineup, self->lineup);
+    PT_SWAP(PtComparisonSetup, document->compared, self->compared);
     PT_SWAP(PtCrowd *, document->crowd, self->crowd);
 }
 
@@ -42,7 +42,7 @@ static Question *copy_question(const PtDocument *document)
                        document->start,
                        g_array_copy(document->goals),
                        document->options,
-                       document->lineup,
+                       document->compared,
                        pt_crowd_ref(document->crowd)};
     return self;
 }
@@ -79,13 +79,13 @@ PtCommand *pt_command_toggle_goal(const PtDocument *document, PtPlace place)
     return &self->command;
 }
 
-PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lineup)
+PtCommand *pt_command_set_compared(const PtDocument *document, const PtComparisonSetup *compared)
 {
-    g_assert(lineup->length >= PT_FEWEST_PANES && lineup->length <= PT_MOST_PANES);
-    if (pt_lineup_equal(&document->lineup, lineup))
+    g_assert(compared->length >= PT_FEWEST_PANES && compared->length <= PT_MOST_PANES);
+    if (pt_comparison_setup_equal(&document->compared, compared))
         return NULL;
     Question *self = copy_question(document);
-    self->lineup = *lineup;
+    self->compared = *compared;
     return &self->command;
 }
 
@@ -132,7 +132,7 @@ PtCommand *pt_command_replace(PtDocument *replacement)
 
 PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *checks)
 {
-    if (document->checks.fault)
+    if (document->checks.error)
         return NULL;
     PtDocument *replacement = pt_document_copy(document);
     pt_checks_clear(&replacement->checks);
@@ -157,7 +157,7 @@ static void clear_story(PtCommand *command)
 
 PtCommand *pt_command_set_storyboard(const PtDocument *document, const PtStoryboard *storyboard)
 {
-    if (document->storyboard.fault || pt_storyboard_equal(&document->storyboard, storyboard))
+    if (document->storyboard.error || pt_storyboard_equal(&document->storyboard, storyboard))
         return NULL;
     Story *self = g_new(Story, 1);
     *self = (Story){{swap_story, clear_story}, pt_storyboard_copy(storyboard)};

@@ -30,7 +30,7 @@ PtCommand *pt_command_move_goal(const PtDocument *document, guint index, PtPlace
 /* Adds a goal, or removes one that is not the last. */
 PtCommand *pt_command_toggle_goal(const PtDocument *document, PtPlace place);
 
-PtCommand *pt_command_set_lineup(const PtDocument *document, const PtLineup *lineup);
+PtCommand *pt_command_set_compared(const PtDocument *document, const PtComparisonSetup *compared);
 
 /* NULL with an error if the crowd is past a limit. */
 PtCommand *pt_command_set_crowd(const PtDocument *document, const PtCrowd *crowd, GError **error);

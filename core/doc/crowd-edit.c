@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/doc/scatter.h"
+#include "core/doc/document.h"
 
 #define NEARBY_PLACES 40
 

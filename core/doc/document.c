@@ -11,7 +11,7 @@ PtDocument *pt_document_new(const PtWorld *world)
     document->start = PT_NO_PLACE;
     document->goals = pt_places_new();
     document->options = pt_search_options_default();
-    document->lineup = pt_lineup_default();
+    document->compared = pt_comparison_setup_default();
     document->checks = pt_checks_new();
     document->storyboard = pt_storyboard_new();
     document->crowd = pt_crowd_new();
@@ -36,16 +36,16 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->start = document->start;
     g_array_append_vals(copy->goals, document->goals->data, document->goals->len);
     copy->options = document->options;
-    copy->lineup = document->lineup;
+    copy->compared = document->compared;
     pt_checks_clear(&copy->checks);
     copy->checks = pt_checks_copy(&document->checks);
     pt_storyboard_clear(&copy->storyboard);
     copy->storyboard = pt_storyboard_copy(&document->storyboard);
     copy->lesson = document->lesson ? pt_lesson_ref(document->lesson) : NULL;
-    copy->lesson_fault = document->lesson_fault;
+    copy->lesson_error = document->lesson_error;
     pt_crowd_unref(copy->crowd);
     copy->crowd = pt_crowd_ref(document->crowd);
-    copy->crowd_fault = g_strdup(document->crowd_fault);
+    copy->crowd_error = g_strdup(document->crowd_error);
     copy->source = document->source ? pt_source_ref(document->source) : NULL;
     copy->imported_from = g_strdup(document->imported_from);
     copy->goals_changed = document->goals_changed;
@@ -69,7 +69,7 @@ void pt_document_free(PtDocument *document)
     pt_checks_clear(&document->checks);
     pt_storyboard_clear(&document->storyboard);
     g_clear_pointer(&document->lesson, pt_lesson_unref);
-    g_free(document->crowd_fault);
+    g_free(document->crowd_error);
     g_clear_pointer(&document->source, pt_source_unref);
     g_free(document->imported_from);
     g_free(document->extras);
@@ -202,8 +202,8 @@ PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument 
 
 void pt_document_forget_world_settings(PtDocument *document)
 {
-    for (guint i = 0; i <= document->lineup.length; i++) {
-        PtSearchOptions *options = i == 0 ? &document->options : &document->lineup.options[i - 1];
+    for (guint i = 0; i <= document->compared.length; i++) {
+        PtSearchOptions *options = i == 0 ? &document->options : &document->compared.options[i - 1];
         options->heuristic = PT_HEURISTIC_AUTO;
         options->neighbours[0] = '\0';
     }

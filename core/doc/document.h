@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/agents/crowd.h"
+#include "core/base/cancel.h"
 #include "core/doc/lesson.h"
 #include "core/doc/source.h"
 #include "core/doc/storyboard.h"
@@ -30,14 +31,14 @@ typedef struct {
     PtPlace start; /* or PT_NO_PLACE */
     GArray *goals; /* PtPlace; may be empty */
     PtSearchOptions options;
-    PtLineup lineup; /* of the Compare view */
+    PtComparisonSetup compared; /* of the Compare view */
     PtChecks checks;
     PtStoryboard storyboard;
     PtLesson *lesson; /* or NULL */
     const char
-        *lesson_fault; /* why the file's lesson is only among the extras; interned, or NULL */
+        *lesson_error; /* why the file's lesson is only among the extras; interned, or NULL */
     PtCrowd *crowd;
-    char *crowd_fault; /* why the file's agents are only among the extras; or NULL */
+    char *crowd_error; /* why the file's agents are only among the extras; or NULL */
     PtSource *source;  /* NULL unless imported */
     /* What decides which pictures may go into an export; see io/trust.h. Interned or NULL: */
     const char *opened_from;    /* the absolute path of the file that it was read from */
@@ -99,3 +100,26 @@ gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GErro
 
 /* The index of `place` among the goals, or -1. */
 int pt_document_find_goal(const PtDocument *document, PtPlace place);
+
+/* Adding agents at random, as the window's Scatter and --count both do.
+ *
+ * Adds agents on free places. They chase the target where all others do, and in an imported level
+ * that has a player and no agents; they share the goal where others do, or with `to_goal`; and
+ * otherwise each gets a goal of its own. Those with one aim between them start where the play is,
+ * whether or not that leads to their aim. The crowd's seed decides. FALSE, adding none, if there is
+ * no room for so many. */
+gboolean pt_document_scatter(PtDocument *document, guint count, gboolean to_goal, GError **error);
+
+/* As PtPlace and nearest first, the places that lead to the hubs and, if `both_ways`, that those
+ * lead to, with no key needed. It stops at about `enough`. The caller frees it. */
+GArray *pt_space_list_region(const PtSpace *space, const PtPlace *hubs, guint n_hubs,
+                             gboolean both_ways, guint enough);
+
+/* The level that ships is the source. What was edited here is not in it.
+ *
+ * How the document differs from its source, as in "3 cells and the goal"; NULL if it does not, or
+ * has none. Settings, expectations and added agents are no edits. The caller frees it. */
+char *pt_document_sum_up_edits(const PtDocument *document);
+
+/* A new document without the edits. NULL if a platformer cannot be baked. */
+PtDocument *pt_document_as_shipped(const PtDocument *document, PtCancel *cancel, GError **error);

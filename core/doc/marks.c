@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/doc/command.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/platformer/side-view.h"
 
 const PtName pt_mark_names[] = {{"start"}, {"goal"}, {"spawn"}, {NULL}};
@@ -48,9 +48,9 @@ PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base)
 static PtPlace find_place(const PtDocument *document, const PtMark *mark)
 {
     const PtGrid *base = pt_source_get_grid(document->source);
-    const PtLevel *level = pt_world_as_level(document->world);
-    return level ? pt_level_find_pin(level, pt_mark_locate(mark, base))
-                 : pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
+    return platformer ? pt_platformer_find_pin(platformer, pt_mark_locate(mark, base))
+                      : pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
 }
 
 /* PtPlace; for the start, only the first. */
@@ -73,11 +73,12 @@ static void pin_marks(PtDocument *document)
 {
     const GArray *marks = document->source->marks;
     const PtGrid *base = pt_source_get_grid(document->source);
-    for (guint i = 0; pt_world_as_level(document->world) && i < marks->len; i++) {
+    for (guint i = 0; pt_world_as_platformer(document->world) && i < marks->len; i++) {
         if (find_place(document, get_mark(marks, i)) != PT_NO_PLACE)
             continue;
         pt_world_unshare(&document->world);
-        pt_level_pin(pt_world_as_level(document->world), pt_mark_locate(get_mark(marks, i), base));
+        pt_platformer_pin(pt_world_as_platformer(document->world),
+                          pt_mark_locate(get_mark(marks, i), base));
     }
 }
 
@@ -140,18 +141,19 @@ gboolean pt_document_has_moved_marker(const PtDocument *document, PtMarkKind kin
 /* Files of version 1 may have each exit of a side view on the ground below its mark. */
 static gboolean has_fallen_goals(const PtDocument *document)
 {
-    const PtLevel *level = pt_world_as_level(document->world);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
     const PtGrid *base = pt_source_get_grid(document->source);
     const GArray *marks = document->source->marks;
     g_autoptr(GArray) places = pt_places_new();
-    for (guint i = 0; level && i < marks->len; i++) {
+    for (guint i = 0; platformer && i < marks->len; i++) {
         const PtMark *mark = get_mark(marks, i);
         const PtPlace cell = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
         if (mark->kind == PT_MARK_GOAL)
             g_array_append_vals(
-                places, &(PtPlace){pt_level_find_pin(level, pt_side_view_locate(base, cell))}, 1);
+                places,
+                &(PtPlace){pt_platformer_find_pin(platformer, pt_side_view_locate(base, cell))}, 1);
     }
-    return level && document->source->is_saved_copy && pt_goals_equal(document->goals, places);
+    return platformer && document->source->is_saved_copy && pt_goals_equal(document->goals, places);
 }
 
 guint pt_document_count_removed_spawns(const PtDocument *document)

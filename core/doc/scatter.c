@@ -1,4 +1,4 @@
-#include "core/doc/scatter.h"
+#include "core/doc/document.h"
 
 #include "core/agents/footprints.h"
 #include "core/agents/roadmap.h"

@@ -1,10 +1,10 @@
-#include "core/doc/shipped.h"
+#include "core/doc/document.h"
 
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/doc/platformer/side-document.h"
-#include "core/world/platformer/level.h"
+#include "core/doc/platformer/platformer-edit.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/platformer/side-view.h"
 
 static gboolean act_alike(const PtTerrain *a, const PtTerrain *b)
@@ -42,17 +42,19 @@ static void add_part(GPtrArray *parts, guint count, PtWords words)
 static void list_world_edits(const PtDocument *document, GPtrArray *parts)
 {
     const PtGrid *base = pt_source_get_grid(document->source);
-    const PtLevel *level = pt_world_as_level(document->world);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
     g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
-    g_autoptr(PtWorld) world = level ? pt_side_view_flatten(level->design, base, loose, NULL)
-                                     : pt_world_ref(document->world);
+    g_autoptr(PtWorld) world = platformer
+                                   ? pt_side_view_flatten(platformer->design, base, loose, NULL)
+                                   : pt_world_ref(document->world);
     const PtGrid *edited = world ? pt_world_as_grid(world) : base;
     const guint n_cells = count_changed_cells(document->source, edited);
     const guint n_terrains = count_changed_terrains(&base->legend, &edited->legend);
     add_part(parts, n_cells, PT_COUNTED("%s cell", "%s cells", n_cells));
     add_part(parts, n_terrains, PT_COUNTED("%s terrain", "%s terrains", n_terrains));
     add_part(parts, loose->len, PT_COUNTED("%s platform", "%s platforms", loose->len));
-    if (level && (level->design->width != base->width || level->design->height != base->height))
+    if (platformer &&
+        (platformer->design->width != base->width || platformer->design->height != base->height))
         g_ptr_array_add(parts, g_strdup(_("the level's size")));
 }
 
@@ -96,7 +98,7 @@ PtDocument *pt_document_as_shipped(const PtDocument *document, PtCancel *cancel,
     else if (pt_world_as_grid(document->world))
         made = revert_grid(document);
     else
-        made = pt_document_revert_level(document, cancel, error);
+        made = pt_document_revert_platformer(document, cancel, error);
     if (!made)
         return NULL;
     if (edits)

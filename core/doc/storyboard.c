@@ -71,7 +71,7 @@ gboolean pt_cue_equal(const PtCue *a, const PtCue *b)
 gboolean pt_storyboard_equal(const PtStoryboard *a, const PtStoryboard *b)
 {
     gboolean equal = a->cues->len == b->cues->len && a->clip == b->clip && a->extras == b->extras &&
-                     a->fault == b->fault;
+                     a->error == b->error;
     for (guint i = 0; equal && i < a->cues->len; i++)
         equal = pt_cue_equal(pt_storyboard_cue(a, i), pt_storyboard_cue(b, i));
     return equal;

@@ -71,7 +71,7 @@ typedef struct {
     GArray *cues;       /* PtCue */
     const char *clip;   /* how it is exported, as a JSON object; or NULL */
     const char *extras; /* as in a cue */
-    const char *fault;  /* why the file's storyboard is only among its extras; or NULL */
+    const char *error;  /* why the file's storyboard is only among its extras; or NULL */
 } PtStoryboard;
 
 PtStoryboard pt_storyboard_new(void);

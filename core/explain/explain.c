@@ -4,14 +4,14 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/explain/level-words.h"
+#include "core/explain/platformer-words.h"
 #include "core/search/algorithm.h"
 
 static char *explain_dead_end(const PtRun *run, const char *cause)
 {
     const PtWorld *world = pt_run_get_world(run);
     if (run->has_shortfall) {
-        g_autofree char *why = pt_explain_shortfall(&run->shortfall, pt_world_as_level(world));
+        g_autofree char *why = pt_explain_shortfall(&run->shortfall, pt_world_as_platformer(world));
         return g_strdup_printf(_("No path: %s. %s"), cause, why);
     }
     if (run->nearest == PT_NO_PLACE)

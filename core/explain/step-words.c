@@ -1,4 +1,4 @@
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 
 #include "core/base/rounding.h"
 #include "core/base/words.h"

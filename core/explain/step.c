@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/search/grid/jump.h"
-#include "core/world/grid/sight.h"
+#include "core/world/grid/grid.h"
 
 typedef struct {
     PtStep *step;

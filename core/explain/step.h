@@ -97,3 +97,15 @@ static inline gboolean pt_fate_is_skipped(PtFate fate)
     return fate != PT_FATE_QUEUED && fate != PT_FATE_IMPROVED && fate != PT_FATE_REOPENED &&
            fate != PT_FATE_MOVED_UP && fate != PT_FATE_RETHOUGHT && fate != PT_FATE_DROPPED;
 }
+
+/* A step put into words, with its real numbers. Results are markup with <b> tags, and the caller
+ * frees them.
+ *
+ * For a whole step, why its node was taken and how the neighbours fared; for a beat, only that. */
+char *pt_explain_step(const PtStep *step, int beat);
+
+/* One line of a table: what became of a neighbour, without its name. */
+char *pt_explain_fate(const PtStep *step, guint index);
+
+/* The same for an event in a place's history. */
+char *pt_explain_event(const PtRun *run, guint32 position);

@@ -1,4 +1,4 @@
-#include "core/explain/text-table.h"
+#include "core/explain/explain.h"
 
 char *pt_text_table_new(const PtName *columns, const GPtrArray *cells)
 {

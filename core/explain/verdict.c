@@ -6,7 +6,6 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/explain.h"
-#include "core/explain/text-table.h"
 
 const PtName pt_column_names[] = {
     [PT_COLUMN_SEARCH] = {"search", N_("Search")},
@@ -46,10 +45,10 @@ static char *judge(const PtComparison *comparison, guint row)
         [PT_OUTCOME_STEP_LIMIT] = _("Stopped at its step limit"),
         [PT_OUTCOME_MEMORY_LIMIT] = _("Stopped at its memory limit"),
     };
-    const PtContender *contender = &comparison->contenders[row];
-    const PtRun *run = contender->run;
+    const PtComparisonEntry *entry = &comparison->entries[row];
+    const PtRun *run = entry->run;
     if (!run)
-        return g_strdup_printf(_("Does not fit: %s"), contender->refusal->message);
+        return g_strdup_printf(_("Does not fit: %s"), entry->refusal->message);
     if (run->remark.step > 0)
         return g_strdup_printf(_("Wrong at step %u"), run->remark.step);
     if (run->result.outcome != PT_OUTCOME_FOUND)
@@ -71,7 +70,7 @@ static char *judge(const PtComparison *comparison, guint row)
 /* NAN if there is none. */
 static double get_number(const PtComparison *comparison, guint row, PtColumn column)
 {
-    const PtRun *run = comparison->contenders[row].run;
+    const PtRun *run = comparison->entries[row].run;
     if (!run ||
         ((column == PT_COLUMN_COST || column == PT_COLUMN_EXCESS || column == PT_COLUMN_MOVES) &&
          run->result.outcome != PT_OUTCOME_FOUND))
@@ -82,7 +81,7 @@ static double get_number(const PtComparison *comparison, guint row, PtColumn col
         [PT_COLUMN_MOVES] = run->result.path->len - 1.0,
         [PT_COLUMN_VISITED] = (double)run->result.expanded,
         [PT_COLUMN_FRONTIER] = run->index->largest_frontier,
-        [PT_COLUMN_TIME] = comparison->contenders[row].seconds,
+        [PT_COLUMN_TIME] = comparison->entries[row].seconds,
     };
     return numbers[column];
 }
@@ -100,7 +99,7 @@ static char *format_share(double excess, double cheapest)
 char *pt_comparison_format_cell(const PtComparison *comparison, guint row, PtColumn column)
 {
     if (column == PT_COLUMN_SEARCH)
-        return pt_search_options_describe(&comparison->contenders[row].options);
+        return pt_search_options_describe(&comparison->entries[row].options);
     if (column == PT_COLUMN_VERDICT)
         return judge(comparison, row);
     const double number = get_number(comparison, row, column);
@@ -135,7 +134,7 @@ static int find_winner(const PtComparison *comparison)
 
 static void append_rival(GString *text, const PtComparison *comparison, guint row, guint winner)
 {
-    const PtRun *run = comparison->contenders[row].run;
+    const PtRun *run = comparison->entries[row].run;
     g_autofree char *name = pt_comparison_format_cell(comparison, row, PT_COLUMN_SEARCH);
     if (!run) {
         g_string_append_printf(text, _(" %s does not fit this world."), name);
@@ -165,14 +164,14 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
 {
     const int winner = find_winner(comparison);
     for (guint i = 0; winner < 0 && i < comparison->length; i++) {
-        const PtRun *run = comparison->contenders[i].run;
+        const PtRun *run = comparison->entries[i].run;
         if (run && !pt_outcome_is_limit(run->result.outcome))
             return pt_explain_outcome(run);
     }
     if (winner < 0)
         return g_strdup(_("None of these searches gets as far as an answer."));
 
-    const PtResult *result = &comparison->contenders[winner].run->result;
+    const PtResult *result = &comparison->entries[winner].run->result;
     const double excess = pt_comparison_get_excess(comparison, winner);
     g_autofree char *name = pt_comparison_format_cell(comparison, winner, PT_COLUMN_SEARCH);
     GString *text = g_string_new(NULL);

@@ -1,7 +1,7 @@
 #include "core/io/format.h"
 
 #include "core/base/words.h"
-#include "core/io/exchange/plan-file.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 #include "core/world/graph/graph.h"

@@ -3,12 +3,10 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/doc/platformer/side-document.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
-#include "core/io/native/outside.h"
-#include "core/io/trust.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray *warnings,
                              GError **error)
@@ -79,8 +77,9 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
     g_autoptr(PtDocument) kept = pt_document_copy(document);
     pt_document_drop_spawns(kept, source);
     source->outside = g_strdup(document->source->outside);
-    PtDocument *made = (pt_world_as_grid(kept->world) ? rebuild_grid : pt_document_rebuild_level)(
-        kept, source, error);
+    PtDocument *made =
+        (pt_world_as_grid(kept->world) ? rebuild_grid
+                                       : pt_document_rebuild_platformer)(kept, source, error);
     if (!made) {
         pt_error_locate(error, source->path, 0);
         return NULL;
@@ -126,7 +125,8 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
     return read_again(document, text, TRUE, NULL, error);
 }
 
-PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error)
+PtDocument *pt_document_open_platformer(const PtDocument *document, const char *level,
+                                        GError **error)
 {
     g_autoptr(json_t) mapping = copy_mapping(document->source);
     pt_json_add_text(mapping, "level", level);
@@ -141,8 +141,8 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
     opened->is_trusted = document->is_trusted;
     const PtGrid *old = pt_world_as_grid(document->world);
     if (!old)
-        return pt_document_to_level(opened, pt_world_as_level(document->world)->design, NULL,
-                                    error);
+        return pt_document_to_platformer(opened, pt_world_as_platformer(document->world)->design,
+                                         NULL, error);
     pt_world_set_movement(&opened->world, old->moves, old->agent_size);
     return g_steal_pointer(&opened);
 }

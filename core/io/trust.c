@@ -1,4 +1,4 @@
-#include "core/io/trust.h"
+#include "core/io/reload.h"
 
 #include <stdlib.h>
 #include <string.h>

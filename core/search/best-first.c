@@ -2,7 +2,7 @@
 #include "core/search/best-first.h"
 
 #include "core/base/words.h"
-#include "core/search/estimate.h"
+#include "core/search/problem.h"
 
 static void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
 {
@@ -11,7 +11,7 @@ static void push(PtBestFirst *self, const PtSearchState *progress, PtState state
         pt_problem_rank(progress->problem, pt_states_get(progress->states, state).place, side,
                         (PtCost)self->tree.nodes[state].g, self->arrivals++);
     entry.state = state;
-    pt_lanes_push(&self->frontiers[side], entry);
+    pt_multi_fifo_push(&self->frontiers[side], entry);
 }
 
 gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
@@ -22,8 +22,8 @@ gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
     const gboolean in_order =
         !(problem->options.algorithm->uses & PT_USES_HEURISTIC) &&
         (problem->options.ties == PT_TIES_LARGER_G || problem->options.ties == PT_TIES_FIFO);
-    pt_lanes_reset(&self->frontiers[0], in_order);
-    pt_lanes_reset(&self->frontiers[1], in_order);
+    pt_multi_fifo_reset(&self->frontiers[0], in_order);
+    pt_multi_fifo_reset(&self->frontiers[1], in_order);
     self->arrivals = 0;
     pt_tree_reset(&self->tree, progress);
     if (origin != PT_FROM_GOALS)
@@ -40,7 +40,7 @@ gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState
                              const PtMove *move)
 {
     const PtSearchOptions *options = &progress->problem->options;
-    const PtNode *known = &self->tree.nodes[move->other];
+    const PtTreeNode *known = &self->tree.nodes[move->other];
     if (known->status != PT_NODE_UNSEEN &&
         ((PtCost)self->tree.nodes[parent].g + move->cost >= (PtCost)known->g ||
          !pt_algorithm_compares_costs(options->algorithm) ||
@@ -52,11 +52,11 @@ gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState
 
 const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
 {
-    PtLanes *frontier = &self->frontiers[side];
+    PtMultiFifo *frontier = &self->frontiers[side];
     const PtHeapEntry *lowest = NULL;
-    while ((lowest = pt_lanes_peek(frontier)) &&
+    while ((lowest = pt_multi_fifo_peek(frontier)) &&
            self->tree.nodes[lowest->state].status != PT_NODE_QUEUED)
-        pt_lanes_pop(frontier);
+        pt_multi_fifo_pop(frontier);
     return lowest;
 }
 
@@ -64,7 +64,7 @@ PtState pt_best_first_take(PtBestFirst *self, const PtSearchState *progress, PtS
 {
     /* A pick leaves its entry behind, to be passed over. */
     const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
-    return pick != PT_NO_STATE ? pick : pt_lanes_pop(&self->frontiers[side]).state;
+    return pick != PT_NO_STATE ? pick : pt_multi_fifo_pop(&self->frontiers[side]).state;
 }
 
 void pt_best_first_advance(PtBestFirst *self, PtSearchState *progress, guint64 until,
@@ -90,8 +90,8 @@ void pt_best_first_clear(gpointer memory)
 {
     PtBestFirst *self = memory;
     pt_tree_clear(&self->tree);
-    pt_lanes_clear(&self->frontiers[0]);
-    pt_lanes_clear(&self->frontiers[1]);
+    pt_multi_fifo_clear(&self->frontiers[0]);
+    pt_multi_fifo_clear(&self->frontiers[1]);
 }
 
 char *pt_best_first_doubt(const PtProblem *problem)

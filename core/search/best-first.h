@@ -2,12 +2,12 @@
  * what they do with that state. */
 #pragma once
 
-#include "core/search/lanes.h"
+#include "core/search/multi-fifo.h"
 #include "core/search/tree.h"
 
 typedef struct {
     PtTree tree;
-    PtLanes frontiers[2]; /* by side; an improved state is pushed again, and comes out twice */
+    PtMultiFifo frontiers[2]; /* by side; an improved state is pushed again, and comes out twice */
     guint32 arrivals;
 } PtBestFirst;
 

@@ -11,8 +11,8 @@ typedef struct {
 
 static void note_meeting(BiAstar *self, const PtSearchState *progress, PtPlace place)
 {
-    const PtNode *forward = &self->searches.tree.nodes[place];
-    const PtNode *backward = forward + progress->problem->space->n_places;
+    const PtTreeNode *forward = &self->searches.tree.nodes[place];
+    const PtTreeNode *backward = forward + progress->problem->space->n_places;
     const PtCost cost = (PtCost)forward->g + (PtCost)backward->g;
     if (forward->status != PT_NODE_UNSEEN && backward->status != PT_NODE_UNSEEN &&
         cost < self->best) {

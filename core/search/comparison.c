@@ -6,14 +6,14 @@
 #define BRIEF_SECONDS 0.002
 #define MORE_TIMINGS 3
 
-PtLineup pt_lineup_default(void)
+PtComparisonSetup pt_comparison_setup_default(void)
 {
-    PtLineup lineup = {{pt_search_options_default(), pt_search_options_default()}, 2};
-    lineup.options[0].algorithm = &pt_algorithm_bfs;
-    return lineup;
+    PtComparisonSetup compared = {{pt_search_options_default(), pt_search_options_default()}, 2};
+    compared.options[0].algorithm = &pt_algorithm_bfs;
+    return compared;
 }
 
-gboolean pt_lineup_equal(const PtLineup *a, const PtLineup *b)
+gboolean pt_comparison_setup_equal(const PtComparisonSetup *a, const PtComparisonSetup *b)
 {
     gboolean equal = a->length == b->length;
     for (guint i = 0; equal && i < a->length; i++)
@@ -44,7 +44,7 @@ static double find_cheapest(const PtComparison *self, const PtWorld *world, PtQu
                             PtRunControl control)
 {
     for (guint i = 0; i < self->length; i++) {
-        const PtRun *run = self->contenders[i].run;
+        const PtRun *run = self->entries[i].run;
         if (!run || pt_outcome_is_limit(run->result.outcome))
             continue;
         if (run->result.outcome != PT_OUTCOME_FOUND)
@@ -67,18 +67,18 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
 {
     PtRunControl own = control ? *control : (PtRunControl){0};
     g_autoptr(PtComparison) self = g_atomic_rc_box_new0(PtComparison);
-    *self = (PtComparison){g_new0(PtContender, length + 1), length, NAN};
+    *self = (PtComparison){g_new0(PtComparisonEntry, length + 1), length, NAN};
     own.explains = TRUE;
     for (guint i = 0; i < length && !pt_is_cancelled(own.cancel); i++) {
-        PtContender *contender = &self->contenders[i];
+        PtComparisonEntry *entry = &self->entries[i];
         PtQuery asked = *query;
-        asked.options = contender->options = options[i];
-        own.earlier = earlier && i < earlier->length ? earlier->contenders[i].run : NULL;
-        contender->run = pt_run_new(world, &asked, &own, &contender->refusal);
-        own.held += contender->run ? pt_run_get_size(contender->run) : 0;
-        own.sibling = contender->run ? contender->run : own.sibling;
-        if (contender->run)
-            contender->seconds = judged ? time_again(contender->run) : contender->run->seconds;
+        asked.options = entry->options = options[i];
+        own.earlier = earlier && i < earlier->length ? earlier->entries[i].run : NULL;
+        entry->run = pt_run_new(world, &asked, &own, &entry->refusal);
+        own.held += entry->run ? pt_run_get_size(entry->run) : 0;
+        own.sibling = entry->run ? entry->run : own.sibling;
+        if (entry->run)
+            entry->seconds = judged ? time_again(entry->run) : entry->run->seconds;
     }
     if (judged)
         self->cheapest = find_cheapest(self, world, *query, own);
@@ -88,23 +88,23 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
 PtComparison *pt_comparison_new_for_run(const PtRun *run)
 {
     PtComparison *comparison = g_atomic_rc_box_new(PtComparison);
-    *comparison = (PtComparison){g_new(PtContender, 1), 1, NAN};
-    comparison->contenders[0] =
-        (PtContender){run->problem->options, pt_run_ref(run), NULL, run->seconds};
+    *comparison = (PtComparison){g_new(PtComparisonEntry, 1), 1, NAN};
+    comparison->entries[0] =
+        (PtComparisonEntry){run->problem->options, pt_run_ref(run), NULL, run->seconds};
     return comparison;
 }
 
-PtComparison *pt_comparison_new_with_guest(const PtComparison *host, PtContender guest)
+PtComparison *pt_comparison_new_with_trace(const PtComparison *host, PtComparisonEntry student)
 {
     const guint length = host ? host->length + 1 : 1;
     PtComparison *self = g_atomic_rc_box_new(PtComparison);
-    *self = (PtComparison){g_new(PtContender, length), length, host ? host->cheapest : NAN};
-    self->contenders[0] = guest;
+    *self = (PtComparison){g_new(PtComparisonEntry, length), length, host ? host->cheapest : NAN};
+    self->entries[0] = student;
     for (guint i = 1; i < length; i++) {
-        const PtContender *each = &host->contenders[i - 1];
-        self->contenders[i] =
-            (PtContender){each->options, each->run ? pt_run_ref(each->run) : NULL,
-                          each->refusal ? g_error_copy(each->refusal) : NULL, each->seconds};
+        const PtComparisonEntry *each = &host->entries[i - 1];
+        self->entries[i] =
+            (PtComparisonEntry){each->options, each->run ? pt_run_ref(each->run) : NULL,
+                                each->refusal ? g_error_copy(each->refusal) : NULL, each->seconds};
     }
     return self;
 }
@@ -118,10 +118,10 @@ static void clear_comparison(gpointer data)
 {
     PtComparison *self = data;
     for (guint i = 0; i < self->length; i++) {
-        g_clear_pointer(&self->contenders[i].run, pt_run_unref);
-        g_clear_error(&self->contenders[i].refusal);
+        g_clear_pointer(&self->entries[i].run, pt_run_unref);
+        g_clear_error(&self->entries[i].refusal);
     }
-    g_free(self->contenders);
+    g_free(self->entries);
 }
 
 void pt_comparison_unref(PtComparison *comparison)
@@ -131,7 +131,7 @@ void pt_comparison_unref(PtComparison *comparison)
 
 double pt_comparison_get_excess(const PtComparison *comparison, guint index)
 {
-    const PtRun *run = comparison->contenders[index].run;
+    const PtRun *run = comparison->entries[index].run;
     if (!run || run->result.outcome != PT_OUTCOME_FOUND)
         return NAN;
     const double excess = run->result.cost - comparison->cheapest;

@@ -12,21 +12,21 @@ typedef struct {
     PtSearchOptions options[PT_MOST_PANES];
     guint length;
     const char *extras[PT_MOST_PANES]; /* a file's keys that mean nothing here; interned, or NULL */
-} PtLineup;
+} PtComparisonSetup;
 
 /* Breadth-first search beside A*. */
-PtLineup pt_lineup_default(void);
-gboolean pt_lineup_equal(const PtLineup *a, const PtLineup *b);
+PtComparisonSetup pt_comparison_setup_default(void);
+gboolean pt_comparison_setup_equal(const PtComparisonSetup *a, const PtComparisonSetup *b);
 
 typedef struct {
     PtSearchOptions options;
     PtRun *run;      /* NULL if the algorithm refuses the world */
     GError *refusal; /* then, why */
     double seconds;  /* the run's, or for a brief search the least of a few */
-} PtContender;
+} PtComparisonEntry;
 
 typedef struct {
-    PtContender *contenders;
+    PtComparisonEntry *entries;
     guint length;
     double cheapest; /* of any path by legal moves; NAN if there is none, or it is not judged */
 } PtComparison;
@@ -41,8 +41,8 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
 /* Of that run alone, and not judged. */
 PtComparison *pt_comparison_new_for_run(const PtRun *run);
 
-/* Takes `guest`, and puts it before the contenders of `host`, which may be NULL. */
-PtComparison *pt_comparison_new_with_guest(const PtComparison *host, PtContender guest);
+/* Takes `student`, and puts it before the contenders of `host`, which may be NULL. */
+PtComparison *pt_comparison_new_with_trace(const PtComparison *host, PtComparisonEntry student);
 
 PtComparison *pt_comparison_ref(const PtComparison *comparison);
 void pt_comparison_unref(PtComparison *comparison);

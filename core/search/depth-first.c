@@ -3,7 +3,7 @@
  * older entry behind, to be passed over. As graph searches, the two remember within one iteration
  * the best way to each state, and go there again only by a better one. */
 #include "core/base/words.h"
-#include "core/search/estimate.h"
+#include "core/search/problem.h"
 #include "core/search/tree.h"
 
 typedef struct {
@@ -43,7 +43,7 @@ static void push(DepthFirst *self, PtState state, guint32 depth)
 static void begin_iteration(DepthFirst *self, PtSearchState *progress)
 {
     for (guint i = 0; i < self->touched->len; i++)
-        self->tree.nodes[g_array_index(self->touched, PtState, i)] = (PtNode){0};
+        self->tree.nodes[g_array_index(self->touched, PtState, i)] = (PtTreeNode){0};
     g_array_set_size(self->touched, 0);
     g_array_set_size(self->cut_off, 0);
     self->bound = self->next_bound;
@@ -74,7 +74,7 @@ static gboolean start(gpointer memory, PtSearchState *progress)
 
 static gboolean is_better(DepthFirst *self, PtState parent, const PtMove *move, guint32 depth)
 {
-    const PtNode *known = &self->tree.nodes[move->other];
+    const PtTreeNode *known = &self->tree.nodes[move->other];
     if (known->status == PT_NODE_UNSEEN)
         return TRUE;
     if (self->kind == PT_BOUND_NONE)

@@ -1,4 +1,4 @@
-#include "core/search/estimate.h"
+#include "core/search/problem.h"
 
 #include "core/base/error.h"
 #include "core/base/number.h"

@@ -1,8 +1,8 @@
-#include "core/search/nearest.h"
+#include "core/search/algorithm.h"
+#include "core/search/problem.h"
+#include "core/search/search.h"
 
 #include <math.h>
-
-#include "core/search/algorithm.h"
 
 #define STEPS_AT_ONCE 4096
 

@@ -5,7 +5,6 @@
 
 #include "core/base/words.h"
 #include "core/search/algorithm.h"
-#include "core/search/estimate.h"
 
 /* Leaves room to add any g. */
 #define LARGEST_ESTIMATE 0x1p61

@@ -91,3 +91,11 @@ static inline PtMetric pt_heuristic_get_metric(PtHeuristic heuristic)
 {
     return (PtMetric)(heuristic - PT_HEURISTIC_MANHATTAN);
 }
+
+/* Choosing a problem's estimate, and finding out whether it can be trusted.
+ *
+ * Sets problem->estimate. FALSE, with the reason, if the world cannot give the one asked for. */
+gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, GError **error);
+
+/* Why an estimate that is not admissible is not. The caller frees it. */
+char *pt_problem_explain_overestimate(const PtProblem *problem);

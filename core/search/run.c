@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "core/base/error.h"
-#include "core/base/memory.h"
+#include "core/base/limits.h"
 #include "core/base/words.h"
-#include "core/search/nearest.h"
+#include "core/search/problem.h"
 
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
@@ -88,14 +88,14 @@ PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *cont
     run->nearest = outcome == PT_OUTCOME_NO_PATH || outcome == PT_OUTCOME_GOAL_BLOCKED
                        ? pt_find_nearest_reachable(problem, control->cancel)
                        : PT_NO_PLACE;
-    const PtLevel *level = pt_world_as_level(problem->space->world);
-    run->has_shortfall = control->explains && level && outcome == PT_OUTCOME_NO_PATH &&
-                         !pt_level_get_spot(level, problem->start);
+    const PtPlatformer *platformer = pt_world_as_platformer(problem->space->world);
+    run->has_shortfall = control->explains && platformer && outcome == PT_OUTCOME_NO_PATH &&
+                         !pt_platformer_get_spot(platformer, problem->start);
     if (run->has_shortfall && control->sibling && control->sibling->has_shortfall)
         run->shortfall = control->sibling->shortfall;
     else if (run->has_shortfall)
-        run->shortfall =
-            pt_level_find_shortfall(level, problem->start, problem->goals, control->cancel);
+        run->shortfall = pt_platformer_find_shortfall(platformer, problem->start, problem->goals,
+                                                      control->cancel);
     if (run->trace && !pt_is_cancelled(control->cancel))
         run->index = pt_index_new(run->trace, control->cancel);
     if (pt_fail_if_cancelled(control->cancel, error))

@@ -1,6 +1,6 @@
 #include "core/search/search.h"
 
-#include "core/base/memory.h"
+#include "core/base/limits.h"
 #include "core/search/engine.h"
 #include "core/trace/index.h"
 

@@ -75,3 +75,9 @@ PtOutcome pt_search_finish(PtSearch *search, PtCancel *cancel, PtProgress *watch
 PtResult pt_search_get_result(const PtSearch *search);
 
 gboolean pt_search_is_specialised(const PtSearch *search);
+
+/* The consolation for a goal that cannot be reached.
+ *
+ * The reachable place that is closest to a goal in a straight line, the cheapest among equals.
+ * PT_NO_PLACE if the start is blocked, nodes lack positions or the work is cancelled. */
+PtPlace pt_find_nearest_reachable(const PtProblem *problem, PtCancel *cancel);

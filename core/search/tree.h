@@ -16,10 +16,10 @@ typedef struct {
     guint64 status : 2;
     PtState parent;
     PtEdgeId edge;
-} PtNode;
+} PtTreeNode;
 
 typedef struct {
-    PtNode *nodes; /* by state; reaching or listing moves may reallocate it */
+    PtTreeNode *nodes; /* by state; reaching or listing moves may reallocate it */
     guint32 capacity;
     PtMove *moves; /* as last listed */
 } PtTree;

@@ -1,4 +1,4 @@
-#include "core/story/chase-keys.h"
+#include "core/story/timeline.h"
 
 #include "core/base/limits.h"
 #include "core/base/words.h"

@@ -9,7 +9,7 @@
 
 const PtWorldCues *pt_world_get_cues(const PtWorld *world)
 {
-    static const void *const tables[] = {&pt_grid_cues, &pt_graph_cues, &pt_level_cues, NULL};
+    static const void *const tables[] = {&pt_grid_cues, &pt_graph_cues, &pt_platformer_cues, NULL};
     static const PtWorldCues none = {0};
     const PtWorldCues *table = pt_world_find_table(world, tables);
     return table ? table : &none;
@@ -31,10 +31,10 @@ static gboolean check_pane(const PtCue *cue, guint n_panes, GError **error)
 static gboolean change_algorithm(const PtCue *cue, PtDocument *document, gboolean compares,
                                  GError **error)
 {
-    if (!check_pane(cue, compares ? document->lineup.length : 1, error))
+    if (!check_pane(cue, compares ? document->compared.length : 1, error))
         return FALSE;
     PtSearchOptions *options =
-        compares ? &document->lineup.options[MAX(cue->pane, 1) - 1] : &document->options;
+        compares ? &document->compared.options[MAX(cue->pane, 1) - 1] : &document->options;
     PtSearchOptions changed = *options;
     if (!pt_search_options_parse(&changed, cue->text ? cue->text : "", error))
         return FALSE;

@@ -104,9 +104,9 @@ gboolean pt_cues_add_differences(GArray *cues, const PtDocument *before, const P
     if (view == PT_VIEW_SEARCH)
         add_options(cues, 0, &before->options, &after->options);
     for (guint i = 0;
-         view == PT_VIEW_COMPARE && i < MIN(before->lineup.length, after->lineup.length); i++)
-        add_options(cues, i + 1, &before->lineup.options[i], &after->lineup.options[i]);
+         view == PT_VIEW_COMPARE && i < MIN(before->compared.length, after->compared.length); i++)
+        add_options(cues, i + 1, &before->compared.options[i], &after->compared.options[i]);
     if (view == PT_VIEW_AGENTS)
         complete &= add_crowd(cues, before->crowd, after);
-    return complete && before->lineup.length == after->lineup.length;
+    return complete && before->compared.length == after->compared.length;
 }

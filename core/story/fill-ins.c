@@ -1,4 +1,4 @@
-#include "core/story/fill-ins.h"
+#include "core/story/timeline.h"
 
 #include "core/base/error.h"
 #include "core/base/words.h"
@@ -19,7 +19,7 @@ const PtName pt_fill_in_names[] = {
 };
 
 typedef struct {
-    const PtEvaluation *act;
+    const PtEvaluation *evaluation;
     GError *error;
 } Filling;
 
@@ -28,7 +28,8 @@ static gboolean append_result(const GMatchInfo *match, GString *text, gpointer d
     Filling *filling = data;
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
     const int kind = pt_names_parse(pt_fill_in_names, "result", parts[1], NULL);
-    const PtRun *run = pt_evaluation_get_run(filling->act, parts[2] ? (guint)(*parts[2] - '1') : 0);
+    const PtRun *run =
+        pt_evaluation_get_run(filling->evaluation, parts[2] ? (guint)(*parts[2] - '1') : 0);
     if (kind < 0) {
         g_string_append(text, parts[0]);
     } else if (!run ||
@@ -52,12 +53,12 @@ static gboolean append_result(const GMatchInfo *match, GString *text, gpointer d
     return FALSE;
 }
 
-char *pt_fill_in(const char *text, const PtEvaluation *act, GError **error)
+char *pt_fill_in(const char *text, const PtEvaluation *evaluation, GError **error)
 {
     if (!strchr(text, '{'))
         return g_strdup(text);
     g_autoptr(GRegex) pattern = g_regex_new("\\{([a-z]+)(?: ?([1-9]))?\\}", G_REGEX_RAW, 0, NULL);
-    Filling filling = {act, NULL};
+    Filling filling = {evaluation, NULL};
     char *filled = g_regex_replace_eval(pattern, text, -1, 0, 0, append_result, &filling, NULL);
     if (filling.error)
         g_propagate_error(error, filling.error);

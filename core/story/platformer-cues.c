@@ -19,8 +19,8 @@ static gboolean has_platform(const PtDesign *design, const PtPlatform *platform,
 
 static gboolean add_differences(GArray *cues, const PtWorld *old_world, const PtWorld *new_world)
 {
-    const PtDesign *before = pt_world_as_level(old_world)->design;
-    const PtDesign *after = pt_world_as_level(new_world)->design;
+    const PtDesign *before = pt_world_as_platformer(old_world)->design;
+    const PtDesign *after = pt_world_as_platformer(new_world)->design;
     const guint first = cues->len;
     for (guint i = 0; i < after->platforms->len; i++) {
         const PtPlatform *platform = pt_design_platform(after, i);
@@ -91,21 +91,22 @@ static gboolean add_platform(PtDesign *design, const PtCue *cue, const GArray *s
 static gboolean rebuild(const PtCue *cue, PtDocument *document, PtCancel *cancel, GError **error)
 {
     g_autoptr(GArray) spots = pt_cue_find_spots(cue, document->world, error);
-    g_autoptr(PtDesign) design = pt_design_copy(pt_world_as_level(document->world)->design);
+    g_autoptr(PtDesign) design = pt_design_copy(pt_world_as_platformer(document->world)->design);
     gboolean sound = spots && (cue->kind == PT_CUE_OPEN || add_platform(design, cue, spots, error));
     for (guint i = 0; sound && cue->kind == PT_CUE_OPEN && i < spots->len; i++)
         sound = remove_platform(design, pt_flip(g_array_index(spots, PtPoint, i)), error);
-    g_autoptr(PtWorld) level = sound ? pt_level_bake(design, (PtBakeControl){cancel}, error) : NULL;
-    if (level && pt_world_count_places(level) == 0)
+    g_autoptr(PtWorld) platformer =
+        sound ? pt_platformer_bake(design, (PtBakeControl){cancel}, error) : NULL;
+    if (platformer && pt_world_count_places(platformer) == 0)
         return pt_fail(error, PT_ERROR_INVALID, _("after it %s"), pt_nowhere_to_stand());
-    if (level)
-        pt_document_replace_world(document, level);
-    return level != NULL;
+    if (platformer)
+        pt_document_replace_world(document, platformer);
+    return platformer != NULL;
 }
 
 static const char *spell_point(const PtWorld *world, PtPoint point)
 {
-    const PtRect extent = pt_world_as_level(world)->extent;
+    const PtRect extent = pt_world_as_platformer(world)->extent;
     point = pt_flip(point);
     point = (PtPoint){CLAMP(point.x, extent.x, extent.x + extent.width),
                       CLAMP(point.y, extent.y, extent.y + extent.height)};
@@ -113,6 +114,6 @@ static const char *spell_point(const PtWorld *world, PtPoint point)
         (PtPoint){round(point.x * SNAP) / SNAP + 0.0, round(point.y * SNAP) / SNAP + 0.0});
 }
 
-const PtWorldCues pt_level_cues = {&pt_level_class, add_differences,
-                                   1U << PT_CUE_BLOCK | 1U << PT_CUE_OPEN | 1U << PT_CUE_PAINT,
-                                   rebuild, spell_point};
+const PtWorldCues pt_platformer_cues = {&pt_platformer_class, add_differences,
+                                        1U << PT_CUE_BLOCK | 1U << PT_CUE_OPEN | 1U << PT_CUE_PAINT,
+                                        rebuild, spell_point};

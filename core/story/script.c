@@ -4,19 +4,19 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/story/chase-keys.h"
 #include "core/story/cue-edits.h"
-#include "core/story/reel-private.h"
 #include "core/story/spots.h"
+#include "core/story/timeline-private.h"
+#include "core/story/timeline.h"
 
 typedef struct {
-    PtReel *reel;
-    const PtReelOptions *options;
+    PtClipTimeline *timeline;
+    const PtClipTimelineOptions *options;
     PtCancel *cancel;
-    PtDocument *document; /* with the edits so far */
-    PtEvaluation *act;    /* NULL until the document is worked out */
-    guint first_cue;      /* of that act */
-    guint first_unmerged; /* live cues before this one are in the act already */
+    PtDocument *document;     /* with the edits so far */
+    PtEvaluation *evaluation; /* NULL until the document is worked out */
+    guint first_cue;          /* of that act */
+    guint first_unmerged;     /* live cues before this one are in the act already */
     guint32 step;
     double speed;
     guint64 size; /* of all acts */
@@ -25,22 +25,22 @@ typedef struct {
 
 static PtTiming *get_timing(const Script *script, guint index)
 {
-    return &g_array_index(script->reel->timings, PtTiming, index);
+    return &g_array_index(script->timeline->timings, PtTiming, index);
 }
 
-static void complain(const Script *script, guint index, const char *fault)
+static void complain(const Script *script, guint index, const char *error)
 {
     PtTiming *timing = get_timing(script, index);
-    if (!timing->fault)
-        timing->fault = g_strdup(fault);
+    if (!timing->error)
+        timing->error = g_strdup(error);
 }
 
 static gboolean apply(Script *script, guint index, guint32 tick)
 {
     g_autoptr(GError) error = NULL;
     get_timing(script, index)->works =
-        pt_cue_apply(pt_storyboard_cue(&script->reel->storyboard, index), script->document,
-                     script->reel->view, tick, script->cancel, &error);
+        pt_cue_apply(pt_storyboard_cue(&script->timeline->storyboard, index), script->document,
+                     script->timeline->view, tick, script->cancel, &error);
     if (error)
         complain(script, index, error->message);
     return get_timing(script, index)->works;
@@ -49,7 +49,7 @@ static gboolean apply(Script *script, guint index, guint32 tick)
 /* A crowd is run to its end at once, so it has to be told of what will happen on the way. */
 static void merge_live_cues(Script *script, guint first)
 {
-    const PtStoryboard *storyboard = &script->reel->storyboard;
+    const PtStoryboard *storyboard = &script->timeline->storyboard;
     guint32 tick = 0;
     guint i = first;
     for (; i < storyboard->cues->len; i++) {
@@ -67,66 +67,68 @@ static void merge_live_cues(Script *script, guint first)
     script->first_unmerged = i;
 }
 
-static gboolean check_panes(const PtEvaluation *act, GError **error)
+static gboolean check_panes(const PtEvaluation *evaluation, GError **error)
 {
-    for (guint i = 0; i < act->n_panes; i++) {
-        if (!pt_evaluation_get_refusal(act, i))
+    for (guint i = 0; i < evaluation->n_panes; i++) {
+        if (!pt_evaluation_get_refusal(evaluation, i))
             return TRUE;
     }
-    g_propagate_error(error, g_error_copy(pt_evaluation_get_refusal(act, 0)));
+    g_propagate_error(error, g_error_copy(pt_evaluation_get_refusal(evaluation, 0)));
     return FALSE;
 }
 
 /* `next` is the cue that has to wait for it. */
-static gboolean begin_act(Script *script, guint next, GError **error)
+static gboolean begin_evaluation(Script *script, guint next, GError **error)
 {
-    PtReel *reel = script->reel;
-    if (script->act)
+    PtClipTimeline *timeline = script->timeline;
+    if (script->evaluation)
         return TRUE;
-    if (reel->view == PT_VIEW_AGENTS)
+    if (timeline->view == PT_VIEW_AGENTS)
         merge_live_cues(script, next);
-    const PtEvaluation *earlier =
-        reel->acts->len > 0 ? reel->acts->pdata[reel->acts->len - 1] : NULL;
-    PtEvaluation *act = pt_evaluate(
+    const PtEvaluation *earlier = timeline->evaluations->len > 0
+                                      ? timeline->evaluations->pdata[timeline->evaluations->len - 1]
+                                      : NULL;
+    PtEvaluation *evaluation = pt_evaluate(
         script->document,
-        &(PtEvaluationRequest){reel->view, earlier && earlier->comparison ? earlier : NULL,
+        &(PtEvaluationRequest){timeline->view, earlier && earlier->comparison ? earlier : NULL,
                                script->cancel, .survey = script->options->survey},
         error);
-    if (!act)
+    if (!evaluation)
         return FALSE;
-    g_ptr_array_add(reel->acts, act);
-    script->act = act;
-    if (act->chase) {
-        pt_chase_replay(act->chase, &reel->storyboard, script->first_cue);
-        act->length = pt_chase_get_length(act->chase);
+    g_ptr_array_add(timeline->evaluations, evaluation);
+    script->evaluation = evaluation;
+    if (evaluation->chase) {
+        pt_chase_replay(evaluation->chase, &timeline->storyboard, script->first_cue);
+        evaluation->length = pt_chase_get_length(evaluation->chase);
     }
-    for (guint i = 0; earlier && i < act->n_panes; i++) {
-        if (pt_evaluation_get_refusal(act, i) && !pt_evaluation_get_refusal(earlier, i))
-            complain(script, script->first_cue - 1, pt_evaluation_get_refusal(act, i)->message);
+    for (guint i = 0; earlier && i < evaluation->n_panes; i++) {
+        if (pt_evaluation_get_refusal(evaluation, i) && !pt_evaluation_get_refusal(earlier, i))
+            complain(script, script->first_cue - 1,
+                     pt_evaluation_get_refusal(evaluation, i)->message);
     }
-    script->size += pt_evaluation_measure(act);
+    script->size += pt_evaluation_measure(evaluation);
     if (earlier && script->size > PT_MAX_EVENTS)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,
             _("the storyboard changes the search too often for a map of this size; there "
               "is no room for what follows cue %u"),
             script->first_cue);
-    return earlier || check_panes(act, error);
+    return earlier || check_panes(evaluation, error);
 }
 
 static void add_stretch(Script *script, guint32 to, double seconds)
 {
-    const PtStretch stretch = {script->act, script->step, to,
-                               0,           seconds,      to > script->step ? script->speed : 0};
-    g_array_append_val(script->reel->stretches, stretch);
+    const PtStretch stretch = {
+        script->evaluation, script->step, to, 0, seconds, to > script->step ? script->speed : 0};
+    g_array_append_val(script->timeline->stretches, stretch);
     script->step = to;
 }
 
-static gboolean finds_path(const PtEvaluation *act)
+static gboolean finds_path(const PtEvaluation *evaluation)
 {
     gboolean found = FALSE;
-    for (guint i = 0; i < act->n_panes; i++) {
-        const PtRun *run = pt_evaluation_get_run(act, i);
+    for (guint i = 0; i < evaluation->n_panes; i++) {
+        const PtRun *run = pt_evaluation_get_run(evaluation, i);
         found |= run && run->result.path->len > 1;
     }
     return found;
@@ -134,32 +136,33 @@ static gboolean finds_path(const PtEvaluation *act)
 
 static void play_to(Script *script, guint32 step)
 {
-    const guint32 length = script->act->length;
+    const guint32 length = script->evaluation->length;
     if (MIN(step, length) <= script->step)
         return;
     add_stretch(script, MIN(step, length), 0);
-    if (step >= length && finds_path(script->act))
+    if (step >= length && finds_path(script->evaluation))
         add_stretch(script, length, PT_TRACING_SECONDS);
 }
 
 static void wait_for(Script *script, guint index, const PtCue *cue)
 {
     const gboolean is_for_pane = cue->at == PT_AT_END && cue->end_of > 0;
-    const PtRun *run = is_for_pane ? pt_evaluation_get_run(script->act, cue->end_of - 1) : NULL;
+    const PtRun *run =
+        is_for_pane ? pt_evaluation_get_run(script->evaluation, cue->end_of - 1) : NULL;
     const guint32 at = run ? run->index->n_steps : cue->at;
     if (is_for_pane && !run)
         complain(script, index, _("that pane has no search, so it happens at the end"));
-    const char *noun = pt_view_get_time_unit(script->reel->view);
-    g_autofree char *fault = NULL;
+    const char *noun = pt_view_get_time_unit(script->timeline->view);
+    g_autofree char *error = NULL;
     if (at < script->step)
-        fault = g_strdup_printf(_("%s %s has gone by, so it happens at %s"), noun,
+        error = g_strdup_printf(_("%s %s has gone by, so it happens at %s"), noun,
                                 pt_number_grouped(at).text, pt_number_grouped(script->step).text);
-    else if (at > script->act->length && at != PT_AT_END)
-        fault = g_strdup_printf(_("there is no %s %s, so it happens at the last, %s"), noun,
+    else if (at > script->evaluation->length && at != PT_AT_END)
+        error = g_strdup_printf(_("there is no %s %s, so it happens at the last, %s"), noun,
                                 pt_number_grouped(at).text,
-                                pt_number_grouped(script->act->length).text);
-    if (fault)
-        complain(script, index, fault);
+                                pt_number_grouped(script->evaluation->length).text);
+    if (error)
+        complain(script, index, error);
     play_to(script, at);
 }
 
@@ -168,7 +171,7 @@ static void point(Script *script, guint index, const PtCue *cue)
     PtTiming *timing = get_timing(script, index);
     const PtDocument *document = script->document;
     g_autoptr(GError) error = NULL;
-    if (cue->pane > pt_view_count_panes(script->reel->view, document))
+    if (cue->pane > pt_view_count_panes(script->timeline->view, document))
         g_set_error(&error, PT_ERROR, PT_ERROR_INVALID, _("there is no pane %u"), cue->pane);
     else
         timing->spots = pt_cue_find_spots(cue, document->world, &error);
@@ -185,7 +188,7 @@ static void carry_out(Script *script, guint index, const PtCue *cue)
         /* Even one that fails, since the cues after it count their steps from here. */
         if (index >= script->first_unmerged) {
             apply(script, index, 0);
-            script->act = NULL;
+            script->evaluation = NULL;
             script->step = 0;
             script->first_cue = index + 1;
         }
@@ -199,7 +202,7 @@ static void carry_out(Script *script, guint index, const PtCue *cue)
     else if (cue->kind == PT_CUE_SPEED)
         script->speed = pt_cue_get_number(cue);
     else if (cue->kind == PT_CUE_JUMP)
-        script->step = (guint32)MIN(pt_cue_get_number(cue), script->act->length);
+        script->step = (guint32)MIN(pt_cue_get_number(cue), script->evaluation->length);
     else if (cue->kind == PT_CUE_KEYS && !pt_controls_parse(cue->text, &controls, &error))
         complain(script, index, error->message);
     script->finished = cue->kind == PT_CUE_FINISH;
@@ -207,19 +210,19 @@ static void carry_out(Script *script, guint index, const PtCue *cue)
 
 static gboolean follow(Script *script, guint index, GError **error)
 {
-    const PtReel *reel = script->reel;
-    const PtCue *cue = pt_storyboard_cue(&reel->storyboard, index);
-    const gboolean counts = !script->finished && pt_cue_suits_view(cue->kind, reel->view);
+    const PtClipTimeline *timeline = script->timeline;
+    const PtCue *cue = pt_storyboard_cue(&timeline->storyboard, index);
+    const gboolean counts = !script->finished && pt_cue_suits_view(cue->kind, timeline->view);
     if (script->finished)
         complain(script, index, _("it comes after the finish"));
     else if (!counts && cue->kind != PT_CUE_KEYS)
         complain(script, index, _("it does nothing in this view"));
     if (counts && (cue->at > 0 || cue->kind == PT_CUE_PAUSE || cue->kind == PT_CUE_JUMP) &&
-        !begin_act(script, index, error))
+        !begin_evaluation(script, index, error))
         return FALSE;
     if (counts && cue->at > 0)
         wait_for(script, index, cue);
-    get_timing(script, index)->stretch = reel->stretches->len;
+    get_timing(script, index)->stretch = timeline->stretches->len;
     get_timing(script, index)->step = script->step;
     if (counts)
         carry_out(script, index, cue);
@@ -232,15 +235,16 @@ static gboolean follow(Script *script, guint index, GError **error)
  * only mean "to the end". */
 static double choose_hold(const Script *script)
 {
-    const PtReel *reel = script->reel;
-    for (guint i = reel->timings->len; i-- > 0;) {
-        const PtCue *cue = pt_storyboard_cue(&reel->storyboard, i);
+    const PtClipTimeline *timeline = script->timeline;
+    for (guint i = timeline->timings->len; i-- > 0;) {
+        const PtCue *cue = pt_storyboard_cue(&timeline->storyboard, i);
         if (cue->kind != PT_CUE_CAPTION || !get_timing(script, i)->works)
             continue;
         double wanted = pt_cue_get_number(cue);
-        for (guint k = get_timing(script, i)->stretch; k < reel->stretches->len; k++)
-            wanted -=
-                pt_reel_stretch(reel, k)->speed > 0 ? INFINITY : pt_reel_stretch(reel, k)->seconds;
+        for (guint k = get_timing(script, i)->stretch; k < timeline->stretches->len; k++)
+            wanted -= pt_timeline_stretch(timeline, k)->speed > 0
+                          ? INFINITY
+                          : pt_timeline_stretch(timeline, k)->seconds;
         return script->options->hold == PT_USUAL_HOLD && wanted <= LONGEST_CLOSING
                    ? fmax(wanted, PT_USUAL_HOLD)
                    : script->options->hold;
@@ -248,19 +252,20 @@ static double choose_hold(const Script *script)
     return script->options->hold;
 }
 
-gboolean pt_reel_follow_script(PtReel *reel, const PtDocument *document,
-                               const PtReelOptions *options, PtCancel *cancel, GError **error)
+gboolean pt_timeline_follow_script(PtClipTimeline *timeline, const PtDocument *document,
+                                   const PtClipTimelineOptions *options, PtCancel *cancel,
+                                   GError **error)
 {
     g_autoptr(PtDocument) edited = pt_document_copy(document);
     /* Each act would keep a copy of it. */
     pt_storyboard_clear(&edited->storyboard);
     edited->storyboard = pt_storyboard_new();
-    Script script = {reel, options, cancel, edited, .speed = 1};
-    for (guint i = 0; i < reel->timings->len; i++) {
+    Script script = {timeline, options, cancel, edited, .speed = 1};
+    for (guint i = 0; i < timeline->timings->len; i++) {
         if (!follow(&script, i, error))
             return FALSE;
     }
-    if (!begin_act(&script, reel->timings->len, error))
+    if (!begin_evaluation(&script, timeline->timings->len, error))
         return FALSE;
     if (!script.finished)
         play_to(&script, PT_AT_END);

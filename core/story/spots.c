@@ -5,7 +5,7 @@
 #include "core/story/world-cues.h"
 #include "core/world/graph/graph.h"
 #include "core/world/grid/grid.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/reach.h"
 
 #define MOST_FILLED 10000
@@ -39,7 +39,8 @@ GArray *pt_cue_find_spots(const PtCue *cue, const PtWorld *world, GError **error
     GArray *spots = g_array_new(FALSE, FALSE, sizeof(PtPoint));
     for (guint i = 0; i < places->len; i++) {
         PtPoint spot = pt_world_get_position(world, pt_places_get(places, i));
-        if (pt_world_has(world, PT_WORLD_BAKED) && pt_level_parse_position(names[i], &spot, NULL))
+        if (pt_world_has(world, PT_WORLD_BAKED) &&
+            pt_platformer_parse_position(names[i], &spot, NULL))
             spot = pt_flip(spot);
         g_array_append_val(spots, spot);
     }

@@ -16,7 +16,7 @@ typedef struct {
     GArray *(*list_within)(const PtWorld *world, PtRect area, int most);
 } PtWorldCues;
 
-extern const PtWorldCues pt_grid_cues, pt_graph_cues, pt_level_cues;
+extern const PtWorldCues pt_grid_cues, pt_graph_cues, pt_platformer_cues;
 
 /* Never NULL. */
 const PtWorldCues *pt_world_get_cues(const PtWorld *world);

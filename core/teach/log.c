@@ -3,7 +3,7 @@
 #include "core/base/number.h"
 #include "core/world/graph/graph.h"
 #include "core/world/grid/grid.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/space.h"
 
 PtLog *pt_log_new(const char *path)
@@ -52,7 +52,7 @@ PtPlace pt_gazetteer_find(const PtGazetteer *self, PtMention mention)
                                                          pt_number_exact(at.y).text, NULL);
         return GPOINTER_TO_UINT(g_hash_table_lookup(self->ids, pair ? pair : mention.id)) - 1;
     }
-    if (mention.id ? !pt_level_parse_position(mention.id, &at, NULL)
+    if (mention.id ? !pt_platformer_parse_position(mention.id, &at, NULL)
                    : !(MAX(fabs(at.x), fabs(at.y)) <= PT_MAX_COORDINATE))
         return PT_NO_PLACE;
     return pt_world_find_coordinates(self->world, self->swaps ? (PtPoint){at.y, at.x} : at);

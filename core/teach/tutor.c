@@ -66,12 +66,12 @@ gboolean pt_tutor_judge(const PtLessonStep *step, const PtWork *work, const char
 
 static gboolean check_length(const PtDocument *document, const PtLessonStep *step, GError **error)
 {
-    g_autoptr(PtEvaluation) act =
+    g_autoptr(PtEvaluation) evaluation =
         pt_evaluate(document, &(PtEvaluationRequest){pt_lesson_step_get_view(step)}, error);
-    if (!act)
+    if (!evaluation)
         return FALSE;
-    const guint32 length = act->length;
-    const GError *refusal = pt_evaluation_get_refusal(act, 0);
+    const guint32 length = evaluation->length;
+    const GError *refusal = pt_evaluation_get_refusal(evaluation, 0);
     const guint64 first = step->kind == PT_TASK_PREDICT ? step->at : 0;
     const guint64 needed = step->count == PT_AT_END ? 1 : first + step->count;
     if (refusal)

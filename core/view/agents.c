@@ -3,17 +3,17 @@
 #include "core/explain/crowd-words.h"
 #include "core/view/view.h"
 
-static const PtTrial *get_earlier(const PtEvaluationRequest *request)
+static const PtCrowdResults *get_earlier(const PtEvaluationRequest *request)
 {
-    return request->earlier ? request->earlier->trial : NULL;
+    return request->earlier ? request->earlier->results : NULL;
 }
 
 static void prepare(PtEvaluation *self, const PtEvaluationRequest *request)
 {
     const PtDocument *document = self->document;
-    self->trial = pt_trial_new_standing(document->world, document->goals, document->crowd,
-                                        get_earlier(request));
-    self->length = pt_trial_get_length(self->trial);
+    self->results = pt_crowd_results_new_standing(document->world, document->goals, document->crowd,
+                                                  get_earlier(request));
+    self->length = pt_crowd_results_get_length(self->results);
 }
 
 static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request, GError **error)
@@ -22,31 +22,31 @@ static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request,
     if (request->plan) {
         self->plan = pt_plan_ref(request->plan);
         self->n_panes = 1;
-        self->trial = pt_trial_new_for_run(pt_plan_play(
+        self->results = pt_crowd_results_new_for_run(pt_plan_play(
             self->plan, document->world, document->goals, document->crowd, request->cancel));
     } else if (document->crowd->members->len > 0) {
-        self->trial = pt_trial_new(
+        self->results = pt_crowd_results_new(
             document->world, document->goals, document->crowd, get_earlier(request),
             (PtCrowdControl){request->cancel, request->progress, request->most_seconds});
     } else {
         return pt_fail(error, PT_ERROR_INVALID, "%s",
-                       document->crowd_fault ? document->crowd_fault : _("there are no agents"));
+                       document->crowd_error ? document->crowd_error : _("there are no agents"));
     }
-    self->length = self->trial ? pt_trial_get_length(self->trial) : 0;
+    self->length = self->results ? pt_crowd_results_get_length(self->results) : 0;
     return TRUE;
 }
 
 static void count(const PtEvaluation *self, guint pane, PtTime time, PtCounters *counters)
 {
-    const PtCrowdRun *run = self->trial->runs[pane];
-    const PtCensus census = pt_crowd_run_count(run, (guint32)time.steps);
-    g_autofree char *arrived = g_strdup_printf("%u/%u", census.arrived, run->agents->len);
+    const PtCrowdRun *run = self->results->runs[pane];
+    const PtAgentCounts counts = pt_crowd_run_count(run, (guint32)time.steps);
+    g_autofree char *arrived = g_strdup_printf("%u/%u", counts.arrived, run->agents->len);
     g_autofree char *costs =
         pt_crowd_format_cell(time.steps >= run->length ? run : NULL, NULL, PT_CROWD_COLUMN_COSTS);
     pt_counters_add(counters, PT_COUNTER_IN_TITLE, pt_number_grouped((guint32)time.steps).text,
                     _("ticks"));
     pt_counters_add(counters, PT_COUNTER_EVERYWHERE, arrived, _("arrived"));
-    pt_counters_add(counters, PT_COUNTER_EVERYWHERE, pt_number_grouped(census.held_up).text,
+    pt_counters_add(counters, PT_COUNTER_EVERYWHERE, pt_number_grouped(counts.held_up).text,
                     _("held up"));
     pt_counters_add(counters, PT_COUNTER_IN_PANEL, costs, _("sum of costs"));
 }
@@ -58,12 +58,12 @@ static guint count_panes(const PtDocument *document)
 
 static char *name_pane(const PtEvaluation *self, guint pane)
 {
-    return g_strdup(self->plan ? "" : _(self->trial->policies[pane]->title));
+    return g_strdup(self->plan ? "" : _(self->results->policies[pane]->title));
 }
 
 static char *say_progress(const PtEvaluation *self, guint pane, PtTime time)
 {
-    const PtCrowdRun *run = self->trial->runs[pane];
+    const PtCrowdRun *run = self->results->runs[pane];
     return g_strdup_printf(_("<b>%u</b> of %u arrived"),
                            pt_crowd_run_count(run, (guint32)time.steps).arrived, run->agents->len);
 }
@@ -79,7 +79,7 @@ void pt_shown_cache_clear(PtShownCache *cache)
 static const PtDocument *show(const PtEvaluation *self, const PtDocument *document, double time,
                               PtShownCache *cache)
 {
-    const PtCrowd *crowd = self->plan ? self->trial->runs[0]->crowd : document->crowd;
+    const PtCrowd *crowd = self->plan ? self->results->runs[0]->crowd : document->crowd;
     const guint n_changes = pt_crowd_count_changes(crowd, (guint32)ceil(time));
     if (cache->base != document->world || cache->crowd != crowd || cache->n_changes != n_changes) {
         pt_shown_cache_clear(cache);

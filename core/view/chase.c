@@ -1,6 +1,6 @@
 /* The Play view: a player and enemies. Its frames are added by playing, or by replaying keys. */
 #include "core/base/error.h"
-#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/view/view.h"
 
 static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request, GError **error)

@@ -2,15 +2,16 @@
 #include "core/teach/verify.h"
 #include "core/view/view.h"
 
-static void choose_lineup(PtEvaluation *self, const PtEvaluationRequest *request)
+static void choose_compared(PtEvaluation *self, const PtEvaluationRequest *request)
 {
     const PtSearchOptions *own = &self->document->options;
     const gboolean compares = self->view == PT_VIEW_COMPARE;
     if (request->log)
-        self->lineup = (PtLineup){{pt_search_options_as_played(own), *own}, compares ? 2 : 1};
+        self->compared =
+            (PtComparisonSetup){{pt_search_options_as_played(own), *own}, compares ? 2 : 1};
     else
-        self->lineup = compares ? self->document->lineup : (PtLineup){{*own}, 1};
-    self->n_panes = request->searches ? request->searches->len : self->lineup.length;
+        self->compared = compares ? self->document->compared : (PtComparisonSetup){{*own}, 1};
+    self->n_panes = request->searches ? request->searches->len : self->compared.length;
 }
 
 static PtComparison *play_log(const PtEvaluation *self, const PtEvaluationRequest *request,
@@ -20,10 +21,10 @@ static PtComparison *play_log(const PtEvaluation *self, const PtEvaluationReques
     g_autoptr(PtComparison) own =
         self->n_panes > 1 ? pt_comparison_new(world, query, &query->options, 1, TRUE, NULL, control)
                           : NULL;
-    PtContender played = {self->lineup.options[0], .seconds = NAN};
+    PtComparisonEntry played = {self->compared.options[0], .seconds = NAN};
     played.run = pt_run_new_played(world, query, request->log, request->strict, request->cancel,
                                    &played.refusal);
-    return pt_comparison_new_with_guest(own, played);
+    return pt_comparison_new_with_trace(own, played);
 }
 
 static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request, GError **error)
@@ -32,10 +33,11 @@ static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request,
     if (!pt_document_get_query(self->document, &query, error))
         return FALSE;
     query.picks = request->picks;
-    choose_lineup(self, request);
+    choose_compared(self, request);
     const PtRunControl control = {request->unrecorded, request->cancel, request->progress};
-    const PtSearchOptions *options =
-        request->searches ? (const PtSearchOptions *)request->searches->data : self->lineup.options;
+    const PtSearchOptions *options = request->searches
+                                         ? (const PtSearchOptions *)request->searches->data
+                                         : self->compared.options;
     const PtComparison *earlier = request->earlier ? request->earlier->comparison : NULL;
     self->comparison = request->log
                            ? play_log(self, request, &query, &control)
@@ -80,12 +82,12 @@ static void count(const PtEvaluation *self, guint pane, PtTime time, PtCounters 
 
 static guint count_panes(const PtDocument *document)
 {
-    return document->lineup.length;
+    return document->compared.length;
 }
 
 static char *name_pane(const PtEvaluation *self, guint pane)
 {
-    return pt_search_options_describe(&self->lineup.options[pane]);
+    return pt_search_options_describe(&self->compared.options[pane]);
 }
 
 static char *say_progress(const PtEvaluation *self, guint pane, PtTime time)
@@ -105,7 +107,7 @@ const PtViewClass pt_view_search = {
     .searches = TRUE,
     .evaluate = evaluate,
     .count = count,
-    .prepare = choose_lineup,
+    .prepare = choose_compared,
     .name_pane = name_pane,
 };
 
@@ -114,7 +116,7 @@ const PtViewClass pt_view_compare = {
     .searches = TRUE,
     .evaluate = evaluate,
     .count = count,
-    .prepare = choose_lineup,
+    .prepare = choose_compared,
     .count_panes = count_panes,
     .name_pane = name_pane,
     .say_progress = say_progress,

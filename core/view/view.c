@@ -85,7 +85,7 @@ PtEvaluation *pt_evaluation_new_for_run(const PtDocument *document, const PtRun 
     self->document->world = pt_world_ref(pt_run_get_world(run));
     self->document->goals = g_array_copy(run->problem->goals);
     self->document->start = PT_NO_PLACE;
-    self->lineup = (PtLineup){{run->problem->options}, 1};
+    self->compared = (PtComparisonSetup){{run->problem->options}, 1};
     self->comparison = pt_comparison_new_for_run(run);
     self->length = run->index->n_steps;
     return self;
@@ -102,7 +102,7 @@ static void clear_evaluation(gpointer data)
     g_clear_pointer(&self->chase, pt_chase_free);
     g_clear_pointer(&self->diagnosis, pt_diagnosis_free);
     g_clear_pointer(&self->plan, pt_plan_unref);
-    g_clear_pointer(&self->trial, pt_trial_unref);
+    g_clear_pointer(&self->results, pt_crowd_results_unref);
     g_clear_pointer(&self->comparison, pt_comparison_unref);
     pt_document_free(self->document);
 }
@@ -114,7 +114,7 @@ void pt_evaluation_unref(PtEvaluation *self)
 
 const PtRun *pt_evaluation_get_run(const PtEvaluation *self, guint pane)
 {
-    return self->comparison && pane < self->n_panes ? self->comparison->contenders[pane].run : NULL;
+    return self->comparison && pane < self->n_panes ? self->comparison->entries[pane].run : NULL;
 }
 
 const GError *pt_evaluation_get_refusal(const PtEvaluation *self, guint pane)
@@ -122,8 +122,8 @@ const GError *pt_evaluation_get_refusal(const PtEvaluation *self, guint pane)
     if (pane >= self->n_panes)
         return NULL;
     if (self->comparison)
-        return self->comparison->contenders[pane].refusal;
-    return self->trial ? self->trial->refusals[pane] : NULL;
+        return self->comparison->entries[pane].refusal;
+    return self->results ? self->results->refusals[pane] : NULL;
 }
 
 PtMoment pt_evaluation_look(const PtEvaluation *self, guint pane, PtTime time)
@@ -141,7 +141,7 @@ guint64 pt_evaluation_measure(const PtEvaluation *self)
     for (guint i = 0; i < self->n_panes; i++) {
         const PtRun *run = pt_evaluation_get_run(self, i);
         size += run ? run->trace->length + n_places : 0;
-        size += self->trial ? (guint64)2 * self->length * self->trial->runs[i]->agents->len : 0;
+        size += self->results ? (guint64)2 * self->length * self->results->runs[i]->agents->len : 0;
     }
     return size;
 }

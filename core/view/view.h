@@ -4,9 +4,9 @@
 #pragma once
 
 #include "core/agents/chase.h"
+#include "core/agents/crowd-results.h"
 #include "core/agents/crowd.h"
 #include "core/agents/plan.h"
-#include "core/agents/trial.h"
 #include "core/diagnose/diagnosis.h"
 #include "core/search/comparison.h"
 #include "core/teach/log.h"
@@ -28,11 +28,11 @@ typedef struct {
     PtView view;
     PtDocument *document;
     guint n_panes;
-    guint32 length;  /* in steps or ticks; for a chase, the frames of a replay */
-    PtLineup lineup; /* the searches of its panes; empty in a view without searches */
+    guint32 length;             /* in steps or ticks; for a chase, the frames of a replay */
+    PtComparisonSetup compared; /* the searches of its panes; empty in a view without searches */
     PtComparison *comparison;
-    PtTrial *trial;
-    PtPlan *plan; /* that `trial` plays; or NULL */
+    PtCrowdResults *results;
+    PtPlan *plan; /* that `results` plays; or NULL */
     PtDiagnosis *diagnosis;
     PtChase *chase;
 } PtEvaluation;

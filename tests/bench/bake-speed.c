@@ -1,7 +1,7 @@
 /* Baking a level, and one ten times as large at the same density. */
 #include <time.h>
 
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 #define ROUNDS 7
 #define PLATFORMS 200
@@ -43,11 +43,12 @@ static double time_baking(int count)
     double best = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         const clock_t began = clock();
-        g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){0}, NULL);
+        g_autoptr(PtWorld) world = pt_platformer_bake(design, (PtBakeControl){0}, NULL);
         best = fmin(best, 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC);
         if (round == ROUNDS - 1)
             g_print("  %5d platforms, %6u nodes, %6u links: %6.1f ms", count,
-                    pt_world_count_places(world), pt_world_as_level(world)->links.all->len, best);
+                    pt_world_count_places(world), pt_world_as_platformer(world)->links.all->len,
+                    best);
     }
     return best;
 }

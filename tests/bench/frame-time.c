@@ -60,11 +60,11 @@ static void measure_panes(const char *name, const PtDocument *original,
                           const char *const algorithms[PT_MOST_PANES])
 {
     PtDocument *document = pt_document_copy(original);
-    for (document->lineup.length = 0; document->lineup.length < PT_MOST_PANES;
-         document->lineup.length++) {
-        PtSearchOptions *options = &document->lineup.options[document->lineup.length];
+    for (document->compared.length = 0; document->compared.length < PT_MOST_PANES;
+         document->compared.length++) {
+        PtSearchOptions *options = &document->compared.options[document->compared.length];
         *options = pt_search_options_default();
-        options->algorithm = pt_algorithm_find(algorithms[document->lineup.length], NULL);
+        options->algorithm = pt_algorithm_find(algorithms[document->compared.length], NULL);
     }
     measure_document(name, document, (const double[]){12, 0});
 }

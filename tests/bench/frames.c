@@ -59,7 +59,7 @@ static int compare_doubles(gconstpointer a, gconstpointer b)
 /* Prints the median and the 99th percentile, and returns the latter. */
 static double measure(Motion motion, double *worst)
 {
-    const gboolean crowded = pt_editor_get_evaluation(driver_editor())->trial != NULL;
+    const gboolean crowded = pt_editor_get_evaluation(driver_editor())->results != NULL;
     const double length = pt_editor_get_playback(driver_editor())->length;
     pt_editor_seek(driver_editor(), 0);
     if (motion == PANNING)

@@ -6,7 +6,7 @@
 #include "tests/support/driver.h"
 #include "ui/editor/files.h"
 #include "ui/editor/jobs.h"
-#include "ui/gtk/window/application.h"
+#include "ui/gtk/window/window.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

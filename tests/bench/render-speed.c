@@ -7,7 +7,7 @@
 #define SIDE 512
 #define N_FRAMES 600
 
-static PtFilm *make_film(const char *generator, const char *algorithm, const PtClip *clip)
+static PtClipAssets *make_assets(const char *generator, const char *algorithm, const PtClip *clip)
 {
     g_autoptr(PtDocument) document =
         pt_document_generate(pt_generator_find(generator, NULL), SIDE, SIDE, 1, NULL);
@@ -16,7 +16,7 @@ static PtFilm *make_film(const char *generator, const char *algorithm, const PtC
     caption.text = g_intern_static_string("A caption, as a tutorial would have");
     g_array_append_val(document->storyboard.cues, caption);
     document->options.algorithm = pt_algorithm_find(algorithm, NULL);
-    return pt_film_new(document, generator, &clip->reel, warnings, NULL, NULL);
+    return pt_clip_assets_new(document, generator, &clip->timeline, warnings, NULL, NULL);
 }
 
 static void time_frames(const char *generator, const char *algorithm, PtParts parts)
@@ -25,14 +25,14 @@ static void time_frames(const char *generator, const char *algorithm, PtParts pa
     clip.size = (PtSize){1920, 1080};
     clip.parts = parts;
     clip.fps = 30;
-    clip.reel.duration = N_FRAMES / clip.fps;
-    g_autoptr(PtFilm) film = make_film(generator, algorithm, &clip);
-    g_autoptr(PtProjector) projector = pt_projector_new(film, &clip);
-    g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, NULL);
+    clip.timeline.duration = N_FRAMES / clip.fps;
+    g_autoptr(PtClipAssets) assets = make_assets(generator, algorithm, &clip);
+    g_autoptr(PtClipRenderer) renderer = pt_clip_renderer_new(assets, &clip);
+    g_autoptr(cairo_surface_t) image = pt_clip_renderer_new_image(renderer, NULL);
     const gint64 began = g_get_monotonic_time();
     for (guint frame = 0; frame < N_FRAMES; frame++) {
-        const PtShot shot = pt_clip_look_at_frame(&clip, film->reel, frame);
-        pt_projector_draw(projector, &shot, image);
+        const PtShot shot = pt_clip_look_at_frame(&clip, assets->timeline, frame);
+        pt_clip_renderer_draw(renderer, &shot, image);
     }
     const char *shown = "map and caption";
     if (parts & PT_PART_FRONTIER)
@@ -47,10 +47,10 @@ static void measure_memory(const char *path, double seconds)
 {
     PtClip clip = pt_clip_default();
     clip.size = (PtSize){400, 300};
-    clip.reel.duration = seconds;
-    g_autoptr(PtFilm) film = make_film("caves", "dijkstra", &clip);
+    clip.timeline.duration = seconds;
+    g_autoptr(PtClipAssets) assets = make_assets("caves", "dijkstra", &clip);
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    const PtExport export = {film, pt_clip_adapt(&clip, PT_MEDIUM_GIF, NULL), PT_MEDIUM_GIF, path,
+    const PtExport export = {assets, pt_clip_adapt(&clip, PT_MEDIUM_GIF, NULL), PT_MEDIUM_GIF, path,
                              .warnings = warnings};
     struct rusage usage;
     if (!pt_export_run(&export, NULL) || getrusage(RUSAGE_SELF, &usage) != 0)

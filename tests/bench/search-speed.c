@@ -13,10 +13,10 @@
 static const struct {
     const PtAlgorithm *algorithm;
     double target; /* while recording */
-} contenders[] = {{&pt_algorithm_astar, 10}, {&pt_algorithm_jps, 125}};
+} entries[] = {{&pt_algorithm_astar, 10}, {&pt_algorithm_jps, 125}};
 
 /* Each contender, recording and bare. */
-#define N_COLUMNS (2 * G_N_ELEMENTS(contenders))
+#define N_COLUMNS (2 * G_N_ELEMENTS(entries))
 
 static const char *const timed_maps[] = {
     "den520d",      "brc202d",     "Aftershock", "AR0011SR",
@@ -37,7 +37,7 @@ static double time_boost(BoostPeer *peer, const GArray *tasks)
 static double time_pathtide(const PtSpace *space, const GArray *tasks, gsize column)
 {
     PtSearchOptions options = pt_search_options_default();
-    options.algorithm = contenders[column / 2].algorithm;
+    options.algorithm = entries[column / 2].algorithm;
     const gboolean record = column % 2 == 0;
     g_autoptr(PtTrace) trace = record ? pt_trace_new() : NULL;
     g_auto(PtBatchReport) report = {0};
@@ -51,8 +51,8 @@ static void compare_with_boost(void)
     g_print("Speed as a multiple of Boost's A* (%d queries a map, best of %d rounds)\n", QUERIES,
             ROUNDS);
     g_print("  %-16s %9s", "map", "Boost ms");
-    for (gsize i = 0; i < G_N_ELEMENTS(contenders); i++)
-        g_print(" %6s recording %8s", contenders[i].algorithm->name, "bare");
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+        g_print(" %6s recording %8s", entries[i].algorithm->name, "bare");
     double logs[N_COLUMNS] = {0};
     for (gsize i = 0; i < G_N_ELEMENTS(timed_maps); i++) {
         g_auto(CorpusMap) map = corpus_open_map(timed_maps[i]);
@@ -78,9 +78,9 @@ static void compare_with_boost(void)
     for (gsize k = 0; k < N_COLUMNS; k++)
         g_print(" %*.2fx", k % 2 ? 7 : 15, exp(logs[k]));
     g_print("\n");
-    for (gsize i = 0; i < G_N_ELEMENTS(contenders); i++)
-        g_print("  %s, target %.0fx recording: %s\n", contenders[i].algorithm->title,
-                contenders[i].target, exp(logs[2 * i]) >= contenders[i].target ? "met" : "MISSED");
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+        g_print("  %s, target %.0fx recording: %s\n", entries[i].algorithm->title,
+                entries[i].target, exp(logs[2 * i]) >= entries[i].target ? "met" : "MISSED");
     g_print("\n");
 }
 

@@ -3,7 +3,7 @@
 
 #include "core/explain/explain.h"
 #include "core/explain/search-tree.h"
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 #include "tests/support/explanations.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "core/explain/explain.h"
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 #include "tests/support/worlds.h"
 
 typedef struct {

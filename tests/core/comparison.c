@@ -72,20 +72,20 @@ static void test_tables(void)
 
 #define HEAD "{'format': 'pathtide', 'version': 1, 'world': {'kind': 'grid', 'rows': ['..']}, "
 
-static void test_lineup_is_saved(void)
+static void test_compared_is_saved(void)
 {
     g_autoptr(PtDocument) document = read_json(HEAD "'start': [0, 0]}");
     g_autofree char *usual = write_json(document);
     g_assert_null(strstr(usual, "compare"));
 
-    PtLineup lineup = document->lineup;
-    lineup.options[lineup.length++] =
+    PtComparisonSetup compared = document->compared;
+    compared.options[compared.length++] =
         (PtSearchOptions){&pt_algorithm_idastar, .weight = 1.5, .tree_search = TRUE};
     g_autoptr(PtHistory) history = pt_history_new(document);
-    pt_history_do(history, pt_command_set_lineup(document, &lineup));
+    pt_history_do(history, pt_command_set_compared(document, &compared));
     g_autofree char *saved = write_json(document);
     g_autoptr(PtDocument) again = read_json(saved);
-    g_assert_true(pt_lineup_equal(&again->lineup, &lineup));
+    g_assert_true(pt_comparison_setup_equal(&again->compared, &compared));
     pt_history_undo(history);
     g_autofree char *undone = write_json(document);
     g_assert_cmpstr(undone, ==, usual);
@@ -111,7 +111,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/comparison/verdicts", test_verdicts);
     g_test_add_func("/comparison/tables", test_tables);
-    g_test_add_func("/comparison/lineup-is-saved", test_lineup_is_saved);
+    g_test_add_func("/comparison/lineup-is-saved", test_compared_is_saved);
     g_test_add_func("/comparison/nothing-is-lost", test_nothing_is_lost);
     return g_test_run();
 }

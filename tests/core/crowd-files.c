@@ -1,8 +1,7 @@
 /* Agents in documents, plans and phrase files. */
 
 #include "core/explain/crowd-words.h"
-#include "core/io/exchange/phrases.h"
-#include "core/io/exchange/plan-file.h"
+#include "core/io/exchange/exchange.h"
 #include "tests/support/crowds.h"
 
 static void test_version_1_opens_whole(void)
@@ -10,7 +9,7 @@ static void test_version_1_opens_whole(void)
     g_autofree char *text =
         read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-agents.pathtide", NULL));
     g_autoptr(PtDocument) document = read_json(text);
-    g_assert_null(document->crowd_fault);
+    g_assert_null(document->crowd_error);
     g_assert_cmpuint(pt_crowd_count_agents(document->crowd), ==, 3 + 2 * 3);
     g_assert_cmpuint(pt_crowd_member(document->crowd, 1)->speed, ==, 35);
     g_assert_cmpuint(document->crowd->changes->len, ==, 3);
@@ -39,7 +38,7 @@ static void test_unusable_agents_are_kept(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(PtDocument) document = make_crowd("...", cases[i][0]);
-        assert_contains(document->crowd_fault, cases[i][1]);
+        assert_contains(document->crowd_error, cases[i][1]);
         g_autofree char *text = write_json(document);
         assert_contains(text, "KEPT");
     }

@@ -1,7 +1,7 @@
 /* Small crowds whose story can be worked out by hand. */
 
 #include "tests/support/crowds.h"
-#include "core/agents/moods.h"
+#include "core/agents/crowd-run.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/incidents.h"
 #include "tests/support/referee.h"

@@ -1,6 +1,6 @@
 /* Each rule against brute force over the reference's moves. */
 #include "core/diagnose/diagnosis.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "tests/support/crowds.h"
 #include "tests/support/reference.h"
 #include "tests/support/replay.h"
@@ -263,7 +263,7 @@ static void test_platformer_rules_agree(void)
         g_autoptr(PtDesign) design = make_random_design(seed);
         design->spacing *= 3;
         design->body.jump_height /= 1 + seed % 2;
-        g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){0}, NULL);
+        g_autoptr(PtWorld) world = pt_platformer_bake(design, (PtBakeControl){0}, NULL);
         const guint32 n_places = pt_world_count_places(world);
         if (n_places < 2)
             continue;

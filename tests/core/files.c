@@ -3,7 +3,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "core/io/exchange/scenario.h"
+#include "core/io/exchange/exchange.h"
 #include "tests/support/worlds.h"
 
 #define HEAD "{'format': 'pathtide', 'version': 1,\n"
@@ -149,8 +149,8 @@ static void test_version_1_comparison_opens_whole(void)
         read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-compare.pathtide", NULL));
     g_autoptr(PtDocument) document = read_json(text);
     g_assert_true(document->options.tree_search);
-    g_assert_cmpuint(document->lineup.length, ==, 3);
-    g_assert_cmpfloat(document->lineup.options[1].weight, ==, 1.5);
+    g_assert_cmpuint(document->compared.length, ==, 3);
+    g_assert_cmpfloat(document->compared.options[1].weight, ==, 1.5);
     g_autofree char *again = write_json(document);
     g_assert_cmpstr(again, ==, text);
 }

@@ -3,7 +3,7 @@
 #include "core/doc/history.h"
 #include "core/explain/explain.h"
 #include "core/world/graph/graph-geometry.h"
-#include "core/world/graph/graph-labels.h"
+#include "core/world/graph/graph.h"
 #include "core/world/graph/layout.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"

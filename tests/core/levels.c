@@ -1,8 +1,7 @@
 /* Baking platformers, against a simulator, brute force and arithmetic. */
 
-#include "core/doc/platformer/level-edit.h"
-#include "core/doc/platformer/side-document.h"
-#include "core/explain/level-words.h"
+#include "core/doc/platformer/platformer-edit.h"
+#include "core/explain/platformer-words.h"
 #include "core/io/exchange/baked.h"
 #include "core/io/json-read.h"
 #include "core/world/platformer/shortfall.h"
@@ -18,7 +17,7 @@ static guint32 count_seeds(guint32 usual)
 static PtWorld *bake(const PtDesign *design)
 {
     g_autoptr(GError) error = NULL;
-    PtWorld *world = pt_level_bake(design, (PtBakeControl){0}, &error);
+    PtWorld *world = pt_platformer_bake(design, (PtBakeControl){0}, &error);
     g_assert_no_error(error);
     return world;
 }
@@ -49,7 +48,7 @@ static void collect(const char *text, gpointer out)
 static json_t *export(const PtWorld *world, gboolean with_points)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    pt_baked_write(pt_world_as_level(world), with_points, NULL, collect, text);
+    pt_baked_write(pt_world_as_platformer(world), with_points, NULL, collect, text);
     json_t *json = json_loads(text->str, 0, NULL);
     g_assert_nonnull(json);
     return json;
@@ -57,12 +56,12 @@ static json_t *export(const PtWorld *world, gboolean with_points)
 
 static void replay_all(const PtWorld *world, guint counts[PT_N_MOTIONS])
 {
-    const PtLevel *level = pt_world_as_level(world);
+    const PtPlatformer *platformer = pt_world_as_platformer(world);
     g_autoptr(json_t) baked = export(world, FALSE);
     json_t *links = json_object_get(baked, "links");
     for (gsize i = 0; i < json_array_size(links); i++) {
-        replay_link(level->design, json_object_get(baked, "nodes"), json_array_get(links, i));
-        counts[pt_level_link(level, i)->kind]++;
+        replay_link(platformer->design, json_object_get(baked, "nodes"), json_array_get(links, i));
+        counts[pt_platformer_link(platformer, i)->kind]++;
     }
 }
 
@@ -81,12 +80,12 @@ static void test_nodes_cover_the_surfaces(void)
 {
     for (guint32 seed = 0; seed < count_seeds(200); seed++) {
         g_autoptr(PtWorld) world = bake_random(seed);
-        const PtLevel *level = pt_world_as_level(world);
-        const PtDesign *design = level->design;
+        const PtPlatformer *platformer = pt_world_as_platformer(world);
+        const PtDesign *design = platformer->design;
         for (PtPlace place = 0; place < pt_world_count_places(world); place++) {
-            g_assert_false(replay_is_buried(design, pt_level_locate(level, place)));
-            g_assert_true(pt_level_is_rung(level, place) ||
-                          replay_is_supported(design, pt_level_locate(level, place)));
+            g_assert_false(replay_is_buried(design, pt_platformer_locate(platformer, place)));
+            g_assert_true(pt_platformer_is_rung(platformer, place) ||
+                          replay_is_supported(design, pt_platformer_locate(platformer, place)));
         }
         for (guint i = 0; i < 7 * design->platforms->len; i++) {
             const PtPlatform *platform = pt_design_platform(design, i / 7);
@@ -94,25 +93,25 @@ static void test_nodes_cover_the_surfaces(void)
                                   platform->area.y + platform->area.height};
             const double half = design->body.width / 2;
             if (platform->kind > PT_PLATFORM_ONE_WAY || feet.x < half ||
-                feet.x > level->extent.width - half ||
+                feet.x > platformer->extent.width - half ||
                 (replay_is_buried(design, (PtPoint){feet.x - 1e-3, feet.y}) ||
                  replay_is_buried(design, (PtPoint){feet.x + 1e-3, feet.y})))
                 continue;
-            g_assert_cmpfloat(pt_level_look_up(level, feet).distance, <=,
+            g_assert_cmpfloat(pt_platformer_look_up(platformer, feet).distance, <=,
                               design->spacing / 2 + 1e-6);
         }
     }
 }
 
 /* By node, whether it can be reached. The caller frees it. */
-static guint8 *flood(const PtLevel *level, PtPlace start)
+static guint8 *flood(const PtPlatformer *platformer, PtPlace start)
 {
-    guint8 *reached = g_new0(guint8, level->surfaces.nodes->len);
+    guint8 *reached = g_new0(guint8, platformer->surfaces.nodes->len);
     reached[start] = TRUE;
     for (gboolean grew = TRUE; grew;) {
         grew = FALSE;
-        for (PtEdgeId link = 0; link < level->links.all->len; link++) {
-            const PtLevelLink *own = pt_level_link(level, link);
+        for (PtEdgeId link = 0; link < platformer->links.all->len; link++) {
+            const PtPlatformLink *own = pt_platformer_link(platformer, link);
             grew |= reached[own->from] && !reached[own->to];
             reached[own->to] |= reached[own->from];
         }
@@ -125,13 +124,13 @@ static void test_no_way_is_left_out(void)
     guint n_unreachable = 0;
     for (guint32 seed = 0; seed < count_seeds(40); seed++) {
         g_autoptr(PtWorld) world = bake_random(seed);
-        const PtLevel *level = pt_world_as_level(world);
+        const PtPlatformer *platformer = pt_world_as_platformer(world);
         for (PtPlace from = 0; from < pt_world_count_places(world); from++) {
-            g_autofree guint8 *reached = flood(level, from);
+            g_autofree guint8 *reached = flood(platformer, from);
             for (PtPlace to = 0; to < pt_world_count_places(world); to++) {
                 if (reached[to])
                     continue;
-                const PtAttempt attempt = pt_level_attempt(level, from, to);
+                const PtAttempt attempt = pt_platformer_attempt(platformer, from, to);
                 g_autofree char *words = pt_explain_attempt(&attempt);
                 if (pt_attempt_succeeds(attempt.outcome))
                     g_error("(%g, %g) to (%g, %g): %s", attempt.motion.from.x,
@@ -145,11 +144,11 @@ static void test_no_way_is_left_out(void)
 
 static gboolean leads(const PtWorld *world, PtPoint from, PtPoint to)
 {
-    const PtLevel *level = pt_world_as_level(world);
+    const PtPlatformer *platformer = pt_world_as_platformer(world);
     guint counts[PT_N_MOTIONS] = {0};
     replay_all(world, counts);
-    g_autofree guint8 *reached = flood(level, pt_level_look_up(level, from).node);
-    return reached[pt_level_look_up(level, to).node];
+    g_autofree guint8 *reached = flood(platformer, pt_platformer_look_up(platformer, from).node);
+    return reached[pt_platformer_look_up(platformer, to).node];
 }
 
 static void test_edge_of_reach(void)
@@ -220,11 +219,11 @@ static void test_reasons(void)
                                       {{27, 17, 2, 1}},
                                       {{0}}},
                        1);
-    const PtLevel *level = pt_world_as_level(world);
+    const PtPlatformer *platformer = pt_world_as_platformer(world);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         const PtAttempt attempt =
-            pt_level_attempt(level, pt_level_look_up(level, cases[i].from).node,
-                             pt_level_look_up(level, cases[i].to).node);
+            pt_platformer_attempt(platformer, pt_platformer_look_up(platformer, cases[i].from).node,
+                                  pt_platformer_look_up(platformer, cases[i].to).node);
         g_autofree char *words = pt_explain_attempt(&attempt);
         assert_contains(words, cases[i].words);
     }
@@ -240,14 +239,14 @@ static void test_gap(void)
                                                              {{17, 9, 13, 1}},
                                                              {{0}}},
                                               1);
-    const PtLevel *level = pt_world_as_level(world);
+    const PtPlatformer *platformer = pt_world_as_platformer(world);
     g_autoptr(PtDocument) document = pt_document_new(world);
-    pt_document_set_goal(document, pt_level_look_up(level, (PtPoint){27, 10}).node);
-    const PtShortfall gap = pt_level_find_shortfall(level, 0, document->goals, NULL);
+    pt_document_set_goal(document, pt_platformer_look_up(platformer, (PtPoint){27, 10}).node);
+    const PtShortfall gap = pt_platformer_find_shortfall(platformer, 0, document->goals, NULL);
     g_assert_cmpfloat_with_epsilon(gap.jump_height, 3.65, 1e-9);
-    const PtAttempt attempt = pt_level_attempt(level, gap.from, gap.to);
+    const PtAttempt attempt = pt_platformer_attempt(platformer, gap.from, gap.to);
     g_assert_cmpfloat_with_epsilon(attempt.needed, 3.6, 1e-9);
-    g_autoptr(PtDesign) design = pt_design_copy(level->design);
+    g_autoptr(PtDesign) design = pt_design_copy(platformer->design);
     design->body.jump_height = attempt.enough_height;
     g_autoptr(PtWorld) mended = bake(design);
     g_assert_true(leads(mended, (PtPoint){1, 1}, (PtPoint){27, 10}));
@@ -259,7 +258,7 @@ static void test_tangle_is_refused(void)
     g_autoptr(GError) error = NULL;
     for (int i = 0; i < 3000; i++)
         pt_design_add_platform(design, (PtPlatform){{3, 0, 1, 9}, NULL, PT_PLATFORM_LADDER}, NULL);
-    g_assert_null(pt_level_bake(design, (PtBakeControl){0}, &error));
+    g_assert_null(pt_platformer_bake(design, (PtBakeControl){0}, &error));
     assert_contains(error->message, "too many platforms overlap");
 }
 
@@ -270,36 +269,37 @@ static void test_nearest(void)
     for (guint32 seed = 0; seed < 50; seed++) {
         g_autoptr(PtWorld) world = bake_random(seed);
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        const PtLevel *level = pt_world_as_level(world);
+        const PtPlatformer *platformer = pt_world_as_platformer(world);
         for (int i = 0; i < 200; i++) {
             const double beyond = i % 4 ? 0 : 60;
             const PtPoint at = {g_rand_double_range(random, -beyond, 24 + beyond),
                                 g_rand_double_range(random, -beyond, 16 + beyond)};
             PtPlace best = 0;
             for (PtPlace place = 1; place < pt_world_count_places(world); place++)
-                best = pt_point_distance(at, pt_level_locate(level, place)) <
-                               pt_point_distance(at, pt_level_locate(level, best))
+                best = pt_point_distance(at, pt_platformer_locate(platformer, place)) <
+                               pt_point_distance(at, pt_platformer_locate(platformer, best))
                            ? place
                            : best;
-            g_assert_cmpuint(pt_level_look_up(level, at).node, ==, best);
-            n_read += pt_level_look_up(level, at).n_nodes;
+            g_assert_cmpuint(pt_platformer_look_up(platformer, at).node, ==, best);
+            n_read += pt_platformer_look_up(platformer, at).n_nodes;
             n_nodes += pt_world_count_places(world);
         }
     }
     g_assert_cmpuint(n_read, <, n_nodes * 2 / 3);
     g_autoptr(PtWorld) world = bake_platforms((PtPlatform[]){{{0, 0, 30, 1}}, {{0}}}, 1);
-    const PtBucket bucket = pt_level_look_up(pt_world_as_level(world), (PtPoint){23, 16}).bucket;
+    const PtBucket bucket =
+        pt_platformer_look_up(pt_world_as_platformer(world), (PtPoint){23, 16}).bucket;
     g_assert_true(bucket.row == 0 && bucket.column == 4);
 }
 
 /* Bellman and Ford. */
-static double find_cheapest(const PtLevel *level, PtPlace start, PtPlace goal)
+static double find_cheapest(const PtPlatformer *platformer, PtPlace start, PtPlace goal)
 {
-    g_autofree double *costs = g_new0(double, level->surfaces.nodes->len);
-    for (PtPlace place = 0; place < level->surfaces.nodes->len; place++)
+    g_autofree double *costs = g_new0(double, platformer->surfaces.nodes->len);
+    for (PtPlace place = 0; place < platformer->surfaces.nodes->len; place++)
         costs[place] = place == start ? 0 : INFINITY;
-    for (guint i = 0; i < level->surfaces.nodes->len * level->links.all->len; i++) {
-        const PtLevelLink *link = pt_level_link(level, i % level->links.all->len);
+    for (guint i = 0; i < platformer->surfaces.nodes->len * platformer->links.all->len; i++) {
+        const PtPlatformLink *link = pt_platformer_link(platformer, i % platformer->links.all->len);
         costs[link->to] = fmin(costs[link->to], costs[link->from] + link->duration);
     }
     return costs[goal];
@@ -313,7 +313,7 @@ static void test_algorithms(void)
         g_autoptr(PtDocument) document = pt_document_new(world);
         document->start = seed * 7 % pt_world_count_places(world);
         pt_document_set_goal(document, (seed * 31 + 11) % pt_world_count_places(world));
-        const double cheapest = find_cheapest(pt_world_as_level(world), document->start,
+        const double cheapest = find_cheapest(pt_world_as_platformer(world), document->start,
                                               g_array_index(document->goals, PtPlace, 0));
         for (const PtAlgorithm *const *algorithm = pt_algorithms; *algorithm; algorithm++) {
             document->options.algorithm = *algorithm;
@@ -340,19 +340,19 @@ static void test_documents(void)
     g_autofree char *text =
         read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-platformer.pathtide", NULL));
     g_autoptr(PtDocument) document = read_json(text);
-    const PtLevel *level = pt_world_as_level(document->world);
-    g_assert_cmpuint(level->design->platforms->len, ==, 5);
-    g_assert_cmpfloat(pt_level_locate(level, document->start).y, ==, 1);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
+    g_assert_cmpuint(platformer->design->platforms->len, ==, 5);
+    g_assert_cmpfloat(pt_platformer_locate(platformer, document->start).y, ==, 1);
     g_autofree char *again = write_json(document);
     g_assert_cmpstr(again, ==, text);
 
     /* The goal rides on its platform, and the start keeps its place in mid-air. */
-    g_autoptr(PtDesign) design = pt_design_copy(level->design);
+    g_autoptr(PtDesign) design = pt_design_copy(platformer->design);
     const PtRect raised = {5, 12.5, 4, 0.5};
     pt_design_move_platform(design, 1, raised, pt_design_find_riders(design, 1));
     design->spacing = 0.7;
     g_autoptr(PtWorld) moved = bake(design);
-    PtCommand *command = pt_command_set_level(document, moved);
+    PtCommand *command = pt_command_set_platformer(document, moved);
     command->swap(command, document);
     g_autofree char *edited = write_json(document);
     assert_contains(edited, "\"start\": [2.3, 1.5],\n  \"goal\": [7, 13]");
@@ -368,7 +368,7 @@ static void test_unknown_keys_outlast_baking(void)
                       " 'platforms': [{'x': 0, 'y': 0, 'w': 3, 'h': 1, 'ice': 3}], 'enemies': "
                       "[{'start': [1, 1], 'name': 4}]}}",
                       NULL, NULL);
-    g_autoptr(PtWorld) again = bake(pt_world_as_level(document->world)->design);
+    g_autoptr(PtWorld) again = bake(pt_world_as_platformer(document->world)->design);
     pt_document_replace_world(document, again);
     g_autofree char *text = write_json(document);
     g_assert_true(strstr(text, "\"tiles\": 1") && strstr(text, "\"hat\": 2") &&
@@ -405,7 +405,7 @@ static void test_side_view(void)
     g_autoptr(PtDocument) grid = make_grid("......../###H#.../...H..../...H..--/...H..../########",
                                            "4", "'H': {'name': 'Ladder'}, '-': {'name': 'one-way'}",
                                            (PtCell){0, 4}, (PtCell){0, 0});
-    g_autoptr(PtDocument) document = pt_document_to_level(grid, NULL, NULL, NULL);
+    g_autoptr(PtDocument) document = pt_document_to_platformer(grid, NULL, NULL, NULL);
     g_autofree char *text = write_json(document);
     assert_contains(text, "{\"x\": 3, \"y\": 1, \"w\": 1, \"h\": 4, \"ladder\": true}");
     assert_contains(text, "{\"x\": 6, \"y\": 2.75, \"w\": 2, \"h\": 0.25, \"one_way\": true}");

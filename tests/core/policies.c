@@ -1,6 +1,6 @@
 /* What must hold under every policy, against the referee, brute force and published optima. */
 
-#include "core/agents/replan-search.h"
+#include "core/agents/crowd-run.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/incidents.h"
 #include "tests/support/corpus.h"

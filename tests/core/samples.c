@@ -1,6 +1,6 @@
 /* Other people's maps, against counts that were made independently. */
 #include "core/agents/chase.h"
-#include "core/doc/platformer/side-document.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/json-read.h"
 #include "core/io/json-write.h"
 #include "tests/support/worlds.h"
@@ -169,8 +169,8 @@ static void test_enemy_crosses_the_platformer(void)
         return;
     g_autoptr(PtDocument) grid =
         open_sample("ldtk/samples/Typical_2D_platformer_example.ldtk", NULL, NULL);
-    g_autoptr(PtDocument) document = pt_document_to_level(grid, NULL, NULL, NULL);
-    const PtLevel *level = pt_world_as_level(document->world);
+    g_autoptr(PtDocument) document = pt_document_to_platformer(grid, NULL, NULL, NULL);
+    const PtPlatformer *level = pt_world_as_platformer(document->world);
     g_autoptr(PtChase) chase = pt_chase_new(level, document->start, 0);
     const guint32 end = 30 * PT_CHASE_RATE;
     for (guint32 frame = 0; frame < end; frame++)

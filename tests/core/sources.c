@@ -1,8 +1,6 @@
 /* What a document takes from its source, and keeps when that changes. */
-#include "core/doc/platformer/level-edit.h"
-#include "core/doc/platformer/side-document.h"
-#include "core/doc/shipped.h"
-#include "core/io/native/outside.h"
+#include "core/doc/document.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/reload.h"
 #include "tests/support/worlds.h"
 
@@ -147,28 +145,29 @@ static void test_platformer_follows(void)
     g_autoptr(PtDocument) grid = open_map(3, FLOOR, OBJECT("Player", 0, 0) OBJECT("Enemy", 5, 1));
     const PtExpectation expectation = {.to = "4,1", .within = NAN};
     g_array_append_val(grid->checks.expectations, expectation);
-    g_autoptr(PtDocument) level = pt_document_to_level(grid, NULL, NULL, NULL);
-    g_autoptr(PtDesign) design = pt_design_copy(pt_world_as_level(level->world)->design);
+    g_autoptr(PtDocument) platformer = pt_document_to_platformer(grid, NULL, NULL, NULL);
+    g_autoptr(PtDesign) design = pt_design_copy(pt_world_as_platformer(platformer->world)->design);
     design->body.jump_height = 1.25;
     pt_design_add_platform(design, (PtPlatform){{2, 1, 1, 1}}, NULL);
     pt_design_add_platform(design, (PtPlatform){{3, 1, 1, 1}, NULL, PT_PLATFORM_FALLING}, NULL);
-    g_autoptr(PtWorld) edited = pt_level_bake(design, (PtBakeControl){0}, NULL);
-    pt_document_replace_world(level, edited);
-    g_autofree char *edits = pt_document_list_edits(level);
+    g_autoptr(PtWorld) edited = pt_platformer_bake(design, (PtBakeControl){0}, NULL);
+    pt_document_replace_world(platformer, edited);
+    g_autofree char *edits = pt_document_list_edits(platformer);
     assert_contains(edits, "2,1: Floor → Wall\n3,1: ");
 
     /* A row is added below, and the enemy moves. */
     g_autoptr(PtDocument) grown =
-        reopen(level, 4, "0,0,0,0,0,1, 0,0,0,0,0,0, 1,1,1,1,1,1, 1,1,1,1,1,1",
+        reopen(platformer, 4, "0,0,0,0,0,1, 0,0,0,0,0,0, 1,1,1,1,1,1, 1,1,1,1,1,1",
                OBJECT("Player", 0, 0) OBJECT("Enemy", 4, 1));
-    const PtDesign *now = pt_world_as_level(grown->world)->design;
+    const PtDesign *now = pt_world_as_platformer(grown->world)->design;
     g_autofree char *carried = pt_document_list_edits(grown);
     g_assert_cmpstr(carried, ==, edits);
     g_assert_cmpfloat(now->body.jump_height, ==, 1.25);
     g_assert_cmpuint(now->enemies->len, ==, 1);
     g_assert_cmpfloat(pt_point_distance(pt_design_enemy(now, 0)->position, (PtPoint){4.5, 2}), ==,
                       0);
-    g_assert_cmpfloat(pt_level_locate(pt_world_as_level(grown->world), grown->start).y, ==, 2);
+    g_assert_cmpfloat(pt_platformer_locate(pt_world_as_platformer(grown->world), grown->start).y,
+                      ==, 2);
     g_assert_cmpstr(g_array_index(grown->checks.expectations, PtExpectation, 0).to, ==, "4.5,2");
 
     g_autoptr(PtDocument) above = pt_document_to_top_down(grown, NULL);

@@ -1,5 +1,5 @@
 #include "core/explain/frontier.h"
-#include "core/io/exchange/trace-file.h"
+#include "core/io/exchange/exchange.h"
 #include "core/teach/audit.h"
 #include "core/teach/exercise.h"
 #include "core/teach/guess.h"

@@ -1,7 +1,7 @@
 /* Layouts and large agents, against moves that are worked out from the cells' corners. */
-#include "core/agents/trial.h"
+#include "core/agents/crowd-results.h"
 #include "core/doc/crowd-edit.h"
-#include "core/doc/scatter.h"
+#include "core/doc/document.h"
 #include "core/explain/explain.h"
 #include "core/search/algorithm.h"
 #include "core/search/search.h"

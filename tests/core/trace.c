@@ -1,4 +1,4 @@
-#include "core/search/lanes.h"
+#include "core/search/multi-fifo.h"
 #include "tests/support/worlds.h"
 
 static PtDocument *make_corridor(int goal)
@@ -84,31 +84,31 @@ static void test_cancelling(void)
 }
 
 /* Against a list that is sorted before every pop. A wide scatter overflows into the heap. */
-static void test_lanes_keep_order(void)
+static void test_fifos_keep_order(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    PtLanes lanes = {0};
+    PtMultiFifo fifos = {0};
     for (int scatter = 1; scatter <= 4096; scatter *= 4) {
         g_autoptr(GArray) plain = g_array_new(FALSE, FALSE, sizeof(PtHeapEntry));
-        pt_lanes_reset(&lanes, scatter != 16);
+        pt_multi_fifo_reset(&fifos, scatter != 16);
         for (guint32 i = 0; i < 1200 || plain->len > 0; i++) {
             if (i < 1200 && (plain->len == 0 || g_rand_int_range(random, 0, 4) > 0)) {
                 const PtHeapEntry entry = {i / 8 + g_rand_int_range(random, 0, scatter),
                                            g_rand_int_range(random, 0, MIN(scatter, 2)), i, i};
-                pt_lanes_push(&lanes, entry);
+                pt_multi_fifo_push(&fifos, entry);
                 g_array_append_val(plain, entry);
                 continue;
             }
             g_array_sort(plain, pt_heap_compare);
-            g_assert_cmpuint(pt_lanes_peek(&lanes)->state, ==,
+            g_assert_cmpuint(pt_multi_fifo_peek(&fifos)->state, ==,
                              g_array_index(plain, PtHeapEntry, 0).state);
-            g_assert_cmpuint(pt_lanes_pop(&lanes).state, ==,
+            g_assert_cmpuint(pt_multi_fifo_pop(&fifos).state, ==,
                              g_array_index(plain, PtHeapEntry, 0).state);
             g_array_remove_index(plain, 0);
         }
-        g_assert_null(pt_lanes_peek(&lanes));
+        g_assert_null(pt_multi_fifo_peek(&fifos));
     }
-    pt_lanes_clear(&lanes);
+    pt_multi_fifo_clear(&fifos);
 }
 
 int main(int argc, char **argv)
@@ -116,7 +116,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/trace/events-come-back-whole", test_events_come_back_whole);
     g_test_add_func("/trace/trail", test_trail);
-    g_test_add_func("/trace/lanes-keep-order", test_lanes_keep_order);
+    g_test_add_func("/trace/lanes-keep-order", test_fifos_keep_order);
     g_test_add_func("/trace/moments", test_moments);
     g_test_add_func("/trace/cancelling", test_cancelling);
     return g_test_run();

@@ -47,7 +47,7 @@ static void test_a_queued_job_is_not_cancelled(void)
 {
     open_editor(NULL);
     start_jobs("LQ");
-    act("cancel-activity");
+    evaluation("cancel-activity");
     g_assert_cmpstr(finished, ==, "1");
     close_editor();
 }
@@ -56,7 +56,7 @@ static void test_a_search_is_cancelled(void)
 {
     open_saved(pt_document_generate(&pt_generator_terrain, 400, 300, 3, NULL), "large.pathtide");
     pt_editor_activate(editor(), "search-afresh", NULL);
-    act("cancel-activity");
+    evaluation("cancel-activity");
     g_autofree char *absence = pt_editor_explain_absence(editor(), 0);
     g_assert_null(pt_editor_look(editor()).run);
     assert_contains(absence, "Cancelled");
@@ -100,7 +100,7 @@ static void test_random_actions(void)
         }
         pt_editor_commit(editor());
         while (pt_editor_is_enabled(editor(), "undo"))
-            act("undo");
+            evaluation("undo");
         g_autofree char *after = write_json(document());
         g_assert_cmpstr(before, ==, after);
         close_editor();

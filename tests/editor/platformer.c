@@ -10,7 +10,7 @@ static PtPoint at(double x, double y)
 
 static const PtDesign *get_design(void)
 {
-    return pt_world_as_level(document()->world)->design;
+    return pt_world_as_platformer(document()->world)->design;
 }
 
 static gboolean has_platform(guint index, PtPlatformKind kind, PtRect area)
@@ -40,31 +40,31 @@ static const char *open_platformer(const char *platforms, const char *more)
 static void test_editing(void)
 {
     open_platformer("", "");
-    act("tool-by-key::w");
+    evaluation("tool-by-key::w");
     drag(at(10.1, 1.1), at(11.9, 6.1));
     g_assert_true(has_platform(1, PT_PLATFORM_SOLID, (PtRect){10, 1, 2, 5}) && !finds_path());
-    act("tool-by-key::o");
+    evaluation("tool-by-key::o");
     drag(at(5, 3.5), at(8, 3.5));
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 3, 3, 0.5}) && finds_path());
-    act("tool-by-key::t");
+    evaluation("tool-by-key::t");
     drag(at(12, 6), at(18, 1));
     g_assert_true(has_platform(3, PT_PLATFORM_FALLING, (PtRect){12, 1, 6, 5}));
-    act("tool-by-key::l");
+    evaluation("tool-by-key::l");
     drag(at(22.5, 1), at(22.5, 8));
     g_assert_true(has_platform(4, PT_PLATFORM_LADDER, (PtRect){22, 1, 1, 7}));
 
-    act("tool-by-key::m");
+    evaluation("tool-by-key::m");
     drag(at(6.5, 3.2), at(6.5, 9.2));
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 9, 3, 0.5}) && !finds_path());
     drag(at(8, 9.25), at(14, 9.25));
-    act("move-cursor::up");
+    evaluation("move-cursor::up");
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 9.5, 9, 0.5}));
     pt_editor_set_platform(editor(), &(PtPlatform){{5, 9.5, 0, 0.5}});
     g_assert_true(was_told("has no size"));
 
     erase_along(at(11, 3), at(11, 3));
     g_assert_cmpuint(get_design()->platforms->len, ==, 4);
-    act("undo undo undo undo");
+    evaluation("undo undo undo undo");
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 3, 3, 0.5}) && finds_path());
     close_editor();
 }
@@ -72,14 +72,14 @@ static void test_editing(void)
 static void test_search_between_asked_nodes(void)
 {
     open_platformer(", {'x': 10, 'y': 2, 'w': 4, 'h': 1}", "");
-    act("tool-by-key::y");
+    evaluation("tool-by-key::y");
     click(at(9, 1));
     g_assert_false(pt_editor_is_enabled(editor(), "search-between"));
     click(at(12, 3));
-    act("search-between");
+    evaluation("search-between");
     g_assert_cmpfloat(
         pt_world_get_position(document()->world, pt_places_get(document()->goals, 0)).y, ==, -3);
-    g_assert_true(finds_path() && display()->level.n_asked == 0);
+    g_assert_true(finds_path() && display()->platformer.n_asked == 0);
     close_editor();
 }
 
@@ -87,25 +87,25 @@ static void test_a_save_waits_for_baking(void)
 {
     const char *path = open_platformer(", {'x': 10, 'y': 4.2, 'w': 4, 'h': 1}", "");
     pt_editor_set_design_number(editor(), PT_DESIGN_SPACING, 0.0002);
-    act("save");
+    evaluation("save");
     AWAIT(was_told("Saved"));
     g_autofree char *saved = read_file(path);
     assert_contains(saved, "\"spacing\": 0.0002");
     g_assert_cmpuint(pt_world_count_places(document()->world), >, 150000);
-    act("undo");
+    evaluation("undo");
     g_assert_cmpfloat(get_design()->spacing, ==, 1);
     close_editor();
 }
 
 static const PtChaseFrame *look(void)
 {
-    const PtLevelView view = pt_editor_look_at_level(editor());
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor());
     return pt_chase_look(view.chase, view.frame);
 }
 
 static const PtHunter *get_enemy(guint index)
 {
-    const PtLevelView view = pt_editor_look_at_level(editor());
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor());
     return pt_chase_get_hunter(view.chase, view.frame, index);
 }
 
@@ -124,7 +124,7 @@ static void test_chase(void)
                     "'w': 1, 'h': 6}, {'x': 24, 'y': 6, 'w': 1, 'h': 6}, {'x': 11, 'y': 1, 'w': 2, "
                     "'h': 2}, {'x': 2, 'y': 12, 'w': 5, 'h': 1}",
                     ", 'enemies': [{'start': [21, 7]}, {'start': [4, 13], 'patrols': true}]");
-    act("view::chase");
+    evaluation("view::chase");
     hold(PT_KEY_RIGHT, 0.5);
     g_assert_cmpfloat(look()->player.position.x, >, 4);
     hold(PT_KEY_JUMP, 0.2);
@@ -138,13 +138,13 @@ static void test_chase(void)
     play_for(1);
     pt_editor_rewind_chase(editor(), FALSE);
     g_assert_true(look()->n_catches == 0 && !pt_editor_is_playing(editor()));
-    act("first");
+    evaluation("first");
     g_assert_true(look()->player.position.x == 2 && get_enemy(0)->position.y == 7);
-    act("play");
+    evaluation("play");
     play_for(0.5);
     g_assert_cmpfloat(look()->player.position.x, >, 4);
 
-    act("fit tool-by-key::c");
+    evaluation("fit tool-by-key::c");
     click(at(28, 1.5));
     g_assert_cmpuint(get_design()->enemies->len, ==, 3);
     close_editor();
@@ -156,13 +156,13 @@ static void test_from_a_grid_to_a_game(void)
     open_saved(
         make_grid("......../......##/......../########", "4", NULL, (PtCell){0, 0}, (PtCell){7, 0}),
         "grid.pathtide");
-    act("make-level");
-    g_assert_true(pt_world_as_level(document()->world) && finds_path());
-    act("export-baked");
+    evaluation("make-level");
+    g_assert_true(pt_world_as_platformer(document()->world) && finds_path());
+    evaluation("export-baked");
     choose_file(exported);
     g_autofree char *text = read_file(exported);
     assert_contains(strstr(text, "\"path\""), "\"kind\": \"jump\"");
-    act("view::chase undo");
+    evaluation("view::chase undo");
     g_assert_true(pt_world_as_grid(document()->world) && finds_path());
     g_assert_cmpint(display()->view, ==, PT_VIEW_SEARCH);
     close_editor();

@@ -16,11 +16,11 @@ static guint32 get_step(void)
     return pt_playback_get_step(pt_editor_get_playback(editor()));
 }
 
-static const PtReel *get_reel(void)
+static const PtClipTimeline *get_timeline(void)
 {
     const PtClipLoader *loader = &pt_editor_get_story(editor())->loader;
     AWAIT(pt_clip_loader_get_current(loader));
-    return loader->film->reel;
+    return loader->assets->timeline;
 }
 
 static void assert_still_equals_canvas(const char *flags)
@@ -41,11 +41,11 @@ static void test_a_still_equals_the_canvas(void)
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
         open_copy(examples[i]);
         /* What agents say goes by the seconds played, and so by the speed. */
-        act("bubbles first forward forward forward forward");
+        evaluation("bubbles first forward forward forward forward");
         assert_still_equals_canvas("--layers paths");
-        act("last");
+        evaluation("last");
         assert_still_equals_canvas("--layers paths");
-        act("diagnose");
+        evaluation("diagnose");
         assert_still_equals_canvas("--view diagnose");
         close_editor();
     }
@@ -79,7 +79,7 @@ static void assert_export_repeats(gboolean chooses, const char *caption)
     pt_export_session_start(session, path);
     AWAIT(has_ended);
     pt_export_session_free(session);
-    act("save");
+    evaluation("save");
     g_free(
         run_shell(0,
                   "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp race.gif again.gif && "
@@ -90,18 +90,18 @@ static void assert_export_repeats(gboolean chooses, const char *caption)
 static void test_quote_a_result_and_export_again(void)
 {
     open_saved(make_grid("...../.....", "4", NULL, (PtCell){0, 0}, (PtCell){4, 0}), "in.pathtide");
-    act("view::compare page::story");
+    evaluation("view::compare page::story");
     pt_editor_set_story_length(editor(), "6");
-    g_assert_cmpfloat_with_epsilon(get_reel()->duration, 6, 1e-6);
+    g_assert_cmpfloat_with_epsilon(get_timeline()->duration, 6, 1e-6);
     pt_editor_add_cue(editor(), PT_CUE_CAPTION);
     pt_editor_type_into_cue(editor(), PT_CUE_FIELD_TEXT, "costs {cost 2}");
     pt_editor_type_into_cue(editor(), PT_CUE_FIELD_AT, "end 2");
-    g_assert_null(pt_reel_get_caption(get_reel(), 0));
+    g_assert_null(pt_timeline_get_caption(get_timeline(), 0));
     assert_export_repeats(TRUE, "costs 4");
 
-    act("page::edit");
+    evaluation("page::edit");
     click(cell(2, 0));
-    act("page::story");
+    evaluation("page::story");
     assert_export_repeats(FALSE, "costs 6");
     close_editor();
 }
@@ -109,8 +109,8 @@ static void test_quote_a_result_and_export_again(void)
 static void test_cues_are_edited(void)
 {
     open_copy("forest-detour.pathtide");
-    act("page::story");
-    get_reel();
+    evaluation("page::story");
+    get_timeline();
     pt_editor_add_cue(editor(), PT_CUE_HIGHLIGHT);
     pt_editor_pick_for_cue(editor(), cell(1, 1), cell(2, 2), TRUE);
     g_auto(GStrv) places = pt_cue_list_places(pt_editor_get_cue(editor()));
@@ -118,7 +118,7 @@ static void test_cues_are_edited(void)
     pt_editor_type_into_cue(editor(), PT_CUE_FIELD_AT, "soon");
     g_assert_true(was_told("must be a whole number"));
     g_assert_false(pt_editor_offers_cue(editor(), PT_CUE_CUT));
-    act("remove-cue");
+    evaluation("remove-cue");
     g_assert_cmpuint(document()->storyboard.cues->len, ==, 0);
     close_editor();
 }
@@ -136,26 +136,27 @@ static void test_record(void)
     for (const char *const *action =
              (const char *const[]){"record", "forward", "forward", "forward", "bookmark", NULL};
          *action; action++) {
-        act(*action);
+        evaluation(*action);
         g_usleep(G_USEC_PER_SEC / 10);
     }
     click(cell(1, 1));
-    act("zoom-in play");
+    evaluation("zoom-in play");
     AWAIT((g_usleep(G_USEC_PER_SEC / 60), play_for(1.0 / 60), get_step() > 20));
-    act("play");
+    evaluation("play");
     const guint32 last = get_step();
-    act("record");
+    evaluation("record");
 
-    const PtReel *reel = get_reel();
-    const PtShot end = pt_reel_look(reel, reel->duration);
-    g_autoptr(GPtrArray) errors = pt_reel_list_faults(reel);
+    const PtClipTimeline *timeline = get_timeline();
+    const PtShot end = pt_timeline_look(timeline, timeline->duration);
+    g_autoptr(GPtrArray) errors = pt_timeline_list_errors(timeline);
     g_assert_cmpuint(errors->len, ==, 0);
     g_assert_cmpuint(pt_storyboard_count(&document()->storyboard, PT_CUE_CAMERA), ==, 1);
-    g_assert_cmpfloat(pt_reel_look(reel, pt_reel_find_bookmark(reel, 0, 1)).step, ==, 3);
+    g_assert_cmpfloat(pt_timeline_look(timeline, pt_timeline_find_bookmark(timeline, 0, 1)).step,
+                      ==, 3);
     g_assert_cmpfloat(end.step, ==, last);
-    g_assert_cmpuint(count_walls(end.act->document), ==, n_walls + 1);
+    g_assert_cmpuint(count_walls(end.evaluation->document), ==, n_walls + 1);
     g_assert_cmpuint(count_walls(document()), ==, n_walls);
-    act("undo");
+    evaluation("undo");
     g_assert_cmpuint(document()->storyboard.cues->len, ==, 0);
     g_assert_cmpuint(count_walls(document()), ==, n_walls + 1);
     close_editor();
@@ -164,14 +165,14 @@ static void test_record(void)
 static void test_a_presented_story_pauses_at_bookmarks(void)
 {
     open_copy("bfs-against-astar.pathtide");
-    act("present");
+    evaluation("present");
     g_assert_true(display()->on_story && !display()->with_side_panel);
-    const double first = pt_reel_find_bookmark(get_reel(), 0, 1);
-    act("next-bookmark back back back play");
+    const double first = pt_timeline_find_bookmark(get_timeline(), 0, 1);
+    evaluation("next-bookmark back back back play");
     play_for(2);
     g_assert_false(pt_editor_is_playing(editor()));
     g_assert_cmpfloat(pt_editor_get_story(editor())->seconds, ==, first);
-    act("present");
+    evaluation("present");
     g_assert_true(!display()->on_story && display()->with_side_panel);
     close_editor();
 }

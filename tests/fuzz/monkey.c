@@ -192,7 +192,7 @@ static void knock(const Monkey *self)
     driver_wait_for_frame();
 }
 
-static void act(Monkey *self)
+static void evaluation(Monkey *self)
 {
     /* Input is shut out while a dialog is on its way, but never for good. */
     WAIT_UNTIL(self->n_unheard < MOST_UNHEARD || find_dialog() || has_open_menu(driver_window()) ||
@@ -293,7 +293,7 @@ static void test_random_actions(void)
         /* Or a drag on its title would carry it off the screen. */
         if (!gtk_window_is_fullscreen(driver_window()))
             gtk_window_fullscreen(driver_window());
-        act(&self);
+        evaluation(&self);
         compare_with_earlier(&self);
     }
     undo_everything(&self);

@@ -3,9 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "core/diagnose/diagnosis.h"
-#include "core/io/exchange/phrases.h"
-#include "core/io/exchange/plan-file.h"
-#include "core/io/exchange/trace-file.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
 #include "core/teach/conditions.h"

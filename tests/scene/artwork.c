@@ -10,7 +10,7 @@
 typedef struct {
     PtDocument *document;
     PtArtwork *artwork;
-    PtBackcloth *cloth;
+    PtArtworkCache *cloth;
     GPtrArray *warnings;
 } Level;
 
@@ -23,7 +23,7 @@ static Level open_level(const char *path)
     if (level.artwork)
         pt_artwork_load_sheets(level.artwork, level.warnings);
     g_assert_nonnull(level.artwork);
-    level.cloth = pt_backcloth_new(level.artwork, pt_world_as_grid(level.document->world));
+    level.cloth = pt_artwork_cache_new(level.artwork, pt_world_as_grid(level.document->world));
     return level;
 }
 
@@ -31,7 +31,7 @@ static void clear_level(Level *level)
 {
     pt_document_free(level->document);
     pt_artwork_free(level->artwork);
-    g_clear_pointer(&level->cloth, pt_backcloth_free);
+    g_clear_pointer(&level->cloth, pt_artwork_cache_free);
     g_ptr_array_unref(level->warnings);
 }
 

@@ -1,5 +1,5 @@
-#include "ui/scene/graph/badges.h"
 #include "tests/support/worlds.h"
+#include "ui/scene/graph/graph-layers.h"
 
 /* An arrowhead lies along its edge, from the rim out to 2.1 radii. */
 static void test_no_badge_covers_an_arrowhead(void)

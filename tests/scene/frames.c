@@ -240,26 +240,26 @@ static void test_level_is_a_pure_function(void)
     g_autoptr(PtScene) reused = pt_scene_new();
     for (guint32 seed = 0; seed < 60; seed++) {
         g_autoptr(PtDesign) design = make_random_design(seed);
-        g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){0}, NULL);
+        g_autoptr(PtWorld) world = pt_platformer_bake(design, (PtBakeControl){0}, NULL);
         g_autoptr(PtDocument) document = pt_document_new(world);
         pt_document_suggest_endpoints(document);
         choose_algorithm(document, seed);
         g_autoptr(PtRun) run = run_document(document);
-        g_autoptr(PtChase) chase = pt_chase_new(pt_world_as_level(world), document->start, 0);
+        g_autoptr(PtChase) chase = pt_chase_new(pt_world_as_platformer(world), document->start, 0);
         pt_chase_advance(chase, 0, PT_KEY_JUMP);
         PtFrame frame = make_frame(document, seed % 4 ? run : NULL, seed * 3);
         frame.camera.zoom *= exp((double)(seed % 7) - 3);
         frame.inspected = seed % pt_world_count_places(world);
-        frame.level = (PtLevelView){seed % 3,
-                                    seed % 5 == 0,
-                                    seed % 6,
-                                    seed / 3 % 3,
-                                    {{3, 1}, {seed % 24, seed % 16}},
-                                    TRUE,
-                                    {12, 8},
-                                    NULL,
-                                    seed % 4 ? NULL : chase,
-                                    1};
+        frame.platformer = (PtPlatformerView){seed % 3,
+                                              seed % 5 == 0,
+                                              seed % 6,
+                                              seed / 3 % 3,
+                                              {{3, 1}, {seed % 24, seed % 16}},
+                                              TRUE,
+                                              {12, 8},
+                                              NULL,
+                                              seed % 4 ? NULL : chase,
+                                              1};
         g_autoptr(Image) first = draw(reused, &frame);
         g_autoptr(Image) second = draw(NULL, &frame);
         const gsize size = sizeof(guint32) * WIDTH * HEIGHT;
@@ -276,8 +276,8 @@ static void test_path_follows_its_arcs(void)
     guint n_jumps = 0;
     for (guint i = 1; i < run->result.path->len; i++) {
         const PtMotion motion =
-            pt_level_get_motion(pt_world_as_level(document->world),
-                                g_array_index(run->result.path, PtWaypoint, i).edge);
+            pt_platformer_get_motion(pt_world_as_platformer(document->world),
+                                     g_array_index(run->result.path, PtWaypoint, i).edge);
         if (motion.kind != PT_MOTION_JUMP)
             continue;
         g_assert_cmphex(

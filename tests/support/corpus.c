@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/doc/crowd-edit.h"
-#include "core/io/exchange/scenario.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/format.h"
 
 gboolean corpus_is_present(void)

@@ -2,7 +2,7 @@
 
 #include "tests/support/pictures.h"
 #include "ui/editor/jobs.h"
-#include "ui/gtk/window/application.h"
+#include "ui/gtk/window/window.h"
 
 #include <gdk/x11/gdkx.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "core/explain/frontier.h"
 #include "core/explain/pseudocode.h"
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 
 /* Takes the text. */
 static void assert_markup(char *text)

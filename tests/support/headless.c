@@ -1,6 +1,6 @@
 #include "tests/support/headless.h"
 
-#include "ui/export/projector.h"
+#include "ui/export/clip-renderer.h"
 
 #include "ui/editor/actions.h"
 #include "ui/editor/files.h"
@@ -134,7 +134,7 @@ void settle(void)
     pt_editor_resize(notes.editor, 900, 600);
 }
 
-void act(const char *actions)
+void evaluation(const char *actions)
 {
     g_auto(GStrv) each = g_strsplit(actions, " ", -1);
     for (gsize i = 0; each[i]; i++) {

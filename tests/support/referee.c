@@ -198,20 +198,20 @@ static void offer(const Hunt *hunt, Joint joint, guint cost)
     g_array_append_val(g_ptr_array_index(hunt->buckets, cost), joint);
 }
 
-static gboolean clashes(Joint from, Joint to, guint agent)
+static gboolean conflicts(Joint from, Joint to, guint agent)
 {
-    gboolean clash = FALSE;
+    gboolean conflict = FALSE;
     for (guint i = 0; i < agent; i++)
-        clash |= !to.agents[i].gone && !to.agents[agent].gone &&
-                 (to.agents[i].place == to.agents[agent].place ||
-                  (to.agents[i].place == from.agents[agent].place &&
-                   from.agents[i].place == to.agents[agent].place));
-    return clash;
+        conflict |= !to.agents[i].gone && !to.agents[agent].gone &&
+                    (to.agents[i].place == to.agents[agent].place ||
+                     (to.agents[i].place == from.agents[agent].place &&
+                      from.agents[i].place == to.agents[agent].place));
+    return conflict;
 }
 
 static void try_moves(const Hunt *hunt, Joint from, Joint to, guint agent, guint cost)
 {
-    if (agent > 0 && clashes(from, to, agent - 1))
+    if (agent > 0 && conflicts(from, to, agent - 1))
         return;
     if (agent >= MIN(hunt->n_agents, REFEREE_MOST_AGENTS)) {
         offer(hunt, to, cost);

@@ -5,7 +5,7 @@
 
 #include "core/search/search.h"
 #include "core/world/graph/graph.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 #define KEY_SETS 8
 
@@ -66,7 +66,7 @@ double reference_move_cost(const PtWorld *world, PtPlace from, PtPlace to)
 guint reference_key_at(const PtWorld *world, PtPlace place)
 {
     const PtGraph *graph = pt_world_as_graph(world);
-    if (pt_world_as_level(world))
+    if (pt_world_as_platformer(world))
         return 0;
     return key_bit(graph ? pt_graph_node(graph, place)->key
                          : pt_grid_get_terrain(pt_world_as_grid(world), place)->key);
@@ -94,13 +94,13 @@ GArray *reference_list_moves(const PtWorld *world)
 {
     GArray *moves = g_array_new(FALSE, FALSE, sizeof(ReferenceMove));
     const PtGrid *grid = pt_world_as_grid(world);
-    const PtLevel *level = pt_world_as_level(world);
-    for (guint i = 0; level && i < level->links.all->len; i++) {
-        const PtLevelLink *link = pt_level_link(level, i);
+    const PtPlatformer *platformer = pt_world_as_platformer(world);
+    for (guint i = 0; platformer && i < platformer->links.all->len; i++) {
+        const PtPlatformLink *link = pt_platformer_link(platformer, i);
         const ReferenceMove move = {link->from, link->to, link->duration, 0, i};
         g_array_append_val(moves, move);
     }
-    if (level)
+    if (platformer)
         return moves;
     if (!grid)
         return list_edges(moves, pt_world_as_graph(world));

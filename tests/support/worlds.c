@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 
 #include "core/base/number.h"
+#include "core/world/graph/graph.h"
 #include "core/world/graph/layout.h"
-#include "core/world/graph/node-names.h"
 
 PtDocument *try_read_json(const char *json, GPtrArray *warnings, GError **error)
 {

@@ -39,18 +39,18 @@ static void test_is_drawn_and_edited(void)
     const PtPalette *palette = pt_palette_get(FALSE, FALSE);
     const char *path = open_saved(make_ring(), "ring.pathtide");
     g_assert_true(costs("4"));
-    act("first forward");
+    evaluation("first forward");
     g_assert_cmphex(get_stone_colour(11), ==, palette->frontier);
     g_assert_true(explains("Took 0"));
 
-    act("last");
+    evaluation("last");
     click_place(2);
     hover((PtPoint){0, 0});
     g_assert_true(costs("8"));
     g_assert_cmphex(get_stone_colour(2), ==, palette->wall);
-    act("undo");
+    evaluation("undo");
     g_assert_true(costs("4"));
-    act("redo save");
+    evaluation("redo save");
     close_editor();
     open_editor(path);
     g_assert_true(costs("8"));
@@ -63,15 +63,15 @@ static void test_suits_every_view(void)
     pt_editor_make_world(editor(),
                          &(PtWorldOrder){.kind = &ring_tools, 10, .is_new_document = TRUE});
     settle();
-    act("audit view::compare overlay");
+    evaluation("audit view::compare overlay");
     g_object_unref(photograph());
-    act("view::agents tool::agent");
+    evaluation("view::agents tool::agent");
     drag(pt_world_get_position(document()->world, 1), pt_world_get_position(document()->world, 3));
-    act("last");
+    evaluation("last");
     g_assert_true(counts("arrived", "1/1"));
     g_object_unref(photograph());
 
-    act("undo diagnose");
+    evaluation("undo diagnose");
     click_place(2);
     click_place(8);
     g_assert_true(explains("The goal cannot be reached"));
@@ -85,10 +85,12 @@ static void test_is_exported(void)
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
     g_autofree char *path = scratch_path("ring.svg");
     const PtClip clip = pt_clip_default();
-    g_autoptr(PtFilm) film = pt_film_new(ring, "Ring", &clip.reel, warnings, NULL, NULL);
-    g_assert_true(pt_export_run(
-        &(PtExport){film, clip, PT_MEDIUM_SVG, path, pt_reel_look_at_step(film->reel, 3), warnings},
-        NULL));
+    g_autoptr(PtClipAssets) assets =
+        pt_clip_assets_new(ring, "Ring", &clip.timeline, warnings, NULL, NULL);
+    g_assert_true(
+        pt_export_run(&(PtExport){assets, clip, PT_MEDIUM_SVG, path,
+                                  pt_timeline_look_at_step(assets->timeline, 3), warnings},
+                      NULL));
     g_autofree char *text = read_file(path);
     assert_contains(text, "</svg>");
 }

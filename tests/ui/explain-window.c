@@ -174,8 +174,8 @@ static void test_compare(void)
     driver_keys("ctrl+s");
     WAIT_UNTIL(!driver_find_text("•"));
     g_autoptr(PtDocument) saved = pt_document_open(path, NULL, NULL, NULL, NULL);
-    g_assert_true(saved->lineup.length == 3 &&
-                  saved->lineup.options[2].algorithm == &pt_algorithm_jps);
+    g_assert_true(saved->compared.length == 3 &&
+                  saved->compared.options[2].algorithm == &pt_algorithm_jps);
     driver_click(driver_find("remove-pane"));
     WAIT_UNTIL(!driver_find("cost-3") && reads("cost-2", "10"));
     driver_keys("ctrl+z");

@@ -16,7 +16,7 @@ static gboolean says(const char *name, const char *words)
 
 static const PtDesign *get_design(void)
 {
-    return pt_world_as_level(driver_document()->world)->design;
+    return pt_world_as_platformer(driver_document()->world)->design;
 }
 
 /* A floor, and more of the world's keys. */
@@ -82,7 +82,7 @@ static void test_reason_follows_the_sliders(void)
 
 static const PtChaseFrame *look(void)
 {
-    const PtLevelView view = pt_editor_look_at_level(driver_editor());
+    const PtPlatformerView view = pt_editor_look_at_platformer(driver_editor());
     return pt_chase_look(view.chase, view.frame);
 }
 

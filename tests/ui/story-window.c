@@ -1,4 +1,4 @@
-#include "core/story/reel.h"
+#include "core/story/timeline.h"
 #include "tests/support/driver.h"
 #include "tests/support/pictures.h"
 #include "tests/support/worlds.h"
@@ -28,11 +28,11 @@ static guint32 get_step(void)
     return pt_playback_get_step(pt_editor_get_playback(driver_editor()));
 }
 
-static const PtReel *wait_for_reel(void)
+static const PtClipTimeline *wait_for_timeline(void)
 {
     WAIT_UNTIL(pt_clip_loader_get_current(&story()->loader));
     driver_settle();
-    return story()->loader.film->reel;
+    return story()->loader.assets->timeline;
 }
 
 static void assert_still_equals_canvas(const char *flags)
@@ -65,7 +65,7 @@ static void add_cue(const char *title)
     driver_click(driver_find("add-cue"));
     driver_click_text(title);
     WAIT_UNTIL(storyboard()->cues->len > before);
-    wait_for_reel();
+    wait_for_timeline();
 }
 
 static void point_at_track(double share, double y)
@@ -85,26 +85,27 @@ static void test_write_and_export(void)
 {
     open_copy("forest-detour.pathtide");
     driver_click_text("Story");
-    const double duration = wait_for_reel()->duration;
+    const double duration = wait_for_timeline()->duration;
     point_at_track(0.25, 66);
     driver_xdotool("click 1");
     WAIT_UNTIL(fabs(story()->seconds - duration / 4) < 0.05);
     add_cue("Caption");
     driver_type("a <b> & c");
     driver_keys("Return");
-    g_assert_cmpstr(pt_reel_get_caption(wait_for_reel(), duration / 4), ==, "a <b> & c");
-    g_assert_null(pt_reel_get_caption(wait_for_reel(), duration / 5));
+    g_assert_cmpstr(pt_timeline_get_caption(wait_for_timeline(), duration / 4), ==, "a <b> & c");
+    g_assert_null(pt_timeline_get_caption(wait_for_timeline(), duration / 5));
 
     add_cue("Arrow");
     driver_click(driver_find("screen"));
     WAIT_UNTIL(pt_storyboard_cue(storyboard(), 1)->places && !story()->picking);
-    g_assert_true(pt_reel_timing(wait_for_reel(), 1)->works);
+    g_assert_true(pt_timeline_timing(wait_for_timeline(), 1)->works);
     point_at_track(0.25, 36);
     driver_xdotool("mousedown 1");
     point_at_track(0.1, 36);
     driver_xdotool("mouseup 1");
     WAIT_UNTIL(pt_storyboard_cue(storyboard(), 0)->kind == PT_CUE_ARROW);
-    g_assert_cmpfloat_with_epsilon(pt_reel_timing(wait_for_reel(), 0)->seconds, duration / 10, 0.1);
+    g_assert_cmpfloat_with_epsilon(pt_timeline_timing(wait_for_timeline(), 0)->seconds,
+                                   duration / 10, 0.1);
 
     driver_click(driver_find("cue-places"));
     driver_keys("ctrl+a");
@@ -144,7 +145,7 @@ static void test_quote_a_result(void)
     driver_click(driver_find("story-length"));
     driver_type("6");
     driver_keys("Return");
-    g_assert_cmpfloat_with_epsilon(wait_for_reel()->duration, 6, 1e-6);
+    g_assert_cmpfloat_with_epsilon(wait_for_timeline()->duration, 6, 1e-6);
     add_cue("Caption");
     driver_type("costs ");
     driver_click(driver_find("cue-choices"));
@@ -152,7 +153,7 @@ static void test_quote_a_result(void)
     WAIT_UNTIL(strstr(pt_storyboard_cue(storyboard(), 0)->text, "{cost"));
     driver_click(driver_find("cue-moments"));
     driver_click_text("When A* ends, in pane 2");
-    WAIT_UNTIL(!pt_reel_get_caption(wait_for_reel(), 0));
+    WAIT_UNTIL(!pt_timeline_get_caption(wait_for_timeline(), 0));
 
     driver_keys("ctrl+shift+r");
     WAIT_UNTIL(driver_find("stop-recording"));

@@ -1,6 +1,6 @@
 /* Actions on the crowd as a whole: scattering and removing agents, and plans in files. */
-#include "core/doc/scatter.h"
-#include "core/io/exchange/plan-file.h"
+#include "core/doc/document.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/input.h"
 #include "core/io/output.h"
 #include "ui/editor/editor-private.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/agents.h"
 
-#include "core/agents/replan-search.h"
+#include "core/agents/crowd-run.h"
 #include "core/doc/crowd-edit.h"
 #include "ui/editor/editor-private.h"
 
@@ -36,9 +36,9 @@ const PtObserver pt_agents_observer = {
 void pt_editor_keep_following(PtEditor *self)
 {
     PtDisplay *display = &self->display;
-    if (!self->evaluation->trial)
+    if (!self->evaluation->results)
         return;
-    const PtCrowdRun *run = self->evaluation->trial->runs[0];
+    const PtCrowdRun *run = self->evaluation->results->runs[0];
     if (display->member >= run->crowd->members->len)
         display->member = PT_NO_AGENT;
     if (display->member != PT_NO_AGENT && !pt_crowd_member(run->crowd, display->member)->spawns)
@@ -74,19 +74,19 @@ PtCrowdMoment pt_editor_look_at_crowd(const PtEditor *self, guint pane)
 {
     const PtAgentsState *agents = &self->agents;
     const PtDisplay *display = &self->display;
-    const PtTrial *trial = self->evaluation->trial;
+    const PtCrowdResults *results = self->evaluation->results;
     if (agents->planning)
-        return (PtCrowdMoment){agents->evaluation->trial->runs[agents->pane],
+        return (PtCrowdMoment){agents->evaluation->results->runs[agents->pane],
                                agents->planning->tick,
                                0,
                                0,
                                display->agent,
                                display->member,
                                TRUE};
-    if (!trial || pane >= trial->length)
+    if (!results || pane >= results->length)
         return (PtCrowdMoment){.agent = PT_NO_AGENT, .member = PT_NO_AGENT};
     const PtTime time = pt_editor_get_time(self);
-    return (PtCrowdMoment){trial->runs[pane],          time.steps,     time.seconds,
+    return (PtCrowdMoment){results->runs[pane],        time.steps,     time.seconds,
                            display->appearance.layers, display->agent, display->member};
 }
 
@@ -155,14 +155,14 @@ void pt_editor_set_aim(PtEditor *self, PtAim aim, guint quarry)
 
 gboolean pt_editor_edits_on_timeline(const PtEditor *self)
 {
-    const PtTrial *trial = self->evaluation->trial;
-    if (!trial || self->agents.plan || self->playback.time == 0)
+    const PtCrowdResults *results = self->evaluation->results;
+    if (!results || self->agents.plan || self->playback.time == 0)
         return FALSE;
     /* Once all is over for good, no change on the timeline would show. */
     gboolean goes_on = self->playback.time < self->playback.length ||
                        pt_crowd_has_aim(self->document->crowd, PT_AIM_TARGET);
-    for (guint i = 0; i < trial->length; i++)
-        goes_on |= pt_crowd_outcome_is_stuck(trial->runs[i]->outcome);
+    for (guint i = 0; i < results->length; i++)
+        goes_on |= pt_crowd_outcome_is_stuck(results->runs[i]->outcome);
     return goes_on;
 }
 

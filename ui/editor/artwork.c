@@ -5,7 +5,7 @@
 
 static void clear_loaded(PtLoadedArtwork *loaded)
 {
-    g_clear_pointer(&loaded->backcloth, pt_backcloth_free);
+    g_clear_pointer(&loaded->cache, pt_artwork_cache_free);
     g_clear_pointer(&loaded->error, g_free);
     g_clear_pointer(&loaded->sheets, g_strfreev);
 }
@@ -25,7 +25,7 @@ static void load_artwork(PtJob *job)
         pt_artwork_load_sheets(artwork, job->warnings);
     if (!artwork || pt_is_cancelled(&job->cancel))
         return;
-    loaded->backcloth = pt_backcloth_new(artwork, pt_source_get_grid(source));
+    loaded->cache = pt_artwork_cache_new(artwork, pt_source_get_grid(source));
     loaded->error = job->warnings->len > 0 ? g_strdup(job->warnings->pdata[0]) : NULL;
     loaded->sheets = g_new0(char *, artwork->sheets->len + 1);
     for (guint i = 0; i < artwork->sheets->len; i++)
@@ -38,7 +38,7 @@ static void use_artwork(PtEditor *self, PtJob *job)
     pt_editor_notify(self, PT_CHANGED_FILE | PT_CHANGED_VIEW);
 }
 
-static gboolean is_same_level(const PtSource *a, const PtSource *b)
+static gboolean is_same_platformer(const PtSource *a, const PtSource *b)
 {
     if (!a || !b || !a->mapping || !b->mapping || !g_str_equal(a->path, b->path))
         return FALSE;
@@ -55,7 +55,7 @@ static void follow_source(PtEditor *self, const PtSource *source)
     PtArtworkState *artwork = &self->artwork;
     if (source == artwork->source)
         return;
-    if (!is_same_level(source, artwork->source))
+    if (!is_same_platformer(source, artwork->source))
         clear_loaded(&artwork->loaded);
     pt_editor_cancel_jobs(self, &artwork->loaded);
     g_clear_pointer(&artwork->source, pt_source_unref);

@@ -1,28 +1,28 @@
 #include "ui/editor/editor-private.h"
 
 typedef struct {
-    PtReelOptions options;
-    PtFilm *film;
+    PtClipTimelineOptions options;
+    PtClipAssets *assets;
 } Loading;
 
 static void free_loading(gpointer data)
 {
-    g_clear_pointer(&((Loading *)data)->film, pt_film_unref);
+    g_clear_pointer(&((Loading *)data)->assets, pt_clip_assets_unref);
     g_free(data);
 }
 
 static void load(PtJob *job)
 {
     Loading *loading = job->data;
-    loading->film = pt_film_new(job->document, job->text, &loading->options, job->warnings,
-                                &job->cancel, &job->error);
+    loading->assets = pt_clip_assets_new(job->document, job->text, &loading->options, job->warnings,
+                                         &job->cancel, &job->error);
 }
 
 static void deliver(PtEditor *editor, PtJob *job)
 {
     PtClipLoader *self = job->owner;
     pt_clip_loader_clear(self);
-    self->film = g_steal_pointer(&((Loading *)job->data)->film);
+    self->assets = g_steal_pointer(&((Loading *)job->data)->assets);
     self->warnings = g_ptr_array_ref(job->warnings);
     self->error = job->error ? pt_capitalise(g_strconcat(job->error->message, ".", NULL)) : NULL;
     self->loaded(self->data);
@@ -36,7 +36,7 @@ static void give_up(PtEditor *editor)
 }
 
 void pt_clip_loader_request(PtClipLoader *self, PtDocument *document, const char *name,
-                            const PtReelOptions *options)
+                            const PtClipTimelineOptions *options)
 {
     static const PtJobType for_story = {
         N_("Preparing the clip…"), PT_JOB_LATEST_WINS,  load, deliver,
@@ -55,7 +55,7 @@ void pt_clip_loader_request(PtClipLoader *self, PtDocument *document, const char
 void pt_clip_loader_clear(PtClipLoader *self)
 {
     pt_editor_cancel_jobs(self->editor, self);
-    g_clear_pointer(&self->film, pt_film_unref);
+    g_clear_pointer(&self->assets, pt_clip_assets_unref);
     g_clear_pointer(&self->error, g_free);
     g_clear_pointer(&self->warnings, g_ptr_array_unref);
 }
@@ -65,7 +65,7 @@ gboolean pt_clip_loader_is_busy(const PtClipLoader *self)
     return pt_editor_find_job(self->editor, self) != NULL;
 }
 
-const PtFilm *pt_clip_loader_get_current(const PtClipLoader *self)
+const PtClipAssets *pt_clip_loader_get_current(const PtClipLoader *self)
 {
-    return pt_clip_loader_is_busy(self) ? NULL : self->film;
+    return pt_clip_loader_is_busy(self) ? NULL : self->assets;
 }

@@ -15,8 +15,8 @@ static PtStoryboard copy_storyboard(const PtEditor *self)
 
 void pt_editor_set_storyboard(PtEditor *self, const PtStoryboard *storyboard)
 {
-    if (self->document->storyboard.fault)
-        pt_editor_tell(self, _("The Storyboard Cannot Be Read"), self->document->storyboard.fault);
+    if (self->document->storyboard.error)
+        pt_editor_tell(self, _("The Storyboard Cannot Be Read"), self->document->storyboard.error);
     if (storyboard->cues->len > PT_MAX_CUES)
         pt_editor_toast(self, _("The storyboard is full"));
     else
@@ -29,7 +29,7 @@ void pt_editor_retell_story(PtEditor *self)
         return;
     g_auto(PtStoryboard) storyboard = copy_storyboard(self);
     PtClip clip = pt_clip_read(&storyboard, NULL);
-    clip.reel.view = self->display.view;
+    clip.timeline.view = self->display.view;
     pt_clip_write(&clip, &storyboard);
     pt_editor_set_storyboard(self, &storyboard);
 }
@@ -44,8 +44,8 @@ void pt_editor_set_story_length(PtEditor *self, const char *text)
     }
     g_auto(PtStoryboard) storyboard = copy_storyboard(self);
     PtClip clip = pt_clip_read(&storyboard, NULL);
-    clip.reel.duration = seconds;
-    clip.reel.rate = 0;
+    clip.timeline.duration = seconds;
+    clip.timeline.rate = 0;
     pt_clip_write(&clip, &storyboard);
     pt_editor_set_storyboard(self, &storyboard);
 }
@@ -68,7 +68,7 @@ static void set_and_select(PtEditor *self, const PtStoryboard *storyboard, guint
 
 gboolean pt_editor_offers_cue(const PtEditor *self, PtCueKind kind)
 {
-    const PtView view = pt_view_resolve(self->story.clip.reel.view, self->document);
+    const PtView view = pt_view_resolve(self->story.clip.timeline.view, self->document);
     const gboolean is_network = pt_world_has(self->document->world, PT_WORLD_NETWORK);
     if (kind == PT_CUE_CUT || kind == PT_CUE_JOIN || kind == PT_CUE_ESTIMATE)
         return is_network;
@@ -103,18 +103,19 @@ void pt_editor_add_cue(PtEditor *self, PtCueKind kind)
     cue.text = suggest_text(kind, self->document);
     if (type->value == PT_CUE_TAKES_NUMBER || type->value == PT_CUE_TAKES_STEP)
         cue.number = type->usual;
-    if (self->recorder.scribe) {
+    if (self->recorder.recorder) {
         pt_editor_record_cue(self, cue);
         return;
     }
     g_auto(PtStoryboard) storyboard = copy_storyboard(self);
     /* The clip on show will do, even if a caption has just been retyped. */
-    const PtFilm *film = self->story.loader.film;
-    const gboolean has_times = film && film->reel->timings->len == storyboard.cues->len;
+    const PtClipAssets *assets = self->story.loader.assets;
+    const gboolean has_times = assets && assets->timeline->timings->len == storyboard.cues->len;
     self->story.picking = type->value == PT_CUE_TAKES_PLACES;
-    set_and_select(self, &storyboard,
-                   has_times ? pt_reel_insert_cue(film->reel, &storyboard, cue, self->story.seconds)
-                             : pt_storyboard_insert_by_step(&storyboard, &cue));
+    set_and_select(
+        self, &storyboard,
+        has_times ? pt_timeline_insert_cue(assets->timeline, &storyboard, cue, self->story.seconds)
+                  : pt_storyboard_insert_by_step(&storyboard, &cue));
 }
 
 const PtCue *pt_editor_get_cue(const PtEditor *self)
@@ -128,12 +129,12 @@ const PtCue *pt_editor_get_cue(const PtEditor *self)
 void pt_editor_select_cue(PtEditor *self, guint index, gboolean picks)
 {
     PtStoryState *story = &self->story;
-    const PtFilm *film = pt_clip_loader_get_current(&story->loader);
+    const PtClipAssets *assets = pt_clip_loader_get_current(&story->loader);
     story->selected = index < self->document->storyboard.cues->len ? index : PT_NO_CUE;
     story->picking = picks;
-    story->follows = !film;
-    pt_editor_seek_story(self, film && index < film->reel->timings->len
-                                   ? pt_reel_find_telling_moment(film->reel, index)
+    story->follows = !assets;
+    pt_editor_seek_story(self, assets && index < assets->timeline->timings->len
+                                   ? pt_timeline_find_telling_moment(assets->timeline, index)
                                    : story->seconds);
 }
 
@@ -146,12 +147,12 @@ static void set_cue(PtEditor *self, const PtCue *cue)
 
 void pt_editor_move_cue(PtEditor *self, double seconds)
 {
-    const PtFilm *film = pt_clip_loader_get_current(&self->story.loader);
+    const PtClipAssets *assets = pt_clip_loader_get_current(&self->story.loader);
     g_auto(PtStoryboard) storyboard = copy_storyboard(self);
-    if (film && pt_editor_get_cue(self))
+    if (assets && pt_editor_get_cue(self))
         set_and_select(self, &storyboard,
-                       pt_reel_move_cue(film->reel, &storyboard, self->story.selected,
-                                        CLAMP(seconds, 0, film->reel->duration)));
+                       pt_timeline_move_cue(assets->timeline, &storyboard, self->story.selected,
+                                            CLAMP(seconds, 0, assets->timeline->duration)));
 }
 
 void pt_editor_remove_cue(PtEditor *self)

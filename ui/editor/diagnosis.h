@@ -4,7 +4,7 @@
 #include "core/diagnose/diagnosis.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/file-watch.h"
-#include "ui/scene/backcloth.h"
+#include "ui/scene/artwork-cache.h"
 
 /* diagnosis.c */
 
@@ -48,9 +48,9 @@ void pt_editor_reread_source(PtEditor *self, const char *name, const char *choic
 /* artwork.c: the pictures under the world, which are loaded by jobs. */
 
 typedef struct {
-    PtBackcloth *backcloth; /* may be of an earlier reading of the same level; or NULL */
-    char *error;            /* what of it cannot be shown; or NULL */
-    GStrv sheets;           /* the paths of the files that it is cut from; or NULL */
+    PtArtworkCache *cache; /* may be of an earlier reading of the same level; or NULL */
+    char *error;           /* what of it cannot be shown; or NULL */
+    GStrv sheets;          /* the paths of the files that it is cut from; or NULL */
 } PtLoadedArtwork;
 
 typedef struct {

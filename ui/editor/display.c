@@ -1,7 +1,7 @@
 #include "ui/editor/display.h"
 
 #include "ui/editor/editor-private.h"
-#include "ui/scene/key.h"
+#include "ui/scene/legend.h"
 
 #define PRESENTER_MAGNIFICATION 1.6
 
@@ -119,8 +119,8 @@ static void add_pointing(PtEditor *self, PtFrame *frame, guint pane)
 {
     const PtDisplay *display = &self->display;
     const gboolean is_marked = display->marked != PT_NO_PLACE;
-    frame->level = pt_editor_look_at_level(self);
-    frame->level.has_pointer &= pane == display->pointed_pane;
+    frame->platformer = pt_editor_look_at_platformer(self);
+    frame->platformer.has_pointer &= pane == display->pointed_pane;
     frame->chosen = display->chosen;
     frame->cursor = is_marked ? display->marked : self->gestures.cursor;
     if (!self->in_stroke)
@@ -142,7 +142,7 @@ PtFrame pt_editor_get_frame(PtEditor *self, guint pane, double pixel_scale)
     frame.brush = pt_editor_get_brush(self);
     frame.selection = &display->selection;
     frame.picture = self->artwork.picture;
-    frame.artwork = self->artwork.loaded.backcloth;
+    frame.artwork = self->artwork.loaded.cache;
     frame.path_hidden = self->playback.path_hidden;
     /* A world that is baked without its edits has other places. */
     if (!shipped || !pt_world_has(shipped->world, PT_WORLD_BAKED))
@@ -162,9 +162,9 @@ PtFrame pt_editor_get_frame(PtEditor *self, guint pane, double pixel_scale)
 
 GArray *pt_editor_list_key(const PtEditor *self)
 {
-    return pt_key_list(&(PtKeySubject){self->evaluation, self->document->world,
-                                       &self->display.appearance, self->display.style.palette,
-                                       self->audit.active});
+    return pt_list_legend(&(PtLegendSubject){self->evaluation, self->document->world,
+                                             &self->display.appearance, self->display.style.palette,
+                                             self->audit.active});
 }
 
 void pt_editor_mark(PtEditor *self, PtPlace place)

@@ -41,8 +41,8 @@ typedef struct {
     PtPlace chosen;  /* whose history is shown */
     guint pointed_pane;
     PtSelection selection;
-    PtLevelView level;   /* only what is selected, asked and pointed at */
-    guint agent, member; /* followed, as in PtCrowdMoment */
+    PtPlatformerView platformer; /* only what is selected, asked and pointed at */
+    guint agent, member;         /* followed, as in PtCrowdMoment */
 
     PtPage page;
     gboolean with_side_panel, had_side_panel; /* now, and before presenting */

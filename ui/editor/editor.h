@@ -192,7 +192,7 @@ guint pt_editor_count_drawn_panes(const PtEditor *self);
  */
 PtFrame pt_editor_get_frame(PtEditor *self, guint pane, double pixel_scale);
 
-/* The legend, as pt_key_list() gives it. */
+/* The legend, as pt_list_legend() gives it. */
 GArray *pt_editor_list_key(const PtEditor *self);
 
 /* Both take PT_NO_PLACE too; see PtDisplay. */

@@ -10,7 +10,7 @@ static void follow_document(PtEditor *self, PtChanges changes, gboolean is_anoth
     const PtDocument *before = is_another ? NULL : self->evaluation->document;
     const PtWorldChange change = pt_world_compare(before ? before->world : NULL, world);
     const gboolean has_other_panes = before && display->view == PT_VIEW_COMPARE &&
-                                     before->lineup.length != self->document->lineup.length;
+                                     before->compared.length != self->document->compared.length;
     self->edition++;
     self->followed_revision = pt_history_get_revision(self->history);
     display->on_start_page = FALSE;
@@ -32,7 +32,7 @@ static void follow_document(PtEditor *self, PtChanges changes, gboolean is_anoth
     if (change == PT_OTHER_WORLD) {
         g_clear_pointer(&self->before_edit, pt_evaluation_unref);
         display->fitted = TRUE;
-        display->level.selected = display->level.n_asked = 0;
+        display->platformer.selected = display->platformer.n_asked = 0;
         self->playback.on_graph = pt_world_has(world, PT_WORLD_NETWORK);
         self->opening.chooses_speed = TRUE;
         changes = PT_CHANGED_EVERYTHING;
@@ -53,7 +53,7 @@ static void follow_if_edited(PtEditor *self)
 static PtView choose_first_view(const PtEditor *self, const PtDocument *document)
 {
     const PtView current = self->display.view;
-    const PtView told = pt_clip_read(&document->storyboard, NULL).reel.view;
+    const PtView told = pt_clip_read(&document->storyboard, NULL).timeline.view;
     if (told != PT_VIEW_AUTO && document->storyboard.cues->len > 0 &&
         pt_view_suits(told, document->world))
         return told;
@@ -92,8 +92,8 @@ static void prepare_to_edit(PtEditor *self)
     pt_editor_end_stroke(self);
     g_clear_pointer(&self->before_edit, pt_evaluation_unref);
     const PtEvaluation *evaluation = self->evaluation;
-    for (guint i = 0; !self->before_edit && i < evaluation->lineup.length; i++) {
-        if (evaluation->lineup.options[i].algorithm->repairs)
+    for (guint i = 0; !self->before_edit && i < evaluation->compared.length; i++) {
+        if (evaluation->compared.options[i].algorithm->repairs)
             self->before_edit = pt_evaluation_ref(evaluation);
     }
 }

@@ -205,7 +205,7 @@ static gboolean may_be_quick(const PtDocument *document, const PtEvaluationReque
     case PT_VIEW_SEARCH:
     case PT_VIEW_COMPARE:
         if (request->view == PT_VIEW_COMPARE && !request->log)
-            return is_small(document, document->lineup.options, document->lineup.length);
+            return is_small(document, document->compared.options, document->compared.length);
         return (!request->log || request->log->entries->len <= MOST_STATES_AT_ONCE) &&
                is_small(document, &document->options, 1);
     case PT_VIEW_AGENTS:
@@ -233,8 +233,8 @@ void pt_editor_evaluate(PtEditor *self, GArray *picks)
         brief.most_seconds = CROWD_SECONDS_AT_ONCE / self->document->crowd->n_policies;
         g_autoptr(GError) error = NULL;
         g_autoptr(PtEvaluation) result = pt_evaluate(self->document, &brief, &error);
-        if (!result || !result->trial ||
-            !pt_trial_has_outcome(result->trial, PT_CROWD_OUT_OF_TIME)) {
+        if (!result || !result->results ||
+            !pt_crowd_results_has_outcome(result->results, PT_CROWD_OUT_OF_TIME)) {
             pt_editor_cancel_jobs(self, &self->evaluation);
             deliver(self, g_steal_pointer(&result), self->edition, error);
             return;
@@ -259,7 +259,7 @@ void pt_editor_enter_view(PtEditor *self, PtView view)
     PtDisplay *display = &self->display;
     display->view = view;
     display->on_start_page = FALSE;
-    display->pane = display->pointed_pane = display->level.n_asked = 0;
+    display->pane = display->pointed_pane = display->platformer.n_asked = 0;
     if (!pt_display_searches(display))
         display->chosen = PT_NO_PLACE;
     /* Otherwise a digit would type into a node that was selected long ago. */
@@ -311,7 +311,7 @@ PtMoment pt_editor_look(const PtEditor *self)
 char *pt_editor_explain_absence(const PtEditor *self, guint pane)
 {
     const GError *refusal = pt_evaluation_get_refusal(self->evaluation, pane);
-    const gboolean of_agents = self->evaluation->trial != NULL;
+    const gboolean of_agents = self->evaluation->results != NULL;
     if (refusal)
         return g_strdup_printf(of_agents ? _("Cannot set out: %s.") : _("Cannot search: %s."),
                                refusal->message);

@@ -20,9 +20,9 @@ void pt_export_session_seek(PtExportSession *self, double position)
 
 PtShot pt_export_session_get_shot(const PtExportSession *self)
 {
-    const PtReel *reel = self->loader.film->reel;
-    return pt_export_session_goes_by_steps(self) ? pt_reel_look_at_step(reel, self->step)
-                                                 : pt_reel_look(reel, self->seconds);
+    const PtClipTimeline *timeline = self->loader.assets->timeline;
+    return pt_export_session_goes_by_steps(self) ? pt_timeline_look_at_step(timeline, self->step)
+                                                 : pt_timeline_look(timeline, self->seconds);
 }
 
 static PtClip get_clip(const PtExportSession *self)
@@ -45,14 +45,14 @@ PtClip pt_export_session_describe(const PtExportSession *self, char **summary)
     PtClip clip = get_clip(self);
     clip.transparent &= medium != PT_MEDIUM_MP4;
     clip = pt_clip_adapt(&clip, medium, warnings);
-    if (!self->loader.film) {
+    if (!self->loader.assets) {
         *summary = g_strdup("");
         return clip;
     }
 
-    const PtReel *reel = self->loader.film->reel;
-    const guint n_frames = pt_clip_count_frames(&clip, reel);
-    g_autoptr(GPtrArray) faults = pt_reel_list_faults(reel);
+    const PtClipTimeline *timeline = self->loader.assets->timeline;
+    const guint n_frames = pt_clip_count_frames(&clip, timeline);
+    g_autoptr(GPtrArray) errors = pt_timeline_list_errors(timeline);
     g_autoptr(GError) error = NULL;
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d × %d", clip.size.width, clip.size.height);
@@ -61,10 +61,10 @@ PtClip pt_export_session_describe(const PtExportSession *self, char **summary)
                                pt_number_grouped(n_frames).text);
     for (guint i = 0; i < self->loader.warnings->len; i++)
         g_ptr_array_add(warnings, g_strdup(self->loader.warnings->pdata[i]));
-    if (faults->len > 0)
+    if (errors->len > 0)
         g_ptr_array_add(
             warnings,
-            g_strconcat(faults->pdata[0], faults->len > 1 ? _("; and there are more") : "", NULL));
+            g_strconcat(errors->pdata[0], errors->len > 1 ? _("; and there are more") : "", NULL));
     if (!pt_medium_check(medium, &error))
         g_ptr_array_add(warnings, g_strdup(error->message));
     for (guint i = 0; i < warnings->len; i++)
@@ -81,13 +81,13 @@ static void load(PtExportSession *self, gboolean resets)
     if (resets)
         self->order.clip = clip;
     pt_clip_loader_request(&self->loader, document, pt_editor_get_heading(self->editor),
-                           &self->order.clip.reel);
+                           &self->order.clip.timeline);
 }
 
 void pt_export_session_set_order(PtExportSession *self, const PtOrder *order)
 {
-    const PtReelOptions *before = &self->order.clip.reel;
-    const PtReelOptions *after = &order->clip.reel;
+    const PtClipTimelineOptions *before = &self->order.clip.timeline;
+    const PtClipTimelineOptions *after = &order->clip.timeline;
     const gboolean resets = order->with_story != self->order.with_story;
     const gboolean retimes = after->duration != before->duration || after->rate != before->rate ||
                              after->hold != before->hold;
@@ -109,18 +109,19 @@ void pt_export_session_trust(PtExportSession *self)
 static void keep_settings(const PtExportSession *self)
 {
     const PtStoryboard *saved = &self->editor->document->storyboard;
-    if (pt_medium_is_still(self->order.medium) || saved->fault ||
+    if (pt_medium_is_still(self->order.medium) || saved->error ||
         (saved->cues->len > 0 && !self->order.with_story))
         return;
     const PtClip clip = get_clip(self);
-    g_auto(PtStoryboard) storyboard = pt_storyboard_copy(&self->loader.film->reel->storyboard);
+    g_auto(PtStoryboard) storyboard =
+        pt_storyboard_copy(&self->loader.assets->timeline->storyboard);
     pt_clip_write(&clip, &storyboard);
     pt_editor_set_storyboard(self->editor, &storyboard);
 }
 
 void pt_export_session_close(PtExportSession *self)
 {
-    if (self->order.with_story && self->is_changed && self->loader.film)
+    if (self->order.with_story && self->is_changed && self->loader.assets)
         keep_settings(self);
 }
 
@@ -132,7 +133,7 @@ typedef struct {
 static void free_writing(gpointer data)
 {
     Writing *writing = data;
-    pt_film_unref((PtFilm *)writing->export.film);
+    pt_clip_assets_unref((PtClipAssets *)writing->export.assets);
     g_clear_pointer(&writing->image, cairo_surface_destroy);
     g_free(writing);
 }
@@ -144,11 +145,11 @@ static void write_out(PtJob *job)
         pt_export_run(&writing->export, &job->error);
         return;
     }
-    g_autoptr(PtProjector) projector =
-        pt_projector_new(writing->export.film, &writing->export.clip);
-    writing->image = pt_projector_new_image(projector, &job->error);
+    g_autoptr(PtClipRenderer) renderer =
+        pt_clip_renderer_new(writing->export.assets, &writing->export.clip);
+    writing->image = pt_clip_renderer_new_image(renderer, &job->error);
     if (writing->image)
-        pt_projector_draw(projector, &writing->export.shot, writing->image);
+        pt_clip_renderer_draw(renderer, &writing->export.shot, writing->image);
 }
 
 static void on_written(PtEditor *editor, PtJob *job)
@@ -179,14 +180,14 @@ static void start(PtExportSession *self, const char *path, PtMedium medium)
         self->is_awaited = TRUE;
         return;
     }
-    if (!self->loader.film || pt_export_session_get_progress(self))
+    if (!self->loader.assets || pt_export_session_get_progress(self))
         return;
     const PtClip clip = get_clip(self);
     PtJob *job = pt_job_new(self->editor, &type, self);
     job->path = g_strdup(path);
-    const Writing writing = {{pt_film_ref(self->loader.film), pt_clip_adapt(&clip, medium, NULL),
-                              medium, job->path, pt_export_session_get_shot(self), job->warnings,
-                              &job->progress, &job->cancel}};
+    const Writing writing = {
+        {pt_clip_assets_ref(self->loader.assets), pt_clip_adapt(&clip, medium, NULL), medium,
+         job->path, pt_export_session_get_shot(self), job->warnings, &job->progress, &job->cancel}};
     job->data = g_memdup2(&writing, sizeof writing);
     pt_job_start(job);
     self->listener->changed(self->data);

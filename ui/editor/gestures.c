@@ -109,11 +109,12 @@ void pt_editor_update_pointed(PtEditor *self)
     const PtPlace place = self->gestures.cursor != PT_NO_PLACE || self->gestures.has_pointer
                               ? pick(self)
                               : PT_NO_PLACE;
-    display->level.has_pointer = self->gestures.has_pointer;
-    display->level.pointer = pt_flip(pt_editor_get_target(self));
+    display->platformer.has_pointer = self->gestures.has_pointer;
+    display->platformer.pointer = pt_flip(pt_editor_get_target(self));
     /* Buckets and a half-asked link are drawn to the pointer itself. */
-    const gboolean follows_pointer = pt_world_has(self->document->world, PT_WORLD_BAKED) &&
-                                     (display->appearance.buckets || display->level.n_asked == 1);
+    const gboolean follows_pointer =
+        pt_world_has(self->document->world, PT_WORLD_BAKED) &&
+        (display->appearance.buckets || display->platformer.n_asked == 1);
     if (place != display->pointed || follows_pointer) {
         display->pointed = place;
         pt_editor_notify(self, PT_CHANGED_POINTER);

@@ -75,7 +75,7 @@ static void escape(PtEditor *self)
         pt_editor_set_view(self, PT_VIEW_AGENTS);
     else
         pt_editor_follow(self, PT_NO_AGENT, PT_NO_AGENT);
-    self->display.level.selected = self->display.level.n_asked = 0;
+    self->display.platformer.selected = self->display.platformer.n_asked = 0;
     pt_editor_choose(self, PT_NO_PLACE);
     pt_editor_select(self, PT_NO_PLACE, PT_NO_INDEX);
     pt_editor_cancel_gesture(self);

@@ -1,8 +1,7 @@
 /* What the editor shows, in words. */
-#include "core/doc/shipped.h"
+#include "core/doc/document.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
-#include "core/explain/step-words.h"
 #include "core/explain/step.h"
 #include "core/explain/verdict.h"
 #include "ui/editor/editor-private.h"
@@ -180,9 +179,9 @@ static char *sum_up(const PtEditor *self)
         return pt_explain_outcome(moment.run);
     if (!crowd.run || crowd.time >= crowd.run->length)
         return crowd.run ? pt_explain_crowd(crowd.run) : g_strdup("");
-    const PtCensus census = pt_crowd_run_count(crowd.run, (guint32)crowd.time);
-    return g_strdup_printf(_("Arrived: %u of %u. Held up: %u."), census.arrived,
-                           crowd.run->agents->len, census.held_up);
+    const PtAgentCounts counts = pt_crowd_run_count(crowd.run, (guint32)crowd.time);
+    return g_strdup_printf(_("Arrived: %u of %u. Held up: %u."), counts.arrived,
+                           crowd.run->agents->len, counts.held_up);
 }
 
 char *pt_editor_describe_step(PtEditor *self)

@@ -8,7 +8,7 @@ guint pt_editor_count_panes(const PtEditor *self)
 }
 
 /* Beside a student's trace, both panes have the settings of the Search view. */
-static gboolean uses_lineup(const PtEditor *self)
+static gboolean uses_compared(const PtEditor *self)
 {
     return self->display.view == PT_VIEW_COMPARE && !self->trace.log;
 }
@@ -16,18 +16,18 @@ static gboolean uses_lineup(const PtEditor *self)
 const PtSearchOptions *pt_editor_get_options(const PtEditor *self)
 {
     if (self->agents.planning)
-        return &self->evaluation->lineup.options[0];
-    return uses_lineup(self) ? &self->document->lineup.options[self->display.pane]
-                             : &self->document->options;
+        return &self->evaluation->compared.options[0];
+    return uses_compared(self) ? &self->document->compared.options[self->display.pane]
+                               : &self->document->options;
 }
 
 void pt_editor_set_options(PtEditor *self, const PtSearchOptions *options)
 {
-    PtLineup lineup = self->document->lineup;
-    lineup.options[self->display.pane] = *options;
+    PtComparisonSetup compared = self->document->compared;
+    compared.options[self->display.pane] = *options;
     self->opening.chooses_speed |= options->algorithm != pt_editor_get_options(self)->algorithm;
-    pt_editor_edit(self, uses_lineup(self) ? pt_command_set_lineup(self->document, &lineup)
-                                           : pt_command_set_options(self->document, options));
+    pt_editor_edit(self, uses_compared(self) ? pt_command_set_compared(self->document, &compared)
+                                             : pt_command_set_options(self->document, options));
 }
 
 void pt_editor_set_pane(PtEditor *self, guint pane)
@@ -49,23 +49,24 @@ static gboolean shows_policies(const PtEditor *self)
 
 static gboolean can_add(const PtEditor *self)
 {
-    return (uses_lineup(self) || shows_policies(self)) && self->evaluation->n_panes < PT_MOST_PANES;
+    return (uses_compared(self) || shows_policies(self)) &&
+           self->evaluation->n_panes < PT_MOST_PANES;
 }
 
 static gboolean can_remove(const PtEditor *self)
 {
-    return uses_lineup(self) ? self->evaluation->n_panes > PT_FEWEST_PANES
-                             : shows_policies(self) && self->evaluation->n_panes > 1;
+    return uses_compared(self) ? self->evaluation->n_panes > PT_FEWEST_PANES
+                               : shows_policies(self) && self->evaluation->n_panes > 1;
 }
 
 /* The first of the usual algorithms that no pane has yet. */
-static const PtAlgorithm *suggest_algorithm(const PtLineup *lineup)
+static const PtAlgorithm *suggest_algorithm(const PtComparisonSetup *compared)
 {
     static const PtAlgorithm *const usual[PT_MOST_PANES] = {
         &pt_algorithm_dijkstra, &pt_algorithm_greedy, &pt_algorithm_astar, &pt_algorithm_bfs};
     guint choice = 0;
-    for (guint i = 0; i < lineup->length;) {
-        const gboolean is_taken = lineup->options[i].algorithm == usual[choice];
+    for (guint i = 0; i < compared->length;) {
+        const gboolean is_taken = compared->options[i].algorithm == usual[choice];
         choice += is_taken;
         i = is_taken ? 0 : i + 1;
     }
@@ -80,11 +81,11 @@ static void add_pane(PtEditor *self)
         pt_crowd_add_policy(crowd, self->document->world);
         pt_editor_set_crowd(self, crowd);
     } else {
-        PtLineup lineup = self->document->lineup;
-        lineup.options[pane] = pt_search_options_default();
-        lineup.options[pane].algorithm = suggest_algorithm(&lineup);
-        lineup.length++;
-        pt_editor_edit(self, pt_command_set_lineup(self->document, &lineup));
+        PtComparisonSetup compared = self->document->compared;
+        compared.options[pane] = pt_search_options_default();
+        compared.options[pane].algorithm = suggest_algorithm(&compared);
+        compared.length++;
+        pt_editor_edit(self, pt_command_set_compared(self->document, &compared));
     }
     open_pane(self, (int)pane);
 }
@@ -97,14 +98,14 @@ static void remove_pane(PtEditor *self)
         pt_editor_set_crowd(self, crowd);
         return;
     }
-    PtLineup lineup = self->document->lineup;
-    lineup.length--;
-    for (guint i = self->display.pane; i < lineup.length; i++) {
-        lineup.options[i] = lineup.options[i + 1];
-        lineup.extras[i] = lineup.extras[i + 1];
+    PtComparisonSetup compared = self->document->compared;
+    compared.length--;
+    for (guint i = self->display.pane; i < compared.length; i++) {
+        compared.options[i] = compared.options[i + 1];
+        compared.extras[i] = compared.extras[i + 1];
     }
-    lineup.extras[lineup.length] = NULL;
-    pt_editor_edit(self, pt_command_set_lineup(self->document, &lineup));
+    compared.extras[compared.length] = NULL;
+    pt_editor_edit(self, pt_command_set_compared(self->document, &compared));
 }
 
 /* Puts the three reactive policies beside the chosen one or, with several panes, keeps only one. */

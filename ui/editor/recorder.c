@@ -35,7 +35,7 @@ static gboolean sample(PtEditor *self)
         return TRUE;
     const PtSample now = take_sample(self);
     self->recorder.sampled = now.clock;
-    return pt_scribe_sample(self->recorder.scribe, &now);
+    return pt_recorder_sample(self->recorder.recorder, &now);
 }
 
 /* While a search is under way, the timeline is not yet that of the document. */
@@ -63,12 +63,12 @@ void pt_editor_record_cue(PtEditor *self, PtCue cue)
         sample(self);
     if (self->display.view != PT_VIEW_CHASE)
         cue.at = 0;
-    pt_scribe_add(self->recorder.scribe, cue);
+    pt_recorder_add(self->recorder.recorder, cue);
 }
 
 static void drop(PtEditor *self)
 {
-    g_clear_pointer(&self->recorder.scribe, pt_scribe_free);
+    g_clear_pointer(&self->recorder.recorder, pt_recorder_free);
     g_clear_handle_id(&self->recorder.timer, g_source_remove);
 }
 
@@ -77,8 +77,8 @@ static void start(PtEditor *self)
     const PtStoryboard *storyboard = &self->document->storyboard;
     pt_editor_set_page(self, PT_PAGE_EXPLAIN);
     pt_editor_show_story(self, FALSE);
-    if (storyboard->fault) {
-        pt_editor_tell(self, _("The Storyboard Cannot Be Read"), storyboard->fault);
+    if (storyboard->error) {
+        pt_editor_tell(self, _("The Storyboard Cannot Be Read"), storyboard->error);
         return;
     }
     if (self->display.view == PT_VIEW_CHASE)
@@ -86,7 +86,7 @@ static void start(PtEditor *self)
     pt_playback_seek(&self->playback, 0);
     self->recorder.began = read_clock();
     const PtSample first = take_sample(self);
-    self->recorder.scribe = pt_scribe_new(self->display.view, &first);
+    self->recorder.recorder = pt_recorder_new(self->display.view, &first);
     self->recorder.timer = g_timeout_add(SAMPLE_MS, on_timer, self);
     pt_editor_notify(self, PT_CHANGED_STORY | PT_CHANGED_PLAYBACK | PT_CHANGED_RUN);
     if (storyboard->cues->len > 0)
@@ -95,13 +95,13 @@ static void start(PtEditor *self)
 
 void pt_editor_stop_recording(PtEditor *self)
 {
-    if (!self->recorder.scribe)
+    if (!self->recorder.recorder)
         return;
     pt_editor_end_stroke(self);
     PtClip clip;
     g_autoptr(PtDocument) prepared = pt_editor_prepare_clip(self, FALSE, &clip);
     sample(self);
-    PtRecording recording = pt_scribe_finish(self->recorder.scribe);
+    PtRecording recording = pt_recorder_finish(self->recorder.recorder);
     drop(self);
     if (self->display.view == PT_VIEW_CHASE) {
         for (guint i = 0; i < recording.document->storyboard.cues->len; i++)
@@ -110,8 +110,8 @@ void pt_editor_stop_recording(PtEditor *self)
         PT_SWAP(PtDocument *, recording.document, prepared);
     }
 
-    clip.reel.duration = 0;
-    clip.reel.rate = round(1000 * recording.rate) / 1000;
+    clip.timeline.duration = 0;
+    clip.timeline.rate = round(1000 * recording.rate) / 1000;
     pt_clip_write(&clip, &recording.document->storyboard);
     pt_editor_edit(self, pt_command_replace(recording.document));
     pt_editor_select_cue(self, PT_NO_CUE, FALSE);
@@ -124,12 +124,12 @@ void pt_editor_stop_recording(PtEditor *self)
 
 double pt_editor_get_recorded(const PtEditor *self)
 {
-    return self->recorder.scribe ? read_clock() - self->recorder.began : -1;
+    return self->recorder.recorder ? read_clock() - self->recorder.began : -1;
 }
 
 static void toggle_recording(PtEditor *self)
 {
-    if (!self->recorder.scribe) {
+    if (!self->recorder.recorder) {
         start(self);
         return;
     }

@@ -1,6 +1,6 @@
 /* Following the file that a map was imported from, and reading it in another way. */
 #include "core/doc/marks.h"
-#include "core/doc/platformer/side-document.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/reload.h"
 #include "ui/editor/editor-private.h"
 
@@ -141,9 +141,9 @@ static void read_otherwise(PtJob *job)
     if (name)
         job->made = pt_document_remap(old, name, job->text, &job->error);
     else if (job->text)
-        job->made = pt_document_open_level(old, job->text, &job->error);
+        job->made = pt_document_open_platformer(old, job->text, &job->error);
     else if (pt_world_has(old->world, PT_WORLD_CELLS))
-        job->made = pt_document_to_level(old, NULL, &job->cancel, &job->error);
+        job->made = pt_document_to_platformer(old, NULL, &job->cancel, &job->error);
     else
         job->made = pt_document_to_top_down(old, &job->error);
     if (!job->made)

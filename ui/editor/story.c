@@ -1,7 +1,7 @@
 /* Showing and playing the storyboard's clip, and presenting. */
 #include "ui/editor/story.h"
 
-#include "core/story/chase-keys.h"
+#include "core/story/timeline.h"
 #include "ui/editor/editor-private.h"
 
 const PtStoryState *pt_editor_get_story(const PtEditor *self)
@@ -17,8 +17,8 @@ PtDocument *pt_editor_prepare_clip(const PtEditor *self, gboolean with_story, Pt
     if (with_story && document->storyboard.cues->len > 0)
         return document;
 
-    clip->reel.view = display->view;
-    clip->reel.survey = display->survey;
+    clip->timeline.view = display->view;
+    clip->timeline.survey = display->survey;
     clip->appearance = display->appearance;
     clip->appearance.layers |= PT_SHOW_GESTURES;
     clip->area = (PtRect){0};
@@ -31,24 +31,25 @@ PtDocument *pt_editor_prepare_clip(const PtEditor *self, gboolean with_story, Pt
     return document;
 }
 
-double pt_reel_find_telling_moment(const PtReel *reel, guint cue)
+double pt_timeline_find_telling_moment(const PtClipTimeline *timeline, guint cue)
 {
-    const PtTiming *timing = pt_reel_timing(reel, cue);
-    return pt_storyboard_cue(&reel->storyboard, cue)->kind == PT_CUE_CAMERA ? timing->until
-                                                                            : timing->seconds;
+    const PtTiming *timing = pt_timeline_timing(timeline, cue);
+    return pt_storyboard_cue(&timeline->storyboard, cue)->kind == PT_CUE_CAMERA ? timing->until
+                                                                                : timing->seconds;
 }
 
 static void on_loaded(gpointer data)
 {
     PtEditor *self = data;
     PtStoryState *story = &self->story;
-    const PtReel *reel = story->loader.film ? story->loader.film->reel : NULL;
-    if (reel && story->follows && story->selected < reel->timings->len)
-        story->seconds = story->picking ? pt_reel_timing(reel, story->selected)->seconds
-                                        : pt_reel_find_telling_moment(reel, story->selected);
+    const PtClipTimeline *timeline = story->loader.assets ? story->loader.assets->timeline : NULL;
+    if (timeline && story->follows && story->selected < timeline->timings->len)
+        story->seconds = story->picking
+                             ? pt_timeline_timing(timeline, story->selected)->seconds
+                             : pt_timeline_find_telling_moment(timeline, story->selected);
     story->follows = FALSE;
-    story->seconds = reel ? MIN(story->seconds, reel->duration) : story->seconds;
-    story->playing &= reel != NULL;
+    story->seconds = timeline ? MIN(story->seconds, timeline->duration) : story->seconds;
+    story->playing &= timeline != NULL;
     pt_editor_notify(self, PT_CHANGED_STORY);
 }
 
@@ -74,7 +75,7 @@ static void follow_document(PtEditor *self, PtChanges changes)
     }
     PtDocument *document = pt_editor_prepare_clip(self, TRUE, &story->clip);
     pt_clip_loader_request(&story->loader, document, pt_editor_get_heading(self),
-                           &story->clip.reel);
+                           &story->clip.timeline);
 }
 
 const PtObserver pt_story_observer = {.unloading = reset, .changed = follow_document};
@@ -88,7 +89,7 @@ void pt_editor_show_story(PtEditor *self, gboolean shown)
     const PtStoryboard *storyboard = &self->document->storyboard;
     if (shown && storyboard->cues->len > 0)
         pt_editor_set_view(
-            self, pt_view_resolve(pt_clip_read(storyboard, NULL).reel.view, self->document));
+            self, pt_view_resolve(pt_clip_read(storyboard, NULL).timeline.view, self->document));
     if (shown && self->playback.playing)
         pt_playback_toggle(&self->playback);
     self->display.on_story = shown;
@@ -102,8 +103,8 @@ void pt_editor_show_story(PtEditor *self, gboolean shown)
 
 void pt_editor_seek_story(PtEditor *self, double seconds)
 {
-    const PtFilm *film = self->story.loader.film;
-    self->story.seconds = film ? CLAMP(seconds, 0, film->reel->duration) : 0;
+    const PtClipAssets *assets = self->story.loader.assets;
+    self->story.seconds = assets ? CLAMP(seconds, 0, assets->timeline->duration) : 0;
     self->story.playing = FALSE;
     pt_editor_notify(self, PT_CHANGED_STORY);
 }
@@ -111,10 +112,10 @@ void pt_editor_seek_story(PtEditor *self, double seconds)
 void pt_editor_toggle_story(PtEditor *self)
 {
     PtStoryState *story = &self->story;
-    if (story->loader.film && story->seconds >= story->loader.film->reel->duration)
+    if (story->loader.assets && story->seconds >= story->loader.assets->timeline->duration)
         story->seconds = 0;
     story->playing =
-        !story->playing && (story->loader.film || pt_clip_loader_is_busy(&story->loader));
+        !story->playing && (story->loader.assets || pt_clip_loader_is_busy(&story->loader));
     story->picking = FALSE;
     pt_editor_notify(self, PT_CHANGED_STORY);
 }
@@ -122,11 +123,12 @@ void pt_editor_toggle_story(PtEditor *self)
 void pt_editor_advance_story(PtEditor *self, double seconds)
 {
     PtStoryState *story = &self->story;
-    if (!story->loader.film || !story->playing)
+    if (!story->loader.assets || !story->playing)
         return;
-    const PtReel *reel = story->loader.film->reel;
-    const double stop =
-        self->display.presenting ? pt_reel_find_bookmark(reel, story->seconds, 1) : reel->duration;
+    const PtClipTimeline *timeline = story->loader.assets->timeline;
+    const double stop = self->display.presenting
+                            ? pt_timeline_find_bookmark(timeline, story->seconds, 1)
+                            : timeline->duration;
     story->seconds += seconds;
     if (story->seconds >= stop)
         pt_editor_seek_story(self, stop);
@@ -138,19 +140,19 @@ void pt_editor_advance_story(PtEditor *self, double seconds)
 static void go_to_bookmark(PtEditor *self, int direction)
 {
     const PtStoryboard *storyboard = &self->document->storyboard;
-    const PtFilm *film = self->story.loader.film;
+    const PtClipAssets *assets = self->story.loader.assets;
     const gboolean has_bookmarks = pt_storyboard_count(storyboard, PT_CUE_BOOKMARK) > 0;
     const guint32 step = pt_playback_get_step(&self->playback);
     if (!self->display.on_story)
         pt_editor_seek(self, has_bookmarks
                                  ? pt_storyboard_find_bookmark(storyboard, step, direction)
                                  : (double)step + direction);
-    else if (film && direction > 0 && self->display.presenting && !self->story.playing &&
+    else if (assets && direction > 0 && self->display.presenting && !self->story.playing &&
              !has_bookmarks)
         pt_editor_toggle_story(self);
-    else if (film)
-        pt_editor_seek_story(self,
-                             pt_reel_find_bookmark(film->reel, self->story.seconds, direction));
+    else if (assets)
+        pt_editor_seek_story(
+            self, pt_timeline_find_bookmark(assets->timeline, self->story.seconds, direction));
 }
 
 /* Bookmarks alone leave the presenter free to edit the map. */
@@ -180,7 +182,7 @@ void pt_editor_set_presenting(PtEditor *self, gboolean presenting)
     display->with_side_panel = !presenting && display->had_side_panel;
     display->presenting = presenting;
     display->spotlight = display->on_start_page = FALSE;
-    pt_editor_show_story(self, presenting ? has_story(self) && !self->recorder.scribe
+    pt_editor_show_story(self, presenting ? has_story(self) && !self->recorder.recorder
                                           : display->page == PT_PAGE_STORY);
     if (presenting && !display->on_story && !playback->in_frames &&
         playback->time >= playback->length)

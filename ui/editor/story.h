@@ -1,10 +1,10 @@
 /* The storyboard: its clip, its cues, and recording one. */
 #pragma once
 
-#include "core/story/scribe.h"
+#include "core/story/recorder.h"
 #include "ui/editor/editor.h"
+#include "ui/export/clip-assets.h"
 #include "ui/export/clip.h"
-#include "ui/export/film.h"
 
 /* clip-loader.c. Works out a clip as a job. Only the latest request is answered. */
 
@@ -13,21 +13,21 @@ typedef struct {
     PtEditor *editor;
     void (*loaded)(gpointer data);
     gpointer data;
-    PtFilm *film;        /* the last that was made; NULL after a failure */
-    char *error;         /* then, why */
-    GPtrArray *warnings; /* of the last; or NULL */
+    PtClipAssets *assets; /* the last that was made; NULL after a failure */
+    char *error;          /* then, why */
+    GPtrArray *warnings;  /* of the last; or NULL */
 } PtClipLoader;
 
 /* Takes the document. */
 void pt_clip_loader_request(PtClipLoader *self, PtDocument *document, const char *name,
-                            const PtReelOptions *options);
+                            const PtClipTimelineOptions *options);
 
 /* Cancels, and forgets the film. */
 void pt_clip_loader_clear(PtClipLoader *self);
 gboolean pt_clip_loader_is_busy(const PtClipLoader *self);
 
 /* NULL unless it is the answer to the latest request. */
-const PtFilm *pt_clip_loader_get_current(const PtClipLoader *self);
+const PtClipAssets *pt_clip_loader_get_current(const PtClipLoader *self);
 
 /* story.c */
 
@@ -67,7 +67,7 @@ void pt_editor_play_any_story(PtEditor *self);
 PtDocument *pt_editor_prepare_clip(const PtEditor *self, gboolean with_story, PtClip *clip);
 
 /* Of a camera that is the end of its move, since at the start there is nothing to see. */
-double pt_reel_find_telling_moment(const PtReel *reel, guint cue);
+double pt_timeline_find_telling_moment(const PtClipTimeline *timeline, guint cue);
 
 /* cues.c. Each edit is one step of undo. */
 
@@ -115,7 +115,7 @@ const char *pt_editor_get_picking_hint(const PtEditor *self);
 /* recorder.c */
 
 typedef struct {
-    PtScribe *scribe; /* NULL unless recording */
+    PtRecorder *recorder; /* NULL unless recording */
     guint timer;
     double began, sampled; /* on the monotonic clock, in seconds */
 } PtRecorderState;

@@ -1,4 +1,4 @@
-#include "core/io/exchange/trace-file.h"
+#include "core/io/exchange/exchange.h"
 #include "ui/editor/editor-private.h"
 
 const PtStudentTrace *pt_editor_get_trace(const PtEditor *self)

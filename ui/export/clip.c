@@ -54,7 +54,7 @@ static const PtName layer_names[] = {{"paths"}, {"heat"}, {"bubbles"}, {"gesture
 PtClip pt_clip_default(void)
 {
     return (PtClip){
-        .reel.hold = PT_USUAL_HOLD,
+        .timeline.hold = PT_USUAL_HOLD,
         .size = pt_preset_sizes[0],
         .parts = PT_PART_TITLE | PT_PART_LEGEND | PT_PART_COUNTERS | PT_PART_FINDINGS,
         .appearance.layers = PT_SHOW_PATHS | PT_SHOW_BUBBLES | PT_SHOW_GESTURES,
@@ -121,7 +121,7 @@ static char *get_size(gconstpointer owner)
 static gboolean set_pace(const PtSetting *setting, gpointer clip, const char *text, GError **error)
 {
     PtClip paced = *(PtClip *)clip;
-    paced.reel.duration = paced.reel.rate = 0;
+    paced.timeline.duration = paced.timeline.rate = 0;
     if (!pt_setting_parse(setting, &paced, text, error))
         return FALSE;
     *(PtClip *)clip = paced;
@@ -129,16 +129,16 @@ static gboolean set_pace(const PtSetting *setting, gpointer clip, const char *te
 }
 
 const PtSetting pt_clip_settings[] = {
-    {"view", PT_SETTING_CHOICE, AT(reel.view), N_("What to show"), pt_view_names},
+    {"view", PT_SETTING_CHOICE, AT(timeline.view), N_("What to show"), pt_view_names},
     {"size", PT_SETTING_TEXT, AT(size), N_("In pixels, or a preset"), pt_preset_names,
      .placeholder = N_("WxH"), .set = set_size, get_size},
     {"fps", PT_SETTING_NUMBER, AT(fps), N_("Frames a second (default: 30; for a GIF, 20)"), NULL,
      0.1, 240},
-    {"duration", PT_SETTING_NUMBER, AT(reel.duration), N_("Of the whole clip, in seconds"), NULL,
-     0.01, PT_LONGEST_CLIP, .placeholder = "S", .set = set_pace},
-    {"rate", PT_SETTING_NUMBER, AT(reel.rate), N_("Steps a second, instead of a duration"), NULL,
-     0.01, 1e9, .set = set_pace},
-    {"hold", PT_SETTING_NUMBER, AT(reel.hold),
+    {"duration", PT_SETTING_NUMBER, AT(timeline.duration), N_("Of the whole clip, in seconds"),
+     NULL, 0.01, PT_LONGEST_CLIP, .placeholder = "S", .set = set_pace},
+    {"rate", PT_SETTING_NUMBER, AT(timeline.rate), N_("Steps a second, instead of a duration"),
+     NULL, 0.01, 1e9, .set = set_pace},
+    {"hold", PT_SETTING_NUMBER, AT(timeline.hold),
      N_("Seconds for which the last picture stays (default: 2)"), NULL, 0, PT_LONGEST_CLIP,
      .placeholder = "S"},
     {"theme", PT_SETTING_CHOICE, AT(theme), N_("The colours"), pt_theme_names},
@@ -154,7 +154,7 @@ const PtSetting pt_clip_settings[] = {
     {"shading", PT_SETTING_CHOICE, AT(appearance.shading),
      N_("What visited places are coloured by"), pt_shading_names},
     {"overlaid", PT_SETTING_FLAG, AT(appearance.overlaid), N_("Compare in one pane")},
-    {"overlay", PT_SETTING_CHOICE, AT(reel.survey), N_("Of a diagnosis"), pt_survey_names},
+    {"overlay", PT_SETTING_CHOICE, AT(timeline.survey), N_("Of a diagnosis"), pt_survey_names},
     {"layers", PT_SETTING_CHOICES, AT(appearance.layers), N_("Among agents; none, or any of"),
      layer_names},
     {"links", PT_SETTING_CHOICE, AT(appearance.links), N_("Of a platformer"), pt_links_shown_names},

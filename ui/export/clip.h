@@ -1,7 +1,7 @@
 /* How a document is to be exported. Plain data: copy it by assignment. */
 #pragma once
 
-#include "core/story/reel.h"
+#include "core/story/timeline.h"
 #include "ui/scene/scene.h"
 
 #define PT_LARGEST_FRAME_SIDE 16384
@@ -43,7 +43,7 @@ extern const PtName pt_preset_names[];
 extern const PtSize pt_preset_sizes[];
 
 typedef struct {
-    PtReelOptions reel;
+    PtClipTimelineOptions timeline;
     PtSize size;
     double fps;   /* or 0, for what suits the format */
     double scale; /* of text and marks; or 0, for what suits the frame */

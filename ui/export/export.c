@@ -83,31 +83,32 @@ PtClip pt_clip_adapt(const PtClip *clip, PtMedium medium, GPtrArray *warnings)
     return adapted;
 }
 
-guint pt_clip_count_frames(const PtClip *clip, const PtReel *reel)
+guint pt_clip_count_frames(const PtClip *clip, const PtClipTimeline *timeline)
 {
-    return (guint)MAX(lround(reel->duration * clip->fps), 1);
+    return (guint)MAX(lround(timeline->duration * clip->fps), 1);
 }
 
-PtShot pt_clip_look_at_frame(const PtClip *clip, const PtReel *reel, guint frame)
+PtShot pt_clip_look_at_frame(const PtClip *clip, const PtClipTimeline *timeline, guint frame)
 {
-    return pt_reel_look(reel, frame + 1 < pt_clip_count_frames(clip, reel) ? frame / clip->fps
-                                                                           : reel->duration);
+    return pt_timeline_look(timeline, frame + 1 < pt_clip_count_frames(clip, timeline)
+                                          ? frame / clip->fps
+                                          : timeline->duration);
 }
 
-gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer data,
+gboolean pt_export_each_frame(const PtExport *export, PtFrameFunc consume, gpointer data,
                               GError **error)
 {
-    g_autoptr(PtProjector) projector = pt_projector_new(export->film, &export->clip);
-    g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, error);
-    const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
+    g_autoptr(PtClipRenderer) renderer = pt_clip_renderer_new(export->assets, &export->clip);
+    g_autoptr(cairo_surface_t) image = pt_clip_renderer_new_image(renderer, error);
+    const guint count = pt_clip_count_frames(&export->clip, export->assets->timeline);
     if (export->progress)
         g_atomic_int_set(&export->progress->total, (int)count);
     for (guint frame = 0; image && frame < count; frame++) {
-        const PtShot shot = pt_clip_look_at_frame(&export->clip, export->film->reel, frame);
+        const PtShot shot = pt_clip_look_at_frame(&export->clip, export->assets->timeline, frame);
         if (pt_fail_if_cancelled(export->cancel, error))
             return FALSE;
-        pt_projector_draw(projector, &shot, image);
-        if (!take(image, frame, data, error))
+        pt_clip_renderer_draw(renderer, &shot, image);
+        if (!consume(image, frame, data, error))
             return FALSE;
         if (export->progress)
             g_atomic_int_set(&export->progress->done, (int)frame + 1);
@@ -135,8 +136,8 @@ char *pt_export_name_subtitles(const PtExport *export)
 static gboolean write_subtitles(const PtExport *export, gboolean as_vtt, PtPending *file,
                                 GError **error)
 {
-    g_autoptr(GString) text = pt_spell_subtitles(export->film->reel, as_vtt);
-    if (pt_storyboard_count(&export->film->reel->storyboard, PT_CUE_CAPTION) == 0)
+    g_autoptr(GString) text = pt_spell_subtitles(export->assets->timeline, as_vtt);
+    if (pt_storyboard_count(&export->assets->timeline->storyboard, PT_CUE_CAPTION) == 0)
         warn(export->warnings, g_strdup(_("the storyboard has no captions")));
     return pt_pending_write(file, text->str, text->len) || pt_pending_check(file, error);
 }
@@ -144,8 +145,8 @@ static gboolean write_subtitles(const PtExport *export, gboolean as_vtt, PtPendi
 gboolean pt_export_check_output(const PtExport *export, const char *path, PtContent content,
                                 GError **error)
 {
-    const PtEvaluation *act = g_ptr_array_index(export->film->reel->acts, 0);
-    return pt_output_check(path, content, act->document, error);
+    const PtEvaluation *evaluation = g_ptr_array_index(export->assets->timeline->evaluations, 0);
+    return pt_output_check(path, content, evaluation->document, error);
 }
 
 static gboolean write_file(const PtExport *export, GError **error)

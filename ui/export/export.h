@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "ui/export/projector.h"
+#include "ui/export/clip-renderer.h"
 
 typedef enum {
     PT_MEDIUM_PNG,
@@ -35,7 +35,7 @@ static inline gboolean pt_medium_is_still(PtMedium medium)
 
 /* Everything is borrowed. */
 typedef struct {
-    const PtFilm *film;
+    const PtClipAssets *assets;
     PtClip clip;
     PtMedium medium;
     const char *path;
@@ -52,10 +52,10 @@ gboolean pt_medium_check(PtMedium medium, GError **error);
 PtClip pt_clip_adapt(const PtClip *clip, PtMedium medium, GPtrArray *warnings);
 
 /* Of an adapted clip. */
-guint pt_clip_count_frames(const PtClip *clip, const PtReel *reel);
+guint pt_clip_count_frames(const PtClip *clip, const PtClipTimeline *timeline);
 
 /* The last frame always shows the very end. */
-PtShot pt_clip_look_at_frame(const PtClip *clip, const PtReel *reel, guint frame);
+PtShot pt_clip_look_at_frame(const PtClip *clip, const PtClipTimeline *timeline, guint frame);
 
 /* The clip must have been adapted. Ignores SIGPIPE and SIGXFSZ from then on, which would end the
  * program without a word. */

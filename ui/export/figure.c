@@ -1,4 +1,4 @@
-#include "ui/export/figure.h"
+#include "ui/export/worksheet.h"
 
 #include "core/base/number.h"
 #include "ui/scene/painter.h"

@@ -22,19 +22,20 @@ static int write_bytes(void *file, const uint8_t *bytes, const size_t length)
 
 static gboolean count_colours(const PtExport *export, PtGifPalette *palette, GError **error)
 {
-    const PtReel *reel = export->film->reel;
-    g_autoptr(PtProjector) projector = pt_projector_new(export->film, &export->clip);
-    g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, error);
-    const guint n_cues = MIN(reel->timings->len, N_SAMPLES);
+    const PtClipTimeline *timeline = export->assets->timeline;
+    g_autoptr(PtClipRenderer) renderer = pt_clip_renderer_new(export->assets, &export->clip);
+    g_autoptr(cairo_surface_t) image = pt_clip_renderer_new_image(renderer, error);
+    const guint n_cues = MIN(timeline->timings->len, N_SAMPLES);
     for (guint i = 0; image && i < N_SAMPLES + n_cues; i++) {
-        const PtShot shot = pt_reel_look(
-            reel,
+        const PtShot shot = pt_timeline_look(
+            timeline,
             i < N_SAMPLES
-                ? reel->duration * i / (N_SAMPLES - 1)
-                : pt_reel_timing(reel, (i - N_SAMPLES) * reel->timings->len / n_cues)->seconds);
+                ? timeline->duration * i / (N_SAMPLES - 1)
+                : pt_timeline_timing(timeline, (i - N_SAMPLES) * timeline->timings->len / n_cues)
+                      ->seconds);
         if (pt_fail_if_cancelled(export->cancel, error))
             return FALSE;
-        pt_projector_draw(projector, &shot, image);
+        pt_clip_renderer_draw(renderer, &shot, image);
         pt_gif_palette_count(palette, image);
     }
     return image != NULL;

@@ -1,5 +1,5 @@
 #include "core/base/words.h"
-#include "ui/export/set.h"
+#include "ui/export/render-context.h"
 #include "ui/scene/painter.h"
 #include "ui/scene/panes.h"
 
@@ -36,10 +36,11 @@ static PtRect round_rect(PtRect rect)
 
 /* Fills in the panes, with their top left at the origin, and returns the size that they take. With
  * `hugs`, they are no larger than the map needs. */
-static PtPoint arrange_panes(const PtSet *set, PtLayout *layout, PtPoint room, gboolean hugs)
+static PtPoint arrange_panes(const PtRenderContext *context, PtLayout *layout, PtPoint room,
+                             gboolean hugs)
 {
-    const PtEvaluation *act = g_ptr_array_index(set->film->reel->acts, 0);
-    const PtRect bounds = pt_world_get_bounds(act->document->world);
+    const PtEvaluation *evaluation = g_ptr_array_index(context->assets->timeline->evaluations, 0);
+    const PtRect bounds = pt_world_get_bounds(evaluation->document->world);
     const double unit = layout->unit;
     const int columns =
         (int)pt_panes_arrange(layout->n_panes, (int)(room.x / unit), (int)(room.y / unit), bounds)
@@ -61,13 +62,13 @@ static PtPoint arrange_panes(const PtSet *set, PtLayout *layout, PtPoint room, g
         pane =
             (PtPoint){MIN(pane.x, (bounds.width * camera.zoom + rim) * spare * layout->scale + 2),
                       MIN(pane.y, (bounds.height * camera.zoom + rim) * spare * layout->scale + 2)};
-    if (set->clip->parts && set->clip->scale == 0 && spare > 1.01)
+    if (context->clip->parts && context->clip->scale == 0 && spare > 1.01)
         layout->scale *= spare;
     /* Nor should a graph lose its g, h and f for want of a little room. */
     const double lack = camera.zoom / (PT_ZOOM_FOR_NODE_VALUES + 0.5);
-    if (set->clip->parts && set->clip->scale == 0 &&
-        pt_world_has(act->document->world, PT_WORLD_NETWORK) && act->comparison && lack < 1 &&
-        lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
+    if (context->clip->parts && context->clip->scale == 0 &&
+        pt_world_has(evaluation->document->world, PT_WORLD_NETWORK) && evaluation->comparison &&
+        lack < 1 && lack >= LEAST_SCALE && lack * layout->scale >= LEAST_SCALE)
         layout->scale *= lack;
 
     pane = (PtPoint){floor(pane.x), floor(pane.y)};
@@ -97,13 +98,13 @@ typedef struct {
     double title, counters, legend, caption;
 } Strips;
 
-static Strips measure_strips(const PtSet *set, PtParts parts, double width)
+static Strips measure_strips(const PtRenderContext *context, PtParts parts, double width)
 {
-    const double unit = set->layout.unit;
-    const double counters = parts & PT_PART_COUNTERS ? pt_measure_counters(set) : 0;
+    const double unit = context->layout.unit;
+    const double counters = parts & PT_PART_COUNTERS ? pt_measure_counters(context) : 0;
     Strips strips = {parts & PT_PART_TITLE ? TITLE_HEIGHT * unit : 0, 0,
-                     parts & PT_PART_LEGEND ? pt_measure_legend(set, width) : 0,
-                     pt_measure_captions(set, width)};
+                     parts & PT_PART_LEGEND ? pt_measure_legend(context, width) : 0,
+                     pt_measure_captions(context, width)};
     if (counters > 0 && (strips.title == 0 || counters + LEAST_TITLE_WIDTH * unit > width))
         strips.counters = TITLE_HEIGHT * unit;
     return strips;
@@ -115,10 +116,10 @@ static double add_up(Strips strips)
 }
 
 /* From the top of `column`, around a map `height` high. Returns the top of the map. */
-static double place_strips(const PtSet *set, PtLayout *layout, PtParts parts, Strips strips,
-                           PtRect column, double height)
+static double place_strips(const PtRenderContext *context, PtLayout *layout, PtParts parts,
+                           Strips strips, PtRect column, double height)
 {
-    const double counters = parts & PT_PART_COUNTERS ? pt_measure_counters(set) : 0;
+    const double counters = parts & PT_PART_COUNTERS ? pt_measure_counters(context) : 0;
     const gboolean shares_row = counters > 0 && strips.counters == 0;
     const double top = column.y + strips.title + strips.counters;
     layout->title =
@@ -132,13 +133,14 @@ static double place_strips(const PtSet *set, PtLayout *layout, PtParts parts, St
     return top;
 }
 
-PtLayout pt_set_lay_out(const PtSet *given)
+PtLayout pt_render_lay_out(const PtRenderContext *given)
 {
-    PtSet set = *given;
-    const PtClip *clip = set.clip;
-    const PtEvaluation *act = g_ptr_array_index(set.film->reel->acts, 0);
-    PtLayout *layout = &set.layout;
-    *layout = (PtLayout){choose_unit(clip), .n_panes = pt_set_is_overlaid(&set) ? 1 : act->n_panes};
+    PtRenderContext context = *given;
+    const PtClip *clip = context.clip;
+    const PtEvaluation *evaluation = g_ptr_array_index(context.assets->timeline->evaluations, 0);
+    PtLayout *layout = &context.layout;
+    *layout = (PtLayout){choose_unit(clip),
+                         .n_panes = pt_render_is_overlaid(&context) ? 1 : evaluation->n_panes};
     if (clip->scale > 0)
         layout->scale = clip->scale;
     else
@@ -147,14 +149,14 @@ PtLayout pt_set_lay_out(const PtSet *given)
 
     PtParts parts = clip->parts;
     double margin = round(MARGIN * unit);
-    Strips strips = measure_strips(&set, parts, clip->size.width - 2 * margin);
+    Strips strips = measure_strips(&context, parts, clip->size.width - 2 * margin);
     if ((unit < LEAST_UNIT && clip->scale == 0) ||
         add_up(strips) + 2 * margin > (1 - LEAST_MAP_SHARE) * clip->size.height) {
         parts = 0;
         strips = (Strips){.caption = MIN(strips.caption, clip->size.height / 2.0)};
     }
     layout->parts = parts;
-    const gboolean has_side = parts && pt_set_has_side(&set);
+    const gboolean has_side = parts && pt_render_has_side(&context);
     const gboolean is_bare = add_up(strips) == 0 && !has_side;
     margin = is_bare || !parts ? 0 : margin;
     const PtRect room = {margin, margin / 2, clip->size.width - 2 * margin,
@@ -163,9 +165,9 @@ PtLayout pt_set_lay_out(const PtSet *given)
     const gboolean side_below = has_side && room.width < 1.2 * room.height;
     const PtPoint side = {has_side && !side_below ? MIN(SIDE_WIDTH * unit, 0.42 * room.width) : 0,
                           side_below ? 0.36 * (room.height - add_up(strips)) : 0};
-    const gboolean moves = pt_set_moves_camera(&set);
+    const gboolean moves = pt_render_moves_camera(&context);
     const PtPoint stage = arrange_panes(
-        &set, layout, (PtPoint){room.width - side.x, room.height - add_up(strips) - side.y},
+        &context, layout, (PtPoint){room.width - side.x, room.height - add_up(strips) - side.y},
         !is_bare && (!moves || layout->n_panes > 1));
 
     /* The strips line up with the map's edges if they then need no more rows. */
@@ -173,14 +175,14 @@ PtLayout pt_set_lay_out(const PtSet *given)
     layout->rim = moves && !is_bare ? floor(inset) - 1 : 0;
     double width = MIN(
         MAX(stage.x + side.x - (side.x > 0 ? 1 : 2) * inset, LEAST_STRIP_WIDTH * unit), room.width);
-    if (add_up(measure_strips(&set, parts, width)) > add_up(strips))
+    if (add_up(measure_strips(&context, parts, width)) > add_up(strips))
         width = room.width;
     const double height = side.x > 0 ? room.height - add_up(strips) : stage.y + side.y;
     const double left = room.x + (room.width - stage.x - side.x) / 2;
     const PtRect column = {CLAMP(room.x + (room.width - width + (side.x > 0 ? inset : 0)) / 2,
                                  room.x, room.x + room.width - width),
                            room.y + (room.height - add_up(strips) - height) / 2, width};
-    const double top = place_strips(&set, layout, parts, strips, column, height);
+    const double top = place_strips(&context, layout, parts, strips, column, height);
     move_panes(layout, (PtPoint){left, top + (height - side.y - stage.y) / 2});
     if (side_below)
         layout->side = (PtRect){column.x, top + stage.y, column.width, side.y - GAP * unit};

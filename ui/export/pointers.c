@@ -1,5 +1,5 @@
 /* Highlights and arrows. */
-#include "ui/export/set.h"
+#include "ui/export/render-context.h"
 
 #define ARRIVING_SECONDS 0.35
 #define LEAVING_SECONDS 0.25
@@ -10,7 +10,7 @@
 #define LEAST_RADIUS 9
 
 typedef struct {
-    const PtSet *set;
+    const PtRenderContext *context;
     const PtCamera *camera;
     const GArray *spots;
     double unsettled; /* from 1 as it appears to 0 */
@@ -22,7 +22,7 @@ static PtPoint locate(const Pointer *pointer, guint index)
 {
     const PtPoint at =
         pt_camera_to_view(pointer->camera, g_array_index(pointer->spots, PtPoint, index));
-    return (PtPoint){at.x * pointer->set->layout.scale, at.y * pointer->set->layout.scale};
+    return (PtPoint){at.x * pointer->context->layout.scale, at.y * pointer->context->layout.scale};
 }
 
 /* The cursor's blue would be lost among the visited cells of a dark theme. */
@@ -34,41 +34,42 @@ static PtColour get_ink(const PtPalette *palette)
 /* With a halo, so that it shows on any ground. */
 static void stroke(const Pointer *pointer, double width)
 {
-    const PtSet *set = pointer->set;
-    cairo_set_line_join(set->cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_cap(set->cr, CAIRO_LINE_CAP_ROUND);
-    pt_set_source(set->cr, set->palette->halo, pointer->alpha);
-    cairo_set_line_width(set->cr, width + 4 * set->layout.unit);
-    cairo_stroke_preserve(set->cr);
-    pt_set_source(set->cr, get_ink(set->palette), pointer->alpha);
-    cairo_set_line_width(set->cr, width);
-    cairo_stroke_preserve(set->cr);
+    const PtRenderContext *context = pointer->context;
+    cairo_set_line_join(context->cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_cap(context->cr, CAIRO_LINE_CAP_ROUND);
+    pt_set_source(context->cr, context->palette->halo, pointer->alpha);
+    cairo_set_line_width(context->cr, width + 4 * context->layout.unit);
+    cairo_stroke_preserve(context->cr);
+    pt_set_source(context->cr, get_ink(context->palette), pointer->alpha);
+    cairo_set_line_width(context->cr, width);
+    cairo_stroke_preserve(context->cr);
 }
 
 /* On the side of `anchor` that `away` gives, as far as the pane lets it. */
 static void draw_label(const Pointer *pointer, const char *text, PtPoint anchor, PtPoint away)
 {
-    const PtSet *set = pointer->set;
-    const PtRect pane = set->layout.panes[0];
-    const double unit = set->layout.unit;
+    const PtRenderContext *context = pointer->context;
+    const PtRect pane = context->layout.panes[0];
+    const double unit = context->layout.unit;
     if (!text || !*text)
         return;
-    const PtPoint size = pt_text_set_centred(set->text, text, LABEL_SIZE * unit,
+    const PtPoint size = pt_text_set_centred(context->text, text, LABEL_SIZE * unit,
                                              MIN(16 * LABEL_SIZE * unit, pane.width - 30 * unit));
     const PtPoint half = {size.x / 2 + 10 * unit, size.y / 2 + 4 * unit};
     const PtPoint centre = {
         CLAMP(anchor.x + away.x * half.x, half.x + 2, pane.width - half.x - 2),
         CLAMP(anchor.y + away.y * half.y, half.y + 2, pane.height - half.y - 2)};
-    pt_figure_rounded_box(
-        set->cr, (PtRect){centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y}, 8 * unit);
+    pt_figure_rounded_box(context->cr,
+                          (PtRect){centre.x - half.x, centre.y - half.y, 2 * half.x, 2 * half.y},
+                          8 * unit);
     stroke(pointer, 0);
-    cairo_fill(set->cr);
-    pt_text_show_faded(set->text, set->cr, centre, set->palette->halo, pointer->alpha);
+    cairo_fill(context->cr);
+    pt_text_show_faded(context->text, context->cr, centre, context->palette->halo, pointer->alpha);
 }
 
 static gboolean is_in_view(const Pointer *pointer, PtPoint at)
 {
-    const PtRect pane = pointer->set->layout.panes[0];
+    const PtRect pane = pointer->context->layout.panes[0];
     return at.x >= 0 && at.y >= 0 && at.x <= pane.width && at.y <= pane.height;
 }
 
@@ -82,8 +83,8 @@ static gboolean has_spot(GHashTable *cells, PtPoint spot, int dx, int dy)
 static void outline_squares(const Pointer *pointer)
 {
     static const int sides[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    cairo_t *cr = pointer->set->cr;
-    const double half = pointer->camera->zoom * pointer->set->layout.scale / 2;
+    cairo_t *cr = pointer->context->cr;
+    const double half = pointer->camera->zoom * pointer->context->layout.scale / 2;
     g_autoptr(GHashTable) cells = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     for (guint i = 0; i < pointer->spots->len; i++) {
         const PtPoint spot = g_array_index(pointer->spots, PtPoint, i);
@@ -105,9 +106,9 @@ static void outline_squares(const Pointer *pointer)
 
 static void draw_highlight(const Pointer *pointer, const char *text)
 {
-    const PtSet *set = pointer->set;
-    const PtCells cells = pt_world_get_cells(set->shot.act->document->world);
-    const double unit = set->layout.unit;
+    const PtRenderContext *context = pointer->context;
+    const PtCells cells = pt_world_get_cells(context->shot.evaluation->document->world);
+    const double unit = context->layout.unit;
     const gboolean is_area =
         cells.legend && cells.outline == PT_OUTLINE_SQUARE && pointer->spots->len > 1;
     PtRect box = pt_rect_between(locate(pointer, 0), locate(pointer, 0));
@@ -116,20 +117,20 @@ static void draw_highlight(const Pointer *pointer, const char *text)
         const PtPoint at = locate(pointer, i);
         box = pt_rect_join(box, pt_rect_between(at, at));
         is_seen |= is_in_view(pointer, at);
-        cairo_new_sub_path(set->cr);
+        cairo_new_sub_path(context->cr);
         if (!is_area)
-            cairo_arc(set->cr, at.x, at.y, pointer->radius + 24 * unit * pointer->unsettled, 0,
+            cairo_arc(context->cr, at.x, at.y, pointer->radius + 24 * unit * pointer->unsettled, 0,
                       2 * G_PI);
     }
     if (is_area)
         outline_squares(pointer);
     stroke(pointer, (4 + (is_area ? 5 * pointer->unsettled : 0)) * unit);
-    cairo_new_path(set->cr);
+    cairo_new_path(context->cr);
     /* A node's own words stand right beside it. */
-    const double reach =
-        pointer->radius + 8 * unit +
-        (pt_world_has(set->shot.act->document->world, PT_WORLD_NETWORK) ? 36 * set->layout.scale
-                                                                        : 0);
+    const double reach = pointer->radius + 8 * unit +
+                         (pt_world_has(context->shot.evaluation->document->world, PT_WORLD_NETWORK)
+                              ? 36 * context->layout.scale
+                              : 0);
     const gboolean above = box.y - reach > 2.2 * LABEL_SIZE * unit;
     if (is_seen)
         draw_label(
@@ -140,9 +141,9 @@ static void draw_highlight(const Pointer *pointer, const char *text)
 
 static void draw_arrow(const Pointer *pointer, const char *text)
 {
-    const PtSet *set = pointer->set;
-    const PtRect pane = set->layout.panes[0];
-    const double unit = set->layout.unit;
+    const PtRenderContext *context = pointer->context;
+    const PtRect pane = context->layout.panes[0];
+    const double unit = context->layout.unit;
     const PtPoint at = locate(pointer, 0);
     const double length = ARROW_LENGTH * unit;
     /* From the side that has room for it. */
@@ -155,44 +156,44 @@ static void draw_arrow(const Pointer *pointer, const char *text)
     if (!is_in_view(pointer, at))
         return;
     for (gsize i = 0; i < G_N_ELEMENTS(outline); i++)
-        cairo_line_to(set->cr, tip.x + (away.x * outline[i][0] - away.y * outline[i][1]) * unit,
+        cairo_line_to(context->cr, tip.x + (away.x * outline[i][0] - away.y * outline[i][1]) * unit,
                       tip.y + (away.y * outline[i][0] + away.x * outline[i][1]) * unit);
-    cairo_close_path(set->cr);
+    cairo_close_path(context->cr);
     stroke(pointer, 0);
-    cairo_fill(set->cr);
+    cairo_fill(context->cr);
     draw_label(pointer, text,
                (PtPoint){tip.x + away.x * 0.9 * length, tip.y + away.y * 0.9 * length},
                (PtPoint){away.x, away.y > 0 ? 1 : -1});
 }
 
-static double choose_radius(const PtSet *set, const PtCamera *camera)
+static double choose_radius(const PtRenderContext *context, const PtCamera *camera)
 {
-    const PtWorld *world = set->shot.act->document->world;
+    const PtWorld *world = context->shot.evaluation->document->world;
     const double radius = pt_world_has(world, PT_WORLD_NETWORK)
                               ? pt_scene_get_node_radius(camera) + 8
                               : 0.72 * camera->zoom;
-    return MAX(radius * set->layout.scale, LEAST_RADIUS * set->layout.unit);
+    return MAX(radius * context->layout.scale, LEAST_RADIUS * context->layout.unit);
 }
 
-void pt_draw_pointers(const PtSet *set, guint pane, const PtCamera *camera)
+void pt_draw_pointers(const PtRenderContext *context, guint pane, const PtCamera *camera)
 {
-    const PtReel *reel = set->film->reel;
-    const double now = set->shot.seconds;
-    for (guint i = 0; set->shot.with_cues && i < reel->timings->len; i++) {
-        const PtCue *cue = pt_storyboard_cue(&reel->storyboard, i);
-        const PtTiming *timing = pt_reel_timing(reel, i);
+    const PtClipTimeline *timeline = context->assets->timeline;
+    const double now = context->shot.seconds;
+    for (guint i = 0; context->shot.with_cues && i < timeline->timings->len; i++) {
+        const PtCue *cue = pt_storyboard_cue(&timeline->storyboard, i);
+        const PtTiming *timing = pt_timeline_timing(timeline, i);
         if (!timing->spots || cue->kind == PT_CUE_CAMERA || now < timing->seconds ||
             now >= timing->until ||
-            (cue->pane > 0 && cue->pane != pane + 1 && set->layout.n_panes > 1))
+            (cue->pane > 0 && cue->pane != pane + 1 && context->layout.n_panes > 1))
             continue;
         const Pointer pointer = {
-            set,
+            context,
             camera,
             timing->spots,
-            set->shot.at_rest ? 0 : 1 - pt_ease((now - timing->seconds) / ARRIVING_SECONDS),
+            context->shot.at_rest ? 0 : 1 - pt_ease((now - timing->seconds) / ARRIVING_SECONDS),
             pt_ease((timing->until - now) / LEAVING_SECONDS),
-            choose_radius(set, camera)};
-        cairo_new_path(set->cr);
+            choose_radius(context, camera)};
+        cairo_new_path(context->cr);
         (cue->kind == PT_CUE_ARROW ? draw_arrow : draw_highlight)(&pointer, cue->text);
     }
 }

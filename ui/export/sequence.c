@@ -134,7 +134,7 @@ static gboolean remove_surplus(const PtExport *export, const Sequence *sequence,
 gboolean pt_write_sequence(const PtExport *export, GError **error)
 {
     g_auto(Sequence) sequence = parse(export->path);
-    const guint count = pt_clip_count_frames(&export->clip, export->film->reel);
+    const guint count = pt_clip_count_frames(&export->clip, export->assets->timeline);
     const gboolean is_new = !g_file_test(sequence.folder, G_FILE_TEST_EXISTS);
     for (guint frame = 0; !is_new && frame < count; frame++) {
         g_autofree char *target = name_frame(&sequence, sequence.folder, frame);

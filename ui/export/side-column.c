@@ -3,7 +3,7 @@
 #include "core/base/words.h"
 #include "core/explain/frontier.h"
 #include "core/explain/pseudocode.h"
-#include "ui/export/set.h"
+#include "ui/export/render-context.h"
 #include "ui/scene/findings.h"
 
 /* In units. */
@@ -15,76 +15,80 @@
 #define INDENT 0.5     /* the same, for each space */
 #define LEAST_TABLE_ROWS 5
 
-gboolean pt_set_has_side(const PtSet *set)
+gboolean pt_render_has_side(const PtRenderContext *context)
 {
-    return (set->clip->parts & pt_view_list_parts(set->film->reel->view) &
+    return (context->clip->parts & pt_view_list_parts(context->assets->timeline->view) &
             (PT_PART_FRONTIER | PT_PART_PSEUDOCODE | PT_PART_FINDINGS)) != 0;
 }
 
 /* Returns the room inside it. */
-static PtRect draw_card(const PtSet *set, PtRect box)
+static PtRect draw_card(const PtRenderContext *context, PtRect box)
 {
-    const double padding = PADDING * set->layout.unit;
-    pt_figure_rounded_box(set->cr,
+    const double padding = PADDING * context->layout.unit;
+    pt_figure_rounded_box(context->cr,
                           (PtRect){round(box.x), round(box.y), round(box.width), round(box.height)},
                           0.8 * padding);
-    pt_set_source(set->cr, pt_colour_mix(set->palette->floor, set->palette->text, 6), 1);
-    cairo_fill_preserve(set->cr);
-    pt_set_source(set->cr, pt_colour_mix(set->palette->floor, set->palette->text, 36), 1);
-    cairo_set_line_width(set->cr, MAX(set->layout.unit, 1));
-    cairo_stroke(set->cr);
+    pt_set_source(context->cr, pt_colour_mix(context->palette->floor, context->palette->text, 6),
+                  1);
+    cairo_fill_preserve(context->cr);
+    pt_set_source(context->cr, pt_colour_mix(context->palette->floor, context->palette->text, 36),
+                  1);
+    cairo_set_line_width(context->cr, MAX(context->layout.unit, 1));
+    cairo_stroke(context->cr);
     return (PtRect){box.x + padding, box.y + padding, box.width - 2 * padding,
                     box.height - 2 * padding};
 }
 
-static void light_row(const PtSet *set, PtRect row)
+static void light_row(const PtRenderContext *context, PtRect row)
 {
-    const double reach = PADDING * set->layout.unit / 2;
-    pt_figure_rounded_box(set->cr,
+    const double reach = PADDING * context->layout.unit / 2;
+    pt_figure_rounded_box(context->cr,
                           (PtRect){row.x - reach, row.y, row.width + 2 * reach, row.height}, reach);
-    pt_set_source(set->cr, set->palette->frontier, 1);
-    cairo_fill(set->cr);
+    pt_set_source(context->cr, context->palette->frontier, 1);
+    cairo_fill(context->cr);
 }
 
 /* The size of text at which every line fits in `room`. */
-static double fit_code(const PtSet *set, const PtPseudocode *code, PtPoint room)
+static double fit_code(const PtRenderContext *context, const PtPseudocode *code, PtPoint room)
 {
-    const double size = TEXT_SIZE * set->layout.unit;
+    const double size = TEXT_SIZE * context->layout.unit;
     double widest = 1;
     for (guint i = 0; i < code->length; i++) {
         const gsize indent = strspn(code->lines[i], " ");
-        widest =
-            MAX(widest, (double)indent * INDENT * size +
-                            pt_text_set_whole(set->text, code->lines[i] + indent, size, FALSE).x);
+        widest = MAX(widest,
+                     (double)indent * INDENT * size +
+                         pt_text_set_whole(context->text, code->lines[i] + indent, size, FALSE).x);
     }
     return MAX(floor(MIN(size * MIN(0.97 * room.x / widest, 1), room.y / code->length / ROW_PITCH)),
                1);
 }
 
 /* Returns the height that it took of `box`. */
-static double draw_code(const PtSet *set, const PtMoment *moment, PtRect box)
+static double draw_code(const PtRenderContext *context, const PtMoment *moment, PtRect box)
 {
-    const double padding = 2 * PADDING * set->layout.unit;
+    const double padding = 2 * PADDING * context->layout.unit;
     const PtPseudocode code = pt_pseudocode_write(&moment->run->problem->options);
     g_auto(PtStep) step = pt_step_read(moment->run, moment->cursor.step);
     const int lit = pt_pseudocode_find_line(&code, &step, PT_WHOLE_STEP);
-    const double size = fit_code(set, &code, (PtPoint){box.width - padding, box.height - padding});
+    const double size =
+        fit_code(context, &code, (PtPoint){box.width - padding, box.height - padding});
     box.height = code.length * ROW_PITCH * size + padding;
-    const PtRect room = draw_card(set, box);
+    const PtRect room = draw_card(context, box);
     for (guint i = 0; i < code.length; i++) {
         const gsize indent = strspn(code.lines[i], " ");
         const PtRect row = {room.x, room.y + i * ROW_PITCH * size, room.width, ROW_PITCH * size};
         const double shift = (double)indent * INDENT * size;
         if ((int)i == lit)
-            light_row(set, row);
-        pt_set_write(set, (PtRect){row.x + shift, row.y, row.width - shift + size / 2, row.height},
-                     0, code.lines[i] + indent, size, FALSE, set->palette->text);
+            light_row(context, row);
+        pt_render_write(context,
+                        (PtRect){row.x + shift, row.y, row.width - shift + size / 2, row.height}, 0,
+                        code.lines[i] + indent, size, FALSE, context->palette->text);
     }
     return box.height;
 }
 
-static void draw_cells(const PtSet *set, const PtRun *run, const char *const *cells, PtRect row,
-                       double size, gboolean is_heading)
+static void draw_cells(const PtRenderContext *context, const PtRun *run, const char *const *cells,
+                       PtRect row, double size, gboolean is_heading)
 {
     static const double widths[PT_N_FRONTIER_COLUMNS] = {2.1, 1, 1, 1, 2.3};
     double total = 0;
@@ -94,17 +98,17 @@ static void draw_cells(const PtSet *set, const PtRun *run, const char *const *ce
         if (!pt_frontier_name_column(pt_run_get_algorithm(run), i))
             continue;
         const double width = row.width * widths[i] / total;
-        pt_set_write(set, (PtRect){row.x, row.y, width, row.height}, i != PT_FRONTIER_NODE,
-                     cells[i] ? cells[i] : "", size, is_heading,
-                     is_heading ? set->palette->minor_text : set->palette->text);
+        pt_render_write(context, (PtRect){row.x, row.y, width, row.height}, i != PT_FRONTIER_NODE,
+                        cells[i] ? cells[i] : "", size, is_heading,
+                        is_heading ? context->palette->minor_text : context->palette->text);
         row.x += width;
     }
 }
 
-static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
+static void draw_frontier(const PtRenderContext *context, const PtMoment *moment, PtRect box)
 {
-    const PtRect room = draw_card(set, box);
-    const double size = MAX(MIN(MIN(TEXT_SIZE * set->layout.unit, room.width / 22),
+    const PtRect room = draw_card(context, box);
+    const double size = MAX(MIN(MIN(TEXT_SIZE * context->layout.unit, room.width / 22),
                                 room.height / LEAST_TABLE_ROWS / ROW_PITCH),
                             1);
     const guint n_rows = (guint)MAX(room.height / (ROW_PITCH * size) - 2, 1);
@@ -117,44 +121,45 @@ static void draw_frontier(const PtSet *set, const PtMoment *moment, PtRect box)
             g_strdup_printf(_("the first %u of %s"), n_rows, pt_number_grouped(frontier->len).text);
     else
         count = g_strdup(frontier->len > 0 ? "" : _("empty"));
-    pt_set_write(set, row, 0, _("Frontier"), size, TRUE, set->palette->text);
-    pt_set_write(set, row, 1, count, size, FALSE, set->palette->minor_text);
+    pt_render_write(context, row, 0, _("Frontier"), size, TRUE, context->palette->text);
+    pt_render_write(context, row, 1, count, size, FALSE, context->palette->minor_text);
     const char *names[PT_N_FRONTIER_COLUMNS];
     for (PtFrontierColumn i = 0; i < PT_N_FRONTIER_COLUMNS; i++)
         names[i] = pt_frontier_name_column(pt_run_get_algorithm(moment->run), i);
     row.y += row.height;
-    draw_cells(set, moment->run, names, row, size, TRUE);
+    draw_cells(context, moment->run, names, row, size, TRUE);
     for (guint i = 0; i < MIN(frontier->len, n_rows); i++) {
         char *cells[PT_N_FRONTIER_COLUMNS] = {NULL};
         pt_frontier_describe(moment->run, g_array_index(frontier, guint32, i), priorities, cells);
         row.y += row.height;
         if (i == 0 && !moment->ended)
-            light_row(set, row);
-        draw_cells(set, moment->run, (const char *const *)cells, row, size, FALSE);
+            light_row(context, row);
+        draw_cells(context, moment->run, (const char *const *)cells, row, size, FALSE);
         for (PtFrontierColumn k = 0; k < PT_N_FRONTIER_COLUMNS; k++)
             g_free(cells[k]);
     }
 }
 
 /* Returns its height, and draws it only if that is within the box's. */
-static double write_paragraph(const PtSet *set, const char *text, PtRect box, gboolean bold)
+static double write_paragraph(const PtRenderContext *context, const char *text, PtRect box,
+                              gboolean bold)
 {
     g_autofree char *bound = pt_bind_cells(text);
-    const PtPoint size =
-        pt_text_set_paragraph(set->text, bound, TEXT_SIZE * set->layout.unit, bold, box.width);
-    if (set->cr && size.y <= box.height)
-        pt_text_show(set->text, set->cr, (PtPoint){box.x + size.x / 2, box.y + size.y / 2},
-                     bold ? set->palette->text : set->palette->minor_text);
+    const PtPoint size = pt_text_set_paragraph(context->text, bound,
+                                               TEXT_SIZE * context->layout.unit, bold, box.width);
+    if (context->cr && size.y <= box.height)
+        pt_text_show(context->text, context->cr, (PtPoint){box.x + size.x / 2, box.y + size.y / 2},
+                     bold ? context->palette->text : context->palette->minor_text);
     return size.y;
 }
 
-static void draw_findings(const PtSet *set, PtRect box)
+static void draw_findings(const PtRenderContext *context, PtRect box)
 {
-    const GPtrArray *findings = set->shot.act->diagnosis->findings;
-    const double unit = set->layout.unit;
+    const GPtrArray *findings = context->shot.evaluation->diagnosis->findings;
+    const double unit = context->layout.unit;
     const double padding = PADDING * unit;
     const double bottom = box.y + box.height;
-    PtSet probe = *set;
+    PtRenderContext probe = *context;
     probe.cr = NULL;
     for (guint i = 0; i < findings->len; i++) {
         const PtFinding *finding = g_ptr_array_index(findings, i);
@@ -165,46 +170,47 @@ static void draw_findings(const PtSet *set, PtRect box)
         const double room = bottom - box.y - 2 * padding - (i + 1 < findings->len ? 30 * unit : 0);
         g_autofree char *rest = g_strdup_printf(_("and %u more"), findings->len - i);
         if (headline > room) {
-            write_paragraph(set, rest, (PtRect){text.x, box.y, text.width, bottom - box.y}, FALSE);
+            write_paragraph(context, rest, (PtRect){text.x, box.y, text.width, bottom - box.y},
+                            FALSE);
             return;
         }
         box.height = headline + (headline + cause <= room ? cause : 0) + 2 * padding;
-        draw_card(set, box);
-        cairo_arc(set->cr, box.x + 1.6 * padding, text.y + 0.7 * TEXT_SIZE * unit, 6 * unit, 0,
+        draw_card(context, box);
+        cairo_arc(context->cr, box.x + 1.6 * padding, text.y + 0.7 * TEXT_SIZE * unit, 6 * unit, 0,
                   2 * G_PI);
-        pt_set_source(set->cr, pt_findings_get_rule_colour(set->palette, finding->rule), 1);
-        cairo_fill(set->cr);
-        write_paragraph(set, finding->headline, text, TRUE);
-        write_paragraph(set, finding->cause,
+        pt_set_source(context->cr, pt_findings_get_rule_colour(context->palette, finding->rule), 1);
+        cairo_fill(context->cr);
+        write_paragraph(context, finding->headline, text, TRUE);
+        write_paragraph(context, finding->cause,
                         (PtRect){text.x, text.y + headline, text.width, room - headline}, FALSE);
         box.y += box.height + GAP * unit;
     }
-    g_autofree char *summary = pt_diagnosis_summarise(set->shot.act->diagnosis);
+    g_autofree char *summary = pt_diagnosis_summarise(context->shot.evaluation->diagnosis);
     if (findings->len == 0)
-        write_paragraph(
-            set, summary,
-            draw_card(set, (PtRect){box.x, box.y, box.width, 1.5 * TEXT_SIZE * unit + 2 * padding}),
-            TRUE);
+        write_paragraph(context, summary,
+                        draw_card(context, (PtRect){box.x, box.y, box.width,
+                                                    1.5 * TEXT_SIZE * unit + 2 * padding}),
+                        TRUE);
 }
 
-void pt_draw_side(const PtSet *set)
+void pt_draw_side(const PtRenderContext *context)
 {
-    PtRect box = set->layout.side;
-    const double gap = GAP * set->layout.unit;
-    const PtMoment moment = pt_set_look(set, 0);
-    const gboolean has_table = (set->clip->parts & PT_PART_FRONTIER) != 0;
-    if (box.height > 0 && set->shot.act->diagnosis)
-        draw_findings(set, box);
+    PtRect box = context->layout.side;
+    const double gap = GAP * context->layout.unit;
+    const PtMoment moment = pt_render_look(context, 0);
+    const gboolean has_table = (context->clip->parts & PT_PART_FRONTIER) != 0;
+    if (box.height > 0 && context->shot.evaluation->diagnosis)
+        draw_findings(context, box);
     if (box.height <= 0 || !moment.run)
         return;
-    if (set->clip->parts & PT_PART_PSEUDOCODE) {
+    if (context->clip->parts & PT_PART_PSEUDOCODE) {
         const gboolean beside = has_table && box.width > 1.5 * box.height;
         const PtRect code = {box.x, box.y, beside ? (box.width - gap) / 2 : box.width,
                              has_table && !beside ? 0.6 * box.height : box.height};
-        const double taken = draw_code(set, &moment, code) + gap;
+        const double taken = draw_code(context, &moment, code) + gap;
         box = beside ? (PtRect){box.x + code.width + gap, box.y, code.width, box.height}
                      : (PtRect){box.x, box.y + taken, box.width, box.height - taken};
     }
     if (has_table)
-        draw_frontier(set, &moment, box);
+        draw_frontier(context, &moment, box);
 }

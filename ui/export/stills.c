@@ -42,7 +42,7 @@ static cairo_surface_t *create_page(const PtExport *export, PtPending *file)
     const PtPoint size = {export->clip.size.width, export->clip.size.height};
     if (export->medium == PT_MEDIUM_PDF)
         return pt_pdf_new(file, size,
-                          export->clip.title ? export->clip.title : export->film->title);
+                          export->clip.title ? export->clip.title : export->assets->title);
     cairo_surface_t *page = cairo_svg_surface_create_for_stream(write_bytes, file, size.x, size.y);
     cairo_svg_surface_set_document_unit(page, CAIRO_SVG_UNIT_PX);
     return page;
@@ -50,16 +50,16 @@ static cairo_surface_t *create_page(const PtExport *export, PtPending *file)
 
 gboolean pt_write_still(const PtExport *export, PtPending *file, GError **error)
 {
-    g_autoptr(PtProjector) projector = pt_projector_new(export->film, &export->clip);
+    g_autoptr(PtClipRenderer) renderer = pt_clip_renderer_new(export->assets, &export->clip);
     if (export->medium == PT_MEDIUM_PNG) {
-        g_autoptr(cairo_surface_t) image = pt_projector_new_image(projector, error);
+        g_autoptr(cairo_surface_t) image = pt_clip_renderer_new_image(renderer, error);
         if (image)
-            pt_projector_draw(projector, &export->shot, image);
+            pt_clip_renderer_draw(renderer, &export->shot, image);
         return image &&
                check(cairo_surface_write_to_png_stream(image, write_bytes, file), file, error);
     }
     g_autoptr(cairo_surface_t) page = create_page(export, file);
     cairo_t *cr = cairo_create(page);
-    pt_projector_draw_vector(projector, &export->shot, cr);
+    pt_clip_renderer_draw_vector(renderer, &export->shot, cr);
     return pt_page_finish(cr, file, error);
 }

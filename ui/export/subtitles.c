@@ -40,12 +40,12 @@ static void append_text(GString *out, const char *text, gboolean as_vtt)
     }
 }
 
-GString *pt_spell_subtitles(const PtReel *reel, gboolean as_vtt)
+GString *pt_spell_subtitles(const PtClipTimeline *timeline, gboolean as_vtt)
 {
     GString *out = g_string_new(as_vtt ? "WEBVTT\n\n" : "");
     guint number = 0;
-    for (guint i = 0; i < reel->timings->len; i++) {
-        const PtTiming *timing = pt_reel_timing(reel, i);
+    for (guint i = 0; i < timeline->timings->len; i++) {
+        const PtTiming *timing = pt_timeline_timing(timeline, i);
         if (!timing->caption || timing->until <= timing->seconds ||
             !timing->caption[strspn(timing->caption, " \t\r\n")])
             continue;

@@ -4,7 +4,6 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "ui/export/figure.h"
 #include "ui/export/writers.h"
 
 /* In points. */

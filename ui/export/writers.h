@@ -6,10 +6,10 @@
 #include "ui/export/export.h"
 
 /* Takes each frame in turn. */
-typedef gboolean (*PtTakeFrame)(cairo_surface_t *image, guint frame, gpointer data, GError **error);
+typedef gboolean (*PtFrameFunc)(cairo_surface_t *image, guint frame, gpointer data, GError **error);
 
 /* export.c. Draws every frame, with progress, until it fails or is cancelled. */
-gboolean pt_export_each_frame(const PtExport *export, PtTakeFrame take, gpointer data,
+gboolean pt_export_each_frame(const PtExport *export, PtFrameFunc consume, gpointer data,
                               GError **error);
 
 /* stills.c */
@@ -27,7 +27,7 @@ gboolean pt_path_names_sequence(const char *path);
 gboolean pt_write_sequence(const PtExport *export, GError **error);
 
 /* subtitles.c. The caller frees it. */
-GString *pt_spell_subtitles(const PtReel *reel, gboolean as_vtt);
+GString *pt_spell_subtitles(const PtClipTimeline *timeline, gboolean as_vtt);
 
 /* Whether its name has a place for a frame's number, as in %04d. */
 gboolean pt_path_has_number(const char *path);

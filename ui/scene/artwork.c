@@ -66,7 +66,7 @@ static void blend_band(gconstpointer data, int first_row, int end_row)
 
 static PtRect place_artwork(const PtPainter *painter)
 {
-    const PtBackcloth *cloth = painter->frame->artwork;
+    const PtArtworkCache *cloth = painter->frame->artwork;
     const PtDocument *document = painter->frame->document;
     const PtGrid *base = pt_source_get_grid(document->source);
     const PtPoint zero = pt_grid_get_centre(base, (PtCell){-base->origin.x, -base->origin.y});
@@ -97,10 +97,10 @@ void pt_draw_artwork(const PtPainter *painter)
 {
     if (!pt_painter_shows_artwork(painter))
         return;
-    const PtBackcloth *cloth = painter->frame->artwork;
+    const PtArtworkCache *cloth = painter->frame->artwork;
     const PtRect box = place_artwork(painter);
     int level = 0;
-    while (level + 1 < PT_BACKCLOTH_LEVELS && cloth->images[level + 1] &&
+    while (level + 1 < PT_ARTWORK_LEVELS && cloth->images[level + 1] &&
            cairo_image_surface_get_width(cloth->images[level]) > 1.4 * box.width)
         level++;
     g_autofree int *columns = g_new0(int, painter->pixels.width);

@@ -26,9 +26,9 @@ PtFrontierChart *pt_frontier_chart_new(const PtComparison *comparison)
     self->text = pt_text_new();
     self->most = (PtPoint){1, 1};
     for (guint pane = 0; pane < MIN(comparison->length, PT_MOST_PANES); pane++) {
-        if (!comparison->contenders[pane].run)
+        if (!comparison->entries[pane].run)
             continue;
-        const PtIndex *index = comparison->contenders[pane].run->index;
+        const PtIndex *index = comparison->entries[pane].run->index;
         const guint last = MIN(index->n_steps, SAMPLES);
         self->most = (PtPoint){fmax(self->most.x, index->n_steps),
                                fmax(self->most.y, index->largest_frontier)};

@@ -45,7 +45,7 @@ struct PtRenderer {
 
 /* Ends with NULL. */
 extern const PtRenderer *const pt_renderers[];
-extern const PtRenderer pt_grid_renderer, pt_graph_renderer, pt_level_renderer;
+extern const PtRenderer pt_grid_renderer, pt_graph_renderer, pt_platformer_renderer;
 
 static inline const PtRenderer *pt_world_get_renderer(const PtWorld *world)
 {

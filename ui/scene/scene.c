@@ -1,7 +1,5 @@
 #include "ui/scene/scene.h"
 
-#include "ui/scene/graph/badges.h"
-
 #include <math.h>
 
 #include "core/base/words.h"
@@ -9,7 +7,7 @@
 #include "ui/scene/findings.h"
 #include "ui/scene/graph/graph-layers.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/platformer/level-layers.h"
+#include "ui/scene/platformer/layers.h"
 
 #define LONGEST_LABELLED_PATH 5000
 
@@ -39,14 +37,14 @@ struct PtScene {
 PtFrame pt_frame_new(const PtEvaluation *evaluation, const PtDocument *shown, guint pane,
                      PtTime time, const PtAppearance *appearance)
 {
-    const PtTrial *trial = evaluation->trial;
+    const PtCrowdResults *results = evaluation->results;
     const guint32 chase_frame = evaluation->chase ? (guint32)time.steps : 0;
     PtFrame frame = {
         .document = shown,
-        .crowd = {trial && pane < trial->length ? trial->runs[pane] : NULL, time.steps,
+        .crowd = {results && pane < results->length ? results->runs[pane] : NULL, time.steps,
                   time.seconds, appearance->layers, PT_NO_AGENT, PT_NO_AGENT},
-        .level = {appearance->links, appearance->buckets, .chase = evaluation->chase,
-                  .frame = chase_frame},
+        .platformer = {appearance->links, appearance->buckets, .chase = evaluation->chase,
+                       .frame = chase_frame},
         .diagnosis = evaluation->diagnosis,
         .labels = appearance->labels,
         .shading = appearance->shading,

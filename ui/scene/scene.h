@@ -9,7 +9,7 @@
 #include "core/teach/audit.h"
 #include "core/view/view.h"
 #include "core/world/graph/graph-geometry.h"
-#include "ui/scene/backcloth.h"
+#include "ui/scene/artwork-cache.h"
 #include "ui/scene/camera.h"
 #include "ui/scene/shades.h"
 
@@ -77,7 +77,7 @@ typedef struct {
     const PtDesign *draft; /* that is still to be baked; or NULL */
     const PtChase *chase;  /* or NULL */
     guint32 frame;         /* of the chase */
-} PtLevelView;
+} PtPlatformerView;
 
 /* The user's choices of what to draw. The window has them, and so does a clip. */
 typedef struct {
@@ -100,7 +100,7 @@ typedef struct {
     const PtDocument *document; /* the world, the start and the goals */
     PtMoment moment; /* its run may be of an earlier revision of the world, of the same size */
     PtCrowdMoment crowd;
-    PtLevelView level;
+    PtPlatformerView platformer;
     const PtDiagnosis *diagnosis; /* of a world with the same places; or NULL */
     const PtAudit *audit;         /* the same */
     PtCamera camera;
@@ -110,13 +110,13 @@ typedef struct {
     PtShading shading;
     PtMoment overlay[PT_MOST_PANES]; /* searches to show together, when `moment` has no run */
     guint n_overlaid;
-    PtPlace chosen;               /* whose history is shown; or PT_NO_PLACE */
-    PtPlace inspected;            /* has its trail drawn; or PT_NO_PLACE */
-    PtPlace cursor;               /* the keyboard's; or PT_NO_PLACE */
-    const GArray *brush;          /* the shape that a click would paint; or NULL */
-    const PtSelection *selection; /* or NULL */
-    cairo_surface_t *picture;     /* the graph's background, as an image; or NULL */
-    const PtBackcloth *artwork;   /* of the document's source; or NULL */
+    PtPlace chosen;                /* whose history is shown; or PT_NO_PLACE */
+    PtPlace inspected;             /* has its trail drawn; or PT_NO_PLACE */
+    PtPlace cursor;                /* the keyboard's; or PT_NO_PLACE */
+    const GArray *brush;           /* the shape that a click would paint; or NULL */
+    const PtSelection *selection;  /* or NULL */
+    cairo_surface_t *picture;      /* the graph's background, as an image; or NULL */
+    const PtArtworkCache *artwork; /* of the document's source; or NULL */
     double artwork_opacity;
     double path_hidden;         /* from 0 to 1: how much of the path is still to be traced */
     const PtProblem *estimated; /* whose h is written beside every node; or NULL */
@@ -155,4 +155,4 @@ PtBadge pt_scene_get_badge(const PtCamera *camera, const PtWorld *world, PtPlace
 /* In logical pixels. */
 double pt_scene_get_marker_radius(const PtCamera *camera);
 double pt_scene_get_node_radius(const PtCamera *camera);
-double pt_scene_get_level_node_radius(const PtCamera *camera, const PtLevel *level);
+double pt_scene_get_platformer_node_radius(const PtCamera *camera, const PtPlatformer *platformer);

@@ -2,7 +2,7 @@
 
 #include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/platformer/level-layers.h"
+#include "ui/scene/platformer/layers.h"
 
 static void draw_cell(const PtSwatch *swatch, cairo_t *cr, int width, int height)
 {

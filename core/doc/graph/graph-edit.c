@@ -1,11 +1,12 @@
 #include "core/doc/graph/graph-edit.h"
 
-#include <string.h>
-
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/world/graph/node-names.h"
-#include "core/world/grid/grid-to-graph.h"
+#include "core/world/graph/graph.h"
+#include "core/world/grid/grid-space.h"
+#include "core/world/grid/grid.h"
+
+#include <string.h>
 
 PtDocument *pt_draft_new(const PtDocument *document)
 {

@@ -1,17 +1,17 @@
-#include "core/doc/platformer/side-document.h"
+#include "core/doc/platformer/platformer-edit.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/platformer/side-view.h"
 #include "core/world/reach.h"
 
 static PtWorld *bake(const PtDesign *design, PtCancel *cancel, GError **error)
 {
-    g_autoptr(PtWorld) world = pt_level_bake(design, (PtBakeControl){cancel}, error);
+    g_autoptr(PtWorld) world = pt_platformer_bake(design, (PtBakeControl){cancel}, error);
     if (world && pt_world_count_places(world) == 0) {
         g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
                             _("seen from the side, this grid has no wall to stand on"));
@@ -85,8 +85,8 @@ static PtPoint locate_exit(const PtSource *source, PtPlace place)
     return pt_mark_locate(mark, base);
 }
 
-PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *like, PtCancel *cancel,
-                                 GError **error)
+PtDocument *pt_document_to_platformer(const PtDocument *document, const PtDesign *like,
+                                      PtCancel *cancel, GError **error)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     g_autoptr(PtDesign) design = pt_design_new_from_grid(grid, error);
@@ -106,8 +106,9 @@ PtDocument *pt_document_to_level(const PtDocument *document, const PtDesign *lik
     g_autoptr(GArray) exits = pt_document_list_exits(document);
     for (guint i = 0; i < places->len; i++) {
         PtPlace *place = g_ptr_array_index(places, i);
-        *place = pt_level_pin(pt_world_as_level(world), pt_places_have(exits, *place)
-                                                            ? locate_exit(document->source, *place)
+        *place =
+            pt_platformer_pin(pt_world_as_platformer(world),
+                              pt_places_have(exits, *place) ? locate_exit(document->source, *place)
                                                             : pt_side_view_locate(grid, *place));
     }
     move_spelled_places(made, cell_to_position, grid);
@@ -140,22 +141,22 @@ static PtPoint position_to_cell(PtPoint position, gconstpointer data)
 static PtWorld *flatten(const PtDocument *document, GArray **loose, GError **error)
 {
     *loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
-    return pt_side_view_flatten(pt_world_as_level(document->world)->design,
+    return pt_side_view_flatten(pt_world_as_platformer(document->world)->design,
                                 pt_source_get_grid(document->source), *loose, error);
 }
 
 /* One who has fallen from a mark goes back to it, and so goes on following the source. */
 static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPlace place)
 {
-    const PtLevel *level = pt_world_as_level(document->world);
+    const PtPlatformer *platformer = pt_world_as_platformer(document->world);
     const GArray *marks = document->source->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *mark = &g_array_index(marks, PtMark, i);
         const PtPoint rest = pt_mark_locate(mark, pt_source_get_grid(document->source));
-        if (pt_point_distance(rest, pt_level_get_pin(level, place)) < PT_TOUCH)
+        if (pt_point_distance(rest, pt_platformer_get_pin(platformer, place)) < PT_TOUCH)
             return pt_grid_find_place(grid, mark->cell.x, mark->cell.y, NULL);
     }
-    return pt_grid_get_place(grid, find_cell_within(grid, pt_level_locate(level, place)));
+    return pt_grid_get_place(grid, find_cell_within(grid, pt_platformer_locate(platformer, place)));
 }
 
 PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
@@ -199,7 +200,7 @@ static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint s
                           GError **error)
 {
     const PtSource *source = document->source;
-    const PtDesign *old = pt_world_as_level(document->world)->design;
+    const PtDesign *old = pt_world_as_platformer(document->world)->design;
     g_autoptr(GArray) loose = NULL;
     g_autoptr(PtWorld) edited = flatten(document, &loose, error);
     if (!edited)
@@ -247,16 +248,18 @@ static PtDocument *rebuild(const PtDocument *document, PtDesign *design, PtPoint
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
     for (guint i = 0; i < places->len; i++) {
         PtPlace *place = g_ptr_array_index(places, i);
-        *place = pt_level_pin(
-            pt_world_as_level(world),
-            add_shift(pt_level_get_pin(pt_world_as_level(document->world), *place), &shift));
+        *place = pt_platformer_pin(
+            pt_world_as_platformer(world),
+            add_shift(pt_platformer_get_pin(pt_world_as_platformer(document->world), *place),
+                      &shift));
     }
     move_spelled_places(made, add_shift, &shift);
     put_world(made, world, document);
     return made;
 }
 
-PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fresh, GError **error)
+PtDocument *pt_document_rebuild_platformer(const PtDocument *document, PtSource *fresh,
+                                           GError **error)
 {
     /* Positions count from the lower left corner, which moves when the map grows that way. */
     const PtGrid *was = pt_source_get_grid(document->source);
@@ -266,11 +269,12 @@ PtDocument *pt_document_rebuild_level(const PtDocument *document, PtSource *fres
     return rebuild(document, redesign(document, fresh, shift, error), shift, NULL, error);
 }
 
-PtDocument *pt_document_revert_level(const PtDocument *document, PtCancel *cancel, GError **error)
+PtDocument *pt_document_revert_platformer(const PtDocument *document, PtCancel *cancel,
+                                          GError **error)
 {
     PtDesign *design = pt_design_new_from_grid(pt_source_get_grid(document->source), error);
     if (design) {
-        take_numbers(design, pt_world_as_level(document->world)->design);
+        take_numbers(design, pt_world_as_platformer(document->world)->design);
         pt_design_take_fittings(design, pt_source_get_grid(document->source));
         add_enemies(design, document->source, NULL);
     }

@@ -65,10 +65,11 @@ static void append_points(GString *out, const PtMotion *motion)
     g_string_append(out, "]]");
 }
 
-static void append_link(GString *out, const PtLevel *level, PtEdgeId link, gboolean with_points)
+static void append_link(GString *out, const PtPlatformer *platformer, PtEdgeId link,
+                        gboolean with_points)
 {
-    const PtLevelLink *own = pt_level_link(level, link);
-    const PtMotion motion = pt_level_get_motion(level, link);
+    const PtPlatformLink *own = pt_platformer_link(platformer, link);
+    const PtMotion motion = pt_platformer_get_motion(platformer, link);
     const PtPoint takeoff = pt_motion_locate(&motion, motion.takeoff);
     append_number(out, "{\"from\": ", own->from);
     append_number(out, ", \"to\": ", own->to);
@@ -79,30 +80,30 @@ static void append_link(GString *out, const PtLevel *level, PtEdgeId link, gbool
     append_number(out, ", ", takeoff.y);
     append_number(out, "], \"takeoff_time\": ", motion.takeoff);
     append_number(out, ", \"launch_speed\": ", motion.launch);
-    append_inputs(out, &motion, level->design->body.speed);
+    append_inputs(out, &motion, platformer->design->body.speed);
     if (motion.kind == PT_MOTION_CLIMB)
         append_number(out, ", \"climb\": ", motion.to.y > motion.from.y ? 1 : -1);
-    else if (pt_level_is_rung(level, own->to))
+    else if (pt_platformer_is_rung(platformer, own->to))
         g_string_append(out, ", \"grabs\": true");
     if (with_points)
         append_points(out, &motion);
     g_string_append_c(out, '}');
 }
 
-json_t *pt_baked_write_path(const PtLevel *level, const GArray *path)
+json_t *pt_baked_write_path(const PtPlatformer *platformer, const GArray *path)
 {
     g_autoptr(GString) text = g_string_new("[");
     for (guint i = 1; i < path->len; i++)
-        append_link(g_string_append(text, i > 1 ? "," : ""), level,
+        append_link(g_string_append(text, i > 1 ? "," : ""), platformer,
                     g_array_index(path, PtWaypoint, i).edge, FALSE);
     return json_loads(g_string_append_c(text, ']')->str, 0, NULL);
 }
 
-gboolean pt_baked_check_points(const PtLevel *level, GError **error)
+gboolean pt_baked_check_points(const PtPlatformer *platformer, GError **error)
 {
     double count = 0;
-    for (PtEdgeId link = 0; link < level->links.all->len; link++)
-        count += 2 + POINTS_A_SECOND * pt_level_link(level, link)->duration;
+    for (PtEdgeId link = 0; link < platformer->links.all->len; link++)
+        count += 2 + POINTS_A_SECOND * pt_platformer_link(platformer, link)->duration;
     return count <= PT_MAX_TRAJECTORY_POINTS ||
            pt_fail(error, PT_ERROR_TOO_BIG,
                    _("the trajectories have more than the limit of %s points"),
@@ -117,24 +118,25 @@ static void flush_if_full(GString *out, PtBakedSink write, gpointer data)
     g_string_truncate(out, 0);
 }
 
-void pt_baked_write(const PtLevel *level, gboolean with_points, json_t *more, PtBakedSink write,
-                    gpointer data)
+void pt_baked_write(const PtPlatformer *platformer, gboolean with_points, json_t *more,
+                    PtBakedSink write, gpointer data)
 {
     g_autoptr(json_t) rest = more ? more : json_object();
     g_autoptr(GString) out = g_string_new("{\"nodes\": [");
-    for (PtPlace place = 0; place < level->surfaces.nodes->len; place++) {
+    for (PtPlace place = 0; place < platformer->surfaces.nodes->len; place++) {
         append_number(out, place > 0 ? ",\n{\"id\": " : "\n{\"id\": ", place);
-        append_number(out, ", \"x\": ", pt_level_locate(level, place).x);
-        append_number(out, ", \"y\": ", pt_level_locate(level, place).y);
-        g_string_append(out, pt_level_is_rung(level, place) ? ", \"ladder\": true}" : "}");
+        append_number(out, ", \"x\": ", pt_platformer_locate(platformer, place).x);
+        append_number(out, ", \"y\": ", pt_platformer_locate(platformer, place).y);
+        g_string_append(out,
+                        pt_platformer_is_rung(platformer, place) ? ", \"ladder\": true}" : "}");
         flush_if_full(out, write, data);
     }
     g_string_append(out, "],\n\"links\": [");
-    for (PtEdgeId link = 0; link < level->links.all->len; link++) {
-        append_link(g_string_append(out, link > 0 ? ",\n" : "\n"), level, link, with_points);
+    for (PtEdgeId link = 0; link < platformer->links.all->len; link++) {
+        append_link(g_string_append(out, link > 0 ? ",\n" : "\n"), platformer, link, with_points);
         flush_if_full(out, write, data);
     }
-    json_object_set_new(rest, "character", pt_native_write_physique(level->design));
+    json_object_set_new(rest, "character", pt_native_write_physique(platformer->design));
     g_autofree char *members = pt_json_to_line(rest);
     g_string_append_printf(out, "],\n%s\n", members + 1);
     write(out->str, data);
@@ -145,12 +147,12 @@ static void collect(const char *text, gpointer out)
     g_string_append(out, text);
 }
 
-gboolean pt_baked_save(const PtDocument *document, const PtLevel *level, const GArray *path,
-                       gboolean with_points, const char *file, GError **error)
+gboolean pt_baked_save(const PtDocument *document, const PtPlatformer *platformer,
+                       const GArray *path, gboolean with_points, const char *file, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    pt_baked_write(level, with_points,
-                   path ? json_pack("{s:o}", "path", pt_baked_write_path(level, path)) : NULL,
+    pt_baked_write(platformer, with_points,
+                   path ? json_pack("{s:o}", "path", pt_baked_write_path(platformer, path)) : NULL,
                    collect, text);
     return pt_output_check(file, PT_CONTENT_BAKED, document, error) &&
            pt_output_replace(file, text, error);

@@ -5,20 +5,20 @@
 
 #include "core/doc/document.h"
 #include "core/search/search.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 /* The links of a path of PtWaypoint. The caller owns the array. */
-json_t *pt_baked_write_path(const PtLevel *level, const GArray *path);
+json_t *pt_baked_write_path(const PtPlatformer *platformer, const GArray *path);
 
 /* Refuses a level whose links have too many points to write. */
-gboolean pt_baked_check_points(const PtLevel *level, GError **error);
+gboolean pt_baked_check_points(const PtPlatformer *platformer, GError **error);
 
 /* One object, with a node or a link a line, and then the members of `more`, which it takes and may
  * be NULL. Passed to `write` in pieces, since it can be large. */
 typedef void (*PtBakedSink)(const char *text, gpointer data);
-void pt_baked_write(const PtLevel *level, gboolean with_points, json_t *more, PtBakedSink write,
-                    gpointer data);
+void pt_baked_write(const PtPlatformer *platformer, gboolean with_points, json_t *more,
+                    PtBakedSink write, gpointer data);
 
 /* The same as a file, with `path` unless that is NULL. */
-gboolean pt_baked_save(const PtDocument *document, const PtLevel *level, const GArray *path,
-                       gboolean with_points, const char *file, GError **error);
+gboolean pt_baked_save(const PtDocument *document, const PtPlatformer *platformer,
+                       const GArray *path, gboolean with_points, const char *file, GError **error);

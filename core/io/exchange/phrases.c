@@ -1,8 +1,8 @@
-#include "core/io/exchange/phrases.h"
+#include "core/io/exchange/exchange.h"
 
 #include <string.h>
 
-#include "core/agents/moods.h"
+#include "core/agents/crowd-run.h"
 #include "core/base/words.h"
 #include "core/io/input.h"
 #include "core/io/output.h"

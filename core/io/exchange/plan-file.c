@@ -1,4 +1,4 @@
-#include "core/io/exchange/plan-file.h"
+#include "core/io/exchange/exchange.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #include "core/io/overwrite.h"
 #include "core/world/graph/graph.h"
 #include "core/world/grid/grid.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 /* The format has no way to say that an agent is off the map, so a header gives each one's ticks. */
 #define PRESENT_KEY "present="

@@ -1,4 +1,4 @@
-#include "core/io/exchange/scenario.h"
+#include "core/io/exchange/exchange.h"
 
 #include <string.h>
 

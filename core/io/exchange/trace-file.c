@@ -1,4 +1,4 @@
-#include "core/io/exchange/trace-file.h"
+#include "core/io/exchange/exchange.h"
 
 #include "core/base/number.h"
 #include "core/base/words.h"
@@ -74,8 +74,9 @@ static gboolean read_path(PtLog *log, const json_t *nodes, PtEntry entry, GError
 
 static gboolean read_line(PtLog *log, const PtLine *line, GError **error)
 {
-    json_error_t fault;
-    g_autoptr(json_t) event = json_loadb(line->text, line->length, JSON_DECODE_INT_AS_REAL, &fault);
+    json_error_t syntax;
+    g_autoptr(json_t) event =
+        json_loadb(line->text, line->length, JSON_DECODE_INT_AS_REAL, &syntax);
     if (!json_is_object(event)) {
         g_autofree char *quoted = pt_line_quote(line);
         return pt_fail(

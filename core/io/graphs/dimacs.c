@@ -3,8 +3,8 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/io/graphs/census.h"
 #include "core/io/graphs/graph-builder.h"
+#include "core/io/graphs/limit-scan.h"
 #include "core/io/output.h"
 
 static gboolean starts_with(const PtLine *line, char letter)
@@ -131,17 +131,17 @@ static gboolean read_coordinates_beside(PtGraphBuilder *builder, GError **error)
 
 static gboolean scan_ahead(const PtInput *input, GError **error)
 {
-    g_auto(PtCensus) census = {input};
-    for (PtLine line = {0}; pt_census_is_needed(input) && pt_input_next_line(input, &line);) {
+    g_auto(PtLimitScan) scan = {input};
+    for (PtLine line = {0}; pt_limit_scan_is_needed(input) && pt_input_next_line(input, &line);) {
         if (!starts_with(&line, 'a'))
             continue;
         const char *at = line.text + 1;
         for (int end = 0; end < 2; end++) {
-            const PtLine name = pt_census_next_word(&at, line.text + line.length, ' ');
-            pt_census_add_node(&census, name.text, name.length);
+            const PtLine name = pt_limit_scan_next_word(&at, line.text + line.length, ' ');
+            pt_limit_scan_add_node(&scan, name.text, name.length);
         }
-        census.n_edges++;
-        if (!pt_census_check(&census, line.text, error))
+        scan.n_edges++;
+        if (!pt_limit_scan_check(&scan, line.text, error))
             return FALSE;
     }
     return TRUE;

@@ -1,10 +1,9 @@
-#include "core/io/graphs/dot-scan.h"
 
 #include <string.h>
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
-#include "core/io/graphs/census.h"
+#include "core/io/graphs/limit-scan.h"
 
 const char *pt_dot_skip_comments(const char *at)
 {
@@ -69,7 +68,7 @@ typedef struct {
     char joint; /* before the next node or subgraph: '-', ',' or none */
 } Group;
 
-static void add_operand(PtCensus *census, Group *group, guint64 size)
+static void add_operand(PtLimitScan *scan, Group *group, guint64 size)
 {
     if (group->joint != ',') {
         group->left = group->joint ? group->right : 0;
@@ -78,12 +77,12 @@ static void add_operand(PtCensus *census, Group *group, guint64 size)
     group->joint = '\0';
     group->right += size;
     group->all += size;
-    census->n_edges += group->left * size;
+    scan->n_edges += group->left * size;
 }
 
 gboolean pt_dot_scan_ahead(const PtInput *input, GError **error)
 {
-    g_auto(PtCensus) census = {input};
+    g_auto(PtLimitScan) scan = {input};
     Group groups[PT_MAX_NESTING + 1] = {{0}};
     int depth = 0;
     gboolean in_attributes = FALSE;
@@ -96,8 +95,8 @@ gboolean pt_dot_scan_ahead(const PtInput *input, GError **error)
             in_attributes = *at != ']';
         } else if (end > at) {
             if (depth > 0 && !follows_mark && *next != '=' && !is_keyword(at, end - at)) {
-                pt_census_add_node(&census, at + quoted, end - at - (quoted ? 2 : 0));
-                add_operand(&census, &groups[depth], 1);
+                pt_limit_scan_add_node(&scan, at + quoted, end - at - (quoted ? 2 : 0));
+                add_operand(&scan, &groups[depth], 1);
             }
         } else if (is_connector(at) || *at == ',') {
             groups[depth].joint = *at;
@@ -109,11 +108,11 @@ gboolean pt_dot_scan_ahead(const PtInput *input, GError **error)
             groups[++depth] = (Group){0};
         } else if (*at == '}' && depth > 0) {
             depth--;
-            add_operand(&census, &groups[depth], groups[depth + 1].all);
+            add_operand(&scan, &groups[depth], groups[depth + 1].all);
         }
         follows_mark = *at == '=' || *at == ':' || *at == '+' ||
                        (end - at == strlen("subgraph") && is_keyword(at, end - at));
-        if (!pt_census_check(&census, at, error))
+        if (!pt_limit_scan_check(&scan, at, error))
             return FALSE;
     }
     return TRUE;

@@ -4,8 +4,8 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/io/graphs/dot-scan.h"
 #include "core/io/graphs/graph-builder.h"
+#include "core/io/graphs/limit-scan.h"
 
 /* Points a world unit, when writing positions for Graphviz. */
 #define POINTS_PER_UNIT 30

@@ -17,7 +17,7 @@ typedef struct {
     GArray *values; /* double by edge, up to the last that has one */
     guint n_values;
     gboolean has_number;
-    GError *fault; /* the first value that cannot be a cost, with its file and line */
+    GError *error; /* the first value that cannot be a cost, with its file and line */
 } Column;
 
 static void free_column(gpointer data)
@@ -25,7 +25,7 @@ static void free_column(gpointer data)
     Column *column = data;
     g_free(column->name);
     g_array_unref(column->values);
-    g_clear_error(&column->fault);
+    g_clear_error(&column->error);
     g_free(column);
 }
 
@@ -173,11 +173,11 @@ static void note_value(PtGraphBuilder *builder, const PtGraphEdge *edge, const c
     double number = NAN;
     const gboolean numeric = pt_number_parse(value, &number);
     column->has_number |= numeric;
-    if (column->fault && column->n_values == 0)
+    if (column->error && column->n_values == 0)
         return;
-    if (!column->fault && !read_cost(name, value, &number, &column->fault)) {
-        blame_edge(builder->graph, edge, &column->fault);
-        pt_error_locate(&column->fault, builder->input->path, line);
+    if (!column->error && !read_cost(name, value, &number, &column->error)) {
+        blame_edge(builder->graph, edge, &column->error);
+        pt_error_locate(&column->error, builder->input->path, line);
     }
     /* A column with any text in it counts as having no values. */
     column->n_values = numeric ? column->n_values + 1 : 0;
@@ -248,7 +248,7 @@ static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError 
     PtGraph *graph = builder->graph;
     for (guint i = 0; i < builder->columns->len; i++) {
         const Column *column = g_ptr_array_index(builder->columns, i);
-        if (column->fault)
+        if (column->error)
             continue;
         const PtEdgeAttribute attribute = {pt_graph_intern(graph, column->name),
                                            g_array_ref(column->values)};
@@ -261,17 +261,17 @@ static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError 
         return pt_input_fail(builder->input, 0, error,
                              _("no edge has the attribute \"%s\"; choose from %s"), wanted,
                              choices);
-    if (column && column->fault) {
-        g_propagate_error(error, g_error_copy(column->fault));
+    if (column && column->error) {
+        g_propagate_error(error, g_error_copy(column->error));
         return FALSE;
     }
     if (column && column->n_values < graph->edges->len)
         pt_input_warn(builder->input, 0, _("%u of the %u edges have no \"%s\", and cost 1"),
                       graph->edges->len - column->n_values, graph->edges->len, column->name);
-    else if (!column && !wanted && label && label->has_number && label->fault)
+    else if (!column && !wanted && label && label->has_number && label->error)
         pt_input_warn(builder->input, 0,
                       _("only some labels are numbers, so every edge costs 1 (%s)"),
-                      label->fault->message);
+                      label->error->message);
     else if (!column && !wanted && graph->store->attributes->len > 0)
         pt_input_warn(builder->input, 0,
                       _("no attribute looks like a cost, so every edge costs 1; choose from %s"),

@@ -3,8 +3,8 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/io/graphs/census.h"
 #include "core/io/graphs/graph-builder.h"
+#include "core/io/graphs/limit-scan.h"
 #include "core/io/xml.h"
 
 /* Strings borrow from the parsed document. */
@@ -265,7 +265,7 @@ static gboolean finish_reading(const Reader *reader, const xmlNode *root, GError
 static PtDocument *read_graphml(const PtInput *input, const PtImportOptions *options,
                                 GError **error)
 {
-    if (!pt_census_scan_graphml(input, error))
+    if (!pt_limit_scan_scan_graphml(input, error))
         return NULL;
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_key);

@@ -4,7 +4,7 @@
 
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/io/graphs/census.h"
+#include "core/io/graphs/limit-scan.h"
 #include "core/io/output.h"
 
 static void free_feature(gpointer data)
@@ -166,7 +166,7 @@ json_t *pt_tile_parse_json(const PtInput *input, GError **error)
         {NULL},
     };
     g_autoptr(PtJsonFile) file = pt_json_file_parse(
-        input, pt_census_is_needed(input) ? sides : (const PtJsonLimit[]){{NULL}}, error);
+        input, pt_limit_scan_is_needed(input) ? sides : (const PtJsonLimit[]){{NULL}}, error);
     return file ? json_incref(file->root) : NULL;
 }
 

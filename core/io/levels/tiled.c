@@ -1,7 +1,7 @@
 /* Tiled maps, *.tmx and *.tmj. */
 #include "core/io/levels/tiled.h"
 #include "core/base/words.h"
-#include "core/io/graphs/census.h"
+#include "core/io/graphs/limit-scan.h"
 
 #include <string.h>
 
@@ -88,13 +88,13 @@ static gboolean read_tiles(PtTiled *self, const json_t *root, const json_t *laye
 static char *name_layer(const json_t *siblings, const json_t *layer, const char *path)
 {
     const char *name = pt_tile_text(layer, "name");
-    gboolean clashes = FALSE;
+    gboolean conflicts = FALSE;
     for (gsize i = 0; json_object_get(layer, "objects") && i < json_array_size(siblings); i++) {
         const json_t *other = json_array_get(siblings, i);
-        clashes |= g_str_equal(pt_tile_text(other, "type"), "tilelayer") &&
-                   g_str_equal(pt_tile_text(other, "name"), name);
+        conflicts |= g_str_equal(pt_tile_text(other, "type"), "tilelayer") &&
+                     g_str_equal(pt_tile_text(other, "name"), name);
     }
-    return g_strconcat(path, *path ? "/" : "", name, clashes ? " objects" : "", NULL);
+    return g_strconcat(path, *path ? "/" : "", name, conflicts ? " objects" : "", NULL);
 }
 
 /* By its class or one of its own properties. */
@@ -186,9 +186,10 @@ static gboolean read_header(PtTiled *self, const json_t *root, GError **error)
 /* Reads the first tag of a large TMX file alone, so that its size is refused at once. */
 static gboolean scan_ahead(const PtInput *input, GError **error)
 {
-    const char *tag = pt_census_is_needed(input) && input->text[strspn(input->text, " \t\n")] == '<'
-                          ? strstr(input->text, "<map")
-                          : NULL;
+    const char *tag =
+        pt_limit_scan_is_needed(input) && input->text[strspn(input->text, " \t\n")] == '<'
+            ? strstr(input->text, "<map")
+            : NULL;
     if (!tag)
         return TRUE;
     g_autofree char *text = g_strdup_printf("%.*s/>", (int)strcspn(tag, ">"), tag);

@@ -96,8 +96,8 @@ gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document)
     }
     pt_checks_clear(checks);
     *checks = pt_checks_new();
-    checks->fault = g_intern_string(error ? error->message : "");
-    pt_input_warn(value.file->input, 0, _("\"check\" is kept but not used: %s"), checks->fault);
+    checks->error = g_intern_string(error ? error->message : "");
+    pt_input_warn(value.file->input, 0, _("\"check\" is kept but not used: %s"), checks->error);
     return FALSE;
 }
 

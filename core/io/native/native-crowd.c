@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/agents/moods.h"
+#include "core/agents/crowd-run.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
@@ -282,7 +282,7 @@ gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **f
         return FALSE;
     }
     GPtrArray *warnings = root.file->input->warnings;
-    document->crowd_fault = g_strdup(error->message);
+    document->crowd_error = g_strdup(error->message);
     if (warnings)
         g_ptr_array_add(
             warnings, g_strconcat(error->message, _("; the agents are kept, but not used"), NULL));
@@ -405,7 +405,7 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root)
         pt_json_add_text(root, "on_arrival", arrival_names[crowd->leave].name);
     if (json_object_size(rest) > 0)
         json_object_set(root, "crowd", rest);
-    if (document->crowd_fault &&
+    if (document->crowd_error &&
         (json_object_size(rest) > 0 || json_object_get(root, "on_arrival")))
         set_aside(document, root);
 }

@@ -123,8 +123,8 @@ gboolean pt_native_read_lesson(PtJsonValue value, PtDocument *document)
     if (read_lesson(value, document->world, document->lesson, &error))
         return TRUE;
     g_clear_pointer(&document->lesson, pt_lesson_unref);
-    document->lesson_fault = g_intern_string(error ? error->message : "");
+    document->lesson_error = g_intern_string(error ? error->message : "");
     pt_input_warn(value.file->input, 0, _("\"lesson\" is kept but not used: %s"),
-                  document->lesson_fault);
+                  document->lesson_error);
     return FALSE;
 }

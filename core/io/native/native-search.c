@@ -19,32 +19,32 @@ gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, cha
     return TRUE;
 }
 
-static gboolean read_panes(PtJsonValue compare, PtLineup *lineup, GError **error)
+static gboolean read_panes(PtJsonValue compare, PtComparisonSetup *compared, GError **error)
 {
     const gsize length = json_array_size(compare.json);
     if (length < PT_FEWEST_PANES || length > PT_MOST_PANES)
         return pt_json_fail(compare, error, _("\"compare\" must be a list of %d to %d searches"),
                             PT_FEWEST_PANES, PT_MOST_PANES);
-    lineup->length = (guint)length;
+    compared->length = (guint)length;
     for (guint i = 0; i < length; i++) {
-        lineup->options[i] = pt_search_options_default();
+        compared->options[i] = pt_search_options_default();
         g_autofree char *extras = NULL;
-        if (!pt_native_read_search(pt_json_element(compare, i), &lineup->options[i], &extras,
+        if (!pt_native_read_search(pt_json_element(compare, i), &compared->options[i], &extras,
                                    error))
             return FALSE;
-        lineup->extras[i] = g_intern_string(extras);
+        compared->extras[i] = g_intern_string(extras);
     }
     return TRUE;
 }
 
-gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document)
+gboolean pt_native_read_compared(PtJsonValue compare, PtDocument *document)
 {
-    PtLineup lineup = {0};
+    PtComparisonSetup compared = {0};
     g_autoptr(GError) error = NULL;
     if (!compare.json)
         return TRUE;
-    if (read_panes(compare, &lineup, &error)) {
-        document->lineup = lineup;
+    if (read_panes(compare, &compared, &error)) {
+        document->compared = compared;
         return TRUE;
     }
     GPtrArray *warnings = compare.file->input->warnings;
@@ -69,14 +69,14 @@ json_t *pt_native_write_search(const PtSearchOptions *options, const char *extra
     return search;
 }
 
-void pt_native_write_lineup(const PtDocument *document, json_t *root)
+void pt_native_write_compared(const PtDocument *document, json_t *root)
 {
-    const PtLineup usual = pt_lineup_default();
-    if (pt_lineup_equal(&document->lineup, &usual))
+    const PtComparisonSetup usual = pt_comparison_setup_default();
+    if (pt_comparison_setup_equal(&document->compared, &usual))
         return;
     json_t *panes = json_array();
-    for (guint i = 0; i < document->lineup.length; i++)
-        json_array_append_new(panes, pt_native_write_search(&document->lineup.options[i],
-                                                            document->lineup.extras[i]));
+    for (guint i = 0; i < document->compared.length; i++)
+        json_array_append_new(panes, pt_native_write_search(&document->compared.options[i],
+                                                            document->compared.extras[i]));
     json_object_set_new(root, "compare", panes);
 }

@@ -4,7 +4,7 @@
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/platformer/side-view.h"
 
 /* Puts back one [x, y, "cells"] that the user painted over. */
@@ -143,8 +143,9 @@ gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError *
         path, json_string_value(json_object_get(value.json, "format")), mapping_text, base);
     source->extras = pt_json_collect_extras(value, known);
     source->is_saved_copy = TRUE;
-    if (pt_world_as_level(document->world))
-        pt_design_take_fittings(pt_world_as_level(document->world)->design, pt_world_as_grid(base));
+    if (pt_world_as_platformer(document->world))
+        pt_design_take_fittings(pt_world_as_platformer(document->world)->design,
+                                pt_world_as_grid(base));
     return read_marks(source, pt_json_member(value, "marks"), error) &&
            read_outside(source, pt_json_member(value, "outside"), error) &&
            read_stand_ins(document, pt_json_member(value, "stand_ins"), error);

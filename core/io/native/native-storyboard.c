@@ -170,9 +170,9 @@ gboolean pt_native_read_storyboard(PtJsonValue value, PtDocument *document)
     if (!value.json || read_storyboard(value, document->world, storyboard, &error))
         return TRUE;
     g_array_set_size(storyboard->cues, 0);
-    storyboard->fault = g_intern_string(error ? error->message : "");
+    storyboard->error = g_intern_string(error ? error->message : "");
     pt_input_warn(value.file->input, 0, _("\"storyboard\" is kept but not used: %s"),
-                  storyboard->fault);
+                  storyboard->error);
     return FALSE;
 }
 

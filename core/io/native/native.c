@@ -8,7 +8,7 @@
 #include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/json-write.h"
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 static const PtJsonLimit limits[] = {
     {"rows", 2, PT_MAX_GRID_SIDE, TRUE},
@@ -154,7 +154,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
                                &document->search_extras, error) ||
         !read_source(document, pt_json_member(root, "source"), error))
         return NULL;
-    if (!pt_native_read_lineup(pt_json_member(root, "compare"), document))
+    if (!pt_native_read_compared(pt_json_member(root, "compare"), document))
         keep_unused(&extras, root, (const char *const[]){"compare", NULL});
     if (!pt_native_read_checks(pt_json_member(root, "check"), document))
         keep_unused(&extras, root, (const char *const[]){"check", NULL});
@@ -164,7 +164,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
         keep_unused(&extras, root, (const char *const[]){"lesson", NULL});
     if (!pt_native_read_crowd(root, document, error))
         return NULL;
-    if (document->crowd_fault)
+    if (document->crowd_error)
         keep_unused(&extras, root, pt_native_crowd_keys);
     document->checks.stray = pt_native_find_stray_check(file);
     document->title = g_strdup(title);
@@ -220,7 +220,7 @@ static GString *write_document(const PtDocument *document, const char *path, GPt
     write_endpoints(document, root);
     json_object_set_new(root, "search",
                         pt_native_write_search(&document->options, document->search_extras));
-    pt_native_write_lineup(document, root);
+    pt_native_write_compared(document, root);
     if (document->source)
         json_object_set_new(root, "source", pt_native_write_source(document, path));
     pt_native_write_crowd(document, root);

@@ -19,7 +19,7 @@ typedef struct {
 extern const PtNativeKind *const pt_native_kinds[]; /* ends with NULL */
 extern const PtNativeKind pt_native_grid;
 extern const PtNativeKind pt_native_graph;
-extern const PtNativeKind pt_native_level;
+extern const PtNativeKind pt_native_platformer;
 
 gboolean pt_native_read_place(const PtWorld *world, PtJsonValue value, PtPlace *place,
                               GError **error);
@@ -54,13 +54,13 @@ json_t *pt_native_write_search(const PtSearchOptions *options, const char *extra
 
 /* FALSE, with a warning, if `compare` cannot be used. That is no error, because a document of
  * version 1 may have had a key of that name for a purpose of its own. */
-gboolean pt_native_read_lineup(PtJsonValue compare, PtDocument *document);
+gboolean pt_native_read_compared(PtJsonValue compare, PtDocument *document);
 
 /* Nothing, for the usual one. */
-void pt_native_write_lineup(const PtDocument *document, json_t *root);
+void pt_native_write_compared(const PtDocument *document, json_t *root);
 
 /* native-crowd.c. As with `compare`, what cannot be used is warned of and kept; the reason goes
- * into the document's `crowd_fault`. Only a crowd past a limit is an error. The keys end with NULL.
+ * into the document's `crowd_error`. Only a crowd past a limit is an error. The keys end with NULL.
  */
 extern const char *const pt_native_crowd_keys[];
 gboolean pt_native_read_crowd(PtJsonValue root, PtDocument *document, GError **fatal);

@@ -1,4 +1,4 @@
-#include "core/io/native/outside.h"
+#include "core/io/reload.h"
 
 #include "core/doc/command.h"
 #include "core/doc/marks.h"
@@ -201,15 +201,15 @@ static void take_crowd_back(PtDocument *document, json_t **outside)
     move_fitting(document, rest, root, "agents");
     move_fitting(document, rest, json_object_get(root, "crowd"), "spawners");
     move_fitting(document, rest, json_object_get(root, "crowd"), "changes");
-    if (document->crowd_fault || json_equal(rest, *outside))
+    if (document->crowd_error || json_equal(rest, *outside))
         return;
     g_autofree char *text = pt_json_to_line(root);
     g_autoptr(PtInput) input = pt_input_new("", text, strlen(text), NULL, NULL);
     g_autoptr(PtJsonFile) file =
         input ? pt_json_file_parse(input, (const PtJsonLimit[]){{NULL}}, NULL) : NULL;
-    if (file && pt_native_read_crowd(pt_json_root(file), document, NULL) && !document->crowd_fault)
+    if (file && pt_native_read_crowd(pt_json_root(file), document, NULL) && !document->crowd_error)
         PT_SWAP(json_t *, *outside, rest);
-    g_clear_pointer(&document->crowd_fault, g_free);
+    g_clear_pointer(&document->crowd_error, g_free);
 }
 
 void pt_document_take_back(PtDocument *document)

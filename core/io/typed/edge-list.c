@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "core/base/words.h"
-#include "core/io/graphs/census.h"
 #include "core/io/graphs/graph-builder.h"
+#include "core/io/graphs/limit-scan.h"
 #include "core/io/typed/table.h"
 
 /* A title and a header are looked for among this many rows. */
@@ -269,7 +269,7 @@ static gboolean is_connector(PtLine word)
 }
 
 /* Only a name that is plainly one is counted. */
-static void count_edge(PtCensus *census, const PtLine *line, const Layout *layout, char separator,
+static void count_edge(PtLimitScan *scan, const PtLine *line, const Layout *layout, char separator,
                        gboolean typed)
 {
     const char *at = line->text;
@@ -277,25 +277,25 @@ static void count_edge(PtCensus *census, const PtLine *line, const Layout *layou
     gboolean plain = !memchr(line->text, '"', line->length);
     for (int i = 0; i <= (typed ? 2 : MAX(layout->from, layout->to)); i++) {
         const PtLine word =
-            pt_census_next_word(&at, line->text + line->length, typed ? ' ' : separator);
+            pt_limit_scan_next_word(&at, line->text + line->length, typed ? ' ' : separator);
         if (typed && i == 1)
             plain &= is_connector(word);
         else if (typed || i == layout->from || i == layout->to)
             ends[typed ? i / 2 : i == layout->to] = word;
     }
-    census->n_edges += ends[0].length > 0;
+    scan->n_edges += ends[0].length > 0;
     for (int i = 0; plain && i < 2; i++) {
         const gboolean has_mark =
             ends[i].length > 0 && strchr(":,;", ends[i].text[ends[i].length - 1]);
         if (!typed ||
             (ends[i].length > 0 && strcspn(ends[i].text, ":=,; \t\n") + has_mark >= ends[i].length))
-            pt_census_add_node(census, ends[i].text, ends[i].length - has_mark);
+            pt_limit_scan_add_node(scan, ends[i].text, ends[i].length - has_mark);
     }
 }
 
 static gboolean scan_ahead(const PtInput *input, char separator, GError **error)
 {
-    if (!pt_census_is_needed(input))
+    if (!pt_limit_scan_is_needed(input))
         return TRUE;
     PtLine line = {0};
     for (int i = 0; i < ROWS_TO_COMPARE; i++)
@@ -310,13 +310,13 @@ static gboolean scan_ahead(const PtInput *input, char separator, GError **error)
     const gboolean has_counts =
         rows->len > 1 && g_strv_length(first->fields) == 2 && has_cost(first + 1);
     const gboolean has_pairs = is_pair_and_number(first);
-    g_auto(PtCensus) census = {input};
+    g_auto(PtLimitScan) scan = {input};
     for (line = (PtLine){0}; pt_input_next_line(input, &line);) {
         if (line.number < first->line + has_counts || pt_table_is_remark(&line) ||
             gives_estimates(&line))
             continue;
-        count_edge(&census, &line, &layout, separator, first->typed || has_pairs);
-        if (!pt_census_check(&census, line.text, error))
+        count_edge(&scan, &line, &layout, separator, first->typed || has_pairs);
+        if (!pt_limit_scan_check(&scan, line.text, error))
             return FALSE;
     }
     return TRUE;

@@ -10,7 +10,7 @@
 #include "core/search/path.h"
 #include "core/world/grid/grid-space.h"
 
-#define N_LANES 6
+#define N_FIFOS 6
 #define STACK 0   /* the lane of moves that leave f unchanged */
 #define BATCH 256 /* steps for which room is made at once */
 #define ROOM (BATCH * PT_N_DIRECTIONS + 1)
@@ -35,14 +35,14 @@ typedef struct {
 typedef struct {
     Entry *head, *base, *end;
     guint32 rise;
-} Lane;
+} Fifo;
 
 /* All that queueing a neighbour needs, for one move in one sector. */
 typedef struct {
     gint32 stride;
     guint32 label; /* added to g */
     guint32 rise;
-    guint32 lane;
+    guint32 fifo;
 } Push;
 
 typedef struct {
@@ -60,10 +60,10 @@ typedef struct {
     Push pushes[N_SECTORS][PT_N_DIRECTIONS];
     gboolean stack_needs_sorting;
 
-    guint n_lanes;
-    Lane lanes[N_LANES]; /* after STACK, from the largest rise down: the order of arrival */
-    Entry *tails[N_LANES];
-    guint32 rises[N_LANES];
+    guint n_fifos;
+    Fifo fifos[N_FIFOS]; /* after STACK, from the largest rise down: the order of arrival */
+    Entry *tails[N_FIFOS];
+    guint32 rises[N_FIFOS];
 
     guint32 *label_block;
     guint32 *labels; /* by place, with a margin so that neighbours off the map can be read */
@@ -135,20 +135,20 @@ static int compare_descending(const void *a, const void *b)
     return (int)*(const guint32 *)b - (int)*(const guint32 *)a;
 }
 
-static guint find_lane(const OpenGrid *self, guint32 rise)
+static guint find_fifo(const OpenGrid *self, guint32 rise)
 {
-    guint lane = 0;
-    while (lane < self->n_lanes && self->rises[lane] != rise)
-        lane++;
-    return lane;
+    guint fifo = 0;
+    while (fifo < self->n_fifos && self->rises[fifo] != rise)
+        fifo++;
+    return fifo;
 }
 
 /* Asks the real estimate, around the goal, how much each move raises f in each sector. */
-static gboolean plan_lanes(OpenGrid *self, const PtProblem *problem)
+static gboolean plan_fifos(OpenGrid *self, const PtProblem *problem)
 {
     const PtCompassOrder *order = &self->space->order;
     guint32 rises[N_SECTORS][PT_N_DIRECTIONS] = {{0}};
-    self->n_lanes = 1;
+    self->n_fifos = 1;
     self->stack_needs_sorting = FALSE;
     for (int at = 0; at < 7 * 7; at++) {
         const PtCell offset = {at % 7 - 3, at / 7 - 3};
@@ -160,41 +160,41 @@ static gboolean plan_lanes(OpenGrid *self, const PtProblem *problem)
             const gint64 next_h =
                 estimate_at(self, problem, (PtCell){offset.x + move.x, offset.y + move.y});
             const guint32 rise = (guint32)((self->costs[i] >> G_SHIFT) + next_h - h);
-            const guint lane = find_lane(self, rise);
-            if (h < 0 || next_h < 0 || lane == N_LANES)
+            const guint fifo = find_fifo(self, rise);
+            if (h < 0 || next_h < 0 || fifo == N_FIFOS)
                 return FALSE;
-            self->rises[lane] = rises[sector][i] = rise;
-            self->n_lanes = MAX(self->n_lanes, lane + 1);
-            if (lane == STACK) {
+            self->rises[fifo] = rises[sector][i] = rise;
+            self->n_fifos = MAX(self->n_fifos, fifo + 1);
+            if (fifo == STACK) {
                 self->stack_needs_sorting |= self->costs[i] <= last_stacked_cost;
                 last_stacked_cost = self->costs[i];
             }
         }
     }
-    qsort(self->rises + 1, self->n_lanes - 1, sizeof self->rises[0], compare_descending);
+    qsort(self->rises + 1, self->n_fifos - 1, sizeof self->rises[0], compare_descending);
     for (int sector = 0; sector < N_SECTORS; sector++) {
         for (guint i = 0; i < order->length; i++)
             self->pushes[sector][i] = (Push){self->strides[i], self->costs[i] | QUEUED | i,
-                                             rises[sector][i], find_lane(self, rises[sector][i])};
+                                             rises[sector][i], find_fifo(self, rises[sector][i])};
     }
     return TRUE;
 }
 
 static void make_room(OpenGrid *self, guint index, gsize room)
 {
-    Lane *lane = &self->lanes[index];
-    if ((gsize)(lane->end - self->tails[index]) >= room)
+    Fifo *fifo = &self->fifos[index];
+    if ((gsize)(fifo->end - self->tails[index]) >= room)
         return;
-    const gsize length = self->tails[index] - lane->head;
+    const gsize length = self->tails[index] - fifo->head;
     const gsize capacity = 2 * (length + room);
     if (length > 0)
-        memmove(lane->base, lane->head, length * sizeof(Entry));
-    if ((gsize)(lane->end - lane->base) < capacity) {
-        lane->base = g_renew(Entry, lane->base, capacity);
-        lane->end = lane->base + capacity;
+        memmove(fifo->base, fifo->head, length * sizeof(Entry));
+    if ((gsize)(fifo->end - fifo->base) < capacity) {
+        fifo->base = g_renew(Entry, fifo->base, capacity);
+        fifo->end = fifo->base + capacity;
     }
-    lane->head = lane->base;
-    self->tails[index] = lane->base + length;
+    fifo->head = fifo->base;
+    self->tails[index] = fifo->base + length;
 }
 
 static void wipe_labels(OpenGrid *self)
@@ -221,7 +221,7 @@ static gboolean start(gpointer memory, PtSearchState *progress)
     if (!is_suited(problem, self->space))
         return FALSE;
     plan_moves(self);
-    if (!plan_lanes(self, problem))
+    if (!plan_fifos(self, problem))
         return FALSE;
 
     const PtGrid *grid = self->space->grid;
@@ -235,8 +235,8 @@ static gboolean start(gpointer memory, PtSearchState *progress)
     self->row_reciprocal = (G_GUINT64_CONSTANT(1) << 40) / (guint)grid->width + 1;
     self->f = (guint32)(pt_problem_estimate(problem, problem->start) / problem->space->grain);
     wipe_labels(self);
-    for (guint i = 0; i < N_LANES; i++)
-        self->tails[i] = self->lanes[i].head = self->lanes[i].base;
+    for (guint i = 0; i < N_FIFOS; i++)
+        self->tails[i] = self->fifos[i].head = self->fifos[i].base;
     make_room(self, STACK, 1);
     *self->tails[STACK]++ = (Entry){self->f, problem->start};
     self->labels[problem->start] = QUEUED;
@@ -289,29 +289,29 @@ static inline gboolean refill_stack(OpenGrid *self)
     Entry *const bottom = self->tails[STACK];
     Entry *top = bottom;
     while (top == bottom) {
-        guint32 heads[N_LANES];
+        guint32 heads[N_FIFOS];
         guint32 f = UNSEEN;
-        for (guint i = 1; i < N_LANES; i++) {
+        for (guint i = 1; i < N_FIFOS; i++) {
             self->tails[i]->key = UNSEEN;
-            heads[i] = self->lanes[i].head->key;
+            heads[i] = self->fifos[i].head->key;
             f = MIN(f, heads[i]);
         }
         if (f == UNSEEN)
             return FALSE;
         self->f = f;
         guint due = 0;
-        for (guint i = 1; i < N_LANES; i++)
+        for (guint i = 1; i < N_FIFOS; i++)
             due |= (guint)(heads[i] == f) << i;
         for (; due; due &= due - 1) {
-            Lane *lane = &self->lanes[__builtin_ctz(due)];
-            Entry *entry = lane->head;
+            Fifo *fifo = &self->fifos[__builtin_ctz(due)];
+            Entry *entry = fifo->head;
             do {
                 /* An improved state had a lower f, so it has been visited by now. */
                 const guint32 label = labels[entry->place];
                 *top = (Entry){label >> G_SHIFT, entry->place};
                 top += (label & QUEUED) != 0;
             } while ((++entry)->key == f);
-            lane->head = entry;
+            fifo->head = entry;
         }
     }
     if (top - bottom > 1)
@@ -337,7 +337,7 @@ static inline void run_batch(OpenGrid *self, PtSearchState *progress, guint n_st
     PtPlace place = progress->trace ? progress->trace->current : 0;
     guint step = 0;
     for (;;) {
-        if (self->tails[STACK] == self->lanes[STACK].base) {
+        if (self->tails[STACK] == self->fifos[STACK].base) {
             if (!refill_stack(self)) {
                 progress->outcome = PT_OUTCOME_NO_PATH;
                 break;
@@ -378,7 +378,7 @@ static inline void run_batch(OpenGrid *self, PtSearchState *progress, guint n_st
             const guint32 label = g + push.label;
             *record++ = (PtRecord){next, (label & ~LABEL_FLAGS) | (labels[next] != UNSEEN)};
             labels[next] = label;
-            *self->tails[push.lane]++ = (Entry){self->f + push.rise, next};
+            *self->tails[push.fifo]++ = (Entry){self->f + push.rise, next};
         }
         if (self->stack_needs_sorting)
             sort_fresh_entries(self, fresh, self->tails[STACK]);
@@ -395,9 +395,9 @@ static void advance(gpointer memory, PtSearchState *progress, guint64 until)
            progress->steps < until) {
         /* The stack may have to take all that is queued, and as much again to sort it in. */
         gsize queued = ROOM;
-        for (guint i = 1; i < N_LANES; i++) {
+        for (guint i = 1; i < N_FIFOS; i++) {
             make_room(self, i, ROOM);
-            queued += self->tails[i] - self->lanes[i].head;
+            queued += self->tails[i] - self->fifos[i].head;
         }
         make_room(self, STACK, 2 * queued);
         run_batch(self, progress, (guint)MIN(BATCH, until - progress->steps));
@@ -423,8 +423,8 @@ static double write_path(gconstpointer memory, const PtSearchState *progress, GA
 static void clear(gpointer memory)
 {
     OpenGrid *self = memory;
-    for (guint i = 0; i < N_LANES; i++)
-        g_free(self->lanes[i].base);
+    for (guint i = 0; i < N_FIFOS; i++)
+        g_free(self->fifos[i].base);
     g_free(self->label_block);
 }
 

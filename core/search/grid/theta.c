@@ -2,7 +2,8 @@
  * child, by the straight line. */
 #include "core/base/words.h"
 #include "core/search/best-first.h"
-#include "core/world/grid/sight.h"
+#include "core/world/grid/grid-space.h"
+#include "core/world/grid/grid.h"
 
 static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {

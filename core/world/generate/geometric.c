@@ -5,7 +5,6 @@
 #include "core/base/limits.h"
 #include "core/base/words.h"
 #include "core/world/graph/graph.h"
-#include "core/world/graph/node-names.h"
 
 #define REACH 1.42 /* squares */
 #define JITTER 0.27

@@ -4,7 +4,6 @@
 
 #include "core/base/words.h"
 #include "core/world/graph/graph.h"
-#include "core/world/graph/node-names.h"
 
 #define LEAF_GAP 2.5
 #define LEVEL_GAP 4.0

@@ -1,4 +1,4 @@
-#include "core/world/graph/graph-labels.h"
+#include "core/world/graph/graph.h"
 
 #include <math.h>
 
@@ -57,24 +57,24 @@ static Label survey(const PtGraph *graph, guint index, PtPoint size, double node
 static guint count_faults(const Label *labels, guint n_labels, guint index, guint spot)
 {
     const Label *label = &labels[index];
-    guint faults = label->crossed[spot] ? FAULT_OF_CROSSING : 0;
+    guint errors = label->crossed[spot] ? FAULT_OF_CROSSING : 0;
     for (guint i = 0; i < n_labels; i++) {
         const PtPoint both = {label->size.x + labels[i].size.x, label->size.y + labels[i].size.y};
         if (i != index &&
             measure_to_box(labels[i].centres[labels[i].chosen], label->centres[spot], both) == 0)
-            faults += FAULT_OF_COVERING;
+            errors += FAULT_OF_COVERING;
     }
-    return faults;
+    return errors;
 }
 
 static guint choose_spot(const Label *labels, guint n_labels, guint index)
 {
     guint best = 0, fewest = G_MAXUINT;
     for (guint spot = 0; spot < N_SPOTS && fewest > 0; spot++) {
-        const guint faults =
+        const guint errors =
             labels[index].fits[spot] ? count_faults(labels, n_labels, index, spot) : G_MAXUINT;
-        if (faults < fewest) {
-            fewest = faults;
+        if (errors < fewest) {
+            fewest = errors;
             best = spot;
         }
     }

@@ -1,4 +1,4 @@
-#include "core/world/graph/graph-walk.h"
+#include "core/world/graph/graph-geometry.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/world/graph/graph-walk.h"
+#include "core/world/graph/graph-geometry.h"
 
 /* World units around the nodes, for their labels; and the least that a view shows. */
 #define MARGIN 1.7

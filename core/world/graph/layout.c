@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/world/graph/graph-walk.h"
+#include "core/world/graph/graph-geometry.h"
 
 #define MOST_NODES_IN_A_RING 24
 #define MOST_NODES_IN_RANKS 150

@@ -1,4 +1,4 @@
-#include "core/world/graph/node-names.h"
+#include "core/world/graph/graph.h"
 
 char *pt_make_node_name(guint index, gboolean numbered)
 {

@@ -1,8 +1,9 @@
-#include "core/world/grid/exits.h"
+#include "core/base/limits.h"
+#include "core/world/grid/compass.h"
+#include "core/world/grid/grid-space.h"
+#include "core/world/grid/grid.h"
 
 #include <string.h>
-
-#include "core/base/limits.h"
 
 enum {
     ENTERABLE = 1,

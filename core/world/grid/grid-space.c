@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/world/grid/exits.h"
+#include "core/world/grid/grid.h"
 #include "core/world/grid/room.h"
 
 /* Costs are exact to six decimals, or to fewer where the sum of a huge, dear map needs the bits. */

@@ -1,4 +1,4 @@
-#include "core/world/grid/grid-to-graph.h"
+#include "core/world/grid/grid.h"
 
 #include "core/base/error.h"
 #include "core/base/number.h"

@@ -7,7 +7,6 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/regions.h"
 #include "core/world/grid/room.h"
 
 const PtName pt_moves_names[] = {

@@ -1,4 +1,6 @@
-#include "core/world/grid/regions.h"
+#include "core/world/grid/grid-space.h"
+#include "core/world/grid/grid.h"
+#include "core/world/grid/shapes.h"
 
 #include <stdlib.h>
 

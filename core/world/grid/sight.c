@@ -1,4 +1,6 @@
-#include "core/world/grid/sight.h"
+#include "core/world/grid/grid-space.h"
+#include "core/world/grid/grid.h"
+#include "core/world/space.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -75,7 +75,7 @@ static gboolean carries(const PtObstacle *obstacle, PtPoint feet)
 
 /* The way that it would go if the two platforms were all there is shows what else is to blame. */
 static PtAttempt blame_obstacle(const PtPhysique *body, PtPilot *pilot, PtPoint from,
-                                const PtLevelNode *to)
+                                const PtPlatformNode *to)
 {
     GArray *obstacles = pt_pilot_get_obstacles(pilot);
     g_autoptr(GArray) all = g_array_copy(obstacles);
@@ -95,7 +95,7 @@ static PtAttempt blame_obstacle(const PtPhysique *body, PtPilot *pilot, PtPoint 
 }
 
 /* Sideways, from lip to lip. */
-static double get_flown(const PtLevelNode *from, const PtLevelNode *to)
+static double get_flown(const PtPlatformNode *from, const PtPlatformNode *to)
 {
     const int side = to->position.x > from->position.x;
     return MAX(fabs(to->position.x - from->position.x) - MAX(from->lips[side], 0) -
@@ -104,8 +104,8 @@ static double get_flown(const PtLevelNode *from, const PtLevelNode *to)
 }
 
 /* Of a jump between two nodes, with nothing in its way. */
-static double get_least_height(const PtPhysique *body, const PtLevelNode *from,
-                               const PtLevelNode *to)
+static double get_least_height(const PtPhysique *body, const PtPlatformNode *from,
+                               const PtPlatformNode *to)
 {
     const double rise = to->position.y - from->position.y;
     const double time = get_flown(from, to) / body->speed;
@@ -115,8 +115,8 @@ static double get_least_height(const PtPhysique *body, const PtLevelNode *from,
     return launch * launch / (2 * body->gravity);
 }
 
-static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const PtLevelNode *from,
-                                 const PtLevelNode *to)
+static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const PtPlatformNode *from,
+                                 const PtPlatformNode *to)
 {
     const PtPoint a = from->position;
     const PtPoint b = to->position;
@@ -146,19 +146,21 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
     return attempt;
 }
 
-static PtLevelNode get_target(const PtLevel *level, PtPlace place)
+static PtPlatformNode get_target(const PtPlatformer *platformer, PtPlace place)
 {
-    return pt_level_get_spot(level, place) ? pt_level_aim_at(level, pt_level_locate(level, place))
-                                           : *pt_surfaces_node(&level->surfaces, place);
+    return pt_platformer_get_spot(platformer, place)
+               ? pt_platformer_aim_at(platformer, pt_platformer_locate(platformer, place))
+               : *pt_surfaces_node(&platformer->surfaces, place);
 }
 
-static PtAttempt try_with(const PtLevel *level, const PtPhysique *body, PtPlace from, PtPlace to)
+static PtAttempt try_with(const PtPlatformer *platformer, const PtPhysique *body, PtPlace from,
+                          PtPlace to)
 {
-    const PtLevelNode target = get_target(level, to);
-    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from), &target};
+    const PtPlatformNode target = get_target(platformer, to);
+    const PtPlatformNode *ends[] = {pt_surfaces_node(&platformer->surfaces, from), &target};
     PtMeter meter = pt_meter_new((PtBakeControl){0});
-    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &level->obstacles, &meter);
-    pt_pilot_start_at(pilot, ends[0], pt_level_is_rung(level, from));
+    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &platformer->obstacles, &meter);
+    pt_pilot_start_at(pilot, ends[0], pt_platformer_is_rung(platformer, from));
     PtMotion motion;
     const PtAttempt attempt = pt_pilot_fly_somehow(pilot, ends[1], &motion)
                                   ? (PtAttempt){PT_ATTEMPT_POSSIBLE, motion, motion.duration}
@@ -168,43 +170,44 @@ static PtAttempt try_with(const PtLevel *level, const PtPhysique *body, PtPlace 
 }
 
 /* The first of a few values from just above `least` that makes the flight possible; or 0. */
-static double find_enough(const PtLevel *level, PtDesignNumber which, double least, PtPlace from,
-                          PtPlace to)
+static double find_enough(const PtPlatformer *platformer, PtDesignNumber which, double least,
+                          PtPlace from, PtPlace to)
 {
-    PtDesign design = *level->design;
+    PtDesign design = *platformer->design;
     for (int i = 0; i < RAISES; i++) {
         const double value = ceil(least * (1 + 0.02 * i * i) * 100 + 1e-6) / 100;
         if (pt_design_set_number(&design, which, value, NULL) &&
-            try_with(level, &design.body, from, to).outcome == PT_ATTEMPT_POSSIBLE)
+            try_with(platformer, &design.body, from, to).outcome == PT_ATTEMPT_POSSIBLE)
             return value;
     }
     return 0;
 }
 
-static void find_remedies(PtAttempt *attempt, const PtLevel *level, PtPlace from, PtPlace to)
+static void find_remedies(PtAttempt *attempt, const PtPlatformer *platformer, PtPlace from,
+                          PtPlace to)
 {
-    const PtPhysique *body = &level->design->body;
-    const PtLevelNode target = get_target(level, to);
-    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from), &target};
-    attempt->enough_height = find_enough(level, PT_DESIGN_JUMP_HEIGHT,
+    const PtPhysique *body = &platformer->design->body;
+    const PtPlatformNode target = get_target(platformer, to);
+    const PtPlatformNode *ends[] = {pt_surfaces_node(&platformer->surfaces, from), &target};
+    attempt->enough_height = find_enough(platformer, PT_DESIGN_JUMP_HEIGHT,
                                          get_least_height(body, ends[0], ends[1]), from, to);
     if (attempt->outcome == PT_ATTEMPT_TOO_FAR && attempt->motion.air_time > 0)
         attempt->enough_speed =
-            find_enough(level, PT_DESIGN_SPEED,
+            find_enough(platformer, PT_DESIGN_SPEED,
                         get_flown(ends[0], ends[1]) / attempt->motion.air_time, from, to);
 }
 
-PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to)
+PtAttempt pt_platformer_attempt(const PtPlatformer *platformer, PtPlace from, PtPlace to)
 {
-    const PtPhysique *body = &level->design->body;
-    const PtLevelNode target = get_target(level, to);
-    const PtLevelNode *ends[] = {pt_surfaces_node(&level->surfaces, from), &target};
-    const PtEdgeId link = pt_level_find_link(level, from, to);
+    const PtPhysique *body = &platformer->design->body;
+    const PtPlatformNode target = get_target(platformer, to);
+    const PtPlatformNode *ends[] = {pt_surfaces_node(&platformer->surfaces, from), &target};
+    const PtEdgeId link = pt_platformer_find_link(platformer, from, to);
     if (link != PT_NO_EDGE)
-        return (PtAttempt){PT_ATTEMPT_LINKED, pt_level_get_motion(level, link),
-                           pt_level_link(level, link)->duration};
-    for (int end = 0; end < 2 && !pt_level_get_spot(level, to); end++) {
-        const PtSurface *surface = pt_surfaces_get(&level->surfaces, ends[end]->surface);
+        return (PtAttempt){PT_ATTEMPT_LINKED, pt_platformer_get_motion(platformer, link),
+                           pt_platformer_link(platformer, link)->duration};
+    for (int end = 0; end < 2 && !pt_platformer_get_spot(platformer, to); end++) {
+        const PtSurface *surface = pt_surfaces_get(&platformer->surfaces, ends[end]->surface);
         const gboolean climbs = surface->kind == PT_SURFACE_LADDER;
         const double time = pt_point_distance(ends[0]->position, ends[1]->position) /
                             (climbs ? body->climb_speed : body->speed);
@@ -214,8 +217,8 @@ PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to)
                                 ends[1]->position, time},
                                time};
     }
-    PtAttempt attempt = try_with(level, body, from, to);
+    PtAttempt attempt = try_with(platformer, body, from, to);
     if (attempt.outcome == PT_ATTEMPT_TOO_HIGH || attempt.outcome == PT_ATTEMPT_TOO_FAR)
-        find_remedies(&attempt, level, from, to);
+        find_remedies(&attempt, platformer, from, to);
     return attempt;
 }

@@ -1,7 +1,7 @@
 /* One try at getting straight from a node to another, and what comes of it. */
 #pragma once
 
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 typedef enum {
     PT_ATTEMPT_LINKED,
@@ -41,4 +41,4 @@ typedef struct {
 } PtAttempt;
 
 /* `from` is a node; `to` may be a spot. */
-PtAttempt pt_level_attempt(const PtLevel *level, PtPlace from, PtPlace to);
+PtAttempt pt_platformer_attempt(const PtPlatformer *platformer, PtPlace from, PtPlace to);

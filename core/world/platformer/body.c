@@ -12,27 +12,28 @@
 
 typedef struct {
     PtBody *body;
-    const PtLevel *level;
+    const PtPlatformer *platformer;
     const PtPhysique *physique;
     GArray *obstacles, *surfaces; /* guint: those nearby */
     double seconds;               /* of a step */
 } Mover;
 
-PtBody pt_body_new(const PtLevel *level, PtPlace place)
+PtBody pt_body_new(const PtPlatformer *platformer, PtPlace place)
 {
-    return (PtBody){pt_level_locate(level, place), 0,
-                    pt_level_is_rung(level, place) ? PT_FOOTING_LADDER : PT_FOOTING_GROUND};
+    return (PtBody){pt_platformer_locate(platformer, place), 0,
+                    pt_platformer_is_rung(platformer, place) ? PT_FOOTING_LADDER
+                                                             : PT_FOOTING_GROUND};
 }
 
 static const PtObstacle *get_obstacle(const Mover *self, guint index)
 {
-    return &self->level->obstacles.all[g_array_index(self->obstacles, guint, index)];
+    return &self->platformer->obstacles.all[g_array_index(self->obstacles, guint, index)];
 }
 
 static gboolean is_free(const Mover *self, PtPoint feet)
 {
-    gboolean free = feet.x >= self->level->obstacles.left - PT_TOUCH &&
-                    feet.x <= self->level->obstacles.right + PT_TOUCH;
+    gboolean free = feet.x >= self->platformer->obstacles.left - PT_TOUCH &&
+                    feet.x <= self->platformer->obstacles.right + PT_TOUCH;
     for (guint i = 0; i < self->obstacles->len; i++)
         free &= !pt_obstacle_holds(get_obstacle(self, i), feet);
     return free;
@@ -73,7 +74,7 @@ static const PtSurface *find_ladder(const Mover *self, int direction)
     const PtPoint feet = self->body->position;
     for (guint i = 0; i < self->surfaces->len; i++) {
         const PtSurface *surface =
-            pt_surfaces_get(&self->level->surfaces, g_array_index(self->surfaces, guint, i));
+            pt_surfaces_get(&self->platformer->surfaces, g_array_index(self->surfaces, guint, i));
         if (surface->kind == PT_SURFACE_LADDER &&
             fabs(surface->a.x - feet.x) <= 0.75 * self->physique->width &&
             feet.y > surface->a.y - direction * NUDGE &&
@@ -170,9 +171,10 @@ static void step(const Mover *self, PtControls controls)
         fly(self, across);
 }
 
-void pt_body_advance(PtBody *body, const PtLevel *level, PtControls controls, double seconds)
+void pt_body_advance(PtBody *body, const PtPlatformer *platformer, PtControls controls,
+                     double seconds)
 {
-    const PtPhysique *physique = &level->design->body;
+    const PtPhysique *physique = &platformer->design->body;
     const double reach = seconds * (physique->speed + physique->climb_speed + fabs(body->rising) +
                                     physique->gravity * seconds +
                                     pt_physique_get_launch(physique, physique->jump_height));
@@ -184,8 +186,9 @@ void pt_body_advance(PtBody *body, const PtLevel *level, PtControls controls, do
                          2 * around};
     g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) surfaces = g_array_new(FALSE, FALSE, sizeof(guint));
-    pt_box_index_find(level->obstacles.index, area, obstacles);
-    pt_box_index_find(level->surfaces.index, area, surfaces);
+    pt_box_index_find(platformer->obstacles.index, area, obstacles);
+    pt_box_index_find(platformer->surfaces.index, area, surfaces);
     for (int i = 0; i < n_steps; i++)
-        step(&(Mover){body, level, physique, obstacles, surfaces, seconds / n_steps}, controls);
+        step(&(Mover){body, platformer, physique, obstacles, surfaces, seconds / n_steps},
+             controls);
 }

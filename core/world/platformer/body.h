@@ -1,7 +1,7 @@
 /* The player: the same physics as the links, driven by keys. */
 #pragma once
 
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 typedef enum {
     PT_KEY_LEFT = 1 << 0,
@@ -24,6 +24,7 @@ typedef struct {
     gboolean spent; /* the key that is down has had its jump */
 } PtBody;
 
-PtBody pt_body_new(const PtLevel *level, PtPlace place);
+PtBody pt_body_new(const PtPlatformer *platformer, PtPlace place);
 
-void pt_body_advance(PtBody *body, const PtLevel *level, PtControls controls, double seconds);
+void pt_body_advance(PtBody *body, const PtPlatformer *platformer, PtControls controls,
+                     double seconds);

@@ -26,7 +26,7 @@ static gboolean set_number(const PtSetting *setting, gpointer design, const char
         key, PT_SETTING_NUMBER, offsetof(PtDesign, field), .least = (smallest), .usual = (value), \
                                                            name, .group = (of_body), set_number   \
     }
-#define SMALL PT_MIN_LEVEL_NUMBER
+#define SMALL PT_MIN_DESIGN_NUMBER
 
 const PtSetting pt_design_settings[PT_N_DESIGN_NUMBERS + 1] = {
     [PT_DESIGN_WIDTH] = NUMBER("width", width, SMALL, 30, N_("Level width"), FALSE),
@@ -102,7 +102,7 @@ double pt_design_get_number(const PtDesign *design, PtDesignNumber which)
 gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double value, GError **error)
 {
     const PtSetting *setting = &pt_design_settings[which];
-    const double most = which == PT_DESIGN_ENEMY_PACE ? 1 : PT_MAX_LEVEL_NUMBER;
+    const double most = which == PT_DESIGN_ENEMY_PACE ? 1 : PT_MAX_DESIGN_NUMBER;
     const double least = setting->least;
     const char *owner = setting->group ? _("the character's ") : "";
     if (value < 0 || (value == 0 && least > 0))
@@ -123,19 +123,19 @@ gboolean pt_platform_check(const PtPlatform *platform, guint number, GError **er
     if (number > PT_MAX_PLATFORMS)
         return pt_fail(error, PT_ERROR_TOO_BIG, _("a level can have at most %s platforms"),
                        pt_number_grouped(PT_MAX_PLATFORMS).text);
-    if (!(area.width >= PT_MIN_LEVEL_NUMBER && area.height >= PT_MIN_LEVEL_NUMBER))
+    if (!(area.width >= PT_MIN_DESIGN_NUMBER && area.height >= PT_MIN_DESIGN_NUMBER))
         return pt_fail(
             error, PT_ERROR_INVALID,
             _("platform %u, at (%s, %s), has no size: \"%s\" is %s, and must be at least %s"),
             number, pt_number_brief(area.x).text, pt_number_brief(area.y).text,
-            area.width < PT_MIN_LEVEL_NUMBER ? "w" : "h",
-            pt_number_exact(area.width < PT_MIN_LEVEL_NUMBER ? area.width : area.height).text,
-            pt_number_brief(PT_MIN_LEVEL_NUMBER).text);
-    if (MIN(area.x, area.y) < -PT_MAX_LEVEL_NUMBER ||
-        MAX(area.x + area.width, area.y + area.height) > PT_MAX_LEVEL_NUMBER)
+            area.width < PT_MIN_DESIGN_NUMBER ? "w" : "h",
+            pt_number_exact(area.width < PT_MIN_DESIGN_NUMBER ? area.width : area.height).text,
+            pt_number_brief(PT_MIN_DESIGN_NUMBER).text);
+    if (MIN(area.x, area.y) < -PT_MAX_DESIGN_NUMBER ||
+        MAX(area.x + area.width, area.y + area.height) > PT_MAX_DESIGN_NUMBER)
         return pt_fail(error, PT_ERROR_TOO_BIG,
                        _("platform %u reaches farther than %s from the origin"), number,
-                       pt_number_grouped(PT_MAX_LEVEL_NUMBER).text);
+                       pt_number_grouped(PT_MAX_DESIGN_NUMBER).text);
     return TRUE;
 }
 

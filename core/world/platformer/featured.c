@@ -4,15 +4,15 @@
 #define MOST_DETOURS 400
 
 typedef struct {
-    PtLevelLink *link;
+    PtPlatformLink *link;
     guint target; /* its surface */
     double length;
 } Flight;
 
 /* Lower for a short, direct flight to the middle of its surface. */
-static double rate(const PtLevelLink *link, const PtPhysique *body, const PtSurfaces *surfaces)
+static double rate(const PtPlatformLink *link, const PtPhysique *body, const PtSurfaces *surfaces)
 {
-    const PtLevelNode *to = pt_surfaces_node(surfaces, link->to);
+    const PtPlatformNode *to = pt_surfaces_node(surfaces, link->to);
     const PtSurface *surface = pt_surfaces_get(surfaces, to->surface);
     const double across = fabs(to->position.x - pt_surfaces_node(surfaces, link->from)->position.x);
     const double off_middle = fabs(to->position.x - (surface->a.x + surface->b.x) / 2);
@@ -21,18 +21,18 @@ static double rate(const PtLevelLink *link, const PtPhysique *body, const PtSurf
 }
 
 /* Appends the best flight from one surface to each other. */
-static void choose_flights(GArray *flights, const PtLevelLinks *links, const PtPhysique *body,
+static void choose_flights(GArray *flights, const PtPlatformLinks *links, const PtPhysique *body,
                            const PtSurfaces *surfaces, guint source)
 {
     const GArray *nodes = pt_surfaces_get(surfaces, source)->nodes;
     g_autoptr(GHashTable) slots = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < nodes->len; i++) {
         const PtPlace place = g_array_index(nodes, PtPlace, i);
-        const PtLevelNode *from = pt_surfaces_node(surfaces, place);
+        const PtPlatformNode *from = pt_surfaces_node(surfaces, place);
         for (guint k = links->starts[place];
              from->surface == source && k < links->starts[place + 1]; k++) {
-            PtLevelLink *link = &g_array_index(links->all, PtLevelLink, k);
-            const PtLevelNode *to = pt_surfaces_node(surfaces, link->to);
+            PtPlatformLink *link = &g_array_index(links->all, PtPlatformLink, k);
+            const PtPlatformNode *to = pt_surfaces_node(surfaces, link->to);
             const Flight flight = {link, to->surface,
                                    pt_point_distance(from->position, to->position)};
             const guint slot =
@@ -64,7 +64,7 @@ static gboolean has_detour(const Flight *flights, const guint *starts, guint sou
     return FALSE;
 }
 
-void pt_level_links_feature(PtLevelLinks *links, const PtPhysique *body, const PtSurfaces *surfaces)
+void pt_links_feature(PtPlatformLinks *links, const PtPhysique *body, const PtSurfaces *surfaces)
 {
     g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(Flight));
     g_autofree guint *starts = g_new0(guint, surfaces->all->len + 1);

@@ -37,17 +37,18 @@ static const PtFitting *find_door(const PtDesign *design, PtPoint feet, double h
     return NULL;
 }
 
-static PtKeys find_locks(PtSpace *space, const PtLevel *level, PtEdgeId link)
+static PtKeys find_locks(PtSpace *space, const PtPlatformer *platformer, PtEdgeId link)
 {
-    const PtPhysique *body = &level->design->body;
-    const PtMotion motion = pt_level_get_motion(level, link);
+    const PtPhysique *body = &platformer->design->body;
+    const PtMotion motion = pt_platformer_get_motion(platformer, link);
     const double span =
         pt_point_distance(motion.from, motion.to) + motion.air_time * (body->speed + motion.launch);
     const int n_probes = (int)CLAMP(ceil(span * PROBES_A_UNIT), 1, 10000);
     PtKeys locks = 0;
     for (int i = 1; i <= n_probes; i++) {
-        const PtFitting *door = find_door(
-            level->design, pt_motion_locate(&motion, motion.duration * i / n_probes), body->height);
+        const PtFitting *door =
+            find_door(platformer->design, pt_motion_locate(&motion, motion.duration * i / n_probes),
+                      body->height);
         locks |= door ? pt_space_add_key(space, door->name) : 0;
     }
     return locks;
@@ -67,13 +68,14 @@ static gboolean has_door_between(const PtDesign *design, PtPoint feet, PtPoint p
     return FALSE;
 }
 
-void pt_level_list_clear_takeoffs(const PtLevel *level, PtPoint position, GArray *nodes)
+void pt_platformer_list_clear_takeoffs(const PtPlatformer *platformer, PtPoint position,
+                                       GArray *nodes)
 {
-    const PtDesign *design = level->design;
+    const PtDesign *design = platformer->design;
     const guint first = nodes->len;
-    pt_level_list_takeoffs(level, position, nodes);
+    pt_platformer_list_takeoffs(platformer, position, nodes);
     for (guint i = nodes->len; design->fittings->len > 0 && i-- > first;) {
-        const PtPoint feet = pt_level_locate(level, pt_places_get(nodes, i));
+        const PtPoint feet = pt_platformer_locate(platformer, pt_places_get(nodes, i));
         /* Whoever stands in a door has opened it. */
         if (!find_door(design, feet, design->body.height) &&
             has_door_between(design, feet, position))
@@ -81,17 +83,18 @@ void pt_level_list_clear_takeoffs(const PtLevel *level, PtPoint position, GArray
     }
 }
 
-static void place_key(PtSpace *space, const PtLevel *level, const PtFitting *key, PtKeys *keys)
+static void place_key(PtSpace *space, const PtPlatformer *platformer, const PtFitting *key,
+                      PtKeys *keys)
 {
     g_autoptr(GArray) nodes = pt_places_new();
     /* From either side, since one may be a door's. */
     for (int side = 1; side <= 3; side += 2) {
         const PtPoint position = {key->corner.x + side / 4.0, key->corner.y + 0.5};
-        const PtPlace footing = pt_level_find_footing(level, position);
+        const PtPlace footing = pt_platformer_find_footing(platformer, position);
         if (footing != PT_NO_PLACE)
             g_array_append_val(nodes, footing);
         else
-            pt_level_list_clear_takeoffs(level, position, nodes);
+            pt_platformer_list_clear_takeoffs(platformer, position, nodes);
     }
     const PtKeys bit = pt_space_add_key(space, key->name);
     for (guint i = 0; i < nodes->len; i++)
@@ -100,18 +103,18 @@ static void place_key(PtSpace *space, const PtLevel *level, const PtFitting *key
 
 PtFittings pt_fittings_new(PtSpace *space)
 {
-    const PtLevel *level = pt_world_as_level(space->world);
-    const PtDesign *design = level->design;
+    const PtPlatformer *platformer = pt_world_as_platformer(space->world);
+    const PtDesign *design = platformer->design;
     if (design->fittings->len == 0)
         return (PtFittings){0};
-    const PtFittings self = {g_new(PtKeys, level->links.all->len + 1),
+    const PtFittings self = {g_new(PtKeys, platformer->links.all->len + 1),
                              g_new0(PtKeys, space->n_places + 1)};
     for (guint i = 0; i < design->fittings->len; i++) {
         if (get_fitting(design, i)->is_key)
-            place_key(space, level, get_fitting(design, i), self.keys);
+            place_key(space, platformer, get_fitting(design, i), self.keys);
     }
-    for (PtEdgeId link = 0; link < level->links.all->len; link++)
-        self.locks[link] = find_locks(space, level, link);
+    for (PtEdgeId link = 0; link < platformer->links.all->len; link++)
+        self.locks[link] = find_locks(space, platformer, link);
     return self;
 }
 

@@ -2,7 +2,7 @@
  * air, so there is no link over one that could be jumped. */
 #pragma once
 
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/space.h"
 
 /* Both are NULL in a level without fittings. */
@@ -15,5 +15,6 @@ typedef struct {
 PtFittings pt_fittings_new(PtSpace *space);
 void pt_fittings_clear(PtFittings *fittings);
 
-/* pt_level_list_takeoffs(), without those that have a locked door in between. */
-void pt_level_list_clear_takeoffs(const PtLevel *level, PtPoint position, GArray *nodes);
+/* pt_platformer_list_takeoffs(), without those that have a locked door in between. */
+void pt_platformer_list_clear_takeoffs(const PtPlatformer *platformer, PtPoint position,
+                                       GArray *nodes);

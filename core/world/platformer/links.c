@@ -20,7 +20,7 @@
 #define WORK_OF_A_TARGET 30
 
 typedef struct {
-    PtLevelLinks *links;
+    PtPlatformLinks *links;
     const PtPhysique *body;
     const PtObstacles *obstacles;
     const PtSurfaces *surfaces;
@@ -35,22 +35,22 @@ typedef struct {
     PtPlace from;
 } Linker;
 
-static const PtLevelNode *get_node(const Linker *self, PtPlace place)
+static const PtPlatformNode *get_node(const Linker *self, PtPlace place)
 {
     return pt_surfaces_node(self->surfaces, place);
 }
 
 static void add_link(const Linker *self, PtPlace from, PtPlace to, const PtMotion *motion)
 {
-    const PtLevelLink link = {from,
-                              to,
-                              motion->duration,
-                              motion->takeoff,
-                              motion->air_time,
-                              motion->launch,
-                              self->links->knots->len,
-                              (guint8)motion->n_knots,
-                              (guint8)motion->kind};
+    const PtPlatformLink link = {from,
+                                 to,
+                                 motion->duration,
+                                 motion->takeoff,
+                                 motion->air_time,
+                                 motion->launch,
+                                 self->links->knots->len,
+                                 (guint8)motion->n_knots,
+                                 (guint8)motion->kind};
     g_array_append_val(self->links->all, link);
     g_array_append_vals(self->links->knots, motion->knots, motion->n_knots);
 }
@@ -141,9 +141,9 @@ static guint bisect(const Linker *self, const PtSurface *surface, const GArray *
 }
 
 /* A jump that gains no height is worth trying only off a ledge, or when nothing else has worked. */
-static gboolean is_worth_trying(const Linker *self, PtMotionKind kind, const PtLevelNode *to)
+static gboolean is_worth_trying(const Linker *self, PtMotionKind kind, const PtPlatformNode *to)
 {
-    const PtLevelNode *from = get_node(self, self->from);
+    const PtPlatformNode *from = get_node(self, self->from);
     return (kind != PT_MOTION_JUMP || self->last_resort || to->position.y > from->position.y ||
             from->lips[to->position.x > from->position.x] != PT_NO_LIP) &&
            pt_pilot_is_in_range(self->pilot, kind, to);
@@ -241,7 +241,7 @@ static void fly_from(const Linker *self)
 {
     const gboolean on_ladder =
         pt_surfaces_get(self->surfaces, self->source)->kind == PT_SURFACE_LADDER;
-    const PtLevelNode *node = get_node(self, self->from);
+    const PtPlatformNode *node = get_node(self, self->from);
     if (node->surface != self->source || (on_ladder && !node->is_landmark))
         return;
     pt_box_index_find(self->surfaces->index, pt_pilot_start_at(self->pilot, node, on_ladder),
@@ -275,28 +275,28 @@ static gboolean may_go_on(const Linker *self, const PtDesign *design)
 
 static int compare_links(gconstpointer a, gconstpointer b)
 {
-    const PtLevelLink *one = a;
-    const PtLevelLink *other = b;
+    const PtPlatformLink *one = a;
+    const PtPlatformLink *other = b;
     return one->to != other->to
                ? (int)one->to - (int)other->to
                : (one->duration > other->duration) - (one->duration < other->duration);
 }
 
 /* Sorts them, and of several for one pair keeps the quickest. */
-static void file_links(PtLevelLinks *links, guint n_nodes)
+static void file_links(PtPlatformLinks *links, guint n_nodes)
 {
     g_autoptr(GArray) unsorted = links->all;
     g_autofree guint32 *ends = g_new0(guint32, n_nodes + 1);
-    links->all = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PtLevelLink)), unsorted->len);
+    links->all = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PtPlatformLink)), unsorted->len);
     links->starts = g_new0(guint32, n_nodes + 1);
-    PtLevelLink *all = (PtLevelLink *)links->all->data;
+    PtPlatformLink *all = (PtPlatformLink *)links->all->data;
     for (guint i = 0; i < unsorted->len; i++)
-        ends[g_array_index(unsorted, PtLevelLink, i).from + 1]++;
+        ends[g_array_index(unsorted, PtPlatformLink, i).from + 1]++;
     for (PtPlace place = 0; place < n_nodes; place++)
         ends[place + 1] += ends[place];
     for (guint i = 0; i < unsorted->len; i++)
-        all[ends[g_array_index(unsorted, PtLevelLink, i).from]++] =
-            g_array_index(unsorted, PtLevelLink, i);
+        all[ends[g_array_index(unsorted, PtPlatformLink, i).from]++] =
+            g_array_index(unsorted, PtPlatformLink, i);
     guint kept = 0;
     for (guint place = 0, first = 0; place < n_nodes; first = ends[place++]) {
         if (ends[place] > first)
@@ -310,9 +310,8 @@ static void file_links(PtLevelLinks *links, guint n_nodes)
     g_array_set_size(links->all, kept);
 }
 
-gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
-                             const PtObstacles *obstacles, const PtSurfaces *surfaces,
-                             PtMeter *meter)
+gboolean pt_links_find(PtPlatformLinks *links, const PtDesign *design, const PtObstacles *obstacles,
+                       const PtSurfaces *surfaces, PtMeter *meter)
 {
     const guint n_surfaces = surfaces->all->len;
     g_autoptr(PtPilot) pilot = pt_pilot_new(&design->body, obstacles, meter);
@@ -322,8 +321,8 @@ gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
     g_autofree guint *reached_by = g_new0(guint, n_surfaces + 1);
     Linker self = {links, &design->body, obstacles, surfaces, meter,
                    pilot, nearby,        grounds,   exits,    reached_by};
-    *links = (PtLevelLinks){g_array_new(FALSE, FALSE, sizeof(PtLevelLink)),
-                            g_array_new(FALSE, FALSE, sizeof(PtKnot))};
+    *links = (PtPlatformLinks){g_array_new(FALSE, FALSE, sizeof(PtPlatformLink)),
+                               g_array_new(FALSE, FALSE, sizeof(PtKnot))};
     for (guint i = 0; i < n_surfaces; i++) {
         grounds[i] = i;
         g_ptr_array_add(exits, g_array_new(FALSE, FALSE, sizeof(guint)));
@@ -349,7 +348,7 @@ gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
     return TRUE;
 }
 
-void pt_level_links_clear(PtLevelLinks *links)
+void pt_links_clear(PtPlatformLinks *links)
 {
     g_clear_pointer(&links->all, g_array_unref);
     g_clear_pointer(&links->knots, g_array_unref);

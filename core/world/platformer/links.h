@@ -12,22 +12,20 @@ typedef struct {
     guint32 first_knot;
     guint8 n_knots;
     guint8 kind;     /* PtMotionKind */
-    guint8 featured; /* see pt_level_links_feature() */
-} PtLevelLink;
+    guint8 featured; /* see pt_links_feature() */
+} PtPlatformLink;
 
 typedef struct {
-    GArray *all;     /* PtLevelLink, by `from` and then `to`; one for a pair at most */
+    GArray *all;     /* PtPlatformLink, by `from` and then `to`; one for a pair at most */
     GArray *knots;   /* PtKnot */
     guint32 *starts; /* by node, and one more */
-} PtLevelLinks;
+} PtPlatformLinks;
 
 /* Clear them even after a failure, which the meter explains. */
-gboolean pt_level_links_find(PtLevelLinks *links, const PtDesign *design,
-                             const PtObstacles *obstacles, const PtSurfaces *surfaces,
-                             PtMeter *meter);
-void pt_level_links_clear(PtLevelLinks *links);
+gboolean pt_links_find(PtPlatformLinks *links, const PtDesign *design, const PtObstacles *obstacles,
+                       const PtSurfaces *surfaces, PtMeter *meter);
+void pt_links_clear(PtPlatformLinks *links);
 
 /* featured.c. Marks the few flights that tell what leads where: one between two surfaces, unless
  * two shorter ones by way of a third do the same. */
-void pt_level_links_feature(PtLevelLinks *links, const PtPhysique *body,
-                            const PtSurfaces *surfaces);
+void pt_links_feature(PtPlatformLinks *links, const PtPhysique *body, const PtSurfaces *surfaces);

@@ -2,8 +2,17 @@
  * feet. The feet may touch an obstacle, and stand on its top. */
 #pragma once
 
-#include "core/world/platformer/box-index.h"
 #include "core/world/platformer/design.h"
+
+/* Finds the boxes that touch another, in a time that follows their number and not the level's. */
+typedef struct PtBoxIndex PtBoxIndex;
+
+/* Takes the array of PtRect. */
+PtBoxIndex *pt_box_index_new(GArray *boxes);
+void pt_box_index_free(PtBoxIndex *self);
+
+/* Sets `found`, an array of guint, to their indices. Safe on any thread. */
+void pt_box_index_find(const PtBoxIndex *self, PtRect area, GArray *found);
 
 typedef struct {
     double left, right, bottom, top;

@@ -18,14 +18,14 @@ struct PtPilot {
     PtSteering *steering;
     GArray *found;  /* guint */
     GArray *nearby; /* PtObstacle */
-    const PtLevelNode *from;
+    const PtPlatformNode *from;
     gboolean on_ladder, on_one_way;
 };
 
 /* A flight with the distances, to the right, that are run before and after it. */
 typedef struct {
     PtMotionKind kind;
-    const PtLevelNode *to;
+    const PtPlatformNode *to;
     double lead, trail;
 } Task;
 
@@ -46,7 +46,7 @@ void pt_pilot_free(PtPilot *self)
     g_free(self);
 }
 
-PtRect pt_pilot_start_at(PtPilot *self, const PtLevelNode *from, gboolean on_ladder)
+PtRect pt_pilot_start_at(PtPilot *self, const PtPlatformNode *from, gboolean on_ladder)
 {
     const PtPhysique *body = self->body;
     const PtPoint at = from->position;
@@ -87,7 +87,7 @@ gboolean pt_pilot_can_begin(const PtPilot *self, PtMotionKind kind)
                                         self->from->lips[1] != PT_NO_LIP;
 }
 
-gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtLevelNode *to)
+gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtPlatformNode *to)
 {
     const PtPhysique *body = self->body;
     const double rise = to->position.y - self->from->position.y;
@@ -207,7 +207,7 @@ static gboolean try_task(PtPilot *self, const Task *task, gboolean thorough, PtM
 }
 
 /* To the right, from a node to the last foothold of its ledge; on the side of `x` if it has two. */
-static double get_overhang(const PtPilot *self, const PtLevelNode *node, double x)
+static double get_overhang(const PtPilot *self, const PtPlatformNode *node, double x)
 {
     int side = x > node->position.x;
     side = node->lips[side] == PT_NO_LIP ? !side : side;
@@ -223,10 +223,10 @@ static gboolean try_landings(PtPilot *self, Task task, gboolean thorough, PtMoti
     return thorough && task.trail != 0 && try_task(self, &task, TRUE, motion);
 }
 
-gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtLevelNode *to, gboolean thorough,
+gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtPlatformNode *to, gboolean thorough,
                       PtMotion *motion)
 {
-    const PtLevelNode *from = self->from;
+    const PtPlatformNode *from = self->from;
     if (!pt_pilot_can_begin(self, kind) || !pt_pilot_is_in_range(self, kind, to))
         return FALSE;
     if (kind == PT_MOTION_FALL && !self->on_ladder) {
@@ -244,7 +244,7 @@ gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtLevelNode *to, g
            (lead != 0 && try_landings(self, (Task){kind, to, lead}, TRUE, motion));
 }
 
-gboolean pt_pilot_fly_somehow(PtPilot *self, const PtLevelNode *to, PtMotion *motion)
+gboolean pt_pilot_fly_somehow(PtPilot *self, const PtPlatformNode *to, PtMotion *motion)
 {
     return pt_pilot_fly(self, PT_MOTION_DROP, to, TRUE, motion) ||
            pt_pilot_fly(self, PT_MOTION_FALL, to, TRUE, motion) ||

@@ -15,7 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPilot, pt_pilot_free)
 
 /* Makes `from`, which it borrows, the start of the flights that follow. Returns the area that they
  * could reach. */
-PtRect pt_pilot_start_at(PtPilot *self, const PtLevelNode *from, gboolean on_ladder);
+PtRect pt_pilot_start_at(PtPilot *self, const PtPlatformNode *from, gboolean on_ladder);
 
 /* The PtObstacle in that area. The caller may remove some, to see what would be possible without.
  */
@@ -25,11 +25,11 @@ GArray *pt_pilot_get_obstacles(PtPilot *self);
 gboolean pt_pilot_can_begin(const PtPilot *self, PtMotionKind kind);
 
 /* Whether it could get to `to` with nothing in the way. */
-gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtLevelNode *to);
+gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtPlatformNode *to);
 
 /* Unless `thorough`, only the most obvious way is tried. */
-gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtLevelNode *to, gboolean thorough,
+gboolean pt_pilot_fly(PtPilot *self, PtMotionKind kind, const PtPlatformNode *to, gboolean thorough,
                       PtMotion *motion);
 
 /* By a drop, a fall or a jump, whichever works first. */
-gboolean pt_pilot_fly_somehow(PtPilot *self, const PtLevelNode *to, PtMotion *motion);
+gboolean pt_pilot_fly_somehow(PtPilot *self, const PtPlatformNode *to, PtMotion *motion);

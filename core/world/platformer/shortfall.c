@@ -34,23 +34,24 @@ static Try explore(const PtWorld *world, PtPlace start, GArray *goals)
     return try;
 }
 
-static const PtLevel *get_level(const Try *try)
+static const PtPlatformer *get_level(const Try *try)
 {
-    return pt_world_as_level(try->space->world);
+    return pt_world_as_platformer(try->space->world);
 }
 
-PtWorld *pt_level_with_jump_height(const PtLevel *level, double height, PtCancel *cancel)
+PtWorld *pt_platformer_with_jump_height(const PtPlatformer *platformer, double height,
+                                        PtCancel *cancel)
 {
-    g_autoptr(PtDesign) design = pt_design_copy(level->design);
+    g_autoptr(PtDesign) design = pt_design_copy(platformer->design);
     design->body.jump_height = height;
-    return pt_level_bake(design, (PtBakeControl){cancel}, NULL);
+    return pt_platformer_bake(design, (PtBakeControl){cancel}, NULL);
 }
 
 /* Without a space if baking fails. */
 static Try try_height(const Try *given, double height, PtCancel *cancel)
 {
     const PtWorld *old = given->space->world;
-    g_autoptr(PtWorld) world = pt_level_with_jump_height(get_level(given), height, cancel);
+    g_autoptr(PtWorld) world = pt_platformer_with_jump_height(get_level(given), height, cancel);
     if (!world || pt_world_count_places(world) == 0)
         return (Try){0};
     GArray *goals = g_array_copy(given->goals);
@@ -62,7 +63,7 @@ static Try try_height(const Try *given, double height, PtCancel *cancel)
 
 static PtPlace find_twin(const Try *from, PtPlace node, const Try *in)
 {
-    return pt_level_look_up(get_level(in), pt_level_locate(get_level(from), node)).node;
+    return pt_platformer_look_up(get_level(in), pt_platformer_locate(get_level(from), node)).node;
 }
 
 static PtPlace find_nearest(const Try *try, const guint8 *set, PtPoint point)
@@ -70,7 +71,8 @@ static PtPlace find_nearest(const Try *try, const guint8 *set, PtPoint point)
     PtPlace nearest = PT_NO_PLACE;
     double least = INFINITY;
     for (PtPlace place = 0; place < try->space->n_places; place++) {
-        const double distance = pt_point_distance(point, pt_level_locate(get_level(try), place));
+        const double distance =
+            pt_point_distance(point, pt_platformer_locate(get_level(try), place));
         if (set[place] && distance < least) {
             nearest = place;
             least = distance;
@@ -83,9 +85,9 @@ static PtPlace find_nearest(const Try *try, const guint8 *set, PtPoint point)
  * it, to where it gets on to a goal. */
 static PtShortfall blame_flight(const Try *given, const Try *too_low, const Try *enough)
 {
-    const PtLevel *level = get_level(enough);
+    const PtPlatformer *platformer = get_level(enough);
     g_autofree guint8 *before = g_malloc0(enough->space->n_places);
-    for (PtPlace node = 0; node < level->surfaces.nodes->len; node++)
+    for (PtPlace node = 0; node < platformer->surfaces.nodes->len; node++)
         before[node] = enough->reached[node] && too_low->reached[find_twin(enough, node, too_low)];
     for (guint i = 0; i < enough->arrivals->len; i++) {
         const PtPlace node = pt_places_get(enough->arrivals, i);
@@ -96,17 +98,17 @@ static PtShortfall blame_flight(const Try *given, const Try *too_low, const Try 
         for (guint k = 0; k < given->goals->len; k++)
             is_goal[pt_places_get(given->goals, k)] = 1;
         return (PtShortfall){find_twin(enough, node, given),
-                             find_nearest(given, is_goal, pt_level_locate(level, node))};
+                             find_nearest(given, is_goal, pt_platformer_locate(platformer, node))};
     }
     g_autofree guint8 *seen = g_memdup2(before, enough->space->n_places);
     g_autoptr(GArray) beyond = g_array_copy(enough->arrivals);
     pt_flood(enough->space, PT_BACKWARD, PT_ALL_KEYS, beyond, seen);
     PtShortfall found = PT_NO_SHORTFALL;
     double least = INFINITY;
-    for (PtEdgeId edge = 0; edge < level->links.all->len; edge++) {
-        const PtLevelLink *link = pt_level_link(level, edge);
-        const double length =
-            pt_point_distance(pt_level_locate(level, link->from), pt_level_locate(level, link->to));
+    for (PtEdgeId edge = 0; edge < platformer->links.all->len; edge++) {
+        const PtPlatformLink *link = pt_platformer_link(platformer, edge);
+        const double length = pt_point_distance(pt_platformer_locate(platformer, link->from),
+                                                pt_platformer_locate(platformer, link->to));
         if (before[link->from] && seen[link->to] && !before[link->to] && length < least) {
             found = (PtShortfall){find_twin(enough, link->from, given),
                                   find_twin(enough, link->to, given)};
@@ -119,15 +121,16 @@ static PtShortfall blame_flight(const Try *given, const Try *too_low, const Try 
 /* Where no jump helps: what lies between the two parts of the level where they come closest. */
 static PtShortfall blame_obstacle(const Try *given)
 {
-    const PtLevel *level = get_level(given);
+    const PtPlatformer *platformer = get_level(given);
     g_autofree guint8 *after =
         pt_flood_from(given->space, PT_BACKWARD, PT_ALL_KEYS, given->arrivals);
     PtShortfall found = {PT_NO_PLACE, pt_places_get(given->arrivals, 0)};
     for (int round = 0; round < 4; round++) {
-        found.from = find_nearest(given, given->reached, pt_level_locate(level, found.to));
-        found.to = find_nearest(given, after, pt_level_locate(level, found.from));
+        found.from =
+            find_nearest(given, given->reached, pt_platformer_locate(platformer, found.to));
+        found.to = find_nearest(given, after, pt_platformer_locate(platformer, found.from));
     }
-    switch (pt_level_attempt(level, found.from, found.to).outcome) {
+    switch (pt_platformer_attempt(platformer, found.from, found.to).outcome) {
     case PT_ATTEMPT_TOO_DEEP:
     case PT_ATTEMPT_CEILING:
     case PT_ATTEMPT_WALL:
@@ -139,16 +142,16 @@ static PtShortfall blame_obstacle(const Try *given)
 }
 
 /* Doubles the jump until one does, then halves the interval. */
-PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const GArray *goals,
-                                    PtCancel *cancel)
+PtShortfall pt_platformer_find_shortfall(const PtPlatformer *platformer, PtPlace start,
+                                         const GArray *goals, PtCancel *cancel)
 {
-    g_auto(Try) given = explore(&level->world, start, g_array_copy((GArray *)goals));
-    if (goals->len == 0 || pt_level_get_spot(level, given.start))
+    g_auto(Try) given = explore(&platformer->world, start, g_array_copy((GArray *)goals));
+    if (goals->len == 0 || pt_platformer_get_spot(platformer, given.start))
         return PT_NO_SHORTFALL;
     g_auto(Try) too_low = {0};
     g_auto(Try) enough = {0};
-    const double most = STEPS_A_UNIT * (level->extent.height + level->extent.width);
-    double low = floor(level->design->body.jump_height * STEPS_A_UNIT);
+    const double most = STEPS_A_UNIT * (platformer->extent.height + platformer->extent.width);
+    double low = floor(platformer->design->body.jump_height * STEPS_A_UNIT);
     double high = 0;
     while (enough.space ? high - low > 1 : low < most) {
         const double steps = enough.space ? floor((low + high) / 2) : 2 * low + STEPS_A_UNIT;
@@ -168,9 +171,9 @@ PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const G
     return found;
 }
 
-PtAttempt pt_shortfall_get_attempt(const PtShortfall *shortfall, const PtLevel *level)
+PtAttempt pt_shortfall_get_attempt(const PtShortfall *shortfall, const PtPlatformer *platformer)
 {
-    PtAttempt attempt = pt_level_attempt(level, shortfall->from, shortfall->to);
+    PtAttempt attempt = pt_platformer_attempt(platformer, shortfall->from, shortfall->to);
     if (attempt.outcome == PT_ATTEMPT_TOO_HIGH)
         attempt.needed = shortfall->jump_height;
     return attempt;

@@ -12,11 +12,12 @@ typedef struct {
 
 /* For a start that leads to none of the goals, which are PtPlace. Bakes the level about a dozen
  * times. */
-PtShortfall pt_level_find_shortfall(const PtLevel *level, PtPlace start, const GArray *goals,
-                                    PtCancel *cancel);
+PtShortfall pt_platformer_find_shortfall(const PtPlatformer *platformer, PtPlace start,
+                                         const GArray *goals, PtCancel *cancel);
 
 /* The flight to blame, with the shortfall's jump height as the one that it needs. */
-PtAttempt pt_shortfall_get_attempt(const PtShortfall *shortfall, const PtLevel *level);
+PtAttempt pt_shortfall_get_attempt(const PtShortfall *shortfall, const PtPlatformer *platformer);
 
 /* NULL if baking fails. */
-PtWorld *pt_level_with_jump_height(const PtLevel *level, double height, PtCancel *cancel);
+PtWorld *pt_platformer_with_jump_height(const PtPlatformer *platformer, double height,
+                                        PtCancel *cancel);

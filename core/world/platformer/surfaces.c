@@ -1,10 +1,10 @@
 /* Puts nodes on the stretches: at their ends, at multiples of the spacing, where two meet, and
  * beside every ledge overhead, so that what can be reached does not depend on the spacing. */
+#include "core/world/platformer/surfaces.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/world/platformer/tracing.h"
 
 /* Stops this close are one node. */
 #define SAME 1e-6
@@ -23,7 +23,7 @@ typedef struct {
     PtSurfaces *surfaces;
     const PtDesign *design;
     PtMeter *meter;
-    const PtStretch *stretches;
+    const PtSurfaceSpan *spans;
     GPtrArray *stops;   /* by surface, an array of Stop */
     GArray *nearby;     /* guint */
     GHashTable *shared; /* a place + 1 by the name of its position */
@@ -51,18 +51,18 @@ static PtPoint locate(const PtSurface *surface, double along)
 static void add_stop(const Placer *self, guint index, PtPoint position, gboolean is_landmark,
                      gboolean is_shared)
 {
-    const Stop stop = {pt_surface_get_along(&self->stretches[index].surface, position), position,
+    const Stop stop = {pt_surface_get_along(&self->spans[index].surface, position), position,
                        is_landmark, is_shared};
     g_array_append_val(self->stops->pdata[index], stop);
 }
 
 static void add_regular_stops(const Placer *self, guint index)
 {
-    const PtStretch *stretch = &self->stretches[index];
-    const PtSurface *surface = &stretch->surface;
+    const PtSurfaceSpan *span = &self->spans[index];
+    const PtSurface *surface = &span->surface;
     const double spacing = self->design->spacing;
-    for (guint i = 0; i < stretch->firm->len; i++) {
-        const PtInterval firm = g_array_index(stretch->firm, PtInterval, i);
+    for (guint i = 0; i < span->firm->len; i++) {
+        const PtInterval firm = g_array_index(span->firm, PtInterval, i);
         const gboolean is_ramp = surface->kind == PT_SURFACE_RAMP;
         const double step = is_ramp ? (firm.to - firm.from) /
                                           ceil(pt_point_distance(surface->a, surface->b) / spacing)
@@ -79,11 +79,11 @@ static void add_regular_stops(const Placer *self, guint index)
 
 static void add_junctions(const Placer *self, guint index)
 {
-    const PtSurface *one = &self->stretches[index].surface;
+    const PtSurface *one = &self->spans[index].surface;
     pt_box_index_find(self->surfaces->index, pt_rect_between(one->a, one->b), self->nearby);
     for (guint i = 0; i < self->nearby->len; i++) {
         const guint other_index = g_array_index(self->nearby, guint, i);
-        const PtSurface *other = &self->stretches[other_index].surface;
+        const PtSurface *other = &self->spans[other_index].surface;
         const PtPoint u = {one->b.x - one->a.x, one->b.y - one->a.y};
         const PtPoint v = {other->b.x - other->a.x, other->b.y - other->a.y};
         const double cross = u.x * v.y - u.y * v.x;
@@ -103,10 +103,10 @@ static void add_junctions(const Placer *self, guint index)
     }
 }
 
-static gboolean is_firm(const PtStretch *stretch, double x)
+static gboolean is_firm(const PtSurfaceSpan *span, double x)
 {
-    for (guint i = 0; i < stretch->firm->len; i++) {
-        const PtInterval firm = g_array_index(stretch->firm, PtInterval, i);
+    for (guint i = 0; i < span->firm->len; i++) {
+        const PtInterval firm = g_array_index(span->firm, PtInterval, i);
         if (x >= firm.from && x <= firm.to)
             return TRUE;
     }
@@ -118,23 +118,23 @@ static void add_footing(const Placer *self, PtPoint ledge, int side)
 {
     const PtPhysique *body = &self->design->body;
     const double depth = MAX(body->jump_height, body->max_drop);
-    const PtStretch *below = NULL;
+    const PtSurfaceSpan *below = NULL;
     pt_box_index_find(self->surfaces->index, (PtRect){ledge.x, ledge.y - depth, 0, depth},
                       self->nearby);
     for (guint i = 0; i < self->nearby->len; i++) {
-        const PtStretch *stretch = &self->stretches[g_array_index(self->nearby, guint, i)];
-        if (stretch->surface.kind == PT_SURFACE_LADDER || !is_firm(stretch, ledge.x))
+        const PtSurfaceSpan *span = &self->spans[g_array_index(self->nearby, guint, i)];
+        if (span->surface.kind == PT_SURFACE_LADDER || !is_firm(span, ledge.x))
             continue;
-        const double y = locate(&stretch->surface, ledge.x).y;
+        const double y = locate(&span->surface, ledge.x).y;
         if (y < ledge.y - SAME && (!below || y > locate(&below->surface, ledge.x).y))
-            below = stretch;
+            below = span;
     }
     if (!below || below->surface.kind != PT_SURFACE_FLAT)
         return;
     const double spacing = self->design->spacing;
     const double regular = pt_tidy(side * ceil(side * ledge.x / spacing) * spacing);
     const gboolean serves = fabs(regular - ledge.x) <= body->width && is_firm(below, regular);
-    add_stop(self, (guint)(below - self->stretches),
+    add_stop(self, (guint)(below - self->spans),
              locate(&below->surface, serves ? regular : ledge.x), TRUE, FALSE);
 }
 
@@ -155,7 +155,7 @@ static PtPlace find_node(const Placer *self, guint surface, const Stop *stop)
         if (known != PT_NO_PLACE)
             return known;
     }
-    const PtLevelNode node = {
+    const PtPlatformNode node = {
         stop->position, {PT_NO_LIP, PT_NO_LIP}, 0, surface, stop->is_landmark};
     g_array_append_val(nodes, node);
     return nodes->len - 1;
@@ -164,7 +164,7 @@ static PtPlace find_node(const Placer *self, guint surface, const Stop *stop)
 static void make_nodes(const Placer *self, guint index)
 {
     GArray *stops = self->stops->pdata[index];
-    PtSurface surface = self->stretches[index].surface;
+    PtSurface surface = self->spans[index].surface;
     surface.nodes = pt_places_new();
     surface.landmarks = pt_places_new();
     g_array_sort(stops, compare_stops);
@@ -181,11 +181,11 @@ static void make_nodes(const Placer *self, guint index)
             g_array_append_val(surface.landmarks, place);
     }
     for (int end = 0; end < 2; end++) {
-        PtLevelNode *node =
-            &g_array_index(self->surfaces->nodes, PtLevelNode,
+        PtPlatformNode *node =
+            &g_array_index(self->surfaces->nodes, PtPlatformNode,
                            g_array_index(surface.nodes, PtPlace, end ? surface.nodes->len - 1 : 0));
         const PtPoint lip = end ? surface.b : surface.a;
-        if (self->stretches[index].open[end]) {
+        if (self->spans[index].open[end]) {
             node->lips[end] = fabs(lip.x - node->position.x);
             node->sink = node->position.y - lip.y;
         }
@@ -204,15 +204,15 @@ static gboolean check_count(const PtDesign *design, double count, GError **error
                    pt_number_grouped(PT_MAX_NODES).text);
 }
 
-static double estimate_count(const GArray *stretches, double spacing)
+static double estimate_count(const GArray *spans, double spacing)
 {
     double length = 0;
-    for (guint i = 0; i < stretches->len; i++) {
-        const PtStretch *stretch = &g_array_index(stretches, PtStretch, i);
-        for (guint k = 0; k < stretch->firm->len; k++) {
-            const PtInterval firm = g_array_index(stretch->firm, PtInterval, k);
-            length += pt_point_distance(locate(&stretch->surface, firm.from),
-                                        locate(&stretch->surface, firm.to));
+    for (guint i = 0; i < spans->len; i++) {
+        const PtSurfaceSpan *span = &g_array_index(spans, PtSurfaceSpan, i);
+        for (guint k = 0; k < span->firm->len; k++) {
+            const PtInterval firm = g_array_index(span->firm, PtInterval, k);
+            length += pt_point_distance(locate(&span->surface, firm.from),
+                                        locate(&span->surface, firm.to));
         }
     }
     return length / spacing;
@@ -228,41 +228,39 @@ static void clear_surface(gpointer data)
 gboolean pt_surfaces_find(PtSurfaces *surfaces, const PtDesign *design,
                           const PtObstacles *obstacles, PtMeter *meter)
 {
-    g_autoptr(GArray) stretches = pt_trace_stretches(design, obstacles, meter);
+    g_autoptr(GArray) spans = pt_trace_spans(design, obstacles, meter);
     GArray *boxes = g_array_new(FALSE, FALSE, sizeof(PtRect));
-    for (guint i = 0; i < stretches->len; i++) {
-        const PtSurface *surface = &g_array_index(stretches, PtStretch, i).surface;
+    for (guint i = 0; i < spans->len; i++) {
+        const PtSurface *surface = &g_array_index(spans, PtSurfaceSpan, i).surface;
         const PtRect box = pt_rect_between(surface->a, surface->b);
         g_array_append_val(boxes, box);
     }
     *surfaces =
         (PtSurfaces){g_array_new(FALSE, FALSE, sizeof(PtSurface)),
-                     g_array_new(FALSE, FALSE, sizeof(PtLevelNode)), pt_box_index_new(boxes)};
+                     g_array_new(FALSE, FALSE, sizeof(PtPlatformNode)), pt_box_index_new(boxes)};
     g_array_set_clear_func(surfaces->all, clear_surface);
-    if (meter->error ||
-        !check_count(design, estimate_count(stretches, design->spacing), &meter->error))
+    if (meter->error || !check_count(design, estimate_count(spans, design->spacing), &meter->error))
         return FALSE;
 
     g_autoptr(GPtrArray) stops = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GHashTable) shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const Placer self = {surfaces, design, meter, (const PtStretch *)stretches->data,
+    const Placer self = {surfaces, design, meter, (const PtSurfaceSpan *)spans->data,
                          stops,    nearby, shared};
-    for (guint i = 0; i < stretches->len; i++)
+    for (guint i = 0; i < spans->len; i++)
         g_ptr_array_add(stops, g_array_new(FALSE, FALSE, sizeof(Stop)));
     for (guint i = 0;
-         i < stretches->len && pt_meter_spend(meter, (guint64)WORK_OF_A_NEIGHBOUR * nearby->len);
-         i++) {
-        const PtStretch *stretch = &self.stretches[i];
+         i < spans->len && pt_meter_spend(meter, (guint64)WORK_OF_A_NEIGHBOUR * nearby->len); i++) {
+        const PtSurfaceSpan *span = &self.spans[i];
         add_regular_stops(&self, i);
-        if (stretch->surface.kind != PT_SURFACE_FLAT)
+        if (span->surface.kind != PT_SURFACE_FLAT)
             add_junctions(&self, i);
         for (int end = 0; end < 2; end++) {
-            if (stretch->open[end])
-                add_footing(&self, end ? stretch->surface.b : stretch->surface.a, end ? 1 : -1);
+            if (span->open[end])
+                add_footing(&self, end ? span->surface.b : span->surface.a, end ? 1 : -1);
         }
     }
-    for (guint i = 0; i < stretches->len && pt_meter_spend(meter, ((GArray *)stops->pdata[i])->len);
+    for (guint i = 0; i < spans->len && pt_meter_spend(meter, ((GArray *)stops->pdata[i])->len);
          i++)
         make_nodes(&self, i);
     return !meter->error && check_count(design, surfaces->nodes->len, &meter->error);

@@ -30,11 +30,11 @@ typedef struct {
     double sink;   /* by how much the lip is lower, at the foot of a ramp */
     guint surface; /* where several meet, the first; a ladder only if there is no floor */
     gboolean is_landmark;
-} PtLevelNode;
+} PtPlatformNode;
 
 typedef struct {
     GArray *all;   /* PtSurface */
-    GArray *nodes; /* PtLevelNode */
+    GArray *nodes; /* PtPlatformNode */
     PtBoxIndex *index;
 } PtSurfaces;
 
@@ -48,9 +48,9 @@ static inline const PtSurface *pt_surfaces_get(const PtSurfaces *surfaces, guint
     return &g_array_index(surfaces->all, PtSurface, index);
 }
 
-static inline const PtLevelNode *pt_surfaces_node(const PtSurfaces *surfaces, PtPlace place)
+static inline const PtPlatformNode *pt_surfaces_node(const PtSurfaces *surfaces, PtPlace place)
 {
-    return &g_array_index(surfaces->nodes, PtLevelNode, place);
+    return &g_array_index(surfaces->nodes, PtPlatformNode, place);
 }
 
 /* Whether the point lies on it. */
@@ -61,3 +61,18 @@ static inline double pt_surface_get_along(const PtSurface *surface, PtPoint poin
 {
     return surface->kind == PT_SURFACE_LADDER ? point.y : point.x;
 }
+
+/* The first half of finding surfaces: where they run. For surfaces.c alone. */
+typedef struct {
+    double from, to;
+} PtInterval;
+
+typedef struct {
+    PtSurface surface; /* without nodes */
+    gboolean open[2];  /* whether each end is a ledge, and not a wall */
+    GArray *firm;      /* PtInterval along it: where the middle of the feet is on something */
+} PtSurfaceSpan;
+
+/* An array of PtSurfaceSpan, floors before ladders, which frees them with itself. It is incomplete
+ * if the meter has stopped. */
+GArray *pt_trace_spans(const PtDesign *design, const PtObstacles *obstacles, PtMeter *meter);

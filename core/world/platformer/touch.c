@@ -20,16 +20,16 @@ static GArray *find_boxes(const PtBoxIndex *index, PtRect area)
     return found;
 }
 
-static PtPoint lift_if_sunk(const PtLevel *level, PtPoint position)
+static PtPoint lift_if_sunk(const PtPlatformer *platformer, PtPoint position)
 {
-    const PtPhysique *body = &level->design->body;
+    const PtPhysique *body = &platformer->design->body;
     g_autoptr(GArray) found = find_boxes(
-        level->obstacles.index, (PtRect){position.x, position.y, 0, MOST_SUNK * body->height});
+        platformer->obstacles.index, (PtRect){position.x, position.y, 0, MOST_SUNK * body->height});
     PtPoint lifted = position;
     for (guint i = 0; i < found->len; i++) {
         const guint index = g_array_index(found, guint, i);
-        const PtRect area = pt_design_platform(level->design, index)->area;
-        const PtObstacle *obstacle = &level->obstacles.all[index];
+        const PtRect area = pt_design_platform(platformer->design, index)->area;
+        const PtObstacle *obstacle = &platformer->obstacles.all[index];
         const double top = pt_obstacle_get_top(obstacle, position.x);
         /* On a slope the body rests on one corner, with its middle above the ground. */
         const double allowed = MOST_SUNK * body->height + fabs(obstacle->slope) * body->width / 2;
@@ -63,26 +63,28 @@ static gboolean crosses(const PtSurface *surface, PtRect area)
     return MAX(a.y, b.y) >= area.y && MIN(a.y, b.y) <= area.y + area.height;
 }
 
-PtPlace pt_level_find_footing(const PtLevel *level, PtPoint position)
+PtPlace pt_platformer_find_footing(const PtPlatformer *platformer, PtPoint position)
 {
-    const PtLookup nearest = pt_level_look_up(level, position);
+    const PtLookup nearest = pt_platformer_look_up(platformer, position);
     if (nearest.node == PT_NO_PLACE || nearest.distance < PT_TOUCH)
         return nearest.node;
-    const PtPhysique *body = &level->design->body;
-    const PtRect area = get_feet_area(body, lift_if_sunk(level, position), SLACK * body->height);
-    g_autoptr(GArray) found = find_boxes(level->surfaces.index, area);
+    const PtPhysique *body = &platformer->design->body;
+    const PtRect area =
+        get_feet_area(body, lift_if_sunk(platformer, position), SLACK * body->height);
+    g_autoptr(GArray) found = find_boxes(platformer->surfaces.index, area);
     PtPlace best = PT_NO_PLACE;
     double least = INFINITY;
     for (guint i = 0; i < found->len; i++) {
         const PtSurface *surface =
-            pt_surfaces_get(&level->surfaces, g_array_index(found, guint, i));
+            pt_surfaces_get(&platformer->surfaces, g_array_index(found, guint, i));
         if (!crosses(surface, area))
             continue;
-        if (pt_surface_has(surface, pt_level_locate(level, nearest.node)))
+        if (pt_surface_has(surface, pt_platformer_locate(platformer, nearest.node)))
             return nearest.node;
         for (guint k = 0; k < surface->nodes->len; k++) {
             const PtPlace node = g_array_index(surface->nodes, PtPlace, k);
-            const double distance = pt_point_distance(position, pt_level_locate(level, node));
+            const double distance =
+                pt_point_distance(position, pt_platformer_locate(platformer, node));
             best = distance < least ? node : best;
             least = MIN(least, distance);
         }
@@ -90,9 +92,9 @@ PtPlace pt_level_find_footing(const PtLevel *level, PtPoint position)
     return best;
 }
 
-static gboolean has_room(const PtLevel *level, PtPoint feet)
+static gboolean has_room(const PtPlatformer *platformer, PtPoint feet)
 {
-    const PtObstacles *obstacles = &level->obstacles;
+    const PtObstacles *obstacles = &platformer->obstacles;
     g_autoptr(GArray) found = find_boxes(obstacles->index, (PtRect){feet.x, feet.y});
     for (guint i = 0; i < found->len; i++) {
         if (pt_obstacle_holds(&obstacles->all[g_array_index(found, guint, i)], feet))
@@ -103,61 +105,63 @@ static gboolean has_room(const PtLevel *level, PtPoint feet)
 
 /* As PtPoint, the feet of bodies that touch the position and fit there; from the top down, and from
  * the middle outward. */
-static GArray *list_poses(const PtLevel *level, PtPoint position)
+static GArray *list_poses(const PtPlatformer *platformer, PtPoint position)
 {
     static const double sideways[POSES] = {0, -0.25, 0.25, -0.5, 0.5};
-    const PtPhysique *body = &level->design->body;
+    const PtPhysique *body = &platformer->design->body;
     GArray *poses = g_array_new(FALSE, FALSE, sizeof(PtPoint));
     for (int row = 0; row < POSES; row++) {
         for (int column = 0; column < POSES; column++) {
             const PtPoint feet = {position.x + sideways[column] * body->width,
                                   position.y - row * body->height / (POSES - 1)};
-            if (has_room(level, feet))
+            if (has_room(platformer, feet))
                 g_array_append_val(poses, feet);
         }
     }
     return poses;
 }
 
-static PtPlace find_landing(const PtLevel *level, PtPoint feet)
+static PtPlace find_landing(const PtPlatformer *platformer, PtPoint feet)
 {
-    const double bottom = level->extent.y;
-    g_autoptr(GArray) found =
-        find_boxes(level->obstacles.index, (PtRect){feet.x, bottom, 0, MAX(feet.y - bottom, 0)});
+    const double bottom = platformer->extent.y;
+    g_autoptr(GArray) found = find_boxes(platformer->obstacles.index,
+                                         (PtRect){feet.x, bottom, 0, MAX(feet.y - bottom, 0)});
     double ground = -INFINITY;
     for (guint i = 0; i < found->len; i++) {
-        const PtObstacle *obstacle = &level->obstacles.all[g_array_index(found, guint, i)];
+        const PtObstacle *obstacle = &platformer->obstacles.all[g_array_index(found, guint, i)];
         const double top = pt_obstacle_get_top(obstacle, feet.x);
         if (pt_obstacle_spans(obstacle, feet.x) && top <= feet.y + PT_TOUCH)
             ground = MAX(ground, top);
     }
-    return isinf(ground) ? PT_NO_PLACE : pt_level_find_footing(level, (PtPoint){feet.x, ground});
+    return isinf(ground) ? PT_NO_PLACE
+                         : pt_platformer_find_footing(platformer, (PtPoint){feet.x, ground});
 }
 
-PtSpot pt_level_survey_spot(const PtLevel *level, PtPoint position)
+PtSpot pt_platformer_survey_spot(const PtPlatformer *platformer, PtPoint position)
 {
-    g_autoptr(GArray) poses = list_poses(level, lift_if_sunk(level, position));
+    g_autoptr(GArray) poses = list_poses(platformer, lift_if_sunk(platformer, position));
     if (poses->len == 0)
         return (PtSpot){position, PT_NO_PLACE, .is_blocked = TRUE};
-    return (PtSpot){position, find_landing(level, g_array_index(poses, PtPoint, 0))};
+    return (PtSpot){position, find_landing(platformer, g_array_index(poses, PtPoint, 0))};
 }
 
-static PtLevelNode new_node_in_air(PtPoint feet)
+static PtPlatformNode new_node_in_air(PtPoint feet)
 {
-    return (PtLevelNode){feet, {PT_NO_LIP, PT_NO_LIP}};
+    return (PtPlatformNode){feet, {PT_NO_LIP, PT_NO_LIP}};
 }
 
-PtLevelNode pt_level_aim_at(const PtLevel *level, PtPoint position)
+PtPlatformNode pt_platformer_aim_at(const PtPlatformer *platformer, PtPoint position)
 {
-    return new_node_in_air((PtPoint){position.x, position.y - level->design->body.height});
+    return new_node_in_air((PtPoint){position.x, position.y - platformer->design->body.height});
 }
 
-static gboolean can_touch(const PtLevel *level, PtPilot *pilot, PtPlace from, const GArray *poses)
+static gboolean can_touch(const PtPlatformer *platformer, PtPilot *pilot, PtPlace from,
+                          const GArray *poses)
 {
-    pt_pilot_start_at(pilot, pt_surfaces_node(&level->surfaces, from),
-                      pt_level_is_rung(level, from));
+    pt_pilot_start_at(pilot, pt_surfaces_node(&platformer->surfaces, from),
+                      pt_platformer_is_rung(platformer, from));
     for (guint i = poses->len; i-- > 0;) {
-        const PtLevelNode target = new_node_in_air(g_array_index(poses, PtPoint, i));
+        const PtPlatformNode target = new_node_in_air(g_array_index(poses, PtPoint, i));
         PtMotion motion;
         if (pt_pilot_fly_somehow(pilot, &target, &motion))
             return TRUE;
@@ -166,17 +170,17 @@ static gboolean can_touch(const PtLevel *level, PtPilot *pilot, PtPlace from, co
 }
 
 typedef struct {
-    const PtLevel *level;
+    const PtPlatformer *platformer;
     PtPoint position;
 } Origin;
 
 static int compare_distances(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Origin *origin = data;
-    const double first =
-        pt_point_distance(origin->position, pt_level_locate(origin->level, *(const PtPlace *)a));
-    const double second =
-        pt_point_distance(origin->position, pt_level_locate(origin->level, *(const PtPlace *)b));
+    const double first = pt_point_distance(
+        origin->position, pt_platformer_locate(origin->platformer, *(const PtPlace *)a));
+    const double second = pt_point_distance(
+        origin->position, pt_platformer_locate(origin->platformer, *(const PtPlace *)b));
     return (first > second) - (first < second);
 }
 
@@ -185,30 +189,30 @@ static PtPlace find_takeoff(Origin origin, PtPilot *pilot, GArray *nodes, const 
     g_autoptr(GArray) nearest = g_array_copy(nodes);
     g_array_sort_with_data(nearest, compare_distances, &origin);
     for (guint i = 0; i < MIN(nearest->len, MOST_TAKEOFFS); i++) {
-        if (can_touch(origin.level, pilot, g_array_index(nearest, PtPlace, i), poses))
+        if (can_touch(origin.platformer, pilot, g_array_index(nearest, PtPlace, i), poses))
             return g_array_index(nearest, PtPlace, i);
     }
     return PT_NO_PLACE;
 }
 
-void pt_level_list_takeoffs(const PtLevel *level, PtPoint position, GArray *nodes)
+void pt_platformer_list_takeoffs(const PtPlatformer *platformer, PtPoint position, GArray *nodes)
 {
-    const PtPhysique *body = &level->design->body;
+    const PtPhysique *body = &platformer->design->body;
     const double launch = pt_physique_get_launch(body, body->jump_height);
     const double reach =
         2 * body->width + body->speed * pt_physique_get_air_time(body, launch, -body->max_drop);
     const double below = body->height + body->jump_height;
-    g_autoptr(GArray) poses = list_poses(level, position);
+    g_autoptr(GArray) poses = list_poses(platformer, position);
     g_autoptr(GArray) found =
-        find_boxes(level->surfaces.index, (PtRect){position.x - reach, position.y - below,
-                                                   2 * reach, below + body->max_drop});
+        find_boxes(platformer->surfaces.index, (PtRect){position.x - reach, position.y - below,
+                                                        2 * reach, below + body->max_drop});
     PtMeter meter = pt_meter_new((PtBakeControl){0});
-    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &level->obstacles, &meter);
-    Origin origin = {level, position};
+    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &platformer->obstacles, &meter);
+    Origin origin = {platformer, position};
     g_autoptr(GArray) takeoffs = pt_places_new();
     for (guint i = 0; poses->len > 0 && i < found->len; i++) {
         const PtSurface *surface =
-            pt_surfaces_get(&level->surfaces, g_array_index(found, guint, i));
+            pt_surfaces_get(&platformer->surfaces, g_array_index(found, guint, i));
         PtPlace node = find_takeoff(origin, pilot, surface->nodes, poses);
         if (node == PT_NO_PLACE)
             node = find_takeoff(origin, pilot, surface->landmarks, poses);

@@ -2,18 +2,18 @@
  * character touches a position while its body's box holds it. */
 #pragma once
 
-#include "core/world/platformer/level.h"
+#include "core/world/platformer/platformer.h"
 
 /* A node on a surface from which the character touches the position without jumping; or
  * PT_NO_PLACE. */
-PtPlace pt_level_find_footing(const PtLevel *level, PtPoint position);
+PtPlace pt_platformer_find_footing(const PtPlatformer *platformer, PtPoint position);
 
 /* For a position that has no footing. */
-PtSpot pt_level_survey_spot(const PtLevel *level, PtPoint position);
+PtSpot pt_platformer_survey_spot(const PtPlatformer *platformer, PtPoint position);
 
 /* Appends a PtPlace for each surface from which one jump, fall or drop touches the position, the
  * nearest first. */
-void pt_level_list_takeoffs(const PtLevel *level, PtPoint position, GArray *nodes);
+void pt_platformer_list_takeoffs(const PtPlatformer *platformer, PtPoint position, GArray *nodes);
 
 /* A node in mid-air, at the lowest point from which the head touches the position. */
-PtLevelNode pt_level_aim_at(const PtLevel *level, PtPoint position);
+PtPlatformNode pt_platformer_aim_at(const PtPlatformer *platformer, PtPoint position);

@@ -1,4 +1,4 @@
-#include "core/world/platformer/tracing.h"
+#include "core/world/platformer/surfaces.h"
 
 #define SHORTEST 1e-6
 #define WORK_OF_A_CUT 30
@@ -7,7 +7,7 @@ typedef struct {
     const PtDesign *design;
     const PtObstacles *obstacles;
     PtMeter *meter;
-    GArray *stretches;
+    GArray *spans;
     GArray *nearby; /* guint */
 } Tracer;
 
@@ -92,7 +92,7 @@ static gboolean is_held(const Tracer *self, PtPoint point, gboolean on_ramp)
 }
 
 /* `firm` is sorted and without overlaps; NULL if all of the line is. */
-static void add_stretches(const Tracer *self, const PtSurface *line, const GArray *firm)
+static void add_spans(const Tracer *self, const PtSurface *line, const GArray *firm)
 {
     g_autoptr(GArray) clear = find_clear(self, line);
     guint next = 0;
@@ -118,12 +118,12 @@ static void add_stretches(const Tracer *self, const PtSurface *line, const GArra
         if (own->len == 0)
             continue;
         const gboolean floor = line->kind != PT_SURFACE_LADDER;
-        const PtStretch stretch = {
+        const PtSurfaceSpan span = {
             {get_point(line, part.from), get_point(line, part.to), line->kind},
             {floor && part.from == line->a.x && line->a.y <= line->b.y,
              floor && part.to == line->b.x && line->b.y <= line->a.y},
             g_steal_pointer(&own)};
-        g_array_append_val(self->stretches, stretch);
+        g_array_append_val(self->spans, span);
     }
 }
 
@@ -184,7 +184,7 @@ static void trace_flats(const Tracer *self)
             g_array_append_val(firm, top->firm);
         } while (++top < end && top->y == line.a.y && top->held.from <= line.b.x + PT_TOUCH);
         merge_intervals(firm);
-        add_stretches(self, &line, firm);
+        add_spans(self, &line, firm);
     }
 }
 
@@ -200,10 +200,10 @@ static void trace_ramp(const Tracer *self, const PtObstacle *obstacle)
     const double last = pt_tidy(foot + copysign(inset, obstacle->slope));
     g_autoptr(GArray) firm = new_intervals();
     add_interval(firm, MIN(last, high.x), MAX(last, high.x));
-    add_stretches(self,
-                  &(PtSurface){obstacle->slope > 0 ? low : high, obstacle->slope > 0 ? high : low,
-                               PT_SURFACE_RAMP},
-                  firm);
+    add_spans(self,
+              &(PtSurface){obstacle->slope > 0 ? low : high, obstacle->slope > 0 ? high : low,
+                           PT_SURFACE_RAMP},
+              firm);
 }
 
 /* Up its middle or, where a wall is too close for that, up one of its rails. */
@@ -225,20 +225,20 @@ static void trace_ladder(const Tracer *self, PtRect area)
         longest = MAX(longest, length);
     }
     if (longest > SHORTEST)
-        add_stretches(self, &best, NULL);
+        add_spans(self, &best, NULL);
 }
 
-static void clear_stretch(gpointer stretch)
+static void clear_span(gpointer span)
 {
-    g_array_unref(((PtStretch *)stretch)->firm);
+    g_array_unref(((PtSurfaceSpan *)span)->firm);
 }
 
-GArray *pt_trace_stretches(const PtDesign *design, const PtObstacles *obstacles, PtMeter *meter)
+GArray *pt_trace_spans(const PtDesign *design, const PtObstacles *obstacles, PtMeter *meter)
 {
     g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
-    const Tracer self = {design, obstacles, meter, g_array_new(FALSE, FALSE, sizeof(PtStretch)),
+    const Tracer self = {design, obstacles, meter, g_array_new(FALSE, FALSE, sizeof(PtSurfaceSpan)),
                          nearby};
-    g_array_set_clear_func(self.stretches, clear_stretch);
+    g_array_set_clear_func(self.spans, clear_span);
     trace_flats(&self);
     for (guint i = 0; i < design->platforms->len; i++) {
         if (obstacles->all[i].slope != 0)
@@ -248,5 +248,5 @@ GArray *pt_trace_stretches(const PtDesign *design, const PtObstacles *obstacles,
         if (pt_design_platform(design, i)->kind == PT_PLATFORM_LADDER)
             trace_ladder(&self, pt_design_platform(design, i)->area);
     }
-    return self.stretches;
+    return self.spans;
 }

@@ -83,7 +83,7 @@ typedef struct {
 
 /* Ends with NULL. */
 extern const PtWorldTools *const pt_world_tools[];
-extern const PtWorldTools pt_grid_tools, pt_graph_tools, pt_level_tools;
+extern const PtWorldTools pt_grid_tools, pt_graph_tools, pt_platformer_tools;
 
 static inline const PtWorldTools *pt_world_get_tools(const PtWorld *world)
 {

@@ -123,7 +123,7 @@ static void show_panes(PtCanvas *self)
         const gboolean titled = count > 1 && i < count;
         const gboolean refused =
             titled && pt_evaluation_get_refusal(evaluation, i) &&
-            (!evaluation->trial || evaluation->trial->runs[i]->agents->len > 0);
+            (!evaluation->results || evaluation->results->runs[i]->agents->len > 0);
         gtk_widget_set_visible(pane->title, titled);
         gtk_widget_set_visible(pane->refusal, refused);
         if (refused)

@@ -3,9 +3,8 @@
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/swatch.h"
-#include "ui/gtk/common/wrap-layout.h"
-#include "ui/scene/key.h"
+#include "ui/gtk/common/widgets.h"
+#include "ui/scene/legend.h"
 
 #define SWATCH_SIZE 16
 #define LONGEST_NAME 18
@@ -17,7 +16,7 @@ struct _PtLegendBar {
     GtkWidget *tree, *predict, *audit;
     GtkWidget *overlay;
     GtkWidget *layers;
-    GtkWidget *level_layers;
+    GtkWidget *platformer_layers;
     GtkMenuButton *links;
     GtkLabel *zoom;
     char *signature;
@@ -25,7 +24,7 @@ struct _PtLegendBar {
 
 G_DEFINE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT_TYPE_PANEL)
 
-static void add_entry(PtLegendBar *self, const PtKeyEntry *entry)
+static void add_entry(PtLegendBar *self, const PtLegendEntry *entry)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     const gboolean is_scale = entry->swatch.kind == PT_SWATCH_SCALE;
@@ -44,7 +43,7 @@ static void show_entries(PtLegendBar *self, const GArray *entries)
 {
     g_autoptr(GString) signature = g_string_new(NULL);
     for (guint i = 0; i < entries->len; i++) {
-        const PtKeyEntry *entry = &g_array_index(entries, PtKeyEntry, i);
+        const PtLegendEntry *entry = &g_array_index(entries, PtLegendEntry, i);
         g_string_append_printf(signature, "%s %x %x %d\n", entry->text,
                                entry->swatch.palette->frontier_ring, entry->swatch.look.fill,
                                entry->swatch.look.motif);
@@ -56,7 +55,7 @@ static void show_entries(PtLegendBar *self, const GArray *entries)
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
         gtk_box_remove(self->entries, child);
     for (guint i = 0; i < entries->len; i++)
-        add_entry(self, &g_array_index(entries, PtKeyEntry, i));
+        add_entry(self, &g_array_index(entries, PtLegendEntry, i));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -75,7 +74,7 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(self->overlay, display->view == PT_VIEW_COMPARE);
     gtk_widget_set_visible(self->layers, display->shown == PT_VIEW_AGENTS);
     gtk_widget_set_visible(GTK_WIDGET(self->display), pt_display_shows_searches(display));
-    gtk_widget_set_visible(self->level_layers,
+    gtk_widget_set_visible(self->platformer_layers,
                            pt_world_has(pt_editor_get_document(editor)->world, PT_WORLD_BAKED));
     const double percent = 100 * display->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
@@ -101,7 +100,7 @@ static void pt_legend_bar_class_init(PtLegendBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, audit);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, layers);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, level_layers);
+    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, platformer_layers);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, links);
     gtk_widget_class_bind_template_child(widget_class, PtLegendBar, zoom);
 }

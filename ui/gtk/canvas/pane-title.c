@@ -3,7 +3,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "ui/editor/agents.h"
-#include "ui/gtk/common/swatch.h"
+#include "ui/gtk/common/widgets.h"
 
 struct _PtPaneTitle {
     PtPanel parent;

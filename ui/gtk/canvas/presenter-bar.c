@@ -2,7 +2,7 @@
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 #include "core/explain/verdict.h"
 #include "ui/editor/agents.h"
 #include "ui/editor/diagnosis.h"

@@ -53,3 +53,18 @@ G_DECLARE_FINAL_TYPE(PtToolOptions, pt_tool_options, PT, TOOL_OPTIONS, PtPanel)
 /* The tools, and the size of the brush. */
 #define PT_TYPE_TOOL_STRIP (pt_tool_strip_get_type())
 G_DECLARE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT, TOOL_STRIP, PtPanel)
+
+/* Edits a node's name and estimate, or an edge's cost, where it stands on the canvas. */
+#define PT_TYPE_INLINE_EDITOR (pt_inline_editor_get_type())
+G_DECLARE_FINAL_TYPE(PtInlineEditor, pt_inline_editor, PT, INLINE_EDITOR, PtPanel)
+
+/* Opens on the selection if that is one node or one edge. With `typed`, the number starts afresh
+ * with that text. Returns whether it opened. */
+gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed);
+
+/* Applies what has been typed, if it is open. */
+void pt_inline_editor_commit(PtInlineEditor *self);
+
+/* What the tools paint with, and what each terrain costs. */
+#define PT_TYPE_PAINT_PANEL (pt_paint_panel_get_type())
+G_DECLARE_FINAL_TYPE(PtPaintPanel, pt_paint_panel, PT, PAINT_PANEL, PtPanel)

@@ -1,4 +1,4 @@
-#include "ui/gtk/common/hidden-controls.h"
+#include "ui/gtk/common/widgets.h"
 
 /* A spin button would never hear of the release of + or −, and go on spinning. */
 static gboolean let_go(GSignalInvocationHint *hint, guint n_values, const GValue *values,

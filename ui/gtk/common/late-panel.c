@@ -1,4 +1,4 @@
-#include "ui/gtk/common/late-panel.h"
+#include "ui/gtk/common/widgets.h"
 
 #define PROPERTY_KIND 1
 

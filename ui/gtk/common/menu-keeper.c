@@ -1,4 +1,4 @@
-#include "ui/gtk/common/menu-keeper.h"
+#include "ui/gtk/common/widgets.h"
 
 #define HEIGHT_ABOVE "pt-height-above" /* a window's open menu, at the last look; plus one */
 

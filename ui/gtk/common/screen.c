@@ -7,29 +7,29 @@
 
 struct _PtScreen {
     GtkWidget parent;
-    PtFilm *film;
+    PtClipAssets *assets;
     PtClip clip;
     gboolean fills;
     PtShot shot;
     PtRect band;
-    PtProjector *projector; /* for `box`; or NULL */
-    PtRect box;             /* of the picture */
+    PtClipRenderer *renderer; /* for `box`; or NULL */
+    PtRect box;               /* of the picture */
     int pixel_scale;
     PtBlitter blitter;
 };
 
 G_DEFINE_FINAL_TYPE(PtScreen, pt_screen, GTK_TYPE_WIDGET)
 
-void pt_screen_load(PtScreen *self, const PtFilm *film, const PtClip *clip, gboolean fills)
+void pt_screen_load(PtScreen *self, const PtClipAssets *assets, const PtClip *clip, gboolean fills)
 {
-    PtFilm *kept = film ? pt_film_ref(film) : NULL;
-    g_clear_pointer(&self->projector, pt_projector_free);
-    g_clear_pointer(&self->film, pt_film_unref);
-    self->film = kept;
+    PtClipAssets *kept = assets ? pt_clip_assets_ref(assets) : NULL;
+    g_clear_pointer(&self->renderer, pt_clip_renderer_free);
+    g_clear_pointer(&self->assets, pt_clip_assets_unref);
+    self->assets = kept;
     self->clip = *clip;
     self->clip.transparent &= !fills;
     self->fills = fills;
-    self->shot = film ? pt_reel_look(film->reel, 0) : (PtShot){0};
+    self->shot = assets ? pt_timeline_look(assets->timeline, 0) : (PtShot){0};
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -41,11 +41,11 @@ void pt_screen_show(PtScreen *self, const PtShot *shot)
 
 gboolean pt_screen_unproject(PtScreen *self, PtPoint at, PtPoint *point)
 {
-    if (self->projector)
-        *point = pt_projector_unproject(self->projector, &self->shot,
-                                        (PtPoint){(at.x - self->box.x) * self->pixel_scale,
-                                                  (at.y - self->box.y) * self->pixel_scale});
-    return self->projector != NULL;
+    if (self->renderer)
+        *point = pt_clip_renderer_unproject(self->renderer, &self->shot,
+                                            (PtPoint){(at.x - self->box.x) * self->pixel_scale,
+                                                      (at.y - self->box.y) * self->pixel_scale});
+    return self->renderer != NULL;
 }
 
 void pt_screen_set_band(PtScreen *self, PtRect band)
@@ -72,20 +72,20 @@ static void follow_size(PtScreen *self)
 {
     const PtRect box = fit_picture(self);
     const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    if (self->projector && pt_rect_equal(box, self->box) && scale == self->pixel_scale)
+    if (self->renderer && pt_rect_equal(box, self->box) && scale == self->pixel_scale)
         return;
-    g_clear_pointer(&self->projector, pt_projector_free);
+    g_clear_pointer(&self->renderer, pt_clip_renderer_free);
     self->box = box;
     self->pixel_scale = scale;
     const PtSize size = {(int)box.width * scale, (int)box.height * scale};
     self->clip.size = self->fills ? size : self->clip.size;
-    if (self->film && size.width > 0 && size.height > 0)
-        self->projector = pt_projector_new_resized(self->film, &self->clip, size);
+    if (self->assets && size.width > 0 && size.height > 0)
+        self->renderer = pt_clip_renderer_new_resized(self->assets, &self->clip, size);
 }
 
 static void draw_over_checkers(PtScreen *self, cairo_surface_t *image)
 {
-    g_autoptr(cairo_surface_t) frame = pt_projector_new_image(self->projector, NULL);
+    g_autoptr(cairo_surface_t) frame = pt_clip_renderer_new_image(self->renderer, NULL);
     const PtPalette *palette = pt_clip_get_palette(&self->clip);
     const int side = CHECKER * self->pixel_scale;
     cairo_t *cr = cairo_create(image);
@@ -98,7 +98,7 @@ static void draw_over_checkers(PtScreen *self, cairo_surface_t *image)
     pt_set_source(cr, palette->text, 0.12);
     cairo_fill(cr);
     if (frame) {
-        pt_projector_draw(self->projector, &self->shot, frame);
+        pt_clip_renderer_draw(self->renderer, &self->shot, frame);
         cairo_set_source_surface(cr, frame, 0, 0);
         cairo_paint(cr);
     }
@@ -122,14 +122,14 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     PtScreen *self = PT_SCREEN(widget);
     follow_size(self);
-    if (!self->projector)
+    if (!self->renderer)
         return;
     cairo_surface_t *image = pt_blitter_begin(&self->blitter, (int)self->box.width,
                                               (int)self->box.height, self->pixel_scale);
     if (self->clip.transparent)
         draw_over_checkers(self, image);
     else
-        pt_projector_draw(self->projector, &self->shot, image);
+        pt_clip_renderer_draw(self->renderer, &self->shot, image);
     gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)self->box.x, (float)self->box.y));
     pt_blitter_end(&self->blitter, snapshot);
@@ -149,8 +149,8 @@ static void unmap(GtkWidget *widget)
 static void finalize(GObject *object)
 {
     PtScreen *self = PT_SCREEN(object);
-    g_clear_pointer(&self->projector, pt_projector_free);
-    g_clear_pointer(&self->film, pt_film_unref);
+    g_clear_pointer(&self->renderer, pt_clip_renderer_free);
+    g_clear_pointer(&self->assets, pt_clip_assets_unref);
     pt_blitter_clear(&self->blitter);
     G_OBJECT_CLASS(pt_screen_parent_class)->finalize(object);
 }

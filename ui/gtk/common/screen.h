@@ -3,14 +3,14 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/export/projector.h"
+#include "ui/export/clip-renderer.h"
 
 #define PT_TYPE_SCREEN (pt_screen_get_type())
 G_DECLARE_FINAL_TYPE(PtScreen, pt_screen, PT, SCREEN, GtkWidget)
 
 /* Keeps a reference to the film, which may be NULL. With `fills`, the frame takes the screen's own
  * size instead of the clip's. */
-void pt_screen_load(PtScreen *self, const PtFilm *film, const PtClip *clip, gboolean fills);
+void pt_screen_load(PtScreen *self, const PtClipAssets *assets, const PtClip *clip, gboolean fills);
 
 /* Of the film that is loaded. */
 void pt_screen_show(PtScreen *self, const PtShot *shot);

@@ -1,4 +1,4 @@
-#include "ui/gtk/common/swatch.h"
+#include "ui/gtk/common/widgets.h"
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer swatch)
 {

@@ -1,4 +1,4 @@
-#include "ui/gtk/common/wrap-layout.h"
+#include "ui/gtk/common/widgets.h"
 
 #define GAP_ACROSS 16
 #define GAP_DOWN 4

@@ -1,12 +1,10 @@
-#include "ui/gtk/window/application.h"
 
 #include "core/base/words.h"
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
 #include "ui/editor/files.h"
 #include "ui/editor/teaching.h"
-#include "ui/gtk/common/hidden-controls.h"
-#include "ui/gtk/common/menu-keeper.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/window/window.h"
 
 #ifdef __GLIBC__

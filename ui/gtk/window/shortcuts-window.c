@@ -1,5 +1,5 @@
 /* GtkShortcutsWindow would not do: it cannot scroll, and in GTK 4.8 its second page warns. */
-#include "ui/gtk/window/shortcuts-window.h"
+#include "ui/gtk/window/window-private.h"
 
 #include "core/base/words.h"
 #include "ui/gtk/common/dialogs.h"

@@ -1,4 +1,4 @@
-#include "ui/gtk/window/start-page.h"
+#include "ui/gtk/window/window-private.h"
 
 #include "ui/editor/library.h"
 #include "ui/editor/story.h"
@@ -32,8 +32,8 @@ static void free_card(gpointer card)
 static void show_card(gpointer data)
 {
     const Card *card = data;
-    const PtFilm *film = card->loader.film;
-    if (!film)
+    const PtClipAssets *assets = card->loader.assets;
+    if (!assets)
         return;
     PtClip clip = pt_clip_default();
     clip.size = THUMBNAIL_SIZE;
@@ -42,10 +42,10 @@ static void show_card(gpointer data)
     clip.appearance.labels = PT_LABELS_NONE;
     clip.appearance.layers = PT_SHOW_PATHS;
     clip.theme = pt_theme_find(card->page->palette);
-    const guint32 length = pt_reel_look_at_step(film->reel, 0).act->length;
-    const PtShot shot =
-        pt_reel_look_at_step(film->reel, film->reel->view == PT_VIEW_AGENTS ? length / 4 : length);
-    pt_screen_load(card->screen, film, &clip, TRUE);
+    const guint32 length = pt_timeline_look_at_step(assets->timeline, 0).evaluation->length;
+    const PtShot shot = pt_timeline_look_at_step(
+        assets->timeline, assets->timeline->view == PT_VIEW_AGENTS ? length / 4 : length);
+    pt_screen_load(card->screen, assets, &clip, TRUE);
     pt_screen_show(card->screen, &shot);
 }
 
@@ -83,7 +83,7 @@ static void add_card(PtStartPage *self, const char *name, guint number)
     gtk_flow_box_append(number > 0 ? self->lessons : self->examples, button);
     gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
     pt_clip_loader_request(&card->loader, pt_document_without_cues(document), name,
-                           &(PtReelOptions){.duration = 1});
+                           &(PtClipTimelineOptions){.duration = 1});
 }
 
 void pt_start_page_fill(PtStartPage *self)

@@ -1,7 +1,6 @@
 /* The editor's actions, as GActions named "win.*". */
 #include "ui/editor/actions.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/window/shortcuts-window.h"
 #include "ui/gtk/window/window-private.h"
 
 static void forward(GAction *action, GVariant *target, PtWindow *self)

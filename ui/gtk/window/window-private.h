@@ -2,11 +2,11 @@
 #pragma once
 
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/panels/graph/panels.h"
+#include "ui/gtk/common/panel.h"
 #include "ui/gtk/panels/search/panels.h"
 #include "ui/gtk/panels/studio/panels.h"
-#include "ui/gtk/window/start-page.h"
 #include "ui/gtk/window/window.h"
+#include <gtk/gtk.h>
 
 struct _PtWindow {
     AdwApplicationWindow parent;
@@ -68,3 +68,25 @@ void pt_window_offer_to_reopen(PtWindow *self, const char *path);
 /* window-size.c */
 void pt_window_restore_size(PtWindow *self);
 void pt_window_remember_size(PtWindow *self);
+
+/* Lists the keys and the pointer's gestures. */
+void pt_shortcuts_window_show(GtkWindow *parent);
+
+/* The built-in lessons and examples, each with its picture. */
+#define PT_TYPE_START_PAGE (pt_start_page_get_type())
+G_DECLARE_FINAL_TYPE(PtStartPage, pt_start_page, PT, START_PAGE, PtPanel)
+
+/* Call before it is shown. Until then it costs nothing. */
+void pt_start_page_fill(PtStartPage *self);
+
+/* Asks for the kind and size of a world, for New, Generate and Resize. */
+#define PT_TYPE_WORLD_DIALOG (pt_world_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PtWorldDialog, pt_world_dialog, PT, WORLD_DIALOG, AdwWindow)
+
+typedef enum {
+    PT_WORLD_NEW,      /* another document */
+    PT_WORLD_GENERATE, /* another world in this one, which can be undone */
+    PT_WORLD_RESIZE,
+} PtWorldPurpose;
+
+void pt_world_dialog_show(GtkWindow *parent, PtEditor *editor, PtWorldPurpose purpose);

@@ -6,7 +6,6 @@
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/gtk/panels/teach/panels.h"
 #include "ui/gtk/window/window-private.h"
-#include "ui/gtk/window/world-dialog.h"
 
 static void tell(gpointer window, const char *heading, const char *body)
 {

@@ -1,11 +1,11 @@
-#include "core/doc/shipped.h"
+#include "ui/gtk/window/window.h"
+#include "core/doc/document.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/files.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/common/dialogs.h"
 #include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/window/application.h"
 #include "ui/gtk/window/window-private.h"
 
 /* A file that opens within this time is the first thing that the window shows. */

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/editor/preferences.h"
 #include "ui/gtk/common/panel.h"
+#include <adwaita.h>
 
 #define PT_TYPE_WINDOW (pt_window_get_type())
 G_DECLARE_FINAL_TYPE(PtWindow, pt_window, PT, WINDOW, AdwApplicationWindow)
@@ -15,3 +17,9 @@ gboolean pt_window_is_built(const PtWindow *self);
 
 /* Offers to save first. A student's trace is played on the document instead. */
 void pt_window_open(PtWindow *self, GFile *file);
+
+/* Opens a window for each file that it is given, or one on an example. */
+AdwApplication *pt_application_new(void);
+
+/* Borrowed. They are read when first wanted. */
+PtPreferences *pt_application_get_preferences(GtkApplication *application);

@@ -1,7 +1,7 @@
-#include "ui/gtk/window/world-dialog.h"
+#include "ui/gtk/window/window-private.h"
 
 #include "core/base/words.h"
-#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"
 #include "ui/editor/tools/grid/grid-tools.h"

@@ -2,7 +2,7 @@
  * would cover an earlier text or, unless it matters more, an agent or a goal. */
 #include <math.h>
 
-#include "core/agents/moods.h"
+#include "core/agents/crowd-run.h"
 #include "core/base/mix.h"
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"

@@ -2,7 +2,7 @@
 
 #include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/graph/graph-layers.h"
-#include "ui/scene/platformer/level-layers.h"
+#include "ui/scene/platformer/layers.h"
 
 /* With more agents than this, only the selected one has its path or its goal drawn. */
 #define MOST_PATHS 60

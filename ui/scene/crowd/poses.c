@@ -1,7 +1,6 @@
 #include "ui/scene/crowd/poses.h"
 
-#include "core/agents/moods.h"
-#include "core/agents/replan-search.h"
+#include "core/agents/crowd-run.h"
 #include "core/base/words.h"
 #include "ui/scene/figures.h"
 #include "ui/scene/painter.h"

@@ -1,4 +1,4 @@
-#include "ui/scene/graph/badges.h"
+#include "ui/scene/graph/graph-layers.h"
 
 #include "core/world/graph/graph-geometry.h"
 

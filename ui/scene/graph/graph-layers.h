@@ -3,9 +3,10 @@
 #pragma once
 
 #include "core/world/graph/graph-geometry.h"
-#include "core/world/graph/graph-labels.h"
+#include "core/world/graph/graph.h"
 #include "ui/scene/painter.h"
 #include "ui/scene/renderer.h"
+#include "ui/scene/scene.h"
 
 /* What is worth keeping between frames: see graph-ground.c. */
 typedef struct PtGraphGround PtGraphGround;
@@ -70,3 +71,15 @@ static inline double pt_painter_text_size(const PtPainter *painter)
     const double least = MIN(11.6, 6.5 + 0.3 * painter->logical_zoom);
     return CLAMP(0.36 * painter->logical_zoom, least, 15) * painter->unit;
 }
+
+/* Where the marks beside a graph's node go: clear of its edges, so that none hides an arrowhead. */
+typedef enum {
+    PT_BADGE_KEY,
+    PT_BADGE_START,
+    PT_BADGE_GOAL,
+    PT_N_BADGES,
+} PtBadgeKind;
+
+/* From the node's centre, in the logical pixels of `node_radius`. Looks through all the edges. */
+PtBadge pt_graph_place_badge(const PtGraph *graph, PtPlace place, PtBadgeKind kind,
+                             double node_radius);

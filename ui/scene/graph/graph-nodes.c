@@ -2,7 +2,7 @@
 #include "core/base/rounding.h"
 #include "core/base/words.h"
 #include "core/explain/frontier.h"
-#include "ui/scene/graph/badges.h"
+#include "ui/scene/graph/graph-layers.h"
 #include "ui/scene/overlay.h"
 
 #define FEW_NODES 12

@@ -1,5 +1,4 @@
 #include "ui/scene/renderer.h"
-#include "ui/scene/graph/badges.h"
 #include "ui/scene/graph/graph-layers.h"
 #include "ui/scene/overlay.h"
 

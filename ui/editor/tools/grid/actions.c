@@ -2,8 +2,8 @@
 #include "core/doc/crowd-edit.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/doc/grid/grid-edit.h"
-#include "core/doc/platformer/side-document.h"
-#include "core/io/exchange/scenario.h"
+#include "core/doc/platformer/platformer-edit.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/input.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/tools/grid/grid-tools.h"
@@ -163,14 +163,14 @@ static void make_graph(PtEditor *self)
     pt_editor_start_job(self, &type, NULL);
 }
 
-static void convert_to_level(PtJob *job)
+static void convert_to_platformer(PtJob *job)
 {
-    job->made = pt_document_to_level(job->document, NULL, &job->cancel, &job->error);
+    job->made = pt_document_to_platformer(job->document, NULL, &job->cancel, &job->error);
     if (job->error)
         pt_capitalise(job->error->message);
 }
 
-static void use_level(PtEditor *self, PtJob *job)
+static void use_platformer(PtEditor *self, PtJob *job)
 {
     if (pt_job_is_outdated(job))
         pt_editor_toast(self, _("The map was edited meanwhile; try again"));
@@ -178,10 +178,10 @@ static void use_level(PtEditor *self, PtJob *job)
         pt_editor_edit(self, pt_command_replace(g_steal_pointer(&job->made)));
 }
 
-static void make_level(PtEditor *self)
+static void make_platformer(PtEditor *self)
 {
-    static const PtJobType type = {N_("Baking…"), PT_JOB_LATEST_WINS, convert_to_level, use_level,
-                                   N_("Could Not Make a Platformer")};
+    static const PtJobType type = {N_("Baking…"), PT_JOB_LATEST_WINS, convert_to_platformer,
+                                   use_platformer, N_("Could Not Make a Platformer")};
     pt_editor_start_job(self, &type, NULL);
 }
 
@@ -236,7 +236,7 @@ const PtEditorAction pt_grid_actions[] = {
     {"increase", .choose = grow_brush, .value = 1},
     {"decrease", .choose = grow_brush, .value = -1},
     {"make-graph", make_graph},
-    {"make-level", make_level},
+    {"make-level", make_platformer},
     {"load-scenario", choose_scenario},
     {"open-scenario", .open = open_scenario},
     {NULL},

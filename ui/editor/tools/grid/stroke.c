@@ -60,7 +60,7 @@ static void paint_to(const Stroke *stroke, PtCell cell)
     /* Walls spare only the markers and agents that are on show. */
     PtDocument document = *pt_editor_get_shown(editor);
     g_autoptr(PtCrowd) nobody = pt_crowd_new();
-    document.crowd = editor->evaluation->trial ? document.crowd : nobody;
+    document.crowd = editor->evaluation->results ? document.crowd : nobody;
     document.world = stroke->timed ? document.world : editor->document->world;
     const PtGrid *grid = pt_world_as_grid(document.world);
     const int brush = pt_tool_has(stroke->tool, PT_TOOL_PLACES_ITEM) ? 1 : editor->tools.brush;

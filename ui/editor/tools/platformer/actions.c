@@ -2,9 +2,9 @@
 #include "core/io/exchange/baked.h"
 #include "ui/editor/editor-private.h"
 
-static const PtLevel *get_level(const PtEditor *self)
+static const PtPlatformer *get_level(const PtEditor *self)
 {
-    return pt_world_as_level(self->document->world);
+    return pt_world_as_platformer(self->document->world);
 }
 
 void pt_editor_set_design_number(PtEditor *self, PtDesignNumber which, double value)
@@ -22,7 +22,7 @@ void pt_editor_set_design_number(PtEditor *self, PtDesignNumber which, double va
 const PtPlatform *pt_editor_get_platform(const PtEditor *self)
 {
     const PtDesign *design = pt_editor_get_design(self);
-    const guint selected = self->display.level.selected;
+    const guint selected = self->display.platformer.selected;
     return design && selected > 0 && selected <= design->platforms->len
                ? pt_design_platform(design, selected - 1)
                : NULL;
@@ -30,7 +30,7 @@ const PtPlatform *pt_editor_get_platform(const PtEditor *self)
 
 void pt_editor_set_platform(PtEditor *self, const PtPlatform *platform)
 {
-    const guint index = self->display.level.selected - 1;
+    const guint index = self->display.platformer.selected - 1;
     g_autoptr(GError) error = NULL;
     if (!pt_platform_check(platform, index + 1, &error)) {
         pt_editor_refuse(self, NULL, error);
@@ -44,9 +44,9 @@ void pt_editor_set_platform(PtEditor *self, const PtPlatform *platform)
 
 void pt_editor_select_platform(PtEditor *self, guint selected)
 {
-    if (selected == self->display.level.selected)
+    if (selected == self->display.platformer.selected)
         return;
-    self->display.level.selected = selected;
+    self->display.platformer.selected = selected;
     if (selected > 0)
         pt_editor_turn_to(self, PT_PAGE_EDIT);
     pt_editor_notify(self, PT_CHANGED_LAYOUT);
@@ -55,7 +55,8 @@ void pt_editor_select_platform(PtEditor *self, guint selected)
 static void select_next(PtEditor *self, int direction)
 {
     const guint choices = pt_editor_get_design(self)->platforms->len + 1;
-    pt_editor_select_platform(self, (self->display.level.selected + choices + direction) % choices);
+    pt_editor_select_platform(self,
+                              (self->display.platformer.selected + choices + direction) % choices);
 }
 
 /* `step` is in cells of the snapping grid, with y downward. */
@@ -78,7 +79,7 @@ void pt_editor_remove_platform(PtEditor *self)
 {
     g_autoptr(PtDesign) design = pt_design_copy(pt_editor_get_design(self));
     if (pt_editor_get_platform(self))
-        g_array_remove_index(design->platforms, self->display.level.selected - 1);
+        g_array_remove_index(design->platforms, self->display.platformer.selected - 1);
     pt_editor_select_platform(self, 0);
     pt_editor_redesign(self, design);
 }
@@ -97,28 +98,28 @@ static void clear(PtEditor *self)
 
 static void close_question(PtEditor *self)
 {
-    self->display.level.n_asked = 0;
+    self->display.platformer.n_asked = 0;
     pt_editor_notify(self, PT_CHANGED_LAYOUT);
 }
 
 /* Makes the two nodes of Why Not the start and the goal. */
 static void search_between(PtEditor *self)
 {
-    const PtPoint *asked = self->display.level.asked;
+    const PtPoint *asked = self->display.platformer.asked;
     pt_editor_begin_stroke(self);
     pt_editor_extend_stroke(
-        self,
-        pt_command_move_start(self->document, pt_level_look_up(get_level(self), asked[0]).node));
+        self, pt_command_move_start(self->document,
+                                    pt_platformer_look_up(get_level(self), asked[0]).node));
     pt_editor_extend_stroke(
-        self,
-        pt_command_move_goal(self->document, 0, pt_level_look_up(get_level(self), asked[1]).node));
+        self, pt_command_move_goal(self->document, 0,
+                                   pt_platformer_look_up(get_level(self), asked[1]).node));
     pt_editor_end_stroke(self);
     close_question(self);
 }
 
 static gboolean has_question(const PtEditor *self)
 {
-    return self->display.level.n_asked == 2 && get_level(self)->surfaces.nodes->len > 0;
+    return self->display.platformer.n_asked == 2 && get_level(self)->surfaces.nodes->len > 0;
 }
 
 /* With the document's path, if it has one. */
@@ -127,7 +128,7 @@ static void write_baked(PtJob *job)
     g_autoptr(PtEvaluation) evaluation = pt_evaluate(
         job->document, &(PtEvaluationRequest){PT_VIEW_SEARCH, .unrecorded = TRUE}, NULL);
     const PtRun *run = evaluation ? pt_evaluation_get_run(evaluation, 0) : NULL;
-    pt_baked_save(job->document, pt_world_as_level(job->document->world),
+    pt_baked_save(job->document, pt_world_as_platformer(job->document->world),
                   run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.path : NULL, FALSE,
                   job->path, &job->error);
 }
@@ -150,7 +151,7 @@ static gboolean is_baked(const PtEditor *self)
     return !self->platformer.draft && pt_editor_can_save(self);
 }
 
-const PtEditorAction pt_level_actions[] = {
+const PtEditorAction pt_platformer_actions[] = {
     {"clear", clear},
     {"increase", .choose = select_next, .value = 1},
     {"decrease", .choose = select_next, .value = -1},

@@ -1,6 +1,6 @@
 /* Baking edits into the document. While a slow bake runs, its design is shown as a draft. */
 #include "core/base/error.h"
-#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/world/platformer/touch.h"
 #include "ui/editor/editor-private.h"
 
@@ -9,10 +9,10 @@
 
 const PtDesign *pt_editor_get_design(const PtEditor *self)
 {
-    const PtLevel *level = pt_world_as_level(self->document->world);
-    if (!level)
+    const PtPlatformer *platformer = pt_world_as_platformer(self->document->world);
+    if (!platformer)
         return NULL;
-    return self->platformer.draft ? self->platformer.draft : level->design;
+    return self->platformer.draft ? self->platformer.draft : platformer->design;
 }
 
 void pt_editor_set_draft(PtEditor *self, const PtDesign *design)
@@ -50,43 +50,44 @@ static void refuse(PtEditor *self, GError *error)
     pt_editor_notify(self, PT_CHANGED_DOCUMENT); /* so that controls go back */
 }
 
-static gboolean has_footing(const PtLevel *level, const PtLevel *old, PtPlace place)
+static gboolean has_footing(const PtPlatformer *platformer, const PtPlatformer *old, PtPlace place)
 {
-    return pt_level_find_footing(level, pt_level_get_pin(old, place)) != PT_NO_PLACE;
+    return pt_platformer_find_footing(platformer, pt_platformer_get_pin(old, place)) != PT_NO_PLACE;
 }
 
 static gboolean has_lost_footing(PtDocument *before, const PtDocument *after)
 {
-    const PtLevel *old = pt_world_as_level(before->world);
-    const PtLevel *level = pt_world_as_level(after->world);
+    const PtPlatformer *old = pt_world_as_platformer(before->world);
+    const PtPlatformer *platformer = pt_world_as_platformer(after->world);
     g_autoptr(GPtrArray) places = pt_document_list_places(before);
     gboolean lost = FALSE;
     for (guint i = 0;
-         level->design->platforms->len < old->design->platforms->len && i < places->len; i++)
+         platformer->design->platforms->len < old->design->platforms->len && i < places->len; i++)
         lost |= has_footing(old, old, *(const PtPlace *)places->pdata[i]) &&
-                !has_footing(level, old, *(const PtPlace *)places->pdata[i]);
+                !has_footing(platformer, old, *(const PtPlace *)places->pdata[i]);
     return lost;
 }
 
-static void use_level(PtEditor *self, const PtWorld *level)
+static void use_platformer(PtEditor *self, const PtWorld *platformer)
 {
     if (self->in_stroke) {
         pt_editor_rewind_stroke(self);
         pt_editor_drop_draft(self);
-        pt_editor_extend_stroke(self, pt_command_set_level(self->document, level));
+        pt_editor_extend_stroke(self, pt_command_set_platformer(self->document, platformer));
         return;
     }
     g_autoptr(PtDocument) before = pt_document_copy(self->document);
     pt_editor_drop_draft(self);
-    pt_editor_edit(self, pt_command_set_level(self->document, level));
+    pt_editor_edit(self, pt_command_set_platformer(self->document, platformer));
     if (has_lost_footing(before, self->document))
         pt_editor_toast(self, _("What stood there is now in mid-air"));
 }
 
 static void bake(PtJob *job)
 {
-    g_autoptr(PtWorld) level = pt_level_bake(job->data, (PtBakeControl){&job->cancel}, &job->error);
-    job->made = level ? pt_document_new(level) : NULL;
+    g_autoptr(PtWorld) platformer =
+        pt_platformer_bake(job->data, (PtBakeControl){&job->cancel}, &job->error);
+    job->made = platformer ? pt_document_new(platformer) : NULL;
 }
 
 static void deliver(PtEditor *self, PtJob *job)
@@ -96,7 +97,7 @@ static void deliver(PtEditor *self, PtJob *job)
     /* A stroke that has not changed the design must not be rewound over this one. */
     pt_editor_end_stroke(self);
     if (job->made)
-        use_level(self, job->made->world);
+        use_platformer(self, job->made->world);
     else
         refuse(self, job->error);
 }
@@ -132,13 +133,14 @@ void pt_editor_redesign(PtEditor *self, const PtDesign *design)
     if (pt_design_equal(design, pt_editor_get_design(self)))
         return;
     const gboolean may_be_quick =
-        pt_world_as_level(self->document->world)->seconds < SECONDS_AT_ONCE;
+        pt_world_as_platformer(self->document->world)->seconds < SECONDS_AT_ONCE;
     const PtBakeControl control = {NULL, g_get_monotonic_time() +
                                              (gint64)(SECONDS_AT_ONCE * G_USEC_PER_SEC)};
     g_autoptr(GError) error = NULL;
-    g_autoptr(PtWorld) level = may_be_quick ? pt_level_bake(design, control, &error) : NULL;
-    if (level) {
-        use_level(self, level);
+    g_autoptr(PtWorld) platformer =
+        may_be_quick ? pt_platformer_bake(design, control, &error) : NULL;
+    if (platformer) {
+        use_platformer(self, platformer);
     } else if (error && error->code != PT_ERROR_CANCELLED) {
         refuse(self, error);
     } else {

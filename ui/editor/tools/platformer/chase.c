@@ -10,9 +10,9 @@
 /* Once the camera has been moved, the player is kept within this middle share of the view. */
 #define PLAYER_ZONE 0.5
 
-PtLevelView pt_editor_look_at_level(const PtEditor *self)
+PtPlatformerView pt_editor_look_at_platformer(const PtEditor *self)
 {
-    PtLevelView view = self->display.level;
+    PtPlatformerView view = self->display.platformer;
     view.links = self->display.appearance.links;
     view.buckets = self->display.appearance.buckets;
     view.draft = self->platformer.draft;
@@ -56,7 +56,7 @@ static void begin_chase(PtEditor *self)
         return;
 
     /* A large level cannot be played from afar. */
-    const double height = pt_chase_get_level(chase)->design->body.height;
+    const double height = pt_chase_get_platformer(chase)->design->body.height;
     if (height * self->display.camera.zoom >= SMALLEST_PLAYER)
         return;
     self->display.fitted = FALSE;

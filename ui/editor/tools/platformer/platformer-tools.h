@@ -39,16 +39,16 @@ void pt_editor_set_design_number(PtEditor *self, PtDesignNumber which, double va
 const PtPlatform *pt_editor_get_platform(const PtEditor *self);
 void pt_editor_set_platform(PtEditor *self, const PtPlatform *platform);
 
-/* `selected` is as in PtLevelView. */
+/* `selected` is as in PtPlatformerView. */
 void pt_editor_select_platform(PtEditor *self, guint selected);
 void pt_editor_remove_platform(PtEditor *self);
 void pt_editor_nudge_platform(PtEditor *self, PtCell step);
-extern const PtEditorAction pt_level_actions[];
+extern const PtEditorAction pt_platformer_actions[];
 
 /* chase.c */
 
 /* What is drawn on the level, with the chase at the playback's time. */
-PtLevelView pt_editor_look_at_level(const PtEditor *self);
+PtPlatformerView pt_editor_look_at_platformer(const PtEditor *self);
 
 /* The player's keys go down or up. The first one sets the chase going. */
 void pt_editor_press_keys(PtEditor *self, PtControls keys, gboolean down);
@@ -80,12 +80,14 @@ typedef struct {
     PtRect area;    /* of the platform, before the stroke */
     guint64 riders; /* a bit for each enemy on it */
     gboolean dragged;
-} PtLevelStroke;
+} PtPlatformerStroke;
 
 /* The step of snapping: half a unit, unless the level's unit is much smaller, such as a pixel. */
 double pt_design_get_grain(const PtDesign *design);
 
 /* The platform that a drag to `point` makes, snapped unless `freely`. */
-PtPlatform pt_level_shape_new(const PtLevelStroke *stroke, PtPoint point, gboolean freely);
-PtRect pt_level_shape_moved(const PtLevelStroke *stroke, PtPoint point, gboolean freely);
-PtRect pt_level_shape_resized(const PtLevelStroke *stroke, PtPoint point, gboolean freely);
+PtPlatform pt_platformer_shape_new(const PtPlatformerStroke *stroke, PtPoint point,
+                                   gboolean freely);
+PtRect pt_platformer_shape_moved(const PtPlatformerStroke *stroke, PtPoint point, gboolean freely);
+PtRect pt_platformer_shape_resized(const PtPlatformerStroke *stroke, PtPoint point,
+                                   gboolean freely);

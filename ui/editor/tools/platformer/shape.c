@@ -9,12 +9,12 @@ double pt_design_get_grain(const PtDesign *design)
 
 /* Where an edge at `at` goes, along with one `size` farther on: to another platform's edge if one
  * is close, and otherwise to the grid; and never out of the level. */
-static double snap(const PtLevelStroke *stroke, gboolean upright, double at, double size,
+static double snap(const PtPlatformerStroke *stroke, gboolean upright, double at, double size,
                    gboolean freely)
 {
     const PtDesign *design = pt_editor_get_design(stroke->editor);
     const double zoom = stroke->editor->display.camera.zoom;
-    const PtRect extent = pt_world_as_level(stroke->editor->document->world)->extent;
+    const PtRect extent = pt_world_as_platformer(stroke->editor->document->world)->extent;
     const double grain = freely ? pow(10, floor(-log10(zoom))) : pt_design_get_grain(design);
     double best = round((at + size * upright) / grain) * grain - size * upright;
     double nearest = MIN(SNAP_REACH / zoom, grain / 3);
@@ -32,13 +32,13 @@ static double snap(const PtLevelStroke *stroke, gboolean upright, double at, dou
     return pt_tidy(MAX(MIN(best, least + (upright ? extent.height : extent.width) - size), least));
 }
 
-static PtPoint snap_point(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
+static PtPoint snap_point(const PtPlatformerStroke *stroke, PtPoint point, gboolean freely)
 {
     return (PtPoint){snap(stroke, FALSE, point.x, 0, freely),
                      snap(stroke, TRUE, point.y, 0, freely)};
 }
 
-PtPlatform pt_level_shape_new(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
+PtPlatform pt_platformer_shape_new(const PtPlatformerStroke *stroke, PtPoint point, gboolean freely)
 {
     const double grain = pt_design_get_grain(pt_editor_get_design(stroke->editor));
     const PtTool tool = stroke->editor->tools.tool;
@@ -64,7 +64,7 @@ PtPlatform pt_level_shape_new(const PtLevelStroke *stroke, PtPoint point, gboole
     return platform;
 }
 
-PtRect pt_level_shape_resized(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
+PtRect pt_platformer_shape_resized(const PtPlatformerStroke *stroke, PtPoint point, gboolean freely)
 {
     const PtRect was = stroke->area;
     const double least =
@@ -80,7 +80,7 @@ PtRect pt_level_shape_resized(const PtLevelStroke *stroke, PtPoint point, gboole
                     pt_tidy(high.y - low.y)};
 }
 
-PtRect pt_level_shape_moved(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
+PtRect pt_platformer_shape_moved(const PtPlatformerStroke *stroke, PtPoint point, gboolean freely)
 {
     const PtRect was = stroke->area;
     return (PtRect){snap(stroke, FALSE, was.x + point.x - stroke->anchor.x, was.width, freely),

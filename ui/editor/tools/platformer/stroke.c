@@ -1,5 +1,5 @@
 #include "core/base/words.h"
-#include "core/doc/platformer/level-edit.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/world/platformer/side-view.h"
 #include "ui/editor/editor-private.h"
 
@@ -8,9 +8,9 @@
 #define NODE_REACH 9
 #define DRAG_SLOP 3
 
-static const PtLevel *get_level(PtEditor *editor)
+static const PtPlatformer *get_level(PtEditor *editor)
 {
-    return pt_world_as_level(editor->document->world);
+    return pt_world_as_platformer(editor->document->world);
 }
 
 static double get_zoom(PtEditor *editor)
@@ -49,7 +49,7 @@ static gboolean is_on_body(PtEditor *editor, PtPoint feet, PtPoint point)
 
 static int find_enemy(PtEditor *editor, PtPoint point)
 {
-    const PtLevelView view = pt_editor_look_at_level(editor);
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor);
     for (int i = view.chase && !view.draft ? (int)pt_chase_count_enemies(view.chase) : 0;
          i-- > 0;) {
         if (is_on_body(editor, pt_chase_get_hunter(view.chase, view.frame, i)->position, point))
@@ -61,7 +61,7 @@ static int find_enemy(PtEditor *editor, PtPoint point)
 /* In a chase, the player stands for the start. */
 static int find_own_marker(PtEditor *editor, PtPoint point)
 {
-    const PtLevelView view = pt_editor_look_at_level(editor);
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor);
     if (view.chase &&
         is_on_body(editor, pt_chase_look(view.chase, view.frame)->player.position, point))
         return PT_MARKER_START;
@@ -71,7 +71,7 @@ static int find_own_marker(PtEditor *editor, PtPoint point)
 
 static PtPlace pick(PtEditor *editor, PtPoint point, gboolean anywhere)
 {
-    const PtLookup lookup = pt_level_look_up(get_level(editor), pt_flip(point));
+    const PtLookup lookup = pt_platformer_look_up(get_level(editor), pt_flip(point));
     return anywhere || lookup.distance * get_zoom(editor) <= NODE_REACH ? lookup.node : PT_NO_PLACE;
 }
 
@@ -82,7 +82,7 @@ static int find_side(double at, double low, double size, double reach)
     return at < low + inward ? -1 : at > low + size - inward;
 }
 
-static gboolean feel_edges(PtLevelStroke *stroke)
+static gboolean feel_edges(PtPlatformerStroke *stroke)
 {
     const PtPlatform *platform = pt_editor_get_platform(stroke->editor);
     const double reach = EDGE_REACH / get_zoom(stroke->editor);
@@ -91,15 +91,15 @@ static gboolean feel_edges(PtLevelStroke *stroke)
     const PtRect area = platform->area;
     stroke->side_x = find_side(stroke->anchor.x, area.x, area.width, reach);
     stroke->side_y = find_side(stroke->anchor.y, area.y, area.height, reach);
-    stroke->index = (int)stroke->editor->display.level.selected - 1;
+    stroke->index = (int)stroke->editor->display.platformer.selected - 1;
     return is_within(area, stroke->anchor, reach) && (stroke->side_x != 0 || stroke->side_y != 0);
 }
 
 /* What a press at a point of the world would take hold of. */
-static PtLevelStroke hit_test(PtEditor *editor, PtPoint point)
+static PtPlatformerStroke hit_test(PtEditor *editor, PtPoint point)
 {
     const PtTool tool = editor->tools.tool;
-    PtLevelStroke stroke = {editor, .anchor = pt_flip(point)};
+    PtPlatformerStroke stroke = {editor, .anchor = pt_flip(point)};
     if (tool == PT_TOOL_REACH || tool == PT_TOOL_ERASE) {
         stroke.hold = tool == PT_TOOL_REACH ? PT_HOLDS_QUESTION : PT_HOLDS_NOTHING;
     } else if ((stroke.index = find_own_marker(editor, stroke.anchor)) != PT_MARKER_NONE) {
@@ -121,13 +121,14 @@ static PtLevelStroke hit_test(PtEditor *editor, PtPoint point)
 
 static int find_marker(PtEditor *editor, PtPoint point)
 {
-    const PtLevelStroke hit = hit_test(editor, point);
+    const PtPlatformerStroke hit = hit_test(editor, point);
     return hit.hold == PT_HOLDS_MARKER ? hit.index : PT_MARKER_NONE;
 }
 
 static const char *get_pointer_shape(PtEditor *editor, gconstpointer memory, PtPoint point)
 {
-    const PtLevelStroke stroke = memory ? *(const PtLevelStroke *)memory : hit_test(editor, point);
+    const PtPlatformerStroke stroke =
+        memory ? *(const PtPlatformerStroke *)memory : hit_test(editor, point);
     if (stroke.hold == PT_HOLDS_EDGES && (stroke.side_x == 0 || stroke.side_y == 0))
         return stroke.side_x == 0 ? "ns-resize" : "ew-resize";
     if (stroke.hold == PT_HOLDS_EDGES)
@@ -154,11 +155,11 @@ static PtDesign *copy_with_enemies(PtEditor *editor)
     return design;
 }
 
-static void put_enemy(PtLevelStroke *stroke, PtPoint point)
+static void put_enemy(PtPlatformerStroke *stroke, PtPoint point)
 {
     PtEditor *editor = stroke->editor;
     g_autoptr(PtDesign) design = copy_with_enemies(editor);
-    const PtPlace place = pt_level_look_up(get_level(editor), point).node;
+    const PtPlace place = pt_platformer_look_up(get_level(editor), point).node;
     if (place == PT_NO_PLACE)
         return;
     if (stroke->index < 0 && design->enemies->len == PT_MAX_ENEMIES) {
@@ -171,17 +172,18 @@ static void put_enemy(PtLevelStroke *stroke, PtPoint point)
         stroke->index = (int)design->enemies->len;
         g_array_append_val(design->enemies, enemy);
     }
-    pt_design_enemy(design, stroke->index)->position = pt_level_locate(get_level(editor), place);
+    pt_design_enemy(design, stroke->index)->position =
+        pt_platformer_locate(get_level(editor), place);
     pt_editor_redesign(editor, design);
 }
 
 static void ask(PtEditor *editor, guint end, PtPoint point)
 {
-    PtLevelView *view = &editor->display.level;
-    const PtPlace place = pt_level_look_up(get_level(editor), point).node;
+    PtPlatformerView *view = &editor->display.platformer;
+    const PtPlace place = pt_platformer_look_up(get_level(editor), point).node;
     if (place == PT_NO_PLACE)
         return;
-    view->asked[end] = pt_level_locate(get_level(editor), place);
+    view->asked[end] = pt_platformer_locate(get_level(editor), place);
     view->n_asked = end + 1;
     pt_editor_notify(editor, PT_CHANGED_LAYOUT);
 }
@@ -190,7 +192,7 @@ static void erase_at(PtEditor *editor, PtPoint point)
 {
     const int enemy = find_enemy(editor, point);
     if (enemy < 0) {
-        editor->display.level.selected = find_platform(editor, point) + 1;
+        editor->display.platformer.selected = find_platform(editor, point) + 1;
         pt_editor_remove_platform(editor);
         pt_editor_notify(editor, PT_CHANGED_LAYOUT);
         return;
@@ -208,7 +210,7 @@ static PtGesture begin(PtEditor *editor, gpointer memory, const PtPress *press)
         erase_at(editor, pt_flip(press->point));
         return PT_GESTURE_NONE;
     }
-    PtLevelStroke *stroke = memory;
+    PtPlatformerStroke *stroke = memory;
     *stroke = hit_test(editor, press->point);
     if (stroke->hold == PT_HOLDS_NOTHING) {
         pt_editor_select_platform(editor, 0);
@@ -219,24 +221,24 @@ static PtGesture begin(PtEditor *editor, gpointer memory, const PtPress *press)
         stroke->area = pt_design_platform(pt_editor_get_design(editor), stroke->index)->area;
         stroke->riders = pt_design_find_riders(pt_editor_get_design(editor), stroke->index);
     } else if (stroke->hold == PT_HOLDS_QUESTION) {
-        ask(editor, editor->display.level.n_asked == 1, stroke->anchor);
+        ask(editor, editor->display.platformer.n_asked == 1, stroke->anchor);
     } else if (stroke->hold == PT_HOLDS_ENEMY && stroke->index < 0) {
         put_enemy(stroke, stroke->anchor);
     }
     return PT_GESTURE_STROKE;
 }
 
-static void shape_platform(const PtLevelStroke *stroke, PtPoint point, gboolean freely)
+static void shape_platform(const PtPlatformerStroke *stroke, PtPoint point, gboolean freely)
 {
     g_autoptr(PtDesign) design = pt_design_copy(pt_editor_get_design(stroke->editor));
     if (stroke->hold == PT_HOLDS_NEW_PLATFORM) {
         g_array_set_size(design->platforms, stroke->index);
-        if (!pt_design_add_platform(design, pt_level_shape_new(stroke, point, freely), NULL))
+        if (!pt_design_add_platform(design, pt_platformer_shape_new(stroke, point, freely), NULL))
             return;
     } else {
         const PtRect area = stroke->hold == PT_HOLDS_EDGES
-                                ? pt_level_shape_resized(stroke, point, freely)
-                                : pt_level_shape_moved(stroke, point, freely);
+                                ? pt_platformer_shape_resized(stroke, point, freely)
+                                : pt_platformer_shape_moved(stroke, point, freely);
         pt_design_move_platform(design, stroke->index, area, stroke->riders);
     }
     pt_editor_redesign(stroke->editor, design);
@@ -245,16 +247,16 @@ static void shape_platform(const PtLevelStroke *stroke, PtPoint point, gboolean 
 
 static void move(gpointer memory, PtPoint point, gboolean freely)
 {
-    PtLevelStroke *stroke = memory;
+    PtPlatformerStroke *stroke = memory;
     PtEditor *editor = stroke->editor;
     point = pt_flip(point);
     stroke->dragged |= pt_point_distance(point, stroke->anchor) * get_zoom(editor) >= DRAG_SLOP;
     if (!stroke->dragged)
         return;
     if (stroke->hold == PT_HOLDS_MARKER)
-        pt_editor_extend_stroke(editor,
-                                pt_marker_move(editor->document, stroke->index,
-                                               pt_level_look_up(get_level(editor), point).node));
+        pt_editor_extend_stroke(
+            editor, pt_marker_move(editor->document, stroke->index,
+                                   pt_platformer_look_up(get_level(editor), point).node));
     else if (stroke->hold == PT_HOLDS_ENEMY)
         put_enemy(stroke, point);
     else if (stroke->hold == PT_HOLDS_QUESTION)
@@ -265,7 +267,7 @@ static void move(gpointer memory, PtPoint point, gboolean freely)
 
 static gboolean end(gpointer memory)
 {
-    const PtLevelStroke *stroke = memory;
+    const PtPlatformerStroke *stroke = memory;
     PtEditor *editor = stroke->editor;
     if (!stroke->dragged && stroke->hold == PT_HOLDS_NEW_PLATFORM) {
         /* A click makes a platform of a handy size. These are in steps of snapping. */
@@ -287,14 +289,14 @@ static gboolean end(gpointer memory)
 static void use_tool(PtEditor *editor, gboolean holds, gboolean erases)
 {
     const PtDocument *document = editor->document;
-    PtLevelStroke stroke;
+    PtPlatformerStroke stroke;
     if (erases) {
         pt_editor_remove_platform(editor);
     } else if (editor->tools.tool == PT_TOOL_REACH) {
         if (document->start == PT_NO_PLACE || document->goals->len == 0)
             return;
-        ask(editor, 0, pt_level_locate(get_level(editor), document->start));
-        ask(editor, 1, pt_level_locate(get_level(editor), pt_places_get(document->goals, 0)));
+        ask(editor, 0, pt_platformer_locate(get_level(editor), document->start));
+        ask(editor, 1, pt_platformer_locate(get_level(editor), pt_places_get(document->goals, 0)));
     } else if (editor->tools.tool != PT_TOOL_ERASE &&
                begin(editor, &stroke, &(PtPress){editor->display.camera.centre}) ==
                    PT_GESTURE_STROKE) {
@@ -308,14 +310,14 @@ static char *describe_place(const PtDocument *document, PtPlace place)
     if (!document->source)
         return NULL;
     const PtGrid *base = pt_source_get_grid(document->source);
-    const PtCell cell =
-        pt_side_view_find_cell(base, pt_level_locate(pt_world_as_level(document->world), place));
+    const PtCell cell = pt_side_view_find_cell(
+        base, pt_platformer_locate(pt_world_as_platformer(document->world), place));
     return g_strdup_printf(_("  Cell (%d, %d) in the source"), cell.x + base->origin.x,
                            cell.y + base->origin.y);
 }
 
-const PtWorldTools pt_level_tools = {
-    .kind = &pt_level_class,
+const PtWorldTools pt_platformer_tools = {
+    .kind = &pt_platformer_class,
     .hints =
         {
             [PT_TOOL_SELECT] =
@@ -332,10 +334,10 @@ const PtWorldTools pt_level_tools = {
             [PT_TOOL_PATROL] = N_("Click for an enemy that only paces its ledge"),
         },
     .usual_tool = PT_TOOL_SELECT,
-    .actions = pt_level_actions,
+    .actions = pt_platformer_actions,
     .pick = pick,
     .find_marker = find_marker,
-    .stroke_size = sizeof(PtLevelStroke),
+    .stroke_size = sizeof(PtPlatformerStroke),
     .begin = begin,
     .move = move,
     .end = end,
@@ -346,5 +348,5 @@ const PtWorldTools pt_level_tools = {
     .audit_hint = N_("Point at a node for h and its true cost."),
     .empty_title = N_("Empty platformer"),
     .has_size = TRUE,
-    .new_empty = pt_document_new_level,
+    .new_empty = pt_document_new_platformer,
 };

@@ -1,4 +1,4 @@
-#include "core/agents/moods.h"
+#include "core/agents/crowd-run.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
@@ -6,7 +6,7 @@
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/swatch.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
 

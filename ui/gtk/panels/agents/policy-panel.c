@@ -118,7 +118,7 @@ static char *explain_outcome(PtEditor *editor)
         return pt_explain_crowd(run);
     if (document->crowd->members->len > 0 || pt_editor_get_agents(editor)->plan)
         return pt_editor_explain_absence(editor, pt_editor_get_display(editor)->pane);
-    return g_strdup(document->crowd_fault ? document->crowd_fault
+    return g_strdup(document->crowd_error ? document->crowd_error
                                           : _("There are no agents yet. Click on the map with the "
                                               "Agent tool, or scatter some on the Edit page."));
 }

@@ -76,7 +76,7 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown || !(changes & PT_CHANGED_DOCUMENT))
         return;
-    gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.fault);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.error);
     const PtCells cells = pt_world_get_cells(document->world);
     gtk_adjustment_set_value(self->size, cells.agent_size);
     gtk_widget_set_visible(GTK_WIDGET(self->settings),

@@ -84,7 +84,7 @@ static GtkWidget *new_card(PtFindingsPanel *self, const PtFinding *finding, guin
                                 "xalign", 0.0, "hexpand", TRUE, "margin-start", 8, "css-classes",
                                 (const char *const[]){"caption", "dim-label", NULL}, NULL));
     if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0 &&
-        !pt_panel_get_document(self)->checks.fault)
+        !pt_panel_get_document(self)->checks.error)
         gtk_box_append(GTK_BOX(footer),
                        new_button(self, index, _("Dismiss"), "flat", G_CALLBACK(on_dismissed)));
     if (finding->fix.kind != PT_FIX_NONE && !pt_editor_get_shipped(pt_panel_get_editor(self)))

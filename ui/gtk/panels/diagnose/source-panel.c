@@ -1,7 +1,7 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/doc/platformer/side-document.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/json-read.h"
 #include "core/io/reload.h"
 #include "ui/editor/diagnosis.h"
@@ -21,7 +21,7 @@ struct _PtSourcePanel {
     GtkToggleButton *from_above, *from_the_side;
     GtkWidget *artwork;
     GtkAdjustment *opacity;
-    GtkLabel *fault;
+    GtkLabel *error;
     char *asked_for; /* the layer whose role is being typed */
     char *shown;     /* the choices that the rows are of */
 };
@@ -170,14 +170,14 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
 static void show_artwork(PtSourcePanel *self)
 {
     const PtLoadedArtwork *artwork = pt_editor_get_artwork(pt_panel_get_editor(self));
-    gtk_widget_set_visible(self->artwork, artwork->backcloth != NULL);
+    gtk_widget_set_visible(self->artwork, artwork->cache != NULL);
     gtk_adjustment_set_value(self->opacity, pt_panel_get_display(self)->appearance.artwork_opacity);
     const char *unread = pt_editor_get_source_error(pt_panel_get_editor(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), unread || artwork->error);
+    gtk_widget_set_visible(GTK_WIDGET(self->error), unread || artwork->error);
     if (unread)
-        pt_label_take(self->fault, g_strdup_printf(_("This is the last good map. %s"), unread));
+        pt_label_take(self->error, g_strdup_printf(_("This is the last good map. %s"), unread));
     else if (artwork->error)
-        pt_label_take(self->fault, g_strdup_printf(_("Of the artwork, %s."), artwork->error));
+        pt_label_take(self->error, g_strdup_printf(_("Of the artwork, %s."), artwork->error));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -231,7 +231,7 @@ static void pt_source_panel_class_init(PtSourcePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, from_the_side);
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, artwork);
     gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, opacity);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, fault);
+    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, error);
     gtk_widget_class_bind_template_callback(widget_class, on_view_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_opacity_changed);
     gtk_widget_class_install_action(widget_class, "source.type", "s", type_role);

@@ -1,11 +1,11 @@
 #include "core/base/words.h"
-#include "core/explain/level-words.h"
+#include "core/explain/platformer-words.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/row-list.h"
 #include "ui/gtk/panels/platformer/panels.h"
-#include "ui/scene/platformer/level-layers.h"
+#include "ui/scene/platformer/layers.h"
 
 struct _PtChasePanel {
     PtPanel parent;
@@ -19,21 +19,22 @@ G_DEFINE_FINAL_TYPE(PtChasePanel, pt_chase_panel, PT_TYPE_PANEL)
 static gboolean fill_row(gpointer owner, guint row, char **cells)
 {
     PtEditor *editor = pt_panel_get_editor(owner);
-    const PtLevelView view = pt_editor_look_at_level(editor);
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor);
     if (!view.chase || row >= pt_chase_count_enemies(view.chase))
         return FALSE;
     const PtHunter *hunter = pt_chase_get_hunter(view.chase, view.frame, row);
     g_autofree char *name = pt_chase_name_enemy(view.chase, row);
     cells[0] =
         g_strdup_printf("<span color='#%06x'>●</span> %s", pt_hunter_get_colour(hunter), name);
-    cells[1] = pt_explain_hunter(pt_world_as_level(pt_editor_get_document(editor)->world), hunter);
+    cells[1] =
+        pt_explain_hunter(pt_world_as_platformer(pt_editor_get_document(editor)->world), hunter);
     return FALSE;
 }
 
 static void go_to_row(gpointer owner, guint row)
 {
     PtEditor *editor = pt_panel_get_editor(owner);
-    const PtLevelView view = pt_editor_look_at_level(editor);
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor);
     if (view.chase && row < pt_chase_count_enemies(view.chase))
         pt_editor_reveal(editor,
                          pt_flip(pt_chase_get_hunter(view.chase, view.frame, row)->position));
@@ -46,7 +47,7 @@ static void catch_up(PtPanel *panel)
 {
     PtChasePanel *self = PT_CHASE_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
-    const PtLevelView view = pt_editor_look_at_level(editor);
+    const PtPlatformerView view = pt_editor_look_at_platformer(editor);
     const guint n_enemies = view.chase ? pt_chase_count_enemies(view.chase) : 0;
     pt_row_list_set_height(self->enemies, n_enemies);
     pt_row_list_show(self->enemies, n_enemies, PT_NO_ROW);

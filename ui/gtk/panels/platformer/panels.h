@@ -7,8 +7,8 @@
 G_DECLARE_FINAL_TYPE(PtChasePanel, pt_chase_panel, PT, CHASE_PANEL, PtPanel)
 
 /* The sliders of a platformer's character and level. */
-#define PT_TYPE_LEVEL_PANEL (pt_level_panel_get_type())
-G_DECLARE_FINAL_TYPE(PtLevelPanel, pt_level_panel, PT, LEVEL_PANEL, PtPanel)
+#define PT_TYPE_PLATFORMER_PANEL (pt_platformer_panel_get_type())
+G_DECLARE_FINAL_TYPE(PtPlatformerPanel, pt_platformer_panel, PT, PLATFORMER_PANEL, PtPanel)
 
 /* The selected platform's kind, place and size. */
 #define PT_TYPE_PLATFORM_PANEL (pt_platform_panel_get_type())

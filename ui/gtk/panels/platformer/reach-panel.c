@@ -1,4 +1,4 @@
-#include "core/explain/level-words.h"
+#include "core/explain/platformer-words.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/panels/platformer/panels.h"
@@ -16,16 +16,17 @@ static void update(PtPanel *panel, PtChanges changes)
     PtReachPanel *self = PT_REACH_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
-    const PtLevel *level = pt_world_as_level(pt_editor_get_document(editor)->world);
-    const gboolean shown = level && display->level.n_asked == 2 && level->surfaces.nodes->len > 0;
+    const PtPlatformer *platformer = pt_world_as_platformer(pt_editor_get_document(editor)->world);
+    const gboolean shown =
+        platformer && display->platformer.n_asked == 2 && platformer->surfaces.nodes->len > 0;
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
-    const PtPlace from = pt_level_look_up(level, display->level.asked[0]).node;
-    const PtPlace to = pt_level_look_up(level, display->level.asked[1]).node;
-    const PtAttempt attempt = pt_level_attempt(level, from, to);
-    g_autofree char *first = pt_world_name_place(&level->world, from);
-    g_autofree char *second = pt_world_name_place(&level->world, to);
+    const PtPlace from = pt_platformer_look_up(platformer, display->platformer.asked[0]).node;
+    const PtPlace to = pt_platformer_look_up(platformer, display->platformer.asked[1]).node;
+    const PtAttempt attempt = pt_platformer_attempt(platformer, from, to);
+    g_autofree char *first = pt_world_name_place(&platformer->world, from);
+    g_autofree char *second = pt_world_name_place(&platformer->world, to);
     pt_label_take(self->heading, g_strconcat(first, " → ", second, NULL));
     pt_label_take(self->reason, pt_explain_attempt(&attempt));
     gtk_widget_set_visible(self->search, pt_display_searches(display));

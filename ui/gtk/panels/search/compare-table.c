@@ -3,7 +3,7 @@
 #include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/verdict.h"
-#include "ui/gtk/common/swatch.h"
+#include "ui/gtk/common/widgets.h"
 
 struct _PtCompareTable {
     PtPanel parent;
@@ -30,25 +30,26 @@ static void show_cell(PtCompareTable *self, guint row, guint column, char *text)
     g_free(text);
 }
 
-static void show_search(PtCompareTable *self, const PtComparison *results, guint row)
+static void show_search(PtCompareTable *self, const PtComparison *comparison, guint row)
 {
     GtkInscription *verdict = self->cells[row][PT_COLUMN_VERDICT];
     for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
         show_cell(self, row, column,
-                  results ? pt_comparison_format_cell(results, row, column) : g_strdup(""));
-    if (results && !results->contenders[row].run)
+                  comparison ? pt_comparison_format_cell(comparison, row, column) : g_strdup(""));
+    if (comparison && !comparison->entries[row].run)
         gtk_inscription_set_text(verdict, _("Does not fit this world"));
-    pt_widget_set_class(verdict, "success", results && pt_comparison_get_excess(results, row) <= 0);
+    pt_widget_set_class(verdict, "success",
+                        comparison && pt_comparison_get_excess(comparison, row) <= 0);
 }
 
-static void show_policy(PtCompareTable *self, const PtTrial *trial, guint row)
+static void show_policy(PtCompareTable *self, const PtCrowdResults *results, guint row)
 {
-    const PtCrowdRun *run = trial->refusals[row] ? NULL : trial->runs[row];
+    const PtCrowdRun *run = results->refusals[row] ? NULL : results->runs[row];
     for (PtCrowdColumn column = 0; column < PT_N_CROWD_COLUMNS; column++)
-        show_cell(self, row, column, pt_crowd_format_cell(run, trial->policies[row], column));
-    if (trial->runs[row]->agents->len == 0)
+        show_cell(self, row, column, pt_crowd_format_cell(run, results->policies[row], column));
+    if (results->runs[row]->agents->len == 0)
         gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], _("No agents yet"));
-    const gboolean best = pt_trial_is_best(trial, row);
+    const gboolean best = pt_crowd_results_is_best(results, row);
     if (best)
         gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], _("Cheapest of these"));
     pt_widget_set_class(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "success", best);
@@ -83,21 +84,21 @@ static void update(PtPanel *panel, PtChanges changes)
     gtk_widget_set_visible(GTK_WIDGET(self), length > 1 && !pt_display_is_bare(display));
     if (length == 1 || !(changes & PT_CHANGED_RUN))
         return;
-    const PtComparison *results = pt_editor_get_evaluation(editor)->comparison;
-    const PtTrial *trial = pt_editor_get_evaluation(editor)->trial;
-    if (self->names != (trial ? pt_crowd_column_names : pt_column_names))
-        set_columns(self, trial ? pt_crowd_column_names : pt_column_names);
+    const PtComparison *comparison = pt_editor_get_evaluation(editor)->comparison;
+    const PtCrowdResults *results = pt_editor_get_evaluation(editor)->results;
+    if (self->names != (results ? pt_crowd_column_names : pt_column_names))
+        set_columns(self, results ? pt_crowd_column_names : pt_column_names);
     for (guint row = 0; row < PT_MOST_PANES; row++) {
         if (self->palette != display->style.palette)
             adw_bin_set_child(ADW_BIN(self->keys[row]),
                               pt_swatch_new_pane(row, display->style.palette));
-        gtk_widget_set_visible(self->keys[row], row < length && !trial);
+        gtk_widget_set_visible(self->keys[row], row < length && !results);
         for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
             gtk_widget_set_visible(GTK_WIDGET(self->cells[row][column]), row < length);
-        if (trial && row < length)
-            show_policy(self, trial, row);
+        if (results && row < length)
+            show_policy(self, results, row);
         else
-            show_search(self, results && row < results->length ? results : NULL, row);
+            show_search(self, comparison && row < comparison->length ? comparison : NULL, row);
     }
     self->palette = display->style.palette;
 }

@@ -25,7 +25,7 @@ static void update(PtPanel *panel, PtChanges changes)
     for (guint pane = 0; button; pane++, button = gtk_widget_get_next_sibling(button))
         gtk_widget_set_visible(button, pane < length);
     const gboolean is_fixed =
-        pt_editor_get_trace(editor)->log && !pt_editor_get_evaluation(editor)->trial;
+        pt_editor_get_trace(editor)->log && !pt_editor_get_evaluation(editor)->results;
     gtk_widget_set_visible(self->remove, !is_fixed);
     gtk_widget_set_visible(self->add, !is_fixed);
 }

@@ -1,6 +1,6 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"

@@ -1,7 +1,7 @@
 #include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/pseudocode.h"
-#include "core/explain/step-words.h"
+#include "core/explain/step.h"
 #include "core/world/grid/grid-space.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"

@@ -75,7 +75,7 @@ static guint find_preset(PtSize size)
     return preset;
 }
 
-static guint find_pace(const PtReelOptions *options)
+static guint find_pace(const PtClipTimelineOptions *options)
 {
     if (options->duration > 0)
         return PACE_DURATION;
@@ -87,13 +87,16 @@ static void show_values(PtClipForm *self)
     const PtOrder *order = &self->order;
     const PtClip *clip = &order->clip;
     const guint choices[N_CHOICES] = {
-        order->medium,          self->is_custom ? count_presets() : find_preset(clip->size),
-        find_pace(&clip->reel), clip->theme,
-        clip->captions,         clip->appearance.labels,
+        order->medium,
+        self->is_custom ? count_presets() : find_preset(clip->size),
+        find_pace(&clip->timeline),
+        clip->theme,
+        clip->captions,
+        clip->appearance.labels,
     };
     const double numbers[N_NUMBERS] = {
-        clip->size.width, clip->size.height, clip->reel.duration,
-        clip->reel.rate,  clip->reel.hold,   pt_clip_adapt(clip, order->medium, NULL).fps,
+        clip->size.width,    clip->size.height,   clip->timeline.duration,
+        clip->timeline.rate, clip->timeline.hold, pt_clip_adapt(clip, order->medium, NULL).fps,
     };
     const guint switches =
         (guint)(!!order->with_story << SWITCH_STORY | !!order->zoomed << SWITCH_ZOOMED |
@@ -120,8 +123,8 @@ static void hide_what_does_not_apply(const PtClipForm *self)
     gtk_widget_set_visible(self->number_rows[NUMBER_WIDTH], is_custom);
     gtk_widget_set_visible(self->number_rows[NUMBER_HEIGHT], is_custom);
     gtk_widget_set_visible(self->timing, !pt_medium_is_still(order->medium));
-    gtk_widget_set_visible(self->number_rows[NUMBER_DURATION], order->clip.reel.duration > 0);
-    gtk_widget_set_visible(self->number_rows[NUMBER_RATE], order->clip.reel.rate > 0);
+    gtk_widget_set_visible(self->number_rows[NUMBER_DURATION], order->clip.timeline.duration > 0);
+    gtk_widget_set_visible(self->number_rows[NUMBER_RATE], order->clip.timeline.rate > 0);
     gtk_widget_set_visible(self->switch_rows[SWITCH_STORY], facts->has_story);
     gtk_widget_set_visible(self->switch_rows[SWITCH_ZOOMED],
                            facts->is_zoomed && !order->with_story);
@@ -161,8 +164,8 @@ static void on_chosen(AdwComboRow *row, GParamSpec *unused, PtClipForm *self)
         self->is_custom = chosen == count_presets();
         clip->size = self->is_custom ? clip->size : pt_preset_sizes[chosen];
     } else if (row == self->choices[CHOICE_PACE]) {
-        clip->reel.duration = chosen == PACE_DURATION ? MAX(round(self->facts.duration), 1) : 0;
-        clip->reel.rate = chosen == PACE_RATE ? MAX(round(self->facts.rate), 1) : 0;
+        clip->timeline.duration = chosen == PACE_DURATION ? MAX(round(self->facts.duration), 1) : 0;
+        clip->timeline.rate = chosen == PACE_RATE ? MAX(round(self->facts.rate), 1) : 0;
     }
     self->order.medium = adw_combo_row_get_selected(self->choices[CHOICE_FORMAT]);
     clip->theme = adw_combo_row_get_selected(self->choices[CHOICE_THEME]);
@@ -175,7 +178,8 @@ static void on_number_changed(PtClipForm *self, GtkAdjustment *adjustment)
 {
     PtClip *clip = &self->order.clip;
     double *const fields[N_NUMBERS] = {
-        NULL, NULL, &clip->reel.duration, &clip->reel.rate, &clip->reel.hold, &clip->fps};
+        NULL,      NULL, &clip->timeline.duration, &clip->timeline.rate, &clip->timeline.hold,
+        &clip->fps};
     const double value = gtk_adjustment_get_value(adjustment);
     if (self->is_showing)
         return;

@@ -1,6 +1,6 @@
 #include "core/base/number.h"
 #include "core/base/words.h"
-#include "core/story/fill-ins.h"
+#include "core/story/timeline.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/library.h"
@@ -12,7 +12,7 @@
 
 struct _PtCuePanel {
     PtPanel parent;
-    GtkLabel *heading, *fault;
+    GtkLabel *heading, *error;
     GtkGrid *fields;
     GtkWidget *titles[PT_N_CUE_FIELDS], *rows[PT_N_CUE_FIELDS], *entries[PT_N_CUE_FIELDS];
     GtkWidget *choices, *moments, *pick;
@@ -59,8 +59,10 @@ static void insert_fill_in(GtkWidget *panel, const char *action, GVariant *text)
 static const PtRun *find_run(gpointer panel, guint pane)
 {
     const PtStoryState *story = pt_editor_get_story(pt_panel_get_editor(panel));
-    const PtFilm *film = story->loader.film;
-    return film ? pt_evaluation_get_run(pt_reel_look(film->reel, story->seconds).act, pane) : NULL;
+    const PtClipAssets *assets = story->loader.assets;
+    return assets ? pt_evaluation_get_run(
+                        pt_timeline_look(assets->timeline, story->seconds).evaluation, pane)
+                  : NULL;
 }
 
 static void list_moments(GtkMenuButton *button, gpointer panel)
@@ -222,7 +224,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtCuePanel *self = PT_CUE_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const PtStoryState *story = pt_editor_get_story(editor);
-    const PtFilm *film = pt_clip_loader_get_current(&story->loader);
+    const PtClipAssets *assets = pt_clip_loader_get_current(&story->loader);
     const PtCue *cue = pt_editor_get_cue(editor);
     if (!(changes & (PT_CHANGED_STORY | PT_CHANGED_DOCUMENT)))
         return;
@@ -234,16 +236,17 @@ static void update(PtPanel *panel, PtChanges changes)
         self->shown = *cue;
         self->index = story->selected;
         show_fields(self, cue,
-                    pt_view_resolve(story->clip.reel.view, pt_editor_get_document(editor)));
+                    pt_view_resolve(story->clip.timeline.view, pt_editor_get_document(editor)));
     }
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->pick), story->picking);
-    const char *fault =
-        film && !story->picking ? pt_reel_timing(film->reel, self->index)->fault : NULL;
-    char *sentence = fault ? g_strconcat(fault, ".", NULL) : g_strdup("");
+    const char *error =
+        assets && !story->picking ? pt_timeline_timing(assets->timeline, self->index)->error : NULL;
+    char *sentence = error ? g_strconcat(error, ".", NULL) : g_strdup("");
     pt_capitalise(sentence);
-    gtk_widget_set_visible(GTK_WIDGET(self->fault), fault != NULL);
-    pt_label_take(self->fault, sentence);
-    const char *caption = film ? pt_reel_timing(film->reel, self->index)->caption : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->error), error != NULL);
+    pt_label_take(self->error, sentence);
+    const char *caption =
+        assets ? pt_timeline_timing(assets->timeline, self->index)->caption : NULL;
     pt_label_take(self->preview, g_strdup(caption ? caption : ""));
     gtk_widget_set_visible(GTK_WIDGET(self->preview), caption && *caption);
 }
@@ -268,7 +271,7 @@ static void pt_cue_panel_class_init(PtCuePanelClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/cue-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, PtCuePanel, heading);
     gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fields);
-    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fault);
+    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, error);
     gtk_widget_class_install_action(widget_class, "cue.choose", "s", choose);
     gtk_widget_class_bind_template_child(widget_class, PtCuePanel, preview);
     gtk_widget_class_install_action(widget_class, "cue.at", "s", choose_moment);

@@ -41,21 +41,21 @@ G_DEFINE_FINAL_TYPE(PtExportDialog, pt_export_dialog, ADW_TYPE_WINDOW)
 
 static void show_moment(PtExportDialog *self)
 {
-    const PtReel *reel = self->session->loader.film->reel;
+    const PtClipTimeline *timeline = self->session->loader.assets->timeline;
     const PtShot shot = pt_export_session_get_shot(self->session);
     const guint tenths = (guint)lround(10 * shot.seconds);
     pt_screen_show(self->screen, &shot);
     self->is_showing = TRUE;
     if (pt_export_session_goes_by_steps(self->session)) {
-        gtk_adjustment_configure(self->position, shot.step, 0, shot.act->length, 1, 10, 0);
+        gtk_adjustment_configure(self->position, shot.step, 0, shot.evaluation->length, 1, 10, 0);
         pt_inscription_take(self->moment,
-                            g_strdup_printf("%s <b>%s</b>", pt_view_get_time_unit(reel->view),
+                            g_strdup_printf("%s <b>%s</b>", pt_view_get_time_unit(timeline->view),
                                             pt_number_grouped((guint32)shot.step).text));
     } else {
-        gtk_adjustment_configure(self->position, shot.seconds, 0, reel->duration, 0.1, 1, 0);
+        gtk_adjustment_configure(self->position, shot.seconds, 0, timeline->duration, 0.1, 1, 0);
         pt_inscription_take(self->moment,
                             g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
-                                            pt_number_rounded(reel->duration, 1).text));
+                                            pt_number_rounded(timeline->duration, 1).text));
     }
     self->is_showing = FALSE;
     gtk_widget_set_visible(self->transport, gtk_adjustment_get_upper(self->position) > 0);
@@ -64,10 +64,11 @@ static void show_moment(PtExportDialog *self)
 static void advance(gpointer dialog, double seconds)
 {
     PtExportSession *session = PT_EXPORT_DIALOG(dialog)->session;
-    if (!session || !session->loader.film)
+    if (!session || !session->loader.assets)
         return;
     seconds += session->seconds;
-    pt_export_session_seek(session, seconds > session->loader.film->reel->duration ? 0 : seconds);
+    pt_export_session_seek(session,
+                           seconds > session->loader.assets->timeline->duration ? 0 : seconds);
     show_moment(dialog);
 }
 
@@ -84,7 +85,7 @@ static void toggle_playing(GtkWidget *widget, const char *action, GVariant *unus
 
 static void on_scrubbed(PtExportDialog *self)
 {
-    if (self->is_showing || !self->session || !self->session->loader.film)
+    if (self->is_showing || !self->session || !self->session->loader.assets)
         return;
     set_playing(self, FALSE);
     pt_export_session_seek(self->session, gtk_adjustment_get_value(self->position));
@@ -128,7 +129,7 @@ static void show(gpointer dialog)
 {
     PtExportDialog *self = dialog;
     const PtExportSession *session = self->session;
-    const PtFilm *film = session->loader.film;
+    const PtClipAssets *assets = session->loader.assets;
     const PtDocument *document = pt_editor_get_document(session->editor);
     const gboolean is_writing = pt_export_session_get_progress(session) != NULL;
     const gboolean is_ready = pt_clip_loader_get_current(&session->loader) && !is_writing;
@@ -139,20 +140,21 @@ static void show(gpointer dialog)
                       &(PtFormFacts){document->storyboard.cues->len > 0,
                                      pt_storyboard_count(&document->storyboard, PT_CUE_CAPTION) > 0,
                                      !pt_editor_get_display(session->editor)->fitted,
-                                     pt_view_resolve(clip.reel.view, document),
+                                     pt_view_resolve(clip.timeline.view, document),
                                      pt_editor_get_heading(session->editor),
-                                     film ? film->reel->duration : 0, film ? film->reel->rate : 0});
-    pt_screen_load(self->screen, film, &clip, FALSE);
+                                     assets ? assets->timeline->duration : 0,
+                                     assets ? assets->timeline->rate : 0});
+    pt_screen_load(self->screen, assets, &clip, FALSE);
     gtk_label_set_label(self->note,
                         session->loader.error ? session->loader.error : _("Preparing…"));
-    gtk_widget_set_visible(GTK_WIDGET(self->note), !film);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), !assets);
     gtk_widget_set_visible(GTK_WIDGET(self->play), !pt_medium_is_still(session->order.medium));
-    gtk_widget_set_visible(self->trust, film && film->withholds && is_ready);
+    gtk_widget_set_visible(self->trust, assets && assets->withholds && is_ready);
     gtk_widget_action_set_enabled(dialog, "export.copy", is_ready);
     gtk_widget_action_set_enabled(dialog, "export.choose",
                                   is_ready && pt_medium_check(session->order.medium, NULL));
     show_writing(self, is_writing);
-    if (film)
+    if (assets)
         show_moment(self);
 }
 

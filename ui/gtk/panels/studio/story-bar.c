@@ -3,7 +3,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/library.h"
 #include "ui/editor/story.h"
-#include "ui/export/film.h"
+#include "ui/export/clip-assets.h"
 #include "ui/gtk/common/panel.h"
 #include "ui/gtk/panels/studio/panels.h"
 
@@ -22,17 +22,17 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(panel);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtDisplay *display = pt_editor_get_display(editor);
-    const PtFilm *film = story->loader.film;
+    const PtClipAssets *assets = story->loader.assets;
     if (!pt_panel_get_editor(self->track))
         pt_panel_bind(self->track, editor);
     gtk_widget_set_visible(GTK_WIDGET(panel), display->on_story && !display->presenting);
     if (!display->on_story)
         return;
     const guint tenths = (guint)lround(10 * story->seconds);
-    pt_inscription_take(self->time,
-                        film ? g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
-                                               pt_number_rounded(film->reel->duration, 1).text)
-                             : g_strdup(""));
+    pt_inscription_take(
+        self->time, assets ? g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
+                                             pt_number_rounded(assets->timeline->duration, 1).text)
+                           : g_strdup(""));
     if (changes & PT_CHANGED_STORY)
         gtk_button_set_icon_name(self->play, story->playing ? "pause-symbolic" : "play-symbolic");
 }

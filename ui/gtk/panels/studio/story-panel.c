@@ -7,8 +7,8 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/library.h"
 #include "ui/editor/story.h"
+#include "ui/export/clip-assets.h"
 #include "ui/export/clip.h"
-#include "ui/export/film.h"
 #include "ui/gtk/common/number-entry.h"
 #include "ui/gtk/common/panel.h"
 #include "ui/gtk/common/row-list.h"
@@ -29,9 +29,10 @@ G_DEFINE_FINAL_TYPE(PtStoryPanel, pt_story_panel, PT_TYPE_PANEL)
 /* Of the film on show, if that has the same cues; or NULL. */
 static const PtTiming *find_timing(PtEditor *editor, guint cue)
 {
-    const PtFilm *film = pt_editor_get_story(editor)->loader.film;
-    return film && film->reel->timings->len == pt_editor_get_document(editor)->storyboard.cues->len
-               ? pt_reel_timing(film->reel, cue)
+    const PtClipAssets *assets = pt_editor_get_story(editor)->loader.assets;
+    return assets && assets->timeline->timings->len ==
+                         pt_editor_get_document(editor)->storyboard.cues->len
+               ? pt_timeline_timing(assets->timeline, cue)
                : NULL;
 }
 
@@ -49,7 +50,7 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
     g_autofree char *alarm = g_strdup_printf("<span color='#%06x'><b>!</b></span> ",
                                              pt_editor_get_display(editor)->style.palette->alarm);
     cells[0] = timing ? g_strdup_printf("%u.%u", tenths / 10, tenths % 10) : g_strdup("");
-    cells[1] = g_strdup_printf("%s<b>%s</b> %s", timing && timing->fault ? alarm : "",
+    cells[1] = g_strdup_printf("%s<b>%s</b> %s", timing && timing->error ? alarm : "",
                                _(pt_cue_types[cue->kind].title), escaped);
     return timing && !timing->works;
 }
@@ -68,10 +69,10 @@ static char *summarise(PtEditor *editor)
     const PtStoryboard *storyboard = &pt_editor_get_document(editor)->storyboard;
     guint n_faults = 0;
     for (guint i = 0; i < storyboard->cues->len; i++)
-        n_faults += find_timing(editor, i) && find_timing(editor, i)->fault;
-    if (storyboard->fault)
+        n_faults += find_timing(editor, i) && find_timing(editor, i)->error;
+    if (storyboard->error)
         return g_strdup_printf(_("The file’s storyboard is kept but not used: %s"),
-                               storyboard->fault);
+                               storyboard->error);
     if (storyboard->cues->len == 0)
         return g_strdup(
             _("Move along the bar below the picture and add captions, pauses, arrows or "
@@ -101,11 +102,11 @@ static void update(PtPanel *panel, PtChanges changes)
                   length > 0 ? g_strdup_printf(_("Cues (%s)"), pt_number_grouped(length).text)
                              : g_strdup(_("Cues")));
     pt_label_take(self->note, summarise(editor));
-    const double duration = pt_clip_read(storyboard, NULL).reel.duration;
+    const double duration = pt_clip_read(storyboard, NULL).timeline.duration;
     pt_text_entry_show(self->length, duration > 0 ? pt_number_exact(duration).text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->note), *gtk_label_get_label(self->note) != '\0');
     gtk_widget_set_visible(self->clear, length > 0);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->add), !storyboard->fault && !story->loader.error);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->add), !storyboard->error && !story->loader.error);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), length > 0);
     pt_row_list_set_height(self->rows, CLAMP(length, 1, MOST_ROWS));
     pt_row_list_show(self->rows, length, story->selected < length ? story->selected : PT_NO_ROW);

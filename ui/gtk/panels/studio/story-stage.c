@@ -14,7 +14,7 @@ struct _PtStoryStage {
     PtPanel parent;
     PtScreen *screen;
     GtkLabel *note;
-    const PtFilm *loaded; /* the screen holds it */
+    const PtClipAssets *loaded; /* the screen holds it */
     gboolean fills;
 };
 
@@ -26,15 +26,15 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtDisplay *display = pt_editor_get_display(editor);
-    const PtFilm *film = story->loader.film;
+    const PtClipAssets *assets = story->loader.assets;
     if (!(changes & (PT_CHANGED_STORY | PT_CHANGED_PHASE | PT_CHANGED_DOCUMENT)))
         return;
-    if (film != self->loaded || display->presenting != self->fills)
-        pt_screen_load(self->screen, film, &story->clip, display->presenting);
-    self->loaded = film;
+    if (assets != self->loaded || display->presenting != self->fills)
+        pt_screen_load(self->screen, assets, &story->clip, display->presenting);
+    self->loaded = assets;
     self->fills = display->presenting;
-    if (film) {
-        PtShot shot = pt_reel_look(film->reel, story->seconds);
+    if (assets) {
+        PtShot shot = pt_timeline_look(assets->timeline, story->seconds);
         shot.at_rest = !story->playing;
         pt_screen_show(self->screen, &shot);
     }
@@ -43,7 +43,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const char *hint = pt_editor_get_picking_hint(editor);
     const char *note = hint ? hint : story->loader.error;
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
-    gtk_widget_set_valign(GTK_WIDGET(self->note), film ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(GTK_WIDGET(self->note), assets ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
     pt_label_take(self->note, g_strdup(note ? note : ""));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->screen), hint ? "crosshair" : NULL);
 }

@@ -31,15 +31,15 @@ struct _PtStoryTrack {
 
 G_DEFINE_FINAL_TYPE(PtStoryTrack, pt_story_track, PT_TYPE_PANEL)
 
-static const PtReel *get_reel(PtStoryTrack *self)
+static const PtClipTimeline *get_timeline(PtStoryTrack *self)
 {
-    const PtFilm *film = pt_editor_get_story(pt_panel_get_editor(self))->loader.film;
-    return film ? film->reel : NULL;
+    const PtClipAssets *assets = pt_editor_get_story(pt_panel_get_editor(self))->loader.assets;
+    return assets ? assets->timeline : NULL;
 }
 
 static double get_pixels_a_second(PtStoryTrack *self)
 {
-    return MAX(gtk_widget_get_width(self->area) - 2 * INSET, 1) / get_reel(self)->duration;
+    return MAX(gtk_widget_get_width(self->area) - 2 * INSET, 1) / get_timeline(self)->duration;
 }
 
 static double to_x(PtStoryTrack *self, double seconds)
@@ -50,12 +50,13 @@ static double to_x(PtStoryTrack *self, double seconds)
 /* A PtRect for each cue; an empty one where there is no room for it. The caller frees it. */
 static GArray *lay_out(PtStoryTrack *self)
 {
-    const PtReel *reel = get_reel(self);
-    GArray *boxes = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(PtRect)), reel->timings->len);
+    const PtClipTimeline *timeline = get_timeline(self);
+    GArray *boxes =
+        g_array_set_size(g_array_new(FALSE, TRUE, sizeof(PtRect)), timeline->timings->len);
     double last = -INFINITY;
     for (guint i = 0; i < boxes->len; i++) {
-        const PtTiming *timing = pt_reel_timing(reel, i);
-        const PtCue *cue = pt_storyboard_cue(&reel->storyboard, i);
+        const PtTiming *timing = pt_timeline_timing(timeline, i);
+        const PtCue *cue = pt_storyboard_cue(&timeline->storyboard, i);
         const double x = to_x(self, timing->seconds);
         const double width = to_x(self, timing->until) - x;
         PtRect *box = &g_array_index(boxes, PtRect, i);
@@ -109,7 +110,7 @@ static void draw_cue(PtStoryTrack *self, cairo_t *cr, guint index, PtRect box)
 {
     PtEditor *editor = pt_panel_get_editor(self);
     const PtPalette *palette = pt_editor_get_display(editor)->style.palette;
-    const PtCue *cue = pt_storyboard_cue(&get_reel(self)->storyboard, index);
+    const PtCue *cue = pt_storyboard_cue(&get_timeline(self)->storyboard, index);
     const gboolean is_selected = index == pt_editor_get_story(editor)->selected;
     cairo_new_path(cr);
     pt_set_source(cr, add_mark(cr, cue, box, palette), 1);
@@ -117,7 +118,7 @@ static void draw_cue(PtStoryTrack *self, cairo_t *cr, guint index, PtRect box)
     pt_set_source(cr, palette->text, is_selected ? 1 : 0.2);
     cairo_set_line_width(cr, is_selected ? 2 : 1);
     cairo_stroke(cr);
-    if (pt_reel_timing(get_reel(self), index)->fault) {
+    if (pt_timeline_timing(get_timeline(self), index)->error) {
         pt_text_set(self->text, "!", 11, TRUE);
         pt_text_show_on_plate(self->text, cr, (PtPoint){box.x + 9, MAX(box.y - 3, 9)},
                               palette->halo, palette->alarm, palette->halo, 1);
@@ -133,7 +134,7 @@ static void draw_cue(PtStoryTrack *self, cairo_t *cr, guint index, PtRect box)
 static void draw_ruler(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette)
 {
     static const double pitches[] = {0.5, 1, 2, 5, 10, 30, 60, 300, 600};
-    const double duration = get_reel(self)->duration;
+    const double duration = get_timeline(self)->duration;
     gsize pitch = 0;
     while (pitch + 1 < G_N_ELEMENTS(pitches) &&
            pitches[pitch] * get_pixels_a_second(self) < LEAST_TICK_PITCH)
@@ -153,12 +154,12 @@ static void draw_ruler(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette
 /* Where one search ends before the others: a cue that is put there follows the map. */
 static void draw_pane_ends(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette)
 {
-    const GArray *stretches = get_reel(self)->stretches;
+    const GArray *stretches = get_timeline(self)->stretches;
     for (guint i = 0; i < stretches->len; i++) {
         const PtStretch *stretch = &g_array_index(stretches, PtStretch, i);
-        for (guint pane = 0; pane < stretch->act->n_panes; pane++) {
-            const PtRun *run = pt_evaluation_get_run(stretch->act, pane);
-            if (!run || run->index->n_steps >= stretch->act->length ||
+        for (guint pane = 0; pane < stretch->evaluation->n_panes; pane++) {
+            const PtRun *run = pt_evaluation_get_run(stretch->evaluation, pane);
+            if (!run || run->index->n_steps >= stretch->evaluation->length ||
                 stretch->ended_at[pane] <= stretch->start)
                 continue;
             const PtRect flag = {to_x(self, stretch->ended_at[pane]), RULER_Y - FLAG_SIZE,
@@ -179,7 +180,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     PtStoryTrack *self = data;
     PtEditor *editor = pt_panel_get_editor(self);
     const PtPalette *palette = pt_editor_get_display(editor)->style.palette;
-    if (!get_reel(self))
+    if (!get_timeline(self))
         return;
     g_autoptr(GArray) boxes = lay_out(self);
     const double x = to_x(self, pt_editor_get_story(editor)->seconds);
@@ -199,7 +200,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
 static guint find_cue(PtStoryTrack *self, double x, double y)
 {
-    g_autoptr(GArray) boxes = get_reel(self) ? lay_out(self) : NULL;
+    g_autoptr(GArray) boxes = get_timeline(self) ? lay_out(self) : NULL;
     for (guint i = boxes ? boxes->len : 0; i-- > 0;) {
         const PtRect box = g_array_index(boxes, PtRect, i);
         if (box.height > 0 && x >= box.x - 1 && x <= box.x + box.width + 1 && y >= box.y - 2 &&
@@ -218,21 +219,21 @@ static void on_drag_begun(GtkGestureDrag *gesture, double x, double y, PtStoryTr
     self->dragged = find_cue(self, x, y);
     if (self->dragged != PT_NO_CUE)
         pt_editor_select_cue(editor, self->dragged, FALSE);
-    else if (get_reel(self))
+    else if (get_timeline(self))
         pt_editor_seek_story(editor, (x - INSET) / get_pixels_a_second(self));
 }
 
 /* The picture follows a cue that is dragged, to show where it would land. */
 static void on_dragged(GtkGestureDrag *gesture, double dx, double dy, PtStoryTrack *self)
 {
-    const PtReel *reel = get_reel(self);
+    const PtClipTimeline *timeline = get_timeline(self);
     double x = 0;
     gtk_gesture_drag_get_start_point(gesture, &x, NULL);
-    const gboolean has_cue = reel && self->dragged < reel->timings->len;
-    if (!reel || (has_cue && self->drag == 0 && fabs(dx) < LEAST_DRAG))
+    const gboolean has_cue = timeline && self->dragged < timeline->timings->len;
+    if (!timeline || (has_cue && self->drag == 0 && fabs(dx) < LEAST_DRAG))
         return;
     self->drag = has_cue ? dx : 0;
-    x = has_cue ? to_x(self, pt_reel_timing(reel, self->dragged)->seconds) : x;
+    x = has_cue ? to_x(self, pt_timeline_timing(timeline, self->dragged)->seconds) : x;
     pt_editor_seek_story(pt_panel_get_editor(self), (x + dx - INSET) / get_pixels_a_second(self));
 }
 
@@ -251,7 +252,7 @@ static gboolean on_tooltip(PtStoryTrack *self, int x, int y, gboolean by_key, Gt
     const guint index = find_cue(self, x, y);
     if (index == PT_NO_CUE)
         return FALSE;
-    const PtCue *cue = pt_storyboard_cue(&get_reel(self)->storyboard, index);
+    const PtCue *cue = pt_storyboard_cue(&get_timeline(self)->storyboard, index);
     g_autofree char *words = pt_cue_describe(cue);
     g_autofree char *text =
         g_strconcat(_(pt_cue_types[cue->kind].title), *words ? ": " : "", words, NULL);

@@ -7,8 +7,8 @@
 G_DECLARE_FINAL_TYPE(PtAuditPanel, pt_audit_panel, PT, AUDIT_PANEL, PtPanel)
 
 /* A student's trace, and the first step at which it goes wrong. */
-#define PT_TYPE_GUEST_PANEL (pt_guest_panel_get_type())
-G_DECLARE_FINAL_TYPE(PtGuestPanel, pt_guest_panel, PT, GUEST_PANEL, PtPanel)
+#define PT_TYPE_TRACE_PANEL (pt_trace_panel_get_type())
+G_DECLARE_FINAL_TYPE(PtTracePanel, pt_trace_panel, PT, TRACE_PANEL, PtPanel)
 
 /* A lesson's step, and what the student can do about it. */
 #define PT_TYPE_LESSON_PANEL (pt_lesson_panel_get_type())

@@ -1,0 +1,124 @@
+/* A document and its storyboard, laid out in seconds. Immutable. */
+#pragma once
+
+#include "core/agents/chase.h"
+#include "core/base/names.h"
+#include "core/diagnose/survey.h"
+#include "core/doc/document.h"
+#include "core/doc/storyboard.h"
+#include "core/search/comparison.h"
+#include "core/view/view.h"
+
+#define PT_USUAL_HOLD 2 /* seconds */
+
+typedef struct {
+    PtView view;
+    PtSurveyKind survey;
+    double duration; /* of everything, in seconds; or 0, to go by */
+    double rate;     /* steps a second; or 0, for one that suits */
+    double hold;     /* seconds, at the end */
+} PtClipTimelineOptions;
+
+/* What became of a cue. */
+typedef struct {
+    double seconds; /* at which it is carried out */
+    double until;   /* for one that lasts; else the same */
+    guint32 step;   /* that shows just before */
+    gboolean works; /* otherwise it was passed over */
+    char *error;    /* what is wrong with it, even if it works; or NULL */
+    char *caption;  /* its text with the results filled in; NULL for another kind of cue */
+    GArray *spots;  /* PtPoint, for a camera, highlight or arrow that works; otherwise NULL */
+    guint stretch;  /* the first that comes after it */
+} PtTiming;
+
+/* An act going steadily from one step to another, or standing at one. */
+typedef struct {
+    const PtEvaluation *evaluation;
+    double from, to;
+    double start, seconds;
+    double speed;                   /* times the rate; 0 while it stands */
+    double ended_at[PT_MOST_PANES]; /* when a search played to its end; -INFINITY if it did not */
+} PtStretch;
+
+typedef struct {
+    PtView view;
+    PtStoryboard storyboard;
+    GPtrArray *evaluations; /* PtEvaluation */
+    GArray *stretches;      /* PtStretch; never empty */
+    GArray *timings;        /* PtTiming, by cue */
+    double duration;
+    double rate;
+    double squeeze; /* what pauses were multiplied by, to fit the duration */
+} PtClipTimeline;
+
+/* One moment of a reel, which it borrows from. */
+typedef struct {
+    const PtEvaluation *evaluation;
+    double step;
+    double seconds;
+    gboolean with_cues;
+    gboolean at_rest; /* it is looked at for a while, so pointers are shown as they will settle */
+    double path_hidden[PT_MOST_PANES]; /* see PtFrame */
+} PtShot;
+
+/* NULL if there is nothing to show, or with PT_ERROR_CANCELLED. */
+PtClipTimeline *pt_timeline_new(const PtDocument *document, const PtClipTimelineOptions *options,
+                                PtCancel *cancel, GError **error);
+void pt_timeline_free(PtClipTimeline *timeline);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtClipTimeline, pt_timeline_free)
+
+PtShot pt_timeline_look(const PtClipTimeline *timeline, double seconds);
+
+/* The first act alone, as the window shows it when paused. A step past the last gives the last. */
+PtShot pt_timeline_look_at_step(const PtClipTimeline *timeline, guint32 step);
+
+/* The text that shows then; or NULL. */
+const char *pt_timeline_get_caption(const PtClipTimeline *timeline, double seconds);
+
+/* "Cue 3 (arrow): 9,4 is off the map", for each that has a fault. The caller frees the list. */
+GPtrArray *pt_timeline_list_errors(const PtClipTimeline *timeline);
+
+/* Puts `cue` into a copy of the reel's storyboard so that it happens at `seconds`, dividing a pause
+ * if need be. Returns its index. */
+guint pt_timeline_insert_cue(const PtClipTimeline *timeline, PtStoryboard *storyboard, PtCue cue,
+                             double seconds);
+
+/* The same for a cue that is there already. An edit stays before the cues that follow it, since it
+ * decides what their steps mean. Returns its new index. */
+guint pt_timeline_move_cue(const PtClipTimeline *timeline, PtStoryboard *storyboard, guint index,
+                           double seconds);
+
+/* The time of the nearest bookmark after `seconds` or, for a negative `direction`, before it; else
+ * that end of the reel. */
+double pt_timeline_find_bookmark(const PtClipTimeline *timeline, double seconds, int direction);
+
+static inline const PtTiming *pt_timeline_timing(const PtClipTimeline *timeline, guint cue)
+{
+    return &g_array_index(timeline->timings, PtTiming, cue);
+}
+
+/* From 0 to 1, starting and stopping gently. */
+static inline double pt_ease(double share)
+{
+    share = CLAMP(share, 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
+/* Results that a caption quotes, as in "{cost 2}", so that it stays true when the map changes. */
+extern const PtName pt_fill_in_names[];
+
+/* The caller frees it. Other braces stay as they are. One that the act has no result for becomes
+ * "?", and sets `error`. */
+char *pt_fill_in(const char *text, const PtEvaluation *evaluation, GError **error);
+
+/* The player's keys as cues, so that a chase can be played again.
+ *
+ * Reads text such as "right jump". */
+gboolean pt_controls_parse(const char *text, PtControls *controls, GError **error);
+
+/* Plays a new chase to its end, by the cues from `first` up to the next edit or finish. The end is
+ * at the last of them; with no finish it is a little later. */
+void pt_chase_replay(PtChase *chase, const PtStoryboard *storyboard, guint first);
+
+/* Replaces the storyboard's keys, and its finish, with what was played up to `length`. */
+void pt_storyboard_take_keys(PtStoryboard *storyboard, const PtChase *chase, guint32 length);

@@ -1,0 +1,100 @@
+/* A platformer as a world: a design, and the graph baked from it. It is never edited; a changed
+ * design is baked into a new one. A move's edge id is its link's index, and its cost is seconds.
+ * Its places are its nodes, and after them its spots. */
+#pragma once
+
+#include "core/world/platformer/buckets.h"
+#include "core/world/platformer/links.h"
+#include "core/world/world.h"
+
+/* The fault of a level without nodes, as the start of a message. */
+const char *pt_nowhere_to_stand(void);
+
+/* The place of a marker that is not on the ground. No link leads to it: a start there falls to its
+ * landing, and a goal there is reached at a node from which a flight touches it. */
+typedef struct {
+    PtPoint position;
+    PtPlace landing;     /* PT_NO_PLACE if it is blocked, or over a pit */
+    gboolean is_blocked; /* the body fits nowhere around it */
+} PtSpot;
+
+typedef struct {
+    PtWorld world;
+    PtWorld *original; /* that it borrows all but its pins and spots from; or NULL */
+    PtDesign *design;
+    PtRect extent;
+    PtObstacles obstacles;
+    PtSurfaces surfaces;
+    PtPlatformLinks links;
+    PtBuckets buckets;
+    GHashTable *pins; /* PtPoint by place; see pt_platformer_pin() */
+    GArray *spots;    /* PtSpot */
+    double seconds;   /* that baking took */
+} PtPlatformer;
+
+extern const PtWorldClass pt_platformer_class;
+
+/* Copies the design. NULL if it is past a limit, or with PT_ERROR_CANCELLED, which a deadline
+ * gives too. */
+PtWorld *pt_platformer_bake(const PtDesign *design, PtBakeControl control, GError **error);
+
+/* The same object, or NULL if it is another kind of world. */
+const PtPlatformer *pt_world_as_platformer(const PtWorld *world);
+
+static inline PtLookup pt_platformer_look_up(const PtPlatformer *platformer, PtPoint position)
+{
+    return pt_buckets_look_up(&platformer->buckets, &platformer->surfaces, position);
+}
+
+/* The place for a marker: a node where the character stands at the position, or else a spot. Either
+ * remembers the position, so that markers do not creep from one baking to the next. Only while no
+ * other thread has the level. PT_NO_PLACE if there are no nodes. */
+PtPlace pt_platformer_pin(const PtPlatformer *platformer, PtPoint position);
+
+/* What that would return, but PT_NO_PLACE instead of a new spot. */
+PtPlace pt_platformer_find_pin(const PtPlatformer *platformer, PtPoint position);
+
+/* NULL for a node. */
+static inline const PtSpot *pt_platformer_get_spot(const PtPlatformer *platformer, PtPlace place)
+{
+    const guint n_nodes = platformer->surfaces.nodes->len;
+    return place < n_nodes ? NULL : &g_array_index(platformer->spots, PtSpot, place - n_nodes);
+}
+
+/* The node itself, or a spot's landing; failing that, the nearest node. */
+PtPlace pt_platformer_find_node(const PtPlatformer *platformer, PtPlace place);
+
+/* That position, or else the node's own. */
+PtPoint pt_platformer_get_pin(const PtPlatformer *platformer, PtPlace place);
+
+/* Reads "3.5,7", with or without brackets. */
+gboolean pt_platformer_parse_position(const char *text, PtPoint *position, GError **error);
+
+/* PT_NO_EDGE if there is none. */
+PtEdgeId pt_platformer_find_link(const PtPlatformer *platformer, PtPlace from, PtPlace to);
+
+PtMotion pt_platformer_get_motion(const PtPlatformer *platformer, PtEdgeId link);
+
+static inline PtPoint pt_platformer_locate(const PtPlatformer *platformer, PtPlace place)
+{
+    const PtSpot *spot = pt_platformer_get_spot(platformer, place);
+    return spot ? spot->position : pt_surfaces_node(&platformer->surfaces, place)->position;
+}
+
+static inline const PtPlatformLink *pt_platformer_link(const PtPlatformer *platformer,
+                                                       PtEdgeId link)
+{
+    return &g_array_index(platformer->links.all, PtPlatformLink, link);
+}
+
+/* Whether the node is on a ladder, and on no floor. */
+static inline gboolean pt_platformer_is_rung(const PtPlatformer *platformer, PtPlace place)
+{
+    return !pt_platformer_get_spot(platformer, place) &&
+           pt_surfaces_get(&platformer->surfaces,
+                           pt_surfaces_node(&platformer->surfaces, place)->surface)
+                   ->kind == PT_SURFACE_LADDER;
+}
+
+/* level-space.c; use pt_space_new(). */
+PtSpace *pt_platformer_space_new(const PtWorld *world, const char *neighbours, GError **error);

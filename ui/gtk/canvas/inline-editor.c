@@ -1,0 +1,145 @@
+#include "core/base/error.h"
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "core/doc/graph/graph-edit.h"
+#include "core/world/graph/graph-geometry.h"
+#include "ui/editor/library.h"
+#include "ui/editor/tools/graph/graph-tools.h"
+#include "ui/gtk/canvas/widgets.h"
+
+struct _PtInlineEditor {
+    PtPanel parent;
+    GtkWidget *name;
+    GtkLabel *number_label;
+    GtkWidget *number;
+    GtkLabel *problem;
+    PtPlace node; /* one of these two is being edited */
+    guint edge;
+    char *number_at_first;
+};
+
+G_DEFINE_FINAL_TYPE(PtInlineEditor, pt_inline_editor, PT_TYPE_PANEL)
+
+static gboolean is_open(PtInlineEditor *self)
+{
+    return self->node != PT_NO_PLACE || self->edge != PT_NO_INDEX;
+}
+
+static void close_editor(PtInlineEditor *self)
+{
+    if (!is_open(self))
+        return;
+    self->node = PT_NO_PLACE;
+    self->edge = PT_NO_INDEX;
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+static void place_at(PtInlineEditor *self, PtPoint point)
+{
+    const PtDisplay *display = pt_panel_get_display(self);
+    const PtCamera *camera = &display->camera;
+    const PtPoint origin =
+        pt_panes_get_origin(&display->panes, MIN(display->pointed_pane, display->panes.count - 1));
+    const PtPoint pixel = pt_camera_to_view(camera, point);
+    GtkRequisition size;
+    gtk_widget_get_preferred_size(adw_bin_get_child(ADW_BIN(self)), NULL, &size);
+    const double left = MIN(pixel.x - size.width / 2.0, camera->width - size.width);
+    const double top = MIN(pixel.y - size.height / 2.0, camera->height - 2 * size.height);
+    gtk_widget_set_margin_start(GTK_WIDGET(self), (int)(origin.x + MAX(left, 0)));
+    gtk_widget_set_margin_top(GTK_WIDGET(self), (int)(origin.y + MAX(top, 0)));
+}
+
+gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
+{
+    PtEditor *editor = pt_panel_get_editor(self);
+    const PtGraph *graph = pt_world_as_graph(pt_editor_get_document(editor)->world);
+    const PtSelection *selection = &pt_editor_get_display(editor)->selection;
+    const gboolean for_node = selection->edge == PT_NO_INDEX;
+    if (!graph || (for_node && selection->nodes->len != 1))
+        return FALSE;
+    self->edge = selection->edge;
+    self->node = for_node ? g_array_index(selection->nodes, PtPlace, 0) : PT_NO_PLACE;
+
+    const double number =
+        for_node ? pt_graph_node(graph, self->node)->h : pt_graph_edge(graph, self->edge)->cost;
+    g_free(self->number_at_first);
+    self->number_at_first = g_strdup(isnan(number) ? "" : pt_number_exact(number).text);
+    gtk_editable_set_text(GTK_EDITABLE(self->number), typed ? typed : self->number_at_first);
+    gtk_editable_set_text(GTK_EDITABLE(self->name),
+                          for_node ? pt_graph_node(graph, self->node)->id : "");
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), for_node ? _("none") : _("length"));
+    gtk_label_set_text(self->number_label, for_node ? "h" : _("Cost"));
+    gtk_widget_set_visible(self->name, for_node);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    place_at(self, for_node ? pt_graph_locate(graph, self->node)
+                            : pt_graph_get_edge_point(graph, self->edge, 0.5));
+    gtk_widget_grab_focus(for_node && !typed ? self->name : self->number);
+    if (typed)
+        gtk_editable_set_position(GTK_EDITABLE(self->number), -1);
+    return TRUE;
+}
+
+void pt_inline_editor_commit(PtInlineEditor *self)
+{
+    if (!is_open(self))
+        return;
+    const PtPlace node = self->node;
+    const guint edge = self->edge;
+    g_autofree char *number =
+        g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->number))));
+    g_autoptr(GError) error = NULL;
+    if (pt_editor_type_into_graph(
+            pt_panel_get_editor(self), node, edge, gtk_editable_get_text(GTK_EDITABLE(self->name)),
+            g_str_equal(number, self->number_at_first) ? NULL : number, &error)) {
+        close_editor(self);
+        return;
+    }
+    pt_capitalise(error->message);
+    gtk_label_set_text(self->problem, error->message);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), TRUE);
+}
+
+static void update(PtPanel *panel, PtChanges changes)
+{
+    /* A change that renumbers nodes or edges clears the selection, and so ends the editing. */
+    PtInlineEditor *self = PT_INLINE_EDITOR(panel);
+    const PtSelection *selection = &pt_panel_get_display(self)->selection;
+    if ((changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)) && selection->edge == PT_NO_INDEX &&
+        selection->nodes->len == 0)
+        close_editor(self);
+}
+
+static gboolean cancel(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    close_editor(PT_INLINE_EDITOR(widget));
+    return TRUE;
+}
+
+static void finalize(GObject *object)
+{
+    g_free(PT_INLINE_EDITOR(object)->number_at_first);
+    G_OBJECT_CLASS(pt_inline_editor_parent_class)->finalize(object);
+}
+
+static void pt_inline_editor_class_init(PtInlineEditorClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    PT_PANEL_CLASS(klass)->update = update;
+    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/inline-editor.ui");
+    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, name);
+    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, number_label);
+    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, number);
+    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, problem);
+    gtk_widget_class_bind_template_callback(widget_class, pt_inline_editor_commit);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, cancel, NULL);
+}
+
+static void pt_inline_editor_init(PtInlineEditor *self)
+{
+    self->node = PT_NO_PLACE;
+    self->edge = PT_NO_INDEX;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

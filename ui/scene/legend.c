@@ -1,0 +1,171 @@
+#include "ui/scene/legend.h"
+
+#include "core/base/number.h"
+#include "core/base/words.h"
+#include "ui/scene/crowd/poses.h"
+#include "ui/scene/findings.h"
+#include "ui/scene/overlay.h"
+
+#define MOST_TERRAINS 10
+
+typedef struct {
+    GArray *entries;
+    const PtPalette *palette;
+} Key;
+
+static void add(const Key *key, PtSwatch swatch, const char *text)
+{
+    swatch.palette = key->palette;
+    const PtLegendEntry entry = {swatch, g_strdup(text)};
+    g_array_append_val(key->entries, entry);
+}
+
+static void add_fill(const Key *key, PtColour colour, const char *text)
+{
+    add(key, (PtSwatch){.look = {colour}}, text);
+}
+
+static void add_scale(const Key *key, const PtRun *run, PtShading shading)
+{
+    const PtScale scale = run ? pt_scale_measure(run, shading) : (PtScale){0};
+    g_autofree char *text =
+        g_strdup_printf(_("%s: %s to %s"), pt_shading_names[shading].name,
+                        run ? pt_number_rounded(scale.low, scale.high < 100).text : _("low"),
+                        run ? pt_number_rounded(scale.high, scale.high < 100).text : _("high"));
+    add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
+}
+
+static void add_searches(const Key *key, const PtLegendSubject *subject)
+{
+    const PtPalette *palette = key->palette;
+    const PtColour visited = pt_colour_mix(palette->visited_first, palette->visited_last, 170);
+    PtShading shading = PT_SHADING_ORDER;
+    gboolean two_sided = FALSE;
+    gboolean iterates = FALSE;
+    gboolean repairs = FALSE;
+    const PtComparisonSetup *compared = &subject->evaluation->compared;
+    for (guint i = 0; i < compared->length; i++) {
+        const PtAlgorithm *algorithm = compared->options[i].algorithm;
+        if (shading == PT_SHADING_ORDER)
+            shading = pt_shading_resolve(subject->appearance->shading, algorithm);
+        two_sided |= algorithm->origin == PT_FROM_BOTH;
+        iterates |= algorithm->bound != PT_BOUND_NONE;
+        repairs |= algorithm->repairs;
+    }
+    add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {palette->frontier, palette->frontier_ring}},
+        _("Frontier"));
+    if (shading == PT_SHADING_ORDER)
+        add_fill(key, visited, _("Visited"));
+    else
+        add_scale(key, compared->length == 1 ? pt_evaluation_get_run(subject->evaluation, 0) : NULL,
+                  shading);
+    if (two_sided && shading == PT_SHADING_ORDER)
+        add_fill(key, palette->far_last, _("From the goal"));
+    if (iterates || repairs)
+        add_fill(key, palette->kept, repairs ? _("Known before") : _("Earlier rounds"));
+    add(key, (PtSwatch){PT_SWATCH_RINGED, .look = {visited, palette->path}}, _("Current"));
+    add(key, (PtSwatch){PT_SWATCH_PATH, .look = {0, palette->path}}, _("Path"));
+}
+
+static void add_overlay(const Key *key, guint n_panes)
+{
+    for (guint pane = 0; pane < n_panes; pane++) {
+        g_autofree char *text = g_strdup_printf(_("Only %u"), pane + 1);
+        add_fill(key, pt_overlay_get_colour(key->palette, 1U << pane), text);
+    }
+    add_fill(key, pt_overlay_get_colour(key->palette, 3), n_panes > 2 ? _("Several") : _("Both"));
+}
+
+static void add_crowd(const Key *key, const PtCrowdResults *results, gboolean with_heat)
+{
+    gboolean detours = FALSE;
+    gboolean collisions = FALSE;
+    for (guint i = 0; i < results->length; i++) {
+        const PtPolicy *policy = results->policies[i];
+        detours |= policy && policy->blocks;
+        collisions |= !policy || !(policy->blocks || policy->solve);
+    }
+    static const PtMood moods[] = {PT_MOOD_BLOCKED, PT_MOOD_LOST};
+    for (gsize i = 0; results->length == 1 && i < G_N_ELEMENTS(moods); i++)
+        add(key, (PtSwatch){PT_SWATCH_AGENT, .look = {pt_agent_colours[0]}, .index = moods[i]},
+            _(pt_mood_names[moods[i]].title));
+    if (detours) {
+        add(key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Stale detour"));
+        add(key, (PtSwatch){PT_SWATCH_DEADLOCK}, _("Deadlock"));
+    }
+    if (collisions)
+        add(key, (PtSwatch){PT_SWATCH_COLLISION}, _("Collision"));
+    if (with_heat)
+        add(key, (PtSwatch){PT_SWATCH_HEAT}, _("Congestion"));
+}
+
+static char *describe_survey(const PtSurvey *survey)
+{
+    switch (survey->kind) {
+    case PT_SURVEY_DISTANCE:
+        return g_strdup_printf(_("0 to %u moves"), survey->most);
+    case PT_SURVEY_CLEARANCE:
+        return g_strdup_printf(_("1 to %u from a wall"), survey->most + 1);
+    case PT_SURVEY_REGIONS:
+        return g_strdup_printf(P_("%u region", "%u regions", survey->most), survey->most);
+    case PT_SURVEY_TRAFFIC:
+        return g_strdup(_("Quiet to busy"));
+    case PT_SURVEY_REACH:
+        break;
+    }
+    return g_strdup(_("Within reach"));
+}
+
+/* `diagnosis` is NULL while it is awaited. */
+static void add_diagnosis(const Key *key, const PtDiagnosis *diagnosis)
+{
+    const PtPalette *palette = key->palette;
+    const PtSurvey *survey = diagnosis ? &diagnosis->survey : &(PtSurvey){0};
+    g_autofree char *text = describe_survey(survey);
+    if (pt_survey_is_scale(survey->kind))
+        add(key, (PtSwatch){PT_SWATCH_SCALE}, text);
+    else
+        add_fill(key, pt_findings_get_level_colour(palette, survey->kind, 1), text);
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_UNREACHABLE), _("Error"));
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_SEALED_REGION), _("Warning"));
+    add_fill(key, pt_findings_get_rule_colour(palette, PT_RULE_CHOKE_POINT), _("Choke point"));
+}
+
+static void clear_entry(gpointer entry)
+{
+    g_free(((PtLegendEntry *)entry)->text);
+}
+
+GArray *pt_list_legend(const PtLegendSubject *subject)
+{
+    const Key key = {g_array_new(FALSE, FALSE, sizeof(PtLegendEntry)), subject->palette};
+    const PtEvaluation *evaluation = subject->evaluation;
+    g_array_set_clear_func(key.entries, clear_entry);
+    if (pt_appearance_overlays(subject->appearance, evaluation->view))
+        add_overlay(&key, evaluation->n_panes);
+    else if (evaluation->results)
+        add_crowd(&key, evaluation->results, (subject->appearance->layers & PT_SHOW_HEAT) != 0);
+    else if (evaluation->view == PT_VIEW_DIAGNOSE)
+        add_diagnosis(&key, evaluation->diagnosis);
+    else if (evaluation->compared.length > 0)
+        add_searches(&key, subject);
+    if (subject->audits) {
+        add(&key, (PtSwatch){PT_SWATCH_RINGED, .look = {key.palette->floor, key.palette->alarm}},
+            _("Overestimate"));
+        add(&key, (PtSwatch){PT_SWATCH_SHORTCUT}, _("Inconsistent"));
+    }
+    static const PtMotionKind links[] = {PT_MOTION_JUMP, PT_MOTION_FALL, PT_MOTION_DROP};
+    for (gsize i = 0; pt_world_has(subject->world, PT_WORLD_BAKED) && i < G_N_ELEMENTS(links); i++)
+        add(&key, (PtSwatch){PT_SWATCH_LINK, .index = links[i]},
+            _(pt_motion_names[links[i]].title));
+    const PtCells cells = pt_world_get_cells(subject->world);
+    for (guint i = PT_TERRAIN_WALL; cells.legend && i < MIN(cells.legend->length, MOST_TERRAINS);
+         i++) {
+        if (subject->only_used &&
+            !memchr(cells.terrains, (int)i, pt_world_count_places(subject->world)))
+            continue;
+        g_autofree char *title = pt_terrain_get_title(&cells.legend->terrains[i]);
+        add(&key, (PtSwatch){.look = pt_terrain_get_look(cells.legend, i, key.palette)}, title);
+    }
+    return key.entries;
+}

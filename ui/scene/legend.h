@@ -1,0 +1,25 @@
+/* The legend of a view: what its colours and marks mean. */
+#pragma once
+
+#include "core/agents/crowd-results.h"
+#include "core/view/view.h"
+#include "ui/scene/scene.h"
+#include "ui/scene/swatches.h"
+
+/* What is in view. Everything is borrowed. */
+typedef struct {
+    const PtEvaluation *evaluation;
+    const PtWorld *world; /* which may be newer than the evaluation */
+    const PtAppearance *appearance;
+    const PtPalette *palette;
+    gboolean audits;
+    gboolean only_used; /* of the terrains, leaves out those that no cell has */
+} PtLegendSubject;
+
+typedef struct {
+    PtSwatch swatch;
+    char *text;
+} PtLegendEntry;
+
+/* PtLegendEntry. The caller frees the array, and with it the texts. */
+GArray *pt_list_legend(const PtLegendSubject *subject);
