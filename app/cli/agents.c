@@ -1,15 +1,12 @@
-#include <time.h>
-
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/doc/crowd-edit.h"
+#include "core/agents/policy.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/io/exchange/exchange.h"
-#include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
+
+#include <time.h>
 
 #define MOST_FAULTS_PRINTED 20
 #define MOST_AGENTS_PRINTED 20
@@ -20,7 +17,7 @@ static json_t *describe_path(const PtCrowdRun *run, guint agent, GHashTable *pla
     const PtTrack *track = &run->tracks[agent];
     json_t *path = json_array();
     for (guint32 tick = 0; tick <= MIN(MIN(track->arrival, track->last), run->length); tick++) {
-        const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+        const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
         gpointer key = GUINT_TO_POINTER(stance ? stance->place : PT_NO_PLACE);
         if (stance && !g_hash_table_contains(places, key))
             g_hash_table_insert(places, key, pt_native_write_place(run->world, stance->place));
@@ -126,8 +123,7 @@ static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError *
     g_autoptr(GString) reasons = g_string_new(NULL);
     g_autoptr(json_t) results = json_array();
     CliStatus status = CLI_YES;
-    for (guint i = 0; i < policies->len; i++) {
-        const PtPolicy *policy = g_ptr_array_index(policies, i);
+    PT_EACH_POINTER (const PtPolicy, policy, policies) {
         g_autoptr(GError) refusal = NULL;
         double seconds = 0;
         g_autoptr(PtCrowdRun) run = move_crowd(document, policy, &seconds, &refusal);
@@ -153,7 +149,7 @@ static CliStatus compare_policies(Cli *cli, const PtDocument *document, GError *
     return status;
 }
 
-/* Solvers take the first so many of a scenario, so the plan tells how many unless --count does. */
+/* Solvers use the first N agents of a scenario, so the plan gives N unless --count does. */
 static PtCrowdRun *play_plan(Cli *cli, PtDocument *document, GError **error)
 {
     g_autoptr(PtInput) input = pt_input_open(cli_get(cli, "validate"), cli->warnings, error);
@@ -193,17 +189,14 @@ static gboolean check_flags(const Cli *cli, GError **error)
 {
     const char *plan = cli_get(cli, "plan");
     if (!!cli_get(cli, "policy") + !!cli_get(cli, "policies") + !!cli_get(cli, "validate") > 1)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("choose one of --policy, --policies and --validate"));
+        return pt_reject(error, _("choose one of --policy, --policies and --validate"));
     if (plan && cli_get(cli, "policies"))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("--plan writes one plan, so it needs one --policy"));
+        return pt_reject(error, _("--plan writes one plan, so it needs one --policy"));
     static const char *const inputs[] = {"scen", "validate"};
     for (gsize i = 0; plan && i < G_N_ELEMENTS(inputs); i++) {
         if (cli_get(cli, inputs[i]) && pt_paths_are_same_file(plan, cli_get(cli, inputs[i])))
-            return pt_fail(error, PT_ERROR_INVALID,
-                           _("%s: --%s reads this file; choose another name for the plan"), plan,
-                           inputs[i]);
+            return pt_reject(error, _("%s: --%s reads this file; choose another name for the plan"),
+                             plan, inputs[i]);
     }
     return TRUE;
 }

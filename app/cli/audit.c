@@ -1,9 +1,6 @@
-#include "core/teach/audit.h"
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 #include "core/io/native/native.h"
-#include "core/world/grid/grid.h"
-#include "core/world/reach.h"
+#include "core/search/algorithm.h"
 
 #define MOST_PRINTED 50
 
@@ -17,12 +14,10 @@ static void print_json(const PtAudit *audit, gboolean with_places)
         json_array_append_new(
             overestimates,
             pt_native_write_place(space->world, pt_places_get(audit->overestimates, i)));
-    for (guint i = 0; i < audit->breaches->len; i++) {
-        const PtBreach *breach = &g_array_index(audit->breaches, PtBreach, i);
+    PT_EACH (const PtBreach, breach, audit->breaches)
         json_array_append_new(edges,
                               json_pack("[o, o]", pt_native_write_place(space->world, breach->from),
                                         pt_native_write_place(space->world, breach->to)));
-    }
     json_t *report =
         json_pack("{s:b, s:b, s:s, s:s, s:o, s:o}", "admissible", audit->overestimates->len == 0,
                   "consistent", pt_audit_is_consistent(audit), "heuristic",

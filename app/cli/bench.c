@@ -1,10 +1,8 @@
-#include <math.h>
-
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/exchange/exchange.h"
+#include "core/io/json-read.h"
 #include "core/search/algorithm.h"
+#include "core/search/batch.h"
 
 static void print_json(const PtBatchReport *report)
 {

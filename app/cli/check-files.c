@@ -1,13 +1,11 @@
 /* The JUnit report and the pictures of `check`. */
-#include <errno.h>
-
 #include "app/cli/check.h"
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 #include "core/world/graph/layout.h"
-#include "ui/export/export.h"
+
+#include <errno.h>
 
 #define PICTURE_WIDTH 1280
 #define PICTURE_HEIGHT 800
@@ -28,8 +26,7 @@ static gboolean add_case(GString *xml, const Cli *cli, const CliChecked *file, P
 {
     g_autoptr(GString) lines = g_string_new(NULL);
     const PtFinding *first = NULL;
-    for (guint i = 0; i < file->diagnosis->findings->len; i++) {
-        const PtFinding *finding = g_ptr_array_index(file->diagnosis->findings, i);
+    PT_EACH_POINTER (const PtFinding, finding, file->diagnosis->findings) {
         if (finding->rule != rule)
             continue;
         first = first ? first : finding;
@@ -55,8 +52,7 @@ static gboolean write_junit(const Cli *cli, const GArray *files, GError **error)
         return TRUE;
     g_autoptr(GString) xml =
         g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
-    for (guint i = 0; i < files->len; i++) {
-        const CliChecked *file = &g_array_index(files, CliChecked, i);
+    PT_EACH (const CliChecked, file, files) {
         g_autofree char *path = escape(file->name);
         g_autoptr(GString) cases = g_string_new(NULL);
         int n_failed = 0;
@@ -130,7 +126,7 @@ static gboolean write_pictures(const Cli *cli, const GArray *files, GError **err
 {
     const char *out = cli_get(cli, "picture");
     if (out && has_picture_folder(cli, files) && g_mkdir_with_parents(out, 0777) != 0)
-        return pt_fail(error, PT_ERROR_INVALID, "%s: %s", out, g_strerror(errno));
+        return pt_reject(error, "%s: %s", out, g_strerror(errno));
     /* One picture of a whole project shows its first level that fails. */
     gboolean is_drawn = FALSE;
     gboolean shows_failure = FALSE;

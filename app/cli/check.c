@@ -1,15 +1,14 @@
 #include "app/cli/check.h"
+
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
-#include "core/world/platformer/platformer.h"
 
 gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
 {
-    /* The verdict is of one map or the other, whatever the difference between them. */
+    /* The verdict is about one of the two maps, so their differences are not reported. */
     if (finding->rule == PT_RULE_ONLY_EDITED)
         return FALSE;
     const PtSeverity severity = pt_rule_get_severity(finding->rule);
@@ -51,8 +50,7 @@ static void print_json(const GArray *files, const GError *error)
 {
     json_t *findings = json_array();
     json_t *summaries = json_array();
-    for (guint i = 0; i < files->len; i++) {
-        const CliChecked *file = &g_array_index(files, CliChecked, i);
+    PT_EACH (const CliChecked, file, files) {
         const PtDiagnosis *diagnosis = file->diagnosis;
         json_t *summary = json_pack("{s:b, s:i, s:[]}", "passed", file->passed, "dismissed",
                                     diagnosis ? (int)diagnosis->n_dismissed : 0, "notes");
@@ -81,16 +79,14 @@ static void print_file(const CliChecked *file)
     if (diagnosis->n_dismissed > 0)
         g_print(_(" (%u dismissed)"), diagnosis->n_dismissed);
     g_print("\n");
-    for (guint i = 0; i < diagnosis->findings->len; i++) {
-        const PtFinding *finding = g_ptr_array_index(diagnosis->findings, i);
+    PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
         g_print("  %s: %s %s [%s]\n", pt_severity_names[pt_rule_get_severity(finding->rule)].name,
                 finding->headline, finding->cause, pt_rule_names[finding->rule].name);
-    }
     for (guint i = 0; i < diagnosis->notes->len; i++)
         g_print("  %s\n", (const char *)g_ptr_array_index(diagnosis->notes, i));
 }
 
-/* A check that asks nothing must not pass. */
+/* Fails if the document gives nothing to check, so that such a check does not pass. */
 static gboolean check_questions(const PtDocument *document, const char *path, GError **error)
 {
     const PtChecks *checks = &document->checks;
@@ -98,17 +94,16 @@ static gboolean check_questions(const PtDocument *document, const char *path, GE
         checks->expectations->len > 0 || checks->error || checks->stray || document->crowd_error ||
         document->stand_ins[PT_MARK_START].left_source)
         return TRUE;
-    return pt_fail(error, PT_ERROR_INVALID,
-                   _("%s: there is no start, agent or expectation to check; give --from and --to"),
-                   path);
+    return pt_reject(
+        error, _("%s: there is no start, agent or expectation to check; give --from and --to"),
+        path);
 }
 
 static gboolean check_source(const PtDocument *document, const char *path, GError **error)
 {
     return !document->source || !document->source->is_saved_copy ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   _("%s: its source, %s, is missing, so the level cannot be checked"), path,
-                   document->source->path);
+           pt_reject(error, _("%s: its source, %s, is missing, so the level cannot be checked"),
+                     path, document->source->path);
 }
 
 /* `level` may be NULL. */
@@ -146,7 +141,7 @@ static void clear_file(gpointer data)
     g_free(file->level);
 }
 
-/* The names of a project's levels, as JSON, unless the flags are about one of them; or NULL. */
+/* The names of a project's levels as JSON, or NULL if the flags choose one level. */
 static json_t *list_levels(const Cli *cli, const char *path)
 {
     if (!pt_path_has_extension(path, ".ldtk") || json_object_get(cli->mapping, "level") ||
@@ -209,7 +204,7 @@ static CliStatus check_files(Cli *cli, GArray *files, GError **error)
 
 static CliStatus run_check(Cli *cli, GError **error)
 {
-    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(CliChecked));
+    g_autoptr(GArray) files = pt_array_new(CliChecked);
     g_array_set_clear_func(files, clear_file);
     const CliStatus status = check_files(cli, files, error);
     if (cli_get(cli, "json"))
@@ -219,7 +214,7 @@ static CliStatus run_check(Cli *cli, GError **error)
 
 static void report_misuse(char **argv, const GError *error)
 {
-    g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(CliChecked));
+    g_autoptr(GArray) none = pt_array_new(CliChecked);
     if (g_strv_contains((const char *const *)argv, "--json"))
         print_json(none, error);
 }

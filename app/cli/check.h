@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/cli/cli.h"
-#include "core/diagnose/diagnosis.h"
 #include "core/view/view.h"
 
 typedef struct {

@@ -1,11 +1,7 @@
 /* What the commands of pathtide-cli share: flags, opening a FILE, and printing. */
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/base/settings.h"
-#include "core/io/format.h"
 #include "core/io/json-read.h"
-#include "core/view/view.h"
 #include "ui/export/export.h"
 
 typedef enum {
@@ -55,7 +51,7 @@ struct Cli {
     json_t *mapping;         /* what --level, --blocked and --map make */
     gboolean takes_no_walls; /* an imported map without any is no error */
     gboolean keeps_source;   /* which a graph would lose */
-    gboolean drops_edits;    /* a document is taken as its source ships it */
+    gboolean drops_edits;    /* leave out the edits that the source file lacks */
     GPtrArray *warnings;     /* printed to standard error when the command ends */
 };
 
@@ -120,7 +116,7 @@ gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error);
 gboolean cli_list_policies(const Cli *cli, const char *flag, guint most, GPtrArray *policies,
                            GError **error);
 
-/* Appends the PtSearchOptions that --algorithms names, or else those of the document's lineup. */
+/* Appends the PtSearchOptions that --algorithms names, or else those that the document compares. */
 gboolean cli_list_entries(const Cli *cli, const PtDocument *document, GArray *list, GError **error);
 
 /* The caller owns the object. The order needs a recorded run. */
@@ -150,9 +146,7 @@ void cli_withdraw_warning(const Cli *cli, const char *error);
 void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag);
 void cli_add_links(json_t *report, const PtRun *run);
 
-/* Warnings of flags that were given, but can have no effect.
- *
- * `when` is like "without --picture". */
+/* Warns of a flag that was given but has no effect. `when` is like "without --picture". */
 void cli_warn_idle(const Cli *cli, const char *flag, const char *when);
 
 /* The settings that none of these searches has. */
@@ -161,7 +155,7 @@ void cli_warn_idle_settings(const Cli *cli, const PtSearchOptions *options, guin
 /* The same for policies; there are none when a plan is played. */
 void cli_warn_idle_crowd_flags(const Cli *cli, const PtPolicy *const *policies, guint length);
 
-/* Of an export that has its film. */
+/* The export must have its clip assets. */
 void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export);
 
 /* Runs long work while showing its progress, and lets Ctrl+C cancel it in good order. */
@@ -170,5 +164,5 @@ typedef void (*CliWork)(gpointer data, PtProgress *progress, PtCancel *cancel);
 /* Returns once `work` has, on its own thread. */
 void cli_watch(CliWork work, gpointer data);
 
-/* Says how to agree to the pictures that the film leaves out, if it does. */
+/* If pictures were left out of the clip as untrusted, says how to allow them. */
 void cli_offer_trust(const Cli *cli, const PtClipAssets *assets);

@@ -1,7 +1,8 @@
 #include "app/cli/cli.h"
-#include "core/base/words.h"
+#include "core/base/error.h"
 #include "core/explain/verdict.h"
 #include "core/io/json-write.h"
+#include "core/search/algorithm.h"
 
 #define MOST_ENTRIES 32
 
@@ -9,8 +10,7 @@ gboolean cli_list_entries(const Cli *cli, const PtDocument *document, GArray *li
 {
     const char *names = cli_get(cli, "algorithms");
     if (cli_get(cli, "algorithm"))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("--algorithm: name those to compare with --algorithms"));
+        return pt_reject(error, _("--algorithm: name those to compare with --algorithms"));
     for (guint i = 0; !names && i < document->compared.length; i++) {
         g_array_append_val(list, document->compared.options[i]);
         if (!cli_apply_settings(cli, pt_search_settings, &g_array_index(list, PtSearchOptions, i),
@@ -21,8 +21,8 @@ gboolean cli_list_entries(const Cli *cli, const PtDocument *document, GArray *li
         return TRUE;
     g_auto(GStrv) entries = g_strsplit(names, ",", -1);
     if (!entries[0] || g_strv_length(entries) > MOST_ENTRIES)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("--algorithms: name from 1 to %d, as in bfs,astar"), MOST_ENTRIES);
+        return pt_reject(error, _("--algorithms: name from 1 to %d, as in bfs,astar"),
+                         MOST_ENTRIES);
     for (guint i = 0; entries[i]; i++) {
         g_array_append_val(list, document->options);
         if (!pt_search_options_parse(&g_array_index(list, PtSearchOptions, i), entries[i], error)) {
@@ -97,7 +97,7 @@ static CliStatus run_compare(Cli *cli, GError **error)
         return CLI_BAD;
     }
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
-    g_autoptr(GArray) options = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
+    g_autoptr(GArray) options = pt_array_new(PtSearchOptions);
     PtQuery query;
     if (!document || !cli_get_query(document, path, &query, error) ||
         !cli_list_entries(cli, document, options, error))

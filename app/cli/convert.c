@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 

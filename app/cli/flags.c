@@ -1,11 +1,8 @@
 /* Turns a command line into a Cli, and a command's tables into its --help. */
-#include <string.h>
-
 #include "app/cli/cli.h"
-#include "core/base/words.h"
-#include "core/io/json-write.h"
+#include "core/io/input.h"
+#include "core/io/json-read.h"
 #include "core/search/algorithm.h"
-#include "ui/export/clip.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
                      GOptionArgFunc store)
@@ -44,7 +41,7 @@ static gboolean add_to_mapping(json_t *mapping, const char *flag, const char *va
     if (blocks)
         return json_array_append_new(json_object_get(mapping, key), json_string(text)) == 0;
     if (!equals)
-        return pt_fail(error, PT_ERROR_INVALID, _("--map takes NAME=ROLE, as in Water=cost:5"));
+        return pt_reject(error, _("--map takes NAME=ROLE, as in Water=cost:5"));
     *equals = '\0';
     return json_object_set_new(json_object_get(mapping, key), text, json_string(equals + 1)) == 0;
 }
@@ -141,10 +138,9 @@ static gboolean take_arguments(Cli *cli, const CliCommand *command, GError **err
     const guint n_wanted = g_strv_length(wanted);
     const guint n_given = cli->arguments ? g_strv_length(cli->arguments) : 0;
     if (n_given < n_wanted)
-        return pt_fail(error, PT_ERROR_INVALID, _("%s is missing"), wanted[n_given]);
+        return pt_reject(error, _("%s is missing"), wanted[n_given]);
     if (n_given > n_wanted && !g_str_has_suffix(command->arguments, "…"))
-        return pt_fail(error, PT_ERROR_INVALID, _("unexpected argument \"%s\""),
-                       cli->arguments[n_wanted]);
+        return pt_reject(error, _("unexpected argument \"%s\""), cli->arguments[n_wanted]);
     return TRUE;
 }
 
@@ -198,9 +194,8 @@ gboolean cli_get_whole(const Cli *cli, const char *flag, guint least, guint *val
     const char *text = cli_get(cli, flag);
     guint64 number = *value;
     if (text && !g_ascii_string_to_unsigned(text, 10, least, G_MAXUINT, &number, NULL))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("--%s must be a whole number from %u to %u, not \"%s\""), flag, least,
-                       G_MAXUINT, text);
+        return pt_reject(error, _("--%s must be a whole number from %u to %u, not \"%s\""), flag,
+                         least, G_MAXUINT, text);
     *value = (guint)number;
     return TRUE;
 }

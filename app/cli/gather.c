@@ -1,10 +1,7 @@
 /* The agents that `agents` and `render` run, from the file and the flags. */
 #include "app/cli/cli.h"
 #include "core/agents/policy.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
-#include "core/doc/document.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/output.h"
 
@@ -15,12 +12,12 @@ static gboolean apply_settings(const Cli *cli, PtCrowd *crowd, GError **error)
     return cli_apply_settings(cli, pt_crowd_settings, crowd, error);
 }
 
-/* That benchmark moves four ways, unless the flags say otherwise. */
+/* Moving AI's agent scenarios use 4-way movement, unless the flags say otherwise. */
 static gboolean load_scenario(Cli *cli, const char *path, PtDocument *document, guint count,
                               GError **error)
 {
     if (!pt_world_has(document->world, PT_WORLD_CELLS))
-        return pt_fail(error, PT_ERROR_INVALID, _("--scen: a scenario needs a grid"));
+        return pt_reject(error, _("--scen: a scenario needs a grid"));
     g_autoptr(PtInput) input = pt_input_open(path, cli->warnings, error);
     g_autoptr(GArray) tasks = input ? pt_scenario_read(input, document->world, error) : NULL;
     if (!tasks)
@@ -36,13 +33,13 @@ static gboolean keep_first(PtCrowd *crowd, guint count, GError **error)
 {
     const guint n_placed = pt_crowd_count_placed(crowd);
     if (count > n_placed)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       P_("the file has %u placed agent, not %u",
-                          "the file has %u placed agents, not %u", n_placed),
-                       n_placed, count);
+        return pt_reject(error,
+                         P_("the file has %u placed agent, not %u",
+                            "the file has %u placed agents, not %u", n_placed),
+                         n_placed, count);
     for (guint i = count; i < crowd->members->len; i++)
         pt_crowd_member(crowd, i)->start = PT_NO_PLACE;
-    pt_crowd_drop_homeless(crowd);
+    pt_crowd_drop_unplaced(crowd);
     return TRUE;
 }
 
@@ -65,11 +62,11 @@ gboolean cli_gather_agents(Cli *cli, PtDocument *document, GError **error)
         return load_scenario(cli, scenario, document, count, error);
     if (document->crowd_error) {
         cli_withdraw_warning(cli, document->crowd_error);
-        return pt_fail(error, PT_ERROR_INVALID, "%s", document->crowd_error);
+        return pt_reject(error, "%s", document->crowd_error);
     }
     if (count == 0 && crowd->members->len == 0 && !cli_get(cli, "validate"))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("%s: there are no agents; give --scen, or --count to scatter some"), path);
+        return pt_reject(
+            error, _("%s: there are no agents; give --scen, or --count to scatter some"), path);
     const guint n_placed = pt_crowd_count_placed(crowd);
     const gboolean adds =
         crowd->members->len == 0 || (count > n_placed && pt_crowd_only_chases(crowd));

@@ -1,6 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/base/error.h"
 
 static PtDocument *generate(const Cli *cli, GError **error)
 {

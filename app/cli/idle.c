@@ -1,7 +1,6 @@
 #include "app/cli/cli.h"
-
-#include "core/base/words.h"
-#include "core/world/platformer/platformer.h"
+#include "core/agents/policy.h"
+#include "core/search/algorithm.h"
 #include "ui/export/render-context.h"
 
 void cli_warn_idle(const Cli *cli, const char *flag, const char *when)

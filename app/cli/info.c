@@ -1,6 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/json-read.h"
 #include "core/search/algorithm.h"
 

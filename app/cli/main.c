@@ -1,7 +1,6 @@
-#include <stdio.h>
-
 #include "app/cli/cli.h"
-#include "core/base/words.h"
+
+#include <stdio.h>
 
 static const CliCommand *const commands[] = {
     &cli_info,    &cli_search, &cli_compare,   &cli_bench,   &cli_agents,   &cli_bake,

@@ -1,13 +1,10 @@
 /* Opens a FILE, and applies to it the flags that change a document. */
 #include "app/cli/cli.h"
-#include "core/base/words.h"
-#include "core/doc/document.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/doc/platformer/platformer-edit.h"
+#include "core/io/format.h"
 #include "core/io/json-write.h"
 #include "core/io/reload.h"
-#include "core/world/grid/room.h"
-#include "core/world/platformer/platformer.h"
 
 static gboolean apply_moves(PtDocument *document, const char *name, GError **error)
 {
@@ -17,7 +14,7 @@ static gboolean apply_moves(PtDocument *document, const char *name, GError **err
     if (moves < 0)
         return FALSE;
     if (!pt_world_has(document->world, PT_WORLD_CELLS))
-        return pt_fail(error, PT_ERROR_INVALID, _("only a grid has a movement rule"));
+        return pt_reject(error, _("only a grid has a movement rule"));
     pt_world_set_movement(&document->world, moves, pt_world_get_cells(document->world).agent_size);
     return TRUE;
 }
@@ -42,7 +39,7 @@ static gboolean apply_agent_size(const Cli *cli, PtDocument *document, GError **
     return TRUE;
 }
 
-/* In a file with no goal, that shows which one the estimates are for. */
+/* In a file with no goal, the node whose estimate is 0 is taken as the goal. */
 static gboolean has_estimate_of_zero(const PtWorld *world, PtPlace place)
 {
     return world->klass->get_estimate && world->klass->get_estimate(world, place) == 0;
@@ -104,8 +101,7 @@ static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GErr
 {
     g_autoptr(GPtrArray) attributes = pt_world_list_cost_attributes(document->world);
     return !cli_get(cli, "cost-attribute") || attributes ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   _("--cost-attribute: only an imported graph has attributes"));
+           pt_reject(error, _("--cost-attribute: only an imported graph has attributes"));
 }
 
 static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error)
@@ -117,7 +113,7 @@ static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error
     if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
         return TRUE;
     if (!pt_world_has((*document)->world, PT_WORLD_CELLS))
-        return pt_fail(error, PT_ERROR_INVALID, _("--as: only a grid can be read as a %s"), kind);
+        return pt_reject(error, _("--as: only a grid can be read as a %s"), kind);
     if (cli->keeps_source && (*document)->source && g_str_equal(kind, "graph")) {
         cli_warn_idle(cli, "as",
                       _("to a check of an imported level, which is checked as its grid"));

@@ -1,10 +1,8 @@
 /* The commands for platformers. */
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/base/error.h"
 #include "core/explain/platformer-words.h"
 #include "core/io/exchange/baked.h"
-#include "core/io/output.h"
 
 static PtDocument *open_level(Cli *cli, GError **error)
 {

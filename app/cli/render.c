@@ -1,6 +1,5 @@
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/base/error.h"
 #include "core/explain/explain.h"
 #include "core/io/json-write.h"
 #include "core/world/graph/layout.h"
@@ -29,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, clear_job)
 static gboolean apply_clip_flags(const Cli *cli, PtClip *clip, GError **error)
 {
     if (cli_get(cli, "duration") && cli_get(cli, "rate"))
-        return pt_fail(error, PT_ERROR_INVALID, _("give --duration or --rate, not both"));
+        return pt_reject(error, _("give --duration or --rate, not both"));
     if (!cli_apply_settings(cli, pt_clip_settings, clip, error))
         return FALSE;
     clip->transparent &= !cli_get(cli, "opaque");
@@ -52,10 +51,9 @@ static gboolean choose_view(const Cli *cli, PtClip *clip, const PtDocument *docu
         if (!cli_get(cli, hints[i].flag))
             continue;
         if (asker && clip->timeline.view != hints[i].view)
-            return pt_fail(error, PT_ERROR_INVALID,
-                           _("--%s is for the %s view, but --%s asks for %s"), hints[i].flag,
-                           pt_view_names[hints[i].view].name, asker,
-                           pt_view_names[clip->timeline.view].name);
+            return pt_reject(error, _("--%s is for the %s view, but --%s asks for %s"),
+                             hints[i].flag, pt_view_names[hints[i].view].name, asker,
+                             pt_view_names[clip->timeline.view].name);
         asker = hints[i].flag;
         clip->timeline.view = hints[i].view;
     }
@@ -65,12 +63,11 @@ static gboolean choose_view(const Cli *cli, PtClip *clip, const PtDocument *docu
 
 static gboolean choose_searches(const Cli *cli, PtDocument *document, PtClip *clip, GError **error)
 {
-    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(PtSearchOptions));
+    g_autoptr(GArray) list = pt_array_new(PtSearchOptions);
     if (!cli_list_entries(cli, document, list, error))
         return FALSE;
     if (list->len > PT_MOST_PANES)
-        return pt_fail(error, PT_ERROR_INVALID, _("--algorithms: a frame holds at most %d"),
-                       PT_MOST_PANES);
+        return pt_reject(error, _("--algorithms: a frame holds at most %d"), PT_MOST_PANES);
     if (list->len == 1) {
         document->options = g_array_index(list, PtSearchOptions, 0);
         clip->timeline.view = PT_VIEW_SEARCH;
@@ -111,12 +108,11 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
     const char *time = cli_get(cli, "time");
     const gboolean is_still = pt_medium_is_still(job->export.medium);
     if (time && cli_get(cli, "step"))
-        return pt_fail(error, PT_ERROR_INVALID, _("give --step or --time, not both"));
+        return pt_reject(error, _("give --step or --time, not both"));
     if (time && !is_still)
-        return pt_fail(error, PT_ERROR_INVALID, _("--time is for a still: a PNG, SVG or PDF"));
+        return pt_reject(error, _("--time is for a still: a PNG, SVG or PDF"));
     if (time && (!pt_number_parse(time, &job->seconds) || job->seconds < 0))
-        return pt_fail(error, PT_ERROR_INVALID, _("--time must be seconds from 0, not \"%s\""),
-                       time);
+        return pt_reject(error, _("--time must be seconds from 0, not \"%s\""), time);
     if (!cli_get_whole(cli, "step", 0, &job->step, error))
         return FALSE;
     if (cli_get(cli, "no-cues"))
@@ -128,7 +124,7 @@ static gboolean choose_moment(const Cli *cli, Job *job, GError **error)
         job->export.clip.timeline.duration = is_still ? 1 : job->export.clip.timeline.duration;
     } else if (job->document->storyboard.error && !cli_get(cli, "no-cues")) {
         cli_withdraw_warning(cli, job->document->storyboard.error);
-        return pt_fail(error, PT_ERROR_INVALID, "%s", job->document->storyboard.error);
+        return pt_reject(error, "%s", job->document->storyboard.error);
     }
     const PtCue finish = pt_cue_new(PT_CUE_FINISH, job->step);
     if (cli_get(cli, "step") && (!is_still || job->export.clip.timeline.view == PT_VIEW_CHASE)) {
@@ -237,8 +233,7 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
 {
     const char *out = cli_get(cli, "output");
     if (!out)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("name the file to write with -o, as in -o clip.gif"));
+        return pt_reject(error, _("name the file to write with -o, as in -o clip.gif"));
     const int medium = pt_medium_find(out, error);
     if (medium < 0 || !pt_medium_check(medium, error) ||
         !(job->document = cli_open(cli, job->path, error)))

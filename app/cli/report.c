@@ -1,14 +1,11 @@
 /* Output that several commands share. */
-#include <math.h>
-
 #include "app/cli/cli.h"
-#include "core/base/words.h"
+#include "core/io/format.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
 #include "core/search/algorithm.h"
 #include "core/world/graph/graph.h"
-#include "core/world/platformer/platformer.h"
 
 void cli_print_json(json_t *report)
 {
@@ -64,8 +61,7 @@ void cli_print_cost_attribute(const PtWorld *world)
     else
         g_print(_("Every edge costs 1."));
     const char *before = _(" --cost-attribute can choose: ");
-    for (guint i = 0; i < attributes->len; i++) {
-        const char *name = attributes->pdata[i];
+    PT_EACH_POINTER (const char, name, attributes) {
         if (name != chosen) {
             g_print("%s%s", before, name);
             before = ", ";

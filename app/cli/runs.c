@@ -1,13 +1,9 @@
 /* What `search` and `compare` print of a run. */
-#include <math.h>
-
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
-#include "core/io/exchange/baked.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
+#include "core/search/algorithm.h"
 
 /* The places in the order they were expanded. The caller frees it. */
 static GArray *list_order(const PtRun *run)
@@ -99,6 +95,6 @@ gboolean cli_get_query(const PtDocument *document, const char *path, PtQuery *qu
 {
     g_autoptr(GError) missing = NULL;
     return pt_document_get_query(document, query, &missing) ||
-           pt_fail(error, PT_ERROR_INVALID, _("%s: %s; give one with %s"), path, missing->message,
-                   document->start == PT_NO_PLACE ? "--from" : "--to");
+           pt_reject(error, _("%s: %s; give one with %s"), path, missing->message,
+                     document->start == PT_NO_PLACE ? "--from" : "--to");
 }

@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 #include "core/explain/step.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/overwrite.h"

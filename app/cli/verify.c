@@ -1,18 +1,17 @@
 #include "core/teach/verify.h"
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 
 static void print_json(const PtMarking *marking, const PtWorld *world)
 {
-    const PtMention got = marking->got;
+    const PtPlaceRef got = marking->got;
     const gboolean matches = marking->step == 0;
     json_t *taken = NULL;
     if (got.id)
         taken = json_string(got.id);
-    else if (pt_mention_is_given(got))
+    else if (pt_place_ref_is_given(got))
         taken = json_pack("[f, f]", got.at.x, got.at.y);
     else
         taken = json_null();
@@ -21,7 +20,7 @@ static void print_json(const PtMarking *marking, const PtWorld *world)
         matches ? json_null() : json_integer(marking->step), "expected",
         marking->expected == PT_NO_PLACE ? json_null()
                                          : pt_native_write_place(world, marking->expected),
-        "got", taken, "cause", matches ? NULL : pt_slip_names[marking->slip].name, "line",
+        "got", taken, "cause", matches ? NULL : pt_mistake_names[marking->mistake].name, "line",
         marking->line > 0 ? json_integer(marking->line) : json_null(), "steps",
         (json_int_t)marking->n_steps);
     pt_json_add_text(report, "message", marking->message);
@@ -61,7 +60,7 @@ static CliStatus run_verify(Cli *cli, GError **error)
         g_print(_("Step %u"), marking.step);
         if (marking.line > 0)
             g_print(_(" (line %u)"), marking.line);
-        g_print(": %s.\n%s\n", _(pt_slip_names[marking.slip].title), marking.message);
+        g_print(": %s.\n%s\n", _(pt_mistake_names[marking.mistake].title), marking.message);
     } else {
         g_print("%s\n", marking.message);
     }

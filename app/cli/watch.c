@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/words.h"
 
 #include <signal.h>
 #include <stdio.h>

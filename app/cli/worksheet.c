@@ -1,7 +1,6 @@
 #include "ui/export/worksheet.h"
 #include "app/cli/cli.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/base/error.h"
 #include "core/io/json-write.h"
 #include "core/world/graph/layout.h"
 
@@ -14,7 +13,7 @@ static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
         (PtWorksheet){MAX(paper, 0), cli_get(cli, "key") != NULL, cli_get(cli, "variants") != NULL,
                       1, .alike = !cli_get(cli, "any-variant")};
     if (cli_get(cli, "alike") && cli_get(cli, "any-variant"))
-        return pt_fail(error, PT_ERROR_INVALID, _("give --alike or --any-variant, not both"));
+        return pt_reject(error, _("give --alike or --any-variant, not both"));
     /* The number may be given as a sheet prints it. */
     const char *seed = cli_get(cli, "seed");
     if (seed && sheet->alike && g_str_has_suffix(seed, "b"))
@@ -23,8 +22,7 @@ static gboolean read_flags(const Cli *cli, PtWorksheet *sheet, GError **error)
         !cli_get_whole(cli, "variants", 1, &sheet->count, error))
         return FALSE;
     if (!cli_get(cli, "output") && (!cli_get(cli, "markdown") || cli_get(cli, "json")))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("name the file to write with -o, or give --markdown alone"));
+        return pt_reject(error, _("name the file to write with -o, or give --markdown alone"));
     return sheet->count <= PT_MOST_VARIANTS ||
            pt_fail(error, PT_ERROR_TOO_BIG, _("--variants must be at most %d"), PT_MOST_VARIANTS);
 }

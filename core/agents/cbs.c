@@ -1,15 +1,14 @@
-/* Conflict-based search. Each agent takes its cheapest course; where two clash, one branch bans the
- * first from doing so and the other bans the second. Clashes that must cost something are split
- * first, an equally cheap way round is taken without branching, and what each clashing pair would
- * lose even alone gives an estimate. */
-#include <string.h>
-
+/* Conflict-based search (CBS; Sharon et al., 2015). Each agent takes its cheapest path. Where two
+ * conflict, the constraint tree branches: each child forbids the move to one of them. Three known
+ * improvements are used: cardinal conflicts, found from the agents' MDDs, are split first; a
+ * conflict is bypassed if an equally cheap path avoids it; and the WDG heuristic bounds each
+ * branch. */
 #include "core/agents/mdd.h"
 #include "core/agents/policy.h"
 #include "core/agents/solvers.h"
 #include "core/base/mix.h"
-#include "core/base/words.h"
-#include "core/search/heap.h"
+
+#include <string.h>
 
 #define PAIR_STEPS 16
 #define HOPELESS G_MAXUINT32
@@ -82,7 +81,7 @@ static void find_conflicts(const Search *self, Branch *branch, guint a, guint b)
 static Branch *new_root(const Search *self, const PtMdd *const *mdds)
 {
     Branch *branch = g_malloc0(get_branch_size(self));
-    branch->conflicts = g_array_new(FALSE, FALSE, sizeof(Conflict));
+    branch->conflicts = pt_array_new(Conflict);
     for (guint b = 0; b < self->size; b++) {
         branch->mdds[b] = mdds[b];
         branch->cost += mdds[b]->path->last;
@@ -93,7 +92,7 @@ static Branch *new_root(const Search *self, const PtMdd *const *mdds)
     return branch;
 }
 
-/* NULL if the ban leaves the agent no course. */
+/* NULL if the constraint leaves the agent no path. */
 static Branch *new_child(const Search *self, const Branch *parent, guint agent,
                          PtConstraint constraint)
 {
@@ -107,7 +106,7 @@ static Branch *new_child(const Search *self, const Branch *parent, guint agent,
     child->cost += mdd->path->last - old->path->last;
     child->bound = MAX(child->bound, child->cost);
     child->estimated = FALSE;
-    child->conflicts = g_array_new(FALSE, FALSE, sizeof(Conflict));
+    child->conflicts = pt_array_new(Conflict);
     for (guint i = 0; i < parent->conflicts->len; i++) {
         const Conflict *conflict = &g_array_index(parent->conflicts, Conflict, i);
         if (conflict->a != agent && conflict->b != agent)
@@ -134,14 +133,16 @@ static void open_branch(Search *self, Branch *branch)
                  (PtHeapEntry){(PtCost)branch->bound, branch->conflicts->len, ~index, index});
 }
 
-/* Whether every cheapest course of the agent goes from `origin`, if that is given, to `site`. */
+/* Whether the agent's MDD is one node wide here: every cheapest path goes from `origin`, if that is
+ * given, to `site`. */
 static gboolean is_forced(const PtMdd *mdd, guint32 tick, PtSite site, PtSite origin)
 {
     return mdd->forced[MIN(tick, mdd->path->last)] == site &&
            (origin == PT_NO_SITE || mdd->forced[tick - 1] == origin);
 }
 
-/* The higher, the more a split on it will raise the cost. */
+/* Cardinal conflicts rate highest, then semi-cardinal ones, since splitting them raises the cost.
+ */
 static guint rate_conflict(const Search *self, const Branch *branch, const Conflict *conflict)
 {
     const PtMdd *a = branch->mdds[conflict->a];
@@ -158,8 +159,7 @@ static Conflict choose_conflict(const Search *self, const Branch *branch)
 {
     const Conflict *best = NULL;
     guint best_rating = 0;
-    for (guint i = 0; i < branch->conflicts->len; i++) {
-        const Conflict *conflict = &g_array_index(branch->conflicts, Conflict, i);
+    PT_EACH (const Conflict, conflict, branch->conflicts) {
         const guint rating = rate_conflict(self, branch, conflict);
         if (!best || rating > best_rating ||
             (rating == best_rating && conflict->tick < best->tick)) {
@@ -171,8 +171,8 @@ static Conflict choose_conflict(const Search *self, const Branch *branch)
     return *best;
 }
 
-/* An agent that is parked on the other's way either finishes later, or finishes by then and bars
- * its goal for good. That saves a split for every tick that the other might wait. */
+/* Target reasoning. An agent parked in the other's way either finishes later, or finishes by then
+ * and blocks its goal for good. That saves a split for every tick that the other might wait. */
 static void split_at_goal(const Search *self, const Branch *branch, guint parked, guint passing,
                           Conflict conflict, Branch *children[2])
 {
@@ -211,7 +211,7 @@ static void split(const Search *self, const Branch *branch, Conflict conflict, B
     }
 }
 
-/* Takes the child's courses without its bans. */
+/* Takes the child's paths without its constraints. */
 static void bypass(const Search *self, Branch *branch, Branch *child)
 {
     for (guint i = 0; i < self->size; i++) {
@@ -255,7 +255,8 @@ static gboolean is_exhausted(const Search *self)
 
 static gboolean estimate(Search *self, Branch *branch);
 
-/* The first open branch then has the lowest bound; it has no clashes if it is the answer. */
+/* Afterwards the first open branch has the lowest bound. If it has no conflicts, it is the answer.
+ */
 static const Branch *explore(Search *self, guint64 most_steps)
 {
     for (guint64 step = 0; self->open.length > 0; step++) {
@@ -276,7 +277,8 @@ static const Branch *explore(Search *self, guint64 most_steps)
     return NULL;
 }
 
-/* What the two must lose between them, at least; or HOPELESS. */
+/* The weight of the pair's edge in the WDG: the least extra cost of planning the two together.
+ * HOPELESS if they have no plan. */
 static guint32 measure_loss(Search *self, const PtMdd *a, const PtMdd *b)
 {
     const Pair *known = g_hash_table_lookup(self->pairs, &(Pair){a, b});
@@ -294,25 +296,25 @@ static guint32 measure_loss(Search *self, const PtMdd *a, const PtMdd *b)
     return found.loss;
 }
 
-/* FALSE if the branch has no plan. */
+/* Adds the WDG heuristic to the branch's bound. FALSE if the branch has no plan. */
 static gboolean estimate(Search *self, Branch *branch)
 {
-    g_autoptr(GArray) dues = g_array_new(FALSE, FALSE, sizeof(PtDue));
+    g_autoptr(GArray) edges = pt_array_new(PtWdgEdge);
     for (guint i = 0; i < branch->conflicts->len; i++) {
         const Conflict *conflict = &g_array_index(branch->conflicts, Conflict, i);
         if (i > 0 && conflict[-1].a == conflict->a && conflict[-1].b == conflict->b)
             continue;
-        const PtDue due = {
+        const PtWdgEdge weight = {
             conflict->a, conflict->b,
             measure_loss(self, branch->mdds[conflict->a], branch->mdds[conflict->b])};
-        if (due.due == HOPELESS)
+        if (weight.weight == HOPELESS)
             return FALSE;
-        if (due.due > 0)
-            g_array_append_val(dues, due);
+        if (weight.weight > 0)
+            g_array_append_val(edges, weight);
     }
     branch->estimated = TRUE;
-    branch->bound = MAX(
-        branch->bound, branch->cost + pt_cover_measure((PtDue *)dues->data, dues->len, self->size));
+    branch->bound = MAX(branch->bound, branch->cost + pt_cover_measure((PtWdgEdge *)edges->data,
+                                                                       edges->len, self->size));
     return TRUE;
 }
 
@@ -346,7 +348,7 @@ static PtSolution conclude(const Search *self, const Branch *best)
 
 static PtSolution solve(const PtMapfProblem *problem)
 {
-    /* Left to itself, this search would never end where there is no plan. */
+    /* CBS never ends on a problem with no solution, so LaCAM first looks for such a case. */
     g_auto(PtSolution) probe = pt_lacam_probe(problem);
     if (probe.outcome == PT_CROWD_IMPOSSIBLE)
         return probe;

@@ -1,7 +1,5 @@
 #include "core/agents/chase.h"
 
-#include "core/search/algorithm.h"
-#include "core/search/problem.h"
 #include "core/search/search.h"
 
 /* Links may be very short, but an enemy cannot take more than this many in a frame. */
@@ -57,14 +55,12 @@ PtChase *pt_chase_new(const PtPlatformer *platformer, PtPlace start, PtPlace goa
                       pt_search_new(PT_SEARCH_FASTEST),
                       start,
                       0,
-                      g_array_new(FALSE, FALSE, sizeof(PtChaseFrame)),
-                      g_array_new(FALSE, FALSE, sizeof(PtHunter)),
-                      g_array_new(FALSE, FALSE, sizeof(PtEdgeId))};
+                      pt_array_new(PtChaseFrame),
+                      pt_array_new(PtHunter),
+                      pt_array_new(PtEdgeId)};
     end_way(self);
-    for (guint i = 0; i < platformer->design->enemies->len; i++) {
-        const PtEnemy *enemy = pt_design_enemy(platformer->design, i);
+    PT_EACH (const PtEnemy, enemy, platformer->design->enemies)
         add_enemy(self, pt_platformer_look_up(platformer, enemy->position).node, enemy->patrols);
-    }
     if (self->n_enemies == 0)
         add_stand_ins(self, goal);
     const PtChaseFrame first = {pt_body_new(platformer, start), start, 0, 0, self->ways->len};
@@ -82,8 +78,8 @@ void pt_chase_free(PtChase *self)
     g_free(self);
 }
 
-/* Gives it a way to `goal` and returns that; or else returns the nearest node that it could reach.
- */
+/* Gives the enemy a path to `goal` and returns `goal`, or else returns the nearest node that it can
+ * reach. */
 static PtPlace search(PtChase *self, PtHunter *hunter, PtPlace goal)
 {
     g_autoptr(PtProblem) problem = pt_problem_new(
@@ -99,7 +95,7 @@ static PtPlace search(PtChase *self, PtHunter *hunter, PtPlace goal)
     return goal;
 }
 
-/* Only ever at a node, and so never in mid-air. */
+/* Enemies choose only at nodes, so never in mid-air. */
 static PtEdgeId choose_chase(PtChase *self, PtHunter *hunter, PtPlace quarry)
 {
     if (quarry != hunter->quarry) {
@@ -141,7 +137,7 @@ static gboolean touches(const PtChase *self, const PtHunter *hunter, const PtCha
            fabs(hunter->position.y - frame->player.position.y) < body->height;
 }
 
-/* A flight, once begun, runs its course at full speed. */
+/* A jump or a fall is always completed at full speed. */
 static void move_hunter(PtChase *self, PtHunter *hunter, PtChaseFrame *frame)
 {
     const gboolean patrols = hunter->hunt == PT_HUNT_PATROLS;

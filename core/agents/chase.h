@@ -38,8 +38,8 @@ typedef struct {
 
 typedef struct PtChase PtChase;
 
-/* The level must have nodes. Without enemies of its own, a chaser stands in at `goal`, and a patrol
- * on the longest floor that neither starts on. */
+/* The level must have nodes. If it has no enemies, a chaser is put at `goal`, and a patrol on the
+ * longest floor where nobody starts. */
 PtChase *pt_chase_new(const PtPlatformer *platformer, PtPlace start, PtPlace goal);
 void pt_chase_free(PtChase *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtChase, pt_chase_free)

@@ -1,14 +1,14 @@
-/* Cooperative A*: one agent after another takes the earliest course that the others have left. */
-#include <string.h>
-
+/* Cooperative A* (prioritised planning): each agent in turn takes the earliest path that avoids the
+ * paths of those before it. */
 #include "core/agents/policy.h"
 #include "core/agents/reservations.h"
 #include "core/base/mix.h"
-#include "core/base/words.h"
+
+#include <string.h>
 
 #define MOST_ORDERS 200
 
-/* Returns how many, in this order, found a course. */
+/* Returns how many agents, in this order, found a path. */
 static guint plan_in_order(const PtMapfProblem *problem, const guint32 *order, GPtrArray *paths)
 {
     g_autoptr(PtReservations) table = pt_reservations_new(problem);
@@ -24,10 +24,10 @@ static guint plan_in_order(const PtMapfProblem *problem, const guint32 *order, G
     return problem->n_tasks;
 }
 
-/* Whoever finds no course goes first the next time. */
+/* An agent that finds no path gets the highest priority in the next attempt. */
 static PtSolution solve(const PtMapfProblem *problem)
 {
-    PtDice dice = {problem->seed};
+    PtRandom rng = {problem->seed};
     g_autofree guint32 *order = g_new(guint32, problem->n_tasks);
     g_autofree guint8 *has_failed = g_malloc0(problem->n_tasks);
     for (guint i = 0; i < problem->n_tasks; i++)
@@ -44,7 +44,7 @@ static PtSolution solve(const PtMapfProblem *problem)
         memmove(order + 1, order, n_planned * sizeof *order);
         order[0] = failed;
         if (has_failed[failed])
-            pt_dice_shuffle(&dice, order, n_planned + 1);
+            pt_random_shuffle(&rng, order, n_planned + 1);
         has_failed[failed] = TRUE;
     }
     return failure;

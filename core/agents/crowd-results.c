@@ -1,5 +1,7 @@
 #include "core/agents/crowd-results.h"
 
+#include "core/agents/policy.h"
+
 static const PtCrowdRun *find_run(const PtCrowdResults *results, const PtPolicy *policy)
 {
     for (guint i = 0; results && i < results->length; i++) {
@@ -44,11 +46,6 @@ PtCrowdResults *pt_crowd_results_new_for_run(PtCrowdRun *run)
     return results;
 }
 
-PtCrowdResults *pt_crowd_results_ref(const PtCrowdResults *results)
-{
-    return g_atomic_rc_box_acquire((PtCrowdResults *)results);
-}
-
 static void clear_results(gpointer data)
 {
     PtCrowdResults *results = data;
@@ -58,10 +55,7 @@ static void clear_results(gpointer data)
     }
 }
 
-void pt_crowd_results_unref(PtCrowdResults *results)
-{
-    g_atomic_rc_box_release_full(results, clear_results);
-}
+PT_DEFINE_REF_COUNTED(PtCrowdResults, pt_crowd_results, clear_results)
 
 guint32 pt_crowd_results_get_length(const PtCrowdResults *results)
 {

@@ -1,9 +1,9 @@
 #include "core/agents/crowd-run.h"
 
+#include "core/agents/policy.h"
 #include "core/agents/simulation.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 
 const PtName pt_crowd_outcome_names[] = {
     [PT_CROWD_PENDING] = {"pending", ""},
@@ -36,7 +36,7 @@ static gboolean can_follow(const PtCrowdRun *earlier, const PtWorld *world, cons
            pt_goals_equal(earlier->goals, goals) && pt_crowd_starts_alike(earlier->crowd, crowd);
 }
 
-/* The same run with the names, colours and phrases of a crowd that moves alike. */
+/* Copies the run with the names, colours and phrases of another crowd that moves the same way. */
 static PtCrowdRun *redress(const PtCrowdRun *run, const PtCrowd *crowd)
 {
     PtCrowdRun *copy = g_atomic_rc_box_new(PtCrowdRun);
@@ -69,11 +69,6 @@ PtCrowdRun *pt_crowd_run_new_standing(const PtWorld *world, const GArray *goals,
     return pt_simulate(world, goals, crowd, NULL, NULL, NULL, &(PtCrowdControl){0});
 }
 
-PtCrowdRun *pt_crowd_run_ref(const PtCrowdRun *run)
-{
-    return g_atomic_rc_box_acquire((PtCrowdRun *)run);
-}
-
 static void clear_run(gpointer data)
 {
     PtCrowdRun *run = data;
@@ -97,17 +92,14 @@ static void clear_run(gpointer data)
     g_array_unref(run->heat);
 }
 
-void pt_crowd_run_unref(PtCrowdRun *run)
-{
-    g_atomic_rc_box_release_full(run, clear_run);
-}
+PT_DEFINE_REF_COUNTED(PtCrowdRun, pt_crowd_run, clear_run)
 
-const PtStance *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 tick)
+const PtAgentState *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 tick)
 {
     const PtTrack *track = &run->tracks[agent];
     if (track->first == PT_NO_TICK || tick < track->first || tick > track->last)
         return NULL;
-    return &g_array_index(track->stances, PtStance,
+    return &g_array_index(track->stances, PtAgentState,
                           MIN(tick - track->first, track->stances->len - 1));
 }
 
@@ -139,7 +131,7 @@ guint pt_crowd_run_find_fault(const PtCrowdRun *run, guint32 tick)
 
 gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick)
 {
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
     if (!stance || !(stance->marks & PT_MARK_DEADLOCKED))
         return FALSE;
     guint other = stance->blocker;
@@ -150,7 +142,7 @@ gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tic
 
 gboolean pt_crowd_run_is_deadlocked(const PtCrowdRun *run, guint agent, guint32 tick)
 {
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
     return stance && ((stance->marks & PT_MARK_DEADLOCKED) ||
                       (run->outcome == PT_CROWD_DEADLOCK && agent == run->stuck.agent &&
                        tick >= run->stuck.tick));

@@ -2,9 +2,8 @@
  * Immutable, reference counted, and safe on any thread. */
 #pragma once
 
-#include "core/agents/policy.h"
+#include "core/agents/mapf.h"
 #include "core/agents/roster.h"
-#include "core/base/cancel.h"
 
 #define PT_NO_TICK G_MAXUINT32
 #define PT_NO_WAY G_MAXUINT32
@@ -23,7 +22,7 @@ typedef enum {
     PT_DOING_HOME,
 } PtDoing;
 
-/* For another agent. */
+/* Whether it is waiting for another agent. */
 static inline gboolean pt_doing_is_waiting(PtDoing doing)
 {
     return doing == PT_DOING_YIELD || doing == PT_DOING_WAIT || doing == PT_DOING_STUCK;
@@ -45,13 +44,13 @@ typedef struct {
     PtPlace place;
     PtEdgeId edge;    /* of the move that begins now; or PT_NO_EDGE */
     guint32 way;      /* what it means to walk from here, in the run's `ways`; or PT_NO_WAY */
-    guint32 shortcut; /* a shorter way that is free, which makes its own stale; or PT_NO_WAY */
+    guint32 shortcut; /* a shorter path that has become free; or PT_NO_WAY */
     PtKeys keys;
     guint16 blocker; /* whom it waits for, goes round or runs into; or PT_NO_AGENT */
     guint16 marks;   /* PtMarks */
     guint8 doing;    /* PtDoing */
     guint8 action;   /* PtAction of that move */
-} PtStance;
+} PtAgentState;
 
 typedef enum {
     PT_CAUSE_START,
@@ -78,7 +77,7 @@ typedef struct {
     guint32 arrival;   /* its final one; or PT_NO_TICK */
     guint32 shortest;  /* moves from its start with nobody in the way; or PT_NO_WAY */
     guint32 waits;     /* ticks before that in which it could have moved, and did not */
-    GArray *stances;   /* PtStance from `first`; the last one holds from then on */
+    GArray *stances;   /* PtAgentState from `first`; the last one holds from then on */
     GArray *plannings; /* PtPlanning */
 } PtTrack;
 
@@ -148,8 +147,8 @@ struct PtCrowdRun {
     guint32 length; /* the last tick */
 
     PtCrowdOutcome outcome;
-    /* Of a run that ends in deadlock: one who is held up for good, in a ring if there is one, and
-     * since when; failing that, the first who never came out. */
+    /* After a deadlock: an agent that is blocked for good, preferably one in a cycle, and since
+     * when. Failing that, the first agent that never entered the map. */
     PtTrouble stuck;
     guint culprits[2];    /* whom a solver's failure names; or PT_NO_AGENT */
     guint32 failure_tick; /* when it was asked */
@@ -166,8 +165,8 @@ typedef struct {
     PtCancel *cancel;       /* or NULL */
     PtProgress *ticks_done; /* or NULL */
     double most_seconds;    /* overrides a longer time limit; or 0 */
-    /* Of the same world and goals, or NULL. As far as the crowds agree, it is followed rather than
-     * solved again, so that a late change does not alter what went before. */
+    /* An earlier run on the same world and goals, or NULL. It is copied up to the first tick at
+     * which the crowds differ, so that a late edit does not change what went before. */
     const PtCrowdRun *earlier;
 } PtCrowdControl;
 
@@ -176,27 +175,25 @@ typedef struct {
 PtCrowdRun *pt_crowd_run_new(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                              const PtPolicy *policy, const PtCrowdControl *control, GError **error);
 
-/* Everybody at their start and nothing more, for any crowd: something to show meanwhile. */
+/* A run of length 0 with every agent at its start, to show while the real one is computed. */
 PtCrowdRun *pt_crowd_run_new_standing(const PtWorld *world, const GArray *goals,
                                       const PtCrowd *crowd);
 
-PtCrowdRun *pt_crowd_run_ref(const PtCrowdRun *run);
-void pt_crowd_run_unref(PtCrowdRun *run);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtCrowdRun, pt_crowd_run_unref)
+PT_DECLARE_REF_COUNTED(PtCrowdRun, pt_crowd_run)
 
 /* In seconds. */
 double pt_crowd_get_time_limit(const PtCrowd *crowd, const PtPolicy *policy);
 
 /* NULL while the agent is off the map. Any tick after the run is like its last. */
-const PtStance *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 tick);
+const PtAgentState *pt_crowd_run_look(const PtCrowdRun *run, guint agent, guint32 tick);
 
 /* The caller frees it. */
 char *pt_crowd_run_name(const PtCrowdRun *run, guint agent);
 
-/* In a ring, or as the run's `stuck`. */
+/* Whether the agent is in a deadlock cycle, or is the run's `stuck` agent. */
 gboolean pt_crowd_run_is_deadlocked(const PtCrowdRun *run, guint agent, guint32 tick);
 
-/* Whether the agent is in a deadlocked ring, and the first of it. */
+/* Whether the agent is the first of a deadlock cycle. */
 gboolean pt_crowd_run_leads_ring(const PtCrowdRun *run, guint agent, guint32 tick);
 
 /* Refuses a run with too many agents and ticks to write out every place. */
@@ -229,30 +226,27 @@ static inline gboolean pt_doing_is_held_up(PtDoing doing)
 }
 
 /* `stance` may be NULL. */
-static inline gboolean pt_stance_is_waiting(const PtStance *stance)
+static inline gboolean pt_agent_state_is_waiting(const PtAgentState *stance)
 {
     return stance && pt_doing_is_held_up(stance->doing) && stance->blocker != PT_NO_AGENT;
 }
 
-/* The search behind one of a reactive agent's plannings, run again with a trace.
- *
- * Where `other` stood when it was `agent`'s turn at `tick`; PT_NO_PLACE if it was off the map. */
+/* Where `other` stood when it was `agent`'s turn at `tick`; PT_NO_PLACE if it was off the map. */
 PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 tick, guint other);
 
-/* `index` is among the agent's plannings, under a reactive policy. NULL only if cancelled. */
+/* Repeats one of a reactive agent's searches with a trace. `index` is among its plannings. NULL
+ * only if cancelled. */
 PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index, PtCancel *cancel);
 
-/* How an agent feels, and what it says. Both follow from the run, so they rewind with it.
- *
- * For an agent that is on the map. `since`, which may be NULL, is set to how many ticks it has felt
- * so, counting no further back than a few. */
+/* The mood of an agent that is on the map. It follows from the run, so it rewinds with it. `since`,
+ * which may be NULL, is set to how many ticks the mood has lasted, up to a small limit. */
 PtMood pt_crowd_run_get_mood(const PtCrowdRun *run, guint agent, guint32 tick, guint *since);
 
-/* What those without phrases of their own say, unless the crowd has a character for everyone. */
+/* The phrases of agents that have none of their own, unless the crowd gives some for everyone. */
 extern const PtCharacter pt_stock_character;
 
-/* The phrase that it says in its `turn`, one after another from 0; it never repeats the last if it
- * has another. The caller frees it. */
+/* The agent's phrase number `turn`, from 0. It never repeats the last one if it has another. The
+ * caller frees it. */
 char *pt_crowd_run_get_phrase(const PtCrowdRun *run, guint agent, PtMood mood, guint32 turn);
 
 /* Lines of text as a character holds them: trimmed, without blank ones, and interned. NULL if there

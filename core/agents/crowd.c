@@ -1,12 +1,10 @@
 #include "core/agents/crowd.h"
 
-#include <string.h>
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
+
+#include <string.h>
 
 const PtName pt_change_names[] = {
     [PT_CHANGE_BLOCK] = {"block", N_("Block")},
@@ -50,9 +48,9 @@ const PtSetting pt_crowd_settings[PT_N_CROWD_NUMBERS + 1] = {
 PtCrowd *pt_crowd_new(void)
 {
     PtCrowd *crowd = g_atomic_rc_box_new0(PtCrowd);
-    crowd->members = g_array_new(FALSE, FALSE, sizeof(PtMember));
-    crowd->changes = g_array_new(FALSE, FALSE, sizeof(PtChange));
-    crowd->characters = g_array_new(FALSE, FALSE, sizeof(PtCharacter));
+    crowd->members = pt_array_new(PtMember);
+    crowd->changes = pt_array_new(PtChange);
+    crowd->characters = pt_array_new(PtCharacter);
     crowd->target = PT_NO_PLACE;
     crowd->n_policies = 1;
     for (PtCrowdNumber i = 0; i < PT_N_CROWD_NUMBERS; i++)
@@ -70,11 +68,6 @@ PtCrowd *pt_crowd_copy(const PtCrowd *crowd)
     return copy;
 }
 
-PtCrowd *pt_crowd_ref(const PtCrowd *crowd)
-{
-    return g_atomic_rc_box_acquire((PtCrowd *)crowd);
-}
-
 static void clear_crowd(gpointer data)
 {
     PtCrowd *crowd = data;
@@ -83,10 +76,7 @@ static void clear_crowd(gpointer data)
     g_array_unref(crowd->characters);
 }
 
-void pt_crowd_unref(PtCrowd *crowd)
-{
-    g_atomic_rc_box_release_full(crowd, clear_crowd);
-}
+PT_DEFINE_REF_COUNTED(PtCrowd, pt_crowd, clear_crowd)
 
 PtCrowd *pt_crowd_edit(PtCrowd **crowd)
 {
@@ -170,10 +160,8 @@ char *pt_crowd_name_member(const PtCrowd *crowd, guint index)
 guint64 pt_crowd_count_agents(const PtCrowd *crowd)
 {
     guint64 count = 0;
-    for (guint i = 0; i < crowd->members->len; i++) {
-        const PtMember *member = pt_crowd_member(crowd, i);
+    PT_EACH (const PtMember, member, crowd->members)
         count += member->spawns ? (guint64)member->waves.count * member->waves.waves : 1;
-    }
     return count;
 }
 
@@ -217,7 +205,7 @@ guint pt_crowd_add_member(PtCrowd *crowd, const PtMember *member)
 void pt_crowd_remove_member(PtCrowd *crowd, guint index)
 {
     pt_crowd_member(crowd, index)->start = PT_NO_PLACE;
-    pt_crowd_drop_homeless(crowd);
+    pt_crowd_drop_unplaced(crowd);
 }
 
 void pt_crowd_remove_all(PtCrowd *crowd)
@@ -230,8 +218,7 @@ void pt_crowd_remove_all(PtCrowd *crowd)
 GPtrArray *pt_crowd_list_places(PtCrowd *crowd)
 {
     GPtrArray *places = g_ptr_array_new();
-    for (guint i = 0; i < crowd->members->len; i++) {
-        PtMember *member = pt_crowd_member(crowd, i);
+    PT_EACH (PtMember, member, crowd->members) {
         g_ptr_array_add(places, &member->start);
         if (member->goal != PT_NO_PLACE)
             g_ptr_array_add(places, &member->goal);
@@ -243,7 +230,7 @@ GPtrArray *pt_crowd_list_places(PtCrowd *crowd)
     return places;
 }
 
-void pt_crowd_drop_homeless(PtCrowd *crowd)
+void pt_crowd_drop_unplaced(PtCrowd *crowd)
 {
     g_autofree guint *renumbered = g_new(guint, crowd->members->len + 1);
     guint kept = 0;

@@ -1,9 +1,7 @@
-/* What a document says of its agents. Reference counted, and immutable while it is shared: edit a
- * copy. Every string is interned, so the structs are plain data without padding. */
+/* The agents of a document. Reference counted, and immutable while it is shared: edit a copy. Every
+ * string is interned, so the structs are plain data without padding. */
 #pragma once
 
-#include "core/base/names.h"
-#include "core/base/settings.h"
 #include "core/search/comparison.h"
 
 typedef struct PtPolicy PtPolicy;
@@ -26,7 +24,7 @@ static inline gboolean pt_aim_moves(PtAim aim)
     return aim == PT_AIM_TARGET || aim == PT_AIM_AGENT;
 }
 
-/* In ticks, but for the two counts. */
+/* A spawner's schedule. The fields are in ticks, except for the two counts. */
 typedef struct {
     guint first;
     guint count; /* agents in a wave */
@@ -38,7 +36,7 @@ typedef struct {
 /* One agent, or a spawner of many alike. */
 typedef struct {
     const char *name;   /* or NULL */
-    const char *extras; /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    const char *extras; /* the file's unknown keys, as a JSON object; or NULL */
     PtPlace start;
     PtAim aim;
     PtPlace goal;   /* PT_NO_PLACE unless it is its own */
@@ -111,9 +109,7 @@ typedef struct {
 
 PtCrowd *pt_crowd_new(void);
 PtCrowd *pt_crowd_copy(const PtCrowd *crowd);
-PtCrowd *pt_crowd_ref(const PtCrowd *crowd);
-void pt_crowd_unref(PtCrowd *crowd);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtCrowd, pt_crowd_unref)
+PT_DECLARE_REF_COUNTED(PtCrowd, pt_crowd)
 
 /* Replaces `*crowd` with a copy that is safe to change, and returns that. */
 PtCrowd *pt_crowd_edit(PtCrowd **crowd);
@@ -124,7 +120,8 @@ gboolean pt_crowd_equal(const PtCrowd *a, const PtCrowd *b);
  * the choice of policies, and the changes on the way. */
 gboolean pt_crowd_starts_alike(const PtCrowd *a, const PtCrowd *b);
 
-/* The tick of the first change that they do not share; G_MAXUINT32 if there is none. */
+/* The tick of the first change that differs between the two crowds; G_MAXUINT32 if there is none.
+ */
 guint32 pt_crowd_find_parting(const PtCrowd *a, const PtCrowd *b);
 
 /* At full speed, heading for `goal`, or for the shared goal if that is PT_NO_PLACE. */
@@ -140,7 +137,8 @@ static inline const PtChange *pt_crowd_change(const PtCrowd *crowd, guint index)
     return &g_array_index(crowd->changes, PtChange, index);
 }
 
-/* The places that end its trip: the `shared` goals, its own, or for a chaser `*quarry`. */
+/* The places where the member has arrived: the `shared` goals, its own goal, or for a chaser
+ * `*quarry`. */
 static inline const PtPlace *pt_member_get_goals(const PtMember *member, const GArray *shared,
                                                  const PtPlace *quarry, guint *count)
 {
@@ -182,9 +180,9 @@ void pt_crowd_remove_member(PtCrowd *crowd, guint index);
 void pt_crowd_remove_all(PtCrowd *crowd);
 
 /* Pointers to every place that the crowd names, in an array that the caller frees. After setting
- * some to PT_NO_PLACE, call pt_crowd_drop_homeless(), which removes what stood there. */
+ * some to PT_NO_PLACE, call pt_crowd_drop_unplaced(), which removes what stood there. */
 GPtrArray *pt_crowd_list_places(PtCrowd *crowd);
-void pt_crowd_drop_homeless(PtCrowd *crowd);
+void pt_crowd_drop_unplaced(PtCrowd *crowd);
 
 /* How many changes are in force at `tick`. */
 guint pt_crowd_count_changes(const PtCrowd *crowd, guint32 tick);

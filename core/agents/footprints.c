@@ -1,14 +1,13 @@
 #include "core/agents/footprints.h"
 
-#include <stdlib.h>
-
-#include "core/world/platformer/platformer.h"
 #include "core/world/reach.h"
+
+#include <stdlib.h>
 
 typedef struct {
     PtPlace place;
     guint owner;
-    guint before; /* one more than the index of the last in the same bucket, or 0 */
+    guint before; /* 1 + the index of the previous entry in this bucket, or 0 */
 } Print;
 
 struct PtFootprints {
@@ -22,8 +21,7 @@ PtFootprints *pt_footprints_new(const PtWorld *world)
 {
     PtFootprints *self = g_new(PtFootprints, 1);
     *self = (PtFootprints){pt_world_get_cells(world), pt_world_get_agent_size(world),
-                           g_hash_table_new(NULL, NULL), g_array_new(FALSE, FALSE, sizeof(Print)),
-                           g_array_new(FALSE, FALSE, sizeof(guint))};
+                           g_hash_table_new(NULL, NULL), pt_array_new(Print), pt_array_new(guint)};
     return self;
 }
 
@@ -95,7 +93,7 @@ void pt_footprints_list_zone(const PtWorld *world, PtPlace place, GArray *places
     }
 }
 
-/* Owners are the places as they were given. */
+/* Each footprint's owner is the place that was asked for. */
 static gboolean is_free(PtFootprints *taken, PtPlace stance, PtPlace given)
 {
     const GArray *owners = pt_footprints_find(taken, stance);
@@ -106,7 +104,8 @@ static gboolean is_free(PtFootprints *taken, PtPlace stance, PtPlace given)
     return TRUE;
 }
 
-/* The nearest place that covers `given` and is clear of those before; or else just the nearest. */
+/* The nearest place from which the agent covers `given` without overlapping earlier agents; or else
+ * just the nearest. */
 static PtPlace take_room(const PtSpace *space, PtFootprints *taken, PtPlace given)
 {
     const int size = taken->size;
@@ -151,8 +150,7 @@ void pt_crowd_make_room(PtCrowd **crowd, GArray **goals, const PtSpace *space)
     PtCrowd *edited = pt_crowd_edit(crowd);
     g_autoptr(PtFootprints) starts = pt_footprints_new(space->world);
     g_autoptr(PtFootprints) ends = pt_footprints_new(space->world);
-    for (guint i = 0; i < edited->members->len; i++) {
-        PtMember *member = pt_crowd_member(edited, i);
+    PT_EACH (PtMember, member, edited->members) {
         /* A spawner waits for its place to be free. */
         member->start = is_large && !member->spawns ? take_room(space, starts, member->start)
                                                     : pt_space_find_room(space, member->start);
@@ -162,8 +160,7 @@ void pt_crowd_make_room(PtCrowd **crowd, GArray **goals, const PtSpace *space)
     }
     if (edited->target != PT_NO_PLACE)
         edited->target = pt_space_find_room(space, edited->target);
-    for (guint i = 0; i < edited->changes->len; i++) {
-        PtChange *change = &g_array_index(edited->changes, PtChange, i);
+    PT_EACH (PtChange, change, edited->changes) {
         if (change->kind == PT_CHANGE_TARGET)
             change->place = pt_space_find_room(space, change->place);
     }

@@ -1,12 +1,11 @@
-/* Agents that do not stand just where they are put: those of more than one cell, which must keep
- * their squares apart, and those in mid-air. */
+/* Agents that cannot stand exactly where they are put: those larger than one cell, which must not
+ * overlap, and those in mid-air. */
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/world/grid/room.h"
 
-/* Moves the starts, the goals and the target to the places that serve them. `*crowd` and `*goals`,
- * the shared ones, are replaced if anything may move. Two on one place stay together. */
+/* Moves the starts, the goals and the target to places where an agent fits. `*crowd` and the shared
+ * `*goals` are replaced if anything may move. Two on one place stay together. */
 void pt_crowd_make_room(PtCrowd **crowd, GArray **goals, const PtSpace *space);
 
 /* Places where agents stand, filed for finding those that another agent would overlap. */

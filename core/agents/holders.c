@@ -8,7 +8,7 @@ struct PtHolders {
     const PtRoadmap *map;
     const PtWorld *world;
     guint16 *in_way; /* by site, as are the next three */
-    /* Only for large agents. With one in the way, the sum of their numbers names it. */
+    /* Only for large agents. Where `counts` is 1, `sums` is the number of the agent in the way. */
     guint16 *standing, *counts, *sums;
     GArray *zone; /* PtPlace */
 };

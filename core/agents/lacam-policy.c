@@ -1,26 +1,27 @@
-/* LaCAM under guides. Refining tries other guides for a while, and then reworks the best plan piece
- * by piece. */
+/* The LaCAM policy, guided by traffic. To refine a plan it first tries other guides, and then runs
+ * a large neighbourhood search on the best plan. */
 #include "core/agents/policy.h"
 #include "core/agents/solvers.h"
 #include "core/base/mix.h"
-#include "core/base/words.h"
 
-/* Of the time for refining, and in rounds that find nothing better. */
+/* How long to try other guides: a share of the refining time, and a number of fruitless rounds. */
 #define SHARE_FOR_GUIDES 0.1
 #define FRUITLESS_ROUNDS 100
 
 /* With fewer there is no traffic to speak of, and a guide would only cause detours. */
 #define FEWEST_GUIDED 8
 
-/* Of agents times nodes, for each second of the time limit: about a quarter of it. */
+/* Guides are made if agents × nodes is below this for each second of the time limit. They then take
+ * about a quarter of that time. */
 #define GUIDE_WORK_A_SECOND 8e6
 
-/* In a tight spot the first plan can be a long random walk, which a little refining mends. */
+/* On a cramped map the first plan can be a long random walk, so small problems are always refined a
+ * little. */
 #define MOST_POLISHED_WORK 20000 /* agents times nodes */
 #define MOST_POLISHED_AGENTS 40
 #define POLISHING_TRIES 150 /* for each agent */
 
-/* 1, 1, 2, 1, 1, 2, 4, ...: Luby's sequence, which suits a search of unknown luck. */
+/* Luby's restart sequence: 1, 1, 2, 1, 1, 2, 4, ... */
 static guint64 get_restart_length(guint64 round)
 {
     while ((round & (round + 1)) != 0)
@@ -28,7 +29,7 @@ static guint64 get_restart_length(guint64 round)
     return (round + 1) / 2;
 }
 
-/* A search that has lost its way seldom finds it again, so it starts over. */
+/* Restarts with a new seed, because a search that has gone astray seldom recovers. */
 static PtSolution search_until_solved(const PtMapfProblem *problem)
 {
     PtSolution solution = pt_lacam_probe(problem);
@@ -47,9 +48,9 @@ static PtSolution search_until_solved(const PtMapfProblem *problem)
 static gboolean try_guides(const PtMapfProblem *problem, PtTraffic *traffic, guint round,
                            PtDeadline deadline, PtSolution *best)
 {
-    PtDice dice = {pt_mix(problem->seed, round)};
+    PtRandom rng = {pt_mix(problem->seed, round)};
     const PtMapfProblem *guided =
-        pt_traffic_route(traffic, 0.5 + pt_dice_roll(&dice, 1000) / 1000.0, &deadline);
+        pt_traffic_route(traffic, 0.5 + pt_random_below(&rng, 1000) / 1000.0, &deadline);
     if (!guided)
         return FALSE;
     PtMapfProblem attempt = *guided;
@@ -83,7 +84,7 @@ static PtSolution solve(const PtMapfProblem *problem)
         traffic ? pt_traffic_route(traffic, 1, &problem->deadline) : problem;
     PtSolution best =
         guided ? search_until_solved(guided) : pt_solution_new(PT_CROWD_OUT_OF_TIME, NULL);
-    /* A plan that is half polished would depend on the clock. */
+    /* Refining that is cut short would make the plan depend on the machine's speed. */
     const gboolean refines = problem->refine_until > 0;
     if (best.paths && needs_polish(problem, best.paths) &&
         !pt_refine(problem, best.paths, refines ? problem->refine_until : problem->deadline.time,

@@ -19,7 +19,8 @@ struct State {
     guint32 tick;
     guint32 clock; /* the tick, until every agent is released; then it no longer matters */
     guint n_tasks, n_away;
-    /* The next step from here fixes the first `depth` agents' moves, as the digits of `attempt`. */
+    /* LaCAM's low-level search: the next successor fixes the moves of the first `depth` agents, one
+     * for each digit of `attempt`. */
     guint depth;
     guint64 attempt;
     guint16 *order; /* those away from their goals, longest first; then the rest */
@@ -79,7 +80,7 @@ static void note_progress(Search *self, const State *state, guint n_away)
     self->least_to_go = MIN(self->least_to_go, to_go);
 }
 
-/* Takes the state, and goes on from it or from its equal. */
+/* Takes the configuration, and continues from it, or from an equal one that is known already. */
 static void visit(Search *self, State *state, const State *parent)
 {
     const PtAgentTask *tasks = self->problem->tasks;
@@ -194,7 +195,7 @@ static PtCrowdOutcome explore(Search *self, guint64 most_steps)
             g_ptr_array_set_size(self->stack, (int)self->stack->len - 1);
             continue;
         }
-        /* A guide has few ties to break at random, so it can hold agents in a rut. */
+        /* Guides leave few ties to break at random, so they can keep agents in a cycle. */
         const gboolean guided =
             self->problem->tasks->guide && self->idle_steps++ < GUIDED_IDLE_STEPS;
         State *next = new_state(n_tasks);
@@ -253,7 +254,8 @@ static gboolean are_proved_stuck(const PtMapfProblem *problem, const PtAgentTask
     return few.outcome == PT_CROWD_IMPOSSIBLE;
 }
 
-/* What a few cannot do alone, they cannot do in a crowd. Pairs with `suspect` come first. */
+/* Looks for two or three agents that have no solution even alone, which proves that the whole
+ * problem has none. Pairs with `suspect` are tried first. */
 static PtSolution find_stuck_group(const PtMapfProblem *problem, guint suspect,
                                    PtCrowdOutcome otherwise)
 {

@@ -1,10 +1,10 @@
-/* What a solver is asked: a course for every agent, with no two at one site or swapping along a
- * link. Ticks count from the moment of asking. */
+/* The multi-agent pathfinding (MAPF) problem: find a path for every agent so that no two share a
+ * site (a vertex conflict) or swap along a link (an edge conflict). Ticks count from the moment of
+ * asking. */
 #pragma once
 
 #include "core/agents/crowd.h"
 #include "core/agents/roadmap.h"
-#include "core/base/cancel.h"
 
 typedef enum {
     PT_CROWD_PENDING, /* nothing has been worked out yet */
@@ -63,7 +63,7 @@ typedef struct {
     const PtDistance *guide; /* see traffic.h; or NULL */
 } PtAgentTask;
 
-/* What a move with nobody about adds to a guide. */
+/* Extra cost of a guide-path move through a cell that no other agent uses. */
 #define PT_GUIDE_STRIDE 8
 
 /* The tick at which it would arrive with nobody in the way. */
@@ -109,8 +109,8 @@ static inline PtNode pt_agent_path_get_node(const PtAgentPath *path, const PtAge
 
 typedef struct {
     PtCrowdOutcome outcome;
-    GPtrArray *paths;  /* PtAgentPath by trip, which it owns; NULL unless solved */
-    guint culprits[2]; /* trips to name for a failure, as far as there are any; or PT_NO_AGENT */
+    GPtrArray *paths;  /* PtAgentPath by task, which it owns; NULL unless solved */
+    guint culprits[2]; /* the tasks to blame for a failure; or PT_NO_AGENT */
 } PtSolution;
 
 static inline PtSolution pt_solution_new(PtCrowdOutcome outcome, GPtrArray *paths)
@@ -124,7 +124,7 @@ static inline void pt_solution_clear(PtSolution *solution)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtSolution, pt_solution_clear)
 
-/* For PtSolution.courses: `length` NULLs. */
+/* For PtSolution.paths: `length` NULLs. */
 static inline GPtrArray *pt_agent_paths_new(guint length)
 {
     GPtrArray *paths = g_ptr_array_new_full(length, g_free);

@@ -1,14 +1,15 @@
-/* Spreads tick by tick over the nodes from which the goal can be reached within a bound. One pass
- * gives the cost and a course, and a pass back gives all of the cheapest courses. */
+/* Builds an MDD by breadth-first search over (node, tick), keeping nodes from which the goal is
+ * within a cost bound. The forward pass gives the cost and a path. The backward pass keeps what
+ * lies on any cheapest path. */
 #include "core/agents/mdd.h"
 
 #define NO_ENTRY G_MAXUINT32
 
 typedef struct {
     PtNode node;    /* `n_nodes` before the agent enters the map */
-    guint32 parent; /* the entry before, on the way with the fewest meetings */
+    guint32 parent; /* its parent on the path with the fewest conflicts */
     guint32 meetings;
-    gboolean useful; /* on a cheapest course */
+    gboolean useful; /* on a cheapest path */
 } Entry;
 
 /* Each `*_in` is the number of the layer for which the rest was set. */
@@ -51,9 +52,9 @@ PtMddSet *pt_mdd_set_new(const PtMapfProblem *problem)
     self->owned = g_ptr_array_new_with_free_func(g_free);
     self->site_marks = g_new0(SiteMark, problem->map->n_sites);
     self->node_marks = g_new0(NodeMark, problem->map->n_nodes + 1);
-    self->layer_starts = g_array_new(FALSE, FALSE, sizeof(guint32));
-    self->constraints = g_array_new(FALSE, FALSE, sizeof(PtConstraint));
-    self->move_constraints = g_array_new(FALSE, FALSE, sizeof(PtConstraint));
+    self->layer_starts = pt_array_new(guint32);
+    self->constraints = pt_array_new(PtConstraint);
+    self->move_constraints = pt_array_new(PtConstraint);
     return self;
 }
 
@@ -119,8 +120,7 @@ static void mark_constraints(PtMddSet *self, guint32 tick)
 {
     self->layer++;
     g_array_set_size(self->move_constraints, 0);
-    for (guint i = 0; i < self->constraints->len; i++) {
-        const PtConstraint *constraint = &g_array_index(self->constraints, PtConstraint, i);
+    PT_EACH (const PtConstraint, constraint, self->constraints) {
         if (constraint->kind == PT_FORBID_SITE && constraint->tick <= tick &&
             tick <= constraint->until)
             self->site_marks[constraint->site].forbidden_in = self->layer;
@@ -147,8 +147,7 @@ static void mark_others(PtMddSet *self, guint32 tick)
 
 static gboolean is_move_forbidden(const PtMddSet *self, PtSite origin, PtSite site)
 {
-    for (guint i = 0; i < self->move_constraints->len; i++) {
-        const PtConstraint *constraint = &g_array_index(self->move_constraints, PtConstraint, i);
+    PT_EACH (const PtConstraint, constraint, self->move_constraints) {
         if (constraint->origin == origin && constraint->site == site)
             return TRUE;
     }

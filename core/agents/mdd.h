@@ -1,4 +1,5 @@
-/* For conflict-based search: what one agent can still do under the bans that it has been given. */
+/* The low level of conflict-based search. A multi-valued decision diagram (MDD) holds all of one
+ * agent's cheapest paths under its constraints. */
 #pragma once
 
 #include "core/agents/mapf.h"
@@ -22,15 +23,15 @@ typedef struct {
 typedef struct PtMdd PtMdd;
 
 struct PtMdd {
-    const PtMdd *parent; /* has the other bans */
+    const PtMdd *parent; /* has the other constraint */
     PtConstraint constraint;
     guint task;
     const PtAgentPath *path; /* one of the cheapest */
-    /* By tick up to the cost: the site that all of the cheapest courses pass, or PT_NO_SITE. */
+    /* By tick up to the cost: the site that all cheapest paths pass, or PT_NO_SITE. */
     const PtSite *forced;
 };
 
-/* Owns every leeway that it makes. */
+/* Owns every MDD that it makes. */
 typedef struct PtMddSet PtMddSet;
 
 PtMddSet *pt_mdd_set_new(const PtMapfProblem *problem);
@@ -39,9 +40,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtMddSet, pt_mdd_set_free)
 
 gsize pt_mdd_set_count_bytes(const PtMddSet *self);
 
-/* `parent`, which may be NULL, with one more ban. Of the cheapest courses it takes one that meets
- * `others` least; those of the same trip, and NULLs, do not count. NULL if there is no course, or
- * no time left. */
+/* The MDD of `parent`, which may be NULL, with one more constraint. Its path is the cheapest one
+ * with the fewest conflicts with `others`, ignoring NULLs and the agent's own. NULL if there is no
+ * path, or no time left. */
 const PtMdd *pt_mdd_set_narrow(PtMddSet *self, guint task, const PtMdd *parent,
                                PtConstraint constraint, const PtMdd *const *others, guint n_others);
 

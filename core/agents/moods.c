@@ -1,7 +1,5 @@
 #include "core/agents/crowd-run.h"
-
 #include "core/base/mix.h"
-#include "core/base/words.h"
 
 /* Ticks for which a key cheers an agent up, and that a mood is traced back. */
 #define MEMORY 4
@@ -21,7 +19,7 @@ const PtCharacter pt_stock_character = {
 
 static PtMood get_mood(const PtCrowdRun *run, guint agent, guint32 tick)
 {
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
     const guint32 first = run->tracks[agent].first;
     if (stance->doing == PT_DOING_HOME)
         return PT_MOOD_ARRIVED;
@@ -61,8 +59,8 @@ char *pt_crowd_run_get_phrase(const PtCrowdRun *run, guint agent, PtMood mood, g
     g_autofree guint32 *order = g_new(guint32, length);
     for (guint i = 0; i < length; i++)
         order[i] = i;
-    PtDice dice = {pt_mix((guint64)run->crowd->numbers[PT_CROWD_SEED], agent * PT_N_MOODS + mood)};
-    pt_dice_shuffle(&dice, order, length);
+    PtRandom rng = {pt_mix((guint64)run->crowd->numbers[PT_CROWD_SEED], agent * PT_N_MOODS + mood)};
+    pt_random_shuffle(&rng, order, length);
     g_assert(length > 0);
     return g_strdup(phrases[order[turn % length]]);
 }

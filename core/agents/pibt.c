@@ -4,8 +4,8 @@
 
 #include "core/base/mix.h"
 
-/* A choice's rank counts this for each unit of distance. The rest are nudges: fractions of a move
- * under a guide, and otherwise so small that they only break ties. */
+/* The rank of a move grows by this for each unit of distance. Other terms are smaller: fractions of
+ * a move under a guide, and otherwise only tie-breakers. */
 #define RANK_UNIT 4096
 #define NUDGE_GUIDED (RANK_UNIT * PT_GUIDE_STRIDE / 32)
 #define NUDGE_PLAIN 32
@@ -18,7 +18,7 @@
 #define MOST_CONSULTED 8
 
 typedef struct {
-    guint16 now, next; /* a trip, or PT_NO_AGENT */
+    guint16 now, next; /* a task, or PT_NO_AGENT */
 } Holders;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 struct PtPibt {
     const PtMapfProblem *problem;
     const PtRoadmap *map;
-    PtDice dice;
+    PtRandom rng;
     Holders *holders; /* by site */
     Choice *choices;  /* a stack, with those of every agent in a chain of pushes */
     gboolean guided;
@@ -67,8 +67,8 @@ static const PtDistance *get_distances(const PtPibt *self, guint task)
     return self->guided ? self->problem->tasks[task].guide : self->problem->tasks[task].distances;
 }
 
-/* The ways on from `node` other than back, and one of them. A dead end whose agent is home does
- * not count. */
+/* Counts the exits of `node` other than the way back, and gives one of them. A dead end with an
+ * agent parked in it does not count. */
 static guint count_ways_on(const PtPibt *self, PtNode back, PtNode node, PtNode *way)
 {
     const PtRoadmap *map = self->map;
@@ -86,7 +86,8 @@ static guint count_ways_on(const PtPibt *self, PtNode back, PtNode node, PtNode 
     return count;
 }
 
-/* Whether pushing `pushed` along would only take it from its goal, without ever getting past. */
+/* PIBT's swap test: whether pushing `pushed` along the corridor would only take it from its goal,
+ * with no chance to pass. */
 static gboolean needs_swap(const PtPibt *self, guint pusher, guint pushed, PtNode back,
                            PtNode front)
 {
@@ -121,7 +122,8 @@ static gboolean can_back_out(const PtPibt *self, PtNode node, PtNode front)
     return FALSE;
 }
 
-/* Whom `task` should lead backwards instead of taking `best`; or PT_NO_AGENT. */
+/* The agent that `task` should back up for and swap with, instead of moving to `best`; or
+ * PT_NO_AGENT. */
 static guint find_swap(const PtPibt *self, guint task, PtNode best)
 {
     const PtRoadmap *map = self->map;
@@ -177,7 +179,7 @@ static guint list_choices(PtPibt *self, guint task, Choice *choices)
                                       : NUDGES_FOR_HINDERING * count_hindered(self, here, node)) +
             (get_holders(self, node)->now == PT_NO_AGENT ? 0 : NUDGES_FOR_PUSHING);
         const Choice choice = {distances[node] * RANK_UNIT + nudges * nudge +
-                                   pt_dice_roll(&self->dice, NUDGES_AT_RANDOM * nudge),
+                                   pt_random_below(&self->rng, NUDGES_AT_RANDOM * nudge),
                                node};
         guint hole = length++;
         for (; hole > 0 && choices[hole - 1].rank > choice.rank; hole--)

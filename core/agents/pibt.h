@@ -11,12 +11,12 @@
 
 typedef struct PtPibt PtPibt;
 
-/* Borrows the puzzle. */
+/* Borrows the problem. */
 PtPibt *pt_pibt_new(const PtMapfProblem *problem);
 void pt_pibt_free(PtPibt *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPibt, pt_pibt_free)
 
 /* Fills in each PT_NO_NODE of `to` for the tick after `tick`, in the `order` of priority. FALSE if
- * the moves that were already in `to` cannot be kept. `guided` needs every trip's guide. */
+ * the moves that were already in `to` cannot be kept. `guided` needs a guide for every task. */
 gboolean pt_pibt_step(PtPibt *self, guint32 tick, gboolean guided, const PtNode *from,
                       const guint16 *order, PtNode *to);

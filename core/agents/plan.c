@@ -3,19 +3,12 @@
 #include "core/agents/footprints.h"
 #include "core/agents/simulation.h"
 #include "core/base/error.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 
 PtPlan *pt_plan_new(void)
 {
     PtPlan *plan = g_atomic_rc_box_new(PtPlan);
     *plan = (PtPlan){0, 0, pt_places_new(), pt_places_new()};
     return plan;
-}
-
-PtPlan *pt_plan_ref(const PtPlan *plan)
-{
-    return g_atomic_rc_box_acquire((PtPlan *)plan);
 }
 
 static void clear_plan(gpointer data)
@@ -25,10 +18,7 @@ static void clear_plan(gpointer data)
     g_array_unref(plan->goals);
 }
 
-void pt_plan_unref(PtPlan *plan)
-{
-    g_atomic_rc_box_release_full(plan, clear_plan);
-}
+PT_DEFINE_REF_COUNTED(PtPlan, pt_plan, clear_plan)
 
 static guint32 find_entry(const PtPlan *plan, guint agent)
 {
@@ -48,7 +38,7 @@ static guint32 find_end(const PtPlan *plan, guint agent)
 
 typedef struct {
     const PtPlan *plan;
-    gboolean fits; /* so the crowd's rules for coming and going hold */
+    gboolean fits; /* the plan matches the crowd, so its release and exit rules apply */
 } Script;
 
 typedef struct {
@@ -112,7 +102,7 @@ static void follow_map(gpointer data)
     self->moves = g_renew(PtMove, self->moves, self->sim->space->max_moves + 1);
 }
 
-/* A chase is not judged: it ends where the plan ends it. */
+/* A chaser always counts as arrived where its plan ends. */
 static gboolean is_home(const Player *self, guint agent, PtPlace place)
 {
     const PtCrowdRun *run = self->sim->run;
@@ -161,7 +151,7 @@ static void check_move(const Player *self, guint agent)
         pt_simulation_add_fault(sim, fault);
         return;
     }
-    /* The way out of a wall is not judged: going in was a fault, unless the wall came later. */
+    /* A move out of a wall is not reported. Entering it already was, unless the wall came later. */
     if (here == PT_NO_PLACE || pt_world_is_blocked(space->world, here))
         return;
     const guint n_moves = space->klass->get_successors(space, here, self->moves);
@@ -222,10 +212,10 @@ gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *go
         pt_crowd_make_room(&placed, &ends, space);
     g_autoptr(GArray) roster = pt_roster_new(crowd, goals);
     if (roster->len != plan->n_agents)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       P_("the plan moves %u agent, not %u", "the plan moves %u agents, not %u",
-                          plan->n_agents),
-                       plan->n_agents, roster->len);
+        return pt_reject(error,
+                         P_("the plan moves %u agent, not %u", "the plan moves %u agents, not %u",
+                            plan->n_agents),
+                         plan->n_agents, roster->len);
     for (guint i = 0; i < roster->len; i++) {
         const PtAgent *agent = &g_array_index(roster, PtAgent, i);
         const PtPlace starts[] = {pt_plan_get(plan, i, find_entry(plan, i)),
@@ -235,8 +225,7 @@ gboolean pt_plan_fits(const PtPlan *plan, const PtWorld *world, const GArray *go
         g_autofree char *name = pt_agent_get_name(agent, crowd);
         g_autofree char *planned = pt_world_name_place(world, starts[0]);
         g_autofree char *given = pt_world_name_place(world, starts[1]);
-        return pt_fail(error, PT_ERROR_INVALID, _("the plan starts %s at %s, not at %s"), name,
-                       planned, given);
+        return pt_reject(error, _("the plan starts %s at %s, not at %s"), name, planned, given);
     }
     return TRUE;
 }

@@ -11,9 +11,7 @@ typedef struct {
 } PtPlan;
 
 PtPlan *pt_plan_new(void);
-PtPlan *pt_plan_ref(const PtPlan *plan);
-void pt_plan_unref(PtPlan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtPlan, pt_plan_unref)
+PT_DECLARE_REF_COUNTED(PtPlan, pt_plan)
 
 /* Plays the plan and notes its faults. If `crowd` has as many agents on the same starts, they are
  * its agents, with their goals and the changes on the way; otherwise the plan brings its own.

@@ -1,5 +1,6 @@
 /* Moves a crowd by a solver's plan. The solver knows nothing of changes to come; when the map
  * changes, it is asked again from where everybody stands. */
+#include "core/agents/policy.h"
 #include "core/agents/simulation.h"
 
 typedef struct {
@@ -13,13 +14,12 @@ typedef struct {
     Part *parts; /* by agent */
     PtSolution solution;
     guint32 asked_at, ends_at;
-    PtDistance
-        *anywhere;     /* all 0: an agent with no way to its goal only has to keep out of the way */
-    guint16 *arrivals; /* by site: who is there at the next tick, or was at some earlier one */
+    PtDistance *anywhere; /* all zeros: the distances of an agent that cannot reach its goal */
+    guint16 *arrivals;    /* by site: who is there at the next tick, or was at some earlier one */
     guint32 copies_until; /* before this tick, the earlier run is followed */
 } Planned;
 
-/* The last tick, up to where the crowds part, at which the map changes. */
+/* The last tick at which the map changes before the two crowds begin to differ. */
 static guint32 find_last_shared_plan(const PtSimulation *sim)
 {
     const PtCrowdRun *earlier = sim->control->earlier;
@@ -106,7 +106,8 @@ static gboolean describe_task(Planned *self, guint index, PtAgentTask *task)
     return present || !self->parts[index].lost;
 }
 
-/* Each plan that is still to be made gets as long, and a little is kept back for the surveys. */
+/* Divides the remaining time evenly among the plans still to be made, less a little for building
+ * their roadmaps. */
 static gint64 share_time(const PtSimulation *sim)
 {
     const PtCrowd *crowd = sim->run->crowd;
@@ -173,8 +174,8 @@ static void follow_map(gpointer data)
 static void copy_tick(const PtSimulation *sim)
 {
     for (guint i = 0; i < sim->n_agents; i++) {
-        const PtStance *now = pt_crowd_run_look(sim->control->earlier, i, sim->tick);
-        const PtStance *next = pt_crowd_run_look(sim->control->earlier, i, sim->tick + 1);
+        const PtAgentState *now = pt_crowd_run_look(sim->control->earlier, i, sim->tick);
+        const PtAgentState *next = pt_crowd_run_look(sim->control->earlier, i, sim->tick + 1);
         if (now)
             sim->walkers[i].now = *now;
         sim->walkers[i].next = next ? next->place : PT_NO_PLACE;
@@ -211,7 +212,7 @@ static void follow_path(Planned *self, guint agent)
     }
 }
 
-/* Whoever takes the place that it will go to next, or else one that would bring it nearer. */
+/* The agent on the place that this one goes to next, or else on a place nearer to its goal. */
 static guint16 find_blocker(const Planned *self, const PtWalker *walker)
 {
     const PtSimulation *sim = self->sim;

@@ -1,8 +1,6 @@
 #include "core/agents/policy.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
-#include "core/world/grid/room.h"
 
 const PtPolicy *const pt_policies[] = {
     &pt_policy_ignore,      &pt_policy_replan, &pt_policy_wait, &pt_policy_periodic,

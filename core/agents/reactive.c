@@ -1,12 +1,12 @@
 /* The policies under which each agent follows its own path and reacts to what it meets. Agents take
  * their turns in order, so each sees the moves of those before it. */
-#include <string.h>
-
 #include "core/agents/holders.h"
+#include "core/agents/policy.h"
 #include "core/agents/replanner.h"
 #include "core/agents/simulation.h"
 #include "core/base/mix.h"
-#include "core/base/words.h"
+
+#include <string.h>
 
 typedef struct {
     GArray *path;      /* PtNode; empty while it has none */
@@ -18,8 +18,8 @@ typedef struct {
     PtPlace aim;         /* of a chaser */
     PtDistance distance; /* at its last turn */
     guint blocked_for, moves_since_search;
-    guint32 failed_at; /* one more than the tick at which it last got nowhere */
-    PtDoing held_by;   /* how that was, for a slow agent's ticks in between */
+    guint32 failed_at; /* 1 + the last tick at which it could not move */
+    PtDoing held_by;   /* why not; it holds between a slow agent's moves */
     guint16 blocker;   /* in its way, or the reason for its detour */
 } Mind;
 
@@ -31,7 +31,7 @@ typedef struct {
     PtHolders *holders; /* of all but the agent whose turn it is */
     GArray *found;      /* PtNode */
     GHashTable *seen;   /* hashes of the states so far */
-    guint32 moved_at;   /* one more than the tick in which anybody last moved, came or went */
+    guint32 moved_at;   /* 1 + the last tick at which any agent moved, entered or left */
     guint32 last_change;
     guint32 joined_at; /* the tick after a chaser last caught up */
 } Reactive;
@@ -44,13 +44,13 @@ static gpointer begin(PtSimulation *sim)
         .sim = sim,
         .policy = sim->run->policy,
         .minds = g_new(Mind, sim->n_agents),
-        .found = g_array_new(FALSE, FALSE, sizeof(PtNode)),
+        .found = pt_array_new(PtNode),
         .seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
         .last_change = changes->len ? g_array_index(changes, PtChange, changes->len - 1).tick : 0,
     };
     for (guint i = 0; i < sim->n_agents; i++)
-        self->minds[i] = (Mind){g_array_new(FALSE, FALSE, sizeof(PtNode)), .must_plan = TRUE,
-                                .aim = PT_NO_PLACE, .blocker = PT_NO_AGENT};
+        self->minds[i] = (Mind){pt_array_new(PtNode), .must_plan = TRUE, .aim = PT_NO_PLACE,
+                                .blocker = PT_NO_AGENT};
     return self;
 }
 
@@ -134,7 +134,7 @@ static gboolean replanner(Reactive *self, guint agent, gboolean around, guint32 
     return pt_replanner_search(self->replanner, &errand, self->found);
 }
 
-/* A periodic search is only after something shorter. */
+/* A periodic search only looks for a shorter path. */
 static gboolean plan(Reactive *self, guint agent, PtCause cause, gboolean around)
 {
     Mind *mind = &self->minds[agent];
@@ -194,7 +194,7 @@ static gboolean is_obsolete(gpointer goal, gpointer table, gpointer wanted)
     return !g_hash_table_contains(wanted, goal);
 }
 
-/* A chase leaves a table behind with every move. */
+/* Each move of a quarry leaves an unused distance table. */
 static void drop_old_tables(const Reactive *self)
 {
     const PtSimulation *sim = self->sim;
@@ -206,7 +206,8 @@ static void drop_old_tables(const Reactive *self)
     g_hash_table_foreach_remove(sim->tables, is_obsolete, wanted);
 }
 
-/* Chasers gather: one that is kept from its quarry by another that has caught it is there too. */
+/* A chaser counts as arrived if the agent between it and its quarry is a chaser that has arrived.
+ */
 static gboolean has_joined_pack(const Reactive *self, guint agent)
 {
     const PtSimulation *sim = self->sim;
@@ -249,7 +250,7 @@ static PtDoing try_to_move(Reactive *self, guint agent)
         if (!plan(self, agent, PT_CAUSE_BLOCKED, TRUE))
             return has_joined_pack(self, agent) ? PT_DOING_HOME : PT_DOING_STUCK;
         if (find_holder(self, agent) != PT_NO_AGENT)
-            return PT_DOING_HOME; /* only the quarry can be in the way of a path round the others */
+            return PT_DOING_HOME; /* a detour can only be blocked by the quarry */
     }
     return PT_DOING_MOVE;
 }
@@ -325,7 +326,7 @@ static void take_turn(Reactive *self, guint agent)
     const gboolean was_home = mind->held_by == PT_DOING_HOME;
     pt_holders_leave(self->holders, agent, sites[walker->node]);
     walker->now.doing = mind->held_by = choose(self, agent);
-    /* Those behind it learn of that only at the next tick. */
+    /* The agents behind it notice only at the next tick. */
     if (!was_home && mind->held_by == PT_DOING_HOME && mind->aim != PT_NO_PLACE)
         self->joined_at = self->sim->tick + 1;
     if (mind->held_by != PT_DOING_LOST && mind->held_by != PT_DOING_HOME)
@@ -339,7 +340,7 @@ static void take_turn(Reactive *self, guint agent)
     pt_holders_enter(self->holders, agent, sites[walker->node]);
 }
 
-/* A chaser follows its quarry out. */
+/* A chaser leaves the map when its quarry does. */
 static void let_out(Reactive *self, guint agent)
 {
     const PtSimulation *sim = self->sim;
@@ -368,7 +369,7 @@ static void let_in(Reactive *self, guint agent)
     }
 }
 
-/* Marks every ring of agents that each have no way but through the next. */
+/* Marks every cycle of agents in which each has no path except through the next. */
 static void mark_deadlocks(const Reactive *self)
 {
     PtWalker *walkers = self->sim->walkers;

@@ -1,14 +1,15 @@
-/* Writes a run. It finds collisions for itself, whatever the policy claims. */
+/* Writes the record of a run. It detects collisions itself, and does not trust the policy. */
 #include <string.h>
 
 #include "core/agents/footprints.h"
 #include "core/agents/simulation.h"
 
-/* A queue moves up in fits and starts, so each kind of trouble counts once in a while. */
+/* An agent in a queue stops again and again, so each kind of trouble is recorded at most once in
+ * this many ticks. */
 #define QUIET_TICKS 8
 
 typedef struct {
-    guint32 tick; /* one more than that for which the next two hold */
+    guint32 tick; /* 1 + the tick that the next two fields are for */
     guint16 latest, count;
     guint32 heat;
 } Spot;
@@ -17,7 +18,7 @@ struct PtRunRecorder {
     PtSimulation *sim;
     Spot *spots;        /* by place; NULL for a run that only stands */
     guint16 *before;    /* by agent: the last one before it on the same place */
-    guint32 *calm_from; /* by agent and kind of trouble: the tick from which it would be news */
+    guint32 *calm_from; /* by agent and kind of trouble: the first tick to record it again */
     PtMove *moves;
     guint n_moves;
 };
@@ -169,12 +170,12 @@ static void name_move(PtRunRecorder *self, PtWalker *walker)
     walker->now.action = (guint8)action;
 }
 
-/* A stance that repeats the last is filed only once another follows it. */
-static void file_stance(PtSimulation *sim, PtTrack *track, const PtStance *stance)
+/* A state that repeats the last one is stored only once a different one follows. */
+static void file_stance(PtSimulation *sim, PtTrack *track, const PtAgentState *stance)
 {
     GArray *stances = track->stances;
     if (stances->len > 0) {
-        const PtStance last = g_array_index(stances, PtStance, stances->len - 1);
+        const PtAgentState last = g_array_index(stances, PtAgentState, stances->len - 1);
         if (memcmp(&last, stance, sizeof last) == 0)
             return;
         for (; track->first + stances->len < sim->tick; sim->bytes += sizeof last)
@@ -189,7 +190,7 @@ static void file_stance(PtSimulation *sim, PtTrack *track, const PtStance *stanc
 static void note_troubles(const PtRunRecorder *self, guint agent)
 {
     const PtSimulation *sim = self->sim;
-    const PtStance *stance = &sim->walkers[agent].now;
+    const PtAgentState *stance = &sim->walkers[agent].now;
     const gboolean suffers[PT_N_TROUBLES] = {
         [PT_TROUBLE_DEADLOCK] = pt_crowd_run_leads_ring(sim->run, agent, sim->tick),
         [PT_TROUBLE_CHOKED] =
@@ -253,8 +254,8 @@ static guint32 count_waits(const PtCrowdRun *run, guint agent)
 
 static guint rank_as_stuck(const PtCrowdRun *run, guint agent)
 {
-    const PtStance *stance = pt_crowd_run_look(run, agent, run->length);
-    if (pt_stance_is_waiting(stance))
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, run->length);
+    if (pt_agent_state_is_waiting(stance))
         return stance->marks & PT_MARK_DEADLOCKED ? 3 : 2;
     return run->tracks[agent].first == PT_NO_TICK;
 }
@@ -264,10 +265,10 @@ static PtTrouble find_stuck(const PtCrowdRun *run)
     PtTrouble found = {PT_TROUBLE_DEADLOCK, run->length, 0};
     for (guint i = 1; i < run->agents->len; i++)
         found.agent = rank_as_stuck(run, i) > rank_as_stuck(run, found.agent) ? i : found.agent;
-    const PtStance *last = pt_crowd_run_look(run, found.agent, run->length);
-    for (; pt_stance_is_waiting(last) && found.tick > 0; found.tick--) {
-        const PtStance *before = pt_crowd_run_look(run, found.agent, found.tick - 1);
-        if (!pt_stance_is_waiting(before) || before->marks != last->marks)
+    const PtAgentState *last = pt_crowd_run_look(run, found.agent, run->length);
+    for (; pt_agent_state_is_waiting(last) && found.tick > 0; found.tick--) {
+        const PtAgentState *before = pt_crowd_run_look(run, found.agent, found.tick - 1);
+        if (!pt_agent_state_is_waiting(before) || before->marks != last->marks)
             break;
     }
     return found;
@@ -291,8 +292,7 @@ void pt_run_recorder_sum_up(PtRunRecorder *self)
     }
     for (guint32 tick = 0; tick <= run->length; tick++)
         counts[tick].arrived = run->n_arrived += counts[tick].arrived;
-    for (guint i = 0; i < run->heat->len; i++) {
-        PtHeat *heat = &g_array_index(run->heat, PtHeat, i);
+    PT_EACH (PtHeat, heat, run->heat) {
         heat->ticks = self->spots[heat->place].heat;
         run->hottest = MAX(run->hottest, heat->ticks);
     }

@@ -6,7 +6,7 @@
 #include "core/base/mix.h"
 
 #define LARGEST_GROUP 6
-#define RIVALS 2 /* for leading a group; the most delayed wins */
+#define RIVALS 2 /* drawn at random to lead a group; the most delayed wins */
 #define WALKS 5  /* from the leader, and as many from the others */
 #define FRUITLESS_TRIES_AN_AGENT 1000
 
@@ -14,7 +14,7 @@ typedef struct {
     const PtMapfProblem *problem;
     GPtrArray *paths;
     PtReservations *table;
-    PtDice dice;
+    PtRandom rng;
     guint32 group[LARGEST_GROUP];
     guint size, wanted;
 } Refiner;
@@ -33,13 +33,14 @@ static void invite(Refiner *self, guint task)
         self->group[self->size++] = task;
 }
 
-/* Walks at random along some way that would be quicker, and invites whoever is met on it. */
+/* Takes a random walk that would improve the agent's path, and adds the agents that it meets to the
+ * group. */
 static void invite_blockers(Refiner *self, guint index)
 {
     const PtRoadmap *map = self->problem->map;
     const PtAgentTask *task = &self->problem->tasks[index];
     const PtAgentPath *path = g_ptr_array_index(self->paths, index);
-    guint32 tick = path->first + pt_dice_roll(&self->dice, path->last - path->first + 1);
+    guint32 tick = path->first + pt_random_below(&self->rng, path->last - path->first + 1);
     PtNode node = path->nodes[tick - path->first];
     while (self->size < self->wanted && task->distances[node] > 0) {
         PtNode next = PT_NO_NODE;
@@ -48,7 +49,7 @@ static void invite_blockers(Refiner *self, guint index)
             const PtNode other = map->out.nodes[i];
             if (task->distances[other] < task->distances[node] &&
                 tick + 1 + task->distances[other] < path->last &&
-                pt_dice_roll(&self->dice, ++n_ways) == 0)
+                pt_random_below(&self->rng, ++n_ways) == 0)
                 next = other;
         }
         if (next == PT_NO_NODE)
@@ -63,25 +64,25 @@ static void invite_blockers(Refiner *self, guint index)
 
 static void choose_group(Refiner *self)
 {
-    guint leader = pt_dice_roll(&self->dice, self->problem->n_tasks);
+    guint leader = pt_random_below(&self->rng, self->problem->n_tasks);
     for (int i = 0; i < RIVALS; i++) {
-        const guint rival = pt_dice_roll(&self->dice, self->problem->n_tasks);
+        const guint rival = pt_random_below(&self->rng, self->problem->n_tasks);
         leader = get_delay(self, rival) > get_delay(self, leader) ? rival : leader;
     }
     self->size = 0;
-    self->wanted = 1 + pt_dice_roll(&self->dice, LARGEST_GROUP);
+    self->wanted = 1 + pt_random_below(&self->rng, LARGEST_GROUP);
     invite(self, leader);
     const PtAgentTask *task = &self->problem->tasks[leader];
-    const guint n_late = task->home == PT_NO_SITE ? 0 : pt_dice_roll(&self->dice, 4);
+    const guint n_late = task->home == PT_NO_SITE ? 0 : pt_random_below(&self->rng, 4);
     for (guint i = 0; i < n_late; i++)
         invite(self, pt_reservations_get_latecomer(self->table, task->home,
                                                    pt_agent_task_get_least_cost(task), i + 1));
     for (int i = 0; i < 2 * WALKS && self->size < self->wanted; i++)
         invite_blockers(self,
-                        i < WALKS ? leader : self->group[pt_dice_roll(&self->dice, self->size)]);
+                        i < WALKS ? leader : self->group[pt_random_below(&self->rng, self->size)]);
     /* The leader goes first half of the time. */
-    const guint fixed = pt_dice_roll(&self->dice, 2);
-    pt_dice_shuffle(&self->dice, self->group + fixed, self->size - fixed);
+    const guint fixed = pt_random_below(&self->rng, 2);
+    pt_random_shuffle(&self->rng, self->group + fixed, self->size - fixed);
 }
 
 /* Returns the gain. */

@@ -2,19 +2,19 @@
 
 #include "core/agents/footprints.h"
 
-/* The map as one agent sees it: every move costs 1, its keys are turned, and others are in the way.
- */
+/* The map as one agent sees it: every move costs 1, locks that it has keys for are open, and other
+ * agents block. */
 typedef struct {
     PtSpace space;
     PtKeys held;
     GHashTable *taken;
     PtRoadmap *map; /* NULL where there is no estimate */
     PtDistance *distances;
-} Street;
+} AgentView;
 
 static gboolean narrow(const PtSpace *space, PtMove *move)
 {
-    const Street *self = (const Street *)space;
+    const AgentView *self = (const AgentView *)space;
     move->cost = 1;
     move->lock &= ~self->held;
     return !g_hash_table_contains(self->taken, GUINT_TO_POINTER(move->other));
@@ -44,7 +44,8 @@ static guint get_predecessors(const PtSpace *space, PtPlace place, PtMove *moves
 
 static PtKeys get_keys_at(const PtSpace *space, PtPlace place)
 {
-    return space->whole->klass->get_keys_at(space->whole, place) & ~((const Street *)space)->held;
+    return space->whole->klass->get_keys_at(space->whole, place) &
+           ~((const AgentView *)space)->held;
 }
 
 static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAction *action)
@@ -60,7 +61,7 @@ static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPla
 
 static double get_estimate(const PtSpace *space, PtPlace place)
 {
-    const Street *self = (const Street *)space;
+    const AgentView *self = (const AgentView *)space;
     const guint32 node = self->map->first_at[place] - 1;
     return node == PT_NO_NODE || self->distances[node] == PT_OUT_OF_REACH ? space->n_places
                                                                           : self->distances[node];
@@ -68,7 +69,7 @@ static double get_estimate(const PtSpace *space, PtPlace place)
 
 static void clear(PtSpace *space)
 {
-    Street *self = (Street *)space;
+    AgentView *self = (AgentView *)space;
     pt_space_unref(space->whole);
     g_hash_table_unref(self->taken);
     g_clear_pointer(&self->map, pt_roadmap_free);
@@ -86,9 +87,9 @@ static const PtSpaceClass street_class = {
     .clear = clear,
 };
 
-static Street *new_street(const PtWorld *world, PtKeyedPlace start, const PtQuery *query)
+static AgentView *new_street(const PtWorld *world, PtKeyedPlace start, const PtQuery *query)
 {
-    Street *self = pt_space_alloc(&street_class, sizeof *self, world);
+    AgentView *self = pt_space_alloc(&street_class, sizeof *self, world);
     PtSpace *whole = self->space.whole = pt_space_new(world, "", NULL);
     self->space.max_moves = whole->max_moves;
     self->space.scale = 1;
@@ -107,10 +108,10 @@ static Street *new_street(const PtWorld *world, PtKeyedPlace start, const PtQuer
 
 PtPlace pt_crowd_run_locate_at_turn(const PtCrowdRun *run, guint agent, guint32 tick, guint other)
 {
-    const PtStance *now = pt_crowd_run_look(run, other, tick);
+    const PtAgentState *now = pt_crowd_run_look(run, other, tick);
     if (!now || run->tracks[other].last == tick)
         return PT_NO_PLACE;
-    /* From its way, since the run may have been stopped before the move was made. */
+    /* Read from its path, since the run may have stopped before the move was made. */
     return other < agent && now->doing == PT_DOING_MOVE && now->way != PT_NO_WAY
                ? g_array_index(run->ways, PtPlace, now->way + 1)
                : now->place;
@@ -120,7 +121,7 @@ PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index
 {
     const PtPlanning *planning = &g_array_index(run->tracks[agent].plannings, PtPlanning, index);
     const PtMember *member = pt_crowd_run_member(run, agent);
-    const PtStance *stance = pt_crowd_run_look(run, agent, planning->tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, planning->tick);
     PtQuery query = {stance->place, .options = pt_search_options_default()};
     query.goals = pt_member_get_goals(member, run->goals, &planning->aim, &query.n_goals);
     g_autoptr(PtWorld) world = pt_crowd_change_world(
@@ -129,8 +130,8 @@ PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index
     if (planning->aim != PT_NO_PLACE && planning->moves != PT_NO_WAY)
         pt_crowd_set_blocked(&world, run->world, planning->aim, FALSE);
 
-    Street *street = new_street(world, (PtKeyedPlace){stance->place, stance->keys}, &query);
-    g_autoptr(PtSpace) space = &street->space;
+    AgentView *view = new_street(world, (PtKeyedPlace){stance->place, stance->keys}, &query);
+    g_autoptr(PtSpace) space = &view->space;
     g_autoptr(GArray) zone = pt_places_new();
     for (guint other = 0; planning->around && other < run->agents->len; other++) {
         const PtPlace place = pt_crowd_run_locate_at_turn(run, agent, planning->tick, other);
@@ -138,9 +139,9 @@ PtRun *pt_crowd_run_search_again(const PtCrowdRun *run, guint agent, guint index
             continue;
         pt_footprints_list_zone(world, place, zone);
         for (guint i = 0; i < zone->len; i++)
-            g_hash_table_add(street->taken, GUINT_TO_POINTER(g_array_index(zone, PtPlace, i)));
+            g_hash_table_add(view->taken, GUINT_TO_POINTER(g_array_index(zone, PtPlace, i)));
     }
-    query.options.heuristic = street->map ? PT_HEURISTIC_TABLE : PT_HEURISTIC_ZERO;
+    query.options.heuristic = view->map ? PT_HEURISTIC_TABLE : PT_HEURISTIC_ZERO;
     g_autoptr(PtProblem) problem = pt_problem_new(space, &query, NULL);
     return pt_run_new_for_problem(problem, &(PtRunControl){.cancel = cancel}, NULL);
 }

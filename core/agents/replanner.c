@@ -1,6 +1,6 @@
 #include "core/agents/replanner.h"
 
-#include "core/search/heap.h"
+#include "core/agents/crowd.h"
 
 /* A search that takes more steps than this, beyond its distance, is probably hopeless. */
 #define EASY_STEPS 48
@@ -46,7 +46,7 @@ static gboolean is_open(const PtReplanner *self, const PtErrand *errand, PtNode 
     return holder == PT_NO_AGENT || holder == errand->self || holder == errand->quarry;
 }
 
-/* Floods from both ends in turn, so it takes as long as the smaller side of what parts them. */
+/* Floods from both ends in turn, so that the time depends on the smaller of the two regions. */
 static gboolean are_joined(PtReplanner *self, const PtErrand *errand)
 {
     const PtRoadmap *map = self->map;

@@ -1,8 +1,8 @@
-/* One agent's A* round the others. It finds the path that replan-search.h shows step by step, but
- * fast and without a trace. Its estimate is the distance with nobody in the way, or 0 with keys. */
+/* A* for one agent, avoiding the others. It finds the same path as pt_crowd_run_search_again(), but
+ * faster and without a trace. Its heuristic is the distance on the empty map, or 0 if there are
+ * keys. */
 #pragma once
 
-#include "core/agents/crowd.h"
 #include "core/agents/roadmap.h"
 
 typedef struct PtReplanner PtReplanner;

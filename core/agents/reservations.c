@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/search/heap.h"
-
 #define FOREVER G_MAXUINT32
 #define NO_LABEL G_MAXUINT32
 
@@ -13,7 +11,7 @@ typedef struct {
     guint32 task;
 } Stay;
 
-/* Gap g is the free ticks before stay g; the last gap comes after them all. */
+/* Safe interval g is the free ticks before stay g. The last interval follows all stays. */
 typedef struct {
     Stay *stays; /* in order */
     guint32 length, capacity;

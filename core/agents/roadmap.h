@@ -1,5 +1,6 @@
-/* What agents can reach, packed for searching it many times over. Every move takes one tick. A
- * node is a place with the keys held there; a site is the place alone, which holds one agent. */
+/* The part of a map that agents can reach, packed for many searches. Every move takes one tick. A
+ * node is a place plus the keys held there. A site is the place alone, and holds one agent at a
+ * time. */
 #pragma once
 
 #include "core/world/states.h"

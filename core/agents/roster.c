@@ -1,11 +1,9 @@
 #include "core/agents/roster.h"
 
-#include <string.h>
-
 #include "core/agents/footprints.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
-#include "core/world/platformer/platformer.h"
+
+#include <string.h>
 
 static int compare_releases(gconstpointer a, gconstpointer b)
 {
@@ -22,7 +20,8 @@ static guint count_heading_for(GHashTable *counts, PtPlace goal, guint more)
     return count;
 }
 
-/* The most that head for any of the agent's goals, after adding `more` to each. */
+/* The largest number of agents that head for any of this agent's goals, after adding `more` to
+ * each. */
 static guint count_sharers(GHashTable *counts, const PtMember *member, const GArray *goals,
                            guint more)
 {
@@ -36,13 +35,11 @@ static guint count_sharers(GHashTable *counts, const PtMember *member, const GAr
 
 GArray *pt_roster_new(const PtCrowd *crowd, const GArray *goals)
 {
-    GArray *roster = g_array_new(FALSE, FALSE, sizeof(PtAgent));
+    GArray *roster = pt_array_new(PtAgent);
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < crowd->members->len; i++) {
-        const PtMember *member = pt_crowd_member(crowd, i);
+    PT_EACH (const PtMember, member, crowd->members)
         count_sharers(counts, member, goals,
                       member->spawns ? member->waves.count * member->waves.waves : 1);
-    }
     for (guint i = 0; i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
         const PtWaves waves = member->waves;
@@ -74,7 +71,7 @@ gboolean pt_crowd_check(const PtCrowd *crowd, const PtWorld *world, const GArray
                         GError **error)
 {
     if (crowd->members->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("there are no agents"));
+        return pt_reject(error, _("there are no agents"));
     g_autoptr(PtCrowd) placed = pt_crowd_ref(crowd);
     g_autoptr(GArray) ends = pt_places_new();
     const gboolean is_large = pt_world_get_agent_size(world) > 1;
@@ -93,14 +90,14 @@ gboolean pt_crowd_check(const PtCrowd *crowd, const PtWorld *world, const GArray
             continue;
         g_autofree char *name = pt_crowd_name_member(crowd, i);
         if (!crowded)
-            return pt_fail(error, PT_ERROR_INVALID,
-                           _("%s has no goal of its own, and there is no goal to share"), name);
+            return pt_reject(error, _("%s has no goal of its own, and there is no goal to share"),
+                             name);
         g_autofree char *other = pt_crowd_name_member(crowd, holder);
         g_autofree char *place = pt_world_name_place(world, member->start);
-        return pt_fail(error, PT_ERROR_INVALID,
-                       is_large ? _("%s and %s are too large to start so close together, at %s")
-                                : _("%s and %s both start at %s"),
-                       other, name, place);
+        return pt_reject(error,
+                         is_large ? _("%s and %s are too large to start so close together, at %s")
+                                  : _("%s and %s both start at %s"),
+                         other, name, place);
     }
     return TRUE;
 }

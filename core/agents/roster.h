@@ -1,4 +1,4 @@
-/* A crowd with its spawners unrolled: one entry for each agent that will ever walk. */
+/* A crowd with its spawners expanded: one entry for each agent that will ever enter the map. */
 #pragma once
 
 #include "core/agents/crowd.h"

@@ -1,13 +1,13 @@
 #include "core/agents/simulation.h"
-#include "core/agents/footprints.h"
-#include "core/world/grid/grid.h"
+#include "core/agents/policy.h"
 
-#include <math.h>
+#include "core/agents/footprints.h"
 
 #define SPARE_TICKS 10000
 #define SECONDS_TO_PLAY 10
 
-static const PtStance off_the_map = {PT_NO_PLACE, PT_NO_EDGE, PT_NO_WAY, PT_NO_WAY, 0, PT_NO_AGENT};
+static const PtAgentState off_the_map = {PT_NO_PLACE, PT_NO_EDGE, PT_NO_WAY,
+                                         PT_NO_WAY,   0,          PT_NO_AGENT};
 
 static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCrowd *crowd,
                            const PtPolicy *policy)
@@ -20,10 +20,10 @@ static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCr
         .policy = policy,
         .agents = pt_roster_new(crowd, goals),
         .ways = pt_places_new(),
-        .faults = g_array_new(FALSE, FALSE, sizeof(PtFault)),
-        .troubles = g_array_new(FALSE, FALSE, sizeof(PtTrouble)),
-        .counts = g_array_new(FALSE, FALSE, sizeof(PtAgentCounts)),
-        .heat = g_array_new(FALSE, FALSE, sizeof(PtHeat)),
+        .faults = pt_array_new(PtFault),
+        .troubles = pt_array_new(PtTrouble),
+        .counts = pt_array_new(PtAgentCounts),
+        .heat = pt_array_new(PtHeat),
         .culprits = {PT_NO_AGENT, PT_NO_AGENT},
     };
     run->tracks = g_new(PtTrack, run->agents->len);
@@ -33,8 +33,8 @@ static PtCrowdRun *new_run(const PtWorld *world, const GArray *goals, const PtCr
                                    PT_NO_TICK,
                                    PT_NO_WAY,
                                    0,
-                                   g_array_new(FALSE, FALSE, sizeof(PtStance)),
-                                   g_array_new(FALSE, FALSE, sizeof(PtPlanning))};
+                                   pt_array_new(PtAgentState),
+                                   pt_array_new(PtPlanning)};
     return run;
 }
 
@@ -110,7 +110,7 @@ static guint32 choose_most_ticks(const PtSimulation *sim)
 
 static PtCrowdOutcome check_budget(const PtSimulation *sim, guint32 most_ticks)
 {
-    /* A solver may use up the time, and its plan must still be played. */
+    /* A solver may use up the time limit, and its plan must still be played. */
     const PtPolicy *policy = sim->run->policy;
     PtDeadline deadline = sim->deadline;
     if (!policy)

@@ -1,12 +1,12 @@
-/* The tick loop, which keeps the record, and what it asks of a driver, which decides the moves.
- * For use within this folder. */
+/* The tick loop. It records the run, and asks a driver (a policy or a plan) for the moves. For use
+ * within this folder. */
 #pragma once
 
 #include "core/agents/crowd-run.h"
 
 typedef struct {
-    PtStance now; /* its place is PT_NO_PLACE while the agent is off the map */
-    PtPlace next; /* for the next tick */
+    PtAgentState now; /* its place is PT_NO_PLACE while the agent is off the map */
+    PtPlace next;     /* for the next tick */
     /* From the survey: */
     PtNode node;                 /* where it is or will enter; a driver keeps it up to date */
     const PtDistance *distances; /* NULL for a chaser, and once it has left */

@@ -1,4 +1,4 @@
-/* Prepares the map as it is now for the agents as they stand now. */
+/* Builds the roadmap and distance tables for the current map and agent positions. */
 #include "core/agents/simulation.h"
 
 const PtDistance *pt_simulation_measure(PtSimulation *sim, PtPlace goal)
@@ -14,8 +14,8 @@ const PtDistance *pt_simulation_measure(PtSimulation *sim, PtPlace goal)
     return distances;
 }
 
-/* One that a wall has been put on may still step out; one that starts in a wall may not. NULL if
- * nobody needs to. */
+/* A space that lets agents step out of walls that were put on them later. An agent that starts in a
+ * wall may not. NULL if no agent needs it. */
 static PtSpace *unblock_the_walled_in(const PtSimulation *sim)
 {
     const PtWorld *base = sim->run->world;
@@ -54,12 +54,10 @@ static gboolean map_roads(PtSimulation *sim, guint n_tables)
 static guint count_tables(const PtSimulation *sim)
 {
     g_autoptr(GHashTable) aims = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < sim->run->crowd->members->len; i++) {
-        const PtMember *member = pt_crowd_member(sim->run->crowd, i);
+    PT_EACH (const PtMember, member, sim->run->crowd->members)
         g_hash_table_add(aims, GUINT_TO_POINTER(member->aim == PT_AIM_AGENT
                                                     ? PT_NO_PLACE - 1 - member->quarry
                                                     : member->goal));
-    }
     return g_hash_table_size(aims);
 }
 

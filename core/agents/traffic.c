@@ -27,7 +27,7 @@ struct PtTraffic {
     PtMapfProblem guided;
     PtAgentTask *tasks;
     PtDistance *guides;
-    GArray **routes;    /* by trip: the links of its last */
+    GArray **routes;    /* by task: the links of its last */
     guint32 *opposites; /* by link */
     PtNode *heads;      /* by link: where it leads */
     guint16 *flows;     /* by link: routes along it */
@@ -35,7 +35,7 @@ struct PtTraffic {
     guint8 *homes;      /* by site: whether an agent will park there */
     guint32 *onward;    /* by node: the link to take */
     Entry *entries;
-    double share; /* of one route in the traffic at any moment */
+    double share; /* how much of a route counts as traffic at any one moment */
     double caution;
 };
 
@@ -81,7 +81,7 @@ PtTraffic *pt_traffic_new(const PtMapfProblem *problem)
     self->guided.tasks = self->tasks;
     for (guint i = 0; i < problem->n_tasks; i++) {
         self->tasks[i].guide = self->guides + (gsize)i * map->n_nodes;
-        self->routes[i] = g_array_new(FALSE, FALSE, sizeof(guint32));
+        self->routes[i] = pt_array_new(guint32);
         if (problem->tasks[i].home != PT_NO_SITE)
             self->homes[problem->tasks[i].home] = TRUE;
     }

@@ -40,8 +40,6 @@
 /* Bytes, for each of a crowd's distance tables, its solver and its record. */
 #define PT_CROWD_MEMORY ((gsize)800 * 1024 * 1024)
 
-/* Large jobs ask first, since running out of memory would end the program.
- *
- * Whether a job that holds `held` bytes may take `more`: together they are within the budget of
- * limits.h, and the system has so much to give. */
+/* Large jobs ask this first, since running out of memory would end the program. TRUE if `held` plus
+ * `more` bytes are within the budget above, and the system can give `more`. */
 gboolean pt_memory_has_room(guint64 held, guint64 more);

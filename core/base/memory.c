@@ -1,10 +1,10 @@
 
 #include "core/base/limits.h"
 
-/* Less is not worth asking about. */
+/* Smaller requests are always granted. */
 #define NEGLIGIBLE ((guint64)32 << 20)
 
-/* For all else that the program does meanwhile. */
+/* Bytes kept free for the rest of the program. */
 #define SPARE ((guint64)192 << 20)
 
 gboolean pt_memory_has_room(guint64 held, guint64 more)

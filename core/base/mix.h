@@ -15,18 +15,18 @@ static inline guint64 pt_mix(guint64 hash, guint64 value)
 /* Start with the seed as `state`. */
 typedef struct {
     guint64 state;
-} PtDice;
+} PtRandom;
 
-static inline guint32 pt_dice_roll(PtDice *dice, guint32 sides)
+static inline guint32 pt_random_below(PtRandom *rng, guint32 sides)
 {
-    dice->state = dice->state * 6364136223846793005U + 1442695040888963407U;
-    return (guint32)((dice->state >> 32) * sides >> 32);
+    rng->state = rng->state * 6364136223846793005U + 1442695040888963407U;
+    return (guint32)((rng->state >> 32) * sides >> 32);
 }
 
-static inline void pt_dice_shuffle(PtDice *dice, guint32 *items, guint length)
+static inline void pt_random_shuffle(PtRandom *rng, guint32 *items, guint length)
 {
     for (guint i = length; i > 1; i--) {
-        const guint other = pt_dice_roll(dice, i);
+        const guint other = pt_random_below(rng, i);
         const guint32 held = items[i - 1];
         items[i - 1] = items[other];
         items[other] = held;

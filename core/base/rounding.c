@@ -1,5 +1,7 @@
 #include "core/base/rounding.h"
 
+#include "core/base/containers.h"
+
 #include <math.h>
 
 #define MOST_DECIMALS 12
@@ -7,7 +9,7 @@
 
 GArray *pt_rivals_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(double));
+    return pt_array_new(double);
 }
 
 GArray *pt_rivals_sort(GArray *rivals)

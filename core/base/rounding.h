@@ -1,5 +1,6 @@
-/* Rounding that keeps different numbers apart. `rivals` are the numbers shown together, as doubles
- * in ascending order. Two that differ by under a part in 10^9 count as one. */
+/* Rounding that keeps different numbers apart. The `rivals` of a number are the others shown with
+ * it, as doubles in ascending order. Two that differ by less than one part in 10^9 count as equal.
+ */
 #pragma once
 
 #include "core/base/number.h"

@@ -23,12 +23,12 @@ static gboolean parse_number(const PtSetting *setting, double *field, const char
     double number = 0;
     if (!pt_number_parse(text, &number) || number < setting->least || number > setting->most ||
         (is_whole && number != floor(number)))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       is_whole ? _("%s must be a whole number from %s to %s, not \"%s\"")
-                                : _("%s must be a number from %s to %s, not \"%s\""),
-                       setting->noun ? _(setting->noun) : quoted,
-                       pt_number_exact(setting->least).text, pt_number_exact(setting->most).text,
-                       text);
+        return pt_reject(error,
+                         is_whole ? _("%s must be a whole number from %s to %s, not \"%s\"")
+                                  : _("%s must be a number from %s to %s, not \"%s\""),
+                         setting->noun ? _(setting->noun) : quoted,
+                         pt_number_exact(setting->least).text, pt_number_exact(setting->most).text,
+                         text);
     *field = number;
     return TRUE;
 }

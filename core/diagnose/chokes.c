@@ -1,21 +1,22 @@
 /* choke-point: places on every route from the start to a goal. */
+#include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
+
 #include <string.h>
 
-#include "core/base/words.h"
-#include "core/diagnose/rule.h"
-
-/* Places that trying candidates one by one may visit in all, which only keys call for. */
+/* The most places to visit when candidates must be tested one by one, which only happens with keys.
+ */
 #define BUDGET 30000000
 
-/* A stretch of the route on which the keys held do not change, so it passes no place twice. */
+/* A part of the route on which no key is picked up, so that it passes no place twice. */
 typedef struct {
     const PtWaypoint *first;
     guint length;
     const GArray *other_ends; /* as good as its last place; or NULL */
 } Leg;
 
-/* Floods from each place of the leg in turn without crossing the leg. A place cannot be got round
- * if nothing before it has led past it. */
+/* Floods from each place of the leg in turn, without crossing the leg. A place is a cut vertex if
+ * no flood from before it has reached past it. */
 static void mark_cuts(const PtSpace *space, Leg leg, guint8 *cuts)
 {
     const guint32 flooded = G_MAXUINT32;
@@ -61,7 +62,7 @@ static void mark_candidates(const PtTrip *trip, guint8 *cuts)
     cuts[trip->start] = cuts[route[trip->route->len - 1].place] = 0;
 }
 
-/* Another order of keys and doors may get round what this route's legs cannot. */
+/* With keys taken in another order, a cut vertex of this route may still be avoidable. */
 static void try_candidates(const PtTrip *trip, guint8 *cuts)
 {
     guint64 work = 0;
@@ -91,8 +92,7 @@ void pt_check_choke_points(const PtTrip *trip)
     if (space->n_keys > 0)
         try_candidates(trip, cuts);
     g_autoptr(GPtrArray) chokes = pt_split_places(space, cuts);
-    for (guint i = 0; i < chokes->len; i++) {
-        GArray *choke = g_ptr_array_index(chokes, i);
+    PT_EACH_POINTER (GArray, choke, chokes) {
         const PtWords size = pt_world_say_count(space->world, choke->len);
         g_autofree char *names = pt_list_places(space->world, choke);
         pt_report(trip, PT_RULE_CHOKE_POINT, g_array_ref(choke),

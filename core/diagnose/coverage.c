@@ -1,9 +1,10 @@
-/* Notes what a diagnosis cannot vouch for, so that a check which asks nothing does not pass. */
-#include "core/base/words.h"
+/* Notes what a diagnosis did not check, so that a check with nothing to test does not pass. */
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 #include "core/doc/marks.h"
 
-/* Enemies that come in waves are a game's own route; others only wait for a player. */
+/* Enemies that spawn in waves follow a route of the game's own. Others only chase a player, so they
+ * give nothing to check. */
 static gboolean has_only_idle_enemies(const PtSource *source)
 {
     const GArray *marks = source ? source->marks : NULL;
@@ -16,13 +17,12 @@ static gboolean has_only_idle_enemies(const PtSource *source)
     return pt_marks_count(marks, PT_MARK_SPAWN) > 0;
 }
 
-/* In an imported level only a way to some goal counts, since the level must be one to win. */
+/* In an imported level only a route to a goal counts, since the level must be winnable. */
 static gboolean has_other_route(const PtDocument *document)
 {
     const gboolean has_start = !pt_document_lacks_marker(document, PT_MARK_START);
     const gboolean has_goal = !pt_document_lacks_marker(document, PT_MARK_GOAL);
-    for (guint i = 0; i < document->checks.expectations->len; i++) {
-        const PtExpectation *each = &g_array_index(document->checks.expectations, PtExpectation, i);
+    PT_EACH (const PtExpectation, each, document->checks.expectations) {
         if ((each->from || has_start) && (each->to || has_goal) &&
             !(each->never && document->source))
             return TRUE;

@@ -1,9 +1,8 @@
 /* Runs the rules, for the document's own start and for each agent. */
-#include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 #include "core/doc/marks.h"
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/room.h"
 
 /* Places that checking agents one by one may visit in all. */
 #define AGENTS_BUDGET 2000000000
@@ -60,7 +59,8 @@ static gboolean can_set_out(const PtTrip *trip)
            pt_world_get_support(trip->space->world, trip->start) == PT_SUPPORT_FIRM;
 }
 
-/* Returns whether it arrives. The first trip is the one that every rule looks at. */
+/* Returns whether the trip arrives. All rules run on the first trip, and only some on the others.
+ */
 static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
     g_autoptr(GArray) arrivals =
@@ -109,7 +109,8 @@ static gboolean is_within_reach(const PtSpace *space, const PtReach *reach, PtPl
     return pt_places_meet(arrivals, reach->places);
 }
 
-/* For a start that leads to one exit. Each other that it does not lead to gets a trip. */
+/* The start reaches one exit already. Checks a separate trip to each exit that it does not reach.
+ */
 static void check_exits(const PtTrip *first)
 {
     if (!first->needs_all || !first->arrives)
@@ -129,14 +130,14 @@ static void check_exits(const PtTrip *first)
         else if (!pt_world_is_blocked(trip.space->world, pt_places_get(exits, i)))
             g_array_append_val(missed, g_array_index(exits, PtPlace, i));
     }
-    /* Then too-narrow says why. */
+    /* The too-narrow rule explains this case. */
     if (!any && exits->len == first->given_goals->len)
         return;
     trip.is_for_exit = TRUE;
     for (guint i = 0, n_failed = 0; i < missed->len; i++) {
         g_autoptr(GArray) own = pt_places_new_one(pt_places_get(missed, i));
         trip.goals = own;
-        /* One that is sealed in with an earlier one has the same cause. */
+        /* An exit in the same sealed region as an earlier one has the same cause. */
         if (trip.diagnosis->marks[pt_places_get(own, 0)] == PT_RULE_UNREACHABLE + 1)
             continue;
         if (n_failed++ == PT_MOST_LISTED) {
@@ -147,7 +148,7 @@ static void check_exits(const PtTrip *first)
     }
 }
 
-/* Flags that name goals ask for any one of them. */
+/* If flags name the goals, reaching any one of them is enough. */
 static gboolean needs_every_exit(const PtDocument *document)
 {
     if (document->goals->len < 2 || document->goals_changed)
@@ -156,8 +157,8 @@ static gboolean needs_every_exit(const PtDocument *document)
     return exits->len > 0;
 }
 
-/* By place, a number that it shares with those that it reaches without a key; or 0. NULL where
- * moves are one-way. */
+/* Labels each place with its connected component, ignoring keys; 0 for none. NULL if some moves are
+ * one-way. */
 static guint32 *number_regions(const PtSpace *space)
 {
     const PtGrid *grid = pt_space_as_grid(space) ? pt_space_as_grid(space)->grid : NULL;
@@ -266,10 +267,8 @@ void pt_diagnosis_free(PtDiagnosis *diagnosis)
 guint pt_diagnosis_count(const PtDiagnosis *diagnosis, PtSeverity severity)
 {
     guint count = 0;
-    for (guint i = 0; i < diagnosis->findings->len; i++) {
-        const PtFinding *finding = g_ptr_array_index(diagnosis->findings, i);
+    PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
         count += pt_rule_get_severity(finding->rule) == severity;
-    }
     return count;
 }
 

@@ -1,10 +1,9 @@
 /* What is wrong with a level, why, and what would mend it. All text is plain. */
 #pragma once
 
-#include "core/base/cancel.h"
 #include "core/diagnose/fix.h"
 #include "core/diagnose/survey.h"
-#include "core/world/platformer/shortfall.h"
+#include "core/doc/checks.h"
 
 typedef enum {
     PT_SEVERITY_ERROR,

@@ -1,12 +1,13 @@
 /* diagonal-gap: the goal can be reached only by squeezing between two corners. */
-#include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 
 void pt_check_diagonal_gaps(const PtTrip *trip)
 {
     const PtWorld *world = trip->space->world;
     const PtCells cells = pt_world_get_cells(world);
-    /* The other rules all reach the same cells, and squeezing reaches those and perhaps more. */
+    /* The other movement rules all reach the same cells. Squeezing reaches those and perhaps more.
+     */
     if (!cells.legend || cells.moves == PT_MOVES_HEX || trip->goals->len == 0 ||
         trip->arrives != (cells.moves == PT_MOVES_8_SQUEEZE))
         return;

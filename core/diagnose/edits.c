@@ -1,7 +1,6 @@
 /* only-edited: the document has edits that the level which ships does not. */
-#include "core/base/words.h"
 #include "core/diagnose/rule.h"
-#include "core/doc/document.h"
+#include "core/doc/checks.h"
 
 static GArray *list_edited_cells(const PtDocument *document)
 {

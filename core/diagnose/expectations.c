@@ -1,7 +1,7 @@
 /* expectation: what the document says must hold. */
-#include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/number.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 
 /* Costs are sums of doubles. */
 #define SLACK 1e-9

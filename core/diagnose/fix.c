@@ -1,11 +1,6 @@
 #include "core/diagnose/fix.h"
 
-#include "core/agents/mapf.h"
 #include "core/diagnose/rule.h"
-#include "core/doc/graph/graph-edit.h"
-#include "core/doc/platformer/platformer-edit.h"
-#include "core/world/grid/shapes.h"
-#include "core/world/reach.h"
 
 const PtName pt_fix_names[] = {
     [PT_FIX_NONE] = {"none"},
@@ -36,7 +31,7 @@ const PtWorldRules *pt_world_get_rules(const PtWorld *world)
 PtFix pt_find_fix(const PtTrip *trip, char **sentence)
 {
     const PtWorldRules *kind = pt_world_get_rules(trip->space->world);
-    /* After a one-way move, a key that can be had may not be in hand. */
+    /* After a one-way move, a reachable key is not sure to be held. */
     const PtKeys keys = trip->reach.layers
                             ? trip->space->klass->get_keys_at(trip->space, trip->start)
                             : trip->reach.keys;

@@ -1,9 +1,6 @@
 /* Finds one change to an edge or a node that makes a way. */
 #include "core/diagnose/rule.h"
 #include "core/doc/graph/graph-edit.h"
-#include "core/world/graph/graph.h"
-
-#include <math.h>
 
 static PtPlace find_nearest(const PtSpace *space, const guint8 *set, PtPlace place)
 {
@@ -27,7 +24,7 @@ static PtFix new_edge_fix(PtFixKind kind, PtPlace from, PtPlace to, guint edge)
     return (PtFix){kind, g_array_append_val(ends, to), edge};
 }
 
-/* An edge that would join the two sets but for one thing about it. */
+/* An edge that would join the two sets if its direction, lock or block were changed. */
 static PtFix find_faulty_edge(const PtGraph *graph, const guint8 *before, const guint8 *after,
                               char **sentence)
 {
@@ -88,7 +85,7 @@ static PtFix find_fix(const PtTrip *trip, PtKeys keys, char **sentence)
         *sentence = g_strdup_printf(_("Unblocking %s makes a way."), name);
         return (PtFix){PT_FIX_OPEN, pt_places_new_one(from)};
     }
-    /* To and fro between the two sets, which ends at a pair that are each other's nearest. */
+    /* Alternates between the two sets until it has a pair that are each other's nearest. */
     PtPlace to = pt_places_get(trip->goals, 0);
     for (int round = 0; round < 4 && to != PT_NO_PLACE; round++) {
         from = find_nearest(trip->space, before, to);

@@ -1,14 +1,13 @@
 /* Finds the fewest cells whose opening makes a way. */
 #include "core/diagnose/rule.h"
 #include "core/doc/grid/grid-edit.h"
+#include "core/world/grid/shapes.h"
 
-#include <math.h>
-
-/* Doors of a fix that are each tried for whether a key on the way makes them needless. */
+/* For this many doors of a fix, it tests whether a key on the way would open them anyway. */
 #define MOST_DOORS_TRIED 16
 
-/* Which cells touch, were they all floor. Unless it may squeeze, a diagonal move passes an open
- * cell, and so joins nothing that straight moves do not. */
+/* The cells' adjacency if all were floor. Diagonal moves add nothing unless they may squeeze
+ * between corners. */
 static PtSpace *new_lattice(const PtGrid *grid)
 {
     PtGrid *bare = pt_grid_new(grid->width, grid->height);
@@ -33,7 +32,7 @@ static void find_closed_terrains(const PtTrip *trip, const PtGrid *grid, PtKeys 
     }
 }
 
-/* Breadth first by the number of closed cells entered, from the goals back to the start. */
+/* A 0-1 breadth-first search on the number of closed cells entered, from the goals to the start. */
 static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
 {
     g_autoptr(PtSpace) lattice = new_lattice(grid);
@@ -100,8 +99,8 @@ static GArray *dig_with_keys(const PtTrip *trip, PtKeys keys)
     return dig(trip, grid, closed);
 }
 
-/* To the nearest key that is not held, and from there on with whatever that leads to. NULL if that
- * cannot take fewer cells than `most`. */
+/* Digs to the nearest key that is not held, and on from there with that key. NULL if that needs at
+ * least `most` cells. */
 static GArray *dig_by_way_of_key(const PtTrip *trip, PtKeys keys, guint key, guint most)
 {
     g_autoptr(GArray) spots = pt_places_new();

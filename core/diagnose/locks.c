@@ -1,13 +1,12 @@
 /* locked-out: a door that one can get to and never open. */
-#include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 
 static gboolean has_key_in_the_air(const PtWorld *world, const char *name)
 {
     const PtWorldRules *kind = pt_world_get_rules(world);
     return kind->has_key_in_the_air && kind->has_key_in_the_air(world, name);
 }
-#include "core/world/graph/graph.h"
 
 /* The far sides of the locks of `keys` that the trip comes to. */
 static GArray *list_doors(const PtTrip *trip, PtKeys keys)

@@ -1,6 +1,7 @@
 /* Turns what the rules report into a short list. */
-#include "core/base/words.h"
+#include "core/base/number.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 
 G_STATIC_ASSERT(PT_N_RULES <= 16); /* see map_dismissals() */
 
@@ -19,8 +20,7 @@ static void free_finding(gpointer data)
 static guint16 *map_dismissals(const PtDocument *document, guint *everywhere)
 {
     guint16 *dismissed = g_new0(guint16, pt_world_count_places(document->world) + 1);
-    for (guint i = 0; i < document->checks.dismissals->len; i++) {
-        const PtDismissal *each = &g_array_index(document->checks.dismissals, PtDismissal, i);
+    PT_EACH (const PtDismissal, each, document->checks.dismissals) {
         const PtPlace place =
             each->at ? pt_world_parse_place(document->world, each->at, NULL) : PT_NO_PLACE;
         if (place != PT_NO_PLACE)
@@ -77,7 +77,7 @@ static void describe_folded(PtFinding *rest, const PtWorld *world)
     rest->cause = g_strdup_printf(_("They have %s in all, and are at %s."), size.text, where);
 }
 
-/* A lock is reported again, with a fix, for an exit that it bars. */
+/* A lock that bars an exit is reported again for that exit, with a fix. */
 static gboolean is_superseded(const GPtrArray *all, guint index)
 {
     const PtFinding *finding = g_ptr_array_index(all, index);
@@ -128,8 +128,7 @@ void pt_diagnosis_rank(PtDiagnosis *self)
             g_ptr_array_add(self->findings, last = finding);
         }
     }
-    for (guint i = 0; i < self->findings->len; i++) {
-        PtFinding *finding = g_ptr_array_index(self->findings, i);
+    PT_EACH_POINTER (PtFinding, finding, self->findings) {
         if (finding->anchors->len > 1)
             describe_folded(finding, self->document->world);
     }

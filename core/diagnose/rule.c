@@ -1,5 +1,7 @@
 #include "core/diagnose/rule.h"
-#include "core/base/words.h"
+
+#include "core/base/number.h"
+#include "core/doc/checks.h"
 
 #define MOST_PLACES_NAMED 4
 
@@ -39,14 +41,13 @@ void pt_report_note(const PtTrip *trip, const char *sentence)
 PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,
                           PtCancel *cancel)
 {
-    /* Calling the goals changed sets typed estimates aside, which may be wrong. */
+    /* Marking the goals as changed turns off typed estimates, which may be wrong. */
     const PtQuery query = {start, (const PtPlace *)goals->data, goals->len,
                            pt_search_options_default(), TRUE};
     g_autoptr(PtRun) run =
         pt_run_new(world, &query, &(PtRunControl){.unrecorded = TRUE, .cancel = cancel}, NULL);
     if (!run)
-        return (PtResult){PT_OUTCOME_RUNNING,
-                          .path = g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
+        return (PtResult){PT_OUTCOME_RUNNING, .path = pt_array_new(PtWaypoint)};
     PtResult result = run->result;
     result.path = g_array_ref(result.path);
     return result;

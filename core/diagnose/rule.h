@@ -1,10 +1,7 @@
 /* What the rules share. Each is a function in a file of its own, listed in diagnosis.c. */
 #pragma once
 
-#include "core/base/number.h"
 #include "core/diagnose/diagnosis.h"
-#include "core/search/run.h"
-#include "core/world/platformer/platformer.h"
 
 /* One start and the goals that it should reach: the document's, or an agent's. */
 typedef struct {
@@ -39,8 +36,8 @@ void pt_check_choke_points(const PtTrip *trip);
 
 /* Adds a finding. Takes all three. */
 PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause);
-/* Makes it a finding that keeps the trip from arriving, and so is dismissed at its start or its
- * exit. */
+/* Marks the finding as the reason that the trip fails. It can then be dismissed at the trip's start
+ * or exit. */
 void pt_report_fix(const PtTrip *trip, PtFinding *finding, PtFix fix);
 void pt_report_note(const PtTrip *trip, const char *sentence);
 

@@ -1,11 +1,10 @@
 #include "core/diagnose/survey.h"
 
+#include "core/world/space.h"
+
 #include <string.h>
 
-#include "core/base/words.h"
-#include "core/world/grid/grid.h"
-
-/* Traffic sets out from as many places as this many visits allow, within these bounds. */
+/* Traffic is sampled from as many sources as this many visits allow, within these bounds. */
 #define TRAFFIC_BUDGET 4000000
 #define FEWEST_SOURCES 3
 #define MOST_SOURCES 64
@@ -73,7 +72,7 @@ static GArray *list_rim(const PtSpace *space)
     return rim;
 }
 
-/* Sends one walker from `source` to every place, split evenly where shortest ways part. */
+/* Adds shortest-path betweenness from one `source` (Brandes' algorithm). */
 static void add_traffic(const PtSpace *space, PtKeys keys, PtPlace source, float *total)
 {
     g_autoptr(GArray) queue = pt_places_new_one(source);

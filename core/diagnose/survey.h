@@ -1,6 +1,7 @@
 /* A number for every place, to lay over the map. */
 #pragma once
 
+#include "core/base/names.h"
 #include "core/world/reach.h"
 
 typedef enum {

@@ -1,6 +1,6 @@
 /* one-way-trap: places that one can get into, and from which no goal can be reached. */
-#include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
 
 enum {
     UNREACHED,
@@ -21,7 +21,7 @@ static gboolean leads_to_more_keys(const PtSpace *space, const PtReach *reach, P
     return FALSE;
 }
 
-/* The layers with more keys have been settled. */
+/* The layers with more keys must be done first. */
 static void settle(const PtTrip *trip, const PtReach *reach, guint keys, guint8 *trapped)
 {
     const PtSpace *space = trip->space;
@@ -60,8 +60,7 @@ void pt_check_traps(const PtTrip *trip)
     }
     g_autofree guint8 *with_keys = pt_flood_from(space, PT_BACKWARD, PT_ALL_KEYS, trip->goals);
     g_autoptr(GPtrArray) traps = pt_split_places(space, trapped);
-    for (guint i = 0; i < traps->len; i++) {
-        GArray *trap = g_ptr_array_index(traps, i);
+    PT_EACH_POINTER (GArray, trap, traps) {
         const PtWords size = pt_world_say_count(space->world, trap->len);
         g_autofree char *names = pt_list_places(space->world, trap);
         pt_report(trip, PT_RULE_ONE_WAY_TRAP, g_array_ref(trap),

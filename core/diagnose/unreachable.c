@@ -1,6 +1,7 @@
 /* unreachable: no way to any goal, even with every door unlocked. */
-#include "core/base/words.h"
 #include "core/diagnose/rule.h"
+#include "core/doc/checks.h"
+
 static char *explain(const PtTrip *trip, const GArray *beyond, guint n_reached)
 {
     const PtWorld *world = trip->space->world;
@@ -50,7 +51,7 @@ void pt_check_unreachable(const PtTrip *trip)
     PtFinding *finding = pt_report(trip, PT_RULE_UNREACHABLE, goals, make_headline(trip),
                                    why ? g_strjoin(" ", why, remedy, NULL) : g_strdup(remedy));
     pt_report_fix(trip, finding, fix);
-    /* Or one enemy in a closet would turn all that the player can reach red. */
+    /* Otherwise one walled-in enemy would mark the whole level as unreachable. */
     const gboolean is_enemy = trip->agent && trip->diagnosis->document->start != PT_NO_PLACE;
     const guint8 *area = is_enemy && n_reached < beyond->len ? trip->unlocked : seen;
     for (PtPlace place = 0; place < trip->space->n_places; place++) {

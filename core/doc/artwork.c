@@ -15,8 +15,7 @@ static void clear_sheet(gpointer data)
 PtArtwork *pt_artwork_new(void)
 {
     PtArtwork *artwork = g_new(PtArtwork, 1);
-    *artwork = (PtArtwork){g_array_new(FALSE, FALSE, sizeof(PtSheet)),
-                           g_array_new(FALSE, FALSE, sizeof(PtSprite)), .unit = {1, 1}};
+    *artwork = (PtArtwork){pt_array_new(PtSheet), pt_array_new(PtSprite), .unit = {1, 1}};
     g_array_set_clear_func(artwork->sheets, clear_sheet);
     return artwork;
 }
@@ -90,8 +89,7 @@ void pt_artwork_load_sheets(PtArtwork *artwork, GPtrArray *warnings)
     g_autoptr(GString) first = g_string_new(NULL);
     guint n_faults = 0;
     gint64 n_pixels = 0;
-    for (guint i = 0; i < artwork->sheets->len; i++) {
-        PtSheet *sheet = &g_array_index(artwork->sheets, PtSheet, i);
+    PT_EACH (PtSheet, sheet, artwork->sheets) {
         g_autofree char *name = g_filename_display_basename(sheet->path);
         const char *fault = sheet->is_withheld ? NULL : load(sheet, &n_pixels);
         if (fault && n_faults++ == 0)

@@ -1,9 +1,6 @@
 #include "core/doc/checks.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
 #include "core/world/platformer/platformer.h"
 
 const PtName pt_rule_names[] = {
@@ -22,8 +19,7 @@ const PtName pt_rule_names[] = {
 
 PtChecks pt_checks_new(void)
 {
-    return (PtChecks){g_array_new(FALSE, FALSE, sizeof(PtExpectation)),
-                      g_array_new(FALSE, FALSE, sizeof(PtDismissal))};
+    return (PtChecks){pt_array_new(PtExpectation), pt_array_new(PtDismissal)};
 }
 
 PtChecks pt_checks_copy(const PtChecks *checks)

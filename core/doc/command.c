@@ -1,5 +1,7 @@
 #include "core/doc/command.h"
 
+#include "core/doc/storyboard.h"
+
 #include <string.h>
 
 void pt_command_free(PtCommand *command)
@@ -9,7 +11,7 @@ void pt_command_free(PtCommand *command)
     g_free(command);
 }
 
-/* The question that the document asks of its world. */
+/* The start, the goals and the search settings. */
 typedef struct {
     PtCommand command;
     PtPlace start;

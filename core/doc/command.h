@@ -1,4 +1,4 @@
-/* A command holds the other version of one part of a document. Swapping it in does the edit and
+/* A command holds the other version of one part of a document. Swapping it in does the edit, and
  * swapping again undoes it. Constructors return NULL when the edit would change nothing. */
 #pragma once
 
@@ -35,13 +35,13 @@ PtCommand *pt_command_set_compared(const PtDocument *document, const PtCompariso
 /* NULL with an error if the crowd is past a limit. */
 PtCommand *pt_command_set_crowd(const PtDocument *document, const PtCrowd *crowd, GError **error);
 
-/* NULL while the file's own cannot be read, since saving would then write over them. */
+/* NULL while the file has checks that could not be read, since saving would overwrite them. */
 PtCommand *pt_command_set_checks(const PtDocument *document, const PtChecks *checks);
 PtCommand *pt_command_set_storyboard(const PtDocument *document, const PtStoryboard *storyboard);
 
 PtCommand *pt_command_set_options(const PtDocument *document, const PtSearchOptions *options);
 
-/* An empty one is none. */
+/* An empty title removes it. */
 PtCommand *pt_command_set_title(const PtDocument *document, const char *title);
 
 /* Exchanges the whole document for `replacement`, which it takes. */

@@ -3,8 +3,8 @@
 #include "core/agents/policy.h"
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/doc/document.h"
+#include "core/search/batch.h"
+#include "core/world/grid/shapes.h"
 
 #define NEARBY_PLACES 40
 
@@ -45,7 +45,7 @@ void pt_crowd_change_places(PtCrowd *crowd, const PtWorld *world, const GArray *
     g_autoptr(GHashTable) before = list_changed(crowd, n_before);
     g_autoptr(GHashTable) so_far = list_changed(crowd, pt_crowd_count_changes(crowd, tick));
     g_autoptr(GHashTable) touched = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(PtChange));
+    g_autoptr(GArray) added = pt_array_new(PtChange);
     for (guint i = 0; i < shape->len; i++) {
         const PtCellRun run = g_array_index(shape, PtCellRun, i);
         for (PtPlace place = run.first;

@@ -3,8 +3,6 @@
 #pragma once
 
 #include "core/doc/document.h"
-#include "core/search/batch.h"
-#include "core/world/grid/shapes.h"
 
 /* Replaces the agents with the first `count` of a scenario's PtTask. */
 gboolean pt_crowd_take_tasks(PtCrowd *crowd, const GArray *tasks, guint count, GError **error);

@@ -1,7 +1,7 @@
 #include "core/doc/document.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/doc/storyboard.h"
 #include "core/world/reach.h"
 
 PtDocument *pt_document_new(const PtWorld *world)
@@ -83,7 +83,7 @@ void pt_document_set_goal(PtDocument *document, PtPlace goal)
     g_array_append_val(document->goals, goal);
 }
 
-/* The map's largest region may well be the void around it. */
+/* The map's largest region may be the empty space around the level. */
 static void suggest_within_reach(PtDocument *document)
 {
     g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
@@ -166,12 +166,10 @@ void pt_document_replace_world(PtDocument *document, const PtWorld *world)
             g_array_remove_index(document->goals, i);
     }
     g_autoptr(GPtrArray) places = pt_crowd_list_places(pt_crowd_edit(&document->crowd));
-    for (guint i = 0; i < places->len; i++) {
-        PtPlace *place = g_ptr_array_index(places, i);
+    PT_EACH_POINTER (PtPlace, place, places)
         *place = pt_world_carry_place(old, *place, world);
-    }
-    pt_crowd_drop_homeless(document->crowd);
-    /* A platformer's marker may have ridden along with its platform. */
+    pt_crowd_drop_unplaced(document->crowd);
+    /* A platformer's marker may have moved with its platform. */
     for (PtMarkKind kind = 0; document->source && kind < PT_N_END_MARKS; kind++) {
         if (doubted[kind])
             pt_document_doubt_marker(document, kind);
@@ -212,9 +210,9 @@ void pt_document_forget_world_settings(PtDocument *document)
 gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GError **error)
 {
     if (document->start == PT_NO_PLACE)
-        return pt_fail(error, PT_ERROR_INVALID, _("there is no start"));
+        return pt_reject(error, _("there is no start"));
     if (document->goals->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("there is no goal"));
+        return pt_reject(error, _("there is no goal"));
     *query = (PtQuery){document->start, (const PtPlace *)document->goals->data,
                        document->goals->len, document->options, document->goals_changed};
     return TRUE;

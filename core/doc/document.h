@@ -3,11 +3,10 @@
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/base/cancel.h"
+#include "core/doc/checks.h"
 #include "core/doc/lesson.h"
 #include "core/doc/source.h"
 #include "core/doc/storyboard.h"
-#include "core/search/comparison.h"
 #include "core/world/generate/generate.h"
 
 typedef enum {
@@ -18,8 +17,8 @@ typedef enum {
 
 #define PT_N_END_MARKS 2 /* the start and the goal */
 
-/* A start or a goal that neither the source nor the user has chosen. A check does not rest on it.
- */
+/* A start or a goal that Pathtide has suggested, since neither the source nor the user chose one.
+ * Checks ignore it. */
 typedef struct {
     const char *place;    /* spelled as in checks.h; NULL for none. Moving the marker chooses it */
     gboolean left_source; /* the source had one, and has it no more */
@@ -40,7 +39,8 @@ typedef struct {
     PtCrowd *crowd;
     char *crowd_error; /* why the file's agents are only among the extras; or NULL */
     PtSource *source;  /* NULL unless imported */
-    /* What decides which pictures may go into an export; see io/trust.h. Interned or NULL: */
+    /* These decide which pictures may go into an export; see pt_document_may_use(). Interned or
+     * NULL: */
     const char *opened_from;    /* the absolute path of the file that it was read from */
     const char *chosen_picture; /* that the user has picked */
     gboolean is_trusted;        /* the user has agreed to all of them */
@@ -50,7 +50,7 @@ typedef struct {
     const char *edits_left_out; /* see pt_document_sum_up_edits(); interned, or NULL */
     char *imported_from;    /* the absolute path of the file that it was read from, unless native */
     gboolean goals_changed; /* by a flag: see PtQuery. Neither is saved */
-    /* Keys of the file that mean nothing here, as JSON objects, or NULL: */
+    /* The file's unknown keys, as JSON objects, or NULL: */
     char *extras;
     char *search_extras;
 } PtDocument;
@@ -101,13 +101,11 @@ gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GErro
 /* The index of `place` among the goals, or -1. */
 int pt_document_find_goal(const PtDocument *document, PtPlace place);
 
-/* Adding agents at random, as the window's Scatter and --count both do.
- *
- * Adds agents on free places. They chase the target where all others do, and in an imported level
- * that has a player and no agents; they share the goal where others do, or with `to_goal`; and
- * otherwise each gets a goal of its own. Those with one aim between them start where the play is,
- * whether or not that leads to their aim. The crowd's seed decides. FALSE, adding none, if there is
- * no room for so many. */
+/* Adds agents on random free places, by the crowd's seed. They chase the target if all others do,
+ * or if an imported level has a player and no agents. They share the goal if others do, or with
+ * `to_goal`. Otherwise each gets its own goal. Agents with a shared aim start in the player's
+ * region, even if that does not lead to their aim. FALSE, adding none, if there is not enough room.
+ */
 gboolean pt_document_scatter(PtDocument *document, guint count, gboolean to_goal, GError **error);
 
 /* As PtPlace and nearest first, the places that lead to the hubs and, if `both_ways`, that those
@@ -115,10 +113,9 @@ gboolean pt_document_scatter(PtDocument *document, guint count, gboolean to_goal
 GArray *pt_space_list_region(const PtSpace *space, const PtPlace *hubs, guint n_hubs,
                              gboolean both_ways, guint enough);
 
-/* The level that ships is the source. What was edited here is not in it.
- *
- * How the document differs from its source, as in "3 cells and the goal"; NULL if it does not, or
- * has none. Settings, expectations and added agents are no edits. The caller frees it. */
+/* How the document differs from its source file, which is what the game ships, as in "3 cells and
+ * the goal". NULL if it does not, or has no source. Settings, expectations and added agents do not
+ * count. The caller frees it. */
 char *pt_document_sum_up_edits(const PtDocument *document);
 
 /* A new document without the edits. NULL if a platformer cannot be baked. */

@@ -1,7 +1,7 @@
 /* A guided lesson on a document's world. Immutable and reference counted; strings are interned. */
 #pragma once
 
-#include "core/doc/storyboard.h"
+#include "core/base/containers.h"
 
 typedef enum {
     PT_TASK_READ,
@@ -32,9 +32,7 @@ typedef struct {
 } PtLesson;
 
 PtLesson *pt_lesson_new(void);
-PtLesson *pt_lesson_ref(const PtLesson *lesson);
-void pt_lesson_unref(PtLesson *lesson);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtLesson, pt_lesson_unref)
+PT_DECLARE_REF_COUNTED(PtLesson, pt_lesson)
 
 /* For reading one. It lasts until the next is added. */
 PtLessonStep *pt_lesson_add_step(PtLesson *lesson);

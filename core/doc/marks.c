@@ -1,8 +1,7 @@
 #include "core/doc/marks.h"
 
-#include "core/base/limits.h"
+#include "core/doc/checks.h"
 #include "core/doc/command.h"
-#include "core/world/platformer/platformer.h"
 #include "core/world/platformer/side-view.h"
 
 const PtName pt_mark_names[] = {{"start"}, {"goal"}, {"spawn"}, {NULL}};
@@ -14,7 +13,7 @@ static const PtMark *get_mark(const GArray *marks, guint index)
 
 GArray *pt_marks_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(PtMark));
+    return pt_array_new(PtMark);
 }
 
 guint pt_marks_count(const GArray *marks, PtMarkKind kind)
@@ -91,7 +90,7 @@ static guint find_member(const PtCrowd *crowd, PtPlace start)
     return PT_NO_AGENT;
 }
 
-/* Whether the user has made more of it than the source does. */
+/* Whether the user has changed the agent from what the source gives. */
 static gboolean is_customised(const PtMember *member)
 {
     const PtMember plain = pt_member_new(member->start, PT_NO_PLACE, FALSE);
@@ -138,7 +137,7 @@ gboolean pt_document_has_moved_marker(const PtDocument *document, PtMarkKind kin
     return places->len == 0 || document->start != g_array_index(places, PtPlace, 0);
 }
 
-/* Files of version 1 may have each exit of a side view on the ground below its mark. */
+/* Version 1 files may store a side view's exit on the ground below its mark. */
 static gboolean has_fallen_goals(const PtDocument *document)
 {
     const PtPlatformer *platformer = pt_world_as_platformer(document->world);
@@ -177,7 +176,7 @@ GArray *pt_document_list_exits(const PtDocument *document)
     return exits;
 }
 
-/* They go for the player, or without one for the goal. */
+/* Enemies chase the player or, without one, head for the goal. */
 void pt_document_add_spawns(PtDocument *document, const GArray *known)
 {
     const GArray *marks = document->source->marks;
@@ -202,7 +201,7 @@ void pt_document_add_spawns(PtDocument *document, const GArray *known)
     }
 }
 
-/* What is expected of the player or the exit goes with it. */
+/* Expectations about the player or the exit move with it. */
 static void move_expectations(PtDocument *document, PtMarkKind kind, PtPlace from, PtPlace to)
 {
     const char *old = from == PT_NO_PLACE ? NULL : pt_checks_spell_place(document->world, from);
@@ -214,7 +213,7 @@ static void move_expectations(PtDocument *document, PtMarkKind kind, PtPlace fro
     }
 }
 
-/* With `carries`, what is expected of the marker goes along. */
+/* With `carries`, expectations about the marker move with it. */
 static void take_marks(PtDocument *document, PtMarkKind kind, gboolean carries)
 {
     g_autoptr(GArray) places = list_places(document, kind);
@@ -235,7 +234,7 @@ static void take_marks(PtDocument *document, PtMarkKind kind, gboolean carries)
     document->start = first;
 }
 
-/* The marker goes with it, unless the user had put that elsewhere. */
+/* When the source loses a mark, its marker becomes a stand-in, unless the user had moved it. */
 static void note_departure(PtDocument *document, PtMarkKind kind, gboolean was_moved)
 {
     if (!was_moved && kind == PT_MARK_START)
@@ -259,7 +258,7 @@ void pt_document_follow_marks(PtDocument *document, const PtDocument *before, gb
         if (pt_marks_count(marks, kind) == 0) {
             if (was_marked)
                 note_departure(document, kind, was_moved);
-            /* Taking a role away is a choice, and no accident. */
+            /* If the user removed the role, the loss is intended. */
             document->stand_ins[kind].left_source |= was_marked && !insists;
         } else if (had_fallen || pt_document_lacks_marker(document, kind) ||
                    (have_changed(document, before, kind) && (insists || !was_moved))) {

@@ -23,8 +23,8 @@ gboolean pt_marks_have(const GArray *marks, const PtMark *mark);
  * goal is its lowest open cell. */
 PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base);
 
-/* Removes the agents that stand on spawns of the document's source which `fresh` lacks, but for
- * those beyond its edges that the user has changed. */
+/* Removes the agents on spawns that `fresh` no longer has. An agent that the user has changed stays
+ * if it is beyond the new edges. */
 void pt_document_drop_spawns(PtDocument *document, const PtSource *fresh);
 
 /* Adds an agent on each free spawn of the source that is not `known`, which may be NULL. */

@@ -1,11 +1,8 @@
-#include "core/doc/document.h"
-
 #include "core/agents/footprints.h"
 #include "core/agents/roadmap.h"
 #include "core/base/error.h"
 #include "core/base/mix.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/command.h"
 #include "core/doc/marks.h"
 #include "core/world/reach.h"
@@ -15,7 +12,7 @@
 typedef struct {
     const PtDocument *document;
     const PtSpace *space;
-    PtDice dice;
+    PtRandom rng;
     guint enough; /* a region of more places would be refused for its memory anyway */
 } Scatter;
 
@@ -50,7 +47,7 @@ static GArray *find_large_region(Scatter *self)
          i++) {
         const PtPlace hub = i == 0 && start != PT_NO_PLACE
                                 ? pt_space_find_room(space, start)
-                                : pt_dice_roll(&self->dice, space->n_places);
+                                : pt_random_below(&self->rng, space->n_places);
         g_autoptr(GArray) region = pt_space_list_region(space, &hub, 1, TRUE, self->enough);
         if (region->len > 1 && region->len == best->len && i > 2)
             break;
@@ -68,8 +65,8 @@ static GArray *list_beyond(const Scatter *self, PtPlace hub)
     return places;
 }
 
-/* Where agents start that have one aim between them. Were that just wherever leads to it, an aim in
- * a closet would always seem within reach. */
+/* The region in which agents with a shared aim start. It is not simply where the aim can be reached
+ * from, or a walled-in aim would always look reachable. */
 static GArray *find_approach(Scatter *self, const GArray *aims)
 {
     const PtDocument *document = self->document;
@@ -83,7 +80,8 @@ static GArray *find_approach(Scatter *self, const GArray *aims)
     if (start != PT_NO_PLACE && !pt_space_is_shut(self->space, start) &&
         !pt_places_have(aims, start))
         return pt_places_have(region, start) ? g_steal_pointer(&region) : list_beyond(self, start);
-    /* The aim is the player, or there is none. In a level, the largest region may be the void. */
+    /* The aim is the player, or there is none. A level's largest region may be the empty space
+     * around it. */
     g_autoptr(GArray) hubs = g_array_copy(document->goals);
     for (guint i = 0; i < document->crowd->members->len; i++)
         g_array_append_val(hubs, pt_crowd_member(document->crowd, i)->start);
@@ -118,7 +116,7 @@ static GArray *pick(Scatter *self, GArray *region, guint count, const GArray *en
     GArray *picked = pt_places_new();
     PtPlace *places = (PtPlace *)region->data;
     for (guint i = 0; i < region->len && picked->len < count; i++) {
-        const guint other = i + pt_dice_roll(&self->dice, region->len - i);
+        const guint other = i + pt_random_below(&self->rng, region->len - i);
         PT_SWAP(PtPlace, places[i], places[other]);
         if (pt_footprints_find(taken, places[i])->len > 0)
             continue;
@@ -169,10 +167,10 @@ gboolean pt_document_scatter(PtDocument *document, guint count, gboolean to_goal
     g_autoptr(GArray) goals = has_own ? pick(&self, region, count, ends, TRUE) : NULL;
     const guint room = goals ? MIN(starts->len, goals->len) : starts->len;
     if (count > room)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       P_("there is room for %s more agent, not %s",
-                          "there is room for %s more agents, not %s", room),
-                       pt_number_grouped(room).text, pt_number_grouped(count).text);
+        return pt_reject(error,
+                         P_("there is room for %s more agent, not %s",
+                            "there is room for %s more agents, not %s", room),
+                         pt_number_grouped(room).text, pt_number_grouped(count).text);
     PtCrowd *crowd = pt_crowd_edit(&document->crowd);
     if (aim == PT_AIM_TARGET)
         crowd->target = target;

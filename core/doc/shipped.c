@@ -1,10 +1,6 @@
-#include "core/doc/document.h"
-
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/doc/platformer/platformer-edit.h"
-#include "core/world/platformer/platformer.h"
+#include "core/world/grid/shapes.h"
 #include "core/world/platformer/side-view.h"
 
 static gboolean act_alike(const PtTerrain *a, const PtTerrain *b)
@@ -43,7 +39,7 @@ static void list_world_edits(const PtDocument *document, GPtrArray *parts)
 {
     const PtGrid *base = pt_source_get_grid(document->source);
     const PtPlatformer *platformer = pt_world_as_platformer(document->world);
-    g_autoptr(GArray) loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
+    g_autoptr(GArray) loose = pt_array_new(PtPlatform);
     g_autoptr(PtWorld) world = platformer
                                    ? pt_side_view_flatten(platformer->design, base, loose, NULL)
                                    : pt_world_ref(document->world);

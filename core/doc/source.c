@@ -1,6 +1,7 @@
 #include "core/doc/source.h"
 
 #include "core/base/limits.h"
+#include "core/world/grid/shapes.h"
 
 PtSource *pt_source_new(const char *path, const char *format, const char *mapping,
                         const PtWorld *base)
@@ -10,13 +11,8 @@ PtSource *pt_source_new(const char *path, const char *format, const char *mappin
     source->format = g_strdup(format);
     source->mapping = g_strdup(mapping);
     source->base = pt_world_ref(base);
-    source->outside_cells = g_array_new(FALSE, FALSE, sizeof(PtOutsideCell));
+    source->outside_cells = pt_array_new(PtOutsideCell);
     return source;
-}
-
-PtSource *pt_source_ref(const PtSource *source)
-{
-    return g_atomic_rc_box_acquire((PtSource *)source);
 }
 
 static void clear_source(gpointer data)
@@ -38,10 +34,7 @@ static void clear_source(gpointer data)
     pt_world_unref(source->base);
 }
 
-void pt_source_unref(PtSource *source)
-{
-    g_atomic_rc_box_release_full(source, clear_source);
-}
+PT_DEFINE_REF_COUNTED(PtSource, pt_source, clear_source)
 
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
 {
@@ -63,8 +56,7 @@ const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
     const PtGrid *base = pt_source_get_grid(source);
     const int x = pt_grid_get_cell(base, place).x + base->origin.x;
     const int y = pt_grid_get_cell(base, place).y + base->origin.y;
-    for (guint i = 0; i < source->wall_makers->len; i++) {
-        const PtWallMaker *maker = &g_array_index(source->wall_makers, PtWallMaker, i);
+    PT_EACH (const PtWallMaker, maker, source->wall_makers) {
         for (guint k = 0; k < maker->runs->len; k++) {
             const PtTileRun run = g_array_index(maker->runs, PtTileRun, k);
             if (run.y == y && x >= run.x && x < run.x + run.length)

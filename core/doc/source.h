@@ -2,7 +2,7 @@
  * can be laid over the source again when it is read afresh. Immutable and reference counted. */
 #pragma once
 
-#include "core/world/grid/shapes.h"
+#include "core/world/grid/grid.h"
 
 /* Cells in a row, in the editor's coordinates. */
 typedef struct {
@@ -33,21 +33,19 @@ typedef struct {
     GStrv pictures;      /* the same of the pictures that those name */
     GStrv gaps; /* each thing that matters and could not be read for sure; or NULL. Not saved */
     GStrv lost_names; /* in the mapping, but no longer in the map; or NULL. Not saved */
-    char *extras;     /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    char *extras;     /* the file's unknown keys, as a JSON object; or NULL */
     char *choices; /* its levels and layers, as `info --json` has them; NULL until it is read. Not
                       saved */
     /* What was edited beyond the edges of a source that has shrunk, kept for when it grows again:
      */
     GArray *outside_cells;  /* PtOutsideCell */
-    char *outside;          /* markers and agents, as a JSON object; see io/outside.h. Or NULL */
+    char *outside;          /* markers and agents, as JSON; see pt_document_set_aside(). Or NULL */
     gboolean is_saved_copy; /* the file has not been read since the document was opened */
 } PtSource;
 
 PtSource *pt_source_new(const char *path, const char *format, const char *mapping,
                         const PtWorld *base);
-PtSource *pt_source_ref(const PtSource *source);
-void pt_source_unref(PtSource *source);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSource, pt_source_unref)
+PT_DECLARE_REF_COUNTED(PtSource, pt_source)
 
 /* Whether the importer had to guess at walls, and the world is a grid that has none. `source` may
  * be NULL. */

@@ -1,8 +1,5 @@
 #include "core/doc/storyboard.h"
 
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/search/comparison.h"
 
 #define BETWEEN_PLACES "\x1f"
@@ -46,7 +43,7 @@ const PtCueType pt_cue_types[PT_N_CUE_KINDS] = {
 
 PtStoryboard pt_storyboard_new(void)
 {
-    return (PtStoryboard){g_array_new(FALSE, FALSE, sizeof(PtCue))};
+    return (PtStoryboard){pt_array_new(PtCue)};
 }
 
 PtStoryboard pt_storyboard_copy(const PtStoryboard *storyboard)
@@ -105,7 +102,7 @@ guint pt_storyboard_insert_by_step(PtStoryboard *storyboard, const PtCue *cue)
             other->kind == PT_CUE_FINISH)
             break;
     }
-    /* One that would only follow it there keeps its own step. */
+    /* A cue that has no step of its own keeps the one that it had. */
     guint32 before = 0;
     for (guint i = 0; i < index; i++)
         before = MAX(before, pt_storyboard_cue(storyboard, i)->at);
@@ -119,8 +116,7 @@ guint32 pt_storyboard_find_bookmark(const PtStoryboard *storyboard, guint32 step
 {
     guint32 before = 0;
     guint32 at = 0;
-    for (guint i = 0; i < storyboard->cues->len; i++) {
-        const PtCue *cue = pt_storyboard_cue(storyboard, i);
+    PT_EACH (const PtCue, cue, storyboard->cues) {
         at = MAX(at, cue->at);
         if (pt_cue_edits(cue) || cue->kind == PT_CUE_JUMP)
             break;
@@ -133,8 +129,7 @@ guint32 pt_storyboard_find_bookmark(const PtStoryboard *storyboard, guint32 step
 
 void pt_storyboard_move_places(PtStoryboard *storyboard, PtPlaceMover move, gconstpointer data)
 {
-    for (guint i = 0; i < storyboard->cues->len; i++) {
-        PtCue *cue = pt_storyboard_cue(storyboard, i);
+    PT_EACH (PtCue, cue, storyboard->cues) {
         g_auto(GStrv) places = pt_cue_list_places(cue);
         const guint count = g_strv_length(places);
         g_autofree const char **moved = g_new(const char *, count);

@@ -63,7 +63,7 @@ typedef struct {
     const char *places; /* see pt_cue_list_places(); NULL for none */
     double number;      /* or NAN for the usual one */
     guint pane;         /* from 1; 0 if none is named */
-    const char *extras; /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    const char *extras; /* the file's unknown keys, as a JSON object; or NULL */
     guint end_of;       /* with PT_AT_END: the pane, from 1, whose search it waits for; 0 for all */
 } PtCue;
 

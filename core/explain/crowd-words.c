@@ -1,9 +1,8 @@
 #include "core/explain/crowd-words.h"
 
+#include "core/agents/policy.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/world/grid/grid.h"
-#include "core/world/grid/room.h"
 
 #define MOST_NAMED 4
 
@@ -74,13 +73,13 @@ char *pt_explain_waiting(const PtCrowdRun *run, guint agent, guint32 tick)
     g_auto(Names) names = new_names(run);
     g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
     GString *text = g_string_new(who(&names, agent));
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
-    while (pt_stance_is_waiting(stance) && g_hash_table_add(named, GUINT_TO_POINTER(agent))) {
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
+    while (pt_agent_state_is_waiting(stance) && g_hash_table_add(named, GUINT_TO_POINTER(agent))) {
         agent = stance->blocker;
         stance = pt_crowd_run_look(run, agent, tick);
         const guint length = g_hash_table_size(named);
-        const gboolean is_last =
-            !pt_stance_is_waiting(stance) || g_hash_table_contains(named, GUINT_TO_POINTER(agent));
+        const gboolean is_last = !pt_agent_state_is_waiting(stance) ||
+                                 g_hash_table_contains(named, GUINT_TO_POINTER(agent));
         if (length <= MOST_NAMED || is_last) {
             const char *link = _(", who waits");
             if (length == 1)
@@ -143,7 +142,7 @@ static void append_lost(GString *text, const Names *names)
         run->crowd, run->world, pt_crowd_count_changes(run->crowd, run->length));
     guint n_lost = 0;
     for (guint i = 0; i < run->agents->len; i++) {
-        const PtStance *stance = pt_crowd_run_look(run, i, run->length);
+        const PtAgentState *stance = pt_crowd_run_look(run, i, run->length);
         const PtMember *member = pt_crowd_run_member(run, i);
         const PtPlace place = stance ? stance->place : member->start;
         const gboolean walled_in = pt_world_is_blocked(world, place);
@@ -184,7 +183,7 @@ static void append_livelock(GString *text, const Names *names)
     const PtCrowdRun *run = names->run;
     guint n_named = 0;
     for (guint i = 0; i < run->agents->len && n_named < MOST_NAMED; i++) {
-        const PtStance *stance = pt_crowd_run_look(run, i, run->length);
+        const PtAgentState *stance = pt_crowd_run_look(run, i, run->length);
         if (stance && (pt_doing_is_under_way(stance->doing) || stance->doing == PT_DOING_YIELD ||
                        stance->doing == PT_DOING_WAIT))
             g_string_append_printf(text, "%s%s", n_named++ ? ", " : _("Livelock: the moves of "),
@@ -321,10 +320,10 @@ static char *explain_absence(const Names *names, guint agent, guint32 tick)
 char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
 {
     g_auto(Names) names = new_names(run);
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
     if (!stance)
         return explain_absence(&names, agent, tick);
-    if (stance->marks || pt_stance_is_waiting(stance)) {
+    if (stance->marks || pt_agent_state_is_waiting(stance)) {
         const char *verb = _("Waits for ");
         if (stance->marks & PT_MARK_DEADLOCKED)
             verb = _("Deadlocked with ");
@@ -348,7 +347,7 @@ char *pt_explain_agent_briefly(const PtCrowdRun *run, guint agent, guint32 tick)
                              _(" to go"), NULL);
 }
 
-static void append_move(GString *text, const Names *names, guint agent, const PtStance *stance)
+static void append_move(GString *text, const Names *names, guint agent, const PtAgentState *stance)
 {
     const char *const deeds[] = {
         [PT_ACTION_WALK] = _("Walks to"),
@@ -382,7 +381,7 @@ static void append_move(GString *text, const Names *names, guint agent, const Pt
 char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
 {
     g_auto(Names) names = new_names(run);
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
     if (!stance)
         return g_strconcat(keep(&names, explain_absence(&names, agent, tick)), ".", NULL);
     GString *text = g_string_new(NULL);
@@ -393,7 +392,7 @@ char *pt_explain_agent(const PtCrowdRun *run, guint agent, guint32 tick)
     else if (stance->doing == PT_DOING_LOST)
         g_string_append_printf(text, _("Has no path from %s to %s."), where(&names, stance->place),
                                name_aim(&names, agent));
-    else if (!pt_stance_is_waiting(stance))
+    else if (!pt_agent_state_is_waiting(stance))
         g_string_append(text, _("Waits, as its plan says, to keep out of the others’ way."));
     else {
         const char *reason = _("It finds no way round, and tries again next tick.");

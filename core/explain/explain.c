@@ -1,9 +1,6 @@
 #include "core/explain/explain.h"
 
-#include <math.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/platformer-words.h"
 #include "core/search/algorithm.h"
 

@@ -1,7 +1,6 @@
 /* Searches put into words. The caller frees every result. */
 #pragma once
 
-#include "core/base/names.h"
 #include "core/search/run.h"
 
 /* How the search ended, as plain text. */
@@ -26,6 +25,6 @@ typedef enum {
 /* The path's places with `separator` between them, as plain text. After `most` it breaks off. */
 char *pt_explain_path(const PtRun *run, const char *separator, PtPathDetail detail, guint most);
 
-/* The columns' titles over `cells`, which go row by row, lined up with spaces. The first and the
- * last column are words, and the rest numbers. The caller frees it. */
+/* A text table: the columns' titles over `cells`, which go row by row. The first and the last
+ * column are aligned left, and the rest right. The caller frees it. */
 char *pt_text_table_new(const PtName *columns, const GPtrArray *cells);

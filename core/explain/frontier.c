@@ -1,7 +1,7 @@
 #include "core/explain/frontier.h"
 
 #include "core/base/rounding.h"
-#include "core/base/words.h"
+#include "core/search/algorithm.h"
 
 #include <stdlib.h>
 

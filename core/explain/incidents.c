@@ -1,7 +1,6 @@
 #include "core/explain/incidents.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
 
 static void note(GArray *incidents, PtIncident incident)
 {
@@ -21,7 +20,7 @@ static gboolean is_part_of(const PtTrouble *trouble, PtTrouble deadlock)
 
 GArray *pt_incidents_list(const PtCrowdRun *run)
 {
-    GArray *incidents = g_array_new(FALSE, FALSE, sizeof(PtIncident));
+    GArray *incidents = pt_array_new(PtIncident);
     const PtTrouble end = run->outcome == PT_CROWD_DEADLOCK
                               ? run->stuck
                               : (PtTrouble){.tick = run->length, .agent = PT_NO_AGENT};
@@ -98,7 +97,7 @@ char *pt_incident_describe(const PtIncident *incident, const PtCrowdRun *run)
     const gboolean lasts = incident->kind == PT_INCIDENT_OUTCOME;
     const PtTroubleKind kind =
         lasts ? PT_TROUBLE_DEADLOCK : g_array_index(run->troubles, PtTrouble, incident->index).kind;
-    const PtStance *stance =
+    const PtAgentState *stance =
         pt_crowd_run_look(run, incident->agent, lasts ? run->length : incident->tick);
     return name_agents(troubles[kind], run, incident->agent,
                        kind == PT_TROUBLE_DEADLOCK && stance ? stance->blocker : PT_NO_AGENT);

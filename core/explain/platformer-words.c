@@ -1,7 +1,6 @@
 #include "core/explain/platformer-words.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
 
 char *pt_explain_attempt_briefly(const PtAttempt *attempt)
 {

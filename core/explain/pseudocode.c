@@ -1,5 +1,6 @@
 #include "core/explain/pseudocode.h"
-#include "core/base/words.h"
+
+#include "core/search/algorithm.h"
 
 static void put(PtPseudocode *code, PtLineRole role, const char *line)
 {

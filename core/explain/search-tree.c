@@ -80,7 +80,7 @@ void pt_search_tree_arrange(PtSearchTree *tree, guint32 now)
 PtSearchTree *pt_search_tree_new(const PtRun *run, guint32 iteration_start)
 {
     PtSearchTree *tree = g_new0(PtSearchTree, 1);
-    tree->nodes = g_array_new(FALSE, FALSE, sizeof(PtTreeNode));
+    tree->nodes = pt_array_new(PtTreeNode);
     tree->cut = PT_NEVER;
     gather(tree, run->trace, iteration_start);
     pt_search_tree_arrange(tree, PT_NEVER);

@@ -1,10 +1,9 @@
-#include "core/explain/step.h"
-
 #include "core/base/rounding.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
-#include "core/world/grid/grid-space.h"
+#include "core/explain/step.h"
+#include "core/search/algorithm.h"
+#include "core/world/grid/compass.h"
 
 /* Naming the nodes that tie means listing the frontier, at every step shown. */
 #define MOST_PLACES_FOR_TIES 70000

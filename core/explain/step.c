@@ -1,15 +1,14 @@
 #include "core/explain/step.h"
 
-#include <math.h>
-
+#include "core/search/algorithm.h"
 #include "core/search/grid/jump.h"
-#include "core/world/grid/grid.h"
+#include "core/world/grid/grid-space.h"
 
 typedef struct {
     PtStep *step;
     const PtProblem *problem;
     const PtAlgorithm *algorithm;
-    PtCursor now; /* just before the next event that no neighbour has claimed */
+    PtCursor now; /* the moment before the next unread event */
 } Reader;
 
 static PtNeighbour begin_neighbour(const Reader *self, PtPlace place, PtEdgeId edge, PtCost cost)
@@ -231,7 +230,7 @@ PtStep pt_step_read(const PtRun *run, guint32 number)
                    .cursor = *cursor,
                    .place = PT_NO_PLACE,
                    .first_end = cursor->end,
-                   .neighbours = g_array_new(FALSE, FALSE, sizeof(PtNeighbour))};
+                   .neighbours = pt_array_new(PtNeighbour)};
     if (cursor->current == PT_NO_STATE)
         return step;
     Reader reader = {&step, run->problem, pt_run_get_algorithm(run), *cursor};

@@ -3,8 +3,6 @@
 #pragma once
 
 #include "core/search/run.h"
-#include "core/trace/index.h"
-#include "core/world/types.h"
 
 typedef enum {
     PT_FATE_QUEUED,
@@ -98,10 +96,9 @@ static inline gboolean pt_fate_is_skipped(PtFate fate)
            fate != PT_FATE_MOVED_UP && fate != PT_FATE_RETHOUGHT && fate != PT_FATE_DROPPED;
 }
 
-/* A step put into words, with its real numbers. Results are markup with <b> tags, and the caller
- * frees them.
- *
- * For a whole step, why its node was taken and how the neighbours fared; for a beat, only that. */
+/* A step in words, with its real numbers, as markup with <b> tags that the caller frees. For a
+ * whole step it says why the node was taken and what became of its neighbours; for a beat, only
+ * that beat. */
 char *pt_explain_step(const PtStep *step, int beat);
 
 /* One line of a table: what became of a neighbour, without its name. */

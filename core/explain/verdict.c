@@ -1,11 +1,10 @@
 #include "core/explain/verdict.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
+#include "core/search/algorithm.h"
+
+#include <string.h>
 
 const PtName pt_column_names[] = {
     [PT_COLUMN_SEARCH] = {"search", N_("Search")},
@@ -185,7 +184,7 @@ char *pt_comparison_sum_up(const PtComparison *comparison)
                        "%s finds %s, of cost %s, in %s steps.", result->expanded),
                     name, path, pt_number_brief(result->cost).text,
                     pt_number_grouped(result->expanded).text);
-    /* Its equals come first, while it is clear whose equals they are. */
+    /* Searches that tie with the winner are listed first, right after it. */
     for (int pass = 0; pass < 2; pass++) {
         for (guint i = 0; i < comparison->length; i++) {
             if ((int)i != winner && (pt_comparison_get_excess(comparison, i) != excess) == pass)

@@ -1,10 +1,8 @@
 #include "core/io/format.h"
 
-#include "core/base/words.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
-#include "core/world/graph/graph.h"
 
 const PtFormat *const pt_formats[] = {
     &pt_format_tiled,     &pt_format_ldtk,

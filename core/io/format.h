@@ -8,10 +8,10 @@
 
 /* Zeroed options are the defaults. */
 typedef struct {
-    guint query;                /* of a scenario, from 1; 0 for the dearest */
+    guint query;                /* of a scenario, from 1; 0 for the costliest */
     const char *cost_attribute; /* of a graph's edges, or "none"; NULL to guess */
-    const char *mapping;        /* of a tile map, as in tiles/tile-map.h; NULL to guess */
-    gboolean shows_guesses;     /* the caller does, so they need no warning */
+    const char *mapping;        /* of a tile map, as in levels/tile-map.h; NULL to guess */
+    gboolean shows_guesses;     /* the caller shows them, so no warning is needed */
     PtArtwork *artwork;         /* to be filled with a tile map's sprites; or NULL */
 } PtImportOptions;
 

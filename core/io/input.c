@@ -4,7 +4,6 @@
 #include <glib/gstdio.h>
 #include <libxml/encoding.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "core/base/limits.h"
 #include "core/base/words.h"

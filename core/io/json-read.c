@@ -1,12 +1,12 @@
 #include "core/io/json-read.h"
 
-#include <math.h>
-#include <string.h>
-
+#include "core/base/containers.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/words.h"
 #include "core/io/json-write.h"
+
+#include <math.h>
 
 #define MOST_WARNINGS 20
 #define SHORT_STRING 16
@@ -105,7 +105,7 @@ PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, 
     }
     PtJsonFile *file = g_new(PtJsonFile, 1);
     *file = (PtJsonFile){input, root, g_hash_table_new(g_str_hash, g_str_equal),
-                         g_array_new(FALSE, FALSE, sizeof(PtJsonValue))};
+                         pt_array_new(PtJsonValue)};
     return file;
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/base/settings.h"
 
-#include <glib.h>
 #include <jansson.h>
 
 /* On one line. The caller frees it. */

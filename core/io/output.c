@@ -99,9 +99,9 @@ static gboolean check_target(const char *path, int *mode, GError **error)
     GStatBuf old;
     const gboolean exists = g_stat(path, &old) == 0;
     if (exists && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return pt_fail(error, PT_ERROR_INVALID, _("cannot be written: it is not a regular file"));
+        return pt_reject(error, _("cannot be written: it is not a regular file"));
     if (exists && (old.st_mode & 0222) == 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("cannot be written: the file is read-only"));
+        return pt_reject(error, _("cannot be written: the file is read-only"));
     *mode = exists ? (int)(old.st_mode & 0777) : 0;
     return TRUE;
 }

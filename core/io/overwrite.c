@@ -1,8 +1,5 @@
 #include "core/io/overwrite.h"
 
-#include <gio/gio.h>
-
-#include "core/base/words.h"
 #include "core/io/output.h"
 
 #define HEAD_BYTES 65536
@@ -71,17 +68,16 @@ static gboolean is_some_content(GBytes *head)
 
 static gboolean refuse_other(const char *path, GError **error)
 {
-    return pt_fail(error, PT_ERROR_INVALID,
-                   _("%s: this is a file of another format, which is never overwritten; choose "
-                     "another name"),
-                   path);
+    return pt_reject(error,
+                     _("%s: this is a file of another format, which is never overwritten; choose "
+                       "another name"),
+                     path);
 }
 
 gboolean pt_output_refuse_input(const char *path, GError **error)
 {
-    return pt_fail(error, PT_ERROR_INVALID,
-                   _("%s: this file is read, and so is never overwritten; choose another name"),
-                   path);
+    return pt_reject(
+        error, _("%s: this file is read, and so is never overwritten; choose another name"), path);
 }
 
 static gboolean check_inputs(const char *path, const PtDocument *document, GError **error)

@@ -1,13 +1,12 @@
 #include "core/io/recovery.h"
 
+#include "core/io/format.h"
+#include "core/io/output.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
-
-#include "core/base/words.h"
-#include "core/io/format.h"
-#include "core/io/output.h"
 
 #define COPY "work.pathtide"
 #define NOTE "note"
@@ -43,11 +42,6 @@ PtRecovery *pt_recovery_new(const char *root)
     return new_recovery(root, name);
 }
 
-PtRecovery *pt_recovery_ref(PtRecovery *recovery)
-{
-    return g_atomic_rc_box_acquire(recovery);
-}
-
 static void clear_recovery(gpointer data)
 {
     PtRecovery *recovery = data;
@@ -57,10 +51,7 @@ static void clear_recovery(gpointer data)
     g_free(recovery->folder);
 }
 
-void pt_recovery_unref(PtRecovery *recovery)
-{
-    g_atomic_rc_box_release_full(recovery, clear_recovery);
-}
+PT_DEFINE_REF_COUNTED(PtRecovery, pt_recovery, clear_recovery)
 
 static char *locate(const PtRecovery *recovery, const char *name)
 {
@@ -132,8 +123,7 @@ static gboolean prepare(PtRecovery *recovery, GError **error)
     if (recovery->discarded ||
         (g_mkdir_with_parents(recovery->folder, 0700) == 0 && lock(recovery)))
         return TRUE;
-    return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: %s"), recovery->folder,
-                   g_strerror(errno));
+    return pt_reject(error, _("%s: cannot be written: %s"), recovery->folder, g_strerror(errno));
 }
 
 gboolean pt_recovery_write(PtRecovery *recovery, const PtDocument *document,

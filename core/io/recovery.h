@@ -23,7 +23,7 @@ PtRecovery *pt_recovery_new(const char *root);
 /* Takes over a copy under `root` whose process has gone, and fills in `note`; or NULL. */
 PtRecovery *pt_recovery_claim(const char *root, PtRecoveryNote *note);
 
-PtRecovery *pt_recovery_ref(PtRecovery *recovery);
+PtRecovery *pt_recovery_ref(const PtRecovery *self);
 
 /* The last reference unlocks the copy and leaves it. */
 void pt_recovery_unref(PtRecovery *recovery);

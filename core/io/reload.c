@@ -1,12 +1,11 @@
 #include "core/io/reload.h"
+#include "core/io/json-read.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/doc/platformer/platformer-edit.h"
-#include "core/io/json-read.h"
+#include "core/io/format.h"
 #include "core/io/json-write.h"
-#include "core/world/platformer/platformer.h"
 
 static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray *warnings,
                              GError **error)
@@ -111,7 +110,7 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
     g_autoptr(json_t) mapping = copy_mapping(document->source);
     if (!json_is_object(json_object_get(mapping, "roles")))
         json_object_set_new(mapping, "roles", json_object());
-    /* Having looked at the roles again, the user has no use for those of what is gone. */
+    /* The user has just reviewed the roles, so those of missing layers are dropped. */
     for (char **lost = document->source->lost_names; lost && *lost; lost++) {
         json_t *blocked = json_object_get(mapping, "blocked");
         json_object_del(json_object_get(mapping, "roles"), *lost);
@@ -172,10 +171,11 @@ gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError
     /* Its pixels would be the cells, and so go into whatever is exported. */
     if (pt_path_holds_image(source->path) && !pt_document_may_use(*document, source->path) &&
         !have_same_cells(pt_source_get_grid(source), pt_source_get_grid(reloaded->source)))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("%s: this picture lies outside the document's folder, and is not what the "
-                         "document has saved of it. To read it, choose Reload or give --trust"),
-                       source->path);
+        return pt_reject(
+            error,
+            _("%s: this picture lies outside the document's folder, and is not what the "
+              "document has saved of it. To read it, choose Reload or give --trust"),
+            source->path);
     pt_document_free(*document);
     *document = g_steal_pointer(&reloaded);
     return TRUE;

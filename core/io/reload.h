@@ -1,8 +1,8 @@
 /* Reading a document's source again. Each function makes a new document. */
 #pragma once
 
+#include "core/doc/artwork.h"
 #include "core/doc/document.h"
-#include "core/io/format.h"
 
 /* The source as it is now, with this document's edits, markers and settings. */
 PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, GError **error);
@@ -22,16 +22,13 @@ gboolean pt_document_catch_up(PtDocument **document, GPtrArray *warnings, GError
 /* With its pictures not yet loaded. NULL if the source has no artwork, or cannot be read. */
 PtArtwork *pt_source_read_artwork(const PtSource *source);
 
-/* A document may come from anyone, and may name any picture on this computer. Only those in its own
- * folder or project go into an export, unless the user agrees.
- *
- * `path` is absolute. Links are followed. TRUE for a file that is not there. */
+/* Whether a picture may go into an export. A document may come from anyone and name any file, so
+ * only pictures in its own folder or project may, unless the user agrees. `path` is absolute, and
+ * links are followed. TRUE for a missing file. */
 gboolean pt_document_may_use(const PtDocument *document, const char *path);
 
-/* When a source shrinks, as on switching branches, the markers and agents that the user has placed
- * beyond its edges wait in the source's `outside`, under the keys that the document has for them.
- *
- * Gives the document a grid that was made of `fresh`, in which what no longer fits is set aside. */
+/* Gives the document a grid that was made from `fresh`. If the source has shrunk, as on switching
+ * branches, markers and agents beyond its edges are kept in the source's `outside`. */
 void pt_document_set_aside(PtDocument *document, const PtWorld *world, PtSource *fresh);
 
 /* Takes back what fits again. The document's source must not be shared yet. */

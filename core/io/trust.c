@@ -19,7 +19,7 @@ static gboolean is_within(const char *path, const char *folder)
                                               G_IS_DIR_SEPARATOR(folder[length - 1]));
 }
 
-/* Such a folder holds things of all kinds, and so is no project, whatever lies in it. */
+/* A home, downloads or temporary folder holds unrelated files, so it never counts as a project. */
 static gboolean is_shared(const char *folder)
 {
     const char *const shared[] = {g_get_home_dir(), g_get_tmp_dir(),

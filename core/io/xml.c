@@ -2,7 +2,6 @@
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <string.h>
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
@@ -13,7 +12,7 @@ typedef struct {
     const PtInput *input;
     PtXmlListener listener;
     gpointer data;
-    GError *error; /* the first; those after it are its echoes */
+    GError *error; /* the first; later ones only follow from it */
     int depth;
 } Parsing;
 

@@ -1,7 +1,6 @@
 #include "core/search/algorithm.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/world/grid/grid-space.h"
 
 const PtAlgorithm *const pt_algorithms[] = {

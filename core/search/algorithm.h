@@ -100,7 +100,7 @@ static inline gboolean pt_algorithm_has_f(const PtAlgorithm *algorithm)
            algorithm->bound == PT_BOUND_F;
 }
 
-/* Whether a cheaper way to a node that is already known replaces the dearer. */
+/* Whether a cheaper way to a node that is already known replaces the costlier. */
 static inline gboolean pt_algorithm_compares_costs(const PtAlgorithm *algorithm)
 {
     return algorithm->bound == PT_BOUND_F || pt_order_infos[algorithm->order].counts_g;

@@ -1,6 +1,7 @@
 #include "core/search/batch.h"
 
-#include <math.h>
+#include "core/search/search.h"
+
 #include <time.h>
 
 void pt_batch_report_clear(PtBatchReport *report)
@@ -20,7 +21,7 @@ GArray *pt_batch_sample(const GArray *tasks, guint count)
 gboolean pt_batch_run(const PtSpace *space, const GArray *tasks, const PtSearchOptions *options,
                       PtTrace *trace, PtBatchReport *report, GError **error)
 {
-    *report = (PtBatchReport){.costs = g_array_new(FALSE, FALSE, sizeof(double))};
+    *report = (PtBatchReport){.costs = pt_array_new(double)};
     const clock_t began = clock();
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
     for (guint i = 0; i < tasks->len; i++) {

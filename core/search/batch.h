@@ -1,7 +1,8 @@
 /* Many searches on one space, timed and checked against known costs. */
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/options.h"
+#include "core/trace/trace.h"
 
 /* Published costs are rounded, some to two decimals. */
 #define PT_BATCH_TOLERANCE 0.01

@@ -1,9 +1,6 @@
 /* Dijkstra, greedy best-first search, A* and the flow field, which is Dijkstra from the goals. */
 #include "core/search/best-first.h"
 
-#include "core/base/words.h"
-#include "core/search/problem.h"
-
 static void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
 {
     const PtSide side = pt_tree_get_side(progress, state);
@@ -62,7 +59,7 @@ const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
 
 PtState pt_best_first_take(PtBestFirst *self, const PtSearchState *progress, PtSide side)
 {
-    /* A pick leaves its entry behind, to be passed over. */
+    /* A state that was picked out of turn leaves a stale entry, which is skipped. */
     const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
     return pick != PT_NO_STATE ? pick : pt_multi_fifo_pop(&self->frontiers[side]).state;
 }

@@ -1,7 +1,6 @@
 /* Breadth-first search: a first-in, first-out frontier, and each state queued once. From both ends
  * it is still one queue, which makes the sides take turns a whole layer at a time; so the first
  * place that both have seen lies on a path of the fewest moves. */
-#include "core/base/words.h"
 #include "core/search/tree.h"
 
 typedef struct {
@@ -32,7 +31,7 @@ static gboolean start(gpointer memory, PtSearchState *progress)
     Bfs *self = memory;
     const PtProblem *problem = progress->problem;
     if (!self->queue)
-        self->queue = g_array_new(FALSE, FALSE, sizeof(PtState));
+        self->queue = pt_array_new(PtState);
     g_array_set_size(self->queue, 0);
     self->head = self->waiting[0] = self->waiting[1] = 0;
     self->from_both = problem->options.algorithm->origin == PT_FROM_BOTH;

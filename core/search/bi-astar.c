@@ -1,6 +1,5 @@
 /* Two A* searches that take turns, one from each end. Their first meeting is not the end: that
  * comes when neither frontier can hold a path cheaper than the best meeting so far. */
-#include "core/base/words.h"
 #include "core/search/best-first.h"
 
 typedef struct {

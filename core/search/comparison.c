@@ -1,6 +1,6 @@
 #include "core/search/comparison.h"
 
-#include <math.h>
+#include "core/search/algorithm.h"
 
 /* A search this brief is timed again, since one timing would be mostly noise. */
 #define BRIEF_SECONDS 0.002
@@ -109,11 +109,6 @@ PtComparison *pt_comparison_new_with_trace(const PtComparison *host, PtCompariso
     return self;
 }
 
-PtComparison *pt_comparison_ref(const PtComparison *comparison)
-{
-    return g_atomic_rc_box_acquire((PtComparison *)comparison);
-}
-
 static void clear_comparison(gpointer data)
 {
     PtComparison *self = data;
@@ -124,10 +119,7 @@ static void clear_comparison(gpointer data)
     g_free(self->entries);
 }
 
-void pt_comparison_unref(PtComparison *comparison)
-{
-    g_atomic_rc_box_release_full(comparison, clear_comparison);
-}
+PT_DEFINE_REF_COUNTED(PtComparison, pt_comparison, clear_comparison)
 
 double pt_comparison_get_excess(const PtComparison *comparison, guint index)
 {

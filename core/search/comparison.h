@@ -11,7 +11,7 @@
 typedef struct {
     PtSearchOptions options[PT_MOST_PANES];
     guint length;
-    const char *extras[PT_MOST_PANES]; /* a file's keys that mean nothing here; interned, or NULL */
+    const char *extras[PT_MOST_PANES]; /* a file's unknown keys; interned, or NULL */
 } PtComparisonSetup;
 
 /* Breadth-first search beside A*. */
@@ -31,9 +31,8 @@ typedef struct {
     double cheapest; /* of any path by legal moves; NAN if there is none, or it is not judged */
 } PtComparison;
 
-/* Each of `options` stands in for the query's. Unless `judged`, only the runs are wanted. `earlier`
- * is as in PtRunControl, contender by contender. It and `control` may be NULL. Returns NULL only if
- * cancelled. */
+/* Each of `options` replaces the query's. Unless `judged`, only the runs are made. `earlier` is as
+ * in PtRunControl, entry by entry. It and `control` may be NULL. Returns NULL only if cancelled. */
 PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
                                 const PtSearchOptions *options, guint length, gboolean judged,
                                 const PtComparison *earlier, const PtRunControl *control);
@@ -41,13 +40,11 @@ PtComparison *pt_comparison_new(const PtWorld *world, const PtQuery *query,
 /* Of that run alone, and not judged. */
 PtComparison *pt_comparison_new_for_run(const PtRun *run);
 
-/* Takes `student`, and puts it before the contenders of `host`, which may be NULL. */
+/* Takes `student`, and puts it before the entries of `host`, which may be NULL. */
 PtComparison *pt_comparison_new_with_trace(const PtComparison *host, PtComparisonEntry student);
 
-PtComparison *pt_comparison_ref(const PtComparison *comparison);
-void pt_comparison_unref(PtComparison *comparison);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtComparison, pt_comparison_unref)
+PT_DECLARE_REF_COUNTED(PtComparison, pt_comparison)
 
-/* How much dearer than the cheapest a contender's path is: exactly 0 if it is as cheap, below 0 for
- * a path at any angle, NAN if it has none. */
+/* How much more an entry's path costs than the cheapest: exactly 0 if it is as cheap, below 0 for
+ * an any-angle path, NAN if it has none. */
 double pt_comparison_get_excess(const PtComparison *comparison, guint index);

@@ -2,8 +2,6 @@
  * number of moves, and IDA* on f. The frontier is a stack. A state that is pushed again leaves its
  * older entry behind, to be passed over. As graph searches, the two remember within one iteration
  * the best way to each state, and go there again only by a better one. */
-#include "core/base/words.h"
-#include "core/search/problem.h"
 #include "core/search/tree.h"
 
 typedef struct {
@@ -63,8 +61,7 @@ static gboolean start(gpointer memory, PtSearchState *progress)
     DepthFirst *self = memory;
     GArray **arrays[] = {&self->stack, &self->depths, &self->touched, &self->cut_off};
     for (gsize i = 0; i < G_N_ELEMENTS(arrays); i++)
-        *arrays[i] = *arrays[i] ? g_array_set_size(*arrays[i], 0)
-                                : g_array_new(FALSE, FALSE, sizeof(guint32));
+        *arrays[i] = *arrays[i] ? g_array_set_size(*arrays[i], 0) : pt_array_new(guint32);
     self->kind = progress->problem->options.algorithm->bound;
     self->next_bound = get_f(progress, progress->problem->start, 0);
     pt_tree_reset(&self->tree, progress);

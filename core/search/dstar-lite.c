@@ -2,7 +2,6 @@
  * search settled on, and rhs, the best that its neighbours' g offer now; it is on the frontier
  * while the two differ. So after an edit only what the edit disturbed is taken again. Each search
  * ranks its frontier anew, which does away with the paper's key modifier. */
-#include "core/base/words.h"
 #include "core/search/engine.h"
 #include "core/search/path.h"
 
@@ -23,7 +22,7 @@ typedef struct {
     guint32 arrivals;
 } DstarLite;
 
-/* A place that has become a wall has nothing to take back. */
+/* A place that has become a wall inherits no cost. */
 static PtCost get_inherited(const PtProblem *problem, PtPlace place)
 {
     const PtCost g =

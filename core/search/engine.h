@@ -13,7 +13,7 @@ typedef struct {
     guint64 steps;
     PtOutcome outcome;
     PtState reached;   /* once found: the goal, the start, or where two sides met */
-    gboolean outgrown; /* set by a specialised engine that cannot go on; the general one will */
+    gboolean outgrown; /* a specialised engine cannot go on, so the general one takes over */
 } PtSearchState;
 
 struct PtEngine {

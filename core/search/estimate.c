@@ -1,10 +1,6 @@
-#include "core/search/problem.h"
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/search/algorithm.h"
-#include "core/search/heap.h"
 
 static PtCost get_weighted(const PtProblem *problem, PtPlace place)
 {
@@ -104,7 +100,7 @@ gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, 
     estimate->admissible = estimate->consistent = sound;
     if (!sound && space->klass->get_typed_estimate)
         audit(problem);
-    /* The audit vouches only for the way to the goals. */
+    /* The audit only covers estimates towards the goals. */
     if (!sound && estimate->admissible)
         estimate->backward_factor = safe > 0 ? safe / problem->options.weight : 0;
     return TRUE;

@@ -1,4 +1,4 @@
-/* A priority queue of states. Zeroed memory is an empty one. */
+/* A priority queue of states. Zeroed memory is a valid, empty value. */
 #pragma once
 
 #include "core/world/types.h"

@@ -1,7 +1,7 @@
-/* A priority queue for entries that mostly arrive in order. Each joins the first lane that it keeps
- * sorted, and only the rest need a heap. Dijkstra fills one lane for each cost that a move can
- * have, so on terrain a step takes no longer as the frontier grows. Zeroed memory is an empty one.
- */
+/* A multi-FIFO priority queue, for entries that mostly arrive in order. Each entry joins the first
+ * FIFO that it keeps sorted, and only the rest go into a heap. Dijkstra fills one FIFO for each
+ * move cost, so on terrain a step stays fast as the frontier grows. Zeroed memory is an empty
+ * queue. */
 #pragma once
 
 #include "core/search/heap.h"
@@ -19,10 +19,10 @@ typedef struct {
     PtFifo fifos[PT_MOST_FIFOS];
     PtHeap rest;
     guint n_open, n_used;
-    guint lowest; /* the lane that was peeked at; PT_MOST_FIFOS for the heap */
+    guint lowest; /* the FIFO that was peeked at; PT_MOST_FIFOS for the heap */
 } PtMultiFifo;
 
-/* Empties it. Without `in_order`, lanes would not pay, and it is only a heap. */
+/* Empties it. Without `in_order` it uses only the heap. */
 void pt_multi_fifo_reset(PtMultiFifo *self, gboolean in_order);
 
 void pt_multi_fifo_push(PtMultiFifo *self, PtHeapEntry entry);

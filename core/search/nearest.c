@@ -1,8 +1,5 @@
 #include "core/search/algorithm.h"
-#include "core/search/problem.h"
 #include "core/search/search.h"
-
-#include <math.h>
 
 #define STEPS_AT_ONCE 4096
 

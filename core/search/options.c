@@ -1,13 +1,11 @@
 #include "core/search/options.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/search/algorithm.h"
 #include "core/world/grid/compass.h"
+
+#include <string.h>
 
 const PtName pt_heuristic_names[] = {
     [PT_HEURISTIC_AUTO] = {"auto", N_("Automatic")},
@@ -124,7 +122,7 @@ static gboolean set_neighbours(const PtSetting *setting, gpointer owner, const c
     if (!pt_compass_order_parse(text, &(const PtGrid){.moves = PT_MOVES_8}, &order, error))
         return FALSE;
     if (strlen(text) >= sizeof options->neighbours)
-        return pt_fail(error, PT_ERROR_INVALID, _("the neighbour order \"%s\" is too long"), text);
+        return pt_reject(error, _("the neighbour order \"%s\" is too long"), text);
     g_strlcpy(options->neighbours, text, sizeof options->neighbours);
     return TRUE;
 }
@@ -140,8 +138,8 @@ static gboolean set_max_steps(const PtSetting *setting, gpointer owner, const ch
     PtSearchOptions *options = owner;
     double steps = 0;
     if (!pt_number_parse(text, &steps) || steps < 0 || steps > 1e14 || steps != floor(steps))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("the step limit must be a whole number from 0, not \"%s\""), text);
+        return pt_reject(error, _("the step limit must be a whole number from 0, not \"%s\""),
+                         text);
     options->max_steps = (guint64)steps;
     return TRUE;
 }
@@ -190,13 +188,12 @@ static gboolean apply_word(const char *word, PtSearchOptions *options, GError **
     const PtSetting *setting =
         pt_setting_find(pt_search_settings, g_strdelimit(halves[0], "-", '_'));
     if (setting && (setting->group & ~options->algorithm->uses))
-        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" makes no difference to %s"), word,
-                       _(options->algorithm->title));
+        return pt_reject(error, _("\"%s\" makes no difference to %s"), word,
+                         _(options->algorithm->title));
     if (setting && (halves[1] || setting->type == PT_SETTING_FLAG))
         return pt_setting_set(setting, options, halves[1] ? halves[1] : "true", error);
-    return pt_fail(error, PT_ERROR_INVALID,
-                   _("\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search"),
-                   word);
+    return pt_reject(
+        error, _("\"%s\" is no setting; write one as in astar:weight=2 or bfs:tree-search"), word);
 }
 
 gboolean pt_search_options_parse(PtSearchOptions *options, const char *text, GError **error)

@@ -1,7 +1,6 @@
 /* The choices that textbooks differ on. Plain data: copy it by assignment. */
 #pragma once
 
-#include "core/base/names.h"
 #include "core/base/settings.h"
 
 typedef struct PtAlgorithm PtAlgorithm;

@@ -1,7 +1,6 @@
 #include "core/search/path.h"
 
-#include <math.h>
-
+#include "core/search/search.h"
 #include "core/world/grid/grid-space.h"
 
 void pt_path_append(GArray *path, const PtStates *states, PtState state, PtEdgeId edge)

@@ -1,7 +1,7 @@
 /* For engines: turning the states that a search ends with into a path of PtWaypoint. */
 #pragma once
 
-#include "core/search/search.h"
+#include "core/world/states.h"
 
 /* `edge` is the move that leads to the state from the start's side; PT_NO_EDGE for the start. */
 void pt_path_append(GArray *path, const PtStates *states, PtState state, PtEdgeId edge);

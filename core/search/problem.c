@@ -1,10 +1,8 @@
 #include "core/search/problem.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-#include "core/base/words.h"
 #include "core/search/algorithm.h"
+
+#include <stdlib.h>
 
 /* Leaves room to add any g. */
 #define LARGEST_ESTIMATE 0x1p61
@@ -67,11 +65,6 @@ PtProblem *pt_problem_new_for_world(const PtWorld *world, const PtQuery *query, 
     return space ? pt_problem_new(space, query, error) : NULL;
 }
 
-PtProblem *pt_problem_ref(const PtProblem *problem)
-{
-    return g_atomic_rc_box_acquire((PtProblem *)problem);
-}
-
 static void clear_problem(gpointer data)
 {
     PtProblem *problem = data;
@@ -83,10 +76,7 @@ static void clear_problem(gpointer data)
     g_clear_pointer(&problem->picks, g_array_unref);
 }
 
-void pt_problem_unref(PtProblem *problem)
-{
-    g_atomic_rc_box_release_full(problem, clear_problem);
-}
+PT_DEFINE_REF_COUNTED(PtProblem, pt_problem, clear_problem)
 
 gboolean pt_problem_is_goal(const PtProblem *problem, PtPlace place)
 {

@@ -51,9 +51,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
 /* The same, preparing a space for this one question. */
 PtProblem *pt_problem_new_for_world(const PtWorld *world, const PtQuery *query, GError **error);
 
-PtProblem *pt_problem_ref(const PtProblem *problem);
-void pt_problem_unref(PtProblem *problem);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtProblem, pt_problem_unref)
+PT_DECLARE_REF_COUNTED(PtProblem, pt_problem)
 
 gboolean pt_problem_is_goal(const PtProblem *problem, PtPlace place);
 
@@ -92,9 +90,8 @@ static inline PtMetric pt_heuristic_get_metric(PtHeuristic heuristic)
     return (PtMetric)(heuristic - PT_HEURISTIC_MANHATTAN);
 }
 
-/* Choosing a problem's estimate, and finding out whether it can be trusted.
- *
- * Sets problem->estimate. FALSE, with the reason, if the world cannot give the one asked for. */
+/* Sets problem->estimate, and finds out whether it is admissible and consistent. FALSE, with the
+ * reason, if the world cannot give the heuristic asked for. */
 gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, GError **error);
 
 /* Why an estimate that is not admissible is not. The caller frees it. */

@@ -1,11 +1,9 @@
 #include "core/search/run.h"
 
-#include <string.h>
-
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/words.h"
-#include "core/search/problem.h"
+#include "core/search/algorithm.h"
+
+#include <string.h>
 
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
@@ -35,7 +33,7 @@ static gboolean can_repair(const PtRun *earlier, const PtSpace *space, const PtQ
 static GArray *list_settled_costs(const PtRun *run)
 {
     const PtSpace *space = run->problem->space;
-    GArray *costs = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PtCost)), space->n_places);
+    GArray *costs = g_array_set_size(pt_array_new(PtCost), space->n_places);
     for (PtPlace place = 0; place < space->n_places; place++) {
         const PtCost g = pt_run_get_inherited(run, place);
         g_array_index(costs, PtCost, place) =
@@ -107,15 +105,10 @@ PtRun *pt_run_new_blank(const PtProblem *problem)
 {
     PtRun *run = g_atomic_rc_box_new(PtRun);
     *run = (PtRun){pt_problem_ref(problem),
-                   {.path = g_array_new(FALSE, FALSE, sizeof(PtWaypoint))},
+                   {.path = pt_array_new(PtWaypoint)},
                    PT_NO_PLACE,
                    .trace = pt_trace_new()};
     return run;
-}
-
-PtRun *pt_run_ref(const PtRun *run)
-{
-    return g_atomic_rc_box_acquire((PtRun *)run);
 }
 
 static void clear_run(gpointer data)
@@ -128,10 +121,7 @@ static void clear_run(gpointer data)
     pt_problem_unref(run->problem);
 }
 
-void pt_run_unref(PtRun *run)
-{
-    g_atomic_rc_box_release_full(run, clear_run);
-}
+PT_DEFINE_REF_COUNTED(PtRun, pt_run, clear_run)
 
 PtScores pt_run_get_scores(const PtRun *run, const PtLabel *label)
 {

@@ -2,8 +2,6 @@
  * world that it ran on. Immutable, reference counted, and safe on any thread. */
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/search/algorithm.h"
 #include "core/search/search.h"
 #include "core/trace/index.h"
 #include "core/world/platformer/shortfall.h"
@@ -20,7 +18,7 @@ typedef struct {
 typedef struct {
     PtProblem *problem;
     PtResult result;
-    PtPlace nearest; /* see nearest.h; PT_NO_PLACE unless the goal is blocked or out of reach */
+    PtPlace nearest; /* see pt_find_nearest_reachable(); PT_NO_PLACE if there is a path */
     double seconds;  /* that the search took, with its recording and its path */
     PtTrace *trace;  /* both NULL for a run that is not recorded */
     PtIndex *index;
@@ -54,9 +52,7 @@ PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *cont
 /* With an empty trace and path, and no index, for the caller to fill in before sharing it. */
 PtRun *pt_run_new_blank(const PtProblem *problem);
 
-PtRun *pt_run_ref(const PtRun *run);
-void pt_run_unref(PtRun *run);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRun, pt_run_unref)
+PT_DECLARE_REF_COUNTED(PtRun, pt_run)
 
 /* A run at one time. It borrows from the run. */
 typedef struct {

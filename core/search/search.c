@@ -1,6 +1,5 @@
 #include "core/search/search.h"
 
-#include "core/base/limits.h"
 #include "core/search/engine.h"
 #include "core/trace/index.h"
 
@@ -196,8 +195,7 @@ PtOutcome pt_search_finish(PtSearch *search, PtCancel *cancel, PtProgress *watch
 PtResult pt_search_get_result(const PtSearch *search)
 {
     const PtSearchState *progress = &search->progress;
-    PtResult result = {progress->outcome, progress->steps, 0,
-                       g_array_new(FALSE, FALSE, sizeof(PtWaypoint))};
+    PtResult result = {progress->outcome, progress->steps, 0, pt_array_new(PtWaypoint)};
     if (progress->outcome == PT_OUTCOME_FOUND)
         result.cost = search->engine->write_path(search->memory, progress, result.path);
     return result;

@@ -4,7 +4,6 @@
 
 #include "core/base/cancel.h"
 #include "core/search/problem.h"
-#include "core/trace/trace.h"
 
 typedef enum {
     PT_OUTCOME_RUNNING,
@@ -76,8 +75,6 @@ PtResult pt_search_get_result(const PtSearch *search);
 
 gboolean pt_search_is_specialised(const PtSearch *search);
 
-/* The consolation for a goal that cannot be reached.
- *
- * The reachable place that is closest to a goal in a straight line, the cheapest among equals.
+/* The reachable place that is closest to a goal in a straight line, the cheapest among equals.
  * PT_NO_PLACE if the start is blocked, nodes lack positions or the work is cancelled. */
 PtPlace pt_find_nearest_reachable(const PtProblem *problem, PtCancel *cancel);

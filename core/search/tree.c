@@ -65,7 +65,7 @@ PtState pt_tree_reach(PtTree *tree, PtSearchState *progress, PtState parent, con
                                                     .parent = parent,
                                                     .edge = move->edge,
                                                     .g = g});
-    /* The stepper's own looks are too far apart for a tree search through a node of many edges. */
+    /* The stepper checks memory too seldom for a tree search through a node with many edges. */
     const gboolean too_large =
         g > LARGEST_G ||
         (progress->states->copied && progress->states->keyed->len > PT_MAX_KEYED_STATES);

@@ -1,8 +1,5 @@
-#include "core/story/timeline.h"
-
-#include "core/base/limits.h"
-#include "core/base/words.h"
 #include "core/story/cue-edits.h"
+#include "core/story/timeline.h"
 
 #define FRAMES_AFTER_KEYS (2 * PT_CHASE_RATE)
 #define FRAMES_WITHOUT_KEYS (10 * PT_CHASE_RATE)

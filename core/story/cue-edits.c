@@ -1,11 +1,11 @@
 #include "core/story/cue-edits.h"
 
+#include "core/agents/policy.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "core/story/spots.h"
 #include "core/story/world-cues.h"
-#include "core/world/graph/graph.h"
+#include "core/world/grid/shapes.h"
 
 const PtWorldCues *pt_world_get_cues(const PtWorld *world)
 {
@@ -24,8 +24,7 @@ gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtView view, gui
 
 static gboolean check_pane(const PtCue *cue, guint n_panes, GError **error)
 {
-    return cue->pane <= n_panes ||
-           pt_fail(error, PT_ERROR_INVALID, _("there is no pane %u"), cue->pane);
+    return cue->pane <= n_panes || pt_reject(error, _("there is no pane %u"), cue->pane);
 }
 
 static gboolean change_algorithm(const PtCue *cue, PtDocument *document, gboolean compares,
@@ -70,10 +69,10 @@ static gboolean set_blocked(PtDocument *document, const GArray *places, gboolean
             g_array_append_val(shape, run);
     }
     if (shape->len == 0)
-        return pt_fail(error, PT_ERROR_INVALID, "%s",
-                       blocked
-                           ? P_("it is blocked already", "they are blocked already", places->len)
-                           : P_("it is open already", "they are open already", places->len));
+        return pt_reject(error, "%s",
+                         blocked
+                             ? P_("it is blocked already", "they are blocked already", places->len)
+                             : P_("it is open already", "they are open already", places->len));
     if (tick > 0)
         pt_crowd_change_places(pt_crowd_edit(&document->crowd), base, shape, blocked, tick);
     for (guint i = 0; tick == 0 && i < shape->len; i++)
@@ -106,13 +105,12 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtView view, guint
         return FALSE;
     switch (cue->kind) {
     case PT_CUE_PAINT:
-        return pt_fail(error, PT_ERROR_INVALID, _("a %s has no terrain"),
-                       document->world->klass->kind);
+        return pt_reject(error, _("a %s has no terrain"), document->world->klass->kind);
     case PT_CUE_CUT:
     case PT_CUE_JOIN:
-        return pt_fail(error, PT_ERROR_INVALID, _("only a graph has edges"));
+        return pt_reject(error, _("only a graph has edges"));
     case PT_CUE_ESTIMATE:
-        return pt_fail(error, PT_ERROR_INVALID, _("only a graph has typed estimates"));
+        return pt_reject(error, _("only a graph has typed estimates"));
     case PT_CUE_START:
         document->start = pt_places_get(places, 0);
         return TRUE;

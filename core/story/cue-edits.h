@@ -1,8 +1,6 @@
 /* Carrying out the cues that change a document, and finding the cues that would make a change. */
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/doc/document.h"
 #include "core/doc/storyboard.h"
 #include "core/view/view.h"
 
@@ -13,7 +11,7 @@ gboolean pt_cue_apply(const PtCue *cue, PtDocument *document, PtView view, guint
 
 gboolean pt_cue_suits_view(PtCueKind kind, PtView view);
 
-/* Whether agents meet it on their way, rather than set out again. */
+/* Whether the cue changes the map while agents move, instead of restarting them. */
 gboolean pt_cue_is_live(const PtCue *cue, const PtWorld *world, PtView view, guint32 tick);
 
 /* differences.c. Appends the PtCue that turn `before` into `after`: the live ones at their tick,

@@ -1,7 +1,7 @@
 /* The cues that turn one state of a document into another. */
+#include "core/agents/policy.h"
 #include "core/story/cue-edits.h"
 #include "core/story/world-cues.h"
-#include "core/world/graph/graph.h"
 
 void pt_cues_add(GArray *cues, PtCue cue, const char *const *places, guint count)
 {
@@ -86,8 +86,7 @@ static gboolean add_crowd(GArray *cues, const PtCrowd *before, const PtDocument 
     const gboolean moves_target = crowd->target != before->target && crowd->target != PT_NO_PLACE;
     if (moves_target)
         pt_cues_add_at(cues, PT_CUE_TARGET, 0, after->world, crowd->target);
-    for (guint i = 0; i < crowd->changes->len; i++) {
-        const PtChange *change = pt_crowd_change(crowd, i);
+    PT_EACH (const PtChange, change, crowd->changes) {
         if (!has_change(before, change))
             pt_cues_add_at(cues, kinds[change->kind], (guint32)change->tick, after->world,
                            change->place);

@@ -1,7 +1,6 @@
-#include "core/story/timeline.h"
-
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/search/algorithm.h"
+#include "core/story/timeline.h"
 
 typedef enum {
     NAME,

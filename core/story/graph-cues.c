@@ -4,8 +4,6 @@
 #include "core/world/graph/graph.h"
 #include "core/world/reach.h"
 
-#include <math.h>
-
 static void add_edge(GArray *cues, const PtGraph *graph, const PtGraphEdge *edge, gboolean is_cut)
 {
     PtCue cue = pt_cue_new(is_cut ? PT_CUE_CUT : PT_CUE_JOIN, 0);
@@ -38,8 +36,7 @@ static gboolean add_differences(GArray *cues, const PtWorld *old_world, const Pt
             pt_cues_add(cues, estimate, &is->id, 1);
     }
     guint next = 0;
-    for (guint i = 0; i < before->edges->len; i++) {
-        const PtGraphEdge *was = pt_graph_edge(before, i);
+    PT_EACH (const PtGraphEdge, was, before->edges) {
         const PtGraphEdge *is = next < after->edges->len ? pt_graph_edge(after, next) : NULL;
         if (!is || is->from != was->from || is->to != was->to) {
             add_edge(cues, before, was, TRUE);
@@ -73,8 +70,8 @@ static gboolean change_edge(const PtCue *cue, PtDocument *document, const GArray
         edge->blocked = cue->kind == PT_CUE_CUT;
         edge->cost = isnan(cue->number) ? edge->cost : cue->number;
     }
-    return found || pt_fail(error, PT_ERROR_INVALID, _("no edge leads from %s to %s"),
-                            pt_graph_node(graph, from)->id, pt_graph_node(graph, to)->id);
+    return found || pt_reject(error, _("no edge leads from %s to %s"),
+                              pt_graph_node(graph, from)->id, pt_graph_node(graph, to)->id);
 }
 
 static gboolean apply(const PtCue *cue, PtDocument *document, PtCancel *cancel, GError **error)

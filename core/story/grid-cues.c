@@ -3,8 +3,6 @@
 #include "core/story/world-cues.h"
 #include "core/world/reach.h"
 
-#include <math.h>
-
 #define MOST_CELLS 20000
 
 static gboolean keeps_costs(const PtLegend *before, const PtLegend *after)
@@ -72,8 +70,7 @@ static gboolean paint(const PtCue *cue, PtDocument *document, PtCancel *cancel, 
         return FALSE;
     const int terrain = find_terrain(&grid->legend, cue->text ? cue->text : "");
     if (terrain < 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("the map has no terrain \"%s\""),
-                       cue->text ? cue->text : "");
+        return pt_reject(error, _("the map has no terrain \"%s\""), cue->text ? cue->text : "");
     pt_world_unshare(&document->world);
     for (guint i = 0; i < places->len; i++)
         pt_world_as_grid(document->world)->cells[pt_places_get(places, i)] = (guint8)terrain;

@@ -2,8 +2,6 @@
 #include "core/story/spots.h"
 #include "core/story/world-cues.h"
 
-#include <math.h>
-
 #define SNAP 4 /* positions a unit */
 
 static gboolean has_platform(const PtDesign *design, const PtPlatform *platform, guint guess)
@@ -64,8 +62,7 @@ static gboolean remove_platform(PtDesign *design, PtPoint at, GError **error)
         }
     }
     if (found == G_MAXUINT)
-        return pt_fail(error, PT_ERROR_INVALID, _("there is no platform at %s"),
-                       pt_checks_spell_position(at));
+        return pt_reject(error, _("there is no platform at %s"), pt_checks_spell_position(at));
     g_array_remove_index(design->platforms, found);
     return TRUE;
 }
@@ -98,7 +95,7 @@ static gboolean rebuild(const PtCue *cue, PtDocument *document, PtCancel *cancel
     g_autoptr(PtWorld) platformer =
         sound ? pt_platformer_bake(design, (PtBakeControl){cancel}, error) : NULL;
     if (platformer && pt_world_count_places(platformer) == 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("after it %s"), pt_nowhere_to_stand());
+        return pt_reject(error, _("after it %s"), pt_nowhere_to_stand());
     if (platformer)
         pt_document_replace_world(document, platformer);
     return platformer != NULL;

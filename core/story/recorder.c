@@ -1,6 +1,5 @@
 #include "core/story/recorder.h"
 
-#include "core/base/limits.h"
 #include "core/doc/grid/grid-edit.h"
 #include "core/story/cue-edits.h"
 #include "core/story/spots.h"
@@ -59,7 +58,7 @@ static void flush(PtRecorder *self)
 
 static void follow_edits(PtRecorder *self, const PtDocument *document)
 {
-    g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(PtCue));
+    g_autoptr(GArray) cues = pt_array_new(PtCue);
     self->complete &= pt_cues_add_differences(cues, self->latest, document, self->view);
     pt_document_free(self->latest);
     self->latest = pt_document_copy(document);
@@ -70,7 +69,7 @@ static void follow_edits(PtRecorder *self, const PtDocument *document)
     for (guint i = 0; i < cues->len; i++) {
         const PtCue *cue = &g_array_index(cues, PtCue, i);
         const gboolean is_live = cue->at > 0;
-        /* Agents are to set out again, which they would not do in the middle of their run. */
+        /* This edit restarts the agents, so the clip must first return to tick 0. */
         if (!is_live && pt_cue_is_live(cue, document->world, self->view, self->at)) {
             append(self, pt_cue_new(PT_CUE_JUMP, 0));
             self->at = 0;
@@ -162,7 +161,7 @@ PtRecorder *pt_recorder_new(PtView view, const PtSample *first)
     *self = (PtRecorder){view,
                          pt_document_copy(first->document),
                          pt_document_copy(first->document),
-                         g_array_new(FALSE, FALSE, sizeof(PtCue)),
+                         pt_array_new(PtCue),
                          {first->clock},
                          .speed = 1,
                          .camera_moved = -INFINITY,

@@ -1,8 +1,7 @@
-/* Turns what a user does into a storyboard. It is only told how things stand from time to time, and
- * works out the cues from what has changed. */
+/* Turns what a user does into a storyboard. It samples the editor's state from time to time, and
+ * derives the cues from what has changed. */
 #pragma once
 
-#include "core/doc/document.h"
 #include "core/doc/storyboard.h"
 #include "core/view/view.h"
 

@@ -1,13 +1,9 @@
-/* Goes through a storyboard cue by cue. An edit ends one act and begins the next at step 0, but the
- * next is only worked out once it is to be seen, so several edits in a row make one. */
+/* Runs a storyboard cue by cue. An edit ends one evaluation and begins the next at step 0. The next
+ * is computed only when it must be shown, so several edits in a row need only one. */
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 #include "core/story/spots.h"
 #include "core/story/timeline-private.h"
-#include "core/story/timeline.h"
 
 typedef struct {
     PtClipTimeline *timeline;
@@ -16,7 +12,7 @@ typedef struct {
     PtDocument *document;     /* with the edits so far */
     PtEvaluation *evaluation; /* NULL until the document is worked out */
     guint first_cue;          /* of that act */
-    guint first_unmerged;     /* live cues before this one are in the act already */
+    guint first_unmerged;     /* live cues before this one are in the evaluation already */
     guint32 step;
     double speed;
     guint64 size; /* of all acts */
@@ -46,7 +42,7 @@ static gboolean apply(Script *script, guint index, guint32 tick)
     return get_timing(script, index)->works;
 }
 
-/* A crowd is run to its end at once, so it has to be told of what will happen on the way. */
+/* A crowd is simulated to its end at once, so it needs its later changes in advance. */
 static void merge_live_cues(Script *script, guint first)
 {
     const PtStoryboard *storyboard = &script->timeline->storyboard;
@@ -116,11 +112,11 @@ static gboolean begin_evaluation(Script *script, guint next, GError **error)
     return earlier || check_panes(evaluation, error);
 }
 
-static void add_stretch(Script *script, guint32 to, double seconds)
+static void add_segment(Script *script, guint32 to, double seconds)
 {
-    const PtStretch stretch = {
+    const PtSegment segment = {
         script->evaluation, script->step, to, 0, seconds, to > script->step ? script->speed : 0};
-    g_array_append_val(script->timeline->stretches, stretch);
+    g_array_append_val(script->timeline->segments, segment);
     script->step = to;
 }
 
@@ -139,9 +135,9 @@ static void play_to(Script *script, guint32 step)
     const guint32 length = script->evaluation->length;
     if (MIN(step, length) <= script->step)
         return;
-    add_stretch(script, MIN(step, length), 0);
+    add_segment(script, MIN(step, length), 0);
     if (step >= length && finds_path(script->evaluation))
-        add_stretch(script, length, PT_TRACING_SECONDS);
+        add_segment(script, length, PT_TRACING_SECONDS);
 }
 
 static void wait_for(Script *script, guint index, const PtCue *cue)
@@ -198,7 +194,7 @@ static void carry_out(Script *script, guint index, const PtCue *cue)
     if (pt_cue_types[cue->kind].value == PT_CUE_TAKES_PLACES)
         point(script, index, cue);
     else if (cue->kind == PT_CUE_PAUSE)
-        add_stretch(script, script->step, pt_cue_get_number(cue));
+        add_segment(script, script->step, pt_cue_get_number(cue));
     else if (cue->kind == PT_CUE_SPEED)
         script->speed = pt_cue_get_number(cue);
     else if (cue->kind == PT_CUE_JUMP)
@@ -222,7 +218,7 @@ static gboolean follow(Script *script, guint index, GError **error)
         return FALSE;
     if (counts && cue->at > 0)
         wait_for(script, index, cue);
-    get_timing(script, index)->stretch = timeline->stretches->len;
+    get_timing(script, index)->segment = timeline->segments->len;
     get_timing(script, index)->step = script->step;
     if (counts)
         carry_out(script, index, cue);
@@ -231,8 +227,8 @@ static gboolean follow(Script *script, guint index, GError **error)
 
 #define LONGEST_CLOSING 20 /* seconds */
 
-/* A closing caption gets all its seconds, unless the hold was chosen or they are so many that they
- * only mean "to the end". */
+/* A closing caption extends the final hold to its own length, unless the hold was set or the
+ * caption is so long that it means "until the end". */
 static double choose_hold(const Script *script)
 {
     const PtClipTimeline *timeline = script->timeline;
@@ -241,10 +237,10 @@ static double choose_hold(const Script *script)
         if (cue->kind != PT_CUE_CAPTION || !get_timing(script, i)->works)
             continue;
         double wanted = pt_cue_get_number(cue);
-        for (guint k = get_timing(script, i)->stretch; k < timeline->stretches->len; k++)
-            wanted -= pt_timeline_stretch(timeline, k)->speed > 0
+        for (guint k = get_timing(script, i)->segment; k < timeline->segments->len; k++)
+            wanted -= pt_timeline_segment(timeline, k)->speed > 0
                           ? INFINITY
-                          : pt_timeline_stretch(timeline, k)->seconds;
+                          : pt_timeline_segment(timeline, k)->seconds;
         return script->options->hold == PT_USUAL_HOLD && wanted <= LONGEST_CLOSING
                    ? fmax(wanted, PT_USUAL_HOLD)
                    : script->options->hold;
@@ -257,7 +253,7 @@ gboolean pt_timeline_follow_script(PtClipTimeline *timeline, const PtDocument *d
                                    GError **error)
 {
     g_autoptr(PtDocument) edited = pt_document_copy(document);
-    /* Each act would keep a copy of it. */
+    /* Each evaluation would keep a copy of the storyboard. */
     pt_storyboard_clear(&edited->storyboard);
     edited->storyboard = pt_storyboard_new();
     Script script = {timeline, options, cancel, edited, .speed = 1};
@@ -269,6 +265,6 @@ gboolean pt_timeline_follow_script(PtClipTimeline *timeline, const PtDocument *d
         return FALSE;
     if (!script.finished)
         play_to(&script, PT_AT_END);
-    add_stretch(&script, script.step, choose_hold(&script));
+    add_segment(&script, script.step, choose_hold(&script));
     return TRUE;
 }

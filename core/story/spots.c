@@ -1,11 +1,7 @@
 #include "core/story/spots.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/story/world-cues.h"
-#include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
-#include "core/world/platformer/platformer.h"
 #include "core/world/reach.h"
 
 #define MOST_FILLED 10000
@@ -36,7 +32,7 @@ GArray *pt_cue_find_spots(const PtCue *cue, const PtWorld *world, GError **error
     if (!places)
         return NULL;
     g_auto(GStrv) names = pt_cue_list_places(cue);
-    GArray *spots = g_array_new(FALSE, FALSE, sizeof(PtPoint));
+    GArray *spots = pt_array_new(PtPoint);
     for (guint i = 0; i < places->len; i++) {
         PtPoint spot = pt_world_get_position(world, pt_places_get(places, i));
         if (pt_world_has(world, PT_WORLD_BAKED) &&
@@ -92,7 +88,7 @@ static gboolean set_places(PtCue *cue, const PtWorld *world, const GArray *place
 
 gboolean pt_cue_frame_area(PtCue *cue, const PtWorld *world, PtRect area)
 {
-    /* Slightly askew, so that of a box of cells only two corners are kept. */
+    /* Slightly rotated, so that only two corners of a box of cells are kept. */
     static const PtPoint outward[] = {{-1, -1e-6}, {-1e-6, -1}, {1, 1e-6}, {1e-6, 1}};
     if (pt_world_has(world, PT_WORLD_BAKED))
         return set_corners(cue, world, area);

@@ -5,14 +5,14 @@
 #define LEAST_PAUSE 0.05 /* that is worth dividing off, in seconds */
 
 /* The pane, from 1, whose path is being traced while other searches go on; or 0. */
-static guint find_pane_just_ended(const PtStretch *stretch, double seconds)
+static guint find_pane_just_ended(const PtSegment *segment, double seconds)
 {
-    for (guint pane = stretch->evaluation->n_panes; pane-- > 0;) {
-        const PtRun *run = pt_evaluation_get_run(stretch->evaluation, pane);
-        if (run && run->index->n_steps >= stretch->from &&
-            run->index->n_steps < stretch->evaluation->length &&
-            seconds >= stretch->ended_at[pane] &&
-            seconds < stretch->ended_at[pane] + PT_TRACING_SECONDS)
+    for (guint pane = segment->evaluation->n_panes; pane-- > 0;) {
+        const PtRun *run = pt_evaluation_get_run(segment->evaluation, pane);
+        if (run && run->index->n_steps >= segment->from &&
+            run->index->n_steps < segment->evaluation->length &&
+            seconds >= segment->ended_at[pane] &&
+            seconds < segment->ended_at[pane] + PT_TRACING_SECONDS)
             return pane + 1;
     }
     return 0;
@@ -21,34 +21,34 @@ static guint find_pane_just_ended(const PtStretch *stretch, double seconds)
 guint pt_timeline_insert_cue(const PtClipTimeline *timeline, PtStoryboard *storyboard, PtCue cue,
                              double seconds)
 {
-    const guint number = pt_timeline_find_stretch(timeline, seconds);
-    const PtStretch *stretch = pt_timeline_stretch(timeline, number);
+    const guint number = pt_timeline_find_segment(timeline, seconds);
+    const PtSegment *segment = pt_timeline_segment(timeline, number);
     const double step = floor(pt_timeline_look(timeline, seconds).step);
     /* Among agents, an edit at "end" would start them all again. */
     const gboolean is_live =
-        pt_cue_is_live(&cue, stretch->evaluation->document->world, timeline->view, (guint32)step);
-    cue.end_of = step < stretch->evaluation->length ? find_pane_just_ended(stretch, seconds) : 0;
-    cue.at = cue.end_of > 0 || (step == stretch->evaluation->length && step > 0 && !is_live)
+        pt_cue_is_live(&cue, segment->evaluation->document->world, timeline->view, (guint32)step);
+    cue.end_of = step < segment->evaluation->length ? find_pane_just_ended(segment, seconds) : 0;
+    cue.at = cue.end_of > 0 || (step == segment->evaluation->length && step > 0 && !is_live)
                  ? PT_AT_END
                  : (guint32)step;
     guint index = 0;
-    while (index < timeline->timings->len && pt_timeline_timing(timeline, index)->stretch <= number)
+    while (index < timeline->timings->len && pt_timeline_timing(timeline, index)->segment <= number)
         index++;
 
     /* Within a pause, or the hold at the end, it comes after as much of that as has gone by. */
-    const gboolean in_hold = number + 1 == timeline->stretches->len;
+    const gboolean in_hold = number + 1 == timeline->segments->len;
     while (in_hold && index > 0 && pt_storyboard_count(storyboard, PT_CUE_FINISH) > 0 &&
            (!pt_timeline_timing(timeline, index - 1)->works ||
             pt_storyboard_cue(storyboard, index - 1)->kind == PT_CUE_FINISH))
         index--;
     PtCue *pause = !in_hold && index > 0 &&
-                           pt_timeline_timing(timeline, index - 1)->stretch == number &&
+                           pt_timeline_timing(timeline, index - 1)->segment == number &&
                            pt_storyboard_cue(storyboard, index - 1)->kind == PT_CUE_PAUSE
                        ? pt_storyboard_cue(storyboard, index - 1)
                        : NULL;
     PtCue gone = pt_cue_new(PT_CUE_PAUSE, cue.at);
     gone.end_of = cue.end_of;
-    gone.number = round(100 * (seconds - stretch->start) / timeline->squeeze) / 100;
+    gone.number = round(100 * (seconds - segment->start) / timeline->squeeze) / 100;
     /* At the very end, a caption is meant for the last picture and not for a longer clip. */
     const gboolean closes = cue.kind == PT_CUE_CAPTION && seconds >= timeline->duration;
     const gboolean divides = (pause || in_hold) && gone.number >= LEAST_PAUSE && !closes;
@@ -70,18 +70,18 @@ static void shift_edit(const PtClipTimeline *timeline, PtStoryboard *storyboard,
                        double seconds)
 {
     const PtTiming *timing = pt_timeline_timing(timeline, index);
-    const PtStretch *stretch = pt_timeline_stretch(timeline, MAX(timing->stretch, 1) - 1);
+    const PtSegment *segment = pt_timeline_segment(timeline, MAX(timing->segment, 1) - 1);
     const PtShot shot = pt_timeline_look(timeline, seconds);
     const PtCue *before = index > 0 ? pt_storyboard_cue(storyboard, index - 1) : NULL;
     const double least = before && !pt_cue_edits(before) ? timing[-1].step : 0;
     double step = 0;
     if (seconds > timing->seconds)
         step = timing->step + (seconds - timing->seconds) * timeline->rate;
-    else if (shot.evaluation == stretch->evaluation)
+    else if (shot.evaluation == segment->evaluation)
         step = shot.step;
     pt_storyboard_cue(storyboard, index)->end_of = 0;
     pt_storyboard_cue(storyboard, index)->at =
-        step >= stretch->evaluation->length ? PT_AT_END : (guint32)MAX(step, least);
+        step >= segment->evaluation->length ? PT_AT_END : (guint32)MAX(step, least);
 }
 
 guint pt_timeline_move_cue(const PtClipTimeline *timeline, PtStoryboard *storyboard, guint index,

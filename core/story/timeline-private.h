@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/doc/document.h"
 #include "core/story/timeline.h"
 
 #define PT_TRACING_SECONDS 1.2
@@ -11,10 +9,10 @@ gboolean pt_timeline_follow_script(PtClipTimeline *timeline, const PtDocument *d
                                    const PtClipTimelineOptions *options, PtCancel *cancel,
                                    GError **error);
 
-static inline PtStretch *pt_timeline_stretch(const PtClipTimeline *timeline, guint index)
+static inline PtSegment *pt_timeline_segment(const PtClipTimeline *timeline, guint index)
 {
-    return &g_array_index(timeline->stretches, PtStretch, index);
+    return &g_array_index(timeline->segments, PtSegment, index);
 }
 
 /* The one that shows then. */
-guint pt_timeline_find_stretch(const PtClipTimeline *timeline, double seconds);
+guint pt_timeline_find_segment(const PtClipTimeline *timeline, double seconds);

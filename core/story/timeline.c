@@ -1,10 +1,7 @@
 #include "core/story/timeline.h"
+
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/story/timeline-private.h"
-#include "core/world/graph/graph.h"
 
 #define LONGEST_USUAL_SEARCH 15.0 /* seconds */
 #define LEAST_PLAYING_SHARE 0.25
@@ -30,10 +27,9 @@ static void set_pace(PtClipTimeline *timeline, const PtClipTimelineOptions *opti
 {
     double steps = 0;
     double standing = 0;
-    for (guint i = 0; i < timeline->stretches->len; i++) {
-        const PtStretch *stretch = pt_timeline_stretch(timeline, i);
-        steps += stretch->speed > 0 ? (stretch->to - stretch->from) / stretch->speed : 0;
-        standing += stretch->seconds;
+    PT_EACH (const PtSegment, segment, timeline->segments) {
+        steps += segment->speed > 0 ? (segment->to - segment->from) / segment->speed : 0;
+        standing += segment->seconds;
     }
     timeline->rate = options->rate > 0 ? options->rate : choose_rate(timeline);
     timeline->squeeze = 1;
@@ -48,28 +44,28 @@ static void set_pace(PtClipTimeline *timeline, const PtClipTimelineOptions *opti
         timeline->rate = steps / (options->duration - standing * timeline->squeeze);
 }
 
-static void time_stretches(PtClipTimeline *timeline)
+static void time_segments(PtClipTimeline *timeline)
 {
     double clock = 0;
-    for (guint i = 0; i < timeline->stretches->len; i++) {
-        PtStretch *stretch = pt_timeline_stretch(timeline, i);
-        const PtStretch *before = i > 0 ? stretch - 1 : NULL;
+    for (guint i = 0; i < timeline->segments->len; i++) {
+        PtSegment *segment = pt_timeline_segment(timeline, i);
+        const PtSegment *before = i > 0 ? segment - 1 : NULL;
         const gboolean goes_on =
-            before && before->evaluation == stretch->evaluation && before->to == stretch->from;
-        const double steps = stretch->to - stretch->from;
-        stretch->start = clock;
-        stretch->seconds = stretch->speed > 0 ? steps / stretch->speed / timeline->rate
-                                              : stretch->seconds * timeline->squeeze;
-        clock += stretch->seconds;
-        for (guint pane = 0; stretch->evaluation->comparison && pane < stretch->evaluation->n_panes;
+            before && before->evaluation == segment->evaluation && before->to == segment->from;
+        const double steps = segment->to - segment->from;
+        segment->start = clock;
+        segment->seconds = segment->speed > 0 ? steps / segment->speed / timeline->rate
+                                              : segment->seconds * timeline->squeeze;
+        clock += segment->seconds;
+        for (guint pane = 0; segment->evaluation->comparison && pane < segment->evaluation->n_panes;
              pane++) {
-            const PtRun *run = pt_evaluation_get_run(stretch->evaluation, pane);
+            const PtRun *run = pt_evaluation_get_run(segment->evaluation, pane);
             const double end = run ? run->index->n_steps : 0;
-            if (end > stretch->from && end <= stretch->to)
-                stretch->ended_at[pane] =
-                    stretch->start + stretch->seconds * (end - stretch->from) / steps;
+            if (end > segment->from && end <= segment->to)
+                segment->ended_at[pane] =
+                    segment->start + segment->seconds * (end - segment->from) / steps;
             else
-                stretch->ended_at[pane] = goes_on ? before->ended_at[pane] : -INFINITY;
+                segment->ended_at[pane] = goes_on ? before->ended_at[pane] : -INFINITY;
         }
     }
 }
@@ -79,7 +75,7 @@ static void write_caption(const PtClipTimeline *timeline, const PtCue *cue, PtTi
     g_autoptr(GError) error = NULL;
     timing->caption =
         pt_fill_in(cue->text ? cue->text : "",
-                   pt_timeline_stretch(timeline, timing->stretch)->evaluation, &error);
+                   pt_timeline_segment(timeline, timing->segment)->evaluation, &error);
     g_autofree char *earlier = g_steal_pointer(&timing->error);
     if (*timing->caption && timing->until <= timing->seconds)
         timing->error = earlier ? g_strdup_printf(_("%s, where the next caption hides it"), earlier)
@@ -96,7 +92,7 @@ static void time_cues(PtClipTimeline *timeline)
         PtTiming *timing = &g_array_index(timeline->timings, PtTiming, i);
         const double number = pt_cue_get_number(cue);
         timing->until = timing->seconds =
-            MIN(pt_timeline_stretch(timeline, timing->stretch)->start, timeline->duration);
+            MIN(pt_timeline_segment(timeline, timing->segment)->start, timeline->duration);
         if (!timing->works)
             continue;
         if (cue->kind == PT_CUE_PAUSE) {
@@ -127,7 +123,7 @@ PtClipTimeline *pt_timeline_new(const PtDocument *document, const PtClipTimeline
     *timeline = (PtClipTimeline){
         pt_view_resolve(options->view, document), pt_storyboard_copy(&document->storyboard),
         g_ptr_array_new_with_free_func((GDestroyNotify)pt_evaluation_unref),
-        g_array_new(FALSE, FALSE, sizeof(PtStretch)), g_array_new(FALSE, TRUE, sizeof(PtTiming))};
+        pt_array_new(PtSegment), g_array_new(FALSE, TRUE, sizeof(PtTiming))};
     g_array_set_clear_func(timeline->timings, clear_timing);
     g_array_set_size(timeline->timings, timeline->storyboard.cues->len);
     if (!pt_timeline_follow_script(timeline, document, options, cancel, error))
@@ -141,7 +137,7 @@ PtClipTimeline *pt_timeline_new(const PtDocument *document, const PtClipTimeline
                     PT_LONGEST_CLIP);
         return NULL;
     }
-    time_stretches(timeline);
+    time_segments(timeline);
     time_cues(timeline);
     return g_steal_pointer(&timeline);
 }
@@ -150,16 +146,16 @@ void pt_timeline_free(PtClipTimeline *timeline)
 {
     pt_storyboard_clear(&timeline->storyboard);
     g_ptr_array_unref(timeline->evaluations);
-    g_array_unref(timeline->stretches);
+    g_array_unref(timeline->segments);
     g_array_unref(timeline->timings);
     g_free(timeline);
 }
 
-guint pt_timeline_find_stretch(const PtClipTimeline *timeline, double seconds)
+guint pt_timeline_find_segment(const PtClipTimeline *timeline, double seconds)
 {
-    guint index = timeline->stretches->len - 1;
+    guint index = timeline->segments->len - 1;
     while (index > 0 && seconds < timeline->duration &&
-           pt_timeline_stretch(timeline, index)->start > seconds)
+           pt_timeline_segment(timeline, index)->start > seconds)
         index--;
     return index;
 }
@@ -167,16 +163,16 @@ guint pt_timeline_find_stretch(const PtClipTimeline *timeline, double seconds)
 PtShot pt_timeline_look(const PtClipTimeline *timeline, double seconds)
 {
     seconds = CLAMP(seconds, 0, timeline->duration);
-    const PtStretch *stretch =
-        pt_timeline_stretch(timeline, pt_timeline_find_stretch(timeline, seconds));
+    const PtSegment *segment =
+        pt_timeline_segment(timeline, pt_timeline_find_segment(timeline, seconds));
     /* The small excess keeps rounding from holding a step back for a frame. */
-    const double gone = (seconds - stretch->start) * stretch->speed * timeline->rate * (1 + 1e-12);
-    PtShot shot = {stretch->evaluation, CLAMP(stretch->from + gone, stretch->from, stretch->to),
+    const double gone = (seconds - segment->start) * segment->speed * timeline->rate * (1 + 1e-12);
+    PtShot shot = {segment->evaluation, CLAMP(segment->from + gone, segment->from, segment->to),
                    seconds, TRUE};
-    for (guint pane = 0; stretch->evaluation->comparison && pane < stretch->evaluation->n_panes;
+    for (guint pane = 0; segment->evaluation->comparison && pane < segment->evaluation->n_panes;
          pane++)
         shot.path_hidden[pane] = seconds < timeline->duration
-                                     ? 1 - pt_ease((seconds - stretch->ended_at[pane]) /
+                                     ? 1 - pt_ease((seconds - segment->ended_at[pane]) /
                                                    (PT_TRACING_SECONDS * timeline->squeeze))
                                      : 0;
     return shot;

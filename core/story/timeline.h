@@ -1,12 +1,7 @@
-/* A document and its storyboard, laid out in seconds. Immutable. */
+/* A clip timeline: a document's storyboard laid out in seconds. Immutable. */
 #pragma once
 
-#include "core/agents/chase.h"
-#include "core/base/names.h"
-#include "core/diagnose/survey.h"
-#include "core/doc/document.h"
 #include "core/doc/storyboard.h"
-#include "core/search/comparison.h"
 #include "core/view/view.h"
 
 #define PT_USUAL_HOLD 2 /* seconds */
@@ -28,36 +23,36 @@ typedef struct {
     char *error;    /* what is wrong with it, even if it works; or NULL */
     char *caption;  /* its text with the results filled in; NULL for another kind of cue */
     GArray *spots;  /* PtPoint, for a camera, highlight or arrow that works; otherwise NULL */
-    guint stretch;  /* the first that comes after it */
+    guint segment;  /* the first that comes after it */
 } PtTiming;
 
-/* An act going steadily from one step to another, or standing at one. */
+/* A time span in which one evaluation plays at a steady rate, or stands at one step. */
 typedef struct {
     const PtEvaluation *evaluation;
     double from, to;
     double start, seconds;
     double speed;                   /* times the rate; 0 while it stands */
     double ended_at[PT_MOST_PANES]; /* when a search played to its end; -INFINITY if it did not */
-} PtStretch;
+} PtSegment;
 
 typedef struct {
     PtView view;
     PtStoryboard storyboard;
     GPtrArray *evaluations; /* PtEvaluation */
-    GArray *stretches;      /* PtStretch; never empty */
+    GArray *segments;       /* PtSegment; never empty */
     GArray *timings;        /* PtTiming, by cue */
     double duration;
     double rate;
     double squeeze; /* what pauses were multiplied by, to fit the duration */
 } PtClipTimeline;
 
-/* One moment of a reel, which it borrows from. */
+/* One moment of a clip timeline, which it borrows from. */
 typedef struct {
     const PtEvaluation *evaluation;
     double step;
     double seconds;
     gboolean with_cues;
-    gboolean at_rest; /* it is looked at for a while, so pointers are shown as they will settle */
+    gboolean at_rest;                  /* playback is paused, so pointers skip their animation */
     double path_hidden[PT_MOST_PANES]; /* see PtFrame */
 } PtShot;
 
@@ -69,17 +64,18 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtClipTimeline, pt_timeline_free)
 
 PtShot pt_timeline_look(const PtClipTimeline *timeline, double seconds);
 
-/* The first act alone, as the window shows it when paused. A step past the last gives the last. */
+/* A step of the first evaluation, as the window shows it when paused. A step past the last gives
+ * the last. */
 PtShot pt_timeline_look_at_step(const PtClipTimeline *timeline, guint32 step);
 
 /* The text that shows then; or NULL. */
 const char *pt_timeline_get_caption(const PtClipTimeline *timeline, double seconds);
 
-/* "Cue 3 (arrow): 9,4 is off the map", for each that has a fault. The caller frees the list. */
+/* "Cue 3 (arrow): 9,4 is off the map", for each cue with an error. The caller frees the list. */
 GPtrArray *pt_timeline_list_errors(const PtClipTimeline *timeline);
 
-/* Puts `cue` into a copy of the reel's storyboard so that it happens at `seconds`, dividing a pause
- * if need be. Returns its index. */
+/* Puts `cue` into a copy of the timeline's storyboard so that it happens at `seconds`, dividing a
+ * pause if need be. Returns its index. */
 guint pt_timeline_insert_cue(const PtClipTimeline *timeline, PtStoryboard *storyboard, PtCue cue,
                              double seconds);
 
@@ -89,7 +85,7 @@ guint pt_timeline_move_cue(const PtClipTimeline *timeline, PtStoryboard *storybo
                            double seconds);
 
 /* The time of the nearest bookmark after `seconds` or, for a negative `direction`, before it; else
- * that end of the reel. */
+ * that end of the clip. */
 double pt_timeline_find_bookmark(const PtClipTimeline *timeline, double seconds, int direction);
 
 static inline const PtTiming *pt_timeline_timing(const PtClipTimeline *timeline, guint cue)
@@ -107,13 +103,11 @@ static inline double pt_ease(double share)
 /* Results that a caption quotes, as in "{cost 2}", so that it stays true when the map changes. */
 extern const PtName pt_fill_in_names[];
 
-/* The caller frees it. Other braces stay as they are. One that the act has no result for becomes
+/* The caller frees it. Other braces stay as they are. A result that the evaluation lacks becomes
  * "?", and sets `error`. */
 char *pt_fill_in(const char *text, const PtEvaluation *evaluation, GError **error);
 
-/* The player's keys as cues, so that a chase can be played again.
- *
- * Reads text such as "right jump". */
+/* Reads a player's keys from a cue's text, such as "right jump". */
 gboolean pt_controls_parse(const char *text, PtControls *controls, GError **error);
 
 /* Plays a new chase to its end, by the cues from `first` up to the next edit or finish. The end is

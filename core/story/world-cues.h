@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/doc/document.h"
+#include "core/doc/storyboard.h"
 
 typedef struct {
     const PtWorldClass *kind;

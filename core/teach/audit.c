@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/world/reach.h"
 
@@ -104,7 +103,7 @@ PtAudit *pt_audit_new(const PtDocument *document, PtCancel *cancel, GError **err
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
     g_autoptr(PtAudit) audit = g_new(PtAudit, 1);
     *audit = (PtAudit){problem, g_new0(PtCost, space->n_places), pt_places_new(),
-                       g_array_new(FALSE, FALSE, sizeof(PtBreach))};
+                       pt_array_new(PtBreach)};
     find_remaining(audit, moves, cancel);
     for (PtPlace place = 0; place < space->n_places; place++) {
         if (place % PLACES_BETWEEN_CANCEL_CHECKS == 0 && pt_fail_if_cancelled(cancel, error))

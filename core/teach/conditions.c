@@ -1,12 +1,10 @@
 #include "core/teach/conditions.h"
+#include "core/search/algorithm.h"
 
-#include "core/agents/crowd-run.h"
+#include "core/agents/policy.h"
 #include "core/base/error.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 #include "core/teach/audit.h"
-#include "core/world/grid/grid.h"
 
 #define BEFORE "before."
 
@@ -88,8 +86,7 @@ static gboolean parse_term(const char *text, Term *term, GError **error)
     if (measure < 0 || !subject)
         return measure >= 0;
     if (stands_alone(measure))
-        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" stands alone, without \"%s.\""), dot + 1,
-                       subject);
+        return pt_reject(error, _("\"%s\" stands alone, without \"%s.\""), dot + 1, subject);
     if (subjects[measure] == OF_CROWD)
         return (term->policy = pt_policy_find(subject, error)) != NULL;
     term->has_options = TRUE;
@@ -151,8 +148,7 @@ static gboolean measure_search(const Term *term, const PtDocument *document, PtC
         return FALSE;
     const PtResult *result = &run->result;
     if (subjects[term->measure] == OF_PATH && result->outcome != PT_OUTCOME_FOUND)
-        return pt_fail(error, PT_ERROR_INVALID, _("%s finds no path"),
-                       _(query.options.algorithm->title));
+        return pt_reject(error, _("%s finds no path"), _(query.options.algorithm->title));
     if (term->measure == COST)
         *value = result->cost;
     else if (term->measure == MOVES)
@@ -193,14 +189,13 @@ static gboolean measure_crowd(const Term *term, const PtDocument *document, PtCa
 /* Whatever has no cue counts as one edit more. */
 static double count_changes(const PtWork *work, gboolean of_markers)
 {
-    g_autoptr(GArray) cues = g_array_new(FALSE, FALSE, sizeof(PtCue));
+    g_autoptr(GArray) cues = pt_array_new(PtCue);
     const PtCrowd *crowds[] = {work->before->crowd, work->now->crowd};
     guint count =
         !pt_cues_add_differences(cues, work->before, work->now, PT_VIEW_DIAGNOSE) && !of_markers;
     count += of_markers ? !pt_crowd_starts_alike(crowds[0], crowds[1])
                         : crowds[1]->changes->len != crowds[0]->changes->len;
-    for (guint i = 0; i < cues->len; i++) {
-        const PtCue *cue = &g_array_index(cues, PtCue, i);
+    PT_EACH (const PtCue, cue, cues) {
         g_auto(GStrv) places = pt_cue_list_places(cue);
         if (pt_cue_moves_marker(cue) == of_markers)
             count += pt_world_has(work->now->world, PT_WORLD_CELLS) ? g_strv_length(places) : 1;
@@ -275,20 +270,18 @@ gboolean pt_condition_test(const char *text, const PtWork *work, GError **error)
     if (holds)
         return TRUE;
     if (isnan(terms[0].number) && terms[0].measure == FOUND)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       values[0] > 0 ? _("there is still a path") : _("there is no path"));
+        return pt_reject(error, values[0] > 0 ? _("there is still a path") : _("there is no path"));
     if (isnan(terms[0].number) && terms[0].measure == EDITS && values[0] == 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("the map has not been changed"));
+        return pt_reject(error, _("the map has not been changed"));
     if (isnan(terms[0].number) && subjects[terms[0].measure] == OF_WORK && values[0] > 0 &&
         values[1] == 0)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       terms[0].measure == EDITS
-                           ? _("the map has to stay as it was; undo those edits")
-                           : _("the start and the goal have to stay where they were"));
+        return pt_reject(error, terms[0].measure == EDITS
+                                    ? _("the map has to stay as it was; undo those edits")
+                                    : _("the start and the goal have to stay where they were"));
     g_autofree char *left =
         isnan(terms[0].number) ? describe(&terms[0]) : g_strdup(_("the number"));
     g_autofree char *right = isnan(terms[1].number) ? describe(&terms[1]) : NULL;
-    return pt_fail(error, PT_ERROR_INVALID, _("%s is %s, and has to be %s%s%s%s"), left,
-                   pt_number_brief(values[0]).text, signs[sign].words,
-                   pt_number_brief(values[1]).text, right ? ", " : "", right ? right : "");
+    return pt_reject(error, _("%s is %s, and has to be %s%s%s%s"), left,
+                     pt_number_brief(values[0]).text, signs[sign].words,
+                     pt_number_brief(values[1]).text, right ? ", " : "", right ? right : "");
 }

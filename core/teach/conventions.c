@@ -1,10 +1,9 @@
-/* All that a student must know to take the very same steps. */
+/* The conventions that a worksheet states, so that a student can take exactly the same steps. */
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
+#include "core/search/algorithm.h"
 #include "core/teach/exercise.h"
-#include "core/world/graph/graph.h"
 #include "core/world/grid/grid-space.h"
 
 static char *explain_order(const PtSearchOptions *options)

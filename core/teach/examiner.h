@@ -1,4 +1,4 @@
-/* Shared by the ways of checking a log. */
+/* Shared by the files that check a student's trace. */
 #pragma once
 
 #include "core/teach/verify.h"
@@ -6,14 +6,14 @@
 typedef struct {
     const PtProblem *problem;
     const PtLog *log;
-    PtGazetteer gazetteer;
+    PtPlaceLookup lookup;
     PtCancel *cancel;
     PtMarking marking;
 } PtExaminer;
 
-/* Notes the slip and returns FALSE. `entry` is NULL for a step that is missing. In `format`,
+/* Records the mistake and returns FALSE. `entry` is NULL for a step that is missing. In `format`,
  * "{got}" stands for the entry's node and "{expected}" for `expected`. */
-gboolean pt_examiner_fail(PtExaminer *self, PtSlip slip, guint32 step, const PtEntry *entry,
+gboolean pt_examiner_fail(PtExaminer *self, PtMistake mistake, guint32 step, const PtEntry *entry,
                           PtPlace expected, const char *format, ...) G_GNUC_PRINTF(6, 7);
 
 /* Fails for a node that is not in the world, or is blocked. */

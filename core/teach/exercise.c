@@ -2,11 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
-#include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
+#include "core/search/algorithm.h"
 
 #define LARGEST_FRONTIER 40
 #define LARGEST_SIDE 32
@@ -78,7 +76,7 @@ static void append_node(GString *text, const PtRun *run, guint32 position, const
 
 static GArray *list_priorities(const PtRun *run)
 {
-    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) positions = pt_array_new(guint32);
     for (guint32 i = 0; i < run->trace->length; i++) {
         if (pt_event_queues(pt_trace_get_kind(run->trace, i)))
             g_array_append_val(positions, i);
@@ -128,7 +126,7 @@ PtExercise *pt_exercise_new(const PtDocument *document, PtVariant variant, GErro
         return NULL;
     PtExercise *self = g_new(PtExercise, 1);
     *self = (PtExercise){g_steal_pointer(&own), variant, run, pt_list_conventions(run),
-                         g_array_new(FALSE, FALSE, sizeof(PtExerciseRow))};
+                         pt_array_new(PtExerciseRow)};
     g_array_set_clear_func(self->rows, clear_row);
     g_autoptr(GArray) priorities = list_priorities(run);
     for (guint32 step = 0; step <= run->index->n_steps; step++) {

@@ -12,8 +12,8 @@ typedef struct {
 
 typedef struct {
     guint32 seed; /* 0 for the document's own problem */
-    /* It keeps the original's lesson: a path that is not the cheapest, or none at all; an estimate
-     * that is too high or inconsistent; a node that is reopened; a key that is needed. */
+    /* The variant shows the same effect as the original: a path that is not the cheapest, or no
+     * path; an inadmissible or inconsistent estimate; a reopened node; or a key that is needed. */
     gboolean is_alike;
 } PtVariant;
 

@@ -1,8 +1,8 @@
 #include "core/teach/guess.h"
 
 #include "core/base/rounding.h"
-#include "core/base/words.h"
 #include "core/explain/frontier.h"
+#include "core/search/algorithm.h"
 
 typedef struct {
     const PtRun *run;
@@ -51,7 +51,7 @@ static const char *get_tie_rule(const Pair *pair, PtHeapEntry taken, PtHeapEntry
 
 static GArray *add_pick(const Pair *pair)
 {
-    GArray *picks = g_array_new(FALSE, FALSE, sizeof(PtState));
+    GArray *picks = pt_array_new(PtState);
     for (guint32 step = 0; step + 1 < pair->step; step++)
         g_array_append_vals(picks, &(PtState){pt_problem_get_pick(pair->run->problem, step)}, 1);
     return g_array_append_val(picks, pair->picked.state);

@@ -1,22 +1,15 @@
 #include "core/teach/log.h"
-
-#include "core/base/number.h"
-#include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
-#include "core/world/platformer/platformer.h"
 #include "core/world/space.h"
+
+#include "core/base/limits.h"
+#include "core/base/number.h"
+#include "core/world/platformer/platformer.h"
 
 PtLog *pt_log_new(const char *path)
 {
     PtLog *log = g_atomic_rc_box_new(PtLog);
-    *log = (PtLog){g_strdup(path), g_array_new(FALSE, FALSE, sizeof(PtEntry)),
-                   g_string_chunk_new(1024)};
+    *log = (PtLog){g_strdup(path), pt_array_new(PtEntry), g_string_chunk_new(1024)};
     return log;
-}
-
-PtLog *pt_log_ref(const PtLog *log)
-{
-    return g_atomic_rc_box_acquire((PtLog *)log);
 }
 
 static void clear_log(gpointer data)
@@ -27,22 +20,19 @@ static void clear_log(gpointer data)
     g_string_chunk_free(log->strings);
 }
 
-void pt_log_unref(PtLog *log)
+PT_DEFINE_REF_COUNTED(PtLog, pt_log, clear_log)
+
+PtPlaceLookup pt_place_lookup_new(const PtWorld *world, gboolean swaps)
 {
-    g_atomic_rc_box_release_full(log, clear_log);
+    return (PtPlaceLookup){world, swaps, pt_world_index_ids(world)};
 }
 
-PtGazetteer pt_gazetteer_new(const PtWorld *world, gboolean swaps)
-{
-    return (PtGazetteer){world, swaps, pt_world_index_ids(world)};
-}
-
-void pt_gazetteer_clear(PtGazetteer *self)
+void pt_place_lookup_clear(PtPlaceLookup *self)
 {
     g_clear_pointer(&self->ids, g_hash_table_unref);
 }
 
-PtPlace pt_gazetteer_find(const PtGazetteer *self, PtMention mention)
+PtPlace pt_place_lookup_find(const PtPlaceLookup *self, PtPlaceRef mention)
 {
     PtPoint at = mention.at;
     if (self->ids) {
@@ -58,7 +48,7 @@ PtPlace pt_gazetteer_find(const PtGazetteer *self, PtMention mention)
     return pt_world_find_coordinates(self->world, self->swaps ? (PtPoint){at.y, at.x} : at);
 }
 
-char *pt_mention_name(PtMention mention)
+char *pt_place_ref_name(PtPlaceRef mention)
 {
     return mention.id ? g_strdup(mention.id)
                       : g_strdup_printf("(%s, %s)", pt_number_exact(mention.at.x).text,

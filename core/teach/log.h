@@ -1,5 +1,5 @@
-/* What somebody's own program says that it did. It names places as the program did, so it can be
- * held against any revision of a world. Immutable and reference counted. */
+/* A student's trace: what their own program says it did. Places are kept as the program named them,
+ * so it can be checked against any revision of a world. Immutable and reference counted. */
 #pragma once
 
 #include "core/world/world.h"
@@ -8,7 +8,7 @@
 typedef struct {
     const char *id;
     PtPoint at; /* NAN without either */
-} PtMention;
+} PtPlaceRef;
 
 typedef enum {
     PT_ENTRY_FRONTIER,
@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     PtEntryKind kind;
     guint line;
-    PtMention node, parent;
+    PtPlaceRef node, parent;
     double g, h;      /* or NAN */
     const char *keys; /* the names of those held, each followed by a newline; NULL if not said */
 } PtEntry;
@@ -32,36 +32,34 @@ typedef struct {
 } PtLog;
 
 PtLog *pt_log_new(const char *path);
-PtLog *pt_log_ref(const PtLog *log);
-void pt_log_unref(PtLog *log);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtLog, pt_log_unref)
+PT_DECLARE_REF_COUNTED(PtLog, pt_log)
 
 static inline const PtEntry *pt_log_entry(const PtLog *log, guint index)
 {
     return &g_array_index(log->entries, PtEntry, index);
 }
 
-static inline gboolean pt_mention_is_given(PtMention mention)
+static inline gboolean pt_place_ref_is_given(PtPlaceRef mention)
 {
     return mention.id || !isnan(mention.at.x);
 }
 
-/* Looks mentions up in one world, which it borrows. */
+/* Finds the places that a trace names in one world, which it borrows. */
 typedef struct {
     const PtWorld *world;
     gboolean swaps;  /* x and y */
     GHashTable *ids; /* of a graph: place + 1 */
-} PtGazetteer;
+} PtPlaceLookup;
 
-PtGazetteer pt_gazetteer_new(const PtWorld *world, gboolean swaps);
-void pt_gazetteer_clear(PtGazetteer *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtGazetteer, pt_gazetteer_clear)
+PtPlaceLookup pt_place_lookup_new(const PtWorld *world, gboolean swaps);
+void pt_place_lookup_clear(PtPlaceLookup *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtPlaceLookup, pt_place_lookup_clear)
 
 /* PT_NO_PLACE if there is none such. */
-PtPlace pt_gazetteer_find(const PtGazetteer *self, PtMention mention);
+PtPlace pt_place_lookup_find(const PtPlaceLookup *self, PtPlaceRef mention);
 
 /* As a place is named. The caller frees it. */
-char *pt_mention_name(PtMention mention);
+char *pt_place_ref_name(PtPlaceRef mention);
 
 /* Of those that an entry lists, the keys that the space has. */
 PtKeys pt_entry_get_keys(const PtEntry *entry, const PtSpace *space);

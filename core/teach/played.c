@@ -1,6 +1,7 @@
-/* A log as a run. The index and the drawing count on a trace that is in good order, which a faulty
- * program's is not, so what is missing is filled in and what cannot be shown is left out. */
-#include "core/base/words.h"
+/* Turns a student's trace into a run. The index and the drawing need a well-formed trace, and a
+ * faulty program's is not. So missing events are added, and those that cannot be shown are dropped.
+ */
+#include "core/search/algorithm.h"
 #include "core/search/path.h"
 #include "core/teach/verify.h"
 
@@ -45,7 +46,7 @@ typedef struct {
 typedef struct {
     PtRun *run;
     PtStates *states;
-    PtGazetteer gazetteer;
+    PtPlaceLookup lookup;
     GArray *nodes; /* Node by state */
     PtMove *moves;
     PtState current; /* or PT_NO_STATE */
@@ -144,9 +145,8 @@ static void play_events(Player *self, const PtLog *log)
     gboolean tells_frontier = FALSE;
     for (guint i = 0; i < log->entries->len; i++)
         tells_frontier |= pt_log_entry(log, i)->kind == PT_ENTRY_FRONTIER;
-    for (guint i = 0; i < log->entries->len; i++) {
-        const PtEntry *entry = pt_log_entry(log, i);
-        const PtPlace place = pt_gazetteer_find(&self->gazetteer, entry->node);
+    PT_EACH (const PtEntry, entry, log->entries) {
+        const PtPlace place = pt_place_lookup_find(&self->lookup, entry->node);
         /* The steps after a node that cannot be shown would have the wrong numbers. */
         if (place == PT_NO_PLACE && entry->kind == PT_ENTRY_VISIT)
             return;
@@ -171,11 +171,10 @@ static void play_events(Player *self, const PtLog *log)
 /* As far as its moves exist. */
 static void take_path(Player *self, const PtLog *log, GArray *path)
 {
-    for (guint i = 0; i < log->entries->len; i++) {
-        const PtEntry *entry = pt_log_entry(log, i);
+    PT_EACH (const PtEntry, entry, log->entries) {
         if (entry->kind != PT_ENTRY_PATH)
             continue;
-        const PtPlace place = pt_gazetteer_find(&self->gazetteer, entry->node);
+        const PtPlace place = pt_place_lookup_find(&self->lookup, entry->node);
         const PtWaypoint *last =
             path->len > 0 ? &g_array_index(path, PtWaypoint, path->len - 1) : NULL;
         const PtMove *move = last ? find_move(self, last->place, place) : NULL;
@@ -231,17 +230,17 @@ PtRun *pt_run_new_played(const PtWorld *world, const PtQuery *query, const PtLog
     g_autoptr(PtStates) states = pt_states_new(problem->space);
     g_autoptr(GArray) nodes = g_array_new(FALSE, TRUE, sizeof(Node));
     g_autofree PtMove *moves = g_new(PtMove, problem->space->max_moves);
-    g_auto(PtGazetteer) gazetteer = pt_gazetteer_new(world, FALSE);
-    Player player = {run, states, gazetteer, nodes, moves, PT_NO_STATE};
+    g_auto(PtPlaceLookup) lookup = pt_place_lookup_new(world, FALSE);
+    Player player = {run, states, lookup, nodes, moves, PT_NO_STATE};
     pt_trace_restart(run->trace, states);
     play_events(&player, log);
     finish(&player, log);
     run->remark = (PtRemark){g_steal_pointer(&marking.message),
-                             _(pt_slip_names[marking.slip].title),
+                             _(pt_mistake_names[marking.mistake].title),
                              marking.step,
                              marking.line,
                              marking.expected,
-                             pt_gazetteer_find(&gazetteer, marking.got)};
+                             pt_place_lookup_find(&lookup, marking.got)};
     run->index = pt_index_new(run->trace, cancel);
     return pt_fail_if_cancelled(cancel, error) ? NULL : g_steal_pointer(&run);
 }

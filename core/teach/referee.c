@@ -1,9 +1,8 @@
 /* Follows a program's own choices through one of the five plain searches, so that any order is
  * accepted that some tie rule and order of neighbours could give. */
 #include "core/base/rounding.h"
-#include "core/base/words.h"
+#include "core/search/algorithm.h"
 #include "core/teach/examiner.h"
-#include "core/world/grid/grid.h"
 
 #define STEPS_BETWEEN_CANCEL_CHECKS 0x1000
 
@@ -251,7 +250,7 @@ static gboolean blame_order(Referee *self, const PtEntry *entry, PtState state, 
                                pt_order_infos[self->order].letter,
                                pt_say_decimals(to_number(self, own), decimals).text,
                                pt_say_decimals(to_number(self, lowest), decimals).text);
-    return pt_examiner_fail(self->examiner, PT_SLIP_NOT_LOWEST, self->step + 1, entry,
+    return pt_examiner_fail(self->examiner, PT_MISTAKE_NOT_LOWEST, self->step + 1, entry,
                             get_place(self, best), "%s.%s", fact, guess_cause(self, state, best));
 }
 
@@ -266,14 +265,14 @@ static gboolean blame_absence(Referee *self, const PtEntry *entry, PtPlace place
         cause = _("the first node to take is the start, {expected}.");
     else if (was_taken)
         cause = _("it has been taken already. Is an outdated entry in the queue passed over?");
-    return pt_examiner_fail(self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step + 1, entry, wanted,
-                            _("{got} is not on the frontier: %s"), cause);
+    return pt_examiner_fail(self->examiner, PT_MISTAKE_NOT_ON_FRONTIER, self->step + 1, entry,
+                            wanted, _("{got} is not on the frontier: %s"), cause);
 }
 
 static gboolean blame_g(Referee *self, guint32 step, const PtEntry *entry, PtPlace place, PtCost g,
                         gboolean has_fallen)
 {
-    return pt_examiner_fail(self->examiner, PT_SLIP_WRONG_G, step, entry, place,
+    return pt_examiner_fail(self->examiner, PT_MISTAKE_WRONG_G, step, entry, place,
                             _("{got} has g = %s, but that should be %s. %s"),
                             pt_number_brief(entry->g).text,
                             pt_number_brief(to_number(self, g)).text,
@@ -286,7 +285,8 @@ static gboolean check_visit(Referee *self, const PtEntry *entry)
     const PtState best = peek(self);
     PtPlace place = PT_NO_PLACE;
     if (best == PT_NO_STATE && self->reached != PT_NO_STATE)
-        return pt_examiner_fail(self->examiner, PT_SLIP_WENT_ON, self->step + 1, entry, PT_NO_PLACE,
+        return pt_examiner_fail(self->examiner, PT_MISTAKE_WENT_ON, self->step + 1, entry,
+                                PT_NO_PLACE,
                                 _("The goal has been reached, but the trace goes on to {got}."));
     if (!pt_examiner_find(self->examiner, self->step + 1, entry, get_place(self, best), &place))
         return FALSE;
@@ -316,10 +316,10 @@ static gboolean check_visit(Referee *self, const PtEntry *entry)
 static gboolean check_parent(Referee *self, const PtEntry *entry, PtState state)
 {
     const PtPlace parent = get_place(self, self->current);
-    return !pt_mention_is_given(entry->parent) || get_node(self, state)->queued != self->step ||
-           self->problem->space->n_keys > 0 || self->examiner->gazetteer.swaps ||
-           pt_gazetteer_find(&self->examiner->gazetteer, entry->parent) == parent ||
-           pt_examiner_fail(self->examiner, PT_SLIP_WRONG_PARENT, self->step, entry, parent,
+    return !pt_place_ref_is_given(entry->parent) || get_node(self, state)->queued != self->step ||
+           self->problem->space->n_keys > 0 || self->examiner->lookup.swaps ||
+           pt_place_lookup_find(&self->examiner->lookup, entry->parent) == parent ||
+           pt_examiner_fail(self->examiner, PT_MISTAKE_WRONG_PARENT, self->step, entry, parent,
                             _("{got} is given another parent than {expected}, the node that has "
                               "just been taken."));
 }
@@ -335,7 +335,7 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
     if (self->step == 0)
         return place == self->problem->start ||
                pt_examiner_fail(
-                   self->examiner, PT_SLIP_NOT_ON_FRONTIER, 1, entry, self->problem->start,
+                   self->examiner, PT_MISTAKE_NOT_ON_FRONTIER, 1, entry, self->problem->start,
                    _("The frontier begins with {got}, and not with the start, {expected}."));
     const Node *from = get_node(self, self->current);
     PtCost least = PT_COST_INFINITE;
@@ -350,12 +350,12 @@ static gboolean check_queuing(Referee *self, const PtEntry *entry)
     if (least != PT_COST_INFINITE)
         return blame_g(self, self->step, entry, place, least, FALSE);
     if (is_diagonal_on_4_way_grid(self, get_place(self, self->current), place))
-        return pt_examiner_fail(self->examiner, PT_SLIP_NOT_ON_FRONTIER, self->step, entry,
+        return pt_examiner_fail(self->examiner, PT_MISTAKE_NOT_ON_FRONTIER, self->step, entry,
                                 get_place(self, self->current),
                                 _("{got} is queued from {expected}, but this map has only four "
                                   "moves, and no diagonals."));
     return pt_examiner_fail(
-        self->examiner, PT_SLIP_THROUGH_WALL, self->step, entry, get_place(self, self->current),
+        self->examiner, PT_MISTAKE_THROUGH_WALL, self->step, entry, get_place(self, self->current),
         _("{got} is queued from {expected}, but no move leads there. Does it pass a "
           "wall, a corner or a lock?"));
 }
@@ -365,7 +365,7 @@ static gboolean check_ending(Referee *self)
     const PtState best = peek(self);
     if (best != PT_NO_STATE)
         return pt_examiner_fail(
-            self->examiner, PT_SLIP_STOPPED_EARLY, self->step + 1, NULL, get_place(self, best),
+            self->examiner, PT_MISTAKE_STOPPED_EARLY, self->step + 1, NULL, get_place(self, best),
             _("The trace stops early: {expected} is still to be taken.%s"),
             self->seen_goal != PT_NO_PLACE
                 ? _(" Does it stop when the goal is first seen, rather than when "

@@ -1,8 +1,6 @@
 #include "core/teach/tutor.h"
 
 #include "core/base/error.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/story/cue-edits.h"
 
 PtView pt_lesson_step_get_view(const PtLessonStep *step)
@@ -45,13 +43,13 @@ static gboolean judge_number(const PtLessonStep *step, const PtWork *work, const
     double given = 0;
     double wanted = 0;
     if (!pt_number_parse(text, &given))
-        return pt_fail(error, PT_ERROR_INVALID, _("type a number"));
+        return pt_reject(error, _("type a number"));
     if (!pt_term_measure(step->question, &(PtWork){work->before, work->before, work->cancel},
                          &wanted, error))
         return FALSE;
     return fabs(given - wanted) <= (wanted == floor(wanted) ? 0 : 0.0501) ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   wanted > given ? _("it is more than %s") : _("it is less than %s"), text);
+           pt_reject(error, wanted > given ? _("it is more than %s") : _("it is less than %s"),
+                     text);
 }
 
 gboolean pt_tutor_judge(const PtLessonStep *step, const PtWork *work, const char *typed,
@@ -75,12 +73,12 @@ static gboolean check_length(const PtDocument *document, const PtLessonStep *ste
     const guint64 first = step->kind == PT_TASK_PREDICT ? step->at : 0;
     const guint64 needed = step->count == PT_AT_END ? 1 : first + step->count;
     if (refusal)
-        return pt_fail(error, PT_ERROR_INVALID, "%s", refusal->message);
+        return pt_reject(error, "%s", refusal->message);
     if ((step->kind == PT_TASK_WATCH || step->kind == PT_TASK_PREDICT) && length > 0 &&
         step->at >= (step->kind == PT_TASK_WATCH ? MIN(step->count, length) : length))
-        return pt_fail(error, PT_ERROR_INVALID, _("its \"at\" leaves nothing to do"));
-    return needed <= length || pt_fail(error, PT_ERROR_INVALID,
-                                       _("it needs more steps than the %u that there are"), length);
+        return pt_reject(error, _("its \"at\" leaves nothing to do"));
+    return needed <= length ||
+           pt_reject(error, _("it needs more steps than the %u that there are"), length);
 }
 
 gboolean pt_tutor_rehearse(const PtDocument *document, const PtLessonStep *step, GError **error)
@@ -94,8 +92,7 @@ gboolean pt_tutor_rehearse(const PtDocument *document, const PtLessonStep *step,
         return step->kind != PT_TASK_ASK ||
                pt_term_measure(step->question, &untouched, &value, error);
     if (pt_tutor_judge(step, &untouched, NULL, NULL))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("its check holds before the student has done anything"));
+        return pt_reject(error, _("its check holds before the student has done anything"));
     if (step->answer->len == 0)
         return TRUE;
     g_autoptr(PtDocument) solved = pt_tutor_solve(before, step, error);

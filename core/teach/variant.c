@@ -1,24 +1,24 @@
-/* Another problem on a world of the same size. Many are tried, and of those that keep the lesson
- * the one is kept whose search is most like the original's. Sheets and their keys may be printed
- * years apart, so a variant's name must go on giving the same problem. */
+/* Makes a variant: another problem on a world of the same size. Of the candidates that show the
+ * same effect, it keeps the one whose search is most like the original's. Sheets and their keys may
+ * be printed years apart, so a variant's name must always give the same problem. */
 #include "core/doc/command.h"
+#include "core/search/algorithm.h"
 #include "core/teach/audit.h"
 #include "core/teach/exercise.h"
 #include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
 
 #define USUAL_TRIES 3000
 #define MOST_TRIES 60000 /* while none has kept the lesson */
 #define MOVED_SHARE 0.4  /* of the cells that are not floor */
 
-/* What a search may have been set to show. */
+/* The effects that a teacher may have set a problem to show. */
 typedef enum {
     MISSES_CHEAPEST = 1 << 0,
     OVERESTIMATES = 1 << 1,
     IS_INCONSISTENT = 1 << 2, /* though admissible */
     REOPENS = 1 << 3,
     TAKES_A_KEY = 1 << 4,
-    IMPROVES = 1 << 5, /* a node on the frontier; welcome, but too common to be the lesson */
+    IMPROVES = 1 << 5, /* on the frontier; too common to be the point of a problem */
 } Traits;
 
 static Traits find_traits(const PtDocument *document, const PtRun *run)
@@ -72,8 +72,7 @@ static void vary_cells(PtDocument *document, GRand *random)
 static void vary_costs(PtDocument *document, GRand *random)
 {
     const PtGraph *graph = pt_graph_edit(&document->world);
-    for (guint i = 0; i < graph->edges->len; i++) {
-        PtGraphEdge *edge = pt_graph_edge(graph, i);
+    PT_EACH (PtGraphEdge, edge, graph->edges) {
         const double cost = pt_graph_get_cost(graph, edge);
         edge->cost =
             fmax(round(cost + fmax(0.4 * cost, 2) * g_rand_double_range(random, -1, 1)), 1);
@@ -117,7 +116,7 @@ static gboolean has_ends_named_for_their_parts(const PtDocument *document)
     return graph != NULL;
 }
 
-/* Between fixed ends there are few paths, so other names make another answer of the same one. */
+/* With a fixed start and goal there are few paths, so renaming nodes varies the answer. */
 static void shuffle_names(PtDocument *document, GRand *random)
 {
     const PtGraph *graph = pt_graph_edit(&document->world);

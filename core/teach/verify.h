@@ -5,29 +5,29 @@
 #include "core/teach/log.h"
 
 typedef enum {
-    PT_SLIP_NONE,
-    PT_SLIP_NO_SUCH_PLACE,
-    PT_SLIP_THROUGH_WALL,
-    PT_SLIP_NOT_ON_FRONTIER,
-    PT_SLIP_NOT_LOWEST,
-    PT_SLIP_WRONG_G,
-    PT_SLIP_STOPPED_EARLY,
-    PT_SLIP_WENT_ON,
-    PT_SLIP_WRONG_PATH,
-    PT_SLIP_WRONG_TIE,
-    PT_SLIP_WRONG_ORDER,
-    PT_SLIP_SWAPPED,
-    PT_SLIP_WRONG_PARENT,
-} PtSlip;
+    PT_MISTAKE_NONE,
+    PT_MISTAKE_NO_SUCH_PLACE,
+    PT_MISTAKE_THROUGH_WALL,
+    PT_MISTAKE_NOT_ON_FRONTIER,
+    PT_MISTAKE_NOT_LOWEST,
+    PT_MISTAKE_WRONG_G,
+    PT_MISTAKE_STOPPED_EARLY,
+    PT_MISTAKE_WENT_ON,
+    PT_MISTAKE_WRONG_PATH,
+    PT_MISTAKE_WRONG_TIE,
+    PT_MISTAKE_WRONG_ORDER,
+    PT_MISTAKE_SWAPPED,
+    PT_MISTAKE_WRONG_PARENT,
+} PtMistake;
 
-extern const PtName pt_slip_names[];
+extern const PtName pt_mistake_names[];
 
 typedef struct {
-    PtSlip slip;
+    PtMistake mistake;
     guint32 step;     /* from 1: the one that is wrong, or missing; 0 if none is */
     guint line;       /* of the log; or 0 */
     PtPlace expected; /* or PT_NO_PLACE */
-    PtMention got;    /* may not be given; borrowed from the log */
+    PtPlaceRef got;   /* may not be given; borrowed from the log */
     guint32 n_steps;  /* in the log */
     char *message;    /* plain text: what is wrong, and the likely cause */
 } PtMarking;

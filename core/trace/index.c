@@ -141,7 +141,7 @@ PtIndex *pt_index_new(const PtTrace *trace, PtCancel *cancel)
     index->spans = new_spans(n_places);
     index->copies = trace->states->copied ? new_spans(trace->states->keyed->len) : NULL;
     index->history_starts = g_new0(guint32, n_places + 1);
-    index->checkpoints = g_array_new(FALSE, FALSE, sizeof(Checkpoint));
+    index->checkpoints = pt_array_new(Checkpoint);
     if (!survey(index, cancel) || !file_history(index, cancel) ||
         (!index->simple && !note_waits(index, cancel)))
         return NULL;
@@ -325,7 +325,7 @@ PtLabel pt_cursor_get_place(const PtCursor *cursor, PtPlace place)
 
 GArray *pt_cursor_get_trail(const PtCursor *cursor, PtState state, guint most)
 {
-    GArray *trail = g_array_new(FALSE, FALSE, sizeof(PtLabel));
+    GArray *trail = pt_array_new(PtLabel);
     while (state != PT_NO_STATE && trail->len < most) {
         const PtLabel label = pt_cursor_get_state(cursor, state);
         if (label.status == PT_UNSEEN)

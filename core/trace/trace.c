@@ -3,8 +3,8 @@
 PtTrace *pt_trace_new(void)
 {
     PtTrace *trace = g_new0(PtTrace, 1);
-    trace->wide = g_array_new(FALSE, FALSE, sizeof(PtEvent));
-    trace->iterations = g_array_new(FALSE, FALSE, sizeof(guint32));
+    trace->wide = pt_array_new(PtEvent);
+    trace->iterations = pt_array_new(guint32);
     return trace;
 }
 

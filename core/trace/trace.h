@@ -67,8 +67,8 @@ PtTrace *pt_trace_new(void);
 void pt_trace_free(PtTrace *trace);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtTrace, pt_trace_free)
 
-/* Empties the log for another search, keeping its memory: fresh pages are what makes logging dear.
- */
+/* Empties the log for another search. It keeps its memory, since page faults are most of the cost
+ * of logging. */
 void pt_trace_restart(PtTrace *trace, const PtStates *states);
 
 void pt_trace_append(PtTrace *trace, const PtEvent *event);

@@ -1,5 +1,7 @@
 /* The Agents view: the crowd under each of its policies, or a plan from a file. */
+#include "core/agents/policy.h"
 #include "core/base/error.h"
+#include "core/base/number.h"
 #include "core/explain/crowd-words.h"
 #include "core/view/view.h"
 
@@ -29,8 +31,8 @@ static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request,
             document->world, document->goals, document->crowd, get_earlier(request),
             (PtCrowdControl){request->cancel, request->progress, request->most_seconds});
     } else {
-        return pt_fail(error, PT_ERROR_INVALID, "%s",
-                       document->crowd_error ? document->crowd_error : _("there are no agents"));
+        return pt_reject(error, "%s",
+                         document->crowd_error ? document->crowd_error : _("there are no agents"));
     }
     self->length = self->results ? pt_crowd_results_get_length(self->results) : 0;
     return TRUE;

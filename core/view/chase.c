@@ -1,14 +1,15 @@
 /* The Play view: a player and enemies. Its frames are added by playing, or by replaying keys. */
 #include "core/base/error.h"
+#include "core/base/number.h"
 #include "core/doc/platformer/platformer-edit.h"
 #include "core/view/view.h"
 
 static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request, GError **error)
 {
     if (!pt_view_suits(PT_VIEW_CHASE, self->document->world))
-        return pt_fail(error, PT_ERROR_INVALID, _("only a platformer has a chase"));
+        return pt_reject(error, _("only a platformer has a chase"));
     self->chase = pt_document_begin_chase(self->document);
-    return self->chase || pt_fail(error, PT_ERROR_INVALID, "%s", pt_nowhere_to_stand());
+    return self->chase || pt_reject(error, "%s", pt_nowhere_to_stand());
 }
 
 static void count(const PtEvaluation *self, guint pane, PtTime time, PtCounters *counters)

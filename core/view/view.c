@@ -1,5 +1,6 @@
 #include "core/view/view.h"
 
+#include "core/doc/storyboard.h"
 #include "core/explain/step.h"
 
 const PtName pt_view_names[] = {
@@ -91,11 +92,6 @@ PtEvaluation *pt_evaluation_new_for_run(const PtDocument *document, const PtRun 
     return self;
 }
 
-PtEvaluation *pt_evaluation_ref(const PtEvaluation *self)
-{
-    return g_atomic_rc_box_acquire((PtEvaluation *)self);
-}
-
 static void clear_evaluation(gpointer data)
 {
     PtEvaluation *self = data;
@@ -107,10 +103,7 @@ static void clear_evaluation(gpointer data)
     pt_document_free(self->document);
 }
 
-void pt_evaluation_unref(PtEvaluation *self)
-{
-    g_atomic_rc_box_release_full(self, clear_evaluation);
-}
+PT_DEFINE_REF_COUNTED(PtEvaluation, pt_evaluation, clear_evaluation)
 
 const PtRun *pt_evaluation_get_run(const PtEvaluation *self, guint pane)
 {

@@ -5,10 +5,8 @@
 
 #include "core/agents/chase.h"
 #include "core/agents/crowd-results.h"
-#include "core/agents/crowd.h"
 #include "core/agents/plan.h"
 #include "core/diagnose/diagnosis.h"
-#include "core/search/comparison.h"
 #include "core/teach/log.h"
 
 typedef enum {
@@ -145,9 +143,7 @@ PtEvaluation *pt_evaluation_new_pending(const PtDocument *document,
 /* A search that is not the document's own, shown with its world and goals. */
 PtEvaluation *pt_evaluation_new_for_run(const PtDocument *document, const PtRun *run);
 
-PtEvaluation *pt_evaluation_ref(const PtEvaluation *self);
-void pt_evaluation_unref(PtEvaluation *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtEvaluation, pt_evaluation_unref)
+PT_DECLARE_REF_COUNTED(PtEvaluation, pt_evaluation)
 
 /* Panes count from 0. Each is NULL if the pane has none: its search, and why it shows nothing. */
 const PtRun *pt_evaluation_get_run(const PtEvaluation *self, guint pane);

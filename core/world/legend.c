@@ -74,21 +74,20 @@ static gboolean check_terrain(const PtLegend *legend, guint index, const PtTerra
 {
     const int holder = pt_legend_find(legend, terrain->symbol);
     if (holder >= 0 && holder < PT_TERRAIN_FIRST_CUSTOM)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("\".\" is always floor and \"#\" always wall; use another character"));
+        return pt_reject(error,
+                         _("\".\" is always floor and \"#\" always wall; use another character"));
     if (holder >= 0 && (guint)holder != index)
-        return pt_fail(error, PT_ERROR_INVALID, _("another terrain has that character"));
+        return pt_reject(error, _("another terrain has that character"));
     if (!(terrain->cost > 0))
-        return pt_fail(error, PT_ERROR_INVALID, _("a cell's cost must be above 0, not %s"),
-                       pt_number_exact(terrain->cost).text);
+        return pt_reject(error, _("a cell's cost must be above 0, not %s"),
+                         pt_number_exact(terrain->cost).text);
     if (terrain->cost < PT_MIN_CELL_COST || terrain->cost > PT_MAX_CELL_COST)
         return pt_fail(error, PT_ERROR_TOO_BIG,
                        _("a cell's cost must be from 0.000001 to 1000000, not %s"),
                        pt_number_exact(terrain->cost).text);
     if (!(terrain->break_cost >= 0 && terrain->break_cost <= PT_MAX_CELL_COST))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("the cost of breaking must be from 0 to 1000000, not %s"),
-                       pt_number_exact(terrain->break_cost).text);
+        return pt_reject(error, _("the cost of breaking must be from 0 to 1000000, not %s"),
+                         pt_number_exact(terrain->break_cost).text);
     if (index >= PT_MAX_TERRAINS)
         return pt_fail(error, PT_ERROR_TOO_BIG, _("a grid can have at most %d kinds of cell"),
                        PT_MAX_TERRAINS);

@@ -20,7 +20,7 @@ typedef struct {
     double break_cost;  /* added on entering, when breakable */
     const char *lock;   /* the key needed to enter */
     const char *key;    /* the key picked up on entering */
-    const char *extras; /* keys of the file that mean nothing here, as a JSON object */
+    const char *extras; /* the file's unknown keys, as a JSON object */
 } PtTerrain;
 
 typedef struct {

@@ -1,6 +1,5 @@
 #include "core/world/reach.h"
 
-#include "core/world/graph/graph.h"
 #include "core/world/grid/grid-space.h"
 
 #define MOST_STATES (64U << 20)
@@ -90,7 +89,7 @@ static guint8 *mark_stops(const PtSpace *space, PtWalk walk)
     return stops;
 }
 
-/* Where one can always walk back, a key that can be had is as good as held. */
+/* If every move can be undone, any reachable key can be treated as held. */
 static void explore_pooled(const PtSpace *space, PtWalk walk, PtReach *reach)
 {
     g_autofree guint8 *stops = mark_stops(space, walk);

@@ -2,7 +2,7 @@
  * GArray of PtPlace. The caller frees both. */
 #pragma once
 
-#include "core/world/space.h"
+#include "core/world/world.h"
 
 #define PT_ALL_KEYS ((PtKeys)G_MAXUINT16)
 

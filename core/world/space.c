@@ -1,7 +1,5 @@
 #include "core/world/space.h"
-#include "core/base/words.h"
 
-#include <math.h>
 #include <string.h>
 
 const PtName pt_action_names[] = {
@@ -46,11 +44,6 @@ gpointer pt_space_alloc(const PtSpaceClass *klass, gsize size, const PtWorld *wo
     return space;
 }
 
-PtSpace *pt_space_ref(const PtSpace *space)
-{
-    return g_atomic_rc_box_acquire((PtSpace *)space);
-}
-
 static void clear_space(gpointer data)
 {
     PtSpace *space = data;
@@ -58,10 +51,7 @@ static void clear_space(gpointer data)
     pt_world_unref(space->world);
 }
 
-void pt_space_unref(PtSpace *space)
-{
-    g_atomic_rc_box_release_full(space, clear_space);
-}
+PT_DEFINE_REF_COUNTED(PtSpace, pt_space, clear_space)
 
 PtPlace pt_space_find_room(const PtSpace *space, PtPlace place)
 {

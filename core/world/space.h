@@ -90,9 +90,7 @@ struct PtSpace {
  * Takes time in proportion to the size of the world. */
 PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **error);
 
-PtSpace *pt_space_ref(const PtSpace *space);
-void pt_space_unref(PtSpace *space);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtSpace, pt_space_unref)
+PT_DECLARE_REF_COUNTED(PtSpace, pt_space)
 
 /* Where an agent stands that is put on `place`: there, unless it is too large for that, or falls.
  */

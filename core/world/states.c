@@ -4,13 +4,8 @@ PtStates *pt_states_new(const PtSpace *space)
 {
     PtStates *states = g_atomic_rc_box_new0(PtStates);
     states->space = pt_space_ref(space);
-    states->keyed = g_array_new(FALSE, FALSE, sizeof(PtKeyedPlace));
+    states->keyed = pt_array_new(PtKeyedPlace);
     return states;
-}
-
-PtStates *pt_states_ref(const PtStates *states)
-{
-    return g_atomic_rc_box_acquire((PtStates *)states);
 }
 
 static void clear_states(gpointer data)
@@ -21,10 +16,7 @@ static void clear_states(gpointer data)
     g_free(states->slots);
 }
 
-void pt_states_unref(PtStates *states)
-{
-    g_atomic_rc_box_release_full(states, clear_states);
-}
+PT_DEFINE_REF_COUNTED(PtStates, pt_states, clear_states)
 
 /* The slot that holds `wanted`, or the empty one where it belongs. */
 static PtState *find_slot(const PtStates *states, PtKeyedPlace wanted)

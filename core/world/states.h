@@ -23,9 +23,7 @@ typedef struct {
 } PtStates;
 
 PtStates *pt_states_new(const PtSpace *space);
-PtStates *pt_states_ref(const PtStates *states);
-void pt_states_unref(PtStates *states);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtStates, pt_states_unref)
+PT_DECLARE_REF_COUNTED(PtStates, pt_states)
 
 /* The state of arriving at `place` with `held`, after picking up what lies there. */
 PtState pt_states_enter(PtStates *states, PtPlace place, PtKeys held);

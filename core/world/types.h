@@ -1,7 +1,7 @@
 /* The small values that every layer passes around. */
 #pragma once
 
-#include <glib.h>
+#include "core/base/containers.h"
 #include <math.h>
 
 /* A cell or node of one world, from 0. On a grid it is row * width + column. */
@@ -48,7 +48,7 @@ static inline gboolean pt_moves_cut_corners(PtMoves moves)
 
 static inline GArray *pt_places_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(PtPlace));
+    return pt_array_new(PtPlace);
 }
 
 static inline GArray *pt_places_new_one(PtPlace place)

@@ -84,7 +84,7 @@ typedef struct {
 struct PtWorld {
     const PtWorldClass *klass;
     gatomicrefcount references;
-    char *extras; /* keys of the file that mean nothing here, as a JSON object, or NULL */
+    char *extras; /* the file's unknown keys, as a JSON object, or NULL */
 };
 
 /* Whether the world has any of `traits`. */

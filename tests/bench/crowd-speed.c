@@ -1,10 +1,11 @@
 /* LaCAM on Moving AI's multi-agent maps, beside the figures of its authors' solver. */
-#include <math.h>
-#include <time.h>
-
+#include "core/agents/policy.h"
 #include "tests/support/corpus.h"
 #include "tests/support/crowds.h"
 #include "tests/support/referee.h"
+
+#include <math.h>
+#include <time.h>
 
 #define ROUNDS 3
 

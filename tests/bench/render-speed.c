@@ -1,8 +1,10 @@
 /* How fast the frames of a clip are drawn, and whether a longer clip takes more memory. */
+#include "core/search/algorithm.h"
+#include "ui/export/clip-renderer.h"
+#include "ui/export/export.h"
+
 #include <glib/gstdio.h>
 #include <sys/resource.h>
-
-#include "ui/export/export.h"
 
 #define SIDE 512
 #define N_FRAMES 600

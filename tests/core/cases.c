@@ -250,7 +250,7 @@ static void test_diagonal_ties_are_exact(void)
             pt_cursor_get_place(&end, place).g + pt_problem_estimate(run->problem, place), ==, f);
 }
 
-/* One very dear terrain once made the search round the cheap one up to 1. */
+/* One very costly terrain once made the search round the cheap one up to 1. */
 static void test_cheap_beside_dear(void)
 {
     g_autoptr(PtDocument) small =

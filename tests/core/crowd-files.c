@@ -1,5 +1,6 @@
 /* Agents in documents, plans and phrase files. */
 
+#include "core/agents/policy.h"
 #include "core/explain/crowd-words.h"
 #include "core/io/exchange/exchange.h"
 #include "tests/support/crowds.h"

@@ -2,6 +2,7 @@
 
 #include "tests/support/crowds.h"
 #include "core/agents/crowd-run.h"
+#include "core/agents/policy.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/incidents.h"
 #include "tests/support/referee.h"

@@ -1,6 +1,7 @@
 #include "core/doc/grid/grid-edit.h"
 #include "core/doc/history.h"
 #include "core/io/reload.h"
+#include "core/world/grid/shapes.h"
 #include "tests/support/reference.h"
 #include "tests/support/worlds.h"
 

@@ -1,6 +1,7 @@
 /* What must hold under every policy, against the referee, brute force and published optima. */
 
 #include "core/agents/crowd-run.h"
+#include "core/agents/policy.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/incidents.h"
 #include "tests/support/corpus.h"

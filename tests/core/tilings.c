@@ -1,5 +1,6 @@
 /* Layouts and large agents, against moves that are worked out from the cells' corners. */
 #include "core/agents/crowd-results.h"
+#include "core/agents/policy.h"
 #include "core/doc/crowd-edit.h"
 #include "core/doc/document.h"
 #include "core/explain/explain.h"
@@ -300,8 +301,8 @@ static guint count_overlaps(const PtCrowdRun *run, int size)
     guint count = 0;
     for (guint32 tick = 0; tick <= run->length; tick++) {
         for (guint i = 0; i < run->agents->len * run->agents->len; i++) {
-            const PtStance *a = pt_crowd_run_look(run, i / run->agents->len, tick);
-            const PtStance *b = pt_crowd_run_look(run, i % run->agents->len, tick);
+            const PtAgentState *a = pt_crowd_run_look(run, i / run->agents->len, tick);
+            const PtAgentState *b = pt_crowd_run_look(run, i % run->agents->len, tick);
             count += a && b && i / run->agents->len < i % run->agents->len &&
                      abs((int)a->place % SIDE - (int)b->place % SIDE) < size &&
                      abs((int)a->place / SIDE - (int)b->place / SIDE) < size;

@@ -11,7 +11,7 @@ static PtCrowdMoment look(void)
 
 static gboolean stands_at(guint agent, int x, int y)
 {
-    const PtStance *stance = pt_crowd_run_look(look().run, agent, (guint32)look().time);
+    const PtAgentState *stance = pt_crowd_run_look(look().run, agent, (guint32)look().time);
     return stance && stance->place == (PtPlace)y * 8 + x;
 }
 

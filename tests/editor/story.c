@@ -67,7 +67,7 @@ static void assert_export_repeats(gboolean chooses, const char *caption)
     static const PtExportListener listener = {ignore_change, note_end};
     gboolean has_ended = FALSE;
     PtExportSession *session = pt_export_session_new(editor(), &listener, &has_ended);
-    PtOrder order = session->order;
+    PtExportOrder order = session->order;
     order.medium = PT_MEDIUM_GIF;
     if (chooses)
         order.clip.size = (PtSize){320, 180};

@@ -290,7 +290,7 @@ static void test_random_actions(void)
             gtk_widget_activate_action(GTK_WIDGET(driver_window()), "win.open-example", "s",
                                        list[turn % g_strv_length((char **)list)]);
         }
-        /* Or a drag on its title would carry it off the screen. */
+        /* Otherwise a drag on its title would carry it off the screen. */
         if (!gtk_window_is_fullscreen(driver_window()))
             gtk_window_fullscreen(driver_window());
         evaluation(&self);

@@ -1,9 +1,10 @@
-#include <math.h>
-
+#include "core/agents/policy.h"
 #include "tests/support/crowds.h"
 #include "tests/support/replay.h"
 #include "tests/support/worlds.h"
 #include "ui/scene/overlay.h"
+
+#include <math.h>
 
 #define WIDTH 320
 #define HEIGHT 240

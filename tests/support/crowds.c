@@ -114,8 +114,8 @@ void assert_same_walks(const PtCrowdRun *a, const PtCrowdRun *b, guint32 last)
     g_assert_cmpuint(a->agents->len, ==, b->agents->len);
     for (guint32 tick = 0; tick <= MIN(last, MAX(a->length, b->length)); tick++) {
         for (guint agent = 0; agent < a->agents->len; agent++) {
-            const PtStance *one = pt_crowd_run_look(a, agent, tick);
-            const PtStance *other = pt_crowd_run_look(b, agent, tick);
+            const PtAgentState *one = pt_crowd_run_look(a, agent, tick);
+            const PtAgentState *other = pt_crowd_run_look(b, agent, tick);
             g_assert_cmpuint(one ? one->place : PT_NO_PLACE, ==,
                              other ? other->place : PT_NO_PLACE);
         }

@@ -1,4 +1,5 @@
 #include "tests/support/explanations.h"
+#include "core/search/algorithm.h"
 
 #include "core/explain/frontier.h"
 #include "core/explain/pseudocode.h"

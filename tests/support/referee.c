@@ -1,12 +1,13 @@
 #include "tests/support/referee.h"
 
+#include "core/agents/policy.h"
 #include "core/world/graph/graph.h"
 #include "core/world/grid/grid.h"
 #include "tests/support/reference.h"
 
 static PtPlace locate(const PtCrowdRun *run, guint agent, guint32 tick)
 {
-    const PtStance *stance = pt_crowd_run_look(run, agent, tick);
+    const PtAgentState *stance = pt_crowd_run_look(run, agent, tick);
     return stance ? stance->place : PT_NO_PLACE;
 }
 

@@ -21,9 +21,9 @@ static PtCrowdMoment look(void)
 static gboolean stands_at(guint agent, int x, int y)
 {
     const PtCrowdMoment moment = look();
-    const PtStance *stance = moment.run && agent < moment.run->agents->len
-                                 ? pt_crowd_run_look(moment.run, agent, (guint32)moment.time)
-                                 : NULL;
+    const PtAgentState *stance = moment.run && agent < moment.run->agents->len
+                                     ? pt_crowd_run_look(moment.run, agent, (guint32)moment.time)
+                                     : NULL;
     return stance && stance->place == (PtPlace)y * 8 + x;
 }
 

@@ -1,7 +1,6 @@
 /* Everything that a menu, a button or a key can do, by name. */
 #pragma once
 
-#include "core/base/names.h"
 #include "ui/editor/editor.h"
 
 /* An action does the first of these that it has: `run`; `choose`; `open`; `request`. With none of

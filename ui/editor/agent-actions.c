@@ -1,7 +1,5 @@
 /* Actions on the crowd as a whole: scattering and removing agents, and plans in files. */
-#include "core/doc/document.h"
 #include "core/io/exchange/exchange.h"
-#include "core/io/input.h"
 #include "core/io/output.h"
 #include "ui/editor/editor-private.h"
 

@@ -1,6 +1,5 @@
 #include "ui/editor/agents.h"
 
-#include "core/agents/crowd-run.h"
 #include "core/doc/crowd-edit.h"
 #include "ui/editor/editor-private.h"
 
@@ -32,7 +31,7 @@ static void resume(PtEditor *self)
 const PtObserver pt_agents_observer = {
     .entering_view = reset, .evaluated = resume, .closing = reset};
 
-/* Whoever was followed still is, if they are in the new evaluation. */
+/* Keeps following the same agent, if the new evaluation has it. */
 void pt_editor_keep_following(PtEditor *self)
 {
     PtDisplay *display = &self->display;
@@ -48,7 +47,7 @@ void pt_editor_keep_following(PtEditor *self)
         display->agent = PT_NO_AGENT;
 }
 
-/* The old evaluation stays on show for as long as it is true up to some tick. */
+/* The old evaluation stays on show while it is still right up to some tick. */
 PtChanges pt_editor_follow_crowd(PtEditor *self, gboolean same_places)
 {
     const PtDocument *before = self->evaluation->document;
@@ -110,7 +109,7 @@ void pt_editor_go_to_agent(PtEditor *self, guint agent)
     if (!moment.run || agent >= moment.run->agents->len)
         return;
     pt_editor_follow(self, agent, pt_crowd_run_agent(moment.run, agent)->member);
-    const PtStance *stance = pt_crowd_run_look(moment.run, agent, (guint32)moment.time);
+    const PtAgentState *stance = pt_crowd_run_look(moment.run, agent, (guint32)moment.time);
     if (stance)
         pt_editor_reveal(self, pt_world_get_position(self->document->world, stance->place));
 }
@@ -158,7 +157,7 @@ gboolean pt_editor_edits_on_timeline(const PtEditor *self)
     const PtCrowdResults *results = self->evaluation->results;
     if (!results || self->agents.plan || self->playback.time == 0)
         return FALSE;
-    /* Once all is over for good, no change on the timeline would show. */
+    /* If every agent has finished, a change on the timeline would have no effect. */
     gboolean goes_on = self->playback.time < self->playback.length ||
                        pt_crowd_has_aim(self->document->crowd, PT_AIM_TARGET);
     for (guint i = 0; i < results->length; i++)

@@ -1,17 +1,13 @@
 /* The Agents view. */
 #pragma once
 
-#include "core/agents/crowd.h"
-#include "ui/editor/editor.h"
 #include "ui/editor/jobs.h"
-#include "ui/editor/playback.h"
-#include "ui/scene/scene.h"
 
 typedef struct {
     PtPlan *plan;     /* that is played instead of the policies; or NULL */
     gboolean resumes; /* playing, once a change on the timeline has been evaluated */
 
-    /* While one of an agent's searches is on show, what it has set aside: */
+    /* While one of an agent's searches is on show, the state to return to: */
     const PtPlanning *planning; /* NULL at other times */
     PtEvaluation *evaluation;
     PtPlayback playback;

@@ -8,7 +8,7 @@ const PtAuditState *pt_editor_get_audit_state(const PtEditor *self)
 const PtAudit *pt_editor_get_audit(const PtEditor *self)
 {
     const PtAudit *audit = self->audit.audit;
-    /* A rewound stroke may be drawn before the audit has followed it. */
+    /* After a stroke is rewound, a frame may be drawn before the audit has caught up. */
     return audit && pt_world_compare(audit->problem->space->world, self->document->world) ==
                         PT_SAME_PLACES
                ? audit

@@ -1,8 +1,11 @@
 /* Editing the storyboard. */
+#include "core/agents/policy.h"
 #include "core/base/error.h"
+#include "core/search/algorithm.h"
 #include "core/story/cue-edits.h"
 #include "core/story/spots.h"
 #include "ui/editor/editor-private.h"
+#include "ui/export/clip.h"
 
 /* The storyboard to edit: the document's, or one that begins with what the canvas shows. */
 static PtStoryboard copy_storyboard(const PtEditor *self)
@@ -194,15 +197,14 @@ static gboolean parse_number(PtCue *cue, const char *text, GError **error)
     if (type->value == PT_CUE_TAKES_STEP) {
         const gboolean is_step = parse_step(text, &step);
         cue->number = step;
-        return is_step ||
-               pt_fail(error, PT_ERROR_INVALID, _("That must be a whole number, or “end”"));
+        return is_step || pt_reject(error, _("That must be a whole number, or “end”"));
     }
     cue->number = type->number_key ? NAN : type->usual;
     return !*text ||
            (pt_number_parse_typed(text, &cue->number) && cue->number >= type->least &&
             cue->number <= type->most) ||
-           pt_fail(error, PT_ERROR_INVALID, _("That must be a number from %s to %s"),
-                   pt_number_exact(type->least).text, pt_number_exact(type->most).text);
+           pt_reject(error, _("That must be a number from %s to %s"),
+                     pt_number_exact(type->least).text, pt_number_exact(type->most).text);
 }
 
 static gboolean parse_field(PtCue *cue, PtCueField field, const char *text, GError **error)
@@ -219,12 +221,11 @@ static gboolean parse_field(PtCue *cue, PtCueField field, const char *text, GErr
         return parse_number(cue, stripped, error);
     case PT_CUE_FIELD_PANE:
         return (parse_step(stripped, &cue->pane) && cue->pane <= PT_MOST_PANES) ||
-               pt_fail(error, PT_ERROR_INVALID, _("A pane is a number from 1 to %d"),
-                       PT_MOST_PANES);
+               pt_reject(error, _("A pane is a number from 1 to %d"), PT_MOST_PANES);
     case PT_CUE_FIELD_AT:
         return pt_cue_parse_moment(cue, stripped) ||
-               pt_fail(error, PT_ERROR_INVALID,
-                       _("That must be a whole number, “end”, or “end 2” for the end of a pane"));
+               pt_reject(error,
+                         _("That must be a whole number, “end”, or “end 2” for the end of a pane"));
     case PT_N_CUE_FIELDS:
         break;
     }

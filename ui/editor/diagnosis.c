@@ -51,7 +51,7 @@ const PtDiagnosis *pt_editor_get_diagnosis(const PtEditor *self)
     const PtDiagnosis *diagnosis = self->evaluation->diagnosis;
     if (diagnosis && diagnosis->document->is_shipped)
         return pt_editor_get_shipped(self) ? diagnosis : NULL;
-    /* A rewound stroke may be drawn before the evaluation has followed it. */
+    /* After a stroke is rewound, a frame may be drawn before the evaluation has caught up. */
     return diagnosis && pt_world_count_places(diagnosis->document->world) ==
                             pt_world_count_places(self->document->world)
                ? diagnosis
@@ -135,7 +135,7 @@ GArray *pt_editor_suggest_expectations(const PtEditor *self)
     const char *to = document->goals->len == 1
                          ? pt_checks_spell_place(document->world, pt_places_get(document->goals, 0))
                          : NULL;
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(PtExpectation));
+    GArray *list = pt_array_new(PtExpectation);
     g_array_append_vals(list, &(PtExpectation){from, to, NULL, NAN}, 1);
     if (diagnosis && !isnan(diagnosis->cost))
         g_array_append_vals(list, &(PtExpectation){from, to, NULL, ceil(diagnosis->cost)}, 1);

@@ -1,10 +1,9 @@
 /* The Diagnose view, and the source that a level is imported from. */
 #pragma once
 
-#include "core/diagnose/diagnosis.h"
+#include "core/doc/checks.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/file-watch.h"
-#include "ui/scene/artwork-cache.h"
 
 /* diagnosis.c */
 

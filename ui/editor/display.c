@@ -1,4 +1,5 @@
 #include "ui/editor/display.h"
+#include "core/search/algorithm.h"
 
 #include "ui/editor/editor-private.h"
 #include "ui/scene/legend.h"
@@ -160,7 +161,7 @@ PtFrame pt_editor_get_frame(PtEditor *self, guint pane, double pixel_scale)
     return frame;
 }
 
-GArray *pt_editor_list_key(const PtEditor *self)
+GArray *pt_editor_list_legend(const PtEditor *self)
 {
     return pt_list_legend(&(PtLegendSubject){self->evaluation, self->document->world,
                                              &self->display.appearance, self->display.style.palette,

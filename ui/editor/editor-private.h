@@ -1,23 +1,16 @@
 /* Shared by the files that make up the editor. Only a feature's own files write its state. */
 #pragma once
 
-#include "core/doc/history.h"
-#include "ui/editor/actions.h"
 #include "ui/editor/agents.h"
 #include "ui/editor/diagnosis.h"
-#include "ui/editor/display.h"
-#include "ui/editor/editor.h"
 #include "ui/editor/files.h"
-#include "ui/editor/preferences.h"
 #include "ui/editor/story.h"
 #include "ui/editor/teaching.h"
-#include "ui/editor/tools/kind.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
-#include "ui/editor/tools/tools.h"
 
 /* What to do with the playback when the next evaluation arrives. */
 typedef struct {
-    gboolean chooses_speed; /* it is not just the last one after an edit */
+    gboolean chooses_speed; /* a new search, and not the last one after an edit */
     gboolean plays;
     gboolean seeks; /* to `step` */
     guint32 step;

@@ -3,7 +3,6 @@
  * forwards input. Use it from the main thread only. */
 #pragma once
 
-#include "core/doc/command.h"
 #include "core/doc/history.h"
 #include "ui/editor/display.h"
 #include "ui/editor/playback.h"
@@ -193,7 +192,7 @@ guint pt_editor_count_drawn_panes(const PtEditor *self);
 PtFrame pt_editor_get_frame(PtEditor *self, guint pane, double pixel_scale);
 
 /* The legend, as pt_list_legend() gives it. */
-GArray *pt_editor_list_key(const PtEditor *self);
+GArray *pt_editor_list_legend(const PtEditor *self);
 
 /* Both take PT_NO_PLACE too; see PtDisplay. */
 void pt_editor_mark(PtEditor *self, PtPlace place);

@@ -1,5 +1,7 @@
 /* Loading and editing the document, and bringing everything else into line with it. */
+#include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
+#include "ui/export/clip.h"
 
 static void follow_document(PtEditor *self, PtChanges changes, gboolean is_another)
 {
@@ -57,7 +59,7 @@ static PtView choose_first_view(const PtEditor *self, const PtDocument *document
     if (told != PT_VIEW_AUTO && document->storyboard.cues->len > 0 &&
         pt_view_suits(told, document->world))
         return told;
-    /* Whoever opens a level editor's map wants to see the map first, not its enemies. */
+    /* A level editor's map opens on the Search view, even if it has enemies. */
     const gboolean is_fresh_map =
         document->imported_from && document->source && document->source->marks;
     if (document->crowd->members->len > 0 && !is_fresh_map && current != PT_VIEW_DIAGNOSE)
@@ -107,7 +109,7 @@ void pt_editor_edit(PtEditor *self, PtCommand *command)
 
 void pt_editor_annotate(PtEditor *self, PtCommand *command)
 {
-    /* A fix applies only to the very edition that was diagnosed. */
+    /* A fix applies only to the exact edition of the document that was diagnosed. */
     if (self->display.view == PT_VIEW_DIAGNOSE) {
         pt_editor_edit(self, command);
         return;

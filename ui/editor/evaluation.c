@@ -1,5 +1,6 @@
 /* Keeping the evaluation up to date: a small one at once, a large one as a job. While edits come
  * faster than jobs end, a result that is a moment old is still shown, so the picture keeps up. */
+#include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
 
 /* Up to this many states, searching takes a few milliseconds. */
@@ -12,7 +13,7 @@
 
 #define GRACE_MS 120
 
-/* What the request borrows, this holds. */
+/* Owns everything that the request borrows. */
 typedef struct {
     PtEvaluationRequest request;
     PtEvaluation *earlier, *result;
@@ -209,7 +210,7 @@ static gboolean may_be_quick(const PtDocument *document, const PtEvaluationReque
         return (!request->log || request->log->entries->len <= MOST_STATES_AT_ONCE) &&
                is_small(document, &document->options, 1);
     case PT_VIEW_AGENTS:
-        /* Refining would use up the short time limit, and take it for the real one. */
+        /* Refining would stop at the short trial limit, as if that were the user's time limit. */
         return !request->plan && !crowd->refine &&
                pt_crowd_count_agents(crowd) <= MOST_AGENTS_AT_ONCE && is_small(document, NULL, 0);
     case PT_VIEW_DIAGNOSE:

@@ -1,9 +1,9 @@
 #include "ui/editor/export-session.h"
 
-#include "core/base/error.h"
 #include "core/io/input.h"
 #include "core/io/output.h"
 #include "ui/editor/editor-private.h"
+#include "ui/export/clip-renderer.h"
 
 gboolean pt_export_session_goes_by_steps(const PtExportSession *self)
 {
@@ -84,7 +84,7 @@ static void load(PtExportSession *self, gboolean resets)
                            &self->order.clip.timeline);
 }
 
-void pt_export_session_set_order(PtExportSession *self, const PtOrder *order)
+void pt_export_session_set_order(PtExportSession *self, const PtExportOrder *order)
 {
     const PtClipTimelineOptions *before = &self->order.clip.timeline;
     const PtClipTimelineOptions *after = &order->clip.timeline;

@@ -1,9 +1,7 @@
 /* Setting up one export, with a preview, and writing it. */
 #pragma once
 
-#include "ui/editor/editor.h"
 #include "ui/editor/story.h"
-#include "ui/export/clip.h"
 #include "ui/export/export.h"
 
 /* What the user has chosen. */
@@ -12,7 +10,7 @@ typedef struct {
     PtClip clip;
     gboolean with_story;
     gboolean zoomed; /* as the canvas is */
-} PtOrder;
+} PtExportOrder;
 
 typedef struct {
     /* The order, the preview or whether it is writing has changed. */
@@ -28,7 +26,7 @@ typedef struct {
     PtEditor *editor;
     const PtExportListener *listener;
     gpointer data;
-    PtOrder order;
+    PtExportOrder order;
     PtClipLoader loader;
     double seconds; /* of the preview, for a clip or a storyboard's still */
     guint32 step;   /* for any other still */
@@ -50,13 +48,13 @@ void pt_export_session_free(PtExportSession *self);
 /* Before freeing, if the user closes it: keeps changed settings of the storyboard's clip. */
 void pt_export_session_close(PtExportSession *self);
 
-void pt_export_session_set_order(PtExportSession *self, const PtOrder *order);
+void pt_export_session_set_order(PtExportSession *self, const PtExportOrder *order);
 
 /* Agrees to pictures from outside the document's folder. */
 void pt_export_session_trust(PtExportSession *self);
 
-/* The preview. Its position is a step if it goes by steps, and otherwise seconds. The shot needs
- * the loader's film. */
+/* The preview's position is a step if it goes by steps, and otherwise seconds. The shot needs the
+ * loader's assets. */
 gboolean pt_export_session_goes_by_steps(const PtExportSession *self);
 void pt_export_session_seek(PtExportSession *self, double position);
 PtShot pt_export_session_get_shot(const PtExportSession *self);

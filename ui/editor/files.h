@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/io/recovery.h"
-#include "ui/editor/editor.h"
 #include "ui/editor/tools/kind.h"
 
 typedef struct {

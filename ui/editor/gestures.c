@@ -1,5 +1,6 @@
 #include "ui/editor/gestures.h"
 
+#include "core/world/grid/shapes.h"
 #include "ui/editor/editor-private.h"
 
 #define CLICK_SLOP 3 /* pixels that the pointer may move in a click */
@@ -164,7 +165,7 @@ void pt_editor_move_gesture(PtEditor *self, gboolean shift)
     pt_editor_update_pointed(self);
 }
 
-/* Returns whether, had it been a click, that would have done nothing yet. */
+/* Returns whether the gesture has changed nothing, and so can count as a click. */
 gboolean pt_editor_finish_gesture(PtEditor *self)
 {
     const PtGesture gesture = get_gesture(self);

@@ -3,8 +3,6 @@
 #include "core/io/input.h"
 #include "ui/editor/editor-private.h"
 
-#include <gio/gio.h>
-
 PtJob *pt_job_new(PtEditor *editor, const PtJobType *type, gpointer owner)
 {
     PtJob *job = g_new(PtJob, 1);

@@ -3,8 +3,6 @@
  * such as opening and saving, has the owner NULL. */
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/doc/document.h"
 #include "ui/editor/editor.h"
 
 /* What happens to a job when its owner starts another. */

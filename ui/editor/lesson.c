@@ -1,5 +1,4 @@
 /* Taking a lesson. Each step loads a document of its own, made from the lesson's. */
-#include "core/teach/conditions.h"
 #include "core/teach/tutor.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/library.h"

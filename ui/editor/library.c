@@ -1,9 +1,6 @@
 #include "ui/editor/library.h"
 
 #include "core/io/format.h"
-#include "core/io/input.h"
-
-#include <gio/gio.h>
 
 const char *const pt_library_lessons[] = {"flooding", "breadcrumbs", "costs", "greedy",
                                           "astar",    "estimates",   "ties",  "keys",

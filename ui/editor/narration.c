@@ -1,10 +1,15 @@
 /* What the editor shows, in words. */
-#include "core/doc/document.h"
+#include "core/base/number.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/explain/step.h"
 #include "core/explain/verdict.h"
+#include "core/search/algorithm.h"
+#include "ui/editor/agents.h"
+#include "ui/editor/diagnosis.h"
 #include "ui/editor/editor-private.h"
+#include "ui/editor/teaching.h"
+#include "ui/editor/tools/kind.h"
 
 #include <pango/pango.h>
 
@@ -91,7 +96,7 @@ static void add_agents(GString *markup, const PtCrowdMoment *moment, PtPlace pla
     const PtCrowdRun *run = moment->run;
     const guint32 tick = (guint32)round(moment->time);
     for (guint i = 0; i < run->agents->len; i++) {
-        const PtStance *stance = pt_crowd_run_look(run, i, tick);
+        const PtAgentState *stance = pt_crowd_run_look(run, i, tick);
         if (!stance || stance->place != place)
             continue;
         g_autofree char *name = pt_crowd_run_name(run, i);

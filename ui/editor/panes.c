@@ -1,5 +1,7 @@
 /* The searches or policies that stand side by side, and their settings. */
+#include "core/agents/policy.h"
 #include "core/doc/crowd-edit.h"
+#include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
 
 guint pt_editor_count_panes(const PtEditor *self)

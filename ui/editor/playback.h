@@ -3,8 +3,6 @@
 
 #include "core/base/names.h"
 
-#include <glib.h>
-
 /* A speed is a number of steps a second, or a time for the whole search. */
 extern const PtName pt_speed_names[];
 gboolean pt_speed_is_duration(guint speed);

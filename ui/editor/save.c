@@ -136,7 +136,7 @@ static void close_when_safe(PtEditor *self)
     pt_editor_when_safe(self, close_now, NULL);
 }
 
-/* A lesson returns to its own file, so one stamp would not do. */
+/* There is a stamp for each path, since a lesson returns to its own file afterwards. */
 void pt_editor_note_stamp(PtEditor *self, const char *stamp)
 {
     PtFileState *files = &self->files;

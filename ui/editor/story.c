@@ -1,8 +1,8 @@
 /* Showing and playing the storyboard's clip, and presenting. */
 #include "ui/editor/story.h"
 
-#include "core/story/timeline.h"
 #include "ui/editor/editor-private.h"
+#include "ui/export/clip.h"
 
 const PtStoryState *pt_editor_get_story(const PtEditor *self)
 {

@@ -22,7 +22,7 @@ typedef struct {
 void pt_clip_loader_request(PtClipLoader *self, PtDocument *document, const char *name,
                             const PtClipTimelineOptions *options);
 
-/* Cancels, and forgets the film. */
+/* Cancels, and drops the assets. */
 void pt_clip_loader_clear(PtClipLoader *self);
 gboolean pt_clip_loader_is_busy(const PtClipLoader *self);
 
@@ -66,7 +66,7 @@ void pt_editor_play_any_story(PtEditor *self);
  * document. */
 PtDocument *pt_editor_prepare_clip(const PtEditor *self, gboolean with_story, PtClip *clip);
 
-/* Of a camera that is the end of its move, since at the start there is nothing to see. */
+/* The time to show when a cue is selected. For a camera cue that is the end of its move. */
 double pt_timeline_find_telling_moment(const PtClipTimeline *timeline, guint cue);
 
 /* cues.c. Each edit is one step of undo. */

@@ -2,7 +2,6 @@
  */
 #pragma once
 
-#include "core/teach/audit.h"
 #include "core/teach/guess.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/file-watch.h"

@@ -63,7 +63,7 @@ void pt_editor_advance(PtEditor *self, double seconds)
         (self->playback.in_frames ? pt_editor_advance_chase : advance_timeline)(self, seconds);
 }
 
-/* Whoever moves along the timeline wants to read about it. */
+/* Moving along the timeline turns the side panel to the explanation. */
 static void announce_move(PtEditor *self)
 {
     pt_editor_notify(self, PT_CHANGED_PLAYBACK);

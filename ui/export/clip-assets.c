@@ -1,6 +1,5 @@
 #include "ui/export/clip-assets.h"
 
-#include "core/base/words.h"
 #include "core/io/reload.h"
 #include "core/story/cue-edits.h"
 
@@ -50,11 +49,6 @@ PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
     return assets;
 }
 
-PtClipAssets *pt_clip_assets_ref(const PtClipAssets *assets)
-{
-    return g_atomic_rc_box_acquire((PtClipAssets *)assets);
-}
-
 static void clear_assets(gpointer data)
 {
     PtClipAssets *assets = data;
@@ -64,10 +58,7 @@ static void clear_assets(gpointer data)
     g_clear_pointer(&assets->picture, cairo_surface_destroy);
 }
 
-void pt_clip_assets_unref(PtClipAssets *assets)
-{
-    g_atomic_rc_box_release_full(assets, clear_assets);
-}
+PT_DEFINE_REF_COUNTED(PtClipAssets, pt_clip_assets, clear_assets)
 
 PtDocument *pt_document_without_cues(const PtDocument *document)
 {

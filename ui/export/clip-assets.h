@@ -1,7 +1,8 @@
 /* All that is needed to draw a document's frames. Immutable and reference counted. */
 #pragma once
 
-#include "ui/export/clip.h"
+#include "core/story/timeline.h"
+#include "ui/scene/artwork-cache.h"
 
 typedef struct {
     PtClipTimeline *timeline;
@@ -15,9 +16,7 @@ typedef struct {
 PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
                                  const PtClipTimelineOptions *options, GPtrArray *warnings,
                                  PtCancel *cancel, GError **error);
-PtClipAssets *pt_clip_assets_ref(const PtClipAssets *assets);
-void pt_clip_assets_unref(PtClipAssets *assets);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtClipAssets, pt_clip_assets_unref)
+PT_DECLARE_REF_COUNTED(PtClipAssets, pt_clip_assets)
 
 /* A copy for showing one step as the window does: of its cues, only a chase's keys and finish are
  * left. */

@@ -1,8 +1,8 @@
 #include "ui/export/clip-renderer.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "ui/export/render-context.h"
+#include "ui/scene/figures.h"
 
 /* The scenes paint an opaque background, so a transparent frame is drawn twice, over black and over
  * white: how far the two differ is how much of the background shows. */

@@ -1,11 +1,13 @@
-/* Draws the frames of a film. A frame depends on the film, the clip and the shot alone. */
+/* Draws the frames of a clip. A frame depends only on the assets, the clip's settings and the shot.
+ */
 #pragma once
 
 #include "ui/export/clip-assets.h"
+#include "ui/export/clip.h"
 
 typedef struct PtClipRenderer PtClipRenderer;
 
-/* Keeps a reference to the film. The clip's options for the reel play no part. */
+/* Keeps a reference to the assets. The clip's timeline options are ignored. */
 PtClipRenderer *pt_clip_renderer_new(const PtClipAssets *assets, const PtClip *clip);
 
 /* For a preview: the same picture at another size of the same shape. */

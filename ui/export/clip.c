@@ -1,9 +1,7 @@
 #include "ui/export/clip.h"
-
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/json-read.h"
+
+#include "core/base/error.h"
 #include "core/io/json-write.h"
 
 #define MOST_PIXELS 100000000
@@ -84,8 +82,8 @@ static gboolean set_size(const PtSetting *setting, gpointer clip, const char *te
     gint64 height = preset >= 0 ? pt_preset_sizes[preset].height : 0;
     g_autofree char *presets = pt_names_join(pt_preset_names);
     if (preset < 0 && !pt_number_parse_pair(text, "xX", &width, &height))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("a size is like 800x600, or one of %s; not \"%s\""), presets, text);
+        return pt_reject(error, _("a size is like 800x600, or one of %s; not \"%s\""), presets,
+                         text);
     if (MIN(width, height) < 1 || MAX(width, height) > PT_LARGEST_FRAME_SIDE ||
         width * height > MOST_PIXELS)
         return pt_fail(error, PT_ERROR_TOO_BIG,
@@ -104,10 +102,11 @@ static gboolean set_area(const PtSetting *setting, gpointer clip, const char *te
         sound = pt_number_parse(g_strstrip(parts[i]), &numbers[i]) &&
                 fabs(numbers[i]) <= PT_MAX_COORDINATE;
     if (!sound || (MIN(numbers[2], numbers[3]) < 0.1 && !g_str_equal(text, "all")))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("an area is its left, top, width and height, as in 0,0,12,8, or \"all\"; "
-                         "not \"%s\""),
-                       text);
+        return pt_reject(
+            error,
+            _("an area is its left, top, width and height, as in 0,0,12,8, or \"all\"; "
+              "not \"%s\""),
+            text);
     ((PtClip *)clip)->area = (PtRect){numbers[0], numbers[1], numbers[2], numbers[3]};
     return TRUE;
 }

@@ -70,5 +70,5 @@ extern const PtSetting pt_clip_settings[];
 /* What cannot be used is warned of, and left at its default. `warnings` may be NULL. */
 PtClip pt_clip_read(const PtStoryboard *storyboard, GPtrArray *warnings);
 
-/* Writes what is not at its default, and keeps the keys that mean nothing here. */
+/* Writes what is not at its default, and keeps the unknown keys. */
 void pt_clip_write(const PtClip *clip, PtStoryboard *storyboard);

@@ -1,6 +1,4 @@
 /* The numbers of a frame: beside the title, or with several panes over each. */
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "ui/export/render-context.h"
 
 /* In units. */

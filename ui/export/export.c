@@ -1,8 +1,7 @@
-#include <signal.h>
-
-#include "core/base/error.h"
-#include "core/base/words.h"
+#include "ui/export/clip-renderer.h"
 #include "ui/export/writers.h"
+
+#include <signal.h>
 
 #define USUAL_FPS 30
 #define USUAL_GIF_FPS 20

@@ -1,8 +1,9 @@
-/* Writes a film to a file. Whatever goes wrong, no partial file is left and an older one is kept.
- */
+/* Writes a clip or a still to a file. Whatever goes wrong, no partial file is left and an older one
+ * is kept. */
 #pragma once
 
-#include "ui/export/clip-renderer.h"
+#include "ui/export/clip-assets.h"
+#include "ui/export/clip.h"
 
 typedef enum {
     PT_MEDIUM_PNG,

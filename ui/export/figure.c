@@ -1,6 +1,6 @@
-#include "ui/export/worksheet.h"
-
 #include "core/base/number.h"
+#include "core/search/algorithm.h"
+#include "ui/export/worksheet.h"
 #include "ui/scene/painter.h"
 
 /* The scenes round to whole pixels, so a point is given several. */

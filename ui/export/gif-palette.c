@@ -1,7 +1,5 @@
 #include "ui/export/gif-palette.h"
 
-#include <math.h>
-
 #include "ui/scene/pixels.h"
 
 #define N_BINS (1 << 18) /* six bits a channel */
@@ -80,10 +78,10 @@ typedef struct {
     int distance; /* from the nearest chosen so far */
 } Candidate;
 
-/* Each is the one that is worst served by those before it. */
+/* Farthest-point sampling: each colour is the one worst matched by those chosen before it. */
 guint8 *pt_gif_palette_choose(PtGifPalette *self)
 {
-    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    g_autoptr(GArray) candidates = pt_array_new(Candidate);
     for (const Bin *bin = self->bins; bin < self->bins + N_BINS; bin++) {
         const Candidate candidate = {bin->commonest, pow(bin->count, 0.75), G_MAXINT};
         if (bin->count > 0)
@@ -91,8 +89,7 @@ guint8 *pt_gif_palette_choose(PtGifPalette *self)
     }
     for (gsize index = 1; index < PT_GIF_COLOURS; index++) {
         double worst = -1;
-        for (guint i = 0; i < candidates->len; i++) {
-            Candidate *each = &g_array_index(candidates, Candidate, i);
+        PT_EACH (Candidate, each, candidates) {
             if (index > 1)
                 each->distance =
                     MIN(each->distance, measure(each->colour, self->chosen[index - 1]));

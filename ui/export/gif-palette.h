@@ -2,9 +2,6 @@
  */
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
-
 #include "ui/scene/colour.h"
 
 /* The first stands for transparent. The 256th is left to libcgif, for what a frame does not change.

@@ -1,9 +1,8 @@
-#include <cgif.h>
-
-#include "core/base/error.h"
-#include "core/base/words.h"
+#include "ui/export/clip-renderer.h"
 #include "ui/export/gif-palette.h"
 #include "ui/export/writers.h"
+
+#include <cgif.h>
 
 #define N_SAMPLES 24 /* frames that the colours are chosen from, and as many again at cues */
 

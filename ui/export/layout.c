@@ -1,4 +1,3 @@
-#include "core/base/words.h"
 #include "ui/export/render-context.h"
 #include "ui/scene/painter.h"
 #include "ui/scene/panes.h"

@@ -1,5 +1,6 @@
 /* Highlights and arrows. */
 #include "ui/export/render-context.h"
+#include "ui/scene/figures.h"
 
 #define ARRIVING_SECONDS 0.35
 #define LEAVING_SECONDS 0.25

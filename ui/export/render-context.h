@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/export/clip-assets.h"
-#include "ui/scene/figures.h"
+#include "ui/export/clip.h"
 #include "ui/scene/text.h"
 
 /* Where everything goes. It holds for the whole clip, so nothing moves as captions come and go.

@@ -1,10 +1,8 @@
 /* Numbered PNG files. They gather in a hidden folder, and move out only once all are there. */
+#include "ui/export/writers.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
-
-#include "core/base/error.h"
-#include "core/base/words.h"
-#include "ui/export/writers.h"
 
 #define USUAL_NAME "frame-%04d.png"
 
@@ -70,8 +68,7 @@ static char *name_frame(const Sequence *sequence, const char *folder, guint fram
 static gboolean fail(const char *path, GError **error)
 {
     const int cause = errno;
-    return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: %s"), path,
-                   g_strerror(cause));
+    return pt_reject(error, _("%s: cannot be written: %s"), path, g_strerror(cause));
 }
 
 /* A text chunk after a PNG's header, by which a later clip knows the frames of this one. */
@@ -97,22 +94,22 @@ static gboolean take_frame(cairo_surface_t *image, guint frame, gpointer data, G
     g_autofree char *path = name_frame(sequence, pt_staging_get_path(sequence->staging), frame);
     g_autofree char *target = name_frame(sequence, sequence->folder, frame);
     if (g_file_test(target, G_FILE_TEST_IS_DIR))
-        return pt_fail(error, PT_ERROR_INVALID, _("%s: cannot be written: it is a folder"), target);
+        return pt_reject(error, _("%s: cannot be written: it is a folder"), target);
     g_autoptr(GError) failure = NULL;
     g_autoptr(GString) png = g_string_new(NULL);
     const cairo_status_t status = cairo_surface_write_to_png_stream(image, collect, png);
     if (status != CAIRO_STATUS_SUCCESS)
-        return pt_fail(error, PT_ERROR_INVALID, "%s: %s", target, cairo_status_to_string(status));
+        return pt_reject(error, "%s: %s", target, cairo_status_to_string(status));
     if (pt_output_replace(path, g_string_insert_len(png, HEADER_BYTES, mark, sizeof mark - 1),
                           &failure))
         return TRUE;
     g_assert(failure);
     g_autoptr(GString) message = g_string_new(failure->message);
     g_string_replace(message, path, target, 1);
-    return pt_fail(error, PT_ERROR_INVALID, "%s", message->str);
+    return pt_reject(error, "%s", message->str);
 }
 
-/* Or whatever joins the frames would play on into the end of the clip before. */
+/* Removes an earlier clip's extra frames, or a tool that joins the frames would include them. */
 static gboolean remove_surplus(const PtExport *export, const Sequence *sequence, guint first,
                                GError **error)
 {

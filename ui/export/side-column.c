@@ -1,6 +1,4 @@
 /* The pseudocode and the frontier of a search, or the findings of a diagnosis. */
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/frontier.h"
 #include "core/explain/pseudocode.h"
 #include "ui/export/render-context.h"

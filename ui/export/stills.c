@@ -1,9 +1,8 @@
+#include "ui/export/clip-renderer.h"
+#include "ui/export/writers.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-
-#include "core/base/error.h"
-#include "core/base/words.h"
-#include "ui/export/writers.h"
 
 static cairo_status_t write_bytes(void *file, const unsigned char *bytes, unsigned int length)
 {

@@ -44,8 +44,7 @@ GString *pt_spell_subtitles(const PtClipTimeline *timeline, gboolean as_vtt)
 {
     GString *out = g_string_new(as_vtt ? "WEBVTT\n\n" : "");
     guint number = 0;
-    for (guint i = 0; i < timeline->timings->len; i++) {
-        const PtTiming *timing = pt_timeline_timing(timeline, i);
+    PT_EACH (const PtTiming, timing, timeline->timings) {
         if (!timing->caption || timing->until <= timing->seconds ||
             !timing->caption[strspn(timing->caption, " \t\r\n")])
             continue;

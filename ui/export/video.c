@@ -1,12 +1,8 @@
 /* MP4 and WebM: raw frames are piped to ffmpeg. */
-#include <gio/gio.h>
-#include <glib/gstdio.h>
-
-#include "core/base/error.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "ui/export/writers.h"
 #include "ui/scene/pixels.h"
+
+#include <glib/gstdio.h>
 
 #define LONGEST_COMPLAINT 400 /* bytes */
 

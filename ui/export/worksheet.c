@@ -1,10 +1,8 @@
 #include "ui/export/worksheet.h"
 
-#include <pango/pangocairo.h>
-
-#include "core/base/error.h"
-#include "core/base/words.h"
 #include "ui/export/writers.h"
+
+#include <pango/pangocairo.h>
 
 /* In points. */
 #define MARGIN 44.0

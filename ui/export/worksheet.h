@@ -34,9 +34,7 @@ gboolean pt_worksheet_write(const PtWorksheet *sheet, const PtDocument *document
 char *pt_worksheet_to_markdown(const PtWorksheet *sheet, const PtDocument *document,
                                PtPrinted *printed, GError **error);
 
-/* An exercise's world as a drawing for paper.
- *
- * In the middle of the width, from the top of `room`, which is in points. Returns the height taken.
- */
+/* Draws an exercise's world for paper, centred at the top of `room`, which is in points. Returns
+ * the height taken. */
 double pt_draw_exercise_figure(cairo_t *cr, const PtExercise *exercise, gboolean with_key,
                                PtRect room);

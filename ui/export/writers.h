@@ -32,6 +32,6 @@ GString *pt_spell_subtitles(const PtClipTimeline *timeline, gboolean as_vtt);
 /* Whether its name has a place for a frame's number, as in %04d. */
 gboolean pt_path_has_number(const char *path);
 
-/* pt_output_check() for the film's document. */
+/* pt_output_check() for the clip's document. */
 gboolean pt_export_check_output(const PtExport *export, const char *path, PtContent content,
                                 GError **error);

@@ -86,8 +86,7 @@ static PtRect find_grid(const PtArtwork *artwork, const PtGrid *base)
 static PtRect measure(const PtArtwork *artwork, const GPtrArray *sheets, PtRect grid)
 {
     PtRect all = grid;
-    for (guint i = 0; i < artwork->sprites->len; i++) {
-        const PtSprite *given = &g_array_index(artwork->sprites, PtSprite, i);
+    PT_EACH (const PtSprite, given, artwork->sprites) {
         if (!g_ptr_array_index(sheets, given->sheet))
             continue;
         const PtSprite sprite = complete(*given, g_ptr_array_index(sheets, given->sheet));
@@ -122,8 +121,7 @@ static cairo_surface_t *paint(const PtArtwork *artwork, const GPtrArray *sheets,
     pt_set_source(cr, artwork->background, (artwork->background >> 24) / 255.0);
     cairo_rectangle(cr, grid.x, grid.y, grid.width, grid.height);
     cairo_fill(cr);
-    for (guint i = 0; i < artwork->sprites->len; i++) {
-        const PtSprite *given = &g_array_index(artwork->sprites, PtSprite, i);
+    PT_EACH (const PtSprite, given, artwork->sprites) {
         cairo_surface_t *sheet = g_ptr_array_index(sheets, given->sheet);
         const PtSprite sprite = sheet ? complete(*given, sheet) : *given;
         if (sheet)

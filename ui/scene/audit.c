@@ -1,5 +1,5 @@
 /* Marks where an estimate is too high, and the moves along which it falls too fast. */
-#include "ui/scene/graph/graph-layers.h"
+#include "ui/scene/renderer.h"
 
 #define MOST_MARKS 6000 /* of each kind in view; beyond that they are dots, or left out */
 #define MOST_PLATES 40

@@ -1,6 +1,5 @@
 #include "ui/scene/figures.h"
 
-#include <math.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 

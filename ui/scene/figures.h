@@ -3,9 +3,6 @@
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/world/grid/grid.h"
-#include "core/world/legend.h"
-#include "core/world/types.h"
 #include "ui/scene/palette.h"
 
 typedef enum {

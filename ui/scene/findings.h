@@ -1,6 +1,7 @@
 /* A diagnosis on the map: the survey and the places that findings name, then the fixes. */
 #pragma once
 
+#include "core/doc/checks.h"
 #include "ui/scene/painter.h"
 
 PtColour pt_findings_get_rule_colour(const PtPalette *palette, PtRule rule);

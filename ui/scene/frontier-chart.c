@@ -1,7 +1,5 @@
 #include "ui/scene/frontier-chart.h"
 
-#include <math.h>
-
 #include "core/base/number.h"
 #include "ui/scene/overlay.h"
 

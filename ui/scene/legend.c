@@ -1,7 +1,8 @@
 #include "ui/scene/legend.h"
+#include "core/agents/policy.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/search/algorithm.h"
 #include "ui/scene/crowd/poses.h"
 #include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
@@ -138,7 +139,7 @@ static void clear_entry(gpointer entry)
 
 GArray *pt_list_legend(const PtLegendSubject *subject)
 {
-    const Key key = {g_array_new(FALSE, FALSE, sizeof(PtLegendEntry)), subject->palette};
+    const Key key = {pt_array_new(PtLegendEntry), subject->palette};
     const PtEvaluation *evaluation = subject->evaluation;
     g_array_set_clear_func(key.entries, clear_entry);
     if (pt_appearance_overlays(subject->appearance, evaluation->view))

@@ -1,8 +1,6 @@
 /* The legend of a view: what its colours and marks mean. */
 #pragma once
 
-#include "core/agents/crowd-results.h"
-#include "core/view/view.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/swatches.h"
 

@@ -1,9 +1,8 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/explain.h"
-#include "core/world/grid/room.h"
-#include "ui/scene/painter.h"
+#include "core/search/algorithm.h"
+#include "core/world/grid/shapes.h"
 #include "ui/scene/renderer.h"
 
 /* In logical pixels. In a smaller pane a note would hide the search. */

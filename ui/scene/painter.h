@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/explain/step.h"
+#include "core/search/algorithm.h"
 #include "ui/scene/grid/reduced.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/stamps.h"

@@ -1,7 +1,5 @@
 #include "ui/scene/pixels.h"
 
-#include <math.h>
-
 /* Narrows [*from, *to] to where start + t * step lies between `low` and `high`. */
 static void clip(double start, double step, double low, double high, double *from, double *to)
 {

@@ -1,7 +1,5 @@
 #include "ui/scene/polyline.h"
 
-#include <math.h>
-
 #define MOST_SEGMENTS_FOR_CAIRO 120
 #define MOST_THIN_SEGMENTS_FOR_CAIRO 16
 #define THIN 6 /* logical pixels: the joins of such a line are too small to show */

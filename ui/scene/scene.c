@@ -1,13 +1,9 @@
 #include "ui/scene/scene.h"
 
-#include <math.h>
-
-#include "core/base/words.h"
+#include "core/world/graph/graph.h"
 #include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/findings.h"
-#include "ui/scene/graph/graph-layers.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/platformer/layers.h"
 
 #define LONGEST_LABELLED_PATH 5000
 

@@ -2,13 +2,8 @@
  * need not be done again. */
 #pragma once
 
-#include "core/agents/chase.h"
-#include "core/agents/crowd-run.h"
-#include "core/diagnose/diagnosis.h"
-#include "core/doc/document.h"
 #include "core/teach/audit.h"
 #include "core/view/view.h"
-#include "core/world/graph/graph-geometry.h"
 #include "ui/scene/artwork-cache.h"
 #include "ui/scene/camera.h"
 #include "ui/scene/shades.h"

@@ -1,7 +1,6 @@
 #include "ui/scene/shades.h"
-#include "core/base/words.h"
 
-#include <math.h>
+#include "core/search/algorithm.h"
 
 #define MOST_SAMPLES 3000
 #define CONTOURS 18

@@ -1,6 +1,5 @@
 #include "ui/scene/stamps.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "ui/scene/bands.h"

@@ -1,6 +1,6 @@
 #include "ui/scene/text.h"
 
-#include <math.h>
+#include "ui/scene/palette.h"
 
 #define LONGEST_IN_EMS 14
 #define OVERHANG 2 /* pixels by which ink may pass the ends of a line */

@@ -1,10 +1,10 @@
 /* Short labels of the user's own text, for graphs. Digits on grids are stamps instead. */
 #pragma once
 
-#include <pango/pangocairo.h>
-
 #include "core/world/types.h"
-#include "ui/scene/palette.h"
+#include "ui/scene/colour.h"
+
+#include <pango/pangocairo.h>
 
 typedef struct PtText PtText;
 

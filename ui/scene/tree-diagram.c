@@ -1,8 +1,8 @@
 #include "ui/scene/tree-diagram.h"
 
-#include <math.h>
-
 #include "core/explain/frontier.h"
+#include "core/explain/search-tree.h"
+#include "ui/scene/text.h"
 
 #define TEXT_SIZE 12
 #define BOX_HEIGHT 34.0
@@ -36,7 +36,7 @@ PtTreeDiagram *pt_tree_diagram_new(const PtRun *run, guint32 iteration_start)
     PtTreeDiagram *self = g_new(PtTreeDiagram, 1);
     *self = (PtTreeDiagram){pt_run_ref(run), iteration_start, tree, pt_text_new(),
                             g_ptr_array_new_with_free_func(g_free)};
-    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(guint32));
+    g_autoptr(GArray) positions = pt_array_new(guint32);
     for (guint i = 0; i < tree->nodes->len; i++)
         g_array_append_val(positions, pt_search_tree_get(tree, i)->queued);
     g_autoptr(GArray) priorities = pt_frontier_list_priorities(run, positions);
@@ -117,8 +117,7 @@ static PtPlace get_place(const PtTreeDiagram *self, const PtTreeNode *node)
 
 PtPlace pt_tree_diagram_pick(const PtTreeDiagram *diagram, const PtMoment *moment, PtPoint point)
 {
-    for (guint i = 0; i < diagram->tree->nodes->len; i++) {
-        const PtTreeNode *node = pt_search_tree_get(diagram->tree, i);
+    PT_EACH (const PtTreeNode, node, diagram->tree->nodes) {
         const PtPoint at = locate(diagram, node);
         if (node->queued < moment->cursor.end && fabs(at.x - point.x) <= diagram->box_width / 2 &&
             fabs(at.y - point.y) <= BOX_HEIGHT / 2)

@@ -1,8 +1,8 @@
 /* A search tree as boxes and lines, growing downwards. Lengths are logical pixels. */
 #pragma once
 
-#include "core/explain/search-tree.h"
-#include "ui/scene/text.h"
+#include "core/search/run.h"
+#include "ui/scene/palette.h"
 
 typedef struct PtTreeDiagram PtTreeDiagram;
 

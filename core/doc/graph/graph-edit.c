@@ -1,12 +1,7 @@
 #include "core/doc/graph/graph-edit.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
-#include "core/world/graph/graph.h"
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/grid.h"
-
-#include <string.h>
 
 PtDocument *pt_draft_new(const PtDocument *document)
 {
@@ -19,7 +14,7 @@ PtDocument *pt_draft_new(const PtDocument *document)
     return draft;
 }
 
-/* The other version of whatever lies between the first `before` and the last `after` elements. */
+/* Replaces the middle of an array, between its first `before` and last `after` elements. */
 typedef struct {
     guint before, after;
     GArray *elements;
@@ -177,9 +172,9 @@ gboolean pt_draft_rename_node(PtDocument *draft, PtPlace place, const char *id, 
     PtGraph *graph = pt_draft_graph(draft);
     const PtPlace holder = pt_graph_find_node(graph, id);
     if (!*id)
-        return pt_fail(error, PT_ERROR_INVALID, _("a node needs a name"));
+        return pt_reject(error, _("a node needs a name"));
     if (holder != PT_NO_PLACE && holder != place)
-        return pt_fail(error, PT_ERROR_INVALID, _("another node is already named \"%s\""), id);
+        return pt_reject(error, _("another node is already named \"%s\""), id);
     if (holder != place) {
         pt_graph_node(graph, place)->id = pt_graph_intern(graph, id);
         pt_graph_node(graph, place)->label = NULL;
@@ -220,11 +215,9 @@ static void filter_nodes(PtDocument *draft, const GArray *places, gboolean keep_
             g_array_remove_index(draft->goals, i);
     }
     g_autoptr(GPtrArray) named = pt_crowd_list_places(pt_crowd_edit(&draft->crowd));
-    for (guint i = 0; i < named->len; i++) {
-        PtPlace *place = g_ptr_array_index(named, i);
+    PT_EACH_POINTER (PtPlace, place, named)
         *place = renumbered[*place];
-    }
-    pt_crowd_drop_homeless(draft->crowd);
+    pt_crowd_drop_unplaced(draft->crowd);
 }
 
 void pt_draft_remove_nodes(PtDocument *draft, const GArray *places)
@@ -283,8 +276,7 @@ void pt_graph_use_cost_attribute(PtGraph *graph, const char *name)
             chosen = &g_array_index(attributes, PtEdgeAttribute, i);
     }
     g_assert(chosen || !name);
-    for (guint i = 0; i < graph->edges->len; i++) {
-        PtGraphEdge *edge = pt_graph_edge(graph, i);
+    PT_EACH (PtGraphEdge, edge, graph->edges) {
         if (edge->row == G_MAXUINT32)
             continue;
         const double value = chosen && edge->row < chosen->values->len

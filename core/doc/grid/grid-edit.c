@@ -1,5 +1,7 @@
 #include "core/doc/grid/grid-edit.h"
 
+#include "core/world/grid/shapes.h"
+
 #include <string.h>
 
 static PtGrid *edit_grid(PtDocument *document)

@@ -1,11 +1,7 @@
-#include "core/doc/platformer/platformer-edit.h"
-
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/marks.h"
-#include "core/world/platformer/platformer.h"
+#include "core/doc/platformer/platformer-edit.h"
+#include "core/doc/storyboard.h"
 #include "core/world/platformer/side-view.h"
 #include "core/world/reach.h"
 
@@ -49,7 +45,7 @@ static void move_spelled_places(PtDocument *document, PtPlaceMover move, gconstp
     pt_storyboard_move_places(&document->storyboard, move, data);
 }
 
-/* Stand-ins stay so, however their places are spelled in the new world. */
+/* Stand-in markers remain stand-ins in the new world. */
 static void carry_doubts(PtDocument *made, const PtDocument *document)
 {
     for (PtMarkKind kind = 0; kind < PT_N_END_MARKS; kind++) {
@@ -104,13 +100,11 @@ PtDocument *pt_document_to_platformer(const PtDocument *document, const PtDesign
     g_array_set_size(pt_crowd_edit(&made->crowd)->changes, 0);
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
     g_autoptr(GArray) exits = pt_document_list_exits(document);
-    for (guint i = 0; i < places->len; i++) {
-        PtPlace *place = g_ptr_array_index(places, i);
+    PT_EACH_POINTER (PtPlace, place, places)
         *place =
             pt_platformer_pin(pt_world_as_platformer(world),
                               pt_places_have(exits, *place) ? locate_exit(document->source, *place)
                                                             : pt_side_view_locate(grid, *place));
-    }
     move_spelled_places(made, cell_to_position, grid);
     /* What is expected of an exit stays with it. */
     for (guint i = 0; i < made->checks.expectations->len; i++) {
@@ -140,12 +134,13 @@ static PtPoint position_to_cell(PtPoint position, gconstpointer data)
 
 static PtWorld *flatten(const PtDocument *document, GArray **loose, GError **error)
 {
-    *loose = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
+    *loose = pt_array_new(PtPlatform);
     return pt_side_view_flatten(pt_world_as_platformer(document->world)->design,
                                 pt_source_get_grid(document->source), *loose, error);
 }
 
-/* One who has fallen from a mark goes back to it, and so goes on following the source. */
+/* A start that fell to the ground from a mark goes back to the mark, so that it still follows the
+ * source. */
 static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPlace place)
 {
     const PtPlatformer *platformer = pt_world_as_platformer(document->world);
@@ -168,10 +163,8 @@ PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
     const PtGrid *grid = pt_world_as_grid(world);
     PtDocument *made = pt_document_copy(document);
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
-    for (guint i = 0; i < places->len; i++) {
-        PtPlace *place = g_ptr_array_index(places, i);
+    PT_EACH_POINTER (PtPlace, place, places)
         *place = find_origin(document, grid, *place);
-    }
     move_spelled_places(made, position_to_cell, grid);
     put_world(made, world, document);
     pt_document_forget_world_settings(made);
@@ -246,13 +239,11 @@ static PtDocument *rebuild(const PtDocument *document, PtDesign *design, PtPoint
         return NULL;
     PtDocument *made = pt_document_copy(document);
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
-    for (guint i = 0; i < places->len; i++) {
-        PtPlace *place = g_ptr_array_index(places, i);
+    PT_EACH_POINTER (PtPlace, place, places)
         *place = pt_platformer_pin(
             pt_world_as_platformer(world),
             add_shift(pt_platformer_get_pin(pt_world_as_platformer(document->world), *place),
                       &shift));
-    }
     move_spelled_places(made, add_shift, &shift);
     put_world(made, world, document);
     return made;
@@ -291,8 +282,7 @@ char *pt_document_list_edits(const PtDocument *document)
     g_autofree char *cells =
         edited ? pt_source_list_edits(document->source, pt_world_as_grid(edited)) : NULL;
     GString *text = g_string_new(cells);
-    for (guint i = 0; i < loose->len; i++) {
-        const PtPlatform *platform = &g_array_index(loose, PtPlatform, i);
+    PT_EACH (const PtPlatform, platform, loose) {
         const PtRect area = platform->area;
         g_string_append_printf(
             text, "%s,%s: %s, %s × %s\n", pt_number_rounded(base->origin.x + area.x, 4).text,

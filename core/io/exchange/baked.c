@@ -1,7 +1,6 @@
 #include "core/io/exchange/baked.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"

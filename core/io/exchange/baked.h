@@ -1,11 +1,9 @@
 /* A baked level as JSON, for a game's controller to follow. */
 #pragma once
 
-#include <jansson.h>
-
 #include "core/doc/document.h"
-#include "core/search/search.h"
-#include "core/world/platformer/platformer.h"
+
+#include <jansson.h>
 
 /* The links of a path of PtWaypoint. The caller owns the array. */
 json_t *pt_baked_write_path(const PtPlatformer *platformer, const GArray *path);

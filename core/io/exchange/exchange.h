@@ -1,14 +1,10 @@
 /* Files that are exchanged with other programs. */
 #pragma once
 
-#include "core/agents/crowd.h"
 #include "core/agents/plan.h"
 #include "core/doc/document.h"
 #include "core/io/input.h"
-#include "core/search/batch.h"
-#include "core/search/run.h"
 #include "core/teach/log.h"
-#include "core/world/grid/grid.h"
 
 /* One character's phrases, *.phrs. */
 #define PT_PHRASES_EXTENSION ".phrs"
@@ -34,9 +30,8 @@ PtPlan *pt_plan_read(const PtInput *input, const PtWorld *world, GError **error)
 gboolean pt_plan_save(const PtCrowdRun *run, const char *path, const PtDocument *document,
                       const char *origin, GError **error);
 
-/* Moving AI scenarios, *.scen: queries on one map, with their optimal costs.
- *
- * An array of at least one PtTask, each checked against `grid`. The caller frees it. */
+/* Reads a Moving AI scenario, *.scen: queries on one map, with their optimal costs. Returns at
+ * least one PtTask, each checked against the world. The caller frees the array. */
 GArray *pt_scenario_read(const PtInput *input, const PtWorld *world, GError **error);
 
 /* Searches as JSON Lines, one event a line, and in the trace format of Posthoc. */

@@ -1,10 +1,4 @@
 #include "core/io/exchange/exchange.h"
-
-#include <string.h>
-
-#include "core/agents/crowd-run.h"
-#include "core/base/words.h"
-#include "core/io/input.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 

@@ -1,14 +1,8 @@
-#include "core/io/exchange/exchange.h"
-
-#include <string.h>
-
+#include "core/agents/policy.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
-#include "core/world/graph/graph.h"
-#include "core/world/grid/grid.h"
-#include "core/world/platformer/platformer.h"
 
 /* The format has no way to say that an agent is off the map, so a header gives each one's ticks. */
 #define PRESENT_KEY "present="
@@ -184,7 +178,7 @@ static void append_place(GString *text, const PtWorld *world, PtPlace place)
 static void append_tick(GString *text, const PtCrowdRun *run, guint32 tick)
 {
     for (guint i = 0; i < run->agents->len; i++) {
-        const PtStance *stance = pt_crowd_run_look(run, i, MIN(tick, run->tracks[i].last));
+        const PtAgentState *stance = pt_crowd_run_look(run, i, MIN(tick, run->tracks[i].last));
         append_place(text, run->world, stance ? stance->place : pt_crowd_run_member(run, i)->start);
     }
 }
@@ -193,7 +187,7 @@ static void append_goals(GString *text, const PtCrowdRun *run)
 {
     for (guint i = 0; i < run->agents->len; i++) {
         const PtMember *member = pt_crowd_run_member(run, i);
-        const PtStance *last = pt_crowd_run_look(run, i, MIN(run->length, run->tracks[i].last));
+        const PtAgentState *last = pt_crowd_run_look(run, i, MIN(run->length, run->tracks[i].last));
         const gboolean owes =
             member->aim == PT_AIM_SHARED_GOAL && run->tracks[i].arrival == PT_NO_TICK;
         PtPlace goal = 0;

@@ -1,11 +1,8 @@
-#include "core/io/exchange/exchange.h"
-
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
+#include "core/search/batch.h"
 
 /* A line is a bucket, the map's name, which may have spaces in it, and then these. */
 enum {
@@ -56,17 +53,16 @@ static gboolean read_task(const PtLine *line, const PtWorld *world, PtTask *task
     gint64 numbers[COST];
     for (int i = 0; i < COST; i++) {
         if (!g_ascii_string_to_signed(fields[i], 10, G_MININT, G_MAXINT, &numbers[i], NULL))
-            return pt_fail(error, PT_ERROR_INVALID, _("the %s must be a whole number, not \"%s\""),
-                           _(number_names[i]), fields[i]);
+            return pt_reject(error, _("the %s must be a whole number, not \"%s\""),
+                             _(number_names[i]), fields[i]);
     }
     if (!pt_number_parse(fields[COST], &task->known_cost))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("the cost must be a number such as 12.5, not \"%s\""), fields[COST]);
+        return pt_reject(error, _("the cost must be a number such as 12.5, not \"%s\""),
+                         fields[COST]);
     const PtCells cells = pt_world_get_cells(world);
     if (numbers[WIDTH] != cells.columns || numbers[HEIGHT] != cells.rows)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("the query is for a map of %s × %s, but this one is %d × %d"),
-                       fields[WIDTH], fields[HEIGHT], cells.columns, cells.rows);
+        return pt_reject(error, _("the query is for a map of %s × %s, but this one is %d × %d"),
+                         fields[WIDTH], fields[HEIGHT], cells.columns, cells.rows);
     g_autofree char *start = g_strjoin(",", fields[START_X], fields[START_Y], NULL);
     g_autofree char *goal = g_strjoin(",", fields[GOAL_X], fields[GOAL_Y], NULL);
     task->start = pt_world_parse_place(world, start, error);
@@ -80,7 +76,7 @@ GArray *pt_scenario_read(const PtInput *input, const PtWorld *world, GError **er
     PtLine line = {0};
     if (!find_first_query(input, &line, error))
         return NULL;
-    g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(PtTask));
+    g_autoptr(GArray) tasks = pt_array_new(PtTask);
     do {
         PtTask task = {.number = tasks->len + 1};
         if (!read_task(&line, world, &task, error)) {

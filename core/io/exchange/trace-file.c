@@ -1,11 +1,10 @@
-#include "core/io/exchange/exchange.h"
-
 #include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/io/exchange/exchange.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
+#include "core/search/algorithm.h"
 
 static const PtName entry_names[] = {
     [PT_ENTRY_FRONTIER] = {"frontier"},
@@ -17,12 +16,12 @@ static const PtName entry_names[] = {
     {NULL},
 };
 
-static gboolean read_mention(PtLog *log, const json_t *json, const char *key, PtMention *mention,
+static gboolean read_mention(PtLog *log, const json_t *json, const char *key, PtPlaceRef *mention,
                              GError **error)
 {
     const json_t *x = json_array_get(json, 0);
     const json_t *y = json_array_get(json, 1);
-    *mention = (PtMention){NULL, {NAN, NAN}};
+    *mention = (PtPlaceRef){NULL, {NAN, NAN}};
     if (json_is_string(json))
         mention->id = g_string_chunk_insert_const(log->strings, json_string_value(json));
     else if (json_is_number(json))
@@ -31,8 +30,8 @@ static gboolean read_mention(PtLog *log, const json_t *json, const char *key, Pt
     else if (json_array_size(json) == 2 && json_is_number(x) && json_is_number(y))
         mention->at = (PtPoint){json_number_value(x), json_number_value(y)};
     else if (!g_str_equal(key, "parent") || (json && !json_is_null(json)))
-        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" must %s: [x, y], or a node's id"), key,
-                       g_str_equal(key, "nodes") ? _("list places") : _("be a place"));
+        return pt_reject(error, _("\"%s\" must %s: [x, y], or a node's id"), key,
+                         g_str_equal(key, "nodes") ? _("list places") : _("be a place"));
     return TRUE;
 }
 
@@ -41,7 +40,7 @@ static gboolean read_score(const json_t *event, const char *key, double *score, 
     const json_t *json = json_object_get(event, key);
     *score = json_is_number(json) ? json_number_value(json) : NAN;
     return !json || json_is_null(json) || json_is_number(json) ||
-           pt_fail(error, PT_ERROR_INVALID, _("\"%s\" must be a number"), key);
+           pt_reject(error, _("\"%s\" must be a number"), key);
 }
 
 static gboolean read_keys(PtLog *log, const json_t *list, PtEntry *entry, GError **error)
@@ -56,13 +55,13 @@ static gboolean read_keys(PtLog *log, const json_t *list, PtEntry *entry, GError
                                sound ? json_string_value(json_array_get(list, i)) : "");
     }
     entry->keys = g_string_chunk_insert_const(log->strings, names->str);
-    return sound || pt_fail(error, PT_ERROR_INVALID, _("\"keys\" must be a list of names"));
+    return sound || pt_reject(error, _("\"keys\" must be a list of names"));
 }
 
 static gboolean read_path(PtLog *log, const json_t *nodes, PtEntry entry, GError **error)
 {
     if (!json_is_array(nodes))
-        return pt_fail(error, PT_ERROR_INVALID, _("\"nodes\" must be a list of places"));
+        return pt_reject(error, _("\"nodes\" must be a list of places"));
     log->empty_path_line = json_array_size(nodes) == 0 ? entry.line : log->empty_path_line;
     for (gsize i = 0; i < json_array_size(nodes); i++) {
         if (!read_mention(log, json_array_get(nodes, i), "nodes", &entry.node, error))
@@ -79,14 +78,13 @@ static gboolean read_line(PtLog *log, const PtLine *line, GError **error)
         json_loadb(line->text, line->length, JSON_DECODE_INT_AS_REAL, &syntax);
     if (!json_is_object(event)) {
         g_autofree char *quoted = pt_line_quote(line);
-        return pt_fail(
-            error, PT_ERROR_INVALID, _("each line must be one JSON object%s, but this is: %s"),
-            memchr(line->text, '\'', line->length) ? _(", with double quotes") : "", quoted);
+        return pt_reject(error, _("each line must be one JSON object%s, but this is: %s"),
+                         memchr(line->text, '\'', line->length) ? _(", with double quotes") : "",
+                         quoted);
     }
     const char *name = json_string_value(json_object_get(event, "event"));
     if (!name)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("\"event\" must be \"frontier\", \"visit\" or \"path\""));
+        return pt_reject(error, _("\"event\" must be \"frontier\", \"visit\" or \"path\""));
     const int kind = pt_names_parse(entry_names, N_("event"), name, error);
     PtEntry entry = {kind, line->number, .parent.at = {NAN, NAN}, .g = NAN, .h = NAN};
     if (kind != PT_ENTRY_FRONTIER && kind != PT_ENTRY_VISIT && kind != PT_ENTRY_PATH)

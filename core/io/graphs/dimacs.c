@@ -1,8 +1,5 @@
 /* DIMACS shortest-path files: arcs in *.gr, and coordinates in a *.co beside it. */
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
 #include "core/io/output.h"
@@ -32,11 +29,10 @@ static gboolean read_problem(PtGraphBuilder *builder, GStrv words, guint64 *n_ar
 {
     guint64 n_nodes = 0;
     if (builder->graph->nodes->len > 0)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("the \"p\" line must come once, before the arcs"));
+        return pt_reject(error, _("the \"p\" line must come once, before the arcs"));
     if (g_strv_length(words) != 4 || !read_count(words[2], G_MAXUINT64, &n_nodes) ||
         !read_count(words[3], G_MAXUINT64, n_arcs))
-        return pt_fail(error, PT_ERROR_INVALID, _("expected \"p sp NODES ARCS\""));
+        return pt_reject(error, _("expected \"p sp NODES ARCS\""));
     if (n_nodes > PT_MAX_NODES || *n_arcs > PT_MAX_EDGES)
         return pt_fail(error, PT_ERROR_TOO_BIG,
                        _("%s nodes and %s arcs are past the limit of %s and %s"), words[2],
@@ -58,8 +54,7 @@ static gboolean read_arc(PtGraphBuilder *builder, GStrv words, gboolean declared
     guint64 number = 0;
     if (g_strv_length(words) != 4 || !read_count(words[1], G_MAXUINT64, &number) ||
         !read_count(words[2], G_MAXUINT64, &number))
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("expected \"a FROM TO COST\", with the nodes as whole numbers"));
+        return pt_reject(error, _("expected \"a FROM TO COST\", with the nodes as whole numbers"));
     for (int i = 0; i < 2; i++) {
         ends[i] = declared ? pt_graph_builder_find_node(builder, words[i + 1], error)
                            : pt_graph_builder_mention_node(builder, words[i + 1], error);
@@ -84,7 +79,7 @@ static gboolean read_arcs(PtGraphBuilder *builder, GError **error)
         else if (starts_with(&line, 'p'))
             read = read_problem(builder, words, &n_arcs, error);
         else
-            read = pt_fail(error, PT_ERROR_INVALID, _("a line must start with c, p or a"));
+            read = pt_reject(error, _("a line must start with c, p or a"));
         if (!read)
             return pt_error_locate(error, input->path, line.number);
     }

@@ -1,5 +1,4 @@
 
-#include <string.h>
 
 #include "core/base/limits.h"
 #include "core/base/words.h"
@@ -62,7 +61,7 @@ static gboolean is_keyword(const char *name, gsize length)
     return FALSE;
 }
 
-/* A connector joins each node on its left to each on its right. */
+/* An edge operator joins each node on its left to each on its right. */
 typedef struct {
     guint64 left, right, all;
     char joint; /* before the next node or subgraph: '-', ',' or none */

@@ -1,11 +1,9 @@
 /* Graphviz's DOT language, parsed by libcgraph. */
-#include <cgraph.h>
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
+
+#include <cgraph.h>
 
 /* Points a world unit, when writing positions for Graphviz. */
 #define POINTS_PER_UNIT 30
@@ -13,8 +11,8 @@
 /* More labels than this could not be read in a drawing, and they slow the parser. */
 #define MOST_LABELLED_EDGES 2000
 
-/* libcgraph forgets a name that begins with '%', which it keeps for its own. So that is parsed as a
- * noncharacter. */
+/* libcgraph reserves names that begin with '%' and drops them, so '%' is replaced by a noncharacter
+ * while parsing. */
 #define PERCENT_IN_DISGUISE "\xEF\xB7\x90"
 
 /* libcgraph's parser and its error log are global. */
@@ -77,8 +75,8 @@ static gboolean read_position(PtGraphBuilder *builder, PtPlace place, const char
     g_auto(GStrv) parts = g_strsplit_set(pos, ",!", 3);
     PtGraphNode *node = pt_graph_node(builder->graph, place);
     if (!parts[0] || !parts[1])
-        return !parts[0] || pt_fail(error, PT_ERROR_INVALID,
-                                    _("node \"%s\": the pos \"%s\" is not x,y"), node->id, pos);
+        return !parts[0] ||
+               pt_reject(error, _("node \"%s\": the pos \"%s\" is not x,y"), node->id, pos);
     if (!pt_graph_builder_set_node(builder, place, "x", parts[0], error) ||
         !pt_graph_builder_set_node(builder, place, "y", parts[1], error))
         return FALSE;
@@ -218,7 +216,7 @@ static void write_node(GString *out, const PtGraph *graph, PtPlace place)
         write_attribute(out, "y", pt_number_exact(node->position.y).text);
     }
     pt_graph_write_node(out, node, write_attribute);
-    /* Or Graphviz would draw a number of its own. */
+    /* Otherwise Graphviz would label it with a number of its own. */
     if (node->id[0] == '%' && !node->label)
         write_attribute(out, "label", node->id);
     g_string_append(out, "];\n");
@@ -239,8 +237,7 @@ static GString *write_dot(const PtDocument *document, const char *path, GPtrArra
     g_string_append(out, "];\n");
     for (PtPlace place = 0; place < graph->nodes->len; place++)
         write_node(out, graph, place);
-    for (guint i = 0; i < graph->edges->len; i++) {
-        const PtGraphEdge *edge = pt_graph_edge(graph, i);
+    PT_EACH (const PtGraphEdge, edge, graph->edges) {
         write_quoted(g_string_append(out, "  "), pt_graph_node(graph, edge->from)->id);
         write_quoted(g_string_append(out, directed ? " -> " : " -- "),
                      pt_graph_node(graph, edge->to)->id);

@@ -1,7 +1,6 @@
 #include "core/io/graphs/graph-builder.h"
 
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/world/graph/layout.h"
 
@@ -57,9 +56,9 @@ PtPlace pt_graph_builder_find_node(const PtGraphBuilder *builder, const char *id
 static gboolean can_add_node(const PtGraphBuilder *builder, const char *id, GError **error)
 {
     if (!id || !*id)
-        return pt_fail(error, PT_ERROR_INVALID, _("a node has no id"));
+        return pt_reject(error, _("a node has no id"));
     if (g_hash_table_contains(builder->places, id))
-        return pt_fail(error, PT_ERROR_INVALID, _("two nodes have the id \"%s\""), id);
+        return pt_reject(error, _("two nodes have the id \"%s\""), id);
     return builder->graph->nodes->len < PT_MAX_NODES ||
            pt_fail(error, PT_ERROR_TOO_BIG, _("there are more nodes than the limit of %s"),
                    pt_number_grouped(PT_MAX_NODES).text);
@@ -110,7 +109,7 @@ static gboolean is_true(const char *value)
 static gboolean read_cost(const char *name, const char *value, double *cost, GError **error)
 {
     if (!pt_number_parse(value, cost))
-        return pt_fail(error, PT_ERROR_INVALID, _("the %s \"%s\" is not a number"), name, value);
+        return pt_reject(error, _("the %s \"%s\" is not a number"), name, value);
     return pt_graph_check_cost(*cost, name, error);
 }
 
@@ -123,9 +122,8 @@ gboolean pt_graph_builder_set_node(PtGraphBuilder *builder, PtPlace place, const
         return TRUE;
     if (is_named(name, "x") || is_named(name, "y")) {
         double *coordinate = is_named(name, "x") ? &node->position.x : &node->position.y;
-        valid =
-            (pt_number_parse(value, coordinate) && fabs(*coordinate) <= LARGEST_COORDINATE) ||
-            pt_fail(error, PT_ERROR_INVALID, _("the %s \"%s\" is not a coordinate"), name, value);
+        valid = (pt_number_parse(value, coordinate) && fabs(*coordinate) <= LARGEST_COORDINATE) ||
+                pt_reject(error, _("the %s \"%s\" is not a coordinate"), name, value);
         guint8 *axes = &g_array_index(builder->axes, guint8, place);
         *axes |= is_named(name, "x") ? 1 : 2;
         node->placed = *axes == 3;
@@ -151,8 +149,7 @@ static void blame_edge(const PtGraph *graph, const PtGraphEdge *edge, GError **e
 
 static Column *find_column(const PtGraphBuilder *builder, const char *name)
 {
-    for (guint i = 0; i < builder->columns->len; i++) {
-        Column *column = g_ptr_array_index(builder->columns, i);
+    PT_EACH_POINTER (Column, column, builder->columns) {
         if (is_named(column->name, name))
             return column;
     }
@@ -167,7 +164,7 @@ static void note_value(PtGraphBuilder *builder, const PtGraphEdge *edge, const c
         return;
     if (!column) {
         column = g_new(Column, 1);
-        *column = (Column){g_strdup(name), g_array_new(FALSE, FALSE, sizeof(double))};
+        *column = (Column){g_strdup(name), pt_array_new(double)};
         g_ptr_array_add(builder->columns, column);
     }
     double number = NAN;
@@ -194,7 +191,7 @@ gboolean pt_graph_builder_set_edge(PtGraphBuilder *builder, const char *name, co
     if (!*value)
         return TRUE;
     if (is_named(name, "kind")) {
-        /* Other programs use the word for kinds of their own. */
+        /* Other programs have their own values for "kind", which are ignored. */
         edge->kind = (guint16)MAX(pt_names_parse(pt_edge_kind_names, name, value, NULL), 0);
     } else if (is_named(name, "lock")) {
         edge->lock = pt_graph_intern(builder->graph, value);
@@ -246,8 +243,7 @@ static const Column *guess_cost(const PtGraphBuilder *builder)
 static gboolean choose_cost(PtGraphBuilder *builder, const char *wanted, GError **error)
 {
     PtGraph *graph = builder->graph;
-    for (guint i = 0; i < builder->columns->len; i++) {
-        const Column *column = g_ptr_array_index(builder->columns, i);
+    PT_EACH_POINTER (const Column, column, builder->columns) {
         if (column->error)
             continue;
         const PtEdgeAttribute attribute = {pt_graph_intern(graph, column->name),

@@ -1,8 +1,5 @@
 /* GraphML as networkx, OSMnx and yEd write it. */
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
 #include "core/io/xml.h"
@@ -121,8 +118,7 @@ static const Key *find_key(const Reader *reader, const xmlNode *data)
 static gboolean read_data(const Reader *reader, PtPlace place, const xmlNode *element,
                           GError **error)
 {
-    for (guint i = 0; i < reader->defaults->len; i++) {
-        const Key *key = g_ptr_array_index(reader->defaults, i);
+    PT_EACH_POINTER (const Key, key, reader->defaults) {
         gboolean applies =
             g_str_equal(key->domain, "all") || g_str_equal(key->domain, element->name);
         for (const xmlNode *child = element->children; child; child = child->next)
@@ -347,8 +343,7 @@ static GString *write_graphml(const PtDocument *document, const char *path, GPtr
         pt_graph_write_node(out, node, write_data);
         g_string_append(out, "</node>");
     }
-    for (guint i = 0; i < graph->edges->len; i++) {
-        const PtGraphEdge *edge = pt_graph_edge(graph, i);
+    PT_EACH (const PtGraphEdge, edge, graph->edges) {
         append_escaped(g_string_append(out, "\n    <edge source=\""),
                        pt_graph_node(graph, edge->from)->id);
         append_escaped(g_string_append(out, "\" target=\""), pt_graph_node(graph, edge->to)->id);

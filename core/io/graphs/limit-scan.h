@@ -1,5 +1,5 @@
 /* Counts a graph's nodes and edges in its text, so that one past a limit is refused before anything
- * is built. A count may be too low; the builder has the last word. */
+ * is built. A count may be too low, so the graph builder checks again. */
 #pragma once
 
 #include "core/io/input.h"
@@ -30,10 +30,8 @@ PtLine pt_limit_scan_next_word(const char **at, const char *end, char separator)
 /* Refuses too many <node> or <edge> elements. */
 gboolean pt_limit_scan_scan_graphml(const PtInput *input, GError **error);
 
-/* What has to be known of DOT text before libcgraph, which has no limits, is given it.
- *
- * Past white space and the three kinds of comment. */
+/* Skips white space and the three kinds of DOT comment. */
 const char *pt_dot_skip_comments(const char *at);
 
-/* Refuses too many nodes or edges, and too deep a nesting. */
+/* Refuses too many nodes or edges, and too deep a nesting, since libcgraph has no limits. */
 gboolean pt_dot_scan_ahead(const PtInput *input, GError **error);

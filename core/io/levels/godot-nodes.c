@@ -1,7 +1,4 @@
 /* The tree of a Godot scene, and the nodes in it that are objects. */
-#include <string.h>
-
-#include "core/base/words.h"
 #include "core/io/levels/godot.h"
 
 #define CIRCLE_SIDES 32
@@ -37,11 +34,10 @@ static void clear_node(gpointer data)
 GArray *pt_godot_list_nodes(const GPtrArray *scene)
 {
     static const PtGodotNode world = {.frame = {{0, 0}, {1, 0}, {0, 1}}, .visible = TRUE};
-    GArray *nodes = g_array_new(FALSE, FALSE, sizeof(PtGodotNode));
+    GArray *nodes = pt_array_new(PtGodotNode);
     g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_array_set_clear_func(nodes, clear_node);
-    for (guint i = 0; i < scene->len; i++) {
-        const PtGodotSection *section = g_ptr_array_index(scene, i);
+    PT_EACH_POINTER (const PtGodotSection, section, scene) {
         if (!g_str_has_prefix(section->heading, "[node "))
             continue;
         g_autofree char *above = pt_godot_get_attribute(section, "parent");
@@ -84,7 +80,7 @@ static GArray *outline_shape(const GPtrArray *scene, const PtGodotSection *node)
         const PtPoint size = pt_godot_get_pair(shape, "size", (PtPoint){20, 20});
         return pt_tile_outline_box((PtRect){-size.x / 2, -size.y / 2, size.x, size.y});
     }
-    GArray *points = g_array_new(FALSE, FALSE, sizeof(PtPoint));
+    GArray *points = pt_array_new(PtPoint);
     g_autoptr(GArray) numbers = pt_godot_read_numbers(shape ? pt_godot_get(shape, "points")
                                                             : pt_godot_get(node, "polygon"));
     g_array_append_vals(points, numbers->data, numbers->len / 2);
@@ -143,7 +139,7 @@ static PtFeature *add_node(PtTileMap *map, const PtGodotNode *node, PtPoint orig
     g_autoptr(GPtrArray) no_traits = g_ptr_array_new();
     g_autofree char *kind = get_kind(node);
     pt_tile_map_add_object(map, &(PtTileObject){"Nodes", kind, no_traits, outline, TRUE, foot});
-    /* How far an instance reaches is in another scene, so it cannot stand for the walls. */
+    /* An instance's size is defined in another scene, so its walls are unknown. */
     PtFeature *feature = pt_tile_map_get_feature(map, "Nodes", kind);
     feature->hint = PT_HINT_NONE;
     return feature;
@@ -167,7 +163,7 @@ void pt_godot_add_objects(PtTileMap *map, const GPtrArray *scene, const GArray *
         if (g_str_equal(parent->type, "Area2D") && g_str_has_prefix(node->type, "Collision") &&
             g_strcmp0(pt_guess_role(parent->name, TRUE), "goal") == 0)
             add_node(map, parent, node->frame.origin);
-        /* At the origin are those that have no place, such as menus. */
+        /* Nodes at the origin, such as menus, have no real position. */
         const gboolean hides = hides_walls(map, scene, node, known);
         if (hides ||
             ((node->frame.origin.x != 0 || node->frame.origin.y != 0) &&

@@ -1,7 +1,5 @@
 #include "core/io/levels/godot-text.h"
 
-#include <string.h>
-
 #include "core/base/number.h"
 
 static void free_section(gpointer data)
@@ -86,7 +84,7 @@ GByteArray *pt_godot_read_bytes(const char *value)
 
 GArray *pt_godot_read_numbers(const char *value)
 {
-    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(double));
+    GArray *numbers = pt_array_new(double);
     char *end = NULL;
     for (const char *at = strchr(value, '('); at && *at && *at != ')'; at = end) {
         const double number = g_ascii_strtod(at + 1, &end);

@@ -1,7 +1,4 @@
 /* Godot's tile sets. */
-#include <string.h>
-
-#include "core/base/words.h"
 #include "core/io/levels/godot.h"
 
 #define WITHOUT_TRANSFORMS 0x0FFF

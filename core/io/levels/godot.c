@@ -1,8 +1,5 @@
 /* The tile maps of a Godot 4 scene, *.tscn. */
 #include "core/io/levels/godot.h"
-#include "core/base/words.h"
-
-#include <string.h>
 
 #define CELL_BYTES 12
 
@@ -141,8 +138,7 @@ static PtDocument *read_scene(const PtInput *input, const PtImportOptions *optio
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
     g_autoptr(GPtrArray) scene = pt_godot_parse(input);
     g_autoptr(GArray) nodes = pt_godot_list_nodes(scene);
-    for (guint i = 0; i < nodes->len; i++) {
-        const PtGodotNode *node = &g_array_index(nodes, PtGodotNode, i);
+    PT_EACH (const PtGodotNode, node, nodes) {
         if (*pt_godot_get(node->section, "tile_set")) {
             if (!read_node(&map, scene, node, error))
                 return NULL;

@@ -1,5 +1,4 @@
 /* What the names that designers give to layers, values and objects suggest. */
-#include <string.h>
 
 #include "core/io/levels/tile-map.h"
 
@@ -62,7 +61,7 @@ gboolean pt_says_passage(const char *name)
     return !is_negated(words) && HAS(words, " walkable ", " passable ");
 }
 
-/* Words that leave a marker what it is: "Exit zone" is an exit, and "Exit sign" is not. */
+/* Words that do not change what a marker is: "Exit zone" is an exit, but "Exit sign" is not. */
 static gboolean is_filler(const char *word)
 {
     static const char fillers[] =
@@ -85,8 +84,8 @@ gboolean pt_is_generic_name(const char *name)
     return *word == NULL;
 }
 
-/* Whether one of `nouns` is what the name is about. It may be in "Exit to the cave", but is not
- * in "Path to the exit". */
+/* Whether one of `nouns` is the head of the name. "Exit" is the head of "Exit to the cave", but not
+ * of "Path to the exit". */
 static gboolean has_head(const char *words, const char *const *nouns)
 {
     static const char *const prepositions[] = {"to", "from", "for", "near", "by", "at", NULL};
@@ -249,7 +248,7 @@ const char *pt_guess_key_role(const char *kind, const GPtrArray *traits)
     const gboolean is_key = IS(words, "key", "keys") && !HAS(words, " key door", " key gate");
     if (!is_key && (HAS(words, " door", " gate", " lock") || g_strcmp0(role, "goal") == 0))
         return guess_lock(words, traits);
-    /* A chest that holds a key is one; an enemy that drops one is still an enemy. */
+    /* A chest that holds a key counts as a key. An enemy that drops one is still an enemy. */
     if (role && !is_key)
         return NULL;
     const gboolean names_key = is_key || (HAS(words, " key ", " keys ") && !names_a_prop(words));

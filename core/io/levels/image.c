@@ -1,10 +1,7 @@
-/* Pictures, a cell for each pixel. They are no text, so of their input only the path is used. */
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gstdio.h>
-#include <string.h>
-
-#include "core/base/words.h"
+/* Images, with one cell for each pixel. They are not text, so only the input's path is used. */
 #include "core/io/levels/tile-map.h"
+
+#include <glib/gstdio.h>
 
 gboolean pt_path_holds_image(const char *path)
 {

@@ -64,7 +64,7 @@ static gboolean fill(PtTileMap *map, PtFeature *feature, const PtPoint *points, 
         top = fmin(top, points[i].y);
         bottom = fmax(bottom, points[i].y);
     }
-    g_autoptr(GArray) crossings = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) crossings = pt_array_new(double);
     const int first = pt_floor_to_cell(top);
     for (int y = first; y <= MIN(pt_floor_to_cell(bottom), first + PT_MAX_GRID_SIDE); y++) {
         g_array_set_size(crossings, 0);

@@ -1,9 +1,6 @@
 /* LDtk projects, *.ldtk. */
 #include "core/io/levels/ldtk.h"
 
-#include <string.h>
-
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 
 const json_t *pt_ldtk_find(const json_t *list, const char *key, double value)

@@ -1,8 +1,4 @@
 /* Moving AI benchmark maps, *.map. */
-#include <string.h>
-
-#include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/format.h"
 
 #define OPEN_CELLS ".GS"

@@ -1,5 +1,4 @@
 /* Objects, entities and nodes, whichever editor placed them. */
-#include <string.h>
 
 #include "core/base/number.h"
 #include "core/io/levels/tile-map.h"
@@ -113,8 +112,7 @@ void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object)
     } else if (key_role ? g_strcmp0(role, "goal") == 0 : *object->kind || role) {
         add_as(map, *object->kind ? object->kind : role, role, object);
     }
-    for (guint i = 0; i < object->traits->len; i++) {
-        const char *trait = g_ptr_array_index(object->traits, i);
+    PT_EACH_POINTER (const char, trait, object->traits) {
         if (!g_str_equal(trait, object->kind))
             add(map, pt_tile_map_get_trait(map, layer, trait), object);
     }

@@ -1,8 +1,5 @@
 /* Turns a tile map into a document, by the roles of its features. */
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/io/json-write.h"
 #include "core/io/levels/roles.h"
@@ -15,7 +12,7 @@ static int find_terrain(PtGrid *grid, const PtRole *role, GError **error)
 {
     if (role->kind == PT_ROLE_WALL || role->kind == PT_ROLE_FLOOR)
         return role->kind == PT_ROLE_WALL ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
-    /* "A door" would read as any door. */
+    /* In a sentence, "A door" would read as "any door". */
     const gboolean is_letter = g_utf8_strlen(role->argument, -1) == 1;
     g_autofree char *name = NULL;
     if (role->kind == PT_ROLE_COST)
@@ -145,7 +142,8 @@ static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *fe
     return all;
 }
 
-/* A layer that is wall as a whole gives way to what is said of some of its tiles or objects. */
+/* Roles of single tiles or objects are painted after that of their whole layer, and so override it.
+ */
 static int get_turn(const PtTileMap *map, const PtRole *roles, guint index)
 {
     const PtFeature *wall = g_ptr_array_index(map->features, index);
@@ -224,7 +222,7 @@ static GArray *list_wall_makers(const PtTileMap *map, const PtRole *roles)
         if (roles[i].kind == PT_ROLE_WALL)
             g_hash_table_add(walls, ((const PtFeature *)g_ptr_array_index(map->features, i))->name);
     }
-    GArray *makers = g_array_new(FALSE, FALSE, sizeof(PtWallMaker));
+    GArray *makers = pt_array_new(PtWallMaker);
     g_array_set_clear_func(makers, clear_wall_maker);
     for (guint k = 0; k < 2 * map->features->len; k++) {
         const guint i = k % map->features->len;
@@ -249,7 +247,7 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
         pt_error_locate(error, map->input->path, 0);
         return NULL;
     }
-    /* So that a level put in front of it later does not take its place. */
+    /* The level's name is stored, so that adding a level before it does not change the choice. */
     if (map->levels->len > 0)
         pt_json_add_text(map->mapping, "level", g_ptr_array_index(map->levels, map->level));
     g_autofree char *mapping = pt_json_to_line(map->mapping);

@@ -1,8 +1,5 @@
 #include "core/io/levels/roles.h"
 
-#include <string.h>
-
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 
 #define MOST_CHOICES_NAMED 24
@@ -21,10 +18,10 @@ static gboolean parse_role(PtRole *role, GError **error)
     role->kind = kind;
     role->argument = colon ? colon + 1 : "";
     if ((kind == PT_ROLE_COST || kind == PT_ROLE_LOCK || kind == PT_ROLE_KEY) == !*role->argument)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("\"%s\" is no role: cost, lock and key take a value, as in cost:3 or "
-                         "key:red, and no others do"),
-                       role->text);
+        return pt_reject(error,
+                         _("\"%s\" is no role: cost, lock and key take a value, as in cost:3 or "
+                           "key:red, and no others do"),
+                         role->text);
     return TRUE;
 }
 
@@ -88,9 +85,8 @@ static gboolean assign(const PtTileMap *map, PtRole *roles, const char *name, co
         return TRUE;
     }
     g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
-    return found ||
-           pt_fail(error, PT_ERROR_INVALID, _("nothing in the map is called \"%s\"; it has %s"),
-                   name ? name : "", *choices ? choices : _("nothing"));
+    return found || pt_reject(error, _("nothing in the map is called \"%s\"; it has %s"),
+                              name ? name : "", *choices ? choices : _("nothing"));
 }
 
 static gboolean has_role(const PtTileMap *map, const PtRole *roles, PtRoleKind kind,
@@ -141,10 +137,8 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
     json_t *chosen = json_object_get(map->mapping, "roles");
     PtWallHint surest = PT_HINT_PAINTED;
     gboolean has_start = FALSE; /* that the user has chosen */
-    for (guint i = 0; i < map->features->len; i++) {
-        const PtFeature *feature = g_ptr_array_index(map->features, i);
+    PT_EACH_POINTER (const PtFeature, feature, map->features)
         surest = feature->n_cells > 0 ? pt_hint_choose_surer(surest, feature->hint) : surest;
-    }
     for (guint i = 0; i < map->features->len; i++) {
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         const char *guess = "ignore";
@@ -270,7 +264,8 @@ char *pt_roles_describe(const PtTileMap *map, const PtRole *roles)
     gboolean has_clue = FALSE;
     for (guint i = 0; i < map->features->len; i++)
         has_clue |= ((const PtFeature *)g_ptr_array_index(map->features, i))->hint != PT_HINT_NONE;
-    /* First what might mean something, whatever its role is now, so that the order holds still. */
+    /* Features that may have a role come first, whatever their role is now, so that the order is
+     * stable. */
     for (guint k = 0; k < 3 * map->features->len; k++) {
         const guint i = k % map->features->len;
         const PtFeature *feature = g_ptr_array_index(map->features, i);

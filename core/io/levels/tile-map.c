@@ -1,10 +1,8 @@
 #include "core/io/levels/tile-map.h"
 
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/graphs/limit-scan.h"
+#include "core/io/json-read.h"
 #include "core/io/output.h"
 
 static void free_feature(gpointer data)
@@ -76,10 +74,8 @@ PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char
     if (feature)
         return feature;
     feature = g_new(PtFeature, 1);
-    *feature =
-        (PtFeature){g_steal_pointer(&name), .runs = g_array_new(FALSE, FALSE, sizeof(PtTileRun)),
-                    .marks = g_array_new(FALSE, FALSE, sizeof(PtCell)),
-                    .boxes = g_array_new(FALSE, FALSE, sizeof(PtCellBox))};
+    *feature = (PtFeature){g_steal_pointer(&name), .runs = pt_array_new(PtTileRun),
+                           .marks = pt_array_new(PtCell), .boxes = pt_array_new(PtCellBox)};
     g_ptr_array_add(map->features, feature);
     g_hash_table_insert(map->by_name, feature->name, feature);
     return feature;
@@ -90,7 +86,7 @@ PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *
 {
     const guint n_before = map->features->len;
     PtFeature *feature = pt_tile_map_get_feature(map, layer, what);
-    /* A decorative layer's name does not switch off what its contents say outright. */
+    /* An explicit property counts even in a layer with a decorative name. */
     if (map->features->len == n_before ||
         (pt_is_decoration(layer) && !(what && pt_says_collision(what))))
         return feature;

@@ -1,7 +1,6 @@
-/* What the importers of level editors produce: named sets of cells, each with a guess at its role.
- * The user's mapping overrides the guesses, and the result is a grid. Coordinates are the editor's.
- *
- * A mapping is a JSON object: "level", a name; "blocked", the names of all that is wall; and
+/* What the importers of level editors produce: named sets of cells (features), each with a guessed
+ * role. The user's mapping overrides the guesses, and the result is a grid. Coordinates are the
+ * editor's. A mapping is a JSON object with "level", a name; "blocked", the names of all walls; and
  * "roles", by name. The roles are in roles.h. */
 #pragma once
 
@@ -11,7 +10,8 @@
 /* Coordinates beyond this are no level's, and keep arithmetic on cells within an int. */
 #define PT_FARTHEST_CELL (1 << 24)
 
-/* Why something is guessed to block. Every sign counts; painted tiles do only if there is none. */
+/* Why something is guessed to block. Every explicit sign counts. Painted tiles count only if there
+ * is no sign. */
 typedef enum {
     PT_HINT_NONE,
     PT_HINT_PAINTED,

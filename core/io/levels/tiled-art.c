@@ -1,5 +1,4 @@
 /* The artwork of a Tiled map. */
-#include <string.h>
 
 #include "core/io/levels/tiled.h"
 #include "core/io/output.h"
@@ -136,8 +135,7 @@ void pt_tiled_draw_tiles(const PtTiled *self, GArray *placements, const char *or
                      is_square && strstr(order, "up") ? -1 : 1};
     g_autoptr(GHashTable) patterns = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_array_sort_with_data(placements, compare_placements, &signs);
-    for (guint i = 0; i < placements->len; i++) {
-        const PtTiledPlacement *each = &g_array_index(placements, PtTiledPlacement, i);
+    PT_EACH (const PtTiledPlacement, each, placements) {
         PtSprite *pattern = g_hash_table_lookup(patterns, GUINT_TO_POINTER(each->id));
         if (!pattern) {
             pattern = g_new(PtSprite, 1);

@@ -1,27 +1,25 @@
 /* The encodings of Tiled's tile data. Nothing is unpacked past the size that the layer gives. */
-#include <string.h>
+#include "core/io/levels/tiled.h"
+
 #include <zlib.h>
 #include <zstd.h>
-
-#include "core/base/words.h"
-#include "core/io/levels/tiled.h"
 
 #define SEPARATORS ", \t\n\r"
 
 static gboolean check_count(gsize found, gsize count, GError **error)
 {
     return found == count ||
-           pt_fail(error, PT_ERROR_INVALID,
-                   found < count ? _("it has fewer tiles than the %zu that its size gives")
-                                 : _("it has more tiles than the %zu that its size gives"),
-                   count);
+           pt_reject(error,
+                     found < count ? _("it has fewer tiles than the %zu that its size gives")
+                                   : _("it has more tiles than the %zu that its size gives"),
+                     count);
 }
 
 static gboolean read_list(const json_t *list, guint32 *ids, gsize count, GError **error)
 {
     for (gsize i = 0; i < MIN(json_array_size(list), count); i++) {
         if (!json_is_integer(json_array_get(list, i)))
-            return pt_fail(error, PT_ERROR_INVALID, _("a tile is not a whole number"));
+            return pt_reject(error, _("a tile is not a whole number"));
         ids[i] = (guint32)json_integer_value(json_array_get(list, i));
     }
     return check_count(json_array_size(list), count, error);
@@ -35,8 +33,7 @@ static gboolean read_csv(const char *text, guint32 *ids, gsize count, GError **e
         char *end = NULL;
         const guint64 id = g_ascii_strtoull(text, &end, 10);
         if (end == text || id > G_MAXUINT32)
-            return pt_fail(error, PT_ERROR_INVALID, _("tile %zu is not a tile's number"),
-                           found + 1);
+            return pt_reject(error, _("tile %zu is not a tile's number"), found + 1);
         ids[found++] = (guint32)id;
         text = end;
     }
@@ -76,8 +73,7 @@ static gboolean read_base64(const char *text, const char *compression, guint32 *
                        compression);
     }
     if (!whole)
-        return pt_fail(error, PT_ERROR_INVALID,
-                       _("its %s data is corrupt, or larger than the layer"), compression);
+        return pt_reject(error, _("its %s data is corrupt, or larger than the layer"), compression);
     for (gsize i = 0; i < count; i++)
         ids[i] = GUINT32_FROM_LE(ids[i]);
     return check_count(size / sizeof *ids, count, error);

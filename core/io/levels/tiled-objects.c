@@ -1,5 +1,4 @@
 /* Tiled's objects. */
-#include <string.h>
 
 #include "core/io/json-write.h"
 #include "core/io/levels/tiled.h"
@@ -138,7 +137,7 @@ static GArray *make_outline(const PtTiled *self, const json_t *object, const PtT
         n_points = n_listed;
     else if (has(object, "ellipse"))
         n_points = ELLIPSE_SIDES;
-    GArray *points = g_array_new(FALSE, FALSE, sizeof(PtPoint));
+    GArray *points = pt_array_new(PtPoint);
     for (gsize i = 0; i < n_points; i++) {
         const json_t *each = json_array_get(listed, i);
         const double angle = 2 * G_PI * (double)i / ELLIPSE_SIDES;

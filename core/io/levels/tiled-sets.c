@@ -12,7 +12,7 @@ static void clear_tileset(gpointer data)
 PtTiled pt_tiled_new(PtTileMap *map)
 {
     const PtTiled self = {
-        map, g_array_new(FALSE, FALSE, sizeof(PtTileset)),
+        map, pt_array_new(PtTileset),
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref), json_object()};
     g_array_set_clear_func(self.tilesets, clear_tileset);
     return self;
@@ -153,8 +153,7 @@ gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
 const PtTileset *pt_tiled_find_tileset(const PtTiled *self, guint32 id)
 {
     const PtTileset *found = NULL;
-    for (guint i = 0; i < self->tilesets->len; i++) {
-        const PtTileset *each = &g_array_index(self->tilesets, PtTileset, i);
+    PT_EACH (const PtTileset, each, self->tilesets) {
         if (each->first <= (id & PT_TILED_WITHOUT_FLIPS) && (!found || each->first > found->first))
             found = each;
     }

@@ -1,5 +1,4 @@
 /* Tiled's XML, put into the shape of its JSON so that one reader serves both. */
-#include <string.h>
 
 #include "core/io/levels/tiled.h"
 #include "core/io/xml.h"

@@ -1,9 +1,7 @@
 /* Tiled maps, *.tmx and *.tmj. */
 #include "core/io/levels/tiled.h"
-#include "core/base/words.h"
-#include "core/io/graphs/limit-scan.h"
 
-#include <string.h>
+#include "core/io/graphs/limit-scan.h"
 
 /* Beyond this many cells, each tile is no longer a thing of its own. */
 #define MOST_CELLS_BY_TILE 1100000
@@ -69,8 +67,7 @@ static gboolean read_tiles(PtTiled *self, const json_t *root, const json_t *laye
                            const PtTiledLook *look, GError **error)
 {
     const json_t *chunks = json_object_get(layer, "chunks");
-    g_autoptr(GArray) placements =
-        look->opacity > 0 ? g_array_new(FALSE, FALSE, sizeof(PtTiledPlacement)) : NULL;
+    g_autoptr(GArray) placements = look->opacity > 0 ? pt_array_new(PtTiledPlacement) : NULL;
     pt_tile_map_get_named(self->map, name, NULL, PT_HINT_SIGN)->is_offset |=
         fabs(look->offset.x) > self->tile.x / 2 || fabs(look->offset.y) > self->tile.y / 2;
     if (!self->infinite && !read_chunk(self, layer, layer, name, placements, error))

@@ -1,11 +1,8 @@
 /* The "check" object of the native document. */
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/doc/checks.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
-#include "core/world/graph/graph.h"
 
 gboolean pt_native_read_spelled(PtJsonValue value, const char **place, GError **error)
 {
@@ -159,8 +156,7 @@ void pt_native_write_checks(const PtDocument *document, json_t *root)
     g_autoptr(json_t) object = json_object();
     g_autoptr(json_t) expect = json_array();
     g_autoptr(json_t) dismissed = json_array();
-    for (guint i = 0; i < checks->expectations->len; i++) {
-        const PtExpectation *each = &g_array_index(checks->expectations, PtExpectation, i);
+    PT_EACH (const PtExpectation, each, checks->expectations) {
         json_t *entry = json_object();
         add_place(entry, "from", each->from, document->world);
         add_place(entry, "to", each->to, document->world);
@@ -171,8 +167,7 @@ void pt_native_write_checks(const PtDocument *document, json_t *root)
             json_object_set_new(entry, "never", json_true());
         json_array_append_new(expect, entry);
     }
-    for (guint i = 0; i < checks->dismissals->len; i++) {
-        const PtDismissal *each = &g_array_index(checks->dismissals, PtDismissal, i);
+    PT_EACH (const PtDismissal, each, checks->dismissals) {
         json_t *entry = json_pack("{s:s}", "rule", pt_rule_names[each->rule].name);
         add_place(entry, "at", each->at, document->world);
         json_array_append_new(dismissed, entry);

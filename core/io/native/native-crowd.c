@@ -1,9 +1,6 @@
 /* The native document's "agents", "on_arrival" and "crowd". */
-#include <math.h>
-#include <string.h>
-
 #include "core/agents/crowd-run.h"
-#include "core/base/words.h"
+#include "core/agents/policy.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 
@@ -367,7 +364,7 @@ static json_t *write_settings(const PtDocument *document)
     return object;
 }
 
-/* Agents that could not be used make room for new ones by taking other keys. */
+/* Moves agents that could not be read to other keys, so that new agents do not overwrite them. */
 static void set_aside(const PtDocument *document, json_t *root)
 {
     g_autoptr(json_t) extras = json_loads(document->extras, 0, NULL);
@@ -389,11 +386,9 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root)
 {
     const PtCrowd *crowd = document->crowd;
     g_autoptr(json_t) rest = write_settings(document);
-    for (guint i = 0; i < crowd->members->len; i++) {
-        const PtMember *member = pt_crowd_member(crowd, i);
+    PT_EACH (const PtMember, member, crowd->members)
         pt_json_append_to(member->spawns ? rest : root, member->spawns ? "spawners" : "agents",
                           pt_native_write_member(document, member));
-    }
     for (guint i = 0; i < crowd->changes->len; i++)
         pt_json_append_to(rest, "changes",
                           pt_native_write_change(document, pt_crowd_change(crowd, i)));

@@ -1,5 +1,4 @@
 /* Graphs in the native document. */
-#include "core/base/words.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"

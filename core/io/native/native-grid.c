@@ -1,5 +1,4 @@
 /* Grids in the native document. */
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 
@@ -61,9 +60,9 @@ gboolean pt_native_read_cells(PtGrid *grid, PtPlace first, const char *text, GEr
             terrain = pt_legend_find(&grid->legend, g_utf8_get_char(text));
         if (terrain < 0) {
             g_autofree char *where = pt_world_name_place(&grid->world, place);
-            return pt_fail(error, PT_ERROR_INVALID,
-                           _("\"%.*s\" at %s is not \".\", \"#\" or a character in the legend"),
-                           (int)(g_utf8_next_char(text) - text), text, where);
+            return pt_reject(error,
+                             _("\"%.*s\" at %s is not \".\", \"#\" or a character in the legend"),
+                             (int)(g_utf8_next_char(text) - text), text, where);
         }
         grid->cells[place] = (guint8)terrain;
     }

@@ -1,5 +1,5 @@
 /* The "lesson" object of the native document. */
-#include "core/base/words.h"
+#include "core/doc/storyboard.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/teach/conditions.h"

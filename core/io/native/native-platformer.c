@@ -1,8 +1,6 @@
 /* A platformer in the native document. */
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
-#include "core/world/platformer/platformer.h"
 
 static const PtName slope_names[] = {{"up"}, {"down"}, {NULL}};
 
@@ -188,8 +186,7 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
     json_object_set_new(object, "platforms", platforms);
     json_object_set_new(object, "character", pt_native_write_physique(design));
     g_autoptr(json_t) enemies = json_array();
-    for (guint i = 0; i < design->enemies->len; i++) {
-        const PtEnemy *enemy = pt_design_enemy(design, i);
+    PT_EACH (const PtEnemy, enemy, design->enemies) {
         json_t *entry = json_pack("{s:o, s:o*}", "start", write_position(enemy->position),
                                   "patrols", enemy->patrols ? json_true() : NULL);
         pt_json_add_extras(entry, enemy->extras);

@@ -1,5 +1,4 @@
 /* The native document's "search" and "compare". */
-#include "core/base/words.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 

@@ -1,10 +1,8 @@
 /* The "source" object of the native document. */
-#include "core/base/words.h"
 #include "core/doc/marks.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"
-#include "core/world/platformer/platformer.h"
 #include "core/world/platformer/side-view.h"
 
 /* Puts back one [x, y, "cells"] that the user painted over. */

@@ -1,10 +1,7 @@
 /* The "storyboard" object of the native document. */
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/doc/storyboard.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
-#include "core/world/graph/graph.h"
 
 gboolean pt_native_read_step(PtJsonValue value, guint32 *step, GError **error)
 {

@@ -1,14 +1,9 @@
 /* The native document, *.pathtide. */
 #include "core/io/native/native.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/format.h"
 #include "core/io/json-write.h"
-#include "core/world/platformer/platformer.h"
 
 static const PtJsonLimit limits[] = {
     {"rows", 2, PT_MAX_GRID_SIDE, TRUE},

@@ -3,7 +3,7 @@
 
 #include "core/doc/document.h"
 #include "core/io/json-read.h"
-#include "core/world/platformer/design.h"
+#include "core/world/grid/shapes.h"
 
 #define PT_NATIVE_VERSION 1
 
@@ -47,7 +47,7 @@ PtPlace pt_native_read_leading_place(const PtGrid *grid, PtJsonValue value, gsiz
 gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError **error);
 json_t *pt_native_write_source(const PtDocument *document, const char *path);
 
-/* native-search.c. `*extras` is set to the keys that mean nothing here, for the caller to free. */
+/* native-search.c. `*extras` is set to the unknown keys, for the caller to free. */
 gboolean pt_native_read_search(PtJsonValue search, PtSearchOptions *options, char **extras,
                                GError **error);
 json_t *pt_native_write_search(const PtSearchOptions *options, const char *extras);
@@ -68,7 +68,7 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root);
 json_t *pt_native_write_member(const PtDocument *document, const PtMember *member);
 json_t *pt_native_write_change(const PtDocument *document, const PtChange *change);
 
-/* native-checks.c. FALSE, with a warning and the reason in `fault`, if `value` cannot be used. */
+/* native-checks.c. FALSE, with a warning and the reason in `error`, if `value` cannot be used. */
 gboolean pt_native_read_checks(PtJsonValue value, PtDocument *document);
 void pt_native_write_checks(const PtDocument *document, json_t *root);
 

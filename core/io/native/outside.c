@@ -52,17 +52,17 @@ static void set_markers_aside(PtDocument *document, const PtWorld *world, json_t
     }
 }
 
-static gboolean is_homeless(const PtDocument *document, guint index, const PtWorld *world)
+static gboolean is_unplaced(const PtDocument *document, guint index, const PtWorld *world)
 {
     const PtMember *member = pt_crowd_member(document->crowd, index);
     return falls_out(document, member->start, world) || falls_out(document, member->goal, world);
 }
 
-/* Chases may go round in a ring. */
-static gboolean depends_on_homeless(const PtDocument *document, guint index, const PtWorld *world)
+/* Chasers may form a cycle. */
+static gboolean depends_on_unplaced(const PtDocument *document, guint index, const PtWorld *world)
 {
     for (guint hops = 0; hops < document->crowd->members->len; hops++) {
-        if (is_homeless(document, index, world))
+        if (is_unplaced(document, index, world))
             return TRUE;
         if (pt_crowd_member(document->crowd, index)->aim != PT_AIM_AGENT)
             break;
@@ -77,8 +77,8 @@ static void set_crowd_aside(PtDocument *document, const PtWorld *world, json_t *
     g_autofree guint8 *leaves = g_malloc0(crowd->members->len + 1);
     for (guint i = 0; i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
-        leaves[i] = depends_on_homeless(document, i, world);
-        /* Numbers will have changed by the time that it comes back. */
+        leaves[i] = depends_on_unplaced(document, i, world);
+        /* Member numbers may change before it is restored. */
         if (leaves[i] && member->aim == PT_AIM_AGENT &&
             !pt_crowd_member(crowd, member->quarry)->name) {
             g_autofree char *name = pt_crowd_name_member(crowd, member->quarry);
@@ -107,12 +107,12 @@ static void set_crowd_aside(PtDocument *document, const PtWorld *world, json_t *
         if (leaves[i])
             pt_crowd_member(crowd, i)->start = PT_NO_PLACE;
     }
-    /* Its chasers stay so, and meanwhile go for the start. */
+    /* Its chasers remain chasers, and head for the start meanwhile. */
     if (loses_target) {
         crowd->target = 0;
         json_object_set_new(outside, "chases_start", json_true());
     }
-    pt_crowd_drop_homeless(crowd);
+    pt_crowd_drop_unplaced(crowd);
 }
 
 void pt_document_set_aside(PtDocument *document, const PtWorld *world, PtSource *fresh)
@@ -190,7 +190,8 @@ static void move_fitting(const PtDocument *document, json_t *from, json_t *to, c
     }
 }
 
-/* The crowd is read as if it had been saved with them. If that fails, they all wait on. */
+/* Reads the crowd as if these agents had been saved in it. If that fails, they all stay set aside.
+ */
 static void take_crowd_back(PtDocument *document, json_t **outside)
 {
     g_autoptr(json_t) rest = json_deep_copy(*outside);

@@ -1,8 +1,5 @@
 /* Edge lists as people type or paste them: "S A 2", "S,A,2", "S -> A: 2"; and among them,
  * estimates: "h(S) = 5". */
-#include <string.h>
-
-#include "core/base/words.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
 #include "core/io/typed/table.h"
@@ -62,7 +59,7 @@ static GArray *read_rows(const PtInput *input, char separator)
                     0, 0, NULL);
     g_autoptr(GRegex) between_edges =
         g_regex_new("[,;]\\s*(?=[^,;]+(?:" CONNECTOR "))", 0, 0, NULL);
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    GArray *rows = pt_array_new(Row);
     g_array_set_clear_func(rows, clear_row);
     for (PtLine line = {0};
          pt_input_next_line(input, &line) && rows->len <= PT_MAX_EDGES + MOST_LEADING_ROWS;) {
@@ -94,8 +91,8 @@ static gboolean check_name(const Row *row, const char *name, GError **error)
     if (!row->typed ||
         !g_regex_match_simple(CONNECTOR "|[,\\[\\]{}]|\\s-\\d|\\s\\d[\\d.]*\\s", name, 0, 0))
         return TRUE;
-    return pt_fail(error, PT_ERROR_INVALID,
-                   _("\"%s\" does not look like one node; write each edge as \"S -> A: 2\""), name);
+    return pt_reject(
+        error, _("\"%s\" does not look like one node; write each edge as \"S -> A: 2\""), name);
 }
 
 static gboolean is_pair_and_number(const Row *row)
@@ -105,15 +102,14 @@ static gboolean is_pair_and_number(const Row *row)
            !strchr(dash + 1, '-') && pt_table_is_number(row->fields[1]);
 }
 
-/* Mends what only the whole list can tell. */
+/* Corrects rows whose meaning is only clear from the whole list. */
 static void reread_rows(GArray *rows, char separator)
 {
     g_autoptr(GHashTable) sources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gboolean all_pairs = TRUE;
     gboolean all_colons = separator == ' ';
     gboolean all_numbered = TRUE;
-    for (guint i = 0; i < rows->len; i++) {
-        const Row *row = &g_array_index(rows, Row, i);
+    PT_EACH (const Row, row, rows) {
         all_pairs &= is_pair_and_number(row);
         all_colons &= g_str_has_suffix(row->fields[0], ":") && row->fields[0][1];
         const char *space = strrchr(row->fields[0], ' ');
@@ -121,8 +117,7 @@ static void reread_rows(GArray *rows, char separator)
         if (row->typed)
             g_hash_table_add(sources, g_strdup(row->fields[0]));
     }
-    for (guint i = 0; i < rows->len; i++) {
-        Row *row = &g_array_index(rows, Row, i);
+    PT_EACH (Row, row, rows) {
         GStrv old = row->fields;
         if (all_colons || (all_pairs && g_str_has_suffix(old[0], ":"))) /* "S: A 2" */
             old[0][strlen(old[0]) - 1] = '\0';
@@ -190,8 +185,8 @@ static Layout find_layout(const PtInput *input, const GArray *rows)
             !shares_a_node(rows, i))
             layout = (Layout){i + 1, row, from, to};
     }
-    /* Failing such words, rows are no edges if they are unlike the last and name none of its nodes.
-     */
+    /* Without such words, leading rows are skipped if their shape differs from the last row's and
+     * they name none of its nodes. */
     const Row *last = &g_array_index(rows, Row, rows->len - 1);
     const guint n_fields = g_strv_length(last->fields);
     for (guint i = 0; !layout.header && i + 1 < n_leading; i++) {
@@ -231,8 +226,8 @@ static gboolean read_edge(PtGraphBuilder *builder, const Layout *layout, const R
     const int n_fields = (int)g_strv_length(row->fields);
     const int n_columns = layout->header ? (int)g_strv_length(layout->header->fields) : 3;
     if (n_fields <= MAX(layout->from, layout->to) || n_fields > n_columns)
-        return pt_fail(
-            error, PT_ERROR_INVALID,
+        return pt_reject(
+            error,
             P_("an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
                "field",
                "an edge is two nodes and perhaps a cost, as in \"S A 2\", but this line has %d "
@@ -330,7 +325,7 @@ static gboolean read_estimates(PtGraphBuilder *builder, const GRegex *pattern, c
         g_autoptr(GMatchInfo) match = NULL;
         if (!g_regex_match_full(pattern, text, (gssize)line->length, at, G_REGEX_MATCH_ANCHORED,
                                 &match, NULL))
-            return pt_fail(error, PT_ERROR_INVALID, _("write an estimate as \"h(S) = 5\""));
+            return pt_reject(error, _("write an estimate as \"h(S) = 5\""));
         g_auto(GStrv) parts = g_match_info_fetch_all(match);
         const PtPlace place = pt_graph_builder_find_node(builder, g_strstrip(parts[1]), error);
         if (place == PT_NO_PLACE ||

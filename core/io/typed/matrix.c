@@ -1,15 +1,12 @@
 /* Grids of whole numbers: CSV and its like, or a list of lists from Python or JSON. */
-#include <string.h>
-
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/io/levels/tile-map.h"
 #include "core/io/output.h"
 #include "core/io/typed/table.h"
 
 #define SEPARATORS ",; \t\""
 
-/* Fewer columns of other numbers than 0 and 1 are an edge list. */
+/* A table with fewer columns is an edge list, unless it holds only 0 and 1. */
 #define FEWEST_COLUMNS 5
 #define MOST_TITLE_LINES 6
 #define LONGEST_HEADER 300
@@ -66,7 +63,7 @@ static guint measure_wide_row(const PtLine *line)
 static Scanner begin(const PtInput *input)
 {
     PtLine line = {0};
-    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
+    g_autoptr(GArray) row = pt_array_new(gint64);
     if (!pt_input_next_line(input, &line))
         return (Scanner){input->text};
     const char *bracket = memchr(line.text, '[', line.length);
@@ -118,7 +115,7 @@ static Outline measure(const PtInput *input, gboolean hasty)
 {
     Scanner scanner = begin(input);
     Outline outline = {.is_binary = TRUE, .bracketed = scanner.bracketed};
-    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
+    g_autoptr(GArray) row = pt_array_new(gint64);
     for (; read_row(&scanner, row); outline.height++) {
         outline.width = outline.height == 0 ? row->len : outline.width;
         const guint height =
@@ -161,7 +158,7 @@ static PtDocument *read_matrix(const PtInput *input, const PtImportOptions *opti
         return NULL;
     }
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
-    g_autoptr(GArray) row = g_array_new(FALSE, FALSE, sizeof(gint64));
+    g_autoptr(GArray) row = pt_array_new(gint64);
     Scanner scanner = begin(input);
     map.is_plain = outline.is_binary;
     map.last = (PtCell){(int)outline.width - 1, (int)outline.height - 1};

@@ -1,7 +1,5 @@
 #include "core/io/typed/table.h"
 
-#include <string.h>
-
 #include "core/base/number.h"
 #include "core/base/words.h"
 
@@ -85,8 +83,7 @@ char *pt_table_normalise_number(const char *field, char separator, char mark, GE
 {
     double number = 0;
     if (could_be_thousands(field) && mark == 0) {
-        /* Semicolons suggest decimal commas, and anything else points; the other mark is in doubt.
-         */
+        /* Semicolons suggest decimal commas, and other separators suggest decimal points. */
         mark = separator == ';' ? ',' : '.';
         if (!strchr(field, mark)) {
             g_set_error(

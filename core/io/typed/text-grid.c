@@ -1,7 +1,4 @@
 /* Grids drawn in characters, such as # and . with S and G. */
-#include <string.h>
-
-#include "core/base/words.h"
 #include "core/io/levels/tile-map.h"
 
 #define WALLS "#@*|-+oxX"

@@ -1,8 +1,8 @@
 /* Jump point search: A* whose neighbours are what the scans of jump.h find. */
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/search/best-first.h"
 #include "core/search/grid/jump.h"
+#include "core/world/grid/grid-space.h"
 
 static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {

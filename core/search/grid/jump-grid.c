@@ -1,12 +1,13 @@
 /* Jump point search specialised for its usual settings and the usual eight moves, with the same
  * events as jps.c: costs in 32 bits, the choice of scans from a table, made a quadrant at a time,
  * and a bucket queue. */
-#include <stdlib.h>
-
 #include "core/search/engine.h"
 #include "core/search/grid/bucket-queue.h"
 #include "core/search/grid/quadrant.h"
 #include "core/search/path.h"
+#include "core/world/grid/grid-space.h"
+
+#include <stdlib.h>
 
 #define BATCH 64 /* steps for which room is made at once */
 #define ROOM (BATCH * (PT_N_DIRECTIONS + 1))
@@ -59,7 +60,7 @@ static gpointer fill_scans(gpointer unused)
             Scans *entry = &scans[arrival][around];
             entry->directions = (guint8)pt_jump_choose_directions(PT_MOVES_8, arrival, around);
             guint wanted = entry->directions;
-            /* Those with no scan to waste are tried first. */
+            /* Directions in which no scan is wasted are tried first. */
             for (guint i = 0; i < 8; i++) {
                 const guint offered = possible & (1U << i % 4 | 1U << (i + 1) % 4 | 16U << i % 4);
                 if ((offered & wanted) && (i >= 4 || !(offered & ~entry->directions))) {
@@ -132,7 +133,7 @@ static inline void offer(JumpGrid *self, PtCell cell, guint32 g, guint32 parent,
     self->n_nodes += is_new;
     const guint32 node = known | (self->n_nodes & -(guint32)is_new);
     *slot = self->stale + node;
-    /* Chosen now, when nothing has to wait for it. */
+    /* Computed now, while the processor is not waiting for it. */
     const Scans chosen = scans[direction][pt_jumper_look_around(&self->jumper, cell)];
     self->nodes[node] = (Node){packed, g, parent, chosen, (guint8)direction};
     *self->record++ = (PtRecord){get_place(self, cell),
@@ -189,7 +190,7 @@ static inline void expand(JumpGrid *self, guint32 index)
     int lengths[PT_N_DIRECTIONS];
     guint found = 0;
     guint quadrants = node->scans.quadrants;
-    /* Nearly always one. With none, a scan to no purpose is cheaper than a branch. */
+    /* There is nearly always one scan. With none, a wasted scan is cheaper than a branch. */
     do {
         found |= pt_quadrant_scan(&self->quadrants[__builtin_ctz(quadrants | 8)], cell, lengths);
         quadrants &= quadrants - 1;

@@ -1,5 +1,7 @@
 #include "core/search/grid/jump.h"
 
+#include "core/world/grid/grid-space.h"
+
 PtJumper pt_jumper_new(const PtProblem *problem)
 {
     const PtGridSpace *space = pt_space_as_grid(problem->space);

@@ -6,7 +6,8 @@
 #pragma once
 
 #include "core/search/problem.h"
-#include "core/world/grid/grid-space.h"
+#include "core/world/grid/bit-grid.h"
+#include "core/world/grid/compass.h"
 
 /* How the start was arrived at. */
 #define PT_NO_DIRECTION PT_N_DIRECTIONS

@@ -1,17 +1,16 @@
 /* Dijkstra and A* specialised for square grids of one terrain, with the same events as
- * best-first.c. There, a move raises f by one of a few amounts, and f never falls. So states are
- * queued in one first-in, first-out lane for each amount, and every lane stays sorted by itself.
- * The states of the lowest f are gathered, sorted once by g and used as a stack: a move that
- * leaves f unchanged leads to a larger g than any other there, so it belongs on top. */
+ * best-first.c. On such a grid a move raises f by one of a few amounts, and f never falls. So there
+ * is one FIFO queue for each amount, and each stays sorted by itself. The states with the lowest f
+ * are gathered, sorted once by g and used as a stack. A move that leaves f unchanged gives a larger
+ * g than any on the stack, so it belongs on top. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/search/engine.h"
 #include "core/search/path.h"
 #include "core/world/grid/grid-space.h"
 
 #define N_FIFOS 6
-#define STACK 0   /* the lane of moves that leave f unchanged */
+#define STACK 0   /* the queue of moves that leave f unchanged */
 #define BATCH 256 /* steps for which room is made at once */
 #define ROOM (BATCH * PT_N_DIRECTIONS + 1)
 
@@ -28,7 +27,7 @@
 #define N_SECTORS (3 * 3 * 5)
 
 typedef struct {
-    guint32 key; /* f in a lane; the label while being sorted */
+    guint32 key; /* f in a FIFO; the label while being sorted */
     PtPlace place;
 } Entry;
 
@@ -282,7 +281,7 @@ static void merge_sort(Entry *entries, Entry *scratch, gsize length)
     memcpy(out, early, (scratch + half - early) * sizeof(Entry));
 }
 
-/* Moves the states of the next f onto the empty stack. FALSE when the lanes are empty too. */
+/* Moves the states with the next f onto the empty stack. FALSE when the queues are empty too. */
 static inline gboolean refill_stack(OpenGrid *self)
 {
     const guint32 *labels = self->labels;

@@ -1,9 +1,7 @@
 /* Theta*: A* in which a neighbour that the current node's parent can see becomes that parent's
  * child, by the straight line. */
-#include "core/base/words.h"
 #include "core/search/best-first.h"
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/grid.h"
 
 static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {

@@ -1,11 +1,7 @@
 /* Caves: random rock, smoothed by majority vote, with all but the largest hollow filled in. */
-#include "core/base/words.h"
 #include "core/world/generate/generate.h"
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/grid.h"
 #include "core/world/grid/shapes.h"
-
-#include <string.h>
 
 #define ROCK_SHARE 0.42
 #define SMOOTHING_ROUNDS 4

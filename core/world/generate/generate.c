@@ -1,6 +1,5 @@
 #include "core/world/generate/generate.h"
 
-#include "core/base/words.h"
 #include "core/world/grid/grid.h"
 
 const PtGenerator *const pt_generators[] = {

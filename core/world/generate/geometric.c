@@ -1,9 +1,7 @@
 /* A random geometric graph: points are linked when they are near. Each lies in a square of its
  * own, so that no two overlap. */
-#include "core/world/generate/generate.h"
-
 #include "core/base/limits.h"
-#include "core/base/words.h"
+#include "core/world/generate/generate.h"
 #include "core/world/graph/graph.h"
 
 #define REACH 1.42 /* squares */

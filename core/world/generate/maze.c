@@ -1,10 +1,8 @@
 /* A perfect maze, dug by a depth-first walk between the cells with two odd coordinates. */
 #include "core/world/generate/generate.h"
+#include "core/world/grid/compass.h"
 
 #include <string.h>
-
-#include "core/base/words.h"
-#include "core/world/grid/compass.h"
 
 static gboolean can_dig(const PtGrid *grid, PtCell cell, PtCell border)
 {
@@ -19,7 +17,7 @@ static PtWorld *generate(int width, int height, GRand *random)
 
     /* A side too short for an outer wall goes without. */
     const PtCell border = {width > 2, height > 2};
-    g_autoptr(GArray) trail = g_array_new(FALSE, FALSE, sizeof(PtCell));
+    g_autoptr(GArray) trail = pt_array_new(PtCell);
     g_array_append_val(trail, border);
     grid->cells[pt_grid_get_place(grid, border)] = PT_TERRAIN_FLOOR;
     while (trail->len > 0) {

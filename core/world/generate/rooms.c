@@ -1,10 +1,8 @@
 /* A dungeon: the area is halved until each part holds one room, and halves are joined. */
 #include "core/world/generate/generate.h"
+#include "core/world/grid/grid.h"
 
 #include <string.h>
-
-#include "core/base/words.h"
-#include "core/world/grid/grid.h"
 
 #define SMALLEST_PART 7
 

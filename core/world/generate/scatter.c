@@ -1,6 +1,4 @@
 #include "core/world/generate/generate.h"
-
-#include "core/base/words.h"
 #include "core/world/grid/grid.h"
 
 #define WALL_SHARE 0.25

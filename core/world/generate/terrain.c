@@ -1,9 +1,5 @@
 /* A landscape from value noise: water, sand, open ground, forest and rock, by height. */
 #include "core/world/generate/generate.h"
-
-#include <math.h>
-
-#include "core/base/words.h"
 #include "core/world/grid/grid.h"
 
 #define OCTAVES 3

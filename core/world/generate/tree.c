@@ -1,8 +1,6 @@
 /* A random tree with whole costs, drawn from its root down. The width sets the number of leaves
  * and the height the number of levels. */
 #include "core/world/generate/generate.h"
-
-#include "core/base/words.h"
 #include "core/world/graph/graph.h"
 
 #define LEAF_GAP 2.5
@@ -36,7 +34,7 @@ static void add_children(GArray *branches, PtPlace place, gboolean last_level, G
 static PtWorld *generate(int width, int height, GRand *random)
 {
     const int n_levels = CLAMP((int)(height / LEVEL_GAP), 2, MOST_LEVELS);
-    g_autoptr(GArray) branches = g_array_new(FALSE, FALSE, sizeof(Branch));
+    g_autoptr(GArray) branches = pt_array_new(Branch);
     const Branch root = {PT_NO_PLACE, 0, MAX((int)(width / LEAF_GAP), 1), 0};
     g_array_append_val(branches, root);
     for (PtPlace place = 0; place < branches->len; place++)

@@ -19,9 +19,7 @@ double pt_graph_measure_to_edge(const PtGraph *graph, guint index, PtPoint point
 PtPlace pt_graph_find_node_at(const PtGraph *graph, PtPoint point, double reach);
 guint pt_graph_find_edge_at(const PtGraph *graph, PtPoint point, double reach);
 
-/* Plain breadth-first walks over a graph's edges, for choosing and placing nodes.
- *
- * Every node once, as PtPlace: one joined part after another, each breadth first, ignoring
+/* Every node once, as PtPlace: one connected component after another, each breadth first, ignoring
  * direction. The caller frees it. */
 GArray *pt_graph_list_by_nearness(const PtGraph *graph);
 

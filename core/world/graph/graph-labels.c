@@ -1,7 +1,3 @@
-#include "core/world/graph/graph.h"
-
-#include <math.h>
-
 #include "core/world/graph/graph-geometry.h"
 
 #define N_SPOTS 7

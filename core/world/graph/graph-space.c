@@ -1,10 +1,9 @@
 /* A graph prepared for searching: each node's moves side by side, out and in. */
-#include <string.h>
-
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/world/graph/graph.h"
 #include "core/world/space.h"
+
+#include <string.h>
 
 /* Keeps any path far enough below 2^52 units that an estimate in doubles is off by less than one.
  */

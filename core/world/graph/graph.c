@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/world/graph/graph-geometry.h"
 
 /* World units around the nodes, for their labels; and the least that a view shows. */
@@ -235,11 +234,10 @@ PtGraph *pt_graph_new(void)
 {
     PtGraph *graph = pt_world_alloc(&pt_graph_class, sizeof *graph);
     graph->store = g_atomic_rc_box_new(PtGraphStore);
-    *graph->store = (PtGraphStore){g_string_chunk_new(4096),
-                                   g_array_new(FALSE, FALSE, sizeof(PtEdgeAttribute))};
+    *graph->store = (PtGraphStore){g_string_chunk_new(4096), pt_array_new(PtEdgeAttribute)};
     graph->settings.unit = 1;
-    graph->nodes = g_array_new(FALSE, FALSE, sizeof(PtGraphNode));
-    graph->edges = g_array_new(FALSE, FALSE, sizeof(PtGraphEdge));
+    graph->nodes = pt_array_new(PtGraphNode);
+    graph->edges = pt_array_new(PtGraphEdge);
     return graph;
 }
 
@@ -312,8 +310,7 @@ gboolean pt_graph_check_limits(const PtGraph *graph, GError **error)
 gboolean pt_graph_check_cost(double cost, const char *what, GError **error)
 {
     if (cost < 0)
-        return pt_fail(error, PT_ERROR_INVALID, _("the %s %s is negative"), what,
-                       pt_number_exact(cost).text);
+        return pt_reject(error, _("the %s %s is negative"), what, pt_number_exact(cost).text);
     if (cost > PT_MAX_EDGE_COST)
         return pt_fail(error, PT_ERROR_TOO_BIG, _("the %s %s is above the limit of 1e+15"), what,
                        pt_number_exact(cost).text);

@@ -2,8 +2,6 @@
  * units; one world unit, as the canvas and pt_world_get_position() use, is `unit` of those. */
 #pragma once
 
-#include <math.h>
-
 #include "core/base/names.h"
 #include "core/world/world.h"
 
@@ -149,9 +147,7 @@ static inline guint pt_graph_edge_index(PtEdgeId id)
 /* graph-space.c; use pt_space_new(). */
 PtSpace *pt_graph_space_new(const PtWorld *world, const char *neighbours, GError **error);
 
-/* Where the labels of a graph's edges stand, so that each can be read and told from the others.
- *
- * The work grows with the square of the edges. */
+/* Placing edge labels takes time in proportion to the square of the edges, hence this limit. */
 #define PT_MOST_LABELS_PLACED 100
 
 /* `sizes` holds the width and height of each edge's label; they and `node_radius` are in world

@@ -1,12 +1,10 @@
 #include "core/world/graph/layout.h"
 
-#include <gio/gio.h>
-#include <string.h>
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/world/graph/graph-geometry.h"
+
+#include <string.h>
 
 #define MOST_NODES_IN_A_RING 24
 #define MOST_NODES_IN_RANKS 150
@@ -20,7 +18,7 @@
 /* Of the edges between placed nodes, at `positions` or else their own; 0 if none has a length. */
 static double get_median_length(const PtGraph *graph, const PtPoint *positions)
 {
-    g_autoptr(GArray) lengths = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) lengths = pt_array_new(double);
     for (guint i = 0; i < graph->edges->len; i += graph->edges->len / LENGTH_SAMPLES + 1) {
         const PtGraphEdge *edge = pt_graph_edge(graph, i);
         double length = 0;
@@ -53,8 +51,7 @@ static double choose_unit(const PtGraph *graph)
 
 void pt_graph_settle(PtGraph *graph)
 {
-    for (guint i = 0; i < graph->edges->len; i++) {
-        PtGraphEdge *edge = pt_graph_edge(graph, i);
+    PT_EACH (PtGraphEdge, edge, graph->edges) {
         if (isnan(edge->cost) &&
             !(pt_graph_node(graph, edge->from)->placed && pt_graph_node(graph, edge->to)->placed))
             edge->cost = 1;

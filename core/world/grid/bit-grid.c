@@ -1,6 +1,6 @@
 #include "core/world/grid/bit-grid.h"
 
-#include "core/base/limits.h"
+#include "core/search/grid/quadrant.h"
 
 #define MARGIN 8 /* bytes that a scan may read past the last line */
 

@@ -2,9 +2,9 @@
  * way reads 64 cells at a time, upwards from the lowest bit. All around the grid is wall. */
 #pragma once
 
-#include <string.h>
+#include "core/world/grid/grid.h"
 
-#include "core/world/grid/compass.h"
+#include <string.h>
 
 typedef struct {
     int origin;      /* the bit of cell (0, 0) */

@@ -1,9 +1,8 @@
 #include "core/world/grid/compass.h"
 
-#include <string.h>
-
 #include "core/base/error.h"
-#include "core/base/words.h"
+
+#include <string.h>
 
 const PtCell pt_direction_offsets[PT_N_DIRECTIONS] = {
     {0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1},
@@ -58,9 +57,8 @@ static gboolean append_points(const char *text, gboolean skip_repeats, const PtG
             return FALSE;
         const gboolean repeated = (*seen >> point) & 1;
         if (repeated && !skip_repeats)
-            return pt_fail(
-                error, PT_ERROR_INVALID,
-                _("%s comes twice in \"%s\"; to name diagonals use commas, as in N,NE,E"),
+            return pt_reject(
+                error, _("%s comes twice in \"%s\"; to name diagonals use commas, as in N,NE,E"),
                 point_names[point].name, text);
         *seen |= 1U << point;
         if (repeated || !has_point(grid, point))

@@ -1,9 +1,4 @@
-#include "core/base/limits.h"
-#include "core/world/grid/compass.h"
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/grid.h"
-
-#include <string.h>
 
 enum {
     ENTERABLE = 1,

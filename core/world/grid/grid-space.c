@@ -1,12 +1,11 @@
 #include "core/world/grid/grid-space.h"
 
-#include <math.h>
-#include <stdlib.h>
-
-#include "core/world/grid/grid.h"
 #include "core/world/grid/room.h"
 
-/* Costs are exact to six decimals, or to fewer where the sum of a huge, dear map needs the bits. */
+#include <stdlib.h>
+
+/* Costs are exact to six decimals, or to fewer where the sum of a huge, costly map needs the bits.
+ */
 #define FINEST_PRECISION 1e6
 
 static PtMove make_move(const PtGridSpace *self, PtPlace from, PtPlace to, guint direction,

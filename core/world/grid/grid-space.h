@@ -1,11 +1,8 @@
 /* A grid prepared for searching. The fields are public for searches that specialise on grids. */
 #pragma once
 
-#include "core/world/graph/graph.h"
 #include "core/world/grid/bit-grid.h"
 #include "core/world/grid/compass.h"
-#include "core/world/grid/grid.h"
-#include "core/world/grid/shapes.h"
 #include "core/world/space.h"
 
 /* Lengths of a straight and a diagonal move. 3363 / 2378 is √2 to seven digits: close enough to
@@ -61,28 +58,23 @@ static inline PtEdgeId pt_grid_edge_id(PtPlace from, guint direction)
     return from * PT_N_DIRECTIONS + direction;
 }
 
-/* Which moves each cell of a grid allows.
- *
- * By place, a bit for each PtDirection of `order` that can be taken. The caller frees it. */
+/* By place, a bit for each PtDirection of `order` that can be taken. The caller frees it. */
 guint8 *pt_grid_find_exits(const PtGrid *grid, const PtCompassOrder *order);
 
 /* The graph that a search of the grid walks on: a node named "x,y" for each cell that is not a
  * wall, or is one of `kept`. Those places are replaced by their nodes. NULL if it is too large. */
 PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept, GError **error);
 
-/* Straight lines between the middles of square cells.
- *
- * The first cell that blocks the line, or PT_NO_PLACE. Between its ends a line passes only open
- * cells, so not doors. Through the very corner of a cell it obeys the rule for diagonal moves. */
+/* Line of sight between the middles of square cells. Returns the first cell that blocks it, or
+ * PT_NO_PLACE. Doors block it. Through the very corner of a cell it obeys the rule for diagonal
+ * moves. */
 PtPlace pt_sight_find_obstacle(const PtGridSpace *space, PtPlace from, PtPlace to);
 
 /* The cost of the line on a uniform grid, in cost units. */
 PtCost pt_sight_get_cost(const PtGridSpace *space, PtPlace from, PtPlace to);
 
-/* Questions about the connected areas of a grid.
- *
- * The largest area of cells that are not walls and are joined by their sides, as a shape that
- * the caller frees. Empty if the grid is all wall. */
+/* The largest area of cells that are not walls and are joined by their sides, as a shape that the
+ * caller frees. Empty if the grid is all wall. */
 GArray *pt_grid_find_largest_region(const PtGrid *grid);
 
 /* Picks a start and a goal that make a search worth watching: joined, far apart and, where there

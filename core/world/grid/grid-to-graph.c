@@ -1,8 +1,6 @@
-#include "core/world/grid/grid.h"
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
+#include "core/world/graph/graph.h"
 #include "core/world/grid/grid-space.h"
 
 /* Positions are in cells, which are drawn this many world units apart. */

@@ -1,13 +1,11 @@
 #include "core/world/grid/grid.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/world/grid/grid-space.h"
 #include "core/world/grid/room.h"
+
+#include <inttypes.h>
 
 const PtName pt_moves_names[] = {
     [PT_MOVES_4] = {"4", "4-way"},
@@ -179,7 +177,7 @@ const PtWorldClass pt_grid_class = {
 gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
 {
     if (width < 1 || height < 1)
-        return pt_fail(error, PT_ERROR_INVALID, _("a grid needs at least one column and one row"));
+        return pt_reject(error, _("a grid needs at least one column and one row"));
     if (width > PT_MAX_GRID_SIDE || height > PT_MAX_GRID_SIDE)
         return pt_fail(
             error, PT_ERROR_TOO_BIG,

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/world/legend.h"
 #include "core/world/world.h"
 
 extern const PtWorldClass pt_grid_class;

@@ -1,5 +1,4 @@
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/grid.h"
 #include "core/world/grid/shapes.h"
 
 #include <stdlib.h>

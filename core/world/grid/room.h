@@ -20,9 +20,9 @@ static inline PtCell pt_grid_get_agent_corner(const PtGrid *grid, PtCell cell)
 /* Whether two such agents would share a cell. */
 gboolean pt_grid_agents_overlap(const PtGrid *grid, PtPlace a, PtPlace b);
 
-/* A grid that an agent of one cell can cross where the large one can cross this: each cell is the
- * gravest obstacle among all that it would cover, or else the dearest ground. Release it with
- * pt_world_unref(). */
+/* The configuration space: a grid that an agent of one cell can cross wherever the large one can
+ * cross this. Each cell is the worst obstacle that the agent would cover there, or else the
+ * costliest ground. Release it with pt_world_unref(). */
 PtGrid *pt_grid_new_as_found(const PtGrid *grid);
 
 /* By place, the terrain of the highest cost that the agent would cover. The caller frees it. */

@@ -1,6 +1,5 @@
 #include "core/world/grid/shapes.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +7,7 @@
 
 GArray *pt_shape_new(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(PtCellRun));
+    return pt_array_new(PtCellRun);
 }
 
 static void add_row(GArray *shape, const PtGrid *grid, int y, int left, int right)

@@ -1,8 +1,5 @@
 #include "core/world/grid/grid-space.h"
-#include "core/world/grid/grid.h"
-#include "core/world/space.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static gboolean is_open(const PtGridSpace *space, PtPlace place)

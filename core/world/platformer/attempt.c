@@ -73,7 +73,7 @@ static gboolean carries(const PtObstacle *obstacle, PtPoint feet)
            fabs(pt_obstacle_get_top(obstacle, feet.x) - feet.y) < 10 * PT_TOUCH;
 }
 
-/* The way that it would go if the two platforms were all there is shows what else is to blame. */
+/* Flies the path that would work with only the two platforms, to find what else is in the way. */
 static PtAttempt blame_obstacle(const PtPhysique *body, PtPilot *pilot, PtPoint from,
                                 const PtPlatformNode *to)
 {
@@ -88,7 +88,7 @@ static PtAttempt blame_obstacle(const PtPhysique *body, PtPilot *pilot, PtPoint 
     if (!pt_pilot_fly_somehow(pilot, to, &attempt.motion))
         attempt.motion = jump_towards(body, from, to->position, to->position.y);
     attempt.outcome = cut_short(&attempt, all);
-    /* Only the stairs that stand in for a ramp, or the last hair of a ledge, were in the way. */
+    /* Only the steps that approximate a ramp, or the very edge of a ledge, were in the way. */
     if (attempt.outcome == PT_ATTEMPT_POSSIBLE)
         attempt.outcome = PT_ATTEMPT_WALL;
     return attempt;

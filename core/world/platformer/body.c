@@ -184,8 +184,8 @@ void pt_body_advance(PtBody *body, const PtPlatformer *platformer, PtControls co
     const double around = reach + physique->width;
     const PtRect area = {body->position.x - around, body->position.y - around, 2 * around,
                          2 * around};
-    g_autoptr(GArray) obstacles = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) surfaces = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) obstacles = pt_array_new(guint);
+    g_autoptr(GArray) surfaces = pt_array_new(guint);
     pt_box_index_find(platformer->obstacles.index, area, obstacles);
     pt_box_index_find(platformer->surfaces.index, area, surfaces);
     for (int i = 0; i < n_steps; i++)

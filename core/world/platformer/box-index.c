@@ -1,6 +1,6 @@
 /* A tree of bounding boxes, split at the median. Unlike a grid, it does not mind a floor that is as
  * wide as the level. */
-#include "core/world/platformer/buckets.h"
+#include "core/world/platformer/obstacles.h"
 
 #define LEAF_SIZE 8
 #define SLACK 1e-6

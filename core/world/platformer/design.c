@@ -53,9 +53,9 @@ PtDesign *pt_design_new(void)
     PtDesign *design = g_new0(PtDesign, 1);
     for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++)
         pt_design_set_number(design, i, pt_design_settings[i].usual, NULL);
-    design->platforms = g_array_new(FALSE, FALSE, sizeof(PtPlatform));
-    design->fittings = g_array_new(FALSE, FALSE, sizeof(PtFitting));
-    design->enemies = g_array_new(FALSE, FALSE, sizeof(PtEnemy));
+    design->platforms = pt_array_new(PtPlatform);
+    design->fittings = pt_array_new(PtFitting);
+    design->enemies = pt_array_new(PtEnemy);
     return design;
 }
 
@@ -106,13 +106,12 @@ gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double val
     const double least = setting->least;
     const char *owner = setting->group ? _("the character's ") : "";
     if (value < 0 || (value == 0 && least > 0))
-        return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be %s, not %s"), owner,
-                       setting->key, least == 0 ? _("0 or more") : _("positive"),
-                       pt_number_exact(value).text);
+        return pt_reject(error, _("%s\"%s\" must be %s, not %s"), owner, setting->key,
+                         least == 0 ? _("0 or more") : _("positive"), pt_number_exact(value).text);
     if (!(value >= least && value <= most))
-        return pt_fail(error, PT_ERROR_INVALID, _("%s\"%s\" must be from %s to %s, not %s"), owner,
-                       setting->key, pt_number_brief(least).text,
-                       pt_number_grouped((guint64)most).text, pt_number_exact(value).text);
+        return pt_reject(error, _("%s\"%s\" must be from %s to %s, not %s"), owner, setting->key,
+                         pt_number_brief(least).text, pt_number_grouped((guint64)most).text,
+                         pt_number_exact(value).text);
     G_STRUCT_MEMBER(double, design, setting->offset) = value;
     return TRUE;
 }
@@ -124,8 +123,8 @@ gboolean pt_platform_check(const PtPlatform *platform, guint number, GError **er
         return pt_fail(error, PT_ERROR_TOO_BIG, _("a level can have at most %s platforms"),
                        pt_number_grouped(PT_MAX_PLATFORMS).text);
     if (!(area.width >= PT_MIN_DESIGN_NUMBER && area.height >= PT_MIN_DESIGN_NUMBER))
-        return pt_fail(
-            error, PT_ERROR_INVALID,
+        return pt_reject(
+            error,
             _("platform %u, at (%s, %s), has no size: \"%s\" is %s, and must be at least %s"),
             number, pt_number_brief(area.x).text, pt_number_brief(area.y).text,
             area.width < PT_MIN_DESIGN_NUMBER ? "w" : "h",

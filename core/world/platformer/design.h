@@ -2,11 +2,8 @@
  * and a position is the middle of the character's feet. Strings are interned. */
 #pragma once
 
-#include "core/base/names.h"
 #include "core/base/settings.h"
 #include "core/world/types.h"
-
-#include <math.h>
 
 /* Things this close together touch; they do not overlap. */
 #define PT_TOUCH 1e-7
@@ -23,7 +20,7 @@ extern const PtName pt_platform_names[];
 
 typedef struct {
     PtRect area;        /* from its lower left corner */
-    const char *extras; /* keys of the file that mean nothing here, as a JSON object; or NULL */
+    const char *extras; /* the file's unknown keys, as a JSON object; or NULL */
     PtPlatformKind kind;
 } PtPlatform;
 

@@ -66,7 +66,7 @@ static gboolean has_detour(const Flight *flights, const guint *starts, guint sou
 
 void pt_links_feature(PtPlatformLinks *links, const PtPhysique *body, const PtSurfaces *surfaces)
 {
-    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(Flight));
+    g_autoptr(GArray) chosen = pt_array_new(Flight);
     g_autofree guint *starts = g_new0(guint, surfaces->all->len + 1);
     for (guint source = 0; source < surfaces->all->len; source++) {
         choose_flights(chosen, links, body, surfaces, source);

@@ -2,6 +2,7 @@
 
 #include "core/world/platformer/touch.h"
 #include "core/world/reach.h"
+#include "core/world/space.h"
 
 #define PROBES_A_UNIT 4
 

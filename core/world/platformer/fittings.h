@@ -1,9 +1,8 @@
-/* Which links pass a locked door, and at which nodes a key is picked up. Baking takes doors for
- * air, so there is no link over one that could be jumped. */
+/* Which links pass a locked door, and at which nodes a key is picked up. Baking treats doors as
+ * air, so it makes no link that jumps over one. */
 #pragma once
 
 #include "core/world/platformer/platformer.h"
-#include "core/world/space.h"
 
 /* Both are NULL in a level without fittings. */
 typedef struct {

@@ -1,6 +1,6 @@
-/* Most flights that are in range turn out to be blocked, and proving that is what takes time. So
- * the first round tries only the obvious way to a surface far below, and a second tries everything
- * for those surfaces that no row of links leads to yet. */
+/* Most flights within range turn out to be blocked, and proving that takes the time. So the first
+ * pass tries only the obvious flight to a surface far below. A second pass tries everything, but
+ * only for surfaces that no chain of links reaches yet. */
 #include "core/world/platformer/links.h"
 
 #include "core/base/error.h"
@@ -140,7 +140,7 @@ static guint bisect(const Linker *self, const PtSurface *surface, const GArray *
     return low;
 }
 
-/* A jump that gains no height is worth trying only off a ledge, or when nothing else has worked. */
+/* A jump that gains no height is tried only from a ledge, or when nothing else has worked. */
 static gboolean is_worth_trying(const Linker *self, PtMotionKind kind, const PtPlatformNode *to)
 {
     const PtPlatformNode *from = get_node(self, self->from);
@@ -177,7 +177,7 @@ static PtPlace fly_to_nearest(const Linker *self, PtMotionKind kind, const PtSur
     return PT_NO_PLACE;
 }
 
-/* Time in the air is better spent on getting somewhere. */
+/* Also links to the farthest landings that take no longer than the nearest. */
 static void add_far_landings(const Linker *self, const PtSurface *surface, PtPlace nearest,
                              const PtMotion *shortest)
 {
@@ -287,7 +287,7 @@ static void file_links(PtPlatformLinks *links, guint n_nodes)
 {
     g_autoptr(GArray) unsorted = links->all;
     g_autofree guint32 *ends = g_new0(guint32, n_nodes + 1);
-    links->all = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(PtPlatformLink)), unsorted->len);
+    links->all = g_array_set_size(pt_array_new(PtPlatformLink), unsorted->len);
     links->starts = g_new0(guint32, n_nodes + 1);
     PtPlatformLink *all = (PtPlatformLink *)links->all->data;
     for (guint i = 0; i < unsorted->len; i++)
@@ -315,17 +315,16 @@ gboolean pt_links_find(PtPlatformLinks *links, const PtDesign *design, const PtO
 {
     const guint n_surfaces = surfaces->all->len;
     g_autoptr(PtPilot) pilot = pt_pilot_new(&design->body, obstacles, meter);
-    g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) nearby = pt_array_new(guint);
     g_autofree guint *grounds = g_new0(guint, n_surfaces + 1);
     g_autoptr(GPtrArray) exits = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autofree guint *reached_by = g_new0(guint, n_surfaces + 1);
     Linker self = {links, &design->body, obstacles, surfaces, meter,
                    pilot, nearby,        grounds,   exits,    reached_by};
-    *links = (PtPlatformLinks){g_array_new(FALSE, FALSE, sizeof(PtPlatformLink)),
-                               g_array_new(FALSE, FALSE, sizeof(PtKnot))};
+    *links = (PtPlatformLinks){pt_array_new(PtPlatformLink), pt_array_new(PtKnot)};
     for (guint i = 0; i < n_surfaces; i++) {
         grounds[i] = i;
-        g_ptr_array_add(exits, g_array_new(FALSE, FALSE, sizeof(guint)));
+        g_ptr_array_add(exits, pt_array_new(guint));
     }
     for (guint i = 0; i < n_surfaces; i++)
         link_along(&self, i);

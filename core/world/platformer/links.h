@@ -2,7 +2,6 @@
  * node, the nearest landing, and the farthest on either side that takes no longer. */
 #pragma once
 
-#include "core/world/platformer/motion.h"
 #include "core/world/platformer/surfaces.h"
 
 /* A PtMotion, stored compactly. */

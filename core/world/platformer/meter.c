@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/words.h"
 
-/* A few seconds; and several times what a node takes in the benchmark. */
+/* A few seconds of work for any level, plus several times the usual work for each node. */
 #define WORK_FOR_ANY_LEVEL 1500000000
 #define WORK_A_NODE 20000
 

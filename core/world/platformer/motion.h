@@ -1,7 +1,8 @@
 /* How the character gets from one node to another. Times are in seconds from setting out. */
 #pragma once
 
-#include "core/world/platformer/design.h"
+#include "core/base/names.h"
+#include "core/world/types.h"
 
 typedef enum {
     PT_MOTION_WALK,

@@ -21,7 +21,7 @@ PtObstacles pt_obstacles_new(const PtDesign *design)
 {
     const PtRect extent = pt_design_get_extent(design);
     PtObstacle *all = g_new(PtObstacle, design->platforms->len + 1);
-    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(PtRect));
+    GArray *boxes = pt_array_new(PtRect);
     for (guint i = 0; i < design->platforms->len; i++) {
         all[i] = grow(pt_design_platform(design, i), &design->body);
         const PtRect box = {all[i].left, all[i].bottom, all[i].right - all[i].left,

@@ -2,7 +2,7 @@
 
 #include "core/world/platformer/steering.h"
 
-/* A game that moves in frames would cut any closer corner. */
+/* A game that moves in frames would clip a corner that is passed more closely. */
 #define MARGIN_SECONDS (1.0 / 60)
 
 /* In shares of the body's height. */
@@ -32,9 +32,8 @@ typedef struct {
 PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles, PtMeter *meter)
 {
     PtPilot *self = g_new(PtPilot, 1);
-    *self = (PtPilot){body, obstacles, pt_steering_new(body, meter),
-                      g_array_new(FALSE, FALSE, sizeof(guint)),
-                      g_array_new(FALSE, FALSE, sizeof(PtObstacle))};
+    *self = (PtPilot){body, obstacles, pt_steering_new(body, meter), pt_array_new(guint),
+                      pt_array_new(PtObstacle)};
     return self;
 }
 
@@ -163,8 +162,7 @@ static double find_lower_peak(const PtPilot *self, const Task *task, double heig
     const PtPoint to = task->to->position;
     const double width = self->body->width;
     double peak = 0;
-    for (guint i = 0; i < self->nearby->len; i++) {
-        const PtObstacle *obstacle = &g_array_index(self->nearby, PtObstacle, i);
+    PT_EACH (const PtObstacle, obstacle, self->nearby) {
         const double under = obstacle->bottom - from.y - HEADROOM * self->body->height;
         if (under < height && under > MAX(to.y - from.y, peak) &&
             obstacle->right > MIN(from.x, to.x) - width &&
@@ -174,8 +172,8 @@ static double find_lower_peak(const PtPilot *self, const Task *task, double heig
     return peak;
 }
 
-/* A higher jump steers at least as well, until it meets a ceiling. So those just under each ceiling
- * tell whether there is a way, and a lower one is then sought for speed. */
+/* A higher jump steers at least as well until it meets a ceiling. So jumps just under each ceiling
+ * decide whether there is a way. A lower, quicker one is then sought. */
 static gboolean try_jumps(PtPilot *self, const Task *task, PtMotion *motion)
 {
     double height = self->body->jump_height;

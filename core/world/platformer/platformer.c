@@ -1,11 +1,10 @@
 #include "core/world/platformer/platformer.h"
 
-#include <string.h>
-
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/world/platformer/touch.h"
+
+#include <string.h>
 
 #define FARTHEST_POSITION 1e12
 
@@ -18,7 +17,7 @@ PtWorld *pt_platformer_bake(const PtDesign *design, PtBakeControl control, GErro
     world->extras = g_strdup(design->extras);
     platformer->extent = pt_design_get_extent(design);
     platformer->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    platformer->spots = g_array_new(FALSE, FALSE, sizeof(PtSpot));
+    platformer->spots = pt_array_new(PtSpot);
     platformer->obstacles = pt_obstacles_new(design);
     PtMeter meter = pt_meter_new(control);
     pt_meter_allow(&meter, design->platforms->len);
@@ -91,7 +90,7 @@ gboolean pt_platformer_parse_position(const char *text, PtPoint *position, GErro
         pt_number_parse(g_strstrip(parts[1]), &position->y) &&
         MAX(fabs(position->x), fabs(position->y)) <= FARTHEST_POSITION)
         return TRUE;
-    return pt_fail(error, PT_ERROR_INVALID, _("a position is x,y, as in 3.5,7, not \"%s\""), text);
+    return pt_reject(error, _("a position is x,y, as in 3.5,7, not \"%s\""), text);
 }
 
 PtEdgeId pt_platformer_find_link(const PtPlatformer *platformer, PtPlace from, PtPlace to)
@@ -210,11 +209,10 @@ static gboolean parse_position_near(const PtPlatformer *platformer, const char *
     const double margin = platformer->design->body.jump_height + platformer->design->body.height;
     if (position->x < extent.x - margin || position->x > extent.x + extent.width + margin ||
         position->y < extent.y - margin || position->y > extent.y + extent.height + margin)
-        return pt_fail(error, PT_ERROR_INVALID, _("%s is far outside the level, which is %s × %s"),
-                       text, pt_number_brief(platformer->design->width).text,
-                       pt_number_brief(platformer->design->height).text);
-    return platformer->surfaces.nodes->len > 0 ||
-           pt_fail(error, PT_ERROR_INVALID, "%s", pt_nowhere_to_stand());
+        return pt_reject(error, _("%s is far outside the level, which is %s × %s"), text,
+                         pt_number_brief(platformer->design->width).text,
+                         pt_number_brief(platformer->design->height).text);
+    return platformer->surfaces.nodes->len > 0 || pt_reject(error, "%s", pt_nowhere_to_stand());
 }
 
 static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)

@@ -5,6 +5,7 @@
 
 #include "core/world/platformer/buckets.h"
 #include "core/world/platformer/links.h"
+#include "core/world/platformer/motion.h"
 #include "core/world/world.h"
 
 /* The fault of a level without nodes, as the start of a message. */
@@ -96,5 +97,5 @@ static inline gboolean pt_platformer_is_rung(const PtPlatformer *platformer, PtP
                    ->kind == PT_SURFACE_LADDER;
 }
 
-/* level-space.c; use pt_space_new(). */
+/* platformer-space.c; use pt_space_new(). */
 PtSpace *pt_platformer_space_new(const PtWorld *world, const char *neighbours, GError **error);

@@ -1,6 +1,7 @@
 #include "core/world/platformer/shortfall.h"
 
 #include "core/world/reach.h"
+#include "core/world/space.h"
 
 /* Jump heights are tried in steps of one over this. */
 #define STEPS_A_UNIT 20.0
@@ -81,8 +82,8 @@ static PtPlace find_nearest(const Try *try, const guint8 *set, PtPoint point)
     return nearest;
 }
 
-/* The shortest flight that the last step of height adds, from where the character got to without
- * it, to where it gets on to a goal. */
+/* Finds the flight to blame: the shortest one that the last increase in height adds, from a place
+ * reached without it to one that leads to a goal. */
 static PtShortfall blame_flight(const Try *given, const Try *too_low, const Try *enough)
 {
     const PtPlatformer *platformer = get_level(enough);

@@ -1,15 +1,17 @@
 #include "core/world/platformer/steering.h"
 
+#include "core/world/platformer/obstacles.h"
+
 #define INSTANT 1e-11
 
 /* Of a one-way platform, either way, so that a jump that peaks level with it is not a matter of
  * rounding. */
 #define THICKNESS (10 * PT_TOUCH)
 
-/* A ramp counts as so many stairs, besides those at the heights of take-off and landing. */
+/* A ramp is approximated by this many steps, plus those at the heights of take-off and landing. */
 #define STAIRS 3
 
-/* So that of two courses that are as taut, the one with fewer turns wins. */
+/* Of two equally taut paths, the one with fewer turns wins. */
 #define COST_OF_A_TURN 1e-6
 
 typedef struct {
@@ -34,8 +36,8 @@ struct PtSteering {
 PtSteering *pt_steering_new(const PtPhysique *body, PtMeter *meter)
 {
     PtSteering *self = g_new(PtSteering, 1);
-    *self = (PtSteering){body, meter, .blocks = g_array_new(FALSE, FALSE, sizeof(Block)),
-                         .corners = g_array_new(FALSE, FALSE, sizeof(Corner))};
+    *self =
+        (PtSteering){body, meter, .blocks = pt_array_new(Block), .corners = pt_array_new(Corner)};
     return self;
 }
 
@@ -121,8 +123,7 @@ static void add_obstacle(PtSteering *self, const PtObstacle *obstacle)
 static gboolean is_clear(const PtSteering *self, PtKnot a, PtKnot b)
 {
     const double speed = b.time > a.time ? (b.x - a.x) / (b.time - a.time) : 0;
-    for (guint i = 0; i < self->blocks->len; i++) {
-        const Block *block = &g_array_index(self->blocks, Block, i);
+    PT_EACH (const Block, block, self->blocks) {
         self->meter->spent++;
         const double begins = MAX(a.time, block->begins);
         const double ends = MIN(b.time, block->ends);

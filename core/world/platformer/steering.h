@@ -1,11 +1,11 @@
 /* Steering through the air. Once the launch speed is chosen, the height at every moment is fixed,
- * so each obstacle forbids a range of x for a range of time. A course is a taut line past those
- * blocks that is nowhere faster than the character. */
+ * so each obstacle forbids a range of x for a range of time. The flight is a taut line around those
+ * blocks in the (time, x) plane that is never faster than the character. */
 #pragma once
 
+#include "core/world/platformer/design.h"
 #include "core/world/platformer/meter.h"
 #include "core/world/platformer/motion.h"
-#include "core/world/platformer/obstacles.h"
 
 typedef struct {
     PtPoint from, to; /* of the flight itself */
@@ -23,6 +23,6 @@ PtSteering *pt_steering_new(const PtPhysique *body, PtMeter *meter);
 void pt_steering_free(PtSteering *self);
 
 /* Sets the flight's `air_time`, `launch` and knots, with times from take-off. FALSE if there is no
- * course. `obstacles` is an array of PtObstacle. */
+ * such flight. `obstacles` is an array of PtObstacle. */
 gboolean pt_steering_find(PtSteering *self, const PtThrow *throw, const GArray *obstacles,
                           PtMotion *flight);

@@ -1,5 +1,5 @@
-/* Puts nodes on the stretches: at their ends, at multiples of the spacing, where two meet, and
- * beside every ledge overhead, so that what can be reached does not depend on the spacing. */
+/* Puts nodes on the surfaces: at their ends, at multiples of the spacing, where two meet, and
+ * beside every ledge overhead. So what can be reached does not depend on the spacing. */
 #include "core/world/platformer/surfaces.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -9,7 +9,7 @@
 /* Stops this close are one node. */
 #define SAME 1e-6
 
-/* For the meter. A junction is dear because it takes memory too. */
+/* For the meter. A junction is costly because it takes memory too. */
 #define WORK_OF_A_NEIGHBOUR 30
 #define WORK_OF_A_JUNCTION 1000
 
@@ -207,8 +207,7 @@ static gboolean check_count(const PtDesign *design, double count, GError **error
 static double estimate_count(const GArray *spans, double spacing)
 {
     double length = 0;
-    for (guint i = 0; i < spans->len; i++) {
-        const PtSurfaceSpan *span = &g_array_index(spans, PtSurfaceSpan, i);
+    PT_EACH (const PtSurfaceSpan, span, spans) {
         for (guint k = 0; k < span->firm->len; k++) {
             const PtInterval firm = g_array_index(span->firm, PtInterval, k);
             length += pt_point_distance(locate(&span->surface, firm.from),
@@ -229,26 +228,25 @@ gboolean pt_surfaces_find(PtSurfaces *surfaces, const PtDesign *design,
                           const PtObstacles *obstacles, PtMeter *meter)
 {
     g_autoptr(GArray) spans = pt_trace_spans(design, obstacles, meter);
-    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(PtRect));
+    GArray *boxes = pt_array_new(PtRect);
     for (guint i = 0; i < spans->len; i++) {
         const PtSurface *surface = &g_array_index(spans, PtSurfaceSpan, i).surface;
         const PtRect box = pt_rect_between(surface->a, surface->b);
         g_array_append_val(boxes, box);
     }
-    *surfaces =
-        (PtSurfaces){g_array_new(FALSE, FALSE, sizeof(PtSurface)),
-                     g_array_new(FALSE, FALSE, sizeof(PtPlatformNode)), pt_box_index_new(boxes)};
+    *surfaces = (PtSurfaces){pt_array_new(PtSurface), pt_array_new(PtPlatformNode),
+                             pt_box_index_new(boxes)};
     g_array_set_clear_func(surfaces->all, clear_surface);
     if (meter->error || !check_count(design, estimate_count(spans, design->spacing), &meter->error))
         return FALSE;
 
     g_autoptr(GPtrArray) stops = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) nearby = pt_array_new(guint);
     g_autoptr(GHashTable) shared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     const Placer self = {surfaces, design, meter, (const PtSurfaceSpan *)spans->data,
                          stops,    nearby, shared};
     for (guint i = 0; i < spans->len; i++)
-        g_ptr_array_add(stops, g_array_new(FALSE, FALSE, sizeof(Stop)));
+        g_ptr_array_add(stops, pt_array_new(Stop));
     for (guint i = 0;
          i < spans->len && pt_meter_spend(meter, (guint64)WORK_OF_A_NEIGHBOUR * nearby->len); i++) {
         const PtSurfaceSpan *span = &self.spans[i];

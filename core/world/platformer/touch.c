@@ -15,7 +15,7 @@
 
 static GArray *find_boxes(const PtBoxIndex *index, PtRect area)
 {
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(guint));
+    GArray *found = pt_array_new(guint);
     pt_box_index_find(index, area, found);
     return found;
 }
@@ -109,7 +109,7 @@ static GArray *list_poses(const PtPlatformer *platformer, PtPoint position)
 {
     static const double sideways[POSES] = {0, -0.25, 0.25, -0.5, 0.5};
     const PtPhysique *body = &platformer->design->body;
-    GArray *poses = g_array_new(FALSE, FALSE, sizeof(PtPoint));
+    GArray *poses = pt_array_new(PtPoint);
     for (int row = 0; row < POSES; row++) {
         for (int column = 0; column < POSES; column++) {
             const PtPoint feet = {position.x + sideways[column] * body->width,

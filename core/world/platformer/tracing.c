@@ -19,7 +19,7 @@ typedef struct {
 
 static GArray *new_intervals(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(PtInterval));
+    return pt_array_new(PtInterval);
 }
 
 static void add_interval(GArray *intervals, double from, double to)
@@ -138,7 +138,7 @@ static int compare_tops(gconstpointer a, gconstpointer b)
 
 static GArray *list_tops(const Tracer *self)
 {
-    GArray *tops = g_array_new(FALSE, FALSE, sizeof(Top));
+    GArray *tops = pt_array_new(Top);
     for (guint i = 0; i < self->design->platforms->len; i++) {
         const PtObstacle *obstacle = &self->obstacles->all[i];
         const PtRect area = pt_design_platform(self->design, i)->area;
@@ -235,9 +235,8 @@ static void clear_span(gpointer span)
 
 GArray *pt_trace_spans(const PtDesign *design, const PtObstacles *obstacles, PtMeter *meter)
 {
-    g_autoptr(GArray) nearby = g_array_new(FALSE, FALSE, sizeof(guint));
-    const Tracer self = {design, obstacles, meter, g_array_new(FALSE, FALSE, sizeof(PtSurfaceSpan)),
-                         nearby};
+    g_autoptr(GArray) nearby = pt_array_new(guint);
+    const Tracer self = {design, obstacles, meter, pt_array_new(PtSurfaceSpan), nearby};
     g_array_set_clear_func(self.spans, clear_span);
     trace_flats(&self);
     for (guint i = 0; i < design->platforms->len; i++) {

@@ -2,8 +2,6 @@
 #include "ui/editor/editor-private.h"
 #include "ui/scene/crowd/crowd-layers.h"
 
-#include <math.h>
-
 #define LEAST_REACH 6 /* pixels */
 
 typedef struct {
@@ -48,12 +46,10 @@ PtGrip pt_grip_find(PtEditor *editor, PtPoint pixel)
         feel_place(&feeler, (PtGrip){PT_GRIP_TARGET, PT_NO_AGENT, PT_NO_AGENT,
                                      pt_crowd_get_target(crowd, (guint32)ceil(moment.time))});
     g_autoptr(GArray) poses = pt_poses_list(&moment, world, &display->camera);
-    for (guint i = 0; i < poses->len; i++) {
-        const PtPose *pose = &g_array_index(poses, PtPose, i);
+    PT_EACH (const PtPose, pose, poses)
         feel_at(&feeler, pose->centre,
                 (PtGrip){PT_GRIP_BODY, pose->agent,
                          pt_crowd_run_agent(moment.run, pose->agent)->member, pose->stance->place});
-    }
     for (guint i = 0; i < crowd->members->len; i++) {
         const PtMember *member = pt_crowd_member(crowd, i);
         if (member->spawns)

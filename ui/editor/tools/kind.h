@@ -2,11 +2,7 @@
  * units. */
 #pragma once
 
-#include "core/doc/command.h"
-#include "core/world/grid/grid.h"
 #include "ui/editor/actions.h"
-#include "ui/editor/editor.h"
-#include "ui/editor/tools/tools.h"
 
 /* A marker is the start, or a goal by its index from 0. */
 enum {

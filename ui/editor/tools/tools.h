@@ -1,7 +1,6 @@
 /* Which tool is in hand, and its options. */
 #pragma once
 
-#include "core/base/names.h"
 #include "core/view/view.h"
 
 /* In the order of the tool strip. */

@@ -1,6 +1,6 @@
 #include "ui/editor/jobs.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 
 /* Also how long work may take before it is shown at all. */
 #define REFRESH_MS 250
@@ -19,8 +19,8 @@ static gboolean refresh(gpointer data)
     PtActivityBar *self = data;
     gboolean can_cancel = FALSE;
     pt_label_take(self->label, pt_editor_describe_activity(pt_panel_get_editor(self), &can_cancel));
-    gtk_widget_set_visible(self->cancel, can_cancel);
-    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    pt_set_visible(self->cancel, can_cancel);
+    pt_set_visible(self, TRUE);
     return G_SOURCE_CONTINUE;
 }
 
@@ -33,26 +33,22 @@ static void update(PtPanel *panel, PtChanges changes)
     /* While results keep coming, as in a long stroke, there is nothing to wait for. */
     if (!activity || (changes & PT_CHANGED_RUN)) {
         g_clear_handle_id(&self->timer, g_source_remove);
-        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+        pt_set_visible(self, FALSE);
     }
     if (activity && self->timer == 0)
         self->timer = g_timeout_add(REFRESH_MS, refresh, self);
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    g_clear_handle_id(&PT_ACTIVITY_BAR(object)->timer, g_source_remove);
-    G_OBJECT_CLASS(pt_activity_bar_parent_class)->dispose(object);
+    g_clear_handle_id(&PT_ACTIVITY_BAR(panel)->timer, g_source_remove);
 }
 
 static void pt_activity_bar_class_init(PtActivityBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/activity-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtActivityBar, label);
-    gtk_widget_class_bind_template_child(widget_class, PtActivityBar, cancel);
+    PT_BIND_TEMPLATE(klass, PtActivityBar, "activity-bar", label, cancel);
 }
 
 static void pt_activity_bar_init(PtActivityBar *self)

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Zeroed memory is an empty one. */
+/* Zeroed memory is a valid, empty value. */
 typedef struct {
     cairo_surface_t *image, *last_image;
     int width, height, pixel_scale;

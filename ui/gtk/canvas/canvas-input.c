@@ -3,8 +3,6 @@
 #include "ui/editor/gestures.h"
 #include "ui/gtk/canvas/widgets.h"
 
-#include <math.h>
-
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_NOTCH 40.0
 

@@ -1,15 +1,5 @@
 #include "ui/gtk/canvas/widgets.h"
 
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/explain/crowd-words.h"
-#include "core/explain/explain.h"
-#include "core/world/platformer/side-view.h"
-#include "ui/editor/agents.h"
-#include "ui/editor/teaching.h"
-
-#include <math.h>
-
 struct _PtCanvasNotes {
     PtPanel parent;
     GtkLabel *label;
@@ -24,8 +14,8 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtDisplay *display = pt_editor_get_display(editor);
     if (changes == PT_CHANGED_PHASE)
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), display->pointed != PT_NO_PLACE &&
-                                                 !display->on_story && !display->shows_shipped);
+    pt_set_visible(self, display->pointed != PT_NO_PLACE && !display->on_story &&
+                             !display->shows_shipped);
     if (display->pointed == PT_NO_PLACE)
         return;
     const PtWorld *world = pt_editor_get_shown(editor)->world;

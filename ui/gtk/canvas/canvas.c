@@ -1,9 +1,3 @@
-#include "core/base/words.h"
-#include "ui/editor/agents.h"
-#include "ui/editor/diagnosis.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/teaching.h"
-#include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/canvas/blit.h"
 #include "ui/gtk/canvas/widgets.h"
 
@@ -124,8 +118,8 @@ static void show_panes(PtCanvas *self)
         const gboolean refused =
             titled && pt_evaluation_get_refusal(evaluation, i) &&
             (!evaluation->results || evaluation->results->runs[i]->agents->len > 0);
-        gtk_widget_set_visible(pane->title, titled);
-        gtk_widget_set_visible(pane->refusal, refused);
+        pt_set_visible(pane->title, titled);
+        pt_set_visible(pane->refusal, refused);
         if (refused)
             pt_label_take(GTK_LABEL(pane->refusal), pt_editor_explain_absence(self->editor, i));
         if (i >= count)

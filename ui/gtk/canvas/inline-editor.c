@@ -1,11 +1,8 @@
-#include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/doc/graph/graph-edit.h"
 #include "core/world/graph/graph-geometry.h"
-#include "ui/editor/library.h"
 #include "ui/editor/tools/graph/graph-tools.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 
 struct _PtInlineEditor {
     PtPanel parent;
@@ -31,8 +28,8 @@ static void close_editor(PtInlineEditor *self)
         return;
     self->node = PT_NO_PLACE;
     self->edge = PT_NO_INDEX;
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    pt_focus_canvas(self);
+    pt_set_visible(self, FALSE);
 }
 
 static void place_at(PtInlineEditor *self, PtPoint point)
@@ -70,9 +67,9 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
                           for_node ? pt_graph_node(graph, self->node)->id : "");
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), for_node ? _("none") : _("length"));
     gtk_label_set_text(self->number_label, for_node ? "h" : _("Cost"));
-    gtk_widget_set_visible(self->name, for_node);
-    gtk_widget_set_visible(GTK_WIDGET(self->problem), FALSE);
-    gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
+    pt_set_visible(self->name, for_node);
+    pt_set_visible(self->problem, FALSE);
+    pt_set_visible(self, TRUE);
     place_at(self, for_node ? pt_graph_locate(graph, self->node)
                             : pt_graph_get_edge_point(graph, self->edge, 0.5));
     gtk_widget_grab_focus(for_node && !typed ? self->name : self->number);
@@ -98,7 +95,7 @@ void pt_inline_editor_commit(PtInlineEditor *self)
     }
     pt_capitalise(error->message);
     gtk_label_set_text(self->problem, error->message);
-    gtk_widget_set_visible(GTK_WIDGET(self->problem), TRUE);
+    pt_set_visible(self->problem, TRUE);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -125,16 +122,11 @@ static void finalize(GObject *object)
 
 static void pt_inline_editor_class_init(PtInlineEditorClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/inline-editor.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, name);
-    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, number_label);
-    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, number);
-    gtk_widget_class_bind_template_child(widget_class, PtInlineEditor, problem);
-    gtk_widget_class_bind_template_callback(widget_class, pt_inline_editor_commit);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, cancel, NULL);
+    PT_BIND_TEMPLATE(klass, PtInlineEditor, "inline-editor", name, number_label, number, problem);
+    PT_BIND_HANDLERS(klass, pt_inline_editor_commit);
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, cancel, NULL);
 }
 
 static void pt_inline_editor_init(PtInlineEditor *self)

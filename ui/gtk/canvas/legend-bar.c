@@ -1,8 +1,6 @@
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "ui/editor/diagnosis.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/scene/legend.h"
 
@@ -42,18 +40,15 @@ static void add_entry(PtLegendBar *self, const PtLegendEntry *entry)
 static void show_entries(PtLegendBar *self, const GArray *entries)
 {
     g_autoptr(GString) signature = g_string_new(NULL);
-    for (guint i = 0; i < entries->len; i++) {
-        const PtLegendEntry *entry = &g_array_index(entries, PtLegendEntry, i);
+    PT_EACH (const PtLegendEntry, entry, entries)
         g_string_append_printf(signature, "%s %x %x %d\n", entry->text,
                                entry->swatch.palette->frontier_ring, entry->swatch.look.fill,
                                entry->swatch.look.motif);
-    }
     if (g_strcmp0(signature->str, self->signature) == 0)
         return;
     g_free(self->signature);
     self->signature = g_strdup(signature->str);
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->entries)));)
-        gtk_box_remove(self->entries, child);
+    pt_remove_children(self->entries);
     for (guint i = 0; i < entries->len; i++)
         add_entry(self, &g_array_index(entries, PtLegendEntry, i));
 }
@@ -65,17 +60,17 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtDisplay *display = pt_editor_get_display(editor);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), !pt_display_is_bare(display));
-    g_autoptr(GArray) entries = pt_editor_list_key(editor);
+    pt_set_visible(self, !pt_display_is_bare(display));
+    g_autoptr(GArray) entries = pt_editor_list_legend(editor);
     show_entries(self, entries);
-    gtk_widget_set_visible(self->tree, display->view == PT_VIEW_SEARCH);
-    gtk_widget_set_visible(self->predict, display->view == PT_VIEW_SEARCH);
-    gtk_widget_set_visible(self->audit, display->view == PT_VIEW_SEARCH);
-    gtk_widget_set_visible(self->overlay, display->view == PT_VIEW_COMPARE);
-    gtk_widget_set_visible(self->layers, display->shown == PT_VIEW_AGENTS);
-    gtk_widget_set_visible(GTK_WIDGET(self->display), pt_display_shows_searches(display));
-    gtk_widget_set_visible(self->platformer_layers,
-                           pt_world_has(pt_editor_get_document(editor)->world, PT_WORLD_BAKED));
+    pt_set_visible(self->tree, display->view == PT_VIEW_SEARCH);
+    pt_set_visible(self->predict, display->view == PT_VIEW_SEARCH);
+    pt_set_visible(self->audit, display->view == PT_VIEW_SEARCH);
+    pt_set_visible(self->overlay, display->view == PT_VIEW_COMPARE);
+    pt_set_visible(self->layers, display->shown == PT_VIEW_AGENTS);
+    pt_set_visible(self->display, pt_display_shows_searches(display));
+    pt_set_visible(self->platformer_layers,
+                   pt_world_has(pt_editor_get_document(editor)->world, PT_WORLD_BAKED));
     const double percent = 100 * display->camera.zoom / PT_CAMERA_NATURAL_ZOOM;
     pt_label_take(self->zoom,
                   g_strconcat(pt_number_rounded(percent, percent < 10 ? 1 : 0).text, "%", NULL));
@@ -89,20 +84,10 @@ static void finalize(GObject *object)
 
 static void pt_legend_bar_class_init(PtLegendBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/legend-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, entries);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, display);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, tree);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, predict);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, audit);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, overlay);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, layers);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, platformer_layers);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, links);
-    gtk_widget_class_bind_template_child(widget_class, PtLegendBar, zoom);
+    PT_BIND_TEMPLATE(klass, PtLegendBar, "legend-bar", entries, display, tree, predict, audit,
+                     overlay, layers, platformer_layers, links, zoom);
 }
 
 static void append_choices(GMenu *menu, const char *title, const PtName *names, const char *action)

@@ -1,9 +1,7 @@
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/editor/tools/grid/grid-tools.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 
 #define SWATCH_SIZE 22
@@ -27,12 +25,6 @@ static const PtLegend *get_legend(PtPaintPanel *self)
     return &get_grid(self)->legend;
 }
 
-/* After Enter or a click on + or −, the arrow keys should step through the search again. */
-static void release_keyboard(GtkWidget *widget)
-{
-    gtk_widget_activate_action(widget, "win.focus-canvas", NULL);
-}
-
 static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
 {
     /* Typing is entered as the focus leaves, which may be after the grid has. */
@@ -42,7 +34,7 @@ static void on_cost_changed(GtkSpinButton *spin, PtPaintPanel *self)
     const guint index = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row));
     pt_editor_set_terrain_cost(pt_panel_get_editor(self), index, gtk_spin_button_get_value(spin));
     if (gtk_widget_get_state_flags(GTK_WIDGET(spin)) & GTK_STATE_FLAG_ACTIVE)
-        release_keyboard(GTK_WIDGET(spin));
+        pt_focus_canvas(GTK_WIDGET(spin));
 }
 
 static gboolean show_cost(GtkSpinButton *spin)
@@ -94,7 +86,7 @@ static GtkSpinButton *new_cost_editor(PtPaintPanel *self, const PtTerrain *terra
     g_signal_connect(spin, "input", G_CALLBACK(read_cost), NULL);
     g_signal_connect(spin, "value-changed", G_CALLBACK(on_cost_changed), self);
     g_signal_connect_after(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "activate",
-                           G_CALLBACK(release_keyboard), NULL);
+                           G_CALLBACK(pt_focus_canvas), NULL);
     return GTK_SPIN_BUTTON(spin);
 }
 
@@ -124,8 +116,7 @@ static void show_legend(PtPaintPanel *self, const PtPalette *palette)
     if (g_strcmp0(signature, self->signature) != 0) {
         g_free(self->signature);
         self->signature = g_steal_pointer(&signature);
-        for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-            gtk_list_box_remove(self->list, GTK_WIDGET(row));
+        pt_remove_children(self->list);
         for (guint i = 0; i < legend->length; i++)
             gtk_list_box_append(self->list, new_row(self, i, palette));
     }
@@ -144,8 +135,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtPaintPanel *self = PT_PAINT_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const PtGrid *grid = get_grid(self);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           grid && pt_editor_get_display(editor)->view != PT_VIEW_AGENTS);
+    pt_set_visible(self, grid && pt_editor_get_display(editor)->view != PT_VIEW_AGENTS);
     if (!grid)
         return;
     if (changes & PT_CHANGED_DOCUMENT)
@@ -172,12 +162,10 @@ static void finalize(GObject *object)
 
 static void pt_paint_panel_class_init(PtPaintPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/paint-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPaintPanel, list);
-    gtk_widget_class_bind_template_callback(widget_class, on_row_chosen);
+    PT_BIND_TEMPLATE(klass, PtPaintPanel, "paint-panel", list);
+    PT_BIND_HANDLERS(klass, on_row_chosen);
 }
 
 static void pt_paint_panel_init(PtPaintPanel *self)

@@ -1,8 +1,5 @@
-#include "ui/gtk/canvas/widgets.h"
-
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "ui/editor/agents.h"
+#include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/widgets.h"
 
 struct _PtPaneTitle {
@@ -26,7 +23,7 @@ static void update(PtPanel *panel, PtChanges changes)
     if (self->pane >= pt_editor_count_panes(editor) || pt_editor_count_panes(editor) == 1 ||
         changes == PT_CHANGED_PHASE)
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self->key), display->view == PT_VIEW_COMPARE);
+    pt_set_visible(self->key, display->view == PT_VIEW_COMPARE);
     if (self->palette != display->style.palette)
         adw_bin_set_child(self->key, pt_swatch_new_pane(self->pane, display->style.palette));
     self->palette = display->style.palette;

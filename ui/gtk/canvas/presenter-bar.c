@@ -1,14 +1,8 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/explain/crowd-words.h"
-#include "core/explain/explain.h"
-#include "core/explain/step.h"
-#include "core/explain/verdict.h"
-#include "ui/editor/agents.h"
-#include "ui/editor/diagnosis.h"
+#include "core/doc/storyboard.h"
+#include "core/search/algorithm.h"
 #include "ui/editor/files.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 
 struct _PtPresenterBar {
     PtPanel parent;
@@ -20,8 +14,7 @@ G_DEFINE_FINAL_TYPE(PtPresenterBar, pt_presenter_bar, PT_TYPE_PANEL)
 static const char *find_bookmark(const PtStoryboard *storyboard, guint32 step)
 {
     guint32 at = 0;
-    for (guint i = 0; i < storyboard->cues->len; i++) {
-        const PtCue *cue = pt_storyboard_cue(storyboard, i);
+    PT_EACH (const PtCue, cue, storyboard->cues) {
         at = MAX(at, cue->at);
         if (cue->kind == PT_CUE_BOOKMARK && at == step && cue->text && *cue->text)
             return cue->text;
@@ -55,19 +48,16 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtDisplay *display = pt_panel_get_display(panel);
     const gboolean shown =
         display->presenting && !display->on_story && display->view != PT_VIEW_CHASE;
-    gtk_widget_set_visible(GTK_WIDGET(panel), shown);
+    pt_set_visible(panel, shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_STORY)))
         pt_panel_fall_behind(panel);
 }
 
 static void pt_presenter_bar_class_init(PtPresenterBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/presenter-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPresenterBar, words);
-    gtk_widget_class_bind_template_child(widget_class, PtPresenterBar, step);
+    PT_BIND_TEMPLATE(klass, PtPresenterBar, "presenter-bar", words, step);
 }
 
 static void pt_presenter_bar_init(PtPresenterBar *self)

@@ -61,7 +61,7 @@ static void on_motion(PtSpotlight *self, double x, double y)
 static void hide_key(gpointer data)
 {
     PT_SPOTLIGHT(data)->key_timer = 0;
-    gtk_widget_set_visible(GTK_WIDGET(PT_SPOTLIGHT(data)->key), FALSE);
+    pt_set_visible(GTK_WIDGET(PT_SPOTLIGHT(data)->key), FALSE);
 }
 
 static gboolean on_key(GtkEventController *controller, guint key, guint code, GdkModifierType state,
@@ -72,7 +72,7 @@ static gboolean on_key(GtkEventController *controller, guint key, guint code, Gd
         return FALSE;
     pt_label_take(self->key,
                   gtk_accelerator_get_label(key, state & gtk_accelerator_get_default_mod_mask()));
-    gtk_widget_set_visible(GTK_WIDGET(self->key), TRUE);
+    pt_set_visible(self->key, TRUE);
     g_clear_handle_id(&self->key_timer, g_source_remove);
     self->key_timer = g_timeout_add_once(KEY_MS, hide_key, self);
     return FALSE;
@@ -80,7 +80,7 @@ static gboolean on_key(GtkEventController *controller, guint key, guint code, Gd
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    gtk_widget_set_visible(GTK_WIDGET(panel), pt_panel_get_display(panel)->presenting);
+    pt_set_visible(panel, pt_panel_get_display(panel)->presenting);
     if (changes & PT_CHANGED_VIEW)
         gtk_widget_queue_draw(GTK_WIDGET(panel));
 }
@@ -98,15 +98,14 @@ void pt_spotlight_listen(PtSpotlight *self, GtkWidget *window)
     }
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    g_clear_handle_id(&PT_SPOTLIGHT(object)->key_timer, g_source_remove);
-    G_OBJECT_CLASS(pt_spotlight_parent_class)->dispose(object);
+    g_clear_handle_id(&PT_SPOTLIGHT(panel)->key_timer, g_source_remove);
 }
 
 static void pt_spotlight_class_init(PtSpotlightClass *klass)
 {
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     PT_PANEL_CLASS(klass)->update = update;
 }

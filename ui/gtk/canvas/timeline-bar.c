@@ -1,14 +1,8 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/explain/step.h"
+#include "core/doc/storyboard.h"
 #include "ui/editor/agents.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
-#include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 #include "ui/scene/figures.h"
-
-#include <math.h>
 
 #define CHART_COLUMNS 240
 
@@ -137,9 +131,8 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const PtPlayback *playback = pt_editor_get_playback(editor);
     const PtNumberText length = pt_number_grouped(playback->length);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           pt_editor_get_display(editor)->view != PT_VIEW_DIAGNOSE &&
-                               !pt_display_is_bare(pt_editor_get_display(editor)));
+    pt_set_visible(self, pt_editor_get_display(editor)->view != PT_VIEW_DIAGNOSE &&
+                             !pt_display_is_bare(pt_editor_get_display(editor)));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT)) {
         if (playback->in_ticks)
             sample_hold_ups(self, pt_editor_look_at_agents(editor).run, playback->length);
@@ -150,8 +143,8 @@ static void update(PtPanel *panel, PtChanges changes)
                 ? _("How many agents are held up at each tick. A line marks a change")
                 : _("The size of the frontier at each step");
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->chart), playback->in_frames ? NULL : charted);
-        gtk_widget_set_visible(self->beats, pt_editor_get_display(editor)->shown == PT_VIEW_SEARCH);
-        gtk_widget_set_visible(GTK_WIDGET(self->speed), !playback->in_frames);
+        pt_set_visible(self->beats, pt_editor_get_display(editor)->shown == PT_VIEW_SEARCH);
+        pt_set_visible(self->speed, !playback->in_frames);
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->play), playback->in_frames
                                                                 ? _("Play or pause (P)")
                                                                 : _("Play or pause (Space)"));
@@ -185,17 +178,11 @@ static void on_scrubbed(PtTimelineBar *self)
 
 static void pt_timeline_bar_class_init(PtTimelineBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/timeline-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, play);
-    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, beats);
-    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, chart);
-    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, position);
-    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, step);
-    gtk_widget_class_bind_template_child(widget_class, PtTimelineBar, speed);
-    gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
+    PT_BIND_TEMPLATE(klass, PtTimelineBar, "timeline-bar", play, beats, chart, position, step,
+                     speed);
+    PT_BIND_HANDLERS(klass, on_scrubbed);
 }
 
 static void pt_timeline_bar_init(PtTimelineBar *self)

@@ -1,8 +1,6 @@
-#include "core/base/words.h"
-#include "core/doc/graph/graph-edit.h"
-#include "ui/editor/library.h"
 #include "ui/editor/tools/graph/graph-tools.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 
 struct _PtToolOptions {
     PtPanel parent;
@@ -51,17 +49,16 @@ static void update(PtPanel *panel, PtChanges changes)
     g_autoptr(GPtrArray) attributes = pt_world_list_cost_attributes(world);
     const gboolean places_agents = pt_tool_has(tools->tool, PT_TOOL_PLACES_AGENTS);
     const gboolean keyed = tools->tool == PT_TOOL_LOCK || tools->tool == PT_TOOL_KEY;
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           graph || keyed || tools->tool == PT_TOOL_BREAK || places_agents);
+    pt_set_visible(self, graph || keyed || tools->tool == PT_TOOL_BREAK || places_agents);
     pt_label_take(self->heading, g_strdup(_(pt_tool_names[tools->tool].title)));
     pt_label_take(self->hint, g_strdup(pt_tools_get_hint(tools, tools->tool, world)));
-    gtk_widget_set_visible(self->key_name, keyed);
-    gtk_widget_set_visible(self->break_row, tools->tool == PT_TOOL_BREAK);
-    gtk_widget_set_visible(self->snap_row, graph && !places_agents);
-    gtk_widget_set_visible(GTK_WIDGET(self->naming), graph && (tools->tool == PT_TOOL_DRAW ||
-                                                               tools->tool == PT_TOOL_ONE_WAY));
-    gtk_widget_set_visible(GTK_WIDGET(self->cost_from), attributes != NULL);
-    gtk_widget_set_visible(gtk_widget_get_parent(self->key_name), !places_agents || attributes);
+    pt_set_visible(self->key_name, keyed);
+    pt_set_visible(self->break_row, tools->tool == PT_TOOL_BREAK);
+    pt_set_visible(self->snap_row, graph && !places_agents);
+    pt_set_visible(self->naming,
+                   graph && (tools->tool == PT_TOOL_DRAW || tools->tool == PT_TOOL_ONE_WAY));
+    pt_set_visible(self->cost_from, attributes != NULL);
+    pt_set_visible(gtk_widget_get_parent(self->key_name), !places_agents || attributes);
     if (attributes)
         show_cost_attributes(self, attributes, pt_world_get_cost_attribute(world));
 }
@@ -94,20 +91,10 @@ static void on_cost_from_changed(PtToolOptions *self)
 
 static void pt_tool_options_class_init(PtToolOptionsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/tool-options.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, hint);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, key_name);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, break_row);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, break_cost);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, snap_row);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, snap);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, naming);
-    gtk_widget_class_bind_template_child(widget_class, PtToolOptions, cost_from);
-    gtk_widget_class_bind_template_callback(widget_class, on_option_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_cost_from_changed);
+    PT_BIND_TEMPLATE(klass, PtToolOptions, "tool-options", heading, hint, key_name, break_row,
+                     break_cost, snap_row, snap, naming, cost_from);
+    PT_BIND_HANDLERS(klass, on_option_changed, on_cost_from_changed);
 }
 
 static void pt_tool_options_init(PtToolOptions *self)

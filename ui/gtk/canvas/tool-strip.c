@@ -1,7 +1,6 @@
-#include "core/base/words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
+#include "ui/editor/tools/kind.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/template.h"
 
 struct _PtToolStrip {
     PtPanel parent;
@@ -16,7 +15,7 @@ G_DEFINE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT_TYPE_PANEL)
 static void update(PtPanel *panel, PtChanges changes)
 {
     PtToolStrip *self = PT_TOOL_STRIP(panel);
-    gtk_widget_set_visible(GTK_WIDGET(self), !pt_display_is_bare(pt_panel_get_display(self)));
+    pt_set_visible(self, !pt_display_is_bare(pt_panel_get_display(self)));
     if (!(changes & PT_CHANGED_TOOLS))
         return;
     const PtWorld *world = pt_panel_get_document(self)->world;
@@ -27,10 +26,10 @@ static void update(PtPanel *panel, PtChanges changes)
         const char *hint = pt_tools_get_hint(tools, tool, world);
         g_autofree char *tooltip =
             g_strdup_printf("%s (%c)", hint ? hint : "", g_ascii_toupper(*pt_tool_infos[tool].key));
-        gtk_widget_set_visible(button, hint != NULL);
+        pt_set_visible(button, hint != NULL);
         pt_widget_set_tooltip(button, tooltip);
     }
-    gtk_widget_set_visible(self->brush_controls, pt_world_get_tools(world)->add_brush != NULL);
+    pt_set_visible(self->brush_controls, pt_world_get_tools(world)->add_brush != NULL);
     gtk_adjustment_set_value(self->brush, tools->brush);
     pt_label_take(self->brush_label, g_strdup_printf("%d", tools->brush));
 }
@@ -61,14 +60,9 @@ static GtkWidget *new_tool_button(const PtName *tool, const char *icon_name)
 
 static void pt_tool_strip_class_init(PtToolStripClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/tool-strip.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, tools);
-    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush_controls);
-    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush_label);
-    gtk_widget_class_bind_template_child(widget_class, PtToolStrip, brush);
-    gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
+    PT_BIND_TEMPLATE(klass, PtToolStrip, "tool-strip", tools, brush_controls, brush_label, brush);
+    PT_BIND_HANDLERS(klass, on_brush_changed);
 }
 
 static void pt_tool_strip_init(PtToolStrip *self)

@@ -1,8 +1,6 @@
 #include "ui/gtk/common/dialogs.h"
 
-#include "core/base/words.h"
 #include "core/io/format.h"
-#include "core/io/output.h"
 #include "ui/editor/teaching.h"
 
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body)

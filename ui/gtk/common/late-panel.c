@@ -1,3 +1,4 @@
+#include "ui/gtk/common/panel.h"
 #include "ui/gtk/common/widgets.h"
 
 #define PROPERTY_KIND 1
@@ -34,5 +35,5 @@ static void pt_late_panel_class_init(PtLatePanelClass *klass)
 
 static void pt_late_panel_init(PtLatePanel *self)
 {
-    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+    pt_set_visible(self, FALSE);
 }

@@ -63,16 +63,15 @@ void pt_typing_commit(GtkWindow *window)
 static void on_activated(GtkWidget *entry)
 {
     pt_number_entry_commit(entry);
-    gtk_widget_activate_action(entry, "win.focus-canvas", NULL);
+    pt_focus_canvas(entry);
 }
 
 static GtkWidget *equip(GtkWidget *entry, const char *title, Field field)
 {
     g_object_set_data_full(G_OBJECT(entry), KEY, g_memdup2(&field, sizeof field), g_free);
     pt_widget_set_label(entry, title);
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(pt_number_entry_commit), entry);
-    gtk_widget_add_controller(entry, focus);
+    pt_widget_listen(entry, gtk_event_controller_focus_new(), "leave",
+                     G_CALLBACK(pt_number_entry_commit), entry);
     g_signal_connect(entry, "activate", G_CALLBACK(on_activated), NULL);
     return entry;
 }

@@ -1,12 +1,11 @@
 #include "ui/gtk/common/panel.h"
-#include "core/base/words.h"
 
 #define CATCH_UP_MS 70
 
 typedef struct {
     PtEditor *editor;
     guint updates_in_progress;
-    gboolean behind, hurried;
+    gboolean behind, hurried, is_cleared;
     guint n_snapshots;
 } PtPanelPrivate;
 
@@ -133,6 +132,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void dispose(GObject *object)
 {
     waiting = g_list_remove(waiting, object);
+    if (PT_PANEL_GET_CLASS(object)->clear && !get_private(object)->is_cleared)
+        PT_PANEL_GET_CLASS(object)->clear(PT_PANEL(object));
+    get_private(object)->is_cleared = TRUE;
     if (get_private(object)->editor)
         pt_editor_unwatch(get_private(object)->editor, object);
     g_clear_pointer(&get_private(object)->editor, pt_editor_unref);
@@ -161,6 +163,34 @@ void pt_inscription_take(GtkInscription *inscription, char *markup)
 {
     gtk_inscription_set_markup(inscription, markup);
     g_free(markup);
+}
+
+void pt_set_visible(gpointer widget, gboolean visible)
+{
+    gtk_widget_set_visible(widget, visible);
+}
+
+void pt_remove_children(gpointer box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(box));) {
+        if (GTK_IS_LIST_BOX(box))
+            gtk_list_box_remove(box, child);
+        else
+            gtk_box_remove(box, child);
+    }
+}
+
+void pt_focus_canvas(gpointer widget)
+{
+    gtk_widget_activate_action(widget, "win.focus-canvas", NULL);
+}
+
+gpointer pt_widget_listen(gpointer widget, gpointer controller, const char *signal,
+                          GCallback handler, gpointer data)
+{
+    g_signal_connect_swapped(controller, signal, handler, data);
+    gtk_widget_add_controller(widget, controller);
+    return controller;
 }
 
 void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "ui/editor/editor.h"
-
-#include <adwaita.h>
+#include "ui/gtk/common/template.h"
 
 #define PT_TYPE_PANEL (pt_panel_get_type())
 G_DECLARE_DERIVABLE_TYPE(PtPanel, pt_panel, PT, PANEL, AdwBin)
@@ -12,6 +11,7 @@ struct _PtPanelClass {
     AdwBinClass parent_class;
     void (*update)(PtPanel *self, PtChanges changes);
     void (*catch_up)(PtPanel *self); /* see pt_panel_fall_behind() */
+    void (*clear)(PtPanel *self); /* optional; frees what it holds, once, before its children go */
 };
 
 /* Call once. Keeps a reference to the editor. */
@@ -27,9 +27,9 @@ void pt_panel_refresh(gpointer panel);
 /* FALSE while a control changes because the panel is being updated, and not by the user's hand. */
 gboolean pt_panel_is_listening(gpointer panel);
 
-/* For whatever shows the current step, some of which is too dear for every frame. Calls the class's
- * catch_up(), together with those of all other panels: before the next frame or, if that was done a
- * moment ago, shortly. A hidden panel catches up when it appears. */
+/* For whatever shows the current step, some of which is too costly for every frame. Calls the
+ * class's catch_up(), together with those of all other panels: before the next frame or, if that
+ * was done a moment ago, shortly. A hidden panel catches up when it appears. */
 void pt_panel_fall_behind(gpointer panel);
 
 /* Whether changes are coming faster than that. Once they stop, the panel catches up once more. */
@@ -42,7 +42,20 @@ void pt_label_take(GtkLabel *label, char *text);
  * Takes `markup`. */
 void pt_inscription_take(GtkInscription *inscription, char *markup);
 
+/* These take any widget, without a cast. */
+void pt_set_visible(gpointer widget, gboolean visible);
 void pt_widget_set_class(gpointer widget, const char *name, gboolean wanted);
+
+/* Of a GtkBox or a GtkListBox. */
+void pt_remove_children(gpointer box);
+
+/* Gives the keyboard back to the canvas, where the arrow keys step through the search. */
+void pt_focus_canvas(gpointer widget);
+
+/* Connects `handler(data, ...)` to a new event controller, and adds that to `widget`. Returns the
+ * controller. */
+gpointer pt_widget_listen(gpointer widget, gpointer controller, const char *signal,
+                          GCallback handler, gpointer data);
 
 /* For the many that are set at launch: GTK 4.8 asks the display server where the pointer is
  * whenever a visible widget is given a tooltip. */

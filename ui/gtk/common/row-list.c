@@ -1,7 +1,5 @@
 #include "ui/gtk/common/row-list.h"
 
-#include <math.h>
-
 #include "ui/gtk/common/panel.h"
 
 #define MOST_ROWS 12
@@ -168,14 +166,6 @@ static void build_row(const PtRowList *self, Row *row, GtkWidget *parent)
     gtk_box_append(GTK_BOX(parent), row->box);
 }
 
-static gpointer connect_controller(PtRowList *self, GtkWidget *widget, gpointer controller,
-                                   const char *signal, GCallback callback)
-{
-    g_signal_connect_swapped(controller, signal, callback, self);
-    gtk_widget_add_controller(widget, controller);
-    return controller;
-}
-
 void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner)
 {
     self->source = source;
@@ -191,19 +181,19 @@ void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner
         build_row(self, &self->rows[i], self->body);
     pt_row_list_set_height(self, 1);
 
-    GtkEventController *motion = connect_controller(
-        self, self->body, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    gpointer motion = pt_widget_listen(self->body, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    connect_controller(self, self->body, gtk_gesture_click_new(), "released",
-                       G_CALLBACK(on_released));
-    connect_controller(self, self->body,
-                       gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
-                                                       GTK_EVENT_CONTROLLER_SCROLL_DISCRETE),
-                       "scroll", G_CALLBACK(on_scroll));
-    connect_controller(self, self->body, gtk_event_controller_key_new(), "key-pressed",
-                       G_CALLBACK(on_key));
-    connect_controller(self, self->body, gtk_event_controller_focus_new(), "leave",
-                       G_CALLBACK(on_leave));
+    pt_widget_listen(self->body, gtk_gesture_click_new(), "released", G_CALLBACK(on_released),
+                     self);
+    pt_widget_listen(self->body,
+                     gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
+                                                     GTK_EVENT_CONTROLLER_SCROLL_DISCRETE),
+                     "scroll", G_CALLBACK(on_scroll), self);
+    pt_widget_listen(self->body, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key),
+                     self);
+    pt_widget_listen(self->body, gtk_event_controller_focus_new(), "leave", G_CALLBACK(on_leave),
+                     self);
     g_signal_connect_object(self->adjustment, "value-changed", G_CALLBACK(fill_rows), self,
                             G_CONNECT_SWAPPED);
 }
@@ -212,7 +202,7 @@ void pt_row_list_set_height(PtRowList *self, guint n_rows)
 {
     self->height = CLAMP(n_rows, 1, MOST_ROWS);
     for (guint i = 0; i < MOST_ROWS; i++)
-        gtk_widget_set_visible(self->rows[i].box, i < self->height);
+        pt_set_visible(self->rows[i].box, i < self->height);
 }
 
 void pt_row_list_set_column(PtRowList *self, guint column, const char *title, guint chars)
@@ -224,7 +214,7 @@ void pt_row_list_set_column(PtRowList *self, guint column, const char *title, gu
         GtkInscription *cell = (i < MOST_ROWS ? &self->rows[i] : &self->header)->cells[column];
         gtk_inscription_set_min_chars(cell, plan->grows ? plan->chars : MAX(plan->chars, chars));
         gtk_inscription_set_nat_chars(cell, plan->grows ? MAX(plan->chars, chars * 7 / 8) : 0);
-        gtk_widget_set_visible(GTK_WIDGET(cell), title != NULL);
+        pt_set_visible(cell, title != NULL);
     }
 }
 

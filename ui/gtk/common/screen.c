@@ -1,5 +1,6 @@
 #include "ui/gtk/common/screen.h"
 
+#include "ui/export/clip-renderer.h"
 #include "ui/gtk/canvas/blit.h"
 
 #define MARGIN 12

@@ -1,18 +1,19 @@
-/* Shows a frame of a film, as large as fits. */
+/* Shows a frame of a clip, as large as fits. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/export/clip-assets.h"
+#include "ui/export/clip.h"
 
-#include "ui/export/clip-renderer.h"
+#include <gtk/gtk.h>
 
 #define PT_TYPE_SCREEN (pt_screen_get_type())
 G_DECLARE_FINAL_TYPE(PtScreen, pt_screen, PT, SCREEN, GtkWidget)
 
-/* Keeps a reference to the film, which may be NULL. With `fills`, the frame takes the screen's own
+/* Keeps a reference to the clip, which may be NULL. With `fills`, the frame takes the screen's own
  * size instead of the clip's. */
 void pt_screen_load(PtScreen *self, const PtClipAssets *assets, const PtClip *clip, gboolean fills);
 
-/* Of the film that is loaded. */
+/* Of the clip that is loaded. */
 void pt_screen_show(PtScreen *self, const PtShot *shot);
 
 /* The point of the world under a point of the widget. FALSE if nothing is shown. */

@@ -2,23 +2,20 @@
 #pragma once
 
 #include "ui/editor/editor.h"
-#include "ui/gtk/common/panel.h"
 #include "ui/scene/swatches.h"
+
 #include <adwaita.h>
 #include <gtk/gtk.h>
 
 /* Stops controls from acting once they are hidden, by when the view or the world that they belong
- * to may be gone.
- *
- * Call once. */
+ * to may be gone. Call once. */
 void pt_hidden_controls_init(void);
 
 void pt_hidden_controls_watch(GtkWindow *window);
 
 /* Keeps menus beside a control that can be seen. GTK opens a menu wherever its control is, even out
- * of sight, follows it there, and cannot place it at all once that is off the screen.
- *
- * For a window that has not been shown yet. */
+ * of sight, follows it there, and cannot place it at all once that is off the screen. For a window
+ * that has not been shown yet. */
 void pt_menu_keeper_watch(GtkWindow *window);
 
 /* Sets children side by side at their natural size and wraps them like words. GtkFlowBox would

@@ -1,5 +1,4 @@
 
-#include "core/base/words.h"
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
 #include "ui/editor/files.h"

@@ -1,8 +1,6 @@
 /* GtkShortcutsWindow would not do: it cannot scroll, and in GTK 4.8 its second page warns. */
-#include "ui/gtk/window/window-private.h"
-
-#include "core/base/words.h"
 #include "ui/gtk/common/dialogs.h"
+#include "ui/gtk/window/window-private.h"
 
 /* A row without keys starts a group. */
 static const struct {

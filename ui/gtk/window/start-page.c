@@ -1,8 +1,7 @@
-#include "ui/gtk/window/window-private.h"
-
-#include "ui/editor/library.h"
 #include "ui/editor/story.h"
 #include "ui/gtk/common/screen.h"
+#include "ui/gtk/common/template.h"
+#include "ui/gtk/window/window-private.h"
 
 struct _PtStartPage {
     PtPanel parent;
@@ -93,12 +92,10 @@ void pt_start_page_fill(PtStartPage *self)
         add_card(self, pt_library_lessons[i], i + 1);
     for (guint i = 0; is_new && pt_library_examples[i]; i++)
         add_card(self, pt_library_examples[i], 0);
-    for (guint i = 0; i < self->cards->len; i++) {
-        const Card *card = self->cards->pdata[i];
-        gtk_widget_set_visible(
-            card->finished, pt_library_is_finished(
-                                pt_editor_get_preferences(pt_panel_get_editor(self)), card->name));
-    }
+    PT_EACH_POINTER (const Card, card, self->cards)
+        pt_set_visible(card->finished,
+                       pt_library_is_finished(pt_editor_get_preferences(pt_panel_get_editor(self)),
+                                              card->name));
 }
 
 static void update(PtPanel *panel, PtChanges changes)
@@ -112,21 +109,18 @@ static void update(PtPanel *panel, PtChanges changes)
         show_card(self->cards->pdata[i]);
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    g_clear_pointer(&PT_START_PAGE(object)->cards, g_ptr_array_unref);
-    G_OBJECT_CLASS(pt_start_page_parent_class)->dispose(object);
+    g_clear_pointer(&PT_START_PAGE(panel)->cards, g_ptr_array_unref);
 }
 
 static void pt_start_page_class_init(PtStartPageClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/start-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtStartPage, lessons);
-    gtk_widget_class_bind_template_child(widget_class, PtStartPage, examples);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "win.start-page", NULL);
+    PT_BIND_TEMPLATE(klass, PtStartPage, "start-page", lessons, examples);
+    PT_PANEL_CLASS(klass)->clear = clear;
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0,
+                                        "win.start-page", NULL);
 }
 
 static void pt_start_page_init(PtStartPage *self)

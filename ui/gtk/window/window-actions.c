@@ -36,8 +36,7 @@ void pt_window_add_actions(PtWindow *self)
         {"open-uri", open_uri, "s"}, {"about", show_about}, {"shortcuts", show_shortcuts}};
     g_action_map_add_action_entries(G_ACTION_MAP(self), own, G_N_ELEMENTS(own), self);
     self->actions = pt_editor_list_actions();
-    for (guint i = 0; i < self->actions->len; i++) {
-        const PtEditorAction *action = self->actions->pdata[i];
+    PT_EACH_POINTER (const PtEditorAction, action, self->actions) {
         const GVariantType *type =
             pt_editor_action_has_target(action) ? G_VARIANT_TYPE_STRING : NULL;
         GVariant *state = pt_editor_get_action_state(self->editor, action);
@@ -51,8 +50,7 @@ void pt_window_add_actions(PtWindow *self)
 
 void pt_window_update_actions(PtWindow *self)
 {
-    for (guint i = 0; i < self->actions->len; i++) {
-        const PtEditorAction *action = self->actions->pdata[i];
+    PT_EACH_POINTER (const PtEditorAction, action, self->actions) {
         GSimpleAction *shown =
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action->name));
         GVariant *state = pt_editor_get_action_state(self->editor, action);

@@ -1,31 +1,29 @@
 /* The panels that the window is made of, and when each is built. */
-#include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/row-list.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 #include "ui/gtk/panels/platformer/panels.h"
-#include "ui/gtk/panels/search/panels.h"
-#include "ui/gtk/panels/studio/panels.h"
 #include "ui/gtk/panels/teach/panels.h"
 #include "ui/gtk/window/window-private.h"
 
 void pt_window_register_panels(void)
 {
-    const GType parts[] = {PT_TYPE_CANVAS,           PT_TYPE_TOOL_STRIP,     PT_TYPE_LEGEND_BAR,
-                           PT_TYPE_TIMELINE_BAR,     PT_TYPE_COMPARE_TABLE,  PT_TYPE_COUNTS_BAR,
-                           PT_TYPE_FRONTIER_PANEL,   PT_TYPE_PANE_CHOOSER,   PT_TYPE_PLACE_PANEL,
-                           PT_TYPE_SETTINGS_PANEL,   PT_TYPE_STEP_PANEL,     PT_TYPE_TREE_PANEL,
-                           PT_TYPE_VERDICT_PANEL,    PT_TYPE_PAINT_PANEL,    PT_TYPE_CANVAS_NOTES,
-                           PT_TYPE_ACTIVITY_BAR,     PT_TYPE_TOOL_OPTIONS,   PT_TYPE_INLINE_EDITOR,
-                           PT_TYPE_POLICY_PANEL,     PT_TYPE_AGENT_PANEL,    PT_TYPE_ROSTER_PANEL,
-                           PT_TYPE_MEMBER_PANEL,     PT_TYPE_CAST_PANEL,     PT_TYPE_INCIDENT_PANEL,
-                           PT_TYPE_PLATFORMER_PANEL, PT_TYPE_PLATFORM_PANEL, PT_TYPE_REACH_PANEL,
-                           PT_TYPE_CHASE_PANEL,      PT_TYPE_FINDINGS_PANEL, PT_TYPE_CHECKS_PANEL,
-                           PT_TYPE_SOURCE_PANEL,     PT_TYPE_STORY_BAR,      PT_TYPE_STORY_PANEL,
-                           PT_TYPE_STORY_STAGE,      PT_TYPE_CUE_PANEL,      PT_TYPE_RECORDING_BAR,
-                           PT_TYPE_PRESENTER_BAR,    PT_TYPE_SPOTLIGHT,      PT_TYPE_QUIZ_PANEL,
-                           PT_TYPE_AUDIT_PANEL,      PT_TYPE_TRACE_PANEL,    PT_TYPE_LESSON_PANEL,
-                           PT_TYPE_START_PAGE,       PT_TYPE_LATE_PANEL};
+    const GType parts[] = {PT_TYPE_ROW_LIST,       PT_TYPE_CANVAS,           PT_TYPE_TOOL_STRIP,
+                           PT_TYPE_LEGEND_BAR,     PT_TYPE_TIMELINE_BAR,     PT_TYPE_COMPARE_TABLE,
+                           PT_TYPE_COUNTS_BAR,     PT_TYPE_FRONTIER_PANEL,   PT_TYPE_PANE_CHOOSER,
+                           PT_TYPE_PLACE_PANEL,    PT_TYPE_SETTINGS_PANEL,   PT_TYPE_STEP_PANEL,
+                           PT_TYPE_TREE_PANEL,     PT_TYPE_VERDICT_PANEL,    PT_TYPE_PAINT_PANEL,
+                           PT_TYPE_CANVAS_NOTES,   PT_TYPE_ACTIVITY_BAR,     PT_TYPE_TOOL_OPTIONS,
+                           PT_TYPE_INLINE_EDITOR,  PT_TYPE_POLICY_PANEL,     PT_TYPE_AGENT_PANEL,
+                           PT_TYPE_ROSTER_PANEL,   PT_TYPE_MEMBER_PANEL,     PT_TYPE_CAST_PANEL,
+                           PT_TYPE_INCIDENT_PANEL, PT_TYPE_PLATFORMER_PANEL, PT_TYPE_PLATFORM_PANEL,
+                           PT_TYPE_REACH_PANEL,    PT_TYPE_CHASE_PANEL,      PT_TYPE_FINDINGS_PANEL,
+                           PT_TYPE_CHECKS_PANEL,   PT_TYPE_SOURCE_PANEL,     PT_TYPE_STORY_BAR,
+                           PT_TYPE_STORY_PANEL,    PT_TYPE_STORY_STAGE,      PT_TYPE_CUE_PANEL,
+                           PT_TYPE_RECORDING_BAR,  PT_TYPE_PRESENTER_BAR,    PT_TYPE_SPOTLIGHT,
+                           PT_TYPE_QUIZ_PANEL,     PT_TYPE_AUDIT_PANEL,      PT_TYPE_TRACE_PANEL,
+                           PT_TYPE_LESSON_PANEL,   PT_TYPE_START_PAGE,       PT_TYPE_LATE_PANEL};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);
 }

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/panel.h"
 #include "ui/gtk/panels/search/panels.h"
 #include "ui/gtk/panels/studio/panels.h"
 #include "ui/gtk/window/window.h"
-#include <gtk/gtk.h>
+
+/* The built-in lessons and examples, each with its picture. */
+#define PT_TYPE_START_PAGE (pt_start_page_get_type())
+G_DECLARE_FINAL_TYPE(PtStartPage, pt_start_page, PT, START_PAGE, PtPanel)
+
+/* Call before it is shown. Until then it costs nothing. */
+void pt_start_page_fill(PtStartPage *self);
 
 struct _PtWindow {
     AdwApplicationWindow parent;
@@ -71,13 +76,6 @@ void pt_window_remember_size(PtWindow *self);
 
 /* Lists the keys and the pointer's gestures. */
 void pt_shortcuts_window_show(GtkWindow *parent);
-
-/* The built-in lessons and examples, each with its picture. */
-#define PT_TYPE_START_PAGE (pt_start_page_get_type())
-G_DECLARE_FINAL_TYPE(PtStartPage, pt_start_page, PT, START_PAGE, PtPanel)
-
-/* Call before it is shown. Until then it costs nothing. */
-void pt_start_page_fill(PtStartPage *self);
 
 /* Asks for the kind and size of a world, for New, Generate and Resize. */
 #define PT_TYPE_WORLD_DIALOG (pt_world_dialog_get_type())

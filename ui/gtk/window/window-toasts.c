@@ -1,6 +1,5 @@
 /* Passing messages, one at a time. Not in libadwaita's toasts: version 1.2 uses freed memory if one
  * goes while it is still sliding in. */
-#include "core/base/words.h"
 #include "ui/gtk/window/window-private.h"
 
 #define PASSING_MS 2000
@@ -11,15 +10,15 @@ static void dismiss(gpointer data)
 {
     PtWindow *self = data;
     self->toast_timer = 0;
-    gtk_widget_set_visible(self->toast, FALSE);
+    pt_set_visible(self->toast, FALSE);
 }
 
 static void show(PtWindow *self, const char *text, gboolean offers)
 {
     pt_label_take(self->toast_text, g_utf8_make_valid(text, -1));
-    gtk_widget_set_visible(self->reopen, offers);
+    pt_set_visible(self->reopen, offers);
     gtk_widget_set_can_target(self->toast, offers);
-    gtk_widget_set_visible(self->toast, TRUE);
+    pt_set_visible(self->toast, TRUE);
     g_clear_handle_id(&self->toast_timer, g_source_remove);
     self->toast_timer = g_timeout_add_once(
         offers ? OFFER_MS : PASSING_MS + MS_PER_LETTER * (guint)strlen(text), dismiss, self);
@@ -34,7 +33,7 @@ void pt_window_offer_to_reopen(PtWindow *self, const char *path)
 {
     if (!path) {
         if (gtk_widget_get_can_target(self->toast))
-            gtk_widget_set_visible(self->toast, FALSE);
+            pt_set_visible(self->toast, FALSE);
         return;
     }
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);

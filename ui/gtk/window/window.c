@@ -1,11 +1,9 @@
 #include "ui/gtk/window/window.h"
-#include "core/doc/document.h"
-#include "ui/editor/diagnosis.h"
-#include "ui/editor/editor-private.h"
+
 #include "ui/editor/files.h"
-#include "ui/editor/library.h"
+#include "ui/editor/story.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/number-entry.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/window/window-private.h"
 
 /* A file that opens within this time is the first thing that the window shows. */
@@ -35,9 +33,9 @@ static void show_layout(PtWindow *self, const PtDisplay *display)
 {
     gtk_stack_set_visible_child_name(self->pages, pt_page_names[display->page].name);
     gtk_stack_set_visible_child_name(self->stages, display->on_story ? "story" : "canvas");
-    gtk_widget_set_visible(self->sidebar, display->with_side_panel);
-    gtk_widget_set_visible(
-        self->play_view, pt_view_suits(PT_VIEW_CHASE, pt_editor_get_document(self->editor)->world));
+    pt_set_visible(self->sidebar, display->with_side_panel);
+    pt_set_visible(self->play_view,
+                   pt_view_suits(PT_VIEW_CHASE, pt_editor_get_document(self->editor)->world));
     show_start_page(self, display->on_start_page);
     if (display->with_tree != self->has_tree)
         gtk_paned_set_position(
@@ -45,7 +43,7 @@ static void show_layout(PtWindow *self, const PtDisplay *display)
     self->has_tree = display->with_tree;
     if (display->presenting != gtk_widget_has_css_class(GTK_WIDGET(self), "presenting")) {
         pt_widget_set_class(self, "presenting", display->presenting);
-        gtk_widget_set_visible(self->header, !display->presenting);
+        pt_set_visible(self->header, !display->presenting);
         (display->presenting ? gtk_window_fullscreen : gtk_window_unfullscreen)(GTK_WINDOW(self));
     }
 }
@@ -200,31 +198,12 @@ static void dispose(GObject *object)
 
 static void pt_window_class_init(PtWindowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     pt_window_register_panels();
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, toast);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, toast_text);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, reopen);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, open_button);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, recent_menu);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, examples_menu);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, play_view);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, canvas);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, stage);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, header);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, fronts);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, start_page);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, stages);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, spotlight);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, cue_panel);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, brief_step);
-    gtk_widget_class_bind_template_child(widget_class, PtWindow, inline_editor);
+    PT_BIND_TEMPLATE(klass, PtWindow, "window", heading, toast, toast_text, reopen, open_button,
+                     recent_menu, examples_menu, sidebar, play_view, canvas, stage, pages, header,
+                     fronts, start_page, stages, spotlight, cue_panel, brief_step, inline_editor);
 }
 
 static void pt_window_init(PtWindow *self)

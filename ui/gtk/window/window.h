@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/editor/preferences.h"
-#include "ui/gtk/common/panel.h"
+#include "ui/editor/editor.h"
+
 #include <adwaita.h>
 
 #define PT_TYPE_WINDOW (pt_window_get_type())

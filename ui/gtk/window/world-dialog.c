@@ -1,10 +1,7 @@
-#include "ui/gtk/window/window-private.h"
-
-#include "core/base/words.h"
-#include "core/doc/platformer/platformer-edit.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
+#include "ui/editor/files.h"
 #include "ui/editor/tools/grid/grid-tools.h"
+#include "ui/gtk/common/template.h"
+#include "ui/gtk/window/window-private.h"
 
 struct _PtWorldDialog {
     AdwWindow parent;
@@ -43,10 +40,10 @@ static void on_kind_changed(PtWorldDialog *self)
     const gboolean generates = order.generator && self->purpose != PT_WORLD_RESIZE;
     const gboolean has_cells = order.kind ? (order.kind->kind->traits & PT_WORLD_CELLS) != 0
                                           : generates && !order.generator->makes_graph;
-    gtk_widget_set_visible(self->width_row, !order.kind || order.kind->has_size);
-    gtk_widget_set_visible(self->height_row, !order.kind || order.kind->has_size);
-    gtk_widget_set_visible(GTK_WIDGET(self->moves), has_cells);
-    gtk_widget_set_visible(self->seed_row, generates);
+    pt_set_visible(self->width_row, !order.kind || order.kind->has_size);
+    pt_set_visible(self->height_row, !order.kind || order.kind->has_size);
+    pt_set_visible(self->moves, has_cells);
+    pt_set_visible(self->seed_row, generates);
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->kind),
                                 generates ? _(order.generator->summary) : "");
 }
@@ -110,7 +107,7 @@ void pt_world_dialog_show(GtkWindow *parent, PtEditor *editor, PtWorldPurpose pu
         adw_combo_row_set_selected(self->moves, cells.moves);
     }
     if (purpose == PT_WORLD_RESIZE) {
-        gtk_widget_set_visible(GTK_WIDGET(self->kind), FALSE);
+        pt_set_visible(self->kind, FALSE);
         g_autofree char *note = g_strconcat(
             _("Cells are added or cut on the right and at the bottom. A start or goal that is cut "
               "off moves to a new place."),
@@ -132,22 +129,12 @@ static void dispose(GObject *object)
 
 static void pt_world_dialog_class_init(PtWorldDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/world-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, group);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, kind);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, moves);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, width_row);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, height_row);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, columns);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, rows);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, seed_row);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, seed);
-    gtk_widget_class_bind_template_child(widget_class, PtWorldDialog, accept);
-    gtk_widget_class_bind_template_callback(widget_class, on_kind_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_accept);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    PT_BIND_TEMPLATE(klass, PtWorldDialog, "world-dialog", group, kind, moves, width_row,
+                     height_row, columns, rows, seed_row, seed, accept);
+    PT_BIND_HANDLERS(klass, on_kind_changed, on_accept);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
+                                        NULL);
 }
 
 static void pt_world_dialog_init(PtWorldDialog *self)

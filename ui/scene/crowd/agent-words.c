@@ -1,10 +1,6 @@
 /* Whatever is written over agents takes its room in order of importance, and is left out if it
  * would cover an earlier text or, unless it matters more, an agent or a goal. */
-#include <math.h>
-
-#include "core/agents/crowd-run.h"
 #include "core/base/mix.h"
-#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/scene/crowd/crowd-layers.h"
 
@@ -200,7 +196,7 @@ typedef struct {
     guint64 rank; /* the lowest speaks first */
 } Speaker;
 
-/* The same few keep the floor for a whole turn, unless something happens to another. */
+/* The same few agents speak for a whole turn, unless something happens to another. */
 static guint choose_speakers(const Page *page, guint32 turn, Speaker *speakers, guint most)
 {
     static const guint64 urgency[PT_N_MOODS] = {[PT_MOOD_FOUND_KEY] = 1,
@@ -211,8 +207,7 @@ static guint choose_speakers(const Page *page, guint32 turn, Speaker *speakers, 
     const PtCrowdMoment *moment = &page->painter->frame->crowd;
     const guint64 seed = pt_mix((guint64)moment->run->crowd->numbers[PT_CROWD_SEED], turn);
     guint count = 0;
-    for (guint i = 0; i < page->poses->len; i++) {
-        const PtPose *pose = &g_array_index(page->poses, PtPose, i);
+    PT_EACH (const PtPose, pose, page->poses) {
         const Speaker speaker = {pose,
                                  pose->agent == moment->agent
                                      ? 0

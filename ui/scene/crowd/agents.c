@@ -1,4 +1,3 @@
-#include <math.h>
 
 #include "ui/scene/crowd/crowd-layers.h"
 
@@ -70,7 +69,7 @@ static void draw_wait(const PtPainter *painter, const PtPose *pose, PtPoint cent
 {
     const PtCrowdMoment *moment = &painter->frame->crowd;
     const guint32 tick = pt_crowd_moment_get_tick(moment);
-    const PtStance *other = pt_crowd_run_look(moment->run, pose->stance->blocker, tick);
+    const PtAgentState *other = pt_crowd_run_look(moment->run, pose->stance->blocker, tick);
     PtPlace ahead = 0;
     if (pose->stance->doing != PT_DOING_YIELD)
         ahead = g_array_index(moment->run->ways, PtPlace, pose->stance->way + 1);
@@ -127,7 +126,7 @@ static void draw_body(const PtPainter *painter, const PtPose *pose, double full_
 
 static void draw_marks(const PtPainter *painter, const PtPose *pose)
 {
-    const PtStance *stance = pose->stance;
+    const PtAgentState *stance = pose->stance;
     const PtPoint centre = pt_painter_from_view(painter, pose->centre);
     const double radius = pose->radius * painter->unit;
     const double around = 1.12 * radius + painter->unit;
@@ -151,8 +150,7 @@ void pt_draw_agents(const PtPainter *painter, const GArray *poses)
     const gboolean at_turn = painter->frame->crowd.at_turn;
     if (!pt_world_has(painter->frame->document->world, PT_WORLD_CELLS))
         pt_stamps_set_size(painter->stamps, radius / PT_BODY_RADIUS, PT_OUTLINE_SQUARE);
-    for (guint i = 0; i < poses->len; i++) {
-        const PtPose *pose = &g_array_index(poses, PtPose, i);
+    PT_EACH (const PtPose, pose, poses) {
         const PtCrowdRun *run = painter->frame->crowd.run;
         pt_draw_footprint(
             painter, pt_painter_from_view(painter, pose->centre),

@@ -1,8 +1,5 @@
-#include <math.h>
-
 #include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/graph/graph-layers.h"
-#include "ui/scene/platformer/layers.h"
 
 /* With more agents than this, only the selected one has its path or its goal drawn. */
 #define MOST_PATHS 60
@@ -99,8 +96,7 @@ static void draw_ways(const PtPainter *painter, const GArray *poses)
     const double width = CLAMP(0.16 * radius, 1.2 * painter->unit, 2.5 * painter->unit);
     const gboolean all = (moment->layers & PT_SHOW_PATHS) && poses->len <= MOST_PATHS;
     guint n_shortcuts = 0;
-    for (guint i = 0; i < poses->len; i++) {
-        const PtPose *pose = &g_array_index(poses, PtPose, i);
+    PT_EACH (const PtPose, pose, poses) {
         const guint member = pt_crowd_run_agent(run, pose->agent)->member;
         if (all && pose->stance->way != PT_NO_WAY && pose->agent != moment->agent)
             draw_way(painter, pt_painter_from_view(painter, pose->ground), pose->stance->way,
@@ -117,7 +113,7 @@ static void draw_ways(const PtPainter *painter, const GArray *poses)
 static void draw_selected_way(const PtPainter *painter, const GArray *poses)
 {
     const PtCrowdMoment *moment = &painter->frame->crowd;
-    const PtStance *stance =
+    const PtAgentState *stance =
         moment->agent == PT_NO_AGENT
             ? NULL
             : pt_crowd_run_look(moment->run, moment->agent, pt_crowd_moment_get_tick(moment));

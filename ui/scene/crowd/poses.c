@@ -1,12 +1,6 @@
 #include "ui/scene/crowd/poses.h"
 
-#include "core/agents/crowd-run.h"
-#include "core/base/words.h"
-#include "ui/scene/figures.h"
-#include "ui/scene/painter.h"
 #include "ui/scene/renderer.h"
-
-#include <math.h>
 
 #define LEAST_RADIUS 2.5
 #define CHEERING_TICKS 3
@@ -48,7 +42,7 @@ PtPoint pt_poses_lift(const PtWorld *world, const PtCamera *camera, PtPoint grou
                      ground.y - (kind->get_agent_lift ? kind->get_agent_lift(world, camera) : 0)};
 }
 
-static PtPoint find_ground(const PtWorld *world, const PtStance *now, const PtStance *next,
+static PtPoint find_ground(const PtWorld *world, const PtAgentState *now, const PtAgentState *next,
                            double phase)
 {
     const PtRenderer *kind = pt_world_get_renderer(world);
@@ -86,10 +80,10 @@ GArray *pt_poses_list(const PtCrowdMoment *moment, const PtWorld *world, const P
     const guint32 tick = (guint32)MIN(moment->time, run->length);
     const double phase = tick < run->length ? moment->time - tick : 0;
     const double radius = pt_poses_get_radius(world, camera);
-    GArray *poses = g_array_new(FALSE, FALSE, sizeof(PtPose));
+    GArray *poses = pt_array_new(PtPose);
     for (guint i = 0; i < run->agents->len; i++) {
-        const PtStance *now = pt_crowd_run_look(run, i, tick);
-        const PtStance *next = phase > 0 ? pt_crowd_run_look(run, i, tick + 1) : now;
+        const PtAgentState *now = pt_crowd_run_look(run, i, tick);
+        const PtAgentState *next = phase > 0 ? pt_crowd_run_look(run, i, tick + 1) : now;
         const PtPlace at_turn =
             moment->at_turn ? pt_crowd_run_locate_at_turn(run, moment->agent, tick, i) : 0;
         if ((!now && !next) || at_turn == PT_NO_PLACE)

@@ -6,7 +6,7 @@
 /* In logical pixels. */
 typedef struct {
     guint agent;
-    const PtStance *stance;
+    const PtAgentState *stance;
     PtMood mood;
     gboolean is_deadlocked;
     PtPoint ground; /* on its way between two places */

@@ -13,7 +13,7 @@
 static GArray *list_spokes(const PtGraph *graph, PtPlace place)
 {
     const PtPoint centre = pt_graph_locate(graph, place);
-    GArray *spokes = g_array_new(FALSE, FALSE, sizeof(double));
+    GArray *spokes = pt_array_new(double);
     for (guint i = 0; i < 2 * graph->edges->len; i++) {
         const PtGraphEdge *edge = pt_graph_edge(graph, i / 2);
         if ((i % 2 ? edge->to : edge->from) != place)

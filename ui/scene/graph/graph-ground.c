@@ -1,9 +1,10 @@
 /* The bottom layer of a graph: the backdrop, the picture, the edges and, when there is too much in
  * view for detail, the nodes and the search as well. That is kept between frames, and playing
  * adds only the new events to it. */
-#include <string.h>
-
+#include "core/world/graph/graph.h"
 #include "ui/scene/graph/graph-layers.h"
+
+#include <string.h>
 
 #define MOST_NODES_IN_DETAIL 220
 #define MOST_EDGES_IN_DETAIL 420
@@ -36,7 +37,7 @@ PtGraphGround *pt_graph_ground_new(void)
 {
     PtGraphGround *self = g_new0(PtGraphGround, 1);
     self->nodes = pt_places_new();
-    self->edges = g_array_new(FALSE, FALSE, sizeof(guint));
+    self->edges = pt_array_new(guint);
     return self;
 }
 

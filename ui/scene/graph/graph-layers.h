@@ -2,11 +2,8 @@
  */
 #pragma once
 
-#include "core/world/graph/graph-geometry.h"
 #include "core/world/graph/graph.h"
-#include "ui/scene/painter.h"
 #include "ui/scene/renderer.h"
-#include "ui/scene/scene.h"
 
 /* What is worth keeping between frames: see graph-ground.c. */
 typedef struct PtGraphGround PtGraphGround;

@@ -1,8 +1,7 @@
 /* Nodes in detail, and what editing shows: the selection, a link being drawn, a box. */
 #include "core/base/rounding.h"
-#include "core/base/words.h"
 #include "core/explain/frontier.h"
-#include "ui/scene/graph/graph-layers.h"
+#include "core/world/graph/graph-geometry.h"
 #include "ui/scene/overlay.h"
 
 #define FEW_NODES 12

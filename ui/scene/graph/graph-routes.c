@@ -1,4 +1,5 @@
 /* The search on a graph's edges: its tree, the signal that runs along them, and the path. */
+#include "core/world/graph/graph-geometry.h"
 #include "ui/scene/graph/graph-layers.h"
 #include "ui/scene/polyline.h"
 
@@ -66,7 +67,7 @@ static void draw_neighbour(const PtPainter *painter, const PtGraph *graph)
                                    0.35});
 }
 
-/* Between two steps, the next one's news is on its way to the neighbours. */
+/* Between two steps, a dot runs along each edge that the next step follows. */
 static void draw_signal(const PtPainter *painter, const PtGraph *graph)
 {
     const double phase = painter->frame->moment.phase;
@@ -146,7 +147,7 @@ static void draw_trail(const PtPainter *painter, const PtGraph *graph, PtInView 
                        PtState state, PtColour colour)
 {
     g_autoptr(GArray) trail = pt_cursor_get_trail(painter->cursor, state, LONGEST_TRAIL);
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(PtEdgeId));
+    g_autoptr(GArray) moves = pt_array_new(PtEdgeId);
     for (guint i = 0; i < trail->len && g_array_index(trail, PtLabel, i).edge != PT_NO_EDGE; i++) {
         const PtEdgeId move =
             orient(g_array_index(trail, PtLabel, i).edge, g_array_index(trail, PtLabel, i).side);
@@ -174,7 +175,7 @@ void pt_draw_graph_routes(const PtPainter *painter, const PtGraph *graph, PtInVi
         draw_signal(painter, graph);
 
     const GArray *path = painter->run->result.path;
-    g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(PtEdgeId));
+    g_autoptr(GArray) moves = pt_array_new(PtEdgeId);
     for (guint i = frame->moment.ended ? path->len : 0; i-- > 1;)
         g_array_append_val(moves, g_array_index(path, PtWaypoint, i).edge);
     draw_route(painter, graph, in_view, moves, 1 - frame->path_hidden, painter->palette->path, 1);

@@ -1,8 +1,5 @@
-#include "ui/scene/renderer.h"
-#include "ui/scene/graph/graph-layers.h"
+#include "core/world/graph/graph-geometry.h"
 #include "ui/scene/overlay.h"
-
-#include <math.h>
 
 static const PtGraph *get_graph(const PtPainter *painter)
 {

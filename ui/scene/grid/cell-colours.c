@@ -1,7 +1,5 @@
 #include "ui/scene/grid/cell-colours.h"
 
-#include <math.h>
-
 #include "ui/scene/bands.h"
 #include "ui/scene/overlay.h"
 

@@ -1,6 +1,5 @@
 /* The bottom layer: the colour of every cell in view, written straight into the image. The work
  * follows the number of pixels, however large the grid. */
-#include <math.h>
 #include <string.h>
 
 #include "ui/scene/bands.h"

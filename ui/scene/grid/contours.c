@@ -1,6 +1,5 @@
 /* A flow field's lines of equal cost, drawn through triangles of neighbouring cells. From far away,
  * the bands of shades.h stand in for them. */
-#include <math.h>
 
 #include "core/world/grid/compass.h"
 #include "ui/scene/painter.h"

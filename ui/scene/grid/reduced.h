@@ -2,7 +2,6 @@
  * one block for 2^n × 2^n cells. Sampling the full grid instead would lose thin walls. */
 #pragma once
 
-#include "core/search/run.h"
 #include "core/world/grid/grid.h"
 #include "ui/scene/figures.h"
 

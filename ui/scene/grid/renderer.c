@@ -1,9 +1,6 @@
-#include "ui/scene/renderer.h"
 #include "core/world/grid/room.h"
 #include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
-
-#include <math.h>
 
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last)
 {

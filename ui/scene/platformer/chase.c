@@ -1,7 +1,5 @@
 /* The player, the enemies, and where each enemy means to go. */
-#include "core/base/words.h"
 #include "core/explain/platformer-words.h"
-#include "ui/scene/figures.h"
 #include "ui/scene/platformer/layers.h"
 
 #define PLAYER_COLOUR 0x3CBF8A
@@ -96,7 +94,7 @@ void pt_draw_chase(const PtPainter *painter, const PtPlatformer *platformer)
         caught |= hunters[i].hunt == PT_HUNT_CAUGHT;
     }
     draw_figure(painter, body, player, PLAYER_COLOUR, caught ? PT_MOOD_LOST : PT_MOOD_CONTENT);
-    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(PtRect));
+    g_autoptr(GArray) taken = pt_array_new(PtRect);
     draw_tag(painter, body, player, caught ? _("Caught!") : _("You"),
              caught ? CHASER_COLOUR : PLAYER_COLOUR, taken);
     for (guint i = 0; n_enemies <= MOST_NAMED && i < n_enemies; i++) {

@@ -69,8 +69,7 @@ static void draw_platforms(const PtPainter *painter, const PtDesign *design, PtP
                            PtColour colour)
 {
     pt_set_source(painter->cr, colour, 1);
-    for (guint i = 0; i < design->platforms->len; i++) {
-        const PtPlatform *platform = pt_design_platform(design, i);
+    PT_EACH (const PtPlatform, platform, design->platforms) {
         if (platform->kind != kind)
             continue;
         const PtRect box = pt_painter_place_rect(painter, platform->area);
@@ -91,8 +90,7 @@ static void draw_platforms(const PtPainter *painter, const PtDesign *design, PtP
 
 static void draw_fittings(const PtPainter *painter, const PtDesign *design)
 {
-    for (guint i = 0; i < design->fittings->len; i++) {
-        const PtFitting *fitting = &g_array_index(design->fittings, PtFitting, i);
+    PT_EACH (const PtFitting, fitting, design->fittings) {
         const PtRect box =
             pt_painter_place_rect(painter, (PtRect){fitting->corner.x, fitting->corner.y, 1, 1});
         const PtTerrain terrain = {.key = fitting->is_key ? fitting->name : NULL,

@@ -1,7 +1,6 @@
 /* The layers of a platformer. */
 #pragma once
 
-#include "core/world/platformer/shortfall.h"
 #include "ui/scene/painter.h"
 
 /* The nodes in view, and those from which a flight could come into it, as an array of PtPlace that
@@ -21,7 +20,7 @@ void pt_draw_chase(const PtPainter *painter, const PtPlatformer *platformer);
 void pt_draw_platformer_notes(const PtPainter *painter, const PtPlatformer *platformer,
                               const PtShortfall *shortfall);
 
-/* level-buckets.c: under the platforms, over them, and over everything. */
+/* buckets.c: under the platforms, over them, and over everything. */
 void pt_draw_buckets(const PtPainter *painter, const PtPlatformer *platformer);
 void pt_draw_bucket_names(const PtPainter *painter, const PtPlatformer *platformer);
 void pt_draw_lookup(const PtPainter *painter, const PtPlatformer *platformer);

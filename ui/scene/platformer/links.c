@@ -137,7 +137,7 @@ void pt_draw_platformer_links(const PtPainter *painter, const PtPlatformer *plat
         shown = PT_LINKS_MAIN;
     if (shown == PT_LINKS_MAIN && count_arcs(platformer, nodes, shown) > MOST_ARCS)
         shown = PT_LINKS_NONE;
-    /* They step back for whatever else is being followed. */
+    /* Links fade while something else is highlighted. */
     const gboolean faint = frame->inspected != PT_NO_PLACE || frame->platformer.chase ||
                            frame->crowd.run || frame->platformer.n_asked > 0;
     cairo_surface_flush(cairo_get_target(painter->cr));

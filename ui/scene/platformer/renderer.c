@@ -2,8 +2,6 @@
 #include "ui/scene/crowd/poses.h"
 #include "ui/scene/platformer/layers.h"
 
-#include <math.h>
-
 #define ARTWORK_SHARE 0.75 /* where air and solids cannot be told apart by their pixels */
 
 double pt_scene_get_platformer_node_radius(const PtCamera *camera, const PtPlatformer *platformer)

@@ -1,4 +1,3 @@
-#include "core/base/words.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/io/format.h"
 #include "core/world/graph/graph-geometry.h"
@@ -135,7 +134,7 @@ gboolean pt_editor_type_into_graph(PtEditor *self, PtPlace node, guint edge, con
     if (node != PT_NO_PLACE && !pt_draft_rename_node(draft, node, id, error))
         return FALSE;
     if (*text && !pt_number_parse_typed(text, &value))
-        return pt_fail(error, PT_ERROR_INVALID, _("\"%s\" is not a number"), text);
+        return pt_reject(error, _("\"%s\" is not a number"), text);
     if (!pt_graph_check_cost(value, node != PT_NO_PLACE ? _("estimate") : _("cost"), error))
         return FALSE;
     if (number && node != PT_NO_PLACE) {

@@ -1,9 +1,7 @@
 /* Editing a graph. */
 #pragma once
 
-#include "core/world/grid/grid.h"
 #include "ui/editor/actions.h"
-#include "ui/editor/editor.h"
 
 /* Sets the name and h of a node or, for PT_NO_PLACE, the cost of an edge, as they were typed. A
  * NULL `number` stays as it is, and an empty one is none. FALSE if either is refused. */

@@ -1,4 +1,3 @@
-#include "core/base/words.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/world/graph/graph-geometry.h"
 #include "core/world/grid/shapes.h"

@@ -4,7 +4,6 @@
 #include "core/doc/grid/grid-edit.h"
 #include "core/doc/platformer/platformer-edit.h"
 #include "core/io/exchange/exchange.h"
-#include "core/io/input.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/tools/grid/grid-tools.h"
 

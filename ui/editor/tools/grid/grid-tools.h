@@ -1,9 +1,7 @@
 /* Editing a grid. */
 #pragma once
 
-#include "core/doc/document.h"
 #include "ui/editor/actions.h"
-#include "ui/editor/editor.h"
 
 /* The legend index that the tool in hand paints. If the legend has no such terrain yet, that is the
  * legend's length, and `missing`, unless NULL, is set to what to add. It borrows from `tools`. */

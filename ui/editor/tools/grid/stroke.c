@@ -1,5 +1,6 @@
 /* The pointer and the keyboard's cursor on a grid. */
 #include "core/doc/grid/grid-edit.h"
+#include "core/world/grid/shapes.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/tools/grid/grid-tools.h"
 #include "ui/scene/painter.h"

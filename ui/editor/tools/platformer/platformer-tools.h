@@ -1,10 +1,7 @@
 /* Editing and playing a platformer. */
 #pragma once
 
-#include "core/world/grid/grid.h"
-#include "core/world/platformer/body.h"
 #include "ui/editor/actions.h"
-#include "ui/editor/editor.h"
 
 typedef struct {
     PtDesign *draft;         /* an edit that takes too long to bake at once; or NULL */

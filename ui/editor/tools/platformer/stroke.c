@@ -1,4 +1,3 @@
-#include "core/base/words.h"
 #include "core/doc/platformer/platformer-edit.h"
 #include "core/world/platformer/side-view.h"
 #include "ui/editor/editor-private.h"

@@ -1,11 +1,9 @@
-#include "core/agents/crowd-run.h"
+#include "core/agents/policy.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/editor/agents.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
@@ -69,7 +67,7 @@ static void open_row(gpointer owner, guint row)
     pt_editor_seek(editor, planning->tick);
     if (has_searches(moment.run))
         pt_editor_show_replan(editor, row);
-    gtk_widget_activate_action(owner, "win.focus-canvas", NULL);
+    pt_focus_canvas(owner);
 }
 
 static const PtRowColumn columns[] = {{3, FALSE, 1}, {10, TRUE}, {10, FALSE, 1}};
@@ -107,13 +105,13 @@ static void catch_up(PtPanel *panel)
                                 g_utf8_strlen(text, -1) > SURE_TO_FIT ? text : NULL);
     if (replan)
         pt_label_take(self->replan_text, pt_explain_planning(moment.run, replan));
-    gtk_widget_set_visible(GTK_WIDGET(self->text), !replan);
-    gtk_widget_set_visible(GTK_WIDGET(self->replan_text), replan != NULL);
-    gtk_widget_set_visible(self->back, replan != NULL);
-    gtk_widget_set_visible(self->edit, !replan && !pt_editor_get_agents(editor)->plan);
-    gtk_widget_set_visible(self->close, !replan);
-    gtk_widget_set_visible(GTK_WIDGET(self->plannings), !replan && n_plannings > 0);
-    gtk_widget_set_visible(self->hint, !replan && n_plannings > 0 && has_searches(moment.run));
+    pt_set_visible(self->text, !replan);
+    pt_set_visible(self->replan_text, replan != NULL);
+    pt_set_visible(self->back, replan != NULL);
+    pt_set_visible(self->edit, !replan && !pt_editor_get_agents(editor)->plan);
+    pt_set_visible(self->close, !replan);
+    pt_set_visible(self->plannings, !replan && n_plannings > 0);
+    pt_set_visible(self->hint, !replan && n_plannings > 0 && has_searches(moment.run));
     pt_row_list_set_height(self->plannings, MIN(n_plannings, MOST_ROWS));
     pt_row_list_show(self->plannings, n_plannings, n_past > 0 ? n_past - 1 : PT_NO_ROW);
 }
@@ -121,28 +119,17 @@ static void catch_up(PtPanel *panel)
 static void update(PtPanel *panel, PtChanges changes)
 {
     const gboolean shown = pt_panel_get_display(panel)->agent != PT_NO_AGENT;
-    gtk_widget_set_visible(GTK_WIDGET(panel), shown);
+    pt_set_visible(panel, shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         pt_panel_fall_behind(panel);
 }
 
 static void pt_agent_panel_class_init(PtAgentPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/agent-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, face);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, mood);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, edit);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, close);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, text);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, replan_text);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, back);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, plannings);
-    gtk_widget_class_bind_template_child(widget_class, PtAgentPanel, hint);
+    PT_BIND_TEMPLATE(klass, PtAgentPanel, "agent-panel", face, heading, mood, edit, close, text,
+                     replan_text, back, plannings, hint);
 }
 
 static void pt_agent_panel_init(PtAgentPanel *self)

@@ -1,9 +1,6 @@
-#include "core/base/limits.h"
 #include "core/base/number.h"
-#include "core/base/words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 
 #define MOST_ROWS 6
@@ -47,17 +44,16 @@ static void update(PtPanel *panel, PtChanges changes)
     PtCastPanel *self = PT_CAST_PANEL(panel);
     const PtTools *tools = pt_editor_get_tools(pt_panel_get_editor(self));
     const PtCrowd *crowd = pt_panel_get_document(self)->crowd;
-    gtk_widget_set_visible(GTK_WIDGET(self), tools->view == PT_VIEW_AGENTS);
+    pt_set_visible(self, tools->view == PT_VIEW_AGENTS);
     if (!(changes & PT_CHANGED_DOCUMENT))
         return;
     gtk_adjustment_set_value(self->size, tools->crowd_size);
     const PtWorld *world = pt_panel_get_document(self)->world;
     const gboolean walls_change = !pt_world_has(world, PT_WORLD_BAKED);
-    gtk_widget_set_visible(self->scenario, pt_world_has(world, PT_WORLD_CELLS));
-    gtk_widget_set_visible(gtk_widget_get_parent(self->clear),
-                           walls_change || crowd->changes->len > 0);
-    gtk_widget_set_visible(self->hint, walls_change && crowd->changes->len == 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->changes), crowd->changes->len > 0);
+    pt_set_visible(self->scenario, pt_world_has(world, PT_WORLD_CELLS));
+    pt_set_visible(gtk_widget_get_parent(self->clear), walls_change || crowd->changes->len > 0);
+    pt_set_visible(self->hint, walls_change && crowd->changes->len == 0);
+    pt_set_visible(self->changes, crowd->changes->len > 0);
     pt_row_list_set_height(self->changes, MIN(crowd->changes->len, MOST_ROWS));
     pt_row_list_show(self->changes, crowd->changes->len, PT_NO_ROW);
 }
@@ -73,15 +69,8 @@ static void on_size_changed(PtCastPanel *self)
 
 static void pt_cast_panel_class_init(PtCastPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/cast-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtCastPanel, list);
-    gtk_widget_class_bind_template_child(widget_class, PtCastPanel, scenario);
-    gtk_widget_class_bind_template_child(widget_class, PtCastPanel, clear);
-    gtk_widget_class_bind_template_child(widget_class, PtCastPanel, hint);
-    gtk_widget_class_bind_template_child(widget_class, PtCastPanel, changes);
+    PT_BIND_TEMPLATE(klass, PtCastPanel, "cast-panel", list, scenario, clear, hint, changes);
 }
 
 static void pt_cast_panel_init(PtCastPanel *self)

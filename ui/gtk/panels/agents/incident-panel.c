@@ -1,10 +1,8 @@
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/incidents.h"
 #include "ui/editor/agents.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 
 #define MOST_ROWS 5
@@ -80,7 +78,7 @@ static void update(PtPanel *panel, PtChanges changes)
         self->incidents = moment.run ? pt_incidents_list(moment.run) : NULL;
     }
     const gboolean shown = moment.run && !moment.at_turn && self->incidents->len > 0;
-    gtk_widget_set_visible(GTK_WIDGET(panel), shown);
+    pt_set_visible(panel, shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         pt_panel_fall_behind(panel);
 }
@@ -93,14 +91,10 @@ static void finalize(GObject *object)
 
 static void pt_incident_panel_class_init(PtIncidentPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/incident-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtIncidentPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtIncidentPanel, rows);
+    PT_BIND_TEMPLATE(klass, PtIncidentPanel, "incident-panel", heading, rows);
 }
 
 static void pt_incident_panel_init(PtIncidentPanel *self)

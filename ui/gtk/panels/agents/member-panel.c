@@ -1,13 +1,8 @@
-#include "core/base/limits.h"
-#include "core/base/words.h"
 #include "core/doc/crowd-edit.h"
 #include "ui/editor/agents.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
-
-#include <math.h>
 
 enum {
     SPEED,
@@ -97,7 +92,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtCrowd *crowd = pt_editor_get_document(editor)->crowd;
     const guint index = get_index(self);
     const gboolean shown = index < crowd->members->len && !pt_editor_get_agents(editor)->plan;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     self->named = shown ? self->named : PT_NO_AGENT;
     if (!shown || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
@@ -116,13 +111,13 @@ static void update(PtPanel *panel, PtChanges changes)
     self->name_then = member->name;
     show_colour(self, pt_member_get_colour(crowd, index));
     adw_combo_row_set_selected(self->aim, member->aim);
-    gtk_widget_set_visible(GTK_WIDGET(self->quarry), member->aim == PT_AIM_AGENT);
+    pt_set_visible(self->quarry, member->aim == PT_AIM_AGENT);
     if (member->aim == PT_AIM_AGENT)
         show_quarries(self, crowd, index);
     for (int i = 0; i < N_NUMBERS; i++) {
         gtk_adjustment_set_value(self->numbers[i], numbers[i]);
-        gtk_widget_set_visible(self->rows[i],
-                               i == SPEED || (member->spawns && (i != PAUSE || waves.waves > 1)));
+        pt_set_visible(self->rows[i],
+                       i == SPEED || (member->spawns && (i != PAUSE || waves.waves > 1)));
     }
 }
 
@@ -148,7 +143,7 @@ static void keep_name(PtMemberPanel *self)
 static void on_name_applied(PtMemberPanel *self)
 {
     keep_name(self);
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+    pt_focus_canvas(self);
 }
 
 static void on_colour_changed(PtMemberPanel *self)
@@ -196,18 +191,10 @@ static void on_number_changed(PtMemberPanel *self)
 
 static void pt_member_panel_class_init(PtMemberPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/member-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, list);
-    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, name);
-    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, colour);
-    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, aim);
-    gtk_widget_class_bind_template_child(widget_class, PtMemberPanel, quarry);
-    gtk_widget_class_bind_template_callback(widget_class, on_name_applied);
-    gtk_widget_class_bind_template_callback(widget_class, on_colour_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_aim_changed);
+    PT_BIND_TEMPLATE(klass, PtMemberPanel, "member-panel", heading, list, name, colour, aim,
+                     quarry);
+    PT_BIND_HANDLERS(klass, on_name_applied, on_colour_changed, on_aim_changed);
 }
 
 static void pt_member_panel_init(PtMemberPanel *self)
@@ -222,7 +209,6 @@ static void pt_member_panel_init(PtMemberPanel *self)
         gtk_list_box_append(self->list, self->rows[i]);
     }
     gtk_adjustment_set_step_increment(self->numbers[SPEED], 0.05);
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(keep_name), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->name), focus);
+    pt_widget_listen(self->name, gtk_event_controller_focus_new(), "leave", G_CALLBACK(keep_name),
+                     self);
 }

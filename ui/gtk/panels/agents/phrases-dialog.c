@@ -1,12 +1,8 @@
-#include "core/agents/crowd-run.h"
-#include "core/base/words.h"
 #include "core/io/exchange/exchange.h"
-#include "core/io/input.h"
 #include "ui/editor/agents.h"
 #include "ui/editor/files.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/panel.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
@@ -167,21 +163,14 @@ static void finalize(GObject *object)
 
 static void pt_phrases_dialog_class_init(PtPhrasesDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/phrases-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPhrasesDialog, toasts);
-    gtk_widget_class_bind_template_child(widget_class, PtPhrasesDialog, list);
-    gtk_widget_class_bind_template_child(widget_class, PtPhrasesDialog, character);
-    gtk_widget_class_bind_template_child(widget_class, PtPhrasesDialog, new_name);
-    gtk_widget_class_bind_template_child(widget_class, PtPhrasesDialog, shift);
-    gtk_widget_class_bind_template_child(widget_class, PtPhrasesDialog, moods);
-    gtk_widget_class_bind_template_callback(widget_class, on_open_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_save_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_character_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_name_applied);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
+                                        NULL);
+    PT_BIND_TEMPLATE(klass, PtPhrasesDialog, "phrases-dialog", toasts, list, character, new_name,
+                     shift, moods);
+    PT_BIND_HANDLERS(klass, on_open_clicked, on_save_clicked, on_character_changed,
+                     on_name_applied);
 }
 
 static void add_mood(PtPhrasesDialog *self, PtMood mood)

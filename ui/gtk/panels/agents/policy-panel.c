@@ -1,12 +1,9 @@
-#include "core/base/words.h"
-#include "core/doc/crowd-edit.h"
+#include "core/agents/policy.h"
 #include "core/doc/grid/grid-edit.h"
 #include "core/explain/crowd-words.h"
 #include "ui/editor/agents.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
-
-#include <math.h>
 
 #define N_NUMBERS PT_CROWD_PHRASE_SECONDS
 
@@ -75,21 +72,21 @@ static void show_settings(PtPolicyPanel *self, PtEditor *editor)
             is_folded(i) ? self->unfolded || crowd->numbers[i] != pt_crowd_settings[i].usual
                          : is_used;
         gtk_adjustment_set_value(self->numbers[i], crowd->numbers[i]);
-        gtk_widget_set_visible(self->number_rows[i], shown && !of_plan);
+        pt_set_visible(self->number_rows[i], shown && !of_plan);
     }
     gtk_switch_set_active(self->refine, crowd->refine);
     adw_combo_row_set_selected(self->arrival, crowd->leave);
     adw_combo_row_set_selected(self->agent_moves, pt_world_get_cells(document->world).moves);
-    gtk_widget_set_visible(GTK_WIDGET(self->list), grid || !of_plan);
-    gtk_widget_set_visible(GTK_WIDGET(self->policy), !of_plan);
-    gtk_widget_set_visible(self->fold, !of_plan);
-    gtk_widget_set_visible(self->refine_row,
-                           !of_plan && policy->refines && (self->unfolded || crowd->refine));
-    gtk_widget_set_visible(GTK_WIDGET(self->arrival), !of_plan && (self->unfolded || crowd->leave));
-    gtk_widget_set_visible(GTK_WIDGET(self->agent_moves), grid && (self->unfolded || of_plan));
+    pt_set_visible(self->list, grid || !of_plan);
+    pt_set_visible(self->policy, !of_plan);
+    pt_set_visible(self->fold, !of_plan);
+    pt_set_visible(self->refine_row,
+                   !of_plan && policy->refines && (self->unfolded || crowd->refine));
+    pt_set_visible(self->arrival, !of_plan && (self->unfolded || crowd->leave));
+    pt_set_visible(self->agent_moves, grid && (self->unfolded || of_plan));
     gtk_image_set_from_icon_name(self->fold_icon,
                                  self->unfolded ? "pan-up-symbolic" : "pan-down-symbolic");
-    gtk_widget_set_visible(GTK_WIDGET(self->summary), !of_plan);
+    pt_set_visible(self->summary, !of_plan);
     pt_label_take(self->summary,
                   g_strconcat(_(policy->summary),
                               has_costs(document->world)
@@ -100,14 +97,13 @@ static void show_settings(PtPolicyPanel *self, PtEditor *editor)
         ADW_ACTION_ROW(self->arrival),
         shares_goals(editor) && !crowd->leave ? _("Shared goals are always left") : "");
     pt_label_take(self->heading, g_strdup(of_plan ? _("Plan from a file") : _("Outcome")));
-    gtk_widget_set_visible(self->compare,
-                           !of_plan && (crowd->n_policies > 1 || crowd->members->len > 0));
+    pt_set_visible(self->compare, !of_plan && (crowd->n_policies > 1 || crowd->members->len > 0));
     gtk_button_set_label(GTK_BUTTON(self->compare),
                          crowd->n_policies > 1 ? _("Keep Only This One") : _("Compare Policies"));
     gtk_widget_set_tooltip_text(self->compare, crowd->n_policies > 1
                                                    ? _("Close the other panes")
                                                    : _("Run several side by side"));
-    gtk_widget_set_visible(self->close_plan, of_plan);
+    pt_set_visible(self->close_plan, of_plan);
 }
 
 static char *explain_outcome(PtEditor *editor)
@@ -128,12 +124,12 @@ static void update(PtPanel *panel, PtChanges changes)
     PtPolicyPanel *self = PT_POLICY_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const gboolean shown = pt_editor_get_display(editor)->shown == PT_VIEW_AGENTS;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (shown && (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_RUN | PT_CHANGED_LAYOUT))) {
         show_settings(self, editor);
         pt_label_take(self->outcome, explain_outcome(editor));
         const PtCrowdOutcome outcome = pt_editor_look_at_agents(editor).run->outcome;
-        gtk_widget_set_visible(self->diagnose, pt_crowd_outcome_is_failure(outcome));
+        pt_set_visible(self->diagnose, pt_crowd_outcome_is_failure(outcome));
     }
 }
 
@@ -158,7 +154,7 @@ static void on_changed(PtPolicyPanel *self)
     if (!pt_panel_is_listening(self))
         return;
     g_autoptr(PtCrowd) crowd = copy_crowd(self);
-    /* Or a row that is set back to its default would vanish under the pointer. */
+    /* Otherwise a row that is set back to its default would vanish under the pointer. */
     self->unfolded |= crowd->refine != gtk_switch_get_active(self->refine) ||
                       crowd->leave != (adw_combo_row_get_selected(self->arrival) == 1);
     for (PtCrowdNumber i = 0; i < N_NUMBERS; i++) {
@@ -187,27 +183,11 @@ static void on_fold_activated(PtPolicyPanel *self)
 
 static void pt_policy_panel_class_init(PtPolicyPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/policy-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, list);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, policy);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, fold);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, fold_icon);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, refine_row);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, refine);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, arrival);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, agent_moves);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, summary);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, compare);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, close_plan);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, outcome);
-    gtk_widget_class_bind_template_child(widget_class, PtPolicyPanel, diagnose);
-    gtk_widget_class_bind_template_callback(widget_class, on_policy_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_fold_activated);
-    gtk_widget_class_bind_template_callback(widget_class, on_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_moves_changed);
+    PT_BIND_TEMPLATE(klass, PtPolicyPanel, "policy-panel", list, policy, fold, fold_icon,
+                     refine_row, refine, arrival, agent_moves, summary, heading, compare,
+                     close_plan, outcome, diagnose);
+    PT_BIND_HANDLERS(klass, on_policy_changed, on_fold_activated, on_changed, on_moves_changed);
 }
 
 static void pt_policy_panel_init(PtPolicyPanel *self)

@@ -1,9 +1,8 @@
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "ui/editor/agents.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
 
@@ -55,20 +54,16 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
     const gboolean shown = moment.run && !moment.at_turn && moment.run->agents->len > 0;
-    gtk_widget_set_visible(GTK_WIDGET(panel), shown);
+    pt_set_visible(panel, shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         pt_panel_fall_behind(panel);
 }
 
 static void pt_roster_panel_class_init(PtRosterPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/roster-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtRosterPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtRosterPanel, rows);
+    PT_BIND_TEMPLATE(klass, PtRosterPanel, "roster-panel", heading, rows);
 }
 
 static void pt_roster_panel_init(PtRosterPanel *self)

@@ -1,7 +1,6 @@
-#include "core/base/words.h"
 #include "core/doc/grid/grid-edit.h"
 #include "ui/editor/diagnosis.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 
 struct _PtChecksPanel {
@@ -73,19 +72,17 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtDocument *document = pt_editor_get_document(editor);
     const GArray *expectations = document->checks.expectations;
     const gboolean shown = pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (!shown || !(changes & PT_CHANGED_DOCUMENT))
         return;
     gtk_widget_set_sensitive(GTK_WIDGET(self), !document->checks.error);
     const PtCells cells = pt_world_get_cells(document->world);
     gtk_adjustment_set_value(self->size, cells.agent_size);
-    gtk_widget_set_visible(GTK_WIDGET(self->settings),
-                           pt_world_has(document->world, PT_WORLD_CELLS) &&
-                               (!cells.is_staggered || cells.agent_size > 1));
+    pt_set_visible(self->settings, pt_world_has(document->world, PT_WORLD_CELLS) &&
+                                       (!cells.is_staggered || cells.agent_size > 1));
     gtk_widget_set_sensitive(self->add, document->start != PT_NO_PLACE && document->goals->len > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->expectations), expectations->len > 0);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->expectations, 0));)
-        gtk_list_box_remove(self->expectations, GTK_WIDGET(row));
+    pt_set_visible(self->expectations, expectations->len > 0);
+    pt_remove_children(self->expectations);
     for (guint i = 0; i < expectations->len; i++) {
         g_autofree char *text =
             pt_expectation_describe(&g_array_index(expectations, PtExpectation, i));
@@ -101,14 +98,10 @@ static void finalize(GObject *object)
 
 static void pt_checks_panel_class_init(PtChecksPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/checks-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtChecksPanel, settings);
-    gtk_widget_class_bind_template_child(widget_class, PtChecksPanel, expectations);
-    gtk_widget_class_bind_template_child(widget_class, PtChecksPanel, add);
-    gtk_widget_class_install_action(widget_class, "checks.expect", "u", expect);
+    PT_BIND_TEMPLATE(klass, PtChecksPanel, "checks-panel", settings, expectations, add);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "checks.expect", "u", expect);
 }
 
 static void pt_checks_panel_init(PtChecksPanel *self)
@@ -116,7 +109,7 @@ static void pt_checks_panel_init(PtChecksPanel *self)
     static const PtNumberRow size = {"agent-size", N_("Agent size"), N_("In cells a side"), 1,
                                      PT_LARGEST_AGENT};
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->offers = g_array_new(FALSE, FALSE, sizeof(PtExpectation));
+    self->offers = pt_array_new(PtExpectation);
     gtk_list_box_append(self->settings,
                         pt_number_row_new(&size, &self->size, G_CALLBACK(on_size_changed), self));
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->add), list_offers, self, NULL);

@@ -1,7 +1,6 @@
-#include "core/base/words.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/jobs.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 
 struct _PtFindingsPanel {
@@ -107,8 +106,7 @@ static void show_cards(PtFindingsPanel *self, const PtDiagnosis *diagnosis)
         return;
     g_free(self->signature);
     self->signature = g_strdup(signature->str);
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->cards)));)
-        gtk_box_remove(self->cards, child);
+    pt_remove_children(self->cards);
     for (guint i = 0; i < n_findings; i++)
         gtk_box_append(self->cards, new_card(self, g_ptr_array_index(diagnosis->findings, i), i));
 }
@@ -118,7 +116,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtFindingsPanel *self = PT_FINDINGS_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
-    gtk_widget_set_visible(GTK_WIDGET(self), display->view == PT_VIEW_DIAGNOSE);
+    pt_set_visible(self, display->view == PT_VIEW_DIAGNOSE);
     if (display->view != PT_VIEW_DIAGNOSE ||
         !(changes & (PT_CHANGED_RUN | PT_CHANGED_BUSY | PT_CHANGED_FILE)))
         return;
@@ -133,8 +131,7 @@ static void update(PtPanel *panel, PtChanges changes)
         g_string_append_printf(notes, "%s%s", notes->len > 0 ? " " : "",
                                _("The source cannot be read now, so this is the last good map."));
     if (diagnosis)
-        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->with_edits)),
-                               diagnosis->has_edits);
+        pt_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->with_edits)), diagnosis->has_edits);
     gtk_toggle_button_set_active(display->shows_shipped ? self->as_shipped : self->with_edits,
                                  TRUE);
     if (diagnosis)
@@ -142,11 +139,11 @@ static void update(PtPanel *panel, PtChanges changes)
     else
         pt_label_take(self->summary, g_strdup(activity ? activity : _("Cancelled")));
     pt_label_take(self->notes, g_strdup(notes->str));
-    gtk_widget_set_visible(GTK_WIDGET(self->notes), notes->len > 0);
+    pt_set_visible(self->notes, notes->len > 0);
     g_autofree char *restore =
         g_strdup_printf(_("Restore %u Dismissed"), diagnosis ? diagnosis->n_dismissed : 0);
     gtk_button_set_label(self->restore, restore);
-    gtk_widget_set_visible(GTK_WIDGET(self->restore), diagnosis && diagnosis->n_dismissed > 0);
+    pt_set_visible(self->restore, diagnosis && diagnosis->n_dismissed > 0);
     adw_combo_row_set_selected(self->survey, display->survey);
     show_cards(self, diagnosis);
 }
@@ -159,18 +156,11 @@ static void finalize(GObject *object)
 
 static void pt_findings_panel_class_init(PtFindingsPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/findings-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, summary);
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, notes);
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, cards);
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, restore);
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, survey);
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, with_edits);
-    gtk_widget_class_bind_template_child(widget_class, PtFindingsPanel, as_shipped);
-    gtk_widget_class_bind_template_callback(widget_class, on_map_chosen);
+    PT_BIND_TEMPLATE(klass, PtFindingsPanel, "findings-panel", summary, notes, cards, restore,
+                     survey, with_edits, as_shipped);
+    PT_BIND_HANDLERS(klass, on_map_chosen);
 }
 
 static void pt_findings_panel_init(PtFindingsPanel *self)

@@ -1,13 +1,7 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/doc/marks.h"
-#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/json-read.h"
-#include "core/io/reload.h"
 #include "ui/editor/diagnosis.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/common/dialogs.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 
 #define MOST_ROWS 100
@@ -170,10 +164,10 @@ static void add_rows(PtSourcePanel *self, const json_t *choices)
 static void show_artwork(PtSourcePanel *self)
 {
     const PtLoadedArtwork *artwork = pt_editor_get_artwork(pt_panel_get_editor(self));
-    gtk_widget_set_visible(self->artwork, artwork->cache != NULL);
+    pt_set_visible(self->artwork, artwork->cache != NULL);
     gtk_adjustment_set_value(self->opacity, pt_panel_get_display(self)->appearance.artwork_opacity);
     const char *unread = pt_editor_get_source_error(pt_panel_get_editor(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->error), unread || artwork->error);
+    pt_set_visible(self->error, unread || artwork->error);
     if (unread)
         pt_label_take(self->error, g_strdup_printf(_("This is the last good map. %s"), unread));
     else if (artwork->error)
@@ -190,12 +184,12 @@ static void update(PtPanel *panel, PtChanges changes)
     if (!(changes & PT_CHANGED_DOCUMENT))
         return;
     show_view(self);
-    gtk_widget_set_visible(
-        gtk_widget_get_parent(GTK_WIDGET(self->from_above)),
-        source && (pt_grid_get_outline(pt_source_get_grid(source)) == PT_OUTLINE_SQUARE));
-    gtk_widget_set_visible(GTK_WIDGET(self), text || (source && source->mapping));
-    gtk_widget_set_visible(self->hint, !text);
-    gtk_widget_set_visible(GTK_WIDGET(self->roles), text != NULL);
+    pt_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->from_above)),
+                   source &&
+                       (pt_grid_get_outline(pt_source_get_grid(source)) == PT_OUTLINE_SQUARE));
+    pt_set_visible(self, text || (source && source->mapping));
+    pt_set_visible(self->hint, !text);
+    pt_set_visible(self->roles, text != NULL);
     /* On a platformer the character matters more, and comes below. */
     const PtWorld *world = pt_panel_get_document(self)->world;
     if (world->klass != self->kind)
@@ -205,8 +199,7 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     g_free(self->shown);
     self->shown = g_strdup(text);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->rows, 0));)
-        gtk_list_box_remove(self->rows, GTK_WIDGET(row));
+    pt_remove_children(self->rows);
     g_autoptr(json_t) choices = text ? json_loads(text, 0, NULL) : NULL;
     add_rows(self, choices);
 }
@@ -223,17 +216,9 @@ static void pt_source_panel_class_init(PtSourcePanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/source-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, roles);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, rows);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, hint);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, from_above);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, from_the_side);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, artwork);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, opacity);
-    gtk_widget_class_bind_template_child(widget_class, PtSourcePanel, error);
-    gtk_widget_class_bind_template_callback(widget_class, on_view_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_opacity_changed);
+    PT_BIND_TEMPLATE(klass, PtSourcePanel, "source-panel", roles, rows, hint, from_above,
+                     from_the_side, artwork, opacity, error);
+    PT_BIND_HANDLERS(klass, on_view_clicked, on_opacity_changed);
     gtk_widget_class_install_action(widget_class, "source.type", "s", type_role);
     gtk_widget_class_install_action(widget_class, "source.choose", "(mss)", choose);
 }

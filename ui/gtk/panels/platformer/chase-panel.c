@@ -1,9 +1,7 @@
-#include "core/base/words.h"
 #include "core/explain/platformer-words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/platformer/panels.h"
 #include "ui/scene/platformer/layers.h"
 
@@ -66,21 +64,16 @@ static void catch_up(PtPanel *panel)
 static void update(PtPanel *panel, PtChanges changes)
 {
     const gboolean shown = pt_panel_get_display(panel)->view == PT_VIEW_CHASE;
-    gtk_widget_set_visible(GTK_WIDGET(panel), shown);
+    pt_set_visible(panel, shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
         pt_panel_fall_behind(panel);
 }
 
 static void pt_chase_panel_class_init(PtChasePanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/chase-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtChasePanel, tally);
-    gtk_widget_class_bind_template_child(widget_class, PtChasePanel, enemies);
-    gtk_widget_class_bind_template_child(widget_class, PtChasePanel, note);
+    PT_BIND_TEMPLATE(klass, PtChasePanel, "chase-panel", tally, enemies, note);
 }
 
 static void pt_chase_panel_init(PtChasePanel *self)

@@ -1,7 +1,6 @@
-#include "core/base/words.h"
-#include "ui/editor/library.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/number-entry.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/platformer/panels.h"
 
 static const struct {
@@ -27,7 +26,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtPlatformPanel *self = PT_PLATFORM_PANEL(panel);
     const PtPlatform *platform = pt_editor_get_platform(pt_panel_get_editor(self));
-    gtk_widget_set_visible(GTK_WIDGET(self), platform != NULL);
+    pt_set_visible(self, platform != NULL);
     if (!platform || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
     gtk_drop_down_set_selected(self->kind, platform->kind);
@@ -58,12 +57,9 @@ static void on_kind_changed(PtPlatformPanel *self)
 
 static void pt_platform_panel_class_init(PtPlatformPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/platform-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPlatformPanel, kind);
-    gtk_widget_class_bind_template_child(widget_class, PtPlatformPanel, numbers);
-    gtk_widget_class_bind_template_callback(widget_class, on_kind_changed);
+    PT_BIND_TEMPLATE(klass, PtPlatformPanel, "platform-panel", kind, numbers);
+    PT_BIND_HANDLERS(klass, on_kind_changed);
 }
 
 static void pt_platform_panel_init(PtPlatformPanel *self)

@@ -1,9 +1,7 @@
-#include "core/base/words.h"
 #include "core/explain/platformer-words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/number-entry.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/platformer/panels.h"
 
 /* `most` is where a slider ends, until a value calls for another scale. */
@@ -66,7 +64,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtPlatformerPanel *self = PT_PLATFORMER_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const PtDesign *design = pt_editor_get_design(editor);
-    gtk_widget_set_visible(GTK_WIDGET(self), design != NULL);
+    pt_set_visible(self, design != NULL);
     if (!design || !(changes & PT_CHANGED_DOCUMENT))
         return;
     for (guint row = 0; row < N_ROWS; row++)
@@ -116,7 +114,7 @@ static gboolean on_event(PtPlatformerPanel *self, GdkEvent *event)
     return GDK_EVENT_PROPAGATE;
 }
 
-/* Or scrolling the side panel would change whatever passed under the pointer. */
+/* Otherwise scrolling the side panel would change whatever passed under the pointer. */
 static void ignore_wheel(GtkWidget *scale)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(scale);
@@ -158,13 +156,8 @@ static void add_row(PtPlatformerPanel *self, guint row, GtkSizeGroup *titles)
 
 static void pt_platformer_panel_class_init(PtPlatformerPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                PT_RESOURCES "/ui/platformer-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPlatformerPanel, character);
-    gtk_widget_class_bind_template_child(widget_class, PtPlatformerPanel, platformer);
-    gtk_widget_class_bind_template_child(widget_class, PtPlatformerPanel, summary);
+    PT_BIND_TEMPLATE(klass, PtPlatformerPanel, "platformer-panel", character, platformer, summary);
 }
 
 static void pt_platformer_panel_init(PtPlatformerPanel *self)

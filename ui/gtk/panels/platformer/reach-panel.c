@@ -1,6 +1,5 @@
 #include "core/explain/platformer-words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/platformer/panels.h"
 
 struct _PtReachPanel {
@@ -19,7 +18,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtPlatformer *platformer = pt_world_as_platformer(pt_editor_get_document(editor)->world);
     const gboolean shown =
         platformer && display->platformer.n_asked == 2 && platformer->surfaces.nodes->len > 0;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (!shown || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
     const PtPlace from = pt_platformer_look_up(platformer, display->platformer.asked[0]).node;
@@ -29,17 +28,13 @@ static void update(PtPanel *panel, PtChanges changes)
     g_autofree char *second = pt_world_name_place(&platformer->world, to);
     pt_label_take(self->heading, g_strconcat(first, " → ", second, NULL));
     pt_label_take(self->reason, pt_explain_attempt(&attempt));
-    gtk_widget_set_visible(self->search, pt_display_searches(display));
+    pt_set_visible(self->search, pt_display_searches(display));
 }
 
 static void pt_reach_panel_class_init(PtReachPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/reach-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtReachPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtReachPanel, reason);
-    gtk_widget_class_bind_template_child(widget_class, PtReachPanel, search);
+    PT_BIND_TEMPLATE(klass, PtReachPanel, "reach-panel", heading, reason, search);
 }
 
 static void pt_reach_panel_init(PtReachPanel *self)

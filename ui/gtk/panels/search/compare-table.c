@@ -1,9 +1,7 @@
-#include "ui/gtk/panels/search/panels.h"
-
-#include "core/base/words.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/verdict.h"
 #include "ui/gtk/common/widgets.h"
+#include "ui/gtk/panels/search/panels.h"
 
 struct _PtCompareTable {
     PtPanel parent;
@@ -81,7 +79,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
     const guint length = pt_editor_count_panes(editor);
-    gtk_widget_set_visible(GTK_WIDGET(self), length > 1 && !pt_display_is_bare(display));
+    pt_set_visible(self, length > 1 && !pt_display_is_bare(display));
     if (length == 1 || !(changes & PT_CHANGED_RUN))
         return;
     const PtComparison *comparison = pt_editor_get_evaluation(editor)->comparison;
@@ -92,9 +90,9 @@ static void update(PtPanel *panel, PtChanges changes)
         if (self->palette != display->style.palette)
             adw_bin_set_child(ADW_BIN(self->keys[row]),
                               pt_swatch_new_pane(row, display->style.palette));
-        gtk_widget_set_visible(self->keys[row], row < length && !results);
+        pt_set_visible(self->keys[row], row < length && !results);
         for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
-            gtk_widget_set_visible(GTK_WIDGET(self->cells[row][column]), row < length);
+            pt_set_visible(self->cells[row][column], row < length);
         if (results && row < length)
             show_policy(self, results, row);
         else

@@ -1,8 +1,4 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/explain/crowd-words.h"
-#include "ui/editor/agents.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 struct _PtCountsBar {
@@ -46,25 +42,18 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     PtEditor *editor = pt_panel_get_editor(panel);
     const PtDisplay *display = pt_editor_get_display(editor);
-    gtk_widget_set_visible(GTK_WIDGET(panel), pt_editor_count_panes(editor) == 1 &&
-                                                  !display->on_story &&
-                                                  (display->shown == PT_VIEW_AGENTS ||
-                                                   pt_display_shows_searches(display)));
+    pt_set_visible(panel,
+                   pt_editor_count_panes(editor) == 1 && !display->on_story &&
+                       (display->shown == PT_VIEW_AGENTS || pt_display_shows_searches(display)));
     pt_panel_fall_behind(panel);
 }
 
 static void pt_counts_bar_class_init(PtCountsBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/counts-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited);
-    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, visited_caption);
-    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, frontier);
-    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, frontier_caption);
-    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, cost);
-    gtk_widget_class_bind_template_child(widget_class, PtCountsBar, cost_caption);
+    PT_BIND_TEMPLATE(klass, PtCountsBar, "counts-bar", visited, visited_caption, frontier,
+                     frontier_caption, cost, cost_caption);
 }
 
 static void pt_counts_bar_init(PtCountsBar *self)

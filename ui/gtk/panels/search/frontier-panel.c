@@ -1,10 +1,10 @@
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/frontier.h"
+#include "core/search/algorithm.h"
 #include "ui/editor/jobs.h"
-#include "ui/editor/library.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define ROWS 6
@@ -195,9 +195,8 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
     const PtDisplay *display = pt_panel_get_display(self);
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           display->shown == PT_VIEW_SEARCH &&
-                               !pt_editor_get_quiz(pt_panel_get_editor(self))->active);
+    pt_set_visible(self, display->shown == PT_VIEW_SEARCH &&
+                             !pt_editor_get_quiz(pt_panel_get_editor(self))->active);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (display->pointed != self->lit_place) {
@@ -206,25 +205,20 @@ static void update(PtPanel *panel, PtChanges changes)
     }
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    PtFrontierPanel *self = PT_FRONTIER_PANEL(object);
+    PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
     if (pt_panel_get_editor(self))
         pt_editor_cancel_jobs(pt_panel_get_editor(self), self);
     g_clear_pointer(&self->shown, free_listing);
-    G_OBJECT_CLASS(pt_frontier_panel_parent_class)->dispose(object);
 }
 
 static void pt_frontier_panel_class_init(PtFrontierPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/frontier-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtFrontierPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtFrontierPanel, table);
+    PT_BIND_TEMPLATE(klass, PtFrontierPanel, "frontier-panel", heading, table);
 }
 
 static void pt_frontier_panel_init(PtFrontierPanel *self)

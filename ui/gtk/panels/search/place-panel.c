@@ -1,9 +1,8 @@
 #include "core/base/number.h"
-#include "core/base/words.h"
 #include "core/explain/step.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
+#include "ui/editor/agents.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define MOST_ROWS 5
@@ -70,10 +69,10 @@ static void catch_up(PtPanel *panel)
     g_autofree char *name = pt_world_name_place(document->world, place);
     const gboolean is_goal = pt_document_find_goal(document, place) >= 0;
     pt_label_take(self->heading, g_strdup_printf(_("History of %s"), name));
-    gtk_widget_set_visible(self->nothing, self->n_events == 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->history), self->n_events > 0);
+    pt_set_visible(self->nothing, self->n_events == 0);
+    pt_set_visible(self->history, self->n_events > 0);
     gtk_widget_set_sensitive(self->run_button, self->n_events > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->goal_button), !pt_editor_get_agents(editor)->planning);
+    pt_set_visible(self->goal_button, !pt_editor_get_agents(editor)->planning);
     gtk_button_set_label(self->goal_button, is_goal ? _("Remove Goal") : _("Add as Goal"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->goal_button),
                              is_goal ? document->goals->len > 1
@@ -84,7 +83,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtPlacePanel *self = PT_PLACE_PANEL(panel);
     const gboolean shown = pt_panel_get_display(self)->chosen != PT_NO_PLACE;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (!shown) {
         pt_row_list_show(self->history, 0, PT_NO_ROW);
         g_clear_pointer(&self->run, pt_run_unref);
@@ -120,29 +119,20 @@ static void on_close_clicked(PtPlacePanel *self)
     pt_editor_choose(pt_panel_get_editor(self), PT_NO_PLACE);
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    PtPlacePanel *self = PT_PLACE_PANEL(object);
+    PtPlacePanel *self = PT_PLACE_PANEL(panel);
     g_clear_pointer(&self->run, pt_run_unref);
-    G_OBJECT_CLASS(pt_place_panel_parent_class)->dispose(object);
 }
 
 static void pt_place_panel_class_init(PtPlacePanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/place-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, nothing);
-    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, history);
-    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, run_button);
-    gtk_widget_class_bind_template_child(widget_class, PtPlacePanel, goal_button);
-    gtk_widget_class_bind_template_callback(widget_class, on_run_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_goal_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_close_clicked);
+    PT_BIND_TEMPLATE(klass, PtPlacePanel, "place-panel", heading, nothing, history, run_button,
+                     goal_button);
+    PT_BIND_HANDLERS(klass, on_run_clicked, on_goal_clicked, on_close_clicked);
 }
 
 static void pt_place_panel_init(PtPlacePanel *self)

@@ -1,7 +1,7 @@
-#include "core/base/words.h"
 #include "core/doc/grid/grid-edit.h"
 #include "core/explain/explain.h"
-#include "ui/editor/library.h"
+#include "core/search/algorithm.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define FIRST_WEIGHT 2
@@ -101,7 +101,7 @@ static void show_rows(PtSettingsPanel *self, const PtSearchOptions *options, con
         {self->max_steps_row, TRUE, options->max_steps > 0},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
-        gtk_widget_set_visible(rows[i].row, rows[i].applies && (rows[i].changed || self->unfolded));
+        pt_set_visible(rows[i].row, rows[i].applies && (rows[i].changed || self->unfolded));
     gtk_image_set_from_icon_name(self->fold_icon,
                                  self->unfolded ? "pan-up-symbolic" : "pan-down-symbolic");
 }
@@ -133,7 +133,7 @@ static void show_settings(PtSettingsPanel *self, PtEditor *editor)
 static void show_verdict(PtSettingsPanel *self, const PtRun *run)
 {
     run = run && pt_run_get_algorithm(run)->is_played ? NULL : run;
-    gtk_widget_set_visible(self->verdict, run != NULL);
+    pt_set_visible(self->verdict, run != NULL);
     g_autofree char *estimate = run && run->problem->options.heuristic == PT_HEURISTIC_AUTO
                                     ? pt_explain_estimate(run->problem)
                                     : g_strdup("");
@@ -158,7 +158,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtSettingsPanel *self = PT_SETTINGS_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), pt_display_searches(pt_editor_get_display(editor)));
+    pt_set_visible(self, pt_display_searches(pt_editor_get_display(editor)));
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT))
         show_settings(self, editor);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT))
@@ -190,7 +190,7 @@ static void on_changed(PtSettingsPanel *self)
     const guint row = adw_combo_row_get_selected(self->algorithm);
     if (row != find_algorithm_row(pt_editor_get_options(editor)))
         choose_algorithm(&options, row);
-    else /* Or a row that is set back to its default would vanish under the pointer. */
+    else /* Otherwise a row that is set back to its default would vanish under the pointer. */
         self->unfolded |= options.heuristic == pt_editor_get_options(editor)->heuristic;
     pt_editor_set_options(editor, &options);
 }
@@ -208,7 +208,7 @@ static void on_compass_applied(PtSettingsPanel *self)
         return;
     }
     pt_editor_set_options(editor, &options);
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+    pt_focus_canvas(self);
 }
 
 static void on_moves_changed(PtSettingsPanel *self, GParamSpec *property, AdwComboRow *row)
@@ -243,31 +243,12 @@ static void set_choices(AdwComboRow *row, const char *first, const char *second)
 
 static void pt_settings_panel_class_init(PtSettingsPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/settings-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, algorithm);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, heuristic);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, fold_icon);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, moves);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, godot_moves);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, weight_row);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, weight);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, ties);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, compass);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, edge_order);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, goal_test);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, reopening);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, tree_search);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, max_steps_row);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, max_steps);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, verdict);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, verdict_icon);
-    gtk_widget_class_bind_template_child(widget_class, PtSettingsPanel, verdict_text);
-    gtk_widget_class_bind_template_callback(widget_class, on_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_compass_applied);
-    gtk_widget_class_bind_template_callback(widget_class, on_moves_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_fold_activated);
+    PT_BIND_TEMPLATE(klass, PtSettingsPanel, "settings-panel", algorithm, heuristic, fold_icon,
+                     moves, godot_moves, weight_row, weight, ties, compass, edge_order, goal_test,
+                     reopening, tree_search, max_steps_row, max_steps, verdict, verdict_icon,
+                     verdict_text);
+    PT_BIND_HANDLERS(klass, on_changed, on_compass_applied, on_moves_changed, on_fold_activated);
 }
 
 static void pt_settings_panel_init(PtSettingsPanel *self)

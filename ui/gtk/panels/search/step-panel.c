@@ -1,11 +1,10 @@
-#include "core/base/words.h"
 #include "core/explain/explain.h"
 #include "core/explain/pseudocode.h"
-#include "core/explain/step.h"
+#include "core/search/algorithm.h"
 #include "core/world/grid/grid-space.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
+#include "ui/editor/agents.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define MOST_PLACES_LISTED 30
@@ -111,7 +110,7 @@ static void show_path(PtStepPanel *self, const PtMoment *moment)
     /* A plain path on a grid says nothing that the canvas does not. */
     const gboolean listed = space && moment->run->result.outcome == PT_OUTCOME_FOUND &&
                             (!space->edges_implied || space->n_keys > 0);
-    gtk_widget_set_visible(self->path, listed);
+    pt_set_visible(self->path, listed);
     if (!listed)
         return;
     g_autofree char *plain = pt_explain_path(
@@ -135,8 +134,7 @@ static void show_lists(PtStepPanel *self, PtEditor *editor, const PtMoment *mome
     const PtRun *run = moment->run;
     const guint n_neighbours = run ? self->step.neighbours->len : 0;
     self->n_dealt_with = moment->in_beats ? moment->beat : n_neighbours;
-    gtk_widget_set_visible(GTK_WIDGET(self->neighbours),
-                           run && !self->brief && (!moment->ended || n_neighbours > 0));
+    pt_set_visible(self->neighbours, run && !self->brief && (!moment->ended || n_neighbours > 0));
     if (run)
         pt_row_list_set_height(self->neighbours,
                                moment->ended ? n_neighbours : count_usual_neighbours(run));
@@ -170,33 +168,31 @@ static void catch_up(PtPanel *panel)
     gtk_inscription_set_text(self->heading, under_way ? _("This step") : _("Result"));
     /* A label grows to fit its text, which would make the panel shake in quick play. */
     const gboolean passing = under_way && pt_panel_is_hurried(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->passing_text), passing);
-    gtk_widget_set_visible(GTK_WIDGET(self->text), !passing);
+    pt_set_visible(self->passing_text, passing);
+    pt_set_visible(self->text, !passing);
     if (passing)
         pt_inscription_take(self->passing_text, explain(self, pt_moment_get_beat(&moment)));
     else if (under_way)
         pt_label_take(self->text, explain(self, pt_moment_get_beat(&moment)));
     else
         show_result(self, editor, moment.run);
-    gtk_widget_set_visible(self->nearest, moment.run && moment.ended &&
-                                              moment.run->nearest != PT_NO_PLACE &&
-                                              !pt_editor_get_agents(editor)->planning);
-    gtk_widget_set_visible(self->diagnose, moment.run && moment.ended &&
-                                               !pt_run_get_algorithm(moment.run)->is_played &&
-                                               pt_outcome_is_failure(moment.run->result.outcome));
-    gtk_widget_set_visible(self->afresh,
-                           moment.run && moment.ended && moment.run->problem->inherited);
-    gtk_widget_set_visible(self->code_fold,
-                           !self->brief && pt_editor_get_display(editor)->view == PT_VIEW_SEARCH &&
-                               !(moment.run && moment.run->remark.text));
+    pt_set_visible(self->nearest, moment.run && moment.ended &&
+                                      moment.run->nearest != PT_NO_PLACE &&
+                                      !pt_editor_get_agents(editor)->planning);
+    pt_set_visible(self->diagnose, moment.run && moment.ended &&
+                                       !pt_run_get_algorithm(moment.run)->is_played &&
+                                       pt_outcome_is_failure(moment.run->result.outcome));
+    pt_set_visible(self->afresh, moment.run && moment.ended && moment.run->problem->inherited);
+    pt_set_visible(self->code_fold, !self->brief &&
+                                        pt_editor_get_display(editor)->view == PT_VIEW_SEARCH &&
+                                        !(moment.run && moment.run->remark.text));
     show_path(self, &moment);
     show_lists(self, editor, &moment);
 }
 
 static void update(PtPanel *panel, PtChanges changes)
 {
-    gtk_widget_set_visible(GTK_WIDGET(panel),
-                           pt_display_shows_searches(pt_panel_get_display(panel)));
+    pt_set_visible(panel, pt_display_shows_searches(pt_panel_get_display(panel)));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT))
         pt_panel_fall_behind(panel);
 }
@@ -218,35 +214,21 @@ static void on_nearest_clicked(PtStepPanel *self)
                        pt_command_move_goal(pt_editor_get_document(editor), 0, self->run->nearest));
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    PtStepPanel *self = PT_STEP_PANEL(object);
+    PtStepPanel *self = PT_STEP_PANEL(panel);
     drop_step(self);
     g_clear_pointer(&self->unbroken, g_regex_unref);
-    G_OBJECT_CLASS(pt_step_panel_parent_class)->dispose(object);
 }
 
 static void pt_step_panel_class_init(PtStepPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/step-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, passing_text);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, text);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, nearest);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, diagnose);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, afresh);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, neighbours);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, path);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, path_text);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, code_fold);
-    gtk_widget_class_bind_template_child(widget_class, PtStepPanel, code);
-    gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_nearest_clicked);
+    PT_BIND_TEMPLATE(klass, PtStepPanel, "step-panel", heading, passing_text, text, nearest,
+                     diagnose, afresh, neighbours, path, path_text, code_fold, code);
+    PT_BIND_HANDLERS(klass, on_copy_clicked, on_nearest_clicked);
 }
 
 static void pt_step_panel_init(PtStepPanel *self)

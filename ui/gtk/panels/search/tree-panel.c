@@ -1,5 +1,5 @@
-#include "core/base/words.h"
-#include "ui/editor/library.h"
+#include "core/explain/search-tree.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 #include "ui/scene/tree-diagram.h"
 
@@ -64,7 +64,7 @@ static void arrange(PtTreePanel *self)
                       : 1;
     gtk_drawing_area_set_content_width(self->area, (int)(size.x * self->scale));
     gtk_drawing_area_set_content_height(self->area, (int)(size.y * self->scale));
-    gtk_widget_set_visible(GTK_WIDGET(self->whole), fitting < LEAST_LEGIBLE_SCALE);
+    pt_set_visible(self->whole, fitting < LEAST_LEGIBLE_SCALE);
     reveal_current(self);
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
@@ -79,9 +79,8 @@ static void catch_up(PtPanel *panel)
         self->diagram = pt_tree_diagram_new(self->moment.run, self->moment.cursor.iteration_start);
     if (self->diagram)
         pt_tree_diagram_arrange(self->diagram, &self->moment);
-    gtk_widget_set_visible(GTK_WIDGET(self->notice),
-                           self->diagram &&
-                               pt_tree_diagram_is_outgrown(self->diagram, &self->moment));
+    pt_set_visible(self->notice,
+                   self->diagram && pt_tree_diagram_is_outgrown(self->diagram, &self->moment));
     arrange(self);
 }
 
@@ -89,9 +88,8 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtTreePanel *self = PT_TREE_PANEL(panel);
     const PtDisplay *display = pt_panel_get_display(self);
-    gtk_widget_set_visible(GTK_WIDGET(self), display->with_tree &&
-                                                 display->view == PT_VIEW_SEARCH &&
-                                                 !display->on_story);
+    pt_set_visible(self,
+                   display->with_tree && display->view == PT_VIEW_SEARCH && !display->on_story);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (changes & PT_CHANGED_POINTER)
@@ -142,26 +140,20 @@ static void follow(PtTreePanel *self, GtkAdjustment *adjustment)
                             self->area, G_CONNECT_SWAPPED);
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    PtTreePanel *self = PT_TREE_PANEL(object);
+    PtTreePanel *self = PT_TREE_PANEL(panel);
     g_clear_handle_id(&self->reveal_idle, g_source_remove);
     g_clear_pointer(&self->diagram, pt_tree_diagram_free);
-    G_OBJECT_CLASS(pt_tree_panel_parent_class)->dispose(object);
 }
 
 static void pt_tree_panel_class_init(PtTreePanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/tree-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtTreePanel, scroller);
-    gtk_widget_class_bind_template_child(widget_class, PtTreePanel, area);
-    gtk_widget_class_bind_template_child(widget_class, PtTreePanel, notice);
-    gtk_widget_class_bind_template_child(widget_class, PtTreePanel, whole);
-    gtk_widget_class_bind_template_callback(widget_class, pt_panel_fall_behind);
+    PT_BIND_TEMPLATE(klass, PtTreePanel, "tree-panel", scroller, area, notice, whole);
+    PT_BIND_HANDLERS(klass, pt_panel_fall_behind);
 }
 
 static void pt_tree_panel_init(PtTreePanel *self)
@@ -173,11 +165,9 @@ static void pt_tree_panel_init(PtTreePanel *self)
                   g_strdup_printf(_("Only the first %d nodes are drawn"), PT_LARGEST_SEARCH_TREE));
     follow(self, gtk_scrolled_window_get_hadjustment(self->scroller));
     follow(self, gtk_scrolled_window_get_vadjustment(self->scroller));
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    gpointer motion = pt_widget_listen(self->area, gtk_event_controller_motion_new(), "motion",
+                                       G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->area), motion);
-    gtk_widget_add_controller(GTK_WIDGET(self->area), GTK_EVENT_CONTROLLER(click));
+    pt_widget_listen(self->area, gtk_gesture_click_new(), "released", G_CALLBACK(on_released),
+                     self);
 }

@@ -1,6 +1,5 @@
-#include "core/base/words.h"
 #include "core/explain/verdict.h"
-#include "ui/editor/library.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 #include "ui/scene/frontier-chart.h"
 
@@ -35,7 +34,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const gboolean comparing = pt_editor_get_display(editor)->view == PT_VIEW_COMPARE;
     const PtComparison *results = comparing ? pt_editor_get_evaluation(editor)->comparison : NULL;
-    gtk_widget_set_visible(GTK_WIDGET(self), comparing);
+    pt_set_visible(self, comparing);
     if (changes & PT_CHANGED_RUN) {
         g_clear_pointer(&self->samples, pt_frontier_chart_free);
         self->samples = results ? pt_frontier_chart_new(results) : NULL;
@@ -61,23 +60,19 @@ static void on_copy_clicked(PtVerdictPanel *self, GtkButton *button)
                    csv ? _("Copied the table as CSV") : _("Copied the table as Markdown"));
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    PtVerdictPanel *self = PT_VERDICT_PANEL(object);
+    PtVerdictPanel *self = PT_VERDICT_PANEL(panel);
     g_clear_pointer(&self->samples, pt_frontier_chart_free);
-    G_OBJECT_CLASS(pt_verdict_panel_parent_class)->dispose(object);
 }
 
 static void pt_verdict_panel_class_init(PtVerdictPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/verdict-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtVerdictPanel, summary);
-    gtk_widget_class_bind_template_child(widget_class, PtVerdictPanel, chart);
-    gtk_widget_class_bind_template_callback(widget_class, on_copy_clicked);
+    PT_BIND_TEMPLATE(klass, PtVerdictPanel, "verdict-panel", summary, chart);
+    PT_BIND_HANDLERS(klass, on_copy_clicked);
 }
 
 static void pt_verdict_panel_init(PtVerdictPanel *self)

@@ -1,8 +1,5 @@
 #include "ui/gtk/panels/studio/clip-form.h"
 
-#include "core/base/limits.h"
-#include "core/base/words.h"
-#include "ui/export/export.h"
 #include "ui/gtk/common/panel.h"
 
 typedef enum {
@@ -43,7 +40,7 @@ enum {
 
 struct _PtClipForm {
     GtkBox parent;
-    PtOrder order;
+    PtExportOrder order;
     PtFormFacts facts;
     gboolean is_showing, is_custom;
     AdwComboRow *choices[N_CHOICES];
@@ -84,7 +81,7 @@ static guint find_pace(const PtClipTimelineOptions *options)
 
 static void show_values(PtClipForm *self)
 {
-    const PtOrder *order = &self->order;
+    const PtExportOrder *order = &self->order;
     const PtClip *clip = &order->clip;
     const guint choices[N_CHOICES] = {
         order->medium,
@@ -115,30 +112,27 @@ static void show_values(PtClipForm *self)
 
 static void hide_what_does_not_apply(const PtClipForm *self)
 {
-    const PtOrder *order = &self->order;
+    const PtExportOrder *order = &self->order;
     const PtFormFacts *facts = &self->facts;
     const gboolean is_custom =
         adw_combo_row_get_selected(self->choices[CHOICE_SIZE]) == count_presets();
     const PtParts parts = pt_view_list_parts(facts->view);
-    gtk_widget_set_visible(self->number_rows[NUMBER_WIDTH], is_custom);
-    gtk_widget_set_visible(self->number_rows[NUMBER_HEIGHT], is_custom);
-    gtk_widget_set_visible(self->timing, !pt_medium_is_still(order->medium));
-    gtk_widget_set_visible(self->number_rows[NUMBER_DURATION], order->clip.timeline.duration > 0);
-    gtk_widget_set_visible(self->number_rows[NUMBER_RATE], order->clip.timeline.rate > 0);
-    gtk_widget_set_visible(self->switch_rows[SWITCH_STORY], facts->has_story);
-    gtk_widget_set_visible(self->switch_rows[SWITCH_ZOOMED],
-                           facts->is_zoomed && !order->with_story);
-    gtk_widget_set_visible(self->switch_rows[SWITCH_TRANSPARENT], order->medium != PT_MEDIUM_MP4);
-    gtk_widget_set_visible(GTK_WIDGET(self->choices[CHOICE_CAPTIONS]),
-                           facts->has_captions && order->with_story);
-    gtk_widget_set_visible(GTK_WIDGET(self->choices[CHOICE_LABELS]),
-                           pt_view_get_class(facts->view)->searches);
-    gtk_widget_set_visible(self->title, (order->clip.parts & PT_PART_TITLE) != 0);
+    pt_set_visible(self->number_rows[NUMBER_WIDTH], is_custom);
+    pt_set_visible(self->number_rows[NUMBER_HEIGHT], is_custom);
+    pt_set_visible(self->timing, !pt_medium_is_still(order->medium));
+    pt_set_visible(self->number_rows[NUMBER_DURATION], order->clip.timeline.duration > 0);
+    pt_set_visible(self->number_rows[NUMBER_RATE], order->clip.timeline.rate > 0);
+    pt_set_visible(self->switch_rows[SWITCH_STORY], facts->has_story);
+    pt_set_visible(self->switch_rows[SWITCH_ZOOMED], facts->is_zoomed && !order->with_story);
+    pt_set_visible(self->switch_rows[SWITCH_TRANSPARENT], order->medium != PT_MEDIUM_MP4);
+    pt_set_visible(self->choices[CHOICE_CAPTIONS], facts->has_captions && order->with_story);
+    pt_set_visible(self->choices[CHOICE_LABELS], pt_view_get_class(facts->view)->searches);
+    pt_set_visible(self->title, (order->clip.parts & PT_PART_TITLE) != 0);
     for (Switch i = SWITCH_FIRST_PART; i < N_SWITCHES; i++)
-        gtk_widget_set_visible(self->switch_rows[i], (parts >> (i - SWITCH_FIRST_PART) & 1) != 0);
+        pt_set_visible(self->switch_rows[i], (parts >> (i - SWITCH_FIRST_PART) & 1) != 0);
 }
 
-void pt_clip_form_show(PtClipForm *self, const PtOrder *order, const PtFormFacts *facts)
+void pt_clip_form_show(PtClipForm *self, const PtExportOrder *order, const PtFormFacts *facts)
 {
     self->order = *order;
     self->facts = *facts;
@@ -149,7 +143,7 @@ void pt_clip_form_show(PtClipForm *self, const PtOrder *order, const PtFormFacts
     self->is_showing = FALSE;
 }
 
-PtOrder pt_clip_form_get_order(PtClipForm *self)
+PtExportOrder pt_clip_form_get_order(PtClipForm *self)
 {
     return self->order;
 }
@@ -194,7 +188,7 @@ static void on_number_changed(PtClipForm *self, GtkAdjustment *adjustment)
 
 static void on_switched(PtClipForm *self)
 {
-    PtOrder *order = &self->order;
+    PtExportOrder *order = &self->order;
     if (self->is_showing)
         return;
     order->with_story = gtk_switch_get_active(self->switches[SWITCH_STORY]);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/editor/export-session.h"
-#include "ui/export/export.h"
 
 #include <adwaita.h>
 
@@ -14,10 +13,10 @@ typedef struct {
     gboolean has_story, has_captions, is_zoomed;
     PtView view;
     const char *title;     /* the document's */
-    double duration, rate; /* of the film as it is, to start from; or 0 */
+    double duration, rate; /* of the clip as it is, to start from; or 0 */
 } PtFormFacts;
 
 /* Emits "changed" when the user changes a row, but not for this. */
-void pt_clip_form_show(PtClipForm *self, const PtOrder *order, const PtFormFacts *facts);
+void pt_clip_form_show(PtClipForm *self, const PtExportOrder *order, const PtFormFacts *facts);
 
-PtOrder pt_clip_form_get_order(PtClipForm *self);
+PtExportOrder pt_clip_form_get_order(PtClipForm *self);

@@ -1,11 +1,8 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/story/timeline.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/editor.h"
-#include "ui/editor/library.h"
+#include "core/agents/policy.h"
+#include "core/search/algorithm.h"
 #include "ui/editor/story.h"
 #include "ui/gtk/common/number-entry.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 #define MOST_PLACES_TYPED 200
@@ -124,7 +121,7 @@ static void on_pick_toggled(PtCuePanel *self)
         return;
     PtEditor *editor = pt_panel_get_editor(self);
     const gboolean picks = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->pick));
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+    pt_focus_canvas(self);
     pt_editor_select_cue(editor, self->index, picks);
 }
 
@@ -132,8 +129,8 @@ static void on_pick_toggled(PtCuePanel *self)
 static void show_field(const PtCuePanel *self, PtCueField field, const char *title,
                        const char *text, const char *placeholder)
 {
-    gtk_widget_set_visible(self->titles[field], title != NULL);
-    gtk_widget_set_visible(self->rows[field], title != NULL);
+    pt_set_visible(self->titles[field], title != NULL);
+    pt_set_visible(self->rows[field], title != NULL);
     if (!title)
         return;
     gtk_label_set_label(GTK_LABEL(self->titles[field]), title);
@@ -149,7 +146,7 @@ static void widen_text_field(const PtCuePanel *self, gboolean wide)
     g_object_set(gtk_layout_manager_get_layout_child(layout, self->rows[PT_CUE_FIELD_TEXT]),
                  "column", wide ? 0 : 1, "column-span", wide ? 2 : 1, NULL);
     if (wide)
-        gtk_widget_set_visible(self->titles[PT_CUE_FIELD_TEXT], FALSE);
+        pt_set_visible(self->titles[PT_CUE_FIELD_TEXT], FALSE);
 }
 
 static PtNumberText spell_step(double step)
@@ -198,7 +195,7 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtView view)
         cue->kind == PT_CUE_CAPTION && (view == PT_VIEW_SEARCH || view == PT_VIEW_COMPARE);
     const char *offering =
         quotes ? _("Insert a result, which follows changes to the map") : _("Choose from a list");
-    gtk_widget_set_visible(self->choices, has_choices || quotes);
+    pt_set_visible(self->choices, has_choices || quotes);
     gtk_widget_set_tooltip_text(self->choices, offering);
     pt_widget_set_label(self->choices, offering);
     const char *places_name = type->most_places == 1 ? _("Place") : _("Places");
@@ -228,7 +225,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtCue *cue = pt_editor_get_cue(editor);
     if (!(changes & (PT_CHANGED_STORY | PT_CHANGED_DOCUMENT)))
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), cue != NULL);
+    pt_set_visible(self, cue != NULL);
     if (!cue)
         return;
     if (!pt_cue_equal(cue, &self->shown) || story->selected != self->index ||
@@ -243,12 +240,12 @@ static void update(PtPanel *panel, PtChanges changes)
         assets && !story->picking ? pt_timeline_timing(assets->timeline, self->index)->error : NULL;
     char *sentence = error ? g_strconcat(error, ".", NULL) : g_strdup("");
     pt_capitalise(sentence);
-    gtk_widget_set_visible(GTK_WIDGET(self->error), error != NULL);
+    pt_set_visible(self->error, error != NULL);
     pt_label_take(self->error, sentence);
     const char *caption =
         assets ? pt_timeline_timing(assets->timeline, self->index)->caption : NULL;
     pt_label_take(self->preview, g_strdup(caption ? caption : ""));
-    gtk_widget_set_visible(GTK_WIDGET(self->preview), caption && *caption);
+    pt_set_visible(self->preview, caption && *caption);
 }
 
 void pt_cue_panel_begin(PtCuePanel *self)
@@ -258,7 +255,7 @@ void pt_cue_panel_begin(PtCuePanel *self)
         (self->shown.kind == PT_CUE_ARROW || self->shown.kind == PT_CUE_HIGHLIGHT))
         gtk_widget_grab_focus(self->entries[PT_CUE_FIELD_TEXT]);
     else if (value == PT_CUE_TAKES_PLACES || value == PT_CUE_TAKES_NOTHING)
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+        pt_focus_canvas(self);
     else
         gtk_widget_grab_focus(
             self->entries[value == PT_CUE_TAKES_TEXT ? PT_CUE_FIELD_TEXT : PT_CUE_FIELD_NUMBER]);
@@ -268,12 +265,8 @@ static void pt_cue_panel_class_init(PtCuePanelClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/cue-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, fields);
-    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, error);
+    PT_BIND_TEMPLATE(klass, PtCuePanel, "cue-panel", heading, fields, error, preview);
     gtk_widget_class_install_action(widget_class, "cue.choose", "s", choose);
-    gtk_widget_class_bind_template_child(widget_class, PtCuePanel, preview);
     gtk_widget_class_install_action(widget_class, "cue.at", "s", choose_moment);
     gtk_widget_class_install_action(widget_class, "cue.fill-in", "s", insert_fill_in);
 }

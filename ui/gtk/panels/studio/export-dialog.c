@@ -1,16 +1,9 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/io/format.h"
-#include "core/io/output.h"
-#include "ui/editor/editor-private.h"
+#include "core/base/error.h"
 #include "ui/editor/files.h"
-#include "ui/editor/library.h"
-#include "ui/editor/story.h"
-#include "ui/export/export.h"
 #include "ui/gtk/common/dialogs.h"
 #include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/common/panel.h"
 #include "ui/gtk/common/screen.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/studio/clip-form.h"
 #include "ui/gtk/panels/studio/panels.h"
 
@@ -58,7 +51,7 @@ static void show_moment(PtExportDialog *self)
                                             pt_number_rounded(timeline->duration, 1).text));
     }
     self->is_showing = FALSE;
-    gtk_widget_set_visible(self->transport, gtk_adjustment_get_upper(self->position) > 0);
+    pt_set_visible(self->transport, gtk_adjustment_get_upper(self->position) > 0);
 }
 
 static void advance(gpointer dialog, double seconds)
@@ -115,7 +108,7 @@ static void show_writing(PtExportDialog *self, gboolean is_writing)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     /* Left on a hidden control, the focus would swallow every key. */
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_widget_set_visible(self->activity, is_writing);
+    pt_set_visible(self->activity, is_writing);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_writing);
     if (!is_writing)
         return;
@@ -147,9 +140,9 @@ static void show(gpointer dialog)
     pt_screen_load(self->screen, assets, &clip, FALSE);
     gtk_label_set_label(self->note,
                         session->loader.error ? session->loader.error : _("Preparing…"));
-    gtk_widget_set_visible(GTK_WIDGET(self->note), !assets);
-    gtk_widget_set_visible(GTK_WIDGET(self->play), !pt_medium_is_still(session->order.medium));
-    gtk_widget_set_visible(self->trust, assets && assets->withholds && is_ready);
+    pt_set_visible(self->note, !assets);
+    pt_set_visible(self->play, !pt_medium_is_still(session->order.medium));
+    pt_set_visible(self->trust, assets && assets->withholds && is_ready);
     gtk_widget_action_set_enabled(dialog, "export.copy", is_ready);
     gtk_widget_action_set_enabled(dialog, "export.choose",
                                   is_ready && pt_medium_check(session->order.medium, NULL));
@@ -162,7 +155,7 @@ static void on_order_changed(PtExportDialog *self)
 {
     if (!self->session)
         return;
-    const PtOrder order = pt_clip_form_get_order(self->form);
+    const PtExportOrder order = pt_clip_form_get_order(self->form);
     if (order.medium != self->session->order.medium)
         set_playing(self, !pt_medium_is_still(order.medium));
     pt_export_session_set_order(self->session, &order);
@@ -247,21 +240,9 @@ static void pt_export_dialog_class_init(PtExportDialogClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(PT_TYPE_SCREEN);
     g_type_ensure(PT_TYPE_CLIP_FORM);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/export-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, toasts);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, screen);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, form);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, note);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, summary);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, transport);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, activity);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, play);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, position);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, moment);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, progress);
-    gtk_widget_class_bind_template_callback(widget_class, on_scrubbed);
-    gtk_widget_class_bind_template_callback(widget_class, on_order_changed);
-    gtk_widget_class_bind_template_child(widget_class, PtExportDialog, trust);
+    PT_BIND_TEMPLATE(klass, PtExportDialog, "export-dialog", toasts, screen, form, note, summary,
+                     transport, activity, play, position, moment, progress, trust);
+    PT_BIND_HANDLERS(klass, on_scrubbed, on_order_changed);
     gtk_widget_class_install_action(widget_class, "export.trust", NULL, trust);
     gtk_widget_class_install_action(widget_class, "export.choose", NULL, choose_path);
     gtk_widget_class_install_action(widget_class, "export.copy", NULL, copy);
@@ -276,7 +257,7 @@ static void pt_export_dialog_init(PtExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->ticker = (PtTicker){GTK_WIDGET(self), advance};
-    gtk_widget_set_visible(self->activity, FALSE);
+    pt_set_visible(self->activity, FALSE);
 }
 
 void pt_export_dialog_show(GtkWindow *parent, PtEditor *editor)

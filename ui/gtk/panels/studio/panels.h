@@ -15,7 +15,7 @@ void pt_export_dialog_show(GtkWindow *parent, PtEditor *editor);
 #define PT_TYPE_RECORDING_BAR (pt_recording_bar_get_type())
 G_DECLARE_FINAL_TYPE(PtRecordingBar, pt_recording_bar, PT, RECORDING_BAR, PtPanel)
 
-/* Plays the storyboard's film, in place of the timeline. */
+/* Plays the storyboard's clip, in place of the timeline. */
 #define PT_TYPE_STORY_BAR (pt_story_bar_get_type())
 G_DECLARE_FINAL_TYPE(PtStoryBar, pt_story_bar, PT, STORY_BAR, PtPanel)
 
@@ -23,11 +23,11 @@ G_DECLARE_FINAL_TYPE(PtStoryBar, pt_story_bar, PT, STORY_BAR, PtPanel)
 #define PT_TYPE_STORY_PANEL (pt_story_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtStoryPanel, pt_story_panel, PT, STORY_PANEL, PtPanel)
 
-/* The storyboard's film in place of the canvas. It keeps the film's time, and lets a cue's places
+/* The storyboard's clip in place of the canvas. It keeps the clip's time, and lets a cue's places
  * be picked on the picture. */
 #define PT_TYPE_STORY_STAGE (pt_story_stage_get_type())
 G_DECLARE_FINAL_TYPE(PtStoryStage, pt_story_stage, PT, STORY_STAGE, PtPanel)
 
-/* The storyboard along the film's time. A cue can be clicked and dragged. */
+/* The storyboard along the clip's time. A cue can be clicked and dragged. */
 #define PT_TYPE_STORY_TRACK (pt_story_track_get_type())
 G_DECLARE_FINAL_TYPE(PtStoryTrack, pt_story_track, PT, STORY_TRACK, PtPanel)

@@ -1,6 +1,5 @@
-#include "core/base/words.h"
-#include "ui/editor/library.h"
 #include "ui/editor/story.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 #define REFRESH_MS 250
@@ -26,7 +25,7 @@ static void update(PtPanel *panel, PtChanges changes)
 {
     PtRecordingBar *self = PT_RECORDING_BAR(panel);
     const gboolean records = pt_editor_get_recorded(pt_panel_get_editor(self)) >= 0;
-    gtk_widget_set_visible(GTK_WIDGET(self), records);
+    pt_set_visible(self, records);
     if (!records) {
         g_clear_handle_id(&self->timer, g_source_remove);
     } else if (!self->timer) {
@@ -35,19 +34,16 @@ static void update(PtPanel *panel, PtChanges changes)
     }
 }
 
-static void dispose(GObject *object)
+static void clear(PtPanel *panel)
 {
-    g_clear_handle_id(&PT_RECORDING_BAR(object)->timer, g_source_remove);
-    G_OBJECT_CLASS(pt_recording_bar_parent_class)->dispose(object);
+    g_clear_handle_id(&PT_RECORDING_BAR(panel)->timer, g_source_remove);
 }
 
 static void pt_recording_bar_class_init(PtRecordingBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    PT_PANEL_CLASS(klass)->clear = clear;
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/recording-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtRecordingBar, time);
+    PT_BIND_TEMPLATE(klass, PtRecordingBar, "recording-bar", time);
 }
 
 static void pt_recording_bar_init(PtRecordingBar *self)

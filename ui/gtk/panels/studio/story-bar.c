@@ -1,10 +1,5 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "ui/editor/editor.h"
-#include "ui/editor/library.h"
 #include "ui/editor/story.h"
-#include "ui/export/clip-assets.h"
-#include "ui/gtk/common/panel.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 struct _PtStoryBar {
@@ -25,7 +20,7 @@ static void update(PtPanel *panel, PtChanges changes)
     const PtClipAssets *assets = story->loader.assets;
     if (!pt_panel_get_editor(self->track))
         pt_panel_bind(self->track, editor);
-    gtk_widget_set_visible(GTK_WIDGET(panel), display->on_story && !display->presenting);
+    pt_set_visible(panel, display->on_story && !display->presenting);
     if (!display->on_story)
         return;
     const guint tenths = (guint)lround(10 * story->seconds);
@@ -39,13 +34,9 @@ static void update(PtPanel *panel, PtChanges changes)
 
 static void pt_story_bar_class_init(PtStoryBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
     g_type_ensure(PT_TYPE_STORY_TRACK);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/story-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtStoryBar, play);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryBar, track);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryBar, time);
+    PT_BIND_TEMPLATE(klass, PtStoryBar, "story-bar", play, track, time);
 }
 
 static void pt_story_bar_init(PtStoryBar *self)

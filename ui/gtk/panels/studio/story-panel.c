@@ -1,17 +1,9 @@
-#include "ui/gtk/panels/studio/panels.h"
-
-#include "core/base/limits.h"
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/story/cue-edits.h"
-#include "ui/editor/editor.h"
-#include "ui/editor/library.h"
 #include "ui/editor/story.h"
-#include "ui/export/clip-assets.h"
 #include "ui/export/clip.h"
 #include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/common/panel.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
+#include "ui/gtk/panels/studio/panels.h"
 
 #define MOST_ROWS 14
 
@@ -26,7 +18,7 @@ struct _PtStoryPanel {
 
 G_DEFINE_FINAL_TYPE(PtStoryPanel, pt_story_panel, PT_TYPE_PANEL)
 
-/* Of the film on show, if that has the same cues; or NULL. */
+/* Of the clip on show, if that has the same cues; or NULL. */
 static const PtTiming *find_timing(PtEditor *editor, guint cue)
 {
     const PtClipAssets *assets = pt_editor_get_story(editor)->loader.assets;
@@ -104,10 +96,10 @@ static void update(PtPanel *panel, PtChanges changes)
     pt_label_take(self->note, summarise(editor));
     const double duration = pt_clip_read(storyboard, NULL).timeline.duration;
     pt_text_entry_show(self->length, duration > 0 ? pt_number_exact(duration).text : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->note), *gtk_label_get_label(self->note) != '\0');
-    gtk_widget_set_visible(self->clear, length > 0);
+    pt_set_visible(self->note, *gtk_label_get_label(self->note) != '\0');
+    pt_set_visible(self->clear, length > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->add), !storyboard->error && !story->loader.error);
-    gtk_widget_set_visible(GTK_WIDGET(self->rows), length > 0);
+    pt_set_visible(self->rows, length > 0);
     pt_row_list_set_height(self->rows, CLAMP(length, 1, MOST_ROWS));
     pt_row_list_show(self->rows, length, story->selected < length ? story->selected : PT_NO_ROW);
 }
@@ -138,14 +130,8 @@ static void pt_story_panel_class_init(PtStoryPanelClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/story-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, note);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, clear);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, add);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, rows);
-    gtk_widget_class_bind_template_child(widget_class, PtStoryPanel, length_row);
+    PT_BIND_TEMPLATE(klass, PtStoryPanel, "story-panel", heading, note, clear, add, rows,
+                     length_row);
     gtk_widget_class_install_action(widget_class, "story.add", "u", add_cue);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "win.remove-cue", NULL);
 }

@@ -1,12 +1,7 @@
-#include "ui/gtk/panels/studio/panels.h"
-
-#include "core/base/words.h"
-#include "core/story/spots.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/editor.h"
+#include "ui/editor/actions.h"
 #include "ui/editor/story.h"
-#include "ui/gtk/common/panel.h"
 #include "ui/gtk/common/screen.h"
+#include "ui/gtk/panels/studio/panels.h"
 
 #define LEAST_DRAG 6 /* pixels */
 
@@ -42,7 +37,7 @@ static void update(PtPanel *panel, PtChanges changes)
         return;
     const char *hint = pt_editor_get_picking_hint(editor);
     const char *note = hint ? hint : story->loader.error;
-    gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
+    pt_set_visible(self->note, note != NULL);
     gtk_widget_set_valign(GTK_WIDGET(self->note), assets ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
     pt_label_take(self->note, g_strdup(note ? note : ""));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->screen), hint ? "crosshair" : NULL);
@@ -115,12 +110,9 @@ static void pt_story_stage_init(PtStoryStage *self)
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->note));
     adw_bin_set_child(ADW_BIN(self), overlay);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begun), self);
+    gpointer drag = pt_widget_listen(self->screen, gtk_gesture_drag_new(), "drag-begin",
+                                     G_CALLBACK(on_drag_begun), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_dragged), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_ended), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->screen), GTK_EVENT_CONTROLLER(drag));
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    pt_widget_listen(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key), self);
 }

@@ -1,10 +1,5 @@
-#include "ui/gtk/panels/studio/panels.h"
-
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "ui/editor/editor.h"
 #include "ui/editor/story.h"
-#include "ui/gtk/common/panel.h"
+#include "ui/gtk/panels/studio/panels.h"
 #include "ui/scene/figures.h"
 #include "ui/scene/text.h"
 
@@ -154,15 +149,14 @@ static void draw_ruler(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette
 /* Where one search ends before the others: a cue that is put there follows the map. */
 static void draw_pane_ends(PtStoryTrack *self, cairo_t *cr, const PtPalette *palette)
 {
-    const GArray *stretches = get_timeline(self)->stretches;
-    for (guint i = 0; i < stretches->len; i++) {
-        const PtStretch *stretch = &g_array_index(stretches, PtStretch, i);
-        for (guint pane = 0; pane < stretch->evaluation->n_panes; pane++) {
-            const PtRun *run = pt_evaluation_get_run(stretch->evaluation, pane);
-            if (!run || run->index->n_steps >= stretch->evaluation->length ||
-                stretch->ended_at[pane] <= stretch->start)
+    const GArray *segments = get_timeline(self)->segments;
+    PT_EACH (const PtSegment, segment, segments) {
+        for (guint pane = 0; pane < segment->evaluation->n_panes; pane++) {
+            const PtRun *run = pt_evaluation_get_run(segment->evaluation, pane);
+            if (!run || run->index->n_steps >= segment->evaluation->length ||
+                segment->ended_at[pane] <= segment->start)
                 continue;
-            const PtRect flag = {to_x(self, stretch->ended_at[pane]), RULER_Y - FLAG_SIZE,
+            const PtRect flag = {to_x(self, segment->ended_at[pane]), RULER_Y - FLAG_SIZE,
                                  FLAG_SIZE, FLAG_SIZE};
             pt_set_source(cr, palette->minor_text, 1);
             cairo_rectangle(cr, flag.x, flag.y, flag.width, flag.height);
@@ -214,7 +208,7 @@ static void on_drag_begun(GtkGestureDrag *gesture, double x, double y, PtStoryTr
 {
     PtEditor *editor = pt_panel_get_editor(self);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.commit-typing", NULL);
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-canvas", NULL);
+    pt_focus_canvas(self);
     self->drag = 0;
     self->dragged = find_cue(self, x, y);
     if (self->dragged != PT_NO_CUE)

@@ -1,8 +1,7 @@
-#include "core/base/words.h"
-#include "ui/editor/library.h"
 #include "ui/editor/teaching.h"
 #include "ui/editor/tools/kind.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 struct _PtAuditPanel {
@@ -57,7 +56,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtAuditPanel *self = PT_AUDIT_PANEL(panel);
     PtEditor *editor = pt_panel_get_editor(self);
     const gboolean shown = pt_editor_get_audit_state(editor)->active;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN)))
         return;
     const char *error = pt_editor_get_audit_state(editor)->error;
@@ -73,20 +72,15 @@ static void update(PtPanel *panel, PtChanges changes)
                                               ? _(" A move fails when h > its cost + the next h.")
                                               : "",
                                           NULL));
-    gtk_widget_set_visible(GTK_WIDGET(self->rows), length > 0);
+    pt_set_visible(self->rows, length > 0);
     pt_row_list_set_height(self->rows, CLAMP(length, 1, MOST_ROWS));
     pt_row_list_show(self->rows, length, PT_NO_ROW);
 }
 
 static void pt_audit_panel_class_init(PtAuditPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/audit-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtAuditPanel, summary);
-    gtk_widget_class_bind_template_child(widget_class, PtAuditPanel, help);
-    gtk_widget_class_bind_template_child(widget_class, PtAuditPanel, rows);
+    PT_BIND_TEMPLATE(klass, PtAuditPanel, "audit-panel", summary, help, rows);
 }
 
 static void pt_audit_panel_init(PtAuditPanel *self)

@@ -1,8 +1,7 @@
-#include "core/base/words.h"
 #include "core/explain/frontier.h"
-#include "ui/editor/library.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/row-list.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 struct _PtQuizPanel {
@@ -106,7 +105,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const PtQuiz *quiz = pt_editor_get_quiz(editor);
     const gboolean shown = quiz->active;
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK)))
         return;
     const gboolean is_over = pt_editor_is_quiz_over(editor);
@@ -116,9 +115,9 @@ static void update(PtPanel *panel, PtChanges changes)
     pt_label_take(self->reason, explain(quiz, pt_editor_get_quiz_end(editor), is_over));
     pt_widget_set_class(self->reason, "right", quiz->last.reason && quiz->last.right);
     pt_widget_set_class(self->reason, "wrong", quiz->last.reason && !quiz->last.right);
-    gtk_widget_set_visible(self->reveal, !is_over);
-    gtk_widget_set_visible(self->again, quiz->last.reason != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->rows), !is_over);
+    pt_set_visible(self->reveal, !is_over);
+    pt_set_visible(self->again, quiz->last.reason != NULL);
+    pt_set_visible(self->rows, !is_over);
     pt_panel_fall_behind(self);
 }
 
@@ -130,15 +129,8 @@ static void finalize(GObject *object)
 
 static void pt_quiz_panel_class_init(PtQuizPanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    g_type_ensure(PT_TYPE_ROW_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/quiz-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, reason);
-    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, reveal);
-    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, again);
-    gtk_widget_class_bind_template_child(widget_class, PtQuizPanel, rows);
+    PT_BIND_TEMPLATE(klass, PtQuizPanel, "quiz-panel", heading, reason, reveal, again, rows);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     PT_PANEL_CLASS(klass)->catch_up = catch_up;
 }

@@ -1,7 +1,5 @@
-#include "core/base/words.h"
-#include "ui/editor/editor-private.h"
-#include "ui/editor/library.h"
 #include "ui/editor/teaching.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 struct _PtTracePanel {
@@ -19,7 +17,7 @@ static void update(PtPanel *panel, PtChanges changes)
     PtEditor *editor = pt_panel_get_editor(self);
     const PtStudentTrace *student = pt_editor_get_trace(editor);
     const gboolean shown = student->path && pt_display_searches(pt_editor_get_display(editor));
-    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    pt_set_visible(self, shown);
     if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN)))
         return;
     const PtRemark *remark = pt_editor_get_marking(editor);
@@ -32,16 +30,16 @@ static void update(PtPanel *panel, PtChanges changes)
                   g_strconcat(student->error ? student->error : "",
                               student->log ? _("\nThe last trace that could be read stays.") : "",
                               NULL));
-    gtk_widget_set_visible(GTK_WIDGET(self->error), student->error != NULL);
+    pt_set_visible(self->error, student->error != NULL);
     if (is_wrong)
         pt_label_take(self->verdict, g_strdup_printf(_("Step %u%s: %s.\n%s"), remark->step, line,
                                                      _(remark->title), remark->text));
     else if (remark)
         pt_label_take(self->verdict, g_strdup(remark->text));
-    gtk_widget_set_visible(GTK_WIDGET(self->verdict), remark != NULL);
+    pt_set_visible(self->verdict, remark != NULL);
     pt_widget_set_class(self->verdict, "right", !is_wrong);
     pt_widget_set_class(self->verdict, "wrong", is_wrong);
-    gtk_widget_set_visible(self->go, is_wrong);
+    pt_set_visible(self->go, is_wrong);
     gtk_check_button_set_active(self->strict, pt_editor_is_strict(editor));
 }
 
@@ -53,15 +51,9 @@ static void on_strict_toggled(PtTracePanel *self)
 
 static void pt_trace_panel_class_init(PtTracePanelClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     PT_PANEL_CLASS(klass)->update = update;
-    gtk_widget_class_set_template_from_resource(widget_class, PT_RESOURCES "/ui/trace-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtTracePanel, heading);
-    gtk_widget_class_bind_template_child(widget_class, PtTracePanel, error);
-    gtk_widget_class_bind_template_child(widget_class, PtTracePanel, verdict);
-    gtk_widget_class_bind_template_child(widget_class, PtTracePanel, strict);
-    gtk_widget_class_bind_template_child(widget_class, PtTracePanel, go);
-    gtk_widget_class_bind_template_callback(widget_class, on_strict_toggled);
+    PT_BIND_TEMPLATE(klass, PtTracePanel, "trace-panel", heading, error, verdict, strict, go);
+    PT_BIND_HANDLERS(klass, on_strict_toggled);
 }
 
 static void pt_trace_panel_init(PtTracePanel *self)

@@ -1,12 +1,9 @@
-#include "core/base/number.h"
-#include "core/base/words.h"
-#include "core/io/input.h"
+#include "core/search/algorithm.h"
 #include "ui/editor/files.h"
 #include "ui/editor/jobs.h"
-#include "ui/editor/library.h"
 #include "ui/export/worksheet.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/panel.h"
+#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 #define PT_TYPE_WORKSHEET_DIALOG (pt_worksheet_dialog_get_type())
@@ -141,15 +138,8 @@ static void pt_worksheet_dialog_class_init(PtWorksheetDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->unrealize = unrealize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                PT_RESOURCES "/ui/worksheet-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, status);
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, settings);
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, paper);
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, key);
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, alike);
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, count);
-    gtk_widget_class_bind_template_child(widget_class, PtWorksheetDialog, seed);
+    PT_BIND_TEMPLATE(klass, PtWorksheetDialog, "worksheet-dialog", status, settings, paper, key,
+                     alike, count, seed);
     gtk_widget_class_install_action(widget_class, "sheet.save", NULL, save);
     gtk_widget_class_install_action(widget_class, "sheet.copy", NULL, copy);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
