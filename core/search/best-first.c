@@ -37,7 +37,7 @@ gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState
                              const PtMove *move)
 {
     const PtSearchOptions *options = &progress->problem->options;
-    const PtTreeNode *known = &self->tree.nodes[move->other];
+    const PtSearchNode *known = &self->tree.nodes[move->other];
     if (known->status != PT_NODE_UNSEEN &&
         ((PtCost)self->tree.nodes[parent].g + move->cost >= (PtCost)known->g ||
          !pt_algorithm_compares_costs(options->algorithm) ||

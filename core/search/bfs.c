@@ -18,7 +18,7 @@ static void enqueue(Bfs *self, PtSearchState *progress, PtState state)
     if (!self->from_both)
         return;
     const PtPlace place = pt_states_get(progress->states, state).place;
-    const PtTreeNode *nodes = self->tree.nodes;
+    const PtSearchNode *nodes = self->tree.nodes;
     if (nodes[place].status != PT_NODE_UNSEEN &&
         nodes[place + progress->problem->space->n_places].status != PT_NODE_UNSEEN) {
         progress->outcome = PT_OUTCOME_FOUND;

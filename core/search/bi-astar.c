@@ -10,8 +10,8 @@ typedef struct {
 
 static void note_meeting(BiAstar *self, const PtSearchState *progress, PtPlace place)
 {
-    const PtTreeNode *forward = &self->searches.tree.nodes[place];
-    const PtTreeNode *backward = forward + progress->problem->space->n_places;
+    const PtSearchNode *forward = &self->searches.tree.nodes[place];
+    const PtSearchNode *backward = forward + progress->problem->space->n_places;
     const PtCost cost = (PtCost)forward->g + (PtCost)backward->g;
     if (forward->status != PT_NODE_UNSEEN && backward->status != PT_NODE_UNSEEN &&
         cost < self->best) {

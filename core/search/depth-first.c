@@ -41,7 +41,7 @@ static void push(DepthFirst *self, PtState state, guint32 depth)
 static void begin_iteration(DepthFirst *self, PtSearchState *progress)
 {
     for (guint i = 0; i < self->touched->len; i++)
-        self->tree.nodes[g_array_index(self->touched, PtState, i)] = (PtTreeNode){0};
+        self->tree.nodes[g_array_index(self->touched, PtState, i)] = (PtSearchNode){0};
     g_array_set_size(self->touched, 0);
     g_array_set_size(self->cut_off, 0);
     self->bound = self->next_bound;
@@ -71,7 +71,7 @@ static gboolean start(gpointer memory, PtSearchState *progress)
 
 static gboolean is_better(DepthFirst *self, PtState parent, const PtMove *move, guint32 depth)
 {
-    const PtTreeNode *known = &self->tree.nodes[move->other];
+    const PtSearchNode *known = &self->tree.nodes[move->other];
     if (known->status == PT_NODE_UNSEEN)
         return TRUE;
     if (self->kind == PT_BOUND_NONE)

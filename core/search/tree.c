@@ -13,8 +13,8 @@ static void make_room(PtTree *tree, const PtSearchState *progress)
     if (needed <= tree->capacity)
         return;
     const guint32 capacity = needed + progress->states->keyed->len;
-    tree->nodes = g_renew(PtTreeNode, tree->nodes, capacity);
-    memset(tree->nodes + tree->capacity, 0, (capacity - tree->capacity) * sizeof(PtTreeNode));
+    tree->nodes = g_renew(PtSearchNode, tree->nodes, capacity);
+    memset(tree->nodes + tree->capacity, 0, (capacity - tree->capacity) * sizeof(PtSearchNode));
     tree->capacity = capacity;
 }
 
@@ -44,7 +44,7 @@ void pt_tree_reset(PtTree *tree, const PtSearchState *progress)
     pt_tree_clear(tree);
     /* Fresh zero pages cost nothing until the search gets there. */
     tree->capacity = pt_states_count(progress->states) + 1;
-    tree->nodes = g_new0(PtTreeNode, tree->capacity);
+    tree->nodes = g_new0(PtSearchNode, tree->capacity);
     tree->moves = g_new(PtMove, progress->problem->space->max_moves);
 }
 
@@ -55,9 +55,9 @@ PtState pt_tree_reach(PtTree *tree, PtSearchState *progress, PtState parent, con
                               ? pt_states_copy(progress->states, move->other)
                               : move->other;
     make_room(tree, progress);
-    PtTreeNode *node = &tree->nodes[state];
+    PtSearchNode *node = &tree->nodes[state];
     const PtEventKind kind = node->status == PT_NODE_QUEUED ? PT_EVENT_IMPROVED : PT_EVENT_FRONTIER;
-    *node = (PtTreeNode){.g = g, .status = PT_NODE_QUEUED, .parent = parent, .edge = move->edge};
+    *node = (PtSearchNode){.g = g, .status = PT_NODE_QUEUED, .parent = parent, .edge = move->edge};
     if (progress->trace)
         pt_trace_append(progress->trace, &(PtEvent){.kind = kind,
                                                     .side = pt_tree_get_side(progress, state),
@@ -88,7 +88,7 @@ PtState pt_tree_plant_start(PtTree *tree, PtSearchState *progress)
 
 gboolean pt_tree_visit(PtTree *tree, PtSearchState *progress, PtState state)
 {
-    PtTreeNode *node = &tree->nodes[state];
+    PtSearchNode *node = &tree->nodes[state];
     node->status = PT_NODE_VISITED;
     progress->steps++;
     if (progress->trace)
@@ -123,7 +123,7 @@ guint pt_tree_expand(PtTree *tree, PtSearchState *progress, PtState state)
 
 double pt_tree_write_path(gconstpointer self, const PtSearchState *progress, GArray *path)
 {
-    const PtTreeNode *nodes = ((const PtTree *)self)->nodes;
+    const PtSearchNode *nodes = ((const PtTree *)self)->nodes;
     const PtProblem *problem = progress->problem;
     const PtOrigin origin = problem->options.algorithm->origin;
     const PtState reached = progress->reached;
@@ -135,7 +135,7 @@ double pt_tree_write_path(gconstpointer self, const PtSearchState *progress, GAr
         pt_path_reverse(path);
     }
     if (origin != PT_FROM_START) {
-        const PtTreeNode *node =
+        const PtSearchNode *node =
             &nodes[reached + (origin == PT_FROM_BOTH ? problem->space->n_places : 0)];
         for (; node->parent != PT_NO_STATE; node = &nodes[node->parent])
             pt_path_append(path, progress->states, node->parent, node->edge);

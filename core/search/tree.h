@@ -16,10 +16,10 @@ typedef struct {
     guint64 status : 2;
     PtState parent;
     PtEdgeId edge;
-} PtTreeNode;
+} PtSearchNode;
 
 typedef struct {
-    PtTreeNode *nodes; /* by state; reaching or listing moves may reallocate it */
+    PtSearchNode *nodes; /* by state; reaching or listing moves may reallocate it */
     guint32 capacity;
     PtMove *moves; /* as last listed */
 } PtTree;
