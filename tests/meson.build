@@ -92,7 +92,7 @@ headless_dep = declare_dependency(
 foreach name : ['agents', 'files', 'graph', 'grid', 'jobs', 'platformer', 'story', 'teaching']
   test(
     'editor/' + name, executable('editor-' + name, 'editor' / name + '.c', dependencies: headless_dep),
-    depends: pathtide_cli, kwargs: busy_options,
+    depends: pathtide_cli, kwargs: test_options,
   )
 endforeach
 

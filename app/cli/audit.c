@@ -10,10 +10,8 @@ static void print_json(const PtAudit *audit, gboolean with_places)
     g_autofree char *message = pt_audit_sum_up(audit);
     json_t *overestimates = json_array();
     json_t *edges = json_array();
-    for (guint i = 0; i < audit->overestimates->len; i++)
-        json_array_append_new(
-            overestimates,
-            pt_native_write_place(space->world, pt_places_get(audit->overestimates, i)));
+    PT_EACH_PLACE (place, audit->overestimates)
+        json_array_append_new(overestimates, pt_native_write_place(space->world, place));
     PT_EACH (const PtBreach, breach, audit->breaches)
         json_array_append_new(edges,
                               json_pack("[o, o]", pt_native_write_place(space->world, breach->from),

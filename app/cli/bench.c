@@ -41,11 +41,9 @@ static GArray *read_tasks(Cli *cli, const PtDocument *map, GError **error)
     guint count = G_MAXUINT;
     if (!cli_get_whole(cli, "sample", 1, &count, error))
         return NULL;
-    if (!pt_world_has(map->world, PT_WORLD_CELLS)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: a scenario needs a grid"),
-                    cli->arguments[0]);
-        return NULL;
-    }
+    if (!pt_world_has(map->world, PT_WORLD_CELLS))
+        return pt_fail_null(error, PT_ERROR_INVALID, _("%s: a scenario needs a grid"),
+                            cli->arguments[0]);
     g_autoptr(PtInput) input = pt_input_open(cli->arguments[1], cli->warnings, error);
     g_autoptr(GArray) tasks = input ? pt_scenario_read(input, map->world, error) : NULL;
     return tasks ? pt_batch_sample(tasks, count) : NULL;

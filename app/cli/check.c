@@ -19,8 +19,8 @@ gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
 static json_t *describe_places(const PtWorld *world, const GArray *places)
 {
     json_t *list = json_array();
-    for (guint i = 0; i < places->len; i++)
-        json_array_append_new(list, pt_native_write_place(world, pt_places_get(places, i)));
+    PT_EACH_PLACE (place, places)
+        json_array_append_new(list, pt_native_write_place(world, place));
     return list;
 }
 

@@ -10,11 +10,10 @@ static PtDocument *generate(const Cli *cli, GError **error)
     const PtGenerator *generator = pt_generator_find(cli->arguments[0], error);
     if (!generator || !cli_get_whole(cli, "seed", 0, &seed, error))
         return NULL;
-    if (size && !pt_number_parse_pair(size, "xX×", &width, &height)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("--size must be a width and a height, as in 64x48, not \"%s\""), size);
-        return NULL;
-    }
+    if (size && !pt_number_parse_pair(size, "xX×", &width, &height))
+        return pt_fail_null(error, PT_ERROR_INVALID,
+                            _("--size must be a width and a height, as in 64x48, not \"%s\""),
+                            size);
     return pt_document_generate(generator, width, height, seed, error);
 }
 

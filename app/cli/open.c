@@ -149,13 +149,12 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
         }
     }
     if (!cli->takes_no_walls && (document->imported_from || had_walls) &&
-        pt_source_lacks_walls(document->source, document->world)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("%s: the map has no walls; name what blocks with --blocked. \"info\" lists "
-                      "the choices"),
-                    path);
-        return NULL;
-    }
+        pt_source_lacks_walls(document->source, document->world))
+        return pt_fail_null(
+            error, PT_ERROR_INVALID,
+            _("%s: the map has no walls; name what blocks with --blocked. \"info\" lists "
+              "the choices"),
+            path);
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
     const gboolean side_view = g_strcmp0(cli_get(cli, "as"), "platformer") == 0;
     if (!check_cost_flag(cli, document, error) ||

@@ -10,11 +10,10 @@ static PtDocument *open_level(Cli *cli, GError **error)
     g_autoptr(PtDocument) document = cli_open(cli, path, error);
     if (!document || pt_world_as_platformer(document->world))
         return g_steal_pointer(&document);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: this is a %s, not a platformer%s"), path,
-                document->world->klass->kind,
-                pt_world_as_grid(document->world) ? _("; --as platformer reads it as a side view")
-                                                  : "");
-    return NULL;
+    return pt_fail_null(
+        error, PT_ERROR_INVALID, _("%s: this is a %s, not a platformer%s"), path,
+        document->world->klass->kind,
+        pt_world_as_grid(document->world) ? _("; --as platformer reads it as a side view") : "");
 }
 
 static void print_piece(const char *text, gpointer data)

@@ -83,9 +83,8 @@ json_t *cli_describe(const PtDocument *document)
     else
         report = json_pack("{s:s}", "kind", world->klass->kind);
     json_t *goals = json_array();
-    for (guint i = 0; i < document->goals->len; i++)
-        json_array_append_new(
-            goals, pt_native_write_place(world, g_array_index(document->goals, PtPlace, i)));
+    PT_EACH_PLACE (place, document->goals)
+        json_array_append_new(goals, pt_native_write_place(world, place));
     json_object_set_new(report, "title",
                         document->title ? json_string(document->title) : json_null());
     json_object_set_new(report, "start",

@@ -47,9 +47,8 @@ json_t *cli_describe_run(const PtRun *run, gboolean with_order)
     if (with_order) {
         g_autoptr(GArray) places = list_order(run);
         json_t *order = json_array();
-        for (guint i = 0; i < places->len; i++)
-            json_array_append_new(order,
-                                  pt_native_write_place(world, g_array_index(places, PtPlace, i)));
+        PT_EACH_PLACE (place, places)
+            json_array_append_new(order, pt_native_write_place(world, place));
         json_object_set_new(report, "order", order);
     }
     return report;

@@ -49,15 +49,9 @@ static void end_way(PtChase *self)
 
 PtChase *pt_chase_new(const PtPlatformer *platformer, PtPlace start, PtPlace goal)
 {
-    PtChase *self = g_new(PtChase, 1);
-    *self = (PtChase){platformer,
-                      pt_space_new(&platformer->world, "", NULL),
-                      pt_search_new(PT_SEARCH_FASTEST),
-                      start,
-                      0,
-                      pt_array_new(PtChaseFrame),
-                      pt_array_new(PtHunter),
-                      pt_array_new(PtEdgeId)};
+    PtChase *self = pt_new(PtChase, platformer, pt_space_new(&platformer->world, "", NULL),
+                           pt_search_new(PT_SEARCH_FASTEST), start, 0, pt_array_new(PtChaseFrame),
+                           pt_array_new(PtHunter), pt_array_new(PtEdgeId));
     end_way(self);
     PT_EACH (const PtEnemy, enemy, platformer->design->enemies)
         add_enemy(self, pt_platformer_look_up(platformer, enemy->position).node, enemy->patrols);

@@ -19,10 +19,8 @@ struct PtFootprints {
 
 PtFootprints *pt_footprints_new(const PtWorld *world)
 {
-    PtFootprints *self = g_new(PtFootprints, 1);
-    *self = (PtFootprints){pt_world_get_cells(world), pt_world_get_agent_size(world),
-                           g_hash_table_new(NULL, NULL), pt_array_new(Print), pt_array_new(guint)};
-    return self;
+    return pt_new(PtFootprints, pt_world_get_cells(world), pt_world_get_agent_size(world),
+                  g_hash_table_new(NULL, NULL), pt_array_new(Print), pt_array_new(guint));
 }
 
 void pt_footprints_free(PtFootprints *self)

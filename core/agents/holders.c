@@ -20,8 +20,8 @@ static guint16 *new_empty(gsize count)
 
 PtHolders *pt_holders_new(const PtRoadmap *map, const PtWorld *world)
 {
-    PtHolders *self = g_new(PtHolders, 1);
-    *self = (PtHolders){map, world, new_empty(map->n_sites), .zone = pt_places_new()};
+    PtHolders *self =
+        pt_new(PtHolders, map, world, new_empty(map->n_sites), .zone = pt_places_new());
     if (pt_world_get_agent_size(world) > 1) {
         self->standing = new_empty(map->n_sites);
         self->counts = g_new0(guint16, map->n_sites);
@@ -48,8 +48,8 @@ static void change(PtHolders *self, guint agent, PtSite site, int sign)
     if (!self->standing)
         return;
     pt_footprints_list_zone(self->world, self->map->places[site], self->zone);
-    for (guint i = 0; i < self->zone->len; i++) {
-        const PtSite near = pt_roadmap_find_site(self->map, g_array_index(self->zone, PtPlace, i));
+    PT_EACH_PLACE (place, self->zone) {
+        const PtSite near = pt_roadmap_find_site(self->map, place);
         if (near == PT_NO_SITE)
             continue;
         self->counts[near] += sign;
@@ -82,8 +82,8 @@ guint16 pt_holders_find(PtHolders *self, PtSite site)
         return self->in_way[site];
     pt_footprints_list_zone(self->world, self->map->places[site], self->zone);
     guint16 first = PT_NO_AGENT;
-    for (guint i = 0; i < self->zone->len; i++) {
-        const PtSite near = pt_roadmap_find_site(self->map, g_array_index(self->zone, PtPlace, i));
+    PT_EACH_PLACE (place, self->zone) {
+        const PtSite near = pt_roadmap_find_site(self->map, place);
         first = near == PT_NO_SITE ? first : MIN(first, self->standing[near]);
     }
     return first;

@@ -40,12 +40,8 @@ struct PtPibt {
 PtPibt *pt_pibt_new(const PtMapfProblem *problem)
 {
     const PtRoadmap *map = problem->map;
-    PtPibt *self = g_new(PtPibt, 1);
-    *self = (PtPibt){problem,
-                     map,
-                     {problem->seed},
-                     g_new(Holders, map->n_sites),
-                     g_new(Choice, map->out.starts[map->n_nodes] + problem->n_tasks)};
+    PtPibt *self = pt_new(PtPibt, problem, map, {problem->seed}, g_new(Holders, map->n_sites),
+                          g_new(Choice, map->out.starts[map->n_nodes] + problem->n_tasks));
     memset(self->holders, 0xFF, map->n_sites * sizeof *self->holders);
     return self;
 }

@@ -43,8 +43,8 @@ static guint32 find_last_shared_plan(const PtSimulation *sim)
 
 static gpointer begin(PtSimulation *sim)
 {
-    Planned *self = g_new(Planned, 1);
-    *self = (Planned){sim, g_new0(Part, sim->n_agents), .copies_until = find_last_shared_plan(sim)};
+    Planned *self = pt_new(Planned, sim, g_new0(Part, sim->n_agents),
+                           .copies_until = find_last_shared_plan(sim));
     if (self->copies_until == 0)
         return self;
     const PtCrowdRun *earlier = sim->control->earlier;

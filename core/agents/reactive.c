@@ -39,15 +39,11 @@ typedef struct {
 static gpointer begin(PtSimulation *sim)
 {
     const GArray *changes = sim->run->crowd->changes;
-    Reactive *self = g_new(Reactive, 1);
-    *self = (Reactive){
-        .sim = sim,
-        .policy = sim->run->policy,
-        .minds = g_new(Mind, sim->n_agents),
+    Reactive *self = pt_new(
+        Reactive, .sim = sim, .policy = sim->run->policy, .minds = g_new(Mind, sim->n_agents),
         .found = pt_array_new(PtNode),
         .seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
-        .last_change = changes->len ? g_array_index(changes, PtChange, changes->len - 1).tick : 0,
-    };
+        .last_change = changes->len ? g_array_index(changes, PtChange, changes->len - 1).tick : 0);
     for (guint i = 0; i < sim->n_agents; i++)
         self->minds[i] = (Mind){pt_array_new(PtNode), .must_plan = TRUE, .aim = PT_NO_PLACE,
                                 .blocker = PT_NO_AGENT};

@@ -25,11 +25,9 @@ struct PtRunRecorder {
 
 PtRunRecorder *pt_run_recorder_new(PtSimulation *sim)
 {
-    PtRunRecorder *self = g_new(PtRunRecorder, 1);
-    *self = (PtRunRecorder){sim, sim->space ? g_new0(Spot, sim->space->n_places) : NULL,
-                            g_new(guint16, sim->n_agents),
-                            g_new0(guint32, (gsize)sim->n_agents * PT_N_TROUBLES)};
-    return self;
+    return pt_new(PtRunRecorder, sim, sim->space ? g_new0(Spot, sim->space->n_places) : NULL,
+                  g_new(guint16, sim->n_agents),
+                  g_new0(guint32, (gsize)sim->n_agents * PT_N_TROUBLES));
 }
 
 void pt_run_recorder_free(PtRunRecorder *self)

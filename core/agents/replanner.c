@@ -22,12 +22,8 @@ struct PtReplanner {
 
 PtReplanner *pt_replanner_new(const PtRoadmap *map)
 {
-    PtReplanner *self = g_new(PtReplanner, 1);
-    *self = (PtReplanner){map,
-                          g_new0(Label, map->n_nodes),
-                          g_new0(guint32, map->n_nodes),
-                          {g_new(PtNode, map->n_nodes), g_new(PtNode, map->n_nodes)}};
-    return self;
+    return pt_new(PtReplanner, map, g_new0(Label, map->n_nodes), g_new0(guint32, map->n_nodes),
+                  {g_new(PtNode, map->n_nodes), g_new(PtNode, map->n_nodes)});
 }
 
 void pt_replanner_free(PtReplanner *self)

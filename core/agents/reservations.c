@@ -44,10 +44,8 @@ struct PtReservations {
 
 PtReservations *pt_reservations_new(const PtMapfProblem *problem)
 {
-    PtReservations *table = g_new(PtReservations, 1);
-    *table = (PtReservations){problem, g_new0(Bookings, problem->map->n_sites),
-                              g_new0(Visit, problem->map->n_nodes)};
-    return table;
+    return pt_new(PtReservations, problem, g_new0(Bookings, problem->map->n_sites),
+                  g_new0(Visit, problem->map->n_nodes));
 }
 
 void pt_reservations_free(PtReservations *table)

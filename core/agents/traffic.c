@@ -62,22 +62,15 @@ PtTraffic *pt_traffic_new(const PtMapfProblem *problem)
     if (longest > PT_FARTHEST / (4 * PT_GUIDE_STRIDE) ||
         (gsize)problem->n_tasks * map->n_nodes * sizeof(PtDistance) > PT_CROWD_MEMORY / 2)
         return NULL;
-    PtTraffic *self = g_new(PtTraffic, 1);
-    *self = (PtTraffic){
-        .problem = problem,
-        .guided = *problem,
+    PtTraffic *self = pt_new(
+        PtTraffic, .problem = problem, .guided = *problem,
         .tasks = g_memdup2(problem->tasks, problem->n_tasks * sizeof(PtAgentTask)),
         .guides = g_new(PtDistance, (gsize)problem->n_tasks * map->n_nodes),
-        .routes = g_new(GArray *, problem->n_tasks),
-        .opposites = g_new(guint32, n_links),
-        .heads = g_new(PtNode, n_links),
-        .flows = g_new0(guint16, n_links),
-        .weights = g_new(guint8, n_links),
-        .homes = g_new0(guint8, map->n_sites),
-        .onward = g_new(guint32, map->n_nodes),
-        .entries = g_new(Entry, n_links + map->n_nodes),
-        .share = (double)problem->n_tasks / (double)(total + problem->n_tasks),
-    };
+        .routes = g_new(GArray *, problem->n_tasks), .opposites = g_new(guint32, n_links),
+        .heads = g_new(PtNode, n_links), .flows = g_new0(guint16, n_links),
+        .weights = g_new(guint8, n_links), .homes = g_new0(guint8, map->n_sites),
+        .onward = g_new(guint32, map->n_nodes), .entries = g_new(Entry, n_links + map->n_nodes),
+        .share = (double)problem->n_tasks / (double)(total + problem->n_tasks));
     self->guided.tasks = self->tasks;
     for (guint i = 0; i < problem->n_tasks; i++) {
         self->tasks[i].guide = self->guides + (gsize)i * map->n_nodes;

@@ -5,6 +5,9 @@
 
 #define pt_array_new(Type) g_array_new(FALSE, FALSE, sizeof(Type))
 
+/* A new struct with these initialisers. Free it with g_free(). */
+#define pt_new(Type, ...) ((Type *)g_memdup2(&(Type){__VA_ARGS__}, sizeof(Type)))
+
 /* The element after `element` among the `length` that start at `data`; NULL after the last. */
 static inline gpointer pt_next_element(gconstpointer element, gsize size, gconstpointer data,
                                        guint length)

@@ -17,7 +17,10 @@ GQuark pt_error_quark(void);
 /* Sets `error` and evaluates to FALSE, for `return pt_fail(...)`. */
 #define pt_fail(error, code, ...) (g_set_error((error), PT_ERROR, (code), __VA_ARGS__), FALSE)
 
-/* The same with PT_ERROR_INVALID. */
+/* The same, but it evaluates to NULL. */
+#define pt_fail_null(error, code, ...) (g_set_error((error), PT_ERROR, (code), __VA_ARGS__), NULL)
+
+/* pt_fail() with PT_ERROR_INVALID. */
 #define pt_reject(error, ...) pt_fail(error, PT_ERROR_INVALID, __VA_ARGS__)
 
 /* Puts "FILE:LINE: " before the message, or "FILE: " when `line` is 0. Always FALSE. */

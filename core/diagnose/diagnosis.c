@@ -124,11 +124,11 @@ static void check_exits(const PtTrip *first)
     const PtReach *reach = trip.sized ? &sized_reach : &first->reach;
     gboolean any = FALSE;
     g_autoptr(GArray) missed = pt_places_new();
-    for (guint i = 0; i < exits->len; i++) {
-        if (is_within_reach(moving, reach, pt_places_get(exits, i)))
+    PT_EACH_PLACE (place, exits) {
+        if (is_within_reach(moving, reach, place))
             any = TRUE;
-        else if (!pt_world_is_blocked(trip.space->world, pt_places_get(exits, i)))
-            g_array_append_val(missed, g_array_index(exits, PtPlace, i));
+        else if (!pt_world_is_blocked(trip.space->world, place))
+            g_array_append_val(missed, place);
     }
     /* The too-narrow rule explains this case. */
     if (!any && exits->len == first->given_goals->len)
@@ -295,10 +295,9 @@ PtCommand *pt_command_dismiss(const PtDocument *document, const PtDiagnosis *dia
                               const PtFinding *finding)
 {
     g_auto(PtChecks) checks = pt_checks_copy(&document->checks);
-    for (guint i = 0; i < finding->anchors->len; i++) {
-        const PtDismissal dismissal = {
-            finding->rule,
-            pt_checks_spell_place(diagnosis->document->world, pt_places_get(finding->anchors, i))};
+    PT_EACH_PLACE (place, finding->anchors) {
+        const PtDismissal dismissal = {finding->rule,
+                                       pt_checks_spell_place(diagnosis->document->world, place)};
         g_array_append_val(checks.dismissals, dismissal);
     }
     return pt_command_set_checks(document, &checks);

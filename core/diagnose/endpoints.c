@@ -36,8 +36,8 @@ static void check(const PtTrip *trip, PtPlace place, gboolean is_start)
 void pt_check_endpoints(const PtTrip *trip)
 {
     check(trip, trip->start, TRUE);
-    for (guint i = 0; i < trip->goals->len; i++) {
-        if (pt_places_get(trip->goals, i) != trip->start)
-            check(trip, pt_places_get(trip->goals, i), FALSE);
+    PT_EACH_PLACE (place, trip->goals) {
+        if (place != trip->start)
+            check(trip, place, FALSE);
     }
 }

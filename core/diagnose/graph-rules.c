@@ -104,8 +104,8 @@ static PtCommand *apply_fix(const PtDocument *document, const PtFix *fix, GError
     g_autoptr(PtDocument) draft = pt_draft_new(document);
     PtGraph *graph = pt_draft_graph(draft);
     if (fix->kind == PT_FIX_OPEN) {
-        for (guint i = 0; i < fix->places->len; i++)
-            pt_graph_node(graph, pt_places_get(fix->places, i))->blocked = FALSE;
+        PT_EACH_PLACE (place, fix->places)
+            pt_graph_node(graph, place)->blocked = FALSE;
     } else if (fix->kind == PT_FIX_LINK) {
         const PtPlace from = pt_places_get(fix->places, 0);
         pt_graph_add_edge(graph, from, pt_places_get(fix->places, 1))->cost =

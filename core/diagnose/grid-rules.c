@@ -40,8 +40,7 @@ static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
     g_autofree guint8 *seen = g_malloc0(lattice->n_places);
     g_autoptr(GArray) now = pt_places_new();
     g_autoptr(GArray) later = pt_places_new();
-    for (guint i = 0; i < trip->goals->len; i++) {
-        const PtPlace goal = pt_places_get(trip->goals, i);
+    PT_EACH_PLACE (goal, trip->goals) {
         seen[goal] = 1;
         next[goal] = PT_NO_PLACE;
         g_array_append_val(closed[grid->cells[goal]] ? later : now, goal);
@@ -125,8 +124,8 @@ static GArray *dig_by_way_of_key(const PtTrip *trip, PtKeys keys, guint key, gui
 
 static gboolean has_door(const PtGrid *grid, const GArray *cells)
 {
-    for (guint i = 0; i < cells->len; i++) {
-        if (!pt_world_is_blocked(&grid->world, pt_places_get(cells, i)))
+    PT_EACH_PLACE (place, cells) {
+        if (!pt_world_is_blocked(&grid->world, place))
             return TRUE;
     }
     return FALSE;
@@ -180,8 +179,8 @@ static PtFix find_fix(const PtTrip *trip, PtKeys keys, char **sentence)
 static PtCommand *apply_fix(const PtDocument *document, const PtFix *fix, GError **error)
 {
     g_autoptr(GArray) shape = pt_shape_new();
-    for (guint i = 0; i < fix->places->len; i++) {
-        const PtCellRun run = {pt_places_get(fix->places, i), 1};
+    PT_EACH_PLACE (place, fix->places) {
+        const PtCellRun run = {place, 1};
         g_array_append_val(shape, run);
     }
     return pt_command_paint(document, shape, PT_TERRAIN_FLOOR);

@@ -109,8 +109,8 @@ void pt_diagnosis_rank(PtDiagnosis *self)
         const GArray *known_by = pt_rule_get_severity(finding->rule) == PT_SEVERITY_ERROR
                                      ? finding->anchors
                                      : finding->places;
-        for (guint k = 0; k < known_by->len; k++)
-            silenced |= dismissed[pt_places_get(known_by, k)];
+        PT_EACH_PLACE (place, known_by)
+            silenced |= dismissed[place];
         if (finding->rule != PT_RULE_EXPECTATION && (silenced & (1U << finding->rule))) {
             self->n_dismissed++;
             free_finding(finding);

@@ -31,10 +31,9 @@ static guint32 *count_moves(const PtSpace *space, PtKeys keys, GArray *queue)
 {
     guint32 *depths = g_new0(guint32, space->n_places);
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
-    for (guint i = 0; i < queue->len; i++)
-        depths[pt_places_get(queue, i)] = 1;
-    for (guint i = 0; i < queue->len; i++) {
-        const PtPlace place = pt_places_get(queue, i);
+    PT_EACH_PLACE (place, queue)
+        depths[place] = 1;
+    PT_EACH_PLACE (place, queue) {
         const guint n_moves = space->klass->get_successors(space, place, moves);
         for (guint k = 0; k < n_moves; k++) {
             if (depths[moves[k].other] == 0 && !(moves[k].lock & ~keys)) {
@@ -50,10 +49,8 @@ static void survey_depths(PtSurvey *survey, const PtSpace *space, PtKeys keys, G
 {
     g_autofree guint32 *depths = count_moves(space, keys, queue);
     survey->most = queue->len > 0 ? depths[pt_places_get(queue, queue->len - 1)] - 1 : 0;
-    for (guint i = 0; i < queue->len; i++) {
-        const PtPlace place = pt_places_get(queue, i);
+    PT_EACH_PLACE (place, queue)
         survey->levels[place] = (guint8)(1 + 254.0 * (depths[place] - 1) / MAX(survey->most, 1));
-    }
 }
 
 static GArray *list_rim(const PtSpace *space)
@@ -111,10 +108,8 @@ static void survey_traffic(PtSurvey *survey, const PtSpace *space, const PtReach
     float most = 1;
     for (guint i = 0; i < places->len; i++)
         most = MAX(most, total[pt_places_get(places, i)]);
-    for (guint i = 0; i < places->len; i++) {
-        const PtPlace place = pt_places_get(places, i);
+    PT_EACH_PLACE (place, places)
         survey->levels[place] = (guint8)(1 + 254 * sqrtf(total[place] / most));
-    }
 }
 
 PtSurvey pt_survey_take(const PtSpace *space, PtSurveyKind kind, PtPlace start,
@@ -128,8 +123,8 @@ PtSurvey pt_survey_take(const PtSpace *space, PtSurveyKind kind, PtPlace start,
         survey.most = regions->len;
         for (guint i = 0; i < regions->len; i++) {
             const GArray *region = g_ptr_array_index(regions, i);
-            for (guint k = 0; k < region->len; k++)
-                survey.levels[pt_places_get(region, k)] = (guint8)(1 + i % 255);
+            PT_EACH_PLACE (place, region)
+                survey.levels[place] = (guint8)(1 + i % 255);
         }
     } else if (kind == PT_SURVEY_TRAFFIC) {
         survey_traffic(&survey, space, reach);

@@ -29,9 +29,9 @@ static void settle(const PtTrip *trip, const PtReach *reach, guint keys, guint8 
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
     g_autofree guint8 *seen = g_malloc(space->n_places);
     g_autoptr(GArray) exits = pt_places_new();
-    for (guint i = 0; i < trip->goals->len; i++) {
-        if (layer[pt_places_get(trip->goals, i)])
-            g_array_append_val(exits, g_array_index(trip->goals, PtPlace, i));
+    PT_EACH_PLACE (place, trip->goals) {
+        if (layer[place])
+            g_array_append_val(exits, place);
     }
     for (PtPlace place = 0; place < space->n_places; place++) {
         seen[place] = layer[place] == UNREACHED;

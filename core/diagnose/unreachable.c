@@ -32,9 +32,9 @@ static char *make_headline(const PtTrip *trip)
 void pt_check_unreachable(const PtTrip *trip)
 {
     g_autoptr(GArray) beyond = pt_places_new();
-    for (guint i = 0; i < trip->goals->len; i++) {
-        if (!pt_world_is_blocked(trip->space->world, pt_places_get(trip->goals, i)))
-            g_array_append_val(beyond, g_array_index(trip->goals, PtPlace, i));
+    PT_EACH_PLACE (place, trip->goals) {
+        if (!pt_world_is_blocked(trip->space->world, place))
+            g_array_append_val(beyond, place);
     }
     if (beyond->len == 0 || pt_places_meet(beyond, trip->unlocked))
         return;

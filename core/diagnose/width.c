@@ -12,8 +12,8 @@ static void check_grid(const PtTrip *trip, int size)
                        _("The keys combine in too many ways for the agent's size to be checked."));
         return;
     }
-    for (guint i = 0; i < trip->goals->len; i++) {
-        const PtPlace goal = pt_space_find_room(sized, pt_places_get(trip->goals, i));
+    PT_EACH_PLACE (place, trip->goals) {
+        const PtPlace goal = pt_space_find_room(sized, place);
         if (reach.places[goal] && !pt_space_is_shut(sized, goal))
             return;
     }

@@ -14,8 +14,8 @@ static void clear_sheet(gpointer data)
 
 PtArtwork *pt_artwork_new(void)
 {
-    PtArtwork *artwork = g_new(PtArtwork, 1);
-    *artwork = (PtArtwork){pt_array_new(PtSheet), pt_array_new(PtSprite), .unit = {1, 1}};
+    PtArtwork *artwork =
+        pt_new(PtArtwork, pt_array_new(PtSheet), pt_array_new(PtSprite), .unit = {1, 1});
     g_array_set_clear_func(artwork->sheets, clear_sheet);
     return artwork;
 }

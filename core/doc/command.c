@@ -39,14 +39,9 @@ static void clear_question(PtCommand *command)
 
 static Question *copy_question(const PtDocument *document)
 {
-    Question *self = g_new(Question, 1);
-    *self = (Question){{swap_question, clear_question},
-                       document->start,
-                       g_array_copy(document->goals),
-                       document->options,
-                       document->compared,
-                       pt_crowd_ref(document->crowd)};
-    return self;
+    return pt_new(Question, {swap_question, clear_question}, document->start,
+                  g_array_copy(document->goals), document->options, document->compared,
+                  pt_crowd_ref(document->crowd));
 }
 
 PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start)
@@ -127,8 +122,7 @@ static void clear_replace(PtCommand *command)
 
 PtCommand *pt_command_replace(PtDocument *replacement)
 {
-    Replace *self = g_new(Replace, 1);
-    *self = (Replace){{swap_replace, clear_replace}, replacement};
+    Replace *self = pt_new(Replace, {swap_replace, clear_replace}, replacement);
     return &self->command;
 }
 
@@ -161,8 +155,7 @@ PtCommand *pt_command_set_storyboard(const PtDocument *document, const PtStorybo
 {
     if (document->storyboard.error || pt_storyboard_equal(&document->storyboard, storyboard))
         return NULL;
-    Story *self = g_new(Story, 1);
-    *self = (Story){{swap_story, clear_story}, pt_storyboard_copy(storyboard)};
+    Story *self = pt_new(Story, {swap_story, clear_story}, pt_storyboard_copy(storyboard));
     return &self->command;
 }
 

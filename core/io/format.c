@@ -135,9 +135,8 @@ static GString *encode(const PtDocument *document, const char *path, const PtFor
 {
     if (!format || !format->write) {
         g_autofree char *known = list_formats(TRUE);
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    _("the extension must name a format that Pathtide writes: %s"), known);
-        return NULL;
+        return pt_fail_null(error, PT_ERROR_UNSUPPORTED,
+                            _("the extension must name a format that Pathtide writes: %s"), known);
     }
     if (format != &pt_format_native && document->crowd->members->len > 0)
         g_ptr_array_add(losses, (gpointer)N_("the agents"));

@@ -103,10 +103,8 @@ PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, 
                       cut ? _("the file ends too soon") : _("this is not valid JSON"), cause);
         return NULL;
     }
-    PtJsonFile *file = g_new(PtJsonFile, 1);
-    *file = (PtJsonFile){input, root, g_hash_table_new(g_str_hash, g_str_equal),
-                         pt_array_new(PtJsonValue)};
-    return file;
+    return pt_new(PtJsonFile, input, root, g_hash_table_new(g_str_hash, g_str_equal),
+                  pt_array_new(PtJsonValue));
 }
 
 void pt_json_file_free(PtJsonFile *file)

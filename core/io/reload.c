@@ -15,11 +15,9 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
                          warnings, NULL, error);
     if (!fresh)
         return NULL;
-    if (!pt_world_as_grid(fresh->world)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("%s: the file no longer holds a grid"),
-                    old->path);
-        return NULL;
-    }
+    if (!pt_world_as_grid(fresh->world))
+        return pt_fail_null(error, PT_ERROR_INVALID, _("%s: the file no longer holds a grid"),
+                            old->path);
     PtSource *source = pt_source_new(old->path, old->format, mapping, fresh->world);
     source->extras = g_strdup(old->extras);
     if (fresh->source && fresh->imported_from) {

@@ -171,8 +171,8 @@ static gboolean start(gpointer memory, PtSearchState *progress)
     clear(self);
     *self = (DstarLite){g_new0(Node, space->n_places), g_new(PtMove, space->max_moves),
                         g_new(PtMove, space->max_moves)};
-    for (guint i = 0; i < problem->open_goals->len; i++)
-        check_once(self, progress, g_array_index(problem->open_goals, PtPlace, i));
+    PT_EACH_PLACE (place, problem->open_goals)
+        check_once(self, progress, place);
     /* Nothing says what was edited, so every node that could have an rhs is checked. */
     for (PtPlace place = 0; problem->inherited && place < space->n_places; place++) {
         if (get_inherited(problem, place) == PT_COST_INFINITE)

@@ -15,8 +15,8 @@ static void audit(PtProblem *problem)
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
     g_autofree guint8 *done = g_malloc0(space->n_places);
     PtHeap heap = {0};
-    for (guint i = 0; i < problem->open_goals->len; i++)
-        pt_heap_push(&heap, (PtHeapEntry){.state = g_array_index(problem->open_goals, PtPlace, i)});
+    PT_EACH_PLACE (place, problem->open_goals)
+        pt_heap_push(&heap, (PtHeapEntry){.state = place});
     estimate->admissible = estimate->consistent = TRUE;
     while (heap.length > 0 && estimate->admissible) {
         const PtHeapEntry entry = pt_heap_pop(&heap);

@@ -7,8 +7,7 @@ static double distance_to_goals(const PtProblem *problem, PtPlace place)
 {
     const PtSpace *space = problem->space;
     double nearest = INFINITY;
-    for (guint i = 0; i < problem->goals->len; i++) {
-        const PtPlace goal = g_array_index(problem->goals, PtPlace, i);
+    PT_EACH_PLACE (goal, problem->goals) {
         const double distance = space->klass->measure(space, PT_METRIC_EUCLIDEAN, place, goal);
         nearest = MIN(nearest, distance);
     }

@@ -49,9 +49,9 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
         g_assert(query->goals[i] < space->n_places);
     g_array_append_vals(problem->goals, query->goals, query->n_goals);
     g_autoptr(GArray) arrivals = pt_space_list_arrivals(space, query->goals, query->n_goals);
-    for (guint i = 0; i < arrivals->len; i++) {
-        if (!pt_space_is_shut(space, g_array_index(arrivals, PtPlace, i)))
-            g_array_append_val(problem->open_goals, g_array_index(arrivals, PtPlace, i));
+    PT_EACH_PLACE (place, arrivals) {
+        if (!pt_space_is_shut(space, place))
+            g_array_append_val(problem->open_goals, place);
     }
     drop_repeats(problem->open_goals);
     if (!pt_problem_choose_estimate(problem, query->goals_changed, error))
@@ -100,8 +100,7 @@ PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place)
         return round_estimate(space->klass->get_typed_estimate(space, place));
     const PtMetric metric = pt_heuristic_get_metric(problem->estimate.heuristic);
     double nearest = INFINITY;
-    for (guint i = 0; i < problem->open_goals->len; i++) {
-        const PtPlace goal = g_array_index(problem->open_goals, PtPlace, i);
+    PT_EACH_PLACE (goal, problem->open_goals) {
         const double distance = space->klass->measure(space, metric, place, goal);
         nearest = MIN(nearest, distance);
     }

@@ -71,13 +71,11 @@ PtRun *pt_run_new(const PtWorld *world, const PtQuery *query, const PtRunControl
 PtRun *pt_run_new_for_problem(const PtProblem *problem, const PtRunControl *control, GError **error)
 {
     if (!control->unrecorded &&
-        !pt_memory_has_room(control->held, pt_index_estimate_size(problem->space->n_places, 0))) {
-        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
-                    _("there is not enough memory to record %s on a map this large; search "
-                      "one at a time"),
-                    _(problem->options.algorithm->title));
-        return NULL;
-    }
+        !pt_memory_has_room(control->held, pt_index_estimate_size(problem->space->n_places, 0)))
+        return pt_fail_null(error, PT_ERROR_TOO_BIG,
+                            _("there is not enough memory to record %s on a map this large; search "
+                              "one at a time"),
+                            _(problem->options.algorithm->title));
     g_autoptr(PtRun) run = g_atomic_rc_box_new0(PtRun);
     run->problem = pt_problem_ref(problem);
     run->trace = control->unrecorded ? NULL : pt_trace_new();

@@ -58,8 +58,8 @@ static gboolean set_blocked(PtDocument *document, const GArray *places, gboolean
     g_autoptr(PtWorld) so_far = pt_crowd_change_world(
         document->crowd, base, tick > 0 ? pt_crowd_count_changes(document->crowd, tick) : 0);
     g_autoptr(GArray) shape = pt_shape_new();
-    for (guint i = 0; i < places->len; i++) {
-        const PtCellRun run = {pt_places_get(places, i), 1};
+    PT_EACH_PLACE (place, places) {
+        const PtCellRun run = {place, 1};
         const PtCells cells = pt_world_get_cells(base);
         /* A door or a block is opened too. */
         const gboolean is_shut = pt_world_is_blocked(so_far, run.first) ||

@@ -79,9 +79,8 @@ static gboolean apply(const PtCue *cue, PtDocument *document, PtCancel *cancel, 
     g_autoptr(GArray) places = pt_cue_find_places(cue, document->world, error);
     if (!places || cue->kind != PT_CUE_ESTIMATE)
         return places && change_edge(cue, document, places, error);
-    for (guint i = 0; i < places->len; i++)
-        pt_graph_node(pt_graph_edit(&document->world), pt_places_get(places, i))->h =
-            pt_cue_get_number(cue);
+    PT_EACH_PLACE (place, places)
+        pt_graph_node(pt_graph_edit(&document->world), place)->h = pt_cue_get_number(cue);
     return TRUE;
 }
 

@@ -32,8 +32,7 @@ static gboolean add_differences(GArray *cues, const PtWorld *old_world, const Pt
     for (guint terrain = 0; terrain < after->legend.length; terrain++) {
         g_autoptr(GPtrArray) places = g_ptr_array_new();
         gboolean were_walls = TRUE;
-        for (guint i = 0; i < changed->len; i++) {
-            const PtPlace place = pt_places_get(changed, i);
+        PT_EACH_PLACE (place, changed) {
             if (after->cells[place] != terrain)
                 continue;
             g_ptr_array_add(places, (gpointer)pt_checks_spell_place(&after->world, place));
@@ -72,8 +71,8 @@ static gboolean paint(const PtCue *cue, PtDocument *document, PtCancel *cancel, 
     if (terrain < 0)
         return pt_reject(error, _("the map has no terrain \"%s\""), cue->text ? cue->text : "");
     pt_world_unshare(&document->world);
-    for (guint i = 0; i < places->len; i++)
-        pt_world_as_grid(document->world)->cells[pt_places_get(places, i)] = (guint8)terrain;
+    PT_EACH_PLACE (place, places)
+        pt_world_as_grid(document->world)->cells[place] = (guint8)terrain;
     return TRUE;
 }
 

@@ -157,15 +157,10 @@ void pt_recorder_add(PtRecorder *self, PtCue cue)
 
 PtRecorder *pt_recorder_new(PtView view, const PtSample *first)
 {
-    PtRecorder *self = g_new(PtRecorder, 1);
-    *self = (PtRecorder){view,
-                         pt_document_copy(first->document),
-                         pt_document_copy(first->document),
-                         pt_array_new(PtCue),
-                         {first->clock},
-                         .speed = 1,
-                         .camera_moved = -INFINITY,
-                         .complete = TRUE};
+    PtRecorder *self =
+        pt_new(PtRecorder, view, pt_document_copy(first->document),
+               pt_document_copy(first->document), pt_array_new(PtCue), {first->clock}, .speed = 1,
+               .camera_moved = -INFINITY, .complete = TRUE);
     pt_recorder_sample(self, first);
     /* The clip opens on that view, and does not move to it. */
     if (isfinite(self->camera_moved))

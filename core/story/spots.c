@@ -21,9 +21,8 @@ GArray *pt_cue_find_places(const PtCue *cue, const PtWorld *world, GError **erro
     const guint fewest = pt_cue_types[cue->kind].fewest_places;
     if (places->len >= fewest)
         return g_steal_pointer(&places);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("it needs %s"),
-                fewest > 1 ? _("two places") : _("a place"));
-    return NULL;
+    return pt_fail_null(error, PT_ERROR_INVALID, _("it needs %s"),
+                        fewest > 1 ? _("two places") : _("a place"));
 }
 
 GArray *pt_cue_find_spots(const PtCue *cue, const PtWorld *world, GError **error)
@@ -97,10 +96,10 @@ gboolean pt_cue_frame_area(PtCue *cue, const PtWorld *world, PtRect area)
     for (gsize side = 0; within->len > 0 && side < G_N_ELEMENTS(outward); side++) {
         PtPlace best = 0;
         double farthest = -INFINITY;
-        for (guint i = 0; i < within->len; i++) {
-            const PtPoint at = pt_world_get_position(world, pt_places_get(within, i));
+        PT_EACH_PLACE (place, within) {
+            const PtPoint at = pt_world_get_position(world, place);
             const double reach = at.x * outward[side].x + at.y * outward[side].y;
-            best = reach > farthest ? pt_places_get(within, i) : best;
+            best = reach > farthest ? place : best;
             farthest = MAX(farthest, reach);
         }
         gboolean known = FALSE;

@@ -129,14 +129,12 @@ PtClipTimeline *pt_timeline_new(const PtDocument *document, const PtClipTimeline
     if (!pt_timeline_follow_script(timeline, document, options, cancel, error))
         return NULL;
     set_pace(timeline, options);
-    if (timeline->duration > PT_LONGEST_CLIP) {
-        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
-                    _("the clip would last %s seconds, and the most is %d; give it a duration, or "
-                      "more steps a second"),
-                    pt_number_grouped((guint64)MIN(timeline->duration, 1e18)).text,
-                    PT_LONGEST_CLIP);
-        return NULL;
-    }
+    if (timeline->duration > PT_LONGEST_CLIP)
+        return pt_fail_null(
+            error, PT_ERROR_TOO_BIG,
+            _("the clip would last %s seconds, and the most is %d; give it a duration, or "
+              "more steps a second"),
+            pt_number_grouped((guint64)MIN(timeline->duration, 1e18)).text, PT_LONGEST_CLIP);
     time_segments(timeline);
     time_cues(timeline);
     return g_steal_pointer(&timeline);

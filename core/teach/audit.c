@@ -82,11 +82,8 @@ static void inspect(PtAudit *audit, PtPlace place, PtMove *moves)
 
 static PtProblem *pose(const PtDocument *document, GError **error)
 {
-    if (document->goals->len == 0) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("there is no goal to estimate the way to"));
-        return NULL;
-    }
+    if (document->goals->len == 0)
+        return pt_fail_null(error, PT_ERROR_INVALID, _("there is no goal to estimate the way to"));
     PtQuery query = {pt_places_get(document->goals, 0), (const PtPlace *)document->goals->data,
                      document->goals->len, pt_search_options_default(), document->goals_changed};
     query.options.heuristic = document->options.heuristic;

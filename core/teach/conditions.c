@@ -106,9 +106,9 @@ static GStrv split(const char *text, GError **error)
     g_auto(GStrv) parts = g_regex_split_simple("\\s*(<=|>=|==|!=|<|>)\\s*", bare, 0, 0);
     if (g_strv_length(parts) == 3)
         return g_steal_pointer(&parts);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                _("\"%s\" must be two terms with one of < <= == != >= > between them"), text);
-    return NULL;
+    return pt_fail_null(error, PT_ERROR_INVALID,
+                        _("\"%s\" must be two terms with one of < <= == != >= > between them"),
+                        text);
 }
 
 gboolean pt_condition_check(const char *text, GError **error)

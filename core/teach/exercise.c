@@ -35,8 +35,8 @@ static PtRun *search(const PtDocument *document, GError **error)
     const gboolean is_long = run->index->n_steps > PT_LONGEST_EXERCISE;
     if (!is_long && run->index->largest_frontier <= LARGEST_FRONTIER)
         return g_steal_pointer(&run);
-    g_set_error(
-        error, PT_ERROR, PT_ERROR_TOO_BIG,
+    return pt_fail_null(
+        error, PT_ERROR_TOO_BIG,
         _("the search is too long for paper: it %s, and the most is %d. Move the goal "
           "nearer, use a smaller map or a search with an estimate, or ask for only the first "
           "steps by setting a step limit"),
@@ -45,7 +45,6 @@ static PtRun *search(const PtDocument *document, GError **error)
                               run->index->largest_frontier))
             .text,
         is_long ? PT_LONGEST_EXERCISE : LARGEST_FRONTIER);
-    return NULL;
 }
 
 /* "Sibiu 393": the node, and what it is ranked by; `with_sum` adds "(140 + 253)". No line is to
@@ -113,20 +112,18 @@ PtExercise *pt_exercise_new(const PtDocument *document, PtVariant variant, GErro
         return NULL;
     g_autoptr(PtDocument) own = variant.seed > 0 ? pt_document_vary(document, original, variant)
                                                  : pt_document_copy(document);
-    if (!own) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    variant.is_alike
-                        ? _("no variant that keeps the lesson of this search was found; the world "
-                            "may be too small, so allow any variant")
-                        : _("no variant with a path could be made; the world may be too small"));
-        return NULL;
-    }
+    if (!own)
+        return pt_fail_null(
+            error, PT_ERROR_UNSUPPORTED,
+            variant.is_alike
+                ? _("no variant that keeps the lesson of this search was found; the world "
+                    "may be too small, so allow any variant")
+                : _("no variant with a path could be made; the world may be too small"));
     PtRun *run = search(own, error);
     if (!run)
         return NULL;
-    PtExercise *self = g_new(PtExercise, 1);
-    *self = (PtExercise){g_steal_pointer(&own), variant, run, pt_list_conventions(run),
-                         pt_array_new(PtExerciseRow)};
+    PtExercise *self = pt_new(PtExercise, g_steal_pointer(&own), variant, run,
+                              pt_list_conventions(run), pt_array_new(PtExerciseRow));
     g_array_set_clear_func(self->rows, clear_row);
     g_autoptr(GArray) priorities = list_priorities(run);
     for (guint32 step = 0; step <= run->index->n_steps; step++) {

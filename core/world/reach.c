@@ -15,8 +15,8 @@ gboolean pt_places_have(const GArray *places, PtPlace place)
 
 gboolean pt_places_meet(const GArray *places, const guint8 *set)
 {
-    for (guint i = 0; i < places->len; i++) {
-        if (set[pt_places_get(places, i)])
+    PT_EACH_PLACE (place, places) {
+        if (set[place])
             return TRUE;
     }
     return FALSE;
@@ -31,8 +31,8 @@ void pt_flood_at_most(const PtSpace *space, PtWays ways, PtKeys keys, GArray *qu
                       guint enough)
 {
     g_autofree PtMove *moves = g_new(PtMove, 2 * (gsize)space->max_moves + 1);
-    for (guint i = 0; i < queue->len; i++)
-        seen[pt_places_get(queue, i)] = 1;
+    PT_EACH_PLACE (place, queue)
+        seen[place] = 1;
     for (guint i = 0; i < queue->len && queue->len < enough; i++) {
         const PtPlace place = pt_places_get(queue, i);
         guint n_moves = ways & PT_FORWARD ? space->klass->get_successors(space, place, moves) : 0;
@@ -97,8 +97,7 @@ static void explore_pooled(const PtSpace *space, PtWalk walk, PtReach *reach)
     g_autoptr(GArray) queue = pt_places_new_one(walk.start);
     g_autoptr(GArray) at_doors = pt_places_new();
     reach->places[walk.start] = 1;
-    for (guint i = 0; i < queue->len; i++) {
-        const PtPlace place = pt_places_get(queue, i);
+    PT_EACH_PLACE (place, queue) {
         const PtKeys found = space->klass->get_keys_at(space, place) & ~walk.withheld;
         if (found & ~reach->keys) {
             reach->keys |= found;

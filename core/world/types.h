@@ -46,6 +46,12 @@ static inline gboolean pt_moves_cut_corners(PtMoves moves)
     return moves == PT_MOVES_8_CUT || moves == PT_MOVES_8_SQUEEZE;
 }
 
+/* Loops with `PtPlace place` set to each element of a GArray, which may grow meanwhile. */
+#define PT_EACH_PLACE(place, array)                                                                \
+    for (PtPlace place = 0, place##_at = 0;                                                        \
+         place##_at < (array)->len && ((place) = g_array_index(array, PtPlace, place##_at), TRUE); \
+         place##_at++)
+
 static inline GArray *pt_places_new(void)
 {
     return pt_array_new(PtPlace);

@@ -102,6 +102,8 @@ static void walk_through(const char *example, const char *const *steps)
     g_autofree char *state = scratch_path(example); /* or the last one's work would be offered */
     g_subprocess_launcher_setenv(launcher, "XDG_STATE_HOME", state, TRUE);
     g_subprocess_launcher_unsetenv(launcher, "GTK_A11Y");
+    /* It is killed before any leak check, so it needs no slow unwinder for suppressions. */
+    g_subprocess_launcher_unsetenv(launcher, "ASAN_OPTIONS");
     /* GTK 4.8 warns of questions that AT-SPI's client asks of every widget. */
     g_subprocess_launcher_unsetenv(launcher, "G_DEBUG");
     g_autoptr(GSubprocess) program =

@@ -5,14 +5,8 @@
 
 PtJob *pt_job_new(PtEditor *editor, const PtJobType *type, gpointer owner)
 {
-    PtJob *job = g_new(PtJob, 1);
-    *job = (PtJob){type,
-                   pt_editor_ref(editor),
-                   owner,
-                   pt_document_copy(editor->document),
-                   editor->edition,
-                   .warnings = pt_warnings_new()};
-    return job;
+    return pt_new(PtJob, type, pt_editor_ref(editor), owner, pt_document_copy(editor->document),
+                  editor->edition, .warnings = pt_warnings_new());
 }
 
 static void free_job(PtJob *job)

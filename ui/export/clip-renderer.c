@@ -243,9 +243,8 @@ cairo_surface_t *pt_clip_renderer_new_image(const PtClipRenderer *self, GError *
         self->clip.size.height);
     if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS)
         return g_steal_pointer(&image);
-    g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG, _("there is no memory for a frame of %d × %d"),
-                self->clip.size.width, self->clip.size.height);
-    return NULL;
+    return pt_fail_null(error, PT_ERROR_TOO_BIG, _("there is no memory for a frame of %d × %d"),
+                        self->clip.size.width, self->clip.size.height);
 }
 
 PtPoint pt_clip_renderer_unproject(const PtClipRenderer *self, const PtShot *shot, PtPoint pixel)

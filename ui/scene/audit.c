@@ -12,8 +12,8 @@ static void draw_overestimates(const PtPainter *painter)
         on_grid ? painter->zoom / 2 : (pt_painter_get_node_radius(painter) + 3) * painter->unit;
     guint n_drawn = 0;
     cairo_surface_flush(cairo_get_target(painter->cr));
-    for (guint i = 0; i < places->len; i++) {
-        const PtPoint at = pt_painter_locate(painter, pt_places_get(places, i));
+    PT_EACH_PLACE (place, places) {
+        const PtPoint at = pt_painter_locate(painter, place);
         if (!pt_painter_may_show(painter, at, at, radius))
             continue;
         if (radius < 6 * painter->unit || n_drawn++ >= MOST_MARKS) {

@@ -106,8 +106,8 @@ static void draw_rings(const PtPainter *painter, const PtFinding *finding)
     const double radius =
         outside ? MAX(0.62 * painter->zoom, 11 * painter->unit) : get_radius(painter);
     const gboolean small = radius < 4 * painter->unit;
-    for (guint i = 0; i < places->len; i++) {
-        const PtPoint at = pt_painter_locate(painter, pt_places_get(places, i));
+    PT_EACH_PLACE (place, places) {
+        const PtPoint at = pt_painter_locate(painter, place);
         if (!pt_painter_may_show(painter, at, at, radius))
             continue;
         if (small) {

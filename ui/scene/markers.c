@@ -213,8 +213,8 @@ void pt_draw_markers(const PtPainter *painter)
     else if (painter->run && painter->cursor->current != PT_NO_STATE)
         draw_ring(painter, pt_run_get_place(painter->run, painter->cursor->current),
                   painter->palette->path, FALSE);
-    for (guint i = 0; i < document->goals->len; i++)
-        draw_endpoint(painter, g_array_index(document->goals, PtPlace, i), TRUE);
+    PT_EACH_PLACE (place, document->goals)
+        draw_endpoint(painter, place, TRUE);
     draw_endpoint(painter, document->start, FALSE);
     if (painter->run)
         draw_notes(painter);

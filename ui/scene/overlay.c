@@ -67,8 +67,7 @@ static void draw_edges(const PtPainter *painter, guint pane, double width, doubl
 static void plot_visitors(const PtPainter *painter, const PtInView *in_view)
 {
     cairo_surface_flush(cairo_get_target(painter->cr));
-    for (guint i = 0; i < in_view->nodes->len; i++) {
-        const PtPlace place = g_array_index(in_view->nodes, PtPlace, i);
+    PT_EACH_PLACE (place, in_view->nodes) {
         const guint visitors = pt_overlay_find_visitors(painter->frame, place);
         if (visitors)
             pt_pixels_plot(&painter->pixels, pt_painter_locate(painter, place),

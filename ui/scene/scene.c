@@ -60,9 +60,7 @@ PtFrame pt_frame_new(const PtEvaluation *evaluation, const PtDocument *shown, gu
 
 PtScene *pt_scene_new(void)
 {
-    PtScene *scene = g_new(PtScene, 1);
-    *scene = (PtScene){pt_stamps_new(), pt_reduced_new(), pt_text_new(), pt_graph_ground_new()};
-    return scene;
+    return pt_new(PtScene, pt_stamps_new(), pt_reduced_new(), pt_text_new(), pt_graph_ground_new());
 }
 
 void pt_scene_free(PtScene *scene)

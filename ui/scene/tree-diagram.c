@@ -33,9 +33,8 @@ static char *shorten(char *name)
 PtTreeDiagram *pt_tree_diagram_new(const PtRun *run, guint32 iteration_start)
 {
     PtSearchTree *tree = pt_search_tree_new(run, iteration_start);
-    PtTreeDiagram *self = g_new(PtTreeDiagram, 1);
-    *self = (PtTreeDiagram){pt_run_ref(run), iteration_start, tree, pt_text_new(),
-                            g_ptr_array_new_with_free_func(g_free)};
+    PtTreeDiagram *self = pt_new(PtTreeDiagram, pt_run_ref(run), iteration_start, tree,
+                                 pt_text_new(), g_ptr_array_new_with_free_func(g_free));
     g_autoptr(GArray) positions = pt_array_new(guint32);
     for (guint i = 0; i < tree->nodes->len; i++)
         g_array_append_val(positions, pt_search_tree_get(tree, i)->queued);

@@ -100,14 +100,10 @@ PtCommand *pt_command_take_draft(const PtDocument *document, const PtDocument *d
     g_assert(old->store == new->store);
     if (!pt_graph_check_limits(new, error))
         return NULL;
-    Difference *self = g_new(Difference, 1);
-    *self = (Difference){{swap_difference, clear_difference},
-                         find_splice(old->nodes, new->nodes),
-                         find_splice(old->edges, new->edges),
-                         new->settings,
-                         draft->start,
-                         g_array_copy(draft->goals),
-                         pt_crowd_ref(draft->crowd)};
+    Difference *self =
+        pt_new(Difference, {swap_difference, clear_difference}, find_splice(old->nodes, new->nodes),
+               find_splice(old->edges, new->edges), new->settings, draft->start,
+               g_array_copy(draft->goals), pt_crowd_ref(draft->crowd));
     if (splice_changes(&self->nodes, old->nodes) || splice_changes(&self->edges, old->edges) ||
         old->settings.picture != new->settings.picture ||
         old->settings.schematic != new->settings.schematic ||
@@ -186,8 +182,8 @@ static void filter_nodes(PtDocument *draft, const GArray *places, gboolean keep_
 {
     const PtGraph *graph = pt_draft_graph(draft);
     g_autofree PtPlace *renumbered = g_new0(PtPlace, graph->nodes->len + 1);
-    for (guint i = 0; i < places->len; i++)
-        renumbered[g_array_index(places, PtPlace, i)] = TRUE;
+    PT_EACH_PLACE (place, places)
+        renumbered[place] = TRUE;
     guint kept = 0;
     for (PtPlace place = 0; place < graph->nodes->len; place++) {
         const gboolean stays = (renumbered[place] != 0) == keep_listed;

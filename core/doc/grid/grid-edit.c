@@ -67,8 +67,8 @@ PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, gui
     g_autoptr(GArray) runs = g_array_copy((GArray *)shape);
     if (grid->legend.terrains[terrain].blocked) {
         pt_shape_remove_place(runs, document->start);
-        for (guint i = 0; i < document->goals->len; i++)
-            pt_shape_remove_place(runs, g_array_index(document->goals, PtPlace, i));
+        PT_EACH_PLACE (place, document->goals)
+            pt_shape_remove_place(runs, place);
         for (guint i = 0; i < document->crowd->members->len; i++) {
             pt_shape_remove_place(runs, pt_crowd_member(document->crowd, i)->start);
             pt_shape_remove_place(runs, pt_crowd_member(document->crowd, i)->goal);
@@ -120,10 +120,8 @@ static void clear_rules(PtCommand *command)
 static Rules *copy_rules(const PtDocument *document)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
-    Rules *self = g_new(Rules, 1);
-    *self = (Rules){
-        {swap_rules, clear_rules}, grid->moves, grid->agent_size, pt_legend_copy(&grid->legend)};
-    return self;
+    return pt_new(Rules, {swap_rules, clear_rules}, grid->moves, grid->agent_size,
+                  pt_legend_copy(&grid->legend));
 }
 
 static PtCommand *keep_if(gboolean wanted, PtCommand *command)

@@ -8,11 +8,9 @@
 static PtWorld *bake(const PtDesign *design, PtCancel *cancel, GError **error)
 {
     g_autoptr(PtWorld) world = pt_platformer_bake(design, (PtBakeControl){cancel}, error);
-    if (world && pt_world_count_places(world) == 0) {
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_INVALID,
+    if (world && pt_world_count_places(world) == 0)
+        return pt_fail_null(error, PT_ERROR_INVALID,
                             _("seen from the side, this grid has no wall to stand on"));
-        return NULL;
-    }
     return g_steal_pointer(&world);
 }
 

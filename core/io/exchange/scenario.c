@@ -37,11 +37,11 @@ static GStrv split_query(const PtLine *line, GError **error)
     g_auto(GStrv) words = pt_line_split(line, " \t");
     if (g_strv_length(words) >= 2 + N_NUMBERS)
         return g_steal_pointer(&words);
-    g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                _("a query has 9 fields (bucket, map, width, height, start x and y, goal x and y, "
-                  "cost), but this line has %u"),
-                g_strv_length(words));
-    return NULL;
+    return pt_fail_null(
+        error, PT_ERROR_INVALID,
+        _("a query has 9 fields (bucket, map, width, height, start x and y, goal x and y, "
+          "cost), but this line has %u"),
+        g_strv_length(words));
 }
 
 static gboolean read_task(const PtLine *line, const PtWorld *world, PtTask *task, GError **error)

@@ -213,11 +213,8 @@ static void write_posthoc(const PtRun *run, PtPending *file)
     PtState open = PT_NO_STATE;
     pt_pending_write(file, head, strlen(head));
     put(file, "  ", describe_for_posthoc(run, "source", run->problem->start), "");
-    for (guint i = 0; i < run->problem->goals->len; i++)
-        put(file, ",\n  ",
-            describe_for_posthoc(run, "destination",
-                                 g_array_index(run->problem->goals, PtPlace, i)),
-            "");
+    PT_EACH_PLACE (place, run->problem->goals)
+        put(file, ",\n  ", describe_for_posthoc(run, "destination", place), "");
     for (guint32 position = 0; position < run->trace->length; position++) {
         PtEvent event = pt_trace_get(run->trace, position);
         const gboolean is_queued = pt_event_queues(event.kind);

@@ -84,12 +84,9 @@ PtPlace pt_graph_builder_mention_node(PtGraphBuilder *builder, const char *id, G
 PtGraphEdge *pt_graph_builder_add_edge(PtGraphBuilder *builder, PtPlace from, PtPlace to,
                                        gboolean directed, GError **error)
 {
-    if (builder->graph->edges->len == PT_MAX_EDGES) {
-        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
-                    _("there are more edges than the limit of %s"),
-                    pt_number_grouped(PT_MAX_EDGES).text);
-        return NULL;
-    }
+    if (builder->graph->edges->len == PT_MAX_EDGES)
+        return pt_fail_null(error, PT_ERROR_TOO_BIG, _("there are more edges than the limit of %s"),
+                            pt_number_grouped(PT_MAX_EDGES).text);
     PtGraphEdge *edge = pt_graph_add_edge(builder->graph, from, to);
     edge->row = builder->graph->edges->len - 1;
     edge->directed = directed != FALSE;

@@ -22,11 +22,9 @@ static GdkPixbuf *load(const char *path, GError **error)
 {
     int width = 0;
     int height = 0;
-    if (!pt_path_holds_image(path) || !gdk_pixbuf_get_file_info(path, &width, &height)) {
-        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
-                    _("this is not a whole PNG, JPEG, GIF or BMP picture"));
-        return NULL;
-    }
+    if (!pt_path_holds_image(path) || !gdk_pixbuf_get_file_info(path, &width, &height))
+        return pt_fail_null(error, PT_ERROR_INVALID,
+                            _("this is not a whole PNG, JPEG, GIF or BMP picture"));
     return pt_grid_check_size(width, height, error) ? gdk_pixbuf_new_from_file(path, error) : NULL;
 }
 

@@ -129,11 +129,8 @@ static GString *write_map(const PtDocument *document, const char *path, GPtrArra
                           GError **error)
 {
     const PtCells cells = pt_world_get_cells(document->world);
-    if (!cells.legend) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    _("a Moving AI map can only hold a grid"));
-        return NULL;
-    }
+    if (!cells.legend)
+        return pt_fail_null(error, PT_ERROR_UNSUPPORTED, _("a Moving AI map can only hold a grid"));
     list_losses(document, &cells, losses);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "type octile\nheight %d\nwidth %d\nmap\n", cells.rows, cells.columns);

@@ -184,10 +184,8 @@ static void write_endpoints(const PtDocument *document, json_t *root)
         json_object_set_new(root, "start",
                             pt_native_write_marker(document->world, document->start));
     g_autoptr(json_t) goals = json_array();
-    for (guint i = 0; i < document->goals->len; i++)
-        json_array_append_new(
-            goals,
-            pt_native_write_marker(document->world, g_array_index(document->goals, PtPlace, i)));
+    PT_EACH_PLACE (place, document->goals)
+        json_array_append_new(goals, pt_native_write_marker(document->world, place));
     if (document->goals->len == 1)
         json_object_set(root, "goal", json_array_get(goals, 0));
     else if (document->goals->len > 1)

@@ -85,13 +85,11 @@ char *pt_table_normalise_number(const char *field, char separator, char mark, GE
     if (could_be_thousands(field) && mark == 0) {
         /* Semicolons suggest decimal commas, and other separators suggest decimal points. */
         mark = separator == ';' ? ',' : '.';
-        if (!strchr(field, mark)) {
-            g_set_error(
-                error, PT_ERROR, PT_ERROR_INVALID,
+        if (!strchr(field, mark))
+            return pt_fail_null(
+                error, PT_ERROR_INVALID,
                 _("in \"%s\", \"%c\" could mark decimals or thousands; write it another way"),
                 field, mark == '.' ? ',' : '.');
-            return NULL;
-        }
     }
     if (pt_number_parse(field, &number) && (mark != ',' || !could_be_thousands(field)))
         return g_strdup(field);

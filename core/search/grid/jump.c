@@ -62,8 +62,8 @@ static PtCell get_goal(const PtJumper *jumper, guint index)
 
 static gboolean is_goal(const PtJumper *jumper, PtCell cell)
 {
-    for (guint i = 0; i < jumper->goals->len; i++) {
-        if (g_array_index(jumper->goals, PtPlace, i) == pt_grid_get_place(jumper->grid, cell))
+    PT_EACH_PLACE (place, jumper->goals) {
+        if (place == pt_grid_get_place(jumper->grid, cell))
             return TRUE;
     }
     return FALSE;

@@ -236,13 +236,11 @@ static double choose_scale(const PtGraph *graph)
 PtSpace *pt_graph_space_new(const PtWorld *world, const char *neighbours, GError **error)
 {
     const gboolean by_name = g_ascii_strcasecmp(neighbours, "name") == 0;
-    if (*neighbours && !by_name) {
-        g_set_error(
-            error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+    if (*neighbours && !by_name)
+        return pt_fail_null(
+            error, PT_ERROR_UNSUPPORTED,
             _("a graph has no compass, so its neighbours cannot be ordered \"%s\"; use \"name\""),
             neighbours);
-        return NULL;
-    }
     GraphSpace *self = pt_space_alloc(&graph_space_class, sizeof *self, world);
     PtSpace *space = &self->space;
     self->graph = pt_world_as_graph(world);

@@ -130,11 +130,9 @@ static char *run_graphviz(const char *input, PtCancel *cancel, GError **error)
         g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
                              G_SUBPROCESS_FLAGS_STDERR_SILENCE,
                          NULL, "dot", "-Tplain", NULL);
-    if (!child) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    _("automatic layout needs Graphviz; install the package \"graphviz\""));
-        return NULL;
-    }
+    if (!child)
+        return pt_fail_null(error, PT_ERROR_UNSUPPORTED,
+                            _("automatic layout needs Graphviz; install the package \"graphviz\""));
     /* In the canceller's thread, so that the child is gone even if the program ends at once. */
     pt_cancel_set_interrupt(cancel, (GDestroyNotify)g_subprocess_force_exit, child);
     char *output = NULL;
@@ -167,11 +165,9 @@ static GArray *lay_out_once(const PtGraph *graph, guint start, PtCancel *cancel,
             n_read++;
         }
     }
-    if (n_read != positions->len) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    _("Graphviz could not lay this graph out"));
-        return NULL;
-    }
+    if (n_read != positions->len)
+        return pt_fail_null(error, PT_ERROR_UNSUPPORTED,
+                            _("Graphviz could not lay this graph out"));
     const double median = get_median_length(graph, points);
     const double scale = 1.25 * PT_EDGE_LENGTH / (median > 0 ? median : 1);
     /* The first node is usually the start, and people read from the left. */

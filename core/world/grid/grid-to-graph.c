@@ -48,19 +48,15 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept
 {
     const guint32 n_places = pt_world_count_places(&grid->world);
     const guint32 n_open = n_places - pt_grid_count_blocked(grid);
-    if (n_open > PT_MAX_NODES) {
-        g_set_error(error, PT_ERROR, PT_ERROR_TOO_BIG,
-                    _("the grid has %s open cells, but a graph can have at most %s nodes"),
-                    pt_number_grouped(n_open).text, pt_number_grouped(PT_MAX_NODES).text);
-        return NULL;
-    }
+    if (n_open > PT_MAX_NODES)
+        return pt_fail_null(error, PT_ERROR_TOO_BIG,
+                            _("the grid has %s open cells, but a graph can have at most %s nodes"),
+                            pt_number_grouped(n_open).text, pt_number_grouped(PT_MAX_NODES).text);
     g_autoptr(PtSpace) space = pt_space_new(&grid->world, "", NULL);
-    if (pt_space_as_grid(space)->covers) {
-        g_set_error_literal(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+    if (pt_space_as_grid(space)->covers)
+        return pt_fail_null(error, PT_ERROR_UNSUPPORTED,
                             _("a graph cannot hold the keys, doors and blocks that a large agent "
                               "covers; set the agent size to 1"));
-        return NULL;
-    }
     g_autoptr(PtWorld) world = &pt_graph_new()->world;
     PtGraph *graph = pt_world_as_graph(world);
     graph->settings.unit = UNIT;

@@ -146,21 +146,21 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
     return attempt;
 }
 
-static PtPlatformNode get_target(const PtPlatformer *platformer, PtPlace place)
+static PtPlatformNode get_target(const PtPlatformer *self, PtPlace place)
 {
-    return pt_platformer_get_spot(platformer, place)
-               ? pt_platformer_aim_at(platformer, pt_platformer_locate(platformer, place))
-               : *pt_surfaces_node(&platformer->surfaces, place);
+    return pt_platformer_get_spot(self, place)
+               ? pt_platformer_aim_at(self, pt_platformer_locate(self, place))
+               : *pt_surfaces_node(&self->surfaces, place);
 }
 
-static PtAttempt try_with(const PtPlatformer *platformer, const PtPhysique *body, PtPlace from,
+static PtAttempt try_with(const PtPlatformer *self, const PtPhysique *body, PtPlace from,
                           PtPlace to)
 {
-    const PtPlatformNode target = get_target(platformer, to);
-    const PtPlatformNode *ends[] = {pt_surfaces_node(&platformer->surfaces, from), &target};
+    const PtPlatformNode target = get_target(self, to);
+    const PtPlatformNode *ends[] = {pt_surfaces_node(&self->surfaces, from), &target};
     PtMeter meter = pt_meter_new((PtBakeControl){0});
-    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &platformer->obstacles, &meter);
-    pt_pilot_start_at(pilot, ends[0], pt_platformer_is_rung(platformer, from));
+    g_autoptr(PtPilot) pilot = pt_pilot_new(body, &self->obstacles, &meter);
+    pt_pilot_start_at(pilot, ends[0], pt_platformer_is_rung(self, from));
     PtMotion motion;
     const PtAttempt attempt = pt_pilot_fly_somehow(pilot, ends[1], &motion)
                                   ? (PtAttempt){PT_ATTEMPT_POSSIBLE, motion, motion.duration}
@@ -170,44 +170,43 @@ static PtAttempt try_with(const PtPlatformer *platformer, const PtPhysique *body
 }
 
 /* The first of a few values from just above `least` that makes the flight possible; or 0. */
-static double find_enough(const PtPlatformer *platformer, PtDesignNumber which, double least,
+static double find_enough(const PtPlatformer *self, PtDesignNumber which, double least,
                           PtPlace from, PtPlace to)
 {
-    PtDesign design = *platformer->design;
+    PtDesign design = *self->design;
     for (int i = 0; i < RAISES; i++) {
         const double value = ceil(least * (1 + 0.02 * i * i) * 100 + 1e-6) / 100;
         if (pt_design_set_number(&design, which, value, NULL) &&
-            try_with(platformer, &design.body, from, to).outcome == PT_ATTEMPT_POSSIBLE)
+            try_with(self, &design.body, from, to).outcome == PT_ATTEMPT_POSSIBLE)
             return value;
     }
     return 0;
 }
 
-static void find_remedies(PtAttempt *attempt, const PtPlatformer *platformer, PtPlace from,
-                          PtPlace to)
+static void find_remedies(PtAttempt *attempt, const PtPlatformer *self, PtPlace from, PtPlace to)
 {
-    const PtPhysique *body = &platformer->design->body;
-    const PtPlatformNode target = get_target(platformer, to);
-    const PtPlatformNode *ends[] = {pt_surfaces_node(&platformer->surfaces, from), &target};
-    attempt->enough_height = find_enough(platformer, PT_DESIGN_JUMP_HEIGHT,
+    const PtPhysique *body = &self->design->body;
+    const PtPlatformNode target = get_target(self, to);
+    const PtPlatformNode *ends[] = {pt_surfaces_node(&self->surfaces, from), &target};
+    attempt->enough_height = find_enough(self, PT_DESIGN_JUMP_HEIGHT,
                                          get_least_height(body, ends[0], ends[1]), from, to);
     if (attempt->outcome == PT_ATTEMPT_TOO_FAR && attempt->motion.air_time > 0)
         attempt->enough_speed =
-            find_enough(platformer, PT_DESIGN_SPEED,
+            find_enough(self, PT_DESIGN_SPEED,
                         get_flown(ends[0], ends[1]) / attempt->motion.air_time, from, to);
 }
 
-PtAttempt pt_platformer_attempt(const PtPlatformer *platformer, PtPlace from, PtPlace to)
+PtAttempt pt_platformer_attempt(const PtPlatformer *self, PtPlace from, PtPlace to)
 {
-    const PtPhysique *body = &platformer->design->body;
-    const PtPlatformNode target = get_target(platformer, to);
-    const PtPlatformNode *ends[] = {pt_surfaces_node(&platformer->surfaces, from), &target};
-    const PtEdgeId link = pt_platformer_find_link(platformer, from, to);
+    const PtPhysique *body = &self->design->body;
+    const PtPlatformNode target = get_target(self, to);
+    const PtPlatformNode *ends[] = {pt_surfaces_node(&self->surfaces, from), &target};
+    const PtEdgeId link = pt_platformer_find_link(self, from, to);
     if (link != PT_NO_EDGE)
-        return (PtAttempt){PT_ATTEMPT_LINKED, pt_platformer_get_motion(platformer, link),
-                           pt_platformer_link(platformer, link)->duration};
-    for (int end = 0; end < 2 && !pt_platformer_get_spot(platformer, to); end++) {
-        const PtSurface *surface = pt_surfaces_get(&platformer->surfaces, ends[end]->surface);
+        return (PtAttempt){PT_ATTEMPT_LINKED, pt_platformer_get_motion(self, link),
+                           pt_platformer_link(self, link)->duration};
+    for (int end = 0; end < 2 && !pt_platformer_get_spot(self, to); end++) {
+        const PtSurface *surface = pt_surfaces_get(&self->surfaces, ends[end]->surface);
         const gboolean climbs = surface->kind == PT_SURFACE_LADDER;
         const double time = pt_point_distance(ends[0]->position, ends[1]->position) /
                             (climbs ? body->climb_speed : body->speed);
@@ -217,8 +216,8 @@ PtAttempt pt_platformer_attempt(const PtPlatformer *platformer, PtPlace from, Pt
                                 ends[1]->position, time},
                                time};
     }
-    PtAttempt attempt = try_with(platformer, body, from, to);
+    PtAttempt attempt = try_with(self, body, from, to);
     if (attempt.outcome == PT_ATTEMPT_TOO_HIGH || attempt.outcome == PT_ATTEMPT_TOO_FAR)
-        find_remedies(&attempt, platformer, from, to);
+        find_remedies(&attempt, self, from, to);
     return attempt;
 }

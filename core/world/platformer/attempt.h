@@ -41,4 +41,4 @@ typedef struct {
 } PtAttempt;
 
 /* `from` is a node; `to` may be a spot. */
-PtAttempt pt_platformer_attempt(const PtPlatformer *platformer, PtPlace from, PtPlace to);
+PtAttempt pt_platformer_attempt(const PtPlatformer *self, PtPlace from, PtPlace to);

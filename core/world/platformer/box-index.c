@@ -55,9 +55,8 @@ static Box make_box(PtRect area, double slack, guint index)
 
 PtBoxIndex *pt_box_index_new(GArray *boxes)
 {
-    PtBoxIndex *self = g_new(PtBoxIndex, 1);
-    *self = (PtBoxIndex){boxes->len, g_new0(Box, boxes->len + 1),
-                         g_new(Box, 4 * (boxes->len / LEAF_SIZE + 1))};
+    PtBoxIndex *self = pt_new(PtBoxIndex, boxes->len, g_new0(Box, boxes->len + 1),
+                              g_new(Box, 4 * (boxes->len / LEAF_SIZE + 1)));
     for (guint i = 0; i < boxes->len; i++)
         self->boxes[i] = make_box(g_array_index(boxes, PtRect, i), 0, i);
     build(self, 0, 0, self->length);

@@ -26,8 +26,7 @@ static void choose_flights(GArray *flights, const PtPlatformLinks *links, const 
 {
     const GArray *nodes = pt_surfaces_get(surfaces, source)->nodes;
     g_autoptr(GHashTable) slots = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < nodes->len; i++) {
-        const PtPlace place = g_array_index(nodes, PtPlace, i);
+    PT_EACH_PLACE (place, nodes) {
         const PtPlatformNode *from = pt_surfaces_node(surfaces, place);
         for (guint k = links->starts[place];
              from->surface == source && k < links->starts[place + 1]; k++) {

@@ -98,8 +98,8 @@ static void place_key(PtSpace *space, const PtPlatformer *platformer, const PtFi
             pt_platformer_list_clear_takeoffs(platformer, position, nodes);
     }
     const PtKeys bit = pt_space_add_key(space, key->name);
-    for (guint i = 0; i < nodes->len; i++)
-        keys[pt_places_get(nodes, i)] |= bit;
+    PT_EACH_PLACE (place, nodes)
+        keys[place] |= bit;
 }
 
 PtFittings pt_fittings_new(PtSpace *space)

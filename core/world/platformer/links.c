@@ -334,10 +334,10 @@ gboolean pt_links_find(PtPlatformLinks *links, const PtDesign *design, const PtO
         const GArray *nodes = pt_surfaces_get(surfaces, self.source)->nodes;
         if (self.last_resort)
             mark_reached(&self);
-        for (guint i = 0; i < nodes->len; i++) {
+        PT_EACH_PLACE (place, nodes) {
             if (!may_go_on(&self, design))
                 return FALSE;
-            self.from = g_array_index(nodes, PtPlace, i);
+            self.from = place;
             fly_from(&self);
         }
     }

@@ -31,10 +31,8 @@ typedef struct {
 
 PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles, PtMeter *meter)
 {
-    PtPilot *self = g_new(PtPilot, 1);
-    *self = (PtPilot){body, obstacles, pt_steering_new(body, meter), pt_array_new(guint),
-                      pt_array_new(PtObstacle)};
-    return self;
+    return pt_new(PtPilot, body, obstacles, pt_steering_new(body, meter), pt_array_new(guint),
+                  pt_array_new(PtObstacle));
 }
 
 void pt_pilot_free(PtPilot *self)

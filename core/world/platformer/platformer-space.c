@@ -132,12 +132,11 @@ static const PtSpaceClass platformer_space_class = {
 
 PtSpace *pt_platformer_space_new(const PtWorld *world, const char *neighbours, GError **error)
 {
-    if (*neighbours && g_ascii_strcasecmp(neighbours, "name") != 0) {
-        g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                    _("a platformer has no compass, so its neighbours cannot be ordered \"%s\""),
-                    neighbours);
-        return NULL;
-    }
+    if (*neighbours && g_ascii_strcasecmp(neighbours, "name") != 0)
+        return pt_fail_null(
+            error, PT_ERROR_UNSUPPORTED,
+            _("a platformer has no compass, so its neighbours cannot be ordered \"%s\""),
+            neighbours);
     PlatformerSpace *self = pt_space_alloc(&platformer_space_class, sizeof *self, world);
     PtSpace *space = &self->space;
     const PtPlatformer *platformer = self->platformer = pt_world_as_platformer(world);

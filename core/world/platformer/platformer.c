@@ -11,29 +11,28 @@
 PtWorld *pt_platformer_bake(const PtDesign *design, PtBakeControl control, GError **error)
 {
     const gint64 began = g_get_monotonic_time();
-    PtPlatformer *platformer = pt_world_alloc(&pt_platformer_class, sizeof *platformer);
-    g_autoptr(PtWorld) world = &platformer->world;
-    platformer->design = pt_design_copy(design);
+    PtPlatformer *self = pt_world_alloc(&pt_platformer_class, sizeof *self);
+    g_autoptr(PtWorld) world = &self->world;
+    self->design = pt_design_copy(design);
     world->extras = g_strdup(design->extras);
-    platformer->extent = pt_design_get_extent(design);
-    platformer->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    platformer->spots = pt_array_new(PtSpot);
-    platformer->obstacles = pt_obstacles_new(design);
+    self->extent = pt_design_get_extent(design);
+    self->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    self->spots = pt_array_new(PtSpot);
+    self->obstacles = pt_obstacles_new(design);
     PtMeter meter = pt_meter_new(control);
     pt_meter_allow(&meter, design->platforms->len);
-    if (pt_surfaces_find(&platformer->surfaces, design, &platformer->obstacles, &meter) &&
-        pt_buckets_plan(&platformer->buckets, design, &meter.error)) {
-        pt_meter_allow(&meter, platformer->surfaces.nodes->len);
-        pt_links_find(&platformer->links, design, &platformer->obstacles, &platformer->surfaces,
-                      &meter);
+    if (pt_surfaces_find(&self->surfaces, design, &self->obstacles, &meter) &&
+        pt_buckets_plan(&self->buckets, design, &meter.error)) {
+        pt_meter_allow(&meter, self->surfaces.nodes->len);
+        pt_links_find(&self->links, design, &self->obstacles, &self->surfaces, &meter);
     }
     if (meter.error) {
         g_propagate_error(error, meter.error);
         return NULL;
     }
-    pt_links_feature(&platformer->links, &design->body, &platformer->surfaces);
-    pt_buckets_fill(&platformer->buckets, &platformer->surfaces);
-    platformer->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    pt_links_feature(&self->links, &design->body, &self->surfaces);
+    pt_buckets_fill(&self->buckets, &self->surfaces);
+    self->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
     return g_steal_pointer(&world);
 }
 
@@ -42,44 +41,44 @@ const PtPlatformer *pt_world_as_platformer(const PtWorld *world)
     return world->klass == &pt_platformer_class ? (const PtPlatformer *)world : NULL;
 }
 
-PtPlace pt_platformer_find_pin(const PtPlatformer *platformer, PtPoint position)
+PtPlace pt_platformer_find_pin(const PtPlatformer *self, PtPoint position)
 {
-    const PtPlace node = pt_platformer_find_footing(platformer, position);
-    for (guint i = 0; node == PT_NO_PLACE && i < platformer->spots->len; i++) {
-        const PtPoint known = g_array_index(platformer->spots, PtSpot, i).position;
+    const PtPlace node = pt_platformer_find_footing(self, position);
+    for (guint i = 0; node == PT_NO_PLACE && i < self->spots->len; i++) {
+        const PtPoint known = g_array_index(self->spots, PtSpot, i).position;
         if (known.x == position.x && known.y == position.y)
-            return platformer->surfaces.nodes->len + i;
+            return self->surfaces.nodes->len + i;
     }
     return node;
 }
 
-PtPlace pt_platformer_find_node(const PtPlatformer *platformer, PtPlace place)
+PtPlace pt_platformer_find_node(const PtPlatformer *self, PtPlace place)
 {
-    const PtSpot *spot = pt_platformer_get_spot(platformer, place);
+    const PtSpot *spot = pt_platformer_get_spot(self, place);
     if (!spot)
         return place;
     return spot->landing != PT_NO_PLACE ? spot->landing
-                                        : pt_platformer_look_up(platformer, spot->position).node;
+                                        : pt_platformer_look_up(self, spot->position).node;
 }
 
-PtPlace pt_platformer_pin(const PtPlatformer *platformer, PtPoint position)
+PtPlace pt_platformer_pin(const PtPlatformer *self, PtPoint position)
 {
-    const PtPlace place = pt_platformer_find_pin(platformer, position);
-    if (place == PT_NO_PLACE && platformer->surfaces.nodes->len > 0) {
-        const PtSpot spot = pt_platformer_survey_spot(platformer, position);
-        g_array_append_val(platformer->spots, spot);
-        return platformer->surfaces.nodes->len + platformer->spots->len - 1;
+    const PtPlace place = pt_platformer_find_pin(self, position);
+    if (place == PT_NO_PLACE && self->surfaces.nodes->len > 0) {
+        const PtSpot spot = pt_platformer_survey_spot(self, position);
+        g_array_append_val(self->spots, spot);
+        return self->surfaces.nodes->len + self->spots->len - 1;
     }
-    if (!g_hash_table_contains(platformer->pins, GUINT_TO_POINTER(place)))
-        g_hash_table_insert(platformer->pins, GUINT_TO_POINTER(place),
+    if (!g_hash_table_contains(self->pins, GUINT_TO_POINTER(place)))
+        g_hash_table_insert(self->pins, GUINT_TO_POINTER(place),
                             g_memdup2(&position, sizeof position));
     return place;
 }
 
-PtPoint pt_platformer_get_pin(const PtPlatformer *platformer, PtPlace place)
+PtPoint pt_platformer_get_pin(const PtPlatformer *self, PtPlace place)
 {
-    const PtPoint *pin = g_hash_table_lookup(platformer->pins, GUINT_TO_POINTER(place));
-    return pin ? *pin : pt_platformer_locate(platformer, place);
+    const PtPoint *pin = g_hash_table_lookup(self->pins, GUINT_TO_POINTER(place));
+    return pin ? *pin : pt_platformer_locate(self, place);
 }
 
 gboolean pt_platformer_parse_position(const char *text, PtPoint *position, GError **error)
@@ -93,47 +92,46 @@ gboolean pt_platformer_parse_position(const char *text, PtPoint *position, GErro
     return pt_reject(error, _("a position is x,y, as in 3.5,7, not \"%s\""), text);
 }
 
-PtEdgeId pt_platformer_find_link(const PtPlatformer *platformer, PtPlace from, PtPlace to)
+PtEdgeId pt_platformer_find_link(const PtPlatformer *self, PtPlace from, PtPlace to)
 {
-    if (pt_platformer_get_spot(platformer, from))
+    if (pt_platformer_get_spot(self, from))
         return PT_NO_EDGE;
-    for (PtEdgeId link = platformer->links.starts[from]; link < platformer->links.starts[from + 1];
-         link++) {
-        if (pt_platformer_link(platformer, link)->to == to)
+    for (PtEdgeId link = self->links.starts[from]; link < self->links.starts[from + 1]; link++) {
+        if (pt_platformer_link(self, link)->to == to)
             return link;
     }
     return PT_NO_EDGE;
 }
 
-PtMotion pt_platformer_get_motion(const PtPlatformer *platformer, PtEdgeId link)
+PtMotion pt_platformer_get_motion(const PtPlatformer *self, PtEdgeId link)
 {
-    const PtPlatformLink *own = pt_platformer_link(platformer, link);
+    const PtPlatformLink *own = pt_platformer_link(self, link);
     PtMotion motion = {own->kind,
-                       pt_platformer_locate(platformer, own->from),
-                       pt_platformer_locate(platformer, own->to),
+                       pt_platformer_locate(self, own->from),
+                       pt_platformer_locate(self, own->to),
                        own->duration,
                        own->takeoff,
                        own->air_time,
                        own->launch,
-                       platformer->design->body.gravity,
+                       self->design->body.gravity,
                        own->n_knots};
     for (guint i = 0; i < own->n_knots; i++)
-        motion.knots[i] = g_array_index(platformer->links.knots, PtKnot, own->first_knot + i);
+        motion.knots[i] = g_array_index(self->links.knots, PtKnot, own->first_knot + i);
     return motion;
 }
 
 /* Cheap, since only markers can be added to it. */
 static PtWorld *copy(const PtWorld *world)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
+    const PtPlatformer *self = (const PtPlatformer *)world;
     PtPlatformer *made = pt_world_alloc(&pt_platformer_class, sizeof *made);
-    memcpy(&made->original, &platformer->original, sizeof *made - offsetof(PtPlatformer, original));
+    memcpy(&made->original, &self->original, sizeof *made - offsetof(PtPlatformer, original));
     made->world.extras = g_strdup(world->extras);
-    made->original = pt_world_ref(platformer->original ? platformer->original : world);
-    made->spots = g_array_copy(platformer->spots);
+    made->original = pt_world_ref(self->original ? self->original : world);
+    made->spots = g_array_copy(self->spots);
     made->pins = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     GHashTableIter iter;
-    g_hash_table_iter_init(&iter, platformer->pins);
+    g_hash_table_iter_init(&iter, self->pins);
     for (gpointer place, pin; g_hash_table_iter_next(&iter, &place, &pin);)
         g_hash_table_insert(made->pins, place, g_memdup2(pin, sizeof(PtPoint)));
     return &made->world;
@@ -141,24 +139,24 @@ static PtWorld *copy(const PtWorld *world)
 
 static void clear(PtWorld *world)
 {
-    PtPlatformer *platformer = (PtPlatformer *)world;
-    g_hash_table_unref(platformer->pins);
-    g_array_unref(platformer->spots);
-    if (platformer->original) {
-        pt_world_unref(platformer->original);
+    PtPlatformer *self = (PtPlatformer *)world;
+    g_hash_table_unref(self->pins);
+    g_array_unref(self->spots);
+    if (self->original) {
+        pt_world_unref(self->original);
         return;
     }
-    pt_design_free(platformer->design);
-    pt_obstacles_clear(&platformer->obstacles);
-    pt_surfaces_clear(&platformer->surfaces);
-    pt_links_clear(&platformer->links);
-    pt_buckets_clear(&platformer->buckets);
+    pt_design_free(self->design);
+    pt_obstacles_clear(&self->obstacles);
+    pt_surfaces_clear(&self->surfaces);
+    pt_links_clear(&self->links);
+    pt_buckets_clear(&self->buckets);
 }
 
 static guint32 count_places(const PtWorld *world)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
-    return platformer->surfaces.nodes->len + platformer->spots->len;
+    const PtPlatformer *self = (const PtPlatformer *)world;
+    return self->surfaces.nodes->len + self->spots->len;
 }
 
 static gboolean is_blocked(const PtWorld *world, PtPlace place)
@@ -180,12 +178,12 @@ static PtRect get_bounds(const PtWorld *world)
 
 static char *describe(const PtWorld *world)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
+    const PtPlatformer *self = (const PtPlatformer *)world;
     return g_strdup_printf(P_("Platformer %s × %s · %s node", "Platformer %s × %s · %s nodes",
-                              platformer->surfaces.nodes->len),
-                           pt_number_brief(platformer->design->width).text,
-                           pt_number_brief(platformer->design->height).text,
-                           pt_number_grouped(platformer->surfaces.nodes->len).text);
+                              self->surfaces.nodes->len),
+                           pt_number_brief(self->design->width).text,
+                           pt_number_brief(self->design->height).text,
+                           pt_number_grouped(self->surfaces.nodes->len).text);
 }
 
 static char *name_place(const PtWorld *world, PtPlace place)
@@ -200,29 +198,29 @@ static char *describe_place(const PtWorld *world, PtPlace place)
     return g_strdup(pt_platformer_is_rung((const PtPlatformer *)world, place) ? _("Ladder") : "");
 }
 
-static gboolean parse_position_near(const PtPlatformer *platformer, const char *text,
-                                    PtPoint *position, GError **error)
+static gboolean parse_position_near(const PtPlatformer *self, const char *text, PtPoint *position,
+                                    GError **error)
 {
     if (!pt_platformer_parse_position(text, position, error))
         return FALSE;
-    const PtRect extent = platformer->extent;
-    const double margin = platformer->design->body.jump_height + platformer->design->body.height;
+    const PtRect extent = self->extent;
+    const double margin = self->design->body.jump_height + self->design->body.height;
     if (position->x < extent.x - margin || position->x > extent.x + extent.width + margin ||
         position->y < extent.y - margin || position->y > extent.y + extent.height + margin)
         return pt_reject(error, _("%s is far outside the level, which is %s × %s"), text,
-                         pt_number_brief(platformer->design->width).text,
-                         pt_number_brief(platformer->design->height).text);
-    return platformer->surfaces.nodes->len > 0 || pt_reject(error, "%s", pt_nowhere_to_stand());
+                         pt_number_brief(self->design->width).text,
+                         pt_number_brief(self->design->height).text);
+    return self->surfaces.nodes->len > 0 || pt_reject(error, "%s", pt_nowhere_to_stand());
 }
 
 static PtPlace parse_place(const PtWorld *world, const char *text, GError **error)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
+    const PtPlatformer *self = (const PtPlatformer *)world;
     PtPoint position;
-    if (!parse_position_near(platformer, text, &position, error))
+    if (!parse_position_near(self, text, &position, error))
         return PT_NO_PLACE;
-    const PtPlace place = pt_platformer_find_pin(platformer, position);
-    return place != PT_NO_PLACE ? place : pt_platformer_look_up(platformer, position).node;
+    const PtPlace place = pt_platformer_find_pin(self, position);
+    return place != PT_NO_PLACE ? place : pt_platformer_look_up(self, position).node;
 }
 
 static PtPlace parse_marker(PtWorld **world, const char *text, GError **error)
@@ -240,11 +238,11 @@ static PtPlace parse_marker(PtWorld **world, const char *text, GError **error)
 /* A marker rides along with a platform that is moved or resized under it. */
 static PtPlace carry_place(const PtWorld *world, PtPlace place, const PtWorld *other)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
-    const PtDesign *before = platformer->design;
+    const PtPlatformer *self = (const PtPlatformer *)world;
+    const PtDesign *before = self->design;
     const PtDesign *after = ((const PtPlatformer *)other)->design;
-    const PtPoint feet = pt_platformer_locate(platformer, place);
-    PtPoint position = pt_platformer_get_pin(platformer, place);
+    const PtPoint feet = pt_platformer_locate(self, place);
+    PtPoint position = pt_platformer_get_pin(self, place);
     for (guint i = 0; before->platforms->len == after->platforms->len && i < before->platforms->len;
          i++) {
         const PtRect was = pt_design_platform(before, i)->area;
@@ -258,22 +256,21 @@ static PtPlace carry_place(const PtWorld *world, PtPlace place, const PtWorld *o
 /* From near the lower left corner, to whatever takes the most links to reach. */
 static gboolean suggest_endpoints(const PtWorld *world, PtPlace *start, PtPlace *goal)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
+    const PtPlatformer *self = (const PtPlatformer *)world;
     if (count_places(world) == 0)
         return FALSE;
     g_autofree guint8 *seen = g_new0(guint8, count_places(world));
     g_autofree PtPlace *queue = g_new(PtPlace, count_places(world));
     guint length = 1;
     *start = queue[0] =
-        pt_platformer_look_up(platformer,
-                              (PtPoint){platformer->extent.x + 2 * platformer->design->body.width,
-                                        platformer->extent.y})
+        pt_platformer_look_up(
+            self, (PtPoint){self->extent.x + 2 * self->design->body.width, self->extent.y})
             .node;
     seen[*start] = TRUE;
     for (guint i = 0; i < length; i++) {
-        for (PtEdgeId link = platformer->links.starts[queue[i]];
-             link < platformer->links.starts[queue[i] + 1]; link++) {
-            const PtPlace to = pt_platformer_link(platformer, link)->to;
+        for (PtEdgeId link = self->links.starts[queue[i]]; link < self->links.starts[queue[i] + 1];
+             link++) {
+            const PtPlace to = pt_platformer_link(self, link)->to;
             if (!seen[to])
                 queue[length++] = to;
             seen[to] = TRUE;
@@ -300,9 +297,9 @@ static PtPoint get_coordinates(const PtWorld *world, PtPlace place)
 
 static PtPlace find_coordinates(const PtWorld *world, PtPoint at)
 {
-    const PtPlatformer *platformer = (const PtPlatformer *)world;
-    const PtLookup nearest = pt_platformer_look_up(platformer, at);
-    return nearest.distance <= platformer->design->spacing / 2 ? nearest.node : PT_NO_PLACE;
+    const PtPlatformer *self = (const PtPlatformer *)world;
+    const PtLookup nearest = pt_platformer_look_up(self, at);
+    return nearest.distance <= self->design->spacing / 2 ? nearest.node : PT_NO_PLACE;
 }
 
 static PtSupport get_support(const PtWorld *world, PtPlace place)

@@ -42,58 +42,56 @@ PtWorld *pt_platformer_bake(const PtDesign *design, PtBakeControl control, GErro
 /* The same object, or NULL if it is another kind of world. */
 const PtPlatformer *pt_world_as_platformer(const PtWorld *world);
 
-static inline PtLookup pt_platformer_look_up(const PtPlatformer *platformer, PtPoint position)
+static inline PtLookup pt_platformer_look_up(const PtPlatformer *self, PtPoint position)
 {
-    return pt_buckets_look_up(&platformer->buckets, &platformer->surfaces, position);
+    return pt_buckets_look_up(&self->buckets, &self->surfaces, position);
 }
 
 /* The place for a marker: a node where the character stands at the position, or else a spot. Either
  * remembers the position, so that markers do not creep from one baking to the next. Only while no
  * other thread has the level. PT_NO_PLACE if there are no nodes. */
-PtPlace pt_platformer_pin(const PtPlatformer *platformer, PtPoint position);
+PtPlace pt_platformer_pin(const PtPlatformer *self, PtPoint position);
 
 /* What that would return, but PT_NO_PLACE instead of a new spot. */
-PtPlace pt_platformer_find_pin(const PtPlatformer *platformer, PtPoint position);
+PtPlace pt_platformer_find_pin(const PtPlatformer *self, PtPoint position);
 
 /* NULL for a node. */
-static inline const PtSpot *pt_platformer_get_spot(const PtPlatformer *platformer, PtPlace place)
+static inline const PtSpot *pt_platformer_get_spot(const PtPlatformer *self, PtPlace place)
 {
-    const guint n_nodes = platformer->surfaces.nodes->len;
-    return place < n_nodes ? NULL : &g_array_index(platformer->spots, PtSpot, place - n_nodes);
+    const guint n_nodes = self->surfaces.nodes->len;
+    return place < n_nodes ? NULL : &g_array_index(self->spots, PtSpot, place - n_nodes);
 }
 
 /* The node itself, or a spot's landing; failing that, the nearest node. */
-PtPlace pt_platformer_find_node(const PtPlatformer *platformer, PtPlace place);
+PtPlace pt_platformer_find_node(const PtPlatformer *self, PtPlace place);
 
 /* That position, or else the node's own. */
-PtPoint pt_platformer_get_pin(const PtPlatformer *platformer, PtPlace place);
+PtPoint pt_platformer_get_pin(const PtPlatformer *self, PtPlace place);
 
 /* Reads "3.5,7", with or without brackets. */
 gboolean pt_platformer_parse_position(const char *text, PtPoint *position, GError **error);
 
 /* PT_NO_EDGE if there is none. */
-PtEdgeId pt_platformer_find_link(const PtPlatformer *platformer, PtPlace from, PtPlace to);
+PtEdgeId pt_platformer_find_link(const PtPlatformer *self, PtPlace from, PtPlace to);
 
-PtMotion pt_platformer_get_motion(const PtPlatformer *platformer, PtEdgeId link);
+PtMotion pt_platformer_get_motion(const PtPlatformer *self, PtEdgeId link);
 
-static inline PtPoint pt_platformer_locate(const PtPlatformer *platformer, PtPlace place)
+static inline PtPoint pt_platformer_locate(const PtPlatformer *self, PtPlace place)
 {
-    const PtSpot *spot = pt_platformer_get_spot(platformer, place);
-    return spot ? spot->position : pt_surfaces_node(&platformer->surfaces, place)->position;
+    const PtSpot *spot = pt_platformer_get_spot(self, place);
+    return spot ? spot->position : pt_surfaces_node(&self->surfaces, place)->position;
 }
 
-static inline const PtPlatformLink *pt_platformer_link(const PtPlatformer *platformer,
-                                                       PtEdgeId link)
+static inline const PtPlatformLink *pt_platformer_link(const PtPlatformer *self, PtEdgeId link)
 {
-    return &g_array_index(platformer->links.all, PtPlatformLink, link);
+    return &g_array_index(self->links.all, PtPlatformLink, link);
 }
 
 /* Whether the node is on a ladder, and on no floor. */
-static inline gboolean pt_platformer_is_rung(const PtPlatformer *platformer, PtPlace place)
+static inline gboolean pt_platformer_is_rung(const PtPlatformer *self, PtPlace place)
 {
-    return !pt_platformer_get_spot(platformer, place) &&
-           pt_surfaces_get(&platformer->surfaces,
-                           pt_surfaces_node(&platformer->surfaces, place)->surface)
+    return !pt_platformer_get_spot(self, place) &&
+           pt_surfaces_get(&self->surfaces, pt_surfaces_node(&self->surfaces, place)->surface)
                    ->kind == PT_SURFACE_LADDER;
 }
 

@@ -90,14 +90,13 @@ static PtShortfall blame_flight(const Try *given, const Try *too_low, const Try 
     g_autofree guint8 *before = g_malloc0(enough->space->n_places);
     for (PtPlace node = 0; node < platformer->surfaces.nodes->len; node++)
         before[node] = enough->reached[node] && too_low->reached[find_twin(enough, node, too_low)];
-    for (guint i = 0; i < enough->arrivals->len; i++) {
-        const PtPlace node = pt_places_get(enough->arrivals, i);
+    PT_EACH_PLACE (node, enough->arrivals) {
         if (!before[node])
             continue;
         /* All that was missing is the jump that touches a goal in mid-air. */
         g_autofree guint8 *is_goal = g_malloc0(given->space->n_places);
-        for (guint k = 0; k < given->goals->len; k++)
-            is_goal[pt_places_get(given->goals, k)] = 1;
+        PT_EACH_PLACE (place, given->goals)
+            is_goal[place] = 1;
         return (PtShortfall){find_twin(enough, node, given),
                              find_nearest(given, is_goal, pt_platformer_locate(platformer, node))};
     }

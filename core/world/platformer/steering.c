@@ -35,10 +35,8 @@ struct PtSteering {
 
 PtSteering *pt_steering_new(const PtPhysique *body, PtMeter *meter)
 {
-    PtSteering *self = g_new(PtSteering, 1);
-    *self =
-        (PtSteering){body, meter, .blocks = pt_array_new(Block), .corners = pt_array_new(Corner)};
-    return self;
+    return pt_new(PtSteering, body, meter, .blocks = pt_array_new(Block),
+                  .corners = pt_array_new(Corner));
 }
 
 void pt_steering_free(PtSteering *self)

@@ -81,8 +81,7 @@ PtPlace pt_platformer_find_footing(const PtPlatformer *platformer, PtPoint posit
             continue;
         if (pt_surface_has(surface, pt_platformer_locate(platformer, nearest.node)))
             return nearest.node;
-        for (guint k = 0; k < surface->nodes->len; k++) {
-            const PtPlace node = g_array_index(surface->nodes, PtPlace, k);
+        PT_EACH_PLACE (node, surface->nodes) {
             const double distance =
                 pt_point_distance(position, pt_platformer_locate(platformer, node));
             best = distance < least ? node : best;

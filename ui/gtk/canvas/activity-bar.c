@@ -24,12 +24,12 @@ static gboolean refresh(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtActivityBar *self = PT_ACTIVITY_BAR(panel);
     if (!(changes & PT_CHANGED_BUSY))
         return;
-    g_autofree char *activity = pt_editor_describe_activity(pt_panel_get_editor(self), NULL);
+    g_autofree char *activity = pt_editor_describe_activity(editor, NULL);
     /* While results keep coming, as in a long stroke, there is nothing to wait for. */
     if (!activity || (changes & PT_CHANGED_RUN)) {
         g_clear_handle_id(&self->timer, g_source_remove);

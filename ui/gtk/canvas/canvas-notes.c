@@ -7,10 +7,9 @@ struct _PtCanvasNotes {
 
 G_DEFINE_FINAL_TYPE(PtCanvasNotes, pt_canvas_notes, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtCanvasNotes *self = PT_CANVAS_NOTES(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
     if (changes == PT_CHANGED_PHASE)
         return;

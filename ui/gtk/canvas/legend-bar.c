@@ -53,10 +53,9 @@ static void show_entries(PtLegendBar *self, const GArray *entries)
         add_entry(self, &g_array_index(entries, PtLegendEntry, i));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtLegendBar *self = PT_LEGEND_BAR(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_VIEW | PT_CHANGED_RUN | PT_CHANGED_LAYOUT)))
         return;

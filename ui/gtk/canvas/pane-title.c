@@ -14,10 +14,9 @@ struct _PtPaneTitle {
 
 G_DEFINE_FINAL_TYPE(PtPaneTitle, pt_pane_title, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPaneTitle *self = PT_PANE_TITLE(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
 
     if (self->pane >= pt_editor_count_panes(editor) || pt_editor_count_panes(editor) == 1 ||
@@ -63,7 +62,7 @@ static void pt_pane_title_init(PtPaneTitle *self)
 
 GtkWidget *pt_pane_title_new(PtEditor *editor, guint pane)
 {
-    PtPaneTitle *self = g_object_new(PT_TYPE_PANE_TITLE, NULL);
+    PtPaneTitle *self = g_object_new(pt_pane_title_get_type(), NULL);
     self->pane = pane;
     g_autofree char *label = g_strdup_printf(_("Pane %u"), pane + 1);
     pt_widget_set_label(self->button, label);

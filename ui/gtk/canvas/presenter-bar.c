@@ -22,10 +22,9 @@ static const char *find_bookmark(const PtStoryboard *storyboard, guint32 step)
     return NULL;
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     const PtPresenterBar *self = PT_PRESENTER_BAR(panel);
-    PtEditor *editor = pt_panel_get_editor(panel);
     const PtPlayback *playback = pt_editor_get_playback(editor);
     const PtRun *run = pt_editor_count_panes(editor) == 1 ? pt_editor_look(editor).run : NULL;
     const guint32 step = pt_playback_get_step(playback);
@@ -43,7 +42,7 @@ static void catch_up(PtPanel *panel)
                                                     pt_number_grouped(playback->length).text));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     const PtDisplay *display = pt_panel_get_display(panel);
     const gboolean shown =

@@ -78,7 +78,7 @@ static gboolean on_key(GtkEventController *controller, guint key, guint code, Gd
     return FALSE;
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     pt_set_visible(panel, pt_panel_get_display(panel)->presenting);
     if (changes & PT_CHANGED_VIEW)

@@ -119,16 +119,15 @@ static char *describe_time(const PtPlayback *playback)
                            pt_number_grouped(step).text, pt_number_grouped(playback->length).text);
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     pt_inscription_take(PT_TIMELINE_BAR(panel)->step,
-                        describe_time(pt_editor_get_playback(pt_panel_get_editor(panel))));
+                        describe_time(pt_editor_get_playback(editor)));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtTimelineBar *self = PT_TIMELINE_BAR(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtPlayback *playback = pt_editor_get_playback(editor);
     const PtNumberText length = pt_number_grouped(playback->length);
     pt_set_visible(self, pt_editor_get_display(editor)->view != PT_VIEW_DIAGNOSE &&

@@ -37,12 +37,11 @@ static void show_cost_attributes(PtToolOptions *self, const GPtrArray *attribute
     adw_combo_row_set_selected(self->cost_from, selected);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtToolOptions *self = PT_TOOL_OPTIONS(panel);
     if (!(changes & (PT_CHANGED_TOOLS | PT_CHANGED_DOCUMENT)))
         return;
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtTools *tools = pt_editor_get_tools(editor);
     const PtWorld *world = pt_editor_get_document(editor)->world;
     const gboolean graph = pt_world_has(world, PT_WORLD_NETWORK);

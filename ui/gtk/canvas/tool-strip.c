@@ -12,15 +12,15 @@ struct _PtToolStrip {
 
 G_DEFINE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtToolStrip *self = PT_TOOL_STRIP(panel);
     pt_set_visible(self, !pt_display_is_bare(pt_panel_get_display(self)));
     if (!(changes & PT_CHANGED_TOOLS))
         return;
     const PtWorld *world = pt_panel_get_document(self)->world;
-    const PtTools *tools = pt_editor_get_tools(pt_panel_get_editor(self));
-    gtk_widget_set_sensitive(GTK_WIDGET(self), !pt_editor_only_looks(pt_panel_get_editor(self)));
+    const PtTools *tools = pt_editor_get_tools(editor);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !pt_editor_only_looks(editor));
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->tools));
     for (PtTool tool = 0; button; tool++, button = gtk_widget_get_next_sibling(button)) {
         const char *hint = pt_tools_get_hint(tools, tool, world);

@@ -3,16 +3,13 @@
 #include "ui/gtk/common/panel.h"
 
 /* Appears over the canvas when background work takes long enough to notice. */
-#define PT_TYPE_ACTIVITY_BAR (pt_activity_bar_get_type())
 G_DECLARE_FINAL_TYPE(PtActivityBar, pt_activity_bar, PT, ACTIVITY_BAR, PtPanel)
 
 /* The note over the canvas that gives the values of the place under the pointer. */
-#define PT_TYPE_CANVAS_NOTES (pt_canvas_notes_get_type())
 G_DECLARE_FINAL_TYPE(PtCanvasNotes, pt_canvas_notes, PT, CANVAS_NOTES, PtPanel)
 
 /* Shows the editor's world and searches, in one pane or several.
  */
-#define PT_TYPE_CANVAS (pt_canvas_get_type())
 G_DECLARE_FINAL_TYPE(PtCanvas, pt_canvas, PT, CANVAS, GtkWidget)
 
 /* Call once. Like every widget's bind function, it keeps a reference to the editor. */
@@ -20,42 +17,34 @@ void pt_canvas_bind(PtCanvas *self, PtEditor *editor);
 void pt_canvas_forward_input(GtkWidget *canvas, PtEditor *editor); /* for that */
 
 /* What the colours on the canvas mean, and the controls of the view. */
-#define PT_TYPE_LEGEND_BAR (pt_legend_bar_get_type())
 G_DECLARE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT, LEGEND_BAR, PtPanel)
 
 /* The strip over a pane of the Compare view: what it runs, and how far that has got. */
-#define PT_TYPE_PANE_TITLE (pt_pane_title_get_type())
 G_DECLARE_FINAL_TYPE(PtPaneTitle, pt_pane_title, PT, PANE_TITLE, PtPanel)
 
 /* Already bound. */
 GtkWidget *pt_pane_title_new(PtEditor *editor, guint pane);
 
 /* Under the canvas while presenting: the step and what happens in it, in large type. */
-#define PT_TYPE_PRESENTER_BAR (pt_presenter_bar_get_type())
 G_DECLARE_FINAL_TYPE(PtPresenterBar, pt_presenter_bar, PT, PRESENTER_BAR, PtPanel)
 
 /* Lies over the picture while presenting. It dims all but what is under the pointer, and shows
  * the keys that are pressed. */
-#define PT_TYPE_SPOTLIGHT (pt_spotlight_get_type())
 G_DECLARE_FINAL_TYPE(PtSpotlight, pt_spotlight, PT, SPOTLIGHT, PtPanel)
 
 /* Call after the window's other keys have been added, so that it hears of each first. */
 void pt_spotlight_listen(PtSpotlight *self, GtkWidget *window);
 
 /* Play, step and scrub.  */
-#define PT_TYPE_TIMELINE_BAR (pt_timeline_bar_get_type())
 G_DECLARE_FINAL_TYPE(PtTimelineBar, pt_timeline_bar, PT, TIMELINE_BAR, PtPanel)
 
 /* How to use the tool in hand, its options, and where an imported graph's costs come from. */
-#define PT_TYPE_TOOL_OPTIONS (pt_tool_options_get_type())
 G_DECLARE_FINAL_TYPE(PtToolOptions, pt_tool_options, PT, TOOL_OPTIONS, PtPanel)
 
 /* The tools, and the size of the brush. */
-#define PT_TYPE_TOOL_STRIP (pt_tool_strip_get_type())
 G_DECLARE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT, TOOL_STRIP, PtPanel)
 
 /* Edits a node's name and estimate, or an edge's cost, where it stands on the canvas. */
-#define PT_TYPE_INLINE_EDITOR (pt_inline_editor_get_type())
 G_DECLARE_FINAL_TYPE(PtInlineEditor, pt_inline_editor, PT, INLINE_EDITOR, PtPanel)
 
 /* Opens on the selection if that is one node or one edge. With `typed`, the number starts afresh
@@ -66,5 +55,4 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed);
 void pt_inline_editor_commit(PtInlineEditor *self);
 
 /* What the tools paint with, and what each terrain costs. */
-#define PT_TYPE_PAINT_PANEL (pt_paint_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtPaintPanel, pt_paint_panel, PT, PAINT_PANEL, PtPanel)

@@ -19,7 +19,7 @@ static PtPanelPrivate *get_private(gpointer panel)
 static void on_changed(gpointer panel, PtChanges changes)
 {
     get_private(panel)->updates_in_progress++;
-    PT_PANEL_GET_CLASS(panel)->update(panel, changes);
+    PT_PANEL_GET_CLASS(panel)->update(panel, get_private(panel)->editor, changes);
     get_private(panel)->updates_in_progress--;
 }
 
@@ -73,8 +73,8 @@ static gboolean run_round(gpointer after_rest)
         own->hurried = hurried && own->behind;
         own->behind = FALSE;
         if (own->hurried)
-            waiting = g_list_prepend(waiting, each->data);
-        PT_PANEL_GET_CLASS(each->data)->catch_up(each->data);
+            waiting = g_list_append(waiting, each->data);
+        PT_PANEL_GET_CLASS(each->data)->catch_up(each->data, own->editor);
     }
     g_list_free(panels);
     return G_SOURCE_REMOVE;

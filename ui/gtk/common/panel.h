@@ -9,8 +9,8 @@ G_DECLARE_DERIVABLE_TYPE(PtPanel, pt_panel, PT, PANEL, AdwBin)
 
 struct _PtPanelClass {
     AdwBinClass parent_class;
-    void (*update)(PtPanel *self, PtChanges changes);
-    void (*catch_up)(PtPanel *self); /* see pt_panel_fall_behind() */
+    void (*update)(PtPanel *self, PtEditor *editor, PtChanges changes);
+    void (*catch_up)(PtPanel *self, PtEditor *editor); /* see pt_panel_fall_behind() */
     void (*clear)(PtPanel *self); /* optional; frees what it holds, once, before its children go */
 };
 

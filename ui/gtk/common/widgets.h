@@ -24,7 +24,6 @@ GtkLayoutManager *pt_wrap_layout_new(void);
 
 /* Holds the place of a panel that is hidden at launch, so that the first frame need not wait for
  * it. Its parent is a GtkBox, and its "kind" is the panel's type. */
-#define PT_TYPE_LATE_PANEL (pt_late_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtLatePanel, pt_late_panel, PT, LATE_PANEL, GtkWidget)
 
 /* Puts the panel, bound to `editor`, in the place of `self`, which is then gone. */

@@ -98,7 +98,7 @@ void pt_start_page_fill(PtStartPage *self)
                                               card->name));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtStartPage *self = PT_START_PAGE(panel);
     const PtPalette *palette = pt_panel_get_display(self)->style.palette;

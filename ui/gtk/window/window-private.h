@@ -7,7 +7,6 @@
 #include "ui/gtk/window/window.h"
 
 /* The built-in lessons and examples, each with its picture. */
-#define PT_TYPE_START_PAGE (pt_start_page_get_type())
 G_DECLARE_FINAL_TYPE(PtStartPage, pt_start_page, PT, START_PAGE, PtPanel)
 
 /* Call before it is shown. Until then it costs nothing. */
@@ -78,7 +77,6 @@ void pt_window_remember_size(PtWindow *self);
 void pt_shortcuts_window_show(GtkWindow *parent);
 
 /* Asks for the kind and size of a world, for New, Generate and Resize. */
-#define PT_TYPE_WORLD_DIALOG (pt_world_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PtWorldDialog, pt_world_dialog, PT, WORLD_DIALOG, AdwWindow)
 
 typedef enum {

@@ -80,8 +80,8 @@ void pt_world_dialog_show(GtkWindow *parent, PtEditor *editor, PtWorldPurpose pu
 {
     const char *const titles[] = {_("New"), _("Generate"), _("Resize")};
     const char *const verbs[] = {_("C_reate"), _("_Generate"), _("_Resize")};
-    PtWorldDialog *self =
-        g_object_new(PT_TYPE_WORLD_DIALOG, "transient-for", parent, "title", titles[purpose], NULL);
+    PtWorldDialog *self = g_object_new(pt_world_dialog_get_type(), "transient-for", parent, "title",
+                                       titles[purpose], NULL);
     self->editor = pt_editor_ref(editor);
     self->purpose = purpose;
     gtk_button_set_label(self->accept, verbs[purpose]);

@@ -41,8 +41,8 @@ static guint count_covered(const Page *page, PtRect box, guint most)
             overlap(box, (PtRect){centre.x, centre.y, 0, 0}, 0.6 * pose->radius * painter->unit);
     }
     const GArray *goals = painter->frame->document->goals;
-    for (guint i = 0; i < goals->len; i++) {
-        const PtPoint centre = pt_painter_locate(painter, g_array_index(goals, PtPlace, i));
+    PT_EACH_PLACE (place, goals) {
+        const PtPoint centre = pt_painter_locate(painter, place);
         n_covered += overlap(box, (PtRect){centre.x, centre.y, 0, 0},
                              0.6 * pt_painter_agent_radius(painter));
     }

@@ -162,12 +162,10 @@ static void draw_plain(PtGraphGround *self, const PtPainter *painter, const PtGr
             draw_line(painter, pixels, graph, index,
                       pt_colour_mix(palette->floor, palette->line, 70), 1);
     }
-    for (guint i = 0; i < self->nodes->len; i++) {
-        const PtPlace place = g_array_index(self->nodes, PtPlace, i);
+    PT_EACH_PLACE (place, self->nodes)
         draw_dot(painter, pixels, locate(painter, graph, place),
                  pt_colour_mix(palette->floor, palette->wall,
                                pt_graph_node(graph, place)->blocked ? 256 : 110));
-    }
 }
 
 static PtColour get_dot_colour(const PtPainter *painter, const PtEvent *event, guint32 position)

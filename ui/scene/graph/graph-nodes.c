@@ -302,9 +302,8 @@ void pt_draw_graph_editing(const PtPainter *painter, const PtGraph *graph)
             painter, graph,
             &(PtEdgeStroke){2 * selection->edge, 0, 1, 0, 13 * painter->unit, colour, 0.26});
     cairo_surface_flush(cairo_get_target(cr));
-    for (guint i = 0; i < selection->nodes->len; i++) {
-        const PtPoint centre =
-            pt_painter_locate(painter, g_array_index(selection->nodes, PtPlace, i));
+    PT_EACH_PLACE (place, selection->nodes) {
+        const PtPoint centre = pt_painter_locate(painter, place);
         pt_pixels_draw_line(&painter->pixels, centre, centre, 2.6 * pt_painter_node_radius(painter),
                             colour, 0.3);
     }

@@ -37,8 +37,8 @@ static void draw_route(const PtPainter *painter, const PtPlatformer *platformer,
 static void draw_tree(const PtPainter *painter, const PtPlatformer *platformer, const GArray *nodes)
 {
     const PtPalette *palette = painter->palette;
-    for (guint i = 0; i < nodes->len; i++) {
-        const PtLabel label = pt_painter_get_label(painter, g_array_index(nodes, PtPlace, i));
+    PT_EACH_PLACE (place, nodes) {
+        const PtLabel label = pt_painter_get_label(painter, place);
         if (label.status == PT_UNSEEN || label.edge == PT_NO_EDGE || label.outdated)
             continue;
         PtColour colour = palette->frontier_ring;

@@ -114,8 +114,7 @@ static void move_nodes(const Stroke *stroke)
     const PtPoint held = pt_graph_locate(pt_draft_graph(draft), stroke->node);
     const PtPoint target = snap(editor, (PtPoint){held.x + stroke->last.x - stroke->anchor.x,
                                                   held.y + stroke->last.y - stroke->anchor.y});
-    for (guint i = 0; i < selection->nodes->len; i++) {
-        const PtPlace place = g_array_index(selection->nodes, PtPlace, i);
+    PT_EACH_PLACE (place, selection->nodes) {
         const PtPoint point = pt_graph_locate(pt_draft_graph(draft), place);
         pt_draft_move_node(draft, place,
                            (PtPoint){point.x - held.x + target.x, point.y - held.y + target.y});

@@ -87,10 +87,9 @@ static void show_face(PtAgentPanel *self, const PtCrowdMoment *moment)
     pt_label_take(self->mood, g_strdup(present ? _(pt_mood_names[mood].title) : ""));
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtAgentPanel *self = PT_AGENT_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
     const PtPlanning *replan = pt_editor_get_agents(editor)->planning;
     const guint n_plannings = moment.run->tracks[moment.agent].plannings->len;
@@ -116,7 +115,7 @@ static void catch_up(PtPanel *panel)
     pt_row_list_show(self->plannings, n_plannings, n_past > 0 ? n_past - 1 : PT_NO_ROW);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     const gboolean shown = pt_panel_get_display(panel)->agent != PT_NO_AGENT;
     pt_set_visible(panel, shown);

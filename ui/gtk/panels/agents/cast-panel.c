@@ -39,10 +39,10 @@ static const PtRowColumn columns[] = {{8}, {10, TRUE}};
 static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), FALSE, fill_row, NULL,
                                    go_to_row};
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtCastPanel *self = PT_CAST_PANEL(panel);
-    const PtTools *tools = pt_editor_get_tools(pt_panel_get_editor(self));
+    const PtTools *tools = pt_editor_get_tools(editor);
     const PtCrowd *crowd = pt_panel_get_document(self)->crowd;
     pt_set_visible(self, tools->view == PT_VIEW_AGENTS);
     if (!(changes & PT_CHANGED_DOCUMENT))

@@ -39,10 +39,10 @@ static void go_to_row(gpointer owner, guint row)
 static const PtRowColumn columns[] = {{8}, {10, TRUE}};
 static const PtRowSource source = {columns, 2, FALSE, fill_row, NULL, go_to_row};
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtIncidentPanel *self = PT_INCIDENT_PANEL(panel);
-    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(self));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
     const guint length = self->incidents->len;
     guint lit = PT_NO_ROW;
     self->tick = (guint32)moment.time;
@@ -67,10 +67,10 @@ static void forget_run(PtIncidentPanel *self)
     g_clear_pointer(&self->incidents, g_array_unref);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtIncidentPanel *self = PT_INCIDENT_PANEL(panel);
-    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
     if (moment.run != self->run) {
         pt_row_list_show(self->rows, 0, PT_NO_ROW);
         forget_run(self);

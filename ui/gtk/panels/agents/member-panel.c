@@ -85,10 +85,9 @@ static void show_colour(PtMemberPanel *self, PtColour colour)
     adw_combo_row_set_selected(self->colour, row);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtMemberPanel *self = PT_MEMBER_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtCrowd *crowd = pt_editor_get_document(editor)->crowd;
     const guint index = get_index(self);
     const gboolean shown = index < crowd->members->len && !pt_editor_get_agents(editor)->plan;

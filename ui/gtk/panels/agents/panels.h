@@ -3,20 +3,16 @@
 #include "ui/gtk/common/panel.h"
 
 /* The followed agent: how it feels, what it does and why, and each time that it planned. */
-#define PT_TYPE_AGENT_PANEL (pt_agent_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtAgentPanel, pt_agent_panel, PT, AGENT_PANEL, PtPanel)
 
 /* Edits of the crowd as a whole: many agents at once, their phrases, and the changes on the
  * timeline. */
-#define PT_TYPE_CAST_PANEL (pt_cast_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtCastPanel, pt_cast_panel, PT, CAST_PANEL, PtPanel)
 
 /* What goes wrong in a run, and when. */
-#define PT_TYPE_INCIDENT_PANEL (pt_incident_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtIncidentPanel, pt_incident_panel, PT, INCIDENT_PANEL, PtPanel)
 
 /* The settings of the selected agent or spawner. */
-#define PT_TYPE_MEMBER_PANEL (pt_member_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtMemberPanel, pt_member_panel, PT, MEMBER_PANEL, PtPanel)
 
 /* Edits what agents say, and opens and saves that for one character. Closing it keeps the edits, as
@@ -25,9 +21,7 @@ G_DECLARE_FINAL_TYPE(PtMemberPanel, pt_member_panel, PT, MEMBER_PANEL, PtPanel)
 void pt_phrases_dialog_show(GtkWindow *parent, PtEditor *editor);
 
 /* How the agents move, and how that ends. */
-#define PT_TYPE_POLICY_PANEL (pt_policy_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtPolicyPanel, pt_policy_panel, PT, POLICY_PANEL, PtPanel)
 
 /* What every agent is doing now. */
-#define PT_TYPE_ROSTER_PANEL (pt_roster_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtRosterPanel, pt_roster_panel, PT, ROSTER_PANEL, PtPanel)

@@ -119,10 +119,9 @@ static char *explain_outcome(PtEditor *editor)
                                               "Agent tool, or scatter some on the Edit page."));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPolicyPanel *self = PT_POLICY_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const gboolean shown = pt_editor_get_display(editor)->shown == PT_VIEW_AGENTS;
     pt_set_visible(self, shown);
     if (shown && (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_RUN | PT_CHANGED_LAYOUT))) {

@@ -39,10 +39,10 @@ static void go_to_row(gpointer owner, guint row)
 static const PtRowColumn columns[] = {{13}, {10, TRUE}};
 static const PtRowSource source = {columns, 2, FALSE, fill_row, NULL, go_to_row};
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     const PtRosterPanel *self = PT_ROSTER_PANEL(panel);
-    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
     const guint n_agents = moment.run->agents->len;
     pt_label_take(self->heading,
                   g_strdup_printf(_("Agents (%s)"), pt_number_grouped(n_agents).text));
@@ -50,9 +50,9 @@ static void catch_up(PtPanel *panel)
     pt_row_list_show(self->rows, n_agents, moment.agent == PT_NO_AGENT ? PT_NO_ROW : moment.agent);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
-    const PtCrowdMoment moment = pt_editor_look_at_agents(pt_panel_get_editor(panel));
+    const PtCrowdMoment moment = pt_editor_look_at_agents(editor);
     const gboolean shown = moment.run && !moment.at_turn && moment.run->agents->len > 0;
     pt_set_visible(panel, shown);
     if (shown && (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))

@@ -65,10 +65,9 @@ static GtkWidget *new_row(PtChecksPanel *self, const char *text, guint index)
     return row;
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtChecksPanel *self = PT_CHECKS_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDocument *document = pt_editor_get_document(editor);
     const GArray *expectations = document->checks.expectations;
     const gboolean shown = pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE;

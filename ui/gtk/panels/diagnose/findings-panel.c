@@ -111,10 +111,9 @@ static void show_cards(PtFindingsPanel *self, const PtDiagnosis *diagnosis)
         gtk_box_append(self->cards, new_card(self, g_ptr_array_index(diagnosis->findings, i), i));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtFindingsPanel *self = PT_FINDINGS_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
     pt_set_visible(self, display->view == PT_VIEW_DIAGNOSE);
     if (display->view != PT_VIEW_DIAGNOSE ||

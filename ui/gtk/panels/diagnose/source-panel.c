@@ -105,7 +105,7 @@ static void list_roles(GtkMenuButton *button, gpointer name)
         offer(menu, name, roles[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(costs); i++)
         offer(more, name, costs[i]);
-    GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(button), PT_TYPE_SOURCE_PANEL);
+    GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(button), pt_source_panel_get_type());
     offer_keys(more, name, pt_panel_get_document(panel)->source);
     pt_menu_append(more, _("Other…"), "source.type", g_variant_new_string(name));
     g_menu_append_submenu(menu, _("Costs, Locks and Keys"), G_MENU_MODEL(more));
@@ -174,7 +174,7 @@ static void show_artwork(PtSourcePanel *self)
         pt_label_take(self->error, g_strdup_printf(_("Of the artwork, %s."), artwork->error));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtSourcePanel *self = PT_SOURCE_PANEL(panel);
     const PtSource *source = pt_panel_get_document(self)->source;

@@ -98,7 +98,7 @@ void pt_inline_editor_commit(PtInlineEditor *self)
     pt_set_visible(self->problem, TRUE);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     /* A change that renumbers nodes or edges clears the selection, and so ends the editing. */
     PtInlineEditor *self = PT_INLINE_EDITOR(panel);

@@ -130,10 +130,9 @@ static void show_legend(PtPaintPanel *self, const PtPalette *palette)
     }
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPaintPanel *self = PT_PAINT_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtGrid *grid = get_grid(self);
     pt_set_visible(self, grid && pt_editor_get_display(editor)->view != PT_VIEW_AGENTS);
     if (!grid)

@@ -41,10 +41,9 @@ static void go_to_row(gpointer owner, guint row)
 static const PtRowColumn columns[] = {{9}, {10, TRUE}};
 static const PtRowSource source = {columns, 2, FALSE, fill_row, NULL, go_to_row};
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtChasePanel *self = PT_CHASE_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtPlatformerView view = pt_editor_look_at_platformer(editor);
     const guint n_enemies = view.chase ? pt_chase_count_enemies(view.chase) : 0;
     pt_row_list_set_height(self->enemies, n_enemies);
@@ -61,7 +60,7 @@ static void catch_up(PtPanel *panel)
     pt_label_take(self->note, g_strdup(note));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     const gboolean shown = pt_panel_get_display(panel)->view == PT_VIEW_CHASE;
     pt_set_visible(panel, shown);

@@ -3,17 +3,13 @@
 #include "ui/gtk/common/panel.h"
 
 /* The player's keys, and what each enemy is doing. */
-#define PT_TYPE_CHASE_PANEL (pt_chase_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtChasePanel, pt_chase_panel, PT, CHASE_PANEL, PtPanel)
 
 /* The sliders of a platformer's character and level. */
-#define PT_TYPE_PLATFORMER_PANEL (pt_platformer_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtPlatformerPanel, pt_platformer_panel, PT, PLATFORMER_PANEL, PtPanel)
 
 /* The selected platform's kind, place and size. */
-#define PT_TYPE_PLATFORM_PANEL (pt_platform_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtPlatformPanel, pt_platform_panel, PT, PLATFORM_PANEL, PtPanel)
 
 /* The link between the two nodes that were picked, or why there is none. */
-#define PT_TYPE_REACH_PANEL (pt_reach_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtReachPanel, pt_reach_panel, PT, REACH_PANEL, PtPanel)

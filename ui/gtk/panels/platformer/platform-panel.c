@@ -22,10 +22,10 @@ struct _PtPlatformPanel {
 
 G_DEFINE_FINAL_TYPE(PtPlatformPanel, pt_platform_panel, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPlatformPanel *self = PT_PLATFORM_PANEL(panel);
-    const PtPlatform *platform = pt_editor_get_platform(pt_panel_get_editor(self));
+    const PtPlatform *platform = pt_editor_get_platform(editor);
     pt_set_visible(self, platform != NULL);
     if (!platform || !(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;

@@ -59,10 +59,9 @@ static void show_row(PtPlatformerPanel *self, guint row, double value)
     gtk_adjustment_configure(self->sliders[row], value, least, most, step, 5 * step, 0);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPlatformerPanel *self = PT_PLATFORMER_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDesign *design = pt_editor_get_design(editor);
     pt_set_visible(self, design != NULL);
     if (!design || !(changes & PT_CHANGED_DOCUMENT))

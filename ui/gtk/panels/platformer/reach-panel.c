@@ -10,10 +10,9 @@ struct _PtReachPanel {
 
 G_DEFINE_FINAL_TYPE(PtReachPanel, pt_reach_panel, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtReachPanel *self = PT_REACH_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
     const PtPlatformer *platformer = pt_world_as_platformer(pt_editor_get_document(editor)->world);
     const gboolean shown =

@@ -73,10 +73,9 @@ static void set_columns(PtCompareTable *self, const PtName *names)
     }
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtCompareTable *self = PT_COMPARE_TABLE(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDisplay *display = pt_editor_get_display(editor);
     const guint length = pt_editor_count_panes(editor);
     pt_set_visible(self, length > 1 && !pt_display_is_bare(display));

@@ -25,10 +25,9 @@ static void show_counter(GtkInscription *number, GtkLabel *caption, const PtCoun
     pt_label_take(caption, g_strdup(counter->caption));
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     const PtCountsBar *self = PT_COUNTS_BAR(panel);
-    const PtEditor *editor = pt_panel_get_editor(panel);
     const PtCounters counters = pt_evaluation_count(
         pt_editor_get_evaluation(editor), 0, pt_editor_get_time(editor), PT_COUNTER_IN_PANEL);
     show_counter(self->visited, self->visited_caption, &counters.each[0]);
@@ -36,11 +35,10 @@ static void catch_up(PtPanel *panel)
     show_counter(self->cost, self->cost_caption, &counters.each[2]);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         return;
-    PtEditor *editor = pt_panel_get_editor(panel);
     const PtDisplay *display = pt_editor_get_display(editor);
     pt_set_visible(panel,
                    pt_editor_count_panes(editor) == 1 && !display->on_story &&

@@ -153,11 +153,11 @@ static void on_listed(PtEditor *editor, PtJob *job)
         show_listing(job->owner, g_steal_pointer(&job->data));
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
-    const PtMoment moment = pt_editor_look(pt_panel_get_editor(self));
-    self->outdated = pt_editor_find_job(pt_panel_get_editor(self), self) != NULL;
+    const PtMoment moment = pt_editor_look(editor);
+    self->outdated = pt_editor_find_job(editor, self) != NULL;
     if (self->shown && self->shown->run == moment.run &&
         self->shown->cursor.end == moment.cursor.end)
         return;
@@ -177,8 +177,7 @@ static void catch_up(PtPanel *panel)
         if (self->outdated || pt_panel_is_hurried(self))
             return;
     }
-    Listing *listing = g_new(Listing, 1);
-    *listing = (Listing){pt_run_ref(moment.run), moment.cursor};
+    Listing *listing = pt_new(Listing, pt_run_ref(moment.run), moment.cursor);
     if (is_quick) {
         fill_listing(listing);
         show_listing(self, listing);
@@ -186,17 +185,16 @@ static void catch_up(PtPanel *panel)
     }
     static const PtJobType type = {NULL, PT_JOB_LATEST_WINS, list_in_job, on_listed,
                                    .free_data = free_listing};
-    PtJob *job = pt_job_new(pt_panel_get_editor(self), &type, self);
+    PtJob *job = pt_job_new(editor, &type, self);
     job->data = listing;
     pt_job_start(job);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtFrontierPanel *self = PT_FRONTIER_PANEL(panel);
     const PtDisplay *display = pt_panel_get_display(self);
-    pt_set_visible(self, display->shown == PT_VIEW_SEARCH &&
-                             !pt_editor_get_quiz(pt_panel_get_editor(self))->active);
+    pt_set_visible(self, display->shown == PT_VIEW_SEARCH && !pt_editor_get_quiz(editor)->active);
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK))
         pt_panel_fall_behind(self);
     if (display->pointed != self->lit_place) {

@@ -11,10 +11,9 @@ struct _PtPaneChooser {
 
 G_DEFINE_FINAL_TYPE(PtPaneChooser, pt_pane_chooser, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPaneChooser *self = PT_PANE_CHOOSER(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     if (!(changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT)))
         return;
     const guint length = pt_editor_count_panes(editor);

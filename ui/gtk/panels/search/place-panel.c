@@ -45,10 +45,9 @@ static void jump_to_row(gpointer owner, guint row)
 static const PtRowColumn columns[] = {{10, TRUE}};
 static const PtRowSource source = {columns, 1, FALSE, fill_row, NULL, jump_to_row};
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtPlacePanel *self = PT_PLACE_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtDocument *document = pt_editor_get_document(editor);
     const PtPlace place = pt_editor_get_display(editor)->chosen;
     const PtMoment moment = pt_editor_look(editor);
@@ -79,7 +78,7 @@ static void catch_up(PtPanel *panel)
                                      : !pt_world_is_blocked(document->world, place));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtPlacePanel *self = PT_PLACE_PANEL(panel);
     const gboolean shown = pt_panel_get_display(self)->chosen != PT_NO_PLACE;

@@ -154,10 +154,9 @@ static void show_verdict(PtSettingsPanel *self, const PtRun *run)
                         : g_strdup(_("Finds the cheapest path with these settings")));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtSettingsPanel *self = PT_SETTINGS_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     pt_set_visible(self, pt_display_searches(pt_editor_get_display(editor)));
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_LAYOUT))
         show_settings(self, editor);

@@ -154,10 +154,9 @@ static void drop_step(PtStepPanel *self)
     g_clear_pointer(&self->run, pt_run_unref);
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtStepPanel *self = PT_STEP_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtMoment moment = pt_editor_look(editor);
     const gboolean under_way = moment.run && !moment.ended;
     drop_step(self);
@@ -190,7 +189,7 @@ static void catch_up(PtPanel *panel)
     show_lists(self, editor, &moment);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     pt_set_visible(panel, pt_display_shows_searches(pt_panel_get_display(panel)));
     if (changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT))

@@ -69,10 +69,10 @@ static void arrange(PtTreePanel *self)
     gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtTreePanel *self = PT_TREE_PANEL(panel);
-    self->moment = pt_editor_look(pt_panel_get_editor(self));
+    self->moment = pt_editor_look(editor);
     if (self->diagram && !pt_tree_diagram_fits(self->diagram, &self->moment))
         g_clear_pointer(&self->diagram, pt_tree_diagram_free);
     if (!self->diagram && self->moment.run)
@@ -84,7 +84,7 @@ static void catch_up(PtPanel *panel)
     arrange(self);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtTreePanel *self = PT_TREE_PANEL(panel);
     const PtDisplay *display = pt_panel_get_display(self);

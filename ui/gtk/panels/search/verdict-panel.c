@@ -23,15 +23,14 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, int width, int height,
                                pt_playback_get_step(pt_editor_get_playback(editor)));
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     gtk_widget_queue_draw(GTK_WIDGET(PT_VERDICT_PANEL(panel)->chart));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtVerdictPanel *self = PT_VERDICT_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const gboolean comparing = pt_editor_get_display(editor)->view == PT_VIEW_COMPARE;
     const PtComparison *results = comparing ? pt_editor_get_evaluation(editor)->comparison : NULL;
     pt_set_visible(self, comparing);

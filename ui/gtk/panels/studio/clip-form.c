@@ -265,8 +265,8 @@ static void add_switch(PtClipForm *self, GtkListBox *list, Switch which, const c
 
 static void pt_clip_form_class_init(PtClipFormClass *klass)
 {
-    changed_signal = g_signal_new("changed", PT_TYPE_CLIP_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", pt_clip_form_get_type(), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void pt_clip_form_init(PtClipForm *self)

@@ -5,7 +5,6 @@
 
 #include <adwaita.h>
 
-#define PT_TYPE_CLIP_FORM (pt_clip_form_get_type())
 G_DECLARE_FINAL_TYPE(PtClipForm, pt_clip_form, PT, CLIP_FORM, GtkBox)
 
 /* What decides which rows there are. */

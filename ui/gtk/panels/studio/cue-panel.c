@@ -216,10 +216,9 @@ static void show_fields(const PtCuePanel *self, const PtCue *cue, PtView view)
                self->index > 0 ? _("With the cue before") : "0");
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtCuePanel *self = PT_CUE_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtClipAssets *assets = pt_clip_loader_get_current(&story->loader);
     const PtCue *cue = pt_editor_get_cue(editor);

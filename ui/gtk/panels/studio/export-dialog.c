@@ -239,7 +239,7 @@ static void pt_export_dialog_class_init(PtExportDialogClass *klass)
     widget_class->unrealize = unrealize;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(PT_TYPE_SCREEN);
-    g_type_ensure(PT_TYPE_CLIP_FORM);
+    g_type_ensure(pt_clip_form_get_type());
     PT_BIND_TEMPLATE(klass, PtExportDialog, "export-dialog", toasts, screen, form, note, summary,
                      transport, activity, play, position, moment, progress, trust);
     PT_BIND_HANDLERS(klass, on_scrubbed, on_order_changed);

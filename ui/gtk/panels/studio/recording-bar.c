@@ -21,10 +21,10 @@ static gboolean refresh(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtRecordingBar *self = PT_RECORDING_BAR(panel);
-    const gboolean records = pt_editor_get_recorded(pt_panel_get_editor(self)) >= 0;
+    const gboolean records = pt_editor_get_recorded(editor) >= 0;
     pt_set_visible(self, records);
     if (!records) {
         g_clear_handle_id(&self->timer, g_source_remove);

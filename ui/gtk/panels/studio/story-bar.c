@@ -11,10 +11,9 @@ struct _PtStoryBar {
 
 G_DEFINE_FINAL_TYPE(PtStoryBar, pt_story_bar, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     const PtStoryBar *self = PT_STORY_BAR(panel);
-    PtEditor *editor = pt_panel_get_editor(panel);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtDisplay *display = pt_editor_get_display(editor);
     const PtClipAssets *assets = story->loader.assets;
@@ -35,7 +34,7 @@ static void update(PtPanel *panel, PtChanges changes)
 static void pt_story_bar_class_init(PtStoryBarClass *klass)
 {
     PT_PANEL_CLASS(klass)->update = update;
-    g_type_ensure(PT_TYPE_STORY_TRACK);
+    g_type_ensure(pt_story_track_get_type());
     PT_BIND_TEMPLATE(klass, PtStoryBar, "story-bar", play, track, time);
 }
 

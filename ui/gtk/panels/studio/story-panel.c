@@ -80,10 +80,9 @@ static void on_length_entered(gpointer panel, guint id, const char *text)
     pt_editor_set_story_length(pt_panel_get_editor(panel), text);
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     const PtStoryPanel *self = PT_STORY_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(panel);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtStoryboard *storyboard = &pt_editor_get_document(editor)->storyboard;
     const guint length = storyboard->cues->len;

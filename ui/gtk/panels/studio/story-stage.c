@@ -15,10 +15,9 @@ struct _PtStoryStage {
 
 G_DEFINE_FINAL_TYPE(PtStoryStage, pt_story_stage, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtStoryStage *self = PT_STORY_STAGE(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtDisplay *display = pt_editor_get_display(editor);
     const PtClipAssets *assets = story->loader.assets;

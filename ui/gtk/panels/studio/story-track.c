@@ -254,7 +254,7 @@ static gboolean on_tooltip(PtStoryTrack *self, int x, int y, gboolean by_key, Gt
     return TRUE;
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     if (changes & (PT_CHANGED_STORY | PT_CHANGED_PHASE))
         gtk_widget_queue_draw(PT_STORY_TRACK(panel)->area);

@@ -51,10 +51,9 @@ static void choose_row(gpointer owner, guint row)
 static const PtRowColumn columns[] = {{10, TRUE}};
 static const PtRowSource source = {columns, 1, FALSE, fill_row, point_at_row, choose_row};
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtAuditPanel *self = PT_AUDIT_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const gboolean shown = pt_editor_get_audit_state(editor)->active;
     pt_set_visible(self, shown);
     if (!shown || !(changes & (PT_CHANGED_TEACHING | PT_CHANGED_RUN)))

@@ -42,10 +42,9 @@ static void show_step(PtLessonPanel *self, const PtLessonState *lesson, const Pt
         gtk_editable_set_text(self->answer, "");
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtLessonPanel *self = PT_LESSON_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtLessonState *lesson = pt_editor_get_lesson(editor);
     const PtLessonStep *step = pt_editor_get_lesson_step(editor);
     if (!(changes & (PT_CHANGED_TEACHING | PT_CHANGED_FILE)))

@@ -3,20 +3,16 @@
 #include "ui/gtk/common/panel.h"
 
 /* Whether the estimate is admissible and consistent, and each inequality that fails. */
-#define PT_TYPE_AUDIT_PANEL (pt_audit_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtAuditPanel, pt_audit_panel, PT, AUDIT_PANEL, PtPanel)
 
 /* A student's trace, and the first step at which it goes wrong. */
-#define PT_TYPE_TRACE_PANEL (pt_trace_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtTracePanel, pt_trace_panel, PT, TRACE_PANEL, PtPanel)
 
 /* A lesson's step, and what the student can do about it. */
-#define PT_TYPE_LESSON_PANEL (pt_lesson_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtLessonPanel, pt_lesson_panel, PT, LESSON_PANEL, PtPanel)
 
 /* Predict mode: the verdict on a guess, the score, and the frontier in an order that tells nothing.
  */
-#define PT_TYPE_QUIZ_PANEL (pt_quiz_panel_get_type())
 G_DECLARE_FINAL_TYPE(PtQuizPanel, pt_quiz_panel, PT, QUIZ_PANEL, PtPanel)
 
 /* For the document as it is now. */

@@ -68,10 +68,10 @@ static void forget(PtQuizPanel *self)
     g_clear_pointer(&self->priorities, g_array_unref);
 }
 
-static void catch_up(PtPanel *panel)
+static void catch_up(PtPanel *panel, PtEditor *editor)
 {
     PtQuizPanel *self = PT_QUIZ_PANEL(panel);
-    const PtMoment moment = pt_editor_look(pt_panel_get_editor(self));
+    const PtMoment moment = pt_editor_look(editor);
     forget(self);
     if (moment.run) {
         self->run = pt_run_ref(moment.run);
@@ -99,10 +99,9 @@ static char *explain(const PtQuiz *quiz, guint32 end, gboolean is_over)
                            reason ? "\n" : "", quiz->score.n_at_once, end - MIN(quiz->from, end));
 }
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtQuizPanel *self = PT_QUIZ_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtQuiz *quiz = pt_editor_get_quiz(editor);
     const gboolean shown = quiz->active;
     pt_set_visible(self, shown);

@@ -11,10 +11,9 @@ struct _PtTracePanel {
 
 G_DEFINE_FINAL_TYPE(PtTracePanel, pt_trace_panel, PT_TYPE_PANEL)
 
-static void update(PtPanel *panel, PtChanges changes)
+static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtTracePanel *self = PT_TRACE_PANEL(panel);
-    PtEditor *editor = pt_panel_get_editor(self);
     const PtStudentTrace *student = pt_editor_get_trace(editor);
     const gboolean shown = student->path && pt_display_searches(pt_editor_get_display(editor));
     pt_set_visible(self, shown);
