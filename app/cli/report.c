@@ -33,9 +33,8 @@ static json_t *describe_grid(const PtGrid *grid)
 static json_t *describe_graph(const PtGraph *graph)
 {
     json_t *choices = json_array();
-    for (guint i = 0; i < graph->store->attributes->len; i++)
-        json_array_append_new(
-            choices, json_string(g_array_index(graph->store->attributes, PtEdgeAttribute, i).name));
+    PT_EACH (const PtEdgeAttribute, attribute, graph->store->attributes)
+        json_array_append_new(choices, json_string(attribute->name));
     return json_pack("{s:s, s:i, s:i, s:b, s:s?, s:o}", "kind", "graph", "nodes",
                      (int)graph->nodes->len, "edges", (int)graph->edges->len, "directed",
                      graph->settings.directed, "cost_attribute", graph->settings.cost_attribute,

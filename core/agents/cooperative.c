@@ -1,7 +1,7 @@
 /* Cooperative A* (prioritised planning): each agent in turn takes the earliest path that avoids the
  * paths of those before it. */
 #include "core/agents/policy.h"
-#include "core/agents/reservations.h"
+#include "core/agents/solvers.h"
 #include "core/base/mix.h"
 
 #include <string.h>

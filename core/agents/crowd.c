@@ -297,9 +297,9 @@ PtPlace pt_crowd_get_target(const PtCrowd *crowd, guint32 tick)
 
 const PtCharacter *pt_crowd_find_character(const PtCrowd *crowd, const char *name)
 {
-    for (guint i = 0; i < crowd->characters->len; i++) {
-        if (g_strcmp0(g_array_index(crowd->characters, PtCharacter, i).name, name) == 0)
-            return &g_array_index(crowd->characters, PtCharacter, i);
+    PT_EACH (const PtCharacter, character, crowd->characters) {
+        if (g_strcmp0(character->name, name) == 0)
+            return character;
     }
     return NULL;
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "core/agents/pibt.h"
 #include "core/base/mix.h"
 
 #define GUIDED_IDLE_STEPS 2

@@ -60,7 +60,7 @@ typedef struct {
     guint32 release; /* 0 if it is on the map; else it enters at this tick or any later one */
     PtSite home;     /* the one site where it must stay in the end; or PT_NO_SITE */
     gboolean leaves; /* it is gone one tick after touching a goal */
-    const PtDistance *guide; /* see traffic.h; or NULL */
+    const PtDistance *guide; /* see PtTraffic; or NULL */
 } PtAgentTask;
 
 /* Extra cost of a guide-path move through a cell that no other agent uses. */

@@ -1,4 +1,4 @@
-#include "core/agents/pibt.h"
+#include "core/agents/solvers.h"
 
 #include <string.h>
 

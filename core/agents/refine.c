@@ -2,7 +2,6 @@
  * them back one by one, and keep the result unless it is worse. */
 #include "core/agents/solvers.h"
 
-#include "core/agents/reservations.h"
 #include "core/base/mix.h"
 
 #define LARGEST_GROUP 6

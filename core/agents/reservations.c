@@ -1,4 +1,4 @@
-#include "core/agents/reservations.h"
+#include "core/agents/solvers.h"
 
 #include <string.h>
 

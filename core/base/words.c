@@ -40,3 +40,24 @@ char *pt_bind_cells(const char *text)
         g_once_init_leave(&cell, g_regex_new("(\\(-?\\d+,) (?=-?\\d+\\))", G_REGEX_RAW, 0, NULL));
     return g_regex_replace(cell, text, -1, 0, "\\1\u00a0", 0, NULL);
 }
+
+void pt_append_taken(GString *string, char *text)
+{
+    g_string_append(string, text);
+    g_free(text);
+}
+
+char *pt_escape_taken(char *text)
+{
+    g_autofree char *plain = text;
+    return g_markup_escape_text(plain, -1);
+}
+
+gboolean pt_update_text(char **kept, const char *text)
+{
+    if (g_strcmp0(*kept, text) == 0)
+        return FALSE;
+    g_autofree char *old = *kept;
+    *kept = g_strdup(text);
+    return TRUE;
+}

@@ -15,6 +15,13 @@ typedef struct {
 #define PT_COUNTED(one, many, count) pt_words_count(P_(one, many, count), count)
 PtWords pt_words_count(const char *phrase, guint64 count);
 
+/* Both take `text`. The second returns it escaped as markup, which the caller frees. */
+void pt_append_taken(GString *string, char *text);
+char *pt_escape_taken(char *text);
+
+/* Sets `*kept` to a copy of `text`, which may be NULL. Returns whether that changed it. */
+gboolean pt_update_text(char **kept, const char *text);
+
 /* In place, where the capital takes as many bytes. Returns `text`. */
 char *pt_capitalise(char *text);
 

@@ -59,8 +59,7 @@ static gboolean can_set_out(const PtTrip *trip)
            pt_world_get_support(trip->space->world, trip->start) == PT_SUPPORT_FIRM;
 }
 
-/* Returns whether the trip arrives. All rules run on the first trip, and only some on the others.
- */
+/* Returns whether the trip arrives. All rules run on the first trip and only some on the others. */
 static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
     g_autoptr(GArray) arrivals =
@@ -109,8 +108,7 @@ static gboolean is_within_reach(const PtSpace *space, const PtReach *reach, PtPl
     return pt_places_meet(arrivals, reach->places);
 }
 
-/* The start reaches one exit already. Checks a separate trip to each exit that it does not reach.
- */
+/* The start reaches one exit. Checks a separate trip to each exit that it does not reach. */
 static void check_exits(const PtTrip *first)
 {
     if (!first->needs_all || !first->arrives)

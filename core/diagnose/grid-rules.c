@@ -191,9 +191,8 @@ static GArray *list_edits(const PtDocument *document)
     GArray *cells = pt_places_new();
     g_autoptr(GArray) runs =
         pt_source_find_edits(document->source, pt_world_as_grid(document->world));
-    for (guint i = 0; i < runs->len; i++) {
-        const PtCellRun run = g_array_index(runs, PtCellRun, i);
-        for (PtPlace place = run.first; place < run.first + run.length; place++)
+    PT_EACH (const PtCellRun, run, runs) {
+        for (PtPlace place = run->first; place < run->first + run->length; place++)
             g_array_append_val(cells, place);
     }
     return cells;

@@ -39,9 +39,9 @@ static void check_size(const PtTrip *trip)
         return;
     g_auto(PtResult) way = pt_find_cheapest(small->world, small->start, small->goals, trip->cancel);
     PtPlace last = trip->start;
-    for (guint i = 0; i < way.path->len; i++) {
-        const PtPoint at = pt_platformer_locate(pt_world_as_platformer(small->world),
-                                                g_array_index(way.path, PtWaypoint, i).place);
+    PT_EACH (const PtWaypoint, waypoint, way.path) {
+        const PtPoint at =
+            pt_platformer_locate(pt_world_as_platformer(small->world), waypoint->place);
         const PtPlace nearest = pt_platformer_look_up(platformer, at).node;
         last = trip->reach.places[nearest] ? nearest : last;
     }

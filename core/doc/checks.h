@@ -1,4 +1,4 @@
-/* What a designer asks of a level beyond the rules, and which findings are intended. A place is
+/* What a designer asks of a level beyond the rules and which findings are intended. A place is
  * kept as it is typed ("3,7", or a node's id), so that it outlasts any edit. Strings are interned.
  */
 #pragma once

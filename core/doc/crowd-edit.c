@@ -46,10 +46,9 @@ void pt_crowd_change_places(PtCrowd *crowd, const PtWorld *world, const GArray *
     g_autoptr(GHashTable) so_far = list_changed(crowd, pt_crowd_count_changes(crowd, tick));
     g_autoptr(GHashTable) touched = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) added = pt_array_new(PtChange);
-    for (guint i = 0; i < shape->len; i++) {
-        const PtCellRun run = g_array_index(shape, PtCellRun, i);
-        for (PtPlace place = run.first;
-             place < run.first + run.length && added->len <= PT_MAX_CHANGES; place++) {
+    PT_EACH (const PtCellRun, run, shape) {
+        for (PtPlace place = run->first;
+             place < run->first + run->length && added->len <= PT_MAX_CHANGES; place++) {
             gpointer was = GUINT_TO_POINTER(pt_world_is_blocked(world, place));
             if (!was == !blocked && !g_hash_table_contains(so_far, GUINT_TO_POINTER(place)))
                 continue;

@@ -102,7 +102,7 @@ gboolean pt_document_get_query(const PtDocument *document, PtQuery *query, GErro
 int pt_document_find_goal(const PtDocument *document, PtPlace place);
 
 /* Adds agents on random free places, by the crowd's seed. They chase the target if all others do,
- * or if an imported level has a player and no agents. They share the goal if others do, or with
+ * or if an imported level has a player and no agents. They share the goal if others do or with
  * `to_goal`. Otherwise each gets its own goal. Agents with a shared aim start in the player's
  * region, even if that does not lead to their aim. FALSE, adding none, if there is not enough room.
  */

@@ -24,8 +24,8 @@ static guint count_changed_cells(const PtSource *source, const PtGrid *edited)
 {
     g_autoptr(GArray) runs = pt_source_find_edits(source, edited);
     guint count = 0;
-    for (guint i = 0; i < runs->len; i++)
-        count += g_array_index(runs, PtCellRun, i).length;
+    PT_EACH (const PtCellRun, run, runs)
+        count += run->length;
     return count;
 }
 

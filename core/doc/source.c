@@ -57,9 +57,8 @@ const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
     const int x = pt_grid_get_cell(base, place).x + base->origin.x;
     const int y = pt_grid_get_cell(base, place).y + base->origin.y;
     PT_EACH (const PtWallMaker, maker, source->wall_makers) {
-        for (guint k = 0; k < maker->runs->len; k++) {
-            const PtTileRun run = g_array_index(maker->runs, PtTileRun, k);
-            if (run.y == y && x >= run.x && x < run.x + run.length)
+        PT_EACH (const PtTileRun, run, maker->runs) {
+            if (run->y == y && x >= run->x && x < run->x + run->length)
                 return maker->name;
         }
     }
@@ -100,11 +99,10 @@ static guint16 *blame_all_walls(const PtSource *source)
     guint16 *blamed = g_new0(guint16, (gsize)base->width * base->height);
     for (guint i = MIN(source->wall_makers->len, G_MAXUINT16); i > 0; i--) {
         const GArray *runs = g_array_index(source->wall_makers, PtWallMaker, i - 1).runs;
-        for (guint k = 0; k < runs->len; k++) {
-            const PtTileRun run = g_array_index(runs, PtTileRun, k);
-            for (int x = run.x; x < run.x + run.length; x++) {
+        PT_EACH (const PtTileRun, run, runs) {
+            for (int x = run->x; x < run->x + run->length; x++) {
                 const PtPlace place =
-                    pt_grid_get_place(base, (PtCell){x - base->origin.x, run.y - base->origin.y});
+                    pt_grid_get_place(base, (PtCell){x - base->origin.x, run->y - base->origin.y});
                 if (place != PT_NO_PLACE && pt_grid_get_terrain(base, place)->blocked)
                     blamed[place] = (guint16)i;
             }
@@ -179,8 +177,7 @@ PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtS
     if (edited->tiling == fresh->tiling)
         result->moves = edited->moves;
     result->agent_size = edited->agent_size;
-    g_free(world->extras);
-    world->extras = g_strdup(edited->world.extras);
+    pt_update_text(&world->extras, edited->world.extras);
 
     g_autoptr(GArray) edits = pt_source_find_edits(source, edited);
     for (guint i = 0; i < source->outside_cells->len; i++) {
@@ -188,9 +185,8 @@ PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtS
         carry_cell(result, edit, pt_legend_find(&result->legend, edit.symbol),
                    fresh_source->outside_cells);
     }
-    for (guint i = 0; i < edits->len; i++) {
-        const PtCellRun run = g_array_index(edits, PtCellRun, i);
-        for (PtPlace place = run.first; place < run.first + run.length; place++) {
+    PT_EACH (const PtCellRun, run, edits) {
+        for (PtPlace place = run->first; place < run->first + run->length; place++) {
             const PtCell cell = pt_grid_get_cell(edited, place);
             const PtOutsideCell edit = {{cell.x + edited->origin.x, cell.y + edited->origin.y},
                                         pt_grid_get_terrain(edited, place)->symbol};

@@ -1,6 +1,6 @@
 #include "core/explain/frontier.h"
 
-#include "core/base/rounding.h"
+#include "core/base/number.h"
 #include "core/search/algorithm.h"
 
 #include <stdlib.h>

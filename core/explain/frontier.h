@@ -25,7 +25,7 @@ typedef enum {
 /* NULL if the algorithm has no use for it. */
 const char *pt_frontier_name_column(const PtAlgorithm *algorithm, PtFrontierColumn column);
 
-/* What the nodes queued at those positions are ranked by, as the rivals of rounding.h. The caller
+/* What the nodes queued at those positions are ranked by, as the rivals of number.h. The caller
  * frees it. */
 GArray *pt_frontier_list_priorities(const PtRun *run, const GArray *positions);
 

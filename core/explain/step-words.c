@@ -1,4 +1,4 @@
-#include "core/base/rounding.h"
+#include "core/base/number.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/explain/step.h"
@@ -32,8 +32,7 @@ static PtNumberText say_apart(const PtRun *run, PtCost cost, PtCost other)
 
 static void append_place(GString *text, const char *before, const PtRun *run, PtPlace place)
 {
-    g_autofree char *name = pt_world_name_place(pt_run_get_world(run), place);
-    g_autofree char *markup = g_markup_escape_text(name, -1);
+    g_autofree char *markup = pt_escape_taken(pt_world_name_place(pt_run_get_world(run), place));
     g_string_append_printf(text, "%s<b>%s</b>", before, markup);
 }
 
@@ -200,8 +199,7 @@ static void append_taking(GString *text, const PtStep *step)
     append_place(text, _("Took "), run, step->place);
     const PtKeys keys = pt_states_get(run->trace->states, step->taken.state).keys;
     if (keys) {
-        g_autofree char *plain = pt_explain_keys(run->problem->space, keys);
-        g_autofree char *held = g_markup_escape_text(plain, -1);
+        g_autofree char *held = pt_escape_taken(pt_explain_keys(run->problem->space, keys));
         g_string_append_printf(text, _(", holding %s,"), held);
     }
     if (pt_run_get_algorithm(run)->is_played) {
@@ -339,8 +337,7 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
                                say_apart(run, bound, f).text);
     } else if (fate == PT_FATE_LOCKED) {
         g_autofree char *keys = pt_explain_keys(run->problem->space, neighbour->missing);
-        g_autofree char *markup = g_markup_printf_escaped(_("skipped: needs %s"), keys);
-        g_string_append(text, markup);
+        pt_append_taken(text, g_markup_printf_escaped(_("skipped: needs %s"), keys));
     } else {
         g_string_append(text, plain[fate]);
     }
@@ -459,9 +456,9 @@ char *pt_explain_event(const PtRun *run, guint32 position)
     if (event.parent != PT_NO_STATE) {
         g_autofree char *name =
             pt_world_name_place(pt_run_get_world(run), pt_run_get_place(run, event.parent));
-        g_autofree char *markup = g_markup_printf_escaped(
-            event.side == PT_SIDE_FORWARD ? _(", from %s") : _(", via %s"), name);
-        g_string_append(text, markup);
+        pt_append_taken(text,
+                        g_markup_printf_escaped(
+                            event.side == PT_SIDE_FORWARD ? _(", from %s") : _(", via %s"), name));
     }
     return g_string_free(text, FALSE);
 }

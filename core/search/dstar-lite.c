@@ -3,7 +3,6 @@
  * while the two differ. So after an edit only what the edit disturbed is taken again. Each search
  * ranks its frontier anew, which does away with the paper's key modifier. */
 #include "core/search/engine.h"
-#include "core/search/path.h"
 
 #define NOT_QUEUED 0
 

@@ -1,4 +1,4 @@
-#include "core/search/path.h"
+#include "core/search/engine.h"
 
 #include "core/search/search.h"
 #include "core/world/grid/grid-space.h"

@@ -1,4 +1,4 @@
-#include "core/story/cue-edits.h"
+#include "core/story/cues.h"
 #include "core/story/timeline.h"
 
 #define FRAMES_AFTER_KEYS (2 * PT_CHASE_RATE)

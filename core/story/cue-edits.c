@@ -1,10 +1,8 @@
-#include "core/story/cue-edits.h"
 
 #include "core/agents/policy.h"
 #include "core/base/error.h"
 #include "core/doc/crowd-edit.h"
-#include "core/story/spots.h"
-#include "core/story/world-cues.h"
+#include "core/story/cues.h"
 #include "core/world/grid/shapes.h"
 
 const PtWorldCues *pt_world_get_cues(const PtWorld *world)

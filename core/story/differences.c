@@ -1,7 +1,6 @@
 /* The cues that turn one state of a document into another. */
 #include "core/agents/policy.h"
-#include "core/story/cue-edits.h"
-#include "core/story/world-cues.h"
+#include "core/story/cues.h"
 
 void pt_cues_add(GArray *cues, PtCue cue, const char *const *places, guint count)
 {

@@ -1,6 +1,5 @@
 #include "core/base/error.h"
-#include "core/story/spots.h"
-#include "core/story/world-cues.h"
+#include "core/story/cues.h"
 #include "core/world/graph/graph.h"
 #include "core/world/reach.h"
 

@@ -1,6 +1,5 @@
 #include "core/base/error.h"
-#include "core/story/spots.h"
-#include "core/story/world-cues.h"
+#include "core/story/cues.h"
 
 #define SNAP 4 /* positions a unit */
 

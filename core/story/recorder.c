@@ -1,8 +1,7 @@
 #include "core/story/recorder.h"
 
 #include "core/doc/grid/grid-edit.h"
-#include "core/story/cue-edits.h"
-#include "core/story/spots.h"
+#include "core/story/cues.h"
 
 /* In seconds. */
 #define LEAST_PAUSE 0.05

@@ -1,8 +1,7 @@
 /* Runs a storyboard cue by cue. An edit ends one evaluation and begins the next at step 0. The next
  * is computed only when it must be shown, so several edits in a row need only one. */
 #include "core/base/error.h"
-#include "core/story/cue-edits.h"
-#include "core/story/spots.h"
+#include "core/story/cues.h"
 #include "core/story/timeline-private.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
-#include "core/story/spots.h"
 
 #include "core/base/error.h"
-#include "core/story/world-cues.h"
+#include "core/story/cues.h"
 #include "core/world/reach.h"
 
 #define MOST_FILLED 10000

@@ -1,5 +1,5 @@
 /* Placing cues by the time at which they are seen. */
-#include "core/story/cue-edits.h"
+#include "core/story/cues.h"
 #include "core/story/timeline-private.h"
 
 #define LEAST_PAUSE 0.05 /* that is worth dividing off, in seconds */

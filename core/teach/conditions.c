@@ -3,7 +3,7 @@
 
 #include "core/agents/policy.h"
 #include "core/base/error.h"
-#include "core/story/cue-edits.h"
+#include "core/story/cues.h"
 #include "core/teach/audit.h"
 
 #define BEFORE "before."

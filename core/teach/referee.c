@@ -1,6 +1,6 @@
 /* Follows a program's own choices through one of the five plain searches, so that any order is
  * accepted that some tie rule and order of neighbours could give. */
-#include "core/base/rounding.h"
+#include "core/base/number.h"
 #include "core/search/algorithm.h"
 #include "core/teach/examiner.h"
 

@@ -1,7 +1,7 @@
 #include "core/teach/tutor.h"
 
 #include "core/base/error.h"
-#include "core/story/cue-edits.h"
+#include "core/story/cues.h"
 
 PtView pt_lesson_step_get_view(const PtLessonStep *step)
 {

@@ -25,7 +25,7 @@ typedef struct {
     const PtTrace *trace; /* borrowed; must outlive the index */
     guint32 n_steps;
     guint32 largest_frontier;
-    /* By place. With `simple`, a place is on the frontier for exactly its span, and visited after.
+    /* By place. With `simple`, a place is on the frontier for exactly its span and visited after.
      */
     PtSpan *spans;
     PtSpan *hulls; /* each covers the spans of a stretch of places */

@@ -32,7 +32,6 @@ typedef struct {
 PtLegend pt_legend_new(void);
 PtLegend pt_legend_copy(const PtLegend *legend);
 void pt_legend_clear(PtLegend *legend);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtLegend, pt_legend_clear)
 
 /* Copies `terrain` over entry `index`, or to the end when `index` is the length. Refuses a cost
  * out of range, a symbol in use, and too many terrains or key names. */

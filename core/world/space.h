@@ -92,8 +92,7 @@ PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **err
 
 PT_DECLARE_REF_COUNTED(PtSpace, pt_space)
 
-/* Where an agent stands that is put on `place`: there, unless it is too large for that, or falls.
- */
+/* Where an agent stands that is put on `place`: there, unless it is too large for that or falls. */
 PtPlace pt_space_find_room(const PtSpace *space, PtPlace place);
 
 /* As PtPlace, the places at which an agent has reached one of the goals: at least one for each, the

@@ -1,4 +1,4 @@
-#include "core/base/rounding.h"
+#include "core/base/number.h"
 #include "core/explain/frontier.h"
 #include "tests/support/worlds.h"
 

@@ -2,9 +2,8 @@
 #include "core/doc/crowd-edit.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/doc/platformer/platformer-edit.h"
-#include "core/story/cue-edits.h"
+#include "core/story/cues.h"
 #include "core/story/recorder.h"
-#include "core/story/spots.h"
 #include "core/story/timeline.h"
 #include "tests/support/worlds.h"
 

@@ -48,8 +48,7 @@ guint32 pt_editor_get_edit_tick(const PtEditor *self);
 /* Blocks or opens the places of a shape from that tick on, as part of the stroke. */
 void pt_editor_change_places(PtEditor *self, const GArray *shape, gboolean blocked);
 
-/* A job whose `number` is how many agents the user wants; and a check that its result still fits.
- */
+/* A job whose `number` is how many agents the user wants and a check that its result still fits. */
 void pt_editor_start_crowd_job(PtEditor *self, const PtJobType *type, const char *path);
 gboolean pt_editor_refuse_outdated(PtEditor *self, const PtJob *job);
 

@@ -88,8 +88,7 @@ static void follow_picture(PtEditor *self, const char *path)
         return;
     pt_editor_cancel_jobs(self, &artwork->picture);
     g_clear_pointer(&artwork->picture, cairo_surface_destroy);
-    g_free(artwork->picture_path);
-    artwork->picture_path = g_strdup(path);
+    pt_update_text(&artwork->picture_path, path);
     if (path)
         pt_job_start(pt_job_new(self, &type, &artwork->picture));
 }

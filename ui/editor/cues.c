@@ -1,9 +1,8 @@
 /* Editing the storyboard. */
+#include "core/story/cues.h"
 #include "core/agents/policy.h"
 #include "core/base/error.h"
 #include "core/search/algorithm.h"
-#include "core/story/cue-edits.h"
-#include "core/story/spots.h"
 #include "ui/editor/editor-private.h"
 #include "ui/export/clip.h"
 

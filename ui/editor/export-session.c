@@ -174,8 +174,7 @@ static void start(PtExportSession *self, const char *path, PtMedium medium)
     static const PtJobType type = {NULL,       PT_JOB_LATEST_WINS,        write_out,
                                    on_written, .free_data = free_writing, .cleans_up = TRUE};
     if (pt_clip_loader_is_busy(&self->loader)) {
-        g_free(self->awaited_path);
-        self->awaited_path = g_strdup(path);
+        pt_update_text(&self->awaited_path, path);
         self->awaited_medium = medium;
         self->is_awaited = TRUE;
         return;

@@ -101,8 +101,7 @@ static void add_agents(GString *markup, const PtCrowdMoment *moment, PtPlace pla
             continue;
         g_autofree char *name = pt_crowd_run_name(run, i);
         g_autofree char *state = pt_explain_agent_briefly(run, i, tick);
-        g_autofree char *both = g_markup_printf_escaped("  <b>%s</b>  %s", name, state);
-        g_string_append(markup, both);
+        pt_append_taken(markup, g_markup_printf_escaped("  <b>%s</b>  %s", name, state));
         return;
     }
     for (guint i = 0; (moment->layers & PT_SHOW_HEAT) && i < run->heat->len; i++) {
@@ -134,9 +133,8 @@ char *pt_editor_describe_pointed(PtEditor *self)
     const PtAudit *audit = pt_editor_get_audit(self);
     if (audit && !pt_space_is_shut(audit->problem->space, place)) {
         g_autofree char *numbers = pt_audit_compare(audit, place);
-        g_autofree char *audited =
-            g_markup_printf_escaped(_("  <b>h %s</b>, the true cost"), numbers);
-        g_string_append(markup, audited);
+        pt_append_taken(markup,
+                        g_markup_printf_escaped(_("  <b>h %s</b>, the true cost"), numbers));
     }
     const PtCrowdMoment crowd = pt_editor_look_at_crowd(self, display->pointed_pane);
     if (display->shown == PT_VIEW_AGENTS)
@@ -194,8 +192,7 @@ char *pt_editor_describe_step(PtEditor *self)
     const PtMoment moment = pt_editor_look(self);
     if (moment.run && !moment.ended && self->evaluation->n_panes == 1)
         return g_strdelimit(explain_step(&moment), "\n", ' ');
-    g_autofree char *plain = sum_up(self);
-    return g_markup_escape_text(plain, -1);
+    return pt_escape_taken(sum_up(self));
 }
 
 char *pt_editor_describe_document(PtEditor *self)

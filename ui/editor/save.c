@@ -192,8 +192,7 @@ static void on_save_answered(PtEditor *self, const char *answer)
 
 static void ask_about(PtEditor *self, const char *path, PtQuestion question)
 {
-    g_free(self->files.path_in_question);
-    self->files.path_in_question = g_strdup(path);
+    pt_update_text(&self->files.path_in_question, path);
     pt_editor_ask(self, question, on_save_answered);
 }
 

@@ -92,8 +92,7 @@ static void watch(PtEditor *self, PtChanges changes)
     add_paths(wanted, self->artwork.loaded.sheets);
     if (g_strcmp0(wanted->str, state->watched) == 0)
         return;
-    g_free(state->watched);
-    state->watched = g_strdup(wanted->str);
+    pt_update_text(&state->watched, wanted->str);
     state->watch.changed = reload_unasked;
     state->watch.data = self;
     g_auto(GStrv) paths = g_strsplit(wanted->str, "\n", -1);

@@ -1,4 +1,4 @@
-#include "core/story/spots.h"
+#include "core/story/cues.h"
 #include "ui/export/render-context.h"
 
 /* In logical pixels of height. */

@@ -1,7 +1,7 @@
 #include "ui/export/clip-assets.h"
 
 #include "core/io/reload.h"
-#include "core/story/cue-edits.h"
+#include "core/story/cues.h"
 
 static gboolean withhold(PtClipAssets *assets, const PtDocument *document, const char *path,
                          GPtrArray *warnings)

@@ -25,8 +25,7 @@ static inline gboolean pt_medium_is_subtitles(PtMedium medium)
 /* Each name is its extension, but for a sequence of frames. */
 extern const PtName pt_medium_names[];
 
-/* By the extension. A PNG with %d or %04d in its name, or a folder, is a sequence. -1 if unknown.
- */
+/* By the extension. A PNG with %d or %04d in its name or a folder, is a sequence. -1 if unknown. */
 int pt_medium_find(const char *path, GError **error);
 
 static inline gboolean pt_medium_is_still(PtMedium medium)

@@ -1,5 +1,4 @@
-/* One set of colours for a whole GIF, so that what stands still costs nothing and cannot flicker.
- */
+/* One set of colours for a whole GIF, so what stands still costs nothing and cannot flicker. */
 #pragma once
 
 #include "ui/scene/colour.h"

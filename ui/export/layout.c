@@ -1,6 +1,6 @@
 #include "ui/export/render-context.h"
+#include "ui/scene/camera.h"
 #include "ui/scene/painter.h"
-#include "ui/scene/panes.h"
 
 /* In units. */
 #define MARGIN 18

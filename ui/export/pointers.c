@@ -87,9 +87,8 @@ static void outline_squares(const Pointer *pointer)
     cairo_t *cr = pointer->context->cr;
     const double half = pointer->camera->zoom * pointer->context->layout.scale / 2;
     g_autoptr(GHashTable) cells = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    for (guint i = 0; i < pointer->spots->len; i++) {
-        const PtPoint spot = g_array_index(pointer->spots, PtPoint, i);
-        const gint64 key = (gint64)floor(spot.y) * 65536 + (gint64)floor(spot.x);
+    PT_EACH (const PtPoint, spot, pointer->spots) {
+        const gint64 key = (gint64)floor(spot->y) * 65536 + (gint64)floor(spot->x);
         g_hash_table_add(cells, g_memdup2(&key, sizeof key));
     }
     for (guint i = 0; i < pointer->spots->len; i++) {

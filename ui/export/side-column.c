@@ -2,7 +2,7 @@
 #include "core/explain/frontier.h"
 #include "core/explain/pseudocode.h"
 #include "ui/export/render-context.h"
-#include "ui/scene/findings.h"
+#include "ui/scene/painter.h"
 
 /* In units. */
 #define PADDING 12

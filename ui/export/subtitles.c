@@ -10,8 +10,7 @@ static void append_time(GString *out, double seconds, char point)
 #define WORD_JOINER "\xE2\x81\xA0"
 
 /* SRT has markup but no way to escape it, so what looks like some is broken up by things that do
- * not show: an empty tag after "<", and a word joiner in the codes of ASS and in a line of times.
- */
+ * not show: an empty tag after "<" and a word joiner in the codes of ASS and in a line of times. */
 static void disarm_srt(GString *line, gboolean may_close_tag)
 {
     if (may_close_tag)

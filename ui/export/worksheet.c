@@ -106,9 +106,8 @@ static void draw_table(Page *page, const PtExercise *exercise)
     const gboolean with_key = page->sheet->with_key;
     /* All blank rows are as high as the fullest needs, so that none gives a clue. */
     double blank = WRITING_ROW;
-    for (guint i = 0; i < exercise->rows->len; i++)
-        blank =
-            MAX(blank, 1.25 * measure_row(page, &g_array_index(exercise->rows, PtExerciseRow, i)));
+    PT_EACH (const PtExerciseRow, row, exercise->rows)
+        blank = MAX(blank, 1.25 * measure_row(page, row));
     /* A little less room to write is better than a second page. */
     const double share = (page->bottom - page->y - 3.5 * WRITING_ROW) /
                          (pt_exercise_count_rows(exercise, FALSE) - 1);

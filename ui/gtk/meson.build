@@ -1,6 +1,5 @@
 gtk_sources = files(
   'canvas/activity-bar.c',
-  'canvas/blit.c',
   'canvas/canvas-input.c',
   'canvas/canvas-notes.c',
   'canvas/canvas.c',
@@ -11,6 +10,7 @@ gtk_sources = files(
   'canvas/timeline-bar.c',
   'canvas/tool-options.c',
   'canvas/tool-strip.c',
+  'common/blit.c',
   'common/dialogs.c',
   'common/hidden-controls.c',
   'common/late-panel.c',

@@ -18,7 +18,6 @@ typedef struct {
 /* `base` is the grid that the artwork is of. NULL if none of its pictures could be loaded. */
 PtArtworkCache *pt_artwork_cache_new(const PtArtwork *artwork, const PtGrid *base);
 void pt_artwork_cache_free(PtArtworkCache *cache);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtArtworkCache, pt_artwork_cache_free)
 
 /* A graph's background picture, made smaller if it is huge. */
 cairo_surface_t *pt_image_load(const char *path, GError **error);

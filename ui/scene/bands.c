@@ -1,4 +1,4 @@
-#include "ui/scene/bands.h"
+#include "ui/scene/pixels.h"
 
 /* Many small bands, taken as they come, so that a helper that starts late holds nothing up. */
 #define ROWS_PER_BAND 48

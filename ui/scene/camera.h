@@ -31,3 +31,19 @@ gboolean pt_camera_reveal(PtCamera *camera, PtPoint point);
 
 /* Whether it is zoomed in hardly further than would show all of `bounds`. */
 gboolean pt_camera_is_near_fit(const PtCamera *camera, PtRect bounds);
+
+/* A view divided into panes of one size, each under a strip for its title. In logical pixels. */
+typedef struct {
+    guint count, columns;
+    int width, height; /* of each, without its title */
+    int title_height;
+} PtPanes;
+
+/* In whichever arrangement shows `bounds` largest. One pane alone has no title. */
+PtPanes pt_panes_arrange(guint count, int width, int height, PtRect bounds);
+
+/* The top left of a pane's picture. */
+PtPoint pt_panes_get_origin(const PtPanes *panes, guint pane);
+
+/* The pane whose picture holds the point, or -1. */
+int pt_panes_find(const PtPanes *panes, PtPoint point);

@@ -1,4 +1,4 @@
-#include "ui/scene/findings.h"
+#include "ui/scene/painter.h"
 
 #include "ui/scene/crowd/poses.h"
 #include "ui/scene/renderer.h"

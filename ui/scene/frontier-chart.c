@@ -1,4 +1,4 @@
-#include "ui/scene/frontier-chart.h"
+#include "ui/scene/charts.h"
 
 #include "core/base/number.h"
 #include "ui/scene/overlay.h"

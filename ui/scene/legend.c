@@ -4,8 +4,8 @@
 #include "core/base/number.h"
 #include "core/search/algorithm.h"
 #include "ui/scene/crowd/poses.h"
-#include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
+#include "ui/scene/painter.h"
 
 #define MOST_TERRAINS 10
 

@@ -164,14 +164,13 @@ static void draw_brush(const PtPainter *painter, const GArray *shape)
 {
     cairo_t *cr = painter->cr;
     const PtOutline outline = pt_painter_get_outline(painter);
-    for (guint i = 0; i < shape->len; i++) {
-        const PtCellRun run = g_array_index(shape, PtCellRun, i);
-        const PtPoint centre = pt_painter_locate(painter, run.first);
+    PT_EACH (const PtCellRun, run, shape) {
+        const PtPoint centre = pt_painter_locate(painter, run->first);
         if (outline == PT_OUTLINE_SQUARE)
             cairo_rectangle(cr, centre.x - painter->zoom / 2, centre.y - painter->zoom / 2,
-                            run.length * painter->zoom, painter->zoom);
-        for (guint32 k = 0; outline != PT_OUTLINE_SQUARE && k < run.length; k++) {
-            if (enter_place(painter, run.first + k, painter->zoom)) {
+                            run->length * painter->zoom, painter->zoom);
+        for (guint32 k = 0; outline != PT_OUTLINE_SQUARE && k < run->length; k++) {
+            if (enter_place(painter, run->first + k, painter->zoom)) {
                 pt_figure_outline(cr, outline, 0);
                 cairo_restore(cr);
             }

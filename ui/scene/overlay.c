@@ -40,9 +40,8 @@ static void draw_line(const PtPainter *painter, guint pane, double width, double
         add_place(painter, &line, g_array_index(path, PtWaypoint, i).place, offset);
     g_autoptr(GArray) trail = pt_cursor_get_trail(&moment->cursor, moment->cursor.current,
                                                   moment->ended ? 0 : LONGEST_TRAIL);
-    for (guint i = 0; i < trail->len; i++)
-        add_place(painter, &line,
-                  pt_run_get_place(moment->run, g_array_index(trail, PtLabel, i).state), offset);
+    PT_EACH (const PtLabel, label, trail)
+        add_place(painter, &line, pt_run_get_place(moment->run, label->state), offset);
     if (pt_polyline_is_dense(&line))
         width = 1.5 * painter->unit;
     else

@@ -1,6 +1,7 @@
 /* What the layers of one frame share. All lengths are device pixels. */
 #pragma once
 
+#include "core/doc/checks.h"
 #include "core/explain/step.h"
 #include "core/search/algorithm.h"
 #include "ui/scene/grid/reduced.h"
@@ -29,7 +30,7 @@ typedef struct {
     double logical_zoom; /* the same in logical pixels, which decides how much detail is drawn */
     double unit;         /* pixels a logical one */
     PtPoint origin;      /* where the world's (0, 0) falls */
-    GArray *rivals;      /* the numbers of the labels in view, as in rounding.h; or NULL */
+    GArray *rivals;      /* the numbers of the labels in view, as in number.h; or NULL */
 } PtPainter;
 
 static inline PtPoint pt_painter_project(const PtPainter *painter, PtPoint point)
@@ -143,3 +144,17 @@ void pt_draw_markers(const PtPainter *painter);
 
 /* The cells that a large agent covers from the pixel `at`; nothing for one of a single cell. */
 void pt_draw_footprint(const PtPainter *painter, PtPoint at, PtColour colour);
+
+/* A diagnosis on the map: the survey and the places that findings name, then the fixes. */
+PtColour pt_findings_get_rule_colour(const PtPalette *palette, PtRule rule);
+PtColour pt_findings_get_level_colour(const PtPalette *palette, PtSurveyKind kind, guint level);
+
+/* FALSE if the place is left as it is. */
+gboolean pt_findings_get_tint(const PtFrame *frame, PtPlace place, PtColour *tint);
+
+/* Straight into the pixels, over the cells. */
+void pt_draw_tinted_cells(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_findings(const PtPainter *painter);
+
+/* How much of its tint a cell takes, out of 256. */
+guint pt_findings_get_tint_share(const PtFrame *frame);

@@ -1,4 +1,4 @@
-#include "ui/scene/panes.h"
+#include "ui/scene/camera.h"
 
 #define TITLE_HEIGHT 30
 #define GAP 6

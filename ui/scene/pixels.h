@@ -55,3 +55,18 @@ static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int si
 
 /* Paints an image at the origin of `cr`. */
 void pt_paint_faded(cairo_t *cr, cairo_surface_t *image, cairo_filter_t filter, double alpha);
+
+/* Shares the rows of an image between the processors. */
+typedef void (*PtDrawBand)(gconstpointer data, int first_row, int end_row);
+
+/* Calls `draw` for bands that together make rows 0 to `n_rows`, at the same time, and returns when
+ * all are done. The picture must not depend on where the bands are cut. */
+void pt_draw_in_bands(PtDrawBand draw, gconstpointer data, int n_rows);
+
+/* For a function whose loops run over pixels: it is compiled for wider registers too, and the
+ * processor's is chosen at launch. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define PT_VECTORISED __attribute__((target_clones("avx2", "default")))
+#else
+#define PT_VECTORISED
+#endif

@@ -2,8 +2,8 @@
 
 #include "core/world/graph/graph.h"
 #include "ui/scene/crowd/crowd-layers.h"
-#include "ui/scene/findings.h"
 #include "ui/scene/overlay.h"
+#include "ui/scene/painter.h"
 
 #define LONGEST_LABELLED_PATH 5000
 

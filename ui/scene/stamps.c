@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/scene/bands.h"
+#include "ui/scene/pixels.h"
 
 #define CHARACTERS "0123456789."
 #define N_CHARACTERS ((int)sizeof CHARACTERS - 1)

@@ -1,4 +1,4 @@
-#include "ui/scene/tree-diagram.h"
+#include "ui/scene/charts.h"
 
 #include "core/explain/frontier.h"
 #include "core/explain/search-tree.h"

@@ -267,9 +267,9 @@ void pt_graph_use_cost_attribute(PtGraph *graph, const char *name)
 {
     const GArray *attributes = graph->store->attributes;
     const PtEdgeAttribute *chosen = NULL;
-    for (guint i = 0; i < attributes->len; i++) {
-        if (g_strcmp0(g_array_index(attributes, PtEdgeAttribute, i).name, name) == 0)
-            chosen = &g_array_index(attributes, PtEdgeAttribute, i);
+    PT_EACH (const PtEdgeAttribute, attribute, attributes) {
+        if (g_strcmp0(attribute->name, name) == 0)
+            chosen = attribute;
     }
     g_assert(chosen || !name);
     PT_EACH (PtGraphEdge, edge, graph->edges) {

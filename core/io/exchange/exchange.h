@@ -17,7 +17,7 @@ gboolean pt_phrases_open(const char *path, PtCharacter *character, gboolean *shi
 gboolean pt_phrases_save(const char *path, const PtCharacter *character, gboolean shifted,
                          GError **error);
 
-/* Agents' plans in the text format of LaCAM and mapf-visualizer: optional key=value lines, and then
+/* Agents' plans in the text format of LaCAM and mapf-visualizer: optional key=value lines and then
  * a line a tick, as in "0:(5,16),(21,29),". On a graph a place is its node's id, percent-encoded.
  */
 gboolean pt_plan_recognise(const PtInput *input);

@@ -182,10 +182,8 @@ static void write_lines(const PtRun *run, PtPending *file)
             put(file, "", describe_event(run, &event), "\n");
     }
     json_t *nodes = json_array();
-    for (guint i = 0; i < run->result.path->len; i++)
-        json_array_append_new(
-            nodes, pt_native_write_place(pt_run_get_world(run),
-                                         g_array_index(run->result.path, PtWaypoint, i).place));
+    PT_EACH (const PtWaypoint, waypoint, run->result.path)
+        json_array_append_new(nodes, pt_native_write_place(pt_run_get_world(run), waypoint->place));
     put(file, "", json_pack("{s:s, s:o}", "event", "path", "nodes", nodes), "\n");
 }
 

@@ -221,9 +221,8 @@ void pt_graph_builder_set_graph(PtGraphBuilder *builder, const char *name, const
 static char *list_choices(const PtGraph *graph)
 {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < graph->store->attributes->len; i++)
-        g_string_append_printf(text, "%s, ",
-                               g_array_index(graph->store->attributes, PtEdgeAttribute, i).name);
+    PT_EACH (const PtEdgeAttribute, attribute, graph->store->attributes)
+        g_string_append_printf(text, "%s, ", attribute->name);
     return g_string_free(g_string_append(text, "none"), FALSE);
 }
 

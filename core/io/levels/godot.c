@@ -36,11 +36,9 @@ static void add_cell(const Layer *layer, PtFeature *feature, PtCell cell)
     }
     g_autoptr(GArray) corners =
         pt_tile_outline_box((PtRect){middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y});
-    for (guint i = 0; i < corners->len; i++)
-        pt_tile_map_include(
-            layer->map,
-            pt_tile_map_find_cell(layer->map,
-                                  pt_point_mix(g_array_index(corners, PtPoint, i), middle, 1e-6)));
+    PT_EACH (const PtPoint, point, corners)
+        pt_tile_map_include(layer->map,
+                            pt_tile_map_find_cell(layer->map, pt_point_mix(*point, middle, 1e-6)));
     pt_tile_map_add_shape(layer->map, feature, corners, TRUE);
 }
 

@@ -64,9 +64,9 @@ static void add(PtTileMap *map, PtFeature *feature, const PtTileObject *object)
     pt_tile_map_add_shape(map, feature, object->outline, object->closed);
     g_array_append_val(feature->marks, foot);
     PtCellBox box = {foot, foot};
-    for (guint i = 0; i < object->outline->len; i++) {
+    PT_EACH (const PtPoint, point, object->outline) {
         /* A little inside, since a corner often lies on the edge of the next cell. */
-        const PtPoint corner = g_array_index(object->outline, PtPoint, i);
+        const PtPoint corner = *point;
         const PtCell cell =
             pt_tile_map_find_cell(map, (PtPoint){corner.x + 0.02 * (object->foot.x - corner.x),
                                                  corner.y + 0.02 * (object->foot.y - corner.y)});

@@ -142,7 +142,7 @@ static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *fe
     return all;
 }
 
-/* Roles of single tiles or objects are painted after that of their whole layer, and so override it.
+/* Roles of single tiles or objects are painted after that of their whole layer and so override it.
  */
 static int get_turn(const PtTileMap *map, const PtRole *roles, guint index)
 {

@@ -392,9 +392,8 @@ void pt_native_write_crowd(const PtDocument *document, json_t *root)
     for (guint i = 0; i < crowd->changes->len; i++)
         pt_json_append_to(rest, "changes",
                           pt_native_write_change(document, pt_crowd_change(crowd, i)));
-    for (guint i = 0; i < crowd->characters->len; i++)
-        pt_json_append_to(rest, "characters",
-                          write_character(&g_array_index(crowd->characters, PtCharacter, i)));
+    PT_EACH (const PtCharacter, character, crowd->characters)
+        pt_json_append_to(rest, "characters", write_character(character));
     pt_json_add_extras(rest, crowd->extras);
     if (crowd->members->len > 0 || crowd->leave)
         pt_json_add_text(root, "on_arrival", arrival_names[crowd->leave].name);

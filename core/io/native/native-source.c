@@ -189,10 +189,9 @@ static void write_replaced(const PtSource *source, const PtGrid *grid, json_t *o
 {
     g_autoptr(GArray) edits = pt_source_find_edits(source, grid);
     g_autoptr(json_t) replaced = json_array();
-    for (guint i = 0; i < edits->len; i++) {
-        const PtCellRun run = g_array_index(edits, PtCellRun, i);
-        json_t *entry = pt_native_write_place(&grid->world, run.first);
-        json_array_append_new(entry, pt_native_write_cells(pt_source_get_grid(source), run));
+    PT_EACH (const PtCellRun, run, edits) {
+        json_t *entry = pt_native_write_place(&grid->world, run->first);
+        json_array_append_new(entry, pt_native_write_cells(pt_source_get_grid(source), *run));
         json_array_append_new(replaced, entry);
     }
     if (edits->len > 0)

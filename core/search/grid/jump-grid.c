@@ -4,7 +4,6 @@
 #include "core/search/engine.h"
 #include "core/search/grid/bucket-queue.h"
 #include "core/search/grid/quadrant.h"
-#include "core/search/path.h"
 #include "core/world/grid/grid-space.h"
 
 #include <stdlib.h>

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #include "core/search/engine.h"
-#include "core/search/path.h"
 #include "core/world/grid/grid-space.h"
 
 #define N_FIFOS 6

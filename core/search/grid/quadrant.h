@@ -1,6 +1,6 @@
 /* The scans of jump.h for the usual eight moves and one goal, made three at a time: a diagonal and
  * the straight directions on either side of it. That is what nearly every jump point needs. The two
- * straight directions share a vector, and each step along the diagonal reads one more line of each.
+ * straight directions share a vector and each step along the diagonal reads one more line of each.
  */
 #pragma once
 

@@ -43,10 +43,9 @@ static guint32 hollow_out(PtGrid *grid, GRand *random)
     g_autoptr(GArray) cave = pt_grid_find_largest_region(grid);
     memset(grid->cells, PT_TERRAIN_WALL, (gsize)width * height);
     guint32 area = 0;
-    for (guint i = 0; i < cave->len; i++) {
-        const PtCellRun run = g_array_index(cave, PtCellRun, i);
-        memset(grid->cells + run.first, PT_TERRAIN_FLOOR, run.length);
-        area += run.length;
+    PT_EACH (const PtCellRun, run, cave) {
+        memset(grid->cells + run->first, PT_TERRAIN_FLOOR, run->length);
+        area += run->length;
     }
     return area;
 }

@@ -24,8 +24,8 @@ const PtName pt_edge_kind_names[] = {
 static void clear_store(gpointer data)
 {
     PtGraphStore *store = data;
-    for (guint i = 0; i < store->attributes->len; i++)
-        g_array_unref(g_array_index(store->attributes, PtEdgeAttribute, i).values);
+    PT_EACH (const PtEdgeAttribute, attribute, store->attributes)
+        g_array_unref(attribute->values);
     g_array_unref(store->attributes);
     g_string_chunk_free(store->strings);
 }

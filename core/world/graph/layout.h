@@ -17,8 +17,7 @@ gboolean pt_graph_needs_layout(const PtGraph *graph);
  * world units for each node, which the caller frees. */
 GArray *pt_graph_compute_layout(const PtGraph *graph, PtCancel *cancel, GError **error);
 
-/* Edges that cost their length keep the cost that they have now, and the graph becomes schematic.
- */
+/* Edges that cost their length keep the cost that they have now and the graph becomes schematic. */
 void pt_graph_apply_layout(PtGraph *graph, const GArray *positions);
 
 /* For drawing: lays a world out if it is a small graph that needs it, as pt_graph_edit() would edit

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* Costs are exact to six decimals, or to fewer where the sum of a huge, costly map needs the bits.
+/* Costs are exact to six decimals or to fewer where the sum of a huge, costly map needs the bits.
  */
 #define FINEST_PRECISION 1e6
 

@@ -22,8 +22,8 @@ GArray *pt_grid_find_largest_region(const PtGrid *grid)
         g_array_set_size(region, 0);
         pt_shape_add_unseen_flood(region, plain, pt_grid_get_cell(plain, place), seen);
         guint32 area = 0;
-        for (guint i = 0; i < region->len; i++)
-            area += g_array_index(region, PtCellRun, i).length;
+        PT_EACH (const PtCellRun, run, region)
+            area += run->length;
         if (area > largest_area) {
             largest_area = area;
             GArray *smaller = largest;
@@ -56,11 +56,10 @@ static PtPlace find_extreme(const PtGrid *grid, const GArray *region, PtCell hea
     const int room_worth = 4 * (abs(heading.x) + abs(heading.y));
     PtPlace best = PT_NO_PLACE;
     int best_score = G_MININT;
-    for (guint i = 0; i < region->len; i++) {
-        const PtCellRun run = g_array_index(region, PtCellRun, i);
-        const PtCell first = pt_grid_get_cell(grid, run.first);
-        for (int along = 0; along < (int)run.length; along++) {
-            const PtCell cell = {first.x + (heading.x < 0 ? along : (int)run.length - 1 - along),
+    PT_EACH (const PtCellRun, run, region) {
+        const PtCell first = pt_grid_get_cell(grid, run->first);
+        for (int along = 0; along < (int)run->length; along++) {
+            const PtCell cell = {first.x + (heading.x < 0 ? along : (int)run->length - 1 - along),
                                  first.y};
             const int reach = cell.x * heading.x + cell.y * heading.y;
             if (reach + most_room * room_worth <= best_score)

@@ -1,7 +1,7 @@
 #include "core/world/platformer/attempt.h"
 
 #include "core/world/platformer/pilot.h"
-#include "core/world/platformer/touch.h"
+#include "core/world/platformer/platformer.h"
 
 #define SAMPLES 600
 #define RAISES 4
@@ -56,9 +56,8 @@ static PtAttemptOutcome cut_short(PtAttempt *attempt, const GArray *obstacles)
         attempt->until = motion->duration * i / SAMPLES;
         const PtPoint a = pt_motion_locate(motion, attempt->until);
         const PtPoint b = pt_motion_locate(motion, motion->duration * (i + 1) / SAMPLES);
-        for (guint k = 0; k < obstacles->len; k++) {
-            const PtAttemptOutcome contact =
-                find_contact(&g_array_index(obstacles, PtObstacle, k), motion, a, b);
+        PT_EACH (const PtObstacle, obstacle, obstacles) {
+            const PtAttemptOutcome contact = find_contact(obstacle, motion, a, b);
             if (contact != PT_ATTEMPT_POSSIBLE)
                 return contact;
         }

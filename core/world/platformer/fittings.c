@@ -1,6 +1,5 @@
-#include "core/world/platformer/fittings.h"
 
-#include "core/world/platformer/touch.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/reach.h"
 #include "core/world/space.h"
 

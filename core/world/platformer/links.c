@@ -290,8 +290,8 @@ static void file_links(PtPlatformLinks *links, guint n_nodes)
     links->all = g_array_set_size(pt_array_new(PtPlatformLink), unsorted->len);
     links->starts = g_new0(guint32, n_nodes + 1);
     PtPlatformLink *all = (PtPlatformLink *)links->all->data;
-    for (guint i = 0; i < unsorted->len; i++)
-        ends[g_array_index(unsorted, PtPlatformLink, i).from + 1]++;
+    PT_EACH (const PtPlatformLink, link, unsorted)
+        ends[link->from + 1]++;
     for (PtPlace place = 0; place < n_nodes; place++)
         ends[place + 1] += ends[place];
     for (guint i = 0; i < unsorted->len; i++)

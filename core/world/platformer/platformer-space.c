@@ -1,7 +1,7 @@
 /* A level prepared for searching. Its links are in order already, so only those that lead in need
  * filing. */
 #include "core/base/error.h"
-#include "core/world/platformer/fittings.h"
+#include "core/world/platformer/platformer.h"
 #include "core/world/space.h"
 
 /* Keeps any path far enough below 2^52 units that an estimate in doubles is off by less than one.

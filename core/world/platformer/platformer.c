@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/number.h"
-#include "core/world/platformer/touch.h"
 
 #include <string.h>
 

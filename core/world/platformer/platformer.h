@@ -97,3 +97,37 @@ static inline gboolean pt_platformer_is_rung(const PtPlatformer *self, PtPlace p
 
 /* platformer-space.c; use pt_space_new(). */
 PtSpace *pt_platformer_space_new(const PtWorld *world, const char *neighbours, GError **error);
+
+/* How a position that a designer gives relates to the places where the character can be. The
+ * character touches a position while its body's box holds it.
+ *
+ * A node on a surface from which the character touches the position without jumping; or
+ * PT_NO_PLACE. */
+PtPlace pt_platformer_find_footing(const PtPlatformer *self, PtPoint position);
+
+/* For a position that has no footing. */
+PtSpot pt_platformer_survey_spot(const PtPlatformer *self, PtPoint position);
+
+/* Appends a PtPlace for each surface from which one jump, fall or drop touches the position, the
+ * nearest first. */
+void pt_platformer_list_takeoffs(const PtPlatformer *self, PtPoint position, GArray *nodes);
+
+/* A node in mid-air, at the lowest point from which the head touches the position. */
+PtPlatformNode pt_platformer_aim_at(const PtPlatformer *self, PtPoint position);
+
+/* Which links pass a locked door, and at which nodes a key is picked up. Baking treats doors as
+ * air, so it makes no link that jumps over one.
+ *
+ * Both are NULL in a level without fittings. */
+typedef struct {
+    PtKeys *locks; /* by link */
+    PtKeys *keys;  /* by place */
+} PtFittings;
+
+/* Adds the names to the space, which is of a level. */
+PtFittings pt_fittings_new(PtSpace *space);
+void pt_fittings_clear(PtFittings *fittings);
+
+/* pt_platformer_list_takeoffs(), without those that have a locked door in between. */
+void pt_platformer_list_clear_takeoffs(const PtPlatformer *platformer, PtPoint position,
+                                       GArray *nodes);

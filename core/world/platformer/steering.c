@@ -209,8 +209,8 @@ gboolean pt_steering_find(PtSteering *self, const PtThrow *throw, const GArray *
     self->left = (start.x + end.x - body->speed * self->air_time) / 2;
     self->right = self->left + body->speed * self->air_time;
     g_array_set_size(self->blocks, 0);
-    for (guint i = 0; i < obstacles->len; i++)
-        add_obstacle(self, &g_array_index(obstacles, PtObstacle, i));
+    PT_EACH (const PtObstacle, obstacle, obstacles)
+        add_obstacle(self, obstacle);
     flight->air_time = self->air_time;
     flight->launch = throw->launch;
     flight->n_knots = 0;

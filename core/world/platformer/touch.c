@@ -1,4 +1,4 @@
-#include "core/world/platformer/touch.h"
+#include "core/world/platformer/platformer.h"
 
 #include "core/world/platformer/pilot.h"
 

@@ -61,11 +61,10 @@ static GArray *find_clear(const Tracer *self, const PtSurface *line)
     g_array_sort(cuts, compare_starts);
     GArray *clear = new_intervals();
     double from = upright ? start : MAX(start, obstacles->left);
-    for (guint i = 0; i < cuts->len; i++) {
-        const PtInterval cut = g_array_index(cuts, PtInterval, i);
-        if (cut.from > from + SHORTEST)
-            add_interval(clear, from, cut.from);
-        from = MAX(from, cut.to);
+    PT_EACH (const PtInterval, cut, cuts) {
+        if (cut->from > from + SHORTEST)
+            add_interval(clear, from, cut->from);
+        from = MAX(from, cut->to);
     }
     return clear;
 }
@@ -218,9 +217,8 @@ static void trace_ladder(const Tracer *self, PtRect area)
             {x, pt_tidy(area.y)}, {x, pt_tidy(area.y + area.height)}, PT_SURFACE_LADDER};
         g_autoptr(GArray) clear = find_clear(self, &line);
         double length = 0;
-        for (guint k = 0; k < clear->len; k++)
-            length +=
-                g_array_index(clear, PtInterval, k).to - g_array_index(clear, PtInterval, k).from;
+        PT_EACH (const PtInterval, interval, clear)
+            length += interval->to - interval->from;
         best = length > longest + SHORTEST ? line : best;
         longest = MAX(longest, length);
     }

@@ -1,5 +1,5 @@
-#include "ui/gtk/canvas/blit.h"
 #include "ui/gtk/canvas/widgets.h"
+#include "ui/gtk/common/widgets.h"
 
 /* Of quiet, since nobody could listen as fast as a search plays. */
 #define NARRATE_AFTER_MS 200
@@ -7,8 +7,7 @@
 typedef struct {
     PtScene *scene; /* NULL while the pane is not in use */
     PtBlitter blitter;
-    GtkWidget *title;
-    GtkWidget *refusal;
+    GtkWidget *title, *refusal;
 } Pane;
 
 struct _PtCanvas {

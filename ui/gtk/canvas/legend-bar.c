@@ -11,10 +11,7 @@ struct _PtLegendBar {
     PtPanel parent;
     GtkBox *entries;
     GtkMenuButton *display;
-    GtkWidget *tree, *predict, *audit;
-    GtkWidget *overlay;
-    GtkWidget *layers;
-    GtkWidget *platformer_layers;
+    GtkWidget *tree, *predict, *audit, *overlay, *layers, *platformer_layers;
     GtkMenuButton *links;
     GtkLabel *zoom;
     char *signature;
@@ -44,10 +41,8 @@ static void show_entries(PtLegendBar *self, const GArray *entries)
         g_string_append_printf(signature, "%s %x %x %d\n", entry->text,
                                entry->swatch.palette->frontier_ring, entry->swatch.look.fill,
                                entry->swatch.look.motif);
-    if (g_strcmp0(signature->str, self->signature) == 0)
+    if (!pt_update_text(&self->signature, signature->str))
         return;
-    g_free(self->signature);
-    self->signature = g_strdup(signature->str);
     pt_remove_children(self->entries);
     for (guint i = 0; i < entries->len; i++)
         add_entry(self, &g_array_index(entries, PtLegendEntry, i));

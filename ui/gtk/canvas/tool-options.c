@@ -4,15 +4,12 @@
 
 struct _PtToolOptions {
     PtPanel parent;
-    GtkLabel *heading;
-    GtkLabel *hint;
-    GtkWidget *key_name;
-    GtkWidget *break_row;
+    GtkLabel *heading, *hint;
+    GtkWidget *key_name, *break_row;
     GtkAdjustment *break_cost;
     GtkWidget *snap_row;
     GtkSwitch *snap;
-    AdwComboRow *naming;
-    AdwComboRow *cost_from;
+    AdwComboRow *naming, *cost_from;
     guint listed; /* a hash of the attributes that cost_from has */
 };
 

@@ -1,4 +1,4 @@
-#include "ui/gtk/common/number-entry.h"
+#include "ui/gtk/common/widgets.h"
 
 #include "core/base/number.h"
 #include "ui/gtk/common/panel.h"

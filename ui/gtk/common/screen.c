@@ -1,7 +1,6 @@
-#include "ui/gtk/common/screen.h"
 
 #include "ui/export/clip-renderer.h"
-#include "ui/gtk/canvas/blit.h"
+#include "ui/gtk/common/widgets.h"
 
 #define MARGIN 12
 #define CHECKER 8

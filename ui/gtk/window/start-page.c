@@ -1,6 +1,6 @@
 #include "ui/editor/story.h"
-#include "ui/gtk/common/screen.h"
 #include "ui/gtk/common/template.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/window/window-private.h"
 
 struct _PtStartPage {

@@ -2,7 +2,7 @@
 #include "ui/editor/files.h"
 #include "ui/editor/jobs.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/number-entry.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/gtk/panels/teach/panels.h"
 #include "ui/gtk/window/window-private.h"

@@ -8,11 +8,9 @@ struct _PtWorldDialog {
     PtEditor *editor;
     PtWorldPurpose purpose;
     AdwPreferencesGroup *group;
-    AdwComboRow *kind;
-    AdwComboRow *moves;
+    AdwComboRow *kind, *moves;
     GtkWidget *width_row, *height_row;
-    GtkSpinButton *columns;
-    GtkSpinButton *rows;
+    GtkSpinButton *columns, *rows;
     GtkWidget *seed_row;
     GtkSpinButton *seed;
     GtkButton *accept;

@@ -251,9 +251,9 @@ void pt_draw_agent_words(const PtPainter *painter, const GArray *poses)
     if (moment->at_turn)
         return;
     draw_deadlock_notes(&page);
-    for (guint i = 0; i < poses->len; i++) {
-        if (g_array_index(poses, PtPose, i).agent == moment->agent)
-            draw_name(&page, &g_array_index(poses, PtPose, i), G_MAXUINT);
+    PT_EACH (const PtPose, pose, poses) {
+        if (pose->agent == moment->agent)
+            draw_name(&page, pose, G_MAXUINT);
     }
     if (moment->layers & PT_SHOW_BUBBLES)
         draw_phrases(&page);

@@ -120,9 +120,9 @@ static void draw_selected_way(const PtPainter *painter, const GArray *poses)
     if (!stance || stance->way == PT_NO_WAY)
         return;
     PtPoint from = pt_painter_locate(painter, stance->place);
-    for (guint i = 0; i < poses->len; i++) {
-        if (g_array_index(poses, PtPose, i).agent == moment->agent)
-            from = pt_painter_from_view(painter, g_array_index(poses, PtPose, i).ground);
+    PT_EACH (const PtPose, pose, poses) {
+        if (pose->agent == moment->agent)
+            from = pt_painter_from_view(painter, pose->ground);
     }
     const PtColour colour = pt_member_get_colour(
         moment->run->crowd, pt_crowd_run_agent(moment->run, moment->agent)->member);

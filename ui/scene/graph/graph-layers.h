@@ -1,4 +1,4 @@
-/* A graph is drawn in detail while little of it is in view, and as plain dots and lines otherwise.
+/* A graph is drawn in detail while little of it is in view and as plain dots and lines otherwise.
  */
 #pragma once
 

@@ -1,7 +1,7 @@
 #include "ui/scene/grid/cell-colours.h"
 
-#include "ui/scene/bands.h"
 #include "ui/scene/overlay.h"
+#include "ui/scene/pixels.h"
 
 #define RUN 128
 

@@ -1,6 +1,6 @@
 /* What appears on cells as the view comes closer: the frontier's rings under the routes, and the
  * motifs of terrain, parent arrows and numbers over them. */
-#include "core/base/rounding.h"
+#include "core/base/number.h"
 #include "core/search/algorithm.h"
 #include "ui/scene/overlay.h"
 

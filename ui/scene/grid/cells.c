@@ -2,8 +2,8 @@
  * follows the number of pixels, however large the grid. */
 #include <string.h>
 
-#include "ui/scene/bands.h"
 #include "ui/scene/grid/cell-colours.h"
+#include "ui/scene/pixels.h"
 
 /* The blocks that one pixel shows along one axis: the same twice, or two neighbours. */
 typedef struct {

@@ -1,5 +1,5 @@
 #include "ui/scene/grid/reduced.h"
-#include "ui/scene/bands.h"
+#include "ui/scene/pixels.h"
 
 #include <string.h>
 

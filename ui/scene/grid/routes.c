@@ -147,9 +147,8 @@ static void draw_trail(const PtPainter *painter, PtState state, guint most, PtCo
 {
     g_autoptr(GArray) trail = pt_cursor_get_trail(painter->cursor, state, most);
     g_auto(PtPolyline) line = pt_polyline_new(painter);
-    for (guint i = 0; i < trail->len; i++) {
-        const PtPlace place =
-            pt_run_get_place(painter->run, g_array_index(trail, PtLabel, i).state);
+    PT_EACH (const PtLabel, label, trail) {
+        const PtPlace place = pt_run_get_place(painter->run, label->state);
         pt_polyline_add(&line, pt_painter_locate(painter, place));
     }
     pt_polyline_stroke(&line, colour, alpha * (pt_painter_shows_numbers(painter) ? 0.55 : 1),

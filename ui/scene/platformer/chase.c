@@ -59,11 +59,9 @@ static void draw_tag(const PtPainter *painter, const PtPhysique *body, PtPoint f
     const PtPoint head = pt_painter_place(painter, (PtPoint){feet.x, feet.y + body->height});
     const PtRect tag = {head.x, head.y - 0.9 * size.y, size.x + size.y, 1.4 * size.y};
     gboolean fits = pt_painter_may_show(painter, head, head, 0);
-    for (guint i = 0; i < taken->len; i++) {
-        const PtRect other = g_array_index(taken, PtRect, i);
-        fits &= fabs(other.x - tag.x) > (other.width + tag.width) / 2 ||
-                fabs(other.y - tag.y) > tag.height;
-    }
+    PT_EACH (const PtRect, other, taken)
+        fits &= fabs(other->x - tag.x) > (other->width + tag.width) / 2 ||
+                fabs(other->y - tag.y) > tag.height;
     if (!fits)
         return;
     g_array_append_val(taken, tag);

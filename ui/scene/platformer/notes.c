@@ -1,5 +1,4 @@
-/* Over a level: the size of the character, the selected platform, and an attempt with its reason.
- */
+/* Over a level: the size of the character, the selected platform and an attempt with its reason. */
 #include "core/explain/platformer-words.h"
 #include "ui/scene/platformer/layers.h"
 

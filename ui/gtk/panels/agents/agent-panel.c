@@ -15,10 +15,8 @@
 struct _PtAgentPanel {
     PtPanel parent;
     AdwBin *face;
-    GtkLabel *heading;
-    GtkLabel *mood;
-    GtkWidget *edit;
-    GtkWidget *close;
+    GtkLabel *heading, *mood;
+    GtkWidget *edit, *close;
     GtkInscription *text;
     GtkLabel *replan_text;
     GtkWidget *back;

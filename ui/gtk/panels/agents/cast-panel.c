@@ -9,9 +9,7 @@ struct _PtCastPanel {
     PtPanel parent;
     GtkListBox *list;
     GtkAdjustment *size;
-    GtkWidget *scenario;
-    GtkWidget *clear;
-    GtkWidget *hint;
+    GtkWidget *scenario, *clear, *hint;
     PtRowList *changes;
 };
 

@@ -36,9 +36,7 @@ struct _PtMemberPanel {
     GtkLabel *heading;
     GtkListBox *list;
     GtkEditable *name;
-    AdwComboRow *colour;
-    AdwComboRow *aim;
-    AdwComboRow *quarry;
+    AdwComboRow *colour, *aim, *quarry;
     GtkWidget *rows[N_NUMBERS];
     GtkAdjustment *numbers[N_NUMBERS];
     guint named;           /* the member whose name is in the entry, */

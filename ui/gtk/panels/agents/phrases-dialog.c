@@ -215,8 +215,8 @@ void pt_phrases_dialog_show(GtkWindow *parent, PtEditor *editor)
     self->draft = pt_crowd_copy(crowd);
     gtk_adjustment_set_value(self->seconds, crowd->numbers[PT_CROWD_PHRASE_SECONDS]);
     guint first = list_name(self, g_intern_static_string(""));
-    for (guint i = 0; i < crowd->characters->len; i++)
-        list_name(self, g_array_index(crowd->characters, PtCharacter, i).name);
+    PT_EACH (const PtCharacter, character, crowd->characters)
+        list_name(self, character->name);
     for (guint i = 0; i < crowd->members->len; i++) {
         const char *name = pt_crowd_member(crowd, i)->name;
         const guint row = name ? list_name(self, name) : 0;

@@ -15,14 +15,11 @@ struct _PtPolicyPanel {
     GtkImage *fold_icon;
     GtkWidget *refine_row;
     GtkSwitch *refine;
-    AdwComboRow *arrival;
-    AdwComboRow *agent_moves;
+    AdwComboRow *arrival, *agent_moves;
     GtkWidget *number_rows[N_NUMBERS];
     GtkAdjustment *numbers[N_NUMBERS];
-    GtkLabel *summary;
-    GtkLabel *heading;
-    GtkWidget *compare;
-    GtkWidget *close_plan, *diagnose;
+    GtkLabel *summary, *heading;
+    GtkWidget *compare, *close_plan, *diagnose;
     GtkLabel *outcome;
     gboolean unfolded;
 };
@@ -48,8 +45,8 @@ static gboolean shares_goals(PtEditor *editor)
 {
     const GArray *agents = pt_editor_look_at_agents(editor).run->agents;
     gboolean shares = FALSE;
-    for (guint i = 0; i < agents->len; i++)
-        shares |= g_array_index(agents, PtAgent, i).leaves;
+    PT_EACH (const PtAgent, agent, agents)
+        shares |= agent->leaves;
     return shares;
 }
 

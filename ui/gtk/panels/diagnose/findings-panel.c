@@ -102,10 +102,8 @@ static void show_cards(PtFindingsPanel *self, const PtDiagnosis *diagnosis)
         const PtFinding *finding = g_ptr_array_index(diagnosis->findings, i);
         g_string_append_printf(signature, "%s%s\n", finding->headline, finding->cause);
     }
-    if (g_strcmp0(signature->str, self->signature) == 0)
+    if (!pt_update_text(&self->signature, signature->str))
         return;
-    g_free(self->signature);
-    self->signature = g_strdup(signature->str);
     pt_remove_children(self->cards);
     for (guint i = 0; i < n_findings; i++)
         gtk_box_append(self->cards, new_card(self, g_ptr_array_index(diagnosis->findings, i), i));

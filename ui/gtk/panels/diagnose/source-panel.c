@@ -195,10 +195,8 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
     if (world->klass != self->kind)
         gtk_expander_set_expanded(self->roles, pt_world_has(world, PT_WORLD_CELLS));
     self->kind = world->klass;
-    if (g_strcmp0(text, self->shown) == 0)
+    if (!pt_update_text(&self->shown, text))
         return;
-    g_free(self->shown);
-    self->shown = g_strdup(text);
     pt_remove_children(self->rows);
     g_autoptr(json_t) choices = text ? json_loads(text, 0, NULL) : NULL;
     add_rows(self, choices);

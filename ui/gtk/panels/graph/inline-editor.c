@@ -60,8 +60,7 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
 
     const double number =
         for_node ? pt_graph_node(graph, self->node)->h : pt_graph_edge(graph, self->edge)->cost;
-    g_free(self->number_at_first);
-    self->number_at_first = g_strdup(isnan(number) ? "" : pt_number_exact(number).text);
+    pt_update_text(&self->number_at_first, isnan(number) ? "" : pt_number_exact(number).text);
     gtk_editable_set_text(GTK_EDITABLE(self->number), typed ? typed : self->number_at_first);
     gtk_editable_set_text(GTK_EDITABLE(self->name),
                           for_node ? pt_graph_node(graph, self->node)->id : "");

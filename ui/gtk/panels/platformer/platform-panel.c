@@ -1,6 +1,6 @@
 #include "ui/editor/tools/platformer/platformer-tools.h"
-#include "ui/gtk/common/number-entry.h"
 #include "ui/gtk/common/template.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/platformer/panels.h"
 
 static const struct {

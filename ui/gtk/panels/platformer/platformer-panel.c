@@ -1,7 +1,7 @@
 #include "core/explain/platformer-words.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
-#include "ui/gtk/common/number-entry.h"
 #include "ui/gtk/common/template.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/platformer/panels.h"
 
 /* `most` is where a slider ends, until a value calls for another scale. */

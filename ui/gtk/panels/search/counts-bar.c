@@ -3,9 +3,7 @@
 
 struct _PtCountsBar {
     PtPanel parent;
-    GtkInscription *visited;
-    GtkInscription *frontier;
-    GtkInscription *cost;
+    GtkInscription *visited, *frontier, *cost;
     GtkLabel *visited_caption, *frontier_caption, *cost_caption;
 };
 

@@ -85,8 +85,7 @@ static const PtRowColumn columns[] = {
 static const PtRowSource source = {columns,  G_N_ELEMENTS(columns), TRUE,
                                    fill_row, point_at_row,          choose_row};
 
-/* Lights the row of the place that is pointed at on the canvas, or else the one to be taken next.
- */
+/* Lights the row of the place that is pointed at on the canvas or else the one to be taken next. */
 static void show_rows(PtFrontierPanel *self)
 {
     const Listing *listing = self->shown;

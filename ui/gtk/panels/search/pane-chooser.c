@@ -4,9 +4,7 @@
 
 struct _PtPaneChooser {
     PtPanel parent;
-    GtkWidget *buttons;
-    GtkWidget *remove;
-    GtkWidget *add;
+    GtkWidget *buttons, *remove, *add;
 };
 
 G_DEFINE_FINAL_TYPE(PtPaneChooser, pt_pane_chooser, PT_TYPE_PANEL)

@@ -8,18 +8,14 @@
 
 struct _PtSettingsPanel {
     PtPanel parent;
-    AdwComboRow *algorithm;
-    AdwComboRow *heuristic;
+    AdwComboRow *algorithm, *heuristic;
     GtkImage *fold_icon;
     AdwComboRow *moves;
     GtkWidget *weight_row;
     GtkAdjustment *weight;
     AdwComboRow *ties;
     GtkWidget *compass;
-    AdwComboRow *edge_order;
-    AdwComboRow *goal_test;
-    AdwComboRow *reopening;
-    AdwComboRow *tree_search;
+    AdwComboRow *edge_order, *goal_test, *reopening, *tree_search;
     GtkWidget *max_steps_row;
     GtkAdjustment *max_steps;
     GtkWidget *verdict;

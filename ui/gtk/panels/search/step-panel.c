@@ -12,11 +12,9 @@
 
 struct _PtStepPanel {
     PtPanel parent;
-    GtkInscription *heading;
-    GtkInscription *passing_text;
+    GtkInscription *heading, *passing_text;
     GtkLabel *text;
-    GtkWidget *nearest;
-    GtkWidget *diagnose, *afresh;
+    GtkWidget *nearest, *diagnose, *afresh;
     PtRowList *neighbours;
     GtkWidget *path;
     GtkLabel *path_text;
@@ -92,13 +90,11 @@ static char *explain(const PtStepPanel *self, int beat)
 static void show_result(PtStepPanel *self, PtEditor *editor, const PtRun *run)
 {
     if (!run) {
-        g_autofree char *plain =
-            pt_editor_explain_absence(editor, pt_editor_get_display(editor)->pane);
-        pt_label_take(self->text, g_markup_escape_text(plain, -1));
+        pt_label_take(self->text, pt_escape_taken(pt_editor_explain_absence(
+                                      editor, pt_editor_get_display(editor)->pane)));
         return;
     }
-    g_autofree char *plain = pt_explain_outcome(run);
-    g_autofree char *outcome = keep_together(self, g_markup_escape_text(plain, -1));
+    g_autofree char *outcome = keep_together(self, pt_escape_taken(pt_explain_outcome(run)));
     g_autofree char *last = self->step.cursor.step > 0 ? explain(self, 0) : NULL;
     pt_label_take(self->text,
                   g_strconcat(outcome, last ? "\n<span size='40%'> </span>\n" : NULL, last, NULL));
@@ -113,10 +109,12 @@ static void show_path(PtStepPanel *self, const PtMoment *moment)
     pt_set_visible(self->path, listed);
     if (!listed)
         return;
-    g_autofree char *plain = pt_explain_path(
-        moment->run, " → ", space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS,
-        MOST_PLACES_LISTED);
-    pt_label_take(self->path_text, keep_together(self, g_markup_escape_text(plain, -1)));
+    pt_label_take(
+        self->path_text,
+        keep_together(self, pt_escape_taken(pt_explain_path(
+                                moment->run, " → ",
+                                space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS,
+                                MOST_PLACES_LISTED))));
 }
 
 /* The list keeps one height from step to step. */

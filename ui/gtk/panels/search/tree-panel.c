@@ -1,7 +1,7 @@
 #include "core/explain/search-tree.h"
 #include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
-#include "ui/scene/tree-diagram.h"
+#include "ui/scene/charts.h"
 
 #define LEAST_LEGIBLE_SCALE 0.8
 

@@ -1,7 +1,7 @@
 #include "core/explain/verdict.h"
 #include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
-#include "ui/scene/frontier-chart.h"
+#include "ui/scene/charts.h"
 
 struct _PtVerdictPanel {
     PtPanel parent;

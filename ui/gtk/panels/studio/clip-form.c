@@ -1,4 +1,4 @@
-#include "ui/gtk/panels/studio/clip-form.h"
+#include "ui/gtk/panels/studio/panels.h"
 
 #include "ui/gtk/common/panel.h"
 

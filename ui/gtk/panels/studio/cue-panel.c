@@ -1,8 +1,8 @@
 #include "core/agents/policy.h"
 #include "core/search/algorithm.h"
 #include "ui/editor/story.h"
-#include "ui/gtk/common/number-entry.h"
 #include "ui/gtk/common/template.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 #define MOST_PLACES_TYPED 200

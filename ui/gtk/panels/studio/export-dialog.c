@@ -1,10 +1,8 @@
 #include "core/base/error.h"
 #include "ui/editor/files.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/number-entry.h"
-#include "ui/gtk/common/screen.h"
 #include "ui/gtk/common/template.h"
-#include "ui/gtk/panels/studio/clip-form.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 #define PROGRESS_MS 100

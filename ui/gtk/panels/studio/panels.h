@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/editor/export-session.h"
 #include "ui/gtk/common/panel.h"
+#include <adwaita.h>
 
 /* Edits the selected cue. */
 G_DECLARE_FINAL_TYPE(PtCuePanel, pt_cue_panel, PT, CUE_PANEL, PtPanel)
@@ -25,3 +27,19 @@ G_DECLARE_FINAL_TYPE(PtStoryStage, pt_story_stage, PT, STORY_STAGE, PtPanel)
 
 /* The storyboard along the clip's time. A cue can be clicked and dragged. */
 G_DECLARE_FINAL_TYPE(PtStoryTrack, pt_story_track, PT, STORY_TRACK, PtPanel)
+
+/* The settings of an export, as rows. */
+G_DECLARE_FINAL_TYPE(PtClipForm, pt_clip_form, PT, CLIP_FORM, GtkBox)
+
+/* What decides which rows there are. */
+typedef struct {
+    gboolean has_story, has_captions, is_zoomed;
+    PtView view;
+    const char *title;     /* the document's */
+    double duration, rate; /* of the clip as it is, to start from; or 0 */
+} PtFormFacts;
+
+/* Emits "changed" when the user changes a row, but not for this. */
+void pt_clip_form_show(PtClipForm *self, const PtExportOrder *order, const PtFormFacts *facts);
+
+PtExportOrder pt_clip_form_get_order(PtClipForm *self);

@@ -1,8 +1,8 @@
 #include "ui/editor/story.h"
 #include "ui/export/clip.h"
-#include "ui/gtk/common/number-entry.h"
 #include "ui/gtk/common/row-list.h"
 #include "ui/gtk/common/template.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 #define MOST_ROWS 14
@@ -37,8 +37,7 @@ static gboolean fill_row(gpointer owner, guint row, char **cells)
     const PtCue *cue = pt_storyboard_cue(storyboard, row);
     const PtTiming *timing = find_timing(editor, row);
     const guint tenths = timing ? (guint)lround(10 * timing->seconds) : 0;
-    g_autofree char *words = pt_cue_describe(cue);
-    g_autofree char *escaped = g_markup_escape_text(words, -1);
+    g_autofree char *escaped = pt_escape_taken(pt_cue_describe(cue));
     g_autofree char *alarm = g_strdup_printf("<span color='#%06x'><b>!</b></span> ",
                                              pt_editor_get_display(editor)->style.palette->alarm);
     cells[0] = timing ? g_strdup_printf("%u.%u", tenths / 10, tenths % 10) : g_strdup("");

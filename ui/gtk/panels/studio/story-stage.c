@@ -1,6 +1,6 @@
 #include "ui/editor/actions.h"
 #include "ui/editor/story.h"
-#include "ui/gtk/common/screen.h"
+#include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 #define LEAST_DRAG 6 /* pixels */

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(PtTracePanel, pt_trace_panel, PT, TRACE_PANEL, PtPanel)
 /* A lesson's step, and what the student can do about it. */
 G_DECLARE_FINAL_TYPE(PtLessonPanel, pt_lesson_panel, PT, LESSON_PANEL, PtPanel)
 
-/* Predict mode: the verdict on a guess, the score, and the frontier in an order that tells nothing.
+/* Predict mode: the verdict on a guess, the score and the frontier in an order that tells nothing.
  */
 G_DECLARE_FINAL_TYPE(PtQuizPanel, pt_quiz_panel, PT, QUIZ_PANEL, PtPanel)
 

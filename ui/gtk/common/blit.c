@@ -1,6 +1,6 @@
 /* The plain ways are slow: GTK 4.8 converts a texture through floating point, and cairo copies a
  * source surface that is painted into a recording. A raster source is only read. */
-#include "ui/gtk/canvas/blit.h"
+#include "ui/gtk/common/widgets.h"
 
 #include <string.h>
 
