@@ -1,6 +1,5 @@
 #include "app/cli/cli.h"
 #include "core/io/exchange/exchange.h"
-#include "core/io/json-read.h"
 #include "core/search/algorithm.h"
 #include "core/search/batch.h"
 

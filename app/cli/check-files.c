@@ -1,6 +1,5 @@
 /* The JUnit report and the pictures of `check`. */
 #include "app/cli/check.h"
-#include "app/cli/cli.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 #include "core/world/graph/layout.h"

@@ -1,6 +1,5 @@
 #include "app/cli/check.h"
 
-#include "app/cli/cli.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"

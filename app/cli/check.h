@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/cli/cli.h"
-#include "core/view/view.h"
 
 typedef struct {
     const char *path;

@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/error.h"
 #include "core/explain/verdict.h"
 #include "core/io/json-write.h"
 #include "core/search/algorithm.h"

@@ -1,7 +1,5 @@
 /* Turns a command line into a Cli, and a command's tables into its --help. */
 #include "app/cli/cli.h"
-#include "core/io/input.h"
-#include "core/io/json-read.h"
 #include "core/search/algorithm.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,

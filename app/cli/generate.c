@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/error.h"
 
 static PtDocument *generate(const Cli *cli, GError **error)
 {

@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/io/json-read.h"
 #include "core/search/algorithm.h"
 
 static void print_terrains(const PtWorld *world)

@@ -1,6 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/error.h"
-#include "core/io/json-read.h"
 #include "core/io/json-write.h"
 #include "core/teach/tutor.h"
 

@@ -1,6 +1,5 @@
 /* The commands for platformers. */
 #include "app/cli/cli.h"
-#include "core/base/error.h"
 #include "core/explain/platformer-words.h"
 #include "core/io/exchange/baked.h"
 

@@ -1,5 +1,4 @@
 #include "app/cli/cli.h"
-#include "core/base/error.h"
 #include "core/explain/explain.h"
 #include "core/io/json-write.h"
 #include "core/world/graph/layout.h"

@@ -1,6 +1,5 @@
 #include "ui/export/worksheet.h"
 #include "app/cli/cli.h"
-#include "core/base/error.h"
 #include "core/io/json-write.h"
 #include "core/world/graph/layout.h"
 

@@ -8,8 +8,6 @@
 #include "core/agents/solvers.h"
 #include "core/base/mix.h"
 
-#include <string.h>
-
 #define PAIR_STEPS 16
 #define HOPELESS G_MAXUINT32
 

@@ -4,8 +4,6 @@
 #include "core/agents/solvers.h"
 #include "core/base/mix.h"
 
-#include <string.h>
-
 #define MOST_ORDERS 200
 
 /* Returns how many agents, in this order, found a path. */

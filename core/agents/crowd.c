@@ -4,8 +4,6 @@
 #include "core/base/number.h"
 #include "core/world/graph/graph.h"
 
-#include <string.h>
-
 const PtName pt_change_names[] = {
     [PT_CHANGE_BLOCK] = {"block", N_("Block")},
     [PT_CHANGE_OPEN] = {"open", N_("Open")},

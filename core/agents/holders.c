@@ -1,7 +1,5 @@
 #include "core/agents/holders.h"
 
-#include <string.h>
-
 #include "core/agents/footprints.h"
 
 struct PtHolders {

@@ -1,7 +1,5 @@
 #include "core/agents/solvers.h"
 
-#include <string.h>
-
 #include "core/base/mix.h"
 
 #define GUIDED_IDLE_STEPS 2

@@ -1,7 +1,5 @@
 #include "core/agents/solvers.h"
 
-#include <string.h>
-
 #include "core/base/mix.h"
 
 /* The rank of a move grows by this for each unit of distance. Other terms are smaller: fractions of

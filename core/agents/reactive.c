@@ -6,8 +6,6 @@
 #include "core/agents/simulation.h"
 #include "core/base/mix.h"
 
-#include <string.h>
-
 typedef struct {
     GArray *path;      /* PtNode; empty while it has none */
     guint32 at;        /* where on it the agent is */

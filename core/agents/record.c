@@ -1,5 +1,4 @@
 /* Writes the record of a run. It detects collisions itself, and does not trust the policy. */
-#include <string.h>
 
 #include "core/agents/footprints.h"
 #include "core/agents/simulation.h"

@@ -1,7 +1,5 @@
 #include "core/agents/solvers.h"
 
-#include <string.h>
-
 #define FOREVER G_MAXUINT32
 #define NO_LABEL G_MAXUINT32
 

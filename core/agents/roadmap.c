@@ -2,8 +2,6 @@
 
 #include "core/world/reach.h"
 
-#include <string.h>
-
 #define MOST_LINKS (PT_CROWD_MEMORY / (2 * sizeof(PtNode)))
 #define FEWEST_USUAL_LINKS 4 /* of a node */
 

@@ -3,8 +3,6 @@
 #include "core/agents/footprints.h"
 #include "core/base/error.h"
 
-#include <string.h>
-
 static int compare_releases(gconstpointer a, gconstpointer b)
 {
     const PtAgent *one = a;

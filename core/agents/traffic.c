@@ -1,7 +1,5 @@
 #include "core/agents/solvers.h"
 
-#include <string.h>
-
 /* The most that a move weighs. */
 #define HEAVIEST 127
 

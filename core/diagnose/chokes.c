@@ -1,8 +1,5 @@
 /* choke-point: places on every route from the start to a goal. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
-
-#include <string.h>
 
 /* The most places to visit when candidates must be tested one by one, which only happens with keys.
  */

@@ -1,6 +1,5 @@
 /* Notes what a diagnosis did not check, so that a check with nothing to test does not pass. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 #include "core/doc/marks.h"
 
 /* Enemies that spawn in waves follow a route of the game's own. Others only chase a player, so they

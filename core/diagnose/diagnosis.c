@@ -1,6 +1,5 @@
 /* Runs the rules, for the document's own start and for each agent. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 #include "core/doc/marks.h"
 #include "core/world/grid/grid-space.h"
 

@@ -3,7 +3,6 @@
 
 #include "core/diagnose/fix.h"
 #include "core/diagnose/survey.h"
-#include "core/doc/checks.h"
 
 typedef enum {
     PT_SEVERITY_ERROR,

@@ -1,6 +1,5 @@
 /* diagonal-gap: the goal can be reached only by squeezing between two corners. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 void pt_check_diagonal_gaps(const PtTrip *trip)
 {

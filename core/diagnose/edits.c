@@ -1,6 +1,5 @@
 /* only-edited: the document has edits that the level which ships does not. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 static GArray *list_edited_cells(const PtDocument *document)
 {

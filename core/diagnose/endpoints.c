@@ -1,6 +1,5 @@
 /* blocked-endpoint: a start or a goal inside a wall. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 static void check(const PtTrip *trip, PtPlace place, gboolean is_start)
 {

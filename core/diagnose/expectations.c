@@ -1,7 +1,5 @@
 /* expectation: what the document says must hold. */
-#include "core/base/number.h"
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 /* Costs are sums of doubles. */
 #define SLACK 1e-9

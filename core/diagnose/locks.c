@@ -1,6 +1,5 @@
 /* locked-out: a door that one can get to and never open. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 static gboolean has_key_in_the_air(const PtWorld *world, const char *name)
 {

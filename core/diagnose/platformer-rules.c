@@ -1,6 +1,5 @@
 /* What the character lacks: jump height, or a smaller body. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 #include "core/doc/platformer/platformer-edit.h"
 #include "core/explain/platformer-words.h"
 

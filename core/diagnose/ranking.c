@@ -1,7 +1,5 @@
 /* Turns what the rules report into a short list. */
-#include "core/base/number.h"
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 G_STATIC_ASSERT(PT_N_RULES <= 16); /* see map_dismissals() */
 

@@ -1,8 +1,5 @@
 #include "core/diagnose/rule.h"
 
-#include "core/base/number.h"
-#include "core/doc/checks.h"
-
 #define MOST_PLACES_NAMED 4
 
 PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause)

@@ -1,6 +1,5 @@
 /* sealed-region: open places that the start does not lead to, even with every door unlocked. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 void pt_check_sealed_regions(const PtTrip *trip)
 {

@@ -2,8 +2,6 @@
 
 #include "core/world/space.h"
 
-#include <string.h>
-
 /* Traffic is sampled from as many sources as this many visits allow, within these bounds. */
 #define TRAFFIC_BUDGET 4000000
 #define FEWEST_SOURCES 3

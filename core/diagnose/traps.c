@@ -1,6 +1,5 @@
 /* one-way-trap: places that one can get into, and from which no goal can be reached. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 enum {
     UNREACHED,

@@ -1,6 +1,5 @@
 /* unreachable: no way to any goal, even with every door unlocked. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 static char *explain(const PtTrip *trip, const GArray *beyond, guint n_reached)
 {

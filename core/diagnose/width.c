@@ -1,6 +1,5 @@
 /* too-narrow: a smaller body would get to the goal, and this one does not. */
 #include "core/diagnose/rule.h"
-#include "core/doc/checks.h"
 
 static void check_grid(const PtTrip *trip, int size)
 {

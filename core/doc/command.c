@@ -1,9 +1,5 @@
 #include "core/doc/command.h"
 
-#include "core/doc/storyboard.h"
-
-#include <string.h>
-
 void pt_command_free(PtCommand *command)
 {
     if (command->clear)

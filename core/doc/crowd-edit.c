@@ -2,7 +2,6 @@
 
 #include "core/agents/policy.h"
 #include "core/base/error.h"
-#include "core/base/number.h"
 #include "core/search/batch.h"
 #include "core/world/grid/shapes.h"
 

@@ -1,7 +1,6 @@
 #include "core/doc/document.h"
 
 #include "core/base/error.h"
-#include "core/doc/storyboard.h"
 #include "core/world/reach.h"
 
 PtDocument *pt_document_new(const PtWorld *world)

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/doc/checks.h"
 #include "core/doc/lesson.h"
 #include "core/doc/source.h"
 #include "core/doc/storyboard.h"

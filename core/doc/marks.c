@@ -1,6 +1,5 @@
 #include "core/doc/marks.h"
 
-#include "core/doc/checks.h"
 #include "core/doc/command.h"
 #include "core/world/platformer/side-view.h"
 

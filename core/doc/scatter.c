@@ -2,7 +2,6 @@
 #include "core/agents/roadmap.h"
 #include "core/base/error.h"
 #include "core/base/mix.h"
-#include "core/base/number.h"
 #include "core/doc/command.h"
 #include "core/doc/marks.h"
 #include "core/world/reach.h"

@@ -4,8 +4,6 @@
 #include "core/explain/explain.h"
 #include "core/search/algorithm.h"
 
-#include <string.h>
-
 const PtName pt_column_names[] = {
     [PT_COLUMN_SEARCH] = {"search", N_("Search")},
     [PT_COLUMN_COST] = {"cost", N_("Cost")},

@@ -1,7 +1,6 @@
 #include "core/io/reload.h"
 #include "core/io/json-read.h"
 
-#include "core/base/number.h"
 #include "core/doc/marks.h"
 #include "core/doc/platformer/platformer-edit.h"
 #include "core/io/format.h"

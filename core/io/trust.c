@@ -1,7 +1,6 @@
 #include "core/io/reload.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* NULL if it is not there. The caller frees it. */
 static char *resolve(const char *path)

@@ -4,7 +4,6 @@
 
 #include "core/search/algorithm.h"
 #include "core/search/search.h"
-#include "core/world/states.h"
 
 /* Shared by the stepper and its engine. */
 typedef struct {

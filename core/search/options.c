@@ -5,8 +5,6 @@
 #include "core/search/algorithm.h"
 #include "core/world/grid/compass.h"
 
-#include <string.h>
-
 const PtName pt_heuristic_names[] = {
     [PT_HEURISTIC_AUTO] = {"auto", N_("Automatic")},
     [PT_HEURISTIC_ZERO] = {"zero", N_("Zero")},

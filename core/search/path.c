@@ -1,6 +1,5 @@
 #include "core/search/engine.h"
 
-#include "core/search/search.h"
 #include "core/world/grid/grid-space.h"
 
 void pt_path_append(GArray *path, const PtStates *states, PtState state, PtEdgeId edge)

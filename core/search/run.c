@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/search/algorithm.h"
 
-#include <string.h>
-
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);

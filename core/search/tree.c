@@ -1,9 +1,5 @@
 #include "core/search/tree.h"
 
-#include <string.h>
-
-#include "core/search/engine.h"
-
 /* Only a tree search that goes round in circles comes near. */
 #define LARGEST_G (G_GINT64_CONSTANT(1) << 61)
 

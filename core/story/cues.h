@@ -2,8 +2,6 @@
  * pointed at. */
 #pragma once
 
-#include "core/doc/document.h"
-#include "core/doc/storyboard.h"
 #include "core/view/view.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/story/cues.h"
 #include "core/world/graph/graph.h"
-#include "core/world/reach.h"
 
 static void add_edge(GArray *cues, const PtGraph *graph, const PtGraphEdge *edge, gboolean is_cut)
 {

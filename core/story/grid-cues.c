@@ -1,6 +1,5 @@
 #include "core/base/error.h"
 #include "core/story/cues.h"
-#include "core/world/reach.h"
 
 #define MOST_CELLS 20000
 

@@ -2,7 +2,6 @@
  * derives the cues from what has changed. */
 #pragma once
 
-#include "core/doc/storyboard.h"
 #include "core/view/view.h"
 
 /* How things stand. The document is borrowed. */

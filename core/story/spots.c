@@ -1,7 +1,6 @@
 
 #include "core/base/error.h"
 #include "core/story/cues.h"
-#include "core/world/reach.h"
 
 #define MOST_FILLED 10000
 #define SAMPLES 256    /* along each side of an area */

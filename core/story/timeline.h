@@ -1,7 +1,6 @@
 /* A clip timeline: a document's storyboard laid out in seconds. Immutable. */
 #pragma once
 
-#include "core/doc/storyboard.h"
 #include "core/view/view.h"
 
 #define PT_USUAL_HOLD 2 /* seconds */

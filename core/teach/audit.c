@@ -1,7 +1,6 @@
 #include "core/teach/audit.h"
 
 #include "core/base/error.h"
-#include "core/base/number.h"
 #include "core/explain/explain.h"
 #include "core/world/reach.h"
 

@@ -1,5 +1,4 @@
 /* The conventions that a worksheet states, so that a student can take exactly the same steps. */
-#include "core/base/number.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/search/algorithm.h"

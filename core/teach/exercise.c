@@ -1,7 +1,6 @@
 #include "core/teach/exercise.h"
 
 #include "core/base/error.h"
-#include "core/base/number.h"
 #include "core/explain/explain.h"
 #include "core/explain/frontier.h"
 #include "core/search/algorithm.h"

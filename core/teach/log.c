@@ -1,7 +1,6 @@
 #include "core/teach/log.h"
 #include "core/world/space.h"
 
-#include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/world/platformer/platformer.h"
 

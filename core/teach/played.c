@@ -1,7 +1,6 @@
 /* Turns a student's trace into a run. The index and the drawing need a well-formed trace, and a
  * faulty program's is not. So missing events are added and those that cannot be shown are dropped.
  */
-#include "core/search/algorithm.h"
 #include "core/search/engine.h"
 #include "core/teach/verify.h"
 

@@ -1,4 +1,3 @@
-#include "core/base/number.h"
 #include "core/doc/command.h"
 #include "core/search/algorithm.h"
 #include "core/teach/examiner.h"

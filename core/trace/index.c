@@ -1,7 +1,5 @@
 #include "core/trace/index.h"
 
-#include <string.h>
-
 #define STEPS_PER_CHECKPOINT 64
 #define PLACES_PER_HULL 64
 #define EVENTS_BETWEEN_CANCEL_CHECKS 0x10000

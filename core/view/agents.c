@@ -1,7 +1,6 @@
 /* The Agents view: the crowd under each of its policies, or a plan from a file. */
 #include "core/agents/policy.h"
 #include "core/base/error.h"
-#include "core/base/number.h"
 #include "core/explain/crowd-words.h"
 #include "core/view/view.h"
 

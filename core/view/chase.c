@@ -1,6 +1,5 @@
 /* The Play view: a player and enemies. Its frames are added by playing, or by replaying keys. */
 #include "core/base/error.h"
-#include "core/base/number.h"
 #include "core/doc/platformer/platformer-edit.h"
 #include "core/view/view.h"
 

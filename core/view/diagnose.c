@@ -1,5 +1,4 @@
 /* The Diagnose view: what is wrong with a level. It has no steps. */
-#include "core/base/number.h"
 #include "core/view/view.h"
 
 static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request, GError **error)

@@ -1,5 +1,4 @@
 /* The Search and Compare views, which differ only in how many searches they run. */
-#include "core/base/number.h"
 #include "core/teach/verify.h"
 #include "core/view/view.h"
 

@@ -1,6 +1,5 @@
 #include "core/view/view.h"
 
-#include "core/doc/storyboard.h"
 #include "core/explain/step.h"
 
 const PtName pt_view_names[] = {

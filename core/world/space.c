@@ -1,7 +1,5 @@
 #include "core/world/space.h"
 
-#include <string.h>
-
 const PtName pt_action_names[] = {
     [PT_ACTION_WALK] = {"walk", "walk"},
     [PT_ACTION_STAIRS_UP] = {"stairs-up", N_("stairs up")},

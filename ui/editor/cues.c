@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 #include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
-#include "ui/export/clip.h"
 
 /* The storyboard to edit: the document's, or one that begins with what the canvas shows. */
 static PtStoryboard copy_storyboard(const PtEditor *self)

@@ -1,7 +1,6 @@
 /* The Diagnose view, and the source that a level is imported from. */
 #pragma once
 
-#include "core/doc/checks.h"
 #include "ui/editor/editor.h"
 #include "ui/editor/file-watch.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/world/graph/graph-geometry.h"
-#include "ui/scene/camera.h"
 #include "ui/scene/scene.h"
 
 /* The pages of the side panel. */

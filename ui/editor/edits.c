@@ -1,7 +1,6 @@
 /* Loading and editing the document, and bringing everything else into line with it. */
 #include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
-#include "ui/export/clip.h"
 
 static void follow_document(PtEditor *self, PtChanges changes, gboolean is_another)
 {

@@ -1,5 +1,4 @@
 /* Editing and moving around the canvas without a pointer. */
-#include "core/world/graph/graph-geometry.h"
 #include "core/world/grid/compass.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/gestures.h"

@@ -1,15 +1,10 @@
 /* What the editor shows, in words. */
-#include "core/base/number.h"
 #include "core/explain/crowd-words.h"
 #include "core/explain/explain.h"
 #include "core/explain/step.h"
 #include "core/explain/verdict.h"
 #include "core/search/algorithm.h"
-#include "ui/editor/agents.h"
-#include "ui/editor/diagnosis.h"
 #include "ui/editor/editor-private.h"
-#include "ui/editor/teaching.h"
-#include "ui/editor/tools/kind.h"
 
 #include <pango/pango.h>
 

@@ -1,6 +1,5 @@
 /* Recording what the user does as a storyboard, by sampling the editor. */
 #include "ui/editor/editor-private.h"
-#include "ui/export/clip.h"
 
 #define SAMPLE_MS 40
 #define SECONDS_A_STROKE_SAMPLE 0.15 /* each costs a search when it is played back */

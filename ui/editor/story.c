@@ -2,7 +2,6 @@
 #include "ui/editor/story.h"
 
 #include "ui/editor/editor-private.h"
-#include "ui/export/clip.h"
 
 const PtStoryState *pt_editor_get_story(const PtEditor *self)
 {

@@ -1,7 +1,6 @@
 #include "ui/export/clip.h"
 #include "core/io/json-read.h"
 
-#include "core/base/error.h"
 #include "core/io/json-write.h"
 
 #define MOST_PIXELS 100000000

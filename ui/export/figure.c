@@ -1,5 +1,3 @@
-#include "core/base/number.h"
-#include "core/search/algorithm.h"
 #include "ui/export/worksheet.h"
 #include "ui/scene/painter.h"
 

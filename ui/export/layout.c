@@ -1,5 +1,4 @@
 #include "ui/export/render-context.h"
-#include "ui/scene/camera.h"
 #include "ui/scene/painter.h"
 
 /* In units. */

@@ -1,7 +1,6 @@
 /* Blends a level's artwork into the ground that has been drawn. Bare floor takes all of it, and
  * walls and the search less, so that they seem to lie on top. */
 #include "ui/scene/painter.h"
-#include "ui/scene/pixels.h"
 
 /* Out of 256. */
 #define THROUGH_WALLS 150

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/search/comparison.h"
-#include "core/search/run.h"
 #include "ui/scene/palette.h"
 
 /* The size of each search's frontier by step, as lines on one pair of axes. */

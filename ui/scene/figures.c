@@ -1,7 +1,6 @@
 #include "ui/scene/figures.h"
 
 #include <pango/pangocairo.h>
-#include <string.h>
 
 #include "core/world/grid/grid.h"
 

@@ -1,4 +1,3 @@
-#include "ui/scene/painter.h"
 
 #include "ui/scene/crowd/poses.h"
 #include "ui/scene/renderer.h"

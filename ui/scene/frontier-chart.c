@@ -1,6 +1,5 @@
 #include "ui/scene/charts.h"
 
-#include "core/base/number.h"
 #include "ui/scene/overlay.h"
 
 #define SAMPLES 100

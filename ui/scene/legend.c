@@ -1,11 +1,8 @@
 #include "ui/scene/legend.h"
 #include "core/agents/policy.h"
 
-#include "core/base/number.h"
-#include "core/search/algorithm.h"
 #include "ui/scene/crowd/poses.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/painter.h"
 
 #define MOST_TERRAINS 10
 

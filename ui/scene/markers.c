@@ -1,7 +1,5 @@
 /* The top layer: the current node, the start and goals, and what follows the pointer. */
-#include "core/base/number.h"
 #include "core/explain/explain.h"
-#include "core/search/algorithm.h"
 #include "core/world/grid/shapes.h"
 #include "ui/scene/renderer.h"
 

@@ -1,7 +1,6 @@
 /* What the layers of one frame share. All lengths are device pixels. */
 #pragma once
 
-#include "core/doc/checks.h"
 #include "core/explain/step.h"
 #include "core/search/algorithm.h"
 #include "ui/scene/grid/reduced.h"

@@ -1,9 +1,7 @@
 #include "ui/scene/scene.h"
 
-#include "core/world/graph/graph.h"
 #include "ui/scene/crowd/crowd-layers.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/painter.h"
 
 #define LONGEST_LABELLED_PATH 5000
 

@@ -1,9 +1,5 @@
 #include "ui/scene/stamps.h"
 
-#include <string.h>
-
-#include "ui/scene/pixels.h"
-
 #define CHARACTERS "0123456789."
 #define N_CHARACTERS ((int)sizeof CHARACTERS - 1)
 #define FIRST_CHARACTER (PT_STAMP_FLOW + PT_N_ARROWS)

@@ -2,8 +2,6 @@
 
 #include "core/world/grid/shapes.h"
 
-#include <string.h>
-
 static PtGrid *edit_grid(PtDocument *document)
 {
     pt_world_unshare(&document->world);

@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/doc/marks.h"
 #include "core/doc/platformer/platformer-edit.h"
-#include "core/doc/storyboard.h"
 #include "core/world/platformer/side-view.h"
 #include "core/world/reach.h"
 

@@ -1,6 +1,5 @@
 #include "core/io/exchange/baked.h"
 
-#include "core/base/number.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "core/io/output.h"

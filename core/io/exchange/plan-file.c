@@ -1,5 +1,4 @@
 #include "core/agents/policy.h"
-#include "core/base/number.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"

@@ -1,4 +1,3 @@
-#include "core/base/number.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/format.h"
 #include "core/io/output.h"

@@ -1,4 +1,3 @@
-#include "core/base/number.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"

@@ -1,5 +1,4 @@
 /* DIMACS shortest-path files: arcs in *.gr, and coordinates in a *.co beside it. */
-#include "core/base/number.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
 #include "core/io/output.h"

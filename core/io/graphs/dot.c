@@ -1,5 +1,4 @@
 /* Graphviz's DOT language, parsed by libcgraph. */
-#include "core/base/number.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
 

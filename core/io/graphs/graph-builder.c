@@ -1,6 +1,5 @@
 #include "core/io/graphs/graph-builder.h"
 
-#include "core/base/number.h"
 #include "core/doc/graph/graph-edit.h"
 #include "core/world/graph/layout.h"
 

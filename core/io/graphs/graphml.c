@@ -1,5 +1,4 @@
 /* GraphML as networkx, OSMnx and yEd write it. */
-#include "core/base/number.h"
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
 #include "core/io/xml.h"

@@ -1,6 +1,5 @@
 /* Objects, entities and nodes, whichever editor placed them. */
 
-#include "core/base/number.h"
 #include "core/io/levels/tile-map.h"
 
 void pt_tile_add_trait(GPtrArray *traits, const char *name, const json_t *value)

@@ -1,5 +1,4 @@
 /* Turns a tile map into a document, by the roles of its features. */
-#include "core/base/number.h"
 #include "core/doc/marks.h"
 #include "core/io/json-write.h"
 #include "core/io/levels/roles.h"

@@ -1,8 +1,6 @@
 #include "core/io/levels/tile-map.h"
 
-#include "core/base/number.h"
 #include "core/io/graphs/limit-scan.h"
-#include "core/io/json-read.h"
 #include "core/io/output.h"
 
 static void free_feature(gpointer data)

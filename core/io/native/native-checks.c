@@ -1,6 +1,4 @@
 /* The "check" object of the native document. */
-#include "core/base/number.h"
-#include "core/doc/checks.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 

@@ -1,5 +1,4 @@
 /* The "storyboard" object of the native document. */
-#include "core/doc/storyboard.h"
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 

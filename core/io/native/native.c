@@ -1,7 +1,6 @@
 /* The native document, *.pathtide. */
 #include "core/io/native/native.h"
 
-#include "core/base/number.h"
 #include "core/io/format.h"
 #include "core/io/json-write.h"
 

@@ -1,5 +1,4 @@
 /* Grids of whole numbers: CSV and its like, or a list of lists from Python or JSON. */
-#include "core/base/number.h"
 #include "core/io/levels/tile-map.h"
 #include "core/io/output.h"
 #include "core/io/typed/table.h"

@@ -2,8 +2,6 @@
 #include "core/world/generate/generate.h"
 #include "core/world/grid/compass.h"
 
-#include <string.h>
-
 static gboolean can_dig(const PtGrid *grid, PtCell cell, PtCell border)
 {
     return cell.x >= border.x && cell.y >= border.y && cell.x < grid->width &&

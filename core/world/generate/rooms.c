@@ -2,8 +2,6 @@
 #include "core/world/generate/generate.h"
 #include "core/world/grid/grid.h"
 
-#include <string.h>
-
 #define SMALLEST_PART 7
 
 typedef struct {

@@ -3,8 +3,6 @@
 #include "core/world/graph/graph.h"
 #include "core/world/space.h"
 
-#include <string.h>
-
 /* Keeps any path far enough below 2^52 units that an estimate in doubles is off by less than one.
  */
 #define HEADROOM 256

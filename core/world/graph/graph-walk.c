@@ -1,7 +1,5 @@
 #include "core/world/graph/graph-geometry.h"
 
-#include <string.h>
-
 #define CANDIDATE_STARTS 6
 
 /* Each node's edges as a linked list of half edges: index * 2, plus 1 at the `to` end. */

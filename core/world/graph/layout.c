@@ -4,8 +4,6 @@
 #include "core/base/number.h"
 #include "core/world/graph/graph-geometry.h"
 
-#include <string.h>
-
 #define MOST_NODES_IN_A_RING 24
 #define MOST_NODES_IN_RANKS 150
 #define MOST_NODES_FOR_NEATO 400

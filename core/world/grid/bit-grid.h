@@ -4,8 +4,6 @@
 
 #include "core/world/grid/grid.h"
 
-#include <string.h>
-
 typedef struct {
     int origin;      /* the bit of cell (0, 0) */
     int column, row; /* what one more of each adds to a bit's number */

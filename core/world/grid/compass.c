@@ -2,8 +2,6 @@
 
 #include "core/base/error.h"
 
-#include <string.h>
-
 const PtCell pt_direction_offsets[PT_N_DIRECTIONS] = {
     {0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1},
 };

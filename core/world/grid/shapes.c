@@ -1,7 +1,6 @@
 #include "core/world/grid/shapes.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/world/grid/compass.h"
 

@@ -1,7 +1,6 @@
 #include "core/world/platformer/attempt.h"
 
 #include "core/world/platformer/pilot.h"
-#include "core/world/platformer/platformer.h"
 
 #define SAMPLES 600
 #define RAISES 4

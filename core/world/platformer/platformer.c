@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/number.h"
 
-#include <string.h>
-
 #define FARTHEST_POSITION 1e12
 
 PtWorld *pt_platformer_bake(const PtDesign *design, PtBakeControl control, GError **error)

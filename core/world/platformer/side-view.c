@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/number.h"
-#include <string.h>
 
 #define AIR (-1)
 #define BODY_HEIGHT 0.9

@@ -1,6 +1,5 @@
 #include "ui/editor/jobs.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 
 /* Also how long work may take before it is shown at all. */
 #define REFRESH_MS 250

@@ -1,6 +1,4 @@
-#include "core/base/number.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/scene/legend.h"
 

@@ -1,4 +1,3 @@
-#include "core/base/number.h"
 #include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/widgets.h"
 

@@ -1,8 +1,6 @@
-#include "core/doc/storyboard.h"
 #include "core/search/algorithm.h"
 #include "ui/editor/files.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 
 struct _PtPresenterBar {
     PtPanel parent;

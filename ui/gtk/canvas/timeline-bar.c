@@ -1,7 +1,5 @@
-#include "core/doc/storyboard.h"
 #include "ui/editor/agents.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 #include "ui/scene/figures.h"
 
 #define CHART_COLUMNS 240

@@ -1,6 +1,5 @@
 #include "ui/editor/tools/graph/graph-tools.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 
 struct _PtToolOptions {
     PtPanel parent;

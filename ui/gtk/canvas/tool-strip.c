@@ -1,6 +1,5 @@
 #include "ui/editor/tools/kind.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 
 struct _PtToolStrip {
     PtPanel parent;

@@ -2,8 +2,6 @@
  * source surface that is painted into a recording. A raster source is only read. */
 #include "ui/gtk/common/widgets.h"
 
-#include <string.h>
-
 /* GTK replays each recording into an image of its own; one this size stays in the cache. */
 #define TILE_HEIGHT 64
 

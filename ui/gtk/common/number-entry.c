@@ -1,6 +1,5 @@
 #include "ui/gtk/common/widgets.h"
 
-#include "core/base/number.h"
 #include "ui/gtk/common/panel.h"
 
 #define KEY "pt-number-entry"

@@ -1,5 +1,6 @@
 /* A table of any length that costs only the few rows in view, and never changes its height by
- * itself. It holds no data: its owner fills in the rows as they are asked for. */
+ * itself. It holds no data: its owner fills in the rows as they are asked for. GtkColumnView keeps
+ * 200 rows of widgets, and building them drops frames as a search plays. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -7,7 +7,6 @@
 #include "ui/scene/swatches.h"
 
 #include <adwaita.h>
-#include <gtk/gtk.h>
 
 /* Stops controls from acting once they are hidden, by when the view or the world that they belong
  * to may be gone. Call once. */

@@ -1,5 +1,3 @@
-#include "ui/editor/story.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/window/window-private.h"
 

@@ -1,7 +1,6 @@
 /* Keys that a text field wants too. They are caught before the focused widget sees them, or Space
  * would press whatever button was clicked last; but they give way to typing, to open menus, and to
  * a button that Tab has led to. */
-#include "ui/editor/story.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/row-list.h"
 #include "ui/gtk/window/window-private.h"

@@ -1,6 +1,5 @@
 /* The Open menu: recent files and the examples. */
 #include "core/io/output.h"
-#include "ui/editor/library.h"
 #include "ui/gtk/window/window-private.h"
 
 #define MOST_RECENT 8

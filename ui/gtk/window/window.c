@@ -1,9 +1,7 @@
 #include "ui/gtk/window/window.h"
 
 #include "ui/editor/files.h"
-#include "ui/editor/story.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/window/window-private.h"
 
 /* A file that opens within this time is the first thing that the window shows. */

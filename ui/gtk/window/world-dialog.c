@@ -1,6 +1,5 @@
 #include "ui/editor/files.h"
 #include "ui/editor/tools/grid/grid-tools.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/window/window-private.h"
 
 struct _PtWorldDialog {

@@ -1,9 +1,6 @@
 /* Edges in detail: their lines, the look of each kind, and their labels. */
-#include "core/base/number.h"
 #include "core/world/graph/graph-geometry.h"
 #include "ui/scene/overlay.h"
-
-#include <string.h>
 
 #define CURVE_PIECES 20
 

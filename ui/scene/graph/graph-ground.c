@@ -1,10 +1,7 @@
 /* The bottom layer of a graph: the backdrop, the picture, the edges and, when there is too much in
  * view for detail, the nodes and the search as well. That is kept between frames, and playing
  * adds only the new events to it. */
-#include "core/world/graph/graph.h"
 #include "ui/scene/graph/graph-layers.h"
-
-#include <string.h>
 
 #define MOST_NODES_IN_DETAIL 220
 #define MOST_EDGES_IN_DETAIL 420

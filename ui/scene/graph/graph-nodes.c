@@ -1,5 +1,4 @@
 /* Nodes in detail, and what editing shows: the selection, a link being drawn, a box. */
-#include "core/base/number.h"
 #include "core/explain/frontier.h"
 #include "core/world/graph/graph-geometry.h"
 #include "ui/scene/overlay.h"

@@ -1,7 +1,6 @@
 #include "ui/scene/grid/cell-colours.h"
 
 #include "ui/scene/overlay.h"
-#include "ui/scene/pixels.h"
 
 #define RUN 128
 

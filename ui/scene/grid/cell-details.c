@@ -1,7 +1,5 @@
 /* What appears on cells as the view comes closer: the frontier's rings under the routes, and the
  * motifs of terrain, parent arrows and numbers over them. */
-#include "core/base/number.h"
-#include "core/search/algorithm.h"
 #include "ui/scene/overlay.h"
 
 typedef void (*DrawCell)(const PtPainter *painter, const PtGrid *grid, PtPlace place,

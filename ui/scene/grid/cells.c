@@ -1,9 +1,7 @@
 /* The bottom layer: the colour of every cell in view, written straight into the image. The work
  * follows the number of pixels, however large the grid. */
-#include <string.h>
 
 #include "ui/scene/grid/cell-colours.h"
-#include "ui/scene/pixels.h"
 
 /* The blocks that one pixel shows along one axis: the same twice, or two neighbours. */
 typedef struct {

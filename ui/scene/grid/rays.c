@@ -1,6 +1,5 @@
 /* Searches that reach past their neighbours: the jumps and scans of jump point search, and the
  * lines of sight of Theta*. */
-#include "core/search/algorithm.h"
 #include "core/search/grid/jump.h"
 #include "core/world/grid/grid-space.h"
 #include "ui/scene/painter.h"

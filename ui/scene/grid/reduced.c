@@ -1,8 +1,6 @@
 #include "ui/scene/grid/reduced.h"
 #include "ui/scene/pixels.h"
 
-#include <string.h>
-
 struct PtReduced {
     PtWorld *world;
     PtRun *run;

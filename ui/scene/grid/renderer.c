@@ -1,6 +1,5 @@
 #include "core/world/grid/room.h"
 #include "ui/scene/overlay.h"
-#include "ui/scene/painter.h"
 
 void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCell *last)
 {

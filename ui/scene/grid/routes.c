@@ -1,5 +1,4 @@
 /* Lines through cells: the path, the trail of the current node, and that of the inspected one. */
-#include "core/search/algorithm.h"
 #include "ui/scene/polyline.h"
 
 /* A trail is looked up node by node on every frame, so of a very long one only the end is drawn. */

@@ -1,6 +1,5 @@
 /* The bottom layer of a grid as shapes: squares merged into runs, or other cells one by one. */
 #include "ui/scene/grid/cell-colours.h"
-#include "ui/scene/painter.h"
 
 /* Pixels by which a run reaches under the next, or a viewer would show a seam between them. */
 #define OVERLAP 0.5

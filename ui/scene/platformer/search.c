@@ -1,5 +1,4 @@
 /* A search on a level: its tree, trail and path along the arcs, and the nodes. */
-#include "core/base/number.h"
 #include "ui/scene/overlay.h"
 #include "ui/scene/platformer/layers.h"
 

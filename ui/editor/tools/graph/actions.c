@@ -1,6 +1,5 @@
 #include "core/doc/graph/graph-edit.h"
 #include "core/io/format.h"
-#include "core/world/graph/graph-geometry.h"
 #include "core/world/graph/layout.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/tools/graph/graph-tools.h"

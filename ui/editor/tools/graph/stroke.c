@@ -1,5 +1,4 @@
 #include "core/doc/graph/graph-edit.h"
-#include "core/world/graph/graph-geometry.h"
 #include "core/world/grid/shapes.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/tools/graph/graph-tools.h"

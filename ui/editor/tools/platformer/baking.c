@@ -1,7 +1,6 @@
 /* Baking edits into the document. While a slow bake runs, its design is shown as a draft. */
 #include "core/base/error.h"
 #include "core/doc/platformer/platformer-edit.h"
-#include "core/world/platformer/platformer.h"
 #include "ui/editor/editor-private.h"
 
 /* Baking may take this long before it becomes a job. */

@@ -1,5 +1,4 @@
 #include "ui/editor/editor-private.h"
-#include "ui/editor/tools/platformer/platformer-tools.h"
 
 #define SNAP_REACH 6 /* pixels */
 

@@ -1,6 +1,4 @@
-#include "core/base/number.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 
 #define MOST_ROWS 6

@@ -1,6 +1,5 @@
 #include "core/doc/crowd-edit.h"
 #include "ui/editor/agents.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"
 

@@ -2,7 +2,6 @@
 #include "ui/editor/agents.h"
 #include "ui/editor/files.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/agents/panels.h"
 #include "ui/scene/crowd/poses.h"

@@ -2,7 +2,6 @@
 #include "core/doc/grid/grid-edit.h"
 #include "core/explain/crowd-words.h"
 #include "ui/editor/agents.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/agents/panels.h"
 
 #define N_NUMBERS PT_CROWD_PHRASE_SECONDS

@@ -1,6 +1,5 @@
 #include "core/doc/grid/grid-edit.h"
 #include "ui/editor/diagnosis.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 
 struct _PtChecksPanel {

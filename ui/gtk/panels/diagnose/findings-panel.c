@@ -1,6 +1,5 @@
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/jobs.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 
 struct _PtFindingsPanel {

@@ -1,7 +1,6 @@
 #include "core/io/json-read.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/diagnose/panels.h"
 
 #define MOST_ROWS 100

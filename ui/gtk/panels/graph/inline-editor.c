@@ -1,8 +1,5 @@
-#include "core/base/number.h"
-#include "core/world/graph/graph-geometry.h"
 #include "ui/editor/tools/graph/graph-tools.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 
 struct _PtInlineEditor {
     PtPanel parent;

@@ -1,7 +1,5 @@
-#include "core/base/number.h"
 #include "ui/editor/tools/grid/grid-tools.h"
 #include "ui/gtk/canvas/widgets.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 
 #define SWATCH_SIZE 22

@@ -1,7 +1,6 @@
 #include "core/explain/platformer-words.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/platformer/panels.h"
 #include "ui/scene/platformer/layers.h"
 

@@ -1,5 +1,4 @@
 #include "ui/editor/tools/platformer/platformer-tools.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/platformer/panels.h"
 

@@ -1,6 +1,5 @@
 #include "core/explain/platformer-words.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/platformer/panels.h"
 

@@ -1,5 +1,4 @@
 #include "core/explain/platformer-words.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/platformer/panels.h"
 
 struct _PtReachPanel {

@@ -1,4 +1,3 @@
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 struct _PtCountsBar {

@@ -1,10 +1,8 @@
-#include "core/base/number.h"
 #include "core/explain/frontier.h"
 #include "core/search/algorithm.h"
 #include "ui/editor/jobs.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define ROWS 6

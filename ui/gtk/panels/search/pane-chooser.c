@@ -1,5 +1,4 @@
 #include "ui/editor/teaching.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 struct _PtPaneChooser {

@@ -1,8 +1,6 @@
-#include "core/base/number.h"
 #include "core/explain/step.h"
 #include "ui/editor/agents.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define MOST_ROWS 5

@@ -1,7 +1,6 @@
 #include "core/doc/grid/grid-edit.h"
 #include "core/explain/explain.h"
 #include "core/search/algorithm.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define FIRST_WEIGHT 2

@@ -4,7 +4,6 @@
 #include "core/world/grid/grid-space.h"
 #include "ui/editor/agents.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 
 #define MOST_PLACES_LISTED 30

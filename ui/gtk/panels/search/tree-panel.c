@@ -1,5 +1,4 @@
 #include "core/explain/search-tree.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/search/panels.h"
 #include "ui/scene/charts.h"
 

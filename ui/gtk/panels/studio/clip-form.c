@@ -1,7 +1,5 @@
 #include "ui/gtk/panels/studio/panels.h"
 
-#include "ui/gtk/common/panel.h"
-
 typedef enum {
     CHOICE_FORMAT,
     CHOICE_SIZE,

@@ -1,7 +1,5 @@
 #include "core/agents/policy.h"
 #include "core/search/algorithm.h"
-#include "ui/editor/story.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 

@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "ui/editor/files.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 

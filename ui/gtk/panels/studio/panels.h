@@ -2,7 +2,6 @@
 
 #include "ui/editor/export-session.h"
 #include "ui/gtk/common/panel.h"
-#include <adwaita.h>
 
 /* Edits the selected cue. */
 G_DECLARE_FINAL_TYPE(PtCuePanel, pt_cue_panel, PT, CUE_PANEL, PtPanel)

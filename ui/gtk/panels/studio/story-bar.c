@@ -1,5 +1,3 @@
-#include "ui/editor/story.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 struct _PtStoryBar {

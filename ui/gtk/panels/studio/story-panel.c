@@ -1,7 +1,4 @@
-#include "ui/editor/story.h"
-#include "ui/export/clip.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 

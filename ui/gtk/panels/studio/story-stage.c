@@ -1,5 +1,4 @@
 #include "ui/editor/actions.h"
-#include "ui/editor/story.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/studio/panels.h"
 

@@ -1,4 +1,3 @@
-#include "ui/editor/story.h"
 #include "ui/gtk/panels/studio/panels.h"
 #include "ui/scene/figures.h"
 #include "ui/scene/text.h"

@@ -1,7 +1,6 @@
 #include "ui/editor/teaching.h"
 #include "ui/editor/tools/kind.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 struct _PtAuditPanel {

@@ -1,6 +1,5 @@
 #include "ui/editor/files.h"
 #include "ui/editor/teaching.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 struct _PtLessonPanel {

@@ -1,7 +1,6 @@
 #include "core/explain/frontier.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/row-list.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 struct _PtQuizPanel {

@@ -3,7 +3,6 @@
 #include "ui/editor/jobs.h"
 #include "ui/export/worksheet.h"
 #include "ui/gtk/common/dialogs.h"
-#include "ui/gtk/common/template.h"
 #include "ui/gtk/panels/teach/panels.h"
 
 #define PT_TYPE_WORKSHEET_DIALOG (pt_worksheet_dialog_get_type())
