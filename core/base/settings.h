@@ -17,7 +17,7 @@ typedef struct PtSetting PtSetting;
 struct PtSetting {
     const char *key; /* the flag has '-' for '_' */
     PtSettingType type;
-    gsize offset;
+    guint offset;
     const char *help; /* untranslated, like the next three; NULL if there is no flag */
     const PtName *choices;
     double least, most, usual;

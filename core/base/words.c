@@ -57,7 +57,8 @@ gboolean pt_update_text(char **kept, const char *text)
 {
     if (g_strcmp0(*kept, text) == 0)
         return FALSE;
-    g_autofree char *old = *kept;
-    *kept = g_strdup(text);
+    char *copy = g_strdup(text);
+    g_free(*kept);
+    *kept = copy;
     return TRUE;
 }

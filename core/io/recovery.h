@@ -26,7 +26,7 @@ PtRecovery *pt_recovery_claim(const char *root, PtRecoveryNote *note);
 PtRecovery *pt_recovery_ref(const PtRecovery *self);
 
 /* The last reference unlocks the copy and leaves it. */
-void pt_recovery_unref(PtRecovery *recovery);
+void pt_recovery_unref(PtRecovery *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtRecovery, pt_recovery_unref)
 
 /* A failure or a crash leaves the earlier copy whole. */

@@ -121,8 +121,7 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
     return read_again(document, text, TRUE, NULL, error);
 }
 
-PtDocument *pt_document_open_platformer(const PtDocument *document, const char *level,
-                                        GError **error)
+PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error)
 {
     g_autoptr(json_t) mapping = copy_mapping(document->source);
     pt_json_add_text(mapping, "level", level);

@@ -12,8 +12,7 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
                               GError **error);
 
 /* Another level of the same source, with only this document's roles and its way of moving. */
-PtDocument *pt_document_open_platformer(const PtDocument *document, const char *level,
-                                        GError **error);
+PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error);
 
 /* Replaces a saved document that has a source with its reload. A source that is gone is only a
  * warning; on an error, the document stays. */

@@ -30,21 +30,21 @@ static void open_yard(const char *rest)
 static void test_place_and_arrive(void)
 {
     open_yard("'start': [0, 3], 'goal': [7, 3]");
-    evaluation("view::agents tool::agent");
+    act("view::agents tool::agent");
     drag(cell(0, 0), cell(7, 0));
     drag(cell(6, 1), cell(1, 1));
     g_assert_true(ends_with("Both arrive by tick 7, for a sum of costs of 12") &&
                   stands_at(0, 0, 0));
-    evaluation("play");
+    act("play");
     play_for(10);
     g_assert_true(stands_at(0, 7, 0) && stands_at(1, 1, 1) && counts("arrived", "2/2"));
-    evaluation("first forward forward");
+    act("first forward forward");
     g_assert_true(stands_at(0, 2, 0) && stands_at(1, 4, 1));
 
-    evaluation("first");
+    act("first");
     drag(cell(7, 0), cell(3, 0));
     g_assert_true(ends_with("sum of costs of 8"));
-    evaluation("undo undo");
+    act("undo undo");
     g_assert_true(ends_with("Agent 1 arrives by tick 7"));
     close_editor();
 }
@@ -57,15 +57,15 @@ static gboolean shows_wall(PtPlace place)
 static void test_edit_on_the_timeline(void)
 {
     open_yard("'agents': [{'start': [0, 3], 'goal': [6, 3]}], 'crowd': {'policy': 'replan'}");
-    evaluation("first forward forward tool::wall");
+    act("first forward forward tool::wall");
     click(cell(4, 3));
     g_assert_true(ends_with("arrives by tick 16"));
     g_assert_false(pt_world_is_blocked(document()->world, 3 * 8 + 4));
-    evaluation("forward");
+    act("forward");
     g_assert_true(stands_at(0, 1, 3) && shows_wall(3 * 8 + 4));
-    evaluation("first forward");
+    act("first forward");
     g_assert_true(stands_at(0, 1, 3) && !shows_wall(3 * 8 + 4));
-    evaluation("remove-changes");
+    act("remove-changes");
     g_assert_true(ends_with("arrives by tick 6"));
     close_editor();
 }
@@ -73,15 +73,15 @@ static void test_edit_on_the_timeline(void)
 static void test_a_replan_is_only_looked_at(void)
 {
     open_yard("'agents': [{'start': [0, 3], 'goal': [6, 3]}], 'crowd': {'policy': 'replan'}");
-    evaluation("first");
+    act("first");
     click(cell(0, 3));
     pt_editor_show_replan(editor(), 0);
     settle();
-    evaluation("last");
+    act("last");
     g_assert_true(display()->shown == PT_VIEW_SEARCH && costs("6"));
     click(cell(4, 3));
     g_assert_false(is_modified() || pt_editor_is_enabled(editor(), "put-goal"));
-    evaluation("escape");
+    act("escape");
     g_assert_true(display()->shown == PT_VIEW_AGENTS && display()->agent == 0);
     close_editor();
 }
@@ -90,15 +90,15 @@ static void test_scatter_and_plan(void)
 {
     g_autofree char *path = write_scratch("plan.txt", "0:(0,0),(1,0),\n1:(1,0),(0,0),\n");
     open_yard("'start': [0, 3], 'goal': [7, 3]");
-    evaluation("view::agents play-plan");
+    act("view::agents play-plan");
     choose_file(path);
     g_assert_true(ends_with("pass through each other"));
-    evaluation("export");
+    act("export");
     g_assert_true(was_told("Cannot Export This"));
 
-    evaluation("close-plan scatter");
+    act("close-plan scatter");
     g_assert_true(document()->crowd->members->len > 1 && look().run->outcome == PT_CROWD_SOLVED);
-    evaluation("remove-agents");
+    act("remove-agents");
     g_assert_cmpuint(document()->crowd->members->len, ==, 0);
     close_editor();
 }
@@ -106,7 +106,7 @@ static void test_scatter_and_plan(void)
 static void test_scattered_enemies_chase_the_player(void)
 {
     open_editor(g_test_get_filename(G_TEST_DIST, "../resources/examples/cellar.tmx", NULL));
-    evaluation("view::agents scatter");
+    act("view::agents scatter");
     g_assert_true(document()->crowd->members->len > 1 && look().run->outcome == PT_CROWD_SOLVED);
     g_assert_true(pt_crowd_only_chases(document()->crowd));
     g_assert_cmpuint(document()->crowd->target, ==, document()->start);

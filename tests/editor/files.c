@@ -42,7 +42,7 @@ static void test_import_is_saved_beside_its_source(void)
     g_assert_true(pt_editor_is_playing(editor()) && was_requested(PT_REQUEST_ADD_RECENT));
     g_assert_cmpint(pt_editor_look(editor()).run->result.outcome, ==, PT_OUTCOME_FOUND);
     click(cell(4, 0));
-    evaluation("save");
+    act("save");
     choose_file(NULL);
     g_assert_true(!is_modified() && was_requested(PT_REQUEST_ADD_RECENT));
     g_autofree char *untouched = read_file(map);
@@ -50,7 +50,7 @@ static void test_import_is_saved_beside_its_source(void)
     assert_saved_rows(saved, "....#..../.........");
 
     g_free(write_scratch("level_one.map", "type octile\nheight 1\nwidth 7\nmap\n@......\n"));
-    evaluation("reload");
+    act("reload");
     g_assert_true(has_rows("#...#.."));
     close_editor();
 
@@ -64,7 +64,7 @@ static void test_failed_save_keeps_the_work(void)
 {
     const char *path = open_and_edit("locked.pathtide");
     g_chmod(path, 0444);
-    evaluation("close");
+    act("close");
     answer("save");
     g_assert_true(was_told("the file is read-only"));
     answer("cancel");
@@ -79,7 +79,7 @@ static void test_read_only_folder(void)
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *elsewhere = scratch_path("elsewhere.pathtide");
     g_chmod(folder, 0500);
-    evaluation("close");
+    act("close");
     answer("save");
     g_assert_true(was_told("Permission denied"));
     answer("elsewhere");
@@ -99,7 +99,7 @@ static void test_full_disk(void)
     g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
     g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
     g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, usual.rlim_max}), ==, 0);
-    evaluation("save");
+    act("save");
     g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
     g_assert_true(was_told("no file has been changed"));
     assert_saved_rows(path, "......");
@@ -113,7 +113,7 @@ static void change_behind_its_back(const char *path, const char *row)
 {
     g_autoptr(PtDocument) theirs = make_row(row);
     g_assert_true(pt_document_save(theirs, path, NULL, NULL));
-    evaluation("save");
+    act("save");
     g_assert_true(was_told("The File Has Changed"));
     assert_saved_rows(path, row);
 }
@@ -130,7 +130,7 @@ static void test_changed_by_someone_else(void)
     assert_saved_rows(path, ".#..#..");
 
     /* Its own save is no news to it. */
-    evaluation("undo save");
+    act("undo save");
     assert_saved_rows(path, ".#.....");
     close_editor();
 }
@@ -140,7 +140,7 @@ static void test_an_added_extension_replaces_nothing_unasked(void)
     g_autofree char *typed = scratch_path("taken");
     g_autofree char *taken = write_scratch("taken.pathtide", "mine");
     open_and_edit("map.pathtide");
-    evaluation("save-as");
+    act("save-as");
     choose_file(typed);
     g_assert_true(was_told("already exists"));
     answer("cancel");
@@ -247,7 +247,7 @@ static void test_with_edits_or_as_shipped(void)
 {
     g_autofree char *path = write_scratch("hall.txt", "S.#.G\n..#..\n");
     open_editor(path);
-    evaluation("diagnose");
+    act("diagnose");
     assert_diagnosed("1 error", "As it ships · Grid");
     pt_editor_apply_fix(editor(), 0);
     assert_diagnosed("1 warning", "With my edits · Grid");
@@ -262,7 +262,7 @@ static void test_preferences_of_two_programs_are_merged(void)
 {
     PtPreferences *other = pt_preferences_load();
     open_editor(NULL);
-    evaluation("labels::none close");
+    act("labels::none close");
     pt_preferences_save(pt_editor_get_preferences(editor()));
     close_editor();
     pt_library_finish_lesson(other, "costs");

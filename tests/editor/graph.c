@@ -46,21 +46,21 @@ static void test_editing(void)
 {
     open_list("S,M,2\nM,G,3\n");
     g_assert_false(pt_graph_needs_layout(graph()) || is_modified());
-    evaluation("tool-by-key::m");
+    act("tool-by-key::m");
     drag(node("M"), (PtPoint){node("M").x + 1.1, node("M").y - 2.1});
     g_assert_cmpfloat(fmod(node("M").x, 0.5), ==, 0);
     const PtRect all = pt_world_get_bounds(document()->world);
     drag((PtPoint){all.x + 1, all.y + 1.5},
          (PtPoint){all.x + all.width - 1, all.y + all.height - 1.5});
-    evaluation("copy paste");
+    act("copy paste");
     g_assert_true(has_edges("S-M 2, M-G 3, A-B 2, B-C 3"));
-    evaluation("erase");
+    act("erase");
     g_assert_true(has_edges("S-M 2, M-G 3"));
 
-    evaluation("tool::block");
+    act("tool::block");
     click(node("M"));
     g_assert_true(explains("No path"));
-    evaluation("undo");
+    act("undo");
     erase_along(edge(1), edge(1));
     g_assert_true(has_edges("S-M 2"));
     const PtBadge goal = pt_scene_get_badge(&display()->camera, document()->world,
@@ -92,11 +92,11 @@ static void test_building(void)
                                         "tool-by-key::b", "tool::lock"};
     open_list("K,S,1\nS,A,1\nA,B,1\nB,C,1\nC,D,1\nD,G,1\n");
     for (guint i = 0; i < G_N_ELEMENTS(tools); i++) {
-        evaluation(tools[i]);
+        act(tools[i]);
         click(edge(i + 1));
     }
     g_assert_true(explains("No path"));
-    evaluation("tool::key");
+    act("tool::key");
     click(node("K"));
     g_assert_true(finds("S → K [take key] → S → A [open] → B [stairs ", "12"));
     g_assert_true(finds("C [climb] → D [break] → G [unlock]", "12"));
@@ -106,22 +106,22 @@ static void test_building(void)
 static void test_paste_and_convert(void)
 {
     open_editor(NULL);
-    evaluation("make-graph");
+    act("make-graph");
     g_assert_true(graph() && finds("3,7 → ", "25"));
     set_clipboard("from;to;length;toll\nS;A;1,5;9\nA;G;1;9\nS;G;4;1\n");
-    evaluation("paste");
+    act("paste");
     g_assert_true(finds("S → A → G", "2.5") && !pt_graph_needs_layout(graph()));
     pt_editor_use_cost_attribute(editor(), g_intern_static_string("toll"));
     g_assert_true(finds("S → G", "1"));
 
     g_autofree char *exported = scratch_path("out.dot");
-    evaluation("export-dot");
+    act("export-dot");
     choose_file(exported);
     g_assert_true(was_told("Exported"));
     g_autoptr(PtDocument) reread = pt_document_open(exported, NULL, NULL, NULL, NULL);
     g_autofree char *edges = get_edges(reread);
     g_assert_true(has_edges(edges));
-    evaluation("undo undo undo");
+    act("undo undo undo");
     g_assert_cmpint(pt_world_as_grid(document()->world)->width, ==, 22);
     close_editor();
 }
@@ -136,10 +136,10 @@ static void test_background_picture(void)
     const PtPoint bare = {floor(display()->camera.centre.x) + 2.5,
                           floor(display()->camera.centre.y) + 2.5};
     const PtColour plain = get_colour(bare);
-    evaluation("choose-picture");
+    act("choose-picture");
     choose_file(path);
     g_assert_cmphex(get_colour(bare) >> 16, <, (plain >> 16) - 50);
-    evaluation("undo");
+    act("undo");
     g_assert_cmphex(get_colour(bare), ==, plain);
     close_editor();
 }
@@ -150,7 +150,7 @@ static void test_paste_during_a_stroke(void)
     set_clipboard("A B 1\nB C 2\n");
     press(cell(1, 1), PT_BUTTON_PRIMARY);
     g_assert_true(pt_editor_is_in_stroke(editor()));
-    evaluation("paste");
+    act("paste");
     move_to((PtPoint){5, 5});
     release();
     g_assert_cmpuint(graph()->nodes->len, ==, 3);

@@ -29,7 +29,7 @@ static void test_result_follows_a_stroke(void)
     move_to(cell(3, 4));
     g_assert_true(explains("No path"));
     release();
-    evaluation("undo");
+    act("undo");
     g_assert_true(has_rows(EMPTY) && costs("6"));
     close_editor();
 }
@@ -37,32 +37,32 @@ static void test_result_follows_a_stroke(void)
 static void test_tools(void)
 {
     open_grid(EMPTY);
-    evaluation("tool::rectangle");
+    act("tool::rectangle");
     press(cell(1, 0), PT_BUTTON_PRIMARY);
     move_to(cell(6, 4));
     move_to(cell(4, 3));
     release();
     g_assert_true(has_rows(".####../.#..#../.#..#../.####../......."));
 
-    evaluation("tool::terrain");
+    act("tool::terrain");
     g_assert_cmpint(display()->page, ==, PT_PAGE_EDIT);
     drag(cell(2, 4), cell(3, 4));
-    evaluation("tool-by-key::f");
+    act("tool-by-key::f");
     click(cell(2, 1));
     g_assert_true(has_rows(".####../.#ff#../.#ff#../.####../..ff...") && costs("16"));
     pt_editor_set_terrain_cost(editor(), PT_TERRAIN_FIRST_CUSTOM, 2.5);
     g_assert_true(costs("13"));
 
-    evaluation("tool::line");
+    act("tool::line");
     erase_along(cell(1, 0), cell(4, 0));
     g_assert_true(has_rows("......./.#ff#../.#ff#../.####../..ff..."));
-    evaluation("tool::erase increase increase");
+    act("tool::erase increase increase");
     click(cell(3, 2));
     g_assert_true(has_rows("......./.#...../.#...../.#...../..ff..."));
 
     /* Any tool drags a marker. */
     drag(cell(0, 2), cell(2, 2));
-    evaluation("tool::wall");
+    act("tool::wall");
     drag(cell(6, 2), cell(5, 2));
     g_assert_true(costs("3") && has_rows("......./.#...../.#...../.#...../..ff..."));
     close_editor();
@@ -71,19 +71,19 @@ static void test_tools(void)
 static void test_doors_and_keys(void)
 {
     open_grid("...#.../...#.../......./...#.../...#...");
-    evaluation("tool::lock");
+    act("tool::lock");
     click(cell(3, 2));
     g_assert_true(explains("No path"));
-    evaluation("tool::key");
+    act("tool::key");
     click(cell(0, 0));
     g_autofree char *path =
         pt_explain_path(pt_editor_look(editor()).run, " → ", PT_PATH_ACTIONS_ONLY, G_MAXUINT);
     g_assert_true(costs("10"));
     assert_contains(path, "(0, 0) [take key] → (3, 2) [unlock]");
 
-    evaluation("tool-by-key::b");
+    act("tool-by-key::b");
     click(cell(3, 0));
-    evaluation("tool-by-key::k");
+    act("tool-by-key::k");
     click(cell(0, 0));
     g_assert_true(costs("15") && has_rows("...%.../...#.../...R.../...#.../...#..."));
     close_editor();
@@ -92,15 +92,15 @@ static void test_doors_and_keys(void)
 static void test_keyboard_editing(void)
 {
     open_grid(EMPTY);
-    evaluation("move-cursor::right move-cursor::right use-tool");
+    act("move-cursor::right move-cursor::right use-tool");
     g_assert_true(has_rows("......./......./..#..../......./......."));
-    evaluation("tool::line move-cursor::right use-tool move-cursor::up move-cursor::up use-tool");
+    act("tool::line move-cursor::right use-tool move-cursor::up move-cursor::up use-tool");
     g_assert_true(has_rows("...#.../...#.../..##.../......./......."));
     evaluation(
         "erase tool::wall move-cursor::right hold-tool move-cursor::right move-cursor::right "
         "escape");
     g_assert_true(has_rows("......./...#.../..##.../......./......."));
-    evaluation("put-start");
+    act("put-start");
     g_assert_true(costs("2"));
     close_editor();
 }
@@ -135,14 +135,14 @@ static void test_playing(void)
 {
     open_grid(EMPTY);
     const PtPlayback *playback = pt_editor_get_playback(editor());
-    evaluation("speed::2 play");
+    act("speed::2 play");
     play_for(1.25);
     g_assert_true(counts("visited", "2") && pt_editor_is_playing(editor()));
-    evaluation("faster");
+    act("faster");
     g_assert_cmpfloat(pt_playback_get_rate(playback), >, 2);
     play_for(5);
     g_assert_true(costs("6") && !pt_editor_is_playing(editor()));
-    evaluation("first by-neighbour forward forward");
+    act("first by-neighbour forward forward");
     g_assert_true(explains("Neighbour 1 of 3"));
     close_editor();
 }
@@ -160,7 +160,7 @@ static void test_repair(void)
     click(cell(6, 3));
     g_assert_true(costs("10"));
     g_assert_cmpuint(pt_editor_look(editor()).run->result.expanded, <, fresh / 2);
-    evaluation("search-afresh");
+    act("search-afresh");
     g_assert_true(costs("10") && !explains("repair"));
     close_editor();
 }
@@ -168,15 +168,15 @@ static void test_repair(void)
 static void test_panes(void)
 {
     open_grid(EMPTY);
-    evaluation("view::compare add-pane add-pane");
+    act("view::compare add-pane add-pane");
     g_assert_cmpuint(display()->panes.count, ==, 4);
     g_assert_cmpuint(display()->pane, ==, 3);
     g_assert_false(pt_editor_is_enabled(editor(), "add-pane"));
 
     choose_settings("algorithm=dfs");
-    evaluation("pane::0 remove-pane");
+    act("pane::0 remove-pane");
     g_assert_true(document()->compared.options[2].algorithm == &pt_algorithm_dfs);
-    evaluation("overlay");
+    act("overlay");
     g_assert_cmpuint(display()->panes.count, ==, 1);
     g_assert_cmpuint(pt_editor_get_frame(editor(), 0, 1).n_overlaid, ==, 3);
     close_editor();
@@ -189,7 +189,7 @@ static void test_the_last_edit_wins(void)
     g_autofree char *path = scratch_path("large.pathtide");
     g_assert_true(pt_document_save(large, path, NULL, NULL));
     open_editor_with_threads(path);
-    evaluation("increase increase");
+    act("increase increase");
     drag(cell(200, 5), cell(200, 290));
     for (int i = 0; i < 4; i++)
         pt_editor_activate(editor(), i % 2 ? "redo" : "undo", NULL);

@@ -1,7 +1,9 @@
 /* The job queue, and actions as a whole. */
 #include "ui/editor/jobs.h"
+#include "core/doc/grid/grid-edit.h"
 #include "tests/support/headless.h"
 #include "ui/editor/actions.h"
+#include "ui/editor/teaching.h"
 
 static char finished[8];
 
@@ -47,7 +49,7 @@ static void test_a_queued_job_is_not_cancelled(void)
 {
     open_editor(NULL);
     start_jobs("LQ");
-    evaluation("cancel-activity");
+    act("cancel-activity");
     g_assert_cmpstr(finished, ==, "1");
     close_editor();
 }
@@ -56,12 +58,25 @@ static void test_a_search_is_cancelled(void)
 {
     open_saved(pt_document_generate(&pt_generator_terrain, 400, 300, 3, NULL), "large.pathtide");
     pt_editor_activate(editor(), "search-afresh", NULL);
-    evaluation("cancel-activity");
+    act("cancel-activity");
     g_autofree char *absence = pt_editor_explain_absence(editor(), 0);
     g_assert_null(pt_editor_look(editor()).run);
     assert_contains(absence, "Cancelled");
     click(cell(200, 5));
     g_assert_nonnull(pt_editor_look(editor()).run);
+    close_editor();
+}
+
+static void test_cancel_stops_the_search_before_the_audit(void)
+{
+    open_saved(pt_document_generate(&pt_generator_terrain, 400, 300, 3, NULL), "large.pathtide");
+    act("audit");
+    pt_editor_edit(editor(), pt_command_set_moves(document(), PT_MOVES_8));
+    g_autofree char *activity = pt_editor_describe_activity(editor(), NULL);
+    assert_contains(activity, "Searching");
+    act("cancel-activity");
+    g_assert_null(pt_editor_look(editor()).run);
+    g_assert_nonnull(pt_editor_get_audit(editor()));
     close_editor();
 }
 
@@ -100,7 +115,7 @@ static void test_random_actions(void)
         }
         pt_editor_commit(editor());
         while (pt_editor_is_enabled(editor(), "undo"))
-            evaluation("undo");
+            act("undo");
         g_autofree char *after = write_json(document());
         g_assert_cmpstr(before, ==, after);
         close_editor();
@@ -114,5 +129,7 @@ int main(int argc, char **argv)
     g_test_add_func("/jobs/a-queued-job-is-not-cancelled", test_a_queued_job_is_not_cancelled);
     g_test_add_func("/jobs/a-search-is-cancelled", test_a_search_is_cancelled);
     g_test_add_func("/jobs/random-actions", test_random_actions);
+    g_test_add_func("/jobs/cancel-stops-the-search-before-the-audit",
+                    test_cancel_stops_the_search_before_the_audit);
     return g_test_run();
 }

@@ -40,31 +40,31 @@ static const char *open_platformer(const char *platforms, const char *more)
 static void test_editing(void)
 {
     open_platformer("", "");
-    evaluation("tool-by-key::w");
+    act("tool-by-key::w");
     drag(at(10.1, 1.1), at(11.9, 6.1));
     g_assert_true(has_platform(1, PT_PLATFORM_SOLID, (PtRect){10, 1, 2, 5}) && !finds_path());
-    evaluation("tool-by-key::o");
+    act("tool-by-key::o");
     drag(at(5, 3.5), at(8, 3.5));
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 3, 3, 0.5}) && finds_path());
-    evaluation("tool-by-key::t");
+    act("tool-by-key::t");
     drag(at(12, 6), at(18, 1));
     g_assert_true(has_platform(3, PT_PLATFORM_FALLING, (PtRect){12, 1, 6, 5}));
-    evaluation("tool-by-key::l");
+    act("tool-by-key::l");
     drag(at(22.5, 1), at(22.5, 8));
     g_assert_true(has_platform(4, PT_PLATFORM_LADDER, (PtRect){22, 1, 1, 7}));
 
-    evaluation("tool-by-key::m");
+    act("tool-by-key::m");
     drag(at(6.5, 3.2), at(6.5, 9.2));
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 9, 3, 0.5}) && !finds_path());
     drag(at(8, 9.25), at(14, 9.25));
-    evaluation("move-cursor::up");
+    act("move-cursor::up");
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 9.5, 9, 0.5}));
     pt_editor_set_platform(editor(), &(PtPlatform){{5, 9.5, 0, 0.5}});
     g_assert_true(was_told("has no size"));
 
     erase_along(at(11, 3), at(11, 3));
     g_assert_cmpuint(get_design()->platforms->len, ==, 4);
-    evaluation("undo undo undo undo");
+    act("undo undo undo undo");
     g_assert_true(has_platform(2, PT_PLATFORM_ONE_WAY, (PtRect){5, 3, 3, 0.5}) && finds_path());
     close_editor();
 }
@@ -72,11 +72,11 @@ static void test_editing(void)
 static void test_search_between_asked_nodes(void)
 {
     open_platformer(", {'x': 10, 'y': 2, 'w': 4, 'h': 1}", "");
-    evaluation("tool-by-key::y");
+    act("tool-by-key::y");
     click(at(9, 1));
     g_assert_false(pt_editor_is_enabled(editor(), "search-between"));
     click(at(12, 3));
-    evaluation("search-between");
+    act("search-between");
     g_assert_cmpfloat(
         pt_world_get_position(document()->world, pt_places_get(document()->goals, 0)).y, ==, -3);
     g_assert_true(finds_path() && display()->platformer.n_asked == 0);
@@ -87,12 +87,12 @@ static void test_a_save_waits_for_baking(void)
 {
     const char *path = open_platformer(", {'x': 10, 'y': 4.2, 'w': 4, 'h': 1}", "");
     pt_editor_set_design_number(editor(), PT_DESIGN_SPACING, 0.0002);
-    evaluation("save");
+    act("save");
     AWAIT(was_told("Saved"));
     g_autofree char *saved = read_file(path);
     assert_contains(saved, "\"spacing\": 0.0002");
     g_assert_cmpuint(pt_world_count_places(document()->world), >, 150000);
-    evaluation("undo");
+    act("undo");
     g_assert_cmpfloat(get_design()->spacing, ==, 1);
     close_editor();
 }
@@ -118,13 +118,24 @@ static void hold(PtControls keys, double seconds)
 
 /* The chaser's room has a one-way floor and no door, and a wall stands between it and the player.
  */
+static void test_an_edit_restarts_the_agents(void)
+{
+    open_platformer("", "");
+    act("view::agents tool-by-key::a");
+    drag(at(2, 1.5), at(8, 1.5));
+    pt_editor_seek(editor(), 2);
+    pt_editor_set_design_number(editor(), PT_DESIGN_JUMP_HEIGHT, 5);
+    g_assert_true(was_told("Back to tick 0"));
+    close_editor();
+}
+
 static void test_chase(void)
 {
     open_platformer(", {'x': 18, 'y': 6.5, 'w': 6, 'h': 0.5, 'one_way': true}, {'x': 17, 'y': 6, "
                     "'w': 1, 'h': 6}, {'x': 24, 'y': 6, 'w': 1, 'h': 6}, {'x': 11, 'y': 1, 'w': 2, "
                     "'h': 2}, {'x': 2, 'y': 12, 'w': 5, 'h': 1}",
                     ", 'enemies': [{'start': [21, 7]}, {'start': [4, 13], 'patrols': true}]");
-    evaluation("view::chase");
+    act("view::chase");
     hold(PT_KEY_RIGHT, 0.5);
     g_assert_cmpfloat(look()->player.position.x, >, 4);
     hold(PT_KEY_JUMP, 0.2);
@@ -138,13 +149,13 @@ static void test_chase(void)
     play_for(1);
     pt_editor_rewind_chase(editor(), FALSE);
     g_assert_true(look()->n_catches == 0 && !pt_editor_is_playing(editor()));
-    evaluation("first");
+    act("first");
     g_assert_true(look()->player.position.x == 2 && get_enemy(0)->position.y == 7);
-    evaluation("play");
+    act("play");
     play_for(0.5);
     g_assert_cmpfloat(look()->player.position.x, >, 4);
 
-    evaluation("fit tool-by-key::c");
+    act("fit tool-by-key::c");
     click(at(28, 1.5));
     g_assert_cmpuint(get_design()->enemies->len, ==, 3);
     close_editor();
@@ -156,13 +167,13 @@ static void test_from_a_grid_to_a_game(void)
     open_saved(
         make_grid("......../......##/......../########", "4", NULL, (PtCell){0, 0}, (PtCell){7, 0}),
         "grid.pathtide");
-    evaluation("make-level");
+    act("make-level");
     g_assert_true(pt_world_as_platformer(document()->world) && finds_path());
-    evaluation("export-baked");
+    act("export-baked");
     choose_file(exported);
     g_autofree char *text = read_file(exported);
     assert_contains(strstr(text, "\"path\""), "\"kind\": \"jump\"");
-    evaluation("view::chase undo");
+    act("view::chase undo");
     g_assert_true(pt_world_as_grid(document()->world) && finds_path());
     g_assert_cmpint(display()->view, ==, PT_VIEW_SEARCH);
     close_editor();
@@ -176,5 +187,6 @@ int main(int argc, char **argv)
     g_test_add_func("/platformer/a-save-waits-for-baking", test_a_save_waits_for_baking);
     g_test_add_func("/platformer/chase", test_chase);
     g_test_add_func("/platformer/from-a-grid-to-a-game", test_from_a_grid_to_a_game);
+    g_test_add_func("/platformer/an-edit-restarts-the-agents", test_an_edit_restarts_the_agents);
     return g_test_run();
 }

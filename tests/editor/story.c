@@ -41,11 +41,11 @@ static void test_a_still_equals_the_canvas(void)
     for (gsize i = 0; i < G_N_ELEMENTS(examples); i++) {
         open_copy(examples[i]);
         /* What agents say goes by the seconds played, and so by the speed. */
-        evaluation("bubbles first forward forward forward forward");
+        act("bubbles first forward forward forward forward");
         assert_still_equals_canvas("--layers paths");
-        evaluation("last");
+        act("last");
         assert_still_equals_canvas("--layers paths");
-        evaluation("diagnose");
+        act("diagnose");
         assert_still_equals_canvas("--view diagnose");
         close_editor();
     }
@@ -65,7 +65,8 @@ static void note_end(gpointer has_ended, const GError *error, cairo_surface_t *i
 static void assert_export_repeats(gboolean chooses, const char *caption)
 {
     static const PtExportListener listener = {ignore_change, note_end};
-    gboolean has_ended = FALSE;
+    static gboolean has_ended;
+    has_ended = FALSE;
     PtExportSession *session = pt_export_session_new(editor(), &listener, &has_ended);
     PtExportOrder order = session->order;
     order.medium = PT_MEDIUM_GIF;
@@ -79,7 +80,7 @@ static void assert_export_repeats(gboolean chooses, const char *caption)
     pt_export_session_start(session, path);
     AWAIT(has_ended);
     pt_export_session_free(session);
-    evaluation("save");
+    act("save");
     g_free(
         run_shell(0,
                   "\"$PATHTIDE_CLI\" render in.pathtide -o again.gif && cmp race.gif again.gif && "
@@ -90,7 +91,7 @@ static void assert_export_repeats(gboolean chooses, const char *caption)
 static void test_quote_a_result_and_export_again(void)
 {
     open_saved(make_grid("...../.....", "4", NULL, (PtCell){0, 0}, (PtCell){4, 0}), "in.pathtide");
-    evaluation("view::compare page::story");
+    act("view::compare page::story");
     pt_editor_set_story_length(editor(), "6");
     g_assert_cmpfloat_with_epsilon(get_timeline()->duration, 6, 1e-6);
     pt_editor_add_cue(editor(), PT_CUE_CAPTION);
@@ -99,9 +100,9 @@ static void test_quote_a_result_and_export_again(void)
     g_assert_null(pt_timeline_get_caption(get_timeline(), 0));
     assert_export_repeats(TRUE, "costs 4");
 
-    evaluation("page::edit");
+    act("page::edit");
     click(cell(2, 0));
-    evaluation("page::story");
+    act("page::story");
     assert_export_repeats(FALSE, "costs 6");
     close_editor();
 }
@@ -109,7 +110,7 @@ static void test_quote_a_result_and_export_again(void)
 static void test_cues_are_edited(void)
 {
     open_copy("forest-detour.pathtide");
-    evaluation("page::story");
+    act("page::story");
     get_timeline();
     pt_editor_add_cue(editor(), PT_CUE_HIGHLIGHT);
     pt_editor_pick_for_cue(editor(), cell(1, 1), cell(2, 2), TRUE);
@@ -118,7 +119,7 @@ static void test_cues_are_edited(void)
     pt_editor_type_into_cue(editor(), PT_CUE_FIELD_AT, "soon");
     g_assert_true(was_told("must be a whole number"));
     g_assert_false(pt_editor_offers_cue(editor(), PT_CUE_CUT));
-    evaluation("remove-cue");
+    act("remove-cue");
     g_assert_cmpuint(document()->storyboard.cues->len, ==, 0);
     close_editor();
 }
@@ -140,11 +141,11 @@ static void test_record(void)
         g_usleep(G_USEC_PER_SEC / 10);
     }
     click(cell(1, 1));
-    evaluation("zoom-in play");
+    act("zoom-in play");
     AWAIT((g_usleep(G_USEC_PER_SEC / 60), play_for(1.0 / 60), get_step() > 20));
-    evaluation("play");
+    act("play");
     const guint32 last = get_step();
-    evaluation("record");
+    act("record");
 
     const PtClipTimeline *timeline = get_timeline();
     const PtShot end = pt_timeline_look(timeline, timeline->duration);
@@ -156,7 +157,7 @@ static void test_record(void)
     g_assert_cmpfloat(end.step, ==, last);
     g_assert_cmpuint(count_walls(end.evaluation->document), ==, n_walls + 1);
     g_assert_cmpuint(count_walls(document()), ==, n_walls);
-    evaluation("undo");
+    act("undo");
     g_assert_cmpuint(document()->storyboard.cues->len, ==, 0);
     g_assert_cmpuint(count_walls(document()), ==, n_walls + 1);
     close_editor();
@@ -165,14 +166,14 @@ static void test_record(void)
 static void test_a_presented_story_pauses_at_bookmarks(void)
 {
     open_copy("bfs-against-astar.pathtide");
-    evaluation("present");
+    act("present");
     g_assert_true(display()->on_story && !display()->with_side_panel);
     const double first = pt_timeline_find_bookmark(get_timeline(), 0, 1);
-    evaluation("next-bookmark back back back play");
+    act("next-bookmark back back back play");
     play_for(2);
     g_assert_false(pt_editor_is_playing(editor()));
     g_assert_cmpfloat(pt_editor_get_story(editor())->seconds, ==, first);
-    evaluation("present");
+    act("present");
     g_assert_true(!display()->on_story && display()->with_side_panel);
     close_editor();
 }

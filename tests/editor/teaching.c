@@ -29,7 +29,7 @@ static void assert_refused(const char *typed)
 static void predict(void)
 {
     const PtQuiz *quiz = pt_editor_get_quiz(editor());
-    evaluation("last");
+    act("last");
     click_place(document()->start);
     g_assert_nonnull(quiz->last.reason);
     g_assert_false(quiz->last.right || lesson()->is_done);
@@ -48,20 +48,21 @@ static void do_step(const char *const **numbers)
     g_assert_false(lesson()->is_done);
     if (step->kind == PT_TASK_WATCH) {
         pt_editor_activate(editor(), "next-step", NULL);
-        evaluation("last");
+        act("last");
     } else if (step->kind == PT_TASK_PREDICT) {
         predict();
     } else if (step->kind == PT_TASK_ASK) {
         assert_refused("99");
+        g_assert_nonnull(**numbers);
         check(*(*numbers)++);
     } else {
         assert_refused("");
-        evaluation("show-answer");
+        act("show-answer");
         assert_contains(lesson()->remark, "This is one way");
         check("");
     }
     g_assert_true(lesson()->is_done);
-    evaluation("next-step");
+    act("next-step");
 }
 
 static void test_every_lesson(void)
@@ -89,14 +90,14 @@ static void test_every_lesson(void)
 
 static void test_a_wall_of_ones_own(void)
 {
-    const char *const *numbers = (const char *const[]){"9"};
+    const char *const *numbers = (const char *const[]){"9", NULL};
     open_editor(g_test_get_filename(G_TEST_DIST, "../resources/lessons/greedy.pathtide", NULL));
     do_step(&numbers);
     do_step(&numbers);
     click(cell(4, 3));
     assert_refused("");
     g_assert_false(pt_editor_has_unsaved_work(editor()));
-    evaluation("undo");
+    act("undo");
     click(cell(8, 3));
     check("");
     g_assert_true(lesson()->is_done);
@@ -109,14 +110,14 @@ static void test_a_tie_is_followed(void)
     apply_settings(cross, "algorithm=bfs");
     open_saved(cross, "cross.pathtide");
     const PtQuiz *quiz = pt_editor_get_quiz(editor());
-    evaluation("first predict");
+    act("first predict");
     click_place(7);
     click_place(6);
     g_assert_cmpuint(pt_editor_look(editor()).cursor.current, ==, 6);
     click_place(6);
     assert_contains(quiz->last.reason, "visited already");
     g_assert_cmpuint(quiz->score.n_at_once, ==, 2);
-    evaluation("predict");
+    act("predict");
     g_assert_cmpuint(pt_index_seek(pt_editor_look(editor()).run->index, 2).current, ==, 2);
     close_editor();
 }
@@ -124,9 +125,9 @@ static void test_a_tie_is_followed(void)
 static void test_the_quiz_holds_the_timeline_back(void)
 {
     open_editor(NULL);
-    evaluation("first predict forward");
+    act("first predict forward");
     g_assert_true(was_told("Click the node that comes next"));
-    evaluation("reveal-step reveal-step last");
+    act("reveal-step reveal-step last");
     g_assert_true(counts("visited", "2"));
     click(cell(1, 1));
     g_assert_false(is_modified());
@@ -136,13 +137,13 @@ static void test_the_quiz_holds_the_timeline_back(void)
 static void test_the_audit_follows_edits(void)
 {
     open_saved(open_example("romania.pathtide"), "roads.pathtide");
-    evaluation("audit");
+    act("audit");
     g_assert_cmpuint(pt_editor_get_audit(editor())->overestimates->len, ==, 0);
     g_assert_true(
         pt_editor_type_into_graph(editor(), document()->start, PT_NO_INDEX, "Arad", "500", NULL));
     settle();
     g_assert_cmpuint(pt_editor_get_audit(editor())->overestimates->len, ==, 1);
-    evaluation("audit");
+    act("audit");
     g_assert_null(pt_editor_get_audit(editor()));
     close_editor();
 }
@@ -154,12 +155,12 @@ static void test_a_students_trace(void)
     g_autofree char *path = write_scratch("mine.jsonl", VISIT(0) VISIT(2));
     open_saved(make_grid("...", "4", NULL, (PtCell){0, 0}, (PtCell){2, 0}), "row.pathtide");
     const PtStudentTrace *trace = pt_editor_get_trace(editor());
-    evaluation("open");
+    act("open");
     choose_file(path);
     g_assert_cmpuint(pt_editor_get_marking(editor())->step, ==, 2);
-    evaluation("export");
+    act("export");
     g_assert_true(was_told("Cannot Export This"));
-    evaluation("view::compare");
+    act("view::compare");
     g_assert_cmpuint(pt_editor_look_at(editor(), 0).run->index->n_steps, ==, 2);
     g_assert_cmpuint(pt_editor_look_at(editor(), 1).run->index->n_steps, ==, 3);
 

@@ -192,7 +192,7 @@ static void knock(const Monkey *self)
     driver_wait_for_frame();
 }
 
-static void evaluation(Monkey *self)
+static void act(Monkey *self)
 {
     /* Input is shut out while a dialog is on its way, but never for good. */
     WAIT_UNTIL(self->n_unheard < MOST_UNHEARD || find_dialog() || has_open_menu(driver_window()) ||

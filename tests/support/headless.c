@@ -134,7 +134,7 @@ void settle(void)
     pt_editor_resize(notes.editor, 900, 600);
 }
 
-void evaluation(const char *actions)
+void act(const char *actions)
 {
     g_auto(GStrv) each = g_strsplit(actions, " ", -1);
     for (gsize i = 0; each[i]; i++) {

@@ -33,7 +33,7 @@ gboolean spin(gint64 deadline);
 void settle(void);
 
 /* Activates actions, which must be enabled: "undo tool::wall". */
-void evaluation(const char *actions);
+void act(const char *actions);
 
 /* Plays for so long, at 60 frames a second. */
 void play_for(double seconds);

@@ -39,18 +39,18 @@ static void test_is_drawn_and_edited(void)
     const PtPalette *palette = pt_palette_get(FALSE, FALSE);
     const char *path = open_saved(make_ring(), "ring.pathtide");
     g_assert_true(costs("4"));
-    evaluation("first forward");
+    act("first forward");
     g_assert_cmphex(get_stone_colour(11), ==, palette->frontier);
     g_assert_true(explains("Took 0"));
 
-    evaluation("last");
+    act("last");
     click_place(2);
     hover((PtPoint){0, 0});
     g_assert_true(costs("8"));
     g_assert_cmphex(get_stone_colour(2), ==, palette->wall);
-    evaluation("undo");
+    act("undo");
     g_assert_true(costs("4"));
-    evaluation("redo save");
+    act("redo save");
     close_editor();
     open_editor(path);
     g_assert_true(costs("8"));
@@ -63,15 +63,15 @@ static void test_suits_every_view(void)
     pt_editor_make_world(editor(),
                          &(PtWorldOrder){.kind = &ring_tools, 10, .is_new_document = TRUE});
     settle();
-    evaluation("audit view::compare overlay");
+    act("audit view::compare overlay");
     g_object_unref(photograph());
-    evaluation("view::agents tool::agent");
+    act("view::agents tool::agent");
     drag(pt_world_get_position(document()->world, 1), pt_world_get_position(document()->world, 3));
-    evaluation("last");
+    act("last");
     g_assert_true(counts("arrived", "1/1"));
     g_object_unref(photograph());
 
-    evaluation("undo diagnose");
+    act("undo diagnose");
     click_place(2);
     click_place(8);
     g_assert_true(explains("The goal cannot be reached"));

@@ -10,17 +10,17 @@ typedef struct {
     void (*run)(PtEditor *self);
     gboolean (*is_enabled)(const PtEditor *self); /* NULL for always */
     gboolean commits;                             /* it calls pt_editor_commit() first */
+    int value;
 
     /* Gets the index of the target among `choices` or, without those, `value`. */
     void (*choose)(PtEditor *self, int value);
     const PtName *choices;
-    int value;
 
     void (*open)(PtEditor *self, const char *target);
     PtRequest request;
 
     /* The offset in PtEditor of an index into `choices`, or else of a flag; 0 for no state. */
-    gsize state;
+    guint state;
     guint bit; /* of a flag that is one of several in its field */
     PtChanges changes;
 } PtEditorAction;

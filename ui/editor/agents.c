@@ -62,7 +62,8 @@ PtChanges pt_editor_follow_crowd(PtEditor *self, gboolean same_places)
         return 0;
     if (is_still_true && self->evaluation->n_panes == document->crowd->n_policies)
         return 0;
-    if (same_places && !same_start && self->playback.time > 0)
+    if ((same_places || pt_world_has(document->world, PT_WORLD_BAKED)) && !same_start &&
+        self->playback.time > 0)
         pt_editor_toast(self, _("Back to tick 0: that changes the whole run"));
     pt_editor_drop_plan(self);
     pt_editor_forget_evaluation(self, is_still_true ? self->evaluation : NULL);
@@ -195,8 +196,9 @@ static void enter_replan(PtEditor *self, PtJob *job)
 {
     const Replan *replan = job->data;
     PtAgentsState *agents = &self->agents;
-    if (agents->planning || self->display.agent != replan->agent || self->in_stroke ||
-        pt_editor_is_evaluating(self) || pt_editor_look_at_agents(self).run != replan->run)
+    if (!replan->run || agents->planning || self->display.agent != replan->agent ||
+        self->in_stroke || pt_editor_is_evaluating(self) ||
+        pt_editor_look_at_agents(self).run != replan->run)
         return;
     agents->planning =
         &g_array_index(replan->run->tracks[replan->agent].plannings, PtPlanning, replan->planning);

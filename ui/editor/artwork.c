@@ -38,7 +38,7 @@ static void use_artwork(PtEditor *self, PtJob *job)
     pt_editor_notify(self, PT_CHANGED_FILE | PT_CHANGED_VIEW);
 }
 
-static gboolean is_same_platformer(const PtSource *a, const PtSource *b)
+static gboolean is_same_level(const PtSource *a, const PtSource *b)
 {
     if (!a || !b || !a->mapping || !b->mapping || !g_str_equal(a->path, b->path))
         return FALSE;
@@ -55,7 +55,7 @@ static void follow_source(PtEditor *self, const PtSource *source)
     PtArtworkState *artwork = &self->artwork;
     if (source == artwork->source)
         return;
-    if (!is_same_platformer(source, artwork->source))
+    if (!is_same_level(source, artwork->source))
         clear_loaded(&artwork->loaded);
     pt_editor_cancel_jobs(self, &artwork->loaded);
     g_clear_pointer(&artwork->source, pt_source_unref);

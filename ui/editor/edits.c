@@ -40,6 +40,9 @@ static void follow_document(PtEditor *self, PtChanges changes, gboolean is_anoth
     }
     if (pt_tools_follow_world(&self->tools, world))
         changes |= PT_CHANGED_TOOLS;
+    /* An edit restarts a chase, and a clip must not be made from the old one's keys. */
+    if (display->view == PT_VIEW_CHASE)
+        pt_playback_set_length(&self->playback, 0);
     pt_editor_refit(self);
     pt_editor_notify(self, changes | PT_CHANGED_DOCUMENT | PT_CHANGED_FILE);
     pt_editor_evaluate(self, NULL);

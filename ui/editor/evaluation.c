@@ -139,7 +139,8 @@ static char *describe(const PtJob *job)
 static void give_up(PtEditor *self)
 {
     pt_editor_drop_plan(self);
-    pt_editor_forget_evaluation(self, NULL);
+    self->display.shows_shipped = FALSE;
+    show_pending(self, NULL);
     self->absence = g_strdup(_("Cancelled. Any edit starts it again."));
     pt_editor_notify(self,
                      PT_CHANGED_BUSY | PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT);

@@ -115,7 +115,9 @@ static void report(PtEditor *self, PtJob *job)
     if (job->type->failure)
         pt_editor_request(self, PT_REQUEST_SHOW_WINDOW, NULL);
     if (job->type->failure && job->error) {
-        pt_editor_forget_interrupted(self);
+        /* A close that waits for a save must not go ahead. */
+        if (job->type->policy == PT_JOB_QUEUED)
+            pt_editor_forget_interrupted(self);
         pt_editor_tell(self, _(job->type->failure), job->error->message);
         return;
     }
@@ -156,10 +158,13 @@ void pt_editor_cancel_all_jobs(PtEditor *self)
     }
 }
 
-/* Work on the document comes before the rest. */
+/* Work on the document comes first, then the clip, then the evaluation, then the rest. */
 static const PtJob *find_awaited(const PtEditor *self)
 {
-    const PtJob *job = pt_editor_find_job(self, NULL);
+    const gconstpointer owners[] = {NULL, &self->story.loader, &self->evaluation};
+    const PtJob *job = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(owners) && !job; i++)
+        job = pt_editor_find_job(self, owners[i]);
     for (const GList *each = self->jobs.head; each && !job; each = each->next) {
         if (((const PtJob *)each->data)->type->activity)
             job = each->data;

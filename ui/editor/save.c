@@ -31,10 +31,8 @@ const char *pt_editor_get_heading(const PtEditor *self)
 
 void pt_editor_name_file(PtEditor *self, const char *path, const char *name)
 {
-    g_autofree char *old_path = self->files.path;
-    g_autofree char *old_name = self->files.name;
-    self->files.path = g_strdup(path);
-    self->files.name = g_strdup(name);
+    pt_update_text(&self->files.name, name);
+    pt_update_text(&self->files.path, path);
 }
 
 void pt_editor_mark_unsaved(PtEditor *self)

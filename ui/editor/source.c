@@ -140,7 +140,7 @@ static void read_otherwise(PtJob *job)
     if (name)
         job->made = pt_document_remap(old, name, job->text, &job->error);
     else if (job->text)
-        job->made = pt_document_open_platformer(old, job->text, &job->error);
+        job->made = pt_document_open_level(old, job->text, &job->error);
     else if (pt_world_has(old->world, PT_WORLD_CELLS))
         job->made = pt_document_to_platformer(old, NULL, &job->cancel, &job->error);
     else

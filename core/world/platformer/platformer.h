@@ -103,17 +103,17 @@ PtSpace *pt_platformer_space_new(const PtWorld *world, const char *neighbours, G
  *
  * A node on a surface from which the character touches the position without jumping; or
  * PT_NO_PLACE. */
-PtPlace pt_platformer_find_footing(const PtPlatformer *self, PtPoint position);
+PtPlace pt_platformer_find_footing(const PtPlatformer *platformer, PtPoint position);
 
 /* For a position that has no footing. */
-PtSpot pt_platformer_survey_spot(const PtPlatformer *self, PtPoint position);
+PtSpot pt_platformer_survey_spot(const PtPlatformer *platformer, PtPoint position);
 
 /* Appends a PtPlace for each surface from which one jump, fall or drop touches the position, the
  * nearest first. */
-void pt_platformer_list_takeoffs(const PtPlatformer *self, PtPoint position, GArray *nodes);
+void pt_platformer_list_takeoffs(const PtPlatformer *platformer, PtPoint position, GArray *nodes);
 
 /* A node in mid-air, at the lowest point from which the head touches the position. */
-PtPlatformNode pt_platformer_aim_at(const PtPlatformer *self, PtPoint position);
+PtPlatformNode pt_platformer_aim_at(const PtPlatformer *platformer, PtPoint position);
 
 /* Which links pass a locked door, and at which nodes a key is picked up. Baking treats doors as
  * air, so it makes no link that jumps over one.

@@ -18,7 +18,7 @@ static double get_width(const PtPainter *painter, PtPolyline *line)
     return CLAMP(0.14 * painter->zoom, least * painter->unit, 9 * painter->unit);
 }
 
-static gboolean has_platformer_rows(const PtGrid *grid)
+static gboolean has_level_rows(const PtGrid *grid)
 {
     return pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE ||
            pt_grid_get_outline(grid) == PT_OUTLINE_POINTY;
@@ -113,7 +113,7 @@ static void draw_path(const PtPainter *painter, const PtGrid *grid)
     const PtPalette *palette = painter->palette;
     const GArray *path = painter->run->result.path;
     if (path->len > LONGEST_TRACED_PATH && painter->zoom < SMALLEST_TRACED_CELL &&
-        has_platformer_rows(grid)) {
+        has_level_rows(grid)) {
         plot_path(painter, grid, path);
         return;
     }

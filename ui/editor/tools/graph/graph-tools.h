@@ -12,7 +12,7 @@ gboolean pt_editor_type_into_graph(PtEditor *self, PtPlace node, guint edge, con
 void pt_editor_use_cost_attribute(PtEditor *self, const char *name);
 
 /* Adds copied nodes to the graph. FALSE unless both worlds are graphs and the copy has nodes. */
-gboolean pt_editor_insert_nodes(PtEditor *self, const PtWorld *copy);
+gboolean pt_editor_insert_nodes(PtEditor *editor, const PtWorld *copied);
 
 /* Lays out a graph whose nodes have no positions. Does nothing for any other world. */
 void pt_editor_arrange(PtEditor *self);

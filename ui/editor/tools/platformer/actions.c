@@ -125,9 +125,12 @@ static gboolean has_question(const PtEditor *self)
 /* With the document's path, if it has one. */
 static void write_baked(PtJob *job)
 {
-    g_autoptr(PtEvaluation) evaluation = pt_evaluate(
-        job->document, &(PtEvaluationRequest){PT_VIEW_SEARCH, .unrecorded = TRUE}, NULL);
-    const PtRun *run = evaluation ? pt_evaluation_get_run(evaluation, 0) : NULL;
+    /* Not an evaluation, which would bake many times over to explain a missing path. */
+    PtQuery query;
+    g_autoptr(PtRun) run =
+        pt_document_get_query(job->document, &query, NULL)
+            ? pt_run_new(job->document->world, &query, &(PtRunControl){.unrecorded = TRUE}, NULL)
+            : NULL;
     pt_baked_save(job->document, pt_world_as_platformer(job->document->world),
                   run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.path : NULL, FALSE,
                   job->path, &job->error);
