@@ -96,8 +96,7 @@ static void test_keyboard_editing(void)
     g_assert_true(has_rows("......./......./..#..../......./......."));
     act("tool::line move-cursor::right use-tool move-cursor::up move-cursor::up use-tool");
     g_assert_true(has_rows("...#.../...#.../..##.../......./......."));
-    evaluation(
-        "erase tool::wall move-cursor::right hold-tool move-cursor::right move-cursor::right "
+    act("erase tool::wall move-cursor::right hold-tool move-cursor::right move-cursor::right "
         "escape");
     g_assert_true(has_rows("......./...#.../..##.../......./......."));
     act("put-start");

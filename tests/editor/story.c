@@ -137,7 +137,7 @@ static void test_record(void)
     for (const char *const *action =
              (const char *const[]){"record", "forward", "forward", "forward", "bookmark", NULL};
          *action; action++) {
-        evaluation(*action);
+        act(*action);
         g_usleep(G_USEC_PER_SEC / 10);
     }
     click(cell(1, 1));

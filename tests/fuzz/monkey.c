@@ -293,7 +293,7 @@ static void test_random_actions(void)
         /* Otherwise a drag on its title would carry it off the screen. */
         if (!gtk_window_is_fullscreen(driver_window()))
             gtk_window_fullscreen(driver_window());
-        evaluation(&self);
+        act(&self);
         compare_with_earlier(&self);
     }
     undo_everything(&self);
