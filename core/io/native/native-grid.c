@@ -79,7 +79,8 @@ static gboolean measure_rows(PtJsonValue rows, int *width, int *height, GError *
         const PtJsonValue row = pt_json_element(rows, y);
         if (!json_is_string(row.json))
             return pt_json_fail_type(row, _("text in quotes"), error);
-        const glong length = g_utf8_strlen(json_string_value(row.json), -1);
+        const char *text = json_string_value(row.json);
+        const glong length = g_str_is_ascii(text) ? (glong)strlen(text) : g_utf8_strlen(text, -1);
         first_length = y == 0 ? length : first_length;
         if (length != first_length)
             return pt_json_fail(row, error, _("row %zu has %ld cells, but row 0 has %ld"), y,
