@@ -152,7 +152,7 @@ static gboolean is_covered(const PtPainter *painter, const PtGrid *grid, PtPlace
 {
     const PtDocument *document = painter->frame->document;
     return place == document->start || pt_document_find_goal(document, place) >= 0 ||
-           pt_reduced_get_looks(painter->reduced)[grid->cells[place]].motif >= PT_MOTIF_DOOR;
+           pt_motif_is_item(pt_reduced_get_looks(painter->reduced)[grid->cells[place]].motif);
 }
 
 /* A repair shows g throughout, to match the cells that it keeps. */
