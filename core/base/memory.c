@@ -14,6 +14,6 @@ gboolean pt_memory_has_room(guint64 held, guint64 more)
     if (more < NEGLIGIBLE)
         return TRUE;
     /* Pages that are never touched cost nothing. */
-    g_autofree char *results = g_try_malloc(more + SPARE);
-    return results != NULL;
+    g_autofree char *probe = g_try_malloc(more + SPARE);
+    return probe != NULL;
 }

@@ -111,9 +111,7 @@ static void show_legend(PtPaintPanel *self, const PtPalette *palette)
 {
     const PtLegend *legend = get_legend(self);
     g_autofree char *signature = pt_legend_get_signature(legend, palette);
-    if (g_strcmp0(signature, self->signature) != 0) {
-        g_free(self->signature);
-        self->signature = g_steal_pointer(&signature);
+    if (pt_update_text(&self->signature, signature)) {
         pt_remove_children(self->list);
         for (guint i = 0; i < legend->length; i++)
             gtk_list_box_append(self->list, new_row(self, i, palette));
