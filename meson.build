@@ -32,21 +32,44 @@ add_project_arguments(
 )
 
 root_include = include_directories('.')
-math_dep = cc.find_library('m', required: false)
-gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
-jansson_dep = dependency('jansson', version: '>= 2.14', include_type: 'system')
-cgraph_dep = dependency('libcgraph', include_type: 'system')
-xml_dep = dependency('libxml-2.0', include_type: 'system')
-pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')
-zlib_dep = dependency('zlib', include_type: 'system')
-zstd_dep = dependency('libzstd', include_type: 'system')
-cgif_dep = dependency('cgif', include_type: 'system')
-pangocairo_dep = dependency('pangocairo', include_type: 'system')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+in_page = host_machine.cpu_family() == 'wasm32'
+if in_page
+  add_project_arguments('-DPT_IN_PAGE', '-Wcast-function-type', language: 'c')
+  libraries = get_option('web_libraries')
+  core_needs = [
+    declare_dependency(
+      compile_args: [
+        '-isystem', libraries / 'include', '-isystem', libraries / 'include/graphviz',
+        '-isystem', meson.project_source_root() / 'app/web/libraries/include',
+        '-DPT_HAS_AGREADLINE',
+      ],
+      link_args: libraries / 'libraries.a',
+    ),
+  ]
+else
+  cgraph_dep = dependency('libcgraph', include_type: 'system')
+  core_needs = [
+    cgraph_dep,
+    declare_dependency(
+      compile_args: cc.has_function('agreadline', dependencies: cgraph_dep) ? ['-DPT_HAS_AGREADLINE'] : [],
+    ),
+    cc.find_library('m', required: false),
+    dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+    dependency('jansson', version: '>= 2.14', include_type: 'system'),
+  ]
+  foreach name : ['libxml-2.0', 'gdk-pixbuf-2.0', 'zlib', 'libzstd']
+    core_needs += dependency(name, include_type: 'system')
+  endforeach
+endif
 
 subdir('core')
 subdir('ui/scene')
 subdir('ui/export')
+if in_page
+  subdir('ui/editor')
+  subdir('app/web')
+  subdir_done()
+endif
 subdir('resources')
 subdir('ui/editor')
 subdir('ui/gtk')

@@ -134,7 +134,6 @@ core_sources = files(
   'io/native/registry.c',
   'io/output.c',
   'io/overwrite.c',
-  'io/recovery.c',
   'io/reload.c',
   'io/trust.c',
   'io/typed/adjacency.c',
@@ -267,13 +266,19 @@ core_sources = files(
   'world/world.c',
 )
 
-core_needs = [
-  gio_dep, jansson_dep, cgraph_dep, xml_dep, pixbuf_dep, zlib_dep, zstd_dep, math_dep,
-]
+if not in_page
+  core_sources += files(
+    'desktop/bitmap.c',
+    'desktop/file-identity.c',
+    'desktop/graphviz.c',
+    'desktop/locale.c',
+    'desktop/recovery.c',
+  )
+endif
+
 core_dep = declare_dependency(
   link_with: static_library(
     'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,
-    c_args: cc.has_function('agreadline', dependencies: cgraph_dep) ? ['-DPT_HAS_AGREADLINE'] : [],
   ),
   include_directories: root_include,
   dependencies: core_needs,

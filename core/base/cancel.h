@@ -13,8 +13,14 @@ typedef struct {
 
 void pt_cancel(PtCancel *cancel);
 
+/* The page has no threads, so there a job lets the rest run whenever it asks this. */
+void pt_take_turns(void);
+
 static inline gboolean pt_is_cancelled(const PtCancel *cancel)
 {
+#ifdef PT_IN_PAGE
+    pt_take_turns();
+#endif
     return cancel && g_atomic_int_get(&cancel->cancelled);
 }
 

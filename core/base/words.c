@@ -1,17 +1,6 @@
 #include "core/base/words.h"
 #include "core/base/number.h"
 
-#include <locale.h>
-
-void pt_words_init(void)
-{
-    const char *folder = g_getenv("PATHTIDE_LOCALE_FOLDER");
-    (void)setlocale(LC_MESSAGES, "");
-    bindtextdomain(GETTEXT_PACKAGE, folder ? folder : PT_LOCALE_FOLDER);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
-}
-
 PtWords pt_words_count(const char *phrase, guint64 count)
 {
     g_autoptr(GString) text = g_string_new(phrase);
@@ -51,6 +40,25 @@ char *pt_escape_taken(char *text)
 {
     g_autofree char *plain = text;
     return g_markup_escape_text(plain, -1);
+}
+
+static void keep_text(GMarkupParseContext *context, const char *text, gsize length, gpointer plain,
+                      GError **error)
+{
+    g_string_append_len(plain, text, (gssize)length);
+}
+
+char *pt_strip_taken(char *markup)
+{
+    if (!markup)
+        return NULL;
+    static const GMarkupParser parser = {.text = keep_text};
+    g_autofree char *whole = g_strconcat("<markup>", markup, "</markup>", NULL);
+    GString *plain = g_string_new(NULL);
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, plain, NULL);
+    g_markup_parse_context_parse(context, whole, -1, NULL);
+    g_free(markup);
+    return g_string_free(plain, FALSE);
 }
 
 gboolean pt_update_text(char **kept, const char *text)

@@ -19,6 +19,9 @@ PtWords pt_words_count(const char *phrase, guint64 count);
 void pt_append_taken(GString *string, char *text);
 char *pt_escape_taken(char *text);
 
+/* Takes `markup`, which may be NULL, and returns its plain text or NULL. The caller frees that. */
+char *pt_strip_taken(char *markup);
+
 /* Sets `*kept` to a copy of `text`, which may be NULL. Returns whether that changed it. */
 gboolean pt_update_text(char **kept, const char *text);
 

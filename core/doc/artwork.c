@@ -9,7 +9,7 @@ static void clear_sheet(gpointer data)
 {
     PtSheet *sheet = data;
     g_free(sheet->path);
-    g_clear_object(&sheet->image);
+    g_free(sheet->image);
 }
 
 PtArtwork *pt_artwork_new(void)
@@ -53,13 +53,16 @@ guint32 pt_tint_multiply(guint32 a, guint32 b)
     return product;
 }
 
-static void apply_tint(GdkPixbuf *image, guint32 tint)
+static void apply_colours(const PtSheet *sheet)
 {
+    const guint32 tint = sheet->tint;
     const guint32 factors[] = {tint >> 16 & 255, tint >> 8 & 255, tint & 255, tint >> 24};
-    for (int y = 0; y < gdk_pixbuf_get_height(image); y++) {
-        guint8 *row = gdk_pixbuf_get_pixels(image) + (gsize)y * gdk_pixbuf_get_rowstride(image);
-        for (int i = 0; i < 4 * gdk_pixbuf_get_width(image); i++)
-            row[i] = (guint8)((row[i] * factors[i % 4] + 127) / 255);
+    guint8 *pixel = sheet->image->pixels;
+    for (gsize n = (gsize)sheet->image->width * sheet->image->height; n > 0; n--, pixel += 4) {
+        if ((0xFF000000 | pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == sheet->clear)
+            pixel[3] = 0;
+        for (int i = 0; i < 4; i++)
+            pixel[i] = (guint8)((pixel[i] * factors[i] + 127) / 255);
     }
 }
 
@@ -70,17 +73,15 @@ static const char *load(PtSheet *sheet, gint64 *n_pixels)
     int height = 0;
     if (!g_file_test(sheet->path, G_FILE_TEST_IS_REGULAR))
         return _("is missing");
-    gdk_pixbuf_get_file_info(sheet->path, &width, &height);
+    pt_bitmap_measure(sheet->path, &width, &height);
     if (*n_pixels + (gint64)width * height > MOST_SHEET_PIXELS || MAX(width, height) > G_MAXINT16)
         return _("is too large");
-    g_autoptr(GdkPixbuf) read = width > 0 ? gdk_pixbuf_new_from_file(sheet->path, NULL) : NULL;
-    if (!read)
+    sheet->image = width > 0 ? pt_bitmap_load(sheet->path, G_MAXINT, NULL) : NULL;
+    if (!sheet->image)
         return _("cannot be read");
     *n_pixels += (gint64)width * height;
-    sheet->image = gdk_pixbuf_add_alpha(read, sheet->clear != 0, (guint8)(sheet->clear >> 16),
-                                        (guint8)(sheet->clear >> 8), (guint8)sheet->clear);
-    if (sheet->image && sheet->tint != PT_NO_TINT)
-        apply_tint(sheet->image, sheet->tint);
+    if (sheet->clear != 0 || sheet->tint != PT_NO_TINT)
+        apply_colours(sheet);
     return NULL;
 }
 

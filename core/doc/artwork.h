@@ -2,8 +2,7 @@
  * pixels. */
 #pragma once
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
+#include "core/base/bitmap.h"
 #include "core/world/types.h"
 
 #define PT_MOST_SPRITES 4000000
@@ -14,7 +13,7 @@ typedef struct {
     guint32 clear;        /* 0xFFRRGGBB, the colour that stands for transparent; or 0 */
     guint32 tint;         /* 0xAARRGGBB, by which every pixel is multiplied */
     gboolean is_withheld; /* it is not to be loaded */
-    GdkPixbuf *image;     /* with alpha; NULL until it is loaded, and if it cannot be */
+    PtBitmap *image;      /* NULL until it is loaded, and if it cannot be */
 } PtSheet;
 
 /* The piece is transposed, then flipped, then stretched to its size, and then turned. Floats halve

@@ -42,8 +42,22 @@ static gboolean read_bytes(const char *path, char **bytes, gsize *length, GError
     const int problem = ferror(file) ? errno : 0;
     (void)fclose(file);
     if (too_big)
-        return pt_fail(error, PT_ERROR_TOO_BIG, _("the file is larger than the limit of 512 MB"));
+        return pt_fail(error, PT_ERROR_TOO_BIG, _("the file is larger than the limit of %u MB"),
+                       (guint)(PT_MAX_FILE_BYTES >> 20));
     return problem == 0 || fail_with_errno(problem, error);
+}
+
+GString *pt_file_read_head(const char *path, gsize most)
+{
+    GString *head = g_string_new(NULL);
+    /* What is read from a pipe cannot be read again. */
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
+    if (file) {
+        g_string_set_size(head, most);
+        g_string_truncate(head, fread(head->str, 1, most, file));
+        (void)fclose(file);
+    }
+    return head;
 }
 
 static gboolean convert(PtInput *input, const char *bytes, gsize length, const char *encoding)

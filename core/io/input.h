@@ -61,3 +61,7 @@ static inline GPtrArray *pt_warnings_new(void)
 
 /* The caller frees it. */
 char *pt_warnings_join(const GPtrArray *warnings, const char *separator);
+
+/* Up to `most` bytes from the start of a regular file; none if it cannot be read. The caller frees
+ * it. */
+GString *pt_file_read_head(const char *path, gsize most);

@@ -33,12 +33,8 @@ static const struct {
 /* NULL if there is nothing to lose. Writing reports what is no regular file. */
 static GBytes *read_head(const char *path)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInputStream) stream =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_file_read(file, NULL, NULL) : NULL;
-    g_autoptr(GBytes) head =
-        stream ? g_input_stream_read_bytes(G_INPUT_STREAM(stream), HEAD_BYTES, NULL, NULL) : NULL;
-    return head && g_bytes_get_size(head) > 0 ? g_steal_pointer(&head) : NULL;
+    g_autoptr(GBytes) head = g_string_free_to_bytes(pt_file_read_head(path, HEAD_BYTES));
+    return g_bytes_get_size(head) > 0 ? g_steal_pointer(&head) : NULL;
 }
 
 static gboolean begins_as(GBytes *head, const char *pattern)

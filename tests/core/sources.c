@@ -4,6 +4,8 @@
 #include "core/io/reload.h"
 #include "tests/support/worlds.h"
 
+#include <stdio.h>
+
 #define OBJECT(kind, x, y) "<object class='" kind "' x='" #x ".5' y='" #y ".5'/>"
 
 /* Six cells wide, and a pixel a cell. */

@@ -1,6 +1,6 @@
 /* Opening, saving and recovering, and following a level's source. */
 #include "ui/editor/files.h"
-#include "core/io/recovery.h"
+#include "core/desktop/recovery.h"
 #include "tests/support/headless.h"
 #include "ui/editor/actions.h"
 #include "ui/editor/diagnosis.h"

@@ -2,6 +2,8 @@
 #include "tests/support/worlds.h"
 #include "ui/scene/scene.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
 #define RED 0xFFFF0000U
 #define GREEN 0xFF00FF00U
 #define BLUE 0xFF0000FFU

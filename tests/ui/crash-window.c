@@ -1,6 +1,6 @@
 /* The real program is killed, and its work is recovered. */
+#include "core/desktop/recovery.h"
 #include "core/io/output.h"
-#include "core/io/recovery.h"
 #include "tests/support/driver.h"
 #include "tests/support/worlds.h"
 #include "ui/editor/files.h"

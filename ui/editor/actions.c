@@ -20,12 +20,18 @@ static const PtEditorAction *find_in(const PtEditorAction *group, const char *na
     return NULL;
 }
 
-static const PtEditorAction *find_enabled(const PtEditor *self, const char *name)
+static const PtEditorAction *find(const PtEditor *self, const char *name)
 {
     const PtEditorAction *action =
         find_in(pt_world_get_tools(self->document->world)->actions, name);
     for (gsize i = 0; !action && i < G_N_ELEMENTS(groups); i++)
         action = find_in(groups[i], name);
+    return action;
+}
+
+static const PtEditorAction *find_enabled(const PtEditor *self, const char *name)
+{
+    const PtEditorAction *action = find(self, name);
     return action && (!action->is_enabled || action->is_enabled(self)) ? action : NULL;
 }
 
@@ -81,12 +87,18 @@ void pt_editor_activate(PtEditor *self, const char *name, const char *target)
     }
 }
 
-GVariant *pt_editor_get_action_state(const PtEditor *self, const PtEditorAction *action)
+guint pt_editor_get_action_state(const PtEditor *self, const PtEditorAction *action)
 {
-    if (action->state == 0 && !action->get_state)
-        return NULL;
     const guint state =
         action->get_state ? action->get_state(self) : G_STRUCT_MEMBER(guint, self, action->state);
-    return action->choices ? g_variant_new_string(action->choices[state].name)
-                           : g_variant_new_boolean((state & MAX(action->bit, 1)) != 0);
+    return action->choices ? state : (state & MAX(action->bit, 1)) != 0;
+}
+
+int pt_editor_is_active(const PtEditor *self, const char *name, const char *target)
+{
+    const PtEditorAction *action = find(self, name);
+    if (!action || !pt_editor_action_has_state(action))
+        return -1;
+    const guint state = pt_editor_get_action_state(self, action);
+    return action->choices ? g_strcmp0(action->choices[state].name, target) == 0 : (int)state;
 }

@@ -40,5 +40,13 @@ gboolean pt_editor_is_enabled(const PtEditor *self, const char *name);
 /* Does nothing unless the action is enabled. `target` is NULL if it takes none. */
 void pt_editor_activate(PtEditor *self, const char *name, const char *target);
 
-/* The name of its choice, or whether it is on, as a floating reference. NULL if it has no state. */
-GVariant *pt_editor_get_action_state(const PtEditor *self, const PtEditorAction *action);
+static inline gboolean pt_editor_action_has_state(const PtEditorAction *action)
+{
+    return action->state != 0 || action->get_state;
+}
+
+/* Of one that has a state: the index of its choice, or whether it is on. */
+guint pt_editor_get_action_state(const PtEditor *self, const PtEditorAction *action);
+
+/* Whether the action is on or, with a target, has that choice. -1 if it has no state. */
+int pt_editor_is_active(const PtEditor *self, const char *name, const char *target);

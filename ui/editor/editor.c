@@ -1,7 +1,6 @@
 #include "ui/editor/editor.h"
 
 #include "core/io/input.h"
-#include "resources/pathtide-resources.h"
 #include "ui/editor/editor-private.h"
 
 const PtObserver *const pt_observers[] = {
@@ -167,7 +166,6 @@ PtPreferences *pt_editor_get_preferences(const PtEditor *self)
 
 PtEditor *pt_editor_new(const PtFrontEnd *front_end, gpointer data, PtPreferences *preferences)
 {
-    pathtide_register_resource();
     PtEditor *self = g_rc_box_new(PtEditor);
     *self = (PtEditor){front_end,
                        data,

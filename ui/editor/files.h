@@ -1,7 +1,7 @@
 /* Opening and saving the document, and keeping unsaved work safe. */
 #pragma once
 
-#include "core/io/recovery.h"
+#include "core/desktop/recovery.h"
 #include "ui/editor/tools/kind.h"
 
 typedef struct {

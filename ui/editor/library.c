@@ -40,10 +40,9 @@ const char *pt_library_describe_example(const char *name)
 
 PtDocument *pt_library_open_example(const char *name)
 {
-    g_autofree char *path =
-        g_strdup_printf(PT_RESOURCES "/%s/%s.pathtide",
-                        g_strv_contains(pt_library_lessons, name) ? "lessons" : "examples", name);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autofree char *path = g_strdup_printf(
+        "%s/%s.pathtide", g_strv_contains(pt_library_lessons, name) ? "lessons" : "examples", name);
+    g_autoptr(GBytes) bytes = pt_resource_read(path);
     if (!bytes)
         return NULL;
     g_autoptr(PtInput) input =

@@ -14,6 +14,9 @@ extern const char *const pt_library_examples[];
 /* What an example shows, in a sentence, translated. */
 const char *pt_library_describe_example(const char *name);
 
+/* A file that is built into the program, such as "examples/romania.pathtide"; or NULL. */
+GBytes *pt_resource_read(const char *name);
+
 /* An example or a lesson. NULL if there is none of that name. */
 PtDocument *pt_library_open_example(const char *name);
 

@@ -15,8 +15,6 @@ editor_sources = files(
   'editor.c',
   'edits.c',
   'evaluation.c',
-  'export-session.c',
-  'file-watch.c',
   'gestures.c',
   'homework.c',
   'jobs.c',
@@ -30,7 +28,6 @@ editor_sources = files(
   'preferences.c',
   'quiz.c',
   'recorder.c',
-  'recovery.c',
   'save.c',
   'source.c',
   'story.c',
@@ -51,7 +48,18 @@ editor_sources = files(
   'typing.c',
 )
 
+if not in_page
+  editor_sources += files(
+    'desktop/export-session.c',
+    'desktop/file-watch.c',
+    'desktop/recovery.c',
+    'desktop/resources.c',
+    'desktop/threads.c',
+  )
+  editor_sources += resources
+endif
+
 editor_dep = declare_dependency(
-  link_with: static_library('pathtide-editor', editor_sources, resources, dependencies: export_dep),
+  link_with: static_library('pathtide-editor', editor_sources, dependencies: export_dep),
   dependencies: export_dep,
 )

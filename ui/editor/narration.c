@@ -6,17 +6,6 @@
 #include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
 
-#include <pango/pango.h>
-
-/* Takes the markup. */
-static char *strip_markup(char *markup)
-{
-    char *plain = NULL;
-    pango_parse_markup(markup, -1, 0, NULL, &plain, NULL, NULL);
-    g_free(markup);
-    return plain ? plain : g_strdup("");
-}
-
 /* As markup. */
 static char *explain_step(const PtMoment *moment)
 {
@@ -30,7 +19,7 @@ static char *narrate_search(const PtEditor *self)
     if (!moment.run)
         return pt_editor_explain_absence(self, self->display.pane);
     g_autofree char *words =
-        moment.ended ? pt_explain_outcome(moment.run) : strip_markup(explain_step(&moment));
+        moment.ended ? pt_explain_outcome(moment.run) : pt_strip_taken(explain_step(&moment));
     return g_strdup_printf(_("%s, step %u of %u. %s"), _(pt_run_get_algorithm(moment.run)->title),
                            moment.cursor.step, moment.run->index->n_steps, words);
 }
@@ -82,7 +71,7 @@ char *pt_editor_narrate(PtEditor *self)
         return g_steal_pointer(&scene);
     const PtMoment moment = pt_editor_look(self);
     g_autofree char *place =
-        strip_markup(pt_explain_place(world, self->display.pointed, moment.run, &moment.cursor));
+        pt_strip_taken(pt_explain_place(world, self->display.pointed, moment.run, &moment.cursor));
     return g_strconcat(place, ". ", scene, NULL);
 }
 

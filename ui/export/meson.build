@@ -4,23 +4,28 @@ export_sources = files(
   'clip-renderer.c',
   'clip.c',
   'counters.c',
-  'export.c',
   'figure.c',
-  'gif-palette.c',
-  'gif.c',
   'layout.c',
-  'moodle.c',
   'pointers.c',
-  'sequence.c',
   'side-column.c',
-  'stills.c',
   'strips.c',
-  'subtitles.c',
-  'video.c',
-  'worksheet.c',
 )
 
-export_needs = [scene_dep, cgif_dep]
+export_needs = [scene_dep]
+if not in_page
+  export_needs += dependency('cgif', include_type: 'system')
+  export_sources += files(
+    'desktop/export.c',
+    'desktop/gif-palette.c',
+    'desktop/gif.c',
+    'desktop/moodle.c',
+    'desktop/sequence.c',
+    'desktop/stills.c',
+    'desktop/subtitles.c',
+    'desktop/video.c',
+    'desktop/worksheet.c',
+  )
+endif
 export_dep = declare_dependency(
   link_with: static_library('pathtide-export', export_sources, dependencies: export_needs),
   dependencies: export_needs,

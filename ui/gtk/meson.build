@@ -85,7 +85,7 @@ gtk_sources = files(
   'window/world-dialog.c',
 )
 
-gtk_needs = [editor_dep, adwaita_dep]
+gtk_needs = [editor_dep, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
 gtk_dep = declare_dependency(
   link_with: static_library(
     'pathtide-gtk', gtk_sources, dependencies: gtk_needs,

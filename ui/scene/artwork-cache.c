@@ -7,18 +7,16 @@
 #define OVERHANG 8 /* world units around the grid in which tall tiles still show */
 
 /* A new image with the same pixels. */
-static cairo_surface_t *convert_pixbuf(const GdkPixbuf *pixbuf)
+static cairo_surface_t *convert_bitmap(const PtBitmap *bitmap)
 {
-    const int n_channels = gdk_pixbuf_get_n_channels(pixbuf);
-    cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, gdk_pixbuf_get_width(pixbuf), gdk_pixbuf_get_height(pixbuf));
+    const guint8 *in = bitmap->pixels;
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, bitmap->width, bitmap->height);
     for (int y = 0; y < cairo_image_surface_get_height(image); y++) {
-        const guint8 *in =
-            gdk_pixbuf_read_pixels(pixbuf) + (gsize)y * gdk_pixbuf_get_rowstride(pixbuf);
         guint32 *out = (guint32 *)(cairo_image_surface_get_data(image) +
                                    (gsize)y * cairo_image_surface_get_stride(image));
-        for (int x = 0; x < cairo_image_surface_get_width(image); x++, in += n_channels) {
-            const guint32 alpha = n_channels == 4 ? in[3] : 255;
+        for (int x = 0; x < cairo_image_surface_get_width(image); x++, in += 4) {
+            const guint32 alpha = in[3];
             out[x] = alpha << 24 | (in[0] * alpha + 127) / 255 << 16 |
                      (in[1] * alpha + 127) / 255 << 8 | (in[2] * alpha + 127) / 255;
         }
@@ -155,8 +153,8 @@ PtArtworkCache *pt_artwork_cache_new(const PtArtwork *artwork, const PtGrid *bas
     g_autoptr(GPtrArray) sheets = g_ptr_array_new_with_free_func(release_image);
     gboolean has_any = FALSE;
     for (guint i = 0; i < artwork->sheets->len; i++) {
-        const GdkPixbuf *image = g_array_index(artwork->sheets, PtSheet, i).image;
-        g_ptr_array_add(sheets, image ? convert_pixbuf(image) : NULL);
+        const PtBitmap *image = g_array_index(artwork->sheets, PtSheet, i).image;
+        g_ptr_array_add(sheets, image ? convert_bitmap(image) : NULL);
         has_any |= image != NULL;
     }
     const PtRect grid = find_grid(artwork, base);
@@ -183,12 +181,6 @@ void pt_artwork_cache_free(PtArtworkCache *cache)
 cairo_surface_t *pt_image_load(const char *path, GError **error)
 {
     const int largest = 3000;
-    int width = 0;
-    int height = 0;
-    gdk_pixbuf_get_file_info(path, &width, &height);
-    g_autoptr(GdkPixbuf) pixbuf =
-        MAX(width, height) > largest
-            ? gdk_pixbuf_new_from_file_at_size(path, largest, largest, error)
-            : gdk_pixbuf_new_from_file(path, error);
-    return pixbuf ? convert_pixbuf(pixbuf) : NULL;
+    g_autofree PtBitmap *bitmap = pt_bitmap_load(path, largest, error);
+    return bitmap ? convert_bitmap(bitmap) : NULL;
 }

@@ -1,8 +1,7 @@
 #include "ui/scene/figures.h"
 
-#include <pango/pangocairo.h>
-
 #include "core/world/grid/grid.h"
+#include "ui/scene/typeset.h"
 
 typedef struct {
     const char *words; /* any of which in a name chooses this */
@@ -150,39 +149,6 @@ void pt_figure_motif(cairo_t *cr, PtMotif motif)
     cairo_stroke(cr);
 }
 
-static double trace_text(cairo_t *cr, const char *text, double size, gboolean bold)
-{
-    /* Laid out large and unhinted, then scaled as outlines: the same shapes at every size. */
-    const double layout_size = 256;
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    g_autoptr(PangoLayout) layout = pango_layout_new(context);
-    g_object_unref(context);
-    g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_family_static(font, PT_FONT_FAMILY);
-    pango_font_description_set_weight(font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, layout_size * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
-    pango_layout_set_text(layout, text, -1);
-    PangoRectangle extents;
-    pango_layout_get_extents(layout, NULL, &extents);
-    if (cr) {
-        cairo_save(cr);
-        cairo_scale(cr, size / layout_size, size / layout_size);
-        cairo_move_to(cr, 0, 0);
-        pango_cairo_layout_line_path(cr, pango_layout_get_line_readonly(layout, 0));
-        cairo_restore(cr);
-    }
-    return (double)extents.width / PANGO_SCALE * size / layout_size;
-}
-
-double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold)
-{
-    const double width = trace_text(cr, text, size, bold);
-    if (cr)
-        cairo_fill(cr);
-    return width;
-}
-
 void pt_figure_outline(cairo_t *cr, PtOutline outline, double inset)
 {
     cairo_new_sub_path(cr);
@@ -213,33 +179,12 @@ static void fill_disc(cairo_t *cr, double radius, PtColour colour)
     cairo_fill(cr);
 }
 
-/* Centred, in a disc of radius 1. Pango would take longer over it than the rest of a small frame.
- */
-static gpointer trace_start_letter(gpointer unused)
-{
-    const double size = 1.25;
-    const double precision = 200; /* paths are kept to 1/256 of a pixel */
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
-    cairo_t *cr = cairo_create(surface);
-    cairo_scale(cr, precision, precision);
-    cairo_save(cr);
-    cairo_translate(cr, -trace_text(NULL, "S", size, TRUE) / 2, 0.35 * size);
-    trace_text(cr, "S", size, TRUE);
-    cairo_restore(cr);
-    cairo_path_t *path = cairo_copy_path(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(surface);
-    return path;
-}
-
 void pt_figure_start(cairo_t *cr, const PtPalette *palette)
 {
-    static GOnce letter = G_ONCE_INIT;
     fill_disc(cr, 1.14, palette->halo);
     fill_disc(cr, 1, palette->start);
-    cairo_append_path(cr, g_once(&letter, trace_start_letter, NULL));
     pt_set_source(cr, palette->halo, 1);
-    cairo_fill(cr);
+    pt_typeset_start_letter(cr);
 }
 
 void pt_figure_goal(cairo_t *cr, const PtPalette *palette)

@@ -38,10 +38,8 @@ PtLook pt_terrain_get_look(const PtLegend *legend, guint index, const PtPalette 
 /* For one that is not floor or wall. `index` only varies the look of nameless ground. */
 PtLook pt_terrain_get_own_look(const PtTerrain *terrain, guint index, const PtPalette *palette);
 
-/* These two draw with the current source. */
+/* With the current source. */
 void pt_figure_motif(cairo_t *cr, PtMotif motif);
-/* Left-aligned on its baseline, `size` high. Returns its width; with a NULL `cr`, only that. */
-double pt_figure_text(cairo_t *cr, const char *text, double size, gboolean bold);
 
 /* Of a square tile. */
 #define PT_CORNER_RADIUS 0.14

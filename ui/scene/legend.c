@@ -275,9 +275,9 @@ GArray *pt_list_legend(const PtLegendSubject *subject)
                      : g_strdup(name);
         add(&key, (PtSwatch){.look = pt_terrain_get_look(cells.legend, i, key.palette)}, title);
     }
-    g_autofree char *markup = subject->with_numbers ? describe_numbers(subject, TRUE) : NULL;
-    g_autofree char *numbers = NULL;
-    if (markup && pango_parse_markup(markup, -1, 0, NULL, &numbers, NULL, NULL))
+    g_autofree char *numbers =
+        subject->with_numbers ? pt_strip_taken(describe_numbers(subject, TRUE)) : NULL;
+    if (numbers)
         add(&key, (PtSwatch){PT_SWATCH_NONE}, numbers);
     return key.entries;
 }

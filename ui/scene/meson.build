@@ -3,7 +3,6 @@ scene_sources = files(
   'artwork-cache.c',
   'artwork.c',
   'audit.c',
-  'bands.c',
   'camera.c',
   'crowd/agent-figures.c',
   'crowd/agent-words.c',
@@ -58,7 +57,14 @@ scene_sources = files(
   'tree-diagram.c',
 )
 
-scene_needs = [core_dep, pangocairo_dep]
+scene_needs = [core_dep]
+if not in_page
+  scene_needs += dependency('pangocairo', include_type: 'system')
+  scene_sources += files(
+    'desktop/bands.c',
+    'desktop/typeset.c',
+  )
+endif
 scene_dep = declare_dependency(
   link_with: static_library('pathtide-scene', scene_sources, dependencies: scene_needs),
   dependencies: scene_needs,

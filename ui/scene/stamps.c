@@ -1,5 +1,7 @@
 #include "ui/scene/stamps.h"
 
+#include "ui/scene/typeset.h"
+
 #define CHARACTERS "0123456789."
 #define N_CHARACTERS ((int)sizeof CHARACTERS - 1)
 #define FIRST_CHARACTER (PT_STAMP_FLOW + PT_N_ARROWS)
@@ -85,8 +87,8 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
     if (id >= FIRST_CHARACTER) {
         const PtType type = (id - FIRST_CHARACTER) / N_CHARACTERS;
         const char text[] = {CHARACTERS[(id - FIRST_CHARACTER) % N_CHARACTERS], '\0'};
-        pt_figure_text(cr, text, type_sizes[type],
-                       type == PT_TYPE_MAJOR || type == PT_TYPE_MAJOR_SMALL);
+        pt_typeset_line(cr, text, type_sizes[type],
+                        type == PT_TYPE_MAJOR || type == PT_TYPE_MAJOR_SMALL);
     } else if (id >= PT_STAMP_FLOW) {
         draw_flow(cr, (int)id - PT_STAMP_FLOW, stamps->cell);
     } else if (id >= PT_STAMP_ARROWS) {
@@ -96,8 +98,8 @@ static void draw_figure(const PtStamps *stamps, cairo_t *cr, guint id)
     } else if (id >= PT_STAMP_FACES) {
         pt_figure_face(cr, id - PT_STAMP_FACES);
     } else if (id == PT_STAMP_INFINITY) {
-        cairo_translate(cr, -pt_figure_text(NULL, "∞", 0.55, TRUE) / 2, 0.18);
-        pt_figure_text(cr, "∞", 0.55, TRUE);
+        cairo_translate(cr, -pt_typeset_line(NULL, "∞", 0.55, TRUE) / 2, 0.18);
+        pt_typeset_line(cr, "∞", 0.55, TRUE);
     } else if (id == PT_STAMP_FAR_FRONTIER || id == PT_STAMP_FAR_FRONTIER_RING) {
         cairo_arc(cr, 0, 0, 0.48 - ring / 2, 0, 2 * G_PI);
         cairo_set_line_width(cr, ring);
@@ -284,7 +286,7 @@ static double get_advance(PtStamps *stamps, PtType type, char character)
     const gboolean bold = type == PT_TYPE_MAJOR || type == PT_TYPE_MAJOR_SMALL;
     double *advance = &stamps->advances[bold][get_character(character)];
     if (*advance == 0)
-        *advance = pt_figure_text(NULL, (char[]){character, '\0'}, 1, bold);
+        *advance = pt_typeset_line(NULL, (char[]){character, '\0'}, 1, bold);
     return *advance * type_sizes[type] * stamps->cell;
 }
 

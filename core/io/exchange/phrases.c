@@ -16,25 +16,12 @@ static void shift(char *bytes, gsize length)
 /* NULL unless the file can be read and is shifted. */
 static GString *read_shifted(const char *path)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GInputStream) stream = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                         ? G_INPUT_STREAM(g_file_read(file, NULL, NULL))
-                                         : NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
-    const gsize skipped = strlen(SHIFTED_MARK);
-    char block[4096];
-    gsize length = 0;
-    while (stream && g_input_stream_read_all(stream, block, sizeof block, &length, NULL, NULL)) {
-        g_string_append_len(text, block, (gssize)length);
-        if (!g_str_has_prefix(text->str, SHIFTED_MARK) || text->len > LARGEST_SHIFTED_FILE)
-            break;
-        if (length == sizeof block)
-            continue;
-        g_string_erase(text, 0, (gssize)skipped);
-        shift(text->str, text->len);
-        return g_steal_pointer(&text);
-    }
-    return NULL;
+    g_autoptr(GString) text = pt_file_read_head(path, LARGEST_SHIFTED_FILE + 1);
+    if (!g_str_has_prefix(text->str, SHIFTED_MARK) || text->len > LARGEST_SHIFTED_FILE)
+        return NULL;
+    g_string_erase(text, 0, (gssize)strlen(SHIFTED_MARK));
+    shift(text->str, text->len);
+    return g_steal_pointer(&text);
 }
 
 static gboolean read_heading(const PtInput *input, const PtLine *line, int *mood, GError **error)

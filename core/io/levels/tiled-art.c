@@ -56,7 +56,7 @@ static void measure(const PtTileset *tileset, Image *image)
     g_autofree char *path = pt_path_resolve(tileset->path, image->name);
     int width = 0;
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        gdk_pixbuf_get_file_info(path, &width, NULL);
+        pt_bitmap_measure(path, &width, &(int){0});
     image->width = width;
 }
 

@@ -159,31 +159,10 @@ static char *describe_for_graphviz(const PtGraph *graph, guint start)
     return g_string_free(g_string_append(text, "}\n"), FALSE);
 }
 
-static char *run_graphviz(const char *input, PtCancel *cancel, GError **error)
-{
-    g_autoptr(GSubprocess) child =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                             G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                         NULL, "dot", "-Tplain", NULL);
-    if (!child)
-        return pt_fail_null(error, PT_ERROR_UNSUPPORTED,
-                            _("automatic layout needs Graphviz; install the package \"graphviz\""));
-    /* In the canceller's thread, so that the child is gone even if the program ends at once. */
-    pt_cancel_set_interrupt(cancel, (GDestroyNotify)g_subprocess_force_exit, child);
-    char *output = NULL;
-    if (pt_fail_if_cancelled(cancel, error) ||
-        !g_subprocess_communicate_utf8(child, input, NULL, &output, NULL, error))
-        g_subprocess_force_exit(child);
-    else if (pt_fail_if_cancelled(cancel, error))
-        g_clear_pointer(&output, g_free);
-    pt_cancel_set_interrupt(cancel, NULL, NULL);
-    return output;
-}
-
 static GArray *lay_out_once(const PtGraph *graph, guint start, PtCancel *cancel, GError **error)
 {
     g_autofree char *input = describe_for_graphviz(graph, start);
-    g_autofree char *output = run_graphviz(input, cancel, error);
+    g_autofree char *output = pt_graphviz_run(input, cancel, error);
     if (!output)
         return NULL;
     g_autoptr(GArray) positions = g_array_new(FALSE, TRUE, sizeof(PtPoint));

@@ -4,8 +4,6 @@
 #include "core/base/cancel.h"
 #include "core/world/graph/graph.h"
 
-#include <gio/gio.h>
-
 /* For a graph that has just been read: chooses its unit, fixes at 1 the cost of edges that have
  * neither a cost nor a length, and quickly finds stand-in positions for nodes without one. */
 void pt_graph_settle(PtGraph *graph);
@@ -13,8 +11,10 @@ void pt_graph_settle(PtGraph *graph);
 /* Whether it has nodes, and none of them has a position of its own. */
 gboolean pt_graph_needs_layout(const PtGraph *graph);
 
-/* Runs Graphviz in a child process, since it cannot otherwise be cancelled. Returns a PtPoint in
- * world units for each node, which the caller frees. */
+/* Graphviz's plain output for a text in DOT, which the caller frees. */
+char *pt_graphviz_run(const char *input, PtCancel *cancel, GError **error);
+
+/* By Graphviz. Returns a PtPoint in world units for each node, which the caller frees. */
 GArray *pt_graph_compute_layout(const PtGraph *graph, PtCancel *cancel, GError **error);
 
 /* Edges that cost their length keep the cost that they have now and the graph becomes schematic. */

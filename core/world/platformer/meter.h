@@ -3,8 +3,6 @@
 
 #include "core/base/cancel.h"
 
-#include <gio/gio.h>
-
 typedef struct {
     PtCancel *cancel; /* or NULL */
     gint64 deadline;  /* as g_get_monotonic_time(); or 0 */

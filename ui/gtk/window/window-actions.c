@@ -30,6 +30,16 @@ static void show_shortcuts(GSimpleAction *action, GVariant *unused, gpointer win
     pt_shortcuts_window_show(window);
 }
 
+/* A floating reference; NULL if it has none. */
+static GVariant *get_state(const PtEditor *editor, const PtEditorAction *action)
+{
+    if (!pt_editor_action_has_state(action))
+        return NULL;
+    const guint state = pt_editor_get_action_state(editor, action);
+    return action->choices ? g_variant_new_string(action->choices[state].name)
+                           : g_variant_new_boolean((gboolean)state);
+}
+
 void pt_window_add_actions(PtWindow *self)
 {
     static const GActionEntry own[] = {
@@ -39,7 +49,7 @@ void pt_window_add_actions(PtWindow *self)
     PT_EACH_POINTER (const PtEditorAction, action, self->actions) {
         const GVariantType *type =
             pt_editor_action_has_target(action) ? G_VARIANT_TYPE_STRING : NULL;
-        GVariant *state = pt_editor_get_action_state(self->editor, action);
+        GVariant *state = get_state(self->editor, action);
         g_autoptr(GSimpleAction) made =
             state ? g_simple_action_new_stateful(action->name, type, state)
                   : g_simple_action_new(action->name, type);
@@ -53,7 +63,7 @@ void pt_window_update_actions(PtWindow *self)
     PT_EACH_POINTER (const PtEditorAction, action, self->actions) {
         GSimpleAction *shown =
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action->name));
-        GVariant *state = pt_editor_get_action_state(self->editor, action);
+        GVariant *state = get_state(self->editor, action);
         g_simple_action_set_enabled(shown, pt_editor_is_enabled(self->editor, action->name));
         if (state)
             g_simple_action_set_state(shown, state);

@@ -202,7 +202,7 @@ static void set_picture(PtEditor *editor, const char *path)
 {
     int width = 0;
     int height = 0;
-    if (path && (!gdk_pixbuf_get_file_info(path, &width, &height) || width <= 0 || height <= 0)) {
+    if (path && !pt_bitmap_measure(path, &width, &height)) {
         g_autofree char *message = g_strdup_printf(
             _("%s: this is not a picture that can be read, such as PNG or JPEG"), path);
         pt_editor_tell(editor, _("Could Not Use the Picture"), message);

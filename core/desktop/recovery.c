@@ -1,4 +1,4 @@
-#include "core/io/recovery.h"
+#include "core/desktop/recovery.h"
 
 #include "core/io/format.h"
 #include "core/io/output.h"

@@ -2,6 +2,7 @@
 #include "ui/export/writers.h"
 #include "ui/scene/pixels.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #define LONGEST_COMPLAINT 400 /* bytes */
