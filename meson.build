@@ -41,9 +41,8 @@ if in_page
       compile_args: [
         '-isystem', libraries / 'include', '-isystem', libraries / 'include/graphviz',
         '-isystem', meson.project_source_root() / 'app/web/libraries/include',
-        '-DPT_HAS_AGREADLINE',
+        '-include', 'unistd.h', '-DPT_HAS_AGREADLINE',
       ],
-      link_args: libraries / 'libraries.a',
     ),
   ]
 else

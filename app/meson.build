@@ -15,6 +15,7 @@ cli_sources = files(
   'cli/lesson.c',
   'cli/main.c',
   'cli/open.c',
+  'cli/page.c',
   'cli/platformer.c',
   'cli/render.c',
   'cli/report.c',

@@ -276,10 +276,11 @@ if not in_page
   )
 endif
 
+core_lib = static_library(
+  'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,
+)
 core_dep = declare_dependency(
-  link_with: static_library(
-    'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,
-  ),
+  link_with: core_lib,
   include_directories: root_include,
   dependencies: core_needs,
 )

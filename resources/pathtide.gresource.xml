@@ -77,55 +77,21 @@
     <file>lessons/ties.pathtide</file>
     <file>style.css</file>
     <file>ui/activity-bar.ui</file>
-    <file>ui/agent-panel.ui</file>
-    <file>ui/algorithm-panel.ui</file>
-    <file>ui/audit-panel.ui</file>
-    <file>ui/cast-panel.ui</file>
-    <file>ui/chase-panel.ui</file>
-    <file>ui/checks-panel.ui</file>
-    <file>ui/code-panel.ui</file>
     <file>ui/cue-panel.ui</file>
-    <file>ui/distance-panel.ui</file>
     <file>ui/export-dialog.ui</file>
-    <file>ui/findings-panel.ui</file>
-    <file>ui/frontier-panel.ui</file>
-    <file>ui/graph-panel.ui</file>
-    <file>ui/incident-panel.ui</file>
     <file>ui/inline-editor.ui</file>
     <file>ui/legend-bar.ui</file>
-    <file>ui/lesson-panel.ui</file>
-    <file>ui/member-panel.ui</file>
-    <file>ui/paint-panel.ui</file>
-    <file>ui/pane-chooser.ui</file>
     <file>ui/phrases-dialog.ui</file>
-    <file>ui/place-panel.ui</file>
-    <file>ui/platform-panel.ui</file>
-    <file>ui/platformer-panel.ui</file>
-    <file>ui/policy-panel.ui</file>
     <file>ui/presenter-bar.ui</file>
-    <file>ui/author-panel.ui</file>
-    <file>ui/quiz-panel.ui</file>
-    <file>ui/reach-panel.ui</file>
     <file>ui/recording-bar.ui</file>
-    <file>ui/roster-panel.ui</file>
-    <file>ui/settings-panel.ui</file>
-    <file>ui/source-panel.ui</file>
     <file>ui/start-page.ui</file>
-    <file>ui/step-panel.ui</file>
     <file>ui/story-bar.ui</file>
-    <file>ui/story-panel.ui</file>
     <file>ui/text-dialog.ui</file>
     <file>ui/timeline-bar.ui</file>
-    <file>ui/tool-options.ui</file>
     <file>ui/tool-strip.ui</file>
-    <file>ui/trace-panel.ui</file>
     <file>ui/tree-panel.ui</file>
-    <file>ui/verdict-bar.ui</file>
-    <file>ui/verdict-panel.ui</file>
-    <file>ui/view-bar.ui</file>
     <file>ui/window.ui</file>
     <file>ui/worksheet-dialog.ui</file>
-    <file>ui/world-dialog.ui</file>
-    <file>ui/zoom-bar.ui</file>
+    <file>ui/form-dialog.ui</file>
   </gresource>
 </gresources>

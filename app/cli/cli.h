@@ -169,6 +169,12 @@ typedef void (*CliWork)(gpointer data, PtProgress *progress, PtCancel *cancel);
 /* Returns once `work` has, on its own thread. */
 void cli_watch(CliWork work, gpointer data);
 
+/* render.c. Applies the flags that say what a clip shows. */
+gboolean cli_set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError **error);
+
+/* page.c */
+CliStatus cli_render_page(Cli *cli, GError **error);
+
 /* If pictures were left out of the clip as untrusted, says how to allow them. */
 void cli_offer_trust(const Cli *cli, const PtClipAssets *assets);
 

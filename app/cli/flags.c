@@ -1,6 +1,7 @@
 /* Turns a command line into a Cli, and a command's tables into its --help. */
 #include "app/cli/cli.h"
 #include "core/search/algorithm.h"
+#include "ui/export/page.h"
 
 static void add_flag(GOptionGroup *group, GStringChunk *strings, const CliFlag *flag,
                      GOptionArgFunc store)
@@ -121,8 +122,10 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
     };
     for (const CliFlag *flag = command->flags; flag && flag->name; flag++)
         add_flag(group, strings, flag, store_value);
-    if (command->groups & CLI_CLIP_FLAGS)
+    if (command->groups & CLI_CLIP_FLAGS) {
         add_settings(group, strings, pt_clip_settings);
+        add_settings(group, strings, pt_page_settings);
+    }
     for (gsize i = 0; i < G_N_ELEMENTS(shared); i++) {
         if (command->groups & shared[i].group)
             add_flag(group, strings, &shared[i].flag, store_value);

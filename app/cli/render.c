@@ -2,6 +2,7 @@
 #include "core/explain/explain.h"
 #include "core/io/json-write.h"
 #include "core/world/graph/layout.h"
+#include "ui/export/page.h"
 
 typedef struct {
     const char *path;
@@ -89,7 +90,7 @@ static gboolean choose_policies(const Cli *cli, PtDocument *document, GError **e
     return TRUE;
 }
 
-static gboolean set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError **error)
+gboolean cli_set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError **error)
 {
     PtQuery query;
     if (!apply_clip_flags(cli, clip, error) || !choose_view(cli, clip, document, error))
@@ -241,7 +242,7 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
     pt_world_arrange(&job->document->world);
     job->title = cli_get_title(cli, job->document);
     PtClip clip = pt_clip_read(&job->document->storyboard, cli->warnings);
-    if (!set_stage(cli, job->document, &clip, error))
+    if (!cli_set_stage(cli, job->document, &clip, error))
         return FALSE;
     job->export = (PtExport){.clip = pt_clip_adapt(&clip, medium, cli->warnings),
                              .medium = medium,
@@ -252,6 +253,8 @@ static gboolean prepare(Cli *cli, Job *job, GError **error)
 
 static CliStatus run_render(Cli *cli, GError **error)
 {
+    if (cli_get(cli, "output") && pt_path_is_page(cli_get(cli, "output")))
+        return cli_render_page(cli, error);
     g_auto(Job) job = {cli->arguments[0], .step = PT_AT_END, .seconds = NAN};
     if (!prepare(cli, &job, error))
         return CLI_BAD;
@@ -273,6 +276,8 @@ static CliStatus run_render(Cli *cli, GError **error)
     g_ptr_array_extend_and_steal(cli->warnings, errors);
     warn_of_moment(&job, cli->warnings);
     cli_warn_idle_clip_flags(cli, &job.export);
+    for (const PtSetting *setting = pt_page_settings; setting->key; setting++)
+        cli_warn_idle(cli, setting->key, _("unless the output is a web page, as in -o page.html"));
     cli_offer_trust(cli, job.assets);
     report(cli, &job);
     return fails ? CLI_NO : CLI_YES;
@@ -281,11 +286,13 @@ static CliStatus run_render(Cli *cli, GError **error)
 const CliCommand cli_render = {
     .name = "render",
     .arguments = "FILE",
-    .summary = N_("Draw a still or a clip: PNG, SVG, PDF, GIF, MP4, WebM or numbered frames"),
-    .examples = "  pathtide-cli render level.pathtide -o step.svg --step 40\n"
-                "  pathtide-cli render level.pathtide -o race.gif --algorithms bfs,astar\n"
-                "  pathtide-cli render story.pathtide -o story.mp4 --size 1080p --duration 30\n"
-                "  pathtide-cli render story.pathtide -o frames/%04d.png --transparent\n",
+    .summary = N_("Draw a still, a clip or a web page: PNG, SVG, PDF, GIF, MP4, WebM, HTML"),
+    .examples =
+        "  pathtide-cli render level.pathtide -o step.svg --step 40\n"
+        "  pathtide-cli render level.pathtide -o race.gif --algorithms bfs,astar\n"
+        "  pathtide-cli render story.pathtide -o story.mp4 --size 1080p --duration 30\n"
+        "  pathtide-cli render story.pathtide -o frames/%04d.png --transparent\n"
+        "  pathtide-cli render level.pathtide -o figure.html --controls algorithms,counters\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS | CLI_SEARCH_FLAGS |
               CLI_CROWD_FLAGS | CLI_CLIP_FLAGS,
     .flags =

@@ -13,14 +13,19 @@ typedef struct {
 
 void pt_cancel(PtCancel *cancel);
 
-/* The page has no threads, so there a job lets the rest run whenever it asks this. */
+/* The page has no threads, so there a job lets the rest run when it calls this, asks whether it is
+ * cancelled, or allocates. */
+#ifdef PT_IN_PAGE
 void pt_take_turns(void);
+#else
+static inline void pt_take_turns(void)
+{
+}
+#endif
 
 static inline gboolean pt_is_cancelled(const PtCancel *cancel)
 {
-#ifdef PT_IN_PAGE
     pt_take_turns();
-#endif
     return cancel && g_atomic_int_get(&cancel->cancelled);
 }
 

@@ -1,10 +1,22 @@
-/* In a child process, since it cannot otherwise be cancelled. */
 
 #include "core/base/error.h"
 #include "core/world/graph/layout.h"
 
 #include <gio/gio.h>
 
+G_LOCK_DEFINE_STATIC(graphviz);
+
+void pt_graphviz_lock(void)
+{
+    G_LOCK(graphviz);
+}
+
+void pt_graphviz_unlock(void)
+{
+    G_UNLOCK(graphviz);
+}
+
+/* In a child process, since it cannot otherwise be cancelled. */
 char *pt_graphviz_run(const char *input, PtCancel *cancel, GError **error)
 {
     g_autoptr(GSubprocess) child =

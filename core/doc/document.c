@@ -46,6 +46,7 @@ PtDocument *pt_document_copy(const PtDocument *document)
     copy->crowd = pt_crowd_ref(document->crowd);
     copy->crowd_error = g_strdup(document->crowd_error);
     copy->source = document->source ? pt_source_ref(document->source) : NULL;
+    copy->flat_artwork = document->flat_artwork;
     copy->imported_from = g_strdup(document->imported_from);
     copy->read_as = document->read_as;
     copy->reading = document->reading;
@@ -205,6 +206,7 @@ PtDocument *pt_document_take_world(const PtDocument *document, const PtDocument 
     g_array_append_vals(crowd->changes, other->crowd->changes->data, other->crowd->changes->len);
     crowd->target = other->crowd->target;
     g_clear_pointer(&result->source, pt_source_unref);
+    result->flat_artwork = other->flat_artwork;
     memset(result->stand_ins, 0, sizeof result->stand_ins);
     result->is_trusted = FALSE;
     if (document->world->klass != other->world->klass)

@@ -23,6 +23,12 @@ typedef struct {
     gboolean left_source; /* the source had one, and has it no more */
 } PtStandIn;
 
+/* A level's artwork as one picture, in a web page, which has no source to paint it from. */
+typedef struct {
+    const char *path; /* interned; NULL for none */
+    PtRect area;      /* that it covers, in world units */
+} PtFlatArtwork;
+
 typedef struct {
     char *title; /* or NULL */
     PtWorld *world;
@@ -36,8 +42,9 @@ typedef struct {
     const char
         *lesson_error; /* why the file's lesson is only among the extras; interned, or NULL */
     PtCrowd *crowd;
-    char *crowd_error; /* why the file's agents are only among the extras; or NULL */
-    PtSource *source;  /* NULL unless imported */
+    char *crowd_error;          /* why the file's agents are only among the extras; or NULL */
+    PtSource *source;           /* NULL unless imported */
+    PtFlatArtwork flat_artwork; /* not saved */
     /* These decide which pictures may go into an export; see pt_document_may_use(). Interned or
      * NULL: */
     const char *opened_from;    /* the absolute path of the file that it was read from */

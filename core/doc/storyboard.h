@@ -130,3 +130,9 @@ void pt_cue_set_places(PtCue *cue, const char *const *places, guint count);
 
 /* What it says or where it points, in a few words; may be "". The caller frees it. */
 char *pt_cue_describe(const PtCue *cue);
+
+/* Bookmarks alone are no story: they leave the map free to be edited. */
+static inline gboolean pt_storyboard_tells_story(const PtStoryboard *storyboard)
+{
+    return storyboard->cues->len > pt_storyboard_count(storyboard, PT_CUE_BOOKMARK);
+}

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <libxml/encoding.h>
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "core/base/limits.h"

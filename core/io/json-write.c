@@ -95,6 +95,38 @@ void pt_json_add_extras(json_t *object, const char *extras)
         json_object_update_missing_new(object, json_loads(extras, 0, NULL));
 }
 
+static gboolean holds_path(const json_t *json)
+{
+    const char *text = json_string_value(json);
+    if (json_is_array(json))
+        return json_array_size(json) > 0 && holds_path(json_array_get(json, 0));
+    return text && strpbrk(text, "/\\") &&
+           g_regex_match_simple(
+               "(^|[\\s\"'=(])(/[\\w .-]+/|~/|\\.\\.[/\\\\]|[A-Za-z]:[/\\\\]|\\\\\\\\\\w|file:/)",
+               text, 0, 0);
+}
+
+void pt_json_drop_paths(json_t *json)
+{
+    static const char *const shown[] = {
+        "id",    "from",   "to",   "start", "goal",   "goals",      "at",
+        "place", "places", "rows", "title", "name",   "summary",    "text",
+        "hint",  "then",   "key",  "lock",  "target", "characters", NULL};
+    for (gsize i = 0; i < json_array_size(json); i++)
+        pt_json_drop_paths(json_array_get(json, i));
+    for (void *it = json_object_iter(json); it;) {
+        const char *key = json_object_iter_key(it);
+        json_t *value = json_object_iter_value(it);
+        it = json_object_iter_next(json, it);
+        if (g_strv_contains(shown, key))
+            continue;
+        if (holds_path(value))
+            json_object_del(json, key);
+        else
+            pt_json_drop_paths(value);
+    }
+}
+
 void pt_json_add_text(json_t *object, const char *key, const char *text)
 {
     if (!text)

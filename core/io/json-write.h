@@ -16,6 +16,10 @@ GString *pt_json_to_lines(json_t *json, const char *const *broken_keys);
 /* Adds the members of the JSON object in `extras`, which may be NULL. */
 void pt_json_add_extras(json_t *object, const char *extras);
 
+/* Removes, at any depth, each member that Pathtide does not show and that holds the path of a file
+ * on some computer. Other programs leave those among a file's unknown keys. */
+void pt_json_drop_paths(json_t *json);
+
 /* Adds a string member, unless `text` is NULL. Bytes that are not UTF-8 become U+FFFD. */
 void pt_json_add_text(json_t *object, const char *key, const char *text);
 

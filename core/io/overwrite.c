@@ -28,6 +28,7 @@ static const struct {
     [PT_CONTENT_PLAN] = {"(\\w+=[^\\n]*\\n)*(agents=\\d|solution=|0:\\()"},
     [PT_CONTENT_BAKED] = {"\\{\"nodes\": \\[\\s*(\\{\"id\": 0, \"x\"|\\],\\s*\"links\")"},
     [PT_CONTENT_PHRASES] = {"PHRS\\+128|name:[^\\n]*\\s+\\[", ".phrs"},
+    [PT_CONTENT_PAGE] = {"(?i)<!doctype html>\\s*<html[^>]* data-pathtide"},
 };
 
 /* NULL if there is nothing to lose. Writing reports what is no regular file. */

@@ -21,6 +21,7 @@ typedef enum {
     PT_CONTENT_PLAN,
     PT_CONTENT_BAKED,
     PT_CONTENT_PHRASES,
+    PT_CONTENT_PAGE,
 } PtContent;
 
 /* FALSE if the file there is of another format, or is read by `document`, which may be NULL. */

@@ -43,6 +43,8 @@ char *pt_lesson_get_fingerprint(const PtDocument *document)
                           json_pack("[O?, O?, O?, O?]", json_object_get(map, "start"),
                                     json_object_get(map, "goal"), json_object_get(map, "goals"),
                                     json_object_get(map, "search")));
+    /* A web page leaves them out. */
+    pt_json_drop_paths(both);
     g_autofree char *spelled = json_dumps(both, JSON_SORT_KEYS);
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, spelled, -1);
     return g_strndup(sum, FINGERPRINT_LENGTH);

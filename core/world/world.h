@@ -143,6 +143,7 @@ PtWords pt_world_say_count(const PtWorld *world, guint count);
 PtWorldChange pt_world_compare(const PtWorld *before, const PtWorld *after);
 
 /* The work of searching its stored edges, counted in places. It is 0 if edges are implied. */
+#define PT_EDGE_WEIGHT 4 /* of one edge of a graph */
 guint64 pt_world_weigh_edges(const PtWorld *world);
 
 /* For a world without PT_WORLD_CELLS, an agent size of 1 and nothing else. */

@@ -128,7 +128,7 @@ static void present(const char *path)
     g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
     window = GTK_WINDOW(pt_window_present_new(GTK_APPLICATION(application), file));
     g_signal_connect(window, "unrealize", G_CALLBACK(forget_window), NULL);
-    WAIT_UNTIL(get_active_window() && pt_window_is_built(PT_WINDOW(window)));
+    WAIT_UNTIL(get_active_window());
     driver_settle();
 }
 

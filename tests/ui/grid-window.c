@@ -81,8 +81,8 @@ static void test_typed_cost_is_saved(void)
     g_autofree char *path = open_grid(EMPTY);
     driver_click_text("Terrain");
     driver_click_text("Add Terrain");
-    WAIT_UNTIL(driver_find("GtkSpinButton"));
-    driver_click(gtk_widget_get_last_child(driver_find("GtkSpinButton")));
+    WAIT_UNTIL(driver_find("terrain-cost"));
+    driver_click(gtk_widget_get_last_child(driver_find("terrain-cost")));
     driver_keys("Home");
     WAIT_UNTIL(driver_counts("visited", "0"));
     WAIT_UNTIL(driver_find("GtkText"));
@@ -99,15 +99,15 @@ static void test_hidden_spin_button_stops(void)
     g_free(open_grid(EMPTY));
     driver_click_text("Terrain");
     driver_click_text("Add Terrain");
-    WAIT_UNTIL(driver_find("GtkSpinButton"));
-    GtkSpinButton *spin = GTK_SPIN_BUTTON(driver_find("GtkSpinButton"));
+    WAIT_UNTIL(driver_find("terrain-cost"));
+    GtkSpinButton *spin = GTK_SPIN_BUTTON(driver_find("terrain-cost"));
     const double first = gtk_spin_button_get_value(spin);
     driver_settle();
     driver_point_at(gtk_widget_get_last_child(GTK_WIDGET(spin)), 4, 4);
     driver_xdotool("mousedown 1");
     WAIT_UNTIL(gtk_spin_button_get_value(spin) > first);
     driver_keys("F9");
-    WAIT_UNTIL(!driver_find("GtkSpinButton"));
+    WAIT_UNTIL(!driver_find("terrain-cost"));
     driver_xdotool("mouseup 1");
     const double last = gtk_spin_button_get_value(spin);
     driver_xdotool("sleep 1"); /* longer than GTK waits before it repeats */

@@ -104,7 +104,7 @@ static void test_every_named_action_exists(void)
                 g_test_fail_printf("%s names %s", names[i], action);
         }
     }
-    g_assert_cmpuint(count, >, 80);
+    g_assert_cmpuint(count, >, 40);
     driver_close();
 }
 

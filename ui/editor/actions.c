@@ -8,7 +8,7 @@ static const PtEditorAction *const groups[] = {
     pt_source_actions,    pt_agent_actions,   pt_story_actions,  pt_recorder_actions,
     pt_lesson_actions,    pt_quiz_actions,    pt_audit_actions,  pt_trace_actions,
     pt_algorithm_actions, pt_context_actions, pt_typing_actions, pt_homework_actions,
-    pt_authoring_actions,
+    pt_authoring_actions, pt_sharing_actions,
 };
 
 static const PtEditorAction *find_in(const PtEditorAction *group, const char *name)
@@ -29,9 +29,15 @@ static const PtEditorAction *find(const PtEditor *self, const char *name)
     return action;
 }
 
+gboolean pt_editor_offers(const PtEditor *self, const char *name)
+{
+    return !self->front_end || !self->front_end->lacks ||
+           !g_strv_contains(self->front_end->lacks, name);
+}
+
 static const PtEditorAction *find_enabled(const PtEditor *self, const char *name)
 {
-    const PtEditorAction *action = find(self, name);
+    const PtEditorAction *action = pt_editor_offers(self, name) ? find(self, name) : NULL;
     return action && (!action->is_enabled || action->is_enabled(self)) ? action : NULL;
 }
 

@@ -34,7 +34,10 @@ static inline gboolean pt_editor_action_has_target(const PtEditorAction *action)
     return action->choices || action->open;
 }
 
-/* An action of another kind of world is not enabled. */
+/* Whether the front end has the action at all. */
+gboolean pt_editor_offers(const PtEditor *self, const char *name);
+
+/* An action that is not offered, or is of another kind of world, is not enabled. */
 gboolean pt_editor_is_enabled(const PtEditor *self, const char *name);
 
 /* Does nothing unless the action is enabled. `target` is NULL if it takes none. */

@@ -19,8 +19,12 @@ static void free_loaded(gpointer loaded)
 static void load_artwork(PtJob *job)
 {
     const PtSource *source = job->document->source;
-    g_autoptr(PtArtwork) artwork = pt_source_read_artwork(source);
     PtLoadedArtwork *loaded = job->data = g_new0(PtLoadedArtwork, 1);
+    if (!source) {
+        loaded->cache = pt_artwork_cache_new_flat(&job->document->flat_artwork);
+        return;
+    }
+    g_autoptr(PtArtwork) artwork = pt_source_read_artwork(source);
     if (artwork)
         pt_artwork_load_sheets(artwork, job->warnings);
     if (!artwork || pt_is_cancelled(&job->cancel))
@@ -48,19 +52,20 @@ static gboolean is_same_level(const PtSource *a, const PtSource *b)
                      json_string_value(json_object_get(other, "level"))) == 0;
 }
 
-static void follow_source(PtEditor *self, const PtSource *source)
+static void follow_source(PtEditor *self, const PtSource *source, const char *flat_path)
 {
     static const PtJobType type = {NULL, PT_JOB_LATEST_WINS, load_artwork, use_artwork,
                                    .free_data = free_loaded};
     PtArtworkState *artwork = &self->artwork;
-    if (source == artwork->source)
+    if (source == artwork->source && flat_path == artwork->flat_path)
         return;
+    artwork->flat_path = flat_path;
     if (!is_same_level(source, artwork->source))
         clear_loaded(&artwork->loaded);
     pt_editor_cancel_jobs(self, &artwork->loaded);
     g_clear_pointer(&artwork->source, pt_source_unref);
     artwork->source = source ? pt_source_ref(source) : NULL;
-    if (source)
+    if (source || flat_path)
         pt_job_start(pt_job_new(self, &type, &artwork->loaded));
 }
 
@@ -95,13 +100,13 @@ static void follow_picture(PtEditor *self, const char *path)
 
 static void follow(PtEditor *self, PtChanges changes)
 {
-    follow_source(self, self->document->source);
+    follow_source(self, self->document->source, self->document->flat_artwork.path);
     follow_picture(self, pt_world_get_picture(self->document->world));
 }
 
 static void clear(PtEditor *self)
 {
-    follow_source(self, NULL);
+    follow_source(self, NULL, NULL);
     follow_picture(self, NULL);
 }
 

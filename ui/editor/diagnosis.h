@@ -31,9 +31,10 @@ void pt_editor_remove_expectation(PtEditor *self, guint index);
 
 typedef struct {
     PtFileWatch watch;
-    char *watched;        /* the paths, one a line; or NULL */
-    const PtSource *seen; /* only compared, to tell that it has been read again */
-    char *error;          /* why it cannot be read now; or NULL */
+    char *watched;         /* the paths, one a line; or NULL */
+    const PtSource *seen;  /* only compared, to tell that it has been read again */
+    char *error;           /* why it cannot be read now; or NULL */
+    const char *asked_for; /* the layer whose role is being typed; interned */
 } PtSourceState;
 
 /* Why the source could not be read again, until it can; or NULL. */
@@ -42,6 +43,9 @@ const char *pt_editor_get_source_error(const PtEditor *self);
 /* Gives the layer `name` the role `choice`. Without a name, the choice is a level. Without either,
  * it switches between top-down and side view. */
 void pt_editor_reread_source(PtEditor *self, const char *name, const char *choice);
+
+/* The same for a role that the user is to type. */
+void pt_editor_ask_for_role(PtEditor *self, const char *name);
 
 /* artwork.c: the pictures under the world, which are loaded by jobs. */
 
@@ -52,7 +56,8 @@ typedef struct {
 } PtLoadedArtwork;
 
 typedef struct {
-    PtSource *source; /* whose artwork was last asked for; or NULL */
+    PtSource *source;      /* whose artwork was last asked for; or NULL */
+    const char *flat_path; /* the same for flat artwork */
     PtLoadedArtwork loaded;
     char *picture_path;       /* the world's background picture; or NULL */
     cairo_surface_t *picture; /* NULL until it is loaded */

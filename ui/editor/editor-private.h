@@ -9,6 +9,7 @@
 #include "ui/editor/teaching.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/editor/typing.h"
+#include "ui/export/page.h"
 
 /* What to do with the playback when the next evaluation arrives. */
 typedef struct {
@@ -64,6 +65,7 @@ struct PtEditor {
     PtLessonState lesson;
     char *grades; /* the CSV of the class that was last marked; or NULL */
     PtTyping typing;
+    PtPage page; /* while the user is asked where to write it */
 };
 
 /* How a feature keeps its own state in step with the editor's. Any callback may be NULL. Only
@@ -96,7 +98,7 @@ extern const PtEditorAction pt_agent_actions[], pt_algorithm_actions[], pt_conte
     pt_homework_actions[], pt_authoring_actions[], pt_open_actions[], pt_pane_actions[],
     pt_quiz_actions[], pt_typing_actions[], pt_save_actions[], pt_source_actions[],
     pt_story_actions[], pt_recorder_actions[], pt_tool_actions[], pt_trace_actions[],
-    pt_audit_actions[], pt_transport_actions[];
+    pt_audit_actions[], pt_sharing_actions[], pt_transport_actions[];
 
 /* For PtEditorAction.state. */
 #define PT_STATE(field) .state = offsetof(PtEditor, field)

@@ -49,11 +49,11 @@ typedef enum {
     PT_REQUEST_NEW_DIALOG,
     PT_REQUEST_GENERATE_DIALOG,
     PT_REQUEST_RESIZE_DIALOG,
-    PT_REQUEST_TITLE_DIALOG,
     PT_REQUEST_TEXT_DIALOG, /* see typing.h */
     PT_REQUEST_PHRASES_DIALOG,
     PT_REQUEST_EXPORT_DIALOG,
     PT_REQUEST_WORKSHEET_DIALOG,
+    PT_REQUEST_PAGE_DIALOG,
 } PtRequest;
 
 typedef struct {
@@ -70,6 +70,7 @@ typedef struct {
 typedef struct {
     const char *heading, *body;
     const PtAnswer *answers; /* ends with a NULL id */
+    const char *typed; /* instead of those: a line of text is asked for, which starts as this */
 } PtQuestion;
 
 typedef struct {
@@ -80,7 +81,7 @@ typedef struct {
     const char *near;    /* a file in whose folder to start; or NULL */
 } PtFileChoice;
 
-/* Gets the id of an answer; or a path, which is NULL if the user cancels. */
+/* Gets the id of an answer; or a path or a line of text, which is NULL if the user cancels. */
 typedef void (*PtReply)(PtEditor *self, const char *text);
 
 /* All text is plain and borrowed. */
@@ -92,6 +93,7 @@ typedef struct {
     void (*request)(gpointer data, PtRequest request, const char *text);
     PtEditor *(*open_window)(gpointer data); /* another one, which owns its editor */
     void (*execute)(PtJob *job);             /* see jobs.h */
+    const char *const *lacks; /* the actions that it cannot offer, ending with NULL; or NULL */
 } PtFrontEnd;
 
 /* Starts with a blank grid. Borrows all three until it is closed. */
@@ -138,6 +140,7 @@ void pt_editor_load(PtEditor *self, PtDocument *document, const char *path, cons
 
 /* Takes the command, which may be NULL, as one step of undo. */
 void pt_editor_edit(PtEditor *self, PtCommand *command);
+/* NULL changes nothing. */
 void pt_editor_set_title(PtEditor *self, const char *title);
 
 /* A stroke is one step of undo that is made of many commands. Any other edit ends it. */

@@ -159,6 +159,8 @@ void pt_editor_trust(PtEditor *self, const char *picture)
 
 void pt_editor_set_title(PtEditor *self, const char *title)
 {
+    if (!title)
+        return;
     g_autofree char *stripped = g_strstrip(g_strdup(title));
     pt_editor_edit(self, pt_command_set_title(self->document, stripped));
 }
@@ -253,13 +255,25 @@ void pt_editor_end_stroke(PtEditor *self)
     pt_editor_notify(self, PT_CHANGED_FILE | PT_CHANGED_POINTER);
 }
 
+static void ask_for_title(PtEditor *self)
+{
+    const char *title = self->document->title;
+    pt_editor_ask(
+        self,
+        (PtQuestion){
+            _("Title"),
+            _("For the window, worksheets and clips. Without one, the file’s name is used."),
+            .typed = title ? title : ""},
+        pt_editor_set_title);
+}
+
 const PtEditorAction pt_edit_actions[] = {
     {"undo", undo, can_undo},
     {"redo", redo, can_redo},
     {"commit-typing", pt_editor_commit},
     {"cancel-activity", pt_editor_cancel_activity},
     {"search-afresh", pt_editor_evaluate_afresh},
-    {"title", .request = PT_REQUEST_TITLE_DIALOG},
+    {"title", ask_for_title},
     {"generate", .request = PT_REQUEST_GENERATE_DIALOG},
     {NULL},
 };

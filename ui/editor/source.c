@@ -110,6 +110,21 @@ static void copy_edits(PtEditor *self)
                    *text ? _("Copied the edited cells") : _("No cell differs from the source"));
 }
 
+static void take_role(PtEditor *self, const char *role)
+{
+    if (role)
+        pt_editor_reread_source(self, self->source.asked_for, role);
+}
+
+void pt_editor_ask_for_role(PtEditor *self, const char *name)
+{
+    self->source.asked_for = g_intern_string(name);
+    pt_editor_ask(self,
+                  (PtQuestion){name, _("Type a role, such as cost:3.5, lock:gold or key:gold."),
+                               .typed = "cost:"},
+                  take_role);
+}
+
 const PtEditorAction pt_source_actions[] = {
     {"reload", reload, has_source},
     {"copy-edits", copy_edits, has_source},

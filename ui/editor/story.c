@@ -154,11 +154,9 @@ static void go_to_bookmark(PtEditor *self, int direction)
             self, pt_timeline_find_bookmark(assets->timeline, self->story.seconds, direction));
 }
 
-/* Bookmarks alone leave the presenter free to edit the map. */
 static gboolean has_story(const PtEditor *self)
 {
-    const PtStoryboard *storyboard = &self->document->storyboard;
-    return storyboard->cues->len > pt_storyboard_count(storyboard, PT_CUE_BOOKMARK);
+    return pt_storyboard_tells_story(&self->document->storyboard);
 }
 
 void pt_editor_play_any_story(PtEditor *self)

@@ -18,17 +18,9 @@ static gboolean withhold(PtClipAssets *assets, const PtDocument *document, const
     return TRUE;
 }
 
-PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
-                                 const PtClipTimelineOptions *options, GPtrArray *warnings,
-                                 PtCancel *cancel, GError **error)
+PtClipAssets *pt_clip_assets_new_pictures(const PtDocument *document, GPtrArray *warnings)
 {
-    PtClipTimeline *timeline = pt_timeline_new(document, options, cancel, error);
-    if (!timeline)
-        return NULL;
-    PtClipAssets *assets = g_atomic_rc_box_new(PtClipAssets);
-    *assets = (PtClipAssets){
-        timeline,
-        g_utf8_make_valid(document->title && *document->title ? document->title : name, -1)};
+    PtClipAssets *assets = g_atomic_rc_box_new0(PtClipAssets);
     const PtSource *source = document->source;
     g_autoptr(PtArtwork) artwork = source ? pt_source_read_artwork(source) : NULL;
     for (guint i = 0; artwork && i < artwork->sheets->len; i++) {
@@ -38,6 +30,8 @@ PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
     if (artwork)
         pt_artwork_load_sheets(artwork, warnings);
     assets->artwork = artwork ? pt_artwork_cache_new(artwork, pt_source_get_grid(source)) : NULL;
+    if (!source && document->flat_artwork.path)
+        assets->artwork = pt_artwork_cache_new_flat(&document->flat_artwork);
 
     const char *picture = pt_world_get_picture(document->world);
     g_autoptr(GError) failure = NULL;
@@ -49,10 +43,24 @@ PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
     return assets;
 }
 
+PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
+                                 const PtClipTimelineOptions *options, GPtrArray *warnings,
+                                 PtCancel *cancel, GError **error)
+{
+    PtClipTimeline *timeline = pt_timeline_new(document, options, cancel, error);
+    if (!timeline)
+        return NULL;
+    PtClipAssets *assets = pt_clip_assets_new_pictures(document, warnings);
+    assets->timeline = timeline;
+    assets->title =
+        g_utf8_make_valid(document->title && *document->title ? document->title : name, -1);
+    return assets;
+}
+
 static void clear_assets(gpointer data)
 {
     PtClipAssets *assets = data;
-    pt_timeline_free(assets->timeline);
+    g_clear_pointer(&assets->timeline, pt_timeline_free);
     g_free(assets->title);
     g_clear_pointer(&assets->artwork, pt_artwork_cache_free);
     g_clear_pointer(&assets->picture, cairo_surface_destroy);

@@ -18,6 +18,9 @@ PtClipAssets *pt_clip_assets_new(const PtDocument *document, const char *name,
                                  PtCancel *cancel, GError **error);
 PT_DECLARE_REF_COUNTED(PtClipAssets, pt_clip_assets)
 
+/* The same with only the pictures: no timeline and no title. */
+PtClipAssets *pt_clip_assets_new_pictures(const PtDocument *document, GPtrArray *warnings);
+
 /* A copy for showing one step as the window does: of its cues, only a chase's keys and finish are
  * left. */
 PtDocument *pt_document_without_cues(const PtDocument *document);

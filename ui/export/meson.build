@@ -6,6 +6,7 @@ export_sources = files(
   'counters.c',
   'figure.c',
   'layout.c',
+  'page.c',
   'pointers.c',
   'side-column.c',
   'strips.c',
@@ -19,6 +20,7 @@ if not in_page
     'desktop/gif-palette.c',
     'desktop/gif.c',
     'desktop/moodle.c',
+    'desktop/player.c',
     'desktop/sequence.c',
     'desktop/stills.c',
     'desktop/subtitles.c',
@@ -26,7 +28,8 @@ if not in_page
     'desktop/worksheet.c',
   )
 endif
+export_lib = static_library('pathtide-export', export_sources, dependencies: export_needs)
 export_dep = declare_dependency(
-  link_with: static_library('pathtide-export', export_sources, dependencies: export_needs),
+  link_with: export_lib,
   dependencies: export_needs,
 )

@@ -120,6 +120,7 @@ static cairo_surface_t *paint(const PtArtwork *artwork, const GPtrArray *sheets,
     cairo_rectangle(cr, grid.x, grid.y, grid.width, grid.height);
     cairo_fill(cr);
     PT_EACH (const PtSprite, given, artwork->sprites) {
+        pt_take_turns();
         cairo_surface_t *sheet = g_ptr_array_index(sheets, given->sheet);
         const PtSprite sprite = sheet ? complete(*given, sheet) : *given;
         if (sheet)
@@ -148,6 +149,32 @@ static cairo_surface_t *halve(cairo_surface_t *image)
     return half;
 }
 
+static PtArtworkCache *new_cache(cairo_surface_t *image, PtRect area)
+{
+    PtArtworkCache *self = pt_new(PtArtworkCache, {image}, area);
+    for (int i = 1; i < PT_ARTWORK_LEVELS && self->images[i - 1]; i++)
+        self->images[i] = halve(self->images[i - 1]);
+    return self;
+}
+
+PtArtworkCache *pt_artwork_cache_new_flat(const PtFlatArtwork *artwork)
+{
+    g_autofree PtBitmap *bitmap = pt_bitmap_load(artwork->path, (int)LONGEST_SIDE, NULL);
+    return bitmap ? new_cache(convert_bitmap(bitmap), artwork->area) : NULL;
+}
+
+PtRect pt_artwork_cache_place(const PtArtworkCache *cache, const PtDocument *document)
+{
+    if (!document->source)
+        return cache->area;
+    const PtGrid *base = pt_source_get_grid(document->source);
+    const PtPoint zero = pt_grid_get_centre(base, (PtCell){-base->origin.x, -base->origin.y});
+    /* A platformer stands on the x axis, where a grid hangs from it. */
+    const double rise = pt_world_has(document->world, PT_WORLD_CELLS) ? 0 : base->height;
+    return (PtRect){zero.x + cache->area.x, zero.y + cache->area.y - rise, cache->area.width,
+                    cache->area.height};
+}
+
 PtArtworkCache *pt_artwork_cache_new(const PtArtwork *artwork, const PtGrid *base)
 {
     g_autoptr(GPtrArray) sheets = g_ptr_array_new_with_free_func(release_image);
@@ -161,14 +188,10 @@ PtArtworkCache *pt_artwork_cache_new(const PtArtwork *artwork, const PtGrid *bas
     const PtRect box = measure(artwork, sheets, grid);
     if (!has_any || !(box.width < 1e9 && box.height < 1e9))
         return NULL;
-    PtArtworkCache *self = g_new0(PtArtworkCache, 1);
-    self->area = (PtRect){(box.x - artwork->anchor.x) / artwork->unit.x,
-                          (box.y - artwork->anchor.y) / artwork->unit.y,
-                          box.width / artwork->unit.x, box.height / artwork->unit.y};
-    self->images[0] = paint(artwork, sheets, grid, box);
-    for (int i = 1; i < PT_ARTWORK_LEVELS && self->images[i - 1]; i++)
-        self->images[i] = halve(self->images[i - 1]);
-    return self;
+    return new_cache(paint(artwork, sheets, grid, box),
+                     (PtRect){(box.x - artwork->anchor.x) / artwork->unit.x,
+                              (box.y - artwork->anchor.y) / artwork->unit.y,
+                              box.width / artwork->unit.x, box.height / artwork->unit.y});
 }
 
 void pt_artwork_cache_free(PtArtworkCache *cache)

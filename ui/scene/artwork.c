@@ -18,8 +18,11 @@ gboolean pt_painter_shows_artwork(const PtPainter *painter)
 {
     const PtFrame *frame = painter->frame;
     const PtSource *source = frame->document->source;
-    return frame->artwork && frame->artwork_opacity > 0 && source &&
-           pt_grid_get_outline(pt_source_get_grid(source)) == pt_painter_get_outline(painter);
+    if (!frame->artwork || frame->artwork_opacity <= 0)
+        return FALSE;
+    return !source
+               ? frame->document->flat_artwork.path != NULL
+               : pt_grid_get_outline(pt_source_get_grid(source)) == pt_painter_get_outline(painter);
 }
 
 guint pt_painter_get_artwork_share(const PtPainter *painter, PtColour ground)
@@ -65,16 +68,9 @@ static void blend_band(gconstpointer data, int first_row, int end_row)
 
 static PtRect place_artwork(const PtPainter *painter)
 {
-    const PtArtworkCache *cloth = painter->frame->artwork;
-    const PtDocument *document = painter->frame->document;
-    const PtGrid *base = pt_source_get_grid(document->source);
-    const PtPoint zero = pt_grid_get_centre(base, (PtCell){-base->origin.x, -base->origin.y});
-    /* A platformer stands on the x axis, where a grid hangs from it. */
-    const double rise = pt_world_has(document->world, PT_WORLD_CELLS) ? 0 : base->height;
-    const PtPoint corner = pt_painter_project(
-        painter, (PtPoint){zero.x + cloth->area.x, zero.y + cloth->area.y - rise});
-    return (PtRect){corner.x, corner.y, cloth->area.width * painter->zoom,
-                    cloth->area.height * painter->zoom};
+    const PtRect area = pt_artwork_cache_place(painter->frame->artwork, painter->frame->document);
+    const PtPoint corner = pt_painter_project(painter, (PtPoint){area.x, area.y});
+    return (PtRect){corner.x, corner.y, area.width * painter->zoom, area.height * painter->zoom};
 }
 
 void pt_draw_vector_artwork(const PtPainter *painter, double share)

@@ -65,7 +65,8 @@ if not in_page
     'desktop/typeset.c',
   )
 endif
+scene_lib = static_library('pathtide-scene', scene_sources, dependencies: scene_needs)
 scene_dep = declare_dependency(
-  link_with: static_library('pathtide-scene', scene_sources, dependencies: scene_needs),
+  link_with: scene_lib,
   dependencies: scene_needs,
 )

@@ -27,6 +27,12 @@ typedef struct {
     guint index; /* a pane, a PtMotionKind or a PtMood */
 } PtSwatch;
 
+static inline gboolean pt_swatch_equal(const PtSwatch *a, const PtSwatch *b)
+{
+    return a->kind == b->kind && a->palette == b->palette && a->look.fill == b->look.fill &&
+           a->look.ink == b->look.ink && a->look.motif == b->look.motif && a->index == b->index;
+}
+
 int pt_swatch_get_width(const PtSwatch *swatch, int height);
 
 /* From the origin of `cr`, which it leaves as it was. */

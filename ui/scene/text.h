@@ -4,8 +4,6 @@
 #include "core/world/types.h"
 #include "ui/scene/colour.h"
 
-#include <pango/pangocairo.h>
-
 typedef struct PtText PtText;
 
 PtText *pt_text_new(void);

@@ -1,6 +1,7 @@
 /* Graphviz's DOT language, parsed by libcgraph. */
 #include "core/io/graphs/graph-builder.h"
 #include "core/io/graphs/limit-scan.h"
+#include "core/world/graph/layout.h"
 
 #include <cgraph.h>
 
@@ -13,9 +14,6 @@
 /* libcgraph reserves names that begin with '%' and drops them, so '%' is replaced by a noncharacter
  * while parsing. */
 #define PERCENT_IN_DISGUISE "\xEF\xB7\x90"
-
-/* libcgraph's parser and its error log are global. */
-G_LOCK_DEFINE_STATIC(cgraph);
 
 static Agraph_t *parse(const PtInput *input, GError **error)
 {
@@ -173,13 +171,13 @@ static PtDocument *read_dot(const PtInput *input, const PtImportOptions *options
     if (!pt_dot_scan_ahead(input, error))
         return NULL;
     g_auto(PtGraphBuilder) builder = pt_graph_builder_new(input);
-    G_LOCK(cgraph);
+    pt_graphviz_lock();
     Agraph_t *parsed = parse(input, error);
     const gboolean read =
         parsed && (read_graph(&builder, parsed, error) || pt_error_locate(error, input->path, 0));
     if (parsed)
         agclose(parsed);
-    G_UNLOCK(cgraph);
+    pt_graphviz_unlock();
     if (read &&
         g_regex_match_simple("^\\}\\s*(strict\\s+)?(di)?graph\\b[^{}=]*\\{|\\}\\s*^(strict\\s+)?("
                              "di)?graph\\b[^{}=]*\\{",

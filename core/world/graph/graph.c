@@ -154,7 +154,7 @@ static PtWorldChange compare(const PtWorld *before, const PtWorld *after)
 
 static guint64 weigh_edges(const PtWorld *world)
 {
-    return (guint64)4 * pt_world_as_graph(world)->edges->len;
+    return (guint64)PT_EDGE_WEIGHT * pt_world_as_graph(world)->edges->len;
 }
 
 static const char *get_picture(const PtWorld *world)

@@ -264,3 +264,14 @@ void pt_graph_apply_layout(PtGraph *graph, const GArray *positions)
         node->placed = TRUE;
     }
 }
+
+gboolean pt_world_lay_out_if_large(PtWorld **world, PtCancel *cancel, GError **error)
+{
+    const PtGraph *graph = pt_world_as_graph(*world);
+    if (!graph || graph->nodes->len <= MOST_NODES_FOR_NEATO || !pt_graph_needs_layout(graph))
+        return TRUE;
+    g_autoptr(GArray) positions = pt_graph_compute_layout(graph, cancel, error);
+    if (positions)
+        pt_graph_apply_layout(pt_graph_edit(world), positions);
+    return positions != NULL;
+}

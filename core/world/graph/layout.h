@@ -11,6 +11,10 @@ void pt_graph_settle(PtGraph *graph);
 /* Whether it has nodes, and none of them has a position of its own. */
 gboolean pt_graph_needs_layout(const PtGraph *graph);
 
+/* Graphviz's parser and its error log are global, so one job at a time may use them. */
+void pt_graphviz_lock(void);
+void pt_graphviz_unlock(void);
+
 /* Graphviz's plain output for a text in DOT, which the caller frees. */
 char *pt_graphviz_run(const char *input, PtCancel *cancel, GError **error);
 
@@ -24,3 +28,6 @@ void pt_graph_apply_layout(PtGraph *graph, const GArray *positions);
  * it. Its nodes still count as having no position, so no estimate changes. Without Graphviz they
  * stay. */
 void pt_world_arrange(PtWorld **world);
+
+/* Lays a world out for good if it is a graph that needs it and is too large for that. */
+gboolean pt_world_lay_out_if_large(PtWorld **world, PtCancel *cancel, GError **error);

@@ -86,6 +86,13 @@ const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *
     return hint ? _(hint) : NULL;
 }
 
+char *pt_tools_get_tooltip(const PtTools *tools, PtTool tool, const PtWorld *world)
+{
+    const char *hint = pt_tools_get_hint(tools, tool, world);
+    const char *key = pt_tool_infos[tool].key;
+    return hint && key ? g_strdup_printf("%s (%c)", hint, g_ascii_toupper(*key)) : g_strdup(hint);
+}
+
 gboolean pt_tools_follow_world(PtTools *tools, const PtWorld *world)
 {
     const PtLegend *legend = pt_world_get_legend(world);

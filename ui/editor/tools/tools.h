@@ -58,6 +58,12 @@ static inline gboolean pt_tool_has(PtTool tool, PtToolTraits traits)
     return (pt_tool_infos[tool].traits & traits) != 0;
 }
 
+/* Its icon is "tool-" and this. */
+static inline const char *pt_tool_get_icon(PtTool tool)
+{
+    return pt_tool_infos[tool].icon ? pt_tool_infos[tool].icon : pt_tool_names[tool].name;
+}
+
 typedef enum {
     PT_BRUSH_FREEHAND,
     PT_BRUSH_LINE,
@@ -88,6 +94,9 @@ PtTools pt_tools_default(void);
 
 /* How to use the tool, translated. NULL if it does not apply to this world or view. */
 const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *world);
+
+/* The same with its key, which the caller frees. */
+char *pt_tools_get_tooltip(const PtTools *tools, PtTool tool, const PtWorld *world);
 
 /* Lets go of tools and terrains that the world does not have. Returns whether anything changed. */
 gboolean pt_tools_follow_world(PtTools *tools, const PtWorld *world);

@@ -35,10 +35,11 @@ int pt_medium_find(const char *path, GError **error)
         if (medium != PT_MEDIUM_FRAMES && pt_path_has_extension(path, extension))
             return medium;
     }
-    g_set_error(error, PT_ERROR, PT_ERROR_UNSUPPORTED,
-                _("%s: the name must end in .png, .svg, .pdf, .gif, .mp4, .webm, .srt or .vtt; for "
-                  "numbered frames, give a folder or a name like frame-%%04d.png"),
-                path);
+    g_set_error(
+        error, PT_ERROR, PT_ERROR_UNSUPPORTED,
+        _("%s: the name must end in .png, .svg, .pdf, .gif, .mp4, .webm, .srt, .vtt or .html; for "
+          "numbered frames, give a folder or a name like frame-%%04d.png"),
+        path);
     return -1;
 }
 

@@ -1,6 +1,7 @@
 /* Forwards the pointer, the touchpad and the keys on the canvas to the editor. */
 #include "ui/editor/actions.h"
 #include "ui/editor/gestures.h"
+#include "ui/editor/shortcuts.h"
 #include "ui/gtk/canvas/widgets.h"
 
 #define ZOOM_PER_NOTCH 1.2
@@ -115,18 +116,18 @@ static gboolean on_key(GtkEventController *controller, guint key, guint code, Gd
         gtk_widget_get_ancestor(gtk_root_get_focus(gtk_widget_get_root(self->widget)),
                                 GTK_TYPE_POPOVER))
         return FALSE;
-    if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && (state & GDK_SHIFT_MASK)))
-        pt_editor_activate(self->editor, "context-menu", NULL);
-    else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
-        pt_editor_activate(self->editor, state & GDK_SHIFT_MASK ? "hold-tool" : "use-tool", NULL);
-    else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-        pt_editor_activate(self->editor, "erase", NULL);
-    else if (key == GDK_KEY_Escape)
-        pt_editor_activate(self->editor, "escape", NULL);
-    else
-        return FALSE;
-    show_pointer_shape(self);
-    return TRUE;
+    for (const PtShortcut *shortcut = pt_canvas_shortcuts; shortcut->triggers; shortcut++) {
+        g_autoptr(GtkShortcutTrigger) trigger =
+            gtk_shortcut_trigger_parse_string(shortcut->triggers);
+        if (gtk_shortcut_trigger_trigger(trigger,
+                                         gtk_event_controller_get_current_event(controller),
+                                         FALSE) == GDK_KEY_MATCH_NONE)
+            continue;
+        pt_editor_activate(self->editor, shortcut->action, shortcut->target);
+        show_pointer_shape(self);
+        return TRUE;
+    }
+    return FALSE;
 }
 
 static gpointer add_controller(Input *self, gpointer controller, const char *signal,

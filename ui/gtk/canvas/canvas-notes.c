@@ -1,3 +1,4 @@
+#include "ui/editor/readouts.h"
 #include "ui/gtk/canvas/widgets.h"
 
 struct _PtCanvasNotes {
@@ -6,18 +7,6 @@ struct _PtCanvasNotes {
 };
 
 G_DEFINE_FINAL_TYPE(PtCanvasNotes, pt_canvas_notes, PT_TYPE_PANEL)
-
-/* Whether the note must go to the top, out of the way of the place that it describes. */
-static gboolean points_low(PtEditor *editor)
-{
-    const PtDisplay *display = pt_editor_get_display(editor);
-    const PtPoint at = pt_camera_to_view(
-        &display->camera,
-        pt_world_get_position(pt_editor_get_shown(editor)->world, display->pointed));
-    const double bottom =
-        pt_panes_get_origin(&display->panes, display->panes.count - 1).y + display->camera.height;
-    return pt_panes_get_origin(&display->panes, display->pointed_pane).y + at.y > bottom * 0.8;
-}
 
 static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
@@ -32,9 +21,8 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
     pt_set_visible(self->note, note != NULL);
     gtk_widget_set_margin_top(GTK_WIDGET(self), display->panes.title_height);
     gtk_widget_set_margin_bottom(GTK_WIDGET(self), display->panes.figures_height);
-    /* A platformer has more room in its sky. */
-    const gboolean hints_above = pt_world_has(pt_editor_get_shown(editor)->world, PT_WORLD_BAKED);
-    gtk_widget_set_valign(GTK_WIDGET(self->hint), hints_above ? GTK_ALIGN_START : GTK_ALIGN_END);
+    gtk_widget_set_valign(GTK_WIDGET(self->hint),
+                          pt_editor_hints_above(editor) ? GTK_ALIGN_START : GTK_ALIGN_END);
     if (hint) {
         char *markup = g_markup_escape_text(hint, -1);
         pt_capitalise(markup);
@@ -43,9 +31,8 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
     if (!note)
         return;
     pt_label_take(self->note, note);
-    gtk_widget_set_valign(GTK_WIDGET(self->note), (hint ? !hints_above : points_low(editor))
-                                                      ? GTK_ALIGN_START
-                                                      : GTK_ALIGN_END);
+    gtk_widget_set_valign(GTK_WIDGET(self->note),
+                          pt_editor_notes_above(editor) ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
 static void pt_canvas_notes_class_init(PtCanvasNotesClass *klass)

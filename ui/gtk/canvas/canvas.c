@@ -1,12 +1,11 @@
 #include "ui/editor/gestures.h"
+#include "ui/editor/readouts.h"
 #include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/search/panels.h"
 
 /* Of quiet, since nobody could listen as fast as a search plays. */
 #define NARRATE_AFTER_MS 200
-#define LEAST_STRIP_WIDTH 420
-#define STRIP_INSET 14
 
 typedef struct {
     PtScene *scene; /* NULL while the pane is not in use */
@@ -88,26 +87,6 @@ static void place_child(GtkWidget *child, int x, int y, int width, int height)
     gtk_widget_size_allocate(child, &(GtkAllocation){x, y, width, MAX(height, least)}, -1);
 }
 
-/* The part of a pane that its title and figures stand around: a grid itself, or else all of it. */
-static PtRect find_map(const PtCanvas *self)
-{
-    const PtDisplay *display = pt_editor_get_display(self->editor);
-    const PtWorld *world = pt_editor_get_document(self->editor)->world;
-    const PtRect pane = {0, 0, display->panes.width, display->panes.height};
-    if (!display->fitted || pt_world_has(world, PT_WORLD_NETWORK))
-        return (PtRect){STRIP_INSET, 0, pane.width - 2 * STRIP_INSET, pane.height};
-
-    const PtRect bounds = pt_world_get_bounds(world);
-    const PtPoint corner = pt_camera_to_view(&display->camera, (PtPoint){bounds.x, bounds.y});
-    /* A narrow map leaves its figures more width than it has. */
-    const double left = CLAMP(corner.x, 0, MAX((pane.width - LEAST_STRIP_WIDTH) / 2, STRIP_INSET));
-    const double top = MAX(
-        corner.y - (pt_labels_have_numbers(display->appearance.labels) ? PT_CAMERA_MARGIN - 4 : 2),
-        0);
-    return (PtRect){left, top, pane.width - 2 * left,
-                    MIN(pane.height - corner.y + 4, pane.height) - top};
-}
-
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     PtCanvas *self = PT_CANVAS(widget);
@@ -115,7 +94,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     pt_editor_resize(self->editor, width, height);
     if (self->menu)
         gtk_popover_present(GTK_POPOVER(self->menu));
-    const PtRect map = self->map = find_map(self);
+    const PtRect map = self->map = pt_editor_find_map(self->editor);
     for (guint i = 0; i < panes->count; i++) {
         const PtPoint origin = pt_panes_get_origin(panes, i);
         const int left = (int)(origin.x + map.x);
@@ -137,13 +116,10 @@ static void clear_pane(Pane *pane)
 static void show_panes(PtCanvas *self)
 {
     const guint count = pt_editor_count_drawn_panes(self->editor);
-    const PtEvaluation *evaluation = pt_editor_get_evaluation(self->editor);
     for (guint i = 0; i < PT_MOST_PANES; i++) {
         Pane *pane = &self->panes[i];
         const gboolean titled = count > 1 && i < count;
-        const gboolean refused =
-            titled && pt_evaluation_get_refusal(evaluation, i) &&
-            (!evaluation->results || evaluation->results->runs[i]->agents->len > 0);
+        const gboolean refused = titled && pt_editor_is_refused(self->editor, i);
         pt_set_visible(pane->title, titled);
         pt_set_visible(pane->figures,
                        titled && pt_display_shows_figures(pt_editor_get_display(self->editor)));
@@ -173,7 +149,7 @@ static void on_changed(gpointer data, PtChanges changes)
     self->narration_timer = g_timeout_add_once(NARRATE_AFTER_MS, narrate, self);
     if (changes & (PT_CHANGED_DOCUMENT | PT_CHANGED_RUN | PT_CHANGED_LAYOUT))
         show_panes(data);
-    const PtRect map = panes->count > 1 ? find_map(self) : self->map;
+    const PtRect map = panes->count > 1 ? pt_editor_find_map(self->editor) : self->map;
     if ((changes & PT_CHANGED_LAYOUT) || map.x != self->map.x || map.y != self->map.y ||
         map.width != self->map.width || map.height != self->map.height)
         gtk_widget_queue_allocate(data);

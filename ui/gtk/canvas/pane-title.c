@@ -1,3 +1,4 @@
+#include "ui/editor/readouts.h"
 #include "ui/gtk/canvas/widgets.h"
 #include "ui/gtk/common/widgets.h"
 
@@ -20,19 +21,14 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
     if (self->pane >= pt_editor_count_panes(editor) || pt_editor_count_panes(editor) == 1 ||
         changes == PT_CHANGED_PHASE)
         return;
-    /* The number and the line tie it to the table and the chart. */
+    /* The line ties it to the table and the chart. */
     pt_set_visible(self->key, display->view == PT_VIEW_COMPARE && display->with_details);
     pt_widget_set_class(self, "chooses", pt_editor_shows_inspector(editor));
     if (self->palette != display->style.palette)
         adw_bin_set_child(self->key, pt_swatch_new_pane(self->pane, display->style.palette));
     self->palette = display->style.palette;
-    const PtEvaluation *evaluation = pt_editor_get_evaluation(editor);
-    if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT | PT_CHANGED_PAGE)) {
-        g_autofree char *name = pt_evaluation_name_pane(evaluation, self->pane);
-        pt_label_take(self->name, display->with_details
-                                      ? g_strdup_printf("%u %s", self->pane + 1, name)
-                                      : g_steal_pointer(&name));
-    }
+    if (changes & (PT_CHANGED_RUN | PT_CHANGED_LAYOUT | PT_CHANGED_PAGE))
+        pt_label_take(self->name, pt_editor_name_pane(editor, self->pane));
 }
 
 static void pt_pane_title_class_init(PtPaneTitleClass *klass)

@@ -21,23 +21,15 @@ static void set_icon(GtkImage *image, const char *name)
     gtk_image_set_from_icon_name(image, icon);
 }
 
-static const char *get_icon(PtTool tool)
-{
-    return pt_tool_infos[tool].icon ? pt_tool_infos[tool].icon : pt_tool_names[tool].name;
-}
-
 /* Returns whether the flyout has any. */
 static gboolean show_tools(const PtToolStrip *self, const PtTools *tools, const PtWorld *world)
 {
     gboolean has_rare = FALSE;
     for (PtTool tool = 0; tool < PT_N_TOOLS; tool++) {
-        const char *hint = pt_tools_get_hint(tools, tool, world);
-        const char *key = pt_tool_infos[tool].key;
-        g_autofree char *tooltip =
-            hint && key ? g_strdup_printf("%s (%c)", hint, g_ascii_toupper(*key)) : g_strdup(hint);
-        pt_set_visible(self->buttons[tool], hint != NULL);
+        g_autofree char *tooltip = pt_tools_get_tooltip(tools, tool, world);
+        pt_set_visible(self->buttons[tool], tooltip != NULL);
         pt_widget_set_tooltip(self->buttons[tool], tooltip);
-        has_rare |= hint && pt_tool_has(tool, PT_TOOL_IS_RARE);
+        has_rare |= tooltip && pt_tool_has(tool, PT_TOOL_IS_RARE);
     }
     return has_rare;
 }
@@ -57,7 +49,7 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 
     /* Only the icons show what was taken from a flyout: a longer name would shift the map. */
     const gboolean is_rare = pt_tool_has(tools->tool, PT_TOOL_IS_RARE);
-    set_icon(self->flyout_icon, is_rare ? get_icon(tools->tool) : "more");
+    set_icon(self->flyout_icon, is_rare ? pt_tool_get_icon(tools->tool) : "more");
     pt_widget_set_class(self->flyout, "chosen", is_rare);
 
     const PtName *shape = &pt_brush_shape_names[tools->shape];
@@ -123,7 +115,7 @@ static void pt_tool_strip_init(PtToolStrip *self)
     for (PtTool tool = 0; tool < PT_N_TOOLS; tool++)
         self->buttons[tool] =
             add_button(pt_tool_has(tool, PT_TOOL_IS_RARE) ? self->rare_tools : self->tools,
-                       "win.tool", &pt_tool_names[tool], get_icon(tool));
+                       "win.tool", &pt_tool_names[tool], pt_tool_get_icon(tool));
     for (const PtName *shape = pt_brush_shape_names; shape->name; shape++)
         add_button(self->shapes, "win.shape", shape, shape->name);
 }

@@ -19,15 +19,6 @@ void pt_canvas_forward_input(GtkWidget *canvas, PtEditor *editor); /* for that *
 /* Opens the editor's context menu. */
 void pt_canvas_show_menu(PtCanvas *self);
 
-/* The moves, the detail and the other choices of what is drawn. */
-G_DECLARE_FINAL_TYPE(PtViewBar, pt_view_bar, PT, VIEW_BAR, PtPanel)
-
-/* Appears over the canvas once it no longer shows the whole map. */
-G_DECLARE_FINAL_TYPE(PtZoomBar, pt_zoom_bar, PT, ZOOM_BAR, PtPanel)
-
-/* How new nodes are made, and where an imported graph's costs come from. */
-G_DECLARE_FINAL_TYPE(PtGraphPanel, pt_graph_panel, PT, GRAPH_PANEL, PtPanel)
-
 /* What the colours and the numbers on the canvas mean. */
 G_DECLARE_FINAL_TYPE(PtLegendBar, pt_legend_bar, PT, LEGEND_BAR, PtPanel)
 
@@ -50,9 +41,6 @@ void pt_spotlight_listen(PtSpotlight *self, GtkWidget *window);
 /* Play, step and scrub.  */
 G_DECLARE_FINAL_TYPE(PtTimelineBar, pt_timeline_bar, PT, TIMELINE_BAR, PtPanel)
 
-/* How to use a rare tool, and its options. */
-G_DECLARE_FINAL_TYPE(PtToolOptions, pt_tool_options, PT, TOOL_OPTIONS, PtPanel)
-
 /* The tools, and the shape and size of the brush. */
 G_DECLARE_FINAL_TYPE(PtToolStrip, pt_tool_strip, PT, TOOL_STRIP, PtPanel)
 
@@ -65,6 +53,3 @@ gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed);
 
 /* Applies what has been typed, if it is open. */
 void pt_inline_editor_commit(PtInlineEditor *self);
-
-/* What the tools paint with, and what each terrain costs. */
-G_DECLARE_FINAL_TYPE(PtPaintPanel, pt_paint_panel, PT, PAINT_PANEL, PtPanel)

@@ -28,6 +28,12 @@ static void send_reply(gpointer dialog, const char *text, GtkWindow *parent)
     reply->call(parent, text, reply->data);
 }
 
+static void send_text(AdwMessageDialog *dialog, const char *answer, GtkWindow *parent)
+{
+    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+    send_reply(dialog, g_str_equal(answer, "apply") ? gtk_editable_get_text(entry) : NULL, parent);
+}
+
 void pt_dialog_ask(GtkWindow *parent, const PtQuestion *question, PtAnswered answered,
                    gpointer data)
 {
@@ -35,7 +41,8 @@ void pt_dialog_ask(GtkWindow *parent, const PtQuestion *question, PtAnswered ans
         [PT_ANSWER_PLAIN] = ADW_RESPONSE_DEFAULT,
         [PT_ANSWER_SUGGESTED] = ADW_RESPONSE_SUGGESTED,
         [PT_ANSWER_DESTRUCTIVE] = ADW_RESPONSE_DESTRUCTIVE};
-    const PtAnswer *answers = question->answers;
+    static const PtAnswer applying[] = {{"apply", N_("_Apply"), PT_ANSWER_SUGGESTED}, {NULL}};
+    const PtAnswer *answers = question->typed ? applying : question->answers;
     g_autofree char *valid = g_utf8_make_valid(question->body, -1);
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, valid));
@@ -50,32 +57,18 @@ void pt_dialog_ask(GtkWindow *parent, const PtQuestion *question, PtAnswered ans
             adw_message_dialog_set_default_response(dialog, answers->id);
     }
     keep_reply(dialog, (Reply){answered, data});
-    g_signal_connect_object(dialog, "response", G_CALLBACK(send_reply), parent, 0);
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void on_text_given(AdwMessageDialog *dialog, const char *answer, GtkWidget *owner)
-{
-    const PtTextGiven given = (PtTextGiven)g_object_get_data(G_OBJECT(dialog), "given");
-    given(owner, gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))));
-}
-
-void pt_dialog_ask_for_text(GtkWidget *owner, const char *heading, const char *body,
-                            const char *text, PtTextGiven given)
-{
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(owner)), heading, body));
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
+    g_signal_connect_object(dialog, "response",
+                            question->typed ? G_CALLBACK(send_text) : G_CALLBACK(send_reply),
+                            parent, 0);
+    GtkWidget *entry = question->typed ? g_object_new(GTK_TYPE_ENTRY, "text", question->typed,
+                                                      "activates-default", TRUE, NULL)
+                                       : NULL;
     adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "apply", _("_Apply"), NULL);
-    adw_message_dialog_set_close_response(dialog, "cancel");
-    adw_message_dialog_set_response_appearance(dialog, "apply", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "apply");
-    g_object_set_data(G_OBJECT(dialog), "given", (gpointer)given);
-    g_signal_connect_object(dialog, "response::apply", G_CALLBACK(on_text_given), owner, 0);
     gtk_window_present(GTK_WINDOW(dialog));
-    gtk_entry_grab_focus_without_selecting(GTK_ENTRY(entry));
-    gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+    if (entry) {
+        gtk_entry_grab_focus_without_selecting(GTK_ENTRY(entry));
+        gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+    }
 }
 
 static void on_file_chosen(GtkNativeDialog *dialog, int response)

@@ -9,15 +9,10 @@
 /* `heading` and `body` are plain text. */
 void pt_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
 
-/* `answered` gets the id of the answer. */
+/* `answered` gets what a PtReply would. */
 typedef void (*PtAnswered)(GtkWindow *parent, const char *id, gpointer data);
 void pt_dialog_ask(GtkWindow *parent, const PtQuestion *question, PtAnswered answered,
                    gpointer data);
-
-/* Over the window of `owner`. Not called if the user cancels. */
-typedef void (*PtTextGiven)(GtkWidget *owner, const char *text);
-void pt_dialog_ask_for_text(GtkWidget *owner, const char *heading, const char *body,
-                            const char *text, PtTextGiven given);
 
 /* `chosen` gets the path, or NULL if the user cancels. */
 void pt_dialog_choose_file(GtkWindow *parent, const PtFileChoice *choice, PtAnswered chosen,

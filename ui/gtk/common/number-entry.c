@@ -1,6 +1,6 @@
-#include "ui/gtk/common/widgets.h"
-
 #include "ui/gtk/common/panel.h"
+#include "ui/gtk/common/widgets.h"
+#include "ui/gtk/forms/control.h"
 
 #define KEY "pt-number-entry"
 
@@ -57,6 +57,7 @@ void pt_typing_commit(GtkWindow *window)
     if (spin)
         gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
     pt_number_entry_commit(focus);
+    pt_control_commit(focus);
 }
 
 static void on_activated(GtkWidget *entry)

@@ -14,7 +14,7 @@ typedef struct {
 struct _PtRowList {
     GtkBox parent;
     const PtRowSource *source;
-    gpointer owner;
+    PtForm *owner;
     GtkWidget *body, *scrollbar;
     GtkAdjustment *adjustment;
     Row header, rows[MOST_ROWS];
@@ -58,14 +58,6 @@ static void scroll_to(PtRowList *self, guint row)
                              0, MAX(self->length, self->height), 1, self->height, self->height);
     self->showing = FALSE;
     fill_rows(self);
-}
-
-void pt_row_list_show(PtRowList *self, guint length, guint lit)
-{
-    self->length = length;
-    self->lit = lit;
-    gtk_widget_set_opacity(self->scrollbar, length > self->height);
-    scroll_to(self, lit);
 }
 
 /* As a tooltip, if a cell is long enough that it may be cut short. */
@@ -119,7 +111,7 @@ static void on_leave(PtRowList *self)
 
 static void on_released(PtRowList *self, int n_presses, double x, double y)
 {
-    if (find_row(self, y) < self->length)
+    if (self->source->activate && find_row(self, y) < self->length)
         self->source->activate(self->owner, find_row(self, y));
 }
 
@@ -145,7 +137,8 @@ static gboolean on_key(PtRowList *self, guint key, guint code, GdkModifierType s
     if (move != 0 && self->length > 0)
         point_at(self, has_row ? (guint)CLAMP((gint64)self->pointed + move, 0, self->length - 1)
                                : get_first(self));
-    else if (has_row && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter))
+    else if (has_row && self->source->activate &&
+             (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter))
         self->source->activate(self->owner, self->pointed);
     else
         return FALSE;
@@ -166,10 +159,13 @@ static void build_row(const PtRowList *self, Row *row, GtkWidget *parent)
     gtk_box_append(GTK_BOX(parent), row->box);
 }
 
-void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner)
+GtkWidget *pt_row_list_new(const PtRowSource *source, PtForm *form)
 {
+    PtRowList *self = g_object_new(PT_TYPE_ROW_LIST, NULL);
     self->source = source;
-    self->owner = owner;
+    self->owner = form;
+    /* One that is only read is no stop for Tab. */
+    gtk_widget_set_focusable(self->body, source->point || source->activate);
     if (source->has_header) {
         build_row(self, &self->header, GTK_WIDGET(self));
         gtk_widget_add_css_class(self->header.box, "faint");
@@ -179,7 +175,6 @@ void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner
     gtk_box_append(GTK_BOX(self), overlay);
     for (guint i = 0; i < MOST_ROWS; i++)
         build_row(self, &self->rows[i], self->body);
-    pt_row_list_set_height(self, 1);
 
     gpointer motion = pt_widget_listen(self->body, gtk_event_controller_motion_new(), "motion",
                                        G_CALLBACK(on_motion), self);
@@ -196,16 +191,10 @@ void pt_row_list_bind(PtRowList *self, const PtRowSource *source, gpointer owner
                      self);
     g_signal_connect_object(self->adjustment, "value-changed", G_CALLBACK(fill_rows), self,
                             G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
 }
 
-void pt_row_list_set_height(PtRowList *self, guint n_rows)
-{
-    self->height = CLAMP(n_rows, 1, MOST_ROWS);
-    for (guint i = 0; i < MOST_ROWS; i++)
-        pt_set_visible(self->rows[i].box, i < self->height);
-}
-
-void pt_row_list_set_column(PtRowList *self, guint column, const char *title, guint chars)
+static void set_column(PtRowList *self, guint column, const char *title, guint chars)
 {
     /* GTK counts in digits, which are wider than most letters. */
     const PtRowColumn *plan = &self->source->columns[column];
@@ -216,6 +205,19 @@ void pt_row_list_set_column(PtRowList *self, guint column, const char *title, gu
         gtk_inscription_set_nat_chars(cell, plan->grows ? MAX(plan->chars, chars * 7 / 8) : 0);
         pt_set_visible(cell, title != NULL);
     }
+}
+
+void pt_row_list_show(PtRowList *self, const PtTable *table)
+{
+    self->height = CLAMP(table->height, 1, MOST_ROWS);
+    self->length = table->length;
+    self->lit = table->lit;
+    for (guint i = 0; i < MOST_ROWS; i++)
+        pt_set_visible(self->rows[i].box, i < self->height);
+    for (guint i = 0; self->source->has_header && i < self->source->n_columns; i++)
+        set_column(self, i, table->titles[i], table->chars[i]);
+    gtk_widget_set_opacity(self->scrollbar, self->length > self->height);
+    scroll_to(self, self->lit);
 }
 
 static void finalize(GObject *object)
@@ -243,12 +245,4 @@ static void pt_row_list_init(PtRowList *self)
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "row-list");
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
-}
-
-void pt_row_cells_escape(char **cells)
-{
-    for (int i = 0; i < PT_MOST_ROW_CELLS; i++) {
-        g_autofree char *plain = cells[i];
-        cells[i] = plain ? g_markup_escape_text(plain, -1) : NULL;
-    }
 }

@@ -16,13 +16,6 @@ GtkWidget *pt_swatch_new(const PtSwatch *swatch, int height)
     return area;
 }
 
-GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,
-                                 int size)
-{
-    return pt_swatch_new(
-        &(PtSwatch){PT_SWATCH_CELL, palette, pt_terrain_get_look(legend, index, palette)}, size);
-}
-
 GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette)
 {
     return pt_swatch_new(&(PtSwatch){PT_SWATCH_PANE, palette, .index = pane}, 8);
@@ -31,16 +24,4 @@ GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette)
 GtkWidget *pt_swatch_new_agent(PtColour colour, PtMood mood, int size)
 {
     return pt_swatch_new(&(PtSwatch){PT_SWATCH_AGENT, NULL, {colour}, mood}, size);
-}
-
-char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette)
-{
-    GString *signature = g_string_new(NULL);
-    g_string_printf(signature, "%x\n", palette->frontier_ring);
-    for (guint i = 0; i < legend->length; i++) {
-        const PtLook look = pt_terrain_get_look(legend, i, palette);
-        g_autofree char *title = pt_terrain_get_title(&legend->terrains[i]);
-        g_string_append_printf(signature, "%s %x %d\n", title, look.fill, look.motif);
-    }
-    return g_string_free(signature, FALSE);
 }

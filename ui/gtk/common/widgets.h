@@ -27,29 +27,13 @@ void pt_menu_keeper_watch(GtkWindow *window);
  * `pins_first`, the first stands at the left. GtkFlowBox would line them up in columns. */
 GtkLayoutManager *pt_wrap_layout_new(gboolean pins_first);
 
-/* A part of the inspector that folds under its heading. Its "section" is a name from
- * pt_section_names. */
-G_DECLARE_FINAL_TYPE(PtSectionBox, pt_section_box, PT, SECTION_BOX, PtPanel)
-
 void pt_snapshot_fill(GtkSnapshot *snapshot, PtColour colour, PtRect area);
-
-/* Holds the place of a panel that is hidden at launch, so that the first frame need not wait for
- * it. Its parent is a GtkBox, and its "kind" is the panel's type. */
-G_DECLARE_FINAL_TYPE(PtLatePanel, pt_late_panel, PT, LATE_PANEL, GtkWidget)
-
-/* Puts the panel, bound to `editor`, in the place of `self`, which is then gone. */
-void pt_late_panel_build(PtLatePanel *self, PtEditor *editor);
 
 /* A swatch as a widget. */
 GtkWidget *pt_swatch_new(const PtSwatch *swatch, int height);
 
-GtkWidget *pt_swatch_new_terrain(const PtLegend *legend, guint index, const PtPalette *palette,
-                                 int size);
 GtkWidget *pt_swatch_new_pane(guint pane, const PtPalette *palette);
 GtkWidget *pt_swatch_new_agent(PtColour colour, PtMood mood, int size);
-
-/* Changes whenever the swatches or names of a legend would. The caller frees it. */
-char *pt_legend_get_signature(const PtLegend *legend, const PtPalette *palette);
 
 /* Gets a picture to GTK frame after frame, in tiles, so that only those that differ are redrawn.
  *

@@ -2,6 +2,7 @@
 #include "core/io/output.h"
 #include "resources/pathtide-resources.h"
 #include "ui/editor/files.h"
+#include "ui/editor/shortcuts.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/window/window.h"
@@ -56,44 +57,18 @@ static void on_startup(GtkApplication *application)
         {"quit", quit},
         {"style", NULL, "s", "'system'", choose_style},
     };
-    static const char *const accelerators[][4] = {
-        {"win.view::search", "<Control>1"},
-        {"win.view::compare", "<Control>2"},
-        {"win.view::agents", "<Control>3"},
-        {"win.diagnose", "<Control>d"},
-        {"win.view::chase", "<Control>4"},
-        {"win.mode::studio", "<Control>5"},
-        {"win.present-frontier", "<Control><Shift>f"},
-        {"win.present-code", "<Control><Shift>c"},
-        {"win.tree", "<Control>t"},
-        {"win.new", "<Control>n"},
-        {"win.open", "<Control>o"},
-        {"win.save", "<Control>s"},
-        {"win.save-as", "<Control><Shift>s"},
-        {"win.reload", "<Control>r"},
-        {"win.undo", "<Control>z"},
-        {"win.redo", "<Control><Shift>z", "<Control>y"},
-        {"win.generate", "<Control>g"},
-        {"win.sidebar", "F9"},
-        {"win.export", "<Control>e"},
-        {"win.start-page", "<Control>h"},
-        {"win.predict", "<Control><Shift>p"},
-        {"win.audit", "<Control><Shift>a"},
-        {"win.worksheet", "<Control>p"},
-        {"win.next-step", "<Control>Return"},
-        {"win.bookmark", "<Control>b"},
-        {"win.record", "<Control><Shift>r"},
-        {"win.present", "F5", "<Shift>F5"},
-        {"win.spotlight", "<Control>l"},
-        {"win.show-keys", "<Control>k"},
-        {"win.shortcuts", "<Control>question", "F1"},
-        {"window.close", "<Control>w"},
-        {"app.quit", "<Control>q"},
-    };
     g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                     application);
-    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(application, accelerators[i][0], &accelerators[i][1]);
+    for (const PtShortcut *shortcut = pt_window_shortcuts; shortcut->triggers; shortcut++) {
+        g_autofree char *action = g_strconcat(
+            "win.", shortcut->action, shortcut->target ? "::" : NULL, shortcut->target, NULL);
+        g_auto(GStrv) triggers = g_strsplit(shortcut->triggers, "|", -1);
+        gtk_application_set_accels_for_action(application, action, (const char *const *)triggers);
+    }
+    gtk_application_set_accels_for_action(application, "window.close",
+                                          (const char *const[]){"<Control>w", NULL});
+    gtk_application_set_accels_for_action(application, "app.quit",
+                                          (const char *const[]){"<Control>q", NULL});
     gtk_window_set_default_icon_name(PT_APP_ID);
     pt_hidden_controls_init();
     pt_menu_keeper_init();

@@ -1,3 +1,4 @@
+#include "ui/editor/readouts.h"
 #include "ui/editor/tools/kind.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/window/window-private.h"
@@ -36,16 +37,8 @@ static void show_card(gpointer data)
     const PtClipAssets *assets = card->loader.assets;
     if (!assets)
         return;
-    PtClip clip = pt_clip_default();
-    clip.size = THUMBNAIL_SIZE;
-    clip.parts = 0;
-    clip.scale = 0.5;
-    clip.appearance.labels = PT_LABELS_NONE;
-    clip.appearance.layers = PT_SHOW_PATHS;
-    clip.theme = pt_theme_find(card->page->palette);
-    const guint32 length = pt_timeline_look_at_step(assets->timeline, 0).evaluation->length;
-    const PtShot shot = pt_timeline_look_at_step(
-        assets->timeline, assets->timeline->view == PT_VIEW_AGENTS ? length / 4 : length);
+    PtClip clip;
+    const PtShot shot = pt_thumbnail_set_up(assets, card->page->palette, THUMBNAIL_SIZE, &clip);
     pt_screen_load(card->screen, assets, &clip, TRUE);
     pt_screen_show(card->screen, &shot);
 }

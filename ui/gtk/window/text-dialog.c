@@ -1,4 +1,5 @@
 /* Text beside a live preview of what it makes. */
+#include "ui/editor/readouts.h"
 #include "ui/editor/typing.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/window/window-private.h"
@@ -26,12 +27,9 @@ static void show_preview(PtTextDialog *self, const PtClipAssets *assets)
     gtk_widget_set_opacity(GTK_WIDGET(self->screen), assets ? 1 : 0.25);
     if (!assets || assets == self->shown)
         return;
-    PtClip clip = pt_clip_default();
-    clip.parts = 0;
-    clip.scale = 1.25;
-    clip.appearance.labels = PT_LABELS_SIMPLE;
-    clip.theme = pt_theme_find(pt_editor_get_display(self->editor)->style.palette);
-    const PtShot shot = pt_timeline_look_at_step(assets->timeline, 0);
+    PtClip clip;
+    const PtShot shot =
+        pt_preview_set_up(assets, pt_editor_get_display(self->editor)->style.palette, &clip);
     pt_screen_load(self->screen, assets, &clip, TRUE);
     pt_screen_show(self->screen, &shot);
     self->shown = assets;

@@ -1,93 +1,41 @@
 /* Keys that a text field wants too. They are caught before the focused widget sees them, or Space
  * would press whatever button was clicked last; but they give way to typing, to open menus, and to
  * a button that Tab has led to. */
+#include "ui/editor/shortcuts.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
 #include "ui/gtk/common/row-list.h"
 #include "ui/gtk/window/window-private.h"
-
-static const struct {
-    const char *trigger;
-    const char *action;
-} keys[] = {
-    {"space", "win.play"},
-    {"Right", "win.forward"},
-    {"Left", "win.back"},
-    {"Home", "win.first"},
-    {"End", "win.last"},
-    {"Page_Down", "win.next-bookmark"},
-    {"Page_Up", "win.previous-bookmark"},
-    {"period|greater", "win.faster"},
-    {"comma|less", "win.slower"},
-    {"bracketright", "win.increase"},
-    {"bracketleft", "win.decrease"},
-    {"plus|equal|KP_Add|<Control>plus|<Control>equal", "win.zoom-in"},
-    {"minus|KP_Subtract|<Control>minus", "win.zoom-out"},
-    {"0|KP_0|<Control>0", "win.fit"},
-    {"<Control>Left", "win.pan::left"},
-    {"<Control>Right", "win.pan::right"},
-    {"<Control>Up", "win.pan::up"},
-    {"<Control>Down", "win.pan::down"},
-    {"<Shift>Left", "win.move-cursor::left"},
-    {"<Shift>Right", "win.move-cursor::right"},
-    {"<Shift>Up", "win.move-cursor::up"},
-    {"<Shift>Down", "win.move-cursor::down"},
-    {"<Control>a", "win.select-all"},
-    {"<Control>c", "win.copy"},
-    {"<Control>x", "win.cut"},
-    {"<Control>v", "win.paste"},
-    {"F2", "win.edit-selection"},
-    {"s", "win.put-start"},
-    {"g", "win.put-goal"},
-    {"<Shift>g", "win.toggle-goal"},
-    {"h", "win.history"},
-    {"n", "win.by-neighbour"},
-    {"<Shift>n", "win.by-ring"},
-    {"r", "win.tool-by-key::r"},
-    {"f", "win.tool-by-key::f"},
-};
 
 static gboolean is_for_focused_widget(GtkWindow *window, const char *action)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
     if (pt_editor_get_display(PT_WINDOW(window)->editor)->on_start_page)
-        return !g_str_equal(action, "win.paste");
+        return !g_str_equal(action, "paste");
     if (!focus)
         return FALSE;
     if (GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(window))
         return gtk_widget_get_mapped(focus);
     if (gtk_widget_get_ancestor(focus, PT_TYPE_ROW_LIST) && g_str_has_suffix(action, "-bookmark"))
         return TRUE;
-    if (PT_WINDOW(window)->has_tabbed && g_str_equal(action, "win.play") &&
+    if (PT_WINDOW(window)->has_tabbed && g_str_equal(action, "play") &&
         gtk_widget_class_get_activate_signal(GTK_WIDGET_GET_CLASS(focus)) != 0)
         return TRUE;
     /* A number has no use for a space. */
     if (gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON))
-        return !g_str_equal(action, "win.play");
+        return !g_str_equal(action, "play");
     if (gtk_widget_has_css_class(focus, "tuner"))
-        return g_str_equal(action, "win.forward") || g_str_equal(action, "win.back");
+        return g_str_equal(action, "forward") || g_str_equal(action, "back");
     return GTK_IS_EDITABLE(focus);
 }
 
-static gboolean is_for_story(const char *action)
+static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer data)
 {
-    return g_strv_contains((const char *const[]){"win.play", "win.forward", "win.back", "win.first",
-                                                 "win.last", "win.next-bookmark",
-                                                 "win.previous-bookmark", NULL},
-                           action);
-}
-
-static gboolean activate(GtkWidget *window, GVariant *arguments, gpointer detailed_action)
-{
-    if (is_for_focused_widget(GTK_WINDOW(window), detailed_action))
+    const PtShortcut *shortcut = data;
+    g_autoptr(PtEditor) editor = pt_editor_ref(PT_WINDOW(window)->editor);
+    if (is_for_focused_widget(GTK_WINDOW(window), shortcut->action) ||
+        (pt_editor_get_display(editor)->on_story && !pt_action_suits_story(shortcut->action)))
         return FALSE;
-    /* The canvas is out of sight. */
-    if (pt_editor_get_display(PT_WINDOW(window)->editor)->on_story &&
-        !is_for_story(detailed_action))
-        return FALSE;
-    g_autofree char *name = NULL;
-    g_autoptr(GVariant) target = NULL;
-    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
-    gtk_widget_activate_action_variant(window, name, target);
+    pt_editor_activate(editor, shortcut->action, shortcut->target);
     return TRUE;
 }
 
@@ -109,26 +57,10 @@ static gboolean notice_clicks(PtWindow *self, GdkEvent *event)
     return FALSE;
 }
 
-static PtControls get_control(guint key)
+static const char *name_key(guint key)
 {
-    switch (gdk_keyval_to_lower(key)) {
-    case GDK_KEY_Left:
-    case GDK_KEY_a:
-        return PT_KEY_LEFT;
-    case GDK_KEY_Right:
-    case GDK_KEY_d:
-        return PT_KEY_RIGHT;
-    case GDK_KEY_Up:
-    case GDK_KEY_w:
-        return PT_KEY_UP;
-    case GDK_KEY_Down:
-    case GDK_KEY_s:
-        return PT_KEY_DOWN;
-    case GDK_KEY_space:
-        return PT_KEY_JUMP;
-    default:
-        return 0;
-    }
+    const char *name = gdk_keyval_name(gdk_keyval_to_lower(key));
+    return name ? name : "";
 }
 
 /* The player's keys in the Play view, and Escape while presenting. */
@@ -144,34 +76,19 @@ static gboolean on_view_key(PtWindow *self, guint key, guint code, GdkModifierTy
     const gboolean is_elsewhere =
         focus && gtk_widget_get_mapped(focus) &&
         (GTK_IS_EDITABLE(focus) || GTK_WIDGET(gtk_widget_get_native(focus)) != GTK_WIDGET(self));
-    if (display->view != PT_VIEW_CHASE || is_elsewhere || display->on_story ||
-        (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK)))
-        return FALSE;
-    if (get_control(key))
-        pt_editor_press_keys(self->editor, get_control(key), TRUE);
-    else if (gdk_keyval_to_lower(key) == GDK_KEY_r)
-        pt_editor_rewind_chase(self->editor, TRUE);
-    else if (gdk_keyval_to_lower(key) == GDK_KEY_p)
-        pt_editor_activate(self->editor, "play", NULL);
-    else
-        return FALSE;
-    return TRUE;
+    return !is_elsewhere && !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK)) &&
+           pt_editor_steer(self->editor, name_key(key), TRUE);
 }
 
 static void on_view_key_released(PtWindow *self, guint key)
 {
-    pt_editor_press_keys(self->editor, get_control(key), FALSE);
-    if (gdk_keyval_to_lower(key) == GDK_KEY_r)
-        pt_editor_rewind_chase(self->editor, FALSE);
+    pt_editor_steer(self->editor, name_key(key), FALSE);
 }
 
-/* A key that goes up in another window is never heard of. */
 static void release_keys(PtWindow *self)
 {
-    if (!self->editor)
-        return;
-    pt_editor_press_keys(self->editor, ~(PtControls)0, FALSE);
-    pt_editor_rewind_chase(self->editor, FALSE);
+    if (self->editor)
+        pt_editor_release_keys(self->editor);
 }
 
 static GtkEventController *capture(PtWindow *self, GtkEventController *controller)
@@ -181,25 +98,31 @@ static GtkEventController *capture(PtWindow *self, GtkEventController *controlle
     return controller;
 }
 
-/* Takes `action`. */
-static void add_key(GtkEventController *controller, const char *trigger, char *action)
+static void add_key(GtkEventController *controller, PtShortcut shortcut)
 {
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(controller),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger),
-                         gtk_callback_action_new(activate, action, g_free)));
+        gtk_shortcut_new(
+            gtk_shortcut_trigger_parse_string(shortcut.triggers),
+            gtk_callback_action_new(activate, g_memdup2(&shortcut, sizeof shortcut), g_free)));
 }
 
 void pt_window_add_keys(PtWindow *self)
 {
     GtkEventController *controller = capture(self, gtk_shortcut_controller_new());
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
-        add_key(controller, keys[i].trigger, g_strdup(keys[i].action));
+    for (const PtShortcut *shortcut = pt_plain_shortcuts; shortcut->triggers; shortcut++)
+        add_key(controller, *shortcut);
     for (PtTool tool = 0; tool < PT_N_TOOLS; tool++) {
         if (pt_tool_infos[tool].key)
-            add_key(controller, pt_tool_infos[tool].key,
-                    g_strconcat("win.tool-by-key::", pt_tool_infos[tool].key, NULL));
+            add_key(controller,
+                    (PtShortcut){pt_tool_infos[tool].key, "tool-by-key", pt_tool_infos[tool].key});
     }
+
+    GtkEventController *in_studio = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(in_studio),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Delete, 0),
+                                                          gtk_named_action_new("win.remove-cue")));
+    gtk_widget_add_controller(gtk_widget_get_first_child(self->studio_panels), in_studio);
     g_signal_connect_swapped(capture(self, gtk_event_controller_legacy_new()), "event",
                              G_CALLBACK(notice_clicks), self);
 

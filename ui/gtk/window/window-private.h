@@ -18,17 +18,15 @@ struct _PtWindow {
     GPtrArray *actions; /* PtEditorAction */
     PtTicker ticker;
     guint present_timer;
-    GQueue late_panels;  /* PtLatePanel, owned by their boxes */
     gboolean has_tabbed; /* since the last click */
     gboolean has_tree;   /* as last shown */
     guint subject;       /* what the inspector was last scrolled to its top for */
 
     GtkWidget *header, *split, *top_bar, *footer;
-    GtkWidget *inspector, *canvas_panels, *studio_panels, *learn, *modes;
-    GtkWidget *explanations;     /* that would give an answer away */
+    GtkWidget *inspector, *canvas_panels, *studio_panels, *modes;
     GtkScrolledWindow *scroller; /* of the inspector */
     GtkWidget *presented;        /* what stands in for it while presenting */
-    PtFrontierPanel *presented_frontier;
+    GtkWidget *presented_panels;
     AdwWindowTitle *heading;
     GtkWidget *play_view; /* its button */
     GtkStack *fronts;     /* the start page, or all the rest */
@@ -48,10 +46,9 @@ struct _PtWindow {
 /* window.c */
 void pt_window_reveal(PtWindow *self);
 
-/* window-panels.c. Binding also starts to build the late panels, one with each frame. */
+/* window-panels.c */
 void pt_window_register_panels(void);
 void pt_window_bind_panels(PtWindow *self);
-void pt_window_finish_building(PtWindow *self);
 
 /* window-actions.c */
 void pt_window_add_actions(PtWindow *self);
@@ -82,18 +79,12 @@ void pt_window_remember_size(PtWindow *self);
 /* Lists the keys and the pointer's gestures. */
 void pt_shortcuts_window_show(GtkWindow *parent);
 
-/* Asks for the kind and size of a world, for New, Generate and Resize. */
 G_DECLARE_FINAL_TYPE(PtTextDialog, pt_text_dialog, PT, TEXT_DIALOG, AdwWindow)
 
 /* Shows the editor's typing. */
 void pt_text_dialog_show(GtkWindow *parent, PtEditor *editor);
 
-G_DECLARE_FINAL_TYPE(PtWorldDialog, pt_world_dialog, PT, WORLD_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE(PtFormDialog, pt_form_dialog, PT, FORM_DIALOG, AdwWindow)
 
-typedef enum {
-    PT_WORLD_NEW,      /* another document */
-    PT_WORLD_GENERATE, /* another world in this one, which can be undone */
-    PT_WORLD_RESIZE,
-} PtWorldPurpose;
-
-void pt_world_dialog_show(GtkWindow *parent, PtEditor *editor, PtWorldPurpose purpose);
+/* See pt_request_get_dialog(). */
+void pt_form_dialog_show(GtkWindow *parent, PtEditor *editor, PtRequest purpose);

@@ -42,20 +42,6 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
     pt_editor_paste(editor, text);
 }
 
-static void on_title_given(GtkWidget *window, const char *text)
-{
-    pt_editor_set_title(PT_WINDOW(window)->editor, text);
-}
-
-static void ask_for_title(PtWindow *self)
-{
-    const char *title = pt_editor_get_document(self->editor)->title;
-    pt_dialog_ask_for_text(
-        GTK_WIDGET(self), _("Title"),
-        _("For the window, worksheets and clips. Without one, the file’s name is used."),
-        title ? title : "", on_title_given);
-}
-
 static void grant(gpointer window, PtRequest request, const char *text)
 {
     PtWindow *self = window;
@@ -99,16 +85,10 @@ static void grant(gpointer window, PtRequest request, const char *text)
         pt_window_offer_to_reopen(self, text);
         break;
     case PT_REQUEST_NEW_DIALOG:
-        pt_world_dialog_show(window, self->editor, PT_WORLD_NEW);
-        break;
     case PT_REQUEST_GENERATE_DIALOG:
-        pt_world_dialog_show(window, self->editor, PT_WORLD_GENERATE);
-        break;
     case PT_REQUEST_RESIZE_DIALOG:
-        pt_world_dialog_show(window, self->editor, PT_WORLD_RESIZE);
-        break;
-    case PT_REQUEST_TITLE_DIALOG:
-        ask_for_title(self);
+    case PT_REQUEST_PAGE_DIALOG:
+        pt_form_dialog_show(window, self->editor, request);
         break;
     case PT_REQUEST_TEXT_DIALOG:
         pt_text_dialog_show(window, self->editor);

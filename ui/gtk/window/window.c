@@ -1,6 +1,7 @@
 #include "ui/gtk/window/window.h"
 
 #include "ui/editor/files.h"
+#include "ui/editor/forms/forms.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/dialogs.h"
 #include "ui/gtk/common/widgets.h"
@@ -35,25 +36,11 @@ static void show_inspector(PtWindow *self, const PtDisplay *display)
     pt_set_visible(self->inspector, pt_editor_shows_inspector(self->editor));
     pt_set_visible(self->canvas_panels, !display->on_story);
     pt_set_visible(self->studio_panels, display->on_story);
-    pt_set_visible(self->learn, searches && !pt_editor_get_lesson_step(self->editor));
-    pt_set_visible(self->explanations, !pt_editor_hides_values(self->editor));
     pt_set_visible(self->presented,
                    display->presenting && searches &&
                        ((display->presents_frontier && !predicts) || display->presents_code));
 
-    /* What a tool or a selection needs appears at the top, which must then be in view. */
-    const PtTool tool = pt_editor_get_tools(self->editor)->tool;
-    const guint parts[] = {display->view,
-                           display->on_story,
-                           predicts,
-                           display->section == PT_SECTION_LESSON,
-                           pt_editor_get_audit_state(self->editor)->active,
-                           pt_tool_has(tool, PT_TOOL_HAS_OPTIONS) ? tool : 0,
-                           display->platformer.selected > 0,
-                           display->platformer.n_asked};
-    guint subject = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        subject = 31 * subject + parts[i];
+    const guint subject = pt_editor_get_subject(self->editor);
     if (subject != self->subject)
         gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     self->subject = subject;
@@ -182,7 +169,6 @@ static void bind(PtWindow *self, PtPreferences *preferences)
     pt_window_add_actions(self);
     pt_window_add_keys(self);
     pt_spotlight_listen(self->spotlight, GTK_WIDGET(self));
-    pt_frontier_panel_make_presented(self->presented_frontier);
     pt_window_bind_panels(self);
     pt_canvas_bind(self->canvas, self->editor);
     pt_editor_watch(self->editor, on_changed, self);
@@ -197,8 +183,6 @@ PtWindow *pt_window_present_new(GtkApplication *application, GFile *file)
     if (file) {
         self->present_timer = g_timeout_add_once(PRESENT_WITHIN_MS, reveal_late, self);
         pt_window_open(self, file);
-        /* While it is read: it may open in a view that needs any of the panels. */
-        pt_window_finish_building(self);
     } else {
         pt_window_reveal(self);
     }
@@ -220,7 +204,6 @@ static void dispose(GObject *object)
 {
     PtWindow *self = PT_WINDOW(object);
     g_clear_handle_id(&self->present_timer, g_source_remove);
-    g_queue_clear(&self->late_panels);
     if (self->editor)
         pt_editor_close(self->editor);
     g_clear_handle_id(&self->toast_timer, g_source_remove);
@@ -236,9 +219,8 @@ static void pt_window_class_init(PtWindowClass *klass)
     pt_window_register_panels();
     PT_BIND_TEMPLATE(klass, PtWindow, "window", heading, toast, toast_text, reopen, play_view,
                      canvas, stage, header, split, top_bar, footer, inspector, canvas_panels,
-                     studio_panels, learn, explanations, modes, scroller, presented,
-                     presented_frontier, fronts, start_page, stages, spotlight, cue_panel,
-                     inline_editor);
+                     studio_panels, modes, scroller, presented, presented_panels, fronts,
+                     start_page, stages, spotlight, cue_panel, inline_editor);
 }
 
 static void pt_window_init(PtWindow *self)

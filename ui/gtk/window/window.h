@@ -14,9 +14,6 @@ PtWindow *pt_window_present_new(GtkApplication *application, GFile *file);
 
 PtEditor *pt_window_get_editor(PtWindow *self);
 
-/* FALSE for a moment after it opens, while the panels that start hidden are being made. */
-gboolean pt_window_is_built(const PtWindow *self);
-
 /* Offers to save first. A student's trace is played on the document instead. */
 void pt_window_open(PtWindow *self, GFile *file);
 

@@ -123,6 +123,33 @@ gboolean pt_editor_insert_nodes(PtEditor *editor, const PtWorld *copied)
     return TRUE;
 }
 
+gboolean pt_editor_get_graph_fields(const PtEditor *self, PtGraphFields *fields)
+{
+    const PtGraph *graph = pt_world_as_graph(self->document->world);
+    const PtSelection *selection = &self->display.selection;
+    double number = NAN;
+    if (!graph || (selection->edge == PT_NO_INDEX && selection->nodes->len != 1))
+        return FALSE;
+    if (selection->edge == PT_NO_INDEX) {
+        const PtPlace node = pt_places_get(selection->nodes, 0);
+        *fields = (PtGraphFields){node, PT_NO_INDEX, pt_graph_node(graph, node)->id, {""},
+                                  "h",  _("none"),   pt_graph_locate(graph, node)};
+        number = pt_graph_node(graph, node)->h;
+    } else {
+        *fields = (PtGraphFields){PT_NO_PLACE,
+                                  selection->edge,
+                                  "",
+                                  {""},
+                                  _("Cost"),
+                                  _("length"),
+                                  pt_graph_get_edge_point(graph, selection->edge, 0.5)};
+        number = pt_graph_edge(graph, selection->edge)->cost;
+    }
+    if (!isnan(number))
+        fields->number = pt_number_exact(number);
+    return TRUE;
+}
+
 gboolean pt_editor_type_into_graph(PtEditor *self, PtPlace node, guint edge, const char *name,
                                    const char *number, GError **error)
 {

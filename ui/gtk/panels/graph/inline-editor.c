@@ -46,28 +46,22 @@ static void place_at(PtInlineEditor *self, PtPoint point)
 
 gboolean pt_inline_editor_open(PtInlineEditor *self, const char *typed)
 {
-    PtEditor *editor = pt_panel_get_editor(self);
-    const PtGraph *graph = pt_world_as_graph(pt_editor_get_document(editor)->world);
-    const PtSelection *selection = &pt_editor_get_display(editor)->selection;
-    const gboolean for_node = selection->edge == PT_NO_INDEX;
-    if (!graph || (for_node && selection->nodes->len != 1))
+    PtGraphFields fields;
+    if (!pt_editor_get_graph_fields(pt_panel_get_editor(self), &fields))
         return FALSE;
-    self->edge = selection->edge;
-    self->node = for_node ? g_array_index(selection->nodes, PtPlace, 0) : PT_NO_PLACE;
 
-    const double number =
-        for_node ? pt_graph_node(graph, self->node)->h : pt_graph_edge(graph, self->edge)->cost;
-    pt_update_text(&self->number_at_first, isnan(number) ? "" : pt_number_exact(number).text);
+    const gboolean for_node = fields.node != PT_NO_PLACE;
+    self->edge = fields.edge;
+    self->node = fields.node;
+    pt_update_text(&self->number_at_first, fields.number.text);
     gtk_editable_set_text(GTK_EDITABLE(self->number), typed ? typed : self->number_at_first);
-    gtk_editable_set_text(GTK_EDITABLE(self->name),
-                          for_node ? pt_graph_node(graph, self->node)->id : "");
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), for_node ? _("none") : _("length"));
-    gtk_label_set_text(self->number_label, for_node ? "h" : _("Cost"));
+    gtk_editable_set_text(GTK_EDITABLE(self->name), fields.name);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(self->number), fields.without_number);
+    gtk_label_set_text(self->number_label, fields.number_title);
     pt_set_visible(self->name, for_node);
     pt_set_visible(self->problem, FALSE);
     pt_set_visible(self, TRUE);
-    place_at(self, for_node ? pt_graph_locate(graph, self->node)
-                            : pt_graph_get_edge_point(graph, self->edge, 0.5));
+    place_at(self, fields.at);
     gtk_widget_grab_focus(for_node && !typed ? self->name : self->number);
     if (typed)
         gtk_editable_set_position(GTK_EDITABLE(self->number), -1);

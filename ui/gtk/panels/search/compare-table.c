@@ -1,5 +1,6 @@
 #include "core/explain/crowd-words.h"
 #include "core/explain/verdict.h"
+#include "ui/editor/readouts.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/search/panels.h"
 
@@ -15,9 +16,6 @@ struct _PtCompareTable {
 
 G_DEFINE_FINAL_TYPE(PtCompareTable, pt_compare_table, PT_TYPE_PANEL)
 
-/* Searches and policies share the grid. */
-G_STATIC_ASSERT((int)PT_N_COLUMNS == (int)PT_N_CROWD_COLUMNS);
-
 /* Takes `text`. */
 static void show_cell(PtCompareTable *self, guint row, guint column, char *text)
 {
@@ -26,31 +24,6 @@ static void show_cell(PtCompareTable *self, guint row, guint column, char *text)
     gtk_inscription_set_text(cell, column == 0 ? numbered : text);
     gtk_widget_set_tooltip_text(GTK_WIDGET(cell), *text ? text : NULL);
     g_free(text);
-}
-
-static void show_search(PtCompareTable *self, const PtComparison *comparison, guint row)
-{
-    GtkInscription *verdict = self->cells[row][PT_COLUMN_VERDICT];
-    for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
-        show_cell(self, row, column,
-                  comparison ? pt_comparison_format_cell(comparison, row, column) : g_strdup(""));
-    if (comparison && !comparison->entries[row].run)
-        gtk_inscription_set_text(verdict, _("Does not fit this world"));
-    pt_widget_set_class(verdict, "success",
-                        comparison && pt_comparison_get_excess(comparison, row) <= 0);
-}
-
-static void show_policy(PtCompareTable *self, const PtCrowdResults *results, guint row)
-{
-    const PtCrowdRun *run = results->refusals[row] ? NULL : results->runs[row];
-    for (PtCrowdColumn column = 0; column < PT_N_CROWD_COLUMNS; column++)
-        show_cell(self, row, column, pt_crowd_format_cell(run, results->policies[row], column));
-    if (results->runs[row]->agents->len == 0)
-        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], _("No agents yet"));
-    const gboolean best = pt_crowd_results_is_best(results, row);
-    if (best)
-        gtk_inscription_set_text(self->cells[row][PT_CROWD_COLUMN_OUTCOME], _("Cheapest of these"));
-    pt_widget_set_class(self->cells[row][PT_CROWD_COLUMN_OUTCOME], "success", best);
 }
 
 /* Cells have fixed sizes, so that new results never resize the canvas under a stroke. */
@@ -81,10 +54,9 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
     pt_set_visible(self, length > 1 && display->with_details && !pt_display_is_bare(display));
     if (length == 1 || !(changes & PT_CHANGED_RUN))
         return;
-    const PtComparison *comparison = pt_editor_get_evaluation(editor)->comparison;
     const PtCrowdResults *results = pt_editor_get_evaluation(editor)->results;
-    if (self->names != (results ? pt_crowd_column_names : pt_column_names))
-        set_columns(self, results ? pt_crowd_column_names : pt_column_names);
+    if (self->names != pt_editor_list_result_columns(editor))
+        set_columns(self, pt_editor_list_result_columns(editor));
     for (guint row = 0; row < PT_MOST_PANES; row++) {
         if (self->palette != display->style.palette)
             adw_bin_set_child(ADW_BIN(self->keys[row]),
@@ -92,10 +64,10 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
         pt_set_visible(self->keys[row], row < length && !results);
         for (PtColumn column = 0; column < PT_N_COLUMNS; column++)
             pt_set_visible(self->cells[row][column], row < length);
-        if (results && row < length)
-            show_policy(self, results, row);
-        else
-            show_search(self, comparison && row < comparison->length ? comparison : NULL, row);
+        for (PtColumn column = 0; row < length && column < PT_N_COLUMNS; column++)
+            show_cell(self, row, column, pt_editor_format_result(editor, row, column));
+        pt_widget_set_class(self->cells[row][PT_COLUMN_VERDICT], "success",
+                            row < length && pt_editor_has_best_result(editor, row));
     }
     self->palette = display->style.palette;
 }

@@ -1,5 +1,6 @@
 #include "core/explain/verdict.h"
 #include "ui/editor/agents.h"
+#include "ui/editor/readouts.h"
 #include "ui/editor/teaching.h"
 #include "ui/gtk/common/widgets.h"
 #include "ui/gtk/panels/search/panels.h"
@@ -68,18 +69,12 @@ static void show_verdict(PtCountsBar *self, PtEditor *editor)
     const PtEvaluation *evaluation = pt_editor_get_evaluation(editor);
     if (self->pane >= (int)evaluation->n_panes)
         return;
-    const PtMoment moment = pt_editor_look_at(editor, self->pane);
-    const gboolean is_judged =
-        moment.run && moment.ended && moment.run->result.outcome == PT_OUTCOME_FOUND;
-    const gboolean is_best = is_judged &&
-                             pt_comparison_get_excess(evaluation->comparison, self->pane) <= 0 &&
-                             moment.run->remark.step == 0;
-    g_autofree char *verdict =
-        is_judged ? pt_comparison_judge_briefly(evaluation->comparison, self->pane) : g_strdup("");
-    gtk_inscription_set_text(self->verdict, verdict);
-    pt_widget_set_class(self->verdict, "success", is_best);
-    pt_widget_set_class(self->verdict, "warning", !is_best);
-    self->share = moment.run ? (double)moment.cursor.step / MAX(evaluation->length, 1) : -1;
+    const PtPaneVerdict verdict = pt_editor_judge_pane(editor, self->pane);
+    gtk_inscription_set_text(self->verdict, verdict.text);
+    pt_widget_set_class(self->verdict, "success", verdict.is_best);
+    pt_widget_set_class(self->verdict, "warning", !verdict.is_best);
+    self->share = verdict.share;
+    g_free(verdict.text);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -96,15 +91,11 @@ static void catch_up(PtPanel *panel, PtEditor *editor)
 static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
 {
     PtCountsBar *self = PT_COUNTS_BAR(panel);
-    const PtDisplay *display = pt_editor_get_display(editor);
     if (!(changes & (PT_CHANGED_RUN | PT_CHANGED_PLAYBACK | PT_CHANGED_LAYOUT)))
         return;
     pt_set_visible(adw_bin_get_child(ADW_BIN(self)), !pt_editor_hides_values(editor));
     if (self->pane == ALONE)
-        pt_set_visible(panel, pt_editor_count_panes(editor) == 1 &&
-                                  (display->shown == PT_VIEW_AGENTS
-                                       ? pt_editor_look_at_agents(editor).run->agents->len > 0
-                                       : pt_display_shows_searches(display)));
+        pt_set_visible(panel, pt_editor_shows_counters(editor));
     if ((changes & PT_CHANGED_RUN) && !pt_editor_is_in_stroke(editor))
         make_room(self, editor);
     pt_panel_fall_behind(panel);

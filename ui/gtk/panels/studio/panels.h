@@ -17,9 +17,6 @@ G_DECLARE_FINAL_TYPE(PtRecordingBar, pt_recording_bar, PT, RECORDING_BAR, PtPane
 /* Plays the storyboard's clip, in place of the timeline. */
 G_DECLARE_FINAL_TYPE(PtStoryBar, pt_story_bar, PT, STORY_BAR, PtPanel)
 
-/* The list of cues, and what can be done with a storyboard. */
-G_DECLARE_FINAL_TYPE(PtStoryPanel, pt_story_panel, PT, STORY_PANEL, PtPanel)
-
 /* The storyboard's clip in place of the canvas. It keeps the clip's time, and lets a cue's places
  * be picked on the picture. */
 G_DECLARE_FINAL_TYPE(PtStoryStage, pt_story_stage, PT, STORY_STAGE, PtPanel)

@@ -1,3 +1,4 @@
+#include "ui/editor/readouts.h"
 #include "ui/gtk/panels/studio/panels.h"
 
 struct _PtStoryBar {
@@ -14,15 +15,10 @@ static void update(PtPanel *panel, PtEditor *editor, PtChanges changes)
     const PtStoryBar *self = PT_STORY_BAR(panel);
     const PtStoryState *story = pt_editor_get_story(editor);
     const PtDisplay *display = pt_editor_get_display(editor);
-    const PtClipAssets *assets = story->loader.assets;
     pt_set_visible(panel, display->on_story && !display->presenting);
     if (!display->on_story)
         return;
-    const guint tenths = (guint)lround(10 * story->seconds);
-    pt_inscription_take(
-        self->time, assets ? g_strdup_printf(_("<b>%u.%u</b> of %s s"), tenths / 10, tenths % 10,
-                                             pt_number_rounded(assets->timeline->duration, 1).text)
-                           : g_strdup(""));
+    pt_inscription_take(self->time, pt_editor_describe_story_time(editor));
     if (changes & PT_CHANGED_STORY)
         gtk_button_set_icon_name(self->play, story->playing ? "pause-symbolic" : "play-symbolic");
 }

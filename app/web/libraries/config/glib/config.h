@@ -1,0 +1,29 @@
+#pragma once
+
+#define GETTEXT_PACKAGE "glib20"
+#define GLIB_LOCALE_DIR ""
+#define GLIB_INTERFACE_AGE 0
+#define GLIB_BINARY_AGE 0
+#define _GLIB_EXTERN extern
+#define ALIGNOF_GUINT32 4
+#define ALIGNOF_GUINT64 8
+#define ALIGNOF_UNSIGNED_LONG 4
+#define SIZEOF_CHAR 1
+#define SIZEOF_INT 4
+#define SIZEOF_LONG 4
+#define SIZEOF_SIZE_T 4
+#define HAVE_ALLOCA_H 1
+#define HAVE_C99_SNPRINTF 1
+#define HAVE_C99_VSNPRINTF 1
+#define HAVE_DIRENT_H 1
+#define HAVE_LSTAT 1
+#define HAVE_POSIX_MEMALIGN 1
+#define HAVE_READLINK 1
+#define HAVE_STPCPY 1
+#define HAVE_STRINGS_H 1
+#define HAVE_SYS_TIME_H 1
+#define HAVE_UNISTD_H 1
+#define HAVE_UNIX98_PRINTF 1
+#define HAVE_VASPRINTF 1
+#define USE_SYSTEM_PRINTF 1
+#define ENABLE_NLS 1

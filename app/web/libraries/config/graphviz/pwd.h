@@ -1,0 +1,2 @@
+/* There are no users. */
+#pragma once

@@ -1,0 +1,4 @@
+/* WebAssembly has no signals. */
+#pragma once
+
+#define signal(number, handler) 0

@@ -1,0 +1,2 @@
+/* WebAssembly has no child processes. */
+#pragma once
