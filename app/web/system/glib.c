@@ -4,6 +4,16 @@
 
 #include <stdlib.h>
 
+void g_quark_init(void);
+void g_error_init(void);
+
+/* All that is needed of GLib's own start. */
+__attribute__((constructor)) static void start_glib(void)
+{
+    g_quark_init();
+    g_error_init();
+}
+
 /* WebAssembly traps on a call through a pointer of another type. GLib makes those in these
  * functions, so the linker puts the ones here in their place. */
 void __wrap_g_array_sort(GArray *array, GCompareFunc compare);
