@@ -28,3 +28,9 @@ cli_sources = files(
 
 pathtide_cli = executable('pathtide-cli', cli_sources, dependencies: export_dep, install: true)
 pathtide = executable('pathtide', 'main.c', dependencies: gtk_dep, install: true)
+
+# ./dev web puts the player there, where it can be built.
+meson.add_install_script(
+  'sh', '-c', '[ ! -f "$0" ] || install -D -m 644 "$0" "$MESON_INSTALL_DESTDIR_PREFIX/share/pathtide/pathtide.html"',
+  meson.project_build_root() / 'web/pathtide.html',
+)

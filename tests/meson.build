@@ -15,7 +15,9 @@ test_env = {
   'PATHTIDE': pathtide.full_path(),
   'PATHTIDE_PREFIX': get_option('prefix'),
   'PATHTIDE_CLI': pathtide_cli.full_path(),
-  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  # Enough to write a page from, though not to run it.
+  'PATHTIDE_PLAYER': meson.project_source_root() / 'ui/web/index.html',
+'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   # Suppressions name callers, which only the slow unwinder finds through the libraries.
   'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20',
   'GTK_A11Y': 'none',
@@ -66,7 +68,8 @@ foreach name : [
   'cli/manual',
   'cli/motion',
   'cli/outputs',
-  'cli/render',
+  'cli/pages',
+'cli/render',
   'cli/teaching',
   'cli/verdicts',
 ]
@@ -93,7 +96,7 @@ headless_dep = declare_dependency(
   link_with: static_library('headless', 'support/headless.c', dependencies: editor_dep),
   dependencies: [support_dep, editor_dep],
 )
-foreach name : ['agents', 'files', 'graph', 'grid', 'homework', 'jobs', 'platformer', 'story', 'teaching', 'watching']
+foreach name : ['agents', 'files', 'forms', 'graph', 'grid', 'homework', 'jobs', 'platformer', 'story', 'teaching', 'watching']
   test(
     'editor/' + name, executable('editor-' + name, 'editor' / name + '.c', dependencies: headless_dep),
     depends: pathtide_cli, kwargs: test_options,
@@ -141,6 +144,23 @@ test(
   args: executable('ui-access-window', 'ui/access-window.c', dependencies: [driver_dep, rig_deps]),
   depends: pathtide, priority: 1, kwargs: test_options,
 )
+
+# The sanitizers cannot see into a browser.
+if get_option('b_sanitize') == 'none'
+  foreach run : [
+    ['equality', 'chromium'], ['figure', 'chromium'], ['full', 'chromium'], ['lesson', 'chromium'],
+    ['lesson', 'firefox'], ['full', 'firefox'],
+  ]
+    test(
+      'web/@0@-@1@'.format(run[0], run[1]), find_program('env'),
+      args: ['node', '--test-reporter=tap', files('web' / run[0] + '.mjs')],
+      depends: pathtide_cli,
+      kwargs: test_options + {
+        'env': test_env + {'BROWSER': run[1], 'PATHTIDE_PLAYER': meson.project_build_root() / 'web/pathtide.html'},
+      },
+    )
+  endforeach
+endif
 
 # Like the fuzzers, it takes another course on every run, and so has a command of its own.
 executable('monkey', 'fuzz/monkey.c', dependencies: [driver_dep, rig_deps])

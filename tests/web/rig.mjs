@@ -17,11 +17,18 @@ export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "pathtide-web-"));
 export const phone = { width: 360, height: 700, deviceScaleFactor: 2, hasTouch: true };
 
 export const listDocuments = (kind) =>
-  fs.readdirSync(path.join(root, "resources", kind)).filter((name) => name.endsWith(".pathtide")).map((name) => path.join(root, "resources", kind, name));
+  fs
+    .readdirSync(path.join(root, "resources", kind))
+    .filter((name) => name.endsWith(".pathtide"))
+    .map((name) => path.join(root, "resources", kind, name));
 export const example = (name) => path.join(root, "resources/examples", `${name}.pathtide`);
 
 export function cli(...words) {
-  return execFileSync(process.env.PATHTIDE_CLI, words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+  return execFileSync(process.env.PATHTIDE_CLI, words, {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  });
 }
 
 export function write(name, bytes) {
@@ -53,13 +60,21 @@ const browser = await puppeteer.launch(
     ? {
         browser: "firefox",
         executablePath: "/usr/bin/firefox-esr",
-        extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false },
+        extraPrefsFirefox: {
+          "browser.download.folderList": 2,
+          "browser.download.dir": downloads,
+          "browser.download.alwaysOpenPanel": false,
+        },
       }
     : {
         executablePath: "/usr/bin/chromium",
         downloadBehavior: { policy: "allow", downloadPath: downloads },
         // Chromium's sandbox refuses to start as root, which a container often is.
-        args: ["--disable-background-networking", "--disable-component-update", ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+        args: [
+          "--disable-background-networking",
+          "--disable-component-update",
+          ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
+        ],
       },
 );
 
@@ -76,8 +91,15 @@ export class Tab {
     const tab = new Tab();
     const page = (tab.page = await browser.newPage());
     page.on("pageerror", (error) => tab.faults.push(error.stack ?? String(error)));
-    page.on("console", (message) => ["error", "warn"].includes(message.type()) && tab.faults.push(message.text()));
-    page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || tab.faults.push(`asked for ${request.url()}`));
+    page.on(
+      "console",
+      (message) => ["error", "warn"].includes(message.type()) && tab.faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) =>
+        /^(file|data|blob):/.test(request.url()) || tab.faults.push(`asked for ${request.url()}`),
+    );
     page.on("dialog", (dialog) => dialog.accept());
     await page.setViewport({ width: 1280, height: 800, ...viewport });
     if (dark) await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
@@ -87,7 +109,13 @@ export class Tab {
   }
 
   async ready() {
-    await until(() => this.page.evaluate(() => !document.getElementById("archive") || document.documentElement.matches("[data-ready], [data-failed]")));
+    await until(() =>
+      this.page.evaluate(
+        () =>
+          !document.getElementById("archive") ||
+          document.documentElement.matches("[data-ready], [data-failed]"),
+      ),
+    );
     assert.deepEqual(this.faults, []);
   }
 
@@ -114,16 +142,33 @@ export class Tab {
 
   async sees(words) {
     const has = (text) => (words instanceof RegExp ? words.exec(text) : text.includes(words));
-    return until(async () => has(await this.text())).catch(async () => assert.fail(`${words} is not in:\n${await this.text()}\n${this.faults}`));
+    return until(async () => has(await this.text())).catch(async () =>
+      assert.fail(`${words} is not in:\n${await this.text()}\n${this.faults}`),
+    );
   }
 
   /** The control that can be used now and has that name or label. */
   find(name) {
     const look = (wanted) =>
-      [...(document.querySelector("dialog:modal") ?? document).querySelectorAll("button, input, select, textarea, label, [role=row], canvas")].find(
-        (each) => each.checkVisibility() && !each.disabled && [each.dataset.name, each.ariaLabel, each.innerText?.trim(), each.innerText?.split("\n")[0]].includes(wanted),
+      [
+        ...(document.querySelector("dialog:modal") ?? document).querySelectorAll(
+          "button, input, select, textarea, label, [role=row], canvas",
+        ),
+      ].find(
+        (each) =>
+          each.checkVisibility() &&
+          !each.disabled &&
+          [
+            each.dataset.name,
+            each.ariaLabel,
+            each.innerText?.trim(),
+            each.innerText?.split("\n")[0],
+          ].includes(wanted),
       );
-    return until(async () => (await this.page.evaluateHandle(look, name)).asElement(), `a control called ${name}`);
+    return until(
+      async () => (await this.page.evaluateHandle(look, name)).asElement(),
+      `a control called ${name}`,
+    );
   }
 
   async click(...names) {
@@ -157,7 +202,10 @@ export class Tab {
 
   async swipe(from, to) {
     await this.page.touchscreen.touchStart(...from);
-    for (let i = 1; i <= 6; i++) await this.page.touchscreen.touchMove(...from.map((each, axis) => each + ((to[axis] - each) * i) / 6));
+    for (let i = 1; i <= 6; i++)
+      await this.page.touchscreen.touchMove(
+        ...from.map((each, axis) => each + ((to[axis] - each) * i) / 6),
+      );
     await this.page.touchscreen.touchEnd();
   }
 
@@ -171,7 +219,12 @@ export class Tab {
     await act();
     const name = await until(() => {
       const names = fs.readdirSync(downloads);
-      return names.length === 1 && !/^\.|\.(crdownload|part)$/.test(names[0]) && fs.statSync(path.join(downloads, names[0])).size > 0 && names[0];
+      return (
+        names.length === 1 &&
+        !/^\.|\.(crdownload|part)$/.test(names[0]) &&
+        fs.statSync(path.join(downloads, names[0])).size > 0 &&
+        names[0]
+      );
     }, "a download");
     return write(`saved-${++pages}/${name}`, fs.readFileSync(path.join(downloads, name)));
   }

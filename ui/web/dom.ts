@@ -6,7 +6,11 @@ export function byId(id: string): HTMLElement {
   return element;
 }
 
-export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, className = "", ...children: (Node | string)[]): HTMLElementTagNameMap[Tag] {
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className = "",
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   if (className) element.className = className;
   element.append(...children);
@@ -28,7 +32,10 @@ export function focusQuietly(element: HTMLElement): void {
   if (window.parent === window || document.hasFocus()) element.focus({ preventScroll: true });
 }
 
-export function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
+export function contextOf(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
   const context = canvas.getContext("2d", settings);
   if (!context) throw new Error("The browser cannot draw");
   return context;

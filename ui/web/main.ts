@@ -21,7 +21,11 @@ const MS_PER_LETTER = 25;
 function rememberPlayer(): () => string {
   const root = document.documentElement.cloneNode(true) as HTMLElement;
   return () => {
-    for (const [selector, text] of [["title", "Pathtide"], ["#description", "{}"]] as const) root.querySelector(selector)?.replaceChildren(text);
+    for (const [selector, text] of [
+      ["title", "Pathtide"],
+      ["#description", "{}"],
+    ] as const)
+      root.querySelector(selector)?.replaceChildren(text);
     return `<!doctype html>\n${root.outerHTML}\n`;
   };
 }
@@ -30,13 +34,22 @@ async function install(resources: Map<string, Bytes>, files: Files): Promise<voi
   for (const [name, bytes] of resources) {
     const icon = /^icons\/(.*)-symbolic\.svg$/.exec(name)?.[1];
     if (icon !== undefined) addIcon(icon, new TextDecoder().decode(bytes));
-    else if (name.endsWith(".otf")) document.fonts.add(await new FontFace("Cantarell", bytes, { weight: name.includes("Bold") ? "bold" : "normal" }).load());
+    else if (name.endsWith(".otf"))
+      document.fonts.add(
+        await new FontFace("Cantarell", bytes, {
+          weight: name.includes("Bold") ? "bold" : "normal",
+        }).load(),
+      );
     else files.put(`/resources/${name}`, bytes);
   }
 }
 
 function watchStyle(program: Program): Style {
-  const queries = ["(prefers-color-scheme: dark)", "(prefers-contrast: more)", "(prefers-reduced-motion: reduce)"].map((query) => matchMedia(query));
+  const queries = [
+    "(prefers-color-scheme: dark)",
+    "(prefers-contrast: more)",
+    "(prefers-reduced-motion: reduce)",
+  ].map((query) => matchMedia(query));
   const read = (): Style => {
     const [dark = false, contrast = false, isStill = false] = queries.map(({ matches }) => matches);
     return { dark, contrast, animates: !isStill };
@@ -51,7 +64,12 @@ function showToasts(program: Program): void {
     toast({ text }) {
       setText(byId("toast"), text);
       clearTimeout(timer);
-      timer = window.setTimeout(() => { setText(byId("toast"), ""); }, PASSING_MS + MS_PER_LETTER * text.length);
+      timer = window.setTimeout(
+        () => {
+          setText(byId("toast"), "");
+        },
+        PASSING_MS + MS_PER_LETTER * text.length,
+      );
     },
   });
 }
@@ -64,7 +82,9 @@ function showFailure(text: string): void {
 
 async function start(): Promise<void> {
   const readPlayer = rememberPlayer();
-  const { pictures = {}, ...description } = JSON.parse(byId("description").textContent) as Description;
+  const { pictures = {}, ...description } = JSON.parse(
+    byId("description").textContent,
+  ) as Description;
   const kind = description.page ?? "full";
   const resources = await unpack(byId("archive").textContent);
   const files = new Files();
@@ -76,12 +96,18 @@ async function start(): Promise<void> {
   files.onWritten = (path, bytes): void => {
     if (!keepPreferences(path, bytes)) download(path, bytes);
   };
-  program.onStopped = (reason): void => { showFailure(`Pathtide has stopped. ${reason}. Reload the page to go on from your work as it was a moment ago.`); };
+  program.onStopped = (reason): void => {
+    showFailure(
+      `Pathtide has stopped. ${reason}. Reload the page to go on from your work as it was a moment ago.`,
+    );
+  };
   const [address] = await Promise.all([
     transfers.readAddress(),
     program.load(resources.get("pathtide.wasm") ?? new Uint8Array(), files, readPlayer),
     install(resources, files),
-    ...Object.entries(pictures).map(([name, base64]) => addFile(files, `/page/${name}`, new Blob([decodeBase64(base64)]))),
+    ...Object.entries(pictures).map(([name, base64]) =>
+      addFile(files, `/page/${name}`, new Blob([decodeBase64(base64)])),
+    ),
   ]);
 
   const stage = new Stage(program);
@@ -98,5 +124,7 @@ async function start(): Promise<void> {
 
 start().catch((error: unknown) => {
   reportError(error);
-  showFailure("Pathtide could not start. It needs a browser from 2024 or later, and the whole of its file.");
+  showFailure(
+    "Pathtide could not start. It needs a browser from 2024 or later, and the whole of its file.",
+  );
 });

@@ -1,12 +1,38 @@
 // What the program and the page say to each other; see app/web.
 
 export type Trait =
-  | "grows" | "leads" | "on" | "disabled" | "markup" | "one-line" | "whole" | "even" | "tight" | "scrolls"
-  | "hears-typing" | "takes-focus" | "hides-text" | "brief";
+  | "grows"
+  | "leads"
+  | "on"
+  | "disabled"
+  | "markup"
+  | "one-line"
+  | "whole"
+  | "even"
+  | "tight"
+  | "scrolls"
+  | "hears-typing"
+  | "takes-focus"
+  | "hides-text"
+  | "brief";
 
 export type ItemKind =
-  | "column" | "row" | "list" | "text" | "icon" | "swatch" | "button" | "toggle" | "menu" | "check"
-  | "choice" | "number" | "slider" | "entry" | "table" | "drawing";
+  | "column"
+  | "row"
+  | "list"
+  | "text"
+  | "icon"
+  | "swatch"
+  | "button"
+  | "toggle"
+  | "menu"
+  | "check"
+  | "choice"
+  | "number"
+  | "slider"
+  | "entry"
+  | "table"
+  | "drawing";
 
 export interface Column {
   readonly chars: number;
@@ -61,7 +87,11 @@ export type Rect = readonly [number, number, number, number];
 
 export interface Layout {
   readonly states: readonly string[];
-  readonly panes: readonly { readonly picture: Rect; readonly title?: Rect; readonly figures?: Rect }[];
+  readonly panes: readonly {
+    readonly picture: Rect;
+    readonly title?: Rect;
+    readonly figures?: Rect;
+  }[];
   readonly backdrop: string;
   /** Changes when the inspector has something new at its top. */
   readonly subject: number;
@@ -122,7 +152,10 @@ export interface Requests {
   style: [Style, null];
   address: [Address, null];
   resize: [{ width: number; height: number; scale: number }, null];
-  pointer: [{ phase: Phase; x: number; y: number; button: number; shift: boolean; control: boolean }, string];
+  pointer: [
+    { phase: Phase; x: number; y: number; button: number; shift: boolean; control: boolean },
+    string,
+  ];
   wheel: [{ x: number; y: number; dx: number; dy: number; factor: number; glides: boolean }, null];
   key: [{ trigger: string; down: boolean; focus: "canvas" | "field" | "other" }, boolean];
   blur: [object, null];

@@ -27,7 +27,9 @@ export class Pointer {
   readonly #isFigure: boolean;
   readonly #fingers = new Map<number, Point>();
   /** Of the drag under way. A finger's begins only once it moves or lifts, since it may be a pinch, a long press or a scroll. */
-  #drag: { readonly id: number; readonly button: number; readonly from: Point; hasBegun: boolean } | undefined;
+  #drag:
+    | { readonly id: number; readonly button: number; readonly from: Point; hasBegun: boolean }
+    | undefined;
   #timer = 0;
 
   constructor(program: Program, isFigure: boolean) {
@@ -37,17 +39,37 @@ export class Pointer {
 
   watch(): void {
     const map = this.#map;
-    map.addEventListener("pointerdown", (event) => { this.#onDown(event); });
-    map.addEventListener("pointermove", (event) => { this.#onMove(event); });
-    map.addEventListener("pointerup", (event) => { this.#onUp(event); });
+    map.addEventListener("pointerdown", (event) => {
+      this.#onDown(event);
+    });
+    map.addEventListener("pointermove", (event) => {
+      this.#onMove(event);
+    });
+    map.addEventListener("pointerup", (event) => {
+      this.#onUp(event);
+    });
     map.addEventListener("pointercancel", (event) => {
       this.#fingers.delete(event.pointerId);
       this.#cancel();
     });
     map.addEventListener("pointerleave", (event) => this.#send("leave", this.#locate(event)));
-    map.addEventListener("wheel", (event) => { this.#onWheel(event); }, { passive: false });
-    map.addEventListener("contextmenu", (event) => { event.preventDefault(); });
-    map.addEventListener("touchstart", (event) => { this.#holdPage(event); }, { passive: false });
+    map.addEventListener(
+      "wheel",
+      (event) => {
+        this.#onWheel(event);
+      },
+      { passive: false },
+    );
+    map.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+    });
+    map.addEventListener(
+      "touchstart",
+      (event) => {
+        this.#holdPage(event);
+      },
+      { passive: false },
+    );
   }
 
   #locate(event: { readonly clientX: number; readonly clientY: number }): Point {
@@ -57,14 +79,24 @@ export class Pointer {
 
   /** Returns the pointer's shape. */
   #send(phase: Phase, at: Point, event?: MouseEvent): string {
-    const modifiers = { shift: event?.shiftKey ?? false, control: (event?.ctrlKey ?? false) || (event?.metaKey ?? false) };
-    return (this.#map.style.cursor = this.#program.ask("pointer", { phase, ...at, button: this.#drag?.button ?? 0, ...modifiers }) ?? "");
+    const modifiers = {
+      shift: event?.shiftKey ?? false,
+      control: (event?.ctrlKey ?? false) || (event?.metaKey ?? false),
+    };
+    return (this.#map.style.cursor =
+      this.#program.ask("pointer", {
+        phase,
+        ...at,
+        button: this.#drag?.button ?? 0,
+        ...modifiers,
+      }) ?? "");
   }
 
   /** In a figure, a finger on something that can be picked up does not scroll. */
   #holdPage(event: TouchEvent): void {
     const [touch] = event.touches;
-    if (this.#isFigure && touch && this.#send("hover", this.#locate(touch)) === "grab") event.preventDefault();
+    if (this.#isFigure && touch && this.#send("hover", this.#locate(touch)) === "grab")
+      event.preventDefault();
   }
 
   #begin(event?: MouseEvent): void {
@@ -98,7 +130,10 @@ export class Pointer {
     if (this.#fingers.size > 1) return;
     this.#drag = { id: event.pointerId, button: event.button, from: at, hasBegun: false };
     if (!isFinger) this.#begin(event);
-    else if (!this.#isFigure) this.#timer = window.setTimeout(() => { this.#openMenu(at); }, LONG_PRESS_MS);
+    else if (!this.#isFigure)
+      this.#timer = window.setTimeout(() => {
+        this.#openMenu(at);
+      }, LONG_PRESS_MS);
   }
 
   #pinch(id: number, at: Point): void {
@@ -107,7 +142,13 @@ export class Pointer {
     if (!before || !other) return;
     const [from, to] = [middle(before, other), middle(at, other)];
     this.#fingers.set(id, at);
-    this.#program.ask("wheel", { ...to, dx: to.x - from.x, dy: to.y - from.y, factor: Math.max(distance(at, other), 1) / Math.max(distance(before, other), 1), glides: false });
+    this.#program.ask("wheel", {
+      ...to,
+      dx: to.x - from.x,
+      dy: to.y - from.y,
+      factor: Math.max(distance(at, other), 1) / Math.max(distance(before, other), 1),
+      glides: false,
+    });
   }
 
   #onMove(event: PointerEvent): void {
@@ -115,7 +156,10 @@ export class Pointer {
     const drag = this.#drag;
     if (this.#fingers.size > 1) {
       this.#pinch(event.pointerId, at);
-    } else if (drag?.id === event.pointerId && (drag.hasBegun || distance(drag.from, at) > FINGER_SLOP)) {
+    } else if (
+      drag?.id === event.pointerId &&
+      (drag.hasBegun || distance(drag.from, at) > FINGER_SLOP)
+    ) {
       this.#begin(event);
       this.#send("drag", at, event);
     } else if (event.pointerType !== "touch" && !drag) {
@@ -142,7 +186,10 @@ export class Pointer {
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
     const isWheel = dx === 0 && Math.abs(dy) >= PIXELS_PER_NOTCH / 2;
     const notches = isWheel ? dy / PIXELS_PER_NOTCH : dy / (PIXELS_PER_NOTCH / 5);
-    const motion = event.ctrlKey || (isWheel && !event.shiftKey) ? { dx: 0, dy: 0, factor: ZOOM_PER_NOTCH ** -notches } : { dx: -dx, dy: -dy, factor: 1 };
+    const motion =
+      event.ctrlKey || (isWheel && !event.shiftKey)
+        ? { dx: 0, dy: 0, factor: ZOOM_PER_NOTCH ** -notches }
+        : { dx: -dx, dy: -dy, factor: 1 };
     this.#program.ask("wheel", { ...this.#locate(event), ...motion, glides: isWheel });
   }
 }

@@ -41,20 +41,37 @@ export class Program {
       now: (): number => performance.now(),
       setAlarm: (delay: number): void => {
         clearTimeout(this.#alarm);
-        this.#alarm = window.setTimeout(() => { this.#call(({ wake }) => { wake(); }); }, Math.ceil(delay));
+        this.#alarm = window.setTimeout(() => {
+          this.#call(({ wake }) => {
+            wake();
+          });
+        }, Math.ceil(delay));
       },
-      requestFrame: (): void => { this.onFrameWanted(); },
+      requestFrame: (): void => {
+        this.onFrameWanted();
+      },
       startJob: (job: number): void => {
         this.#jobs.run(job).then(
-          () => { this.#call(({ finish }) => { finish(job); }); },
-          (error: unknown) => { this.#stop(error); },
+          () => {
+            this.#call(({ finish }) => {
+              finish(job);
+            });
+          },
+          (error: unknown) => {
+            this.#stop(error);
+          },
         );
       },
       pause: this.#jobs.pause,
-      paint: (pixels: number, width: number, height: number): void => { this.#paint(viewImage(memory, pixels, width, height)); },
+      paint: (pixels: number, width: number, height: number): void => {
+        this.#paint(viewImage(memory, pixels, width, height));
+      },
       readPlayer: (): number => memory.write(readPlayer()),
     };
-    const { instance } = await WebAssembly.instantiate(code, { host, wasi_snapshot_preview1: makeWasi(files, memory) });
+    const { instance } = await WebAssembly.instantiate(code, {
+      host,
+      wasi_snapshot_preview1: makeWasi(files, memory),
+    });
     this.#instance = instance.exports as unknown as Exports;
     this.#instance._initialize();
   }
@@ -64,9 +81,15 @@ export class Program {
   }
 
   /** Returns the reply; null if there is none, or the program has stopped. */
-  ask<Type extends keyof Requests>(type: Type, request: Requests[Type][0]): Requests[Type][1] | null {
+  ask<Type extends keyof Requests>(
+    type: Type,
+    request: Requests[Type][0],
+  ): Requests[Type][1] | null {
     // Half of a surrogate pair is no character, and would spoil the whole message.
-    const message = JSON.stringify({ ...request, type }).replace(/(?<!\\)((?:\\\\)*)\\ud[89a-f]\w\w/g, "$1\\ufffd");
+    const message = JSON.stringify({ ...request, type }).replace(
+      /(?<!\\)((?:\\\\)*)\\ud[89a-f]\w\w/g,
+      "$1\\ufffd",
+    );
     const reply = this.#call(({ receive, free }) => {
       const sent = this.#memory.write(message);
       const answer = receive(sent);
@@ -79,19 +102,26 @@ export class Program {
   }
 
   /** For a request that draws. The canvas takes the picture's size. */
-  draw<Type extends "draw" | "pane">(canvas: HTMLCanvasElement, type: Type, request: Requests[Type][0]): void {
+  draw<Type extends "draw" | "pane">(
+    canvas: HTMLCanvasElement,
+    type: Type,
+    request: Requests[Type][0],
+  ): void {
     this.#canvas = canvas;
     this.ask(type, request);
   }
 
   frame(seconds: number): void {
-    this.#call(({ frame }) => { frame(seconds); });
+    this.#call(({ frame }) => {
+      frame(seconds);
+    });
   }
 
   #paint(image: ImageData): void {
     const canvas = this.#canvas;
     if (!canvas) return;
-    if (canvas.width !== image.width || canvas.height !== image.height) Object.assign(canvas, { width: image.width, height: image.height });
+    if (canvas.width !== image.width || canvas.height !== image.height)
+      Object.assign(canvas, { width: image.width, height: image.height });
     contextOf(canvas).putImageData(image, 0, 0);
   }
 
@@ -118,7 +148,7 @@ export class Program {
     if (this.#isTelling) return;
     this.#isTelling = true;
     try {
-      for (let text; (text = this.#news.shift()) !== undefined; ) {
+      for (let text; (text = this.#news.shift()) !== undefined;) {
         const news = JSON.parse(text) as { type: keyof News };
         for (const listeners of this.#listeners) listeners[news.type]?.(news as never);
       }

@@ -8,7 +8,9 @@ const MOST_PANES = 4;
 
 function place(element: HTMLElement, rect: Rect | undefined, scale = 1): void {
   // On whole pixels of the screen, where a canvas is not blurred.
-  const [left, top, width, height] = (rect ?? [0, 0, 0, 0]).map((length) => `${String(Math.ceil(length * scale) / scale)}px`);
+  const [left, top, width, height] = (rect ?? [0, 0, 0, 0]).map(
+    (length) => `${String(Math.ceil(length * scale) / scale)}px`,
+  );
   Object.assign(element.style, { left, top, width, height });
   element.hidden = !rect;
 }
@@ -27,15 +29,32 @@ export class Stage {
     this.#program = program;
     for (let pane = 1; pane <= MOST_PANES; pane++) {
       this.#canvases.push(this.#map.appendChild(make("canvas")));
-      for (const part of ["title", "figures", "refusal"]) byId("over-panes").append(Object.assign(make("div", `pane-${part}`), { id: `${part}-${String(pane)}` }));
+      for (const part of ["title", "figures", "refusal"])
+        byId("over-panes").append(
+          Object.assign(make("div", `pane-${part}`), { id: `${part}-${String(pane)}` }),
+        );
     }
-    program.onFrameWanted = (): void => { this.#askForFrame(); };
+    program.onFrameWanted = (): void => {
+      this.#askForFrame();
+    };
     program.listen({
-      layout: (layout) => { this.#showLayout(layout); },
-      frame: ({ stale, moving }) => { this.#finishFrame(stale, moving); },
-      focus: () => { queueMicrotask(() => { focusQuietly(this.#map); }); },
-      narration: ({ text }) => { setText(byId("narration"), text); },
-      ready: () => { document.documentElement.setAttribute("data-ready", ""); },
+      layout: (layout) => {
+        this.#showLayout(layout);
+      },
+      frame: ({ stale, moving }) => {
+        this.#finishFrame(stale, moving);
+      },
+      focus: () => {
+        queueMicrotask(() => {
+          focusQuietly(this.#map);
+        });
+      },
+      narration: ({ text }) => {
+        setText(byId("narration"), text);
+      },
+      ready: () => {
+        document.documentElement.setAttribute("data-ready", "");
+      },
     });
   }
 
@@ -48,7 +67,11 @@ export class Stage {
       this.#drawPanes();
     };
     const watchDensity = (): void => {
-      matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`).addEventListener("change", watchDensity, { once: true });
+      matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`).addEventListener(
+        "change",
+        watchDensity,
+        { once: true },
+      );
       resize();
     };
     watchDensity();
@@ -92,7 +115,8 @@ export class Stage {
     const root = document.documentElement;
     root.className = layout.states.join(" ");
     root.style.setProperty("--stage", layout.backdrop);
-    if (layout.title !== undefined) document.title = `${layout.title}${layout.unsaved ? " •" : ""} – Pathtide`;
+    if (layout.title !== undefined)
+      document.title = `${layout.title}${layout.unsaved ? " •" : ""} – Pathtide`;
     if (layout.subject !== this.#layout?.subject) byId("panels").scrollTop = 0;
     for (let pane = 0; pane < MOST_PANES; pane++) {
       const { picture, title, figures } = layout.panes[pane] ?? {};

@@ -31,7 +31,8 @@ function store(area: Area, key: string, text: string): boolean {
 
 /** Returns whether the file was the preferences, which hold a lesson's progress too. */
 export function keepPreferences(path: string, bytes: Uint8Array): boolean {
-  if (path === PREFERENCES_PATH) store("localStorage", PREFERENCES_KEY, new TextDecoder().decode(bytes));
+  if (path === PREFERENCES_PATH)
+    store("localStorage", PREFERENCES_KEY, new TextDecoder().decode(bytes));
   return path === PREFERENCES_PATH;
 }
 
@@ -59,7 +60,7 @@ export class Work {
 
   get kept(): unknown {
     try {
-      return JSON.parse(this.#text ?? "null");
+      return JSON.parse(this.#text ?? "null") as unknown;
     } catch {
       return null;
     }
@@ -74,14 +75,20 @@ export class Work {
         const isKept = (this.#isShared && store("localStorage", this.#key, text)) || isInTab;
         if (isKept || this.#hasWarned || (this.#isShared && !this.#isUnsaved)) return;
         this.#hasWarned = true;
-        program.ask("tell", { text: "This browser cannot keep your work. Save it before you leave" });
+        program.ask("tell", {
+          text: "This browser cannot keep your work. Save it before you leave",
+        });
       },
     });
     document.addEventListener("visibilitychange", () => program.ask("keep", {}));
     addEventListener("pagehide", () => program.ask("keep", {}));
     addEventListener("beforeunload", (event) => {
       program.ask("keep", {});
-      if (this.#isUnsaved && (this.#text === null || load("localStorage", this.#key) !== this.#text)) event.preventDefault();
+      if (
+        this.#isUnsaved &&
+        (this.#text === null || load("localStorage", this.#key) !== this.#text)
+      )
+        event.preventDefault();
     });
   }
 }

@@ -13,16 +13,27 @@ const MOST_FOLDER_BYTES = 512 << 20;
 /** Longer ones are cut short by mail and chat programs. */
 const LONGEST_LINK = 16_000;
 /** Of a game's folder, no level needs these. */
-const SKIPPED = /(^|\/)(\.[^/]*|Library|node_modules)\/|\.(ogg|wav|mp3|flac|mp4|ogv|webm|ttf|otf|zip|exe|dll|so|pck|psd|blend|glb|fbx)$/i;
+const SKIPPED =
+  /(^|\/)(\.[^/]*|Library|node_modules)\/|\.(ogg|wav|mp3|flac|mp4|ogv|webm|ttf|otf|zip|exe|dll|so|pck|psd|blend|glb|fbx)$/i;
 
 type Given = readonly [path: string, file: File];
 
 async function listEntry(entry: FileSystemEntry): Promise<Given[]> {
-  if (entry.isFile) return [[entry.fullPath.slice(1), await new Promise<File>((resolve, reject) => { (entry as FileSystemFileEntry).file(resolve, reject); })]];
+  if (entry.isFile)
+    return [
+      [
+        entry.fullPath.slice(1),
+        await new Promise<File>((resolve, reject) => {
+          (entry as FileSystemFileEntry).file(resolve, reject);
+        }),
+      ],
+    ];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const given: Given[] = [];
   while (!SKIPPED.test(entry.name + "/")) {
-    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => { reader.readEntries(resolve, reject); });
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => {
+      reader.readEntries(resolve, reject);
+    });
     if (entries.length === 0) break;
     given.push(...(await Promise.all(entries.map(listEntry))).flat());
   }
@@ -42,15 +53,23 @@ async function listDrop(transfer: DataTransfer): Promise<Given[]> {
 
 export async function addFile(files: Files, path: string, blob: Blob): Promise<void> {
   const isRead = blob.size <= MOST_FILE_BYTES;
-  const file = files.put(path, new Uint8Array(isRead ? await blob.arrayBuffer() : new ArrayBuffer(0)));
-  const picture = isRead && (blob.type.startsWith("image/") || /\.(png|jpe?g|gif|bmp|webp)$/i.test(path)) ? await decodePicture(blob) : undefined;
+  const file = files.put(
+    path,
+    new Uint8Array(isRead ? await blob.arrayBuffer() : new ArrayBuffer(0)),
+  );
+  const picture =
+    isRead && (blob.type.startsWith("image/") || /\.(png|jpe?g|gif|bmp|webp)$/i.test(path))
+      ? await decodePicture(blob)
+      : undefined;
   Object.assign(file, { size: blob.size, picture });
 }
 
 export function download(path: string, bytes: Bytes): void {
   const address = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(make("a"), { href: address, download: nameOf(path) }).click();
-  setTimeout(() => { URL.revokeObjectURL(address); }, 60_000);
+  setTimeout(() => {
+    URL.revokeObjectURL(address);
+  }, 60_000);
 }
 
 export class Transfers {
@@ -73,10 +92,18 @@ export class Transfers {
     history.replaceState(null, "", location.pathname + location.search);
     try {
       const link = `${USER_FOLDER}/Shared map.pathtide`;
-      this.#files.put(link, await transform(decodeBase64(packed.replaceAll("-", "+").replaceAll("_", "/")), new DecompressionStream("deflate"), MOST_FILE_BYTES));
+      this.#files.put(
+        link,
+        await transform(
+          decodeBase64(packed.replaceAll("-", "+").replaceAll("_", "/")),
+          new DecompressionStream("deflate"),
+          MOST_FILE_BYTES,
+        ),
+      );
       return { ...address, link };
     } catch {
-      this.#problem = "The map in it is damaged. A mail or chat program may have cut the link short.";
+      this.#problem =
+        "The map in it is damaged. A mail or chat program may have cut the link short.";
       return address;
     }
   }
@@ -93,20 +120,30 @@ export class Transfers {
     this.#program.listen({
       copy: ({ text }) => void this.#copy(text),
       link: ({ document: text }) => void this.#copyLink(text),
-      choose: ({ folder }) => { this.#choose(folder); },
+      choose: ({ folder }) => {
+        this.#choose(folder);
+      },
     });
     if (!takesFiles) return;
-    addEventListener("dragover", (event) => { event.preventDefault(); });
+    addEventListener("dragover", (event) => {
+      event.preventDefault();
+    });
     addEventListener("drop", (event) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       void this.#take(listDrop(event.dataTransfer), false);
     });
     addEventListener("paste", (event) => {
-      if (!event.clipboardData || document.querySelector("dialog[open]") || document.activeElement?.matches("input, textarea")) return;
+      if (
+        !event.clipboardData ||
+        document.querySelector("dialog[open]") ||
+        document.activeElement?.matches("input, textarea")
+      )
+        return;
       event.preventDefault();
       const text = event.clipboardData.getData("text/plain");
-      if (text === "" && event.clipboardData.files.length > 0) void this.#take(listDrop(event.clipboardData), false);
+      if (text === "" && event.clipboardData.files.length > 0)
+        void this.#take(listDrop(event.clipboardData), false);
       else this.#program.ask("paste", { text });
     });
   }
@@ -132,19 +169,44 @@ export class Transfers {
   }
 
   async #copyLink(text: string): Promise<void> {
-    const packed = await transform(new TextEncoder().encode(text), new CompressionStream("deflate"));
+    const packed = await transform(
+      new TextEncoder().encode(text),
+      new CompressionStream("deflate"),
+    );
     if (packed.length > LONGEST_LINK * 0.75) {
-      this.#tell("Cannot Make a Link", "This map is too large for a link. Share it as a web page, or save it and send the file.");
+      this.#tell(
+        "Cannot Make a Link",
+        "This map is too large for a link. Share it as a web page, or save it and send the file.",
+      );
       return;
     }
-    const fragment = btoa(String.fromCharCode(...packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-    const note = location.protocol === "file:" ? "Copied. It opens only on this computer, until the page is on a website" : "Copied a link with the map in it";
-    if (await this.#copy(`${location.href.replace(/#.*/, "")}#map=${fragment}`)) this.#program.ask("tell", { text: note });
+    const fragment = btoa(String.fromCharCode(...packed))
+      .replaceAll("+", "-")
+      .replaceAll("/", "_")
+      .replaceAll("=", "");
+    const note =
+      location.protocol === "file:"
+        ? "Copied. It opens only on this computer, until the page is on a website"
+        : "Copied a link with the map in it";
+    if (await this.#copy(`${location.href.replace(/#.*/, "")}#map=${fragment}`))
+      this.#program.ask("tell", { text: note });
   }
 
   #choose(isFolder: boolean): void {
-    const input = Object.assign(byId("chooser") as HTMLInputElement, { webkitdirectory: isFolder, value: "" });
-    input.onchange = (): void => void this.#take(Promise.resolve(Array.from(input.files ?? [], (file): Given => [file.webkitRelativePath || file.name, file])), true);
+    const input = Object.assign(byId("chooser") as HTMLInputElement, {
+      webkitdirectory: isFolder,
+      value: "",
+    });
+    input.onchange = (): void =>
+      void this.#take(
+        Promise.resolve(
+          Array.from(input.files ?? [], (file): Given => [
+            file.webkitRelativePath || file.name,
+            file,
+          ]),
+        ),
+        true,
+      );
     input.click();
   }
 
@@ -152,13 +214,25 @@ export class Transfers {
     try {
       const all = await listing;
       const given = all.length > 1 ? all.filter(([path]) => !SKIPPED.test(path)) : all;
-      if (given.reduce((sum, [, file]) => sum + Math.min(file.size, MOST_FILE_BYTES), 0) > MOST_FOLDER_BYTES) {
-        this.#tell("Could Not Open the Folder", "It holds more than the 512 MB that a page can read. Drop only the folders with its levels and their pictures.");
+      if (
+        given.reduce((sum, [, file]) => sum + Math.min(file.size, MOST_FILE_BYTES), 0) >
+        MOST_FOLDER_BYTES
+      ) {
+        this.#tell(
+          "Could Not Open the Folder",
+          "It holds more than the 512 MB that a page can read. Drop only the folders with its levels and their pictures.",
+        );
         return;
       }
-      if (given.length > 50) this.#program.ask("tell", { text: `Reading ${given.length.toLocaleString("en")} files…` });
-      await Promise.all(given.map(([path, file]) => addFile(this.#files, `${USER_FOLDER}/${path}`, file)));
-      this.#program.ask("files", { paths: given.map(([path]) => `${USER_FOLDER}/${path}`).sort(), chosen });
+      if (given.length > 50)
+        this.#program.ask("tell", { text: `Reading ${given.length.toLocaleString("en")} files…` });
+      await Promise.all(
+        given.map(([path, file]) => addFile(this.#files, `${USER_FOLDER}/${path}`, file)),
+      );
+      this.#program.ask("files", {
+        paths: given.map(([path]) => `${USER_FOLDER}/${path}`).sort(),
+        chosen,
+      });
     } catch (error) {
       this.#tell("Could Not Open the File", error instanceof Error ? error.message : String(error));
     }

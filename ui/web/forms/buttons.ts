@@ -1,7 +1,16 @@
 // The items of a form that are pressed: buttons, toggles, menus and checks.
 
 import { make, setAttribute, setText } from "../dom";
-import { type Builder, type Context, type Control, has, makeIcon, respond, setIcon, targetOf } from "./control";
+import {
+  type Builder,
+  type Context,
+  type Control,
+  has,
+  makeIcon,
+  respond,
+  setIcon,
+  targetOf,
+} from "./control";
 import { buildSwatch } from "./drawings";
 import { setMarkup } from "./markup";
 import { openMenu } from "./menu";
@@ -18,7 +27,11 @@ function showState(button: HTMLElement, context: Context): void {
   setAttribute(button, "aria-pressed", item.kind === "toggle" && !folds ? isOn : undefined);
   setAttribute(button, "aria-expanded", folds ? isOn : undefined);
   const inList = [item.text, item.typed ?? item.tip].filter(Boolean).join(": ");
-  setAttribute(button, "aria-label", context.isInList ? inList : has(item, "hides-text") ? item.text : undefined);
+  setAttribute(
+    button,
+    "aria-label",
+    context.isInList ? inList : has(item, "hides-text") ? item.text : undefined,
+  );
 }
 
 export const buildButton: Builder = (context): Control => {
@@ -30,13 +43,18 @@ export const buildButton: Builder = (context): Control => {
   label.dir = "auto";
   button.append(...(swatch ? [swatch.element] : []), make("span", "button-words", label, note));
   if (context.item.kind === "menu") button.ariaHasPopup = "menu";
-  button.addEventListener("click", () => { press(context, button); });
+  button.addEventListener("click", () => {
+    press(context, button);
+  });
   return {
     element: button,
     show(): void {
       const { item } = context;
       const text = context.isInList ? item.typed : item.text;
-      (has(item, "markup") ? setMarkup : setText)(label, has(item, "hides-text") ? "" : (text ?? ""));
+      (has(item, "markup") ? setMarkup : setText)(
+        label,
+        has(item, "hides-text") ? "" : (text ?? ""),
+      );
       setText(note, context.isInList ? "" : (item.note ?? ""));
       button.disabled = has(item, "disabled");
       showState(button, context);
@@ -50,7 +68,9 @@ export const buildButton: Builder = (context): Control => {
 export const buildCheck: Builder = (context) => {
   const input = Object.assign(make("input"), { type: "checkbox" });
   if (context.isInList) input.role = "switch";
-  input.addEventListener("change", () => { respond(context, { kind: "given", number: Number(input.checked) }); });
+  input.addEventListener("change", () => {
+    respond(context, { kind: "given", number: Number(input.checked) });
+  });
   return {
     element: context.isInList ? input : make("label", "", input, context.item.text ?? ""),
     show(): void {

@@ -18,13 +18,20 @@ function drawSoon(draw: () => void): void {
 }
 
 function paint(canvas: HTMLCanvasElement, context: Context, width: number, height: number): void {
-  context.program.draw(canvas, "draw", { ...targetOf(context), width, height, scale: devicePixelRatio });
+  context.program.draw(canvas, "draw", {
+    ...targetOf(context),
+    width,
+    height,
+    scale: devicePixelRatio,
+  });
 }
 
 export const buildSwatch: Builder = (context) => {
   const canvas = make("canvas", "swatch");
   let stamp = "";
-  const draw = (): void => { paint(canvas, context, context.item.swatch?.width ?? 0, context.item.swatch?.height ?? 0); };
+  const draw = (): void => {
+    paint(canvas, context, context.item.swatch?.width ?? 0, context.item.swatch?.height ?? 0);
+  };
   return {
     element: canvas,
     show(): void {
@@ -32,7 +39,10 @@ export const buildSwatch: Builder = (context) => {
       const wanted = `${swatch?.stamp ?? ""} ${String(devicePixelRatio)}`;
       if (!swatch || wanted === stamp) return;
       stamp = wanted;
-      Object.assign(canvas.style, { width: `${String(swatch.width)}px`, height: `${String(swatch.height)}px` });
+      Object.assign(canvas.style, {
+        width: `${String(swatch.width)}px`,
+        height: `${String(swatch.height)}px`,
+      });
       drawSoon(draw);
     },
   };
@@ -44,10 +54,19 @@ function forwardPointer(element: HTMLElement, context: Context): void {
     respond(context, { kind, x: event.clientX - left, y: event.clientY - top, width, height });
   };
   const isDragged = context.item.style?.includes("dragged") ?? false;
-  if (isDragged) element.addEventListener("pointerdown", (event) => { element.setPointerCapture(event.pointerId); });
-  element.addEventListener("pointermove", (event) => { send(isDragged && event.buttons !== 0 ? "passing" : "pointed", event); });
-  element.addEventListener("pointerleave", () => { respond(context, { kind: "pointed" }); });
-  element.addEventListener("click", (event) => { send("given", event); });
+  if (isDragged)
+    element.addEventListener("pointerdown", (event) => {
+      element.setPointerCapture(event.pointerId);
+    });
+  element.addEventListener("pointermove", (event) => {
+    send(isDragged && event.buttons !== 0 ? "passing" : "pointed", event);
+  });
+  element.addEventListener("pointerleave", () => {
+    respond(context, { kind: "pointed" });
+  });
+  element.addEventListener("click", (event) => {
+    send("given", event);
+  });
 }
 
 export const buildDrawing: Builder = (context) => {
@@ -55,7 +74,9 @@ export const buildDrawing: Builder = (context) => {
   const element = make("div", "", canvas);
   let size = { width: 0, height: 0 };
   let stamp: number | undefined;
-  const draw = (): void => { paint(canvas, context, size.width, size.height); };
+  const draw = (): void => {
+    paint(canvas, context, size.width, size.height);
+  };
   const sizes = new ResizeObserver(([entry]) => {
     size = entry?.contentRect ?? size;
     draw();

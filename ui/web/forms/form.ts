@@ -24,7 +24,8 @@ const buildText: Builder = (context) => {
   if (context.item.lines) element.style.setProperty("--lines", String(context.item.lines));
   if (/\btitle-\d/.test(context.item.style ?? "")) element.role = "heading";
   // What a step is answered with must be heard, wherever the keyboard is.
-  if (/^(lesson-(text|remark)|quiz-reason|reading|problem|caption)$/.test(context.item.name ?? "")) element.role = "status";
+  if (/^(lesson-(text|remark)|quiz-reason|reading|problem|caption)$/.test(context.item.name ?? ""))
+    element.role = "status";
   return {
     element,
     show(): void {
@@ -44,7 +45,12 @@ const buildIcon: Builder = (context) => {
 };
 
 const buildHolder: Builder = (context) => {
-  const holder = new Holder(make("div"), context.program, context.form, context.item.kind === "list");
+  const holder = new Holder(
+    make("div"),
+    context.program,
+    context.form,
+    context.item.kind === "list",
+  );
   return {
     element: holder.element,
     show(): void {
@@ -58,9 +64,22 @@ const buildHolder: Builder = (context) => {
 };
 
 const builders: Readonly<Record<ItemKind, Builder>> = {
-  column: buildHolder, row: buildHolder, list: buildHolder, text: buildText, icon: buildIcon, swatch: buildSwatch,
-  button: buildButton, toggle: buildButton, menu: buildButton, check: buildCheck,
-  choice: buildChoice, number: buildNumber, slider: buildSlider, entry: buildEntry, table: buildTable, drawing: buildDrawing,
+  column: buildHolder,
+  row: buildHolder,
+  list: buildHolder,
+  text: buildText,
+  icon: buildIcon,
+  swatch: buildSwatch,
+  button: buildButton,
+  toggle: buildButton,
+  menu: buildButton,
+  check: buildCheck,
+  choice: buildChoice,
+  number: buildNumber,
+  slider: buildSlider,
+  entry: buildEntry,
+  table: buildTable,
+  drawing: buildDrawing,
 };
 
 function showRow(row: HTMLElement, item: Item): void {
@@ -102,8 +121,16 @@ class Holder {
   #build(item: Item, next: Child | undefined): Child {
     const context = { program: this.#program, form: this.#form, isInList: this.#isList, item };
     const control = builders[item.kind](context);
-    const words = (): HTMLElement => make("span", "row-words", make("span"), make("span", "faint row-note"));
-    const outer = this.#isList ? make(item.kind === "button" ? "div" : "label", `list-row of-${item.kind}`, words(), control.element) : control.element;
+    const words = (): HTMLElement =>
+      make("span", "row-words", make("span"), make("span", "faint row-note"));
+    const outer = this.#isList
+      ? make(
+          item.kind === "button" ? "div" : "label",
+          `list-row of-${item.kind}`,
+          words(),
+          control.element,
+        )
+      : control.element;
     if (item.name !== undefined) control.element.dataset["name"] = item.name;
     this.element.insertBefore(outer, next?.outer ?? null);
     return { context, control, outer, hadFocus: false };
@@ -112,8 +139,16 @@ class Holder {
   #update(child: Child, item: Item): void {
     const { element } = child.control;
     child.context.item = item;
-    setAttribute(element, "class", [item.kind, ...item.traits, item.lines ? "lined" : "", item.style ?? ""].join(" "));
-    setAttribute(child.outer, "title", item.tip ?? (has(item, "hides-text") ? item.text : undefined));
+    setAttribute(
+      element,
+      "class",
+      [item.kind, ...item.traits, item.lines ? "lined" : "", item.style ?? ""].join(" "),
+    );
+    setAttribute(
+      child.outer,
+      "title",
+      item.tip ?? (has(item, "hides-text") ? item.text : undefined),
+    );
     if (this.#isList) showRow(child.outer, item);
     child.control.show();
     if (has(item, "takes-focus") && !child.hadFocus) wantsFocus = element;

@@ -2,12 +2,22 @@
 
 import { make } from "../dom";
 
-const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: "&",
+  lt: "<",
+  gt: ">",
+  quot: '"',
+  apos: "'",
+};
 const TAGS = ["b", "i", "s", "sub", "sup", "small"] as const;
 
 function unescape(text: string): string {
-  return text.replace(/&(#x?)?(\w+);/g, (whole: string, number: string | undefined, name: string) =>
-    number ? String.fromCodePoint(parseInt(name, number === "#x" ? 16 : 10)) : (ENTITIES[name] ?? whole),
+  return text.replace(
+    /&(#x?)?(\w+);/g,
+    (whole: string, number: string | undefined, name: string) =>
+      number
+        ? String.fromCodePoint(parseInt(name, number === "#x" ? 16 : 10))
+        : (ENTITIES[name] ?? whole),
   );
 }
 
@@ -30,7 +40,9 @@ export function setMarkup(element: HTMLElement, markup: string): void {
   shown.set(element, markup);
   element.replaceChildren();
   let current = element;
-  for (const [whole, closes, name, attributes = ""] of markup.matchAll(/<(\/?)(\w+)([^>]*)>|[^<]+/g)) {
+  for (const [whole, closes, name, attributes = ""] of markup.matchAll(
+    /<(\/?)(\w+)([^>]*)>|[^<]+/g,
+  )) {
     if (name === undefined) current.append(unescape(whole));
     else if (!closes) current = current.appendChild(open(name, attributes));
     else if (current !== element) current = current.parentElement ?? element;

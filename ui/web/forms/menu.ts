@@ -12,8 +12,14 @@ function getDialog(): HTMLDialogElement {
 }
 
 function makeEntry(program: Program, item: Item): HTMLElement {
-  if (item.kind === "text") return Object.assign(make("div", "menu-heading faint", item.text ?? ""), { role: "separator" });
-  const entry = make("button", "", ...(item.icon === undefined ? [] : [makeIcon(item.icon)]), make("span", "label", item.text ?? ""));
+  if (item.kind === "text")
+    return Object.assign(make("div", "menu-heading faint", item.text ?? ""), { role: "separator" });
+  const entry = make(
+    "button",
+    "",
+    ...(item.icon === undefined ? [] : [makeIcon(item.icon)]),
+    make("span", "label", item.text ?? ""),
+  );
   entry.role = has(item, "on") ? "menuitemcheckbox" : "menuitem";
   entry.ariaChecked = has(item, "on") ? "true" : null;
   entry.disabled = has(item, "disabled");
@@ -26,12 +32,20 @@ function makeEntry(program: Program, item: Item): HTMLElement {
 }
 
 /** Under a button, or over it if there is no room; or at a point of the window. */
-export function openMenu(program: Program, items: readonly Item[], at: HTMLElement | DOMRect): void {
+export function openMenu(
+  program: Program,
+  items: readonly Item[],
+  at: HTMLElement | DOMRect,
+): void {
   const dialog = getDialog();
   const list = byId("menu-items");
   const anchor = at instanceof HTMLElement ? at.getBoundingClientRect() : at;
   // A group that came out empty needs no line.
-  const entries = items.filter((item, i) => item.kind !== "text" || (items[i + 1]?.kind === "button" && (i > 0 || item.text !== undefined)));
+  const entries = items.filter(
+    (item, i) =>
+      item.kind !== "text" ||
+      (items[i + 1]?.kind === "button" && (i > 0 || item.text !== undefined)),
+  );
   if (entries.length === 0) return;
   list.replaceChildren(...entries.map((item) => makeEntry(program, item)));
   dialog.showModal();
@@ -44,7 +58,12 @@ export function openMenu(program: Program, items: readonly Item[], at: HTMLEleme
 function moveFocus(event: KeyboardEvent): void {
   const entries = [...getDialog().querySelectorAll<HTMLElement>("button:enabled")];
   const current = entries.findIndex((entry) => entry === document.activeElement);
-  const next = { ArrowDown: (current + 1) % entries.length, ArrowUp: Math.max(current, 0) - 1, Home: 0, End: -1 }[event.key];
+  const next = {
+    ArrowDown: (current + 1) % entries.length,
+    ArrowUp: Math.max(current, 0) - 1,
+    Home: 0,
+    End: -1,
+  }[event.key];
   if (next === undefined) return;
   event.preventDefault();
   entries.at(next)?.focus();
@@ -60,7 +79,9 @@ export function watchMenus(program: Program): void {
   dialog.addEventListener("click", (event) => {
     if (event.target === dialog && wasPressed) dialog.close();
   });
-  dialog.addEventListener("contextmenu", (event) => { event.preventDefault(); });
+  dialog.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+  });
   program.listen({
     menu({ items, x, y }) {
       const map = byId("map").getBoundingClientRect();

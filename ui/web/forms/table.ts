@@ -8,7 +8,9 @@ import { setMarkup } from "./markup";
 const NO_ROW = -1;
 
 function makeRow(table: Table, role: string): HTMLElement {
-  const cells = table.columns.map((column) => Object.assign(make("span", column.trails ? "trails" : ""), { role }));
+  const cells = table.columns.map((column) =>
+    Object.assign(make("span", column.trails ? "trails" : ""), { role }),
+  );
   return Object.assign(make("div", "table-row", ...cells), { role: "row" });
 }
 
@@ -20,9 +22,13 @@ class TableControl implements Control {
   readonly element = Object.assign(make("div"), { role: "table" });
   readonly #context: Context;
   readonly #body = make("div", "table-body");
-  readonly #scroller = Object.assign(make("div", "table-scroller", this.#body), { role: "rowgroup" });
+  readonly #scroller = Object.assign(make("div", "table-scroller", this.#body), {
+    role: "rowgroup",
+  });
   readonly #header: HTMLElement | undefined;
-  readonly #rowHeight = parseFloat(getComputedStyle(document.documentElement).getPropertyValue("--row-height"));
+  readonly #rowHeight = parseFloat(
+    getComputedStyle(document.documentElement).getPropertyValue("--row-height"),
+  );
   #table: Table;
   /** The scroller's own would cost a layout to read. */
   #top = 0;
@@ -31,7 +37,9 @@ class TableControl implements Control {
   constructor(context: Context, table: Table) {
     this.#context = context;
     this.#table = table;
-    this.#header = table.header ? this.element.appendChild(makeRow(table, "columnheader")) : undefined;
+    this.#header = table.header
+      ? this.element.appendChild(makeRow(table, "columnheader"))
+      : undefined;
     this.#header?.classList.add("faint");
     this.element.append(this.#scroller);
     this.#scroller.tabIndex = table.interactive ? 0 : -1;
@@ -44,7 +52,9 @@ class TableControl implements Control {
 
   show(): void {
     const table = (this.#table = this.#context.item.table ?? this.#table);
-    const widths = table.columns.filter(({ hidden }) => !hidden).map(({ chars, grows }) => (grows ? `minmax(0, ${String(chars)}fr)` : `${String(chars)}ch`));
+    const widths = table.columns
+      .filter(({ hidden }) => !hidden)
+      .map(({ chars, grows }) => (grows ? `minmax(0, ${String(chars)}fr)` : `${String(chars)}ch`));
     this.element.style.setProperty("--columns", widths.join(" "));
     this.element.style.setProperty("--height", String(table.height));
     this.element.style.setProperty("--length", String(table.length));
@@ -58,7 +68,13 @@ class TableControl implements Control {
 
   #reveal(row: number): void {
     const { height, length } = this.#table;
-    const inView = row < 0 ? this.#top : Math.min(Math.max(this.#top, (row + 1 - height) * this.#rowHeight), row * this.#rowHeight);
+    const inView =
+      row < 0
+        ? this.#top
+        : Math.min(
+            Math.max(this.#top, (row + 1 - height) * this.#rowHeight),
+            row * this.#rowHeight,
+          );
     const top = Math.min(inView, Math.max(length - height, 0) * this.#rowHeight);
     if (top !== this.#top) this.#scroller.scrollTop = this.#top = top;
     this.#fill();
@@ -66,10 +82,19 @@ class TableControl implements Control {
 
   #fill(): void {
     const first = Math.floor(this.#top / this.#rowHeight);
-    const rows = this.#context.program.ask("rows", { ...targetOf(this.#context), first, end: first + this.#table.height + 1 }) ?? [];
+    const rows =
+      this.#context.program.ask("rows", {
+        ...targetOf(this.#context),
+        first,
+        end: first + this.#table.height + 1,
+      }) ?? [];
     while (this.#body.children.length > rows.length) this.#body.lastElementChild?.remove();
     for (const [offset, row] of rows.entries())
-      this.#showRow(cellsOf(this.#body)[offset] ?? this.#body.appendChild(makeRow(this.#table, "cell")), row, first + offset);
+      this.#showRow(
+        cellsOf(this.#body)[offset] ?? this.#body.appendChild(makeRow(this.#table, "cell")),
+        row,
+        first + offset,
+      );
   }
 
   #showRow(element: HTMLElement, row: Row, index: number): void {
@@ -82,7 +107,14 @@ class TableControl implements Control {
       setMarkup(cell, row.cells[column] ?? "");
       cell.hidden = this.#table.columns[column]?.hidden ?? true;
     }
-    setAttribute(element, "title", cellsOf(element).filter((cell) => !cell.hidden).map((cell) => cell.textContent).join(" · "));
+    setAttribute(
+      element,
+      "title",
+      cellsOf(element)
+        .filter((cell) => !cell.hidden)
+        .map((cell) => cell.textContent)
+        .join(" · "),
+    );
   }
 
   #use(row: number, activates: boolean): void {
@@ -108,15 +140,29 @@ class TableControl implements Control {
     }
     this.#point(Math.max(Math.min(this.#pointed + move, length - 1), 0));
     this.#reveal(this.#pointed);
-    setAttribute(this.#scroller, "aria-label", this.#body.querySelector<HTMLElement>(".pointed")?.title);
+    setAttribute(
+      this.#scroller,
+      "aria-label",
+      this.#body.querySelector<HTMLElement>(".pointed")?.title,
+    );
   }
 
   #listen(): void {
-    const find = (event: MouseEvent): number => Math.floor((event.clientY - this.#body.getBoundingClientRect().top) / this.#rowHeight);
-    this.#scroller.addEventListener("pointermove", (event) => { this.#point(find(event)); });
-    this.#scroller.addEventListener("click", (event) => { this.#use(find(event), true); });
-    this.#scroller.addEventListener("keydown", (event) => { this.#onKey(event); });
-    for (const type of ["pointerleave", "blur"]) this.#scroller.addEventListener(type, () => { this.#point(NO_ROW); });
+    const find = (event: MouseEvent): number =>
+      Math.floor((event.clientY - this.#body.getBoundingClientRect().top) / this.#rowHeight);
+    this.#scroller.addEventListener("pointermove", (event) => {
+      this.#point(find(event));
+    });
+    this.#scroller.addEventListener("click", (event) => {
+      this.#use(find(event), true);
+    });
+    this.#scroller.addEventListener("keydown", (event) => {
+      this.#onKey(event);
+    });
+    for (const type of ["pointerleave", "blur"])
+      this.#scroller.addEventListener(type, () => {
+        this.#point(NO_ROW);
+      });
   }
 }
 

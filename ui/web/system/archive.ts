@@ -12,7 +12,11 @@ export function decodeBase64(text: string): Bytes {
 }
 
 /** Throws once more than `most` bytes have come out. */
-export async function transform(bytes: Bytes, stream: CompressionStream | DecompressionStream, most = Infinity): Promise<Bytes> {
+export async function transform(
+  bytes: Bytes,
+  stream: CompressionStream | DecompressionStream,
+  most = Infinity,
+): Promise<Bytes> {
   let length = 0;
   const limit = new TransformStream<Bytes, Bytes>({
     transform(chunk, output): void {
@@ -21,15 +25,23 @@ export async function transform(bytes: Bytes, stream: CompressionStream | Decomp
       output.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(limit)).arrayBuffer());
+  return new Uint8Array(
+    await new Response(
+      new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(limit),
+    ).arrayBuffer(),
+  );
 }
 
 /** By name. */
 export async function unpack(base64: string): Promise<Map<string, Bytes>> {
   const tar = await transform(decodeBase64(base64), new DecompressionStream("gzip"));
-  const field = (start: number, length: number): string => new TextDecoder().decode(tar.subarray(start, start + length)).split("\0", 1).join("");
+  const field = (start: number, length: number): string =>
+    new TextDecoder()
+      .decode(tar.subarray(start, start + length))
+      .split("\0", 1)
+      .join("");
   const files = new Map<string, Bytes>();
-  for (let at = 0; at < tar.length && tar[at] !== 0; ) {
+  for (let at = 0; at < tar.length && tar[at] !== 0;) {
     const size = parseInt(field(at + 124, 12), 8);
     files.set(field(at, 100), tar.subarray(at + BLOCK, at + BLOCK + size));
     at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;

@@ -50,7 +50,10 @@ export class Files {
   find(path: string): File | undefined {
     this.refresh(path);
     const isSought = !/^\/(home|downloads|resources)\//.test(path);
-    return this.#files.get(path) ?? (isSought ? this.#files.get(`${USER_FOLDER}/${nameOf(path)}`) : undefined);
+    return (
+      this.#files.get(path) ??
+      (isSought ? this.#files.get(`${USER_FOLDER}/${nameOf(path)}`) : undefined)
+    );
   }
 
   makeFolder(path: string): void {
@@ -62,7 +65,9 @@ export class Files {
   }
 
   list(folder: string): string[] {
-    return [...this.#folders, ...this.#files.keys()].filter((path) => path !== "/" && parentOf(path) === folder).map(nameOf);
+    return [...this.#folders, ...this.#files.keys()]
+      .filter((path) => path !== "/" && parentOf(path) === folder)
+      .map(nameOf);
   }
 
   remove(path: string): boolean {

@@ -23,7 +23,7 @@ function widthOf(text: string): number {
 function fit(text: string, width: number, ending: string): string {
   const ends = Array.from(letters.segment(text), ({ index, segment }) => index + segment.length);
   let low = 0;
-  for (let high = ends.length - 1; low < high; ) {
+  for (let high = ends.length - 1; low < high;) {
     const middle = Math.ceil((low + high) / 2);
     if (widthOf(text.slice(0, ends[middle]) + ending) <= width) low = middle;
     else high = middle - 1;
@@ -38,7 +38,8 @@ function wrap(paragraph: string, width: number, most: number): string[] {
   while (width > 0 && widthOf(rest) > width) {
     if (lines.length + 1 >= most) return [...lines, fit(rest, width, "…").trimEnd() + "…"];
     const fitting = fit(rest, width, "");
-    const line = rest[fitting.length] === " " ? fitting : (/^.*\S[ -]/su.exec(fitting)?.[0] ?? fitting);
+    const line =
+      rest[fitting.length] === " " ? fitting : (/^.*\S[ -]/su.exec(fitting)?.[0] ?? fitting);
     lines.push(line.trimEnd());
     rest = rest.slice(line.length).trimStart();
   }
@@ -69,9 +70,18 @@ export class Block {
   readonly #isCentred: boolean;
 
   /** A centred block has any number of lines. It must be copied before other text is set. */
-  constructor(text: string, size: number, isBold: boolean, width: number, mostLines: number, isCentred: boolean) {
+  constructor(
+    text: string,
+    size: number,
+    isBold: boolean,
+    width: number,
+    mostLines: number,
+    isCentred: boolean,
+  ) {
     setFont(size, isBold);
-    this.#lines = isCentred ? text.split("\n").flatMap((paragraph) => wrap(paragraph, width, Infinity)) : wrap(text.replaceAll("\n", " "), width, mostLines);
+    this.#lines = isCentred
+      ? text.split("\n").flatMap((paragraph) => wrap(paragraph, width, Infinity))
+      : wrap(text.replaceAll("\n", " "), width, mostLines);
     this.#size = size;
     this.#isCentred = isCentred;
     this.width = Math.min(Math.ceil(Math.max(...this.#lines.map(widthOf))), LARGEST_SIDE);
@@ -82,7 +92,11 @@ export class Block {
     cover(mask, stride, () => {
       for (const [index, line] of this.#lines.entries()) {
         const indent = this.#isCentred ? Math.round((this.width - widthOf(line)) / 2) : 0;
-        context.fillText(line, margin + indent, index * Math.ceil(LINE_HEIGHT * this.#size) + Math.ceil(ASCENT * this.#size));
+        context.fillText(
+          line,
+          margin + indent,
+          index * Math.ceil(LINE_HEIGHT * this.#size) + Math.ceil(ASCENT * this.#size),
+        );
       }
     });
   }
@@ -93,7 +107,15 @@ export function measureLine(text: string, size: number, isBold: boolean): number
   return widthOf(text);
 }
 
-export function drawLine(text: string, size: number, isBold: boolean, x: number, y: number, mask: Uint8Array, stride: number): void {
+export function drawLine(
+  text: string,
+  size: number,
+  isBold: boolean,
+  x: number,
+  y: number,
+  mask: Uint8Array,
+  stride: number,
+): void {
   setFont(size, isBold);
   cover(mask, stride, () => {
     context.fillText(text, x, y);
