@@ -19,6 +19,8 @@ static json_t *describe_work(const PtEditor *editor)
         lesson->document ? lesson->was_unsaved : pt_editor_has_unsaved_work(editor), "artwork",
         editor->document->flat_artwork.path != NULL);
     pt_json_add_text(work, "name", editor->files.name);
+    pt_json_add_text(work, "saved_as", lesson->document ? lesson->path : editor->files.path);
+    pt_json_add_text(work, "imported_from", pt_editor_get_shared(editor)->imported_from);
     pt_json_add_text(work, "student",
                      json_string_value(json_object_get(lesson->answers, "student")));
     return work;

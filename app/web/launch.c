@@ -76,6 +76,12 @@ static void show_figure(PtEditor *editor)
     pt_editor_evaluate_afresh(editor);
 }
 
+static void make_folder_for(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path ? path : "/");
+    g_mkdir_with_parents(folder, 0700);
+}
+
 static void show_document(PtEditor *editor, PtJob *job)
 {
     const json_t *kept = job->data;
@@ -89,7 +95,13 @@ static void show_document(PtEditor *editor, PtJob *job)
     }
     if (pt_web.page.kind == PT_PAGE_FIGURE)
         pt_clip_write(&pt_web.page.clip, &job->made->storyboard);
-    pt_editor_load(editor, g_steal_pointer(&job->made), NULL,
+    const char *path = was_kept ? pt_message_get_text(kept, "saved_as") : NULL;
+    if (was_kept)
+        pt_update_text(&job->made->imported_from, pt_message_get_text(kept, "imported_from"));
+    /* A reload leaves no folders, and Save goes beside these. */
+    make_folder_for(path);
+    make_folder_for(job->made->imported_from);
+    pt_editor_load(editor, g_steal_pointer(&job->made), path,
                    was_kept ? pt_message_get_text(kept, "name") : pt_web.page.name, FALSE);
     if (was_kept && pt_message_has(kept, "unsaved"))
         pt_editor_mark_unsaved(editor);

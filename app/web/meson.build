@@ -33,8 +33,8 @@ web_link_args = get_option('c_link_args') + ['-mexec-model=reactor', '-Wl,--stri
 foreach name : ['malloc', 'free', '__stack_pointer']
   web_link_args += '-Wl,--export=' + name
 endforeach
-# See system/glib.c.
-foreach name : ['g_array_sort', 'g_ptr_array_sort', 'g_list_free_full', 'g_slist_free_full']
+# See system/glib.c and system/files.c.
+foreach name : ['stat','g_array_sort', 'g_ptr_array_sort', 'g_list_free_full', 'g_slist_free_full']
   web_link_args += '-Wl,--wrap=' + name
 endforeach
 

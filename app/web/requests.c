@@ -40,7 +40,11 @@ static void tell(gpointer unused, const char *heading, const char *body)
 
 static void ask(gpointer unused, const PtQuestion *question, PtReply reply)
 {
-    pt_question_ask(question, reply);
+    g_autoptr(GString) body = g_string_new(question->body);
+    PtQuestion plain = *question;
+    g_string_replace(body, FILES, "", 0);
+    plain.body = body->str;
+    pt_question_ask(&plain, reply);
 }
 
 /* Beside the level that it is made from, so that it names that level rightly once the user has put

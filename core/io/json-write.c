@@ -95,36 +95,52 @@ void pt_json_add_extras(json_t *object, const char *extras)
         json_object_update_missing_new(object, json_loads(extras, 0, NULL));
 }
 
-static gboolean holds_path(const json_t *json)
+static gboolean is_path(const char *text)
 {
-    const char *text = json_string_value(json);
-    if (json_is_array(json))
-        return json_array_size(json) > 0 && holds_path(json_array_get(json, 0));
     return text && strpbrk(text, "/\\") &&
-           g_regex_match_simple(
-               "(^|[\\s\"'=(])(/[\\w .-]+/|~/|\\.\\.[/\\\\]|[A-Za-z]:[/\\\\]|\\\\\\\\\\w|file:/)",
-               text, 0, 0);
+           g_regex_match_simple("(^|[\\s\"'=(:,;])(/[\\w "
+                                ".-]+/|~/|\\.\\.[/\\\\]|[A-Za-z]:[/\\\\]|\\\\\\\\\\w|file:/)",
+                                text, 0, 0);
 }
 
-void pt_json_drop_paths(json_t *json)
+static gboolean holds_path(const json_t *json)
+{
+    for (gsize i = 0; i < json_array_size(json); i++) {
+        if (holds_path(json_array_get(json, i)))
+            return TRUE;
+    }
+    return is_path(json_string_value(json));
+}
+
+/* `is_own` says that this is a part of the format, where some keys are known to be shown. */
+static void drop_paths(json_t *json, gboolean is_own)
 {
     static const char *const shown[] = {
-        "id",    "from",   "to",   "start", "goal",   "goals",      "at",
-        "place", "places", "rows", "title", "name",   "summary",    "text",
-        "hint",  "then",   "key",  "lock",  "target", "characters", NULL};
+        "id",     "from",    "to",       "start",   "goal",  "goals", "at",     "place", "places",
+        "rows",   "title",   "name",     "summary", "text",  "hint",  "then",   "key",   "lock",
+        "target", "caption", "bookmark", "label",   "block", "with",  "chases", NULL};
+    static const char *const parts[] = {"world",  "nodes", "edges",      "platforms", "legend",
+                                        "agents", "crowd", "characters", "spawners",  "storyboard",
+                                        "cues",   "clip",  "lesson",     "steps",     "setup",
+                                        "answer", "check", "expect",     "enemies",   NULL};
     for (gsize i = 0; i < json_array_size(json); i++)
-        pt_json_drop_paths(json_array_get(json, i));
+        drop_paths(json_array_get(json, i), is_own);
     for (void *it = json_object_iter(json); it;) {
         const char *key = json_object_iter_key(it);
         json_t *value = json_object_iter_value(it);
         it = json_object_iter_next(json, it);
-        if (g_strv_contains(shown, key))
+        if (is_own && g_strv_contains(shown, key) && !json_is_object(value))
             continue;
-        if (holds_path(value))
+        if (is_path(key) || holds_path(value))
             json_object_del(json, key);
         else
-            pt_json_drop_paths(value);
+            drop_paths(value, is_own && g_strv_contains(parts, key));
     }
+}
+
+void pt_json_drop_paths(json_t *json)
+{
+    drop_paths(json, TRUE);
 }
 
 void pt_json_add_text(json_t *object, const char *key, const char *text)

@@ -2,7 +2,7 @@
 // page. BROWSER is chromium, by default, or firefox.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -24,11 +24,12 @@ export const listDocuments = (kind) =>
 export const example = (name) => path.join(root, "resources/examples", `${name}.pathtide`);
 
 export function cli(...words) {
-  return execFileSync(process.env.PATHTIDE_CLI, words, {
+  const { status, stdout, stderr } = spawnSync(process.env.PATHTIDE_CLI, words, {
     encoding: "utf8",
-    stdio: "pipe",
     maxBuffer: 1 << 28,
   });
+  assert.ok(status === 0 || status === 1, stderr);
+  return stdout;
 }
 
 export function write(name, bytes) {
@@ -36,6 +37,11 @@ export function write(name, bytes) {
   fs.writeFileSync(path.join(folder, name), bytes);
   return path.join(folder, name);
 }
+
+export const writeDocument = (name, members) =>
+  write(`${name}.pathtide`, JSON.stringify({ format: "pathtide", version: 1, ...members }));
+export const readDocument = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+export const ask = (...words) => JSON.parse(cli(...words, "--json"));
 
 let pages = 0;
 export function exportPage(file, ...options) {
@@ -46,7 +52,11 @@ export function exportPage(file, ...options) {
 
 /** Returns what `read` gives once that is truthy. */
 export async function until(read, what = read.toString()) {
-  for (const end = Date.now() + 30000; Date.now() < end; await sleep(25)) {
+  for (
+    const end = Date.now() + (+process.env.PATIENCE || 30000);
+    Date.now() < end;
+    await sleep(25)
+  ) {
     const value = await read();
     if (value) return value;
   }
@@ -108,6 +118,13 @@ export class Tab {
     return tab;
   }
 
+  /** Closes the tab when the test ends, which fails it if the page logged an error or used the network. */
+  static async openIn(test, file, options) {
+    const tab = await Tab.open(file, options);
+    test.after(() => tab.close());
+    return tab;
+  }
+
   async ready() {
     await until(() =>
       this.page.evaluate(
@@ -137,7 +154,7 @@ export class Tab {
 
   /** All that a reader can see. */
   text() {
-    return this.page.evaluate(() => document.body.innerText);
+    return this.page.evaluate(() => document.body.innerText.replaceAll("\u00a0", " "));
   }
 
   async sees(words) {
@@ -187,10 +204,63 @@ export class Tab {
     }
   }
 
-  /** A point of the first pane, from fractions of its width and height. */
-  async at(across, down) {
-    const box = await (await this.page.$("#map canvas")).boundingBox();
-    return [box.x + across * box.width, box.y + down * box.height];
+  /** Returns a function from a cell to its middle on the screen, by looking at the picture. */
+  async findCells(columns, rows) {
+    const [left, top, right, bottom] = await this.page.$eval("#map canvas", (canvas) => {
+      const { width, height } = canvas;
+      const pixels = new Uint32Array(
+        canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer,
+      );
+      const [across, down] = [Array(width).fill(0), Array(height).fill(0)];
+      for (const [i, pixel] of pixels.entries()) {
+        if (pixel === pixels[0]) continue;
+        across[i % width]++;
+        down[Math.floor(i / width)]++;
+      }
+      const isMap = (counts) => counts.map((count, _, all) => count > Math.max(...all) * 0.6);
+      const [xs, ys, box] = [isMap(across), isMap(down), canvas.getBoundingClientRect()];
+      const at = (x, y) => [box.x + x / devicePixelRatio, box.y + y / devicePixelRatio];
+      return [
+        ...at(xs.indexOf(true), ys.indexOf(true)),
+        ...at(xs.lastIndexOf(true), ys.lastIndexOf(true)),
+      ];
+    });
+    return (x, y) => [
+      left + ((x + 0.5) * (right - left)) / columns,
+      top + ((y + 0.5) * (bottom - top)) / rows,
+    ];
+  }
+
+  /** What a screen reader is told of the step or the result. */
+  async hears(words) {
+    const read = () =>
+      this.page.$eval("#narration", (each) => each.textContent.replaceAll("\u00a0", " "));
+    await until(async () => (await read()).includes(words)).catch(async () =>
+      assert.equal(await read(), words),
+    );
+  }
+
+  /** Returns what `act` has the page put on the clipboard. */
+  async copy(act) {
+    await this.page.evaluate(() => {
+      window.copied = null;
+      navigator.clipboard.writeText = async (text) => (window.copied = text);
+    });
+    await act();
+    return until(() => this.page.evaluate(() => window.copied));
+  }
+
+  /** Drops files on the page, as a file manager does. */
+  async drop(...files) {
+    const given = files.map((file) => [path.basename(file), fs.readFileSync(file, "base64")]);
+    await this.page.evaluate((given) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of given)
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))], name),
+        );
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, given);
   }
 
   async drag(from, to) {
@@ -207,10 +277,6 @@ export class Tab {
         ...from.map((each, axis) => each + ((to[axis] - each) * i) / 6),
       );
     await this.page.touchscreen.touchEnd();
-  }
-
-  async choose(...files) {
-    await (await this.page.$("#chooser")).uploadFile(...files);
   }
 
   /** Returns the path of the file that `act` has the browser save. */

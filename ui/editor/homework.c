@@ -9,8 +9,24 @@ static json_t *get_answers(const PtEditor *self)
     return json_object_get(self->lesson.answers, "answers");
 }
 
+/* Takes the kept answer to each step that has none here: another window may have the same homework
+ * open. Returns the step that was kept. */
+static json_int_t merge_progress(PtEditor *self)
+{
+    pt_preferences_reload(self->preferences);
+    g_autofree char *text = pt_preferences_get_text(self->preferences, self->lesson.key);
+    g_autoptr(json_t) progress = text ? json_loads(text, 0, NULL) : NULL;
+    const json_t *kept = json_object_get(progress, "answers");
+    for (gsize i = 0; i < json_array_size(kept); i++) {
+        if (json_is_null(json_array_get(get_answers(self), i)))
+            json_array_set(get_answers(self), i, json_array_get(kept, i));
+    }
+    return json_integer_value(json_object_get(progress, "step"));
+}
+
 void pt_editor_keep_progress(PtEditor *self, guint index)
 {
+    merge_progress(self);
     g_autoptr(json_t) progress =
         json_pack("{s:i, s:O?}", "step", (int)index, "answers", get_answers(self));
     g_autofree char *text = pt_json_to_line(progress);
@@ -27,12 +43,7 @@ guint pt_editor_take_progress(PtEditor *self, const char *student)
     lesson->key = g_strdup_printf("lesson-%s-%08x", fingerprint, g_str_hash(name));
     lesson->answers = steps->is_homework ? pt_answers_new(steps, fingerprint, student) : NULL;
 
-    g_autofree char *text = pt_preferences_get_text(self->preferences, lesson->key);
-    g_autoptr(json_t) progress = text ? json_loads(text, 0, NULL) : NULL;
-    json_t *answers = json_object_get(progress, "answers");
-    const json_int_t index = json_integer_value(json_object_get(progress, "step"));
-    if (lesson->answers && json_array_size(answers) == steps->steps->len)
-        json_object_set(lesson->answers, "answers", answers);
+    const json_int_t index = merge_progress(self);
     lesson->n_done = index > 0 && index < steps->steps->len ? (guint)index : 0;
     return lesson->n_done;
 }

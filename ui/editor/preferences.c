@@ -48,6 +48,18 @@ void pt_preferences_save(PtPreferences *self)
     g_key_file_save_to_file(file, self->path, NULL);
 }
 
+void pt_preferences_reload(PtPreferences *self)
+{
+    pt_preferences_save(self);
+    /* What could not be written is still known. */
+    g_autoptr(GKeyFile) file = read_file(self->path);
+    g_auto(GStrv) keys = g_key_file_get_keys(file, GROUP, NULL, NULL);
+    for (gsize i = 0; keys && keys[i]; i++) {
+        g_autofree char *value = g_key_file_get_value(file, GROUP, keys[i], NULL);
+        g_key_file_set_value(self->values, GROUP, keys[i], value);
+    }
+}
+
 int pt_preferences_get_number(const PtPreferences *self, const char *key, int least, int most,
                               int otherwise)
 {

@@ -12,6 +12,9 @@ void pt_preferences_free(PtPreferences *self);
 /* Writes what has changed into the file, and keeps what other running copies have written there. */
 void pt_preferences_save(PtPreferences *self);
 
+/* Saves, and then takes in what the other copies have written. */
+void pt_preferences_reload(PtPreferences *self);
+
 /* Each returns `otherwise` for a value that is missing or makes no sense. */
 int pt_preferences_get_number(const PtPreferences *self, const char *key, int least, int most,
                               int otherwise);

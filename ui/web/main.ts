@@ -9,7 +9,7 @@ import type { Description, Style } from "./messages";
 import { Pointer } from "./pointer";
 import { Program } from "./program";
 import { Stage } from "./stage";
-import { keepPreferences, lendPreferences, Work } from "./storage";
+import { lendPreferences, Work } from "./storage";
 import { type Bytes, decodeBase64, unpack } from "./system/archive";
 import { Files } from "./system/files";
 import { addFile, download, Transfers } from "./transfers";
@@ -90,11 +90,11 @@ async function start(): Promise<void> {
   const files = new Files();
   const program = new Program();
   const transfers = new Transfers(program, files);
-  const work = new Work(description);
+  const work = new Work(program, description);
 
   if (kind !== "figure") lendPreferences(files);
   files.onWritten = (path, bytes): void => {
-    if (!keepPreferences(path, bytes)) download(path, bytes);
+    if (!work.keepPreferences(path, bytes)) download(path, bytes);
   };
   program.onStopped = (reason): void => {
     showFailure(
@@ -114,7 +114,7 @@ async function start(): Promise<void> {
   showForms(program);
   showToasts(program);
   watchMenus(program);
-  work.watch(program);
+  work.watch();
   program.ask("start", { description, kept: work.kept, style: watchStyle(program), address });
   stage.watch();
   transfers.watch(kind === "full");

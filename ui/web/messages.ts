@@ -110,7 +110,7 @@ export interface News {
   toast: { text: string };
   copy: { text: string };
   link: { document: string };
-  keep: { work: unknown };
+  keep: { work: object };
   choose: { folder: boolean };
   focus: object;
   ready: object;

@@ -54,6 +54,7 @@ export class Stage {
       },
       ready: () => {
         document.documentElement.setAttribute("data-ready", "");
+        performance.mark("ready");
       },
     });
   }

@@ -18,22 +18,15 @@ function load(area: Area, key: string): string | null {
   }
 }
 
-/** An older copy is no use if the newer one does not fit, and would be taken for it. */
-function store(area: Area, key: string, text: string): boolean {
+/** Returns whether there was room. Null removes what is there. */
+function store(area: Area, key: string, text: string | null): boolean {
   try {
-    window[area].removeItem(key);
-    window[area].setItem(key, text);
+    if (text === null) window[area].removeItem(key);
+    else window[area].setItem(key, text);
     return true;
   } catch {
     return false;
   }
-}
-
-/** Returns whether the file was the preferences, which hold a lesson's progress too. */
-export function keepPreferences(path: string, bytes: Uint8Array): boolean {
-  if (path === PREFERENCES_PATH)
-    store("localStorage", PREFERENCES_KEY, new TextDecoder().decode(bytes));
-  return path === PREFERENCES_PATH;
 }
 
 /** Another tab may have written them since. */
@@ -44,15 +37,17 @@ export function lendPreferences(files: Files): void {
   };
 }
 
-/** Each tab has its own work. The latest of them is there for a new tab too, unless it is a student's name. */
+/** Each tab has its own work. The latest of them is there for a new tab too, without a student's name. */
 export class Work {
+  readonly #program: Program;
   readonly #key: string;
   readonly #isShared: boolean;
   #text: string | null;
   #hasWarned = false;
   #isUnsaved = false;
 
-  constructor(description: Description) {
+  constructor(program: Program, description: Description) {
+    this.#program = program;
     this.#key = `pathtide/work/${description.page ?? "full"}/${description.id ?? "player"}`;
     this.#isShared = (description.page ?? "full") === "full";
     this.#text = load("sessionStorage", this.#key) ?? load("localStorage", this.#key);
@@ -66,29 +61,51 @@ export class Work {
     }
   }
 
-  watch(program: Program): void {
+  /** Returns whether the file was the preferences, which hold a lesson's progress too. */
+  keepPreferences(path: string, bytes: Uint8Array): boolean {
+    if (path !== PREFERENCES_PATH) return false;
+    const text = new TextDecoder().decode(bytes);
+    if (!store("localStorage", PREFERENCES_KEY, text) && text.includes("\nlesson-")) this.#warn();
+    return true;
+  }
+
+  /** Later, since the program may be in the middle of a call. */
+  #warn(): void {
+    if (this.#hasWarned) return;
+    this.#hasWarned = true;
+    queueMicrotask(() =>
+      this.#program.ask("tell", {
+        text: "This browser cannot keep your work. Save it before you leave",
+      }),
+    );
+  }
+
+  /** An older copy of this tab's is removed if the newer does not fit, or it would be taken for that. */
+  #keep(work: object): void {
+    const shared = JSON.stringify({ ...work, student: undefined });
+    const isInTab = store("sessionStorage", this.#key, JSON.stringify(work));
+    const isShared = this.#isShared && store("localStorage", this.#key, shared);
+    if (!isInTab) store("sessionStorage", this.#key, null);
+    if (!isShared && load("localStorage", this.#key) === this.#text)
+      store("localStorage", this.#key, null);
+    if (!isInTab && !isShared && (!this.#isShared || this.#isUnsaved)) this.#warn();
+    this.#text = shared;
+  }
+
+  watch(): void {
+    const program = this.#program;
     program.listen({
       layout: ({ unsaved }) => (this.#isUnsaved = unsaved),
       keep: ({ work }) => {
-        const text = (this.#text = JSON.stringify(work));
-        const isInTab = store("sessionStorage", this.#key, text);
-        const isKept = (this.#isShared && store("localStorage", this.#key, text)) || isInTab;
-        if (isKept || this.#hasWarned || (this.#isShared && !this.#isUnsaved)) return;
-        this.#hasWarned = true;
-        program.ask("tell", {
-          text: "This browser cannot keep your work. Save it before you leave",
-        });
+        this.#keep(work);
       },
     });
     document.addEventListener("visibilitychange", () => program.ask("keep", {}));
     addEventListener("pagehide", () => program.ask("keep", {}));
     addEventListener("beforeunload", (event) => {
       program.ask("keep", {});
-      if (
-        this.#isUnsaved &&
-        (this.#text === null || load("localStorage", this.#key) !== this.#text)
-      )
-        event.preventDefault();
+      // What is kept is not safe: the next edit in another tab takes its place.
+      if (this.#isUnsaved) event.preventDefault();
     });
   }
 }

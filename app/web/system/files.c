@@ -1,5 +1,5 @@
-/* The page's files are in memory; see ui/web/files.ts. Nothing else can change them, and they have
- * no links or owners. */
+/* The page's files are in memory; see ui/web/system/files.ts. Nothing else can change them, and
+ * they have no links or owners. */
 
 #include "app/web/system/system.h"
 #include "core/io/output.h"
@@ -7,9 +7,22 @@
 #include "ui/editor/library.h"
 #include "ui/export/page.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define HOME "/home"
+
+int __real_stat(const char *path, struct stat *status);
+int __wrap_stat(const char *path, struct stat *status);
+
+/* WASI gives a file no permissions, which would read as read-only. */
+int __wrap_stat(const char *path, struct stat *status)
+{
+    const int result = __real_stat(path, status);
+    if (result == 0)
+        status->st_mode |= S_IRUSR | S_IWUSR;
+    return result;
+}
 
 int chmod(const char *path, mode_t mode)
 {

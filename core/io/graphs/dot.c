@@ -33,6 +33,10 @@ static Agraph_t *parse(const PtInput *input, GError **error)
     }
     Agraph_t *parsed = agmemread(disguised ? disguised->str : input->text);
     const gboolean failed = agreseterrors() >= AGERR;
+    /* The lexer keeps the rest of the line, and would give it to whoever parses next. */
+    for (Agraph_t *rest; parsed && (rest = agmemread(""));)
+        agclose(rest);
+    agreseterrors();
     if (parsed && !failed)
         return parsed;
     if (parsed)

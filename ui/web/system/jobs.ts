@@ -57,6 +57,7 @@ export class Jobs {
       work(job);
       return;
     }
+    const start = performance.now();
     const stack = this.#memory.allocate(STACK_BYTES);
     this.#pageStack = this.#useStack(stack + STACK_BYTES);
     const done = promising(work)(job);
@@ -64,5 +65,8 @@ export class Jobs {
     await done;
     this.#useStack(this.#pageStack);
     free(stack);
+    // For a profiler or the benchmark, which is told of it though it is not kept.
+    performance.measure("job", { start });
+    performance.clearMeasures();
   }
 }

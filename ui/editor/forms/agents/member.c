@@ -124,7 +124,7 @@ static void describe(PtForm *form, PtEditor *editor)
     pt_form_end(form);
 
     pt_form_begin(form, (PtItem){PT_ITEM_LIST});
-    pt_form_add(form, (PtItem){PT_ITEM_ENTRY, _("Name"), .name = "member-name",
+    pt_form_add(form, (PtItem){PT_ITEM_ENTRY, _("Name"), .name = "member-name", .index = index,
                                .respond = rename_member, .typed = member->name});
     add_colour(form, pt_member_get_colour(crowd, index));
     pt_form_add(form, (PtItem){PT_ITEM_CHOICE, _("Heads for"), .name = "aim", .respond = set_aim,
