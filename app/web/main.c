@@ -174,5 +174,7 @@ void pt_web_work(PtJob *job)
 void pt_web_finish(PtJob *job)
 {
     pt_job_finish(job);
+    /* The address may have been waiting for it. */
+    pt_host_request_frame();
     catch_up();
 }

@@ -19,7 +19,7 @@ static struct {
     cairo_surface_t *image;
     PtClipRenderer *renderer;     /* of the storyboard; or NULL */
     const PtClipAssets *rendered; /* only compared */
-    gboolean is_stale, has_news, is_ready;
+    gboolean is_stale, has_news, has_new_run, is_ready;
     guint narration_timer;
     char *layout; /* as last sent */
 } stage;
@@ -39,7 +39,9 @@ void pt_stage_note(PtChanges changes)
     stage.is_stale |= (changes & ~(PT_CHANGED_FILE | PT_CHANGED_BUSY)) != 0;
     if (changes & PT_CHANGED_APPEARANCE)
         g_clear_pointer(&stage.renderer, pt_clip_renderer_free);
-    if (changes != PT_CHANGED_PHASE) {
+    /* Another search is told of even while it plays. */
+    if (changes != PT_CHANGED_PHASE && !(stage.has_new_run && stage.narration_timer)) {
+        stage.has_new_run = (changes & PT_CHANGED_RUN) != 0;
         g_clear_handle_id(&stage.narration_timer, g_source_remove);
         stage.narration_timer = g_timeout_add_once(NARRATE_AFTER_MS, narrate, NULL);
     }

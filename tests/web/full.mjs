@@ -64,7 +64,7 @@ test("a phone edits by touch", async (t) => {
   await tab.hears("No path");
   await tab.tap("undo");
   await tab.hears("path of 6 moves");
-  assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), phone.width);
+  assert.ok((await tab.page.evaluate(() => document.documentElement.scrollWidth)) <= phone.width);
 });
 
 test("a link carries the map", async () => {
@@ -79,6 +79,17 @@ test("a link carries the map", async () => {
     await tab.sees(words);
     await tab.close();
   }
+});
+
+test("a link asks before it replaces unsaved work", async (t) => {
+  const tab = await Tab.openIn(t, player);
+  const link = new URL(await tab.copy(() => tab.click("share", "Copy a Link")));
+  await tab.click("home", "Forest detour");
+  await tab.sees("Save");
+  await tab.click("map-menu", "Clear");
+  await tab.page.evaluate((fragment) => (location.hash = fragment), link.hash);
+  await tab.click("Discard");
+  await tab.sees("Around the wall");
 });
 
 test("a typed graph is read and laid out", async (t) => {

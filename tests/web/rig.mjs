@@ -276,7 +276,9 @@ export class Tab {
       await this.page.touchscreen.touchMove(
         ...from.map((each, axis) => each + ((to[axis] - each) * i) / 6),
       );
-    await this.page.touchscreen.touchEnd();
+    // A finger that lifts while moving flings, and the browser spends the next tap on stopping that.
+    await sleep(150);
+await this.page.touchscreen.touchEnd();
   }
 
   /** Returns the path of the file that `act` has the browser save. */

@@ -66,10 +66,12 @@ static char *narrate_view(const PtEditor *self)
 char *pt_editor_narrate(PtEditor *self)
 {
     const PtWorld *world = pt_editor_get_shown(self)->world;
-    g_autofree char *scene = narrate_view(self);
+    /* What a question keeps from the eye is kept from the ear. */
+    const gboolean hides = pt_editor_hides_values(self);
+    g_autofree char *scene = hides ? pt_world_describe(world) : narrate_view(self);
     if (self->display.pointed >= pt_world_count_places(world))
         return g_steal_pointer(&scene);
-    const PtMoment moment = pt_editor_look(self);
+    const PtMoment moment = hides ? (PtMoment){0} : pt_editor_look(self);
     g_autofree char *place =
         pt_strip_taken(pt_explain_place(world, self->display.pointed, moment.run, &moment.cursor));
     return g_strconcat(place, ". ", scene, NULL);

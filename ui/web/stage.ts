@@ -55,6 +55,7 @@ export class Stage {
       ready: () => {
         document.documentElement.setAttribute("data-ready", "");
         performance.mark("ready");
+        if (window === top) document.querySelector<HTMLElement>('[data-name="student"]')?.focus();
       },
     });
   }
@@ -114,6 +115,7 @@ export class Stage {
 
   #showLayout(layout: Layout): void {
     const root = document.documentElement;
+    if (root.classList.contains("at-home") !== layout.states.includes("at-home")) scrollTo(0, 0);
     root.className = layout.states.join(" ");
     root.style.setProperty("--stage", layout.backdrop);
     if (layout.title !== undefined)

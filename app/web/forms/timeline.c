@@ -100,6 +100,12 @@ static void describe(PtForm *form, PtEditor *editor)
     const gboolean plays =
         display->on_story ? pt_editor_get_story(editor)->playing : playback->playing;
     pt_form_begin(form, (PtItem){PT_ITEM_ROW});
+    if (display->view == PT_VIEW_DIAGNOSE && !display->on_story) {
+        pt_form_add(form, (PtItem){PT_ITEM_TEXT, .traits = PT_ITEM_GROWS});
+        pt_form_add_figure_menu(form);
+        pt_form_end(form);
+        return;
+    }
     add_button(form, "first", _("First step"), _("Home"));
     add_button(form, "back", _("Step back"), _("Left"));
     pt_form_add(form, (PtItem){PT_ITEM_BUTTON, plays ? _("Pause") : _("Play"),

@@ -17,19 +17,13 @@ export async function transform(
   stream: CompressionStream | DecompressionStream,
   most = Infinity,
 ): Promise<Bytes> {
-  let length = 0;
-  const limit = new TransformStream<Bytes, Bytes>({
-    transform(chunk, output): void {
-      length += chunk.length;
-      if (length > most) throw new RangeError("Too large");
-      output.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(
-    await new Response(
-      new Blob([bytes]).stream().pipeThrough(stream).pipeThrough(limit),
-    ).arrayBuffer(),
-  );
+  const reader = new Blob([bytes]).stream().pipeThrough(stream).getReader();
+  const chunks: Bytes[] = [];
+  for (let length = 0, next; !(next = await reader.read()).done; chunks.push(next.value)) {
+    length += next.value.length;
+    if (length > most) throw new RangeError("Too large");
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /** By name. */

@@ -4,12 +4,14 @@ import { contextOf, make } from "../dom";
 
 /** Cantarell's, as shares of its size. */
 const ASCENT = 0.983;
-const LINE_HEIGHT = 1.2;
+const DESCENT = 0.217;
 const LARGEST_SIDE = 8192;
 
 const canvas = make("canvas");
 const context = contextOf(canvas, { willReadFrequently: true });
 const letters = new Intl.Segmenter(undefined, { granularity: "grapheme" });
+
+const lineHeight = (size: number): number => Math.ceil(ASCENT * size) + Math.ceil(DESCENT * size);
 
 function setFont(size: number, isBold: boolean): void {
   context.font = `${isBold ? "bold " : ""}${String(size)}px Cantarell, system-ui, sans-serif`;
@@ -85,7 +87,7 @@ export class Block {
     this.#size = size;
     this.#isCentred = isCentred;
     this.width = Math.min(Math.ceil(Math.max(...this.#lines.map(widthOf))), LARGEST_SIDE);
-    this.height = Math.min(this.#lines.length * Math.ceil(LINE_HEIGHT * size), LARGEST_SIDE);
+    this.height = Math.min(this.#lines.length * lineHeight(size), LARGEST_SIDE);
   }
 
   copy(mask: Uint8Array, stride: number, margin: number): void {
@@ -95,7 +97,7 @@ export class Block {
         context.fillText(
           line,
           margin + indent,
-          index * Math.ceil(LINE_HEIGHT * this.#size) + Math.ceil(ASCENT * this.#size),
+          index * lineHeight(this.#size) + Math.ceil(ASCENT * this.#size),
         );
       }
     });

@@ -1,5 +1,6 @@
 /* The levels of an imported map, and the role of each of its layers, values and kinds of object. */
 
+#include "ui/editor/actions.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/forms/forms.h"
 
@@ -215,8 +216,12 @@ static void describe(PtForm *form, PtEditor *editor)
     if (state->choices)
         add_choices(form, state->choices);
     else
-        pt_form_add(form,
-                    (PtItem){PT_ITEM_TEXT, _("Reload to choose what its layers mean."), "faint"});
+        pt_form_add(form, (PtItem){PT_ITEM_TEXT,
+                                   pt_editor_offers(editor, "reload")
+                                       ? _("Reload to choose what its layers mean.")
+                                       : _("Open the level again, with its folder, to see its "
+                                           "artwork and choose what its layers mean."),
+                                   "faint"});
 }
 
 const PtFormClass pt_source_form = {"source",

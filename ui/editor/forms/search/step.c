@@ -8,6 +8,7 @@
 #include "ui/editor/forms/forms.h"
 #include "ui/editor/teaching.h"
 
+#define LEFT_TO_RIGHT_MARK "\u200E"
 #define MOST_PLACES_LISTED 30
 #define MOST_NEIGHBOURS_SHOWN 5
 #define PASSING_LINES 4
@@ -163,10 +164,15 @@ static const char *spell_path(PtForm *form, const PtRun *run)
         return pt_form_keep(form,
                             g_markup_printf_escaped(_("The way: %s."),
                                                     pt_form_keep(form, pt_explain_actions(run))));
-    return keep_together(
-        form, pt_escape_taken(pt_explain_path(
-                  run, " → ", space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS,
-                  MOST_PLACES_LISTED)));
+    const PtPathDetail detail = space->edges_implied ? PT_PATH_ACTIONS_ONLY : PT_PATH_ACTIONS;
+    g_autoptr(GString) path =
+        g_string_new(pt_form_keep(form, pt_explain_path(run, " → ", detail, MOST_PLACES_LISTED)));
+    /* Names that run from right to left must not take the path that way, against its arrows. */
+    if (g_regex_match_simple("[\\p{Hebrew}\\p{Arabic}\\p{Syriac}\\p{Thaana}]", path->str, 0, 0)) {
+        g_string_replace(path, " → ", LEFT_TO_RIGHT_MARK " → ", 0);
+        g_string_prepend(path, LEFT_TO_RIGHT_MARK);
+    }
+    return keep_together(form, g_markup_escape_text(path->str, -1));
 }
 
 static void add_path(PtForm *form, const PtRun *run)
