@@ -23,8 +23,8 @@ PT_IMPORT("setAlarm") void pt_host_set_alarm(double delay);
 PT_IMPORT("requestFrame") void pt_host_request_frame(void);
 
 /* Has `work` called soon, on a stack of its own, and then `finish`. Within that, the second lets
- * the browser run. */
-PT_IMPORT("startJob") void pt_host_start_job(void *job);
+ * the browser run. The name is for profilers. */
+PT_IMPORT("startJob") void pt_host_start_job(void *job, const char *name);
 PT_IMPORT("pause") void pt_host_pause(void);
 
 /* Puts RGBA pixels on the canvas that is being drawn. */

@@ -1,6 +1,7 @@
 executable('bake-speed', 'bake-speed.c', dependencies: core_dep)
 executable('crowd-speed', 'crowd-speed.c', dependencies: support_dep)
 executable('diagnosis-speed', 'diagnosis-speed.c', dependencies: core_dep)
+executable('evaluation-time', 'evaluation-time.c', dependencies: core_dep)
 executable('render-speed', 'render-speed.c', dependencies: export_dep)
 executable('growth', 'growth.c', dependencies: support_dep)
 executable('frame-time', 'frame-time.c', 'frames.c', dependencies: driver_dep)

@@ -1,10 +1,11 @@
 // The web page in Chromium: its size, its start, its frames, and its searches beside native ones.
+// Its argument is the program evaluation-time.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  ask,
   cli,
   example,
   exportPage,
@@ -12,10 +13,8 @@ import {
   folder,
   listDocuments,
   player,
-  readDocument,
   Tab,
   until,
-  write,
 } from "../web/rig.mjs";
 
 const ROUNDS = 5;
@@ -78,18 +77,14 @@ async function measureFrames() {
 
 async function measureSearches() {
   row(`Search, ${SIDE} × ${SIDE}`, "Page ms", "Native ms", "Ratio");
-  for (const kind of ["maze", "caves", "scatter"]) {
-    const [file, map] = ["pathtide", "map"].map((extension) =>
-      path.join(folder, `${kind}.${extension}`),
-    );
+  for (const kind of ["maze", "caves", "terrain"]) {
+    const file = path.join(folder, `${kind}.pathtide`);
     cli("generate", kind, "--size", `${SIDE}x${SIDE}`, "--moves", "8", "-o", file);
-    cli("convert", file, map);
-    const { start, goal } = readDocument(file);
-    const query = [0, `${kind}.map`, SIDE, SIDE, ...start, ...goal, ask("search", file).cost];
-    const scenario = write(`${kind}.scen`, `version 1\n${query.join("\t")}\n`);
     const tab = await Tab.open(exportPage(file, "--page", "full"), { fragment: "#step=0" });
     await tab.page.evaluate(() =>
-      new PerformanceObserver((list) => window.jobs?.push(...list.getEntries())).observe({
+      new PerformanceObserver((list) =>
+        window.jobs?.push(...list.getEntriesByName("Searching…")),
+      ).observe({
         type: "measure",
       }),
     );
@@ -97,16 +92,13 @@ async function measureSearches() {
       await tab.page.evaluate(() => (window.jobs = []));
       await tab.click(algorithm);
       await until(() => tab.page.evaluate(() => window.jobs.length));
-      await sleep(600);
       await tab.press("Home");
+      await sleep(800);
       return tab.page.evaluate(() => window.jobs[0].duration);
     };
     for (const algorithm of ["bfs", "dijkstra", "astar"]) {
       const [inPage] = await repeat(() => timeJob("greedy").then(() => timeJob(algorithm)));
-      const [native] = await repeat(
-        () =>
-          1000 * ask("bench", map, scenario, "--record", "--algorithm", algorithm).search_seconds,
-      );
+      const native = Number(execFileSync(process.argv[2], [file, algorithm]));
       row(
         `${kind}, ${algorithm}`,
         inPage.toFixed(1),

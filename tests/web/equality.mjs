@@ -56,7 +56,15 @@ async function compareSearch(tab, file, algorithm) {
     dfs: "Depth-first",
     greedy: "Greedy best-first",
   }[algorithm];
-  await until(() => tab.page.$eval('[data-name="algorithm-title"]', (each, title) => each.textContent === title, title), title);
+  await until(
+    () =>
+      tab.page.$eval(
+        '[data-name="algorithm-title"]',
+        (each, title) => each.textContent.startsWith(title),
+        title,
+      ),
+    title,
+  );
   await tab.sees(new RegExp(`Step [\\d,]+ of ${steps}\\n`));
   await tab.press("End");
   await tab.hears(`${title}, step ${steps} of ${steps}. ${native.message}`);

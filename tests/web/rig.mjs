@@ -10,6 +10,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 30000);
+
 export const root = path.resolve(import.meta.dirname, "../..");
 export const player = path.resolve(process.env.PATHTIDE_PLAYER);
 export const isFirefox = process.env.BROWSER === "firefox";
@@ -52,11 +54,7 @@ export function exportPage(file, ...options) {
 
 /** Returns what `read` gives once that is truthy. */
 export async function until(read, what = read.toString()) {
-  for (
-    const end = Date.now() + (+process.env.PATIENCE || 30000);
-    Date.now() < end;
-    await sleep(25)
-  ) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
     const value = await read();
     if (value) return value;
   }
@@ -278,7 +276,7 @@ export class Tab {
       );
     // A finger that lifts while moving flings, and the browser spends the next tap on stopping that.
     await sleep(150);
-await this.page.touchscreen.touchEnd();
+    await this.page.touchscreen.touchEnd();
   }
 
   /** Returns the path of the file that `act` has the browser save. */

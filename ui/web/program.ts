@@ -50,8 +50,8 @@ export class Program {
       requestFrame: (): void => {
         this.onFrameWanted();
       },
-      startJob: (job: number): void => {
-        this.#jobs.run(job).then(
+      startJob: (job: number, name: number): void => {
+        this.#jobs.run(job, memory.read(name)).then(
           () => {
             this.#call(({ finish }) => {
               finish(job);

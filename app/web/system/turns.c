@@ -16,7 +16,7 @@ static double turn_ends;
 
 void pt_execute_in_turns(PtJob *job)
 {
-    pt_host_start_job(job);
+    pt_host_start_job(job, job->type->activity ? job->type->activity : "Job");
 }
 
 static void begin_turn(void)

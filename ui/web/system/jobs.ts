@@ -50,7 +50,7 @@ export class Jobs {
     this.#useStack(own);
   }
 
-  async run(job: number): Promise<void> {
+  async run(job: number, name: string): Promise<void> {
     await nextTurn();
     const { work, free } = this.#getExports();
     if (!promising) {
@@ -66,7 +66,7 @@ export class Jobs {
     this.#useStack(this.#pageStack);
     free(stack);
     // For a profiler or the benchmark, which is told of it though it is not kept.
-    performance.measure("job", { start });
+    performance.measure(name, { start });
     performance.clearMeasures();
   }
 }
