@@ -142,10 +142,10 @@ json_t *pt_slots_list_rows(const json_t *message)
 {
     PtForm *form = NULL;
     const PtItem *item = find_item(message, &form);
-    const guint end = item && item->table.source
-                          ? MIN(pt_message_get_index(message, "end"), item->table.length)
-                          : 0;
     json_t *rows = json_array();
+    if (!item || !item->table.source)
+        return rows;
+    const guint end = MIN(pt_message_get_index(message, "end"), item->table.length);
     for (guint row = pt_message_get_index(message, "first"); row < end; row++) {
         char *cells[PT_MOST_ROW_CELLS] = {0};
         json_t *object = json_pack("{s:b}", "dimmed", item->table.source->fill(form, row, cells));

@@ -83,7 +83,7 @@ json_t *pt_slots_use_row(const json_t *message);
 json_t *pt_slots_draw(const json_t *message);
 
 /* Shows a form as a menu, at a point of the canvas. Takes the form. */
-void pt_slots_pop_up(PtForm *menu, PtPoint at);
+void pt_slots_pop_up(PtForm *opened, PtPoint at);
 
 /* items.c. A form's items as a list that the caller owns. */
 json_t *pt_form_to_json(const PtForm *form);

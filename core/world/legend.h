@@ -13,11 +13,11 @@ enum {
 typedef struct {
     gunichar symbol;
     gboolean blocked;
-    const char *name;
     double cost; /* per length of 1 moved into the cell */
     gboolean door;
     gboolean breakable;
-    double break_cost;  /* added on entering, when breakable */
+    double break_cost; /* added on entering, when breakable */
+    const char *name;
     const char *lock;   /* the key needed to enter */
     const char *key;    /* the key picked up on entering */
     const char *extras; /* the file's unknown keys, as a JSON object */

@@ -218,6 +218,23 @@ static void test_present(void)
     driver_close();
 }
 
+static void test_share_a_web_page(void)
+{
+    g_autofree char *path = scratch_path("figure.html");
+    driver_open(NULL);
+    driver_click_text("Share");
+    driver_click_text("Web Page…");
+    driver_wait_for_dialog();
+    driver_click(driver_find("with-code"));
+    driver_click_text("Save…");
+    driver_choose_file(path);
+    WAIT_UNTIL(g_file_test(path, G_FILE_TEST_EXISTS));
+    g_free(
+        run_shell(0, "grep -q '\"controls\": *\"counters,legend,explanation,code\"' figure.html"));
+    driver_wait_for_window();
+    driver_close();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -226,6 +243,7 @@ int main(int argc, char **argv)
     g_test_add_func("/story/write-and-export", test_write_and_export);
     g_test_add_func("/story/quote-a-result", test_quote_a_result);
     g_test_add_func("/story/copy-and-cancel", test_copy_and_cancel);
+    g_test_add_func("/story/share-a-web-page", test_share_a_web_page);
     g_test_add_func("/story/present", test_present);
     return g_test_run();
 }

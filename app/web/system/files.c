@@ -29,6 +29,7 @@ int chmod(const char *path, mode_t mode)
     return 0;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): POSIX gives its type */
 char *realpath(const char *path, char *resolved)
 {
     g_assert(!resolved);

@@ -184,8 +184,9 @@ gchar *g_filename_display_basename(const gchar *filename)
 gchar *g_convert(const gchar *str, gssize len, const gchar *to_codeset, const gchar *from_codeset,
                  gsize *bytes_read, gsize *bytes_written, GError **error)
 {
-    g_assert(g_str_equal(to_codeset, "UTF-8") && len >= 0 && bytes_written && !bytes_read &&
-             !error);
+    g_assert(g_str_equal(to_codeset, "UTF-8") && len >= 0 && bytes_written && !error);
+    if (bytes_read)
+        *bytes_read = (gsize)len;
     return pt_host_decode(str, (gsize)len, from_codeset, bytes_written);
 }
 

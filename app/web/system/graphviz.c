@@ -21,7 +21,6 @@ void neato_cleanup(Agraph_t *graph);
  * error log. */
 void start_timer(void);
 double elapsed_sec(void);
-FILE *tmpfile(void);
 
 void start_timer(void)
 {
