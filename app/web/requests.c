@@ -29,7 +29,7 @@ static void tell(gpointer unused, const char *heading, const char *body)
         send_text("toast", text->str);
         return;
     }
-    if (strstr(body, g_strerror(ENOENT)))
+    if (strstr(body, g_strerror(ENOENT)) || strstr(body, "is missing"))
         g_string_append(text, _("\n\nA page sees only the files that it is given. Drop the level "
                                 "together with those that it uses, or drop its whole folder."));
     else if (strstr(body, "limit") && strstr(body, FILES))

@@ -143,6 +143,20 @@ test("long work shows, and is cancelled", async (t) => {
   await tab.hears("Found a path");
 });
 
+test("it works in a browser without storage, and that cannot suspend a job", async (t) => {
+  const lack =
+    "window.lacksStorage = true; delete WebAssembly.Suspending; delete WebAssembly.promising; for (const area of ['localStorage', 'sessionStorage']) Object.defineProperty(window, area, { get() { throw new Error(); } });";
+  const page = write(
+    "old.html",
+    fs.readFileSync(small, "utf8").replace("<body>", `<body><script>${lack}</script>`),
+  );
+  const tab = await Tab.openIn(t, page, { fragment: "#step=end" });
+  await tab.page.mouse.click(...(await tab.findCells(5, 3))(2, 1));
+  await tab.hears("path of 4 moves");
+  await tab.sees("cannot keep your work");
+  assert.equal(ask("search", await tab.download(() => tab.click("save"))).cost, 4);
+});
+
 test("too large a map is refused with the reason", async (t) => {
   const tab = await Tab.openIn(t, player);
   await tab.drop(

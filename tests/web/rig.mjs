@@ -61,13 +61,20 @@ export async function until(read, what = read.toString()) {
   assert.fail(`never came true: ${what}`);
 }
 
+function findProgram(...names) {
+  const paths = names.flatMap((name) =>
+    process.env.PATH.split(path.delimiter).map((each) => path.join(each, name)),
+  );
+  return paths.find(fs.existsSync) ?? assert.fail(`${names[0]} is not installed`);
+}
+
 const downloads = path.join(folder, "downloads");
 fs.mkdirSync(downloads);
 const browser = await puppeteer.launch(
   isFirefox
     ? {
         browser: "firefox",
-        executablePath: "/usr/bin/firefox-esr",
+        executablePath: findProgram("firefox-esr", "firefox"),
         extraPrefsFirefox: {
           "browser.download.folderList": 2,
           "browser.download.dir": downloads,
@@ -75,7 +82,7 @@ const browser = await puppeteer.launch(
         },
       }
     : {
-        executablePath: "/usr/bin/chromium",
+        executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
         downloadBehavior: { policy: "allow", downloadPath: downloads },
         // Chromium's sandbox refuses to start as root, which a container often is.
         args: [
@@ -142,6 +149,7 @@ export class Tab {
   /** Forgets the work, so that the next tab starts afresh. */
   async close() {
     await this.page.evaluate(() => {
+      if (window.lacksStorage) return;
       addEventListener("pagehide", () => localStorage.clear());
       document.addEventListener("visibilitychange", () => localStorage.clear());
     });

@@ -15,6 +15,7 @@ editor_sources = files(
   'editor.c',
   'edits.c',
   'evaluation.c',
+  'file-watch.c',
   'forms/agents/agent.c',
   'forms/agents/cast.c',
   'forms/agents/incidents.c',
@@ -90,7 +91,7 @@ editor_sources = files(
 if not in_page
   editor_sources += files(
     'desktop/export-session.c',
-    'desktop/file-watch.c',
+    'desktop/file-monitors.c',
     'desktop/recovery.c',
     'desktop/resources.c',
     'desktop/threads.c',

@@ -48,7 +48,7 @@ export class Work {
 
   constructor(program: Program, description: Description) {
     this.#program = program;
-    this.#key = `pathtide/work/${description.page ?? "full"}/${description.id ?? "player"}`;
+    this.#key = `pathtide/kept/${description.page ?? "full"}/${description.id ?? "player"}`;
     this.#isShared = (description.page ?? "full") === "full";
     this.#text = load("sessionStorage", this.#key) ?? load("localStorage", this.#key);
   }

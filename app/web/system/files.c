@@ -77,26 +77,6 @@ void pt_file_watch_set_paths(PtFileWatch *self, const char *const *paths)
 {
 }
 
-static gboolean report(gpointer data)
-{
-    PtFileWatch *self = data;
-    self->timer = 0;
-    if (self->changed(self->data) == G_SOURCE_CONTINUE)
-        pt_file_watch_touch(self);
-    return G_SOURCE_REMOVE;
-}
-
-void pt_file_watch_touch(PtFileWatch *self)
-{
-    pt_file_watch_clear(self);
-    self->timer = g_timeout_add(100, report, self);
-}
-
-void pt_file_watch_clear(PtFileWatch *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-}
-
 GBytes *pt_resource_read(const char *name)
 {
     g_autofree char *path = g_build_filename("/resources", name, NULL);

@@ -38,15 +38,9 @@ static void set_control(PtForm *form, const PtResponse *response)
 
 static void add_kind(PtForm *form, PtPageKind kind)
 {
-    static const char *const summaries[] = {
-        [PT_PAGE_FIGURE] = N_("For a blog or a slide: the map, which readers can play and change"),
-        [PT_PAGE_LESSON] = N_("For a class: the lesson or the homework, step by step"),
-        [PT_PAGE_FULL] = N_("All of Pathtide but the Studio, opened on this map"),
-    };
     const PtName without_lesson[] = {
         pt_page_names[PT_PAGE_FIGURE], pt_page_names[PT_PAGE_FULL], {NULL}};
-    pt_form_add(form, (PtItem){PT_ITEM_CHOICE, _("Page"), .name = "page-kind",
-                               .note = _(summaries[kind]), .respond = set_kind,
+    pt_form_add(form, (PtItem){PT_ITEM_CHOICE, _("Page"), .name = "page-kind", .respond = set_kind,
                                .value = kind - (kind > PT_PAGE_LESSON && !has_lesson(form)),
                                .choices = pt_names_list_titles(has_lesson(form) ? pt_page_names
                                                                                 : without_lesson)});
@@ -54,11 +48,18 @@ static void add_kind(PtForm *form, PtPageKind kind)
 
 static void describe(PtForm *form, PtEditor *editor)
 {
+    static const char *const summaries[] = {
+        [PT_PAGE_FIGURE] = N_("For a blog or a slide: a map to play with"),
+        [PT_PAGE_LESSON] = N_("For a class: the lesson, step by step"),
+        [PT_PAGE_FULL] = N_("The whole editor, opened on this map"),
+    };
     const State *state = form->state;
     if (!state->has_begun)
         return;
+    pt_form_add(form, (PtItem){PT_ITEM_TEXT, _("One file, offline, in any browser"), "heading",
+                               PT_ITEM_IS_WHOLE});
     pt_form_add(form,
-                (PtItem){PT_ITEM_TEXT, _("One file that works offline, in any browser."), "faint"});
+                (PtItem){PT_ITEM_TEXT, _(summaries[state->page.kind]), "faint", PT_ITEM_IS_WHOLE});
     pt_form_begin(form, (PtItem){PT_ITEM_LIST});
     add_kind(form, state->page.kind);
     for (guint i = 0; state->page.kind == PT_PAGE_FIGURE && pt_page_control_names[i].name; i++)

@@ -2,23 +2,6 @@
 
 #include <gio/gio.h>
 
-#define QUIET_MS 300
-
-static gboolean report(gpointer data)
-{
-    PtFileWatch *self = data;
-    self->timer = 0;
-    if (self->changed(self->data) == G_SOURCE_CONTINUE)
-        pt_file_watch_touch(self);
-    return G_SOURCE_REMOVE;
-}
-
-void pt_file_watch_touch(PtFileWatch *self)
-{
-    g_clear_handle_id(&self->timer, g_source_remove);
-    self->timer = g_timeout_add(QUIET_MS, report, self);
-}
-
 static void on_changed(PtFileWatch *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
     if (event == G_FILE_MONITOR_EVENT_CHANGED || event == G_FILE_MONITOR_EVENT_CREATED ||
@@ -42,10 +25,4 @@ void pt_file_watch_set_paths(PtFileWatch *self, const char *const *paths)
         g_signal_connect_swapped(monitor, "changed", G_CALLBACK(on_changed), self);
         g_ptr_array_add(self->monitors, monitor);
     }
-}
-
-void pt_file_watch_clear(PtFileWatch *self)
-{
-    pt_file_watch_set_paths(self, NULL);
-    g_clear_handle_id(&self->timer, g_source_remove);
 }
