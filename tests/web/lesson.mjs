@@ -57,7 +57,7 @@ test("every kind of step, by touch and keys", async (t) => {
   await tab.sees("How many moves?");
   await tab.reload();
   await tab.press("End");
-  await tab.hears("Grid");
+  await tab.hears("The path is (0, 1), ");
   assert.doesNotMatch(await tab.text(), /6 moves/);
   await (await tab.find("lesson-answer")).type("6\n");
   await tab.sees("Right.");

@@ -6,6 +6,8 @@
 #include "core/search/algorithm.h"
 #include "ui/editor/editor-private.h"
 
+#define MOST_PLACES_TOLD 60
+
 /* As markup. */
 static char *explain_step(const PtMoment *moment)
 {
@@ -22,6 +24,22 @@ static char *narrate_search(const PtEditor *self)
         moment.ended ? pt_explain_outcome(moment.run) : pt_strip_taken(explain_step(&moment));
     return g_strdup_printf(_("%s, step %u of %u. %s"), _(pt_run_get_algorithm(moment.run)->title),
                            moment.cursor.step, moment.run->index->n_steps, words);
+}
+
+/* Only what the map shows during a question, which leaves the counting to the student. */
+static char *narrate_picture(PtEditor *self)
+{
+    const PtMoment moment = pt_editor_look(self);
+    if (!moment.run || moment.cursor.step == 0)
+        return pt_world_describe(pt_editor_get_shown(self)->world);
+    const char *title = _(pt_run_get_algorithm(moment.run)->title);
+    if (moment.ended && moment.run->result.outcome == PT_OUTCOME_FOUND) {
+        g_autofree char *path = pt_explain_path(moment.run, ", ", PT_PATH_PLACES, MOST_PLACES_TOLD);
+        return g_strdup_printf(_("%s, at its last step. The path is %s."), title, path);
+    }
+    g_auto(PtStep) step = pt_step_read(moment.run, moment.cursor.step);
+    g_autofree char *name = pt_world_name_place(pt_run_get_world(moment.run), step.place);
+    return g_strdup_printf(_("%s takes %s at this step."), title, name);
 }
 
 static char *narrate_agents(const PtEditor *self)
@@ -68,7 +86,7 @@ char *pt_editor_narrate(PtEditor *self)
     const PtWorld *world = pt_editor_get_shown(self)->world;
     /* What a question keeps from the eye is kept from the ear. */
     const gboolean hides = pt_editor_hides_values(self);
-    g_autofree char *scene = hides ? pt_world_describe(world) : narrate_view(self);
+    g_autofree char *scene = hides ? narrate_picture(self) : narrate_view(self);
     if (self->display.pointed >= pt_world_count_places(world))
         return g_steal_pointer(&scene);
     const PtMoment moment = hides ? (PtMoment){0} : pt_editor_look(self);

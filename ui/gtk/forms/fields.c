@@ -37,10 +37,12 @@ const PtControlKind pt_choice_control = {build_choice, show_choice};
 
 static gboolean spell_number(GtkSpinButton *spin)
 {
-    gtk_editable_set_text(
-        GTK_EDITABLE(spin),
+    g_autofree char *text = g_strdup(
         pt_number_rounded(gtk_spin_button_get_value(spin), (int)gtk_spin_button_get_digits(spin))
             .text);
+    /* Setting it anew would drop the selection that came with the focus. */
+    if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(spin))))
+        gtk_editable_set_text(GTK_EDITABLE(spin), text);
     return TRUE;
 }
 
