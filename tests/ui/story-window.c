@@ -221,7 +221,7 @@ static void test_present(void)
 static void test_share_a_web_page(void)
 {
     g_autofree char *path = scratch_path("figure.html");
-    driver_open(NULL);
+    open_copy("dungeon.pathtide");
     driver_click_text("Share");
     driver_click_text("Web Page…");
     driver_wait_for_dialog();
