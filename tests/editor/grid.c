@@ -34,6 +34,17 @@ static void test_result_follows_a_stroke(void)
     close_editor();
 }
 
+static void test_a_line_of_a_new_terrain(void)
+{
+    open_grid(EMPTY);
+    act("tool::terrain shape::line");
+    drag(cell(1, 0), cell(3, 0));
+    g_assert_true(has_rows(".fff.../......./......./......./......."));
+    act("undo");
+    g_assert_true(has_rows(EMPTY) && !is_modified());
+    close_editor();
+}
+
 static void test_tools(void)
 {
     open_grid(EMPTY);
@@ -212,6 +223,7 @@ int main(int argc, char **argv)
     g_test_add_func("/grid/a-gesture-is-cancelled", test_a_gesture_is_cancelled);
     g_test_add_func("/grid/pointer-shapes", test_pointer_shapes);
     g_test_add_func("/grid/playing", test_playing);
+    g_test_add_func("/grid/a-line-of-a-new-terrain", test_a_line_of_a_new_terrain);
     g_test_add_func("/grid/repair", test_repair);
     g_test_add_func("/grid/panes", test_panes);
     g_test_add_func("/grid/the-last-edit-wins", test_the_last_edit_wins);

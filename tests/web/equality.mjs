@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import {
   ask,
   cli,
@@ -14,6 +15,7 @@ import {
   listDocuments,
   player,
   readDocument,
+  root,
   Tab,
   until,
   write,
@@ -116,6 +118,13 @@ for (const file of listDocuments("examples")) {
     for (const algorithm of Object.keys(ALGORITHMS)) await compareSearch(tab, file, algorithm);
   });
 }
+
+test("the page names no folder of this machine", () => {
+  const [, archive] = /octet-stream">([^<]*)/.exec(fs.readFileSync(player, "utf8"));
+  const contents = gunzipSync(Buffer.from(archive, "base64"));
+  assert.ok(contents.includes("pathtide.wasm"));
+  for (const local of [root, "/.cache/"]) assert.ok(!contents.includes(local), local);
+});
 
 test("every other algorithm", async (t) => {
   const file = write(

@@ -16,6 +16,7 @@ typedef struct {
     gboolean timed; /* see pt_editor_edits_on_timeline() */
     int brush;
     PtCell anchor, last;
+    PtTerrain missing; /* what `paint` stands for, if the legend lacked it */
 } Stroke;
 
 static const PtGrid *get_grid(const PtEditor *editor)
@@ -69,6 +70,10 @@ static void paint_to(const Stroke *stroke, PtCell cell)
     const gboolean previews = is_dragged_out(stroke->shape);
     if (previews)
         pt_editor_rewind_stroke(editor);
+    /* A terrain that is new to the grid came with this stroke, and went with the rewinding. */
+    if (stroke->paint == get_grid(editor)->legend.length)
+        pt_editor_extend_stroke(editor,
+                                pt_command_add_terrain(editor->document, &stroke->missing, NULL));
 
     /* Walls spare only the markers and agents that are on show. */
     PtDocument document = *pt_editor_get_shown(editor);
@@ -109,12 +114,13 @@ static PtGesture begin(PtEditor *editor, gpointer memory, const PtPress *press)
         return PT_GESTURE_STROKE;
 
     const PtLegend *legend = &get_grid(editor)->legend;
-    PtTerrain missing;
-    const guint paint =
-        press->erases ? PT_TERRAIN_FLOOR : pt_tools_get_paint(&editor->tools, legend, &missing);
+    const guint paint = press->erases
+                            ? PT_TERRAIN_FLOOR
+                            : pt_tools_get_paint(&editor->tools, legend, &stroke->missing);
     g_autoptr(GError) error = NULL;
     if (paint == legend->length)
-        pt_editor_extend_stroke(editor, pt_command_add_terrain(editor->document, &missing, &error));
+        pt_editor_extend_stroke(editor,
+                                pt_command_add_terrain(editor->document, &stroke->missing, &error));
     if (error) {
         pt_editor_end_stroke(editor);
         pt_editor_tell(editor, _("That Cannot Be Done"), error->message);
