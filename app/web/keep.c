@@ -23,21 +23,31 @@ static json_t *describe_work(const PtEditor *editor)
     pt_json_add_text(work, "imported_from", pt_editor_get_shared(editor)->imported_from);
     pt_json_add_text(work, "student",
                      json_string_value(json_object_get(lesson->answers, "student")));
+    pt_json_add_text(work, "lesson", lesson->key);
+    if (lesson->before && pt_history_is_modified(editor->history))
+        json_object_set_new(work, "edited_step", json_integer(lesson->index));
     return work;
 }
 
-static void add_document(json_t *work, const PtDocument *document)
+static void add_document(json_t *work, const char *key, const PtDocument *document)
 {
-    if (pt_web.page.kind != PT_PAGE_FULL)
-        return;
     g_autoptr(GPtrArray) losses = g_ptr_array_new();
     g_autoptr(GString) text = pt_format_native.write(document, KEPT_PATH, losses, NULL);
-    pt_json_add_text(work, "document", text ? text->str : NULL);
+    pt_json_add_text(work, key, text ? text->str : NULL);
+}
+
+/* In a lesson, `shown` is the step's document and `shared` the lesson's. */
+static void add_documents(json_t *work, const PtDocument *shared, const PtDocument *shown)
+{
+    if (pt_web.page.kind == PT_PAGE_FULL)
+        add_document(work, "document", shared);
+    if (json_object_get(work, "edited_step"))
+        add_document(work, "step_document", shown);
 }
 
 static void spell_work(PtJob *job)
 {
-    add_document(job->data, job->document);
+    add_documents(job->data, job->document, job->made);
 }
 
 static void send_work(PtEditor *editor, PtJob *job)
@@ -45,15 +55,10 @@ static void send_work(PtEditor *editor, PtJob *job)
     pt_web_send("keep", json_pack("{s:O}", "work", job->data));
 }
 
-static void release(gpointer json)
-{
-    json_decref(json);
-}
-
 static void start_job(const PtJobType *type, gpointer owner, json_t *data)
 {
     PtJob *job = pt_job_new(pt_web.editor, type, owner);
-    pt_document_free(job->document);
+    job->made = job->document;
     job->document = pt_document_copy(pt_editor_get_shared(pt_web.editor));
     job->data = data;
     pt_job_start(job);
@@ -62,7 +67,7 @@ static void start_job(const PtJobType *type, gpointer owner, json_t *data)
 static void keep_soon(gpointer data)
 {
     static const PtJobType type = {NULL, PT_JOB_LATEST_WINS, spell_work, send_work,
-                                   .free_data = release};
+                                   .free_data = pt_json_release};
     PtEditor *editor = data;
     editor->recovery.timer = 0;
     start_job(&type, &editor->recovery, describe_work(editor));
@@ -98,7 +103,7 @@ json_t *pt_web_keep_now(const json_t *message)
     g_clear_handle_id(&editor->recovery.timer, g_source_remove);
     pt_editor_cancel_jobs(editor, &editor->recovery);
     json_t *work = describe_work(editor);
-    add_document(work, pt_editor_get_shared(editor));
+    add_documents(work, pt_editor_get_shared(editor), editor->document);
     pt_web_send("keep", json_pack("{s:o}", "work", work));
     return NULL;
 }

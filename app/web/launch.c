@@ -2,6 +2,7 @@
  * what its address asks for. */
 
 #include "app/web/web.h"
+#include "core/io/reload.h"
 #include "ui/editor/editor-private.h"
 #include "ui/editor/tools/graph/graph-tools.h"
 
@@ -9,8 +10,9 @@
 
 static struct {
     gboolean has_begun, is_loading;
-    char *step; /* that the address asks for, until it is shown; or NULL */
-    char *link; /* the path of a document from the address, until it is opened; or NULL */
+    char *step;        /* that the address asks for, until it is shown; or NULL */
+    char *link;        /* the path of a document from the address, until it is opened; or NULL */
+    json_t *step_work; /* kept work with edits to a lesson's step, until that is shown; or NULL */
 } launch;
 
 static PtDocument *read_document(const char *path, const char *text, GError **error)
@@ -34,6 +36,8 @@ static void read_job(PtJob *job)
     const char *path = pt_message_get_text(job->data, "path");
     job->made = text ? read_document(path ? path : OWN_FOLDER "page", text, NULL) : NULL;
     job->number = job->made != NULL;
+    if (job->made)
+        pt_document_catch_up(&job->made, job->warnings, NULL);
     text = pt_message_get_text(pt_web.description, "document");
     if (!job->made && text)
         job->made = read_document(OWN_FOLDER "page", text, &job->error);
@@ -114,18 +118,41 @@ static void show_document(PtEditor *editor, PtJob *job)
     pt_editor_arrange(editor);
     if (!was_kept || pt_message_has(kept, "in_lesson"))
         pt_editor_begin_lesson(editor, pt_message_get_text(kept, "student"));
+    if (json_object_get(kept, "edited_step"))
+        launch.step_work = json_incref(job->data);
     launch.is_loading = FALSE;
 }
 
-static void release(gpointer kept)
+static void read_step(PtJob *job)
 {
-    json_decref(kept);
+    job->made = read_document(OWN_FOLDER "page", job->text, NULL);
+}
+
+static void edit_step(PtEditor *editor, PtJob *job)
+{
+    if (job->made && !pt_job_is_outdated(job))
+        pt_editor_edit(editor, pt_command_replace(g_steal_pointer(&job->made)));
+}
+
+/* Unless another student has begun, or another tab has gone further. */
+static void restore_step(PtEditor *editor)
+{
+    static const PtJobType type = {N_("Opening…"), PT_JOB_QUEUED, read_step, edit_step};
+    g_autoptr(json_t) kept = g_steal_pointer(&launch.step_work);
+    const char *text = pt_message_get_text(kept, "step_document");
+    if (!text || !editor->lesson.before ||
+        g_strcmp0(editor->lesson.key, pt_message_get_text(kept, "lesson")) != 0 ||
+        editor->lesson.index != json_integer_value(json_object_get(kept, "edited_step")))
+        return;
+    PtJob *job = pt_job_new(editor, &type, &launch);
+    job->text = g_strdup(text);
+    pt_job_start(job);
 }
 
 static void start_reading(json_t *kept)
 {
     static const PtJobType type = {N_("Opening…"), PT_JOB_QUEUED, read_job, show_document,
-                                   .free_data = release};
+                                   .free_data = pt_json_release};
     PtJob *job = pt_job_new(pt_web.editor, &type, &launch);
     job->data = json_incref(kept);
     pt_job_start(job);
@@ -155,7 +182,7 @@ void pt_web_launch(const json_t *message)
 
 gboolean pt_web_has_launched(void)
 {
-    return launch.has_begun && !launch.is_loading;
+    return launch.has_begun && !launch.is_loading && !launch.step_work;
 }
 
 static void show_step(PtEditor *editor, const char *step)
@@ -172,6 +199,11 @@ gboolean pt_web_settle(void)
     PtEditor *editor = pt_web.editor;
     if (launch.is_loading || pt_editor_find_job(editor, NULL))
         return FALSE;
+    if (launch.step_work) {
+        restore_step(editor);
+        pt_host_request_frame();
+        return FALSE;
+    }
     if (launch.link) {
         g_autofree char *path = g_steal_pointer(&launch.link);
         pt_editor_open(editor, path);

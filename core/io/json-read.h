@@ -37,6 +37,12 @@ void pt_json_file_free(PtJsonFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtJsonFile, pt_json_file_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
+/* A GDestroyNotify for a json_t, which may be NULL. */
+static inline void pt_json_release(gpointer json)
+{
+    json_decref(json);
+}
+
 PtJsonValue pt_json_root(const PtJsonFile *file);
 PtJsonValue pt_json_member(PtJsonValue object, const char *key);
 PtJsonValue pt_json_element(PtJsonValue array, gsize index);

@@ -57,6 +57,18 @@ test("a level is saved under one name, again and after a reload", async (t) => {
   }
 });
 
+test("a level keeps its layers' roles through a reload", async (t) => {
+  const tab = await Tab.openIn(t, player);
+  await tab.drop(path.join(root, "resources/examples/cellar.tmx"));
+  await tab.sees("cellar.tmx");
+
+  await tab.sees("guessed");
+  await tab.page.waitForFunction(() => Object.values(sessionStorage).join().includes('"files"'));
+  await tab.reload();
+  await tab.click("Walls and Layers of the Level");
+  await tab.sees("guessed");
+});
+
 test("a phone edits by touch", async (t) => {
   const tab = await Tab.openIn(t, small, { ...phone, fragment: "#step=end" });
   const cell = await tab.findCells(5, 3);

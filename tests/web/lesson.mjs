@@ -100,6 +100,33 @@ test("homework becomes a file that is marked", async (t) => {
   assert.deepEqual([student, score], ["Zoë 李", 3]);
 });
 
+test("a reload keeps the guesses and the edits of the step", async (t) => {
+  const steps = [{ text: "Which are next?", at: 1, predict: 3 }, cutOff];
+  const file = writeDocument("resumed", { ...map, lesson: { homework: true, steps } });
+  const tab = await Tab.openIn(t, exportPage(file));
+  await (await tab.find("student")).type("Ann\n");
+  // The student's variant decides which row is right.
+  let firstTries = 0;
+  for (const step of [2, 3, 4]) {
+    await tab.sees(`Predict step ${step}`);
+    let tries = 0;
+    while ((await tab.text()).includes(`Predict step ${step}`)) {
+      await tab.page.click(`[data-name="candidates"] .table-body .table-row:nth-child(${++tries})`);
+      await tab.reload();
+    }
+    firstTries += tries === 1;
+  }
+  await tab.click("next-step");
+  await tab.sees(cutOff.text);
+  for (const y of [0, 2]) {
+    await tab.page.mouse.click(...(await tab.findCells(5, 3))(2, y));
+    await tab.reload();
+  }
+  await tab.click("check");
+  const marks = ask("grade", file, await tab.download(() => tab.click("next-step")));
+  assert.ok(Math.abs(marks.results[0].score - (1 + firstTries / 3)) < 0.01);
+});
+
 test("a second tab loses no answer", async (t) => {
   const steps = ["found", "moves"].map((term) => ({ text: `Give ${term}.`, ask: term }));
   const page = exportPage(writeDocument("twice", { ...map, lesson: { homework: true, steps } }));

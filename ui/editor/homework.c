@@ -10,25 +10,26 @@ static json_t *get_answers(const PtEditor *self)
 }
 
 /* Takes the kept answer to each step that has none here: another window may have the same homework
- * open. Returns the step that was kept. */
-static json_int_t merge_progress(PtEditor *self)
+ * open. Returns what was kept, which the caller owns; or NULL. */
+static json_t *merge_progress(PtEditor *self)
 {
     pt_preferences_reload(self->preferences);
     g_autofree char *text = pt_preferences_get_text(self->preferences, self->lesson.key);
-    g_autoptr(json_t) progress = text ? json_loads(text, 0, NULL) : NULL;
+    json_t *progress = text ? json_loads(text, 0, NULL) : NULL;
     const json_t *kept = json_object_get(progress, "answers");
     for (gsize i = 0; i < json_array_size(kept); i++) {
         if (json_is_null(json_array_get(get_answers(self), i)))
             json_array_set(get_answers(self), i, json_array_get(kept, i));
     }
-    return json_integer_value(json_object_get(progress, "step"));
+    return progress;
 }
 
 void pt_editor_keep_progress(PtEditor *self, guint index)
 {
-    merge_progress(self);
+    json_decref(merge_progress(self));
     g_autoptr(json_t) progress =
-        json_pack("{s:i, s:O?}", "step", (int)index, "answers", get_answers(self));
+        json_pack("{s:i, s:O?, s:O*}", "step", (int)index, "answers", get_answers(self), "guesses",
+                  index == self->lesson.index ? self->lesson.guesses : NULL);
     g_autofree char *text = pt_json_to_line(progress);
     pt_preferences_set(self->preferences, self->lesson.key, text);
     pt_preferences_save(self->preferences);
@@ -43,7 +44,9 @@ guint pt_editor_take_progress(PtEditor *self, const char *student)
     lesson->key = g_strdup_printf("lesson-%s-%08x", fingerprint, g_str_hash(name));
     lesson->answers = steps->is_homework ? pt_answers_new(steps, fingerprint, student) : NULL;
 
-    const json_int_t index = merge_progress(self);
+    g_autoptr(json_t) progress = merge_progress(self);
+    const json_int_t index = json_integer_value(json_object_get(progress, "step"));
+    lesson->guesses = json_incref(json_object_get(progress, "guesses"));
     lesson->n_done = index > 0 && index < steps->steps->len ? (guint)index : 0;
     return lesson->n_done;
 }
@@ -58,9 +61,21 @@ void pt_editor_keep_guess(PtEditor *self, json_t *guess)
 {
     g_autoptr(json_t) owned = guess;
     const PtLessonStep *step = pt_editor_get_lesson_step(self);
-    if (!self->lesson.answers || self->lesson.is_switching || !step ||
-        step->kind != PT_TASK_PREDICT)
+    PtLessonState *lesson = &self->lesson;
+    if (lesson->is_switching || !step || step->kind != PT_TASK_PREDICT ||
+        lesson->n_guessed < json_array_size(lesson->guesses))
         return;
+    if (!json_is_array(lesson->guesses) || json_object_get(guess, "again")) {
+        json_decref(lesson->guesses);
+        lesson->guesses = json_array();
+    }
+    if (!json_object_get(guess, "again"))
+        json_array_append(lesson->guesses, guess);
+    lesson->n_guessed = (guint)json_array_size(lesson->guesses);
+    if (!lesson->answers) {
+        pt_editor_keep_progress(self, lesson->index);
+        return;
+    }
     json_t *kept = json_array_get(get_answers(self), self->lesson.index);
     json_t *guesses = json_is_array(kept) ? json_incref(kept) : json_array();
     json_array_append(guesses, owned);

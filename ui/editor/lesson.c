@@ -59,6 +59,7 @@ gboolean pt_editor_may_publish(const PtEditor *self)
 static void clear_lesson(PtLessonState *lesson)
 {
     json_decref(lesson->answers);
+    json_decref(lesson->guesses);
     g_free(lesson->key);
     g_clear_pointer(&lesson->document, pt_document_free);
     g_clear_pointer(&lesson->before, pt_document_free);
@@ -148,6 +149,10 @@ static void show_step(PtEditor *self, PtJob *job)
     pt_editor_take_tool(self, PT_TOOL_SELECT);
     pt_editor_take_tool(self, step->kind == PT_TASK_CHECK ? PT_TOOL_WALL : PT_TOOL_MOVE);
 
+    /* Only the step that the lesson was left at is gone on with. */
+    if (lesson->before)
+        g_clear_pointer(&lesson->guesses, pt_json_release);
+    lesson->n_guessed = 0;
     PT_SWAP(PtDocument *, lesson->before, job->made);
     g_clear_pointer(&lesson->remark, g_free);
     lesson->index = job->number;

@@ -1,3 +1,4 @@
+#include "core/io/json-write.h"
 #include "core/io/native/native.h"
 #include "ui/editor/editor-private.h"
 
@@ -74,6 +75,38 @@ gboolean pt_editor_hides_values(const PtEditor *self)
     return self->quiz.active && self->quiz.asks_values && !pt_editor_is_quiz_over(self);
 }
 
+static void reveal(PtEditor *self);
+
+static PtPlace read_place(const PtWorld *world, json_t *guess)
+{
+    g_autofree char *text = pt_json_to_line(guess);
+    g_autoptr(PtInput) input = pt_input_new("", text, strlen(text), NULL, NULL);
+    g_autoptr(PtJsonFile) file =
+        input ? pt_json_file_parse(input, (const PtJsonLimit[]){{NULL}}, NULL) : NULL;
+    PtPlace place = PT_NO_PLACE;
+    if (file)
+        pt_native_read_place(world, pt_json_member(pt_json_root(file), "place"), &place, NULL);
+    return place;
+}
+
+/* A guess that steers the search ends this, until that search has been run. */
+static void repeat_guesses(PtEditor *self)
+{
+    PtLessonState *lesson = &self->lesson;
+    while (self->quiz.active && !self->quiz.is_following &&
+           lesson->n_guessed < json_array_size(lesson->guesses)) {
+        json_t *guess = json_array_get(lesson->guesses, lesson->n_guessed);
+        const char *typed = json_string_value(json_object_get(guess, "typed"));
+        if (typed)
+            pt_editor_guess_value(self, typed);
+        else if (json_is_null(guess))
+            reveal(self);
+        else
+            pt_editor_guess(self, read_place(self->document->world, guess));
+        lesson->n_guessed++;
+    }
+}
+
 static void follow_evaluation(PtEditor *self)
 {
     const gboolean was_following = self->quiz.is_following;
@@ -82,6 +115,7 @@ static void follow_evaluation(PtEditor *self)
         owe_values(self);
     if (self->quiz.active)
         (was_following ? hold_back : begin_again)(self);
+    repeat_guesses(self);
 }
 
 const PtObserver pt_quiz_observer = {.unloading = pt_editor_stop_quiz,

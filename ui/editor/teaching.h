@@ -95,6 +95,8 @@ typedef struct {
     char *key;            /* under which the preferences keep how far it has got */
     gboolean awaits_name; /* homework has been opened, and not begun */
     json_t *answers;      /* of homework, the file to hand in; otherwise NULL */
+    json_t *guesses;      /* of this try at a prediction, as pt_answers_new() has them; or NULL */
+    guint n_guessed;      /* the rest of those were made last time, and are being made again */
 } PtLessonState;
 
 const PtLessonState *pt_editor_get_lesson(const PtEditor *self);
@@ -115,10 +117,10 @@ gboolean pt_editor_is_guided(const PtEditor *self);
 /* `typed` is the answer to a question. */
 void pt_editor_check_work(PtEditor *self, const char *typed);
 
-/* homework.c. Each does nothing outside homework. */
+/* homework.c */
 
-/* Both take the JSON. The first keeps it as the step's answer; the second adds it to its guesses.
- */
+/* Both take the JSON. The first keeps it as the answer to a step of homework. The second adds it to
+ * the guesses of a lesson's step, if that is a prediction. */
 void pt_editor_keep_answer(PtEditor *self, json_t *answer);
 void pt_editor_keep_guess(PtEditor *self, json_t *guess);
 

@@ -90,7 +90,7 @@ async function start(): Promise<void> {
   const files = new Files();
   const program = new Program();
   const transfers = new Transfers(program, files);
-  const work = new Work(program, description);
+  const work = new Work(program, description, files);
 
   if (kind !== "figure") lendPreferences(files);
   files.onWritten = (path, bytes): void => {
@@ -101,8 +101,9 @@ async function start(): Promise<void> {
       `Pathtide has stopped. ${reason}. Reload the page to go on from your work as it was a moment ago.`,
     );
   };
-  const [address] = await Promise.all([
+  const [address, kept] = await Promise.all([
     transfers.readAddress(),
+    work.restore(),
     program.load(resources.get("pathtide.wasm") ?? new Uint8Array(), files, readPlayer),
     install(resources, files),
     ...Object.entries(pictures).map(([name, base64]) =>
@@ -115,7 +116,7 @@ async function start(): Promise<void> {
   showToasts(program);
   watchMenus(program);
   work.watch();
-  program.ask("start", { description, kept: work.kept, style: watchStyle(program), address });
+  program.ask("start", { description, kept, style: watchStyle(program), address });
   stage.watch();
   transfers.watch(kind === "full");
   new Pointer(program, kind === "figure").watch();

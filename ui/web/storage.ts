@@ -1,5 +1,6 @@
 // What outlasts a reload, where the browser allows storage: the preferences, and the work.
 
+import { FileStore } from "./file-store";
 import type { Description } from "./messages";
 import type { Program } from "./program";
 import type { Files } from "./system/files";
@@ -40,22 +41,27 @@ export function lendPreferences(files: Files): void {
 /** Each tab has its own work. The latest of them is there for a new tab too, without a student's name. */
 export class Work {
   readonly #program: Program;
+  readonly #files: FileStore;
   readonly #key: string;
   readonly #isShared: boolean;
   #text: string | null;
   #hasWarned = false;
   #isUnsaved = false;
 
-  constructor(program: Program, description: Description) {
+  constructor(program: Program, description: Description, files: Files) {
+    this.#files = new FileStore(files);
     this.#program = program;
     this.#key = `pathtide/kept/${description.page ?? "full"}/${description.id ?? "player"}`;
     this.#isShared = (description.page ?? "full") === "full";
     this.#text = load("sessionStorage", this.#key) ?? load("localStorage", this.#key);
   }
 
-  get kept(): unknown {
+  /** Puts its files back too. */
+  async restore(): Promise<unknown> {
     try {
-      return JSON.parse(this.#text ?? "null") as unknown;
+      const work = JSON.parse(this.#text ?? "null") as { files?: number } | null;
+      await this.#files.restore(work?.files);
+      return work;
     } catch {
       return null;
     }
@@ -97,7 +103,7 @@ export class Work {
     program.listen({
       layout: ({ unsaved }) => (this.#isUnsaved = unsaved),
       keep: ({ work }) => {
-        this.#keep(work);
+        this.#keep({ ...work, files: this.#files.keep() });
       },
     });
     document.addEventListener("visibilitychange", () => program.ask("keep", {}));

@@ -4,7 +4,7 @@ import { byId, make } from "./dom";
 import type { Address } from "./messages";
 import type { Program } from "./program";
 import { type Bytes, decodeBase64, transform } from "./system/archive";
-import { type Files, nameOf, USER_FOLDER } from "./system/files";
+import { type File as KeptFile, type Files, nameOf, USER_FOLDER } from "./system/files";
 import { decodePicture } from "./system/host";
 
 /** As PT_PAGE_MAX_FILE_BYTES. A larger file is not read: the program needs only its size to refuse it. */
@@ -51,7 +51,7 @@ async function listDrop(transfer: DataTransfer): Promise<Given[]> {
   return (await Promise.all(lists)).flat();
 }
 
-export async function addFile(files: Files, path: string, blob: Blob): Promise<void> {
+export async function addFile(files: Files, path: string, blob: Blob): Promise<KeptFile> {
   const isRead = blob.size <= MOST_FILE_BYTES;
   const file = files.put(
     path,
@@ -61,7 +61,7 @@ export async function addFile(files: Files, path: string, blob: Blob): Promise<v
     isRead && (blob.type.startsWith("image/") || /\.(png|jpe?g|gif|bmp|webp)$/i.test(path))
       ? await decodePicture(blob)
       : undefined;
-  Object.assign(file, { size: blob.size, picture });
+  return Object.assign(file, { size: blob.size, picture });
 }
 
 export function download(path: string, bytes: Bytes): void {

@@ -219,16 +219,11 @@ static int compare_depths(gconstpointer a, gconstpointer b, gpointer tiled)
     return (depths[0] > depths[1]) - (depths[0] < depths[1]);
 }
 
-static void release(gpointer json)
-{
-    json_decref(json);
-}
-
 gboolean pt_tiled_read_objects(PtTiled *self, const json_t *layer, const char *name,
                                const PtTiledLook *look, GError **error)
 {
     const json_t *objects = json_object_get(layer, "objects");
-    g_autoptr(GPtrArray) completed = g_ptr_array_new_with_free_func(release);
+    g_autoptr(GPtrArray) completed = g_ptr_array_new_with_free_func(pt_json_release);
     for (gsize i = 0; i < json_array_size(objects); i++) {
         json_t *object = complete(self, json_array_get(objects, i), error);
         if (!object)

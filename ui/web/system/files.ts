@@ -33,6 +33,9 @@ export class Files {
   readonly #files = new Map<string, File>();
   readonly #folders = new Set<string>(["/"]);
 
+  /** Those that the program has asked for, by the path that it gave. */
+  readonly sought = new Map<string, File>();
+
   /** Every file that the program writes is renamed into place, once it is whole. */
   onWritten: (path: string, bytes: Bytes) => void = () => undefined;
 
@@ -50,10 +53,11 @@ export class Files {
   find(path: string): File | undefined {
     this.refresh(path);
     const isSought = !/^\/(home|downloads|resources)\//.test(path);
-    return (
+    const file =
       this.#files.get(path) ??
-      (isSought ? this.#files.get(`${USER_FOLDER}/${nameOf(path)}`) : undefined)
-    );
+      (isSought ? this.#files.get(`${USER_FOLDER}/${nameOf(path)}`) : undefined);
+    if (file && isSought) this.sought.set(path, file);
+    return file;
   }
 
   makeFolder(path: string): void {
