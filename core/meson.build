@@ -237,6 +237,7 @@ core_sources = files(
   'world/grid/regions.c',
   'world/grid/room.c',
   'world/grid/shapes.c',
+  'world/grid/sides.c',
   'world/grid/sight.c',
   'world/grid/tiling.c',
   'world/legend.c',

@@ -34,6 +34,7 @@
     <file>icons/scalable/actions/tool-agent-symbolic.svg</file>
     <file>icons/scalable/actions/tool-block-symbolic.svg</file>
     <file>icons/scalable/actions/tool-break-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-thin-wall-symbolic.svg</file>
     <file>icons/scalable/actions/tool-brush-symbolic.svg</file>
     <file>icons/scalable/actions/tool-chaser-symbolic.svg</file>
     <file>icons/scalable/actions/tool-door-symbolic.svg</file>

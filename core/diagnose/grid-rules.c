@@ -1,6 +1,7 @@
 /* Finds the fewest cells whose opening makes a way. */
 #include "core/diagnose/rule.h"
 #include "core/doc/grid/grid-edit.h"
+#include "core/world/grid/grid-space.h"
 #include "core/world/grid/shapes.h"
 
 /* For this many doors of a fix, it tests whether a key on the way would open them anyway. */
@@ -8,14 +9,15 @@
 
 /* The cells' adjacency if all were floor. Diagonal moves add nothing unless they may squeeze
  * between corners. */
-static PtSpace *new_lattice(const PtGrid *grid)
+static PtSpace *new_lattice(const PtGrid *grid, gboolean has_sides)
 {
     PtGrid *bare = pt_grid_new(grid->width, grid->height);
     g_autoptr(PtWorld) world = &bare->world;
     bare->origin = grid->origin;
     bare->tiling = grid->tiling;
-    bare->moves =
-        grid->moves == PT_MOVES_8_SQUEEZE || grid->moves == PT_MOVES_HEX ? grid->moves : PT_MOVES_4;
+    if (grid->moves == PT_MOVES_HEX || (grid->moves == PT_MOVES_8_SQUEEZE && !has_sides))
+        bare->moves = grid->moves;
+    g_array_append_vals(bare->links, grid->links->data, grid->links->len);
     return pt_space_new(world, "", NULL);
 }
 
@@ -32,41 +34,76 @@ static void find_closed_terrains(const PtTrip *trip, const PtGrid *grid, PtKeys 
     }
 }
 
-/* A 0-1 breadth-first search on the number of closed cells entered, from the goals to the start. */
+/* A search from the goals to the start for the way that needs the fewest cells opened. */
+typedef struct {
+    const PtGrid *grid;
+    const guint8 *closed; /* by terrain */
+    PtPlace *next;
+    guint8 *seen;
+    GArray *now, *later; /* PtPlace: at the least number of openings so far, and at one more */
+    GArray *barred;      /* PtPlaceLink: moves across a shut side, which cost one more too */
+} Digging;
+
+static void reach_back(Digging *self, PtPlace from, PtPlace to)
+{
+    if (self->seen[from])
+        return;
+    self->seen[from] = 1;
+    self->next[from] = to;
+    g_array_append_val(self->closed[self->grid->cells[from]] ? self->later : self->now, from);
+}
+
+/* The cell whose shut side lies between two neighbours; or PT_NO_PLACE. */
+static PtPlace find_bar(const PtGrid *grid, PtPlace from, PtPlace to)
+{
+    const PtCell cell = pt_grid_get_cell(grid, from);
+    for (guint side = 0; side < PT_N_STRAIGHT_DIRECTIONS; side++) {
+        if (pt_grid_get_place(grid, pt_grid_step(grid, cell, side)) == to &&
+            pt_grid_bars(grid, cell, side))
+            return pt_grid_get_terrain(grid, from)->no_exit & 1U << side ? from : to;
+    }
+    return PT_NO_PLACE;
+}
+
 static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
 {
-    g_autoptr(PtSpace) lattice = new_lattice(grid);
+    const gboolean has_sides = pt_grid_has_sides(grid);
+    g_autoptr(PtSpace) lattice = new_lattice(grid, has_sides);
+    g_autofree PtMove *moves = g_new(PtMove, lattice->max_moves);
     g_autofree PtPlace *next = g_new(PtPlace, lattice->n_places);
     g_autofree guint8 *seen = g_malloc0(lattice->n_places);
     g_autoptr(GArray) now = pt_places_new();
     g_autoptr(GArray) later = pt_places_new();
-    PT_EACH_PLACE (goal, trip->goals) {
-        seen[goal] = 1;
-        next[goal] = PT_NO_PLACE;
-        g_array_append_val(closed[grid->cells[goal]] ? later : now, goal);
-    }
-    while (!seen[trip->start] && now->len + later->len > 0) {
-        for (guint i = 0; i < now->len && !seen[trip->start]; i++) {
-            PtMove moves[8];
-            const guint n_moves =
-                lattice->klass->get_successors(lattice, pt_places_get(now, i), moves);
+    g_autoptr(GArray) barred = pt_array_new(PtPlaceLink);
+    Digging self = {grid, closed, next, seen, now, later, barred};
+    PT_EACH_PLACE (goal, trip->goals)
+        reach_back(&self, goal, PT_NO_PLACE);
+    while (!seen[trip->start] && self.now->len + self.later->len > 0) {
+        for (guint i = 0; i < self.now->len && !seen[trip->start]; i++) {
+            const PtPlace place = pt_places_get(self.now, i);
+            const guint n_moves = lattice->klass->get_predecessors(lattice, place, moves);
             for (guint k = 0; k < n_moves; k++) {
-                const PtPlace other = moves[k].other;
-                if (seen[other])
-                    continue;
-                seen[other] = 1;
-                next[other] = pt_places_get(now, i);
-                g_array_append_val(closed[grid->cells[other]] ? later : now, other);
+                const PtPlaceLink move = {moves[k].other, place};
+                if (has_sides && find_bar(grid, move.from, place) != PT_NO_PLACE)
+                    g_array_append_val(barred, move);
+                else
+                    reach_back(&self, move.from, place);
             }
         }
-        g_array_set_size(now, 0);
-        PT_SWAP(GArray *, now, later);
+        g_array_set_size(self.now, 0);
+        PT_SWAP(GArray *, self.now, self.later);
+        PT_EACH (const PtPlaceLink, move, barred)
+            reach_back(&self, move->from, move->to);
+        g_array_set_size(barred, 0);
     }
     GArray *cells = pt_places_new();
-    for (PtPlace place = seen[trip->start] ? next[trip->start] : PT_NO_PLACE; place != PT_NO_PLACE;
+    for (PtPlace place = trip->start; seen[place] && next[place] != PT_NO_PLACE;
          place = next[place]) {
-        if (closed[grid->cells[place]])
-            g_array_append_val(cells, place);
+        const PtPlace bar = has_sides ? find_bar(grid, place, next[place]) : PT_NO_PLACE;
+        if (bar != PT_NO_PLACE && !pt_places_have(cells, bar))
+            g_array_append_val(cells, bar);
+        if (closed[grid->cells[next[place]]] && bar != next[place])
+            g_array_append_val(cells, next[place]);
     }
     return cells;
 }
@@ -125,7 +162,7 @@ static GArray *dig_by_way_of_key(const PtTrip *trip, PtKeys keys, guint key, gui
 static gboolean has_door(const PtGrid *grid, const GArray *cells)
 {
     PT_EACH_PLACE (place, cells) {
-        if (!pt_world_is_blocked(&grid->world, place))
+        if (pt_grid_get_terrain(grid, place)->lock)
             return TRUE;
     }
     return FALSE;

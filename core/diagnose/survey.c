@@ -58,8 +58,9 @@ static GArray *list_rim(const PtSpace *space)
     if (cells.moves == PT_MOVES_HEX)
         all = 6;
     GArray *rim = pt_places_new();
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
     for (PtPlace place = 0; cells.legend && place < space->n_places; place++) {
-        PtMove moves[8];
+
         if (!pt_world_is_blocked(space->world, place) &&
             space->klass->get_successors(space, place, moves) < all)
             g_array_append_val(rim, place);

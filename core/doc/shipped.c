@@ -3,19 +3,12 @@
 #include "core/world/grid/shapes.h"
 #include "core/world/platformer/side-view.h"
 
-static gboolean act_alike(const PtTerrain *a, const PtTerrain *b)
-{
-    return a->blocked == b->blocked && a->cost == b->cost && a->door == b->door &&
-           a->break_cost == b->break_cost && g_strcmp0(a->lock, b->lock) == 0 &&
-           g_strcmp0(a->key, b->key) == 0;
-}
-
 static guint count_changed_terrains(const PtLegend *base, const PtLegend *edited)
 {
     guint count = 0;
     for (guint i = 0; i < base->length; i++) {
         const int twin = pt_legend_find(edited, base->terrains[i].symbol);
-        count += twin >= 0 && !act_alike(&base->terrains[i], &edited->terrains[twin]);
+        count += twin >= 0 && !pt_terrains_act_alike(&base->terrains[i], &edited->terrains[twin]);
     }
     return count;
 }

@@ -362,6 +362,7 @@ static void append_move(GString *text, const Names *names, guint agent, const Pt
         [PT_ACTION_JUMP] = _("Jumps to"),
         [PT_ACTION_FALL] = _("Falls to"),
         [PT_ACTION_DROP] = _("Drops to"),
+        [PT_ACTION_TELEPORT] = _("Teleports to"),
         [PT_ACTION_OPEN] = _("Opens the door to"),
         [PT_ACTION_UNLOCK] = _("Unlocks the door to"),
         [PT_ACTION_BREAK] = _("Breaks through to"),

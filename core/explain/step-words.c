@@ -350,6 +350,7 @@ static void append_fate(GString *text, const PtStep *step, const PtNeighbour *ne
         [PT_FATE_TAKEN] = _("skipped: an agent is there"),
         [PT_FATE_NO_ROOM] = _("skipped: no room for the agent"),
         [PT_FATE_CORNER] = _("skipped: would cut a corner"),
+        [PT_FATE_SIDE] = _("skipped: that side is shut"),
         [PT_FATE_WALL] = _("skipped: a wall"),
     };
     const PtRun *run = step->run;

@@ -166,9 +166,8 @@ static void read_moves(Reader *self)
     const guint n_moves = self->step->taken.side == PT_SIDE_FORWARD
                               ? space->klass->get_successors(space, place, moves)
                               : space->klass->get_predecessors(space, place, moves);
-    for (guint i = 0; !cells && i < n_moves && !is_over(self); i++)
-        add_move(self, &moves[i]);
-    for (guint i = 0, next = 0; cells && i < cells->order.length && !is_over(self); i++) {
+    guint next = 0;
+    for (guint i = 0; cells && i < cells->order.length && !is_over(self); i++) {
         const PtCell cell = pt_grid_get_cell(cells->grid, place);
         const guint direction = cells->order.directions[pt_grid_is_shifted(cells->grid, cell)][i];
         const PtPlace other =
@@ -182,9 +181,13 @@ static void read_moves(Reader *self)
                 fate = PT_FATE_WALL;
             else if (pt_space_is_shut(space, other))
                 fate = PT_FATE_NO_ROOM;
+            else if (!pt_direction_is_diagonal(direction))
+                fate = PT_FATE_SIDE;
             add(self, &shut, fate);
         }
     }
+    for (; next < n_moves && !is_over(self); next++)
+        add_move(self, &moves[next]);
 }
 
 /* A program's own events are all that is known of what it tried. */

@@ -25,13 +25,15 @@ typedef enum {
     PT_FATE_TAKEN, /* by another agent */
     PT_FATE_NO_ROOM,
     PT_FATE_CORNER,
+    PT_FATE_SIDE, /* a wall between the cells, or a one-way side */
     PT_FATE_WALL,
 } PtFate;
 
 static inline gboolean pt_fate_is_impassable(PtFate fate)
 {
     return fate == PT_FATE_DEAD_END || fate == PT_FATE_LOCKED || fate == PT_FATE_TAKEN ||
-           fate == PT_FATE_NO_ROOM || fate == PT_FATE_CORNER || fate == PT_FATE_WALL;
+           fate == PT_FATE_NO_ROOM || fate == PT_FATE_CORNER || fate == PT_FATE_SIDE ||
+           fate == PT_FATE_WALL;
 }
 
 /* Costs are in cost units. */

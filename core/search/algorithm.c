@@ -72,7 +72,10 @@ gboolean pt_algorithm_require_plain_grid(const PtAlgorithm *algorithm, const PtS
     }
     return grid_space->uniform ||
            pt_fail(error, PT_ERROR_UNSUPPORTED,
-                   _("%s needs every cell to cost the same, and this map has terrain or breakable "
-                     "blocks; use A*"),
+                   grid_space->linked || grid_space->entries != grid_space->exits
+                       ? _("%s cannot follow thin walls, one-way sides or teleporters, which this "
+                           "map has; use A*")
+                       : _("%s needs every cell to cost the same, and this map has terrain or "
+                           "breakable blocks; use A*"),
                    _(algorithm->title));
 }

@@ -8,7 +8,7 @@ static gboolean keeps_costs(const PtLegend *before, const PtLegend *after)
     for (guint i = 0; i < MIN(before->length, after->length); i++) {
         const PtTerrain *was = &before->terrains[i];
         const PtTerrain *is = &after->terrains[i];
-        if (was->cost != is->cost || was->breakable != is->breakable || was->blocked != is->blocked)
+        if (!pt_terrains_act_alike(was, is))
             return FALSE;
     }
     return TRUE;

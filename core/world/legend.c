@@ -131,6 +131,74 @@ int pt_legend_find(const PtLegend *legend, gunichar symbol)
     return -1;
 }
 
+gboolean pt_terrains_act_alike(const PtTerrain *a, const PtTerrain *b)
+{
+    return a->blocked == b->blocked && a->cost == b->cost && a->door == b->door &&
+           a->breakable == b->breakable && a->break_cost == b->break_cost &&
+           g_strcmp0(a->lock, b->lock) == 0 && g_strcmp0(a->key, b->key) == 0 &&
+           a->no_entry == b->no_entry && a->no_exit == b->no_exit;
+}
+
+PtTerrain pt_legend_make_sided(const PtLegend *legend, guint index, PtSides no_entry,
+                               PtSides no_exit)
+{
+    PtTerrain terrain = legend->terrains[index];
+    terrain.symbol = 0;
+    terrain.no_entry = no_entry;
+    terrain.no_exit = no_exit;
+    return terrain;
+}
+
+int pt_legend_find_sided(const PtLegend *legend, guint index, PtSides no_entry, PtSides no_exit)
+{
+    const PtTerrain wanted = pt_legend_make_sided(legend, index, no_entry, no_exit);
+    for (guint i = 0; i < legend->length; i++) {
+        if (pt_terrains_act_alike(&legend->terrains[i], &wanted) &&
+            g_strcmp0(legend->terrains[i].name, wanted.name) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+gboolean pt_legend_has_sides(const PtLegend *legend)
+{
+    for (guint i = 0; i < legend->length; i++) {
+        if (pt_terrain_has_sides(&legend->terrains[i]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+int pt_sides_parse(const char *text)
+{
+    static const char *const words[] = {"north", "east", "south", "west",  "up",     "right",
+                                        "down",  "left", "top",   "right", "bottom", "left",
+                                        "n",     "e",    "s",     "w"};
+    int sides = 0;
+    if (!g_ascii_strcasecmp(text, "none"))
+        return 0;
+    while (*(text += strspn(text, " ,;|+"))) {
+        gsize i = 0;
+        while (i < G_N_ELEMENTS(words) && g_ascii_strncasecmp(text, words[i], strlen(words[i])))
+            i++;
+        if (i == G_N_ELEMENTS(words))
+            return -1;
+        sides |= 1 << i % 4;
+        text += strlen(words[i]);
+    }
+    return sides;
+}
+
+const char *pt_sides_spell(PtSides sides)
+{
+    char letters[5] = "";
+    for (int side = 0, length = 0; side < 4; side++) {
+        if (sides & 1 << side)
+            letters[length++] = "NESW"[side];
+    }
+    return g_intern_string(letters);
+}
+
 gboolean pt_terrain_is_open(const PtTerrain *terrain)
 {
     return !terrain->blocked && !terrain->door && !terrain->lock && !terrain->breakable;
@@ -144,8 +212,8 @@ gboolean pt_terrain_is_ground(const PtTerrain *terrain)
 static char *name_terrain(const PtTerrain *terrain)
 {
     /* A stock name is saved as it is, and translated only here. */
-    gboolean is_stock =
-        g_strcmp0(terrain->name, "floor") == 0 || g_strcmp0(terrain->name, "wall") == 0;
+    gboolean is_stock = g_strcmp0(terrain->name, "floor") == 0 ||
+                        g_strcmp0(terrain->name, "wall") == 0 || terrain->outside;
     for (int i = 0; i < PT_N_STOCK_TERRAINS; i++)
         is_stock |= g_strcmp0(terrain->name, pt_stock_terrains[i].name) == 0;
     if (terrain->name && *terrain->name)
@@ -166,14 +234,24 @@ char *pt_terrain_get_title(const PtTerrain *terrain)
     g_autofree char *name = name_terrain(terrain);
     char initial[8] = {0};
     g_unichar_to_utf8(g_unichar_totitle(g_utf8_get_char(name)), initial);
-    return g_strconcat(initial, g_utf8_next_char(name), NULL);
+    GString *title = g_string_append(g_string_new(initial), g_utf8_next_char(name));
+    const PtSides walls = terrain->no_entry & terrain->no_exit;
+    if (walls)
+        g_string_append_printf(title, _(", walled to the %s"), pt_sides_spell(walls));
+    if (terrain->no_entry & ~walls)
+        g_string_append_printf(title, _(", no entry from the %s"),
+                               pt_sides_spell(terrain->no_entry & ~walls));
+    if (terrain->no_exit & ~walls)
+        g_string_append_printf(title, _(", no exit to the %s"),
+                               pt_sides_spell(terrain->no_exit & ~walls));
+    return g_string_free(title, FALSE);
 }
 
 char *pt_terrain_describe(const PtTerrain *terrain)
 {
     g_autofree char *title = pt_terrain_get_title(terrain);
-    if (terrain->blocked ||
-        (terrain->cost == 1 && !terrain->breakable && !pt_terrain_is_ground(terrain)))
+    if (terrain->blocked || (terrain->cost == 1 && !terrain->breakable &&
+                             (!pt_terrain_is_ground(terrain) || pt_terrain_has_sides(terrain))))
         return g_steal_pointer(&title);
     if (terrain->breakable)
         return g_strdup_printf(_("%s, %s to break"), title,
@@ -187,8 +265,10 @@ void pt_legend_match_symbols(PtLegend *legend, const PtLegend *other)
         PtTerrain *terrain = &legend->terrains[i];
         gunichar symbol = 0;
         for (guint k = PT_TERRAIN_FIRST_CUSTOM; k < other->length; k++) {
-            if (terrain->name && g_strcmp0(terrain->name, other->terrains[k].name) == 0)
-                symbol = other->terrains[k].symbol;
+            const PtTerrain *twin = &other->terrains[k];
+            if (terrain->name && g_strcmp0(terrain->name, twin->name) == 0 &&
+                terrain->no_entry == twin->no_entry && terrain->no_exit == twin->no_exit)
+                symbol = twin->symbol;
         }
         if (symbol == 0 && pt_legend_find(other, terrain->symbol) < 0)
             continue;

@@ -9,6 +9,10 @@ enum {
     PT_TERRAIN_FIRST_CUSTOM,
 };
 
+/* The sides of a cell that has four, as a bit for each of north, east, south and west. */
+typedef guint8 PtSides;
+#define PT_ALL_SIDES 15
+
 /* Strings may be NULL. A terrain inside a legend owns them. */
 typedef struct {
     gunichar symbol;
@@ -21,7 +25,24 @@ typedef struct {
     const char *lock;   /* the key needed to enter */
     const char *key;    /* the key picked up on entering */
     const char *extras; /* the file's unknown keys, as a JSON object */
+    /* A side that is in both is a wall between two cells. One that is in either is one-way. */
+    PtSides no_entry, no_exit;
+    gboolean outside; /* it is blocked, being no part of the level */
 } PtTerrain;
+
+static inline gboolean pt_terrain_has_sides(const PtTerrain *terrain)
+{
+    return (terrain->no_entry | terrain->no_exit) != 0;
+}
+
+/* Whether the two make no difference to a search. */
+gboolean pt_terrains_act_alike(const PtTerrain *a, const PtTerrain *b);
+
+/* Reads "NE", or words as in "up, left". -1 if it is neither. */
+int pt_sides_parse(const char *text);
+
+/* "NE", interned. */
+const char *pt_sides_spell(PtSides sides);
 
 typedef struct {
     PtTerrain *terrains;
@@ -43,6 +64,15 @@ gboolean pt_legend_add(PtLegend *legend, const PtTerrain *terrain, GError **erro
 /* Gives each custom terrain the symbol of its namesake in `other`, or else one that neither uses,
  * so that a symbol means one thing in both. */
 void pt_legend_match_symbols(PtLegend *legend, const PtLegend *other);
+
+/* The index of the terrain that is like the one at `index`, but has these sides shut; or -1. */
+int pt_legend_find_sided(const PtLegend *legend, guint index, PtSides no_entry, PtSides no_exit);
+
+/* That terrain, to be added. It borrows its strings from the legend. */
+PtTerrain pt_legend_make_sided(const PtLegend *legend, guint index, PtSides no_entry,
+                               PtSides no_exit);
+
+gboolean pt_legend_has_sides(const PtLegend *legend);
 
 /* The index with that symbol, or -1. */
 int pt_legend_find(const PtLegend *legend, gunichar symbol);

@@ -59,7 +59,7 @@ GPtrArray *pt_split_places(const PtSpace *space, const guint8 *set)
 {
     GPtrArray *parts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     const PtWays ways =
-        pt_world_has(space->world, PT_WORLD_CELLS) ? PT_FORWARD : PT_FORWARD | PT_BACKWARD;
+        pt_world_is_undirected(space->world) ? PT_FORWARD : PT_FORWARD | PT_BACKWARD;
     g_autofree guint8 *seen = g_malloc(space->n_places);
     for (PtPlace place = 0; place < space->n_places; place++)
         seen[place] = !set[place];

@@ -8,6 +8,7 @@ const PtName pt_action_names[] = {
     [PT_ACTION_JUMP] = {"jump", "jump"},
     [PT_ACTION_FALL] = {"fall", "fall"},
     [PT_ACTION_DROP] = {"drop", "drop"},
+    [PT_ACTION_TELEPORT] = {"teleport", N_("teleport")},
     [PT_ACTION_OPEN] = {"open", "open"},
     [PT_ACTION_UNLOCK] = {"unlock", "unlock"},
     [PT_ACTION_BREAK] = {"break", "break"},

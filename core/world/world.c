@@ -191,8 +191,7 @@ PtSupport pt_world_get_support(const PtWorld *world, PtPlace place)
 
 gboolean pt_world_is_undirected(const PtWorld *world)
 {
-    return pt_world_has(world, PT_WORLD_CELLS) ||
-           (world->klass->is_undirected && world->klass->is_undirected(world));
+    return world->klass->is_undirected && world->klass->is_undirected(world);
 }
 
 GPtrArray *pt_world_list_cost_attributes(const PtWorld *world)

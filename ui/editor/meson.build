@@ -76,6 +76,7 @@ editor_sources = files(
   'tools/graph/actions.c',
   'tools/graph/stroke.c',
   'tools/grid/actions.c',
+  'tools/grid/sides.c',
   'tools/grid/stroke.c',
   'tools/platformer/actions.c',
   'tools/platformer/baking.c',

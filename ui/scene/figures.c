@@ -57,6 +57,17 @@ static Style get_style(const PtTerrain *terrain, guint index)
 
 PtLook pt_terrain_get_look(const PtLegend *legend, guint index, const PtPalette *palette)
 {
+    if (legend->terrains[index].outside)
+        return (PtLook){palette->backdrop};
+    /* Shut sides are drawn over the terrain that they are on. */
+    const int plain = pt_terrain_has_sides(&legend->terrains[index])
+                          ? pt_legend_find_sided(legend, index, 0, 0)
+                          : -1;
+    if (plain >= 0)
+        index = (guint)plain;
+    else if (pt_terrain_has_sides(&legend->terrains[index]) && !legend->terrains[index].name &&
+             legend->terrains[index].cost == 1 && pt_terrain_is_ground(&legend->terrains[index]))
+        index = PT_TERRAIN_FLOOR;
     if (index < PT_TERRAIN_FIRST_CUSTOM)
         return (PtLook){index == PT_TERRAIN_WALL ? palette->wall : palette->floor};
     return pt_terrain_get_own_look(&legend->terrains[index], index, palette);

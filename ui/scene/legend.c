@@ -267,6 +267,8 @@ GArray *pt_list_legend(const PtLegendSubject *subject)
             !memchr(cells.terrains, (int)i, pt_world_count_places(subject->world)))
             continue;
         const PtTerrain *terrain = &cells.legend->terrains[i];
+        if (pt_terrain_has_sides(terrain) || terrain->outside)
+            continue;
         g_autofree char *name = pt_terrain_get_title(terrain);
         const gboolean has_cost =
             pt_terrain_is_open(terrain) && terrain->cost != 1 && evaluation->compared.length > 0;

@@ -33,6 +33,7 @@ scene_sources = files(
   'grid/reduced.c',
   'grid/renderer.c',
   'grid/routes.c',
+  'grid/sides.c',
   'grid/vector-cells.c',
   'legend.c',
   'markers.c',

@@ -3,6 +3,7 @@
 
 #include "core/explain/step.h"
 #include "core/search/algorithm.h"
+#include "core/world/transform.h"
 #include "ui/scene/grid/reduced.h"
 #include "ui/scene/scene.h"
 #include "ui/scene/stamps.h"
@@ -173,6 +174,7 @@ void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_edited_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_axes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_contours(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_sides(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_rays(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_routes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);

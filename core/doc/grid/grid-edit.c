@@ -99,6 +99,8 @@ typedef struct {
     PtMoves moves;
     int agent_size;
     PtLegend legend;
+    PtPlace place; /* the one cell that changes with the legend; or PT_NO_PLACE */
+    guint8 terrain;
 } Rules;
 
 static void swap_rules(PtCommand *command, PtDocument *document)
@@ -108,6 +110,8 @@ static void swap_rules(PtCommand *command, PtDocument *document)
     PT_SWAP(PtMoves, grid->moves, self->moves);
     PT_SWAP(int, grid->agent_size, self->agent_size);
     PT_SWAP(PtLegend, grid->legend, self->legend);
+    if (self->place != PT_NO_PLACE)
+        PT_SWAP(guint8, grid->cells[self->place], self->terrain);
 }
 
 static void clear_rules(PtCommand *command)
@@ -119,7 +123,7 @@ static Rules *copy_rules(const PtDocument *document)
 {
     const PtGrid *grid = pt_world_as_grid(document->world);
     return pt_new(Rules, {swap_rules, clear_rules}, grid->moves, grid->agent_size,
-                  pt_legend_copy(&grid->legend));
+                  pt_legend_copy(&grid->legend), PT_NO_PLACE);
 }
 
 static PtCommand *keep_if(gboolean wanted, PtCommand *command)
@@ -157,6 +161,21 @@ PtCommand *pt_command_add_terrain(const PtDocument *document, const PtTerrain *t
 {
     Rules *self = copy_rules(document);
     return keep_if(pt_legend_add(&self->legend, terrain, error), &self->command);
+}
+
+PtCommand *pt_command_set_sides(const PtDocument *document, PtPlace place, PtSides no_entry,
+                                PtSides no_exit, GError **error)
+{
+    const PtGrid *grid = pt_world_as_grid(document->world);
+    const guint8 old = grid->cells[place];
+    const int known = pt_legend_find_sided(&grid->legend, old, no_entry, no_exit);
+    if (known == old || grid->legend.terrains[old].blocked)
+        return NULL;
+    const PtTerrain terrain = pt_legend_make_sided(&grid->legend, old, no_entry, no_exit);
+    Rules *self = copy_rules(document);
+    self->place = place;
+    self->terrain = (guint8)(known < 0 ? (int)grid->legend.length : known);
+    return keep_if(known >= 0 || pt_legend_add(&self->legend, &terrain, error), &self->command);
 }
 
 PtCommand *pt_command_resize(const PtDocument *document, int width, int height)

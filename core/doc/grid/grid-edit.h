@@ -7,6 +7,11 @@
  */
 PtCommand *pt_command_paint(const PtDocument *document, const GArray *shape, guint8 terrain);
 
+/* Gives a cell these shut sides, and keeps its terrain otherwise. NULL if it has them, is a wall,
+ * or with an error if the legend is full. */
+PtCommand *pt_command_set_sides(const PtDocument *document, PtPlace place, PtSides no_entry,
+                                PtSides no_exit, GError **error);
+
 PtCommand *pt_command_set_moves(const PtDocument *document, PtMoves moves);
 PtCommand *pt_command_set_agent_size(const PtDocument *document, int size);
 

@@ -115,6 +115,8 @@ static void list_losses(const PtDocument *document, const PtCells *cells, GPtrAr
                    memchr(cells->terrains, (int)i, pt_world_count_places(document->world));
     if (special)
         g_ptr_array_add(losses, (gpointer)N_("terrain, doors or keys; those cells became floor"));
+    if (!pt_world_is_undirected(document->world))
+        g_ptr_array_add(losses, (gpointer)N_("one-way sides or teleporters"));
     if (cells->moves != PT_MOVES_8)
         g_ptr_array_add(losses, (gpointer)N_("the movement rule; it will open with 8"));
     if (cells->outline != PT_OUTLINE_SQUARE || cells->agent_size > 1)

@@ -2,10 +2,22 @@
 #include "core/io/json-write.h"
 #include "core/io/native/native.h"
 
+/* Adds to `sides`. */
+static gboolean read_sides(PtJsonValue value, PtSides *sides, GError **error)
+{
+    const char *text = "";
+    if (!pt_json_read_text(value, &text, error))
+        return FALSE;
+    const int given = pt_sides_parse(text);
+    *sides |= (PtSides)MAX(given, 0);
+    return given >= 0 || pt_json_fail_type(value, _("sides, such as \"NE\""), error);
+}
+
 static gboolean read_terrain(PtLegend *legend, PtJsonValue entry, GError **error)
 {
-    static const char *const known[] = {"name", "cost", "blocked",   "door",
-                                        "lock", "key",  "breakable", NULL};
+    static const char *const known[] = {"name",     "cost",    "blocked",   "door",
+                                        "lock",     "key",     "breakable", "walls",
+                                        "no_entry", "no_exit", "outside",   NULL};
     if (g_utf8_strlen(entry.key, -1) != 1)
         return pt_json_fail(entry, error, _("a legend's key must be one character, not \"%s\""),
                             entry.key);
@@ -26,8 +38,14 @@ static gboolean read_terrain(PtLegend *legend, PtJsonValue entry, GError **error
         !pt_json_read_flag(pt_json_member(entry, "door"), &terrain.door, error) ||
         !pt_json_read_text(pt_json_member(entry, "lock"), &terrain.lock, error) ||
         !pt_json_read_text(pt_json_member(entry, "key"), &terrain.key, error) ||
-        !pt_json_read_number(breakable, &terrain.break_cost, error))
+        !pt_json_read_number(breakable, &terrain.break_cost, error) ||
+        !read_sides(pt_json_member(entry, "walls"), &terrain.no_entry, error) ||
+        !read_sides(pt_json_member(entry, "walls"), &terrain.no_exit, error) ||
+        !read_sides(pt_json_member(entry, "no_entry"), &terrain.no_entry, error) ||
+        !read_sides(pt_json_member(entry, "no_exit"), &terrain.no_exit, error) ||
+        !pt_json_read_flag(pt_json_member(entry, "outside"), &terrain.outside, error))
         return FALSE;
+    terrain.blocked |= terrain.outside;
     if (pt_legend_set(legend, legend->length, &terrain, error))
         return TRUE;
     g_prefix_error(error, _("legend entry \"%s\": "), entry.key);
@@ -126,10 +144,27 @@ gboolean pt_native_read_agent_size(PtJsonValue value, int *size, GError **error)
     return TRUE;
 }
 
+static gboolean read_links(PtGrid *grid, PtJsonValue list, GError **error)
+{
+    if (list.json && (!json_is_array(list.json) || json_array_size(list.json) > PT_MOST_GRID_LINKS))
+        return pt_json_fail_type(list, _("a list of at most 4,000 links"), error);
+    for (gsize i = 0; i < json_array_size(list.json); i++) {
+        const PtJsonValue entry = pt_json_element(list, i);
+        PtGridLink link = {0};
+        if (json_array_size(entry.json) != 2)
+            return pt_json_fail_type(entry, "[[x, y], [x, y]]", error);
+        if (!pt_json_read_pair(pt_json_element(entry, 0), 2, &link.from.x, &link.from.y, error) ||
+            !pt_json_read_pair(pt_json_element(entry, 1), 2, &link.to.x, &link.to.y, error))
+            return FALSE;
+        g_array_append_val(grid->links, link);
+    }
+    return TRUE;
+}
+
 static PtWorld *read_world(PtJsonValue value, GError **error)
 {
-    static const char *const known[] = {"kind",   "moves", "layout", "agent_size",
-                                        "origin", "rows",  "legend", NULL};
+    static const char *const known[] = {"kind", "moves",  "layout", "agent_size", "origin",
+                                        "rows", "legend", "links",  NULL};
     g_autofree char *extras = pt_json_collect_extras(value, known);
     const PtJsonValue rows = pt_json_member(value, "rows");
     int width = 0;
@@ -145,6 +180,7 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
         !pt_native_read_agent_size(pt_json_member(value, "agent_size"), &grid->agent_size, error) ||
         !pt_json_read_pair(pt_json_member(value, "origin"), 2, &grid->origin.x, &grid->origin.y,
                            error) ||
+        !read_links(grid, pt_json_member(value, "links"), error) ||
         !read_legend(grid, pt_json_member(value, "legend"), error))
         return NULL;
     for (int y = 0; y < height; y++) {
@@ -197,6 +233,11 @@ json_t *pt_native_write_cells(const PtGrid *grid, PtCellRun run)
     return json_stringn_nocheck(text->str, text->len);
 }
 
+static void write_sides(json_t *entry, const char *key, PtSides sides)
+{
+    pt_json_add_text(entry, key, sides ? pt_sides_spell(sides) : NULL);
+}
+
 static json_t *write_terrain(const PtTerrain *terrain)
 {
     json_t *entry = json_object();
@@ -211,6 +252,12 @@ static json_t *write_terrain(const PtTerrain *terrain)
     pt_json_add_text(entry, "key", terrain->key);
     if (terrain->breakable)
         json_object_set_new(entry, "breakable", json_real(terrain->break_cost));
+    if (terrain->outside)
+        json_object_set_new(entry, "outside", json_true());
+    const PtSides walls = terrain->no_entry & terrain->no_exit;
+    write_sides(entry, "walls", walls);
+    write_sides(entry, "no_entry", terrain->no_entry & ~walls);
+    write_sides(entry, "no_exit", terrain->no_exit & ~walls);
     pt_json_add_extras(entry, terrain->extras);
     return entry;
 }
@@ -240,6 +287,10 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
     }
     if (json_object_size(legend) > 0)
         json_object_set(object, "legend", legend);
+    PT_EACH (const PtGridLink, link, grid->links)
+        pt_json_append_to(
+            object, "links",
+            json_pack("[[i, i], [i, i]]", link->from.x, link->from.y, link->to.x, link->to.y));
 }
 
 const PtNativeKind pt_native_grid = {"grid", read_world, write_world, read_place, write_place};

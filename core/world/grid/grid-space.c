@@ -24,7 +24,24 @@ static PtMove make_move(const PtGridSpace *self, PtPlace from, PtPlace to, guint
     };
 }
 
-/* Whatever allows a move also allows its reverse, so one list of exits serves both ways. */
+static PtMove make_link_move(const PtGridSpace *self, guint index, gboolean inward)
+{
+    const PtPlaceLink link = g_array_index(self->links, PtPlaceLink, index);
+    return make_move(self, self->space.n_places + index, link.to, PT_NORTH,
+                     inward ? link.from : link.to);
+}
+
+static guint get_link_moves(const PtGridSpace *self, PtPlace place, gboolean inward, PtMove *moves)
+{
+    guint n_moves = 0;
+    for (guint i = 0; i < self->links->len; i++) {
+        const PtPlaceLink link = g_array_index(self->links, PtPlaceLink, i);
+        if ((inward ? link.to : link.from) == place)
+            moves[n_moves++] = make_link_move(self, i, inward);
+    }
+    return n_moves;
+}
+
 static inline guint get_moves(const PtSpace *space, PtPlace place, gboolean inward, PtMove *moves)
 {
     const PtGridSpace *self = (const PtGridSpace *)space;
@@ -32,7 +49,7 @@ static inline guint get_moves(const PtSpace *space, PtPlace place, gboolean inwa
     const gboolean shifted =
         pt_grid_is_staggered(grid) && pt_grid_is_shifted(grid, pt_grid_get_cell(grid, place));
     const int *strides = shifted ? self->shifted_strides : self->strides;
-    const guint exits = self->exits[place];
+    const guint exits = (inward ? self->entries : self->exits)[place];
     guint n_moves = 0;
     for (guint i = 0; i < self->order.length; i++) {
         const guint direction = self->order.directions[shifted][i];
@@ -43,6 +60,8 @@ static inline guint get_moves(const PtSpace *space, PtPlace place, gboolean inwa
             inward ? make_move(self, other, place, pt_direction_reverse(direction), other)
                    : make_move(self, place, other, direction, other);
     }
+    if (G_UNLIKELY(self->linked) && self->linked[place])
+        n_moves += get_link_moves(self, place, inward, moves + n_moves);
     return n_moves;
 }
 
@@ -79,7 +98,7 @@ static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAc
     const PtGridSpace *self = (const PtGridSpace *)space;
     const PtTerrain *terrain = pt_grid_get_terrain(self->grid, to);
     const gboolean diagonal = self->lengths[edge % PT_N_DIRECTIONS] == PT_DIAGONAL_LENGTH;
-    *action = PT_ACTION_WALK;
+    *action = pt_grid_edge_is_link(self, edge) ? PT_ACTION_TELEPORT : PT_ACTION_WALK;
     if (terrain->breakable)
         *action = PT_ACTION_BREAK;
     else if (terrain->lock)
@@ -159,6 +178,11 @@ static double find_safe_factor(const PtGridSpace *self, PtMetric metric)
             factor = MIN(factor, (double)(self->lengths[direction] * self->least_weight) / length);
         }
     }
+    for (guint i = 0; i < self->links->len; i++) {
+        const PtPlaceLink link = g_array_index(self->links, PtPlaceLink, i);
+        factor = MIN(factor, (double)make_link_move(self, i, FALSE).cost /
+                                 measure(&self->space, metric, link.from, link.to));
+    }
     return factor;
 }
 
@@ -172,7 +196,11 @@ static void clear(PtSpace *space)
 {
     PtGridSpace *self = (PtGridSpace *)space;
     pt_world_unref(&self->grid->world);
+    if (self->entries != self->exits)
+        g_free(self->entries);
     g_free(self->exits);
+    g_array_unref(self->links);
+    g_free(self->linked);
     g_free(self->bits);
     g_free(self->covers);
     g_free(self->dearest);
@@ -282,6 +310,32 @@ static void price_terrains(PtGridSpace *self, const PtGrid *priced, int covered)
     self->least_weight = MAX(1, self->least_weight);
 }
 
+/* PT_NO_PLACE if the agent cannot be there. */
+static PtPlace find_link_end(const PtGridSpace *self, const PtGrid *grid, PtCell cell)
+{
+    PtPlace place = pt_grid_find_place(grid, cell.x, cell.y, NULL);
+    if (place != PT_NO_PLACE)
+        place = pt_grid_find_room(grid, self->grid, place);
+    return place != PT_NO_PLACE && !pt_grid_get_terrain(self->grid, place)->blocked ? place
+                                                                                    : PT_NO_PLACE;
+}
+
+static void find_links(PtGridSpace *self, const PtGrid *grid)
+{
+    self->links = pt_array_new(PtPlaceLink);
+    PT_EACH (const PtGridLink, each, grid->links) {
+        const PtPlaceLink link = {find_link_end(self, grid, each->from),
+                                  find_link_end(self, grid, each->to)};
+        if (link.from == PT_NO_PLACE || link.to == PT_NO_PLACE || link.from == link.to)
+            continue;
+        if (!self->linked)
+            self->linked = g_malloc0(self->space.n_places);
+        self->linked[link.from] = self->linked[link.to] = TRUE;
+        g_array_append_val(self->links, link);
+    }
+    self->space.max_moves += self->links->len;
+}
+
 PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError **error)
 {
     const PtGrid *grid = pt_world_as_grid(world);
@@ -315,7 +369,11 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
     } else {
         price_terrains(self, self->grid, 1);
     }
-    self->exits = pt_grid_find_exits(self->grid, &order);
+    self->entries = self->exits = pt_grid_find_exits(self->grid, &order);
+    if (pt_grid_has_sides(grid))
+        self->entries = pt_grid_shut_sides(grid, self->grid, self->exits);
+    find_links(self, grid);
+    self->uniform &= self->entries == self->exits && !self->linked;
     for (PtMetric metric = 0; metric < PT_N_METRICS; metric++)
         self->safe_factors[metric] = find_safe_factor(self, metric);
     return &self->space;

@@ -17,18 +17,26 @@ typedef struct {
 } PtCover;
 
 typedef struct {
+    PtPlace from, to;
+} PtPlaceLink;
+
+typedef struct {
     PtSpace space;
     PtGrid *grid; /* the world as its agent finds it; see room.h */
     PtCompassOrder order;
-    guint8 *exits;                /* by place: a bit for each PtDirection that can be taken */
-    int strides[PT_N_DIRECTIONS]; /* what each direction adds to a place */
+    guint8 *exits; /* by place: a bit for each PtDirection that can be taken */
+    guint8
+        *entries; /* the same for each that a move comes from; `exits` itself, if all are two-way */
+    GArray *links;  /* PtPlaceLink: those that can be taken */
+    guint8 *linked; /* by place, whether one of them has an end there; NULL if there are none */
+    int strides[PT_N_DIRECTIONS];         /* what each direction adds to a place */
     int shifted_strides[PT_N_DIRECTIONS]; /* the same from a shifted cell */
     int lengths[PT_N_DIRECTIONS];         /* one of the two above */
     double precision;                     /* a power of ten: the weight of a cost of 1 */
     PtCost least_weight;                  /* of any cell that can be entered */
-    gboolean uniform;                     /* all such cells cost the same and need no key */
-    gboolean plain;  /* all such cells have exactly one cost, and none is a door or a block */
-    PtBitGrid *bits; /* NULL until asked for */
+    gboolean uniform; /* all such cells cost the same, and have no key, shut side or link */
+    gboolean plain;   /* all such cells have exactly one cost, and none is a door or a block */
+    PtBitGrid *bits;  /* NULL until asked for */
     guint8 open[PT_MAX_TERRAINS]; /* see pt_terrain_is_open() */
     double safe_factors[PT_METRIC_HEX + 1];
     PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
@@ -41,7 +49,8 @@ typedef struct {
     guint8 *dearest; /* see pt_grid_find_dearest() */
 } PtGridSpace;
 
-/* Use pt_space_new(). A move's edge id is its source place * 8 + its direction. */
+/* Use pt_space_new(). A move's edge id is its source place * 8 + its direction. Links are numbered
+ * as if they led north from places past the last. */
 PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError **error);
 
 /* The same object, or NULL if it is another kind of space. */
@@ -58,8 +67,17 @@ static inline PtEdgeId pt_grid_edge_id(PtPlace from, guint direction)
     return from * PT_N_DIRECTIONS + direction;
 }
 
+static inline gboolean pt_grid_edge_is_link(const PtGridSpace *space, PtEdgeId edge)
+{
+    return edge != PT_NO_EDGE && edge / PT_N_DIRECTIONS >= space->space.n_places;
+}
+
 /* By place, a bit for each PtDirection of `order` that can be taken. The caller frees it. */
 guint8 *pt_grid_find_exits(const PtGrid *grid, const PtCompassOrder *order);
+
+/* sides.c. Takes out of `exits`, which are those of `found`, what the shut sides of `grid` forbid.
+ * Returns the entries, which the caller frees. */
+guint8 *pt_grid_shut_sides(const PtGrid *grid, const PtGrid *found, guint8 *exits);
 
 /* The graph that a search of the grid walks on: a node named "x,y" for each cell that is not a
  * wall, or is one of `kept`. Those places are replaced by their nodes. NULL if it is too large. */

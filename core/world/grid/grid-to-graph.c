@@ -21,16 +21,19 @@ static void add_node(PtGraph *graph, const PtGrid *grid, PtPlace place)
 
 /* One edge serves both ways where the two cells are entered alike. */
 static void add_edges(PtGraph *graph, const PtGridSpace *space, const PtPlace *node_of,
-                      PtPlace place)
+                      PtPlace place, PtMove *moves)
 {
     const PtTerrain *here = pt_grid_get_terrain(space->grid, place);
-    PtMove moves[PT_N_DIRECTIONS];
+
     const guint n_moves = space->space.klass->get_successors(&space->space, place, moves);
     for (guint i = 0; i < n_moves; i++) {
         const PtTerrain *there = pt_grid_get_terrain(space->grid, moves[i].other);
+        const gboolean is_two_way = !pt_grid_edge_is_link(space, moves[i].edge) &&
+                                    (space->entries[place] & 1U << moves[i].edge % PT_N_DIRECTIONS);
         const gboolean alike =
-            here == there ||
-            (here->cost == there->cost && pt_terrain_is_open(here) && pt_terrain_is_open(there));
+            is_two_way &&
+            (here == there ||
+             (here->cost == there->cost && pt_terrain_is_open(here) && pt_terrain_is_open(there)));
         if (alike && moves[i].other < place)
             continue;
         PtGraphEdge *edge = pt_graph_add_edge(graph, node_of[place], node_of[moves[i].other]);
@@ -69,8 +72,9 @@ PtWorld *pt_grid_to_graph(const PtGrid *grid, PtPlace *const *kept, guint n_kept
         node_of[place] = graph->nodes->len;
         add_node(graph, grid, place);
     }
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves);
     for (PtPlace place = 0; place < n_places; place++)
-        add_edges(graph, pt_space_as_grid(space), node_of, place);
+        add_edges(graph, pt_space_as_grid(space), node_of, place, moves);
     for (guint i = 0; i < n_kept; i++)
         *kept[i] = node_of[pt_space_find_room(space, *kept[i])];
     return pt_graph_check_limits(graph, error) ? g_steal_pointer(&world) : NULL;

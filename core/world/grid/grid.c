@@ -35,6 +35,7 @@ static void clear(PtWorld *world)
     PtGrid *grid = (PtGrid *)world;
     pt_legend_clear(&grid->legend);
     g_free(grid->cells);
+    g_array_unref(grid->links);
 }
 
 static guint32 count_places(const PtWorld *world)
@@ -150,6 +151,17 @@ static PtPlace find_coordinates(const PtWorld *world, PtPoint at)
     return pt_grid_find_place((const PtGrid *)world, (gint64)at.x, (gint64)at.y, NULL);
 }
 
+static gboolean is_undirected(const PtWorld *world)
+{
+    const PtGrid *grid = (const PtGrid *)world;
+    for (guint i = 0; i < grid->legend.length; i++) {
+        if (grid->legend.terrains[i].no_entry != grid->legend.terrains[i].no_exit &&
+            memchr(grid->cells, (int)i, count_places(world)))
+            return FALSE;
+    }
+    return grid->links->len == 0;
+}
+
 const PtWorldClass pt_grid_class = {
     .traits = PT_WORLD_CELLS,
     .kind = "grid",
@@ -172,6 +184,7 @@ const PtWorldClass pt_grid_class = {
     .set_blocked = set_blocked,
     .get_coordinates = get_coordinates,
     .find_coordinates = find_coordinates,
+    .is_undirected = is_undirected,
 };
 
 gboolean pt_grid_check_size(gint64 width, gint64 height, GError **error)
@@ -194,6 +207,7 @@ PtGrid *pt_grid_new(int width, int height)
     grid->height = height;
     grid->agent_size = 1;
     grid->legend = pt_legend_new();
+    grid->links = pt_array_new(PtGridLink);
     grid->cells = g_malloc0((gsize)width * height);
     return grid;
 }
@@ -206,6 +220,7 @@ PtGrid *pt_grid_new_resized(const PtGrid *grid, int width, int height)
     resized->moves = grid->moves;
     resized->tiling = grid->tiling;
     resized->agent_size = grid->agent_size;
+    g_array_append_vals(resized->links, grid->links->data, grid->links->len);
     pt_legend_clear(&resized->legend);
     resized->legend = pt_legend_copy(&grid->legend);
     for (int y = 0; y < MIN(height, grid->height); y++)

@@ -42,6 +42,14 @@ extern const PtName pt_tiling_names[];
 #define PT_HEX_ROW_PITCH 0.86602540378443865
 #define PT_HEX_RADIUS 0.57735026918962576
 
+/* A move from one cell to a distant one, such as a teleporter gives. Both are in the coordinates
+ * that people see. */
+typedef struct {
+    PtCell from, to;
+} PtGridLink;
+
+#define PT_MOST_GRID_LINKS 4000
+
 typedef struct {
     PtWorld world;
     int width, height;
@@ -51,6 +59,7 @@ typedef struct {
     int agent_size; /* in cells a side; see room.h */
     PtLegend legend;
     guint8 *cells; /* legend indices, by place */
+    GArray *links; /* PtGridLink; one with an end outside the grid counts for nothing */
 } PtGrid;
 
 /* Refuses a size that pt_grid_new() cannot take. */
@@ -71,6 +80,12 @@ guint32 pt_grid_count_blocked(const PtGrid *grid);
 
 /* The place at the coordinates that people see; PT_NO_PLACE and an error if that is outside. */
 PtPlace pt_grid_find_place(const PtGrid *grid, gint64 x, gint64 y, GError **error);
+
+/* sides.c. Whether some cell has a shut side. Hexagons have none. */
+gboolean pt_grid_has_sides(const PtGrid *grid);
+
+/* Whether a shut side forbids the move in a straight PtDirection from a cell to its neighbour. */
+gboolean pt_grid_bars(const PtGrid *grid, PtCell from, guint direction);
 
 /* tiling.c. These take cells and points outside the grid too. */
 PtCell pt_grid_get_cell_at(const PtGrid *grid, PtPoint point);

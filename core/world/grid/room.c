@@ -56,6 +56,8 @@ PtGrid *pt_grid_new_as_found(const PtGrid *grid)
     PtGrid *found = pt_grid_new_resized(grid, grid->width, grid->height);
     found->agent_size = 1;
     find_heaviest(grid, TRUE, found->cells);
+    if (pt_grid_has_sides(grid))
+        pt_grid_block_straddling(grid, found);
     return found;
 }
 

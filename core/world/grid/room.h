@@ -25,6 +25,10 @@ gboolean pt_grid_agents_overlap(const PtGrid *grid, PtPlace a, PtPlace b);
  * costliest ground. Release it with pt_world_unref(). */
 PtGrid *pt_grid_new_as_found(const PtGrid *grid);
 
+/* sides.c. Makes walls of the places of `found` at which the agent would stand across a wall
+ * between two cells. */
+void pt_grid_block_straddling(const PtGrid *grid, PtGrid *found);
+
 /* By place, the terrain of the highest cost that the agent would cover. The caller frees it. */
 guint8 *pt_grid_find_dearest(const PtGrid *grid);
 

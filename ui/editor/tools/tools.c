@@ -3,19 +3,34 @@
 #include "ui/editor/editor-private.h"
 
 const PtName pt_tool_names[] = {
-    [PT_TOOL_MOVE] = {"move", N_("Move")},          [PT_TOOL_SELECT] = {"select", N_("Move")},
-    [PT_TOOL_AGENT] = {"agent", N_("Agent")},       [PT_TOOL_SPAWNER] = {"spawner", N_("Spawner")},
-    [PT_TOOL_WALL] = {"wall", N_("Wall")},          [PT_TOOL_DRAW] = {"draw", N_("Draw")},
-    [PT_TOOL_ONE_WAY] = {"one-way", N_("One-way")}, [PT_TOOL_SOLID] = {"solid", N_("Solid")},
-    [PT_TOOL_LEDGE] = {"ledge", N_("One-way")},     [PT_TOOL_SLOPE] = {"slope", N_("Slope")},
-    [PT_TOOL_RUNGS] = {"rungs", N_("Ladder")},      [PT_TOOL_ERASE] = {"erase", N_("Erase")},
-    [PT_TOOL_TERRAIN] = {"terrain", N_("Terrain")}, [PT_TOOL_START] = {"start", N_("Start")},
-    [PT_TOOL_GOAL] = {"goal", N_("Goal")},          [PT_TOOL_BLOCK] = {"block", N_("Block")},
-    [PT_TOOL_STAIRS] = {"stairs", N_("Stairs")},    [PT_TOOL_LADDER] = {"ladder", N_("Ladder")},
-    [PT_TOOL_REACH] = {"reach", N_("Why Not")},     [PT_TOOL_CHASER] = {"chaser", N_("Chaser")},
-    [PT_TOOL_PATROL] = {"patrol", N_("Patrol")},    [PT_TOOL_DOOR] = {"door", N_("Door")},
-    [PT_TOOL_LOCK] = {"lock", N_("Lock")},          [PT_TOOL_KEY] = {"key", N_("Key")},
-    [PT_TOOL_BREAK] = {"break", N_("Breakable")},   [PT_N_TOOLS] = {NULL},
+    [PT_TOOL_MOVE] = {"move", N_("Move")},
+    [PT_TOOL_SELECT] = {"select", N_("Move")},
+    [PT_TOOL_AGENT] = {"agent", N_("Agent")},
+    [PT_TOOL_SPAWNER] = {"spawner", N_("Spawner")},
+    [PT_TOOL_WALL] = {"wall", N_("Wall")},
+    [PT_TOOL_DRAW] = {"draw", N_("Draw")},
+    [PT_TOOL_ONE_WAY] = {"one-way", N_("One-way")},
+    [PT_TOOL_SOLID] = {"solid", N_("Solid")},
+    [PT_TOOL_LEDGE] = {"ledge", N_("One-way")},
+    [PT_TOOL_SLOPE] = {"slope", N_("Slope")},
+    [PT_TOOL_RUNGS] = {"rungs", N_("Ladder")},
+    [PT_TOOL_ERASE] = {"erase", N_("Erase")},
+    [PT_TOOL_TERRAIN] = {"terrain", N_("Terrain")},
+    [PT_TOOL_START] = {"start", N_("Start")},
+    [PT_TOOL_GOAL] = {"goal", N_("Goal")},
+    [PT_TOOL_BLOCK] = {"block", N_("Block")},
+    [PT_TOOL_STAIRS] = {"stairs", N_("Stairs")},
+    [PT_TOOL_LADDER] = {"ladder", N_("Ladder")},
+    [PT_TOOL_REACH] = {"reach", N_("Why Not")},
+    [PT_TOOL_CHASER] = {"chaser", N_("Chaser")},
+    [PT_TOOL_PATROL] = {"patrol", N_("Patrol")},
+    [PT_TOOL_DOOR] = {"door", N_("Door")},
+    [PT_TOOL_LOCK] = {"lock", N_("Lock")},
+    [PT_TOOL_KEY] = {"key", N_("Key")},
+    [PT_TOOL_BREAK] = {"break", N_("Breakable")},
+    [PT_TOOL_THIN_WALL] = {"thin-wall", N_("Thin Wall")},
+    [PT_TOOL_ONE_WAY_SIDE] = {"one-way-side", N_("One-way")},
+    [PT_N_TOOLS] = {NULL},
 };
 
 const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
@@ -45,6 +60,8 @@ const PtToolInfo pt_tool_infos[PT_N_TOOLS] = {
     [PT_TOOL_KEY] = {"k", PT_TOOL_IS_RARE | PT_TOOL_PLACES_ITEM | PT_TOOL_HAS_OPTIONS},
     [PT_TOOL_BREAK] = {"b", PT_TOOL_IS_RARE | PT_TOOL_PLACES_ITEM | PT_TOOL_SETS_COSTS |
                                 PT_TOOL_HAS_OPTIONS},
+    [PT_TOOL_THIN_WALL] = {"j", PT_TOOL_IS_RARE | PT_TOOL_SHUTS_SIDES},
+    [PT_TOOL_ONE_WAY_SIDE] = {"o", PT_TOOL_IS_RARE | PT_TOOL_SHUTS_SIDES, "one-way"},
 };
 
 const PtName pt_brush_shape_names[] = {
@@ -67,6 +84,8 @@ const char *pt_tools_get_hint(const PtTools *tools, PtTool tool, const PtWorld *
     const gboolean among_agents = tools->view == PT_VIEW_AGENTS;
     const char *hint = pt_world_get_tools(world)->hints[tool];
     if (pt_tool_has(tool, among_agents ? PT_TOOL_SETS_COSTS : PT_TOOL_PLACES_AGENTS) ||
+        (pt_tool_has(tool, PT_TOOL_SHUTS_SIDES) &&
+         pt_world_get_cells(world).moves == PT_MOVES_HEX) ||
         (pt_tool_has(tool, PT_TOOL_PLACES_ENEMIES) && tools->view != PT_VIEW_CHASE))
         return NULL;
     if (tool == PT_TOOL_START)

@@ -30,6 +30,8 @@ typedef enum {
     PT_TOOL_LOCK,
     PT_TOOL_KEY,
     PT_TOOL_BREAK,
+    PT_TOOL_THIN_WALL,
+    PT_TOOL_ONE_WAY_SIDE,
     PT_N_TOOLS,
 } PtTool;
 
@@ -42,6 +44,7 @@ typedef enum {
     PT_TOOL_SETS_COSTS = 1 << 5,     /* not among agents, for whom every move takes one tick */
     PT_TOOL_HAS_OPTIONS = 1 << 6,    /* which the inspector shows */
     PT_TOOL_IS_RARE = 1 << 7,        /* it is in the flyout */
+    PT_TOOL_SHUTS_SIDES = 1 << 8,    /* it acts between cells */
 } PtToolTraits;
 
 typedef struct {

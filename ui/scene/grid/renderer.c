@@ -33,6 +33,7 @@ static void draw(const PtPainter *painter)
     pt_draw_contours(painter, grid);
     pt_draw_frontier_cells(painter, grid);
     cairo_surface_mark_dirty(image);
+    pt_draw_sides(painter, grid);
     pt_draw_rays(painter, grid);
     pt_draw_routes(painter, grid);
     pt_draw_overlaid_routes(painter, NULL);

@@ -74,9 +74,12 @@ static void describe(PtForm *form, PtEditor *editor)
                                .action = "add-terrain"});
     pt_form_end(form);
     pt_form_begin(form, (PtItem){PT_ITEM_COLUMN, NULL, "tile paints", PT_ITEM_IS_TIGHT});
-    /* Floor and walls have tools of their own. */
-    for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < legend->length; i++)
-        add_terrain(form, legend, i, i == chosen);
+    /* Floor, walls and sides have tools of their own. */
+    for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < legend->length; i++) {
+        if (!pt_terrain_has_sides(&legend->terrains[i]) || i == chosen ||
+            pt_legend_find_sided(legend, i, 0, 0) < 0)
+            add_terrain(form, legend, i, i == chosen);
+    }
     if (legend->length <= PT_TERRAIN_FIRST_CUSTOM)
         pt_form_add(form, (PtItem){PT_ITEM_TEXT, _("Forest, which costs 4 to cross"), "centred"});
     pt_form_end(form);

@@ -26,11 +26,11 @@ static PtTerrain get_item(const PtTools *tools)
     return (PtTerrain){.symbol = '+', .cost = 1, .door = TRUE};
 }
 
-static gboolean is_same_item(const PtTerrain *a, const PtTerrain *b)
+/* Whatever its cost. */
+static gboolean is_same_item(PtTerrain terrain, const PtTerrain *item)
 {
-    return a->blocked == b->blocked && a->door == b->door && a->breakable == b->breakable &&
-           a->break_cost == b->break_cost && g_strcmp0(a->lock, b->lock) == 0 &&
-           g_strcmp0(a->key, b->key) == 0;
+    terrain.cost = item->cost;
+    return pt_terrains_act_alike(&terrain, item);
 }
 
 guint pt_tools_get_paint(const PtTools *tools, const PtLegend *legend, PtTerrain *missing)
@@ -44,7 +44,7 @@ guint pt_tools_get_paint(const PtTools *tools, const PtLegend *legend, PtTerrain
     if (!is_item)
         return tools->terrain;
     guint index = PT_TERRAIN_FIRST_CUSTOM;
-    while (index < legend->length && !is_same_item(&legend->terrains[index], &wanted))
+    while (index < legend->length && !is_same_item(legend->terrains[index], &wanted))
         index++;
     return index;
 }

@@ -19,3 +19,8 @@ void pt_editor_resize_grid(PtEditor *self, int width, int height);
 extern const PtEditorAction pt_grid_actions[];
 PtDocument *pt_grid_new_empty(int width, int height);
 void pt_grid_furnish(PtWorld *made, PtMoves moves, const PtWorld *old);
+
+/* sides.c. Both add to the stroke. The first returns whether it shut the side, as a drag then goes
+ * on to do. */
+gboolean pt_editor_press_side(PtEditor *editor, PtPoint point, gboolean erases);
+void pt_editor_drag_sides(PtEditor *editor, PtPoint from, PtPoint to, gboolean shuts);

@@ -17,6 +17,8 @@ typedef struct {
     int brush;
     PtCell anchor, last;
     PtTerrain missing; /* what `paint` stands for, if the legend lacked it */
+    gboolean shuts;    /* with a tool for sides; otherwise it opens them */
+    PtPoint point;     /* where that was last */
 } Stroke;
 
 static const PtGrid *get_grid(const PtEditor *editor)
@@ -113,6 +115,12 @@ static PtGesture begin(PtEditor *editor, gpointer memory, const PtPress *press)
     if (press->marker != PT_MARKER_NONE)
         return PT_GESTURE_STROKE;
 
+    if (pt_tool_has(stroke->tool, PT_TOOL_SHUTS_SIDES)) {
+        stroke->point = press->point;
+        stroke->shuts = pt_editor_press_side(editor, press->point, press->erases);
+        return PT_GESTURE_STROKE;
+    }
+
     const PtLegend *legend = &get_grid(editor)->legend;
     const guint paint = press->erases
                             ? PT_TERRAIN_FLOOR
@@ -148,6 +156,11 @@ static void move(gpointer memory, PtPoint point, gboolean solid)
     Stroke *stroke = memory;
     PtEditor *editor = stroke->editor;
     const PtCell cell = pt_grid_get_cell_at(get_grid(editor), point);
+    if (stroke->marker == PT_MARKER_NONE && pt_tool_has(stroke->tool, PT_TOOL_SHUTS_SIDES)) {
+        pt_editor_drag_sides(editor, stroke->point, point, stroke->shuts);
+        stroke->point = point;
+        return;
+    }
     const gboolean is_still = cell.x == stroke->last.x && cell.y == stroke->last.y;
     if (is_still && solid == stroke->solid)
         return;
@@ -261,6 +274,10 @@ const PtWorldTools pt_grid_tools = {
             [PT_TOOL_LOCK] = N_("Click to put in a door that needs this key"),
             [PT_TOOL_KEY] = N_("Click to leave this key on a cell"),
             [PT_TOOL_BREAK] = N_("Click to put in a block that can be broken, at a cost"),
+            [PT_TOOL_THIN_WALL] =
+                N_("Click or drag along the sides of cells for walls between them"),
+            [PT_TOOL_ONE_WAY_SIDE] =
+                N_("Click just inside a side of a cell to make it a way out only"),
         },
     .usual_tool = PT_TOOL_WALL,
     .first_tool = PT_TOOL_WALL,
