@@ -56,7 +56,7 @@ else
     dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
     dependency('jansson', version: '>= 2.14', include_type: 'system'),
   ]
-  foreach name : ['libxml-2.0', 'gdk-pixbuf-2.0', 'zlib', 'libzstd']
+  foreach name : ['libxml-2.0', 'yaml-0.1', 'gdk-pixbuf-2.0', 'zlib', 'libzstd']
     core_needs += dependency(name, include_type: 'system')
   endforeach
 endif

@@ -1,5 +1,6 @@
 /* Turns a command line into a Cli, and a command's tables into its --help. */
 #include "app/cli/cli.h"
+#include "core/io/format.h"
 #include "core/search/algorithm.h"
 #include "ui/export/page.h"
 
@@ -33,6 +34,13 @@ static gboolean add_to_mapping(json_t *mapping, const char *flag, const char *va
     char *equals = strrchr(text, '=');
     const gboolean blocks = g_str_equal(flag, "blocked");
     const char *key = blocks ? "blocked" : "roles";
+    if (g_str_equal(flag, "cells-per-tile")) {
+        gint64 count = 0;
+        if (!g_ascii_string_to_signed(text, 10, 1, PT_MOST_CELLS_PER_TILE, &count, NULL))
+            return pt_reject(error, _("--cells-per-tile must be from 1 to %d"),
+                             PT_MOST_CELLS_PER_TILE);
+        return json_object_set_new(mapping, PT_CELLS_PER_TILE_KEY, json_integer(count)) == 0;
+    }
     if (g_str_equal(flag, "level"))
         return json_object_set_new(mapping, flag, json_string(text)) == 0;
     if (!json_object_get(mapping, key))
@@ -53,7 +61,9 @@ static gboolean store_value(const char *flag, const char *value, gpointer data, 
         if (name[1] == '\0' && own->letter == name[0])
             name = own->name;
     }
-    if (value && g_strv_contains((const char *const[]){"level", "blocked", "map", NULL}, name))
+    if (value &&
+        g_strv_contains((const char *const[]){"level", "blocked", "map", "cells-per-tile", NULL},
+                        name))
         return add_to_mapping(parse->cli->mapping, name, value, error);
     if (g_str_equal(name, "or-to"))
         g_ptr_array_add(parse->cli->more_goals, g_strdup(value));
@@ -104,12 +114,13 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         {CLI_IMPORT_FLAGS,
          {"cost-attribute", "NAME", _("The edge attribute that is the cost, or none")}},
         {CLI_IMPORT_FLAGS,
-         {"as", "KIND", _("Read a grid as another kind of world: graph or platformer")}},
+         {"as", "KIND", _("Read a map as another kind of world: grid, graph or platformer")}},
         {CLI_IMPORT_FLAGS,
          {"read-as", "FORM", _("How to read typed text: edges, adjacency, matrix, grid or costs")}},
         {CLI_IMPORT_FLAGS, {"directed", NULL, _("Typed edges that do not say are one-way")}},
         {CLI_IMPORT_FLAGS, {"undirected", NULL, _("They are two-way")}},
         {CLI_IMPORT_FLAGS, {"level", "NAME", _("Which level of an LDtk project")}},
+        {CLI_IMPORT_FLAGS, {"cells-per-tile", "N", _("Cut each tile of a level into N × N cells")}},
         {CLI_IMPORT_FLAGS,
          {"blocked", "NAME",
           _("A layer, property or value that is wall, instead of the guess (may be repeated)")}},

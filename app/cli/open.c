@@ -120,14 +120,28 @@ static gboolean check_cost_flag(const Cli *cli, const PtDocument *document, GErr
            pt_reject(error, _("--cost-attribute: only an imported graph has attributes"));
 }
 
+/* That of --as; without it, a level that looks like a side view is a platformer. Or NULL. */
+static const char *get_kind(const Cli *cli, const PtDocument *document)
+{
+    const gboolean asks_for_cells = cli_get(cli, "moves") || cli_get(cli, "agent-size");
+    if (!cli_get(cli, "as") && !asks_for_cells && pt_document_looks_like_side_view(document))
+        return "platformer";
+    return cli_get(cli, "as");
+}
+
 static gboolean apply_kind(const Cli *cli, PtDocument **document, GError **error)
 {
-    static const PtName kinds[] = {{"graph"}, {"platformer"}, {NULL}};
-    const char *kind = cli_get(cli, "as");
+    static const PtName kinds[] = {{"grid"}, {"graph"}, {"platformer"}, {NULL}};
+    const char *kind = get_kind(cli, *document);
     if (kind && pt_names_parse(kinds, N_("kind of world"), kind, error) < 0)
         return cli_blame_flag("as", error);
     if (!kind || g_str_equal(kind, (*document)->world->klass->kind))
         return TRUE;
+    if (g_str_equal(kind, "grid") && (*document)->source && (*document)->source->side.is_on) {
+        g_autoptr(PtDocument) side_view = *document;
+        *document = pt_document_to_top_down(side_view, error);
+        return *document != NULL;
+    }
     if (!pt_world_has((*document)->world, PT_WORLD_CELLS))
         return pt_reject(error, _("--as: only a grid can be read as a %s"), kind);
     if (cli->keeps_source && (*document)->source && g_str_equal(kind, "graph")) {
@@ -202,7 +216,12 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
               "the choices%s"),
             path, document->reading ? _(". If the numbers are costs, use --read-as costs") : "");
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
-    const gboolean side_view = g_strcmp0(cli_get(cli, "as"), "platformer") == 0;
+    const gboolean side_view = g_strcmp0(get_kind(cli, document), "graph") != 0;
+    if (side_view && !cli_get(cli, "as") && get_kind(cli, document))
+        g_ptr_array_add(cli->warnings,
+                        g_strdup_printf(_("%s: guessed that this is a side view; if it is seen "
+                                          "from above, give --as grid"),
+                                        path));
     if (!check_cost_flag(cli, document, error) ||
         (side_view && !apply_kind(cli, &document, error)) ||
         !cli_apply_flags(cli, document, error) || !apply_kind(cli, &document, error)) {

@@ -34,6 +34,7 @@ PtSeverity pt_rule_get_severity(PtRule rule)
     case PT_RULE_EXPECTATION:
     case PT_RULE_TOO_NARROW:
         return PT_SEVERITY_ERROR;
+    case PT_RULE_STRANDED_ENEMY:
     case PT_RULE_CHOKE_POINT:
         return PT_SEVERITY_INFO;
     default:
@@ -179,6 +180,25 @@ static guint32 *number_regions(const PtSpace *space)
     return numbers;
 }
 
+/* An archer or a turret is often meant to be out of the way. `*leads` is the set of places that
+ * lead to the target, which is found when it is first needed. */
+static void note_if_stranded(const PtTrip *trip, guint8 **leads)
+{
+    const PtSpace *space = trip->sized ? trip->sized : trip->space;
+    if (!*leads) {
+        g_autoptr(GArray) ends = pt_space_list_arrivals(space, (PtPlace *)trip->goals->data, 1);
+        *leads = pt_flood_from(space, PT_BACKWARD, PT_ALL_KEYS, ends);
+    }
+    if ((*leads)[pt_space_find_room(space, trip->start)])
+        return;
+    g_autofree char *where = pt_world_name_place(space->world, trip->start);
+    pt_report(trip, PT_RULE_STRANDED_ENEMY, pt_places_new_one(trip->start),
+              g_strdup_printf(_("%s cannot reach the player."), trip->agent),
+              g_strdup_printf(_("No way leads from %s to the player. Nothing says that it chases, "
+                                "so this may be intended."),
+                              where));
+}
+
 static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
 {
     const PtDocument *document = trip.diagnosis->document;
@@ -187,6 +207,7 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     g_autofree guint32 *regions = members->len > 0 ? number_regions(moving) : NULL;
     guint n_failed = 0;
     guint64 work = 0;
+    g_autofree guint8 *leads = NULL;
     for (guint i = 0; i < members->len && !pt_is_cancelled(trip.cancel); i++) {
         const PtMember *member = pt_crowd_member(document->crowd, i);
         trip.chases = member->aim == PT_AIM_TARGET;
@@ -203,6 +224,10 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
              regions[pt_space_find_room(moving, trip.start)] ==
                  regions[pt_space_find_room(moving, pt_places_get(trip.goals, 0))]))
             continue;
+        if (!is_first && aim != PT_NO_PLACE && pt_document_has_idle_enemy(document, member)) {
+            note_if_stranded(&trip, &leads);
+            continue;
+        }
         work += trip.space->n_places;
         if (n_failed == PT_MOST_LISTED || work > AGENTS_BUDGET) {
             pt_report(&trip, PT_RULE_EXPECTATION, pt_places_new(),

@@ -45,6 +45,17 @@ void pt_artwork_add(PtArtwork *artwork, const PtSprite *sprite)
         g_array_append_vals(artwork->sprites, sprite, 1);
 }
 
+static guint32 to_channel(double share)
+{
+    return (guint32)lround(255 * fmax(0, fmin(share, 1)));
+}
+
+guint32 pt_tint_new(double red, double green, double blue, double alpha)
+{
+    return to_channel(alpha) << 24 | to_channel(red) << 16 | to_channel(green) << 8 |
+           to_channel(blue);
+}
+
 guint32 pt_tint_multiply(guint32 a, guint32 b)
 {
     guint32 product = 0;
@@ -103,4 +114,52 @@ void pt_artwork_load_sheets(PtArtwork *artwork, GPtrArray *warnings)
     if (warnings && artwork->sprites->len == PT_MOST_SPRITES)
         g_ptr_array_add(warnings, g_strdup_printf(_("only the first %s tiles are drawn"),
                                                   pt_number_grouped(PT_MOST_SPRITES).text));
+}
+
+static int to_pixels(double length)
+{
+    return (int)fmax(-(1 << 24), fmin(floor(length), 1 << 24));
+}
+
+void pt_sprite_cut(PtSprite *sprite, PtRect piece)
+{
+    sprite->left = to_pixels(piece.x);
+    sprite->top = to_pixels(piece.y);
+    sprite->across = to_pixels(piece.width);
+    sprite->down = to_pixels(piece.height);
+    sprite->width = (float)(sprite->transposed ? sprite->down : sprite->across);
+    sprite->height = (float)(sprite->transposed ? sprite->across : sprite->down);
+}
+
+PtTransform pt_sprite_get_orientation(const PtSprite *sprite)
+{
+    const PtTransform rest =
+        pt_transform_new((PtPoint){0, 0}, sprite->turn,
+                         (PtPoint){sprite->flipped_across ? -1 : 1, sprite->flipped_down ? -1 : 1});
+    return sprite->transposed ? (PtTransform){{0, 0}, rest.down, rest.across} : rest;
+}
+
+static float to_float(double number)
+{
+    return (float)fmax(-1e12, fmin(number, 1e12));
+}
+
+PtSprite pt_sprite_transform(PtSprite sprite, const PtTransform *frame)
+{
+    const PtPoint middle = pt_transform_point(frame, (PtPoint){sprite.x, sprite.y});
+    sprite.x = to_float(middle.x);
+    sprite.y = to_float(middle.y);
+    if (frame->across.x == 1 && frame->down.y == 1 && frame->across.y == 0 && frame->down.x == 0)
+        return sprite;
+    const PtTransform both =
+        pt_transform_nest(frame, pt_transform_new((PtPoint){0, 0}, sprite.turn, (PtPoint){1, 1}));
+    const gboolean mirrors = pt_transform_get_determinant(&both) < 0;
+    /* Of the two flips that mirror it, the one that needs the smaller turn. */
+    const double sign = mirrors && both.across.x < 0 ? -1 : 1;
+    sprite.flipped_across ^= sign < 0;
+    sprite.flipped_down ^= mirrors && sign > 0;
+    sprite.turn = to_float(atan2(sign * both.across.y, sign * both.across.x));
+    sprite.width = to_float(sprite.width * hypot(both.across.x, both.across.y));
+    sprite.height = to_float(sprite.height * hypot(both.down.x, both.down.y));
+    return sprite;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/bitmap.h"
-#include "core/world/types.h"
+#include "core/world/transform.h"
 
 #define PT_MOST_SPRITES 4000000
 #define PT_NO_TINT G_MAXUINT32
@@ -28,6 +28,15 @@ typedef struct {
     guint8 transposed, flipped_across, flipped_down;
 } PtSprite;
 
+/* Sets its piece, and its size to that of the piece. */
+void pt_sprite_cut(PtSprite *sprite, PtRect piece);
+
+/* What its transposing, its flips and its turn do to a point that is measured from its middle. */
+PtTransform pt_sprite_get_orientation(const PtSprite *sprite);
+
+/* Of a sprite that has a width. A frame that skews it only turns it. */
+PtSprite pt_sprite_transform(PtSprite sprite, const PtTransform *frame);
+
 typedef struct {
     GArray *sheets;     /* PtSheet */
     GArray *sprites;    /* PtSprite */
@@ -48,6 +57,9 @@ void pt_artwork_add(PtArtwork *artwork, const PtSprite *sprite);
 
 /* Reads the sheets. `warnings`, which may be NULL, gets a string for what cannot be shown. */
 void pt_artwork_load_sheets(PtArtwork *artwork, GPtrArray *warnings);
+
+/* As 0xAARRGGBB, from shares. */
+guint32 pt_tint_new(double red, double green, double blue, double alpha);
 
 /* Of two 0xAARRGGBB. */
 guint32 pt_tint_multiply(guint32 a, guint32 b);

@@ -13,6 +13,7 @@ const PtName pt_rule_names[] = {
     [PT_RULE_DIAGONAL_GAP] = {"diagonal-gap", N_("Diagonal gap")},
     [PT_RULE_ONE_WAY_TRAP] = {"one-way-trap", N_("One-way trap")},
     [PT_RULE_SEALED_REGION] = {"sealed-region", N_("Sealed region")},
+    [PT_RULE_STRANDED_ENEMY] = {"stranded-enemy", N_("Enemy out of reach")},
     [PT_RULE_CHOKE_POINT] = {"choke-point", N_("Choke point")},
     {NULL, NULL},
 };

@@ -1,5 +1,7 @@
 #include "core/doc/document.h"
 
+#include "core/doc/marks.h"
+
 #include "core/base/error.h"
 #include "core/world/reach.h"
 
@@ -85,16 +87,89 @@ void pt_document_set_goal(PtDocument *document, PtPlace goal)
     g_array_append_val(document->goals, goal);
 }
 
-/* The map's largest region may be the empty space around the level. */
-static void suggest_within_reach(PtDocument *document)
+/* PT_NO_PLACE for a mark in mid-air. */
+static PtPlace find_footing(const PtDocument *document, const PtMark *mark)
 {
-    g_autoptr(PtSpace) space = pt_space_new(document->world, "", NULL);
+    PtMark fallen = *mark;
+    fallen.kind = PT_MARK_ENTRANCE;
+    return pt_world_has(document->world, PT_WORLD_CELLS)
+               ? pt_document_find_mark(document, mark)
+               : pt_world_find_coordinates(document->world,
+                                           pt_mark_locate(&fallen, document->source));
+}
+
+/* The map's largest region may be the empty space around the level, so a start is sought where the
+ * most things are. */
+static void suggest_among_marks(PtDocument *document, const PtSpace *space)
+{
+    const GArray *marks = document->source->marks;
+    g_autofree guint8 *seen = g_malloc0(space->n_places);
+    g_autofree guint8 *is_marked = g_malloc0(space->n_places);
+    g_autoptr(GArray) places = pt_places_new();
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtPlace place = find_footing(document, &g_array_index(marks, PtMark, i));
+        if (place == PT_NO_PLACE || pt_world_is_blocked(document->world, place))
+            continue;
+        is_marked[place] = TRUE;
+        g_array_append_val(places, place);
+    }
+    double best = 0;
+    PT_EACH_PLACE (place, places) {
+        if (seen[place])
+            continue;
+        g_autoptr(GArray) region = pt_places_new_one(place);
+        pt_flood(space, PT_FORWARD, 0, region, seen);
+        guint count = 0;
+        PT_EACH_PLACE (each, region)
+            count += is_marked[each];
+        const PtPlace far = pt_places_get(region, region->len - 1);
+        if (region->len > 1 && (double)count * region->len > best) {
+            best = (double)count * region->len;
+            document->start = pt_world_is_undirected(document->world) ? far : place;
+        }
+    }
+}
+
+/* The farthest thing to collect, or else the farthest place. */
+static void suggest_within_reach(PtDocument *document, const PtSpace *space)
+{
+    const GArray *marks = document->source->marks;
     g_autoptr(GArray) reached = pt_places_new_one(document->start);
-    g_autofree guint8 *seen = g_malloc0(pt_world_count_places(document->world));
-    if (space)
-        pt_flood(space, PT_FORWARD, 0, reached, seen);
-    if (reached->len > 1)
-        pt_document_set_goal(document, pt_places_get(reached, reached->len - 1));
+    g_autofree guint8 *seen = g_malloc0(space->n_places);
+    pt_flood(space, PT_FORWARD, 0, reached, seen);
+    memset(seen, 0, space->n_places);
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = &g_array_index(marks, PtMark, i);
+        const PtPlace place =
+            mark->kind == PT_MARK_TARGET ? find_footing(document, mark) : PT_NO_PLACE;
+        if (place != PT_NO_PLACE)
+            seen[place] = TRUE;
+    }
+    guint index = reached->len - 1;
+    while (index > reached->len / 3 && !seen[pt_places_get(reached, index)])
+        index--;
+    if (index == 0 || !seen[pt_places_get(reached, index)])
+        index = reached->len - 1;
+    if (index > 0)
+        pt_document_set_goal(document, pt_places_get(reached, index));
+}
+
+static void suggest_in_level(PtDocument *document)
+{
+    const PtLegend *legend = pt_world_get_legend(document->world);
+    const gboolean has_clues = (document->source->marks && document->source->marks->len > 0) ||
+                               (legend && pt_legend_has_sides(legend));
+    g_autoptr(PtSpace) space = has_clues || document->start != PT_NO_PLACE
+                                   ? pt_space_new(document->world, "", NULL)
+                                   : NULL;
+    if (space && document->start == PT_NO_PLACE)
+        suggest_among_marks(document, space);
+    if (space && document->start == PT_NO_PLACE && document->goals->len == 0)
+        pt_world_suggest_endpoints(document->world, &document->start, &(PtPlace){0});
+    if (pt_document_find_goal(document, document->start) >= 0)
+        document->start = PT_NO_PLACE;
+    if (space && document->start != PT_NO_PLACE && document->goals->len == 0)
+        suggest_within_reach(document, space);
 }
 
 /* NULL if it is missing. Of several goals, the first. */
@@ -119,8 +194,8 @@ void pt_document_doubt_marker(PtDocument *document, PtMarkKind kind)
 
 static void suggest(PtDocument *document)
 {
-    if (document->source && document->start != PT_NO_PLACE && document->goals->len == 0)
-        suggest_within_reach(document);
+    if (document->source && (document->start == PT_NO_PLACE || document->goals->len == 0))
+        suggest_in_level(document);
     PtPlace start = 0;
     PtPlace goal = 0;
     if ((document->start != PT_NO_PLACE && document->goals->len > 0) ||

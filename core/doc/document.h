@@ -12,6 +12,11 @@ typedef enum {
     PT_MARK_START,
     PT_MARK_GOAL,
     PT_MARK_SPAWN,
+    /* The document does not follow these, and they are not saved: */
+    PT_MARK_ENTRANCE,
+    PT_MARK_TARGET,
+    PT_MARK_LINK,
+    PT_MARK_NAMED, /* anything that has a name, by which a link may lead to it */
 } PtMarkKind;
 
 #define PT_N_END_MARKS 2 /* the start and the goal */

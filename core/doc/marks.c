@@ -34,20 +34,51 @@ gboolean pt_marks_have(const GArray *marks, const PtMark *mark)
     return FALSE;
 }
 
-PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base)
+const PtMark *pt_marks_find_named(const GArray *marks, const char *name)
 {
-    const PtPlace place = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
-    const PtPoint rest = pt_side_view_locate(base, place);
-    const int bottom =
-        base->height - 1 - MIN(pt_grid_get_cell(base, place).y + mark->depth, base->height - 1);
-    return mark->kind != PT_MARK_GOAL || bottom <= rest.y ? rest : (PtPoint){rest.x, bottom + 0.5};
+    const char *slash = strrchr(name, '/');
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = get_mark(marks, i);
+        if (mark->label && (g_ascii_strcasecmp(mark->label, name) == 0 ||
+                            (slash && g_str_equal(mark->label, slash + 1))))
+            return mark;
+    }
+    return NULL;
 }
 
-static PtPlace find_place(const PtDocument *document, const PtMark *mark)
+PtCell pt_destination_find_cell(const PtDestination *to, const PtGrid *grid, int split,
+                                PtPoint tile)
+{
+    const PtPoint at = {CLAMP(to->position.x, -1e7, 1e7), CLAMP(to->position.y, -1e7, 1e7)};
+    const PtCell by_tiles = {(int)floor(at.x) * split + split / 2,
+                             (int)floor(at.y) * split + split / 2};
+    const PtCell by_pixels = {(int)floor(at.x / MAX(tile.x, 1) * split),
+                              (int)floor(at.y / MAX(tile.y, 1) * split)};
+    /* A place just off the map is a slip, and not one near its corner in pixels. */
+    const gboolean is_far = fabs(at.x) * split > 2.0 * (abs(grid->origin.x) + grid->width) ||
+                            fabs(at.y) * split > 2.0 * (abs(grid->origin.y) + grid->height);
+    return is_far && pt_grid_find_place(grid, by_pixels.x, by_pixels.y, NULL) != PT_NO_PLACE
+               ? by_pixels
+               : by_tiles;
+}
+
+PtPoint pt_mark_locate(const PtMark *mark, const PtSource *source)
+{
+    const PtGrid *base = pt_source_get_grid(source);
+    const PtPlace place = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
+    const PtPoint rest = pt_side_view_locate(base, source->side.pieces, place);
+    const int bottom =
+        base->height - 1 - MIN(pt_grid_get_cell(base, place).y + mark->depth, base->height - 1);
+    const gboolean falls = mark->kind == PT_MARK_START || mark->kind == PT_MARK_SPAWN ||
+                           mark->kind == PT_MARK_ENTRANCE;
+    return falls || bottom <= rest.y ? rest : (PtPoint){rest.x, bottom + 0.5};
+}
+
+PtPlace pt_document_find_mark(const PtDocument *document, const PtMark *mark)
 {
     const PtGrid *base = pt_source_get_grid(document->source);
     const PtPlatformer *platformer = pt_world_as_platformer(document->world);
-    return platformer ? pt_platformer_find_pin(platformer, pt_mark_locate(mark, base))
+    return platformer ? pt_platformer_find_pin(platformer, pt_mark_locate(mark, document->source))
                       : pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
 }
 
@@ -58,7 +89,7 @@ static GArray *list_places(const PtDocument *document, PtMarkKind kind)
     GArray *places = pt_places_new();
     for (guint i = 0; marks && i < marks->len && (kind != PT_MARK_START || places->len == 0); i++) {
         const PtPlace place = get_mark(marks, i)->kind == kind
-                                  ? find_place(document, get_mark(marks, i))
+                                  ? pt_document_find_mark(document, get_mark(marks, i))
                                   : PT_NO_PLACE;
         if (place != PT_NO_PLACE)
             g_array_append_val(places, place);
@@ -70,13 +101,13 @@ static GArray *list_places(const PtDocument *document, PtMarkKind kind)
 static void pin_marks(PtDocument *document)
 {
     const GArray *marks = document->source->marks;
-    const PtGrid *base = pt_source_get_grid(document->source);
     for (guint i = 0; pt_world_as_platformer(document->world) && i < marks->len; i++) {
-        if (find_place(document, get_mark(marks, i)) != PT_NO_PLACE)
+        if (!pt_mark_is_followed(get_mark(marks, i)) ||
+            pt_document_find_mark(document, get_mark(marks, i)) != PT_NO_PLACE)
             continue;
         pt_world_unshare(&document->world);
         pt_platformer_pin(pt_world_as_platformer(document->world),
-                          pt_mark_locate(get_mark(marks, i), base));
+                          pt_mark_locate(get_mark(marks, i), document->source));
     }
 }
 
@@ -103,9 +134,10 @@ void pt_document_drop_spawns(PtDocument *document, const PtSource *fresh)
     const GArray *marks = document->source->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *mark = get_mark(marks, i);
-        const guint member = mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh->marks, mark)
-                                 ? find_member(document->crowd, find_place(document, mark))
-                                 : PT_NO_AGENT;
+        const guint member =
+            mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh->marks, mark)
+                ? find_member(document->crowd, pt_document_find_mark(document, mark))
+                : PT_NO_AGENT;
         const gboolean is_outside = pt_world_as_grid(document->world) &&
                                     pt_grid_find_place(pt_source_get_grid(fresh), mark->cell.x,
                                                        mark->cell.y, NULL) == PT_NO_PLACE;
@@ -147,9 +179,10 @@ static gboolean has_fallen_goals(const PtDocument *document)
         const PtMark *mark = get_mark(marks, i);
         const PtPlace cell = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
         if (mark->kind == PT_MARK_GOAL)
-            g_array_append_vals(
-                places,
-                &(PtPlace){pt_platformer_find_pin(platformer, pt_side_view_locate(base, cell))}, 1);
+            g_array_append_vals(places,
+                                &(PtPlace){pt_platformer_find_pin(
+                                    platformer, pt_side_view_locate(base, NULL, cell))},
+                                1);
     }
     return platformer && document->source->is_saved_copy && pt_goals_equal(document->goals, places);
 }
@@ -159,10 +192,21 @@ guint pt_document_count_removed_spawns(const PtDocument *document)
     const GArray *marks = document->source->marks;
     guint count = 0;
     for (guint i = 0; marks && i < marks->len; i++)
-        count +=
-            get_mark(marks, i)->kind == PT_MARK_SPAWN &&
-            find_member(document->crowd, find_place(document, get_mark(marks, i))) == PT_NO_AGENT;
+        count += get_mark(marks, i)->kind == PT_MARK_SPAWN &&
+                 find_member(document->crowd,
+                             pt_document_find_mark(document, get_mark(marks, i))) == PT_NO_AGENT;
     return count;
+}
+
+gboolean pt_document_has_idle_enemy(const PtDocument *document, const PtMember *member)
+{
+    const GArray *marks = document->source ? document->source->marks : NULL;
+    for (guint i = 0; marks && member->aim == PT_AIM_TARGET && i < marks->len; i++) {
+        const PtMark *mark = get_mark(marks, i);
+        if (mark->kind == PT_MARK_SPAWN && pt_document_find_mark(document, mark) == member->start)
+            return !mark->chases;
+    }
+    return FALSE;
 }
 
 GArray *pt_document_list_exits(const PtDocument *document)
@@ -188,7 +232,7 @@ void pt_document_add_spawns(PtDocument *document, const GArray *known)
         const PtMark *mark = get_mark(marks, i);
         if (mark->kind != PT_MARK_SPAWN || pt_marks_have(known, mark))
             continue;
-        PtMember member = pt_member_new(find_place(document, mark), PT_NO_PLACE, FALSE);
+        PtMember member = pt_member_new(pt_document_find_mark(document, mark), PT_NO_PLACE, FALSE);
         if (member.start == PT_NO_PLACE || find_member(crowd, member.start) != PT_NO_AGENT)
             continue;
         g_autofree char *name = g_strdup_printf("%s %u", mark->name, crowd->members->len + 1);

@@ -6,12 +6,41 @@
 
 extern const PtName pt_mark_names[];
 
+/* Where a link leads, as its source spells it. Strings are interned, or NULL. */
+typedef struct {
+    const char *map;
+    const char *name; /* of a thing there */
+    gboolean has_position;
+    PtPoint position;   /* in tiles or in pixels */
+    gboolean is_joined; /* it is the cell at `position` of the same level */
+} PtDestination;
+
+/* The cell of a destination that has a position. That counts tiles, unless it would then be off the
+ * grid and counting pixels would not. A tile has `split` cells a side, and `tile` pixels. */
+PtCell pt_destination_find_cell(const PtDestination *to, const PtGrid *grid, int split,
+                                PtPoint tile);
+
+static inline gboolean pt_destination_is_given(const PtDestination *to)
+{
+    return to->map || to->name || to->has_position;
+}
+
 typedef struct {
     PtMarkKind kind;
-    PtCell cell;      /* in the editor's coordinates */
-    const char *name; /* interned; or NULL. It is not compared */
-    int depth;        /* of a goal: the rows below its cell that it fills too */
+    PtCell cell;        /* in the editor's coordinates */
+    const char *name;   /* interned; or NULL. It is not compared */
+    int depth;          /* of a goal: the rows below its cell that it fills too */
+                        /* These are neither compared nor saved: */
+    const char *label;  /* the thing's own name; interned, or NULL */
+    PtCell first, last; /* corners of the cells that it reaches to */
+    PtDestination to;   /* of a link */
+    gboolean chases;    /* an enemy is said to */
 } PtMark;
+
+static inline gboolean pt_mark_is_followed(const PtMark *mark)
+{
+    return mark->kind <= PT_MARK_SPAWN;
+}
 
 GArray *pt_marks_new(void);
 guint pt_marks_count(const GArray *marks, PtMarkKind kind);
@@ -19,9 +48,18 @@ guint pt_marks_count(const GArray *marks, PtMarkKind kind);
 /* `marks` may be NULL. */
 gboolean pt_marks_have(const GArray *marks, const PtMark *mark);
 
-/* Its position in a side view of `base`. A start or a spawn comes to rest on the ground, while a
- * goal is its lowest open cell. */
-PtPoint pt_mark_locate(const PtMark *mark, const PtGrid *base);
+/* The first with that label, in any letter case. A path names what is at its end. Or NULL. */
+const PtMark *pt_marks_find_named(const GArray *marks, const char *name);
+
+/* Its position in a source whose side view is on. A start or a spawn comes to rest on the ground,
+ * while a goal is its lowest open cell. */
+PtPoint pt_mark_locate(const PtMark *mark, const PtSource *source);
+
+/* Its place in the document's world, which in a platformer may be PT_NO_PLACE. */
+PtPlace pt_document_find_mark(const PtDocument *document, const PtMark *mark);
+
+/* Whether that agent stands where the source has an enemy that is not said to chase. */
+gboolean pt_document_has_idle_enemy(const PtDocument *document, const PtMember *member);
 
 /* Removes the agents on spawns that `fresh` no longer has. An agent that the user has changed stays
  * if it is beyond the new edges. */

@@ -33,9 +33,9 @@ static void list_world_edits(const PtDocument *document, GPtrArray *parts)
     const PtGrid *base = pt_source_get_grid(document->source);
     const PtPlatformer *platformer = pt_world_as_platformer(document->world);
     g_autoptr(GArray) loose = pt_array_new(PtPlatform);
-    g_autoptr(PtWorld) world = platformer
-                                   ? pt_side_view_flatten(platformer->design, base, loose, NULL)
-                                   : pt_world_ref(document->world);
+    g_autoptr(PtWorld) world =
+        platformer ? pt_source_flatten(document->source, platformer->design, loose, loose, NULL)
+                   : pt_world_ref(document->world);
     const PtGrid *edited = world ? pt_world_as_grid(world) : base;
     const guint n_cells = count_changed_cells(document->source, edited);
     const guint n_terrains = count_changed_terrains(&base->legend, &edited->legend);

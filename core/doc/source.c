@@ -30,11 +30,42 @@ static void clear_source(gpointer data)
     g_strfreev(source->pictures);
     g_strfreev(source->gaps);
     g_strfreev(source->lost_names);
-    g_clear_pointer(&source->wall_makers, g_array_unref);
+    g_clear_pointer(&source->things, g_array_unref);
+    g_clear_pointer(&source->side.other_base, pt_world_unref);
+    g_clear_pointer(&source->side.polygons, pt_polygons_unref);
+    g_clear_pointer(&source->side.pieces, g_array_unref);
     pt_world_unref(source->base);
 }
 
 PT_DEFINE_REF_COUNTED(PtSource, pt_source, clear_source)
+
+static GArray *share(GArray *array)
+{
+    return array ? g_array_ref(array) : NULL;
+}
+
+PtSource *pt_source_copy(const PtSource *source)
+{
+    PtSource *copy = g_atomic_rc_box_new(PtSource);
+    *copy = *source;
+    char **texts[] = {&copy->path,    &copy->format, &copy->mapping,
+                      &copy->choices, &copy->extras, &copy->outside};
+    GStrv *lists[] = {&copy->parts, &copy->pictures, &copy->gaps, &copy->lost_names};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        *texts[i] = g_strdup(*texts[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
+        *lists[i] = g_strdupv(*lists[i]);
+    copy->base = pt_world_ref(source->base);
+    copy->outside_cells = g_array_copy(source->outside_cells);
+    copy->marks = share(source->marks);
+    copy->things = share(source->things);
+    copy->side.pieces = share(source->side.pieces);
+    if (source->side.other_base)
+        copy->side.other_base = pt_world_ref(source->side.other_base);
+    if (source->side.polygons)
+        copy->side.polygons = pt_polygons_ref(source->side.polygons);
+    return copy;
+}
 
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
 {
@@ -42,7 +73,8 @@ gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
     if (!source || !source->mapping || source->may_lack_walls || !cells.legend)
         return FALSE;
     for (guint i = 0; i < cells.legend->length; i++) {
-        if (cells.legend->terrains[i].blocked &&
+        if ((cells.legend->terrains[i].blocked ||
+             pt_terrain_has_sides(&cells.legend->terrains[i])) &&
             memchr(cells.terrains, (int)i, pt_world_count_places(world)))
             return FALSE;
     }
@@ -51,18 +83,25 @@ gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world)
 
 const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
 {
-    if (!source || !source->wall_makers || !pt_world_is_blocked(source->base, place))
+    if (!source || !source->things || !pt_world_is_blocked(source->base, place))
         return NULL;
     const PtGrid *base = pt_source_get_grid(source);
     const int x = pt_grid_get_cell(base, place).x + base->origin.x;
     const int y = pt_grid_get_cell(base, place).y + base->origin.y;
-    PT_EACH (const PtWallMaker, maker, source->wall_makers) {
-        PT_EACH (const PtTileRun, run, maker->runs) {
-            if (run->y == y && x >= run->x && x < run->x + run->length)
-                return maker->name;
-        }
+    PT_EACH (const PtSourceThing, thing, source->things) {
+        if (thing->makes_walls && pt_source_thing_covers(thing, (PtCell){x, y}))
+            return thing->name;
     }
     return NULL;
+}
+
+gboolean pt_source_thing_covers(const PtSourceThing *thing, PtCell cell)
+{
+    PT_EACH (const PtTileRun, run, thing->runs) {
+        if (run->y == cell.y && cell.x >= run->x && cell.x < run->x + run->length)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited)
@@ -97,9 +136,11 @@ static guint16 *blame_all_walls(const PtSource *source)
 {
     const PtGrid *base = pt_source_get_grid(source);
     guint16 *blamed = g_new0(guint16, (gsize)base->width * base->height);
-    for (guint i = MIN(source->wall_makers->len, G_MAXUINT16); i > 0; i--) {
-        const GArray *runs = g_array_index(source->wall_makers, PtWallMaker, i - 1).runs;
-        PT_EACH (const PtTileRun, run, runs) {
+    for (guint i = MIN(source->things->len, G_MAXUINT16); i > 0; i--) {
+        const PtSourceThing *thing = &g_array_index(source->things, PtSourceThing, i - 1);
+        if (!thing->makes_walls)
+            continue;
+        PT_EACH (const PtTileRun, run, thing->runs) {
             for (int x = run->x; x < run->x + run->length; x++) {
                 const PtPlace place =
                     pt_grid_get_place(base, (PtCell){x - base->origin.x, run->y - base->origin.y});
@@ -114,8 +155,7 @@ static guint16 *blame_all_walls(const PtSource *source)
 char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
 {
     g_autoptr(GArray) edits = pt_source_find_edits(source, edited);
-    g_autofree guint16 *blamed =
-        source->wall_makers && edits->len > 0 ? blame_all_walls(source) : NULL;
+    g_autofree guint16 *blamed = source->things && edits->len > 0 ? blame_all_walls(source) : NULL;
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < edits->len; i++) {
         const PtCellRun run = g_array_index(edits, PtCellRun, i);
@@ -129,7 +169,7 @@ char *pt_source_list_edits(const PtSource *source, const PtGrid *edited)
             if (blamed && blamed[place] > 0)
                 g_string_append_printf(
                     text, " (%s)",
-                    g_array_index(source->wall_makers, PtWallMaker, blamed[place] - 1).name);
+                    g_array_index(source->things, PtSourceThing, blamed[place] - 1).name);
             g_string_append_c(text, '\n');
         }
     }

@@ -2,7 +2,7 @@
  * can be laid over the source again when it is read afresh. Immutable and reference counted. */
 #pragma once
 
-#include "core/world/grid/grid.h"
+#include "core/world/platformer/side-view.h"
 
 /* Cells in a row, in the editor's coordinates. */
 typedef struct {
@@ -15,11 +15,24 @@ typedef struct {
     gunichar symbol;
 } PtOutsideCell;
 
-/* A layer, or an object in one, that makes walls. */
+/* A layer, or the tiles or objects of one kind in it, to which a role can be given. */
 typedef struct {
     const char *name; /* interned */
     GArray *runs;     /* PtTileRun */
-} PtWallMaker;
+    gboolean makes_walls;
+} PtSourceThing;
+
+/* What a side view has that a grid cannot hold. */
+typedef struct {
+    gboolean is_on;      /* the base is that of the side view */
+    gboolean is_guessed; /* the level looks like a side view. Not saved */
+    /* The base of the other view, if it differs: a shape that is not made of whole cells is among
+     * the cells of a top-down view only. Not saved. */
+    PtWorld *other_base;
+    PtPolygons *polygons; /* those shapes; see pt_side_view_cut_pieces(). Or NULL. Not saved */
+    GArray *pieces;       /* PtPlatform: what they are cut into while it is on; or NULL */
+    PtPoint body;         /* the player's size in cells; 0 if it is not known. Not saved */
+} PtSourceSide;
 
 typedef struct {
     char *path;    /* absolute */
@@ -27,10 +40,12 @@ typedef struct {
     char *mapping; /* how the importer is to read it, as a JSON object; or NULL */
     PtWorld
         *base; /* the grid that the importer made of it; a document's grid is of the same size */
-    GArray *marks;       /* PtMark, see marks.h; NULL if they are not known */
-    GArray *wall_makers; /* PtWallMaker, the more particular first; or NULL. Not saved */
-    GStrv parts;         /* the absolute paths of its tilesets and the like; or NULL. Not saved */
-    GStrv pictures;      /* the same of the pictures that those name */
+    GArray *marks;  /* PtMark, see marks.h; NULL if they are not known */
+    GArray *things; /* PtSourceThing, the more particular first; or NULL. Not saved */
+    PtSourceSide side;
+    const char *uid; /* by which the engine's other files name it; interned, or NULL. Not saved */
+    GStrv parts;     /* the absolute paths of its tilesets and the like; or NULL. Not saved */
+    GStrv pictures;  /* the same of the pictures that those name */
     GStrv gaps; /* each thing that matters and could not be read for sure; or NULL. Not saved */
     GStrv lost_names; /* in the mapping, but no longer in the map; or NULL. Not saved */
     char *extras;     /* the file's unknown keys, as a JSON object; or NULL */
@@ -48,6 +63,9 @@ PtSource *pt_source_new(const char *path, const char *format, const char *mappin
                         const PtWorld *base);
 PT_DECLARE_REF_COUNTED(PtSource, pt_source)
 
+/* One that can still be changed. */
+PtSource *pt_source_copy(const PtSource *source);
+
 /* Whether the importer had to guess at walls, and the world is a grid that has none. `source` may
  * be NULL. */
 gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
@@ -55,6 +73,9 @@ gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
 /* The layer or object that makes a cell of the base a wall; NULL if that is not known. `source` may
  * be NULL. */
 const char *pt_source_blame_wall(const PtSource *source, PtPlace place);
+
+/* `cell` is in the editor's coordinates. */
+gboolean pt_source_thing_covers(const PtSourceThing *thing, PtCell cell);
 
 /* The cells of `edited` that differ from the base, as a shape that the caller frees. */
 GArray *pt_source_find_edits(const PtSource *source, const PtGrid *edited);
@@ -67,6 +88,15 @@ char *pt_source_list_edits(const PtSource *source, const PtGrid *edited);
  */
 PtWorld *pt_source_carry_edits(const PtSource *source, const PtGrid *edited, PtSource *fresh_source,
                                GError **error);
+
+/* source-side.c. A new source for the other view. `grid`, which may be NULL, is an edited base; it
+ * is replaced by the new base with the same edits. NULL if the terrains do not fit a legend. */
+PtSource *pt_source_turn(const PtSource *source, PtWorld **grid, GError **error);
+
+/* pt_side_view_flatten() for a design that was made from a source. Its pieces are not among
+ * `loose`, and those that the design lacks are appended to `removed`. Both are of PtPlatform. */
+PtWorld *pt_source_flatten(const PtSource *source, const PtDesign *design, GArray *loose,
+                           GArray *removed, GError **error);
 
 /* The base is a grid, even if the document has since become a platformer. */
 static inline PtGrid *pt_source_get_grid(const PtSource *source)

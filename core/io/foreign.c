@@ -33,7 +33,10 @@ static const struct {
     {NULL, "(?i)<!doctype html|<html\\b",
      N_("a web page; copy the graph or the grid out of it, and paste that")},
     {NULL, "<svg\\b", N_("an SVG drawing; save it as a PNG with a pixel for each cell")},
-    {NULL, "^%YAML.*\\n%TAG !u!", N_("a Unity scene, which Pathtide does not read")},
+    {".scn .res", "^RS[RC]C", N_("a binary file of Godot's; save it there as *.tscn or *.tres")},
+    {".unity .prefab", NULL,
+     N_("a binary file of Unity's; set Asset Serialization to Force Text in the project's Editor "
+        "settings")},
 };
 
 const char *pt_name_foreign_format(const char *path, const char *head)

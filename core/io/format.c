@@ -5,9 +5,19 @@
 #include "core/io/overwrite.h"
 
 const PtFormat *const pt_formats[] = {
-    &pt_format_tiled,    &pt_format_ldtk,  &pt_format_native,  &pt_format_movingai,
-    &pt_format_scenario, &pt_format_dot,   &pt_format_graphml, &pt_format_dimacs,
-    &pt_format_godot,    &pt_format_typed, &pt_format_image,   NULL,
+    &pt_format_tiled,
+    &pt_format_ldtk,
+    &pt_format_native,
+    &pt_format_movingai,
+    &pt_format_scenario,
+    &pt_format_dot,
+    &pt_format_graphml,
+    &pt_format_dimacs,
+    &pt_format_godot,
+    &pt_format_unity,
+    &pt_format_typed,
+    &pt_format_image,
+    NULL,
 };
 
 const PtFormat *pt_format_recognise(const PtInput *input)

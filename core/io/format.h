@@ -20,6 +20,8 @@ extern const PtName pt_read_as_names[];
 
 /* In a source's mapping. */
 #define PT_READ_AS_KEY "read_as"
+#define PT_CELLS_PER_TILE_KEY "cells_per_tile" /* along a side */
+#define PT_MOST_CELLS_PER_TILE 16
 
 /* Whether edges are one-way. */
 typedef enum {
@@ -62,6 +64,7 @@ extern const PtFormat pt_format_scenario;
 extern const PtFormat pt_format_tiled;
 extern const PtFormat pt_format_ldtk;
 extern const PtFormat pt_format_godot;
+extern const PtFormat pt_format_unity;
 extern const PtFormat pt_format_image;
 extern const PtFormat pt_format_dot;
 extern const PtFormat pt_format_graphml;

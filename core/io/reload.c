@@ -18,19 +18,14 @@ static PtSource *read_source(const PtSource *old, const char *mapping, GPtrArray
     if (!pt_world_as_grid(fresh->world))
         return pt_fail_null(error, PT_ERROR_INVALID, _("%s: the file no longer holds a grid"),
                             old->path);
-    PtSource *source = pt_source_new(old->path, old->format, mapping, fresh->world);
-    source->extras = g_strdup(old->extras);
-    if (fresh->source && fresh->imported_from) {
-        source->choices = g_steal_pointer(&fresh->source->choices);
-        source->may_lack_walls = fresh->source->may_lack_walls;
-        source->marks = g_steal_pointer(&fresh->source->marks);
-        source->parts = g_steal_pointer(&fresh->source->parts);
-        source->pictures = g_steal_pointer(&fresh->source->pictures);
-        source->lost_names = g_steal_pointer(&fresh->source->lost_names);
-        source->gaps = g_steal_pointer(&fresh->source->gaps);
-        source->wall_makers = g_steal_pointer(&fresh->source->wall_makers);
-    }
-    return source;
+    g_autoptr(PtSource) source = fresh->source && fresh->imported_from
+                                     ? g_steal_pointer(&fresh->source)
+                                     : pt_source_new(old->path, old->format, mapping, fresh->world);
+    pt_update_text(&source->path, old->path);
+    pt_update_text(&source->format, old->format);
+    pt_update_text(&source->mapping, mapping);
+    pt_update_text(&source->extras, old->extras);
+    return old->side.is_on ? pt_source_turn(source, NULL, error) : g_steal_pointer(&source);
 }
 
 static PtDocument *rebuild_grid(const PtDocument *document, PtSource *fresh, GError **error)

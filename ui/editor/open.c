@@ -1,5 +1,6 @@
 /* Bringing in another document or world: from a file, the library or a generator. */
 #include "core/doc/marks.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
 #include "core/io/reload.h"
@@ -35,6 +36,13 @@ static void read_file(PtJob *job)
     if (!pt_document_catch_up(&job->made, job->warnings, &error))
         g_ptr_array_add(job->warnings,
                         g_strconcat(error->message, _(". The map is as it was saved"), NULL));
+    PtDocument *side_view = pt_document_looks_like_side_view(job->made)
+                                ? pt_document_to_platformer(job->made, NULL, &job->cancel, NULL)
+                                : NULL;
+    if (side_view) {
+        pt_document_free(job->made);
+        job->made = side_view;
+    }
     if (pt_source_lacks_walls(job->made->source, job->made->world))
         g_ptr_array_add(
             job->warnings,

@@ -33,3 +33,11 @@ PtDocument *pt_document_revert_platformer(const PtDocument *document, PtCancel *
 
 /* As pt_source_list_edits(), for a grid or a platformer. */
 char *pt_document_list_edits(const PtDocument *document);
+
+/* Whether it is a level that has just been imported as a grid, and seems to be seen from the side.
+ */
+static inline gboolean pt_document_looks_like_side_view(const PtDocument *document)
+{
+    return document->imported_from && document->source && document->source->side.is_guessed &&
+           !document->source->side.is_on;
+}

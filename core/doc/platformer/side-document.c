@@ -31,7 +31,7 @@ static void add_enemies(PtDesign *design, const PtSource *source, const GArray *
         if (mark->kind != PT_MARK_SPAWN || pt_marks_have(known, mark) ||
             design->enemies->len == PT_MAX_ENEMIES)
             continue;
-        const PtEnemy enemy = {pt_mark_locate(mark, pt_source_get_grid(source))};
+        const PtEnemy enemy = {pt_mark_locate(mark, source)};
         g_array_append_val(design->enemies, enemy);
     }
 }
@@ -52,12 +52,51 @@ static void carry_doubts(PtDocument *made, const PtDocument *document)
     }
 }
 
+/* A grid with the platforms that its source adds to it. */
+typedef struct {
+    const PtGrid *grid;
+    const GArray *pieces; /* or NULL */
+} Ground;
+
 static PtPoint cell_to_position(PtPoint cell, gconstpointer data)
 {
-    const PtGrid *grid = data;
-    const PtPlace place = pt_grid_find_place(grid, (gint64)fmax(-2e9, fmin(cell.x, 2e9)),
+    const Ground *ground = data;
+    const PtPlace place = pt_grid_find_place(ground->grid, (gint64)fmax(-2e9, fmin(cell.x, 2e9)),
                                              (gint64)fmax(-2e9, fmin(cell.y, 2e9)), NULL);
-    return place == PT_NO_PLACE ? cell : pt_side_view_locate(grid, place);
+    return place == PT_NO_PLACE ? cell : pt_side_view_locate(ground->grid, ground->pieces, place);
+}
+
+/* With the pieces of `source`, which may be NULL, except for those that are `removed`. Those are
+ * sorted, or NULL. */
+static PtDesign *new_design(const PtGrid *grid, const PtSource *source, GArray *removed,
+                            GError **error)
+{
+    g_autoptr(PtDesign) design = pt_design_new_from_grid(grid, error);
+    if (!design || !source)
+        return g_steal_pointer(&design);
+    const GArray *pieces = source->side.pieces;
+    for (guint i = 0; pieces && i < pieces->len; i++) {
+        const PtPlatform *piece = &g_array_index(pieces, PtPlatform, i);
+        if (!(removed && g_array_binary_search(removed, piece, pt_platforms_compare, NULL)) &&
+            !pt_design_add_platform(design, *piece, error))
+            return NULL;
+    }
+    if (source->side.body.x > 0) {
+        pt_design_set_number(design, PT_DESIGN_BODY_WIDTH, pt_tidy(source->side.body.x), NULL);
+        pt_design_set_number(design, PT_DESIGN_BODY_HEIGHT, pt_tidy(source->side.body.y), NULL);
+    }
+    pt_design_take_fittings(design, pt_source_get_grid(source));
+    return g_steal_pointer(&design);
+}
+
+/* Gives a copy of the document the source of the other view. `*grid` is carried over to that. */
+static PtDocument *copy_turned(const PtDocument *document, PtWorld **grid, GError **error)
+{
+    g_autoptr(PtDocument) made = pt_document_copy(document);
+    g_autoptr(PtSource) old = g_steal_pointer(&made->source);
+    if (old)
+        made->source = pt_source_turn(old, grid, error);
+    return !old || made->source ? g_steal_pointer(&made) : NULL;
 }
 
 static void put_world(PtDocument *made, const PtWorld *world, const PtDocument *document)
@@ -75,45 +114,45 @@ static PtPoint locate_exit(const PtSource *source, PtPlace place)
     while (mark->kind != PT_MARK_GOAL ||
            pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL) != place)
         mark++;
-    return pt_mark_locate(mark, base);
+    return pt_mark_locate(mark, source);
 }
 
 PtDocument *pt_document_to_platformer(const PtDocument *document, const PtDesign *like,
                                       PtCancel *cancel, GError **error)
 {
-    const PtGrid *grid = pt_world_as_grid(document->world);
-    g_autoptr(PtDesign) design = pt_design_new_from_grid(grid, error);
+    g_autoptr(PtWorld) cells = pt_world_ref(document->world);
+    g_autoptr(PtDocument) made = copy_turned(document, &cells, error);
+    const PtGrid *grid = made ? pt_world_as_grid(cells) : NULL;
+    g_autoptr(PtDesign) design = made ? new_design(grid, made->source, NULL, error) : NULL;
     if (!design)
         return NULL;
+    const Ground ground = {grid, made->source ? made->source->side.pieces : NULL};
     if (like)
         take_numbers(design, like);
-    if (document->source)
-        pt_design_take_fittings(design, pt_source_get_grid(document->source));
-    add_enemies(design, document->source, NULL);
+    add_enemies(design, made->source, NULL);
     g_autoptr(PtWorld) world = bake(design, cancel, error);
     if (!world)
         return NULL;
-    PtDocument *made = pt_document_copy(document);
     g_array_set_size(pt_crowd_edit(&made->crowd)->changes, 0);
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
     g_autoptr(GArray) exits = pt_document_list_exits(document);
     PT_EACH_POINTER (PtPlace, place, places)
-        *place =
-            pt_platformer_pin(pt_world_as_platformer(world),
-                              pt_places_have(exits, *place) ? locate_exit(document->source, *place)
-                                                            : pt_side_view_locate(grid, *place));
-    move_spelled_places(made, cell_to_position, grid);
+        *place = pt_platformer_pin(pt_world_as_platformer(world),
+                                   pt_places_have(exits, *place)
+                                       ? locate_exit(made->source, *place)
+                                       : pt_side_view_locate(grid, ground.pieces, *place));
+    move_spelled_places(made, cell_to_position, &ground);
     /* What is expected of an exit stays with it. */
     for (guint i = 0; i < made->checks.expectations->len; i++) {
         const char *to = g_array_index(document->checks.expectations, PtExpectation, i).to;
         const PtPlace place = to ? pt_world_parse_place(&grid->world, to, NULL) : PT_NO_PLACE;
         if (pt_places_have(exits, place))
             g_array_index(made->checks.expectations, PtExpectation, i).to =
-                pt_checks_spell_position(locate_exit(document->source, place));
+                pt_checks_spell_position(locate_exit(made->source, place));
     }
     put_world(made, world, document);
     pt_document_forget_world_settings(made);
-    return made;
+    return g_steal_pointer(&made);
 }
 
 static PtCell find_cell_within(const PtGrid *grid, PtPoint position)
@@ -129,11 +168,13 @@ static PtPoint position_to_cell(PtPoint position, gconstpointer data)
     return (PtPoint){cell.x + grid->origin.x, cell.y + grid->origin.y};
 }
 
-static PtWorld *flatten(const PtDocument *document, GArray **loose, GError **error)
+static PtWorld *flatten(const PtDocument *document, GArray **loose, GArray **removed,
+                        GError **error)
 {
     *loose = pt_array_new(PtPlatform);
-    return pt_side_view_flatten(pt_world_as_platformer(document->world)->design,
-                                pt_source_get_grid(document->source), *loose, error);
+    *removed = pt_array_new(PtPlatform);
+    return pt_source_flatten(document->source, pt_world_as_platformer(document->world)->design,
+                             *loose, *removed, error);
 }
 
 /* A start that fell to the ground from a mark goes back to the mark, so that it still follows the
@@ -144,8 +185,9 @@ static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPla
     const GArray *marks = document->source->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *mark = &g_array_index(marks, PtMark, i);
-        const PtPoint rest = pt_mark_locate(mark, pt_source_get_grid(document->source));
-        if (pt_point_distance(rest, pt_platformer_get_pin(platformer, place)) < PT_TOUCH)
+        if (pt_mark_is_followed(mark) &&
+            pt_point_distance(pt_mark_locate(mark, document->source),
+                              pt_platformer_get_pin(platformer, place)) < PT_TOUCH)
             return pt_grid_find_place(grid, mark->cell.x, mark->cell.y, NULL);
     }
     return pt_grid_get_place(grid, find_cell_within(grid, pt_platformer_locate(platformer, place)));
@@ -154,11 +196,12 @@ static PtPlace find_origin(const PtDocument *document, const PtGrid *grid, PtPla
 PtDocument *pt_document_to_top_down(const PtDocument *document, GError **error)
 {
     g_autoptr(GArray) loose = NULL;
-    g_autoptr(PtWorld) world = flatten(document, &loose, error);
-    if (!world)
+    g_autoptr(GArray) removed = NULL;
+    g_autoptr(PtWorld) world = flatten(document, &loose, &removed, error);
+    PtDocument *made = world ? copy_turned(document, &world, error) : NULL;
+    if (!made)
         return NULL;
     const PtGrid *grid = pt_world_as_grid(world);
-    PtDocument *made = pt_document_copy(document);
     g_autoptr(GPtrArray) places = pt_document_list_places(made);
     PT_EACH_POINTER (PtPlace, place, places)
         *place = find_origin(document, grid, *place);
@@ -179,8 +222,7 @@ static gboolean has_lost_its_spawn(const PtEnemy *enemy, const PtSource *old, co
     for (guint i = 0; old->marks && i < old->marks->len; i++) {
         const PtMark *mark = &g_array_index(old->marks, PtMark, i);
         if (mark->kind == PT_MARK_SPAWN && !pt_marks_have(fresh->marks, mark) &&
-            pt_point_distance(enemy->position, pt_mark_locate(mark, pt_source_get_grid(old))) <
-                PT_TOUCH)
+            pt_point_distance(enemy->position, pt_mark_locate(mark, old)) < PT_TOUCH)
             return TRUE;
     }
     return FALSE;
@@ -192,19 +234,24 @@ static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint s
     const PtSource *source = document->source;
     const PtDesign *old = pt_world_as_platformer(document->world)->design;
     g_autoptr(GArray) loose = NULL;
-    g_autoptr(PtWorld) edited = flatten(document, &loose, error);
+    g_autoptr(GArray) removed = NULL;
+    g_autoptr(PtWorld) edited = flatten(document, &loose, &removed, error);
     if (!edited)
         return NULL;
     /* Edits that come back from outside may be of a kind that the source now lacks. */
     pt_side_view_complete_legend(&pt_world_as_grid(edited)->legend);
     pt_legend_match_symbols(&pt_source_get_grid(fresh)->legend, &pt_world_as_grid(edited)->legend);
     g_autoptr(PtWorld) grid = pt_source_carry_edits(source, pt_world_as_grid(edited), fresh, error);
+    PT_EACH (PtPlatform, piece, removed) {
+        piece->area.x = pt_tidy(piece->area.x + shift.x);
+        piece->area.y = pt_tidy(piece->area.y + shift.y);
+    }
     g_autoptr(PtDesign) design =
-        grid ? pt_design_new_from_grid(pt_world_as_grid(grid), error) : NULL;
+        grid ? new_design(pt_world_as_grid(grid), fresh, removed, error) : NULL;
     if (!design)
         return NULL;
     take_numbers(design, old);
-    pt_design_take_fittings(design, pt_source_get_grid(fresh));
+
     design->width = MAX(design->width + old->width - pt_world_as_grid(edited)->width, 1);
     design->height = MAX(design->height + old->height - pt_world_as_grid(edited)->height, 1);
     for (guint i = 0; i < loose->len; i++) {
@@ -260,13 +307,27 @@ PtDocument *pt_document_rebuild_platformer(const PtDocument *document, PtSource 
 PtDocument *pt_document_revert_platformer(const PtDocument *document, PtCancel *cancel,
                                           GError **error)
 {
-    PtDesign *design = pt_design_new_from_grid(pt_source_get_grid(document->source), error);
+    PtDesign *design =
+        new_design(pt_source_get_grid(document->source), document->source, NULL, error);
     if (design) {
         take_numbers(design, pt_world_as_platformer(document->world)->design);
-        pt_design_take_fittings(design, pt_source_get_grid(document->source));
+
         add_enemies(design, document->source, NULL);
     }
     return rebuild(document, design, (PtPoint){0}, cancel, error);
+}
+
+static void list_platforms(GString *text, const PtGrid *base, const GArray *platforms,
+                           const char *remark)
+{
+    PT_EACH (const PtPlatform, platform, platforms) {
+        const PtRect area = platform->area;
+        g_string_append_printf(
+            text, "%s,%s: %s, %s × %s%s\n", pt_number_rounded(base->origin.x + area.x, 4).text,
+            pt_number_rounded(base->origin.y + base->height - area.y - area.height, 4).text,
+            pt_platform_names[platform->kind].title, pt_number_rounded(area.width, 4).text,
+            pt_number_rounded(area.height, 4).text, remark);
+    }
 }
 
 char *pt_document_list_edits(const PtDocument *document)
@@ -275,17 +336,12 @@ char *pt_document_list_edits(const PtDocument *document)
         return pt_source_list_edits(document->source, pt_world_as_grid(document->world));
     const PtGrid *base = pt_source_get_grid(document->source);
     g_autoptr(GArray) loose = NULL;
-    g_autoptr(PtWorld) edited = flatten(document, &loose, NULL);
+    g_autoptr(GArray) removed = NULL;
+    g_autoptr(PtWorld) edited = flatten(document, &loose, &removed, NULL);
     g_autofree char *cells =
         edited ? pt_source_list_edits(document->source, pt_world_as_grid(edited)) : NULL;
     GString *text = g_string_new(cells);
-    PT_EACH (const PtPlatform, platform, loose) {
-        const PtRect area = platform->area;
-        g_string_append_printf(
-            text, "%s,%s: %s, %s × %s\n", pt_number_rounded(base->origin.x + area.x, 4).text,
-            pt_number_rounded(base->origin.y + base->height - area.y - area.height, 4).text,
-            pt_platform_names[platform->kind].title, pt_number_rounded(area.width, 4).text,
-            pt_number_rounded(area.height, 4).text);
-    }
+    list_platforms(text, base, removed, _(", removed"));
+    list_platforms(text, base, loose, "");
     return g_string_free(text, FALSE);
 }

@@ -1,39 +1,13 @@
 /* Objects, entities and nodes, whichever editor placed them. */
-
+#include "core/io/levels/guess.h"
 #include "core/io/levels/tile-map.h"
 
-void pt_tile_add_trait(GPtrArray *traits, const char *name, const json_t *value)
-{
-    const char *text = json_string_value(value);
-    const gboolean is_false = json_is_false(value) || (text && !g_ascii_strcasecmp(text, "false"));
-    if (json_is_true(value) || (text && !g_ascii_strcasecmp(text, "true")))
-        g_ptr_array_add(traits, g_strdup(name));
-    else if (is_false && pt_says_passage(name))
-        g_ptr_array_add(traits, g_strconcat(name, "=false", NULL));
-    else if (json_is_number(value) || (text && *text && !is_false))
-        g_ptr_array_add(traits,
-                        g_strconcat(name, "=",
-                                    text ? text : pt_number_exact(json_number_value(value)).text,
-                                    NULL));
-}
-
-gboolean pt_trait_is_true(const char *trait)
-{
-    const char *equals = strchr(trait, '=');
-    return !equals || g_str_equal(equals, "=1") || !g_ascii_strcasecmp(equals, "=yes") ||
-           !g_ascii_strcasecmp(equals, "=on");
-}
-
-gboolean pt_trait_blocks(const char *trait)
-{
-    if (pt_trait_is_true(trait))
-        return g_str_equal(trait, PT_TRAIT_SHAPES) ||
-               (pt_says_collision(trait) && g_strcmp0(pt_guess_role(trait, FALSE), "wall") == 0);
-    const char *equals = strchr(trait, '=');
-    g_autofree char *name = g_strndup(trait, equals - trait);
-    return pt_says_passage(name) && (g_str_equal(equals, "=false") || g_str_equal(equals, "=0") ||
-                                     !g_ascii_strcasecmp(equals, "=no"));
-}
+typedef struct {
+    PtTileMap *map;
+    const PtTileObject *given;
+    PtCoverage coverage;
+    PtMark mark;
+} Object;
 
 PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *trait)
 {
@@ -41,8 +15,12 @@ PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *
     PtFeature *feature = pt_trait_is_true(trait)
                              ? pt_tile_map_get_named(map, layer, trait, PT_HINT_SIGN)
                              : pt_tile_map_get_feature(map, layer, trait);
-    if (map->features->len > n_before && pt_trait_blocks(trait))
+    if (map->features->len == n_before)
+        return feature;
+    if (pt_trait_blocks(trait))
         feature->hint = PT_HINT_SIGN;
+    else if (!feature->guess)
+        feature->guess = pt_guess_side_role(trait);
     return feature;
 }
 
@@ -52,67 +30,139 @@ PtFeature *pt_tile_map_get_tile_trait(PtTileMap *map, const char *layer, const G
     const char *trait = g_ptr_array_index(traits, index);
     const guint n_before = map->features->len;
     PtFeature *feature = pt_tile_map_get_trait(map, layer, trait);
-    if (map->features->len > n_before && !feature->hint && !feature->guess && pt_says_locked(trait))
+    if (map->features->len == n_before || feature->hint || feature->guess)
+        return feature;
+    if (pt_says_locked(trait))
         feature->guess = pt_guess_key_role("door", traits);
+    else if (pt_trait_is_true(trait))
+        feature->guess = pt_guess_tile_role(trait);
+    else if (g_strcmp0(pt_guess_role(trait, FALSE), "cost:8") == 0)
+        feature->guess = "cost:8";
     return feature;
 }
 
-static void add(PtTileMap *map, PtFeature *feature, const PtTileObject *object)
+static void add(const Object *self, PtFeature *feature)
 {
-    const PtCell foot = pt_tile_map_find_cell(map, object->foot);
-    pt_tile_map_add_shape(map, feature, object->outline, object->closed);
-    g_array_append_val(feature->marks, foot);
-    PtCellBox box = {foot, foot};
-    PT_EACH (const PtPoint, point, object->outline) {
+    const gsize before = feature->coverage.weight;
+    if (self->map->weight <= PT_MOST_TILE_RUNS)
+        pt_coverage_append(&feature->coverage, &self->coverage, (PtCell){0, 0});
+    self->map->weight += MAX(feature->coverage.weight - before, self->coverage.weight);
+    if (!feature->marks)
+        feature->marks = pt_marks_new();
+    g_array_append_vals(feature->marks, &self->mark, 1);
+}
+
+static PtFeature *add_as(const Object *self, const char *kind, const char *suffix, const char *role)
+{
+    g_autofree char *what = g_strjoin(" ", kind, suffix, NULL);
+    PtFeature *feature =
+        pt_tile_map_get_named(self->map, self->given->layer, what,
+                              self->given->has_own_walls ? PT_HINT_NONE : PT_HINT_SIGN);
+    if (role || !feature->marks)
+        feature->guess = role;
+    add(self, feature);
+    return feature;
+}
+
+static PtMark make_mark(const PtTileMap *map, const PtTileObject *object)
+{
+    const PtCell foot = pt_lattice_find_cell(&map->cells, object->foot);
+    PtMark mark = {.cell = foot,
+                   .label = object->name && *object->name ? g_intern_string(object->name) : NULL,
+                   .first = foot,
+                   .last = foot};
+    const PtTransform plane = pt_lattice_get_plane(&map->cells);
+    PT_EACH (const PtPoint, point, object->shapes->points) {
         /* A little inside, since a corner often lies on the edge of the next cell. */
-        const PtPoint corner = *point;
-        const PtCell cell =
-            pt_tile_map_find_cell(map, (PtPoint){corner.x + 0.02 * (object->foot.x - corner.x),
-                                                 corner.y + 0.02 * (object->foot.y - corner.y)});
-        box = (PtCellBox){{MIN(box.first.x, cell.x), MIN(box.first.y, cell.y)},
-                          {MAX(box.last.x, cell.x), MAX(box.last.y, cell.y)}};
+        const PtCell cell = pt_lattice_find_in_plane(
+            &map->cells, pt_transform_point(&plane, pt_point_mix(*point, object->foot, 0.02)));
+        mark.first = (PtCell){MIN(mark.first.x, cell.x), MIN(mark.first.y, cell.y)};
+        mark.last = (PtCell){MAX(mark.last.x, cell.x), MAX(mark.last.y, cell.y)};
     }
-    g_array_append_val(feature->boxes, box);
+    return mark;
 }
 
-static PtFeature *add_as(PtTileMap *map, const char *what, const char *role,
-                         const PtTileObject *object)
+static gboolean is_role(const char *role, const char *name)
 {
-    PtFeature *feature = pt_tile_map_get_named(map, object->layer, what, PT_HINT_SIGN);
-    feature->guess = role;
-    add(map, feature, object);
-    return feature;
+    return g_strcmp0(role, name) == 0;
+}
+
+static gboolean is_said_to_chase(const PtTileObject *object, const GPtrArray *clues)
+{
+    gboolean chases = object->chases || pt_says_chase(object->kind);
+    PT_EACH_POINTER (const char, clue, clues)
+        chases |= pt_says_chase(clue);
+    return chases;
+}
+
+/* A feature has one role, so keys, locks and links are each apart from the rest of their kind.
+ * Returns whether it has been given one. */
+static gboolean add_by_kind(Object *self, const GPtrArray *clues)
+{
+    const PtTileObject *object = self->given;
+    if (object->is_plain) {
+        add_as(self, object->kind, NULL, NULL);
+        return FALSE;
+    }
+    const gboolean is_decoration = pt_is_decoration(object->layer);
+    const char *named_by = *object->kind ? object->kind : object->layer;
+    const char *role = object->role ? object->role : pt_guess_role(named_by, TRUE);
+    const char *key_role = pt_guess_key_role(named_by, clues);
+    if (is_role(role, "wall") || is_decoration)
+        role = NULL;
+    if (key_role && is_decoration && !g_str_has_prefix(key_role, "lock"))
+        key_role = NULL;
+    const gboolean may_lead = is_role(role, "link") || is_role(role, "door") ||
+                              is_role(role, "goal") || (!role && pt_is_generic_name(named_by));
+    self->mark.to = pt_guess_destination(clues, may_lead);
+    self->mark.chases = is_role(role, "spawn") && is_said_to_chase(object, clues);
+    const gboolean leads = pt_destination_is_given(&self->mark.to) && (may_lead || !role);
+    const char *possible_lock =
+        key_role || is_decoration || leads ? NULL : pt_guess_possible_lock(named_by, clues);
+    if (key_role)
+        add_as(self, named_by, strchr(key_role, ':') + 1, key_role);
+    if (possible_lock) {
+        add_as(self, named_by, g_str_has_suffix(possible_lock, ":0") ? "0" : NULL, possible_lock)
+            ->is_lock_if_keyed = TRUE;
+    } else if (leads && !is_role(role, "goal") && !is_role(role, "link")) {
+        add_as(self, named_by, "link", "link");
+    } else if (key_role ? is_role(role, "goal") || leads : *object->kind || role) {
+        add_as(self, *object->kind ? object->kind : role, NULL, role);
+    }
+    if ((leads || is_role(role, "door")) && object->name && pt_names_main_entrance(object->name))
+        add_as(self, named_by, object->name, "entrance");
+    return role || key_role || leads;
 }
 
 void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object)
 {
-    const char *layer = object->layer;
-    const char *named_by = *object->kind ? object->kind : layer;
-    const char *key_role = pt_guess_key_role(named_by, object->traits);
-    const char *possible_lock = key_role || pt_is_decoration(layer)
-                                    ? NULL
-                                    : pt_guess_possible_lock(named_by, object->traits);
-    const char *role = pt_guess_role(named_by, TRUE);
-    add(map, pt_tile_map_get_named(map, layer, NULL, PT_HINT_SIGN), object);
-    if (g_strcmp0(role, "wall") == 0 || pt_is_decoration(layer))
-        role = NULL;
-    if (key_role && pt_is_decoration(layer) && !g_str_has_prefix(key_role, "lock"))
-        key_role = NULL;
-    if (key_role) {
-        /* Each key and each lock apart, since a feature has one role. */
-        g_autofree char *what = g_strconcat(named_by, " ", strchr(key_role, ':') + 1, NULL);
-        add_as(map, what, key_role, object);
-    }
-    /* A locked exit is both a lock and an exit. */
-    if (possible_lock) {
-        g_autofree char *what = g_strconcat(named_by, " ", strchr(possible_lock, ':') + 1, NULL);
-        add_as(map, g_str_has_suffix(possible_lock, ":0") ? what : named_by, possible_lock, object)
-            ->is_lock_if_keyed = TRUE;
-    } else if (key_role ? g_strcmp0(role, "goal") == 0 : *object->kind || role) {
-        add_as(map, *object->kind ? object->kind : role, role, object);
-    }
+    Object self = {map, object, .mark = make_mark(map, object)};
+    g_autoptr(GPtrArray) clues = g_ptr_array_new();
+    if (object->settings)
+        g_ptr_array_extend(clues, (GPtrArray *)object->settings, NULL, NULL);
+    g_ptr_array_extend(clues, (GPtrArray *)object->traits, NULL, NULL);
+    if (object->id)
+        g_hash_table_insert(map->feet, g_strdup(object->id),
+                            g_memdup2(&self.mark.cell, sizeof self.mark.cell));
+    pt_coverage_add(&self.coverage, &map->cells, &PT_IDENTITY, object->shapes);
+    if (object->shapes->all->len == 0)
+        pt_coverage_add_run(&self.coverage, (PtTileRun){self.mark.cell.x, self.mark.cell.y, 1});
+
+    PtFeature *layer = pt_tile_map_get_named(map, object->layer, NULL, PT_HINT_SIGN);
+    layer->is_object_layer = TRUE;
+    const gboolean has_role = add_by_kind(&self, clues);
+    /* A ledge among the walls is no wall. */
+    gboolean is_sided = FALSE;
     PT_EACH_POINTER (const char, trait, object->traits) {
-        if (!g_str_equal(trait, object->kind))
-            add(map, pt_tile_map_get_trait(map, layer, trait), object);
+        /* The shape of a character or a pickup is no wall. */
+        if (g_str_equal(trait, object->kind) || (has_role && g_str_equal(trait, PT_TRAIT_SHAPES)))
+            continue;
+        PtFeature *feature = pt_tile_map_get_trait(map, object->layer, trait);
+        is_sided |= feature->guess && g_str_has_prefix(feature->guess, "enter:");
+        add(&self, feature);
     }
+    if (is_sided && layer->hint)
+        add_as(&self, "one-way sides", NULL, "floor");
+    add(&self, layer);
+    pt_coverage_clear(&self.coverage);
 }

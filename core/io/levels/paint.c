@@ -1,38 +1,46 @@
-/* Turns a tile map into a document, by the roles of its features. */
-#include "core/doc/marks.h"
+/* Turns a tile map into a document, by the roles of its features. This is the one place where cells
+ * and platforms are derived. */
 #include "core/io/json-write.h"
+#include "core/io/levels/guess.h"
 #include "core/io/levels/roles.h"
 
-#define MOST_RUNS_BLAMED 500000 /* they are looked through whenever the pointer moves */
-#define MOST_MARKS 1000         /* of a kind */
+#define HAZARD_COST 10
+#define BREAK_COST 5
+
+static char *name_terrain(const PtRole *role)
+{
+    if (role->kind == PT_ROLE_COST)
+        return g_strconcat("terrain ", role->argument, NULL);
+    if (role->kind != PT_ROLE_LOCK && role->kind != PT_ROLE_KEY)
+        return g_strdup(pt_role_names[role->kind].name);
+    const char *noun = role->kind == PT_ROLE_KEY ? "key" : "door";
+    /* In a sentence, "A door" would read as "any door". */
+    return g_utf8_strlen(role->argument, -1) == 1 ? g_strdup_printf("%s “%s”", noun, role->argument)
+                                                  : g_strconcat(role->argument, " ", noun, NULL);
+}
 
 /* Its index in the legend, or -1. */
 static int find_terrain(PtGrid *grid, const PtRole *role, GError **error)
 {
-    if (role->kind == PT_ROLE_WALL || role->kind == PT_ROLE_FLOOR)
+    static const gunichar symbols[PT_N_ROLES] = {
+        [PT_ROLE_OUTSIDE] = '_', [PT_ROLE_COST] = '~',      [PT_ROLE_HAZARD] = '!',
+        [PT_ROLE_ONE_WAY] = '=', [PT_ROLE_BREAKABLE] = '%', [PT_ROLE_LADDER] = 'H',
+        [PT_ROLE_DOOR] = '+',    [PT_ROLE_LOCK] = 'L',      [PT_ROLE_KEY] = 'k'};
+    if (!symbols[role->kind])
         return role->kind == PT_ROLE_WALL ? PT_TERRAIN_WALL : PT_TERRAIN_FLOOR;
-    /* In a sentence, "A door" would read as "any door". */
-    const gboolean is_letter = g_utf8_strlen(role->argument, -1) == 1;
-    g_autofree char *name = NULL;
-    if (role->kind == PT_ROLE_COST)
-        name = g_strconcat("terrain ", role->argument, NULL);
-    else if (is_letter)
-        name =
-            g_strdup_printf("%s “%s”", role->kind == PT_ROLE_KEY ? "key" : "door", role->argument);
-    else if (role->kind == PT_ROLE_LOCK)
-        name = g_strconcat(role->argument, " door", NULL);
-    else if (role->kind == PT_ROLE_KEY)
-        name = g_strconcat(role->argument, " key", NULL);
-    else
-        name = g_strdup(pt_role_names[role->kind].name);
+    g_autofree char *name = name_terrain(role);
     for (guint i = PT_TERRAIN_FIRST_CUSTOM; i < grid->legend.length; i++) {
         if (g_strcmp0(grid->legend.terrains[i].name, name) == 0)
             return (int)i;
     }
-    PtTerrain terrain = {(gunichar) " ~=  H+Lk"[role->kind],
+    PtTerrain terrain = {symbols[role->kind],
                          .name = name,
-                         .cost = 1,
+                         .blocked = role->kind == PT_ROLE_OUTSIDE,
+                         .outside = role->kind == PT_ROLE_OUTSIDE,
+                         .cost = role->kind == PT_ROLE_HAZARD ? HAZARD_COST : 1,
                          .door = role->kind == PT_ROLE_DOOR,
+                         .breakable = role->kind == PT_ROLE_BREAKABLE,
+                         .break_cost = role->kind == PT_ROLE_BREAKABLE ? BREAK_COST : 0,
                          .lock = role->kind == PT_ROLE_LOCK ? role->argument : NULL,
                          .key = role->kind == PT_ROLE_KEY ? role->argument : NULL};
     if (role->kind == PT_ROLE_COST && !pt_number_parse(role->argument, &terrain.cost)) {
@@ -43,195 +51,263 @@ static int find_terrain(PtGrid *grid, const PtRole *role, GError **error)
     return pt_legend_add(&grid->legend, &terrain, error) ? (int)grid->legend.length - 1 : -1;
 }
 
-static void paint_run(PtGrid *grid, PtTileRun run, int terrain)
+/* Its length is 0 if it is off the grid. */
+static PtTileRun clip(const PtGrid *grid, PtTileRun run)
 {
-    const int left = MAX(run.x - grid->origin.x, 0);
-    const int length = MIN(run.x + run.length - grid->origin.x, grid->width) - left;
-    const PtPlace place = pt_grid_get_place(grid, (PtCell){left, run.y - grid->origin.y});
-    if (length > 0 && place != PT_NO_PLACE)
-        memset(grid->cells + place, terrain, length);
+    const int left = MAX(run.x, grid->origin.x);
+    const int end = MIN(run.x + run.length, grid->origin.x + grid->width);
+    const gboolean has_row = run.y >= grid->origin.y && run.y < grid->origin.y + grid->height;
+    return (PtTileRun){left, run.y, has_row ? MAX(end - left, 0) : 0};
 }
 
-static gboolean is_wall(const PtGrid *grid, PtCell cell)
+void pt_grid_paint_run(const PtGrid *grid, guint8 *cells, PtTileRun run, int value)
 {
-    const PtPlace place = pt_grid_find_place(grid, cell.x, cell.y, NULL);
-    return place != PT_NO_PLACE && grid->cells[place] == PT_TERRAIN_WALL;
+    run = clip(grid, run);
+    if (run.length > 0)
+        memset(cells + (gsize)(run.y - grid->origin.y) * grid->width + (run.x - grid->origin.x),
+               value, run.length);
 }
 
-static gboolean paint(const PtTileMap *map, PtGrid *grid, const PtFeature *feature,
-                      const PtRole *role, GError **error)
+static void paint_runs(PtGrid *grid, const GArray *runs, int terrain)
 {
+    for (guint i = 0; runs && i < runs->len; i++)
+        pt_grid_paint_run(grid, grid->cells, g_array_index(runs, PtTileRun, i), terrain);
+}
+
+static void count_cells(const PtGrid *grid, PtFeature *feature)
+{
+    g_autoptr(GArray) runs = pt_coverage_list_runs(&feature->coverage, TRUE);
+    feature->n_cells = 0;
+    PT_EACH (const PtTileRun, run, runs)
+        feature->n_cells += (guint)clip(grid, *run).length;
+    /* A wall along the map's edge, or an object beyond it, is there all the same. */
+    feature->n_cells = MAX(feature->n_cells, runs->len > 0);
+}
+
+/* -1 for a role that is no platform. */
+static int get_platform_kind(PtRoleKind role)
+{
+    if (role == PT_ROLE_WALL)
+        return PT_PLATFORM_SOLID;
+    if (role == PT_ROLE_ONE_WAY)
+        return PT_PLATFORM_ONE_WAY;
+    return role == PT_ROLE_LADDER ? PT_PLATFORM_LADDER : -1;
+}
+
+/* A key lies in one cell, however large it is drawn. */
+static void paint_keys(const PtPainting *self, PtGrid *grid, guint index, int terrain)
+{
+    const PtFeature *feature = pt_painting_get_feature(self, index);
+    PT_EACH (const PtMark, given, feature->marks) {
+        PtMark mark = *given;
+        pt_painting_free_mark(self, &mark);
+        if (!self->roles[index].is_guess || !pt_grid_has_wall_at(grid, mark.cell))
+            pt_grid_paint_run(grid, grid->cells, (PtTileRun){mark.cell.x, mark.cell.y, 1}, terrain);
+        else if (grid == self->grid)
+            pt_input_warn(self->map->input, 0,
+                          _("\"%s\" lies in a wall at %d,%d, and cannot be picked up"),
+                          feature->name, mark.cell.x, mark.cell.y);
+    }
+}
+
+static gboolean paint(const PtPainting *self, PtGrid *grid, guint index, GError **error)
+{
+    const PtFeature *feature = pt_painting_get_feature(self, index);
+    const PtRole *role = &self->roles[index];
+    const PtParts *parts = feature->coverage.parts;
     const int terrain = find_terrain(grid, role, error);
     if (terrain < 0)
         return FALSE;
-    /* A key lies in one cell, however large it is drawn. */
-    const gboolean by_marks = role->kind == PT_ROLE_KEY && feature->marks->len > 0;
-    for (guint i = 0; by_marks && i < feature->marks->len; i++) {
-        const PtCell cell = g_array_index(feature->marks, PtCell, i);
-        if (role->is_guess && is_wall(grid, cell))
-            pt_input_warn(map->input, 0,
-                          _("\"%s\" lies in a wall at %d,%d, and cannot be picked up"),
-                          feature->name, cell.x, cell.y);
-        else
-            paint_run(grid, (PtTileRun){cell.x, cell.y, 1}, terrain);
+    if (role->kind == PT_ROLE_KEY && feature->marks) {
+        paint_keys(self, grid, index, terrain);
+        return TRUE;
     }
-    for (guint i = 0; !by_marks && i < feature->runs->len; i++)
-        paint_run(grid, g_array_index(feature->runs, PtTileRun, i), terrain);
+    paint_runs(grid, feature->coverage.runs, terrain);
+    if (!parts || (grid != self->grid && get_platform_kind(role->kind) >= 0))
+        return TRUE;
+    paint_runs(grid, parts->runs, terrain);
+    if (role->kind != PT_ROLE_WALL)
+        paint_runs(grid, parts->thin, terrain);
     return TRUE;
 }
 
-/* FALSE if it is left out. */
-static gboolean add_mark(GArray *marks, const PtGrid *grid, const PtMark *mark)
+/* Whether some tiles or objects of a wall's layer have a role of their own, which overrides it. */
+static gboolean is_overridden(const PtPainting *self, guint index)
 {
-    if (!pt_grid_contains(grid,
-                          (PtCell){mark->cell.x - grid->origin.x, mark->cell.y - grid->origin.y}))
-        return FALSE;
-    if (!pt_marks_have(marks, mark))
-        g_array_append_vals(marks, mark, 1);
-    return TRUE;
-}
-
-/* An exit is reached anywhere within it, so if its middle is not open the nearest other cell
- * serves.
- */
-static void spread_goal(PtMark *mark, const PtGrid *grid, PtCellBox box)
-{
-    const PtCell middle = mark->cell;
-    const int top = MAX(box.first.y, grid->origin.y);
-    const int left = MAX(box.first.x, grid->origin.x);
-    const gboolean is_outside = pt_grid_find_place(grid, middle.x, middle.y, NULL) == PT_NO_PLACE;
-    int least = is_outside || is_wall(grid, middle) ? G_MAXINT : 0;
-    for (int y = top; least > 0 && y <= MIN(box.last.y, grid->origin.y + grid->height - 1); y++) {
-        for (int x = left; x <= MIN(box.last.x, grid->origin.x + grid->width - 1); x++) {
-            const int distance = ABS(x - middle.x) + ABS(y - middle.y);
-            if (distance < least && !is_wall(grid, (PtCell){x, y})) {
-                least = distance;
-                mark->cell = (PtCell){x, y};
-            }
-        }
-    }
-    mark->depth = CLAMP(box.last.y - mark->cell.y, 0, grid->height);
-}
-
-/* One for each object, or else for each cell. Returns whether there was room for all. */
-static gboolean add_marks(GArray *marks, const PtGrid *grid, const PtFeature *feature,
-                          PtRoleKind kind)
-{
-    const gboolean has_objects = feature->marks->len > 0;
-    PtMarkKind marks_as = PT_MARK_SPAWN;
-    if (kind == PT_ROLE_START)
-        marks_as = PT_MARK_START;
-    else if (kind == PT_ROLE_GOAL)
-        marks_as = PT_MARK_GOAL;
-    PtMark mark = {marks_as, .name = g_intern_string(pt_feature_get_own_name(feature))};
-    gboolean all = TRUE;
-    guint count = pt_marks_count(marks, mark.kind);
-    for (guint i = 0; i < (has_objects ? feature->marks : feature->runs)->len; i++) {
-        const PtTileRun *run = has_objects ? NULL : &g_array_index(feature->runs, PtTileRun, i);
-        for (int k = 0; k < (run && kind != PT_ROLE_START ? run->length : 1); k++) {
-            if (count++ == MOST_MARKS)
-                return FALSE;
-            mark.cell =
-                run ? (PtCell){run->x + k, run->y} : g_array_index(feature->marks, PtCell, i);
-            if (kind == PT_ROLE_GOAL && !run && i < feature->boxes->len)
-                spread_goal(&mark, grid, g_array_index(feature->boxes, PtCellBox, i));
-            all &= add_mark(marks, grid, &mark);
-        }
-    }
-    return all;
-}
-
-/* Roles of single tiles or objects are painted after that of their whole layer and so override it.
- */
-static int get_turn(const PtTileMap *map, const PtRole *roles, guint index)
-{
-    const PtFeature *wall = g_ptr_array_index(map->features, index);
+    const PtFeature *wall = pt_painting_get_feature(self, index);
     gsize length = strlen(wall->name);
     if (g_str_has_suffix(wall->name, "/" PT_TRAIT_SHAPES))
         length -= strlen("/" PT_TRAIT_SHAPES);
-    for (guint i = 0; roles[index].kind == PT_ROLE_WALL && i < map->features->len; i++) {
-        const char *name = ((const PtFeature *)g_ptr_array_index(map->features, i))->name;
-        if ((roles[i].kind == PT_ROLE_COST || roles[i].kind == PT_ROLE_ONE_WAY) &&
+    for (guint i = 0; self->roles[index].kind == PT_ROLE_WALL && i < self->map->features->len;
+         i++) {
+        const PtRoleKind kind = self->roles[i].kind;
+        const char *name = pt_painting_get_feature(self, i)->name;
+        if ((kind == PT_ROLE_COST || kind == PT_ROLE_ONE_WAY || kind == PT_ROLE_HAZARD) &&
             strncmp(name, wall->name, length) == 0 && name[length] == '/')
-            return PT_ROLE_IGNORE;
+            return TRUE;
     }
-    return roles[index].kind == PT_ROLE_IGNORE ? -1 : (int)roles[index].kind;
+    return FALSE;
 }
 
-static PtDocument *build(PtTileMap *map, PtRole *roles, GArray *marks, GError **error)
+/* Either grid of the painting. */
+static gboolean paint_all(const PtPainting *self, PtGrid *grid, GError **error)
 {
-    const gint64 width = (gint64)map->last.x - map->first.x + 1;
-    const gint64 height = (gint64)map->last.y - map->first.y + 1;
-    if (map->n_runs > PT_MOST_TILE_RUNS || width == 0) {
-        g_set_error_literal(error, PT_ERROR, width == 0 ? PT_ERROR_INVALID : PT_ERROR_TOO_BIG,
-                            width == 0 ? _("the map has no cells")
-                                       : _("the map's layers hold too much detail"));
-        return NULL;
+    const guint n_features = self->map->features->len;
+    g_autofree PtRoleKind *turns = g_new0(PtRoleKind, n_features + 1);
+    int background = PT_TERRAIN_FLOOR;
+    for (guint i = 0; i < n_features; i++) {
+        if (pt_painting_get_feature(self, i)->n_cells > 0)
+            turns[i] = is_overridden(self, i) ? PT_ROLE_OUTSIDE : self->roles[i].kind;
+        if (turns[i] == PT_ROLE_WALKABLE)
+            background = find_terrain(grid, &(PtRole){.kind = PT_ROLE_OUTSIDE}, NULL);
     }
-    if (!pt_grid_check_size(width, height, error) || !pt_roles_choose(map, roles, error))
-        return NULL;
-    PtGrid *grid = pt_grid_new((int)width, (int)height);
-    g_autoptr(PtWorld) world = &grid->world;
-    grid->origin = map->first;
-    grid->moves = map->lattice.moves;
-    grid->tiling = map->lattice.tiling;
-    g_autoptr(PtDocument) document = pt_document_new(world);
-    for (PtRoleKind kind = PT_ROLE_IGNORE; kind < PT_N_ROLES; kind++) {
-        for (guint i = 0; i < map->features->len; i++) {
-            const PtFeature *feature = g_ptr_array_index(map->features, i);
-            if (get_turn(map, roles, i) != (int)kind || feature->n_cells == 0)
-                continue;
-            if (!pt_role_is_mark(kind) && !paint(map, grid, feature, &roles[i], error))
-                return NULL;
-            if (!pt_role_is_mark(kind) || add_marks(marks, grid, feature, kind))
-                continue;
-            g_autofree char *text =
-                g_strdup_printf(_("\"%s\" is left out %s"), feature->name,
-                                feature->n_cells > MOST_MARKS ? _("after the first 1,000")
-                                                              : _("where it lies outside the map"));
-            if (kind == PT_ROLE_GOAL)
-                pt_tile_map_note_gap(map, g_steal_pointer(&text));
-            else
-                pt_input_warn(map->input, 0, "%s", text);
+    memset(grid->cells, MAX(background, 0), (gsize)grid->width * grid->height);
+    for (PtRoleKind turn = PT_ROLE_WALKABLE; turn <= PT_ROLE_KEY; turn++) {
+        for (guint i = 0; i < n_features; i++) {
+            if (turns[i] == turn && !paint(self, grid, i, error))
+                return FALSE;
         }
     }
-    if (!map->is_plain)
-        pt_roles_tell_guess(map, roles, grid);
-    return g_steal_pointer(&document);
+    return TRUE;
 }
 
-static void clear_wall_maker(gpointer maker)
+/* The shapes that are platforms but not whole cells. NULL if there are none, or too many. */
+static PtPolygons *gather_polygons(const PtPainting *self)
 {
-    g_array_unref(((PtWallMaker *)maker)->runs);
-}
-
-static gboolean is_object_in_wall_layer(const PtFeature *feature, GHashTable *walls)
-{
-    const char *slash = strrchr(feature->name, '/');
-    g_autofree char *layer = slash ? g_strndup(feature->name, slash - feature->name) : NULL;
-    return layer && feature->marks->len > 0 && g_hash_table_contains(walls, layer);
-}
-
-static GArray *list_wall_makers(const PtTileMap *map, const PtRole *roles)
-{
-    if (map->is_plain || map->n_runs > MOST_RUNS_BLAMED)
-        return NULL;
-    g_autoptr(GHashTable) walls = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < map->features->len; i++) {
-        if (roles[i].kind == PT_ROLE_WALL)
-            g_hash_table_add(walls, ((const PtFeature *)g_ptr_array_index(map->features, i))->name);
-    }
-    GArray *makers = pt_array_new(PtWallMaker);
-    g_array_set_clear_func(makers, clear_wall_maker);
-    for (guint k = 0; k < 2 * map->features->len; k++) {
-        const guint i = k % map->features->len;
-        const PtFeature *feature = g_ptr_array_index(map->features, i);
-        if (k == i ? !is_object_in_wall_layer(feature, walls) : roles[i].kind != PT_ROLE_WALL)
+    g_autoptr(PtPolygons) all = pt_polygons_new();
+    for (guint i = 0; i < self->map->features->len; i++) {
+        const PtParts *parts = pt_painting_get_feature(self, i)->coverage.parts;
+        const int kind = get_platform_kind(self->roles[i].kind);
+        if (!parts || kind < 0)
             continue;
-        const PtWallMaker maker = {g_intern_string(feature->name), g_array_ref(feature->runs)};
-        g_array_append_val(makers, maker);
+        const gboolean may_give_way = is_overridden(self, i);
+        PT_EACH (const PtPolygon, polygon, parts->polygons->all) {
+            const PtPoint *points = pt_polygons_get_points(parts->polygons, polygon);
+            const PtPoint middle =
+                pt_rect_get_middle(pt_points_get_bounds(points, polygon->length));
+            const PtPlace place = pt_grid_find_place(self->grid, pt_floor_to_cell(middle.x),
+                                                     pt_floor_to_cell(middle.y), NULL);
+            if (may_give_way && place != PT_NO_PLACE &&
+                self->grid->cells[place] >= PT_TERRAIN_FIRST_CUSTOM)
+                continue;
+            const guint first = all->all->len;
+            pt_polygons_add(all, &PT_IDENTITY, points, polygon->length, polygon->closed);
+            pt_polygons_tag(all, first, kind);
+        }
     }
-    return makers;
+    return all->all->len > 0 && all->all->len <= PT_MAX_PLATFORMS ? g_steal_pointer(&all) : NULL;
+}
+
+static PtGrid *new_grid(const PtTileMap *map, GError **error)
+{
+    const gint64 width = ((gint64)map->last.x - map->first.x + 1) * map->split;
+    const gint64 height = ((gint64)map->last.y - map->first.y + 1) * map->split;
+    if (width == 0)
+        return pt_fail_null(error, PT_ERROR_INVALID, _("the map has no cells"));
+    if (map->weight > PT_MOST_TILE_RUNS)
+        return pt_fail_null(error, PT_ERROR_TOO_BIG, _("the map's layers hold too much detail"));
+    if (!pt_grid_check_size(width, height, error))
+        return NULL;
+    PtGrid *grid = pt_grid_new((int)width, (int)height);
+    grid->origin = (PtCell){map->first.x * map->split, map->first.y * map->split};
+    grid->moves = map->cells.grid.moves;
+    grid->tiling = map->cells.grid.tiling;
+    return grid;
+}
+
+static guint find_index(const PtTileMap *map, const char *name)
+{
+    guint index = 0;
+    g_ptr_array_find(map->features, g_hash_table_lookup(map->by_name, name), &index);
+    return index;
+}
+
+/* Returns whether that changes what is painted. */
+static gboolean guess_for_side_view(const PtPainting *self)
+{
+    PtFeature *hatches = g_hash_table_lookup(self->map->by_name, PT_FEATURE_HATCHES);
+    pt_painting_find_hatches(self, hatches);
+    gboolean changes = hatches->n_cells > 0;
+    for (guint i = 0; i < self->map->features->len; i++) {
+        PtFeature *feature = pt_painting_get_feature(self, i);
+        if (!feature->may_be_one_way || !pt_painting_has_ledges(self, feature))
+            continue;
+        feature->guess = "one-way";
+        changes = TRUE;
+        if (self->roles[i].is_guess)
+            self->roles[i] = (PtRole){feature->guess, PT_ROLE_ONE_WAY, "", TRUE};
+    }
+    return changes;
+}
+
+/* Paints both grids. `side` takes the one that is not `grid`, if there is need of one. */
+static gboolean paint_views(PtPainting *self, PtSourceSide *side, GError **error)
+{
+    PtTileMap *map = self->map;
+    const gboolean is_square = pt_grid_get_outline(self->grid) == PT_OUTLINE_SQUARE;
+    /* The first painting shows the walls, by which keys are placed and the view is guessed. */
+    GPtrArray *warnings = map->input->warnings;
+    const guint n_warnings = warnings ? warnings->len : 0;
+    if (!paint_all(self, self->grid, error))
+        return FALSE;
+    self->is_side_view = map->is_level && is_square && pt_painting_guess_side_view(self);
+    const gboolean has_changed = self->is_side_view && guess_for_side_view(self);
+    if (has_changed && !paint_all(self, self->grid, error))
+        return FALSE;
+    side->is_guessed = self->is_side_view;
+    side->polygons = is_square ? gather_polygons(self) : NULL;
+    if (side->polygons) {
+        self->side = pt_grid_new_resized(self->grid, self->grid->width, self->grid->height);
+        side->other_base = (PtWorld *)&self->side->world;
+    }
+    if (warnings && (has_changed || side->polygons))
+        g_ptr_array_set_size(warnings, (int)n_warnings);
+    return !(has_changed || side->polygons) ||
+           ((!side->polygons || paint_all(self, pt_world_as_grid(side->other_base), error)) &&
+            paint_all(self, self->grid, error));
+}
+
+static gboolean derive(PtPainting *self, PtSource *source, GError **error)
+{
+    PtTileMap *map = self->map;
+    for (guint i = 0; map->is_level && i < map->features->len; i++)
+        count_cells(self->grid, pt_painting_get_feature(self, i));
+    if (!pt_roles_choose(map, self->roles, error) || !paint_views(self, &source->side, error))
+        return FALSE;
+    source->marks = pt_painting_place_marks(self);
+    if (map->is_level && !self->is_side_view) {
+        const guint outside = find_index(map, PT_FEATURE_OUTSIDE);
+        PtFeature *feature = pt_painting_get_feature(self, outside);
+        pt_painting_find_outside(self, source->marks, feature);
+        if (feature->n_cells > 0 && self->roles[outside].kind >= PT_ROLE_OUTSIDE &&
+            self->roles[outside].kind <= PT_ROLE_KEY && !paint(self, self->grid, outside, error))
+            return FALSE;
+    }
+    return pt_painting_shut_sides(self, error);
+}
+
+static GStrv list_keys(GHashTable *set)
+{
+    g_autofree gpointer *keys = g_hash_table_get_keys_as_array(set, NULL);
+    return g_strdupv((char **)keys);
+}
+
+static void describe_source(const PtPainting *self, PtSource *source)
+{
+    const PtTileMap *map = self->map;
+    source->may_lack_walls = map->is_plain;
+    for (guint i = 0; i < map->features->len; i++)
+        source->may_lack_walls |= self->roles[i].kind == PT_ROLE_WALKABLE;
+    if (!source->may_lack_walls)
+        pt_roles_tell_guess(map, self->roles, self->grid);
+    source->choices = pt_roles_describe(map, self->roles);
+    source->things = pt_roles_list_things(map, self->roles);
+    source->parts = list_keys(map->parts);
+    source->pictures = list_keys(map->pictures);
+    source->gaps = g_strdupv((char **)map->gaps->pdata);
+    source->lost_names = g_strdupv((char **)map->lost_names->pdata);
+    source->uid = map->uid;
+    source->side.body = (PtPoint){map->body.x / map->cells.size.x, map->body.y / map->cells.size.y};
 }
 
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error)
@@ -239,35 +315,36 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
     if (map->levels->len == 0 && json_object_get(map->mapping, "level") &&
         !pt_tile_map_choose_level(map, error))
         return NULL;
-    g_autofree PtRole *roles = g_new0(PtRole, map->features->len + 1);
-    g_autoptr(GArray) marks = pt_marks_new();
-    PtDocument *document = build(map, roles, marks, error);
-    if (!document) {
+    PtGrid *grid = new_grid(map, error);
+    if (!grid) {
         pt_error_locate(error, map->input->path, 0);
         return NULL;
+    }
+    g_autoptr(PtWorld) world = &grid->world;
+    if (map->is_level) {
+        pt_tile_map_get_feature(map, PT_FEATURE_OUTSIDE, NULL)->guess = "outside";
+        pt_tile_map_get_feature(map, PT_FEATURE_HATCHES, NULL)->guess = "ladder";
     }
     /* The level's name is stored, so that adding a level before it does not change the choice. */
     if (map->levels->len > 0)
         pt_json_add_text(map->mapping, "level", g_ptr_array_index(map->levels, map->level));
     g_autofree char *mapping = pt_json_to_line(map->mapping);
-    document->source = pt_source_new(
-        map->input->path, format->name,
-        map->is_plain && json_object_size(map->mapping) == 0 ? NULL : mapping, document->world);
-    document->source->may_lack_walls = map->is_plain;
-    document->source->choices = pt_roles_describe(map, roles);
-    document->source->marks = g_steal_pointer(&marks);
-    document->source->wall_makers = list_wall_makers(map, roles);
-    g_autofree gpointer *parts = g_hash_table_get_keys_as_array(map->parts, NULL);
-    document->source->parts = g_strdupv((char **)parts);
-    g_autofree gpointer *pictures = g_hash_table_get_keys_as_array(map->pictures, NULL);
-    document->source->pictures = g_strdupv((char **)pictures);
-    document->source->gaps = g_strdupv((char **)map->gaps->pdata);
-    document->source->lost_names = g_strdupv((char **)map->lost_names->pdata);
+    g_autoptr(PtDocument) document = pt_document_new(world);
+    document->source =
+        pt_source_new(map->input->path, format->name,
+                      map->is_plain && json_object_size(map->mapping) == 0 ? NULL : mapping, world);
+    g_autofree PtRole *roles = g_new0(PtRole, map->features->len + 1);
+    PtPainting painting = {map, roles, grid, grid};
+    if (!derive(&painting, document->source, error)) {
+        pt_error_locate(error, map->input->path, 0);
+        return NULL;
+    }
+    describe_source(&painting, document->source);
     pt_document_follow_marks(document, NULL, FALSE);
     pt_document_add_spawns(document, NULL);
     if (map->artwork) {
-        map->artwork->anchor = map->anchor;
-        map->artwork->unit = map->unit;
+        map->artwork->anchor = map->cells.anchor;
+        map->artwork->unit = map->cells.unit;
     }
-    return document;
+    return g_steal_pointer(&document);
 }

@@ -1,12 +1,15 @@
 #include "core/io/levels/roles.h"
 
-#include "core/io/json-write.h"
+#include "core/io/levels/guess.h"
 
-#define MOST_CHOICES_NAMED 24
+/* Cells beyond which a layer called "start" or "exit" is a picture of one. */
+#define MOST_PAINTED_END_CELLS 16
 
-const PtName pt_role_names[] = {{"ignore"}, {"cost"},  {"one-way"}, {"wall"}, {"floor"},
-                                {"ladder"}, {"door"},  {"lock"},    {"key"},  {"start"},
-                                {"goal"},   {"spawn"}, {NULL}};
+const PtName pt_role_names[] = {{"ignore"},  {"walkable"}, {"outside"},   {"cost"},     {"hazard"},
+                                {"one-way"}, {"wall"},     {"breakable"}, {"floor"},    {"ladder"},
+                                {"door"},    {"lock"},     {"key"},       {"enter"},    {"leave"},
+                                {"start"},   {"goal"},     {"spawn"},     {"entrance"}, {"target"},
+                                {"link"},    {NULL}};
 
 static gboolean parse_role(PtRole *role, GError **error)
 {
@@ -17,6 +20,10 @@ static gboolean parse_role(PtRole *role, GError **error)
         return FALSE;
     role->kind = kind;
     role->argument = colon ? colon + 1 : "";
+    if (kind == PT_ROLE_ENTER || kind == PT_ROLE_LEAVE)
+        return pt_sides_parse(role->argument) > 0 ||
+               pt_reject(error, _("\"%s\" is no role: enter and leave take sides, as in enter:NW"),
+                         role->text);
     if ((kind == PT_ROLE_COST || kind == PT_ROLE_LOCK || kind == PT_ROLE_KEY) == !*role->argument)
         return pt_reject(error,
                          _("\"%s\" is no role: cost, lock and key take a value, as in cost:3 or "
@@ -36,28 +43,6 @@ static gboolean is_called(const PtFeature *feature, const char *name)
     return g_ascii_strcasecmp(feature->name, name) == 0 ||
            g_ascii_strcasecmp(pt_feature_get_own_name(feature), name) == 0 ||
            g_strcmp0(feature->alias, name) == 0;
-}
-
-/* Of those that have `role`, or of all for NULL. */
-static char *list_names(const PtTileMap *map, const PtRole *roles, const char *role)
-{
-    GString *names = g_string_new(NULL);
-    for (guint i = 0, count = 0; i < map->features->len; i++) {
-        const PtFeature *feature = g_ptr_array_index(map->features, i);
-        if (feature->n_cells == 0 || feature->is_minor ||
-            (role && !(roles[i].is_guess && g_str_equal(roles[i].text, role))))
-            continue;
-        if (count++ == MOST_CHOICES_NAMED)
-            return g_string_free(g_string_append(names, _(" and more")), FALSE);
-        g_string_append_printf(names, "%s\"%s\"", names->len > 0 ? ", " : "", feature->name);
-    }
-    return g_string_free(names, FALSE);
-}
-
-void pt_tile_map_note_gap(const PtTileMap *map, char *text)
-{
-    pt_input_warn(map->input, 0, "%s", text);
-    g_ptr_array_add(map->gaps, text);
 }
 
 static gboolean assign(const PtTileMap *map, PtRole *roles, const char *name, const char *role,
@@ -84,7 +69,7 @@ static gboolean assign(const PtTileMap *map, PtRole *roles, const char *name, co
         g_ptr_array_add(map->lost_names, g_strdup(name));
         return TRUE;
     }
-    g_autofree char *choices = found ? NULL : list_names(map, roles, NULL);
+    g_autofree char *choices = found ? NULL : pt_roles_list_names(map, roles, NULL);
     return found || pt_reject(error, _("nothing in the map is called \"%s\"; it has %s"),
                               name ? name : "", *choices ? choices : _("nothing"));
 }
@@ -131,23 +116,65 @@ static void match_locks(const PtTileMap *map, PtRole *roles)
     }
 }
 
+static gboolean is_part_of(const PtFeature *part, const PtFeature *layer)
+{
+    const gsize length = strlen(layer->name);
+    return strncmp(part->name, layer->name, length) == 0 &&
+           (!part->name[length] || part->name[length] == '/');
+}
+
+/* Tiles that are called wall are only its picture where a layer is there for collisions, or where
+ * the engine says which of them collide. */
+static gboolean is_outranked(const PtTileMap *map, const PtFeature *layer)
+{
+    PT_EACH_POINTER (const PtFeature, other, map->features) {
+        if (other->hint != PT_HINT_SIGN || other->n_cells == 0)
+            continue;
+        const gboolean is_layer = other->is_tile_layer || !strchr(other->name, '/');
+        g_autofree char *words = is_layer ? pt_name_split(other->name) : NULL;
+        if (is_layer ? PT_IS(words, "collision", "collisions", "collider", "colliders")
+                     : is_part_of(other, layer))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static const char *guess_role(const PtTileMap *map, const PtFeature *feature, PtWallHint surest)
+{
+    const gboolean may_block = !json_object_get(map->mapping, "blocked");
+    const gboolean is_end =
+        g_strcmp0(feature->guess, "start") == 0 || g_strcmp0(feature->guess, "goal") == 0;
+    /* Where there are walls, a navigation mesh is only the part that enemies keep to. */
+    if (g_strcmp0(feature->guess, "walkable") == 0)
+        return surest <= PT_HINT_PAINTED && may_block ? feature->guess : "ignore";
+    if (is_end && map->is_level && !feature->marks &&
+        feature->n_cells > (guint64)MOST_PAINTED_END_CELLS * map->split * map->split)
+        return "ignore";
+    if (feature->guess)
+        return may_block || !g_str_equal(feature->guess, "wall") ? feature->guess : "ignore";
+    gboolean blocks = feature->hint == PT_HINT_SIGN;
+    if (feature->hint == PT_HINT_NAME)
+        blocks = !is_outranked(map, feature);
+    else if (feature->hint == PT_HINT_PAINTED)
+        blocks = surest == PT_HINT_PAINTED;
+    return blocks && may_block ? "wall" : "ignore";
+}
+
 static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
 {
     const json_t *blocked = json_object_get(map->mapping, "blocked");
     json_t *chosen = json_object_get(map->mapping, "roles");
-    PtWallHint surest = PT_HINT_PAINTED;
+    PtWallHint surest = PT_HINT_NONE;
+    gboolean has_mesh = FALSE;
     gboolean has_start = FALSE; /* that the user has chosen */
-    PT_EACH_POINTER (const PtFeature, feature, map->features)
-        surest = feature->n_cells > 0 ? pt_hint_choose_surer(surest, feature->hint) : surest;
-    for (guint i = 0; i < map->features->len; i++) {
-        const PtFeature *feature = g_ptr_array_index(map->features, i);
-        const char *guess = "ignore";
-        if (feature->guess)
-            guess = feature->guess;
-        else if (feature->hint == surest && !blocked)
-            guess = "wall";
-        roles[i] = (PtRole){guess, .is_guess = TRUE};
+    PT_EACH_POINTER (const PtFeature, feature, map->features) {
+        surest = feature->n_cells > 0 ? MAX(surest, feature->hint) : surest;
+        has_mesh |= feature->n_cells > 0 && g_strcmp0(feature->guess, "walkable") == 0;
     }
+    if (has_mesh && surest == PT_HINT_PAINTED)
+        surest = PT_HINT_NONE;
+    for (guint i = 0; i < map->features->len; i++)
+        roles[i] = (PtRole){guess_role(map, map->features->pdata[i], surest), .is_guess = TRUE};
     for (gsize i = 0; i < json_array_size(blocked); i++) {
         if (!assign(map, roles, json_string_value(json_array_get(blocked, i)), "wall", error))
             return FALSE;
@@ -170,17 +197,10 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
         if (roles[i].kind == PT_ROLE_START && roles[i].is_guess &&
             (has_start ||
              (has_player && !pt_names_player(pt_feature_get_own_name(map->features->pdata[i])))))
-            roles[i] = (PtRole){"ignore", PT_ROLE_IGNORE, "", TRUE};
+            roles[i] = (PtRole){"entrance", PT_ROLE_ENTRANCE, "", TRUE};
     }
     match_locks(map, roles);
     return TRUE;
-}
-
-static gboolean is_part_of(const PtFeature *part, const PtFeature *layer)
-{
-    const gsize length = strlen(layer->name);
-    return strncmp(part->name, layer->name, length) == 0 &&
-           (!part->name[length] || part->name[length] == '/');
 }
 
 static void note_doubtful_exit(const PtTileMap *map, const PtRole *roles)
@@ -211,11 +231,7 @@ static void note_doubts(const PtTileMap *map, const PtRole *roles)
                 map, g_strdup_printf(_("\"%s\" has a shape of a kind that is not read; if it "
                                        "does not matter, give it the role \"ignore\""),
                                      feature->name));
-        if (feature->hides_walls && roles[i].is_guess && roles[i].kind == PT_ROLE_IGNORE)
-            pt_tile_map_note_gap(
-                map, g_strdup_printf(_("\"%s\" is another scene, whose walls are not read; "
-                                       "give it the role \"wall\" or \"ignore\""),
-                                     feature->name));
+
         /* Some engines move such a layer's collisions too, and some only its picture. */
         for (guint k = 0; feature->is_offset && k < map->features->len; k++) {
             const PtFeature *part = g_ptr_array_index(map->features, k);
@@ -251,50 +267,6 @@ static void limit_keys(const PtTileMap *map, PtRole *roles)
             *role = (PtRole){"ignore", PT_ROLE_IGNORE, "", TRUE};
         }
     }
-}
-
-char *pt_roles_describe(const PtTileMap *map, const PtRole *roles)
-{
-    g_autoptr(json_t) choices = json_pack("{s:[], s:[]}", "levels", "layers");
-    for (guint i = 0; i < map->levels->len; i++)
-        json_array_append_new(json_object_get(choices, "levels"),
-                              json_string(g_ptr_array_index(map->levels, i)));
-    pt_json_add_text(choices, "level",
-                     map->levels->len > 0 ? g_ptr_array_index(map->levels, map->level) : NULL);
-    gboolean has_clue = FALSE;
-    for (guint i = 0; i < map->features->len; i++)
-        has_clue |= ((const PtFeature *)g_ptr_array_index(map->features, i))->hint != PT_HINT_NONE;
-    /* Features that may have a role come first, whatever their role is now, so that the order is
-     * stable. */
-    for (guint k = 0; k < 3 * map->features->len; k++) {
-        const guint i = k % map->features->len;
-        const PtFeature *feature = g_ptr_array_index(map->features, i);
-        guint rank = 1;
-        if (feature->hint || feature->guess)
-            rank = 0;
-        else if (feature->is_minor)
-            rank = 2;
-        if (rank != k / map->features->len || (feature->is_minor && has_clue && roles[i].is_guess))
-            continue;
-        json_array_append_new(json_object_get(choices, "layers"),
-                              json_pack("{s:s, s:I, s:i, s:s, s:b}", "name", feature->name, "cells",
-                                        (json_int_t)feature->n_cells, "objects",
-                                        (int)feature->marks->len, "role", roles[i].text, "guessed",
-                                        roles[i].is_guess));
-    }
-    return pt_json_to_line(choices);
-}
-
-void pt_roles_tell_guess(const PtTileMap *map, const PtRole *roles, const PtGrid *grid)
-{
-    g_autofree char *walls = list_names(map, roles, "wall");
-    g_autofree char *all = list_names(map, roles, NULL);
-    if (pt_grid_count_blocked(grid) == 0)
-        pt_input_warn(map->input, 0,
-                      _("nothing says what blocks, so the map has no walls yet. It has %s"),
-                      *all ? all : _("no layers"));
-    else if (*walls && !map->hushed)
-        pt_input_warn(map->input, 0, _("guessed that these are walls: %s"), walls);
 }
 
 gboolean pt_roles_choose(const PtTileMap *map, PtRole *roles, GError **error)

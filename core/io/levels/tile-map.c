@@ -1,16 +1,17 @@
 #include "core/io/levels/tile-map.h"
 
-#include "core/io/graphs/limit-scan.h"
+#include "core/io/levels/guess.h"
 #include "core/io/output.h"
+
+#define LONGEST_MASK 2048 /* pixels */
 
 static void free_feature(gpointer data)
 {
     PtFeature *feature = data;
     g_free(feature->name);
     g_free(feature->alias);
-    g_array_unref(feature->runs);
-    g_array_unref(feature->marks);
-    g_array_unref(feature->boxes);
+    pt_coverage_clear(&feature->coverage);
+    g_clear_pointer(&feature->marks, g_array_unref);
     g_free(feature);
 }
 
@@ -24,8 +25,11 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .features = g_ptr_array_new_with_free_func(free_feature),
         .by_name = g_hash_table_new(g_str_hash, g_str_equal),
         .last = {-1, -1},
-        .anchor = {0.5, 0.5},
-        .unit = {1, 1},
+        .cells = pt_lattice_new(PT_TILING_ORTHOGONAL, (PtPoint){1, 1}, 0),
+        .split = 1,
+        .bitmaps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .sizes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+        .feet = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
         .artwork = options->artwork,
         .parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -43,6 +47,9 @@ void pt_tile_map_clear(PtTileMap *map)
     g_ptr_array_unref(map->lost_names);
     g_hash_table_unref(map->by_name);
     g_hash_table_unref(map->parts);
+    g_hash_table_unref(map->feet);
+    g_hash_table_unref(map->bitmaps);
+    g_hash_table_unref(map->sizes);
     g_hash_table_unref(map->pictures);
     g_ptr_array_unref(map->features);
 }
@@ -65,15 +72,26 @@ gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
                                wanted, names->str);
 }
 
+void pt_tile_map_lay_out(PtTileMap *map, PtLattice tiles)
+{
+    const double split = pt_tile_number(map->mapping, PT_CELLS_PER_TILE_KEY, 1);
+    map->is_level = TRUE;
+    map->cells = map->tiles = tiles;
+    if (split > 1 && pt_grid_is_staggered(&tiles.grid)) {
+        pt_input_warn(map->input, 0, _("staggered tiles cannot be cut into smaller cells"));
+    } else if (split > 1) {
+        map->split = (int)MIN(split, PT_MOST_CELLS_PER_TILE);
+        map->cells = pt_lattice_subdivide(&tiles, map->split);
+    }
+}
+
 PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char *what)
 {
     g_autofree char *name = g_strjoin("/", layer, what, NULL);
     PtFeature *feature = g_hash_table_lookup(map->by_name, name);
     if (feature)
         return feature;
-    feature = g_new(PtFeature, 1);
-    *feature = (PtFeature){g_steal_pointer(&name), .runs = pt_array_new(PtTileRun),
-                           .marks = pt_array_new(PtCell), .boxes = pt_array_new(PtCellBox)};
+    feature = pt_new(PtFeature, g_steal_pointer(&name));
     g_ptr_array_add(map->features, feature);
     g_hash_table_insert(map->by_name, feature->name, feature);
     return feature;
@@ -96,28 +114,47 @@ PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *
     return feature;
 }
 
+PtFeature *pt_tile_map_get_tile_layer(PtTileMap *map, const char *layer)
+{
+    const char *slash = strrchr(layer, '/');
+    PtFeature *feature = pt_tile_map_get_named(
+        map, layer, NULL,
+        pt_says_collision(layer) && !pt_names_obstacle(layer) ? PT_HINT_SIGN : PT_HINT_NAME);
+    if (!feature->is_tile_layer && !feature->hint && !feature->guess && !pt_is_decoration(layer))
+        feature->guess = pt_guess_tile_role(slash ? slash + 1 : layer);
+    feature->is_tile_layer = TRUE;
+    return feature;
+}
+
+void pt_feature_take_role(PtFeature *feature, const char *role)
+{
+    if (!role)
+        return;
+    feature->hint = g_str_equal(role, "wall") ? PT_HINT_SIGN : PT_HINT_NONE;
+    feature->guess = feature->hint || g_str_equal(role, "ignore") ? NULL : role;
+}
+
 void pt_tile_map_add_run(PtTileMap *map, PtFeature *feature, PtTileRun run)
 {
-    GArray *runs = feature->runs;
-    PtTileRun *last = runs->len > 0 ? &g_array_index(runs, PtTileRun, runs->len - 1) : NULL;
-    if (last && last->y == run.y && run.x >= last->x &&
-        run.x + run.length <= last->x + last->length)
-        return;
+    const gsize before = feature->coverage.weight;
+    if (map->weight <= PT_MOST_TILE_RUNS)
+        pt_coverage_add_run(&feature->coverage, run);
     feature->n_cells += (guint)run.length;
-    if (last && last->y == run.y && last->x + last->length == run.x)
-        last->length += run.length;
-    else if (map->n_runs++ < PT_MOST_TILE_RUNS)
-        g_array_append_val(runs, run);
+    map->weight += feature->coverage.weight - before;
+}
+
+void pt_tile_map_add_shapes(PtTileMap *map, PtFeature *feature, const PtTransform *frame,
+                            const PtPolygons *polygons)
+{
+    const gsize before = feature->coverage.weight;
+    if (map->weight <= PT_MOST_TILE_RUNS)
+        pt_coverage_add(&feature->coverage, &map->cells, frame, polygons);
+    map->weight += feature->coverage.weight - before;
 }
 
 void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell)
 {
     pt_tile_map_add_run(map, feature, (PtTileRun){cell.x, cell.y, 1});
-}
-
-int pt_floor_to_cell(double value)
-{
-    return (int)fmax(-PT_FARTHEST_CELL, fmin(floor(value), PT_FARTHEST_CELL));
 }
 
 void pt_tile_map_include(PtTileMap *map, PtCell cell)
@@ -127,51 +164,22 @@ void pt_tile_map_include(PtTileMap *map, PtCell cell)
     map->last = empty ? cell : (PtCell){MAX(map->last.x, cell.x), MAX(map->last.y, cell.y)};
 }
 
-double pt_tile_number(const json_t *object, const char *key, double otherwise)
+void pt_tile_map_include_box(PtTileMap *map, PtRect box)
 {
-    const json_t *value = json_object_get(object, key);
-    double number = 0;
-    if (json_is_string(value) && pt_number_parse(json_string_value(value), &number))
-        return number;
-    if (json_is_number(value))
-        return json_number_value(value);
-    return json_is_boolean(value) ? json_is_true(value) : otherwise;
+    /* A little inside, since a side often lies on the edge of the next tile. */
+    const PtPoint inset = {MIN(box.width / 2, 0.02 * map->tiles.size.x),
+                           MIN(box.height / 2, 0.02 * map->tiles.size.y)};
+    for (int i = 0; i < 4; i++)
+        pt_tile_map_include(
+            map, pt_lattice_find_cell(&map->tiles,
+                                      (PtPoint){box.x + (i % 2 ? box.width - inset.x : inset.x),
+                                                box.y + (i / 2 ? box.height - inset.y : inset.y)}));
 }
 
-const char *pt_tile_text(const json_t *object, const char *key)
+void pt_tile_map_note_gap(const PtTileMap *map, char *text)
 {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "";
-}
-
-json_t *pt_tile_parse_json(const PtInput *input, GError **error)
-{
-    /* Tiled's map, and LDtk's layers in a level, a project and a project of several worlds. In a
-     * small file these are left for later, when it is known whether they matter. */
-    static const PtJsonLimit sides[] = {
-        {"width", 1, PT_MAX_GRID_SIDE},
-        {"height", 1, PT_MAX_GRID_SIDE},
-        {"__cWid", 3, PT_MAX_GRID_SIDE},
-        {"__cHei", 3, PT_MAX_GRID_SIDE},
-        {"__cWid", 5, PT_MAX_GRID_SIDE},
-        {"__cHei", 5, PT_MAX_GRID_SIDE},
-        {"__cWid", 7, PT_MAX_GRID_SIDE},
-        {"__cHei", 7, PT_MAX_GRID_SIDE},
-        {NULL},
-    };
-    g_autoptr(PtJsonFile) file = pt_json_file_parse(
-        input, pt_limit_scan_is_needed(input) ? sides : (const PtJsonLimit[]){{NULL}}, error);
-    return file ? json_incref(file->root) : NULL;
-}
-
-guint32 pt_tile_colour(const json_t *object, const char *key, guint32 otherwise)
-{
-    const char *digits = pt_tile_text(object, key);
-    guint64 value = 0;
-    digits += *digits == '#';
-    if (!g_ascii_string_to_unsigned(digits, 16, 0, G_MAXUINT32, &value, NULL))
-        return otherwise;
-    return (guint32)value | (strlen(digits) <= 6 ? 0xFF000000U : 0);
+    pt_input_warn(map->input, 0, "%s", text);
+    g_ptr_array_add(map->gaps, text);
 }
 
 void pt_tile_map_name_picture(PtTileMap *map, const char *from, const char *name)
@@ -197,4 +205,30 @@ guint pt_tile_map_find_sheet(PtTileMap *map, const char *from, const char *name,
 {
     g_autofree char *path = pt_path_resolve(from, name);
     return pt_artwork_find_sheet(map->artwork, path, clear, tint);
+}
+
+PtPoint pt_tile_map_measure_picture(PtTileMap *map, const char *path)
+{
+    PtPoint *size = g_hash_table_lookup(map->sizes, path);
+    if (!size) {
+        int width = 0;
+        int height = 0;
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            pt_bitmap_measure(path, &width, &height);
+        size = pt_new(PtPoint, width, height);
+        g_hash_table_insert(map->sizes, g_strdup(path), size);
+    }
+    return *size;
+}
+
+const PtBitmap *pt_tile_map_load_picture(PtTileMap *map, const char *path)
+{
+    if (!g_hash_table_contains(map->bitmaps, path)) {
+        const PtPoint size = pt_tile_map_measure_picture(map, path);
+        const gboolean fits = size.x > 0 && MAX(size.x, size.y) <= LONGEST_MASK;
+        g_hash_table_insert(map->bitmaps, g_strdup(path),
+                            fits ? pt_bitmap_load(path, LONGEST_MASK, NULL) : NULL);
+        g_hash_table_add(map->parts, g_strdup(path));
+    }
+    return g_hash_table_lookup(map->bitmaps, path);
 }

@@ -1,49 +1,43 @@
-/* What the importers of level editors produce: named sets of cells (features), each with a guessed
- * role. The user's mapping overrides the guesses, and the result is a grid. Coordinates are the
- * editor's. A mapping is a JSON object with "level", a name; "blocked", the names of all walls; and
- * "roles", by name. The roles are in roles.h. */
+/* What every importer of a level makes: tiles and objects with their shapes, gathered into
+ * features. A feature is named by where it is in the level's tree, and has a guessed role. The
+ * user's mapping overrides the guesses, and paint.c derives the cells and the platforms.
+ * Coordinates are the editor's. A mapping is a JSON object with "level", a name; "blocked", the
+ * names of all walls; "roles", by name; and "cells_per_tile". The roles are in roles.h. */
 #pragma once
 
+#include "core/doc/marks.h"
 #include "core/io/format.h"
 #include "core/io/json-read.h"
+#include "core/io/levels/lattice.h"
 
-/* Coordinates beyond this are no level's, and keep arithmetic on cells within an int. */
-#define PT_FARTHEST_CELL (1 << 24)
-
-/* Why something is guessed to block. Every explicit sign counts. Painted tiles count only if there
- * is no sign. */
+/* Why something is guessed to block, from the least sure. */
 typedef enum {
     PT_HINT_NONE,
-    PT_HINT_PAINTED,
-    PT_HINT_SIGN, /* a name, a property, a tag or a collision shape */
+    PT_HINT_PAINTED, /* it counts only if nothing else blocks */
+    PT_HINT_NAME,    /* tiles that are called wall, and may be only its picture */
+    PT_HINT_SIGN,    /* a collision shape, a property, a tag or a name such as "collision" */
 } PtWallHint;
-
-static inline PtWallHint pt_hint_choose_surer(PtWallHint a, PtWallHint b)
-{
-    return a == PT_HINT_SIGN || b == PT_HINT_NONE ? a : b;
-}
-
-#define PT_MOST_TILE_RUNS 40000000
-
-typedef struct {
-    PtCell first, last;
-} PtCellBox;
 
 typedef struct {
     char *name;  /* "Layer", or "Layer/what" */
     char *alias; /* another name, such as a value's number; or NULL */
     PtWallHint hint;
     const char *guess; /* a role other than wall, static or interned; or NULL */
-    GArray *runs;      /* PtTileRun */
-    gboolean is_minor; /* it is listed only if it is chosen, or if nothing says what blocks */
-    guint64 n_cells;
-    GArray *marks;             /* PtCell: where each of its objects stands */
-    GArray *boxes;             /* PtCellBox: the cells around each of them */
+    PtCoverage coverage;
+    guint64 n_cells;        /* complete only once the map is finished */
+    GArray *marks;          /* PtMark, of no kind yet: where each of its objects stands; or NULL */
+    gboolean is_minor;      /* it is listed only if it is chosen, or if nothing says what blocks */
+    gboolean is_tile_layer; /* the whole of one */
+    gboolean is_object_layer;  /* the same */
+    gboolean is_drawn;         /* a layer of tiles that is seen in the game */
     gboolean is_lock_if_keyed; /* its guess is a lock that is a plain door if no key fits */
-    gboolean hides_walls;      /* it is an instance of a scene that has some */
+    gboolean may_be_one_way;   /* its tiles differ in colour from the solid ones of its layer */
     gboolean is_partly_read;   /* it has a shape of a kind that is not known */
     gboolean is_offset;        /* it is a layer that is drawn away from its cells */
 } PtFeature;
+
+/* What an engine's own settings add to PtTileMap.side_votes, for a side view or against one. */
+#define PT_SURE_VOTES 100
 
 typedef struct {
     const PtInput *input;
@@ -52,16 +46,23 @@ typedef struct {
     guint level;
     GPtrArray *features;
     GHashTable *by_name;
-    PtCell first, last;   /* corners of the grid; `last` is before `first` while it is empty */
-    PtGrid lattice;       /* has only its moves and its tiling */
-    PtPoint anchor, unit; /* as in PtArtwork */
-    PtArtwork *artwork;   /* borrowed; NULL unless it is wanted */
-    GHashTable *parts;    /* the paths of the other files that it is made of */
-    GHashTable *pictures; /* and of the pictures that those name */
+    PtCell first, last; /* the corner tiles; `last` is before `first` while it is empty */
+    PtLattice tiles, cells;
+    int split;                    /* cells along the side of a tile */
+    PtArtwork *artwork;           /* borrowed; NULL unless it is wanted */
+    GHashTable *parts;            /* the paths of the other files that it is made of */
+    GHashTable *pictures;         /* and of the pictures that those name */
+    GHashTable *bitmaps;          /* PtBitmap or NULL, by path: those that have been looked at */
+    GHashTable *sizes;            /* PtPoint, the same */
+    GHashTable *feet;             /* PtCell by the id of each object that has one */
     GPtrArray *gaps, *lost_names; /* see PtSource */
+    const char *uid;              /* the same */
+    PtPoint body;                 /* the player's size in pixels; or 0 */
+    int side_votes;               /* see pt_painting_guess_side_view() */
     gboolean is_plain;            /* its format says what a wall is, so it may well have none */
+    gboolean is_level;            /* it is a level editor's, and not a picture or typed text */
     gboolean hushed;              /* see PtImportOptions.shows_guesses */
-    gsize n_runs; /* of all features; adding stops at a limit, which finishing reports */
+    gsize weight;                 /* of the coverage of all features; finishing reports too much */
 } PtTileMap;
 
 PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options);
@@ -71,6 +72,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtTileMap, pt_tile_map_clear)
 /* Sets `level` to the one of `levels` that the mapping names, or to the first. */
 gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error);
 
+/* Sets where the tiles of a level lie, and so the cells. */
+void pt_tile_map_lay_out(PtTileMap *map, PtLattice tiles);
+
 /* Made if it is new. `what` may be NULL. The map owns it. */
 PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char *what);
 
@@ -78,12 +82,27 @@ PtFeature *pt_tile_map_get_feature(PtTileMap *map, const char *layer, const char
 PtFeature *pt_tile_map_get_named(PtTileMap *map, const char *layer, const char *what,
                                  PtWallHint hint);
 
+/* The same for a whole layer of tiles. */
+PtFeature *pt_tile_map_get_tile_layer(PtTileMap *map, const char *layer);
+
+/* Replaces the guess from its name by a role that the level gives it outright, unless that is NULL.
+ */
+void pt_feature_take_role(PtFeature *feature, const char *role);
+
 /* Cells outside the grid count for nothing. */
 void pt_tile_map_add(PtTileMap *map, PtFeature *feature, PtCell cell);
 void pt_tile_map_add_run(PtTileMap *map, PtFeature *feature, PtTileRun run);
 
-/* Grows the grid to hold a cell. */
-void pt_tile_map_include(PtTileMap *map, PtCell cell);
+/* `polygons` are in pixels once they are moved by `frame`. */
+void pt_tile_map_add_shapes(PtTileMap *map, PtFeature *feature, const PtTransform *frame,
+                            const PtPolygons *polygons);
+
+/* Grows the grid to hold a tile, or a box of pixels. */
+void pt_tile_map_include(PtTileMap *map, PtCell tile);
+void pt_tile_map_include_box(PtTileMap *map, PtRect box);
+
+/* Warns of it, and keeps it for the source. Takes the text. */
+void pt_tile_map_note_gap(const PtTileMap *map, char *text);
 
 /* Notes that the file `from` names a picture, whether or not this level needs it. `name` may be "".
  */
@@ -97,41 +116,65 @@ PtInput *pt_tile_map_open_part(PtTileMap *map, const PtInput *from, const char *
 guint pt_tile_map_find_sheet(PtTileMap *map, const char *from, const char *name, guint32 clear,
                              guint32 tint);
 
-/* lattice.c. From here on, points are the editor's pixels. Sets where the cells lie, with the box
- * around cell (0, 0), before any shift, at the origin. `overlap` is how much of a hexagon's length
- * lies between one line and the next, and 0 for other cells. */
-void pt_tile_map_lay_out(PtTileMap *map, PtTiling tiling, PtPoint tile, double overlap);
-PtPoint pt_tile_map_get_middle(const PtTileMap *map, PtCell cell);
-PtCell pt_tile_map_find_cell(const PtTileMap *map, PtPoint point);
+/* The picture at an absolute path, whose pixels then count as a part of the level. The map owns it.
+ * NULL if it cannot be read, or is too large to be meant for that. */
+const PtBitmap *pt_tile_map_load_picture(PtTileMap *map, const char *path);
 
-/* Adds the cells whose middles lie in a polygon of PtPoint; for one too thin for that, or that is
- * not `closed`, the cells that its line passes. */
-void pt_tile_map_add_shape(PtTileMap *map, PtFeature *feature, const GArray *points,
-                           gboolean closed);
+/* In pixels; 0 if it cannot be read. */
+PtPoint pt_tile_map_measure_picture(PtTileMap *map, const char *path);
 
-/* The corners, as PtPoint in an array that the caller frees. */
-GArray *pt_tile_outline_box(PtRect box);
+/* tiles.c. A layer of tiles, which may lie otherwise than the map's. */
+typedef struct {
+    PtTileMap *map;
+    PtLattice lattice;
+    PtTransform frame;   /* from its own pixels to the map's */
+    gboolean is_aligned; /* each of its tiles is one of the map's */
+    PtCell shift;        /* to that tile */
+    gboolean grows_map;
+    GHashTable *kinds; /* PtTileKind, by the importer's number for it */
+} PtTileLayer;
+
+/* What one kind of tile adds to which features. */
+typedef struct PtTileKind PtTileKind;
+
+PtTileLayer pt_tile_layer_new(PtTileMap *map, PtLattice lattice, PtTransform frame);
+void pt_tile_layer_clear(PtTileLayer *layer);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtTileLayer, pt_tile_layer_clear)
+
+/* The layer owns it. One that `*is_new` is still to be filled in. */
+PtTileKind *pt_tile_layer_get_kind(PtTileLayer *layer, guint64 number, gboolean *is_new);
+
+/* Shapes are in the layer's pixels, from the middle of the tile. The first adds the whole tile; a
+ * side view takes its `profile` instead, unless that is NULL. */
+void pt_tile_kind_fill(PtTileKind *kind, PtFeature *feature, const PtPolygons *profile);
+void pt_tile_kind_add_shapes(PtTileKind *kind, PtFeature *feature, const PtPolygons *shapes);
+
+/* Its picture, which lies in the same way. The width is 0 until it is given one. */
+PtSprite *pt_tile_kind_get_sprite(PtTileKind *kind);
+
+void pt_tile_layer_add(PtTileLayer *layer, PtTileKind *kind, PtCell tile);
+
+/* From around the middle of a tile to the map's pixels. */
+PtTransform pt_tile_layer_locate(const PtTileLayer *layer, PtCell tile);
 
 /* objects.c. Something that the designer has placed freely. */
 typedef struct {
     const char *layer;
     const char *kind;        /* may be "" */
-    const GPtrArray *traits; /* "name" for what is true, and else "name=value" */
-    const GArray *outline;   /* PtPoint */
-    gboolean closed;
+    const GPtrArray *traits; /* see traits.h; each is a feature too */
+    const PtPolygons *shapes;
     PtPoint foot; /* where it counts as standing */
+    /* The rest may be NULL. */
+    const char *name;          /* its own, if that is not its kind */
+    const char *id;            /* by which another object's trait refers to it, as "name=@id" */
+    const GPtrArray *settings; /* more traits, which are only clues */
+    const char *role;          /* that other clues than its kind suggest */
+    gboolean has_own_walls;    /* so its name does not make it one */
+    gboolean chases;
+    gboolean is_plain; /* it is known to suggest no role */
 } PtTileObject;
 
 void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object);
-
-/* Spells a value as a trait, unless it is empty, or false and so says nothing. */
-void pt_tile_add_trait(GPtrArray *traits, const char *name, const json_t *value);
-
-/* Whether it is a flag that is set, in any of the usual spellings. */
-gboolean pt_trait_is_true(const char *trait);
-
-/* Whether it says outright that what has it blocks. */
-gboolean pt_trait_blocks(const char *trait);
 
 /* The feature for the things in a layer that have a trait. */
 PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *trait);
@@ -140,41 +183,10 @@ PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *
 PtFeature *pt_tile_map_get_tile_trait(PtTileMap *map, const char *layer, const GPtrArray *traits,
                                       guint index);
 
-/* The trait of a tile that has collision shapes. */
-#define PT_TRAIT_SHAPES "(shapes)"
-
 /* paint.c */
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error);
 
-/* Rounds down, to within the farthest cells. */
-int pt_floor_to_cell(double value);
-
-/* guess.c. The role that a name suggests; NULL for none. Markers are for objects alone. */
-const char *pt_guess_role(const char *name, gboolean is_object);
-gboolean pt_is_decoration(const char *name);
-
-/* Whether it is like "collides" or "solid"; like "walkable"; like "locked". */
-gboolean pt_says_collision(const char *name);
-gboolean pt_says_passage(const char *name);
-gboolean pt_says_locked(const char *trait);
-
-/* Whether the name, like "Trigger" or "Door", leaves open what the object is for. */
-gboolean pt_is_generic_name(const char *name);
-
-/* Whether a name that suggests an exit might as well be of something that stands beside one. */
-gboolean pt_is_doubtful_exit(const char *name);
-
-/* Whether a name that suggests a start says that it is the player's. */
-gboolean pt_names_player(const char *name);
-
-/* "lock:red", interned, for a door such as "RedDoor" that is locked if there is such a key; or
- * NULL. */
-const char *pt_guess_possible_lock(const char *kind, const GPtrArray *traits);
-
-/* "key:red" or "lock:red", interned, for an object whose kind or traits say so; else NULL. */
-const char *pt_guess_key_role(const char *kind, const GPtrArray *traits);
-
-/* A member that is a number, or text that spells one, as in XML. */
+/* members.c. A member that is a number, or text that spells one, as in XML. */
 double pt_tile_number(const json_t *object, const char *key, double otherwise);
 
 /* "" if it is missing. */

@@ -113,6 +113,42 @@ static gboolean read_outside(PtSource *source, PtJsonValue outside, GError **err
     return read_outside_cells(source, pt_json_member(outside, "cells"), error);
 }
 
+/* Each is [x, y, width, height, "kind"]. */
+static gboolean read_pieces(PtSource *source, PtJsonValue list, GError **error)
+{
+    if (!list.json)
+        return TRUE;
+    if (!json_is_array(list.json))
+        return pt_json_fail_type(list, _("a list"), error);
+    source->side.pieces = pt_array_new(PtPlatform);
+    for (gsize i = 0; i < json_array_size(list.json); i++) {
+        const PtJsonValue entry = pt_json_element(list, i);
+        PtPlatform piece = {0};
+        const char *name = NULL;
+        if (json_unpack(entry.json, "[F, F, F, F, s!]", &piece.area.x, &piece.area.y,
+                        &piece.area.width, &piece.area.height, &name) != 0)
+            return pt_json_fail_type(entry, "[x, y, width, height, \"kind\"]", error);
+        const int kind = pt_names_parse(pt_platform_names, N_("kind of platform"), name, error);
+        piece.kind = MAX(kind, 0);
+        if (kind < 0 || !pt_platform_check(&piece, (guint)i + 1, error))
+            return pt_json_locate(entry, error);
+        g_array_append_val(source->side.pieces, piece);
+    }
+    g_array_sort(source->side.pieces, pt_platforms_compare);
+    return TRUE;
+}
+
+static void write_pieces(const GArray *pieces, json_t *object)
+{
+    for (guint i = 0; pieces && i < pieces->len; i++) {
+        const PtPlatform *piece = &g_array_index(pieces, PtPlatform, i);
+        pt_json_append_to(object, "pieces",
+                          json_pack("[f, f, f, f, s]", piece->area.x, piece->area.y,
+                                    piece->area.width, piece->area.height,
+                                    pt_platform_names[piece->kind].name));
+    }
+}
+
 static gboolean read_stand_ins(PtDocument *document, PtJsonValue object, GError **error)
 {
     for (PtMarkKind kind = 0; object.json && kind < PT_N_END_MARKS; kind++) {
@@ -128,7 +164,7 @@ static gboolean read_stand_ins(PtDocument *document, PtJsonValue object, GError 
 gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError **error)
 {
     static const char *const known[] = {"path",  "format",  "mapping",   "replaced", "base",
-                                        "marks", "outside", "stand_ins", NULL};
+                                        "marks", "outside", "stand_ins", "pieces",   NULL};
     g_autoptr(PtWorld) base =
         check_source(value, error) ? read_base(document->world, value, error) : NULL;
     if (!base)
@@ -141,11 +177,13 @@ gboolean pt_native_read_source(PtDocument *document, PtJsonValue value, GError *
         path, json_string_value(json_object_get(value.json, "format")), mapping_text, base);
     source->extras = pt_json_collect_extras(value, known);
     source->is_saved_copy = TRUE;
-    if (pt_world_as_platformer(document->world))
+    source->side.is_on = pt_world_as_platformer(document->world) != NULL;
+    if (source->side.is_on)
         pt_design_take_fittings(pt_world_as_platformer(document->world)->design,
                                 pt_world_as_grid(base));
     return read_marks(source, pt_json_member(value, "marks"), error) &&
            read_outside(source, pt_json_member(value, "outside"), error) &&
+           read_pieces(source, pt_json_member(value, "pieces"), error) &&
            read_stand_ins(document, pt_json_member(value, "stand_ins"), error);
 }
 
@@ -212,9 +250,11 @@ json_t *pt_native_write_source(const PtDocument *document, const char *path)
     json_t *marks = source->marks ? json_array() : NULL;
     for (guint i = 0; marks && i < source->marks->len; i++) {
         const PtMark *mark = &g_array_index(source->marks, PtMark, i);
-        json_array_append_new(marks, json_pack("[i, i, s, o*]", mark->cell.x, mark->cell.y,
-                                               pt_mark_names[mark->kind].name,
-                                               mark->depth > 0 ? json_integer(mark->depth) : NULL));
+        if (pt_mark_is_followed(mark))
+            json_array_append_new(marks,
+                                  json_pack("[i, i, s, o*]", mark->cell.x, mark->cell.y,
+                                            pt_mark_names[mark->kind].name,
+                                            mark->depth > 0 ? json_integer(mark->depth) : NULL));
     }
     if (marks)
         json_object_set_new(object, "marks", marks);
@@ -223,6 +263,7 @@ json_t *pt_native_write_source(const PtDocument *document, const char *path)
     } else {
         json_object_set_new(object, "base", json_object());
         pt_native_grid.write_world(source->base, path, json_object_get(object, "base"));
+        write_pieces(source->side.pieces, object);
     }
     write_stand_ins(document, object);
     write_outside(source, object);

@@ -5,14 +5,14 @@
 
 #define AIR (-1)
 #define BODY_HEIGHT 0.9
-#define ONE_WAY_THICKNESS 0.25
+
 #define BUCKETS_ACROSS 1000 /* at most */
 
 static int get_kind(const PtTerrain *terrain)
 {
     g_autofree char *name = g_ascii_strdown(terrain->name ? terrain->name : "", -1);
     if (terrain->blocked)
-        return PT_PLATFORM_SOLID;
+        return terrain->outside ? AIR : PT_PLATFORM_SOLID;
     if (strstr(name, "ladder"))
         return PT_PLATFORM_LADDER;
     return strstr(name, "platform") || strstr(g_strdelimit(name, " _", '-'), "one-way")
@@ -50,7 +50,7 @@ static PtPlatform take_platform(const PtGrid *grid, gint8 *cells, PtCell cell)
         height++;
     for (int row = 0; row < height; row++)
         memset(corner + (gsize)row * grid->width, AIR, width);
-    const double thickness = kind == PT_PLATFORM_ONE_WAY ? ONE_WAY_THICKNESS : height;
+    const double thickness = kind == PT_PLATFORM_ONE_WAY ? PT_ONE_WAY_THICKNESS : height;
     return (PtPlatform){{cell.x, grid->height - cell.y - thickness, width, thickness}, NULL, kind};
 }
 
@@ -98,18 +98,36 @@ void pt_design_take_fittings(PtDesign *design, const PtGrid *grid)
     g_array_sort(design->fittings, compare_fittings);
 }
 
-PtPoint pt_side_view_locate(const PtGrid *grid, PtPlace place)
+/* The highest top of a piece that is under a point; or -INFINITY. */
+static double find_piece_below(const GArray *pieces, PtPoint point)
 {
-    PtCell cell = pt_grid_get_cell(grid, place);
-    const gboolean on_ladder = get_kind(pt_grid_get_terrain(grid, place)) == PT_PLATFORM_LADDER;
-    for (int below = cell.y + 1; !on_ladder && below < grid->height; below++) {
-        if (get_kind(pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){cell.x, below}))) !=
-            AIR) {
-            cell.y = below - 1;
-            break;
-        }
+    double highest = -INFINITY;
+    for (guint i = 0; pieces && i < pieces->len; i++) {
+        const PtPlatform *piece = &g_array_index(pieces, PtPlatform, i);
+        const double along = (point.x - piece->area.x) / piece->area.width;
+        double share = 1;
+        if (piece->kind == PT_PLATFORM_RISING || piece->kind == PT_PLATFORM_FALLING)
+            share = piece->kind == PT_PLATFORM_RISING ? along : 1 - along;
+        const double top = pt_tidy(piece->area.y + share * piece->area.height);
+        if (along >= 0 && along <= 1 && top < point.y)
+            highest = MAX(highest, top);
     }
-    return (PtPoint){cell.x + 0.5, grid->height - 1 - cell.y};
+    return highest;
+}
+
+PtPoint pt_side_view_locate(const PtGrid *grid, const GArray *pieces, PtPlace place)
+{
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    const PtPoint own = {cell.x + 0.5, grid->height - 1 - cell.y};
+    if (get_kind(pt_grid_get_terrain(grid, place)) == PT_PLATFORM_LADDER)
+        return own;
+    double ground = find_piece_below(pieces, (PtPoint){own.x, own.y + 1 - PT_TOUCH});
+    for (int below = cell.y + 1; below < grid->height && grid->height - below > ground; below++) {
+        if (get_kind(pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){cell.x, below}))) !=
+            AIR)
+            ground = grid->height - below;
+    }
+    return (PtPoint){own.x, isfinite(ground) ? ground : own.y};
 }
 
 PtCell pt_side_view_find_cell(const PtGrid *grid, PtPoint feet)
@@ -126,7 +144,7 @@ static gboolean lay_platform(const PtGrid *grid, gint8 *cells, const PtPlatform 
                         one_way ? 1 : area.height};
     gboolean is_shaped = FALSE;
     if (one_way)
-        is_shaped = area.height == ONE_WAY_THICKNESS;
+        is_shaped = area.height == PT_ONE_WAY_THICKNESS;
     else if (platform->kind == PT_PLATFORM_LADDER)
         is_shaped = area.width == 1;
     else

@@ -1,0 +1,177 @@
+/* Finds the space around a top-down level: bare cells that the walls keep the player from. */
+#include "core/io/levels/roles.h"
+#include "core/world/grid/compass.h"
+#include "core/world/grid/shapes.h"
+
+#define MOST_CELLS (4 << 20)
+#define MOST_LEAKS 0.2 /* of the ground's rim, the share that may be open to bare cells */
+
+/* What the cells of the survey hold. */
+enum {
+    GROUND = PT_TERRAIN_FLOOR,
+    SHUT = PT_TERRAIN_WALL,
+    BARE,
+};
+
+typedef struct {
+    PtGrid *survey;
+    const GArray *marks;
+    guint8 *is_end; /* by place: the start or a goal is there */
+    guint8 *seen;
+} Finder;
+
+static PtPlace find_mark(const PtGrid *grid, const PtMark *mark)
+{
+    return pt_grid_find_place(grid, mark->cell.x, mark->cell.y, NULL);
+}
+
+static void take_survey(const PtPainting *painting, PtGrid *survey)
+{
+    const PtGrid *grid = painting->grid;
+    const guint32 n_places = pt_world_count_places(&grid->world);
+    memset(survey->cells, BARE, n_places);
+    for (guint i = 0; i < painting->map->features->len; i++) {
+        const PtFeature *feature = pt_painting_get_feature(painting, i);
+        const PtRoleKind role = painting->roles[i].kind;
+        if (!feature->is_drawn || role == PT_ROLE_WALL || role >= PT_ROLE_START)
+            continue;
+        g_autoptr(GArray) runs = pt_coverage_list_runs(&feature->coverage, FALSE);
+        PT_EACH (const PtTileRun, run, runs)
+            pt_grid_paint_run(grid, survey->cells, *run, GROUND);
+    }
+    for (PtPlace place = 0; place < n_places; place++) {
+        if (grid->cells[place] != PT_TERRAIN_FLOOR)
+            survey->cells[place] = pt_grid_get_terrain(grid, place)->blocked ? SHUT : GROUND;
+    }
+}
+
+/* Adds to `counts`, by what they hold, the neighbours of a cell. Returns whether it is on the edge.
+ */
+static gboolean count_neighbours(const PtGrid *survey, PtPlace place, guint *counts)
+{
+    gboolean is_on_edge = FALSE;
+    for (guint side = 0; side < PT_N_STRAIGHT_DIRECTIONS; side++) {
+        const PtPlace other =
+            pt_grid_get_place(survey, pt_grid_step(survey, pt_grid_get_cell(survey, place), side));
+        is_on_edge |= other == PT_NO_PLACE;
+        if (other != PT_NO_PLACE)
+            counts[survey->cells[other]]++;
+    }
+    return is_on_edge;
+}
+
+typedef struct {
+    gboolean is_on_edge, has_end;
+    guint neighbours[BARE + 1];
+} Region;
+
+static Region flood(const Finder *self, PtPlace seed, GArray *runs)
+{
+    Region region = {0};
+    g_array_set_size(runs, 0);
+    pt_shape_add_unseen_flood(runs, self->survey, pt_grid_get_cell(self->survey, seed), self->seen);
+    PT_EACH (const PtCellRun, run, runs) {
+        for (PtPlace place = run->first; place < run->first + run->length; place++) {
+            region.is_on_edge |= count_neighbours(self->survey, place, region.neighbours);
+            region.has_end |= self->is_end[place];
+        }
+    }
+    return region;
+}
+
+static gboolean has_walled_ground(const PtGrid *survey)
+{
+    guint counts[BARE + 1] = {0};
+    for (PtPlace place = 0; place < pt_world_count_places(&survey->world); place++) {
+        if (survey->cells[place] == GROUND)
+            count_neighbours(survey, place, counts);
+    }
+    return counts[GROUND] > 0 && counts[SHUT] > 0 &&
+           counts[BARE] <= MOST_LEAKS * (counts[BARE] + counts[SHUT]);
+}
+
+/* The marks that the start is joined to when the cells of `outside`, or NULL, are walls too. Sets
+ * whether its region is on the edge. -1 without a start. */
+static int count_joined(const Finder *self, const GArray *outside, gboolean *is_on_edge)
+{
+    const guint32 n_places = pt_world_count_places(&self->survey->world);
+    if (self->marks->len == 0 || pt_marks_count(self->marks, PT_MARK_START) == 0)
+        return -1;
+    const PtMark *start = (const PtMark *)self->marks->data;
+    while (start->kind != PT_MARK_START)
+        start++;
+    PtGrid *open = pt_grid_new_resized(self->survey, self->survey->width, self->survey->height);
+    g_autoptr(PtWorld) world = &open->world;
+    g_autofree guint8 *seen = g_malloc0(n_places);
+    g_autoptr(GArray) runs = pt_shape_new();
+    for (PtPlace place = 0; place < n_places; place++)
+        open->cells[place] = open->cells[place] == SHUT;
+    for (guint i = 0; outside && i < outside->len; i++) {
+        const PtCellRun run = g_array_index(outside, PtCellRun, i);
+        memset(open->cells + run.first, SHUT, run.length);
+    }
+    *is_on_edge =
+        flood(&(Finder){open, NULL, self->is_end, seen}, find_mark(open, start), runs).is_on_edge;
+    int count = 0;
+    PT_EACH (const PtMark, mark, self->marks)
+        count += mark->kind != PT_MARK_NAMED && seen[find_mark(open, mark)];
+    return count;
+}
+
+/* With `touching`, bare space that the ground is open to counts too. Returns whether there was any.
+ */
+static gboolean list_outside(const Finder *self, gboolean has_ground, gboolean touching,
+                             GArray *outside)
+{
+    const guint32 n_places = pt_world_count_places(&self->survey->world);
+    g_autoptr(GArray) runs = pt_shape_new();
+    gboolean leaks = FALSE;
+    memset(self->seen, 0, n_places);
+    g_array_set_size(outside, 0);
+    for (PtPlace place = 0; place < n_places; place++) {
+        if (self->seen[place] || self->survey->cells[place] != BARE)
+            continue;
+        const Region region = flood(self, place, runs);
+        const gboolean touches = region.neighbours[GROUND] > 0;
+        if (region.has_end || (touches && !touching) ||
+            !(region.is_on_edge || (has_ground && !touches)))
+            continue;
+        leaks |= touches;
+        g_array_append_vals(outside, runs->data, runs->len);
+    }
+    return leaks;
+}
+
+void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, PtFeature *feature)
+{
+    const PtGrid *grid = painting->grid;
+    const guint32 n_places = pt_world_count_places(&grid->world);
+    if (n_places > MOST_CELLS || !memchr(grid->cells, PT_TERRAIN_WALL, n_places))
+        return;
+    PtGrid *survey = pt_grid_new_resized(grid, grid->width, grid->height);
+    g_autoptr(PtWorld) world = &survey->world;
+    take_survey(painting, survey);
+    if (!memchr(survey->cells, BARE, n_places))
+        return;
+    g_autofree guint8 *is_end = g_malloc0(n_places);
+    g_autofree guint8 *seen = g_malloc(n_places);
+    const Finder self = {survey, marks, is_end, seen};
+    PT_EACH (const PtMark, mark, marks)
+        is_end[find_mark(grid, mark)] |= mark->kind < PT_N_END_MARKS;
+    const gboolean has_ground = has_walled_ground(survey);
+    gboolean is_open = TRUE;
+    const int n_joined = count_joined(&self, NULL, &is_open);
+    if (!has_ground && is_open)
+        return;
+    g_autoptr(GArray) outside = pt_shape_new();
+    /* A way over bare cells may be a bridge that is no tile. */
+    if (list_outside(&self, has_ground, TRUE, outside) &&
+        count_joined(&self, outside, &is_open) < n_joined)
+        list_outside(&self, has_ground, FALSE, outside);
+    PT_EACH (const PtCellRun, run, outside) {
+        const PtCell cell = pt_grid_get_cell(grid, run->first);
+        pt_tile_map_add_run(
+            painting->map, feature,
+            (PtTileRun){cell.x + grid->origin.x, cell.y + grid->origin.y, (int)run->length});
+    }
+}

@@ -1,0 +1,131 @@
+/* Tells a side view from a top-down one where the engine does not say, and makes the guesses that
+ * hold only in a side view. */
+#include "core/io/levels/guess.h"
+#include "core/io/levels/roles.h"
+
+#define VOTES_NEEDED 3
+
+static int vote_by_names(const PtPainting *self)
+{
+    gboolean has_ladder = FALSE;
+    gboolean has_ledge = FALSE;
+    gboolean has_sky = FALSE;
+    gboolean is_walked = FALSE;
+    for (guint i = 0; i < self->map->features->len; i++) {
+        const PtFeature *feature = pt_painting_get_feature(self, i);
+        if (feature->is_minor || feature->n_cells == 0 || strchr(feature->name, '='))
+            continue;
+        g_autofree char *words = pt_name_split(feature->name);
+        const char *guess = feature->guess ? feature->guess : "";
+        has_ladder |= g_str_equal(guess, "ladder");
+        has_ledge |=
+            g_str_equal(guess, "one-way") || PT_HAS(words, " platform", "platform ", " slope");
+        has_sky |= PT_HAS(words, " sky ", " cloud", " parallax");
+        is_walked |= self->roles[i].kind == PT_ROLE_WALKABLE ||
+                     PT_HAS(words, " above player ", " overhead ");
+    }
+    return has_ladder + has_ledge + has_sky - 3 * is_walked;
+}
+
+/* Things stand on walls, where seen from above they are as often under one. */
+static int vote_by_things(const PtPainting *self)
+{
+    int n_things = 0;
+    int lead = 0;
+    for (guint i = 0; i < self->map->features->len; i++) {
+        const PtFeature *feature = pt_painting_get_feature(self, i);
+        const PtRoleKind role = self->roles[i].kind;
+        if (role < PT_ROLE_DOOR || role == PT_ROLE_ENTER || role == PT_ROLE_LEAVE)
+            continue;
+        for (guint k = 0; k < pt_feature_count_objects(feature); k++) {
+            const PtMark *mark = &g_array_index(feature->marks, PtMark, k);
+            const int x = mark->cell.x;
+            const gboolean is_within = pt_grid_has_wall_at(self->grid, mark->cell);
+            const gboolean stands =
+                pt_grid_has_wall_at(self->grid, (PtCell){x, mark->last.y + 1}) ||
+                pt_grid_has_wall_at(self->grid, (PtCell){x, mark->last.y});
+            n_things += !is_within;
+            if (!is_within)
+                lead += stands - pt_grid_has_wall_at(self->grid, (PtCell){x, mark->first.y - 1});
+        }
+    }
+    if (n_things < 2)
+        return 0;
+    if (lead <= 0)
+        return -1;
+    return (lead >= 2 && 3 * lead >= n_things) + (lead >= 4 && 2 * lead >= n_things);
+}
+
+static double get_wall_share(const PtGrid *grid, int from, int to)
+{
+    int count = 0;
+    for (int x = 0; x < grid->width; x++) {
+        int y = from;
+        while (y < to && grid->cells[(gsize)y * grid->width + x] != PT_TERRAIN_WALL)
+            y++;
+        count += y < to;
+    }
+    return (double)count / grid->width;
+}
+
+/* There is ground below, and sky above. */
+static int vote_by_walls(const PtGrid *grid)
+{
+    if (grid->height < 8 || grid->width < 12)
+        return 0;
+    const int band = MIN(grid->height / 3, 64);
+    const double lead =
+        get_wall_share(grid, grid->height - band, grid->height) - get_wall_share(grid, 0, band);
+    return (lead > 0.4) + (lead > 0.65);
+}
+
+gboolean pt_painting_guess_side_view(const PtPainting *self)
+{
+    const PtGrid *grid = self->grid;
+    if (!memchr(grid->cells, PT_TERRAIN_WALL, pt_world_count_places(&grid->world)))
+        return FALSE;
+    return self->map->side_votes + vote_by_names(self) + vote_by_things(self) +
+               vote_by_walls(grid) >=
+           VOTES_NEEDED;
+}
+
+gboolean pt_painting_has_ledges(const PtPainting *self, const PtFeature *feature)
+{
+    g_autoptr(GArray) runs = pt_coverage_list_runs(&feature->coverage, FALSE);
+    int lead = 0;
+    PT_EACH (const PtTileRun, run, runs) {
+        for (int x = run->x; x < run->x + run->length; x++)
+            lead += pt_grid_has_wall_at(self->grid, (PtCell){x, run->y - 1}) ? -1 : 1;
+    }
+    return lead > 0;
+}
+
+static gboolean is_ladder(const PtGrid *grid, PtPlace place)
+{
+    return g_strcmp0(pt_grid_get_terrain(grid, place)->name, "ladder") == 0;
+}
+
+void pt_painting_find_hatches(const PtPainting *self, PtFeature *feature)
+{
+    const PtGrid *grid = self->grid;
+    g_autoptr(GArray) hatches = pt_places_new();
+    guint n_open = 0;
+    for (PtPlace place = 2 * grid->width; grid->legend.length > PT_TERRAIN_FIRST_CUSTOM &&
+                                          place < pt_world_count_places(&grid->world);
+         place++) {
+        const PtPlace above = place - grid->width;
+        if (grid->cells[place] < PT_TERRAIN_FIRST_CUSTOM || !is_ladder(grid, place) ||
+            is_ladder(grid, above))
+            continue;
+        if (grid->cells[above] != PT_TERRAIN_WALL)
+            n_open++;
+        else if (grid->cells[above - grid->width] != PT_TERRAIN_WALL)
+            g_array_append_val(hatches, above);
+    }
+    /* One among ladders that end in the open is a slip. */
+    for (guint i = 0; hatches->len > n_open && i < hatches->len; i++) {
+        const PtCell cell = pt_grid_get_cell(grid, g_array_index(hatches, PtPlace, i));
+        pt_tile_map_add(self->map, feature,
+                        (PtCell){cell.x + grid->origin.x, cell.y + grid->origin.y});
+    }
+}
