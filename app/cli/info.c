@@ -1,5 +1,50 @@
 #include "app/cli/cli.h"
+#include "core/doc/marks.h"
 #include "core/search/algorithm.h"
+
+#define MOST_MARKS_PRINTED 12 /* of a kind */
+
+static PtPoint locate(const PtSource *source, const PtMark *mark)
+{
+    return source->side.is_on ? pt_mark_locate(mark, source)
+                              : (PtPoint){mark->cell.x, mark->cell.y};
+}
+
+/* The caller owns it. */
+static json_t *list_places(const PtSource *source, guint kinds)
+{
+    json_t *list = json_array();
+    PT_EACH (const PtMark, mark, source->marks) {
+        /* A level without a player starts at one of its entrances. */
+        const PtMark entrance = {PT_MARK_ENTRANCE, mark->cell};
+        if (kinds >> mark->kind & 1 &&
+            !(mark->kind == PT_MARK_START && pt_marks_have(source->marks, &entrance))) {
+            const PtPoint at = locate(source, mark);
+            json_array_append_new(list, source->side.is_on
+                                            ? json_pack("[ff]", at.x, at.y)
+                                            : json_pack("[ii]", mark->cell.x, mark->cell.y));
+        }
+    }
+    return list;
+}
+
+static void print_marks(const PtSource *source, PtMarkKind kind, const char *title)
+{
+    const GArray *marks = source->marks;
+    const guint count = pt_marks_count(marks, kind);
+    guint n_printed = 0;
+    if (count > 0)
+        g_print("%s: %s\n", title, pt_number_grouped(count).text);
+    PT_EACH (const PtMark, mark, marks) {
+        if (mark->kind == kind && n_printed++ < MOST_MARKS_PRINTED)
+            g_print("  %s,%s  %s%s%s\n", pt_number_rounded(locate(source, mark).x, 4).text,
+                    pt_number_rounded(locate(source, mark).y, 4).text,
+                    mark->label ? mark->label : mark->name, mark->to.map ? " → " : "",
+                    mark->to.map ? mark->to.map : "");
+    }
+    if (count > MOST_MARKS_PRINTED)
+        g_print("  …\n");
+}
 
 static void print_terrains(const PtWorld *world)
 {
@@ -34,7 +79,7 @@ static void print_choices(const json_t *choices)
                     : "");
     for (gsize i = 0; i < json_array_size(layers); i++) {
         const json_t *layer = json_array_get(layers, i);
-        g_print("%s  %-8s %9s  %s\n",
+        g_print("%s  %-9s %9s  %s\n",
                 i == 0 ? _("Roles and cells, for --blocked and --map:\n") : "",
                 json_string_value(json_object_get(layer, "role")),
                 pt_number_grouped(json_integer_value(json_object_get(layer, "cells"))).text,
@@ -54,6 +99,11 @@ static CliStatus run(Cli *cli, GError **error)
     if (cli_get(cli, "json")) {
         json_t *report = cli_describe(document);
         json_object_update(report, choices);
+        if (source && source->marks) {
+            json_object_set_new(report, "entrances",
+                                list_places(source, 1U << PT_MARK_START | 1U << PT_MARK_ENTRANCE));
+            json_object_set_new(report, "targets", list_places(source, 1U << PT_MARK_TARGET));
+        }
         cli_print_json(report);
         return CLI_YES;
     }
@@ -68,6 +118,11 @@ static CliStatus run(Cli *cli, GError **error)
         print_place(document, _("Goal"),
                     i < document->goals->len ? g_array_index(document->goals, PtPlace, i)
                                              : PT_NO_PLACE);
+    if (source && source->marks) {
+        print_marks(source, PT_MARK_ENTRANCE, _("Entrances"));
+        print_marks(source, PT_MARK_TARGET, _("Pickups"));
+        print_marks(source, PT_MARK_LINK, _("Links"));
+    }
     g_print(_("Algorithm: %s\n"), _(document->options.algorithm->title));
     print_choices(choices);
     return CLI_YES;

@@ -95,6 +95,9 @@ gboolean cli_set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError **er
     PtQuery query;
     if (!apply_clip_flags(cli, clip, error) || !choose_view(cli, clip, document, error))
         return FALSE;
+    /* A level that places no player gets the endpoints that the window would suggest. */
+    if (document->source && document->source->side.is_level && document->start == PT_NO_PLACE)
+        pt_document_suggest_endpoints(document);
     if (clip->timeline.view == PT_VIEW_AGENTS)
         return cli_gather_agents(cli, document, error) &&
                (!cli_get(cli, "policy") || choose_policies(cli, document, error));

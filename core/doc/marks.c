@@ -34,16 +34,23 @@ gboolean pt_marks_have(const GArray *marks, const PtMark *mark)
     return FALSE;
 }
 
+static const char *get_last_element(const char *path)
+{
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+}
+
 const PtMark *pt_marks_find_named(const GArray *marks, const char *name)
 {
-    const char *slash = strrchr(name, '/');
+    const PtMark *alike = NULL;
     for (guint i = 0; marks && i < marks->len; i++) {
         const PtMark *mark = get_mark(marks, i);
-        if (mark->label && (g_ascii_strcasecmp(mark->label, name) == 0 ||
-                            (slash && g_str_equal(mark->label, slash + 1))))
+        if (mark->label && g_ascii_strcasecmp(mark->label, name) == 0)
             return mark;
+        if (!alike && mark->label &&
+            g_str_equal(get_last_element(mark->label), get_last_element(name)))
+            alike = mark;
     }
-    return NULL;
+    return alike;
 }
 
 PtCell pt_destination_find_cell(const PtDestination *to, const PtGrid *grid, int split,

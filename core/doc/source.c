@@ -95,6 +95,22 @@ const char *pt_source_blame_wall(const PtSource *source, PtPlace place)
     return NULL;
 }
 
+PtPoint pt_source_locate_cell(const PtSource *source, PtCell cell)
+{
+    const PtGrid *base = pt_source_get_grid(source);
+    const PtPoint centre =
+        pt_grid_get_centre(base, (PtCell){cell.x - base->origin.x, cell.y - base->origin.y});
+    return (PtPoint){centre.x, centre.y - (source->side.is_on ? base->height : 0)};
+}
+
+PtCell pt_source_find_cell(const PtSource *source, PtPoint point)
+{
+    const PtGrid *base = pt_source_get_grid(source);
+    const PtCell cell = pt_grid_get_cell_at(
+        base, (PtPoint){point.x, point.y + (source->side.is_on ? base->height : 0)});
+    return (PtCell){cell.x + base->origin.x, cell.y + base->origin.y};
+}
+
 gboolean pt_source_thing_covers(const PtSourceThing *thing, PtCell cell)
 {
     PT_EACH (const PtTileRun, run, thing->runs) {

@@ -19,12 +19,13 @@ typedef struct {
 typedef struct {
     const char *name; /* interned */
     GArray *runs;     /* PtTileRun */
-    gboolean makes_walls;
+    gboolean makes_walls, has_role;
 } PtSourceThing;
 
 /* What a side view has that a grid cannot hold. */
 typedef struct {
     gboolean is_on;      /* the base is that of the side view */
+    gboolean is_level;   /* it is a level editor's. Not saved */
     gboolean is_guessed; /* the level looks like a side view. Not saved */
     /* The base of the other view, if it differs: a shape that is not made of whole cells is among
      * the cells of a top-down view only. Not saved. */
@@ -43,6 +44,7 @@ typedef struct {
     GArray *marks;  /* PtMark, see marks.h; NULL if they are not known */
     GArray *things; /* PtSourceThing, the more particular first; or NULL. Not saved */
     PtSourceSide side;
+    int split;       /* cells along the side of a tile; 0 until it is read */
     const char *uid; /* by which the engine's other files name it; interned, or NULL. Not saved */
     GStrv parts;     /* the absolute paths of its tilesets and the like; or NULL. Not saved */
     GStrv pictures;  /* the same of the pictures that those name */
@@ -73,6 +75,10 @@ gboolean pt_source_lacks_walls(const PtSource *source, const PtWorld *world);
 /* The layer or object that makes a cell of the base a wall; NULL if that is not known. `source` may
  * be NULL. */
 const char *pt_source_blame_wall(const PtSource *source, PtPlace place);
+
+/* Between a cell in the editor's coordinates and its middle in the world, from either view. */
+PtPoint pt_source_locate_cell(const PtSource *source, PtCell cell);
+PtCell pt_source_find_cell(const PtSource *source, PtPoint point);
 
 /* `cell` is in the editor's coordinates. */
 gboolean pt_source_thing_covers(const PtSourceThing *thing, PtCell cell);

@@ -34,13 +34,16 @@ static const struct {
      N_("a web page; copy the graph or the grid out of it, and paste that")},
     {NULL, "<svg\\b", N_("an SVG drawing; save it as a PNG with a pixel for each cell")},
     {".scn .res", "^RS[RC]C", N_("a binary file of Godot's; save it there as *.tscn or *.tres")},
-    {".unity .prefab", NULL,
-     N_("a binary file of Unity's; set Asset Serialization to Force Text in the project's Editor "
-        "settings")},
+
 };
 
 const char *pt_name_foreign_format(const char *path, const char *head)
 {
+    if (!head)
+        return pt_format_find_by_extension(path) == &pt_format_unity
+                   ? _("a binary file of Unity's; set Asset Serialization to Force Text in the "
+                       "project's Editor settings")
+                   : NULL;
     g_autofree char *start = g_strndup(head, HEAD_LENGTH);
     for (gsize i = 0; i < G_N_ELEMENTS(foreign); i++) {
         g_auto(GStrv) extensions =

@@ -72,7 +72,7 @@ extern const PtFormat pt_format_dimacs;
 extern const PtFormat pt_format_typed;
 
 /* foreign.c. What a file is, translated, if it is of a kind that is known but not read; otherwise
- * NULL. By its first bytes, or else its name. */
+ * NULL. By its first bytes, or else its name. `head` is NULL for a file that is no text. */
 const char *pt_name_foreign_format(const char *path, const char *head);
 
 /* Both may be NULL. */

@@ -1,5 +1,7 @@
 #include "core/io/input.h"
 
+#include "core/io/format.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <libxml/encoding.h>
@@ -114,7 +116,9 @@ static PtInput *take_bytes(const char *path, char **bytes, gsize length, GPtrArr
     input->path = g_strdup(path);
     input->warnings = warnings;
     if (!decode(input, bytes, length) || strlen(input->text) != input->length) {
-        pt_input_fail(input, 0, error, _("this is not a text file that Pathtide can read"));
+        const char *kind = pt_name_foreign_format(path, NULL);
+        pt_input_fail(input, 0, error, _("this is %s"),
+                      kind ? kind : _("not a text file that Pathtide can read"));
         return NULL;
     }
     unify_line_ends(input);

@@ -118,10 +118,8 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
     return read_again(document, text, TRUE, NULL, error);
 }
 
-PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error)
+static PtDocument *open_afresh(const PtDocument *document, const json_t *mapping, GError **error)
 {
-    g_autoptr(json_t) mapping = copy_mapping(document->source);
-    pt_json_add_text(mapping, "level", level);
     g_autofree char *text = pt_json_to_line(mapping);
     g_autoptr(PtDocument) opened = pt_document_open(
         document->source->path, &(PtImportOptions){.mapping = text, .shows_guesses = TRUE}, NULL,
@@ -137,6 +135,20 @@ PtDocument *pt_document_open_level(const PtDocument *document, const char *level
                                          NULL, error);
     pt_world_set_movement(&opened->world, old->moves, old->agent_size);
     return g_steal_pointer(&opened);
+}
+
+PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error)
+{
+    g_autoptr(json_t) mapping = copy_mapping(document->source);
+    pt_json_add_text(mapping, "level", level);
+    return open_afresh(document, mapping, error);
+}
+
+PtDocument *pt_document_split_tiles(const PtDocument *document, guint count, GError **error)
+{
+    g_autoptr(json_t) mapping = copy_mapping(document->source);
+    json_object_set_new(mapping, PT_CELLS_PER_TILE_KEY, json_integer(count));
+    return open_afresh(document, mapping, error);
 }
 
 static gboolean have_same_cells(const PtGrid *a, const PtGrid *b)

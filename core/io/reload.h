@@ -11,6 +11,9 @@ PtDocument *pt_document_reload(const PtDocument *document, GPtrArray *warnings, 
 PtDocument *pt_document_remap(const PtDocument *document, const char *name, const char *role,
                               GError **error);
 
+/* The same level with `count` cells along the side of a tile. It keeps what another level would. */
+PtDocument *pt_document_split_tiles(const PtDocument *document, guint count, GError **error);
+
 /* Another level of the same source, with only this document's roles and its way of moving. */
 PtDocument *pt_document_open_level(const PtDocument *document, const char *level, GError **error);
 

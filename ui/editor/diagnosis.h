@@ -31,10 +31,13 @@ void pt_editor_remove_expectation(PtEditor *self, guint index);
 
 typedef struct {
     PtFileWatch watch;
-    char *watched;         /* the paths, one a line; or NULL */
-    const PtSource *seen;  /* only compared, to tell that it has been read again */
-    char *error;           /* why it cannot be read now; or NULL */
-    const char *asked_for; /* the layer whose role is being typed; interned */
+    char *watched;                /* the paths, one a line; or NULL */
+    const PtSource *seen;         /* only compared, to tell that it has been read again */
+    char *error;                  /* why it cannot be read now; or NULL */
+    const char *asked_for;        /* the layer whose role is being typed; interned */
+    const char *pointed, *chosen; /* among the roles; interned, or NULL */
+    PtCell clicked;               /* where that was last chosen on the map */
+    gboolean is_unfolded;         /* its section, when that was last seen */
 } PtSourceState;
 
 /* Why the source could not be read again, until it can; or NULL. */
@@ -46,6 +49,19 @@ void pt_editor_reread_source(PtEditor *self, const char *name, const char *choic
 
 /* The same for a role that the user is to type. */
 void pt_editor_ask_for_role(PtEditor *self, const char *name);
+
+/* Reads the source again with that many cells along the side of a tile. */
+void pt_editor_split_tiles(PtEditor *self, guint count);
+
+/* things.c. A name is that of a layer or a kind of object, or NULL. */
+void pt_editor_point_at_thing(PtEditor *self, const char *name);
+void pt_editor_choose_thing(PtEditor *self, const char *name);
+const char *pt_editor_get_chosen_thing(const PtEditor *self);
+const PtSourceThing *pt_editor_get_lit_thing(const PtEditor *self);
+
+/* Chooses what is at a point of the world; at the same cell again, the next thing there. Returns
+ * FALSE unless the roles are on show. */
+gboolean pt_editor_choose_thing_at(PtEditor *self, PtPoint point);
 
 /* artwork.c: the pictures under the world, which are loaded by jobs. */
 

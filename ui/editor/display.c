@@ -137,6 +137,7 @@ static void add_pointing(PtEditor *self, PtFrame *frame, guint pane)
     frame->platformer = pt_editor_look_at_platformer(self);
     frame->platformer.has_pointer &= pane == display->pointed_pane;
     frame->chosen = display->chosen;
+    frame->lit = pt_editor_get_lit_thing(self);
     frame->cursor = is_marked ? display->marked : self->gestures.cursor;
     if (!self->in_stroke)
         frame->inspected = is_marked ? display->marked : display->pointed;

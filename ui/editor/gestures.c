@@ -326,7 +326,9 @@ void pt_editor_release(PtEditor *self, const PtPointerEvent *event)
         (tool == PT_TOOL_MOVE || tool == PT_TOOL_SELECT || pt_editor_only_looks(self)) &&
         event->button == PT_BUTTON_PRIMARY && is_click(self, event);
     const gboolean opens_menu = get_gesture(self) == PT_GESTURE_UNDECIDED;
-    if (pt_editor_finish_gesture(self) && asks)
+    if (pt_editor_finish_gesture(self) && asks &&
+        !pt_editor_choose_thing_at(
+            self, pt_camera_to_world(&self->display.camera, self->gestures.pointer)))
         pt_editor_choose_pointed(self);
     if (opens_menu)
         pt_editor_open_menu(self);

@@ -73,10 +73,26 @@ static void stop_watching(PtEditor *self)
     g_clear_pointer(&self->source.error, g_free);
 }
 
+/* A click is then to find a thing among the roles, and not to paint over it. */
+static void follow_section(PtEditor *self)
+{
+    const gboolean is_unfolded = self->display.section == PT_SECTION_SOURCE;
+    if (is_unfolded && !self->source.is_unfolded) {
+        pt_editor_take_tool(self, PT_TOOL_MOVE);
+        pt_editor_take_tool(self, PT_TOOL_SELECT);
+    }
+    if (is_unfolded != self->source.is_unfolded) {
+        self->source.pointed = self->source.chosen = NULL;
+        pt_editor_notify_later(self, PT_CHANGED_TOOLS | PT_CHANGED_POINTER | PT_CHANGED_LAYOUT);
+    }
+    self->source.is_unfolded = is_unfolded;
+}
+
 static void watch(PtEditor *self, PtChanges changes)
 {
     PtSourceState *state = &self->source;
     const PtSource *source = self->document->source;
+    follow_section(self);
     if (!(changes & PT_CHANGED_FILE))
         return;
     if (source != state->seen)
@@ -197,5 +213,25 @@ void pt_editor_reread_source(PtEditor *self, const char *name, const char *choic
     PtJob *job = pt_job_new(self, &type, NULL);
     job->data = g_strdup(name);
     job->text = g_strdup(choice);
+    pt_job_start(job);
+}
+
+static void read_finer(PtJob *job)
+{
+    g_autofree char *edits = pt_document_list_edits(job->document);
+    job->made = pt_document_split_tiles(job->document, GPOINTER_TO_UINT(job->data), &job->error);
+    job->number = *edits != '\0';
+    if (job->made)
+        pt_document_suggest_endpoints(job->made);
+}
+
+void pt_editor_split_tiles(PtEditor *self, guint count)
+{
+    static const PtJobType type = {N_("Reading the source…"), PT_JOB_LATEST_WINS, read_finer,
+                                   use_reading, N_("Could Not Change the Map")};
+    if (!has_source(self))
+        return;
+    PtJob *job = pt_job_new(self, &type, NULL);
+    job->data = GUINT_TO_POINTER(count);
     pt_job_start(job);
 }

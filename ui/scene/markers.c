@@ -239,6 +239,7 @@ void pt_draw_markers(const PtPainter *painter)
 {
     const PtFrame *frame = painter->frame;
     const PtDocument *document = frame->document;
+    pt_draw_source_marks(painter);
     if (frame->brush)
         draw_brush(painter, frame->brush);
     if (painter->run)

@@ -34,6 +34,7 @@ scene_sources = files(
   'grid/renderer.c',
   'grid/routes.c',
   'grid/sides.c',
+  'grid/source-marks.c',
   'grid/vector-cells.c',
   'legend.c',
   'markers.c',

@@ -175,6 +175,7 @@ void pt_draw_edited_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_axes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_contours(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_sides(const PtPainter *painter, const PtGrid *grid);
+void pt_draw_source_marks(const PtPainter *painter);
 void pt_draw_rays(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_routes(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_cell_labels(const PtPainter *painter, const PtGrid *grid);

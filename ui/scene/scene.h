@@ -118,6 +118,7 @@ struct PtFrame {
     PtPlace inspected;             /* has its trail drawn; or PT_NO_PLACE */
     PtPlace cursor;                /* the keyboard's; or PT_NO_PLACE */
     const GArray *brush;           /* the shape that a click would paint; or NULL */
+    const PtSourceThing *lit;      /* of the document's source; or NULL */
     const PtSelection *selection;  /* or NULL */
     cairo_surface_t *picture;      /* the graph's background, as an image; or NULL */
     const PtArtworkCache *artwork; /* of the document's source; or NULL */

@@ -18,7 +18,10 @@ static void take_numbers(PtDesign *design, const PtDesign *like)
     design->bucket = MAX(design->bucket, like->bucket);
     design->spacing = like->spacing;
     design->enemy_pace = like->enemy_pace;
+    design->has_roof = like->has_roof;
     design->body = like->body;
+    if (like->has_roof && like->body.max_drop >= like->height)
+        design->body.max_drop = MAX(design->body.max_drop, design->height);
     design->extras = like->extras;
     design->body_extras = like->body_extras;
 }
@@ -81,6 +84,13 @@ static PtDesign *new_design(const PtGrid *grid, const PtSource *source, GArray *
             !pt_design_add_platform(design, *piece, error))
             return NULL;
     }
+    /* The usual character is measured in tiles. */
+    for (PtDesignNumber i = PT_DESIGN_BODY_WIDTH; source->split > 1 && i < PT_N_DESIGN_NUMBERS; i++)
+        pt_design_set_number(design, i, pt_design_get_number(design, i) * source->split, NULL);
+    /* In most games a fall does no harm. */
+    design->has_roof = source->side.is_level;
+    if (source->side.is_level)
+        design->body.max_drop = MAX(design->body.max_drop, design->height);
     if (source->side.body.x > 0) {
         pt_design_set_number(design, PT_DESIGN_BODY_WIDTH, pt_tidy(source->side.body.x), NULL);
         pt_design_set_number(design, PT_DESIGN_BODY_HEIGHT, pt_tidy(source->side.body.y), NULL);

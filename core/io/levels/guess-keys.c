@@ -84,6 +84,17 @@ const char *pt_guess_possible_lock(const char *kind, const GPtrArray *traits)
     return *g_strstrip(rest->str) ? make_role("lock", rest->str) : NULL;
 }
 
+const char *pt_guess_possible_key(const char *trait)
+{
+    const char *equals = strchr(trait, '=');
+    g_autofree char *property = g_strndup(trait, strcspn(trait, "="));
+    g_autofree char *words = pt_name_split(property);
+    return equals && !pt_asks_for_key(property) &&
+                   PT_HAS(words, " type ", " item", " content", " kind ")
+               ? make_role("key", equals + 1)
+               : NULL;
+}
+
 gboolean pt_says_locked(const char *trait)
 {
     g_autofree char *words = pt_name_split(trait);

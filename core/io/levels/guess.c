@@ -105,6 +105,8 @@ gboolean pt_says_chase(const char *trait)
 
 static gboolean names_enemy(const char *words)
 {
+    if (PT_HAS(words, " counter", " manager", " health", " hud "))
+        return FALSE;
     return PT_HAS(words, " enem", " mob ", " mobs ", " monster", " boss start ", " boss spawn") ||
            PT_IS(words, "boss", "guard", "guards") ||
            (PT_HAS(words, " slime", " goblin", " imp ", " skeleton", " zombie", " orc ", " ghost",

@@ -68,6 +68,9 @@ gboolean pt_asks_for_key(const char *property);
 /* "lock:red" for a door such as "RedDoor", which is locked if there is such a key. */
 const char *pt_guess_possible_lock(const char *kind, const GPtrArray *traits);
 
+/* "key:card" for a trait such as "type=Card", which is a key if there is such a lock. */
+const char *pt_guess_possible_key(const char *trait);
+
 /* "key:red" or "lock:red" for an object whose kind or traits say so. */
 const char *pt_guess_key_role(const char *kind, const GPtrArray *traits);
 

@@ -47,6 +47,7 @@ static void add(const Object *self, PtFeature *feature)
     if (self->map->weight <= PT_MOST_TILE_RUNS)
         pt_coverage_append(&feature->coverage, &self->coverage, (PtCell){0, 0});
     self->map->weight += MAX(feature->coverage.weight - before, self->coverage.weight);
+    feature->has_props |= self->given->is_prop;
     if (!feature->marks)
         feature->marks = pt_marks_new();
     g_array_append_vals(feature->marks, &self->mark, 1);

@@ -4,7 +4,8 @@
 #include "core/world/grid/shapes.h"
 
 #define MOST_CELLS (4 << 20)
-#define MOST_LEAKS 0.2 /* of the ground's rim, the share that may be open to bare cells */
+#define WIDEST_MARGIN 3 /* tiles; things farther out than that stand in open space */
+#define MOST_LEAKS 0.2  /* of the ground's rim, the share that may be open to bare cells */
 
 /* What the cells of the survey hold. */
 enum {
@@ -142,15 +143,57 @@ static gboolean list_outside(const Finder *self, gboolean has_ground, gboolean t
     return leaks;
 }
 
+static void fill_box(PtGrid *survey, PtCell first, PtCell last, int value)
+{
+    for (int y = MAX(first.y, survey->origin.y);
+         y <= MIN(last.y, survey->origin.y + survey->height - 1); y++)
+        pt_grid_paint_run(survey, survey->cells, (PtTileRun){first.x, y, last.x - first.x + 1},
+                          value);
+}
+
+/* A door just beyond the tiles has enlarged the grid by a whole row, which is no way around the
+ * level. Only the way to the door is open. */
+static void add_margin(const PtPainting *painting, const GArray *marks, PtFeature *feature)
+{
+    PtTileMap *map = painting->map;
+    const PtCell *built = map->built;
+    const int margin = MAX(MAX(built[0].x - map->first.x, map->last.x - built[1].x),
+                           MAX(built[0].y - map->first.y, map->last.y - built[1].y));
+    if (built[1].x <= built[0].x || margin == 0 || margin > WIDEST_MARGIN)
+        return;
+    PtGrid *survey =
+        pt_grid_new_resized(painting->grid, painting->grid->width, painting->grid->height);
+    g_autoptr(PtWorld) world = &survey->world;
+    const PtCell first = {built[0].x * map->split, built[0].y * map->split};
+    const PtCell last = {(built[1].x + 1) * map->split - 1, (built[1].y + 1) * map->split - 1};
+    fill_box(survey, first, last, SHUT);
+    PT_EACH (const PtMark, mark, marks) {
+        const PtCell at = mark->cell;
+        if (at.x < first.x || at.y < first.y || at.x > last.x || at.y > last.y)
+            fill_box(survey, (PtCell){MIN(mark->first.x, last.x), MIN(mark->first.y, last.y)},
+                     (PtCell){MAX(mark->last.x, first.x), MAX(mark->last.y, first.y)}, SHUT);
+    }
+    for (PtPlace place = 0; place < pt_world_count_places(world); place++) {
+        const PtCell cell = pt_grid_get_cell(survey, place);
+        if (survey->cells[place] == GROUND)
+            pt_tile_map_add(map, feature,
+                            (PtCell){cell.x + survey->origin.x, cell.y + survey->origin.y});
+    }
+}
+
 void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, PtFeature *feature)
 {
     const PtGrid *grid = painting->grid;
     const guint32 n_places = pt_world_count_places(&grid->world);
     if (n_places > MOST_CELLS || !memchr(grid->cells, PT_TERRAIN_WALL, n_places))
         return;
+    add_margin(painting, marks, feature);
     PtGrid *survey = pt_grid_new_resized(grid, grid->width, grid->height);
     g_autoptr(PtWorld) world = &survey->world;
     take_survey(painting, survey);
+    for (guint i = 0; feature->coverage.runs && i < feature->coverage.runs->len; i++)
+        pt_grid_paint_run(grid, survey->cells, g_array_index(feature->coverage.runs, PtTileRun, i),
+                          SHUT);
     if (!memchr(survey->cells, BARE, n_places))
         return;
     g_autofree guint8 *is_end = g_malloc0(n_places);

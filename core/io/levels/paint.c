@@ -255,6 +255,7 @@ static gboolean paint_views(PtPainting *self, PtSourceSide *side, GError **error
     if (has_changed && !paint_all(self, self->grid, error))
         return FALSE;
     side->is_guessed = self->is_side_view;
+    side->is_level = map->is_level;
     side->polygons = is_square ? gather_polygons(self) : NULL;
     if (side->polygons) {
         self->side = pt_grid_new_resized(self->grid, self->grid->width, self->grid->height);
@@ -307,6 +308,7 @@ static void describe_source(const PtPainting *self, PtSource *source)
     source->gaps = g_strdupv((char **)map->gaps->pdata);
     source->lost_names = g_strdupv((char **)map->lost_names->pdata);
     source->uid = map->uid;
+    source->split = map->split;
     source->side.body = (PtPoint){map->body.x / map->cells.size.x, map->body.y / map->cells.size.y};
 }
 

@@ -94,9 +94,9 @@ GArray *pt_roles_list_things(const PtTileMap *map, const PtRole *roles)
         const PtFeature *feature = g_ptr_array_index(map->features, i);
         if (is_object_in_wall_layer(feature, walls) != (k == i))
             continue;
-        const PtSourceThing thing = {g_intern_string(feature->name),
-                                     pt_coverage_list_runs(&feature->coverage, TRUE),
-                                     k == i || roles[i].kind == PT_ROLE_WALL};
+        const PtSourceThing thing = {
+            g_intern_string(feature->name), pt_coverage_list_runs(&feature->coverage, TRUE),
+            k == i || roles[i].kind == PT_ROLE_WALL, roles[i].kind != PT_ROLE_IGNORE};
         g_array_append_val(things, thing);
     }
     return things;

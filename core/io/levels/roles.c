@@ -98,6 +98,24 @@ static const char *find_spare_key(const PtTileMap *map, const PtRole *roles)
     return spare;
 }
 
+/* A door that asks for "RedCard" is opened by the item whose type is that. */
+static void find_keys_by_value(const PtTileMap *map, PtRole *roles)
+{
+    g_autoptr(GHashTable) wanted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < map->features->len; i++) {
+        if (roles[i].kind == PT_ROLE_LOCK && !has_role(map, roles, PT_ROLE_KEY, roles[i].argument))
+            g_hash_table_add(wanted, g_strconcat("key:", roles[i].argument, NULL));
+    }
+    for (guint i = 0; g_hash_table_size(wanted) > 0 && i < map->features->len; i++) {
+        const PtFeature *feature = g_ptr_array_index(map->features, i);
+        const char *key = feature->marks && roles[i].is_guess && roles[i].kind == PT_ROLE_IGNORE
+                              ? pt_guess_possible_key(pt_feature_get_own_name(feature))
+                              : NULL;
+        if (key && g_hash_table_contains(wanted, key))
+            roles[i] = (PtRole){key, PT_ROLE_KEY, strchr(key, ':') + 1, TRUE};
+    }
+}
+
 /* Settles the guesses at locks that depend on which keys there are. */
 static void match_locks(const PtTileMap *map, PtRole *roles)
 {
@@ -107,6 +125,7 @@ static void match_locks(const PtTileMap *map, PtRole *roles)
             !has_role(map, roles, PT_ROLE_KEY, roles[i].argument))
             roles[i] = (PtRole){"door", PT_ROLE_DOOR, "", TRUE};
     }
+    find_keys_by_value(map, roles);
     const char *spare =
         has_role(map, roles, PT_ROLE_KEY, "plain") ? NULL : find_spare_key(map, roles);
     for (guint i = 0; spare && i < map->features->len; i++) {
@@ -139,6 +158,22 @@ static gboolean is_outranked(const PtTileMap *map, const PtFeature *layer)
     return FALSE;
 }
 
+/* Where props are sorted into layers that collide, those in the other layers do not. */
+static gboolean is_loose_prop(const PtTileMap *map, const PtFeature *feature)
+{
+    gboolean is_sorted = FALSE;
+    if (!feature->has_props || g_str_has_suffix(feature->name, PT_TRAIT_SHAPES))
+        return FALSE;
+    PT_EACH_POINTER (const PtFeature, layer, map->features) {
+        if (!layer->is_object_layer || !layer->has_props || !pt_says_collision(layer->name))
+            continue;
+        if (is_part_of(feature, layer))
+            return FALSE;
+        is_sorted = TRUE;
+    }
+    return is_sorted;
+}
+
 static const char *guess_role(const PtTileMap *map, const PtFeature *feature, PtWallHint surest)
 {
     const gboolean may_block = !json_object_get(map->mapping, "blocked");
@@ -152,7 +187,7 @@ static const char *guess_role(const PtTileMap *map, const PtFeature *feature, Pt
         return "ignore";
     if (feature->guess)
         return may_block || !g_str_equal(feature->guess, "wall") ? feature->guess : "ignore";
-    gboolean blocks = feature->hint == PT_HINT_SIGN;
+    gboolean blocks = feature->hint == PT_HINT_SIGN && !is_loose_prop(map, feature);
     if (feature->hint == PT_HINT_NAME)
         blocks = !is_outranked(map, feature);
     else if (feature->hint == PT_HINT_PAINTED)

@@ -13,6 +13,7 @@ static int vote_by_names(const PtPainting *self)
     gboolean is_walked = FALSE;
     for (guint i = 0; i < self->map->features->len; i++) {
         const PtFeature *feature = pt_painting_get_feature(self, i);
+        has_ledge |= feature->may_be_one_way && pt_painting_has_ledges(self, feature);
         if (feature->is_minor || feature->n_cells == 0 || strchr(feature->name, '='))
             continue;
         g_autofree char *words = pt_name_split(feature->name);
@@ -31,6 +32,7 @@ static int vote_by_names(const PtPainting *self)
 static int vote_by_things(const PtPainting *self)
 {
     int n_things = 0;
+    int n_upright = 0;
     int lead = 0;
     for (guint i = 0; i < self->map->features->len; i++) {
         const PtFeature *feature = pt_painting_get_feature(self, i);
@@ -45,6 +47,8 @@ static int vote_by_things(const PtPainting *self)
                 pt_grid_has_wall_at(self->grid, (PtCell){x, mark->last.y + 1}) ||
                 pt_grid_has_wall_at(self->grid, (PtCell){x, mark->last.y});
             n_things += !is_within;
+            n_upright +=
+                !is_within && stands && mark->last.y - mark->first.y > mark->last.x - mark->first.x;
             if (!is_within)
                 lead += stands - pt_grid_has_wall_at(self->grid, (PtCell){x, mark->first.y - 1});
         }
@@ -53,7 +57,8 @@ static int vote_by_things(const PtPainting *self)
         return 0;
     if (lead <= 0)
         return -1;
-    return (lead >= 2 && 3 * lead >= n_things) + (lead >= 4 && 2 * lead >= n_things);
+    return (lead >= 2 && 3 * lead >= n_things) + (lead >= 4 && 2 * lead >= n_things) +
+           2 * (n_upright > 0 && 4 * lead >= 3 * n_things);
 }
 
 static double get_wall_share(const PtGrid *grid, int from, int to)
@@ -109,7 +114,7 @@ void pt_painting_find_hatches(const PtPainting *self, PtFeature *feature)
 {
     const PtGrid *grid = self->grid;
     g_autoptr(GArray) hatches = pt_places_new();
-    guint n_open = 0;
+    int n_open = 0; /* ladders that end in the open, less those that go on through a platform */
     for (PtPlace place = 2 * grid->width; grid->legend.length > PT_TERRAIN_FIRST_CUSTOM &&
                                           place < pt_world_count_places(&grid->world);
          place++) {
@@ -117,13 +122,15 @@ void pt_painting_find_hatches(const PtPainting *self, PtFeature *feature)
         if (grid->cells[place] < PT_TERRAIN_FIRST_CUSTOM || !is_ladder(grid, place) ||
             is_ladder(grid, above))
             continue;
-        if (grid->cells[above] != PT_TERRAIN_WALL)
+        if (g_strcmp0(pt_grid_get_terrain(grid, above)->name, "one-way") == 0)
+            n_open--;
+        else if (grid->cells[above] != PT_TERRAIN_WALL)
             n_open++;
         else if (grid->cells[above - grid->width] != PT_TERRAIN_WALL)
             g_array_append_val(hatches, above);
     }
     /* One among ladders that end in the open is a slip. */
-    for (guint i = 0; hatches->len > n_open && i < hatches->len; i++) {
+    for (guint i = 0; (int)hatches->len >= n_open && i < hatches->len; i++) {
         const PtCell cell = pt_grid_get_cell(grid, g_array_index(hatches, PtPlace, i));
         pt_tile_map_add(self->map, feature,
                         (PtCell){cell.x + grid->origin.x, cell.y + grid->origin.y});

@@ -201,6 +201,8 @@ void pt_things_add_objects(PtThings *self)
                 add_collider(&adder, collider);
         }
     }
+    self->map->built[0] = self->map->first;
+    self->map->built[1] = self->map->last;
     for (guint i = self->all->len; i-- > 1;) {
         const guint owner = pt_things_get_guess(self, i)->owner;
         if (g_strcmp0(pt_things_get_guess(self, owner)->role, "spawn") == 0)

@@ -70,7 +70,12 @@ static const char *guess_by_clues(const Survey *self, guint index)
     const PtThingGuess *folder = pt_things_get_guess(self->things, thing->parent);
     if (role || thing->parent == 0 || folder->is_placed)
         return role;
-    return guess(self, folder->kind);
+    /* The children of "Enemies" are enemies, but those of "Boss" are its parts. */
+    g_autofree char *words = pt_name_split(folder->kind);
+    return PT_HAS(words, "s ", " spawn", " group ", " container ", " list ") &&
+                   !PT_IS(words, "boss")
+               ? guess(self, folder->kind)
+               : NULL;
 }
 
 /* A plain node is a thing if it holds little else than one body. */

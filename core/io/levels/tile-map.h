@@ -29,6 +29,7 @@ typedef struct {
     gboolean is_minor;      /* it is listed only if it is chosen, or if nothing says what blocks */
     gboolean is_tile_layer; /* the whole of one */
     gboolean is_object_layer;  /* the same */
+    gboolean has_props;        /* some of its objects are tiles */
     gboolean is_drawn;         /* a layer of tiles that is seen in the game */
     gboolean is_lock_if_keyed; /* its guess is a lock that is a plain door if no key fits */
     gboolean may_be_one_way;   /* its tiles differ in colour from the solid ones of its layer */
@@ -47,6 +48,7 @@ typedef struct {
     GPtrArray *features;
     GHashTable *by_name;
     PtCell first, last; /* the corner tiles; `last` is before `first` while it is empty */
+    PtCell built[2];    /* the same before things enlarged it; zeroes if that is not known */
     PtLattice tiles, cells;
     int split;                    /* cells along the side of a tile */
     PtArtwork *artwork;           /* borrowed; NULL unless it is wanted */
@@ -172,6 +174,7 @@ typedef struct {
     gboolean has_own_walls;    /* so its name does not make it one */
     gboolean chases;
     gboolean is_plain; /* it is known to suggest no role */
+    gboolean is_prop;  /* it is a tile */
 } PtTileObject;
 
 void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object);

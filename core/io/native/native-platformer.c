@@ -114,7 +114,8 @@ static void choose_size(PtJsonValue value, PtDesign *design)
 
 static PtWorld *read_world(PtJsonValue value, GError **error)
 {
-    const char *known[PT_N_DESIGN_NUMBERS + 5] = {"kind", "platforms", "character", "enemies"};
+    const char *known[PT_N_DESIGN_NUMBERS + 6] = {"kind", "platforms", "character", "enemies",
+                                                  "roof"};
     const char *known_of_body[PT_N_DESIGN_NUMBERS + 1] = {NULL};
     const PtJsonValue character = pt_json_member(value, "character");
     g_autoptr(PtDesign) design = pt_design_new();
@@ -125,7 +126,8 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
     if (!read_numbers(value, FALSE, design, known, error) ||
         !read_numbers(character, TRUE, design, known_of_body, error) ||
         !read_platforms(pt_json_member(value, "platforms"), design, error) ||
-        !read_enemies(pt_json_member(value, "enemies"), design, error))
+        !read_enemies(pt_json_member(value, "enemies"), design, error) ||
+        !pt_json_read_flag(pt_json_member(value, "roof"), &design->has_roof, error))
         return NULL;
     design->extras = pt_json_intern_extras(value, known);
     design->body_extras = pt_json_intern_extras(character, known_of_body);
@@ -180,6 +182,8 @@ static void write_world(const PtWorld *world, const char *path, json_t *object)
 {
     const PtDesign *design = pt_world_as_platformer(world)->design;
     write_numbers(design, FALSE, object);
+    if (design->has_roof)
+        json_object_set_new(object, "roof", json_true());
     json_t *platforms = json_array();
     for (guint i = 0; i < design->platforms->len; i++)
         json_array_append_new(platforms, write_platform(pt_design_platform(design, i)));

@@ -79,7 +79,8 @@ void pt_design_free(PtDesign *design)
 
 gboolean pt_design_equal(const PtDesign *a, const PtDesign *b)
 {
-    gboolean equal = a->platforms->len == b->platforms->len && a->enemies->len == b->enemies->len;
+    gboolean equal = a->platforms->len == b->platforms->len && a->enemies->len == b->enemies->len &&
+                     a->has_roof == b->has_roof;
     for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++)
         equal &= pt_design_get_number(a, i) == pt_design_get_number(b, i);
     for (guint i = 0; equal && i < a->platforms->len; i++)

@@ -51,6 +51,7 @@ typedef struct {
     double enemy_pace; /* the share of its speed at which an enemy walks and climbs */
     PtPhysique body;
     const char *extras, *body_extras;
+    gboolean has_roof; /* nobody stands on what is solid up to the level's top */
     GArray *platforms; /* PtPlatform */
     GArray *enemies;   /* PtEnemy */
     GArray *fittings;  /* PtFitting, by x; they come from a source, and are not saved or compared */

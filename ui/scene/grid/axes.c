@@ -19,6 +19,11 @@ static void write_index(const PtPainter *painter, int index, PtPoint at, double 
                  pt_colour_mix(palette->backdrop, palette->minor_text, 210));
 }
 
+static double count_digits(int first, int last)
+{
+    return (double)MAX(strlen(pt_number_exact(first).text), strlen(pt_number_exact(last).text));
+}
+
 static int choose_stride(double room, double pitch)
 {
     if (pitch >= room)
@@ -47,24 +52,29 @@ void pt_draw_axes(const PtPainter *painter, const PtGrid *grid)
     const double unit = painter->unit;
     const PtRect bounds = pt_world_get_bounds(&grid->world);
     const PtPoint corner = pt_painter_project(painter, (PtPoint){bounds.x, bounds.y});
-    const PtPoint least = {(DIGIT_WIDTH * (floor(log10(MAX(last.y, 1))) + 1) + GAP + 1) * unit,
-                           (HEIGHT + 1) * unit};
+    const PtPoint least = {
+        (DIGIT_WIDTH * count_digits(first.y + grid->origin.y, last.y + grid->origin.y) + GAP + 1) *
+            unit,
+        (HEIGHT + 1) * unit};
     const PtPoint side = {MAX(corner.x, least.x), MAX(corner.y, least.y)};
     if (corner.x < least.x)
         clear_strip(painter, (PtRect){0, 0, side.x, painter->pixels.height});
     if (corner.y < least.y)
         clear_strip(painter, (PtRect){0, 0, painter->pixels.width, side.y});
 
-    const int stride =
-        choose_stride(DIGIT_WIDTH * (floor(log10(MAX(last.x, 1))) + 2), painter->logical_zoom);
-    for (int x = first.x + (stride - first.x % stride) % stride; x <= last.x; x += stride) {
+    const int stride = choose_stride(
+        DIGIT_WIDTH * (count_digits(first.x + grid->origin.x, last.x + grid->origin.x) + 1),
+        painter->logical_zoom);
+    for (int x = first.x + (stride - (first.x + grid->origin.x) % stride) % stride; x <= last.x;
+         x += stride) {
         const double at = pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){x, 0})).x;
         if (at > side.x)
-            write_index(painter, x, (PtPoint){at, side.y - (HEIGHT / 2 + 1) * unit}, 0);
+            write_index(painter, x + grid->origin.x,
+                        (PtPoint){at, side.y - (HEIGHT / 2 + 1) * unit}, 0);
     }
     for (int y = first.y; y <= last.y; y++) {
         const double at = pt_painter_project(painter, pt_grid_get_centre(grid, (PtCell){0, y})).y;
         if (at > side.y + GAP * unit)
-            write_index(painter, y, (PtPoint){side.x - GAP * unit, at}, 1);
+            write_index(painter, y + grid->origin.y, (PtPoint){side.x - GAP * unit, at}, 1);
     }
 }

@@ -121,8 +121,7 @@ static PtFeature *get_whole(const PtGodot *self, const PtGodotLayer *layer)
     if (has_physics || !layer->collides)
         whole->hint = PT_HINT_NONE;
     /* Hexagons and diamonds are mostly painted as ground. */
-    else if (!whole->hint && !whole->guess && !self->things->knows_player &&
-             !pt_is_decoration(clue) && !pt_names_ground(clue) &&
+    else if (!whole->hint && !whole->guess && !pt_is_decoration(clue) && !pt_names_ground(clue) &&
              layer->lattice.grid.tiling == PT_TILING_ORTHOGONAL)
         whole->hint = PT_HINT_PAINTED;
     return whole;

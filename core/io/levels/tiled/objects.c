@@ -215,10 +215,10 @@ static void add(const PtTiled *self, const json_t *object, const char *layer,
         g_ptr_array_add(traits, g_strconcat("name=", name, NULL));
     if (json_object_get(self->keys, id.text))
         g_ptr_array_add(settings, g_strconcat("id=", id.text, NULL));
-    pt_tile_map_add_object(self->map,
-                           &(PtTileObject){layer, name_tells ? name : class, traits, outline,
-                                           pt_rect_get_middle(pt_polygons_get_bounds(outline)),
-                                           name, id.text, settings});
+    pt_tile_map_add_object(
+        self->map, &(PtTileObject){layer, name_tells ? name : class, traits, outline,
+                                   pt_rect_get_middle(pt_polygons_get_bounds(outline)), name,
+                                   id.text, settings, .is_prop = get_id(object) != 0});
 }
 
 static gboolean lies_within(const PtPolygons *inner, const PtPolygons *outer)

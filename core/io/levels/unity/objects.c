@@ -94,7 +94,7 @@ static void add_clues(PtUnity *self, const PtUnityObject *object, PtThing *thing
     if (*tag && !g_str_equal(tag, "Untagged"))
         pt_thing_add_tag(thing, g_strdup(tag));
     for (const PtUnityObject *part = object->components; part; part = part->next) {
-        if (!pt_unity_is(part, "MonoBehaviour"))
+        if (!pt_unity_is(part, "MonoBehaviour") || !is_enabled(part))
             continue;
         const char *script = pt_unity_locate(self, pt_yaml_get(&part->body, "m_Script"));
         if (script)
@@ -163,6 +163,9 @@ static gboolean visit(PtUnity *self, PtUnityObject *object, const PtUnityPlace *
     for (const PtUnityObject *part = object->components; part; part = part->next) {
         if (is_enabled(part) && pt_unity_is(part, "SpriteRenderer"))
             pt_unity_draw(self, &place, &part->body);
+        else if (pt_unity_is(part, "Camera") && self->map->artwork)
+            self->map->artwork->background =
+                pt_unity_to_tint(pt_yaml_get(&part->body, "m_BackGroundColor")) | 0xFF000000U;
         else if (is_enabled(part))
             pt_unity_add_collider(self, &place, &part->body);
     }

@@ -32,10 +32,18 @@ const char *pt_unity_locate(PtUnity *self, const PtYaml *reference)
 
 static gboolean is_wanted(const char *line)
 {
-    static const char *const types[] = {
-        "GameObject:",       "Transform:", "Prefab",       "MonoBehaviour:", "Grid:",
-        "SpriteRenderer:",   "Tilemap",    "Rigidbody2D:", "TagManager:",    "PlatformEffector2D:",
-        "Physics2DSettings:"};
+    static const char *const types[] = {"GameObject:",
+                                        "Transform:",
+                                        "Prefab",
+                                        "MonoBehaviour:",
+                                        "Grid:",
+                                        "Camera:",
+                                        "SpriteRenderer:",
+                                        "Tilemap",
+                                        "Rigidbody2D:",
+                                        "TagManager:",
+                                        "PlatformEffector2D:",
+                                        "Physics2DSettings:"};
     for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
         if (pt_text_starts_with(line, types[i]))
             return TRUE;

@@ -1,28 +1,11 @@
-/* The levels of an imported map, and the role of each of its layers, values and kinds of object. */
+/* How an imported map is read: which level, from where it is seen, and in cells of what size. */
 
+#include "core/io/format.h"
 #include "ui/editor/actions.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/forms/forms.h"
 
 #include <jansson.h>
-
-#define MOST_ROWS 100
-
-static const PtName role_names[] = {
-    {"ignore", N_("Ignored")},
-    {"wall", N_("Wall")},
-    {"floor", N_("Floor")},
-    {"one-way", N_("One-way platform")},
-    {"ladder", N_("Ladder")},
-    {"door", N_("Door")},
-    {"start", N_("Start")},
-    {"goal", N_("Goal")},
-    {"spawn", N_("Enemy")},
-    {"cost:", N_("Costs")},
-    {"lock:", N_("Lock:")},
-    {"key:", N_("Key:")},
-    {NULL},
-};
 
 typedef struct {
     char *text; /* the source's choices, as last parsed; or NULL */
@@ -36,91 +19,9 @@ static void clear(gpointer data)
     json_decref(state->choices);
 }
 
-static const json_t *get_layer(const PtForm *form, guint index)
-{
-    return json_array_get(json_object_get(((const State *)form->state)->choices, "layers"), index);
-}
-
 static const char *get_text(const json_t *object, const char *key)
 {
     return json_string_value(json_object_get(object, key));
-}
-
-/* "lock:gold" as "Lock: gold". */
-static const char *name_role(PtForm *form, const char *role)
-{
-    const char *detail = strchr(role, ':');
-    for (const PtName *each = role_names; each->name; each++) {
-        if (detail && strncmp(each->name, role, detail + 1 - role) == 0)
-            return pt_form_printf(form, "%s %s", _(each->title), detail + 1);
-        if (g_str_equal(each->name, role))
-            return _(each->title);
-    }
-    return role;
-}
-
-static void choose_role(PtForm *form, const PtResponse *response)
-{
-    pt_editor_reread_source(form->editor, get_text(get_layer(form, response->index), "name"),
-                            response->text);
-}
-
-static void type_role(PtForm *form, const PtResponse *response)
-{
-    pt_editor_ask_for_role(form->editor, get_text(get_layer(form, response->index), "name"));
-}
-
-static void offer(PtForm *menu, guint layer, const char *role)
-{
-    const gboolean is_chosen = g_strcmp0(role, get_text(get_layer(menu, layer), "role")) == 0;
-    pt_form_add(menu, (PtItem){PT_ITEM_BUTTON, name_role(menu, role), NULL,
-                               pt_traits_if(is_chosen, PT_ITEM_IS_ON), .index = layer,
-                               .target = role, .respond = choose_role});
-}
-
-/* Those that the level has, and one more. */
-static void offer_keys(PtForm *menu, guint layer)
-{
-    const PtLegend *legend =
-        &pt_source_get_grid(pt_editor_get_document(menu->editor)->source)->legend;
-    g_autoptr(GHashTable) offered = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i <= legend->length; i++) {
-        const char *key = "red";
-        if (i < legend->length)
-            key = legend->terrains[i].key ? legend->terrains[i].key : legend->terrains[i].lock;
-        if (!key || !g_hash_table_add(offered, (gpointer)key))
-            continue;
-        offer(menu, layer, pt_form_printf(menu, "lock:%s", key));
-        offer(menu, layer, pt_form_printf(menu, "key:%s", key));
-    }
-}
-
-static void list_roles(PtForm *menu, guint layer)
-{
-    for (const PtName *role = role_names; !g_str_has_suffix(role->name, ":"); role++)
-        offer(menu, layer, role->name);
-    pt_form_add(menu, (PtItem){PT_ITEM_TEXT});
-    offer(menu, layer, "cost:2");
-    offer(menu, layer, "cost:5");
-    offer_keys(menu, layer);
-    pt_form_add(menu, (PtItem){PT_ITEM_BUTTON, _("Other…"), .index = layer, .respond = type_role});
-}
-
-static void add_layer(PtForm *form, guint index)
-{
-    const json_t *layer = get_layer(form, index);
-    const gboolean is_ignored = g_str_equal(get_text(layer, "role"), "ignore");
-    const guint64 n_objects = json_integer_value(json_object_get(layer, "objects"));
-    const guint64 n_cells = json_integer_value(json_object_get(layer, "cells"));
-    const PtWords size = n_objects > 0 ? PT_COUNTED("%s object", "%s objects", n_objects)
-                                       : PT_COUNTED("%s cell", "%s cells", n_cells);
-    const gboolean is_guessed = json_is_true(json_object_get(layer, "guessed")) && !is_ignored;
-    pt_form_add(
-        form,
-        (PtItem){PT_ITEM_MENU, get_text(layer, "name"), is_ignored ? "flat" : NULL, 0, "role",
-                 index,
-                 .note = pt_form_printf(form, "%s%s", size.text, is_guessed ? _(" · guessed") : ""),
-                 .list = list_roles, .typed = name_role(form, get_text(layer, "role"))});
 }
 
 static void choose_level(PtForm *form, const PtResponse *response)
@@ -141,18 +42,33 @@ static void list_levels(PtForm *menu, guint index)
     }
 }
 
+static void split_tiles(PtForm *form, const PtResponse *response)
+{
+    pt_editor_split_tiles(form->editor, (guint)response->number);
+}
+
 static void add_choices(PtForm *form, const json_t *choices)
 {
-    const gsize n_layers = json_array_size(json_object_get(choices, "layers"));
+    const PtSource *source = pt_editor_get_document(form->editor)->source;
+    const gboolean has_levels = json_array_size(json_object_get(choices, "levels")) > 1;
+    const gboolean may_split = source->side.is_level && !source->side.is_on &&
+                               !pt_grid_is_staggered(pt_source_get_grid(source));
+    if (!has_levels && !may_split)
+        return;
     pt_form_begin(form, (PtItem){PT_ITEM_LIST});
-    if (json_array_size(json_object_get(choices, "levels")) > 1)
+    if (has_levels)
         pt_form_add(form, (PtItem){PT_ITEM_MENU, get_text(choices, "level"), .name = "level",
                                    .list = list_levels, .typed = _("Level")});
-    for (guint i = 0; i < MIN(n_layers, MOST_ROWS); i++)
-        add_layer(form, i);
+    if (may_split)
+        pt_form_add(
+            form,
+            (PtItem){
+                PT_ITEM_NUMBER, _("Cells per tile"), .name = "cells-per-tile",
+                .tip = _(
+                    "Along each side. Smaller cells suit a character that is smaller than a tile"),
+                .respond = split_tiles, .value = source->split, .least = 1,
+                .most = PT_MOST_CELLS_PER_TILE, .step = 1});
     pt_form_end(form);
-    if (n_layers > MOST_ROWS)
-        pt_form_add(form, (PtItem){PT_ITEM_TEXT, _("pathtide-cli info lists the rest"), "faint"});
 }
 
 static gboolean is_side_view(const PtEditor *editor)
