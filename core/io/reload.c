@@ -118,7 +118,7 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
     return read_again(document, text, TRUE, NULL, error);
 }
 
-static PtDocument *open_afresh(const PtDocument *document, const json_t *mapping, GError **error)
+static PtDocument *open_afresh(const PtDocument *document, json_t *mapping, GError **error)
 {
     g_autofree char *text = pt_json_to_line(mapping);
     g_autoptr(PtDocument) opened = pt_document_open(

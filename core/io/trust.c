@@ -37,7 +37,8 @@ static gboolean has_project_file(const char *folder)
 {
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        if (g_strv_contains((const char *const[]){".git", ".hg", ".svn", "project.godot", NULL},
+        if (g_strv_contains((const char *const[]){".git", ".hg", ".svn", "project.godot",
+                                                  "ProjectSettings", NULL},
                             name) ||
             g_str_has_suffix(name, ".tiled-project"))
             return TRUE;

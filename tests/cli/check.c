@@ -147,7 +147,7 @@ static void write_crypt(int crate_x, int exit_x, int exit_y)
         "0,0,0,0,0, 1,1,0,0,1, 0,1,1,0,1</data></layer><objectgroup name='Collision'>"
         "<object name='crate' x='%d' y='1' width='1' height='1'/></objectgroup>"
         "<objectgroup name='Things'><object type='Player' x='2.5' y='0.5'/>"
-        "<object type='Enemy' x='4.5' y='0.5'/><object type='%s' x='%d.5' y='%d.5'/>"
+        "<object type='ChasingEnemy' x='4.5' y='0.5'/><object type='%s' x='%d.5' y='%d.5'/>"
         "<object type='Door' x='1.5' y='0.5'><properties><property name='key' value='gold'/>"
         "</properties></object><object type='Key' x='3.5' y='2.5'><properties>"
         "<property name='key' value='gold'/></properties></object></objectgroup></map>",

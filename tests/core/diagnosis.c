@@ -148,7 +148,7 @@ static void test_rules_agree(void)
     }
     for (PtRule rule = 0; rule < PT_N_RULES; rule++) {
         if (rule != PT_RULE_EXPECTATION && rule != PT_RULE_TOO_NARROW &&
-            rule != PT_RULE_ONLY_EDITED)
+            rule != PT_RULE_ONLY_EDITED && rule != PT_RULE_STRANDED_ENEMY)
             g_assert_cmpuint(counts[rule], >, 3);
     }
 }

@@ -115,7 +115,7 @@ static void test_objects_and_chunks(void)
                 NULL, ".#./.#.");
     assert_rows(TMX "><objectgroup name='Solids'><object gid='1' x='16' y='8' width='8' "
                     "height='8'/><object x='0' y='8' width='16' height='1'/></objectgroup></map>",
-                NULL, "..#/##.");
+                NULL, "00#/...");
     assert_rows(TMX "><objectgroup name='Collision'><object x='0' y='2' width='20' "
                     "height='9'/><object x='0' y='2' width='20' height='9'/>"
                     "<object class='OneWay' x='8' y='0' width='8' height='8'/></objectgroup></map>",
@@ -215,15 +215,17 @@ static void test_ldtk(void)
 static void test_godot(void)
 {
     /* Cells (-1, 0), (0, 0) and (1, 1); the last has the second tile, flipped. */
-    const char *scene = "[gd_scene format=4]\n[sub_resource type='TileSetAtlasSource' id='a']\n"
-                        "0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(0, 0)\n"
-                        "1:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(0, "
-                        "0)\n1:0/0/physics_layer_0/polygon_0/one_way = true\n"
-                        "[sub_resource type='TileSet' id='s']\nsources/3 = SubResource('a')\n"
-                        "[node name='Ground' type='TileMapLayer']\ntile_set = SubResource('s')\n"
-                        "tile_map_data = PackedByteArray(0, 0, 255, 255, 0, 0, 3, 0, 0, 0, 0, 0, "
-                        "0, 0, 0, 0, 0, 0, 3, 0, 2, 0, 0, 0, 0, 0, "
-                        "1, 0, 1, 0, 3, 0, 1, 0, 0, 0, 0, 16)\n";
+    const char *scene =
+        "[gd_scene format=4]\n[sub_resource type='TileSetAtlasSource' id='a']\n"
+        "0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)\n"
+        "1:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)\n"
+        "1:0/0/physics_layer_0/polygon_0/one_way = true\n"
+        "[sub_resource type='TileSet' id='s']\nphysics_layer_0/collision_layer = 1\nsources/3 = "
+        "SubResource('a')\n"
+        "[node name='Ground' type='TileMapLayer']\ntile_set = SubResource('s')\n"
+        "tile_map_data = PackedByteArray(0, 0, 255, 255, 0, 0, 3, 0, 0, 0, 0, 0, "
+        "0, 0, 0, 0, 0, 0, 3, 0, 2, 0, 0, 0, 0, 0, "
+        "1, 0, 1, 0, 3, 0, 1, 0, 0, 0, 0, 16)\n";
     assert_rows(scene, NULL, "#../..=");
     assert_refused("[gd_scene]\n[ext_resource path='res://t.tres' id='1']\n[node "
                    "name='m']\ntile_set = ExtResource('1')",

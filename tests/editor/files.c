@@ -220,6 +220,7 @@ static void test_the_source_is_followed(void)
 {
     g_autofree char *path = write_scratch("hedge.tmx", HEDGE("0,1,0,0,0,0"));
     open_editor(path);
+    act("tool::wall");
     click(cell(1, 1));
     g_autofree char *edits =
         pt_source_list_edits(document()->source, pt_world_as_grid(document()->world));

@@ -98,7 +98,7 @@ static void test_flips(void)
                   "id='a']\ntexture = ExtResource('t')\n"
                   "texture_region_size = Vector2i(2, 2)\n0:0/1/flip_h = true\n[sub_resource "
                   "id='s']\ntile_size = Vector2i(2, 2)\nsources/0 = SubResource('a')\n"
-                  "[node name='Ground']\nposition = Vector2(10, 0)\ntile_set = "
+                  "[node name='Ground' type='TileMapLayer']\nposition = Vector2(10, 0)\ntile_set = "
                   "SubResource('s')\ntile_map_data = PackedByteArray(0, 0, "
                   "255, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, "
                   "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 80)\n");

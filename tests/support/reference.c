@@ -30,14 +30,25 @@ static int is_open_side(const PtTerrain *terrain)
     return !(terrain->blocked || terrain->door || terrain->lock || terrain->breakable);
 }
 
+/* Whether the side between a cell and the next, straight on, may be crossed that way. */
+static int may_cross(const PtGrid *grid, int x, int y, int dx, int dy)
+{
+    const int out = dy < 0 ? 1 : dx > 0 ? 2 : dy > 0 ? 4 : 8;
+    const int in = out < 4 ? out * 4 : out / 4;
+    return grid->moves == PT_MOVES_HEX || !((terrain_at(grid, x, y)->no_exit & out) ||
+                                            (terrain_at(grid, x + dx, y + dy)->no_entry & in));
+}
+
 static double get_length(const PtGrid *grid, int x, int y, int dx, int dy)
 {
     if (abs(dx) > 1 || abs(dy) > 1 || (dx == 0 && dy == 0))
         return INFINITY;
     if (dx == 0 || dy == 0)
-        return 1;
-    const int sides =
-        is_open_side(terrain_at(grid, x + dx, y)) + is_open_side(terrain_at(grid, x, y + dy));
+        return may_cross(grid, x, y, dx, dy) ? 1 : INFINITY;
+    const int by_x = may_cross(grid, x, y, dx, 0) && may_cross(grid, x + dx, y, 0, dy);
+    const int by_y = may_cross(grid, x, y, 0, dy) && may_cross(grid, x, y + dy, dx, 0);
+    const int sides = (by_x && is_open_side(terrain_at(grid, x + dx, y))) +
+                      (by_y && is_open_side(terrain_at(grid, x, y + dy)));
     switch (grid->moves) {
     case PT_MOVES_HEX:
         return dx == ((y + grid->origin.y) % 2 != 0 ? 1 : -1) ? 1 : INFINITY;
@@ -46,7 +57,7 @@ static double get_length(const PtGrid *grid, int x, int y, int dx, int dy)
     case PT_MOVES_8_CUT:
         return sides >= 1 ? sqrt(2) : INFINITY;
     case PT_MOVES_8_SQUEEZE:
-        return sqrt(2);
+        return by_x || by_y ? sqrt(2) : INFINITY;
     default:
         return INFINITY;
     }
@@ -60,7 +71,14 @@ double reference_move_cost(const PtWorld *world, PtPlace from, PtPlace to)
     const PtTerrain *entered = terrain_at(grid, b.x, b.y);
     if (terrain_at(grid, a.x, a.y)->blocked || entered->blocked)
         return INFINITY;
-    return get_length(grid, a.x, a.y, b.x - a.x, b.y - a.y) * entered->cost + entered->break_cost;
+    double length = get_length(grid, a.x, a.y, b.x - a.x, b.y - a.y);
+    PT_EACH (const PtGridLink, link, grid->links) {
+        if (from != to && link->from.x == a.x + grid->origin.x &&
+            link->from.y == a.y + grid->origin.y && link->to.x == b.x + grid->origin.x &&
+            link->to.y == b.y + grid->origin.y)
+            length = 1;
+    }
+    return length * entered->cost + entered->break_cost;
 }
 
 guint reference_key_at(const PtWorld *world, PtPlace place)
@@ -105,9 +123,9 @@ GArray *reference_list_moves(const PtWorld *world)
     if (!grid)
         return list_edges(moves, pt_world_as_graph(world));
     const int n_places = grid->width * grid->height;
+    const int reach = grid->links->len > 0 ? n_places : grid->width + 1;
     for (int from = 0; from < n_places; from++) {
-        for (int to = MAX(0, from - grid->width - 1); to < MIN(n_places, from + grid->width + 2);
-             to++) {
+        for (int to = MAX(0, from - reach); to < MIN(n_places, from + reach + 1); to++) {
             const ReferenceMove move = {from, to, reference_move_cost(world, from, to),
                                         key_bit(pt_grid_get_terrain(grid, to)->lock)};
             if (isfinite(move.cost))

@@ -18,9 +18,9 @@ static void take_numbers(PtDesign *design, const PtDesign *like)
     design->bucket = MAX(design->bucket, like->bucket);
     design->spacing = like->spacing;
     design->enemy_pace = like->enemy_pace;
-    design->has_roof = like->has_roof;
+
     design->body = like->body;
-    if (like->has_roof && like->body.max_drop >= like->height)
+    if (like->body.max_drop >= like->height)
         design->body.max_drop = MAX(design->body.max_drop, design->height);
     design->extras = like->extras;
     design->body_extras = like->body_extras;
@@ -69,6 +69,14 @@ static PtPoint cell_to_position(PtPoint cell, gconstpointer data)
     return place == PT_NO_PLACE ? cell : pt_side_view_locate(ground->grid, ground->pieces, place);
 }
 
+static gboolean is_closed_above(const PtGrid *grid)
+{
+    int n_walls = 0;
+    for (int x = 0; x < grid->width; x++)
+        n_walls += grid->cells[x] == PT_TERRAIN_WALL;
+    return 2 * n_walls > grid->width;
+}
+
 /* With the pieces of `source`, which may be NULL, except for those that are `removed`. Those are
  * sorted, or NULL. */
 static PtDesign *new_design(const PtGrid *grid, const PtSource *source, GArray *removed,
@@ -87,8 +95,8 @@ static PtDesign *new_design(const PtGrid *grid, const PtSource *source, GArray *
     /* The usual character is measured in tiles. */
     for (PtDesignNumber i = PT_DESIGN_BODY_WIDTH; source->split > 1 && i < PT_N_DESIGN_NUMBERS; i++)
         pt_design_set_number(design, i, pt_design_get_number(design, i) * source->split, NULL);
+    design->has_roof = source->side.is_level && is_closed_above(pt_source_get_grid(source));
     /* In most games a fall does no harm. */
-    design->has_roof = source->side.is_level;
     if (source->side.is_level)
         design->body.max_drop = MAX(design->body.max_drop, design->height);
     if (source->side.body.x > 0) {

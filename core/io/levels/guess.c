@@ -118,7 +118,9 @@ static gboolean names_enemy(const char *words)
 
 static const char *guess_marker(const char *words)
 {
-    if (PT_IS(words, EXIT_NOUNS) || may_name_an_exit(words))
+    if (PT_IS(words, EXIT_NOUNS) || may_name_an_exit(words) ||
+        PT_HAS(words, " level end ", " end level ", " end of level ", " end flag ", " end goal ",
+               " next level "))
         return "goal";
     if (names_enemy(words))
         return "spawn";
@@ -132,7 +134,8 @@ static const char *guess_marker(const char *words)
         return "door";
     if (pt_name_is_of_prop(words) && !PT_HAS(words, " spawn") && !PT_HAS(words, " health"))
         return NULL;
-    if (PT_HAS(words, " teleport", " portal", " warp", " transition", " passage"))
+    if (PT_HAS(words, " teleport", " portal", " warp", " transition", " passage", " transfer",
+               " scene chang", " change scene", " level chang"))
         return "link";
     if (PT_IS(words, PAINTED_PICKUPS, "item", "items", "chest", "chests", "treasure", "loot",
               "potion", "powerup", "powerups", "heart", "star", "fruit", "apple", "cherry",
@@ -146,7 +149,15 @@ static gboolean names_hazard(const char *words)
 {
     return !pt_name_is_of_prop(words) && !PT_HAS(words, " door") &&
            PT_HAS(words, " spike", " lava ", " kill", " hazard", " death ", " deadly ", " acid ",
-                  " trap ", " traps ", " deathzone ", " dead zone ");
+                  " trap ", " traps ", " deathzone ", " saw ", " saws ", " sawblade",
+                  " dead zone ");
+}
+
+gboolean pt_names_platforms(const char *name)
+{
+    g_autofree char *words = pt_name_split(name);
+    return !is_backdrop(words) && !pt_name_is_negated(words) &&
+           PT_IS(words, "platform", "platforms");
 }
 
 const char *pt_guess_role(const char *name, gboolean is_object)

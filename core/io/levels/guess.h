@@ -37,6 +37,7 @@ const char *pt_guess_tile_role(const char *name);
 
 gboolean pt_is_decoration(const char *name);
 gboolean pt_names_ground(const char *name);
+gboolean pt_names_platforms(const char *name);
 
 /* Whether it is like "collides" or "solid"; like "walkable"; like "obstacles", which may be art. */
 gboolean pt_says_collision(const char *name);

@@ -109,6 +109,11 @@ static gboolean add_by_kind(Object *self, const GPtrArray *clues)
     const char *named_by = *object->kind ? object->kind : object->layer;
     const char *role = object->role ? object->role : pt_guess_role(named_by, TRUE);
     const char *key_role = pt_guess_key_role(named_by, clues);
+    /* All in a layer called "Enemies" are enemies. */
+    const char *of_layer = role || key_role ? NULL : pt_guess_role(object->layer, TRUE);
+    if ((is_role(of_layer, "spawn") || is_role(of_layer, "target")) &&
+        !pt_names_bystander(named_by))
+        role = of_layer;
     if (is_role(role, "wall") || is_decoration)
         role = NULL;
     if (key_role && is_decoration && !g_str_has_prefix(key_role, "lock"))

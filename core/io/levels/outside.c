@@ -46,6 +46,26 @@ static void take_survey(const PtPainting *painting, PtGrid *survey)
     }
 }
 
+/* A thin wall that the ground lies on shuts out the bare space beyond it. */
+static void shut_thin_walls(const PtPainting *painting, PtGrid *survey)
+{
+    for (guint i = 0; i < painting->map->features->len; i++) {
+        const PtParts *parts = pt_painting_get_feature(painting, i)->coverage.parts;
+        if (!parts || painting->roles[i].kind != PT_ROLE_WALL)
+            continue;
+        PT_EACH (const PtBar, bar, parts->bars) {
+            const PtCell beyond = {bar->cell.x + (bar->side == PT_EAST),
+                                   bar->cell.y + (bar->side == PT_SOUTH)};
+            const PtPlace one = pt_grid_find_place(survey, bar->cell.x, bar->cell.y, NULL);
+            const PtPlace other = pt_grid_find_place(survey, beyond.x, beyond.y, NULL);
+            if (one != PT_NO_PLACE && other != PT_NO_PLACE &&
+                survey->cells[one] + survey->cells[other] == GROUND + BARE &&
+                survey->cells[one] != SHUT)
+                survey->cells[survey->cells[one] == GROUND ? one : other] = SHUT;
+        }
+    }
+}
+
 /* Adds to `counts`, by what they hold, the neighbours of a cell. Returns whether it is on the edge.
  */
 static gboolean count_neighbours(const PtGrid *survey, PtPlace place, guint *counts)
@@ -191,6 +211,7 @@ void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, P
     PtGrid *survey = pt_grid_new_resized(grid, grid->width, grid->height);
     g_autoptr(PtWorld) world = &survey->world;
     take_survey(painting, survey);
+    shut_thin_walls(painting, survey);
     for (guint i = 0; feature->coverage.runs && i < feature->coverage.runs->len; i++)
         pt_grid_paint_run(grid, survey->cells, g_array_index(feature->coverage.runs, PtTileRun, i),
                           SHUT);

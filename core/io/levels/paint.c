@@ -230,12 +230,14 @@ static gboolean guess_for_side_view(const PtPainting *self)
     gboolean changes = hatches->n_cells > 0;
     for (guint i = 0; i < self->map->features->len; i++) {
         PtFeature *feature = pt_painting_get_feature(self, i);
-        if (!feature->may_be_one_way || !pt_painting_has_ledges(self, feature))
+        const char *role = pt_painting_guess_side_role(self, i);
+        if (!role)
             continue;
-        feature->guess = "one-way";
+        feature->guess = role;
         changes = TRUE;
         if (self->roles[i].is_guess)
-            self->roles[i] = (PtRole){feature->guess, PT_ROLE_ONE_WAY, "", TRUE};
+            self->roles[i] =
+                (PtRole){role, pt_names_parse(pt_role_names, N_("role"), role, NULL), "", TRUE};
     }
     return changes;
 }
@@ -273,6 +275,8 @@ static gboolean derive(PtPainting *self, PtSource *source, GError **error)
     PtTileMap *map = self->map;
     for (guint i = 0; map->is_level && i < map->features->len; i++)
         count_cells(self->grid, pt_painting_get_feature(self, i));
+    if (map->is_level)
+        pt_tile_map_guess_ground(map);
     if (!pt_roles_choose(map, self->roles, error) || !paint_views(self, &source->side, error))
         return FALSE;
     source->marks = pt_painting_place_marks(self);

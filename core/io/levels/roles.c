@@ -5,6 +5,9 @@
 /* Cells beyond which a layer called "start" or "exit" is a picture of one. */
 #define MOST_PAINTED_END_CELLS 16
 
+#define MOST_PAINTED 0.9  /* of the map; a layer that covers more is its ground */
+#define LEAST_TRACED 0.25 /* of the art of walls, that shapes cover if they are its collisions */
+
 const PtName pt_role_names[] = {{"ignore"},  {"walkable"}, {"outside"},   {"cost"},     {"hazard"},
                                 {"one-way"}, {"wall"},     {"breakable"}, {"floor"},    {"ladder"},
                                 {"door"},    {"lock"},     {"key"},       {"enter"},    {"leave"},
@@ -142,17 +145,44 @@ static gboolean is_part_of(const PtFeature *part, const PtFeature *layer)
            (!part->name[length] || part->name[length] == '/');
 }
 
-/* Tiles that are called wall are only its picture where a layer is there for collisions, or where
- * the engine says which of them collide. */
+/* The share of a feature's cells that another covers too. */
+static double get_overlap(const PtTileMap *map, const PtFeature *feature, const PtFeature *other)
+{
+    const PtGrid frame = {.width = (map->last.x - map->first.x + 1) * map->split,
+                          .height = (map->last.y - map->first.y + 1) * map->split,
+                          .origin = {map->first.x * map->split, map->first.y * map->split}};
+    const gsize n_places = (gsize)frame.width * frame.height;
+    g_autofree guint8 *cells = g_malloc0(2 * n_places);
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(GArray) runs = pt_coverage_list_runs(&(i ? other : feature)->coverage, TRUE);
+        PT_EACH (const PtTileRun, run, runs)
+            pt_grid_paint_run(&frame, cells + i * n_places, *run, 1);
+    }
+    gsize n_own = 0;
+    gsize n_shared = 0;
+    for (gsize place = 0; place < n_places; place++) {
+        n_own += cells[place];
+        n_shared += cells[place] & cells[n_places + place];
+    }
+    return (double)n_shared / (double)MAX(n_own, 1);
+}
+
+/* Tiles that are called wall are only its picture where collisions have been painted, or drawn over
+ * them; where the engine says which of them collide; or where one walks on them. */
 static gboolean is_outranked(const PtTileMap *map, const PtFeature *layer)
 {
     PT_EACH_POINTER (const PtFeature, other, map->features) {
+        if (other->n_cells > 0 && g_strcmp0(other->guess, "walkable") == 0 &&
+            get_overlap(map, other, layer) > 0.5)
+            return TRUE;
         if (other->hint != PT_HINT_SIGN || other->n_cells == 0)
             continue;
         const gboolean is_layer = other->is_tile_layer || !strchr(other->name, '/');
         g_autofree char *words = is_layer ? pt_name_split(other->name) : NULL;
-        if (is_layer ? PT_IS(words, "collision", "collisions", "collider", "colliders")
-                     : is_part_of(other, layer))
+        if (is_layer
+                ? PT_IS(words, "collision", "collisions", "collider", "colliders") &&
+                      (!other->is_object_layer || get_overlap(map, layer, other) > LEAST_TRACED)
+                : is_part_of(other, layer))
             return TRUE;
     }
     return FALSE;
@@ -181,7 +211,7 @@ static const char *guess_role(const PtTileMap *map, const PtFeature *feature, Pt
         g_strcmp0(feature->guess, "start") == 0 || g_strcmp0(feature->guess, "goal") == 0;
     /* Where there are walls, a navigation mesh is only the part that enemies keep to. */
     if (g_strcmp0(feature->guess, "walkable") == 0)
-        return surest <= PT_HINT_PAINTED && may_block ? feature->guess : "ignore";
+        return surest < PT_HINT_SIGN && may_block ? feature->guess : "ignore";
     if (is_end && map->is_level && !feature->marks &&
         feature->n_cells > (guint64)MOST_PAINTED_END_CELLS * map->split * map->split)
         return "ignore";
@@ -191,7 +221,8 @@ static const char *guess_role(const PtTileMap *map, const PtFeature *feature, Pt
     if (feature->hint == PT_HINT_NAME)
         blocks = !is_outranked(map, feature);
     else if (feature->hint == PT_HINT_PAINTED)
-        blocks = surest == PT_HINT_PAINTED;
+        blocks =
+            surest == PT_HINT_PAINTED && !pt_tile_map_is_covered_by(map, feature, MOST_PAINTED);
     return blocks && may_block ? "wall" : "ignore";
 }
 

@@ -66,6 +66,14 @@ static inline guint pt_feature_count_objects(const PtFeature *feature)
     return feature->marks ? feature->marks->len : 0;
 }
 
+static inline gboolean pt_tile_map_is_covered_by(const PtTileMap *map, const PtFeature *feature,
+                                                 double share)
+{
+    return (double)feature->n_cells > share * (map->last.x - map->first.x + 1) *
+                                          (map->last.y - map->first.y + 1) * map->split *
+                                          map->split;
+}
+
 /* A level while its cells are painted. */
 typedef struct {
     PtTileMap *map;
@@ -105,6 +113,12 @@ void pt_painting_find_outside(const PtPainting *self, const GArray *marks, PtFea
 
 /* side-guess.c. Weighs the map's votes, the names of its features and the lie of its walls. */
 gboolean pt_painting_guess_side_view(const PtPainting *self);
+
+/* Where nothing says what blocks, marks a layer of terrain that the player stands on top of. */
+void pt_tile_map_guess_ground(PtTileMap *map);
+
+/* The role that a feature without one has in a side view; or NULL. */
+const char *pt_painting_guess_side_role(const PtPainting *self, guint index);
 
 /* Whether the feature lies as one-way platforms do. */
 gboolean pt_painting_has_ledges(const PtPainting *self, const PtFeature *feature);

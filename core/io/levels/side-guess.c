@@ -10,29 +10,35 @@ static int vote_by_names(const PtPainting *self)
     gboolean has_ladder = FALSE;
     gboolean has_ledge = FALSE;
     gboolean has_sky = FALSE;
+    gboolean has_one_way = FALSE;
+    gboolean has_floor = FALSE;
     gboolean is_walked = FALSE;
     for (guint i = 0; i < self->map->features->len; i++) {
         const PtFeature *feature = pt_painting_get_feature(self, i);
-        has_ledge |= feature->may_be_one_way && pt_painting_has_ledges(self, feature);
+        has_one_way |= feature->may_be_one_way && pt_painting_has_ledges(self, feature);
         if (feature->is_minor || feature->n_cells == 0 || strchr(feature->name, '='))
             continue;
         g_autofree char *words = pt_name_split(feature->name);
         const char *guess = feature->guess ? feature->guess : "";
         has_ladder |= g_str_equal(guess, "ladder");
-        has_ledge |=
-            g_str_equal(guess, "one-way") || PT_HAS(words, " platform", "platform ", " slope");
+        has_one_way |= g_str_equal(guess, "one-way");
+        has_floor |= feature->is_tile_layer && self->roles[i].kind != PT_ROLE_WALL &&
+                     PT_HAS(words, " floor", " ground", " grass") &&
+                     pt_tile_map_is_covered_by(self->map, feature, 0.6);
+        has_ledge |= has_one_way || PT_HAS(words, " platform", "platform ", " slope");
         has_sky |= PT_HAS(words, " sky ", " cloud", " parallax");
         is_walked |= self->roles[i].kind == PT_ROLE_WALKABLE ||
                      PT_HAS(words, " above player ", " overhead ");
     }
-    return has_ladder + has_ledge + has_sky - 3 * is_walked;
+    return has_ladder + has_ledge + has_one_way + has_sky - 3 * is_walked - 2 * has_floor;
 }
 
 /* Things stand on walls, where seen from above they are as often under one. */
 static int vote_by_things(const PtPainting *self)
 {
     int n_things = 0;
-    int n_upright = 0;
+    int n_upright = 0; /* such as doors, which a side view shows whole */
+    int n_standing = 0;
     int lead = 0;
     for (guint i = 0; i < self->map->features->len; i++) {
         const PtFeature *feature = pt_painting_get_feature(self, i);
@@ -47,8 +53,11 @@ static int vote_by_things(const PtPainting *self)
                 pt_grid_has_wall_at(self->grid, (PtCell){x, mark->last.y + 1}) ||
                 pt_grid_has_wall_at(self->grid, (PtCell){x, mark->last.y});
             n_things += !is_within;
-            n_upright +=
-                !is_within && stands && mark->last.y - mark->first.y > mark->last.x - mark->first.x;
+            const gboolean is_upright =
+                !is_within && mark->last.y - mark->first.y >= MAX(mark->last.x - mark->first.x, 1);
+            n_upright += is_upright;
+            n_standing += is_upright && stands &&
+                          !pt_grid_has_wall_at(self->grid, (PtCell){x, mark->first.y - 1});
             if (!is_within)
                 lead += stands - pt_grid_has_wall_at(self->grid, (PtCell){x, mark->first.y - 1});
         }
@@ -58,7 +67,7 @@ static int vote_by_things(const PtPainting *self)
     if (lead <= 0)
         return -1;
     return (lead >= 2 && 3 * lead >= n_things) + (lead >= 4 && 2 * lead >= n_things) +
-           2 * (n_upright > 0 && 4 * lead >= 3 * n_things);
+           2 * (n_upright > 0 && 3 * n_standing >= 2 * n_upright);
 }
 
 static double get_wall_share(const PtGrid *grid, int from, int to)
@@ -103,6 +112,64 @@ gboolean pt_painting_has_ledges(const PtPainting *self, const PtFeature *feature
             lead += pt_grid_has_wall_at(self->grid, (PtCell){x, run->y - 1}) ? -1 : 1;
     }
     return lead > 0;
+}
+
+/* Seen from above, the player would be on it instead. */
+static gboolean lies_under(const PtFeature *layer, PtCell player)
+{
+    g_autoptr(GArray) runs = pt_coverage_list_runs(&layer->coverage, FALSE);
+    int nearest = G_MAXINT;
+    PT_EACH (const PtTileRun, run, runs) {
+        if (run->y >= player.y && player.x >= run->x && player.x < run->x + run->length)
+            nearest = MIN(nearest, run->y - player.y);
+    }
+    return nearest > 0 && nearest < G_MAXINT;
+}
+
+void pt_tile_map_guess_ground(PtTileMap *map)
+{
+    const PtMark *player = NULL;
+    PT_EACH_POINTER (const PtFeature, feature, map->features) {
+        if (map->is_scene || (feature->hint && feature->n_cells > 0))
+            return;
+        if (!player && pt_feature_count_objects(feature) > 0 &&
+            g_strcmp0(feature->guess, "start") == 0)
+            player = (const PtMark *)feature->marks->data;
+    }
+    PtFeature *ground = NULL;
+    PT_EACH_POINTER (PtFeature, feature, map->features) {
+        g_autofree char *words =
+            player && feature->is_tile_layer ? pt_name_split(feature->name) : NULL;
+        if (words && !feature->guess && !pt_is_decoration(feature->name) &&
+            PT_HAS(words, " terrain", " ground", " platform", " foreground ", " blocks ") &&
+            (!ground || feature->n_cells > ground->n_cells) && lies_under(feature, player->cell))
+            ground = feature;
+    }
+    if (ground) {
+        ground->hint = PT_HINT_PAINTED;
+        map->side_votes += VOTES_NEEDED;
+    }
+}
+
+const char *pt_painting_guess_side_role(const PtPainting *self, guint index)
+{
+    const PtFeature *feature = pt_painting_get_feature(self, index);
+    if (feature->may_be_one_way && pt_painting_has_ledges(self, feature))
+        return "one-way";
+    if (self->roles[index].kind != PT_ROLE_IGNORE || feature->hint || feature->guess ||
+        feature->is_minor || strchr(feature->name, '='))
+        return NULL;
+    if (!self->map->is_scene && !strchr(feature->name, '/') && pt_names_platforms(feature->name))
+        return "one-way";
+    g_autofree char *words = pt_name_split(pt_feature_get_own_name(feature));
+    if (pt_feature_count_objects(feature) != 1 ||
+        !(g_str_equal(words, " flag ") || g_str_equal(words, " end ")))
+        return NULL;
+    for (guint i = 0; i < self->map->features->len; i++) {
+        if (self->roles[i].kind == PT_ROLE_GOAL)
+            return NULL;
+    }
+    return "goal";
 }
 
 static gboolean is_ladder(const PtGrid *grid, PtPlace place)

@@ -116,6 +116,10 @@ static void add_object(const Adder *self, guint index, gboolean chases)
             ? pt_polygons_get_bounds(shapes)
             : (PtRect){thing->origin.x, thing->origin.y - self->map->tiles.size.y / 32};
     const PtPoint foot = pt_rect_get_middle(box);
+    /* What cannot be touched neither harms nor leads anywhere, whatever it is called. */
+    if (shapes->all->len == 0 && !thing->settings &&
+        is_among(guess->role, (const char *const[]){"hazard", "link", NULL}))
+        return;
     if (guess->has_role && g_strcmp0(guess->role, "hazard") != 0)
         include(self, (PtRect){foot.x, foot.y});
     if (self->things->player &&

@@ -59,6 +59,9 @@ static const char *guess_by_clues(const Survey *self, guint index)
     const char *role = guess(self, pt_things_get_guess(self->things, index)->kind);
     g_autofree char *class = thing->file ? pt_path_get_stem(thing->file) : NULL;
     const char *of_class = class ? guess(self, class) : NULL;
+    if (!role && pt_names_bystander(thing->name) && (is_role(of_class, "start") || !of_class) &&
+        thing->kind == PT_THING_CHARACTER)
+        return NULL;
     /* A door that is called "Goblin" leads to one. */
     if (!role || is_role(of_class, "link") || is_role(of_class, "door"))
         role = is_role(role, "goal") ? role : of_class;

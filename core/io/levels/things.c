@@ -129,6 +129,7 @@ void pt_things_lay_out(const PtThings *self, PtLattice tiles, const PtTransform 
 
 PtDocument *pt_things_finish(PtThings *self, const PtFormat *format, GError **error)
 {
+    self->map->is_scene = TRUE;
     pt_things_add_objects(self);
     if (self->map->artwork)
         stack_sprites(self);

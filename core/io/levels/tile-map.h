@@ -63,6 +63,7 @@ typedef struct {
     int side_votes;               /* see pt_painting_guess_side_view() */
     gboolean is_plain;            /* its format says what a wall is, so it may well have none */
     gboolean is_level;            /* it is a level editor's, and not a picture or typed text */
+    gboolean is_scene;            /* it is an engine's, so what has no collider stops nobody */
     gboolean hushed;              /* see PtImportOptions.shows_guesses */
     gsize weight;                 /* of the coverage of all features; finishing reports too much */
 } PtTileMap;

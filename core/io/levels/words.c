@@ -48,7 +48,7 @@ static gboolean is_filler(const char *word, gsize length)
         "object entity instance body character controller spawn spawner start door doors gate "
         "portal warp teleport teleporter stairs hatch line flag pole level map room locked secret "
         "main final north east south west left right top bottom up down upper lower ne nw se sw "
-        "one two three four copy variant clone prefab ";
+        "instantiator one two three four copy variant clone prefab ";
     char spaced[16] = "";
     return length <= 3 || (length < sizeof spaced && strstr(fillers, memcpy(spaced, word, length)));
 }

@@ -35,6 +35,7 @@ static PtGodot start_reading(PtTileMap *map, PtThings *things)
         .trees = g_hash_table_new(NULL, NULL),
         .shapes = g_hash_table_new_full(NULL, NULL, NULL, release_shapes),
         .told = g_hash_table_new(NULL, NULL),
+        .characters = g_hash_table_new(NULL, NULL),
         .nodes = g_ptr_array_new_with_free_func(pt_godot_node_free),
         .strings = g_string_chunk_new(4096),
         .layers = pt_array_new(PtGodotLayer),
@@ -49,6 +50,7 @@ static void end_reading(PtGodot *self)
     g_string_chunk_free(self->strings);
     g_ptr_array_unref(self->nodes);
     g_hash_table_unref(self->told);
+    g_hash_table_unref(self->characters);
     g_hash_table_unref(self->shapes);
     g_hash_table_unref(self->trees);
     g_clear_pointer(&self->uids, g_hash_table_unref);
@@ -69,7 +71,8 @@ static void borrow_player(PtGodot *self)
         pt_godot_describe_character(root->section, &player);
     self->things->mask = player.mask;
     self->things->knows_player = root != NULL;
-    self->map->side_votes += player.side_votes;
+    self->map->side_votes +=
+        player.side_votes + (root ? pt_godot_vote_by_script(self, root->section) : 0);
 }
 
 static gboolean has_level(const PtGodot *self)
@@ -121,7 +124,10 @@ static PtDocument *read_scene(const PtInput *input, const PtImportOptions *optio
         return NULL;
     pt_godot_read_project(&godot);
     pt_things_survey(&things);
-    if (!things.player)
+    if (things.player)
+        map.side_votes += pt_godot_vote_by_script(
+            &godot, g_hash_table_lookup(godot.characters, GUINT_TO_POINTER(things.player)));
+    else
         borrow_player(&godot);
     return pt_godot_read_layers(&godot, error) ? pt_things_finish(&things, &pt_format_godot, error)
                                                : NULL;

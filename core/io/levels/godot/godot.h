@@ -20,16 +20,17 @@ typedef struct PtGodotNode {
 typedef struct {
     PtTileMap *map;
     PtThings *things;
-    char *root;           /* the folder that res:// stands for */
-    gboolean has_project; /* that holds a project.godot */
-    GHashTable *files;    /* PtGodotFile, by path */
-    GHashTable *faults;   /* why a file cannot be read, by its path */
-    GHashTable *paths;    /* by the section of an external resource */
-    GHashTable *uids;     /* the path of each; NULL until one is looked for */
-    GHashTable *trees;    /* the root PtGodotNode of a file; NULL while it is being made */
-    GHashTable *shapes;   /* PtPolygons, by the section or the text that gives them */
-    GHashTable *told;     /* the faults that have been noted */
-    GPtrArray *nodes;     /* all that have been made */
+    char *root;             /* the folder that res:// stands for */
+    gboolean has_project;   /* that holds a project.godot */
+    GHashTable *files;      /* PtGodotFile, by path */
+    GHashTable *faults;     /* why a file cannot be read, by its path */
+    GHashTable *paths;      /* by the section of an external resource */
+    GHashTable *uids;       /* the path of each; NULL until one is looked for */
+    GHashTable *trees;      /* the root PtGodotNode of a file; NULL while it is being made */
+    GHashTable *shapes;     /* PtPolygons, by the section or the text that gives them */
+    GHashTable *told;       /* the faults that have been noted */
+    GHashTable *characters; /* the section of each, by the index of its thing */
+    GPtrArray *nodes;       /* all that have been made */
     GStringChunk *strings;
     GArray *layers; /* PtGodotLayer */
     guint n_visited, n_cells;
@@ -80,6 +81,9 @@ typedef struct PtGodotPlace {
 
 gboolean pt_godot_visit(PtGodot *self, const PtGodotNode *node, const PtGodotPlace *outer,
                         GError **error);
+
+/* For a side view, by the script of a character. */
+int pt_godot_vote_by_script(PtGodot *self, const PtGodotSection *character);
 
 /* All that pt_things_survey() needs of a character. */
 void pt_godot_describe_character(const PtGodotSection *section, PtThing *thing);

@@ -5,6 +5,7 @@
 
 #define PROCESS_DISABLED 4
 #define MOTION_FLOATING 1
+#define LONGEST_SCRIPT 65536 /* bytes that are looked through */
 
 static gboolean is_a(const PtGodotNode *node, const char *type)
 {
@@ -139,8 +140,24 @@ static void add_clues(const PtGodotSection *top, PtThing *thing)
     }
     const char *script =
         pt_godot_get_attribute(pt_godot_find_resource(pt_godot_get(top, "script")), "path");
+    /* An instance may have been renamed, while its scene's root says what it is. */
+    const PtGodotSection *root = top;
+    while (root && root->base)
+        root = root->base;
+    if (root != top && thing->file)
+        pt_thing_add_tag(thing, g_strdup(pt_godot_get_attribute(root, "name")));
     if (*script)
         pt_thing_add_tag(thing, pt_path_get_stem(script));
+}
+
+/* Only a character that falls asks whether it is on the floor. */
+int pt_godot_vote_by_script(PtGodot *self, const PtGodotSection *character)
+{
+    const PtGodotSection *script = pt_godot_find_resource(pt_godot_get(character, "script"));
+    g_autoptr(GString) text =
+        pt_file_read_head(script ? pt_godot_locate(self, script) : "", LONGEST_SCRIPT);
+    return strstr(text->str, "is_on_floor(") || strstr(text->str, "IsOnFloor(") ? PT_SURE_VOTES / 2
+                                                                                : 0;
 }
 
 void pt_godot_describe_character(const PtGodotSection *section, PtThing *thing)
@@ -159,6 +176,9 @@ static guint add_thing(PtGodot *self, const PtGodotPlace *place)
         place->thing,       PT_THING_PLAIN,
         node->name,         is_flat(node) ? node->scene : NULL,
         place->n_instances, is_flat(node) ? place->frame.origin : place->outer->frame.origin};
+    if (is_a(node, "CharacterBody2D"))
+        g_hash_table_insert(self->characters, GUINT_TO_POINTER(self->things->all->len),
+                            (gpointer)node->section);
     if (is_a(node, "CharacterBody2D"))
         pt_godot_describe_character(node->section, &thing);
     else if (g_str_has_suffix(node->type, "Body2D") || is_a(node, "Area2D"))

@@ -177,12 +177,14 @@ static int vote_by_definitions(const json_t *definitions)
     gboolean has_ladder = FALSE;
     gboolean has_ledge = FALSE;
     g_ptr_array_add(lists, json_object_get(definitions, "entities"));
+    g_ptr_array_add(lists, json_object_get(definitions, "layers"));
     for (gsize i = 0; i < json_array_size(layers); i++)
         g_ptr_array_add(lists, json_object_get(json_array_get(layers, i), "intGridValues"));
     PT_EACH_POINTER (const json_t, list, lists) {
         for (gsize i = 0; i < json_array_size(list); i++) {
-            const char *role =
-                pt_guess_role(pt_tile_text(json_array_get(list, i), "identifier"), FALSE);
+            const char *name = pt_tile_text(json_array_get(list, i), "identifier");
+            const char *role = pt_guess_role(name, FALSE);
+            has_ledge |= pt_names_platforms(name);
             has_ladder |= g_strcmp0(role, "ladder") == 0;
             has_ledge |= g_strcmp0(role, "one-way") == 0;
         }
@@ -215,6 +217,7 @@ static gboolean read_level(PtTileMap *map, const json_t *definitions, const json
     map->last = (PtCell){-pt_floor_to_cell(-pt_tile_number(level, "pxWid", 0) / cell) - 1,
                          -pt_floor_to_cell(-pt_tile_number(level, "pxHei", 0) / cell) - 1};
     map->side_votes = vote_by_definitions(definitions);
+
     map->uid = g_intern_string(json_string_value(json_object_get(level, "iid")));
     for (gsize i = 0; i < json_array_size(layers); i++) {
         if (!read_layer(map, definitions, json_array_get(layers, i), error))

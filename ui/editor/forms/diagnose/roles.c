@@ -1,8 +1,7 @@
 /* The role of each of an imported map's layers, values and kinds of object. */
 #include "ui/editor/diagnosis.h"
+#include "ui/editor/forms/diagnose/source.h"
 #include "ui/editor/forms/forms.h"
-
-#include <jansson.h>
 
 #define MOST_ROWS 12 /* in view */
 
@@ -10,14 +9,14 @@
 static const PtName role_names[] = {
     {"", N_("Walls and Platforms")},
     {"wall", N_("Wall")},
-    {"one-way", N_("One-way platform")},
+    {"one-way", N_("One-way")},
     {"ladder", N_("Ladder")},
     {"breakable", N_("Breakable")},
-    {"enter:", N_("Entered from")},
-    {"leave:", N_("Left to")},
+    {"enter:", N_("In by")},
+    {"leave:", N_("Out by")},
     {"", N_("Ground")},
     {"floor", N_("Floor")},
-    {"walkable", N_("The only floor")},
+    {"walkable", N_("Walkable")},
     {"outside", N_("Outside")},
     {"hazard", N_("Hazard")},
     {"cost:", N_("Costs")},
@@ -188,7 +187,7 @@ static void choose_row(PtForm *form, guint row)
         pt_editor_choose_thing(form->editor, get_text(get_layer_in_row(form, row), "name"));
 }
 
-static const PtRowColumn columns[] = {{12, TRUE}, {9, FALSE, 1}};
+static const PtRowColumn columns[] = {{12, TRUE}, {10, FALSE, 1}};
 static const PtRowSource row_source = {columns,  G_N_ELEMENTS(columns), FALSE,
                                        fill_row, point_at_row,          choose_row};
 
@@ -240,6 +239,7 @@ static void describe(PtForm *form, PtEditor *editor)
         json_decref(state->choices);
         state->choices = source->choices ? json_loads(source->choices, 0, NULL) : NULL;
     }
+    pt_form_add_source_settings(form, state->choices);
     list_rows(form, chosen);
     if (!state->choices)
         return;
@@ -264,10 +264,10 @@ static void describe(PtForm *form, PtEditor *editor)
                              "faint"});
 }
 
-const PtFormClass pt_roles_form = {"roles",
-                                   NULL,
-                                   describe,
-                                   PT_CHANGED_DOCUMENT | PT_CHANGED_FILE | PT_CHANGED_LAYOUT,
-                                   .section = PT_SECTION_SOURCE,
-                                   .state_size = sizeof(State),
-                                   .clear = clear};
+const PtFormClass pt_source_form = {"source",
+                                    NULL,
+                                    describe,
+                                    PT_CHANGED_DOCUMENT | PT_CHANGED_FILE | PT_CHANGED_LAYOUT,
+                                    .section = PT_SECTION_SOURCE,
+                                    .state_size = sizeof(State),
+                                    .clear = clear};

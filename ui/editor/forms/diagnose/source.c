@@ -1,23 +1,10 @@
 /* How an imported map is read: which level, from where it is seen, and in cells of what size. */
 
+#include "ui/editor/forms/diagnose/source.h"
+
 #include "core/io/format.h"
 #include "ui/editor/actions.h"
 #include "ui/editor/diagnosis.h"
-#include "ui/editor/forms/forms.h"
-
-#include <jansson.h>
-
-typedef struct {
-    char *text; /* the source's choices, as last parsed; or NULL */
-    json_t *choices;
-} State;
-
-static void clear(gpointer data)
-{
-    const State *state = data;
-    g_free(state->text);
-    json_decref(state->choices);
-}
 
 static const char *get_text(const json_t *object, const char *key)
 {
@@ -31,7 +18,8 @@ static void choose_level(PtForm *form, const PtResponse *response)
 
 static void list_levels(PtForm *menu, guint index)
 {
-    const json_t *choices = ((const State *)menu->state)->choices;
+    g_autoptr(json_t) choices =
+        json_loads(pt_editor_get_document(menu->editor)->source->choices, 0, NULL);
     const json_t *levels = json_object_get(choices, "levels");
     for (gsize i = 0; i < json_array_size(levels); i++) {
         const char *level = json_string_value(json_array_get(levels, i));
@@ -111,14 +99,10 @@ static void add_artwork(PtForm *form)
                                    "warning"});
 }
 
-static void describe(PtForm *form, PtEditor *editor)
+void pt_form_add_source_settings(PtForm *form, const json_t *choices)
 {
-    State *state = form->state;
+    const PtEditor *editor = form->editor;
     const PtSource *source = pt_editor_get_document(editor)->source;
-    if (pt_update_text(&state->text, source->choices)) {
-        json_decref(state->choices);
-        state->choices = source->choices ? json_loads(source->choices, 0, NULL) : NULL;
-    }
     pt_form_begin(form, (PtItem){PT_ITEM_ROW, .traits = PT_ITEM_IS_EVEN});
     pt_form_add(form, (PtItem){PT_ITEM_BUTTON, _("Copy Edits"), "small",
                                .tip = _("Copy a list of what you have changed, to make the same "
@@ -129,8 +113,8 @@ static void describe(PtForm *form, PtEditor *editor)
     if (pt_grid_get_outline(pt_source_get_grid(source)) == PT_OUTLINE_SQUARE)
         pt_form_add_either(form, _("Top-down"), _("Platformer"), is_side_view(editor), choose_view);
     add_artwork(form);
-    if (state->choices)
-        add_choices(form, state->choices);
+    if (choices)
+        add_choices(form, choices);
     else
         pt_form_add(form, (PtItem){PT_ITEM_TEXT,
                                    pt_editor_offers(editor, "reload")
@@ -139,11 +123,3 @@ static void describe(PtForm *form, PtEditor *editor)
                                            "artwork and choose what its layers mean."),
                                    "faint"});
 }
-
-const PtFormClass pt_source_form = {"source",
-                                    NULL,
-                                    describe,
-                                    PT_CHANGED_DOCUMENT | PT_CHANGED_FILE,
-                                    .section = PT_SECTION_SOURCE,
-                                    .state_size = sizeof(State),
-                                    .clear = clear};
