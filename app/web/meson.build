@@ -29,7 +29,7 @@ web_sources = files(
   'system/typeset.c',
 )
 
-web_link_args = get_option('c_link_args') + ['-mexec-model=reactor', '-Wl,--strip-debug,--compress-relocations,--stack-first,-z,stack-size=2097152']
+web_link_args = get_option('c_link_args') + ['-mexec-model=reactor', '-Wl,--strip-debug,--stack-first,-z,stack-size=2097152']
 foreach name : ['malloc', 'free', '__stack_pointer']
   web_link_args += '-Wl,--export=' + name
 endforeach

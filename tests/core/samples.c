@@ -44,6 +44,21 @@ static char *count(const PtDocument *document, const char *layer, const char *wh
     return g_strdup_printf("%d", (int)total);
 }
 
+/* The corners of a layer's cells. */
+static char *measure(const PtDocument *document, const char *layer)
+{
+    PtCell first = {G_MAXINT, G_MAXINT};
+    PtCell last = {G_MININT, G_MININT};
+    PT_EACH (const PtSourceThing, thing, document->source->things) {
+        for (guint i = 0; g_str_equal(thing->name, layer) && i < thing->runs->len; i++) {
+            const PtTileRun run = g_array_index(thing->runs, PtTileRun, i);
+            first = (PtCell){MIN(first.x, run.x), MIN(first.y, run.y)};
+            last = (PtCell){MAX(last.x, run.x + run.length - 1), MAX(last.y, run.y)};
+        }
+    }
+    return g_strdup_printf("%d,%d..%d,%d", first.x, first.y, last.x, last.y);
+}
+
 /* What the document says of the row; NULL for one that is not about anything it keeps. */
 static char *answer(char **row, const PtDocument *document)
 {
@@ -52,9 +67,8 @@ static char *answer(char **row, const PtDocument *document)
     const char *part = strchr(g_str_equal(row[SCOPE], "map") ? key : row[SCOPE], ':');
     if (g_str_equal(key, "luma_below_128"))
         return g_strdup_printf("%u", pt_grid_count_blocked(grid));
-    if (g_str_equal(key, "used_bbox") && !strstr(row[SCOPE], "Secret"))
-        return g_strdup_printf("%d,%d..%d,%d", grid->origin.x, grid->origin.y,
-                               grid->origin.x + grid->width - 1, grid->origin.y + grid->height - 1);
+    if (g_str_equal(key, "used_bbox"))
+        return measure(document, part + 1);
     if (g_str_equal(key, "size") || g_str_equal(key, "chars"))
         return g_strdup_printf("%dx%d", grid->width, grid->height);
     if (g_str_equal(key, "count"))
@@ -63,7 +77,7 @@ static char *answer(char **row, const PtDocument *document)
         g_str_equal(key, "nonempty"))
         return count(document, part + 1, NULL, "cells");
     if (g_str_equal(key, "collides_true") || g_str_equal(key, "has_collision_shape"))
-        return count(document, part + 1, *key == 'c' ? "collides" : "(shapes)", "cells");
+        return count(document, part + 1, *key == 'c' ? "collides" : "(shapes)", "tiles");
     return NULL;
 }
 

@@ -25,6 +25,22 @@ static double get_distance(PtPoint point, PtPoint a, PtPoint b)
     return pt_point_distance(point, pt_point_mix(a, b, CLAMP(share, 0, 1)));
 }
 
+static gboolean holds_a_middle(const PtPoint *corners)
+{
+    for (int place = 0; place < 64; place++) {
+        const PtCell middle = {place % 8 * 16 + 8, place / 8 * 16 + 8};
+        int sum = 0;
+        for (int i = 0; i < 3; i++) {
+            const double turn =
+                get_turn(corners[i], corners[(i + 1) % 3], (PtPoint){middle.x, middle.y});
+            sum += (turn > 0) - (turn < 0);
+        }
+        if (abs(sum) == 3)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* A step from the middle of one cell to that of the next is possible unless it meets the shape. */
 static void check_step(const PtWorld *world, const PtPoint *corners, gboolean closed, PtPlace from,
                        PtPlace to)
@@ -46,8 +62,8 @@ static void check_step(const PtWorld *world, const PtPoint *corners, gboolean cl
                        fmin(get_distance(c, a, b), get_distance(d, a, b)));
     }
     meets |= closed && n_left % 3 == 0;
-    /* A line that does not run between cells takes those that it crosses. */
-    if (nearest > (meets ? 1 : closed ? CLEAR : 24))
+    /* A line, or a sliver that holds the middle of no cell, may take the cells that it crosses. */
+    if (nearest > (meets ? 1 : closed && holds_a_middle(corners) ? CLEAR : 24))
         g_assert_cmpint(!isfinite(reference_move_cost(world, from, to)), ==, meets);
 }
 

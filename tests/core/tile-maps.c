@@ -179,9 +179,11 @@ static void test_layouts(void)
                 "<objectgroup name='Collision'><object x='60' y='10' width='50' "
                 "height='25'/></objectgroup></map>",
                 NULL, ".#./#../...");
-    assert_refused("[gd_scene]\n[sub_resource id='s']\ntile_shape = 3\ntile_layout = 2\n[node "
-                   "name='m']\ntile_set = SubResource('s')",
-                   NULL, "layout is not supported");
+    /* In Stairs Right, (0, 2) lies two rows down and a whole tile to the right of (0, 0). */
+    assert_rows("[gd_scene]\n[sub_resource id='s']\ntile_shape = 3\ntile_layout = 2\n[node "
+                "name='Walls']\ntile_set = SubResource('s')\ntile_map_data = PackedByteArray(0, 0, "
+                "0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0)",
+                NULL, "#./../.#");
 }
 
 static void test_terrains_and_numbers(void)
@@ -228,7 +230,7 @@ static void test_godot(void)
         "1, 0, 1, 0, 3, 0, 1, 0, 0, 0, 0, 16)\n";
     assert_rows(scene, NULL, "#../..=");
     assert_refused("[gd_scene]\n[ext_resource path='res://t.tres' id='1']\n[node "
-                   "name='m']\ntile_set = ExtResource('1')",
+                   "name='m']\ntile_set = ExtResource('1')\ntile_map_data = PackedByteArray(0, 0)",
                    NULL, "t.tres\" is missing");
 }
 

@@ -4,7 +4,7 @@
 
 #define MOST_PIXELS 24e6
 #define LONGEST_SIDE 16000.0
-#define OVERHANG 8 /* world units around the grid in which tall tiles still show */
+#define OVERHANG 4 /* world units around the grid in which tall tiles still show */
 
 /* A new image with the same pixels. */
 static cairo_surface_t *convert_bitmap(const PtBitmap *bitmap)

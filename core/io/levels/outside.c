@@ -46,7 +46,7 @@ static void take_survey(const PtPainting *painting, PtGrid *survey)
     }
 }
 
-/* A thin wall that the ground lies on shuts out the bare space beyond it. */
+/* A wall between two cells counts as one of them; as the ground, if the other is bare. */
 static void shut_thin_walls(const PtPainting *painting, PtGrid *survey)
 {
     for (guint i = 0; i < painting->map->features->len; i++) {
@@ -58,10 +58,11 @@ static void shut_thin_walls(const PtPainting *painting, PtGrid *survey)
                                    bar->cell.y + (bar->side == PT_SOUTH)};
             const PtPlace one = pt_grid_find_place(survey, bar->cell.x, bar->cell.y, NULL);
             const PtPlace other = pt_grid_find_place(survey, beyond.x, beyond.y, NULL);
-            if (one != PT_NO_PLACE && other != PT_NO_PLACE &&
-                survey->cells[one] + survey->cells[other] == GROUND + BARE &&
-                survey->cells[one] != SHUT)
-                survey->cells[survey->cells[one] == GROUND ? one : other] = SHUT;
+            if (one != PT_NO_PLACE && other != PT_NO_PLACE && survey->cells[one] != SHUT &&
+                survey->cells[other] != SHUT)
+                survey->cells[survey->cells[one] == BARE && survey->cells[other] == GROUND ? other
+                                                                                           : one] =
+                    SHUT;
         }
     }
 }
@@ -112,15 +113,18 @@ static gboolean has_walled_ground(const PtGrid *survey)
 }
 
 /* The marks that the start is joined to when the cells of `outside`, or NULL, are walls too. Sets
- * whether its region is on the edge. -1 without a start. */
+ * whether its region is on the edge. Without a start, another mark stands in; -1 without any. */
 static int count_joined(const Finder *self, const GArray *outside, gboolean *is_on_edge)
 {
     const guint32 n_places = pt_world_count_places(&self->survey->world);
-    if (self->marks->len == 0 || pt_marks_count(self->marks, PT_MARK_START) == 0)
+    const PtMark *start = NULL;
+    PT_EACH (const PtMark, mark, self->marks) {
+        if (mark->kind != PT_MARK_NAMED && (!start || mark->kind < start->kind) &&
+            self->survey->cells[find_mark(self->survey, mark)] != SHUT)
+            start = mark;
+    }
+    if (!start)
         return -1;
-    const PtMark *start = (const PtMark *)self->marks->data;
-    while (start->kind != PT_MARK_START)
-        start++;
     PtGrid *open = pt_grid_new_resized(self->survey, self->survey->width, self->survey->height);
     g_autoptr(PtWorld) world = &open->world;
     g_autofree guint8 *seen = g_malloc0(n_places);
@@ -189,9 +193,13 @@ static void add_margin(const PtPainting *painting, const GArray *marks, PtFeatur
     fill_box(survey, first, last, SHUT);
     PT_EACH (const PtMark, mark, marks) {
         const PtCell at = mark->cell;
-        if (at.x < first.x || at.y < first.y || at.x > last.x || at.y > last.y)
-            fill_box(survey, (PtCell){MIN(mark->first.x, last.x), MIN(mark->first.y, last.y)},
-                     (PtCell){MAX(mark->last.x, first.x), MAX(mark->last.y, first.y)}, SHUT);
+        if (at.x >= first.x && at.y >= first.y && at.x <= last.x && at.y <= last.y)
+            continue;
+        /* Where the player begins out there, the tiles are only obstacles in the open. */
+        if (mark->kind == PT_MARK_START && !pt_destination_is_given(&mark->to))
+            return;
+        fill_box(survey, (PtCell){MIN(mark->first.x, last.x), MIN(mark->first.y, last.y)},
+                 (PtCell){MAX(mark->last.x, first.x), MAX(mark->last.y, first.y)}, SHUT);
     }
     for (PtPlace place = 0; place < pt_world_count_places(world); place++) {
         const PtCell cell = pt_grid_get_cell(survey, place);

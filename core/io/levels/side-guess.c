@@ -133,7 +133,7 @@ void pt_tile_map_guess_ground(PtTileMap *map)
         if (map->is_scene || (feature->hint && feature->n_cells > 0))
             return;
         if (!player && pt_feature_count_objects(feature) > 0 &&
-            g_strcmp0(feature->guess, "start") == 0)
+            (g_strcmp0(feature->guess, "start") == 0 || g_strcmp0(feature->guess, "entrance") == 0))
             player = (const PtMark *)feature->marks->data;
     }
     PtFeature *ground = NULL;
@@ -141,7 +141,8 @@ void pt_tile_map_guess_ground(PtTileMap *map)
         g_autofree char *words =
             player && feature->is_tile_layer ? pt_name_split(feature->name) : NULL;
         if (words && !feature->guess && !pt_is_decoration(feature->name) &&
-            PT_HAS(words, " terrain", " ground", " platform", " foreground ", " blocks ") &&
+            PT_HAS(words, " terrain", " ground", " floor", " platform", " foreground ",
+                   " blocks ") &&
             (!ground || feature->n_cells > ground->n_cells) && lies_under(feature, player->cell))
             ground = feature;
     }

@@ -25,6 +25,7 @@ typedef struct {
     const char *guess; /* a role other than wall, static or interned; or NULL */
     PtCoverage coverage;
     guint64 n_cells;        /* complete only once the map is finished */
+    guint64 n_tiles;        /* that add to it, whose shapes may cover more cells or fewer */
     GArray *marks;          /* PtMark, of no kind yet: where each of its objects stands; or NULL */
     gboolean is_minor;      /* it is listed only if it is chosen, or if nothing says what blocks */
     gboolean is_tile_layer; /* the whole of one */

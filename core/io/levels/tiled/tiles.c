@@ -4,6 +4,7 @@
 
 /* Beyond this many cells, each tile is no longer a thing of its own. */
 #define MOST_CELLS_BY_TILE 1100000
+#define MASKS_LOOKED_AT 16 /* from the first that is used */
 
 typedef struct {
     PtTiled *tiled;
@@ -13,15 +14,32 @@ typedef struct {
     PtTileLayer tiles;
     gboolean collides;  /* its tiles may, by their own properties and shapes */
     GArray *placements; /* or NULL */
+    gboolean has_voted;
 } Layer;
 
+/* Seen from above, corners are cut at 45 degrees. Gentler slopes are for walking up. */
+static gboolean has_gentle_slopes(PtTiled *tiled, guint32 first)
+{
+    for (guint32 id = first; id < first + MASKS_LOOKED_AT; id++) {
+        const char *colour = NULL;
+        g_autoptr(PtPolygons) outline = pt_tiled_read_mask(tiled, id, &colour);
+        const PtPoint *corners = outline ? (const PtPoint *)outline->points->data : NULL;
+        const double rise = corners ? fabs(corners[1].y - corners[0].y) : 0;
+        if (rise > 0 && corners[2].y == corners[3].y && rise < 0.6 * (corners[1].x - corners[0].x))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* The picture of a tile in a collision layer may be all that gives its shape and its kind. */
-static PtPolygons *read_mask(const Layer *self, guint32 id, const PtTransform *frame,
-                             PtTileKind *kind)
+static PtPolygons *read_mask(Layer *self, guint32 id, const PtTransform *frame, PtTileKind *kind)
 {
     const char *colour = NULL;
     g_autoptr(PtPolygons) outline = pt_tiled_read_mask(self->tiled, id, &colour);
     PtPolygons *profile = pt_polygons_transform(outline, frame);
+    if (!self->has_voted && has_gentle_slopes(self->tiled, id & PT_TILED_WITHOUT_FLIPS))
+        self->tiled->map->side_votes += PT_SURE_VOTES / 2;
+    self->has_voted = TRUE;
     if (colour) {
         g_autofree char *name = g_strconcat(colour, " tiles", NULL);
         PtFeature *feature = pt_tile_map_get_feature(self->tiled->map, self->name, name);
@@ -32,7 +50,7 @@ static PtPolygons *read_mask(const Layer *self, guint32 id, const PtTransform *f
 }
 
 /* The layer as a whole, each trait, the shapes, and the tile by its number. */
-static void fill_kind(const Layer *self, guint32 id, gboolean by_tile, PtTileKind *kind)
+static void fill_kind(Layer *self, guint32 id, gboolean by_tile, PtTileKind *kind)
 {
     PtTileMap *map = self->tiled->map;
     const GPtrArray *traits = pt_tiled_get_traits(self->tiled, id);
