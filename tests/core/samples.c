@@ -67,6 +67,9 @@ static char *answer(char **row, const PtDocument *document)
     const char *part = strchr(g_str_equal(row[SCOPE], "map") ? key : row[SCOPE], ':');
     if (g_str_equal(key, "luma_below_128"))
         return g_strdup_printf("%u", pt_grid_count_blocked(grid));
+    if (g_str_equal(key, "used_bbox") && !part)
+        return g_strdup_printf("%d,%d..%d,%d", grid->origin.x, grid->origin.y,
+                               grid->origin.x + grid->width - 1, grid->origin.y + grid->height - 1);
     if (g_str_equal(key, "used_bbox"))
         return measure(document, part + 1);
     if (g_str_equal(key, "size") || g_str_equal(key, "chars"))

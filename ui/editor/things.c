@@ -30,7 +30,10 @@ static const GArray *get_listed_things(const PtEditor *self)
 const PtSourceThing *pt_editor_get_lit_thing(const PtEditor *self)
 {
     const GArray *things = get_listed_things(self);
-    const char *name = self->source.pointed ? self->source.pointed : self->source.chosen;
+    const gboolean is_looking =
+        self->tools.tool == PT_TOOL_MOVE || self->tools.tool == PT_TOOL_SELECT;
+    const char *name =
+        self->source.pointed || !is_looking ? self->source.pointed : self->source.chosen;
     for (guint i = 0; things && i < things->len; i++) {
         if (g_array_index(things, PtSourceThing, i).name == name)
             return &g_array_index(things, PtSourceThing, i);

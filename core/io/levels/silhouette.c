@@ -35,8 +35,9 @@ const char *pt_silhouette_name_colour(const PtBitmap *picture, PtRect area)
             n_painted += pixel[3] >= FAINTEST;
         }
     }
+    /* Black on a colour is a label or an outline. */
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-        if (counts[i] > LEAST_SHARE * n_painted)
+        if (counts[i] > LEAST_SHARE * (n_painted - (i > 0 ? counts[0] : 0)))
             return names[i];
     }
     return NULL;

@@ -183,8 +183,9 @@ static void point_at_row(PtForm *form, guint row)
 
 static void choose_row(PtForm *form, guint row)
 {
-    if (get_layer_in_row(form, row))
-        pt_editor_choose_thing(form->editor, get_text(get_layer_in_row(form, row), "name"));
+    const char *name = get_text(get_layer_in_row(form, row), "name");
+    pt_editor_choose_thing(
+        form->editor, g_strcmp0(name, pt_editor_get_chosen_thing(form->editor)) == 0 ? NULL : name);
 }
 
 static const PtRowColumn columns[] = {{12, TRUE}, {10, FALSE, 1}};
