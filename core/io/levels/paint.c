@@ -302,7 +302,9 @@ static void describe_source(const PtPainting *self, PtSource *source)
     const PtTileMap *map = self->map;
     source->may_lack_walls = map->is_plain;
     for (guint i = 0; i < map->features->len; i++)
-        source->may_lack_walls |= self->roles[i].kind == PT_ROLE_WALKABLE;
+        source->may_lack_walls |= self->roles[i].kind == PT_ROLE_WALKABLE ||
+                                  (self->is_side_view && self->roles[i].kind == PT_ROLE_ONE_WAY &&
+                                   pt_grid_count_blocked(self->grid) == 0);
     if (!source->may_lack_walls)
         pt_roles_tell_guess(map, self->roles, self->grid);
     source->choices = pt_roles_describe(map, self->roles);

@@ -4,6 +4,7 @@
 #include "core/io/levels/roles.h"
 
 #define VOTES_NEEDED 3
+#define PILLAR_HEIGHT 6
 
 static int vote_by_names(const PtPainting *self)
 {
@@ -103,6 +104,26 @@ gboolean pt_painting_guess_side_view(const PtPainting *self)
            VOTES_NEEDED;
 }
 
+/* The runs are in the order of rows. Nobody builds a wall of platforms that can be walked through.
+ */
+static gboolean has_pillar(const GArray *runs)
+{
+    g_autoptr(GHashTable) tops = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    PT_EACH (const PtTileRun, run, runs) {
+        for (int x = run->x; x < run->x + run->length; x++) {
+            PtCell *span =
+                g_hash_table_lookup(tops, GINT_TO_POINTER(x)); /* its first and last row */
+            if (!span)
+                g_hash_table_insert(tops, GINT_TO_POINTER(x),
+                                    span = pt_new(PtCell, run->y, run->y));
+            *span = (PtCell){run->y == span->y + 1 ? span->x : run->y, run->y};
+            if (span->y - span->x + 1 >= PILLAR_HEIGHT)
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
 gboolean pt_painting_has_ledges(const PtPainting *self, const PtFeature *feature)
 {
     g_autoptr(GArray) runs = pt_coverage_list_runs(&feature->coverage, FALSE);
@@ -111,7 +132,7 @@ gboolean pt_painting_has_ledges(const PtPainting *self, const PtFeature *feature
         for (int x = run->x; x < run->x + run->length; x++)
             lead += pt_grid_has_wall_at(self->grid, (PtCell){x, run->y - 1}) ? -1 : 1;
     }
-    return lead > 0;
+    return lead > 0 && !has_pillar(runs);
 }
 
 /* Seen from above, the player would be on it instead. */

@@ -165,6 +165,24 @@ static void list_corners(PtSteering *self, PtKnot start, PtKnot end)
     add_corner(self, end, INFINITY);
 }
 
+/* Whether some block spans all that can be reached at its time, as a floor in the way does. */
+static gboolean is_barred(const PtSteering *self)
+{
+    const PtThrow *throw = self->throw;
+    PT_EACH (const Block, block, self->blocks) {
+        const double time = (block->begins + block->ends) / 2;
+        const double early = self->body->speed * time;
+        const double late = self->body->speed * (self->air_time - time);
+        if (block->ends > block->begins + 4 * INSTANT &&
+            block->left + 2 * PT_TOUCH <
+                MAX(MAX(throw->from.x - early, throw->to.x - late), throw->left) &&
+            block->right - 2 * PT_TOUCH >
+                MIN(MIN(throw->from.x + early, throw->to.x + late), throw->right))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* The tautest line has the least sum of squared speeds. */
 static gboolean thread_corners(PtSteering *self, PtMotion *flight)
 {
@@ -216,6 +234,8 @@ gboolean pt_steering_find(PtSteering *self, const PtThrow *throw, const GArray *
     flight->n_knots = 0;
     if (is_clear(self, start, end))
         return TRUE;
+    if (is_barred(self))
+        return FALSE;
     list_corners(self, start, end);
     return thread_corners(self, flight);
 }
