@@ -102,7 +102,7 @@ headless_dep = declare_dependency(
   link_with: static_library('headless', 'support/headless.c', dependencies: editor_dep),
   dependencies: [support_dep, editor_dep],
 )
-foreach name : ['agents', 'files', 'forms', 'graph', 'grid', 'homework', 'jobs', 'platformer', 'story', 'teaching', 'watching']
+foreach name : ['agents', 'files', 'forms', 'graph', 'grid', 'homework', 'jobs', 'platformer', 'roles', 'story', 'teaching', 'watching']
   test(
     'editor/' + name, executable('editor-' + name, 'editor' / name + '.c', dependencies: headless_dep),
     depends: pathtide_cli, kwargs: test_options,

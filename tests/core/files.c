@@ -155,6 +155,17 @@ static void test_version_1_comparison_opens_whole(void)
     g_assert_cmpstr(again, ==, text);
 }
 
+static void test_version_1_sides_open_whole(void)
+{
+    g_autofree char *text =
+        read_file(g_test_get_filename(G_TEST_DIST, "data/version-1-sides.pathtide", NULL));
+    g_autoptr(PtDocument) document = read_json(text);
+    g_autoptr(PtRun) run = run_document(document);
+    g_assert_cmpuint(run->result.path->len, ==, 4);
+    g_autofree char *again = write_json(document);
+    g_assert_cmpstr(again, ==, text);
+}
+
 static void test_unknown_keys_are_kept(void)
 {
     g_autoptr(GPtrArray) warnings = pt_warnings_new();
@@ -322,6 +333,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/every-truncation-is-refused", test_every_truncation_is_refused);
     g_test_add_func("/files/version-1-opens-whole", test_version_1_opens_whole);
     g_test_add_func("/files/version-1-graph-opens-whole", test_version_1_graph_opens_whole);
+    g_test_add_func("/files/version-1-sides-open-whole", test_version_1_sides_open_whole);
     g_test_add_func("/files/unknown-keys-are-kept", test_unknown_keys_are_kept);
     g_test_add_func("/files/random-documents-round-trip", test_random_documents_round_trip);
     g_test_add_func("/files/text-as-people-save-it", test_text_as_people_save_it);

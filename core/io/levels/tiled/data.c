@@ -30,8 +30,10 @@ static gboolean read_csv(const char *text, guint32 *ids, gsize count, GError **e
     gsize found = 0;
     for (text += strspn(text, SEPARATORS); *text && found <= count;
          text += strspn(text, SEPARATORS)) {
-        char *end = NULL;
-        const guint64 id = g_ascii_strtoull(text, &end, 10);
+        const char *end = text;
+        guint64 id = 0;
+        while (g_ascii_isdigit(*end) && id <= G_MAXUINT32)
+            id = 10 * id + (guint)(*end++ - '0');
         if (end == text || id > G_MAXUINT32)
             return pt_reject(error, _("tile %zu is not a tile's number"), found + 1);
         ids[found++] = (guint32)id;
