@@ -68,6 +68,18 @@ static void test_layers_and_masks(void)
                       "#.#.#");
 }
 
+static void test_walls_are_not_lost(void)
+{
+    write_crate();
+    assert_level_rows("a.tscn", ENDS CRATE_AT("M", 40, 8) "collision_layer = 4\n", "#.#.#");
+    assert_level_rows("a.tscn", ENDS CRATE_AT("BossRoom", 40, 8), "#.#.#");
+    assert_level_rows("a.tscn", ENDS CRATE_AT("House", 40, 8) "target_scene = 'res://in.tscn'\n",
+                      "#.#.#");
+    assert_level_rows(
+        "a.tscn", ENDS "[node name='Door' type='Area2D' parent='.']\nposition = Vector2(8, 8)\n",
+        "#...#");
+}
+
 static void test_things(void)
 {
     write_crate();
@@ -103,6 +115,7 @@ int main(int argc, char **argv)
     g_test_add_func("/godot/inheritance", test_inheritance);
     g_test_add_func("/godot/uid-outranks-path", test_uid_outranks_path);
     g_test_add_func("/godot/layers-and-masks", test_layers_and_masks);
+    g_test_add_func("/godot/walls-are-not-lost", test_walls_are_not_lost);
     g_test_add_func("/godot/things", test_things);
     g_test_add_func("/godot/faults-are-named", test_faults_are_named);
     return g_test_run();

@@ -39,7 +39,9 @@ static char *count(const PtDocument *document, const char *layer, const char *wh
         const char *each = json_string_value(json_object_get(json_array_get(layers, i), "name"));
         if (g_str_equal(each, name) ||
             (g_str_equal(each, other_name) && g_str_equal(unit, "objects")))
-            total += json_integer_value(json_object_get(json_array_get(layers, i), unit));
+            total += json_integer_value(
+                json_object_get(json_array_get(layers, i),
+                                json_object_get(json_array_get(layers, i), unit) ? unit : "cells"));
     }
     return g_strdup_printf("%d", (int)total);
 }

@@ -228,7 +228,7 @@ static void test_godot(void)
         "tile_map_data = PackedByteArray(0, 0, 255, 255, 0, 0, 3, 0, 0, 0, 0, 0, "
         "0, 0, 0, 0, 0, 0, 3, 0, 2, 0, 0, 0, 0, 0, "
         "1, 0, 1, 0, 3, 0, 1, 0, 0, 0, 0, 16)\n";
-    assert_rows(scene, NULL, "#../..=");
+    assert_rows(scene, NULL, "#../..0");
     assert_refused("[gd_scene]\n[ext_resource path='res://t.tres' id='1']\n[node "
                    "name='m']\ntile_set = ExtResource('1')\ntile_map_data = PackedByteArray(0, 0)",
                    NULL, "t.tres\" is missing");

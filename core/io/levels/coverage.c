@@ -109,6 +109,13 @@ static gboolean scan(const Shape *shape, gboolean by_columns)
             const int start = find_next_middle(g_array_index(crossings, double, i));
             const int until = find_next_middle(g_array_index(crossings, double, i + 1));
             hits |= until > start;
+            /* The bridge from an outline to its hole is no wall. */
+            const gboolean is_bridge =
+                shape->length > 4 &&
+                g_array_index(crossings, double, i + 1) - g_array_index(crossings, double, i) <
+                    1e-9;
+            if (is_bridge)
+                continue;
             if (until == start)
                 add_bar(shape->coverage, make_bar(by_columns, line, start));
             else if (!by_columns)

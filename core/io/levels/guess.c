@@ -96,6 +96,7 @@ gboolean pt_says_chase(const char *trait)
 {
     g_autofree char *words = pt_name_split(trait);
     return !pt_name_is_negated(words) && !g_str_has_suffix(trait, "=0") &&
+           !PT_HAS(words, " path follow", " follow path", " projectile", " bullet", " camera") &&
            PT_HAS(words, " chas", " pursu", " hunt", " follow", " seek", " stalk");
 }
 
@@ -113,7 +114,8 @@ static gboolean names_enemy(const char *words)
                    " bat ", " spider ", " demon", " rat ", " snake", " wolf ", " bandit",
                    " turret") &&
             !pt_name_is_of_prop(words) &&
-            !PT_HAS(words, " room", " door", " exit", " house", " cave"));
+            !PT_HAS(words, " room", " door", " exit", " house", " cave", " web", " nest",
+                    " statue"));
 }
 
 static const char *guess_marker(const char *words)
@@ -172,7 +174,8 @@ const char *pt_guess_role(const char *name, gboolean is_object)
         return "one-way";
     if (PT_HAS(words, " breakable", " destructible", " destroyable"))
         return "breakable";
-    if (says_blocking(words) || (PT_HAS(words, " wall ", " walls ") && !pt_name_is_of_prop(words)))
+    if (says_blocking(words) || (PT_HAS(words, " wall ", " walls ") && !pt_name_is_of_prop(words) &&
+                                 !PT_HAS(words, " feature", " detail")))
         return "wall";
     if (names_hazard(words))
         return "hazard";

@@ -58,7 +58,7 @@ static PtFeature *add_as(const Object *self, const char *kind, const char *suffi
     g_autofree char *what = g_strjoin(" ", kind, suffix, NULL);
     PtFeature *feature =
         pt_tile_map_get_named(self->map, self->given->layer, what,
-                              self->given->has_own_walls ? PT_HINT_NONE : PT_HINT_SIGN);
+                              self->given->has_own_walls ? PT_HINT_PAINTED : PT_HINT_SIGN);
     if (role || !feature->marks)
         feature->guess = role;
     add(self, feature);

@@ -14,10 +14,16 @@ enum {
     BARE,
 };
 
+enum {
+    END = 1, /* the start, a goal or where a link lands */
+    PICKUP = 2,
+};
+
 typedef struct {
     PtGrid *survey;
     const GArray *marks;
-    guint8 *is_end; /* by place: the start or a goal is there */
+    guint8 *is_end; /* by place: what is there, as bits */
+    guint8 *bars;   /* by place: a bit for each side that is a wall between cells */
     guint8 *seen;
 } Finder;
 
@@ -46,8 +52,8 @@ static void take_survey(const PtPainting *painting, PtGrid *survey)
     }
 }
 
-/* A wall between two cells counts as one of them; as the ground, if the other is bare. */
-static void shut_thin_walls(const PtPainting *painting, PtGrid *survey)
+/* Notes them in `bars`. Ground that one parts from bare space counts as wall. */
+static void shut_thin_walls(const PtPainting *painting, PtGrid *survey, guint8 *bars)
 {
     for (guint i = 0; i < painting->map->features->len; i++) {
         const PtParts *parts = pt_painting_get_feature(painting, i)->coverage.parts;
@@ -58,11 +64,14 @@ static void shut_thin_walls(const PtPainting *painting, PtGrid *survey)
                                    bar->cell.y + (bar->side == PT_SOUTH)};
             const PtPlace one = pt_grid_find_place(survey, bar->cell.x, bar->cell.y, NULL);
             const PtPlace other = pt_grid_find_place(survey, beyond.x, beyond.y, NULL);
-            if (one != PT_NO_PLACE && other != PT_NO_PLACE && survey->cells[one] != SHUT &&
-                survey->cells[other] != SHUT)
-                survey->cells[survey->cells[one] == BARE && survey->cells[other] == GROUND ? other
-                                                                                           : one] =
-                    SHUT;
+            if (one == PT_NO_PLACE || other == PT_NO_PLACE)
+                continue;
+            bars[one] |= (guint8)(1U << bar->side);
+            bars[other] |= (guint8)(1U << (bar->side + 2) % PT_N_STRAIGHT_DIRECTIONS);
+            if (survey->cells[one] == GROUND && survey->cells[other] == BARE)
+                survey->cells[one] = SHUT;
+            else if (survey->cells[one] == BARE && survey->cells[other] == GROUND)
+                survey->cells[other] = SHUT;
         }
     }
 }
@@ -83,7 +92,8 @@ static gboolean count_neighbours(const PtGrid *survey, PtPlace place, guint *cou
 }
 
 typedef struct {
-    gboolean is_on_edge, has_end;
+    gboolean is_on_edge;
+    guint holds; /* the bits of its places */
     guint neighbours[BARE + 1];
 } Region;
 
@@ -95,7 +105,7 @@ static Region flood(const Finder *self, PtPlace seed, GArray *runs)
     PT_EACH (const PtCellRun, run, runs) {
         for (PtPlace place = run->first; place < run->first + run->length; place++) {
             region.is_on_edge |= count_neighbours(self->survey, place, region.neighbours);
-            region.has_end |= self->is_end[place];
+            region.holds |= self->is_end[place];
         }
     }
     return region;
@@ -114,32 +124,48 @@ static gboolean has_walled_ground(const PtGrid *survey)
 
 /* The marks that the start is joined to when the cells of `outside`, or NULL, are walls too. Sets
  * whether its region is on the edge. Without a start, another mark stands in; -1 without any. */
-static int count_joined(const Finder *self, const GArray *outside, gboolean *is_on_edge)
+static int count_joined(const Finder *self, const PtGrid *grid, const GArray *outside,
+                        gboolean *is_on_edge)
 {
     const guint32 n_places = pt_world_count_places(&self->survey->world);
     const PtMark *start = NULL;
     PT_EACH (const PtMark, mark, self->marks) {
         if (mark->kind != PT_MARK_NAMED && (!start || mark->kind < start->kind) &&
-            self->survey->cells[find_mark(self->survey, mark)] != SHUT)
+            !pt_grid_get_terrain(grid, find_mark(grid, mark))->blocked)
             start = mark;
     }
     if (!start)
         return -1;
-    PtGrid *open = pt_grid_new_resized(self->survey, self->survey->width, self->survey->height);
-    g_autoptr(PtWorld) world = &open->world;
-    g_autofree guint8 *seen = g_malloc0(n_places);
-    g_autoptr(GArray) runs = pt_shape_new();
+    enum {
+        UNSEEN,
+        SEEN,
+        CLOSED
+    };
+    g_autofree guint8 *state = g_malloc(n_places);
+    g_autoptr(GArray) queue = pt_places_new_one(find_mark(grid, start));
     for (PtPlace place = 0; place < n_places; place++)
-        open->cells[place] = open->cells[place] == SHUT;
+        state[place] = pt_grid_get_terrain(grid, place)->blocked ? CLOSED : UNSEEN;
     for (guint i = 0; outside && i < outside->len; i++) {
         const PtCellRun run = g_array_index(outside, PtCellRun, i);
-        memset(open->cells + run.first, SHUT, run.length);
+        memset(state + run.first, CLOSED, run.length);
     }
-    *is_on_edge =
-        flood(&(Finder){open, NULL, self->is_end, seen}, find_mark(open, start), runs).is_on_edge;
+    state[find_mark(grid, start)] = SEEN;
+    *is_on_edge = FALSE;
+    for (guint i = 0; i < queue->len; i++) {
+        const PtPlace place = g_array_index(queue, PtPlace, i);
+        for (guint side = 0; side < PT_N_STRAIGHT_DIRECTIONS; side++) {
+            const PtPlace next =
+                pt_grid_get_place(grid, pt_grid_step(grid, pt_grid_get_cell(grid, place), side));
+            *is_on_edge |= next == PT_NO_PLACE;
+            if (next != PT_NO_PLACE && state[next] == UNSEEN && !(self->bars[place] >> side & 1)) {
+                state[next] = SEEN;
+                g_array_append_val(queue, next);
+            }
+        }
+    }
     int count = 0;
     PT_EACH (const PtMark, mark, self->marks)
-        count += mark->kind != PT_MARK_NAMED && seen[find_mark(open, mark)];
+        count += mark->kind != PT_MARK_NAMED && state[find_mark(grid, mark)] == SEEN;
     return count;
 }
 
@@ -158,7 +184,7 @@ static gboolean list_outside(const Finder *self, gboolean has_ground, gboolean t
             continue;
         const Region region = flood(self, place, runs);
         const gboolean touches = region.neighbours[GROUND] > 0;
-        if (region.has_end || (touches && !touching) ||
+        if (region.holds & (region.is_on_edge ? END : END | PICKUP) || (touches && !touching) ||
             !(region.is_on_edge || (has_ground && !touches)))
             continue;
         leaks |= touches;
@@ -219,7 +245,8 @@ void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, P
     PtGrid *survey = pt_grid_new_resized(grid, grid->width, grid->height);
     g_autoptr(PtWorld) world = &survey->world;
     take_survey(painting, survey);
-    shut_thin_walls(painting, survey);
+    g_autofree guint8 *bars = g_malloc0(n_places);
+    shut_thin_walls(painting, survey, bars);
     for (guint i = 0; feature->coverage.runs && i < feature->coverage.runs->len; i++)
         pt_grid_paint_run(grid, survey->cells, g_array_index(feature->coverage.runs, PtTileRun, i),
                           SHUT);
@@ -227,18 +254,24 @@ void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, P
         return;
     g_autofree guint8 *is_end = g_malloc0(n_places);
     g_autofree guint8 *seen = g_malloc(n_places);
-    const Finder self = {survey, marks, is_end, seen};
+    const Finder self = {survey, marks, is_end, bars, seen};
     PT_EACH (const PtMark, mark, marks)
-        is_end[find_mark(grid, mark)] |= mark->kind < PT_N_END_MARKS;
+        is_end[find_mark(grid, mark)] |=
+            (mark->kind < PT_N_END_MARKS ? END : 0) | (mark->kind == PT_MARK_TARGET ? PICKUP : 0);
+    PT_EACH (const PtGridLink, link, grid->links) {
+        const PtPlace landing = pt_grid_find_place(grid, link->to.x, link->to.y, NULL);
+        if (landing != PT_NO_PLACE)
+            is_end[landing] |= END;
+    }
     const gboolean has_ground = has_walled_ground(survey);
     gboolean is_open = TRUE;
-    const int n_joined = count_joined(&self, NULL, &is_open);
+    const int n_joined = count_joined(&self, grid, NULL, &is_open);
     if (!has_ground && is_open)
         return;
     g_autoptr(GArray) outside = pt_shape_new();
     /* A way over bare cells may be a bridge that is no tile. */
     if (list_outside(&self, has_ground, TRUE, outside) &&
-        count_joined(&self, outside, &is_open) < n_joined)
+        count_joined(&self, grid, outside, &is_open) < n_joined)
         list_outside(&self, has_ground, FALSE, outside);
     PT_EACH (const PtCellRun, run, outside) {
         const PtCell cell = pt_grid_get_cell(grid, run->first);

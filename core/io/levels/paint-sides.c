@@ -67,7 +67,12 @@ gboolean pt_painting_shut_sides(const PtPainting *self, GError **error)
     for (guint i = 0; self->grid->moves != PT_MOVES_HEX && i < self->map->features->len; i++) {
         const PtFeature *feature = pt_painting_get_feature(self, i);
         const PtParts *parts = feature->coverage.parts;
-        const PtRole *role = &self->roles[i];
+        /* An engine's one-way collider stops what comes from above, in any view. */
+        static const PtRole ledge = {"", PT_ROLE_ENTER, "ESW"};
+        const PtRole *role =
+            self->map->is_scene && self->roles[i].kind == PT_ROLE_ONE_WAY && !self->is_side_view
+                ? &ledge
+                : &self->roles[i];
         const gboolean bars = role->kind == PT_ROLE_WALL && parts && parts->bars->len > 0;
         if (!bars && role->kind != PT_ROLE_ENTER && role->kind != PT_ROLE_LEAVE)
             continue;

@@ -74,6 +74,18 @@ static void paint_runs(PtGrid *grid, const GArray *runs, int terrain)
         pt_grid_paint_run(grid, grid->cells, g_array_index(runs, PtTileRun, i), terrain);
 }
 
+static void paint_open_cells(PtGrid *grid, const PtFeature *feature, int terrain)
+{
+    g_autoptr(GArray) runs = pt_coverage_list_runs(&feature->coverage, TRUE);
+    PT_EACH (const PtTileRun, given, runs) {
+        const PtTileRun run = clip(grid, *given);
+        for (int x = run.x; x < run.x + run.length; x++) {
+            if (!pt_grid_has_wall_at(grid, (PtCell){x, run.y}))
+                pt_grid_paint_run(grid, grid->cells, (PtTileRun){x, run.y, 1}, terrain);
+        }
+    }
+}
+
 static void count_cells(const PtGrid *grid, PtFeature *feature)
 {
     g_autoptr(GArray) runs = pt_coverage_list_runs(&feature->coverage, TRUE);
@@ -120,6 +132,12 @@ static gboolean paint(const PtPainting *self, PtGrid *grid, guint index, GError 
         return FALSE;
     if (role->kind == PT_ROLE_KEY && feature->marks) {
         paint_keys(self, grid, index, terrain);
+        return TRUE;
+    }
+    /* An engine's wall stays one, whatever trigger lies over it. */
+    if (self->map->is_scene && role->is_guess && role->kind >= PT_ROLE_LADDER &&
+        !(role->kind == PT_ROLE_LADDER && self->is_side_view)) {
+        paint_open_cells(grid, feature, terrain);
         return TRUE;
     }
     paint_runs(grid, feature->coverage.runs, terrain);
@@ -253,7 +271,7 @@ static gboolean paint_views(PtPainting *self, PtSourceSide *side, GError **error
     if (!paint_all(self, self->grid, error))
         return FALSE;
     self->is_side_view = map->is_level && is_square && pt_painting_guess_side_view(self);
-    const gboolean has_changed = self->is_side_view && guess_for_side_view(self);
+    const gboolean has_changed = self->is_side_view && (guess_for_side_view(self) || map->is_scene);
     if (has_changed && !paint_all(self, self->grid, error))
         return FALSE;
     side->is_guessed = self->is_side_view;

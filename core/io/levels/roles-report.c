@@ -45,10 +45,13 @@ char *pt_roles_describe(const PtTileMap *map, const PtRole *roles)
             (feature->name[0] == '(' && feature->n_cells == 0))
             continue;
         json_array_append_new(json_object_get(choices, "layers"),
-                              json_pack("{s:s, s:I, s:I, s:i, s:s, s:b, s:o*}", "name",
+                              json_pack("{s:s, s:I, s:o*, s:i, s:s, s:b, s:o*}", "name",
                                         feature->name, "cells", (json_int_t)feature->n_cells,
-                                        "tiles", (json_int_t)feature->n_tiles, "objects",
-                                        (int)pt_feature_count_objects(feature), "role",
+                                        "tiles",
+                                        feature->n_tiles > 0 && feature->n_tiles != feature->n_cells
+                                            ? json_integer((json_int_t)feature->n_tiles)
+                                            : NULL,
+                                        "objects", (int)pt_feature_count_objects(feature), "role",
                                         roles[i].text, "guessed", roles[i].is_guess, "alias",
                                         feature->alias ? json_string(feature->alias) : NULL));
     }

@@ -5,8 +5,10 @@
 /* Cells beyond which a layer called "start" or "exit" is a picture of one. */
 #define MOST_PAINTED_END_CELLS 16
 
-#define MOST_PAINTED 0.9  /* of the map; a layer that covers more is its ground */
-#define LEAST_TRACED 0.25 /* of the art of walls, that shapes cover if they are its collisions */
+#define MOST_PAINTED 0.9 /* of the map; a layer that covers more is its ground */
+/* Of the art of walls, what shapes or tiles cover if they are its collisions. */
+#define LEAST_TRACED 0.25
+#define LEAST_PAINTED 0.05
 
 const PtName pt_role_names[] = {{"ignore"},  {"walkable"}, {"outside"},   {"cost"},     {"hazard"},
                                 {"one-way"}, {"wall"},     {"breakable"}, {"floor"},    {"ladder"},
@@ -167,6 +169,16 @@ static double get_overlap(const PtTileMap *map, const PtFeature *feature, const 
     return (double)n_shared / (double)MAX(n_own, 1);
 }
 
+static gboolean holds_player(const PtTileMap *map, const PtFeature *layer)
+{
+    PT_EACH_POINTER (const PtFeature, other, map->features) {
+        if ((g_strcmp0(other->guess, "start") == 0 || g_strcmp0(other->guess, "entrance") == 0) &&
+            get_overlap(map, other, layer) > 0.5)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Tiles that are called wall are only its picture where collisions have been painted, or drawn over
  * them; where the engine says which of them collide; or where one walks on them. */
 static gboolean is_outranked(const PtTileMap *map, const PtFeature *layer)
@@ -179,10 +191,11 @@ static gboolean is_outranked(const PtTileMap *map, const PtFeature *layer)
             continue;
         const gboolean is_layer = other->is_tile_layer || !strchr(other->name, '/');
         g_autofree char *words = is_layer ? pt_name_split(other->name) : NULL;
-        if (is_layer
-                ? PT_IS(words, "collision", "collisions", "collider", "colliders") &&
-                      (!other->is_object_layer || get_overlap(map, layer, other) > LEAST_TRACED)
-                : is_part_of(other, layer))
+        if (is_layer ? PT_IS(words, "collision", "collisions", "collider", "colliders") &&
+                           (holds_player(map, layer) ||
+                            get_overlap(map, layer, other) >
+                                (other->is_object_layer ? LEAST_TRACED : LEAST_PAINTED))
+                     : is_part_of(other, layer))
             return TRUE;
     }
     return FALSE;
@@ -221,8 +234,8 @@ static const char *guess_role(const PtTileMap *map, const PtFeature *feature, Pt
     if (feature->hint == PT_HINT_NAME)
         blocks = !is_outranked(map, feature);
     else if (feature->hint == PT_HINT_PAINTED)
-        blocks =
-            surest == PT_HINT_PAINTED && !pt_tile_map_is_covered_by(map, feature, MOST_PAINTED);
+        blocks = surest == PT_HINT_PAINTED && feature->n_cells > 0 &&
+                 !pt_tile_map_is_covered_by(map, feature, MOST_PAINTED);
     return blocks && may_block ? "wall" : "ignore";
 }
 

@@ -135,8 +135,8 @@ gboolean pt_painting_has_ledges(const PtPainting *self, const PtFeature *feature
     return lead > 0 && !has_pillar(runs);
 }
 
-/* Seen from above, the player would be on it instead. */
-static gboolean lies_under(const PtFeature *layer, PtCell player)
+/* The rows from the player down to a layer: 0 if it is on it, and G_MAXINT if none lies below. */
+static int measure_drop(const PtFeature *layer, PtCell player)
 {
     g_autoptr(GArray) runs = pt_coverage_list_runs(&layer->coverage, FALSE);
     int nearest = G_MAXINT;
@@ -144,7 +144,7 @@ static gboolean lies_under(const PtFeature *layer, PtCell player)
         if (run->y >= player.y && player.x >= run->x && player.x < run->x + run->length)
             nearest = MIN(nearest, run->y - player.y);
     }
-    return nearest > 0 && nearest < G_MAXINT;
+    return nearest;
 }
 
 void pt_tile_map_guess_ground(PtTileMap *map)
@@ -161,15 +161,23 @@ void pt_tile_map_guess_ground(PtTileMap *map)
     PT_EACH_POINTER (PtFeature, feature, map->features) {
         g_autofree char *words =
             player && feature->is_tile_layer ? pt_name_split(feature->name) : NULL;
-        if (words && !feature->guess && !pt_is_decoration(feature->name) &&
+        if (!words || feature->guess || pt_is_decoration(feature->name))
+            continue;
+        const int drop = measure_drop(feature, player->cell);
+        /* Seen from above, the player is on the ground. */
+        if (drop == 0 &&
+            (pt_names_ground(feature->name) || PT_HAS(words, " ground", " bridge", " terrain")))
+            return;
+        if (drop > 0 && drop < G_MAXINT &&
             PT_HAS(words, " terrain", " ground", " floor", " platform", " foreground ",
                    " blocks ") &&
-            (!ground || feature->n_cells > ground->n_cells) && lies_under(feature, player->cell))
+            (!ground || feature->n_cells > ground->n_cells))
             ground = feature;
     }
     if (ground) {
         ground->hint = PT_HINT_PAINTED;
-        map->side_votes += VOTES_NEEDED;
+        map->side_votes +=
+            VOTES_NEEDED - 1 + (measure_drop(ground, player->cell) <= 2 * map->split);
     }
 }
 

@@ -3,7 +3,8 @@
 #include "core/io/levels/things.h"
 
 #define LAYER "Nodes"
-#define MARGIN 8 /* tiles beyond half the map's size, within which a thing enlarges it */
+#define LARGEST_CHARACTER 3 /* tiles */
+#define MARGIN 8            /* tiles beyond half the map's size, within which a thing enlarges it */
 
 typedef struct {
     PtThings *things;
@@ -59,11 +60,20 @@ static gboolean is_among(const char *role, const char *const *roles)
 }
 
 /* Its body is what is opened, broken or climbed, and so no wall. */
-static gboolean is_its_body(const PtThingGuess *guess)
+static gboolean is_its_body(const Adder *self, const PtCollider *collider)
 {
-    return (guess->has_role && !guess->role) ||
-           is_among(guess->role, (const char *const[]){"door", "breakable", "hazard", "ladder",
-                                                       "start", "spawn", NULL});
+    const guint owner = pt_things_get_guess(self->things, collider->thing)->owner;
+    const PtThingGuess *guess = pt_things_get_guess(self->things, owner);
+    const GPtrArray *settings = pt_things_get(self->things, owner)->settings;
+    if (guess->has_role && !guess->role)
+        return pt_guess_key_role(guess->kind, settings ? settings : self->nothing) != NULL;
+    if (!is_among(guess->role, (const char *const[]){"start", "spawn", NULL}))
+        return is_among(guess->role,
+                        (const char *const[]){"door", "breakable", "hazard", "ladder", NULL});
+    g_autoptr(PtPolygons) shapes = pt_polygons_new();
+    append_shapes(self, collider, shapes);
+    const PtRect box = shapes->all->len > 0 ? pt_polygons_get_bounds(shapes) : (PtRect){0};
+    return MAX(box.width, box.height) <= LARGEST_CHARACTER * self->map->tiles.size.x;
 }
 
 /* The colliders of the first kind that it has. */
@@ -149,7 +159,7 @@ static void add_collider(const Adder *self, const PtCollider *collider)
     if (collider->kind == PT_COLLIDER_FLOOR) {
         feature = pt_tile_map_get_feature(self->map, name, "navigation");
         feature->guess = "walkable";
-    } else if (collider->kind == PT_COLLIDER_STATIC && !is_its_body(owner)) {
+    } else if (collider->kind == PT_COLLIDER_STATIC && !is_its_body(self, collider)) {
         feature =
             pt_things_get_solid(self->things, name, collider->layers,
                                 collider->is_one_way || g_strcmp0(owner->role, "one-way") == 0);
@@ -189,7 +199,7 @@ void pt_things_add_objects(PtThings *self)
     g_autofree guint *next = g_new0(guint, self->colliders->len + 1);
     g_autofree gboolean *chases = g_new0(gboolean, self->all->len);
     g_autoptr(GPtrArray) nothing = g_ptr_array_new();
-    const Adder adder = {self, self->map, first, next, nothing, find_reach(self->map)};
+    Adder adder = {self, self->map, first, next, nothing, find_reach(self->map)};
     gboolean has_ledge = FALSE;
     for (guint at = self->colliders->len; at > 0; at--) {
         const guint owner = pt_things_get_guess(self, get_collider(&adder, at)->thing)->owner;
@@ -205,6 +215,7 @@ void pt_things_add_objects(PtThings *self)
                 add_collider(&adder, collider);
         }
     }
+    adder.reach = adder.reach.width > 0 ? adder.reach : find_reach(self->map);
     self->map->built[0] = self->map->first;
     self->map->built[1] = self->map->last;
     for (guint i = self->all->len; i-- > 1;) {

@@ -126,7 +126,12 @@ static void guess_thing(const Survey *self, guint index)
         const gboolean is_inner_point =
             thing->depth > 0 && !thing->file && thing->kind <= PT_THING_MARKER &&
             (is_role(own->role, "spawn") || is_role(own->role, "target"));
-        own->role = is_inner_point ? NULL : own->role;
+        g_autofree char *words =
+            own->role && thing->kind != PT_THING_MARKER ? pt_name_split(own->kind) : NULL;
+        const gboolean is_place = words && PT_HAS(words, " room ", " arena ") &&
+                                  (is_role(own->role, "start") || is_role(own->role, "spawn") ||
+                                   is_role(own->role, "target"));
+        own->role = is_inner_point || is_place ? NULL : own->role;
         own->has_role = own->role || has_role_by_settings(self, thing, own->kind);
     }
 }
@@ -170,6 +175,11 @@ void pt_things_survey(PtThings *self)
     for (guint i = 1; i < self->all->len; i++)
         guess_thing(&survey, i);
     self->player = find_player(self);
+    for (guint i = 0; !self->player && i < G_N_ELEMENTS(self->layer_names); i++) {
+        g_autofree char *words = pt_name_split(self->layer_names[i] ? self->layer_names[i] : "");
+        if (PT_HAS(words, " sight", " vision", " occlu", " hit", " hurt", " bullet", " projectile"))
+            self->mask &= ~(1U << i);
+    }
     if (!self->player)
         return;
     const guint owner = pt_things_get_guess(self, self->player)->owner;

@@ -66,7 +66,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PtGodot, end_reading)
 static void borrow_player(PtGodot *self)
 {
     const PtGodotNode *root = pt_godot_find_player_scene(self);
-    PtThing player = {.mask = 1};
+    PtThing player = {.mask = self->things->mask};
     if (root)
         pt_godot_describe_character(root->section, &player);
     self->things->mask = player.mask;

@@ -62,10 +62,28 @@ static void set_look(const PtGodot *self, PtGodotPlace *place, const PtGodotPlac
                                      : outer->rank.y};
 }
 
+/* What is on a canvas layer collides like anything else. */
+static gboolean holds_level(const PtGodotNode *node, int depth)
+{
+    gboolean holds = g_str_has_prefix(node->type, "TileMap") || is_a(node, "StaticBody2D");
+    for (guint i = 0; !holds && depth > 0 && node->children && i < node->children->len; i++)
+        holds = holds_level(g_ptr_array_index(node->children, i), depth - 1);
+    return holds;
+}
+
+/* The place of a control that is anchored at its parent's corner. */
+static PtTransform get_offset(const PtGodotSection *section)
+{
+    return pt_transform_moved(
+        (PtPoint){pt_godot_to_number(pt_godot_get(section, "offset_left"), 0),
+                  pt_godot_to_number(pt_godot_get(section, "offset_top"), 0)});
+}
+
 static PtGodotPlace locate(const PtGodot *self, const PtGodotNode *node, const PtGodotPlace *outer)
 {
     const double mode = pt_godot_to_number(pt_godot_get(node->section, "process_mode"), 0);
-    const gboolean is_apart = is_a(node, "CanvasLayer") || g_str_has_prefix(node->type, "Parallax");
+    const gboolean is_apart = (is_a(node, "CanvasLayer") && !holds_level(node, 2)) ||
+                              g_str_has_prefix(node->type, "Parallax");
     PtGodotPlace place = {PT_IDENTITY,
                           node,
                           outer,
@@ -80,6 +98,8 @@ static PtGodotPlace locate(const PtGodot *self, const PtGodotNode *node, const P
         place.frame = get_transform(node->section);
     else if (is_flat(node))
         place.frame = pt_transform_nest(&outer->frame, get_transform(node->section));
+    else if (is_a(node, "Control") || is_a(node, "ColorRect") || is_a(node, "TextureRect"))
+        place.frame = pt_transform_nest(&outer->frame, get_offset(node->section));
     if (outer->tint)
         set_look(self, &place, outer);
     return place;

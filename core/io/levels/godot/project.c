@@ -128,7 +128,7 @@ static int vote_by_actions(const PtGodotSection *section)
         jumps |= PT_HAS(words, " jump");
         goes_up |= PT_HAS(words, " up ") && !PT_HAS(words, " ui ", " pick");
     }
-    return jumps ? 3 - goes_up : -goes_up;
+    return jumps ? 2 - goes_up : -goes_up;
 }
 
 static void read_settings(PtGodot *self, const PtGodotSection *section)

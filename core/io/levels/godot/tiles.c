@@ -16,6 +16,14 @@ static PtGodotTile read_cell(const PtGodotLayer *layer, guint at, PtCell *cell)
     return (PtGodotTile){fields[2], fields[3], fields[4], fields[5]};
 }
 
+/* NULL unless that source is a collection of scenes. */
+static const PtGodotSection *find_scenes(PtGodot *self, const PtGodotLayer *layer, int number)
+{
+    const PtGodotSection *source = pt_godot_follow(
+        self, pt_godot_get_printf(layer->set, "sources/%d", number), _("atlas"), NULL);
+    return g_str_equal(pt_godot_get_type(source), "TileSetScenesCollectionSource") ? source : NULL;
+}
+
 static gboolean visit_scenes(PtGodot *self, const PtGodotLayer *layer, GError **error)
 {
     const PtGodotSection *source = NULL;
@@ -24,11 +32,7 @@ static gboolean visit_scenes(PtGodot *self, const PtGodotLayer *layer, GError **
         PtCell cell = {0};
         const PtGodotTile tile = read_cell(layer, at, &cell);
         if (tile.source != last) {
-            source = pt_godot_follow(
-                self, pt_godot_get_printf(layer->set, "sources/%d", tile.source), _("atlas"), NULL);
-            source = g_str_equal(pt_godot_get_type(source), "TileSetScenesCollectionSource")
-                         ? source
-                         : NULL;
+            source = find_scenes(self, layer, tile.source);
             last = tile.source;
         }
         if (!source)
@@ -143,7 +147,8 @@ static gboolean read_cells(PtGodot *self, const PtGodotLayer *layer, GError **er
                                    (guint64)tile.source << 48 | (guint64)tile.alternative << 32 |
                                        (guint32)tile.x << 16 | tile.y,
                                    &is_new);
-        if (is_new)
+        /* A painted scene is a thing, and tells for itself whether it blocks. */
+        if (is_new && !(whole->hint == PT_HINT_PAINTED && find_scenes(self, layer, tile.source)))
             pt_tile_kind_fill(kind, whole, NULL);
         if (is_new && !pt_godot_fill_kind(self, layer, tile, kind, error))
             return FALSE;

@@ -2,6 +2,8 @@
 #include "core/io/levels/guess.h"
 #include "core/io/levels/unity/unity.h"
 
+#define MOST_JOINED 200 /* paths among which holes are looked for */
+
 void pt_unity_add_path(PtPolygons *shapes, const PtTransform *frame, const PtYaml *points,
                        gboolean closed)
 {
@@ -28,7 +30,10 @@ PtCollider pt_unity_describe_collider(const PtUnityPlace *place, const PtYaml *c
     const PtUnityObject *object = composite ? place->body : place->object;
     const PtYaml *settings = composite ? composite : component;
     const PtYaml *effector = pt_unity_get_component(object, "PlatformEffector2D");
-    const PtColliderKind solid = place->moves ? PT_COLLIDER_MOVING : PT_COLLIDER_STATIC;
+    const gboolean is_simulated =
+        pt_yaml_number(pt_unity_get_component(place->body, "Rigidbody2D"), "m_Simulated", 1) != 0;
+    const PtColliderKind solid =
+        place->moves || !is_simulated ? PT_COLLIDER_MOVING : PT_COLLIDER_STATIC;
     return (PtCollider){
         place->thing,
         is_on(settings, "m_IsTrigger") ? PT_COLLIDER_TRIGGER : solid,
@@ -44,29 +49,36 @@ static PtRect centre(PtPoint size)
     return (PtRect){-size.x / 2, -size.y / 2, size.x, size.y};
 }
 
-/* A path within another is a hole in it, so the two are joined into one outline. */
+static gboolean has_hole(const PtPolygons *paths)
+{
+    PT_EACH (const PtPolygon, outer, paths->all) {
+        PT_EACH (const PtPolygon, inner, paths->all) {
+            if (inner != outer &&
+                pt_points_enclose(pt_polygons_get_points(paths, outer), outer->length,
+                                  *pt_polygons_get_points(paths, inner)))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* A path within another is a hole in it. All are then joined into one outline, by bridges that have
+ * no width. */
 static void add_paths(PtPolygons *shapes, const PtTransform *frame, const PtYaml *paths)
 {
-    g_autoptr(PtPolygons) apart = pt_polygons_new();
     for (guint i = 0; i < pt_yaml_count(paths); i++)
-        pt_unity_add_path(apart, frame, &paths->children[i], TRUE);
-    const PtPolygon *all = (const PtPolygon *)apart->all->data;
+        pt_unity_add_path(shapes, frame, &paths->children[i], TRUE);
+    if (shapes->all->len > MOST_JOINED || !has_hole(shapes))
+        return;
     g_autoptr(GArray) outline = pt_array_new(PtPoint);
-    for (guint i = 0, next; i < apart->all->len; i = next) {
-        const PtPoint *outer = pt_polygons_get_points(apart, &all[i]);
-        g_array_append_vals(g_array_set_size(outline, 0), outer, all[i].length);
-        for (next = i + 1;
-             next < apart->all->len &&
-             pt_points_enclose(outer, all[i].length, *pt_polygons_get_points(apart, &all[next]));
-             next++) {
-            const PtPoint *hole = pt_polygons_get_points(apart, &all[next]);
-            g_array_append_vals(outline, outer, 1);
-            g_array_append_vals(outline, hole, all[next].length);
-            g_array_append_vals(outline, hole, 1);
-        }
-        g_array_append_vals(outline, outer, next > i + 1);
-        pt_polygons_add(shapes, &PT_IDENTITY, (const PtPoint *)outline->data, outline->len, TRUE);
+    PT_EACH (const PtPolygon, path, shapes->all) {
+        g_array_append_vals(outline, pt_polygons_get_points(shapes, path), path->length);
+        g_array_append_vals(outline, pt_polygons_get_points(shapes, path), 1);
+        g_array_append_vals(outline, shapes->points->data, 1);
     }
+    g_array_set_size(shapes->all, 0);
+    g_array_set_size(shapes->points, 0);
+    pt_polygons_add(shapes, &PT_IDENTITY, (const PtPoint *)outline->data, outline->len, TRUE);
 }
 
 /* A circle stays one, however its object is stretched. */
@@ -111,7 +123,8 @@ static PtPolygons *read_shapes(const PtYaml *component, const PtTransform *frame
 static gboolean confines_camera(const PtUnityPlace *place)
 {
     g_autofree char *words = pt_name_split(pt_yaml_text(&place->object->body, "m_Name"));
-    return PT_HAS(words, " confine", " camera", " cam ", " cinemachine");
+    return PT_HAS(words, " confine") ||
+           (PT_HAS(words, " camera", " cam ", " cinemachine") && !PT_HAS(words, " wall"));
 }
 
 void pt_unity_add_collider(PtUnity *self, const PtUnityPlace *place, const PtYaml *component)

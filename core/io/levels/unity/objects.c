@@ -118,8 +118,9 @@ static void describe_body(const PtUnity *self, PtUnityPlace *place, PtThing *thi
 {
     const PtUnityObject *object = place->object;
     const PtYaml *body = pt_unity_get_component(object, "Rigidbody2D");
-    const gboolean is_player = g_str_equal(pt_yaml_text(&object->body, "m_TagString"), "Player") ||
-                               pt_names_player(thing->name);
+    const gboolean is_player =
+        g_str_equal(pt_yaml_text(&object->body, "m_TagString"), "Player") ||
+        (pt_names_player(thing->name) && g_strcmp0(pt_guess_role(thing->name, TRUE), "start") == 0);
     if (pt_unity_get_component(object, "Tilemap")) {
         place->moves = FALSE;
     } else if (body ? place->moves || is_player
