@@ -54,6 +54,7 @@
     <file>icons/scalable/actions/tool-reach-symbolic.svg</file>
     <file>icons/scalable/actions/tool-rectangle-symbolic.svg</file>
     <file>icons/scalable/actions/tool-select-symbolic.svg</file>
+    <file>icons/scalable/actions/tool-hazard-symbolic.svg</file>
     <file>icons/scalable/actions/tool-slope-symbolic.svg</file>
     <file>icons/scalable/actions/tool-solid-symbolic.svg</file>
     <file>icons/scalable/actions/tool-spawner-symbolic.svg</file>

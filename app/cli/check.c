@@ -10,7 +10,7 @@ gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
     /* The verdict is about one of the two maps, so their differences are not reported. */
     if (finding->rule == PT_RULE_ONLY_EDITED)
         return FALSE;
-    const PtSeverity severity = pt_rule_get_severity(finding->rule);
+    const PtSeverity severity = finding->severity;
     return severity == PT_SEVERITY_ERROR ||
            (severity == PT_SEVERITY_WARNING && cli_get(cli, "strict"));
 }
@@ -29,7 +29,7 @@ static json_t *describe_finding(const CliChecked *file, const PtFinding *finding
     const PtFix *fix = &finding->fix;
     g_autofree char *message = g_strconcat(finding->headline, " ", finding->cause, NULL);
     json_t *object = json_pack("{s:s, s:s}", "rule", pt_rule_names[finding->rule].name, "severity",
-                               pt_severity_names[pt_rule_get_severity(finding->rule)].name);
+                               pt_severity_names[finding->severity].name);
     pt_json_add_text(object, "message", message);
     json_object_set_new(object, "places", describe_places(world, finding->places));
     json_t *remedy = json_null();
@@ -79,8 +79,8 @@ static void print_file(const CliChecked *file)
         g_print(_(" (%u dismissed)"), diagnosis->n_dismissed);
     g_print("\n");
     PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
-        g_print("  %s: %s %s [%s]\n", pt_severity_names[pt_rule_get_severity(finding->rule)].name,
-                finding->headline, finding->cause, pt_rule_names[finding->rule].name);
+        g_print("  %s: %s %s [%s]\n", pt_severity_names[finding->severity].name, finding->headline,
+                finding->cause, pt_rule_names[finding->rule].name);
     for (guint i = 0; i < diagnosis->notes->len; i++)
         g_print("  %s\n", (const char *)g_ptr_array_index(diagnosis->notes, i));
 }

@@ -179,7 +179,8 @@ void pt_chase_advance(PtChase *self, guint32 frame, PtControls controls)
     g_array_set_size(self->hunters, (frame + 2) * self->n_enemies);
     g_array_set_size(self->ways, next.n_ways);
     pt_body_advance(&next.player, platformer, controls, 1.0 / PT_CHASE_RATE);
-    if (next.player.position.y < platformer->extent.y - 2 * platformer->design->body.height) {
+    if (next.player.position.y < platformer->extent.y - 2 * platformer->design->body.height ||
+        pt_body_touches_hazard(&next.player, platformer)) {
         next.player = pt_body_new(platformer, self->start);
         next.n_falls++;
     }

@@ -11,6 +11,7 @@ typedef enum {
     PT_ERROR_UNSUPPORTED, /* well formed, but not something that can be done */
     PT_ERROR_AMBIGUOUS,   /* it has several readings, and the user must choose */
     PT_ERROR_CANCELLED,   /* by the user, or by a deadline */
+    PT_ERROR_NO_LEVEL,    /* an engine's scene, but of a menu or a character */
 } PtErrorCode;
 
 GQuark pt_error_quark(void);

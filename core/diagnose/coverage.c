@@ -73,7 +73,8 @@ void pt_check_coverage(const PtTrip *trip)
                     : _("The exit has left %s. Put it back there, or choose another goal."),
                 file);
             pt_report_note(trip, note);
-        } else if (!has_other_route(document)) {
+        } else if (!has_other_route(document) && trip->diagnosis->n_targets == 0 &&
+                   !(trip->around && trip->around->is_linked)) {
             pt_report_note(trip, explain_lack(document, kind));
         }
     }

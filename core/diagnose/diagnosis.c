@@ -1,5 +1,5 @@
 /* Runs the rules, for the document's own start and for each agent. */
-#include "core/diagnose/rule.h"
+#include "core/diagnose/tour.h"
 #include "core/doc/marks.h"
 #include "core/world/grid/grid-space.h"
 
@@ -19,11 +19,28 @@ static void check_exits(const PtTrip *first);
 static const struct {
     void (*check)(const PtTrip *trip);
     gboolean for_agents;
+    gboolean is_of_exits; /* a tour of a level's own exits checks it instead */
 } rules[] = {
-    {pt_check_endpoints, TRUE}, {pt_check_unreachable, TRUE},     {pt_check_locks, TRUE},
-    {check_exits, FALSE},       {pt_check_width, FALSE},          {pt_check_diagonal_gaps, FALSE},
-    {pt_check_traps, FALSE},    {pt_check_sealed_regions, FALSE}, {pt_check_choke_points, FALSE},
+    {pt_check_endpoints, TRUE},
+    {pt_check_unreachable, TRUE, TRUE},
+    {pt_check_locks, TRUE, TRUE},
+    {check_exits, FALSE, TRUE},
+    {pt_check_width},
+    {pt_check_diagonal_gaps},
+    {pt_check_traps, FALSE, TRUE},
+    {pt_check_sealed_regions},
+    {pt_check_choke_points},
 };
+
+static gboolean is_left_to_tour(const PtTrip *trip, gsize rule)
+{
+    if (rules[rule].check == pt_check_sealed_regions)
+        return trip->is_toured;
+    /* Its start need not lead to its exit, if another entrance does. */
+    const gboolean is_of_route =
+        rules[rule].check == pt_check_width && !trip->arrives && !trip->is_only_route;
+    return trip->has_exits_toured && !trip->agent && (rules[rule].is_of_exits || is_of_route);
+}
 
 PtSeverity pt_rule_get_severity(PtRule rule)
 {
@@ -31,10 +48,13 @@ PtSeverity pt_rule_get_severity(PtRule rule)
     case PT_RULE_BLOCKED_ENDPOINT:
     case PT_RULE_UNREACHABLE:
     case PT_RULE_LOCKED_OUT:
+    case PT_RULE_BROKEN_LINK:
+    case PT_RULE_NO_WAY_OUT:
     case PT_RULE_EXPECTATION:
     case PT_RULE_TOO_NARROW:
         return PT_SEVERITY_ERROR;
     case PT_RULE_STRANDED_ENEMY:
+    case PT_RULE_TIGHT_JUMP:
     case PT_RULE_CHOKE_POINT:
         return PT_SEVERITY_INFO;
     default:
@@ -75,9 +95,7 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     trip.unlocked = unlocked ? unlocked : reach.places;
     trip.arrives = pt_places_meet(trip.goals, reach.places);
     if (reach.partial) {
-        pt_report_note(&trip,
-                       _("The routes cannot be checked: one-way moves let the keys be picked "
-                         "up in too many combinations."));
+        pt_report_too_many_keys(&trip);
         return FALSE;
     }
     g_auto(PtResult) cheapest =
@@ -96,7 +114,7 @@ static gboolean check_trip(PtTrip trip, gboolean is_first, PtSurveyKind survey)
     for (gsize i = 0; i < G_N_ELEMENTS(rules); i++) {
         const gboolean applies = is_first || (rules[i].for_agents && !trip.arrives) ||
                                  (rules[i].check == pt_check_width && trip.sized);
-        if (applies && !pt_is_cancelled(trip.cancel) &&
+        if (applies && !is_left_to_tour(&trip, i) && !pt_is_cancelled(trip.cancel) &&
             (rules[i].check == pt_check_endpoints || can_set_out(&trip)))
             rules[i].check(&trip);
     }
@@ -199,7 +217,8 @@ static void note_if_stranded(const PtTrip *trip, guint8 **leads)
                               where));
 }
 
-static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
+/* `played` is the set of places that a level's entrances lead to; or NULL. */
+static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey, const guint8 *played)
 {
     const PtDocument *document = trip.diagnosis->document;
     const GArray *members = document->crowd->members;
@@ -224,6 +243,12 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
              regions[pt_space_find_room(moving, trip.start)] ==
                  regions[pt_space_find_room(moving, pt_places_get(trip.goals, 0))]))
             continue;
+        /* The player may come to it by another entrance. */
+        if (played && !trip.is_only_route && played[trip.start] &&
+            (trip.chases || member->aim == PT_AIM_SHARED_GOAL))
+            continue;
+        if (trip.around && !trip.chases && aim == PT_NO_PLACE)
+            continue;
         if (!is_first && aim != PT_NO_PLACE && pt_document_has_idle_enemy(document, member)) {
             note_if_stranded(&trip, &leads);
             continue;
@@ -238,40 +263,90 @@ static void check_agents(PtTrip trip, gboolean is_first, PtSurveyKind survey)
                                        "too many for a map this large.")));
             break;
         }
-        n_failed += !check_trip(trip, is_first, survey);
+        const guint n_before = trip.diagnosis->findings->len;
+        n_failed += !check_trip(trip, is_first, survey) && trip.diagnosis->findings->len > n_before;
         is_first = FALSE;
     }
 }
 
+PtDiagnosis *pt_diagnosis_new(const PtDocument *document)
+{
+    const GArray *accepted = document->source ? document->source->game.accepted : NULL;
+    return pt_new(
+        PtDiagnosis, .document = pt_document_copy(document),
+        .findings = g_ptr_array_new_with_free_func(pt_finding_free),
+        .notes = g_ptr_array_new_with_free_func(g_free), .accepted = pt_array_new(PtAcceptance),
+        .unused = accepted ? g_array_copy((GArray *)accepted) : pt_array_new(PtAcceptance),
+        .cost = NAN, .shortfall = PT_NO_SHORTFALL,
+        .marks = g_malloc0(pt_world_count_places(document->world) + 1));
+}
+
+/* A route that flags ask for is checked alone. Goals that the user has placed are checked as such.
+ */
+static void plan_tour(PtTrip *trip, const PtDocument *document)
+{
+    trip->is_toured = pt_document_is_level(document) && !document->goals_changed;
+    if (!trip->is_toured)
+        return;
+    const GArray *marks = document->source->marks;
+    const gboolean has_own_goals = pt_marks_count(marks, PT_MARK_GOAL) > 0
+                                       ? !pt_document_has_moved_marker(document, PT_MARK_GOAL)
+                                       : pt_document_lacks_marker(document, PT_MARK_GOAL);
+    trip->has_exits_toured = has_own_goals && !trip->sized;
+    trip->is_only_route =
+        !trip->around &&
+        pt_marks_count(marks, PT_MARK_ENTRANCE) + pt_marks_count(marks, PT_MARK_LINK) == 0;
+}
+
+/* In a game, the level's own start and goal are only two of many. */
+static void check_own_start(const PtTrip *trip, PtSurveyKind survey)
+{
+    PtTrip own = *trip;
+    g_autoptr(GArray) nothing = pt_places_new();
+    if (trip->has_exits_toured && pt_document_lacks_marker(trip->diagnosis->document, PT_MARK_GOAL))
+        own.goals = nothing;
+    if (!trip->around || !trip->has_exits_toured || survey != PT_SURVEY_REACH)
+        check_trip(own, TRUE, survey);
+    else
+        pt_check_endpoints(&own);
+}
+
 PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, PtCancel *cancel)
 {
+    return pt_diagnose_within(document, NULL, survey, cancel);
+}
+
+PtDiagnosis *pt_diagnose_within(const PtDocument *document, const PtSurroundings *around,
+                                PtSurveyKind survey, PtCancel *cancel)
+{
     g_autoptr(PtWorld) small = pt_world_with_agent_size(document->world, 1);
-    g_autoptr(PtSpace) space = pt_space_new(small, "", NULL);
+    g_autoptr(PtSpace) space = around && around->level->space->world == small
+                                   ? pt_space_ref(around->level->space)
+                                   : pt_space_new(small, "", NULL);
     g_autoptr(PtSpace) sized =
         small != document->world ? pt_space_new(document->world, "", NULL) : NULL;
-    g_autoptr(PtDiagnosis) self = g_new(PtDiagnosis, 1);
-    *self = (PtDiagnosis){
-        .document = pt_document_copy(document),
-        .findings = g_ptr_array_new(), /* until they are ranked */
-        .notes = g_ptr_array_new_with_free_func(g_free),
-        .cost = NAN,
-        .n_keys = space->n_keys,
-        .shortfall = PT_NO_SHORTFALL,
-        .marks = g_malloc0(space->n_places + 1),
-    };
+    g_autoptr(PtDiagnosis) self = pt_diagnosis_new(document);
+    self->n_keys = space->n_keys;
     for (guint key = 0; key < space->n_keys; key++)
         self->key_names[key] = g_intern_string(space->key_names[key]);
-    const PtTrip trip = {self,
-                         space,
-                         cancel,
-                         NULL,
-                         document->start,
-                         document->goals,
-                         .sized = sized,
-                         .needs_all = needs_every_exit(document)};
+    PtTrip trip = {self,
+                   space,
+                   cancel,
+                   NULL,
+                   document->start,
+                   document->goals,
+                   .sized = sized,
+                   .needs_all = needs_every_exit(document),
+                   .around = around};
+    plan_tour(&trip, document);
     if (document->start != PT_NO_PLACE)
-        check_trip(trip, TRUE, survey);
-    check_agents(trip, document->start == PT_NO_PLACE, survey);
+        check_own_start(&trip, survey);
+    g_autofree guint8 *played = trip.is_toured ? pt_tour_level(&trip, trip.has_exits_toured) : NULL;
+    if (played && survey == PT_SURVEY_REACH && !sized) {
+        g_free(self->survey.levels);
+        self->survey = (PtSurvey){survey, g_memdup2(played, space->n_places)};
+    }
+    check_agents(trip, document->start == PT_NO_PLACE && !around, survey, played);
     pt_check_coverage(&trip);
     pt_check_edits(&trip);
     pt_check_expectations(&trip);
@@ -284,6 +359,8 @@ void pt_diagnosis_free(PtDiagnosis *diagnosis)
     pt_document_free(diagnosis->document);
     g_ptr_array_unref(diagnosis->findings);
     g_ptr_array_unref(diagnosis->notes);
+    g_array_unref(diagnosis->accepted);
+    g_array_unref(diagnosis->unused);
     g_free(diagnosis->marks);
     g_free(diagnosis->survey.levels);
     g_free(diagnosis);
@@ -293,7 +370,7 @@ guint pt_diagnosis_count(const PtDiagnosis *diagnosis, PtSeverity severity)
 {
     guint count = 0;
     PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
-        count += pt_rule_get_severity(finding->rule) == severity;
+        count += finding->severity == severity;
     return count;
 }
 

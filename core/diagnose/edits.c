@@ -13,7 +13,7 @@ static char *find_shipped_error(const PtTrip *trip)
     g_autoptr(PtDocument) shipped =
         pt_document_as_shipped(trip->diagnosis->document, trip->cancel, NULL);
     g_autoptr(PtDiagnosis) diagnosis =
-        shipped ? pt_diagnose(shipped, PT_SURVEY_REACH, trip->cancel) : NULL;
+        shipped ? pt_diagnose_within(shipped, trip->around, PT_SURVEY_REACH, trip->cancel) : NULL;
     if (!diagnosis || pt_diagnosis_count(diagnosis, PT_SEVERITY_ERROR) == 0)
         return NULL;
     const PtFinding *first = g_ptr_array_index(diagnosis->findings, 0);

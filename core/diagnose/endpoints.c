@@ -7,6 +7,10 @@ static void check(const PtTrip *trip, PtPlace place, gboolean is_start)
     const PtSupport support = pt_world_get_support(world, place);
     if (!pt_world_is_blocked(world, place) && (support == PT_SUPPORT_FIRM || !is_start))
         return;
+    /* The tour says what can be reached only through a hazard. */
+    if (trip->is_toured && pt_world_get_rules(world)->is_in_hazard &&
+        pt_world_get_rules(world)->is_in_hazard(world, place))
+        return;
     g_autofree char *name = pt_world_name_place(world, place);
     char *headline = NULL;
     if (trip->agent)

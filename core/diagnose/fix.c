@@ -33,9 +33,35 @@ PtFix pt_find_fix(const PtTrip *trip, char **sentence)
     const PtWorldRules *kind = pt_world_get_rules(trip->space->world);
     /* After a one-way move, a reachable key is not sure to be held. */
     const PtKeys keys = trip->reach.layers
-                            ? trip->space->klass->get_keys_at(trip->space, trip->start)
+                            ? trip->space->klass->get_keys_at(trip->space, trip->start) | trip->held
                             : trip->reach.keys;
     return kind->find_fix ? kind->find_fix(trip, keys, sentence) : (PtFix){PT_FIX_NONE};
+}
+
+PtFix pt_find_fix_for_mark(const PtTrip *trip, const PtMark *mark, const GArray *touches,
+                           char **sentence)
+{
+    g_autoptr(PtWorld) world = pt_world_ref(trip->space->world);
+    const PtPlace own =
+        pt_world_get_rules(world)->pin(&world, trip->diagnosis->document->source, mark);
+    if (own == PT_NO_PLACE)
+        return (PtFix){PT_FIX_NONE};
+    g_autoptr(PtSpace) space =
+        world == trip->space->world ? pt_space_ref(trip->space) : pt_space_new(world, "", NULL);
+    g_autoptr(GArray) given = pt_places_new_one(own);
+    PtTrip aimed = *trip;
+    aimed.space = space;
+    aimed.given_goals = given;
+    aimed.goals = touches->len > 0 ? touches : given;
+    return pt_find_fix(&aimed, sentence);
+}
+
+PtSpace *pt_fix_try(const PtTrip *trip, const PtFix *fix)
+{
+    const PtWorldRules *kind = pt_world_get_rules(trip->space->world);
+    g_autoptr(PtWorld) world =
+        fix->kind != PT_FIX_NONE && kind->try_fix ? kind->try_fix(trip, fix) : NULL;
+    return world ? pt_space_new(world, "", NULL) : NULL;
 }
 
 PtCommand *pt_command_apply_fix(const PtDocument *document, const PtFix *fix, GError **error)

@@ -1,6 +1,7 @@
 /* Finds the fewest cells whose opening makes a way. */
 #include "core/diagnose/rule.h"
 #include "core/doc/grid/grid-edit.h"
+
 #include "core/world/grid/grid-space.h"
 #include "core/world/grid/shapes.h"
 
@@ -40,8 +41,10 @@ typedef struct {
     const guint8 *closed; /* by terrain */
     PtPlace *next;
     guint8 *seen;
-    GArray *now, *later; /* PtPlace: at the least number of openings so far, and at one more */
-    GArray *barred;      /* PtPlaceLink: moves across a shut side, which cost one more too */
+    GArray *now, *later;   /* PtPlace: at the least number of openings so far, and at one more */
+    const guint8 *reached; /* from several entrances, any of which will do; or NULL */
+    PtPlace end;           /* the start, or a place that is reached */
+    GArray *barred;        /* PtPlaceLink: moves across a shut side, which cost one more too */
 } Digging;
 
 static void reach_back(Digging *self, PtPlace from, PtPlace to)
@@ -50,6 +53,8 @@ static void reach_back(Digging *self, PtPlace from, PtPlace to)
         return;
     self->seen[from] = 1;
     self->next[from] = to;
+    if (self->reached && self->reached[from] && !self->seen[self->end])
+        self->end = from;
     g_array_append_val(self->closed[self->grid->cells[from]] ? self->later : self->now, from);
 }
 
@@ -75,11 +80,13 @@ static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
     g_autoptr(GArray) now = pt_places_new();
     g_autoptr(GArray) later = pt_places_new();
     g_autoptr(GArray) barred = pt_array_new(PtPlaceLink);
-    Digging self = {grid, closed, next, seen, now, later, barred};
+    Digging self = {
+        grid,        closed, next, seen, now, later, trip->others ? trip->reach.places : NULL,
+        trip->start, barred};
     PT_EACH_PLACE (goal, trip->goals)
         reach_back(&self, goal, PT_NO_PLACE);
-    while (!seen[trip->start] && self.now->len + self.later->len > 0) {
-        for (guint i = 0; i < self.now->len && !seen[trip->start]; i++) {
+    while (!seen[self.end] && self.now->len + self.later->len > 0) {
+        for (guint i = 0; i < self.now->len && !seen[self.end]; i++) {
             const PtPlace place = pt_places_get(self.now, i);
             const guint n_moves = lattice->klass->get_predecessors(lattice, place, moves);
             for (guint k = 0; k < n_moves; k++) {
@@ -97,8 +104,7 @@ static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
         g_array_set_size(barred, 0);
     }
     GArray *cells = pt_places_new();
-    for (PtPlace place = trip->start; seen[place] && next[place] != PT_NO_PLACE;
-         place = next[place]) {
+    for (PtPlace place = self.end; seen[place] && next[place] != PT_NO_PLACE; place = next[place]) {
         const PtPlace bar = has_sides ? find_bar(grid, place, next[place]) : PT_NO_PLACE;
         if (bar != PT_NO_PLACE && !pt_places_have(cells, bar))
             g_array_append_val(cells, bar);
@@ -124,7 +130,7 @@ static gboolean arrives_without(const PtTrip *trip, const GArray *cells, guint s
 {
     g_autoptr(PtWorld) world = open_cells(trip, cells, spared);
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
-    return pt_can_reach(space, pt_walk_from(trip->start), trip->goals);
+    return pt_can_reach(space, pt_trip_get_walk(trip), trip->goals);
 }
 
 static GArray *dig_with_keys(const PtTrip *trip, PtKeys keys)
@@ -151,9 +157,10 @@ static GArray *dig_by_way_of_key(const PtTrip *trip, PtKeys keys, guint key, gui
         return NULL;
     g_autoptr(PtWorld) world = open_cells(trip, cells, G_MAXUINT);
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
-    g_auto(PtReach) reach = pt_reach_explore(space, pt_walk_from(trip->start));
+    g_auto(PtReach) reach = pt_reach_explore(space, pt_trip_get_walk(trip));
     leg = *trip;
     leg.space = space;
+    leg.reach = reach;
     g_autoptr(GArray) rest = dig_with_keys(&leg, reach.keys);
     g_array_append_vals(cells, rest->data, rest->len);
     return cells->len < most ? g_steal_pointer(&cells) : NULL;
@@ -235,4 +242,79 @@ static GArray *list_edits(const PtDocument *document)
     return cells;
 }
 
-const PtWorldRules pt_grid_rules = {&pt_grid_class, find_fix, apply_fix, .list_edits = list_edits};
+static PtWorld *try_fix(const PtTrip *trip, const PtFix *fix)
+{
+    return open_cells(trip, fix->places, G_MAXUINT);
+}
+
+static void add_if_open(const PtGrid *grid, PtCell cell, GArray *places)
+{
+    const PtPlace place = pt_grid_find_place(grid, cell.x, cell.y, NULL);
+    if (place != PT_NO_PLACE && !pt_grid_get_terrain(grid, place)->blocked)
+        g_array_append_val(places, place);
+}
+
+/* The open cells of its box, grown by `reach` along one axis at a time. */
+static void list_around(const PtGrid *grid, const PtMark *mark, int reach, GArray *places)
+{
+    const PtCell first = {MIN(mark->first.x, mark->cell.x), MIN(mark->first.y, mark->cell.y)};
+    const PtCell last = {MAX(mark->last.x, mark->cell.x), MAX(mark->last.y, mark->cell.y)};
+    for (int y = MAX(first.y - reach, grid->origin.y);
+         y <= MIN(last.y + reach, grid->origin.y + grid->height); y++) {
+        const int sideways = y >= first.y && y <= last.y ? reach : 0;
+        for (int x = MAX(first.x - sideways, grid->origin.x);
+             x <= MIN(last.x + sideways, grid->origin.x + grid->width); x++)
+            add_if_open(grid, (PtCell){x, y}, places);
+    }
+}
+
+/* A way out is used anywhere in its area. A pickup's shape may reach through a thin wall. */
+static void list_touches(const PtWorld *world, const PtSource *source, const PtMark *mark,
+                         GArray *places)
+{
+    const PtGrid *grid = pt_world_as_grid(world);
+    add_if_open(grid, mark->cell, places);
+    const PtPlace middle =
+        pt_grid_find_place(grid, pt_floor_to_cell(mark->area.x + mark->area.width / 2),
+                           pt_floor_to_cell(mark->area.y + mark->area.height / 2), NULL);
+    const gboolean is_solid =
+        places->len == 0 || mark->reach > source->split ||
+        (mark->area.width > 0 && middle != PT_NO_PLACE && pt_world_is_blocked(world, middle));
+    if (mark->kind != PT_MARK_TARGET && (mark->kind != PT_MARK_GOAL || places->len > 0))
+        list_around(grid, mark, 0, places);
+    if (mark->reach > 0 && is_solid)
+        list_around(grid, mark, mark->reach, places);
+}
+
+static PtPlace find_landing(const PtWorld *world, const PtSource *source, const PtMark *mark)
+{
+    g_autoptr(GArray) places = pt_places_new();
+    add_if_open(pt_world_as_grid(world), mark->cell, places);
+    if (places->len == 0)
+        list_around(pt_world_as_grid(world), mark, mark->reach, places);
+    return places->len > 0 ? pt_places_get(places, mark->reach > 0 ? places->len - 1 : 0)
+                           : PT_NO_PLACE;
+}
+
+static PtPlace pin(PtWorld **world, const PtSource *source, const PtMark *mark)
+{
+    return pt_grid_find_place(pt_world_as_grid(*world), mark->cell.x, mark->cell.y, NULL);
+}
+
+static PtWorld *with_hazards(const PtWorld *world, gboolean are_barred, PtCancel *cancel)
+{
+    const PtLegend *legend = pt_world_get_legend(world);
+    PtWorld *safe = NULL;
+    for (guint i = 0; are_barred && i < legend->length; i++) {
+        if (!pt_terrain_is_hazard(&legend->terrains[i]))
+            continue;
+        safe = safe ? safe : pt_world_ref(world);
+        pt_world_unshare(&safe);
+        pt_world_as_grid(safe)->legend.terrains[i].blocked = TRUE;
+    }
+    return safe;
+}
+
+const PtWorldRules pt_grid_rules = {
+    &pt_grid_class, find_fix,   apply_fix,   .list_edits = list_edits, try_fix, list_touches,
+    find_landing,   .pin = pin, with_hazards};

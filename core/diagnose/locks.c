@@ -28,6 +28,25 @@ static GArray *list_doors(const PtTrip *trip, PtKeys keys)
     return doors;
 }
 
+const PtMissingKey *pt_trip_find_missing_key(const PtTrip *trip, const char *name)
+{
+    for (guint i = 0; trip->around && i < trip->around->missing->len; i++) {
+        if (g_array_index(trip->around->missing, PtMissingKey, i).name == name)
+            return &g_array_index(trip->around->missing, PtMissingKey, i);
+    }
+    return NULL;
+}
+
+char *pt_missing_key_explain(const PtMissingKey *key)
+{
+    return key->map
+               ? g_strdup_printf(_("The %s key lies in %s, and cannot be had before it is needed."),
+                                 key->name, key->map)
+               : g_strdup_printf(_("There is no %s key in any map. If the game's code gives it, "
+                                   "list it under “keys” in the game file."),
+                                 key->name);
+}
+
 static char *explain(const PtTrip *trip, guint key, GArray *places)
 {
     const PtSpace *space = trip->space;
@@ -40,10 +59,13 @@ static char *explain(const PtTrip *trip, guint key, GArray *places)
     }
     if (lying->len == 0 && has_key_in_the_air(space->world, name))
         return g_strdup_printf(_("The %s key is out of reach."), name);
+    if (lying->len == 0 && pt_trip_find_missing_key(trip, g_intern_string(name)))
+        return pt_missing_key_explain(pt_trip_find_missing_key(trip, g_intern_string(name)));
     if (lying->len == 0)
         return g_strdup_printf(_("There is no %s key."), name);
     g_array_append_vals(places, lying->data, lying->len);
-    g_autoptr(GArray) start = pt_places_new_one(trip->start);
+    g_autoptr(GArray) start =
+        trip->others ? g_array_copy((GArray *)trip->others) : pt_places_new_one(trip->start);
     g_autofree guint8 *otherwise = pt_flood_from(space, PT_FORWARD, (PtKeys) ~(1U << key), start);
     g_autofree char *where = pt_list_places(space->world, lying);
     const char *trouble = _("lies behind another locked door");
@@ -88,6 +110,7 @@ void pt_check_locks(const PtTrip *trip)
         PtFinding *finding =
             pt_report(trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
                       g_strjoin(" ", why, bars_goal ? verdict : NULL, remedy, NULL));
+        finding->what = g_intern_string(space->key_names[key]);
         if (bars_goal)
             pt_report_fix(trip, finding, fix);
         needs_fix &= !bars_goal;

@@ -3,13 +3,14 @@
 
 G_STATIC_ASSERT(PT_N_RULES <= 16); /* see map_dismissals() */
 
-static void free_finding(gpointer data)
+void pt_finding_free(gpointer data)
 {
     PtFinding *finding = data;
     g_free(finding->headline);
     g_free(finding->cause);
     g_array_unref(finding->places);
     g_array_unref(finding->anchors);
+    g_clear_pointer(&finding->subjects, g_array_unref);
     pt_fix_clear(&finding->fix);
     g_free(finding);
 }
@@ -32,16 +33,18 @@ static int compare_findings(gconstpointer a, gconstpointer b)
 {
     const PtFinding *first = *(const PtFinding *const *)a;
     const PtFinding *second = *(const PtFinding *const *)b;
+    if (first->severity != second->severity)
+        return (int)first->severity - (int)second->severity;
     if (first->rule != second->rule)
         return (int)first->rule - (int)second->rule;
-    return pt_rule_get_severity(first->rule) == PT_SEVERITY_ERROR
-               ? 0
-               : (first->places->len < second->places->len) -
-                     (first->places->len > second->places->len);
+    return first->severity == PT_SEVERITY_ERROR ? 0
+                                                : (first->places->len < second->places->len) -
+                                                      (first->places->len > second->places->len);
 }
 
 static void fold(PtFinding *rest, const PtFinding *finding)
 {
+    rest->is_folded = TRUE;
     g_array_append_vals(rest->places, finding->places->data, finding->places->len);
     g_array_append_vals(rest->anchors, finding->anchors->data, finding->anchors->len);
 }
@@ -87,6 +90,42 @@ static gboolean is_superseded(const GPtrArray *all, guint index)
     return FALSE;
 }
 
+/* An error must not be silenced by the dismissal of another that shares a place. */
+static gboolean is_dismissed(const PtFinding *finding, const guint16 *dismissed, guint everywhere)
+{
+    const gboolean is_error = finding->severity == PT_SEVERITY_ERROR;
+    const GArray *known_by = is_error ? finding->anchors : finding->places;
+    guint count = 0;
+    PT_EACH_PLACE (place, known_by)
+        count += dismissed[place] >> finding->rule & 1;
+    return finding->rule != PT_RULE_EXPECTATION &&
+           ((everywhere >> finding->rule & 1) ||
+            (count > 0 && (!is_error || count == known_by->len)));
+}
+
+/* Those that are where they were come first, so that they are not taken for ones that have moved.
+ */
+static void drop_accepted(PtDiagnosis *self, GPtrArray *all)
+{
+    for (int may_drift = FALSE; may_drift <= TRUE; may_drift++) {
+        for (guint i = 0; self->unused->len > 0 && i < all->len; i++) {
+            if (pt_diagnosis_accepts(self, all->pdata[i], may_drift))
+                pt_finding_free(g_ptr_array_steal_index(all, i--));
+        }
+    }
+    pt_diagnosis_drop_accepted_notes(self);
+}
+
+static void count_agents(PtFinding *finding)
+{
+    g_autofree char *cause = finding->cause;
+    finding->cause = g_strjoin(" ", cause,
+                               PT_COUNTED("That lets %s more agent arrive.",
+                                          "That lets %s more agents arrive.", finding->n_agents)
+                                   .text,
+                               NULL);
+}
+
 void pt_diagnosis_rank(PtDiagnosis *self)
 {
     guint everywhere = 0;
@@ -94,40 +133,37 @@ void pt_diagnosis_rank(PtDiagnosis *self)
     g_autoptr(GPtrArray) all = g_steal_pointer(&self->findings);
     guint listed[PT_N_RULES] = {0};
     PtFinding *last = NULL;
-    self->findings = g_ptr_array_new_with_free_func(free_finding);
+    self->findings = g_ptr_array_new_with_free_func(pt_finding_free);
+    g_ptr_array_set_free_func(all, NULL);
+    drop_accepted(self, all);
     g_ptr_array_sort(all, compare_findings);
     for (guint i = 0; i < all->len; i++) {
         PtFinding *finding = g_ptr_array_index(all, i);
         if (is_superseded(all, i)) {
-            free_finding(finding);
+            pt_finding_free(finding);
             continue;
         }
-        guint silenced = everywhere;
-        /* An error must not be silenced by the dismissal of another that shares a place. */
-        const GArray *known_by = pt_rule_get_severity(finding->rule) == PT_SEVERITY_ERROR
-                                     ? finding->anchors
-                                     : finding->places;
-        PT_EACH_PLACE (place, known_by)
-            silenced |= dismissed[place];
-        if (finding->rule != PT_RULE_EXPECTATION && (silenced & (1U << finding->rule))) {
+        if (is_dismissed(finding, dismissed, everywhere)) {
             self->n_dismissed++;
-            free_finding(finding);
+            pt_finding_free(finding);
             continue;
         }
         for (guint k = 0; k < finding->places->len; k++) {
             guint8 *mark = &self->marks[pt_places_get(finding->places, k)];
             *mark = *mark ? *mark : (guint8)(finding->rule + 1);
         }
-        if (pt_rule_get_severity(finding->rule) != PT_SEVERITY_ERROR &&
+        if (finding->severity != PT_SEVERITY_ERROR && !finding->subjects &&
             listed[finding->rule]++ > PT_MOST_LISTED && last) {
             fold(last, finding);
-            free_finding(finding);
+            pt_finding_free(finding);
         } else {
             g_ptr_array_add(self->findings, last = finding);
         }
     }
     PT_EACH_POINTER (PtFinding, finding, self->findings) {
-        if (finding->anchors->len > 1)
+        if (finding->n_agents > 0)
+            count_agents(finding);
+        if (finding->is_folded)
             describe_folded(finding, self->document->world);
     }
 }

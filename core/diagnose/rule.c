@@ -2,29 +2,79 @@
 
 #define MOST_PLACES_NAMED 4
 
-PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause)
+PtFinding *pt_diagnosis_add(PtDiagnosis *self, PtRule rule, GArray *places, char *headline,
+                            char *cause)
 {
     PtFinding *finding = g_new0(PtFinding, 1);
+    finding->severity = pt_rule_get_severity(rule);
     finding->rule = rule;
     finding->headline = headline;
     finding->cause = cause;
     finding->places = places;
     finding->anchors = g_array_append_vals(pt_places_new(), places->data, MIN(places->len, 1));
-    g_ptr_array_add(trip->diagnosis->findings, finding);
+    g_ptr_array_add(self->findings, finding);
     return finding;
+}
+
+gboolean pt_trip_has_own_places(const PtTrip *trip)
+{
+    const PtWorld *world = trip->diagnosis->document->world;
+    return !pt_world_has(world, PT_WORLD_BAKED) || trip->space->world == world;
+}
+
+static PtPlace carry_place(const PtTrip *trip, PtPlace place)
+{
+    const PtWorld *world = trip->diagnosis->document->world;
+    return pt_trip_has_own_places(trip)
+               ? place
+               : pt_world_get_rules(world)->find_nearest(
+                     world, pt_world_get_position(trip->space->world, place));
+}
+
+guint8 *pt_trip_carry_set(const PtTrip *trip, const guint8 *set)
+{
+    const PtWorld *world = trip->diagnosis->document->world;
+    const PtWorldRules *kind = pt_world_get_rules(world);
+    if (pt_trip_has_own_places(trip))
+        return g_memdup2(set, trip->space->n_places);
+    guint8 *carried = g_malloc0(pt_world_count_places(world));
+    for (PtPlace place = 0; place < pt_world_count_places(world); place++)
+        carried[place] =
+            set[kind->find_nearest(trip->space->world, pt_world_get_position(world, place))];
+    return carried;
+}
+
+PtFinding *pt_report(const PtTrip *trip, PtRule rule, GArray *places, char *headline, char *cause)
+{
+    PT_EACH (PtPlace, place, places)
+        *place = carry_place(trip, *place);
+    PtFinding *finding = pt_diagnosis_add(trip->diagnosis, rule, places, headline, cause);
+    /* Without its number, which changes when another is added. */
+    g_autofree char *name = g_strdup(trip->agent);
+    for (gsize i = name ? strlen(name) : 0; i > 0 && strchr("0123456789 ", name[i - 1]); i--)
+        name[i - 1] = '\0';
+    finding->what = g_intern_string(name);
+    return finding;
+}
+
+void pt_report_too_many_keys(const PtTrip *trip)
+{
+    pt_report_note(trip, _("The routes cannot be checked: one-way moves let the keys be picked "
+                           "up in too many combinations."));
 }
 
 void pt_report_fix(const PtTrip *trip, PtFinding *finding, PtFix fix)
 {
     finding->fix = fix;
-    const PtPlace anchor = trip->is_for_exit ? pt_places_get(trip->given_goals, 0) : trip->start;
+    const PtPlace anchor =
+        carry_place(trip, trip->is_for_exit ? pt_places_get(trip->given_goals, 0) : trip->start);
     g_array_append_val(g_array_set_size(finding->anchors, 0), anchor);
 }
 
 char *pt_trip_say_failure(const PtTrip *trip)
 {
     if (!trip->is_for_exit)
-        return g_strdup(_("The goal cannot be reached."));
+        return g_strdup(trip->failure ? trip->failure : _("The goal cannot be reached."));
     g_autofree char *name = pt_list_places(trip->space->world, trip->given_goals);
     return g_strdup_printf(_("The exit at %s cannot be reached."), name);
 }

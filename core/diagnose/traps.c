@@ -45,13 +45,23 @@ static void settle(const PtTrip *trip, const PtReach *reach, guint keys, guint8 
         trapped[place] |= layer[place] == STUCK;
 }
 
+/* One with an entrance in it has no way out. */
+static gboolean is_reported(const PtTrip *trip, const GArray *trap)
+{
+    for (guint i = 0; trip->others && i < trip->others->len; i++) {
+        if (pt_places_have(trap, pt_places_get(trip->others, i)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void pt_check_traps(const PtTrip *trip)
 {
     const PtSpace *space = trip->space;
     if (!trip->arrives || !trip->reach.layers)
         return;
-    g_auto(PtReach) reach =
-        pt_reach_explore(space, (PtWalk){trip->start, PT_NO_PLACE, .stops = trip->goals});
+    g_auto(PtReach) reach = pt_reach_explore(
+        space, (PtWalk){trip->start, PT_NO_PLACE, .stops = trip->goals, trip->others, trip->held});
     g_autofree guint8 *trapped = g_malloc0(space->n_places);
     for (guint keys = reach.layers ? reach.layers->len : 0; keys-- > 0;) {
         if (g_ptr_array_index(reach.layers, keys))
@@ -62,6 +72,8 @@ void pt_check_traps(const PtTrip *trip)
     PT_EACH_POINTER (GArray, trap, traps) {
         const PtWords size = pt_world_say_count(space->world, trap->len);
         g_autofree char *names = pt_list_places(space->world, trap);
+        if (is_reported(trip, trap))
+            continue;
         pt_report(trip, PT_RULE_ONE_WAY_TRAP, g_array_ref(trap),
                   g_strdup_printf(_("A trap of %s."), size.text),
                   g_strdup_printf(_("One can get to %s%s, but not on from there to the goal."),

@@ -11,13 +11,18 @@ typedef enum {
     PT_RULE_BLOCKED_ENDPOINT,
     PT_RULE_UNREACHABLE,
     PT_RULE_LOCKED_OUT,
+    PT_RULE_BROKEN_LINK,
+    PT_RULE_NO_WAY_OUT,
     PT_RULE_EXPECTATION,
     PT_RULE_TOO_NARROW,
+    PT_RULE_ORPHAN_MAP,
+    PT_RULE_THROUGH_HAZARD,
     PT_RULE_ONLY_EDITED,
     PT_RULE_DIAGONAL_GAP,
     PT_RULE_ONE_WAY_TRAP,
     PT_RULE_SEALED_REGION,
     PT_RULE_STRANDED_ENEMY,
+    PT_RULE_TIGHT_JUMP,
     PT_RULE_CHOKE_POINT,
     PT_N_RULES,
 } PtRule;
@@ -36,6 +41,17 @@ typedef struct {
     PtRule rule;
     const char *at; /* NULL for all of them */
 } PtDismissal;
+
+/* A finding that a game file records as intended. */
+typedef struct {
+    PtRule rule;      /* PT_RULE_UNCHECKED for a note that something could not be checked */
+    const char *what; /* the name of the thing that it is about; may be "" */
+    gboolean has_cell;
+    PtCell cell; /* in the editor's coordinates */
+} PtAcceptance;
+
+#define PT_RULE_UNCHECKED PT_N_RULES
+#define PT_UNCHECKED_NAME "unchecked"
 
 typedef struct {
     GArray *expectations; /* PtExpectation */

@@ -53,14 +53,36 @@ const PtMark *pt_marks_find_named(const GArray *marks, const char *name)
     return alike;
 }
 
-PtCell pt_destination_find_cell(const PtDestination *to, const PtGrid *grid, int split,
-                                PtPoint tile)
+const char *pt_mark_get_title(const PtMark *mark)
 {
+    const char *name = mark->label ? mark->label : mark->name;
+    g_autofree char *title = g_strjoin(" → ", name ? name : "",
+                                       mark->to.map && !g_str_has_prefix(mark->to.map, "uid://")
+                                           ? get_last_element(mark->to.map)
+                                           : NULL,
+                                       NULL);
+    return g_intern_string(title);
+}
+
+gboolean pt_marks_are_near(const PtMark *a, const PtMark *b, int reach)
+{
+    return a->first.x - reach <= b->last.x && b->first.x <= a->last.x + reach &&
+           a->first.y - reach <= b->last.y && b->first.y <= a->last.y + reach;
+}
+
+PtCell pt_destination_find_cell(const PtDestination *to, const PtSource *source)
+{
+    const PtGrid *grid = pt_source_get_grid(source);
+    const int split = source->split;
     const PtPoint at = {CLAMP(to->position.x, -1e7, 1e7), CLAMP(to->position.y, -1e7, 1e7)};
     const PtCell by_tiles = {(int)floor(at.x) * split + split / 2,
                              (int)floor(at.y) * split + split / 2};
-    const PtCell by_pixels = {(int)floor(at.x / MAX(tile.x, 1) * split),
-                              (int)floor(at.y / MAX(tile.y, 1) * split)};
+    const PtPoint point = pt_transform_undo(&source->game.frame, at);
+    const PtCell by_pixels = pt_grid_get_cell_at(
+        &(PtGrid){.moves = grid->moves, .tiling = grid->tiling},
+        (PtPoint){fmax(-1e7, fmin(point.x, 1e7)), fmax(-1e7, fmin(point.y, 1e7))});
+    if (to->units != PT_UNITS_UNSAID || source->game.is_in_units)
+        return to->units == PT_UNITS_TILES ? by_tiles : by_pixels;
     /* A place just off the map is a slip, and not one near its corner in pixels. */
     const gboolean is_far = fabs(at.x) * split > 2.0 * (abs(grid->origin.x) + grid->width) ||
                             fabs(at.y) * split > 2.0 * (abs(grid->origin.y) + grid->height);
@@ -79,6 +101,23 @@ PtPoint pt_mark_locate(const PtMark *mark, const PtSource *source)
     const gboolean falls = mark->kind == PT_MARK_START || mark->kind == PT_MARK_SPAWN ||
                            mark->kind == PT_MARK_ENTRANCE;
     return falls || bottom <= rest.y ? rest : (PtPoint){rest.x, bottom + 0.5};
+}
+
+PtRect pt_mark_get_side_area(const PtMark *mark, const PtSource *source)
+{
+    const PtGrid *base = pt_source_get_grid(source);
+    /* Without a shape it fills the middle of its cell. */
+    const PtRect area = mark->area.width + mark->area.height > 0
+                            ? mark->area
+                            : (PtRect){mark->cell.x + 0.25, mark->cell.y + 0.25, 0.5, 0.5};
+    return (PtRect){area.x - base->origin.x, base->origin.y + base->height - area.y - area.height,
+                    area.width, area.height};
+}
+
+PtPoint pt_mark_get_underside(const PtMark *mark, const PtSource *source)
+{
+    const PtRect area = pt_mark_get_side_area(mark, source);
+    return (PtPoint){area.x + area.width / 2, area.y};
 }
 
 PtPlace pt_document_find_mark(const PtDocument *document, const PtMark *mark)

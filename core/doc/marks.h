@@ -11,14 +11,20 @@ typedef struct {
     const char *map;
     const char *name; /* of a thing there */
     gboolean has_position;
-    PtPoint position;   /* in tiles or in pixels */
-    gboolean is_joined; /* it is the cell at `position` of the same level */
+    PtPoint position;     /* in tiles or in pixels */
+    gboolean is_joined;   /* it is the cell at `position` of the same level */
+    gboolean is_spelled;  /* as the game file says that links are, and so no guess */
+    gboolean is_scripted; /* an event takes the player there, wherever the player is */
+    enum {
+        PT_UNITS_UNSAID,
+        PT_UNITS_TILES,
+        PT_UNITS_PIXELS
+    } units;
 } PtDestination;
 
-/* The cell of a destination that has a position. That counts tiles, unless it would then be off the
- * grid and counting pixels would not. A tile has `split` cells a side, and `tile` pixels. */
-PtCell pt_destination_find_cell(const PtDestination *to, const PtGrid *grid, int split,
-                                PtPoint tile);
+/* The cell of a destination that has a position. Unless its units are said, that counts tiles, or
+ * pixels if it would then be far off the grid. */
+PtCell pt_destination_find_cell(const PtDestination *to, const PtSource *source);
 
 static inline gboolean pt_destination_is_given(const PtDestination *to)
 {
@@ -35,6 +41,10 @@ typedef struct {
     PtCell first, last; /* corners of the cells that it reaches to */
     PtDestination to;   /* of a link */
     gboolean chases;    /* an enemy is said to */
+    PtRect area;        /* that it covers, in cells; of no size if that is not known */
+    int reach; /* the cells from which it is used if it is in a wall, as a chest or a door is */
+    const char *lock;    /* the key that a link asks for; interned, or NULL */
+    gboolean is_derived; /* a start or a goal that a link or an entrance stands in for */
 } PtMark;
 
 static inline gboolean pt_mark_is_followed(const PtMark *mark)
@@ -48,12 +58,34 @@ guint pt_marks_count(const GArray *marks, PtMarkKind kind);
 /* `marks` may be NULL. */
 gboolean pt_marks_have(const GArray *marks, const PtMark *mark);
 
+/* Whether it is a link that is walked into, and leads out of its level. */
+static inline gboolean pt_mark_leaves_level(const PtMark *mark)
+{
+    return mark->kind == PT_MARK_LINK && !mark->to.is_joined && !mark->to.is_scripted;
+}
+
+/* What findings call it, as in "Coin" or "Door → cave.tmx". Interned. */
+const char *pt_mark_get_title(const PtMark *mark);
+
+/* Whether their cells come within `reach` of each other. */
+gboolean pt_marks_are_near(const PtMark *a, const PtMark *b, int reach);
+
+static inline PtMark pt_mark_at(PtMarkKind kind, PtCell cell)
+{
+    return (PtMark){kind, cell, .first = cell, .last = cell};
+}
+
 /* The first with that label, in any letter case. A path names what is at its end. Or NULL. */
 const PtMark *pt_marks_find_named(const GArray *marks, const char *name);
 
 /* Its position in a source whose side view is on. A start or a spawn comes to rest on the ground,
  * while a goal is its lowest open cell. */
 PtPoint pt_mark_locate(const PtMark *mark, const PtSource *source);
+
+/* In the same positions: the area that it covers, or else its cells; and the middle of that's
+ * bottom. */
+PtRect pt_mark_get_side_area(const PtMark *mark, const PtSource *source);
+PtPoint pt_mark_get_underside(const PtMark *mark, const PtSource *source);
 
 /* Its place in the document's world, which in a platformer may be PT_NO_PLACE. */
 PtPlace pt_document_find_mark(const PtDocument *document, const PtMark *mark);

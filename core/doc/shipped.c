@@ -28,6 +28,17 @@ static void add_part(GPtrArray *parts, guint count, PtWords words)
         g_ptr_array_add(parts, g_strdup(words.text));
 }
 
+static gboolean has_other_character(const PtSource *source, const PtDesign *design)
+{
+    PtDesign shipped = *design;
+    if (source->game.cell.x > 0)
+        pt_design_take_character(&shipped, &source->game.character, source->game.cell, NULL);
+    gboolean differs = FALSE;
+    for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++)
+        differs |= pt_design_get_number(&shipped, i) != pt_design_get_number(design, i);
+    return differs;
+}
+
 static void list_world_edits(const PtDocument *document, GPtrArray *parts)
 {
     const PtGrid *base = pt_source_get_grid(document->source);
@@ -45,6 +56,8 @@ static void list_world_edits(const PtDocument *document, GPtrArray *parts)
     if (platformer &&
         (platformer->design->width != base->width || platformer->design->height != base->height))
         g_ptr_array_add(parts, g_strdup(_("the level's size")));
+    if (platformer && has_other_character(document->source, platformer->design))
+        g_ptr_array_add(parts, g_strdup(_("the character")));
 }
 
 char *pt_document_sum_up_edits(const PtDocument *document)

@@ -12,6 +12,7 @@ PtSource *pt_source_new(const char *path, const char *format, const char *mappin
     source->mapping = g_strdup(mapping);
     source->base = pt_world_ref(base);
     source->outside_cells = pt_array_new(PtOutsideCell);
+    source->game.character = pt_character_new();
     return source;
 }
 
@@ -34,6 +35,9 @@ static void clear_source(gpointer data)
     g_clear_pointer(&source->side.other_base, pt_world_unref);
     g_clear_pointer(&source->side.polygons, pt_polygons_unref);
     g_clear_pointer(&source->side.pieces, g_array_unref);
+    g_clear_pointer(&source->game.accepted, g_array_unref);
+    g_clear_pointer(&source->game.feet, g_hash_table_unref);
+    g_clear_pointer(&source->game.used_roles, g_ptr_array_unref);
     pt_world_unref(source->base);
 }
 
@@ -60,6 +64,11 @@ PtSource *pt_source_copy(const PtSource *source)
     copy->marks = share(source->marks);
     copy->things = share(source->things);
     copy->side.pieces = share(source->side.pieces);
+    copy->game.accepted = share(source->game.accepted);
+    if (source->game.feet)
+        g_hash_table_ref(source->game.feet);
+    if (source->game.used_roles)
+        g_ptr_array_ref(source->game.used_roles);
     if (source->side.other_base)
         copy->side.other_base = pt_world_ref(source->side.other_base);
     if (source->side.polygons)
@@ -109,6 +118,18 @@ PtCell pt_source_find_cell(const PtSource *source, PtPoint point)
     const PtCell cell = pt_grid_get_cell_at(
         base, (PtPoint){point.x, point.y + (source->side.is_on ? base->height : 0)});
     return (PtCell){cell.x + base->origin.x, cell.y + base->origin.y};
+}
+
+PtPoint pt_source_to_engine(const PtSource *source, PtPoint point)
+{
+    const PtGrid *base = pt_source_get_grid(source);
+    const PtPoint first = pt_source_locate_cell(source, base->origin);
+    const PtPoint true_first =
+        pt_grid_get_centre(&(PtGrid){.moves = base->moves, .tiling = base->tiling}, base->origin);
+    const PtPoint at =
+        pt_transform_point(&source->game.frame, (PtPoint){point.x - first.x + true_first.x,
+                                                          point.y - first.y + true_first.y});
+    return (PtPoint){pt_tidy(at.x), pt_tidy(at.y)};
 }
 
 gboolean pt_source_thing_covers(const PtSourceThing *thing, PtCell cell)

@@ -2,6 +2,8 @@
  * can be laid over the source again when it is read afresh. Immutable and reference counted. */
 #pragma once
 
+#include "core/doc/character.h"
+#include "core/doc/checks.h"
 #include "core/world/platformer/side-view.h"
 
 /* Cells in a row, in the editor's coordinates. */
@@ -35,6 +37,23 @@ typedef struct {
     PtPoint body;         /* the player's size in cells; 0 if it is not known. Not saved */
 } PtSourceSide;
 
+/* What a level is to its game. None of it is saved. Strings are interned, or NULL. */
+typedef struct {
+    PtTransform
+        frame;        /* from the middles of cells, as in a grid without an origin, to the engine */
+    PtPoint cell;     /* the size of one in the engine's units; 0 if there is no engine */
+    gboolean is_prop; /* an engine's scene without tiles */
+    gboolean is_in_units;        /* those are Unity's, and not pixels */
+    PtEngineCharacter character; /* from the engine and the game file */
+    const char *file;            /* the absolute path of the game file */
+    const char *level;           /* its name, in a file that has several */
+    const char *world;           /* among whose levels it lies at `area`, in pixels */
+    PtRect area;
+    GArray *accepted;      /* PtAcceptance; or NULL */
+    GHashTable *feet;      /* PtCell, by the id of each object that has one; or NULL */
+    GPtrArray *used_roles; /* the names in the game file that something here has; or NULL */
+} PtSourceGame;
+
 typedef struct {
     char *path;    /* absolute */
     char *format;  /* the importer's name */
@@ -44,6 +63,7 @@ typedef struct {
     GArray *marks;  /* PtMark, see marks.h; NULL if they are not known */
     GArray *things; /* PtSourceThing, the more particular first; or NULL. Not saved */
     PtSourceSide side;
+    PtSourceGame game;
     int split;       /* cells along the side of a tile; 0 until it is read */
     const char *uid; /* by which the engine's other files name it; interned, or NULL. Not saved */
     GStrv parts;     /* the absolute paths of its tilesets and the like; or NULL. Not saved */
@@ -79,6 +99,9 @@ const char *pt_source_blame_wall(const PtSource *source, PtPlace place);
 /* Between a cell in the editor's coordinates and its middle in the world, from either view. */
 PtPoint pt_source_locate_cell(const PtSource *source, PtCell cell);
 PtCell pt_source_find_cell(const PtSource *source, PtPoint point);
+
+/* A point of the world in the engine's coordinates. */
+PtPoint pt_source_to_engine(const PtSource *source, PtPoint point);
 
 /* `cell` is in the editor's coordinates. */
 gboolean pt_source_thing_covers(const PtSourceThing *thing, PtCell cell);

@@ -68,6 +68,9 @@ char *pt_explain_attempt(const PtAttempt *attempt)
     } else {
         g_string_append_c(text, '.');
     }
+    if (pt_attempt_succeeds(attempt->outcome) && motion->n_air_jumps > 0)
+        g_string_append_printf(text, _(" It jumps again in the air after %s s."),
+                               pt_number_brief(motion->arc_time).text);
     const char *remark = "";
     if (attempt->outcome == PT_ATTEMPT_SAME_SURFACE)
         remark = _(" A row of links leads there.");
@@ -156,6 +159,8 @@ char *pt_explain_hunter(const PtPlatformer *platformer, const PtHunter *hunter)
         return g_strdup_printf(_("Jumps to %s"), name);
     if (kind == PT_MOTION_FALL)
         return g_strdup_printf(_("Falls to %s"), name);
+    if (kind == PT_MOTION_TELEPORT)
+        return g_strdup_printf(_("Teleports to %s"), name);
     return g_strdup_printf(kind == PT_MOTION_DROP ? _("Drops to %s") : _("Climbs to %s"), name);
 }
 

@@ -98,7 +98,12 @@ PtDocument *pt_document_read(const PtInput *input, const PtImportOptions *option
                       _("only a level editor's map has levels and layers to choose from"));
         return NULL;
     }
-    PtDocument *document = found->read(input, options ? options : &(PtImportOptions){0}, error);
+    PtImportOptions own = options ? *options : (PtImportOptions){0};
+    g_autoptr(PtGameFile) game_file = NULL;
+    if (found->is_level && !pt_game_file_find(input->path, own.game_file, &game_file, error))
+        return NULL;
+    own.game_file = game_file;
+    PtDocument *document = found->read(input, &own, error);
     if (document && found != &pt_format_native)
         document->imported_from = g_canonicalize_filename(input->path, NULL);
     if (!document && error && (*error)->code == PT_ERROR_INVALID && found == &pt_format_typed &&

@@ -4,6 +4,7 @@
 
 #include "core/doc/artwork.h"
 #include "core/doc/document.h"
+#include "core/io/game-file.h"
 #include "core/io/input.h"
 
 /* The readings of typed text. */
@@ -39,6 +40,10 @@ typedef struct {
     PtArtwork *artwork;         /* to be filled with a tile map's sprites; or NULL */
     PtReadAs read_as;           /* of typed text */
     PtEdgeWays ways;            /* of its edges that do not say */
+    const PtGameFile
+        *game_file;         /* one that has been read already, should it be the level's; or NULL */
+    const json_t *settings; /* as in a game file, and on top of its own; or NULL */
+    json_t **project;       /* keeps a file of several levels parsed between readings; or NULL */
 } PtImportOptions;
 
 typedef struct {
@@ -53,6 +58,7 @@ typedef struct {
     GString *(*write)(const PtDocument *document, const char *path, GPtrArray *losses,
                       GError **error);
     gboolean is_mapped; /* it reads PtImportOptions.mapping */
+    gboolean is_level;  /* it is a level editor's, and reads a game file */
 } PtFormat;
 
 /* Ends with NULL. */

@@ -89,6 +89,13 @@ GString *pt_json_to_lines(json_t *json, const char *const *broken_keys)
     return g_string_append_c(out, '\n');
 }
 
+json_t *pt_json_ensure_object(json_t *object, const char *key)
+{
+    if (!json_is_object(json_object_get(object, key)))
+        json_object_set_new(object, key, json_object());
+    return json_object_get(object, key);
+}
+
 void pt_json_add_extras(json_t *object, const char *extras)
 {
     if (extras)

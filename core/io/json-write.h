@@ -26,4 +26,7 @@ void pt_json_add_text(json_t *object, const char *key, const char *text);
 /* Adds `entry`, which it takes, to the list under `key`, which is made if it is missing. */
 void pt_json_append_to(json_t *object, const char *key, json_t *entry);
 
+/* The object under `key`, which is made if it is missing. It is borrowed. */
+json_t *pt_json_ensure_object(json_t *object, const char *key);
+
 json_t *pt_json_write_setting(const PtSetting *setting, gconstpointer owner);

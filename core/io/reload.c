@@ -102,8 +102,7 @@ PtDocument *pt_document_remap(const PtDocument *document, const char *name, cons
                               GError **error)
 {
     g_autoptr(json_t) mapping = copy_mapping(document->source);
-    if (!json_is_object(json_object_get(mapping, "roles")))
-        json_object_set_new(mapping, "roles", json_object());
+    pt_json_ensure_object(mapping, "roles");
     /* The user has just reviewed the roles, so those of missing layers are dropped. */
     for (char **lost = document->source->lost_names; lost && *lost; lost++) {
         json_t *blocked = json_object_get(mapping, "blocked");

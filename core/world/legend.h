@@ -35,6 +35,13 @@ static inline gboolean pt_terrain_has_sides(const PtTerrain *terrain)
     return (terrain->no_entry | terrain->no_exit) != 0;
 }
 
+#define PT_HAZARD_COST 10
+
+static inline gboolean pt_terrain_is_hazard(const PtTerrain *terrain)
+{
+    return !terrain->blocked && terrain->name && g_ascii_strcasecmp(terrain->name, "hazard") == 0;
+}
+
 /* Whether the two make no difference to a search. */
 gboolean pt_terrains_act_alike(const PtTerrain *a, const PtTerrain *b);
 

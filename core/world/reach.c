@@ -89,14 +89,22 @@ static guint8 *mark_stops(const PtSpace *space, PtWalk walk)
     return stops;
 }
 
+static GArray *list_starts(PtWalk walk)
+{
+    GArray *starts = pt_places_new_one(walk.start);
+    return walk.others ? g_array_append_vals(starts, walk.others->data, walk.others->len) : starts;
+}
+
 /* If every move can be undone, any reachable key can be treated as held. */
 static void explore_pooled(const PtSpace *space, PtWalk walk, PtReach *reach)
 {
     g_autofree guint8 *stops = mark_stops(space, walk);
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
-    g_autoptr(GArray) queue = pt_places_new_one(walk.start);
+    g_autoptr(GArray) queue = list_starts(walk);
     g_autoptr(GArray) at_doors = pt_places_new();
-    reach->places[walk.start] = 1;
+    PT_EACH_PLACE (start, queue)
+        reach->places[start] = 1;
+    reach->keys = walk.held;
     PT_EACH_PLACE (place, queue) {
         const PtKeys found = space->klass->get_keys_at(space, place) & ~walk.withheld;
         if (found & ~reach->keys) {
@@ -158,7 +166,9 @@ static void explore_layered(const PtSpace *space, PtWalk walk, PtReach *reach)
     Layered self = {space, walk, reach, queues};
     reach->layers = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_set_size(reach->layers, (int)n_sets);
-    enter(&self, walk.start, 0);
+    g_autoptr(GArray) starts = list_starts(walk);
+    PT_EACH_PLACE (start, starts)
+        enter(&self, start, walk.held);
     for (guint keys = 0; keys < n_sets; keys++) {
         for (guint i = 0; queues[keys] && i < queues[keys]->len; i++) {
             const PtPlace place = pt_places_get(queues[keys], i);

@@ -37,9 +37,11 @@ gboolean pt_space_is_two_way(const PtSpace *space, PtPlace start);
 
 typedef struct {
     PtPlace start;
-    PtPlace avoided;     /* or PT_NO_PLACE */
-    PtKeys withheld;     /* keys that are never picked up */
-    const GArray *stops; /* places that end a walk; or NULL */
+    PtPlace avoided;      /* or PT_NO_PLACE */
+    PtKeys withheld;      /* keys that are never picked up */
+    const GArray *stops;  /* places that end a walk; or NULL */
+    const GArray *others; /* places from which it may begin too; or NULL */
+    PtKeys held;          /* from the beginning */
 } PtWalk;
 
 static inline PtWalk pt_walk_from(PtPlace start)

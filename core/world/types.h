@@ -108,3 +108,12 @@ static inline gboolean pt_rect_contains(PtRect area, PtPoint point)
     return point.x >= area.x && point.x <= area.x + area.width && point.y >= area.y &&
            point.y <= area.y + area.height;
 }
+
+/* Coordinates beyond this are no level's, and keep arithmetic on cells within an int. */
+#define PT_FARTHEST_CELL (1 << 24)
+
+/* Rounds down, to within the farthest cells. */
+static inline int pt_floor_to_cell(double value)
+{
+    return (int)fmax(-PT_FARTHEST_CELL, fmin(floor(value), PT_FARTHEST_CELL));
+}

@@ -16,7 +16,7 @@ static const Style ground_styles[] = {
     {"mud swamp marsh bog dirt", 0x96603A, PT_MOTIF_CROSSES},
     {"sand desert beach dune", 0xD9B77E, PT_MOTIF_DOTS},
     {"hill mountain rock slope", 0x9A6FD0, PT_MOTIF_PEAKS},
-    {"lava fire trap spike", 0xEE5F35, PT_MOTIF_CROSSES},
+    {"lava fire trap spike hazard", 0xEE5F35, PT_MOTIF_CROSSES},
 };
 
 static const Style key_styles[] = {

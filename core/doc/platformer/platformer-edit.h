@@ -31,6 +31,18 @@ PtDocument *pt_document_rebuild_platformer(const PtDocument *document, PtSource 
 PtDocument *pt_document_revert_platformer(const PtDocument *document, PtCancel *cancel,
                                           GError **error);
 
+/* In the engine's units; 1 × 1 for a document that has no engine. */
+static inline PtPoint pt_document_get_cell_size(const PtDocument *document)
+{
+    return document->source && document->source->game.cell.x > 0 ? document->source->game.cell
+                                                                 : (PtPoint){1, 1};
+}
+
+/* Gives a platformer the numbers that `character` has. A level keeps them for when it becomes one.
+ * `*document` may be replaced. */
+gboolean pt_document_set_character(PtDocument **document, const PtEngineCharacter *character,
+                                   GError **error);
+
 /* As pt_source_list_edits(), for a grid or a platformer. */
 char *pt_document_list_edits(const PtDocument *document);
 

@@ -22,6 +22,8 @@ static void take_numbers(PtDesign *design, const PtDesign *like)
     design->body = like->body;
     if (like->body.max_drop >= like->height)
         design->body.max_drop = MAX(design->body.max_drop, design->height);
+    if (like->body.drop_distance >= like->width)
+        design->body.drop_distance = MAX(design->body.drop_distance, design->width);
     design->extras = like->extras;
     design->body_extras = like->body_extras;
 }
@@ -77,6 +79,29 @@ static gboolean is_closed_above(const PtGrid *grid)
     return 2 * n_walls > grid->width;
 }
 
+static void add_teleporters(PtDesign *design, const PtSource *source)
+{
+    for (guint i = 0; source->marks && i < source->marks->len; i++) {
+        const PtMark *link = &g_array_index(source->marks, PtMark, i);
+        if (link->kind != PT_MARK_LINK || !link->to.is_joined || link->to.is_scripted)
+            continue;
+        const PtMark end = pt_mark_at(PT_MARK_ENTRANCE,
+                                      (PtCell){(int)link->to.position.x, (int)link->to.position.y});
+        if (pt_grid_find_place(pt_source_get_grid(source), end.cell.x, end.cell.y, NULL) !=
+            PT_NO_PLACE)
+            g_array_append_vals(design->teleporters,
+                                &(PtTeleporter){pt_mark_locate(link, source),
+                                                pt_mark_locate(&end, source), link->lock},
+                                1);
+    }
+}
+
+static gboolean take_character(PtDesign *design, const PtSource *source, GError **error)
+{
+    return source->game.cell.x == 0 ||
+           pt_design_take_character(design, &source->game.character, source->game.cell, error);
+}
+
 /* With the pieces of `source`, which may be NULL, except for those that are `removed`. Those are
  * sorted, or NULL. */
 static PtDesign *new_design(const PtGrid *grid, const PtSource *source, GArray *removed,
@@ -93,18 +118,22 @@ static PtDesign *new_design(const PtGrid *grid, const PtSource *source, GArray *
             return NULL;
     }
     /* The usual character is measured in tiles. */
-    for (PtDesignNumber i = PT_DESIGN_BODY_WIDTH; source->split > 1 && i < PT_N_DESIGN_NUMBERS; i++)
+    for (PtDesignNumber i = PT_DESIGN_BODY_WIDTH; source->split > 1 && i < PT_DESIGN_AIR_JUMPS; i++)
         pt_design_set_number(design, i, pt_design_get_number(design, i) * source->split, NULL);
     design->has_roof = source->side.is_level && is_closed_above(pt_source_get_grid(source));
     /* In most games a fall does no harm. */
     if (source->side.is_level)
         design->body.max_drop = MAX(design->body.max_drop, design->height);
+    /* And it is steered all the way down. */
+    if (source->side.is_level)
+        design->body.drop_distance = MAX(design->body.drop_distance, design->width);
     if (source->side.body.x > 0) {
         pt_design_set_number(design, PT_DESIGN_BODY_WIDTH, pt_tidy(source->side.body.x), NULL);
         pt_design_set_number(design, PT_DESIGN_BODY_HEIGHT, pt_tidy(source->side.body.y), NULL);
     }
     pt_design_take_fittings(design, pt_source_get_grid(source));
-    return g_steal_pointer(&design);
+    add_teleporters(design, source);
+    return take_character(design, source, error) ? g_steal_pointer(&design) : NULL;
 }
 
 /* Gives a copy of the document the source of the other view. `*grid` is carried over to that. */
@@ -269,6 +298,11 @@ static PtDesign *redesign(const PtDocument *document, PtSource *fresh, PtPoint s
     if (!design)
         return NULL;
     take_numbers(design, old);
+    /* The user's own numbers stay until the game file's change. */
+    if (!source->is_saved_copy &&
+        !pt_character_equal(&source->game.character, &fresh->game.character) &&
+        !take_character(design, fresh, error))
+        return NULL;
 
     design->width = MAX(design->width + old->width - pt_world_as_grid(edited)->width, 1);
     design->height = MAX(design->height + old->height - pt_world_as_grid(edited)->height, 1);
@@ -329,10 +363,36 @@ PtDocument *pt_document_revert_platformer(const PtDocument *document, PtCancel *
         new_design(pt_source_get_grid(document->source), document->source, NULL, error);
     if (design) {
         take_numbers(design, pt_world_as_platformer(document->world)->design);
-
+        take_character(design, document->source, NULL);
         add_enemies(design, document->source, NULL);
     }
     return rebuild(document, design, (PtPoint){0}, cancel, error);
+}
+
+gboolean pt_document_set_character(PtDocument **document, const PtEngineCharacter *character,
+                                   GError **error)
+{
+    const PtSource *old = (*document)->source;
+    const PtPlatformer *platformer = pt_world_as_platformer((*document)->world);
+    PtEngineCharacter whole = old ? old->game.character : pt_character_new();
+    pt_character_update(&whole, character);
+    if (old) {
+        g_autoptr(PtSource) shared = (*document)->source;
+        (*document)->source = pt_source_copy(shared);
+        (*document)->source->game.character = whole;
+    }
+    if (!platformer)
+        return TRUE;
+    g_autoptr(PtDesign) design = pt_design_copy(platformer->design);
+    PtDocument *made =
+        pt_design_take_character(design, &whole, pt_document_get_cell_size(*document), error)
+            ? rebuild(*document, g_steal_pointer(&design), (PtPoint){0}, NULL, error)
+            : NULL;
+    if (made) {
+        pt_document_free(*document);
+        *document = made;
+    }
+    return made != NULL;
 }
 
 static void list_platforms(GString *text, const PtGrid *base, const GArray *platforms,

@@ -28,6 +28,11 @@ static gboolean is_prose(const char *text)
     return n_spaces > 3 || (n_spaces > 0 && strpbrk(text, ".!?"));
 }
 
+const char *pt_key_name_tidy(const char *name)
+{
+    return g_intern_string(make_role("", name) + 1);
+}
+
 gboolean pt_asks_for_key(const char *property)
 {
     g_autofree char *name = pt_name_split(property);

@@ -1,6 +1,7 @@
 /* Where a door, a teleporter or an event leads, by its properties. */
 #include "core/base/number.h"
 #include "core/io/levels/guess.h"
+#include "core/io/levels/tile-map.h"
 
 #define FAR_WORDS \
     " dest", " target ", " to ", " next ", " warp ", " teleport", " exit ", " link", " goto "
@@ -43,7 +44,7 @@ static gboolean names_map_file(const char *value)
     return FALSE;
 }
 
-PtDestination pt_guess_destination(const GPtrArray *traits, gboolean may_lead)
+static PtDestination guess_destination(const GPtrArray *traits, gboolean may_lead)
 {
     PtDestination to = {.position = {NAN, NAN}};
     const char *vague = NULL; /* "destination", which is a map unless another property is */
@@ -79,5 +80,106 @@ PtDestination pt_guess_destination(const GPtrArray *traits, gboolean may_lead)
         to.map = vague;
     else if (!to.name)
         to.name = vague;
+    return to;
+}
+
+GRegex *pt_link_pattern_compile(const char *pattern, GError **error)
+{
+    static const struct {
+        const char *field, *group;
+    } fields[] = {
+        {"\\{map\\}", "\\s*[\"']?(?<map>[^,;()\"']+?)[\"']?\\s*"},
+        {"\\{entrance\\}", "\\s*[\"']?(?<entrance>[^,;()\"']+?)[\"']?\\s*"},
+        {"\\{x\\}", "\\s*(?<x>-?[0-9.]+)\\s*"},
+        {"\\{y\\}", "\\s*(?<y>-?[0-9.]+)\\s*"},
+        {"\\*", ".*?"},
+    };
+    g_autofree char *escaped = g_regex_escape_string(pattern, -1);
+    g_autoptr(GString) text = g_string_new(escaped);
+    guint n_fields = 0;
+    /* The star goes first, since the groups have stars of their own. */
+    for (gsize i = G_N_ELEMENTS(fields); i-- > 0;)
+        n_fields += g_string_replace(text, fields[i].field, fields[i].group, 0) > 0 &&
+                    fields[i].field[1] == '{';
+    const gboolean is_plain = n_fields > 0 && !strstr(text->str, "\\{") &&
+                              !strstr(pattern, "{x}") == !strstr(pattern, "{y}");
+    GRegex *regex =
+        is_plain
+            ? g_regex_new(
+                  g_string_append(text, g_str_has_suffix(pattern, "}") ? "(?:[,;)]|$)" : "")->str,
+                  0, 0, NULL)
+            : NULL;
+    if (!regex)
+        g_set_error(error, PT_ERROR, PT_ERROR_INVALID,
+                    _("a pattern has {map}, {entrance}, or {x} and {y}, each once, as in \"warp "
+                      "{map},{x},{y}\""));
+    return regex;
+}
+
+static void set_field(PtDestination *to, const char *field, const char *value)
+{
+    if (!value || !*value)
+        return;
+    if (g_str_equal(field, "map"))
+        to->map = g_intern_string(value);
+    else if (g_str_equal(field, "entrance"))
+        to->name = g_intern_string(value);
+    else
+        pt_number_parse(value, *field == 'x' ? &to->position.x : &to->position.y);
+}
+
+static PtDestination read_spelling(const PtTileMap *map, const json_t *spelling,
+                                   const GPtrArray *traits)
+{
+    static const char *const fields[] = {"map", "entrance", "x", "y"};
+    PtDestination to = {.position = {NAN, NAN}};
+    PT_EACH_POINTER (const char, trait, traits) {
+        const char *equals = strchr(trait, '=');
+        g_autoptr(GMatchInfo) match = NULL;
+        const gboolean matches =
+            equals && map->link_pattern && g_regex_match(map->link_pattern, equals + 1, 0, &match);
+        for (gsize i = 0; equals && i < G_N_ELEMENTS(fields); i++) {
+            const char *property = pt_tile_text(spelling, fields[i]);
+            g_autofree char *found = matches ? g_match_info_fetch_named(match, fields[i]) : NULL;
+            set_field(&to, fields[i],
+                      strlen(property) == (gsize)(equals - trait) &&
+                              pt_text_starts_with(trait, property)
+                          ? equals + 1
+                          : found);
+        }
+    }
+    to.has_position = !isnan(to.position.x + to.position.y);
+    to.position = to.has_position ? to.position : (PtPoint){0};
+    return to;
+}
+
+/* An event with conditions, none of which is about where the player is. */
+static gboolean is_scripted(const GPtrArray *traits)
+{
+    gboolean has_condition = FALSE;
+    PT_EACH_POINTER (const char, trait, traits) {
+        if (g_ascii_strncasecmp(trait, "cond", strlen("cond")) != 0)
+            continue;
+        g_autofree char *words = pt_name_split(trait);
+        if (PT_HAS(words, " at ", " facing ", " touch", " enter", " collid", " overlap", " near ",
+                   " step", " press"))
+            return FALSE;
+        has_condition = TRUE;
+    }
+    return has_condition;
+}
+
+PtDestination pt_tile_map_find_destination(const PtTileMap *map, const GPtrArray *traits,
+                                           gboolean may_lead)
+{
+    const json_t *spelling = json_object_get(map->settings, "links");
+    const char *units = pt_tile_text(spelling, "units");
+    PtDestination to = spelling ? read_spelling(map, spelling, traits) : (PtDestination){0};
+    to.is_spelled = pt_destination_is_given(&to);
+    if (!to.is_spelled)
+        to = guess_destination(traits, may_lead);
+    if (*units)
+        to.units = g_ascii_strcasecmp(units, "tiles") == 0 ? PT_UNITS_TILES : PT_UNITS_PIXELS;
+    to.is_scripted = pt_destination_is_given(&to) && is_scripted(traits);
     return to;
 }

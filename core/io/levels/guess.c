@@ -141,7 +141,7 @@ static const char *guess_marker(const char *words)
         return "link";
     if (PT_IS(words, PAINTED_PICKUPS, "item", "items", "chest", "chests", "treasure", "loot",
               "potion", "powerup", "powerups", "heart", "star", "fruit", "apple", "cherry",
-              "diamond", "material", "consumable", "weapon", "ammo", "medkit") ||
+              "diamond", "material", "consumable", "weapon", "ammo", "medkit", "npc", "npcs") ||
         PT_HAS(words, " power up ", " potion "))
         return "target";
     return PT_HAS(words, " spawn") ? "spawn" : NULL;
@@ -160,6 +160,21 @@ gboolean pt_names_platforms(const char *name)
     g_autofree char *words = pt_name_split(name);
     return !is_backdrop(words) && !pt_name_is_negated(words) &&
            PT_IS(words, "platform", "platforms");
+}
+
+gboolean pt_names_moving_platform(const char *name)
+{
+    g_autofree char *words = pt_name_split(name);
+    return PT_HAS(words, " elevator", " lift ") ||
+           (PT_HAS(words, " mov") && PT_HAS(words, "platform"));
+}
+
+int pt_guess_reach(const char *name)
+{
+    g_autofree char *words = pt_name_split(name);
+    if (PT_HAS(words, " npc"))
+        return 2; /* across a counter */
+    return !PT_IS(words, PAINTED_PICKUPS);
 }
 
 const char *pt_guess_role(const char *name, gboolean is_object)

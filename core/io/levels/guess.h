@@ -38,6 +38,10 @@ const char *pt_guess_tile_role(const char *name);
 gboolean pt_is_decoration(const char *name);
 gboolean pt_names_ground(const char *name);
 gboolean pt_names_platforms(const char *name);
+gboolean pt_names_moving_platform(const char *name);
+
+/* The tiles from which a thing of that name is used if it is in a wall: none for a coin. */
+int pt_guess_reach(const char *name);
 
 /* Whether it is like "collides" or "solid"; like "walkable"; like "obstacles", which may be art. */
 gboolean pt_says_collision(const char *name);
@@ -72,12 +76,15 @@ const char *pt_guess_possible_lock(const char *kind, const GPtrArray *traits);
 /* "key:card" for a trait such as "type=Card", which is a key if there is such a lock. */
 const char *pt_guess_possible_key(const char *trait);
 
+/* A key's name as the guesses spell it, as "red" for "Red_Key". Interned. */
+const char *pt_key_name_tidy(const char *name);
+
 /* "key:red" or "lock:red" for an object whose kind or traits say so. */
 const char *pt_guess_key_role(const char *kind, const GPtrArray *traits);
 
-/* guess-links.c. Where the traits say that a thing leads; zeroed for nowhere. Those of a thing that
- * `may_lead` by its name need be less plain. */
-PtDestination pt_guess_destination(const GPtrArray *traits, gboolean may_lead);
+/* guess-links.c. For a pattern such as "warp {map},{x},{y}", with a group for each of its fields.
+ */
+GRegex *pt_link_pattern_compile(const char *pattern, GError **error);
 
 /* That one thing may have. */
 #define PT_MOST_TRAITS 256

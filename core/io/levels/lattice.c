@@ -1,10 +1,5 @@
 #include "core/io/levels/lattice.h"
 
-int pt_floor_to_cell(double value)
-{
-    return (int)fmax(-PT_FARTHEST_CELL, fmin(floor(value), PT_FARTHEST_CELL));
-}
-
 PtLattice pt_lattice_new(PtTiling tiling, PtPoint size, double overlap)
 {
     const gboolean hexagons = overlap > 0;

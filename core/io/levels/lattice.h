@@ -3,9 +3,6 @@
 
 #include "core/doc/source.h"
 
-/* Coordinates beyond this are no level's, and keep arithmetic on cells within an int. */
-#define PT_FARTHEST_CELL (1 << 24)
-
 typedef struct {
     PtGrid grid;          /* has only its moves and its tiling */
     PtPoint anchor, unit; /* as in PtArtwork */
@@ -26,9 +23,6 @@ PtCell pt_lattice_find_cell(const PtLattice *self, PtPoint pixel);
  * as in the world. */
 PtTransform pt_lattice_get_plane(const PtLattice *self);
 PtCell pt_lattice_find_in_plane(const PtLattice *self, PtPoint point);
-
-/* Rounds down, to within the farthest cells. */
-int pt_floor_to_cell(double value);
 
 /* The wall between a cell and its neighbour to the east or the south. */
 typedef struct {

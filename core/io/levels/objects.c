@@ -80,6 +80,12 @@ static PtMark make_mark(const PtTileMap *map, const PtTileObject *object)
         mark.first = (PtCell){MIN(mark.first.x, cell.x), MIN(mark.first.y, cell.y)};
         mark.last = (PtCell){MAX(mark.last.x, cell.x), MAX(mark.last.y, cell.y)};
     }
+    if (object->shapes->all->len > 0) {
+        const PtRect box = pt_polygons_get_bounds(object->shapes);
+        mark.area = pt_rect_between(
+            pt_transform_point(&plane, (PtPoint){box.x, box.y}),
+            pt_transform_point(&plane, (PtPoint){box.x + box.width, box.y + box.height}));
+    }
     return mark;
 }
 
@@ -120,13 +126,15 @@ static gboolean add_by_kind(Object *self, const GPtrArray *clues)
         key_role = NULL;
     const gboolean may_lead = is_role(role, "link") || is_role(role, "door") ||
                               is_role(role, "goal") || (!role && pt_is_generic_name(named_by));
-    self->mark.to = pt_guess_destination(clues, may_lead);
+    self->mark.to = pt_tile_map_find_destination(self->map, clues, may_lead);
     self->mark.chases = is_role(role, "spawn") && is_said_to_chase(object, clues);
-    const gboolean leads = pt_destination_is_given(&self->mark.to) && (may_lead || !role);
+    const gboolean leads =
+        pt_destination_is_given(&self->mark.to) && (may_lead || !role || self->mark.to.is_spelled);
     const char *possible_lock =
         key_role || is_decoration || leads ? NULL : pt_guess_possible_lock(named_by, clues);
     if (key_role)
-        add_as(self, named_by, strchr(key_role, ':') + 1, key_role);
+        add_as(self, named_by, strchr(key_role, ':') + 1, key_role)->is_on_link =
+            leads && !is_role(role, "goal");
     if (possible_lock) {
         add_as(self, named_by, g_str_has_suffix(possible_lock, ":0") ? "0" : NULL, possible_lock)
             ->is_lock_if_keyed = TRUE;
@@ -150,6 +158,8 @@ void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object)
     if (object->id)
         g_hash_table_insert(map->feet, g_strdup(object->id),
                             g_memdup2(&self.mark.cell, sizeof self.mark.cell));
+    if (!map->is_scene)
+        pt_tile_map_note_mover(map, object);
     pt_coverage_add(&self.coverage, &map->cells, &PT_IDENTITY, object->shapes);
     if (object->shapes->all->len == 0)
         pt_coverage_add_run(&self.coverage, (PtTileRun){self.mark.cell.x, self.mark.cell.y, 1});

@@ -10,6 +10,7 @@
 
 typedef struct {
     const PtPainting *painting;
+    const PtSource *source;
     GArray *marks;
     GHashTable *taken; /* each kind and place that is followed, or is a target */
     guint counts[PT_MARK_NAMED + 1];
@@ -113,16 +114,18 @@ static void add_feature(Placing *self, const PtFeature *feature, PtMarkKind kind
     g_autoptr(GArray) runs =
         feature->marks ? NULL : pt_coverage_list_runs(&feature->coverage, TRUE);
     self->is_full = self->is_outside = FALSE;
+    const int reach = kind >= PT_MARK_TARGET ? pt_guess_reach(name) * map->split : 0;
     for (guint i = 0; i < pt_feature_count_objects(feature); i++) {
         PtMark mark = g_array_index(feature->marks, PtMark, i);
         mark.kind = kind;
         mark.name = name;
+        mark.reach = reach;
         add_object(self, mark);
     }
     for (guint i = 0; runs && i < runs->len; i++) {
         PtTileRun run = g_array_index(runs, PtTileRun, i);
         run.length = kind == PT_MARK_START ? MIN(run.length, map->split) : run.length;
-        add_cells(self, (PtMark){kind, .name = name}, run, FALSE);
+        add_cells(self, (PtMark){kind, .name = name, .reach = reach}, run, FALSE);
     }
     if ((!self->is_full && !self->is_outside) || kind > PT_MARK_SPAWN)
         return;
@@ -164,7 +167,7 @@ static gboolean find_landing(const Placing *self, const PtMark *link, PtCell *ce
     if (to->map && !names_this_map(map, to->map))
         return FALSE;
     if (to->has_position) {
-        *cell = pt_destination_find_cell(to, self->painting->grid, map->split, map->tiles.size);
+        *cell = pt_destination_find_cell(to, self->source);
         return TRUE;
     }
     const PtCell *known =
@@ -181,7 +184,12 @@ static void join(const Placing *self, PtMark *link, PtCell landing)
     PtGrid *grid = self->painting->grid;
     PtMark end = {.cell = landing, .first = landing, .last = landing};
     pt_painting_free_mark(self->painting, &end);
-    link->to = (PtDestination){.has_position = TRUE, {end.cell.x, end.cell.y}, .is_joined = TRUE};
+    link->to = (PtDestination){.has_position = TRUE,
+                               {end.cell.x, end.cell.y},
+                               .is_joined = TRUE,
+                               .is_scripted = link->to.is_scripted};
+    if (link->to.is_scripted)
+        return;
     const PtCell first = {MAX(MIN(link->first.x, link->cell.x), link->cell.x - 8),
                           MAX(MIN(link->first.y, link->cell.y), link->cell.y - 8)};
     const PtCell last = {MIN(MAX(link->last.x, link->cell.x), link->cell.x + 8),
@@ -192,11 +200,6 @@ static void join(const Placing *self, PtMark *link, PtCell landing)
                 g_array_append_val(grid->links, each);
         }
     }
-}
-
-static gboolean leaves_level(const PtMark *mark)
-{
-    return mark->kind == PT_MARK_LINK && !mark->to.is_joined;
 }
 
 /* The cells that are joined to it, of the same terrain. */
@@ -227,19 +230,13 @@ static const PtMark *choose_way_in(const Placing *self)
     g_autofree guint8 *seen = g_malloc0(pt_world_count_places(&grid->world));
     guint most = 0;
     PT_EACH (const PtMark, mark, self->marks) {
-        const guint room = leaves_level(mark) && is_free(self->painting, mark->cell)
+        const guint room = pt_mark_leaves_level(mark) && is_free(self->painting, mark->cell)
                                ? measure_room(grid, mark->cell, seen)
                                : 0;
         best = room > most ? mark : best;
         most = MAX(most, room);
     }
     return best;
-}
-
-static gboolean is_beside(const PtMark *link, const PtMark *start, int reach)
-{
-    return link->first.x - reach <= start->last.x && start->first.x <= link->last.x + reach &&
-           link->first.y - reach <= start->last.y && start->first.y <= link->last.y + reach;
 }
 
 /* Without an exit, its other links are the goals. */
@@ -250,6 +247,7 @@ static void complete_ends(Placing *self)
         PtMark start = *way_in;
         start.kind = PT_MARK_START;
         start.depth = 0;
+        start.is_derived = TRUE;
         add(self, &start);
     }
     PtMark start = {.first = {PT_FARTHEST_CELL, PT_FARTHEST_CELL}};
@@ -259,19 +257,31 @@ static void complete_ends(Placing *self)
     }
     for (guint i = 0, n = self->counts[PT_MARK_GOAL] == 0 ? self->marks->len : 0; i < n; i++) {
         PtMark goal = g_array_index(self->marks, PtMark, i);
-        if (!leaves_level(&goal) || !is_free(self->painting, goal.cell) ||
-            is_beside(&goal, &start, BESIDE_START * self->painting->map->split))
+        if (!pt_mark_leaves_level(&goal) || !is_free(self->painting, goal.cell) ||
+            pt_marks_are_near(&goal, &start, BESIDE_START * self->painting->map->split))
             continue;
         goal.kind = PT_MARK_GOAL;
+        goal.is_derived = TRUE;
         add(self, &goal);
     }
 }
 
-GArray *pt_painting_place_marks(const PtPainting *painting)
+static void lock_links(const Placing *self, const PtFeature *locks, const char *key)
+{
+    for (guint i = 0; i < pt_feature_count_objects(locks); i++) {
+        PT_EACH (PtMark, mark, self->marks) {
+            if (mark->kind == PT_MARK_LINK &&
+                pt_rect_equal(mark->area, g_array_index(locks->marks, PtMark, i).area))
+                mark->lock = g_intern_string(key);
+        }
+    }
+}
+
+GArray *pt_painting_place_marks(const PtPainting *painting, const PtSource *source)
 {
     const GPtrArray *features = painting->map->features;
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    Placing self = {painting, pt_marks_new(), taken};
+    Placing self = {painting, source, pt_marks_new(), taken};
     for (PtRoleKind role = PT_ROLE_START; role < PT_N_ROLES; role++) {
         for (guint i = 0; i < features->len; i++) {
             if (painting->roles[i].kind == role &&
@@ -279,9 +289,12 @@ GArray *pt_painting_place_marks(const PtPainting *painting)
                 add_feature(&self, features->pdata[i], (PtMarkKind)(role - PT_ROLE_START));
         }
     }
-    PT_EACH_POINTER (const PtFeature, feature, features) {
+    for (guint i = 0; i < features->len; i++) {
+        const PtFeature *feature = g_ptr_array_index(features, i);
         if (feature->is_object_layer)
             add_named(&self, feature);
+        if (feature->is_on_link && painting->roles[i].kind == PT_ROLE_LOCK)
+            lock_links(&self, feature, painting->roles[i].argument);
     }
     PT_EACH (PtMark, mark, self.marks) {
         PtCell landing = {0};

@@ -4,7 +4,6 @@
 #include "core/io/levels/guess.h"
 #include "core/io/levels/roles.h"
 
-#define HAZARD_COST 10
 #define BREAK_COST 5
 
 static char *name_terrain(const PtRole *role)
@@ -37,7 +36,7 @@ static int find_terrain(PtGrid *grid, const PtRole *role, GError **error)
                          .name = name,
                          .blocked = role->kind == PT_ROLE_OUTSIDE,
                          .outside = role->kind == PT_ROLE_OUTSIDE,
-                         .cost = role->kind == PT_ROLE_HAZARD ? HAZARD_COST : 1,
+                         .cost = role->kind == PT_ROLE_HAZARD ? PT_HAZARD_COST : 1,
                          .door = role->kind == PT_ROLE_DOOR,
                          .breakable = role->kind == PT_ROLE_BREAKABLE,
                          .break_cost = role->kind == PT_ROLE_BREAKABLE ? BREAK_COST : 0,
@@ -103,6 +102,8 @@ static int get_platform_kind(PtRoleKind role)
         return PT_PLATFORM_SOLID;
     if (role == PT_ROLE_ONE_WAY)
         return PT_PLATFORM_ONE_WAY;
+    if (role == PT_ROLE_HAZARD)
+        return PT_PLATFORM_HAZARD;
     return role == PT_ROLE_LADDER ? PT_PLATFORM_LADDER : -1;
 }
 
@@ -127,6 +128,8 @@ static gboolean paint(const PtPainting *self, PtGrid *grid, guint index, GError 
     const PtFeature *feature = pt_painting_get_feature(self, index);
     const PtRole *role = &self->roles[index];
     const PtParts *parts = feature->coverage.parts;
+    if (role->kind == PT_ROLE_LOCK && feature->is_on_link && self->is_side_view)
+        return TRUE;
     const int terrain = find_terrain(grid, role, error);
     if (terrain < 0)
         return FALSE;
@@ -230,6 +233,12 @@ static PtGrid *new_grid(const PtTileMap *map, GError **error)
     grid->origin = (PtCell){map->first.x * map->split, map->first.y * map->split};
     grid->moves = map->cells.grid.moves;
     grid->tiling = map->cells.grid.tiling;
+    const int moves =
+        json_object_get(map->settings, "moves")
+            ? pt_names_parse(pt_moves_names, "", pt_tile_text(map->settings, "moves"), NULL)
+            : -1;
+    if (moves >= 0 && moves != PT_MOVES_HEX && grid->moves != PT_MOVES_HEX)
+        grid->moves = moves;
     return grid;
 }
 
@@ -249,6 +258,7 @@ static gboolean guess_for_side_view(const PtPainting *self)
     for (guint i = 0; i < self->map->features->len; i++) {
         PtFeature *feature = pt_painting_get_feature(self, i);
         const char *role = pt_painting_guess_side_role(self, i);
+        changes |= feature->is_on_link;
         if (!role)
             continue;
         feature->guess = role;
@@ -288,6 +298,36 @@ static gboolean paint_views(PtPainting *self, PtSourceSide *side, GError **error
             paint_all(self, self->grid, error));
 }
 
+static void describe_engine(const PtTileMap *map, PtSource *source)
+{
+    const PtLattice *cells = &map->cells;
+    const PtPoint zero = pt_grid_get_centre(&cells->grid, (PtCell){0, 0});
+    const PtTransform to_units = pt_transform_new((PtPoint){0, 0}, 0, map->units_a_pixel);
+    const PtEngineCharacter given = pt_game_settings_get_character(map->settings);
+    PtSourceGame *game = &source->game;
+    source->split = map->split;
+    *game = map->game;
+    game->frame = pt_transform_nest(
+        &to_units, pt_transform_new((PtPoint){cells->anchor.x - zero.x * cells->unit.x,
+                                              cells->anchor.y - zero.y * cells->unit.y},
+                                    0, cells->unit));
+    if (!map->is_level)
+        return;
+    game->cell =
+        (PtPoint){cells->size.x * map->units_a_pixel.x, cells->size.y * map->units_a_pixel.x};
+    game->is_in_units = map->units_a_pixel.x != 1;
+    game->is_prop = map->is_scene;
+    PT_EACH_POINTER (const PtFeature, feature, map->features)
+        game->is_prop &= feature->n_tiles == 0;
+    game->feet = g_hash_table_ref(map->feet);
+    game->used_roles = g_ptr_array_ref(map->used_roles);
+    pt_character_update(&game->character, &given);
+    if (map->game_file) {
+        game->file = g_intern_string(map->game_file->path);
+        game->accepted = pt_game_file_list_accepted(map->game_file, map->input->path, game->level);
+    }
+}
+
 static gboolean derive(PtPainting *self, PtSource *source, GError **error)
 {
     PtTileMap *map = self->map;
@@ -297,7 +337,8 @@ static gboolean derive(PtPainting *self, PtSource *source, GError **error)
         pt_tile_map_guess_ground(map);
     if (!pt_roles_choose(map, self->roles, error) || !paint_views(self, &source->side, error))
         return FALSE;
-    source->marks = pt_painting_place_marks(self);
+    describe_engine(map, source);
+    source->marks = pt_painting_place_marks(self, source);
     if (map->is_level && !self->is_side_view) {
         const guint outside = find_index(map, PT_FEATURE_OUTSIDE);
         PtFeature *feature = pt_painting_get_feature(self, outside);
@@ -332,7 +373,6 @@ static void describe_source(const PtPainting *self, PtSource *source)
     source->gaps = g_strdupv((char **)map->gaps->pdata);
     source->lost_names = g_strdupv((char **)map->lost_names->pdata);
     source->uid = map->uid;
-    source->split = map->split;
     source->side.body = (PtPoint){map->body.x / map->cells.size.x, map->body.y / map->cells.size.y};
 }
 
@@ -341,6 +381,7 @@ PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **
     if (map->levels->len == 0 && json_object_get(map->mapping, "level") &&
         !pt_tile_map_choose_level(map, error))
         return NULL;
+    pt_tile_map_route_movers(map);
     PtGrid *grid = new_grid(map, error);
     if (!grid) {
         pt_error_locate(error, map->input->path, 0);

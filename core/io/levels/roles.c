@@ -16,7 +16,7 @@ const PtName pt_role_names[] = {{"ignore"},  {"walkable"}, {"outside"},   {"cost
                                 {"start"},   {"goal"},     {"spawn"},     {"entrance"}, {"target"},
                                 {"link"},    {NULL}};
 
-static gboolean parse_role(PtRole *role, GError **error)
+gboolean pt_role_parse(PtRole *role, GError **error)
 {
     const char *colon = strchr(role->text, ':');
     g_autofree char *word = g_strndup(role->text, strcspn(role->text, ":"));
@@ -77,6 +77,36 @@ static gboolean assign(const PtTileMap *map, PtRole *roles, const char *name, co
     g_autofree char *choices = found ? NULL : pt_roles_list_names(map, roles, NULL);
     return found || pt_reject(error, _("nothing in the map is called \"%s\"; it has %s"),
                               name ? name : "", *choices ? choices : _("nothing"));
+}
+
+/* Not every level has all that the game file names. A name there may have wildcards. */
+static void assign_for_game(const PtTileMap *map, PtRole *roles, const char *name, const char *role)
+{
+    const gboolean is_pattern = strpbrk(name, "*?") != NULL;
+    gboolean found = FALSE;
+    for (guint i = 0; i < map->features->len; i++) {
+        const PtFeature *feature = g_ptr_array_index(map->features, i);
+        if (is_called(feature, name) ||
+            (is_pattern && (g_pattern_match_simple(name, feature->name) ||
+                            g_pattern_match_simple(name, pt_feature_get_own_name(feature))))) {
+            roles[i] = (PtRole){role};
+            found = TRUE;
+        }
+    }
+    if (found)
+        g_ptr_array_add(map->used_roles, (gpointer)g_intern_string(name));
+}
+
+static void assign_game_roles(const PtTileMap *map, PtRole *roles)
+{
+    const json_t *blocked =
+        json_object_get(map->mapping, "blocked") ? NULL : json_object_get(map->settings, "blocked");
+    json_t *chosen = json_object_get(map->settings, "roles");
+    for (gsize i = 0; i < json_array_size(blocked); i++)
+        assign_for_game(map, roles, json_string_value(json_array_get(blocked, i)), "wall");
+    for (void *it = json_object_iter(chosen); it; it = json_object_iter_next(chosen, it))
+        assign_for_game(map, roles, json_object_iter_key(it),
+                        json_string_value(json_object_iter_value(it)));
 }
 
 static gboolean has_role(const PtTileMap *map, const PtRole *roles, PtRoleKind kind,
@@ -219,7 +249,8 @@ static gboolean is_loose_prop(const PtTileMap *map, const PtFeature *feature)
 
 static const char *guess_role(const PtTileMap *map, const PtFeature *feature, PtWallHint surest)
 {
-    const gboolean may_block = !json_object_get(map->mapping, "blocked");
+    const gboolean may_block =
+        !json_object_get(map->mapping, "blocked") && !json_object_get(map->settings, "blocked");
     const gboolean is_end =
         g_strcmp0(feature->guess, "start") == 0 || g_strcmp0(feature->guess, "goal") == 0;
     /* Where there are walls, a navigation mesh is only the part that enemies keep to. */
@@ -254,6 +285,7 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
         surest = PT_HINT_NONE;
     for (guint i = 0; i < map->features->len; i++)
         roles[i] = (PtRole){guess_role(map, map->features->pdata[i], surest), .is_guess = TRUE};
+    assign_game_roles(map, roles);
     for (gsize i = 0; i < json_array_size(blocked); i++) {
         if (!assign(map, roles, json_string_value(json_array_get(blocked, i)), "wall", error))
             return FALSE;
@@ -264,7 +296,7 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
             return FALSE;
     }
     for (guint i = 0; i < map->features->len; i++) {
-        if (!parse_role(&roles[i], error))
+        if (!pt_role_parse(&roles[i], error))
             return FALSE;
         has_start |= roles[i].kind == PT_ROLE_START && !roles[i].is_guess;
     }

@@ -43,6 +43,9 @@ typedef struct {
 #define PT_FEATURE_OUTSIDE "(outside)"
 #define PT_FEATURE_HATCHES "(above ladders)"
 
+/* Fills in a role from its text. */
+gboolean pt_role_parse(PtRole *role, GError **error);
+
 gboolean pt_roles_choose(const PtTileMap *map, PtRole *roles, GError **error);
 
 /* roles-report.c. The levels and layers as a JSON object, which the caller frees. */
@@ -106,7 +109,7 @@ gboolean pt_painting_shut_sides(const PtPainting *self, GError **error);
 void pt_painting_free_mark(const PtPainting *self, PtMark *mark);
 
 /* The marks, which the caller owns. Links within the level are added to the grid. */
-GArray *pt_painting_place_marks(const PtPainting *self);
+GArray *pt_painting_place_marks(const PtPainting *self, const PtSource *source);
 
 /* outside.c. Adds to `feature` the space that is no part of the level. */
 void pt_painting_find_outside(const PtPainting *self, const GArray *marks, PtFeature *feature);

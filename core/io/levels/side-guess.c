@@ -97,6 +97,9 @@ static int vote_by_walls(const PtGrid *grid)
 gboolean pt_painting_guess_side_view(const PtPainting *self)
 {
     const PtGrid *grid = self->grid;
+    const char *view = pt_tile_text(self->map->settings, "view");
+    if (*view)
+        return g_ascii_strcasecmp(view, "side") == 0;
     if (!memchr(grid->cells, PT_TERRAIN_WALL, pt_world_count_places(&grid->world)))
         return FALSE;
     return self->map->side_votes + vote_by_names(self) + vote_by_things(self) +
@@ -184,7 +187,7 @@ void pt_tile_map_guess_ground(PtTileMap *map)
 const char *pt_painting_guess_side_role(const PtPainting *self, guint index)
 {
     const PtFeature *feature = pt_painting_get_feature(self, index);
-    if (feature->may_be_one_way && pt_painting_has_ledges(self, feature))
+    if (feature->is_route || (feature->may_be_one_way && pt_painting_has_ledges(self, feature)))
         return "one-way";
     if (self->roles[index].kind != PT_ROLE_IGNORE || feature->hint || feature->guess ||
         feature->is_minor || strchr(feature->name, '='))

@@ -150,8 +150,32 @@ static const char *name_body(const PtThings *things, guint index)
     return pt_things_get_guess(things, index)->kind;
 }
 
+static void add_route(const Adder *self, const PtCollider *collider)
+{
+    guint index = collider->thing;
+    while (index > 0 && !pt_things_get(self->things, index)->route)
+        index = pt_things_get(self->things, index)->parent;
+    const PtThing *mover = pt_things_get(self->things, index);
+    if (index == 0 || collider->kind > PT_COLLIDER_MOVING ||
+        !(collider->layers & self->things->mask) ||
+        pt_things_get_guess(self->things, pt_things_get_guess(self->things, collider->thing)->owner)
+            ->has_role)
+        return;
+    g_autoptr(PtPolygons) shapes = pt_polygons_new();
+    append_shapes(self, collider, shapes);
+    if (shapes->all->len == 0)
+        return;
+    const PtRect box = pt_polygons_get_bounds(shapes);
+    const PtPoint own = mover->is_path ? pt_rect_get_middle(box) : mover->origin;
+    g_autoptr(GArray) offsets = g_array_copy(mover->route);
+    PT_EACH (PtPoint, offset, offsets)
+        *offset = (PtPoint){offset->x - own.x, offset->y - own.y};
+    pt_tile_map_add_route(self->map, LAYER, name_body(self->things, collider->thing), box, offsets);
+}
+
 static void add_collider(const Adder *self, const PtCollider *collider)
 {
+    add_route(self, collider);
     const PtThingGuess *owner = pt_things_get_guess(
         self->things, pt_things_get_guess(self->things, collider->thing)->owner);
     const char *name = name_body(self->things, collider->thing);

@@ -105,7 +105,9 @@ static gboolean has_role_by_settings(const Survey *self, const PtThing *thing, c
         return FALSE;
     const GPtrArray *settings = thing->settings ? thing->settings : self->nothing;
     return pt_guess_key_role(kind, settings) ||
-           (thing->kind == PT_THING_BODY && pt_guess_destination(settings, FALSE).map);
+           ((thing->kind == PT_THING_BODY ||
+             json_object_get(self->things->map->settings, "links")) &&
+            pt_tile_map_find_destination(self->things->map, settings, FALSE).map);
 }
 
 static void guess_thing(const Survey *self, guint index)

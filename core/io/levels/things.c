@@ -5,6 +5,7 @@ static void clear_thing(gpointer data)
     PtThing *thing = data;
     g_clear_pointer(&thing->tags, g_ptr_array_unref);
     g_clear_pointer(&thing->settings, g_ptr_array_unref);
+    g_clear_pointer(&thing->route, g_array_unref);
 }
 
 static void clear_collider(gpointer data)
@@ -48,6 +49,13 @@ void pt_thing_add_tag(PtThing *thing, char *tag)
     if (!thing->tags)
         thing->tags = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(thing->tags, tag);
+}
+
+void pt_thing_add_stop(PtThing *thing, PtPoint stop)
+{
+    if (!thing->route)
+        thing->route = pt_array_new(PtPoint);
+    g_array_append_val(thing->route, stop);
 }
 
 gboolean pt_things_check_size(const PtThings *self, guint n_visited, guint depth, GError **error)

@@ -29,6 +29,8 @@ typedef struct {
     GPtrArray
         *settings; /* see PtTileObject; or NULL. "name=@3" refers to the thing of that index */
     gboolean is_referred_to;
+    GArray *route;    /* PtPoint: where its origin goes, in order; or NULL */
+    gboolean is_path; /* it stays, and the middles of the colliders in it go there */
 } PtThing;
 
 typedef enum {
@@ -81,6 +83,7 @@ static inline PtThing *pt_things_get(const PtThings *self, guint index)
 guint pt_things_add(PtThings *self, const PtThing *thing);
 void pt_things_add_collider(PtThings *self, const PtCollider *collider);
 void pt_thing_add_tag(PtThing *thing, char *tag);
+void pt_thing_add_stop(PtThing *thing, PtPoint stop);
 
 /* For the importer that has visited `n_visited` nodes, and is now `depth` below the root. */
 gboolean pt_things_check_size(const PtThings *self, guint n_visited, guint depth, GError **error);

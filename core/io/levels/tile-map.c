@@ -15,11 +15,29 @@ static void free_feature(gpointer data)
     g_free(feature);
 }
 
+/* A project of one level is known by its file alone. */
+static void take_settings(PtTileMap *map)
+{
+    map->game.level =
+        map->levels->len > 1 ? g_intern_string(g_ptr_array_index(map->levels, map->level)) : NULL;
+    json_decref(map->settings);
+    map->settings = pt_game_file_get_settings(map->game_file, map->input->path, map->game.level);
+    pt_game_settings_add(map->settings, map->more_settings);
+    const char *pattern = pt_tile_text(json_object_get(map->settings, "links"), "pattern");
+    g_clear_pointer(&map->link_pattern, g_regex_unref);
+    map->link_pattern = *pattern ? pt_link_pattern_compile(pattern, NULL) : NULL;
+}
+
 PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
 {
     json_t *mapping = options->mapping ? json_loads(options->mapping, 0, NULL) : NULL;
-    return (PtTileMap){
+    PtTileMap map = {
         .input = input,
+        .game_file = options->game_file,
+        .more_settings = options->settings,
+        .game = {.character = pt_character_new()},
+        .units_a_pixel = {1, 1},
+        .used_roles = g_ptr_array_new(),
         .mapping = mapping ? mapping : json_object(),
         .levels = g_ptr_array_new_with_free_func(g_free),
         .features = g_ptr_array_new_with_free_func(free_feature),
@@ -37,11 +55,20 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .lost_names = g_ptr_array_new_null_terminated(0, g_free, TRUE),
         .hushed = options->shows_guesses,
     };
+    take_settings(&map);
+    if (map.game_file)
+        g_hash_table_add(map.parts, g_strdup(map.game_file->path));
+    return map;
 }
 
 void pt_tile_map_clear(PtTileMap *map)
 {
     json_decref(map->mapping);
+    json_decref(map->settings);
+    g_clear_pointer(&map->link_pattern, g_regex_unref);
+    g_clear_pointer(&map->movers, g_array_unref);
+    g_clear_pointer(&map->lines, g_hash_table_unref);
+    g_ptr_array_unref(map->used_roles);
     g_ptr_array_unref(map->levels);
     g_ptr_array_unref(map->gaps);
     g_ptr_array_unref(map->lost_names);
@@ -54,7 +81,7 @@ void pt_tile_map_clear(PtTileMap *map)
     g_ptr_array_unref(map->features);
 }
 
-gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
+static gboolean find_level(PtTileMap *map, GError **error)
 {
     const char *wanted = json_string_value(json_object_get(map->mapping, "level"));
     g_autoptr(GString) names = g_string_new(NULL);
@@ -72,9 +99,18 @@ gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
                                wanted, names->str);
 }
 
+gboolean pt_tile_map_choose_level(PtTileMap *map, GError **error)
+{
+    if (!find_level(map, error))
+        return FALSE;
+    take_settings(map);
+    return TRUE;
+}
+
 void pt_tile_map_lay_out(PtTileMap *map, PtLattice tiles)
 {
-    const double split = pt_tile_number(map->mapping, PT_CELLS_PER_TILE_KEY, 1);
+    const double split = pt_tile_number(map->mapping, PT_CELLS_PER_TILE_KEY,
+                                        pt_tile_number(map->settings, PT_CELLS_PER_TILE_KEY, 1));
     map->is_level = TRUE;
     map->cells = map->tiles = tiles;
     if (split > 1 && pt_grid_is_staggered(&tiles.grid)) {

@@ -36,6 +36,8 @@ typedef struct {
     gboolean may_be_one_way;   /* its tiles differ in colour from the solid ones of its layer */
     gboolean is_partly_read;   /* it has a shape of a kind that is not known */
     gboolean is_offset;        /* it is a layer that is drawn away from its cells */
+    gboolean is_route;         /* of a moving platform, and so one-way in a side view */
+    gboolean is_on_link;       /* a lock that shuts links, which in a side view one can walk past */
 } PtFeature;
 
 /* What an engine's own settings add to PtTileMap.side_votes, for a side view or against one. */
@@ -44,6 +46,15 @@ typedef struct {
 typedef struct {
     const PtInput *input;
     json_t *mapping;
+    const PtGameFile *game_file; /* or NULL */
+    json_t *settings;            /* that it has for this level; the mapping outranks them */
+    const json_t *more_settings; /* see PtImportOptions */
+    GRegex *link_pattern;        /* among those; or NULL */
+    PtSourceGame game;           /* as far as the importer knows it; it owns nothing */
+    PtPoint units_a_pixel;       /* the engine's */
+    GPtrArray *used_roles;       /* see PtSourceGame */
+    GArray *movers;              /* routes.c's, like the next; or NULL */
+    GHashTable *lines;
     GPtrArray *levels; /* their names */
     guint level;
     GPtrArray *features;
@@ -187,6 +198,20 @@ PtFeature *pt_tile_map_get_trait(PtTileMap *map, const char *layer, const char *
 /* The same for one of a tile's `traits`, where a locked door has no object to stand for it. */
 PtFeature *pt_tile_map_get_tile_trait(PtTileMap *map, const char *layer, const GPtrArray *traits,
                                       guint index);
+
+/* guess-links.c. Where the traits say that a thing leads; zeroed for nowhere. Those of a thing that
+ * `may_lead` by its name need be less plain. */
+PtDestination pt_tile_map_find_destination(const PtTileMap *map, const GPtrArray *traits,
+                                           gboolean may_lead);
+
+/* routes.c. For a platform at `box` that moves by each of `offsets`, which are PtPoint, in turn. */
+void pt_tile_map_add_route(PtTileMap *map, const char *layer, const char *kind, PtRect box,
+                           const GArray *offsets);
+
+/* Keeps an object that is a line, or a platform that may name one. The second gives those platforms
+ * their routes. */
+void pt_tile_map_note_mover(PtTileMap *map, const PtTileObject *object);
+void pt_tile_map_route_movers(PtTileMap *map);
 
 /* paint.c */
 PtDocument *pt_tile_map_finish(PtTileMap *map, const PtFormat *format, GError **error);

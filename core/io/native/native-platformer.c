@@ -33,14 +33,16 @@ static gboolean read_kind(PtJsonValue object, PtPlatformKind *kind, GError **err
     const char *direction = NULL;
     gboolean one_way = FALSE;
     gboolean ladder = FALSE;
+    gboolean hazard = FALSE;
     if (!pt_json_read_flag(pt_json_member(object, "one_way"), &one_way, error) ||
         !pt_json_read_flag(pt_json_member(object, "ladder"), &ladder, error) ||
+        !pt_json_read_flag(pt_json_member(object, "hazard"), &hazard, error) ||
         !pt_json_read_text(slope, &direction, error))
         return FALSE;
-    if (one_way + ladder + (direction != NULL) > 1)
+    if (one_way + ladder + hazard + (direction != NULL) > 1)
         return pt_json_fail(
             object, error,
-            _("a platform can be only one of \"one_way\", \"ladder\" and \"slope\""));
+            _("a platform can be only one of \"one_way\", \"ladder\", \"hazard\" and \"slope\""));
     const int falls = direction ? pt_names_parse(slope_names, N_("slope"), direction, error) : 0;
     *kind = PT_PLATFORM_SOLID;
     if (direction)
@@ -49,12 +51,15 @@ static gboolean read_kind(PtJsonValue object, PtPlatformKind *kind, GError **err
         *kind = PT_PLATFORM_ONE_WAY;
     else if (ladder)
         *kind = PT_PLATFORM_LADDER;
+    else if (hazard)
+        *kind = PT_PLATFORM_HAZARD;
     return falls >= 0 || pt_json_locate(slope, error);
 }
 
 static gboolean read_platforms(PtJsonValue list, PtDesign *design, GError **error)
 {
-    static const char *const known[] = {"x", "y", "w", "h", "one_way", "ladder", "slope", NULL};
+    static const char *const known[] = {"x",      "y",      "w",     "h", "one_way",
+                                        "ladder", "hazard", "slope", NULL};
     if (!pt_json_check_objects(list, error))
         return FALSE;
     for (gsize i = 0; i < json_array_size(list.json); i++) {
@@ -151,9 +156,10 @@ static json_t *write_platform(const PtPlatform *platform)
     const PtRect area = platform->area;
     json_t *object = json_pack("{s:f, s:f, s:f, s:f}", "x", area.x, "y", area.y, "w", area.width,
                                "h", area.height);
-    if (platform->kind == PT_PLATFORM_ONE_WAY || platform->kind == PT_PLATFORM_LADDER)
-        json_object_set_new(object, platform->kind == PT_PLATFORM_LADDER ? "ladder" : "one_way",
-                            json_true());
+    if (platform->kind == PT_PLATFORM_ONE_WAY)
+        json_object_set_new(object, "one_way", json_true());
+    else if (platform->kind == PT_PLATFORM_LADDER || platform->kind == PT_PLATFORM_HAZARD)
+        json_object_set_new(object, pt_platform_names[platform->kind].name, json_true());
     else if (platform->kind != PT_PLATFORM_SOLID)
         pt_json_add_text(object, "slope", slope_names[platform->kind == PT_PLATFORM_FALLING].name);
     pt_json_add_extras(object, platform->extras);
@@ -164,8 +170,9 @@ static void write_numbers(const PtDesign *design, guint of_body, json_t *object)
 {
     for (PtDesignNumber i = 0; i < PT_N_DESIGN_NUMBERS; i++) {
         const PtSetting *setting = &pt_design_settings[i];
+        const gboolean is_rare = i == PT_DESIGN_ENEMY_PACE || i == PT_DESIGN_AIR_JUMPS;
         if (setting->group == of_body &&
-            (i != PT_DESIGN_ENEMY_PACE || design->enemy_pace != setting->usual))
+            (!is_rare || pt_design_get_number(design, i) != setting->usual))
             json_object_set_new(object, setting->key, pt_json_write_setting(setting, design));
     }
 }

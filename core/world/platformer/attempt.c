@@ -4,6 +4,7 @@
 
 #define SAMPLES 600
 #define RAISES 4
+#define HALVINGS 10
 
 const PtName pt_attempt_names[] = {
     [PT_ATTEMPT_LINKED] = {"linked"},         [PT_ATTEMPT_SAME_SURFACE] = {"same-surface"},
@@ -17,7 +18,7 @@ const PtName pt_attempt_names[] = {
 static PtMotion jump_towards(const PtPhysique *body, PtPoint from, PtPoint to, double y)
 {
     const double launch = pt_physique_get_launch(body, body->jump_height);
-    const double time = pt_physique_get_air_time(body, launch, y - from.y);
+    const double time = pt_physique_get_longest_flight(body, y - from.y);
     const double reach = body->speed * time;
     return (PtMotion){launch > 0 ? PT_MOTION_JUMP : PT_MOTION_FALL,
                       from,
@@ -26,7 +27,9 @@ static PtMotion jump_towards(const PtPhysique *body, PtPoint from, PtPoint to, d
                       0,
                       time,
                       launch,
-                      body->gravity};
+                      body->gravity,
+                      .n_air_jumps = launch > 0 ? (guint)body->air_jumps : 0,
+                      time / (body->air_jumps + 1)};
 }
 
 /* What the step from `a` to `b` runs into; POSSIBLE for nothing. */
@@ -105,8 +108,8 @@ static double get_flown(const PtPlatformNode *from, const PtPlatformNode *to)
 static double get_least_height(const PtPhysique *body, const PtPlatformNode *from,
                                const PtPlatformNode *to)
 {
-    const double rise = to->position.y - from->position.y;
-    const double time = get_flown(from, to) / body->speed;
+    const double rise = (to->position.y - from->position.y) / (body->air_jumps + 1);
+    const double time = get_flown(from, to) / body->speed / (body->air_jumps + 1);
     if (body->gravity * time * time / 2 <= fabs(rise))
         return MAX(rise, 0);
     const double launch = rise / time + body->gravity * time / 2;
@@ -123,9 +126,9 @@ static PtAttempt explain_failure(const PtPhysique *body, PtPilot *pilot, const P
     if (pt_pilot_is_in_range(pilot, boldest, to))
         return blame_obstacle(body, pilot, a, to);
     PtAttempt attempt = {PT_ATTEMPT_TOO_FAR,
-                         jump_towards(body, a, b, MIN(b.y, a.y + body->jump_height))};
+                         jump_towards(body, a, b, MIN(b.y, a.y + pt_physique_get_highest(body)))};
     attempt.until = attempt.motion.duration;
-    if (rise > 0 && rise >= body->jump_height - PT_TOUCH) {
+    if (rise > 0 && rise >= pt_physique_get_highest(body) - PT_TOUCH) {
         attempt = (PtAttempt){PT_ATTEMPT_TOO_HIGH, attempt.motion, 0,
                               get_least_height(body, from, to), body->jump_height};
         cut_short(&attempt, pt_pilot_get_obstacles(pilot));
@@ -179,6 +182,25 @@ static double find_enough(const PtPlatformer *self, PtDesignNumber which, double
             return value;
     }
     return 0;
+}
+
+double pt_platformer_find_least_jump(const PtPlatformer *self, PtPlace from, PtPoint to, double low)
+{
+    PtPhysique body = self->design->body;
+    const PtPlace node = pt_platformer_find_footing(self, to);
+    const PtPlatformNode target = node != PT_NO_PLACE ? *pt_surfaces_node(&self->surfaces, node)
+                                                      : pt_platformer_aim_at(self, to);
+    PtMeter meter = pt_meter_new((PtBakeControl){0});
+    g_autoptr(PtPilot) pilot = pt_pilot_new(&body, &self->obstacles, &meter);
+    pt_pilot_start_at(pilot, pt_surfaces_node(&self->surfaces, from),
+                      pt_platformer_is_rung(self, from));
+    double high = body.jump_height;
+    for (int i = 0; i < HALVINGS; i++) {
+        body.jump_height = (low + high) / 2;
+        *(pt_pilot_fly_somehow(pilot, &target, &(PtMotion){0}) ? &high : &low) = body.jump_height;
+    }
+    g_clear_error(&meter.error);
+    return high;
 }
 
 static void find_remedies(PtAttempt *attempt, const PtPlatformer *self, PtPlace from, PtPlace to)

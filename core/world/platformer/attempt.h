@@ -42,3 +42,8 @@ typedef struct {
 
 /* `from` is a node; `to` may be a spot. */
 PtAttempt pt_platformer_attempt(const PtPlatformer *self, PtPlace from, PtPlace to);
+
+/* The lowest jump height, from `low` up to the character's, with which one flight leads from a node
+ * to a position. */
+double pt_platformer_find_least_jump(const PtPlatformer *self, PtPlace from, PtPoint to,
+                                     double low);

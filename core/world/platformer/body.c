@@ -158,6 +158,8 @@ static void step(const Mover *self, PtControls controls)
     }
     if (jumps && !body->spent && body->footing != PT_FOOTING_AIR)
         *body = (PtBody){feet, launch, PT_FOOTING_AIR, TRUE};
+    else if (jumps && !body->spent && body->n_air_jumps < self->physique->air_jumps)
+        *body = (PtBody){feet, launch, PT_FOOTING_AIR, TRUE, body->n_air_jumps + 1};
     else if (!jumps)
         body->rising = MIN(body->rising, SHORT_HOP * launch);
     if (body->footing == PT_FOOTING_LADDER && (across || upward < 0))
@@ -169,6 +171,24 @@ static void step(const Mover *self, PtControls controls)
         walk(self, across);
     else if (body->footing == PT_FOOTING_AIR)
         fly(self, across);
+}
+
+static gboolean is_hazard(const PtPlatformer *platformer, guint index)
+{
+    return pt_design_platform(platformer->design, index)->kind == PT_PLATFORM_HAZARD;
+}
+
+gboolean pt_body_touches_hazard(const PtBody *body, const PtPlatformer *platformer)
+{
+    g_autoptr(GArray) found = pt_array_new(guint);
+    pt_box_index_find(platformer->obstacles.index, (PtRect){body->position.x, body->position.y},
+                      found);
+    PT_EACH (const guint, index, found) {
+        if (is_hazard(platformer, *index) &&
+            pt_obstacle_holds(&platformer->obstacles.all[*index], body->position))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 void pt_body_advance(PtBody *body, const PtPlatformer *platformer, PtControls controls,
@@ -188,6 +208,10 @@ void pt_body_advance(PtBody *body, const PtPlatformer *platformer, PtControls co
     g_autoptr(GArray) surfaces = pt_array_new(guint);
     pt_box_index_find(platformer->obstacles.index, area, obstacles);
     pt_box_index_find(platformer->surfaces.index, area, surfaces);
+    for (guint i = obstacles->len; i-- > 0;) {
+        if (is_hazard(platformer, g_array_index(obstacles, guint, i)))
+            g_array_remove_index(obstacles, i);
+    }
     for (int i = 0; i < n_steps; i++)
         step(&(Mover){body, platformer, physique, obstacles, surfaces, seconds / n_steps},
              controls);

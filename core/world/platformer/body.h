@@ -21,10 +21,13 @@ typedef struct {
     PtPoint position;
     double rising; /* its speed upward */
     PtFooting footing;
-    gboolean spent; /* the key that is down has had its jump */
+    gboolean spent;  /* the key that is down has had its jump */
+    int n_air_jumps; /* since it left the ground */
 } PtBody;
 
 PtBody pt_body_new(const PtPlatformer *platformer, PtPlace place);
 
 void pt_body_advance(PtBody *body, const PtPlatformer *platformer, PtControls controls,
                      double seconds);
+
+gboolean pt_body_touches_hazard(const PtBody *body, const PtPlatformer *platformer);

@@ -11,6 +11,7 @@ const PtName pt_platform_names[] = {
     [PT_PLATFORM_RISING] = {"rising", N_("Rising slope")},
     [PT_PLATFORM_FALLING] = {"falling", N_("Falling slope")},
     [PT_PLATFORM_LADDER] = {"ladder", N_("Ladder")},
+    [PT_PLATFORM_HAZARD] = {"hazard", N_("Hazard")},
     {NULL, NULL},
 };
 
@@ -46,6 +47,7 @@ const PtSetting pt_design_settings[PT_N_DESIGN_NUMBERS + 1] = {
         NUMBER("drop_distance", body.drop_distance, 0, 5, N_("Drop sideways"), TRUE),
     [PT_DESIGN_CLIMB_SPEED] =
         NUMBER("climb_speed", body.climb_speed, SMALL, 4, N_("Climbing speed"), TRUE),
+    [PT_DESIGN_AIR_JUMPS] = NUMBER("air_jumps", body.air_jumps, 0, 0, N_("Air jumps"), TRUE),
 };
 
 PtDesign *pt_design_new(void)
@@ -55,6 +57,7 @@ PtDesign *pt_design_new(void)
         pt_design_set_number(design, i, pt_design_settings[i].usual, NULL);
     design->platforms = pt_array_new(PtPlatform);
     design->fittings = pt_array_new(PtFitting);
+    design->teleporters = pt_array_new(PtTeleporter);
     design->enemies = pt_array_new(PtEnemy);
     return design;
 }
@@ -66,6 +69,7 @@ PtDesign *pt_design_copy(const PtDesign *design)
     copy->platforms = g_array_copy(design->platforms);
     copy->enemies = g_array_copy(design->enemies);
     copy->fittings = g_array_copy(design->fittings);
+    copy->teleporters = g_array_copy(design->teleporters);
     return copy;
 }
 
@@ -74,6 +78,7 @@ void pt_design_free(PtDesign *design)
     g_array_unref(design->platforms);
     g_array_unref(design->enemies);
     g_array_unref(design->fittings);
+    g_array_unref(design->teleporters);
     g_free(design);
 }
 
@@ -106,6 +111,9 @@ gboolean pt_design_set_number(PtDesign *design, PtDesignNumber which, double val
     const double most = which == PT_DESIGN_ENEMY_PACE ? 1 : PT_MAX_DESIGN_NUMBER;
     const double least = setting->least;
     const char *owner = setting->group ? _("the character's ") : "";
+    if (which == PT_DESIGN_AIR_JUMPS && (value != floor(value) || value > PT_MOST_AIR_JUMPS))
+        return pt_reject(error, _("%s\"%s\" must be a whole number up to %d, not %s"), owner,
+                         setting->key, PT_MOST_AIR_JUMPS, pt_number_exact(value).text);
     if (value < 0 || (value == 0 && least > 0))
         return pt_reject(error, _("%s\"%s\" must be %s, not %s"), owner, setting->key,
                          least == 0 ? _("0 or more") : _("positive"), pt_number_exact(value).text);

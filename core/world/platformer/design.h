@@ -14,6 +14,7 @@ typedef enum {
     PT_PLATFORM_RISING,  /* a solid triangle, highest on the right */
     PT_PLATFORM_FALLING,
     PT_PLATFORM_LADDER, /* its top is a one-way platform */
+    PT_PLATFORM_HAZARD, /* no link passes through it, and nobody stands on it */
 } PtPlatformKind;
 
 extern const PtName pt_platform_names[];
@@ -37,6 +38,14 @@ typedef struct {
     gboolean is_key;
 } PtFitting;
 
+/* A link within an imported level. */
+typedef struct {
+    PtPoint from, to;
+    const char *lock; /* the key that it asks for; or NULL */
+} PtTeleporter;
+
+#define PT_MOST_AIR_JUMPS 3
+
 /* The character. Speeds are in units a second. */
 typedef struct {
     double width, height;
@@ -44,6 +53,7 @@ typedef struct {
     double max_drop;      /* how far below its start a link may end */
     double drop_distance; /* how far a fall or a drop may carry sideways */
     double climb_speed;
+    double air_jumps; /* a whole number; 1 is a double jump. Each is as strong as the first */
 } PtPhysique;
 
 typedef struct {
@@ -55,6 +65,7 @@ typedef struct {
     GArray *platforms; /* PtPlatform */
     GArray *enemies;   /* PtEnemy */
     GArray *fittings;  /* PtFitting, by x; they come from a source, and are not saved or compared */
+    GArray *teleporters; /* PtTeleporter; the same */
 } PtDesign;
 
 typedef enum {
@@ -71,6 +82,7 @@ typedef enum {
     PT_DESIGN_MAX_DROP,
     PT_DESIGN_DROP_DISTANCE,
     PT_DESIGN_CLIMB_SPEED,
+    PT_DESIGN_AIR_JUMPS,
     PT_N_DESIGN_NUMBERS,
 } PtDesignNumber;
 
@@ -131,6 +143,21 @@ static inline double pt_physique_get_launch(const PtPhysique *body, double heigh
 static inline double pt_physique_get_air_time(const PtPhysique *body, double launch, double rise)
 {
     return (launch + sqrt(MAX(launch * launch - 2 * body->gravity * rise, 0))) / body->gravity;
+}
+
+/* How high the feet get with every jump. */
+static inline double pt_physique_get_highest(const PtPhysique *body)
+{
+    return (body->air_jumps + 1) * body->jump_height;
+}
+
+/* The longest that the character stays in the air before it comes down through `rise`. That is when
+ * each of its jumps gains the same share of it. */
+static inline double pt_physique_get_longest_flight(const PtPhysique *body, double rise)
+{
+    const double n_arcs = body->air_jumps + 1;
+    return n_arcs * pt_physique_get_air_time(body, pt_physique_get_launch(body, body->jump_height),
+                                             rise / n_arcs);
 }
 
 /* Without the noise of the last digits, so that 0.1 + 0.2 is level with 0.3. */

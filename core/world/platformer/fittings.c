@@ -4,6 +4,7 @@
 #include "core/world/space.h"
 
 #define PROBES_A_UNIT 4
+#define TELEPORT_SECONDS 0.25
 
 static const PtFitting *get_fitting(const PtDesign *design, guint index)
 {
@@ -41,6 +42,11 @@ static PtKeys find_locks(PtSpace *space, const PtPlatformer *platformer, PtEdgeI
 {
     const PtPhysique *body = &platformer->design->body;
     const PtMotion motion = pt_platformer_get_motion(platformer, link);
+    if (motion.kind == PT_MOTION_TELEPORT)
+        return pt_space_add_key(space,
+                                g_array_index(platformer->design->teleporters, PtTeleporter,
+                                              pt_platformer_link(platformer, link)->first_knot)
+                                    .lock);
     const double span =
         pt_point_distance(motion.from, motion.to) + motion.air_time * (body->speed + motion.launch);
     const int n_probes = (int)CLAMP(ceil(span * PROBES_A_UNIT), 1, 10000);
@@ -71,16 +77,51 @@ static gboolean has_door_between(const PtDesign *design, PtPoint feet, PtPoint p
 void pt_platformer_list_clear_takeoffs(const PtPlatformer *platformer, PtPoint position,
                                        GArray *nodes)
 {
+    pt_platformer_list_clear_takeoffs_around(platformer, &position, 1, nodes);
+}
+
+void pt_platformer_list_clear_takeoffs_around(const PtPlatformer *platformer,
+                                              const PtPoint *positions, guint count, GArray *nodes)
+{
     const PtDesign *design = platformer->design;
     const guint first = nodes->len;
-    pt_platformer_list_takeoffs(platformer, position, nodes);
+    pt_platformer_list_takeoffs_around(platformer, positions, count, nodes);
     for (guint i = nodes->len; design->fittings->len > 0 && i-- > first;) {
         const PtPoint feet = pt_platformer_locate(platformer, pt_places_get(nodes, i));
         /* Whoever stands in a door has opened it. */
         if (!find_door(design, feet, design->body.height) &&
-            has_door_between(design, feet, position))
+            has_door_between(design, feet, positions[0]))
             g_array_remove_index(nodes, i);
     }
+}
+
+void pt_platformer_list_touches(const PtPlatformer *platformer, PtPoint position, GArray *nodes)
+{
+    const PtPlace footing = pt_platformer_find_footing(platformer, position);
+    if (footing != PT_NO_PLACE)
+        g_array_append_val(nodes, footing);
+    else
+        pt_platformer_list_clear_takeoffs(platformer, position, nodes);
+}
+
+void pt_platformer_link_teleporters(PtPlatformer *platformer)
+{
+    const GArray *teleporters = platformer->design->teleporters;
+    g_autoptr(GArray) links = pt_array_new(PtPlatformLink);
+    for (guint i = 0; i < teleporters->len; i++) {
+        const PtTeleporter *teleporter = &g_array_index(teleporters, PtTeleporter, i);
+        const PtPlace to = pt_platformer_find_landing(platformer, teleporter->to);
+        g_autoptr(GArray) nodes = pt_places_new();
+        pt_platformer_list_touches(platformer, teleporter->from, nodes);
+        PT_EACH_PLACE (from, nodes) {
+            const PtPlatformLink link = {from, to, TELEPORT_SECONDS, .first_knot = i,
+                                         .kind = PT_MOTION_TELEPORT};
+            if (to != PT_NO_PLACE && to != from)
+                g_array_append_val(links, link);
+        }
+    }
+    if (links->len > 0)
+        pt_links_add(&platformer->links, links, platformer->surfaces.nodes->len);
 }
 
 static void place_key(PtSpace *space, const PtPlatformer *platformer, const PtFitting *key,
@@ -88,14 +129,9 @@ static void place_key(PtSpace *space, const PtPlatformer *platformer, const PtFi
 {
     g_autoptr(GArray) nodes = pt_places_new();
     /* From either side, since one may be a door's. */
-    for (int side = 1; side <= 3; side += 2) {
-        const PtPoint position = {key->corner.x + side / 4.0, key->corner.y + 0.5};
-        const PtPlace footing = pt_platformer_find_footing(platformer, position);
-        if (footing != PT_NO_PLACE)
-            g_array_append_val(nodes, footing);
-        else
-            pt_platformer_list_clear_takeoffs(platformer, position, nodes);
-    }
+    for (int side = 1; side <= 3; side += 2)
+        pt_platformer_list_touches(
+            platformer, (PtPoint){key->corner.x + side / 4.0, key->corner.y + 0.5}, nodes);
     const PtKeys bit = pt_space_add_key(space, key->name);
     PT_EACH_PLACE (place, nodes)
         keys[place] |= bit;
@@ -105,7 +141,7 @@ PtFittings pt_fittings_new(PtSpace *space)
 {
     const PtPlatformer *platformer = pt_world_as_platformer(space->world);
     const PtDesign *design = platformer->design;
-    if (design->fittings->len == 0)
+    if (design->fittings->len + design->teleporters->len == 0)
         return (PtFittings){0};
     const PtFittings self = {g_new(PtKeys, platformer->links.all->len + 1),
                              g_new0(PtKeys, space->n_places + 1)};

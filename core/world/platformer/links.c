@@ -48,8 +48,10 @@ static void add_link(const Linker *self, PtPlace from, PtPlace to, const PtMotio
                                  motion->takeoff,
                                  motion->air_time,
                                  motion->launch,
+                                 motion->arc_time,
                                  self->links->knots->len,
                                  (guint8)motion->n_knots,
+                                 (guint8)motion->n_air_jumps,
                                  (guint8)motion->kind};
     g_array_append_val(self->links->all, link);
     g_array_append_vals(self->links->knots, motion->knots, motion->n_knots);
@@ -345,6 +347,13 @@ gboolean pt_links_find(PtPlatformLinks *links, const PtDesign *design, const PtO
         return FALSE;
     file_links(links, surfaces->nodes->len);
     return TRUE;
+}
+
+void pt_links_add(PtPlatformLinks *links, const GArray *more, guint n_nodes)
+{
+    g_array_append_vals(links->all, more->data, more->len);
+    g_free(links->starts);
+    file_links(links, n_nodes);
 }
 
 void pt_links_clear(PtPlatformLinks *links)

@@ -7,9 +7,9 @@
 /* A PtMotion, stored compactly. */
 typedef struct {
     PtPlace from, to;
-    double duration, takeoff, air_time, launch;
-    guint32 first_knot;
-    guint8 n_knots;
+    double duration, takeoff, air_time, launch, arc_time;
+    guint32 first_knot; /* of a teleport, the index of its teleporter instead */
+    guint8 n_knots, n_air_jumps;
     guint8 kind;     /* PtMotionKind */
     guint8 featured; /* see pt_links_feature() */
 } PtPlatformLink;
@@ -23,6 +23,8 @@ typedef struct {
 /* Clear them even after a failure, which the meter explains. */
 gboolean pt_links_find(PtPlatformLinks *links, const PtDesign *design, const PtObstacles *obstacles,
                        const PtSurfaces *surfaces, PtMeter *meter);
+/* `more` are PtPlatformLink without knots. */
+void pt_links_add(PtPlatformLinks *links, const GArray *more, guint n_nodes);
 void pt_links_clear(PtPlatformLinks *links);
 
 /* featured.c. Marks the few flights that tell what leads where: one between two surfaces, unless

@@ -2,14 +2,26 @@
 #include "core/base/words.h"
 
 const PtName pt_motion_names[] = {
-    [PT_MOTION_WALK] = {"walk", N_("Walk")},    [PT_MOTION_JUMP] = {"jump", N_("Jump")},
-    [PT_MOTION_FALL] = {"fall", N_("Fall")},    [PT_MOTION_DROP] = {"drop", N_("Drop")},
-    [PT_MOTION_CLIMB] = {"climb", N_("Climb")}, {NULL, NULL},
+    [PT_MOTION_WALK] = {"walk", N_("Walk")},
+    [PT_MOTION_JUMP] = {"jump", N_("Jump")},
+    [PT_MOTION_FALL] = {"fall", N_("Fall")},
+    [PT_MOTION_DROP] = {"drop", N_("Drop")},
+    [PT_MOTION_CLIMB] = {"climb", N_("Climb")},
+    [PT_MOTION_TELEPORT] = {"teleport", N_("Teleport")},
+    {NULL, NULL},
 };
+
+static double get_arc_rise(const PtMotion *motion, double flown)
+{
+    return flown * (motion->launch - motion->gravity * flown / 2);
+}
 
 static double get_rise(const PtMotion *motion, double flown)
 {
-    return flown * (motion->launch - motion->gravity * flown / 2);
+    const double n_done =
+        motion->n_air_jumps > 0 ? fmin(floor(flown / motion->arc_time), motion->n_air_jumps) : 0;
+    return n_done * get_arc_rise(motion, motion->arc_time) +
+           get_arc_rise(motion, flown - n_done * motion->arc_time);
 }
 
 PtPoint pt_motion_locate(const PtMotion *motion, double time)

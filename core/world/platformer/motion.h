@@ -10,6 +10,7 @@ typedef enum {
     PT_MOTION_FALL, /* off a ledge, or a ladder */
     PT_MOTION_DROP, /* through a one-way platform */
     PT_MOTION_CLIMB,
+    PT_MOTION_TELEPORT,
     PT_N_MOTIONS,
 } PtMotionKind;
 
@@ -32,6 +33,9 @@ typedef struct {
     double launch, gravity;
     guint n_knots;
     PtKnot knots[PT_MOST_KNOTS]; /* between its ends, by time */
+    /* Each jump in the air has the same launch speed, and comes `arc_time` after the one before. */
+    guint n_air_jumps;
+    double arc_time;
 } PtMotion;
 
 PtPoint pt_motion_locate(const PtMotion *motion, double time);

@@ -127,8 +127,9 @@ static void join(GArray *pieces)
     g_array_sort(pieces, pt_platforms_compare);
     PT_EACH (const PtPlatform, piece, pieces) {
         PtPlatform *last = length > 0 ? &g_array_index(pieces, PtPlatform, length - 1) : NULL;
-        const gboolean is_box =
-            piece->kind == PT_PLATFORM_SOLID || piece->kind == PT_PLATFORM_ONE_WAY;
+        const gboolean is_box = piece->kind == PT_PLATFORM_SOLID ||
+                                piece->kind == PT_PLATFORM_ONE_WAY ||
+                                piece->kind == PT_PLATFORM_HAZARD;
         if (last && is_box && last->kind == piece->kind && last->area.y == piece->area.y &&
             last->area.height == piece->area.height &&
             piece->area.x <= last->area.x + last->area.width + PT_TOUCH)
@@ -152,7 +153,7 @@ GArray *pt_side_view_cut_pieces(const PtGrid *grid, const PtPolygons *polygons)
         const PtRect box = pt_points_get_bounds(points, polygon->length);
         const double spare = MAX(LINE_THICKNESS - box.width, 0) / 2;
         self.kind = polygon->tag;
-        if (self.kind == PT_PLATFORM_LADDER)
+        if (self.kind == PT_PLATFORM_LADDER || self.kind == PT_PLATFORM_HAZARD)
             add(&self, self.kind, (PtPoint){box.x - spare, box.y},
                 (PtPoint){box.x + box.width + spare, box.y + box.height});
         else if (polygon->closed && polygon->length <= MOST_CORNERS && box.height >= LEAST_SIZE &&

@@ -27,6 +27,8 @@ typedef struct {
     PtMotionKind kind;
     const PtPlatformNode *to;
     double lead, trail;
+    guint n_air_jumps;
+    double step; /* as in PtThrow */
 } Task;
 
 PtPilot *pt_pilot_new(const PtPhysique *body, const PtObstacles *obstacles, PtMeter *meter)
@@ -48,11 +50,9 @@ PtRect pt_pilot_start_at(PtPilot *self, const PtPlatformNode *from, gboolean on_
     const PtPhysique *body = self->body;
     const PtPoint at = from->position;
     const double reach =
-        body->width +
-        body->speed * pt_physique_get_air_time(
-                          body, pt_physique_get_launch(body, body->jump_height), -body->max_drop);
+        body->width + body->speed * pt_physique_get_longest_flight(body, -body->max_drop);
     const PtRect area = {at.x - reach, at.y - body->max_drop, 2 * reach,
-                         body->max_drop + body->jump_height};
+                         body->max_drop + pt_physique_get_highest(body)};
     gboolean on_solid = FALSE;
     self->from = from;
     self->on_ladder = on_ladder;
@@ -89,13 +89,13 @@ gboolean pt_pilot_is_in_range(const PtPilot *self, PtMotionKind kind, const PtPl
     const PtPhysique *body = self->body;
     const double rise = to->position.y - self->from->position.y;
     const double across = fabs(to->position.x - self->from->position.x);
-    const double height = kind == PT_MOTION_JUMP ? body->jump_height : 0;
+    const double height = kind == PT_MOTION_JUMP ? pt_physique_get_highest(body) : 0;
     const int side = to->position.x > self->from->position.x;
     return rise < height - PT_TOUCH && -rise <= body->max_drop + PT_TOUCH &&
            (kind == PT_MOTION_JUMP || across <= body->drop_distance + PT_TOUCH) &&
            across - MAX(self->from->lips[side], 0) - MAX(to->lips[!side], 0) <=
-               body->speed *
-                   pt_physique_get_air_time(body, pt_physique_get_launch(body, height), rise);
+               body->speed * (kind == PT_MOTION_JUMP ? pt_physique_get_longest_flight(body, rise)
+                                                     : pt_physique_get_air_time(body, 0, rise));
 }
 
 static gboolean try_throw(PtPilot *self, const Task *task, double launch, double margin,
@@ -113,7 +113,9 @@ static gboolean try_throw(PtPilot *self, const Task *task, double launch, double
                            MAX(self->obstacles->left - PT_TOUCH, from.x - sideways),
                            MIN(self->obstacles->right + PT_TOUCH, from.x + sideways),
                            margin,
-                           task->kind == PT_MOTION_DROP};
+                           task->kind == PT_MOTION_DROP,
+                           task->n_air_jumps,
+                           task->step};
     for (guint i = 0; sink > 0 && i < self->nearby->len; i++) {
         const PtObstacle *obstacle = &g_array_index(self->nearby, PtObstacle, i);
         if (!obstacle->solid && pt_obstacle_spans(obstacle, throw.from.x) &&
@@ -125,9 +127,16 @@ static gboolean try_throw(PtPilot *self, const Task *task, double launch, double
         return FALSE;
     const double takeoff = hypot(task->lead, sink) / body->speed;
     const double landing = takeoff + flight.air_time;
-    *motion = (PtMotion){
-        task->kind,      from,   to,           landing + fabs(task->trail) / body->speed, takeoff,
-        flight.air_time, launch, body->gravity};
+    *motion = (PtMotion){task->kind,
+                         from,
+                         to,
+                         landing + fabs(task->trail) / body->speed,
+                         takeoff,
+                         flight.air_time,
+                         launch,
+                         body->gravity,
+                         .n_air_jumps = task->n_air_jumps,
+                         flight.arc_time};
     if (task->lead != 0)
         motion->knots[motion->n_knots++] = (PtKnot){takeoff, throw.from.x};
     for (guint i = 0; i < flight.n_knots; i++)
@@ -191,11 +200,31 @@ static gboolean try_jumps(PtPilot *self, const Task *task, PtMotion *motion)
     return TRUE;
 }
 
+/* Equal arcs carry farthest, and jumping again at each peak gets over the highest wall. Lower arcs
+ * pass under a ceiling. */
+static gboolean try_air_jumps(PtPilot *self, Task task, PtMotion *motion)
+{
+    const PtPhysique *body = self->body;
+    const double rise = task.to->position.y - self->from->position.y;
+    for (task.n_air_jumps = 1; task.n_air_jumps <= (guint)body->air_jumps; task.n_air_jumps++) {
+        const double share = rise / (task.n_air_jumps + 1);
+        for (int i = LOWER_TRIES; i > 0; i--) {
+            const double height = body->jump_height * i / LOWER_TRIES;
+            for (int k = 0; k < 3 && share < height; k++) {
+                task.step = share + (height - share) * k / 2;
+                if (try_throw(self, &task, pt_physique_get_launch(body, height), 0, motion))
+                    return TRUE;
+            }
+        }
+    }
+    return FALSE;
+}
+
 static gboolean try_task(PtPilot *self, const Task *task, gboolean thorough, PtMotion *motion)
 {
     if (task->kind == PT_MOTION_JUMP)
         return try_throw(self, task, get_least_launch(self, task), MARGIN_SECONDS, motion) ||
-               (thorough && try_jumps(self, task, motion));
+               (thorough && (try_jumps(self, task, motion) || try_air_jumps(self, *task, motion)));
     if (!try_throw(self, task, 0, 0, motion))
         return FALSE;
     try_throw(self, task, 0, MARGIN_SECONDS, motion);

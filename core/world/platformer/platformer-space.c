@@ -64,7 +64,7 @@ static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAc
     static const PtAction actions[PT_N_MOTIONS] = {
         [PT_MOTION_WALK] = PT_ACTION_WALK,   [PT_MOTION_JUMP] = PT_ACTION_JUMP,
         [PT_MOTION_FALL] = PT_ACTION_FALL,   [PT_MOTION_DROP] = PT_ACTION_DROP,
-        [PT_MOTION_CLIMB] = PT_ACTION_CLIMB,
+        [PT_MOTION_CLIMB] = PT_ACTION_CLIMB, [PT_MOTION_TELEPORT] = PT_ACTION_TELEPORT,
     };
     const PtPlatformLink *link =
         pt_platformer_link(((const PlatformerSpace *)space)->platformer, edge);

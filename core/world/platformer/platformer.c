@@ -27,8 +27,9 @@ PtWorld *pt_platformer_bake(const PtDesign *design, PtBakeControl control, GErro
         g_propagate_error(error, meter.error);
         return NULL;
     }
-    pt_links_feature(&self->links, &design->body, &self->surfaces);
     pt_buckets_fill(&self->buckets, &self->surfaces);
+    pt_platformer_link_teleporters(self);
+    pt_links_feature(&self->links, &design->body, &self->surfaces);
     self->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
     return g_steal_pointer(&world);
 }
@@ -111,7 +112,9 @@ PtMotion pt_platformer_get_motion(const PtPlatformer *self, PtEdgeId link)
                        own->air_time,
                        own->launch,
                        self->design->body.gravity,
-                       own->n_knots};
+                       own->n_knots,
+                       .n_air_jumps = own->n_air_jumps,
+                       own->arc_time};
     for (guint i = 0; i < own->n_knots; i++)
         motion.knots[i] = g_array_index(self->links.knots, PtKnot, own->first_knot + i);
     return motion;
@@ -201,7 +204,7 @@ static gboolean parse_position_near(const PtPlatformer *self, const char *text, 
     if (!pt_platformer_parse_position(text, position, error))
         return FALSE;
     const PtRect extent = self->extent;
-    const double margin = self->design->body.jump_height + self->design->body.height;
+    const double margin = pt_physique_get_highest(&self->design->body) + self->design->body.height;
     if (position->x < extent.x - margin || position->x > extent.x + extent.width + margin ||
         position->y < extent.y - margin || position->y > extent.y + extent.height + margin)
         return pt_reject(error, _("%s is far outside the level, which is %s × %s"), text,

@@ -112,6 +112,10 @@ PtSpot pt_platformer_survey_spot(const PtPlatformer *platformer, PtPoint positio
  * nearest first. */
 void pt_platformer_list_takeoffs(const PtPlatformer *platformer, PtPoint position, GArray *nodes);
 
+/* The same for a thing that is touched at any of a few positions, which lie close together. */
+void pt_platformer_list_takeoffs_around(const PtPlatformer *platformer, const PtPoint *positions,
+                                        guint count, GArray *nodes);
+
 /* A node in mid-air, at the lowest point from which the head touches the position. */
 PtPlatformNode pt_platformer_aim_at(const PtPlatformer *platformer, PtPoint position);
 
@@ -128,6 +132,17 @@ typedef struct {
 PtFittings pt_fittings_new(PtSpace *space);
 void pt_fittings_clear(PtFittings *fittings);
 
+/* For baking, once the buckets are filled. */
+void pt_platformer_link_teleporters(PtPlatformer *platformer);
+
+/* The node where one who is put at the position comes to rest; or PT_NO_PLACE. */
+PtPlace pt_platformer_find_landing(const PtPlatformer *platformer, PtPoint position);
+
+/* Appends the position's footing or, without one, its clear takeoffs. */
+void pt_platformer_list_touches(const PtPlatformer *platformer, PtPoint position, GArray *nodes);
+
 /* pt_platformer_list_takeoffs(), without those that have a locked door in between. */
 void pt_platformer_list_clear_takeoffs(const PtPlatformer *platformer, PtPoint position,
                                        GArray *nodes);
+void pt_platformer_list_clear_takeoffs_around(const PtPlatformer *platformer,
+                                              const PtPoint *positions, guint count, GArray *nodes);

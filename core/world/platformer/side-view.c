@@ -15,7 +15,11 @@ static int get_kind(const PtTerrain *terrain)
         return terrain->outside ? AIR : PT_PLATFORM_SOLID;
     if (strstr(name, "ladder"))
         return PT_PLATFORM_LADDER;
-    return strstr(name, "platform") || strstr(g_strdelimit(name, " _", '-'), "one-way")
+    if (pt_terrain_is_hazard(terrain))
+        return PT_PLATFORM_HAZARD;
+    /* One can stand on a block, or break through it. */
+    return terrain->breakable || strstr(name, "platform") ||
+                   strstr(g_strdelimit(name, " _", '-'), "one-way")
                ? PT_PLATFORM_ONE_WAY
                : AIR;
 }
@@ -109,7 +113,7 @@ static double find_piece_below(const GArray *pieces, PtPoint point)
         if (piece->kind == PT_PLATFORM_RISING || piece->kind == PT_PLATFORM_FALLING)
             share = piece->kind == PT_PLATFORM_RISING ? along : 1 - along;
         const double top = pt_tidy(piece->area.y + share * piece->area.height);
-        if (along >= 0 && along <= 1 && top < point.y)
+        if (along >= 0 && along <= 1 && top < point.y && piece->kind != PT_PLATFORM_HAZARD)
             highest = MAX(highest, top);
     }
     return highest;
@@ -123,8 +127,9 @@ PtPoint pt_side_view_locate(const PtGrid *grid, const GArray *pieces, PtPlace pl
         return own;
     double ground = find_piece_below(pieces, (PtPoint){own.x, own.y + 1 - PT_TOUCH});
     for (int below = cell.y + 1; below < grid->height && grid->height - below > ground; below++) {
-        if (get_kind(pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){cell.x, below}))) !=
-            AIR)
+        const int kind =
+            get_kind(pt_grid_get_terrain(grid, pt_grid_get_place(grid, (PtCell){cell.x, below})));
+        if (kind != AIR && kind != PT_PLATFORM_HAZARD)
             ground = grid->height - below;
     }
     return (PtPoint){own.x, isfinite(ground) ? ground : own.y};
@@ -148,7 +153,7 @@ static gboolean lay_platform(const PtGrid *grid, gint8 *cells, const PtPlatform 
     else if (platform->kind == PT_PLATFORM_LADDER)
         is_shaped = area.width == 1;
     else
-        is_shaped = platform->kind == PT_PLATFORM_SOLID;
+        is_shaped = platform->kind == PT_PLATFORM_SOLID || platform->kind == PT_PLATFORM_HAZARD;
     if (!is_shaped || platform->extras ||
         !pt_rect_equal(box,
                        (PtRect){floor(box.x), floor(box.y), floor(box.width), floor(box.height)}) ||
@@ -169,12 +174,13 @@ static gboolean lay_platform(const PtGrid *grid, gint8 *cells, const PtPlatform 
 static int find_terrain(PtLegend *legend, int kind, GError **error)
 {
     for (guint i = 0; i < legend->length; i++) {
-        if (get_kind(&legend->terrains[i]) == kind)
+        if (get_kind(&legend->terrains[i]) == kind && !legend->terrains[i].breakable)
             return (int)i;
     }
-    const gboolean is_ladder = kind == PT_PLATFORM_LADDER;
-    const PtTerrain terrain = {is_ladder ? 'H' : '=', .name = is_ladder ? "ladder" : "one-way",
-                               .cost = 1};
+    static const gunichar symbols[] = {
+        [PT_PLATFORM_ONE_WAY] = '=', [PT_PLATFORM_LADDER] = 'H', [PT_PLATFORM_HAZARD] = '!'};
+    const PtTerrain terrain = {symbols[kind], .name = pt_platform_names[kind].name,
+                               .cost = kind == PT_PLATFORM_HAZARD ? PT_HAZARD_COST : 1};
     return pt_legend_add(legend, &terrain, error) ? (int)legend->length - 1 : -1;
 }
 

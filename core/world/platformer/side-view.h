@@ -8,14 +8,15 @@
 #define PT_ONE_WAY_THICKNESS 0.25
 
 /* pieces.c. The platforms of polygons that are in the grid's coordinates and are tagged with a
- * PtPlatformKind: solid, one-way or ladder. As PtPlatform, in the order of the next function. The
- * caller frees them. */
+ * PtPlatformKind: solid, one-way, ladder or hazard. As PtPlatform, in the order of the next
+ * function. The caller frees them. */
 GArray *pt_side_view_cut_pieces(const PtGrid *grid, const PtPolygons *polygons);
 int pt_platforms_compare(gconstpointer a, gconstpointer b);
 
 /* Walls become solids, one unit a cell. So that a map can have the rest, terrain named "ladder"
- * becomes ladders, and terrain named "platform" or "one-way" one-way platforms. The body is small
- * enough for a passage of one cell. NULL if that makes too many platforms. */
+ * becomes ladders, "hazard" hazards, and "platform", "one-way" or breakable terrain one-way
+ * platforms. The body is small enough for a passage of one cell. NULL if that makes too many
+ * platforms. */
 PtDesign *pt_design_new_from_grid(const PtGrid *grid, GError **error);
 
 /* Gives the design the grid's locks and keys, instead of any that it had. */

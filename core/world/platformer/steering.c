@@ -24,11 +24,18 @@ typedef struct {
     guint before;
 } Corner;
 
+/* From one jump to the next, or to the landing. */
+typedef struct {
+    double begins, crest, ends; /* times */
+    double from, peak, to;      /* heights */
+} Arc;
+
 struct PtSteering {
     const PtPhysique *body;
     PtMeter *meter;
     const PtThrow *throw;
-    double air_time, peak, lowest;
+    double air_time;
+    Arc arc;            /* whose blocks are being added */
     double left, right; /* as far as it could get */
     GArray *blocks, *corners;
 };
@@ -49,14 +56,14 @@ void pt_steering_free(PtSteering *self)
 /* From the peak until it has sunk to `y`. */
 static double get_sinking_time(const PtSteering *self, double y)
 {
-    return sqrt(2 * MAX(self->peak - y, 0) / self->body->gravity);
+    return sqrt(2 * MAX(self->arc.peak - y, 0) / self->body->gravity);
 }
 
 /* Unless it is out of reach at that time. */
 static void add_block(PtSteering *self, double begins, double ends, double left, double right)
 {
-    const Block block = {MAX(begins - self->throw->margin, 0),
-                         MIN(ends + self->throw->margin, self->air_time), left, right};
+    const Block block = {MAX(begins - self->throw->margin, self->arc.begins),
+                         MIN(ends + self->throw->margin, self->arc.ends), left, right};
     const double speed = self->body->speed;
     const double early = speed * block.ends;
     const double late = speed * (self->air_time - block.begins);
@@ -67,18 +74,18 @@ static void add_block(PtSteering *self, double begins, double ends, double left,
 
 static void add_box(PtSteering *self, double left, double right, double bottom, double top)
 {
-    if (bottom >= self->peak - PT_TOUCH || top <= self->lowest + PT_TOUCH)
+    if (bottom >= self->arc.peak - PT_TOUCH || top <= MIN(self->arc.from, self->arc.to) + PT_TOUCH)
         return;
-    const double crest = self->throw->launch / self->body->gravity;
+    const double crest = self->arc.crest;
     const double outer = get_sinking_time(self, bottom);
     const double inner = get_sinking_time(self, top);
-    if (top >= self->peak) {
+    if (top >= self->arc.peak) {
         add_block(self, crest - outer, crest + outer, left, right);
         return;
     }
-    if (top > self->throw->from.y + PT_TOUCH)
+    if (top > self->arc.from + PT_TOUCH)
         add_block(self, crest - outer, crest - inner, left, right);
-    if (top > self->throw->to.y + PT_TOUCH)
+    if (top > self->arc.to + PT_TOUCH)
         add_block(self, crest + inner, crest + outer, left, right);
 }
 
@@ -86,9 +93,9 @@ static void add_box(PtSteering *self, double left, double right, double bottom, 
 static void add_ramp(PtSteering *self, const PtObstacle *ramp)
 {
     const double foot = pt_obstacle_get_top(ramp, ramp->slope > 0 ? ramp->left : ramp->right);
-    const double lowest = MAX(foot, self->lowest);
-    const double highest = MIN(ramp->top, self->peak);
-    const double landing = MAX(self->throw->from.y, self->throw->to.y);
+    const double lowest = MAX(foot, MIN(self->arc.from, self->arc.to));
+    const double highest = MIN(ramp->top, self->arc.peak);
+    const double landing = MAX(self->arc.from, self->arc.to);
     add_box(self, ramp->left, ramp->right, ramp->bottom, foot);
     for (double low = lowest; low < highest - PT_TOUCH;) {
         double high = MIN(low + (highest - lowest) / STAIRS + PT_TOUCH, highest);
@@ -109,9 +116,11 @@ static void add_obstacle(PtSteering *self, const PtObstacle *obstacle)
         add_ramp(self, obstacle);
     } else if (obstacle->solid) {
         add_box(self, obstacle->left, obstacle->right, obstacle->bottom, obstacle->top);
-    } else if (obstacle->top <= self->peak + THICKNESS && obstacle->top > throw->to.y + PT_TOUCH &&
+    } else if (obstacle->top <= self->arc.peak + THICKNESS &&
+               obstacle->top >
+                   self->arc.to + (self->arc.ends < self->air_time ? -THICKNESS : PT_TOUCH) &&
                !(throw->drops && obstacle->top > throw->from.y - PT_TOUCH)) {
-        const double crest = throw->launch / self->body->gravity;
+        const double crest = self->arc.crest;
         add_block(self, crest + get_sinking_time(self, obstacle->top + THICKNESS),
                   crest + get_sinking_time(self, obstacle->top - THICKNESS), obstacle->left,
                   obstacle->right);
@@ -215,20 +224,34 @@ gboolean pt_steering_find(PtSteering *self, const PtThrow *throw, const GArray *
 {
     const PtPhysique *body = self->body;
     self->throw = throw;
-    self->air_time = pt_physique_get_air_time(body, throw->launch, throw->to.y - throw->from.y);
-    self->peak = throw->from.y + throw->launch * throw->launch / (2 * body->gravity);
-    self->lowest = MIN(throw->from.y, throw->to.y);
+    const double height = throw->launch * throw->launch / (2 * body->gravity);
+    const double last = throw->from.y + throw->n_air_jumps * throw->step;
+    const double arc_time =
+        throw->n_air_jumps > 0 ? pt_physique_get_air_time(body, throw->launch, throw->step) : 0;
+    self->air_time = throw->n_air_jumps * arc_time +
+                     pt_physique_get_air_time(body, throw->launch, throw->to.y - last);
     const PtKnot start = {0, throw->from.x};
     const PtKnot end = {self->air_time, throw->to.x};
-    if (!pt_meter_spend(self->meter, obstacles->len) || self->peak <= throw->to.y + PT_TOUCH ||
+    if (!pt_meter_spend(self->meter, obstacles->len) || last + height <= throw->to.y + PT_TOUCH ||
         !is_in_time(self, start, end) || MIN(start.x, end.x) < throw->left ||
         MAX(start.x, end.x) > throw->right)
         return FALSE;
     self->left = (start.x + end.x - body->speed * self->air_time) / 2;
     self->right = self->left + body->speed * self->air_time;
     g_array_set_size(self->blocks, 0);
-    PT_EACH (const PtObstacle, obstacle, obstacles)
-        add_obstacle(self, obstacle);
+    for (guint i = 0; i <= throw->n_air_jumps; i++) {
+        const double from = throw->from.y + i * throw->step;
+        const gboolean lands = i == throw->n_air_jumps;
+        self->arc = (Arc){i * arc_time,
+                          i * arc_time + throw->launch / body->gravity,
+                          lands ? self->air_time : (i + 1) * arc_time,
+                          from,
+                          from + height,
+                          lands ? throw->to.y : from + throw->step};
+        PT_EACH (const PtObstacle, obstacle, obstacles)
+            add_obstacle(self, obstacle);
+    }
+    flight->arc_time = arc_time;
     flight->air_time = self->air_time;
     flight->launch = throw->launch;
     flight->n_knots = 0;

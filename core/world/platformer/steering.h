@@ -13,6 +13,8 @@ typedef struct {
     double left, right; /* between which it must stay */
     double margin;      /* seconds by which to keep clear of corners */
     gboolean drops;     /* through the one-way platforms that it starts on */
+    guint n_air_jumps;
+    double step; /* the height gained from each jump to the next */
 } PtThrow;
 
 /* Working memory. Use it from one thread at a time. */
@@ -22,7 +24,7 @@ typedef struct PtSteering PtSteering;
 PtSteering *pt_steering_new(const PtPhysique *body, PtMeter *meter);
 void pt_steering_free(PtSteering *self);
 
-/* Sets the flight's `air_time`, `launch` and knots, with times from take-off. FALSE if there is no
- * such flight. `obstacles` is an array of PtObstacle. */
+/* Sets the flight's `air_time`, `launch`, `arc_time` and knots, with times from take-off. FALSE if
+ * there is no such flight. `obstacles` is an array of PtObstacle. */
 gboolean pt_steering_find(PtSteering *self, const PtThrow *throw, const GArray *obstacles,
                           PtMotion *flight);

@@ -1,6 +1,7 @@
 #include "core/world/platformer/platformer.h"
 
 #include "core/world/platformer/pilot.h"
+#include "core/world/polygons.h"
 
 /* In shares of the body's height: how deep in a platform a marker still counts as on top of it, and
  * the error of a position that was typed with two decimals. */
@@ -144,6 +145,13 @@ PtSpot pt_platformer_survey_spot(const PtPlatformer *platformer, PtPoint positio
     return (PtSpot){position, find_landing(platformer, g_array_index(poses, PtPoint, 0))};
 }
 
+PtPlace pt_platformer_find_landing(const PtPlatformer *platformer, PtPoint position)
+{
+    const PtPlace footing = pt_platformer_find_footing(platformer, position);
+    return footing != PT_NO_PLACE ? footing
+                                  : pt_platformer_survey_spot(platformer, position).landing;
+}
+
 static PtPlatformNode new_node_in_air(PtPoint feet)
 {
     return (PtPlatformNode){feet, {PT_NO_LIP, PT_NO_LIP}};
@@ -194,14 +202,47 @@ static PtPlace find_takeoff(Origin origin, PtPilot *pilot, GArray *nodes, const 
     return PT_NO_PLACE;
 }
 
-void pt_platformer_list_takeoffs(const PtPlatformer *platformer, PtPoint position, GArray *nodes)
+/* For a thing with a size: the body under it, on each side of it, and over it. */
+static GArray *list_outer_poses(const PtPlatformer *platformer, const PtPoint *positions,
+                                guint count)
 {
     const PtPhysique *body = &platformer->design->body;
-    const double launch = pt_physique_get_launch(body, body->jump_height);
+    PtRect area = pt_points_get_bounds(positions, count);
+    GArray *poses = pt_array_new(PtPoint);
+    area = (PtRect){area.x - body->width / 2, area.y - body->height, area.width + body->width,
+                    area.height + body->height};
+    for (int i = 0; i < 3 * 3; i++) {
+        const int row = 2 - i / 3;
+        const int column = i % 3;
+        /* A corner is pulled in, since the thing may be round. */
+        const double pull = row != 1 && column != 1 ? 0.8 : 1;
+        const PtPoint feet = {area.x + area.width * (1 + (column - 1) * pull) / 2,
+                              area.y + area.height * (1 + (row - 1) * pull) / 2};
+        if (has_room(platformer, feet))
+            g_array_append_val(poses, feet);
+    }
+    return poses;
+}
+
+void pt_platformer_list_takeoffs(const PtPlatformer *platformer, PtPoint position, GArray *nodes)
+{
+    pt_platformer_list_takeoffs_around(platformer, &position, 1, nodes);
+}
+
+void pt_platformer_list_takeoffs_around(const PtPlatformer *platformer, const PtPoint *positions,
+                                        guint count, GArray *nodes)
+{
+    const PtPoint position = positions[0];
+    const PtPhysique *body = &platformer->design->body;
     const double reach =
-        2 * body->width + body->speed * pt_physique_get_air_time(body, launch, -body->max_drop);
-    const double below = body->height + body->jump_height;
-    g_autoptr(GArray) poses = list_poses(platformer, position);
+        2 * body->width + body->speed * pt_physique_get_longest_flight(body, -body->max_drop);
+    const double below = body->height + pt_physique_get_highest(body);
+    g_autoptr(GArray) poses =
+        count > 1 ? list_outer_poses(platformer, positions, count) : pt_array_new(PtPoint);
+    if (poses->len == 0) {
+        g_array_unref(poses);
+        poses = list_poses(platformer, position);
+    }
     g_autoptr(GArray) found =
         find_boxes(platformer->surfaces.index, (PtRect){position.x - reach, position.y - below,
                                                         2 * reach, below + body->max_drop});

@@ -141,6 +141,8 @@ static GArray *list_tops(const Tracer *self)
     for (guint i = 0; i < self->design->platforms->len; i++) {
         const PtObstacle *obstacle = &self->obstacles->all[i];
         const PtRect area = pt_design_platform(self->design, i)->area;
+        if (pt_design_platform(self->design, i)->kind == PT_PLATFORM_HAZARD)
+            continue;
         if (self->design->has_roof &&
             pt_design_platform(self->design, i)->kind == PT_PLATFORM_SOLID &&
             fabs(obstacle->top - self->design->height) < PT_TOUCH)

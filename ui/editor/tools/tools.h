@@ -21,6 +21,7 @@ typedef enum {
     PT_TOOL_SPAWNER,
     PT_TOOL_SLOPE,
     PT_TOOL_RUNGS,
+    PT_TOOL_HAZARD,
     PT_TOOL_BLOCK,
     PT_TOOL_STAIRS,
     PT_TOOL_LADDER,

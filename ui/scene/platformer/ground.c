@@ -65,6 +65,25 @@ static void add_one_way(const PtPainter *painter, PtRect box)
                 (PtRect){box.x + (first + i + 0.3) * step, box.y, 2 * painter->unit, box.height});
 }
 
+/* Spikes on a bed. */
+static void add_hazard(const PtPainter *painter, PtRect box)
+{
+    const double height = MIN(box.height, 0.6 * painter->zoom);
+    const double width =
+        box.width / MAX(round(box.width / MAX(0.7 * height, 5 * painter->unit)), 1);
+    const PtRect shown = crop(painter, box);
+    const double first = floor((shown.x - box.x) / width);
+    if (box.height > height)
+        add_box(painter, (PtRect){box.x, box.y + height, box.width, box.height - height});
+    for (int i = 0; box.y > -height && box.x + (first + i + 0.5) * width < shown.x + shown.width;
+         i++) {
+        cairo_move_to(painter->cr, box.x + (first + i) * width, round(box.y + height));
+        cairo_rel_line_to(painter->cr, width / 2, -height);
+        cairo_rel_line_to(painter->cr, width / 2, height);
+        cairo_close_path(painter->cr);
+    }
+}
+
 static void draw_platforms(const PtPainter *painter, const PtDesign *design, PtPlatformKind kind,
                            PtColour colour)
 {
@@ -80,6 +99,8 @@ static void draw_platforms(const PtPainter *painter, const PtDesign *design, PtP
             add_box(painter, box);
         else if (kind == PT_PLATFORM_ONE_WAY)
             add_one_way(painter, box);
+        else if (kind == PT_PLATFORM_HAZARD)
+            add_hazard(painter, box);
         else if (kind == PT_PLATFORM_LADDER)
             add_ladder(painter, box);
         else
@@ -120,6 +141,8 @@ void pt_draw_platformer_ground(const PtPainter *painter, const PtPlatformer *pla
     cairo_fill(cr);
     if (painter->frame->platformer.buckets)
         pt_draw_buckets(painter, platformer);
+    draw_platforms(painter, design, PT_PLATFORM_HAZARD,
+                   pt_colour_mix(palette->floor, palette->alarm, 150));
     draw_platforms(painter, design, PT_PLATFORM_LADDER,
                    pt_colour_mix(palette->floor, 0xA9742F, 215));
     draw_platforms(painter, design, PT_PLATFORM_ONE_WAY,

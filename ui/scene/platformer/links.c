@@ -11,17 +11,15 @@ GArray *pt_platformer_list_in_view(const PtPainter *painter, const PtPlatformer 
     const PtPhysique *body = &platformer->design->body;
     const PtBuckets *buckets = &platformer->buckets;
     const PtRect view = pt_painter_get_platformer_view(painter);
-    const double reach =
-        body->width +
-        body->speed * pt_physique_get_air_time(
-                          body, pt_physique_get_launch(body, body->jump_height), -body->max_drop) +
-        platformer->design->spacing;
+    const double reach = body->width +
+                         body->speed * pt_physique_get_longest_flight(body, -body->max_drop) +
+                         platformer->design->spacing;
     const PtBucket first =
         pt_buckets_locate(buckets, (PtPoint){view.x - reach, view.y + view.height + body->max_drop +
                                                                  platformer->design->spacing});
     const PtBucket last = pt_buckets_locate(
         buckets, (PtPoint){view.x + view.width + reach,
-                           view.y - body->jump_height - platformer->design->spacing});
+                           view.y - pt_physique_get_highest(body) - platformer->design->spacing});
     GArray *nodes = pt_places_new();
     for (int row = first.row; row <= last.row; row++) {
         const guint32 *starts = &buckets->starts[(gsize)row * buckets->columns];
@@ -37,6 +35,8 @@ PtArcPen pt_motion_get_pen(PtMotionKind kind, const PtPalette *palette)
         return (PtArcPen){palette->far_ring, 1, 0, TRUE};
     if (kind == PT_MOTION_FALL)
         return (PtArcPen){palette->panes[0], 1, 9, TRUE};
+    if (kind == PT_MOTION_TELEPORT)
+        return (PtArcPen){palette->visited_last, 1, 4.5};
     return kind == PT_MOTION_DROP ? (PtArcPen){palette->start, 1, 4.5, TRUE}
                                   : (PtArcPen){palette->visited_last, 1};
 }
@@ -63,7 +63,8 @@ void pt_draw_motion(const PtPainter *painter, const PtMotion *motion, double fro
 {
     const double peak =
         motion->launch > 0 ? motion->launch * motion->launch / (2 * motion->gravity) : 0;
-    const double length = painter->zoom * (pt_point_distance(motion->from, motion->to) + 2 * peak);
+    const double length = painter->zoom * (pt_point_distance(motion->from, motion->to) +
+                                           2 * peak * (motion->n_air_jumps + 1));
     PtPoint last = follow(painter, motion, from, pen.offset);
     if (until <= from ||
         !pt_painter_may_show(painter, last, follow(painter, motion, until, pen.offset),
@@ -96,6 +97,8 @@ void pt_draw_link(const PtPainter *painter, const PtPlatformer *platformer, PtEd
 
 static gboolean is_shown(const PtPlatformLink *link, PtLinksShown shown)
 {
+    if (link->kind == PT_MOTION_TELEPORT)
+        return shown != PT_LINKS_NONE;
     return link->air_time > 0 &&
            (shown == PT_LINKS_ALL || (shown == PT_LINKS_MAIN && link->featured));
 }

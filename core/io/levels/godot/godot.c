@@ -5,6 +5,8 @@
 
 #define FIRST_FORMAT 3 /* that Godot 4 writes */
 
+#define PHYSICS_RATE 60 /* unless the project sets another */
+
 static void free_file(gpointer file)
 {
     pt_godot_file_free(file);
@@ -39,6 +41,7 @@ static PtGodot start_reading(PtTileMap *map, PtThings *things)
         .nodes = g_ptr_array_new_with_free_func(pt_godot_node_free),
         .strings = g_string_chunk_new(4096),
         .layers = pt_array_new(PtGodotLayer),
+        .animators = pt_array_new(PtGodotAnimator),
     };
     g_array_set_clear_func(self.layers, clear_layer);
     return self;
@@ -47,6 +50,7 @@ static PtGodot start_reading(PtTileMap *map, PtThings *things)
 static void end_reading(PtGodot *self)
 {
     g_array_unref(self->layers);
+    g_array_unref(self->animators);
     g_string_chunk_free(self->strings);
     g_ptr_array_unref(self->nodes);
     g_hash_table_unref(self->told);
@@ -102,12 +106,14 @@ static gboolean read_tree(PtGodot *self, const PtGodotFile *file, GError **error
                         error))
         return FALSE;
     if (!has_level(self) && self->map->gaps->len > 0)
-        return pt_input_fail(input, 0, error, "%s", (const char *)self->map->gaps->pdata[0]);
+        return pt_fail(error, PT_ERROR_NO_LEVEL, "%s: %s", input->path,
+                       (const char *)self->map->gaps->pdata[0]);
     if (*pt_godot_get_attribute(header, "uid"))
         self->map->uid = g_intern_string(pt_godot_get_attribute(header, "uid"));
-    return has_level(self) || pt_input_fail(input, 0, error,
-                                            _("the scene has no painted tiles, static bodies or "
-                                              "navigation polygon in two dimensions"));
+    return has_level(self) || pt_fail(error, PT_ERROR_NO_LEVEL,
+                                      _("%s: the scene has no painted tiles, static bodies or "
+                                        "navigation polygon in two dimensions"),
+                                      input->path);
 }
 
 static PtDocument *read_scene(const PtInput *input, const PtImportOptions *options, GError **error)
@@ -120,8 +126,10 @@ static PtDocument *read_scene(const PtInput *input, const PtImportOptions *optio
         return NULL;
     g_hash_table_insert(godot.files, file->path, file);
     things.names_paths = TRUE;
+    map.game.character.rate = PHYSICS_RATE;
     if (!read_tree(&godot, file, error))
         return NULL;
+    pt_godot_route_animations(&godot);
     pt_godot_read_project(&godot);
     pt_things_survey(&things);
     if (things.player)
@@ -145,4 +153,5 @@ const PtFormat pt_format_godot = {
     .recognise = recognise,
     .read = read_scene,
     .is_mapped = TRUE,
+    .is_level = TRUE,
 };

@@ -32,7 +32,8 @@ typedef struct {
     GHashTable *characters; /* the section of each, by the index of its thing */
     GPtrArray *nodes;       /* all that have been made */
     GStringChunk *strings;
-    GArray *layers; /* PtGodotLayer */
+    GArray *layers;    /* PtGodotLayer */
+    GArray *animators; /* PtGodotAnimator */
     guint n_visited, n_cells;
     guint n_open; /* scenes within one another that are being made */
 } PtGodot;
@@ -50,6 +51,9 @@ const PtGodotSection *pt_godot_follow(PtGodot *self, PtGodotValue value, const c
 
 /* Of a section that pt_godot_follow() has given. */
 const char *pt_godot_get_type(const PtGodotSection *resource);
+
+/* That of a scene, a resource or an imported file; or NULL. The caller frees it. */
+char *pt_godot_read_uid(const char *path);
 
 /* Takes the names of the physics layers, and the hints of a side view. */
 void pt_godot_read_project(PtGodot *self);
@@ -92,6 +96,19 @@ void pt_godot_describe_character(const PtGodotSection *section, PtThing *thing);
 void pt_godot_add_collider(PtGodot *self, const PtGodotPlace *place, const PtGodotPlace *body);
 void pt_godot_add_navigation(PtGodot *self, const PtGodotPlace *place);
 void pt_godot_add_polygon(PtPolygons *shapes, const PtTransform *frame, const char *points);
+
+/* routes.c. An AnimationPlayer, with the node that its tracks start from. */
+typedef struct {
+    const PtGodotNode *player, *root;
+    guint thing;       /* that of the root */
+    PtTransform frame; /* that of the root's parent */
+} PtGodotAnimator;
+
+/* For a Path2D. */
+void pt_godot_route_path(PtGodot *self, const PtGodotPlace *place);
+
+/* Once the whole tree has been visited. */
+void pt_godot_route_animations(PtGodot *self);
 
 /* art.c. The picture that a texture shows, and the part of it. */
 typedef struct {

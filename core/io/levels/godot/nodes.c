@@ -232,6 +232,13 @@ static gboolean read_node(PtGodot *self, PtGodotPlace *place, GError **error)
         pt_godot_add_collider(self, place, place->outer);
     else if (is_a(node, "NavigationRegion2D"))
         pt_godot_add_navigation(self, place);
+    else if (is_a(node, "Path2D"))
+        pt_godot_route_path(self, place);
+    else if (is_a(node, "AnimationPlayer") && place->outer->outer)
+        g_array_append_vals(self->animators,
+                            &(PtGodotAnimator){node, place->outer->node, place->outer->thing,
+                                               place->outer->outer->frame},
+                            1);
     else if (strstr(node->type, "Sprite2D"))
         pt_godot_draw(self, place);
     else if (g_str_has_prefix(node->type, "TileMap") ||

@@ -7,8 +7,7 @@
 #define HEAD_LENGTH 400 /* within which a file gives its uid */
 #define RES "res://"
 
-/* The caller frees it. */
-static char *read_uid(const char *path)
+char *pt_godot_read_uid(const char *path)
 {
     g_autoptr(GString) head = pt_file_read_head(path, HEAD_LENGTH);
     const gboolean is_sidecar = g_str_has_suffix(path, ".import");
@@ -25,7 +24,7 @@ static const char *find_by_uid(PtGodot *self, const char *uid)
             self->root, (const char *const[]){".tscn", ".tres", ".import", NULL});
         self->uids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
         PT_EACH_POINTER (const char, path, paths) {
-            char *own = read_uid(path);
+            char *own = pt_godot_read_uid(path);
             if (own)
                 g_hash_table_insert(
                     self->uids, own,
@@ -45,7 +44,7 @@ static gboolean is_text_resource(const char *path)
 /* The uid outranks the path, but the project is searched for it only if the two disagree. */
 static gboolean has_moved(const char *path, const char *uid)
 {
-    g_autofree char *own = is_text_resource(path) ? read_uid(path) : NULL;
+    g_autofree char *own = is_text_resource(path) ? pt_godot_read_uid(path) : NULL;
     return own ? !g_str_equal(own, uid) : !g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
@@ -133,6 +132,9 @@ static int vote_by_actions(const PtGodotSection *section)
 
 static void read_settings(PtGodot *self, const PtGodotSection *section)
 {
+    PtEngineCharacter *character = &self->map->game.character;
+    character->rate = pt_godot_to_number(pt_godot_get(section, "common/physics_ticks_per_second"),
+                                         character->rate);
     if (g_str_equal(section->tag, "input"))
         self->map->side_votes += vote_by_actions(section);
     if (pt_godot_to_number(pt_godot_get(section, "2d/default_gravity"), 1) == 0)

@@ -5,6 +5,7 @@
 typedef struct {
     const json_t *level;
     GPtrArray *traits, *settings;
+    GArray *points; /* PtPoint, in the layer's cells */
 } Fields;
 
 /* In old files, only its definition has these. */
@@ -32,7 +33,11 @@ static void add_reference(const Fields *self, const char *name, const json_t *va
 /* Numbers and free text are too many to choose from, unless they name a key. */
 static void add_value(const Fields *self, const char *name, const char *type, const json_t *value)
 {
-    if (*pt_tile_text(value, "entityIid") && !pt_asks_for_key(name))
+    if (json_object_get(value, "cx"))
+        g_array_append_vals(
+            self->points,
+            &(PtPoint){pt_tile_number(value, "cx", 0), pt_tile_number(value, "cy", 0)}, 1);
+    else if (*pt_tile_text(value, "entityIid") && !pt_asks_for_key(name))
         add_reference(self, name, value);
     else if (json_is_boolean(value) || strstr(type, "Enum") || pt_asks_for_key(name) ||
              g_str_equal(type, "Array<String>"))
@@ -52,6 +57,29 @@ static void add_fields(const Fields *self, const json_t *entity)
         for (gsize k = 0; k < MIN(json_array_size(value), PT_MOST_TRAITS); k++)
             add_value(self, name, type, json_array_get(value, k));
     }
+}
+
+/* They are the route of a platform, or where a teleporter leads. */
+static void follow_points(PtTileMap *map, const json_t *layer, const json_t *entity, GArray *points,
+                          GPtrArray *settings)
+{
+    const char *kind = pt_tile_text(entity, "__identifier");
+    const double size = pt_tile_number(layer, "__gridSize", 16);
+    const PtPoint own = pt_ldtk_get_pair(entity, "__grid");
+    if (g_strcmp0(pt_guess_role(kind, TRUE), "link") == 0) {
+        const PtPoint to = g_array_index(points, PtPoint, 0);
+        const double scale = size / map->tiles.size.x;
+        g_ptr_array_add(settings,
+                        g_strdup_printf("destination=%d,%d", pt_floor_to_cell(to.x * scale),
+                                        pt_floor_to_cell(to.y * scale)));
+    }
+    if (!pt_names_moving_platform(kind) && !pt_names_platforms(kind))
+        return;
+    g_array_prepend_val(points, own);
+    PT_EACH (PtPoint, point, points)
+        *point = (PtPoint){(point->x - own.x) * size, (point->y - own.y) * size};
+    pt_tile_map_add_route(map, pt_tile_text(layer, "__identifier"), kind,
+                          pt_ldtk_get_entity_box(layer, entity), points);
 }
 
 /* For an entity whose name says nothing. */
@@ -81,7 +109,10 @@ void pt_ldtk_read_entities(PtTileMap *map, const json_t *definitions, const json
         g_autoptr(GPtrArray) traits = pt_traits_new();
         g_autoptr(GPtrArray) settings = pt_traits_new();
         pt_polygons_add_box(outline, &PT_IDENTITY, box);
-        add_fields(&(Fields){level, traits, settings}, entity);
+        g_autoptr(GArray) points = pt_array_new(PtPoint);
+        add_fields(&(Fields){level, traits, settings, points}, entity);
+        if (points->len > 0)
+            follow_points(map, layer, entity, points, settings);
         /* It stands where its feet are, or else in its middle. */
         const gboolean has_feet = pt_ldtk_get_pair(entity, "__pivot").y == 1;
         const PtPoint foot = {box.x + box.width / 2,

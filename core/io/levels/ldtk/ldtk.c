@@ -247,6 +247,25 @@ static void list_levels(PtTileMap *map, const json_t *world, GPtrArray *found)
     }
 }
 
+/* Levels meet at their edges only in a free or a GridVania layout, and on one floor of it. */
+static void place_in_world(PtTileMap *map, const json_t *world, const json_t *level)
+{
+    const json_t *levels = json_object_get(world, "levels");
+    const char *layout = pt_tile_text(world, "worldLayout");
+    for (gsize i = 0; *layout && !g_str_has_prefix(layout, "Linear") && i < json_array_size(levels);
+         i++) {
+        if (json_array_get(levels, i) != level)
+            continue;
+        g_autofree char *name =
+            g_strdup_printf("%s %s %d", map->input->path, pt_tile_text(world, "iid"),
+                            pt_floor_to_cell(pt_tile_number(level, "worldDepth", 0)));
+        map->game.world = g_intern_string(name);
+        map->game.area =
+            (PtRect){pt_tile_number(level, "worldX", 0), pt_tile_number(level, "worldY", 0),
+                     pt_tile_number(level, "pxWid", 0), pt_tile_number(level, "pxHei", 0)};
+    }
+}
+
 static PtDocument *read_project(const PtInput *input, const PtImportOptions *options,
                                 GError **error);
 
@@ -277,12 +296,16 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
                                 GError **error)
 {
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
-    g_autoptr(json_t) root = pt_tile_parse_json(input, error);
+    g_autoptr(json_t) root = options->project && *options->project
+                                 ? json_incref(*options->project)
+                                 : pt_tile_parse_json(input, error);
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
     if (!root)
         return NULL;
     if (json_object_get(root, "layerInstances"))
         return read_by_level(input, root, options, error);
+    if (options->project && !*options->project)
+        *options->project = json_incref(root);
     const json_t *worlds = json_object_get(root, "worlds");
     list_levels(&map, root, levels);
     for (gsize i = 0; i < json_array_size(worlds); i++)
@@ -296,6 +319,9 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
     for (guint i = 0; i < levels->len; i++)
         pt_tile_map_name_picture(&map, input->path, pt_tile_text(levels->pdata[i], "bgRelPath"));
     json_t *entry = g_ptr_array_index(levels, map.level);
+    place_in_world(&map, root, entry);
+    for (gsize i = 0; i < json_array_size(worlds); i++)
+        place_in_world(&map, json_array_get(worlds, i), entry);
     const char *path = json_is_array(json_object_get(entry, "layerInstances"))
                            ? ""
                            : pt_tile_text(entry, "externalRelPath");
@@ -327,4 +353,5 @@ const PtFormat pt_format_ldtk = {
     .recognise = recognise,
     .read = read_project,
     .is_mapped = TRUE,
+    .is_level = TRUE,
 };

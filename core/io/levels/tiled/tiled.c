@@ -173,4 +173,5 @@ const PtFormat pt_format_tiled = {
     .recognise = recognise,
     .read = read_map,
     .is_mapped = TRUE,
+    .is_level = TRUE,
 };

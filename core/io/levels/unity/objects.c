@@ -196,5 +196,11 @@ void pt_unity_add_references(const PtUnity *self)
         g_ptr_array_add(thing->settings,
                         g_strdup_printf("%s=@%u", reference->key, reference->to->thing));
         pt_things_get(self->things, reference->to->thing)->is_referred_to = TRUE;
+        /* A script moves a platform between the things that it names. */
+        if (pt_names_moving_platform(thing->name) &&
+            pt_things_get(self->things, reference->to->thing) != thing) {
+            thing->is_path = TRUE;
+            pt_thing_add_stop(thing, pt_things_get(self->things, reference->to->thing)->origin);
+        }
     }
 }

@@ -62,6 +62,8 @@ static gboolean lay_out_by_colliders(const PtUnity *self)
     return TRUE;
 }
 
+#define PHYSICS_RATE 50
+
 /* A game often adds its player to each level as that is loaded. */
 static void borrow_mask(const PtUnity *self)
 {
@@ -83,16 +85,19 @@ static PtDocument *read_scene(const PtInput *input, const PtImportOptions *optio
     PtUnityFile *file = pt_unity_parse(&unity, input, error);
     const PtUnityObject *scene = file ? pt_unity_unfold(&unity, file, error) : NULL;
     pt_unity_read_project(&unity);
+    map.units_a_pixel = (PtPoint){1 / PT_UNITY_UNIT, -1 / PT_UNITY_UNIT};
+    map.game.character.rate = PHYSICS_RATE;
+    map.game.character.gravity_first = 1;
     pt_things_add(&things, &(PtThing){.name = name});
     if (!scene ||
         !pt_unity_visit_children(&unity, &(PtUnityPlace){PT_IDENTITY, .object = scene}, error))
         return NULL;
     if (unity.layers->len == 0 && !lay_out_by_colliders(&unity)) {
-        pt_input_fail(input, 0, error, "%s",
-                      map.gaps->len > 0
-                          ? (const char *)map.gaps->pdata[0]
-                          : _("this Unity scene has no game object with painted tiles or a solid "
-                              "collider in two dimensions"));
+        g_set_error(error, PT_ERROR, PT_ERROR_NO_LEVEL, "%s: %s", input->path,
+                    map.gaps->len > 0
+                        ? (const char *)map.gaps->pdata[0]
+                        : _("this Unity scene has no game object with painted tiles or a solid "
+                            "collider in two dimensions"));
         return NULL;
     }
     pt_unity_add_references(&unity);
@@ -116,4 +121,5 @@ const PtFormat pt_format_unity = {
     .recognise = recognise,
     .read = read_scene,
     .is_mapped = TRUE,
+    .is_level = TRUE,
 };

@@ -26,7 +26,7 @@ static void dismiss(PtForm *form, const PtResponse *response)
 
 static void add_card(PtForm *form, const PtFinding *finding, guint index)
 {
-    const PtName *severity = &pt_severity_names[pt_rule_get_severity(finding->rule)];
+    const PtName *severity = &pt_severity_names[finding->severity];
     g_autofree char *words =
         g_markup_printf_escaped("<b>%s</b> %s", finding->headline, finding->cause);
     pt_form_begin(form, (PtItem){PT_ITEM_COLUMN, NULL,

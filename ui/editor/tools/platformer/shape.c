@@ -57,6 +57,8 @@ PtPlatform pt_platformer_shape_new(const PtPlatformerStroke *stroke, PtPoint poi
     }
     if (tool == PT_TOOL_LEDGE)
         platform.kind = PT_PLATFORM_ONE_WAY;
+    else if (tool == PT_TOOL_HAZARD)
+        platform.kind = PT_PLATFORM_HAZARD;
     else if (tool == PT_TOOL_SLOPE)
         platform.kind = (b.x - a.x) * (b.y - a.y) >= 0 ? PT_PLATFORM_RISING : PT_PLATFORM_FALLING;
     *area = (PtRect){pt_tidy(area->x), pt_tidy(area->y),

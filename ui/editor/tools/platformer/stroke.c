@@ -270,8 +270,11 @@ static gboolean end(gpointer memory)
     PtEditor *editor = stroke->editor;
     if (!stroke->dragged && stroke->hold == PT_HOLDS_NEW_PLATFORM) {
         /* A click makes a platform of a handy size. These are in steps of snapping. */
-        static const double rises[PT_N_TOOLS] = {
-            [PT_TOOL_SOLID] = -2, [PT_TOOL_LEDGE] = -2, [PT_TOOL_SLOPE] = 4, [PT_TOOL_RUNGS] = 8};
+        static const double rises[PT_N_TOOLS] = {[PT_TOOL_SOLID] = -2,
+                                                 [PT_TOOL_LEDGE] = -2,
+                                                 [PT_TOOL_SLOPE] = 4,
+                                                 [PT_TOOL_RUNGS] = 8,
+                                                 [PT_TOOL_HAZARD] = 1};
         const double grain = pt_design_get_grain(pt_editor_get_design(editor));
         shape_platform(stroke,
                        (PtPoint){stroke->anchor.x + 8 * grain,
@@ -337,6 +340,7 @@ const PtWorldTools pt_platformer_tools = {
             [PT_TOOL_LEDGE] = N_("Drag out a platform that can be jumped and dropped through"),
             [PT_TOOL_SLOPE] = N_("Drag from one end of a slope to the other"),
             [PT_TOOL_RUNGS] = N_("Drag from the foot of a ladder to its top"),
+            [PT_TOOL_HAZARD] = N_("Drag out spikes or lava, which every route avoids"),
             [PT_TOOL_ERASE] = N_("Click a platform or an enemy to delete it"),
             [PT_TOOL_REACH] = N_("Click two nodes, or drag between them, for their link or the "
                                  "reason that there is none"),
