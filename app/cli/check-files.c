@@ -1,8 +1,10 @@
-/* The JUnit report and the pictures of `check`. */
+/* The reports and the pictures of `check`. */
 #include "app/cli/check.h"
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 #include "core/world/graph/layout.h"
+
+#include "ui/export/report.h"
 
 #include <errno.h>
 
@@ -86,6 +88,9 @@ static gboolean write_picture(const Cli *cli, const CliChecked *file, const char
                               GError **error)
 {
     GPtrArray *warnings = cli->warnings;
+    /* A clip would diagnose it again, without the rest of its game. */
+    if (file->game)
+        return pt_report_write_picture(file->diagnosis, path, warnings, error);
     g_autoptr(PtDocument) document = pt_document_without_cues(file->diagnosis->document);
     g_autofree char *name = pt_path_get_stem(file->path);
     pt_world_arrange(&document->world);
@@ -154,9 +159,46 @@ static gboolean check_picture(const GArray *files, const char *path, GError **er
     return pt_output_check(path, PT_CONTENT_PNG, NULL, error);
 }
 
+typedef struct {
+    PtReport report;
+    const char *path;
+    GError **error;
+    gboolean is_written;
+} ReportJob;
+
+static void run_report_job(gpointer data, PtProgress *progress, PtCancel *cancel)
+{
+    ReportJob *job = data;
+    job->report.progress = progress;
+    job->report.cancel = cancel;
+    job->is_written = pt_report_write(&job->report, job->path, job->error);
+}
+
+static gboolean write_html(const Cli *cli, const GArray *files, GError **error)
+{
+    if (!cli_get(cli, "report"))
+        return TRUE;
+    g_autoptr(GArray) entries = pt_array_new(PtReportEntry);
+    PT_EACH (const CliChecked, file, files)
+        g_array_append_vals(entries,
+                            &(PtReportEntry){file->game && !cli->arguments[1]
+                                                 ? pt_game_get_map(file->game, file->map)->name
+                                                 : file->name,
+                                             file->diagnosis,
+                                             file->error ? file->error->message : NULL},
+                            1);
+    g_autofree char *absolute = g_canonicalize_filename(cli->arguments[0], NULL);
+    g_autofree char *name = g_filename_display_basename(absolute);
+    ReportJob job = {{cli->arguments[1] ? _("Check of the levels") : name, entries, cli->warnings},
+                     cli_get(cli, "report"),
+                     error};
+    cli_watch(run_report_job, &job, _("Drawing"));
+    return job.is_written;
+}
+
 gboolean cli_write_reports(Cli *cli, const GArray *files, GError **error)
 {
-    if (!write_junit(cli, files, error))
+    if (!write_junit(cli, files, error) || !write_html(cli, files, error))
         return FALSE;
     for (guint i = 0; cli_get(cli, "picture") && i < files->len; i++) {
         g_autofree char *path = name_picture(cli, files, i);

@@ -1,7 +1,7 @@
 #include "app/cli/check.h"
 
 #include "core/io/json-write.h"
-#include "core/io/native/native.h"
+
 #include "core/io/output.h"
 #include "core/io/overwrite.h"
 
@@ -15,68 +15,28 @@ gboolean cli_is_failure(const Cli *cli, const PtFinding *finding)
            (severity == PT_SEVERITY_WARNING && cli_get(cli, "strict"));
 }
 
-static json_t *describe_places(const PtWorld *world, const GArray *places)
+static gboolean has_tight_jump(const PtDiagnosis *diagnosis)
 {
-    json_t *list = json_array();
-    PT_EACH_PLACE (place, places)
-        json_array_append_new(list, pt_native_write_place(world, place));
-    return list;
-}
-
-static json_t *describe_finding(const CliChecked *file, const PtFinding *finding)
-{
-    const PtWorld *world = file->diagnosis->document->world;
-    const PtFix *fix = &finding->fix;
-    g_autofree char *message = g_strconcat(finding->headline, " ", finding->cause, NULL);
-    json_t *object = json_pack("{s:s, s:s}", "rule", pt_rule_names[finding->rule].name, "severity",
-                               pt_severity_names[finding->severity].name);
-    pt_json_add_text(object, "message", message);
-    json_object_set_new(object, "places", describe_places(world, finding->places));
-    json_t *remedy = json_null();
-    if (fix->kind != PT_FIX_NONE)
-        remedy = json_pack("{s:o}", pt_fix_names[fix->kind].name,
-                           fix->platformer ? cli_json_number(fix->jump_height)
-                                           : describe_places(world, fix->places));
-    json_object_set_new(object, "fix", remedy);
-    pt_json_add_text(object, "file", file->path);
-    if (file->level)
-        pt_json_add_text(object, "level", file->level);
-    return object;
-}
-
-/* `error` is that of the whole command, or NULL. */
-static void print_json(const GArray *files, const GError *error)
-{
-    json_t *findings = json_array();
-    json_t *summaries = json_array();
-    PT_EACH (const CliChecked, file, files) {
-        const PtDiagnosis *diagnosis = file->diagnosis;
-        json_t *summary = json_pack("{s:b, s:i, s:[]}", "passed", file->passed, "dismissed",
-                                    diagnosis ? (int)diagnosis->n_dismissed : 0, "notes");
-        pt_json_add_text(summary, "file", file->path);
-        if (file->level)
-            pt_json_add_text(summary, "level", file->level);
-        pt_json_add_text(summary, "error", file->error ? file->error->message : NULL);
-        for (guint k = 0; diagnosis && k < diagnosis->notes->len; k++)
-            json_array_append_new(json_object_get(summary, "notes"),
-                                  json_string(g_ptr_array_index(diagnosis->notes, k)));
-        for (guint k = 0; diagnosis && k < diagnosis->findings->len; k++)
-            json_array_append_new(
-                findings, describe_finding(file, g_ptr_array_index(diagnosis->findings, k)));
-        json_array_append_new(summaries, summary);
+    PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings) {
+        if (finding->rule == PT_RULE_TIGHT_JUMP)
+            return TRUE;
     }
-    json_t *report = json_pack("{s:o, s:o}", "findings", findings, "files", summaries);
-    pt_json_add_text(report, "error", error ? error->message : NULL);
-    cli_print_json(report);
+    return FALSE;
 }
 
 static void print_file(const CliChecked *file)
 {
     const PtDiagnosis *diagnosis = file->diagnosis;
+    /* Among hundreds of maps, those with only notes would bury the rest. */
+    if (file->game && pt_diagnosis_get_state(diagnosis) == PT_MAP_PASSES &&
+        !has_tight_jump(diagnosis))
+        return;
     g_autofree char *summary = pt_diagnosis_summarise(diagnosis);
     g_print("%s: %s", file->name, summary);
     if (diagnosis->n_dismissed > 0)
         g_print(_(" (%u dismissed)"), diagnosis->n_dismissed);
+    if (diagnosis->accepted->len > 0)
+        g_print(_(" (%u accepted)"), diagnosis->accepted->len);
     g_print("\n");
     PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
         g_print("  %s: %s %s [%s]\n", pt_severity_names[finding->severity].name, finding->headline,
@@ -105,6 +65,16 @@ static gboolean check_source(const PtDocument *document, const char *path, GErro
                      path, document->source->path);
 }
 
+/* What --accept is about to record does not count. */
+static gboolean passes(const Cli *cli, const PtDiagnosis *diagnosis)
+{
+    const gboolean accepts = cli_get(cli, "accept") && pt_document_is_level(diagnosis->document);
+    gboolean passed = accepts || diagnosis->notes->len == 0;
+    PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
+        passed &= !cli_is_failure(cli, finding) || (accepts && pt_finding_can_be_accepted(finding));
+    return passed;
+}
+
 /* `level` may be NULL. */
 static CliChecked check_file(Cli *cli, const char *path, const char *level, PtSurveyKind survey)
 {
@@ -125,9 +95,7 @@ static CliChecked check_file(Cli *cli, const char *path, const char *level, PtSu
     file.evaluation =
         pt_evaluate(document, &(PtEvaluationRequest){PT_VIEW_DIAGNOSE, .survey = survey}, NULL);
     file.diagnosis = file.evaluation->diagnosis;
-    file.passed = file.diagnosis->notes->len == 0;
-    for (guint i = 0; i < file.diagnosis->findings->len; i++)
-        file.passed &= !cli_is_failure(cli, g_ptr_array_index(file.diagnosis->findings, i));
+    file.passed = passes(cli, file.diagnosis);
     return file;
 }
 
@@ -135,6 +103,7 @@ static void clear_file(gpointer data)
 {
     CliChecked *file = data;
     g_clear_pointer(&file->evaluation, pt_evaluation_unref);
+    g_clear_pointer(&file->game, pt_game_unref);
     g_clear_error(&file->error);
     g_free(file->name);
     g_free(file->level);
@@ -168,6 +137,67 @@ static CliStatus report_file(const Cli *cli, const CliChecked *file)
     return file->passed ? CLI_YES : CLI_NO;
 }
 
+/* Takes `file`, and makes `*status` the worse of the two. */
+static void add_file(const Cli *cli, GArray *files, CliChecked file, CliStatus *status)
+{
+    const CliStatus own = report_file(cli, &file);
+    g_array_append_val(files, file);
+    *status = MAX(*status, own);
+}
+
+static gboolean check_folder(Cli *cli, const char *folder, GArray *files, CliStatus *status,
+                             GError **error)
+{
+    if (cli_get(cli, "from") || cli_get(cli, "to"))
+        return pt_reject(error, _("--%s is for a file, not a folder"),
+                         cli_get(cli, "from") ? "from" : "to");
+    g_autoptr(PtGame) game = cli_open_game(cli, folder, FALSE, error);
+    for (guint i = 0; game && i < game->maps->len; i++) {
+        const PtGameMap *map = pt_game_get_map(game, i);
+        add_file(cli, files,
+                 (CliChecked){map->path,
+                              map->level ? g_strdup_printf("%s (%s)", map->path, map->level)
+                                         : g_strdup(map->path),
+                              g_strdup(map->level), NULL, pt_game_ref(game), i, map->diagnosis,
+                              map->error ? g_error_copy(map->error) : NULL,
+                              map->diagnosis && passes(cli, map->diagnosis)},
+                 status);
+    }
+    g_autofree char *summary = game ? pt_game_summarise(game) : NULL;
+    if (game && !cli_get(cli, "json"))
+        g_print("%s: %s\n", folder, summary);
+    return game != NULL;
+}
+
+/* A folder's check knows all that applies to its maps, so it drops the entries that no longer do.
+ */
+static gboolean accept_findings(const Cli *cli, const GArray *files, const char *argument,
+                                guint first, GError **error)
+{
+    const gboolean is_folder = g_file_test(argument, G_FILE_TEST_IS_DIR);
+    g_autoptr(GPtrArray) diagnoses = g_ptr_array_new();
+    g_autoptr(GPtrArray) written = pt_warnings_new();
+    g_autofree char *folder = NULL;
+    for (guint i = first; i < files->len; i++) {
+        const PtDiagnosis *diagnosis = g_array_index(files, CliChecked, i).diagnosis;
+        if (diagnosis && !pt_document_is_level(diagnosis->document))
+            return pt_reject(error,
+                             _("%s: --accept is for the levels of a game; a document's findings "
+                               "are dismissed in it"),
+                             argument);
+        if (diagnosis)
+            g_ptr_array_add(diagnoses, (gpointer)diagnosis);
+        if (diagnosis && !folder)
+            folder = is_folder ? g_strdup(argument)
+                               : g_path_get_dirname(diagnosis->document->source->path);
+    }
+    if (!pt_accept_findings(diagnoses, folder, is_folder, written, error))
+        return FALSE;
+    PT_EACH_POINTER (const char, path, written)
+        g_printerr(_("These findings are now accepted in %s\n"), path);
+    return TRUE;
+}
+
 static CliStatus check_files(Cli *cli, GArray *files, GError **error)
 {
     const char *overlay = cli_get(cli, "overlay");
@@ -182,20 +212,28 @@ static CliStatus check_files(Cli *cli, GArray *files, GError **error)
     if (cli_get(cli, "junit") &&
         !pt_output_check(cli_get(cli, "junit"), PT_CONTENT_JUNIT, NULL, error))
         return CLI_BAD;
+    if (cli_get(cli, "report") &&
+        !pt_output_check(cli_get(cli, "report"), PT_CONTENT_REPORT, NULL, error))
+        return CLI_BAD;
     if (overlay && !cli_get(cli, "picture"))
         cli_warn_idle(cli, "overlay", _("without --picture"));
     cli->keeps_source = TRUE;
     cli->drops_edits = !cli_get(cli, "edited");
     CliStatus status = CLI_YES;
     for (char **path = cli->arguments; *path; path++) {
-        g_autoptr(json_t) levels = list_levels(cli, *path);
-        for (gsize i = 0; i < MAX(json_array_size(levels), 1); i++) {
-            const CliChecked file =
-                check_file(cli, *path, json_string_value(json_array_get(levels, i)), survey);
-            const CliStatus own = report_file(cli, &file);
-            g_array_append_val(files, file);
-            if (status != CLI_BAD && own != CLI_YES)
-                status = own;
+        const guint first = files->len;
+        const gboolean is_folder = g_file_test(*path, G_FILE_TEST_IS_DIR);
+        g_autoptr(json_t) levels = is_folder ? NULL : list_levels(cli, *path);
+        for (gsize i = 0; !is_folder && i < MAX(json_array_size(levels), 1); i++)
+            add_file(cli, files,
+                     check_file(cli, *path, json_string_value(json_array_get(levels, i)), survey),
+                     &status);
+        if ((is_folder && !check_folder(cli, *path, files, &status, error)) ||
+            (cli_get(cli, "accept") && !accept_findings(cli, files, *path, first, error))) {
+            g_array_append_vals(
+                files, &(CliChecked){*path, g_strdup(*path), .error = g_error_copy(*error)}, 1);
+            cli_write_reports(cli, files, NULL);
+            return CLI_BAD;
         }
     }
     return cli_write_reports(cli, files, error) ? status : CLI_BAD;
@@ -207,7 +245,7 @@ static CliStatus run_check(Cli *cli, GError **error)
     g_array_set_clear_func(files, clear_file);
     const CliStatus status = check_files(cli, files, error);
     if (cli_get(cli, "json"))
-        print_json(files, *error);
+        cli_print_check(files, *error);
     return status;
 }
 
@@ -215,14 +253,15 @@ static void report_misuse(char **argv, const GError *error)
 {
     g_autoptr(GArray) none = pt_array_new(CliChecked);
     if (g_strv_contains((const char *const *)argv, "--json"))
-        print_json(none, error);
+        cli_print_check(none, error);
 }
 
 const CliCommand cli_check = {
     .name = "check",
     .arguments = "FILE…",
-    .summary = N_("Say what is wrong with levels, and test their expectations"),
+    .summary = N_("Say what is wrong with levels, or with a game's whole folder"),
     .examples = "  pathtide-cli check level.pathtide\n"
+                "  pathtide-cli check my-game --report report.html\n"
                 "  pathtide-cli check levels/*.pathtide --strict --junit report.xml\n"
                 "  pathtide-cli check arena.map --from 1,11 --to 40,40 --picture arena.png\n",
     .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG | CLI_PLACE_FLAGS,
@@ -231,6 +270,9 @@ const CliCommand cli_check = {
             {"strict", NULL, N_("Fail on warnings too")},
             {"edited", NULL, N_("Check a document with its edits, which its source lacks")},
             {"unedited", NULL, N_("Check the source as it is, without those (default)")},
+            {"accept", NULL,
+             N_("Record the findings in the game file, so that only new ones fail")},
+            {"report", "OUT", N_("Write an HTML report, with a picture for each finding")},
             {"junit", "OUT", N_("Write a JUnit XML report")},
             {"picture", "OUT", N_("Write a marked-up PNG; for several files, OUT is a folder")},
             {"overlay", "NAME",

@@ -1,6 +1,7 @@
 /* What the commands of pathtide-cli share: flags, opening a FILE, and printing. */
 #pragma once
 
+#include "core/game/game.h"
 #include "core/io/json-read.h"
 #include "ui/export/export.h"
 
@@ -64,6 +65,8 @@ extern const CliCommand cli_bake;
 extern const CliCommand cli_nearest;
 extern const CliCommand cli_reach;
 extern const CliCommand cli_check;
+extern const CliCommand cli_init;
+extern const CliCommand cli_route;
 extern const CliCommand cli_convert;
 extern const CliCommand cli_generate;
 extern const CliCommand cli_render;
@@ -91,6 +94,9 @@ gboolean cli_blame_flag(const char *flag, GError **error);
 PtDocument *cli_open(Cli *cli, const char *path, GError **error);
 gboolean cli_apply_flags(const Cli *cli, PtDocument *document, GError **error);
 gboolean cli_apply_settings(const Cli *cli, const PtSetting *table, gpointer owner, GError **error);
+
+/* What the flags give of a platformer's character. */
+gboolean cli_get_character(const Cli *cli, PtEngineCharacter *character, GError **error);
 
 /* The document's title, or else the name of its file. The caller frees it. */
 char *cli_get_title(const Cli *cli, const PtDocument *document);
@@ -136,10 +142,12 @@ json_t *cli_json_number(double value);
 /* For an imported graph, a line that says where its costs came from. */
 void cli_print_cost_attribute(const PtWorld *world);
 
-/* What `info` tells of a document. The caller owns it. */
 /* How typed text was read. */
 void cli_add_reading(json_t *report, const PtDocument *document);
+
+/* What `info` tells of a document, and of where a thing of its source is. The caller owns each. */
 json_t *cli_describe(const PtDocument *document);
+json_t *cli_describe_mark(const PtSource *source, const PtMark *mark);
 
 /* Saves the document and says so, for the commands that write one. */
 CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GError **error);
@@ -147,9 +155,14 @@ CliStatus cli_save(Cli *cli, const PtDocument *document, const char *path, GErro
 /* Drops the warnings that begin with `error`, which is about to be reported as the error. */
 void cli_withdraw_warning(const Cli *cli, const char *error);
 
-/* platformer.c. For any other kind of world, both do nothing. */
+/* platformer.c. For any other kind of world, it does nothing. */
 void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag);
-void cli_add_links(json_t *report, const PtRun *run);
+/* Sets the path's links, and with an `engine` its places too. */
+void cli_add_links(json_t *report, const PtRun *run, const PtSource *engine);
+
+/* Sets `*engine` to the source that --engine-units asks for, or to NULL without that flag. */
+gboolean cli_get_engine(const Cli *cli, const PtDocument *document, const PtSource **engine,
+                        GError **error);
 
 /* Warns of a flag that was given but has no effect. `when` is like "without --picture". */
 void cli_warn_idle(const Cli *cli, const char *flag, const char *when);
@@ -166,8 +179,12 @@ void cli_warn_idle_clip_flags(const Cli *cli, const PtExport *export);
 /* Runs long work while showing its progress, and lets Ctrl+C cancel it in good order. */
 typedef void (*CliWork)(gpointer data, PtProgress *progress, PtCancel *cancel);
 
-/* Returns once `work` has, on its own thread. */
-void cli_watch(CliWork work, gpointer data);
+/* Returns once `work` has, on its own thread. Its progress is in frames unless there is an
+ * `activity`, such as "Checking". */
+void cli_watch(CliWork work, gpointer data, const char *activity);
+
+/* game.c. Reads the levels of a folder with the flags, and checks them unless it `only_reads`. */
+PtGame *cli_open_game(Cli *cli, const char *folder, gboolean only_reads, GError **error);
 
 /* render.c. Applies the flags that say what a clip shows. */
 gboolean cli_set_stage(Cli *cli, PtDocument *document, PtClip *clip, GError **error);

@@ -141,6 +141,8 @@ static void add_flags(GOptionGroup *group, GStringChunk *strings, const CliComma
         if (command->groups & shared[i].group)
             add_flag(group, strings, &shared[i].flag, store_value);
     }
+    if (command->groups & CLI_IMPORT_FLAGS)
+        add_settings(group, strings, pt_character_settings);
     if (command->groups & CLI_SEARCH_FLAGS)
         add_settings(group, strings, pt_search_settings);
     if (command->groups & CLI_CROWD_FLAGS)

@@ -10,6 +10,13 @@ static PtPoint locate(const PtSource *source, const PtMark *mark)
                               : (PtPoint){mark->cell.x, mark->cell.y};
 }
 
+json_t *cli_describe_mark(const PtSource *source, const PtMark *mark)
+{
+    const PtPoint at = locate(source, mark);
+    return source->side.is_on ? json_pack("[ff]", at.x, at.y)
+                              : json_pack("[ii]", mark->cell.x, mark->cell.y);
+}
+
 /* The caller owns it. */
 static json_t *list_places(const PtSource *source, guint kinds)
 {
@@ -18,12 +25,8 @@ static json_t *list_places(const PtSource *source, guint kinds)
         /* A level without a player starts at one of its entrances. */
         const PtMark entrance = {PT_MARK_ENTRANCE, mark->cell};
         if (kinds >> mark->kind & 1 &&
-            !(mark->kind == PT_MARK_START && pt_marks_have(source->marks, &entrance))) {
-            const PtPoint at = locate(source, mark);
-            json_array_append_new(list, source->side.is_on
-                                            ? json_pack("[ff]", at.x, at.y)
-                                            : json_pack("[ii]", mark->cell.x, mark->cell.y));
-        }
+            !(mark->kind == PT_MARK_START && pt_marks_have(source->marks, &entrance)))
+            json_array_append_new(list, cli_describe_mark(source, mark));
     }
     return list;
 }

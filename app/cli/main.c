@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 static const CliCommand *const commands[] = {
-    &cli_info,    &cli_search, &cli_compare,   &cli_bench,   &cli_agents,   &cli_bake,
-    &cli_nearest, &cli_reach,  &cli_check,     &cli_convert, &cli_generate, &cli_render,
-    &cli_audit,   &cli_verify, &cli_worksheet, &cli_lesson,  &cli_grade,
+    &cli_info,  &cli_search, &cli_compare,   &cli_bench,  &cli_agents,  &cli_bake,     &cli_nearest,
+    &cli_reach, &cli_check,  &cli_init,      &cli_route,  &cli_convert, &cli_generate, &cli_render,
+    &cli_audit, &cli_verify, &cli_worksheet, &cli_lesson, &cli_grade,
 };
 
 /* Output is UTF-8 whatever the locale, as JSON requires. Write errors are noticed in main(). */

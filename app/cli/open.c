@@ -182,6 +182,30 @@ static void tell_reading(Cli *cli, const PtDocument *document, const char *path)
     }
 }
 
+gboolean cli_get_character(const Cli *cli, PtEngineCharacter *character, GError **error)
+{
+    *character = pt_character_new();
+    return cli_apply_settings(cli, pt_character_settings, character, error);
+}
+
+/* A level takes the character before it is baked, and anything else afterwards. */
+static gboolean apply_side_view(const Cli *cli, PtDocument **document, GError **error)
+{
+    PtEngineCharacter character;
+    if (!cli_get_character(cli, &character, error))
+        return FALSE;
+    if (!pt_character_is_given(&character))
+        return apply_kind(cli, document, error);
+    const gboolean is_level = pt_document_is_level(*document) && !(*document)->source->side.is_on;
+    if ((is_level && !pt_document_set_character(document, &character, error)) ||
+        !apply_kind(cli, document, error))
+        return FALSE;
+    if (!pt_world_has((*document)->world, PT_WORLD_BAKED))
+        return pt_reject(
+            error, _("only a platformer has a character; --as platformer reads a grid as one"));
+    return is_level || pt_document_set_character(document, &character, error);
+}
+
 PtDocument *cli_open(Cli *cli, const char *path, GError **error)
 {
     g_autofree char *mapping =
@@ -217,13 +241,14 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
             path, document->reading ? _(". If the numbers are costs, use --read-as costs") : "");
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
     const gboolean side_view = g_strcmp0(get_kind(cli, document), "graph") != 0;
-    if (side_view && !cli_get(cli, "as") && get_kind(cli, document))
+    if (side_view && !cli_get(cli, "as") && get_kind(cli, document) &&
+        !document->source->side.is_said)
         g_ptr_array_add(cli->warnings,
                         g_strdup_printf(_("%s: guessed that this is a side view; if it is seen "
                                           "from above, give --as grid"),
                                         path));
     if (!check_cost_flag(cli, document, error) ||
-        (side_view && !apply_kind(cli, &document, error)) ||
+        (side_view && !apply_side_view(cli, &document, error)) ||
         !cli_apply_flags(cli, document, error) || !apply_kind(cli, &document, error)) {
         pt_error_locate(error, path, 0);
         return NULL;

@@ -84,7 +84,7 @@ CliStatus cli_render_page(Cli *cli, GError **error)
         g_array_set_size(document->storyboard.cues, 0);
 
     Job job = {&page, document, path, cli->warnings, error};
-    cli_watch(write_page, &job);
+    cli_watch(write_page, &job, NULL);
     if (!job.is_written)
         return CLI_BAD;
     warn_of_idle_flags(cli, &page, document);

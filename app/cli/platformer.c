@@ -20,28 +20,43 @@ static void print_piece(const char *text, gpointer data)
     g_print("%s", text);
 }
 
+gboolean cli_get_engine(const Cli *cli, const PtDocument *document, const PtSource **engine,
+                        GError **error)
+{
+    *engine = cli_get(cli, "engine-units") ? pt_document_get_engine(document, error) : NULL;
+    return *engine || !cli_get(cli, "engine-units") || cli_blame_flag("engine-units", error);
+}
+
 static CliStatus run_bake(Cli *cli, GError **error)
 {
     const char *output = cli_get(cli, "output");
-    g_autoptr(PtDocument) document = open_level(cli, error);
-    if (!document)
+    g_autoptr(PtDocument) document = cli_get(cli, "engine-units")
+                                         ? cli_open(cli, cli->arguments[0], error)
+                                         : open_level(cli, error);
+    PtBaked baked = {document ? document->world : NULL,
+                     .with_points = cli_get(cli, "trajectories") != NULL};
+    if (!document || !cli_get_engine(cli, document, &baked.engine, error))
         return CLI_BAD;
     const PtPlatformer *platformer = pt_world_as_platformer(document->world);
     if (!output && !cli_get(cli, "json"))
         cli_warn_idle(cli, "trajectories", _("without --json or -o"));
-    const gboolean with_points = cli_get(cli, "trajectories") != NULL;
-    if ((with_points && !pt_baked_check_points(platformer, error)) ||
-        (output && !pt_baked_save(document, platformer, NULL, with_points, output, error)))
+    else if (!platformer)
+        cli_warn_idle(cli, "trajectories", _("to a grid"));
+    if ((platformer && baked.with_points && !pt_baked_check_points(platformer, error)) ||
+        (output && !pt_baked_save(&baked, document, NULL, output, error)))
         return CLI_BAD;
     if (cli_get(cli, "json")) {
-        pt_baked_write(platformer, with_points,
-                       json_pack("{s:f}", "bake_seconds", platformer->seconds), print_piece, NULL);
+        pt_baked_write(&baked,
+                       platformer ? json_pack("{s:f}", "bake_seconds", platformer->seconds) : NULL,
+                       print_piece, NULL);
         return CLI_YES;
     }
     g_autofree char *description = pt_world_describe(document->world);
-    g_autofree char *links = pt_explain_links(platformer);
-    g_print(_("%s\n%s\nBaked in %s ms.\n"), description, links,
-            pt_number_rounded(1000 * platformer->seconds, 1).text);
+    g_autofree char *links = platformer ? pt_explain_links(platformer) : NULL;
+    g_print("%s\n", description);
+    if (platformer)
+        g_print(_("%s\nBaked in %s ms.\n"), links,
+                pt_number_rounded(1000 * platformer->seconds, 1).text);
     if (output)
         g_print(_("Wrote %s\n"), output);
     return CLI_YES;
@@ -52,11 +67,15 @@ const CliCommand cli_bake = {
     .arguments = "FILE",
     .summary = N_("Work out a platformer's nodes, and the jumps and drops between them"),
     .examples = "  pathtide-cli bake level.pathtide -o level-graph.json\n"
-                "  pathtide-cli bake cave.map --as platformer --trajectories --json\n",
-    .groups = CLI_IMPORT_FLAGS,
-    .flags = (const CliFlag[]){{"trajectories", NULL, N_("Give each link its points, 60 a second")},
-                               {"output", "OUT", N_("Write the JSON to a file"), 'o'},
-                               {NULL}},
+                "  pathtide-cli bake cave.map --as platformer --trajectories --json\n"
+                "  pathtide-cli bake level.tscn --engine-units -o navigation.json\n",
+    .groups = CLI_IMPORT_FLAGS | CLI_MOVES_FLAG,
+    .flags =
+        (const CliFlag[]){{"trajectories", NULL, N_("Give each link its points, 60 a second")},
+                          {"engine-units", NULL,
+                           N_("Use the level's own coordinates; also for one seen from above")},
+                          {"output", "OUT", N_("Write the JSON to a file"), 'o'},
+                          {NULL}},
     .run = run_bake,
 };
 
@@ -166,9 +185,11 @@ void cli_doubt_position(const Cli *cli, const PtWorld *world, const char *flag)
                                         flag, name));
 }
 
-void cli_add_links(json_t *report, const PtRun *run)
+void cli_add_links(json_t *report, const PtRun *run, const PtSource *engine)
 {
-    const PtPlatformer *platformer = pt_world_as_platformer(pt_run_get_world(run));
-    if (platformer)
-        json_object_set_new(report, "links", pt_baked_write_path(platformer, run->result.path));
+    const PtBaked baked = {pt_run_get_world(run), engine};
+    if (engine)
+        json_object_set_new(report, "path", pt_baked_write_places(&baked, run->result.path));
+    if (pt_world_as_platformer(baked.world))
+        json_object_set_new(report, "links", pt_baked_write_path(&baked, run->result.path));
 }

@@ -261,7 +261,7 @@ static CliStatus run_render(Cli *cli, GError **error)
     g_auto(Job) job = {cli->arguments[0], .step = PT_AT_END, .seconds = NAN};
     if (!prepare(cli, &job, error))
         return CLI_BAD;
-    cli_watch(render, &job);
+    cli_watch(render, &job, NULL);
     if (g_error_matches(job.error, PT_ERROR, PT_ERROR_CANCELLED)) {
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("cancelled; nothing was written"));
         return CLI_BAD;

@@ -85,7 +85,7 @@ json_t *cli_describe_run(const PtRun *run, gboolean with_order)
         json_object_set_new(report, "distances", describe_distances(run));
     json_object_set_new(report, "path", path);
     json_object_set_new(report, "actions", actions);
-    cli_add_links(report, run);
+    cli_add_links(report, run, NULL);
     if (with_order) {
         g_autoptr(GArray) places = list_order(run);
         json_t *order = json_array();

@@ -77,12 +77,19 @@ static CliStatus run_search(Cli *cli, GError **error)
     }
     if (cli_get(cli, "trace") && !pt_trace_file_write(run, cli_get(cli, "trace"), error))
         return CLI_BAD;
+    const PtSource *engine = NULL;
+    if (!cli_get_engine(cli, evaluation->document, &engine, error))
+        return CLI_BAD;
+    if (!cli_get(cli, "json"))
+        cli_warn_idle(cli, "engine-units", _("without --json"));
     cli_warn_idle_settings(cli, &run->problem->options, 1);
     if (with_steps)
         print_steps(run);
     if (cli_get(cli, "json")) {
         json_t *report = cli_describe_run(run, with_order);
         cli_add_reading(report, evaluation->document);
+        if (engine)
+            cli_add_links(report, run, engine);
         cli_print_json(report);
     } else {
         cli_print_run(run);
@@ -109,6 +116,7 @@ const CliCommand cli_search = {
             {"explain", NULL, N_("Say what each step does, and why")},
             {"trace", "OUT",
              N_("Write the events as JSON Lines; or, as NAME.trace.json, for Posthoc")},
+            {"engine-units", NULL, N_("Give the path in the level's own coordinates")},
             {"repair", "FILE",
              N_("With dstar-lite: search this earlier version first, and report the repair")},
             {NULL}},

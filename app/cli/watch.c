@@ -14,6 +14,7 @@
 typedef struct {
     CliWork work;
     gpointer data;
+    const char *activity;
     PtProgress progress;
     PtCancel cancel;
     int finished;
@@ -34,9 +35,14 @@ static gboolean show_progress(gpointer data)
     Watch *watch = data;
     const int done = g_atomic_int_get(&watch->progress.done);
     const int total = g_atomic_int_get(&watch->progress.total);
-    g_autofree char *text = total > 0 ? g_strdup_printf(_("Frame %d of %d (%d%%)"), done, total,
-                                                        (int)(100.0 * done / total))
-                                      : g_strdup(_("Preparing…"));
+    g_autofree char *text = NULL;
+    if (total == 0)
+        text = g_strdup(_("Preparing…"));
+    else if (watch->activity)
+        text = g_strdup_printf("%s… %d%%", watch->activity, (int)(100.0 * done / total));
+    else
+        text =
+            g_strdup_printf(_("Frame %d of %d (%d%%)"), done, total, (int)(100.0 * done / total));
     g_printerr(watch->on_terminal ? "\r%s\033[K" : "%s\n", text);
     watch->has_shown = TRUE;
     return G_SOURCE_CONTINUE;
@@ -48,9 +54,10 @@ static gboolean on_signal(gpointer cancel)
     return G_SOURCE_CONTINUE;
 }
 
-void cli_watch(CliWork work, gpointer data)
+void cli_watch(CliWork work, gpointer data, const char *activity)
 {
-    Watch watch = {work, data, .on_terminal = g_log_writer_supports_color(fileno(stderr))};
+    Watch watch = {work, data, activity,
+                   .on_terminal = g_log_writer_supports_color(fileno(stderr))};
     const guint sources[] = {
         g_timeout_add(watch.on_terminal ? TERMINAL_PERIOD : LOG_PERIOD, show_progress, &watch),
 #ifdef G_OS_UNIX

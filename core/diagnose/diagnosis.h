@@ -61,6 +61,12 @@ PtFinding *pt_diagnosis_add(PtDiagnosis *self, PtRule rule, GArray *places, char
 void pt_diagnosis_free(PtDiagnosis *diagnosis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtDiagnosis, pt_diagnosis_free)
 
+/* The part of the world that shows a finding and its fix; all of it, for one without places. */
+PtRect pt_finding_get_area(const PtFinding *finding, const PtDocument *document);
+
+/* Where one of its places is to be shown. */
+PtPoint pt_finding_locate(const PtFinding *finding, const PtDocument *document, guint index);
+
 guint pt_diagnosis_count(const PtDiagnosis *diagnosis, PtSeverity severity);
 
 /* "1 error, 2 warnings", or "Nothing wrong". The caller frees it. */

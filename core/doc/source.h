@@ -29,6 +29,7 @@ typedef struct {
     gboolean is_on;      /* the base is that of the side view */
     gboolean is_level;   /* it is a level editor's. Not saved */
     gboolean is_guessed; /* the level looks like a side view. Not saved */
+    gboolean is_said;    /* its game file says which view it has. Not saved */
     /* The base of the other view, if it differs: a shape that is not made of whole cells is among
      * the cells of a top-down view only. Not saved. */
     PtWorld *other_base;

@@ -23,11 +23,13 @@ typedef struct {
     guint from, to; /* maps; `to` is PT_NO_MAP if it leads to none of them */
     PtMark mark;
     PtMark landing;
-    gboolean lands;         /* so `landing` is known */
-    gboolean is_edge;       /* the maps touch there */
-    gboolean is_minor;      /* it is one more cell of the same opening */
-    gboolean is_broken;     /* `to` and `landing` are then what was probably meant */
-    const PtTarget *target; /* in its level; NULL if it is scripted */
+    gboolean lands;                     /* so `landing` is known */
+    gboolean is_edge;                   /* the maps touch there */
+    gboolean is_minor;                  /* it is one more cell of the same opening */
+    gboolean is_broken;                 /* `to` and `landing` are then what was probably meant */
+    gboolean is_misnamed, is_misplaced; /* its map, or the cell that it aims at, is the fault */
+    PtCell aim;                         /* where it says that it lands */
+    const PtTarget *target;             /* in its level; NULL if it is scripted */
 } PtGameLink;
 
 /* Reference counted, and immutable once it has been checked. */

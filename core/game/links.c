@@ -94,6 +94,7 @@ void pt_game_list_links(PtGame *self)
     PT_EACH (PtGameLink, link, self->links) {
         if (!link->is_broken)
             continue;
+        link->is_misnamed = TRUE;
         const gboolean is_id = g_str_has_prefix(link->mark.to.map, "uid://");
         link->to = is_id ? PT_NO_MAP : guess_map(self, link);
         g_autofree char *guess =
@@ -249,6 +250,7 @@ void pt_game_land_links(PtGame *self)
                 link->is_edge ? link->landing
                               : pt_mark_at(PT_MARK_ENTRANCE,
                                            (PtCell){(int)to->position.x, (int)to->position.y});
+            link->aim = given.cell;
             land(self, link, &given);
             continue;
         }
@@ -259,6 +261,10 @@ void pt_game_land_links(PtGame *self)
             fault = land_by_name(self, link);
         if (!link->lands)
             land_by_default(self, link);
+        link->aim = to->has_position
+                        ? pt_destination_find_cell(to, pt_game_get_source(self, link->to))
+                        : link->landing.cell;
+        link->is_misplaced = fault && to->has_position;
         if (fault && !link->is_broken)
             report(self, link, g_steal_pointer(&fault));
     }

@@ -57,9 +57,18 @@ typedef struct {
     /* NULL if the format is only read. Adds to `losses`, as static text, what it cannot hold. */
     GString *(*write)(const PtDocument *document, const char *path, GPtrArray *losses,
                       GError **error);
-    gboolean is_mapped; /* it reads PtImportOptions.mapping */
-    gboolean is_level;  /* it is a level editor's, and reads a game file */
+    gboolean is_mapped;    /* it reads PtImportOptions.mapping */
+    gboolean is_level;     /* it is a level editor's, and reads a game file */
+    const char *signature; /* a pattern for the files that it writes, if it may replace no others */
 } PtFormat;
+
+/* grid-writers.c */
+GString *pt_write_csv(const PtDocument *document, const char *path, GPtrArray *losses,
+                      GError **error);
+GString *pt_write_tmx(const PtDocument *document, const char *path, GPtrArray *losses,
+                      GError **error);
+#define PT_CSV_SIGNATURE "[0-9,\\n]*$"
+#define PT_TMX_SIGNATURE "[^\\n]*\\n<!-- Written by Pathtide -->"
 
 /* Ends with NULL. */
 extern const PtFormat *const pt_formats[];

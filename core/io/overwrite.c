@@ -29,6 +29,7 @@ static const struct {
     [PT_CONTENT_BAKED] = {"\\{\"nodes\": \\[\\s*(\\{\"id\": 0, \"x\"|\\],\\s*\"links\")"},
     [PT_CONTENT_PHRASES] = {"PHRS\\+128|name:[^\\n]*\\s+\\[", ".phrs"},
     [PT_CONTENT_PAGE] = {"(?i)<!doctype html>\\s*<html[^>]* data-pathtide"},
+    [PT_CONTENT_REPORT] = {"<!doctype html>\\s*<html[^>]* class=\"pathtide-report\""},
 };
 
 /* NULL if there is nothing to lose. Writing reports what is no regular file. */
@@ -111,6 +112,11 @@ gboolean pt_output_check_format(const char *path, const PtFormat *format,
         return TRUE;
     if (!check_inputs(path, document, error))
         return FALSE;
+    if (format->signature && !begins_as(head, format->signature))
+        return pt_reject(error,
+                         _("%s: Pathtide did not write this file, and so never overwrites it; "
+                           "choose another name"),
+                         path);
     const PtFormat *found = recognise(path, head);
     const gboolean is_named = pt_format_find_by_extension(path) == format;
     /* Any JSON object is tried as a document, but not every one is. */

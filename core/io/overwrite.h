@@ -22,6 +22,7 @@ typedef enum {
     PT_CONTENT_BAKED,
     PT_CONTENT_PHRASES,
     PT_CONTENT_PAGE,
+    PT_CONTENT_REPORT,
 } PtContent;
 
 /* FALSE if the file there is of another format, or is read by `document`, which may be NULL. */

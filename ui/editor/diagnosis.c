@@ -2,9 +2,6 @@
 
 #include "ui/editor/editor-private.h"
 
-/* World units around a finding that are shown with it. */
-#define CONTEXT 7.0
-
 static void show_edits(PtEditor *self)
 {
     self->display.shows_shipped = FALSE;
@@ -81,22 +78,13 @@ void pt_editor_show_finding(PtEditor *self, guint index)
     const PtFinding *finding = get_finding(self, index);
     if (!finding)
         return;
-    const PtWorld *world = self->evaluation->diagnosis->document->world;
-    g_autoptr(GArray) places =
-        g_array_copy(finding->fix.places ? finding->fix.places : finding->places);
-    /* The door and its key explain the fix. */
-    if (finding->fix.places && finding->rule == PT_RULE_LOCKED_OUT)
-        g_array_append_vals(places, finding->places->data, finding->places->len);
+    const PtDocument *document = self->evaluation->diagnosis->document;
+    const PtWorld *world = document->world;
+    const GArray *places = finding->fix.places ? finding->fix.places : finding->places;
     if (places->len == 0)
         return;
-    PtRect area = {0};
-    for (guint i = 0; i < places->len; i++) {
-        const PtPoint at = pt_world_get_position(world, pt_places_get(places, i));
-        const PtRect around = {at.x - CONTEXT, at.y - CONTEXT, 2 * CONTEXT, 2 * CONTEXT};
-        area = i == 0 ? around : pt_rect_join(area, around);
-    }
     self->display.fitted = FALSE;
-    pt_camera_fit(&self->display.camera, area);
+    pt_camera_fit(&self->display.camera, pt_finding_get_area(finding, document));
     if (!pt_editor_get_shipped(self) || !pt_world_has(world, PT_WORLD_BAKED))
         pt_editor_mark(self, pt_places_get(places, 0));
     pt_editor_notify(self, PT_CHANGED_VIEW);

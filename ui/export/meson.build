@@ -21,6 +21,7 @@ if not in_page
     'desktop/gif.c',
     'desktop/moodle.c',
     'desktop/player.c',
+    'desktop/report.c',
     'desktop/sequence.c',
     'desktop/stills.c',
     'desktop/subtitles.c',

@@ -95,18 +95,28 @@ static double get_radius(const PtPainter *painter)
     return painter->unit * (pt_painter_get_node_radius(painter) + gap);
 }
 
+static PtColour get_colour(const PtPalette *palette, const PtFinding *finding)
+{
+    if (finding->rule == PT_RULE_CHOKE_POINT)
+        return CHOKE_COLOUR;
+    return finding->severity == PT_SEVERITY_ERROR ? palette->alarm : palette->frontier_ring;
+}
+
 static void draw_rings(const PtPainter *painter, const PtFinding *finding)
 {
     const GArray *places = finding->places;
-    const PtColour colour = pt_findings_get_rule_colour(painter->palette, finding->rule);
+    const PtDocument *document = painter->frame->diagnosis->document;
+    const PtColour colour = get_colour(painter->palette, finding);
     /* A door, a key or a marker fills its cell, so the ring goes outside. */
     const gboolean outside = finding->rule != PT_RULE_CHOKE_POINT &&
-                             pt_world_has(painter->frame->document->world, PT_WORLD_CELLS);
+                             (finding->subjects || pt_world_has(document->world, PT_WORLD_CELLS));
     const double radius =
         outside ? MAX(0.62 * painter->zoom, 11 * painter->unit) : get_radius(painter);
     const gboolean small = radius < 4 * painter->unit;
-    PT_EACH_PLACE (place, places) {
-        const PtPoint at = pt_painter_locate(painter, place);
+    for (guint i = 0; i < places->len; i++) {
+        const PtPoint at =
+            finding->subjects ? pt_painter_project(painter, pt_finding_locate(finding, document, i))
+                              : pt_painter_locate(painter, pt_places_get(places, i));
         if (!pt_painter_may_show(painter, at, at, radius))
             continue;
         if (small) {
@@ -183,7 +193,7 @@ void pt_draw_findings(const PtPainter *painter)
     for (guint i = findings->len; i-- > 0;) {
         const PtFinding *finding = g_ptr_array_index(findings, i);
         /* A platformer's nodes are too small to show a tint. */
-        if (!is_area(finding->rule) ||
+        if (!is_area(finding->rule) || finding->subjects ||
             pt_world_has(painter->frame->document->world, PT_WORLD_BAKED))
             draw_rings(painter, finding);
         draw_fix(painter, &finding->fix);

@@ -286,6 +286,7 @@ static gboolean paint_views(PtPainting *self, PtSourceSide *side, GError **error
         return FALSE;
     side->is_guessed = self->is_side_view;
     side->is_level = map->is_level;
+    side->is_said = json_object_get(map->settings, "view") != NULL;
     side->polygons = is_square ? gather_polygons(self) : NULL;
     if (side->polygons) {
         self->side = pt_grid_new_resized(self->grid, self->grid->width, self->grid->height);

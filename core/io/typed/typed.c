@@ -188,9 +188,11 @@ static gboolean recognise(const PtInput *input)
 const PtFormat pt_format_typed = {
     .name = "text",
     .title = N_("Typed graph or grid"),
-    .extensions = {".txt", ".csv", ".tsv", ".edges", ".edgelist", ".adjlist", ".grid", ".matrix",
+    .extensions = {".csv", ".txt", ".tsv", ".edges", ".edgelist", ".adjlist", ".grid", ".matrix",
                    ".lay"},
     .recognise = recognise,
     .read = read_typed,
+    .write = pt_write_csv,
     .is_mapped = TRUE,
+    .signature = PT_CSV_SIGNATURE,
 };

@@ -172,6 +172,8 @@ const PtFormat pt_format_tiled = {
     .extensions = {".tmx", ".tmj"},
     .recognise = recognise,
     .read = read_map,
+    .write = pt_write_tmx,
     .is_mapped = TRUE,
     .is_level = TRUE,
+    .signature = PT_TMX_SIGNATURE,
 };

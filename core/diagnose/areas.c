@@ -1,0 +1,35 @@
+/* Where on the map a finding is. */
+#include "core/diagnose/diagnosis.h"
+#include "core/doc/marks.h"
+
+/* World units around a finding that are shown with it. */
+#define CONTEXT 7.0
+
+PtPoint pt_finding_locate(const PtFinding *finding, const PtDocument *document, guint index)
+{
+    return finding->subjects
+               ? pt_source_locate_cell(document->source,
+                                       g_array_index(finding->subjects, PtMark, index).cell)
+               : pt_world_get_position(document->world, pt_places_get(finding->places, index));
+}
+
+static PtRect include(PtRect area, PtPoint point)
+{
+    const PtRect around = {point.x - CONTEXT, point.y - CONTEXT, 2 * CONTEXT, 2 * CONTEXT};
+    return area.width > 0 ? pt_rect_join(area, around) : around;
+}
+
+PtRect pt_finding_get_area(const PtFinding *finding, const PtDocument *document)
+{
+    const GArray *mended = finding->fix.places;
+    PtRect area = {0};
+    for (guint i = 0; mended && i < mended->len; i++)
+        area = include(area, pt_world_get_position(document->world, pt_places_get(mended, i)));
+    /* A door and its key explain the fix, and so does the first thing that it frees. */
+    guint n_shown = finding->places->len;
+    if (mended && finding->rule != PT_RULE_LOCKED_OUT)
+        n_shown = finding->subjects != NULL;
+    for (guint i = 0; i < n_shown; i++)
+        area = include(area, pt_finding_locate(finding, document, i));
+    return area.width > 0 ? area : pt_world_get_bounds(document->world);
+}
