@@ -137,12 +137,13 @@ static CliStatus report_file(const Cli *cli, const CliChecked *file)
     return file->passed ? CLI_YES : CLI_NO;
 }
 
-/* Takes `file`, and makes `*status` the worse of the two. */
+/* Takes `file`. Unless `status` is NULL, reports it and makes `*status` the worse of the two. */
 static void add_file(const Cli *cli, GArray *files, CliChecked file, CliStatus *status)
 {
-    const CliStatus own = report_file(cli, &file);
+    const CliStatus own = status ? report_file(cli, &file) : CLI_YES;
     g_array_append_val(files, file);
-    *status = MAX(*status, own);
+    if (status)
+        *status = MAX(*status, own);
 }
 
 static gboolean check_folder(Cli *cli, const char *folder, GArray *files, CliStatus *status,
@@ -164,34 +165,85 @@ static gboolean check_folder(Cli *cli, const char *folder, GArray *files, CliSta
                  status);
     }
     g_autofree char *summary = game ? pt_game_summarise(game) : NULL;
-    if (game && !cli_get(cli, "json"))
+    if (game && status && !cli_get(cli, "json"))
         g_print("%s: %s\n", folder, summary);
     return game != NULL;
 }
 
+static gboolean check_argument(Cli *cli, const char *path, PtSurveyKind survey, GArray *files,
+                               CliStatus *status, GError **error)
+{
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return check_folder(cli, path, files, status, error);
+    g_autoptr(json_t) levels = list_levels(cli, path);
+    for (gsize i = 0; i < MAX(json_array_size(levels), 1); i++)
+        add_file(cli, files,
+                 check_file(cli, path, json_string_value(json_array_get(levels, i)), survey),
+                 status);
+    return TRUE;
+}
+
+static GArray *new_files(void)
+{
+    GArray *files = pt_array_new(CliChecked);
+    g_array_set_clear_func(files, clear_file);
+    return files;
+}
+
+static GPtrArray *list_diagnoses(const GArray *files, guint first)
+{
+    GPtrArray *diagnoses = g_ptr_array_new();
+    for (guint i = first; i < files->len; i++) {
+        if (g_array_index(files, CliChecked, i).diagnosis)
+            g_ptr_array_add(diagnoses, (gpointer)g_array_index(files, CliChecked, i).diagnosis);
+    }
+    return diagnoses;
+}
+
+/* Those that only show once the first have been accepted. */
+static gboolean accept_hidden(Cli *cli, const char *argument, const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) written = pt_warnings_new();
+    for (int round = 1; round < PT_MOST_ACCEPT_ROUNDS; round++) {
+        const guint n_warnings = cli->warnings->len;
+        g_autoptr(GArray) files = new_files();
+        if (!check_argument(cli, argument, PT_SURVEY_REACH, files, NULL, error))
+            return FALSE;
+        g_ptr_array_set_size(cli->warnings, (int)n_warnings);
+        g_autoptr(GPtrArray) diagnoses = list_diagnoses(files, 0);
+        if (!pt_any_can_be_accepted(diagnoses))
+            break;
+        PT_EACH (const CliChecked, file, files) {
+            if (file->diagnosis && pt_diagnosis_get_state(file->diagnosis) != PT_MAP_PASSES &&
+                !cli_get(cli, "json"))
+                print_file(file);
+        }
+        if (!pt_accept_findings(diagnoses, folder, FALSE, written, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* A folder's check knows all that applies to its maps, so it drops the entries that no longer do.
  */
-static gboolean accept_findings(const Cli *cli, const GArray *files, const char *argument,
-                                guint first, GError **error)
+static gboolean accept_findings(Cli *cli, const GArray *files, const char *argument, guint first,
+                                GError **error)
 {
     const gboolean is_folder = g_file_test(argument, G_FILE_TEST_IS_DIR);
-    g_autoptr(GPtrArray) diagnoses = g_ptr_array_new();
+    g_autoptr(GPtrArray) diagnoses = list_diagnoses(files, first);
     g_autoptr(GPtrArray) written = pt_warnings_new();
-    g_autofree char *folder = NULL;
-    for (guint i = first; i < files->len; i++) {
-        const PtDiagnosis *diagnosis = g_array_index(files, CliChecked, i).diagnosis;
-        if (diagnosis && !pt_document_is_level(diagnosis->document))
+    g_autofree char *folder = is_folder ? g_strdup(argument) : NULL;
+    PT_EACH_POINTER (const PtDiagnosis, diagnosis, diagnoses) {
+        if (!pt_document_is_level(diagnosis->document))
             return pt_reject(error,
                              _("%s: --accept is for the levels of a game; a document's findings "
                                "are dismissed in it"),
                              argument);
-        if (diagnosis)
-            g_ptr_array_add(diagnoses, (gpointer)diagnosis);
-        if (diagnosis && !folder)
-            folder = is_folder ? g_strdup(argument)
-                               : g_path_get_dirname(diagnosis->document->source->path);
+        if (!folder)
+            folder = pt_source_find_game_folder(diagnosis->document->source);
     }
-    if (!pt_accept_findings(diagnoses, folder, is_folder, written, error))
+    if (!pt_accept_findings(diagnoses, folder, is_folder, written, error) ||
+        (pt_any_can_be_accepted(diagnoses) && !accept_hidden(cli, argument, folder, error)))
         return FALSE;
     PT_EACH_POINTER (const char, path, written)
         g_printerr(_("These findings are now accepted in %s\n"), path);
@@ -222,13 +274,7 @@ static CliStatus check_files(Cli *cli, GArray *files, GError **error)
     CliStatus status = CLI_YES;
     for (char **path = cli->arguments; *path; path++) {
         const guint first = files->len;
-        const gboolean is_folder = g_file_test(*path, G_FILE_TEST_IS_DIR);
-        g_autoptr(json_t) levels = is_folder ? NULL : list_levels(cli, *path);
-        for (gsize i = 0; !is_folder && i < MAX(json_array_size(levels), 1); i++)
-            add_file(cli, files,
-                     check_file(cli, *path, json_string_value(json_array_get(levels, i)), survey),
-                     &status);
-        if ((is_folder && !check_folder(cli, *path, files, &status, error)) ||
+        if (!check_argument(cli, *path, survey, files, &status, error) ||
             (cli_get(cli, "accept") && !accept_findings(cli, files, *path, first, error))) {
             g_array_append_vals(
                 files, &(CliChecked){*path, g_strdup(*path), .error = g_error_copy(*error)}, 1);
@@ -241,8 +287,7 @@ static CliStatus check_files(Cli *cli, GArray *files, GError **error)
 
 static CliStatus run_check(Cli *cli, GError **error)
 {
-    g_autoptr(GArray) files = pt_array_new(CliChecked);
-    g_array_set_clear_func(files, clear_file);
+    g_autoptr(GArray) files = new_files();
     const CliStatus status = check_files(cli, files, error);
     if (cli_get(cli, "json"))
         cli_print_check(files, *error);

@@ -3,7 +3,7 @@
 #include "app/web/web.h"
 #include "core/io/format.h"
 #include "core/io/output.h"
-#include "ui/editor/actions.h"
+#include "ui/editor/editor-private.h"
 #include "ui/editor/files.h"
 #include "ui/editor/gestures.h"
 #include "ui/editor/typing.h"
@@ -179,11 +179,15 @@ static void grant(gpointer unused, PtRequest request, const char *text)
 
 #define DESKTOP_ONLY                                                                               \
     "export", "worksheet", "present", "record", "bookmark", "phrases", "grade", "close", "reload", \
-        "story-view"
+        "story-view", "open-folder", "open-game", "share-roles", "share-character"
 #define WHOLE_APP_ONLY                                                                        \
     "new", "new-empty", "open", "open-file", "open-example", "save", "save-as", "start-page", \
         "paste", "generate", "mode", "diagnose", "title", "share-page", "make-lesson",        \
-        "export-baked", "load-scenario", "edit-as-text"
+        "export-baked", "export-csv", "export-tmx", "load-scenario", "edit-as-text"
+
+/* A page cannot read a folder again, or write to one. */
+const PtEditorAction pt_game_actions[] = {{NULL}};
+const PtObserver pt_game_observer = {NULL};
 
 const PtFrontEnd *pt_web_get_front_end(PtPageKind kind)
 {

@@ -13,6 +13,14 @@ const PtName pt_severity_names[] = {
     {NULL, NULL},
 };
 
+const PtName pt_map_state_names[] = {
+    [PT_MAP_FAILS] = {"error", N_("Errors")},
+    [PT_MAP_UNCHECKED] = {"unchecked", N_("Not all checked")},
+    [PT_MAP_WARNS] = {"warning", N_("Warnings")},
+    [PT_MAP_PASSES] = {"passed", N_("Nothing wrong")},
+    {NULL},
+};
+
 static void check_exits(const PtTrip *first);
 
 /* In order: a rule may read the marks that an earlier one has left. */
@@ -363,6 +371,8 @@ void pt_diagnosis_free(PtDiagnosis *diagnosis)
     g_array_unref(diagnosis->unused);
     g_free(diagnosis->marks);
     g_free(diagnosis->survey.levels);
+    g_free(diagnosis->states);
+    g_clear_pointer(&diagnosis->route, g_array_unref);
     g_free(diagnosis);
 }
 
@@ -372,6 +382,15 @@ guint pt_diagnosis_count(const PtDiagnosis *diagnosis, PtSeverity severity)
     PT_EACH_POINTER (const PtFinding, finding, diagnosis->findings)
         count += finding->severity == severity;
     return count;
+}
+
+PtMapState pt_diagnosis_get_state(const PtDiagnosis *diagnosis)
+{
+    if (diagnosis && pt_diagnosis_count(diagnosis, PT_SEVERITY_ERROR) > 0)
+        return PT_MAP_FAILS;
+    if (!diagnosis || diagnosis->notes->len > 0)
+        return PT_MAP_UNCHECKED;
+    return pt_diagnosis_count(diagnosis, PT_SEVERITY_WARNING) > 0 ? PT_MAP_WARNS : PT_MAP_PASSES;
 }
 
 char *pt_diagnosis_summarise(const PtDiagnosis *diagnosis)

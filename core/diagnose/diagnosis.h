@@ -46,7 +46,21 @@ typedef struct {
     gboolean has_edits; /* that the source lacks, whether or not they were left out */
     guint8 *marks;      /* by place: 1 + the first rule that names it, or 0 */
     PtSurvey survey;
+    guint8 *states; /* if the places are the maps of a game, the PtMapState of each; or NULL */
+    GArray *route;  /* PtPlace: a way across those maps; or NULL */
 } PtDiagnosis;
+
+typedef enum {
+    PT_MAP_FAILS,
+    PT_MAP_UNCHECKED,
+    PT_MAP_WARNS,
+    PT_MAP_PASSES,
+    PT_N_MAP_STATES,
+} PtMapState;
+
+extern const PtName pt_map_state_names[];
+
+PtMapState pt_diagnosis_get_state(const PtDiagnosis *diagnosis); /* which may be NULL */
 
 /* Copies the document. NULL if it was cancelled. Safe on any thread. */
 PtDiagnosis *pt_diagnose(const PtDocument *document, PtSurveyKind survey, PtCancel *cancel);

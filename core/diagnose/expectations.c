@@ -66,7 +66,12 @@ static char *check(const PtTrip *trip, const PtExpectation *expected, GArray *pl
 void pt_check_expectations(const PtTrip *trip)
 {
     const PtChecks *checks = &trip->diagnosis->document->checks;
-    if (pt_source_lacks_walls(trip->diagnosis->document->source, trip->space->world))
+    const gboolean lacks_walls =
+        pt_source_lacks_walls(trip->diagnosis->document->source, trip->space->world);
+    /* Among many maps one may well have none, which can then be accepted. */
+    if (lacks_walls && trip->around)
+        pt_report_note(trip, _("Nothing in the map is set to block, so it has no walls."));
+    else if (lacks_walls)
         pt_report(trip, PT_RULE_EXPECTATION, pt_places_new(), g_strdup(_("The map has no walls.")),
                   g_strdup(_("Nothing in its source is set to block. Choose what does, under "
                              "“Walls and Layers of the Level”.")));

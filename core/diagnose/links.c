@@ -1,6 +1,16 @@
 /* broken-link, for the links within a level; and what the whole game has found. */
 #include "core/diagnose/tour.h"
 
+static gboolean is_half_of(const PtFinding *finding, const PtMark *link)
+{
+    for (guint i = 0; finding->subjects && i < finding->subjects->len; i++) {
+        const PtMark *other = &g_array_index(finding->subjects, PtMark, i);
+        if (other->to.map == link->to.map && pt_marks_are_near(other, link, 1))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void report(const PtTour *self, const PtOuterFinding *given)
 {
     PtTarget subject = {given->mark ? *given->mark : (PtMark){0}};
@@ -9,7 +19,8 @@ static void report(const PtTour *self, const PtOuterFinding *given)
         return;
     /* The two halves of a wide door have one fault. */
     PT_EACH_POINTER (PtFinding, known, self->trip.diagnosis->findings) {
-        if (given->mark && known->rule == given->rule && g_str_equal(known->cause, given->cause)) {
+        if (given->mark && known->rule == given->rule &&
+            (g_str_equal(known->cause, given->cause) || is_half_of(known, given->mark))) {
             pt_finding_add_subject(known, self->trip.diagnosis->document, given->mark);
             return;
         }

@@ -11,10 +11,9 @@
 
 static gboolean is_cut_off(const PtTour *self, const PtTarget *target)
 {
-    for (guint i = 0; self->around && i < self->around->cut_off->len; i++) {
-        const PtCell cell = g_array_index(self->around->cut_off, PtCell, i);
-        if (target->mark.kind == PT_MARK_LINK && cell.x == target->mark.cell.x &&
-            cell.y == target->mark.cell.y)
+    PT_EACH (const PtCell, cell, self->cut_off) {
+        if (target->mark.kind == PT_MARK_LINK && cell->x == target->mark.cell.x &&
+            cell->y == target->mark.cell.y)
             return TRUE;
     }
     return FALSE;
@@ -218,7 +217,7 @@ void pt_check_targets(PtTour *self)
         if (!is_checked(self, target))
             continue;
         if (pt_places_meet(target->touches, from->reach.places)) {
-            if (target->mark.lock)
+            if (target->mark.lock && !target->mark.to.is_joined)
                 check_locked_link(self, target);
             if (!self->around && !pt_places_meet(target->touches, self->early.unlocked) &&
                 pt_target_is_way_out(target) && !pt_tour_excuses(self, PT_RULE_UNREACHABLE, target))

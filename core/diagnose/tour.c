@@ -60,26 +60,34 @@ static gboolean holds_more_than(const PtTour *self, const guint8 *pocket, const 
     return FALSE;
 }
 
-/* A door that is walled in together with the place where one comes out of it is not thereby within
- * reach. */
-static void drop_shut_entrances(PtTour *self, const PtTarget *link, guint8 *pocket)
+static gboolean is_player(const PtEntrance *entrance)
+{
+    return entrance->mark.kind == PT_MARK_START && !entrance->mark.is_derived;
+}
+
+/* A door that is walled in, or raised, together with the place where one comes out of it is not
+ * thereby within reach. */
+static void find_whether_cut_off(PtTour *self, const PtTarget *link, guint8 *pocket)
 {
     const int split = self->level->source->split;
     const guint most = POCKET_TILES * split * split;
     g_autoptr(GArray) places = g_array_copy(link->touches);
-    pt_flood_at_most(self->level->space, PT_FORWARD | PT_BACKWARD, PT_ALL_KEYS, places, pocket,
-                     most + 1);
-    g_autoptr(GArray) kept = places->len <= most && !holds_more_than(self, pocket, link)
-                                 ? pt_array_new(PtEntrance)
-                                 : NULL;
-    for (guint i = 0; kept && i < self->entrances->len; i++) {
+    pt_flood_at_most(self->level->space, PT_BACKWARD, PT_ALL_KEYS, places, pocket, most + 1);
+    gboolean is_shut = places->len <= most && !holds_more_than(self, pocket, link);
+    gboolean has_other = FALSE;
+    for (guint i = 0; is_shut && i < self->entrances->len; i++) {
         const PtEntrance *entrance = &g_array_index(self->entrances, PtEntrance, i);
-        if (!pocket[find_landing(self, entrance)] ||
-            (entrance->mark.kind == PT_MARK_START && !entrance->mark.is_derived))
-            g_array_append_vals(kept, entrance, 1);
+        const gboolean is_within = pocket[find_landing(self, entrance)];
+        is_shut &= !is_within || !is_player(entrance);
+        has_other |= !is_within && (!entrance->is_late || !self->around);
     }
-    if (kept && kept->len > 0)
-        PT_SWAP(GArray *, kept, self->entrances);
+    for (guint i = 0; is_shut && has_other && i < self->entrances->len; i++) {
+        PtEntrance *entrance = &g_array_index(self->entrances, PtEntrance, i);
+        entrance->is_late =
+            pocket[find_landing(self, entrance)] || (entrance->is_late && self->around);
+    }
+    if (is_shut && has_other)
+        g_array_append_vals(self->cut_off, &link->mark.cell, 1);
     PT_EACH_PLACE (place, places)
         pocket[place] = 0;
 }
@@ -195,7 +203,7 @@ static guint8 *check_all(PtTour *self)
     g_autofree guint8 *pocket = g_malloc0(space->n_places + 1);
     PT_EACH (const PtTarget, target, self->level->targets) {
         if (pt_mark_leaves_level(&target->mark) && !target->is_edge && target->touches->len > 0)
-            drop_shut_entrances(self, target, pocket);
+            find_whether_cut_off(self, target, pocket);
     }
     self->all = explore(self, TRUE);
     self->early = explore(self, FALSE);
@@ -225,18 +233,20 @@ guint8 *pt_tour_level(const PtTrip *trip, gboolean checks_exits)
     if (!level)
         return NULL;
     g_autoptr(GArray) nothing = pt_places_new();
+    g_autoptr(GArray) cut_off = around ? g_array_copy(around->cut_off) : pt_array_new(PtCell);
     PtTour self = {{trip->diagnosis, level->space, trip->cancel, .goals = nothing,
                     .given_goals = nothing, .around = around,
                     .held = pt_space_find_keys(level->space, around ? around->keys : NULL)},
                    level,
                    around,
                    pt_array_new(PtEntrance),
+                   .cut_off = cut_off,
                    .checks_exits = checks_exits};
     list_entrances(&self);
     pt_check_links(&self);
     trip->diagnosis->n_targets = self.entrances->len > 0 ? level->targets->len : 0;
     if (self.entrances->len == 0 && level->targets->len > 0 &&
-        (around || !pt_document_lacks_marker(document, PT_MARK_START)) &&
+        ((around && around->is_linked) || !pt_document_lacks_marker(document, PT_MARK_START)) &&
         pt_diagnosis_count(trip->diagnosis, PT_SEVERITY_ERROR) == 0)
         pt_report_note(
             trip,

@@ -17,6 +17,7 @@ typedef struct {
     const PtSurroundings *around; /* or NULL */
     GArray *entrances;            /* PtEntrance: those at which one can stand */
     PtTourReach all, early;
+    GArray *cut_off;       /* PtCell: links that must be reached from an early entrance */
     gboolean has_player;   /* so its links are not where it begins */
     gboolean checks_exits; /* otherwise the user has chosen the goals */
     gboolean misses_way_out;

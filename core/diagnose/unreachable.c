@@ -36,8 +36,9 @@ char *pt_explain_isolation(const PtTrip *trip, const GArray *goals, guint count)
                                    : _("It can be reached from only %s, itself included."),
                                size.text);
     if (n_reached < n_leading)
-        return g_strdup_printf(trip->around ? _("The way in is shut in a sealed region of %s.")
-                                            : _("The start is shut in a sealed region of %s."),
+        return g_strdup_printf(trip->around && !trip->agent
+                                   ? _("The way in is shut in a sealed region of %s.")
+                                   : _("The start is shut in a sealed region of %s."),
                                size.text);
     return g_strdup_printf(count > 1 ? _("The first lies in a sealed region of %s.")
                                      : _("It lies in a sealed region of %s."),

@@ -56,11 +56,9 @@ const PtMark *pt_marks_find_named(const GArray *marks, const char *name)
 const char *pt_mark_get_title(const PtMark *mark)
 {
     const char *name = mark->label ? mark->label : mark->name;
-    g_autofree char *title = g_strjoin(" → ", name ? name : "",
-                                       mark->to.map && !g_str_has_prefix(mark->to.map, "uid://")
-                                           ? get_last_element(mark->to.map)
-                                           : NULL,
-                                       NULL);
+    g_autofree char *title = g_strjoin(
+        " → ", name ? name : "",
+        mark->to.map && !pt_name_is_id(mark->to.map) ? get_last_element(mark->to.map) : NULL, NULL);
     return g_intern_string(title);
 }
 

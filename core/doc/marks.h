@@ -64,6 +64,17 @@ static inline gboolean pt_mark_leaves_level(const PtMark *mark)
     return mark->kind == PT_MARK_LINK && !mark->to.is_joined && !mark->to.is_scripted;
 }
 
+/* Whether an editor has made it up, as Godot and LDtk do. */
+static inline gboolean pt_name_is_id(const char *name)
+{
+    return g_str_has_prefix(name, "uid://") || g_pattern_match_simple("????????"
+                                                                      "-????"
+                                                                      "-????"
+                                                                      "-????"
+                                                                      "-????????????",
+                                                                      name);
+}
+
 /* What findings call it, as in "Coin" or "Door → cave.tmx". Interned. */
 const char *pt_mark_get_title(const PtMark *mark);
 

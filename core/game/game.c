@@ -6,14 +6,6 @@
 
 #define N_ROUNDS 3 /* reading, baking and diagnosing */
 
-const PtName pt_map_state_names[] = {
-    [PT_MAP_FAILS] = {"error", N_("Errors")},
-    [PT_MAP_UNCHECKED] = {"unchecked", N_("Not all checked")},
-    [PT_MAP_WARNS] = {"warning", N_("Warnings")},
-    [PT_MAP_PASSES] = {"passed", N_("Nothing wrong")},
-    {NULL},
-};
-
 static void clear(gpointer data)
 {
     PtGame *self = data;
@@ -164,15 +156,6 @@ guint pt_game_find_map(const PtGame *self, const char *name, GError **error)
     if (found == PT_NO_MAP)
         g_set_error(error, PT_ERROR, PT_ERROR_INVALID, _("no map is called \"%s\""), name);
     return found;
-}
-
-PtMapState pt_diagnosis_get_state(const PtDiagnosis *diagnosis)
-{
-    if (diagnosis && pt_diagnosis_count(diagnosis, PT_SEVERITY_ERROR) > 0)
-        return PT_MAP_FAILS;
-    if (!diagnosis || diagnosis->notes->len > 0)
-        return PT_MAP_UNCHECKED;
-    return pt_diagnosis_count(diagnosis, PT_SEVERITY_WARNING) > 0 ? PT_MAP_WARNS : PT_MAP_PASSES;
 }
 
 char *pt_game_summarise(const PtGame *self)

@@ -70,18 +70,6 @@ guint pt_game_find_source(const PtGame *self, const PtSource *source);
 /* By its name, title, file or level; or PT_NO_MAP and an error. */
 guint pt_game_find_map(const PtGame *self, const char *name, GError **error);
 
-typedef enum {
-    PT_MAP_FAILS,
-    PT_MAP_UNCHECKED,
-    PT_MAP_WARNS,
-    PT_MAP_PASSES,
-    PT_N_MAP_STATES,
-} PtMapState;
-
-extern const PtName pt_map_state_names[];
-
-PtMapState pt_diagnosis_get_state(const PtDiagnosis *diagnosis); /* which may be NULL */
-
 /* "12 maps and 30 links: 2 with errors". The caller frees it. */
 char *pt_game_summarise(const PtGame *self);
 
@@ -102,8 +90,9 @@ PtDocument *pt_game_open_leg(const PtGame *self, const PtGameLeg *leg);
 /* "From (3, 4) to “Door” at (9, 1)". The caller frees it. */
 char *pt_game_describe_leg(const PtGame *self, const PtGameLeg *leg);
 
-/* overview.c. A graph with a node for each map, in the same order, and an edge where links lead. */
-PtDocument *pt_game_new_overview(const PtGame *self);
+/* overview.c. A graph with a node for each map, in the same order, and an edge where links lead.
+ * If `earlier`, which may be NULL, has the same maps, they keep their positions. */
+PtDocument *pt_game_new_overview(const PtGame *self, const PtDocument *earlier, PtCancel *cancel);
 
 /* Whether the document's nodes are the game's maps. */
 gboolean pt_game_is_overview(const PtGame *self, const PtDocument *document);
@@ -121,6 +110,19 @@ PtGameFile *pt_game_guess_file(const PtGame *self);
  * of the files to `written`. */
 gboolean pt_accept_findings(const GPtrArray *diagnoses, const char *folder, gboolean replaces,
                             GPtrArray *written, GError **error);
+
+/* A finding can hide another, so accepting is done again while this holds, but only so often. */
+#define PT_MOST_ACCEPT_ROUNDS 8
+gboolean pt_any_can_be_accepted(const GPtrArray *diagnoses);
+
+/* Adds one of the findings of `document` to those that are accepted. */
+void pt_game_file_accept(PtGameFile *self, const PtDocument *document, const PtFinding *finding);
+
+/* Makes what has been chosen for a level hold for all: its roles, cell size, view and moves. */
+void pt_game_file_take_roles(PtGameFile *self, const PtDocument *document);
+
+/* Where a level's game file is, or else its project, or else the level. The caller frees it. */
+char *pt_source_find_game_folder(const PtSource *source);
 
 /* The game file of a level, or else a new one for `folder`; NULL if it cannot be read. */
 PtGameFile *pt_source_open_game_file(const PtSource *source, const char *folder, GError **error);

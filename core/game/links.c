@@ -87,7 +87,7 @@ void pt_game_list_links(PtGame *self)
                 link.to = pt_map_index_find(index, i, to->map);
             link.is_broken =
                 to->map && link.to == PT_NO_MAP && !pt_map_index_knows(index, i, to->map);
-            if (pt_destination_is_given(to))
+            if (to->map || to->is_joined || to->is_spelled)
                 g_array_append_val(self->links, link);
         }
     }
@@ -95,8 +95,7 @@ void pt_game_list_links(PtGame *self)
         if (!link->is_broken)
             continue;
         link->is_misnamed = TRUE;
-        const gboolean is_id = g_str_has_prefix(link->mark.to.map, "uid://");
-        link->to = is_id ? PT_NO_MAP : guess_map(self, link);
+        link->to = pt_name_is_id(link->mark.to.map) ? PT_NO_MAP : guess_map(self, link);
         g_autofree char *guess =
             link->to == PT_NO_MAP
                 ? NULL

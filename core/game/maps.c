@@ -13,6 +13,7 @@ typedef struct {
     const PtGameOptions *options;
     GPtrArray *paths;
     GPtrArray **maps; /* by path */
+    PtParseCache *cache;
 } Reading;
 
 void pt_game_map_free(gpointer data)
@@ -51,7 +52,7 @@ static PtGameMap *new_map(const Reading *self, const char *path, const char *lev
 }
 
 static PtDocument *read_level(const Reading *self, const PtInput *input, const char *level,
-                              json_t **project, GError **error)
+                              GError **error)
 {
     g_autoptr(json_t) mapping =
         json_loads(self->options->mapping ? self->options->mapping : "{}", 0, NULL);
@@ -62,7 +63,7 @@ static PtDocument *read_level(const Reading *self, const PtInput *input, const c
                                                                .shows_guesses = TRUE,
                                                                .game_file = self->game->file,
                                                                self->options->settings,
-                                                               project},
+                                                               self->cache},
                                             NULL, error);
     if (document)
         document->opened_from = g_intern_string(document->imported_from);
@@ -103,8 +104,9 @@ static void read_file(guint index, gpointer data)
     GPtrArray *maps = self->maps[index] = g_ptr_array_new();
     if (pt_path_has_extension(path, ".json") && !is_level_file(input))
         return;
-    g_autoptr(json_t) project = NULL;
-    g_autoptr(PtDocument) first = input ? read_level(self, input, NULL, &project, &error) : NULL;
+
+    g_autoptr(PtDocument) first = input ? read_level(self, input, NULL, &error) : NULL;
+    g_autoptr(json_t) project = pt_parse_cache_find(self->cache, path);
     g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func(g_free);
     list_levels(project, levels);
     for (gsize i = 0; i < json_array_size(json_object_get(project, "worlds")); i++)
@@ -116,8 +118,8 @@ static void read_file(guint index, gpointer data)
         if (level && pt_game_file_lists(self->game->file, "ignore", path, level))
             continue;
         PtGameMap *map = new_map(self, path, level);
-        map->document = i == 0 ? g_steal_pointer(&first)
-                               : read_level(self, input, level, &project, &map->error);
+        map->document =
+            i == 0 ? g_steal_pointer(&first) : read_level(self, input, level, &map->error);
         if (i == 0)
             map->error = g_steal_pointer(&error);
         if (map->error && level)
@@ -230,9 +232,10 @@ void pt_game_read_maps(PtGame *self, const PtGameOptions *options)
             g_ptr_array_remove_index(paths, i);
     }
     g_autofree GPtrArray **maps = g_new0(GPtrArray *, paths->len + 1);
+    g_autoptr(PtParseCache) cache = pt_parse_cache_new();
     if (options->progress)
         g_atomic_int_set(&options->progress->total, 3 * (int)paths->len);
-    pt_run_in_parallel(paths->len, read_file, &(Reading){self, options, paths, maps},
+    pt_run_in_parallel(paths->len, read_file, &(Reading){self, options, paths, maps, cache},
                        options->cancel, options->progress);
     for (guint i = 0; i < paths->len; i++) {
         if (maps[i])

@@ -125,9 +125,11 @@ static void report(const PtGame *self, const GArray *cluster, gboolean knows_sta
     map->around.is_linked = TRUE;
     pt_game_map_report(
         map, PT_RULE_ORPHAN_MAP, knows_start ? PT_SEVERITY_ERROR : PT_SEVERITY_WARNING, NULL,
-        n_more == 0 ? g_strdup(_("Nothing leads to this map."))
-                    : g_strdup_printf(_("Nothing leads to this map, or to %s beyond it."),
-                                      PT_COUNTED("%s map", "%s maps", n_more).text),
+        n_more == 0
+            ? g_strdup(_("Nothing leads to this map."))
+            : g_strdup_printf(
+                  _("Nothing leads from the rest of the game to this map, or to the %s beyond it."),
+                  PT_COUNTED("%s map", "%s maps", n_more).text),
         g_strdup(_("If the game's code enters it, list it under “start” in the game file; if it is "
                    "not in use, under “ignore”.")));
 }

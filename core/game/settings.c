@@ -2,6 +2,7 @@
 #include "core/game/steps.h"
 #include "core/io/json-write.h"
 #include "core/io/levels/tile-map.h"
+#include "core/io/project.h"
 
 #define MOST_ROLES 24
 
@@ -11,13 +12,17 @@ typedef struct {
 } Tally;
 
 /* Locks and keys are many, and each is guessed from its own name. */
-static gboolean is_worth_listing(const char *name, const char *role)
+static gboolean is_worth_listing(const char *name, const char *role, gboolean knows_view)
 {
+    /* The view is guessed from the walls, of which ledges are at first a part. */
+    if (!knows_view && g_str_equal(role, "one-way"))
+        return FALSE;
     return *name != '(' && !strchr(role, ':') && !g_str_equal(role, "ignore");
 }
 
 /* By interned name, in `order` as they are first met. */
-static void count_roles(const PtSource *source, GHashTable *tallies, GPtrArray *order)
+static void count_roles(const PtSource *source, gboolean knows_view, GHashTable *tallies,
+                        GPtrArray *order)
 {
     g_autoptr(json_t) choices = json_loads(source->choices, 0, NULL);
     const json_t *layers = json_object_get(choices, "layers");
@@ -28,8 +33,9 @@ static void count_roles(const PtSource *source, GHashTable *tallies, GPtrArray *
         if (pt_tile_number(json_array_get(layers, i), "cells", 0) == 0)
             continue;
         if (!tally) {
-            g_hash_table_insert(tallies, (gpointer)name,
-                                tally = pt_new(Tally, is_worth_listing(name, role) ? role : NULL));
+            g_hash_table_insert(
+                tallies, (gpointer)name,
+                tally = pt_new(Tally, is_worth_listing(name, role, knows_view) ? role : NULL));
             g_ptr_array_add(order, (gpointer)name);
         }
         tally->role = tally->role == role ? role : NULL;
@@ -51,7 +57,8 @@ static void guess_roles(const PtGame *self, json_t *root)
     g_autoptr(GPtrArray) order = g_ptr_array_new();
     for (guint i = 0; i < self->maps->len; i++) {
         if (pt_game_get_source(self, i))
-            count_roles(pt_game_get_source(self, i), tallies, order);
+            count_roles(pt_game_get_source(self, i), json_object_get(root, "view") != NULL, tallies,
+                        order);
     }
     g_ptr_array_sort_with_data(order, compare_counts, tallies);
     for (guint i = 0; i < MIN(order->len, MOST_ROLES); i++) {
@@ -97,6 +104,48 @@ PtGameFile *pt_source_open_game_file(const PtSource *source, const char *folder,
     if (!pt_game_file_find(source->path, NULL, &file, error))
         return NULL;
     return file ? file : pt_game_file_new(folder);
+}
+
+char *pt_source_find_game_folder(const PtSource *source)
+{
+    static const char *const signs[] = {PT_GAME_FILE_NAME, "project.godot", "Assets"};
+    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++) {
+        char *folder = pt_find_folder_above(source->path, signs[i]);
+        if (folder)
+            return folder;
+    }
+    g_autofree char *project = pt_find_file_above(source->path, ".tiled-project");
+    return g_path_get_dirname(project ? project : source->path);
+}
+
+void pt_game_file_take_roles(PtGameFile *self, const PtDocument *document)
+{
+    const PtSource *source = document->source;
+    g_autoptr(json_t) chosen = json_loads(source->mapping ? source->mapping : "{}", 0, NULL);
+    if (source->side.is_on != source->side.is_guessed)
+        pt_json_add_text(chosen, "view", source->side.is_on ? "side" : "top-down");
+    const PtMoves moves = pt_world_get_cells(document->world).moves;
+    if (!source->side.is_on && moves != pt_source_get_grid(source)->moves)
+        pt_json_add_text(chosen, "moves", pt_moves_names[moves].name);
+    pt_game_settings_add(self->root, chosen);
+}
+
+void pt_game_file_accept(PtGameFile *self, const PtDocument *document, const PtFinding *finding)
+{
+    const PtSource *source = document->source;
+    g_autoptr(GArray) accepted = pt_game_file_list_accepted(self, source->path, source->game.level);
+    pt_finding_list_acceptances(finding, document, accepted);
+    pt_game_file_set_accepted(self, source->path, source->game.level, accepted);
+}
+
+gboolean pt_any_can_be_accepted(const GPtrArray *diagnoses)
+{
+    gboolean any = FALSE;
+    PT_EACH_POINTER (const PtDiagnosis, diagnosis, diagnoses) {
+        g_autoptr(GArray) needed = pt_diagnosis_list_acceptances(diagnosis);
+        any |= needed->len > diagnosis->accepted->len;
+    }
+    return any;
 }
 
 static void release_file(gpointer file)

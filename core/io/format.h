@@ -6,6 +6,7 @@
 #include "core/doc/document.h"
 #include "core/io/game-file.h"
 #include "core/io/input.h"
+#include "core/io/parse-cache.h"
 
 /* The readings of typed text. */
 typedef enum {
@@ -43,7 +44,7 @@ typedef struct {
     const PtGameFile
         *game_file;         /* one that has been read already, should it be the level's; or NULL */
     const json_t *settings; /* as in a game file, and on top of its own; or NULL */
-    json_t **project;       /* keeps a file of several levels parsed between readings; or NULL */
+    PtParseCache *cache;    /* or NULL */
 } PtImportOptions;
 
 typedef struct {

@@ -5,8 +5,14 @@ static gboolean evaluate(PtEvaluation *self, const PtEvaluationRequest *request,
 {
     g_autoptr(PtDocument) shipped =
         request->as_shipped ? pt_document_as_shipped(self->document, request->cancel, NULL) : NULL;
-    self->diagnosis = pt_diagnose(shipped && shipped->edits_left_out ? shipped : self->document,
-                                  request->survey, request->cancel);
+    self->diagnosis = pt_game_diagnose(
+        request->game, shipped && shipped->edits_left_out ? shipped : self->document,
+        request->survey, request->cancel);
+    if (!self->diagnosis || !self->diagnosis->states || !request->legs)
+        return TRUE;
+    self->diagnosis->route = pt_places_new();
+    PT_EACH (const PtGameLeg, leg, request->legs)
+        g_array_append_vals(self->diagnosis->route, &(PtPlace){leg->map}, 1);
     return TRUE;
 }
 

@@ -6,7 +6,7 @@
 #include "core/agents/chase.h"
 #include "core/agents/crowd-results.h"
 #include "core/agents/plan.h"
-#include "core/diagnose/diagnosis.h"
+#include "core/game/game.h"
 #include "core/teach/log.h"
 
 typedef enum {
@@ -57,6 +57,8 @@ typedef struct {
     /* Diagnose: */
     PtSurveyKind survey;
     gboolean as_shipped; /* leave out the edits that the source lacks */
+    const PtGame *game;  /* that the document is a map of, or the overview */
+    GArray *legs;        /* PtGameLeg: a route to show on the overview */
 } PtEvaluationRequest;
 
 /* A point in the playback of an evaluation. */

@@ -48,7 +48,7 @@ static void collect(const char *text, gpointer out)
 static json_t *export(const PtWorld *world, gboolean with_points)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    pt_baked_write(pt_world_as_platformer(world), with_points, NULL, collect, text);
+    pt_baked_write(&(PtBaked){world, NULL, with_points}, NULL, collect, text);
     json_t *json = json_loads(text->str, 0, NULL);
     g_assert_nonnull(json);
     return json;

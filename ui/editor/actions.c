@@ -8,7 +8,7 @@ static const PtEditorAction *const groups[] = {
     pt_source_actions,    pt_agent_actions,   pt_story_actions,  pt_recorder_actions,
     pt_lesson_actions,    pt_quiz_actions,    pt_audit_actions,  pt_trace_actions,
     pt_algorithm_actions, pt_context_actions, pt_typing_actions, pt_homework_actions,
-    pt_authoring_actions, pt_sharing_actions,
+    pt_authoring_actions, pt_sharing_actions, pt_export_actions, pt_game_actions,
 };
 
 static const PtEditorAction *find_in(const PtEditorAction *group, const char *name)

@@ -64,7 +64,7 @@ void pt_editor_set_survey(PtEditor *self, PtSurveyKind survey)
     pt_editor_notify(self, PT_CHANGED_BUSY);
 }
 
-static const PtFinding *get_finding(const PtEditor *self, guint index)
+const PtFinding *pt_editor_get_finding(const PtEditor *self, guint index)
 {
     const PtDiagnosis *diagnosis = pt_editor_get_diagnosis(self);
     const gboolean is_current =
@@ -75,7 +75,7 @@ static const PtFinding *get_finding(const PtEditor *self, guint index)
 
 void pt_editor_show_finding(PtEditor *self, guint index)
 {
-    const PtFinding *finding = get_finding(self, index);
+    const PtFinding *finding = pt_editor_get_finding(self, index);
     if (!finding)
         return;
     const PtDocument *document = self->evaluation->diagnosis->document;
@@ -92,7 +92,7 @@ void pt_editor_show_finding(PtEditor *self, guint index)
 
 void pt_editor_apply_fix(PtEditor *self, guint index)
 {
-    const PtFinding *finding = get_finding(self, index);
+    const PtFinding *finding = pt_editor_get_finding(self, index);
     g_autoptr(GError) error = NULL;
     if (finding)
         pt_editor_edit(self, pt_command_apply_fix(self->document, &finding->fix, &error));
@@ -102,7 +102,7 @@ void pt_editor_apply_fix(PtEditor *self, guint index)
 
 void pt_editor_dismiss(PtEditor *self, guint index)
 {
-    const PtFinding *finding = get_finding(self, index);
+    const PtFinding *finding = pt_editor_get_finding(self, index);
     if (finding)
         pt_editor_edit(self,
                        pt_command_dismiss(self->document, self->evaluation->diagnosis, finding));

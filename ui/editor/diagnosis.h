@@ -17,6 +17,7 @@ void pt_editor_show_shipped(PtEditor *self, gboolean shipped);
 const PtDocument *pt_editor_get_shipped(const PtEditor *self);
 
 /* These take the index of a finding, and do nothing while the diagnosis is behind the document. */
+const PtFinding *pt_editor_get_finding(const PtEditor *self, guint index);
 void pt_editor_show_finding(PtEditor *self, guint index);
 void pt_editor_apply_fix(PtEditor *self, guint index);
 void pt_editor_dismiss(PtEditor *self, guint index);

@@ -262,7 +262,7 @@ gboolean pt_editor_has_section(const PtEditor *self, PtSection section)
     const PtDisplay *display = &self->display;
     const PtWorld *world = self->document->world;
     const PtSource *source = self->document->source;
-    if (pt_editor_is_guided(self))
+    if (pt_editor_is_guided(self) || pt_editor_shows_game(self))
         return FALSE;
     switch (section) {
     case PT_SECTION_LESSON:

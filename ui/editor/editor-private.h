@@ -5,6 +5,7 @@
 #include "ui/editor/animator.h"
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/files.h"
+#include "ui/editor/game.h"
 #include "ui/editor/story.h"
 #include "ui/editor/teaching.h"
 #include "ui/editor/tools/platformer/platformer-tools.h"
@@ -54,6 +55,7 @@ struct PtEditor {
     PtFileState files;
     PtRecoveryState recovery;
     PtSourceState source;
+    PtGameState game;
     PtArtworkState artwork;
     PtAgentsState agents;
     PtPlatformerState platformer;
@@ -86,7 +88,7 @@ extern const PtObserver pt_agents_observer, pt_animator_observer, pt_artwork_obs
     pt_audit_observer, pt_baking_observer, pt_chase_observer, pt_diagnosis_observer,
     pt_gestures_observer, pt_lesson_observer, pt_homework_observer, pt_quiz_observer,
     pt_typing_observer, pt_recorder_observer, pt_recovery_observer, pt_save_observer,
-    pt_source_observer, pt_story_observer, pt_trace_observer;
+    pt_source_observer, pt_story_observer, pt_trace_observer, pt_game_observer;
 
 /* Calls one of those callbacks on every observer. */
 #define PT_OBSERVE(self, event) pt_editor_observe(self, offsetof(PtObserver, event))
@@ -98,7 +100,8 @@ extern const PtEditorAction pt_agent_actions[], pt_algorithm_actions[], pt_conte
     pt_homework_actions[], pt_authoring_actions[], pt_open_actions[], pt_pane_actions[],
     pt_quiz_actions[], pt_typing_actions[], pt_save_actions[], pt_source_actions[],
     pt_story_actions[], pt_recorder_actions[], pt_tool_actions[], pt_trace_actions[],
-    pt_audit_actions[], pt_sharing_actions[], pt_transport_actions[];
+    pt_audit_actions[], pt_sharing_actions[], pt_transport_actions[], pt_export_actions[],
+    pt_game_actions[];
 
 /* For PtEditorAction.state. */
 #define PT_STATE(field) .state = offsetof(PtEditor, field)

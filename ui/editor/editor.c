@@ -4,25 +4,11 @@
 #include "ui/editor/editor-private.h"
 
 const PtObserver *const pt_observers[] = {
-    &pt_recorder_observer,
-    &pt_agents_observer,
-    &pt_baking_observer,
-    &pt_chase_observer,
-    &pt_diagnosis_observer,
-    &pt_gestures_observer,
-    &pt_quiz_observer,
-    &pt_typing_observer,
-    &pt_audit_observer,
-    &pt_trace_observer,
-    &pt_lesson_observer,
-    &pt_homework_observer,
-    &pt_story_observer,
-    &pt_artwork_observer,
-    &pt_source_observer,
-    &pt_save_observer,
-    &pt_recovery_observer,
-    &pt_animator_observer,
-    NULL,
+    &pt_recorder_observer,  &pt_agents_observer,   &pt_baking_observer,   &pt_chase_observer,
+    &pt_diagnosis_observer, &pt_game_observer,     &pt_gestures_observer, &pt_quiz_observer,
+    &pt_typing_observer,    &pt_audit_observer,    &pt_trace_observer,    &pt_lesson_observer,
+    &pt_homework_observer,  &pt_story_observer,    &pt_artwork_observer,  &pt_source_observer,
+    &pt_save_observer,      &pt_recovery_observer, &pt_animator_observer, NULL,
 };
 
 void pt_editor_observe(PtEditor *self, gsize event)

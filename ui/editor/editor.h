@@ -79,6 +79,7 @@ typedef struct {
     const char *pattern; /* for that: an extension with its dot, or a MIME type */
     const char *name;    /* to suggest for saving; NULL to open a file */
     const char *near;    /* a file in whose folder to start; or NULL */
+    gboolean is_folder;  /* one is to be opened, and not a file */
 } PtFileChoice;
 
 /* Gets the id of an answer; or a path or a line of text, which is NULL if the user cancels. */

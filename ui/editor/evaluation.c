@@ -19,7 +19,8 @@ typedef struct {
     PtEvaluation *earlier, *result;
     PtLog *log;
     PtPlan *plan;
-    GArray *picks;
+    PtGame *game;
+    GArray *picks, *legs;
 } Evaluating;
 
 static PtEvaluationRequest make_request(const PtEditor *self)
@@ -34,6 +35,8 @@ static PtEvaluationRequest make_request(const PtEditor *self)
         .plan = self->agents.plan,
         .survey = self->display.survey,
         .as_shipped = self->display.shows_shipped,
+        .game = self->game.game,
+        .legs = self->game.legs,
     };
     if (view == PT_VIEW_AGENTS)
         request.earlier = self->evaluation;
@@ -126,6 +129,8 @@ static void free_evaluating(gpointer data)
     g_clear_pointer(&evaluating->log, pt_log_unref);
     g_clear_pointer(&evaluating->plan, pt_plan_unref);
     g_clear_pointer(&evaluating->picks, g_array_unref);
+    g_clear_pointer(&evaluating->game, pt_game_unref);
+    g_clear_pointer(&evaluating->legs, g_array_unref);
     g_free(evaluating);
 }
 
@@ -169,6 +174,8 @@ static void start_job(PtEditor *self, PtEvaluationRequest request)
     evaluating->log = request.log ? pt_log_ref(request.log) : NULL;
     evaluating->plan = request.plan ? pt_plan_ref(request.plan) : NULL;
     evaluating->picks = request.picks ? g_array_ref(request.picks) : NULL;
+    evaluating->game = request.game ? pt_game_ref(request.game) : NULL;
+    evaluating->legs = request.legs ? g_array_ref(request.legs) : NULL;
     pt_job_start(job);
 }
 
@@ -218,7 +225,7 @@ static gboolean may_be_quick(const PtDocument *document, const PtEvaluationReque
         return !request->plan && !crowd->refine &&
                pt_crowd_count_agents(crowd) <= MOST_AGENTS_AT_ONCE && is_small(document, NULL, 0);
     case PT_VIEW_DIAGNOSE:
-        return FALSE;
+        return request->game && pt_game_is_overview(request->game, document);
     case PT_VIEW_CHASE:
         break;
     }

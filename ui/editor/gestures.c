@@ -12,7 +12,7 @@ static const PtWorldTools *get_kind(const PtEditor *self)
 
 gboolean pt_editor_only_looks(const PtEditor *self)
 {
-    return self->agents.planning || self->quiz.active;
+    return self->agents.planning || self->quiz.active || pt_editor_shows_game(self);
 }
 
 static PtPoint to_pane(const PtEditor *self, PtPoint at)
@@ -224,6 +224,9 @@ void pt_editor_choose_pointed(PtEditor *self)
         display->pane = display->pointed_pane;
     if (self->quiz.active)
         pt_editor_guess(self, display->pointed);
+    else if (pt_editor_shows_game(self) && display->pointed != PT_NO_PLACE)
+        pt_editor_activate(self, "open-map",
+                           pt_game_get_map(self->game.game, display->pointed)->name);
     else if (display->shown == PT_VIEW_AGENTS)
         pt_editor_follow(self, find_grip(self).agent, find_grip(self).member);
     else if (pt_display_shows_searches(display))

@@ -124,6 +124,8 @@ char *pt_editor_describe_pointed(PtEditor *self)
     const PtPlace place = display->pointed;
     if (place == PT_NO_PLACE || display->on_story || display->shows_shipped)
         return NULL;
+    if (pt_editor_shows_game(self))
+        return pt_editor_describe_map(self, place);
     const PtWorld *world = pt_editor_get_shown(self)->world;
     const PtWorldTools *kind = pt_world_get_tools(world);
     const PtMoment moment =
@@ -238,6 +240,8 @@ const char *pt_editor_get_hint(const PtEditor *self)
 char *pt_editor_describe_document(PtEditor *self)
 {
     const PtDocument *document = self->document;
+    if (pt_editor_shows_game(self))
+        return g_strdup(_("The whole game"));
     g_autofree char *world = pt_world_describe(document->world);
     /* A title bar has no room for the second half beside a source's state, or beside Play. */
     char *second_half = strstr(world, " · ");

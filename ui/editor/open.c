@@ -101,7 +101,10 @@ static const PtJobType opening = {N_("Opening…"), PT_JOB_LATEST_WINS, read_fil
 
 void pt_editor_open_now(PtEditor *self, const char *path)
 {
-    pt_editor_start_job(self, &opening, path);
+    if (pt_editor_offers(self, "open-game") && g_file_test(path, G_FILE_TEST_IS_DIR))
+        pt_editor_activate(self, "open-game", path);
+    else
+        pt_editor_start_job(self, &opening, path);
 }
 
 void pt_editor_open(PtEditor *self, const char *path)

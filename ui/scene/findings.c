@@ -1,8 +1,11 @@
 
 #include "ui/scene/crowd/poses.h"
+#include "ui/scene/legend.h"
 #include "ui/scene/renderer.h"
 
 #define CHOKE_COLOUR 0x8A52CC
+#define UNCHECKED_COLOUR 0x9AA0AC
+#define PASSED_COLOUR 0x6FC7B5
 #define TINT_SHARE 150
 #define MOST_AGENTS_SHOWN 500
 
@@ -26,6 +29,15 @@ PtColour pt_findings_get_level_colour(const PtPalette *palette, PtSurveyKind kin
                        : pt_colour_mix(palette->visited_last, palette->value_high, 2 * level - 256);
 }
 
+PtColour pt_findings_get_state_colour(const PtPalette *palette, PtMapState state)
+{
+    const PtColour colours[] = {[PT_MAP_FAILS] = palette->alarm,
+                                [PT_MAP_UNCHECKED] = UNCHECKED_COLOUR,
+                                [PT_MAP_WARNS] = palette->frontier,
+                                [PT_MAP_PASSES] = PASSED_COLOUR};
+    return colours[state];
+}
+
 static gboolean is_area(PtRule rule)
 {
     return rule == PT_RULE_UNREACHABLE || rule == PT_RULE_ONE_WAY_TRAP ||
@@ -35,6 +47,10 @@ static gboolean is_area(PtRule rule)
 gboolean pt_findings_get_tint(const PtFrame *frame, PtPlace place, PtColour *tint)
 {
     const PtDiagnosis *diagnosis = frame->diagnosis;
+    if (diagnosis && diagnosis->states) {
+        *tint = pt_findings_get_state_colour(frame->palette, diagnosis->states[place]);
+        return TRUE;
+    }
     if (!diagnosis || !diagnosis->survey.levels)
         return FALSE;
     const guint mark = diagnosis->marks[place];
@@ -184,14 +200,60 @@ static void draw_agents(const PtPainter *painter)
     }
 }
 
+/* From rim to rim, so that the maps keep their colours. */
+static void draw_route(const PtPainter *painter, const GArray *route)
+{
+    const double radius = get_radius(painter);
+    for (guint i = 0; i < route->len; i++) {
+        const PtPoint at = pt_painter_locate(painter, pt_places_get(route, i));
+        const PtPoint before = pt_painter_locate(painter, pt_places_get(route, i > 0 ? i - 1 : 0));
+        const double share = radius / MAX(pt_point_distance(at, before), 2 * radius);
+        const PtPoint from = pt_point_mix(before, at, share);
+        const PtPoint to = pt_point_mix(at, before, share);
+        cairo_move_to(painter->cr, from.x, from.y);
+        cairo_line_to(painter->cr, to.x, to.y);
+        cairo_new_sub_path(painter->cr);
+        cairo_arc(painter->cr, at.x, at.y, radius, 0, 2 * G_PI);
+    }
+    cairo_set_line_width(painter->cr, 3.5 * painter->unit);
+    pt_set_source(painter->cr, painter->palette->path, 1);
+    cairo_stroke(painter->cr);
+}
+
+/* A map with errors has a ring too, for those who cannot tell the colours apart. */
+static void draw_states(const PtPainter *painter, const PtDiagnosis *diagnosis)
+{
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
+    cairo_new_path(painter->cr);
+    if (diagnosis->route)
+        draw_route(painter, diagnosis->route);
+    for (PtPlace place = 0; place < pt_world_count_places(diagnosis->document->world); place++) {
+        const PtPoint at = pt_painter_locate(painter, place);
+        cairo_new_sub_path(painter->cr);
+        if (diagnosis->states[place] == PT_MAP_FAILS)
+            cairo_arc(painter->cr, at.x, at.y, get_radius(painter), 0, 2 * G_PI);
+    }
+    cairo_set_line_width(painter->cr, 2 * painter->unit);
+    pt_set_source(painter->cr, painter->palette->alarm, 1);
+    cairo_stroke(painter->cr);
+}
+
 void pt_draw_findings(const PtPainter *painter)
 {
+    if (painter->frame->diagnosis->states) {
+        draw_states(painter, painter->frame->diagnosis);
+        return;
+    }
     const GPtrArray *findings = painter->frame->diagnosis->findings;
     cairo_new_path(painter->cr);
     draw_agents(painter);
     cairo_surface_flush(cairo_get_target(painter->cr));
     for (guint i = findings->len; i-- > 0;) {
         const PtFinding *finding = g_ptr_array_index(findings, i);
+        /* A side view has roofs and the like, whose rings would hide the rest. */
+        if (finding->rule == PT_RULE_SEALED_REGION && finding->severity == PT_SEVERITY_INFO &&
+            findings->len > 1)
+            continue;
         /* A platformer's nodes are too small to show a tint. */
         if (!is_area(finding->rule) || finding->subjects ||
             pt_world_has(painter->frame->document->world, PT_WORLD_BAKED))

@@ -222,6 +222,12 @@ static char *describe_survey(const PtSurvey *survey)
 static void add_diagnosis(const Key *key, const PtDiagnosis *diagnosis)
 {
     const PtPalette *palette = key->palette;
+    if (diagnosis && diagnosis->states) {
+        for (PtMapState state = 0; state < PT_N_MAP_STATES; state++)
+            add_fill(key, pt_findings_get_state_colour(palette, state),
+                     _(pt_map_state_names[state].title));
+        return;
+    }
     const PtSurvey *survey = diagnosis ? &diagnosis->survey : &(PtSurvey){0};
     g_autofree char *text = describe_survey(survey);
     if (pt_survey_is_scale(survey->kind))

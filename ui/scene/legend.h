@@ -25,3 +25,6 @@ typedef struct {
 GArray *pt_list_legend(const PtLegendSubject *subject);
 /* What the numbers on the map are, as markup that the caller frees; NULL if it shows none. */
 char *pt_describe_numbers(const PtLegendSubject *subject);
+
+/* Of a map in the overview of its game. */
+PtColour pt_findings_get_state_colour(const PtPalette *palette, PtMapState state);

@@ -56,6 +56,8 @@ static void list_sharing(PtForm *menu, guint index)
         {NULL},
         {N_("Graph as DOT"), "export-dot"},
         {N_("Graph as GraphML"), "export-graphml"},
+        {N_("Grid as CSV"), "export-csv"},
+        {N_("Grid as TMX"), "export-tmx"},
         {N_("Navigation Graph for a Game"), "export-baked"},
         {N_("Agents’ Plan"), "save-plan"},
     };

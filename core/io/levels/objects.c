@@ -129,7 +129,9 @@ static gboolean add_by_kind(Object *self, const GPtrArray *clues)
     self->mark.to = pt_tile_map_find_destination(self->map, clues, may_lead);
     self->mark.chases = is_role(role, "spawn") && is_said_to_chase(object, clues);
     const gboolean leads =
-        pt_destination_is_given(&self->mark.to) && (may_lead || !role || self->mark.to.is_spelled);
+        pt_destination_is_given(&self->mark.to) && (may_lead || !role || self->mark.to.is_spelled ||
+                                                    (is_role(role, "target") && self->mark.to.map));
+    self->mark.to.is_scripted |= leads && object->is_scripted;
     const char *possible_lock =
         key_role || is_decoration || leads ? NULL : pt_guess_possible_lock(named_by, clues);
     if (key_role)

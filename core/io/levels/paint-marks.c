@@ -95,6 +95,13 @@ static void add_object(Placing *self, PtMark mark)
         add_cells(self, mark, (PtTileRun){mark.first.x, y, mark.last.x - mark.first.x + 1}, TRUE);
     if (self->marks->len > n_before)
         return;
+    const PtMark edge = pt_mark_at(
+        mark.kind, (PtCell){CLAMP(mark.cell.x, grid->origin.x, grid->origin.x + grid->width - 1),
+                            CLAMP(mark.cell.y, grid->origin.y, grid->origin.y + grid->height - 1)});
+    /* One walks off the map into a link just beyond it. */
+    if (mark.kind == PT_MARK_LINK &&
+        (mark.to.is_scripted || pt_marks_are_near(&mark, &edge, split)))
+        mark.cell = edge.cell;
     pt_painting_free_mark(self->painting, &mark);
     if (mark.kind == PT_MARK_GOAL || mark.kind == PT_MARK_LINK || mark.kind == PT_MARK_TARGET)
         mark.depth = CLAMP(mark.last.y - mark.cell.y, 0, grid->height);
@@ -127,12 +134,12 @@ static void add_feature(Placing *self, const PtFeature *feature, PtMarkKind kind
         run.length = kind == PT_MARK_START ? MIN(run.length, map->split) : run.length;
         add_cells(self, (PtMark){kind, .name = name, .reach = reach}, run, FALSE);
     }
-    if ((!self->is_full && !self->is_outside) || kind > PT_MARK_SPAWN)
+    if ((!self->is_full && !self->is_outside) || (kind > PT_MARK_SPAWN && kind != PT_MARK_LINK))
         return;
     g_autofree char *text = g_strdup_printf(_("\"%s\" is left out %s"), feature->name,
                                             self->is_full ? _("after the first 1,000")
                                                           : _("where it lies outside the map"));
-    if (kind == PT_MARK_GOAL)
+    if (kind != PT_MARK_SPAWN && kind != PT_MARK_START)
         pt_tile_map_note_gap(map, g_steal_pointer(&text));
     else
         pt_input_warn(map->input, 0, "%s", text);

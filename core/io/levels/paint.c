@@ -138,8 +138,8 @@ static gboolean paint(const PtPainting *self, PtGrid *grid, guint index, GError 
         return TRUE;
     }
     /* An engine's wall stays one, whatever trigger lies over it. */
-    if (self->map->is_scene && role->is_guess && role->kind >= PT_ROLE_LADDER &&
-        !(role->kind == PT_ROLE_LADDER && self->is_side_view)) {
+    if (self->map->is_scene && (role->is_guess || role->confirms_guess) &&
+        role->kind >= PT_ROLE_LADDER && !(role->kind == PT_ROLE_LADDER && self->is_side_view)) {
         paint_open_cells(grid, feature, terrain);
         return TRUE;
     }
@@ -192,6 +192,30 @@ static gboolean paint_all(const PtPainting *self, PtGrid *grid, GError **error)
     return TRUE;
 }
 
+/* A spring is a ladder at each of its ends, from whose top a jump peaks where the spring would. */
+static void add_springs(const PtPainting *self, const PtFeature *feature, double velocity,
+                        PtPolygons *all)
+{
+    PtEngineCharacter character = pt_game_settings_get_character(self->map->settings);
+    const PtPoint cell = {self->map->cells.size.x * self->map->units_a_pixel.x,
+                          self->map->cells.size.y * self->map->units_a_pixel.x};
+    g_autoptr(PtDesign) design = pt_design_new();
+    pt_design_take_character(design, &character, cell, NULL);
+    const double own = design->body.jump_height;
+    character.jump_velocity = fabs(velocity);
+    pt_design_take_character(design, &character, cell, NULL);
+    const double height = MAX(design->body.jump_height - own, PT_ONE_WAY_THICKNESS);
+    const guint first = all->all->len;
+    for (guint i = 0; i < pt_feature_count_objects(feature); i++) {
+        const PtRect area = g_array_index(feature->marks, PtMark, i).area;
+        for (int end = 0; end < 1 + (area.width > 2); end++)
+            pt_polygons_add_box(all, &PT_IDENTITY,
+                                (PtRect){area.x + end * (area.width - 1), area.y - height,
+                                         MIN(area.width, 1), height + area.height});
+    }
+    pt_polygons_tag(all, first, PT_PLATFORM_LADDER);
+}
+
 /* The shapes that are platforms but not whole cells. NULL if there are none, or too many. */
 static PtPolygons *gather_polygons(const PtPainting *self)
 {
@@ -199,6 +223,9 @@ static PtPolygons *gather_polygons(const PtPainting *self)
     for (guint i = 0; i < self->map->features->len; i++) {
         const PtParts *parts = pt_painting_get_feature(self, i)->coverage.parts;
         const int kind = get_platform_kind(self->roles[i].kind);
+        if (self->roles[i].kind == PT_ROLE_SPRING)
+            add_springs(self, pt_painting_get_feature(self, i),
+                        g_ascii_strtod(self->roles[i].argument, NULL), all);
         if (!parts || kind < 0)
             continue;
         const gboolean may_give_way = is_overridden(self, i);

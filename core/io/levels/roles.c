@@ -10,11 +10,11 @@
 #define LEAST_TRACED 0.25
 #define LEAST_PAINTED 0.05
 
-const PtName pt_role_names[] = {{"ignore"},  {"walkable"}, {"outside"},   {"cost"},     {"hazard"},
-                                {"one-way"}, {"wall"},     {"breakable"}, {"floor"},    {"ladder"},
-                                {"door"},    {"lock"},     {"key"},       {"enter"},    {"leave"},
-                                {"start"},   {"goal"},     {"spawn"},     {"entrance"}, {"target"},
-                                {"link"},    {NULL}};
+const PtName pt_role_names[] = {{"ignore"},  {"walkable"}, {"outside"},   {"cost"},  {"hazard"},
+                                {"one-way"}, {"wall"},     {"breakable"}, {"floor"}, {"ladder"},
+                                {"door"},    {"lock"},     {"key"},       {"enter"}, {"leave"},
+                                {"spring"},  {"start"},    {"goal"},      {"spawn"}, {"entrance"},
+                                {"target"},  {"link"},     {NULL}};
 
 gboolean pt_role_parse(PtRole *role, GError **error)
 {
@@ -28,6 +28,11 @@ gboolean pt_role_parse(PtRole *role, GError **error)
     if (kind == PT_ROLE_ENTER || kind == PT_ROLE_LEAVE)
         return pt_sides_parse(role->argument) > 0 ||
                pt_reject(error, _("\"%s\" is no role: enter and leave take sides, as in enter:NW"),
+                         role->text);
+    if (kind == PT_ROLE_SPRING)
+        return pt_number_parse(role->argument, &(double){0}) ||
+               pt_reject(error,
+                         _("\"%s\" is no role: a spring takes its velocity, as in spring:600"),
                          role->text);
     if ((kind == PT_ROLE_COST || kind == PT_ROLE_LOCK || kind == PT_ROLE_KEY) == !*role->argument)
         return pt_reject(error,
@@ -89,7 +94,8 @@ static void assign_for_game(const PtTileMap *map, PtRole *roles, const char *nam
         if (is_called(feature, name) ||
             (is_pattern && (g_pattern_match_simple(name, feature->name) ||
                             g_pattern_match_simple(name, pt_feature_get_own_name(feature))))) {
-            roles[i] = (PtRole){role};
+            roles[i] = (PtRole){role, .confirms_guess =
+                                          roles[i].is_guess && g_str_equal(roles[i].text, role)};
             found = TRUE;
         }
     }
@@ -298,14 +304,15 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
     for (guint i = 0; i < map->features->len; i++) {
         if (!pt_role_parse(&roles[i], error))
             return FALSE;
-        has_start |= roles[i].kind == PT_ROLE_START && !roles[i].is_guess;
+        has_start |=
+            roles[i].kind == PT_ROLE_START && !roles[i].is_guess && !roles[i].confirms_guess;
     }
     gboolean has_player = FALSE;
     for (guint i = 0; i < map->features->len; i++)
         has_player |= roles[i].kind == PT_ROLE_START &&
                       pt_names_player(pt_feature_get_own_name(map->features->pdata[i]));
     for (guint i = 0; i < map->features->len; i++) {
-        if (roles[i].kind == PT_ROLE_START && roles[i].is_guess &&
+        if (roles[i].kind == PT_ROLE_START && (roles[i].is_guess || roles[i].confirms_guess) &&
             (has_start ||
              (has_player && !pt_names_player(pt_feature_get_own_name(map->features->pdata[i])))))
             roles[i] = (PtRole){"entrance", PT_ROLE_ENTRANCE, "", TRUE};

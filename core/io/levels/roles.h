@@ -21,7 +21,8 @@ typedef enum {
     PT_ROLE_KEY,
     PT_ROLE_ENTER, /* these two leave the terrain as it is, but for its sides */
     PT_ROLE_LEAVE,
-    PT_ROLE_START, /* the rest are marks */
+    PT_ROLE_SPRING, /* and this one adds only to a side view */
+    PT_ROLE_START,  /* the rest are marks */
     PT_ROLE_GOAL,
     PT_ROLE_SPAWN,
     PT_ROLE_ENTRANCE,
@@ -37,6 +38,7 @@ typedef struct {
     PtRoleKind kind;
     const char *argument; /* within the text */
     gboolean is_guess;
+    gboolean confirms_guess; /* the game file says what would be guessed anyway */
 } PtRole;
 
 /* The features that are derived from the rest. Each is empty until its walls are painted. */

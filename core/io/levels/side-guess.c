@@ -44,7 +44,8 @@ static int vote_by_things(const PtPainting *self)
     for (guint i = 0; i < self->map->features->len; i++) {
         const PtFeature *feature = pt_painting_get_feature(self, i);
         const PtRoleKind role = self->roles[i].kind;
-        if (role < PT_ROLE_DOOR || role == PT_ROLE_ENTER || role == PT_ROLE_LEAVE)
+        if (role < PT_ROLE_DOOR || role == PT_ROLE_ENTER || role == PT_ROLE_LEAVE ||
+            role == PT_ROLE_SPRING)
             continue;
         for (guint k = 0; k < pt_feature_count_objects(feature); k++) {
             const PtMark *mark = &g_array_index(feature->marks, PtMark, k);

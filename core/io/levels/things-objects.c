@@ -67,6 +67,10 @@ static gboolean is_its_body(const Adder *self, const PtCollider *collider)
     const GPtrArray *settings = pt_things_get(self->things, owner)->settings;
     if (guess->has_role && !guess->role)
         return pt_guess_key_role(guess->kind, settings ? settings : self->nothing) != NULL;
+    g_autofree char *words =
+        g_strcmp0(guess->role, "goal") == 0 ? pt_name_split(guess->kind) : NULL;
+    if (words)
+        return PT_HAS(words, " door ", " gate ");
     if (!is_among(guess->role, (const char *const[]){"start", "spawn", NULL}))
         return is_among(guess->role,
                         (const char *const[]){"door", "breakable", "hazard", "ladder", NULL});
@@ -209,6 +213,20 @@ static PtRect find_reach(const PtTileMap *map)
                                                  box.width + 2 * margin, box.height + 2 * margin};
 }
 
+/* A cut scene or a puzzle that names the next scene. */
+static void add_scripted_link(const Adder *self, guint index)
+{
+    const PtThing *thing = pt_things_get(self->things, index);
+    if (!thing->settings || !pt_tile_map_find_destination(self->map, thing->settings, FALSE).map)
+        return;
+    g_autoptr(PtPolygons) none = pt_polygons_new();
+    pt_tile_map_add_object(self->map,
+                           &(PtTileObject){LAYER, pt_things_get_guess(self->things, index)->kind,
+                                           self->nothing, none, thing->origin, thing->name,
+                                           .settings = thing->settings, .has_own_walls = TRUE,
+                                           .is_scripted = TRUE});
+}
+
 static void note_foot(const Adder *self, guint index)
 {
     const PtCell cell =
@@ -256,5 +274,7 @@ void pt_things_add_objects(PtThings *self)
             (guess->has_role ||
              (thing->depth == 0 && (thing->file || thing->kind != PT_THING_PLAIN))))
             add_object(&adder, i, chases[i]);
+        if (!guess->has_role && guess->owner == i)
+            add_scripted_link(&adder, i);
     }
 }

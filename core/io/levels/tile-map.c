@@ -35,6 +35,7 @@ PtTileMap pt_tile_map_new(const PtInput *input, const PtImportOptions *options)
         .input = input,
         .game_file = options->game_file,
         .more_settings = options->settings,
+        .cache = options->cache,
         .game = {.character = pt_character_new()},
         .units_a_pixel = {1, 1},
         .used_roles = g_ptr_array_new(),

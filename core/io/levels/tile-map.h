@@ -49,6 +49,7 @@ typedef struct {
     const PtGameFile *game_file; /* or NULL */
     json_t *settings;            /* that it has for this level; the mapping outranks them */
     const json_t *more_settings; /* see PtImportOptions */
+    PtParseCache *cache;         /* the same */
     GRegex *link_pattern;        /* among those; or NULL */
     PtSourceGame game;           /* as far as the importer knows it; it owns nothing */
     PtPoint units_a_pixel;       /* the engine's */
@@ -186,8 +187,9 @@ typedef struct {
     const char *role;          /* that other clues than its kind suggest */
     gboolean has_own_walls;    /* so its name does not make it one */
     gboolean chases;
-    gboolean is_plain; /* it is known to suggest no role */
-    gboolean is_prop;  /* it is a tile */
+    gboolean is_plain;    /* it is known to suggest no role */
+    gboolean is_prop;     /* it is a tile */
+    gboolean is_scripted; /* it cannot be touched, so only a script follows its link */
 } PtTileObject;
 
 void pt_tile_map_add_object(PtTileMap *map, const PtTileObject *object);

@@ -227,3 +227,10 @@ void pt_row_cells_escape(char **cells)
     for (int i = 0; i < PT_MOST_ROW_CELLS; i++)
         cells[i] = cells[i] ? pt_escape_taken(cells[i]) : NULL;
 }
+
+gboolean pt_text_is_found(const char *text, const char *query)
+{
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    g_autofree char *wanted = g_utf8_casefold(query ? query : "", -1);
+    return strstr(folded, g_strstrip(wanted)) != NULL;
+}

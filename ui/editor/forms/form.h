@@ -203,5 +203,8 @@ static inline PtItemTraits pt_traits_if(gboolean condition, PtItemTraits traits)
     return condition ? traits : 0;
 }
 
+/* Whether a search for `query`, which may be NULL, finds the text. */
+gboolean pt_text_is_found(const char *text, const char *query);
+
 /* Turns a row of plain text into markup. */
 void pt_row_cells_escape(char **cells);

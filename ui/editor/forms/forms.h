@@ -30,7 +30,8 @@ extern const PtFormClass pt_pane_form, pt_algorithm_form, pt_settings_form, pt_p
 extern const PtFormClass pt_author_form, pt_quiz_form, pt_audit_form, pt_trace_form;
 extern const PtFormClass pt_cast_form, pt_member_form, pt_agent_form, pt_policy_form,
     pt_incident_form, pt_roster_form;
-extern const PtFormClass pt_source_form, pt_findings_form, pt_checks_form;
+extern const PtFormClass pt_source_form, pt_findings_form, pt_game_form, pt_game_map_form,
+    pt_checks_form;
 extern const PtFormClass pt_tool_form, pt_paint_form, pt_graph_form, pt_character_form,
     pt_platform_form, pt_reach_form, pt_chase_form;
 

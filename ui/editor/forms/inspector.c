@@ -2,9 +2,10 @@
 #include "ui/editor/teaching.h"
 
 const PtFormClass *const pt_inspector_forms[] = {
-    &pt_author_form,    &pt_quiz_form,     &pt_audit_form,
-    &pt_trace_form,     &pt_tool_form,     &pt_paint_form,
-    &pt_reach_form,     &pt_platform_form, &pt_source_form,
+    &pt_game_form,      &pt_game_map_form, &pt_author_form,
+    &pt_quiz_form,      &pt_audit_form,    &pt_trace_form,
+    &pt_tool_form,      &pt_paint_form,    &pt_reach_form,
+    &pt_platform_form,  &pt_source_form,
 
     &pt_character_form, &pt_cast_form,     &pt_member_form,
     &pt_chase_form,     &pt_findings_form, &pt_checks_form,

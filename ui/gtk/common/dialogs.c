@@ -111,16 +111,17 @@ static void add_filters(GtkFileChooser *chooser, const PtFileChoice *choice)
 void pt_dialog_choose_file(GtkWindow *parent, const PtFileChoice *choice, PtAnswered chosen,
                            gpointer data)
 {
+    const GtkFileChooserAction opens =
+        choice->is_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN;
     GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-        choice->title, parent,
-        choice->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+        choice->title, parent, choice->name ? GTK_FILE_CHOOSER_ACTION_SAVE : opens, NULL, NULL);
     g_autofree char *folder_path =
         choice->near ? g_path_get_dirname(choice->near) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);
     gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
     if (choice->name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), choice->name);
-    else
+    else if (!choice->is_folder)
         add_filters(GTK_FILE_CHOOSER(dialog), choice);
     keep_reply(dialog, (Reply){chosen, data});
     g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen), NULL);

@@ -244,7 +244,9 @@ static void put_label(const PtPainter *painter, const PtGraph *graph, guint inde
 static void put_labels(const PtPainter *painter, const PtGraph *graph, PtInView in_view,
                        GArray *boxes)
 {
-    if (!pt_painter_shows_graph_text(painter, in_view))
+    /* The links between a game's maps have no costs. */
+    if (!pt_painter_shows_graph_text(painter, in_view) ||
+        (painter->frame->diagnosis && painter->frame->diagnosis->states))
         return;
     PtCostSpots spots;
     pt_place_edge_costs(painter, graph, &spots);

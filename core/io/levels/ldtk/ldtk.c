@@ -296,16 +296,15 @@ static PtDocument *read_project(const PtInput *input, const PtImportOptions *opt
                                 GError **error)
 {
     g_auto(PtTileMap) map = pt_tile_map_new(input, options);
-    g_autoptr(json_t) root = options->project && *options->project
-                                 ? json_incref(*options->project)
-                                 : pt_tile_parse_json(input, error);
+    g_autoptr(json_t) root = pt_parse_cache_find(options->cache, input->path);
+    if (!root)
+        root = pt_parse_cache_keep(options->cache, input->path, pt_tile_parse_json(input, error));
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
     if (!root)
         return NULL;
     if (json_object_get(root, "layerInstances"))
         return read_by_level(input, root, options, error);
-    if (options->project && !*options->project)
-        *options->project = json_incref(root);
+
     const json_t *worlds = json_object_get(root, "worlds");
     list_levels(&map, root, levels);
     for (gsize i = 0; i < json_array_size(worlds); i++)

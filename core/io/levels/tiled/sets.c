@@ -1,6 +1,7 @@
 /* Tiled's tilesets, and what they say of each tile. */
 #include "core/io/levels/guess.h"
 #include "core/io/levels/tiled/tiled.h"
+#include "core/io/output.h"
 
 static void clear_tileset(gpointer data)
 {
@@ -16,6 +17,7 @@ PtTiled pt_tiled_new(PtTileMap *map)
         map,
         pt_array_new(PtTileset),
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref),
+        g_hash_table_new(NULL, NULL),
         json_object(),
         json_object(),
         json_object()};
@@ -27,6 +29,7 @@ void pt_tiled_clear(PtTiled *self)
 {
     g_array_unref(self->tilesets);
     g_hash_table_unref(self->traits);
+    g_hash_table_unref(self->described);
     json_decref(self->templates);
     json_decref(self->classes);
     json_decref(self->keys);
@@ -37,7 +40,7 @@ static guint32 to_id(double number)
     return (guint32)fmax(0, fmin(number, PT_TILED_WITHOUT_FLIPS));
 }
 
-static GPtrArray *make_traits(PtTiled *self, double id)
+static GPtrArray *make_traits(const PtTiled *self, double id)
 {
     gpointer key = GUINT_TO_POINTER(to_id(id));
     if (!g_hash_table_contains(self->traits, key))
@@ -45,10 +48,15 @@ static GPtrArray *make_traits(PtTiled *self, double id)
     return g_hash_table_lookup(self->traits, key);
 }
 
-static void read_tile(PtTiled *self, const PtTileset *tileset, double id, json_t *tile)
+static void file_tile(const PtTileset *tileset, double id, json_t *tile)
 {
-    GPtrArray *traits = make_traits(self, tileset->first + id);
     g_hash_table_insert(tileset->tiles, GUINT_TO_POINTER(to_id(id)), tile);
+}
+
+/* Only for the tiles that are used, since a map uses few of a tileset's. */
+static void read_tile(const PtTiled *self, guint32 id, const json_t *tile)
+{
+    GPtrArray *traits = make_traits(self, id);
     if (*pt_tiled_get_class(tile))
         g_ptr_array_add(traits, g_strdup(pt_tiled_get_class(tile)));
     g_autoptr(json_t) values = json_object();
@@ -97,24 +105,28 @@ static void read_terrains(PtTiled *self, const PtTileset *tileset, const json_t 
     }
 }
 
+/* The caller owns it. */
+static json_t *open_tileset(PtTileMap *map, const char *name, const char *path, GError **error)
+{
+    json_t *known = pt_parse_cache_find(map->cache, path);
+    if (known) {
+        g_hash_table_add(map->parts, g_strdup(path));
+        return known;
+    }
+    g_autoptr(PtInput) file = pt_tile_map_open_part(map, map->input, name, _("tileset"), error);
+    return file ? pt_parse_cache_keep(map->cache, path, pt_tiled_parse(file, error)) : NULL;
+}
+
 gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
 {
     const char *source = pt_tile_text(entry, "source");
-    const PtInput *map = self->map->input;
-    g_autoptr(PtInput) file =
-        *source ? pt_tile_map_open_part(self->map, map, source, _("tileset"), error) : NULL;
-    json_t *json = NULL;
-    if (file)
-        json = pt_tiled_parse(file, error);
-    else if (*source)
-        json = NULL;
-    else
-        json = json_incref(entry);
+    g_autofree char *path = *source ? pt_path_resolve(self->map->input->path, source)
+                                    : g_strdup(self->map->input->path);
+    json_t *json = *source ? open_tileset(self->map, source, path, error) : json_incref(entry);
     if (!json)
         return FALSE;
     const PtTileset tileset = {to_id(pt_tile_number(entry, "firstgid", 1)), json,
-                               g_canonicalize_filename(file ? file->path : map->path, NULL),
-                               g_hash_table_new(NULL, NULL)};
+                               g_canonicalize_filename(path, NULL), g_hash_table_new(NULL, NULL)};
     g_array_append_val(self->tilesets, tileset);
     pt_tiled_name_pictures(self, tileset.path, json);
     json_t *tiles = json_object_get(json, "tiles");
@@ -122,10 +134,10 @@ gboolean pt_tiled_read_tileset(PtTiled *self, json_t *entry, GError **error)
         read_terrains(self, &tileset, json_array_get(json_object_get(json, "wangsets"), i));
     json_t *old = json_object_get(json, "tileproperties");
     for (gsize i = 0; i < json_array_size(tiles); i++)
-        read_tile(self, &tileset, pt_tile_number(json_array_get(tiles, i), "id", 0),
+        file_tile(&tileset, pt_tile_number(json_array_get(tiles, i), "id", 0),
                   json_array_get(tiles, i));
     for (void *it = json_object_iter(tiles); it; it = json_object_iter_next(tiles, it))
-        read_tile(self, &tileset, g_ascii_strtod(json_object_iter_key(it), NULL),
+        file_tile(&tileset, g_ascii_strtod(json_object_iter_key(it), NULL),
                   json_object_iter_value(it));
     for (void *it = json_object_iter(old); it; it = json_object_iter_next(old, it))
         pt_tiled_add_traits(
@@ -146,7 +158,10 @@ const PtTileset *pt_tiled_find_tileset(const PtTiled *self, guint32 id)
 
 const GPtrArray *pt_tiled_get_traits(const PtTiled *self, guint32 id)
 {
-    return g_hash_table_lookup(self->traits, GUINT_TO_POINTER(id & PT_TILED_WITHOUT_FLIPS));
+    id &= PT_TILED_WITHOUT_FLIPS;
+    if (g_hash_table_add(self->described, GUINT_TO_POINTER(id)) && pt_tiled_find_tile(self, id))
+        read_tile(self, id, pt_tiled_find_tile(self, id));
+    return g_hash_table_lookup(self->traits, GUINT_TO_POINTER(id));
 }
 
 const json_t *pt_tiled_find_tile(const PtTiled *self, guint32 id)

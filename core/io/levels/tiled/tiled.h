@@ -14,12 +14,13 @@ typedef struct {
 
 typedef struct {
     PtTileMap *map;
-    GArray *tilesets;   /* PtTileset */
-    GHashTable *traits; /* by tile id: its class and properties, as in PtTileObject */
-    json_t *templates;  /* by path */
-    json_t *classes;    /* the project's: the default of each member, by the class's name */
-    json_t *keys;       /* has the id of each object that another names as its key */
-    PtPoint tile;       /* its size in pixels */
+    GArray *tilesets;      /* PtTileset */
+    GHashTable *traits;    /* by tile id: its class and properties, as in PtTileObject */
+    GHashTable *described; /* the ids whose traits are complete */
+    json_t *templates;     /* by path */
+    json_t *classes;       /* the project's: the default of each member, by the class's name */
+    json_t *keys;          /* has the id of each object that another names as its key */
+    PtPoint tile;          /* its size in pixels */
     gboolean infinite, isometric;
 } PtTiled;
 

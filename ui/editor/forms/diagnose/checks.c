@@ -2,10 +2,11 @@
 
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/forms/forms.h"
+#include "ui/editor/game.h"
 
 static gboolean is_shown(const PtEditor *editor)
 {
-    return pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE;
+    return pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE && !pt_editor_shows_game(editor);
 }
 
 static void add_expectation(PtForm *form, const PtResponse *response)

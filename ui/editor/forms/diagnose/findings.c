@@ -2,11 +2,12 @@
 
 #include "ui/editor/diagnosis.h"
 #include "ui/editor/forms/forms.h"
+#include "ui/editor/game.h"
 #include "ui/editor/jobs.h"
 
 static gboolean is_shown(const PtEditor *editor)
 {
-    return pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE;
+    return pt_editor_get_display(editor)->view == PT_VIEW_DIAGNOSE && !pt_editor_shows_game(editor);
 }
 
 static void show_finding(PtForm *form, const PtResponse *response)
@@ -38,8 +39,13 @@ static void add_card(PtForm *form, const PtFinding *finding, guint index)
     pt_form_begin(form, (PtItem){PT_ITEM_ROW});
     pt_form_add(
         form, (PtItem){PT_ITEM_TEXT, _(severity->title), "caption faint severity", PT_ITEM_GROWS});
-    if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0 &&
-        !pt_editor_get_document(form->editor)->checks.error)
+    if (pt_editor_get_game_state(form->editor)->game && pt_finding_can_be_accepted(finding))
+        pt_form_add(form,
+                    (PtItem){PT_ITEM_BUTTON, _("Accept"), "flat small", 0, "accept", index,
+                             _("Record in pathtide-game.json that this is intended"),
+                             .action = "accept-finding", .target = pt_number_exact(index).text});
+    else if (finding->rule != PT_RULE_EXPECTATION && finding->anchors->len > 0 &&
+             !pt_editor_get_document(form->editor)->checks.error)
         pt_form_add(form, (PtItem){PT_ITEM_BUTTON, _("Dismiss"), "flat small", 0, "dismiss", index,
                                    .respond = dismiss});
     if (finding->fix.kind != PT_FIX_NONE && !pt_editor_get_shipped(form->editor))

@@ -12,6 +12,7 @@ static const PtName role_names[] = {
     {"one-way", N_("One-way")},
     {"ladder", N_("Ladder")},
     {"breakable", N_("Breakable")},
+    {"spring:", N_("Spring:")},
     {"enter:", N_("In by")},
     {"leave:", N_("Out by")},
     {"", N_("Ground")},
@@ -198,9 +199,7 @@ static gboolean is_found(const State *state, const json_t *layer)
         return TRUE;
     g_autofree char *role = name_role(get_text(layer, "role"));
     g_autofree char *words = g_strjoin(" ", get_text(layer, "name"), role, NULL);
-    g_autofree char *folded = g_utf8_casefold(words, -1);
-    g_autofree char *wanted = g_utf8_casefold(state->query, -1);
-    return strstr(folded, g_strstrip(wanted)) != NULL;
+    return pt_text_is_found(words, state->query);
 }
 
 /* What has been chosen on the map is listed, whatever is searched for. */
@@ -263,6 +262,10 @@ static void describe(PtForm *form, PtEditor *editor)
                                                       "thing on the map with the Move tool.")
                                                   : _("Nothing has that name or role."),
                              "faint"});
+    pt_form_add(form, (PtItem){PT_ITEM_BUTTON, _("Use for the Whole Game"), "small",
+                               .tip = _("Write the roles and the view that you have chosen into "
+                                        "pathtide-game.json"),
+                               .action = "share-roles"});
 }
 
 const PtFormClass pt_source_form = {"source",

@@ -12,6 +12,8 @@ static const struct {
     const char *help;
 } rows[] = {
     {PT_DESIGN_JUMP_HEIGHT, "jump-height", 10, N_("How high the feet get in the highest jump")},
+    {PT_DESIGN_AIR_JUMPS, "air-jumps", PT_MOST_AIR_JUMPS,
+     N_("Jumps in mid-air; 1 is a double jump")},
     {PT_DESIGN_SPEED, "speed", 20, N_("Units a second, on the ground and in the air")},
     {PT_DESIGN_GRAVITY, "gravity", 100, N_("How much faster it falls each second")},
     {PT_DESIGN_MAX_DROP, "max-drop", 30, N_("How far below its start a link may end")},
@@ -31,6 +33,7 @@ static const struct {
 typedef struct {
     double least[G_N_ELEMENTS(rows)], most[G_N_ELEMENTS(rows)]; /* of each slider */
     gboolean is_dragged;
+    gboolean in_tiles; /* though the level has an engine's units */
 } State;
 
 /* A slider's whole drag is one step of undo. */
@@ -52,10 +55,17 @@ static double get_step(double most)
     return pow(10, floor(log10(most / 35)));
 }
 
+static gboolean is_count(guint row)
+{
+    return rows[row].number == PT_DESIGN_AIR_JUMPS;
+}
+
 static void choose_scale(State *state, guint row, double value)
 {
     double *most = &state->most[row];
-    if (value >= *most || value < *most / 20) {
+    if (is_count(row)) {
+        *most = rows[row].most;
+    } else if (value >= *most || value < *most / 20) {
         *most = rows[row].most;
         while (value > 0.7 * *most && rows[row].number != PT_DESIGN_ENEMY_PACE)
             *most *= 2;
@@ -78,7 +88,8 @@ static void add_row(PtForm *form, guint row)
                                .tip = rows[row].help ? _(rows[row].help) : NULL});
     pt_form_add(form, (PtItem){PT_ITEM_SLIDER, title, "tuner", PT_ITEM_GROWS, rows[row].name, row,
                                .respond = set_number, .value = value, .least = state->least[row],
-                               .most = state->most[row], .step = get_step(state->most[row])});
+                               .most = state->most[row],
+                               .step = is_count(row) ? 1 : get_step(state->most[row])});
     pt_form_add(form, (PtItem){PT_ITEM_NUMBER, title, NULL, PT_ITEM_IS_TIGHT,
                                pt_form_printf(form, "%s-value", rows[row].name), row,
                                .respond = set_number, .value = value});
@@ -95,9 +106,53 @@ static void add_rows(PtForm *form, gboolean of_character)
     pt_form_end(form);
 }
 
+static void set_engine_number(PtForm *form, const PtResponse *response)
+{
+    pt_editor_set_character_number(form->editor, &pt_character_settings[response->index],
+                                   response->number);
+}
+
+static void add_engine_rows(PtForm *form)
+{
+    const PtEngineCharacter character = pt_editor_get_character(form->editor);
+    pt_form_begin(form, (PtItem){PT_ITEM_COLUMN, NULL, "tile tuners", PT_ITEM_IS_TIGHT, "engine"});
+    for (guint i = 0; pt_character_settings[i].key; i++) {
+        const PtSetting *setting = &pt_character_settings[i];
+        if (!setting->title)
+            continue;
+        pt_form_begin(form, (PtItem){PT_ITEM_ROW, .traits = PT_ITEM_IS_TIGHT});
+        pt_form_add(form, (PtItem){PT_ITEM_TEXT, _(setting->title), "tuner-title",
+                                   PT_ITEM_IS_WHOLE | PT_ITEM_GROWS, .tip = _(setting->help)});
+        pt_form_add(form, (PtItem){PT_ITEM_NUMBER, _(setting->title), NULL, PT_ITEM_IS_TIGHT,
+                                   setting->key, i, .respond = set_engine_number,
+                                   .value = G_STRUCT_MEMBER(double, &character, setting->offset)});
+        pt_form_end(form);
+    }
+    pt_form_end(form);
+}
+
+static void choose_units(PtForm *form, const PtResponse *response)
+{
+    ((State *)form->state)->in_tiles = response->index == 1;
+    form->outdated(form->data);
+}
+
 static void describe(PtForm *form, PtEditor *editor)
 {
-    add_rows(form, TRUE);
+    const State *state = form->state;
+    const PtSource *source = pt_editor_get_document(editor)->source;
+    const gboolean has_engine = source && source->game.cell.x > 0;
+    if (has_engine)
+        pt_form_add_either(form, source->game.is_in_units ? _("In Units") : _("In Pixels"),
+                           _("In Tiles"), state->in_tiles, choose_units);
+    if (has_engine && !state->in_tiles)
+        add_engine_rows(form);
+    else
+        add_rows(form, TRUE);
+    if (has_engine)
+        pt_form_add(form, (PtItem){PT_ITEM_BUTTON, _("Use for the Whole Game"), "small",
+                                   .tip = _("Write this character into pathtide-game.json"),
+                                   .action = "share-character"});
     pt_form_begin_heading(form, _("Level"), NULL);
     pt_form_add_small_button(form, _("Export…"), "export-baked",
                              _("Write the nodes, the links and the path as JSON for a game"));

@@ -276,24 +276,6 @@ static void remove_picture(PtEditor *self)
     set_picture(self, NULL);
 }
 
-static void write_graph(PtJob *job)
-{
-    pt_document_save(job->document, job->path, job->warnings, &job->error);
-}
-
-static void export_to(PtEditor *self, const char *path)
-{
-    static const PtJobType type = {N_("Exporting…"), PT_JOB_QUEUED, write_graph,
-                                   pt_editor_confirm_export, N_("Could Not Export")};
-    if (path)
-        pt_editor_start_job(self, &type, path);
-}
-
-static void export_graph(PtEditor *self, int as_dot)
-{
-    pt_editor_ask_where(self, as_dot ? ".dot" : ".graphml", export_to);
-}
-
 const PtEditorAction pt_graph_actions[] = {
     {"clear", clear},
     {"select-all", select_all},
@@ -303,7 +285,5 @@ const PtEditorAction pt_graph_actions[] = {
     {"lay-out", .choose = start_layout, .value = TRUE},
     {"choose-picture", choose_picture},
     {"remove-picture", remove_picture, has_picture},
-    {"export-dot", .is_enabled = pt_editor_can_save, .choose = export_graph, .value = TRUE},
-    {"export-graphml", .is_enabled = pt_editor_can_save, .choose = export_graph, .value = FALSE},
     {NULL},
 };

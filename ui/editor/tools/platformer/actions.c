@@ -1,5 +1,5 @@
 /* What menus, panels and keys do to a platformer. */
-#include "core/io/exchange/baked.h"
+#include "core/doc/platformer/platformer-edit.h"
 #include "ui/editor/editor-private.h"
 
 static const PtPlatformer *get_level(const PtEditor *self)
@@ -17,6 +17,36 @@ void pt_editor_set_design_number(PtEditor *self, PtDesignNumber which, double va
         pt_editor_redesign(self, design);
     else
         pt_editor_refuse(self, NULL, error);
+}
+
+PtEngineCharacter pt_editor_get_character(const PtEditor *self)
+{
+    const PtSource *source = self->document->source;
+    PtEngineCharacter stepping = source ? source->game.character : pt_character_new();
+    if (self->platformer.has_own_rate)
+        stepping.rate = self->platformer.rate;
+    return pt_design_get_character(pt_editor_get_design(self), &stepping,
+                                   pt_document_get_cell_size(self->document));
+}
+
+void pt_editor_set_character_number(PtEditor *self, const PtSetting *setting, double value)
+{
+    if (!get_level(self))
+        return;
+    PtEngineCharacter character = pt_editor_get_character(self);
+    g_autoptr(PtDesign) design = pt_design_copy(pt_editor_get_design(self));
+    g_autoptr(GError) error = NULL;
+    if (!setting->set)
+        value = round(value);
+    if (!pt_setting_parse(setting, &character, pt_number_exact(fabs(value)).text, &error) ||
+        !pt_design_take_character(design, &character, pt_document_get_cell_size(self->document),
+                                  &error)) {
+        pt_editor_refuse(self, NULL, error);
+        return;
+    }
+    self->platformer.has_own_rate = TRUE;
+    self->platformer.rate = character.rate;
+    pt_editor_redesign(self, design);
 }
 
 const PtPlatform *pt_editor_get_platform(const PtEditor *self)
@@ -120,38 +150,6 @@ static gboolean has_question(const PtEditor *self)
     return self->display.platformer.n_asked == 2 && get_level(self)->surfaces.nodes->len > 0;
 }
 
-/* With the document's path, if it has one. */
-static void write_baked(PtJob *job)
-{
-    /* Not an evaluation, which would bake many times over to explain a missing path. */
-    PtQuery query;
-    g_autoptr(PtRun) run =
-        pt_document_get_query(job->document, &query, NULL)
-            ? pt_run_new(job->document->world, &query, &(PtRunControl){.unrecorded = TRUE}, NULL)
-            : NULL;
-    pt_baked_save(job->document, pt_world_as_platformer(job->document->world),
-                  run && run->result.outcome == PT_OUTCOME_FOUND ? run->result.path : NULL, FALSE,
-                  job->path, &job->error);
-}
-
-static void export_to(PtEditor *self, const char *path)
-{
-    static const PtJobType type = {N_("Exporting…"), PT_JOB_QUEUED, write_baked,
-                                   pt_editor_confirm_export, N_("Could Not Export")};
-    if (path && get_level(self))
-        pt_editor_start_job(self, &type, path);
-}
-
-static void export_baked(PtEditor *self)
-{
-    pt_editor_ask_where(self, "-baked.json", export_to);
-}
-
-static gboolean is_baked(const PtEditor *self)
-{
-    return !self->platformer.draft && pt_editor_can_save(self);
-}
-
 const PtEditorAction pt_platformer_actions[] = {
     {"clear", clear},
     {"increase", .choose = select_next, .value = 1},
@@ -159,6 +157,6 @@ const PtEditorAction pt_platformer_actions[] = {
     {"remove-platform", pt_editor_remove_platform},
     {"close-question", close_question},
     {"search-between", search_between, has_question},
-    {"export-baked", export_baked, is_baked},
+
     {NULL},
 };

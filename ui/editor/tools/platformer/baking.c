@@ -152,6 +152,7 @@ static void clear(PtEditor *self)
 {
     pt_editor_drop_draft(self);
     pt_editor_mark_draft(self);
+    self->platformer.has_own_rate = FALSE;
 }
 
 const PtObserver pt_baking_observer = {.unloading = clear};

@@ -11,6 +11,8 @@ typedef struct {
     PtControls held, tapped; /* a key that is down for less than a frame counts too */
     gboolean rewinds;
     gboolean has_come_close; /* the camera, since the Play view was entered */
+    gboolean has_own_rate;   /* the user has set the steps a second of the engine's physics, to: */
+    double rate;
 } PtPlatformerState;
 
 /* baking.c */
@@ -31,6 +33,10 @@ void pt_editor_bake_later(PtEditor *self, const PtDesign *design);
 
 /* actions.c. The setters tell the user of a value that is refused. */
 void pt_editor_set_design_number(PtEditor *self, PtDesignNumber which, double value);
+
+/* The same in the engine's units; see pt_character_settings. */
+PtEngineCharacter pt_editor_get_character(const PtEditor *self);
+void pt_editor_set_character_number(PtEditor *self, const PtSetting *setting, double value);
 
 /* NULL if no platform is selected. */
 const PtPlatform *pt_editor_get_platform(const PtEditor *self);
