@@ -3,7 +3,7 @@ support_dep = declare_dependency(
     'support', 'support/cli.c', 'support/corpus.c', 'support/crowds.c', 'support/explanations.c',
     'support/levels.c',
     'support/oversize.c', 'support/pictures.c', 'support/referee.c', 'support/reference.c',
-    'support/replay.c', 'support/worlds.c',
+    'support/replay.c', 'support/rooms.c', 'support/worlds.c',
     dependencies: core_dep,
   ),
   dependencies: core_dep,
@@ -69,7 +69,8 @@ foreach name : [
   'core/world',
   'cli/agents',
   'cli/commands',
-  'cli/levels',
+  'cli/game',
+'cli/levels',
   'cli/limits',
   'cli/manual',
   'cli/motion',
@@ -102,7 +103,7 @@ headless_dep = declare_dependency(
   link_with: static_library('headless', 'support/headless.c', dependencies: editor_dep),
   dependencies: [support_dep, editor_dep],
 )
-foreach name : ['agents', 'files', 'forms', 'graph', 'grid', 'homework', 'jobs', 'platformer', 'roles', 'story', 'teaching', 'watching']
+foreach name : ['agents', 'files', 'forms', 'game', 'graph', 'grid', 'homework', 'jobs', 'platformer', 'roles', 'story', 'teaching', 'watching']
   test(
     'editor/' + name, executable('editor-' + name, 'editor' / name + '.c', dependencies: headless_dep),
     depends: pathtide_cli, kwargs: test_options,
@@ -166,6 +167,11 @@ if get_option('b_sanitize') == 'none'
       },
     )
   endforeach
+  test(
+    'games/planted', find_program('env'),
+    args: ['node', '--test-reporter=tap', files('games/planted.mjs')],
+    depends: pathtide_cli, kwargs: test_options,
+  )
 endif
 
 # Like the fuzzers, it takes another course on every run, and so has a command of its own.

@@ -244,7 +244,9 @@ guint8 *pt_tour_level(const PtTrip *trip, gboolean checks_exits)
                    .checks_exits = checks_exits};
     list_entrances(&self);
     pt_check_links(&self);
-    trip->diagnosis->n_targets = self.entrances->len > 0 ? level->targets->len : 0;
+    /* A key is only a means, so a level with nothing else has had nothing checked. */
+    PT_EACH (const PtTarget, target, level->targets)
+        trip->diagnosis->n_targets += self.entrances->len > 0 && !target->key;
     if (self.entrances->len == 0 && level->targets->len > 0 &&
         ((around && around->is_linked) || !pt_document_lacks_marker(document, PT_MARK_START)) &&
         pt_diagnosis_count(trip->diagnosis, PT_SEVERITY_ERROR) == 0)

@@ -25,8 +25,11 @@ static guint guess_map(const PtGame *self, const PtGameLink *link)
     for (guint i = 0; i < self->maps->len; i++) {
         const PtGameMap *map = pt_game_get_map(self, i);
         g_autofree char *own = map->level ? g_strdup(map->level) : pt_path_get_stem(map->path);
-        const int score =
-            i == link->from ? 0 : 2 * pt_names_are_alike(stem, own) + is_unanswered[i];
+        const PtSource *source = pt_game_get_source(self, i);
+        const gboolean is_alike =
+            pt_names_are_alike(stem, own) ||
+            (source && source->uid && pt_names_are_alike(link->mark.to.map, source->uid));
+        const int score = i == link->from ? 0 : 2 * is_alike + is_unanswered[i];
         n_best = score > highest ? 1 : n_best + (score == highest);
         best = score >= highest ? i : best;
         highest = MAX(highest, score);

@@ -19,6 +19,13 @@ static GArray *trace_back(const GArray *arrivals, guint last)
     }
 }
 
+static PtReach explore(const PtGameMap *map, PtPlace start)
+{
+    const PtSpace *space = map->around.level->space;
+    return pt_reach_explore(
+        space, (PtWalk){start, PT_NO_PLACE, .held = pt_space_find_keys(space, map->around.keys)});
+}
+
 /* `seen` holds, by map, the set of places that have been come to. */
 static void follow_links(const PtGame *self, GArray *arrivals, guint index, guint8 **seen,
                          guint8 *is_passed)
@@ -31,9 +38,7 @@ static void follow_links(const PtGame *self, GArray *arrivals, guint index, guin
         seen[leg.map] = g_malloc0(level->space->n_places);
     if (start == PT_NO_PLACE || seen[leg.map][start])
         return;
-    g_auto(PtReach) reach = pt_reach_explore(
-        level->space,
-        (PtWalk){start, PT_NO_PLACE, .held = pt_space_find_keys(level->space, map->around.keys)});
+    g_auto(PtReach) reach = explore(map, start);
     for (PtPlace place = 0; place < level->space->n_places; place++)
         seen[leg.map][place] |= reach.places[place];
     for (guint i = map->first_link; i < map->first_link + map->n_links; i++) {
@@ -48,16 +53,36 @@ static void follow_links(const PtGame *self, GArray *arrivals, guint index, guin
     }
 }
 
+/* The way in that leads to the most of the map. Another might be the very door to the far end. */
+static const PtMark *find_main_entrance(const PtGameMap *map)
+{
+    const PtLevel *level = map->around.level;
+    const PtMark *best = NULL;
+    guint most = 0;
+    PT_EACH (const PtEntrance, entrance, map->around.entrances) {
+        const PtPlace start =
+            pt_mark_find_landing(&entrance->mark, level->source, level->space->world);
+        if (entrance->is_late || start == PT_NO_PLACE)
+            continue;
+        g_auto(PtReach) reach = explore(map, start);
+        guint count = 0;
+        for (PtPlace place = 0; place < level->space->n_places; place++)
+            count += reach.places[place] != 0;
+        best = count > most ? &entrance->mark : best;
+        most = MAX(most, count);
+    }
+    return best;
+}
+
 GArray *pt_game_find_route(const PtGame *self, guint from, guint to)
 {
     g_autoptr(GArray) arrivals = pt_array_new(Arrival);
     g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
     g_autofree guint8 *is_passed = g_malloc0(self->links->len + 1);
     g_ptr_array_set_size(seen, (int)self->maps->len);
-    PT_EACH (const PtEntrance, entrance, pt_game_get_map(self, from)->around.entrances) {
-        if (!entrance->is_late)
-            g_array_append_vals(arrivals, &(Arrival){{from, entrance->mark}}, 1);
-    }
+    const PtMark *entrance = find_main_entrance(pt_game_get_map(self, from));
+    if (entrance)
+        g_array_append_vals(arrivals, &(Arrival){{from, *entrance}}, 1);
     for (guint i = 0; i < arrivals->len; i++) {
         if (g_array_index(arrivals, Arrival, i).leg.map == to)
             return trace_back(arrivals, i);

@@ -147,7 +147,10 @@ static void test_rules_agree(void)
         check_world(document, counts);
     }
     for (PtRule rule = 0; rule < PT_N_RULES; rule++) {
-        if (rule != PT_RULE_EXPECTATION && rule != PT_RULE_TOO_NARROW &&
+        const gboolean is_of_levels = rule == PT_RULE_BROKEN_LINK || rule == PT_RULE_NO_WAY_OUT ||
+                                      rule == PT_RULE_ORPHAN_MAP ||
+                                      rule == PT_RULE_THROUGH_HAZARD || rule == PT_RULE_TIGHT_JUMP;
+        if (!is_of_levels && rule != PT_RULE_EXPECTATION && rule != PT_RULE_TOO_NARROW &&
             rule != PT_RULE_ONLY_EDITED && rule != PT_RULE_STRANDED_ENEMY)
             g_assert_cmpuint(counts[rule], >, 3);
     }

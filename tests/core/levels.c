@@ -72,8 +72,31 @@ static void test_every_link_replays(void)
         g_autoptr(PtWorld) world = bake_random(seed);
         replay_all(world, counts);
     }
-    for (PtMotionKind kind = 0; kind < PT_N_MOTIONS; kind++)
+    for (PtMotionKind kind = 0; kind <= PT_MOTION_CLIMB; kind++)
         g_assert_cmpuint(counts[kind], >, 100);
+}
+
+static void test_air_jumps_and_hazards_replay(void)
+{
+    guint counts[PT_N_MOTIONS] = {0};
+    guint n_with_air_jumps = 0;
+    for (guint32 seed = 0; seed < count_seeds(40); seed++) {
+        g_test_message("seed %u", seed);
+        g_autoptr(PtDesign) design = make_random_design(seed);
+        design->body.air_jumps = seed % 3;
+        for (guint32 i = 0; i < seed % 4; i++)
+            pt_design_add_platform(
+                design,
+                (PtPlatform){{(seed + 7 * i) % 20, 1 + 3 * i, 2, 0.5}, NULL, PT_PLATFORM_HAZARD},
+                NULL);
+        g_autoptr(PtWorld) world = bake(design);
+        replay_all(world, counts);
+        g_autoptr(json_t) baked = export(world, FALSE);
+        json_t *links = json_object_get(baked, "links");
+        for (gsize i = 0; i < json_array_size(links); i++)
+            n_with_air_jumps += json_object_get(json_array_get(links, i), "air_jumps") != NULL;
+    }
+    g_assert_cmpuint(n_with_air_jumps, >, 100);
 }
 
 static void test_nodes_cover_the_surfaces(void)
@@ -431,5 +454,6 @@ int main(int argc, char **argv)
     g_test_add_func("/levels/unknown-keys-outlast-baking", test_unknown_keys_outlast_baking);
     g_test_add_func("/levels/bad-input", test_bad_input);
     g_test_add_func("/levels/side-view", test_side_view);
+    g_test_add_func("/levels/air-jumps-and-hazards-replay", test_air_jumps_and_hazards_replay);
     return g_test_run();
 }

@@ -65,7 +65,10 @@ static void test_example(gconstpointer name)
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "../resources", name, NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(g_str_hash(name));
     g_autoptr(GPtrArray) forms = g_ptr_array_new_with_free_func((GDestroyNotify)pt_form_free);
-    open_editor(path);
+    /* A copy, since some buttons write beside a level. */
+    g_autofree char *text = read_file(path);
+    g_autofree char *copy = write_scratch(name, text);
+    open_editor(copy);
     for (gsize i = 0; pt_inspector_forms[i]; i++)
         g_ptr_array_add(forms, pt_form_new(pt_inspector_forms[i], editor(), ignore, NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)

@@ -5,6 +5,7 @@
 #include "core/diagnose/diagnosis.h"
 #include "core/io/exchange/exchange.h"
 #include "core/io/format.h"
+#include "core/io/game-file.h"
 #include "core/io/output.h"
 #include "core/teach/conditions.h"
 #include "core/teach/verify.h"
@@ -133,12 +134,37 @@ static void read_trace(const Sample *sample)
     }
 }
 
-static void read_phrases(const Sample *sample)
+/* For a reader that takes only a path. The caller removes the file. */
+static char *write_temporary(const Sample *sample)
 {
-    g_autofree char *path = NULL;
+    char *path = NULL;
     g_close(g_file_open_tmp(NULL, &path, NULL), NULL);
     g_assert_true(g_file_set_contents_full(path, sample->bytes, (gssize)sample->length,
                                            G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    return path;
+}
+
+static void read_game_file(const Sample *sample)
+{
+    g_autofree char *path = write_temporary(sample);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PtGameFile) file = pt_game_file_read(path, &error);
+    (void)g_remove(path);
+    check_outcome(file != NULL, error);
+    if (!file)
+        return;
+    g_autofree char *level = pt_path_resolve(sample->input->path, "../tiled/objects.tmx");
+    g_autoptr(PtInput) map = pt_input_open(level, NULL, NULL);
+    g_autoptr(PtDocument) document =
+        pt_format_tiled.read(map, &(PtImportOptions){.game_file = file}, &error);
+    check_outcome(document != NULL, error);
+    if (document && pt_world_count_places(document->world) <= MOST_PLACES_USED)
+        pt_diagnosis_free(pt_diagnose(document, 0, NULL));
+}
+
+static void read_phrases(const Sample *sample)
+{
+    g_autofree char *path = write_temporary(sample);
     g_autoptr(GError) error = NULL;
     PtCharacter character;
     gboolean shifted = FALSE;
@@ -178,7 +204,8 @@ static const struct {
     const char *name;
     void (*read)(const Sample *sample);
 } others[] = {{"mapping", read_mapping}, {"plan", read_plan},           {"trace", read_trace},
-              {"phrases", read_phrases}, {"condition", read_condition}, {"flag", read_flag}};
+              {"phrases", read_phrases}, {"condition", read_condition}, {"flag", read_flag},
+              {"game", read_game_file}};
 
 GStrv fuzz_list_targets(void)
 {

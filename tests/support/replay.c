@@ -14,13 +14,16 @@ typedef struct {
 
 static gboolean is_solid(const PtPlatform *platform)
 {
-    return platform->kind != PT_PLATFORM_ONE_WAY && platform->kind != PT_PLATFORM_LADDER;
+    return platform->kind != PT_PLATFORM_ONE_WAY && platform->kind != PT_PLATFORM_LADDER &&
+           platform->kind != PT_PLATFORM_HAZARD;
 }
 
 /* The platform's highest point under the body. */
 static double get_height(const PtDesign *design, const PtPlatform *platform, double x,
                          double overlap)
 {
+    if (platform->kind == PT_PLATFORM_HAZARD)
+        return NO_FLOOR;
     const PtRect area = platform->area;
     const double left = fmax(x - design->body.width / 2, area.x);
     const double right = fmin(x + design->body.width / 2, area.x + area.width);
@@ -155,6 +158,18 @@ static void take_off(Runner *self, const char *kind, json_t *link)
         !g_str_equal(kind, "drop") || find_floor(self, self->feet.x, 0, GIVE) == NO_FLOOR;
 }
 
+static gboolean is_hurt(const PtDesign *design, PtPoint feet)
+{
+    PT_EACH (const PtPlatform, platform, design->platforms) {
+        const PtRect area = platform->area;
+        if (platform->kind == PT_PLATFORM_HAZARD &&
+            fabs(feet.x - area.x - area.width / 2) < (area.width + design->body.width) / 2 - 1e-4 &&
+            feet.y < area.y + area.height - 1e-4 && feet.y + design->body.height > area.y + 1e-4)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void play_input(Runner *self, json_t *link, double input, double seconds)
 {
     const double climb = get_number(link, "climb");
@@ -169,7 +184,26 @@ static void play_input(Runner *self, json_t *link, double input, double seconds)
         expect(climb == 0 || is_on_ladder(self->design, self->feet), "off the ladder", self, link);
         expect(isfinite(self->feet.y), "no floor", self, link);
         expect(!replay_is_buried(self->design, self->feet), "in a solid", self, link);
+        expect(!is_hurt(self->design, self->feet), "in a hazard", self, link);
     }
+}
+
+/* Plays one input from `begins` to `ends`, with the jumps in mid-air that fall between. */
+static void play_with_jumps(Runner *self, json_t *link, double input, double begins, double ends)
+{
+    json_t *jumps = json_object_get(link, "air_jumps");
+    expect((double)json_array_size(jumps) <= self->design->body.air_jumps, "too many jumps", self,
+           link);
+    for (gsize i = 0; i < json_array_size(jumps); i++) {
+        const double time = json_number_value(json_array_get(jumps, i));
+        if (time < begins || time >= ends)
+            continue;
+        play_input(self, link, input, time - begins);
+        self->rising = get_number(link, "launch_speed");
+        self->airborne = TRUE;
+        begins = time;
+    }
+    play_input(self, link, input, ends - begins);
 }
 
 void replay_link(const PtDesign *design, json_t *nodes, json_t *link)
@@ -188,8 +222,9 @@ void replay_link(const PtDesign *design, json_t *nodes, json_t *link)
                 : get_number(link, "duration");
         if (flies && begins == get_number(link, "takeoff_time"))
             take_off(&self, kind, link);
-        play_input(&self, link, json_number_value(json_array_get(json_array_get(inputs, i), 1)),
-                   ends - begins);
+        play_with_jumps(&self, link,
+                        json_number_value(json_array_get(json_array_get(inputs, i), 1)), begins,
+                        ends);
     }
     expect(hypot(self.feet.x - to.x, self.feet.y - to.y) < 1e-4, "not on its target", &self, link);
     expect(json_object_get(link, "grabs") || get_number(link, "climb") != 0

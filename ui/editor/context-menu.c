@@ -94,6 +94,11 @@ GArray *pt_editor_list_context(PtEditor *self, PtPoint *at)
     else if (pt_display_shows_searches(&self->display) && !self->quiz.active &&
              pt_editor_get_keyed_place(self) != PT_NO_PLACE)
         pt_menu_items_add(items, "history", _("Show What Happens Here"));
+    if (pt_editor_shows_game(self) && self->display.pointed != PT_NO_PLACE) {
+        pt_menu_items_add(items, "history", _("Open This Map"));
+        pt_menu_items_add(items, "route-from-here", _("Route From Here"));
+        pt_menu_items_add(items, "route-to-here", _("Route To Here"));
+    }
     if (!pt_editor_only_looks(self)) {
         pt_menu_items_add(items, NULL, NULL);
         add_markers(self, items);

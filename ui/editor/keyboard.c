@@ -113,7 +113,7 @@ static void toggle_goal(PtEditor *self)
 
 static void show_history(PtEditor *self)
 {
-    if (self->display.shown == PT_VIEW_AGENTS)
+    if (self->display.shown == PT_VIEW_AGENTS || pt_editor_shows_game(self))
         pt_editor_choose_pointed(self);
     else if (pt_display_shows_searches(&self->display))
         pt_editor_choose(self, pt_editor_get_keyed_place(self));

@@ -216,7 +216,7 @@ static void draw_route(const PtPainter *painter, const GArray *route)
         cairo_arc(painter->cr, at.x, at.y, radius, 0, 2 * G_PI);
     }
     cairo_set_line_width(painter->cr, 3.5 * painter->unit);
-    pt_set_source(painter->cr, painter->palette->path, 1);
+    pt_set_source(painter->cr, CHOKE_COLOUR, 1);
     cairo_stroke(painter->cr);
 }
 

@@ -42,8 +42,12 @@ void pt_editor_share_roles(PtEditor *self)
     g_autoptr(PtGameFile) file = open_file(self);
     if (!file)
         return;
+    g_autoptr(json_t) before = json_deep_copy(file->root);
     pt_game_file_take_roles(file, self->document);
-    write_file(self, file);
+    if (json_equal(before, file->root))
+        pt_editor_toast(self, _("Choose a role or a view that differs from the game’s first"));
+    else
+        write_file(self, file);
 }
 
 void pt_editor_share_character(PtEditor *self)

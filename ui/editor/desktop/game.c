@@ -292,6 +292,13 @@ static void route_to(PtEditor *self, const char *name)
     set_end(self, &self->game.to, name);
 }
 
+static void route_by_pointer(PtEditor *self, int is_end)
+{
+    if (self->display.pointed != PT_NO_PLACE)
+        set_end(self, is_end ? &self->game.to : &self->game.from,
+                pt_game_get_map(self->game.game, self->display.pointed)->name);
+}
+
 static gboolean has_game(const PtEditor *self)
 {
     return self->game.game != NULL;
@@ -318,6 +325,9 @@ const PtEditorAction pt_game_actions[] = {
     {"open-leg", .is_enabled = has_game, .open = open_leg},
     {"route-from", .is_enabled = has_game, .open = route_from},
     {"route-to", .is_enabled = has_game, .open = route_to},
+    {"route-from-here", .is_enabled = pt_editor_shows_game, .choose = route_by_pointer},
+    {"route-to-here", .is_enabled = pt_editor_shows_game, .choose = route_by_pointer,
+     .value = TRUE},
     {"accept-finding", .is_enabled = is_level, .open = pt_editor_accept_finding},
     {"share-roles", pt_editor_share_roles, is_level},
     {"share-character", pt_editor_share_character, is_side_level, .commits = TRUE},
