@@ -19,6 +19,13 @@ static PtRect include(PtRect area, PtPoint point)
     return area.width > 0 ? pt_rect_join(area, around) : around;
 }
 
+/* Along one axis. */
+static void keep_within(double *start, double *length, double least, double most_length)
+{
+    *length = MIN(*length, most_length);
+    *start = CLAMP(*start, least, least + most_length - *length);
+}
+
 PtRect pt_finding_get_area(const PtFinding *finding, const PtDocument *document)
 {
     const GArray *mended = finding->fix.places;
@@ -31,5 +38,10 @@ PtRect pt_finding_get_area(const PtFinding *finding, const PtDocument *document)
         n_shown = finding->subjects != NULL;
     for (guint i = 0; i < n_shown; i++)
         area = include(area, pt_finding_locate(finding, document, i));
-    return area.width > 0 ? area : pt_world_get_bounds(document->world);
+    const PtRect bounds = pt_world_get_bounds(document->world);
+    if (area.width == 0)
+        return bounds;
+    keep_within(&area.x, &area.width, bounds.x - 1, bounds.width + 2);
+    keep_within(&area.y, &area.height, bounds.y - 1, bounds.height + 2);
+    return area;
 }

@@ -176,11 +176,11 @@ static void test_init(void)
 static void test_reports(void)
 {
     write_pair();
-    write_room("game/cave.tmx", "..#..../#######", TO_TOWN "; Coin&lt;b&gt; 4 0");
+    write_room("game/cave.tmx", "..#..../#######", TO_TOWN "; Coin>b 4 0");
     assert_faults("--as grid --report out.html --junit out.xml", 1, "cave.tmx unreachable");
     g_autofree char *html_path = scratch_path("out.html");
     g_autofree char *html = read_file(html_path);
-    assert_contains(html, "Coin&lt;b&gt;");
+    assert_contains(html, "Coin&gt;b");
     assert_contains(html, "src=\"data:image/");
     g_autofree char *xml_path = scratch_path("out.xml");
     g_autofree char *xml = read_file(xml_path);
@@ -251,8 +251,8 @@ static void test_back_into_the_game(void)
 {
     write_room("maze.tmx", "P#E/.#./.#.", "Warp 0 2 dest_x=2 dest_y=2");
     assert_json("search maze.tmx --as grid --moves 4 --engine-units", 0,
-                "'path': [[8.0, 8.0], [8.0, 24.0], [8.0, 40.0], [40.0, 40.0], [40.0, 24.0], "
-                "[40.0, 8.0]]");
+                "'path': [[8, 8], [8, 24], [8, 40], [40, 40], [40, 24], "
+                "[40, 8]]");
     assert_json("agents maze.tmx --as grid --count 1", 0, "'arrived': 1");
     assert_json("bake maze.tmx --as grid --engine-units", 0, "'units': 'pixels'");
 

@@ -101,6 +101,39 @@ static void append_layout(GString *out, const PtGrid *grid, PtCell tile)
         g_string_append_printf(out, " hexsidelength=\"%d\"", (by_columns ? tile.x : tile.y) / 2);
 }
 
+/* The middle of a cell, in the coordinates that Tiled gives to objects. */
+static PtPoint locate(const PtGrid *grid, PtCell tile, PtPlace place)
+{
+    const PtCell cell = pt_grid_get_cell(grid, place);
+    if (!pt_grid_is_staggered(grid))
+        return (PtPoint){(cell.x + 0.5) * (grid->tiling == PT_TILING_ISOMETRIC ? tile.y : tile.x),
+                         (cell.y + 0.5) * tile.y};
+    const double pitch = grid->moves == PT_MOVES_HEX ? 0.75 : 0.5;
+    const double shift = pt_grid_is_shifted(grid, cell) ? 1 : 0.5;
+    return pt_grid_shifts_columns(grid)
+               ? (PtPoint){(cell.x * pitch + 0.5) * tile.x, (cell.y + shift) * tile.y}
+               : (PtPoint){(cell.x + shift) * tile.x, (cell.y * pitch + 0.5) * tile.y};
+}
+
+static void append_marker(GString *out, guint id, const char *name, PtPoint at)
+{
+    g_string_append_printf(out,
+                           "  <object id=\"%u\" name=\"%s\" x=\"%s\" y=\"%s\"><point/></object>\n",
+                           id, name, pt_number_exact(at.x).text, pt_number_exact(at.y).text);
+}
+
+static void append_markers(GString *out, const PtDocument *document, const PtGrid *grid,
+                           PtCell tile)
+{
+    g_string_append(out, " <objectgroup id=\"2\" name=\"Markers\">\n");
+    if (document->start != PT_NO_PLACE)
+        append_marker(out, 1, "Start", locate(grid, tile, document->start));
+    for (guint i = 0; i < document->goals->len; i++)
+        append_marker(out, i + 2, "Goal",
+                      locate(grid, tile, g_array_index(document->goals, PtPlace, i)));
+    g_string_append(out, " </objectgroup>\n");
+}
+
 GString *pt_write_tmx(const PtDocument *document, const char *path, GPtrArray *losses,
                       GError **error)
 {
@@ -119,13 +152,13 @@ GString *pt_write_tmx(const PtDocument *document, const char *path, GPtrArray *l
     g_string_append_printf(
         out,
         " renderorder=\"right-down\" width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" "
-        "infinite=\"0\" nextlayerid=\"2\" nextobjectid=\"1\">\n"
+        "infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"%u\">\n"
         " <properties><property name=\"origin_x\" type=\"int\" value=\"%d\"/><property "
         "name=\"origin_y\" type=\"int\" value=\"%d\"/></properties>\n"
         " <tileset firstgid=\"1\" name=\"Terrains\" tilewidth=\"%d\" tileheight=\"%d\" "
         "tilecount=\"%u\" columns=\"0\">\n",
-        grid->width, grid->height, tile.x, tile.y, grid->origin.x, grid->origin.y, tile.x, tile.y,
-        grid->legend.length);
+        grid->width, grid->height, tile.x, tile.y, document->goals->len + 2, grid->origin.x,
+        grid->origin.y, tile.x, tile.y, grid->legend.length);
     for (guint i = 0; i < grid->legend.length; i++) {
         numbers[i] = i + 1;
         append_tile(out, &grid->legend.terrains[i], i);
@@ -135,5 +168,8 @@ GString *pt_write_tmx(const PtDocument *document, const char *path, GPtrArray *l
                            "height=\"%d\">\n  <data encoding=\"csv\">\n",
                            grid->width, grid->height);
     append_rows(out, grid, numbers, ",\n");
-    return g_string_append(out, "</data>\n </layer>\n</map>\n");
+    g_string_append(out, "</data>\n </layer>\n");
+    if (&grid->world == document->world)
+        append_markers(out, document, grid, tile);
+    return g_string_append(out, "</map>\n");
 }
