@@ -27,6 +27,7 @@ typedef struct {
     GArray
         *subjects; /* PtMark: the things of a level that it is about, one for each place; or NULL */
     const char *what;   /* without those, the key or the agent; interned, or NULL */
+    guint n_doors;      /* of a lock: the first of the places */
     gboolean is_folded; /* it sums up several of its rule */
     guint n_agents;     /* that the same fix would help, besides what it names */
 } PtFinding;

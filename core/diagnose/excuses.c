@@ -48,6 +48,7 @@ static gboolean is_adrift(const PtAcceptance *accepted, const PtSource *source)
 
 static gboolean take(PtDiagnosis *self, guint index, PtAcceptance now)
 {
+    now.why = g_array_index(self->unused, PtAcceptance, index).why;
     g_array_remove_index(self->unused, index);
     g_array_append_val(self->accepted, now);
     return TRUE;
@@ -80,12 +81,19 @@ gboolean pt_diagnosis_excuses(PtDiagnosis *self, PtRule rule, const PtMark *mark
     return dismissed;
 }
 
-static PtAcceptance describe(const PtDocument *document, const PtFinding *finding, guint anchor)
+/* A finding about several doors needs an entry for each, so that a new one is not passed over. */
+static guint count_entries(const PtFinding *finding)
 {
-    const gboolean has_cell = anchor < finding->anchors->len;
+    return finding->is_folded ? finding->anchors->len : MAX(finding->n_doors, 1);
+}
+
+static PtAcceptance describe(const PtDocument *document, const PtFinding *finding, guint entry)
+{
+    const GArray *places = finding->n_doors > 0 ? finding->places : finding->anchors;
+    const gboolean has_cell = entry < places->len;
     return (PtAcceptance){
         finding->rule, g_intern_string(finding->what ? finding->what : ""), has_cell,
-        has_cell ? find_cell(document, pt_places_get(finding->anchors, anchor)) : (PtCell){0}};
+        has_cell ? find_cell(document, pt_places_get(places, entry)) : (PtCell){0}};
 }
 
 static gboolean has_cell(const PtDocument *document, const GArray *places,
@@ -100,15 +108,21 @@ static gboolean has_cell(const PtDocument *document, const GArray *places,
 
 gboolean pt_diagnosis_accepts(PtDiagnosis *self, const PtFinding *finding, gboolean may_drift)
 {
-    for (guint i = 0; !finding->subjects && i < self->unused->len; i++) {
+    g_autoptr(GArray) found = pt_array_new(guint);
+    const PtAcceptance first = describe(self->document, finding, 0);
+    const guint needed = count_entries(finding);
+    for (guint i = 0; !finding->subjects && i < self->unused->len && found->len < needed; i++) {
         const PtAcceptance *each = &g_array_index(self->unused, PtAcceptance, i);
-        const PtAcceptance now = describe(self->document, finding, 0);
-        if (each->rule == now.rule && each->what == now.what &&
+        if (each->rule == first.rule && each->what == first.what &&
             (may_drift || has_cell(self->document, finding->anchors, each) ||
              has_cell(self->document, finding->places, each)))
-            return take(self, i, now);
+            g_array_append_val(found, i);
     }
-    return FALSE;
+    if (finding->subjects || found->len < needed)
+        return FALSE;
+    for (guint i = needed; i-- > 0;)
+        take(self, g_array_index(found, guint, i), describe(self->document, finding, i));
+    return TRUE;
 }
 
 void pt_diagnosis_drop_accepted_notes(PtDiagnosis *self)
@@ -131,8 +145,7 @@ void pt_finding_list_acceptances(const PtFinding *finding, const PtDocument *doc
         g_array_append_vals(
             list, &(PtAcceptance){finding->rule, pt_mark_get_title(mark), TRUE, mark->cell}, 1);
     }
-    for (guint i = 0; !finding->subjects && i < (finding->is_folded ? finding->anchors->len : 1);
-         i++) {
+    for (guint i = 0; !finding->subjects && i < count_entries(finding); i++) {
         const PtAcceptance each = describe(document, finding, i);
         g_array_append_val(list, each);
     }
@@ -147,5 +160,13 @@ GArray *pt_diagnosis_list_acceptances(const PtDiagnosis *self)
     }
     PT_EACH_POINTER (const char, note, self->notes)
         g_array_append_vals(list, &(PtAcceptance){PT_RULE_UNCHECKED, g_intern_string(note)}, 1);
+    /* A lock that has gained a door is accepted afresh, but keeps its remark. */
+    PT_EACH (const PtAcceptance, old, self->unused) {
+        PT_EACH (PtAcceptance, each, list) {
+            if (!each->why && each->rule == old->rule && each->what == old->what &&
+                is_at(each, old->cell))
+                each->why = old->why;
+        }
+    }
     return list;
 }

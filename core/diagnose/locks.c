@@ -103,6 +103,7 @@ void pt_check_locks(const PtTrip *trip)
                              : g_strdup_printf(P_("The %s lock %s cannot be opened.",
                                                   "The %s locks %s cannot be opened.", places->len),
                                                space->key_names[key], where);
+        const guint n_doors = places->len;
         g_autofree char *why = explain(trip, key, places);
         g_autofree char *verdict = pt_trip_say_failure(trip);
         g_autofree char *remedy = NULL;
@@ -111,6 +112,7 @@ void pt_check_locks(const PtTrip *trip)
             pt_report(trip, PT_RULE_LOCKED_OUT, g_steal_pointer(&places), headline,
                       g_strjoin(" ", why, bars_goal ? verdict : NULL, remedy, NULL));
         finding->what = g_intern_string(space->key_names[key]);
+        finding->n_doors = n_doors;
         if (bars_goal)
             pt_report_fix(trip, finding, fix);
         needs_fix &= !bars_goal;

@@ -16,8 +16,7 @@ static void note_empty_regions(const PtTrip *trip, const GPtrArray *regions)
                          ? g_strdup_printf(_("A region of %s is sealed off."), size.text)
                          : g_strdup_printf(_("%s regions of %s in all are sealed off."),
                                            pt_number_grouped(regions->len).text, size.text);
-    pt_report(trip, PT_RULE_SEALED_REGION, places, headline,
-              g_strdup_printf(_("Nothing that is marked lies at %s."), where))
+    pt_report(trip, PT_RULE_SEALED_REGION, places, headline, g_strdup_printf(_("See %s."), where))
         ->severity = PT_SEVERITY_INFO;
 }
 

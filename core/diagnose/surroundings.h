@@ -34,6 +34,7 @@ struct PtSurroundings {
     GArray *findings;  /* PtOuterFinding */
     gboolean links_need_floor;
     gboolean is_linked;      /* a link leads to it, or it has been found that none does */
+    gboolean knows_start;    /* the game file says where the game begins */
     gboolean has_script_out; /* an event leads out of it */
 };
 

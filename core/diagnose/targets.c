@@ -207,6 +207,14 @@ static gboolean is_checked(const PtTour *self, const PtTarget *target)
             !pt_world_is_blocked(document->world, pt_document_find_mark(document, &target->mark)));
 }
 
+/* One cell of an edge may lead to several ledges beyond it. */
+static gboolean repeats_edge(const PtTour *self, const PtTarget *target)
+{
+    const PtTarget *before = target - 1;
+    return target->is_edge && (const char *)target > self->level->targets->data &&
+           before->is_edge && pt_marks_are_near(&before->mark, &target->mark, 0);
+}
+
 void pt_check_targets(PtTour *self)
 {
     g_autoptr(GPtrArray) missed = g_ptr_array_new();
@@ -214,7 +222,7 @@ void pt_check_targets(PtTour *self)
     g_autoptr(GPtrArray) apart = g_ptr_array_new();
     PT_EACH (PtTarget, target, self->level->targets) {
         const PtTourReach *from = get_reach(self, target);
-        if (!is_checked(self, target))
+        if (!is_checked(self, target) || repeats_edge(self, target))
             continue;
         if (pt_places_meet(target->touches, from->reach.places)) {
             if (target->mark.lock && !target->mark.to.is_joined)

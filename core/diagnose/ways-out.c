@@ -26,7 +26,7 @@ static void report(const PtTour *self, const PtEntrance *entrance, PtPlace place
             ? cause
             : g_strdup(_("The map has no exit or link. That is right only where the game ends.")));
     finding->fix = fix;
-    if (ways_out->len == 0)
+    if (ways_out->len == 0 && !(self->around && self->around->knows_start))
         finding->severity = PT_SEVERITY_WARNING;
 }
 

@@ -47,7 +47,8 @@ typedef struct {
     PtRule rule;      /* PT_RULE_UNCHECKED for a note that something could not be checked */
     const char *what; /* the name of the thing that it is about; may be "" */
     gboolean has_cell;
-    PtCell cell; /* in the editor's coordinates */
+    PtCell cell;     /* in the editor's coordinates */
+    const char *why; /* the designer's remark; or NULL */
 } PtAcceptance;
 
 #define PT_RULE_UNCHECKED PT_N_RULES

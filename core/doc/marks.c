@@ -50,6 +50,10 @@ const PtMark *pt_marks_find_named(const GArray *marks, const char *name)
             g_str_equal(get_last_element(mark->label), get_last_element(name)))
             alike = mark;
     }
+    for (guint i = 0; marks && !alike && i < marks->len; i++) {
+        if (g_strcmp0(get_mark(marks, i)->tag, name) == 0 && !get_mark(marks, i)->to.name)
+            alike = get_mark(marks, i);
+    }
     return alike;
 }
 

@@ -9,7 +9,8 @@ extern const PtName pt_mark_names[];
 /* Where a link leads, as its source spells it. Strings are interned, or NULL. */
 typedef struct {
     const char *map;
-    const char *name; /* of a thing there */
+    const char *name;  /* of a thing there */
+    gboolean is_vague; /* `name` may be that of a map instead */
     gboolean has_position;
     PtPoint position;     /* in tiles or in pixels */
     gboolean is_joined;   /* it is the cell at `position` of the same level */
@@ -38,6 +39,7 @@ typedef struct {
     int depth;          /* of a goal: the rows below its cell that it fills too */
                         /* These are neither compared nor saved: */
     const char *label;  /* the thing's own name; interned, or NULL */
+    const char *tag;    /* what a property calls it as an entrance; the same */
     PtCell first, last; /* corners of the cells that it reaches to */
     PtDestination to;   /* of a link */
     gboolean chases;    /* an enemy is said to */

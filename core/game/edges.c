@@ -181,15 +181,14 @@ static void add_pattern(const PtGame *self, GArray *sites, const char *path, con
     }
 }
 
-static void read_tiled_world(PtGame *self, const char *path)
+static gboolean read_tiled_world(PtGame *self, const char *path, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PtInput) input = pt_input_open(path, NULL, &error);
-    g_autoptr(json_t) root = input ? pt_tile_parse_json(input, &error) : NULL;
+    g_autoptr(PtInput) input = pt_input_open(path, NULL, error);
+    g_autoptr(json_t) root = input ? pt_tile_parse_json(input, error) : NULL;
     g_autoptr(GArray) sites = pt_array_new(Site);
     const json_t *maps = json_object_get(root, "maps");
-    if (error)
-        g_ptr_array_add(self->warnings, g_strdup(error->message));
+    if (!root)
+        return FALSE;
     for (gsize i = 0; i < json_array_size(maps); i++) {
         const json_t *entry = json_array_get(maps, i);
         g_autofree char *named = pt_path_resolve(path, pt_tile_text(entry, "fileName"));
@@ -200,15 +199,20 @@ static void read_tiled_world(PtGame *self, const char *path)
     for (gsize i = 0; i < json_array_size(json_object_get(root, "patterns")); i++)
         add_pattern(self, sites, path, json_array_get(json_object_get(root, "patterns"), i));
     add_world(self, sites);
+    return TRUE;
 }
 
-void pt_game_add_edges(PtGame *self)
+gboolean pt_game_add_edges(PtGame *self, GError **error)
 {
     g_autoptr(GPtrArray) paths =
         pt_list_files_below(self->folder, (const char *const[]){".world", NULL});
     g_autoptr(GHashTable) worlds = g_hash_table_new(NULL, NULL);
-    PT_EACH_POINTER (const char, path, paths)
-        read_tiled_world(self, path);
+    PT_EACH_POINTER (const char, path, paths) {
+        if (!pt_path_is_of_tool(path + strlen(self->folder)) &&
+            !pt_game_file_lists(self->file, "ignore", path, NULL) &&
+            !read_tiled_world(self, path, error))
+            return FALSE;
+    }
     for (guint i = 0; i < self->maps->len; i++) {
         const char *world =
             pt_game_get_source(self, i) ? pt_game_get_source(self, i)->game.world : NULL;
@@ -222,4 +226,5 @@ void pt_game_add_edges(PtGame *self)
         }
         add_world(self, sites);
     }
+    return TRUE;
 }

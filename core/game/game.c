@@ -80,19 +80,49 @@ static void warn_of_unused_roles(PtGame *self, const json_t *settings)
         warn_unless_used(self, json_string_value(json_array_get(blocked, i)));
 }
 
-static gboolean is_whole_game(const PtGame *self)
+gboolean pt_game_is_whole(const PtGame *self)
 {
     return self->file && pt_paths_are_same_file(self->file->folder, self->folder);
 }
 
 static gboolean check_start(const PtGame *self, GError **error)
 {
-    gboolean has_start =
-        !is_whole_game(self) || json_array_size(json_object_get(self->file->root, "start")) == 0;
-    PT_EACH_POINTER (const PtGameMap, map, self->maps)
-        has_start |= map->is_start;
-    return has_start ||
-           pt_reject(error, _("%s: \"start\" names none of the maps"), self->file->path);
+    const json_t *names =
+        pt_game_is_whole(self) ? json_object_get(self->file->root, "start") : NULL;
+    for (gsize i = 0; i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        gboolean fits = FALSE;
+        PT_EACH_POINTER (const PtGameMap, map, self->maps)
+            fits |= map->is_start && pt_game_file_names(self->file, name, map->path, map->level);
+        if (!fits)
+            return pt_reject(error, _("%s: under \"start\", \"%s\" names none of the maps"),
+                             self->file->path, name);
+    }
+    return TRUE;
+}
+
+/* Or a slip in the game file would leave every link unchecked. */
+static gboolean check_spelling(const PtGame *self, GError **error)
+{
+    gboolean is_used = !pt_game_is_whole(self) || !json_object_get(self->file->root, "links");
+    PT_EACH (const PtGameLink, link, self->links)
+        is_used |= link->mark.to.is_spelled || link->mark.to.is_joined;
+    return is_used || pt_reject(error, _("%s: nothing in any map is spelt as \"links\" says"),
+                                self->file->path);
+}
+
+static void warn_of_unused_names(PtGame *self)
+{
+    json_t *maps = pt_game_is_whole(self) ? json_object_get(self->file->root, "maps") : NULL;
+    for (void *it = json_object_iter(maps); it; it = json_object_iter_next(maps, it)) {
+        gboolean fits = FALSE;
+        PT_EACH_POINTER (const PtGameMap, map, self->maps)
+            fits |= pt_game_file_names(self->file, json_object_iter_key(it), map->path, map->level);
+        if (!fits)
+            g_ptr_array_add(self->warnings,
+                            g_strdup_printf(_("under \"maps\", \"%s\" names none of the maps"),
+                                            json_object_iter_key(it)));
+    }
 }
 
 PtGame *pt_game_check(const char *folder, const PtGameOptions *options, GError **error)
@@ -112,10 +142,12 @@ PtGame *pt_game_check(const char *folder, const PtGameOptions *options, GError *
             _("%s: there is no level of Tiled, LDtk, Godot or Unity in this folder"), folder);
     if (!check_start(self, error))
         return NULL;
-    warn_of_unused_roles(self, is_whole_game(self) ? self->file->root : NULL);
+    warn_of_unused_roles(self, pt_game_is_whole(self) ? self->file->root : NULL);
     warn_of_unused_roles(self, options->settings);
+    warn_of_unused_names(self);
     pt_game_list_links(self);
-    pt_game_add_edges(self);
+    if (!check_spelling(self, error) || !pt_game_add_edges(self, error))
+        return NULL;
     if (options->only_reads)
         return g_steal_pointer(&self);
     if (options->progress) {

@@ -11,6 +11,7 @@ typedef struct {
     const char *level;    /* its name in a file that has several; interned, or NULL */
     const char *name;     /* for people: the file within the folder, and the level; interned */
     const char *title;    /* shorter, but still its own; interned */
+    const char *stem;     /* the level, or else its file without the ending; interned */
     PtDocument *document; /* NULL, with an error, if it cannot be read */
     GError *error;
     PtSurroundings around;
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     guint from, to; /* maps; `to` is PT_NO_MAP if it leads to none of them */
     PtMark mark;
+
     PtMark landing;
     gboolean lands;                     /* so `landing` is known */
     gboolean is_edge;                   /* the maps touch there */
@@ -30,6 +32,7 @@ typedef struct {
     gboolean is_misnamed, is_misplaced; /* its map, or the cell that it aims at, is the fault */
     PtCell aim;                         /* where it says that it lands */
     const PtTarget *target;             /* in its level; NULL if it is scripted */
+    PtDestination meant;                /* that of the mark, as the whole game reads it */
 } PtGameLink;
 
 /* Reference counted, and immutable once it has been checked. */
@@ -106,8 +109,8 @@ PtDiagnosis *pt_game_diagnose(const PtGame *self, const PtDocument *document, Pt
 PtGameFile *pt_game_guess_file(const PtGame *self);
 
 /* Writes the findings of each PtDiagnosis into its level's game file, which is made in `folder` if
- * it has none. With `replaces`, what no longer applies to those levels is taken out. Adds the paths
- * of the files to `written`. */
+ * it has none. With `replaces`, and if the file is that of `folder`, what no longer applies is
+ * taken out. Adds the paths of the files to `written`. */
 gboolean pt_accept_findings(const GPtrArray *diagnoses, const char *folder, gboolean replaces,
                             GPtrArray *written, GError **error);
 

@@ -11,7 +11,7 @@
 /* The only map that has a link to this one and none back, or failing that a like name. */
 static guint guess_map(const PtGame *self, const PtGameLink *link)
 {
-    g_autofree char *stem = pt_path_get_stem(link->mark.to.map);
+    g_autofree char *stem = pt_path_get_stem(link->meant.map);
     g_autofree guint8 *is_unanswered = g_malloc0(self->maps->len);
     PT_EACH (const PtGameLink, other, self->links)
         is_unanswered[other->from] |= other->to == link->from && !other->is_broken;
@@ -23,12 +23,11 @@ static guint guess_map(const PtGame *self, const PtGameLink *link)
     guint n_best = 0;
     int highest = 1;
     for (guint i = 0; i < self->maps->len; i++) {
-        const PtGameMap *map = pt_game_get_map(self, i);
-        g_autofree char *own = map->level ? g_strdup(map->level) : pt_path_get_stem(map->path);
+
         const PtSource *source = pt_game_get_source(self, i);
         const gboolean is_alike =
-            pt_names_are_alike(stem, own) ||
-            (source && source->uid && pt_names_are_alike(link->mark.to.map, source->uid));
+            pt_names_are_alike(stem, pt_game_get_map(self, i)->stem) ||
+            (source && source->uid && pt_names_are_alike(link->meant.map, source->uid));
         const int score = i == link->from ? 0 : 2 * is_alike + is_unanswered[i];
         n_best = score > highest ? 1 : n_best + (score == highest);
         best = score >= highest ? i : best;
@@ -73,16 +72,36 @@ static void find_whether_links_need_floor(const PtGame *self)
             self->links->len >= FEWEST_LINKS && n_in_walls <= MOST_IN_WALLS * self->links->len;
 }
 
+/* Whether most of the names that may be those of maps are. */
+static gboolean are_vague_names_maps(const PtGame *self, const PtMapIndex *index)
+{
+    int balance = 0;
+    for (guint i = 0; i < self->maps->len; i++) {
+        const PtSource *source = pt_game_get_source(self, i);
+        for (guint k = 0; source && k < source->marks->len; k++) {
+            const PtMark *mark = &g_array_index(source->marks, PtMark, k);
+            if (mark->kind == PT_MARK_LINK && mark->to.is_vague)
+                balance += pt_map_index_find(index, i, mark->to.name) != PT_NO_MAP ? 2 : -1;
+        }
+    }
+    return balance > 0;
+}
+
 void pt_game_list_links(PtGame *self)
 {
     g_autoptr(PtMapIndex) index = pt_map_index_new(self);
+    const gboolean has_vague_maps = are_vague_names_maps(self, index);
     for (guint i = 0; i < self->maps->len; i++) {
         const PtSource *source = pt_game_get_source(self, i);
         for (guint k = 0; source && k < source->marks->len; k++) {
             PtGameLink link = {i, PT_NO_MAP, g_array_index(source->marks, PtMark, k)};
-            const PtDestination *to = &link.mark.to;
+            const PtDestination *to = &link.meant;
             if (link.mark.kind != PT_MARK_LINK)
                 continue;
+            link.meant =
+                link.mark.to.is_vague && has_vague_maps
+                    ? (PtDestination){link.mark.to.name, .is_scripted = link.mark.to.is_scripted}
+                    : link.mark.to;
             pt_game_get_map(self, i)->around.has_script_out |= to->is_scripted && !to->is_joined;
             if (to->is_joined)
                 link.to = i;
@@ -98,12 +117,12 @@ void pt_game_list_links(PtGame *self)
         if (!link->is_broken)
             continue;
         link->is_misnamed = TRUE;
-        link->to = pt_name_is_id(link->mark.to.map) ? PT_NO_MAP : guess_map(self, link);
+        link->to = guess_map(self, link);
         g_autofree char *guess =
             link->to == PT_NO_MAP
                 ? NULL
                 : g_strdup_printf(_("Is %s meant?"), pt_game_get_map(self, link->to)->name);
-        g_autofree char *fault = g_strdup_printf(_("There is no map “%s”."), link->mark.to.map);
+        g_autofree char *fault = g_strdup_printf(_("There is no map “%s”."), link->meant.map);
         report(self, link, g_strjoin(" ", fault, guess, NULL));
     }
     find_whether_links_need_floor(self);
@@ -146,10 +165,15 @@ static char *land_by_name(const PtGame *self, PtGameLink *link)
 {
     const PtGameMap *map = pt_game_get_map(self, link->to);
     const PtSource *source = map->document->source;
-    const char *name = link->mark.to.name;
+    const char *name = link->meant.name;
     const PtCell *foot = *name == '@' ? g_hash_table_lookup(source->game.feet, name + 1) : NULL;
     PtMark at_foot = pt_mark_at(PT_MARK_NAMED, foot ? *foot : (PtCell){0});
     const PtMark *named = foot ? &at_foot : pt_marks_find_named(source->marks, name);
+    /* Two doors may share an id. */
+    for (guint i = 0; !named && i < map->n_links; i++) {
+        const PtGameLink *back = pt_game_get_link(self, map->first_link + i);
+        named = back->mark.tag == name && back->to == link->from ? &back->mark : NULL;
+    }
     if (named && land(self, link, named))
         return NULL;
     if (named) {
@@ -243,7 +267,7 @@ void pt_game_land_links(PtGame *self)
 {
     file_links(self);
     PT_EACH (PtGameLink, link, self->links) {
-        const PtDestination *to = &link->mark.to;
+        const PtDestination *to = &link->meant;
         if (!pt_game_get_source(self, link->to) || !pt_game_get_source(self, link->from))
             continue;
         pt_game_get_map(self, link->to)->around.is_linked |= link->to != link->from;

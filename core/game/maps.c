@@ -7,6 +7,7 @@
 #include "core/io/project.h"
 
 #define TAIL_OF_A_MAP "\"layers\""
+#define MOST_NAMED 3
 
 typedef struct {
     const PtGame *game;
@@ -44,7 +45,9 @@ static PtGameMap *new_map(const Reading *self, const char *path, const char *lev
 {
     g_autofree char *file = g_filename_display_name(get_relative(self->game, path));
     g_autofree char *name = level ? g_strdup_printf("%s (%s)", file, level) : g_strdup(file);
+    g_autofree char *stem = level ? g_strdup(level) : pt_path_get_stem(path);
     return pt_new(PtGameMap, g_strdup(path), g_intern_string(level), g_intern_string(name),
+                  .stem = g_intern_string(stem),
                   .around = {NULL, pt_marks_new(), pt_array_new(PtEntrance), pt_array_new(PtCell),
                              g_ptr_array_new(), pt_array_new(PtMissingKey),
                              pt_array_new(PtOuterFinding)},
@@ -87,12 +90,15 @@ static void list_levels(const json_t *world, GPtrArray *names)
     }
 }
 
-/* Any other JSON file, such as a tileset, is no level. */
+/* Any other JSON file, such as a tileset, is no level. A damaged one may have been. */
 static gboolean is_level_file(const PtInput *input)
 {
     const PtFormat *format = input ? pt_format_recognise(input) : NULL;
-    return format && format->is_level &&
-           (format != &pt_format_tiled || strstr(input->text, TAIL_OF_A_MAP));
+    const gboolean has_layers = input && strstr(input->text, TAIL_OF_A_MAP);
+    if (format && format->is_level)
+        return format != &pt_format_tiled || has_layers;
+    g_autoptr(json_t) whole = has_layers ? json_loads(input->text, 0, NULL) : NULL;
+    return has_layers && !whole;
 }
 
 static void read_file(guint index, gpointer data)
@@ -128,18 +134,22 @@ static void read_file(guint index, gpointer data)
     }
 }
 
-/* What a tool has put there is no part of the game. */
-static gboolean is_left_out(const PtGame *game, const char *path)
+gboolean pt_path_is_of_tool(const char *relative)
 {
-    static const char *const folders[] = {"/node_modules/", "/addons/", "/Library/", "/Temp/",
-                                          "/backups/"};
-    g_autofree char *within =
-        g_strdelimit(g_strconcat("/", get_relative(game, path), NULL), "\\", '/');
-    for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
-        if (strstr(within, folders[i]))
+    static const char *const parts[] = {"/node_modules/", "/addons/",  "/Library/",
+                                        "/Temp/",         "/backups/", "/._"};
+    g_autofree char *within = g_strdelimit(g_strconcat("/", relative, NULL), "\\", '/');
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (strstr(within, parts[i]))
             return TRUE;
     }
-    return strstr(within, "/._") || pt_game_file_lists(game->file, "ignore", path, NULL);
+    return FALSE;
+}
+
+static gboolean is_left_out(const PtGame *game, const char *path)
+{
+    return pt_path_is_of_tool(get_relative(game, path)) ||
+           pt_game_file_lists(game->file, "ignore", path, NULL);
 }
 
 static gboolean has_marks(const PtSource *source, guint kinds)
@@ -166,6 +176,28 @@ static gboolean is_only_part(const PtGameMap *map, GHashTable *parts)
             !has_marks(source, source->game.is_prop
                                    ? ways_in
                                    : ways_in | 1U << PT_MARK_LINK | 1U << PT_MARK_GOAL));
+}
+
+/* They have tiles and are no part of anything, so they may well be levels. */
+static void warn_of_rooms(PtGame *self, const guint8 *is_kept, GHashTable *parts)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    guint count = 0;
+    for (guint i = 0; i < self->maps->len; i++) {
+        const PtSource *source = pt_game_get_source(self, i);
+        if (is_kept[i] || !source || source->game.is_prop ||
+            g_hash_table_contains(parts, source->path) || ++count > MOST_NAMED)
+            continue;
+        g_string_append_printf(names, "%s%s", count > 1 ? ", " : "",
+                               pt_game_get_map(self, i)->name);
+    }
+    if (count > 0)
+        g_ptr_array_add(
+            self->warnings,
+            g_strdup_printf(_("left out %s with no player, way in or way out: %s%s. To check one, "
+                              "give its doors the role link"),
+                            PT_COUNTED("%s scene", "%s scenes", count).text, names->str,
+                            count > MOST_NAMED ? "…" : ""));
 }
 
 /* A scene that a link leads to is a level, whatever else it is. */
@@ -195,23 +227,18 @@ static void drop_parts(PtGame *self)
                 is_kept[to] = TRUE;
         }
     }
+    warn_of_rooms(self, is_kept, parts);
     for (guint i = self->maps->len; i-- > 0;) {
         if (!is_kept[i])
             g_ptr_array_remove_index(self->maps, i);
     }
 }
 
-static char *make_title(const PtGameMap *map)
-{
-    return map->level ? g_strdup(map->level) : pt_path_get_stem(map->path);
-}
-
 static void give_titles(PtGame *self)
 {
     g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
     PT_EACH_POINTER (PtGameMap, map, self->maps) {
-        g_autofree char *title = make_title(map);
-        map->title = g_intern_string(title);
+        map->title = map->stem;
         g_hash_table_insert(
             counts, (gpointer)map->title,
             GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, map->title)) + 1));

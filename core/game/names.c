@@ -36,7 +36,7 @@ PtMapIndex *pt_map_index_new(const PtGame *game)
     for (guint i = 0; i < game->maps->len; i++) {
         const PtGameMap *map = pt_game_get_map(game, i);
         const PtSource *source = pt_game_get_source(game, i);
-        add(self, map->level ? g_strdup(map->level) : pt_path_get_stem(map->path), i);
+        add(self, g_strdup(map->stem), i);
         if (source && source->uid)
             add(self, g_strdup(source->uid), i);
     }
@@ -69,8 +69,9 @@ static char *drop_ending(const char *name)
         "\\", '/');
 }
 
-/* How well the folders in a name, which has no ending, fit a file. -1 if they rule it out. */
-static int rate(const char *from, const char *name, const char *path)
+/* How well the folders in a name, which has no ending, fit a file. -1 if they rule it out.
+ * `is_exact` if the name had the file's own ending, and so is not that of an export elsewhere. */
+static int rate(const char *from, const char *name, const char *path, gboolean is_exact)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *own = drop_ending(absolute);
@@ -83,7 +84,7 @@ static int rate(const char *from, const char *name, const char *path)
         return 2;
     if (g_str_has_suffix(own, tail))
         return 1;
-    return is_from_root ? -1 : 0;
+    return is_from_root || (is_exact && strchr(name, '/')) ? -1 : 0;
 }
 
 guint pt_map_index_find(const PtMapIndex *self, guint from, const char *name)
@@ -99,8 +100,9 @@ guint pt_map_index_find(const PtMapIndex *self, guint from, const char *name)
     int highest = -1;
     for (guint i = 0; list && i < list->len; i++) {
         const PtGameMap *map = pt_game_get_map(self->game, g_array_index(list, guint, i));
-        const int rating =
-            map->level ? g_str_equal(map->path, origin) : rate(origin, bare, map->path);
+        const int rating = map->level ? g_str_equal(map->path, origin)
+                                      : rate(origin, bare, map->path,
+                                             g_str_has_suffix(name, strrchr(map->path, '.')));
         /* Of a map and its export, the one of the same kind. */
         const int score =
             rating < 0
@@ -122,6 +124,8 @@ static void list_others(PtMapIndex *self, const char *from)
                             (const char *const[]){".tmx", ".tmj", ".tscn", ".scn", ".unity", NULL});
     self->others = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     PT_EACH_POINTER (const char, path, paths) {
+        if (!project && pt_path_is_of_tool(path + strlen(root)))
+            continue;
         char *uid = g_str_has_suffix(path, ".tscn") ? pt_godot_read_uid(path) : NULL;
         if (uid)
             g_hash_table_add(self->others, uid);
@@ -135,12 +139,17 @@ gboolean pt_map_index_knows(PtMapIndex *self, guint from, const char *name)
     const PtGameMap *map = pt_game_get_map(self->game, from);
     g_autofree char *beside = pt_path_resolve(map->path, name);
     g_autofree char *bare = drop_ending(name);
+    const char *stem = strrchr(bare, '/') ? strrchr(bare, '/') + 1 : bare;
     if (!self->others)
         list_others(self, map->path);
-    return g_file_test(beside, G_FILE_TEST_IS_REGULAR) ||
+    /* JSON that was not taken for a map may be a damaged one. */
+    return (g_file_test(beside, G_FILE_TEST_IS_REGULAR) &&
+            (!pt_path_has_extension(name, ".json") ||
+             !g_str_has_prefix(beside, self->game->folder) ||
+             pt_game_file_lists(self->game->file, "ignore", beside, NULL))) ||
            g_hash_table_contains(self->others, name) ||
-           g_hash_table_contains(self->others,
-                                 strrchr(bare, '/') ? strrchr(bare, '/') + 1 : bare) ||
+           (!g_hash_table_contains(self->maps, stem) &&
+            g_hash_table_contains(self->others, stem)) ||
            (map->level && pt_game_file_lists(self->game->file, "ignore", map->path, name));
 }
 
@@ -149,17 +158,22 @@ gboolean pt_names_are_alike(const char *a, const char *b)
 {
     const gsize length = strlen(b);
     int row[LONGEST_NAME + 1];
-    if (length > LONGEST_NAME || length <= MOST_SLIPS)
+    if (length > LONGEST_NAME || length <= MOST_SLIPS || strlen(a) + MOST_SLIPS < length ||
+        strlen(a) > length + MOST_SLIPS)
         return FALSE;
     for (gsize k = 0; k <= length; k++)
         row[k] = (int)k;
     for (; *a; a++) {
         int diagonal = row[0]++;
+        int least = row[0];
         for (gsize k = 1; k <= length; k++) {
             const int changed = diagonal + (g_ascii_tolower(*a) != g_ascii_tolower(b[k - 1]));
             diagonal = row[k];
             row[k] = MIN(changed, MIN(row[k], row[k - 1]) + 1);
+            least = MIN(least, row[k]);
         }
+        if (least > MOST_SLIPS)
+            return FALSE;
     }
     return row[length] <= MOST_SLIPS;
 }

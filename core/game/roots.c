@@ -52,16 +52,30 @@ static int compare_candidates(gconstpointer a, gconstpointer b)
                                                 : (int)other->n_places - (int)one->n_places;
 }
 
+/* The map where the game must begin, if none is said to and no other has a player; or PT_NO_MAP. */
+static guint find_only_player(const PtGame *self)
+{
+    guint found = PT_NO_MAP;
+    guint count = 0;
+    for (guint i = 0; i < self->maps->len; i++) {
+        count += has_player(self, i) + 2 * pt_game_get_map(self, i)->is_start;
+        found = has_player(self, i) ? i : found;
+    }
+    return count == 1 ? found : PT_NO_MAP;
+}
+
 /* Those that lead to the most come first, so none is listed before one that leads to it. */
 static GArray *rank_maps(const PtGame *self)
 {
     GArray *ranked = pt_array_new(Candidate);
+    const guint only_player = find_only_player(self);
     g_autoptr(GArray) queue = pt_array_new(guint);
     for (guint i = 0; i < self->maps->len; i++) {
         g_autofree guint8 *seen = g_malloc0(self->maps->len);
         flood(self, i, seen, g_array_set_size(queue, 0));
         g_array_append_vals(ranked,
-                            &(Candidate){i, queue->len, pt_game_get_map(self, i)->is_start,
+                            &(Candidate){i, queue->len,
+                                         pt_game_get_map(self, i)->is_start || i == only_player,
                                          has_player(self, i), pt_game_get_map(self, i)->n_links},
                             1);
     }
@@ -109,11 +123,11 @@ static gboolean is_mentioned(const PtGame *self, guint index, GHashTable *mentio
 {
     const PtGameMap *map = pt_game_get_map(self, index);
     const PtSource *source = pt_game_get_source(self, index);
-    g_autofree char *stem = map->level ? g_strdup(map->level) : pt_path_get_stem(map->path);
+
     g_autofree char *project = source ? pt_find_folder_above(source->path, "project.godot") : NULL;
     g_autofree char *resource =
         project ? g_strconcat("res:/", source->path + strlen(project), NULL) : NULL;
-    return !source || g_hash_table_contains(mentions, stem) ||
+    return !source || g_hash_table_contains(mentions, map->stem) ||
            (source->uid && g_hash_table_contains(mentions, source->uid)) ||
            (resource && g_hash_table_contains(mentions, resource));
 }
@@ -139,25 +153,29 @@ GArray *pt_game_find_roots(PtGame *self, PtCancel *cancel)
     g_autoptr(GArray) ranked = rank_maps(self);
     g_autofree guint8 *seen = g_malloc0(self->maps->len);
     g_autoptr(GHashTable) mentions = NULL;
-    GArray *roots = pt_array_new(guint);
+    GArray *roots = pt_array_new(PtGameRoot);
     const gboolean knows_start = g_array_index(ranked, Candidate, 0).is_start;
     /* Without links, the game's code goes from level to level. So it may into a part of the game.
      */
-    gboolean has_links = FALSE;
+    gboolean has_links = pt_game_get_map(self, g_array_index(ranked, Candidate, 0).map)->is_start;
+    PT_EACH_POINTER (PtGameMap, map, self->maps)
+        map->around.knows_start = has_links;
     PT_EACH (const PtGameLink, link, self->links)
         has_links |= link->to != PT_NO_MAP && link->to != link->from;
-    has_links &= !self->file || pt_paths_are_same_file(self->file->folder, self->folder);
+    has_links &= !self->file || pt_game_is_whole(self);
     PT_EACH (const Candidate, candidate, ranked) {
         if (seen[candidate->map] && !candidate->is_start)
             continue;
         g_autoptr(GArray) cluster = pt_array_new(guint);
         flood(self, candidate->map, seen, cluster);
-        g_array_append_val(roots, candidate->map);
-        if (candidate->is_start || roots->len == 1 || !has_links)
-            continue;
-        mentions = mentions ? mentions : list_mentions(self, cancel);
-        if (!is_mentioned(self, candidate->map, mentions))
+        PtGameRoot root = {candidate->map};
+        if (!candidate->is_start && roots->len > 0 && has_links) {
+            mentions = mentions ? mentions : list_mentions(self, cancel);
+            root.is_orphan = !is_mentioned(self, candidate->map, mentions);
+        }
+        if (root.is_orphan)
             report(self, cluster, knows_start);
+        g_array_append_val(roots, root);
     }
     return roots;
 }

@@ -2,6 +2,7 @@
 #include "core/game/steps.h"
 #include "core/io/json-write.h"
 #include "core/io/levels/tile-map.h"
+#include "core/io/output.h"
 #include "core/io/project.h"
 
 #define MOST_ROLES 24
@@ -168,11 +169,13 @@ gboolean pt_accept_findings(const GPtrArray *diagnoses, const char *folder, gboo
             g_ptr_array_add(files, file);
         }
         g_autoptr(GArray) accepted = pt_diagnosis_list_acceptances(diagnosis);
-        if (!replaces)
+        if (!replaces || !pt_paths_are_same_file(file->folder, folder))
             g_array_append_vals(accepted, diagnosis->unused->data, diagnosis->unused->len);
         pt_game_file_set_accepted(file, source->path, source->game.level, accepted);
     }
     PT_EACH_POINTER (const PtGameFile, file, files) {
+        if (replaces && pt_paths_are_same_file(file->folder, folder))
+            pt_game_file_drop_lost_maps((PtGameFile *)file);
         if (!pt_game_file_write(file, error))
             return FALSE;
         g_ptr_array_add(written, g_strdup(file->path));

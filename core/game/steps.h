@@ -29,9 +29,20 @@ void pt_game_list_links(PtGame *self);
 void pt_game_land_links(PtGame *self);
 
 /* edges.c. Adds the openings between maps that touch. */
-void pt_game_add_edges(PtGame *self);
+gboolean pt_game_add_edges(PtGame *self, GError **error);
 
-/* roots.c. As guint, maps from which links lead to all the others, the main one first. Reports
+/* Whether the folder is that of its game file, and so no mere part of a game. */
+gboolean pt_game_is_whole(const PtGame *self);
+
+/* maps.c. Whether a path within a game leads through a folder that a tool keeps. */
+gboolean pt_path_is_of_tool(const char *relative);
+
+typedef struct {
+    guint map;
+    gboolean is_orphan;
+} PtGameRoot;
+
+/* roots.c. As PtGameRoot, maps from which links lead to all the others, the main one first. Reports
  * those that nothing leads to. The caller frees them. */
 GArray *pt_game_find_roots(PtGame *self, PtCancel *cancel);
 

@@ -3,18 +3,21 @@
 #include "core/game/steps.h"
 #include "core/io/levels/guess.h"
 
+#define BESIDE 2 /* tiles */
+
 typedef struct {
     GArray *starts; /* PtPlace */
     PtReach reach;  /* without places until it is entered */
     guint8 *unlocked;
-    gboolean is_stale, is_blamed;
+    GPtrArray *keys; /* the interned names of those that can be brought here */
+    gboolean is_stale, is_blamed, has_used_start;
 } Visit;
 
 typedef struct {
     PtGame *game;
     Visit *visits;
-    guint8 *is_passed;  /* by link */
-    GPtrArray *keys;    /* the interned names of those that are carried about */
+    guint8 *is_passed; /* by link */
+
     GHashTable *lacked; /* by such a name, 1 + the map that is to be checked without it */
 } Traveller;
 
@@ -23,18 +26,42 @@ static const PtLevel *get_level(const Traveller *self, guint map)
     return map == PT_NO_MAP ? NULL : pt_game_get_map(self->game, map)->around.level;
 }
 
-static gboolean holds(const Traveller *self, const char *key)
+static gboolean holds(const Traveller *self, guint map, const char *key)
 {
-    return g_ptr_array_find(self->keys, key, NULL);
+    return g_ptr_array_find(self->visits[map].keys, key, NULL);
 }
 
-static void take_key(Traveller *self, const char *key)
+/* The set of maps that links lead to from `from`; with `both_ways`, that are joined to it at all.
+ */
+static guint8 *flood_maps(const PtGame *game, guint from, gboolean both_ways)
 {
-    if (holds(self, key))
+    guint8 *seen = g_malloc0(game->maps->len);
+    seen[from] = TRUE;
+    for (gboolean grows = TRUE; grows;) {
+        grows = FALSE;
+        PT_EACH (const PtGameLink, link, game->links) {
+            if (link->to != PT_NO_MAP && seen[link->from] != seen[link->to] &&
+                (both_ways || seen[link->from]))
+                grows = seen[link->from] = seen[link->to] = TRUE;
+        }
+    }
+    return seen;
+}
+
+/* A key goes wherever links lead from `home`, and to the parts of the game that only its code joins
+ * to that. Without a home it is held everywhere. */
+static void take_key(Traveller *self, const char *key, guint home)
+{
+    if (home != PT_NO_MAP && holds(self, home, key))
         return;
-    g_ptr_array_add(self->keys, (gpointer)key);
-    for (guint i = 0; i < self->game->maps->len; i++)
+    g_autofree guint8 *ahead = home != PT_NO_MAP ? flood_maps(self->game, home, FALSE) : NULL;
+    g_autofree guint8 *joined = home != PT_NO_MAP ? flood_maps(self->game, home, TRUE) : NULL;
+    for (guint i = 0; i < self->game->maps->len; i++) {
+        if (holds(self, i, key) || (ahead && joined && joined[i] && !ahead[i]))
+            continue;
+        g_ptr_array_add(self->visits[i].keys, (gpointer)key);
         self->visits[i].is_stale |= self->visits[i].starts->len > 0;
+    }
 }
 
 static void add_entrance(Traveller *self, guint map, const PtMark *mark, const char *from)
@@ -50,15 +77,29 @@ static void add_entrance(Traveller *self, guint map, const PtMark *mark, const c
     visit->is_stale |= !visit->reach.places || !visit->reach.places[place];
 }
 
-/* An entrance at which a link lands is used only by way of that link. */
+/* An entrance at which a link lands, or beside a door that leads back to one that does, is used
+ * only by way of that link. */
 static gboolean is_claimed(const Traveller *self, guint map, const PtMark *mark)
 {
+    const int beside = BESIDE * get_level(self, map)->source->split;
     PT_EACH (const PtGameLink, link, self->game->links) {
-        if (link->to == map && link->lands && link->landing.cell.x == mark->cell.x &&
-            link->landing.cell.y == mark->cell.y)
+        const gboolean is_by_default = !link->meant.name && !link->meant.has_position;
+        if (link->to == map && link->lands && link->from != map && !link->is_edge &&
+            pt_marks_are_near(&link->landing, mark, is_by_default ? beside : 0))
             return TRUE;
     }
     return FALSE;
+}
+
+static void enter_at_start(Traveller *self, guint map)
+{
+    self->visits[map].has_used_start = TRUE;
+    PT_EACH (const PtMark, mark, get_level(self, map)->source->marks) {
+        if (mark->kind == PT_MARK_START && !mark->is_derived &&
+            (pt_marks_count(get_level(self, map)->source->marks, PT_MARK_START) == 1 ||
+             !is_claimed(self, map, mark)))
+            add_entrance(self, map, mark, NULL);
+    }
 }
 
 static void enter(Traveller *self, guint map, gboolean is_root)
@@ -66,9 +107,12 @@ static void enter(Traveller *self, guint map, gboolean is_root)
     const PtLevel *level = get_level(self, map);
     if (!level || (self->visits[map].starts->len > 0 && !is_root))
         return;
+    if (is_root)
+        enter_at_start(self, map);
+    const gboolean has_start = self->visits[map].starts->len > 0;
     PT_EACH (const PtMark, mark, level->source->marks) {
-        if ((mark->kind == PT_MARK_START && !mark->is_derived) ||
-            (mark->kind == PT_MARK_ENTRANCE && (is_root || !is_claimed(self, map, mark))))
+        if (mark->kind == PT_MARK_ENTRANCE &&
+            ((is_root && !has_start) || !is_claimed(self, map, mark)))
             add_entrance(self, map, mark, NULL);
     }
     PT_EACH (const PtMark, mark, level->source->marks) {
@@ -76,7 +120,7 @@ static void enter(Traveller *self, guint map, gboolean is_root)
             add_entrance(self, map, mark, NULL);
     }
     PT_EACH (const PtTarget, target, level->targets) {
-        if (is_root && pt_target_is_way_out(target) && self->visits[map].starts->len == 0)
+        if (is_root && pt_mark_leaves_level(&target->mark) && self->visits[map].starts->len == 0)
             add_entrance(self, map, &target->mark, NULL);
     }
 }
@@ -111,7 +155,7 @@ static void explore(Traveller *self, guint index)
     const PtGameMap *map = pt_game_get_map(self->game, index);
     const PtSpace *space = map->around.level->space;
     Visit *visit = &self->visits[index];
-    const PtKeys held = pt_space_find_keys(space, self->keys);
+    const PtKeys held = pt_space_find_keys(space, visit->keys);
     visit->is_stale = FALSE;
     pt_reach_clear(&visit->reach);
     g_free(visit->unlocked);
@@ -122,11 +166,11 @@ static void explore(Traveller *self, guint index)
                           : g_memdup2(visit->reach.places, space->n_places);
     for (guint key = 0; key < space->n_keys; key++) {
         if (can_carry_out(map->around.level, &visit->reach, key))
-            take_key(self, g_intern_string(space->key_names[key]));
+            take_key(self, g_intern_string(space->key_names[key]), index);
     }
     for (guint i = map->first_link; i < map->first_link + map->n_links; i++) {
         const PtGameLink *link = pt_game_get_link(self->game, i);
-        if (!self->is_passed[i] && (!link->mark.lock || holds(self, link->mark.lock)) &&
+        if (!self->is_passed[i] && (!link->mark.lock || holds(self, index, link->mark.lock)) &&
             (!link->target || pt_places_meet(link->target->touches, visit->reach.places)))
             pass(self, i);
     }
@@ -246,6 +290,25 @@ static GPtrArray *list_wanted_keys(const Traveller *self, guint index)
     return names;
 }
 
+/* A map that links lead to may have a start too, which is often only for trying it out. It counts
+ * as a way in, but not as a way round a lock. */
+static gboolean enter_at_other_starts(Traveller *self)
+{
+    gboolean any = FALSE;
+    for (guint i = 0; i < self->game->maps->len; i++) {
+        if (!self->visits[i].unlocked || self->visits[i].has_used_start)
+            continue;
+        g_autoptr(GPtrArray) wanted = list_wanted_keys(self, i);
+        gboolean waits = FALSE;
+        PT_EACH_POINTER (const char, name, wanted)
+            waits |= !holds(self, i, name);
+        if (!waits)
+            enter_at_start(self, i);
+        any |= !waits;
+    }
+    return any;
+}
+
 /* A key that is walled off is the fault of its own map; any other, of the first lock. With
  * `surely`, only one that does not lie where the player has yet to come. */
 static gboolean blame_key(Traveller *self, gboolean surely)
@@ -255,8 +318,8 @@ static gboolean blame_key(Traveller *self, gboolean surely)
             self->visits[i].unlocked ? list_wanted_keys(self, i) : g_ptr_array_new();
         PT_EACH_POINTER (const char, name, wanted) {
             gboolean is_open = FALSE;
-            const guint home = holds(self, name) ? PT_NO_MAP : find_key(self, name, &is_open);
-            if (holds(self, name) ||
+            const guint home = holds(self, i, name) ? PT_NO_MAP : find_key(self, name, &is_open);
+            if (holds(self, i, name) ||
                 (surely && home != PT_NO_MAP && (is_open || !self->visits[home].unlocked)))
                 continue;
             const guint blamed =
@@ -269,7 +332,7 @@ static gboolean blame_key(Traveller *self, gboolean surely)
                         name, home == PT_NO_MAP ? NULL : pt_game_get_map(self->game, home)->name},
                     1);
             g_hash_table_insert(self->lacked, (gpointer)name, GUINT_TO_POINTER(blamed + 1));
-            take_key(self, name);
+            take_key(self, name, PT_NO_MAP);
             return TRUE;
         }
     }
@@ -289,36 +352,48 @@ static gboolean enter_any(Traveller *self, guint8 *is_tried)
     return FALSE;
 }
 
+static void go_to_the_end(Traveller *self, PtCancel *cancel)
+{
+    do
+        go_on(self, cancel);
+    while (!pt_is_cancelled(cancel) &&
+           (enter_at_other_starts(self) || blame_link(self, TRUE) || blame_key(self, TRUE) ||
+            blame_link(self, FALSE) || blame_key(self, FALSE)));
+}
+
 void pt_game_travel(PtGame *self, const GArray *roots, PtCancel *cancel)
 {
     const guint n_maps = self->maps->len;
     g_autofree Visit *visits = g_new0(Visit, n_maps);
     g_autofree guint8 *is_passed = g_malloc0(self->links->len + 1);
     g_autofree guint8 *is_tried = g_malloc0(n_maps);
-    g_autoptr(GPtrArray) keys = g_ptr_array_new();
     g_autoptr(GHashTable) lacked = g_hash_table_new(NULL, NULL);
-    Traveller traveller = {self, visits, is_passed, keys, lacked};
+    Traveller traveller = {self, visits, is_passed, lacked};
     const json_t *given = self->file ? json_object_get(self->file->root, "keys") : NULL;
     for (guint i = 0; i < n_maps; i++)
-        visits[i].starts = pt_places_new();
+        visits[i] = (Visit){pt_places_new(), .keys = g_ptr_array_new()};
     for (gsize i = 0; i < json_array_size(given); i++) {
-        take_key(&traveller, g_intern_string(json_string_value(json_array_get(given, i))));
-        take_key(&traveller, pt_key_name_tidy(json_string_value(json_array_get(given, i))));
+        const char *name = json_string_value(json_array_get(given, i));
+        take_key(&traveller, g_intern_string(name), PT_NO_MAP);
+        take_key(&traveller, pt_key_name_tidy(name), PT_NO_MAP);
     }
-    PT_EACH (const guint, root, roots)
-        enter(&traveller, *root, TRUE);
-    do
-        go_on(&traveller, cancel);
-    while (!pt_is_cancelled(cancel) &&
-           (blame_link(&traveller, TRUE) || blame_key(&traveller, TRUE) ||
-            blame_link(&traveller, FALSE) || blame_key(&traveller, FALSE) ||
-            enter_any(&traveller, is_tried)));
+    /* What lies in an orphan is of no help to the rest. */
+    for (int orphans = FALSE; orphans <= TRUE; orphans++) {
+        PT_EACH (const PtGameRoot, root, roots) {
+            if (root->is_orphan == orphans)
+                enter(&traveller, root->map, TRUE);
+        }
+        go_to_the_end(&traveller, cancel);
+    }
+    while (!pt_is_cancelled(cancel) && enter_any(&traveller, is_tried))
+        go_to_the_end(&traveller, cancel);
     for (guint i = 0; i < n_maps; i++) {
-        PT_EACH_POINTER (char, name, keys) {
+        PT_EACH_POINTER (char, name, visits[i].keys) {
             if (GPOINTER_TO_UINT(g_hash_table_lookup(lacked, name)) != i + 1)
                 g_ptr_array_add(pt_game_get_map(self, i)->around.keys, name);
         }
         g_array_unref(visits[i].starts);
+        g_ptr_array_unref(visits[i].keys);
         pt_reach_clear(&visits[i].reach);
         g_free(visits[i].unlocked);
     }

@@ -68,6 +68,8 @@ GString *pt_write_csv(const PtDocument *document, const char *path, GPtrArray *l
                       GError **error);
 GString *pt_write_tmx(const PtDocument *document, const char *path, GPtrArray *losses,
                       GError **error);
+/* A property of this name holds the role of its tile. */
+#define PT_ROLE_PROPERTY "pathtide"
 #define PT_CSV_SIGNATURE "[0-9,\\n]*$"
 #define PT_TMX_SIGNATURE "[^\\n]*\\n<!-- Written by Pathtide -->"
 

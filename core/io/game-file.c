@@ -128,9 +128,8 @@ static int parse_rule(const char *name, GError **error)
 static gboolean check_acceptance(PtJsonValue entry, GError **error)
 {
     const PtJsonValue at = pt_json_member(entry, "at");
-    const char *texts[4] = {NULL};
-    /* "why" is the designer's own remark. */
-    static const char *const known[] = {"file", "rule", "level", "what", "at", "why", NULL};
+    const char *texts[5] = {NULL};
+    static const char *const known[] = {"file", "rule", "level", "what", "why", "at", NULL};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         const PtJsonValue value = pt_json_member(entry, known[i]);
         if (i < 2 && !value.json)
@@ -223,10 +222,18 @@ static gboolean is_named(const char *pattern, const char *name, const char *leve
 {
     const char *slash = strrchr(name, '/');
     const gsize length = strlen(pattern) - g_str_has_suffix(pattern, "/");
-    return g_pattern_match_simple(pattern, name) ||
+    g_autofree char *stem = pt_path_get_stem(name);
+    return g_pattern_match_simple(pattern, name) || g_str_equal(pattern, stem) ||
            (slash && g_pattern_match_simple(pattern, slash + 1)) ||
            (level && g_pattern_match_simple(pattern, level)) ||
            (strncmp(name, pattern, length) == 0 && name[length] == '/');
+}
+
+gboolean pt_game_file_names(const PtGameFile *self, const char *pattern, const char *path,
+                            const char *level)
+{
+    g_autofree char *name = pt_game_file_name_level(self, path);
+    return is_named(pattern, name, level);
 }
 
 gboolean pt_game_file_lists(const PtGameFile *self, const char *key, const char *path,
@@ -298,7 +305,8 @@ static PtAcceptance read_acceptance(const json_t *entry)
                           g_intern_string(pt_tile_text(entry, "what")),
                           json_is_array(at),
                           {(int)json_number_value(json_array_get(at, 0)),
-                           (int)json_number_value(json_array_get(at, 1))}};
+                           (int)json_number_value(json_array_get(at, 1))},
+                          g_intern_string(json_string_value(json_object_get(entry, "why")))};
 }
 
 GArray *pt_game_file_list_accepted(const PtGameFile *self, const char *path, const char *level)
@@ -315,8 +323,7 @@ GArray *pt_game_file_list_accepted(const PtGameFile *self, const char *path, con
     return accepted;
 }
 
-static json_t *write_acceptance(const PtAcceptance *accepted, const char *name, const char *level,
-                                const json_t *old)
+static json_t *write_acceptance(const PtAcceptance *accepted, const char *name, const char *level)
 {
     json_t *entry = json_pack("{s:s}", "file", name);
     pt_json_add_text(entry, "level", level);
@@ -326,15 +333,7 @@ static json_t *write_acceptance(const PtAcceptance *accepted, const char *name, 
     pt_json_add_text(entry, "what", *accepted->what ? accepted->what : NULL);
     if (accepted->has_cell)
         json_object_set_new(entry, "at", json_pack("[ii]", accepted->cell.x, accepted->cell.y));
-    json_t *why = NULL;
-    for (gsize i = 0; i < json_array_size(old); i++) {
-        const PtAcceptance was = read_acceptance(json_array_get(old, i));
-        if (was.rule == accepted->rule && was.what == accepted->what &&
-            (!why || (was.cell.x == accepted->cell.x && was.cell.y == accepted->cell.y)))
-            why = json_object_get(json_array_get(old, i), "why");
-    }
-    if (why)
-        json_object_set(entry, "why", why);
+    pt_json_add_text(entry, "why", accepted->why);
     return entry;
 }
 
@@ -357,20 +356,31 @@ void pt_game_file_set_accepted(PtGameFile *self, const char *path, const char *l
         json_object_set_new(self->root, "accepted", json_array());
     json_t *all = json_object_get(self->root, "accepted");
     g_autofree char *name = pt_game_file_name_level(self, path);
-    g_autoptr(json_t) old = json_array();
+    gboolean had_any = FALSE;
     gsize position = json_array_size(all);
     for (gsize i = json_array_size(all); i-- > 0;) {
         json_t *entry = json_array_get(all, i);
         if (is_of_level(entry, name, level)) {
-            json_array_append(old, entry);
+            had_any = TRUE;
             json_array_remove(all, i);
             position = i;
-        } else if (json_array_size(old) == 0 && strcmp(pt_tile_text(entry, "file"), name) > 0) {
+        } else if (!had_any && strcmp(pt_tile_text(entry, "file"), name) > 0) {
             position = i;
         }
     }
     g_autoptr(GArray) sorted = g_array_copy((GArray *)accepted);
     g_array_sort(sorted, compare_acceptances);
     PT_EACH (const PtAcceptance, each, sorted)
-        json_array_insert_new(all, position++, write_acceptance(each, name, level, old));
+        json_array_insert_new(all, position++, write_acceptance(each, name, level));
+}
+
+void pt_game_file_drop_lost_maps(PtGameFile *self)
+{
+    json_t *all = json_object_get(self->root, "accepted");
+    for (gsize i = json_array_size(all); i-- > 0;) {
+        g_autofree char *path =
+            pt_path_resolve(self->path, pt_tile_text(json_array_get(all, i), "file"));
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
+            json_array_remove(all, i);
+    }
 }

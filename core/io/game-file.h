@@ -31,7 +31,11 @@ gboolean pt_game_file_write(const PtGameFile *self, GError **error);
  * The way to it from the game file. The caller frees it. */
 char *pt_game_file_name_level(const PtGameFile *self, const char *path);
 
-/* Whether a pattern under `key`, such as "maps/test*", names the level. `self` may be NULL. */
+/* Whether a pattern such as "maps/test*" names the level. */
+gboolean pt_game_file_names(const PtGameFile *self, const char *pattern, const char *path,
+                            const char *level);
+
+/* Whether any under `key` does. `self` may be NULL. */
 gboolean pt_game_file_lists(const PtGameFile *self, const char *key, const char *path,
                             const char *level);
 
@@ -50,3 +54,6 @@ GArray *pt_game_file_list_accepted(const PtGameFile *self, const char *path, con
 /* Replaces those. */
 void pt_game_file_set_accepted(PtGameFile *self, const char *path, const char *level,
                                const GArray *accepted);
+
+/* Takes out what is accepted in files that no longer exist. */
+void pt_game_file_drop_lost_maps(PtGameFile *self);

@@ -100,6 +100,63 @@ static void test_keys_carry(void)
     assert_prints("route game --from town --to cave", 1, "No route");
 }
 
+static void test_keys_that_do_not_count(void)
+{
+    write_game_file("'view': 'top-down'");
+    write_room("game/town.tmx", "P..../#####", TO_CAVE);
+    write_room("game/cave.tmx", "......E/#######", TO_TOWN "; Door 3 0 key=gold");
+    write_room("game/attic.tmx", "P...E/#####", "Key 2 0 id=gold");
+    assert_faults("", 1, "attic.tmx orphan-map, cave.tmx locked-out");
+
+    /* The attic is now a dead end, from which no way leads to the cave. */
+    write_room("game/town.tmx", "P..../#####",
+               TO_CAVE "; Warp 2 0 dest_map=attic dest_x=0 dest_y=0");
+    assert_faults("", 1, "cave.tmx locked-out");
+
+    write_room("game/attic.tmx", "P...E/#####", "");
+    write_room("game/cave.tmx", ".....PE/#######", TO_TOWN "; Door 3 0 key=gold; Key 4 0 id=gold");
+    assert_faults("", 1, "cave.tmx locked-out");
+}
+
+static void test_nothing_is_passed_over(void)
+{
+    write_pair();
+    write_game_file("'view': 'top-down'");
+    write_room("game/backups/crypt.tmx", "P...E/#####", "");
+    static const char *const wrong_names[] = {"crypt", "caves/cave.tmx"};
+    for (gsize i = 0; i < G_N_ELEMENTS(wrong_names); i++) {
+        g_autofree char *warp =
+            g_strdup_printf(TO_CAVE "; Warp 2 0 dest_map=%s dest_x=1 dest_y=0", wrong_names[i]);
+        write_room("game/town.tmx", "P..../#####", warp);
+        assert_faults("", 1, "town.tmx broken-link");
+    }
+    write_room("game/town.tmx", "P...E/#####", "");
+    write_room("game/cave.tmx", "....#E/######", "");
+    assert_prints("check game", 1, "There is no start");
+    write_room("game/cave.tmx", "P...E/#####", "");
+    write_game_file("'view': 'top-down', 'start': 'town.tmx'");
+    assert_faults("", 1, "cave.tmx orphan-map");
+
+    write_part("game/torn.json", "{'height': 2, 'layers': [{'data': [0, 1");
+    g_auto(Output) torn = run_cli("check game", 2);
+    assert_contains(torn.err, "torn.json");
+    write_part("game/torn.json", "{}");
+    write_part("game/all.world", "{'maps': [");
+    assert_prints("check game", 2, "all.world");
+}
+
+static void test_accepted_lock_gains_a_door(void)
+{
+    write_game_file("'view': 'top-down'");
+    write_room("game/hall.tmx", "E..P..c/#######", "Door 5 0 key=red");
+    assert_faults("--accept", 0, "hall.tmx locked-out");
+    assert_faults("--strict", 0, "");
+    write_room("game/hall.tmx", "E..P..c/#######", "Door 5 0 key=red; Door 1 0 key=red");
+    assert_faults("", 1, "hall.tmx locked-out");
+    assert_faults("--accept", 0, "hall.tmx locked-out");
+    assert_faults("--strict", 0, "");
+}
+
 static void test_world_edges(void)
 {
     write_game_file("'view': 'top-down'");
@@ -274,7 +331,7 @@ static void test_public_pickups(void)
         const char *game, *flags;
         int n_targets;
     } cases[] = {{"games/brackeys", "--run-speed 130 --jump-velocity 300 --gravity 980", 9},
-                 {"games/unity-pacman", "", 244}};
+                 {"games/unity-pacman", "", 244 + 2 /* passages */}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *path = corpus_is_present() ? corpus_get_path(cases[i].game) : NULL;
         if (!path || !g_file_test(path, G_FILE_TEST_EXISTS)) {
@@ -296,6 +353,9 @@ int main(int argc, char **argv)
     g_test_add_func("/game/one-cause-is-one-finding", test_one_cause_is_one_finding);
     g_test_add_func("/game/orphans", test_orphans);
     g_test_add_func("/game/keys-carry", test_keys_carry);
+    g_test_add_func("/game/keys-that-do-not-count", test_keys_that_do_not_count);
+    g_test_add_func("/game/nothing-is-passed-over", test_nothing_is_passed_over);
+    g_test_add_func("/game/accepted-lock-gains-a-door", test_accepted_lock_gains_a_door);
     g_test_add_func("/game/world-edges", test_world_edges);
     g_test_add_func("/game/accepting", test_accepting);
     g_test_add_func("/game/saved-game-file", test_saved_game_file);

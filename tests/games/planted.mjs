@@ -49,9 +49,12 @@ for (const [name, plan] of Object.entries(plans)) {
       const wrong = [];
       for (const fault of choose(game, plant, count)) {
         const { status, faults: found } = game.checkWith(fault.file, fault.text);
-        const isNamed = found[0]?.rule === fault.rule && (fault.isFoundElsewhere || found[0].file === fault.file);
+        const isNamed =
+          found[0]?.rule === fault.rule && (fault.isFoundElsewhere || found[0].file === fault.file);
         if (status !== 1 || found.length !== 1 || !isNamed)
-          wrong.push(`${fault.file}, ${fault.what}: ${found.map((each) => `${each.file} ${each.message}`).join(" | ")}`);
+          wrong.push(
+            `${fault.file}, ${fault.what}: ${found.map((each) => `${each.file} ${each.message}`).join(" | ")}`,
+          );
       }
       assert.equal(wrong.join("\n"), "");
     });

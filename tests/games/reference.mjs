@@ -11,15 +11,32 @@ export function readMap(text) {
   const [width, height, tile] = [+head.width, +head.height, +head.tilewidth];
   const objects = [...text.matchAll(/<object [^>]*?(\/>|>.*?<\/object>)/gs)].map(([source]) => {
     const own = readAttributes(source.match(/<object [^>]*>/)[0]);
-    const properties = [...source.matchAll(/<property [^>]*>/g)].map(([tag]) => readAttributes(tag));
+    const properties = [...source.matchAll(/<property [^>]*>/g)].map(([tag]) =>
+      readAttributes(tag),
+    );
     const [x, y, w, h] = [own.x, own.y, own.width, own.height].map((n) => (n ?? 0) / tile);
-    return { ...own, source, x, y, w, h, has: Object.fromEntries(properties.map((p) => [p.name, p.value])) };
+    return {
+      ...own,
+      source,
+      x,
+      y,
+      w,
+      h,
+      has: Object.fromEntries(properties.map((p) => [p.name, p.value])),
+    };
   });
   const layers = [...text.matchAll(/(<layer [^>]*>).*?<data ([^>]*)>(.*?)<\/data>/gs)].map((m) => {
     const isText = m[2].includes("csv");
     const bytes = isText ? null : inflateSync(Buffer.from(m[3], "base64"));
-    const ids = isText ? m[3].split(",").map(Number) : Array.from({ length: width * height }, (_, i) => bytes.readUInt32LE(4 * i));
-    return { name: readAttributes(m[1]).name, source: m[3], isText, ids: ids.map((id) => id & 0xfffffff) };
+    const ids = isText
+      ? m[3].split(",").map(Number)
+      : Array.from({ length: width * height }, (_, i) => bytes.readUInt32LE(4 * i));
+    return {
+      name: readAttributes(m[1]).name,
+      source: m[3],
+      isText,
+      ids: ids.map((id) => id & 0xfffffff),
+    };
   });
   const tilesets = [...text.matchAll(/<tileset [^>]*>/g)].map(([tag]) => readAttributes(tag));
   return { text, width, height, tile, objects, layers, tilesets };
@@ -27,15 +44,28 @@ export function readMap(text) {
 
 export function writeLayer(text, layer, ids) {
   const packed = deflateSync(Buffer.from(Uint32Array.from(ids).buffer)).toString("base64");
-  const at = text.indexOf(layer.source, text.search(new RegExp(`<layer [^>]*name="${layer.name}"`)));
-  return text.slice(0, at) + (layer.isText ? ids.join() : packed) + text.slice(at + layer.source.length);
+  const at = text.indexOf(
+    layer.source,
+    text.search(new RegExp(`<layer [^>]*name="${layer.name}"`)),
+  );
+  return (
+    text.slice(0, at) + (layer.isText ? ids.join() : packed) + text.slice(at + layer.source.length)
+  );
 }
 
 // Cells are numbered row by row.
 export function listCells(map, { x, y, w, h }) {
   const cells = [];
-  for (let row = Math.max(Math.floor(y), 0); row < Math.min(y + Math.max(h, 0.01), map.height); row++) {
-    for (let column = Math.max(Math.floor(x), 0); column < Math.min(x + Math.max(w, 0.01), map.width); column++)
+  for (
+    let row = Math.max(Math.floor(y), 0);
+    row < Math.min(y + Math.max(h, 0.01), map.height);
+    row++
+  ) {
+    for (
+      let column = Math.max(Math.floor(x), 0);
+      column < Math.min(x + Math.max(w, 0.01), map.width);
+      column++
+    )
       cells.push(row * map.width + column);
   }
   return cells;
@@ -45,7 +75,12 @@ export function flood(map, seeds, isOpen) {
   const seen = new Set(seeds);
   for (const cell of seen) {
     const x = cell % map.width;
-    for (const next of [cell - map.width, cell + map.width, x > 0 ? cell - 1 : -1, x + 1 < map.width ? cell + 1 : -1]) {
+    for (const next of [
+      cell - map.width,
+      cell + map.width,
+      x > 0 ? cell - 1 : -1,
+      x + 1 < map.width ? cell + 1 : -1,
+    ]) {
       if (next >= 0 && next < map.width * map.height && isOpen(next)) seen.add(next);
     }
   }
@@ -60,7 +95,8 @@ function stepJump({ speed, jump, gravity }, tile, depth) {
     y += velocity / 60;
     velocity += gravity / 60;
     top = Math.min(top, y / tile);
-    for (let row = Math.floor(y / tile); velocity > 0 && row <= Math.ceil(y / tile); row++) rows.set(row, (speed * time) / tile);
+    for (let row = Math.floor(y / tile); velocity > 0 && row <= Math.ceil(y / tile); row++)
+      rows.set(row, (speed * time) / tile);
   }
   return { top, rows };
 }

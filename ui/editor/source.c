@@ -31,7 +31,12 @@ static void use_reloaded(PtEditor *self, PtJob *job)
     } else {
         g_autofree char *edits = pt_document_sum_up_edits(job->made);
         const char *done = edits ? _("Reloaded, keeping your edits") : _("Reloaded");
+        /* An import that has not been touched holds nothing that its source does not. */
+        const gboolean is_untouched = !self->files.path && !pt_history_is_modified(self->history);
         pt_editor_edit(self, pt_command_replace(g_steal_pointer(&job->made)));
+        if (is_untouched)
+            pt_history_mark_saved(self->history, pt_history_get_revision(self->history));
+        pt_editor_notify(self, PT_CHANGED_FILE);
         pt_editor_tell(self, NULL, warnings->len > 0 ? warnings->pdata[warnings->len - 1] : done);
     }
 }

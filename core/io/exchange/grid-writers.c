@@ -72,6 +72,19 @@ static void append_property(GString *out, const char *name, const char *type, co
                                                 name, type, value));
 }
 
+/* NULL for plain floor, and for a wall, which is known by its other properties. */
+static char *name_role(const PtTerrain *terrain)
+{
+    if (terrain->lock || terrain->key)
+        return g_strconcat(
+            terrain->lock ? "lock:" : "key:", terrain->lock ? terrain->lock : terrain->key, NULL);
+    if (terrain->breakable || terrain->door)
+        return g_strdup(terrain->breakable ? "breakable" : "door");
+    return terrain->blocked || terrain->cost == 1
+               ? NULL
+               : g_strconcat("cost:", pt_number_exact(terrain->cost).text, NULL);
+}
+
 static void append_tile(GString *out, const PtTerrain *terrain, guint id)
 {
     g_autofree char *title = pt_terrain_get_title(terrain);
@@ -82,6 +95,8 @@ static void append_tile(GString *out, const PtTerrain *terrain, guint id)
         append_property(out, "cost", "float", pt_number_exact(terrain->cost).text);
     append_property(out, "lock", "string", terrain->lock);
     append_property(out, "key", "string", terrain->key);
+    g_autofree char *role = name_role(terrain);
+    append_property(out, PT_ROLE_PROPERTY, "string", role);
     g_string_append(out, "</properties></tile>\n");
 }
 

@@ -5,6 +5,7 @@
 
 #define FAR_WORDS \
     " dest", " target ", " to ", " next ", " warp ", " teleport", " exit ", " link", " goto "
+#define ENTRANCE_WORDS " spawn ", " entrance ", " entry ", " transition "
 #define MAP_WORDS " map ", " level ", " scene ", " room ", " stage "
 
 /* A command, as in "teleport cave,4,6" or "warp(cave, 4, 6)". */
@@ -18,7 +19,7 @@ static gboolean read_command(const char *text, PtDestination *to)
         if (*g_strstrip(g_strdelimit(parts[i], "\"'", ' ')) &&
             pt_number_parse(g_strstrip(parts[i + 1]), &position.x) &&
             pt_number_parse(g_strstrip(parts[i + 2]), &position.y)) {
-            *to = (PtDestination){g_intern_string(parts[i]), NULL, TRUE, position};
+            *to = (PtDestination){g_intern_string(parts[i]), .has_position = TRUE, position};
             return TRUE;
         }
     }
@@ -64,11 +65,11 @@ static PtDestination guess_destination(const GPtrArray *traits, gboolean may_lea
         if (*value == '@' && may_lead && !pt_asks_for_key(property))
             to.name = g_intern_string(value);
         else if (PT_HAS(words, MAP_WORDS) && !is_number && (is_far || may_lead) &&
-                 !PT_HAS(words, " spawn", " door "))
+                 !PT_HAS(words, " spawn", " door ", ENTRANCE_WORDS))
             to.map = g_intern_string(value);
         else if (may_lead && names_map_file(value))
             to.map = g_intern_string(value);
-        else if (may_lead && !is_number && PT_HAS(words, " spawn ", " entrance ", " entry "))
+        else if (may_lead && !is_number && PT_HAS(words, ENTRANCE_WORDS))
             to.name = g_intern_string(value);
         else if (may_lead && !is_number && is_far)
             vague = g_intern_string(value);
@@ -79,7 +80,7 @@ static PtDestination guess_destination(const GPtrArray *traits, gboolean may_lea
     if (!to.map && (to.name || to.has_position) && (!to.name || *to.name != '@'))
         to.map = vague;
     else if (!to.name)
-        to.name = vague;
+        to = (PtDestination){to.map, vague, !to.map && vague, to.has_position, to.position};
     return to;
 }
 
@@ -128,6 +129,28 @@ static void set_field(PtDestination *to, const char *field, const char *value)
         pt_number_parse(value, *field == 'x' ? &to->position.x : &to->position.y);
 }
 
+static gboolean is_property(const char *trait, const char *property)
+{
+    return *property && pt_text_starts_with(trait, property) && trait[strlen(property)] == '=';
+}
+
+const char *pt_tile_map_find_tag(const PtTileMap *map, const GPtrArray *traits)
+{
+    const char *spelled = pt_tile_text(json_object_get(map->settings, "links"), "entrance");
+    const char *guessed = NULL;
+    PT_EACH_POINTER (const char, trait, traits) {
+        const char *equals = strchr(trait, '=');
+        if (is_property(trait, spelled))
+            return g_intern_string(equals + 1);
+        g_autofree char *property = equals && !guessed ? g_strndup(trait, equals - trait) : NULL;
+        g_autofree char *words = property ? pt_name_split(property) : NULL;
+        if (words && equals[1] && PT_HAS(words, ENTRANCE_WORDS) &&
+            (PT_HAS(words, " name ", " id ", " tag ") || PT_IS(words, "entrance", "entry")))
+            guessed = g_intern_string(equals + 1);
+    }
+    return guessed;
+}
+
 static PtDestination read_spelling(const PtTileMap *map, const json_t *spelling,
                                    const GPtrArray *traits)
 {
@@ -141,11 +164,7 @@ static PtDestination read_spelling(const PtTileMap *map, const json_t *spelling,
         for (gsize i = 0; equals && i < G_N_ELEMENTS(fields); i++) {
             const char *property = pt_tile_text(spelling, fields[i]);
             g_autofree char *found = matches ? g_match_info_fetch_named(match, fields[i]) : NULL;
-            set_field(&to, fields[i],
-                      strlen(property) == (gsize)(equals - trait) &&
-                              pt_text_starts_with(trait, property)
-                          ? equals + 1
-                          : found);
+            set_field(&to, fields[i], is_property(trait, property) ? equals + 1 : found);
         }
     }
     to.has_position = !isnan(to.position.x + to.position.y);
@@ -175,11 +194,21 @@ PtDestination pt_tile_map_find_destination(const PtTileMap *map, const GPtrArray
     const json_t *spelling = json_object_get(map->settings, "links");
     const char *units = pt_tile_text(spelling, "units");
     PtDestination to = spelling ? read_spelling(map, spelling, traits) : (PtDestination){0};
-    to.is_spelled = pt_destination_is_given(&to);
+    /* The place where a link lands may be marked by the same property as the link. */
+    to.is_spelled =
+        *pt_tile_text(spelling, "map") && !may_lead ? to.map != NULL : pt_destination_is_given(&to);
     if (!to.is_spelled)
         to = guess_destination(traits, may_lead);
     if (*units)
         to.units = g_ascii_strcasecmp(units, "tiles") == 0 ? PT_UNITS_TILES : PT_UNITS_PIXELS;
     to.is_scripted = pt_destination_is_given(&to) && is_scripted(traits);
     return to;
+}
+
+PtDestination pt_tile_map_lead_to_kind(const PtTileMap *map, const char *kind)
+{
+    const char *property = pt_tile_text(json_object_get(map->settings, "links"), "map");
+    return g_str_equal(property, "type") || g_str_equal(property, "class")
+               ? (PtDestination){g_intern_string(kind), .is_spelled = TRUE}
+               : (PtDestination){NULL, g_intern_string(kind), .is_vague = TRUE};
 }

@@ -69,6 +69,19 @@ gboolean pt_names_player(const char *name)
     return PT_HAS(words, " player", " hero ");
 }
 
+gboolean pt_names_character(const char *name)
+{
+    g_autofree char *words = pt_name_split(name);
+    return PT_IS(words, "character", "characters") && !PT_HAS(words, " player", " hero ");
+}
+
+gboolean pt_names_bare_link(const char *name)
+{
+    g_autofree char *words = pt_name_split(name);
+    return g_strv_contains(
+        (const char *const[]){" portal ", " warp ", " teleport ", " teleporter ", NULL}, words);
+}
+
 gboolean pt_names_bystander(const char *name)
 {
     g_autofree char *words = pt_name_split(name);
@@ -134,6 +147,9 @@ static const char *guess_marker(const char *words)
         return "entrance";
     if (PT_HAS(words, " door ", " doors "))
         return "door";
+    /* A "ThrowingNPC" may as well be an enemy. */
+    if (PT_IS(words, "npc", "npcs") && g_str_has_prefix(words, " npc"))
+        return "target";
     if (pt_name_is_of_prop(words) && !PT_HAS(words, " spawn") && !PT_HAS(words, " health"))
         return NULL;
     if (PT_HAS(words, " teleport", " portal", " warp", " transition", " passage", " transfer",
@@ -141,7 +157,7 @@ static const char *guess_marker(const char *words)
         return "link";
     if (PT_IS(words, PAINTED_PICKUPS, "item", "items", "chest", "chests", "treasure", "loot",
               "potion", "powerup", "powerups", "heart", "star", "fruit", "apple", "cherry",
-              "diamond", "material", "consumable", "weapon", "ammo", "medkit", "npc", "npcs") ||
+              "diamond", "material", "consumable", "weapon", "ammo", "medkit") ||
         PT_HAS(words, " power up ", " potion "))
         return "target";
     return PT_HAS(words, " spawn") ? "spawn" : NULL;
@@ -172,7 +188,7 @@ gboolean pt_names_moving_platform(const char *name)
 int pt_guess_reach(const char *name)
 {
     g_autofree char *words = pt_name_split(name);
-    if (PT_HAS(words, " npc"))
+    if (PT_HAS(words, " npc", " character"))
         return 2; /* across a counter */
     return !PT_IS(words, PAINTED_PICKUPS);
 }

@@ -53,6 +53,8 @@ gboolean pt_is_doubtful_exit(const char *name);
 
 /* Whether a name that suggests a start says that it is the player's. */
 gboolean pt_names_player(const char *name);
+gboolean pt_names_bare_link(const char *name); /* "Portal", and nothing more */
+gboolean pt_names_character(const char *name); /* who is the player only if nobody else is */
 
 /* Whether it is that of a character who is neither the player nor an enemy. */
 gboolean pt_names_bystander(const char *name);

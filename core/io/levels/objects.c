@@ -1,5 +1,7 @@
 /* Objects, entities and nodes, whichever editor placed them. */
+#include "core/io/format.h"
 #include "core/io/levels/guess.h"
+#include "core/io/levels/roles.h"
 #include "core/io/levels/tile-map.h"
 
 typedef struct {
@@ -36,6 +38,9 @@ PtFeature *pt_tile_map_get_tile_trait(PtTileMap *map, const char *layer, const G
         feature->guess = pt_guess_key_role("door", traits);
     else if (pt_trait_is_true(trait))
         feature->guess = pt_guess_tile_role(trait);
+    else if (g_str_has_prefix(trait, PT_ROLE_PROPERTY "=") &&
+             pt_role_parse(&(PtRole){strchr(trait, '=') + 1}, NULL))
+        pt_feature_take_role(feature, g_intern_string(strchr(trait, '=') + 1));
     else if (g_strcmp0(pt_guess_role(trait, FALSE), "cost:8") == 0)
         feature->guess = "cost:8";
     return feature;
@@ -108,6 +113,7 @@ static gboolean add_by_kind(Object *self, const GPtrArray *clues)
 {
     const PtTileObject *object = self->given;
     if (object->is_plain) {
+        self->mark.tag = pt_tile_map_find_tag(self->map, clues);
         add_as(self, object->kind, NULL, NULL);
         return FALSE;
     }
@@ -124,9 +130,15 @@ static gboolean add_by_kind(Object *self, const GPtrArray *clues)
         role = NULL;
     if (key_role && is_decoration && !g_str_has_prefix(key_role, "lock"))
         key_role = NULL;
-    const gboolean may_lead = is_role(role, "link") || is_role(role, "door") ||
+    /* A "portal" may have the name of a map as its class. */
+    const gboolean leads_to_kind =
+        !role && *object->kind && object->name && pt_names_bare_link(object->name);
+    self->mark.tag = pt_tile_map_find_tag(self->map, clues);
+    const gboolean may_lead = leads_to_kind || is_role(role, "link") || is_role(role, "door") ||
                               is_role(role, "goal") || (!role && pt_is_generic_name(named_by));
     self->mark.to = pt_tile_map_find_destination(self->map, clues, may_lead);
+    if (leads_to_kind && !pt_destination_is_given(&self->mark.to))
+        self->mark.to = pt_tile_map_lead_to_kind(self->map, object->kind);
     self->mark.chases = is_role(role, "spawn") && is_said_to_chase(object, clues);
     const gboolean leads =
         pt_destination_is_given(&self->mark.to) && (may_lead || !role || self->mark.to.is_spelled ||

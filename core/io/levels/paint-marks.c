@@ -150,8 +150,8 @@ static void add_named(Placing *self, const PtFeature *layer)
     for (guint i = 0; i < pt_feature_count_objects(layer); i++) {
         PtMark mark = g_array_index(layer->marks, PtMark, i);
         mark.kind = PT_MARK_NAMED;
-        mark.name = mark.label;
-        if (mark.label)
+        mark.name = mark.label ? mark.label : mark.tag;
+        if (mark.name)
             add_object(self, mark);
     }
 }

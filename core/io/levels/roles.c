@@ -315,7 +315,9 @@ static gboolean assign_all(const PtTileMap *map, PtRole *roles, GError **error)
         if (roles[i].kind == PT_ROLE_START && (roles[i].is_guess || roles[i].confirms_guess) &&
             (has_start ||
              (has_player && !pt_names_player(pt_feature_get_own_name(map->features->pdata[i])))))
-            roles[i] = (PtRole){"entrance", PT_ROLE_ENTRANCE, "", TRUE};
+            roles[i] = pt_names_character(pt_feature_get_own_name(map->features->pdata[i]))
+                           ? (PtRole){"target", PT_ROLE_TARGET, "", TRUE}
+                           : (PtRole){"entrance", PT_ROLE_ENTRANCE, "", TRUE};
     }
     match_locks(map, roles);
     return TRUE;

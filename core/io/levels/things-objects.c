@@ -227,6 +227,19 @@ static void add_scripted_link(const Adder *self, guint index)
                                            .is_scripted = TRUE});
 }
 
+/* A mere point, which a setting names for links to land at. */
+static void add_landing(const Adder *self, guint index)
+{
+    const PtThing *thing = pt_things_get(self->things, index);
+    if (!thing->settings || !pt_tile_map_find_tag(self->map, thing->settings) ||
+        pt_tile_map_find_destination(self->map, thing->settings, FALSE).map)
+        return;
+    g_autoptr(PtPolygons) none = pt_polygons_new();
+    pt_tile_map_add_object(self->map,
+                           &(PtTileObject){LAYER, "(landing)", self->nothing, none, thing->origin,
+                                           .settings = thing->settings, .is_plain = TRUE});
+}
+
 static void note_foot(const Adder *self, guint index)
 {
     const PtCell cell =
@@ -276,5 +289,7 @@ void pt_things_add_objects(PtThings *self)
             add_object(&adder, i, chases[i]);
         if (!guess->has_role && guess->owner == i)
             add_scripted_link(&adder, i);
+        if (!guess->has_role || guess->owner != i)
+            add_landing(&adder, i);
     }
 }

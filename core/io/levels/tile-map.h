@@ -229,3 +229,9 @@ json_t *pt_tile_parse_json(const PtInput *input, GError **error);
 
 /* Reads "#RRGGBB" or "#AARRGGBB", with or without its '#', as 0xAARRGGBB. */
 guint32 pt_tile_colour(const json_t *object, const char *key, guint32 otherwise);
+
+/* The name by which links know it as an entrance, if a property gives one; interned, or NULL. */
+const char *pt_tile_map_find_tag(const PtTileMap *map, const GPtrArray *traits);
+
+/* Of a link whose class may be the name of a map. */
+PtDestination pt_tile_map_lead_to_kind(const PtTileMap *map, const char *kind);

@@ -8,7 +8,7 @@ static const PtGodotNode *find_child(const PtGodotNode *node, const char *name, 
 {
     for (guint i = 0; node->children && i < node->children->len; i++) {
         const PtGodotNode *child = g_ptr_array_index(node->children, i);
-        if (name ? g_str_equal(child->name, name) : g_str_equal(child->type, type))
+        if (g_strcmp0(name ? child->name : child->type, name ? name : type) == 0)
             return child;
     }
     return NULL;

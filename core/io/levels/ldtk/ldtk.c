@@ -44,6 +44,12 @@ typedef struct {
 #define TILE_KIND (G_GUINT64_CONSTANT(1) << 40)
 #define AUTOMATIC_KIND (TILE_KIND << 1)
 
+/* Seen from the side, dirt is what one stands on. */
+static gboolean is_solid_earth(const char *name, const char *layer)
+{
+    return pt_says_collision(layer) && g_ascii_strcasecmp(name, "dirt") == 0;
+}
+
 static void fill_value(const Layer *self, int value, PtTileKind *kind)
 {
     const json_t *values = json_object_get(self->definition, "intGridValues");
@@ -67,7 +73,8 @@ static void fill_value(const Layer *self, int value, PtTileKind *kind)
         pt_tile_kind_fill(kind, pt_tile_map_get_feature(self->map, self->name, group), NULL);
     if (is_plain && pt_guess_role(group, FALSE))
         pt_feature_take_role(feature, pt_guess_role(group, FALSE));
-    else if (is_plain && !pt_names_ground(name) && !pt_is_decoration(feature->name) &&
+    else if (is_plain && (!pt_names_ground(name) || is_solid_earth(name, self->name)) &&
+             !pt_is_decoration(feature->name) &&
              g_strcmp0(pt_guess_role(self->name, FALSE), "wall") == 0)
         feature->hint = PT_HINT_SIGN;
 }
