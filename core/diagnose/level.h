@@ -5,6 +5,9 @@
 #include "core/world/reach.h"
 #include "core/world/space.h"
 
+/* A closed space of no more tiles than this is no room, but a door that has been walled in. */
+#define PT_POCKET_TILES 6
+
 /* An exit, a link, a pickup or a key. */
 typedef struct {
     PtMark mark;

@@ -1,6 +1,5 @@
 #include "core/diagnose/tour.h"
 
-#define POCKET_TILES 6
 #define MOST_NAMED 4
 
 static void clear_reach(PtTourReach *self)
@@ -53,8 +52,12 @@ static void list_entrances(PtTour *self)
 static gboolean holds_more_than(const PtTour *self, const guint8 *pocket, const PtTarget *link)
 {
     PT_EACH (const PtTarget, other, self->level->targets) {
-        if ((other->mark.kind != PT_MARK_LINK || other->mark.to.map != link->mark.to.map) &&
-            pt_places_meet(other->touches, pocket))
+        /* What a jump from the pocket touches may lie far from it. */
+        gboolean is_within = other->touches->len > 0;
+        PT_EACH_PLACE (place, other->touches)
+            is_within &= pocket[place] != 0;
+        if (is_within &&
+            (other->mark.kind != PT_MARK_LINK || other->mark.to.map != link->mark.to.map))
             return TRUE;
     }
     return FALSE;
@@ -70,7 +73,7 @@ static gboolean is_player(const PtEntrance *entrance)
 static void find_whether_cut_off(PtTour *self, const PtTarget *link, guint8 *pocket)
 {
     const int split = self->level->source->split;
-    const guint most = POCKET_TILES * split * split;
+    const guint most = PT_POCKET_TILES * split * split;
     g_autoptr(GArray) places = g_array_copy(link->touches);
     pt_flood_at_most(self->level->space, PT_BACKWARD, PT_ALL_KEYS, places, pocket, most + 1);
     gboolean is_shut = places->len <= most && !holds_more_than(self, pocket, link);

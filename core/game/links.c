@@ -189,7 +189,7 @@ static char *land_by_name(const PtGame *self, PtGameLink *link)
     return g_strdup_printf(_("Nothing in %s is called “%s”."), map->name, name);
 }
 
-/* Whether a door there that leads back has been walled in too, which is then the one finding. */
+/* Whether a door there has been walled in too, which is then the one finding. */
 static gboolean is_at_walled_door(const PtGame *self, const PtGameLink *link, const PtMark *landing)
 {
     const PtGameMap *map = pt_game_get_map(self, link->to);
@@ -197,14 +197,13 @@ static gboolean is_at_walled_door(const PtGame *self, const PtGameLink *link, co
     const int split = level->source->split;
     for (guint i = 0; i < map->n_links; i++) {
         const PtGameLink *back = pt_game_get_link(self, map->first_link + i);
-        if (!back->target || back->to != link->from ||
-            !pt_marks_are_near(&back->mark, landing, split))
+        if (!back->target || !pt_marks_are_near(&back->mark, landing, BESIDE * split))
             continue;
         g_autofree guint8 *seen = g_malloc0(level->space->n_places);
         g_autoptr(GArray) room = g_array_copy(back->target->touches);
         pt_flood_at_most(level->space, PT_FORWARD | PT_BACKWARD, PT_ALL_KEYS, room, seen,
-                         2 * BESIDE * split * split + 1);
-        if (room->len <= (guint)(2 * BESIDE * split * split))
+                         PT_POCKET_TILES * split * split + 1);
+        if (room->len <= (guint)(PT_POCKET_TILES * split * split))
             return TRUE;
     }
     return FALSE;

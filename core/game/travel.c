@@ -188,11 +188,16 @@ static void go_on(Traveller *self, PtCancel *cancel)
     }
 }
 
-/* How many places lead to a link that the player does not get to. None, if no link lands among
- * them: the fault is then surely here. */
+/* How many places lead to a link that the player does not get to. None, if no link lands among them
+ * or the player is shut in at the door: the fault is then surely here. */
 static guint weigh_link(const Traveller *self, const PtGameLink *link)
 {
     const PtLevel *level = get_level(self, link->from);
+    guint room = 0;
+    for (PtPlace place = 0; place < level->space->n_places; place++)
+        room += self->visits[link->from].unlocked[place] != 0;
+    if (room <= (guint)(PT_POCKET_TILES * level->source->split * level->source->split))
+        return 0;
     g_autofree guint8 *seen = g_malloc0(level->space->n_places);
     g_autoptr(GArray) places = g_array_copy(link->target->touches);
     pt_flood(level->space, PT_BACKWARD, PT_ALL_KEYS, places, seen);
