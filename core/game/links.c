@@ -203,7 +203,10 @@ static gboolean is_at_walled_door(const PtGame *self, const PtGameLink *link, co
         g_autoptr(GArray) room = g_array_copy(back->target->touches);
         pt_flood_at_most(level->space, PT_FORWARD | PT_BACKWARD, PT_ALL_KEYS, room, seen,
                          PT_POCKET_TILES * split * split + 1);
-        if (room->len <= (guint)(PT_POCKET_TILES * split * split))
+        gboolean has_more = FALSE;
+        PT_EACH (const PtTarget, target, level->targets)
+            has_more |= target->touches->len > 0 && !pt_places_meet(target->touches, seen);
+        if (has_more && room->len <= (guint)(PT_POCKET_TILES * split * split))
             return TRUE;
     }
     return FALSE;
