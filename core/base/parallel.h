@@ -3,9 +3,9 @@
 
 #include "core/base/cancel.h"
 
-typedef void (*PtTask)(guint index, gpointer data);
+typedef void (*PtParallelTask)(guint index, gpointer data);
 
 /* Calls `task` for each index below `count`, in any order, and returns when all are done or it has
  * been cancelled. Each adds 1 to `progress`, which may be NULL. */
-void pt_run_in_parallel(guint count, PtTask task, gpointer data, PtCancel *cancel,
+void pt_run_in_parallel(guint count, PtParallelTask task, gpointer data, PtCancel *cancel,
                         PtProgress *progress);

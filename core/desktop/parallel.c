@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
 
 typedef struct {
-    PtTask task;
+    PtParallelTask task;
     gpointer data;
     PtCancel *cancel;
     PtProgress *progress;
@@ -16,7 +16,7 @@ static void run(gpointer number, gpointer data)
         g_atomic_int_inc(&work->progress->done);
 }
 
-void pt_run_in_parallel(guint count, PtTask task, gpointer data, PtCancel *cancel,
+void pt_run_in_parallel(guint count, PtParallelTask task, gpointer data, PtCancel *cancel,
                         PtProgress *progress)
 {
     Work work = {task, data, cancel, progress};

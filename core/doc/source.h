@@ -133,3 +133,9 @@ static inline PtGrid *pt_source_get_grid(const PtSource *source)
 {
     return pt_world_as_grid(source->base);
 }
+
+/* That of the other view, which may be the same. */
+static inline PtGrid *pt_source_get_other_grid(const PtSource *source)
+{
+    return pt_world_as_grid(source->side.other_base ? source->side.other_base : source->base);
+}

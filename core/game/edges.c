@@ -25,9 +25,8 @@ static PtRect get_area(const PtGame *self, const Site *site)
 /* NULL off the map. A side view has its own cells. */
 static const PtTerrain *get_terrain(const PtSource *source, PtCell cell)
 {
-    const PtGrid *grid = pt_world_as_grid(source->side.is_guessed && source->side.other_base
-                                              ? source->side.other_base
-                                              : source->base);
+    const PtGrid *grid =
+        source->side.is_guessed ? pt_source_get_other_grid(source) : pt_source_get_grid(source);
     const PtPlace place = pt_grid_find_place(grid, cell.x, cell.y, NULL);
     return place == PT_NO_PLACE ? NULL : pt_grid_get_terrain(grid, place);
 }

@@ -93,8 +93,8 @@ PtDocument *pt_game_open_leg(const PtGame *self, const PtGameLeg *leg);
 /* "From (3, 4) to “Door” at (9, 1)". The caller frees it. */
 char *pt_game_describe_leg(const PtGame *self, const PtGameLeg *leg);
 
-/* overview.c. A graph with a node for each map, in the same order, and an edge where links lead.
- * If `earlier`, which may be NULL, has the same maps, they keep their positions. */
+/* overview-graph.c. A graph with a node for each map, in the same order, and an edge where links
+ * lead. If `earlier`, which may be NULL, has the same maps, they keep their positions. */
 PtDocument *pt_game_new_overview(const PtGame *self, const PtDocument *earlier, PtCancel *cancel);
 
 /* Whether the document's nodes are the game's maps. */

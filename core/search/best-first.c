@@ -1,14 +1,21 @@
 /* Dijkstra, greedy best-first search, A* and the flow field, which is Dijkstra from the goals. */
 #include "core/search/best-first.h"
 
-static void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
+PT_ALWAYS_INLINE void push_by(PtBestFirst *self, const PtProblem *problem, PtState state,
+                              PtPlace place, PtSide side, PtCost h)
 {
-    const PtSide side = pt_tree_get_side(progress, state);
     PtHeapEntry entry =
-        pt_problem_rank(progress->problem, pt_states_get(progress->states, state).place, side,
-                        (PtCost)self->tree.nodes[state].g, self->arrivals++);
+        pt_problem_rank_by(problem, place, (PtCost)self->tree.nodes[state].g, h, self->arrivals++);
     entry.state = state;
-    pt_multi_fifo_push(&self->frontiers[side], entry);
+    pt_frontier_push(&self->frontiers[side], entry);
+}
+
+PT_ALWAYS_INLINE void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
+{
+    const PtSide side = pt_tree_get_side(&self->tree, state);
+    const PtPlace place = pt_states_get(progress->states, state).place;
+    push_by(self, progress->problem, state, place, side,
+            pt_problem_estimate_side(progress->problem, place, side));
 }
 
 gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
@@ -16,11 +23,11 @@ gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
     PtBestFirst *self = memory;
     const PtProblem *problem = progress->problem;
     const PtOrigin origin = problem->options.algorithm->origin;
-    const gboolean in_order =
-        !(problem->options.algorithm->uses & PT_USES_HEURISTIC) &&
-        (problem->options.ties == PT_TIES_LARGER_G || problem->options.ties == PT_TIES_FIFO);
-    pt_multi_fifo_reset(&self->frontiers[0], in_order);
-    pt_multi_fifo_reset(&self->frontiers[1], in_order);
+    pt_frontier_reset(&self->frontiers[0], pt_space_get_typical_cost(problem->space));
+    pt_frontier_reset(&self->frontiers[1], pt_space_get_typical_cost(problem->space));
+    pt_neighbours_prepare(&self->grid, problem);
+    self->improves = pt_algorithm_compares_costs(problem->options.algorithm);
+    self->reopens = !problem->options.no_reopen;
     self->arrivals = 0;
     pt_tree_reset(&self->tree, progress);
     if (origin != PT_FROM_GOALS)
@@ -33,62 +40,152 @@ gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
     return TRUE;
 }
 
-gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
-                             const PtMove *move)
+/* Without a branch: which neighbours are improved cannot be predicted. */
+static inline gboolean is_improved(const PtBestFirst *self, PtState state, PtCost g)
 {
-    const PtSearchOptions *options = &progress->problem->options;
-    const PtSearchNode *known = &self->tree.nodes[move->other];
-    if (known->status != PT_NODE_UNSEEN &&
-        ((PtCost)self->tree.nodes[parent].g + move->cost >= (PtCost)known->g ||
-         !pt_algorithm_compares_costs(options->algorithm) ||
-         (known->status == PT_NODE_VISITED && options->no_reopen)))
+    const PtSearchNode *known = &self->tree.nodes[state];
+    return (known->status == PT_NODE_UNSEEN) |
+           ((g < (PtCost)known->g) & self->improves &
+            (self->reopens | (known->status == PT_NODE_QUEUED)));
+}
+
+PT_ALWAYS_INLINE gboolean offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
+                                const PtMove *move)
+{
+    if (!is_improved(self, move->other, (PtCost)self->tree.nodes[parent].g + move->cost))
         return FALSE;
     push(self, progress, pt_tree_reach(&self->tree, progress, parent, move));
     return TRUE;
 }
 
-const PtHeapEntry *pt_best_first_peek(PtBestFirst *self, PtSide side)
+gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
+                             const PtMove *move)
 {
-    PtMultiFifo *frontier = &self->frontiers[side];
-    const PtHeapEntry *lowest = NULL;
-    while ((lowest = pt_multi_fifo_peek(frontier)) &&
-           self->tree.nodes[lowest->state].status != PT_NODE_QUEUED)
-        pt_multi_fifo_pop(frontier);
-    return lowest;
+    return offer(self, progress, parent, move);
 }
 
-PtState pt_best_first_take(PtBestFirst *self, const PtSearchState *progress, PtSide side)
+/* Most of a step is spent waiting for the rows above and below. `first` is the side's first state.
+ */
+PT_ALWAYS_INLINE void prefetch_around(const PtBestFirst *self, PtSide side, PtState first)
 {
-    /* A state that was picked out of turn leaves a stale entry, which is skipped. */
-    const PtState pick = pt_problem_get_pick(progress->problem, progress->steps);
-    return pick != PT_NO_STATE ? pick : pt_multi_fifo_pop(&self->frontiers[side]).state;
+    const PtGridSpace *space = self->grid.space;
+    const PtState state = pt_frontier_foresee(&self->frontiers[side]);
+    const guint width = (guint)space->grid->width;
+    const PtPlace place = state - first;
+    if (place < width || place >= space->space.n_places - width)
+        return;
+    __builtin_prefetch(self->tree.nodes + state - width);
+    __builtin_prefetch(self->tree.nodes + state + width);
+    __builtin_prefetch(space->grid->cells + place - width);
+    __builtin_prefetch(space->grid->cells + place);
+    __builtin_prefetch(space->grid->cells + place + width);
+    __builtin_prefetch(space->exits + place);
+}
+
+/* The same as offering each of the space's moves. On the backward side they lead into the cell. */
+PT_ALWAYS_INLINE guint offer_neighbours(PtBestFirst *self, PtSearchState *progress, PtState state,
+                                        PtPlace place, PtSide side)
+{
+    const PtNeighbours *grid = &self->grid;
+    const PtCell cell = pt_neighbours_get_cell(grid, place);
+    const gboolean shifted = grid->is_staggered && pt_grid_is_shifted(grid->space->grid, cell);
+    const gboolean inward = side == PT_SIDE_BACKWARD;
+    const PtWay *ways = grid->ways[shifted];
+    const guint8 *here = grid->space->grid->cells + place;
+    const PtSearchNode *nodes = self->tree.nodes + state;
+    const PtCost g = self->improves ? (PtCost)nodes->g : PT_LARGEST_G;
+    prefetch_around(self, side, state - place);
+    guint likely = 0;
+    for (guint open =
+             grid->in_order[shifted][(inward ? grid->space->entries : grid->space->exits)[place]];
+         open; open &= open - 1) {
+        const PtWay *way = &ways[__builtin_ctz(open)];
+        const PtSearchNode *known = &nodes[way->stride];
+        const gboolean is_better = (known->status == PT_NODE_UNSEEN) |
+                                   (g + way->prices[here[inward ? 0 : way->stride]] < known->g);
+        likely |= open & -open & -(guint)is_better;
+    }
+    guint count = 0;
+    for (; likely && progress->outcome == PT_OUTCOME_RUNNING; likely &= likely - 1) {
+        const PtWay *way = &ways[__builtin_ctz(likely)];
+        const PtPlace next = place + way->stride;
+        const PtMove move = {way->prices[here[inward ? 0 : way->stride]], state + way->stride,
+                             inward ? pt_grid_edge_id(next, pt_direction_reverse(way->direction))
+                                    : pt_grid_edge_id(place, way->direction)};
+        if (!self->reopens && nodes[way->stride].status == PT_NODE_VISITED)
+            continue;
+        pt_tree_reach(&self->tree, progress, state, &move);
+        push_by(self, progress->problem, move.other, next, side,
+                pt_neighbours_estimate(grid, progress->problem, next,
+                                       (PtCell){cell.x + way->offset.x, cell.y + way->offset.y},
+                                       side));
+        self->tree.moves[count++].other = move.other;
+    }
+    return count;
+}
+
+PT_ALWAYS_INLINE guint step_anywhere(PtBestFirst *self, PtSearchState *progress, PtState state)
+{
+    PtTree *tree = &self->tree;
+    const PtGridSpace *grid = self->grid.space;
+    if (!pt_tree_visit(tree, progress, state))
+        return 0;
+    if (grid) {
+        const gboolean is_forward = pt_tree_get_side(tree, state) == PT_SIDE_FORWARD;
+        const PtPlace place = is_forward ? state : state - tree->first_backward;
+        if (G_LIKELY(!grid->linked || !grid->linked[place]))
+            return is_forward ? offer_neighbours(self, progress, state, place, PT_SIDE_FORWARD)
+                              : offer_neighbours(self, progress, state, place, PT_SIDE_BACKWARD);
+    }
+    const guint n_moves = pt_tree_list_moves(tree, progress, state);
+    guint count = 0;
+    for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++) {
+        if (offer(self, progress, state, &tree->moves[i]))
+            tree->moves[count++].other = tree->moves[i].other;
+    }
+    return count;
+}
+
+guint pt_best_first_step(PtBestFirst *self, PtSearchState *progress, PtState state)
+{
+    return step_anywhere(self, progress, state);
+}
+
+/* Without `step`, it takes the usual ones. */
+PT_ALWAYS_INLINE void advance_by(PtBestFirst *self, PtSearchState *progress, guint64 until,
+                                 PtBestFirstStep step)
+{
+    const PtProblem *problem = progress->problem;
+    const PtSide side = pt_tree_get_side(&self->tree, 0);
+    while (progress->outcome == PT_OUTCOME_RUNNING) {
+        const PtHeapEntry *lowest = pt_best_first_peek(self, side);
+        if (!lowest) {
+            const gboolean found = problem->options.algorithm->floods &&
+                                   self->tree.nodes[problem->start].status == PT_NODE_VISITED;
+            progress->outcome = found ? PT_OUTCOME_FOUND : PT_OUTCOME_NO_PATH;
+            progress->reached = found ? problem->start : PT_NO_STATE;
+        } else if (progress->steps >= until) {
+            break;
+        } else if (step) {
+            step(self, progress, pt_best_first_take(self, progress, side, lowest));
+        } else {
+            step_anywhere(self, progress, pt_best_first_take(self, progress, side, lowest));
+        }
+    }
 }
 
 void pt_best_first_advance(PtBestFirst *self, PtSearchState *progress, guint64 until,
                            PtBestFirstStep step)
 {
-    const PtProblem *problem = progress->problem;
-    const PtSide side = pt_tree_get_side(progress, 0);
-    while (progress->outcome == PT_OUTCOME_RUNNING) {
-        if (!pt_best_first_peek(self, side)) {
-            const gboolean found = problem->options.algorithm->floods &&
-                                   self->tree.nodes[problem->start].status == PT_NODE_VISITED;
-            progress->outcome = found ? PT_OUTCOME_FOUND : PT_OUTCOME_NO_PATH;
-            progress->reached = found ? problem->start : PT_NO_STATE;
-        } else if (progress->steps < until) {
-            step(self, progress, pt_best_first_take(self, progress, side));
-        } else {
-            break;
-        }
-    }
+    advance_by(self, progress, until, step);
 }
 
 void pt_best_first_clear(gpointer memory)
 {
     PtBestFirst *self = memory;
     pt_tree_clear(&self->tree);
-    pt_multi_fifo_clear(&self->frontiers[0]);
-    pt_multi_fifo_clear(&self->frontiers[1]);
+    pt_frontier_clear(&self->frontiers[0]);
+    pt_frontier_clear(&self->frontiers[1]);
 }
 
 char *pt_best_first_doubt(const PtProblem *problem)
@@ -105,16 +202,9 @@ char *pt_best_first_doubt(const PtProblem *problem)
     return NULL;
 }
 
-static void step(PtBestFirst *self, PtSearchState *progress, PtState state)
-{
-    const guint n_moves = pt_tree_expand(&self->tree, progress, state);
-    for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++)
-        pt_best_first_offer(self, progress, state, &self->tree.moves[i]);
-}
-
 static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
-    pt_best_first_advance(memory, progress, until, step);
+    advance_by(memory, progress, until, NULL);
 }
 
 static char *doubt_greedy(const PtProblem *problem)

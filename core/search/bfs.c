@@ -14,7 +14,7 @@ typedef struct {
 static void enqueue(Bfs *self, PtSearchState *progress, PtState state)
 {
     g_array_append_val(self->queue, state);
-    self->waiting[pt_tree_get_side(progress, state)]++;
+    self->waiting[pt_tree_get_side(&self->tree, state)]++;
     if (!self->from_both)
         return;
     const PtPlace place = pt_states_get(progress->states, state).place;
@@ -62,7 +62,7 @@ static void step(Bfs *self, PtSearchState *progress)
     if (pick != PT_NO_STATE)
         bring_forward(self, pick);
     const PtState state = g_array_index(self->queue, PtState, self->head++);
-    self->waiting[pt_tree_get_side(progress, state)]--;
+    self->waiting[pt_tree_get_side(&self->tree, state)]--;
     const guint n_moves = pt_tree_expand(tree, progress, state);
     for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++) {
         const PtMove *move = &tree->moves[i];

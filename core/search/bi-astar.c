@@ -20,10 +20,9 @@ static void note_meeting(BiAstar *self, const PtSearchState *progress, PtPlace p
     }
 }
 
-static gboolean is_over(BiAstar *self, const PtSearchState *progress)
+static gboolean is_over(const BiAstar *self, const PtSearchState *progress,
+                        const PtHeapEntry *forward, const PtHeapEntry *backward)
 {
-    const PtHeapEntry *forward = pt_best_first_peek(&self->searches, PT_SIDE_FORWARD);
-    const PtHeapEntry *backward = pt_best_first_peek(&self->searches, PT_SIDE_BACKWARD);
     if (!forward || !backward)
         return TRUE;
     /* With no estimate, each priority is only one part of a path. */
@@ -35,17 +34,20 @@ static gboolean is_over(BiAstar *self, const PtSearchState *progress)
 static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
     BiAstar *self = memory;
-    PtTree *tree = &self->searches.tree;
-    while (!is_over(self, progress)) {
+    PtBestFirst *searches = &self->searches;
+    for (;;) {
+        const PtHeapEntry *lowest[] = {pt_best_first_peek(searches, PT_SIDE_FORWARD),
+                                       pt_best_first_peek(searches, PT_SIDE_BACKWARD)};
+        const PtSide side = progress->steps % 2;
+        if (is_over(self, progress, lowest[0], lowest[1]))
+            break;
         if (progress->steps >= until)
             return;
-        const PtState state = pt_best_first_take(&self->searches, progress, progress->steps % 2);
-        const guint n_moves = pt_tree_expand(tree, progress, state);
-        for (guint i = 0; i < n_moves; i++) {
-            if (pt_best_first_offer(&self->searches, progress, state, &tree->moves[i]))
-                note_meeting(self, progress,
-                             pt_states_get(progress->states, tree->moves[i].other).place);
-        }
+        const guint count = pt_best_first_step(
+            searches, progress, pt_best_first_take(searches, progress, side, lowest[side]));
+        for (guint i = 0; i < count; i++)
+            note_meeting(self, progress,
+                         pt_states_get(progress->states, searches->tree.moves[i].other).place);
     }
     progress->outcome = self->meeting != PT_NO_PLACE ? PT_OUTCOME_FOUND : PT_OUTCOME_NO_PATH;
     progress->reached = self->meeting;

@@ -1,5 +1,6 @@
 #include "core/search/comparison.h"
 
+#include "core/base/clock.h"
 #include "core/search/algorithm.h"
 
 /* A search this brief is timed again, since one timing would be mostly noise. */
@@ -30,12 +31,12 @@ static double time_again(const PtRun *run)
     for (int i = 0; run->seconds < BRIEF_SECONDS &&
                     run->result.outcome != PT_OUTCOME_MEMORY_LIMIT && i < MORE_TIMINGS;
          i++) {
-        const gint64 began = g_get_monotonic_time();
+        const double began = pt_get_processor_time();
         pt_search_start(search, run->problem, trace);
         pt_search_finish(search, NULL, NULL);
         PtResult result = pt_search_get_result(search);
         pt_result_clear(&result);
-        seconds = fmin(seconds, (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC);
+        seconds = fmin(seconds, pt_get_processor_time() - began);
     }
     return seconds;
 }

@@ -6,9 +6,6 @@
 
 #include <stdlib.h>
 
-/* Leaves room to add any g. */
-#define LARGEST_ESTIMATE 0x1p61
-
 static int compare_places(gconstpointer a, gconstpointer b)
 {
     const PtPlace first = *(const PtPlace *)a;
@@ -53,6 +50,11 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
         problem->inherited = g_array_ref(query->inherited);
     }
     problem->ranks = query->ranks ? g_array_ref(query->ranks) : NULL;
+    problem->ranks_by_g = algorithm->order != PT_ORDER_LOWEST_H;
+    problem->tie_by_g =
+        algorithm->order == PT_ORDER_LOWEST_KEY ? 1 : -(problem->options.ties == PT_TIES_LARGER_G);
+    problem->ties_by_name =
+        problem->tie_by_g == 0 && (problem->ranks || problem->options.ties == PT_TIES_NAME);
     problem->picks = query->picks ? g_array_ref(query->picks) : NULL;
     problem->goals = pt_places_new();
     problem->open_goals = pt_places_new();
@@ -97,25 +99,20 @@ gboolean pt_problem_is_goal(const PtProblem *problem, PtPlace place)
     return bsearch(&place, goals->data, goals->len, sizeof place, compare_places) != NULL;
 }
 
-static PtCost round_estimate(double units)
-{
-    return llround(MIN(units, LARGEST_ESTIMATE));
-}
-
 PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place)
 {
     if (problem->estimate.heuristic == PT_HEURISTIC_ZERO)
         return 0;
     const PtSpace *space = problem->space;
     if (problem->estimate.heuristic == PT_HEURISTIC_TABLE)
-        return round_estimate(space->klass->get_typed_estimate(space, place));
+        return pt_estimate_round(space->klass->get_typed_estimate(space, place));
     const PtMetric metric = pt_heuristic_get_metric(problem->estimate.heuristic);
     double nearest = INFINITY;
     PT_EACH_PLACE (goal, problem->open_goals) {
         const double distance = space->klass->measure(space, metric, place, goal);
         nearest = MIN(nearest, distance);
     }
-    return round_estimate(nearest * problem->estimate.factor);
+    return pt_estimate_round(nearest * problem->estimate.factor);
 }
 
 PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide side)
@@ -125,33 +122,25 @@ PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide 
         return pt_problem_estimate(problem, place);
     if (estimate->backward_factor == 0)
         return 0;
-    return round_estimate(
+    return pt_estimate_round(
         estimate->backward_factor *
         problem->space->klass->measure(problem->space, pt_heuristic_get_metric(estimate->heuristic),
                                        problem->start, place));
 }
 
+gint64 pt_problem_rank_name(const PtProblem *problem, PtPlace place)
+{
+    const PtSpace *space = problem->space;
+    if (problem->ranks)
+        return g_array_index(problem->ranks, guint32, place);
+    return space->klass->rank_name ? space->klass->rank_name(space, place) : place;
+}
+
 PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
                             guint32 arrival)
 {
-    const PtSpace *space = problem->space;
-    const PtFrontierOrder order = problem->options.algorithm->order;
-    PtHeapEntry entry = {
-        .priority = (order == PT_ORDER_LOWEST_H ? 0 : g) +
-                    pt_problem_weigh(problem, pt_problem_estimate_side(problem, place, side)),
-        .arrival = arrival,
-    };
-    if (order == PT_ORDER_LOWEST_KEY)
-        entry.tie = g;
-    else if (problem->options.ties == PT_TIES_LARGER_G)
-        entry.tie = -g;
-    else if (problem->options.ties == PT_TIES_LIFO)
-        entry.tie = -(gint64)arrival;
-    else if (problem->ranks)
-        entry.tie = g_array_index(problem->ranks, guint32, place);
-    else if (problem->options.ties == PT_TIES_NAME)
-        entry.tie = space->klass->rank_name ? space->klass->rank_name(space, place) : place;
-    return entry;
+    return pt_problem_rank_by(problem, place, g, pt_problem_estimate_side(problem, place, side),
+                              arrival);
 }
 
 guint64 pt_problem_get_budget(const PtProblem *problem)
@@ -162,11 +151,6 @@ guint64 pt_problem_get_budget(const PtProblem *problem)
     if (options->tree_search)
         return PT_TREE_SEARCH_BUDGET;
     return options->algorithm->bound != PT_BOUND_NONE ? PT_DEEPENING_BUDGET : G_MAXUINT64;
-}
-
-PtCost pt_problem_weigh(const PtProblem *problem, PtCost h)
-{
-    return problem->options.weight == 1 ? h : round_estimate((double)h * problem->options.weight);
 }
 
 static char *doubt_negative_cost(const PtProblem *problem)

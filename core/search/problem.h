@@ -42,6 +42,8 @@ typedef struct {
     PtEstimate estimate;
     GArray *inherited; /* PtCost; see PtQuery */
     GArray *ranks, *picks;
+    gboolean ranks_by_g, ties_by_name;
+    int tie_by_g; /* 1 if the smaller wins a tie, and -1 if the larger; otherwise 0 */
 } PtProblem;
 
 /* NULL, with the reason, if the algorithm cannot work on this space. The space must have been
@@ -61,8 +63,37 @@ PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place);
 /* The same for a node of either side: the backward one is heading for the start. */
 PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide side);
 
+static inline PtCost pt_estimate_round(double units)
+{
+    /* Leaves room to add any g. */
+    return (PtCost)(MIN(units, 0x1p61) + 0.5);
+}
+
+/* What a best-first search adds to g: h times the weight. */
+static inline PtCost pt_problem_weigh(const PtProblem *problem, PtCost h)
+{
+    return problem->options.weight == 1 ? h
+                                        : pt_estimate_round((double)h * problem->options.weight);
+}
+
+/* For the next: where a place comes among those that tie, under the rules that go by names. */
+gint64 pt_problem_rank_name(const PtProblem *problem, PtPlace place);
+
 /* A node's place in the queue, for the algorithms that take the lowest of something. Later
  * arrivals have larger numbers. The state is left for the caller to fill in. */
+static inline PtHeapEntry pt_problem_rank_by(const PtProblem *problem, PtPlace place, PtCost g,
+                                             PtCost h, guint32 arrival)
+{
+    PtHeapEntry entry = {(problem->ranks_by_g ? g : 0) + pt_problem_weigh(problem, h),
+                         problem->tie_by_g * g, arrival};
+    if (problem->options.ties == PT_TIES_LIFO && problem->tie_by_g == 0)
+        entry.tie = -(gint64)arrival;
+    else if (problem->ties_by_name)
+        entry.tie = pt_problem_rank_name(problem, place);
+    return entry;
+}
+
+/* The same with the problem's own estimate. */
 PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
                             guint32 arrival);
 
@@ -76,9 +107,6 @@ static inline PtState pt_problem_get_pick(const PtProblem *problem, guint64 step
 
 /* The most steps that the search may take; G_MAXUINT64 if only memory limits it. */
 guint64 pt_problem_get_budget(const PtProblem *problem);
-
-/* What a best-first search adds to g: h times the weight. */
-PtCost pt_problem_weigh(const PtProblem *problem, PtCost h);
 
 /* NULL if these settings guarantee the cheapest path; otherwise a sentence that says why not,
  * which the caller frees. */

@@ -1,17 +1,19 @@
 #include "core/search/run.h"
 
+#include "core/base/clock.h"
 #include "core/base/error.h"
 #include "core/search/algorithm.h"
+#include "core/search/key-route.h"
 
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
-    const gint64 began = g_get_monotonic_time();
+    const double began = pt_get_processor_time();
     pt_search_share_memory(search, control->held);
     pt_search_start(search, run->problem, run->trace);
     pt_search_finish(search, control->cancel, control->steps_done);
     run->result = pt_search_get_result(search);
-    run->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+    run->seconds = pt_get_processor_time() - began;
 }
 
 static gboolean can_repair(const PtRun *earlier, const PtSpace *space, const PtQuery *query)
@@ -107,7 +109,12 @@ PtRun *pt_run_new_cheapest(const PtWorld *world, PtQuery query, PtRunControl con
     control.unrecorded = TRUE;
     control.explains = FALSE;
     g_autoptr(PtProblem) problem = pt_problem_new(space, &query, NULL);
-    return problem ? pt_run_new_for_problem(problem, &control, NULL) : NULL;
+    PtResult route;
+    if (!problem || !pt_find_key_route(problem, control.cancel, &route))
+        return problem ? pt_run_new_for_problem(problem, &control, NULL) : NULL;
+    PtRun *run = g_atomic_rc_box_new(PtRun);
+    *run = (PtRun){pt_problem_ref(problem), route, PT_NO_PLACE};
+    return run;
 }
 
 PtRun *pt_run_new_blank(const PtProblem *problem)

@@ -154,7 +154,7 @@ static gboolean has_room_to_record(PtSearch *search)
     search->next_asking = size + size / 4;
     const guint64 n_events = trace->length + trace->length / 4;
     const guint64 growth = (n_events > trace->capacity ? trace->capacity * sizeof(PtRecord) : 0) +
-                           2 * (guint64)trace->wide->len * sizeof(PtEvent);
+                           2 * (guint64)trace->n_wide * sizeof(PtWideRecord);
     const guint64 index = pt_index_estimate_size(search->problem->space->n_places, n_events);
     return search->held + search->next_asking + index <= PT_JOB_MEMORY &&
            pt_memory_has_room(0, growth + index);
@@ -165,7 +165,7 @@ static gboolean is_out_of_memory(PtSearch *search)
     const PtSearchState *progress = &search->progress;
     return progress->states->keyed->len > PT_MAX_KEYED_STATES || !has_room_to_record(search) ||
            (progress->trace && (progress->trace->length > PT_MAX_EVENTS ||
-                                progress->trace->wide->len > PT_MAX_EVENTS / 4));
+                                progress->trace->n_wide > PT_MAX_EVENTS / 4));
 }
 
 PtOutcome pt_search_advance(PtSearch *search, guint64 budget)

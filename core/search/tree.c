@@ -1,7 +1,6 @@
 #include "core/search/tree.h"
 
-/* Only a tree search that goes round in circles comes near. */
-#define LARGEST_G (G_GINT64_CONSTANT(1) << 60)
+#define STATES_A_TOUCH 16 /* that can be wiped in the time that it takes to look one up */
 
 static void make_room(PtTree *tree, const PtSearchState *progress)
 {
@@ -14,7 +13,7 @@ static void make_room(PtTree *tree, const PtSearchState *progress)
     tree->capacity = capacity;
 }
 
-static gboolean test_goal(PtSearchState *progress, PtState state, PtGoalTest moment)
+gboolean pt_tree_test_goal(PtSearchState *progress, PtState state, PtGoalTest moment)
 {
     const PtProblem *problem = progress->problem;
     if (problem->options.goal_test != moment ||
@@ -26,52 +25,61 @@ static gboolean test_goal(PtSearchState *progress, PtState state, PtGoalTest mom
     return TRUE;
 }
 
-PtSide pt_tree_get_side(const PtSearchState *progress, PtState state)
+static void read_problem(PtTree *tree, const PtProblem *problem)
 {
-    const PtOrigin origin = progress->problem->options.algorithm->origin;
-    return origin == PT_FROM_GOALS ||
-                   (origin == PT_FROM_BOTH && state >= progress->problem->space->n_places)
-               ? PT_SIDE_BACKWARD
-               : PT_SIDE_FORWARD;
+    const PtSearchOptions *options = &problem->options;
+    const PtState firsts[] = {[PT_FROM_START] = PT_NO_STATE,
+                              [PT_FROM_GOALS] = 0,
+                              [PT_FROM_BOTH] = problem->space->n_places};
+    const GArray *goals = problem->open_goals;
+    tree->first_backward = firsts[options->algorithm->origin];
+    tree->copies = options->tree_search;
+    tree->watches = options->tree_search || options->goal_test == PT_GOAL_TEST_GENERATE;
+    tree->first_goal = goals->len > 0 ? g_array_index(goals, PtPlace, 0) : PT_NO_STATE;
+    tree->last_goal = goals->len > 0 && !options->tree_search && problem->space->n_keys == 0
+                          ? g_array_index(goals, PtPlace, goals->len - 1)
+                          : PT_NO_STATE;
 }
 
 void pt_tree_reset(PtTree *tree, const PtSearchState *progress)
 {
-    pt_tree_clear(tree);
-    /* Fresh zero pages cost nothing until the search gets there. */
-    tree->capacity = pt_states_count(progress->states) + 1;
-    tree->nodes = g_new0(PtSearchNode, tree->capacity);
-    tree->moves = g_new(PtMove, progress->problem->space->max_moves);
+    const guint32 needed = pt_states_count(progress->states) + 1;
+    if (needed <= tree->capacity && tree->n_touched <= tree->touched_mask) {
+        for (guint32 i = 0; i < tree->n_touched; i++)
+            tree->nodes[tree->touched[i]] = (PtSearchNode){0};
+    } else {
+        pt_tree_clear(tree);
+        /* Fresh zero pages cost nothing until the search gets there. */
+        tree->capacity = needed;
+        tree->nodes = g_new0(PtSearchNode, needed);
+        tree->touched_mask = (1U << g_bit_storage(needed / STATES_A_TOUCH)) - 1;
+        tree->touched = g_new(PtState, tree->touched_mask + 1);
+    }
+    tree->n_touched = 0;
+    tree->moves = g_renew(PtMove, tree->moves, progress->problem->space->max_moves);
+    read_problem(tree, progress->problem);
 }
 
-PtState pt_tree_reach(PtTree *tree, PtSearchState *progress, PtState parent, const PtMove *move)
+PtState pt_tree_copy(PtTree *tree, PtSearchState *progress, PtState state)
 {
-    const PtCost g = (parent == PT_NO_STATE ? 0 : (PtCost)tree->nodes[parent].g) + move->cost;
-    const PtState state = progress->problem->options.tree_search
-                              ? pt_states_copy(progress->states, move->other)
-                              : move->other;
+    const PtState copy = pt_states_copy(progress->states, state);
     make_room(tree, progress);
-    PtSearchNode *node = &tree->nodes[state];
-    const PtEventKind kind = node->status == PT_NODE_QUEUED ? PT_EVENT_IMPROVED : PT_EVENT_FRONTIER;
-    *node = (PtSearchNode){.g = g, .status = PT_NODE_QUEUED, .parent = parent, .edge = move->edge};
-    if (progress->trace)
-        pt_trace_append(progress->trace, &(PtEvent){.kind = kind,
-                                                    .side = pt_tree_get_side(progress, state),
-                                                    .state = state,
-                                                    .parent = parent,
-                                                    .edge = move->edge,
-                                                    .g = g});
+    return copy;
+}
+
+void pt_tree_watch(const PtTree *tree, PtSearchState *progress, PtState state)
+{
     /* The stepper checks memory too seldom for a tree search through a node with many edges. */
     const gboolean too_large =
-        ABS(g) > LARGEST_G ||
+        ABS((PtCost)tree->nodes[state].g) > PT_LARGEST_G ||
         (progress->states->copied && progress->states->keyed->len > PT_MAX_KEYED_STATES);
-    if (!test_goal(progress, state, PT_GOAL_TEST_GENERATE) && too_large)
+    if (!pt_tree_test_goal(progress, state, PT_GOAL_TEST_GENERATE) && too_large)
         progress->outcome = PT_OUTCOME_MEMORY_LIMIT;
-    return state;
 }
 
 PtState pt_tree_plant(PtTree *tree, PtSearchState *progress, PtState state)
 {
+    make_room(tree, progress);
     return pt_tree_reach(tree, progress, PT_NO_STATE,
                          &(PtMove){.other = state, .edge = PT_NO_EDGE});
 }
@@ -80,21 +88,6 @@ PtState pt_tree_plant_start(PtTree *tree, PtSearchState *progress)
 {
     return pt_tree_plant(tree, progress,
                          pt_states_enter(progress->states, progress->problem->start, 0));
-}
-
-gboolean pt_tree_visit(PtTree *tree, PtSearchState *progress, PtState state)
-{
-    PtSearchNode *node = &tree->nodes[state];
-    node->status = PT_NODE_VISITED;
-    progress->steps++;
-    if (progress->trace)
-        pt_trace_append(progress->trace, &(PtEvent){.kind = PT_EVENT_VISITED,
-                                                    .side = pt_tree_get_side(progress, state),
-                                                    .state = state,
-                                                    .parent = PT_NO_STATE,
-                                                    .edge = PT_NO_EDGE,
-                                                    .g = (PtCost)node->g});
-    return !test_goal(progress, state, PT_GOAL_TEST_EXPAND);
 }
 
 /* Drops the moves that lead back to where the node's own path has been, with the same keys. */
@@ -113,9 +106,9 @@ static guint drop_cycles(PtTree *tree, const PtSearchState *progress, PtState st
     return n_moves;
 }
 
-static guint list_moves(PtTree *tree, PtSearchState *progress, PtState state)
+guint pt_tree_list_moves(PtTree *tree, PtSearchState *progress, PtState state)
 {
-    if (pt_tree_get_side(progress, state) == PT_SIDE_FORWARD) {
+    if (pt_tree_get_side(tree, state) == PT_SIDE_FORWARD) {
         const guint n_moves = pt_states_get_successors(progress->states, state, tree->moves);
         make_room(tree, progress);
         return progress->problem->options.cycle_check ? drop_cycles(tree, progress, state, n_moves)
@@ -127,11 +120,6 @@ static guint list_moves(PtTree *tree, PtSearchState *progress, PtState state)
     for (guint i = 0; i < n_moves; i++)
         tree->moves[i].other += state - place;
     return n_moves;
-}
-
-guint pt_tree_expand(PtTree *tree, PtSearchState *progress, PtState state)
-{
-    return pt_tree_visit(tree, progress, state) ? list_moves(tree, progress, state) : 0;
 }
 
 double pt_tree_write_path(gconstpointer self, const PtSearchState *progress, GArray *path)
@@ -164,4 +152,6 @@ void pt_tree_clear(PtTree *tree)
 {
     g_clear_pointer(&tree->nodes, g_free);
     g_clear_pointer(&tree->moves, g_free);
+    g_clear_pointer(&tree->touched, g_free);
+    tree->capacity = 0;
 }

@@ -3,7 +3,7 @@
 PtTrace *pt_trace_new(void)
 {
     PtTrace *trace = g_new0(PtTrace, 1);
-    trace->wide = pt_array_new(PtEvent);
+
     trace->iterations = pt_array_new(guint32);
     return trace;
 }
@@ -11,7 +11,7 @@ PtTrace *pt_trace_new(void)
 void pt_trace_free(PtTrace *trace)
 {
     g_clear_pointer(&trace->states, pt_states_unref);
-    g_array_unref(trace->wide);
+    g_free(trace->wide);
     g_array_unref(trace->iterations);
     g_free(trace->records);
     g_free(trace);
@@ -24,7 +24,10 @@ void pt_trace_restart(PtTrace *trace, const PtStates *states)
     trace->states = held;
     trace->length = 0;
     trace->current = PT_NO_STATE;
-    g_array_set_size(trace->wide, 0);
+    trace->n_wide = 0;
+    trace->grain = states->space->grain;
+    trace->per_grain = 1 / (double)trace->grain;
+    trace->edges_implied = states->space->edges_implied;
     g_array_set_size(trace->iterations, 0);
 }
 
@@ -43,38 +46,10 @@ void pt_trace_commit(PtTrace *trace, const PtRecord *end, PtState current)
     trace->current = current;
 }
 
-static gboolean has_parent(PtEventKind kind)
+void pt_trace_grow_wide(PtTrace *trace)
 {
-    return kind == PT_EVENT_FRONTIER || kind == PT_EVENT_IMPROVED;
-}
-
-void pt_trace_append(PtTrace *trace, const PtEvent *event)
-{
-    const PtSpace *space = trace->states->space;
-    const PtEdgeId edge = space->edges_implied ? PT_NO_EDGE : event->edge;
-    const PtCost grains = event->g / space->grain;
-    const gboolean compact =
-        pt_event_queues_or_visits(event->kind) && !event->outdated && edge == PT_NO_EDGE &&
-        grains >= 0 && grains <= PT_RECORD_MAX_VALUE && grains * space->grain == event->g &&
-        event->parent == (has_parent(event->kind) ? trace->current : PT_NO_STATE);
-
-    guint32 detail = pt_event_queues_or_visits(event->kind) ? event->kind : PT_EVENT_FINISHED;
-    detail |= event->side == PT_SIDE_BACKWARD ? PT_RECORD_BACKWARD : 0;
-    if (compact) {
-        detail |= (guint32)grains << PT_RECORD_SHIFT;
-    } else {
-        detail |= trace->wide->len << PT_RECORD_SHIFT | PT_RECORD_WIDE;
-        PtEvent whole = *event;
-        whole.edge = edge;
-        g_array_append_val(trace->wide, whole);
-    }
-    if (event->kind == PT_EVENT_ITERATION)
-        g_array_append_val(trace->iterations, trace->length);
-
-    PtRecord *record = pt_trace_reserve(trace, 1);
-    *record = (PtRecord){event->state, detail};
-    pt_trace_commit(trace, record + 1,
-                    event->kind == PT_EVENT_VISITED ? event->state : trace->current);
+    trace->wide_capacity = MAX(64, 2 * trace->wide_capacity);
+    trace->wide = g_renew(PtWideRecord, trace->wide, trace->wide_capacity);
 }
 
 /* How many ITERATION events lie before `position`. */
@@ -111,21 +86,20 @@ PtEvent pt_trace_get(const PtTrace *trace, guint32 position)
 {
     g_assert(position < trace->length);
     const PtRecord record = trace->records[position];
-    const guint32 value = record.detail >> PT_RECORD_SHIFT;
-    PtEvent event;
+    PtEvent event = {pt_trace_get_kind(trace, position),
+                     pt_record_get_side(record),
+                     count_iterations(trace, position + 1),
+                     record.state,
+                     PT_NO_STATE,
+                     PT_NO_EDGE,
+                     pt_trace_get_g(trace, position)};
     if (record.detail & PT_RECORD_WIDE) {
-        event = g_array_index(trace->wide, PtEvent, value);
-    } else {
-        const PtEventKind kind = pt_record_get_kind(record);
-        event = (PtEvent){
-            .kind = kind,
-            .side = pt_record_get_side(record),
-            .state = record.state,
-            .parent = has_parent(kind) ? find_last_visited(trace, position) : PT_NO_STATE,
-            .edge = PT_NO_EDGE,
-            .g = value * trace->states->space->grain,
-        };
+        const PtWideRecord *wide = pt_trace_get_wide(trace, record);
+        event.parent = wide->parent;
+        event.edge = pt_event_queues_or_visits(event.kind) ? wide->edge : PT_NO_EDGE;
+        event.outdated = (record.detail >> PT_RECORD_SHIFT) % 2 == 1;
+    } else if (pt_event_queues(event.kind)) {
+        event.parent = find_last_visited(trace, position);
     }
-    event.iteration = count_iterations(trace, position + 1);
     return event;
 }

@@ -44,8 +44,15 @@ typedef struct {
  * small multiple of the space's grain. The rest are marked wide and point into a second array. */
 typedef struct {
     PtState state;
-    guint32 detail; /* from the top: g in grains, or the wide index; wide; side; kind (2 bits) */
+    guint32 detail; /* from the top: g in grains, or twice the wide index plus `outdated`; wide;
+                       side; kind (2 bits) */
 } PtRecord;
+
+typedef struct {
+    PtCost g;
+    PtState parent;
+    PtEdgeId edge; /* where the record's kind is FINISHED, the event's true kind */
+} PtWideRecord;
 
 #define PT_RECORD_KIND_MASK 3U
 #define PT_RECORD_BACKWARD 4U
@@ -58,7 +65,11 @@ typedef struct {
     PtRecord *records;
     guint32 length;
     guint32 capacity;
-    GArray *wide;       /* PtEvent */
+    PtWideRecord *wide;
+    guint32 n_wide, wide_capacity;
+    PtCost grain; /* these three are the space's */
+    double per_grain;
+    gboolean edges_implied;
     GArray *iterations; /* guint32: where each ITERATION event is */
     PtState current;    /* last visited */
 } PtTrace;
@@ -71,17 +82,50 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtTrace, pt_trace_free)
  * of logging. */
 void pt_trace_restart(PtTrace *trace, const PtStates *states);
 
-void pt_trace_append(PtTrace *trace, const PtEvent *event);
-
 /* For a search that packs its own records: room for `count` more, and then the end of those that
  * it wrote and the state that it visited last. */
 PtRecord *pt_trace_reserve(PtTrace *trace, guint32 count);
 void pt_trace_commit(PtTrace *trace, const PtRecord *end, PtState current);
 
+/* For pt_trace_append(). */
+void pt_trace_grow_wide(PtTrace *trace);
+
+static inline void pt_trace_append(PtTrace *trace, const PtEvent *event)
+{
+    const gboolean is_usual = pt_event_queues_or_visits(event->kind);
+    const PtEdgeId edge = trace->edges_implied ? PT_NO_EDGE : event->edge;
+    const double grains = (double)event->g * trace->per_grain + 0.5;
+    guint32 value = grains >= 0 && grains < PT_RECORD_MAX_VALUE ? (guint32)grains : 0;
+    guint32 detail = (is_usual ? event->kind : PT_EVENT_FINISHED) |
+                     (event->side == PT_SIDE_BACKWARD ? PT_RECORD_BACKWARD : 0);
+    if (!is_usual || event->outdated || edge != PT_NO_EDGE || value * trace->grain != event->g ||
+        event->parent != (pt_event_queues(event->kind) ? trace->current : PT_NO_STATE)) {
+        if (G_UNLIKELY(trace->n_wide == trace->wide_capacity))
+            pt_trace_grow_wide(trace);
+        value = 2 * trace->n_wide + (event->outdated != FALSE);
+        detail |= PT_RECORD_WIDE;
+        trace->wide[trace->n_wide++] =
+            (PtWideRecord){event->g, event->parent, is_usual ? edge : event->kind};
+    }
+    if (event->kind == PT_EVENT_ITERATION)
+        g_array_append_val(trace->iterations, trace->length);
+    if (event->kind == PT_EVENT_VISITED)
+        trace->current = event->state;
+    if (G_UNLIKELY(trace->length == trace->capacity))
+        pt_trace_reserve(trace, 1);
+    trace->records[trace->length++] = (PtRecord){event->state, detail | value << PT_RECORD_SHIFT};
+}
+
+static inline const PtWideRecord *pt_trace_get_wide(const PtTrace *trace, PtRecord record)
+{
+    return &trace->wide[record.detail >> (PT_RECORD_SHIFT + 1)];
+}
+
 /* The bytes that it holds. */
 static inline guint64 pt_trace_get_size(const PtTrace *trace)
 {
-    return (guint64)trace->length * sizeof(PtRecord) + (guint64)trace->wide->len * sizeof(PtEvent);
+    return (guint64)trace->length * sizeof(PtRecord) +
+           (guint64)trace->n_wide * sizeof(PtWideRecord);
 }
 
 PtEvent pt_trace_get(const PtTrace *trace, guint32 position);
@@ -100,7 +144,7 @@ static inline PtEventKind pt_trace_get_kind(const PtTrace *trace, guint32 positi
     const PtRecord record = trace->records[position];
     return G_LIKELY(pt_record_get_kind(record) != PT_EVENT_FINISHED)
                ? pt_record_get_kind(record)
-               : g_array_index(trace->wide, PtEvent, record.detail >> PT_RECORD_SHIFT).kind;
+               : (PtEventKind)pt_trace_get_wide(trace, record)->edge;
 }
 
 static inline PtSide pt_record_get_side(PtRecord record)
@@ -111,8 +155,7 @@ static inline PtSide pt_record_get_side(PtRecord record)
 /* Quicker than pt_trace_get(). */
 static inline PtCost pt_trace_get_g(const PtTrace *trace, guint32 position)
 {
-    const guint32 detail = trace->records[position].detail;
-    return detail & PT_RECORD_WIDE
-               ? g_array_index(trace->wide, PtEvent, detail >> PT_RECORD_SHIFT).g
-               : (detail >> PT_RECORD_SHIFT) * trace->states->space->grain;
+    const PtRecord record = trace->records[position];
+    return record.detail & PT_RECORD_WIDE ? pt_trace_get_wide(trace, record)->g
+                                          : (record.detail >> PT_RECORD_SHIFT) * trace->grain;
 }

@@ -16,17 +16,6 @@ const PtName pt_action_names[] = {
     {NULL, NULL},
 };
 
-double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b)
-{
-    const double dx = fabs(b.x - a.x);
-    const double dy = fabs(b.y - a.y);
-    if (metric == PT_METRIC_MANHATTAN)
-        return dx + dy;
-    if (metric == PT_METRIC_OCTILE)
-        return MAX(dx, dy) + (G_SQRT2 - 1) * MIN(dx, dy);
-    return metric == PT_METRIC_CHEBYSHEV ? MAX(dx, dy) : hypot(dx, dy);
-}
-
 PtSpace *pt_space_new(const PtWorld *world, const char *neighbours, GError **error)
 {
     return world->klass->new_space(world, neighbours, error);
@@ -96,6 +85,8 @@ void pt_space_note_cost(PtSpace *space, PtCost cost, PtCost *first)
     }
     space->equal_costs &= cost == *first;
     space->has_zero_costs |= cost == 0;
+    space->n_costs += cost != 0;
+    space->cost_bits += cost != 0 ? 64 - __builtin_clzll((guint64)cost) : 0;
     while (cost != 0) {
         const PtCost rest = space->grain % cost;
         space->grain = cost;

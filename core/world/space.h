@@ -35,7 +35,16 @@ typedef enum {
 #define PT_N_METRICS (PT_METRIC_HEX + 1)
 
 /* In a plane, where HEX is the straight line too. */
-double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b);
+static inline double pt_metric_measure(PtMetric metric, PtPoint a, PtPoint b)
+{
+    const double dx = fabs(b.x - a.x);
+    const double dy = fabs(b.y - a.y);
+    if (metric == PT_METRIC_MANHATTAN)
+        return dx + dy;
+    if (metric == PT_METRIC_OCTILE)
+        return MAX(dx, dy) + (G_SQRT2 - 1) * MIN(dx, dy);
+    return metric == PT_METRIC_CHEBYSHEV ? MAX(dx, dy) : sqrt(dx * dx + dy * dy);
+}
 
 typedef struct {
     PtCost cost;
@@ -73,10 +82,11 @@ struct PtSpace {
     PtSpace *whole; /* that this narrows to what one agent sees; otherwise NULL */
     guint32 n_places;
     guint max_moves;
-    double scale;            /* cost units in a cost of 1 */
-    PtCost grain;            /* divides the cost of every move */
-    gboolean equal_costs;    /* every move costs the same */
-    gboolean has_zero_costs; /* some move is free */
+    double scale;               /* cost units in a cost of 1 */
+    PtCost grain;               /* divides the cost of every move */
+    guint64 n_costs, cost_bits; /* of those that are not 0, and their binary digits in all */
+    gboolean equal_costs;       /* every move costs the same */
+    gboolean has_zero_costs;    /* some move is free */
     gboolean has_negative_costs;
     gboolean edges_implied;  /* two places are enough to name the move between them */
     PtMetric natural_metric; /* the tightest one for this kind of movement */
@@ -118,6 +128,12 @@ PtKeys pt_space_add_key(PtSpace *space, const char *name);
 /* Folds the cost of one more move into grain and the flags about costs.
  * `first` holds the first cost seen, and starts at -1. */
 void pt_space_note_cost(PtSpace *space, PtCost cost, PtCost *first);
+
+/* About the geometric mean of those costs. */
+static inline PtCost pt_space_get_typical_cost(const PtSpace *space)
+{
+    return G_GINT64_CONSTANT(1) << MIN(space->cost_bits / MAX(space->n_costs, 1), 62);
+}
 
 /* Rounds a cost that has been multiplied up, and notes in `coarse` if that changes it. */
 PtCost pt_space_round(PtSpace *space, double units);

@@ -2,6 +2,7 @@
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
 #include <cmath>
 #include <vector>
 
@@ -12,33 +13,36 @@ struct Edge {
     double weight;
 };
 
-struct Cell {
-    int x, y;
+struct Point {
+    float x, y;
 };
 
 using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge,
                                                  boost::no_property, unsigned, unsigned>;
 
-struct Octile : boost::astar_heuristic<Graph, double> {
-    const Cell *cells;
-    Cell goal;
+template <bool is_octile> struct Distance : boost::astar_heuristic<Graph, double> {
+    const Point *points;
+    Point goal;
+    double factor;
 
-    Octile(const Cell *all, Cell target) : cells(all), goal(target)
+    Distance(const Point *all, Point target, double scale)
+        : points(all), goal(target), factor(scale)
     {
     }
 
     double operator()(unsigned vertex) const
     {
-        const int dx = std::abs(cells[vertex].x - goal.x);
-        const int dy = std::abs(cells[vertex].y - goal.y);
-        return std::max(dx, dy) + (M_SQRT2 - 1) * std::min(dx, dy);
+        const double dx = std::abs(points[vertex].x - goal.x);
+        const double dy = std::abs(points[vertex].y - goal.y);
+        return factor * (is_octile ? std::max(dx, dy) + (M_SQRT2 - 1) * std::min(dx, dy)
+                                   : std::sqrt(dx * dx + dy * dy));
     }
 };
 
 struct Found {
 };
 
-struct StopAtGoal : boost::default_astar_visitor {
+template <class Visitor> struct StopAtGoal : Visitor {
     unsigned goal;
 
     explicit StopAtGoal(unsigned target) : goal(target)
@@ -54,11 +58,12 @@ struct StopAtGoal : boost::default_astar_visitor {
 
 } // namespace
 
-/* Only open cells are vertices and the maps are allocated once, which is the kindest to Boost. */
+/* The maps are allocated once, which is the kindest to Boost. */
 struct BoostPeer {
     Graph graph;
-    std::vector<unsigned> vertex_of;
-    std::vector<Cell> cells;
+    std::vector<Point> points;
+    std::vector<std::pair<unsigned, unsigned>> ends;
+    std::vector<Edge> edges;
     std::vector<unsigned> parents;
     std::vector<double> distances;
     std::vector<double> ranks;
@@ -66,37 +71,31 @@ struct BoostPeer {
     std::vector<unsigned> path;
 };
 
-BoostPeer *boost_peer_new(const unsigned char *blocked, int width, int height)
+BoostPeer *boost_peer_new(void)
 {
-    auto *peer = new BoostPeer;
-    const auto is_open = [=](int x, int y) {
-        return x >= 0 && y >= 0 && x < width && y < height && !blocked[y * width + x];
-    };
-    for (int place = 0; place < width * height; place++) {
-        peer->vertex_of.push_back(peer->cells.size());
-        if (!blocked[place])
-            peer->cells.push_back({place % width, place / width});
-    }
-    std::vector<std::pair<unsigned, unsigned>> ends;
-    std::vector<Edge> edges;
-    for (unsigned vertex = 0; vertex < peer->cells.size(); vertex++) {
-        const Cell from = peer->cells[vertex];
-        for (int around = 0; around < 9; around++) {
-            const Cell to = {from.x + around % 3 - 1, from.y + around / 3 - 1};
-            if (around == 4 || !is_open(to.x, to.y) || !is_open(to.x, from.y) ||
-                !is_open(from.x, to.y))
-                continue;
-            ends.emplace_back(vertex, peer->vertex_of[to.y * width + to.x]);
-            edges.push_back({to.x != from.x && to.y != from.y ? M_SQRT2 : 1});
-        }
-    }
-    const unsigned count = peer->cells.size();
-    peer->graph = Graph(boost::edges_are_sorted, ends.begin(), ends.end(), edges.begin(), count);
+    return new BoostPeer;
+}
+
+void boost_peer_add_vertex(BoostPeer *peer, float x, float y)
+{
+    peer->points.push_back({x, y});
+}
+
+void boost_peer_add_edge(BoostPeer *peer, unsigned to, double weight)
+{
+    peer->ends.emplace_back(peer->points.size() - 1, to);
+    peer->edges.push_back({weight});
+}
+
+void boost_peer_finish(BoostPeer *peer)
+{
+    const unsigned count = peer->points.size();
+    peer->graph = Graph(boost::edges_are_sorted, peer->ends.begin(), peer->ends.end(),
+                        peer->edges.begin(), count);
     peer->parents.resize(count);
     peer->distances.resize(count);
     peer->ranks.resize(count);
     peer->colours.resize(count);
-    return peer;
 }
 
 void boost_peer_free(BoostPeer *peer)
@@ -104,18 +103,29 @@ void boost_peer_free(BoostPeer *peer)
     delete peer;
 }
 
-double boost_peer_search(BoostPeer *peer, unsigned start, unsigned goal)
+double boost_peer_search(BoostPeer *peer, unsigned start, unsigned goal, BoostEstimate estimate,
+                         double factor)
 {
-    start = peer->vertex_of[start];
-    goal = peer->vertex_of[goal];
-    try {
-        boost::astar_search(peer->graph, start, Octile(peer->cells.data(), peer->cells[goal]),
-                            boost::weight_map(boost::get(&Edge::weight, peer->graph))
-                                .predecessor_map(peer->parents.data())
-                                .distance_map(peer->distances.data())
-                                .rank_map(peer->ranks.data())
+    const Point *points = peer->points.data();
+    const auto weights = boost::weight_map(boost::get(&Edge::weight, peer->graph));
+    const auto parents = weights.predecessor_map(peer->parents.data());
+    const auto maps = parents.distance_map(boost::make_iterator_property_map(
+        peer->distances.data(), boost::get(boost::vertex_index, peer->graph)));
+    const auto search = [&](auto distance) {
+        boost::astar_search(peer->graph, start, distance,
+                            maps.rank_map(peer->ranks.data())
                                 .color_map(peer->colours.data())
-                                .visitor(StopAtGoal(goal)));
+                                .visitor(StopAtGoal<boost::default_astar_visitor>(goal)));
+    };
+    try {
+        if (estimate == BOOST_OCTILE)
+            search(Distance<true>(points, points[goal], factor));
+        else if (estimate == BOOST_EUCLIDEAN)
+            search(Distance<false>(points, points[goal], factor));
+        else
+            boost::dijkstra_shortest_paths(
+                peer->graph, start,
+                maps.visitor(StopAtGoal<boost::default_dijkstra_visitor>(goal)));
     } catch (const Found &) {
         peer->path.assign(1, goal);
         while (peer->path.back() != start)

@@ -1,5 +1,5 @@
 /* The yardstick for search speed: Boost Graph's stock astar_search on a compressed sparse row
- * graph, with double weights and the octile estimate. */
+ * graph, with double weights. */
 #pragma once
 
 #ifdef __cplusplus
@@ -8,12 +8,23 @@ extern "C" {
 
 typedef struct BoostPeer BoostPeer;
 
-/* `blocked` has a byte a cell, row by row. A diagonal move needs both side cells open. */
-BoostPeer *boost_peer_new(const unsigned char *blocked, int width, int height);
+typedef enum {
+    BOOST_OCTILE,
+    BOOST_EUCLIDEAN,
+    BOOST_DIJKSTRA, /* dijkstra_shortest_paths, which stops at the goal too */
+} BoostEstimate;
+
+/* Add the vertices, each followed by the edges out of it, and then finish. */
+BoostPeer *boost_peer_new(void);
+void boost_peer_add_vertex(BoostPeer *peer, float x, float y);
+void boost_peer_add_edge(BoostPeer *peer, unsigned to, double weight);
+void boost_peer_finish(BoostPeer *peer);
 void boost_peer_free(BoostPeer *peer);
 
-/* Finds the path between two open cells and returns its cost. */
-double boost_peer_search(BoostPeer *peer, unsigned start, unsigned goal);
+/* Finds the path between two vertices and returns its cost. The estimate is multiplied by `factor`.
+ */
+double boost_peer_search(BoostPeer *peer, unsigned start, unsigned goal, BoostEstimate estimate,
+                         double factor);
 
 #ifdef __cplusplus
 }

@@ -7,15 +7,21 @@ executable('growth', 'growth.c', dependencies: support_dep)
 executable('frame-time', 'frame-time.c', 'frames.c', dependencies: driver_dep)
 executable('large-map', 'large-map.c', 'frames.c', dependencies: driver_dep)
 
-# Without the peer it is still compiled, so that the warnings and the linter see it.
-search_speed = static_library('search-speed', 'search-speed.c', dependencies: support_dep)
-
+peered = ['search-speed', 'engine-speed']
 if get_option('boost_peer')
   add_languages('cpp', native: false)
-  executable(
-    'search-speed', 'boost-peer.cpp',
-    objects: search_speed.extract_all_objects(recursive: false),
+  boost_peer = static_library(
+    'boost-peer', 'boost-peer.cpp',
+    include_directories: root_include,
     cpp_args: ['-DNDEBUG', '-DBOOST_ALLOW_DEPRECATED_HEADERS'],
-    dependencies: [support_dep, dependency('boost', include_type: 'system')],
+    dependencies: dependency('boost', include_type: 'system'),
   )
 endif
+foreach name : peered
+  if get_option('boost_peer')
+    executable(name, name + '.c', 'peer.c', link_with: boost_peer, dependencies: support_dep)
+  else
+    # It is still compiled, so that the warnings and the linter see it.
+    static_library(name, name + '.c', 'peer.c', dependencies: support_dep)
+  endif
+endforeach

@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "core/search/algorithm.h"
-#include "tests/bench/boost-peer.h"
+#include "tests/bench/peer.h"
 #include "tests/support/corpus.h"
 
 #define QUERIES 100
@@ -22,17 +22,6 @@ static const char *const timed_maps[] = {
     "den520d",      "brc202d",     "Aftershock", "AR0011SR",
     "Paris_0_1024", "maze512-8-0", "8room_000",  "random512-10-0",
 };
-
-static double time_boost(BoostPeer *peer, const GArray *tasks)
-{
-    const clock_t began = clock();
-    for (guint i = 0; i < tasks->len; i++) {
-        const PtTask *task = &g_array_index(tasks, PtTask, i);
-        const double cost = boost_peer_search(peer, task->start, task->goal);
-        g_assert_cmpfloat_with_epsilon(cost, task->known_cost, PT_BATCH_TOLERANCE);
-    }
-    return (double)(clock() - began) / CLOCKS_PER_SEC;
-}
 
 static double time_pathtide(const PtSpace *space, const GArray *tasks, gsize column)
 {
@@ -57,17 +46,16 @@ static void compare_with_boost(void)
     for (gsize i = 0; i < G_N_ELEMENTS(timed_maps); i++) {
         g_auto(CorpusMap) map = corpus_open_map(timed_maps[i]);
         g_autoptr(GArray) tasks = pt_batch_sample(map.tasks, QUERIES);
-        const PtGrid *grid = pt_world_as_grid(map.space->world);
-        BoostPeer *peer = boost_peer_new(grid->cells, grid->width, grid->height);
+        g_auto(Peer) peer = peer_new(map.space);
         double boost = INFINITY;
         double seconds[N_COLUMNS];
         for (int round = 0; round < ROUNDS; round++) {
-            boost = fmin(boost, time_boost(peer, tasks));
+            boost = fmin(boost, peer_time(&peer, tasks, BOOST_OCTILE, 1));
             for (gsize k = 0; k < N_COLUMNS; k++)
                 seconds[k] =
                     fmin(round > 0 ? seconds[k] : INFINITY, time_pathtide(map.space, tasks, k));
         }
-        boost_peer_free(peer);
+
         g_print("\n  %-16s %9.1f", timed_maps[i], 1000 * boost);
         for (gsize k = 0; k < N_COLUMNS; k++) {
             g_print(" %*.2fx", k % 2 ? 7 : 15, boost / seconds[k]);

@@ -1,4 +1,4 @@
-#include "core/search/multi-fifo.h"
+#include "core/search/frontier.h"
 #include "tests/support/worlds.h"
 
 static PtDocument *make_corridor(int goal)
@@ -82,32 +82,40 @@ static void test_cancelling(void)
     g_assert_error(error, PT_ERROR, PT_ERROR_CANCELLED);
 }
 
-/* Against a list that is sorted before every pop. A wide scatter overflows into the heap. */
-static void test_fifos_keep_order(void)
+/* Against a heap, with priorities that rise, fall, tie and scatter far beyond the ring. */
+static void test_frontier_keeps_order(void)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    PtMultiFifo fifos = {0};
-    for (int scatter = 1; scatter <= 4096; scatter *= 4) {
-        g_autoptr(GArray) plain = g_array_new(FALSE, FALSE, sizeof(PtHeapEntry));
-        pt_multi_fifo_reset(&fifos, scatter != 16);
-        for (guint32 i = 0; i < 1200 || plain->len > 0; i++) {
-            if (i < 1200 && (plain->len == 0 || g_rand_int_range(random, 0, 4) > 0)) {
-                const PtHeapEntry entry = {i / 8 + g_rand_int_range(random, 0, scatter),
-                                           g_rand_int_range(random, 0, MIN(scatter, 2)), i, i};
-                pt_multi_fifo_push(&fifos, entry);
-                g_array_append_val(plain, entry);
+    enum {
+        COUNT = 6000
+    };
+    g_autofree PtFrontier *frontier = g_new0(PtFrontier, 1);
+    g_autofree PtSearchNode *nodes = g_new0(PtSearchNode, COUNT);
+    for (guint32 seed = 0; seed < 120; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        const int scatter = 1 << (seed % 6 * 3);
+        const int fall = seed / 6 % 4 * scatter / 3;
+        PtHeap heap = {0};
+        PtCost last = 0;
+        pt_frontier_reset(frontier, G_GINT64_CONSTANT(1) << (seed / 24 * 4));
+        for (guint32 i = 0; i < COUNT || heap.length > 0;) {
+            if (i < COUNT && (heap.length == 0 || g_rand_int_range(random, 0, 3) > 0)) {
+                const PtHeapEntry entry = {last + g_rand_int_range(random, -fall, scatter + 1),
+                                           g_rand_int_range(random, -3, 3), i, i};
+                nodes[i].status = i % 5 == 4 ? PT_NODE_VISITED : PT_NODE_QUEUED;
+                pt_frontier_push(frontier, entry);
+                if (nodes[i++].status == PT_NODE_QUEUED)
+                    pt_heap_push(&heap, entry);
                 continue;
             }
-            g_array_sort(plain, pt_heap_compare);
-            g_assert_cmpuint(pt_multi_fifo_peek(&fifos)->state, ==,
-                             g_array_index(plain, PtHeapEntry, 0).state);
-            g_assert_cmpuint(pt_multi_fifo_pop(&fifos).state, ==,
-                             g_array_index(plain, PtHeapEntry, 0).state);
-            g_array_remove_index(plain, 0);
+            const PtHeapEntry *lowest = pt_frontier_peek(frontier, nodes);
+            g_assert_cmpuint(lowest->state, ==, pt_heap_pop(&heap).state);
+            last = lowest->priority;
+            pt_frontier_pop(frontier, lowest);
         }
-        g_assert_null(pt_multi_fifo_peek(&fifos));
+        g_assert_null(pt_frontier_peek(frontier, nodes));
+        pt_heap_clear(&heap);
     }
-    pt_multi_fifo_clear(&fifos);
+    pt_frontier_clear(frontier);
 }
 
 int main(int argc, char **argv)
@@ -115,7 +123,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/trace/events-come-back-whole", test_events_come_back_whole);
     g_test_add_func("/trace/trail", test_trail);
-    g_test_add_func("/trace/lanes-keep-order", test_fifos_keep_order);
+    g_test_add_func("/trace/frontier-keeps-order", test_frontier_keeps_order);
     g_test_add_func("/trace/moments", test_moments);
     g_test_add_func("/trace/cancelling", test_cancelling);
     return g_test_run();

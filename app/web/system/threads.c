@@ -1,7 +1,22 @@
 /* GLib's locks and pools where there is one thread. */
 
 #include "app/web/system/system.h"
+#include "core/base/clock.h"
 #include "ui/scene/pixels.h"
+
+/* A browser tells only the time of day. */
+double pt_get_processor_time(void)
+{
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+void g_mutex_init(GMutex *mutex)
+{
+}
+
+void g_mutex_clear(GMutex *mutex)
+{
+}
 
 void g_mutex_lock(GMutex *mutex)
 {

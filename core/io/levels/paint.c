@@ -315,14 +315,17 @@ static gboolean paint_views(PtPainting *self, PtSourceSide *side, GError **error
     side->is_level = map->is_level;
     side->is_said = json_object_get(map->settings, "view") != NULL;
     side->polygons = is_square ? gather_polygons(self) : NULL;
-    if (side->polygons) {
-        self->side = pt_grid_new_resized(self->grid, self->grid->width, self->grid->height);
-        side->other_base = (PtWorld *)&self->side->world;
+    PtGrid *whole_cells =
+        side->polygons ? pt_grid_new_resized(self->grid, self->grid->width, self->grid->height)
+                       : NULL;
+    if (whole_cells) {
+        self->side = whole_cells;
+        side->other_base = &whole_cells->world;
     }
     if (warnings && (has_changed || side->polygons))
         g_ptr_array_set_size(warnings, (int)n_warnings);
     return !(has_changed || side->polygons) ||
-           ((!side->polygons || paint_all(self, pt_world_as_grid(side->other_base), error)) &&
+           ((!whole_cells || paint_all(self, whole_cells, error)) &&
             paint_all(self, self->grid, error));
 }
 

@@ -7,6 +7,7 @@
  */
 #define HEADROOM 256
 #define FINEST_PRECISION 1e30
+#define CACHE_LINE 64
 
 typedef struct {
     guint32 *starts; /* by node, and one more */
@@ -18,13 +19,22 @@ typedef struct {
     const PtGraph *graph;
     Adjacency out, in;
     PtKeys *keys;
-    guint32 *ranks; /* NULL until asked for */
+    PtPoint *positions;
+    guint32 *ranks;                     /* NULL until asked for */
+    double *safe_factors[PT_N_METRICS]; /* the same */
 } GraphSpace;
 
 static guint copy_moves(const Adjacency *adjacency, PtPlace place, PtMove *moves)
 {
     const guint n_moves = adjacency->starts[place + 1] - adjacency->starts[place];
-    memcpy(moves, adjacency->moves + adjacency->starts[place], n_moves * sizeof *moves);
+    const PtMove *own = adjacency->moves + adjacency->starts[place];
+    for (guint i = 0; i < n_moves; i++) {
+        moves[i] = own[i];
+        /* A search will be there some steps from now. */
+        const char *ahead = (const char *)(adjacency->moves + adjacency->starts[own[i].other]);
+        __builtin_prefetch(ahead);
+        __builtin_prefetch(ahead + CACHE_LINE);
+    }
     return n_moves;
 }
 
@@ -78,12 +88,11 @@ static double inspect_move(const PtSpace *space, PtEdgeId id, PtPlace to, PtActi
 
 static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to)
 {
-    const PtGraph *graph = ((const GraphSpace *)space)->graph;
-    return space->scale * pt_metric_measure(metric, pt_graph_node(graph, from)->position,
-                                            pt_graph_node(graph, to)->position);
+    const PtPoint *positions = ((const GraphSpace *)space)->positions;
+    return space->scale * pt_metric_measure(metric, positions[from], positions[to]);
 }
 
-static double get_safe_factor(const PtSpace *space, PtMetric metric)
+static double find_safe_factor(const PtSpace *space, PtMetric metric)
 {
     const Adjacency *out = &((const GraphSpace *)space)->out;
     double factor = INFINITY;
@@ -97,6 +106,14 @@ static double get_safe_factor(const PtSpace *space, PtMetric metric)
     if (isinf(factor))
         return 0;
     return space->scale <= 1 ? factor * (1 - 1e-12) : factor;
+}
+
+static double get_safe_factor(const PtSpace *space, PtMetric metric)
+{
+    double **known = &((GraphSpace *)space)->safe_factors[metric];
+    if (g_once_init_enter(known))
+        g_once_init_leave(known, pt_new(double, find_safe_factor(space, metric)));
+    return **known;
 }
 
 static double get_typed_estimate(const PtSpace *space, PtPlace place)
@@ -144,6 +161,9 @@ static void clear(PtSpace *space)
     g_free(self->in.moves);
     g_free(self->keys);
     g_free(self->ranks);
+    g_free(self->positions);
+    for (PtMetric metric = 0; metric < PT_N_METRICS; metric++)
+        g_free(self->safe_factors[metric]);
 }
 
 static const PtSpaceClass graph_space_class = {
@@ -188,7 +208,7 @@ static Adjacency file_moves(GraphSpace *self, gboolean inward)
         self->space.max_moves = MAX(self->space.max_moves, filed.starts[place]);
         filed.starts[place] = total += filed.starts[place];
     }
-    filed.moves = g_new(PtMove, total + 1);
+    filed.moves = g_new(PtMove, total + 1 + CACHE_LINE / sizeof(PtMove));
     PtCost first_cost = -1;
     for (PtEdgeId id = 2 * graph->edges->len; id-- > 0;) {
         if (!can_move(graph, id))
@@ -243,12 +263,14 @@ PtSpace *pt_graph_space_new(const PtWorld *world, const char *neighbours, GError
     PtSpace *space = &self->space;
     self->graph = pt_world_as_graph(world);
     self->keys = g_new(PtKeys, space->n_places + 1);
+    self->positions = g_new(PtPoint, space->n_places + 1);
     space->max_moves = 1;
     space->natural_metric = PT_METRIC_EUCLIDEAN;
     space->scale = choose_scale(self->graph);
     for (PtPlace place = 0; place < space->n_places; place++) {
         const PtGraphNode *node = pt_graph_node(self->graph, place);
         self->keys[place] = pt_space_add_key(space, node->key);
+        self->positions[place] = node->position;
         space->lacks_positions |= !node->placed;
         space->has_typed_estimates |= !isnan(node->h);
     }

@@ -135,7 +135,7 @@ static inline double pt_graph_get_length(const PtGraph *graph, const PtGraphEdge
 {
     const PtPoint a = pt_graph_node(graph, edge->from)->position;
     const PtPoint b = pt_graph_node(graph, edge->to)->position;
-    return hypot(b.x - a.x, b.y - a.y);
+    return sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
 }
 
 /* Without the cost of breaking it. */

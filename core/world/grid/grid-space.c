@@ -113,7 +113,7 @@ static double inspect_move(const PtSpace *space, PtEdgeId edge, PtPlace to, PtAc
            breaking;
 }
 
-static double measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
+double pt_grid_measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
 {
     const PtCell offset = pt_grid_get_offset(grid, from, to);
     const double rows = pt_grid_shifts_columns(grid) ? offset.x : offset.y;
@@ -127,31 +127,6 @@ static double measure_straight_line(const PtGrid *grid, PtCell from, PtCell to)
     const double diagonals = sqrt(squared / 2);
     return diagonals == floor(diagonals) ? PT_DIAGONAL_LENGTH * diagonals
                                          : PT_STRAIGHT_LENGTH * sqrt(squared);
-}
-
-static double measure_length(const PtGrid *grid, PtMetric metric, PtCell from, PtCell to)
-{
-    const PtCell offset = pt_grid_get_offset(grid, from, to);
-    const int longer = MAX(abs(offset.x), abs(offset.y));
-    const int shorter = MIN(abs(offset.x), abs(offset.y));
-    switch (metric) {
-    case PT_METRIC_MANHATTAN:
-        return PT_STRAIGHT_LENGTH * (longer + shorter);
-    case PT_METRIC_EUCLIDEAN:
-        return measure_straight_line(grid, from, to);
-    case PT_METRIC_OCTILE:
-        return PT_STRAIGHT_LENGTH * (longer - shorter) + PT_DIAGONAL_LENGTH * shorter;
-    case PT_METRIC_CHEBYSHEV:
-        return PT_STRAIGHT_LENGTH * longer;
-    case PT_METRIC_HEX:
-        return PT_STRAIGHT_LENGTH * pt_grid_get_hex_distance(grid, from, to);
-    }
-    g_assert_not_reached();
-}
-
-double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from, PtCell to)
-{
-    return self->precision * measure_length(self->grid, metric, from, to);
 }
 
 static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to)
@@ -346,6 +321,7 @@ PtSpace *pt_grid_space_new(const PtWorld *world, const char *neighbours, GError 
     PtGridSpace *self = pt_space_alloc(&grid_space_class, sizeof *self, world);
     self->grid = pt_grid_new_as_found(grid);
     self->order = order;
+    self->is_folded = pt_grid_is_staggered(grid) && grid->moves != PT_MOVES_HEX;
     self->space.max_moves = PT_N_DIRECTIONS;
     self->space.edges_implied = TRUE;
     if (grid->moves == PT_MOVES_4)

@@ -34,9 +34,10 @@ typedef struct {
     int lengths[PT_N_DIRECTIONS];         /* one of the two above */
     double precision;                     /* a power of ten: the weight of a cost of 1 */
     PtCost least_weight;                  /* of any cell that can be entered */
-    gboolean uniform; /* all such cells cost the same, and have no key, shut side or link */
-    gboolean plain;   /* all such cells have exactly one cost, and none is a door or a block */
-    PtBitGrid *bits;  /* NULL until asked for */
+    gboolean uniform;   /* all such cells cost the same, and have no key, shut side or link */
+    gboolean plain;     /* all such cells have exactly one cost, and none is a door or a block */
+    gboolean is_folded; /* see pt_grid_get_offset() */
+    PtBitGrid *bits;    /* NULL until asked for */
     guint8 open[PT_MAX_TERRAINS]; /* see pt_terrain_is_open() */
     double safe_factors[PT_METRIC_HEX + 1];
     PtCost weights[PT_MAX_TERRAINS]; /* a move costs length * weight + toll */
@@ -59,8 +60,28 @@ const PtGridSpace *pt_space_as_grid(const PtSpace *space);
 /* Made on first use. The space owns it. */
 const PtBitGrid *pt_grid_space_get_bits(const PtGridSpace *space);
 
+/* In the units of the lengths above. */
+double pt_grid_measure_straight_line(const PtGrid *grid, PtCell from, PtCell to);
+
 /* PtSpaceClass.measure for cells that need not be on the grid. */
-double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from, PtCell to);
+static inline double pt_grid_space_measure(const PtGridSpace *self, PtMetric metric, PtCell from,
+                                           PtCell to)
+{
+    if (metric == PT_METRIC_EUCLIDEAN)
+        return self->precision * pt_grid_measure_straight_line(self->grid, from, to);
+    if (metric == PT_METRIC_HEX)
+        return self->precision *
+               (PT_STRAIGHT_LENGTH * pt_grid_get_hex_distance(self->grid, from, to));
+    static const int extras[] = {[PT_METRIC_MANHATTAN] = PT_STRAIGHT_LENGTH,
+                                 [PT_METRIC_OCTILE] = PT_DIAGONAL_LENGTH - PT_STRAIGHT_LENGTH,
+                                 [PT_METRIC_CHEBYSHEV] = 0};
+    const PtCell offset = self->is_folded ? pt_grid_get_offset(self->grid, from, to)
+                                          : (PtCell){to.x - from.x, to.y - from.y};
+    const int across = ABS(offset.x);
+    const int down = ABS(offset.y);
+    return self->precision *
+           (PT_STRAIGHT_LENGTH * MAX(across, down) + extras[metric] * MIN(across, down));
+}
 
 static inline PtEdgeId pt_grid_edge_id(PtPlace from, guint direction)
 {
