@@ -51,6 +51,7 @@ foreach name : [
   'core/typed',
   'core/syllabus',
   'core/graphs',
+  'core/key-routes',
   'core/levels',
   'core/open-grid',
   'core/policies',

@@ -3,29 +3,48 @@
 #include "core/io/exchange/exchange.h"
 #include "core/io/overwrite.h"
 
+#define PIECE_BYTES 65536
+
 /* The only tags are <b> and </b>, and the only entities those that escaping makes. */
-static void print_markup(const char *before, char *markup)
+static void append_markup(GString *text, char *markup)
 {
     static const char *const plain[][2] = {{"<b>", ""},   {"</b>", ""},     {"&lt;", "<"},
                                            {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"},
                                            {"&amp;", "&"}};
-    g_autoptr(GString) text = g_string_new(markup);
-    for (gsize i = 0; i < G_N_ELEMENTS(plain); i++)
-        g_string_replace(text, plain[i][0], plain[i][1], 0);
-    g_print("%s%s\n", before, text->str);
+    for (const char *at = markup; *at;) {
+        const gsize length = strcspn(at, "<&");
+        g_string_append_len(text, at, (gssize)length);
+        at += length;
+        gsize i = 0;
+        while (*at && i < G_N_ELEMENTS(plain) && strncmp(at, plain[i][0], strlen(plain[i][0])) != 0)
+            i++;
+        if (*at && i == G_N_ELEMENTS(plain)) {
+            g_string_append_c(text, *at++);
+        } else if (*at) {
+            g_string_append(text, plain[i][1]);
+            at += strlen(plain[i][0]);
+        }
+    }
+    g_string_append_c(text, '\n');
     g_free(markup);
 }
 
+/* Many lines at a time, since g_print() flushes. */
 static void print_steps(const PtRun *run)
 {
+    g_autoptr(GString) text = g_string_new(NULL);
     for (guint32 number = 0; number <= run->index->n_steps; number++) {
         g_auto(PtStep) step = pt_step_read(run, number);
-        g_print(_("Step %u. "), number);
-        print_markup("", pt_explain_step(&step, 0));
+        g_string_append_printf(text, _("Step %u. "), number);
+        append_markup(text, pt_explain_step(&step, 0));
         for (guint beat = 1; beat <= step.neighbours->len; beat++)
-            print_markup("    ", pt_explain_step(&step, (int)beat));
+            append_markup(g_string_append(text, "    "), pt_explain_step(&step, (int)beat));
+        if (text->len < PIECE_BYTES)
+            continue;
+        g_print("%s", text->str);
+        g_string_truncate(text, 0);
     }
-    g_print("\n");
+    g_print("%s\n", text->str);
 }
 
 /* A level whose exit was not found must not pass for one that has a path. */

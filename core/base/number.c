@@ -22,8 +22,34 @@ PtNumberText pt_number_exact(double value)
     return format(value, 17, 'g');
 }
 
+/* `units` are of the last decimal. */
+static PtNumberText write_digits(guint64 units, int decimals, gboolean is_negative)
+{
+    char digits[32];
+    char *first = digits + sizeof digits;
+    for (; decimals > 0 && units % 10 == 0; decimals--)
+        units /= 10;
+    for (int place = 0; units > 0 || place <= decimals; place++, units /= 10) {
+        if (place == decimals && place > 0)
+            *--first = '.';
+        *--first = (char)('0' + units % 10);
+    }
+    if (is_negative)
+        *--first = '-';
+    PtNumberText number = {{0}};
+    memcpy(number.text, first, digits + sizeof digits - first);
+    return number;
+}
+
 PtNumberText pt_number_rounded(double value, int decimals)
 {
+    /* Traces and explanations have millions of numbers. Only printf can decide a near tie. */
+    static const double powers[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+    const double units =
+        (guint)decimals < G_N_ELEMENTS(powers) ? fabs(value) * powers[decimals] : NAN;
+    if (units < 1e15 && fabs(units - floor(units) - 0.5) > units * 1e-15 &&
+        (value >= 0 || units > 1))
+        return write_digits((guint64)(units + 0.5), decimals, value < 0);
     if (!(fabs(value) < 1e15))
         return format(value, 6, 'g');
     PtNumberText number = format(value, decimals, 'f');
@@ -39,7 +65,7 @@ PtNumberText pt_number_rounded(double value, int decimals)
 
 PtNumberText pt_number_brief(double value)
 {
-    return fabs(value) < 1 ? format(value, 3, 'g') : pt_number_rounded(value, 2);
+    return fabs(value) < 1 && value != 0 ? format(value, 3, 'g') : pt_number_rounded(value, 2);
 }
 
 PtNumberText pt_number_grouped(guint64 value)

@@ -63,6 +63,7 @@ static void mark_candidates(const PtTrip *trip, guint8 *cuts)
 static void try_candidates(const PtTrip *trip, guint8 *cuts)
 {
     guint64 work = 0;
+
     for (PtPlace place = 0; place < trip->space->n_places; place++) {
         if (!cuts[place])
             continue;

@@ -198,8 +198,10 @@ gboolean pt_find_key_route(const PtProblem *problem, PtCancel *cancel, PtResult 
         return FALSE;
 
     g_autofree PtSearchNode *states = g_new0(PtSearchNode, n_states);
-    g_autofree PtSearchNode *nodes = self.nodes = g_new0(PtSearchNode, space->n_places);
-    g_autofree PtFrontier *frontier = self.frontier = g_new0(PtFrontier, 1);
+    g_autofree PtSearchNode *nodes = g_new0(PtSearchNode, space->n_places);
+    g_autofree PtFrontier *frontier = g_new0(PtFrontier, 1);
+    self.nodes = nodes;
+    self.frontier = frontier;
     g_ptr_array_set_size(legs, (int)landmarks->len);
     const PtState found = search(&self, states, cancel);
     const gboolean is_done = !pt_is_cancelled(cancel);

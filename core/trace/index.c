@@ -372,18 +372,23 @@ GArray *pt_cursor_list_frontier(const PtCursor *cursor)
     const PtSpan *spans = index->copies ? index->copies : index->spans;
     const guint32 n_spans = index->copies ? states->keyed->len : states->space->n_places;
     const guint32 now = cursor->end;
-    for (guint32 i = 0; i < n_spans; i++) {
-        const PtSpan *hull = index->copies ? NULL : &index->hulls[i / PLACES_PER_HULL];
-        if (hull && (hull->reached >= now || hull->settled < now)) {
-            i += PLACES_PER_HULL - 1;
+    for (guint32 first = 0; first < n_spans; first += PLACES_PER_HULL) {
+        const PtSpan *hull = index->copies ? NULL : &index->hulls[first / PLACES_PER_HULL];
+        if (hull && (hull->reached >= now || hull->settled < now))
             continue;
+        /* In a loop of its own, which the compiler can vectorise. */
+        guint8 waits[PLACES_PER_HULL] = {0};
+        const guint32 count = MIN(PLACES_PER_HULL, n_spans - first);
+        const PtSpan *own = spans + first;
+        for (gsize i = 0; i < count; i++)
+            waits[i] = (own[i].reached < now) & (own[i].settled >= now);
+        for (const guint8 *at = waits; (at = memchr(at, TRUE, waits + count - at)); at++) {
+            const guint32 i = first + (guint32)(at - waits);
+            if (index->copies && spans[i].reached >= cursor->iteration_start)
+                g_array_append_val(positions, spans[i].reached);
+            else if (!index->copies && pt_cursor_get_status(cursor, i) == PT_ON_FRONTIER)
+                list_waiting(cursor, i, seen, positions);
         }
-        if ((spans[i].reached >= now) | (spans[i].settled < now))
-            continue;
-        if (index->copies && spans[i].reached >= cursor->iteration_start)
-            g_array_append_val(positions, spans[i].reached);
-        else if (!index->copies && pt_cursor_get_status(cursor, i) == PT_ON_FRONTIER)
-            list_waiting(cursor, i, seen, positions);
     }
     return positions;
 }

@@ -141,6 +141,9 @@ PtLog *pt_log_open(const char *path, const PtWorld *world, GPtrArray *warnings, 
     return input ? pt_log_read(input, world, error) : NULL;
 }
 
+#define DECIMALS 9
+#define PIECE_BYTES 65536
+
 /* Takes `json`. */
 static void put(PtPending *file, const char *before, json_t *json, const char *after)
 {
@@ -152,57 +155,102 @@ static void put(PtPending *file, const char *before, json_t *json, const char *a
 
 static json_t *round_score(double score)
 {
-    return json_real(g_ascii_strtod(pt_number_rounded(score, 9).text, NULL));
+    return json_real(g_ascii_strtod(pt_number_rounded(score, DECIMALS).text, NULL));
 }
 
-static void add_scores(json_t *json, const PtRun *run, const PtEvent *event, gboolean with_f)
+static void add_scores(json_t *json, const PtRun *run, const PtEvent *event)
 {
     const PtScores scores = pt_run_get_scores(
         run, &(PtLabel){.state = event->state, .g = event->g, .side = event->side});
     if (event->g == PT_COST_INFINITE)
         return;
     json_object_set_new(json, "g", round_score(scores.g));
-    if (with_f || (pt_run_get_algorithm(run)->uses & PT_USES_HEURISTIC))
-        json_object_set_new(json, "h", round_score(scores.h));
-    if (with_f)
-        json_object_set_new(json, "f", round_score(scores.f));
+
+    json_object_set_new(json, "h", round_score(scores.h));
+
+    json_object_set_new(json, "f", round_score(scores.f));
 }
 
-static json_t *describe_event(const PtRun *run, const PtEvent *event)
+/* There may be millions of lines, so they are put together from pieces of JSON that are made once.
+ */
+typedef struct {
+    const PtRun *run;
+    GString *text;
+    GStringChunk *pieces;
+    const char **places; /* by place; NULL until it is needed */
+    const char *keys[PT_MAX_KEYS];
+} Lines;
+
+/* Takes `json`. */
+static const char *keep(const Lines *self, json_t *json)
 {
-    const PtSpace *space = run->problem->space;
-    if (event->kind == PT_EVENT_ITERATION)
-        return json_pack("{s:s}", "event", "iteration");
-    const PtKeyedPlace here = pt_states_get(run->trace->states, event->state);
-    const char *kind = "frontier";
-    if (event->kind == PT_EVENT_VISITED)
-        kind = "visit";
-    else if (event->kind == PT_EVENT_DROPPED)
-        kind = "drop";
-    json_t *json = json_pack("{s:s, s:o}", "event", kind, "node",
-                             pt_native_write_place(space->world, here.place));
+    g_autofree char *text = pt_json_to_line(json);
+    json_decref(json);
+    return g_string_chunk_insert(self->pieces, text);
+}
+
+static void append_place(const Lines *self, const char *before, PtState state)
+{
+    const PtPlace place = pt_run_get_place(self->run, state);
+    if (!self->places[place])
+        self->places[place] = keep(self, pt_native_write_place(pt_run_get_world(self->run), place));
+    g_string_append(g_string_append(self->text, before), self->places[place]);
+}
+
+static void append_keys(const Lines *self, PtKeys held)
+{
+    g_string_append(self->text, ", \"keys\": [");
+    for (guint rest = held; rest; rest &= rest - 1)
+        g_string_append(g_string_append(self->text, rest == held ? "" : ", "),
+                        self->keys[__builtin_ctz(rest)]);
+    g_string_append_c(self->text, ']');
+}
+
+static void append_event(const Lines *self, const PtEvent *event)
+{
+    static const char *const beginnings[] = {
+        [PT_EVENT_FRONTIER] = "{\"event\": \"frontier\", \"node\": ",
+        [PT_EVENT_IMPROVED] = "{\"event\": \"frontier\", \"node\": ",
+        [PT_EVENT_VISITED] = "{\"event\": \"visit\", \"node\": ",
+        [PT_EVENT_DROPPED] = "{\"event\": \"drop\", \"node\": ",
+    };
+    const PtRun *run = self->run;
+    append_place(self, beginnings[event->kind], event->state);
     if (pt_event_queues(event->kind) && event->parent != PT_NO_STATE)
-        json_object_set_new(
-            json, "parent",
-            pt_native_write_place(space->world, pt_run_get_place(run, event->parent)));
-    if (pt_event_queues_or_visits(event->kind))
-        add_scores(json, run, event, FALSE);
-    g_autoptr(json_t) keys = json_array();
-    for (guint bit = 0; bit < space->n_keys; bit++) {
-        if (here.keys >> bit & 1)
-            json_array_append_new(keys, json_string(space->key_names[bit]));
+        append_place(self, ", \"parent\": ", event->parent);
+    if (pt_event_queues_or_visits(event->kind) && event->g != PT_COST_INFINITE) {
+        const PtScores scores = pt_run_get_scores(
+            run, &(PtLabel){.state = event->state, .g = event->g, .side = event->side});
+        g_string_append(g_string_append(self->text, ", \"g\": "),
+                        pt_number_rounded(scores.g, DECIMALS).text);
+        if (pt_run_get_algorithm(run)->uses & PT_USES_HEURISTIC)
+            g_string_append(g_string_append(self->text, ", \"h\": "),
+                            pt_number_rounded(scores.h, DECIMALS).text);
     }
-    if (space->n_keys > 0)
-        json_object_set(json, "keys", keys);
-    return json;
+    if (run->problem->space->n_keys > 0)
+        append_keys(self, pt_states_get(run->trace->states, event->state).keys);
+    g_string_append(self->text, "}\n");
 }
 
 static void write_lines(const PtRun *run, PtPending *file)
 {
+    const PtSpace *space = run->problem->space;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GStringChunk) pieces = g_string_chunk_new(PIECE_BYTES);
+    g_autofree const char **places = g_new0(const char *, space->n_places);
+    Lines self = {run, text, pieces, places};
+    for (guint bit = 0; bit < space->n_keys; bit++)
+        self.keys[bit] = keep(&self, json_string(space->key_names[bit]));
     for (guint32 position = 0; position < run->trace->length; position++) {
         const PtEvent event = pt_trace_get(run->trace, position);
-        if (event.kind != PT_EVENT_FINISHED)
-            put(file, "", describe_event(run, &event), "\n");
+        if (event.kind == PT_EVENT_ITERATION)
+            g_string_append(text, "{\"event\": \"iteration\"}\n");
+        else if (event.kind != PT_EVENT_FINISHED)
+            append_event(&self, &event);
+        if (text->len < PIECE_BYTES && position + 1 < run->trace->length)
+            continue;
+        pt_pending_write(file, text->str, text->len);
+        g_string_truncate(text, 0);
     }
     json_t *nodes = json_array();
     PT_EACH (const PtWaypoint, waypoint, run->result.path)
@@ -253,7 +301,7 @@ static void write_posthoc(const PtRun *run, PtPending *file)
                 GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(states[i])));
             json_object_set_new(json, "pId", parent ? json_integer(parent - 1) : json_null());
             if (i > 0 && pt_event_queues_or_visits(event.kind))
-                add_scores(json, run, &event, TRUE);
+                add_scores(json, run, &event);
             put(file, ",\n  ", json, "");
         }
         if (event.kind == PT_EVENT_VISITED)
