@@ -33,6 +33,8 @@ add_project_arguments(
 
 root_include = include_directories('.')
 in_page = host_machine.cpu_family() == 'wasm32'
+# The page must be small, and its searches and drawing fast.
+small_in_page = in_page ? ['optimization=s'] : []
 if in_page
   add_project_arguments('-DPT_IN_PAGE', '-Wcast-function-type', language: 'c')
   libraries = get_option('web_libraries')

@@ -346,8 +346,24 @@ if not in_page
   )
 endif
 
+fast_sources = []
+small_sources = []
+foreach source : core_sources
+  folder = '@0@'.format(source).split('/')[1]
+  if in_page and folder in ['diagnose', 'doc', 'explain', 'game', 'io', 'story', 'teach']
+    small_sources += source
+  else
+    fast_sources += source
+  endif
+endforeach
+small_parts = small_sources.length() == 0 ? [] : static_library(
+  'pathtide-core-small', small_sources, include_directories: root_include,
+  dependencies: core_needs, override_options: small_in_page,
+)
+
 core_lib = static_library(
-  'pathtide-core', core_sources, include_directories: root_include, dependencies: core_needs,
+  'pathtide-core', fast_sources, include_directories: root_include, dependencies: core_needs,
+  link_whole: small_parts,
 )
 core_dep = declare_dependency(
   link_with: core_lib,

@@ -241,7 +241,7 @@ PtDocument *cli_open(Cli *cli, const char *path, GError **error)
             path, document->reading ? _(". If the numbers are costs, use --read-as costs") : "");
     /* A graph is made under the flags' movement rule, and a platformer's places are positions. */
     const gboolean side_view = g_strcmp0(get_kind(cli, document), "graph") != 0;
-    if (side_view && !cli_get(cli, "as") && get_kind(cli, document) &&
+    if (side_view && !cli_get(cli, "as") && get_kind(cli, document) && document->source &&
         !document->source->side.is_said)
         g_ptr_array_add(cli->warnings,
                         g_strdup_printf(_("%s: guessed that this is a side view; if it is seen "

@@ -42,7 +42,7 @@ endforeach
 program = custom_target(
   output: 'pathtide.wasm',
   input: [
-    static_library('pathtide-web', web_sources, dependencies: editor_dep),
+    static_library('pathtide-web', web_sources, dependencies: editor_dep, override_options: small_in_page),
     editor_lib, export_lib, scene_lib, core_lib,
   ],
   command: [

@@ -107,7 +107,7 @@ if not in_page
   editor_sources += resources
 endif
 
-editor_lib = static_library('pathtide-editor', editor_sources, dependencies: export_dep)
+editor_lib = static_library('pathtide-editor', editor_sources, dependencies: export_dep, override_options: small_in_page)
 editor_dep = declare_dependency(
   link_with: editor_lib,
   dependencies: export_dep,

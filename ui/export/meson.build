@@ -29,7 +29,7 @@ if not in_page
     'desktop/worksheet.c',
   )
 endif
-export_lib = static_library('pathtide-export', export_sources, dependencies: export_needs)
+export_lib = static_library('pathtide-export', export_sources, dependencies: export_needs, override_options: small_in_page)
 export_dep = declare_dependency(
   link_with: export_lib,
   dependencies: export_needs,

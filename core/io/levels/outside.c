@@ -243,7 +243,7 @@ void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, P
         return;
     add_margin(painting, marks, feature);
     PtGrid *survey = pt_grid_new_resized(grid, grid->width, grid->height);
-    g_autoptr(PtWorld) world = &survey->world;
+    G_GNUC_UNUSED g_autoptr(PtWorld) world = &survey->world;
     take_survey(painting, survey);
     g_autofree guint8 *bars = g_malloc0(n_places);
     shut_thin_walls(painting, survey, bars);

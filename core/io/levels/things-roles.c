@@ -92,7 +92,8 @@ static void find_placed(const PtThings *things)
         pt_things_get_guess(things, i)->is_placed =
             !is_plain || (weights[i] <= 1 && pt_point_distance(thing->origin, outer) > 0);
         if (is_plain)
-            weights[thing->parent] += MAX(weights[i], pt_things_get_guess(things, i)->is_placed);
+            weights[thing->parent] +=
+                MAX(weights[i], (guint)pt_things_get_guess(things, i)->is_placed);
         else
             weights[thing->parent] += thing->kind == PT_THING_BODY && !thing->file ? 1 : 2;
     }
