@@ -59,14 +59,45 @@ static void mark_candidates(const PtTrip *trip, guint8 *cuts)
     cuts[trip->start] = cuts[route[trip->route->len - 1].place] = 0;
 }
 
+/* Whether the place only leads from one neighbour to another. Fills `moves`. */
+static gboolean is_corridor(const PtTrip *trip, PtPlace place, PtMove *moves)
+{
+    const PtSpace *space = trip->space;
+    return space->klass->get_successors(space, place, moves) == 2 && place != trip->start &&
+           !space->klass->get_keys_at(space, place) && !pt_places_have(trip->goals, place);
+}
+
+/* Shutting either of two neighbours in a corridor comes to the same. PT_NO_PLACE if no such
+ * neighbour has been tried. */
+static PtPlace find_equivalent(const PtTrip *trip, PtPlace place, const guint8 *tried,
+                               PtMove *moves)
+{
+    if (!pt_space_is_two_way(trip->space, trip->start) || !is_corridor(trip, place, moves))
+        return PT_NO_PLACE;
+    const PtPlace others[] = {moves[0].other, moves[1].other};
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (tried[others[i]] && is_corridor(trip, others[i], moves))
+            return others[i];
+    }
+    return PT_NO_PLACE;
+}
+
 /* With keys taken in another order, a cut vertex of this route may still be avoidable. */
 static void try_candidates(const PtTrip *trip, guint8 *cuts)
 {
+    g_autofree guint8 *tried = g_malloc0(trip->space->n_places);
+    g_autofree PtMove *moves = g_new(PtMove, trip->space->max_moves + 1);
     guint64 work = 0;
 
     for (PtPlace place = 0; place < trip->space->n_places; place++) {
         if (!cuts[place])
             continue;
+        const PtPlace known = find_equivalent(trip, place, tried, moves);
+        tried[place] = TRUE;
+        if (known != PT_NO_PLACE) {
+            cuts[place] = cuts[known];
+            continue;
+        }
         work += trip->space->n_places;
         if (work > BUDGET || pt_is_cancelled(trip->cancel)) {
             memset(cuts + place, 0, trip->space->n_places - place);

@@ -42,8 +42,9 @@ PtFix pt_find_fix_for_mark(const PtTrip *trip, const PtMark *mark, const GArray 
                            char **sentence)
 {
     g_autoptr(PtWorld) world = pt_world_ref(trip->space->world);
+    const PtWorldRules *kind = pt_world_get_rules(world);
     const PtPlace own =
-        pt_world_get_rules(world)->pin(&world, trip->diagnosis->document->source, mark);
+        kind->pin ? kind->pin(&world, trip->diagnosis->document->source, mark) : PT_NO_PLACE;
     if (own == PT_NO_PLACE)
         return (PtFix){PT_FIX_NONE};
     g_autoptr(PtSpace) space =

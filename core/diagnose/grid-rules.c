@@ -75,7 +75,7 @@ static GArray *dig(const PtTrip *trip, const PtGrid *grid, const guint8 *closed)
     const gboolean has_sides = pt_grid_has_sides(grid);
     g_autoptr(PtSpace) lattice = new_lattice(grid, has_sides);
     g_autofree PtMove *moves = g_new(PtMove, lattice->max_moves);
-    g_autofree PtPlace *next = g_new(PtPlace, lattice->n_places);
+    g_autofree PtPlace *next = g_new0(PtPlace, lattice->n_places);
     g_autofree guint8 *seen = g_malloc0(lattice->n_places);
     g_autoptr(GArray) now = pt_places_new();
     g_autoptr(GArray) later = pt_places_new();

@@ -130,7 +130,7 @@ static void list_touches(const PtWorld *world, const PtSource *source, const PtM
     for (int i = 0; i < n_across * n_up; i++)
         add_footing(platformer,
                     (PtPoint){area.x + area.width * (i % n_across + 0.5) / n_across,
-                              area.y + area.height * (i / n_across + 0.5) / n_up},
+                              area.y + area.height * (floor((double)i / n_across) + 0.5) / n_up},
                     places);
     for (gsize i = 0; i < G_N_ELEMENTS(sides); i++)
         add_footing(platformer, sides[i], places);

@@ -133,7 +133,7 @@ char *pt_list_walls(const PtTrip *trip, const GArray *cells);
 /* ranking.c. Sorts the findings, drops those that are dismissed, and folds long runs into one. */
 void pt_diagnosis_rank(PtDiagnosis *self);
 
-void pt_finding_free(gpointer finding);
+void pt_finding_free(gpointer data);
 
 /* Findings of one rule that are listed singly, and agents whose trouble is explained. */
 #define PT_MOST_LISTED 8

@@ -223,7 +223,7 @@ static gboolean has_fallen_goals(const PtDocument *document)
     const PtGrid *base = pt_source_get_grid(document->source);
     const GArray *marks = document->source->marks;
     g_autoptr(GArray) places = pt_places_new();
-    for (guint i = 0; platformer && i < marks->len; i++) {
+    for (guint i = 0; platformer && marks && i < marks->len; i++) {
         const PtMark *mark = get_mark(marks, i);
         const PtPlace cell = pt_grid_find_place(base, mark->cell.x, mark->cell.y, NULL);
         if (mark->kind == PT_MARK_GOAL)
@@ -289,6 +289,23 @@ void pt_document_add_spawns(PtDocument *document, const GArray *known)
         pt_crowd_add_member(crowd, &member);
         if (has_player && crowd->target == PT_NO_PLACE)
             crowd->target = document->start;
+    }
+}
+
+void pt_document_follow_spawns(PtDocument *document, const PtDocument *before)
+{
+    const GArray *marks = before->source->marks;
+    if (document->crowd->members->len != before->crowd->members->len)
+        return;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const PtMark *mark = get_mark(marks, i);
+        if (mark->kind != PT_MARK_SPAWN || !pt_marks_have(document->source->marks, mark))
+            continue;
+        const guint member = find_member(before->crowd, pt_document_find_mark(before, mark));
+        const PtPlace place = pt_document_find_mark(document, mark);
+        if (member != PT_NO_AGENT && place != PT_NO_PLACE &&
+            find_member(document->crowd, place) == PT_NO_AGENT)
+            pt_crowd_member(pt_crowd_edit(&document->crowd), member)->start = place;
     }
 }
 

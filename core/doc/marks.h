@@ -128,3 +128,6 @@ void pt_document_restore_marks(PtDocument *document);
 
 /* As PtPlace, the document's goals that are exits of its source. The caller frees them. */
 GArray *pt_document_list_exits(const PtDocument *document);
+
+/* Enemies that stood at their marks in `before` do so again, though the ground has changed. */
+void pt_document_follow_spawns(PtDocument *document, const PtDocument *before);

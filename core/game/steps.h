@@ -5,7 +5,7 @@
 
 /* maps.c. Adds the maps, each as a grid. */
 void pt_game_read_maps(PtGame *self, const PtGameOptions *options);
-void pt_game_map_free(gpointer map);
+void pt_game_map_free(gpointer data);
 
 /* names.c. Finds the map that a link names. */
 typedef struct PtMapIndex PtMapIndex;

@@ -80,6 +80,7 @@ static PtDocument *read_again(const PtDocument *document, const char *mapping, g
     pt_source_unref(made->source);
     made->source = g_steal_pointer(&source);
     pt_document_follow_marks(made, document, is_chosen);
+    pt_document_follow_spawns(made, kept);
     pt_document_take_back(made);
     if (document->source->marks || is_chosen)
         pt_document_add_spawns(made, document->source->marks);

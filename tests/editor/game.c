@@ -106,6 +106,18 @@ static void test_sharing_settings(void)
     close_editor();
 }
 
+static void test_new_ground_is_no_edit(void)
+{
+    g_autofree char *path = scratch_path("ledge.tmx");
+    write_part("pathtide-game.json", "{'view': 'side'}");
+    write_room("ledge.tmx", "....../....../....../P....E/######", "Slime 3 0; Slab 3 1");
+    open_editor(path);
+    pt_editor_reread_source(editor(), "Things/Slab", "wall");
+    settle();
+    g_assert_null(pt_document_sum_up_edits(document()));
+    close_editor();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -113,5 +125,6 @@ int main(int argc, char **argv)
     g_test_add_func("/game/route", test_route);
     g_test_add_func("/game/accepting", test_accepting);
     g_test_add_func("/game/sharing-settings", test_sharing_settings);
+    g_test_add_func("/game/new-ground-is-no-edit", test_new_ground_is_no_edit);
     return g_test_run();
 }

@@ -52,14 +52,17 @@ static void test_choose_walls(void)
         "<layer name='H&lt;edge' width='3' height='2'><data "
         "encoding='csv'>0,0,0,0,1,0</data></layer></map>");
     driver_open(path);
-    WAIT_UNTIL(driver_find_text("H<edge") && driver_find_text("1 cell · guessed"));
-    driver_click_text("Ignored");
+    WAIT_UNTIL(driver_find_text("H<edge"));
+    driver_click_text("H<edge");
+    WAIT_UNTIL(driver_find_text("1 cell · guessed"));
+    driver_click(driver_find("role"));
     driver_click_text("Door");
     WAIT_UNTIL(pt_grid_get_terrain(pt_world_as_grid(driver_document()->world), 4)->door);
     driver_keys("ctrl+z");
     WAIT_UNTIL(pt_world_as_grid(driver_document()->world)->cells[4] == PT_TERRAIN_FLOOR &&
                driver_find_text("Ignored"));
 
+    driver_click_text("Wall");
     driver_click_world((PtPoint){1.5, 1.5});
     driver_keys("ctrl+d");
     driver_click_text("As It Ships");

@@ -179,9 +179,11 @@ static void test_a_long_menu_holds_still(void)
         "<layer name='Collision' width='3' height='1'><data encoding='csv'>0,0,1</data></layer>"
         "<layer name='Hedge' width='3' height='1'><data encoding='csv'>0,1,0</data></layer></map>");
     driver_open(path);
-    WAIT_UNTIL(driver_find_text("Ignored"));
+    WAIT_UNTIL(driver_find_text("Hedge"));
+    driver_click_text("Hedge");
+    WAIT_UNTIL(driver_find_text("1 cell · guessed"));
     driver_settle();
-    GtkWidget *button = gtk_widget_get_ancestor(driver_find_text("Ignored"), GTK_TYPE_MENU_BUTTON);
+    GtkWidget *button = driver_find("role");
     add_panel(button,
               gtk_widget_get_height(get_scroller(button)) - (int)locate(button).origin.y - 80,
               TRUE);

@@ -62,11 +62,11 @@ test("a level keeps its layers' roles through a reload", async (t) => {
   await tab.drop(path.join(root, "resources/examples/cellar.tmx"));
   await tab.sees("cellar.tmx");
 
-  await tab.sees("guessed");
+  await tab.sees("Things/Player");
   await tab.page.waitForFunction(() => Object.values(sessionStorage).join().includes('"files"'));
   await tab.reload();
   await tab.click("Walls and Layers of the Level");
-  await tab.sees("guessed");
+  await tab.sees("Things/Player");
 });
 
 test("a phone edits by touch", async (t) => {

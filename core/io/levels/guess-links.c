@@ -62,14 +62,13 @@ static PtDestination guess_destination(const GPtrArray *traits, gboolean may_lea
         const gboolean is_number = pt_number_parse(value, &(double){0});
         if (is_far && read_position(words, value, &to.position))
             continue;
-        if (*value == '@' && may_lead && !pt_asks_for_key(property))
-            to.name = g_intern_string(value);
-        else if (PT_HAS(words, MAP_WORDS) && !is_number && (is_far || may_lead) &&
-                 !PT_HAS(words, " spawn", " door ", ENTRANCE_WORDS))
+        const gboolean is_reference = *value == '@' && may_lead && !pt_asks_for_key(property);
+        const gboolean is_map = (may_lead && names_map_file(value)) ||
+                                (PT_HAS(words, MAP_WORDS) && !is_number && (is_far || may_lead) &&
+                                 !PT_HAS(words, " spawn", " door ", ENTRANCE_WORDS));
+        if (is_map && !is_reference)
             to.map = g_intern_string(value);
-        else if (may_lead && names_map_file(value))
-            to.map = g_intern_string(value);
-        else if (may_lead && !is_number && PT_HAS(words, ENTRANCE_WORDS))
+        else if (is_reference || (may_lead && !is_number && PT_HAS(words, ENTRANCE_WORDS)))
             to.name = g_intern_string(value);
         else if (may_lead && !is_number && is_far)
             vague = g_intern_string(value);

@@ -111,10 +111,10 @@ gboolean pt_painting_shut_sides(const PtPainting *self, GError **error);
 void pt_painting_free_mark(const PtPainting *self, PtMark *mark);
 
 /* The marks, which the caller owns. Links within the level are added to the grid. */
-GArray *pt_painting_place_marks(const PtPainting *self, const PtSource *source);
+GArray *pt_painting_place_marks(const PtPainting *painting, const PtSource *source);
 
 /* outside.c. Adds to `feature` the space that is no part of the level. */
-void pt_painting_find_outside(const PtPainting *self, const GArray *marks, PtFeature *feature);
+void pt_painting_find_outside(const PtPainting *painting, const GArray *marks, PtFeature *feature);
 
 /* side-guess.c. Weighs the map's votes, the names of its features and the lie of its walls. */
 gboolean pt_painting_guess_side_view(const PtPainting *self);

@@ -114,7 +114,7 @@ void pt_tile_map_add_shapes(PtTileMap *map, PtFeature *feature, const PtTransfor
                             const PtPolygons *polygons);
 
 /* Grows the grid to hold a tile, or a box of pixels. */
-void pt_tile_map_include(PtTileMap *map, PtCell tile);
+void pt_tile_map_include(PtTileMap *map, PtCell cell);
 void pt_tile_map_include_box(PtTileMap *map, PtRect box);
 
 /* Warns of it, and keeps it for the source. Takes the text. */

@@ -163,10 +163,9 @@ void pt_tile_layer_add(PtTileLayer *layer, PtTileKind *kind, PtCell tile)
             map, pt_rect_between(pt_transform_point(&frame, (PtPoint){-half.x, -half.y}),
                                  pt_transform_point(&frame, half)));
     }
-    const PtFeature *last = NULL;
     PT_EACH (Part, part, kind->parts) {
         add_part(layer, part, tile);
-        part->feature->n_tiles += part->feature != last;
-        last = part->feature;
+        part->feature->n_tiles +=
+            part == (const Part *)kind->parts->data || part->feature != part[-1].feature;
     }
 }

@@ -54,7 +54,7 @@ static void check(PtJob *job)
         checking->game = pt_game_check(job->path, &options, &job->error);
     } while (checking->game && checking->accepts && ++round <= PT_MOST_ACCEPT_ROUNDS &&
              accept_all(job, checking->game, round == 1));
-    if (job->error)
+    if (!checking->game || job->error)
         return;
     job->made = pt_game_new_overview(checking->game, job->document, &job->cancel);
     find_route(job);

@@ -23,8 +23,10 @@ static gboolean has_gentle_slopes(PtTiled *tiled, guint32 first)
     for (guint32 id = first; id < first + MASKS_LOOKED_AT; id++) {
         const char *colour = NULL;
         g_autoptr(PtPolygons) outline = pt_tiled_read_mask(tiled, id, &colour);
-        const PtPoint *corners = outline ? (const PtPoint *)outline->points->data : NULL;
-        const double rise = corners ? fabs(corners[1].y - corners[0].y) : 0;
+        if (!outline)
+            continue;
+        const PtPoint *corners = (const PtPoint *)outline->points->data;
+        const double rise = fabs(corners[1].y - corners[0].y);
         if (rise > 0 && corners[2].y == corners[3].y && rise < 0.6 * (corners[1].x - corners[0].x))
             return TRUE;
     }
