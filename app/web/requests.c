@@ -87,7 +87,9 @@ static int rank(const char *path)
         return 0;
     if (format == &pt_format_image)
         return 1;
-    return format == &pt_format_typed || pt_path_has_extension(path, ".json") ? 2 : 3;
+    const gboolean may_be_part =
+        pt_path_has_extension(path, ".json") || pt_path_has_extension(path, ".prefab");
+    return format == &pt_format_typed || may_be_part ? 2 : 3;
 }
 
 static GStrv list_candidates(const json_t *paths)
