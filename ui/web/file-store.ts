@@ -28,6 +28,10 @@ async function write(key: number, set: FileSet): Promise<void> {
   const store = await openStore("readwrite");
   store.put(set, key);
   for (const old of (await settle(store.getAllKeys())).slice(0, -MOST_SETS)) store.delete(old);
+  await new Promise((resolve, reject) => {
+    store.transaction.oncomplete = resolve;
+    store.transaction.onabort = reject;
+  });
 }
 
 /** Where a browser has no room for them, the document is still whole, and says what it lacks. */
@@ -49,16 +53,22 @@ export class FileStore {
     this.#key = key;
   }
 
-  /** Returns what restores them. */
-  keep(): number | undefined {
+  /** Returns what restores them. New files take a moment to store, and `onStored` follows that. */
+  keep(onStored: () => void): number | undefined {
     const read = [...this.#files.sought].filter(([path]) => !path.startsWith("/page/"));
     if (read.every(([, file]) => this.#kept.has(file))) return this.#key;
     this.#kept = new Set(read.map(([, file]) => file));
-    this.#key = Date.now();
+    const key = Date.now();
     write(
-      this.#key,
+      key,
       read.map(([path, { bytes, size }]) => [path, new Blob([bytes.subarray(0, size)])]),
-    ).catch(() => undefined);
+    ).then(
+      () => {
+        this.#key = key;
+        onStored();
+      },
+      () => undefined,
+    );
     return this.#key;
   }
 }

@@ -100,10 +100,15 @@ export class Work {
 
   watch(): void {
     const program = this.#program;
+    let latest = {};
+    const keepLatest = (): void => {
+      this.#keep({ ...latest, files: this.#files.keep(keepLatest) });
+    };
     program.listen({
       layout: ({ unsaved }) => (this.#isUnsaved = unsaved),
       keep: ({ work }) => {
-        this.#keep({ ...work, files: this.#files.keep() });
+        latest = work;
+        keepLatest();
       },
     });
     document.addEventListener("visibilitychange", () => program.ask("keep", {}));
