@@ -11,6 +11,9 @@
 /* With fewer there is no traffic to speak of, and a guide would only cause detours. */
 #define FEWEST_GUIDED 8
 
+/* Nor is there any with more nodes than this for each agent. */
+#define MOST_NODES_A_GUIDED 2000
+
 /* Guides are made if agents × nodes is below this for each second of the time limit. They then take
  * about a quarter of that time. */
 #define GUIDE_WORK_A_SECOND 8e6
@@ -77,8 +80,10 @@ static gboolean needs_polish(const PtMapfProblem *problem, const GPtrArray *path
 static PtSolution solve(const PtMapfProblem *problem)
 {
     const gboolean worth_guiding =
-        problem->n_tasks >= FEWEST_GUIDED && (double)problem->n_tasks * problem->map->n_nodes <=
-                                                 GUIDE_WORK_A_SECOND * problem->time_limit;
+        problem->n_tasks >= FEWEST_GUIDED &&
+        problem->map->n_nodes <= MOST_NODES_A_GUIDED * problem->n_tasks &&
+        (double)problem->n_tasks * problem->map->n_nodes <=
+            GUIDE_WORK_A_SECOND * problem->time_limit;
     g_autoptr(PtTraffic) traffic = worth_guiding ? pt_traffic_new(problem) : NULL;
     const PtMapfProblem *guided =
         traffic ? pt_traffic_route(traffic, 1, &problem->deadline) : problem;
@@ -99,7 +104,7 @@ static PtSolution solve(const PtMapfProblem *problem)
     const gint64 now = g_get_monotonic_time();
     const PtDeadline deadline = {
         now + (gint64)((double)(problem->refine_until - now) * SHARE_FOR_GUIDES),
-        problem->deadline.cancel};
+        problem->deadline.cancel, problem->deadline.tables};
     for (guint round = 1, fruitless = 0;
          traffic && fruitless < FRUITLESS_ROUNDS && !pt_deadline_has_passed(&deadline); round++)
         fruitless = try_guides(problem, traffic, round, deadline, &best) ? 0 : fruitless + 1;

@@ -62,7 +62,8 @@ static State *new_state(guint n_tasks)
 
 static gboolean is_away(const PtAgentTask *task, PtNode node)
 {
-    return node == PT_AWAITED || (node != PT_GONE && task->distances[node] > 0);
+    return node == PT_AWAITED ||
+           (node != PT_GONE && !pt_distance_table_is_goal(task->distances, node));
 }
 
 static void note_progress(Search *self, const State *state, guint n_away)
@@ -71,7 +72,7 @@ static void note_progress(Search *self, const State *state, guint n_away)
     for (guint i = 0; i < n_away; i++) {
         const PtAgentTask *task = &self->problem->tasks[state->order[i]];
         const PtNode node = state->nodes[state->order[i]];
-        to_go += task->distances[node == PT_AWAITED ? task->start : node];
+        to_go += pt_distance_table_get(task->distances, node == PT_AWAITED ? task->start : node);
     }
     self->idle_steps = to_go < self->least_to_go ? 0 : self->idle_steps;
     self->least_to_go = MIN(self->least_to_go, to_go);
@@ -137,7 +138,8 @@ static gboolean fix_moves(const Search *self, State *state, PtNode *to)
             to[index] = here;
         else
             to[index] = here == PT_AWAITED ? task->start : pt_links_get(out, here)[move];
-        sound &= to[index] >= PT_GONE || task->distances[to[index]] != PT_OUT_OF_REACH;
+        sound &= to[index] >= PT_GONE ||
+                 pt_distance_table_get(task->distances, to[index]) != PT_OUT_OF_REACH;
     }
     state->attempt = is_last ? 0 : state->attempt + 1;
     state->depth += is_last;
@@ -239,7 +241,8 @@ guint64 pt_lacam_get_usual_steps(const PtMapfProblem *problem)
 
 static gboolean may_meet(const PtAgentTask *a, const PtAgentTask *b)
 {
-    return a->distances[b->start] != PT_OUT_OF_REACH || b->distances[a->start] != PT_OUT_OF_REACH;
+    return pt_distance_table_get(a->distances, b->start) != PT_OUT_OF_REACH ||
+           pt_distance_table_get(b->distances, a->start) != PT_OUT_OF_REACH;
 }
 
 static gboolean are_proved_stuck(const PtMapfProblem *problem, const PtAgentTask *tasks,

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/agents/crowd.h"
-#include "core/agents/roadmap.h"
+#include "core/agents/distance-table.h"
 
 typedef enum {
     PT_CROWD_PENDING, /* nothing has been worked out yet */
@@ -45,22 +45,24 @@ static inline gboolean pt_crowd_outcome_is_failure(PtCrowdOutcome outcome)
 }
 
 typedef struct {
-    gint64 time;      /* as g_get_monotonic_time() */
-    PtCancel *cancel; /* or NULL */
+    gint64 time;                 /* as g_get_monotonic_time() */
+    PtCancel *cancel;            /* or NULL */
+    const PtTableBudget *tables; /* running out of this is like running out of time */
 } PtDeadline;
 
 static inline gboolean pt_deadline_has_passed(const PtDeadline *deadline)
 {
-    return g_get_monotonic_time() > deadline->time || pt_is_cancelled(deadline->cancel);
+    return g_get_monotonic_time() > deadline->time || pt_is_cancelled(deadline->cancel) ||
+           deadline->tables->is_spent;
 }
 
 typedef struct {
-    const PtDistance *distances; /* by node; 0 at a goal, and finite at the start */
+    PtDistanceTable *distances; /* 0 at a goal, and finite at the start */
     PtNode start;
     guint32 release; /* 0 if it is on the map; else it enters at this tick or any later one */
     PtSite home;     /* the one site where it must stay in the end; or PT_NO_SITE */
     gboolean leaves; /* it is gone one tick after touching a goal */
-    const PtDistance *guide; /* see PtTraffic; or NULL */
+    const PtDistance *guide; /* by node; see PtTraffic; or NULL */
 } PtAgentTask;
 
 /* Extra cost of a guide-path move through a cell that no other agent uses. */
@@ -69,7 +71,7 @@ typedef struct {
 /* The tick at which it would arrive with nobody in the way. */
 static inline guint32 pt_agent_task_get_least_cost(const PtAgentTask *task)
 {
-    return task->release + task->distances[task->start];
+    return task->release + pt_distance_table_get(task->distances, task->start);
 }
 
 /* Borrows what it points to. */

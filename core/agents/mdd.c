@@ -180,7 +180,8 @@ static void reach(PtMddSet *self, guint32 parent, PtNode node, guint32 tick)
     const PtSite site = get_site(self, node);
     const PtSite origin =
         parent == NO_ENTRY ? PT_NO_SITE : get_site(self, self->entries[parent].node);
-    const guint32 distance = task->distances[site == PT_NO_SITE ? task->start : node];
+    const guint32 distance =
+        pt_distance_table_get(task->distances, site == PT_NO_SITE ? task->start : node);
     if (distance == PT_OUT_OF_REACH ||
         (site != PT_NO_SITE && (self->site_marks[site].forbidden_in == self->layer ||
                                 is_move_forbidden(self, origin, site))))
@@ -273,10 +274,11 @@ static const PtSite *find_forced(PtMddSet *self, guint32 cost)
         for (guint32 i = get_layer_start(self, tick); i < end; i++) {
             Entry *entry = &self->entries[i];
             const PtSite site = get_site(self, entry->node);
-            entry->useful = tick < cost
-                                ? leads_on(self, entry->node, tick + 1, tick + 1 < cost)
-                                : site != PT_NO_SITE && self->task->distances[entry->node] == 0 &&
-                                      may_finish(self, site, tick);
+            entry->useful =
+                tick < cost ? leads_on(self, entry->node, tick + 1, tick + 1 < cost)
+                            : site != PT_NO_SITE &&
+                                  pt_distance_table_is_goal(self->task->distances, entry->node) &&
+                                  may_finish(self, site, tick);
             if (entry->useful)
                 forced[tick] = n_useful++ == 0 || forced[tick] == site ? site : PT_NO_SITE;
         }

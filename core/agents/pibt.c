@@ -56,9 +56,15 @@ static Holders *get_holders(const PtPibt *self, PtNode node)
     return &self->holders[self->map->sites[node]];
 }
 
-static const PtDistance *get_distances(const PtPibt *self, guint task)
+static inline PtDistance get_distance(const PtPibt *self, guint task, PtNode node)
 {
-    return self->guided ? self->problem->tasks[task].guide : self->problem->tasks[task].distances;
+    const PtAgentTask *own = &self->problem->tasks[task];
+    return self->guided ? own->guide[node] : pt_distance_table_get(own->distances, node);
+}
+
+static inline gboolean is_nearer(const PtPibt *self, guint task, PtNode node, PtNode other)
+{
+    return get_distance(self, task, node) < get_distance(self, task, other);
 }
 
 /* Counts the exits of `node` other than the way back, and gives one of them. A dead end with an
@@ -72,7 +78,7 @@ static guint count_ways_on(const PtPibt *self, PtNode back, PtNode node, PtNode 
         const guint holder = get_holders(self, other)->now;
         if (map->sites[other] == map->sites[back] ||
             (holder != PT_NO_AGENT && pt_links_count(&map->out, other) == 1 &&
-             get_distances(self, holder)[other] == 0))
+             get_distance(self, holder, other) == 0))
             continue;
         count++;
         *way = other;
@@ -85,8 +91,7 @@ static guint count_ways_on(const PtPibt *self, PtNode back, PtNode node, PtNode 
 static gboolean needs_swap(const PtPibt *self, guint pusher, guint pushed, PtNode back,
                            PtNode front)
 {
-    const PtDistance *own = get_distances(self, pusher);
-    while (own[front] < own[back]) {
+    while (is_nearer(self, pusher, front, back)) {
         PtNode way = front;
         const guint n_ways = count_ways_on(self, back, front, &way);
         if (n_ways > 1)
@@ -96,8 +101,8 @@ static gboolean needs_swap(const PtPibt *self, guint pusher, guint pushed, PtNod
         back = front;
         front = way;
     }
-    const PtDistance *other = get_distances(self, pushed);
-    return other[back] < other[front] && (own[back] == 0 || own[front] < own[back]);
+    return is_nearer(self, pushed, back, front) &&
+           (get_distance(self, pusher, back) == 0 || is_nearer(self, pusher, front, back));
 }
 
 /* Whether backing away from `front` leads to a junction. */
@@ -149,7 +154,7 @@ static guint count_hindered(const PtPibt *self, PtNode here, PtNode there)
     for (guint32 i = map->out.starts[here]; i < map->out.starts[here + 1]; i++) {
         const guint beside = get_holders(self, map->out.nodes[i])->now;
         if (beside != PT_NO_AGENT && map->out.nodes[i] != there)
-            count += get_distances(self, beside)[there] < get_distances(self, beside)[here];
+            count += is_nearer(self, beside, there, here);
     }
     return count;
 }
@@ -157,22 +162,22 @@ static guint count_hindered(const PtPibt *self, PtNode here, PtNode there)
 static guint list_choices(PtPibt *self, guint task, Choice *choices)
 {
     const PtNode here = self->from[task];
-    const PtDistance *distances = get_distances(self, task);
+    const PtDistance own = get_distance(self, task, here);
     const guint n_links = pt_links_count(&self->map->out, here);
     guint length = 1;
     const guint32 nudge = self->guided ? NUDGE_GUIDED : NUDGE_PLAIN;
-    const gboolean restless = self->guided && distances[here] > 0;
-    choices[0] =
-        (Choice){distances[here] * RANK_UNIT + (restless ? NUDGES_FOR_STAYING * nudge : 0), here};
+    const gboolean restless = self->guided && own > 0;
+    choices[0] = (Choice){own * RANK_UNIT + (restless ? NUDGES_FOR_STAYING * nudge : 0), here};
     for (guint i = 0; i < n_links; i++) {
         const PtNode node = pt_links_get(&self->map->out, here)[i];
-        if (distances[node] == PT_OUT_OF_REACH)
+        const PtDistance distance = get_distance(self, task, node);
+        if (distance == PT_OUT_OF_REACH)
             continue;
         const guint32 nudges =
             (n_links > MOST_CONSULTED ? 0
                                       : NUDGES_FOR_HINDERING * count_hindered(self, here, node)) +
             (get_holders(self, node)->now == PT_NO_AGENT ? 0 : NUDGES_FOR_PUSHING);
-        const Choice choice = {distances[node] * RANK_UNIT + nudges * nudge +
+        const Choice choice = {distance * RANK_UNIT + nudges * nudge +
                                    pt_random_below(&self->rng, NUDGES_AT_RANDOM * nudge),
                                node};
         guint hole = length++;
@@ -195,7 +200,7 @@ static void pull(PtPibt *self, guint follower, PtNode vacated)
         return;
     const PtNode node =
         pt_roadmap_follow(self->map, self->from[follower], self->map->sites[vacated]);
-    if (node != PT_NO_NODE && get_distances(self, follower)[node] != PT_OUT_OF_REACH)
+    if (node != PT_NO_NODE && get_distance(self, follower, node) != PT_OUT_OF_REACH)
         reserve(self, follower, node);
 }
 
@@ -249,8 +254,8 @@ gboolean pt_pibt_step(PtPibt *self, guint32 tick, gboolean guided, const PtNode 
     self->from = from;
     self->to = to;
     for (guint i = 0; i < n_tasks; i++) {
-        if (from[i] == PT_GONE ||
-            (from[i] != PT_AWAITED && tasks[i].leaves && tasks[i].distances[from[i]] == 0))
+        if (from[i] == PT_GONE || (from[i] != PT_AWAITED && tasks[i].leaves &&
+                                   pt_distance_table_is_goal(tasks[i].distances, from[i])))
             to[i] = PT_GONE;
         else if (from[i] != PT_AWAITED)
             get_holders(self, from[i])->now = (guint16)i;

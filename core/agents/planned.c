@@ -14,7 +14,7 @@ typedef struct {
     Part *parts; /* by agent */
     PtSolution solution;
     guint32 asked_at, ends_at;
-    PtDistance *anywhere; /* all zeros: the distances of an agent that cannot reach its goal */
+
     guint16 *arrivals;    /* by site: who is there at the next tick, or was at some earlier one */
     guint32 copies_until; /* before this tick, the earlier run is followed */
 } Planned;
@@ -69,7 +69,7 @@ static void end(gpointer data)
     Planned *self = data;
     pt_solution_clear(&self->solution);
     g_free(self->parts);
-    g_free(self->anywhere);
+
     g_free(self->arrivals);
     g_free(self);
 }
@@ -87,18 +87,19 @@ static PtSite find_home(const PtSimulation *sim, guint agent)
 /* FALSE for an agent that has left, or cannot set out. */
 static gboolean describe_task(Planned *self, guint index, PtAgentTask *task)
 {
-    const PtSimulation *sim = self->sim;
+    PtSimulation *sim = self->sim;
     const PtWalker *walker = &sim->walkers[index];
     const PtAgent *agent = pt_crowd_run_agent(sim->run, index);
     const gboolean present = pt_walker_is_present(walker);
     if (!walker->distances)
         return FALSE;
     self->parts[index].lost =
-        walker->distances[walker->node] == PT_OUT_OF_REACH ||
+        pt_distance_table_get(walker->distances, walker->node) == PT_OUT_OF_REACH ||
         (!present &&
          pt_world_is_blocked(sim->space->world, pt_roadmap_get_place(sim->map, walker->node)));
     if (self->parts[index].lost)
-        *task = (PtAgentTask){self->anywhere, walker->node, 0, PT_NO_SITE};
+        *task = (PtAgentTask){pt_simulation_measure(sim, PT_ANYWHERE, PT_NO_NODE), walker->node, 0,
+                              PT_NO_SITE};
     else
         *task = (PtAgentTask){walker->distances, walker->node,
                               present ? 0 : MAX(agent->release, sim->tick + 1) - sim->tick,
@@ -141,9 +142,9 @@ static void follow_map(gpointer data)
     PtCrowdRun *run = sim->run;
     if (sim->tick < self->copies_until)
         return;
-    g_free(self->anywhere);
+
     g_free(self->arrivals);
-    self->anywhere = g_new0(PtDistance, sim->map->n_nodes);
+
     self->arrivals = g_new0(guint16, sim->map->n_sites);
     g_autofree PtAgentTask *tasks = g_new(PtAgentTask, sim->n_agents);
     g_autofree guint *agents = g_new0(guint, sim->n_agents);
@@ -187,7 +188,8 @@ static void follow_path(Planned *self, guint agent)
     const PtSimulation *sim = self->sim;
     PtWalker *walker = &sim->walkers[agent];
     Part *part = &self->parts[agent];
-    const gboolean home = walker->distances && walker->distances[walker->node] == 0;
+    const gboolean home =
+        walker->distances && pt_distance_table_is_goal(walker->distances, walker->node);
     const PtAgentTask task = {.leaves = !part->lost && pt_crowd_run_agent(sim->run, agent)->leaves};
     PtNode next = PT_NO_NODE;
     if (part->path)
@@ -225,7 +227,8 @@ static guint16 find_blocker(const Planned *self, const PtWalker *walker)
         if (sim->walkers[holder].next == place && place == wanted)
             return holder;
         if (sim->walkers[holder].next == place &&
-            walker->distances[node] < walker->distances[walker->node])
+            pt_distance_table_get(walker->distances, node) <
+                pt_distance_table_get(walker->distances, walker->node))
             blocker = holder;
     }
     return blocker;

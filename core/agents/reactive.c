@@ -129,8 +129,6 @@ static gboolean replanner(Reactive *self, guint agent, gboolean around, guint32 
     const PtErrand errand = {
         sim->walkers[agent].node,
         sim->walkers[agent].distances,
-        goals,
-        n_goals,
         around ? pt_holders_get_all(self->holders) : NULL,
         (guint16)agent,
         (guint16)member->quarry,
@@ -192,7 +190,7 @@ static void look_for_quarry(Reactive *self, guint agent)
         mind->failed_at = mind->held_by == PT_DOING_HOME ? 0 : mind->failed_at;
     }
     mind->aim = aim;
-    sim->walkers[agent].distances = pt_simulation_measure(sim, aim);
+    sim->walkers[agent].distances = pt_simulation_measure(sim, aim, sim->walkers[agent].node);
 }
 
 static gboolean is_obsolete(gpointer goal, gpointer table, gpointer wanted)
@@ -272,7 +270,7 @@ static void refresh_path(Reactive *self, guint agent)
     const PtWalker *walker = &self->sim->walkers[agent];
     Mind *mind = &self->minds[agent];
     const gboolean on_detour = mind->path->len > 0 && is_on_detour(self, mind);
-    if (walker->distances[walker->node] < mind->distance)
+    if (pt_distance_table_get(walker->distances, walker->node) < mind->distance)
         ask_to_plan(mind, PT_CAUSE_MAP);
     /* A chaser that started over with every move of its quarry would never finish a detour. */
     if (mind->must_plan &&
@@ -289,7 +287,7 @@ static PtDoing choose(Reactive *self, guint agent)
     Mind *mind = &self->minds[agent];
     if (pt_aim_moves(member->aim))
         look_for_quarry(self, agent);
-    const PtDistance distance = walker->distances[walker->node];
+    const PtDistance distance = pt_distance_table_get(walker->distances, walker->node);
     const gboolean beside = member->aim == PT_AIM_AGENT && !has_left(sim, member->quarry);
     if (distance > beside && distance != PT_OUT_OF_REACH)
         refresh_path(self, agent);
@@ -346,7 +344,7 @@ static void take_turn(Reactive *self, guint agent)
         note_path(self, agent);
     if (mind->held_by == PT_DOING_MOVE) {
         move_to(self, agent, g_array_index(mind->path, PtNode, ++mind->at));
-        mind->distance = walker->distances[walker->node];
+        mind->distance = pt_distance_table_get(walker->distances, walker->node);
         mind->blocked_for = 0;
         mind->moves_since_search++;
     }
@@ -362,7 +360,7 @@ static void let_out(Reactive *self, guint agent)
         look_for_quarry(self, agent);
     else if (!pt_crowd_run_agent(sim->run, agent)->leaves)
         return;
-    if (walker->distances[walker->node] > 0)
+    if (!pt_distance_table_is_goal(walker->distances, walker->node))
         return;
     walker->now.doing = PT_DOING_HOME;
     pt_holders_leave(self->holders, agent, sim->map->sites[walker->node]);

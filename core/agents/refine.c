@@ -41,13 +41,14 @@ static void invite_blockers(Refiner *self, guint index)
     const PtAgentPath *path = g_ptr_array_index(self->paths, index);
     guint32 tick = path->first + pt_random_below(&self->rng, path->last - path->first + 1);
     PtNode node = path->nodes[tick - path->first];
-    while (self->size < self->wanted && task->distances[node] > 0) {
+    while (self->size < self->wanted && !pt_distance_table_is_goal(task->distances, node)) {
         PtNode next = PT_NO_NODE;
         guint n_ways = 0;
         for (guint32 i = map->out.starts[node]; i < map->out.starts[node + 1]; i++) {
             const PtNode other = map->out.nodes[i];
-            if (task->distances[other] < task->distances[node] &&
-                tick + 1 + task->distances[other] < path->last &&
+            if (pt_distance_table_get(task->distances, other) <
+                    pt_distance_table_get(task->distances, node) &&
+                tick + 1 + pt_distance_table_get(task->distances, other) < path->last &&
                 pt_random_below(&self->rng, ++n_ways) == 0)
                 next = other;
         }
@@ -121,7 +122,7 @@ static guint32 replan_group(Refiner *self)
 
 gboolean pt_refine(const PtMapfProblem *problem, GPtrArray *paths, gint64 until, guint most_tries)
 {
-    const PtDeadline deadline = {until, problem->deadline.cancel};
+    const PtDeadline deadline = {until, problem->deadline.cancel, problem->deadline.tables};
     g_autoptr(PtReservations) table = pt_reservations_new(problem);
     Refiner self = {problem, paths, table, {problem->seed}};
     guint64 delay = 0;

@@ -1,6 +1,7 @@
 #include "core/agents/crowd-run.h"
 #include "core/agents/own-search.h"
 
+#include "core/agents/distance-table.h"
 #include "core/agents/footprints.h"
 
 /* The map as one agent sees it: every move costs 1, locks that it has keys for are open, and other
@@ -9,8 +10,8 @@ typedef struct {
     PtSpace space;
     PtKeys held;
     GHashTable *taken;
-    PtRoadmap *map; /* NULL where there is no estimate */
-    PtDistance *distances;
+    PtRoadmap *map;             /* NULL where there is no estimate */
+    PtDistanceTable *distances; /* whole, so that any thread may read it */
 } AgentView;
 
 static gboolean narrow(const PtSpace *space, PtMove *move)
@@ -64,8 +65,9 @@ static double get_estimate(const PtSpace *space, PtPlace place)
 {
     const AgentView *self = (const AgentView *)space;
     const guint32 node = self->map->first_at[place] - 1;
-    return node == PT_NO_NODE || self->distances[node] == PT_OUT_OF_REACH ? space->n_places
-                                                                          : self->distances[node];
+    const PtDistance distance =
+        node == PT_NO_NODE ? PT_OUT_OF_REACH : pt_distance_table_get(self->distances, node);
+    return distance == PT_OUT_OF_REACH ? space->n_places : distance;
 }
 
 static void clear(PtSpace *space)
@@ -73,8 +75,8 @@ static void clear(PtSpace *space)
     AgentView *self = (AgentView *)space;
     pt_space_unref(space->whole);
     g_hash_table_unref(self->taken);
+    g_clear_pointer(&self->distances, pt_distance_table_free);
     g_clear_pointer(&self->map, pt_roadmap_free);
-    g_free(self->distances);
 }
 
 static const PtSpaceClass street_class = {
@@ -102,8 +104,11 @@ static AgentView *new_street(const PtWorld *world, PtKeyedPlace start, const PtQ
     PtNode node = 0;
     self->map =
         whole->n_keys == 0 ? pt_roadmap_new(whole, NULL, &start, 1, &node, G_MAXINT64) : NULL;
-    if (self->map)
-        self->distances = pt_roadmap_measure(self->map, query->goals, query->n_goals);
+    if (self->map) {
+        self->distances =
+            pt_distance_table_new(self->map, query->goals, query->n_goals, PT_NO_NODE, NULL);
+        pt_distance_table_finish(self->distances);
+    }
     return self;
 }
 

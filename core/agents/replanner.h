@@ -3,7 +3,7 @@
  * keys. */
 #pragma once
 
-#include "core/agents/roadmap.h"
+#include "core/agents/distance-table.h"
 
 typedef struct PtReplanner PtReplanner;
 
@@ -13,9 +13,8 @@ void pt_replanner_free(PtReplanner *self);
 
 typedef struct {
     PtNode start;
-    const PtDistance *distances;
-    const PtPlace *goals; /* those that `distances` lead to */
-    guint n_goals;
+    PtDistanceTable *distances;
+
     const guint16 *holders; /* by site, an agent or PT_NO_AGENT; NULL to walk through them all */
     guint16 self, quarry;   /* holders that are not in the way */
     guint32 most_moves;

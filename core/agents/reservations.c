@@ -126,6 +126,11 @@ guint pt_reservations_get_holder(const PtReservations *table, PtSite site, guint
                                                               : PT_NO_AGENT;
 }
 
+guint pt_reservations_get_first_comer(const PtReservations *table, PtSite site)
+{
+    return table->bookings[site].length > 0 ? table->bookings[site].stays[0].task : PT_NO_AGENT;
+}
+
 guint pt_reservations_get_latecomer(const PtReservations *table, PtSite site, guint32 tick,
                                     guint nth)
 {
@@ -165,7 +170,7 @@ static void add_label(PtReservations *table, Label label, PtDistance distance)
 static void enter(PtReservations *table, PtNode node, guint32 first, guint32 last, PtSite site,
                   guint32 parent)
 {
-    const PtDistance distance = table->task->distances[node];
+    const PtDistance distance = pt_distance_table_get(table->task->distances, node);
     if (distance == PT_OUT_OF_REACH || first + distance > table->latest)
         return;
     last = MIN(last, table->latest - distance);
@@ -220,7 +225,8 @@ PtAgentPath *pt_reservations_search(PtReservations *table, guint index, guint32 
         const Bookings *here = &table->bookings[site];
         if (label.tick > table->earliest[table->visits[label.node].first + label.gap])
             continue;
-        if (task->distances[label.node] == 0 && (task->leaves || label.gap == here->length))
+        if (pt_distance_table_is_goal(task->distances, label.node) &&
+            (task->leaves || label.gap == here->length))
             return trace_back(table, &label);
         const guint32 must_leave = label.gap < here->length ? here->stays[label.gap].from : FOREVER;
         for (guint32 i = map->out.starts[label.node]; i < map->out.starts[label.node + 1]; i++)

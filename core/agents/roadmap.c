@@ -6,7 +6,10 @@
 #define FEWEST_USUAL_LINKS 4 /* of a node */
 
 /* With room for its arrays to grow, and for a policy's own. */
-#define BYTES_A_NODE 110
+#define BYTES_A_NODE 130
+
+/* A table of distances takes two bytes a node, and a usual one covers no less than this share. */
+#define NODES_A_TABLE_BYTE 16
 
 #define NODES_BETWEEN_CLOCKS 65536
 
@@ -63,6 +66,36 @@ static void link_node(Builder *self, PtNode node, const PtSpace *unblocked, PtMo
     g_array_append_val(self->starts, self->links->len);
 }
 
+/* Numbers the places that `seed` leads to, a patch of neighbours at a time, for as long as there is
+ * time. */
+static void number_by_patches(Builder *self, PtPlace seed, PtMove *moves, gint64 deadline)
+{
+    const PtSpace *space = self->states->space;
+    g_autoptr(GArray) rim = pt_places_new_one(seed);
+    g_autoptr(GArray) patch = pt_places_new();
+    for (guint first = 0; first < rim->len; first++) {
+        if (self->plain[pt_places_get(rim, first)])
+            continue;
+        if (g_get_monotonic_time() > deadline)
+            return;
+        g_array_append_val(g_array_set_size(patch, 0), g_array_index(rim, PtPlace, first));
+        const guint end = (self->found->len / PT_PAGE_OF_NODES + 1) * PT_PAGE_OF_NODES;
+        guint next = 0;
+        for (; next < patch->len && self->found->len < end; next++) {
+            const PtPlace place = pt_places_get(patch, next);
+            if (self->plain[place])
+                continue;
+            find_node(self, place, 0);
+            const guint n_moves = space->klass->get_successors(space, place, moves);
+            for (guint i = 0; i < n_moves; i++) {
+                if (!self->plain[moves[i].other])
+                    g_array_append_val(patch, moves[i].other);
+            }
+        }
+        g_array_append_vals(rim, &g_array_index(patch, PtPlace, next), patch->len - next);
+    }
+}
+
 static PtLinks reverse(const PtLinks *out, guint32 n_nodes)
 {
     const guint32 n_links = out->starts[n_nodes];
@@ -91,13 +124,13 @@ static guint32 *take_numbers(GArray *numbers)
 guint32 pt_roadmap_get_most_nodes(guint n_tables)
 {
     return (guint32)MIN(MOST_LINKS / FEWEST_USUAL_LINKS,
-                        PT_CROWD_MEMORY / (MAX(n_tables, 1) * sizeof(PtDistance)));
+                        (guint64)PT_CROWD_MEMORY * NODES_A_TABLE_BYTE / MAX(n_tables, 1));
 }
 
 static gboolean has_room_for(const PtSpace *space, guint64 n_nodes, guint n_tables)
 {
     return n_nodes <= pt_roadmap_get_most_nodes(n_tables) &&
-           pt_memory_has_room(0, n_nodes * (BYTES_A_NODE + n_tables * sizeof(PtDistance)) +
+           pt_memory_has_room(0, n_nodes * (BYTES_A_NODE + n_tables / NODES_A_TABLE_BYTE) +
                                      (guint64)space->n_places * 2 * sizeof(guint32));
 }
 
@@ -129,6 +162,8 @@ PtRoadmap *pt_roadmap_new(const PtSpace *space, const PtSpace *unblocked, const 
                     new_numbers(), new_numbers(), linked_from};
     map->first_at = g_new0(guint32, space->n_places);
     g_array_set_size(self.starts, 1);
+    for (guint i = 0; i < n_seeds && space->n_keys == 0; i++)
+        number_by_patches(&self, seeds[i].place, moves, deadline);
     for (guint i = 0; i < n_seeds; i++)
         nodes[i] = find_node(&self, seeds[i].place, seeds[i].keys);
     while (map->n_nodes < found->len && keyed->len <= PT_MAX_KEYED_STATES &&
@@ -160,33 +195,8 @@ void pt_roadmap_free(PtRoadmap *map)
     g_free(map->twins);
     g_free(map->first_at);
     g_free(map->queue);
+    g_free(map->landmarks);
     g_free(map);
-}
-
-PtDistance *pt_roadmap_measure(PtRoadmap *map, const PtPlace *goals, guint n_goals)
-{
-    PtDistance *distances = g_new(PtDistance, map->n_nodes + 1);
-    memset(distances, 0xFF, map->n_nodes * sizeof *distances);
-    PtNode *end = map->queue;
-    for (guint i = 0; i < n_goals; i++) {
-        for (PtNode node = map->first_at[goals[i]] - 1; node != PT_NO_NODE && distances[node] != 0;
-             node = map->twins[node]) {
-            distances[node] = 0;
-            *end++ = node;
-        }
-    }
-    for (const PtNode *next = map->queue; next < end; next++) {
-        const PtDistance further = MIN(distances[*next] + 1, PT_FARTHEST);
-        const PtNode *last = pt_links_get(&map->in, *next + 1);
-        /* Without branches: whether a neighbour is new cannot be predicted. */
-        for (const PtNode *other = pt_links_get(&map->in, *next); other < last; other++) {
-            const PtDistance known = distances[*other];
-            *end = *other;
-            distances[*end] = MIN(known, further);
-            end += known == PT_OUT_OF_REACH;
-        }
-    }
-    return distances;
 }
 
 PtNode pt_roadmap_follow(const PtRoadmap *map, PtNode node, PtSite site)

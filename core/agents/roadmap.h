@@ -10,10 +10,30 @@ typedef guint32 PtSite;
 #define PT_NO_NODE G_MAXUINT32
 #define PT_NO_SITE G_MAXUINT32
 
-/* Moves to a goal. Any more than PT_FARTHEST count as that many. */
-typedef guint16 PtDistance;
-#define PT_OUT_OF_REACH G_MAXUINT16
-#define PT_FARTHEST (PT_OUT_OF_REACH - 1)
+/* So many nodes with consecutive numbers lie close together, unless the map has keys. */
+#define PT_PAGE_OF_NODES 256
+
+#define PT_N_LANDMARKS 8
+
+/* Of one node: the links to each landmark, whichever way they lead. */
+typedef struct {
+    gint16 distances[PT_N_LANDMARKS];
+} PtLandmarks;
+
+/* No more than the moves between two nodes, by the triangle inequality. */
+static inline guint32 pt_landmarks_estimate(const PtLandmarks *a, const PtLandmarks *b)
+{
+    gint16 most = 0;
+    /* As a loop it becomes a few vector instructions, and unrolled it does not. */
+#pragma GCC unroll 1
+    for (int i = 0; i < PT_N_LANDMARKS; i++) {
+        const gint16 ahead = (gint16)(a->distances[i] - b->distances[i]);
+        const gint16 behind = (gint16)-ahead;
+        const gint16 apart = MAX(ahead, behind);
+        most = MAX(most, apart);
+    }
+    return (guint32)most;
+}
 
 /* Node n's neighbours are nodes[starts[n]] up to nodes[starts[n + 1]], in the space's order. */
 typedef struct {
@@ -25,11 +45,12 @@ typedef struct {
     guint32 n_nodes, n_sites;
     gboolean keyed; /* otherwise a node's number is its site's */
     PtLinks out, in;
-    PtSite *sites;     /* by node */
-    PtPlace *places;   /* by site */
-    PtNode *twins;     /* by node: the next at the same site, or PT_NO_NODE */
-    guint32 *first_at; /* by place: one more than its first node, or 0 */
-    PtNode *queue;     /* for pt_roadmap_measure() */
+    PtSite *sites;          /* by node */
+    PtPlace *places;        /* by site */
+    PtNode *twins;          /* by node: the next at the same site, or PT_NO_NODE */
+    guint32 *first_at;      /* by place: one more than its first node, or 0 */
+    PtNode *queue;          /* room for every node, for whoever floods */
+    PtLandmarks *landmarks; /* by node; or NULL. The map owns them */
 } PtRoadmap;
 
 /* Everything that can be reached from `seeds`, whose nodes it puts in `nodes`. A seed on a blocked
@@ -48,8 +69,8 @@ guint32 pt_roadmap_get_most_nodes(guint n_tables);
 gboolean pt_roadmap_would_fit(const PtSpace *space, const PtKeyedPlace *seeds, guint n_seeds,
                               guint n_tables);
 
-/* By node, the moves to the nearest of `goals`. The caller frees it. */
-PtDistance *pt_roadmap_measure(PtRoadmap *map, const PtPlace *goals, guint n_goals);
+/* By node; the caller frees them. They take as long as two dozen whole tables of distances. */
+PtLandmarks *pt_landmarks_new(const PtRoadmap *map);
 
 /* The neighbour of `node` at `site`, or PT_NO_NODE. */
 PtNode pt_roadmap_follow(const PtRoadmap *map, PtNode node, PtSite site);

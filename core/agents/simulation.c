@@ -196,12 +196,14 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
     PtCrowdRun *run = new_run(world, goals, crowd, policy);
     run->options = control->options ? *control->options : pt_search_options_default();
     g_autofree PtWalker *walkers = g_new0(PtWalker, run->agents->len);
-    g_autoptr(GHashTable) tables = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    g_autoptr(GHashTable) tables =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pt_distance_table_free);
     PtSimulation sim = {
         .run = run,
         .control = control,
         .script = script,
-        .deadline = {began + (gint64)(seconds * G_USEC_PER_SEC), control->cancel},
+        .deadline = {began + (gint64)(seconds * G_USEC_PER_SEC), control->cancel,
+                     &sim.table_budget},
         .n_agents = run->agents->len,
         .walkers = walkers,
         .space = driver ? pt_space_new(world, "", NULL) : NULL,
@@ -216,10 +218,13 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
         run->outcome = tick_until_over(&sim, driver, self, recorder);
         driver->end(self);
     }
+    if (run->outcome == PT_CROWD_OUT_OF_TIME && sim.table_budget.is_spent)
+        run->outcome = PT_CROWD_OUT_OF_MEMORY;
     halt(&sim);
     pt_run_recorder_add_tick(recorder);
     pt_run_recorder_sum_up(recorder);
     g_clear_pointer(&sim.space, pt_space_unref);
+    g_hash_table_remove_all(tables);
     g_clear_pointer(&sim.map, pt_roadmap_free);
     run->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
     return run;

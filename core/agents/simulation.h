@@ -8,8 +8,8 @@ typedef struct {
     PtAgentState now; /* its place is PT_NO_PLACE while the agent is off the map */
     PtPlace next;     /* for the next tick */
     /* From the survey: */
-    PtNode node;                 /* where it is or will enter; a driver keeps it up to date */
-    const PtDistance *distances; /* NULL for a chaser, and once it has left */
+    PtNode node;                /* where it is or will enter; a driver keeps it up to date */
+    PtDistanceTable *distances; /* NULL for a chaser, and once it has left */
 } PtWalker;
 
 typedef struct {
@@ -22,8 +22,9 @@ typedef struct {
     PtWalker *walkers;
     PtSpace *space;     /* of the world as it is now */
     PtRoadmap *map;     /* NULL until the first survey */
-    GHashTable *tables; /* of distances, by goal */
-    gsize bytes;        /* of the record */
+    GHashTable *tables; /* PtDistanceTable by goal */
+    PtTableBudget table_budget;
+    gsize bytes; /* of the record */
 } PtSimulation;
 
 typedef struct {
@@ -48,8 +49,12 @@ PtCrowdRun *pt_simulate(const PtWorld *world, const GArray *goals, const PtCrowd
  * memory runs out. */
 gboolean pt_simulation_survey(PtSimulation *sim);
 
-/* To one place or, for PT_NO_PLACE, to the shared goals. The simulation owns them. */
-const PtDistance *pt_simulation_measure(PtSimulation *sim, PtPlace goal);
+/* The goal of an agent that cannot reach its own. */
+#define PT_ANYWHERE (PT_NO_PLACE - 1)
+
+/* To one place or, for PT_NO_PLACE, to the shared goals. The simulation owns them. `from` is where
+ * they will first be read. */
+PtDistanceTable *pt_simulation_measure(PtSimulation *sim, PtPlace goal, PtNode from);
 
 /* record.c. Appends a way, without its waits, to the run's and returns where it begins. */
 guint32 pt_simulation_add_way(PtSimulation *sim, const PtNode *nodes, guint length);

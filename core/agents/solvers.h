@@ -25,8 +25,8 @@ void pt_traffic_free(PtTraffic *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtTraffic, pt_traffic_free)
 
 /* Routes each agent in turn, given the others' latest routes. Returns the same problem with guides,
- * valid until the next call; NULL if `deadline` passes. `caution` scales the delays, and is
- * about 1. */
+ * valid until the next call; or without, if no guide is found for some agent; NULL if `deadline`
+ * passes. `caution` scales the delays, and is about 1. */
 const PtMapfProblem *pt_traffic_route(PtTraffic *self, double caution, const PtDeadline *deadline);
 
 /* Lowers the sum of costs of a solution, in place, until it stops improving or has had its tries.
@@ -75,6 +75,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtReservations, pt_reservations_free)
 /* The path must not conflict with any that is reserved. */
 void pt_reservations_add(PtReservations *table, guint task, const PtAgentPath *path);
 void pt_reservations_cancel(PtReservations *table, guint task, const PtAgentPath *path);
+
+/* The task that first comes to the site; or PT_NO_AGENT. */
+guint pt_reservations_get_first_comer(const PtReservations *table, PtSite site);
 
 /* The task that has reserved the site at that tick, or PT_NO_AGENT. */
 guint pt_reservations_get_holder(const PtReservations *table, PtSite site, guint32 tick);

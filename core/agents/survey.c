@@ -1,15 +1,23 @@
 /* Builds the roadmap and distance tables for the current map and agent positions. */
 #include "core/agents/simulation.h"
 
-const PtDistance *pt_simulation_measure(PtSimulation *sim, PtPlace goal)
+/* Fewer would not repay the landmarks. */
+#define FEWEST_TABLES_FOR_LANDMARKS 24
+
+PtDistanceTable *pt_simulation_measure(PtSimulation *sim, PtPlace goal, PtNode from)
 {
-    PtDistance *distances = g_hash_table_lookup(sim->tables, GUINT_TO_POINTER(goal));
+    PtDistanceTable *distances = g_hash_table_lookup(sim->tables, GUINT_TO_POINTER(goal));
     if (distances)
         return distances;
     const GArray *shared = sim->run->goals;
-    distances = goal == PT_NO_PLACE
-                    ? pt_roadmap_measure(sim->map, (const PtPlace *)shared->data, shared->len)
-                    : pt_roadmap_measure(sim->map, &goal, 1);
+    PtTableBudget *budget = &sim->table_budget;
+    if (goal == PT_ANYWHERE)
+        distances = pt_distance_table_new_zero(sim->map, budget);
+    else if (goal == PT_NO_PLACE)
+        distances = pt_distance_table_new(sim->map, (const PtPlace *)shared->data, shared->len,
+                                          PT_NO_NODE, budget);
+    else
+        distances = pt_distance_table_new(sim->map, &goal, 1, from, budget);
     g_hash_table_insert(sim->tables, GUINT_TO_POINTER(goal), distances);
     return distances;
 }
@@ -63,8 +71,11 @@ static guint count_tables(const PtSimulation *sim)
 
 gboolean pt_simulation_survey(PtSimulation *sim)
 {
-    if (!map_roads(sim, count_tables(sim)))
+    const guint n_tables = count_tables(sim);
+    if (!map_roads(sim, n_tables))
         return FALSE;
+    if (n_tables >= FEWEST_TABLES_FOR_LANDMARKS)
+        sim->map->landmarks = pt_landmarks_new(sim->map);
     for (guint i = 0; i < sim->n_agents; i++) {
         PtWalker *walker = &sim->walkers[i];
         const PtMember *member = pt_crowd_run_member(sim->run, i);
@@ -74,9 +85,10 @@ gboolean pt_simulation_survey(PtSimulation *sim)
             continue;
         if (pt_deadline_has_passed(&sim->deadline))
             return FALSE;
-        walker->distances = pt_simulation_measure(sim, member->goal);
-        if (sim->tick == 0 && walker->distances[walker->node] != PT_OUT_OF_REACH)
-            sim->run->tracks[i].shortest = walker->distances[walker->node];
+        walker->distances = pt_simulation_measure(sim, member->goal, walker->node);
+        const PtDistance distance = pt_distance_table_get(walker->distances, walker->node);
+        if (sim->tick == 0 && distance != PT_OUT_OF_REACH)
+            sim->run->tracks[i].shortest = distance;
     }
     return TRUE;
 }

@@ -35,7 +35,7 @@ void write_room(const char *name, const char *rows, const char *things)
     for (char **thing = listed; *thing; thing++)
         add_thing(objects, g_strstrip(*thing));
     g_autofree char *size =
-        g_strdup_printf("width='%d' height='%u'", (int)strlen(lines[0]), g_strv_length(lines));
+        g_strdup_printf("width='%d' height='%u'", (int)strcspn(rows, "/"), g_strv_length(lines));
     g_autofree char *xml = g_strdup_printf(
         "<map orientation='orthogonal' %s tilewidth='16' tileheight='16'><layer name='Collision' "
         "%s><data encoding='csv'>%s</data></layer><objectgroup "
