@@ -1,4 +1,5 @@
 core_sources = files(
+  'agents/avoidance.c',
   'agents/cbs.c',
   'agents/chase.c',
   'agents/cooperative.c',
@@ -14,7 +15,9 @@ core_sources = files(
   'agents/landmarks.c',
   'agents/mdd.c',
   'agents/moods.c',
+  'agents/mutex.c',
   'agents/own-search.c',
+  'agents/pairs.c',
   'agents/pibt.c',
   'agents/plan.c',
   'agents/planned.c',

@@ -1,15 +1,14 @@
 /* Conflict-based search (CBS; Sharon et al., 2015). Each agent takes its cheapest path. Where two
- * conflict, the constraint tree branches: each child forbids the move to one of them. Three known
- * improvements are used: cardinal conflicts, found from the agents' MDDs, are split first; a
- * conflict is bypassed if an equally cheap path avoids it; and the WDG heuristic bounds each
- * branch. */
-#include "core/agents/mdd.h"
+ * conflict, the constraint tree branches: each child forbids the move to one of them. Known
+ * improvements are used: cardinal conflicts are split first, by barriers where mutex propagation
+ * finds them; a conflict is bypassed if an equally cheap path avoids it; and the WDG heuristic
+ * bounds each branch. */
+#include "core/agents/pairs.h"
 #include "core/agents/policy.h"
 #include "core/agents/solvers.h"
-#include "core/base/mix.h"
 
 #define PAIR_STEPS 16
-#define HOPELESS G_MAXUINT32
+#define HOPELESS (PT_LOSS_UNKNOWN - 1)
 
 typedef struct {
     guint16 a, b; /* positions in a branch */
@@ -22,20 +21,23 @@ typedef struct {
     guint64 cost, bound; /* no plan in this branch is cheaper than the bound */
     gboolean estimated;
     GArray *conflicts;
-    const PtMdd *mdds[];
+    PtMddChoice agents[];
 } Branch;
 
+/* For the whole search, and for those of pairs. */
 typedef struct {
-    const PtMdd *a, *b;
-    guint32 loss;
-} Pair;
+    PtMddSet *mdds;
+    PtAvoidance *avoidance;
+    PtPairSet *pairs;
+} Shared;
 
 typedef struct {
     const PtMapfProblem *problem;
-    PtMddSet *mdds;
-    GHashTable *pairs;   /* of Pair; NULL in the search for a pair */
-    guint size;          /* leeways in a branch */
+    Shared *shared;
+
+    guint size;          /* agents in a branch */
     GPtrArray *branches; /* NULL where one is no longer open */
+    GPtrArray *paths;    /* owns those of the branches */
     PtHeap open;
     gsize bytes;
 } Search;
@@ -47,24 +49,38 @@ static void free_branch(gpointer data)
     g_free(data);
 }
 
+static Search start_search(const PtMapfProblem *problem, Shared *shared, guint size)
+{
+    return (Search){problem, shared, size, g_ptr_array_new_with_free_func(free_branch),
+                    g_ptr_array_new_with_free_func(g_free)};
+}
+
+static void clear_search(Search *self)
+{
+    g_ptr_array_unref(self->branches);
+    g_ptr_array_unref(self->paths);
+    pt_heap_clear(&self->open);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, clear_search)
+
 static gsize get_branch_size(const Search *self)
 {
-    return sizeof(Branch) + self->size * sizeof(gpointer);
+    return sizeof(Branch) + self->size * sizeof(PtMddChoice);
 }
 
 static gboolean is_parked(const Search *self, const PtMdd *mdd, guint32 tick)
 {
-    return tick >= mdd->path->last && self->problem->tasks[mdd->task].home != PT_NO_SITE;
+    return tick >= mdd->cost && self->problem->tasks[mdd->task].home != PT_NO_SITE;
 }
 
 static void find_conflicts(const Search *self, Branch *branch, guint a, guint b)
 {
-    const PtMdd *one = branch->mdds[a];
-    const PtMdd *other = branch->mdds[b];
+    const PtMddChoice *one = &branch->agents[a];
+    const PtMddChoice *other = &branch->agents[b];
     PtSite before[] = {PT_NO_SITE, PT_NO_SITE};
     for (guint32 tick = 0; tick <= MAX(one->path->last, other->path->last); tick++) {
-        const PtSite site = pt_mdd_get_site(one, self->problem, tick);
-        const PtSite other_site = pt_mdd_get_site(other, self->problem, tick);
+        const PtSite site = pt_mdd_choice_get_site(one, self->problem, tick);
+        const PtSite other_site = pt_mdd_choice_get_site(other, self->problem, tick);
         const gboolean swap = site == before[1] && other_site == before[0] && site != other_site;
         if (site != PT_NO_SITE && other_site != PT_NO_SITE && (site == other_site || swap)) {
             const Conflict conflict = {(guint16)a, (guint16)b, tick, site,
@@ -76,13 +92,13 @@ static void find_conflicts(const Search *self, Branch *branch, guint a, guint b)
     }
 }
 
-static Branch *new_root(const Search *self, const PtMdd *const *mdds)
+static Branch *new_root(const Search *self, const PtMddChoice *agents)
 {
     Branch *branch = g_malloc0(get_branch_size(self));
     branch->conflicts = pt_array_new(Conflict);
     for (guint b = 0; b < self->size; b++) {
-        branch->mdds[b] = mdds[b];
-        branch->cost += mdds[b]->path->last;
+        branch->agents[b] = agents[b];
+        branch->cost += agents[b].mdd->cost;
         for (guint a = 0; a < b && !pt_deadline_has_passed(&self->problem->deadline); a++)
             find_conflicts(self, branch, a, b);
     }
@@ -90,18 +106,33 @@ static Branch *new_root(const Search *self, const PtMdd *const *mdds)
     return branch;
 }
 
-/* NULL if the constraint leaves the agent no path. */
-static Branch *new_child(const Search *self, const Branch *parent, guint agent,
-                         PtConstraint constraint)
+/* Both fields are NULL if the constraint leaves the task no path. */
+static PtMddChoice constrain(Search *self, guint task, const PtMdd *parent, PtConstraint constraint,
+                             const PtMddChoice *others, guint n_others)
 {
-    const PtMdd *old = parent->mdds[agent];
-    const PtMdd *mdd =
-        pt_mdd_set_narrow(self->mdds, old->task, old, constraint, parent->mdds, self->size);
-    if (!mdd)
+    pt_mdd_set_trim(self->shared->mdds);
+    const PtMdd *mdd = pt_mdd_set_narrow(self->shared->mdds, task, parent, constraint);
+    const PtDiagram *diagram = mdd ? pt_mdd_set_get_diagram(self->shared->mdds, mdd, 0) : NULL;
+    if (!diagram)
+        return (PtMddChoice){0};
+    PtAgentPath *path =
+        pt_avoidance_choose_path(self->shared->avoidance, diagram, others, n_others);
+    g_ptr_array_add(self->paths, path);
+    self->bytes += (mdd->cost + 10) * sizeof(PtNode);
+    return (PtMddChoice){mdd, path};
+}
+
+/* NULL if the constraint leaves the agent no path. */
+static Branch *new_child(Search *self, const Branch *parent, guint agent, PtConstraint constraint)
+{
+    const PtMdd *old = parent->agents[agent].mdd;
+    const PtMddChoice choice =
+        constrain(self, old->task, old, constraint, parent->agents, self->size);
+    if (!choice.mdd)
         return NULL;
     Branch *child = g_memdup2(parent, get_branch_size(self));
-    child->mdds[agent] = mdd;
-    child->cost += mdd->path->last - old->path->last;
+    child->agents[agent] = choice;
+    child->cost += choice.mdd->cost - old->cost;
     child->bound = MAX(child->bound, child->cost);
     child->estimated = FALSE;
     child->conflicts = pt_array_new(Conflict);
@@ -135,22 +166,35 @@ static void open_branch(Search *self, Branch *branch)
  * given, to `site`. */
 static gboolean is_forced(const PtMdd *mdd, guint32 tick, PtSite site, PtSite origin)
 {
-    return mdd->forced[MIN(tick, mdd->path->last)] == site &&
+    return mdd->forced[MIN(tick, mdd->cost)] == site &&
            (origin == PT_NO_SITE || mdd->forced[tick - 1] == origin);
 }
 
-/* Cardinal conflicts rate highest, then semi-cardinal ones, since splitting them raises the cost.
- */
+static PtPair *get_pair(const Search *self, const Branch *branch, const Conflict *conflict)
+{
+    return pt_pair_set_get(self->shared->pairs, branch->agents[conflict->a].mdd,
+                           branch->agents[conflict->b].mdd);
+}
+
+static gboolean is_at_goal(const Search *self, const Branch *branch, const Conflict *conflict)
+{
+    return conflict->origin == PT_NO_SITE &&
+           (is_parked(self, branch->agents[conflict->a].mdd, conflict->tick) ||
+            is_parked(self, branch->agents[conflict->b].mdd, conflict->tick));
+}
+
+/* Conflicts at a goal rate highest, then cardinal ones, then semi-cardinal ones, since splitting
+ * them raises the cost most. */
 static guint rate_conflict(const Search *self, const Branch *branch, const Conflict *conflict)
 {
-    const PtMdd *a = branch->mdds[conflict->a];
-    const PtMdd *b = branch->mdds[conflict->b];
     const gboolean swap = conflict->origin != PT_NO_SITE;
-    const guint n_forced = is_forced(a, conflict->tick, conflict->site, conflict->origin) +
-                           is_forced(b, conflict->tick, swap ? conflict->origin : conflict->site,
-                                     swap ? conflict->site : PT_NO_SITE);
-    return 2 * n_forced +
-           (!swap && (is_parked(self, a, conflict->tick) || is_parked(self, b, conflict->tick)));
+    const guint n_forced =
+        is_forced(branch->agents[conflict->a].mdd, conflict->tick, conflict->site,
+                  conflict->origin) +
+        is_forced(branch->agents[conflict->b].mdd, conflict->tick,
+                  swap ? conflict->origin : conflict->site, swap ? conflict->site : PT_NO_SITE);
+    return 3 * is_at_goal(self, branch, conflict) +
+           (get_pair(self, branch, conflict)->barriers.sites[0] ? 2 : n_forced);
 }
 
 static Conflict choose_conflict(const Search *self, const Branch *branch)
@@ -171,7 +215,7 @@ static Conflict choose_conflict(const Search *self, const Branch *branch)
 
 /* Target reasoning. An agent parked in the other's way either finishes later, or finishes by then
  * and blocks its goal for good. That saves a split for every tick that the other might wait. */
-static void split_at_goal(const Search *self, const Branch *branch, guint parked, guint passing,
+static void split_at_goal(Search *self, const Branch *branch, guint parked, guint passing,
                           Conflict conflict, Branch *children[2])
 {
     children[0] =
@@ -181,25 +225,36 @@ static void split_at_goal(const Search *self, const Branch *branch, guint parked
                   (PtConstraint){PT_FORBID_SITE, conflict.tick, PT_FOR_GOOD, conflict.site});
     if (!children[1])
         return;
-    PtMdd *punctual = pt_mdd_set_copy(self->mdds, branch->mdds[parked]);
-    punctual->parent = branch->mdds[parked];
-    punctual->constraint = (PtConstraint){PT_FORBID_LATE_FINISH, conflict.tick};
-    children[1]->mdds[parked] = punctual;
+    const PtMdd *mdd = branch->agents[parked].mdd;
+    const PtMdd *punctual = pt_mdd_set_narrow(self->shared->mdds, mdd->task, mdd,
+                                              (PtConstraint){PT_FORBID_LATE_FINISH, conflict.tick});
+    if (punctual)
+        children[1]->agents[parked].mdd = punctual;
 }
 
-static void split(const Search *self, const Branch *branch, Conflict conflict, Branch *children[2])
+static void split(Search *self, const Branch *branch, Conflict conflict, Branch *children[2])
 {
     const guint32 tick = conflict.tick;
-    if (conflict.origin != PT_NO_SITE) {
+    const PtBarriers barriers =
+        is_at_goal(self, branch, &conflict)
+            ? (PtBarriers){{NULL}}
+            : pt_pair_set_find_barriers(self->shared->pairs, &branch->agents[conflict.a],
+                                        &branch->agents[conflict.b], tick);
+    if (barriers.sites[0]) {
+        for (int i = 0; i < 2; i++)
+            children[i] =
+                new_child(self, branch, i == 0 ? conflict.a : conflict.b,
+                          (PtConstraint){PT_FORBID_BARRIER, .barrier = barriers.sites[i]});
+    } else if (conflict.origin != PT_NO_SITE) {
         children[0] =
             new_child(self, branch, conflict.a,
                       (PtConstraint){PT_FORBID_MOVE, tick, tick, conflict.site, conflict.origin});
         children[1] =
             new_child(self, branch, conflict.b,
                       (PtConstraint){PT_FORBID_MOVE, tick, tick, conflict.origin, conflict.site});
-    } else if (is_parked(self, branch->mdds[conflict.a], tick)) {
+    } else if (is_parked(self, branch->agents[conflict.a].mdd, tick)) {
         split_at_goal(self, branch, conflict.a, conflict.b, conflict, children);
-    } else if (is_parked(self, branch->mdds[conflict.b], tick)) {
+    } else if (is_parked(self, branch->agents[conflict.b].mdd, tick)) {
         split_at_goal(self, branch, conflict.b, conflict.a, conflict, children);
     } else {
         children[0] = new_child(self, branch, conflict.a,
@@ -212,16 +267,9 @@ static void split(const Search *self, const Branch *branch, Conflict conflict, B
 /* Takes the child's paths without its constraints. */
 static void bypass(const Search *self, Branch *branch, Branch *child)
 {
-    for (guint i = 0; i < self->size; i++) {
-        if (child->mdds[i]->path == branch->mdds[i]->path)
-            continue;
-        PtMdd *mdd = pt_mdd_set_copy(self->mdds, branch->mdds[i]);
-        mdd->path = child->mdds[i]->path;
-        branch->mdds[i] = mdd;
-    }
-    GArray *conflicts = branch->conflicts;
-    branch->conflicts = child->conflicts;
-    child->conflicts = conflicts;
+    for (guint i = 0; i < self->size; i++)
+        branch->agents[i].path = child->agents[i].path;
+    PT_SWAP(GArray *, branch->conflicts, child->conflicts);
 }
 
 /* Takes the branch. */
@@ -248,7 +296,9 @@ static void expand(Search *self, Branch *branch)
 
 static gboolean is_exhausted(const Search *self)
 {
-    return self->bytes + pt_mdd_set_count_bytes(self->mdds) > PT_CROWD_MEMORY;
+    return self->bytes + pt_pair_set_count_bytes(self->shared->pairs) +
+               pt_mdd_set_count_bytes(self->shared->mdds) >
+           PT_CROWD_MEMORY;
 }
 
 static gboolean estimate(Search *self, Branch *branch);
@@ -265,7 +315,7 @@ static const Branch *explore(Search *self, guint64 most_steps)
         Branch *branch = g_steal_pointer(slot);
         pt_heap_pop(&self->open);
         self->bytes -= weigh(self, branch);
-        if (branch->estimated || !self->pairs)
+        if (branch->estimated || self->size == 2)
             expand(self, branch);
         else if (estimate(self, branch))
             open_branch(self, branch);
@@ -277,21 +327,17 @@ static const Branch *explore(Search *self, guint64 most_steps)
 
 /* The weight of the pair's edge in the WDG: the least extra cost of planning the two together.
  * HOPELESS if they have no plan. */
-static guint32 measure_loss(Search *self, const PtMdd *a, const PtMdd *b)
+static guint32 measure_loss(const Search *self, const Branch *branch, const Conflict *conflict)
 {
-    const Pair *known = g_hash_table_lookup(self->pairs, &(Pair){a, b});
-    if (known)
-        return known->loss;
-    g_autoptr(GPtrArray) branches = g_ptr_array_new_with_free_func(free_branch);
-    Search pair = {self->problem, self->mdds, NULL, 2, branches};
-    open_branch(&pair, new_root(&pair, (const PtMdd *[]){a, b}));
-    const Branch *best = explore(&pair, PAIR_STEPS);
-    const Pair found = {a, b,
-                        best ? (guint32)best->bound - a->path->last - b->path->last : HOPELESS};
-    pt_heap_clear(&pair.open);
-    g_hash_table_add(self->pairs, g_memdup2(&found, sizeof found));
-    self->bytes += 2 * sizeof found + 16;
-    return found.loss;
+    PtPair *pair = get_pair(self, branch, conflict);
+    if (pair->loss != PT_LOSS_UNKNOWN)
+        return pair->loss;
+    g_auto(Search) alone = start_search(self->problem, self->shared, 2);
+    open_branch(&alone, new_root(&alone, (PtMddChoice[]){branch->agents[conflict->a],
+                                                         branch->agents[conflict->b]}));
+    const Branch *best = explore(&alone, PAIR_STEPS);
+    pair->loss = best ? (guint32)best->bound - pair->mdds[0]->cost - pair->mdds[1]->cost : HOPELESS;
+    return pair->loss;
 }
 
 /* Adds the WDG heuristic to the branch's bound. FALSE if the branch has no plan. */
@@ -302,9 +348,7 @@ static gboolean estimate(Search *self, Branch *branch)
         const Conflict *conflict = &g_array_index(branch->conflicts, Conflict, i);
         if (i > 0 && conflict[-1].a == conflict->a && conflict[-1].b == conflict->b)
             continue;
-        const PtWdgEdge weight = {
-            conflict->a, conflict->b,
-            measure_loss(self, branch->mdds[conflict->a], branch->mdds[conflict->b])};
+        const PtWdgEdge weight = {conflict->a, conflict->b, measure_loss(self, branch, conflict)};
         if (weight.weight == HOPELESS)
             return FALSE;
         if (weight.weight > 0)
@@ -314,17 +358,6 @@ static gboolean estimate(Search *self, Branch *branch)
     branch->bound = MAX(branch->bound, branch->cost + pt_cover_measure((PtWdgEdge *)edges->data,
                                                                        edges->len, self->size));
     return TRUE;
-}
-
-static guint hash_pair(gconstpointer data)
-{
-    const Pair *pair = data;
-    return (guint)pt_mix(GPOINTER_TO_SIZE(pair->a), GPOINTER_TO_SIZE(pair->b));
-}
-
-static gboolean pairs_equal(gconstpointer a, gconstpointer b)
-{
-    return memcmp(a, b, G_STRUCT_OFFSET(Pair, loss)) == 0;
 }
 
 static PtSolution conclude(const Search *self, const Branch *best)
@@ -337,7 +370,7 @@ static PtSolution conclude(const Search *self, const Branch *best)
         return pt_solution_new(PT_CROWD_IMPOSSIBLE, NULL);
     GPtrArray *paths = pt_agent_paths_new(self->size);
     for (guint i = 0; i < self->size; i++) {
-        const PtAgentPath *path = best->mdds[i]->path;
+        const PtAgentPath *path = best->agents[i].path;
         PtAgentPath *copy = paths->pdata[i] = pt_agent_path_new(path->first, path->last);
         memcpy(copy->nodes, path->nodes, (path->last - path->first + 1) * sizeof(PtNode));
     }
@@ -352,19 +385,18 @@ static PtSolution solve(const PtMapfProblem *problem)
         return probe;
 
     g_autoptr(PtMddSet) mdds = pt_mdd_set_new(problem);
-    g_autoptr(GHashTable) pairs = g_hash_table_new_full(hash_pair, pairs_equal, g_free, NULL);
-    g_autoptr(GPtrArray) branches = g_ptr_array_new_with_free_func(free_branch);
-    g_autofree const PtMdd **firsts = g_new0(const PtMdd *, problem->n_tasks + 1);
-    Search self = {problem, mdds, pairs, problem->n_tasks, branches};
+    g_autoptr(PtAvoidance) avoidance = pt_avoidance_new(problem);
+    g_autoptr(PtPairSet) pairs = pt_pair_set_new(problem, mdds);
+    g_autofree PtMddChoice *firsts = g_new0(PtMddChoice, problem->n_tasks + 1);
+    Shared shared = {mdds, avoidance, pairs};
+    g_auto(Search) self = start_search(problem, &shared, problem->n_tasks);
     for (guint i = 0; i < problem->n_tasks; i++) {
-        firsts[i] = pt_mdd_set_narrow(mdds, i, NULL, (PtConstraint){PT_FORBID_NOTHING}, firsts, i);
-        if (!firsts[i] || pt_deadline_has_passed(&problem->deadline))
+        firsts[i] = constrain(&self, i, NULL, (PtConstraint){PT_FORBID_NOTHING}, firsts, i);
+        if (!firsts[i].mdd || pt_deadline_has_passed(&problem->deadline))
             return conclude(&self, NULL);
     }
     open_branch(&self, new_root(&self, firsts));
-    const Branch *best = explore(&self, G_MAXUINT64);
-    pt_heap_clear(&self.open);
-    return conclude(&self, best);
+    return conclude(&self, explore(&self, G_MAXUINT64));
 }
 
 const PtPolicy pt_policy_cbs = {

@@ -1,90 +1,114 @@
 /* Builds an MDD by breadth-first search over (node, tick), keeping nodes from which the goal is
- * within a cost bound. The forward pass gives the cost and a path. The backward pass keeps what
- * lies on any cheapest path. */
+ * within a cost bound. The forward pass gives the cost. The backward pass keeps what leads to a
+ * goal. */
 #include "core/agents/mdd.h"
 
-#define NO_ENTRY G_MAXUINT32
+#include "core/base/mix.h"
+
+#define MOST_DIAGRAM_BYTES (PT_CROWD_MEMORY / 8)
+#define NO_PATH G_MAXUINT32
 
 typedef struct {
-    PtNode node;    /* `n_nodes` before the agent enters the map */
-    guint32 parent; /* its parent on the path with the fewest conflicts */
-    guint32 meetings;
-    gboolean useful; /* on a cheapest path */
-} Entry;
-
-/* Each `*_in` is the number of the layer for which the rest was set. */
-typedef struct {
-    guint64 forbidden_in, held_in;
-    guint32 n_holders;
-    PtSite holder_origin;
-} SiteMark;
-
-typedef struct {
-    guint64 found_in;
-    guint32 entry;
+    guint64 layer; /* in which it was last seen */
+    guint32 index; /* there */
 } NodeMark;
 
 struct PtMddSet {
     const PtMapfProblem *problem;
-    GPtrArray *owned;
-    gsize bytes;
-    SiteMark *site_marks;
+    GHashTable *mdds, *diagrams; /* sets */
+    gsize bytes, diagram_bytes;
+    guint64 *forbidden_in; /* by site: a layer */
     NodeMark *node_marks;
     guint64 layer;
-    Entry *entries;
+    PtNode *entries;
     gsize n_entries, capacity;
-    GArray *layer_starts; /* guint32 by tick, and one more */
-    GArray *constraints, *move_constraints;
+    GArray *layer_starts;     /* guint32 by tick */
+    GArray *constraints;      /* with barriers taken apart */
+    GArray *move_constraints; /* of one layer */
+    GArray *nodes, *children; /* of a diagram in the making, last first */
     /* Of the search in progress: */
-    guint index;
     const PtAgentTask *task;
-    const PtMdd *const *others;
-    guint n_others;
     guint32 earliest, latest, last_constraint, bound;
     gboolean bounded; /* something was left out for being over the bound */
-    Entry finish;     /* its node is PT_NO_NODE until one is found */
+    gboolean finished;
 };
+
+static guint hash_mdd(gconstpointer data)
+{
+    const PtMdd *mdd = data;
+    const PtConstraint *own = &mdd->constraint;
+    return (guint)pt_mix(
+        pt_mix(GPOINTER_TO_SIZE(mdd->parent) + mdd->task, GPOINTER_TO_SIZE(own->barrier)),
+        (guint64)own->tick << 32 | own->site);
+}
+
+static gboolean mdds_equal(gconstpointer a, gconstpointer b)
+{
+    const PtMdd *mdds[] = {a, b};
+    const PtConstraint *one = &mdds[0]->constraint;
+    const PtConstraint *other = &mdds[1]->constraint;
+    return mdds[0]->parent == mdds[1]->parent && mdds[0]->task == mdds[1]->task &&
+           one->kind == other->kind && one->tick == other->tick && one->until == other->until &&
+           one->site == other->site && one->origin == other->origin &&
+           one->barrier == other->barrier;
+}
+
+static void free_mdd(gpointer data)
+{
+    g_free(((PtMdd *)data)->forced);
+    g_free(data);
+}
+
+static guint hash_diagram(gconstpointer data)
+{
+    const PtDiagram *diagram = data;
+    return (guint)pt_mix(GPOINTER_TO_SIZE(diagram->mdd), diagram->depth);
+}
+
+static gboolean diagrams_equal(gconstpointer a, gconstpointer b)
+{
+    const PtDiagram *diagrams[] = {a, b};
+    return diagrams[0]->mdd == diagrams[1]->mdd && diagrams[0]->depth == diagrams[1]->depth;
+}
 
 PtMddSet *pt_mdd_set_new(const PtMapfProblem *problem)
 {
-    PtMddSet *self = g_new0(PtMddSet, 1);
-    self->problem = problem;
-    self->owned = g_ptr_array_new_with_free_func(g_free);
-    self->site_marks = g_new0(SiteMark, problem->map->n_sites);
-    self->node_marks = g_new0(NodeMark, problem->map->n_nodes + 1);
-    self->layer_starts = pt_array_new(guint32);
-    self->constraints = pt_array_new(PtConstraint);
-    self->move_constraints = pt_array_new(PtConstraint);
-    return self;
+    return pt_new(PtMddSet, problem, g_hash_table_new_full(hash_mdd, mdds_equal, free_mdd, NULL),
+                  g_hash_table_new_full(hash_diagram, diagrams_equal, g_free, NULL),
+                  .forbidden_in = g_new0(guint64, problem->map->n_sites),
+                  .node_marks = g_new0(NodeMark, problem->map->n_nodes + 1),
+                  .layer_starts = pt_array_new(guint32), .constraints = pt_array_new(PtConstraint),
+                  .move_constraints = pt_array_new(PtConstraint),
+                  .nodes = pt_array_new(PtDiagramNode), .children = pt_array_new(guint32));
 }
 
 void pt_mdd_set_free(PtMddSet *self)
 {
-    g_ptr_array_unref(self->owned);
-    g_free(self->site_marks);
+    g_hash_table_unref(self->mdds);
+    g_hash_table_unref(self->diagrams);
+    g_free(self->forbidden_in);
     g_free(self->node_marks);
     g_free(self->entries);
     g_array_unref(self->layer_starts);
     g_array_unref(self->constraints);
     g_array_unref(self->move_constraints);
+    g_array_unref(self->nodes);
+    g_array_unref(self->children);
     g_free(self);
 }
 
 gsize pt_mdd_set_count_bytes(const PtMddSet *self)
 {
-    return self->bytes + self->capacity * sizeof(Entry);
+    /* Each entry may become a node with a few children, twice over. */
+    return self->bytes + self->diagram_bytes + self->capacity * 4 * sizeof(PtDiagramNode);
 }
 
-static gpointer own(PtMddSet *self, gpointer block, gsize size)
+void pt_mdd_set_trim(PtMddSet *self)
 {
-    g_ptr_array_add(self->owned, block);
-    self->bytes += size + 3 * sizeof block;
-    return block;
-}
-
-PtMdd *pt_mdd_set_copy(PtMddSet *self, const PtMdd *mdd)
-{
-    return own(self, g_memdup2(mdd, sizeof *mdd), sizeof *mdd);
+    if (self->diagram_bytes <= MOST_DIAGRAM_BYTES)
+        return;
+    g_hash_table_remove_all(self->diagrams);
+    self->diagram_bytes = 0;
 }
 
 static PtSite get_site(const PtMddSet *self, PtNode node)
@@ -92,26 +116,34 @@ static PtSite get_site(const PtMddSet *self, PtNode node)
     return node < self->problem->map->n_nodes ? self->problem->map->sites[node] : PT_NO_SITE;
 }
 
+static void add_constraint(PtMddSet *self, PtConstraint constraint)
+{
+    const guint32 end =
+        constraint.until == PT_FOR_GOOD ? constraint.tick : MAX(constraint.tick, constraint.until);
+    if (constraint.kind == PT_FORBID_EARLY_FINISH ||
+        (constraint.kind == PT_FORBID_SITE && constraint.site == self->task->home))
+        self->earliest = MAX(self->earliest, end + 1);
+    self->last_constraint = MAX(self->last_constraint, end);
+    g_array_append_val(self->constraints, constraint);
+}
+
 static void gather_constraints(PtMddSet *self, const PtMdd *mdd)
 {
+    self->task = &self->problem->tasks[mdd->task];
     g_array_set_size(self->constraints, 0);
     self->earliest = 0;
     self->latest = 2 * PT_MAX_TICKS;
     self->last_constraint = self->task->release;
     for (; mdd; mdd = mdd->parent) {
-        const PtConstraint *constraint = &mdd->constraint;
-        if (constraint->kind == PT_FORBID_LATE_FINISH) {
-            self->latest = MIN(self->latest, constraint->tick);
-            continue;
+        if (mdd->constraint.kind == PT_FORBID_LATE_FINISH) {
+            self->latest = MIN(self->latest, mdd->constraint.tick);
+        } else if (mdd->constraint.kind == PT_FORBID_BARRIER) {
+            PT_EACH (const PtTimedSite, part, mdd->constraint.barrier)
+                add_constraint(self,
+                               (PtConstraint){PT_FORBID_SITE, part->tick, part->tick, part->site});
+        } else {
+            add_constraint(self, mdd->constraint);
         }
-        const guint32 end = constraint->until == PT_FOR_GOOD
-                                ? constraint->tick
-                                : MAX(constraint->tick, constraint->until);
-        if (constraint->kind == PT_FORBID_EARLY_FINISH ||
-            (constraint->kind == PT_FORBID_SITE && constraint->site == self->task->home))
-            self->earliest = MAX(self->earliest, end + 1);
-        self->last_constraint = MAX(self->last_constraint, end);
-        g_array_append_val(self->constraints, *constraint);
     }
 }
 
@@ -119,29 +151,14 @@ static void gather_constraints(PtMddSet *self, const PtMdd *mdd)
 static void mark_constraints(PtMddSet *self, guint32 tick)
 {
     self->layer++;
-    g_array_set_size(self->move_constraints, 0);
+    if (self->move_constraints->len > 0)
+        g_array_set_size(self->move_constraints, 0);
     PT_EACH (const PtConstraint, constraint, self->constraints) {
         if (constraint->kind == PT_FORBID_SITE && constraint->tick <= tick &&
             tick <= constraint->until)
-            self->site_marks[constraint->site].forbidden_in = self->layer;
+            self->forbidden_in[constraint->site] = self->layer;
         else if (constraint->kind == PT_FORBID_MOVE && constraint->tick == tick)
             g_array_append_val(self->move_constraints, *constraint);
-    }
-}
-
-static void mark_others(PtMddSet *self, guint32 tick)
-{
-    for (guint i = 0; i < self->n_others; i++) {
-        const PtMdd *other = self->others[i];
-        const PtSite site = other && other->task != self->index
-                                ? pt_mdd_get_site(other, self->problem, tick)
-                                : PT_NO_SITE;
-        if (site == PT_NO_SITE)
-            continue;
-        SiteMark *mark = &self->site_marks[site];
-        mark->n_holders = mark->held_in == self->layer ? mark->n_holders + 1 : 1;
-        mark->held_in = self->layer;
-        mark->holder_origin = pt_mdd_get_site(other, self->problem, MAX(tick, 1) - 1);
     }
 }
 
@@ -154,8 +171,11 @@ static gboolean is_move_forbidden(const PtMddSet *self, PtSite origin, PtSite si
     return FALSE;
 }
 
-static gboolean may_finish(const PtMddSet *self, PtSite site, guint32 tick)
+static gboolean may_finish(const PtMddSet *self, PtNode node, guint32 tick)
 {
+    const PtSite site = get_site(self, node);
+    if (site == PT_NO_SITE || !pt_distance_table_is_goal(self->task->distances, node))
+        return FALSE;
     for (guint i = 0; !self->task->leaves && i < self->constraints->len; i++) {
         const PtConstraint *constraint = &g_array_index(self->constraints, PtConstraint, i);
         if (constraint->kind == PT_FORBID_SITE && constraint->site == site &&
@@ -165,49 +185,30 @@ static gboolean may_finish(const PtMddSet *self, PtSite site, guint32 tick)
     return tick >= self->earliest;
 }
 
-static guint32 count_meetings(const PtMddSet *self, PtSite origin, PtSite site)
-{
-    const SiteMark *there = &self->site_marks[site];
-    const SiteMark *here =
-        origin == PT_NO_SITE || origin == site ? NULL : &self->site_marks[origin];
-    return (there->held_in == self->layer ? there->n_holders : 0) +
-           (here && here->held_in == self->layer && here->holder_origin == site);
-}
-
-static void reach(PtMddSet *self, guint32 parent, PtNode node, guint32 tick)
+static inline void reach(PtMddSet *self, PtSite origin, PtNode node, guint32 tick)
 {
     const PtAgentTask *task = self->task;
     const PtSite site = get_site(self, node);
-    const PtSite origin =
-        parent == NO_ENTRY ? PT_NO_SITE : get_site(self, self->entries[parent].node);
     const guint32 distance =
         pt_distance_table_get(task->distances, site == PT_NO_SITE ? task->start : node);
     if (distance == PT_OUT_OF_REACH ||
-        (site != PT_NO_SITE && (self->site_marks[site].forbidden_in == self->layer ||
-                                is_move_forbidden(self, origin, site))))
+        (site != PT_NO_SITE &&
+         (self->forbidden_in[site] == self->layer || is_move_forbidden(self, origin, site))))
         return;
     if ((site == PT_NO_SITE ? MAX(tick + 1, task->release) : tick) + distance > self->bound) {
         self->bounded = TRUE;
         return;
     }
-    const Entry entry = {node, parent,
-                         (parent == NO_ENTRY ? 0 : self->entries[parent].meetings) +
-                             (site == PT_NO_SITE ? 0 : count_meetings(self, origin, site))};
     /* Waiting at the goal is no arrival. */
-    if (distance == 0 && site != origin && may_finish(self, site, tick) &&
-        (self->finish.node == PT_NO_NODE || entry.meetings < self->finish.meetings))
-        self->finish = entry;
-    NodeMark *mark = &self->node_marks[node];
-    if (mark->found_in != self->layer) {
-        if (self->n_entries == self->capacity) {
-            self->capacity = MAX(1024, 2 * self->capacity);
-            self->entries = g_renew(Entry, self->entries, self->capacity);
-        }
-        *mark = (NodeMark){self->layer, (guint32)self->n_entries++};
-    } else if (self->entries[mark->entry].meetings <= entry.meetings) {
+    self->finished |= distance == 0 && site != origin && may_finish(self, node, tick);
+    if (self->node_marks[node].layer == self->layer)
         return;
+    if (self->n_entries == self->capacity) {
+        self->capacity = MAX(1024, 2 * self->capacity);
+        self->entries = g_renew(PtNode, self->entries, self->capacity);
     }
-    self->entries[mark->entry] = entry;
+    self->node_marks[node].layer = self->layer;
+    self->entries[self->n_entries++] = node;
 }
 
 /* The nodes that can follow `node` at `tick`, apart from itself. */
@@ -220,117 +221,169 @@ static const PtNode *list_moves(const PtMddSet *self, PtNode node, guint32 tick,
 
 static guint32 get_layer_start(const PtMddSet *self, guint32 tick)
 {
-    return g_array_index(self->layer_starts, guint32, tick);
+    return tick < self->layer_starts->len ? g_array_index(self->layer_starts, guint32, tick)
+                                          : (guint32)self->n_entries;
 }
 
-/* Returns the tick at which it stopped, which is the cost if it found a finish. */
-static guint32 spread(PtMddSet *self)
+/* Adds the layer of the next tick. FALSE if there is no memory for more. */
+static gboolean add_layer(PtMddSet *self)
 {
-    self->n_entries = 0;
-    self->bounded = FALSE;
-    self->finish.node = PT_NO_NODE;
-    g_array_set_size(self->layer_starts, 0);
-    for (guint32 tick = 0;; tick++) {
-        const guint32 start = (guint32)self->n_entries;
-        const guint32 before = tick > 0 ? get_layer_start(self, tick - 1) : 0;
-        g_array_append_val(self->layer_starts, start);
-        mark_constraints(self, tick);
-        mark_others(self, tick);
-        if (tick == 0)
-            reach(self, NO_ENTRY,
-                  self->task->release > 0 ? self->problem->map->n_nodes : self->task->start, 0);
-        for (guint32 parent = before; parent < start; parent++) {
-            guint n_moves = 0;
-            const PtNode *moves = list_moves(self, self->entries[parent].node, tick, &n_moves);
-            for (guint i = 0; i < n_moves; i++)
-                reach(self, parent, moves[i], tick);
-            reach(self, parent, self->entries[parent].node, tick);
-        }
-        const gboolean settled = tick > self->last_constraint + 1 && !self->bounded &&
-                                 self->n_entries - start == start - before;
-        if (self->finish.node != PT_NO_NODE || self->n_entries == start || settled ||
-            pt_mdd_set_count_bytes(self) > PT_CROWD_MEMORY)
-            return tick;
+    const guint32 tick = self->layer_starts->len;
+    const guint32 start = (guint32)self->n_entries;
+    g_array_append_val(self->layer_starts, start);
+    mark_constraints(self, tick);
+    if (tick == 0)
+        reach(self, PT_NO_SITE,
+              self->task->release > 0 ? self->problem->map->n_nodes : self->task->start, 0);
+    for (guint32 parent = tick > 0 ? get_layer_start(self, tick - 1) : 0; parent < start;
+         parent++) {
+        const PtNode node = self->entries[parent];
+        guint n_moves = 0;
+        const PtNode *moves = list_moves(self, node, tick, &n_moves);
+        for (guint i = 0; i < n_moves; i++)
+            reach(self, get_site(self, node), moves[i], tick);
+        reach(self, get_site(self, node), node, tick);
     }
+    return pt_mdd_set_count_bytes(self) <= PT_CROWD_MEMORY;
 }
 
-static gboolean leads_on(const PtMddSet *self, PtNode node, guint32 tick, gboolean may_wait)
+static void start_search(PtMddSet *self, guint32 bound)
 {
-    guint n_moves = 0;
-    const PtNode *moves = list_moves(self, node, tick, &n_moves);
-    gboolean useful = may_wait && self->node_marks[node].found_in == self->layer;
-    for (guint i = 0; i < n_moves && !useful; i++)
-        useful = self->node_marks[moves[i]].found_in == self->layer &&
-                 !is_move_forbidden(self, get_site(self, node), get_site(self, moves[i]));
-    return useful;
+    self->bound = bound;
+    self->n_entries = 0;
+    self->bounded = self->finished = FALSE;
+    g_array_set_size(self->layer_starts, 0);
 }
 
-static const PtSite *find_forced(PtMddSet *self, guint32 cost)
+/* The least cost, if that is within the bound; otherwise NO_PATH. */
+static guint32 find_cost_within(PtMddSet *self, guint32 bound)
 {
-    PtSite *forced = own(self, g_new(PtSite, cost + 1), cost * sizeof *forced);
-    guint32 end = (guint32)self->n_entries;
-    for (guint32 tick = cost + 1; tick-- > 0;) {
-        guint n_useful = 0;
-        for (guint32 i = get_layer_start(self, tick); i < end; i++) {
-            Entry *entry = &self->entries[i];
-            const PtSite site = get_site(self, entry->node);
-            entry->useful =
-                tick < cost ? leads_on(self, entry->node, tick + 1, tick + 1 < cost)
-                            : site != PT_NO_SITE &&
-                                  pt_distance_table_is_goal(self->task->distances, entry->node) &&
-                                  may_finish(self, site, tick);
-            if (entry->useful)
-                forced[tick] = n_useful++ == 0 || forced[tick] == site ? site : PT_NO_SITE;
-        }
-        mark_constraints(self, tick);
-        for (guint32 i = get_layer_start(self, tick); i < end; i++) {
-            if (self->entries[i].useful)
-                self->node_marks[self->entries[i].node].found_in = self->layer;
-        }
-        end = get_layer_start(self, tick);
+    start_search(self, bound);
+    for (guint32 tick = 0, before = 0; add_layer(self); tick++) {
+        const guint32 width = (guint32)self->n_entries - get_layer_start(self, tick);
+        if (self->finished)
+            return tick;
+        if (width == 0 || (tick > self->last_constraint + 1 && !self->bounded && width == before))
+            break;
+        before = width;
+    }
+    return NO_PATH;
+}
+
+static guint32 find_cost(PtMddSet *self, const PtMdd *parent)
+{
+    const guint32 least =
+        MAX(parent ? parent->cost : pt_agent_task_get_least_cost(self->task), self->earliest);
+    for (guint32 slack = 0; least <= self->latest; slack = 2 * slack + 2) {
+        const guint32 cost = find_cost_within(self, MIN(least + slack, self->latest));
+        if (cost != NO_PATH || !self->bounded || self->bound == self->latest ||
+            pt_deadline_has_passed(&self->problem->deadline) ||
+            pt_mdd_set_count_bytes(self) > PT_CROWD_MEMORY)
+            return cost;
+    }
+    return NO_PATH;
+}
+
+static inline void add_child(PtMddSet *self, PtNode node, PtNode child)
+{
+    if (self->node_marks[child].layer == self->layer &&
+        !is_move_forbidden(self, get_site(self, node), get_site(self, child)))
+        g_array_append_val(self->children, self->node_marks[child].index);
+}
+
+/* Keeps the entries of a tick that have a child among those kept of the next, or that are goals at
+ * the last. For now a node's `first_child` is the end of its children. */
+static void keep_layer(PtMddSet *self, guint32 tick, guint32 depth)
+{
+    const guint first = self->nodes->len;
+    for (guint32 i = get_layer_start(self, tick + 1); i-- > get_layer_start(self, tick);) {
+        const PtNode node = self->entries[i];
+        const guint before = self->children->len;
+        guint n_moves = 0;
+        const PtNode *moves = list_moves(self, node, tick + 1, &n_moves);
+        for (guint k = n_moves + 1; tick < depth && k-- > 0;)
+            add_child(self, node, k == n_moves ? node : moves[k]);
+        if (tick < depth ? self->children->len > before : may_finish(self, node, tick))
+            g_array_append_val(self->nodes,
+                               ((PtDiagramNode){node, get_site(self, node), self->children->len}));
+    }
+    mark_constraints(self, tick);
+    for (guint i = first; i < self->nodes->len; i++)
+        self->node_marks[g_array_index(self->nodes, PtDiagramNode, i).node] =
+            (NodeMark){self->layer, i};
+}
+
+/* Of the search in progress, which has got as far as `depth`. */
+static const PtDiagram *add_diagram(PtMddSet *self, const PtMdd *mdd, guint32 depth)
+{
+    g_autofree guint32 *counts = g_new0(guint32, depth + 2); /* of nodes from a tick on */
+    g_array_set_size(self->nodes, 0);
+    g_array_set_size(self->children, 0);
+    for (guint32 tick = depth + 1; tick-- > 0;) {
+        keep_layer(self, tick, depth);
+        counts[tick] = self->nodes->len;
+    }
+    const guint32 n_nodes = self->nodes->len;
+    const guint32 n_children = self->children->len;
+    const gsize size = sizeof(PtDiagram) + (n_nodes + 1) * sizeof(PtDiagramNode) +
+                       (depth + 2 + n_children) * sizeof(guint32);
+    PtDiagram *diagram = g_malloc(size);
+    *diagram = (PtDiagram){mdd, depth, .nodes = (PtDiagramNode *)(diagram + 1)};
+    diagram->layers = (guint32 *)(diagram->nodes + n_nodes + 1);
+    diagram->children = diagram->layers + depth + 2;
+    for (guint32 tick = 0; tick <= depth + 1; tick++)
+        diagram->layers[tick] = n_nodes - counts[tick];
+    for (guint32 i = 0; i < n_nodes; i++) {
+        diagram->nodes[i] = g_array_index(self->nodes, PtDiagramNode, n_nodes - 1 - i);
+        diagram->nodes[i].first_child = n_children - diagram->nodes[i].first_child;
+    }
+    diagram->nodes[n_nodes] = (PtDiagramNode){.first_child = n_children};
+    for (guint32 i = 0; i < n_children; i++)
+        diagram->children[i] =
+            n_nodes - 1 - g_array_index(self->children, guint32, n_children - 1 - i);
+    self->diagram_bytes += size;
+    g_hash_table_add(self->diagrams, diagram);
+    return diagram;
+}
+
+const PtDiagram *pt_mdd_set_get_diagram(PtMddSet *self, const PtMdd *mdd, guint32 slack)
+{
+    const guint32 depth = mdd->cost + slack;
+    const PtDiagram *known = g_hash_table_lookup(self->diagrams, &(PtDiagram){mdd, depth});
+    if (known)
+        return known;
+    gather_constraints(self, mdd);
+    start_search(self, depth);
+    for (guint32 tick = 0; tick <= depth; tick++) {
+        if (!add_layer(self))
+            return NULL;
+    }
+    return add_diagram(self, mdd, depth);
+}
+
+static PtSite *find_forced(const PtDiagram *diagram)
+{
+    PtSite *forced = g_new(PtSite, diagram->depth + 1);
+    for (guint32 tick = 0; tick <= diagram->depth; tick++) {
+        forced[tick] = diagram->nodes[diagram->layers[tick]].site;
+        for (guint32 i = diagram->layers[tick];
+             i < diagram->layers[tick + 1] && forced[tick] != PT_NO_SITE; i++)
+            forced[tick] = diagram->nodes[i].site == forced[tick] ? forced[tick] : PT_NO_SITE;
     }
     return forced;
 }
 
-static const PtAgentPath *trace_back(PtMddSet *self, guint32 cost)
-{
-    guint32 first = cost;
-    for (const Entry *entry = &self->finish;
-         entry->parent != NO_ENTRY &&
-         get_site(self, self->entries[entry->parent].node) != PT_NO_SITE;
-         entry = &self->entries[entry->parent])
-        first--;
-    PtAgentPath *path = own(self, pt_agent_path_new(first, cost), (cost - first) * sizeof(PtNode));
-    const Entry *entry = &self->finish;
-    for (guint32 i = cost - first; i > 0; i--, entry = &self->entries[entry->parent])
-        path->nodes[i] = entry->node;
-    path->nodes[0] = entry->node;
-    return path;
-}
-
 const PtMdd *pt_mdd_set_narrow(PtMddSet *self, guint task, const PtMdd *parent,
-                               PtConstraint constraint, const PtMdd *const *others, guint n_others)
+                               PtConstraint constraint)
 {
-    PtMdd mdd = {parent, constraint, task};
-    self->index = task;
-    self->task = &self->problem->tasks[task];
-    self->others = others;
-    self->n_others = n_others;
-    gather_constraints(self, &mdd);
-    const guint32 least =
-        MAX(parent ? parent->path->last : pt_agent_task_get_least_cost(self->task), self->earliest);
-    for (guint32 slack = 0; least <= self->latest; slack = 2 * slack + 2) {
-        self->bound = MIN(least + slack, self->latest);
-        const guint32 cost = spread(self);
-        if (self->finish.node != PT_NO_NODE) {
-            mdd.path = trace_back(self, cost);
-            mdd.forced = find_forced(self, cost);
-            return pt_mdd_set_copy(self, &mdd);
-        }
-        if (!self->bounded || self->bound == self->latest ||
-            pt_deadline_has_passed(&self->problem->deadline) ||
-            pt_mdd_set_count_bytes(self) > PT_CROWD_MEMORY)
-            break;
+    PtMdd *mdd = g_hash_table_lookup(self->mdds, &(PtMdd){parent, constraint, task});
+    if (!mdd) {
+        mdd = pt_new(PtMdd, parent, constraint, task);
+        gather_constraints(self, mdd);
+        mdd->cost = find_cost(self, parent);
+        mdd->forced = mdd->cost == NO_PATH ? NULL : find_forced(add_diagram(self, mdd, mdd->cost));
+        self->bytes += 2 * sizeof *mdd + (mdd->forced ? mdd->cost * sizeof(PtSite) : 0);
+        g_hash_table_add(self->mdds, mdd);
     }
-    return NULL;
+    return mdd->forced ? mdd : NULL;
 }

@@ -29,6 +29,15 @@ static inline gpointer pt_next_element(gconstpointer element, gsize size, gconst
          item##_at && (item = *item##_at, TRUE);                                              \
          item##_at = pt_next_element(item##_at, sizeof(gpointer), (array)->pdata, (array)->len))
 
+#define PT_SWAP(type, a, b) \
+    G_STMT_START            \
+    {                       \
+        type held = (a);    \
+        (a) = (b);          \
+        (b) = held;         \
+    }                       \
+    G_STMT_END
+
 /* Declares prefix_ref() and prefix_unref(), which are safe on any thread, and allows g_autoptr. */
 #define PT_DECLARE_REF_COUNTED(Type, prefix) \
     Type *prefix##_ref(const Type *self);    \

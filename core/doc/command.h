@@ -11,15 +11,6 @@ struct PtCommand {
     void (*clear)(PtCommand *command); /* or NULL */
 };
 
-#define PT_SWAP(type, a, b) \
-    G_STMT_START            \
-    {                       \
-        type held = (a);    \
-        (a) = (b);          \
-        (b) = held;         \
-    }                       \
-    G_STMT_END
-
 void pt_command_free(PtCommand *command);
 
 PtCommand *pt_command_move_start(const PtDocument *document, PtPlace start);
