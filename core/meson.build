@@ -129,6 +129,7 @@ core_sources = files(
   'io/graphs/limit-scan.c',
   'io/input.c',
   'io/json-read.c',
+  'io/json-records.c',
   'io/json-write.c',
   'io/levels/coverage.c',
   'io/levels/godot/art.c',

@@ -25,11 +25,16 @@ static const char *skip_string(const char *quote)
     return *at ? at : at - 1;
 }
 
+static gboolean is_key(const char *after_quote, const char *key)
+{
+    return after_quote && *after_quote == *key && pt_text_starts_with(after_quote, key) &&
+           after_quote[strlen(key)] == '"';
+}
+
 static const PtJsonLimit *find_limit(const PtJsonLimit *limits, const char *key, int depth)
 {
-    for (const PtJsonLimit *limit = limits; key && limit->key; limit++) {
-        if (limit->depth == depth && pt_text_starts_with(key, limit->key) &&
-            key[strlen(limit->key)] == '"')
+    for (const PtJsonLimit *limit = limits; limit->key; limit++) {
+        if (limit->depth == depth && is_key(key, limit->key))
             return limit;
     }
     return NULL;
@@ -50,9 +55,12 @@ static gboolean check_row(const PtInput *input, const char *row, gssize length, 
            check_side(input, row, (double)g_utf8_strlen(row, length), error);
 }
 
-static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GError **error)
+/* Notes the PtJsonLifted in `lifted`. */
+static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GArray *lifted,
+                             GError **error)
 {
     struct {
+        const char *key, *bracket;
         const PtJsonLimit *limit;
         guint commas;
     } levels[PT_MAX_NESTING + 1] = {{0}};
@@ -77,7 +85,12 @@ static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GE
                                      PT_MAX_NESTING);
             levels[depth + 1].limit = *at == '[' ? find_limit(limits, last_string, depth) : NULL;
             levels[++depth].commas = 0;
+            levels[depth].key = last_string;
+            levels[depth].bracket = at;
         } else if (*at == ']' || *at == '}') {
+            const PtJsonLimit *limit = levels[depth].limit;
+            if (limit && limit->lifted_from && is_key(levels[depth - 1].key, limit->lifted_from))
+                g_array_append_val(lifted, ((PtJsonLifted){limit->key, levels[depth].bracket, at}));
             depth = MAX(depth - 1, 0);
         } else if (*at == ',' && levels[depth].limit &&
                    ++levels[depth].commas >= levels[depth].limit->most) {
@@ -90,10 +103,14 @@ static gboolean check_limits(const PtInput *input, const PtJsonLimit *limits, GE
     return TRUE;
 }
 
-PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, GError **error)
+static PtJsonFile *new_file(const PtInput *input, json_t *root, PtJsonLifting *lifting)
 {
-    if (!check_limits(input, limits, error))
-        return NULL;
+    return pt_new(PtJsonFile, input, root, g_hash_table_new(g_str_hash, g_str_equal),
+                  pt_array_new(PtJsonValue), lifting);
+}
+
+static PtJsonFile *parse_whole(const PtInput *input, GError **error)
+{
     json_error_t problem;
     json_t *root = json_loadb(input->text, input->length, JSON_REJECT_DUPLICATES, &problem);
     if (!root) {
@@ -103,12 +120,48 @@ PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, 
                       cut ? _("the file ends too soon") : _("this is not valid JSON"), cause);
         return NULL;
     }
-    return pt_new(PtJsonFile, input, root, g_hash_table_new(g_str_hash, g_str_equal),
-                  pt_array_new(PtJsonValue));
+    return new_file(input, root, NULL);
+}
+
+PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, GError **error)
+{
+    g_autoptr(GArray) lifted = pt_array_new(PtJsonLifted);
+    return check_limits(input, limits, lifted, error) ? parse_whole(input, error) : NULL;
+}
+
+PtJsonFile *pt_json_file_skim(const PtInput *input, const PtJsonLimit *limits, GError **error)
+{
+    g_autoptr(GArray) lifted = pt_array_new(PtJsonLifted);
+    if (!check_limits(input, limits, lifted, error))
+        return NULL;
+    if (lifted->len == 0)
+        return parse_whole(input, error);
+    g_autoptr(GString) rest = g_string_new(NULL);
+    const char *at = input->text;
+    PT_EACH (const PtJsonLifted, list, lifted) {
+        g_string_append_len(rest, at, list->first + 1 - at);
+        at = list->last;
+    }
+    json_t *root = json_loads(g_string_append(rest, at)->str, JSON_REJECT_DUPLICATES, NULL);
+    return root ? new_file(input, root, pt_new(PtJsonLifting, g_steal_pointer(&lifted)))
+                : parse_whole(input, error);
+}
+
+gboolean pt_json_file_was_enough(const PtJsonFile *file)
+{
+    if (!file->lifting)
+        return TRUE;
+    gboolean is_read = !file->lifting->has_failed;
+    PT_EACH (const PtJsonLifted, list, file->lifting->lists)
+        is_read &= list->is_read;
+    return is_read;
 }
 
 void pt_json_file_free(PtJsonFile *file)
 {
+    if (file->lifting)
+        g_array_unref(file->lifting->lists);
+    g_free(file->lifting);
     g_hash_table_unref(file->warned);
     g_array_unref(file->unknown);
     json_decref(file->root);
@@ -127,14 +180,49 @@ PtJsonValue pt_json_root(const PtJsonFile *file)
 
 PtJsonValue pt_json_member(PtJsonValue object, const char *key)
 {
-    return (PtJsonValue){object.file, unless_null(json_object_get(object.json, key)), object.json,
-                         key, 0};
+    json_t *member = object.record ? pt_json_records_find(object.record, key)
+                                   : unless_null(json_object_get(object.json, key));
+    return (PtJsonValue){object.file, member, object.json, key, 0};
 }
 
 PtJsonValue pt_json_element(PtJsonValue array, gsize index)
 {
     return (PtJsonValue){array.file, unless_null(json_array_get(array.json, index)), array.json,
                          array.key, index};
+}
+
+static PtJsonLifted *find_lifted(PtJsonValue list)
+{
+    if (!list.file->lifting || !list.json)
+        return NULL;
+    PT_EACH (PtJsonLifted, lifted, list.file->lifting->lists) {
+        if (g_str_equal(lifted->key, list.key))
+            return lifted;
+    }
+    return NULL;
+}
+
+gboolean pt_json_read_each(PtJsonValue list, PtJsonReader read, gpointer data, GError **error)
+{
+    if (list.json && !json_is_array(list.json))
+        return pt_json_fail_type(list, _("a list"), error);
+    for (gsize i = 0; i < json_array_size(list.json); i++) {
+        if (!read(data, pt_json_element(list, i), error))
+            return FALSE;
+    }
+    PtJsonLifted *lifted = find_lifted(list);
+    if (!lifted)
+        return TRUE;
+    g_auto(PtJsonRecords) records = {lifted->first, lifted->last};
+    while (!list.file->lifting->has_failed && pt_json_records_next(&records)) {
+        const PtJsonValue element = {list.file, records.element,
+                                     list.json, list.key,
+                                     0,         records.n_fields > 0 ? &records : NULL};
+        if (!read(data, element, error))
+            return FALSE;
+    }
+    lifted->is_read = !records.is_broken && !list.file->lifting->has_failed;
+    return lifted->is_read || pt_json_fail_type(list, _("a list"), error);
 }
 
 /* Counts the keys and values that the text has before `wanted`. TRUE once it is reached. */
@@ -164,6 +252,10 @@ static gboolean count_tokens_before(json_t *json, const PtJsonValue *wanted, gsi
 guint pt_json_get_line(PtJsonValue value)
 {
     static const char between[] = " \t\n,:]}";
+    if (value.file->lifting) {
+        value.file->lifting->has_failed = TRUE;
+        return 0;
+    }
     gsize count = 0;
     if (value.parent)
         count_tokens_before(value.file->root, &value, &count);
@@ -235,8 +327,21 @@ gboolean pt_json_read_pair(PtJsonValue value, gsize length, int *first, int *sec
     return TRUE;
 }
 
+/* Their warnings need the whole tree. */
+static gboolean has_unknown_fields(const PtJsonRecords *record, const char *const *known)
+{
+    guint n_known = 0;
+    for (; *known && n_known < record->n_fields; known++)
+        n_known += pt_json_records_find(record, *known) != NULL;
+    return n_known < record->n_fields;
+}
+
 char *pt_json_collect_extras(PtJsonValue object, const char *const *known)
 {
+    if (object.record) {
+        object.file->lifting->has_failed |= has_unknown_fields(object.record, known);
+        return NULL;
+    }
     g_autoptr(json_t) extras = NULL;
     GHashTable *warned = object.file->warned;
     const char *key = NULL;
@@ -247,6 +352,11 @@ char *pt_json_collect_extras(PtJsonValue object, const char *const *known)
         extras = extras ? extras : json_object();
         json_object_set(extras, key, member);
         const PtJsonValue unknown = pt_json_member(object, key);
+        if (object.file->lifting) {
+            /* The tree of an element does not last. */
+            object.file->lifting->has_failed = TRUE;
+            return NULL;
+        }
         g_array_append_val(object.file->unknown, unknown);
         if (g_hash_table_size(warned) < MOST_WARNINGS && g_hash_table_add(warned, (gpointer)key))
             pt_input_warn(object.file->input, pt_json_get_line(pt_json_member(object, key)),

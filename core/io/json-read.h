@@ -4,22 +4,36 @@
 #include "core/base/settings.h"
 #include "core/io/input.h"
 
-#include <jansson.h>
+#include "core/io/json-records.h"
+
+/* A list that is empty in the tree, and is read straight from the text. */
+typedef struct {
+    const char *key;
+    const char *first, *last; /* its brackets */
+    gboolean is_read;
+} PtJsonLifted;
+
+typedef struct {
+    GArray *lists;       /* PtJsonLifted */
+    gboolean has_failed; /* a line was asked for, which only the whole tree can give */
+} PtJsonLifting;
 
 typedef struct {
     const PtInput *input;
     json_t *root;
-    GHashTable *warned; /* unknown keys that have had their warning */
-    GArray *unknown;    /* PtJsonValue, of every such key */
+    GHashTable *warned;     /* unknown keys that have had their warning */
+    GArray *unknown;        /* PtJsonValue, of every such key */
+    PtJsonLifting *lifting; /* NULL if the tree is whole */
 } PtJsonFile;
 
 /* A value and where it stands. It borrows from its file. */
 typedef struct {
     const PtJsonFile *file;
-    json_t *json;    /* NULL if it is absent or null */
-    json_t *parent;  /* NULL for the root */
-    const char *key; /* its own, or for an element that of its array */
-    gsize index;     /* in an array */
+    json_t *json;                /* NULL if it is absent or null */
+    json_t *parent;              /* NULL for the root */
+    const char *key;             /* its own, or for an element that of its array */
+    gsize index;                 /* in an array */
+    const PtJsonRecords *record; /* has the members, if this is an element of a lifted list */
 } PtJsonValue;
 
 /* A cap on the elements of the arrays under `key` at `depth`, where the root's members are at 1; or
@@ -28,11 +42,18 @@ typedef struct {
     const char *key;
     int depth;
     guint most;
-    gboolean has_rows; /* its strings are a grid's rows */
+    gboolean has_rows;       /* its strings are a grid's rows */
+    const char *lifted_from; /* the root's member in which it may be lifted; or NULL */
 } PtJsonLimit;
 
 /* Checks nesting and `limits`, which end with a NULL key, before parsing anything. */
 PtJsonFile *pt_json_file_parse(const PtInput *input, const PtJsonLimit *limits, GError **error);
+
+/* The same, lifting the lists that may be. Whatever is made of the file must be thrown away, with
+ * its errors and warnings, unless pt_json_file_was_enough() in the end. */
+PtJsonFile *pt_json_file_skim(const PtInput *input, const PtJsonLimit *limits, GError **error);
+gboolean pt_json_file_was_enough(const PtJsonFile *file);
+
 void pt_json_file_free(PtJsonFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtJsonFile, pt_json_file_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
@@ -46,6 +67,11 @@ static inline void pt_json_release(gpointer json)
 PtJsonValue pt_json_root(const PtJsonFile *file);
 PtJsonValue pt_json_member(PtJsonValue object, const char *key);
 PtJsonValue pt_json_element(PtJsonValue array, gsize index);
+
+typedef gboolean (*PtJsonReader)(gpointer data, PtJsonValue element, GError **error);
+
+/* Reads each element of a list, which may be absent or lifted, until one fails. */
+gboolean pt_json_read_each(PtJsonValue list, PtJsonReader read, gpointer data, GError **error);
 
 /* Where the value starts; for an absent one, where its parent does. Scans the file. */
 guint pt_json_get_line(PtJsonValue value);

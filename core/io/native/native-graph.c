@@ -50,8 +50,9 @@ static gboolean read_position(PtGraphNode *node, PtJsonValue value, GError **err
     return TRUE;
 }
 
-static gboolean read_node(PtGraphBuilder *builder, PtJsonValue value, GError **error)
+static gboolean read_node(gpointer data, PtJsonValue value, GError **error)
 {
+    PtGraphBuilder *builder = data;
     static const char *const known[] = {"id", "label", "x", "y", "h", "key", "blocked", NULL};
     if (!json_is_object(value.json))
         return pt_json_fail_type(value, _("an object such as {\"id\": \"A\"}"), error);
@@ -80,7 +81,8 @@ static gboolean read_node(PtGraphBuilder *builder, PtJsonValue value, GError **e
 static gboolean read_end(const PtGraphBuilder *builder, PtJsonValue value, PtPlace *place,
                          GError **error)
 {
-    g_autofree char *id = read_id(value, error);
+    g_autofree char *spelt = json_is_string(value.json) ? NULL : read_id(value, error);
+    const char *id = spelt ? spelt : json_string_value(value.json);
     if (!id)
         return FALSE;
     *place = pt_graph_builder_find_node(builder, id, error);
@@ -90,8 +92,9 @@ static gboolean read_end(const PtGraphBuilder *builder, PtJsonValue value, PtPla
     return pt_json_locate(value, error);
 }
 
-static gboolean read_edge(PtGraphBuilder *builder, PtJsonValue value, GError **error)
+static gboolean read_edge(gpointer data, PtJsonValue value, GError **error)
 {
+    PtGraphBuilder *builder = data;
     static const char *const known[] = {"from", "to",        "cost",    "directed", "kind",
                                         "lock", "breakable", "blocked", NULL};
     PtGraph *graph = builder->graph;
@@ -122,19 +125,6 @@ static gboolean read_edge(PtGraphBuilder *builder, PtJsonValue value, GError **e
     g_autofree char *name = pt_graph_name_edge(graph, edge);
     g_prefix_error(error, _("edge %s: "), name);
     return pt_json_locate(value, error);
-}
-
-static gboolean read_list(PtGraphBuilder *builder, PtJsonValue list,
-                          gboolean (*read)(PtGraphBuilder *, PtJsonValue, GError **),
-                          GError **error)
-{
-    if (list.json && !json_is_array(list.json))
-        return pt_json_fail_type(list, _("a list"), error);
-    for (gsize i = 0; i < json_array_size(list.json); i++) {
-        if (!read(builder, pt_json_element(list, i), error))
-            return FALSE;
-    }
-    return TRUE;
 }
 
 static gboolean read_picture(PtGraph *graph, PtJsonValue value, GError **error)
@@ -170,8 +160,8 @@ static PtWorld *read_world(PtJsonValue value, GError **error)
     if (!pt_json_read_flag(pt_json_member(value, "directed"), &graph->settings.directed, error) ||
         !pt_json_read_flag(pt_json_member(value, "schematic"), &graph->settings.schematic, error) ||
         !read_picture(graph, pt_json_member(value, "picture"), error) ||
-        !read_list(&builder, pt_json_member(value, "nodes"), read_node, error) ||
-        !read_list(&builder, pt_json_member(value, "edges"), read_edge, error) ||
+        !pt_json_read_each(pt_json_member(value, "nodes"), read_node, &builder, error) ||
+        !pt_json_read_each(pt_json_member(value, "edges"), read_edge, &builder, error) ||
         !(pt_graph_check_limits(graph, error) || pt_json_locate(value, error)))
         return NULL;
     pt_graph_settle(graph);

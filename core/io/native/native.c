@@ -7,8 +7,8 @@
 
 static const PtJsonLimit limits[] = {
     {"rows", 2, PT_MAX_GRID_SIDE, TRUE},
-    {"nodes", 2, PT_MAX_NODES},
-    {"edges", 2, PT_MAX_EDGES},
+    {"nodes", 2, PT_MAX_NODES, .lifted_from = "world"},
+    {"edges", 2, PT_MAX_EDGES, .lifted_from = "world"},
     {"platforms", 2, PT_MAX_PLATFORMS},
     {"enemies", 2, PT_MAX_ENEMIES},
     {"agents", 1, PT_MAX_AGENTS},
@@ -119,15 +119,13 @@ static void keep_unused(char **extras, PtJsonValue root, const char *const *keys
     *extras = pt_json_to_line(kept);
 }
 
-static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
-                                 GError **error)
+static PtDocument *read_file(const PtJsonFile *file, GError **error)
 {
     static const char *const known[] = {"format", "version",    "title",  "world",  "start",
                                         "goal",   "goals",      "search", "source", "compare",
                                         "agents", "on_arrival", "crowd",  "check",  "storyboard",
                                         "lesson", NULL};
-    g_autoptr(PtJsonFile) file = pt_json_file_parse(input, limits, error);
-    if (!file || !check_header(pt_json_root(file), error))
+    if (!check_header(pt_json_root(file), error))
         return NULL;
     const PtJsonValue root = pt_json_root(file);
     g_autofree char *extras = pt_json_collect_extras(root, known);
@@ -140,7 +138,7 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
     /* Markers are kept for when the level has been mended. */
     const gboolean bare = pt_world_has(world, PT_WORLD_BAKED) && pt_world_count_places(world) == 0;
     if (bare) {
-        pt_input_warn(input, 0, "%s", pt_nowhere_to_stand());
+        pt_input_warn(file->input, 0, "%s", pt_nowhere_to_stand());
         keep_unused(&extras, root, (const char *const[]){"start", "goal", "goals", NULL});
     }
     if (!pt_json_read_text(pt_json_member(root, "title"), &title, error) ||
@@ -165,6 +163,25 @@ static PtDocument *read_document(const PtInput *input, const PtImportOptions *op
     document->title = g_strdup(title);
     document->extras = g_steal_pointer(&extras);
     return g_steal_pointer(&document);
+}
+
+/* A document with anything to complain of is read a second time, to say where. */
+static PtDocument *read_document(const PtInput *input, const PtImportOptions *options,
+                                 GError **error)
+{
+    const guint n_warnings = input->warnings ? input->warnings->len : 0;
+    g_autoptr(PtJsonFile) skimmed = pt_json_file_skim(input, limits, error);
+    if (!skimmed)
+        return NULL;
+    PtDocument *document = read_file(skimmed, error);
+    if (pt_json_file_was_enough(skimmed))
+        return document;
+    g_clear_pointer(&document, pt_document_free);
+    g_clear_error(error);
+    if (input->warnings)
+        g_ptr_array_set_size(input->warnings, (int)n_warnings);
+    g_autoptr(PtJsonFile) whole = pt_json_file_parse(input, limits, error);
+    return whole ? read_file(whole, error) : NULL;
 }
 
 json_t *pt_native_write_place(const PtWorld *world, PtPlace place)
