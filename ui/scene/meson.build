@@ -16,6 +16,7 @@ scene_sources = files(
   'frontier-diagram.c',
   'graph/badges.c',
   'graph/caption-layout.c',
+  'graph/dense-graph.c',
   'graph/graph-captions.c',
   'graph/graph-edges.c',
   'graph/graph-ground.c',

@@ -63,27 +63,11 @@ static void draw_edges(const PtPainter *painter, guint pane, double width, doubl
     }
 }
 
-static void plot_visitors(const PtPainter *painter, const PtInView *in_view)
-{
-    cairo_surface_flush(cairo_get_target(painter->cr));
-    PT_EACH_PLACE (place, in_view->nodes) {
-        const guint visitors = pt_overlay_find_visitors(painter->frame, place);
-        if (visitors)
-            pt_pixels_plot(&painter->pixels, pt_painter_locate(painter, place),
-                           (int)MAX(3 * painter->unit, 1.5 * pt_painter_node_radius(painter)),
-                           visitors & (visitors - 1)
-                               ? painter->palette->minor_text
-                               : painter->palette->panes[__builtin_ctz(visitors)]);
-    }
-    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
-}
-
 void pt_draw_overlaid_routes(const PtPainter *painter, const PtInView *in_view)
 {
     const PtFrame *frame = painter->frame;
     const double width = CLAMP(0.1 * painter->zoom, 2.5 * painter->unit, 4.5 * painter->unit);
-    if (frame->n_overlaid > 0 && in_view && in_view->dense)
-        plot_visitors(painter, in_view);
+
     for (guint pane = 0; pane < frame->n_overlaid; pane++) {
         const double aside = (pane - (frame->n_overlaid - 1) / 2.0) * 1.3 * width;
         if (frame->overlay[pane].ended && in_view && !in_view->dense)

@@ -110,6 +110,11 @@ static inline gboolean pt_painter_is_easing(const PtPainter *painter)
 /* How far the event at that position of the trace has eased in: from 0 to 1, at a steady rate. */
 double pt_painter_get_progress(const PtPainter *painter, guint32 position);
 
+/* In vector output, draws as an image a bottom layer that has too many shapes. It must set every
+ * pixel. */
+void pt_painter_embed_image(const PtPainter *painter,
+                            void (*draw_layer)(const PtPainter *, gpointer), gpointer data);
+
 /* Of that time, what an edge takes to draw itself. */
 #define PT_EDGE_SHARE 0.7
 
@@ -168,7 +173,8 @@ static inline gboolean pt_painter_grows_cells(const PtPainter *painter)
 /* The layers, from the bottom up. */
 void pt_draw_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_artwork(const PtPainter *painter);
-void pt_draw_vector_cells(const PtPainter *painter, const PtGrid *grid); /* for those two */
+/* For those two. FALSE, having drawn nothing, if it would take too many shapes. */
+gboolean pt_draw_vector_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_vector_artwork(const PtPainter *painter, double share);
 void pt_draw_frontier_cells(const PtPainter *painter, const PtGrid *grid);
 void pt_draw_edited_cells(const PtPainter *painter, const PtGrid *grid);

@@ -39,6 +39,16 @@ static void stroke(cairo_t *cr, PtPoint a, PtPoint b, double width, PtColour col
     cairo_restore(cr);
 }
 
+void pt_pixels_copy(const PtPixels *to, const PtPixels *from)
+{
+    const gboolean goes_up = (guintptr)to->data > (guintptr)from->data;
+    for (int i = 0; i < to->height; i++) {
+        const int y = goes_up ? to->height - 1 - i : i;
+        memmove(to->data + y * to->stride, from->data + y * from->stride,
+                to->width * sizeof *to->data);
+    }
+}
+
 void pt_pixels_fill_box(const PtPixels *pixels, PtRect box, PtColour colour, guint share)
 {
     const int left = (int)CLAMP(round(box.x), 0, pixels->width);

@@ -19,6 +19,34 @@ static inline PtPixels pt_pixels_of_image(cairo_surface_t *image)
                       cairo_image_surface_get_stride(image) / sizeof(guint32)};
 }
 
+/* The caller frees its data. */
+static inline PtPixels pt_pixels_new(int width, int height)
+{
+    return (PtPixels){g_new(guint32, (gsize)width * height), width, height, width};
+}
+
+typedef struct {
+    int x, y, width, height;
+} PtPixelBox;
+
+/* The box must lie within the image. */
+static inline PtPixels pt_pixels_get_part(const PtPixels *pixels, PtPixelBox box)
+{
+    return (PtPixels){pixels->data + box.y * pixels->stride + box.x, box.width, box.height,
+                      pixels->stride};
+}
+
+/* Both have one size. They may be overlapping parts of one image. */
+void pt_pixels_copy(const PtPixels *to, const PtPixels *from);
+
+/* For drawing on the same pixels with cairo. The caller destroys it. */
+static inline cairo_surface_t *pt_pixels_new_surface(const PtPixels *pixels)
+{
+    return cairo_image_surface_create_for_data((guchar *)pixels->data, CAIRO_FORMAT_ARGB32,
+                                               pixels->width, pixels->height,
+                                               (int)(pixels->stride * sizeof(guint32)));
+}
+
 /* Antialiased, with round ends: a disc if `a` is `b`. `alpha` is from 0 to 1. */
 void pt_pixels_draw_line(const PtPixels *pixels, PtPoint a, PtPoint b, double width,
                          PtColour colour, double alpha);
@@ -33,7 +61,9 @@ void pt_pixels_fill_box(const PtPixels *pixels, PtRect box, PtColour colour, gui
 /* Whole pixels, `size` across. */
 static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int size, PtColour colour)
 {
-    if (!(centre.x >= 0 && centre.y >= 0 && centre.x < pixels->width && centre.y < pixels->height))
+    const int reach = size - 1;
+    if (!(centre.x >= -reach && centre.y >= -reach && centre.x < pixels->width + reach &&
+          centre.y < pixels->height + reach))
         return;
     if (pixels->vector) {
         pt_pixels_fill_box(pixels,
@@ -45,8 +75,9 @@ static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int si
         pixels->data[(int)centre.y * pixels->stride + (int)centre.x] = PT_OPAQUE | colour;
         return;
     }
-    const int left = (int)(centre.x - (size - 1) / 2.0);
-    const int top = (int)(centre.y - (size - 1) / 2.0);
+    /* A cast rounds down only what is positive. */
+    const int left = (int)(centre.x + 1.5 * reach) - 2 * reach;
+    const int top = (int)(centre.y + 1.5 * reach) - 2 * reach;
     for (int y = MAX(top, 0); y < MIN(top + size, pixels->height); y++) {
         for (int x = MAX(left, 0); x < MIN(left + size, pixels->width); x++)
             pixels->data[y * pixels->stride + x] = PT_OPAQUE | colour;

@@ -23,6 +23,9 @@ const PtName pt_links_shown_names[] = {
     {NULL, NULL},
 };
 
+/* An embedded image of up to so many pixels has two for each, each way. */
+#define MOST_DOUBLED_PIXELS 1000000
+
 struct PtScene {
     PtStamps *stamps;
     PtReduced *reduced;
@@ -225,6 +228,34 @@ double pt_painter_get_progress(const PtPainter *painter, guint32 position)
         sample++;
     const guint32 *ends = painter->ends + sample;
     return (sample + (double)(ends[0] - position) / (ends[0] - ends[1] + 1)) / PT_EASING_SAMPLES;
+}
+
+void pt_painter_embed_image(const PtPainter *painter,
+                            void (*draw_layer)(const PtPainter *, gpointer), gpointer data)
+{
+    const int scale =
+        (gint64)painter->pixels.width * painter->pixels.height <= MOST_DOUBLED_PIXELS ? 2 : 1;
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, scale * painter->pixels.width, scale * painter->pixels.height);
+    PtFrame frame = *painter->frame;
+    PtPainter own = *painter;
+    frame.pixel_scale *= scale;
+    own.frame = &frame;
+    own.cr = cairo_create(image);
+    own.pixels = pt_pixels_of_image(image);
+    own.zoom *= scale;
+    own.unit *= scale;
+    own.origin = (PtPoint){scale * own.origin.x, scale * own.origin.y};
+    if (own.pixels.data)
+        draw_layer(&own, data);
+    cairo_destroy(own.cr);
+    cairo_surface_mark_dirty(image);
+    cairo_save(painter->cr);
+    cairo_scale(painter->cr, 1.0 / scale, 1.0 / scale);
+    cairo_set_source_surface(painter->cr, image, 0, 0);
+    cairo_paint(painter->cr);
+    cairo_restore(painter->cr);
+    cairo_surface_destroy(image);
 }
 
 static void draw_with_crowd(const PtPainter *painter)

@@ -22,7 +22,7 @@ typedef struct {
 void pt_caption_cache_clear(PtCaptionCache *cache);
 PtCaptionCache *pt_graph_ground_get_captions(PtGraphGround *ground);
 
-/* What is in view, as indices. */
+/* What is in view, as indices. The lists of a dense view are cut short. */
 typedef struct {
     const GArray *nodes; /* PtPlace */
     const GArray *edges; /* guint */
@@ -33,7 +33,15 @@ typedef struct {
 PtInView pt_draw_graph_ground(const PtPainter *painter, const PtGraph *graph,
                               PtGraphGround *ground);
 
-/* Part of the ground. */
+typedef struct PtDenseGraph PtDenseGraph;
+
+PtDenseGraph *pt_dense_graph_new(void);
+void pt_dense_graph_forget(PtDenseGraph *self);
+void pt_dense_graph_free(PtDenseGraph *self);
+
+/* Parts of the ground. The first needs a cairo context only for vector output. */
+void pt_draw_graph_backdrop(const PtPainter *painter, const PtGraph *graph);
+void pt_draw_dense_graph(const PtPainter *painter, PtDenseGraph *dense);
 void pt_draw_graph_edges(const PtPainter *painter, const PtGraph *graph, PtInView in_view);
 
 /* The layers over it, from the bottom up. */
@@ -64,6 +72,13 @@ static inline double pt_cost_spots_get(const PtCostSpots *spots, guint edge)
 }
 
 void pt_stroke_edge(const PtPainter *painter, const PtGraph *graph, const PtEdgeStroke *stroke);
+
+/* As pt_painter_locate(), for loops over a whole graph. */
+static inline PtPoint pt_painter_locate_node(const PtPainter *painter, const PtGraph *graph,
+                                             PtPlace place)
+{
+    return pt_painter_project(painter, pt_graph_locate(graph, place));
+}
 
 /* In device pixels. */
 static inline double pt_painter_node_radius(const PtPainter *painter)

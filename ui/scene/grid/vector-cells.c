@@ -5,6 +5,8 @@
 #define OVERLAP 0.5
 /* More cells than this have plain gaps between them, which keeps the file small. */
 #define MOST_ROUNDED_TILES 2500
+/* Of all shapes. In SVG they take about 7 MB. */
+#define MOST_CORNERS 150000
 
 typedef struct {
     const PtPainter *painter;
@@ -79,6 +81,22 @@ static void draw_blocks(const Cells *self, gboolean over_artwork)
     }
 }
 
+static gboolean has_few_shapes(const Cells *self)
+{
+    g_autofree PtColour *colours = g_new0(PtColour, self->colourer.reduced.width + 1);
+    guint corners = 0;
+    for (int y = self->first.y; y <= self->last.y && corners <= MOST_CORNERS; y++) {
+        fill_row(self, y, colours);
+        for (int x = self->first.x; x <= self->last.x; x++) {
+            if (!self->is_square)
+                corners += 6;
+            else if (x == self->first.x || colours[x] != colours[x - 1])
+                corners += 4;
+        }
+    }
+    return corners <= MOST_CORNERS;
+}
+
 static void rule_lines(const Cells *self)
 {
     const PtPainter *painter = self->painter;
@@ -94,16 +112,18 @@ static void rule_lines(const Cells *self)
     cairo_fill(painter->cr);
 }
 
-void pt_draw_vector_cells(const PtPainter *painter, const PtGrid *grid)
+gboolean pt_draw_vector_cells(const PtPainter *painter, const PtGrid *grid)
 {
     Cells self = {painter, grid, .is_square = pt_grid_get_outline(grid) == PT_OUTLINE_SQUARE};
     pt_colourer_init(&self.colourer, painter, grid, TRUE);
     pt_painter_get_visible_cells(painter, &self.first, &self.last);
     if (self.last.x < self.first.x || self.last.y < self.first.y)
-        return;
+        return TRUE;
     const int level = self.colourer.level;
     self.first = (PtCell){self.first.x >> level, self.first.y >> level};
     self.last = (PtCell){self.last.x >> level, self.last.y >> level};
+    if (!has_few_shapes(&self))
+        return FALSE;
     const PtCell count = {self.last.x + 1 - self.first.x, self.last.y + 1 - self.first.y};
     if (self.is_square && painter->logical_zoom >= PT_ZOOM_FOR_ARROWS &&
         count.x * count.y <= MOST_ROUNDED_TILES && !pt_painter_shows_artwork(painter) &&
@@ -122,4 +142,5 @@ void pt_draw_vector_cells(const PtPainter *painter, const PtGrid *grid)
     } else if (self.is_square && level == 0 && painter->logical_zoom >= PT_ZOOM_FOR_SHAPES) {
         rule_lines(&self);
     }
+    return TRUE;
 }
