@@ -224,6 +224,7 @@ core_sources = files(
   'search/batch.c',
   'search/beam.c',
   'search/bellman-ford.c',
+  'search/best-first-batch.c',
   'search/best-first.c',
   'search/bfs.c',
   'search/bi-astar.c',

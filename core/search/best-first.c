@@ -1,21 +1,14 @@
 /* Dijkstra, greedy best-first search, A* and the flow field, which is Dijkstra from the goals. */
 #include "core/search/best-first.h"
 
-PT_ALWAYS_INLINE void push_by(PtBestFirst *self, const PtProblem *problem, PtState state,
-                              PtPlace place, PtSide side, PtCost h)
-{
-    PtHeapEntry entry =
-        pt_problem_rank_by(problem, place, (PtCost)self->tree.nodes[state].g, h, self->arrivals++);
-    entry.state = state;
-    pt_frontier_push(&self->frontiers[side], entry);
-}
-
-PT_ALWAYS_INLINE void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
+static void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
 {
     const PtSide side = pt_tree_get_side(&self->tree, state);
-    const PtPlace place = pt_states_get(progress->states, state).place;
-    push_by(self, progress->problem, state, place, side,
-            pt_problem_estimate_side(progress->problem, place, side));
+    PtHeapEntry entry =
+        pt_problem_rank(progress->problem, pt_states_get(progress->states, state).place, side,
+                        (PtCost)self->tree.nodes[state].g, self->arrivals++);
+    entry.state = state;
+    pt_frontier_push(&self->frontiers[side], entry);
 }
 
 gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
@@ -29,6 +22,7 @@ gboolean pt_best_first_start(gpointer memory, PtSearchState *progress)
     self->improves = pt_algorithm_compares_costs(problem->options.algorithm);
     self->reopens = !problem->options.no_reopen;
     self->arrivals = 0;
+    self->problem = problem;
     pt_tree_reset(&self->tree, progress);
     if (origin != PT_FROM_GOALS)
         push(self, progress, pt_tree_plant_start(&self->tree, progress));
@@ -49,8 +43,8 @@ static inline gboolean is_improved(const PtBestFirst *self, PtState state, PtCos
             (self->reopens | (known->status == PT_NODE_QUEUED)));
 }
 
-PT_ALWAYS_INLINE gboolean offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
-                                const PtMove *move)
+gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
+                             const PtMove *move)
 {
     if (!is_improved(self, move->other, (PtCost)self->tree.nodes[parent].g + move->cost))
         return FALSE;
@@ -58,106 +52,26 @@ PT_ALWAYS_INLINE gboolean offer(PtBestFirst *self, PtSearchState *progress, PtSt
     return TRUE;
 }
 
-gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState parent,
-                             const PtMove *move)
-{
-    return offer(self, progress, parent, move);
-}
-
-/* Most of a step is spent waiting for the rows above and below. `first` is the side's first state.
- */
-PT_ALWAYS_INLINE void prefetch_around(const PtBestFirst *self, PtSide side, PtState first)
-{
-    const PtGridSpace *space = self->grid.space;
-    const PtState state = pt_frontier_foresee(&self->frontiers[side]);
-    const guint width = (guint)space->grid->width;
-    const PtPlace place = state - first;
-    if (place < width || place >= space->space.n_places - width)
-        return;
-    __builtin_prefetch(self->tree.nodes + state - width);
-    __builtin_prefetch(self->tree.nodes + state + width);
-    __builtin_prefetch(space->grid->cells + place - width);
-    __builtin_prefetch(space->grid->cells + place);
-    __builtin_prefetch(space->grid->cells + place + width);
-    __builtin_prefetch(space->exits + place);
-}
-
-/* The same as offering each of the space's moves. On the backward side they lead into the cell. */
-PT_ALWAYS_INLINE guint offer_neighbours(PtBestFirst *self, PtSearchState *progress, PtState state,
-                                        PtPlace place, PtSide side)
-{
-    const PtNeighbours *grid = &self->grid;
-    const PtCell cell = pt_neighbours_get_cell(grid, place);
-    const gboolean shifted = grid->is_staggered && pt_grid_is_shifted(grid->space->grid, cell);
-    const gboolean inward = side == PT_SIDE_BACKWARD;
-    const PtWay *ways = grid->ways[shifted];
-    const guint8 *here = grid->space->grid->cells + place;
-    const PtSearchNode *nodes = self->tree.nodes + state;
-    const PtCost g = self->improves ? (PtCost)nodes->g : PT_LARGEST_G;
-    prefetch_around(self, side, state - place);
-    guint likely = 0;
-    for (guint open =
-             grid->in_order[shifted][(inward ? grid->space->entries : grid->space->exits)[place]];
-         open; open &= open - 1) {
-        const PtWay *way = &ways[__builtin_ctz(open)];
-        const PtSearchNode *known = &nodes[way->stride];
-        const gboolean is_better = (known->status == PT_NODE_UNSEEN) |
-                                   (g + way->prices[here[inward ? 0 : way->stride]] < known->g);
-        likely |= open & -open & -(guint)is_better;
-    }
-    guint count = 0;
-    for (; likely && progress->outcome == PT_OUTCOME_RUNNING; likely &= likely - 1) {
-        const PtWay *way = &ways[__builtin_ctz(likely)];
-        const PtPlace next = place + way->stride;
-        const PtMove move = {way->prices[here[inward ? 0 : way->stride]], state + way->stride,
-                             inward ? pt_grid_edge_id(next, pt_direction_reverse(way->direction))
-                                    : pt_grid_edge_id(place, way->direction)};
-        if (!self->reopens && nodes[way->stride].status == PT_NODE_VISITED)
-            continue;
-        pt_tree_reach(&self->tree, progress, state, &move);
-        push_by(self, progress->problem, move.other, next, side,
-                pt_neighbours_estimate(grid, progress->problem, next,
-                                       (PtCell){cell.x + way->offset.x, cell.y + way->offset.y},
-                                       side));
-        self->tree.moves[count++].other = move.other;
-    }
-    return count;
-}
-
-PT_ALWAYS_INLINE guint step_anywhere(PtBestFirst *self, PtSearchState *progress, PtState state)
+guint pt_best_first_step(PtBestFirst *self, PtSearchState *progress, PtState state)
 {
     PtTree *tree = &self->tree;
-    const PtGridSpace *grid = self->grid.space;
-    if (!pt_tree_visit(tree, progress, state))
-        return 0;
-    if (grid) {
-        const gboolean is_forward = pt_tree_get_side(tree, state) == PT_SIDE_FORWARD;
-        const PtPlace place = is_forward ? state : state - tree->first_backward;
-        if (G_LIKELY(!grid->linked || !grid->linked[place]))
-            return is_forward ? offer_neighbours(self, progress, state, place, PT_SIDE_FORWARD)
-                              : offer_neighbours(self, progress, state, place, PT_SIDE_BACKWARD);
-    }
-    const guint n_moves = pt_tree_list_moves(tree, progress, state);
+    const guint n_moves = pt_tree_expand(tree, progress, state);
     guint count = 0;
     for (guint i = 0; i < n_moves && progress->outcome == PT_OUTCOME_RUNNING; i++) {
-        if (offer(self, progress, state, &tree->moves[i]))
+        if (pt_best_first_offer(self, progress, state, &tree->moves[i]))
             tree->moves[count++].other = tree->moves[i].other;
     }
     return count;
 }
 
-guint pt_best_first_step(PtBestFirst *self, PtSearchState *progress, PtState state)
-{
-    return step_anywhere(self, progress, state);
-}
-
-/* Without `step`, it takes the usual ones. */
-PT_ALWAYS_INLINE void advance_by(PtBestFirst *self, PtSearchState *progress, guint64 until,
-                                 PtBestFirstStep step)
+void pt_best_first_advance(PtBestFirst *self, PtSearchState *progress, guint64 until,
+                           PtBestFirstStep step)
 {
     const PtProblem *problem = progress->problem;
     const PtSide side = pt_tree_get_side(&self->tree, 0);
     while (progress->outcome == PT_OUTCOME_RUNNING) {
+        if (!step)
+            pt_best_first_take_batch(self, progress, until);
         const PtHeapEntry *lowest = pt_best_first_peek(self, side);
         if (!lowest) {
             const gboolean found = problem->options.algorithm->floods &&
@@ -169,15 +83,9 @@ PT_ALWAYS_INLINE void advance_by(PtBestFirst *self, PtSearchState *progress, gui
         } else if (step) {
             step(self, progress, pt_best_first_take(self, progress, side, lowest));
         } else {
-            step_anywhere(self, progress, pt_best_first_take(self, progress, side, lowest));
+            pt_best_first_step(self, progress, pt_best_first_take(self, progress, side, lowest));
         }
     }
-}
-
-void pt_best_first_advance(PtBestFirst *self, PtSearchState *progress, guint64 until,
-                           PtBestFirstStep step)
-{
-    advance_by(self, progress, until, step);
 }
 
 void pt_best_first_clear(gpointer memory)
@@ -204,7 +112,7 @@ char *pt_best_first_doubt(const PtProblem *problem)
 
 static void advance(gpointer memory, PtSearchState *progress, guint64 until)
 {
-    advance_by(memory, progress, until, NULL);
+    pt_best_first_advance(memory, progress, until, NULL);
 }
 
 static char *doubt_greedy(const PtProblem *problem)

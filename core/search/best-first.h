@@ -11,6 +11,10 @@ typedef struct {
     guint32 arrivals;
     gboolean improves, reopens;
     PtNeighbours grid;
+    const PtProblem *problem;
+    /* In a search from both ends: */
+    PtPlace meeting; /* the best so far, or PT_NO_PLACE */
+    PtCost meeting_cost;
 } PtBestFirst;
 
 /* Takes a step at `state`, which has left the frontier. */
@@ -20,7 +24,7 @@ typedef void (*PtBestFirstStep)(PtBestFirst *self, PtSearchState *progress, PtSt
 gboolean pt_best_first_start(gpointer memory, PtSearchState *progress);
 void pt_best_first_clear(gpointer memory);
 
-/* For PtEngine.advance, in a search from one end. */
+/* For PtEngine.advance, in a search from one end. Without `step`, it takes the usual ones. */
 void pt_best_first_advance(PtBestFirst *self, PtSearchState *progress, guint64 until,
                            PtBestFirstStep step);
 
@@ -50,6 +54,34 @@ gboolean pt_best_first_offer(PtBestFirst *self, PtSearchState *progress, PtState
 /* Visits a state and offers its moves. Returns how many were taken up, and leaves their far ends in
  * the tree's moves. */
 guint pt_best_first_step(PtBestFirst *self, PtSearchState *progress, PtState state);
+
+/* Takes some of the steps up to `until`, much faster. It stops before any that is out of the
+ * ordinary, and before the end of the search, so it may take none. */
+void pt_best_first_take_batch(PtBestFirst *self, PtSearchState *progress, guint64 until);
+
+static inline void pt_best_first_note_meeting(PtBestFirst *self, PtPlace place, guint32 n_places)
+{
+    const PtSearchNode *forward = &self->tree.nodes[place];
+    const PtSearchNode *backward = forward + n_places;
+    const PtCost cost = (PtCost)forward->g + (PtCost)backward->g;
+    if (forward->status != PT_NODE_UNSEEN && backward->status != PT_NODE_UNSEEN &&
+        cost < self->meeting_cost) {
+        self->meeting_cost = cost;
+        self->meeting = place;
+    }
+}
+
+/* Whether no better meeting is possible, given the next entry of each side. */
+static inline gboolean pt_best_first_have_met(const PtBestFirst *self, const PtHeapEntry *one,
+                                              const PtHeapEntry *other)
+{
+    if (!one || !other)
+        return TRUE;
+    /* With no estimate, each priority is only one part of a path. */
+    if (self->problem->estimate.heuristic == PT_HEURISTIC_ZERO)
+        return self->meeting_cost <= one->priority + other->priority;
+    return self->meeting_cost <= MAX(one->priority, other->priority);
+}
 
 /* For PtAlgorithm. */
 char *pt_best_first_doubt(const PtProblem *problem);

@@ -1,4 +1,4 @@
-#include "core/trace/trace.h"
+#include "core/trace/writer.h"
 
 PtTrace *pt_trace_new(void)
 {
@@ -50,6 +50,22 @@ void pt_trace_grow_wide(PtTrace *trace)
 {
     trace->wide_capacity = MAX(64, 2 * trace->wide_capacity);
     trace->wide = g_renew(PtWideRecord, trace->wide, trace->wide_capacity);
+}
+
+PtTraceWriter pt_trace_writer_open(PtTrace *trace, guint32 count)
+{
+    if (!trace)
+        return (PtTraceWriter){0};
+    while (trace->wide_capacity - trace->n_wide < count)
+        pt_trace_grow_wide(trace);
+    const guint shift = (guint)__builtin_ctzll((guint64)MAX(trace->grain, 1));
+    const guint64 odd = (guint64)MAX(trace->grain, 1) >> shift;
+    guint64 inverse = odd;
+    /* Newton's method doubles the three bits that are right to begin with. */
+    for (int i = 0; i < 5; i++)
+        inverse *= 2 - odd * inverse;
+    return (PtTraceWriter){pt_trace_reserve(trace, count), trace->wide, trace->n_wide,
+                           trace->edges_implied,           shift,       inverse};
 }
 
 /* How many ITERATION events lie before `position`. */

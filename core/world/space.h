@@ -53,6 +53,14 @@ typedef struct {
     PtKeys lock; /* keys that the move needs */
 } PtMove;
 
+/* The moves of place p are moves[starts[p]] up to moves[starts[p + 1]]. There is room for a few
+ * more at the end, which may be pointed at but not read. */
+#define PT_SPARE_MOVES 4
+typedef struct {
+    guint32 *starts;
+    PtMove *moves;
+} PtAdjacency;
+
 typedef struct {
     /* Both fill `moves`, which has room for max_moves, and return how many there are. */
     guint (*get_successors)(const PtSpace *space, PtPlace place, PtMove *moves);
@@ -94,6 +102,10 @@ struct PtSpace {
     gboolean lacks_positions;
     gboolean is_schematic; /* it lacks them, or they are only a drawing: distances mean nothing */
     gboolean has_typed_estimates;
+    /* Of a space that has its moves in arrays, for a search to read without a call. Otherwise NULL.
+     */
+    PtAdjacency out, in;
+    PtPoint *positions; /* by place; `scale` times a metric between them is its measure */
     guint n_keys;
     const char *key_names[PT_MAX_KEYS]; /* by bit; the world owns them */
 };

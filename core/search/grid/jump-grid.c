@@ -14,10 +14,11 @@
 #define N_SURROUNDINGS 512
 #define SLOTS_PER_NODE 8
 #define NO_NODE 0
+#define KNOWN 16U
 
 typedef struct {
     guint8 directions; /* pt_jump_choose_directions() */
-    guint8 quadrants;  /* that have them all */
+    guint8 quadrants;  /* that have them all, and KNOWN */
 } Scans;
 
 typedef struct {
@@ -44,32 +45,25 @@ typedef struct {
     /* An entry is f, then h, which ranks the larger g first; then its arrival and its node. */
     PtBucketQueue frontier;
     guint64 arrivals;
-    PtRecord *record; /* the next to write */
+    PtRecord *record;                                 /* the next to write */
+    Scans scans[PT_N_DIRECTIONS + 1][N_SURROUNDINGS]; /* by arrival; most are never needed */
     PtRecord unlogged[ROOM];
 } JumpGrid;
 
-/* By arrival and surroundings. It depends on no map. */
-static Scans scans[PT_N_DIRECTIONS + 1][N_SURROUNDINGS];
-
-static gpointer fill_scans(gpointer unused)
+static Scans choose_scans(guint arrival, guint around)
 {
-    for (guint around = 0; around < N_SURROUNDINGS; around++) {
-        const guint possible = pt_jump_choose_directions(PT_MOVES_8, PT_NO_DIRECTION, around);
-        for (guint arrival = 0; arrival <= PT_NO_DIRECTION; arrival++) {
-            Scans *entry = &scans[arrival][around];
-            entry->directions = (guint8)pt_jump_choose_directions(PT_MOVES_8, arrival, around);
-            guint wanted = entry->directions;
-            /* Directions in which no scan is wasted are tried first. */
-            for (guint i = 0; i < 8; i++) {
-                const guint offered = possible & (1U << i % 4 | 1U << (i + 1) % 4 | 16U << i % 4);
-                if ((offered & wanted) && (i >= 4 || !(offered & ~entry->directions))) {
-                    entry->quadrants |= 1U << i % 4;
-                    wanted &= ~offered;
-                }
-            }
+    const guint possible = pt_jump_choose_directions(PT_MOVES_8, PT_NO_DIRECTION, around);
+    Scans scans = {(guint8)pt_jump_choose_directions(PT_MOVES_8, arrival, around), KNOWN};
+    guint wanted = scans.directions;
+    /* Directions in which no scan is wasted are tried first. */
+    for (guint i = 0; i < 8; i++) {
+        const guint offered = possible & (1U << i % 4 | 1U << (i + 1) % 4 | 16U << i % 4);
+        if ((offered & wanted) && (i >= 4 || !(offered & ~scans.directions))) {
+            scans.quadrants |= 1U << i % 4;
+            wanted &= ~offered;
         }
     }
-    return NULL;
+    return scans;
 }
 
 static inline guint32 estimate(const JumpGrid *self, PtCell cell)
@@ -133,8 +127,11 @@ static inline void offer(JumpGrid *self, PtCell cell, guint32 g, guint32 parent,
     const guint32 node = known | (self->n_nodes & -(guint32)is_new);
     *slot = self->stale + node;
     /* Computed now, while the processor is not waiting for it. */
-    const Scans chosen = scans[direction][pt_jumper_look_around(&self->jumper, cell)];
-    self->nodes[node] = (Node){packed, g, parent, chosen, (guint8)direction};
+    const guint around = pt_jumper_look_around(&self->jumper, cell);
+    Scans *chosen = &self->scans[direction][around];
+    if (G_UNLIKELY(!chosen->quadrants))
+        *chosen = choose_scans(direction, around);
+    self->nodes[node] = (Node){packed, g, parent, *chosen, (guint8)direction};
     *self->record++ = (PtRecord){get_place(self, cell),
                                  g << PT_RECORD_SHIFT | (guint32)!is_new * PT_EVENT_IMPROVED};
     const guint32 h = estimate(self, cell);
@@ -153,13 +150,13 @@ static gboolean is_suited(const PtProblem *problem, const PtGridSpace *space)
 
 static gboolean start(gpointer memory, PtSearchState *progress)
 {
-    static GOnce once = G_ONCE_INIT;
+
     JumpGrid *self = memory;
     const PtProblem *problem = progress->problem;
     self->space = pt_space_as_grid(problem->space);
     if (!is_suited(problem, self->space))
         return FALSE;
-    g_once(&once, fill_scans, NULL);
+
     const PtGrid *grid = self->space->grid;
     self->jumper = pt_jumper_new(problem);
     self->goal = pt_grid_get_cell(grid, g_array_index(problem->open_goals, PtPlace, 0));
@@ -188,7 +185,7 @@ static inline void expand(JumpGrid *self, guint32 index)
     const PtCell cell = unpack(node->cell);
     int lengths[PT_N_DIRECTIONS];
     guint found = 0;
-    guint quadrants = node->scans.quadrants;
+    guint quadrants = node->scans.quadrants & ~KNOWN;
     /* There is nearly always one scan. With none, a wasted scan is cheaper than a branch. */
     do {
         found |= pt_quadrant_scan(&self->quadrants[__builtin_ctz(quadrants | 8)], cell, lengths);

@@ -5,6 +5,8 @@ static void plan_ways(PtNeighbours *self, gboolean shifted)
     const PtGridSpace *space = self->space;
     guint8 *in_order = self->in_order[shifted];
     guint8 bits[PT_N_DIRECTIONS] = {0};
+    for (guint i = space->order.length; i < PT_N_DIRECTIONS; i++)
+        self->ways[shifted][i] = (PtWay){.prices = self->prices[0]};
     for (guint i = 0; i < space->order.length; i++) {
         const guint direction = space->order.directions[shifted][i];
         self->ways[shifted][i] =
@@ -12,6 +14,7 @@ static void plan_ways(PtNeighbours *self, gboolean shifted)
                     pt_grid_unfold_offset(space->grid, pt_direction_offsets[direction], shifted),
                     direction, self->prices[space->lengths[direction] == PT_DIAGONAL_LENGTH]};
         bits[direction] = (guint8)(1U << i);
+        self->margin = MAX(self->margin, (guint32)ABS(self->ways[shifted][i].stride));
     }
     in_order[0] = 0;
     for (guint exits = 1; exits < 256; exits++)
@@ -30,9 +33,12 @@ void pt_neighbours_prepare(PtNeighbours *self, const PtProblem *problem)
     const PtGrid *grid = space->grid;
     self->is_staggered = pt_grid_is_staggered(grid);
     self->row_reciprocal = (G_GUINT64_CONSTANT(1) << 40) / (guint)grid->width + 1;
+    self->cells = grid->cells;
+    self->margin = self->width = grid->width;
     plan_ways(self, FALSE);
     if (self->is_staggered)
         plan_ways(self, TRUE);
+    self->n_inner = space->space.n_places - MIN(2 * self->margin, space->space.n_places);
     for (guint i = 0; i < grid->legend.length; i++) {
         self->prices[0][i] = PT_STRAIGHT_LENGTH * space->weights[i] + space->tolls[i];
         self->prices[1][i] = PT_DIAGONAL_LENGTH * space->weights[i] + space->tolls[i];

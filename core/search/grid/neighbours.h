@@ -16,9 +16,13 @@ typedef struct {
 typedef struct {
     const PtGridSpace *space; /* NULL if the problem is not one that this suits */
     gboolean is_staggered;
+    const guint8 *cells;
+    int width;
+    guint32 margin,
+        n_inner; /* from place `margin` on, so many have all their ways inside the array of cells */
     guint64 row_reciprocal;
-    PtWay ways[2][PT_N_DIRECTIONS];    /* by whether the cell is shifted */
-    guint8 in_order[2][256];           /* turns a bit for each direction into one for each way */
+    PtWay ways[2][PT_N_DIRECTIONS]; /* by whether the cell is shifted; those left over stay put */
+    guint8 in_order[2][256];        /* turns a bit for each direction into one for each way */
     PtCost prices[2][PT_MAX_TERRAINS]; /* straight and diagonal */
 
     PtMetric metric;
@@ -32,7 +36,7 @@ void pt_neighbours_prepare(PtNeighbours *self, const PtProblem *problem);
 static inline PtCell pt_neighbours_get_cell(const PtNeighbours *self, PtPlace place)
 {
     const int y = (int)((place * self->row_reciprocal) >> 40);
-    return (PtCell){(int)place - y * self->space->grid->width, y};
+    return (PtCell){(int)place - y * self->width, y};
 }
 
 /* As pt_problem_estimate_side(). */

@@ -7,45 +7,32 @@
  */
 #define HEADROOM 256
 #define FINEST_PRECISION 1e30
-#define CACHE_LINE 64
-
-typedef struct {
-    guint32 *starts; /* by node, and one more */
-    PtMove *moves;
-} Adjacency;
 
 typedef struct {
     PtSpace space;
     const PtGraph *graph;
-    Adjacency out, in;
+
     PtKeys *keys;
-    PtPoint *positions;
     guint32 *ranks;                     /* NULL until asked for */
     double *safe_factors[PT_N_METRICS]; /* the same */
 } GraphSpace;
 
-static guint copy_moves(const Adjacency *adjacency, PtPlace place, PtMove *moves)
+static guint copy_moves(const PtAdjacency *adjacency, PtPlace place, PtMove *moves)
 {
     const guint n_moves = adjacency->starts[place + 1] - adjacency->starts[place];
     const PtMove *own = adjacency->moves + adjacency->starts[place];
-    for (guint i = 0; i < n_moves; i++) {
-        moves[i] = own[i];
-        /* A search will be there some steps from now. */
-        const char *ahead = (const char *)(adjacency->moves + adjacency->starts[own[i].other]);
-        __builtin_prefetch(ahead);
-        __builtin_prefetch(ahead + CACHE_LINE);
-    }
+    memcpy(moves, own, n_moves * sizeof *own);
     return n_moves;
 }
 
 static guint get_successors(const PtSpace *space, PtPlace place, PtMove *moves)
 {
-    return copy_moves(&((const GraphSpace *)space)->out, place, moves);
+    return copy_moves(&space->out, place, moves);
 }
 
 static guint get_predecessors(const PtSpace *space, PtPlace place, PtMove *moves)
 {
-    return copy_moves(&((const GraphSpace *)space)->in, place, moves);
+    return copy_moves(&space->in, place, moves);
 }
 
 static PtKeys get_keys_at(const PtSpace *space, PtPlace place)
@@ -88,13 +75,13 @@ static double inspect_move(const PtSpace *space, PtEdgeId id, PtPlace to, PtActi
 
 static double measure(const PtSpace *space, PtMetric metric, PtPlace from, PtPlace to)
 {
-    const PtPoint *positions = ((const GraphSpace *)space)->positions;
+    const PtPoint *positions = space->positions;
     return space->scale * pt_metric_measure(metric, positions[from], positions[to]);
 }
 
 static double find_safe_factor(const PtSpace *space, PtMetric metric)
 {
-    const Adjacency *out = &((const GraphSpace *)space)->out;
+    const PtAdjacency *out = &space->out;
     double factor = INFINITY;
     for (PtPlace place = 0; place < space->n_places; place++) {
         for (guint32 i = out->starts[place]; i < out->starts[place + 1]; i++) {
@@ -155,13 +142,13 @@ static guint32 rank_name(const PtSpace *space, PtPlace place)
 static void clear(PtSpace *space)
 {
     GraphSpace *self = (GraphSpace *)space;
-    g_free(self->out.starts);
-    g_free(self->out.moves);
-    g_free(self->in.starts);
-    g_free(self->in.moves);
+    g_free(self->space.out.starts);
+    g_free(self->space.out.moves);
+    g_free(self->space.in.starts);
+    g_free(self->space.in.moves);
     g_free(self->keys);
     g_free(self->ranks);
-    g_free(self->positions);
+    g_free(self->space.positions);
     for (PtMetric metric = 0; metric < PT_N_METRICS; metric++)
         g_free(self->safe_factors[metric]);
 }
@@ -194,11 +181,11 @@ static PtCost price(GraphSpace *self, const PtGraphEdge *edge)
            pt_space_round(&self->space, get_toll(edge) * self->space.scale);
 }
 
-static Adjacency file_moves(GraphSpace *self, gboolean inward)
+static PtAdjacency file_moves(GraphSpace *self, gboolean inward)
 {
     const PtGraph *graph = self->graph;
     const guint32 n_places = self->space.n_places;
-    Adjacency filed = {g_new0(guint32, n_places + 1), NULL};
+    PtAdjacency filed = {g_new0(guint32, n_places + 1), NULL};
     for (PtEdgeId id = 0; id < 2 * graph->edges->len; id++) {
         const PtGraphEdge *edge = pt_graph_edge(graph, pt_graph_edge_index(id));
         filed.starts[(id % 2 == 1) != inward ? edge->to : edge->from] += can_move(graph, id);
@@ -208,7 +195,7 @@ static Adjacency file_moves(GraphSpace *self, gboolean inward)
         self->space.max_moves = MAX(self->space.max_moves, filed.starts[place]);
         filed.starts[place] = total += filed.starts[place];
     }
-    filed.moves = g_new(PtMove, total + 1 + CACHE_LINE / sizeof(PtMove));
+    filed.moves = g_new(PtMove, total + PT_SPARE_MOVES);
     PtCost first_cost = -1;
     for (PtEdgeId id = 2 * graph->edges->len; id-- > 0;) {
         if (!can_move(graph, id))
@@ -230,7 +217,7 @@ static int compare_far_ends(gconstpointer a, gconstpointer b, gpointer space)
            (int)rank_name(space, ((const PtMove *)b)->other);
 }
 
-static void sort_by_name(GraphSpace *self, const Adjacency *adjacency)
+static void sort_by_name(GraphSpace *self, const PtAdjacency *adjacency)
 {
     for (PtPlace place = 0; place < self->space.n_places; place++)
         g_qsort_with_data(adjacency->moves + adjacency->starts[place],
@@ -263,23 +250,23 @@ PtSpace *pt_graph_space_new(const PtWorld *world, const char *neighbours, GError
     PtSpace *space = &self->space;
     self->graph = pt_world_as_graph(world);
     self->keys = g_new(PtKeys, space->n_places + 1);
-    self->positions = g_new(PtPoint, space->n_places + 1);
+    self->space.positions = g_new(PtPoint, space->n_places + 1);
     space->max_moves = 1;
     space->natural_metric = PT_METRIC_EUCLIDEAN;
     space->scale = choose_scale(self->graph);
     for (PtPlace place = 0; place < space->n_places; place++) {
         const PtGraphNode *node = pt_graph_node(self->graph, place);
         self->keys[place] = pt_space_add_key(space, node->key);
-        self->positions[place] = node->position;
+        self->space.positions[place] = node->position;
         space->lacks_positions |= !node->placed;
         space->has_typed_estimates |= !isnan(node->h);
     }
     space->is_schematic = space->lacks_positions || self->graph->settings.schematic;
-    self->out = file_moves(self, FALSE);
-    self->in = file_moves(self, TRUE);
+    self->space.out = file_moves(self, FALSE);
+    self->space.in = file_moves(self, TRUE);
     if (by_name) {
-        sort_by_name(self, &self->out);
-        sort_by_name(self, &self->in);
+        sort_by_name(self, &self->space.out);
+        sort_by_name(self, &self->space.in);
     }
     return space;
 }
