@@ -31,6 +31,7 @@ busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
   'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
   'core/stories', 'core/teaching', 'core/tilings', 'cli/limits', 'cli/manual',
+  'core/distance-tables', 'core/json-records', 'core/key-routes',
 ]
 busy_options = test_options + {'env': test_env + {'ASAN_OPTIONS': 'malloc_context_size=12'}}
 
@@ -43,6 +44,7 @@ foreach name : [
   'core/crowd-files',
   'core/crowds',
   'core/diagnosis',
+  'core/distance-tables',
   'core/editing',
   'core/files',
   'core/games',
@@ -51,6 +53,7 @@ foreach name : [
   'core/typed',
   'core/syllabus',
   'core/graphs',
+  'core/json-records',
   'core/key-routes',
   'core/levels',
   'core/open-grid',
@@ -71,7 +74,7 @@ foreach name : [
   'cli/agents',
   'cli/commands',
   'cli/game',
-'cli/levels',
+  'cli/levels',
   'cli/limits',
   'cli/manual',
   'cli/motion',

@@ -33,8 +33,10 @@ static void append_markup(GString *text, char *markup)
 static void print_steps(const PtRun *run)
 {
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(PtTieTable) ties = pt_tie_table_new(run);
     for (guint32 number = 0; number <= run->index->n_steps; number++) {
         g_auto(PtStep) step = pt_step_read(run, number);
+        step.ties = ties;
         g_string_append_printf(text, _("Step %u. "), number);
         append_markup(text, pt_explain_step(&step, 0));
         for (guint beat = 1; beat <= step.neighbours->len; beat++)

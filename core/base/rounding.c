@@ -77,7 +77,7 @@ int pt_rivals_count_decimals(const GArray *rivals, double value, int fewest)
 
 int pt_choose_decimals(double value, int digits, int fewest, int most)
 {
-    if (value == 0 || !isfinite(value))
+    if (value == 0 || !isfinite(value) || (fewest == most && fabs(value) >= 1))
         return most;
     const int wanted = digits - 1 - (int)floor(log10(fabs(value)));
     return fabs(value) < 1 ? MIN(wanted, MOST_DECIMALS) : CLAMP(wanted, fewest, most);

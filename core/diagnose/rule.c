@@ -1,7 +1,5 @@
 #include "core/diagnose/rule.h"
 
-#include "core/search/key-route.h"
-
 #define MOST_PLACES_NAMED 4
 
 PtFinding *pt_diagnosis_add(PtDiagnosis *self, PtRule rule, GArray *places, char *headline,
@@ -90,18 +88,9 @@ void pt_report_note(const PtTrip *trip, const char *sentence)
 PtResult pt_find_cheapest(const PtWorld *world, PtPlace start, const GArray *goals,
                           PtCancel *cancel)
 {
-    /* Marking the goals as changed turns off typed estimates, which may be wrong. */
-    const PtQuery query = {start, (const PtPlace *)goals->data, goals->len,
-                           pt_search_options_default(), TRUE};
-    const PtRunControl control = {.unrecorded = TRUE, .cancel = cancel};
-    g_autoptr(PtProblem) problem = pt_problem_new_for_world(world, &query, NULL);
-    PtResult route;
-    if (problem && pt_find_key_route(problem, cancel, &route))
-        return route;
-    g_autoptr(PtRun) run = NULL;
-    if (problem)
-        run = problem->space->has_negative_costs ? pt_run_new_cheapest(world, query, control)
-                                                 : pt_run_new_for_problem(problem, &control, NULL);
+    g_autoptr(PtRun) run =
+        pt_run_new_cheapest(world, (PtQuery){start, (const PtPlace *)goals->data, goals->len},
+                            (PtRunControl){.cancel = cancel});
     if (!run)
         return (PtResult){PT_OUTCOME_RUNNING, .path = pt_array_new(PtWaypoint)};
     PtResult result = run->result;

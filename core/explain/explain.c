@@ -121,6 +121,8 @@ char *pt_explain_outcome(const PtRun *run)
 
 char *pt_explain_estimate(const PtProblem *problem)
 {
+    if (problem->by_keys)
+        return g_strdup(_("the true cost by way of the keys"));
     const PtEstimate *estimate = &problem->estimate;
     const char *title = _(pt_heuristic_names[estimate->heuristic].title);
     if (fabs(estimate->factor - 1) < 1e-6)
@@ -130,6 +132,8 @@ char *pt_explain_estimate(const PtProblem *problem)
 
 char *pt_explain_estimate_plainly(const PtProblem *problem)
 {
+    if (problem->by_keys)
+        return pt_explain_estimate(problem);
     const char *title = _(pt_heuristic_names[problem->estimate.heuristic].title);
     return fabs(problem->estimate.factor - 1) < 1e-6
                ? g_strdup(title)

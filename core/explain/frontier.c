@@ -15,7 +15,7 @@ PtLabel pt_frontier_get_label(const PtRun *run, guint32 position)
 PtHeapEntry pt_frontier_get_rank(const PtRun *run, guint32 position)
 {
     const PtRecord record = run->trace->records[position];
-    return pt_problem_rank(run->problem, pt_run_get_place(run, record.state),
+    return pt_problem_rank(run->problem, pt_states_get(run->trace->states, record.state),
                            pt_record_get_side(record), pt_trace_get_g(run->trace, position),
                            position);
 }

@@ -13,6 +13,15 @@ static const char *const compass[] = {N_("north"),      N_("east"),       N_("so
                                       N_("west"),       N_("north-east"), N_("south-east"),
                                       N_("south-west"), N_("north-west")};
 
+/* For the phrases of every step, in which printf would take most of the time. */
+#define APPEND(text, ...) append_all(text, (const char *const[]){__VA_ARGS__, NULL})
+
+static void append_all(GString *text, const char *const *parts)
+{
+    for (; *parts; parts++)
+        g_string_append(text, *parts);
+}
+
 static PtNumberText say_cost(const PtRun *run, PtCost cost)
 {
     return cost == PT_COST_INFINITE ? (PtNumberText){"∞"}
@@ -33,7 +42,7 @@ static PtNumberText say_apart(const PtRun *run, PtCost cost, PtCost other)
 static void append_place(GString *text, const char *before, const PtRun *run, PtPlace place)
 {
     g_autofree char *markup = pt_escape_taken(pt_world_name_place(pt_run_get_world(run), place));
-    g_string_append_printf(text, "%s<b>%s</b>", before, markup);
+    APPEND(text, before, "<b>", markup, "</b>");
 }
 
 /* With at least that many decimals, where it has them. */
@@ -63,11 +72,18 @@ static void append_sum(GString *text, double first, double weight, double second
     const PtNumberText a = say_number(first, decimals);
     const PtNumberText b = say_number(second, decimals);
     const PtNumberText sum = say_number(first + weight * second, decimals);
-    const double shown = g_ascii_strtod(a.text, NULL) + weight * g_ascii_strtod(b.text, NULL);
-    g_string_append_printf(
-        text, "%s + %s%s%s %s %s", a.text, weight != 1 ? pt_number_brief(weight).text : "",
-        weight != 1 ? " × " : "", b.text,
-        g_str_equal(say_number(shown, decimals).text, sum.text) ? "=" : "≈", sum.text);
+    const gboolean is_whole =
+        first == floor(first) && second == floor(second) && first + second < 1e15;
+    const gboolean adds_up =
+        is_whole ||
+        g_str_equal(say_number(g_ascii_strtod(a.text, NULL) + weight * g_ascii_strtod(b.text, NULL),
+                               decimals)
+                        .text,
+                    sum.text);
+    APPEND(text, a.text, " + ");
+    if (weight != 1)
+        APPEND(text, pt_number_brief(weight).text, " × ");
+    APPEND(text, b.text, adds_up ? " = " : " ≈ ", sum.text);
 }
 
 static void append_f(GString *text, const PtStep *step)
@@ -105,7 +121,9 @@ static void append_ties(GString *text, const PtStep *step)
         step->cursor.n_frontier > MOST_NODES_FOR_TIES)
         return;
     const PtCursor before = pt_cursor_cut(&step->cursor, step->cursor.first);
-    g_autoptr(GArray) frontier = pt_cursor_list_frontier(&before);
+    g_autoptr(GArray) frontier =
+        step->ties ? pt_tie_table_list(step->ties, before.end, step->taken.position)
+                   : pt_cursor_list_frontier(&before);
     const PtHeapEntry taken = pt_frontier_get_rank(run, step->taken.position);
     PtHeapEntry rival = {0};
     guint n_rivals = 0;
@@ -307,9 +325,8 @@ static void append_comparison(GString *text, const char *before, const PtRun *ru
         append_offer(text, run, neighbour, in_full);
     else
         g_string_append(text, shown.text);
-    g_string_append_printf(text, " %s %s%s", offered < neighbour->known ? "&lt;" : "≥",
-                           in_full ? "" : _("its g "),
-                           say_apart(run, neighbour->known, offered).text);
+    APPEND(text, offered < neighbour->known ? " &lt; " : " ≥ ", in_full ? "" : _("its g "),
+           say_apart(run, neighbour->known, offered).text);
 }
 
 /* The number that gives a new node its turn, if that is not g. */
@@ -317,13 +334,15 @@ static void append_priority(GString *text, const PtStep *step, const PtNeighbour
 {
     const PtProblem *problem = step->run->problem;
     const PtAlgorithm *algorithm = problem->options.algorithm;
-    const PtCost h = pt_problem_weigh(
-        problem, pt_problem_estimate_side(problem, neighbour->place, step->taken.side));
+    const PtKeyedPlace at = {
+        neighbour->place, pt_states_get(step->run->trace->states, step->taken.state).keys |
+                              problem->space->klass->get_keys_at(problem->space, neighbour->place)};
+    const PtCost h =
+        pt_problem_weigh(problem, pt_problem_estimate_state(problem, at, step->taken.side));
     if (algorithm->order == PT_ORDER_LOWEST_H || algorithm->sorts_by_h)
         g_string_append_printf(text, ", h = %s", say_cost(step->run, h).text);
     else if (pt_algorithm_has_f(algorithm))
-        g_string_append_printf(text, ", f = %s",
-                               say_cost(step->run, neighbour->from_g + neighbour->cost + h).text);
+        APPEND(text, ", f = ", say_cost(step->run, neighbour->from_g + neighbour->cost + h).text);
 }
 
 static const char *name_queuing(const PtAlgorithm *algorithm)

@@ -2,6 +2,8 @@
  * why, are worked out again here. */
 #pragma once
 
+#include "core/explain/ties.h"
+
 #include "core/search/run.h"
 
 typedef enum {
@@ -63,6 +65,7 @@ typedef struct {
     gboolean at_limit;  /* of depth, so that it is not expanded */
     gboolean cut_short; /* its last neighbour ended the search */
     GArray *neighbours; /* PtNeighbour, in the order tried */
+    PtTieTable *ties;   /* may be set by one who explains the steps in order; borrowed */
 } PtStep;
 
 PtStep pt_step_read(const PtRun *run, guint32 number);

@@ -4,9 +4,8 @@
 static void push(PtBestFirst *self, const PtSearchState *progress, PtState state)
 {
     const PtSide side = pt_tree_get_side(&self->tree, state);
-    PtHeapEntry entry =
-        pt_problem_rank(progress->problem, pt_states_get(progress->states, state).place, side,
-                        (PtCost)self->tree.nodes[state].g, self->arrivals++);
+    PtHeapEntry entry = pt_problem_rank(progress->problem, pt_states_get(progress->states, state),
+                                        side, (PtCost)self->tree.nodes[state].g, self->arrivals++);
     entry.state = state;
     pt_frontier_push(&self->frontiers[side], entry);
 }

@@ -80,8 +80,9 @@ static void requeue(DstarLite *self, const PtSearchState *progress, PtPlace plac
     const gboolean was_queued = node->arrival != NOT_QUEUED;
     node->arrival = node->g != node->rhs ? ++self->arrivals : NOT_QUEUED;
     if (node->arrival != NOT_QUEUED) {
-        PtHeapEntry entry = pt_problem_rank(progress->problem, place, PT_SIDE_BACKWARD,
-                                            MIN(node->g, node->rhs), node->arrival);
+        PtHeapEntry entry =
+            pt_problem_rank(progress->problem, (PtKeyedPlace){place}, PT_SIDE_BACKWARD,
+                            MIN(node->g, node->rhs), node->arrival);
         entry.state = place;
         pt_heap_push(&self->frontier, entry);
         emit(progress, was_queued ? PT_EVENT_IMPROVED : PT_EVENT_FRONTIER, place, node);

@@ -69,6 +69,8 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
     drop_repeats(problem->open_goals);
     if (!pt_problem_choose_estimate(problem, query->goals_changed, error))
         g_clear_pointer(&problem, pt_problem_unref);
+    else
+        pt_problem_consider_keys(problem, query->purpose);
     return problem;
 }
 
@@ -87,6 +89,7 @@ static void clear_problem(gpointer data)
     g_clear_pointer(&problem->inherited, g_array_unref);
     g_clear_pointer(&problem->ranks, g_array_unref);
     g_clear_pointer(&problem->picks, g_array_unref);
+    g_clear_pointer(&problem->by_keys, pt_key_estimate_free);
 }
 
 PT_DEFINE_REF_COUNTED(PtProblem, pt_problem, clear_problem)
@@ -136,10 +139,18 @@ gint64 pt_problem_rank_name(const PtProblem *problem, PtPlace place)
     return space->klass->rank_name ? space->klass->rank_name(space, place) : place;
 }
 
-PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
+PtCost pt_problem_estimate_state(const PtProblem *problem, PtKeyedPlace at, PtSide side)
+{
+    if (!problem->by_keys)
+        return pt_problem_estimate_side(problem, at.place, side);
+    const PtCost cost = pt_key_estimate_get(problem->by_keys, at);
+    return MIN(cost, problem->most_by_keys);
+}
+
+PtHeapEntry pt_problem_rank(const PtProblem *problem, PtKeyedPlace at, PtSide side, PtCost g,
                             guint32 arrival)
 {
-    return pt_problem_rank_by(problem, place, g, pt_problem_estimate_side(problem, place, side),
+    return pt_problem_rank_by(problem, at.place, g, pt_problem_estimate_state(problem, at, side),
                               arrival);
 }
 

@@ -3,8 +3,16 @@
 #pragma once
 
 #include "core/search/heap.h"
+#include "core/search/key-estimate.h"
 #include "core/search/options.h"
 #include "core/trace/trace.h"
+
+/* It decides when A* may use an estimate that knows the keys. */
+typedef enum {
+    PT_PURPOSE_WATCHING, /* only if it might not fit in memory otherwise */
+    PT_PURPOSE_RESULT,   /* whenever that is quicker */
+    PT_PURPOSE_TEACHING, /* never, since a student does not */
+} PtPurpose;
 
 /* Borrows what it points to. */
 typedef struct {
@@ -20,6 +28,7 @@ typedef struct {
     /* By step from 0, the PtState of the frontier that it takes, which must tie with the rule's
      * choice; or PT_NO_STATE for that. May be NULL. An algorithm that repairs ignores it. */
     GArray *picks;
+    PtPurpose purpose;
 } PtQuery;
 
 typedef struct {
@@ -44,6 +53,10 @@ typedef struct {
     GArray *ranks, *picks;
     gboolean ranks_by_g, ties_by_name;
     int tie_by_g; /* 1 if the smaller wins a tie, and -1 if the larger; otherwise 0 */
+    /* Stands in for `estimate` where there are many keys, up to `most_by_keys`; or NULL. */
+    PtKeyEstimate *by_keys;
+    PtCost most_by_keys;
+    gboolean is_hopeless; /* only the result is wanted, and there is known to be no path */
 } PtProblem;
 
 /* NULL, with the reason, if the algorithm cannot work on this space. The space must have been
@@ -62,6 +75,9 @@ PtCost pt_problem_estimate(const PtProblem *problem, PtPlace place);
 
 /* The same for a node of either side: the backward one is heading for the start. */
 PtCost pt_problem_estimate_side(const PtProblem *problem, PtPlace place, PtSide side);
+
+/* The same for a state of a search, whose keys may count. */
+PtCost pt_problem_estimate_state(const PtProblem *problem, PtKeyedPlace at, PtSide side);
 
 static inline PtCost pt_estimate_round(double units)
 {
@@ -94,7 +110,7 @@ static inline PtHeapEntry pt_problem_rank_by(const PtProblem *problem, PtPlace p
 }
 
 /* The same with the problem's own estimate. */
-PtHeapEntry pt_problem_rank(const PtProblem *problem, PtPlace place, PtSide side, PtCost g,
+PtHeapEntry pt_problem_rank(const PtProblem *problem, PtKeyedPlace at, PtSide side, PtCost g,
                             guint32 arrival);
 
 /* `step` counts from 0. PT_NO_STATE if the rule decides. */
@@ -121,6 +137,9 @@ static inline PtMetric pt_heuristic_get_metric(PtHeuristic heuristic)
 /* Sets problem->estimate, and finds out whether it is admissible and consistent. FALSE, with the
  * reason, if the world cannot give the heuristic asked for. */
 gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, GError **error);
+
+/* Then sets problem->by_keys, if A* is left to choose and would be slow without. */
+void pt_problem_consider_keys(PtProblem *problem, PtPurpose purpose);
 
 /* Why an estimate that is not admissible is not. The caller frees it. */
 char *pt_problem_explain_overestimate(const PtProblem *problem);

@@ -3,7 +3,6 @@
 #include "core/base/clock.h"
 #include "core/base/error.h"
 #include "core/search/algorithm.h"
-#include "core/search/key-route.h"
 
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
@@ -103,18 +102,16 @@ PtRun *pt_run_new_cheapest(const PtWorld *world, PtQuery query, PtRunControl con
 {
     g_autoptr(PtSpace) space = pt_space_new(world, "", NULL);
     query.options = pt_search_options_default();
-    query.options.algorithm =
-        space->has_negative_costs ? &pt_algorithm_bellman_ford : &pt_algorithm_dijkstra;
+    if (space->has_negative_costs)
+        query.options.algorithm = &pt_algorithm_bellman_ford;
+    /* That turns off typed estimates, which may be wrong. */
+    query.goals_changed = TRUE;
+    query.purpose = PT_PURPOSE_RESULT;
     query.picks = NULL;
     control.unrecorded = TRUE;
     control.explains = FALSE;
     g_autoptr(PtProblem) problem = pt_problem_new(space, &query, NULL);
-    PtResult route;
-    if (!problem || !pt_find_key_route(problem, control.cancel, &route))
-        return problem ? pt_run_new_for_problem(problem, &control, NULL) : NULL;
-    PtRun *run = g_atomic_rc_box_new(PtRun);
-    *run = (PtRun){pt_problem_ref(problem), route, PT_NO_PLACE};
-    return run;
+    return problem ? pt_run_new_for_problem(problem, &control, NULL) : NULL;
 }
 
 PtRun *pt_run_new_blank(const PtProblem *problem)
@@ -143,8 +140,8 @@ PtScores pt_run_get_scores(const PtRun *run, const PtLabel *label)
 {
     const PtProblem *problem = run->problem;
     const double scale = problem->space->scale;
-    const PtCost h =
-        pt_problem_estimate_side(problem, pt_run_get_place(run, label->state), label->side);
+    const PtCost h = pt_problem_estimate_state(
+        problem, pt_states_get(run->trace->states, label->state), label->side);
     const PtCost g = problem->options.algorithm->order == PT_ORDER_LOWEST_H ? 0 : label->g;
     return (PtScores){(double)label->g / scale, (double)h / scale,
                       (double)(g + pt_problem_weigh(problem, h)) / scale};

@@ -122,6 +122,8 @@ void pt_search_start(PtSearch *search, const PtProblem *problem, PtTrace *trace)
         progress->outcome = PT_OUTCOME_START_BLOCKED;
     else if (problem->goals->len > 0 && problem->open_goals->len == 0)
         progress->outcome = PT_OUTCOME_GOAL_BLOCKED;
+    else if (problem->is_hopeless)
+        progress->outcome = PT_OUTCOME_NO_PATH;
     else if (search->mode == PT_SEARCH_GENERAL || !algorithm->specialisation || problem->picks ||
              !start_engine(search, algorithm->specialisation))
         start_engine(search, algorithm->engine);

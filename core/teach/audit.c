@@ -85,6 +85,7 @@ static PtProblem *pose(const PtDocument *document, GError **error)
         return pt_fail_null(error, PT_ERROR_INVALID, _("there is no goal to estimate the way to"));
     PtQuery query = {pt_places_get(document->goals, 0), (const PtPlace *)document->goals->data,
                      document->goals->len, pt_search_options_default(), document->goals_changed};
+    query.purpose = PT_PURPOSE_TEACHING;
     query.options.heuristic = document->options.heuristic;
     query.options.weight = pt_search_options_normalise(&document->options).weight;
     g_autoptr(PtProblem) problem = pt_problem_new_for_world(document->world, &query, error);

@@ -37,6 +37,7 @@ static PtRun *search(const PtDocument *document, GError **error)
     if (!check_world(document->world, error) ||
         !pt_document_get_open_query(document, &query, error))
         return NULL;
+    query.purpose = PT_PURPOSE_TEACHING;
     g_autoptr(PtRun) run = pt_run_new(document->world, &query, NULL, error);
     if (!run)
         return NULL;

@@ -223,6 +223,7 @@ PtRun *pt_run_new_played(const PtWorld *world, const PtQuery *query, const PtLog
     if (!wanted || !pt_verify(wanted, log, strict, cancel, &marking, error))
         return NULL;
     PtQuery own = *query;
+    own.purpose = PT_PURPOSE_TEACHING;
     own.options = pt_search_options_as_played(&query->options);
     g_autoptr(PtProblem) problem = pt_problem_new(wanted->space, &own, error);
     if (!problem)

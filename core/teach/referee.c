@@ -65,7 +65,9 @@ static PtHeapEntry rank(const Referee *self, PtState state, PtCost g, guint32 ar
     const Node *node = get_node(self, state);
     PtHeapEntry entry;
     if (pt_order_is_ranked(self->order))
-        entry = pt_problem_rank(self->problem, get_place(self, state), PT_SIDE_FORWARD, g, arrival);
+        entry =
+            pt_problem_rank_by(self->problem, get_place(self, state), g,
+                               pt_problem_estimate(self->problem, get_place(self, state)), arrival);
     else
         entry = (PtHeapEntry){self->order == PT_ORDER_FIFO ? node->depth : -(PtCost)node->queued, 0,
                               arrival};

@@ -159,7 +159,8 @@ static PtRun *run_built_in(const PtExaminer *self, gboolean steered)
                      given->goals->len,
                      given->options,
                      given->estimate.heuristic != PT_HEURISTIC_TABLE,
-                     .ranks = ranks};
+                     .ranks = ranks,
+                     .purpose = PT_PURPOSE_TEACHING};
     query.options.ties = steered ? PT_TIES_NAME : query.options.ties;
     g_autoptr(PtProblem) problem = pt_problem_new(given->space, &query, NULL);
     return pt_run_new_for_problem(problem, &(PtRunControl){.cancel = self->cancel}, NULL);

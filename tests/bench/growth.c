@@ -2,47 +2,11 @@
  * soon it refuses what is past a limit. */
 #include <glib/gstdio.h>
 #include <math.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 
+#include "tests/bench/command.h"
 #include "tests/support/oversize.h"
 
 #define ROUNDS 5
-
-typedef struct {
-    double seconds, megabytes;
-} Cost;
-
-static Cost run(const char *program, const char *arguments)
-{
-    g_auto(GStrv) words = g_strsplit(arguments, " ", -1);
-    g_autoptr(GStrvBuilder) line = g_strv_builder_new();
-    g_strv_builder_add(line, program);
-    g_strv_builder_addv(line, (const char **)words);
-    g_auto(GStrv) argv = g_strv_builder_end(line);
-    GPid child = 0;
-    g_assert_true(g_spawn_async(NULL, argv, NULL,
-                                G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL |
-                                    G_SPAWN_STDERR_TO_DEV_NULL,
-                                NULL, NULL, &child, NULL));
-    struct rusage usage;
-    int status = 0;
-    g_assert_cmpint(wait4(child, &status, 0, &usage), ==, child);
-    g_assert_true(WIFEXITED(status) && WEXITSTATUS(status) < 2);
-    return (Cost){(double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC,
-                  (double)usage.ru_maxrss / 1024};
-}
-
-static Cost run_best(const char *program, const char *arguments)
-{
-    Cost best = {INFINITY, INFINITY};
-    for (int round = 0; round < ROUNDS; round++) {
-        const Cost cost = run(program, arguments);
-        best = (Cost){fmin(best.seconds, cost.seconds), fmin(best.megabytes, cost.megabytes)};
-    }
-    return best;
-}
 
 static void measure_growth(const char *program)
 {
@@ -75,8 +39,9 @@ static void measure_growth(const char *program)
         for (int size = 0; size < 2; size++) {
             g_autofree char *making =
                 g_strdup_printf("generate %s -o w.pathtide", jobs[i].worlds[size]);
-            run(program, making);
-            costs[size] = run_best(program, jobs[i].commands[jobs[i].commands[1] ? size : 0]);
+            command_measure(program, making, NULL, 1);
+            costs[size] = command_measure(program, jobs[i].commands[jobs[i].commands[1] ? size : 0],
+                                          NULL, ROUNDS);
         }
         const double time = costs[1].seconds / costs[0].seconds;
         const double memory = costs[1].megabytes / costs[0].megabytes;

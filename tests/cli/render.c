@@ -97,6 +97,22 @@ static void test_vectors_match_pixels(void)
     }
 }
 
+static void test_large_maps_as_svg(void)
+{
+    for (const char *const *kind = (const char *const[]){"caves --size 256x256 --moves hex",
+                                                         "geometric --size 400x300", NULL};
+         *kind; kind++) {
+        g_free(run_shell(
+            0,
+            "set -e; $PATHTIDE_CLI generate %s -o large.pathtide; for kind in png svg; do " RENDER
+            "large.pathtide -o large.$kind --algorithm dijkstra --size 640x480 --transparent; "
+            "done; "
+            "rsvg-convert large.svg -o svg.png; test $(wc -c <large.svg) -lt 4000000",
+            *kind));
+        assert_alike("large.png", "svg.png", 96, 0.15);
+    }
+}
+
 static void test_clips_hold_their_frames(void)
 {
     static const struct {
@@ -315,5 +331,6 @@ int main(int argc, char **argv)
     g_test_add_func("/render/ffmpeg-fails", test_ffmpeg_fails);
     g_test_add_func("/render/cancelling", test_cancelling);
     g_test_add_func("/render/refusals", test_refusals);
+    g_test_add_func("/render/large-maps-as-svg", test_large_maps_as_svg);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
-/* The route by landmarks, against a search of every cell with every set of keys. */
+/* A* with the estimate that knows the keys, against a search of every cell with every set of keys.
+ */
 #include "core/io/format.h"
-#include "core/search/key-route.h"
+#include "core/search/algorithm.h"
 #include "tests/support/corpus.h"
 #include "tests/support/worlds.h"
 
@@ -56,8 +57,11 @@ static void test_random_dungeons(void)
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(PtDocument) document = make_dungeon(random);
         g_autoptr(PtRun) run = run_document(document);
-        g_auto(PtResult) route = {0};
-        g_assert_true(pt_find_key_route(run->problem, NULL, &route));
+        const PtQuery query = {document->start, (const PtPlace *)document->goals->data, 1};
+        g_autoptr(PtRun) cheapest = pt_run_new_cheapest(document->world, query, (PtRunControl){0});
+        const PtResult route = cheapest->result;
+        g_assert_true(cheapest->problem->by_keys || cheapest->problem->is_hopeless);
+        g_assert_cmpuint(route.expanded, ==, route.path->len);
         g_assert_cmpint(route.outcome, ==, run->result.outcome);
         g_assert_cmpfloat_with_epsilon(route.cost, run->result.cost, 1e-9);
         if (route.outcome == PT_OUTCOME_FOUND)
@@ -81,12 +85,33 @@ static void test_large_dungeons(void)
             return;
         }
         g_autoptr(PtDocument) document = pt_document_open(path, NULL, NULL, NULL, NULL);
-        g_autoptr(PtProblem) problem = make_problem(document);
-        g_auto(PtResult) route = {0};
-        g_assert_true(pt_find_key_route(problem, NULL, &route));
-        g_assert_cmpfloat(route.cost, ==, cases[i].cost);
-        assert_walks(problem, &route);
+        g_autoptr(PtRun) run = run_document(document);
+        g_assert_cmpfloat(run->result.cost, ==, cases[i].cost);
+        assert_walks(run->problem, &run->result);
     }
+}
+
+/* A corridor of 16 locks, whose keys lie about an open hall. */
+static void test_sixteen_keys(void)
+{
+    g_autoptr(GString) legend = g_string_new(NULL);
+    for (char key = 'a'; key <= 'p'; key++)
+        g_string_append_printf(legend, "%s'%c': {'key': '%c'}, '%c': {'lock': '%c'}",
+                               key == 'a' ? "" : ", ", key, key, g_ascii_toupper(key), key);
+    g_autofree char *members = g_strdup_printf(
+        "'start': [0, 0], 'goal': [16, 8], 'world': {'kind': 'grid', 'moves': '4', 'legend': {%s}, "
+        "'rows': ["
+        "'.a.b.c.d.e.f.g.h.', '.................', '.................', '.................', "
+        "'.................', "
+        "'.................', '.p.o.n.m.l.k.j.i.', '.################', 'ABCDEFGHIJKLMNOP.']}",
+        legend->str);
+    g_autofree char *path = scratch_path("hall.pathtide");
+    write_document("hall.pathtide", members);
+    g_autoptr(PtDocument) document = pt_document_open(path, NULL, NULL, NULL, NULL);
+    g_autoptr(PtRun) run = run_document(document);
+    /* Along the top, down, back along the bottom, down, and along the corridor. */
+    g_assert_cmpfloat(run->result.cost, ==, 15 + 6 + 15 + 2 + 16);
+    assert_walks(run->problem, &run->result);
 }
 
 int main(int argc, char **argv)
@@ -94,5 +119,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/key-routes/random-dungeons", test_random_dungeons);
     g_test_add_func("/key-routes/large-dungeons", test_large_dungeons);
+    g_test_add_func("/key-routes/sixteen-keys", test_sixteen_keys);
     return g_test_run();
 }

@@ -164,6 +164,38 @@ static void test_published_optima(void)
     }
 }
 
+/* The optima are those that CBSH2-RTC finds. Both need reasoning about rectangles or corridors. */
+static void test_symmetric_conflicts(void)
+{
+    static const struct {
+        const char *map;
+        guint count, optimum;
+    } cases[] = {{"den520d", 80, 13038}, {"room-32-32-4", 35, 962}};
+    if (!corpus_is_present()) {
+        g_test_skip(CORPUS_ADVICE);
+        return;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PtDocument) document = corpus_open_crowd(cases[i].map, cases[i].count);
+        g_autoptr(PtCrowdRun) run = run_crowd(document, &pt_policy_cbs);
+        referee_check(document, run);
+        g_assert_cmpuint(run->sum_of_costs, ==, cases[i].optimum);
+    }
+}
+
+/* Those that arrive first would wall the others out. */
+static void test_cooperative_in_aisles(void)
+{
+    if (!corpus_is_present()) {
+        g_test_skip(CORPUS_ADVICE);
+        return;
+    }
+    g_autoptr(PtDocument) document = corpus_open_crowd("warehouse-10-20-10-2-1", 500);
+    g_autoptr(PtCrowdRun) run = run_crowd(document, &pt_policy_cooperative);
+    referee_check(document, run);
+    g_assert_cmpint(run->outcome, ==, PT_CROWD_SOLVED);
+}
+
 static void test_dense_crowd(void)
 {
     if (!corpus_is_present()) {
@@ -240,6 +272,8 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/policies/solvers-against-brute-force", test_solvers_against_brute_force);
     g_test_add_func("/policies/published-optima", test_published_optima);
+    g_test_add_func("/policies/symmetric-conflicts", test_symmetric_conflicts);
+    g_test_add_func("/policies/cooperative-in-aisles", test_cooperative_in_aisles);
     g_test_add_func("/policies/dense-crowd", test_dense_crowd);
     g_test_add_func("/policies/refining-never-harms", test_refining_never_harms);
     g_test_add_func("/policies/shown-search-is-the-real-one", test_shown_search_is_the_real_one);

@@ -197,6 +197,30 @@ static void test_large_graph_is_the_same_by_any_road(void)
     }
 }
 
+/* A line that is cut at the edge of a strip may round another way. */
+static void test_large_graph_is_the_same_after_panning(void)
+{
+    g_autoptr(PtDocument) document =
+        pt_document_generate(&pt_generator_geometric, 500, 400, 1, NULL);
+    apply_settings(document, "algorithm=dijkstra");
+    g_autoptr(PtRun) run = run_document(document);
+    g_autoptr(PtScene) reused = pt_scene_new();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (guint32 i = 0; i < 24; i++) {
+        PtFrame frame = make_frame(document, i == 10 ? NULL : run, 6000 + 100 * i);
+        frame.camera.zoom = i < 12 ? 1 : 3;
+        frame.camera.centre.x += g_rand_double_range(random, -150, 150) / frame.camera.zoom;
+        frame.camera.centre.y += g_rand_double_range(random, -150, 150) / frame.camera.zoom;
+        g_autoptr(Image) first = draw(reused, &frame);
+        g_autoptr(Image) second = draw(NULL, &frame);
+        guint n_unlike = 0;
+        for (int k = 0; k < WIDTH * HEIGHT; k++)
+            n_unlike +=
+                ABS((int)(get_pixels(first)[k] & 255) - (int)(get_pixels(second)[k] & 255)) > 3;
+        g_assert_cmpuint(n_unlike, ==, 0);
+    }
+}
+
 static guint count_text_pixels(const PtFrame *frame)
 {
     g_autoptr(Image) image = draw(NULL, frame);
@@ -301,6 +325,8 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/thin-walls-survive-zooming-out", test_thin_walls_survive_zooming_out);
     g_test_add_func("/scene/large-graph-is-the-same-by-any-road",
                     test_large_graph_is_the_same_by_any_road);
+    g_test_add_func("/scene/large-graph-is-the-same-after-panning",
+                    test_large_graph_is_the_same_after_panning);
     g_test_add_func("/scene/labels-vanish-when-too-small", test_labels_vanish_when_too_small);
     g_test_add_func("/scene/crowd-is-a-pure-function", test_crowd_is_a_pure_function);
     g_test_add_func("/scene/level-is-a-pure-function", test_level_is_a_pure_function);

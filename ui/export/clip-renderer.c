@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/export/render-context.h"
 #include "ui/scene/figures.h"
+#include "ui/scene/pixels.h"
 
 /* The scenes paint an opaque background, so a transparent frame is drawn twice, over black and over
  * white: how far the two differ is how much of the background shows. */
@@ -36,12 +37,9 @@ PtClipRenderer *pt_clip_renderer_new(const PtClipAssets *assets, const PtClip *c
                                                                  : self->context.palette->backdrop,
                                            [OVER_BLACK] = 0,
                                            [OVER_WHITE] = 0xFFFFFF};
-    for (Ground ground = 0; ground < N_GROUNDS; ground++) {
-        PtPalette *palette = &self->palettes[ground];
-        *palette = *self->context.palette;
-        palette->backdrop = backdrops[ground];
-        palette->floor = on_graph ? palette->backdrop : palette->floor;
-    }
+    for (Ground ground = 0; ground < N_GROUNDS; ground++)
+        self->palettes[ground] =
+            pt_palette_put_over(self->context.palette, backdrops[ground], on_graph);
     return self;
 }
 
@@ -216,25 +214,6 @@ static void draw_image(PtClipRenderer *self, const PtShot *shot, cairo_surface_t
     cairo_surface_flush(image);
 }
 
-/* What was drawn over black is already multiplied by its opacity, as cairo wants it. */
-static void take_opacity(cairo_surface_t *over_black, cairo_surface_t *over_white)
-{
-    const int width = cairo_image_surface_get_width(over_black);
-    for (gsize y = 0; y < (gsize)cairo_image_surface_get_height(over_black); y++) {
-        guint32 *black = (guint32 *)(cairo_image_surface_get_data(over_black) +
-                                     y * cairo_image_surface_get_stride(over_black));
-        const guint32 *white = (const guint32 *)(cairo_image_surface_get_data(over_white) +
-                                                 y * cairo_image_surface_get_stride(over_white));
-        for (int x = 0; x < width; x++) {
-            const guint32 pixel = black[x];
-            const int showing = (int)(white[x] >> 8 & 255) - (int)(pixel >> 8 & 255);
-            const guint32 brightest = MAX(MAX(pixel >> 16 & 255, pixel >> 8 & 255), pixel & 255);
-            black[x] = MAX(255 - (guint32)MAX(showing, 0), brightest) << 24 | (pixel & 0xFFFFFF);
-        }
-    }
-    cairo_surface_mark_dirty(over_black);
-}
-
 void pt_clip_renderer_draw(PtClipRenderer *self, const PtShot *shot, cairo_surface_t *image)
 {
     if (self->clip.transparent && !self->over_white)
@@ -246,7 +225,7 @@ void pt_clip_renderer_draw(PtClipRenderer *self, const PtShot *shot, cairo_surfa
         return;
     }
     draw_image(self, shot, self->over_white, OVER_WHITE);
-    take_opacity(image, self->over_white);
+    pt_image_take_opacity(image, self->over_white);
 }
 
 void pt_clip_renderer_draw_vector(PtClipRenderer *self, const PtShot *shot, cairo_t *cr)

@@ -110,10 +110,11 @@ static inline gboolean pt_painter_is_easing(const PtPainter *painter)
 /* How far the event at that position of the trace has eased in: from 0 to 1, at a steady rate. */
 double pt_painter_get_progress(const PtPainter *painter, guint32 position);
 
+typedef void (*PtDrawLayer)(const PtPainter *painter, gpointer data);
+
 /* In vector output, draws as an image a bottom layer that has too many shapes. It must set every
- * pixel. */
-void pt_painter_embed_image(const PtPainter *painter,
-                            void (*draw_layer)(const PtPainter *, gpointer), gpointer data);
+ * pixel, and is drawn with palettes that do not last. */
+void pt_painter_embed_image(const PtPainter *painter, PtDrawLayer draw_layer, gpointer data);
 
 /* Of that time, what an edge takes to draw itself. */
 #define PT_EDGE_SHARE 0.7

@@ -25,6 +25,17 @@ typedef struct {
 } PtPalette;
 
 const PtPalette *pt_palette_get(gboolean is_dark, gboolean high_contrast);
+
+/* The same over another backdrop, which is also the floor of a graph. */
+static inline PtPalette pt_palette_put_over(const PtPalette *palette, PtColour backdrop,
+                                            gboolean on_graph)
+{
+    PtPalette over = *palette;
+    over.backdrop = backdrop;
+    over.floor = on_graph ? backdrop : over.floor;
+    return over;
+}
+
 static inline gboolean pt_palette_glows(const PtPalette *palette)
 {
     return palette->path_core != palette->path;

@@ -153,6 +153,25 @@ void pt_pixels_draw_disc(const PtPixels *pixels, PtPoint centre, double radius, 
     }
 }
 
+/* What was drawn over black is already multiplied by its opacity, as cairo wants it. */
+void pt_image_take_opacity(cairo_surface_t *over_black, cairo_surface_t *over_white)
+{
+    const int width = cairo_image_surface_get_width(over_black);
+    for (gsize y = 0; y < (gsize)cairo_image_surface_get_height(over_black); y++) {
+        guint32 *black = (guint32 *)(cairo_image_surface_get_data(over_black) +
+                                     y * cairo_image_surface_get_stride(over_black));
+        const guint32 *white = (const guint32 *)(cairo_image_surface_get_data(over_white) +
+                                                 y * cairo_image_surface_get_stride(over_white));
+        for (int x = 0; x < width; x++) {
+            const guint32 pixel = black[x];
+            const int showing = (int)(white[x] >> 8 & 255) - (int)(pixel >> 8 & 255);
+            const guint32 brightest = MAX(MAX(pixel >> 16 & 255, pixel >> 8 & 255), pixel & 255);
+            black[x] = MAX(255 - (guint32)MAX(showing, 0), brightest) << 24 | (pixel & 0xFFFFFF);
+        }
+    }
+    cairo_surface_mark_dirty(over_black);
+}
+
 static void paint(cairo_t *cr, cairo_surface_t *image, cairo_filter_t filter, double alpha)
 {
     cairo_set_source_surface(cr, image, 0, 0);

@@ -84,6 +84,9 @@ static inline void pt_pixels_plot(const PtPixels *pixels, PtPoint centre, int si
     }
 }
 
+/* Gives a picture that was drawn over black the opacity that shows in the same drawn over white. */
+void pt_image_take_opacity(cairo_surface_t *over_black, cairo_surface_t *over_white);
+
 /* Paints an image at the origin of `cr`. */
 void pt_paint_faded(cairo_t *cr, cairo_surface_t *image, cairo_filter_t filter, double alpha);
 

@@ -230,16 +230,15 @@ double pt_painter_get_progress(const PtPainter *painter, guint32 position)
     return (sample + (double)(ends[0] - position) / (ends[0] - ends[1] + 1)) / PT_EASING_SAMPLES;
 }
 
-void pt_painter_embed_image(const PtPainter *painter,
-                            void (*draw_layer)(const PtPainter *, gpointer), gpointer data)
+static cairo_surface_t *draw_over(const PtPainter *painter, int scale, const PtPalette *palette,
+                                  PtDrawLayer draw_layer, gpointer data)
 {
-    const int scale =
-        (gint64)painter->pixels.width * painter->pixels.height <= MOST_DOUBLED_PIXELS ? 2 : 1;
     cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, scale * painter->pixels.width, scale * painter->pixels.height);
+        CAIRO_FORMAT_ARGB32, scale * painter->pixels.width, scale * painter->pixels.height);
     PtFrame frame = *painter->frame;
     PtPainter own = *painter;
     frame.pixel_scale *= scale;
+    own.palette = frame.palette = palette;
     own.frame = &frame;
     own.cr = cairo_create(image);
     own.pixels = pt_pixels_of_image(image);
@@ -249,7 +248,23 @@ void pt_painter_embed_image(const PtPainter *painter,
     if (own.pixels.data)
         draw_layer(&own, data);
     cairo_destroy(own.cr);
-    cairo_surface_mark_dirty(image);
+    cairo_surface_flush(image);
+    return image;
+}
+
+/* Vector output has no backdrop of its own, since it may be transparent. */
+void pt_painter_embed_image(const PtPainter *painter, PtDrawLayer draw_layer, gpointer data)
+{
+    const int scale =
+        (gint64)painter->pixels.width * painter->pixels.height <= MOST_DOUBLED_PIXELS ? 2 : 1;
+    const gboolean on_graph = pt_world_has(painter->frame->document->world, PT_WORLD_NETWORK);
+    const PtPalette black = pt_palette_put_over(painter->palette, 0, on_graph);
+    const PtPalette white = pt_palette_put_over(painter->palette, 0xFFFFFF, on_graph);
+    cairo_surface_t *image = draw_over(painter, scale, &black, draw_layer, data);
+    cairo_surface_t *over_white = draw_over(painter, scale, &white, draw_layer, data);
+    if (cairo_surface_status(over_white) == CAIRO_STATUS_SUCCESS)
+        pt_image_take_opacity(image, over_white);
+    cairo_surface_destroy(over_white);
     cairo_save(painter->cr);
     cairo_scale(painter->cr, 1.0 / scale, 1.0 / scale);
     cairo_set_source_surface(painter->cr, image, 0, 0);

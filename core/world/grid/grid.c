@@ -73,7 +73,8 @@ static char *name_place(const PtWorld *world, PtPlace place)
 {
     const PtGrid *grid = (const PtGrid *)world;
     const PtCell cell = pt_grid_get_cell(grid, place);
-    return g_strdup_printf("(%d, %d)", cell.x + grid->origin.x, cell.y + grid->origin.y);
+    return g_strconcat("(", pt_number_rounded(cell.x + grid->origin.x, 0).text, ", ",
+                       pt_number_rounded(cell.y + grid->origin.y, 0).text, ")", NULL);
 }
 
 static char *describe_place(const PtWorld *world, PtPlace place)

@@ -296,6 +296,7 @@ void pt_draw_dense_graph(const PtPainter *painter, PtDenseGraph *dense)
     const guint thinning = choose_thinning(painter, get_graph(painter), &n_shown);
     if (n_shown > MOST_SHAPES) {
         pt_painter_embed_image(painter, draw_image, dense);
+        pt_dense_graph_forget(dense);
         return;
     }
     g_autofree PtEdgeId *parent_edges = g_new(PtEdgeId, get_graph(painter)->nodes->len + 1);

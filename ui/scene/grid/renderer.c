@@ -16,9 +16,15 @@ void pt_painter_get_visible_cells(const PtPainter *painter, PtCell *first, PtCel
     *last = (PtCell){MIN(high.x, grid->width - 1), MIN(high.y, grid->height - 1)};
 }
 
-static void draw_ground(const PtPainter *painter, gpointer grid)
+static void prepare(const PtPainter *painter, const PtGrid *grid)
 {
     pt_stamps_set_size(painter->stamps, painter->zoom, pt_grid_get_outline(grid));
+    pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
+}
+
+static void draw_ground(const PtPainter *painter, gpointer grid)
+{
+    prepare(painter, grid);
     pt_draw_cells(painter, grid);
     if (painter->frame->diagnosis)
         pt_draw_tinted_cells(painter, grid);
@@ -29,12 +35,13 @@ static void draw(const PtPainter *painter)
 {
     PtGrid *grid = pt_world_as_grid(painter->frame->document->world);
     cairo_surface_t *image = cairo_get_target(painter->cr);
-    pt_reduced_follow(painter->reduced, grid, painter->run, painter->palette);
-    if (!painter->pixels.vector)
+    prepare(painter, grid);
+    if (!painter->pixels.vector) {
         draw_ground(painter, grid);
-    else if (!pt_draw_vector_cells(painter, grid))
+    } else if (!pt_draw_vector_cells(painter, grid)) {
         pt_painter_embed_image(painter, draw_ground, grid);
-    pt_stamps_set_size(painter->stamps, painter->zoom, pt_grid_get_outline(grid));
+        prepare(painter, grid);
+    }
     pt_draw_contours(painter, grid);
     pt_draw_frontier_cells(painter, grid);
     cairo_surface_mark_dirty(image);
