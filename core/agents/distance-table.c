@@ -4,7 +4,7 @@
 #define BYTES_BETWEEN_ASKINGS ((gsize)32 * 1024 * 1024)
 
 /* Never written. */
-static PtDistance unknown_page[PT_PAGE_OF_NODES];
+static guint16 unknown_page[PT_PAGE_OF_NODES];
 
 static guint32 count_pages(const PtRoadmap *map)
 {
@@ -24,12 +24,19 @@ static void spend(PtDistanceTable *self, gsize bytes)
 
 static inline void settle(PtDistanceTable *self, PtNode node, guint32 distance)
 {
-    PtDistance **page = &self->pages[node / PT_PAGE_OF_NODES];
+    guint16 **page = &self->pages[node / PT_PAGE_OF_NODES];
     if (G_UNLIKELY(*page == unknown_page)) {
-        *page = g_new0(PtDistance, PT_PAGE_OF_NODES);
+        *page = g_new0(guint16, PT_PAGE_OF_NODES);
         spend(self, sizeof unknown_page);
     }
-    (*page)[node % PT_PAGE_OF_NODES] = (PtDistance)(MIN(distance, PT_FARTHEST) + 1);
+    (*page)[node % PT_PAGE_OF_NODES] = (guint16)MIN(distance + 1, PT_FAR_ENTRY);
+    if (G_LIKELY(distance + 1 < PT_FAR_ENTRY))
+        return;
+    if (!self->far) {
+        self->far = g_new(PtDistance, self->map->n_nodes);
+        spend(self, self->map->n_nodes * sizeof *self->far);
+    }
+    self->far[node] = distance;
 }
 
 static inline guint32 estimate(const PtDistanceTable *self, PtNode node)
@@ -54,7 +61,7 @@ static inline void postpone(PtDistanceTable *self, PtNodeList *list, PtNode node
 static void spread(PtDistanceTable *self, guint32 length)
 {
     const PtLinks in = self->map->in;
-    PtDistance *const *pages = self->pages;
+    guint16 *const *pages = self->pages;
     PtNode *queue = self->map->queue;
     const guint32 f = self->f;
     for (guint32 next = 0; next < length; next++) {
@@ -101,7 +108,10 @@ PtDistance pt_distance_table_resume(PtDistanceTable *self, PtNode node)
 {
     while (!is_whole(self) && !*pt_distance_table_get_entry(self, node))
         raise_f(self);
-    return (PtDistance)(*pt_distance_table_get_entry(self, node) - 1);
+    const guint16 entry = *pt_distance_table_get_entry(self, node);
+    if (entry == 0)
+        return PT_OUT_OF_REACH;
+    return entry == PT_FAR_ENTRY ? self->far[node] : entry - 1U;
 }
 
 void pt_distance_table_finish(PtDistanceTable *self)
@@ -112,7 +122,7 @@ void pt_distance_table_finish(PtDistanceTable *self)
 
 static PtDistanceTable *new_table(PtRoadmap *map, PtTableBudget *budget)
 {
-    PtDistanceTable *self = pt_new(PtDistanceTable, g_new(PtDistance *, count_pages(map)), map,
+    PtDistanceTable *self = pt_new(PtDistanceTable, g_new(guint16 *, count_pages(map)), NULL, map,
                                    budget, 0, pt_array_new(PtNode), PT_NO_NODE);
     for (guint32 i = 0; i < count_pages(map); i++)
         self->pages[i] = unknown_page;
@@ -166,5 +176,6 @@ void pt_distance_table_free(PtDistanceTable *self)
     g_free(self->waiting[1].nodes);
     g_array_unref(self->goals);
     g_free(self->pages);
+    g_free(self->far);
     g_free(self);
 }

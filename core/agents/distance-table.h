@@ -4,10 +4,12 @@
 
 #include "core/agents/roadmap.h"
 
-/* Any more than PT_FARTHEST count as that many. */
-typedef guint16 PtDistance;
-#define PT_OUT_OF_REACH G_MAXUINT16
-#define PT_FARTHEST (PT_OUT_OF_REACH - 1)
+typedef guint32 PtDistance;
+/* Leaves room to add any tick. */
+#define PT_OUT_OF_REACH ((PtDistance)1 << 30)
+
+/* An entry for a distance that it has no room for, as in a large maze. */
+#define PT_FAR_ENTRY G_MAXUINT16
 
 /* What the tables of one run take together. Reading a table cannot fail, so work must stop soon
  * after this is spent. Zeroed memory is a fresh one. */
@@ -25,7 +27,8 @@ typedef struct {
 typedef struct {
     /* Each entry is one more than the distance, or 0 while that is unknown. Untouched pages share
      * one. */
-    PtDistance **pages;
+    guint16 **pages;
+    PtDistance *far; /* by node, for those entries; NULL until there is one */
     PtRoadmap *map;
     PtTableBudget *budget; /* or NULL */
     gsize bytes;
@@ -51,15 +54,15 @@ void pt_distance_table_finish(PtDistanceTable *self);
 /* For pt_distance_table_get(). */
 PtDistance pt_distance_table_resume(PtDistanceTable *self, PtNode node);
 
-static inline PtDistance *pt_distance_table_get_entry(const PtDistanceTable *self, PtNode node)
+static inline guint16 *pt_distance_table_get_entry(const PtDistanceTable *self, PtNode node)
 {
     return &self->pages[node / PT_PAGE_OF_NODES][node % PT_PAGE_OF_NODES];
 }
 
 static inline PtDistance pt_distance_table_get(PtDistanceTable *self, PtNode node)
 {
-    const PtDistance entry = *pt_distance_table_get_entry(self, node);
-    return G_LIKELY(entry) ? (PtDistance)(entry - 1) : pt_distance_table_resume(self, node);
+    const PtDistance distance = *pt_distance_table_get_entry(self, node) - 1U;
+    return G_LIKELY(distance < PT_FAR_ENTRY - 1) ? distance : pt_distance_table_resume(self, node);
 }
 
 /* Never searches. */

@@ -56,13 +56,17 @@ static inline gboolean pt_deadline_has_passed(const PtDeadline *deadline)
            deadline->tables->is_spent;
 }
 
+/* A distance with the delays of traffic; see PtTraffic. */
+typedef guint16 PtGuideCost;
+#define PT_UNGUIDED G_MAXUINT16
+
 typedef struct {
     PtDistanceTable *distances; /* 0 at a goal, and finite at the start */
     PtNode start;
     guint32 release; /* 0 if it is on the map; else it enters at this tick or any later one */
     PtSite home;     /* the one site where it must stay in the end; or PT_NO_SITE */
     gboolean leaves; /* it is gone one tick after touching a goal */
-    const PtDistance *guide; /* by node; see PtTraffic; or NULL */
+    const PtGuideCost *guide; /* by node; or NULL */
 } PtAgentTask;
 
 /* Extra cost of a guide-path move through a cell that no other agent uses. */

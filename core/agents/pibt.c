@@ -4,7 +4,7 @@
 
 /* The rank of a move grows by this for each unit of distance. Other terms are smaller: fractions of
  * a move under a guide, and otherwise only tie-breakers. */
-#define RANK_UNIT 4096
+#define RANK_UNIT G_GUINT64_CONSTANT(4096)
 #define NUDGE_GUIDED (RANK_UNIT * PT_GUIDE_STRIDE / 32)
 #define NUDGE_PLAIN 32
 #define NUDGES_FOR_HINDERING 9
@@ -20,7 +20,7 @@ typedef struct {
 } Holders;
 
 typedef struct {
-    guint32 rank; /* the lowest is best */
+    guint64 rank; /* the lowest is best */
     PtNode node;
 } Choice;
 
@@ -59,7 +59,9 @@ static Holders *get_holders(const PtPibt *self, PtNode node)
 static inline PtDistance get_distance(const PtPibt *self, guint task, PtNode node)
 {
     const PtAgentTask *own = &self->problem->tasks[task];
-    return self->guided ? own->guide[node] : pt_distance_table_get(own->distances, node);
+    if (!self->guided)
+        return pt_distance_table_get(own->distances, node);
+    return own->guide[node] == PT_UNGUIDED ? PT_OUT_OF_REACH : own->guide[node];
 }
 
 static inline gboolean is_nearer(const PtPibt *self, guint task, PtNode node, PtNode other)

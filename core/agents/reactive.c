@@ -288,7 +288,7 @@ static PtDoing choose(Reactive *self, guint agent)
     if (pt_aim_moves(member->aim))
         look_for_quarry(self, agent);
     const PtDistance distance = pt_distance_table_get(walker->distances, walker->node);
-    const gboolean beside = member->aim == PT_AIM_AGENT && !has_left(sim, member->quarry);
+    const PtDistance beside = member->aim == PT_AIM_AGENT && !has_left(sim, member->quarry);
     if (distance > beside && distance != PT_OUT_OF_REACH)
         refresh_path(self, agent);
     mind->distance = distance;

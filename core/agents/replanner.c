@@ -138,7 +138,7 @@ static guint32 expand_due(PtReplanner *self, const PtErrand *errand, guint32 mos
 {
     const PtLinks out = self->map->out;
     const guint32 h_mask = self->map->keyed ? 0 : G_MAXUINT32;
-    const guint32 most_moves = errand->most_moves;
+    const guint32 most_moves = MIN(errand->most_moves, PT_OUT_OF_REACH);
     PtDistanceTable *distances = errand->distances;
     Label *labels = self->labels;
     Entry *const bottom = self->due.entries;
@@ -156,8 +156,7 @@ static guint32 expand_due(PtReplanner *self, const PtErrand *errand, guint32 mos
             if (labels[other] >= label)
                 continue;
             const PtDistance distance = pt_distance_table_get(distances, other);
-            if (g + distance > most_moves || distance == PT_OUT_OF_REACH ||
-                !is_open(self, errand, other))
+            if (g + distance > most_moves || !is_open(self, errand, other))
                 continue;
             labels[other] = label;
             self->parents[other] = entry.node;

@@ -19,7 +19,7 @@ PtSolution pt_lacam_probe(const PtMapfProblem *problem);
  * delay expected from oncoming, crowding and parked agents, so that lanes form. */
 typedef struct PtTraffic PtTraffic;
 
-/* Borrows the problem. NULL if guides would not fit in memory, or in a PtDistance. */
+/* Borrows the problem. NULL if guides would not fit in memory, or in a PtGuideCost. */
 PtTraffic *pt_traffic_new(const PtMapfProblem *problem);
 void pt_traffic_free(PtTraffic *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PtTraffic, pt_traffic_free)

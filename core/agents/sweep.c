@@ -124,7 +124,7 @@ static gboolean has_reached_starts(const PtSweep *self, const PtAgentTask *tasks
 }
 
 void pt_sweep_measure(PtSweep *self, const guint8 *weights, const PtAgentTask *tasks, guint n_tasks,
-                      PtDistance *tables)
+                      PtGuideCost *tables)
 {
     const guint32 n_nodes = self->map->n_nodes;
     plant_goals(self, tasks, n_tasks);
@@ -140,10 +140,10 @@ void pt_sweep_measure(PtSweep *self, const guint8 *weights, const PtAgentTask *t
     for (PtNode first = 0; first < n_nodes; first += PT_PAGE_OF_NODES) {
         const PtNode end = MIN(first + PT_PAGE_OF_NODES, n_nodes);
         for (guint lane = 0; lane < n_tasks; lane++) {
-            PtDistance *table = tables + (gsize)lane * n_nodes;
+            PtGuideCost *table = tables + (gsize)lane * n_nodes;
             for (gsize node = first; node < end; node++) {
                 const gint16 biased = self->vectors[node].lanes[lane];
-                table[node] = biased == UNREACHED ? PT_OUT_OF_REACH : (PtDistance)(biased + BIAS);
+                table[node] = biased == UNREACHED ? PT_UNGUIDED : (PtGuideCost)(biased + BIAS);
             }
         }
     }

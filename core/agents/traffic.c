@@ -24,7 +24,7 @@ struct PtTraffic {
     const PtMapfProblem *problem;
     PtMapfProblem guided;
     PtAgentTask *tasks;
-    PtDistance *guides;
+    PtGuideCost *guides;
     GArray **routes;    /* by task: the links of its last */
     guint32 *opposites; /* by link */
 
@@ -58,13 +58,13 @@ PtTraffic *pt_traffic_new(const PtMapfProblem *problem)
         longest = MAX(longest,
                       pt_distance_table_get(problem->tasks[i].distances, problem->tasks[i].start));
     }
-    if (longest > PT_FARTHEST / (4 * PT_GUIDE_STRIDE) ||
-        (gsize)problem->n_tasks * map->n_nodes * sizeof(PtDistance) > PT_CROWD_MEMORY / 2)
+    if (longest > PT_UNGUIDED / (4 * PT_GUIDE_STRIDE) ||
+        (gsize)problem->n_tasks * map->n_nodes * sizeof(PtGuideCost) > PT_CROWD_MEMORY / 2)
         return NULL;
     PtTraffic *self =
         pt_new(PtTraffic, .problem = problem, .guided = *problem,
                .tasks = g_memdup2(problem->tasks, problem->n_tasks * sizeof(PtAgentTask)),
-               .guides = g_new(PtDistance, (gsize)problem->n_tasks * map->n_nodes),
+               .guides = g_new(PtGuideCost, (gsize)problem->n_tasks * map->n_nodes),
                .routes = g_new(GArray *, problem->n_tasks), .opposites = g_new(guint32, n_links),
                .flows = g_new0(guint16, n_links), .weights = g_new(guint8, n_links),
                .homes = g_new0(guint8, map->n_sites), .sweep = pt_sweep_new(map),
@@ -132,7 +132,7 @@ static gboolean find_route(const PtTraffic *self, const PtAgentTask *task, GArra
 {
     const PtLinks *out = &self->problem->map->out;
     g_array_set_size(route, 0);
-    if (task->guide[task->start] == PT_OUT_OF_REACH)
+    if (task->guide[task->start] == PT_UNGUIDED)
         return FALSE;
     for (PtNode node = task->start; task->guide[node] > 0;) {
         guint32 best = NO_LINK;

@@ -144,31 +144,21 @@ PtLog *pt_log_open(const char *path, const PtWorld *world, GPtrArray *warnings, 
 #define DECIMALS 9
 #define PIECE_BYTES 65536
 
-/* Takes `json`. */
-static void put(PtPending *file, const char *before, json_t *json, const char *after)
+static void append_score(GString *text, const char *before, double score)
 {
-    g_autofree char *line = pt_json_to_line(json);
-    g_autofree char *text = g_strconcat(before, line, after, NULL);
-    pt_pending_write(file, text, strlen(text));
-    json_decref(json);
+    g_string_append(g_string_append(text, before), pt_number_rounded(score, DECIMALS).text);
 }
 
-static json_t *round_score(double score)
+static void write_piece(PtPending *file, GString *text)
 {
-    return json_real(g_ascii_strtod(pt_number_rounded(score, DECIMALS).text, NULL));
+    pt_pending_write(file, text->str, text->len);
+    g_string_truncate(text, 0);
 }
 
-static void add_scores(json_t *json, const PtRun *run, const PtEvent *event)
+static PtScores get_scores(const PtRun *run, const PtEvent *event)
 {
-    const PtScores scores = pt_run_get_scores(
-        run, &(PtLabel){.state = event->state, .g = event->g, .side = event->side});
-    if (event->g == PT_COST_INFINITE)
-        return;
-    json_object_set_new(json, "g", round_score(scores.g));
-
-    json_object_set_new(json, "h", round_score(scores.h));
-
-    json_object_set_new(json, "f", round_score(scores.f));
+    return pt_run_get_scores(run,
+                             &(PtLabel){.state = event->state, .g = event->g, .side = event->side});
 }
 
 /* There may be millions of lines, so they are put together from pieces of JSON that are made once.
@@ -219,13 +209,10 @@ static void append_event(const Lines *self, const PtEvent *event)
     if (pt_event_queues(event->kind) && event->parent != PT_NO_STATE)
         append_place(self, ", \"parent\": ", event->parent);
     if (pt_event_queues_or_visits(event->kind) && event->g != PT_COST_INFINITE) {
-        const PtScores scores = pt_run_get_scores(
-            run, &(PtLabel){.state = event->state, .g = event->g, .side = event->side});
-        g_string_append(g_string_append(self->text, ", \"g\": "),
-                        pt_number_rounded(scores.g, DECIMALS).text);
+        const PtScores scores = get_scores(run, event);
+        append_score(self->text, ", \"g\": ", scores.g);
         if (pt_run_get_algorithm(run)->uses & PT_USES_HEURISTIC)
-            g_string_append(g_string_append(self->text, ", \"h\": "),
-                            pt_number_rounded(scores.h, DECIMALS).text);
+            append_score(self->text, ", \"h\": ", scores.h);
     }
     if (run->problem->space->n_keys > 0)
         append_keys(self, pt_states_get(run->trace->states, event->state).keys);
@@ -247,23 +234,42 @@ static void write_lines(const PtRun *run, PtPending *file)
             g_string_append(text, "{\"event\": \"iteration\"}\n");
         else if (event.kind != PT_EVENT_FINISHED)
             append_event(&self, &event);
-        if (text->len < PIECE_BYTES && position + 1 < run->trace->length)
-            continue;
-        pt_pending_write(file, text->str, text->len);
-        g_string_truncate(text, 0);
+        if (text->len >= PIECE_BYTES)
+            write_piece(file, text);
     }
     json_t *nodes = json_array();
     PT_EACH (const PtWaypoint, waypoint, run->result.path)
         json_array_append_new(nodes, pt_native_write_place(pt_run_get_world(run), waypoint->place));
-    put(file, "", json_pack("{s:s, s:o}", "event", "path", "nodes", nodes), "\n");
+    g_string_append(text, keep(&self, json_pack("{s:s, s:o}", "event", "path", "nodes", nodes)));
+    write_piece(file, g_string_append_c(text, '\n'));
 }
 
-/* Its rectangles are given by their top left. */
-static json_t *describe_for_posthoc(const PtRun *run, const char *type, PtState state)
+/* Leaves the object open. Its rectangles are given by their top left. */
+static void begin_posthoc_event(GString *text, const PtRun *run, const char *type, PtState state)
 {
     const PtPoint at = pt_world_get_position(pt_run_get_world(run), pt_run_get_place(run, state));
-    return json_pack("{s:s, s:I, s:o, s:o}", "type", type, "id", (json_int_t)state, "x",
-                     round_score(at.x - 0.5), "y", round_score(at.y - 0.5));
+    g_string_append(g_string_append(text, "  {\"type\": \""), type);
+    append_score(text, "\", \"id\": ", state);
+    append_score(text, ", \"x\": ", at.x - 0.5);
+    append_score(text, ", \"y\": ", at.y - 0.5);
+}
+
+/* `parent` is one more than its state, or 0. `scored` may be NULL. */
+static void append_posthoc_event(GString *text, const PtRun *run, const char *type, PtState state,
+                                 PtState parent, const PtEvent *scored)
+{
+    begin_posthoc_event(g_string_append(text, ",\n"), run, type, state);
+    if (parent)
+        append_score(text, ", \"pId\": ", parent - 1);
+    else
+        g_string_append(text, ", \"pId\": null");
+    if (scored && scored->g != PT_COST_INFINITE) {
+        const PtScores scores = get_scores(run, scored);
+        append_score(text, ", \"g\": ", scores.g);
+        append_score(text, ", \"h\": ", scores.h);
+        append_score(text, ", \"f\": ", scores.f);
+    }
+    g_string_append_c(text, '}');
 }
 
 static void write_posthoc(const PtRun *run, PtPending *file)
@@ -278,38 +284,29 @@ static void write_posthoc(const PtRun *run, PtPending *file)
                                         [PT_EVENT_VISITED] = "expanding",
                                         [PT_EVENT_FINISHED] = "end",
                                         [PT_EVENT_DROPPED] = "closing"};
-    g_autoptr(GHashTable) parents = g_hash_table_new(NULL, NULL);
+    g_autofree PtState *parents = g_new0(PtState, pt_states_count(run->trace->states));
+    g_autoptr(GString) text = g_string_new(head);
     PtState open = PT_NO_STATE;
-    pt_pending_write(file, head, strlen(head));
-    put(file, "  ", describe_for_posthoc(run, "source", run->problem->start), "");
+    begin_posthoc_event(text, run, "source", run->problem->start);
     PT_EACH_PLACE (place, run->problem->goals)
-        put(file, ",\n  ", describe_for_posthoc(run, "destination", place), "");
+        begin_posthoc_event(g_string_append(text, "},\n"), run, "destination", place);
+    g_string_append_c(text, '}');
     for (guint32 position = 0; position < run->trace->length; position++) {
-        PtEvent event = pt_trace_get(run->trace, position);
-        const gboolean is_queued = pt_event_queues(event.kind);
-        if (is_queued)
-            g_hash_table_insert(parents, GUINT_TO_POINTER(event.state),
-                                GUINT_TO_POINTER(event.parent + 1));
-        const PtState states[] = {is_queued || event.kind == PT_EVENT_DROPPED ? PT_NO_STATE : open,
-                                  event.state};
-        for (gsize i = 0; i < G_N_ELEMENTS(states); i++) {
-            if (states[i] == PT_NO_STATE)
-                continue;
-            json_t *json =
-                describe_for_posthoc(run, i == 0 ? "closing" : types[event.kind], states[i]);
-            const guint parent =
-                GPOINTER_TO_UINT(g_hash_table_lookup(parents, GUINT_TO_POINTER(states[i])));
-            json_object_set_new(json, "pId", parent ? json_integer(parent - 1) : json_null());
-            if (i > 0 && pt_event_queues_or_visits(event.kind))
-                add_scores(json, run, &event);
-            put(file, ",\n  ", json, "");
+        const PtEvent event = pt_trace_get(run->trace, position);
+        if (pt_event_queues(event.kind)) {
+            parents[event.state] = event.parent + 1;
+        } else if (event.kind != PT_EVENT_DROPPED) {
+            if (open != PT_NO_STATE)
+                append_posthoc_event(text, run, "closing", open, parents[open], NULL);
+            open = event.kind == PT_EVENT_VISITED ? event.state : PT_NO_STATE;
         }
-        if (event.kind == PT_EVENT_VISITED)
-            open = event.state;
-        else
-            open = states[0] == PT_NO_STATE ? open : PT_NO_STATE;
+        if (event.state != PT_NO_STATE)
+            append_posthoc_event(text, run, types[event.kind], event.state, parents[event.state],
+                                 pt_event_queues_or_visits(event.kind) ? &event : NULL);
+        if (text->len >= PIECE_BYTES)
+            write_piece(file, text);
     }
-    pt_pending_write(file, "\n]}\n", 4);
+    write_piece(file, g_string_append(text, "\n]}\n"));
 }
 
 gboolean pt_trace_file_write(const PtRun *run, const char *path, GError **error)
