@@ -116,6 +116,18 @@ static void test_player(void)
     g_assert_true(falling->source->side.is_guessed);
 }
 
+static void test_script_that_applies_gravity(void)
+{
+    write_part("Assets/Mover.cs", "velocity += Physics2D.gravity * Time.deltaTime;\n");
+    write_part("Assets/Mover.cs.meta", "guid: 5c000000000000000000000000000000\n");
+    g_autoptr(PtDocument) document =
+        open_level(SCENE, ENDS OBJECT(4, "Player", 0, 0.5, 1.5)
+                              PART(4, 2, "Rigidbody2D") "  m_GravityScale: 0\n" PART(
+                                  4, 3, "MonoBehaviour") "  m_Script: {fileID: 11500000, guid: "
+                                                         "5c000000000000000000000000000000}\n");
+    g_assert_true(document->source->side.is_guessed);
+}
+
 static void test_faults_are_named(void)
 {
     write_prefabs();
@@ -144,5 +156,6 @@ int main(int argc, char **argv)
     g_test_add_func("/unity/tiles-of-an-instance", test_tiles_of_an_instance);
     g_test_add_func("/unity/player", test_player);
     g_test_add_func("/unity/faults-are-named", test_faults_are_named);
+    g_test_add_func("/unity/script-that-applies-gravity", test_script_that_applies_gravity);
     return g_test_run();
 }

@@ -17,8 +17,8 @@ gboolean pt_is_decoration(const char *name)
 /* "Wall" is left out, since it may name only what a tile looks like. */
 static gboolean says_blocking(const char *words)
 {
-    return PT_HAS(words, " colli", " blocking ", " blocked ", " solid", " obstacle", " impassable ",
-                  " unwalkable ");
+    return PT_HAS(words, " colli", " blocking ", " blocked ", " blocker", " solid", " obstacle",
+                  " impassable ", " unwalkable ");
 }
 
 gboolean pt_says_collision(const char *name)

@@ -43,6 +43,8 @@ typedef struct {
 /* What an engine's own settings add to PtTileMap.side_votes, for a side view or against one. */
 #define PT_SURE_VOTES 100
 
+#define PT_LONGEST_SCRIPT 65536 /* bytes that are looked through for such votes */
+
 typedef struct {
     const PtInput *input;
     json_t *mapping;

@@ -5,7 +5,6 @@
 
 #define PROCESS_DISABLED 4
 #define MOTION_FLOATING 1
-#define LONGEST_SCRIPT 65536 /* bytes that are looked through */
 
 static gboolean is_a(const PtGodotNode *node, const char *type)
 {
@@ -175,7 +174,7 @@ int pt_godot_vote_by_script(PtGodot *self, const PtGodotSection *character)
 {
     const PtGodotSection *script = pt_godot_find_resource(pt_godot_get(character, "script"));
     g_autoptr(GString) text =
-        pt_file_read_head(script ? pt_godot_locate(self, script) : "", LONGEST_SCRIPT);
+        pt_file_read_head(script ? pt_godot_locate(self, script) : "", PT_LONGEST_SCRIPT);
     return strstr(text->str, "is_on_floor(") || strstr(text->str, "IsOnFloor(") ? PT_SURE_VOTES / 2
                                                                                 : 0;
 }

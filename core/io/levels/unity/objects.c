@@ -88,6 +88,13 @@ static void add_setting(PtUnity *self, const PtUnityObject *script, const PtYaml
     }
 }
 
+static gboolean applies_gravity(const char *script)
+{
+    g_autoptr(GString) text = pt_file_read_head(script, PT_LONGEST_SCRIPT);
+    return strstr(text->str, "Physics2D.gravity") || strstr(text->str, "gravity * Time.") ||
+           strstr(text->str, "Gravity * Time.");
+}
+
 static void add_clues(PtUnity *self, const PtUnityObject *object, PtThing *thing)
 {
     const char *tag = pt_yaml_text(&object->body, "m_TagString");
@@ -99,6 +106,9 @@ static void add_clues(PtUnity *self, const PtUnityObject *object, PtThing *thing
         const char *script = pt_unity_locate(self, pt_yaml_get(&part->body, "m_Script"));
         if (script)
             pt_thing_add_tag(thing, pt_path_get_stem(script));
+        if (script && thing->kind == PT_THING_CHARACTER && thing->side_votes <= 0 &&
+            applies_gravity(script))
+            thing->side_votes = PT_SURE_VOTES;
         for (guint i = 0; i < part->body.length; i++) {
             if (!pt_text_starts_with(part->body.children[i].key, "m_"))
                 add_setting(self, part, &part->body.children[i], thing);
