@@ -34,7 +34,6 @@ typedef struct {
 typedef struct {
     const PtMapfProblem *problem;
     Shared *shared;
-
     guint size;          /* agents in a branch */
     GPtrArray *branches; /* NULL where one is no longer open */
     GPtrArray *paths;    /* owns those of the branches */

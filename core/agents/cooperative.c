@@ -94,7 +94,6 @@ static guint plan_in_order(const PtMapfProblem *problem, const guint32 *order, G
                 return i;
         }
     }
-
     return problem->n_tasks;
 }
 

@@ -149,7 +149,6 @@ PtDistanceTable *pt_distance_table_new(PtRoadmap *map, const PtPlace *goals, gui
         self->toward = toward;
         self->f = estimate(self, map->queue[0]);
     }
-
     spread(self, length);
     return self;
 }

@@ -14,7 +14,6 @@ typedef struct {
     Part *parts; /* by agent */
     PtSolution solution;
     guint32 asked_at, ends_at;
-
     guint16 *arrivals;    /* by site: who is there at the next tick, or was at some earlier one */
     guint32 copies_until; /* before this tick, the earlier run is followed */
 } Planned;
@@ -69,7 +68,6 @@ static void end(gpointer data)
     Planned *self = data;
     pt_solution_clear(&self->solution);
     g_free(self->parts);
-
     g_free(self->arrivals);
     g_free(self);
 }
@@ -142,9 +140,7 @@ static void follow_map(gpointer data)
     PtCrowdRun *run = sim->run;
     if (sim->tick < self->copies_until)
         return;
-
     g_free(self->arrivals);
-
     self->arrivals = g_new0(guint16, sim->map->n_sites);
     g_autofree PtAgentTask *tasks = g_new(PtAgentTask, sim->n_agents);
     g_autofree guint *agents = g_new0(guint, sim->n_agents);

@@ -14,7 +14,6 @@ void pt_replanner_free(PtReplanner *self);
 typedef struct {
     PtNode start;
     PtDistanceTable *distances;
-
     const guint16 *holders; /* by site, an agent or PT_NO_AGENT; NULL to walk through them all */
     guint16 self, quarry;   /* holders that are not in the way */
     guint32 most_moves;

@@ -4,6 +4,10 @@
 /* Fewer would not repay the landmarks. */
 #define FEWEST_TABLES_FOR_LANDMARKS 24
 
+/* Of all the agents' shortest paths: in their plans, and in the record. */
+#define BYTES_A_MOVE 64
+#define MOST_MOVES (PT_JOB_MEMORY / BYTES_A_MOVE)
+
 PtDistanceTable *pt_simulation_measure(PtSimulation *sim, PtPlace goal, PtNode from)
 {
     PtDistanceTable *distances = g_hash_table_lookup(sim->tables, GUINT_TO_POINTER(goal));
@@ -76,6 +80,7 @@ gboolean pt_simulation_survey(PtSimulation *sim)
         return FALSE;
     if (n_tables >= FEWEST_TABLES_FOR_LANDMARKS)
         sim->map->landmarks = pt_landmarks_new(sim->map);
+    guint64 n_moves = 0;
     for (guint i = 0; i < sim->n_agents; i++) {
         PtWalker *walker = &sim->walkers[i];
         const PtMember *member = pt_crowd_run_member(sim->run, i);
@@ -89,6 +94,7 @@ gboolean pt_simulation_survey(PtSimulation *sim)
         const PtDistance distance = pt_distance_table_get(walker->distances, walker->node);
         if (sim->tick == 0 && distance != PT_OUT_OF_REACH)
             sim->run->tracks[i].shortest = distance;
+        n_moves += distance == PT_OUT_OF_REACH ? 0 : distance;
     }
-    return TRUE;
+    return n_moves <= MOST_MOVES && pt_memory_has_room(0, n_moves * BYTES_A_MOVE);
 }

@@ -2,8 +2,10 @@
 
 #include "core/agents/sweep.h"
 
-/* Agents that are routed together do not see each other's routes. */
+/* Agents that are routed together do not see each other's routes, but a batch takes as long
+ * whatever its size. */
 #define FEWEST_BATCHES 32
+#define SMALLEST_BATCH 4
 
 /* The most that a move weighs. */
 #define HEAVIEST 127
@@ -27,12 +29,10 @@ struct PtTraffic {
     PtGuideCost *guides;
     GArray **routes;    /* by task: the links of its last */
     guint32 *opposites; /* by link */
-
-    guint16 *flows;  /* by link: routes along it */
-    guint8 *weights; /* by link */
-    guint8 *homes;   /* by site: whether an agent will park there */
+    guint16 *flows;     /* by link: routes along it */
+    guint8 *weights;    /* by link */
+    guint8 *homes;      /* by site: whether an agent will park there */
     PtSweep *sweep;
-
     double share; /* how much of a route counts as traffic at any one moment */
     double caution;
 };
@@ -70,7 +70,6 @@ PtTraffic *pt_traffic_new(const PtMapfProblem *problem)
                .homes = g_new0(guint8, map->n_sites), .sweep = pt_sweep_new(map),
                .share = (double)problem->n_tasks / (double)(total + problem->n_tasks));
     self->guided.tasks = self->tasks;
-
     for (guint i = 0; i < problem->n_tasks; i++) {
         self->tasks[i].guide = self->guides + (gsize)i * map->n_nodes;
         self->routes[i] = pt_array_new(guint32);
@@ -89,11 +88,9 @@ void pt_traffic_free(PtTraffic *self)
     for (guint i = 0; i < self->problem->n_tasks; i++)
         g_array_unref(self->routes[i]);
     g_free(self->tasks);
-
     g_free(self->guides);
     g_free(self->routes);
     g_free(self->opposites);
-
     g_free(self->flows);
     g_free(self->weights);
     g_free(self->homes);
@@ -152,7 +149,7 @@ const PtMapfProblem *pt_traffic_route(PtTraffic *self, double caution, const PtD
 {
     const PtRoadmap *map = self->problem->map;
     const guint n_tasks = self->problem->n_tasks;
-    const guint batch = CLAMP(n_tasks / FEWEST_BATCHES, 1, PT_N_LANES);
+    const guint batch = CLAMP(n_tasks / FEWEST_BATCHES, SMALLEST_BATCH, PT_N_LANES);
     self->caution = caution;
     for (guint32 link = 0; link < map->out.starts[map->n_nodes]; link++)
         weigh(self, link);

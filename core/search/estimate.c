@@ -2,9 +2,6 @@
 #include "core/base/number.h"
 #include "core/search/algorithm.h"
 
-/* With fewer, a search is as quick as the estimate. */
-#define FEWEST_KEYS_TO_ROUTE 3
-
 static PtCost get_weighted(const PtProblem *problem, PtPlace place)
 {
     return pt_problem_weigh(problem, pt_problem_estimate(problem, place));
@@ -109,33 +106,18 @@ gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, 
     return TRUE;
 }
 
-void pt_problem_consider_keys(PtProblem *problem, PtPurpose purpose)
+gboolean pt_problem_may_go_by_keys(const PtProblem *problem)
 {
     const PtSpace *space = problem->space;
     const PtSearchOptions *options = &problem->options;
-    const gboolean has_many =
-        purpose == PT_PURPOSE_RESULT
-            ? space->n_keys >= FEWEST_KEYS_TO_ROUTE
-            : space->n_keys > 0 && (guint64)space->n_places << space->n_keys > PT_MAX_KEYED_STATES;
-    if (!has_many || purpose == PT_PURPOSE_TEACHING || options->algorithm != &pt_algorithm_astar ||
-        options->heuristic != PT_HEURISTIC_AUTO || options->course != PT_COURSE_NONE ||
-        options->weight != 1 || problem->estimate.heuristic == PT_HEURISTIC_TABLE ||
-        space->has_negative_costs || problem->open_goals->len == 0 ||
-        pt_space_is_shut(space, problem->start))
-        return;
-    problem->by_keys = pt_key_estimate_new(space, problem->open_goals);
-    if (!problem->by_keys)
-        return;
-    const PtCost cost = pt_key_estimate_get(
-        problem->by_keys,
-        (PtKeyedPlace){problem->start, space->klass->get_keys_at(space, problem->start)});
-    if (cost != PT_COST_INFINITE) {
-        /* It stays consistent, and a dead end gets a number. */
-        problem->most_by_keys = 2 * cost + 1;
-        return;
-    }
-    problem->is_hopeless = purpose == PT_PURPOSE_RESULT;
-    g_clear_pointer(&problem->by_keys, pt_key_estimate_free);
+    const gboolean may_overflow = (guint64)space->n_places << space->n_keys > PT_MAX_KEYED_STATES;
+    return space->n_keys > 0 && !problem->by_keys && !problem->picks &&
+           (problem->purpose == PT_PURPOSE_RESULT ||
+            (problem->purpose == PT_PURPOSE_WATCHING && may_overflow)) &&
+           options->algorithm == &pt_algorithm_astar && options->heuristic == PT_HEURISTIC_AUTO &&
+           options->course == PT_COURSE_NONE && options->weight == 1 && !options->tree_search &&
+           problem->estimate.heuristic != PT_HEURISTIC_TABLE && !space->has_negative_costs &&
+           problem->open_goals->len > 0;
 }
 
 char *pt_problem_explain_overestimate(const PtProblem *problem)

@@ -6,6 +6,7 @@
 #define NO_LANDMARK G_MAXUINT8
 /* Sets of keys times pairs of landmarks. It takes about a third of a second. */
 #define MOST_WORK 400e6
+#define CELLS_A_STEP 24 /* that a gate's search covers in twice the time of a step with keys */
 
 /* The moves into a landmark that need the same keys. No other move is locked. */
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 } Landmark;
 
 struct PtKeyEstimate {
+    const PtSpace *space;
     GArray *landmarks, *gates;
     guint8 *numbers;  /* by place, its landmark */
     PtCost *to_goals; /* by the keys held on arrival, and then by landmark */
@@ -83,9 +85,8 @@ static gboolean find_landmarks(PtKeyEstimate *self, const PtSpace *space, const 
 
 /* Dijkstra's algorithm, backwards. It leaves `nodes` as it found them, all unseen. */
 static void measure_gate(const PtKeyEstimate *self, const PtSpace *space, Gate *gate,
-                         PtSearchNode *nodes, PtFrontier *frontier, PtMove *moves)
+                         PtSearchNode *nodes, PtFrontier *frontier, PtMove *moves, PtCancel *cancel)
 {
-
     gate->costs = g_new0(PtCost, space->n_places);
     pt_frontier_reset(frontier, pt_space_get_typical_cost(space));
     PtHeapEntry taken = {.state = get_landmark(self, gate->landmark)->place};
@@ -103,7 +104,7 @@ static void measure_gate(const PtKeyEstimate *self, const PtSpace *space, Gate *
             pt_frontier_push(frontier, (PtHeapEntry){cost, .state = move->other});
         }
         const PtHeapEntry *lowest = pt_frontier_peek(frontier, nodes);
-        if (!lowest)
+        if (!lowest || pt_is_cancelled(cancel))
             return;
         taken = *lowest;
         pt_frontier_pop(frontier, lowest);
@@ -182,25 +183,38 @@ static void fill_rows(PtKeyEstimate *self, guint n_keys)
 
 PtKeyEstimate *pt_key_estimate_new(const PtSpace *space, const GArray *goals)
 {
-    PtKeyEstimate *self = pt_new(PtKeyEstimate, pt_array_new(Landmark), pt_array_new(Gate),
+    PtKeyEstimate *self = pt_new(PtKeyEstimate, space, pt_array_new(Landmark), pt_array_new(Gate),
                                  g_malloc(space->n_places));
     g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
     g_array_set_clear_func(self->gates, clear_gate);
-    const gboolean has_few = find_landmarks(self, space, goals, moves);
-    const guint64 n_rows = (guint64)self->landmarks->len << space->n_keys;
-    if (!has_few || (double)n_rows * self->landmarks->len > MOST_WORK ||
-        !pt_memory_has_room(0, (n_rows + (self->gates->len + 2) * (guint64)space->n_places) *
-                                   sizeof(PtCost))) {
-        pt_key_estimate_free(self);
-        return NULL;
-    }
+    if (!find_landmarks(self, space, goals, moves) ||
+        ldexp(self->landmarks->len * self->landmarks->len, (int)space->n_keys) > MOST_WORK)
+        g_clear_pointer(&self, pt_key_estimate_free);
+    return self;
+}
+
+guint64 pt_key_estimate_get_worth(const PtKeyEstimate *self)
+{
+    return (guint64)self->gates->len * self->space->n_places / CELLS_A_STEP;
+}
+
+gboolean pt_key_estimate_fill(PtKeyEstimate *self, PtCancel *cancel)
+{
+    const PtSpace *space = self->space;
+    const guint64 n_costs = ((guint64)self->landmarks->len << space->n_keys) +
+                            (self->gates->len + 2) * (guint64)space->n_places;
+    if (!pt_memory_has_room(0, n_costs * sizeof(PtCost)))
+        return FALSE;
+    g_autofree PtMove *moves = g_new(PtMove, space->max_moves + 1);
     g_autofree PtSearchNode *nodes = g_new0(PtSearchNode, space->n_places);
     g_autofree PtFrontier *frontier = g_new0(PtFrontier, 1);
     PT_EACH (Gate, gate, self->gates)
-        measure_gate(self, space, gate, nodes, frontier, moves);
+        measure_gate(self, space, gate, nodes, frontier, moves, cancel);
     pt_frontier_clear(frontier);
+    if (pt_is_cancelled(cancel))
+        return FALSE;
     fill_rows(self, space->n_keys);
-    return self;
+    return TRUE;
 }
 
 PtCost pt_key_estimate_get(const PtKeyEstimate *self, PtKeyedPlace at)

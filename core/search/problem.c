@@ -56,6 +56,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
     problem->ties_by_name =
         problem->tie_by_g == 0 && (problem->ranks || problem->options.ties == PT_TIES_NAME);
     problem->picks = query->picks ? g_array_ref(query->picks) : NULL;
+    problem->purpose = query->purpose;
     problem->goals = pt_places_new();
     problem->open_goals = pt_places_new();
     for (guint i = 0; i < query->n_goals; i++)
@@ -69,8 +70,7 @@ PtProblem *pt_problem_new(const PtSpace *space, const PtQuery *query, GError **e
     drop_repeats(problem->open_goals);
     if (!pt_problem_choose_estimate(problem, query->goals_changed, error))
         g_clear_pointer(&problem, pt_problem_unref);
-    else
-        pt_problem_consider_keys(problem, query->purpose);
+
     return problem;
 }
 
@@ -78,6 +78,28 @@ PtProblem *pt_problem_new_for_world(const PtWorld *world, const PtQuery *query, 
 {
     g_autoptr(PtSpace) space = pt_space_new(world, query->options.neighbours, error);
     return space ? pt_problem_new(space, query, error) : NULL;
+}
+
+PtProblem *pt_problem_new_by_keys(const PtProblem *plain, PtKeyEstimate *by_keys)
+{
+    const PtSpace *space = plain->space;
+    const PtCost cost = pt_key_estimate_get(
+        by_keys, (PtKeyedPlace){plain->start, space->klass->get_keys_at(space, plain->start)});
+    if (cost == PT_COST_INFINITE && plain->purpose != PT_PURPOSE_RESULT) {
+        pt_key_estimate_free(by_keys);
+        return NULL;
+    }
+    PtProblem *problem = pt_problem_new(
+        space,
+        &(PtQuery){plain->start, (const PtPlace *)plain->goals->data, plain->goals->len,
+                   plain->options, TRUE, .ranks = plain->ranks, .purpose = plain->purpose},
+        NULL);
+    g_assert(problem);
+    problem->by_keys = by_keys;
+    problem->is_hopeless = cost == PT_COST_INFINITE;
+    /* It stays consistent, and a dead end gets a number. */
+    problem->most_by_keys = problem->is_hopeless ? 0 : 2 * cost + 1;
+    return problem;
 }
 
 static void clear_problem(gpointer data)

@@ -7,10 +7,10 @@
 #include "core/search/options.h"
 #include "core/trace/trace.h"
 
-/* It decides when A* may use an estimate that knows the keys. */
+/* It decides whether a slow A* may start again with an estimate that knows the keys. */
 typedef enum {
     PT_PURPOSE_WATCHING, /* only if it might not fit in memory otherwise */
-    PT_PURPOSE_RESULT,   /* whenever that is quicker */
+    PT_PURPOSE_RESULT,
     PT_PURPOSE_TEACHING, /* never, since a student does not */
 } PtPurpose;
 
@@ -53,6 +53,7 @@ typedef struct {
     GArray *ranks, *picks;
     gboolean ranks_by_g, ties_by_name;
     int tie_by_g; /* 1 if the smaller wins a tie, and -1 if the larger; otherwise 0 */
+    PtPurpose purpose;
     /* Stands in for `estimate` where there are many keys, up to `most_by_keys`; or NULL. */
     PtKeyEstimate *by_keys;
     PtCost most_by_keys;
@@ -138,8 +139,12 @@ static inline PtMetric pt_heuristic_get_metric(PtHeuristic heuristic)
  * reason, if the world cannot give the heuristic asked for. */
 gboolean pt_problem_choose_estimate(PtProblem *problem, gboolean goals_changed, GError **error);
 
-/* Then sets problem->by_keys, if A* is left to choose and would be slow without. */
-void pt_problem_consider_keys(PtProblem *problem, PtPurpose purpose);
+/* Whether A* is left to choose its estimate, among keys that might make it slow. */
+gboolean pt_problem_may_go_by_keys(const PtProblem *problem);
+
+/* The same question with a filled estimate, which it takes. NULL if that shows that there is no
+ * path, and the search for one is to be watched. */
+PtProblem *pt_problem_new_by_keys(const PtProblem *plain, PtKeyEstimate *by_keys);
 
 /* Why an estimate that is not admissible is not. The caller frees it. */
 char *pt_problem_explain_overestimate(const PtProblem *problem);

@@ -4,12 +4,48 @@
 #include "core/base/error.h"
 #include "core/search/algorithm.h"
 
+/* After so many steps among keys, it is worth looking for the landmarks. */
+#define STEPS_BEFORE_KEYS 16384
+#define STEPS_BETWEEN_LOOKS 4096
+
+/* Returns whether it has still not ended, or only for want of memory. */
+static gboolean outlasts(PtSearch *search, guint64 n_steps, PtCancel *cancel)
+{
+    PtOutcome outcome = pt_search_advance(search, 0);
+    for (guint64 step = 0;
+         step < n_steps && outcome == PT_OUTCOME_RUNNING && !pt_is_cancelled(cancel);
+         step += STEPS_BETWEEN_LOOKS)
+        outcome = pt_search_advance(search, STEPS_BETWEEN_LOOKS);
+    return (outcome == PT_OUTCOME_RUNNING || outcome == PT_OUTCOME_MEMORY_LIMIT) &&
+           !pt_is_cancelled(cancel);
+}
+
+/* Starts again with an estimate that knows the keys, once the search has shown that to be worth its
+ * time. */
+static void consider_keys(PtRun *run, PtSearch *search, PtCancel *cancel)
+{
+    if (!pt_problem_may_go_by_keys(run->problem) || !outlasts(search, STEPS_BEFORE_KEYS, cancel))
+        return;
+    g_autoptr(PtKeyEstimate) by_keys =
+        pt_key_estimate_new(run->problem->space, run->problem->open_goals);
+    if (!by_keys || !outlasts(search, pt_key_estimate_get_worth(by_keys), cancel) ||
+        !pt_key_estimate_fill(by_keys, cancel))
+        return;
+    PtProblem *informed = pt_problem_new_by_keys(run->problem, g_steal_pointer(&by_keys));
+    if (!informed)
+        return;
+    pt_problem_unref(run->problem);
+    run->problem = informed;
+    pt_search_start(search, informed, run->trace);
+}
+
 static void search_to_end(PtRun *run, const PtRunControl *control)
 {
     g_autoptr(PtSearch) search = pt_search_new(PT_SEARCH_FASTEST);
     const double began = pt_get_processor_time();
     pt_search_share_memory(search, control->held);
     pt_search_start(search, run->problem, run->trace);
+    consider_keys(run, search, control->cancel);
     pt_search_finish(search, control->cancel, control->steps_done);
     run->result = pt_search_get_result(search);
     run->seconds = pt_get_processor_time() - began;

@@ -57,10 +57,15 @@ static void test_random_dungeons(void)
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(PtDocument) document = make_dungeon(random);
         g_autoptr(PtRun) run = run_document(document);
-        const PtQuery query = {document->start, (const PtPlace *)document->goals->data, 1};
-        g_autoptr(PtRun) cheapest = pt_run_new_cheapest(document->world, query, (PtRunControl){0});
+        const PtQuery query = {document->start, (const PtPlace *)document->goals->data, 1,
+                               pt_search_options_default(), .purpose = PT_PURPOSE_RESULT};
+        g_autoptr(PtProblem) plain = pt_problem_new_for_world(document->world, &query, NULL);
+        PtKeyEstimate *by_keys = pt_key_estimate_new(plain->space, plain->open_goals);
+        g_assert_true(pt_key_estimate_fill(by_keys, NULL));
+        g_autoptr(PtProblem) informed = pt_problem_new_by_keys(plain, by_keys);
+        g_autoptr(PtRun) cheapest =
+            pt_run_new_for_problem(informed, &(PtRunControl){.unrecorded = TRUE}, NULL);
         const PtResult route = cheapest->result;
-        g_assert_true(cheapest->problem->by_keys || cheapest->problem->is_hopeless);
         g_assert_cmpuint(route.expanded, ==, route.path->len);
         g_assert_cmpint(route.outcome, ==, run->result.outcome);
         g_assert_cmpfloat_with_epsilon(route.cost, run->result.cost, 1e-9);

@@ -67,7 +67,6 @@ void pt_draw_overlaid_routes(const PtPainter *painter, const PtInView *in_view)
 {
     const PtFrame *frame = painter->frame;
     const double width = CLAMP(0.1 * painter->zoom, 2.5 * painter->unit, 4.5 * painter->unit);
-
     for (guint pane = 0; pane < frame->n_overlaid; pane++) {
         const double aside = (pane - (frame->n_overlaid - 1) / 2.0) * 1.3 * width;
         if (frame->overlay[pane].ended && in_view && !in_view->dense)

@@ -150,13 +150,11 @@ static gboolean is_suited(const PtProblem *problem, const PtGridSpace *space)
 
 static gboolean start(gpointer memory, PtSearchState *progress)
 {
-
     JumpGrid *self = memory;
     const PtProblem *problem = progress->problem;
     self->space = pt_space_as_grid(problem->space);
     if (!is_suited(problem, self->space))
         return FALSE;
-
     const PtGrid *grid = self->space->grid;
     self->jumper = pt_jumper_new(problem);
     self->goal = pt_grid_get_cell(grid, g_array_index(problem->open_goals, PtPlace, 0));

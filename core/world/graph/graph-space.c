@@ -11,7 +11,6 @@
 typedef struct {
     PtSpace space;
     const PtGraph *graph;
-
     PtKeys *keys;
     guint32 *ranks;                     /* NULL until asked for */
     double *safe_factors[PT_N_METRICS]; /* the same */
