@@ -97,12 +97,18 @@ static void race(const char *name, PtWorld *taken, double target)
     }
 }
 
-static double time_step(const PtSpace *space, const GArray *tasks, const char *settings)
+typedef struct {
+    double step; /* nanoseconds */
+    double whole;
+} Time;
+
+static Time measure(const PtSpace *space, const GArray *tasks, const char *settings)
 {
-    double best = INFINITY;
+    Time best = {INFINITY, INFINITY};
     for (int round = 0; round < ROUNDS; round++) {
         g_auto(PtBatchReport) report = run(space, tasks, settings);
-        best = fmin(best, 1e9 * report.seconds / (double)report.expanded);
+        if (report.seconds < best.whole)
+            best = (Time){1e9 * report.seconds / (double)report.expanded, report.seconds};
     }
     return best;
 }
@@ -119,14 +125,16 @@ static void compare_settings(const char *kind)
     g_autoptr(PtSpace) hex_space = pt_space_new(hexagons, "", NULL);
     g_autoptr(GArray) tasks = draw_tasks(space);
     g_autoptr(GArray) hex_tasks = draw_tasks(hex_space);
-    const double plain = time_step(space, tasks, settings[0]);
-    g_print("  %s: plain A* takes %.1f ns a step; the target is at most twice that\n", kind, plain);
+    const Time plain = measure(space, tasks, settings[0]);
+    g_print("  %s: plain A* takes %.1f ns a step; the target is at most twice that\n", kind,
+            plain.step);
     for (gsize i = 1; i <= G_N_ELEMENTS(settings); i++) {
         const gboolean is_hex = i == G_N_ELEMENTS(settings);
-        const double own = is_hex ? time_step(hex_space, hex_tasks, settings[0])
-                                  : time_step(space, tasks, settings[i]);
-        g_print("    %-28s %5.2fx: %s\n", is_hex ? "astar on hexagons" : settings[i], own / plain,
-                own <= 2 * plain ? "met" : "MISSED");
+        const Time own = is_hex ? measure(hex_space, hex_tasks, settings[0])
+                                : measure(space, tasks, settings[i]);
+        g_print("    %-28s %5.2fx a step, %5.2fx in all: %s\n",
+                is_hex ? "astar on hexagons" : settings[i], own.step / plain.step,
+                own.whole / plain.whole, own.step <= 2 * plain.step ? "met" : "MISSED");
     }
 }
 
