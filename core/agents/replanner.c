@@ -5,6 +5,7 @@
 /* After so many steps a search looks whether its goals are shut in, and again at each doubling. */
 #define EASY_STEPS 256
 #define STEPS_A_FLOODED_NODE 8
+#define MOST_STEPS_AT_ONCE 1024 /* for which room is made */
 
 /* Of a search and a g. It is higher for a later search, and then for a lower g. */
 typedef guint64 Label;
@@ -15,8 +16,8 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    Entry *entries; /* with room for one a link */
-    guint32 length;
+    Entry *entries;
+    guint32 length, capacity;
 } Entries;
 
 /* The order is by f, then the larger g, then the earlier arrival. A child with its parent's f comes
@@ -28,6 +29,7 @@ struct PtReplanner {
     PtNode *parents;    /* by node */
     guint8 *is_flooded; /* by node */
     PtNode *queue;
+    guint32 most_links; /* of a node */
     guint32 search;
     Entries due, later;
     GArray *counts; /* guint32, for sorting */
@@ -35,10 +37,11 @@ struct PtReplanner {
 
 PtReplanner *pt_replanner_new(const PtRoadmap *map)
 {
-    const guint32 n_links = map->out.starts[map->n_nodes];
+    guint32 most_links = 0;
+    for (PtNode node = 0; node < map->n_nodes; node++)
+        most_links = MAX(most_links, pt_links_count(&map->out, node));
     return pt_new(PtReplanner, map, g_new0(Label, map->n_nodes), g_new(PtNode, map->n_nodes),
-                  g_new0(guint8, map->n_nodes), g_new(PtNode, map->n_nodes),
-                  .due = {g_new(Entry, n_links + 1)}, .later = {g_new(Entry, n_links + 1)},
+                  g_new0(guint8, map->n_nodes), g_new(PtNode, map->n_nodes), most_links,
                   .counts = g_array_new(FALSE, TRUE, sizeof(guint32)));
 }
 
@@ -100,6 +103,16 @@ static void trace_back(const PtReplanner *self, PtNode node, guint32 g, GArray *
         g_array_index(path, PtNode, i) = node;
 }
 
+/* A search has at most one entry for each link. */
+static void make_room(const PtReplanner *self, Entries *list, guint64 more)
+{
+    const guint32 most = self->map->out.starts[self->map->n_nodes] + 1;
+    if (list->capacity >= MIN(list->length + more, most))
+        return;
+    list->capacity = (guint32)MIN(2 * (list->length + more), most);
+    list->entries = g_renew(Entry, list->entries, list->capacity);
+}
+
 /* Fills the empty stack with the later entries of the lowest f, by a counting sort. */
 static void raise_f(PtReplanner *self)
 {
@@ -118,6 +131,7 @@ static void raise_f(PtReplanner *self)
     self->later.length = 0;
     if (length == 0)
         return;
+    make_room(self, &self->due, length);
     guint32 *ends =
         (guint32 *)g_array_set_size(g_array_set_size(self->counts, 0), most_g - least.g + 1)->data;
     for (guint32 i = 0; i < length; i++)
@@ -136,6 +150,8 @@ static void raise_f(PtReplanner *self)
  * steps it took. */
 static guint32 expand_due(PtReplanner *self, const PtErrand *errand, guint32 most_steps)
 {
+    make_room(self, &self->due, (guint64)most_steps * self->most_links);
+    make_room(self, &self->later, (guint64)most_steps * self->most_links + 1);
     const PtLinks out = self->map->out;
     const guint32 h_mask = self->map->keyed ? 0 : G_MAXUINT32;
     const guint32 most_moves = MIN(errand->most_moves, PT_OUT_OF_REACH);
@@ -183,7 +199,8 @@ gboolean pt_replanner_search(PtReplanner *self, const PtErrand *errand, GArray *
     self->search++;
     self->labels[errand->start] = get_label(self, 0);
     self->parents[errand->start] = PT_NO_NODE;
-    self->later.length = 0;
+    self->later.length = self->due.length = 0;
+    make_room(self, &self->due, 1);
     self->due.length = 1;
     self->due.entries[0] = (Entry){errand->start, 0, map->keyed ? 0 : distance, distance};
     for (guint32 steps = 0, doubt = EASY_STEPS; self->due.length > 0;) {
@@ -196,7 +213,7 @@ gboolean pt_replanner_search(PtReplanner *self, const PtErrand *errand, GArray *
             are_goals_shut_in(self, errand, steps / STEPS_A_FLOODED_NODE))
             return FALSE;
         doubt *= steps == doubt ? 2 : 1;
-        steps += expand_due(self, errand, doubt - steps);
+        steps += expand_due(self, errand, MIN(doubt - steps, MOST_STEPS_AT_ONCE));
         if (self->due.length == 0)
             raise_f(self);
     }

@@ -269,6 +269,10 @@ static void test_ffmpeg_fails(void)
         {"head -c 100000 > /dev/null; kill -9 $$", "ended by a signal"},
         {"echo Unknown encoder >&2; exit 1", "ffmpeg failed: Unknown encoder"},
         {"cat > /dev/null", "stopped early"},
+        {"echo Encoders: V..... mpeg4 libx264rgb", "no H.264 encoder"},
+        {"case $* in *-encoders) echo Encoders: V..... libopenh264 H.264;; *) echo $* | grep -o "
+         "\"c:v.*\" >&2;; esac",
+         "c:v libopenh264"},
     };
     copy_example("forest-detour", "in.pathtide");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

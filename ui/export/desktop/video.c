@@ -7,12 +7,55 @@
 
 #define LONGEST_COMPLAINT 400 /* bytes */
 
-static const char mp4_options[] =
-    "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4";
-static const char webm_options[] =
-    "-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0 -f webm";
+/* For an encoder that cannot aim at a quality. */
+#define BITS_A_PIXEL 0.3
 
-static GStrv list_arguments(const PtExport *export, const char *path)
+typedef struct {
+    PtMedium medium;
+    const char *name, *options;
+    gboolean needs_bit_rate;
+} Encoder;
+
+/* The best first. An LGPL build of ffmpeg has no libx264. */
+static const Encoder encoders[] = {
+    {PT_MEDIUM_MP4, "libx264", "-preset veryfast -crf 18"},
+    {PT_MEDIUM_MP4, "libopenh264", "-profile:v high", TRUE},
+    {PT_MEDIUM_WEBM, "libvpx-vp9", "-deadline realtime -cpu-used 8 -row-mt 1 -crf 24 -b:v 0"},
+};
+
+/* NULL if it gives no list; encoding will then show what is wrong with it. The caller frees it. */
+static char *list_encoders(PtCancel *cancel)
+{
+    g_autoptr(GSubprocess) process =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
+                         "ffmpeg", "-nostdin", "-encoders", NULL);
+    if (!process)
+        return NULL;
+    g_autofree char *list = NULL;
+    pt_cancel_set_interrupt(cancel, (GDestroyNotify)g_subprocess_force_exit, process);
+    g_subprocess_communicate_utf8(process, NULL, NULL, &list, NULL, NULL);
+    pt_cancel_set_interrupt(cancel, NULL, NULL);
+    return list && strstr(list, "Encoders:") ? g_steal_pointer(&list) : NULL;
+}
+
+static const Encoder *choose_encoder(const PtExport *export, GError **error)
+{
+    g_autofree char *list = list_encoders(export->cancel);
+    for (const Encoder *encoder = encoders; encoder < encoders + G_N_ELEMENTS(encoders);
+         encoder++) {
+        g_autofree char *word = g_strdup_printf(" %s ", encoder->name);
+        if (encoder->medium == export->medium && (!list || strstr(list, word)))
+            return encoder;
+    }
+    return pt_fail_null(error, PT_ERROR_UNSUPPORTED, "%s",
+                        export->medium == PT_MEDIUM_MP4
+                            ? _("this ffmpeg has no H.264 encoder for an MP4. Install one with "
+                                "libx264 or libopenh264, or export a WebM or a GIF")
+                            : _("this ffmpeg has no VP9 encoder for a WebM. Install one with "
+                                "libvpx, or export an MP4 or a GIF"));
+}
+
+static GStrv list_arguments(const PtExport *export, const Encoder *encoder, const char *path)
 {
     const PtClip *clip = &export->clip;
     const gboolean is_little = G_BYTE_ORDER == G_LITTLE_ENDIAN;
@@ -21,15 +64,20 @@ static GStrv list_arguments(const PtExport *export, const char *path)
         "ffmpeg -nostdin -loglevel error -xerror -f rawvideo -pixel_format %s -video_size %dx%d "
         "-framerate %s -i pipe:0 -vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd "
         "-pix_fmt %s -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
-        "-fflags +bitexact -flags +bitexact %s -y",
+        "-fflags +bitexact -flags +bitexact -c:v %s %s %s -y",
         layouts[!!clip->transparent][!!is_little], clip->size.width, clip->size.height,
-        pt_number_exact(clip->fps).text, clip->transparent ? "yuva420p" : "yuv420p",
-        export->medium == PT_MEDIUM_MP4 ? mp4_options : webm_options);
+        pt_number_exact(clip->fps).text, clip->transparent ? "yuva420p" : "yuv420p", encoder->name,
+        encoder->options,
+        export->medium == PT_MEDIUM_MP4 ? "-movflags +faststart -f mp4" : "-f webm");
     g_auto(GStrv) words = g_strsplit(options, " ", -1);
     /* With its protocol named, no path can be taken for an option or an address. */
     g_autofree char *output = g_strconcat("file:", path, NULL);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)words);
+    const double bit_rate =
+        BITS_A_PIXEL * clip->size.width * clip->size.height * MAX(clip->fps, 30);
+    if (encoder->needs_bit_rate)
+        g_strv_builder_add_many(builder, "-b:v", pt_number_rounded(bit_rate, 0).text, NULL);
     g_strv_builder_add(builder, output);
     return g_strv_builder_end(builder);
 }
@@ -87,7 +135,10 @@ static gboolean blame(const PtExport *export, const PtPending *file, GSubprocess
 
 gboolean pt_write_video(const PtExport *export, PtPending *file, GError **error)
 {
-    g_auto(GStrv) arguments = list_arguments(export, pt_pending_get_path(file));
+    const Encoder *encoder = choose_encoder(export, error);
+    if (!encoder)
+        return FALSE;
+    g_auto(GStrv) arguments = list_arguments(export, encoder, pt_pending_get_path(file));
     g_autoptr(GSubprocess) process =
         g_subprocess_newv((const char *const *)arguments,
                           G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE |
