@@ -18,7 +18,7 @@ test_env = {
   'PATHTIDE_CLI': pathtide_cli.full_path(),
   # Enough to write a page from, though not to run it.
   'PATHTIDE_PLAYER': meson.project_source_root() / 'ui/web/index.html',
-'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   # Suppressions name callers, which only the slow unwinder finds through the libraries.
   'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=20',
   'GTK_A11Y': 'none',
@@ -29,7 +29,7 @@ test_options = {'env': test_env, 'protocol': 'tap', 'timeout': 1200}
 # These allocate too often for that unwinder, and need no suppression.
 busy_tests = [
   'core/algorithms', 'core/chase', 'core/contract', 'core/crowd-files', 'core/diagnosis',
-  'core/levels', 'core/open-grid', 'core/policies', 'core/samples', 'core/tile-maps',
+  'core/levels', 'core/open-grid', 'core/policies', 'core/tile-maps',
   'core/stories', 'core/teaching', 'core/tilings', 'cli/limits', 'cli/manual',
   'core/distance-tables', 'core/json-records', 'core/key-routes',
 ]

@@ -179,7 +179,7 @@ static guint list_choices(PtPibt *self, guint task, Choice *choices)
             (n_links > MOST_CONSULTED ? 0
                                       : NUDGES_FOR_HINDERING * count_hindered(self, here, node)) +
             (get_holders(self, node)->now == PT_NO_AGENT ? 0 : NUDGES_FOR_PUSHING);
-        const Choice choice = {distance * RANK_UNIT + nudges * nudge +
+        const Choice choice = {distance * RANK_UNIT + (guint64)nudges * nudge +
                                    pt_random_below(&self->rng, NUDGES_AT_RANDOM * nudge),
                                node};
         guint hole = length++;

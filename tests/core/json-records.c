@@ -35,8 +35,8 @@ static void test_mutated_lists(void)
     static const char *const lists[] = {
         "[{\"id\": \"A\", \"x\": -12.5, \"y\": 0.1},\n\t{\"id\":7,\"blocked\":true,\"h\":1e3}]",
         "[ {\"a\": 0.30000000000000004, \"b\": 123456789012345678, \"c\": false, \"d\": -0.0} ]",
-        "[{\"label\": \"\\u00e9\\\"\", \"key\": null, \"more\": [1, {}]}, {}, {\"a\": 10, \"aa\": "
-        "\"\"}]",
+        "[{\"label\": \"\\u00e9\\\"\", \"key\": null, \"more\": [1, {}]}]",
+        "[{}, {\"a\": 10, \"aa\": \"\"}]",
         "[ ]",
     };
     static const char symbols[] = "{}[]\",:.-+e019 \n\\ta";

@@ -100,9 +100,9 @@ static void test_large_dungeons(void)
 static void test_sixteen_keys(void)
 {
     g_autoptr(GString) legend = g_string_new(NULL);
-    for (char key = 'a'; key <= 'p'; key++)
+    for (int key = 'a'; key <= 'p'; key++)
         g_string_append_printf(legend, "%s'%c': {'key': '%c'}, '%c': {'lock': '%c'}",
-                               key == 'a' ? "" : ", ", key, key, g_ascii_toupper(key), key);
+                               key == 'a' ? "" : ", ", key, key, key - 'a' + 'A', key);
     g_autofree char *members = g_strdup_printf(
         "'start': [0, 0], 'goal': [16, 8], 'world': {'kind': 'grid', 'moves': '4', 'legend': {%s}, "
         "'rows': ["
