@@ -71,6 +71,8 @@ static void test_whole_round(void)
     driver_drag_world(cell(3, 0), cell(3, 4), 3);
     driver_click(driver_find("brush"));
     driver_click_text("Line");
+    /* The flyout lay over the map, and the keyboard's cursor begins where the pointer is. */
+    driver_point_at_world(cell(0, 2));
     driver_keys("shift+Down Return shift+Right Return");
     WAIT_UNTIL(has_rows("......./......./......./##...../......."));
     driver_close();
