@@ -224,8 +224,14 @@ void driver_click(GtkWidget *widget)
 {
     g_assert_nonnull(widget);
     WAIT_UNTIL(gtk_widget_get_width(widget) > 0);
-    driver_point_at(widget, gtk_widget_get_width(widget) / 2.0,
-                    gtk_widget_get_height(widget) / 2.0);
+    /* A popover that has just opened may still move, or miss the pointer's arrival. */
+    const int most_tries = GTK_IS_POPOVER(gtk_widget_get_native(widget)) ? 4 : 1;
+    for (int tries = 0; tries < most_tries; tries++) {
+        driver_point_at(widget, gtk_widget_get_width(widget) / 2.0,
+                        gtk_widget_get_height(widget) / 2.0);
+        if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT)
+            break;
+    }
     /* With the main loop at rest: in a frame between the press and the release, GTK 4.8 asks for
      * the pointer, finds the button up already, and drops the click. */
     int status = 0;
